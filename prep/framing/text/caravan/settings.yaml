@@ -1,0 +1,153 @@
+settings:
+  way:
+    - text: "The road is kept up, with newer stone showing wherever the old has failed."
+      needs: [road]
+    - text: "Numbered posts count off the miles along a road wide enough for two loads to pass."
+      needs: [road]
+    - text: "Your road runs on a bed laid in an older age, patched since by humbler hands."
+      needs: [road]
+    - text: "The road has a crown to it and a ditch on each side, both in good repair."
+      needs: [road]
+    - text: "Whoever built this road disliked bends and went to great trouble to avoid them."
+      needs: [road]
+    - text: "Heaps of gravel stand ready beside the road, each with a mender's mark on a stake."
+      needs: [road]
+    - text: "The trail is passable, which is the most that anyone who knows it will say."
+      needs: [trail]
+    - text: "Daubs of old paint mark the trail, each just in sight of the one before."
+      needs: [trail]
+    - text: "Nobody built this trail, which was worn in by years of travelers all avoiding the same things."
+      needs: [trail]
+    - text: "Now and then the trail frays into three or four strands that join up again farther on."
+      needs: [trail]
+    - text: "Where the trail is worst, earlier travelers have thrown down whatever was handy to fill the holes."
+      needs: [trail]
+    - text: "The trail goes around everything, at the cost of a great many bends."
+      needs: [trail]
+    - text: "There is no track here, only a direction and whatever lies along it."
+      needs: [wilderness]
+    - text: "Your route has to be picked a hundred yards at a time, from one landmark to the next."
+      needs: [wilderness]
+    - text: "Anything that looks like a path in this country gives out within a stone's throw."
+      needs: [wilderness]
+    - text: "No one has marked a way through here, or even agreed on where it would go."
+      needs: [wilderness]
+    - text: "Behind you, the marks of your own passing are the nearest thing to a road."
+      needs: [wilderness]
+    - text: "With no beaten way to hold to, every mile forward takes half a mile of going sideways."
+      needs: [wilderness]
+  threat:
+    - text: "This is friendly country, where a traveler's weapon can rust in its wrappings."
+      needs: [friendly]
+    - text: "A dropped glove has been set up on a stick, in the fair hope that its owner will be back."
+      needs: [friendly]
+    - text: "The old camping spots lie right out in the open, chosen for comfort with no thought of defense."
+      needs: [friendly]
+    - text: "Small creatures barely trouble to get out of your way, having little here to run from."
+      needs: [friendly]
+    - text: "The sign of your allies turns up every few miles, and nobody has defaced it."
+      needs: [friendly]
+    - text: "The worst tale told about this stretch concerns a stolen cheese."
+      needs: [friendly]
+    - text: "Most who come this way get through without trouble, though few do it unarmed."
+      needs: [everyday]
+    - text: "It is the usual sort of country, safe enough for a traveler who sleeps with the packs in reach."
+      needs: [everyday]
+    - text: "Old campfires here were built small, with something solid at their backs."
+      needs: [everyday]
+    - text: "A weathered notice offers a modest reward for a thief of no great ambition."
+      needs: [everyday]
+    - text: "You pass one traveler's grave, an old one, which is about the going rate for a route of this length."
+      needs: [everyday]
+    - text: "No one keeps the peace along here, but no one makes a trade of breaking it either."
+      needs: [everyday]
+    - text: "This is country where travelers eat cold food rather than show a fire."
+      needs: [hostile]
+    - text: "The graves along this route are shallow, dug by people who did not care to linger."
+      needs: [hostile]
+    - text: "Every old halting place you pass has been walled around with whatever could be lifted."
+      needs: [hostile]
+    - text: "A pack lies where it was cut from someone's back, too long ago to be worth searching."
+      needs: [hostile]
+    - text: "Contractors ask double to come this way, and they ask for it in advance."
+      needs: [hostile]
+    - text: "Even the wild things here feed in snatches, with their heads up between bites."
+      needs: [hostile]
+  population:
+    - text: "People live close by, near enough that a dog's bark reaches you now and then."
+      needs: [people]
+    - text: "Local people have been over this ground with baskets, and have left little worth gathering."
+      needs: [people]
+    - text: "Boundary marks divide up even the land that nobody could want."
+      needs: [people]
+    - text: "Somewhere off to one side, a bell is calling a household in."
+      needs: [people]
+    - text: "You are seldom long without a whiff of somebody's cooking."
+      needs: [people]
+    - text: "Children have been playing here, to judge by the hopping squares scratched on a flat stone."
+      needs: [people]
+    - text: "Goat droppings and a snapped tether say that there is a village not far off."
+      needs: [people]
+    - text: "Every source of water hereabouts has an owner, a name and a dipper on a string."
+      needs: [people]
+    - text: "Hardly anyone lives out here, so a voice is a thing to turn your head for."
+      needs: [empty]
+    - text: "The nearest lit hearth may well be the one you last sat at."
+      needs: [empty]
+    - text: "Useful scrap lies in plain view, with nobody for many miles to pick it up."
+      needs: [empty]
+    - text: "If the places you pass have names, there is no one at home to tell you them."
+      needs: [empty]
+    - text: "Hours go by in which the loudest thing is your own baggage."
+      needs: [empty]
+    - text: "A person could shout here for a week without bothering a neighbor."
+      needs: [empty]
+    - text: "Anyone who ever tried to make a living in these parts gave it up long ago."
+      needs: [empty]
+    - text: "You could count on one hand the households between here and the end of your route."
+      needs: [empty]
+  magik:
+    - text: "Magik runs so thin here that things are, for once, just what they look like."
+      needs: [low_magik]
+    - text: "A Crystal Shard would lie as dull as bottle glass in these parts."
+      needs: [low_magik]
+    - text: "The leavings of the older age are stone dead here, without a hum or a flicker among them."
+      needs: [low_magik]
+    - text: "Nobody has bothered to hang a charm along this route, there being too little Magik to ward off."
+      needs: [low_magik]
+    - text: "The air has none of the tang of Magik, and water tastes only of what it was carried in."
+      needs: [low_magik]
+    - text: "So little Magik reaches this country that people come here to get a dreamless night's sleep."
+      needs: [low_magik]
+    - text: "There is enough Magik about to lift the hair on your arms from time to time."
+      needs: [some_magik]
+    - text: "Buckles give off a small blue spark when touched, as they do wherever a little Magik gathers."
+      needs: [some_magik]
+    - text: "Magik lies here in patches, each good for a few yards of ringing in the ears."
+      needs: [some_magik]
+    - text: "Once in a while an echo comes back a beat later than it should."
+      needs: [some_magik]
+    - text: "A faint taste of copper comes and goes with the Magik in the air."
+      needs: [some_magik]
+    - text: "Here and there a crack in a stone is lined with crystal, too fine to be worth the scraping."
+      needs: [some_magik]
+    - text: "The Magik is so thick here that a dropped crumb takes its time about falling."
+      needs: [high_magik]
+    - text: "Water in this country stands at a slant in the cup."
+      needs: [high_magik]
+    - text: "Crystal grows on anything that keeps still, and has made a start on your buckles."
+      needs: [high_magik]
+    - text: "A low note comes up out of the ground, steady enough to be felt in the back teeth."
+      needs: [high_magik]
+    - text: "Your own words sometimes reach your ears just before you say them."
+      needs: [high_magik]
+    - text: "Pebbles creep over the ground in single file, all bound the same way."
+      needs: [high_magik]
+    - text: "Anything that moves leaves a smear of violet on the air for a breath or two."
+      needs: [high_magik]
+    - text: "The loose end of your rope keeps rising to point at things."
+      needs: [high_magik]
+    - text: "Scraps of old machinery twitch as you pass, fed by nothing but the Magik in the land."
+      needs: [high_magik]
+    - text: "Far things look close and close things far, changing places whenever you blink."
+      needs: [high_magik]
