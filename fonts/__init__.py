@@ -1,0 +1,1 @@
+"""The bundled typefaces, installed as `prep.fonts`."""

@@ -1,0 +1,46 @@
+"""Everything that a rule may ask of the world: dice and choices."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import Any, Generic, TypeVar
+
+T = TypeVar("T")
+
+
+class Table(Generic[T]):
+    """A die, and what each face reads as. Faces that read the same are one case to the odds.
+
+    >>> Table([True, False, False, False]).odds
+    ((True, 0.25), (False, 0.75))
+    """
+
+    def __init__(self, faces: Iterable[T]) -> None:
+        self.faces = tuple(faces)
+        self.odds = tuple((reading, times / len(self.faces)) for reading, times in Counter(self.faces).items())
+
+
+class Dice:
+    """The source of a turn's dice and choices. Each driver in `prep.engine` has its own kind.
+
+    A `purpose` or a choice's `name` is also the key that overrides it in a route file, and part of the die's hash.
+    To rename one changes the rolls of every seed.
+    """
+
+    def roll(self, table: Table[T], purpose: str) -> T:
+        """Roll on a table."""
+        raise NotImplementedError
+
+    def look(self, sides: int, purpose: str) -> int:
+        """Roll a die that only the telling reads, so that the odds need not follow it."""
+        return 1
+
+    def pick(self, name: str, default: T, options: Sequence[T] = ()) -> T:
+        """Make a choice. `default` is the ruling; an override must be among `options`, if any are given."""
+        return default
+
+    def resolve(self, rule: Callable[..., T], *terms: Hashable) -> T:
+        """Call `rule(*terms, dice)`. A driver may work out its outcomes once, and use them as one big table."""
+        return rule(*terms, self)
+
+    def tell(self, fact: Any) -> None:
+        """Note what happened, for the pages. No rule reads it back."""

@@ -1,0 +1,188 @@
+"""The kinds of value that a route file holds. Every scalar arrives as the text that was typed."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
+from fractions import Fraction
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, WithJsonSchema, model_validator
+from pydantic_core import PydanticCustomError
+
+from prep.core.errors import KeyPath
+from prep.core.words import fold, listing
+
+LONGEST_TEXT = 50_000
+LONGEST_NAME = 400
+LARGEST_PARTY = 500
+LARGEST_STOCK = 1_000_000
+
+
+class Commented(str):
+    """Unquoted text that a `#` cut short, where the rest looks more like text than like a comment."""
+
+
+class Unknown(NamedTuple):
+    """Stands in for the value of a key that doesn't belong, so that the error can suggest one that does."""
+
+    value: object
+    known: tuple[str, ...]
+
+
+class Model(BaseModel):
+    """A mapping in a route file. An empty key is as good as none, and an unknown one is an error."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _sort_keys(cls, data: Any) -> Any:
+        data = cls.shorthand(data)
+        if not isinstance(data, dict):
+            return data
+        known = cls.__pydantic_fields__
+        kept = {key: value for key, value in data.items() if key in known and value is not None}
+        return kept | {key: Unknown(value, tuple(known)) for key, value in data.items() if key not in known}
+
+    @classmethod
+    def shorthand(cls, data: Any) -> Any:
+        """The mapping that a shorter way of writing it stands for."""
+        return data
+
+    def given(self) -> dict[str, Any]:
+        """The keys that the file sets, in the model's order."""
+        return {key: value for key, value in self if key in self.model_fields_set}
+
+
+def wrong(cause: str, remedy: str, at: KeyPath = ()) -> PydanticCustomError:
+    """The error for a validator to raise. `at` leads from the value being checked to the part that is wrong."""
+    return PydanticCustomError("prep", "wrong", {"cause": cause, "remedy": remedy, "at": at})
+
+
+def shown(value: object) -> str:
+    """A value as an error message quotes it."""
+    if isinstance(value, list | dict):
+        return "a list" if isinstance(value, list) else "a set of keys"
+    text = " ".join(str("" if value is None else value).split())
+    return f'"{text[:40]}…"' if len(text) > 40 else f'"{text}"'
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """The known word that was probably meant."""
+    return next(iter(get_close_matches(word[:40], list(known), n=1, cutoff=0.7)), None)
+
+
+def read_text(value: object, longest: int = LONGEST_TEXT) -> str:
+    if isinstance(value, Commented):
+        raise wrong("a # starts a comment, which cuts this text short.", 'Quote the whole text: "like #this".')
+    if not isinstance(value, str):
+        raise wrong(f"this should be text, and is {shown(value)}.", "Put quotes around text with a colon or brackets.")
+    if len(value) > longest:
+        raise wrong(f"this text has {len(value):,} characters.", f"Shorten it to {longest:,}.")
+    if control := re.search(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]", value):
+        cause = f"this text holds the control character U+{ord(control[0]):04X}."
+        raise wrong(cause, "Remove it. To keep a backslash as typed, use 'single quotes'.")
+    return unicodedata.normalize("NFC", value).strip()
+
+
+def read_name(value: object) -> str:
+    return " ".join(read_text(value, LONGEST_NAME).split())
+
+
+def read_number(value: object) -> Fraction | None:
+    """`12`, `+2`, `−1`, `1.5` or `3/2`; None for anything else."""
+    text = re.sub("[−–]", "-", str(value).strip())
+    return Fraction(text) if re.fullmatch(r"[+-]?(\d{1,12}(\.\d{1,6}|/[1-9]\d{0,2})?|\.\d{1,6})", text) else None
+
+
+def read_whole(value: object, low: int, high: int) -> int:
+    found = read_number(value)
+    if found is None or found.denominator != 1 or not low <= found <= high:
+        raise wrong(f"{shown(value)} won't do here.", f"Give a whole number from {low} to {high}, in plain digits.")
+    return int(found)
+
+
+def read_choice(value: object, options: Iterable[str], aliases: Mapping[str, str], remedy: str = "") -> str:
+    names = {option: option for option in options}
+    word = fold(value) if isinstance(value, str) else ""
+    if found := names.get(word) or aliases.get(word):
+        return found
+    guess = nearest(word, names)
+    hint = f"Did you mean {guess}? " if guess else ""
+    raise wrong(f"{shown(value)} is not a choice here.", f"{hint}Use {listing(names, 'or')}. {remedy}".strip())
+
+
+def read_flag(value: object) -> bool:
+    aliases = dict.fromkeys(["yes", "y", "on", "1"], "true") | dict.fromkeys(["no", "n", "off", "0"], "false")
+    return read_choice(str(value), ("true", "false"), aliases) == "true"
+
+
+def typed(read: Any, schema: dict[str, Any]) -> PlainValidator:
+    """Read a value with one of our functions, and describe it to editors with a JSON Schema."""
+    return PlainValidator(read, json_schema_input_type=Annotated[Any, WithJsonSchema(schema)])
+
+
+def suggesting(options: Iterable[object], *also: str) -> dict[str, Any]:
+    """A schema that offers the usual spellings, and lets the others by."""
+    return {"anyOf": [{"enum": list(options)}, {"type": ["string", *also]}]}
+
+
+def whole(low: int, high: int) -> PlainValidator:
+    return typed(lambda value: read_whole(value, low, high), {"type": "integer", "minimum": low, "maximum": high})
+
+
+def amount(low: int, high: int) -> PlainValidator:
+    def read(value: object) -> Fraction:
+        found = read_number(value)
+        if found is None or not low <= found <= high:
+            raise wrong(f"{shown(value)} won't do here.", f"Give a number from {low} to {high}, such as 2 or 1.5.")
+        return found
+
+    return typed(read, {"type": ["number", "string"], "minimum": low, "maximum": high})
+
+
+def choice(*options: str, **aliases: str) -> PlainValidator:
+    return typed(lambda value: read_choice(value, options, aliases), suggesting(options))
+
+
+def _one_or_many(value: object) -> object:
+    return value if isinstance(value, list) else [value]
+
+
+LIST = BeforeValidator(_one_or_many)
+"""Lets one item stand without its dash."""
+
+
+class Group(NamedTuple):
+    """Some people or beasts, given as a number or by name."""
+
+    size: int = 0
+    names: tuple[str, ...] = ()
+
+
+def group(least: int) -> PlainValidator:
+    def read(value: object) -> Group:
+        if isinstance(value, list):
+            names = tuple(read_name(name) for name in value)
+            if not least <= len(names) <= LARGEST_PARTY:
+                raise wrong(f"this list has {len(names)} names.", f"Give from {least} to {LARGEST_PARTY}.")
+            return Group(len(names), names)
+        if read_number(value) is None:
+            raise wrong(f"{shown(value)} is neither a number nor a list.", "Write a number, or names as [Ana, Bo].")
+        return Group(read_whole(value, least, LARGEST_PARTY))
+
+    return typed(read, {"type": ["integer", "array"], "minimum": least, "items": {"type": "string"}})
+
+
+def read_entry(value: object) -> int | str:
+    """A field of the Arrival State: a number, text, or a list, which is kept an item to a line."""
+    text = "\n".join(read_text(item) for item in value if item) if isinstance(value, list) else read_text(value)
+    return int(text) if re.fullmatch(r"\d{1,9}", text) else text
+
+
+Text = Annotated[str, typed(read_text, {"type": ["string", "number"]})]
+Name = Annotated[str, typed(read_name, {"type": ["string", "number"]})]
+Flag = Annotated[bool, typed(read_flag, suggesting([True, False]))]
+Stock = Annotated[int | None, whole(0, LARGEST_STOCK)]
+Entry = Annotated[int | str | None, typed(read_entry, {"type": ["string", "integer", "array"]})]

@@ -1,0 +1,127 @@
+"""What a route file holds in every rule system."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, ClassVar
+
+from pydantic import BeforeValidator, Field
+
+from prep.core.fields import Model, Name, Text, choice, read_name, read_whole, shown, typed, whole, wrong
+
+ROUTE_VERSION = 1
+MOST_PARTS = 200
+HIGHEST_TURN = 999
+
+Pins = Mapping[str, Mapping[str, Any]]
+"""One part's overrides, by the turn's name and then by key."""
+
+
+def read_seed(value: object) -> str:
+    if seed := read_name(str(value) if isinstance(value, str) else value):
+        return seed
+    raise wrong("the seed is empty.", "Give a number or a word, or remove the key to get a fresh seed.")
+
+
+def _read_version(value: object) -> int:
+    version = read_whole(value, 1, 999)
+    if version > ROUTE_VERSION:
+        raise wrong(f"this route is in format {version}, from a newer prep.", "Upgrade prep to read it.")
+    return version
+
+
+def _read_language(value: object) -> str:
+    if not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*", tag := read_name(value)):
+        raise wrong(f"{shown(value)} is not a language tag.", "Use one such as en, de or pt-BR.")
+    return tag
+
+
+def turn_name(key: str) -> str | None:
+    """`3` for `3` or `roll_3`, and `special 1` for `special_1`."""
+    found = re.fullmatch(r"(?:roll_?|leg_?|(special)_?)?0*([1-9]\d{0,2})", key)
+    return None if not found else f"special {found[2]}" if found[1] else found[2]
+
+
+def _read_turn_name(key: str) -> str:
+    if name := turn_name(key):
+        return name
+    raise wrong(f"{shown(key)} is not a roll or leg number.", f"Number them from 1 to {HIGHEST_TURN}.")
+
+
+def _each_turn_once(value: Any) -> Any:
+    if not isinstance(value, dict):
+        return value
+    seen: dict[str, str] = {}
+    for key in value:
+        first = seen.setdefault(turn_name(key) or key, key)
+        if first != key:
+            raise wrong(f"{shown(key)} and {shown(first)} are the same turn.", "Put their keys together.", (key,))
+    return {key: {} if entry is None else entry for key, entry in value.items()}
+
+
+Seed = Annotated[str | None, typed(read_seed, {"type": ["string", "integer"]})]
+TurnName = Annotated[str, typed(_read_turn_name, {"type": "string"})]
+BY_TURN = BeforeValidator(_each_turn_once)
+PARTS = Field(min_length=1, max_length=MOST_PARTS)
+
+
+class Override(Model):
+    """The keys that any turn may be given. Each system adds one for each of its dice and choices."""
+
+    reroll: Annotated[int, whole(0, 999)] = 0
+    retell: Annotated[int, whole(0, 999)] = 0
+    text: Text = ""
+    note: Text = ""
+
+    def pins(self) -> dict[str, Any]:
+        """The keys that were given, as plain data."""
+        return {key: value.given() if isinstance(value, Model) else value for key, value in self.given().items()}
+
+
+class Part(Model):
+    """A leg of a caravan route, or a stage of an AX&X one."""
+
+    name: Name = ""
+    description: Text = ""
+    notes: Text = ""
+    seed: Seed = None
+    overrides: Mapping[str, Override] = {}
+    played: Mapping[str, Override] = {}
+
+
+class Route(Model):
+    """The keys at the top of every route file."""
+
+    parts_key: ClassVar[str]
+    """The key that holds the parts: `legs` or `stages`."""
+    part_noun: ClassVar[str]
+    turn_noun: ClassVar[str]
+
+    version: Annotated[int, typed(_read_version, {"const": ROUTE_VERSION})] = ROUTE_VERSION
+    title: Name = ""
+    description: Text = ""
+    notes: Text = ""
+    system: Name = ""
+    seed: Seed = None
+    paper: Annotated[str, choice("letter", "a4", us_letter="letter")] = "letter"
+    language: Annotated[str, typed(_read_language, {"type": "string"})] = "en"
+    map: Name = ""
+    framings: Name = ""
+    arrival: Model | None = None
+
+    @property
+    def parts(self) -> Sequence[Part]:
+        parts: Sequence[Part] = getattr(self, self.parts_key)
+        return parts
+
+    @property
+    def is_played(self) -> bool:
+        """Whether anything from the table has been recorded."""
+        return any(part.played for part in self.parts) or bool(self.arrival and self.arrival.given())
+
+    def part_name(self, index: int) -> str:
+        """The part's own name, or else its number."""
+        return self.parts[index].name or f"{self.part_noun.title()} {index + 1}"
+
+    def part_title(self, index: int) -> str:
+        """Its number, and its name if it has one."""
+        return f"{self.part_noun.title()} {index + 1} · {self.parts[index].name}".removesuffix(" · ")

@@ -1,0 +1,78 @@
+"""What the engine needs of a rule system: a pure step from one state to the next."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple, Protocol
+
+from prep.core.dice import Dice
+
+
+class Turn(NamedTuple):
+    """What one step adds to the tallies. Nothing here is read by a later rule, so none of it is state."""
+
+    days: int
+    meal: int
+    """Rations eaten on each of its days."""
+    lost: int
+    """Rations lost after its first meal."""
+    gained: int
+    """Rations picked up after it, before the next part of the route."""
+    events: frozenset[str]
+
+
+class Slot(NamedTuple):
+    """A turn's place in the route file: the leg or stage from 0, and its key under `overrides`."""
+
+    part: int
+    name: str
+
+    def __str__(self) -> str:
+        return f"{self.part + 1}/{self.name}"
+
+    @property
+    def number(self) -> int | None:
+        """The roll or leg number, for a turn that has one."""
+        return int(self.name) if self.name.isdecimal() else None
+
+
+class Rules(Protocol):
+    """One route under one rule system. States are hashable, and a step never leads back to an earlier one."""
+
+    rerolled: tuple[str, ...]
+    """The dice that `reroll` draws again."""
+
+    @property
+    def start(self) -> Any:
+        """The state on the first morning."""
+
+    def step(self, state: Any, dice: Dice) -> tuple[Any, Turn]:
+        """Play one turn. The next state is None at the journey's end."""
+
+    def place(self, state: Any) -> tuple[int, str | None]:
+        """The part that the coming turn is in, and its name. None means that it takes the part's next number."""
+
+
+class Choice(NamedTuple):
+    """A choice as it was made, and what else it could have been."""
+
+    value: Any
+    options: tuple[Any, ...]
+
+
+class Step(NamedTuple):
+    """A turn as it was played, with every die and choice."""
+
+    slot: Slot
+    before: Any
+    after: Any
+    turn: Turn
+    faces: Mapping[str, list[int]]
+    choices: Mapping[str, Choice]
+    told: list[Any]
+    pins: Mapping[str, Any]
+    """The overrides that were in force."""
+    used: frozenset[str]
+    """The keys of `pins` that a rule took up."""
+
+    def face(self, purpose: str) -> int | None:
+        """The first die rolled for a purpose, if any was."""
+        return self.faces[purpose][0] if purpose in self.faces else None

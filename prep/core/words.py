@@ -1,0 +1,53 @@
+"""Small turns of English and of numbers, shared by the terminal and the paper."""
+
+import re
+from collections.abc import Iterable
+from fractions import Fraction
+
+
+def fold(text: str) -> str:
+    """The one spelling of a key or choice: `Low-Touch` and `low touch` are both `low_touch`."""
+    return re.sub(r"[\s_/\-\u2010-\u2015]+", "_", text.strip().casefold())
+
+
+def spoken(name: str) -> str:
+    """A folded name as it is printed: `very_low` is `very low`."""
+    return name.replace("_", " ")
+
+
+def sentence(text: str) -> str:
+    """The text with a capital first letter, and the rest as it is."""
+    return text[:1].upper() + text[1:]
+
+
+def signed(number: int) -> str:
+    """A modifier, with a true minus sign."""
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def number(value: float | Fraction) -> str:
+    """A quantity with no more decimals than it needs, and at most two."""
+    return f"{float(value):.2f}".rstrip("0").rstrip(".").replace("-", "−")
+
+
+def plain(value: Fraction) -> int | float:
+    """An exact quantity as JSON holds it."""
+    return int(value) if value.denominator == 1 else float(value)
+
+
+def count(amount: float | Fraction, noun: str) -> str:
+    """`1 day`, `2 days`."""
+    return f"{number(amount)} {noun}{'' if amount == 1 else 's'}"
+
+
+def listing(items: Iterable[object], last: str = "and") -> str:
+    """`a, b and c`."""
+    *most, final = [str(item) for item in items] or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def percent(chance: float) -> str:
+    """A chance that is never rounded to the impossible or the certain."""
+    if 1e-12 < chance < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= chance < 1 - 1e-9 else f"{abs(chance):.0%}"

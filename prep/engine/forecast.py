@@ -1,0 +1,114 @@
+"""How a route treats a party, over all its journeys: exactly where that is quick, and otherwise by sampling."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import accumulate, islice
+from math import sqrt
+from operator import attrgetter
+from typing import NamedTuple
+
+from prep.core.food import needed
+from prep.core.rules import Rules, Turn
+from prep.engine import tally
+from prep.engine.graph import Graph, TooLargeError, explore
+from prep.engine.sample import Sampler
+
+
+class Effort(NamedTuple):
+    """How much work a forecast may take."""
+
+    exact_turns: int
+    sampled_turns: int
+
+
+THOROUGH = Effort(400_000, 1_500_000)
+QUICK = Effort(30_000, 30_000)
+"""For the run sheet, which the GM is waiting to print."""
+
+
+class Question(NamedTuple):
+    """What to count, beside days and food."""
+
+    events: Sequence[str]
+    dangers: frozenset[str]
+
+
+class Forecast(NamedTuple):
+    """Every chance is from 0 to 1."""
+
+    days: Mapping[int, float]
+    rations: Mapping[int, float]
+    """By the least stock at the start that leaves no day hungry."""
+    events: Mapping[str, float]
+    """Of at least one such turn."""
+    dangers: float
+    """The mean number of turns that hold any danger."""
+    trips: int | None = None
+    """How many journeys were sampled. None if the figures are exact."""
+
+    @property
+    def mean_days(self) -> float:
+        return sum(days * chance for days, chance in self.days.items())
+
+    @property
+    def likely_days(self) -> dict[int, float]:
+        """The part of `days` that is worth a bar on a chart."""
+        seen = [days for days, chance in self.days.items() if chance >= 0.001]
+        return {days: self.days.get(days, 0.0) for days in range(seen[0], seen[-1] + 1)}
+
+    @property
+    def error(self) -> float:
+        """The most that a sampled chance is off by, 95 times in 100."""
+        return 0.98 / sqrt(self.trips) if self.trips else 0.0
+
+    def hungry(self, stock: int | None) -> float | None:
+        return None if stock is None else sum((p for need, p in self.rations.items() if need > stock), 0.0)
+
+
+def covering(spread: Mapping[int, float], share: float) -> int:
+    """The least value that at least this share of journeys stay within."""
+    values = sorted(spread)
+    totals = accumulate(spread[value] for value in values)
+    return next((value for value, total in zip(values, totals, strict=True) if total >= share - 1e-12), values[-1])
+
+
+def forecast(rules: Rules, question: Question, effort: Effort = THOROUGH) -> Forecast:
+    try:
+        graph = explore(rules, effort.exact_turns)
+    except TooLargeError:
+        journeys = iter(Sampler(rules))
+        trips = effort.sampled_turns // len(next(journeys))
+        return summarize(islice(journeys, max(trips // 100, 1) * 100), question)
+    dangers = tally.mean(graph, lambda turn: not question.dangers.isdisjoint(turn.events))
+    rations = tally.distribution(graph, needed, 0, attrgetter("days", "meal", "lost", "gained"))
+    return Forecast(days_taken(graph), _in_order(rations), tally.chances(graph, question.events), dangers)
+
+
+def days_taken(graph: Graph) -> dict[int, float]:
+    return _in_order(tally.distribution(graph, lambda turn, later: turn.days + later, 0, attrgetter("days")))
+
+
+def summarize(journeys: Iterable[list[Turn]], question: Question) -> Forecast:
+    """The same figures, counted from sampled journeys in constant memory."""
+    days: Counter[int] = Counter()
+    rations: Counter[int] = Counter()
+    kinds: Counter[frozenset[str]] = Counter()
+    dangers, is_safe = 0, question.dangers.isdisjoint
+    for turns in journeys:
+        taken = need = 0
+        seen: set[str] = set()
+        for turn in reversed(turns):
+            taken += turn.days
+            need = needed(turn, need)
+            seen |= turn.events
+            dangers += not is_safe(turn.events)
+        days[taken] += 1
+        rations[need] += 1
+        kinds[frozenset(seen)] += 1
+    trips = days.total()
+    events = {event: sum(n for kind, n in kinds.items() if event in kind) / trips for event in question.events}
+    return Forecast(_in_order(days, trips), _in_order(rations, trips), events, dangers / trips, trips)
+
+
+def _in_order(weights: Mapping[int, float], total: int = 1) -> dict[int, float]:
+    return {value: weights[value] / total for value in sorted(weights)}

@@ -1,0 +1,68 @@
+"""Dice that are a hash of where they are rolled, so that no edit to a route moves any other die.
+
+The key is a promise: a seed must give the same rolls in every release.
+"""
+
+from collections.abc import Mapping, Sequence
+from hashlib import blake2b
+from itertools import count, islice
+from typing import Any, TypeVar
+
+from prep.core.dice import Dice, Table
+from prep.core.rules import Choice
+
+T = TypeVar("T")
+
+
+def draw(*key: object) -> int:
+    """A 64-bit number that depends on the key alone."""
+    return int.from_bytes(blake2b("\x1f".join(map(str, key)).encode(), digest_size=8).digest())
+
+
+def part_key(seed: str, position: int, own_seed: str | None) -> str:
+    """What a leg's or stage's dice hang on. With a seed of its own, it keeps them wherever it is moved."""
+    return f"own\x1f{own_seed.casefold()}" if own_seed else f"{seed.casefold()}\x1f{position + 1}"
+
+
+class KeyedDice(Dice):
+    """The dice of one turn, with its overrides on top. It records all that it is asked."""
+
+    def __init__(self, key: str, pins: Mapping[str, Any], rerolled: Sequence[str]) -> None:
+        self.key, self.pins, self.rerolled = key, pins, rerolled
+        self.faces: dict[str, list[int]] = {}
+        self.choices: dict[str, Choice] = {}
+        self.told: list[Any] = []
+        self.used: set[str] = set()
+
+    def roll(self, table: Table[T], purpose: str) -> T:
+        return table.faces[self.look(len(table.faces), purpose) - 1]
+
+    def look(self, sides: int, purpose: str) -> int:
+        faces = self.faces.setdefault(purpose, [])
+        faces.append(self._face(sides, purpose, len(faces)))
+        return faces[-1]
+
+    def pick(self, name: str, default: T, options: Sequence[T] = ()) -> T:
+        value = default
+        if name in self.pins and (not options or self.pins[name] in options):
+            value = self.pins[name]
+            self.used.add(name)
+        self.choices[name] = Choice(value, tuple(options))
+        return value
+
+    def tell(self, fact: Any) -> None:
+        self.told.append(fact)
+
+    def _face(self, sides: int, purpose: str, nth: int) -> int:
+        """A die rolled more than once in a turn is pinned by a list, in order."""
+        given = self.pins.get(purpose, ())
+        pinned: Sequence[int] = (given,) if isinstance(given, int) else given
+        if nth < len(pinned) and pinned[nth] <= sides:
+            self.used.add(purpose)
+            return pinned[nth]
+        first = draw(self.key, purpose, nth, 0) % sides + 1
+        if purpose not in self.rerolled or not self.pins.get("reroll"):
+            return first
+        self.used.add("reroll")
+        others = (face for n in count(1) if (face := draw(self.key, purpose, nth, n) % sides + 1) != first)
+        return next(islice(others, self.pins["reroll"] - 1, None))
