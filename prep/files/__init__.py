@@ -1,0 +1,1 @@
+"""Reading and updating the user's files, with errors that give the line."""

@@ -1,0 +1,99 @@
+"""A YAML file that a user wrote, read and checked against a model with every error reported at once."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple, TypeVar
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from prep.core.errors import BadInputError, Fault, KeyPath, Problem, refusal
+from prep.core.fields import Unknown, nearest, shown
+from prep.core.words import listing
+from prep.files.tree import Node, parse
+
+M = TypeVar("M", bound=BaseModel)
+
+LARGEST_FILE = 2_000_000
+MOST_PROBLEMS = 100
+
+
+class Document(NamedTuple):
+    name: str
+    text: str
+    encoding: str
+    root: Node
+    problems: list[Problem]
+
+    @classmethod
+    def read(cls, name: str, content: bytes) -> "Document":
+        encoding = json.detect_encoding(content)
+        try:
+            text = content.decode(encoding)
+        except UnicodeDecodeError as error:
+            line = content.count(b"\n", 0, error.start) + 1
+            raise refusal(name, "this file is not in UTF-8 or UTF-16.", "Save it as UTF-8 text.", line) from None
+        root, problems = parse(name, text)
+        if root is None or not isinstance(root.value, dict):
+            cause = "this file is empty." if root is None else "this file has no keys, such as `party:`."
+            raise refusal(name, cause, "It should be plain YAML text; `prep new` writes a route to start from.", 1)
+        return cls(name, text, encoding, root, problems)
+
+    def validate(self, model: type[M], **defaults: Any) -> M:
+        data = self.root.data()
+        try:
+            found = model.model_validate(data | {key: value for key, value in defaults.items() if not data.get(key)})
+        except ValidationError as error:
+            raise self.error(faults_in(error)) from None
+        if self.problems:
+            raise self.error(())
+        return found
+
+    def error(self, faults: Iterable[Fault]) -> BadInputError:
+        found = [Problem(self.name, self.root.line_of(f.path), f"{_label(f.path)}{f.cause}", f.remedy) for f in faults]
+        problems = sorted(dict.fromkeys([*self.problems, *found]), key=lambda problem: problem.line or 0)
+        return BadInputError(*problems)
+
+
+def _label(path: KeyPath) -> str:
+    """The key that a message is about, which tells apart the values on one line."""
+    return next((f"{step}: " for step in reversed(path) if isinstance(step, str) and step.isidentifier()), "")
+
+
+def faults_in(error: ValidationError) -> Iterator[Fault]:
+    details = error.errors(include_url=False)[:MOST_PROBLEMS]
+    unknown = [detail for detail in details if detail["type"] == "extra_forbidden"]
+    misspelled = {(*d["loc"][:-1], nearest(str(d["loc"][-1]), d["input"].known)) for d in unknown}
+    for detail in details:
+        # A list whose items all failed is reported through them.
+        explained = detail["type"] == "too_short" and detail["input"]
+        if not explained and not (detail["type"] == "missing" and detail["loc"] in misspelled):
+            yield _fault(detail)
+
+
+def _fault(detail: ErrorDetails) -> Fault:
+    path = tuple(step for step in detail["loc"] if step != "[key]")
+    context, value = detail.get("ctx", {}), detail["input"]
+    match detail["type"]:
+        case "prep":
+            return Fault((*path, *context["at"]), context["cause"], context["remedy"])
+        case "missing":
+            return Fault(path, "this key is missing.", f"Add it, as in `{path[-1]}: …`; `prep new` writes an example.")
+        case "extra_forbidden":
+            return Fault(path, *_unknown_key(str(path[-1]), value))
+        case "too_short":
+            return Fault(path, "this list is empty.", "Add at least one item, starting with a dash.")
+        case "too_long":
+            return Fault(path, "this list is too long.", f"The limit is {context['max_length']}.")
+    return Fault(path, f"this should be a set of keys, and is {shown(value)}.", "Write {key: value, key: value}.")
+
+
+def _unknown_key(key: str, unknown: Unknown) -> tuple[str, str]:
+    cause = f"there is no key {shown(key)} here."
+    if guess := nearest(key, unknown.known):
+        return cause, f"Did you mean {guess}?"
+    if unknown.value is None:
+        hint = "Put a space after each colon." if ":" in key else "Between braces, quote any text with a comma."
+        return cause, "Write numbers without commas." if re.fullmatch(r"\d{3}", key) else hint
+    return cause, f"Check its indent. The keys here are {listing(unknown.known)}."
