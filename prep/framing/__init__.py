@@ -1,0 +1,1 @@
+"""Picks the words for each day. The words themselves are data, in `text/`."""

@@ -1,0 +1,1 @@
+"""A route brought to life: played, narrated and recorded."""
