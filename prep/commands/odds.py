@@ -1,0 +1,42 @@
+"""`prep odds`."""
+
+from pathlib import Path
+
+import click
+
+from prep.commands import options
+
+
+@click.command("odds")
+@options.route
+@click.option("--compare", is_flag=True, help="Rank the party's choices by days, food and danger.")
+@options.as_json
+def command(route: Path, compare: bool, as_json: bool) -> None:
+    """Work out the exact odds of days, food and danger.
+
+    The odds are over every seed, and ignore overrides and what was played.
+
+    \b
+    Example:
+      prep odds trip.yaml --compare
+    """
+    from prep.commands import forecasts
+    from prep.commands.terminal import say, show_json
+    from prep.engine.forecast import forecast
+    from prep.files.route_file import open_route
+
+    source = open_route(route)
+    odds = forecast(source.system.rules(source.route), source.system.question)
+    if odds.trips:
+        say(f"This route is too large for exact odds, so {odds.trips:,} journeys were sampled.")
+    comparison = None
+    if compare:
+        from prep.trip.compare import compare as compare_choices
+
+        comparison = compare_choices(source.system, source.route)
+    if as_json:
+        show_json(forecasts.as_json(source, odds, comparison))
+    elif comparison:
+        forecasts.show_comparison(source, comparison)
+    else:
+        forecasts.show(source, odds)

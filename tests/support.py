@@ -1,0 +1,37 @@
+"""What the tests share: sample routes, and ways to run a route or a command."""
+
+import json
+from pathlib import Path
+
+from click.testing import CliRunner
+
+from prep.cli import cli
+from prep.files.document import Document
+from prep.files.route_file import check
+from prep.trip.report import as_json
+from prep.trip.trip import Trip
+
+ROOT = Path(__file__).parent.parent
+EXAMPLES = ROOT / "examples"
+ROUTES = ROOT / "tests" / "routes"
+
+
+def source_of(route):
+    """Open a route given as YAML text or as a dict."""
+    text = route if isinstance(route, str) else json.dumps(route, ensure_ascii=False)
+    return check(Path("route.yaml"), Document.read("route.yaml", text.encode()), "route")
+
+
+def trip_of(route):
+    source = source_of(route)
+    return Trip(source, source.route.seed or "1")
+
+
+def rolled(route):
+    """What `prep roll --json` gives for a route."""
+    return as_json(trip_of(route))
+
+
+def prep(*args, input=None):
+    """Run the command line in this process. A traceback fails the test."""
+    return CliRunner().invoke(cli, [str(arg) for arg in args], input=input, catch_exceptions=False)
