@@ -1,0 +1,93 @@
+"""Random AX&X routes that are always valid, and short enough for exact odds."""
+
+import random
+
+TERRAINS = {
+    "road": 24,
+    "trail": 24,
+    "plain": 20,
+    "forest": 12,
+    "hills": 12,
+    "mountains": 8,
+    "desert": 8,
+    "swamp": 6,
+    "jungle": 6,
+}
+PACES = ("forced_march", "steady", "cautious")
+NAMES = ("Maren", "Oswin", "Pike", "Sefa", "Tamsin", "Ulric")
+THREATS = ("Wolves", "Wreckers", "A toll gang", "Restless dead", "A wyvern", "Deserters")
+
+
+def route(rng: random.Random) -> dict:
+    """One to three stages of a few legs each, with a seed and no overrides. It may earn notices, but no errors."""
+    names = list(NAMES[: rng.randint(1, len(NAMES))])
+    party = {"travelers": rng.choice([names, len(names)]), "guide": _guide(rng, names), "aid": rng.random() < 0.5}
+    party |= _some(rng, 0.4, carriers=_land_carriers(rng, "Our"))
+    count = {"name": "The snows", "marks": rng.randint(4, 6)} | _some(rng, 0.3, public=True)
+    house_rules = _some(
+        rng, 0.6, count=rng.choice(["once", "stacked", "natural_one"]), weather=rng.choice(["press_on", "shelter"])
+    )
+    return {
+        "system": "axx",
+        "seed": rng.randint(1, 999_999),
+        "party": party,
+        **_some(
+            rng,
+            0.7,
+            supplies=_some(rng, 0.8, rations=rng.randint(0, 14 * len(names)), feed=rng.randint(0, 12)),
+            count=count,
+            threats=rng.choice([list(THREATS[: rng.choice([4, 6])]), {"1-3": THREATS[0], "4": THREATS[1]}]),
+            house_rules=house_rules,
+        ),
+        **_some(rng, 0.4, pace=rng.choice(PACES)),
+        "stages": [_stage(rng, number, names) for number in range(1, rng.randint(1, 3) + 1)],
+    }
+
+
+def _some(rng, chance, **keys):
+    """Each key that has a value, with this chance."""
+    return {key: value for key, value in keys.items() if rng.random() < chance and value != {}}
+
+
+def _guide(rng, names):
+    bonuses = {ability: rng.randint(-2, 4) for ability in ("str", "dex", "int", "wis", "cha", "body")}
+    return {"name": rng.choice(names), **_some(rng, 0.8, **bonuses)}
+
+
+def _land_carriers(rng, whose):
+    kinds = rng.choice([["mount"], ["mount"], ["mount"], ["pack"], ["cart"], ["mount", "cart"], ["mount", "pack"]])
+    return [
+        {
+            "name": f"{whose} {kind}",
+            "kind": kind,
+            **_some(rng, 0.25, factor=rng.choice([1, 1.5, 3]), number=rng.randint(1, 4), body=rng.randint(-1, 3)),
+        }
+        for kind in kinds
+    ]
+
+
+def _stage(rng, number, names):
+    road = rng.choice(["overland", "overland", "sea", "air"])
+    stage = {"road": road, **_some(rng, 0.7, name=f"Crossing {number}")}
+    if road == "overland":
+        stage["terrain"] = rng.choice(list(TERRAINS))
+        daily = TERRAINS[stage["terrain"]]
+        stage |= _some(rng, 0.3, carriers=_land_carriers(rng, f"Stage {number}"))
+        stage |= _some(rng, 0.15, wild=rng.random() < 0.5, grazing=rng.random() < 0.5)
+    else:
+        daily = 48 if road == "sea" else 120
+        kind = rng.choice(["ship", "ship", "galley"]) if road == "sea" else "airship"
+        stage |= _some(rng, 0.8, carriers=[{"name": f"Vessel {number}", "kind": kind}])
+        stage |= _some(rng, 0.4, storms=sorted(rng.sample([1, 2, 3], rng.randint(1, 2))))
+        if road == "sea":
+            stage |= _some(rng, 0.4, wind=rng.choice(["fair", "cross"]))
+    stage["miles"] = rng.randint(daily, 3 * daily) + rng.choice([0, 0, 0, 0.5])
+    return stage | _some(
+        rng,
+        0.2,
+        pace=rng.choice(PACES),
+        guide=_guide(rng, names),
+        safe=rng.choice([True, [1], [2], [1, 3]]),
+        nights=rng.choice(["open", "sheltered"]),
+        resupply={"rations": rng.randint(1, 20), "feed": rng.randint(0, 6)},
+    )
