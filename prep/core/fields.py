@@ -18,6 +18,9 @@ LONGEST_NAME = 400
 LARGEST_PARTY = 500
 LARGEST_STOCK = 1_000_000
 
+_CURLY = "“”‘’„"
+"""Quotes as a word processor types them, which YAML takes as part of the value."""
+
 
 class Commented(str):
     """Unquoted text that a `#` cut short, where the rest looks more like text than like a comment."""
@@ -64,8 +67,11 @@ def shown(value: object) -> str:
     """A value as an error message quotes it."""
     if isinstance(value, list | dict):
         return "a list" if isinstance(value, list) else "a set of keys"
-    text = " ".join(str("" if value is None else value).split())
-    return f'"{text[:40]}…"' if len(text) > 40 else f'"{text}"'
+    if value is None or (isinstance(value, Commented) and not value):
+        return "empty" if value is None else "a # comment"
+    text = " ".join(str(value).split())
+    seen = "".join(sign if sign.isprintable() else f"<U+{ord(sign):04X}>" for sign in text[:40])
+    return f'"{seen}…"' if len(text) > 40 else f'"{seen}"'
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
@@ -80,7 +86,7 @@ def read_text(value: object, longest: int = LONGEST_TEXT) -> str:
         raise wrong(f"this should be text, and is {shown(value)}.", "Put quotes around text with a colon or brackets.")
     if len(value) > longest:
         raise wrong(f"this text has {len(value):,} characters.", f"Shorten it to {longest:,}.")
-    if control := re.search(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]", value):
+    if control := re.search(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]", value):
         cause = f"this text holds the control character U+{ord(control[0]):04X}."
         raise wrong(cause, "Remove it. To keep a backslash as typed, use 'single quotes'.")
     return unicodedata.normalize("NFC", value).strip()
@@ -92,12 +98,22 @@ def read_name(value: object) -> str:
 
 def read_number(value: object) -> Fraction | None:
     """`12`, `+2`, `−1`, `1.5` or `3/2`; None for anything else."""
-    text = re.sub("[−–]", "-", str(value).strip())
+    text = re.sub("[−–]", "-", str(value).strip().strip(_CURLY))
     return Fraction(text) if re.fullmatch(r"[+-]?(\d{1,12}(\.\d{1,6}|/[1-9]\d{0,2})?|\.\d{1,6})", text) else None
 
 
+def _refuse_thousands(value: object, high: int) -> None:
+    """`1.200` is twelve hundred in much of the world."""
+    found = re.fullmatch(r"\W?([1-9]\d{0,2})\.(\d{3})\W?", str(value).strip())
+    if found and (large := int(found[1] + found[2])) <= high:
+        small = f"{found[1]}.{found[2]}".rstrip("0").rstrip(".")
+        remedy = f"Write {large}, or {small}{'0' * (not found[2].endswith('0'))}."
+        raise wrong(f"{shown(value)} could mean {large} or {small}.", remedy)
+
+
 def read_whole(value: object, low: int, high: int) -> int:
-    found = read_number(value)
+    _refuse_thousands(value, high)
+    found = None if "/" in str(value) else read_number(value)  # `20/20` means 20 of 20, and never 1.
     if found is None or found.denominator != 1 or not low <= found <= high:
         raise wrong(f"{shown(value)} won't do here.", f"Give a whole number from {low} to {high}, in plain digits.")
     return int(found)
@@ -105,7 +121,7 @@ def read_whole(value: object, low: int, high: int) -> int:
 
 def read_choice(value: object, options: Iterable[str], aliases: Mapping[str, str], remedy: str = "") -> str:
     names = {option: option for option in options}
-    word = fold(value) if isinstance(value, str) else ""
+    word = fold(unicodedata.normalize("NFKC", value).strip(_CURLY)) if isinstance(value, str) else ""
     if found := names.get(word) or aliases.get(word):
         return found
     guess = nearest(word, names)
@@ -134,6 +150,7 @@ def whole(low: int, high: int) -> PlainValidator:
 
 def amount(low: int, high: int) -> PlainValidator:
     def read(value: object) -> Fraction:
+        _refuse_thousands(value, high)
         found = read_number(value)
         if found is None or not low <= found <= high:
             raise wrong(f"{shown(value)} won't do here.", f"Give a number from {low} to {high}, such as 2 or 1.5.")
@@ -167,6 +184,10 @@ def group(least: int) -> PlainValidator:
             names = tuple(read_name(name) for name in value)
             if not least <= len(names) <= LARGEST_PARTY:
                 raise wrong(f"this list has {len(names)} names.", f"Give from {least} to {LARGEST_PARTY}.")
+            if len(names) == 1 and re.fullmatch(r"0|[1-9]\d*", names[0]):
+                raise wrong(
+                    f"this is a list of one name, {shown(names[0])}.", "Write a number with no brackets or dash."
+                )
             return Group(len(names), names)
         if read_number(value) is None:
             raise wrong(f"{shown(value)} is neither a number nor a list.", "Write a number, or names as [Ana, Bo].")
@@ -177,6 +198,8 @@ def group(least: int) -> PlainValidator:
 
 def read_entry(value: object) -> int | str:
     """A field of the Arrival State: a number, text, or a list, which is kept an item to a line."""
+    if isinstance(value, Commented) and value.isdigit():
+        value = str(value)
     text = "\n".join(read_text(item) for item in value if item) if isinstance(value, list) else read_text(value)
     return int(text) if re.fullmatch(r"\d{1,9}", text) else text
 

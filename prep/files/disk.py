@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from prep.core.errors import MachineError, refusal
+from prep.core.words import listing
 
 
 def read(path: Path, limit: int) -> bytes:
@@ -21,38 +22,58 @@ def read(path: Path, limit: int) -> bytes:
 
 
 def write(files: Mapping[Path, bytes]) -> None:
-    """Write all of the files or, if any can't be written or the user interrupts, leave all as they were."""
+    """Write all of the files or, if any can't be written or the user interrupts, leave all as they were.
+
+    Every file is drafted before any is replaced, so that a full disk or a read-only file leaves nothing to undo.
+    """
+    targets = {path: Path(os.path.realpath(path)) for path in files}
+    drafts = {path: target.with_name(f".prep-{os.urandom(6).hex()}.tmp") for path, target in targets.items()}
+    new_folders = {folder for target in targets.values() for folder in target.parents if not os.path.lexists(folder)}
     before: dict[Path, bytes | None] = {}
     path = Path()
     try:
         for path, content in files.items():
-            before[path] = path.read_bytes() if path.exists() else None
-            _replace(path, content)
+            _draft(drafts[path], targets[path], content)
+        for path, target in targets.items():
+            before[path] = target.read_bytes() if target.exists() else None
+            drafts[path].replace(target)
     except BaseException as error:
-        for written, old in before.items():
+        changed = [done for done, old in before.items() if not _restore(drafts[done], targets[done], old)]
+        for draft in drafts.values():
             with suppress(OSError):
-                if old is None:
-                    written.unlink()
-                elif written.read_bytes() != old:
-                    _replace(written, old)
+                draft.unlink()
+        for folder in sorted(new_folders, reverse=True):
+            with suppress(OSError):
+                folder.rmdir()
         if isinstance(error, OSError):
             remedy = "Close any program that has it open, and check that it and its folder are writable."
-            raise MachineError(f"{path} can't be written ({error.strerror}). {remedy} Nothing was changed.") from None
+            outcome = f"Only {listing(changed)} changed." if changed else "Nothing was changed."
+            raise MachineError(f"{path} can't be written ({error.strerror}). {remedy} {outcome}") from None
         raise
 
 
-def _replace(path: Path, content: bytes) -> None:
-    target = path.resolve()
+def _draft(draft: Path, target: Path, content: bytes) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
-    draft = target.with_name(f".prep-{os.getpid()}.tmp")
-    try:
-        draft.write_bytes(content)
+    with draft.open("wb") as file:
         if target.exists():
             target.open("r+b").close()  # A rename would go through even if the file is marked read-only.
             shutil.copymode(target, draft)
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def _restore(draft: Path, target: Path, old: bytes | None) -> bool:
+    """Whether the file is now as it was."""
+    try:
+        if old is None:
+            target.unlink(missing_ok=True)
+        elif target.read_bytes() != old:
+            _draft(draft, target, old)
+            draft.replace(target)
+    except OSError:
+        return False
+    return True
 
 
 def starts_with(path: Path, signature: bytes) -> bool:

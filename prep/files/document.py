@@ -1,7 +1,6 @@
 """A YAML file that a user wrote, read and checked against a model with every error reported at once."""
 
 import json
-import re
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple, TypeVar
 
@@ -9,9 +8,9 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from prep.core.errors import BadInputError, Fault, KeyPath, Problem, refusal
-from prep.core.fields import Unknown, nearest, shown
+from prep.core.fields import Commented, Unknown, nearest, shown
 from prep.core.words import listing
-from prep.files.tree import Node, parse
+from prep.files.tree import BOM, Node, parse
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -28,13 +27,20 @@ class Document(NamedTuple):
 
     @classmethod
     def read(cls, name: str, content: bytes) -> "Document":
-        encoding = json.detect_encoding(content)
+        encoding: str = json.detect_encoding(content)
         try:
             text = content.decode(encoding)
         except UnicodeDecodeError as error:
             line = content.count(b"\n", 0, error.start) + 1
             raise refusal(name, "this file is not in UTF-8 or UTF-16.", "Save it as UTF-8 text.", line) from None
-        root, problems = parse(name, text)
+        if text.encode(encoding) != content:  # Python writes UTF-16 in one byte order unless it is told the other.
+            text, encoding = BOM + text, f"{encoding}-be"
+        if text.startswith(r"{\rtf"):
+            raise refusal(name, "this file is rich text (RTF).", "Save it as plain text, in UTF-8.", 1)
+        try:
+            root, problems = parse(name, text)
+        except BadInputError as error:
+            raise _at_most(error.problems) from None
         if root is None or not isinstance(root.value, dict):
             cause = "this file is empty." if root is None else "this file has no keys, such as `party:`."
             raise refusal(name, cause, "It should be plain YAML text; `prep new` writes a route to start from.", 1)
@@ -42,8 +48,11 @@ class Document(NamedTuple):
 
     def validate(self, model: type[M], **defaults: Any) -> M:
         data = self.root.data()
+        for key, value in defaults.items():
+            if data.get(key) in (None, "") and not isinstance(data.get(key), Commented):
+                data[key] = value
         try:
-            found = model.model_validate(data | {key: value for key, value in defaults.items() if not data.get(key)})
+            found = model.model_validate(data)
         except ValidationError as error:
             raise self.error(faults_in(error)) from None
         if self.problems:
@@ -52,8 +61,16 @@ class Document(NamedTuple):
 
     def error(self, faults: Iterable[Fault]) -> BadInputError:
         found = [Problem(self.name, self.root.line_of(f.path), f"{_label(f.path)}{f.cause}", f.remedy) for f in faults]
-        problems = sorted(dict.fromkeys([*self.problems, *found]), key=lambda problem: problem.line or 0)
-        return BadInputError(*problems)
+        return _at_most([*self.problems, *found])
+
+
+def _at_most(problems: Iterable[Problem]) -> BadInputError:
+    """Each problem once, in the file's order, and a word if there are too many to show."""
+    listed = sorted(dict.fromkeys(problems), key=lambda problem: problem.line or 0)
+    if len(listed) > MOST_PROBLEMS:
+        more = listed[MOST_PROBLEMS]._replace(cause="there are more errors.", remedy="Mend those above, and run again.")
+        listed[MOST_PROBLEMS:] = [more]
+    return BadInputError(*listed)
 
 
 def _label(path: KeyPath) -> str:
@@ -62,7 +79,7 @@ def _label(path: KeyPath) -> str:
 
 
 def faults_in(error: ValidationError) -> Iterator[Fault]:
-    details = error.errors(include_url=False)[:MOST_PROBLEMS]
+    details = error.errors(include_url=False)[: 10 * MOST_PROBLEMS]
     unknown = [detail for detail in details if detail["type"] == "extra_forbidden"]
     misspelled = {(*d["loc"][:-1], nearest(str(d["loc"][-1]), d["input"].known)) for d in unknown}
     for detail in details:
@@ -93,7 +110,4 @@ def _unknown_key(key: str, unknown: Unknown) -> tuple[str, str]:
     cause = f"there is no key {shown(key)} here."
     if guess := nearest(key, unknown.known):
         return cause, f"Did you mean {guess}?"
-    if unknown.value is None:
-        hint = "Put a space after each colon." if ":" in key else "Between braces, quote any text with a comma."
-        return cause, "Write numbers without commas." if re.fullmatch(r"\d{3}", key) else hint
     return cause, f"Check its indent. The keys here are {listing(unknown.known)}."

@@ -1,13 +1,50 @@
-"""The YAML parser's complaints, put so that a GM can act on them."""
+"""Slips in typing YAML, put so that a GM can act on them: those that the parser refuses, and those it misreads."""
 
 import re
+import unicodedata
 
 import yaml
 
 from prep.core.errors import Problem
+from prep.core.fields import shown
 
 QUOTE_IT = 'Put "straight quotes" around the whole text.'
 _INDENT = "Line it up with the keys beside it, using spaces."
+_NO_COLON = "this line has no colon after a key.", "Write key: value. Indent text that runs on."
+_NO_SPACE = "a colon needs a space after it.", "Write key: value."
+
+_DASH = re.compile(r"[\r\n] *- ")
+_SPACE = r"\xa0\u2000-\u200b\u202f\u3000\ufeff"
+_LOOK_ALIKE = re.compile(rf"^[ -]*([{_SPACE}])|^ *([•–—*])\s+[\w -]+:|^[\w -]+(?::([{_SPACE}])|(\uff1a))")
+"""What a web page or a word processor puts in place of an indent, a list's dash, or a key's colon and space."""
+
+
+def misread_key(key: str, has_colon: bool) -> tuple[str, str] | None:
+    """The cause and remedy, if YAML found a key where the GM can't have meant one."""
+    if re.match(f"[{_SPACE}]", key):
+        return _look_alike(key[0])
+    if has_colon:
+        return None
+    if ":" in key:
+        return _look_alike(odd[1]) if (odd := re.search(f":([{_SPACE}])", key)) else _NO_SPACE
+    remedy = "Write key: value. Between braces, quote any text with a comma."
+    return f"{shown(key)} stands alone, with no colon.", "Write numbers without commas." if key.isdigit() else remedy
+
+
+def misread_item(typed: str, in_brackets: bool) -> tuple[str, str] | None:
+    """The cause and remedy, if an unquoted item of a list looks like two items, or like half of one."""
+    if not in_brackets:
+        return ("the dash below this item is indented further.", "Line up the dashes.") if _DASH.search(typed) else None
+    if re.search(r"[\r\n]", typed):
+        return f"{shown(typed)} runs over two lines, as one item.", "Put a comma between items, or quote this one."
+    if typed.startswith("“") and "”" not in typed:
+        return "curly quotes don't hold text with a comma together.", QUOTE_IT
+    return None
+
+
+def _look_alike(character: str) -> tuple[str, str]:
+    name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
+    return f"this line has {name} where YAML needs a plain space, dash or colon.", "Delete it and type that."
 
 
 def explain(name: str, text: str, error: yaml.YAMLError) -> Problem:
@@ -22,11 +59,23 @@ def explain(name: str, text: str, error: yaml.YAMLError) -> Problem:
     def at(line: int, cause: str, remedy: str) -> Problem:
         return Problem(name, line + 1, cause, remedy)
 
-    if re.match(r" *\t", lines[mark.line]) and "flow" not in context:
+    if lines[mark.line].startswith("```"):
+        return at(mark.line, "this line is a Markdown code fence.", "Remove the ``` lines at the top and the bottom.")
+    if re.match(r" *\t", lines[mark.line]) and "flow" not in context and "quoted" not in context:
         return at(mark.line, "this line is indented with a tab.", "Use spaces in place of each tab.")
-    for line in range(max(mark.line - 1, 0), mark.line + 1):
-        if re.match(r"[\s-]*[\w -]+:[^\s:]", lines[line]) and ": " not in lines[line]:
-            return at(line, "a colon needs a space after it.", "Write key: value.")
+    if unseen := re.search(r"[\x85\u2028\u2029](?=\S)", text[: mark.index]):
+        cause = f"this line holds an unseen line break, U+{ord(unseen[0]):04X}."
+        return at(text.count("\n", 0, unseen.start()), cause, "Delete it, or type the line again.")
+    # The parser often notices only on the next line that holds anything.
+    above = next((n for n in reversed(range(mark.line)) if lines[n].strip()[:1] not in ("", "#")), mark.line)
+    for line in (above, opened if "simple key" in context else mark.line):
+        start = lines[line][:200]
+        if odd := _LOOK_ALIKE.match(start):
+            return at(line, *_look_alike("".join(odd.groups(""))))
+        if re.match(r"[\w\s-]+:[^\s:]", start) and ": " not in lines[line]:
+            return at(line, *_NO_SPACE)
+        if re.match(r" *-[^\W\d][\w -]*:", start):
+            return at(line, "a dash needs a space after it.", "Write - key: value.")
     if "escape" in problem:
         return at(
             mark.line,
@@ -39,11 +88,15 @@ def explain(name: str, text: str, error: yaml.YAMLError) -> Problem:
         cause = "the brackets that open here don't close, or something in them is out of place."
         return at(opened, cause, "Close them, put commas between items, and quote any text with punctuation.")
     if "simple key" in context:
-        return at(opened, "this line has no colon after a key.", "Write key: value. Indent text that runs on.")
+        return at(opened, *_NO_COLON)
+    if above < mark.line and not re.search(r":|^[\s-]", lines[above]):
+        return at(above, *_NO_COLON)
     if mark.column <= len(lines[mark.line]) - len(lines[mark.line].lstrip()):
         if "cannot start any token" not in problem:
             return at(mark.line, "this line's indent doesn't match the lines above.", _INDENT)
     elif "mapping values" in problem:
+        if re.search(": +[“‘„]", lines[mark.line][: mark.column]):
+            return at(mark.line, "this text has a colon in it, and curly quotes don't count as quotes.", QUOTE_IT)
         if lines[mark.line][: mark.column].count(": "):
             return at(mark.line, "this text has a colon in it.", 'Quote text with a colon: "Chapter 2: The Way".')
         return at(mark.line, "this key is indented under a value.", f"{_INDENT} If it is text with a colon, quote it.")
