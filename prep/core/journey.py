@@ -32,6 +32,8 @@ class Day(NamedTuple):
     rations_used: int
     hungry: bool
     note: str
+    learned: bool
+    """The party came away knowing who it met, or where its find points."""
     facts: dict[str, Value]
     """What only this system counts, under its JSON key."""
 
@@ -83,3 +85,9 @@ class Framing(NamedTuple):
 
 Script = Mapping[str, Framing]
 """Every framing of a packet, by scene key."""
+
+
+def named_in(journey: Journey, script: Script, note: str) -> list[str]:
+    """One of the framings' notes over the days lived: `name` gives who was met, and `points` the clues."""
+    found = (getattr(script[day.scene], note) for day in journey.days if day.learned)
+    return list(dict.fromkeys(filter(None, found)))

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 from pydantic import BeforeValidator, Field
 
 from prep.core.fields import Model, Name, Text, choice, read_name, read_whole, shown, typed, whole, wrong
+
+M = TypeVar("M", bound=Model)
 
 ROUTE_VERSION = 1
 MOST_PARTS = 200
@@ -17,7 +19,9 @@ Pins = Mapping[str, Mapping[str, Any]]
 
 
 def read_seed(value: object) -> str:
-    if seed := read_name(str(value) if isinstance(value, str) else value):
+    """A word processor's quotes and invisible marks are no part of a seed."""
+    text = read_name(str(value) if isinstance(value, str) else value)
+    if seed := "".join(filter(str.isprintable, text)).strip("“”‘’ "):
         return seed
     raise wrong("the seed is empty.", "Give a number or a word, or remove the key to get a fresh seed.")
 
@@ -55,7 +59,7 @@ def _each_turn_once(value: Any) -> Any:
         first = seen.setdefault(turn_name(key) or key, key)
         if first != key:
             raise wrong(f"{shown(key)} and {shown(first)} are the same turn.", "Put their keys together.", (key,))
-    return {key: {} if entry is None else entry for key, entry in value.items()}
+    return {key: entry for key, entry in value.items() if entry is not None}
 
 
 Seed = Annotated[str | None, typed(read_seed, {"type": ["string", "integer"]})]
@@ -80,6 +84,8 @@ class Override(Model):
 class Part(Model):
     """A leg of a caravan route, or a stage of an AX&X one."""
 
+    public_keys: ClassVar[tuple[str, ...]]
+
     name: Name = ""
     description: Text = ""
     notes: Text = ""
@@ -95,6 +101,8 @@ class Route(Model):
     """The key that holds the parts: `legs` or `stages`."""
     part_noun: ClassVar[str]
     turn_noun: ClassVar[str]
+    public_keys: ClassVar[tuple[str, ...]]
+    """What players may see beside the common keys. Whatever is not listed is secret."""
 
     version: Annotated[int, typed(_read_version, {"const": ROUTE_VERSION})] = ROUTE_VERSION
     title: Name = ""
@@ -114,9 +122,20 @@ class Route(Model):
         return parts
 
     @property
+    def written_arrival(self) -> dict[str, Any]:
+        """The fields of the real Arrival State that the file gives."""
+        return self.arrival.given() if self.arrival else {}
+
+    @property
     def is_played(self) -> bool:
         """Whether anything from the table has been recorded."""
-        return any(part.played for part in self.parts) or bool(self.arrival and self.arrival.given())
+        return any(part.played for part in self.parts) or bool(self.written_arrival)
+
+    def public(self) -> Self:
+        """The route with nothing in it that players may not see. Their file is built from this alone."""
+        parts = tuple(_only(part, ("name", "description", *part.public_keys)) for part in self.parts)
+        shared = _only(self, ("title", "description", "paper", "language", *self.public_keys))
+        return shared.model_copy(update={self.parts_key: parts})
 
     def part_name(self, index: int) -> str:
         """The part's own name, or else its number."""
@@ -125,3 +144,7 @@ class Route(Model):
     def part_title(self, index: int) -> str:
         """Its number, and its name if it has one."""
         return f"{self.part_noun.title()} {index + 1} · {self.parts[index].name}".removesuffix(" · ")
+
+
+def _only(model: M, keys: Sequence[str]) -> M:
+    return model.model_construct(None, **{key: value for key, value in model.given().items() if key in keys})

@@ -1,13 +1,31 @@
-"""The lines of the sheets that a system has players fill in."""
+"""The sheets that players fill in, and the names of their form fields. See docs/formats.md."""
 
 from collections.abc import Mapping
+from hashlib import blake2b
 from typing import NamedTuple
 
 from prep.core.journey import Value
+from prep.core.route import Route
+from prep.core.words import fold
+
+TICK, DECLARED, SLIP, ARRIVAL, MARK = "tick", "declared", "slip", "arrival", "sheet"
+"""What a field's name starts with."""
+
+ANY_JOURNEY = "blank"
+
+
+def field_name(*parts: object) -> str:
+    return "-".join(map(str, parts))
+
+
+def journey_mark(route: Route) -> str:
+    """Tells one journey's sheets from another's by the title and the names of the parts, and so gives nothing away."""
+    names = "\n".join(fold(name) for name in (route.title, *(part.name for part in route.parts)))
+    return blake2b(names.encode(), digest_size=8).hexdigest()
 
 
 class Blank(NamedTuple):
-    """A field of the Arrival State."""
+    """A field of the Arrival State, or a supply to declare."""
 
     key: str
     label: str
@@ -19,6 +37,6 @@ class Blank(NamedTuple):
     def reading(self, arrival: Mapping[str, Value]) -> tuple[str, str]:
         """Its label and its value in words. A stock that was never declared reads as what was used."""
         value = arrival.get(self.key)
-        if value is None and (used := arrival.get(f"{self.key}_used")) is not None:
+        if value is None and (used := arrival.get(f"{self.key}_used")):
             return self.label.replace("remaining", "used"), str(used)
         return self.label, "" if value is None else self.either[not value] if self.either else str(value)

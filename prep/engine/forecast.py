@@ -42,7 +42,7 @@ class Forecast(NamedTuple):
     events: Mapping[str, float]
     """Of at least one such turn."""
     dangers: float
-    """The mean number of turns that hold any danger."""
+    """The mean number of dangers met."""
     trips: int | None = None
     """How many journeys were sampled. None if the figures are exact."""
 
@@ -79,7 +79,7 @@ def forecast(rules: Rules, question: Question, effort: Effort = THOROUGH) -> For
         journeys = iter(Sampler(rules))
         trips = effort.sampled_turns // len(next(journeys))
         return summarize(islice(journeys, max(trips // 100, 1) * 100), question)
-    dangers = tally.mean(graph, lambda turn: not question.dangers.isdisjoint(turn.events))
+    dangers = tally.mean(graph, lambda turn: len(question.dangers & turn.events))
     rations = tally.distribution(graph, needed, 0, attrgetter("days", "meal", "lost", "gained"))
     return Forecast(days_taken(graph), _in_order(rations), tally.chances(graph, question.events), dangers)
 
@@ -93,7 +93,7 @@ def summarize(journeys: Iterable[list[Turn]], question: Question) -> Forecast:
     days: Counter[int] = Counter()
     rations: Counter[int] = Counter()
     kinds: Counter[frozenset[str]] = Counter()
-    dangers, is_safe = 0, question.dangers.isdisjoint
+    dangers, dangerous = 0, question.dangers
     for turns in journeys:
         taken = need = 0
         seen: set[str] = set()
@@ -101,7 +101,7 @@ def summarize(journeys: Iterable[list[Turn]], question: Question) -> Forecast:
             taken += turn.days
             need = needed(turn, need)
             seen |= turn.events
-            dangers += not is_safe(turn.events)
+            dangers += len(dangerous & turn.events)
         days[taken] += 1
         rations[need] += 1
         kinds[frozenset(seen)] += 1

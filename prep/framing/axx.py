@@ -133,8 +133,8 @@ class _Leg:
         script["passed"] = self.join({}, *self.branch(card.passed))
         if card.failed:
             script["failed"] = self.join({}, *self.branch(card.failed))
-        if (worst := card.failed or card.passed) and story.march_falters(worst):
-            script["march"] = self.join({}, self.scene(str(story.beats(worst, "beast")[-1]), 1))
+        if card.marched and story.march_falters(card.marched):
+            script["march"] = self.join({}, self.scene(str(story.beats(card.marched, "beast")[-1]), 1))
         first_met = next((nth for nth, threat in enumerate(card.encounters) if threat), None)
         if first_met is not None:
             script["met"] = self.join({}, self.scene("encounter", first_met + 1), nth=first_met + 100)

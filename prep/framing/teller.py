@@ -2,7 +2,9 @@
 
 import re
 from collections import Counter
+from collections.abc import Mapping
 from math import log
+from typing import Any
 
 from prep.core.journey import Framing
 from prep.core.words import fold, sentence
@@ -53,7 +55,7 @@ class Teller:
         return piece
 
     def framing(
-        self, key: str, setting: Setting, opening: Piece, *body: str, notes: Piece = {}, heard: bool = True
+        self, key: str, setting: Setting, opening: Piece, *body: str, notes: Mapping[str, Any] = {}, heard: bool = True
     ) -> Framing:
         """Join an opening and the sentences after it, and fill their slots alike throughout."""
         slots = dict(setting.slots)

@@ -50,6 +50,8 @@ class System(Generic[R]):
     rent: Callable[[R], Fraction]
     """What is paid each day."""
     columns: Callable[[R], Sequence[Column]]
+    carried: Sequence[Blank]
+    """The supplies that a traveler's slip declares."""
     arrival: Sequence[Blank]
     events: Mapping[str, str]
     """The name in JSON and the name in print of each thing that a day can be."""
@@ -59,6 +61,7 @@ class System(Generic[R]):
     assumptions: Callable[[R], Sequence[str]]
     """The choices that a forecast takes for granted."""
     decisions: Decisions[R]
+    log_example: str
 
     @property
     def labels(self) -> dict[str, str]:

@@ -29,6 +29,7 @@ SYSTEM = System(
     rations=first_rations,
     rent=lambda route: Fraction(),
     columns=_columns,
+    carried=tables.CARRIED,
     arrival=tables.ARRIVAL,
     events=story.EVENTS,
     flags={
@@ -41,4 +42,5 @@ SYSTEM = System(
     dangers=("threat", "weakened", "count_fills"),
     assumptions=decisions.assumptions,
     decisions=decisions.DECISIONS,
+    log_example="check 4, mishap lost, second 15, pace cautious",
 )

@@ -1,5 +1,6 @@
 """A leg played each way that its Checks can go, so that its card holds whatever the players roll."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -7,7 +8,7 @@ from prep.core.rules import Slot, Step
 from prep.engine.play import Deal
 from prep.systems.axx import story
 from prep.systems.axx.ground import Wear
-from prep.systems.axx.step import Axx, State
+from prep.systems.axx.step import Axx
 from prep.systems.axx.story import told
 
 SPARE_LEGS = 2
@@ -27,6 +28,8 @@ class Branches(NamedTuple):
     """With every Check and save failed, which is the way that rolls every die. None for a leg with no Check."""
     fresh: Step | None
     """The same with the carriers that the stage began with, if the plan has lost one by now."""
+    marched: Step | None
+    """With the Travel Check passed, and the save for a Forced March failed. None at any other pace."""
     encounters: list[str | None]
     """What is met on each day, for as many days as the leg could take."""
 
@@ -34,12 +37,13 @@ class Branches(NamedTuple):
 def branches(deal: Deal, planned: Step) -> Branches:
     rules, slot, state = _rules(deal), planned.slot, planned.before
     if planned.face("check") is None:
-        return Branches(planned, planned, None, None, [])
+        return Branches(planned, planned, None, None, None, [])
     worst = _ALL_FAIL | _NO_SHORT_CUTS
     failed = deal.take(state._replace(marks=rules.full), slot, worst)
     fresh = deal.take(state._replace(marks=rules.full, wear=Wear()), slot, worst) if state.wear.gone else None
     longest = deal.take(state._replace(marks=max(rules.full - 1, 0), wear=Wear()), slot, worst | {"shelter": True})
-    return Branches(planned, _passing(deal, failed), failed, fresh, story.encounters(rules.route, longest))
+    marched = deal.take(failed.before, slot, worst | {"check": (20,)}) if "save" in failed.faces else None
+    return Branches(planned, _passing(deal, failed), failed, fresh, marched, story.encounters(rules.route, longest))
 
 
 def _passing(deal: Deal, failed: Step) -> Step:
@@ -55,22 +59,22 @@ def _passing(deal: Deal, failed: Step) -> Step:
 def reserve(deal: Deal, steps: Sequence[Step]) -> Iterator[list[Branches]]:
     """For each stage, the legs after the planned ones: enough if every Check fails, and some for a slower pace."""
     rules = _rules(deal)
+    planned = _legs(steps)
+    worst = planned | _legs_with(deal, _ALL_FAIL) | _legs_with(deal, _ALL_PASS) | _legs_with(deal, {"check": (1,)})
+    cautious = _legs_with(deal, _ALL_FAIL | {"pace": "cautious"})
     for index, ground in enumerate(rules.grounds):
-        planned = sum(step.slot.part == index for step in steps)
-        start = rules.enter(index, rules.full, Wear())
-        worst = max(_legs(deal, start, pins) for pins in (_ALL_FAIL, _ALL_PASS, {"check": (1,)}))
-        cautious = min(_legs(deal, start, _ALL_FAIL | {"pace": "cautious"}), planned + MOST_FOR_CAUTION)
-        numbers = range(planned + 1, max(max(worst, planned) + SPARE_LEGS, cautious) + 1)
-        far = start._replace(left=2 * ground.length)
-        yield [branches(deal, deal.take(far._replace(leg=leg), Slot(index, str(leg)))) for leg in numbers]
+        last = max(worst[index] + SPARE_LEGS, min(cautious[index], planned[index] + MOST_FOR_CAUTION))
+        far = rules.enter(index, rules.full, Wear())._replace(left=2 * ground.length)
+        legs = (deal.take(far._replace(leg=leg), Slot(index, str(leg))) for leg in range(planned[index] + 1, last + 1))
+        yield [branches(deal, leg) for leg in legs]
 
 
-def _legs(deal: Deal, start: State, pins: Mapping[str, Any]) -> int:
-    state, legs = start, 0
-    while state is not None and state.stage == start.stage:
-        legs += 1
-        state = deal.take(state, Slot(start.stage, str(legs)), pins).after
-    return legs
+def _legs(steps: Sequence[Step]) -> Counter[int]:
+    return Counter(step.slot.part for step in steps)
+
+
+def _legs_with(deal: Deal, pins: Mapping[str, Any]) -> Counter[int]:
+    return _legs(deal.run(lambda state, slot: pins))
 
 
 def _rules(deal: Deal) -> Axx:

@@ -9,7 +9,7 @@ from prep.systems.system import Decisions
 
 _AID = {True: "With Aid", False: "No Aid"}
 COUNT = {
-    "once": "A failed Travel Check fills one mark, which covers its Mishap, its natural 1 and the nights that it loses.",
+    "once": "A failed Travel Check fills one mark, which covers its Mishap, its natural 1 and the nights it loses.",
     "stacked": "A Mishap, a natural 1 and each lost night in the open fill a mark apiece.",
     "natural_one": "Of all that a Travel Check brings, only a natural 1 fills a mark.",
 }

@@ -24,7 +24,8 @@ def faults(route: Route) -> Iterator[Fault]:
     yield from found
     if not found:
         legs = sum(
-            ceil(ground.length / ground.going(Wear(), ground.pace, "cross").distance) for ground in grounds(route)
+            ceil(ground.length / ground.going(Wear(), ground.pace, ground.stage.wind).distance)
+            for ground in grounds(route)
         )
         if legs > MOST_LEGS:
             cause = f"this journey is about {legs:,} legs long, and the limit is {MOST_LEGS}."
@@ -34,7 +35,7 @@ def faults(route: Route) -> Iterator[Fault]:
 def _stage_faults(route: Route) -> Iterator[Fault]:
     for index, stage in enumerate(route.stages):
         if stage.road == "overland" and not stage.terrain:
-            terrains = listing((name for name in tables.TERRAINS if "_or_" not in name), "or")
+            terrains = listing(tables.TERRAIN_NAMES, "or")
             yield Fault(("stages", index), "an overland stage needs a terrain.", f"Add terrain: {terrains}.")
         if stage.wind == "none" and any(carrier.kind == "ship" for carrier in route.carriers(stage)):
             cause = "a ship makes no way without wind, so this stage can never end."

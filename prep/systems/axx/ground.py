@@ -4,6 +4,7 @@ from fractions import Fraction
 from math import lcm
 from typing import NamedTuple
 
+from prep.core.dice import Table
 from prep.systems.axx import tables
 from prep.systems.axx.route import Carrier, Route, Stage
 
@@ -78,6 +79,12 @@ class Ground:
         ]
         return [(self.road.ability.upper(), self.bonus(self.road.ability)), *(extra for extra in extras if extra[1])]
 
+    def check_bonus(self, pace: str, aid: bool, storm: bool) -> int:
+        return sum(amount for _, amount in self.addends(pace, aid, storm))
+
+    def travel_check(self, pace: str, aid: bool, storm: bool) -> Table[str]:
+        return tables.travel_check(self.check_bonus(pace, aid, storm))
+
     def feed(self, gone: frozenset[str]) -> int:
         """Slots of feed a day (ruling 19)."""
         beasts = (c for c in self.carriers if c.kind in tables.BEASTS and c.title not in gone)
@@ -92,7 +99,8 @@ class Ground:
         if self.terrain:
             miles, may_force = self.terrain.miles, not wear.winded
             # Ruling 8: the slowest sets the pace, and that is a walk once anyone is on foot.
-            walks = wear.walking or len(present) < len(self.movers) or not present
+            unhorsed = any(carrier.kind == "mount" and carrier not in present for carrier in self.movers)
+            walks = wear.walking or unhorsed or not present
             factor = min([carrier.speed for carrier in present] + [Fraction(1)] * walks)
         else:
             sails = self.under_sail or wind == "fair"  # Ruling 20.

@@ -85,20 +85,24 @@ class _Leg:
             self.events.add("clean")
         if not passed:
             self.mishap()
+        lost_to_the_check = self.days_lost
         if setting.pace == "forced_march":
             self.forced_march()
+        marks = self.marks(not passed, lost_to_the_check)
         self.encounters(1 + self.days_lost)
-        return Outcome(self.days_lost, self.marks(failed=not passed), self.harm, frozenset(self.events))
+        return Outcome(self.days_lost, marks, self.harm, frozenset(self.events))
 
-    def marks(self, failed: bool) -> int:
-        """Ruling 5."""
+    def marks(self, failed: bool, lost_to_the_check: int) -> int:
+        """Ruling 5. Going round, and a night lost to anything but the Check, count under every rule."""
+        nights = self.ground.open_nights
+        others = self.detours + (self.days_lost - lost_to_the_check) * nights
         match self.setting.count_rule:
             case "once":
-                return failed + self.detours
+                return others + failed
             case "stacked":
-                return failed + self.natural_ones + self.detours + self.days_lost * self.ground.open_nights
+                return others + failed + self.natural_ones + lost_to_the_check * nights
             case "natural_one":
-                return self.natural_ones + self.detours
+                return others + self.natural_ones
         return 0
 
     def test(self, purpose: str, ability: str, table: Table[str]) -> str:
@@ -107,8 +111,8 @@ class _Leg:
         return reading
 
     def travel_check(self, purpose: str, storm: bool) -> bool:
-        bonus = sum(amount for _, amount in self.ground.addends(self.setting.pace, self.setting.aid, storm))
-        reading = self.test(purpose, self.ground.road.ability, tables.travel_check(bonus))
+        table = self.ground.travel_check(self.setting.pace, self.setting.aid, storm)
+        reading = self.test(purpose, self.ground.road.ability, table)
         self.natural_ones += reading == NATURAL_ONE
         return reading == PASSED
 

@@ -80,7 +80,7 @@ def _days(route: Route, step: Step, before: int, food: Iterator[Meal], stores: _
     """The leg's own day, which has its miles, and then each day that it loses."""
     fact = told(step)
     ground, natural = fact.setting.ground, step.face("check")
-    bonus = sum(amount for _, amount in ground.addends(fact.going.pace, fact.setting.aid, fact.setting.storm))
+    bonus = ground.check_bonus(fact.going.pace, fact.setting.aid, fact.setting.storm)
     causes, met = story.beats(step, "day_lost"), story.encounters(route, step)
     for nth in range(step.turn.days):
         meal, unfed = next(food), stores.give_feed(step)
@@ -88,7 +88,8 @@ def _days(route: Route, step: Step, before: int, food: Iterator[Meal], stores: _
         is_last = nth + 1 == step.turn.days
         words = [story.DAYS_LOST[str(causes[nth - 1])]] if nth else list(story.summary(route, step))
         words += [f"encounter: {threat}"] * bool(threat) + ["hungry"] * meal.hungry + ["no feed"] * unfed
-        words += ["the Count is full"] * (is_last and "count_fills" in step.turn.events)
+        fills = is_last and "count_fills" in step.turn.events
+        words += ["the Count is full"] * fills
         event = "encounter" if nth and threat else story.event(step)
         yield Day(
             day=before + nth + 1,
@@ -107,6 +108,7 @@ def _days(route: Route, step: Step, before: int, food: Iterator[Meal], stores: _
             rations_used=meal.used,
             hungry=meal.hungry,
             note="" if nth else step.pins.get("note", ""),
+            learned=not nth and event == "a_find",
             facts={
                 "stage": step.slot.part + 1,
                 "leg": step.slot.number,
@@ -118,6 +120,7 @@ def _days(route: Route, step: Step, before: int, food: Iterator[Meal], stores: _
                 "encounter": bool(threat),
                 "threat": threat or (None if nth else story.mishap_threat(route, step)),
                 "marks": (fact.marks if is_last else step.before.marks) if route.count else None,
+                "count_fills": fills,
                 "feed": stores.feed,
                 "weakened": stores.weakened(meal.hungry),
             },

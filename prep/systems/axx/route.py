@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, Self
 
 from pydantic import Field, ValidationInfo, field_validator
 
@@ -131,10 +131,10 @@ Overrides = Annotated[dict[base.TurnName, Override], base.BY_TURN]
 
 
 class Stage(base.Part):
+    public_keys = ("road", "terrain", "miles", "pace", "guide", "carriers", "nights", "grazing", "resupply")
+
     road: Annotated[str, choice(*tables.ROADS, land="overland")] = "overland"
-    terrain: Annotated[
-        str | None, choice(*(name for name in tables.TERRAINS if "_or_" not in name), **_TERRAIN_ALIASES)
-    ] = None
+    terrain: Annotated[str | None, choice(*tables.TERRAIN_NAMES, **_TERRAIN_ALIASES)] = None
     miles: Annotated[Fraction, amount(0, MOST_MILES)]
     pace: Pace = None
     guide: Guide | None = None
@@ -197,9 +197,10 @@ class Arrival(Model):
 
 
 class Route(base.Route):
-    parts_key: ClassVar[str] = "stages"
-    part_noun: ClassVar[str] = "stage"
-    turn_noun: ClassVar[str] = "leg"
+    parts_key = "stages"
+    part_noun = "stage"
+    turn_noun = "leg"
+    public_keys = ("party", "supplies", "pace")
 
     party: Party
     supplies: Supplies = Supplies.model_construct()
@@ -209,6 +210,9 @@ class Route(base.Route):
     house_rules: HouseRules = HouseRules.model_construct()
     stages: Annotated[tuple[Stage, ...], base.PARTS, LIST]
     arrival: Arrival | None = None
+
+    def public(self) -> Self:
+        return super().public().model_copy(update={"count": self.count if self.count and self.count.public else None})
 
     def carriers(self, stage: Stage) -> tuple[Carrier, ...]:
         """A stage's own carriers, and the party's for whatever it doesn't name. Beasts come aboard a vessel."""

@@ -1,6 +1,7 @@
 """One turn of AX&X: a leg, and any days that it loses. Rulings are numbered as in docs/axx.md."""
 
 from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from prep.core.dice import Dice
@@ -48,14 +49,15 @@ class Axx:
         self.full = route.count.marks if route.count else 0
         self.travelers, self.aid = route.party.travelers.size, route.party.aid
         self._settings: dict[tuple[int, Wear, str, str | None, bool, bool], tuple[Setting, Going]] = {}
+        # A stage's own carrier is one met before only if it has the same name.
+        known = [{c.title for c in ground.carriers if c.name or c in route.party.carriers} for ground in self.grounds]
+        self._ahead = list(accumulate(reversed(known), lambda later, here: later | here))[::-1]
         self.start = self.enter(0, 0, Wear())
 
     def enter(self, stage: int, marks: int, wear: Wear) -> State:
         """A stage's first morning. Only the loss of a carrier outlasts the stage that it happened in."""
-        ahead = (
-            {carrier.title for ground in self.grounds[stage:] for carrier in ground.carriers} if wear.gone else set()
-        )
-        return State(stage, self.grounds[stage].length, 1, marks, Wear(gone=wear.gone & ahead, gave_up=wear.gave_up))
+        gone = wear.gone & self._ahead[stage]
+        return State(stage, self.grounds[stage].length, 1, marks, Wear(gone=gone, gave_up=wear.gave_up))
 
     def place(self, state: State) -> tuple[int, str | None]:
         return state.stage, None
@@ -78,7 +80,7 @@ class Axx:
             if marks >= self.full:
                 filled = dice.resolve(count_fills, setting)
                 marks, lost, events = self.full, lost + filled.days_lost, events | filled.events
-        wear = _worn(wear, harm)
+        wear = _worn(ground, wear, harm)
         dice.tell(Told(setting, going, wind, waved, left, marks, wear))
 
         after, gained = None, 0
@@ -118,10 +120,10 @@ def _wind(ground: Ground, waved: bool, storm: bool, dice: Dice) -> str | None:
 
 
 @lru_cache(maxsize=4096)
-def _worn(wear: Wear, harm: Wear) -> Wear:
-    """The carriers one leg later. What ailed a mount goes when it does."""
-    gave_up = wear.gave_up or harm.gave_up
-    if harm.gone:
-        return Wear(gone=wear.gone | harm.gone, gave_up=gave_up)
+def _worn(ground: Ground, wear: Wear, harm: Wear) -> Wear:
+    """The carriers one leg later. What ailed a mount goes when the last one does."""
+    gone, gave_up = wear.gone | harm.gone, wear.gave_up or harm.gave_up
+    if not any(carrier.kind == "mount" and carrier.title not in gone for carrier in ground.movers):
+        return Wear(unmended=harm.unmended, gone=gone, gave_up=gave_up)
     lame = max(wear.lame - 1, harm.lame, 0)
-    return Wear(wear.walking or harm.walking, wear.winded or harm.winded, lame, harm.unmended, wear.gone, gave_up)
+    return Wear(wear.walking or harm.walking, wear.winded or harm.winded, lame, harm.unmended, gone, gave_up)

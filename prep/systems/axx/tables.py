@@ -49,6 +49,7 @@ TERRAINS = {
     **_row("mountains", "desert", Terrain(8, -2, grazing=False)),
     **_row("swamp", "jungle", Terrain(6, -4)),
 }
+TERRAIN_NAMES = [name for name in TERRAINS if "_or_" not in name]
 SAIL = {"fair": 72, "cross": 36, "none": 0}
 OARS = 36
 AIR = 120
@@ -111,6 +112,7 @@ def must_show(check: Table[str]) -> int | None:
     return check.faces.index(PASSED) + 1 if PASSED in check.faces else None
 
 
+CARRIED = (Blank("rations", "Rations"), Blank("feed", "Feed, in slots"))
 ARRIVAL = (
     Blank("travel_days", "Days on the way"),
     Blank("rations", "Rations remaining"),

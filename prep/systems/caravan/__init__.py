@@ -19,6 +19,7 @@ SYSTEM = System(
     rations=terms.first_rations,
     rent=terms.rent,
     columns=lambda route: (Column("road_kits", "Kits"),),
+    carried=tables.CARRIED,
     arrival=tables.ARRIVAL,
     events={event.key: event.title for event in tables.EVENTS.values()} | {"special": "Special"},
     flags={
@@ -30,4 +31,5 @@ SYSTEM = System(
     dangers=("crisis", "hostile_encounter", "surprised"),
     assumptions=decisions.assumptions,
     decisions=decisions.DECISIONS,
+    log_example="roll 7, cost delay, kit no, flee, pace slow",
 )

@@ -53,7 +53,8 @@ def _supply_notices(route: Route) -> Iterator[Notice]:
     supplies, cargo = route.supplies, route.supplies.cargo
     if cargo.used is not None and cargo.capacity is not None and cargo.used > cargo.capacity:
         yield Notice(f"Cargo is over capacity: {cargo.used} of {cargo.capacity}.", ("supplies", "cargo"))
-    if supplies.road_kits not in (None, called_for := kits_called_for(route)):
+    called_for, picked_up = kits_called_for(route), sum(leg.resupply.road_kits or 0 for leg in route.legs)
+    if supplies.road_kits not in (None, called_for, called_for - picked_up):
         text = f"Outfitting calls for {count(called_for, 'Road Kit')}; the plan uses the {supplies.road_kits} declared."
         yield Notice(text, ("supplies", "road_kits"))
     need = gained = 0
@@ -61,8 +62,9 @@ def _supply_notices(route: Route) -> Iterator[Notice]:
         need = needed(Turn(leg.days, terms(route, leg).meal, 0, gained, frozenset()), need)
         gained = leg.resupply.rations or 0
     if (stock := first_rations(route)) is not None and stock < need:
-        days = count(sum(leg.days for leg in route.legs), "Route Travel Day")
-        yield Notice(f"{stock} rations don’t cover the {days}, which take {need}.", ("supplies", "rations"))
+        resupplied = ", even with the resupply" * any(leg.resupply.rations for leg in route.legs[1:])
+        text = f"{stock} rations don’t cover the Route Travel Days{resupplied}. They need to set out with {need}."
+        yield Notice(text, ("supplies", "rations"))
     for index, leg in enumerate(route.legs):
         for key in ("rations", "alcohol"):
             if getattr(leg.resupply, key) and getattr(supplies, key) is None:

@@ -63,6 +63,7 @@ def recount(route: Route, steps: Sequence[Step]) -> Journey:
                 rations_used=meal.used,
                 hungry=meal.hungry,
                 note=step.pins.get("note", ""),
+                learned=event in ("road_encounter", "discovery") and outcome.cost not in ("missed", "misread"),
                 facts=facts,
             )
         )

@@ -1,7 +1,7 @@
 """A caravan route file."""
 
 from fractions import Fraction
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any
 
 from pydantic import Field, PlainValidator, ValidationInfo, field_validator
 
@@ -131,6 +131,8 @@ Overrides = Annotated[dict[base.TurnName, Override], base.BY_TURN]
 
 
 class Leg(base.Part):
+    public_keys = ("distance", "terrain", "threat", "flavor", "checklist", "low_touch", "resupply")
+
     distance: Annotated[str, _card_row(tables.DISTANCE)]
     terrain: Annotated[str, _card_row(tables.TERRAIN)]
     threat: Annotated[str, _card_row(tables.THREAT)]
@@ -188,9 +190,10 @@ class Arrival(Model):
 
 
 class Route(base.Route):
-    parts_key: ClassVar[str] = "legs"
-    part_noun: ClassVar[str] = "leg"
-    turn_noun: ClassVar[str] = "roll"
+    parts_key = "legs"
+    part_noun = "leg"
+    turn_noun = "roll"
+    public_keys = ("party", "supplies", "checklist", "house_rules")
 
     party: Party
     supplies: Supplies = Supplies.model_construct()

@@ -129,6 +129,14 @@ def d10(modifier: int) -> Table[int]:
     return Table(face if face in (TAILWIND, CRISIS) else min(max(face + modifier, 1), 10) for face in range(1, 11))
 
 
+CARRIED = (
+    Blank("rations", "Rations"),
+    Blank("alcohol", "Alcohol"),
+    Blank("shards", "Crystal Shards"),
+    Blank("road_kits", "Road Kits"),
+    Blank("ammunition", "Ammunition"),
+    Blank("magcells", "Magcells"),
+)
 ARRIVAL = (
     Blank("travel_days", "Travel Days taken"),
     Blank("rations", "Rations remaining"),

@@ -137,7 +137,7 @@ def test_the_cards_result_for_a_failed_march_holds_when_the_travel_check_passes(
     pins = {1: {"check": 20, "save": 20, "mishap": "breakdown"}}
     plan = route(land(108, carriers=[MOUNT], overrides=pins), pace="forced_march")
     trip = trip_of(plan)
-    printed = branches(trip.deal, trip.steps[0]).failed
+    printed = branches(trip.deal, trip.steps[0]).marched
     real = as_played(plan, {0: {1: {"save": 1}}}).steps[0]
     assert story.march_falters(printed)
     assert story.beats(printed, "beast")[-1:] == story.beats(real, "beast")

@@ -1,0 +1,131 @@
+"""Caravan journeys, before and after."""
+
+import re
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Any
+
+from prep.core.errors import KeyPath
+from prep.core.fields import Group
+from prep.core.journey import Value
+from prep.core.words import listing, spoken
+from prep.systems.bookkeeping import Ask, Bookkeeping, Ticks, as_written, only_tick, without_blanks
+from prep.systems.caravan import tables
+from prep.systems.caravan.checklist import cell
+from prep.systems.caravan.route import Route
+from prep.systems.caravan.terms import kits_declared, rent
+
+_NUMBER_WORDS = {"no": 0, "none": 0, "one": 1, "two": 2, "both": 2, "three": 3, "four": 4, "five": 5, "six": 6}
+_GONE = re.compile(r"\b(lost|dead|died|killed|eaten|drowned|stolen|sold|abandoned)\b", re.IGNORECASE)
+
+
+def _interview(ask: Ask) -> None:
+    ask(("party", "hirelings"), "Hirelings: guides, drivers, guards (names or a number)", names=True)
+    ask(("party", "pacas"), "Pacas (names or a number)", names=True)
+    ask(("supplies", "rations"), "Rations (blank: the players declare them)")
+    for check, cells in tables.CHECKS.items():
+        options = listing((spoken(option) for row in cells for option in row.options), "or")
+        ask(("checklist", check), f"{check.title()}: {options} (blank: the players tick it)")
+
+
+def _interview_leg(ask: Ask, leg: KeyPath) -> None:
+    ask((*leg, "distance"), "Distance: short, standard or long", "standard")
+    ask((*leg, "terrain"), "Terrain: road, trail or wilderness", "trail")
+    ask((*leg, "threat"), "Threat: friendly, standard or hostile", "standard")
+    ask((*leg, "flavor", "type"), f"Landscape: {', '.join(map(spoken, tables.TERRAIN_TYPES))}, or your own")
+    ask((*leg, "flavor", "magik"), "Magik, from very low to very high")
+    ask((*leg, "flavor", "population"), "Population, from very low to very high")
+
+
+def _ticked(route: Route, ticks: Ticks, part: int, check: str) -> tables.Cell | None:
+    """The cell that a sheet puts a leg in. To tick what is shaded keeps the plan, which may differ by leg."""
+    leg, given = route.legs[part], ticks.get(check)
+    if not given:
+        return None
+    settled = [route.ticks(other) for other in route.legs]
+    shaded = {tables.LETTERS[cell(plan, check).column] for plan in settled if check in plan}
+    has_its_own = check in leg.checklist.given() and not all(check in other.checklist.given() for other in route.legs)
+    if has_its_own or (given <= shaded and check in settled[part]):
+        return cell(settled[part], check)
+    return tables.CHECKS[check]["abc".index(only_tick(ticks, check) or "")]
+
+
+def _choose(route: Route, ticks: Ticks, part: int, is_first: bool, pins: Mapping[str, Any]) -> dict[str, Any]:
+    changed = pins.get("checklist", {})
+    now = route.ticks(route.legs[part]) | changed
+    cells = {check: _ticked(route, ticks, part, check) for check in tables.CHECKS} if is_first else {}
+    new = {check: c.whole for check, c in cells.items() if c and (check not in now or c != cell(now, check))}
+    return {"checklist": changed | new} if new else {}
+
+
+def _declare(route: Route, totals: Mapping[str, Fraction], ticks: Ticks) -> dict[KeyPath, object]:
+    changes: dict[KeyPath, object] = {("supplies", b.key): totals[b.key] for b in tables.CARRIED if b.key in totals}
+    if "road_kits" not in totals and route.supplies.road_kits is None and ticks.get("outfitting"):
+        outfitting = (_ticked(route, ticks, part, "outfitting") for part in range(len(route.legs)))
+        kits = sum(tables.kits_for(c.column, leg.days) for c, leg in zip(outfitting, route.legs, strict=True) if c)
+        if kits != kits_declared(route):
+            changes["supplies", "road_kits"] = kits
+    if "cargo_used" in totals:
+        changes["supplies", "cargo", "used"] = totals["cargo_used"]
+    if "cargo_left" in totals:
+        used = totals.get("cargo_used", route.supplies.cargo.used or 0)
+        changes["supplies", "cargo", "capacity"] = used + totals["cargo_left"]
+    if totals.get("rent", rent(route)) != rent(route):
+        changes["supplies", "rentals"] = [{"name": "As declared", "per_day": totals["rent"]}]
+    return changes
+
+
+def _how_many(text: str) -> int | None:
+    """The number that an entry such as `2, spilled` or `both lost` starts with."""
+    first = re.match(r"\s*(\w*)", text.casefold())
+    word = first[1] if first else ""
+    return int(word) if word.isdecimal() else _NUMBER_WORDS.get(word)
+
+
+def _pacas_left(pacas: Group, entry: Value) -> Group:
+    """A bare number is Pacas that go no farther. In words, only the lost are taken off, and the injured go on."""
+    gone, named = (entry, set[str]()) if isinstance(entry, int) else (0, set[str]())
+    for clause in filter(_GONE.search, re.split(r"[\n;,.]", entry) if isinstance(entry, str) else ()):
+        names = {name for name in pacas.names if re.search(rf"\b{re.escape(name)}\b", clause, re.IGNORECASE)}
+        number = _how_many(clause)
+        named |= names
+        gone += 0 if names else 1 if number is None else number
+    size = max(pacas.size - len(named) - gone, 0)
+    return Group(size, () if gone else tuple(name for name in pacas.names if name not in named))
+
+
+def _carry_on(route: Route, arrival: Mapping[str, Value]) -> dict[str, Any]:
+    def left(key: str, declared: int | None, spent: Value) -> int | None:
+        number = _how_many(str(spent or 0))
+        if declared is None or number is None:
+            return None
+        return max(declared + sum(leg.resupply.given().get(key, 0) for leg in route.legs) - number, 0)
+
+    party, supplies = route.party, route.supplies
+    groups = {
+        "travelers": party.travelers,
+        "hirelings": party.hirelings,
+        "pacas": _pacas_left(party.pacas, arrival["pacas"]),
+    }
+    stocks = {
+        "rations": arrival["rations"],
+        "alcohol": arrival["alcohol"],
+        "shards": left("shards", supplies.shards, arrival["shards"]),
+        "road_kits": left("road_kits", kits_declared(route), arrival["road_kits_spent"]),
+        "magcells": left("magcells", supplies.magcells, arrival["magcells"]),
+    }
+    return {
+        "party": {name: as_written(group) for name, group in groups.items() if group.size},
+        "supplies": without_blanks(stocks),
+        "checklist": dict.fromkeys(tables.CHECKS),
+    }
+
+
+BOOKKEEPING = Bookkeeping(
+    interview=_interview,
+    interview_part=_interview_leg,
+    declare=_declare,
+    choose=_choose,
+    carry_on=_carry_on,
+    reminder="The route of {title} now counts as a Prior Trip: on it, set knowledge to prior_trip.",
+)
