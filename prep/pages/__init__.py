@@ -1,0 +1,1 @@
+"""Page models. They do all the arithmetic, so that templates only loop and print."""

@@ -1,0 +1,218 @@
+"""The AX&X leg cards and reserve legs. The d20 is a player's, so each card holds both branches."""
+
+from collections.abc import Iterator, Sequence
+
+from prep.core.journey import Framing, Script
+from prep.core.rules import Step
+from prep.core.words import count, number
+from prep.pages import scenes
+from prep.pages.axx import effects, labels
+from prep.pages.parts import (
+    TAIL,
+    Block,
+    Card,
+    Cell,
+    Column,
+    Content,
+    Die,
+    Heading,
+    Line,
+    Page,
+    Para,
+    Picture,
+    Rich,
+    Run,
+    Section,
+    bold,
+    grid,
+    paragraphs,
+    soft,
+    with_long_tail,
+)
+from prep.systems.axx import story, tables
+from prep.systems.axx.branches import Branches, branches, reserve
+from prep.systems.axx.ground import Ground, Wear
+from prep.systems.axx.route import Route
+from prep.systems.axx.story import told
+from prep.trip.trip import Trip
+
+RESERVES_WITH_WORDS = 3
+MOST_SAVE_BOXES = 12
+
+_MARKS = {
+    "once": " and fill a mark",
+    "stacked": " and fill a mark (two on a natural 1, and one more for each lost night in the open)",
+    "natural_one": ", and on a natural 1 fill a mark",
+    None: "",
+}
+
+
+def page(trip: Trip, route: Route) -> Page:
+    blocks: list[Block] = []
+    for index, spare in enumerate(reserve(trip.deal, trip.steps)):
+        cards = [branches(trip.deal, step) for step in trip.steps if step.slot.part == index]
+        blocks += _heading(route, index, told(cards[0].planned).setting.ground)
+        blocks += [_card(route, card, trip.script) for card in cards]
+        blocks.append(_reserve(route, spare, trip.script, is_last=index + 1 == len(route.stages)))
+    return Page("cards", blocks)
+
+
+def _heading(route: Route, index: int, ground: Ground) -> list[Block]:
+    stage = ground.stage
+    kicker = f"Stage {index + 1} of {len(route.stages)} · {labels.country(ground)} · {number(stage.miles)} miles"
+    facts = [f"{labels.carriers(ground)}.", f"{ground.guide.name or 'The guide'} rolls {ground.road.ability.upper()}."]
+    if ground.overland and labels.miles(ground, "steady") != (afoot := labels.miles(ground, "steady", wear=Wear(True))):
+        facts.append(f"At a walk, a Steady leg is {afoot} miles.")
+    if feed := ground.feed(frozenset()):
+        facts.append(f"No grazing: {count(feed, 'slot')} of feed a day.")
+    if route.count:
+        last = ", but for the journey’s last" * (index + 1 == len(route.stages))
+        facts.append(
+            f"Nights are in the open: a mark for each leg{last}." if ground.open_nights else "Nights are sheltered."
+        )
+    stocked = stage.resupply.given()
+    facts += [f"Resupply first: {amount} {key}." for key, amount in stocked.items()]
+    title = stage.name or (route.title if len(route.stages) == 1 else route.part_name(index))
+    heading = Heading(kicker, title, route.part_title(index), [Para([" ".join(facts)], "facts")])
+    return [heading, *paragraphs(stage.description, "aloud"), *scenes.own_note(stage.notes)]
+
+
+def _card(route: Route, card: Branches, script: Script) -> Card:
+    step, fact = card.planned, told(card.planned)
+    setting, ground = fact.setting, fact.setting.ground
+
+    def words(name: str) -> Framing:
+        return script.get(f"{step.slot}/{name}", Framing())
+
+    title = [f"{labels.miles(ground, fact.going.pace, fact.wind)} miles"] if fact.going.distance else []
+    title += [tables.WINDS[fact.wind]] if fact.wind else []
+    title += ["Storm"] * setting.storm + [tables.PACES[fact.going.pace].title] * (fact.going.pace != "steady")
+    note = scenes.own_note(step.pins.get("note", ""))
+    opening = words("opening")
+    if not card.failed:
+        why = (
+            "Waved through: no dice, and no mark." if fact.going.distance else "No way is made. No Check, and no mark."
+        )
+        aloud = opening if "text" in step.pins else words("passed")._replace(opening=opening.opening)
+        body = [*scenes.aloud(aloud), Line("One day", [f"{why} ", _advice(aloud)]), *note]
+        return Card(
+            f"Leg {step.slot.name}", None, [["no roll"]], " · ".join(title), story.title(step), body, style="leg"
+        )
+
+    check = story.test(step, "check")
+    assert check
+    passed = words("passed")
+    body = [
+        *scenes.aloud(opening),
+        *_storm(card.failed),
+        Line("☐ Pass", [Run(passed.body, "read"), _advice(passed)], "plan" * check.passed),
+        *_failure(route, card, words("failed"), planned=not check.passed),
+        *_march(route, card, words("march")),
+        *_encounters(card, words("met")),
+        *note,
+    ]
+    under: list[Rich] = [
+        ["needs ", bold(labels.face(check.must_show))],
+        [soft(f"plan: {step.face('check')}, {'pass' if check.passed else 'fail'}")],
+    ]
+    die = Picture(Die(20, None), "A blank d20, for the guide’s roll.", "die")
+    tag = labels.check_sum(ground, fact.going.pace, setting.aid, setting.storm)
+    return Card(f"Leg {step.slot.name}", die, under, " · ".join(title), tag, body, _strip(route, step), "leg")
+
+
+def _advice(framing: Framing) -> Run:
+    return soft(f" GM:\xa0{framing.advice}" if framing.advice else "")
+
+
+def _storm(failed: Step) -> Iterator[Line]:
+    setting = told(failed).setting
+    if setting.storm and (crew := story.test(failed, "second")) and setting.ground.stage.road == "sea":
+        yield Line("Storm", [f"Pass or fail: CHA {labels.face(crew.must_show)}, or {effects.SECOND_FAILED['sea']}."])
+
+
+def _mishap_title(step: Step) -> str:
+    return f"{tables.MISHAPS[story.event(step)]} ({step.face('mishap')})."
+
+
+def _failure(route: Route, card: Branches, framing: Framing, planned: bool) -> Iterator[Line]:
+    assert card.failed
+    setting, style = told(card.failed).setting, "plan" * planned
+    yield Line("☐ Fail", [Run(framing.body, "read"), _advice(framing)], style)
+    storm = f"; {effects.STORM_FAILED[setting.ground.stage.road]}" if setting.storm else ""
+    cost = f"They make the miles, but lose a day{_MARKS[setting.count_rule]}{storm}. "
+    effect: list[str | Run] = [cost, bold(_mishap_title(card.failed)), f" {effects.mishap(route, card.failed)} "]
+    if card.fresh and effects.mishap(route, card.fresh) != effects.mishap(route, card.failed):
+        effect.append(f"If they still ride: {effects.mishap(route, card.fresh)} ")
+    if planned and (given_up := story.beats(card.planned, "gave_up")):
+        effect.append(bold(f"The plan gives up {given_up[0]} to turn it aside. "))
+    talks = ["If it talks: "] * ("not_alone" in card.failed.turn.events and bool(framing.name))
+    yield Line("", [*effect, *talks, *scenes.notes_in_brief(framing)])
+
+
+def _march(route: Route, card: Branches, framing: Framing) -> Iterator[Line]:
+    if not (card.marched and card.failed and (save := story.test(card.marched, "save"))):
+        return
+    size, names = route.party.travelers
+    each = " ".join(f"☐\xa0{name}".strip() for name in (names or [""] * size)[:MOST_SAVE_BOXES])
+    rides = story.march_falters(card.marched)
+    who = f"The mount saves, {labels.face(save.must_show)}" if rides else f"Body {tables.TARGET}+ each"
+    effect, after_a_mishap = effects.march(route, card.marched), effects.march(route, card.failed)
+    otherwise = [f" If the Check failed too: {after_a_mishap}"] * (after_a_mishap != effect)
+    yield Line("March", [f"{who}: {each} If not: {effect} ", Run(framing.body, "read"), *otherwise])
+
+
+def _days_met(card: Branches) -> Rich:
+    """The encounter die for each day that the leg could take."""
+    met = [(day, threat) for day, threat in enumerate(card.encounters, 1) if threat]
+    if not met:
+        return ["No encounter, however many days the leg takes."]
+    return [run for day, threat in met for run in (bold(f"Its day {day}: "), f"{threat.rstrip('.')}. ")]
+
+
+def _encounters(card: Branches, framing: Framing) -> Iterator[Line]:
+    if card.encounters:
+        talks = [" If it talks: ", *scenes.who(framing)] if framing.name else []
+        yield Line("Wild", [*_days_met(card), Run(framing.body, "read"), *talks])
+
+
+def _strip(route: Route, step: Step) -> list[Cell]:
+    """The leg at each pace, and where the plan stands after it."""
+    fact = told(step)
+    ground, storm, aid = fact.setting.ground, fact.setting.storm, fact.setting.aid
+    cells = []
+    for pace in labels.paces(ground):
+        needs = labels.needs(ground.travel_check(pace, aid, storm))
+        content: Rich = [bold(tables.PACES[pace].title), f" {labels.miles(ground, pace, fact.wind)} mi, {needs}"]
+        cells.append(Cell(content, "now" if pace == fact.going.pace else "", 3))
+    other = labels.needs(ground.travel_check(fact.going.pace, not aid, storm))
+    cells.append(Cell([bold("No Aid" if aid else "With Aid"), f" {other}"], span=2))
+    marks = f", {labels.track(fact.marks, route.count.marks)}" if route.count else ""
+    return [*cells, Cell([bold("Plan"), f" {number(ground.miles(fact.left))} to go{marks}"], span=4)]
+
+
+def _reserve(route: Route, spare: Sequence[Branches], script: Script, is_last: bool) -> Section:
+    ground = told(spare[0].planned).setting.ground
+    columns = [Column("Leg", 9, "n"), Column("Miles", 25 if ground.under_sail else 12), Column("Needs", 13, "n")]
+    columns += [
+        Column(f"If it fails: a day lost, {'any mark, ' * bool(route.count)}and"),
+        *[Column("Wild", 38)] * ground.wild,
+    ]
+    rows: list[list[Content]] = []
+    for nth, card in enumerate(spare):
+        fact, check = told(card.planned), story.test(card.planned, "check")
+        wind = f", {tables.WINDS[fact.wind].lower()}" if fact.wind else ""
+        row: list[Content] = [card.planned.slot.name, labels.miles(ground, fact.going.pace, fact.wind) + wind]
+        if not (card.failed and check):
+            rows.append([*row, "–", "No Check and no mark; one day."])
+            continue
+        storm = [f"A storm: {effects.STORM_FAILED[ground.stage.road]}. "] if fact.setting.storm else []
+        storm += [run for line in _storm(card.failed) for run in (*map(str, line.content), " ")]
+        framing = script.get(f"{card.planned.slot}/failed", Framing()) if nth < RESERVES_WITH_WORDS else Framing()
+        mishap: Rich = [*storm, bold(_mishap_title(card.failed)), f" {effects.mishap(route, card.failed)} "]
+        wild: list[Content] = [_days_met(card) if any(card.encounters) else "Nothing"] * ground.wild
+        rows.append([*row, labels.face(check.must_show), [*mishap, Run(framing.body, "read")], *wild])
+    hint = "if the stage runs long; Cautious makes half the miles, and needs 2 less than Steady"
+    table = grid(columns, rows, "reserve")
+    if is_last:
+        return Section("Reserve legs", hint, [with_long_tail(table)], "tail" * (len(rows) <= TAIL))
+    return Section("Reserve legs", hint, [table])

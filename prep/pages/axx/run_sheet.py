@@ -1,0 +1,85 @@
+"""The AX&X run sheet."""
+
+from collections.abc import Sequence
+
+from prep.core.journey import Day
+from prep.core.words import count, number
+from prep.engine.forecast import Forecast
+from prep.pages import run_sheet
+from prep.pages.axx import effects, labels
+from prep.pages.parts import Block, Page, Pair, Para, Section, Tile, Tiles, bold, paragraphs
+from prep.systems.axx import tables
+from prep.systems.axx.ground import Ground, grounds
+from prep.systems.axx.route import Route
+from prep.trip.trip import Trip
+
+_LEG = (
+    "Set the pace; the guide rolls.",
+    "Read the branch.",
+    "Take off the miles, pass or fail.",
+    "Eat for each day, and check the Wild.",
+    "Mark the Count.",
+)
+
+
+def page(trip: Trip, route: Route, odds: Forecast) -> Page:
+    stages, size = grounds(route), route.party.travelers.size
+    miles = number(sum(stage.miles for stage in route.stages))
+    tiles = [
+        Tile("Route", f"{miles} mi", f"in {count(len(stages), 'stage')}"),
+        Tile("Travelers", str(size), f"eat {count(size, 'ration')} a day"),
+        run_sheet.food_tile(trip, odds),
+        run_sheet.event_tile(
+            trip, odds, *(("count_fills", "The Count fills") if route.count else ("threat", "A Threat"))
+        ),
+    ]
+    titles = [
+        f"{route.part_title(index)} · {labels.country(ground)} · {number(ground.stage.miles)} miles"
+        for index, ground in enumerate(stages)
+    ]
+    give_up = Para(
+        ["☐ ", bold("Give up a carrier"), " to turn a Mishap aside. Its mark and the lost day stay."], "spend"
+    )
+    spend = [Section("Spend once", "", [give_up])] if any(ground.carriers for ground in stages) else []
+    beside, below = run_sheet.before_you_start(trip)
+    return Page(
+        "run_sheet",
+        [
+            run_sheet.heading(trip),
+            Tiles(tiles),
+            *_count(route, stages),
+            run_sheet.planned_run(trip, titles, _outcome, ("Day", "To go", "Rations")),
+            Pair([run_sheet.forecast(trip, odds)], [*spend, *beside]),
+            *below,
+            run_sheet.order_of_play("Each leg", _LEG if route.count else _LEG[:-1]),
+            run_sheet.planned_arrival(trip),
+        ],
+    )
+
+
+def _outcome(days: Sequence[Day]) -> str:
+    lost = [f"{count(len(days) - 1, 'day')} lost"] * (len(days) > 1)
+    later = {
+        "an encounter": any(day.facts["encounter"] for day in days[1:]),
+        "hungry": days[-1].hungry and not days[0].hungry,
+        "the Count is full": len(days) > 1 and days[-1].facts["count_fills"],
+    }
+    return "; ".join(filter(None, [days[0].outcome, *lost, *(text for text, holds in later.items() if holds)]))
+
+
+def _count(route: Route, stages: Sequence[Ground]) -> list[Block]:
+    if not route.count:
+        return []
+    checks = dict.fromkeys(
+        f"{ground.stage.road}, {ground.road.second.upper()}"
+        f" {labels.needs(tables.other_check(ground.bonus(ground.road.second)))}"
+        + (f" ({ground.guide.name})" if ground.stage.guide and ground.guide.name else "")
+        + f" or {effects.SECOND_FAILED[ground.stage.road]}"
+        for ground in stages
+    )
+    track = Para([bold("☐ " * route.count.marks), bold(route.count.name)], "track")
+    then = Para(
+        [f"When it is full this happens, and no roll prevents it. Then one Check: {'; '.join(checks)}."], "fine"
+    )
+    hint = "the players know of it" if route.count.public else "secret"
+    return [Section("The Journey Count", hint, [track, *paragraphs(route.count.text, "aloud"), then])]

@@ -1,0 +1,26 @@
+"""Page models for the caravan system."""
+
+from prep.engine.forecast import Forecast
+from prep.pages.caravan import cards, players, reference, run_sheet
+from prep.pages.layouts import Layouts
+from prep.pages.parts import Page
+from prep.systems.caravan.route import Route
+from prep.trip.trip import Trip
+
+
+def _gm(trip: Trip, odds: Forecast) -> list[Page]:
+    route = trip.route
+    assert isinstance(route, Route)
+    return [run_sheet.page(trip, route, odds), cards.page(trip, route), reference.page(route)]
+
+
+LAYOUTS = Layouts(
+    gm=_gm,
+    reference=lambda: reference.page(None),
+    first_page="Route Card and Departure Checklist",
+    route_card=players.route_card,
+    departure=players.departure,
+    as_settled=players.as_settled,
+    ledger=players.LEDGER,
+    ledger_days=lambda route: sum(leg.days for leg in route.legs) * 3 // 2,
+)

@@ -1,0 +1,111 @@
+"""The parts of the GM's run sheet that are the same in every system."""
+
+from collections.abc import Callable, Sequence
+from itertools import groupby
+
+from prep.core.journey import Day
+from prep.core.words import percent
+from prep.engine.forecast import Forecast, covering
+from prep.pages.parts import (
+    Block,
+    Chart,
+    Column,
+    Content,
+    Heading,
+    Line,
+    Para,
+    Picture,
+    Rich,
+    Row,
+    Section,
+    Tile,
+    band,
+    bold,
+    grid,
+    paragraphs,
+    soft,
+)
+from prep.trip.notices import notices
+from prep.trip.trip import Trip
+
+
+def heading(trip: Trip) -> Heading:
+    route = trip.route
+    lede = paragraphs(route.notes or route.description, "lede")
+    return Heading("GM’s run sheet" + " · as played" * trip.is_played, route.title, "Run sheet", lede)
+
+
+def food_tile(trip: Trip, odds: Forecast) -> Tile:
+    stock = trip.system.rations(trip.route)
+    if (hungry := odds.hungry(stock)) is not None:
+        return Tile("Food runs out", percent(hungry), f"of journeys, on {stock} rations")
+    return Tile("Rations to bring", str(covering(odds.rations, 0.9)), "cover 9 journeys in 10")
+
+
+def event_tile(trip: Trip, odds: Forecast, event: str, label: str) -> Tile:
+    here = "this one too" if any(event in step.turn.events for step in trip.steps) else "not this one"
+    return Tile(label, percent(odds.events[event]), f"of journeys; {here}")
+
+
+def planned_run(
+    trip: Trip, titles: Sequence[str], outcome: Callable[[Sequence[Day]], str], real: Sequence[str]
+) -> Section:
+    """A row for each turn, beside blank columns for the real one, and spare rows for when it runs long."""
+    route, days = trip.route, trip.journey.days
+    stocks = trip.system.columns(route)
+    columns = [
+        Column("Day", 12, "n"),
+        Column(route.turn_noun, 10, "n"),
+        Column("Die", 15, "n"),
+        Column("Event"),
+        Column("To go", 13, "n"),
+        Column("Rations" if days[0].rations is not None else "Used", 16, "n"),
+        *(Column(stock.label, 13, "n") for stock in stocks),
+        *(Column(label, 15.5, "n write") for label in real),
+    ]
+    spare = max(4 // len(route.parts), 1)
+    rows: list[Sequence[Content] | Row] = []
+    for part, in_part in groupby(days, lambda day: day.part):
+        rows.append(band(columns, titles[part]))
+        for _, grouped in groupby(in_part, lambda day: day.slot):
+            turn = list(grouped)
+            first, last = turn[0], turn[-1]
+            span = "–".join(map(str, dict.fromkeys((first.day, last.day))))
+            event = [bold(first.title), soft(f" {outcome(turn)}")]
+            counts = (str(last.facts[stock.key]) for stock in stocks)
+            rows.append([span, first.number, first.die, event, last.to_go, last.food, *counts])
+        rows += [[["\xa0"]]] * spare
+    title = "The journey as played" if trip.is_played else "The planned run"
+    return Section(title, "a forecast; write what happens in the columns on the right", [grid(columns, rows, "run")])
+
+
+def forecast(trip: Trip, odds: Forecast) -> Section:
+    days = len(trip.journey.days)
+    bars = odds.likely_days
+    bars = {n: odds.days.get(n, 0.0) for n in range(min(days, *bars), max(days, *bars) + 1)}
+    alt = f"A bar chart of the days that the journey may take. The mean is {odds.mean_days:.1f}; this run takes {days}."
+    basis = f"sampled, within ±{odds.error:.0%}" if odds.trips else "exact odds"
+    half, most, all_but = (covering(odds.rations, share) for share in (0.5, 0.9, 0.99))
+    food = Para([f"{half} rations cover half of all journeys, {most} cover 90% and {all_but} cover 99%."], "fine")
+    return Section("Days on the way", f"{basis}; this run is dark", [Picture(Chart(bars, days), alt, "chart"), food])
+
+
+def before_you_start(trip: Trip) -> tuple[list[Block], list[Block]]:
+    """The notices: a few fit beside the chart, and more than that need the page's width below it."""
+    found = [Para([notice.text], "notice") for notice in notices(trip)]
+    section: list[Block] = [Section("Before you start", "", found)] if found else []
+    return (section, []) if sum(len(str(para.content[0])) + 40 for para in found) < 420 else ([], section)
+
+
+def order_of_play(title: str, steps: Sequence[str]) -> Line:
+    content: Rich = [run for number, step in enumerate(steps, 1) for run in (bold(number), f"\xa0{step}\u2002")]
+    return Line(title, content, "wide")
+
+
+def planned_arrival(trip: Trip) -> Line:
+    arrival = trip.journey.arrival
+    readings = [blank.reading(arrival) for blank in trip.system.arrival]
+    readings += [("Rent", str(arrival["rent"]))] if arrival.get("rent") else []
+    known = [(label, "; ".join(value.splitlines())) for label, value in readings if value]
+    content = [run for label, value in known for run in (f"{label}\xa0", bold(value), "\u2003")]
+    return Line("On arrival", content, "wide")

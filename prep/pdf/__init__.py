@@ -1,0 +1,1 @@
+"""Turns page models into PDF files."""

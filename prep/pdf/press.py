@@ -1,0 +1,85 @@
+"""Sets PDFs on more than one core, and starts loading WeasyPrint while the route is still being read."""
+
+import io
+import os
+import signal
+import warnings
+from collections import deque
+from collections.abc import Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import redirect_stdout
+from functools import cache
+from importlib import import_module
+from multiprocessing import active_children
+from types import ModuleType
+from typing import Self
+
+from prep.core.errors import MachineError
+from prep.pdf.job import Job, Proof
+from prep.setup import pango_line
+
+MOST_WORKERS = 8
+
+
+@cache
+def engine() -> ModuleType:
+    """`typeset`, which takes a third of a second to import."""
+    try:
+        with redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"):
+            return import_module("prep.pdf.typeset")
+    except OSError:
+        raise MachineError(
+            f"printing needs Pango, which is not installed. Install it with:\n  {pango_line()}"
+        ) from None
+
+
+def _set(job: Job) -> Proof:
+    proof: Proof = engine().typeset(job)
+    return proof
+
+
+def _warm_up() -> None:
+    engine()
+
+
+def _leave_interrupts_to_the_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+class Press:
+    """For one route's two files, one worker takes the first and this process the second. For more, workers take all."""
+
+    def __init__(self, routes: int = 1) -> None:
+        self.workers = 1 if routes == 1 else min(os.cpu_count() or 1, 2 * routes, MOST_WORKERS)
+        self.pool = ProcessPoolExecutor(self.workers, initializer=_leave_interrupts_to_the_parent)
+        for _ in range(self.workers):
+            self.pool.submit(_warm_up)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        # Nothing is left to wait for: either every proof is in, or the run has failed.
+        for worker in active_children():
+            worker.terminate()
+        self.pool.shutdown(cancel_futures=True)
+
+    def run(self, jobs: Iterable[Job]) -> Iterator[Proof]:
+        """The proofs, in order. A job is built only when there is nearly a worker free for it."""
+        waiting: deque[Future[Proof]] = deque()
+        try:
+            for job in jobs:
+                if self.workers == 1 and waiting:
+                    proof = _set(job)
+                    yield waiting.popleft().result()
+                    yield proof
+                    continue
+                waiting.append(self.pool.submit(_set, job))
+                if len(waiting) > 2 * self.workers:
+                    yield waiting.popleft().result()
+            while waiting:
+                yield waiting.popleft().result()
+        except BrokenExecutor:
+            raise MachineError(
+                "printing stopped part way, most likely for lack of memory. Nothing was changed."
+            ) from None
