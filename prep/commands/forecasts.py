@@ -18,7 +18,7 @@ BAR = 40
 
 def as_json(source: RouteFile, odds: Forecast, comparison: "Comparison | None" = None) -> dict[str, Any]:
     system, route = source.system, source.route
-    data = {
+    data: dict[str, Any] = {
         "system": system.name,
         "exact": odds.trips is None,
         "trips": odds.trips,
@@ -83,7 +83,7 @@ def show_comparison(source: RouteFile, comparison: "Comparison") -> None:
     show_table(header, rows, left={len(header) - 1})
     dangers = "; ".join(system.labels[key] for key in system.dangers)
     click.echo("\nDays is the mean. Food is the rations that cover 90% of journeys.")
-    click.echo(f"Danger is how many {source.route.turn_noun}s, on average, bring any of: {dangers}.")
+    click.echo(f"Danger is how many of these a journey has, on average: {dangers}.")
     click.echo("The ranking weighs danger as much as days and food together.")
     if error := max(outlook.error for outlook in (comparison.current, *comparison.every)):
         click.echo(f"Some rows were too large to be exact. They are sampled, within ±{error:.1%}.")

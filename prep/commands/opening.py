@@ -27,13 +27,18 @@ def each(paths: Iterable[Path], read: Callable[[Path], T]) -> list[T]:
     return found
 
 
-def open_whole(path: Path) -> RouteFile:
-    """Open a route, and check the files that it names."""
+def open_whole(path: Path, on_companion: Callable[[Path], object] = id) -> RouteFile:
+    """Open a route, and check the files that it names. `on_companion` hears of each, even if it is at fault."""
     source, problems = open_route(path), list[Problem]()
-    checks = {"map": lambda: read_map(source), "framings": lambda: Trip(source, "").library}
+    checks: dict[str, Callable[[], object]] = {
+        "map": lambda: read_map(source),
+        "framings": lambda: Trip(source, "").library,
+    }
     for key, check in checks.items():
         try:
             if getattr(source.route, key):
+                if not source.archive:
+                    on_companion(source.companion_path(key))
                 check()
         except BadInputError as error:
             problems += error.problems

@@ -47,3 +47,8 @@ def progress(items: Iterable[T], length: int, label: str, is_long: bool) -> Iter
         return
     with click.progressbar(items, length, label, file=sys.stderr, update_min_steps=steps) as bar:
         yield from bar
+
+
+def ask(question: str, default: str = "") -> str:
+    answer: str = click.prompt(question, default, show_default=bool(default), err=True)
+    return answer.strip()

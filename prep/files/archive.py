@@ -1,6 +1,7 @@
 """Read an archive PDF's attachments."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -37,3 +38,10 @@ def open_archive(path: Path) -> Archive:
 def _not_ours(path: Path) -> BadInputError:
     remedy = "Give the route file, or the -archive.pdf that `prep archive` wrote. Printing one to PDF strips it."
     return refusal(path, "this PDF is not a prep archive: it has no journey attached.", remedy)
+
+
+def is_archive(path: Path) -> bool:
+    """Of any version, whole or not."""
+    with suppress(BadInputError), reading(path) as pdf:
+        return RECORD_NAME in pdf.attachments
+    return False

@@ -61,7 +61,7 @@ def updated(document: Document, changes: Mapping[KeyPath, Any]) -> Document:
     """
     wanted = document.root.data()
     for path, value in changes.items():
-        _put(wanted, path, as_typed(value))
+        put(wanted, path, as_typed(value))
     text = document.text.lstrip(BOM)
     mark = document.text.removesuffix(text)
     root: Node | None = document.root
@@ -79,7 +79,8 @@ def updated(document: Document, changes: Mapping[KeyPath, Any]) -> Document:
     raise refusal(document.name, "this file's layout is one that prep can't update.", "Add the values by hand.")
 
 
-def _put(data: Any, path: KeyPath, value: Any) -> None:
+def put(data: Any, path: KeyPath, value: Any) -> None:
+    """Set a value in plain data, making the mappings on the way to it."""
     holder: Any = None
     place: str | int = 0
     for step in path:

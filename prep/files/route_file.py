@@ -35,7 +35,8 @@ class RouteFile(NamedTuple):
     def companion_path(self, key: str) -> Path:
         """The file that `map` or `framings` names, which must be in the route's folder or below."""
         folder = self.path.parent.resolve()
-        path = (folder / getattr(self.route, key).replace("\\", "/")).resolve()
+        name: str = getattr(self.route, key)
+        path = (folder / name.replace("\\", "/")).resolve()
         if not path.is_relative_to(folder):
             raise self.document.error([Fault((key,), "this file is outside the route's folder.", "Copy it there.")])
         return path
@@ -88,7 +89,9 @@ def _system_of(document: Document) -> System[Any]:
     keys = document.root.value
     if "system" in keys and (name := keys["system"].data()):
         try:
-            return systems.load(read_choice(str(name).replace("&", ""), systems.NAMES, {}))
+            return systems.load(
+                read_choice(name.replace("&", "") if isinstance(name, str) else name, systems.NAMES, {})
+            )
         except PydanticCustomError as error:
             context = error.context or {}
             raise document.error([Fault(("system",), context["cause"], context["remedy"])]) from None

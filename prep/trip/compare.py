@@ -21,7 +21,7 @@ class Outlook(NamedTuple):
     """Enough for nine journeys in ten."""
     hungry: float | None
     danger: float
-    """The mean number of turns that hold any danger."""
+    """The mean number of dangers met."""
     dangers: Mapping[str, float]
     error: float
 

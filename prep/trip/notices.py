@@ -8,7 +8,6 @@ from prep.core.rules import Slot, Step
 from prep.core.words import listing, sentence
 from prep.trip.trip import Trip
 
-_WORDS = ("text", "note", "retell")
 _SEEDS_TRIED = 20
 
 
@@ -39,23 +38,25 @@ def _unused(trip: Trip, section: str) -> Iterator[Notice]:
                     run = "planned run" if section == "overrides" else "journey as played"
                     yield Notice(f"{where}: the {run} never gets there, so this override is not used.", path)
                 continue
-            for key, value in override.given().items():
-                if key not in steps[slot].used and not _needs_no_rule(steps[slot], key, value):
-                    yield Notice(f"{where}: the override of {key} is not used. {_why(steps[slot], key)}", (*path, key))
+            for key in override.given():
+                if reason := why_unused(steps[slot], key):
+                    yield Notice(f"{where}: the override of {key} is not used. {reason}", (*path, key))
 
 
-def _needs_no_rule(step: Step, key: str, value: object) -> bool:
+def why_unused(step: Step, key: str) -> str | None:
+    """Why one of a turn's overrides had no effect, if it had none. To decline what isn't offered is harmless."""
+    value = step.pins.get(key)
+    if key in step.used or key in ("text", "note") or (not value and key != "progress"):
+        return None
     if key == "retell":
-        return not value or (bool(step.faces) and not step.pins.get("text"))
-    return key in _WORDS or (not value and key != "progress")
-
-
-def _why(step: Step, key: str) -> str:
+        return "Those words are your own." if step.pins.get("text") or "special" in step.turn.events else None
     if key in step.choices:
         return f"The choices there are {listing(step.choices[key].options, 'or')}."
     if key in step.faces:
         return "The die has no such face."
-    if key in ("reroll", "retell") and step.faces:
+    if key == "reroll" and step.faces:
         return "What it would draw again is already given."
+    if key == "cost" and step.choices.get("kit", (False,))[0]:
+        return "A kit is spent there, which cancels the cost. To pay it, add kit: false."
     asked = [name for name in (*step.faces, *step.choices) if " " not in name]
-    return f"What comes up there is {listing(asked)}."
+    return f"It doesn’t come up on that day; what does is {listing(asked)}."

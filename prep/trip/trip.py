@@ -53,7 +53,7 @@ class Trip:
         if self.record:
             return self.record.journey if self._replays else self.record.plan
         days, arrival = self.system.recount(self.route, self.steps)
-        real = self.route.arrival.given() if self.is_played and self.route.arrival else {}
+        real = self.route.written_arrival if self.is_played else {}
         return Journey(days, arrival | real)
 
     @cached_property

@@ -1,0 +1,57 @@
+"""`prep log --sheet`: show what the players' sheets would change, and save it."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from prep.commands.terminal import heading, say
+from prep.core.errors import BadInputError, KeyPath, refusal
+from prep.core.words import listing
+from prep.files.sheet import read_sheets
+from prep.systems.bookkeeping import TooManyTicksError
+from prep.trip.logbook import from_sheets, logged
+from prep.trip.trip import Trip
+
+
+def log_sheets(trip: Trip, paths: Sequence[Path], yes: bool) -> None:
+    filled = read_sheets(paths, trip.source)
+    try:
+        new = logged(trip, from_sheets(trip, filled))
+    except TooManyTicksError as error:
+        raise refusal(listing(paths), f'more than one box is ticked in row "{error}".', "Tick one.") from None
+    except BadInputError as error:  # The route was sound, so whatever is wrong came from the sheets.
+        raise BadInputError(*(p._replace(file=listing(paths), line=None) for p in error.problems)) from None
+    for remark in filled.remarks:
+        say(remark)
+    old_values, new_values = (dict(_leaves(each.source.document.root.data())) for each in (trip, new))
+    changed = [path for path, value in new_values.items() if value != old_values.get(path)]
+    if not changed:
+        click.echo(f"The sheets change nothing in {trip.source.path}.")
+        return
+    heading(f"This will change {trip.source.path}:")
+    for path in changed:
+        where = " ".join(str(step + 1 if isinstance(step, int) else step) for step in path)
+        click.echo(f"  {where}: {old_values.get(path) or 'blank'} → {new_values[path] or 'blank'}".replace("\n", "; "))
+    if yes or _agreed():
+        new.source.save_over(trip.source)
+        say(f"Saved. Log the dice with: prep log {trip.source.path}")
+    else:
+        say("Nothing was changed.")
+
+
+def _agreed() -> bool:
+    """Yes unless told otherwise, which lets a script with no input go through."""
+    click.echo("Save? [Y/n] ", nl=False, err=True)
+    line = sys.stdin.readline()
+    return line.strip().lower() in ("", "y", "yes") and bool(line or not sys.stdin.isatty())
+
+
+def _leaves(data: Any, path: KeyPath = ()) -> Iterator[tuple[KeyPath, str | None]]:
+    if isinstance(data, dict | list):
+        for key, value in data.items() if isinstance(data, dict) else enumerate(data):
+            yield from _leaves(value, (*path, key))
+    else:
+        yield path, data

@@ -1,0 +1,51 @@
+"""The text of a new route file."""
+
+import re
+from importlib.resources import files
+
+from prep.files.document import Document
+from prep.files.edit import dump, updated
+from prep.files.route_file import RouteFile, fresh_seed
+from prep.systems.bookkeeping import bookkeeping
+
+
+def _starter(system: str) -> Document:
+    return Document.read("starter", files(f"prep.systems.{system}").joinpath("starter.yaml").read_bytes())
+
+
+def starter(system: str) -> str:
+    return _reseeded(_starter(system).text)
+
+
+def _reseeded(text: str) -> str:
+    """The new seed takes some of the spaces after the old one, so that the comments stay in line."""
+    return re.sub(r"(?m)^seed: 1 {6}", f"seed: {fresh_seed():<7}", text)
+
+
+def following(last: RouteFile) -> tuple[str, list[str]]:
+    """A starter with the party as an archived journey left it, and what the GM should bear in mind."""
+    assert last.archive
+    system, title, arrival = last.system, last.route.title, last.archive.record.journey.arrival
+    books = bookkeeping(system.name)
+    readings = (blank.reading(arrival) for blank in system.arrival if blank.lines or blank.either)
+    reminders = [books.reminder.format(title=title)]
+    reminders += [f"{label}: {'; '.join(value.splitlines())}" for label, value in readings if value]
+    changes = {"title": f"After {title}"[:400], "description": None, "paper": last.route.paper}
+    document = updated(_starter(system.name), {(key,): value for key, value in changes.items()})
+
+    company = books.carry_on(last.route, arrival)
+    nodes, keys = document.root.value, document.root.keys
+    assert isinstance(nodes, dict)
+    blocks = [
+        dump({key: value}, flow=None if key == "party" else False).replace(": null", ":").replace(": {}", ":")
+        for key, value in company.items()
+    ]
+    text = document.text
+    start, end = keys["party"].start, text.index("\n", nodes[list(company)[-1]].end) + 1
+    text = (
+        f"{text[:start]}# As they arrived. What is blank is the players' to settle.\n{chr(10).join(blocks)}{text[end:]}"
+    )
+    notes = "".join(f"\n  {reminder}" for reminder in reminders)
+    return _reseeded(
+        re.sub(r"(?m)^notes: .*$", lambda _: f"notes: |  # For the GM alone.{notes}", text, count=1)
+    ), reminders
