@@ -36,7 +36,7 @@ def command(
         if watch:
             from prep.commands.watching import watching
 
-            watching(printer.print, lambda: printer.inputs)
+            watching(printer.print, press.rest, lambda: printer.inputs)
         else:
             printer.print()
 

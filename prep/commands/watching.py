@@ -8,11 +8,11 @@ from pathlib import Path
 from prep.commands.terminal import say
 from prep.core.errors import BadInputError, MachineError
 
-POLL = 0.02
+POLL = 0.01
 """Seconds. A handful of files costs less to poll than a watching library does to import."""
 
 
-def watching(work: Callable[[], None], inputs: Callable[[], Iterable[Path]]) -> None:
+def watching(work: Callable[[], None], rest: Callable[[], None], inputs: Callable[[], Iterable[Path]]) -> None:
     """A bad edit shows its error and waits for the next. Ctrl-C is the way out."""
     with suppress(KeyboardInterrupt):
         while True:
@@ -24,6 +24,7 @@ def watching(work: Callable[[], None], inputs: Callable[[], Iterable[Path]]) -> 
             except MachineError as error:
                 say(f"error: {error}")
             say("Watching for changes. Ctrl-C stops.")
+            rest()
             before = _state(inputs()) | before
             while (now := _state(inputs())) == before:
                 time.sleep(POLL)

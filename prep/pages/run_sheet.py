@@ -8,6 +8,7 @@ from prep.core.words import percent
 from prep.engine.forecast import Forecast, covering
 from prep.pages.parts import (
     Block,
+    Cell,
     Chart,
     Column,
     Content,
@@ -64,6 +65,7 @@ def planned_run(
         *(Column(label, 15.5, "n write") for label in real),
     ]
     spare = max(4 // len(route.parts), 1)
+    blank = Row([Cell(["\xa0"], span=len(columns) - len(real)), *[Cell([], "write")] * len(real)])
     rows: list[Sequence[Content] | Row] = []
     for part, in_part in groupby(days, lambda day: day.part):
         rows.append(band(columns, titles[part]))
@@ -74,7 +76,7 @@ def planned_run(
             event = [bold(first.title), soft(f" {outcome(turn)}")]
             counts = (str(last.facts[stock.key]) for stock in stocks)
             rows.append([span, first.number, first.die, event, last.to_go, last.food, *counts])
-        rows += [[["\xa0"]]] * spare
+        rows += [blank] * spare
     title = "The journey as played" if trip.is_played else "The planned run"
     return Section(title, "a forecast; write what happens in the columns on the right", [grid(columns, rows, "run")])
 

@@ -14,24 +14,21 @@ from prep.core.words import percent
 from prep.pages.parts import Chart, Die, RouteStrip
 
 INK, SOFT, RULE, BAR, ACCENT = map(HexColor, ("#1b1a18", "#555555", "#b5aea4", "#cfc8bc", "#7a2318"))
-FONT, BOLD = "PrepSans", "PrepSerif-Semibold"
+FONT = "PrepSans"
 
 Points = Sequence[tuple[float, float]]
 
-# On a square of 100: the outline, the face that is read, and the edges between them.
-_DICE: dict[int, tuple[Points, Points, Points]] = {
+# On a square of 100: the outline, and one stroke that runs over all the inner edges.
+_DICE: dict[int, tuple[Points, Points]] = {
     10: (
         [(50, 98), (96, 60), (92, 30), (50, 2), (8, 30), (4, 60)],
-        [(50, 98), (80, 36), (50, 18), (20, 36)],
-        [(80, 36), (92, 30), (50, 18), (50, 2), (20, 36), (8, 30)],
+        [(50, 98), (80, 36), (92, 30), (80, 36), (50, 18), (50, 2), (50, 18), (20, 36), (8, 30), (20, 36), (50, 98)],
     ),
     20: (
         [(50, 98), (92, 74), (92, 26), (50, 2), (8, 26), (8, 74)],
-        [(50, 86), (84, 28), (16, 28)],
         [
-            *((50, 86), (50, 98), (50, 86), (92, 74), (50, 86), (8, 74)),
-            *((84, 28), (92, 74), (84, 28), (92, 26), (84, 28), (50, 2)),
-            *((16, 28), (8, 74), (16, 28), (8, 26), (16, 28), (50, 2)),
+            *((50, 98), (50, 86), (92, 74), (84, 28), (92, 26), (84, 28), (50, 2), (16, 28), (8, 26), (16, 28)),
+            *((8, 74), (50, 86), (84, 28), (16, 28), (50, 86)),
         ],
     ),
 }
@@ -46,12 +43,11 @@ def svg(model: Die | Chart | RouteStrip) -> bytes:
 @cache
 def _register_font() -> None:
     """The SVG only names the font, for WeasyPrint to set. ReportLab needs the name known, and any metrics will do."""
-    for name in (FONT, BOLD):
-        pdfmetrics.registerFont(pdfmetrics.Font(name, "Helvetica", "WinAnsiEncoding"))
+    pdfmetrics.registerFont(pdfmetrics.Font(FONT, "Helvetica", "WinAnsiEncoding"))
 
 
-def _label(x: float, y: float, text: str, size: float, color: Color = INK, font: str = FONT) -> String:
-    return String(x, y, text, fontName=font, fontSize=size, fillColor=color, textAnchor="middle")
+def _label(x: float, y: float, text: str, size: float, color: Color = INK) -> String:
+    return String(x, y, text, fontName=FONT, fontSize=size, fillColor=color, textAnchor="middle")
 
 
 def _flat(points: Points) -> list[float]:
@@ -59,14 +55,12 @@ def _flat(points: Points) -> list[float]:
 
 
 def _die(die: Die) -> Drawing:
-    outline, face, edges = _DICE[die.sides]
+    outline, edges = _DICE[die.sides]
     drawing = Drawing(100, 100)
-    drawing.add(Polygon(_flat(face), fillColor=None, strokeColor=RULE, strokeWidth=1.4))
-    for start, end in zip(edges[::2], edges[1::2], strict=True):
-        drawing.add(Line(*start, *end, strokeColor=RULE, strokeWidth=1.4))
+    drawing.add(PolyLine(_flat(edges), strokeColor=RULE, strokeWidth=1.4, strokeLineJoin=1))
     drawing.add(Polygon(_flat(outline), fillColor=None, strokeColor=INK, strokeWidth=3.2, strokeLineJoin=1))
     if die.face:
-        drawing.add(_label(50, 35, str(die.face), 40 if die.face < 10 else 34, font=BOLD))
+        drawing.add(_label(50, 34, str(die.face), 46 if die.face < 10 else 40))
     return drawing
 
 

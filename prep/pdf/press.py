@@ -1,5 +1,6 @@
 """Sets PDFs on more than one core, and starts loading WeasyPrint while the route is still being read."""
 
+import gc
 import io
 import os
 import signal
@@ -34,8 +35,17 @@ def engine() -> ModuleType:
 
 
 def _set(job: Job) -> Proof:
+    """Layout frees almost nothing as it goes, so the collector is off, and the last job is swept up before the next."""
+    if not gc.isenabled():
+        _sweep()
+    gc.disable()
     proof: Proof = engine().typeset(job)
     return proof
+
+
+def _sweep() -> None:
+    gc.collect()
+    gc.enable()
 
 
 def _warm_up() -> None:
@@ -63,6 +73,12 @@ class Press:
         for worker in active_children():
             worker.terminate()
         self.pool.shutdown(cancel_futures=True)
+
+    def rest(self) -> None:
+        """Sweep up now, while nobody is waiting."""
+        for _ in range(self.workers):
+            self.pool.submit(_sweep)
+        _sweep()
 
     def run(self, jobs: Iterable[Job]) -> Iterator[Proof]:
         """The proofs, in order. A job is built only when there is nearly a worker free for it."""

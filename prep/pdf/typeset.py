@@ -1,6 +1,5 @@
 """Set a job with WeasyPrint. Import this through `press.engine`, which explains a missing Pango."""
 
-import gc
 import logging
 import unicodedata
 from collections.abc import Iterator, Mapping
@@ -55,14 +54,12 @@ class _Listener(logging.Handler):
 
 @contextmanager
 def _listening() -> Iterator[_Listener]:
-    """WeasyPrint logs what goes wrong and carries on. Layout frees almost nothing, so the collector rests."""
+    """WeasyPrint logs what goes wrong and carries on."""
     listener, logger = _Listener(), logging.getLogger("weasyprint")
     logger.addHandler(listener)
-    gc.disable()
     try:
         yield listener
     finally:
-        gc.enable()
         logger.removeHandler(listener)
 
 

@@ -1,15 +1,21 @@
 """What the party's choices before leaving would do to its odds."""
 
+import os
+import signal
 from collections.abc import Mapping, Sequence
+from functools import partial
 from itertools import product
+from multiprocessing import Pool
 from typing import Any, NamedTuple
 
+from prep import systems
 from prep.core.route import Route
-from prep.engine.forecast import Effort, Forecast, Question, covering, forecast
+from prep.engine.forecast import Effort, Question, covering, forecast
 from prep.systems.system import System
 
 BEST_FEW = 5
-_EACH = Effort(exact_turns=60_000, sampled_turns=60_000)
+MOST_WORKERS = 4
+_EACH = Effort(exact_turns=150_000, sampled_turns=60_000)
 
 
 class Outlook(NamedTuple):
@@ -39,22 +45,31 @@ class Comparison(NamedTuple):
 
 
 def compare(system: System[Any], route: Route) -> Comparison:
-    decisions, question = system.decisions, Question(system.dangers, frozenset(system.dangers))
-    now, stock = decisions.current(route), system.rations(route)
-    known: dict[tuple[tuple[str, str | None], ...], Forecast] = {}
+    options, now = system.decisions.options, system.decisions.current(route)
+    changes = [{name: option} for name in options for option in options[name] if option != now[name]]
+    every = [dict(zip(options, picked, strict=True)) for picked in product(*options.values())]
+
+    def key(choices: Mapping[str, str]) -> tuple[str | None, ...]:
+        return tuple({**now, **choices}.values())
+
+    distinct = {key(choices): choices for choices in ({}, *changes, *every)}
+    workers = min(os.cpu_count() or 1, MOST_WORKERS)
+    with Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        found = pool.map(partial(_outlook, system.name, route), distinct.values())
+    outlooks = dict(zip(distinct, found, strict=True))
 
     def outlook(choices: Mapping[str, str]) -> Outlook:
-        key = tuple({**now, **choices}.items())
-        if key not in known:
-            known[key] = forecast(system.rules(decisions.decide(route, choices)), question, _EACH)
-        odds = known[key]
-        rations = covering(odds.rations, 0.9)
-        return Outlook(choices, odds.mean_days, rations, odds.hungry(stock), odds.dangers, odds.events, odds.error)
+        return outlooks[key(choices)]._replace(choices=choices)
 
-    options = decisions.options
-    changes = [outlook({name: option}) for name in options for option in options[name] if option != now[name]]
-    every = [outlook(dict(zip(options, picked, strict=True))) for picked in product(*options.values())]
-    return Comparison(outlook({}), changes, ranked(every))
+    return Comparison(outlook({}), [*map(outlook, changes)], ranked([*map(outlook, every)]))
+
+
+def _outlook(name: str, route: Route, choices: Mapping[str, str]) -> Outlook:
+    system = systems.load(name)
+    question = Question(system.dangers, frozenset(system.dangers))
+    odds = forecast(system.rules(system.decisions.decide(route, choices)), question, _EACH)
+    hungry, rations = odds.hungry(system.rations(route)), covering(odds.rations, 0.9)
+    return Outlook(choices, odds.mean_days, rations, hungry, odds.dangers, odds.events, odds.error)
 
 
 def ranked(outlooks: Sequence[Outlook]) -> list[Outlook]:

@@ -33,7 +33,7 @@ def offers(trip: Trip) -> dict[str, Value]:
 
 
 def logged(trip: Trip, changes: Changes) -> Trip:
-    """The trip with some changes made and not yet saved. An arrival that had followed from the days goes on doing so."""
+    """The trip with changes made and not yet saved. An arrival that followed from the days goes on doing so."""
     new = Trip(trip.source.changed(changes), trip.seed)
     written = trip.route.written_arrival
     before, after = (worked_out(trip), worked_out(new)) if written else ({}, {})

@@ -155,7 +155,7 @@ def _strip(natural: int, now: int, own: int) -> list[Cell]:
     for result, group in groupby(range(own - 5, own + 6), lambda modifier: tables.d10(modifier).faces[natural - 1]):
         span = list(group)
         label = " to ".join(map(signed, dict.fromkeys((span[0], span[-1]))))
-        cells.append(Cell([bold(label), f"\n{EVENTS[result].short}"], "now" if now in span else "", len(span)))
+        cells.append(Cell([f"{label}\n{EVENTS[result].short}"], "now" if now in span else "", len(span)))
     return cells
 
 

@@ -1,7 +1,7 @@
 """The caravan reference page: the event table, the rules that come up, and the rulings used."""
 
 from prep.core.words import sentence
-from prep.pages.parts import Column, Content, Heading, Page, Run, Section, aside, bold, grid
+from prep.pages.parts import Column, Content, Heading, Page, Section, aside, bold, grid
 from prep.pages.reference import rulings, two_columns
 from prep.systems.caravan import tables
 from prep.systems.caravan.decisions import UNPREPARED
@@ -48,15 +48,20 @@ _RULES = {
 
 
 def page(route: Route | None) -> Page:
-    columns = [Column("Result", 14, "n figure"), Column("Event", 31), Column("What it costs", 77), Column("To tell it")]
+    columns = [
+        Column("Result", 14, "n figure"),
+        Column("Event", 31),
+        Column("What it costs", 77),
+        Column("To tell it", 0, "told"),
+    ]
     rows: list[list[Content]] = []
     for result, event in tables.EVENTS.items():
-        effect: list[str | Run] = [_PREPARED[result]]
+        effect = _PREPARED[result]
         if event.check:
             costs = ", ".join(tables.COSTS[cost] for cost in event.costs) or "surprised"
-            effect = [bold("Prepared: "), *effect, bold(" Unprepared: "), f"{costs}."]
+            effect = f"Prepared: {effect} Unprepared: {costs}."
         name = [bold(event.title), *[aside(sentence(event.check or ""))] * bool(event.check)]
-        rows.append([result, name, effect, [Run(_TELLING[result], "read")]])
+        rows.append([result, name, effect, _TELLING[result]])
     hint = "if the modifier changes, keep a card’s opening and take the rest from here"
     return Page(
         "reference",

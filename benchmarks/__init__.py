@@ -1,0 +1,1 @@
+"""Times every command as a whole process. See docs/speed.md."""

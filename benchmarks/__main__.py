@@ -1,0 +1,140 @@
+"""`python -m benchmarks [GROUP]...` prints the tables of docs/speed.md. It needs Linux or macOS."""
+
+import compileall
+import shutil
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from importlib import import_module
+from itertools import product
+from pathlib import Path
+from random import Random
+
+import yaml
+
+from benchmarks import routes
+from benchmarks.timing import Timing, timed, watched
+
+ROOT = Path(__file__).parent.parent
+SALT, THREE = ROOT / "examples" / "salt-road.yaml", ROOT / "examples" / "three-roads.yaml"
+
+Rows = Iterator[tuple[str, ...]]
+
+
+def _row(work: str, timing: Timing, target: str = "") -> tuple[str, ...]:
+    pages = sum(timing.pages)
+    printed = f"{' + '.join(map(str, timing.pages))} pages, {timing.floors / pages:.2f} a page" if pages else ""
+    memory = f"{timing.megabytes:.0f} MB" if timing.megabytes else ""
+    return work, f"{timing.floors:.2f}", f"{timing.seconds:.2f} s", memory, printed, target
+
+
+def answers(work: Path, rng: Random) -> Rows:
+    yield "Work", "Floors", "Time", "Memory", "Pages", "Target"
+    yield _row("`--help`", timed("--help"), "0.3")
+    yield _row("`new`", timed("new", work / "new.yaml", remove=work / "new.yaml"), "0.7")
+    drawn = routes.save(routes.caravan(rng, 3), work / "drawn.yaml")
+    for command, route in product(("check", "roll", "roll --json", "odds"), (SALT, drawn, THREE)):
+        target = "2" if (command, route) == ("odds", THREE) else "0.7"
+        yield _row(f"`{command}` {route.stem}", timed(*command.split(), route), target)
+    for route in (SALT, THREE):
+        yield _row(f"`odds --compare` {route.stem}", timed("odds", "--compare", route), "2" if route == SALT else "")
+
+
+def printing(work: Path, rng: Random) -> Rows:
+    yield "Work", "Floors", "Time", "Memory", "Pages", "Target"
+    yield _row("`packet` salt-road", timed("packet", SALT, "-o", work, runs=9), "3.5; 0.35 a page; 200 MB")
+    yield _row("`packet --watch` salt-road", watched(Path(shutil.copy(SALT, work)), work), "1.5")
+    yield _row(
+        "`archive` salt-road", timed("archive", SALT, "-o", work, remove=work / "salt-road-archive.pdf"), "`packet`"
+    )
+    yield _row("`packet` three-roads", timed("packet", THREE, "-o", work))
+    yield _row(
+        "`packet` 3 drawn legs", timed("packet", routes.save(routes.caravan(rng, 3), work / "c.yaml"), "-o", work)
+    )
+    for mounted in (False, True):
+        route = routes.save(routes.crossing(rng, 30, mounted), work / "crossing.yaml")
+        name = f"`packet` 30-leg crossing, {'mounted' if mounted else 'on foot'}"
+        yield _row(name, timed("packet", route, "-o", work, runs=3), "14 GM pages; 0.35 a page")
+    yield _row("`sheets`", timed("sheets", "-o", work))
+
+
+def scaling(work: Path, rng: Random) -> Rows:
+    yield "Ten times the", "Small", "Large", "Ratio", "Target"
+    seed = rng.random()
+
+    def ratio(name: str, arguments: Callable[[int], list[object]]) -> tuple[str, ...]:
+        small, large = (timed(*arguments(times), runs=runs).seconds for times, runs in ((1, 3), (10, 1)))
+        return name, f"{small:.2f} s", f"{large:.2f} s", f"{large / small:.1f}", "11"
+
+    def caravan(legs: int, travelers: int = 4, name: str = "c") -> Path:
+        return routes.save(routes.caravan(Random(seed), legs, travelers), work / f"{name}.yaml")
+
+    def crossing(legs: int) -> Path:
+        return routes.save(routes.crossing(Random(seed), legs, mounted=True), work / "x.yaml")
+
+    def of_legs(command: str, *more: object) -> Rows:
+        yield ratio(f"legs: `{command}`, 3 to 30", lambda n: [command, caravan(3 * n), *more])
+        yield ratio(f"AX&X legs: `{command}`, 10 to 100", lambda n: [command, crossing(10 * n), *more])
+
+    yield from (*of_legs("packet", "-o", work), *of_legs("roll"), *of_legs("odds"))
+    yield ratio("travelers: `packet`, 10 to 100", lambda n: ["packet", caravan(3, 10 * n), "-o", work])
+    yield ratio(
+        "routes: `packet`, 2 to 20", lambda n: ["packet", *(caravan(3, name=f"r{i}") for i in range(2 * n)), "-o", work]
+    )
+    timed("archive", SALT, "-o", work, runs=1)
+    copies = [shutil.copy(work / "salt-road-archive.pdf", work / f"{number}.pdf") for number in range(50)]
+    yield ratio("journeys: `book`, 5 to 50", lambda n: ["book", *copies[: 5 * n], "-o", work / "book.pdf"])
+
+
+def forecasting(work: Path, rng: Random) -> Rows:
+    yield "Work", "Result", "Target"
+    week = routes.save(routes.crossing(rng, 5, mounted=True), work / "week.yaml")
+    for name, route, trips, target in (
+        ("salt-road", SALT, 200_000, "50,000"),
+        ("a drawn AX&X week", week, 100_000, "15,000"),
+        ("three-roads", THREE, 100_000, ""),
+    ):
+        few, many = (timed("simulate", route, "--trips", n, runs=1) for n in (trips, 5 * trips))
+        memory = f"{few.megabytes:.0f} MB, and {many.megabytes:.0f} MB for five times as many"
+        yield f"`simulate` {name}, {trips:,} trips", f"{trips / few.seconds:,.0f} a second; {memory}", target
+    ours, peer = timed("odds", "--compare", SALT).seconds, _icepool_seconds()
+    yield (
+        "The 243 checklists of salt-road",
+        f"{ours:.2f} s; icepool {peer:.1f} s: {peer / ours:.0f} times as fast",
+        "20 times",
+    )
+
+
+def _icepool_seconds() -> float:
+    """The tests' independent model, on the same question. Its start-up is left out, and ours is not."""
+    outlook = import_module("tests.models.caravan").outlook
+    route = yaml.safe_load(SALT.read_text(encoding="utf-8"))
+    route["legs"] = [{key: value for key, value in leg.items() if key != "checklist"} for leg in route["legs"]]
+    options = {
+        "pace": ("fast", "medium", "slow"),
+        "watch": ("active", "casual", "none"),
+        "outfitting": ("comprehensive", "basic", "none"),
+        "knowledge": ("guide", "map", "none"),
+        "transport": ("mounted", "cargo_paca", "on_foot"),
+    }
+    start = time.perf_counter()
+    for picked in product(*options.values()):
+        outlook(route | {"checklist": dict(zip(options, picked, strict=True))})
+    return time.perf_counter() - start
+
+
+def main(names: list[str]) -> None:
+    compileall.compile_dir(ROOT / "prep", quiet=1)  # As an install would.
+    seed = int(names.pop()) if names and names[-1].isdecimal() else Random().randrange(10**6)
+    print(f"Routes drawn with seed {seed}.")
+    for group in (answers, printing, scaling, forecasting):
+        if not names or group.__name__ in names:
+            print(f"\n### {group.__name__.title()}\n")
+            with tempfile.TemporaryDirectory() as work:
+                for number, row in enumerate(group(Path(work), Random(seed))):
+                    print(f"| {' | '.join(row)} |" + f"\n|{'---|' * len(row)}" * (number == 0), flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
