@@ -213,6 +213,7 @@ class Page(NamedTuple):
     name: str
     blocks: Sequence[Block]
     anchor: str = ""
+    style: str = ""
 
 
 class Booklet(NamedTuple):

@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 from math import ceil, pi, sin
 
 from reportlab.graphics import renderSVG
-from reportlab.graphics.shapes import Circle, Drawing, Line, Polygon, PolyLine, Rect, String
+from reportlab.graphics.shapes import Circle, Drawing, Line, Path, Polygon, Rect, String
 from reportlab.lib.colors import Color, HexColor, white
 from reportlab.pdfbase import pdfmetrics
 
@@ -57,7 +57,7 @@ def _flat(points: Points) -> list[float]:
 def _die(die: Die) -> Drawing:
     outline, edges = _DICE[die.sides]
     drawing = Drawing(100, 100)
-    drawing.add(PolyLine(_flat(edges), strokeColor=RULE, strokeWidth=1.4, strokeLineJoin=1))
+    drawing.add(Polygon(_flat(edges), fillColor=None, strokeColor=RULE, strokeWidth=1.4, strokeLineJoin=1))
     drawing.add(Polygon(_flat(outline), fillColor=None, strokeColor=INK, strokeWidth=3.2, strokeLineJoin=1))
     if die.face:
         drawing.add(_label(50, 34, str(die.face), 46 if die.face < 10 else 40))
@@ -100,9 +100,13 @@ def _route(strip: RouteStrip) -> Drawing:
     return drawing
 
 
-def _way(line: str, start: float, end: float, y: float) -> PolyLine:
+def _way(line: str, start: float, end: float, y: float) -> Path:
     points = [(start, y), (end, y)]
     if line == "sea":
         points = [(start + x, y + 1.6 * sin(x * pi / 6)) for x in range(0, int(end - start) + 1, 2)] + points[1:]
     dashes = {"trail": [7, 3], "wilderness": [1.5, 3], "air": [12, 3, 1.5, 3]}.get(line)
-    return PolyLine(_flat(points), strokeColor=INK, strokeWidth=2 if line == "road" else 1.2, strokeDashArray=dashes)
+    path = Path(fillColor=None, strokeColor=INK, strokeWidth=2 if line == "road" else 1.2, strokeDashArray=dashes)
+    path.moveTo(start, y)
+    for point in points[1:]:
+        path.lineTo(*_flat([point]))
+    return path

@@ -38,6 +38,8 @@ from prep.trip.trip import Trip
 
 RESERVES_WITH_WORDS = 3
 MOST_SAVE_BOXES = 12
+ROOMY_LEGS = 30
+"""A longer journey is set tighter, to keep its pages down."""
 
 _MARKS = {
     "once": " and fill a mark",
@@ -54,7 +56,7 @@ def page(trip: Trip, route: Route) -> Page:
         blocks += _heading(route, index, told(cards[0].planned).setting.ground)
         blocks += [_card(route, card, trip.script) for card in cards]
         blocks.append(_reserve(route, spare, trip.script, is_last=index + 1 == len(route.stages)))
-    return Page("cards", blocks)
+    return Page("cards", blocks, style="dense" * (len(trip.steps) > ROOMY_LEGS))
 
 
 def _heading(route: Route, index: int, ground: Ground) -> list[Block]:
@@ -84,9 +86,12 @@ def _card(route: Route, card: Branches, script: Script) -> Card:
     def words(name: str) -> Framing:
         return script.get(f"{step.slot}/{name}", Framing())
 
-    title = [f"{labels.miles(ground, fact.going.pace, fact.wind)} miles"] if fact.going.distance else []
+    full = labels.miles(ground, fact.going.pace, fact.wind)
+    title = [f"{full} miles"] if fact.going.distance else []
     title += [tables.WINDS[fact.wind]] if fact.wind else []
     title += ["Storm"] * setting.storm + [tables.PACES[fact.going.pace].title] * (fact.going.pace != "steady")
+    if fact.going.distance and (planned := number(ground.miles(fact.going.distance))) != full:
+        title[0] += f" ({planned} in the plan)"
     note = scenes.own_note(step.pins.get("note", ""))
     opening = words("opening")
     if not card.failed:
@@ -166,7 +171,7 @@ def _days_met(card: Branches) -> Rich:
     met = [(day, threat) for day, threat in enumerate(card.encounters, 1) if threat]
     if not met:
         return ["No encounter, however many days the leg takes."]
-    return [run for day, threat in met for run in (bold(f"Its day {day}: "), f"{threat.rstrip('.')}. ")]
+    return [run for day, threat in met for run in (bold(f"Day {day} of the leg: "), f"{threat.rstrip('.')}. ")]
 
 
 def _encounters(card: Branches, framing: Framing) -> Iterator[Line]:
@@ -195,7 +200,7 @@ def _reserve(route: Route, spare: Sequence[Branches], script: Script, is_last: b
     columns = [Column("Leg", 9, "n"), Column("Miles", 25 if ground.under_sail else 12), Column("Needs", 13, "n")]
     columns += [
         Column(f"If it fails: a day lost, {'any mark, ' * bool(route.count)}and"),
-        *[Column("Wild", 38)] * ground.wild,
+        *[Column("Wild", 44)] * ground.wild,
     ]
     rows: list[list[Content]] = []
     for nth, card in enumerate(spare):

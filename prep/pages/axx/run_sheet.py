@@ -7,11 +7,13 @@ from prep.core.words import count, number
 from prep.engine.forecast import Forecast
 from prep.pages import run_sheet
 from prep.pages.axx import effects, labels
-from prep.pages.parts import Block, Page, Pair, Para, Section, Tile, Tiles, bold, paragraphs
+from prep.pages.parts import Block, Line, Page, Pair, Para, Run, Section, Tile, Tiles, bold, paragraphs
 from prep.systems.axx import tables
 from prep.systems.axx.ground import Ground, grounds
 from prep.systems.axx.route import Route
 from prep.trip.trip import Trip
+
+MARKS_TOLD = 6
 
 _LEG = (
     "Set the pace; the guide rolls.",
@@ -37,10 +39,7 @@ def page(trip: Trip, route: Route, odds: Forecast) -> Page:
         f"{route.part_title(index)} · {labels.country(ground)} · {number(ground.stage.miles)} miles"
         for index, ground in enumerate(stages)
     ]
-    give_up = Para(
-        ["☐ ", bold("Give up a carrier"), " to turn a Mishap aside. Its mark and the lost day stay."], "spend"
-    )
-    spend = [Section("Spend once", "", [give_up])] if any(ground.carriers for ground in stages) else []
+    give_up = Line("Once only", ["☐ ", bold("Give up a carrier"), " to turn a Mishap aside. Its mark and lost day stay."], "wide")
     beside, below = run_sheet.before_you_start(trip)
     return Page(
         "run_sheet",
@@ -49,12 +48,21 @@ def page(trip: Trip, route: Route, odds: Forecast) -> Page:
             Tiles(tiles),
             *_count(route, stages),
             run_sheet.planned_run(trip, titles, _outcome, ("Day", "To go", "Rations")),
-            Pair([run_sheet.forecast(trip, odds)], [*spend, *beside]),
+            Pair([run_sheet.forecast(trip, odds)], [*_tightening(trip, route), *beside]),
             *below,
+            *[give_up] * any(ground.carriers for ground in stages),
             run_sheet.order_of_play("Each leg", _LEG if route.count else _LEG[:-1]),
             run_sheet.planned_arrival(trip),
         ],
     )
+
+
+def _tightening(trip: Trip, route: Route) -> list[Block]:
+    """A sentence for each mark, or for the last few of a long Count."""
+    marks = range(1, route.count.marks + 1)[-MARKS_TOLD:] if route.count else ()
+    lines = [(mark, trip.script[f"count/{mark}"].aloud) for mark in marks if f"count/{mark}" in trip.script]
+    paras = [Para([bold(mark), Run(f" {words}", "read")], "rule") for mark, words in lines]
+    return [Section("As the Count tightens", "read at each mark", paras)] if paras else []
 
 
 def _outcome(days: Sequence[Day]) -> str:
