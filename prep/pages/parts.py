@@ -91,6 +91,12 @@ def grid(columns: Sequence[Column], rows: Iterable[Sequence[Content] | Row], sty
     return Grid(columns, [contents if isinstance(contents, Row) else row(contents) for contents in rows], style)
 
 
+def described(columns: Sequence[Column], cells: Sequence[Content], text: str) -> list[Row]:
+    """A row with a description under it, across the table."""
+    (row,) = grid(columns, [cells]).rows
+    return [row._replace(style="above"), Row([Cell([text], span=len(columns))], "story")] if text else [row]
+
+
 def with_long_tail(table: Grid) -> Grid:
     """Keep the last rows together, so that a page is never begun for one or two."""
     rows = [row._replace(style="tail") if at >= len(table.rows) - TAIL else row for at, row in enumerate(table.rows)]
@@ -172,6 +178,12 @@ class Card(NamedTuple):
     body: Sequence["Block"]
     strip: Sequence[Cell] = ()
     style: str = ""
+
+    @property
+    def may_split(self) -> bool:
+        """Only if it could be longer than a page. A paragraph is reckoned at 90 characters a line."""
+        texts = (block.content for block in self.body if isinstance(block, Para | Line))
+        return sum(1 + sum(len(run if isinstance(run, str) else run[0]) for run in text) // 90 for text in texts) > 42
 
 
 class Section(NamedTuple):

@@ -7,6 +7,7 @@ from prep.core.journey import Day
 from prep.core.words import percent
 from prep.engine.forecast import Forecast, covering
 from prep.pages.parts import (
+    TAIL,
     Block,
     Cell,
     Chart,
@@ -95,8 +96,9 @@ def forecast(trip: Trip, odds: Forecast) -> Section:
 def before_you_start(trip: Trip) -> tuple[list[Block], list[Block]]:
     """The notices: a few fit beside the chart, and more than that need the page's width below it."""
     found = [Para([notice.text], "notice") for notice in notices(trip)]
-    section: list[Block] = [Section("Before you start", "", found)] if found else []
-    return (section, []) if sum(len(str(para.content[0])) + 40 for para in found) < 420 else ([], section)
+    if sum(len(str(para.content[0])) + 40 for para in found) >= 420:
+        return [], [Section("Before you start", "", found, "whole tail" * (len(found) <= 2 * TAIL))]
+    return [Section("Before you start", "", found)] if found else [], []
 
 
 def order_of_play(title: str, steps: Sequence[str]) -> Line:
@@ -109,5 +111,5 @@ def planned_arrival(trip: Trip) -> Line:
     readings = [blank.reading(arrival) for blank in trip.system.arrival]
     readings += [("Rent", str(arrival["rent"]))] if arrival.get("rent") else []
     known = [(label, "; ".join(value.splitlines())) for label, value in readings if value]
-    content = [run for label, value in known for run in (f"{label}\xa0", bold(value), "\u2003")]
+    content = [run for label, value in known for run in (f"{label} ", bold(value), "\u2003")]
     return Line("On arrival", content, "wide")

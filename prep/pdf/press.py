@@ -4,6 +4,7 @@ import gc
 import io
 import os
 import signal
+import tempfile
 import warnings
 from collections import deque
 from collections.abc import Iterable, Iterator
@@ -11,7 +12,8 @@ from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import redirect_stdout
 from functools import cache
 from importlib import import_module
-from multiprocessing import active_children
+from multiprocessing import active_children, parent_process
+from threading import Thread
 from types import ModuleType
 from typing import Self
 
@@ -52,8 +54,18 @@ def _warm_up() -> None:
     engine()
 
 
-def _leave_interrupts_to_the_parent() -> None:
+def _start_worker(scratch: str) -> None:
+    """A worker leaves Ctrl-C to its parent, and goes when the parent does, however that ends."""
+
+    def follow_parent() -> None:
+        parent = parent_process()
+        assert parent
+        parent.join()
+        os._exit(1)
+
+    tempfile.tempdir = scratch
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=follow_parent, daemon=True).start()
 
 
 class Press:
@@ -61,7 +73,10 @@ class Press:
 
     def __init__(self, routes: int = 1) -> None:
         self.workers = 1 if routes == 1 else min(os.cpu_count() or 1, 2 * routes, MOST_WORKERS)
-        self.pool = ProcessPoolExecutor(self.workers, initializer=_leave_interrupts_to_the_parent)
+        # WeasyPrint copies the fonts to a temporary folder, which a stopped worker would leave behind.
+        self.scratch = tempfile.TemporaryDirectory(prefix="prep-", ignore_cleanup_errors=True)
+        self.usual_scratch, tempfile.tempdir = tempfile.tempdir, self.scratch.name
+        self.pool = ProcessPoolExecutor(self.workers, initializer=_start_worker, initargs=(self.scratch.name,))
         for _ in range(self.workers):
             self.pool.submit(_warm_up)
 
@@ -73,6 +88,10 @@ class Press:
         for worker in active_children():
             worker.terminate()
         self.pool.shutdown(cancel_futures=True)
+        if engine.cache_info().currsize:
+            engine().forget_fonts()
+        tempfile.tempdir = self.usual_scratch
+        self.scratch.cleanup()
 
     def rest(self) -> None:
         """Sweep up now, while nobody is waiting."""

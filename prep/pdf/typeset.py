@@ -69,6 +69,9 @@ def _style(css: str, own_files: tuple[tuple[str, bytes], ...]) -> tuple[Any, Any
     return CSS(string=css, base_url=_BASE, url_fetcher=_Shelf(dict(own_files)), font_config=fonts), fonts
 
 
+forget_fonts = _style.cache_clear
+
+
 def typeset(job: Job) -> Proof:
     with _listening() as heard:
         pdf, pages = _set(job)

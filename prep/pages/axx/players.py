@@ -14,10 +14,12 @@ from prep.pages.parts import (
     Para,
     Picture,
     RouteStrip,
+    Row,
     Section,
     Stretch,
     aside,
     bold,
+    described,
     grid,
     paragraphs,
 )
@@ -50,14 +52,15 @@ def route_card(route: Route | None) -> list[Block]:
         ]
         return [Section("The way", "", [grid(columns, blanks, "form")])]
     stages = grounds(route)
-    rows: list[list[Content]] = []
+    rows: list[Row] = []
     for index, ground in enumerate(stages):
         stage = ground.stage
         stocked = [f"Resupply first: {amount} {key}" for key, amount in stage.resupply.given().items()]
-        asides = [aside(text) for text in (*stage.description.splitlines(), *stocked) if text]
+        asides = map(aside, stocked)
         check = f"{ground.road.ability.upper()} Check" + (f" {signed(ground.terrain.check)}" if ground.terrain else "")
         way: Content = [labels.country(ground), aside(check.removesuffix(" 0"))]
-        rows.append([[bold(route.part_name(index)), *asides], way, labels.carriers(ground), number(stage.miles)])
+        name: Content = [bold(route.part_name(index)), *asides]
+        rows += described(columns, [name, way, labels.carriers(ground), number(stage.miles)], stage.description)
     strip = RouteStrip([Stretch(f"{number(g.stage.miles)} miles", fewest_legs(g), _line(g)) for g in stages])
     alt = "The route as a line: " + listing(f"{part.label} by {part.line}" for part in strip.stretches)
     blocks: list[Block] = [Section("The way", "", [Picture(strip, alt, "route"), grid(columns, rows)])]
@@ -98,9 +101,12 @@ def departure(route: Route | None) -> list[Block]:
             [Input("helper", "The helper’s name")],
         ]
     ]
-    roles = grid([Column("Aid"), Column("", 44), Column("Helper", 44, "write")], aid, "form")
+    roles = grid([Column("Aid"), Column("", 44), Column("Helper", 44, "write")], aid, "form spaced")
     hint = "tick one for each stage; the slowest sets it; a failed Check costs a day and a Mishap"
-    return [Section("Pace and roles", hint, [grid(columns, rows, "form"), roles]), declaration(_supplies(route))]
+    return [
+        Section("Pace and roles", hint, [grid(columns, rows, "form"), roles], "whole" * (len(rows) < 12)),
+        declaration(_supplies(route)),
+    ]
 
 
 def _pace(route: Route | None, nth: int, ground: Ground | None, pace: str) -> Cell:

@@ -61,7 +61,7 @@ def _threats(threats: tuple[str, ...]) -> Section:
     content: list[str | Run] = []
     for threat, group in groupby(enumerate(threats, 1), lambda row: row[1]):
         faces = [face for face, _ in group]
-        content += [bold("–".join(map(str, dict.fromkeys((faces[0], faces[-1]))))), f"\xa0{threat}\u2003"]
+        content += [bold("–".join(map(str, dict.fromkeys((faces[0], faces[-1]))))), f" {threat}\u2003"]
     return Section("Your Threat table", f"d{len(threats)}", [Para(content, "rule")])
 
 

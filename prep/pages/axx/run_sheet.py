@@ -39,7 +39,9 @@ def page(trip: Trip, route: Route, odds: Forecast) -> Page:
         f"{route.part_title(index)} · {labels.country(ground)} · {number(ground.stage.miles)} miles"
         for index, ground in enumerate(stages)
     ]
-    give_up = Line("Once only", ["☐ ", bold("Give up a carrier"), " to turn a Mishap aside. Its mark and lost day stay."], "wide")
+    give_up = Line(
+        "Once only", ["☐ ", bold("Give up a carrier"), " to turn a Mishap aside. Its mark and lost day stay."], "wide"
+    )
     beside, below = run_sheet.before_you_start(trip)
     return Page(
         "run_sheet",

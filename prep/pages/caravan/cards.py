@@ -120,7 +120,7 @@ def _options(route: Route, leg: Leg, step: Step) -> Iterator[Line]:
         now = ", ".join(f"{check.title()} is {labels.ticked(changed, check)}" for check in changed)
         yield Line("From today", [f"{now}."])
     if result in KIT_EVENTS:
-        keep = "Keep it, and pay" if "kit" in step.choices else "None left, so pay"
+        keep = "Keep it, and pay" if "kit" in step.choices else "No kit, so pay"
         yield Line("Road Kit", boxes([("Spend one: no cost", outcome.kit), (keep, not outcome.kit)]))
     elif outcome.kit:
         yield Line("Road Kit", boxes([("Spend one, for advantage on a check", True)]))

@@ -14,12 +14,14 @@ from prep.pages.parts import (
     Para,
     Picture,
     RouteStrip,
+    Row,
     Run,
     Section,
     Stretch,
     aside,
     bold,
     boxes,
+    described,
     grid,
 )
 from prep.pages.players import declaration
@@ -44,13 +46,13 @@ def route_card(route: Route | None) -> list[Block]:
     if route is None:
         return [_blank_route_card()]
     columns = [Column("Leg"), *(Column(row, 26) for row in _CARD), Column("Travel Days", 25, "n figure")]
-    rows: list[list[Content]] = []
+    rows: list[Row] = []
     for index, leg in enumerate(route.legs):
         stocked = labels.resupply(leg) and f"Resupply first: {labels.resupply(leg)}"
-        asides = [aside(text) for text in (labels.flavor(leg), *leg.description.splitlines(), stocked) if text]
+        asides = [aside(text) for text in (labels.flavor(leg), stocked) if text]
         picks = {row: getattr(leg, row) for row in _CARD}
         cells: list[Content] = [[f"{pick.title()} ", bold(_days(row, pick))] for row, pick in picks.items()]
-        rows.append([[bold(route.part_name(index)), *asides], *cells, leg.days])
+        rows += described(columns, [[bold(route.part_name(index)), *asides], *cells, leg.days], leg.description)
     strip = RouteStrip([Stretch(count(leg.days, "day"), leg.days, leg.terrain) for leg in route.legs])
     alt = "The route as a line: " + listing(f"{part.label} of {part.line}" for part in strip.stretches)
     return [Section("Route Card", "", [Picture(strip, alt, "route"), grid(columns, rows)])]
