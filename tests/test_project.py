@@ -1,0 +1,57 @@
+"""The project's own shape: its layers, its packaging and its schema."""
+
+import json
+import re
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+import pytest
+import yaml
+from jsonschema import Draft202012Validator
+
+from prep import systems
+from tests.support import EXAMPLES, ROOT, prep
+
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+SCHEMA = json.loads((ROOT / "docs" / "route.schema.json").read_text(encoding="utf-8"))
+
+
+def test_imports_point_down_the_layers():
+    run = subprocess.run([Path(sys.executable).with_name("lint-imports"), "--no-cache"], cwd=ROOT, capture_output=True)
+    assert run.returncode == 0, run.stdout
+
+
+def test_only_a_systems_own_modules_name_it():
+    shared = [path for path in (ROOT / "prep").rglob("*.py") if not {*path.parts, path.stem} & set(systems.NAMES)]
+    naming = [path for path in shared if re.search(r"""["'.](caravan|axx)\b["'. ]""", path.read_text(encoding="utf-8"))]
+    assert naming == [ROOT / "prep" / "systems" / "__init__.py"]
+
+
+def test_every_package_is_in_the_wheel():
+    found = {".".join(path.parent.relative_to(ROOT).parts) for path in (ROOT / "prep").rglob("__init__.py")}
+    assert set(PROJECT["tool"]["setuptools"]["packages"]) == found | {"prep.fonts", "prep.templates"}
+
+
+def test_the_lock_file_pins_every_dependency():
+    wanted = PROJECT["project"]["dependencies"] + PROJECT["project"]["optional-dependencies"]["dev"]
+    locked = re.findall(r"^([\w-]+)==", (ROOT / "requirements.lock").read_text(), re.MULTILINE)
+    assert {re.match(r"[\w-]+", requirement)[0] for requirement in wanted} <= set(locked)
+
+
+def test_the_schema_is_fresh():
+    assert json.loads(prep("schema").stdout) == SCHEMA, "Run: prep schema -o docs/route.schema.json"
+
+
+def as_an_editor_reads(path):
+    return json.loads(json.dumps(yaml.safe_load(path.read_text(encoding="utf-8"))))
+
+
+@pytest.mark.parametrize(
+    "path", [*(p for p in EXAMPLES.glob("*.yaml") if p.stem != "framings"), *ROOT.glob("prep/systems/*/starter.yaml")]
+)
+def test_the_examples_and_starters_fit_the_schema_and_a_typo_does_not(path):
+    route, validator = as_an_editor_reads(path), Draft202012Validator(SCHEMA)
+    assert [error.message for error in validator.iter_errors(route)] == []
+    assert not validator.is_valid(route | {"supplies": {"ratons": 3}})
