@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
+from prep.core.food import meals
 from prep.core.journey import Framing
 from prep.core.rules import Slot, Step
 from prep.core.words import fold
+from prep.engine.keyed import draw
 from prep.engine.play import Deal
 from prep.framing.library import Piece, Setting, Vocabulary
 from prep.framing.teller import Teller
@@ -14,7 +16,7 @@ from prep.systems.caravan.reserve import reserve
 from prep.systems.caravan.route import Leg, Route
 from prep.systems.caravan.step import Outcome
 from prep.systems.caravan.tables import EVENTS
-from prep.systems.caravan.terms import terms
+from prep.systems.caravan.terms import first_rations, terms
 
 NO_REPEATS_FOR = 15
 """Days. Within them a framing goes without a turn, rather than use one twice."""
@@ -26,21 +28,26 @@ _COLOR = ("way", "threat", "population", "magik")
 _MAGIK = dict(zip(tables.LEVELS, ("low_magik", "low_magik", "some_magik", "high_magik", "high_magik"), strict=True))
 _PEOPLE = dict(zip(tables.LEVELS, ("empty", "empty", "people", "people", "people"), strict=True))
 _TICKED = ("cart", "mounted", "on_foot", "guide", "driver", "map")
+_ONE_DAY_IN = 10
+"""How often each of the leg's Magik, population, Threat and way gives the opening, in place of its landscape."""
+_AMBUSH_TO_TALK = (tables.HOSTILE, 4)
 
 VOCABULARY = Vocabulary(
     pools={
         "openings": [str(natural) for natural in EVENTS],
-        "turns": [f"{start}_to_{end}" for start in (*range(2, 10), "any") for end in EVENTS if start != end],
-        "scenes": [event.key for event in EVENTS.values()],
-        "costs": [f"{event.key}_{cost}" for event in EVENTS.values() for cost in event.costs[1:]],
+        "turns": ["1_to_1", *(f"{start}_to_{end}" for start in (*range(2, 10), "any") for end in EVENTS), "10_to_10"],
+        "scenes": [*(event.key for event in EVENTS.values()), "parley"],
+        "costs": [
+            f"{event.key}_{cost}" for event in EVENTS.values() if event.costs for cost in (*event.costs, tables.NO_COST)
+        ],
         "settings": ["terrain", *_COLOR],
     },
     facts=[
         *tables.TERRAIN,
         *("friendly", "everyday", "hostile", "low_magik", "some_magik", "high_magik", "empty", "people"),
-        *(*_TICKED, "paca", "hireling", "group"),
+        *(*_TICKED, "paca", "hireling", "group", "carried", "foraging", "rations"),
     ],
-    slots=["way"],
+    slots=["way", "transport"],
 )
 
 
@@ -49,14 +56,29 @@ def setting_of(route: Route, leg: Leg, ticks: Mapping[str, str]) -> Setting:
     party, flavor = route.party, leg.flavor
     facts = {leg.terrain, leg.threat.replace("standard", "everyday"), *set(ticks.values()).intersection(_TICKED)}
     facts |= {_MAGIK.get(flavor.magik or "", ""), _PEOPLE.get(flavor.population or "", "")}
-    present = {"paca": party.pacas.size, "hireling": party.hirelings.size, "group": party.travelers.size - 1}
-    facts |= {fact for fact, number in present.items() if number}
-    way = "way" if leg.terrain == "wilderness" else leg.terrain
-    return Setting(_BOOKS, fold(flavor.type), frozenset(facts - {""}), (("way", way),))
+    transport = _transport(party.pacas.size, ticks.get("transport", ""))
+    present = {
+        "paca": party.pacas.size and "on_foot" not in facts,
+        "hireling": party.hirelings.size,
+        "group": party.travelers.size > 1,
+        "carried": transport,
+        "foraging": ticks.get("pace") == "slow",
+        "rations": True,
+    }
+    facts |= {fact for fact, holds in present.items() if holds}
+    slots = (("way", "way" if leg.terrain == "wilderness" else leg.terrain), ("transport", transport or "your party"))
+    return Setting(_BOOKS, fold(flavor.type), frozenset(facts - {""}), slots)
+
+
+def _transport(pacas: int, tick: str) -> str:
+    """What hauls the load, in the singular, or nothing if the route names no such thing."""
+    if pacas and tick != "on_foot":
+        return "your Paca" if pacas == 1 else "your lead Paca"
+    return {"mounted": "your mount", "cart": "the cart team", "hired": "your hired team"}.get(tick, "")
 
 
 def narrate(route: Route, deal: Deal, steps: Sequence[Step], teller: Teller) -> dict[str, Framing]:
-    script = {}
+    script, stocked = {}, _stocked(route, steps)
     for index, leg in enumerate(route.legs):
         key, setting = deal.keys[index], setting_of(route, leg, terms(route, leg).ticks)
         colors = [teller.pick(key, setting, f"settings/{part}", fresh=True) for part in ("terrain", *_COLOR)]
@@ -67,10 +89,10 @@ def narrate(route: Route, deal: Deal, steps: Sequence[Step], teller: Teller) -> 
             for day, step in mine:
                 if not retold or step.pins.get("retell"):
                     words = _key(deal, step.slot, step.pins.get("retell", 0) * retold)
-                    script[str(step.slot)] = _day(route, step, words, teller, day <= NO_REPEATS_FOR)
+                    script[str(step.slot)] = _day(route, step, words, teller, day <= NO_REPEATS_FOR, stocked[day - 1])
         for step in reserve(route, deal, index, steps):
             words = _key(deal, step.slot, step.pins.get("retell", 0))
-            opening = teller.pick(words, setting, f"openings/{step.face('roll')}", heard=False)
+            opening = _opening(teller, words, setting, step.face("roll") or 0, heard=False)
             own = step.pins.get("text")
             script[str(step.slot)] = Framing(body=own) if own else teller.framing(words, setting, opening, heard=False)
     return script | _spares(route, deal, teller)
@@ -80,15 +102,30 @@ def _key(deal: Deal, slot: Slot, retell: int) -> str:
     return f"{deal.keys[slot.part]}/{slot.name}/{retell}"
 
 
-def _day(route: Route, step: Step, key: str, teller: Teller, early: bool) -> Framing:
+def _stocked(route: Route, steps: Sequence[Step]) -> list[bool]:
+    """For each day, whether any rations are left to lose once the party has eaten."""
+    stock, found = first_rations(route), []
+    for step, meal in zip(steps, meals(stock, (step.turn for step in steps)), strict=True):
+        found.append(bool(step.turn.meal) if stock is None else stock > step.turn.meal)
+        stock = None if meal.left is None else meal.left + step.turn.gained
+    return found
+
+
+def _day(route: Route, step: Step, key: str, teller: Teller, early: bool, stocked: bool) -> Framing:
     fact, natural = told(step), step.face("roll")
     setting = setting_of(route, route.legs[step.slot.part], fact.terms.ticks)
     if fact.special:
         special = fact.special.special
         return Framing(body=step.pins.get("text") or special.text or special.title, secret=True)
+    if fact.outcome.cost in tables.FOOD_COSTS:
+        # The first telling stands, so that a card keeps its words when an earlier day has changed the stock.
+        stocked = teller.drawn.setdefault((key, ("rations",)), {"stocked": stocked})["stocked"]
+    if not stocked:
+        setting = setting._replace(facts=setting.facts - {"rations"})
     if natural is None:
+        quiet = teller.pick(key, setting, "turns/2_to_2", fresh=True)
         scene = teller.pick(key, setting, "scenes/uneventful")
-        framing = teller.framing(key, setting, {}, scene["text"])
+        framing = teller.framing(key, setting, {}, quiet.get("text", ""), scene["text"])
     else:
         framing = compose(teller, key, setting, natural, fact.outcome, early)
     return Framing(body=step.pins["text"]) if step.pins.get("text") else framing
@@ -98,31 +135,52 @@ def compose(teller: Teller, key: str, setting: Setting, natural: int, outcome: O
     """The framing of one rolled day."""
     assert outcome.result
     result = outcome.result
-    opening = teller.pick(key, setting, f"openings/{natural}")
-    turn: Piece = {}
+    turns, scenes = [f"turns/{natural}_to_{result}"], [f"scenes/{EVENTS[result].key}"]
     if natural != result:
-        turn = teller.pick(key, setting, f"turns/{natural}_to_{result}", f"turns/any_to_{result}", fresh=early)
-    scene = teller.pick(key, setting, f"scenes/{EVENTS[result].key}")
+        turns.append(f"turns/any_to_{result}")
+    if (natural, result) == _AMBUSH_TO_TALK and scenes[0] not in teller.library.own.replaced:
+        scenes.insert(0, "scenes/parley")
+    opening = _opening(teller, key, setting, natural)
+    turn = teller.pick(key, setting, *turns, fresh=early)
+    scene = teller.pick(key, setting, *scenes)
     ending = _ending(teller, key, setting, scene, outcome, early)
     return teller.framing(key, setting, opening, turn.get("text", ""), scene["text"], ending, notes=scene)
 
 
+def _opening(teller: Teller, key: str, setting: Setting, natural: int, heard: bool = True) -> Piece:
+    pool, piece = f"openings/{natural}", None
+    colored = setting._replace(books=("color",), terrain="")
+    chances = 0 if pool in teller.library.own.pools else len(teller.library.fitting(pool, colored))
+    if draw(key, "color") % _ONE_DAY_IN < chances:
+        piece = teller.pick(f"{key}/color", colored, pool, heard=heard, fresh=True)
+    return piece or teller.pick(key, setting, pool, heard=heard)
+
+
 def _ending(teller: Teller, key: str, setting: Setting, scene: Piece, outcome: Outcome, early: bool) -> str:
-    """A scene's own endings are for no cost and for the first cost. Any other cost has endings in common."""
+    """One of the scene's own two endings where it is true of this party, or else one that all such scenes share."""
     event = EVENTS[outcome.result or 0]
-    piece: Piece = {}
-    if event.key == "uneventful":
-        piece = teller.pick(f"{key}/color", setting, *(f"settings/{part}" for part in _COLOR[::-1]), fresh=True)
-    elif outcome.result == tables.HOSTILE:
+    if outcome.result == tables.HOSTILE:
         return str(scene.get("prepared" if outcome.prepared else "unprepared", ""))
-    elif outcome.cost == tables.NO_COST:
-        # The ending of a 7 or an 8 offers a kit, which is no use to a party that got by without one.
-        return str(scene.get("prepared", "")) if outcome.kit or outcome.result not in tables.KIT_EVENTS else ""
-    elif event.costs and outcome.cost == event.costs[0]:
-        return str(scene.get("unprepared", ""))
-    elif "unprepared" in scene:
-        piece = teller.pick(key, setting, f"costs/{event.key}_{outcome.cost}", fresh=early)
-    return str(piece.get("text", ""))
+    if not event.costs:
+        return ""
+    own = _own_ending(setting, outcome)
+    if own or ("prepared" if outcome.cost == tables.NO_COST else "unprepared") not in scene:
+        return str(scene.get(own, ""))
+    if outcome.cost == "paca":
+        setting = setting._replace(facts=setting.facts | {"paca"})
+    return str(teller.pick(key, setting, f"costs/{event.key}_{outcome.cost}", fresh=early).get("text", ""))
+
+
+def _own_ending(setting: Setting, outcome: Outcome) -> str:
+    """`prepared` counts on a kit or on something to haul the load. `unprepared` is the first cost, paid on foot."""
+    event = EVENTS[outcome.result or 0]
+    hauling = event.check == "transport"
+    if outcome.cost == tables.NO_COST:
+        able = "carried" in setting.facts if hauling else outcome.kit or outcome.result not in tables.KIT_EVENTS
+        return "prepared" if able else ""
+    riding = hauling and outcome.prepared
+    nothing_to_lose = outcome.cost in tables.FOOD_COSTS and "rations" not in setting.facts
+    return "unprepared" if outcome.cost == event.costs[0] and not riding and not nothing_to_lose else ""
 
 
 def _spares(route: Route, deal: Deal, teller: Teller) -> dict[str, Framing]:
@@ -133,7 +191,7 @@ def _spares(route: Route, deal: Deal, teller: Teller) -> dict[str, Framing]:
         _BOOKS,
         terrains.pop() if len(terrains) == 1 else "",
         frozenset.intersection(*(setting.facts for setting in settings)),
-        ways.pop() if len(ways) == 1 else (("way", "way"),),
+        ways.pop() if len(ways) == 1 else tuple((dict(settings[0].slots) | {"way": "way"}).items()),
         doubtful=frozenset.union(*(setting.facts for setting in settings)),
     )
     spares = {}

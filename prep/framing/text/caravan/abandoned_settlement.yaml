@@ -64,17 +64,17 @@ openings:
     - "The doors along this street all bear the same official notice, on which only the word UNSAFE has lasted."
     - "A stray cat goes the whole length of the street by the wall tops, never once touching the ground."
     - "Planks have been laid end to end across an old farmyard that looks perfectly dry."
-    - "Cups rattle on their hooks in an empty kitchen as you go by."
-    - "This end of town was plainly given up years before the rest."
-    - "A row of broom handles, each with a red rag, straggles off between the empty houses."
-    - {text: "The neighbors, who have stripped every other street, have left good lead on the roofs of this one.", needs: [people]}
+    - "The ground quivers as you go by, rattling the cups in an empty kitchen."
+    - "The houses at this end of town are cracked from step to roof, and the ground with them."
+    - "A row of broom handles, each with a red warning rag, marks off the ground ahead."
+    - {text: "The neighbors have stripped every other street, but they do not dare set foot in this one.", needs: [people]}
     - {text: "The trail swings out through the back lots here, sooner than use a perfectly straight street.", needs: [trail]}
     - {text: "The cobbles ahead rise and settle very slightly, like the ribs of a sleeping dog.", needs: [high_magik]}
     - {text: "A road mender's barrow stands among the empty shops, roped to a lamppost by someone who did not trust the ground.", needs: [road]}
   "7":
-    - "Far across the empty town, loose shutters have started to bang."
+    - "Far across the empty town, under a darkening sky, loose shutters have started to bang."
     - "A weatherglass still hangs on the porch of the feed store, with its needle swung hard over."
-    - "The swallows have gone into the deserted barns and are not coming out."
+    - "The swallows have gone into the deserted barns, as they do before bad weather."
     - "Behind the farthest steeple, the sky has taken on the color of old dishwater."
     - "A rusted wind pump on a distant farm shrieks, turns and sets its face the other way."
     - "The cold chimneys begin to moan, one street at a time, under a low bar on the horizon."
@@ -83,7 +83,7 @@ openings:
     - {text: "Cattle gone wild are filing into their old sheds unbidden, with their tails to a dark patch of sky.", needs: [empty]}
     - {text: "Where the road runs out between the last roofs, the distance has turned thick and dull.", needs: [road]}
   "8":
-    - "The packs have smelled of old cellar ever since you came in among these houses."
+    - "The damp of these old houses has got into the packs, which have begun to smell of it."
     - "So many miles of broken cobbles have started a clink somewhere deep in the baggage."
     - "A tuft of pack cloth stays behind on a nail in a garden fence."
     - "Between the silent house fronts, one dry strap creaks as loudly as a stair."
@@ -97,24 +97,24 @@ openings:
     - "An upstairs curtain drops back into place in a house that has no door."
     - "Floorboards creak in the house beside you, and a little later in the house after that."
     - "Something is keeping level with you behind the garden walls, crossing each gap when you look elsewhere."
-    - "The town's stray cats, which have trailed you all morning, will not come into this street."
+    - "A stray cat stares at something behind you, flattens its ears and runs."
     - "The inside of a shop window is fogged with breath, low down in one corner."
     - "A gate that you heard swing shut behind you swings shut a second time."
-    - {text: "Travelers' boots lie heaped in the old pound, several of them newer than your own.", needs: [hostile]}
+    - {text: "Travelers' boots lie heaped in the old pound, and something is moving in the shed behind them.", needs: [hostile]}
     - {text: "The neighbors have put up a reward notice at the edge of the dead streets, and something has just torn it down.", needs: [people]}
     - {text: "In every window that still has glass, your reflection is looking over its shoulder.", needs: [high_magik]}
-    - {text: "A slat has been pushed out of a hayloft wall, at just the place to overlook the {way}.", needs: [not wilderness]}
+    - {text: "A slat is missing from a hayloft that overlooks the {way}, and something moves behind the gap.", needs: [not wilderness]}
   "10":
     - "The alarm bell of a town with no townsfolk is ringing as hard as it can be pulled."
-    - "Dogs, cats and wild pigs are trotting out of the empty streets side by side."
+    - "A woman runs across the end of the empty street, calling for anyone at all to come."
     - "A bedsheet hangs from a far steeple, with HELP daubed on it in letters still running."
     - "A big camp in the old market square has been left so fast that the kettles are still boiling."
     - "Every jackdaw in the district goes up from the chimneys in one black, yelling sheet."
     - "From streets that have been silent for twenty years comes a scream, and then several more."
-    - {text: "All the stopped clocks in the town begin to strike, and go on past twelve.", needs: [high_magik]}
+    - {text: "The Magik in the empty houses takes up a cry for help from somewhere ahead, and passes it from door to door.", needs: [high_magik]}
     - {text: "Horns are blowing in every living village around the dead one, calling out all who can carry a tool.", needs: [people]}
     - {text: "A mail wagon lies on its side in the road between the empty shops, its letters left to blow away.", needs: [road]}
-    - {text: "The looters who hold these streets have thrown down their sacks and run, all of them, within the hour.", needs: [hostile]}
+    - {text: "Looters hold these streets, yet someone ahead is desperate enough to be shouting for help.", needs: [hostile]}
 scenes:
   tailwind:
     - text: "The town's old canal has drained and baked hard, making a sunken lane straight through the whole district. You come up the last lock ramp with two days' distance done."
@@ -232,13 +232,13 @@ scenes:
       wants: "A damp bundle of cuttings delivered to the next settlement."
       offers: "A jug of cider, and her cousin's spare room on arrival."
       advice: "Ask them each Camp whether the bundle is still damp."
-    - text: "A girl with a sack of spoons steps out of a doorway and says that the gang holding these streets has started counting her takings. She will show you which houses they watch from, if she can leave with you."
+    - text: "A girl with a sack of spoons whispers that the gang holding these streets has started counting her takings. She will show you which houses they watch from, if she can leave with you."
       needs: [hostile]
       name: "{woman}, a looters' runner"
       wants: "To get clear of the town before she is searched."
       offers: "The gang's lookouts, and its whistle for all clear."
       advice: "She has also taken something that the gang will chase."
-    - text: "A man hurries up with a garden gate creaking along behind him, and explains that he slept one night in an empty house and it has grown attached. He offers its silver to anyone who can help him say goodbye."
+    - text: "A man with a garden gate creaking along behind him explains that he slept one night in an empty house, and now it will not let him go. He offers its silver to anyone who can help him say goodbye."
       needs: [high_magik]
       name: "{man}, a tinker adopted by a house"
       wants: "To leave town without the rest of the house following."
@@ -246,27 +246,27 @@ scenes:
       advice: "A promise to send it a family will do, if they mean it."
   transport_obstacle:
     - text: "A barricade of wagons, pews and iron stoves still closes the street, built by the townsfolk against something on your side."
-      prepared: "One wagon has kept its wheels, and with your transport hitched on it will roll out like a drawer."
+      prepared: "One wagon has kept its wheels, and with {transport} hitched on it will roll out like a drawer."
       unprepared: "Unpicking it stove by stove, until a pack can go through, will keep you here till dark."
       advice: "Let them notice that it was never attacked."
     - text: "The brewery chimney has come down across the only through street, in a bank of bricks as high as the eaves."
       prepared: "A way around by the outlying farms adds three miles, which is nothing with the load off your back."
       unprepared: "The bricks roll under anyone carrying weight, and stacking them into steps will use up the day."
       advice: "Each brick is stamped with the brewer's face."
-    - text: "Garden roses and blackberries have met in the middle of the street, making one hedge a quarter of a mile thick."
-      prepared: "An old harrow lies in the nearest yard, and you have the pull to rip a lane with it."
+    - text: "The garden walls on both sides have fallen into the street, bringing down a tangle of roses and blackberries a hundred yards thick."
+      prepared: "An old harrow lies in the nearest yard, and {transport} could rip a lane with it."
       unprepared: "Cutting a tunnel wide enough for a pack will take every hour until sunset."
       advice: "They can eat their fill of berries as they go."
     - text: "The untended millpond has spread over the lower town, standing level with the shop counters."
-      prepared: "The sluice chain is in reach, and one heave from your transport would have the street drained in an hour."
+      prepared: "The sluice chain is in reach, and one heave from {transport} would have the street drained in an hour."
       unprepared: "A raft of doors will float the baggage over, but building and poling it is a day's work."
       advice: "Carp are cruising in and out of the grocer's."
     - text: "A whole frame house sits across the street on log rollers, just where its owners gave up on taking it with them."
-      prepared: "The tow chain is still on, and six feet of hauling would open a gap at the porch end."
+      prepared: "The tow chain is still on, and a short haul from {transport} would open a gap at the porch end."
       unprepared: "Its floors have gone, so getting a load in at the front and out at the back will last into the evening."
       advice: "The pictures inside are still hanging straight."
     - text: "The townsfolk took the planks of their bridge with them, leaving the {way} to cross on two bare beams."
-      prepared: "Barn doors would deck it nicely, and you have the means to drag them down in one trip."
+      prepared: "Barn doors would deck it nicely, and {transport} can drag them down in one trip."
       unprepared: "You can straddle a beam and shove the baggage over piece by piece, finishing about when the bats come out."
       needs: [not wilderness]
       advice: "Ask whether they leave the crossing better than they found it."
@@ -276,7 +276,7 @@ scenes:
       needs: [cart]
       advice: "The board on the arch begs them to come again."
     - text: "Magik has set the furniture of a whole street trying to follow its owners, and it has jammed solid at the corner."
-      prepared: "A single wardrobe is the cause, and once your transport tugs it loose the rest will trot off ahead."
+      prepared: "A single wardrobe is the cause, and once {transport} tugs it loose the rest will trot off ahead."
       unprepared: "Nobody with a pack can climb that heaving pile, which will not lie quiet until dusk."
       needs: [high_magik]
       advice: "A footstool tries to come with them."
@@ -286,11 +286,11 @@ scenes:
       unprepared: "To cross with packs you must lay shutters down and move them forward one by one, for the rest of the day."
       advice: "Drop one cobble through, and let them hear it break bottles."
     - text: "The tall houses on both sides of the street have leaned in until a single cracked prop holds them apart."
-      prepared: "From a safe distance, a long rope and your transport could pull the prop and let the danger fall first."
+      prepared: "From a safe distance, {transport} could pull the prop with a long rope and let the houses fall first."
       unprepared: "One brush from a pack might bring it down, and the way round over the garden walls will take until night."
       advice: "Plaster trickles whenever they raise their voices."
     - text: "Waist-high weeds cover the old tannery yard, hiding row on row of pits that are still full of lime."
-      prepared: "The carters' ramp along the back wall is long and steep, but easy enough when something else bears the weight."
+      prepared: "The carters' ramp along the back wall is long and steep, but easy enough with {transport} bearing the weight."
       unprepared: "Loaded, you could never catch yourself at an edge, so the weeds must be cut ahead of you until evening."
       advice: "The weeds grow yellow around each pit, if they think to look."
     - text: "The sawmill's mountain of sawdust has been burning inside for years, leaving a crust over the yards that smokes at the cracks."
@@ -298,32 +298,32 @@ scenes:
       unprepared: "A laden step would go through to the embers, and sounding out a cold line will take all the light there is."
       advice: "A stick pushed in comes out alight."
     - text: "The last farmer here sowed his land with spring traps before he left, and the grass has grown over every one."
-      prepared: "His field roller stands by the gate, and your transport can shove it ahead to spring a safe lane."
+      prepared: "His field roller stands by the gate, and {transport} can shove it ahead to spring a safe lane."
       unprepared: "Stooping under a pack to feel for each one, you will not reach the far hedge before sundown."
       advice: "Let them wonder what he expected, since the traps are very large."
     - text: "Magik keeps putting the street back as it used to be, so that sound paving flickers over holes a story deep."
-      prepared: "The truth shows for a few breaths in every minute, time enough to steer through when you have nothing to carry."
-      unprepared: "Laden, you can make only a step or two each time the truth shows, and the street is a day long at that rate."
+      prepared: "The holes show for a few breaths in every minute, time enough to steer through when you have nothing to carry."
+      unprepared: "Laden, you can make only a step or two each time the holes show, which will take the rest of the day."
       needs: [high_magik]
       advice: "Make the false street warm, lit and inviting."
     - text: "Thicket has swallowed a whole hamlet, leaving no lane at all, only open wells and privy pits somewhere under the leaves."
-      prepared: "The old plowland around it is heavy but whole, and your transport can take the load that way."
+      prepared: "The old plowland around it is heavy but whole, and {transport} can take the load that way."
       unprepared: "With everything on your back, poling ahead for holes, you will be in here until the owls start."
       needs: [wilderness]
       advice: "Each lilac bush marks an old privy. Let them work that out."
     - text: "Neighbors have been burning the empty houses for their nails, leaving acres of ash over hot cellars and upturned spikes."
-      prepared: "Their own sledge lies handy, and with your transport to draw it a safe strip is soon scraped clear."
+      prepared: "Their own sledge lies handy, and with {transport} to draw it a safe strip is soon scraped clear."
       unprepared: "A pack's weight would drive those spikes through any boot, and raking a way across will fill the day."
       needs: [people]
       advice: "The burners will want any nails they pick up."
   weather:
-    - text: "A gale gets under the rotten roofs and starts dealing slates down the street."
+    - text: "A gale gets under the rotten roofs and starts flinging slates down the street."
       prepared: "A Road Kit would lash a door into a shield that you could travel under."
       unprepared: "The vault of the old bank is the one safe roof in town, and you have it until the wind dies tonight."
       advice: "Stick a slate in a post right beside them."
     - text: "A cloudburst falls on a town whose drains are packed solid with old leaves, turning each street into a brown river."
       prepared: "With a Road Kit to wrap the baggage and rig a line, you could wade on along the high side."
-      unprepared: "There is nothing for it but somebody's upstairs bedroom, and watching the day float by."
+      unprepared: "There is no going on today, but somebody's upstairs bedroom is still dry."
       advice: "Tell them whose room it was by what is left in it."
     - text: "A hot wind lifts the soil off the abandoned fields and drives it through the town, dark enough for lamps."
       prepared: "Face cloths and covers from a Road Kit would let you grope on from fence to fence."
@@ -347,9 +347,9 @@ scenes:
       unprepared: "The only air fit to breathe is in a root cellar, until the fires are let die at dusk."
       needs: [people]
       advice: "The burners are sorry afterward, and show it with supper."
-    - text: "Hail sweeps over the old market gardens, bursting acres of greenhouse and sending Paca ears flat with fright."
+    - text: "Hail sweeps over the old market gardens, bursting acres of greenhouse and sending {transport} bolting for a shed."
       prepared: "A padded hood and back cloth, made up from a Road Kit, would keep a beast moving through it."
-      unprepared: "No Paca will leave the potting shed while that noise lasts, and it lasts all day."
+      unprepared: "No Paca will leave shelter while that noise lasts, and it lasts all day."
       needs: [paca]
       advice: "It is a very small shed. Ask how they all fit, if they use it."
   resource_strain:
@@ -389,42 +389,42 @@ scenes:
       needs: [people]
       advice: "The pigs are earmarked, so they can take it up with the owner."
   hostile_encounter:
-    - text: "Twenty dogs are spread across the market square, grandchildren of the town's pets, led by a mastiff with a lapdog's curls."
+    - text: "Twenty dogs, grandchildren of the town's pets, have trailed you to the market square behind a mastiff with a lapdog's curls."
       prepared: "The bandstand is a short dash away, with a rail all round and only one set of steps."
       unprepared: "More of them pour from the doorways behind you, without a single bark."
       name: "The Alderman, a pack leader"
       wants: "The party's food, and then whoever runs."
       offers: "The oldest dogs still obey a firm order to sit."
       advice: "Let them see one gray muzzle prick its ears at human speech."
-    - text: "Five looters in the mildewed best clothes of the departed are coming out of the hotel, with hatchets in their sashes."
-      prepared: "Their arms are full for the moment, and an alley beside you runs through to the next street."
+    - text: "Five looters in mildewed finery have been slipping from house to house beside you, with hatchets in their sashes."
+      prepared: "You spot them while they are still bunched in a doorway, and an alley beside you runs through to the next street."
       unprepared: "One in a wedding veil already has hold of your pack, and is asking what you have brought them."
       name: "{woman}, queen of the leavings"
       wants: "Fresh food and good boots, which no empty house can supply."
       offers: "Any amount of clocks and candlesticks in trade, if robbery looks costly."
       advice: "Tell the looters apart for them by their outfits."
-    - text: "An old man with a long gun sits in the belfry, above a painted line and a sign saying that looters will be shot."
+    - text: "An old man with a long gun has followed you through the town and climbed the belfry, above a sign saying that looters will be shot."
       prepared: "The arcade along the shops is hidden from him, and near enough for a voice to carry up."
       unprepared: "A shot rings off the pump beside you, and you hear him start to reload."
       name: "{man}, the last constable"
       wants: "Every house kept just as it was until the owners return."
       offers: "An escort through town for anyone who turns out their pockets."
       advice: "He would give much for news of any former resident."
-    - text: "A bull that has never known a halter stands in the door of the old corn hall, with a gate hanging from one horn."
+    - text: "A wild bull has been shadowing you through the back yards, and now he fills the door of the corn hall, with a gate hanging from one horn."
       prepared: "The gate blinds him on the left, where a row of stout stock pens is still standing."
       unprepared: "He comes down the steps in a crash of ironwork, straight for you."
       name: "The Landlord, a wild bull"
       wants: "The square clear while his cows are calving in the hall."
       offers: "He calms if freed of the gate, and never chases past the pump."
       advice: "They can hear the gate clanking wherever he is."
-    - text: "Hornets have filled a cottage with gray paper to the windowsills, and a stream of them, each as long as a finger, crosses the street."
-      prepared: "The breeze is blowing from you to them, and there is damp thatch at hand that would smoke well."
-      unprepared: "The hum jumps in pitch as the whole front door comes alive and lifts toward you."
-      name: "The Tenants, a hornet swarm"
-      wants: "Nothing warm or quick within thirty paces of the cottage."
-      offers: "Smoke dulls them. No looter has ever been inside that house."
-      advice: "Put a full water trough where they can dive for it."
-    - text: "Young volunteers from an allied village, sent to guard the empty houses, have found a wine cellar and are looking for looters to hang."
+    - text: "A bear that dens in the old sweet shop has been following the smell of your packs from yard to yard."
+      prepared: "You see her while she is still a street away, and the lockup beside you has an iron door that shuts."
+      unprepared: "She comes through a rotten fence at your elbow, already reaching for the baggage."
+      name: "The Confectioner, a town bear"
+      wants: "Anything sweet, greasy or wrapped like food."
+      offers: "She stops for a thrown bundle, and no looter has ever been inside her shop."
+      advice: "She knows how doors work, which they should learn early."
+    - text: "Young volunteers from an allied village, sent to guard the empty houses, have got drunk and are stalking you as a looter."
       prepared: "They are slow and loud, and you have a garden wall to keep between you while you pick out the sober one."
       unprepared: "They reel out of a gateway all around you, one of them already throwing a rope over the inn sign."
       needs: [friendly]
@@ -432,7 +432,7 @@ scenes:
       wants: "To go home having caught somebody."
       offers: "He wilts at the name of his captain, or his mother."
       advice: "These are their friends' children. Remind them before weapons come out."
-    - text: "Enemy foragers are working down the street house by house, eight on each side, with a wagon of captives following."
+    - text: "Enemy foragers have seen you and are searching the street house by house, with a wagon of captives following."
       prepared: "They chalk each door once it is searched, and there is a lump of plaster by your hand that would make the same mark."
       unprepared: "The door next to you is kicked open from inside, and a sergeant shouts back to the wagon for more rope."
       needs: [hostile]
@@ -440,7 +440,7 @@ scenes:
       wants: "Food and laborers enough to meet her quota by dark."
       offers: "She would trade captives for the whereabouts of a full cellar."
       advice: "A captive sees them first, and keeps quiet."
-    - text: "Magik has got into the scarecrows of a dozen dead farms, which stand in a line across the field with their scythes raised."
+    - text: "Magik has got into the scarecrows of a dozen dead farms, which have followed you across the fields with their scythes raised."
       prepared: "They keep strictly to plowed land, and a strip of old orchard runs along its edge."
       unprepared: "The line is ten yards nearer than it was, and straw is rustling right behind you."
       needs: [high_magik]
@@ -456,7 +456,7 @@ scenes:
         - "Pull down a house as a firebreak, sacrificing the rope and the families' stores."
         - "Break through the party walls and lead them out, through smoke that may kill."
       advice: "Sketch the streets, and cross off a house each time they act."
-    - text: "The mill dam above the town, untended since the miller left, is bulging and spitting stones. Right below it a crowd of old residents has gathered for a reunion, with tables set out down the main street."
+    - text: "The mill dam above the town, untended since the miller left, is bulging and spitting stones. Right below it, old residents who came back for a reunion are crying for help, many of them too frail to run."
       stakes: "Eighty people, many too old to run."
       worsens: "Water sheets over the top and starts down the street."
       ways:

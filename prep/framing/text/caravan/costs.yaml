@@ -1,126 +1,170 @@
 costs:
   "discovery misread":
-    - "On a second look it all reads as a warning for travelers coming the other way, about ground you have already passed."
-    - "The meaning is plain enough: whatever happened here is over, and has no bearing on your route."
-    - "Taken together, the details point off to the left of your route, toward something worth having."
-    - "It has all the marks of a lure, the kind set out to draw travelers away from the safe line."
-    - "You have heard of such things, and by all accounts they look far more important than they are."
+    - "To a stranger in these parts, the whole thing looks like a trap for the curious."
+    - "With nothing else to go on, the easy guess is that it all stopped mattering years ago."
+    - "It all looks very much like a sign that there is treasure somewhere off to the left."
+    - "You once heard of something like this, and in that story it meant plague nearby."
+    - "At first sight it all suggests robbers close by, and a reason to hurry on."
   "discovery late":
-    - "The meaning comes clear only miles farther on, when the best chance to use it has gone by."
-    - "There was something to be gained here, but the traces all around say that someone else worked it out first."
-    - "The sense of it is not hard to get, only it would have been worth far more to you yesterday."
-    - "Your route wanders so much in getting there that others have come and gone, leaving only what they overlooked."
-    - "By the time the pieces fit together, the matter they point to is already well under way without you."
+    - "What it all means comes to you only miles farther on, when it would be a long way back."
+    - "Fresh boot prints all around show that someone who understood this got here first."
+    - "There is something to be learned here, but a cold campfire shows that others learned it days ago."
+    - "You are too late to be the first here, for someone has already searched all around and gone on ahead."
+    - "Trampled ground and a dropped glove show that another party has been here, and has a head start."
   "discovery time_lost":
     - "There is an answer to be had here, but getting at it will take all the daylight you have left."
-    - "Making sense of this means casting about on every side, with no more miles made today."
-    - "Someone who knew these parts could read it at a glance, but for you it is the rest of the day's work."
-    - "Each thing you notice leads to another, enough of them to keep you here until dark."
-    - "You can have the worth of this find or you can have today's miles, but not both."
+    - "Making sense of this means searching all around, with no more miles made today."
+    - "Someone who knew these parts could read this at a glance, but for you it is the rest of the day's work."
+    - "There are enough clues here to work out the meaning, if you stay until dark."
+    - "You can get to the bottom of this or you can make today's miles, but not both."
+  "transport_obstacle none":
+    - "With your rope and a little planning, you can be past within the hour."
+    - "You came ready for this sort of thing, and a little rope work will see everything past."
+    - "A careful look shows how earlier travelers got by, and the same trick will do for your load."
+    - "Your baggage is packed to be handled in a hurry, so it can all be past within the hour."
+    - "You are traveling light enough to get past it with only a short stop."
+    - "It will take some hard work, but the whole load can be past in an hour with nothing lost."
+  "transport_obstacle delay":
+    - "There is no quick way past with a load, and the slow way will take until dark."
+    - "Everything will have to be unloaded and taken by in pieces, which is the rest of the day gone."
+    - "The nearest way around is so long that it will use up today's miles."
+    - "Getting the load past is a job of many hours, and you will go no farther today."
+    - "You can be on the other side by nightfall, but no sooner."
   "transport_obstacle cargo":
     - "You can be past this within the hour, but not with everything you are carrying."
     - "There is a way by for a traveler with both hands free, which means that part of the load stays here."
-    - "The light things will make it and the heaviest will not, so what gets left?"
-    - "A heap of other people's belongings on this side shows how the last travelers managed, and there is room on it for some of yours."
+    - "The light things will make it past and the heaviest will not, so what gets left?"
+    - "The last travelers got by only after dumping some of their load, and you face the same choice."
     - "However the load is split and retied, there is always one bundle too many to get past."
   "transport_obstacle price":
     - "A stranger turns up who knows a quick way past, and names a price in scrip before you can ask."
-    - "Two passing porters offer to get your load to the other side, at a rate that shows they know you have no other offers."
-    - "An old woman has rigged a way by, out of sight to one side, and nobody uses it without paying."
-    - "Some salvagers with poles and tackle will have you past in no time, in return for their pick of one thing from your packs."
-    - "A man who makes his living off this spot strolls up to offer his help, palm first."
+    - "Two passing porters offer to get your load to the other side, for a steep fee."
+    - "An old woman camped nearby knows a way around, and will show it to anyone who pays."
+    - "Some salvagers offer to have you past in no time, in return for their pick of one thing from your packs."
+    - "A man strolls up with his palm out, offering to show you an easier way."
   "transport_obstacle supplies":
-    - "You get past, but the food bag takes the worst of it, and about a day's meals are ground into the dirt."
-    - "The quick way by is so rough on a load that a day's food will not survive it."
-    - "In the heaving and shoving, a day's worth of food ends up under everything else and comes out as paste."
-    - "Everything reaches the far side except one bundle, holding about a day's food, which bursts where it lands."
-    - "A water skin splits in the struggle to get by, soaking a day's meals past saving."
+    - {text: "There is a quick way past, but it is so rough that about a day's food will be crushed.", needs: [rations]}
+    - {text: "You can force a way by at once, at the cost of a burst food bag and a day's meals.", needs: [rations]}
+    - {text: "Getting past in good time means dragging the packs, and a day's food will not survive that.", needs: [rations]}
+    - {text: "At the first try a bundle falls and bursts, spilling about a day's food, but the rest will go by.", needs: [rations]}
+    - {text: "A waterskin splits as the load is shifted for the attempt, soaking a day's meals past saving.", needs: [rations]}
+    - {text: "There is a quick way past, rough enough to ruin any scrap of food in the packs.", needs: [not rations]}
+    - {text: "Forcing a way by will crush the food bag, so it is as well that there is so little in it.", needs: [not rations]}
+    - {text: "You can drag the packs past in good time, though nothing fit to eat would survive the trip.", needs: [not rations]}
   "transport_obstacle harder_route":
     - "Another way on shows off to one side, no longer than this one but a great deal rougher."
     - "You can keep your load and your pace only by taking a line that other travelers have plainly shunned."
-    - "The one way around is a narrow, awkward scramble, with no room to turn if anything meets you in it."
-    - "A side route will get you by in good time, though it leaves you in full view of anything for miles."
-    - "What remains is a back way, unmarked and badly broken, that will take all your strength and attention."
+    - "The one quick way around is a narrow scramble, with no room to turn if anything meets you in it."
+    - "A side route will get you by in good time, though it leaves you in full view of anything nearby."
+    - "There is a back way, unmarked and badly broken, that will take all your strength."
+  "terrain_hazard none":
+    - "You have seen the danger in good time, and can pick a safe line past it."
+    - "Someone has marked a safe way through with stakes, and your load is well enough packed to take it."
+    - "You are traveling light enough to skirt the danger and still make your miles."
+    - "You came ready for bad going, and with a rope and some care you can pass unhurt."
+    - "A few minutes' study shows how earlier travelers got by unhurt, and you can do the same."
+    - "With a pole to test the way and a little patience, you can be safely past within the hour."
+  "terrain_hazard delay":
+    - "The only safe way past is a slow one, and it will take the rest of the day."
+    - "Getting everything by unhurt means going a yard at a time until dark."
+    - "There is a safe way around, so long that you will make no other miles today."
+    - "It cannot be hurried, and the far side is as far as you will get by nightfall."
+    - "Finding a line that is safe for the load will use all the light that is left."
   "terrain_hazard hp":
-    - "You can be over it in minutes, but not with a whole skin."
-    - "Three steps from safety the footing betrays you, and the fall is a hard one."
-    - "With a load to manage there is no hand free to save yourself, so any crossing here will be paid for in blood and bruises."
-    - "The far side is almost in reach when a knee goes one way and the weight of a pack goes the other."
-    - "You come out beyond it in good time, with a gash that will need looking at."
+    - "You can be past it in minutes, but not with a whole skin."
+    - "There is no going around today, and nobody carrying a load will get through unhurt."
+    - "With a pack to manage and no hand free, any crossing will be paid for in blood and bruises."
+    - "A quick crossing will keep you on time, at the price of a wound that needs tending."
+    - "You can keep your pace by going straight through, but it is going to hurt."
   "terrain_hazard gear":
-    - "You get across unhurt, but something in your pack takes a blow and now rattles as it never did before."
-    - "One bad step throws your whole weight onto a piece of gear, which saves you and is bent for its pains."
-    - "Halfway over, a pack swings loose and strikes with a crack that can only be one of your tools."
-    - "The crossing can be made at speed if some piece of your gear serves as a prop, though it will not be much use afterward."
-    - "A strap lets go at the worst point, and what you drag back by the end of it is badly mangled."
+    - "You can get through unhurt, but some piece of your gear will take the harm instead."
+    - "A quick crossing is possible, though something hanging from your pack will be wrecked on the way."
+    - "As you pull up short, a pack swings loose and lands with the crack of a breaking tool."
+    - "You can pass safely by using some of your gear to test the way, but it will be little use afterward."
+    - "A strap lets go right at the edge, and the gear that you drag back is badly mangled."
   "terrain_hazard position":
-    - "The safe footing twists about so much that you come out on the far side unsure which way you are facing."
-    - "You get through, though not where you meant to, and none of your landmarks can be seen from here."
-    - "Each step has to go where the ground allows, which lands you well off your line with the bad stretch at your back."
-    - "The only way off it lets you out in a low, blind spot, overlooked from every side."
-    - "By the time the ground is sound again, your route is somewhere off to the left, or possibly the right."
+    - "The safe line twists about so much that you will come out unsure which way you are facing."
+    - "There is a way through, but it comes out far from your route, with none of your landmarks in sight."
+    - "Going only where it is safe will land you well off your line, with the danger at your back."
+    - "The only safe way past lets out in a low, blind spot, overlooked from every side."
+    - "You can skirt the danger, but only by losing sight of the way you meant to go."
   "terrain_hazard detour":
     - "There is a way around, which swings through country you know nothing about before it rejoins your route."
-    - "Skirting it will mean a wide loop and no rests, if you are to end the day where you meant to."
-    - "Sound ground lies off to one side, leading away from your route for a mile or two before it bends back."
+    - "Skirting the danger will mean a wide loop and no rests, if you are to end the day where you meant to."
+    - "Safe ground lies off to one side, leading away from your route for a mile or two before it bends back."
     - "A line of old markers shows a way around, without saying what else it passes."
     - "You can go around and still make your distance, at the cost of missing whatever lies along the direct line."
+  "weather none":
+    - "The worst is over in minutes, and you can go on with no harm done."
+    - "It eases almost as fast as it came, leaving the way open."
+    - "You are only at the edge of it, and a short push will take you clear."
   "weather motivation":
     - "You can keep moving through it, but this is the kind of going that wears the heart out of a traveler."
-    - "The miles still get made, each one a little harder to see the point of than the last."
-    - "It does no harm that you could show anyone, only goes on and on until no job looks worth the scrip."
-    - "Hours of this lie ahead, with no talk, no view worth having and nothing to look forward to but more."
+    - "The miles can still be made, though every one of them will be a misery."
+    - "It will not stop you, but it goes on and on, until no job could be worth the scrip."
+    - "You can press on, through hours of this, with no talk and no rest."
     - "Pushing on is possible, at the price of whatever good humor you set out with."
   "weather exposure":
     - "You can hold your pace, but your clothes keep out none of this, and your body will have to take it."
-    - "After an hour of it your head pounds and your fingers fumble the simplest knot."
-    - "With nothing between you and the worst of it, the miles go by at the cost of raw skin and a rasp in the chest."
+    - "You can go on through it, at the cost of a pounding head and shaking hands by evening."
+    - "With nothing to shield you, the rest of today's miles will leave you sore and sick."
     - "Travelers who press on through this get where they are going, and are often ill by the time they do."
-    - "You are still making ground when the first dizzy spell comes, a sign that you have been out in this too long."
+    - "There is no need to stop, but a whole afternoon of this will take its toll on your body."
   "weather supplies":
-    - "You keep moving, but the food has no more shelter than you do, and about a day's worth is spoiled."
-    - "At the next halt, a day's meals come out of the pack smelling like nothing you should eat."
-    - "The outer layer of the food takes the brunt, saving the rest at the cost of a day's eating."
-    - "One food bag was not quite shut, which is all it takes in this to ruin a day's supply."
-    - "Going on will cost you no time, only the day's worth of food that is already turning in its wrappings."
+    - {text: "You can keep moving, but the food has no more shelter than you do, and about a day's worth will spoil.", needs: [rations]}
+    - {text: "In the rush to get moving, a food bag spills, and a day's meals are lost.", needs: [rations]}
+    - {text: "You can press on, though a day's food from the top of the packs will not be fit to eat afterward.", needs: [rations]}
+    - {text: "You can keep your pace, but there is no protecting all the food, and a day's supply will be lost.", needs: [rations]}
+    - {text: "Going on will cost you no time, but about a day's food will be spoiled by evening.", needs: [rations]}
+    - {text: "You can keep moving, but any scrap of food in the packs will be ruined by evening.", needs: [not rations]}
+    - {text: "In the rush to cover up, the food bag spills what few crumbs it held.", needs: [not rations]}
+    - {text: "You can press on, with next to no food to spoil and no way to shelter that little.", needs: [not rations]}
   "weather gear":
-    - "You come through it on schedule, though one piece of your gear will not work again without repair."
-    - "Whatever hangs on the outside of the packs gets the full force of it, and something there is already warping."
-    - "An hour of this is enough to seize a hinge, stiffen a strap and ruin one thing that you rely on."
-    - "You can stand more of this than your gear can, as a small, sharp crack from the baggage makes clear."
+    - "You can come through it on time, but one piece of your gear will need repair afterward."
+    - "You can press on, though whatever hangs on the outside of the packs will be the worse for it."
+    - "You can push on, but in the rush something that you rely on is dropped and trodden on."
+    - "You can stumble on through it, but some piece of your gear will be dropped and broken before it clears."
     - "There is wrapping enough to protect all your gear but one piece, so which goes without?"
+  "resource_strain none":
+    - "You catch it just in time, and nothing is lost."
+    - "A few minutes' quick work will save everything."
+    - "By good luck, nothing that matters has come to harm."
+  "resource_strain rations":
+    - {text: "There was next to no food left to lose, and now even the crumbs are gone.", needs: [not rations, not foraging]}
+    - {text: "The food bag takes the worst of it, which would matter more if it were not already empty.", needs: [not rations, not foraging]}
+    - {text: "It would have cost you a day's food, if you had had any left.", needs: [not rations, not foraging]}
+    - {text: "With your rations already gone, the only loss is the sack that held them.", needs: [not rations, not foraging]}
+    - {text: "The food that you have gathered along the way is ruined, and more will have to be found.", needs: [not rations, foraging]}
+    - {text: "You have been living off the land, and what you had put by from it is lost.", needs: [not rations, foraging]}
+    - {text: "The morning's foraging is spoiled, so supper is still out there somewhere.", needs: [not rations, foraging]}
+    - {text: "Your small store of wild food takes the worst of it, and none is fit to eat.", needs: [not rations, foraging]}
   "resource_strain shards":
-    - "A pouch has come open as well, the very one meant for Crystal Shards, and it hangs a good deal lighter."
-    - "Any Crystal Shards that were packed near the bottom are now strewn along the miles behind you."
-    - "As the packs are turned out, Crystal Shards scatter over the ground, some into places no finger will reach."
-    - "The wrapping has failed where the Crystal Shards are kept, leaving a hole and a little bright grit."
-    - "A count of your Crystal Shards is going to come up short, to judge by the glitter in the seams."
+    - "In the scramble to save things a pouch flies open, and any Crystal Shards in it go rolling away."
+    - "Turning out the packs shows a hole at the bottom, just the size to have let out any Crystal Shards you had there."
+    - "Everything has to be tipped out in a hurry, and small things like Crystal Shards scatter where no finger will reach."
+    - "The food and gear can be saved, but if you packed Crystal Shards, some are now lost in the dirt."
+    - "A small pocket tears in the confusion, spilling whatever Crystal Shards you kept there."
   "resource_strain cargo":
-    - "The worst of it has reached the goods you are carrying, in a way that whoever receives them is sure to notice."
-    - "Your own things have come off lightly, which cannot be said for the cargo."
-    - "One bundle of cargo looks sound until it is turned over."
+    - "The worst of the harm falls on the biggest bundle, and on whatever goods you packed in it."
+    - "Your everyday things come off lightly, but anything that you meant to sell or deliver is marked for good."
+    - "In the scramble to save things, one bundle is dropped, and something inside it breaks."
     - "Part of the load is now worth about half what it was when you set out."
-    - "The harm to the cargo could be hidden with careful packing, but it cannot be undone."
+    - "The harm to one bundle of goods could be hidden with careful packing, but it cannot be undone."
   "resource_strain gear":
-    - "When everything is laid out, one piece of gear comes up in two parts."
-    - "Most of your things are none the worse, but one tool is past any mending you can do out here."
-    - "The food has been spared at the expense of the gear packed around it, some of which is ruined."
-    - "Something that you use every day looks unharmed, then gives way the moment it is tried."
-    - "At the bottom of one pack lies a small broken part, and it remains to be seen what it came off."
+    - "In the scramble to save things, one piece of gear is snapped in two."
+    - "Most of your things can be saved, but one tool is past any mending you can do out here."
+    - "When everything is laid out, the only real harm is to one piece of gear, which is ruined."
+    - "Something that you use every day is trodden on in the confusion, and will not work again."
+    - "Sorting out the mess turns up a small broken part, so which piece of your gear did it come from?"
   "resource_strain paca":
-    - text: "The trouble has made the load sit crooked, and the Paca that took the strain is rubbed raw under its wool."
-      needs: [paca]
-    - text: "In all the fuss a Paca steps back, comes down badly, and stands with one foot held off the ground."
-      needs: [paca]
-    - text: "While the baggage is being sorted, a Paca tangles a leg in the loose lines and comes out limping."
-      needs: [paca]
-    - text: "The load can be saved, but a buckle has been turned inward by all this, and there is blood on a Paca's flank."
-      needs: [paca]
-    - text: "A Paca treads on something spilled from the packs, and will not put its full weight down afterward."
-      needs: [paca]
+    - {text: "In the scramble to save things, a rope whips tight and burns a Paca's leg raw.", needs: [paca]}
+    - {text: "In all the fuss a Paca steps back, comes down badly, and stands with one foot held off the ground.", needs: [paca]}
+    - {text: "While the baggage is being sorted, a Paca tangles a leg in the loose lines and comes out limping.", needs: [paca]}
+    - {text: "The load can be saved, but it shifts as you work, and a buckle gouges a Paca's flank.", needs: [paca]}
+    - {text: "As the packs are turned out, a Paca treads on something sharp and will not put its weight down afterward.", needs: [paca]}
   "resource_strain delay":
     - "Nothing need be lost if every bundle is emptied, checked and packed again, which will take until dark."
     - "It can all be put right with what you have on hand, but not in time to go any farther today."
-    - "Each fault you find uncovers another, until the day's travel has gone into the baggage."
+    - "Everything can be saved, but only by giving the rest of the day to the baggage."
     - "The load cannot go another mile as it is, and makeshift mending is a job for the rest of the day."
     - "Saving your things means spreading them out right here and giving up on today's miles."

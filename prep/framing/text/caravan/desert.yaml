@@ -59,7 +59,7 @@ openings:
     - {text: "The ruts of the road end in a wide loop, where driver after driver has turned in the dust.", needs: [road]}
     - {text: "The trail's next marker pole has been pulled from the sand and laid crosswise.", needs: [trail]}
     - {text: "Chalk on the wall of a village well says that the last three loads to go this way came back.", needs: [people]}
-    - {text: "A mirage hangs over the {way}, showing you yourself an hour from now, at a standstill.", needs: [high_magik]}
+    - {text: "A mirage hangs over the {way}, showing you your own party an hour from now, at a standstill.", needs: [high_magik]}
   "6":
     - "The desert floor has begun to sound like a drum beneath you."
     - "Sand is trickling away down a hole no wider than a finger."
@@ -70,12 +70,12 @@ openings:
     - {text: "One edge of the road has sagged into the sand, tipping its marker posts.", needs: [road]}
     - {text: "The local herders have set goat skulls on sticks here, as they do around ground they will not cross.", needs: [people]}
     - {text: "Slow rings spread across the sand wherever a pebble falls.", needs: [high_magik]}
-    - {text: "Nothing has marked a safe line over this waste, and the ground keeps changing color.", needs: [wilderness]}
+    - {text: "Nothing marks a safe line over this waste, and the ground ahead has a bad, sunken look.", needs: [wilderness]}
   "7":
     - "The sun comes up over the dunes with a dirty ring around it."
-    - "One by one, the far mesas are losing their edges."
+    - "One by one, the far mesas are vanishing in a dirty haze."
     - "The dawn wind dies, then starts again from the wrong side of the desert."
-    - "Every lizard has gone to ground early, plugging its burrow behind it."
+    - "Every lizard has gone to ground early, as they do before bad weather."
     - "A low band the color of lead lies along the rim of the sands."
     - "The desert air has turned tight and strange, with a taste of tin from a long way off."
     - {text: "Violet light flickers under the far dunes, as it does here when the sky is about to turn.", needs: [high_magik]}
@@ -98,23 +98,23 @@ openings:
     - "Something has circled you under cover of the dunes, dragging the sand smooth behind it."
     - "Pebbles rattle down from a ledge above you, and then from the next ledge along."
     - "A low smear of dust keeps level with you, stopping whenever you do."
-    - "Vultures have settled on the rocks ahead, where nothing is dead yet."
+    - "Vultures have settled on the rocks ahead, watching something that is watching you."
     - "The shadow of one boulder is bigger than it should be, and then it shrinks."
     - {text: "Picked bones mark each patch of shade in this country, and something has just moved in the next one.", needs: [hostile]}
     - {text: "A hollow has been scraped behind a drift beside the road, still warm from whatever lay watching there.", needs: [road]}
     - {text: "Your shadow keeps flinching away from one side of the dunes.", needs: [high_magik]}
     - {text: "Nothing should be living in this waste, yet something has picked up your tracks and is keeping just out of sight.", needs: [empty]}
   "10":
-    - "Snakes and sand rats are out in full daylight, streaming past you by the hundred."
+    - "A lone runner staggers past you over the sand, pointing back and too dry to speak."
     - "Vultures are crossing the desert from every side, all toward one place ahead."
-    - "A deep groan comes up through the ground, setting every dune in sight sliding."
+    - "From beyond the next dunes comes a sound like surf, which turns out to be people shouting."
     - "Red distress rockets climb from beyond the dunes, one after another, until there are no more."
-    - "A herd of antelope pounds by, lathered white, heading away from the only water."
+    - "A pack beast pounds by, lathered white, with a torn rein and nobody after it."
     - "Across miles of desert, signal mirrors are flashing the same frantic call for help."
-    - {text: "A second sun rises over the sand, shakes, and goes out.", needs: [high_magik]}
+    - {text: "A mirage of people waving for help hangs over the sand ahead, and the Magik carries their screams with it.", needs: [high_magik]}
     - {text: "Black smoke, the call for every hand, is going up from each well tower on the plain.", needs: [people]}
     - {text: "Full water jars lie abandoned all along the road, by people in too great a hurry to drink.", needs: [road]}
-    - {text: "The enemy's desert watchtowers stand open and empty, with meals still on the tables.", needs: [hostile]}
+    - {text: "Someone is sending up smoke for help, in a desert where smoke brings raiders.", needs: [hostile]}
 scenes:
   tailwind:
     - text: "A dry lake stretches ahead, baked as hard as tile from shore to shore. You cross it at twice your usual pace and gain a whole day."
@@ -201,7 +201,7 @@ scenes:
       points: "A lender in the next town, quietly buying every well on the route."
       advice: "Let them see someone carrying water from a long way off."
   road_encounter:
-    - text: "A man gray with dried mud comes over the sand and croaks that he is {man}, a well digger, one yard short of water. Haul his bucket for an hour, and the first drawing is yours."
+    - text: "A man gray with dried mud croaks that he is {man}, a well digger, one yard short of water. Haul his bucket for an hour, and the first drawing is yours."
       name: "{man}, a well digger"
       wants: "Someone on the rope, since his partner gave up."
       offers: "Water now, and a right to the well for life."
@@ -211,34 +211,34 @@ scenes:
       wants: "Something to hold venom, her last jar having cracked."
       offers: "A dose of snakebite cure, and a lesson in where not to sit."
       advice: "Partway through the bargain, she notices that one bag is empty."
-    - text: "A man with a rag over his eyes turns toward the sound of you and says that he is {man}, a salt cutter, blind from the glare. He offers a slab of salt to be led to shade."
+    - text: "A man white with salt to the knees says that he is {man}, a salt cutter, and that the brine has eaten his boots. He offers a slab of salt for anything to bind his feet with."
       name: "{man}, a salt cutter"
-      wants: "To be led to the next rocks, where his crew will look for him."
+      wants: "Leather or cloth enough to get him back to his crew."
       offers: "A slab of good salt, and friends among the cutters."
-      advice: "His sight will return, and he will know their voices anywhere."
-    - text: "A woman dragging a magnet on a chain crosses the dune toward you and introduces herself as {woman}, collector of fallen stars. She would give her best lump of sky iron for two days' water."
+      advice: "He praises each of their boots in turn, with real longing."
+    - text: "A woman dragging a magnet on a chain introduces herself as {woman}, collector of fallen stars. She would give her best lump of sky iron for two days' water."
       name: "{woman}, a sky iron hunter"
       wants: "Enough water to search one more valley."
       offers: "A lump of iron that any smith would covet."
       advice: "She ought to turn back, and they may be able to persuade her."
-    - text: "An old man under a huge parasol bows, gives his name as {man}, and shows you an urn that he has carried across half the desert. If you will take it on to town, the parasol is yours."
-      name: "{man}, a widower"
-      wants: "His wife's ashes brought to her sister, whom he cannot face."
+    - text: "An old man under a huge parasol bows, gives his name as {man}, and shows you a date seedling that he has carried across half the desert. If you will take it on to town, the parasol is yours."
+      name: "{man}, a worn-out gardener"
+      wants: "The last seedling of his grove brought to his sister, alive."
       offers: "His parasol, and a bed at the sister's house."
-      advice: "Have him ask nothing until he has told one story about his wife."
+      advice: "The seedling needs a cup of water a day, which he mentions last."
     - text: "A herder with a kettle already in her hand waves you toward the shade of a rock, saying that nobody passes {woman} without tea. She wants a stranger to judge a quarrel over a goat, and pays in cheese."
       needs: [friendly]
       name: "{woman}, a goat herder"
       wants: "A ruling from someone who is nobody's cousin."
       offers: "Hard cheese, and her name to use at the wells."
       advice: "The goat was born to her doe on her brother's grazing."
-    - text: "A veiled man rises from the gravel with his spear point down and says that he is {man}, who carries water for the raiders. For a promise to take his son out of this desert, he will tell you which wells are watched."
+    - text: "A veiled man holds his spear point down and says that he is {man}, who carries water for the raiders. For a promise to take his son out of this desert, he will tell you which wells are watched."
       needs: [hostile]
       name: "{man}, a raiders' water carrier"
       wants: "His boy taken to a town before the band makes a fighter of him."
       offers: "Which wells are watched, and on what days."
       advice: "The boy is hiding nearby and does not want to go."
-    - text: "A woman who casts no shadow hurries up through the glare, says that she is {woman}, and asks if you have seen it go by. She offers a charged Magcell for help in cornering it among the rocks."
+    - text: "A woman who casts no shadow says that she is {woman}, and asks if you have seen it go by. She offers a charged Magcell for help in cornering it among the rocks."
       needs: [high_magik]
       name: "{woman}, a dune surveyor"
       wants: "Her shadow, which came loose in a Magik storm."
@@ -249,16 +249,16 @@ scenes:
       prepared: "With your load hauled for you, a long slant up its firm shoulder will bring you over in good time."
       unprepared: "Under a pack you slide back two steps in three, so the far side is the rest of the day away."
       advice: "Give them the view from the top as a reward."
-    - text: "A dry wash cuts the desert in two, with clay banks that drop straight down for twice your height."
-      prepared: "You have the pulling power to drag down an undercut slab on each side and make a ramp."
+    - text: "The last flood has cut a dry wash across the {way}, with clay banks that drop straight down for twice your height."
+      prepared: "With a rope, {transport} can drag down an undercut slab on each side and make a ramp."
       unprepared: "Steps must be dug in both banks and every bundle passed by hand, a job that will last until dark."
       advice: "Mention the driftwood lodged high up, and let them wonder."
-    - text: "A pipeline of the old age lies across the sand from horizon to horizon, too high and too hot to climb."
+    - text: "A pipeline of the old age has rolled off its piers and lies across the {way}, too high and too hot to climb."
       prepared: "A burst section shows far to the left, no great distance when you are not carrying your own load."
       unprepared: "The nearest break is too far to carry a pack, and digging underneath will take until sundown."
       advice: "If they knock on the pipe, let the echo run for miles."
     - text: "Dead thornbush has blown into the only gap in a sandstone ridge and packed it solid."
-      prepared: "One rope around the heart of the tangle, with the hauling power you have, would draw it like a cork."
+      prepared: "One rope around the heart of the tangle, with {transport} pulling, would draw it like a cork."
       unprepared: "It will have to come out by hand, branch by branch, for as long as the light lasts."
       advice: "Burning it works, but leaves the gap too hot to pass until night."
     - text: "A basin of dust as fine as flour lies between the cliffs ahead, knee deep from side to side."
@@ -267,7 +267,7 @@ scenes:
       advice: "They come out all one color, so ask who laughs first."
     - text: "A brick wagon lies on its side in a cutting of the road, abandoned, with sand drifted to the top of its wheels."
       needs: [road]
-      prepared: "You have the muscle with you to slew it around by the axle and pass."
+      prepared: "With a rope on the axle, {transport} can slew it around far enough to pass."
       unprepared: "With only your own strength, shifting enough bricks to get the packs by will take till evening."
       advice: "The bricks have an owner, who will ask about it in town."
     - text: "Date growers have opened their sluices, turning the one strip of level ground between the dunes into a mile of mud."
@@ -277,7 +277,7 @@ scenes:
       advice: "The growers are friendly until someone treads on a seedling."
     - text: "A river of sand is flowing across the {way} with no wind to drive it, fast enough to roll stones."
       needs: [high_magik]
-      prepared: "Your transport is heavy enough to ford it and break the current for you."
+      prepared: "{transport} is heavy enough to ford it and break the current for you."
       unprepared: "It would sweep a laden walker away, and there is no crossing until it slows with the evening cool."
       advice: "Float something odd past, from far upstream."
   terrain_hazard:
@@ -321,7 +321,7 @@ scenes:
       prepared: "With veils and a lifeline made from a Road Kit, you could keep going through it."
       unprepared: "Nothing will move in this before tomorrow, and the lee of one boulder is all the shelter in reach."
       advice: "Ask what each of them grabs before the light goes."
-    - text: "Heat settles on the desert until the buckles burn your fingers and sweat dries before it shows."
+    - text: "The whole sky turns white, and heat settles on the desert until the buckles burn your fingers and sweat dries before it shows."
       prepared: "A Road Kit would make a traveling awning, enough shade to carry on under."
       unprepared: "To go farther today would kill you, but there is a strip of shadow under a nearby ledge."
       advice: "Speak slowly, and ask who is keeping track of the water."
@@ -403,28 +403,28 @@ scenes:
       wants: "To scatter them and pull down a straggler."
       offers: "The pack leaves if she does, and she will leave for meat."
       advice: "Have them dart in by turns, never from the front."
-    - text: "A scorpion the length of a rowboat lies half sunk in the sand, with only its claws and sting showing."
+    - text: "A scorpion the length of a rowboat has burrowed ahead of you and lies in wait, with only its sting above the sand."
       prepared: "You are still outside its reach, next to a shelf of bare rock that would hide your tread."
       unprepared: "The sand bursts upward beside you, and a claw cuts off the way you came."
       name: "The Ferryman, a giant scorpion"
       wants: "Whatever shakes the sand near its pit."
       offers: "It chases thrown stones, and its pit is lined with lost gear."
       advice: "It hunts by tremor, so ask exactly how they move."
-    - text: "A sentry machine of the old age is stalking over the dunes on three legs, guarding a fence that has long since blown away."
+    - text: "A sentry machine of the old age is stalking you over the dunes on three legs, guarding a fence that has long since blown away."
       prepared: "A line of concrete stumps shows where its beat ends, and you have time to get behind one."
       unprepared: "Its shadow falls across you, and a cracked voice demands a password as the barrel swings down."
       name: "Old Tripod, a sentry machine"
       wants: "Everyone off ground that it was told to hold."
       offers: "It stops at the old fence line, and it runs on a good Magcell."
       advice: "It always gives its warning twice before it fires."
-    - text: "Armed salvagers are climbing out of a pit in the sand, beside a tarp with two pairs of boots sticking out."
-      prepared: "Their spoil heap covers you for the moment, and their ladder is the only way up for the rest."
-      unprepared: "Their lookout is behind you with a crossbow, asking how much you have seen."
+    - text: "Armed salvagers have killed two men for a dig in the sand here, and their lookout has seen you coming."
+      prepared: "You spot them climbing out of the pit one at a time, while their spoil heap still gives you cover."
+      unprepared: "The first you know of it is a crossbow at your back, and a voice asking how much you have seen."
       name: "{man}, a claim jumper"
       wants: "Nobody left to say whose dig this was."
       offers: "A cut of the find, to make them as guilty as he is."
       advice: "His diggers did not sign on for killing, and it shows."
-    - text: "An old bull oryx, the one terror of this quiet stretch of desert, is pawing up sand beside a water hole."
+    - text: "An old bull oryx, the one terror of this quiet desert, has been shadowing you ever since you came near his water hole."
       needs: [friendly]
       prepared: "A clump of palms stands close by, too tight for him to charge through, and you have time to reach it."
       unprepared: "He comes out of his own dust with both horns level, almost on top of you."
@@ -432,7 +432,7 @@ scenes:
       wants: "Every rival away from his water."
       offers: "He quiets if his eyes are covered, and the herders would be grateful."
       advice: "Play it for laughs until he connects."
-    - text: "A war band's sand yacht is tacking across the flats, with grapnels along its rail and a gun in the bow."
+    - text: "A war band's sand yacht, called in by its scouts, is tacking toward you with grapnels along its rail and a gun in the bow."
       needs: [hostile]
       prepared: "It must come about once more to reach you, and there is broken ground nearby where its wheels cannot go."
       unprepared: "It sweeps in out of the glare, and boarders are dropping from the rail before it has stopped."
@@ -440,7 +440,7 @@ scenes:
       wants: "Cargo, and captives worth a ransom."
       offers: "Her pennant as a safe conduct, at a steep price."
       advice: "Tell them where the wind is, since her ship depends on it."
-    - text: "A tall figure made of heat shimmer is wandering the sand, and each cactus it passes shrivels to a husk."
+    - text: "A tall figure made of heat shimmer is following you over the sand, and each cactus it passes shrivels to a husk."
       needs: [high_magik]
       prepared: "It swerves from every patch of shade, and you are only a few steps from a deep overhang."
       unprepared: "Your tongue dries in your mouth as the air beside you bends and reaches out."
@@ -449,7 +449,7 @@ scenes:
       offers: "It stops to drink whatever is poured out, and cannot enter shade."
       advice: "Shade of their own making works too, if they think of it."
   crisis:
-    - text: "A flood from some far-off storm is coming down a dry canyon, pushing boulders in front of it. A cloth caravan is resting on the canyon floor just below you, with one narrow ramp to get out by."
+    - text: "A flood from some far-off storm is coming down a dry canyon, pushing boulders in front of it. A cloth caravan is in a panic on the canyon floor just below you, with one narrow ramp to get out by."
       stakes: "Fifteen drovers, their beasts, and a year's earnings."
       worsens: "A laden beast falls on the ramp and blocks it."
       ways:

@@ -25,7 +25,7 @@ openings:
     - "Seedlings stand in a row along a rotten log, each no taller than a spoon."
     - {text: "The moss on the oaks still holds a little of the blue glow it gives off at night.", needs: [high_magik]}
     - {text: "Cut hazel poles lean in tidy bundles at the edge of a village woodlot.", needs: [people]}
-    - {text: "No ax has been in this wood for so long that the trees die standing, bearded with lichen.", needs: [empty]}
+    - {text: "Nobody comes to cut wood here, so the trees die standing, bearded with lichen.", needs: [empty]}
     - {text: "Acorns have rolled into the ruts of the road and lie there in two long lines.", needs: [road]}
   "3":
     - "A twist of copper wire sticks out of an oak, deep in the bark that has grown around it."
@@ -68,16 +68,16 @@ openings:
     - "A thin crack runs through the moss, with root hairs stretched tight across it."
     - "The ferns ten feet away tremble whenever you move."
     - {text: "Stakes tipped with red rag warn travelers off the wooded edges of the road.", needs: [road]}
-    - {text: "The village swineherds have fenced their pigs out of this part of the wood, good acorns and all.", needs: [people]}
+    - {text: "The village swineherds have fenced off this part of the wood, after losing too many pigs in it.", needs: [people]}
     - {text: "Roots are slowly drawing themselves up out of the soil here, as if they did not trust it.", needs: [high_magik]}
     - {text: "The bones of an elk lie in the untracked brush, both forelegs broken.", needs: [wilderness]}
   "7":
-    - "The aspens are showing the pale sides of their leaves, though no wind has reached the ground."
+    - "The aspens are showing the pale sides of their leaves, as they do before bad weather."
     - "Through a gap in the branches, the far edge of the sky looks thick and yellowish."
-    - "The birds feed hard and early, then vanish into the ivy."
+    - "The birds feed hard and early, then hide in the ivy as they do before bad weather."
     - "From a ridge of bare beeches you can see the farthest woods going dim, hill by hill."
-    - "The air under the trees is so heavy this morning that your ears want to pop."
-    - "Wood ants are stopping up the doors of their mound with needles."
+    - "The air under the trees is heavy this morning, with bad weather somewhere behind it."
+    - "Wood ants are stopping up the doors of their mound against a change in the weather."
     - {text: "Pale sparks crawl on the tips of the firs, as they do here before the weather breaks.", needs: [high_magik]}
     - {text: "Far off through the trees, one farm after another starts ringing its weather bell.", needs: [people]}
     - {text: "Down the long slot that the road cuts through the forest, the sky is turning a bad color.", needs: [road]}
@@ -99,22 +99,22 @@ openings:
     - "A wren scolds at something in the undergrowth that is keeping pace with you."
     - "When you stop, the rustling in the leaves behind you takes one more step."
     - "A low bough is swinging up ahead, though all the others hang still."
-    - "Crows follow you from tree to tree, like birds that have been fed this way before."
+    - "Crows are following something from tree to tree, and it is following you."
     - {text: "Three torn packs lie in the brambles, each of a different age, and something shifts in the shade beyond.", needs: [hostile]}
     - {text: "Where the road narrows between hollies, a dark shape draws back out of sight.", needs: [road]}
     - {text: "The leaves of one thicket have flushed red, as they do here when something inside means harm.", needs: [high_magik]}
     - {text: "Far from any house, you hear breath let out slowly behind a screen of firs.", needs: [empty]}
   "10":
-    - "Deer, foxes and hares come through the trees together, all going the other way."
-    - "Every bird for miles goes up from the treetops at once."
-    - "A boom rolls through the forest and brings dead twigs down all around you."
-    - "Dawn has come and gone without one sound from the whole forest."
+    - "A woodsman crashes past you through the trees, going the other way, too winded to speak."
+    - "Birds go up from the treetops ahead, and under their noise you hear shouting."
+    - "Axes, coats and a half-eaten meal lie among the trees, all dropped at a run."
+    - "A scream comes through the forest from a long way ahead, and then several more."
     - "Far off among the trees a horn blows the alarm, over and over, until it cracks."
-    - "A long shudder passes through the wood, rattling every leaf from here to the hills."
-    - {text: "Every tree in sight begins to bleed sap that is too bright to look at.", needs: [high_magik]}
+    - "Someone far ahead is beating on a hollow log, fast, the forest signal for help."
+    - {text: "The trees are passing a cry for help from leaf to leaf, as they can where the Magik is thick.", needs: [high_magik]}
     - {text: "Bells are ringing in all the forest villages, with no tune and no pause.", needs: [people]}
     - {text: "Dropped bundles and odd shoes litter the road as far as you can see between the trees.", needs: [road]}
-    - {text: "Signal drums start up across the wooded hills, then fall silent one by one.", needs: [hostile]}
+    - {text: "Signal drums start up across the wooded hills, beating the call for help.", needs: [hostile]}
 scenes:
   tailwind:
     - text: "An embankment of the old age runs your way through the forest, level as a shelf and too stony for trees. It carries you over two days of gullies in one."
@@ -201,17 +201,17 @@ scenes:
       points: "A lookout's logbook, naming a traveler who was thought to be dead."
       advice: "Choose the missing traveler from someone's past."
   road_encounter:
-    - text: "A woman black to the elbows steps out of the trees and gives her name as {woman}, charcoal burner. She needs help capping a mound that has caught flame, and will pay with a sack of her best."
+    - text: "A woman black to the elbows gives her name as {woman}, charcoal burner. She needs help capping a mound that has caught flame, and will pay with a sack of her best."
       name: "{woman}, a charcoal burner"
       wants: "An hour's shoveling before a week's work burns up."
       offers: "A sack of charcoal, and word of who has passed lately."
       advice: "She keeps glancing back at the smoke while they talk it over."
-    - text: "A man with an empty leash hails you from among the oaks and asks if you have seen a spotted pig. He is {man}, truffle hunter, and there is a pound of truffles for whoever finds her."
+    - text: "A man with an empty leash asks if you have seen a spotted pig among the oaks. He is {man}, truffle hunter, and there is a pound of truffles for whoever finds her."
       name: "{man}, a truffle hunter"
       wants: "His sow back before something eats her."
       offers: "Truffles that any town cook would pay well for."
       advice: "The sow is close by, and comes to anyone who unwraps food."
-    - text: "A woman in climbing spurs comes around a trunk, calling herself {woman} and pointing up at a satchel snagged in the crown. For the loan of your rope she will share the hawk eggs inside."
+    - text: "A woman in climbing spurs gives her name as {woman} and points up at her satchel, snagged in the top of a pine. For the loan of your rope she will share the hawk eggs inside."
       name: "{woman}, a nest robber"
       wants: "A rope, since her own broke on the way down."
       offers: "One of three hawk eggs, and a falconer's name."
@@ -246,23 +246,23 @@ scenes:
       advice: "Play him as embarrassed, and have him shift his feet often."
   transport_obstacle:
     - text: "A fallen oak lies across the {way}, chest high, with both ends buried in thorns."
-      prepared: "With the hauling power you have, one great limb can be dragged clear to open a gap by the crown."
+      prepared: "With {transport} on a rope, one great limb can be dragged clear to open a gap by the crown."
       unprepared: "Cutting through the thorns and handing each pack over the trunk will use up the daylight."
       advice: "Ask how they go about it before you mention any check."
     - text: "Beavers have dammed a brook and flooded the wood ahead, leaving the trees waist deep in brown water."
       prepared: "The bottom is firm, and your load rides high enough to go straight through dry."
       unprepared: "Everything must go across on your head, a bundle at a time, which will take until dark."
       advice: "Have a beaver slap the water at the worst moment."
-    - text: "A ravine choked with laurel cuts across the forest, its sides steep and slick with leaves."
+    - text: "Floodwater has torn a ravine across the {way}, its sides steep and slick with leaves."
       prepared: "A mile along, a long ramp of earth leads down and out again, an easy pull when the load is off your back."
       unprepared: "With everything on your back, lowering it by rope and raising it again is the rest of the day's work."
       advice: "Let them look along the rim in both directions before they commit."
-    - text: "A wire fence of the old age runs through the trees, twice your height and woven solid with vines."
-      prepared: "One post has rusted through, and you have more than enough hauling power to pull a whole panel flat."
+    - text: "A wire fence of the old age has sagged across the {way}, twice your height and woven solid with vines."
+      prepared: "One post has rusted through, and {transport} could pull a whole panel flat."
       unprepared: "You have nothing strong enough to pull it down, and picking a hole by hand will take until evening."
       advice: "Ask them which side the fence was built to protect."
-    - text: "Young firs have come up ahead as thick as brush bristles, with dead twigs locked between the stems."
-      prepared: "They are thinner along a stream to the left, where a load that is not on your shoulders will push straight through."
+    - text: "A storm has bent a whole stand of young firs across the {way}, with their branches locked together."
+      prepared: "They are thinner along a stream to the left, where {transport} can push straight through with the load."
       unprepared: "A shouldered pack jams at every step, so it will be dusk before you can hack through."
       advice: "Describe the noise they make, and how little they can see."
     - text: "A plank bridge over a forest creek has lost its middle to a falling elm."
@@ -272,7 +272,7 @@ scenes:
       advice: "If they mend or mark the bridge, let a later traveler thank them."
     - text: "A stack of felled timber has burst its stakes and rolled across the {way}, with the woodcutters gone home to their village."
       needs: [people]
-      prepared: "Their drag chain lies handy, and you have the pulling strength to draw three logs aside and pass."
+      prepared: "Their drag chain lies handy, and {transport} can draw three logs aside to let you pass."
       unprepared: "Levering the logs aside by hand, inch by inch, will keep you here until sundown."
       advice: "Every log bears an owner's mark, in case they think of taking one."
     - text: "A wall of briar is knitting itself from tree to tree ahead, closing every gap as you watch."
@@ -342,12 +342,12 @@ scenes:
       prepared: "The waxed canvas of a Road Kit would give it no hold, and let you travel on beneath."
       unprepared: "You can go no farther until it passes tonight, but a hollow trunk nearby has room to wait in."
       advice: "The moss peels off harmlessly, though they need not know that yet."
-    - text: "Wet snow comes sliding off the fir boughs in armloads, soaking through the Paca wool until the shivering starts."
+    - text: "Wet snow starts to fall, sliding off the boughs in armloads and soaking {transport} until it shivers."
       needs: [paca]
       prepared: "Blankets cut from a Road Kit would keep the worst off and the pace up."
       unprepared: "No Paca will go another step today, and the nearest shelter is a clump of yews."
       advice: "Ask who rubs down the wool before seeing to themselves."
-    - text: "The air turns dead and heavy, pressing the smoke of every village kiln down among the trees until your eyes stream."
+    - text: "A dead calm settles, pressing the smoke of every village kiln down among the trees until your eyes stream."
       needs: [people]
       prepared: "A Road Kit would furnish hoods and face cloths enough to push on through the reek."
       unprepared: "It will not lift before night, so the day ends at whatever clear knoll you can find."
@@ -390,8 +390,8 @@ scenes:
       advice: "Let a sapling stand on the spot if they ever come back."
   hostile_encounter:
     - text: "Five robbers with bark tied over their faces are strung out through the hazels ahead, carrying bows."
-      prepared: "Their strings are still slack, and a sunken stream bed beside you would give cover in either direction."
-      unprepared: "An arrow knocks into the tree beside your head, and a woman's voice orders the packs put down."
+      prepared: "You see them while their strings are still slack, and a sunken stream bed beside you would give cover."
+      unprepared: "The first you know of it is an arrow in the tree beside your head, and a woman's voice ordering the packs put down."
       name: "{woman}, chief of the Barkfaces"
       wants: "Boots, food and anything that can be sold."
       offers: "Free passage, for news of a richer party."
@@ -403,28 +403,28 @@ scenes:
       wants: "One easy kill for a starving pack."
       offers: "The pack turns aside for thrown meat, or from fire."
       advice: "The wolves test whoever is smallest or farthest from help."
-    - text: "A boar as big as a hay bale stands under the oaks, with a broken spear festering in its shoulder."
+    - text: "A boar as big as a hay bale has been circling you through the oaks, with a broken spear festering in its shoulder."
       prepared: "It has yet to make up its mind, and a ledge on your right is higher than it can climb."
       unprepared: "It comes through the bracken at a full run before you have a hand free."
       name: "Old Spit, a wounded boar"
       wants: "To drive everything out of its oak grove."
       offers: "It will not chase beyond the oaks, and the spearhead is fine old steel."
       advice: "It charges straight and turns badly, so let them use the trees."
-    - text: "A long, dappled cat lies along a bough above the {way}, its tail tip twitching."
+    - text: "A long, dappled cat has slipped ahead through the branches and stretched out on a bough above the {way}."
       prepared: "You are still well short of its leap, with an open glade to one side where it would have no cover."
       unprepared: "Bark sifts onto your shoulder, and the cat is already dropping as you look up."
       name: "The Lodger, a tree cat"
       wants: "Something it can drag up a trunk."
       offers: "It hates open ground, and its larder tree holds a dead courier's bag."
       advice: "Have it go back up into the branches whenever it is pressed."
-    - text: "A press gang from some logging camp is working through the trees with cudgels, nets and a chain of empty collars."
+    - text: "A press gang from some logging camp is closing in through the trees with cudgels, nets and a chain of empty collars."
       prepared: "A deep holly brake lies between you and them, giving you a moment to hide, run or speak first."
       unprepared: "A net comes down over the baggage as the foreman steps out, already looking at your arms and teeth."
       name: "{man}, a logging foreman"
       wants: "Strong backs to replace the ones who ran off."
       offers: "He takes scrip in place of labor, and knows every haul route."
       advice: "His gang wants them unhurt, and half of it was pressed too."
-    - text: "Three drunk woodcutters are blundering through these peaceable woods with axes, swearing to fix whoever stole their saw."
+    - text: "Three drunk woodcutters have been trailing you with their axes, sure that you are the one who stole their saw."
       needs: [friendly]
       prepared: "A stack of cordwood stands between you, which leaves time to choose your words or slip away."
       unprepared: "The biggest has hold of your baggage before you know it, roaring that the saw is inside."
@@ -432,7 +432,7 @@ scenes:
       wants: "His saw, and somebody to blame."
       offers: "Shame and a hot supper, if the saw turns up."
       advice: "The saw is stuck in a tree nearby, where he left it."
-    - text: "An enemy patrol holds a log barricade among the pines, with a marksman on a platform overhead."
+    - text: "An enemy patrol, warned by its scout, is waiting behind a log barricade with a marksman on a platform overhead."
       needs: [hostile]
       prepared: "Thick trunks still screen you from the platform, and a ferny gully runs past the end of the logs."
       unprepared: "Soldiers rise from the ferns on both sides of you, while their sergeant starts counting down from five."
@@ -440,7 +440,7 @@ scenes:
       wants: "Prisoners who know what lies behind them."
       offers: "She will trade passage for medicine for her wounded."
       advice: "Let them hear someone groaning behind the barricade."
-    - text: "A stag with crystal grown through its skull is pacing the wood, scorching each tree that its antlers touch."
+    - text: "A stag with crystal grown through its skull is stalking you through the wood, scorching each tree that its antlers touch."
       needs: [high_magik]
       prepared: "A brook runs just beside you, and you have time to notice that none of the burns cross water."
       unprepared: "Your hair lifts and your buckles spark as it breaks from the thicket, head down, ten yards off."
@@ -456,7 +456,7 @@ scenes:
         - "Run for the lake with everything, and leave the trapper."
         - "Free the trapper and shelter in a creek, losing baggage to the flames."
       advice: "Move the fire closer each time the talk goes in a circle."
-    - text: "A jam of dead trees has dammed the river above you, and its logs are starting to go. Below it lies a camp of basket makers, whose children are still out among the willows."
+    - text: "A jam of dead trees has dammed the river above you, and its logs are starting to go. Below it lies a camp of basket makers, who are screaming for their children to come in from the willows."
       stakes: "Twenty people in the camp, and the only crossing for miles."
       worsens: "Water spouts through the jam, then the whole face begins to lean."
       ways:
@@ -489,7 +489,7 @@ scenes:
       stakes: "Two lives, and anything left outside the cave."
       worsens: "Glass trees start to topple and shatter across the way to shelter."
       ways:
-        - "Throw out Crystal Shards or Magcells to draw the wave aside, losing them all."
+        - "Throw out any Crystal Shards or Magcells to draw the wave aside, losing them all."
         - "Dash out and drag the pickers in, risking a hand or foot turned to glass."
       advice: "Let a glass bird fall and break at their feet."
     - text: "Raiders have ringed a forest village and are piling brushwood against its stockade. A girl who has crawled out through the drain begs you to come back in with her, or to run for the wardens."

@@ -52,7 +52,7 @@ openings:
   "5":
     - "A column ahead bears a chalk arrow pointing your way, struck out by a later hand."
     - "Heavy salvage lies dumped along the old paving, more of it the farther you go."
-    - "The draft that has blown through these galleries all morning has stopped."
+    - "The draft that blows through these galleries has stopped, as if something ahead were plugging them."
     - "Drag marks lead off between the great walls, then loop around and come back."
     - "A length of red cable has been strung across the gap between two ancient piers."
     - "Old campfires crowd the floor of one hall, as if everyone who gets this far has had to stop and think."
@@ -64,17 +64,17 @@ openings:
     - "The old builders' warning, a black hand on yellow, shows on more and more of the walls."
     - "A long groan passes through the ruins at about the level of the ground."
     - "A fox crossing the slabs ahead takes a slow, crooked course, though nothing is in its way."
-    - "Someone has left a picker's helmet on a stake, with a date scratched on it."
-    - "Good copper lies in plain view across the next court, and nobody has gone out to get it."
+    - "A picker's crushed helmet has been set on a stake, as a warning about the ground ahead."
+    - "Good copper lies in plain view across the next court, and nobody has dared go out to get it."
     - "Iron nuts tied with rag litter the paving, thrown ahead one at a time by someone testing the ground."
     - {text: "The local pickers have built a little shrine at the edge of the next quarter, hung with crutches.", needs: [people]}
     - {text: "Dust crawls over the ancient floor in rings, spreading from places where nothing has fallen.", needs: [high_magik]}
     - {text: "Where it enters the old works, the trail splits into a dozen faint tries, none of them trusted twice.", needs: [trail]}
     - {text: "The road menders have patched this stretch of ancient deck five times, in five colors, and then given up.", needs: [road]}
   "7":
-    - "The tallest of the far towers has begun to sound a low note, though the air down here is still."
+    - "The tallest of the far towers has begun to moan in a wind that has not reached you yet."
     - "One by one, the spires on the horizon are losing their tops in a dirty sky."
-    - "Pigeons are streaming into the old vaults by the thousand, hours before their time."
+    - "Pigeons are streaming into the old vaults by the thousand, ahead of a darkening sky."
     - "A rusted vane the size of a sail grinds slowly around to face a smudge in the west."
     - "The shafts and drains of the ruins are all breathing out, as they do before a change of weather."
     - "A brassy light lies on the distant domes, under a sky that is closing behind them."
@@ -94,27 +94,27 @@ openings:
     - {text: "The rivets in the packs turn slowly in their holes whenever you pass one of the old machines.", needs: [high_magik]}
     - {text: "With no way cleared through the wreckage, the packs have been scraped on every side.", needs: [wilderness]}
   "9":
-    - "Of all the black windows above you, one was not black a moment ago."
+    - "In one of the empty windows above you, something draws back out of sight."
     - "Something is moving along inside the great pipe beside you, at just your speed."
     - "Rust sifts down from a gantry overhead, in a line of small, careful falls."
     - "In a tilted sheet of ancient glass you catch something behind you ducking low."
     - "Pigeons burst from a tower on your left, and soon after from one on your right."
     - "The dust behind a fallen column is worn smooth by long waiting, at a spot with a fine view of you."
-    - {text: "Skulls have been set in the sockets of an old machine, with one socket freshly cleaned out.", needs: [hostile]}
+    - {text: "Fresh bones lie at the foot of an old machine, and something is shifting about behind it.", needs: [hostile]}
     - {text: "The pickers' ladders have all been pulled up into the towers this morning, and something has been trying the doors.", needs: [people]}
     - {text: "The ancient lamps light for anything that moves, and they are lighting fifty yards behind you.", needs: [high_magik]}
     - {text: "Nothing should be stirring in ruins this remote, yet your back trail has a second set of scuffs laid over it.", needs: [empty]}
   "10":
-    - "A siren that has been silent for a thousand years winds slowly up to a howl."
-    - "Rats are leaving the ruins by every drain, in broad day, carrying their young."
-    - "Bats come boiling out of all the towers at once and make for the horizon."
+    - "Someone ahead is cranking an ancient siren, which winds slowly up to a howl."
+    - "A scrap picker runs past you without her tools, and does not look back."
+    - "Bats come boiling out of the towers ahead, put up by a great noise of shouting."
     - "Somewhere ahead, many hands are beating on a girder, fast and without rhythm."
     - "Tools, dinners and a week's good salvage lie dropped across the paving, among prints that all run one way."
     - "Three distress rockets climb from deep in the old works, followed by a whole boxful together."
-    - {text: "Every dead lamp in the ruins comes on red, from here to the edge of sight.", needs: [high_magik]}
+    - {text: "The dead lamps of the ruins flash red, one after another, toward a place where people are screaming.", needs: [high_magik]}
     - {text: "The market under the great arch is deserted, with goods on the stalls and scrip blowing about.", needs: [people]}
     - {text: "The road through the ruins is covered in fresh tracks from edge to edge, every one of them heading out.", needs: [road]}
-    - {text: "Even the raiders have fled their tower, leaving the gate wide and their flag still up.", needs: [hostile]}
+    - {text: "Raiders hold these ruins, yet someone ahead is desperate enough to be ringing a gong for help.", needs: [hostile]}
 scenes:
   tailwind:
     - text: "A dry aqueduct, broad as a street, lifts you over the rubble and runs on dead level toward your goal. When it sets you down, you are a full day ahead."
@@ -206,7 +206,7 @@ scenes:
       wants: "Help reaching the top line of a wall she has copied for a month."
       offers: "How to read three warning signs of the older age."
       advice: "The line turns out to forbid leaving carts here. She is thrilled anyway."
-    - text: "A man comes toward you with his right hand locked inside an ancient silver canister, which has lately started ticking. Get it off him, he says, and you can keep whatever he is holding in there."
+    - text: "A man holds up his right hand, which is locked inside an ancient silver canister that has lately started ticking. Get it off him, he says, and you can keep whatever he is holding in there."
       name: "{man}, an unlucky picker"
       wants: "His hand back, with all its fingers."
       offers: "The thing in his fist, which is a charged Magcell."
@@ -226,7 +226,7 @@ scenes:
       wants: "A full bottle, since every pool he has tried was tainted."
       offers: "His one working relic, a thumb-sized lamp, at an honest price."
       advice: "He cannot help praising the fakes, even while confessing to them."
-    - text: "A surveyor wearing your allies' colors hurries over, gives her name as {woman} and asks which towers you have seen leaning. In exchange for a careful answer she will write you into the shelter her crew keeps ahead."
+    - text: "A surveyor wearing your allies' colors gives her name as {woman} and asks which towers you have seen leaning. In exchange for a careful answer she will get you a bunk in the shelter her crew keeps ahead."
       needs: [friendly]
       name: "{woman}, a tower inspector"
       wants: "An exact account of the ruins they have passed."
@@ -245,28 +245,28 @@ scenes:
       offers: "A palm that unlocks some ancient doors."
       advice: "She knows as little about the old machines as any clerk would."
   transport_obstacle:
-    - text: "An ancient door ten yards high closes the only gap in a wall, stuck a few inches open on its rail."
-      prepared: "Its rollers are sound, so one steady pull from your transport should run it back."
+    - text: "An ancient door ten yards high has slid across the only gap in a wall, and stuck a few inches open."
+      prepared: "Its rollers are sound, so one steady pull from {transport} should run it back."
       unprepared: "Prying it wide enough by hand, a finger's width at a time, will take what is left of the day."
       advice: "Ask whether they shut it behind them."
     - text: "A chain has fallen from some vanished crane and lies across the ruins, each link as high as your chest."
-      prepared: "With hauling power, a loose deck plate can be dragged up to make a ramp over the lowest link."
+      prepared: "{transport} can drag up a loose deck plate to make a ramp over the lowest link."
       unprepared: "It lies in fold after fold, and heaving the packs over every one will bring you to sunset."
       advice: "Both ends run out of sight. Let them wonder what it lifted."
-    - text: "The only way on is a stair built for far longer legs, with two hundred steps that each come up to your belt."
+    - text: "A collapse has turned you aside to a stair built for far longer legs, with two hundred steps that each come up to your belt."
       prepared: "A freight ramp winds up beside it, miles long but no trouble when the load is carried for you."
       unprepared: "Lifting the baggage step by step, you can hope to see the top at about the time the sun leaves it."
       advice: "Put a row of tiny, ordinary handprints on the top step."
     - text: "A sunken concourse lies across your course, flooded waist deep for a mile with clear, cold water."
-      prepared: "The floor is level all the way, and your transport will keep the baggage above the wet."
+      prepared: "The floor is level all the way, and {transport} will keep the baggage above the wet."
       unprepared: "Everything must go over on your head, in so many trips that the last will be by starlight."
       advice: "Describe the mosaic faces that look up at them through the water."
     - text: "Miles of old cable have come down from the pylons and lie in springy coils, higher than a hedge."
-      prepared: "Hook a rope to the nearest coil, set your transport pulling, and the whole snarl will draw aside."
+      prepared: "Hook a rope to the nearest coil, set {transport} pulling, and the whole snarl will draw aside."
       unprepared: "The coils catch on every strap and buckle, so that threading a load through will eat up the day."
       advice: "The cable is dead, though they may want to test that first."
     - text: "The {way} crosses an ancient canal on a swing bridge, which someone has left standing open."
-      prepared: "The capstan on your bank was made for beasts to turn, and you have the pull for it."
+      prepared: "The capstan on your bank was made for beasts to turn, and {transport} can do it in minutes."
       unprepared: "Put your own back to the capstan and the span will creep around by about nightfall."
       needs: [not wilderness]
       advice: "Let them wonder who opened it, and to keep out what."
@@ -276,7 +276,7 @@ scenes:
       needs: [cart]
       advice: "Paint from many other carts marks the posts. Show them that."
     - text: "An old engine has woken in the wall of the only passage, and its Magik is dragging every scrap of metal sideways."
-      prepared: "Your transport is stronger than the pull, and can tow the baggage past along the far wall."
+      prepared: "{transport} is stronger than the pull, and can tow the baggage past along the far wall."
       unprepared: "Each buckle and pot must be wrestled by on its own, a task to fill the hours until dark."
       needs: [high_magik]
       advice: "The wall is furred with other people's knives. They may try for one."
@@ -290,7 +290,7 @@ scenes:
       unprepared: "You are too slow under a load to chance it, and the wind will not drop before evening."
       advice: "Each sheet flashes as it turns, giving them a moment's warning."
     - text: "Ancient tanks have leaked a lake of black tar across the ruins, dusted over so that it passes for paving."
-      prepared: "You have the hauling power to drag old wall panels into a causeway where it is narrowest."
+      prepared: "{transport} can drag old wall panels into a causeway where the tar is narrowest."
       unprepared: "Laden, you would sink to the shins, so there is no crossing until the cool of night firms it."
       advice: "Show them a pair of antlers sticking out near the middle."
     - text: "An iron deck spans a pit too deep to see into, rusted so thin in places that the draft comes through."
@@ -307,8 +307,8 @@ scenes:
       needs: [high_magik]
       advice: "Whatever they drop stays half sunk there for good."
     - text: "Ivy has spread an even carpet over a floor full of open shafts, where no traveler has ever marked a line."
-      prepared: "Your transport can drag a girder across one corner, tearing off the ivy to show every hole."
-      unprepared: "You will have to prod each yard before trusting it with a laden step, and there is a day of yards."
+      prepared: "{transport} can drag a girder across one corner, tearing off the ivy to show every hole."
+      unprepared: "You will have to prod each yard before trusting it with a laden step, which will take the rest of the day."
       needs: [wilderness]
       advice: "The ivy stirs over the shafts. Reward them for watching it."
     - text: "Local pickers have tunneled under this quarter for its copper, until the slabs rock on a few wooden props."
@@ -325,7 +325,7 @@ scenes:
       prepared: "A Road Kit would furnish capes and a lifeline, enough to press on between the spouts."
       unprepared: "Every gap between the ruins is a millrace, and will be until well after dark."
       advice: "Let them hear the old drains, still working, roar under the floor."
-    - text: "The sun burns through onto a mile of mirrored walls, which pass the heat back and forth until the weeds smoke."
+    - text: "The haze burns off all at once, and the sun falls on a mile of mirrored walls, which pass the heat back and forth until the weeds smoke."
       prepared: "With an awning rigged from a Road Kit, you could carry your own shade across."
       unprepared: "The shadow of one thick pier is the only bearable place, for as long as the sun is up."
       advice: "Have a bright spot crawl across the ground toward them."
@@ -347,7 +347,7 @@ scenes:
       unprepared: "An hour's trying brings you back to your own prints, and the fog has settled in until tomorrow."
       needs: [wilderness]
       advice: "Describe one cracked pillar three times in the same words."
-    - text: "A squall sweeps the open ancient deck, getting under the cart and lifting two sides of it by turns."
+    - text: "A squall sweeps the open ancient deck, getting under the cart and rocking it from wheel to wheel."
       prepared: "Battened flat and ballasted with the help of a Road Kit, the cart could roll on through it."
       unprepared: "The cart must be run in behind a buttress and held there while the day blows itself out."
       needs: [cart]
@@ -375,7 +375,7 @@ scenes:
       advice: "Let them boil a pot on it before they leave."
     - text: "A tiny ancient mending machine has climbed into the baggage, where Magik drives it to unpick every seam it thinks badly sewn."
       prepared: "Give it the thread and patches from a Road Kit and it would put everything back better than before."
-      unprepared: "It is flung out too late for a day's food, which has dribbled away among the slabs."
+      unprepared: "By the time you catch it, a day's food has dribbled away among the slabs."
       needs: [high_magik]
       advice: "It follows them for a mile, eyeing their hems."
     - text: "A stub of iron rod, sticking up from the old paving, rips along the underside of the cart and springs two boards."
@@ -389,14 +389,14 @@ scenes:
       needs: [people]
       advice: "The children are thin. They will trade gossip if nobody shouts."
   hostile_encounter:
-    - text: "A sentry machine of the older age stands between two walls on three good legs, sweeping the ground with a cracked red eye."
-      prepared: "The eye takes a slow count of ten to come around, and a fallen column lies halfway across."
+    - text: "A sentry machine of the older age has been hunting you between the walls on three good legs, sweeping the ground with a cracked red eye."
+      prepared: "The eye takes a slow count of ten to come around, which is time enough to get behind a fallen column."
       unprepared: "The eye stops on you, and the machine starts forward, barking an order in a dead language."
       name: "Limping Tom, an ancient sentry"
       wants: "Everyone out of a building that fell down centuries ago."
       offers: "It will not pass a faded yellow line. Its Magcell still holds charge."
       advice: "Let them spot the yellow line under the moss."
-    - text: "Six scrap thieves in armor cut from ancient signs are perched along a gantry, with a weighted net slung below them."
+    - text: "Six scrap thieves in armor cut from ancient signs have crept out along a gantry ahead, with a weighted net slung below them."
       prepared: "The net's rope is tied off at ground level, nearer to you than to them."
       unprepared: "The net thumps down across your baggage as they come sliding down the cables."
       name: "{man}, boss of a stripping crew"
@@ -410,21 +410,21 @@ scenes:
       wants: "Whatever makes a noise like food."
       offers: "A loud enough din sends them back underground."
       advice: "Treat whatever the players say aloud as heard."
-    - text: "A dozen people with shaved heads and iron bars stand around a dead engine, which they have hung with flowers and other travelers' boots."
-      prepared: "None of them will turn their back on the engine, which leaves a gallery behind them unwatched."
+    - text: "A dozen people with shaved heads and iron bars have been trailing you, looking for someone to offer to the dead engine that they worship."
+      prepared: "They kneel to pray first, which leaves you a moment and an unwatched gallery to one side."
       unprepared: "Bars clang on the paving all around you, and their leader announces that the engine must be fed."
       name: "{woman}, who speaks for the engine"
       wants: "An offering great enough to make it run again."
       offers: "Safe conduct and awe for anyone who gets one dial to move."
       advice: "One Magcell would light a dial. Let them see the empty socket."
-    - text: "One of the cables hanging from the arch ahead is thicker than the rest, and it has just drawn up a loop of itself."
-      prepared: "It is a snake, able to strike only as far as it hangs, and a side arch stands just outside that reach."
-      unprepared: "Twenty feet of gray snake drops across your shoulders and feels for a grip."
+    - text: "A gray snake as long as a mast has slid ahead of you through the girders, and hangs among the cables of the next arch."
+      prepared: "You spot it while you are still out of reach, with a side arch open on your left."
+      unprepared: "You take it for one more cable until it drops across your shoulders and feels for a grip."
       name: "The Slack Line, an arch python"
       wants: "One warm meal that passes underneath."
       offers: "Smoke drives it off. Its shed skins make fine waterproofing."
       advice: "After this, mention hanging cables wherever they go."
-    - text: "A hauling machine that your allies tamed for farm work has slipped its chain, and is tramping through the ruins crushing whatever moves."
+    - text: "A hauling machine that your allies tamed for farm work has slipped its chain, and is trailing you through the ruins."
       prepared: "The stop lever is on its back, about level with a ledge that you have time to climb."
       unprepared: "It comes through the wall beside you with its grab wide open."
       needs: [friendly]
@@ -432,7 +432,7 @@ scenes:
       wants: "To stack everything in sight, living or not."
       offers: "It halts for its keeper's whistle. The owners will reward its return unbroken."
       advice: "Its name is painted on the front, with flowers."
-    - text: "Raiders have made a fort of an ancient water tower, and a press gang is coming down its stair with a chain of empty collars."
+    - text: "Raiders have been watching you from an ancient water tower, and a press gang is coming down its stair with a chain of empty collars."
       prepared: "The stair lets them off only one at a time, and a dry main runs from your side to well past the tower."
       unprepared: "More of them step from the pillars behind you, already arguing over your collar size."
       needs: [hostile]
@@ -440,7 +440,7 @@ scenes:
       wants: "Fresh backs for a pit that kills a digger a week."
       offers: "Freedom for anyone who can open the vault at the bottom."
       advice: "The gang wants them unhurt, and fights accordingly."
-    - text: "Figures in an ancient mural are peeling off the wall, flat as paper, each with a painted spear that scores the stone."
+    - text: "Figures from an ancient mural have been sliding along the walls after you, flat as paper, each with a painted spear that scores the stone."
       prepared: "They can move only where the light falls, and a deep colonnade lies just to your left."
       unprepared: "One that was edge on and invisible turns to face you, an arm's length away."
       needs: [high_magik]
@@ -489,7 +489,7 @@ scenes:
       stakes: "Everyone inside the old city's plan, the party included."
       worsens: "Gaps close, roofs return, and the open ground shrinks to corridors."
       ways:
-        - "Dash through the wave and overload the pylon, using every shard at hand."
+        - "Dash through the wave and overload the pylon, using any shards at hand."
         - "Lead everyone to an old plaza, and be shut inside a restored city."
       advice: "Old foundation lines show them exactly where each wall will land."
     - text: "Fire has broken out low in an ancient tower where a whole village lives, and the stairwell is drawing it upward like a flue. People crowd the ledges twelve floors up, across a gap from an old crane."
@@ -500,11 +500,11 @@ scenes:
         - "Climb the rotten crane and swing its arm across, trusting it with everyone's weight."
         - "Burst the roof cistern, drowning the fire along with the village's only water."
       advice: "Say which floor is burning after everything they try."
-    - text: "A warlord's crew has dug out a cannon of the older age, and its barrel is rising toward the country you are bound for. The captive who made it work has slipped away to tell you that it fires within the hour."
+    - text: "A warlord's crew has dug out a cannon of the older age, and its barrel is rising toward the country you are bound for. Their captive diggers are screaming at them to stop, and one slips away to tell you that it fires within the hour."
       needs: [hostile]
       stakes: "The settlement at the end of the route."
       worsens: "The hum climbs, and the guards notice that their captive is gone."
       ways:
         - "Steal in and reverse its Magcells, with little time to outrun the blast."
-        - "Send the captive back to spoil the aim, knowing what it will cost him."
+        - "Send the runaway back to spoil the aim, knowing what it will cost him."
       advice: "The captive will go back if they ask. Make them ask."

@@ -15,7 +15,7 @@ openings:
     - {text: "The road has been swept of fallen rock as far up as you can see.", needs: [road]}
     - {text: "Your packs hang oddly light this morning, as if the mountain had loosened its pull.", needs: [high_magik]}
     - {text: "White rags fly from the farm roofs below the pass, the local signal that all is clear above.", needs: [people]}
-    - {text: "Even with nothing to mark a way, the slopes ahead look as plain and easy as a staircase.", needs: [wilderness]}
+    - {text: "Trackless as they are, the slopes ahead look as plain and easy as a staircase.", needs: [wilderness]}
   "2":
     - "Meltwater mutters along somewhere under the stones, never showing itself."
     - "The shadow of one peak slides slowly down the face of the next."
@@ -59,25 +59,25 @@ openings:
     - {text: "The road menders have hung a red board at the foot of the next climb.", needs: [road]}
     - {text: "Cheeses meant for the far side of the pass are stacked under a tarp on this one.", needs: [people]}
     - {text: "Grass is coming up in the trail beyond this bend, though it is worn bare behind you.", needs: [trail]}
-    - {text: "The valley narrows ahead, with no sign that anything larger than a fox has come through it.", needs: [wilderness]}
+    - {text: "The trackless valley narrows ahead, and the deer prints in it all turn back.", needs: [wilderness]}
   "6":
-    - "The wild sheep cross this slope one at a time, with long waits between."
-    - "A lone boot stands upright on a rock, weighted with a stone so that it will be seen."
+    - "The wild sheep cross this slope one at a time, as if they did not trust it."
+    - "A broken crutch stands upright in a cairn, as a warning about the slope ahead."
     - "From somewhere inside the mountainside comes a single low knock."
     - "A row of small cairns overlooks the next stretch, each with a name scratched on it."
     - "Someone has crossed here before you, jabbing a stick into the ground ahead of every step."
     - "A frayed end of rope hangs from a spike, at a place that looks as if it should need none."
-    - {text: "The herders have walled off the next slope, good grass and all.", needs: [people]}
+    - {text: "The herders have walled off the next slope as unsafe, good grass and all.", needs: [people]}
     - {text: "A painted board by the {way} tells travelers to spread out and keep their voices down.", needs: [not wilderness]}
     - {text: "The stones on this slope tremble in their beds, each giving off a thin blue light from beneath.", needs: [high_magik]}
     - {text: "The game tracks, your only hint of a way, all climb far out of line to avoid the ground ahead.", needs: [wilderness]}
   "7":
     - "A smooth lid of cloud has settled over the farthest summit."
     - "High overhead, long streaks are racing the opposite way to the breeze down here."
-    - "The ravens are leaving the tops in pairs and dropping toward the valley."
-    - "The far peaks look much too near this morning, with a yellow edge to them."
+    - "The ravens are leaving the tops in pairs, as they do before bad weather."
+    - "The far peaks look much too near this morning, as they do before bad weather."
     - "A distant ridge has begun to hum with a wind that has not come down yet."
-    - "All across the slope the gentians are closing, though the morning is hardly begun."
+    - "All across the slope the gentians are closing against a change in the weather."
     - {text: "On the farms far below, every hayrick has been roped down and every shutter barred.", needs: [people]}
     - {text: "Violet light is pooling in the sky behind the range, a little deeper each time you look.", needs: [high_magik]}
     - {text: "The weather flag at the head of the road, a speck from here, has been changed to black.", needs: [road]}
@@ -98,26 +98,26 @@ openings:
     - "The marmots are whistling their alarm well before you get near them."
     - "There was one more boulder on that skyline a moment ago."
     - "Behind a rock with a view of the whole climb, the frost is melted in the shape of something lying flat."
-    - "Vultures have settled along the walls of the next narrows, as if they were used to being fed there."
+    - "Something is lying in wait in the next narrows, to judge by the ravens that keep scolding it."
     - "The echo of your passing goes on a few steps too long whenever you stop."
-    - {text: "Torn packs lie at the bottom of the gully, some bleached by years and one quite new.", needs: [hostile]}
+    - {text: "Torn packs lie at the bottom of the gully, one of them quite new, and something moves on the rocks above.", needs: [hostile]}
     - {text: "The high farms have brought their flocks in and turned every dog loose, all barking at one crag.", needs: [people]}
-    - {text: "Stones have been nudged aside on the ledge above, leaving a peephole that looks straight down on the {way}.", needs: [not wilderness]}
+    - {text: "Something keeps peering down at the {way} from the ledges, and drawing back when you look.", needs: [not wilderness]}
     - {text: "The cliff ahead echoes sounds before they are made, and just now it gave back a rush and a scream.", needs: [high_magik]}
   "10":
-    - "Wild goats, hares and a fox come down the mountain together, passing you without a glance."
+    - "A herder comes down the mountain at a run, passing you without a glance."
     - "An alarm horn sounds far up the valley until whoever is blowing it runs out of breath."
-    - "Every bird on the mountain is in the air at once."
+    - "Every bird on the next slope goes up at once, and the cliffs echo with shouting."
     - "Bundles, pots and a child's shoe lie strewn down the slope, all dropped at a run."
     - "A mirror is flashing from a far ridge, the same three flashes for help, over and over."
     - "From beyond the next ridge comes a long cry, taken up by a second voice and then a third."
     - {text: "One after another, the villages down the valley start ringing their bells.", needs: [people]}
-    - {text: "The snow on every peak in sight flushes red, then slowly fades to white again.", needs: [high_magik]}
+    - {text: "The Magik in these cliffs is throwing back a cry for help, louder with each echo.", needs: [high_magik]}
     - {text: "The shelter on the pass road stands open, with soup on the table and the benches knocked over.", needs: [road]}
-    - {text: "The war beacons are burning on three summits, and a fourth catches as you look.", needs: [hostile]}
+    - {text: "The beacons that call for help are burning on three summits, though they will draw every raider in the range.", needs: [hostile]}
 scenes:
   tailwind:
-    - text: "A long tongue of old snow has filled the gorge from wall to wall, packed as hard as a floor. You pass clean over a whole day's worth of boulders and gain that day."
+    - text: "A long tongue of old snow has filled the gorge from wall to wall, packed as hard as a floor. It carries you clean over the boulders and saves you a whole day."
       advice: "Let them hear the river running far below the snow, then move on."
     - text: "A grassy shelf runs level around the mountain, sparing you the drop to the river and the climb back out. Evening finds you where you expected to be tomorrow night."
       advice: "Show them the valley they skipped, and ask what they do with the easy hours."
@@ -211,7 +211,7 @@ scenes:
       wants: "To be led to shade and water until his sight returns."
       offers: "A pocketful of rough garnets, but not where he found them."
       advice: "He asks them often who else is in sight."
-    - text: "A young woman steps down off a boulder with a rope over her shoulder and a live eagle chick inside her coat. She needs meat for it right now, and can tell you everything she saw from the top of the cliff."
+    - text: "A young woman with a rope over her shoulder opens her coat to show you a live eagle chick. She needs meat for it right now, and can tell you everything she saw from the top of the cliff."
       name: "{woman}, a falconer's climber"
       wants: "A few scraps of meat to keep the chick alive."
       offers: "An eagle's view of the next day's country and who is in it."
@@ -232,7 +232,7 @@ scenes:
       wants: "A winter's worth of letters carried to the next settlement."
       offers: "Tea, the state of the snow, and his good word with other wardens."
       advice: "All the letters are to one person, who will question them closely."
-    - text: "A woman in a soldier's coat with the badges cut off comes out from the rocks, showing both palms. She asks to cross the pass as one of your party, in return for the place of every lookout on it."
+    - text: "A woman in a soldier's coat with the badges cut off shows you both palms. She asks to cross the pass as one of your party, in return for the place of every lookout on it."
       needs: [hostile]
       name: "{woman}, a deserter from the heights"
       wants: "To pass for a Contractor until she is over the mountain."
@@ -246,23 +246,23 @@ scenes:
       advice: "Write down what they shout. Somebody else will uncork it."
   transport_obstacle:
     - text: "A boulder as big as a hay wagon has dropped into the neck of the gorge, where it rocks a little on its point."
-      prepared: "With a rope around the top and your transport pulling, it should roll aside at the first try."
+      prepared: "With a rope around the top and {transport} pulling, it should roll aside at the first try."
       unprepared: "Nothing you have will shift it, and passing the baggage over by hand will take until dark."
       advice: "Let them choose which way it falls, and so who can follow."
     - text: "A torrent of snowmelt cuts across the slope, thigh deep and loud with rolling stones."
-      prepared: "At the wide place just below, your transport can take the load through high and dry."
+      prepared: "At the wide place just below, {transport} can take the load through high and dry."
       unprepared: "Nobody could stand in that under a pack, and it will not drop until the evening chill stops the melt."
       advice: "Make them shout or use hand signs for as long as they are near it."
     - text: "Last winter's avalanche has left the valley floor heaped with snapped pines, all tangled in dirty snow."
-      prepared: "Three trunks hold the heap together at its thin end, and you have the hauling power to draw them out."
+      prepared: "Three trunks hold the heap together at its thin end, and {transport} can draw them out."
       unprepared: "Every trunk means packs off, over and packs on again, enough to use up the day."
       advice: "Offer them all the firewood they can carry."
-    - text: "The valley ends in a ramp of bare rock, half a mile long and as steep as a barn roof."
+    - text: "A slide has stripped the next climb to bare rock, half a mile long and as steep as a barn roof."
       prepared: "Since the weight is not on your shoulders, a few long slants will bring everything to the top in good order."
       unprepared: "It can be climbed with a third of a load at a time, which means three trips and no more miles today."
       advice: "Ask what goes up first, and what waits at the bottom."
     - text: "A drift of soft old snow fills the notch of the pass, waist deep for three hundred yards."
-      prepared: "Your transport has the weight to break a lane through, if it goes first."
+      prepared: "{transport} has the weight to go first and break a lane through."
       unprepared: "With all you own on your back you sink at every step, and trampling a lane will take the daylight that is left."
       advice: "Their lane will show anyone behind them exactly where they went."
     - text: "The road turns on itself in a bend so tight that the cart's outer wheel would pass over thin air."
@@ -271,12 +271,12 @@ scenes:
       needs: [road, cart]
       advice: "Ask where they stand while the cart is swung."
     - text: "Two thousand sheep are coming down from the high pastures, filling the defile from wall to wall."
-      prepared: "The flock parts for anything the size of your transport, and the herders wave you up the middle."
+      prepared: "The flock parts for anything the size of {transport}, and the herders wave you up the middle."
       unprepared: "Anyone on foot with a pack would be swept back down, and the last ewe will not be by before dusk."
       needs: [people]
       advice: "The herders shout gossip in passing, one sentence each."
     - text: "A band of blue ore crosses the pass, where Magik makes everything weigh three times what it should."
-      prepared: "It is only forty paces wide, and with your transport taking the strain the load can be drawn over in one pull."
+      prepared: "It is only forty paces wide, and with {transport} taking the strain the load can be drawn over in one pull."
       unprepared: "A full pack would pin you flat there, so the baggage must cross a few pounds at a time until nightfall."
       needs: [high_magik]
       advice: "Show it first with a bird that lands and has to walk out."
@@ -294,7 +294,7 @@ scenes:
       unprepared: "Nobody can sprint under a full pack, and the stones will keep coming until the heights freeze at sundown."
       advice: "Tap the table for each fall, and let them call the moment."
     - text: "A seep has frozen across a tilted ledge, leaving twenty yards of clear ice that slopes toward the drop."
-      prepared: "Your transport can bring up enough gravel from the last stream to grit the whole ledge in one trip."
+      prepared: "{transport} can bring up enough gravel from the last stream to grit the whole ledge in one trip."
       unprepared: "Chipping footholds that will bear you and a pack is work for all the hours that remain."
       advice: "Let something small and worthless skate off the edge first."
     - text: "A flat green meadow between two peaks turns out to be a skin of moss on a lake, rippling for yards at a touch."
@@ -302,7 +302,7 @@ scenes:
       unprepared: "The moss will not hold a laden traveler, which leaves a scramble around the rim that will end at dusk."
       advice: "A pole pushed through the moss finds no bottom."
     - text: "The {way} crosses a cliff on a gallery of planks, whose outer props have rotted to sponge."
-      prepared: "You have the pull to drag up two sound pines and shore the worst span before you trust it."
+      prepared: "{transport} can drag up two sound pines to shore the worst span before you trust it."
       unprepared: "It might bear you or your pack but not both, so everything must be inched over by rope until the light goes."
       needs: [not wilderness]
       advice: "Let them glimpse the river between the planks, very small."
@@ -312,7 +312,7 @@ scenes:
       needs: [wilderness]
       advice: "Once they are past, let them look back at how far it overhangs."
     - text: "Magik has lifted a whole boulder field a few feet off the mountain, and here and there a stone drops back."
-      prepared: "Traveling unburdened, you can see which stones are starting to wobble and steer the load wide of them."
+      prepared: "With no load on your back, you can see which stones are starting to wobble and steer the load wide of them."
       unprepared: "Bent under a pack you could never dodge in time, and the last of them will not be down before dark."
       needs: [high_magik]
       advice: "Have each stone shiver and shed grit just before it falls."
@@ -342,9 +342,9 @@ scenes:
       unprepared: "Only solid rock keeps the stuff off, so a crack in the cliff is as far as you get today."
       needs: [high_magik]
       advice: "The flakes leave fern-shaped marks on them that fade by morning."
-    - text: "Sleet sweeps up the valley and soaks into Paca wool, where it starts to freeze in clattering lumps."
+    - text: "Sleet sweeps up the valley and soaks {transport}, freezing in its wool in clattering lumps."
       prepared: "A coat cut from a Road Kit's canvas would keep a beast warm enough to go on."
-      unprepared: "A chilled Paca kneels and stays kneeling, which settles where you will spend the day."
+      unprepared: "The chilled beast kneels and will not get up, so you can go no farther today."
       needs: [paca]
       advice: "A sheltered Paca is the warmest thing on the mountain. Let them discover that."
     - text: "A lid of cold air settles on the valley, trapping the smoke of every village smelter in a yellow, choking layer."
@@ -380,7 +380,7 @@ scenes:
       advice: "Stop the cart a yard short of something much worse."
     - text: "A Paca shies at an eagle's shadow and grinds its load along the cliff for twenty yards."
       prepared: "The covers are worn to lace but holding, and a Road Kit would make them whole."
-      unprepared: "The next day's dinner is now a long smear on the rock."
+      unprepared: "A day's food is now a long smear on the rock."
       needs: [paca]
       advice: "Ask how they calm the beast, and let it work."
     - text: "Magik has seeded the baggage with mountain quartz, which is sprouting through the cloth in needles as you watch."
@@ -396,35 +396,35 @@ scenes:
       wants: "The baggage, left in a heap, with no climbing down to fight for it."
       offers: "Passage for a share. She has only the one stack of stones."
       advice: "Let them notice that the stack takes all day to rebuild."
-    - text: "A gray cat as long as a bench lies along a rib of rock, with only the end of its tail moving."
+    - text: "A gray cat as long as a bench has crept along a rib of rock until it is just above your line."
       prepared: "It needs height to spring from, and there is open scree to your right where it would have none."
-      unprepared: "The rock is empty, and then the cat is in among the baggage with its ears flat."
+      unprepared: "You see it only when it lands among the baggage with its ears flat."
       name: "Old Smoke, a crag cat"
       wants: "One easy kill to drag up to her cubs."
       offers: "She will settle for thrown meat, and will not cross open ground."
       advice: "She goes for whoever is smallest or farthest from the rest."
-    - text: "A wild ram the height of a door stands on the only ledge, scraping one cracked horn against the cliff."
+    - text: "A wild ram the height of a door has been shadowing you along the crags, and now he drops onto the only ledge."
       prepared: "There is a niche in the rock just ahead, and time to reach it before he lowers his head."
-      unprepared: "He is already coming, with the wall on one side of you and nothing on the other."
+      unprepared: "You see him only as he charges, with the wall on one side of you and nothing on the other."
       name: "The Bailiff, a rogue ram"
       wants: "Every upright thing off his ledge."
       offers: "He ignores anything lying flat, and will follow salt anywhere."
       advice: "Sketch the ledge, and ask exactly where they stand."
-    - text: "Five miners with picks and one crossbow are spread across the slope, below a fresh hole that they mean to keep secret."
+    - text: "Five miners with picks and one crossbow have been tracking you across the slope, afraid that you have seen their secret dig."
       prepared: "Their own spoil heap gives you cover, and a moment to choose between a hail and a wide way round."
       unprepared: "They close in from both sides, the oldest saying that you have seen too much to go on."
       name: "{man}, who struck silver on another's land"
       wants: "Nobody to reach a settlement with news of the strike."
       offers: "A share in the hole, since partners have a reason to keep quiet."
       advice: "The youngest miner wants no killing, and shows it if they speak to him."
-    - text: "Three vultures with wings as wide as a roof are circling a stretch of cliff, above a slab littered with cracked bones."
+    - text: "Three vultures with wings as wide as a roof have been following you from ledge to ledge, waiting for the narrowest place."
       prepared: "They kill by knocking things off edges, and you have time to get a rope around a horn of rock."
       unprepared: "A wing claps past your head, driving you toward the brink as the second bird lines up."
       name: "The Shovers, bone vultures"
       wants: "Something heavy to fall a long way."
       offers: "They follow any bundle thrown down. Earlier victims' goods lie on the slab."
       advice: "Make it about keeping their footing more than trading blows."
-    - text: "A dozen herders with slings line the pasture wall, friends on any other day, but out now for whoever stole their flock."
+    - text: "A dozen herders with slings have crept along the pasture wall, friends on any other day, but sure that you stole their flock."
       prepared: "You are just beyond a stone's throw, with a sheepfold for cover and time to call out who you are."
       unprepared: "A slingstone cracks on the rock beside you, and they come over the wall too angry to listen."
       needs: [friendly]
@@ -432,7 +432,7 @@ scenes:
       wants: "Sixty stolen sheep back, and someone to punish."
       offers: "Shamefaced hospitality, once it is shown that she has the wrong people."
       advice: "Any blood drawn here will be known in every valley by next week."
-    - text: "Enemy soldiers have walled the top of the pass, where a Magcell gun sits on a tripod in the gap."
+    - text: "Enemy soldiers, warned by their scouts, are waiting at the top of the pass with a Magcell gun on a tripod."
       prepared: "The gun cannot tilt far enough to cover the stream bed, which begins a few yards from you."
       unprepared: "The gun whines awake, pointing at your chest, as a squad rises from the rocks at your back."
       needs: [hostile]
@@ -440,7 +440,7 @@ scenes:
       wants: "Prisoners to question about what is gathering below."
       offers: "He would look away for food and dry socks. His relief is weeks late."
       advice: "The gun is nearly drained, and only the captain knows it."
-    - text: "A heap of scree has pulled itself together around a glowing crystal and is prowling the slope on five legs."
+    - text: "A heap of scree has pulled itself together around a glowing crystal and is prowling after you on five legs."
       prepared: "It sheds stones whenever it touches running water, and there is a stream within easy reach."
       unprepared: "Gravel slides out from under you to join it, as the whole heap rears overhead."
       needs: [high_magik]
@@ -449,7 +449,7 @@ scenes:
       offers: "It chases a thrown shard. The crystal at its heart is worth taking."
       advice: "Have it grow on loose ground and dwindle on bare rock."
   crisis:
-    - text: "A wall of ice holds back a lake at the head of the valley, and water has begun to spurt from its foot. Below it thirty pilgrims are strung out along the stream, too near the noise to hear a shout."
+    - text: "A wall of ice holds back a lake at the head of the valley, and water has begun to spurt from its foot. Below it thirty pilgrims are strung out along the stream, and only the last few have seen it and begun to scream."
       stakes: "Thirty pilgrims, and the only way up the valley."
       worsens: "The spurt becomes an arch, then blocks of ice start to go."
       ways:
@@ -500,7 +500,7 @@ scenes:
         - "Smash the crystal and outrun the fall, making enemies of a ruined crew."
         - "Haul it up an empty side valley, with the peak directly overhead."
       advice: "Use a book held over the table to show them where the shadow is."
-    - text: "A war band is climbing toward the pass, an hour behind a column of refugees who have only begun to cross its one bridge. The bridge keeper holds out an ax and asks you to say when, because she cannot."
+    - text: "A war band is climbing toward the pass, an hour behind a column of refugees who have only begun to cross its one bridge. The keeper holds out an ax and begs you to choose when to cut the bridge down."
       needs: [hostile, not wilderness]
       stakes: "Three hundred refugees, and the country on the far side of the bridge."
       worsens: "The band's scouts reach the tail of the column."

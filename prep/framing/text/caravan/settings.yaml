@@ -28,7 +28,7 @@ settings:
       needs: [wilderness]
     - text: "Your route has to be picked a hundred yards at a time, from one landmark to the next."
       needs: [wilderness]
-    - text: "Anything that looks like a path in this country gives out within a stone's throw."
+    - text: "Anything that looks like a track in this country gives out within a stone's throw."
       needs: [wilderness]
     - text: "No one has marked a way through here, or even agreed on where it would go."
       needs: [wilderness]
@@ -47,7 +47,7 @@ settings:
       needs: [friendly]
     - text: "The sign of your allies turns up every few miles, and nobody has defaced it."
       needs: [friendly]
-    - text: "The worst tale told about this stretch concerns a stolen cheese."
+    - text: "The worst crime that anyone remembers along this stretch is the theft of a cheese."
       needs: [friendly]
     - text: "Most who come this way get through without trouble, though few do it unarmed."
       needs: [everyday]
@@ -57,7 +57,7 @@ settings:
       needs: [everyday]
     - text: "A weathered notice offers a modest reward for a thief of no great ambition."
       needs: [everyday]
-    - text: "You pass one traveler's grave, an old one, which is about the going rate for a route of this length."
+    - text: "You pass just one traveler's grave, and it is an old one."
       needs: [everyday]
     - text: "No one keeps the peace along here, but no one makes a trade of breaking it either."
       needs: [everyday]
@@ -102,16 +102,16 @@ settings:
       needs: [empty]
     - text: "A person could shout here for a week without bothering a neighbor."
       needs: [empty]
-    - text: "Anyone who ever tried to make a living in these parts gave it up long ago."
+    - text: "Nearly everyone who tried to make a living in these parts gave it up long ago."
       needs: [empty]
     - text: "You could count on one hand the households between here and the end of your route."
       needs: [empty]
   magik:
-    - text: "Magik runs so thin here that things are, for once, just what they look like."
+    - text: "Magik runs so thin here that you could travel for days without feeling a prickle of it."
       needs: [low_magik]
     - text: "A Crystal Shard would lie as dull as bottle glass in these parts."
       needs: [low_magik]
-    - text: "The leavings of the older age are stone dead here, without a hum or a flicker among them."
+    - text: "The old crystal lamps along this route have gone dark, with no Magik left to feed them."
       needs: [low_magik]
     - text: "Nobody has bothered to hang a charm along this route, there being too little Magik to ward off."
       needs: [low_magik]
@@ -133,21 +133,21 @@ settings:
       needs: [some_magik]
     - text: "The Magik is so thick here that a dropped crumb takes its time about falling."
       needs: [high_magik]
-    - text: "Water in this country stands at a slant in the cup."
+    - text: "There is so much Magik in this country that water stands at a slant in the cup."
       needs: [high_magik]
     - text: "Crystal grows on anything that keeps still, and has made a start on your buckles."
       needs: [high_magik]
     - text: "A low note comes up out of the ground, steady enough to be felt in the back teeth."
       needs: [high_magik]
-    - text: "Your own words sometimes reach your ears just before you say them."
+    - text: "In Magik this strong, your own words sometimes reach your ears before you say them."
       needs: [high_magik]
-    - text: "Pebbles creep over the ground in single file, all bound the same way."
+    - text: "Magik pools in every hollow, and gives off enough light to read by."
       needs: [high_magik]
     - text: "Anything that moves leaves a smear of violet on the air for a breath or two."
       needs: [high_magik]
-    - text: "The loose end of your rope keeps rising to point at things."
+    - text: "The loose end of your rope keeps rising on the Magik, like weed in a stream."
       needs: [high_magik]
     - text: "Scraps of old machinery twitch as you pass, fed by nothing but the Magik in the land."
       needs: [high_magik]
-    - text: "Far things look close and close things far, changing places whenever you blink."
+    - text: "The Magik bends the light here, so that far things look close until you blink."
       needs: [high_magik]
