@@ -1,4 +1,4 @@
-"""`python -m benchmarks [GROUP]...` prints the tables of docs/speed.md. It needs Linux or macOS."""
+"""`python -m benchmarks [GROUP]... [SEED]` prints the tables of docs/speed.md. It needs Linux or macOS."""
 
 import compileall
 import shutil
@@ -124,16 +124,18 @@ def _icepool_seconds() -> float:
     return time.perf_counter() - start
 
 
+GROUPS = {group.__name__: group for group in (answers, printing, scaling, forecasting)}
+
+
 def main(names: list[str]) -> None:
     compileall.compile_dir(ROOT / "prep", quiet=1)  # As an install would.
     seed = int(names.pop()) if names and names[-1].isdecimal() else Random().randrange(10**6)
     print(f"Routes drawn with seed {seed}.")
-    for group in (answers, printing, scaling, forecasting):
-        if not names or group.__name__ in names:
-            print(f"\n### {group.__name__.title()}\n")
-            with tempfile.TemporaryDirectory() as work:
-                for number, row in enumerate(group(Path(work), Random(seed))):
-                    print(f"| {' | '.join(row)} |" + f"\n|{'---|' * len(row)}" * (number == 0), flush=True)
+    for name in names or GROUPS:
+        print(f"\n## {name.title()}\n")
+        with tempfile.TemporaryDirectory() as work:
+            for number, row in enumerate(GROUPS[name](Path(work), Random(seed))):
+                print(f"| {' | '.join(row)} |" + f"\n|{'---|' * len(row)}" * (number == 0), flush=True)
 
 
 if __name__ == "__main__":

@@ -1,9 +1,9 @@
 """Do something again each time its files are saved."""
 
-import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
+from time import sleep
 
 from prep.commands.terminal import say
 from prep.core.errors import BadInputError, MachineError
@@ -27,10 +27,10 @@ def watching(work: Callable[[], None], rest: Callable[[], None], inputs: Callabl
             rest()
             before = _state(inputs()) | before
             while (now := _state(inputs())) == before:
-                time.sleep(POLL)
+                sleep(POLL)
             # An editor may save in several writes, or by removing the file first.
             while now != before:
-                time.sleep(POLL / 2)
+                sleep(POLL / 2)
                 before, now = now, _state(inputs())
 
 
