@@ -21,7 +21,7 @@ class Effort(NamedTuple):
     sampled_turns: int
 
 
-THOROUGH = Effort(400_000, 1_500_000)
+THOROUGH = Effort(150_000, 400_000)
 QUICK = Effort(30_000, 30_000)
 """For the run sheet, which the GM is waiting to print."""
 
