@@ -1,6 +1,6 @@
 """`prep archive`."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,7 +11,9 @@ from prep.commands.terminal import say
 from prep.core.errors import BadInputError, refusal
 
 if TYPE_CHECKING:
+    from prep.files.record import Record
     from prep.pdf.job import Job
+    from prep.trip.trip import Trip
 
 
 @click.command("archive")
@@ -51,11 +53,11 @@ def command(
 
         def jobs() -> Iterator["Job"]:
             yield job(archive_booklet(*what), templates)._replace(attachments=attached)
-            if paths[0].exists() and not _holds(paths[0], attached):
+            if paths[0].exists() and (other := _other_contents(paths[0], trip, record, attached)):
                 if not replace:
-                    cause = "this file is already there, and is not an archive of the same journey."
-                    raise refusal(paths[0], cause, "Add --replace to overwrite it, or choose another folder with -o.")
-                say(f"Replacing {paths[0]}, which held something else.")
+                    remedy = "Add --replace to overwrite it, or choose another folder with -o."
+                    raise refusal(paths[0], f"this file is already there, and holds {other}.", remedy)
+                say(f"Replacing {paths[0]}, which held {other}.")
             yield job(recap_booklet(*what), templates)
 
         printing.deliver(dict(zip(paths, press.run(jobs()), strict=True)))
@@ -63,10 +65,20 @@ def command(
         printing.show(paths)
 
 
-def _holds(path: Path, attached: Mapping[str, bytes]) -> bool:
-    from prep.files.archive import open_archive
+def _other_contents(path: Path, trip: "Trip", record: "Record", attached: dict[str, bytes]) -> str | None:
+    """What a file holds, unless it is this same journey. The route's comments and layout don't count."""
+    from prep.files.route_file import open_route
 
     try:
-        return open_archive(path).attachments == attached
+        old = open_route(path)
     except BadInputError:
-        return False
+        old = None
+    if not (old and old.archive):
+        return "no archive that this prep can read"
+    was = old.archive.record
+    companions = (name for role, name in record.files.items() if role != "route")
+    is_same = was.to_json() == record.to_json() and old.route == trip.route
+    if is_same and all(old.archive.attachments[name] == attached[name] for name in companions):
+        return None
+    journey = "another state of this journey" if was.seed == record.seed else "another journey"
+    return f'{journey} ("{old.route.title}", as {"played" if was.is_played else "planned"})'

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from prep import systems
 from prep.commands.terminal import ask, say
-from prep.core.errors import KeyPath
+from prep.core.errors import BadInputError, KeyPath
 from prep.core.route import MOST_PARTS
 from prep.core.words import sentence
 from prep.files.document import Document, faults_in
@@ -54,5 +54,8 @@ def interview(file: Path, name: str | None) -> str:
         if index + 1 == MOST_PARTS or not click.confirm(f"Another {model.part_noun}?", err=True):
             break
     text = f"# Print this journey with: prep packet THIS-FILE\n{dump(data, flow=False)}"
-    check(file, Document.read(str(file), text.encode()), file.stem)
+    try:
+        check(file, Document.read(str(file), text.encode()), file.stem)
+    except BadInputError as error:  # A fault between two answers is no reason to lose them all.
+        say(f"Your answers are kept, but mend this before you print:\n{error}")
     return text

@@ -1,5 +1,6 @@
 """`prep log`."""
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -28,9 +29,12 @@ def command(route: Path, sheets: tuple[Path, ...], yes: bool) -> None:
       prep log trip.yaml --sheet ilsa.pdf --sheet teo.pdf
     """
     from prep.commands.opening import begin, open_whole
+    from prep.trip.trip import course
 
     source = open_whole(route)
     trip = begin(_restored(source) if source.archive else source)
+    if source.archive and course(trip.journey) != course(source.archive.record.journey):
+        say("Today's rules give other days than the archive records. The log follows today's rules.")
     if sheets:
         from prep.commands.log_sheets import log_sheets
 
@@ -48,12 +52,12 @@ def _restored(archived: "RouteFile") -> "RouteFile":
 
     assert archived.archive
     files = archived.archive.record.files
-    path = Path(Path(files["route"]).name)
+    path = Path(archived.stem + (".json" if files["route"].endswith(".json") else ".yaml"))
     contents = {path: archived.archive.attachment("route")}
     here = archived._replace(path=path)
     contents |= {here.companion_path(role): archived.archive.attachment(role) for role in files if role != "route"}
     for target, content in contents.items():
-        if target.exists() and (not disk.is_file(target) or target.read_bytes() != content):
+        if os.path.lexists(target) and (not disk.is_file(target) or target.read_bytes() != content):
             remedy = f"Run `prep log {path}` to log in that route, or run this from another folder."
             raise refusal(target, "the archive's own copy would go here, and this file differs.", remedy)
     disk.write(contents)

@@ -12,14 +12,14 @@ from prep.core.errors import BadInputError, KeyPath, refusal
 from prep.core.words import listing
 from prep.files.sheet import read_sheets
 from prep.systems.bookkeeping import TooManyTicksError
-from prep.trip.logbook import from_sheets, logged
+from prep.trip.logbook import from_sheets
 from prep.trip.trip import Trip
 
 
 def log_sheets(trip: Trip, paths: Sequence[Path], yes: bool) -> None:
     filled = read_sheets(paths, trip.source)
     try:
-        new = logged(trip, from_sheets(trip, filled))
+        new = from_sheets(trip, filled)
     except TooManyTicksError as error:
         raise refusal(listing(paths), f'more than one box is ticked in row "{error}".', "Tick one.") from None
     except BadInputError as error:  # The route was sound, so whatever is wrong came from the sheets.
@@ -27,14 +27,15 @@ def log_sheets(trip: Trip, paths: Sequence[Path], yes: bool) -> None:
     for remark in filled.remarks:
         say(remark)
     old_values, new_values = (dict(_leaves(each.source.document.root.data())) for each in (trip, new))
-    changed = [path for path, value in new_values.items() if value != old_values.get(path)]
+    changed = [path for path in new_values | old_values if new_values.get(path) != old_values.get(path)]
     if not changed:
         click.echo(f"The sheets change nothing in {trip.source.path}.")
         return
     heading(f"This will change {trip.source.path}:")
     for path in changed:
         where = " ".join(str(step + 1 if isinstance(step, int) else step) for step in path)
-        click.echo(f"  {where}: {old_values.get(path) or 'blank'} → {new_values[path] or 'blank'}".replace("\n", "; "))
+        was, now = (values.get(path) or "blank" for values in (old_values, new_values))
+        click.echo(f"  {where}: {was} → {now}".replace("\n", "; "))
     if yes or _agreed():
         new.source.save_over(trip.source)
         say(f"Saved. Log the dice with: prep log {trip.source.path}")
@@ -50,7 +51,9 @@ def _agreed() -> bool:
 
 
 def _leaves(data: Any, path: KeyPath = ()) -> Iterator[tuple[KeyPath, str | None]]:
-    if isinstance(data, dict | list):
+    if isinstance(data, list) and all(isinstance(item, str) for item in data):
+        yield path, "; ".join(data)
+    elif isinstance(data, dict | list):
         for key, value in data.items() if isinstance(data, dict) else enumerate(data):
             yield from _leaves(value, (*path, key))
     else:

@@ -1,76 +1,77 @@
 """`prep log` at the prompt: the journey turn by turn, and then the Arrival State."""
 
-from typing import Any
-
 import click
 
 from prep.commands.opening import report
 from prep.commands.terminal import ask, heading, say
 from prep.core.errors import BadInputError
+from prep.core.journey import Value
 from prep.core.rules import Slot, Step
 from prep.core.sheets import Blank
 from prep.core.words import listing, spoken
-from prep.trip import answers
-from prep.trip.logbook import Changes, logged, offers, played_path
+from prep.trip import answers, logbook
+from prep.trip.logbook import Changes, entry, is_logged, logged, played_path
 from prep.trip.notices import notices, why_unused
 from prep.trip.trip import Trip
 
 _HELP = """Enter accepts the day as shown. Otherwise type what happened, with commas between:
   {example}, note: the bridge was out
-"plan" clears a day, "back" goes back one, "quit" stops, and "?" lists what a day takes.
-Each answer is saved at once."""
+"plan" clears a day, "back" goes back one, "day 3" goes to that day, and "quit" stops.
+"?" lists what a day takes. Each answer is saved at once."""
 
 
 class Walk:
     def __init__(self, trip: Trip) -> None:
         self.trip = trip
-        self.die = trip.deal.rules.rerolled[0]
+        self.die = logbook.die_of(trip)
+        self.following = logbook.derived(trip)
 
     def run(self) -> None:
+        path = self.trip.source.path
+        say(_HELP.format(example=self.trip.system.log_example))
         try:
-            is_finished = self.turns() and self.arrival()
+            is_finished = self.walk()
         except click.Abort:
-            say(f"\nThe answers so far are saved. Go on with: prep log {self.trip.source.path}")
+            say(f"\nThe answers so far are saved. Go on with: prep log {path}")
             raise
         report(self.trip.source, [notice for notice in notices(self.trip) if "played" in notice.path])
-        path = self.trip.source.path
         say(f"Saved. Archive it with: prep archive {path}" if is_finished else f"Saved. Go on with: prep log {path}")
 
-    def steps(self) -> list[Step]:
-        """The turns that can be logged: not the days of a Low-Touch leg that have no roll."""
-        return [step for step in self.trip.steps if step.turn.events]
+    def walk(self) -> bool:
+        at = self.first_turn()
+        while self.turns(at):
+            if (is_finished := self.arrival()) is not None:
+                return is_finished
+            at, self.following = len(logbook.turns(self.trip)) - 1, logbook.derived(self.trip)
+        return False
 
-    def entry(self, slot: Slot) -> dict[str, Any] | None:
-        played = self.trip.route.parts[slot.part].played.get(slot.name)
-        return played.pins() if played else None
+    def first_turn(self) -> int:
+        """Go on from where the last log stopped. One that reached the end is walked again."""
+        trip, steps = self.trip, logbook.turns(self.trip)
+        reached_the_end = trip.system.arrival[-1].key in trip.route.written_arrival
+        open_turns = (at for at, step in enumerate(steps) if not is_logged(trip, step))
+        return next(open_turns, 0 if reached_the_end else len(steps)) if logbook.is_begun(trip) else 0
 
-    def is_logged(self, step: Step) -> bool:
-        """A sheet's ticks can put a turn under `played` before its die is logged."""
-        entry = self.entry(step.slot)
-        return entry is not None and (self.die not in step.faces or bool({self.die, "reroll"} & entry.keys()))
-
-    def turns(self) -> bool:
-        route = self.trip.route
-        say(_HELP.format(example=self.trip.system.log_example))
-        # Go on from where the last log stopped. One that reached the end is walked again.
-        reached_the_end = self.trip.system.arrival[-1].key in route.written_arrival
-        open_turns = (at for at, step in enumerate(self.steps()) if not self.is_logged(step))
-        at, part = next(open_turns, 0 if reached_the_end else len(self.steps())), None
-        while at < len(self.steps()):
-            step = self.steps()[at]
+    def turns(self, at: int) -> bool:
+        part = None
+        while at < len(steps := logbook.turns(self.trip)):
+            step = steps[at]
             if step.slot.part != part:
-                heading(route.part_title(part := step.slot.part))
+                heading(self.trip.route.part_title(part := step.slot.part))
             self.show(step.slot)
             answer = ask("  What happened")
-            match answer.casefold():
-                case "quit" | "q":
+            match answer.casefold().split():
+                case ["quit" | "q"]:
                     return False
-                case "back" | "b":
+                case ["back" | "b"]:
                     at = max(at - 1, 0)
-                case "?" | "help":
+                case ["day", number] if number.isdecimal():
+                    begun = {day.slot for day in self.trip.journey.days if day.day <= int(number)}
+                    at = max(sum(str(each.slot) in begun for each in steps) - 1, 0)
+                case ["?" | "help"]:
                     say(f"  This one takes {listing(self.takes(step))}.")
-                case "plan":
-                    self.save(logged(self.trip, {played_path(self.trip.source, step.slot): None}))
+                case ["plan"]:
+                    self.save(logged(self.trip, {played_path(self.trip.source, step.slot): None}, self.following))
                 case _:
                     at += self.record(step, answer)
         return True
@@ -87,55 +88,62 @@ class Walk:
             click.echo(f"{lead}Day {day.day}{number}: {die}{day.caption} · {day.to_go} to go, {food}")
 
     def record(self, step: Step, answer: str) -> bool:
+        if not answer and is_logged(self.trip, step):
+            return True
         try:
-            values = answers.parse(answer, self.trip.system.override, self.die)
+            values = answers.parse(answer, self.trip.system.override, self.die, step.pins)
         except answers.NotUnderstoodError as error:
             say(f"  {error}")
             return False
-        path, entry = played_path(self.trip.source, step.slot), self.entry(step.slot)
-        changes: Changes = {path: {}} if entry is None else {}
-        # The die is written down even where it went to plan, so that the log shows how far it has got.
-        if ("reroll",) in values or self.die in step.faces:
-            changes[(*path, self.die)] = None if ("reroll",) in values else step.face(self.die)
-        if (self.die,) in values and entry and "reroll" in entry:
-            changes[(*path, "reroll")] = None
-        if not answer and self.is_logged(step):
-            return True
-        new = logged(self.trip, changes | {(*path, *key): value for key, value in values.items()})
+        path, old = played_path(self.trip.source, step.slot), entry(self.trip, step.slot)
+        changes: Changes = {path: {}} if old is None else {}
+        # A die is either given or drawn again, and the later word stands.
+        beaten = self.trip.deal.rules.rerolled if "reroll" in values else ["reroll"] * (self.die in values)
+        changes |= {(*path, key): None for key in beaten if key in (old or {})}
+        changes |= {(*path, key): value for key, value in values.items()}
+        new = logged(self.trip, changes, self.following)
         after = next(each for each in new.steps if each.slot == step.slot)
-        for key in dict.fromkeys(key[0] for key in values):
+        for key in values:
             if reason := why_unused(after, key):
                 say(f"  {spoken(key).capitalize()} can't be used. {reason}")
                 return False
+        # The die is written down even where it went to plan, so that the log shows how far it has got.
+        if not is_logged(new, after) or (self.die not in after.faces and self.die in (old or {})):
+            new = logged(new, {(*path, self.die): after.face(self.die)})
         self.save(new)
         if answer:
             self.show(step.slot, "  Now: ")
         return True
 
-    def arrival(self) -> bool:
+    def arrival(self) -> bool | None:
+        """Whether it was finished, or None to go back to the days."""
         heading("Arrival State")
-        say('Enter accepts what is in brackets, and "-" leaves a field blank. Put ; between several.')
-        blanks, at = self.trip.system.arrival, 0
-        suggested = offers(self.trip)
-        while at < len(blanks):
+        say('Enter accepts what is in brackets, and "-" clears it. Put ; between several.')
+        blanks, offers, at = self.trip.system.arrival, logbook.offers(self.trip), 0
+        while 0 <= at < len(blanks):
             blank = blanks[at]
-            offer = blank.reading({blank.key: self.trip.route.written_arrival.get(blank.key, suggested[blank.key])})[1]
+            offer = offers[blank.key]
+            value = self.trip.route.written_arrival.get(blank.key, offer)
             label = f"{blank.label} ({' or '.join(blank.either).lower()})" if blank.either else blank.label
-            answer = ask(f"  {label}", "; ".join(offer.splitlines()))
+            if offer not in (None, value) and not blank.lines:
+                label += f" (the days give {blank.reading(offers)[1]})"
+            shown = "; ".join(blank.reading({blank.key: value})[1].splitlines())
+            answer = ask(f"  {label}", shown)
             if answer.casefold() in ("quit", "q"):
                 return False
-            at = max(at - 1, 0) if answer.casefold() == "back" else at + self.record_arrival(blank, answer)
-        return True
+            if answer.casefold() in ("back", "b"):
+                at -= 1
+            else:
+                at += self.record_arrival(blank, value if answer == shown else _typed(blank, answer), offer)
+        return at >= 0 or None
 
-    def record_arrival(self, blank: Blank, answer: str) -> bool:
-        items = [item.strip() for item in answer.split(";") if item.strip()] if blank.lines else [answer]
-        value: object = items if len(items) > 1 else answer
-        if answer in ("", "-"):
-            value = "" if blank.lines else None
-        elif blank.either:
-            value = {word.casefold(): not at for at, word in enumerate(blank.either)}.get(answer.casefold(), answer)
+    def record_arrival(self, blank: Blank, value: Value, offer: Value) -> bool:
+        if value in (None, ""):
+            # An empty text is written where it overrules an offer, and in the last field to show that the log ended.
+            is_last = blank == self.trip.system.arrival[-1] and not blank.either
+            value = "" if isinstance(offer, str) or is_last else None
         try:
-            self.save(logged(self.trip, {("arrival", blank.key): value}))
+            self.save(logged(self.trip, {("arrival", blank.key): logbook.as_entry(value)}))
         except BadInputError as error:
             if any(problem.line is None for problem in error.problems):
                 raise
@@ -144,5 +152,14 @@ class Walk:
         return True
 
     def save(self, new: Trip) -> None:
-        new.source.save_over(self.trip.source)
+        if new.source.content != self.trip.source.content:
+            new.source.save_over(self.trip.source)
         self.trip = new
+
+
+def _typed(blank: Blank, answer: str) -> Value:
+    if answer == "-":
+        return None
+    if blank.either:
+        return {word.casefold(): not at for at, word in enumerate(blank.either)}.get(answer.casefold(), answer)
+    return "\n".join(filter(None, map(str.strip, answer.split(";")))) if blank.lines else answer

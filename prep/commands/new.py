@@ -1,5 +1,6 @@
 """`prep new`."""
 
+import os
 from pathlib import Path
 
 import click
@@ -23,7 +24,8 @@ def command(file: Path, system: str | None, archive: Path | None, ask: bool) -> 
       prep new trip.yaml --system axx
     """
     from prep.files import disk
-    from prep.files.route_file import open_route
+    from prep.files.document import Document
+    from prep.files.route_file import check, open_route
     from prep.trip import starting
 
     if ask and archive:
@@ -36,6 +38,7 @@ def command(file: Path, system: str | None, archive: Path | None, ask: bool) -> 
         if system not in (None, last.system.name):
             raise refusal(archive, f"this is a {last.system.title} journey.", "Leave out --system.")
         text, reminders = starting.following(last)
+        check(file, Document.read(str(file), text.encode()), file.stem)
         say("\n".join(reminders))
     elif ask:
         from prep.commands.interview import interview
@@ -50,8 +53,6 @@ def command(file: Path, system: str | None, archive: Path | None, ask: bool) -> 
 
 
 def _check_free(file: Path) -> None:
-    import os
-
     if os.path.lexists(file):
         raise refusal(file, "this file is already there, and `new` never overwrites.", "Choose another name.")
     if file.suffix.lower() in (".pdf", ".json"):

@@ -22,7 +22,9 @@ def reading(path: Path) -> Iterator[PdfReader]:
     if b"%PDF-" not in content[:1024]:
         raise refusal(path, "this file is not a PDF.", "Check that it is the right file.")
     damaged = refusal(path, "this PDF is cut short, damaged or locked.", "Copy it again from where it was saved.")
-    if b"%%EOF" not in content[-2048:]:
+    # A viewer saves by adding to the end, so a copy cut short may still hold the end of the blank form.
+    _, end, rest = content[-2048:].rpartition(b"%%EOF")
+    if not end or b"obj" in rest:
         raise damaged
     try:
         yield PdfReader(BytesIO(content))

@@ -1,9 +1,10 @@
 """The JSON record inside an archive: every die, choice and framing of one journey. See docs/formats.md."""
 
 import json
+from functools import cache
 from typing import Annotated, Any, NamedTuple
 
-from pydantic import Field, TypeAdapter
+from pydantic import Field, PositiveInt, TypeAdapter
 
 from prep.core.journey import Framing, Journey
 
@@ -11,11 +12,14 @@ FORMAT = "travel-prep archive"
 VERSION = 1
 RECORD_NAME = "journey.json"
 
+FileName = Annotated[str, Field(pattern=r"^[^/\\\x00]*[^/\\\x00.][^/\\\x00]*$", max_length=300)]
+"""A name that leads to no other folder."""
+
 
 class TurnRecord(NamedTuple):
     part: int
     name: str
-    dice: dict[str, list[int]]
+    dice: dict[str, list[PositiveInt]]
     choices: dict[str, Any]
 
 
@@ -23,24 +27,31 @@ class Record(NamedTuple):
     format: str
     version: int
     system: str
-    stem: Annotated[str, Field(pattern=r"^[^/\\\x00]{1,255}$")]
+    stem: FileName
     seed: str
     is_played: bool
-    files: dict[str, str]
+    files: dict[str, FileName]
     """The attachment that holds the `route`, and any `map` and `framings`."""
     turns: list[TurnRecord]
     journey: Journey
     plan: Journey
     script: dict[str, Framing]
+    plan_script: dict[str, Framing]
+    """The plan's framings, where they are not those in `script`."""
     retold: list[str]
-    """Scenes that were played otherwise than planned, whose words were not on the printed card."""
+    """Scenes that were played otherwise than planned, whose words were not on the printed packet."""
 
     def to_json(self) -> bytes:
         return json.dumps(_plain(self), ensure_ascii=False, indent=1).encode()
 
     @staticmethod
     def from_data(data: object) -> "Record":
-        return TypeAdapter(Record).validate_python(data)
+        return _adapter().validate_python(data)
+
+
+@cache
+def _adapter() -> TypeAdapter[Record]:
+    return TypeAdapter(Record)
 
 
 def _plain(value: Any) -> Any:

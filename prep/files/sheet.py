@@ -11,7 +11,7 @@ from prep.core import sheets
 from prep.core.errors import BadInputError, Problem, refusal
 from prep.core.fields import read_number
 from prep.core.sheets import field_name
-from prep.core.words import number, spoken
+from prep.core.words import count, number, spoken
 from prep.files.pdf_input import reading
 from prep.files.route_file import RouteFile
 
@@ -40,6 +40,7 @@ def read_sheets(paths: Sequence[Path], source: RouteFile) -> Filled:
     """One copy may be passed round, or each player may fill their own. What several copies agree on counts once."""
     answers: dict[tuple[str, ...], _Answer] = {}
     problems: list[Problem] = []
+    carried = {blank.key for blank in source.system.carried}
     for path in paths:
         fields = _fields(path, source)
         for name, answer in fields.items():
@@ -48,19 +49,18 @@ def read_sheets(paths: Sequence[Path], source: RouteFile) -> Filled:
                 owner = fields.get(field_name(*key[:2], "name"))
                 key = (key[0], f"{key[1]} {owner.text.casefold() if owner else ''}", *key[2:])
             first = answers.setdefault(key, answer)
-            if (
-                key[0] in (sheets.SLIP, sheets.DECLARED, sheets.ARRIVAL)
-                and first.text.casefold() != answer.text.casefold()
-            ):
-                problems.append(
-                    answer.problem(
-                        f'it is "{answer.text}" here, and "{first.text}" in {first.path}.', "Make them agree."
-                    )
-                )
+            is_read = key[0] in (sheets.DECLARED, sheets.ARRIVAL) or (key[0] == sheets.SLIP and key[-1] in carried)
+            if is_read and first.text.casefold() != answer.text.casefold():
+                remedy = "Make them agree" + ", or give each traveler a slip of their own" * (key[0] == sheets.SLIP)
+                cause = f'it is "{answer.text}" here, and "{first.text}" in {first.path}.'
+                problems.append(answer.problem(cause, f"{remedy}."))
     ticks: dict[str, set[str]] = defaultdict(set)
     for key in (key for key in answers if key[0] == sheets.TICK and len(key) == 3):
         ticks[key[1]].add(key[2])
-    totals, remarks = _totals(answers, {blank.key for blank in source.system.carried}, problems)
+    totals, remarks = _totals(answers, carried, problems)
+    if slips := {key[1] for key in answers if key[0] == sheets.SLIP and key[-1] in carried}:
+        travelers = dict(source.route)["party"].travelers.size
+        remarks.insert(0, f"Added up {count(len(slips), 'slip')}, for a party of {travelers}.")
     arrival = _arrival(answers, source, problems)
     if problems:
         raise BadInputError(*problems)
@@ -101,15 +101,10 @@ def _totals(
     declared: dict[str, Fraction] = {}
     for key, answer in answers.items():
         if key[0] == sheets.DECLARED or (key[0] == sheets.SLIP and key[-1] in carried):
-            amount = Fraction() if answer.text.casefold() == "none" else read_number(answer.text)
-            if (
-                amount is None
-                or (amount < 0 and key[-1] != "cargo_left")
-                or (amount.denominator > 1 and key[-1] != "rent")
-            ):
-                problems.append(
-                    answer.problem(f'"{answer.text}" is not a whole number.', "Type digits alone, and save.")
-                )
+            amount = Fraction() if answer.text.casefold() == "none" else _amount(answer.text)
+            if amount is None or (amount < 0 and key[-1] != "cargo_left") or (amount % 1 and key[-1] != "rent"):
+                cause = f'"{answer.text}" is not a whole number.'
+                problems.append(answer.problem(cause, "Type digits alone, and save."))
             elif key[0] == sheets.SLIP:
                 slips[key[-1]] += amount
             else:
@@ -120,6 +115,11 @@ def _totals(
         if declared.get(key, total) != total
     ]
     return {**slips, **declared}, remarks
+
+
+def _amount(text: str) -> Fraction | None:
+    """`20/20` means 20 of 20, and `1.200` is twelve hundred in much of the world. Neither is guessed at."""
+    return None if re.search(r"/|\.\d{3}", text) else read_number(text)
 
 
 def _arrival(

@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from textwrap import shorten
 from typing import NamedTuple
+from unicodedata import normalize
 
 from prep.core.journey import named_in
-from prep.core.words import count, fold
+from prep.core.words import count, fold, percent
 from prep.files.record import Record
 from prep.files.route_file import RouteFile
 from prep.pages.chronicle import archive_page, status
@@ -17,10 +19,11 @@ from prep.pages.parts import (
     Entry,
     Heading,
     Page,
-    Para,
+    Pair,
     Section,
     Tile,
     Tiles,
+    aside,
     bold,
     grid,
     soft,
@@ -42,33 +45,44 @@ def book_booklet(title: str, chapters: Sequence[Chapter], paper: str) -> Booklet
         archive_page(source.system, source.route, record, jpeg)._replace(anchor=anchor)
         for (source, record, jpeg), anchor in zip(chapters, anchors, strict=True)
     ]
-    pages = [_contents(title, chapters, anchors), *journeys, *_index(chapters, anchors)]
+    index = _index(chapters, anchors)
+    pages = [_contents(title, chapters, anchors, bool(index)), *journeys, *index]
     return Booklet(title, f"{title} · for the GM only", paper, chapters[0].source.route.language, pages)
 
 
-def _contents(title: str, chapters: Sequence[Chapter], anchors: Sequence[str]) -> Page:
+def _contents(title: str, chapters: Sequence[Chapter], anchors: Sequence[str], has_index: bool) -> Page:
     days = [day for chapter in chapters for day in chapter.record.journey.days]
-    taken = [chapter.record.journey.arrival["travel_days"] for chapter in chapters]
+    taken = [_days_taken(chapter.record) for chapter in chapters]
     tiles = [
         Tile("Journeys", str(len(chapters))),
-        Tile("Days on the way", str(sum(number for number in taken if isinstance(number, int)))),
+        Tile("Days on the way", str(sum(taken))),
         Tile("Rations used", str(sum(chapter.record.journey.days[-1].rations_used for chapter in chapters))),
         Tile("Hungry days", str(sum(day.hungry for day in days))),
     ]
-    entries: list[Block] = [
-        Entry([bold(f"{nth}. {source.route.title}"), soft(f"\u2002{length} days, {status(record)}")], anchor)
-        for nth, ((source, record, _), length, anchor) in enumerate(zip(chapters, taken, anchors, strict=True), 1)
-    ]
+    entries: list[Block] = []
+    for nth, ((source, record, _), length, anchor) in enumerate(zip(chapters, taken, anchors, strict=True), 1):
+        facts = soft(f"\u2002{count(length, 'day')}, {status(record)}")
+        about = aside(shorten(source.route.description, 130, placeholder="…"))
+        entries.append(Entry([bold(f"{nth}. {source.route.title}"), facts, about], anchor))
+    entries += [Entry([bold("Index"), soft("\u2002people, clues and finds")], "index")] * has_index
     events = Counter(
         source.system.events.get(day.event, day.title)
         for source, record, _ in chapters
         for day in record.journey.days
         if day.number or day.event in ("special", "encounter")
     )
-    totals = grid([Column("Event", 60), Column("Times", 16, "n"), Column("")], events.most_common(), "brief")
+    rows = [(event, times, percent(times / events.total())) for event, times in events.most_common()]
+    columns, half = [Column("Event"), Column("Times", 16, "n"), Column("Share", 16, "n")], (len(rows) + 1) // 2
+    left, right = ([grid(columns, part, "brief")] * bool(part) for part in (rows[:half], rows[half:]))
+    totals = Pair(left, right)
     heading = Heading(f"Campaign book · {count(len(chapters), 'journey')}", title, "Contents")
     sections = [Section("Contents", "", entries), Section("What the way brought", "", [totals], "whole")]
     return Page("contents", [heading, Tiles(tiles), *sections])
+
+
+def _days_taken(record: Record) -> int:
+    written = record.journey.arrival["travel_days"]
+    return written if isinstance(written, int) else len(record.journey.days)
 
 
 def _index(chapters: Sequence[Chapter], anchors: Sequence[str]) -> list[Page]:
@@ -77,15 +91,15 @@ def _index(chapters: Sequence[Chapter], anchors: Sequence[str]) -> list[Page]:
     for (title, keys), note in zip(INDEXES.items(), ("name", "points"), strict=True):
         found: list[tuple[str, str, str]] = []
         for (source, record, _), anchor in zip(chapters, anchors, strict=True):
-            written = [line for key in keys for line in str(record.journey.arrival.get(key) or "").splitlines()]
-            for item in written or named_in(record.journey, record.script, note):
-                found += [(part.strip(), source.route.title, anchor) for part in item.split(";") if part.strip()]
-        found.sort(key=lambda item: fold(item[0]))
-        entries: list[Block] = [
+            written = [str(value) for key in keys if (value := record.journey.arrival.get(key)) is not None]
+            text = "\n".join(written or named_in(record.journey, record.script, note))
+            # A list has an item to a line. One line, as typed on a sheet, may have several with ; between.
+            items = text.split(";") if written and "\n" not in text else text.splitlines()
+            found += [(item, source.route.title, anchor) for item in dict.fromkeys(map(str.strip, items)) if item]
+        found.sort(key=lambda item: fold(normalize("NFKD", item[0])))
+        entries = [
             Entry([item, soft(f"\u2002{journey}")], anchor, "tail" * (at >= len(found) - TAIL))
             for at, (item, journey, anchor) in enumerate(found)
         ]
-        sections.append(
-            Section(title, "", entries or [Para(["None so far."])], "index" + " tail" * (len(found) <= TAIL))
-        )
-    return [Page("index", [Heading("Campaign book", "Index", "Index"), *sections])]
+        sections += [Section(title, "", entries, "index" + " tail" * (len(found) <= TAIL))] * bool(found)
+    return [Page("index", [Heading("Campaign book", "Index", "Index"), *sections], "index")] * bool(sections)

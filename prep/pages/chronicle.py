@@ -4,7 +4,7 @@ Both are built from the record and never from the rules, so that they stay as th
 """
 
 from collections.abc import Mapping, Sequence
-from itertools import groupby, zip_longest
+from itertools import groupby
 from typing import Any
 
 from prep.core.journey import Day, Value
@@ -22,15 +22,23 @@ from prep.pages.parts import (
     Line,
     Page,
     Para,
+    Row,
     Section,
+    Tile,
+    Tiles,
     aside,
+    band,
     bold,
     grid,
     paragraphs,
     soft,
 )
 from prep.pages.players import map_picture
+from prep.systems.bookkeeping import bookkeeping
 from prep.systems.system import System
+
+LONGEST_FIGURE = 7
+"""Characters that fit in one of the Arrival State's boxes."""
 
 
 def status(record: Record) -> str:
@@ -44,18 +52,19 @@ def archive_booklet(system: System[Any], route: Route, record: Record, jpeg: byt
 
 
 def archive_page(system: System[Any], route: Route, record: Record, jpeg: bytes | None) -> Page:
-    layout = layouts(system.name)
+    layout, first_turns = layouts(system.name), {turn.part: turn.choices for turn in reversed(record.turns)}
+    begun = bookkeeping(system.name).as_begun(route, [first_turns[part] for part in sorted(first_turns)])
     kicker = f"The archive · {status(record)} · {count(len(record.journey.days), 'day')}"
     blocks: list[Block] = [
         Heading(kicker, route.title, route.title, paragraphs(route.description, "lede")),
         *scenes.own_note(route.notes),
         *map_picture(jpeg),
         *layout.route_card(route),
-        *layout.as_settled(route),
-        *([_against_the_plan(record)] if record.is_played else []),
+        *layout.as_settled(begun),
+        *([_against_the_plan(route, record)] if record.is_played else []),
     ]
     for part, days in groupby(record.journey.days, lambda day: day.part):
-        entries = [block for day in days for block in _entry(record, day)]
+        entries = [block for day in days for block in _entry(system, route, record, day)]
         blocks.append(
             Section(route.part_title(part), "", [*scenes.own_note(route.parts[part].notes), *entries], "days")
         )
@@ -65,7 +74,7 @@ def archive_page(system: System[Any], route: Route, record: Record, jpeg: bytes 
 
 def recap_booklet(system: System[Any], whole: Route, record: Record, jpeg: bytes | None, paper: str) -> Booklet:
     """What was read aloud, and what the players counted for themselves. Dice, results and notes stay with the GM."""
-    route = whole.public()
+    route, hints = whole.public(), bookkeeping(system.name).hints(whole, record.script)
     kicker = f"The journey, {status(record)} · {count(len(record.journey.days), 'day')}"
     blocks: list[Block] = [
         Heading(kicker, route.title, route.title, paragraphs(route.description, "lede")),
@@ -75,9 +84,10 @@ def recap_booklet(system: System[Any], whole: Route, record: Record, jpeg: bytes
     for part, days in groupby(record.journey.days, lambda day: day.part):
         entries: list[Block] = []
         for day in days:
-            framing = record.script[day.scene]
-            words = [Para([day.title.removeprefix("Special: ")], "aloud")] if framing.secret else scenes.aloud(framing)
-            entries += [Para([bold(f"Day {day.day}"), soft(f"\u2003{_food(day)}")], "day"), *words]
+            entries += [
+                Para([bold(f"Day {day.day}"), soft(f"\u2003{_food(day)}" + "; hungry" * day.hungry)], "day"),
+                *_lived(whole, record, day, hints),
+            ]
         blocks.append(Section(route.part_title(part), "", entries, "days"))
     # Whether an arrival is hot may turn on a secret Count, so it is told only if the GM has written it down.
     forecast = {blank.key for blank in system.arrival if blank.either} - whole.written_arrival.keys()
@@ -86,43 +96,83 @@ def recap_booklet(system: System[Any], whole: Route, record: Record, jpeg: bytes
     return Booklet(title, title, paper, route.language, [Page("recap", blocks)])
 
 
-def _food(day: Day) -> str:
-    food = f"{count(day.food, 'ration')} {'used' if day.rations is None else 'left'}"
-    return food + "; hungry" * day.hungry
-
-
-def _entry(record: Record, day: Day) -> list[Block]:
+def _lived(route: Route, record: Record, day: Day, hints: Sequence[str]) -> list[Para]:
+    """A Special goes by its title alone, unless the GM has logged a text of what happened."""
     framing = record.script[day.scene]
-    facts = [
-        f"die {day.die}" if day.die else "",
-        day.outcome,
-        f"{day.to_go} to go",
-        _food(day).removesuffix("; hungry"),
-    ]
-    facts += ["told anew for what was played"] * (day.scene in record.retold)
+    logged = route.parts[day.part].played.get(day.slot.partition("/")[2])
+    if framing.secret and not (logged and logged.text):
+        return [Para([day.title.removeprefix("Special: ")], "aloud")]
+    for hint in hints:
+        framing = framing._replace(body=framing.body.replace(f" {hint}", ""))
+    return scenes.aloud(framing)
+
+
+def _food(day: Day) -> str:
+    return f"{count(day.food, 'ration')} {'used' if day.rations is None else 'left'}"
+
+
+def _entry(system: System[Any], route: Route, record: Record, day: Day) -> list[Block]:
+    framing = record.script[day.scene]
+    facts = [f"die {day.die}" if day.die else "", day.outcome, f"{day.to_go} to go", _food(day)]
+    facts += [f"{column.label}\xa0{day.facts[column.key]}" for column in system.columns(route)]
+    facts += ["told anew"] * (day.scene in record.retold)
     head = Para([bold(f"Day {day.day} · {day.title}"), soft("\u2003" + " · ".join(filter(None, facts)))], "day")
-    behind = scenes.notes_in_brief(framing)
-    return [head, *scenes.aloud(framing), *([Line("Behind it", behind)] if behind else []), *scenes.own_note(day.note)]
+    behind = [Line("Behind it", notes, "tail") for notes in [scenes.notes_in_brief(framing)] if notes]
+    note = "\n".join([bookkeeping(system.name).prepared_note(route, day), day.note])
+    return [head, *scenes.aloud(framing), *behind, *scenes.own_note(note)]
 
 
-def _against_the_plan(record: Record) -> Section:
-    def cells(day: Day | None, differs: bool) -> list[Content]:
-        return [[bold(day.title) if differs else day.title], day.to_go, day.food] if day else [None] * 3
+def _against_the_plan(route: Route, record: Record) -> Section:
+    """Turn beside turn, and not day beside day, so that one delay doesn't put every later row out of step."""
+    side = [Column("To go", 13, "n"), Column("Rations" if record.plan.days[0].rations is not None else "Used", 16, "n")]
+    columns = [Column("Day", 12, "n"), Column("Planned"), *side, Column("Day", 12, "n write"), Column("Played"), *side]
+    rows: list[Sequence[Content] | Row] = []
+    for part in range(len(route.parts)):
+        rows += [band(columns, route.part_title(part))] * (len(route.parts) > 1)
+        plan, real = (_by_turn(journey.days, part) for journey in (record.plan, record.journey))
+        for slot in real | plan:
+            before, after = plan.get(slot, []), real.get(slot, [])
+            rows.append([*_cells(before, False), *_cells(after, _gist(before) != _gist(after))])
+    hint = "what went otherwise is in bold" + "; a day “told anew” below has words that were not in the packet" * bool(
+        record.retold
+    )
+    return Section("Planned against real", hint, [grid(columns, rows, "brief")])
 
-    side = [Column("To go", 14, "n"), Column("Rations", 17, "n")]
-    columns = [Column("Day", 11, "n"), Column("Planned"), *side, Column("Played", 0, "write"), *side]
-    rows: list[list[Content]] = []
-    for number, (plan, real) in enumerate(zip_longest(record.plan.days, record.journey.days), 1):
-        differs = not (plan and real) or (plan.title, plan.outcome) != (real.title, real.outcome)
-        rows.append([number, *cells(plan, False), *cells(real, differs)])
-    return Section("Planned against real", "what went otherwise is in bold", [grid(columns, rows, "brief")])
+
+def _by_turn(days: Sequence[Day], part: int) -> dict[str, list[Day]]:
+    return {slot: list(turn) for slot, turn in groupby((d for d in days if d.part == part), lambda day: day.slot)}
+
+
+def _gist(turn: Sequence[Day]) -> tuple[str, str]:
+    """Hunger is left out, as the rations show it, and it would mark turns that went just as planned."""
+    if not turn:
+        return "", ""
+    words = [word for word in turn[0].outcome.split("; ") if word not in ("", "hungry", "no feed")]
+    return turn[0].title, "; ".join(words + [f"{count(len(turn) - 1, 'day')} lost"] * (len(turn) > 1))
+
+
+def _cells(turn: Sequence[Day], differs: bool) -> list[Content]:
+    if not turn:
+        return ["–", None, None, None]
+    (title, outcome), last = _gist(turn), turn[-1]
+    span = "–".join(map(str, dict.fromkeys((turn[0].day, last.day))))
+    return [span, [bold(title) if differs else title, soft(f" {outcome}")], last.to_go, last.food]
 
 
 def _arrival(system: System[Any], real: Mapping[str, Value], plan: Mapping[str, Value] | None) -> Section:
+    """As on the players' sheet: figures in boxes, and words in rows below."""
+    tiles: list[Tile] = []
     rows: list[Sequence[Content]] = []
     for blank in system.arrival:
         label, value = blank.reading(real)
         planned_label, planned = blank.reading(plan or {})
         differs = planned and not blank.lines and planned_label == label and planned != value
-        rows.append([[bold(label)], [value or "–", *[aside(f"planned: {planned}")] * bool(differs)]])
-    return Section("Arrival State", "", [grid([Column("", 68), Column("", 0, "kept")], rows, "brief")], "whole")
+        note = f"planned: {planned}" if differs else ""
+        if blank.lines or len(value) > LONGEST_FIGURE:
+            rows.append([[bold(label)], [value or "–", aside(note)]])
+        else:
+            tiles.append(Tile(label, value or "–", note if len(planned) <= LONGEST_FIGURE else ""))
+    table = grid([Column("", 68), Column("", 0, "kept")], rows, "brief")
+    return Section(
+        "Arrival State", "", [Tiles([tile._replace(note=tile.note or "\xa0") for tile in tiles]), table], "whole tail"
+    )

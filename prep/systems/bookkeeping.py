@@ -1,16 +1,21 @@
 """What a system does between journeys: start a route, read the players' sheets, and carry the party on."""
 
-from collections.abc import Callable, Mapping
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from importlib import import_module
 from typing import Any, NamedTuple, Protocol
 
 from prep.core.errors import KeyPath
 from prep.core.fields import Group
-from prep.core.journey import Value
+from prep.core.journey import Day, Script, Value
 
 Ticks = Mapping[str, frozenset[str]]
 """The options ticked on a sheet, by the row that they are in."""
+
+_NUMBER_WORDS = {"no": 0, "none": 0, "one": 1, "two": 2, "both": 2, "three": 3, "four": 4, "five": 5, "six": 6}
+_GONE = r"\b(lost|dead|died|killed|eaten|drowned|stolen|sold|abandoned|sunk|sank|wrecked|given up)\b"
+_AFTER_ALL = r"\b(not|nearly|almost|found|recovered)\b"
 
 
 class TooManyTicksError(Exception):
@@ -28,12 +33,20 @@ class Bookkeeping(NamedTuple):
     interview_part: Callable[[Ask, KeyPath], None]
     declare: Callable[[Any, Mapping[str, Fraction], Ticks], dict[KeyPath, object]]
     """The changes to a route's supplies that the totals on a sheet call for."""
-    choose: Callable[[Any, Ticks, int, bool, Mapping[str, Any]], dict[str, Any]]
-    """What a sheet's ticks change on one turn, given its part, whether it is the part's first, and its pins so far."""
+    choose: Callable[[Any, Ticks, int, Mapping[str, Any]], dict[str, Any]]
+    """What a sheet's ticks change in a part, given the pins on its first turn."""
+    standing: tuple[str, ...]
+    """The choices that a tick makes for a whole part, and that every turn of it must be given."""
+    as_begun: Callable[[Any, Sequence[Mapping[str, Any]]], Any]
+    """The route with what was settled at the table, given the choices on each part's first turn."""
     carry_on: Callable[[Any, Mapping[str, Value]], dict[str, Any]]
     """The starter's keys from `party` on, for the journey after one with this Arrival State."""
     reminder: str
     """For the next route's notes. `{title}` is the last journey's."""
+    hints: Callable[[Any, Script], list[str]] = lambda route, script: []
+    """Sentences in the days' framings that hint at a secret, and that the recap leaves out."""
+    prepared_note: Callable[[Any, Day], str] = lambda route, day: ""
+    """What the route notes about a day, beside the turn's own `note`."""
 
 
 def bookkeeping(system: str) -> Bookkeeping:
@@ -45,6 +58,29 @@ def only_tick(ticks: Ticks, row: str) -> str | None:
     if len(ticks.get(row, ())) > 1:
         raise TooManyTicksError(row)
     return next(iter(ticks.get(row, ())), None)
+
+
+def how_many(text: str) -> int | None:
+    """The first number in an entry such as `2, spilled` or `both lost`, which is never that of a day."""
+    words = re.findall(r"\w+", re.sub(r"\b(day|leg|stage) \d+", "", text.casefold()))
+    return next(
+        (int(w) if w.isdecimal() else _NUMBER_WORDS[w] for w in words if w.isdecimal() or w in _NUMBER_WORDS), None
+    )
+
+
+def losses(entry: str, names: Sequence[str]) -> Iterator[tuple[set[str], int | None]]:
+    """Each loss in an entry such as `Bess and Tom drowned; Ned lame`: the names in it, and any number."""
+    for sentence in re.split(r"[\n;.]", entry):
+        named: set[str] = set()
+        for name in sorted(names, key=len, reverse=True):  # A name may hold a shorter one, or an "and".
+            sentence = re.sub(rf"(?i)(?<![\w\0]){re.escape(name)}(?![\w\0])", f"\0_{names.index(name)}\0", sentence)
+        for clause in re.split(r"(?i),|\b(?:and|but)\b", sentence):
+            named |= {names[int(index)] for index in re.findall(r"\0_(\d+)\0", clause)}
+            words = re.sub(r"\0_\d+\0", "", clause).casefold()
+            if re.search(_GONE, words) and not re.search(_AFTER_ALL, words):
+                yield named, how_many(words)
+            if words.strip():  # Bare names wait for the words that follow them.
+                named = set()
 
 
 def as_written(group: Group) -> int | list[str]:

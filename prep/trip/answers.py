@@ -1,6 +1,7 @@
 """What a GM types at the log's prompt: `roll 7, cost delay, pace slow, note: the bridge was out`."""
 
 import re
+from collections.abc import Mapping
 from typing import Any, get_args
 
 from pydantic import ValidationError
@@ -34,35 +35,35 @@ def keys_of(model: type[Override]) -> dict[str, tuple[str, ...]]:
     return keys
 
 
-def parse(answer: str, model: type[Override], die: str) -> dict[tuple[str, ...], Any]:
-    """The values in an answer, by their paths under the turn. A bare number is the turn's own die."""
+def parse(answer: str, model: type[Override], die: str, pins: Mapping[str, Any]) -> dict[str, Any]:
+    """The keys that an answer sets on a turn that has these pins. A bare number is the turn's own die."""
     keys = keys_of(model)
-    found: dict[tuple[str, ...], Any] = {}
-    if words := re.search(r"(?:^|[,;\s])\s*(note|text)\s*(?:[:=]|\s)\s*(.+)", answer, re.IGNORECASE):
-        found[(words[1].lower(),)], answer = words[2], answer[: words.start()]
+    found: dict[str, Any] = {}
+    # A note or a text runs to the end of the line, or to where the other is begun with its colon.
+    while words := re.search(r"(?i)(?:^|[,;\s])\s*(note|text)\s*[:=\s]\s*(.+?)(?=[,;]\s*(?:note|text):|$)", answer):
+        found[words[1].lower()], answer = words[2], answer[: words.start()] + answer[words.end() :]
     for clause in filter(None, map(str.strip, re.split("[,;]", answer))):
         clause = f"{die} {clause}" if clause.isdecimal() else _PHRASES.get(fold(clause), clause)
+        if fold(clause.rstrip(":=")) in ("note", "text"):
+            raise NotUnderstoodError("Type the words after it, as in: note the bridge was out")
         clause = re.sub(r"^die\b", die, clause, flags=re.IGNORECASE)
+        if fold(clause) in ("no_note", "no_text"):
+            found[clause[-4:].lower()] = None
+            continue
         if no := re.fullmatch(r"no\s+(.+)", clause, re.IGNORECASE):
             clause = f"{no[1]} {'none' if fold(no[1]) == 'cost' else 'no'}"
         for key, path in sorted(keys.items(), key=lambda item: -len(item[0])):
             if given := re.fullmatch(rf"{key.replace('_', '[ _-]')}(?:[\s:=]+(.*))?", clause, re.IGNORECASE):
-                value = given[1] or "yes"
-                found[path] = value.split() if re.fullmatch(r"\d+( +\d+)+", value) else value
+                value = given[1] or (str(pins.get(key, 0) + 1) if key in ("reroll", "retell") else "yes")
+                holder = found.setdefault(path[0], dict(pins.get(path[0], {}))) if path[1:] else found
+                holder[key] = value.split() if re.fullmatch(r"\d+( +\d+)+", value) else value
                 break
         else:
             guess = nearest(fold(clause.split()[0]), keys)
             hint = f"Did you mean {guess}?" if guess else f"Start with {listing(keys, 'or')}."
             raise NotUnderstoodError(f'"{clause}" is not understood. {hint} To keep it as a note, type: note {clause}')
-    _check(found, model)
-    return found
-
-
-def _check(found: dict[tuple[str, ...], Any], model: type[Override]) -> None:
-    data: dict[str, Any] = {}
-    for (*outer, key), value in found.items():
-        (data.setdefault(outer[0], {}) if outer else data)[key] = value
     try:
-        model.model_validate(data)
+        model.model_validate(found)
     except ValidationError as error:
         raise NotUnderstoodError(" ".join(f"{f.path[-1]}: {f.cause} {f.remedy}" for f in faults_in(error))) from None
+    return found

@@ -1,63 +1,73 @@
 """A trip as an archive records it."""
 
+import re
 from collections.abc import Iterator
 
 from prep.core.errors import Notice
+from prep.core.journey import Script
 from prep.files.record import FORMAT, RECORD_NAME, VERSION, Record, TurnRecord
+from prep.trip import logbook
 from prep.trip.trip import Trip
 
 
 def attachments(trip: Trip) -> tuple[Record, dict[str, bytes]]:
     """The record, and all that an archive carries. An archive made from an archive carries the same."""
-    source, route = trip.source, trip.route
+    source = trip.source
     if source.archive:
         return source.archive.record, source.archive.attachments
-    files = {"route": "route.json" if source.path.name == RECORD_NAME else source.path.name}
+    files = {"route": _plain(source.path.name, "route")}
     contents = {files["route"]: source.content}
     for role in ("map", "framings"):
-        if getattr(route, role):
-            files[role] = f"{role}-{source.companion_path(role).name}"
+        if getattr(trip.route, role):
+            files[role] = f"{role}-{_plain(source.companion_path(role).name, 'file')}"
             contents[files[role]] = source.companion_path(role).read_bytes()
-    turns = [
-        TurnRecord(*step.slot, dict(step.faces), {name: choice.value for name, choice in step.choices.items()})
-        for step in trip.steps
-    ]
-    printed = {framing.aloud for framing in trip.plan.script.values()} | {""}
-    retold = [
-        day.scene
-        for day in trip.journey.days
-        if not _was_printed(trip.script[day.scene].body, printed) and not trip.script[day.scene].secret
-    ]
-    name, played, script = trip.system.name, trip.is_played, trip.script
-    record = Record(
-        FORMAT,
-        VERSION,
-        name,
-        source.stem,
-        trip.seed,
-        played,
-        files,
-        turns,
-        trip.journey,
-        trip.plan.journey,
-        script,
-        retold,
-    )
+    record = _record(trip, files)
     return record, {RECORD_NAME: record.to_json(), **contents}
 
 
-def _was_printed(body: str, printed: set[str]) -> bool:
-    start = body.split(". ")[0]
-    return any(start in words for words in printed)
+def _plain(name: str, otherwise: str) -> str:
+    """An attachment's name comes back garbled unless it is ASCII, and the record's own is taken."""
+    if re.fullmatch(r"[\w .-]+", name, re.ASCII) and name != RECORD_NAME:
+        return name
+    return otherwise + "".join(re.findall(r"\.[A-Za-z]+$", name))
+
+
+def _record(trip: Trip, files: dict[str, str]) -> Record:
+    script, scenes = trip.script, [day.scene for day in trip.journey.days]
+    return Record(
+        format=FORMAT,
+        version=VERSION,
+        system=trip.system.name,
+        stem=trip.source.stem.replace("\\", "_"),
+        seed=trip.seed,
+        is_played=trip.is_played,
+        files=files,
+        turns=[
+            TurnRecord(*step.slot, dict(step.faces), {name: choice.value for name, choice in step.choices.items()})
+            for step in trip.steps
+        ],
+        journey=trip.journey,
+        plan=trip.plan.journey,
+        script=script,
+        plan_script={scene: framing for scene, framing in trip.plan.script.items() if framing != script.get(scene)},
+        retold=_retold(scenes, script, trip.plan.script),
+    )
+
+
+def _retold(scenes: list[str], script: Script, plan: Script) -> list[str]:
+    """The scenes with a sentence that the packet has nowhere: on a card, in its other branch, or in reserve."""
+    printed = "\n".join(framing.aloud for framing in plan.values())
+    sentences = {scene: re.split(r"(?<=[.!?])\s+", script[scene].aloud) for scene in scenes}
+    return [scene for scene in scenes if not all(sentence in printed for sentence in sentences[scene])]
 
 
 def unlogged(trip: Trip) -> Iterator[Notice]:
     """The recap tells every day, so the GM should know if some have not been played."""
-    route = trip.route
-    if trip.record or route.written_arrival:
+    if trip.record:
         return
-    last = trip.steps[-1].slot
     if not trip.is_played:
         yield Notice("Nothing is logged, so this is the journey as planned. Hold the recap back until it is played.")
-    elif last.name not in route.parts[last.part].played:
-        yield Notice("The log stops short of the journey's end, so the rest is archived as it was planned.")
+    elif not logbook.is_logged(trip, logbook.turns(trip)[-1]):
+        yield Notice(
+            "The log stops short of the journey's end, so the rest is archived and recapped as it was planned."
+        )

@@ -3,6 +3,7 @@
 import re
 from importlib.resources import files
 
+from prep.core.fields import Model
 from prep.files.document import Document
 from prep.files.edit import dump, updated
 from prep.files.route_file import RouteFile, fresh_seed
@@ -31,21 +32,24 @@ def following(last: RouteFile) -> tuple[str, list[str]]:
     reminders = [books.reminder.format(title=title)]
     reminders += [f"{label}: {'; '.join(value.splitlines())}" for label, value in readings if value]
     changes = {"title": f"After {title}"[:400], "description": None, "paper": last.route.paper}
+    if not last.archive.record.is_played:
+        reminders.append("That journey was never logged, so this is its Arrival State as planned.")
     document = updated(_starter(system.name), {(key,): value for key, value in changes.items()})
 
     company = books.carry_on(last.route, arrival)
     nodes, keys = document.root.value, document.root.keys
     assert isinstance(nodes, dict)
+    given = {key: value for key, value in last.route.given().items() if key in ("language", "house_rules")}
+    table = {key: value.given() if isinstance(value, Model) else value for key, value in given.items()}
     blocks = [
-        dump({key: value}, flow=None if key == "party" else False).replace(": null", ":").replace(": {}", ":")
-        for key, value in company.items()
+        re.sub(r"(?m): (null|\{\})$", ":", dump({key: value}, flow=None if key == "party" else False))
+        for key, value in (company | table).items()
     ]
     text = document.text
     start, end = keys["party"].start, text.index("\n", nodes[list(company)[-1]].end) + 1
     text = (
-        f"{text[:start]}# As they arrived. What is blank is the players' to settle.\n{chr(10).join(blocks)}{text[end:]}"
+        f"{text[:start]}# As they arrived. What is blank is the players' to settle.\n" + "\n".join(blocks) + text[end:]
     )
     notes = "".join(f"\n  {reminder}" for reminder in reminders)
-    return _reseeded(
-        re.sub(r"(?m)^notes: .*$", lambda _: f"notes: |  # For the GM alone.{notes}", text, count=1)
-    ), reminders
+    text = re.sub(r"(?m)^notes: .*$", lambda _: f"notes: |  # For the GM alone.{notes}", text, count=1)
+    return _reseeded(text), reminders

@@ -1,10 +1,11 @@
 """One route under one seed. Each part is worked out when it is first asked for."""
 
+from contextlib import suppress
 from functools import cached_property
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from prep.core.errors import refusal
+from prep.core.errors import BadInputError, refusal
 from prep.core.journey import Framing, Journey
 from prep.core.rules import Step
 from prep.engine.play import Deal
@@ -42,11 +43,14 @@ class Trip:
 
     @cached_property
     def steps(self) -> list[Step]:
-        steps = self.deal.run()
-        if self.record and _course(self.system.recount(self.route, steps)) != _course(self.journey):
-            cause = "today's rules no longer give the days that this archive records, so its cards can't be rebuilt."
-            raise refusal(self.source.path, cause, "`prep archive` and `prep roll` still give it as it was recorded.")
-        return steps
+        if not self.record:
+            return self.deal.run()
+        with suppress(LookupError, TypeError, ValueError):  # The rules may no longer know a recorded choice.
+            steps = self.deal.run()
+            if course(self.system.recount(self.route, steps)) == course(self.journey):
+                return steps
+        cause = "today's rules no longer give the days that this archive records, so its cards can't be rebuilt."
+        raise refusal(self.source.path, cause, "`prep archive` and `prep roll` still give it as it was recorded.")
 
     @cached_property
     def journey(self) -> Journey:
@@ -65,12 +69,17 @@ class Trip:
             return Library(self.system.name, Own())
         from prep.framing.own import read_own
 
-        return Library(self.system.name, read_own(self.source, self._framing.VOCABULARY))
+        try:
+            return Library(self.system.name, read_own(self.source, self._framing.VOCABULARY))
+        except BadInputError:
+            if self.source.archive:  # It has its words already, and can't be mended.
+                return Library(self.system.name, Own())
+            raise
 
     @cached_property
     def script(self) -> dict[str, Framing]:
-        if self.record and self._replays:
-            return self.record.script
+        if self.record:
+            return self.record.script if self._replays else self.record.script | self.record.plan_script
         # The plan is told first, so that every day that went to plan keeps the words on its printed card.
         if self.is_played:
             _ = self.plan.script
@@ -88,5 +97,6 @@ class Trip:
         return import_module(f"prep.framing.{self.system.name}")
 
 
-def _course(journey: Journey) -> list[tuple[object, ...]]:
+def course(journey: Journey) -> list[tuple[object, ...]]:
+    """What two tellings of one journey must agree on."""
     return [(day.slot, day.natural, day.event, day.remaining, day.rations) for day in journey.days]

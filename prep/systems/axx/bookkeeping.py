@@ -1,15 +1,15 @@
 """AX&X journeys, before and after."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
 from prep.core.errors import KeyPath
-from prep.core.journey import Value
+from prep.core.journey import Script, Value
 from prep.core.words import listing
 from prep.systems.axx import tables
 from prep.systems.axx.route import Route
-from prep.systems.bookkeeping import Ask, Bookkeeping, Ticks, as_written, only_tick, without_blanks
+from prep.systems.bookkeeping import Ask, Bookkeeping, Ticks, as_written, losses, only_tick, without_blanks
 
 
 def _interview(ask: Ask) -> None:
@@ -37,11 +37,20 @@ def _interview_stage(ask: Ask, stage: KeyPath) -> None:
         )
 
 
-def _choose(route: Route, ticks: Ticks, part: int, is_first: bool, pins: Mapping[str, Any]) -> dict[str, Any]:
+def _choose(route: Route, ticks: Ticks, part: int, pins: Mapping[str, Any]) -> dict[str, Any]:
     aid = only_tick(ticks, "aid")
     ticked = {"pace": only_tick(ticks, str(part + 1)), "aid": aid and aid == "yes"}
-    now = {"pace": route.stages[part].pace or route.pace or "steady", "aid": route.party.aid, **pins}
+    stage = route.stages[part]
+    logged = stage.played["1"].pins() if "1" in stage.played else {}
+    now = {"pace": stage.pace or route.pace or "steady", "aid": route.party.aid, **logged}
     return {key: value for key, value in ticked.items() if value not in (None, now[key])}
+
+
+def _as_begun(route: Route, choices: Sequence[Mapping[str, Any]]) -> Route:
+    stages = [stage.model_copy(update={"pace": c.get("pace")}) for stage, c in zip(route.stages, choices, strict=True)]
+    return route.model_copy(
+        update={"stages": stages, "party": route.party.model_copy(update={"aid": choices[0].get("aid")})}
+    )
 
 
 def _declare(route: Route, totals: Mapping[str, Fraction], ticks: Ticks) -> dict[KeyPath, object]:
@@ -49,17 +58,20 @@ def _declare(route: Route, totals: Mapping[str, Fraction], ticks: Ticks) -> dict
 
 
 def _carry_on(route: Route, arrival: Mapping[str, Value]) -> dict[str, Any]:
-    party, lost = route.party, str(arrival["carriers"] or "").casefold()
+    party = route.party
+    left = {carrier.title: carrier.number for carrier in party.carriers}
+    for names, number in losses(str(arrival["carriers"] or ""), list(left)):
+        left |= {name: 0 if number is None or len(names) > 1 else left[name] - number for name in names}
     kept = [
-        carrier
+        carrier.given() | ({"number": left[carrier.title]} if left[carrier.title] < carrier.number else {})
         for carrier in party.carriers
-        if carrier.road == "overland" and f"{carrier.title}: lost".casefold() not in lost
+        if left[carrier.title] > 0
     ]
     company = {
         "travelers": as_written(party.travelers),
         "guide": party.guide.given(),
         "aid": party.aid,
-        "carriers": [carrier.given() for carrier in kept],
+        "carriers": kept,
     }
     return {
         "party": without_blanks(company),
@@ -67,11 +79,19 @@ def _carry_on(route: Route, arrival: Mapping[str, Value]) -> dict[str, Any]:
     }
 
 
+def _secret_marks(route: Route, script: Script) -> list[str]:
+    is_secret = route.count and not route.count.public
+    return [framing.body for scene, framing in script.items() if is_secret and scene.startswith("count/")]
+
+
 BOOKKEEPING = Bookkeeping(
     interview=_interview,
     interview_part=_interview_stage,
     declare=_declare,
     choose=_choose,
+    standing=("pace", "aid"),
+    as_begun=_as_begun,
     carry_on=_carry_on,
     reminder="The route of {title} now counts as a Prior Trip: mark any stretch that is safe and known with safe.",
+    hints=_secret_marks,
 )

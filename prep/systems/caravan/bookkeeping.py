@@ -1,22 +1,18 @@
 """Caravan journeys, before and after."""
 
-import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
 from prep.core.errors import KeyPath
 from prep.core.fields import Group
-from prep.core.journey import Value
+from prep.core.journey import Day, Value
 from prep.core.words import listing, spoken
-from prep.systems.bookkeeping import Ask, Bookkeeping, Ticks, as_written, only_tick, without_blanks
+from prep.systems.bookkeeping import Ask, Bookkeeping, Ticks, as_written, how_many, losses, only_tick, without_blanks
 from prep.systems.caravan import tables
 from prep.systems.caravan.checklist import cell
 from prep.systems.caravan.route import Route
 from prep.systems.caravan.terms import kits_declared, rent
-
-_NUMBER_WORDS = {"no": 0, "none": 0, "one": 1, "two": 2, "both": 2, "three": 3, "four": 4, "five": 5, "six": 6}
-_GONE = re.compile(r"\b(lost|dead|died|killed|eaten|drowned|stolen|sold|abandoned)\b", re.IGNORECASE)
 
 
 def _interview(ask: Ask) -> None:
@@ -50,10 +46,10 @@ def _ticked(route: Route, ticks: Ticks, part: int, check: str) -> tables.Cell | 
     return tables.CHECKS[check]["abc".index(only_tick(ticks, check) or "")]
 
 
-def _choose(route: Route, ticks: Ticks, part: int, is_first: bool, pins: Mapping[str, Any]) -> dict[str, Any]:
+def _choose(route: Route, ticks: Ticks, part: int, pins: Mapping[str, Any]) -> dict[str, Any]:
     changed = pins.get("checklist", {})
     now = route.ticks(route.legs[part]) | changed
-    cells = {check: _ticked(route, ticks, part, check) for check in tables.CHECKS} if is_first else {}
+    cells = {check: _ticked(route, ticks, part, check) for check in tables.CHECKS}
     new = {check: c.whole for check, c in cells.items() if c and (check not in now or c != cell(now, check))}
     return {"checklist": changed | new} if new else {}
 
@@ -75,19 +71,24 @@ def _declare(route: Route, totals: Mapping[str, Fraction], ticks: Ticks) -> dict
     return changes
 
 
-def _how_many(text: str) -> int | None:
-    """The number that an entry such as `2, spilled` or `both lost` starts with."""
-    first = re.match(r"\s*(\w*)", text.casefold())
-    word = first[1] if first else ""
-    return int(word) if word.isdecimal() else _NUMBER_WORDS.get(word)
+def _as_begun(route: Route, choices: Sequence[Mapping[str, Any]]) -> Route:
+    legs = [
+        leg.model_copy(update={"checklist": leg.checklist.model_copy(update=chosen.get("checklist"))})
+        for leg, chosen in zip(route.legs, choices, strict=True)
+    ]
+    supplies = route.supplies.model_copy(update={"road_kits": kits_declared(route)})
+    return route.model_copy(update={"legs": legs, "supplies": supplies})
+
+
+def _special_note(route: Route, day: Day) -> str:
+    specials = enumerate(route.legs[day.part].specials, 1)
+    return next((special.notes for nth, special in specials if day.slot.endswith(f"/special {nth}")), "")
 
 
 def _pacas_left(pacas: Group, entry: Value) -> Group:
     """A bare number is Pacas that go no farther. In words, only the lost are taken off, and the injured go on."""
-    gone, named = (entry, set[str]()) if isinstance(entry, int) else (0, set[str]())
-    for clause in filter(_GONE.search, re.split(r"[\n;,.]", entry) if isinstance(entry, str) else ()):
-        names = {name for name in pacas.names if re.search(rf"\b{re.escape(name)}\b", clause, re.IGNORECASE)}
-        number = _how_many(clause)
+    gone, named = (entry if isinstance(entry, int) else 0), set[str]()
+    for names, number in losses(str(entry or ""), pacas.names):
         named |= names
         gone += 0 if names else 1 if number is None else number
     size = max(pacas.size - len(named) - gone, 0)
@@ -96,7 +97,7 @@ def _pacas_left(pacas: Group, entry: Value) -> Group:
 
 def _carry_on(route: Route, arrival: Mapping[str, Value]) -> dict[str, Any]:
     def left(key: str, declared: int | None, spent: Value) -> int | None:
-        number = _how_many(str(spent or 0))
+        number = how_many(str(spent or 0))
         if declared is None or number is None:
             return None
         return max(declared + sum(leg.resupply.given().get(key, 0) for leg in route.legs) - number, 0)
@@ -126,6 +127,9 @@ BOOKKEEPING = Bookkeeping(
     interview_part=_interview_leg,
     declare=_declare,
     choose=_choose,
+    standing=(),
+    as_begun=_as_begun,
     carry_on=_carry_on,
     reminder="The route of {title} now counts as a Prior Trip: on it, set knowledge to prior_trip.",
+    prepared_note=_special_note,
 )

@@ -1,0 +1,188 @@
+"""`prep log --sheet`."""
+
+import json
+from pathlib import Path
+
+import pytest
+import yaml
+from pypdf import PdfWriter
+
+from tests.filling import fill, pack, type_into
+from tests.support import prep
+
+ROUTES = {
+    "caravan": """\
+title: Salt
+seed: 5
+party: {travelers: [Ilsa, Teo]}
+supplies: {rations: 20}  # A guess.
+checklist: {pace: medium, watch: casual, outfitting: basic, knowledge: map}
+legs:
+  - name: Out
+    distance: short
+    terrain: trail
+    threat: standard
+    overrides: {1: {roll: 2}, 2: {roll: 2}}
+  - {name: Back, distance: short, terrain: trail, threat: standard, checklist: {knowledge: prior_trip}}
+""",
+    "axx": """\
+system: axx
+title: Snow
+seed: 5
+party: {travelers: 2}
+stages:
+  - terrain: road
+    miles: 48
+""",
+}
+
+
+@pytest.fixture(scope="module")
+def printed(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("sheets")
+    for system, route in ROUTES.items():
+        (folder / f"{system}.yaml").write_text(route)
+        assert prep("packet", folder / f"{system}.yaml", "-o", folder).exit_code == 0
+    return folder
+
+
+@pytest.fixture
+def log(printed, tmp_path, monkeypatch):
+    """Fill a copy of the players' file for each dict, and log them all."""
+    monkeypatch.chdir(tmp_path)
+
+    def log(*sheets, system="caravan", input="y\n", filler=fill):
+        if not Path("trip.yaml").exists():
+            Path("trip.yaml").write_text(ROUTES[system])
+        blank = printed / f"{system}-players.pdf"
+        paths = [filler(blank, f"{n}.pdf", s) if isinstance(s, dict) else s for n, s in enumerate(sheets)]
+        return prep("log", "trip.yaml", *(arg for path in paths for arg in ("--sheet", path)), input=input)
+
+    return log
+
+
+def saved():
+    return yaml.safe_load(Path("trip.yaml").read_text(encoding="utf-8"))
+
+
+def assert_refused(result, said):
+    assert result.exit_code == 2
+    assert said in result.stderr
+    assert "played" not in Path("trip.yaml").read_text()
+
+
+@pytest.mark.parametrize("filler", [fill, type_into])
+def test_a_sheet_is_shown_and_then_saved(log, filler):
+    sheet = {"declared-rations": 30, "tick-pace-a": True, "arrival-rations": 0, "arrival-npcs": "Οδυσσέας\nĐặng"}
+    result = log(sheet, filler=filler)
+    assert "supplies rations: 20 → 30" in result.stdout
+    assert "arrival npcs: blank → Οδυσσέας; Đặng" in result.stdout
+    assert "supplies: {rations: 30}  # A guess." in Path("trip.yaml").read_text(encoding="utf-8")
+    assert saved()["arrival"] == {"rations": 0, "npcs": ["Οδυσσέας", "Đặng"]}
+    assert [leg["played"] for leg in saved()["legs"]] == [{1: {"checklist": {"pace": "fast"}}}] * 2
+    assert "change nothing" in log("0.pdf").stdout
+
+
+def test_no_saves_nothing(log):
+    assert "20 → 30" in log({"declared-rations": 30}, input="n\n").stdout
+    assert Path("trip.yaml").read_text() == ROUTES["caravan"]
+
+
+def test_ticking_the_plan_changes_nothing(log):
+    assert "change nothing" in log({"tick-pace-b": True, "tick-knowledge-a": True, "tick-knowledge-b": True}).stdout
+
+
+def test_slips_are_added_up_across_files_and_counted_once(log):
+    ilsa, teo = {"slip-1-rations": 7, "slip-1-alcohol": 2}, {"slip-2-rations": 8, "slip-2-alcohol": "-"}
+    result = log(ilsa | {"slip-1-other": "rope"}, teo, ilsa | teo | {"slip-1-other": "rope, lamp"})
+    assert saved()["supplies"] == {"rations": 15, "alcohol": 2}
+    assert "2 slips, for a party of 2" in result.stderr
+
+
+def test_players_who_use_the_same_slip_are_told_apart_by_name(log):
+    log({"slip-1-name": "Ана", "slip-1-rations": 7}, {"slip-1-name": "Bo", "slip-1-rations": 7}, system="axx")
+    assert saved()["supplies"] == {"rations": 14}
+
+
+def test_the_party_total_stands_over_the_slips(log):
+    assert "slips add up to 7 rations" in log({"slip-1-rations": 7}, {"declared-rations": 30}).stderr
+    assert saved()["supplies"] == {"rations": 30}
+
+
+@pytest.mark.parametrize(
+    ("sheets", "said"),
+    [
+        ([{"slip-1-rations": 7}, {"slip-1-rations": 8}], 'it is "8" here, and "7" in 0.pdf'),
+        ([{"slip-1-rations": "a few"}], 'Rations, slip 1: "a few" is not a whole number'),
+        ([{"declared-rations": "20/20"}], "not a whole number"),
+        ([{"arrival-rations": "lots"}], '0.pdf: error: rations: "lots"'),
+        ([{"tick-pace-a": True, "tick-pace-c": True}], 'more than one box is ticked in row "pace"'),
+    ],
+)
+def test_answers_that_cannot_be_read_are_refused(log, sheets, said):
+    assert_refused(log(*sheets), said)
+
+
+@pytest.mark.parametrize("name", ["Salt", "Back"])
+def test_a_sheet_from_another_journey_is_refused(log, name):
+    Path("trip.yaml").write_text(ROUTES["caravan"].replace(name, "Pepper"))
+    assert_refused(log({"tick-pace-a": True}), "from another journey")
+
+
+def test_a_sheet_outlives_a_new_seed(log):
+    Path("trip.yaml").write_text(ROUTES["caravan"].replace("seed: 5", "seed: 6"))
+    assert log({"declared-rations": 30}).exit_code == 0
+
+
+def test_other_files_are_refused_with_the_cause(log, printed):
+    blank = printed / "caravan-players.pdf"
+    flat, foreign = PdfWriter(clone_from=blank), PdfWriter(clone_from=blank)
+    flat.remove_annotations(None)
+    del flat.root_object["/AcroForm"]
+    flat.write("flat.pdf")
+    del foreign.root_object["/AcroForm"]["/Fields"][0]
+    foreign.write("foreign.pdf")
+    Path("cut.pdf").write_bytes(blank.read_bytes()[:50_000])
+    Path("cut-save.pdf").write_bytes(blank.read_bytes() + b"9 0 obj\n<< /V (3")
+    for path, said in {
+        "flat.pdf": "flattened",
+        pack("other.pdf", {}): "no form fields",
+        "foreign.pdf": "not one of prep's sheets",
+        printed / "axx-players.pdf": "another journey",
+        "cut.pdf": "cut short",
+        "cut-save.pdf": "cut short",
+        "trip.yaml": "not a PDF",
+        "missing.pdf": "can't be read",
+    }.items():
+        assert_refused(log(path), said)
+
+
+def test_the_dice_are_logged_after_the_ticks_and_leave_the_players_arrival_alone(log):
+    log({"tick-watch-c": True, "arrival-travel_days": 4, "arrival-clues": "A map"})
+    before = len(json.loads(prep("roll", "trip.yaml", "--json").stdout)["days"])
+    log({"arrival-travel_days": before})
+    assert prep("log", "trip.yaml", input="1\n1\nquit\n").exit_code == 0
+    assert saved()["legs"][0]["played"] == {1: {"checklist": {"watch": "none"}, "roll": 1}}
+    assert saved()["arrival"] == {"travel_days": before, "clues": "A map"}
+
+
+def test_a_late_sheet_carries_its_rations_through_to_the_arrival(log):
+    Path("trip.yaml").write_text(ROUTES["caravan"])
+    prep("log", "trip.yaml", input="2\n" * 4 + "\n" * 11)
+    left = saved()["arrival"]["rations"]
+    assert f"arrival rations: {left} → {left + 10}" in log({"declared-rations": 30}).stdout
+    assert saved()["arrival"]["rations"] == left + 10
+
+
+def test_an_axx_pace_holds_on_the_legs_that_the_log_adds_and_removes(log):
+    log({"tick-1-cautious": True, "tick-aid-yes": True, "arrival-safe-no": True}, system="axx")
+    ticked = {"pace": "cautious", "aid": True}
+    assert saved()["stages"][0]["played"] == dict.fromkeys((1, 2, 3, 4), ticked)
+    assert saved()["arrival"] == {"safe": False}
+    assert "notice" not in prep("log", "trip.yaml", input="20, pace steady\nquit\n").stderr
+    assert list(saved()["stages"][0]["played"]) == [1, 2, 3]
+
+    Path("trip.yaml").write_text(ROUTES["axx"].replace("terrain: road", "road: sea\n    wind: fair"))
+    log({"tick-aid-yes": True}, system="axx")
+    prep("log", "trip.yaml", input="wind none\nquit\n")
+    assert saved()["stages"][0]["played"] == {1: {"aid": True, "wind": "none"}, 2: {"aid": True}}

@@ -1,0 +1,140 @@
+"""`prep new`."""
+
+from pathlib import Path
+
+import pytest
+import yaml
+
+from tests.filling import archive_of
+from tests.support import prep
+
+LEG = {"distance": "short", "terrain": "trail", "threat": "standard", "played": {"1": {"roll": 2}, "2": {"roll": 2}}}
+CARAVAN = {
+    "title": "Salt: #1",
+    "seed": 5,
+    "party": {"travelers": ["Ярослава", "Đặng"], "hirelings": 1, "pacas": ["Bess", "Old Bess", "Tom"]},
+    "legs": [LEG],
+}
+CARRIERS = [
+    {"name": "Ponies", "kind": "mount", "number": 4},
+    {"name": "The Tern", "kind": "ship"},
+    {"kind": "cart", "factor": 0.75},
+]
+AXX = {
+    "system": "axx",
+    "seed": 5,
+    "party": {"travelers": 2, "guide": {"name": "Maren", "wis": -1}, "carriers": CARRIERS},
+    "stages": [{"terrain": "road", "miles": 24, "safe": True}, {"road": "sea", "miles": 24, "safe": True}],
+}
+
+
+@pytest.fixture(autouse=True)
+def _in_a_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def new(*args, answers=()):
+    result = prep("new", "next.yaml", *args, input="".join(f"{answer}\n" for answer in answers))
+    assert (result.exit_code, result.stdout.split()[-1]) == (0, "next.yaml")
+    assert prep("roll", "next.yaml").exit_code == 0
+    return yaml.safe_load(Path("next.yaml").read_text(encoding="utf-8"))
+
+
+def after(route, **arrival):
+    return new("--from", archive_of(route | {"arrival": arrival}, "last.pdf"))
+
+
+@pytest.mark.parametrize("system", ["caravan", "axx"])
+def test_a_starter_is_sound_and_has_a_fresh_seed(system):
+    assert new("--system", system)["seed"] >= 1000
+    assert f"OK ({system}" in prep("check", "next.yaml").stdout
+
+
+@pytest.mark.parametrize("args", [(), ("--ask",), ("--from", "last.pdf")])
+def test_it_never_overwrites(args):
+    archive_of(CARAVAN, "last.pdf")
+    Path("next.yaml").write_text("mine")
+    result = prep("new", "next.yaml", *args)
+    assert (result.exit_code, Path("next.yaml").read_text()) == (2, "mine")
+    assert "never overwrites" in result.stderr
+
+
+def test_ask_builds_a_caravan_route_and_asks_again_after_a_slip():
+    party = ["Ana, Ярослава", "", "2", "many", "30", "fast", "", "", "map", ""]
+    legs = ["Out", "far", "long", "", "", "forest", "", "", "y", *[""] * 7, "n"]
+    route = new("--ask", answers=["", "Salt: #1", "a4", *party, *legs])
+    assert (route["title"], route["paper"]) == ("Salt: #1", "a4")
+    assert route["party"] == {"travelers": ["Ana", "Ярослава"], "pacas": 2}
+    assert (route["supplies"], route["checklist"]) == ({"rations": 30}, {"pace": "fast", "knowledge": "map"})
+    assert [leg["distance"] for leg in route["legs"]] == ["long", "standard"]
+
+
+def test_ask_builds_an_axx_route():
+    party = ["3", "Maren", "2", "", "", "", "", "no", "", "cautious", "Snow", ""]
+    stages = ["Hills", "", "hills", "", "ship", "mount", "y", "", "Sea", "144", "galley", "y", "", "air", "", "n"]
+    route = new("--ask", "--system", "axx", answers=["", "", *party, *stages])
+    assert route["count"] == {"name": "Snow", "marks": 5}
+    assert [stage.get("carriers") for stage in route["stages"]] == ["mount", "galley", None]
+
+
+def test_an_interrupted_interview_writes_nothing():
+    assert prep("new", "next.yaml", "--ask", input="\nSalt\n").exit_code == 1
+    assert not Path("next.yaml").exists()
+
+
+def test_from_carries_the_party_and_what_it_has_left():
+    supplies = {"rations": 40, "alcohol": 9, "shards": 20, "road_kits": 3, "magcells": 6}
+    last = CARAVAN | {"supplies": supplies, "paper": "a4", "language": "de", "house_rules": {"flee": "first chance"}}
+    route = after(last, alcohol=1, shards="5, spilled", road_kits_spent=1, wounds="Ярослава: ankle")
+    assert route["party"] == CARAVAN["party"]
+    assert route["supplies"] == {"rations": 28, "alcohol": 1, "shards": 15, "road_kits": 2, "magcells": 6}
+    assert (route["paper"], route["language"], route["house_rules"]) == ("a4", "de", {"flee": "first_chance"})
+    assert "Salt: #1 now counts as a Prior Trip" in route["notes"]
+    assert "Ярослава: ankle" in route["notes"]
+    assert "arrival" not in route
+    assert "played" not in route["legs"][0]
+
+
+@pytest.mark.parametrize(
+    ("entry", "left"),
+    [
+        ("1", 2),
+        ("lost two", 1),
+        ("3 lost", None),
+        ("none lost", ["Bess", "Old Bess", "Tom"]),
+        ("Day 2: a Paca injured", ["Bess", "Old Bess", "Tom"]),
+        ("Old Bess drowned on day 2", ["Bess", "Tom"]),
+        ("Bess and Tom stolen", ["Old Bess"]),
+        ("Bess lame and Tom died; Old Bess nearly lost", ["Bess", "Old Bess"]),
+    ],
+)
+def test_from_leaves_the_lost_pacas_behind(entry, left):
+    assert after(CARAVAN, pacas=entry)["party"].get("pacas") == left
+
+
+@pytest.mark.parametrize(
+    ("entry", "left"),
+    [
+        ("Ponies lame", CARRIERS),
+        ("The cart: lost", CARRIERS[:2]),
+        ("the Tern sank, 1 of the ponies died", [CARRIERS[0] | {"number": 3}, CARRIERS[2]]),
+    ],
+)
+def test_from_leaves_the_lost_carriers_behind(entry, left):
+    route = after(AXX, carriers=entry, rations=7)
+    carriers = [
+        carrier | {"factor": 0.75} if "factor" in carrier else carrier for carrier in route["party"]["carriers"]
+    ]
+    assert (carriers, route["supplies"]) == (left, {"rations": 7})
+    assert route["party"]["guide"] == AXX["party"]["guide"]
+
+
+def test_from_says_when_the_arrival_was_only_planned():
+    assert "as planned" in new("--from", archive_of(AXX, "last.pdf"))["notes"]
+
+
+def test_from_needs_an_archive_of_that_system():
+    prep("new", "last.yaml")
+    assert "this is a route" in prep("new", "next.yaml", "--from", "last.yaml").stderr
+    assert "AX&X journey" in prep("new", "next.yaml", "--system", "caravan", "--from", archive_of(AXX, "a.pdf")).stderr
+    assert not Path("next.yaml").exists()
