@@ -48,7 +48,7 @@ def command(
         trip = begin(open_whole(route))
         record, attached = attachments(trip)
         paths = [folder / f"{trip.source.stem}-{kind}.pdf" for kind in ("archive", "recap")]
-        report(trip.source, [*notices(trip), *unlogged(trip)])
+        report(trip.source, [*notices(trip), *unlogged(trip, record)])
         what = trip.system, trip.route, record, read_map(trip.source), paper or trip.route.paper
 
         def jobs() -> Iterator["Job"]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from prep.core.rules import Turn
+from prep.core.words import count
 
 
 class Meal(NamedTuple):
@@ -12,6 +13,12 @@ class Meal(NamedTuple):
     left: int | None
     used: int
     hungry: bool
+    lost: int
+    """What an event took, which is no more than the meal left."""
+
+    @property
+    def loss(self) -> str:
+        return f"{count(self.lost, 'ration')} lost" if self.lost else "no rations left to lose"
 
 
 def meals(stock: int | None, turns: Iterable[Turn]) -> Iterator[Meal]:
@@ -22,11 +29,11 @@ def meals(stock: int | None, turns: Iterable[Turn]) -> Iterator[Meal]:
             due = turn.meal + (0 if day else turn.lost)
             if stock is None:
                 used += due
-                yield Meal(None, used, False)
+                yield Meal(None, used, False, due - turn.meal)
             else:
                 hungry, taken = stock < turn.meal, min(stock, due)
                 stock, used = stock - taken, used + taken
-                yield Meal(stock, used, hungry)
+                yield Meal(stock, used, hungry, max(taken - turn.meal, 0))
         if stock is not None:
             stock += turn.gained
 

@@ -119,7 +119,7 @@ def _day(route: Route, step: Step, key: str, teller: Teller, early: bool, stocke
         return Framing(body=step.pins.get("text") or special.text or special.title, secret=True)
     if fact.outcome.cost in tables.FOOD_COSTS:
         # The first telling stands, so that a card keeps its words when an earlier day has changed the stock.
-        stocked = teller.drawn.setdefault((key, ("rations",)), {"stocked": stocked})["stocked"]
+        stocked = teller.as_first_told(f"{key}/stocked", stocked)
     if not stocked:
         setting = setting._replace(facts=setting.facts - {"rations"})
     if natural is None:

@@ -23,6 +23,11 @@ class Teller:
         self.heard: Counter[str] = Counter()
         self.printed: Counter[str] = Counter()
         self.drawn: dict[tuple[str, tuple[str, ...]], Piece] = {}
+        self.facts: dict[str, bool] = {}
+
+    def as_first_told(self, key: str, fact: bool) -> bool:
+        """A fact as it stood when it was first asked for."""
+        return self.facts.setdefault(key, fact)
 
     def pick(self, key: str, setting: Setting, *pools: str, heard: bool = True, fresh: bool = False) -> Piece:
         """A piece from the first pool that has an unheard one. Asked again, a key gives the same piece while it fits.

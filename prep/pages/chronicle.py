@@ -36,6 +36,7 @@ from prep.pages.parts import (
 from prep.pages.players import map_picture
 from prep.systems.bookkeeping import bookkeeping
 from prep.systems.system import System
+from prep.trip.archiving import days_lived
 
 LONGEST_FIGURE = 7
 """Characters that fit in one of the Arrival State's boxes."""
@@ -75,13 +76,15 @@ def archive_page(system: System[Any], route: Route, record: Record, jpeg: bytes 
 def recap_booklet(system: System[Any], whole: Route, record: Record, jpeg: bytes | None, paper: str) -> Booklet:
     """What was read aloud, and what the players counted for themselves. Dice, results and notes stay with the GM."""
     route, hints = whole.public(), bookkeeping(system.name).hints(whole, record.script)
-    kicker = f"The journey, {status(record)} · {count(len(record.journey.days), 'day')}"
+    lived = days_lived(whole, record)
+    has_arrived = len(lived) == len(record.journey.days)
+    kicker = f"The journey{f', {status(record)}' if has_arrived else ' so far'} · {count(len(lived), 'day')}"
     blocks: list[Block] = [
         Heading(kicker, route.title, route.title, paragraphs(route.description, "lede")),
         *map_picture(jpeg),
         *layouts(system.name).route_card(route),
     ]
-    for part, days in groupby(record.journey.days, lambda day: day.part):
+    for part, days in groupby(lived, lambda day: day.part):
         entries: list[Block] = []
         for day in days:
             entries += [
@@ -91,7 +94,8 @@ def recap_booklet(system: System[Any], whole: Route, record: Record, jpeg: bytes
         blocks.append(Section(route.part_title(part), "", entries, "days"))
     # Whether an arrival is hot may turn on a secret Count, so it is told only if the GM has written it down.
     forecast = {blank.key for blank in system.arrival if blank.either} - whole.written_arrival.keys()
-    blocks.append(_arrival(system, {k: v for k, v in record.journey.arrival.items() if k not in forecast}, None))
+    if has_arrived:
+        blocks.append(_arrival(system, {k: v for k, v in record.journey.arrival.items() if k not in forecast}, None))
     title = f"{route.title} (recap, {status(record)})"
     return Booklet(title, title, paper, route.language, [Page("recap", blocks)])
 

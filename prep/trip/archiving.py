@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 
 from prep.core.errors import Notice
-from prep.core.journey import Script
+from prep.core.journey import Day, Script
+from prep.core.route import Route, turn_name
 from prep.files.record import FORMAT, RECORD_NAME, VERSION, Record, TurnRecord
 from prep.trip import logbook
 from prep.trip.trip import Trip
@@ -61,13 +63,28 @@ def _retold(scenes: list[str], script: Script, plan: Script) -> list[str]:
     return [scene for scene in scenes if not all(sentence in printed for sentence in sentences[scene])]
 
 
-def unlogged(trip: Trip) -> Iterator[Notice]:
-    """The recap tells every day, so the GM should know if some have not been played."""
+def days_lived(route: Route, record: Record) -> list[Day]:
+    """The days that a recap may tell. A log that stops part way, with no arrival, is a journey still under way."""
+    days = record.journey.days
+
+    def is_logged(day: Day) -> bool:
+        name = day.slot.partition("/")[2]
+        return name in route.parts[day.part].played or turn_name(name.replace(" ", "_")) is None
+
+    so_far = list(takewhile(is_logged, days))
+    is_under_way = (
+        so_far and not route.written_arrival and not any(day.number for day in days[len(so_far) :] if is_logged(day))
+    )
+    return so_far if is_under_way else days
+
+
+def unlogged(trip: Trip, record: Record) -> Iterator[Notice]:
+    """The GM should know if some days have not been played."""
     if trip.record:
         return
+    lived = days_lived(trip.route, record)
     if not trip.is_played:
         yield Notice("Nothing is logged, so this is the journey as planned. Hold the recap back until it is played.")
     elif not logbook.is_logged(trip, logbook.turns(trip)[-1]):
-        yield Notice(
-            "The log stops short of the journey's end, so the rest is archived and recapped as it was planned."
-        )
+        recap = f" The recap ends on day {len(lived)}, until there is an arrival." * (lived != record.journey.days)
+        yield Notice(f"The log stops short of the journey's end, so the rest is archived as it was planned.{recap}")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from prep.core.errors import KeyPath, Notice
 from prep.core.route import Override
 from prep.core.rules import Slot, Step
-from prep.core.words import listing, sentence
+from prep.core.words import listing, sentence, spoken
 from prep.trip.trip import Trip
 
 _SEEDS_TRIED = 20
@@ -58,5 +58,5 @@ def why_unused(step: Step, key: str) -> str | None:
         return "What it would draw again is already given."
     if key == "cost" and step.choices.get("kit", (False,))[0]:
         return "A kit is spent there, which cancels the cost. To pay it, add kit: false."
-    asked = [name for name in (*step.faces, *step.choices) if " " not in name]
+    asked = [spoken(name) for name in (*step.faces, *step.choices) if " " not in name]
     return f"It doesn’t come up on that day; what does is {listing(asked)}."

@@ -23,6 +23,7 @@ from prep.systems.caravan import tables
 from prep.trip.archiving import attachments, unlogged
 from prep.trip.trip import Trip
 from tests.filling import archive_of, attached_to, pack, text_of
+from tests.paper import lacking
 from tests.support import prep, trip_of
 
 ROUTES = {
@@ -312,3 +313,13 @@ def test_other_pdfs_are_a_clear_error(printed):
     }.items():
         result = prep("roll", path)
         assert (result.exit_code, said in result.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(("arrival", "days_told"), [("", 2), ("arrival: {wounds: none}\n", 3)])
+def test_the_recap_of_a_journey_under_way_stops_where_the_log_does(arrival, days_told, tmp_path):
+    days = "{1: {roll: 2, text: FIRST}, 2: {roll: 2, text: SECOND}, 3: {roll: 2, text: THIRD}}"
+    leg = f"{{distance: standard, terrain: trail, threat: standard, overrides: {days}, played: {{1: {{}}, 2: {{}}}}}}"
+    (tmp_path / "r.yaml").write_text(f"seed: 1\nparty: {{travelers: 2}}\nlegs: [{leg}]\n{arrival}")
+    assert prep("archive", tmp_path / "r.yaml", "-o", tmp_path).exit_code == 0
+    told = ["FIRST", "SECOND", "THIRD"]
+    assert lacking(tmp_path / "r-recap.pdf", *told) == told[days_told:]

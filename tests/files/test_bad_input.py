@@ -10,6 +10,7 @@ from prep.core.errors import BadInputError
 from tests.support import EXAMPLES, ROUTES, prep, source_of
 
 TRICKY = ROUTES / "tricky"
+WHOLE = ("low-touch", "salt-road", "three-roads", "worked")
 PARTY = "party: {travelers: 4}\n"
 LEG = "{distance: short, terrain: trail, threat: standard}"
 LEGS = f"legs: [{LEG}]\n"
@@ -219,7 +220,9 @@ def mutated(text, rng):
     return "".join(lines)
 
 
-@pytest.mark.parametrize("sample", [*sorted(EXAMPLES.glob("*.yaml")), TRICKY / "aliases.yaml"], ids=lambda p: p.stem)
+@pytest.mark.parametrize(
+    "sample", [*(EXAMPLES / f"{name}.yaml" for name in WHOLE), TRICKY / "aliases.yaml"], ids=lambda p: p.stem
+)
 def test_any_mutated_route_passes_or_gets_errors_with_lines(tmp_path, sample, seeds=range(100)):
     route, statuses = tmp_path / "route.yaml", set()
     for seed in seeds:

@@ -169,6 +169,8 @@ def as_settled(route: Route) -> list[Block]:
     return [
         Section("Departure Checklist", labels.company(route.party, by_name=True), [grid(columns, rows)]),
         Section(
-            "Supply Declaration", "", [Para([run for k, v in declared for run in (f"{k}\xa0", bold(v), "\u2003")])]
+            "Supply Declaration",
+            "",
+            [Para([run for k, v in declared for run in (f"{k} ".replace(" ", "\xa0"), bold(v), "\u2003")])],
         ),
     ]

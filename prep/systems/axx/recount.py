@@ -86,7 +86,7 @@ def _days(route: Route, step: Step, before: int, food: Iterator[Meal], stores: _
         meal, unfed = next(food), stores.give_feed(step)
         threat = met[nth] if met else None
         is_last = nth + 1 == step.turn.days
-        words = [story.DAYS_LOST[str(causes[nth - 1])]] if nth else list(story.summary(route, step))
+        words = [story.DAYS_LOST[str(causes[nth - 1])]] if nth else list(story.summary(route, step, meal))
         words += [f"encounter: {threat}"] * bool(threat) + ["hungry"] * meal.hungry + ["no feed"] * unfed
         fills = is_last and "count_fills" in step.turn.events
         words += ["the Count is full"] * fills

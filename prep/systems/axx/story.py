@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from prep.core.food import Meal
 from prep.core.rules import Step
 from prep.core.words import count
 from prep.systems.axx import tables
@@ -75,7 +76,7 @@ def march_falters(step: Step) -> bool:
     return bool(save and not save.passed and "forced_march" not in beats(step, "weakened"))
 
 
-def summary(route: Route, step: Step) -> Iterator[str]:
+def summary(route: Route, step: Step, meal: Meal) -> Iterator[str]:
     """What came of the leg, but for its lost days and its encounters, which have days of their own."""
     fact = told(step)
     if fact.wind and fact.going.distance and (fact.setting.ground.under_sail or fact.wind == "fair"):
@@ -87,7 +88,7 @@ def summary(route: Route, step: Step) -> Iterator[str]:
     if threat := mishap_threat(route, step):
         yield threat
     if step.turn.lost:
-        yield f"{count(step.turn.lost, 'ration')} lost"
+        yield meal.loss
     for beat in step.told:
         match beat:
             case Beat("gave_up", carrier):

@@ -10,7 +10,6 @@ from prep.core.sheets import Blank
 TARGET = 12
 AID = 2
 STORM = -4
-ABILITIES = ("str", "dex", "int", "wis", "cha", "body")
 
 
 class Road(NamedTuple):

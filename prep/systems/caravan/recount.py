@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from prep.core.food import meals
+from prep.core.food import Meal, meals
 from prep.core.journey import Day, Journey, Value
 from prep.core.rules import Step
-from prep.core.words import count, plain
+from prep.core.words import plain
 from prep.systems.caravan import tables
 from prep.systems.caravan.route import Route
 from prep.systems.caravan.step import Told
@@ -56,7 +56,7 @@ def recount(route: Route, steps: Sequence[Step]) -> Journey:
                 result=outcome.result,
                 event=event,
                 title=title,
-                outcome=summary(step, meal.hungry),
+                outcome=_summary(step, meal),
                 progress=outcome.progress,
                 remaining=fact.remaining,
                 rations=meal.left,
@@ -79,7 +79,7 @@ def _event(fact: Told) -> tuple[str, str]:
     return event.key, event.title
 
 
-def summary(step: Step, hungry: bool = False) -> str:
+def _summary(step: Step, meal: Meal) -> str:
     """What came of a day, in a few words."""
     outcome, events = told(step).outcome, step.turn.events
     words = [f"{check} changes" for check in step.choices["checklist"].value]
@@ -92,7 +92,7 @@ def summary(step: Step, hungry: bool = False) -> str:
     if outcome.fled:
         words.append("they flee")
     elif step.turn.lost:
-        words.append(f"{count(step.turn.lost, 'ration')} lost")
+        words.append(meal.loss)
     elif outcome.cost != tables.NO_COST:
         words.append(tables.COSTS[outcome.cost])
     elif outcome.prepared and not words:
@@ -101,7 +101,7 @@ def summary(step: Step, hungry: bool = False) -> str:
         words.append(f"{outcome.progress} days’ progress")
     elif not outcome.progress and not outcome.fled and outcome.cost not in tables.DELAYS:
         words.append("no progress")
-    return "; ".join(words + ["hungry"] * hungry)
+    return "; ".join(words + ["hungry"] * meal.hungry)
 
 
 def _arrival(route: Route, days: Sequence[Day], drunk: int) -> dict[str, Value]:

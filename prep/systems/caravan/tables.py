@@ -95,7 +95,7 @@ EVENTS = {
     9: Event("hostile_encounter", "Hostile Encounter", "Hostile", "watch"),
     10: Event("crisis", "Crisis", "Crisis"),
 }
-TAILWIND, DISCOVERY, HOSTILE, CRISIS = 1, 3, 9, 10
+TAILWIND, HOSTILE, CRISIS = 1, 9, 10
 KIT_EVENTS = (7, 8)
 
 NO_COST = "none"

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support import rolled
 from tests.systems.caravan.build import UNPREPARED, each, leg, pick, run
 
 
@@ -82,3 +83,14 @@ def test_travelers_alone_drink_at_every_camp_but_on_the_last_day(rules, left):
 def test_alcohol_can_be_resupplied():
     journey = run(leg(days=1), leg(days=2, resupply={"alcohol": 5}), supplies={"alcohol": 2})
     assert each(journey, "alcohol") == [0, 2, 2]
+
+
+@pytest.mark.parametrize(
+    ("stock", "outcome"), [(20, "4 rations lost"), (5, "1 ration lost"), (4, "no rations left to lose")]
+)
+def test_a_day_tells_only_of_the_rations_that_there_were_to_lose(stock, outcome):
+    leg = {"distance": "short", "terrain": "trail", "threat": "standard", "overrides": {1: {"roll": 8, "kit": False}}}
+    assert (
+        rolled({"party": {"travelers": 4}, "supplies": {"rations": stock}, "legs": [leg]})["days"][0]["outcome"]
+        == outcome
+    )
