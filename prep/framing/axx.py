@@ -1,8 +1,15 @@
-"""The words of an AX&X journey. Each leg has an opening, and a scene for either way that its Check may go."""
+"""The words of an AX&X journey. Each leg has an opening, and a scene for either way that its Check may go.
 
-from collections.abc import Sequence
+The script's keys, for leg 3 of stage 2:
 
-from prep.core.journey import Framing
+- `2/3/opening`, `2/3/passed`, `2/3/failed`, `2/3/march` and `2/3/met` are what its card prints.
+- `2/3/day 1` and so on are its days as they were lived. The first is joined from the card's words.
+- `count/1` and so on are a sentence for each mark of the Count.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from prep.core.journey import Framing, Script
 from prep.core.rules import Step
 from prep.engine.play import Deal
 from prep.framing.library import Piece, Setting, Vocabulary
@@ -14,131 +21,277 @@ from prep.systems.axx.story import told
 
 LONGEST = 4
 """Sentences in a day's framing."""
+RESERVES_WITH_WORDS = 3
+"""Reserve legs in each stage whose Mishap has a scene."""
+LATE_MARKS = 2
+"""The marks before the last at which the Count is said to be running out."""
 
-_COUNT = ("count_early", "count_late", "count_full")
 _KINDS = [kind for road in tables.ROADS.values() for kind in road.kinds]
+_SPENT_ON = {
+    "lost": "finding_the_way",
+    "detour": "going_round",
+    "shelter": "sheltering",
+    "storm": "blown_off",
+    "cure": "nursing",
+}
+"""The pool that tells a lost day, by its cause."""
+_SECOND_FAILED = {"overland": "finding_the_way", "sea": "balking", "air": "repairs"}
 
 VOCABULARY = Vocabulary(
     pools={
         "openings": ["leg"],
-        "scenes": [*story.EVENTS, *tables.FALTERS, *_COUNT, "safe", "storm_weathered", "storm_failed", "lost_day"],
+        "scenes": [
+            *story.EVENTS,
+            *tables.FALTERS,
+            *("safe", "storm_weathered", "storm_failed", "gave_up", "count_early", "count_late", "count_full"),
+            *dict.fromkeys(("delay", *_SPENT_ON.values(), *_SECOND_FAILED.values(), "lost_day")),
+        ],
     },
-    facts=[*_KINDS, "on_foot", "group", "forced_march", "cautious", "fair_wind", "cross_wind", "wild"],
-    slots=["way", "guide"],
+    facts=[*_KINDS, "on_foot", "group", "forced_march", "cautious", "fair_wind", "cross_wind", "wild", "public_count"],
+    slots=["way", "guide", "mount"],
 )
+
+
+def narrate(route: Route, deal: Deal, steps: Sequence[Step], teller: Teller) -> dict[str, Framing]:
+    count = _count(route, deal, teller)
+    script = dict(count)
+    for index, spare in enumerate(reserve(deal, steps)):
+        cards = [branches(deal, step) for step in steps if step.slot.part == index]
+        # A stage takes all its first words before any leg is retold, so that retelling one leaves the others alone.
+        # The days that are lived draw before the other branches, and so get the best of a small pool.
+        for retold in (False, True):
+            for card in _to_tell(cards, retold):
+                script |= _Leg(route, deal, teller, card, retold, heard=True).days(count)
+            for card in _to_tell(cards, retold):
+                script |= _Leg(route, deal, teller, card, retold, heard=False).printed()
+            for card in _to_tell(spare[:RESERVES_WITH_WORDS], retold):
+                script |= _Leg(route, deal, teller, card, retold, heard=False).in_reserve()
+    return script
+
+
+def _to_tell(cards: Iterable[Branches], retold: bool) -> list[Branches]:
+    return [card for card in cards if not retold or card.planned.pins.get("retell")]
 
 
 def setting_of(route: Route, step: Step) -> Setting:
     fact = told(step)
     ground, stage = fact.setting.ground, fact.setting.ground.stage
+    # A vessel that is given up still carries them to the end of its stage.
     kinds = {carrier.kind for carrier in (fact.going.carriers if ground.overland else ground.movers)}
-    facts = kinds | {fact.going.pace, f"{fact.wind}_wind"}
-    holds = {"on_foot": not kinds, "group": route.party.travelers.size > 1, "wild": ground.wild}
-    facts |= {name for name, true in holds.items() if true}
     if "ship" in kinds:
-        facts.discard("galley")
-    terrain = (stage.terrain or "") if ground.overland else stage.road
-    way = terrain if terrain in ("road", "trail") else "way"
-    slots = (("way", way), ("guide", ground.guide.name or "your guide"))
-    return Setting(
-        (stage.road, "count"),
-        "road" if ground.terrain and not ground.terrain.wild else terrain,
-        frozenset(facts),
-        slots,
-    )
+        kinds.discard("galley")
+    holds = {"on_foot": not kinds, "wild": ground.wild, f"{fact.wind}_wind": bool(fact.wind), fact.going.pace: True}
+    facts = kinds | _party_facts(route) | {name for name, true in holds.items() if true}
+    terrain, way = (stage.terrain or "") if ground.overland else stage.road, "way"
+    if ground.terrain and not ground.terrain.wild:
+        terrain, way = "road", "trail" if terrain == "trail" else "road"
+    return Setting((stage.road, "count"), terrain, frozenset(facts), _slots(ground.guide.name, way))
 
 
-def narrate(route: Route, deal: Deal, steps: Sequence[Step], teller: Teller) -> dict[str, Framing]:
-    script: dict[str, Framing] = {}
-    for index, spare in enumerate(reserve(deal, steps)):
-        cards = [branches(deal, step) for step in steps if step.slot.part == index]
-        # Every card takes its first words before any is retold, so that retelling one leaves the others alone.
-        for retold in (False, True):
-            for card in cards:
-                if not retold or card.planned.pins.get("retell"):
-                    script |= _Leg(route, deal, teller, card, retold).lived()
-        for card in cards:
-            script |= _Leg(route, deal, teller, card, retold=True).printed()
-        for card in spare:
-            script |= _Leg(route, deal, teller, card, retold=True).in_reserve()
+def _party_facts(route: Route) -> frozenset[str]:
+    holds = {"group": route.party.travelers.size > 1, "public_count": route.count and route.count.public}
+    return frozenset(name for name, true in holds.items() if true)
+
+
+def _slots(guide: str, way: str) -> tuple[tuple[str, str], ...]:
+    return ("way", way), ("guide", guide or "your guide"), ("mount", "your mount")
+
+
+def _without(setting: Setting, facts: Iterable[str]) -> Setting:
+    """The same place, for a piece that must not bring up these facts, nor deny them."""
+    hidden = setting.facts.intersection(facts)
+    return setting._replace(facts=setting.facts - hidden, doubtful=setting.doubtful | hidden)
+
+
+def _count(route: Route, deal: Deal, teller: Teller) -> dict[str, Framing]:
+    """A mark may be filled on any stage, so its sentence knows nothing of the country."""
+    if not route.count:
+        return {}
+    setting = Setting(("count",), "", _party_facts(route), _slots(route.party.guide.name, "way"))
+    script = {}
+    for mark in range(1, route.count.marks + 1):
+        left, key = route.count.marks - mark, f"{deal.keys[0]}/count/{mark}"
+        pool = "count_early" if left > LATE_MARKS else "count_late" if left else "count_full"
+        script[f"count/{mark}"] = teller.framing(key, setting, {}, teller.pick(key, setting, f"scenes/{pool}")["text"])
     return script
 
 
+def _spent_on(step: Step, nth: int) -> str:
+    """The pool for a leg's nth lost day, from 1. The failed Check's own day goes the way of its Mishap's."""
+    setting = told(step).setting
+    road = setting.ground.stage.road
+    cause, *later = map(str, story.beats(step, "day_lost")[nth - 1 :])
+    if cause == "check" and setting.storm:
+        cause = "storm"
+    elif cause == "check" and later and later[0] in ("lost", "detour", "shelter", "storm"):
+        cause = later[0]
+    if cause == "second" or (cause == "count_check" and road != "overland"):
+        return _SECOND_FAILED[road]
+    return _SPENT_ON.get(cause, "delay")
+
+
+def _sentences(framings: Iterable[Framing]) -> int:
+    return sum(framing.aloud.count(". ") + 1 for framing in framings)
+
+
 class _Leg:
-    """One leg's words. The planned run and the card ask for them by the same keys, and so agree."""
+    """One leg's words. The card and the days ask for them by the same keys, and so agree."""
 
-    def __init__(self, route: Route, deal: Deal, teller: Teller, card: Branches, retold: bool) -> None:
-        self.route, self.teller, self.card = route, teller, card
-        self.slot = card.planned.slot
-        self.key = f"{deal.keys[self.slot.part]}/{self.slot.name}/{card.planned.pins.get('retell', 0) * retold}"
-        self.setting = setting_of(route, card.planned)
-        self.heard = False
-
-    def scene(self, name: str, nth: int = 0) -> Piece:
-        return self.teller.pick(f"{self.key}/{nth}", self.setting, f"scenes/{name}", heard=self.heard)
-
-    def join(self, opening: Piece, *pieces: Piece, notes: Piece | None = None, nth: int = 0) -> Framing:
-        texts = (piece.get("text", "") for piece in pieces)
-        notes = notes or (pieces[-1] if pieces else {})
-        return self.teller.framing(f"{self.key}/{nth}", self.setting, opening, *texts, notes=notes, heard=self.heard)
-
-    def opening(self) -> Piece:
-        if told(self.card.planned).setting.storm:
-            return self.scene("storm")
-        return self.teller.pick(self.key, self.setting, "openings/leg", heard=self.heard)
-
-    def branch(self, step: Step) -> list[Piece]:
-        """The scene that follows the opening, if the leg goes as this step does."""
-        fact, event = told(step), story.event(step)
-        if event not in tables.MISHAPS:
-            return [self.scene("storm_weathered" if event == "storm" else "safe" if fact.waved else event)]
-        pieces = [self.scene("storm_failed")] if fact.setting.storm else []
-        if not (fact.setting.storm and event == "weather_turns"):
-            pieces.append(self.scene(event))
-        if event == "breakdown" and "mount" in self.setting.facts and not story.beats(step, "gave_up"):
-            pieces.append(self.scene(str(story.beats(step, "beast")[0])))
-        return pieces
-
-    def lived(self) -> dict[str, Framing]:
-        """A framing for each day of the planned run."""
-        self.heard = True
-        step, count = self.card.planned, self.route.count
-        met, marks = story.encounters(self.route, step), told(step).marks
-        script = {}
-        for nth in range(step.turn.days):
-            opening, pieces = ({}, [self.scene("lost_day", nth)]) if nth else (self.opening(), self.branch(step))
-            notes, later = pieces[-1], []
-            if not nth and story.march_falters(step):
-                later.append(str(story.beats(step, "beast")[-1]))
-            if met and met[nth]:
-                later.append("encounter")
-            if count and nth + 1 == step.turn.days and marks > step.before.marks:
-                later.append(_COUNT[(marks + 2 >= count.marks) + (marks == count.marks)])
-            told_so_far = bool(opening) + sum(piece["text"].count(". ") + 1 for piece in pieces)
-            for name in later[: max(LONGEST - told_so_far, 0)]:
-                piece = self.scene(name, nth + 1)
-                if piece not in pieces:
-                    pieces.append(piece)
-            script[f"{self.slot}/day {nth + 1}"] = self.join(opening, *pieces, notes=notes, nth=nth)
-            if met and met[nth]:
-                script[f"{self.slot}/met {nth + 1}"] = self.join({}, self.scene("encounter", nth + 1), nth=nth + 100)
-        if own := step.pins.get("text"):
-            script[f"{self.slot}/day 1"] = Framing(body=own)
-        return script
+    def __init__(self, route: Route, deal: Deal, teller: Teller, card: Branches, retold: bool, heard: bool) -> None:
+        self.route, self.teller, self.card, self.heard = route, teller, card, heard
+        self.step, self.fact = card.planned, told(card.planned)
+        self.slot, self.own = self.step.slot, self.step.pins.get("text")
+        self.key = f"{deal.keys[self.slot.part]}/{self.slot.name}/{self.step.pins.get('retell', 0) * retold}"
+        self.setting = setting_of(route, self.step)
+        check = story.test(self.step, "check")
+        self.fails = bool(check and not check.passed)
 
     def printed(self) -> dict[str, Framing]:
         """The pieces of the card, whichever way the Check goes."""
-        card, own = self.card, self.card.planned.pins.get("text")
-        script = {"opening": Framing(body=own) if own else self.join(self.opening())}
-        script["passed"] = self.join({}, *self.branch(card.passed))
+        card = self.card
+        script = {"opening": self.opening(), "passed": self.passed()}
         if card.failed:
-            script["failed"] = self.join({}, *self.branch(card.failed))
+            script["failed"] = self.failed(card.failed, self._opening())
         if card.marched and story.march_falters(card.marched):
-            script["march"] = self.join({}, self.scene(str(story.beats(card.marched, "beast")[-1]), 1))
-        first_met = next((nth for nth, threat in enumerate(card.encounters) if threat), None)
-        if first_met is not None:
-            script["met"] = self.join({}, self.scene("encounter", first_met + 1), nth=first_met + 100)
-        return {f"{self.slot}/{name}": framing for name, framing in script.items()}
+            script["march"] = self.march(card.marched)
+        if any(card.encounters):
+            script["met"] = self.met(0)
+        if self.own:
+            script |= {"opening": Framing(body=self.own), "failed" if self.fails else "passed": Framing()}
+        return self._keyed(script)
 
     def in_reserve(self) -> dict[str, Framing]:
-        return {f"{self.slot}/failed": self.join({}, *self.branch(self.card.failed or self.card.passed))}
+        """A reserve leg has no opening."""
+        return self._keyed({"failed": self.failed(self.card.failed, {})} if self.card.failed else {})
+
+    def days(self, count: Script) -> dict[str, Framing]:
+        """A framing for each day lived. A leg fills its marks on its last day, which tells the highest of them."""
+        step, marks = self.step, self.fact.marks
+        met = [nth for nth, threat in enumerate(story.encounters(self.route, step)) if threat]
+        script = {}
+        for nth in range(step.turn.days):
+            mark = count[f"count/{marks}"] if nth + 1 == step.turn.days and marks > step.before.marks else None
+            encounter = self.met(met.index(nth)) if nth in met else None
+            day = self._lost_day(nth, mark, encounter) if nth else self._first_day(mark, encounter)
+            script[f"day {nth + 1}"] = Framing(body=self.own) if self.own and not nth else day
+        return self._keyed(script)
+
+    def _keyed(self, script: Mapping[str, Framing]) -> dict[str, Framing]:
+        return {f"{self.slot}/{name}": framing for name, framing in script.items()}
+
+    # The days.
+
+    def _first_day(self, mark: Framing | None, encounter: Framing | None) -> Framing:
+        step, card, event = self.step, self.card, story.event(self.step)
+        opening = self.opening()
+        scene = self.failed(card.failed, self._opening()) if card.failed and self.fails else self.passed()
+        # After a Breakdown the march takes a second Beast die, for which the card has no words.
+        has_words = story.march_falters(step) and len(story.beats(step, "beast")) == 1
+        march = self.march(card.marched) if card.marched and has_words else None
+        if event == "not_alone":
+            encounter = None  # Told straight after that scene, it would sound like the same thing again.
+        endings = [ending for ending in (self._gave_up(), mark, march, encounter) if ending]
+        for spared in (mark, march, encounter):
+            if spared in endings and _sentences([opening, scene, *endings]) > LONGEST:
+                endings.remove(spared)
+        # The name on a Find is recorded as someone met, so a Threat can't lend it one.
+        if encounter and encounter in endings and event != "a_find":
+            scene = scene._replace(name=encounter.name, wants=encounter.wants, offers=encounter.offers)
+        return scene._replace(opening=opening.opening, body=" ".join(part.body for part in (scene, *endings)))
+
+    def _lost_day(self, nth: int, mark: Framing | None, encounter: Framing | None) -> Framing:
+        """What the day goes on, and then how it ends."""
+        key = f"day {nth}"
+        spent = self._say(key, self._scene(key, _spent_on(self.step, nth), "delay"))
+        endings = [ending for ending in (mark, encounter) if ending] or [self._say(key, self._scene(key, "lost_day"))]
+        return (encounter or spent)._replace(body=" ".join(part.body for part in (spent, *endings)))
+
+    def _gave_up(self) -> Framing | None:
+        titles = story.beats(self.step, "gave_up")
+        kinds = {carrier.kind for carrier in self.fact.going.carriers if carrier.title in titles}
+        setting = self.setting._replace(facts=self.setting.facts.difference(_KINDS) | kinds)
+        return self._say("gave up", self._scene("gave up", "gave_up", setting=setting)) if titles else None
+
+    # The card.
+
+    def opening(self) -> Framing:
+        return self.teller.framing(f"{self.key}/opening", self.setting, self._opening(), heard=self.heard)
+
+    def passed(self) -> Framing:
+        event = story.event(self.card.passed)
+        pool = "storm_weathered" if event == "storm" else "safe" if event == "clean" and self.fact.waved else event
+        # It doesn't bring up the opening's subject again, nor praise a mount that the march may be about to break.
+        spoken_for = [*self._opening().get("needs", ()), *["mount"] * (self.fact.going.pace == "forced_march")]
+        return self._say("passed", self._scene("passed", pool, setting=_without(self._at_its_best(), spoken_for)))
+
+    def failed(self, step: Step, opening: Piece) -> Framing:
+        event = story.event(step)
+        if event == "breakdown" and "mount" in self.setting.facts:
+            return self._beast_falters(str(story.beats(step, "beast")[0]), opening)
+        if not self.fact.setting.storm:
+            return self._say("failed", self._scene("failed", event))
+        storm = self._scene("failed", "storm_failed")
+        if event == "weather_turns":
+            return self._say("failed", storm)
+        return self._say("failed", storm, self._led_in("After the storm", "failed", event))
+
+    def march(self, step: Step) -> Framing:
+        return self._say("march", self._led_in("In the last mile", "march", str(story.beats(step, "beast")[-1])))
+
+    def met(self, nth: int) -> Framing:
+        """The leg's nth encounter, from 0. The card prints the first."""
+        return self._say(f"met {nth}", self._scene(f"met {nth}", "encounter"))
+
+    def _opening(self) -> Piece:
+        if self.fact.setting.storm:
+            return self._scene("opening", "storm")
+        # A waved leg is on a made path, with no wading, prodding or single file.
+        hardships = ("on_foot", "group", "cautious", "forced_march") if self.fact.waved else ()
+        return self._pick("opening", _without(self._at_its_best(), hardships), "openings/leg")
+
+    def _at_its_best(self) -> Setting:
+        """The setting for good news, which leaves out a mount that is ailing."""
+        wear = self.step.before.wear
+        return _without(self.setting, ["mount"] * bool(wear.walking or wear.winded or wear.lame))
+
+    def _beast_falters(self, result: str, opening: Piece) -> Framing:
+        """The mount falters, and then the cause shows. It is "your mount" once, and "the animal" after that."""
+        if story.beats(self.step, "gave_up"):
+            return self._say("failed", self._scene("failed", "breakdown"))
+        again = self.setting._replace(slots=(*self.setting.slots, ("mount", "the animal")))
+        if "mount" in opening.get("needs", ()):
+            return self._say("failed", self._led_in("Hours later", "failed", result), setting=again)
+        cause = self._scene("failed", result)
+        if result == "spooked":  # Its scenes begin with the fright.
+            return self._say("failed", cause)
+        falters = self._say("failed", self._scene("failed", "breakdown"))
+        shows = self._say("failed", cause, setting=again)
+        return shows._replace(body=f"{falters.body} {shows.body}")
+
+    # Drawing and joining.
+
+    def _pick(self, key: str, setting: Setting, *pools: str) -> Piece:
+        """A lone traveler is the guide, so a piece that speaks of the guide as somebody else is drawn again."""
+        piece = self.teller.pick(f"{self.key}/{key}", setting, *pools, heard=self.heard)
+        if "group" not in self.setting.facts:
+            for again in range(sum(len(self.teller.library.fitting(pool, setting)) for pool in pools)):
+                if "{guide}" not in piece["text"]:
+                    break
+                piece = self.teller.pick(f"{self.key}/{key}/{again}", setting, *pools, heard=self.heard)
+        return piece
+
+    def _scene(self, key: str, *names: str, setting: Setting | None = None) -> Piece:
+        return self._pick(key, setting or self.setting, *(f"scenes/{name}" for name in dict.fromkeys(names)))
+
+    def _led_in(self, phrase: str, key: str, name: str) -> Piece:
+        """A scene with a few words before it to say when. The GM's own may begin with a name, and is left as it is."""
+        piece = self._scene(key, name)
+        if piece in self.teller.library.own.pools.get(f"scenes/{name}", ()):
+            return piece
+        return {**piece, "text": f"{phrase}, {piece['text'][0].lower()}{piece['text'][1:]}"}
+
+    def _say(self, key: str, *pieces: Piece, setting: Setting | None = None) -> Framing:
+        """Join pieces and fill their slots. The notes are the last one's."""
+        texts = (piece["text"] for piece in pieces)
+        key, setting = f"{self.key}/{key}", setting or self.setting
+        return self.teller.framing(key, setting, {}, *texts, notes=pieces[-1], heard=self.heard)

@@ -16,6 +16,12 @@ openings:
       needs: [on_foot]
     - text: "You cross the first of the desert in short stages, from one rock to the next, saving your sweat."
       needs: [cautious]
+    - "A snake has left a row of slanting strokes across the first dune."
+    - "Every pebble in the waste has a long blue shadow at this hour."
+    - "The ribs of some large beast stand out of the sand where you begin."
+    - "A dead tamarisk holds up its own small hill of sand beside your way."
+    - "Flat-topped rocks stand about the desert like tables after a feast."
+    - "A big-eared fox watches your start from the mouth of its hole in the sand."
 scenes:
   clean:
     - text: "Between two lines of dunes runs a corridor of hard gravel, straight along your heading."
@@ -23,7 +29,7 @@ scenes:
     - text: "At the outer bend of a dry wash, {guide} points to a spot where a foot of digging brings up water."
       advice: "Ask the guide what the sign was."
     - text: "A long cliff lays its shadow over your route through the worst hours of the heat."
-      advice: "Let them talk, for once, without dry mouths."
+      advice: "Ask what they do with the cool hours."
     - text: "The ripples in the sand all run one way, giving {guide} a heading as good as any signpost."
       advice: "Have the guide show how it is done."
     - text: "A rare sheet of high cloud covers the desert all day and takes the weight off the sun."
@@ -41,9 +47,17 @@ scenes:
     - text: "Your mount smells a rock pool from a mile away and brings you to it without leaving your line."
       needs: [mount]
       advice: "Let the beast drink first, if they will."
-    - text: "With {guide} calling the halts and the sips, every one of you comes through the heat clearheaded."
+    - text: "So well does {guide} know the desert's hours that every one of you comes through the heat clearheaded."
       needs: [group]
-      advice: "Ask who grumbles at the rule."
+      advice: "Ask the guide for one rule of the desert."
+    - text: "The wind has swept a long reach down to bare rock, and you cross it without sinking once."
+      advice: "Mention the old ruts worn in the stone."
+    - text: "A line of green thorn marks water underground, and firm going above it."
+      advice: "Let them rest a moment in the thin shade."
+    - text: "Every dune that you come to lies with its gentle side toward you."
+      advice: "Have them look back at the steep faces."
+    - text: "A cool air blows out of the north from noon on, too light to lift the sand."
+      advice: "Ask what they uncover to enjoy it."
   lost:
     - text: "The flat-topped rock you have been making for wavers, lifts off the ground and goes out. The real one is nowhere in sight."
       advice: "Ask what they can be sure of in this heat."
@@ -75,12 +89,12 @@ scenes:
     - text: "In the trough between two dunes, your mount sways and breaks its gait."
       needs: [mount]
       advice: "Mention that there is no shade near."
-    - text: "Well into the day, your mount falters with a hoarse cry that carries far over the sand."
+    - text: "Far from any shade, your mount falters with a hoarse cry that carries far over the sand."
       needs: [mount]
       advice: "Ask the rider what they check first."
   not_alone:
     - text: "As you pass under a tall dune, sand begins to spill down its face. Something is just behind the crest, moving along it."
-      advice: "Ask who climbs and who stays below."
+      advice: "Ask whether they climb or stay below."
       name: "{woman}, dune watcher"
       wants: "Water, before any talk."
       offers: "The way to a shaded place."
@@ -116,16 +130,16 @@ scenes:
     - text: "The water you added from a desert seep looked clear enough. A few hours' warmth has made the whole supply bitter as lye."
       advice: "Ask where they hope to find more."
     - text: "You open the food and find scorpions, a mother and her whole pale brood. They are crushed all through a day's ration."
-      advice: "Ask who now shakes out their bedroll."
+      advice: "Ask what else they shake out."
   hard_going:
     - text: "The heat stands on the desert hour after hour. The bad sign comes in the afternoon, when the sweating stops and speech begins to slur."
-      advice: "Pick whoever wears the most armor."
+      advice: "Ask what armor they are wearing."
     - text: "You flounder into soft dunes, where the top of each only shows the next. Hours of that would empty the strongest body."
-      advice: "Ask the one you pick what they think of dropping."
+      advice: "Ask what they think of dropping."
     - text: "Salt dust works under every strap and collar. By midafternoon it has rubbed skin raw enough to bleed through cloth."
-      advice: "Choose someone, and ask what they pad it with."
+      advice: "Ask what they pad it with."
     - text: "Sunlight strikes up off the pale ground, under any hood or hand. It leaves a face blistered and lips too cracked for speech."
-      advice: "Have that player answer in gestures for a while."
+      advice: "Have the sufferer answer in gestures for a while."
   a_find:
     - text: "In a hollow of the sands, the wind has bared the top of a dome, with a window in it. Sand is pouring through and landing a long way down."
       advice: "The next storm will bury it again."
@@ -151,7 +165,7 @@ scenes:
       name: "{man}, day sleeper"
       wants: "To know what woke him."
       offers: "The best route by night."
-    - text: "At the edge of dark, gravel crunches out in the waste, stops when you stop, then comes on anyway."
+    - text: "At the edge of dark, gravel crunches out in the waste, stops as if to listen, then comes on."
       advice: "Ask whether they show a light."
       name: "{woman}, night traveler"
       wants: "A mouthful of water."
@@ -161,8 +175,8 @@ scenes:
       name: "{man}, wash lurker"
       wants: "To steer them from his water."
       offers: "Directions to someone else's."
-    - text: "In the brief desert twilight, something slips from one rock pillar to the next, leaving only two between you."
-      advice: "Move it one pillar closer whenever they delay."
+    - text: "In the brief desert twilight, something moves from one great rock to the next, leaving only two between you."
+      advice: "Move it one rock closer whenever they delay."
       name: "{woman}, among the rocks"
       wants: "A message carried out of the desert."
       offers: "Something the sand uncovered."

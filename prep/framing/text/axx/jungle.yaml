@@ -16,6 +16,12 @@ openings:
       needs: [group]
     - text: "You drive into the jungle at a pace that has fronds slapping your face."
       needs: [forced_march]
+    - "Tree frogs are still ringing on every side as you push into the green."
+    - "Orchids crowd a fallen trunk at the start of the day's way."
+    - "A hornbill goes over the jungle roof with a noise like a saw."
+    - "Last night's rain is still on its way down, from leaf to leaf to leaf."
+    - "Red flowers litter the jungle floor, dropped from some tree too tall to see."
+    - "A lizard as long as your arm runs up a palm and watches from the back of it."
 scenes:
   clean:
     - text: "Elephants have been this way, leaving a tunnel through the jungle as wide as a street."
@@ -41,9 +47,17 @@ scenes:
     - text: "Living fig roots have been trained across the gorge into a bridge, and you walk over with a rail on each side."
       needs: [on_foot]
       advice: "It took lifetimes to grow. Let them wonder who began it."
-    - text: "Taking turns in front, you open a way through the creepers without anyone's arm giving out."
+    - text: "Farther in, the creepers thin out until whoever is in front can part them with one hand."
       needs: [group]
-      advice: "Ask who takes the longest turn."
+      advice: "Ask who is in front."
+    - text: "Tapirs have worn a smooth, deep path through the undergrowth, going your way."
+      advice: "Let them hear one crash off, unseen."
+    - text: "An abandoned garden gives you a mile of open ground and a hand of ripe bananas."
+      advice: "Mention the house posts, and go on."
+    - text: "A stream runs over flat rock for hours, with the jungle held back on both sides."
+      advice: "Let them rinse off the sweat."
+    - text: "For once the rain falls somewhere else, and the jungle floor is firm all day."
+      advice: "They can hear it, a valley away."
   lost:
     - text: "You have been keeping uphill since noon, trusting the ridge. It ends in a knob of jungle with a drop on three sides."
       advice: "Ask how they hold a line without seeing the sky."
@@ -65,19 +79,19 @@ scenes:
   breakdown:
     - text: "The jungle damp has been rotting a boot from the inside. Now the upper peels away from the sole."
       needs: [on_foot]
-      advice: "Wild rubber sap may occur to someone."
+      advice: "Wild rubber sap may occur to them."
     - text: "Termites have been at a pack, leaving the straps as thin as lace. Both give way at once."
       needs: [on_foot]
       advice: "There is no shortage of vine for lashing."
     - text: "Creeper has wound itself around the cart's axle, tighter with each turn. Something inside the green knot cracks."
       needs: [cart, not mount]
       advice: "They must cut it clear to see the damage."
-    - text: "Your mount plunges in a stand of giant ferns and comes up short, its sides wet."
+    - text: "Farther in, your mount plunges in a stand of giant ferns and comes up short."
       needs: [mount]
       advice: "Let the rider speak to it first."
     - text: "Under a curtain of lianas, your mount pins back its ears and falters."
       needs: [mount]
-      advice: "Say which rider, then read the cause."
+      advice: "Ask how they calm it."
   not_alone:
     - text: "Deep in the jungle, monkeys start screaming and throwing sticks at something on the ground. Their aim is shifting steadily toward you."
       advice: "Use the falling sticks to show its path."
@@ -85,12 +99,12 @@ scenes:
       wants: "To travel unnoticed for once."
       offers: "Which fruit is safe to eat."
     - text: "A great leaf tips and spills its water, ten feet off in the green. Then one tips at six feet."
-      advice: "They can see nothing yet. Ask for one action each."
+      advice: "They can see nothing yet. Allow one action."
       name: "{man}, very close"
       wants: "A good look at the strangers."
       offers: "A path that cannot be seen."
-    - text: "A vine beside you goes taut and begins to quiver. Something is coming down it from the jungle roof."
-      advice: "Ask who stays underneath."
+    - text: "The vines around you begin to quiver. Something is working its way down through the jungle roof."
+      advice: "Ask whether they stay underneath."
       name: "{woman}, from the treetops"
       wants: "Something made of metal."
       offers: "What can be seen from above."
@@ -119,13 +133,13 @@ scenes:
       advice: "Ask how they clean their hands."
   hard_going:
     - text: "Hooked vines catch at every yard and must be picked off one by one. Hours of it leave arms in ribbons and too heavy to lift."
-      advice: "Pick whoever has been clearing the way."
+      advice: "Ask what they have been cutting with."
     - text: "Sweat pours in this air and never dries. By midafternoon come the gray face, the cold skin and the need to sit down."
-      advice: "Choose someone, and ask what they take off."
+      advice: "Ask what they take off."
     - text: "A heart-shaped leaf brushes bare skin, no more than that. An hour later the whole arm is on fire to the shoulder."
-      advice: "Say whose arm. Water makes it worse."
+      advice: "Water makes it worse."
     - text: "A scratch too small to notice has turned bad in the jungle damp. Red lines are creeping from it, with a fever close behind."
-      advice: "Ask the one you pick where the scratch is."
+      advice: "Ask where the scratch is."
   a_find:
     - text: "You pass along a cliff hung with vines, until you notice that it has an eye, taller than you are. Bats are flying out of the mouth below."
       advice: "Let them clear the vines to see the rest."
@@ -152,7 +166,7 @@ scenes:
       wants: "To know where they will sleep."
       offers: "A safer place than that."
     - text: "Late in the day, a half-eaten fruit drops at your side, and the branches it fell from begin to bend lower."
-      advice: "Ask who looks up, and who moves."
+      advice: "Ask whether they look up or move."
       name: "{man}, overhead all along"
       wants: "A taste of their food."
       offers: "Word of who is tracking them."
@@ -160,9 +174,9 @@ scenes:
       advice: "Knock on the table, faster as it nears."
       name: "{woman}, in the bamboo"
       wants: "Help against a worse neighbor."
-      offers: "A dry platform and a guide."
+      offers: "A dry place, and the way on."
     - text: "In the last gray light, a patch of leaf and shadow that you have been looking straight at blinks and leans forward."
-      advice: "Ask the nearest player what they do, right now."
+      advice: "Ask what they do, right now."
       name: "{man}, well hidden"
       wants: "To know how they spotted him."
       offers: "A lesson in going unseen."
