@@ -73,7 +73,7 @@ def show_comparison(source: RouteFile, comparison: "Comparison") -> None:
         return [f"{outlook.days:.2f}", outlook.rations, hungry, f"{outlook.danger:.2f}", *dangers, label]
 
     def names(outlook: "Outlook") -> str:
-        return ", ".join(f"{name} {option.split(' / ')[0]}" for name, option in outlook.choices.items())
+        return ", ".join(f"{name}: {option.split(' / ')[0]}" for name, option in outlook.choices.items())
 
     heading(source.route.title)
     rows: list[list[object] | str] = [row(comparison.current, "as it stands"), "Changing one thing"]

@@ -42,9 +42,10 @@ class Model(BaseModel):
     @classmethod
     def _sort_keys(cls, data: Any) -> Any:
         data = cls.shorthand(data)
-        if not isinstance(data, dict):
-            return data
         known = cls.__pydantic_fields__
+        if not isinstance(data, dict):
+            remedy = f"Write {{key: value, key: value}}, with any of {listing(known)}."
+            raise wrong(f"this should be a set of keys, and is {shown(data)}.", remedy)
         kept = {key: value for key, value in data.items() if key in known and value is not None}
         return kept | {key: Unknown(value, tuple(known)) for key, value in data.items() if key not in known}
 
@@ -180,6 +181,8 @@ class Group(NamedTuple):
 
 def group(least: int) -> PlainValidator:
     def read(value: object) -> Group:
+        if isinstance(value, str) and re.fullmatch(r"[^\d,]+(, [^\d,]+)+", value):
+            value = read_text(value).split(",")
         if isinstance(value, list):
             names = tuple(read_name(name) for name in value)
             if not least <= len(names) <= LARGEST_PARTY:

@@ -167,7 +167,7 @@ class _Leg:
     def days(self, count: Script) -> dict[str, Framing]:
         """A framing for each day lived. A leg fills its marks on its last day, which tells the highest of them."""
         step, marks = self.step, self.fact.marks
-        met = [nth for nth, threat in enumerate(story.encounters(self.route, step)) if threat]
+        met = [nth for nth, threat in enumerate(story.encounters(step)) if threat]
         script = {}
         for nth in range(step.turn.days):
             mark = count[f"count/{marks}"] if nth + 1 == step.turn.days and marks > step.before.marks else None

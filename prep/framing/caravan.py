@@ -20,8 +20,8 @@ from prep.systems.caravan.terms import first_rations, terms
 
 NO_REPEATS_FOR = 15
 """Days. Within them a framing goes without a turn, rather than use one twice."""
-SPARES = (3, 4, 9, 10)
-"""The results that are hard to make up at the table, for which the reference page has a scene in hand."""
+SPARES = range(3, 11)
+"""The results for which the packet has a scene in hand."""
 
 _BOOKS = ("anywhere", "turns", "costs", "settings")
 _COLOR = ("way", "threat", "population", "magik")

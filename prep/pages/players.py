@@ -57,7 +57,9 @@ def _pages(system: System[Any], route: Any, jpeg: bytes | None) -> list[Page]:
     size, names = route.party.travelers if route else (BLANK_SLIPS, ())
     slips = [_slip(system.carried, number, name) for number, name in zip_longest(range(1, size + 1), names)]
     days = min(max(layout.ledger_days(route) if route else 0, FEWEST_LEDGER_ROWS), MOST_LEDGER_ROWS)
-    ledger = grid(layout.ledger, ([day] for day in range(1, days + 1)), "ledger")
+    ledger = grid(
+        layout.ledger, ([day] for day in range(1, days + 1)), "ledger" + " close" * (days > FEWEST_LEDGER_ROWS + 2)
+    )
     return [
         Page("route_card", [heading, *map_picture(jpeg), *layout.route_card(route), *layout.departure(route)]),
         Page(

@@ -7,7 +7,6 @@ from prep.core.journey import Day
 from prep.core.words import percent
 from prep.engine.forecast import Forecast, covering
 from prep.pages.parts import (
-    TAIL,
     Block,
     Cell,
     Chart,
@@ -27,14 +26,16 @@ from prep.pages.parts import (
     paragraphs,
     soft,
 )
+from prep.pages.scenes import own_note
 from prep.trip.notices import notices
 from prep.trip.trip import Trip
 
 
-def heading(trip: Trip) -> Heading:
+def heading(trip: Trip) -> list[Block]:
+    """The description is set as words to read aloud, and the notes are not."""
     route = trip.route
-    lede = paragraphs(route.notes or route.description, "lede")
-    return Heading("GM’s run sheet" + " · as played" * trip.is_played, route.title, "Run sheet", lede)
+    kicker = "GM’s run sheet" + " · as played" * trip.is_played
+    return [Heading(kicker, route.title, "Run sheet", paragraphs(route.description, "lede")), *own_note(route.notes)]
 
 
 def food_tile(trip: Trip, odds: Forecast) -> Tile:
@@ -94,15 +95,15 @@ def forecast(trip: Trip, odds: Forecast) -> Section:
 
 
 def before_you_start(trip: Trip) -> tuple[list[Block], list[Block]]:
-    """The notices: a few fit beside the chart, and more than that need the page's width below it."""
+    """The notices: a few fit beside the chart, and more than that need the page's width, at its top."""
     found = [Para([notice.text], "notice") for notice in notices(trip)]
     if sum(len(str(para.content[0])) + 40 for para in found) >= 420:
-        return [], [Section("Before you start", "", found, "whole tail" * (len(found) <= 2 * TAIL))]
+        return [], [Section("Before you start", "", found)]
     return [Section("Before you start", "", found)] if found else [], []
 
 
 def order_of_play(title: str, steps: Sequence[str]) -> Line:
-    content: Rich = [run for number, step in enumerate(steps, 1) for run in (bold(number), f"\xa0{step}\u2002")]
+    content: Rich = [run for number, step in enumerate(steps, 1) for run in (bold(number), f" {step}\u2002 ")]
     return Line(title, content, "wide")
 
 

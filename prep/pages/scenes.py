@@ -42,4 +42,4 @@ def notes_in_brief(framing: Framing) -> Rich:
 
 def own_note(text: str) -> list[Block]:
     """The GM's note, with its line breaks."""
-    return [Line("" if nth else "Your note", para.content, "own") for nth, para in enumerate(paragraphs(text, ""))]
+    return [Line("" if nth else "Secret", para.content, "own") for nth, para in enumerate(paragraphs(text, ""))]

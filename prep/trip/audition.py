@@ -36,7 +36,7 @@ class Want(NamedTuple):
         names = ["days", "hungry", *system.labels]
         name = fold(found[2]).removeprefix("travel_") if found else text
         if not found or name not in names or (found[1] and found[3]) or (name == "days" and not found[3]):
-            guess = nearest(name, names)
+            guess = next((known for known in names if known.startswith(name)), None) or nearest(name, names)
             hint = f"Did you mean {guess}? " if guess and guess != name else ""
             forms = f"Write crisis, 'no hungry' or 'days<=6', using {listing(names, 'or')}."
             raise refusal("--want", f'"{text}" is not something that a journey can have.', hint + forms)

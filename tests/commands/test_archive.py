@@ -235,7 +235,8 @@ def test_only_the_same_journey_is_replaced_without_asking():
     ],
 )
 def test_a_log_that_stops_short_is_noticed(leg, is_short):
-    assert bool(list(unlogged(trip_of(SMALL | {"legs": [SMALL["legs"][0] | leg]})))) == is_short
+    trip = trip_of(SMALL | {"legs": [SMALL["legs"][0] | leg]})
+    assert bool(list(unlogged(trip, attachments(trip)[0]))) == is_short
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -134,7 +134,7 @@ def test_a_slip_gets_one_error_that_names_it(start, line, words):
     ("travelers", "words"),
     [
         ("[4]", "no brackets"),
-        ("Ana, Bo", r"\[Ana, Bo\]"),
+        ("Ana and Bo", r"\[Ana, Bo\]"),
         ("[Ana, null, Bo]", "should be text"),
         ("[Ana\n    Bo]", "comma between"),
         ("[“Ana, the Bold”]", "curly quotes"),
@@ -236,3 +236,7 @@ def test_any_mutated_route_passes_or_gets_errors_with_lines(tmp_path, sample, se
             assert re.fullmatch(rf"({re.escape(str(route))}:\d+: error: .+[.?]\n)+", result.stderr), text
         assert route.read_bytes() == text.encode()
     assert statuses == {0, 2}
+
+
+def test_names_with_commas_and_no_brackets_are_a_list():
+    assert source_of(f"party:\n  travelers: Ann, Bo, Cy\n{LEGS}").route.party.travelers == (3, ("Ann", "Bo", "Cy"))

@@ -35,17 +35,22 @@ def test_the_card_says_what_the_die_must_show(stage, needs):
 @pytest.mark.parametrize(
     ("stage", "pins", "expected"),
     [
-        (HILLS, {"mishap": 1}, "Lost (1). One more day. Then INT 9+, or one more day."),
+        (HILLS, {"mishap": 1}, "Lost (1). One more day. Then INT (die 9+), or one more day."),
         (HILLS, {"mishap": 2}, "Weakened through the next leg, or shelter"),
-        (SEA, {"mishap": 2}, "A storm: WIS 12+"),
-        (SEA, {"mishap": 2}, "Either way, CHA 13+"),
-        (HILLS, {"mishap": 3}, "STR 10+ mends it, or the next leg makes half distance."),
-        (AIR, {"mishap": 3}, "INT 9+, or a day of repairs"),
+        (SEA, {"mishap": 2}, "A storm: WIS (die 12+)"),
+        (SEA, {"mishap": 2}, "either way: CHA (die 13+)"),
+        (HILLS, {"mishap": 3}, "STR (die 10+) mends it, or the next leg makes half distance."),
+        (AIR, {"mishap": 3}, "INT (die 9+), or a day of repairs"),
         (RIDING, {"mishap": 3, "beast": 2, "lame": 3}, "Pulled up lame: half distance for 3 legs"),
-        (RIDING, {"mishap": 3, "beast": 3, "gear": 2}, "Spooked: DEX 11+ catches it, or they lose 2 slots of gear."),
-        (RIDING, {"mishap": 3, "beast": 5}, "WIS 10+ or a Remedy cures it"),
+        (
+            RIDING,
+            {"mishap": 3, "beast": 3, "gear": 2},
+            "Spooked: DEX (die 11+) catches it, or they lose 2 slots of gear.",
+        ),
+        (RIDING, {"mishap": 3, "beast": 5}, "WIS (die 10+) or a Remedy cures it"),
         (HILLS, {"mishap": 4, "not_alone": 2}, "Threat: Bears."),
-        (AIR, {"mishap": 5}, "DEX 11+ gets across"),
+        (SEA | {"threats": ["Sharks"]}, {"mishap": 4}, "Threat: Sharks."),
+        (AIR, {"mishap": 5}, "DEX (die 11+) gets across"),
         (SEA, {"mishap": 6}, "4 rations lost"),
     ],
 )
@@ -54,13 +59,13 @@ def test_the_mishap_and_its_sub_rolls_are_ready_though_the_plan_passes(stage, pi
 
 
 def test_encounters_are_ready_for_days_that_the_plan_never_spends():
-    wild = lines_of(card(HILLS, mishap=1, encounter=[6, 6, 6, 1], threat=1))["Wild"]
-    assert words(wild.content).startswith("Day 4 of the leg: Wolves.")
+    wild = lines_of(card(HILLS, mishap=1, encounter=[6, 6, 6, 1], threat=1))["Dusk"]
+    assert words(wild.content).startswith("If the leg runs to day 4: Wolves.")
 
 
 def test_the_strip_gives_each_pace_and_the_check_without_aid():
     assert [words(cell.content) for cell in card(RIDING).strip] == [
-        "Forced March 36 mi, 8+",
+        "Forced March 36 mi, 8+, and a save",
         "Steady 24 mi, 8+",
         "Cautious 12 mi, 6+",
         "No Aid 10+",

@@ -17,24 +17,24 @@ def strip(card):
 
 def test_the_strip_gives_the_event_under_every_modifier():
     assert strip(cards_of(route({1: {"roll": 9}}, {"pace": "fast"}))[0]) == [
-        ("−5 Social", 1, ""),
-        ("−4 Obstacle", 1, ""),
-        ("−3 Terrain", 1, ""),
-        ("−2 Weather", 1, ""),
-        ("−1 Strain", 1, "now"),
-        ("0 Hostile", 1, ""),
-        ("+1 to +5 Crisis", 5, ""),
+        ("−5 4 Encounter", 1, ""),
+        ("−4 5 Obstacle", 1, ""),
+        ("−3 6 Terrain", 1, ""),
+        ("−2 7 Weather", 1, ""),
+        ("−1 8 Strain", 1, "now"),
+        ("0 9 Hostile", 1, ""),
+        ("+1 to +5 10 Crisis", 5, ""),
     ]
 
 
 @pytest.mark.parametrize(("natural", "event"), [(1, "Tailwind"), (10, "Crisis")])
 def test_a_natural_one_or_ten_is_the_same_all_along_the_strip(natural, event):
-    assert strip(cards_of(route({1: {"roll": natural}}))[0]) == [(f"−5 to +5 {event}", 11, "now")]
+    assert strip(cards_of(route({1: {"roll": natural}}))[0]) == [(f"−5 to +5 {natural} {event}", 11, "now")]
 
 
-def test_a_legs_own_modifier_moves_the_strip():
+def test_the_strip_goes_by_the_players_sum_and_allows_for_the_legs_own_modifier():
     card = cards_of(route({1: {"roll": 7}}, modifier=-6))[0]
-    assert strip(card)[0] == ("−11 to −6 Tailwind", 6, "now")
+    assert strip(card)[0] == ("−5 to 0 1 Tailwind", 6, "now")
     assert words(card.under_die[0]) == "7 − 6 = 1"
 
 

@@ -21,7 +21,7 @@ def with_other_secrets(route, rng):
         leg["specials"] = [{"title": "SECRET", "text": "SECRET", "progress": 0}] * rng.randint(0, 1)
         leg["overrides"] = leg["played"] = {1: {"roll": rng.randint(1, 10), "checklist": {"pace": "slow"}, **words}}
     for stage in route.get("stages", ()):
-        stage |= {"notes": "SECRET", "seed": "SECRET", "safe": rng.choice([True, [2]])}
+        stage |= {"notes": "SECRET", "seed": "SECRET", "threats": ["SECRET"], "safe": rng.choice([True, [2]])}
         stage |= {"storms": [1, 3], "wind": rng.choice(["fair", "cross"])} if stage.get("road") == "sea" else {}
         stage["overrides"] = stage["played"] = {1: {"check": 1, "pace": "cautious", **words}}
         route["threats"] = ["SECRET"] * rng.randint(1, 8)

@@ -24,5 +24,5 @@ LAYOUTS = Layouts(
     departure=players.departure,
     as_settled=players.as_settled,
     ledger=players.LEDGER,
-    ledger_days=lambda route: 2 * sum(map(fewest_legs, grounds(route))),
+    ledger_days=lambda route: 3 * sum(map(fewest_legs, grounds(route))),
 )

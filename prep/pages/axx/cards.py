@@ -1,19 +1,17 @@
 """The AX&X leg cards and reserve legs. The d20 is a player's, so each card holds both branches."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from prep.core.journey import Framing, Script
 from prep.core.rules import Step
 from prep.core.words import count, number
 from prep.pages import scenes
 from prep.pages.axx import effects, labels
+from prep.pages.axx.reserve import reserve_legs
 from prep.pages.parts import (
-    TAIL,
     Block,
     Card,
     Cell,
-    Column,
-    Content,
     Die,
     Heading,
     Line,
@@ -22,12 +20,9 @@ from prep.pages.parts import (
     Picture,
     Rich,
     Run,
-    Section,
     bold,
-    grid,
     paragraphs,
     soft,
-    with_long_tail,
 )
 from prep.systems.axx import story, tables
 from prep.systems.axx.branches import Branches, branches, reserve
@@ -36,17 +31,9 @@ from prep.systems.axx.route import Route
 from prep.systems.axx.story import told
 from prep.trip.trip import Trip
 
-RESERVES_WITH_WORDS = 3
 MOST_SAVE_BOXES = 12
 ROOMY_LEGS = 30
 """A longer journey is set tighter, to keep its pages down."""
-
-_MARKS = {
-    "once": " and fill a mark",
-    "stacked": " and fill a mark (two on a natural 1, and one more for each lost night in the open)",
-    "natural_one": ", and on a natural 1 fill a mark",
-    None: "",
-}
 
 
 def page(trip: Trip, route: Route) -> Page:
@@ -55,7 +42,7 @@ def page(trip: Trip, route: Route) -> Page:
         cards = [branches(trip.deal, step) for step in trip.steps if step.slot.part == index]
         blocks += _heading(route, index, told(cards[0].planned).setting.ground)
         blocks += [_card(route, card, trip.script) for card in cards]
-        blocks.append(_reserve(route, spare, trip.script, is_last=index + 1 == len(route.stages)))
+        blocks.append(reserve_legs(route, spare, trip.script))
     return Page("cards", blocks, style="dense" * (len(trip.steps) > ROOMY_LEGS))
 
 
@@ -67,11 +54,8 @@ def _heading(route: Route, index: int, ground: Ground) -> list[Block]:
         facts.append(f"At a walk, a Steady leg is {afoot} miles.")
     if feed := ground.feed(frozenset()):
         facts.append(f"No grazing: {count(feed, 'slot')} of feed a day.")
-    if route.count:
-        last = ", but for the journey’s last" * (index + 1 == len(route.stages))
-        facts.append(
-            f"Nights are in the open: a mark for each leg{last}." if ground.open_nights else "Nights are sheltered."
-        )
+    if route.count and not ground.open_nights:
+        facts.append("Nights are sheltered, and fill no mark.")
     stocked = stage.resupply.given()
     facts += [f"Resupply first: {amount} {key}." for key, amount in stocked.items()]
     title = stage.name or (route.title if len(route.stages) == 1 else route.part_name(index))
@@ -109,11 +93,11 @@ def _card(route: Route, card: Branches, script: Script) -> Card:
     passed = words("passed")
     body = [
         *scenes.aloud(opening),
-        *_storm(card.failed),
+        *(Line("Storm", [crew]) for crew in [effects.crew(card.failed)] if crew),
         Line("☐ Pass", [Run(passed.body, "read"), _advice(passed)], "plan" * check.passed),
-        *_failure(route, card, words("failed"), planned=not check.passed),
+        *_failure(card, words("failed"), planned=not check.passed),
         *_march(route, card, words("march")),
-        *_encounters(card, words("met")),
+        *_days_end(route, card, words("met")),
         *note,
     ]
     under: list[Rich] = [
@@ -126,32 +110,21 @@ def _card(route: Route, card: Branches, script: Script) -> Card:
 
 
 def _advice(framing: Framing) -> Run:
-    return soft(f" GM:\xa0{framing.advice}" if framing.advice else "")
+    return Run(f" GM:\xa0{framing.advice}" if framing.advice else "", "soft advice")
 
 
-def _storm(failed: Step) -> Iterator[Line]:
-    setting = told(failed).setting
-    if setting.storm and (crew := story.test(failed, "second")) and setting.ground.stage.road == "sea":
-        yield Line("Storm", [f"Pass or fail: CHA {labels.face(crew.must_show)}, or {effects.SECOND_FAILED['sea']}."])
-
-
-def _mishap_title(step: Step) -> str:
-    return f"{tables.MISHAPS[story.event(step)]} ({step.face('mishap')})."
-
-
-def _failure(route: Route, card: Branches, framing: Framing, planned: bool) -> Iterator[Line]:
+def _failure(card: Branches, framing: Framing, planned: bool) -> Iterator[Line]:
     assert card.failed
     setting, style = told(card.failed).setting, "plan" * planned
     yield Line("☐ Fail", [Run(framing.body, "read"), _advice(framing)], style)
-    storm = f"; {effects.STORM_FAILED[setting.ground.stage.road]}" if setting.storm else ""
-    cost = f"They make the miles, but lose a day{_MARKS[setting.count_rule]}{storm}. "
-    effect: list[str | Run] = [cost, bold(_mishap_title(card.failed)), f" {effects.mishap(route, card.failed)} "]
-    if card.fresh and effects.mishap(route, card.fresh) != effects.mishap(route, card.failed):
-        effect.append(f"If they still ride: {effects.mishap(route, card.fresh)} ")
+    cost = f"{effects.failed_check(setting)} {effects.storm_damage(setting)}"
+    effect: list[str | Run] = [cost, bold(effects.mishap_title(card.failed)), f" {effects.mishap(card.failed)} "]
+    if card.fresh and effects.mishap(card.fresh) != effects.mishap(card.failed):
+        effect.append(f"If they still ride: {effects.mishap(card.fresh)} ")
     if planned and (given_up := story.beats(card.planned, "gave_up")):
         effect.append(bold(f"The plan gives up {given_up[0]} to turn it aside. "))
     talks = ["If it talks: "] * ("not_alone" in card.failed.turn.events and bool(framing.name))
-    yield Line("", [*effect, *talks, *scenes.notes_in_brief(framing)])
+    yield Line("Costs", [*effect, *talks, *scenes.notes_in_brief(framing)], style)
 
 
 def _march(route: Route, card: Branches, framing: Framing) -> Iterator[Line]:
@@ -160,24 +133,23 @@ def _march(route: Route, card: Branches, framing: Framing) -> Iterator[Line]:
     size, names = route.party.travelers
     each = " ".join(f"☐\xa0{name}".strip() for name in (names or [""] * size)[:MOST_SAVE_BOXES])
     rides = story.march_falters(card.marched)
-    who = f"The mount saves, {labels.face(save.must_show)}" if rides else f"Body {tables.TARGET}+ each"
-    effect, after_a_mishap = effects.march(route, card.marched), effects.march(route, card.failed)
+    who = (
+        f"The mount saves, {labels.test('body', save.must_show)}"
+        if rides
+        else f"Each needs {tables.TARGET} on d20 + Body"
+    )
+    effect, after_a_mishap = effects.march(card.marched), effects.march(card.failed)
     otherwise = [f" If the Check failed too: {after_a_mishap}"] * (after_a_mishap != effect)
     yield Line("March", [f"{who}: {each} If not: {effect} ", Run(framing.body, "read"), *otherwise])
 
 
-def _days_met(card: Branches) -> Rich:
-    """The encounter die for each day that the leg could take."""
-    met = [(day, threat) for day, threat in enumerate(card.encounters, 1) if threat]
-    if not met:
-        return ["No encounter, however many days the leg takes."]
-    return [run for day, threat in met for run in (bold(f"Day {day} of the leg: "), f"{threat.rstrip('.')}. ")]
-
-
-def _encounters(card: Branches, framing: Framing) -> Iterator[Line]:
-    if card.encounters:
-        talks = [" If it talks: ", *scenes.who(framing)] if framing.name else []
-        yield Line("Wild", [*_days_met(card), Run(framing.body, "read"), *talks])
+def _days_end(route: Route, card: Branches, framing: Framing) -> Iterator[Line]:
+    is_last_stage = card.planned.slot.part + 1 == len(route.stages)
+    night = effects.night(told(card.planned).setting.ground, bool(route.count), is_last_stage)
+    talks = [" If it talks: ", *scenes.who(framing)] if framing.name else []
+    wild = [*effects.days_met(card.encounters), Run(framing.body, "read"), *talks] if card.encounters else []
+    if night or wild:
+        yield Line("Dusk", [night, *wild])
 
 
 def _strip(route: Route, step: Step) -> list[Cell]:
@@ -187,37 +159,10 @@ def _strip(route: Route, step: Step) -> list[Cell]:
     cells = []
     for pace in labels.paces(ground):
         needs = labels.needs(ground.travel_check(pace, aid, storm))
-        content: Rich = [bold(tables.PACES[pace].title), f" {labels.miles(ground, pace, fact.wind)} mi, {needs}"]
-        cells.append(Cell(content, "now" if pace == fact.going.pace else "", 3))
+        save = ", and a save" * (pace == "forced_march")
+        content: Rich = [bold(tables.PACES[pace].title), f" {labels.miles(ground, pace, fact.wind)} mi, {needs}{save}"]
+        cells.append(Cell(content, "now" if pace == fact.going.pace else "", 5 if save else 3))
     other = labels.needs(ground.travel_check(fact.going.pace, not aid, storm))
     cells.append(Cell([bold("No Aid" if aid else "With Aid"), f" {other}"], span=2))
     marks = f", {labels.track(fact.marks, route.count.marks)}" if route.count else ""
     return [*cells, Cell([bold("Plan"), f" {number(ground.miles(fact.left))} to go{marks}"], span=4)]
-
-
-def _reserve(route: Route, spare: Sequence[Branches], script: Script, is_last: bool) -> Section:
-    ground = told(spare[0].planned).setting.ground
-    columns = [Column("Leg", 9, "n"), Column("Miles", 25 if ground.under_sail else 12), Column("Needs", 13, "n")]
-    columns += [
-        Column(f"If it fails: a day lost, {'any mark, ' * bool(route.count)}and"),
-        *[Column("Wild", 44)] * ground.wild,
-    ]
-    rows: list[list[Content]] = []
-    for nth, card in enumerate(spare):
-        fact, check = told(card.planned), story.test(card.planned, "check")
-        wind = f", {tables.WINDS[fact.wind].lower()}" if fact.wind else ""
-        row: list[Content] = [card.planned.slot.name, labels.miles(ground, fact.going.pace, fact.wind) + wind]
-        if not (card.failed and check):
-            rows.append([*row, "–", "No Check and no mark; one day."])
-            continue
-        storm = [f"A storm: {effects.STORM_FAILED[ground.stage.road]}. "] if fact.setting.storm else []
-        storm += [run for line in _storm(card.failed) for run in (*map(str, line.content), " ")]
-        framing = script.get(f"{card.planned.slot}/failed", Framing()) if nth < RESERVES_WITH_WORDS else Framing()
-        mishap: Rich = [*storm, bold(_mishap_title(card.failed)), f" {effects.mishap(route, card.failed)} "]
-        wild: list[Content] = [_days_met(card) if any(card.encounters) else "Nothing"] * ground.wild
-        rows.append([*row, labels.face(check.must_show), [*mishap, Run(framing.body, "read")], *wild])
-    hint = "if the stage runs long; Cautious makes half the miles, and needs 2 less than Steady"
-    table = grid(columns, rows, "reserve")
-    if is_last:
-        return Section("Reserve legs", hint, [with_long_tail(table)], "tail" * (len(rows) <= TAIL))
-    return Section("Reserve legs", hint, [table])

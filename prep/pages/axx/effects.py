@@ -1,14 +1,15 @@
 """What a leg's dice mean, put into words for its card. The order and the numbers come from playing the leg."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import dropwhile, takewhile
 
 from prep.core.rules import Step
-from prep.core.words import count
+from prep.core.words import count, sentence
 from prep.pages.axx import labels
+from prep.pages.parts import Run, bold
 from prep.systems.axx import story, tables
-from prep.systems.axx.leg import Beat, Test
-from prep.systems.axx.route import Route
+from prep.systems.axx.ground import Ground
+from prep.systems.axx.leg import Beat, Setting, Test
 from prep.systems.axx.story import told
 
 STORM_FAILED = {
@@ -20,41 +21,80 @@ SECOND_FAILED = {
     "sea": "one more day (or the crew balks at the next hard leg)",
     "air": "a day of repairs (or they land and go on overland)",
 }
-FALTERS = {
-    "thrown_shoe": "walking speed for this stage, unless a smith or an hour’s Class Check shoes it",
-    "pulled_up_lame": "half distance for 1d3 legs, or it becomes a pack animal",
-    "spooked": "1d4 slots of gear are lost, unless a DEX Check catches it",
-    "winded": "no Forced March or gallop for this stage, or until fed and rested for a day",
-    "colic_or_fever": "a WIS Check or a Remedy cures it; uncured, it costs a day and could die",
+_FOR_THE_STAGE = {
+    "thrown_shoe": "walking speed for this stage (ruling 14), unless a smith or an hour’s Class Check shoes it",
+    "winded": "no Forced March or gallop for this stage (ruling 14), or until fed and rested for a day",
     "foundered": "it goes no farther: share out its load and walk",
+}
+_MARKS = {
+    "once": " and fill a mark",
+    "stacked": " and fill a mark (two on a natural 1, and one more for each lost night in the open)",
+    "natural_one": ", and on a natural 1 fill a mark",
+    None: "",
 }
 
 
-def mishap(route: Route, step: Step) -> str:
+def failed_check(setting: Setting) -> str:
+    """What any failed Travel Check costs, before its Mishap."""
+    return f"They make the miles, but lose a day{_MARKS[setting.count_rule]}."
+
+
+def storm_damage(setting: Setting) -> str:
+    return f"{sentence(STORM_FAILED[setting.ground.stage.road])}. " if setting.storm else ""
+
+
+def crew(failed: Step) -> str:
+    """The CHA Check that a listed storm at sea calls for, however the leg goes."""
+    setting, test = told(failed).setting, story.test(failed, "second")
+    if not (setting.storm and test and setting.ground.stage.road == "sea"):
+        return ""
+    return f"Pass or fail: {_test(failed, test)} "
+
+
+def night(ground: Ground, has_count: bool, is_last_stage: bool) -> str:
+    unless = ", unless this leg ends the journey" * is_last_stage
+    return f"Pass or fail, the night in the open fills a mark too{unless}. " * (has_count and ground.open_nights)
+
+
+def mishap_title(step: Step) -> str:
+    return f"{tables.MISHAPS[story.event(step)]} ({step.face('mishap')})."
+
+
+def days_met(encounters: Sequence[str | None]) -> list[str | Run]:
+    """The encounter die for each day that the leg could take."""
+    runs: list[str | Run] = []
+    for day, threat in enumerate(encounters, 1):
+        if threat:
+            runs += [bold("Encounter: " if day == 1 else f"If the leg runs to day {day}: "), f"{threat.rstrip('.')}. "]
+    return runs or ["No encounter."]
+
+
+def mishap(step: Step) -> str:
     """From the Mishap's die to the day's end."""
     facts = dropwhile(lambda fact: not (isinstance(fact, Beat) and fact.kind == "mishap"), step.told[:-1])
-    return _words(route, step, takewhile(lambda fact: fact[0] not in ("save", "encounter"), facts))
+    return _words(step, takewhile(lambda fact: fact[0] not in ("save", "encounter"), facts))
 
 
-def march(route: Route, step: Step) -> str:
+def march(step: Step) -> str:
     """What follows a failed save on a Forced March."""
     facts = list(takewhile(lambda fact: fact[0] != "encounter", step.told[:-1]))
-    return _words(route, step, list(dropwhile(lambda fact: fact[0] != "save", facts))[1:])
+    return _words(step, list(dropwhile(lambda fact: fact[0] != "save", facts))[1:])
 
 
-def _words(route: Route, step: Step, facts: Iterable[Beat | Test]) -> str:
-    words = (_test(step, fact) if isinstance(fact, Test) else _beat(route, step, fact) for fact in facts)
+def _words(step: Step, facts: Iterable[Beat | Test]) -> str:
+    words = (_test(step, fact) if isinstance(fact, Test) else _beat(step, fact) for fact in facts)
     return " ".join(filter(None, words))
 
 
 def _test(step: Step, test: Test) -> str:
     road = told(step).setting.ground.stage.road
-    roll = f"{labels.ability(test.ability)} {labels.face(test.must_show)}"
+    roll = labels.test(test.ability, test.must_show)
     match test.purpose:
         case "second":
             return f"{roll}, or {SECOND_FAILED[road]}."
         case "storm":
-            return f"A storm: {roll}, or one more day; {STORM_FAILED[road]}." + " Either way," * (road == "sea")
+            either_way = " After the storm, either way:" * (road == "sea")
+            return f"A storm: {roll}. If that fails, they lose one more day, {STORM_FAILED[road]}.{either_way}"
         case "mend":
             return f"{roll} mends it, or the next leg makes half distance."
         case "cross":
@@ -65,7 +105,7 @@ def _test(step: Step, test: Test) -> str:
     return f"{roll} or a Remedy cures it; uncured, it costs a day and could die."
 
 
-def _beat(route: Route, step: Step, beat: Beat) -> str:
+def _beat(step: Step, beat: Beat) -> str:
     setting = told(step).setting
     match beat:
         case Beat("mishap", "lost"):
@@ -81,9 +121,9 @@ def _beat(route: Route, step: Step, beat: Beat) -> str:
         case Beat("mishap", "a_find"):
             return "Help, a rumor or a side delve."
         case Beat("threat", face):
-            return f"Threat: {story.threat_name(route, face).rstrip('.')}{'.' if face else ': ____________.'}"
+            return f"Threat: {story.threat_name(step, face).rstrip('.')}{'.' if face else ': ____________.'}"
         case Beat("beast", str(result)):
-            effect = "" if result in ("pulled_up_lame", "spooked", "colic_or_fever") else f" {FALTERS[result]}."
+            effect = f" {_FOR_THE_STAGE[result]}." if result in _FOR_THE_STAGE else ""
             return f"The Beast Falters. {tables.FALTERS[result]}:{effect}"
         case Beat("lame", int(legs)):
             return f"half distance for {count(legs, 'leg')}, or it becomes a pack animal."

@@ -19,13 +19,15 @@ def carriers(ground: Ground) -> str:
     return ", ".join(map(named, ground.carriers)) or "On foot"
 
 
-def ability(name: str) -> str:
-    return "Body" if name == "body" else name.upper()
-
-
 def face(must_show: int | None) -> str:
     """What a d20 must show."""
     return "no roll" if must_show is None else "any roll" if must_show == 1 else f"{must_show}+"
+
+
+def test(ability: str, must_show: int | None) -> str:
+    """A Check or save, with its bonus already counted."""
+    name = "Body" if ability == "body" else ability.upper()
+    return f"{name} (die {must_show}+)" if must_show else f"{name} (no die is enough)"
 
 
 def needs(check: Table[str]) -> str:

@@ -111,7 +111,7 @@ def departure(route: Route | None) -> list[Block]:
 
 def _pace(route: Route | None, nth: int, ground: Ground | None, pace: str) -> Cell:
     if ground and pace not in labels.paces(ground):
-        return Cell([aside("Not on this road.")])
+        return Cell([aside("Not here, unless the GM allows.")])
     tick = Input(field_name(TICK, nth, pace), f"Stage {nth}: {tables.PACES[pace].title}", "tick")
     if not (route and ground):
         return Cell([tick, f"miles × {number(tables.PACES[pace].factor)}"])

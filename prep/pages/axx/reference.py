@@ -3,7 +3,6 @@
 from itertools import groupby
 
 from prep.core.words import sentence, signed, spoken
-from prep.pages.axx import effects
 from prep.pages.parts import Block, Column, Content, Heading, Page, Pair, Para, Run, Section, bold, grid
 from prep.pages.reference import rulings, two_columns
 from prep.systems.axx import tables
@@ -21,15 +20,24 @@ _MISHAPS = {
     "hard_going": "a traveler Weakened until a safe rest, or a hireling’s morale test",
     "a_find": "help, a rumor or a side delve",
 }
+_FALTERS = {
+    "thrown_shoe": "walking speed, until a smith or an hour’s Class Check shoes it",
+    "pulled_up_lame": "half distance for 1d3 days, or it becomes a pack animal",
+    "spooked": "1d4 slots of gear are lost, unless a DEX Check catches it",
+    "winded": "no Forced March or gallop until it is fed well and rested for a day",
+    "colic_or_fever": "a WIS Check or a Remedy cures it; uncured, it costs a day and could die",
+    "foundered": "it goes no farther: share out its load and walk",
+}
 _RULES = {
     "Travel Check.": "The guide needs 12 on d20 + STR overland, WIS at sea or DEX aloft. Aid is +2. Failure makes the"
     " miles all the same, loses a day and rolls a Mishap.",
     "Second Check.": "INT overland when Lost, CHA at sea in a storm, INT aloft for the engine,"
-    " and each when the Count fills.",
+    " and each when the Count fills. Failing it costs a day; or at sea the crew balks, and aloft they land.",
+    "The Count.": "A Mishap, a detour and a night in the open each fill a mark. When it is full, the thing happens.",
     "Pace.": "Forced March is × 1.5, with a Body save (12+) or Weakened; a mount saves for its rider, and falters if it"
     " fails. Cautious is × 0.5, and +2.",
     "Sea and air.": "Sail makes 72 miles in a fair wind, 36 in a crosswind and 0 with none; oars 36; an airship 120."
-    " A storm is a Travel Check at −4.",
+    " A storm is a Travel Check at −4. Failing it means damage at sea or lost height aloft, and Dodge saves.",
     "Each day.": "A ration a traveler; without it, Weakened and no healing until resupplied. In the wild, a 1 on a d6"
     " is an encounter. A mount that can’t graze eats a slot of feed.",
     "Arriving.": "Fatigue and wounds carry on. A safe arrival allows a rest (a Day or a Haven), and a hot one doesn’t.",
@@ -44,25 +52,39 @@ def page(route: Route | None) -> Page:
         return grid([Column(die, 8, "n"), Column("Effect")], rows, "rules")
 
     mishaps = Section("Mishaps", "", [table("d8", tables.MISHAPS, _MISHAPS)])
-    beast = Section("The Beast Falters", "", [table("d6", tables.FALTERS, effects.FALTERS)])
+    beast = Section("The Beast Falters", "", [table("d6", tables.FALTERS, _FALTERS)])
     blocks: list[Block] = [Heading("AX&X travel", "Reference", "Reference"), Pair([mishaps], [beast])]
-    if route and route.threats:
-        blocks.append(_threats(route.threats))
+    if route:
+        own = {f"Threats on stage {nth}": stage.threats for nth, stage in enumerate(route.stages, 1)}
+        blocks += [
+            _threats(title, table) for title, table in ({"Your Threat table": route.threats} | own).items() if table
+        ]
     terrains = "; ".join(
         f"{spoken(name)} {terrain.miles}, {signed(terrain.check)}"
         for name, terrain in tables.TERRAINS.items()
         if "_or_" in name or name == "plain"
     )
     rules = _RULES | {"Miles on foot, and Check.": f"{sentence(terrains)}."}
-    return Page("reference", [*blocks, two_columns("Rules", "the game’s", rules), rulings(_rulings(route))])
+    return Page(
+        "reference",
+        [
+            *blocks,
+            two_columns(
+                "Rules",
+                "the game’s; on a card, “needs 8+” and “die 8+” mean the bare d20, with every bonus counted",
+                rules,
+            ),
+            rulings(_rulings(route)),
+        ],
+    )
 
 
-def _threats(threats: tuple[str, ...]) -> Section:
+def _threats(title: str, threats: tuple[str, ...]) -> Section:
     content: list[str | Run] = []
     for threat, group in groupby(enumerate(threats, 1), lambda row: row[1]):
         faces = [face for face, _ in group]
         content += [bold("–".join(map(str, dict.fromkeys((faces[0], faces[-1]))))), f" {threat}\u2003"]
-    return Section("Your Threat table", f"d{len(threats)}", [Para(content, "rule")])
+    return Section(title, f"d{len(threats)}", [Para(content, "rule")])
 
 
 def _rulings(route: Route | None) -> dict[int, str]:

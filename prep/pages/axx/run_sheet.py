@@ -15,13 +15,7 @@ from prep.trip.trip import Trip
 
 MARKS_TOLD = 6
 
-_LEG = (
-    "Set the pace; the guide rolls.",
-    "Read the branch.",
-    "Take off the miles, pass or fail.",
-    "Eat for each day, and check the Wild.",
-    "Mark the Count.",
-)
+_LEG = ("Set the pace.", "The guide rolls.", "Read the branch.", "Take off the miles.", "Eat.", "Mark the Count.")
 
 
 def page(trip: Trip, route: Route, odds: Forecast) -> Page:
@@ -42,16 +36,16 @@ def page(trip: Trip, route: Route, odds: Forecast) -> Page:
     give_up = Line(
         "Once only", ["☐ ", bold("Give up a carrier"), " to turn a Mishap aside. Its mark and lost day stay."], "wide"
     )
-    beside, below = run_sheet.before_you_start(trip)
+    beside, above = run_sheet.before_you_start(trip)
     return Page(
         "run_sheet",
         [
-            run_sheet.heading(trip),
+            *run_sheet.heading(trip),
             Tiles(tiles),
+            *above,
             *_count(route, stages),
             run_sheet.planned_run(trip, titles, _outcome, ("Day", "To go", "Rations")),
             Pair([run_sheet.forecast(trip, odds)], [*_tightening(trip, route), *beside]),
-            *below,
             *[give_up] * any(ground.carriers for ground in stages),
             run_sheet.order_of_play("Each leg", _LEG if route.count else _LEG[:-1]),
             run_sheet.planned_arrival(trip),
@@ -81,9 +75,9 @@ def _count(route: Route, stages: Sequence[Ground]) -> list[Block]:
     if not route.count:
         return []
     checks = dict.fromkeys(
-        f"{ground.stage.road}, {ground.road.second.upper()}"
-        f" {labels.needs(tables.other_check(ground.bonus(ground.road.second)))}"
-        + (f" ({ground.guide.name})" if ground.stage.guide and ground.guide.name else "")
+        f"{ground.stage.road}, "
+        + labels.test(ground.road.second, tables.must_show(tables.other_check(ground.bonus(ground.road.second))))
+        + (f" for {ground.guide.name}" if ground.stage.guide and ground.guide.name else "")
         + f" or {effects.SECOND_FAILED[ground.stage.road]}"
         for ground in stages
     )

@@ -35,7 +35,7 @@ from prep.systems.caravan import tables
 from prep.systems.caravan.recount import told
 from prep.systems.caravan.reserve import reserve
 from prep.systems.caravan.route import Leg, Route
-from prep.systems.caravan.step import costs
+from prep.systems.caravan.step import costs, first_other_cost
 from prep.systems.caravan.tables import CRISIS, EVENTS, HOSTILE, KIT_EVENTS, NO_COST, TAILWIND
 from prep.systems.caravan.terms import terms
 from prep.trip.trip import Trip
@@ -79,7 +79,13 @@ def _heading(trip: Trip, route: Route, index: int) -> list[Block]:
     title = leg.name or (route.title if len(route.legs) == 1 else route.part_name(index))
     setting = paragraphs(trip.script[f"{index + 1}/setting"].aloud, "lede")
     heading = Heading(kicker, title, route.part_title(index), setting)
-    return [heading, *paragraphs(leg.description, "aloud"), *scenes.own_note(leg.notes)]
+    own = f"This leg adds {signed(leg.modifier)} of its own. The strips allow for it, and go by the players’ sum."
+    return [
+        heading,
+        *scenes.own_note(own * bool(leg.modifier)),
+        *paragraphs(leg.description, "aloud"),
+        *scenes.own_note(leg.notes),
+    ]
 
 
 def _roll_card(route: Route, leg: Leg, step: Step, day: Day, framing: Framing) -> Card:
@@ -121,6 +127,8 @@ def _options(route: Route, leg: Leg, step: Step) -> Iterator[Line]:
         yield Line("From today", [f"{now}."])
     if result in KIT_EVENTS:
         keep = "Keep it, and pay" if "kit" in step.choices else "No kit, so pay"
+        if outcome.kit and outcome.prepared:
+            keep += f" ({tables.COSTS[first_other_cost(result)]})"
         yield Line("Road Kit", boxes([("Spend one: no cost", outcome.kit), (keep, not outcome.kit)]))
     elif outcome.kit:
         yield Line("Road Kit", boxes([("Spend one, for advantage on a check", True)]))
@@ -150,12 +158,12 @@ def _progress(planned: int, usual: int, low_touch_days: int | None = None) -> Li
 
 
 def _strip(natural: int, now: int, own: int) -> list[Cell]:
-    """The event under each modifier that the checklist could give. Neighbors that agree share a cell."""
+    """The event under each sum that the checklist could give. Neighbors that agree share a cell."""
     cells = []
-    for result, group in groupby(range(own - 5, own + 6), lambda modifier: tables.d10(modifier).faces[natural - 1]):
+    for result, group in groupby(range(-5, 6), lambda total: tables.d10(total + own).faces[natural - 1]):
         span = list(group)
         label = " to ".join(map(signed, dict.fromkeys((span[0], span[-1]))))
-        cells.append(Cell([f"{label}\n{EVENTS[result].short}"], "now" if now in span else "", len(span)))
+        cells.append(Cell([f"{label}\n{result} {EVENTS[result].short}"], "now" if now - own in span else "", len(span)))
     return cells
 
 
@@ -189,6 +197,6 @@ def _spares(trip: Trip) -> Section:
     blocks: list[Block] = []
     for event in (EVENTS[result] for result in SPARES):
         if framing := trip.script.get(f"spare/{event.key}"):
-            content = [Run(framing.aloud, "read"), " ", *scenes.notes_in_brief(framing)]
-            blocks.append(Para([bold(f"☐ {event.title}. "), *content], "spare"))
+            content = [bold(f"☐ {event.title}. "), Run(framing.aloud, "read"), " ", *scenes.notes_in_brief(framing)]
+            blocks.append(Para(content, "spare"))
     return Section("Scenes in hand", "for a reserve roll, or a result that the players have changed", blocks, "whole")

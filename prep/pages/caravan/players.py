@@ -112,8 +112,8 @@ def _legs(numbers: Sequence[int]) -> str:
 def _hint(route: Route | None, check: str, column: int) -> str:
     if check == "pace":
         rate = tables.RATIONS_A_MOUTH[column]
-        in_all = f": {rate * route.party.mouths} in all" if route else ""
-        return f"{count(rate, 'ration')} a mouth a day{in_all}." if rate else "Live off the land; counts as fed."
+        in_all = f", so {rate * route.party.mouths} a day" if route else " a day"
+        return f"{count(rate, 'ration')} a mouth{in_all}." if rate else "Live off the land; counts as fed."
     if check == "outfitting" and column != C:
         if route:
             return f"{count(sum(tables.kits_for(column, leg.days) for leg in route.legs), 'Road Kit')} for the trip."

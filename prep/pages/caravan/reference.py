@@ -78,7 +78,8 @@ def _rulings(route: Route | None) -> dict[int, str]:
     house = route.house_rules if route else HouseRules.model_construct()
     flees = "does not flee" if house.flee == "never" else "flees at the first chance"
     texts = {
-        1: f"{UNPREPARED[house.unprepared]} Lost or spoiled food is one ration a mouth. Only a delay costs a day.",
+        1: f"{UNPREPARED[house.unprepared]} Lost or spoiled food is one ration a mouth."
+        " Only a delay (on a 3, time lost) costs a day.",
         2: "The prepared pay nothing for a 5 or 6, and spend a kit on a 7 or 8. If they keep it,"
         " they pay the first cost that is not a delay; with none left, they pay as if unprepared.",
         3: "A 1 or 10 reached by the modifier counts in full. A Crisis makes normal progress.",

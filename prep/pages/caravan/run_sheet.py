@@ -35,16 +35,16 @@ def page(trip: Trip, route: Route, odds: Forecast) -> Page:
         + (f" · {labels.resupply(leg)}" if labels.resupply(leg) else "")
         for index, leg in enumerate(route.legs)
     ]
-    beside, below = run_sheet.before_you_start(trip)
+    beside, above = run_sheet.before_you_start(trip)
     return Page(
         "run_sheet",
         [
-            run_sheet.heading(trip),
+            *run_sheet.heading(trip),
             Tiles(tiles),
+            *above,
             _route_card(route),
             run_sheet.planned_run(trip, titles, lambda days: days[0].outcome, ("To go", "Rations")),
             Pair([run_sheet.forecast(trip, odds)], [_spend_once(route), *beside]),
-            *below,
             run_sheet.order_of_play("Each day", _DAY),
             run_sheet.planned_arrival(trip),
         ],

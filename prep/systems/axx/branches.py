@@ -43,7 +43,7 @@ def branches(deal: Deal, planned: Step) -> Branches:
     fresh = deal.take(state._replace(marks=rules.full, wear=Wear()), slot, worst) if state.wear.gone else None
     longest = deal.take(state._replace(marks=max(rules.full - 1, 0), wear=Wear()), slot, worst | {"shelter": True})
     marched = deal.take(failed.before, slot, worst | {"check": (20,)}) if "save" in failed.faces else None
-    return Branches(planned, _passing(deal, failed), failed, fresh, marched, story.encounters(rules.route, longest))
+    return Branches(planned, _passing(deal, failed), failed, fresh, marched, story.encounters(longest))
 
 
 def _passing(deal: Deal, failed: Step) -> Step:

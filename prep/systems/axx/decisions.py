@@ -7,7 +7,7 @@ from prep.systems.axx.route import Route
 from prep.systems.axx.tables import PACES
 from prep.systems.system import Decisions
 
-_AID = {True: "With Aid", False: "No Aid"}
+_AID = {True: "Yes", False: "No"}
 COUNT = {
     "once": "A failed Travel Check fills one mark, which covers its Mishap, its natural 1 and the nights it loses.",
     "stacked": "A Mishap, a natural 1 and each lost night in the open fill a mark apiece.",

@@ -38,7 +38,6 @@ class Setting(NamedTuple):
     may_give_up: bool
     shelters: bool
     count_rule: str | None
-    threat_sides: int
 
 
 class Outcome(NamedTuple):
@@ -144,7 +143,7 @@ class _Leg:
 
     def threat(self, purpose: str) -> None:
         """Ruling 17."""
-        sides = self.setting.threat_sides
+        sides = len(self.ground.threats)
         self.events.add("threat")
         self.dice.tell(Beat("threat", self.dice.look(sides, purpose) if sides else 0))
 

@@ -42,7 +42,7 @@ def fewest_legs(ground: Ground) -> int:
 def _stage_notices(ground: Ground) -> Iterator[tuple[str, str]]:
     stage = ground.stage
     if ground.going(Wear(), ground.pace, stage.wind).pace != ground.pace:
-        yield "pace", "a Forced March works only overland and under oars, so the pace here is Steady."
+        yield "pace", "a Forced March works only overland and under oars (our ruling 10), so the pace here is Steady."
     if stage.wind and stage.road != "sea":
         yield "wind", "wind counts only at sea, so it changes nothing here."
     if stage.terrain and not ground.overland:

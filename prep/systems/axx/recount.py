@@ -81,12 +81,12 @@ def _days(route: Route, step: Step, before: int, food: Iterator[Meal], stores: _
     fact = told(step)
     ground, natural = fact.setting.ground, step.face("check")
     bonus = ground.check_bonus(fact.going.pace, fact.setting.aid, fact.setting.storm)
-    causes, met = story.beats(step, "day_lost"), story.encounters(route, step)
+    causes, met = story.beats(step, "day_lost"), story.encounters(step)
     for nth in range(step.turn.days):
         meal, unfed = next(food), stores.give_feed(step)
         threat = met[nth] if met else None
         is_last = nth + 1 == step.turn.days
-        words = [story.DAYS_LOST[str(causes[nth - 1])]] if nth else list(story.summary(route, step, meal))
+        words = [story.DAYS_LOST[str(causes[nth - 1])]] if nth else list(story.summary(step, meal))
         words += [f"encounter: {threat}"] * bool(threat) + ["hungry"] * meal.hungry + ["no feed"] * unfed
         fills = is_last and "count_fills" in step.turn.events
         words += ["the Count is full"] * fills
@@ -118,7 +118,7 @@ def _days(route: Route, step: Step, before: int, food: Iterator[Meal], stores: _
                 "wind": fact.wind,
                 "storm": not nth and "storm" in step.turn.events,
                 "encounter": bool(threat),
-                "threat": threat or (None if nth else story.mishap_threat(route, step)),
+                "threat": threat or (None if nth else story.mishap_threat(step)),
                 "marks": (fact.marks if is_last else step.before.marks) if route.count else None,
                 "count_fills": fills,
                 "feed": stores.feed,

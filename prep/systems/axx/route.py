@@ -143,6 +143,7 @@ class Stage(base.Part):
     storms: Annotated[frozenset[int], typed(_read_legs, {"type": ["array", "integer"]})] = frozenset()
     safe: Annotated[bool | frozenset[int], typed(_read_safe, {"type": ["boolean", "array", "integer"]})] = False
     nights: Annotated[str | None, choice("open", "sheltered")] = None
+    threats: Threats = ()
     wild: Flag | None = None
     grazing: Flag | None = None
     resupply: Supplies = Supplies.model_construct()

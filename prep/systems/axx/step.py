@@ -105,7 +105,6 @@ class Axx:
             may_give_up=not wear.gave_up,
             shelters=route.house_rules.weather == "shelter",
             count_rule=route.house_rules.count if route.count else None,
-            threat_sides=len(route.threats),
         )
         return setting, going
 

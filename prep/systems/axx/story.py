@@ -7,7 +7,6 @@ from prep.core.rules import Step
 from prep.core.words import count
 from prep.systems.axx import tables
 from prep.systems.axx.leg import Beat, Test
-from prep.systems.axx.route import Route
 from prep.systems.axx.step import Told
 
 EVENTS = {"clean": "Clean", "calm": "Calm", "storm": "Storm", "encounter": "Encounter", **tables.MISHAPS}
@@ -50,24 +49,24 @@ def title(step: Step) -> str:
     return "Waved through" if told(step).waved and event(step) == "clean" else EVENTS[event(step)]
 
 
-def threat_name(route: Route, face: str | int) -> str:
-    return route.threats[int(face) - 1] if face else "roll on your Threat table"
+def threat_name(step: Step, face: str | int) -> str:
+    return told(step).setting.ground.threats[int(face) - 1] if face else "roll on your Threat table"
 
 
-def encounters(route: Route, step: Step) -> list[str | None]:
+def encounters(step: Step) -> list[str | None]:
     """What is met on each of the leg's days in the wild."""
     facts = [fact for fact in step.told if isinstance(fact, Beat)]
     return [
-        threat_name(route, facts[index + 1].value) if fact.value else None
+        threat_name(step, facts[index + 1].value) if fact.value else None
         for index, fact in enumerate(facts)
         if fact.kind == "encounter"
     ]
 
 
-def mishap_threat(route: Route, step: Step) -> str | None:
+def mishap_threat(step: Step) -> str | None:
     """What Not Alone brings. Its die is rolled before any encounter's."""
     brings = "not_alone" in step.turn.events and not beats(step, "gave_up")
-    return threat_name(route, beats(step, "threat")[0]) if brings else None
+    return threat_name(step, beats(step, "threat")[0]) if brings else None
 
 
 def march_falters(step: Step) -> bool:
@@ -76,7 +75,7 @@ def march_falters(step: Step) -> bool:
     return bool(save and not save.passed and "forced_march" not in beats(step, "weakened"))
 
 
-def summary(route: Route, step: Step, meal: Meal) -> Iterator[str]:
+def summary(step: Step, meal: Meal) -> Iterator[str]:
     """What came of the leg, but for its lost days and its encounters, which have days of their own."""
     fact = told(step)
     if fact.wind and fact.going.distance and (fact.setting.ground.under_sail or fact.wind == "fair"):
@@ -85,7 +84,7 @@ def summary(route: Route, step: Step, meal: Meal) -> Iterator[str]:
         yield tables.PACES[fact.going.pace].title
     if "storm" in step.turn.events and event(step) != "storm":
         yield "a storm"
-    if threat := mishap_threat(route, step):
+    if threat := mishap_threat(step):
         yield threat
     if step.turn.lost:
         yield meal.loss

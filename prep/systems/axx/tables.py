@@ -119,7 +119,7 @@ ARRIVAL = (
     Blank("weakened", "Who is Weakened, and why", 2),
     Blank("wounds", "Who is wounded", 2),
     Blank("carriers", "Carriers lost, lamed or damaged", 1),
-    Blank("npcs", "People met, helped or crossed", 3),
-    Blank("finds", "Finds, rumors and clues", 3),
+    Blank("npcs", "People met, helped or crossed", 2),
+    Blank("finds", "Finds, rumors and clues", 2),
     Blank("safe", "Arrival", either=("Safe", "Hot")),
 )

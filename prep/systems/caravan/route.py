@@ -18,6 +18,7 @@ from prep.core.fields import (
     amount,
     choice,
     group,
+    nearest,
     read_choice,
     read_name,
     suggesting,
@@ -42,8 +43,8 @@ _COST_ALIASES = {fold(label).removeprefix("a_"): cost for cost, label in tables.
 def _card_row(options: dict[str, int]) -> PlainValidator:
     def read(value: object) -> str:
         word = fold(str(value))
-        landscape = options is tables.TERRAIN and (word in tables.TERRAIN_TYPES or word in _TYPE_ALIASES)
-        hint = f"A landscape belongs under flavor: write flavor: {{type: {spoken(word)}}}." if landscape else ""
+        is_landscape = options is tables.TERRAIN and word.isidentifier() and not nearest(word, options)
+        hint = f"A landscape belongs under flavor: write flavor: {{type: {spoken(word)}}}." * is_landscape
         return read_choice(value, options, dict(zip("abc", options, strict=True)), hint)
 
     return typed(read, suggesting(options))

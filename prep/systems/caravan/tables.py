@@ -71,9 +71,9 @@ class Event(NamedTuple):
 
 EVENTS = {
     1: Event("tailwind", "Tailwind", "Tailwind"),
-    2: Event("uneventful", "Uneventful", "Quiet"),
+    2: Event("uneventful", "Uneventful", "Uneventful"),
     3: Event("discovery", "Discovery", "Discovery", "knowledge", ("missed", "misread", "late", "time_lost")),
-    4: Event("road_encounter", "Road Encounter", "Social"),
+    4: Event("road_encounter", "Road Encounter", "Encounter"),
     5: Event(
         "transport_obstacle",
         "Transport Obstacle",

@@ -58,7 +58,7 @@ def test_each_branch_is_what_pinning_the_dice_gives(seed):
         assert (card.failed is None) == (step.face("check") is None)
         for branch, dice in [(card.failed, ALL_FAIL), (card.passed, ALL_PASS)] if card.failed else []:
             real = step_at(as_played(plan, {slot.part: {slot.name: dice}}), slot)
-            met = story.encounters(trip.route, real)
+            met = story.encounters(real)
             assert branch.told[:-1] == without_the_count(real)
             assert story.told(branch).left == story.told(real).left
             assert card.encounters[: len(met)] == met

@@ -1,0 +1,63 @@
+"""Routes and archives saved with a release open whole in every later one, and a seed keeps its rolls.
+
+Each folder is one format version. What is expected is read from the archive's own attachment, without prep.
+"""
+
+import json
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+from tests.paper import lacking
+from tests.support import prep
+
+ROUTES = sorted(Path(__file__).parent.glob("*/*.yaml"))
+COURSE = ("day", "natural", "result", "event", "progress", "remaining", "rations")
+
+
+@pytest.fixture(params=ROUTES, ids=lambda path: f"{path.parent.name}/{path.stem}")
+def route(request):
+    return request.param
+
+
+@pytest.fixture
+def archive(route):
+    return route.with_name(f"{route.stem}-archive.pdf")
+
+
+@pytest.fixture
+def record(archive):
+    return json.loads(PdfReader(archive).attachments["journey.json"][0])
+
+
+def days(*arguments):
+    result = prep("roll", "--json", *arguments)
+    assert result.exit_code == 0, result.stderr
+    return json.loads(result.stdout)["days"]
+
+
+def course(entries):
+    return [[day[key] for key in COURSE] for day in entries]
+
+
+def test_a_released_route_still_gives_its_journey_and_its_plan(route, record):
+    assert course(days(route)) == course(record["journey"]["days"])
+    assert course(days(route, "--plan")) == course(record["plan"]["days"])
+
+
+def test_a_released_archive_still_gives_its_words(archive, record):
+    framings = [record["script"][day["scene"]] for day in record["journey"]["days"]]
+    recorded = [f"{framing.get('opening', '')} {framing['body']}".strip() for framing in framings]
+    assert [day["framing"] for day in days(archive)] == recorded
+
+
+def test_a_released_archive_still_prints_and_starts_the_next_journey(route, archive, record, tmp_path):
+    for command in (["packet", archive], ["archive", archive]):
+        assert prep(*command, "-o", tmp_path).exit_code == 0
+    assert prep("book", archive, "-o", tmp_path / "book.pdf").exit_code == 0
+    first = record["script"][record["journey"]["days"][0]["scene"]]["opening"]
+    for name in (f"{route.stem}-gm.pdf", f"{route.stem}-archive.pdf", "book.pdf"):
+        assert not lacking(tmp_path / name, first)
+    assert prep("new", tmp_path / "next.yaml", "--from", archive).exit_code == 0
+    assert f"rations: {record['journey']['arrival']['rations']}\n" in (tmp_path / "next.yaml").read_text("utf-8")
