@@ -22,7 +22,7 @@ class Effort(NamedTuple):
 
 
 THOROUGH = Effort(150_000, 400_000)
-QUICK = Effort(30_000, 30_000)
+QUICK = Effort(16_000, 30_000)
 """For the run sheet, which the GM is waiting to print."""
 
 

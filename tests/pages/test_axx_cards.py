@@ -65,11 +65,11 @@ def test_encounters_are_ready_for_days_that_the_plan_never_spends():
 
 def test_the_strip_gives_each_pace_and_the_check_without_aid():
     assert [words(cell.content) for cell in card(RIDING).strip] == [
-        "Forced March 36 mi, 8+, and a save",
-        "Steady 24 mi, 8+",
-        "Cautious 12 mi, 6+",
-        "No Aid 10+",
-        "Plan 0 to go",
+        "Forced March: 36 mi, 8+, and a save",
+        "Steady: 24 mi, 8+",
+        "Cautious: 12 mi, 6+",
+        "No Aid: 10+",
+        "Plan: 0 to go",
     ]
 
 

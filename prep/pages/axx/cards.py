@@ -158,11 +158,10 @@ def _strip(route: Route, step: Step) -> list[Cell]:
     ground, storm, aid = fact.setting.ground, fact.setting.storm, fact.setting.aid
     cells = []
     for pace in labels.paces(ground):
-        needs = labels.needs(ground.travel_check(pace, aid, storm))
-        save = ", and a save" * (pace == "forced_march")
-        content: Rich = [bold(tables.PACES[pace].title), f" {labels.miles(ground, pace, fact.wind)} mi, {needs}{save}"]
-        cells.append(Cell(content, "now" if pace == fact.going.pace else "", 5 if save else 3))
+        needs, save = labels.needs(ground.travel_check(pace, aid, storm)), ", and a save" * (pace == "forced_march")
+        text = f"{tables.PACES[pace].title}: {labels.miles(ground, pace, fact.wind)} mi, {needs}{save}"
+        cells.append(Cell([text], "now" if pace == fact.going.pace else "", 5 if save else 3))
     other = labels.needs(ground.travel_check(fact.going.pace, not aid, storm))
-    cells.append(Cell([bold("No Aid" if aid else "With Aid"), f" {other}"], span=2))
     marks = f", {labels.track(fact.marks, route.count.marks)}" if route.count else ""
-    return [*cells, Cell([bold("Plan"), f" {number(ground.miles(fact.left))} to go{marks}"], span=4)]
+    plan = f"Plan: {number(ground.miles(fact.left))} to go{marks}"
+    return [*cells, Cell([f"{'No' if aid else 'With'} Aid: {other}"], span=2), Cell([plan], span=4)]
