@@ -25,14 +25,16 @@ def command(route: Path, seed: str | None, keep: bool, plan: bool, as_json: bool
       prep roll trip.yaml --seed 12 --keep
     """
     from prep.commands.opening import begin, open_whole, report, with_seed
+    from prep.core.route import read_seed
     from prep.trip.notices import notices
     from prep.trip.trip import Trip
 
     if keep and seed is None:
         raise click.UsageError("--keep saves the seed given with --seed. Give both.")
-    if seed is not None and not (seed.strip() and seed.isprintable() and len(seed) <= 100):
-        raise click.BadParameter("give a number or a word.", param_hint="--seed")
-    seed = seed and " ".join(seed.split())
+    try:
+        seed = None if seed is None else read_seed(seed)
+    except ValueError:
+        raise click.BadParameter("give a number or a word.", param_hint="--seed") from None
     source = open_whole(route)
     if seed is None or seed == source.route.seed:
         trip = begin(source)

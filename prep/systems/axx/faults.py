@@ -1,12 +1,12 @@
 """What is wrong with an AX&X route that no one key shows by itself."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import ceil
 
 from prep.core.errors import Fault
 from prep.core.words import listing
 from prep.systems.axx import tables
-from prep.systems.axx.ground import Wear, grounds
+from prep.systems.axx.ground import Ground, Wear, grounds
 from prep.systems.axx.route import ALONG, Route
 
 MOST_LEGS = 400
@@ -23,13 +23,16 @@ def faults(route: Route) -> Iterator[Fault]:
     found = list(_stage_faults(route))
     yield from found
     if not found:
-        legs = sum(
-            ceil(ground.length / ground.going(Wear(), ground.pace, ground.stage.wind).distance)
-            for ground in grounds(route)
-        )
+        stages = grounds(route)
+        # A lost mount can leave them walking, which must not take them far past the limit either.
+        legs = max(_legs(stages, Wear()), _legs(stages, Wear(walking=True)) // 2)
         if legs > MOST_LEGS:
             cause = f"this journey is about {legs:,} legs long, and the limit is {MOST_LEGS}."
             yield Fault(("stages",), cause, "Check the miles, or split it into several routes.")
+
+
+def _legs(stages: Sequence[Ground], wear: Wear) -> int:
+    return sum(ceil(ground.length / ground.going(wear, ground.pace, ground.stage.wind).distance) for ground in stages)
 
 
 def _stage_faults(route: Route) -> Iterator[Fault]:

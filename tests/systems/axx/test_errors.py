@@ -88,3 +88,9 @@ def test_a_command_gives_the_line_and_exits_2(command, tmp_path):
     result = prep(command, path)
     assert (result.exit_code, result.stdout) == (2, "")
     assert "trip.yaml:5: error:" in result.stderr
+
+
+def test_a_very_fast_mount_does_not_get_a_vast_journey_past_the_limit():
+    stage = {"terrain": "swamp", "miles": 12_000, "carriers": [{"kind": "mount", "factor": 20}]}
+    with pytest.raises(BadInputError, match="the limit is 400"):
+        source_of({"system": "axx", "party": {"travelers": 2}, "stages": [stage]})
