@@ -183,5 +183,5 @@ scenes:
   safe:
     - text: "The wells on this stretch of desert are close together, each with a keeper and an awning."
       advice: "Let them hear who else has passed."
-    - text: "Whitewashed pillars mark this crossing of the sands, under a truce that nobody living has seen broken."
+    - text: "Whitewashed cairns mark this crossing of the sands, under a truce that nobody living has seen broken."
       advice: "Ask what they have heard about the truce."

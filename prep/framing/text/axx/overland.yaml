@@ -239,7 +239,7 @@ scenes:
       advice: "Ask what they wish they had left at home."
     - text: "A strap has been rubbing one shoulder all day. The skin there is gone, and the shirt has stuck to the place."
       advice: "Ask how they get the shirt off."
-    - text: "Something in the last drink of water disagrees with the gut. The halts come closer together, and each is harder to rise from."
+    - text: "The last drink of water was bad, and the gripes begin within the hour. The halts come closer together, and each is harder to rise from."
       advice: "Spare the table the details."
     - text: "A slip on bad footing wrenches a knee. It bears weight, but it swells with every mile until the cloth is tight around it."
       advice: "Ask what they find to lean on."
@@ -434,7 +434,7 @@ scenes:
     - text: "A fit of shivering takes {mount}, which turns its dry, hot nose away from water."
       needs: [mount]
       advice: "Be honest that it could die untreated."
-    - text: "Something it ate sets {mount} groaning and pawing, its gut as tight as a drum."
+    - text: "A bad mouthful sets {mount} groaning and pawing, its gut as tight as a drum."
       needs: [mount]
       advice: "Hear their cure before calling for the Check."
   foundered:

@@ -269,7 +269,7 @@ scenes:
       prepared: "Barn doors would deck it nicely, and {transport} can drag them down in one trip."
       unprepared: "You can straddle a beam and shove the baggage over piece by piece, finishing about when the bats come out."
       needs: [not wilderness]
-      advice: "Ask whether they leave the crossing better than they found it."
+      advice: "Someone has left a lantern at the near end, as a warning."
     - text: "The town gate has sagged on its posts until the arch is a foot lower than the top of the cart."
       prepared: "A rope over the beam and a good pull will bring the whole rotten thing down, safely ahead of you."
       unprepared: "Digging the street deeper by hand is the only way under, and that means no more travel today."
@@ -324,7 +324,7 @@ scenes:
     - text: "A cloudburst falls on a town whose drains are packed solid with old leaves, turning each street into a brown river."
       prepared: "With a Road Kit to wrap the baggage and rig a line, you could wade on along the high side."
       unprepared: "There is no going on today, but somebody's upstairs bedroom is still dry."
-      advice: "Tell them whose room it was by what is left in it."
+      advice: "Float a cradle past them, empty."
     - text: "A hot wind lifts the soil off the abandoned fields and drives it through the town, dark enough for lamps."
       prepared: "Face cloths and covers from a Road Kit would let you grope on from fence to fence."
       unprepared: "You can barely find the nearest porch, let alone another mile today."
@@ -424,7 +424,7 @@ scenes:
       wants: "Anything sweet, greasy or wrapped like food."
       offers: "She stops for a thrown bundle, and no looter has ever been inside her shop."
       advice: "She knows how doors work, which they should learn early."
-    - text: "Young volunteers from an allied village, sent to guard the empty houses, have got drunk and are stalking you as a looter."
+    - text: "Young volunteers from an allied village, sent to guard the empty houses, have got drunk and are stalking you for looting."
       prepared: "They are slow and loud, and you have a garden wall to keep between you while you pick out the sober one."
       unprepared: "They reel out of a gateway all around you, one of them already throwing a rope over the inn sign."
       needs: [friendly]

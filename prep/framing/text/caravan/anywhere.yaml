@@ -1,5 +1,6 @@
 openings:
   "1":
+    - {text: "A thread of Magik runs along the ground ahead of you, like a line chalked for your use.", needs: [some_magik]}
     - "The packs go on at the first try this morning, with nothing left over and nothing digging in."
     - "Your first mile is behind you before the taste of breakfast has gone."
     - "A small brown bird keeps flitting ahead and waiting, as if you were the slow one."
@@ -16,6 +17,7 @@ openings:
     - "The land tips ever so slightly in your favor this morning."
     - "A white feather bowls along in front of you, keeping exactly to your course."
   "2":
+    - {text: "Here and there a pebble wears a rim of pale Magik, which goes out when your shadow touches it.", needs: [some_magik]}
     - "A black beetle is hauling a seed twice its size over the same pebble for the third time."
     - "The stones here are gray on top and rust red underneath."
     - "Somewhere off to the left a bird is trying the same three notes in every order."
@@ -32,6 +34,7 @@ openings:
     - "Flowers no bigger than pinheads crowd the sheltered side of every stone."
     - "Dry seed pods rattle at ankle height whenever anything brushes them."
   "3":
+    - {text: "A few sparks of Magik keep circling one patch of ground, like flies over something buried.", needs: [some_magik]}
     - "A brass screw lies on the ground, its thread still bright."
     - "One stone among all the gray ones has a thumbprint of blue paint on it."
     - "Something off to your right winks once as you pass, low to the ground."
@@ -48,6 +51,7 @@ openings:
     - "A garden onion is growing all by itself where no one would plant one."
     - "You pass a glass bead, then a second, then a third, each ten paces from the last."
   "4":
+    - {text: "A wisp of Magik drifts back from ahead, carrying three notes of somebody's humming.", needs: [some_magik]}
     - "A knocked-out plug of pipe ash lies on a stone, still smoking."
     - "Somebody up ahead is whistling, and keeps losing the tune at the same place."
     - "Boot prints join your line from the left, so new that their edges are still crumbling."
@@ -64,6 +68,7 @@ openings:
     - "A rock beside the {way} has soap on it, and a few wet whiskers."
     - "Not far in front, someone calls a dog by name and gets no answer."
   "5":
+    - {text: "An arrow drawn in glowing Magik has been rubbed out and drawn again, pointing back.", needs: [some_magik]}
     - "Every set of tracks that goes forward here comes back again."
     - "Two sticks have been lashed in a cross and planted square in your line of travel."
     - "A heavy iron stove stands by itself, left by someone who had carried it a long way."
@@ -80,6 +85,7 @@ openings:
     - "The signs of other travelers split left and right here, leaving none to go straight on."
     - "A broken carrying pole lies where it was flung by someone heading back the way you came."
   "6":
+    - {text: "The thin Magik of this country is draining into cracks in the ground, with a sound like a bath emptying.", needs: [some_magik]}
     - "A single boot hangs on a pole, the travelers' sign for dangerous ground."
     - "Some heavy animal has crossed here in very short steps, as if it did not trust the ground."
     - "Small holes run ahead of you in a line, where an earlier traveler prodded every yard."
@@ -96,6 +102,7 @@ openings:
     - "A safety rope runs forward from an iron pin for six yards, to a snapped end."
     - "There is a small grave here, with a note on the marker about watching your step."
   "7":
+    - {text: "Your hair crackles with Magik, as it does in these parts before bad weather.", needs: [some_magik]}
     - "A smear the color of lead lies low in the west, thicker each time you look."
     - "There is a wide, pale ring around the sun this morning, a sign of bad weather."
     - "The wind has tried three quarters since dawn without settling in any."
@@ -112,6 +119,7 @@ openings:
     - "One hard gust comes out of the north, where the sky is getting dark."
     - "Spiders are taking in their webs this morning, a sign of bad weather."
   "8":
+    - {text: "A spark of Magik has been nibbling at one of the pack seams, and has left it brown.", needs: [some_magik]}
     - "Something in the baggage has started to tick at every other step."
     - "A strap that closed on the third hole when you set out now closes on the fifth."
     - "One of the packs has taken on a lean to the left."
@@ -128,6 +136,7 @@ openings:
     - "One rivet in the baggage turns freely under your thumb."
     - "Nothing fits back into the packs this morning quite the way it came out."
   "9":
+    - {text: "Somewhere behind you, a glimmer of Magik winks out as something passes in front of it.", needs: [some_magik]}
     - "Behind you a stone clicks on a stone, a moment after you have stopped."
     - "The weeds are pressed flat, and still warm, where something has been lying to watch you come."
     - "A low call sounds on your left, and a little later it sounds again, closer."
@@ -144,6 +153,7 @@ openings:
     - "Gnats hang in a column over one patch of cover, as they do over anything warm that keeps still."
     - "The last traveler's prints break into a run here, and something stirs in the cover beside them."
   "10":
+    - {text: "A ripple of Magik rolls back from somewhere ahead, with the sound of screaming in it.", needs: [some_magik]}
     - "Birds go up in a cloud from somewhere ahead, and under their noise you hear shouting."
     - "A horn far ahead blows three blasts, over and over, until the blower's breath gives out."
     - "A red distress rocket climbs in the distance, then two more together."
@@ -501,7 +511,7 @@ scenes:
     - text: "A huge wild ox has died in the only clear passage, and has been swelling there for some days."
       prepared: "A loop around the horns and a short tow from {transport} will open the passage."
       unprepared: "It cannot be shifted by hand, and lugging everything around through the rough will cost you the day."
-      advice: "Ask who ties the rope or goes nearest, and enjoy the answer."
+      advice: "Ask who goes nearest, and enjoy the answer."
     - text: "Rows of concrete teeth, set against some army of the old age, cross the {way} with wreckage packed between them."
       prepared: "One tooth is cracked at the root, and {transport} could drag it out to open a gap."
       unprepared: "Climbing row after row and passing the packs across will fill the hours until night."
@@ -717,7 +727,7 @@ scenes:
     - text: "The bottom seam of the biggest bag starts to let go, one stitch after another."
       prepared: "The needle and thread in a Road Kit would catch it with inches to spare."
       unprepared: "It was open at the far end already, and a day's rations lie scattered somewhere behind you."
-      advice: "If they look back, show them a line of happy birds."
+      advice: "A line of hopeful birds is already following them."
     - text: "Green mold has got into the folds of the baggage and is working inward from every crease."
       prepared: "Clean canvas out of a Road Kit would let you rewrap everything ahead of it."
       unprepared: "When the furred parts are cut away, you are a day's eating short."
@@ -823,7 +833,7 @@ scenes:
       wants: "The smallest or last thing in the line."
       offers: "It gives way to fire or a great noise, and its den holds travelers' gear."
       advice: "Ask for their order of march before you read this out."
-    - text: "A man lies groaning in the open with a bloody rag on his leg, as bait for three friends who hide close by with hatchets."
+    - text: "A man lies groaning in the open with a bloody rag on his leg, while three friends with hatchets hide close by for whoever stops to help."
       prepared: "From this slight rise you can count all their boots, with room to go wide before any of them is up."
       unprepared: "You learn that too late, when the hurt man sits up smiling and the other three step in around you."
       name: "{man}, a false casualty"

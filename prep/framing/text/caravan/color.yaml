@@ -2,9 +2,9 @@ openings:
   "1":
     - {text: "The Magik is running your way this morning, and tugs at your sleeves like a current.", needs: [high_magik]}
     - {text: "A little Magik fizzes in the morning air, and it puts a spring in every step.", needs: [some_magik]}
-    - {text: "There is no Magik here to bend the distances, and the next landmark looks pleasantly close.", needs: [low_magik]}
+    - {text: "The air is clear of Magik, so clear that you can count the stones on the next landmark.", needs: [low_magik]}
     - {text: "The local people, out early at their work, call to you that the going is good ahead.", needs: [people]}
-    - {text: "With nobody living out here, there is no traffic to slow you.", needs: [empty]}
+    - {text: "There is not a fence, a gate or a flock in all this empty country to slow you.", needs: [empty]}
     - {text: "A patrol of your allies has left its mark for all clear, dated this morning.", needs: [friendly]}
     - {text: "The raiders who plague this country have moved off, and their fires are days cold.", needs: [hostile]}
     - {text: "The road has just been mended, and there is not a rut in it.", needs: [road]}
@@ -35,7 +35,7 @@ openings:
   "4":
     - {text: "The thick Magik here holds the shapes of people who passed a few minutes ago, fading as you watch.", needs: [high_magik]}
     - {text: "Fresh footprints ahead still glimmer with the little Magik that they stirred up.", needs: [some_magik]}
-    - {text: "Someone ahead has just thrown away a spent Magcell, with no Magik here to fill it.", needs: [low_magik]}
+    - {text: "A Magcell lies where someone has just tossed it, warm from a pocket and as dead as they all go in this country.", needs: [low_magik]}
     - {text: "Fresh tracks come in from the nearest village and go on ahead of you.", needs: [people]}
     - {text: "In country where you could go a week without meeting anyone, you hear somebody laugh.", needs: [empty]}
     - {text: "Someone ahead is singing at full voice, as people do where there is nothing to fear.", needs: [friendly]}
@@ -57,18 +57,18 @@ openings:
   "6":
     - {text: "Magik is seeping out of the ground in bright threads, as it does where the land is unsound.", needs: [high_magik]}
     - {text: "Someone has spent a little Magik on a warning mark, which still glows red on a stone.", needs: [some_magik]}
-    - {text: "A note on a stake warns that the next stretch has killed people, and that Magik had nothing to do with it.", needs: [low_magik]}
+    - {text: "A warning lamp, long dark for want of Magik, leans over a sign that says UNSAFE GROUND.", needs: [low_magik]}
     - {text: "The local people have roped off the next stretch to keep their children out.", needs: [people]}
     - {text: "A crutch lies beside the {way}, a very long way from any help.", needs: [empty]}
     - {text: "Your allies have planted a row of red flags to warn of unsafe ground.", needs: [friendly]}
     - {text: "Even the raiders' tracks, which go everywhere in this country, keep clear of the next stretch.", needs: [hostile]}
     - {text: "A sign beside the road tells travelers to go on at their own risk.", needs: [road]}
-    - {text: "The trail marks change here from white to red, which means danger.", needs: [trail]}
+    - {text: "The trail marks change here from white to warning red.", needs: [trail]}
     - {text: "With no track to show what is safe, you notice that no animal has crossed the ground ahead.", needs: [wilderness]}
   "7":
     - {text: "The Magik on the horizon is curdling into long green bands, a sure sign of bad weather.", needs: [high_magik]}
     - {text: "Sparks of Magik snap from your buckles, as they do here before the weather turns.", needs: [some_magik]}
-    - {text: "No Magik colors the sky in these parts, so that dark line in the west is plain bad weather.", needs: [low_magik]}
+    - {text: "The sky here never shows the colors of Magik, but it is showing a long dark line of weather in the west.", needs: [low_magik]}
     - {text: "The people who live along here are looking at the sky and calling their children in.", needs: [people]}
     - {text: "The sky is darkening far ahead, over country where there is nobody to take you in.", needs: [empty]}
     - {text: "A friendly lookout, far off, is waving the flag that means bad weather.", needs: [friendly]}
@@ -79,7 +79,7 @@ openings:
   "8":
     - {text: "The thick Magik here has set every buckle on the baggage humming and working loose.", needs: [high_magik]}
     - {text: "A trace of Magik has got into the pack cords, which twitch and will not stay tight.", needs: [some_magik]}
-    - {text: "A pack strap keeps working loose, and there is no Magik in this country to blame for it.", needs: [low_magik]}
+    - {text: "The packer's charm on your baggage has faded for want of Magik, and the knots have begun to creep.", needs: [low_magik]}
     - {text: "A child at a village gate points at your baggage and says that something is coming undone.", needs: [people]}
     - {text: "A pack strap is wearing thin, many days from anyone who could sell you another.", needs: [empty]}
     - {text: "One of your allies, passing the other way, calls out that your load is sitting crooked.", needs: [friendly]}
@@ -101,7 +101,7 @@ openings:
   "10":
     - {text: "The thick Magik carries voices from miles ahead, and all of them are screaming.", needs: [high_magik]}
     - {text: "Someone ahead has sent up a flare of raw Magik, the red kind that calls for help.", needs: [some_magik]}
-    - {text: "With no Magik here to send word by, someone ahead is beating a pot and yelling for help.", needs: [low_magik]}
+    - {text: "An old alarm horn ahead spends the last Magik in this country on one long, failing wail.", needs: [low_magik]}
     - {text: "People are running from every house in sight, all toward one place ahead.", needs: [people]}
     - {text: "In country where hardly anyone lives, you hear a great many voices crying out.", needs: [empty]}
     - {text: "Your allies' beacon is burning ahead, the one that is lit only when lives are at stake.", needs: [friendly]}

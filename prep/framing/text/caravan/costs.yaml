@@ -21,7 +21,7 @@ costs:
     - "With your rope and a little planning, you can be past within the hour."
     - "You came ready for this sort of thing, and a little rope work will see everything past."
     - "A careful look shows how earlier travelers got by, and the same trick will do for your load."
-    - "Your baggage is packed to be handled in a hurry, so it can all be past within the hour."
+    - "Your baggage breaks down into handy loads, and an hour's work will see them all past."
     - "You are traveling light enough to get past it with only a short stop."
     - "It will take some hard work, but the whole load can be past in an hour with nothing lost."
   "transport_obstacle delay":
@@ -132,7 +132,7 @@ costs:
   "resource_strain rations":
     - {text: "There was next to no food left to lose, and now even the crumbs are gone.", needs: [not rations, not foraging]}
     - {text: "The food bag takes the worst of it, which would matter more if it were not already empty.", needs: [not rations, not foraging]}
-    - {text: "It would have cost you a day's food, if you had had any left.", needs: [not rations, not foraging]}
+    - {text: "The last scrapings of your food are lost, with nothing behind them in the bag.", needs: [not rations, not foraging]}
     - {text: "With your rations already gone, the only loss is the sack that held them.", needs: [not rations, not foraging]}
     - {text: "The food that you have gathered along the way is ruined, and more will have to be found.", needs: [not rations, foraging]}
     - {text: "You have been living off the land, and what you had put by from it is lost.", needs: [not rations, foraging]}

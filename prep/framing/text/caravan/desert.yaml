@@ -387,7 +387,7 @@ scenes:
       needs: [high_magik]
       prepared: "Cut back to sound cloth and patched from a Road Kit, they would keep all that they hold."
       unprepared: "Before it stops, a day's food has run out between your fingers."
-      advice: "Let one loaf keep its shape until somebody touches it."
+      advice: "Let one strap keep its shape until somebody touches it."
   hostile_encounter:
     - text: "Six water thieves in dust-colored wraps are moving along a dry wash, with slings in their hands and flat skins on their backs."
       prepared: "You have the higher bank, and a few breaths to use it before they are in range."
@@ -417,7 +417,7 @@ scenes:
       wants: "Everyone off ground that it was told to hold."
       offers: "It stops at the old fence line, and it runs on a good Magcell."
       advice: "It always gives its warning twice before it fires."
-    - text: "Armed salvagers have killed two men for a dig in the sand here, and their lookout has seen you coming."
+    - text: "Armed salvagers have killed two men for a dig in the sand here, and they want no witnesses."
       prepared: "You spot them climbing out of the pit one at a time, while their spoil heap still gives you cover."
       unprepared: "The first you know of it is a crossbow at your back, and a voice asking how much you have seen."
       name: "{man}, a claim jumper"

@@ -264,7 +264,7 @@ scenes:
     - text: "A storm has bent a whole stand of young firs across the {way}, with their branches locked together."
       prepared: "They are thinner along a stream to the left, where {transport} can push straight through with the load."
       unprepared: "A shouldered pack jams at every step, so it will be dusk before you can hack through."
-      advice: "Describe the noise they make, and how little they can see."
+      advice: "Let one bent fir spring upright while they look for a way."
     - text: "A plank bridge over a forest creek has lost its middle to a falling elm."
       needs: [road]
       prepared: "The old ford beside it is deep, but with your load carried for you it can be crossed at once."
@@ -303,7 +303,7 @@ scenes:
       advice: "Drop one trunk at a distance while they are deciding."
     - text: "The roots ahead are heaving in and out of the soil, opening gaps that close hard enough to crack stones."
       needs: [high_magik]
-      prepared: "They rest between heaves, just long enough for anyone who is not carrying their own load to get across."
+      prepared: "They rest between heaves, just long enough to get across with no pack on your back."
       unprepared: "With a pack on, you can only go from boulder to boulder between heaves, and that will take all the day you have."
       advice: "Count the rhythm aloud, and let them call the moment."
     - text: "A stretch of the road is laid on logs over a swamp, and the logs have rotted soft under their moss."

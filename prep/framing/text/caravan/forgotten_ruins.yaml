@@ -70,7 +70,7 @@ openings:
     - {text: "The local pickers have built a little shrine at the edge of the next quarter, hung with crutches.", needs: [people]}
     - {text: "Dust crawls over the ancient floor in rings, spreading from places where nothing has fallen.", needs: [high_magik]}
     - {text: "Where it enters the old works, the trail splits into a dozen faint tries, none of them trusted twice.", needs: [trail]}
-    - {text: "The road menders have patched this stretch of ancient deck five times, in five colors, and then given up.", needs: [road]}
+    - {text: "The road menders have patched this stretch of ancient paving five times, in five colors, and then given up.", needs: [road]}
   "7":
     - "The tallest of the far towers has begun to moan in a wind that has not reached you yet."
     - "One by one, the spires on the horizon are losing their tops in a dirty sky."
@@ -194,7 +194,7 @@ scenes:
       needs: [empty]
       points: "A hidden community that has kept the old machines running."
       advice: "If they touch the mast, someone comes to inspect it within the week."
-    - text: "Where the road has worn through, the ancient deck beneath shows a stripe of inlaid brass slanting off to the left."
+    - text: "Where the road has worn through, the ancient paving beneath shows a stripe of inlaid brass slanting off to the left."
       prepared: "By every account such stripes led to the builders' storehouses, and nobody has reported one on this stretch."
       unprepared: "The stripe runs under a hill of rubble, looking like nothing but ornament."
       needs: [road]
@@ -248,7 +248,7 @@ scenes:
     - text: "An ancient door ten yards high has slid across the only gap in a wall, and stuck a few inches open."
       prepared: "Its rollers are sound, so one steady pull from {transport} should run it back."
       unprepared: "Prying it wide enough by hand, a finger's width at a time, will take what is left of the day."
-      advice: "Ask whether they shut it behind them."
+      advice: "If they get it open, ask whether they shut it behind them."
     - text: "A chain has fallen from some vanished crane and lies across the ruins, each link as high as your chest."
       prepared: "{transport} can drag up a loose deck plate to make a ramp over the lowest link."
       unprepared: "It lies in fold after fold, and heaving the packs over every one will bring you to sunset."
@@ -347,11 +347,11 @@ scenes:
       unprepared: "An hour's trying brings you back to your own prints, and the fog has settled in until tomorrow."
       needs: [wilderness]
       advice: "Describe one cracked pillar three times in the same words."
-    - text: "A squall sweeps the open ancient deck, getting under the cart and rocking it from wheel to wheel."
+    - text: "A squall catches you on a mile of bare ancient paving, getting under the cart and rocking it from wheel to wheel."
       prepared: "Battened flat and ballasted with the help of a Road Kit, the cart could roll on through it."
       unprepared: "The cart must be run in behind a buttress and held there while the day blows itself out."
       needs: [cart]
-      advice: "There is nothing on the deck to tie to. Ask what they use."
+      advice: "There is nothing out here to tie to. Ask what they use."
   resource_strain:
     - text: "A pipe high overhead has been dripping something green on the baggage, and the cloth is starting to smoke."
       prepared: "Cut out the spots and patch them from a Road Kit, and it will get no deeper."

@@ -248,7 +248,7 @@ scenes:
     - text: "A boulder as big as a hay wagon has dropped into the neck of the gorge, where it rocks a little on its point."
       prepared: "With a rope around the top and {transport} pulling, it should roll aside at the first try."
       unprepared: "Nothing you have will shift it, and passing the baggage over by hand will take until dark."
-      advice: "Let them choose which way it falls, and so who can follow."
+      advice: "If they topple it, let them choose which way it falls."
     - text: "A torrent of snowmelt cuts across the slope, thigh deep and loud with rolling stones."
       prepared: "At the wide place just below, {transport} can take the load through high and dry."
       unprepared: "Nobody could stand in that under a pack, and it will not drop until the evening chill stops the melt."
@@ -264,12 +264,12 @@ scenes:
     - text: "A drift of soft old snow fills the notch of the pass, waist deep for three hundred yards."
       prepared: "{transport} has the weight to go first and break a lane through."
       unprepared: "With all you own on your back you sink at every step, and trampling a lane will take the daylight that is left."
-      advice: "Their lane will show anyone behind them exactly where they went."
+      advice: "Any lane they break will show others exactly where they went."
     - text: "The road turns on itself in a bend so tight that the cart's outer wheel would pass over thin air."
       prepared: "Unhitched and swung by its tail, the cart can be turned on the spot and drawn on up."
       unprepared: "With no pull to spare, the load must go around the bend by the armful, a job that will last until sundown."
       needs: [road, cart]
-      advice: "Ask where they stand while the cart is swung."
+      advice: "Ask who goes to look over the edge."
     - text: "Two thousand sheep are coming down from the high pastures, filling the defile from wall to wall."
       prepared: "The flock parts for anything the size of {transport}, and the herders wave you up the middle."
       unprepared: "Anyone on foot with a pack would be swept back down, and the last ewe will not be by before dusk."
@@ -312,7 +312,7 @@ scenes:
       needs: [wilderness]
       advice: "Once they are past, let them look back at how far it overhangs."
     - text: "Magik has lifted a whole boulder field a few feet off the mountain, and here and there a stone drops back."
-      prepared: "With no load on your back, you can see which stones are starting to wobble and steer the load wide of them."
+      prepared: "With nothing on your back to bend you, you can watch for the stones that wobble and steer wide of them."
       unprepared: "Bent under a pack you could never dodge in time, and the last of them will not be down before dark."
       needs: [high_magik]
       advice: "Have each stone shiver and shed grit just before it falls."
@@ -377,7 +377,7 @@ scenes:
       prepared: "There is a spare block in a Road Kit, with cord to catch the load before it topples."
       unprepared: "The cart fetches up against a rock, with a day's food burst and ground into the gravel behind it."
       needs: [cart]
-      advice: "Stop the cart a yard short of something much worse."
+      advice: "Let the cart come to rest a yard short of something much worse."
     - text: "A Paca shies at an eagle's shadow and grinds its load along the cliff for twenty yards."
       prepared: "The covers are worn to lace but holding, and a Road Kit would make them whole."
       unprepared: "A day's food is now a long smear on the rock."
