@@ -123,7 +123,7 @@ def _failure(card: Branches, framing: Framing, planned: bool) -> Iterator[Line]:
         effect.append(f"If they still ride: {effects.mishap(card.fresh)} ")
     if planned and (given_up := story.beats(card.planned, "gave_up")):
         effect.append(bold(f"The plan gives up {given_up[0]} to turn it aside. "))
-    talks = ["If it talks: "] * ("not_alone" in card.failed.turn.events and bool(framing.name))
+    talks = ["Or make it someone who talks: "] * ("not_alone" in card.failed.turn.events and bool(framing.name))
     yield Line("Costs", [*effect, *talks, *scenes.notes_in_brief(framing)], style)
 
 
@@ -139,14 +139,14 @@ def _march(route: Route, card: Branches, framing: Framing) -> Iterator[Line]:
         else f"Each needs {tables.TARGET} on d20 + Body"
     )
     effect, after_a_mishap = effects.march(card.marched), effects.march(card.failed)
-    otherwise = [f" If the Check failed too: {after_a_mishap}"] * (after_a_mishap != effect)
+    otherwise = [f" If the Mishap came first, take this instead: {after_a_mishap}"] * (after_a_mishap != effect)
     yield Line("March", [f"{who}: {each} If not: {effect} ", Run(framing.body, "read"), *otherwise])
 
 
 def _days_end(route: Route, card: Branches, framing: Framing) -> Iterator[Line]:
     is_last_stage = card.planned.slot.part + 1 == len(route.stages)
     night = effects.night(told(card.planned).setting.ground, bool(route.count), is_last_stage)
-    talks = [" If it talks: ", *scenes.who(framing)] if framing.name else []
+    talks = [" Or make it someone who talks: ", *scenes.who(framing)] if framing.name else []
     wild = [*effects.days_met(card.encounters), Run(framing.body, "read"), *talks] if card.encounters else []
     if night or wild:
         yield Line("Dusk", [night, *wild])

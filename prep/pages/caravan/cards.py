@@ -111,7 +111,7 @@ def _roll_card(route: Route, leg: Leg, step: Step, day: Day, framing: Framing) -
         Line("Brewing", [brewing]),
         *scenes.notes(framing),
         *scenes.own_note(day.note),
-        *_options(route, leg, step),
+        *_options(route, leg, step, day),
     ]
     die = Picture(Die(10, day.natural), f"A d10 showing {day.natural}.", "die")
     strip = _strip(day.natural, modifier, leg.modifier)
@@ -119,7 +119,7 @@ def _roll_card(route: Route, leg: Leg, step: Step, day: Day, framing: Framing) -
     return Card(f"Roll {day.number}", die, [total], event.title, tag, body, strip, style)
 
 
-def _options(route: Route, leg: Leg, step: Step) -> Iterator[Line]:
+def _options(route: Route, leg: Leg, step: Step, day: Day) -> Iterator[Line]:
     fact = told(step)
     outcome, result = fact.outcome, fact.outcome.result or 0
     if changed := step.choices["checklist"].value:
@@ -140,6 +140,8 @@ def _options(route: Route, leg: Leg, step: Step) -> Iterator[Line]:
         if mouths == 1:
             names = {cost: name.replace("rations", "ration") for cost, name in names.items()}
         yield Line("Cost", boxes((name.format(mouths), cost == outcome.cost) for cost, name in names.items()))
+        if step.turn.lost and day.rations == 0:
+            yield Line("", [soft("They lose only what they have: the plan ends this day with no rations.")])
     if result == HOSTILE:
         ready = "Not surprised: they may hide, run, talk, scout, ambush or attack."
         caught = "Surprised: they start in the Slow phase, with disadvantage on initiative."
