@@ -15,7 +15,7 @@ Piece = Mapping[str, Any]
 SECTIONS = ("openings", "turns", "scenes", "costs", "settings", "tables")
 
 # How much more often a piece is drawn than a plain one that would fit anywhere.
-_OF_THIS_TERRAIN, _FOR_EACH_NEED, _THE_GMS_OWN = 8, 3, 200
+_OF_THIS_TERRAIN, _FOR_EACH_NEED, _THE_GMS_OWN = 8, 3, 3000
 
 
 class Setting(NamedTuple):
