@@ -2,7 +2,7 @@ scenes:
   count_early:
     - "Later on, a few birds pass a long way off, flying hard and all in one direction."
     - "For a moment the air turns colder, for no reason that you can see."
-    - "All the while, the day is slipping by a little faster than it should."
+    - "Far off, a thin smoke goes up where there was none yesterday."
     - "The daylight is spent sooner than it has any right to be."
     - "Later the sky takes on a color that it did not have yesterday."
     - "Out of nowhere comes one breath of air that smells of another season."
@@ -32,7 +32,7 @@ scenes:
   count_late:
     - text: "Birds are passing in whole flocks now, without a call, none of them stopping."
       needs: [not public_count]
-    - text: "Each lull in the day has an edge to it that was not there before."
+    - text: "Three times a far-off rumble comes, each time sooner than the last."
       needs: [not public_count]
     - text: "Everything has drawn tight, as it does between the flash and the thunder."
       needs: [not public_count]

@@ -47,7 +47,7 @@ scenes:
     - text: "Your mount smells a rock pool from a mile away and brings you to it without leaving your line."
       needs: [mount]
       advice: "Let the beast drink first, if they will."
-    - text: "So well does {guide} know the desert's hours that every one of you comes through the heat clearheaded."
+    - text: "So well does {guide} know the desert's hours that you come through the heat clearheaded."
       needs: [group]
       advice: "Ask the guide for one rule of the desert."
     - text: "The wind has swept a long reach down to bare rock, and you cross it without sinking once."

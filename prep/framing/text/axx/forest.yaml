@@ -1,6 +1,6 @@
 openings:
   leg:
-    - "Gray beech trunks stand in every direction, with brown leaves drifted between them."
+    - "Gray trunks stand in every direction, with brown leaves drifted between them."
     - "A woodpecker is at work somewhere overhead as you start in among the trees."
     - "Under the firs, morning is only a paler kind of dusk."
     - "The forest smells of leaf mold, resin and wild garlic."
@@ -54,7 +54,7 @@ scenes:
       advice: "Mention the foxgloves coming up in the black."
     - text: "A mossy bank, once some lord's deer fence, leads straight through the timber."
       advice: "Let them wonder where the lord's house stood."
-    - text: "You come in under great beeches that shade out every bramble, and can see a bowshot in all directions."
+    - text: "Farther on, great beeches have shaded out every bramble, leaving a clear floor for miles."
       advice: "Ask what they watch for between the trunks."
     - text: "A honey hunter's notches lead from tree to tree along the very line you want."
       advice: "Let them hear bees, high up."
@@ -120,7 +120,7 @@ scenes:
       advice: "Ask what they tie the rope to."
     - text: "You come down to a whole valley of trees drowned by beavers. Their dam offers a narrow, shifting crossing, while the shore wanders off for miles."
       advice: "Water is spurting through the dam in two places."
-    - text: "Farther in, the forest floor is smoking where fire has crept along the roots, leaving pits under the ash. Green woods lie a long way round."
+    - text: "Farther in, the forest floor is smoking where fire has crept along the roots, leaving pits under the ash. The way around by green woods is a long one."
       advice: "A prodding stick comes up alight."
   spoiled_stores:
     - text: "A marten streaks up a tree from your baggage. What it has not eaten of the day's food, it has thoroughly fouled."

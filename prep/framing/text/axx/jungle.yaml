@@ -116,7 +116,7 @@ scenes:
   the_ground_turns:
     - text: "The leaves open on a brown river sliding across your way, with crocodiles laid out along the one shallow bar. The rapids, where they do not go, are far upstream."
       advice: "Count the crocodiles, then count one fewer."
-    - text: "A gorge opens under the ferns, bridged by a single trunk, green with slime. To head it off would mean miles more jungle."
+    - text: "A gorge opens under the ferns, bridged by a single trunk, green with slime. Going around would mean miles more jungle."
       advice: "The trunk is soft in the middle."
     - text: "Past midday you meet army ants on the move, a black stream forty paces wide. You can rush it, or work around the tail of the column."
       advice: "Show them what is left of a wild pig."
@@ -134,7 +134,7 @@ scenes:
   hard_going:
     - text: "Hooked vines catch at every yard and must be picked off one by one. Hours of it leave arms in ribbons and too heavy to lift."
       advice: "Ask what they have been cutting with."
-    - text: "Sweat pours in this air and never dries. By midafternoon come the gray face, the cold skin and the need to sit down."
+    - text: "Sweat pours in this air and never dries. By midafternoon it brings on a cold, sick faintness that no halt will cure."
       advice: "Ask what they take off."
     - text: "A heart-shaped leaf brushes bare skin, no more than that. An hour later the whole arm is on fire to the shoulder."
       advice: "Water makes it worse."

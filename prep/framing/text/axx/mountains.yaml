@@ -28,7 +28,7 @@ scenes:
       advice: "Ask whether they add a stone."
     - text: "A mere crack across a distant cliff proves, just as {guide} said, to be a ledge two yards wide."
       advice: "Let the guide enjoy being doubted."
-    - text: "Higher up, old snow packed firm lays a smooth ramp over a mile of boulders."
+    - text: "Higher up, a drift packed hard as brick lays a smooth ramp over a mile of boulders."
       advice: "Describe the view if they look back."
     - text: "Fresh chips of rock warn {guide} off the nearer gully, which you hear collapsing an hour later from a safe distance."
       advice: "Let the noise go on for a while."
@@ -47,7 +47,7 @@ scenes:
     - text: "On the loosest part of the climb, your mount sets down each foot exactly where it should."
       needs: [mount]
       advice: "Ask whether the rider looks down."
-    - text: "With every shoulder put to it, the day's worst slope is behind you in minutes."
+    - text: "Passed from hand to hand, the baggage goes up the day's worst slope in minutes."
       needs: [group]
       advice: "Ask who calls the heave."
     - text: "A long shelf of bare, sound rock carries you around the mountain with hardly a climb."

@@ -1,7 +1,7 @@
 openings:
   leg:
     - "The light comes up slowly, giving you first the big shapes and then the small ones."
-    - "One long stretch, one look around, and the day's miles lie ahead."
+    - "A cobweb strung across the way shows that you are the first along it today."
     - "One bird is awake before you, repeating the same two notes somewhere out of sight."
     - "A beetle has moved into a fold of your pack overnight and has to be shaken out before the start."
     - "The morning is still gray at the edges when you take up the route."
@@ -15,10 +15,10 @@ openings:
     - "The last star is fading as you turn to face the way you have to go."
     - "The day has hardly begun, and the creases of sleep are still in your clothes."
     - "Behind you, a flattened patch of ground is all that shows where the packs stood this morning."
-    - "Something small goes rustling away from the spot where you shoulder the day's load."
+    - "Something small goes rustling away from the baggage as the day's load is made up."
     - "A thin moon is still up, a little to one side of your heading."
     - "The first hundred yards are slow, until the night's stiffness wears off."
-    - "Yesterday's dirt is knocked off against a stone, to make room for today's."
+    - "Yesterday's dirt has dried on your boots, and flakes off through the first mile."
     - "A spider lets itself down from your pack and stays behind."
     - "The country ahead is taking on its daytime colors, one after another."
     - "Every sound carries a long way at this hour, your own most of all."
@@ -26,7 +26,7 @@ openings:
     - "A moth that came in the night is still asleep on your bedroll."
     - "The birds have been up for an hour by the time you are under way."
     - "An empty snail shell marks the spot where the day's journey starts."
-    - "The morning is very large and, so far, has nobody in it but you."
+    - "A line of ants is already at work, hauling off the crumbs of your breakfast."
 scenes:
   clean:
     - text: "Of two ways that look alike, {guide} can tell the true one, and it holds all day."
@@ -54,7 +54,7 @@ scenes:
     - text: "A breeze gets behind you at noon and stays there, keeping off the flies through a long, easy afternoon."
       advice: "Keep this brief, and mark off the miles."
     - text: "You come to the day's hardest place with good light to spare and are over it in minutes."
-      advice: "Ask the guide how they timed it."
+      advice: "Ask how they timed it so well."
     - text: "A leaning stone, known to {guide} only from hearsay, turns up exactly where the story put it."
       advice: "Ask the guide who told that story."
     - text: "The lie of the shadows is all that {guide} needs to keep you from wasting a step."
@@ -77,9 +77,9 @@ scenes:
       advice: "Ask what they have time to look at."
     - text: "Some kind hand has cut a ramp into what would have been the day's worst bank."
       advice: "Ask what they say to the unknown builder."
-    - text: "Your landmark stays in sight from first to last, growing steadily."
+    - text: "Each time the view opens, your landmark is dead ahead and a little larger."
       advice: "Tell them what it looks like from close by."
-    - text: "Every choice of ground today turns out to be between a good way and a better one."
+    - text: "Twice the way splits around bad ground, and both times the nearer branch is the sound one."
       advice: "Let them enjoy being right."
   lost:
     - text: "You come on fresh tracks going your way, and then on a crust that you dropped at noon. The tracks are your own."
@@ -89,7 +89,7 @@ scenes:
     - text: "The view opens for a moment and shows the landmark you were making for. It is far off, and behind your left shoulder."
       advice: "Turn the map on the table to match."
     - text: "The afternoon shadows are falling on the wrong side. For some hours the ground has been bending you away from your line."
-      advice: "Ask the guide when they speak up."
+      advice: "Ask which way they thought they were facing."
     - text: "A waymark lies face down beside its hole. Set upright, it names a place that is nowhere near your route."
       advice: "Choose a name from the far side of your map."
     - text: "By the reckoning there should be a crossing here, with a post to mark it. There is no post, and nothing in sight fits the directions."
@@ -123,7 +123,7 @@ scenes:
     - text: "The bottom of a pack has worn through. Its contents lie in a neat trail behind you, and the hole would pass a loaf."
       needs: [on_foot]
       advice: "Let them gather everything before the mending starts."
-    - text: "A boot heel wedges in a crack and stays there when the boot comes out. The nails now point up into the foot."
+    - text: "A boot heel catches on something and tears clean off. The nails now point up into the foot."
       needs: [on_foot]
       advice: "Ask what they have that would do for a hammer."
     - text: "The cart drops into a hole with a crack that carries. Underneath, a long split has opened in the axle."
@@ -183,7 +183,7 @@ scenes:
       advice: "Ask whether they stand aside or stand fast."
       name: "{woman}, the hungry hunter"
       wants: "The meal they just cost her."
-      offers: "Where to find water."
+      offers: "Where the game runs here."
     - text: "Beside the way lies a hollow where something has been resting, with a good view of your approach. Just ahead, there is a scrape of movement."
       advice: "Let them examine the hollow if they dare the delay."
       name: "{man}, the lookout"
@@ -358,16 +358,16 @@ scenes:
     - text: "A pilgrim band has the same route today, singing, and not one of them carries so much as a stick."
       advice: "Let them learn where the pilgrims are bound."
   thrown_shoe:
-    - text: "A shoe comes off {mount}, leaving bent nails in a bare hoof."
+    - text: "{mount} has cast a shoe, leaving bent nails in a bare hoof."
       needs: [mount]
       advice: "Let them find the shoe, and ask what tools they have."
-    - text: "One of {mount}'s hooves comes up chipped all round the rim, with no shoe on it."
+    - text: "One of {mount}'s hooves comes up chipped all around the rim, with no shoe on it."
       needs: [mount]
       advice: "Tell them it is walking speed until it is shod."
-    - text: "A shoe twists sideways on its last nail and drops from {mount}'s hoof."
+    - text: "A shoe has twisted sideways on its last nail, and drops as {mount} lifts the hoof."
       needs: [mount]
       advice: "Ask whether they have ever shod a beast."
-    - text: "{mount} treads on its own heel and wrenches the shoe clean away."
+    - text: "{mount} has trodden on its own heel and wrenched the shoe clean away."
       needs: [mount]
       advice: "Say how far it is to the nearest smith."
     - text: "A shoe, worn clean through, falls from {mount}'s foot in two halves."
@@ -455,20 +455,20 @@ scenes:
       advice: "Ask the rider how long they have had it."
   delay:
     - "Every mile today has to be worked for twice, once to find the way and once to get along it."
-    - "The morning goes on sorting and repacking, and the afternoon on a stretch that will not be hurried."
+    - "The morning is lost to sorting and repacking, and the afternoon to a stretch that will not be hurried."
     - "One short piece of bad ground takes from dawn until well past noon."
     - "A late start runs into a long halt, and the long halt into another."
     - "The way doubles back on itself so often that the same landmark stays beside you for hours."
     - "Yesterday has left so much to clean, tie and tighten that it is noon before you stir."
     - "A promising short cut takes half the day to try and the other half to undo."
-    - "The baggage has to be gotten over one bad place piece by piece, with a trip back for each."
+    - "The baggage has to be carried over one bad place piece by piece, with a trip back for each."
     - "Nothing goes badly wrong today, but everything takes three times as long as it should."
     - "The last of yesterday's ground turns out to be the slowest, and takes most of today."
     - "A dropped bundle is not missed for hours, and has to be gone back for."
     - "The going is so slow today that noon finds your starting place still in sight."
     - "Three times the way is blocked, and three times it means backing out to try again."
     - "Stiff from yesterday, you make a few hundred yards between one rest and the next."
-    - "Half the morning goes on hunting for something that turns out to be at the bottom of the pack."
+    - "Half the morning is lost to hunting for something that turns out to be at the bottom of the pack."
     - "The route is plain enough today, but it has to be cleared a yard at a time."
     - "You wait hours for a bad place to become passable, and then it barely is."
     - "Everything that could come loose, snag or spill picks today to do it."
@@ -477,14 +477,14 @@ scenes:
     - "Some large, ill-tempered animal holds the only way forward until well after noon."
     - "Sleep runs long after yesterday, and the lost hours will not be caught up."
   finding_the_way:
-    - "The day goes on casting back along your own tracks for the place where they went wrong."
+    - "You spend the day casting back along your own tracks for the place where they went wrong."
     - "You try one likely line after another, and each brings you to somewhere you have never heard of."
     - "Hours go into reaching a spot with a view, which shows nothing that the directions mention."
     - "Every landmark looks half familiar today, and none of them is the one you need."
     - "You work outward in widening loops, looking for any sign of the true route."
     - "Going back is slower than coming was, since nothing looks the same from this side."
   going_round:
-    - "The long way round leads off at right angles to where you want to be, and keeps on leading."
+    - "The long way around leads off at right angles to where you want to be, and keeps on leading."
     - "All day the bad ground stays at your elbow, with never a place to get past it."
     - "Each bend of the detour promises to be the last, and shows you another."
     - "You spend the day going sideways, with the true route in sight and out of reach."
@@ -494,7 +494,7 @@ scenes:
     - "Twice the weather slackens enough to start you packing, and twice it comes back worse."
     - "From your shelter you can see about ten yards of the way ahead."
   nursing:
-    - text: "The day goes on keeping {mount} upright and coaxing water into it."
+    - text: "It is a whole day's work to keep {mount} upright and coax water into it."
       needs: [mount]
     - text: "Hour after hour {mount} is led in slow circles, until its ears at last come forward."
       needs: [mount]

@@ -194,7 +194,7 @@ scenes:
   hard_going:
     - text: "Farther on, the {way} turns to broken flint that jars the spine at every yard. By afternoon it hurts even to stand still."
       advice: "Ask where it hurts most."
-    - text: "You reach a stretch where cattle have churned the {way} to deep mud for miles. Slithering and hauling through it takes more than one meal can put back."
+    - text: "You reach a stretch where cattle have churned the {way} to deep mud for miles. Hours of slithering and hauling leave a weariness that supper will not mend."
       needs: [not wild]
       advice: "Ask what they would give for a bath."
     - text: "For hours the {way} goes straight over every rise that a kinder builder would have gone around. Somewhere on the ninth, the cramps begin."

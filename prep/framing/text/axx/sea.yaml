@@ -26,7 +26,7 @@ openings:
       needs: [ship, fair_wind]
     - text: "With the wind on the beam, the deck leans so that everyone stands with one knee bent."
       needs: [ship, cross_wind]
-    - text: "The crew haul the sail round to catch a wind that blows square across your course."
+    - text: "The crew haul the sail around to catch a wind that blows square across your course."
       needs: [ship, cross_wind]
     - text: "A side wind slaps spray over one rail and leaves the other dry."
       needs: [ship, cross_wind]
@@ -71,7 +71,7 @@ scenes:
       advice: "Ask them for a verse of their own."
     - text: "Thanks to a tide that {guide} has timed to the minute, a bad stretch of water lies flat as you cross."
       advice: "Mention the broken water closing in far astern."
-    - text: "A squall crosses well astern of you, dragging its rain over the water you left an hour ago."
+    - text: "A squall crosses far behind you, dragging its rain over the water you left an hour ago."
       advice: "Let the crew give the guide the credit."
     - text: "Chips of wood dropped at the bow pass the stern on the same count every time, to the mate's delight."
       advice: "Invite them to bet on the next chip."
@@ -196,7 +196,7 @@ scenes:
   the_ground_turns:
     - text: "Surf breaks on a reef that runs right across your course. There is one gap, little wider than the hull, or a day's haul around the end."
       advice: "Describe the coral in the gap before they choose."
-    - text: "You raise two bare islets with the tide pouring between them in standing waves. You could shoot the race, or spend a day going outside them both."
+    - text: "Two bare islets rise ahead, with the tide pouring between them in standing waves. You could shoot the race, or spend a day going outside them both."
       advice: "Send a piece of driftwood through first."
     - text: "Sandbanks show yellow under the water for miles ahead. A crooked channel threads them, while the deep water lies a day out of your way."
       advice: "If they go in, ask who swings the lead."
@@ -230,7 +230,7 @@ scenes:
       advice: "Ask who got a shoulder under the heaviest cask."
     - text: "Drifting timber keeps every spare eye on the water, watch after watch without relief. Heads nod, and knees start to buckle at the rail."
       advice: "Ask what they do to stay awake."
-    - text: "A bad roll turns the ladder to the hold into a drop. The bruise it leaves runs from hip to ribs and stiffens by the hour."
+    - text: "The hull lurches at the worst moment, and a climb down to the hold ends in a fall. The bruise runs from hip to ribs and stiffens by the hour."
       advice: "Ask what they were fetching from the hold."
   a_find:
     - text: "A fishing boat bobs up alongside, its owner bailing with a hat. She gives her name as {woman} and says her nets keep snagging on rooftops."
@@ -375,16 +375,16 @@ scenes:
     - "The same lump of rock stays abeam from the morning watch to the afternoon."
     - "Half the crew are down with a flux, and the other half are doing everything twice."
   finding_the_way:
-    - "The day goes on soundings, each compared with the chart and none agreeing."
+    - "The crew take soundings all day, and not one agrees with the chart."
     - "You run one way until the water changes color, then try the other."
     - "The lookout is changed every hour, in the hope that fresh eyes will know something."
     - "The mate rubs out the reckoning and works it again from the last sure mark."
   going_round:
     - "You stand far out to get around the bad water, which keeps pace with you for hours."
-    - "The long way round is deep, safe and at right angles to your course."
+    - "The long way around is deep, safe and at right angles to your course."
     - "Each time the helm tries to turn the corner, the lookout calls more danger ahead."
   blown_off:
-    - "The day goes on winning back the sea that the storm took from you."
+    - "It takes all day to win back the sea that the storm took from you."
     - "Through a leftover swell, the crew bail, knot and work back toward your line."
     - "The gale has left you far to one side of your course, among its floating litter."
     - "Everything aboard is spread out to dry while the hull labors back the way she was blown."

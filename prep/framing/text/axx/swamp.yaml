@@ -14,7 +14,7 @@ openings:
       needs: [mount]
     - text: "The swamp comes in over the tops of your boots, which at least settles that."
       needs: [on_foot]
-    - text: "You start across the marsh a yard at a time, prodding ahead with a cut pole."
+    - text: "You start across the marsh a yard at a time, prodding ahead with a cut stick."
       needs: [cautious]
     - "Yellow irises mark where the last firm ground gives way to marsh."
     - "A water snake crosses the first pool with only its head showing."
@@ -114,7 +114,7 @@ scenes:
       wants: "Help raising something that sank."
       offers: "A share of what comes up."
   the_ground_turns:
-    - text: "Farther in, the ground is only a skin of moss, rolling over deep water. Trees mark a solid shore, a long way round."
+    - text: "Farther in, the ground is only a skin of moss, rolling over deep water. Trees mark a solid shore, a long way around."
       advice: "Ask what they do about the heaviest load."
     - text: "A black channel cuts across your way, with a row of rotten pilings where a bridge was. It may narrow somewhere, miles upstream."
       advice: "Let a log drift by, and leave it a log."

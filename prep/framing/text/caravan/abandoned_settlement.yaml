@@ -35,7 +35,7 @@ openings:
     - "Someone has cut a neat square out of a faded notice on the meeting house door."
     - "Among all the gardens gone to bramble, a single flowerpot stands upside down and free of moss."
     - {text: "Frost in the shape of a pointing hand lies on one shop window and will not melt.", needs: [high_magik]}
-    - {text: "Nobody has lived within days of here for years, but there is a smell of fresh paint.", needs: [empty]}
+    - {text: "These houses have stood empty for years, but there is a smell of fresh paint.", needs: [empty]}
     - {text: "A faint line of trodden grass leaves the {way} and slips between two empty houses.", needs: [not wilderness]}
     - {text: "The neighbors have taken the slates off every roof in this hamlet except one.", needs: [people]}
   "4":
@@ -68,7 +68,7 @@ openings:
     - "The houses at this end of town are cracked from step to roof, and the ground with them."
     - "A row of broom handles, each with a red warning rag, marks off the ground ahead."
     - {text: "The neighbors have stripped every other street, but they do not dare set foot in this one.", needs: [people]}
-    - {text: "The trail swings out through the back lots here, sooner than use a perfectly straight street.", needs: [trail]}
+    - {text: "The trail hugs the house fronts here, keeping off cobbles that have begun to sink.", needs: [trail]}
     - {text: "The cobbles ahead rise and settle very slightly, like the ribs of a sleeping dog.", needs: [high_magik]}
     - {text: "A road mender's barrow stands among the empty shops, roped to a lamppost by someone who did not trust the ground.", needs: [road]}
   "7":
@@ -92,7 +92,7 @@ openings:
     - {text: "The cart's tailboard has begun to chatter over the neglected paving.", needs: [cart]}
     - {text: "A Paca has been reaching over every garden wall, and its girth has slackened with each stretch.", needs: [paca]}
     - {text: "The packs are fading and fraying at the edges to match the curtains in the windows.", needs: [high_magik]}
-    - {text: "Forcing through hedges that have swallowed their lanes has left the packs bristling with snags.", needs: [wilderness]}
+    - {text: "Forcing through overgrown garden hedges has left the packs bristling with snags.", needs: [wilderness]}
   "9":
     - "An upstairs curtain drops back into place in a house that has no door."
     - "Floorboards creak in the house beside you, and a little later in the house after that."
@@ -287,14 +287,14 @@ scenes:
       advice: "Drop one cobble through, and let them hear it break bottles."
     - text: "The tall houses on both sides of the street have leaned in until a single cracked prop holds them apart."
       prepared: "From a safe distance, {transport} could pull the prop with a long rope and let the houses fall first."
-      unprepared: "One brush from a pack might bring it down, and the way round over the garden walls will take until night."
+      unprepared: "One brush from a pack might bring it down, and the way around over the garden walls will take until night."
       advice: "Plaster trickles whenever they raise their voices."
     - text: "Waist-high weeds cover the old tannery yard, hiding row on row of pits that are still full of lime."
       prepared: "The carters' ramp along the back wall is long and steep, but easy enough with {transport} bearing the weight."
       unprepared: "Loaded, you could never catch yourself at an edge, so the weeds must be cut ahead of you until evening."
       advice: "The weeds grow yellow around each pit, if they think to look."
     - text: "The sawmill's mountain of sawdust has been burning inside for years, leaving a crust over the yards that smokes at the cracks."
-      prepared: "With the baggage carried, you can go round by the millstream bed and lose no time worth counting."
+      prepared: "With the baggage carried, you can go around by the millstream bed and lose no time worth counting."
       unprepared: "A laden step would go through to the embers, and sounding out a cold line will take all the light there is."
       advice: "A stick pushed in comes out alight."
     - text: "The last farmer here sowed his land with spring traps before he left, and the grass has grown over every one."
@@ -390,7 +390,7 @@ scenes:
       advice: "The pigs are earmarked, so they can take it up with the owner."
   hostile_encounter:
     - text: "Twenty dogs, grandchildren of the town's pets, have trailed you to the market square behind a mastiff with a lapdog's curls."
-      prepared: "The bandstand is a short dash away, with a rail all round and only one set of steps."
+      prepared: "The bandstand is a short dash away, with a rail all around and only one set of steps."
       unprepared: "More of them pour from the doorways behind you, without a single bark."
       name: "The Alderman, a pack leader"
       wants: "The party's food, and then whoever runs."
@@ -462,7 +462,7 @@ scenes:
       ways:
         - "Force the rusted spillway from atop the dam, sending the flood through their graveyard."
         - "Carry the frail up the bell tower, leaving no time for the baggage."
-      advice: "The old miller is at the tables, and knows the spillway's trick."
+      advice: "The old miller is among the guests, and knows the spillway's trick."
     - text: "The mine that built this town is swallowing it, one house after another, along a line that is coming your way. Between you and the hole stands the schoolhouse, where a band of drovers has bedded down its sick."
       stakes: "Eleven people who cannot stand, and the ground under the party."
       worsens: "A second line of collapse opens, cutting across the way back."

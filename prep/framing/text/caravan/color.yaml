@@ -26,7 +26,7 @@ openings:
     - {text: "The faint hum of Magik rises to a whine for a few yards, then drops again.", needs: [some_magik]}
     - {text: "In a country with almost no Magik, someone has hung up a charm against it.", needs: [low_magik]}
     - {text: "The local people's footpaths all bend around one spot ahead, for no reason you can see.", needs: [people]}
-    - {text: "Days from the nearest living soul, a clean white handkerchief is lying on the ground.", needs: [empty]}
+    - {text: "Days from the nearest washtub, a clean white handkerchief is lying on the ground.", needs: [empty]}
     - {text: "Beside your allies' usual mark on a stone, someone has chalked a question mark.", needs: [friendly]}
     - {text: "A raider's helmet sits on a stone, with a small arrow scratched on its brim.", needs: [hostile]}
     - {text: "One paving stone in the road has been lifted and put back crooked.", needs: [road]}
@@ -48,7 +48,7 @@ openings:
     - {text: "An old sign finds just enough Magik to flicker the words NO WAY THROUGH.", needs: [some_magik]}
     - {text: "A hauling engine, dead for want of Magik, stands where someone gave up on clearing the way ahead.", needs: [low_magik]}
     - {text: "A villager going the other way says that you will never get a load through up ahead.", needs: [people]}
-    - {text: "The first sign of people that you have seen in days is a board, saying that the way ahead is blocked.", needs: [empty]}
+    - {text: "Far from any house stands a lone board, saying that the way ahead is blocked.", needs: [empty]}
     - {text: "Your allies have left a polite notice, saying that the way ahead is blocked and they are sorry.", needs: [friendly]}
     - {text: "A scrawl on a rock says that the way ahead is blocked, and warns of raiders if you linger.", needs: [hostile]}
     - {text: "A road keeper's board says CLOSED TO LOADS, in fresh paint.", needs: [road]}
@@ -92,7 +92,7 @@ openings:
     - {text: "A patch of Magik sparks as you cross it, and a minute later it sparks again behind you.", needs: [some_magik]}
     - {text: "There is too little Magik here to play tricks on the eye, so that shape behind you really did move.", needs: [low_magik]}
     - {text: "A villager shouts that something is following you, then bars her door.", needs: [people]}
-    - {text: "Nobody lives out here, but something is keeping pace with you just out of sight.", needs: [empty]}
+    - {text: "There is not a house for days, but something is keeping pace with you just out of sight.", needs: [empty]}
     - {text: "This is meant to be safe country, yet something has been skulking after you since dawn.", needs: [friendly]}
     - {text: "In this country travelers are hunted, and something has just picked up your tracks.", needs: [hostile]}
     - {text: "Something darts across the road behind you, keeping low.", needs: [road]}

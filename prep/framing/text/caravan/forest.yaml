@@ -119,9 +119,9 @@ scenes:
   tailwind:
     - text: "An embankment of the old age runs your way through the forest, level as a shelf and too stony for trees. It carries you over two days of gullies in one."
       advice: "Mention the rusted rails underfoot, and let them guess what ran here."
-    - text: "An old burn opens ahead, mile on mile of short grass where there should be thicket. By evening you reach the place you meant to reach tomorrow."
+    - text: "An old burn opens a shortcut ahead, mile on mile of short grass where there should be thicket. By evening you reach the place you meant to reach tomorrow."
       advice: "Ask what each of them does with the first wide sky in a while."
-    - text: "A herd of elk has gone before you and trampled the undergrowth into a lane. In their wake, two days' travel takes only one."
+    - text: "A herd of elk has trampled a lane through thickets that you would have had to go around. In their wake, two days' travel takes only one."
       advice: "Let them glimpse the last of the herd at dusk."
     - text: "A long forest lake that you would have had to go around has shrunk to a trickle. Its gravel bed saves you a whole day."
       advice: "Give them one small thing that lay on the lake bottom."
@@ -199,7 +199,7 @@ scenes:
       prepared: "It must be the last of the fire lookouts said to line this route, whose keeper wrote down everyone who passed."
       unprepared: "The pegs give out partway up, and the needles hide whatever they once led to."
       points: "A lookout's logbook, naming a traveler who was thought to be dead."
-      advice: "Choose the missing traveler from someone's past."
+      advice: "Take the name in the logbook from someone's past."
   road_encounter:
     - text: "A woman black to the elbows gives her name as {woman}, charcoal burner. She needs help capping a mound that has caught flame, and will pay with a sack of her best."
       name: "{woman}, a charcoal burner"
@@ -282,7 +282,7 @@ scenes:
       advice: "Let a cut stem grow back while they are still holding the knife."
   terrain_hazard:
     - text: "A level green glade opens ahead, but the moss is only a skin afloat on black water."
-      prepared: "Along the alders runs a rim of hard ground, and with your load carried the long way round costs no time."
+      prepared: "Along the alders runs a rim of hard ground, and with your load carried the long way around costs no time."
       unprepared: "Under a full pack you must sound every step with a pole, which will take the rest of the day."
       advice: "Let them throw something in, and describe how slowly it goes under."
     - text: "A wooded hillside is creeping downhill across your line, its roots snapping one by one underground."
@@ -424,7 +424,7 @@ scenes:
       wants: "Strong backs to replace the ones who ran off."
       offers: "He takes scrip in place of labor, and knows every haul route."
       advice: "His gang wants them unhurt, and half of it was pressed too."
-    - text: "Three drunk woodcutters have been trailing you with their axes, sure that you are the one who stole their saw."
+    - text: "Three drunk woodcutters have been trailing you with their axes, growling about a stolen saw."
       needs: [friendly]
       prepared: "A stack of cordwood stands between you, which leaves time to choose your words or slip away."
       unprepared: "The biggest has hold of your baggage before you know it, roaring that the saw is inside."

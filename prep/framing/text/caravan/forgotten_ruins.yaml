@@ -14,7 +14,7 @@ openings:
     - "From the first rise of the morning, the whole plan of the ruins lies open and simple before you."
     - {text: "Dead lamps wake along the old walls as you near them, pointing out the smoothest ground.", needs: [high_magik]}
     - {text: "The road runs on an ancient bed here, without a seam or a puddle in it.", needs: [road]}
-    - {text: "Scrap pickers have carted off every loose thing in this quarter, leaving it as clear as a threshing floor.", needs: [people]}
+    - {text: "Every loose thing hereabouts has been carted off for scrap, leaving the ground as clear as a threshing floor.", needs: [people]}
     - {text: "Your allies have whitewashed a mark on every tenth pillar to show that all is well ahead.", needs: [friendly]}
   "2":
     - "Swifts pour in and out of the fortieth floor of a tower that has no other floors left."
@@ -67,9 +67,9 @@ openings:
     - "A picker's crushed helmet has been set on a stake, as a warning about the ground ahead."
     - "Good copper lies in plain view across the next court, and nobody has dared go out to get it."
     - "Iron nuts tied with rag litter the paving, thrown ahead one at a time by someone testing the ground."
-    - {text: "The local pickers have built a little shrine at the edge of the next quarter, hung with crutches.", needs: [people]}
+    - {text: "A little shrine stands at the edge of the next stretch, hung with the crutches of local people.", needs: [people]}
     - {text: "Dust crawls over the ancient floor in rings, spreading from places where nothing has fallen.", needs: [high_magik]}
-    - {text: "Where it enters the old works, the trail splits into a dozen faint tries, none of them trusted twice.", needs: [trail]}
+    - {text: "Where it enters the old works, the trail splits into a dozen faint strands, as if nobody trusted the same ground twice.", needs: [trail]}
     - {text: "The road menders have patched this stretch of ancient paving five times, in five colors, and then given up.", needs: [road]}
   "7":
     - "The tallest of the far towers has begun to moan in a wind that has not reached you yet."
@@ -294,7 +294,7 @@ scenes:
       unprepared: "Laden, you would sink to the shins, so there is no crossing until the cool of night firms it."
       advice: "Show them a pair of antlers sticking out near the middle."
     - text: "An iron deck spans a pit too deep to see into, rusted so thin in places that the draft comes through."
-      prepared: "The rim of the pit is sound, and with no weight on your shoulders the long way round costs little."
+      prepared: "The rim of the pit is sound, and with no weight on your shoulders the long way around costs little."
       unprepared: "Creeping from rivet line to rivet line, dragging the packs behind, will use the daylight up."
       advice: "Anything they drop rings off metal for a very long time."
     - text: "Steam bursts from the gratings of an old plaza, now here and now there, hot enough to have cooked the weeds."
@@ -410,7 +410,7 @@ scenes:
       wants: "Whatever makes a noise like food."
       offers: "A loud enough din sends them back underground."
       advice: "Treat whatever the players say aloud as heard."
-    - text: "A dozen people with shaved heads and iron bars have been trailing you, looking for someone to offer to the dead engine that they worship."
+    - text: "A dozen people with shaved heads and iron bars have been trailing you, chanting to a dead engine and carrying an empty litter with straps."
       prepared: "They kneel to pray first, which leaves you a moment and an unwatched gallery to one side."
       unprepared: "Bars clang on the paving all around you, and their leader announces that the engine must be fed."
       name: "{woman}, who speaks for the engine"

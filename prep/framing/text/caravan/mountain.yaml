@@ -83,7 +83,7 @@ openings:
     - {text: "The weather flag at the head of the road, a speck from here, has been changed to black.", needs: [road]}
     - {text: "The sky is thickening beyond the range, over country without a single roof in it.", needs: [empty]}
   "8":
-    - "On every steep pitch, something in the baggage slides an inch and stops."
+    - "Each time the slope changes, something in the baggage shifts an inch and stops."
     - "Brushing against granite has raised a fur on the corners of the packs."
     - "In the dry cold of the heights, the pack straps have begun to creak."
     - "A knot on the baggage that was tight at the foot of the climb now has daylight in it."
@@ -117,7 +117,7 @@ openings:
     - {text: "The beacons that call for help are burning on three summits, though they will draw every raider in the range.", needs: [hostile]}
 scenes:
   tailwind:
-    - text: "A long tongue of old snow has filled the gorge from wall to wall, packed as hard as a floor. It carries you clean over the boulders and saves you a whole day."
+    - text: "A long tongue of old snow has filled the gorge from wall to wall, packed as hard as a floor. It carries you straight up where everyone else must wind, and saves you a whole day."
       advice: "Let them hear the river running far below the snow, then move on."
     - text: "A grassy shelf runs level around the mountain, sparing you the drop to the river and the climb back out. Evening finds you where you expected to be tomorrow night."
       advice: "Show them the valley they skipped, and ask what they do with the easy hours."
@@ -133,7 +133,7 @@ scenes:
     - text: "A tide of Magik rolls up the valley and takes half the weight out of everything in it. You go up the pass in long, slow bounds, two days' climb in one."
       needs: [high_magik]
       advice: "Let them play with the lightness, and bring the weight back at Camp."
-    - text: "A new bridge carries the road straight across the gorge, its timbers still weeping pitch. The old way round, a full day longer, dwindles off to your left."
+    - text: "A new bridge carries the road straight across the gorge, its timbers still weeping pitch. The old way around, a full day longer, dwindles off to your left."
       needs: [road]
       advice: "No toll is set yet. Word of the bridge is worth a drink anywhere."
   uneventful:
@@ -216,7 +216,7 @@ scenes:
       wants: "A few scraps of meat to keep the chick alive."
       offers: "An eagle's view of the next day's country and who is in it."
       advice: "She keeps glancing up. Let them work out why."
-    - text: "An old man with a clay urn in his arms says he is {man}, and that he promised his wife the summit. His knees have given out, so he offers her good climbing irons to anyone who will carry her the last stretch."
+    - text: "An old man with a clay urn in his arms says he is {man}, and that he promised to scatter his wife's ashes from the summit. His knees have given out, and her climbing irons will go to anyone who carries her the last stretch."
       name: "{man}, too old for the summit"
       wants: "Her ashes scattered from the nearest top, an hour's climb away."
       offers: "Her climbing irons, and forty years' knowledge of these slopes."
@@ -410,8 +410,8 @@ scenes:
       wants: "Every upright thing off his ledge."
       offers: "He ignores anything lying flat, and will follow salt anywhere."
       advice: "Sketch the ledge, and ask exactly where they stand."
-    - text: "Five miners with picks and one crossbow have been tracking you across the slope, afraid that you have seen their secret dig."
-      prepared: "Their own spoil heap gives you cover, and a moment to choose between a hail and a wide way round."
+    - text: "Five miners with picks and one crossbow have left a half-hidden dig and are tracking you across the slope."
+      prepared: "Their own spoil heap gives you cover, and a moment to choose between a hail and a wide way around."
       unprepared: "They close in from both sides, the oldest saying that you have seen too much to go on."
       name: "{man}, who struck silver on another's land"
       wants: "Nobody to reach a settlement with news of the strike."
@@ -424,7 +424,7 @@ scenes:
       wants: "Something heavy to fall a long way."
       offers: "They follow any bundle thrown down. Earlier victims' goods lie on the slab."
       advice: "Make it about keeping their footing more than trading blows."
-    - text: "A dozen herders with slings have crept along the pasture wall, friends on any other day, but sure that you stole their flock."
+    - text: "A dozen herders with slings have crept along the pasture wall, friends on any other day, but muttering now about a stolen flock."
       prepared: "You are just beyond a stone's throw, with a sheepfold for cover and time to call out who you are."
       unprepared: "A slingstone cracks on the rock beside you, and they come over the wall too angry to listen."
       needs: [friendly]

@@ -111,7 +111,7 @@ settings:
       needs: [low_magik]
     - text: "A Crystal Shard would lie as dull as bottle glass in these parts."
       needs: [low_magik]
-    - text: "The old crystal lamps along this route have gone dark, with no Magik left to feed them."
+    - text: "You pass a crystal lamp of the old age, gone dark with no Magik left to feed it."
       needs: [low_magik]
     - text: "Nobody has bothered to hang a charm along this route, there being too little Magik to ward off."
       needs: [low_magik]

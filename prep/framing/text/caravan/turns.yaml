@@ -2,7 +2,7 @@ turns:
   "1 to 1":
     - "The miles drop behind you faster than you can count them."
     - "An hour on, you are still waiting for the hard part."
-    - "You pass the spot you had marked for your first rest without needing it."
+    - "The hour for your first rest comes and goes, and you are still fresh."
     - "You fall into a long, easy rhythm, and nothing breaks it."
     - "Not a strap slips, and not a stone turns."
     - "It is the sort of day that carriers brag about for years."
@@ -43,8 +43,8 @@ turns:
     - "You are easing your shoulders at a halt when something close by catches your eye."
   "2 to 4":
     - "The day is so quiet that a stranger hears you coming from a long way off, and waits."
-    - "You have had the {way} to yourself for miles when a voice calls out."
-    - "After some easy miles, you round a bend and find that you have company."
+    - "You have met nobody for miles when a voice calls out."
+    - "After some easy miles, you find that you have company."
   "2 to 5":
     - "The going stays easy right up to the place where it stops."
     - "You make good time for some miles, and then find the way blocked."
@@ -56,7 +56,7 @@ turns:
   "2 to 7":
     - "The calm holds until you are a long way from any shelter."
     - "It is such a mild day that you miss the first signs of a change in the air."
-    - "A few quiet hours later, you are far from any roof when the weather changes."
+    - "A few quiet hours later, you are out in the open when the weather changes."
   "2 to 8":
     - "The day is so easy that the baggage goes unchecked for hours."
     - "Nothing in the country troubles you, but trouble has been riding along in the packs."
@@ -67,7 +67,7 @@ turns:
     - "You have gone miles without cause to look behind you when the back of your neck prickles."
   "2 to 10":
     - "The peace lasts right up to the first scream."
-    - "After hours of quiet, you come over a rise and straight into a disaster."
+    - "After hours of quiet, you come straight into a disaster."
     - "You take the noise ahead for birds, until you hear words in it."
   "3 to 1":
     - "The puzzle leads nowhere, but looking about for its answer shows you a better line."
@@ -82,10 +82,10 @@ turns:
     - "That makes you look about, and something else catches your eye."
     - "Within the mile you come on something stranger."
     - "Anyone in a hurry would have missed that, and what lies past it."
-    - "You are still turning that over when the next oddity stops you short."
+    - "That is hardly behind you when the next oddity comes in sight."
     - "That much might be chance, but what you see next is not."
   "3 to 4":
-    - "You are still wondering about that when a voice makes you turn around."
+    - "Before any answer turns up, a voice calls out behind you."
     - "There is nothing more to find, but while you are looking, somebody notices you."
     - "You slow down for a better look, and that gives a stranger time to hail you."
   "3 to 5":
@@ -95,7 +95,7 @@ turns:
   "3 to 6":
     - "With your eye out for more clues, you come to the very edge of a dangerous stretch."
     - "If something is hidden near here, you soon see why nobody has come to collect it."
-    - "You are so busy wondering about it that you drift off the safe line."
+    - "No answer turns up, and a little past it the safe ground runs out."
   "3 to 7":
     - "The puzzle keeps your eyes off the sky, and the weather turns before you notice."
     - "Before you can work out what that means, the air changes."
@@ -110,7 +110,7 @@ turns:
     - "Whatever is here to be found, something has found you first."
   "3 to 10":
     - "Before you can make sense of that, screams break out ahead."
-    - "You are still puzzling over it when you come in sight of a disaster."
+    - "The puzzle will have to keep, because the next mile brings you in sight of a disaster."
     - "There is no time to look for more, because people up ahead are shouting for their lives."
   "4 to 1":
     - "Whoever is ahead turns off before you meet, leaving you a clear run."
@@ -129,7 +129,7 @@ turns:
     - "Whoever is ahead travels light, and has slipped through where a load will not follow so easily."
     - "You never meet whoever is ahead, but you find the place that made them turn aside."
   "4 to 6":
-    - "A far voice shouts back a warning, and a moment later you see what about."
+    - "A far voice shouts back a warning, and a moment later you see why."
     - "The tracks of whoever is ahead turn sharply aside, and you soon see why."
     - "The strangers know a safe way through the next stretch, but they are gone before you can ask."
   "4 to 7":
@@ -146,7 +146,7 @@ turns:
     - "Someone ahead yells a warning and runs, leaving you to meet the danger."
   "4 to 10":
     - "The first stranger you see is running, and does not stop to say why."
-    - "You are about to call a greeting when the screaming starts."
+    - "You are almost within hail when the screaming starts."
     - "Before you can catch up with anyone, an uproar breaks out ahead."
   "5 to 1":
     - "Whatever blocked the way has been cleared, and you are the first to get the good of it."
@@ -165,12 +165,12 @@ turns:
     - "One narrow gap is still open, and you meet someone at the end of it."
     - "The way proves to be open, but a voice stops you all the same."
   "5 to 5":
-    - "For one more mile the going is good enough to make you doubt it."
+    - "For one more mile the going stays good, as if to prove the warning wrong."
     - "You get just far enough to make turning back a long business."
     - "The going narrows, a little at a time, until there is only one line to take."
     - "Half a mile farther, you stand where everyone before you has had to stop."
-    - "You watch for a side turning, but none comes."
-    - "The last clear stretch runs out sooner than you would like."
+    - "To left and right, the country offers nothing better."
+    - "The last clear stretch runs out within the hour."
   "5 to 6":
     - "There is a way around, and you soon see why so few have taken it."
     - "Nothing bars the way after all, but you soon see why travelers shun it."
@@ -196,7 +196,7 @@ turns:
     - "The bad ground turns out to be only a few yards across, and beyond it everything goes your way."
     - "You find a safe line at the first try, and it runs straight where you want to go."
   "6 to 2":
-    - "For all its bad looks, the ground holds, and you cross without a slip."
+    - "The ground holds after all, and you cross without a slip."
     - "The danger lies well off to one side, and you are soon past it."
     - "You take the next stretch with care, and come through with no harm done."
   "6 to 3":
@@ -251,7 +251,7 @@ turns:
     - "You reach shelter just as the weather clears, and find company there."
     - "The weather comes to nothing, and as the sky clears a voice hails you."
   "7 to 5":
-    - "You steer clear of the bad weather, but the new line has something in the way."
+    - "The bad weather stays in the distance, and what stops you is on the ground."
     - "You stay well ahead of the weather until you are brought to a dead stop."
     - "The weather holds off, but a few miles on you find the way blocked."
   "7 to 6":
@@ -259,15 +259,15 @@ turns:
     - "You outrun the weather, only to find that the next stretch is not safe."
     - "The weather passes wide, but you are still watching it when you reach a dangerous stretch."
   "7 to 7":
-    - "The birds go to cover, all of them, well before you feel anything."
+    - "The warning is a true one, and it gives you about an hour."
     - "You get a few more miles in before the weather arrives."
     - "For a mile or two the air holds perfectly still."
-    - "You are making good time, but the weather is making better."
-    - "You are a long way from any roof when the weather catches up."
+    - "The weather travels faster than you do."
+    - "You are out in the open when the weather catches up."
     - "Each time you look up, the light is a little more wrong."
   "7 to 8":
     - "The weather misses you, but you are so busy watching the sky that nobody watches the packs."
-    - "You stay ahead of the weather, and are too glad of that to give the load a thought."
+    - "You stay ahead of the weather, but the load pays for every hurried mile."
     - "The weather passes wide, and the day's real trouble turns out to be in the baggage."
   "7 to 9":
     - "The weather holds off, but while you are watching the sky, an enemy gets close."
@@ -284,17 +284,17 @@ turns:
   "8 to 2":
     - "It takes only a minute to put right, and nothing is lost."
     - "The fault gets no worse, and the load gives no more trouble all day."
-    - "At the next halt everything proves sound, only a little worn."
+    - "A few minutes at the next halt are enough to see to it."
   "8 to 3":
     - "The load takes only a minute to check, but that stops you at a spot you would otherwise have passed."
-    - "The baggage proves sound, and as you look up from it, something catches your eye."
+    - "That is quickly seen to, and as you look up from the baggage, something catches your eye."
     - "A short halt puts the load right and gives you time to look around."
   "8 to 4":
     - "You stop for a minute to check the load, and a stranger takes the chance to speak."
-    - "It proves harmless, and you look up from the packs to find that you have company."
+    - "It is soon put right, and you look up from the packs to find that you have company."
     - "You have just finished checking the load when a voice hails you."
   "8 to 5":
-    - "A quick check finds the load sound, just in time for the worst place to take one."
+    - "That is soon put right, but a mile on there is something in the way."
     - "You pick the smoothest line to spare the baggage, and it brings you to a dead stop."
     - "The baggage holds together, but a few miles on you find the way blocked."
   "8 to 6":
@@ -302,7 +302,7 @@ turns:
     - "The load holds, which is as well, because the next stretch is not safe."
     - "Looking for a level spot to check the load, you come to the edge of real danger."
   "8 to 7":
-    - "It proves harmless, but while you are bent over the packs, the weather turns."
+    - "It is a small matter, but while you are bent over the packs, the weather turns."
     - "Stopping to see to the load costs you just enough time for the weather to catch up."
     - "The baggage holds together, and it is the weather that gives you trouble instead."
   "8 to 8":
@@ -310,12 +310,12 @@ turns:
     - "Looking into that means opening the packs, and the packs have worse to show you."
     - "The load grumbles along like that for miles before it gives real trouble."
     - "A load that has come this far seldom has just one thing wrong with it."
-    - "You are still looking for a level place to see to that when worse overtakes it."
+    - "Before there is a good place to stop and see to it, something worse goes wrong."
     - "That small fault gets all the attention, while a bigger one gets none."
   "8 to 9":
-    - "It proves harmless, but you could hardly have stopped to check in a worse place."
+    - "It is a small matter, but you could hardly have stopped to check in a worse place."
     - "The baggage holds, but while it has your attention, an enemy gets close."
-    - "You are pulling the last strap tight when you notice how quiet it has become."
+    - "You have just seen to that when you notice how quiet it has become."
   "8 to 10":
     - "You are about to see to it when you hear cries for help."
     - "The baggage holds, and within the hour you have far more to worry about."
@@ -349,27 +349,27 @@ turns:
     - "You are so busy watching for an attack that it is the weather that creeps up on you."
     - "The attack never comes, because the weather turns first."
   "9 to 8":
-    - "You shake off whatever is watching, but all your looking goes behind you and none to the packs."
+    - "You give it the slip, by a rough line that is hard on the packs."
     - "No attack comes, but for miles you are so busy watching for one that nobody watches the packs."
     - "The watcher gives up at last, but while you were looking behind you, trouble has found the baggage."
   "9 to 9":
-    - "For the next mile, every scrap of cover is big enough to hide something."
+    - "For the next mile, every shadow is big enough to hide something."
     - "Nothing sings or stirs along the stretch ahead."
     - "The back of your neck prickles, and it goes on prickling."
-    - "You come to just the sort of place you would pick for an ambush yourself."
+    - "You come to a place that might have been made for an ambush."
     - "A stone clicks somewhere close, and it was not you that moved it."
-    - "The cover draws in on both sides, until you can see very little of what is around you."
+    - "Whatever it is, it has stopped taking much trouble to hide."
   "9 to 10":
     - "Whatever was watching you breaks cover and bolts, just as shouting starts up ahead."
     - "The ambush never springs, because an uproar ahead has scared the watcher off."
     - "You get clear of the watcher and run straight into something far worse."
   "10 to 10":
-    - "You hear the trouble well before you can see it."
+    - "Within the mile, you come on the trouble itself."
     - "Half a mile on, the reason is spread out in front of you."
-    - "Every bird in the sky is flying the other way."
-    - "From the next rise you can see the whole of it."
+    - "The next few minutes bring you to the heart of it."
+    - "A few minutes on, you are close enough to see the whole of it."
     - "A few hundred yards more, and you have the reason in front of you."
-    - "Then the shouting reaches you, thin with distance."
+    - "You are not left guessing for long."
   "any to 1":
     - "That is soon behind you, and so are a surprising number of miles."
     - "Nothing comes of it, and you lose no time at all."
@@ -404,7 +404,7 @@ turns:
     - "You pass on without trouble, as far as a place that was never meant for baggage."
     - "You pass that without a pause, but a mile on the way is blocked."
     - "No harm follows, and you make fair time for as long as the way is open."
-    - "An hour past that, you run out of easy choices for the load."
+    - "An hour past that, the easy going comes to an end."
   "any to 6":
     - "Nothing comes of that, but a few miles on the going turns dangerous."
     - "That is well behind you when the safe footing runs out."
