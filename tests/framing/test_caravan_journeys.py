@@ -77,7 +77,7 @@ def test_the_route_card_shows_in_the_days(fact, keys):
     pools = (pool for name in books_of("caravan") for pool in book(f"caravan/{name}").values())
     marks = [piece["text"].split("{")[0] for pool in pools for piece in pool if fact in piece.get("needs", ())]
     part = leg(**keys | {"flavor": {"type": "forest"} | keys.get("flavor", {})})
-    told = [framing for seed in range(1, 5) for framing in words(route(part, part, part, seed=seed))]
+    told = [framing for seed in range(1, 21) for framing in words(route(part, part, part, seed=seed))]
     assert sum(any(mark and mark in framing for mark in marks) for framing in told) >= len(told) / 12
 
 
