@@ -98,13 +98,7 @@ def _roll_card(route: Route, leg: Leg, step: Step, day: Day, framing: Framing) -
     else:
         sign = "=" if day.natural + modifier == day.result else "→"
         total = [f"{day.natural} {'−' if modifier < 0 else '+'} {abs(modifier)} {sign} ", bold(day.result)]
-    brewing = _BREWING[day.natural] + (
-        "."
-        if day.natural == day.result
-        else f", which {'preparation' if modifier < 0 else 'a lack of preparation'} turned."
-    )
-    if leg.modifier and day.natural != day.result:
-        brewing = f"{_BREWING[day.natural]}, which the modifier turned."
+    brewing = _BREWING[day.natural] + ("." if day.natural == day.result else ", which the modifier turned.")
     tag = f"{event.check}: {'prepared' if fact.outcome.prepared else 'unprepared'}" if event.check else ""
     body = [
         *scenes.aloud(framing),
