@@ -2,28 +2,28 @@ settings:
   terrain:
     - "The fields turn to thistle, and then the houses begin, street after street with the curtains still up."
     - "You pass a town sign on which the number of people has been crossed out and lowered four times."
-    - "Ahead lie days of farms, mills and shopfronts whose owners locked up one year and never came back."
+    - "Ahead lie miles of farms, mills and shops whose owners locked up one year and never came back."
     - "Chimneys stand thick across the country before you, with a jackdaw's nest in every one."
 openings:
   "1":
     - "The old high street lies wide and dry ahead, with nothing on it but morning sun."
-    - "Whoever left these farms last left every gate open behind them."
+    - "The last people out of these farms left every gate open, all along your way."
     - "The weeds have died back between the houses, showing good cobbles underneath."
     - "Weathercocks on a dozen empty roofs agree on a fair wind from behind you."
     - "The people of this district moved out in good order, and left nothing lying in the way."
-    - "The morning is fresh, the ground is firm, and the next dead steeple already looks close."
+    - "The morning is fresh, the ground is firm, and the steeple of the next empty village already looks close."
     - {text: "The road has been kept mown and mended, right past all the boarded doors.", needs: [road]}
     - {text: "All down the empty street, fallen slates and branches are sliding politely to the sides.", needs: [high_magik]}
-    - {text: "Neighbors from the living villages graze their sheep through these streets, which keeps them as smooth as a lawn.", needs: [people]}
-    - {text: "A friendly patrol has chalked its all clear on house after house ahead.", needs: [friendly]}
+    - {text: "Local shepherds graze their flocks through these empty streets, which keeps them as smooth as a lawn.", needs: [people]}
+    - {text: "A friendly patrol has chalked its sign for safe going on house after house ahead.", needs: [friendly]}
   "2":
     - "A rose has gone in at a kitchen window and come out at the bedroom."
     - "Clothespins still sit along a line behind an empty cottage, gray as the posts."
-    - "Hens that have never been owned scratch along the steps of the grain exchange."
-    - "Apples lie thick in the gutters of a street named for them."
-    - "The cobbler's sign has faded until only the heel is left."
-    - "Where a house front has fallen, each room shows a different wallpaper to the morning."
-    - {text: "Every doorframe in this row has gone to build the living village over the hill.", needs: [people]}
+    - "Hens gone wild scratch along the steps of the grain exchange."
+    - "Apples lie thick in the gutters of an empty street, under trees that nobody picks."
+    - "Over the cobbler's door hangs a painted boot, faded until only the heel is left."
+    - "Where a house front has fallen, you can see a different wallpaper in every room."
+    - {text: "Every doorframe in this row has been carted off to build the new village over the hill.", needs: [people]}
     - {text: "A doe lies chewing on the porch of the inn, with no idea that it was meant for anyone else.", needs: [empty]}
     - {text: "The wheel of a dry mill goes round and round out of habit, with a little Magik dripping from the paddles.", needs: [high_magik]}
     - {text: "The trail cuts across what were back gardens, through one gap in a fence after another.", needs: [trail]}
@@ -37,7 +37,7 @@ openings:
     - {text: "Frost in the shape of a pointing hand lies on one shop window and will not melt.", needs: [high_magik]}
     - {text: "These houses have stood empty for years, but there is a smell of fresh paint.", needs: [empty]}
     - {text: "A faint line of trodden grass leaves the {way} and slips between two empty houses.", needs: [not wilderness]}
-    - {text: "The neighbors have taken the slates off every roof in this hamlet except one.", needs: [people]}
+    - {text: "Local people have taken the slates off every roof in this hamlet except one.", needs: [people]}
   "4":
     - "One chimney out of two hundred has smoke coming from it."
     - "The stones under the street pump are wet, and its handle is still sinking."
@@ -45,20 +45,20 @@ openings:
     - "The nettles along the shopfronts have been freshly slashed with a stick."
     - "A long-untuned piano plays half a dance somewhere ahead, then stops."
     - "New pear cores lie along an orchard wall, not yet brown."
-    - {text: "Fresh barrow tracks come in from the lived-in country and wander ahead of you from house to house.", needs: [people]}
+    - {text: "Fresh wheelbarrow tracks come in from the nearby farms and wander ahead of you from house to house.", needs: [people]}
     - {text: "Among all these miles of houses with nobody in them, you smell onions frying.", needs: [empty]}
     - {text: "The dead streetlamps here glow for a while after anyone passes, and the next six are glowing.", needs: [high_magik]}
-    - {text: "Someone ahead has propped a farm gate for you and tucked a sprig of mint in the latch.", needs: [friendly]}
+    - {text: "Someone ahead has left a farm gate open for you and tucked a sprig of mint in the latch.", needs: [friendly]}
   "5":
     - "A kitchen chair stands in the middle of the street, with a board on it that says to go back."
     - "Tracks turn into the high street ahead, and the same tracks come out of it again."
-    - "On the side of a barn, a newer hand has added the word NOT above the old directions."
-    - "Dressers and bedsteads line the street, all set down at about the same point by people moving out."
+    - "A sign painted on a barn says THIS WAY, and in front of that someone has added the word NOT."
+    - "Dressers and bedsteads lie dumped along the street, as if people moving out could get them no farther."
     - "Someone has been trying the side alleys one after another, and has chalked a cross on each."
     - "A wide loop is worn into an old front lawn, where load after load has been turned around."
     - {text: "The road keepers have nailed a detour sign to the old bakery, but its arrow has dropped off.", needs: [road]}
-    - {text: "The neighbors' timber wagons stand parked at the edge of the dead town, as though they can get no farther in.", needs: [people]}
-    - {text: "The streets are lost under thicket here, and even the pig runs through it are doubling back.", needs: [wilderness]}
+    - {text: "Timber wagons from the nearby farms stand parked in the dead town, as though they can get no farther.", needs: [people]}
+    - {text: "The streets are lost under thicket here, and even the tracks of the wild pigs double back.", needs: [wilderness]}
     - {text: "Every painted hand on every old shop sign has swung around to point the way you came.", needs: [high_magik]}
   "6":
     - "The doors along this street all bear the same official notice, on which only the word UNSAFE has lasted."
@@ -67,7 +67,7 @@ openings:
     - "The ground quivers as you go by, rattling the cups in an empty kitchen."
     - "The houses at this end of town are cracked from step to roof, and the ground with them."
     - "A row of broom handles, each with a red warning rag, marks off the ground ahead."
-    - {text: "The neighbors have stripped every other street, but they do not dare set foot in this one.", needs: [people]}
+    - {text: "Local people have stripped every other street, but they do not dare set foot in this one.", needs: [people]}
     - {text: "The trail hugs the house fronts here, keeping off cobbles that have begun to sink.", needs: [trail]}
     - {text: "The cobbles ahead rise and settle very slightly, like the ribs of a sleeping dog.", needs: [high_magik]}
     - {text: "A road mender's barrow stands among the empty shops, roped to a lamppost by someone who did not trust the ground.", needs: [road]}
@@ -77,16 +77,16 @@ openings:
     - "The swallows have gone into the deserted barns, as they do before bad weather."
     - "Behind the farthest steeple, the sky has taken on the color of old dishwater."
     - "A rusted wind pump on a distant farm shrieks, turns and sets its face the other way."
-    - "The cold chimneys begin to moan, one street at a time, under a low bar on the horizon."
+    - "The cold chimneys begin to moan, one street at a time, as a dark line spreads along the horizon."
     - {text: "Storm shutters are closing themselves on the empty houses, though the sky is troubled only at its edge.", needs: [high_magik]}
-    - {text: "On the living farms beyond the dead ones, a bell is calling everyone in ahead of the weather.", needs: [people]}
-    - {text: "Cattle gone wild are filing into their old sheds unbidden, with their tails to a dark patch of sky.", needs: [empty]}
-    - {text: "Where the road runs out between the last roofs, the distance has turned thick and dull.", needs: [road]}
+    - {text: "On the working farms beyond the empty town, a bell is calling everyone in ahead of the weather.", needs: [people]}
+    - {text: "Cattle gone wild are filing into their old sheds, with their tails to a dark patch of sky.", needs: [empty]}
+    - {text: "Where the road runs out between the last roofs, the sky has turned thick and dull.", needs: [road]}
   "8":
     - "The damp of these old houses has got into the packs, which have begun to smell of it."
     - "So many miles of broken cobbles have started a clink somewhere deep in the baggage."
     - "A tuft of pack cloth stays behind on a nail in a garden fence."
-    - "Between the silent house fronts, one dry strap creaks as loudly as a stair."
+    - "Between the silent house fronts, one dry pack strap creaks like an old stair."
     - "Burrs from the dead gardens have matted into the lashings, which no longer pull quite tight."
     - "Your reflection in a shop window shows the baggage hanging lower on one side."
     - {text: "The cart's tailboard has begun to chatter over the neglected paving.", needs: [cart]}
@@ -100,8 +100,8 @@ openings:
     - "A stray cat stares at something behind you, flattens its ears and runs."
     - "The inside of a shop window is fogged with breath, low down in one corner."
     - "A gate that you heard swing shut behind you swings shut a second time."
-    - {text: "Travelers' boots lie heaped in the old pound, and something is moving in the shed behind them.", needs: [hostile]}
-    - {text: "The neighbors have put up a reward notice at the edge of the dead streets, and something has just torn it down.", needs: [people]}
+    - {text: "Travelers' boots lie heaped in an old sheep pen, and something is moving in the shed behind them.", needs: [hostile]}
+    - {text: "Local people have posted a warning about attacks in these streets, and something has just torn it down.", needs: [people]}
     - {text: "In every window that still has glass, your reflection is looking over its shoulder.", needs: [high_magik]}
     - {text: "A slat is missing from a hayloft that overlooks the {way}, and something moves behind the gap.", needs: [not wilderness]}
   "10":
@@ -109,7 +109,7 @@ openings:
     - "A woman runs across the end of the empty street, calling for anyone at all to come."
     - "A bedsheet hangs from a far steeple, with HELP daubed on it in letters still running."
     - "A big camp in the old market square has been left so fast that the kettles are still boiling."
-    - "Every jackdaw in the district goes up from the chimneys in one black, yelling sheet."
+    - "Every jackdaw in the district goes up from the chimneys in one black, shrieking cloud."
     - "From streets that have been silent for twenty years comes a scream, and then several more."
     - {text: "The Magik in the empty houses takes up a cry for help from somewhere ahead, and passes it from door to door.", needs: [high_magik]}
     - {text: "Horns are blowing in every living village around the dead one, calling out all who can carry a tool.", needs: [people]}
@@ -119,38 +119,38 @@ scenes:
   tailwind:
     - text: "The town's old canal has drained and baked hard, making a sunken lane straight through the whole district. You come up the last lock ramp with two days' distance done."
       advice: "List a few things the townsfolk dropped in the canal over the years."
-    - text: "A round of deliveries is still painted on the dairy wall, showing every cut and back alley in the district. The milkman knew his business, and you gain a day by it."
+    - text: "A milkman's route is still painted on the dairy wall, showing every shortcut and back alley in the district. He knew his business, and his way saves you a whole day."
       advice: "Give them his notes on the customers as they pass each door."
     - text: "A grass fire has lately cleared the bramble from the old farms, fences and all. You cross them in a straight line, doing tomorrow's miles as well as today's."
       advice: "Mention the plows and bedsprings that the fire has uncovered."
-    - text: "The mill ferry still hangs on its cable, greased and tarped by an owner who meant to come back. It slides you across the lake in an hour, cutting off a day of shoreline."
-      advice: "A note asks them to put the tarp back. See whether they do."
-    - text: "Ropewalks, brick sheds and warehouses stand end to end here with all their doors gone, miles of dry, level floor. By dusk you have come twice as far as on any common day."
+    - text: "The mill ferry still hangs on its cable, greased and covered by an owner who meant to come back. It can take you across the lake in an hour, saving a day's travel around the shore."
+      advice: "A note asks them to put the cover back. See whether they do."
+    - text: "Workshops, sheds and warehouses stand end to end here with all their doors gone, making miles of dry, level floor. By dusk you have come twice as far as on any common day."
       advice: "Let them tell each trade by its smell as they pass through."
     - text: "The empty street remembers being busy, and a crowd that you cannot see bears you along at its own brisk pace. It thins out at suppertime, two days' travel from where you woke."
       needs: [high_magik]
       advice: "Let them catch scraps of small talk about prices long out of date."
-    - text: "Neighbors hauling bricks out of the dead town have knocked a straight lane through it, parlors and all. Their shortcut puts you a whole day to the good."
+    - text: "Local people hauling bricks out of the dead town have knocked a straight lane through it, parlors and all. Their shortcut puts you a whole day ahead."
       needs: [people]
       advice: "Describe the hearths and stair stubs they pass on either hand."
     - text: "Toll gate after toll gate stands open on the old town road, with nobody left to search a load or stamp a paper. What was always reckoned two days' journey takes you one."
       needs: [road]
       advice: "Read them the list of tolls they are not paying."
   uneventful:
-    - text: "A cottage doorpost is notched with the heights of three children, the last marks cut on the same day and labeled moving."
+    - text: "A cottage doorpost is notched with the heights of three children, and beside the top notches someone has carved MOVING DAY."
       advice: "If they ask, give the names. Those children would be grown now."
     - text: "A game of checkers sits half played outside the barber's, with a note asking each passerby to make one move."
       advice: "Ask which side they help."
     - text: "A grapevine has taken over the schoolroom, hanging one ripe bunch above nearly every desk."
       advice: "The grapes are good. A sum on the blackboard is wrong."
-    - text: "A starling on the roof of an empty farm calls the cows home, in a voice handed down from its grandparents."
+    - text: "A starling on the roof of an empty barn calls the cows home, in the voice of a farmer long gone."
       advice: "It will pick up a phrase of theirs if they repeat it."
     - text: "A hatter's window still holds one enormous green hat, untouched by moths, damp or any customer."
       advice: "It fits whoever tries it first."
-    - text: "Magik has kept one bakery smelling of the last morning's bread, though a tree is growing through the oven."
+    - text: "Magik has kept one bakery smelling of fresh bread, though a tree is growing through the oven."
       needs: [high_magik]
       advice: "The smell clings to their clothes until Camp."
-    - text: "Someone from a nearby village still comes to weed one front garden, and has left a can of cuttings marked free."
+    - text: "Someone from a nearby village still comes to weed one front garden, and has left out rose cuttings for anyone to take."
       needs: [people]
       advice: "A cutting will root wherever they plant it."
     - text: "A Paca turns in at an empty stable, stands a moment in the third stall and comes out looking satisfied."
@@ -159,11 +159,11 @@ scenes:
   discovery:
     - text: "The post office floor is deep in rotted mail, but one pigeonhole holds a clean, dry letter with only a number on it."
       prepared: "You know that number as a lodging house at your journey's end, so somebody there is using this place as a drop."
-      unprepared: "The sheet inside is a laundry list, or reads like one."
+      unprepared: "The number means nothing to you, and there is no name or seal to help."
       points: "A spy at their destination, who collects here once a month."
       advice: "Note whether they take the letter, copy it or leave it."
     - text: "Every well in the village has been capped with a millstone, and every millstone painted blue."
-      prepared: "You know what blue meant in these parts: the water emptied this place, and the same stream runs on beside your route."
+      prepared: "You know what blue meant in these parts: bad water drove these people out, and the same stream runs on beside your route."
       unprepared: "It was heavy work, carefully done, by people who left no word of why."
       points: "A dye works upstream, whose vats are still leaking."
       advice: "Ask them where they next fill their bottles."
@@ -173,13 +173,13 @@ scenes:
       points: "A pit of greased tools, and the smith's heir who still holds the list."
       advice: "Every tool bears a maker's mark that someone ahead will recognize."
     - text: "New pegs with orange heads have been driven at the corners of all the best empty farms."
-      prepared: "Orange, on this route, means a certain land company, which can claim these farms only if no heir turns up this year."
+      prepared: "You know those pegs as the mark of a land company, which can claim these farms if no heir turns up this year."
       unprepared: "The pegs carry no writing, and whoever set them has moved on."
       points: "A land company, and the scattered heirs it hopes will not hear."
       advice: "Have someone they meet later mention growing up on one of these farms."
-    - text: "In the town graveyard, a row of twelve stones all bear one date, above ground that has never sunk."
-      prepared: "Three of those names also hang over shops farther along your route, where their owners are alive and doing well."
-      unprepared: "The stones give names and ages, and say only that they were taken together."
+    - text: "In the town graveyard, twelve stones in a row all bear the same date of death."
+      prepared: "You know three of those names from shops farther along your route, where their owners are alive and doing well."
+      unprepared: "The stones give names and ages, but not a word about what happened."
       points: "Twelve townsfolk who faked their deaths, and what they buried instead."
       advice: "If they dig, the coffins hold the town's account books."
     - text: "Shadows of people long gone cross the wall of the market hall, all carrying boxes to the same blank corner."
@@ -188,9 +188,9 @@ scenes:
       needs: [high_magik]
       points: "The town's strongroom, with the valuables of families who meant to return."
       advice: "If they keep watching, one shadow looks around and pockets something."
-    - text: "A farmhouse table, far from any living soul, is laid with one clean plate and a vase of fresh poppies."
-      prepared: "You know the story of the one who refused to leave, and that a gift left on the plate buys an answer by evening."
-      unprepared: "The stove is cold, the dust is unmarked, and nobody answers a call."
+    - text: "A farmhouse table, miles from any lived-in house, is laid with one clean plate and a vase of fresh poppies."
+      prepared: "You have heard of one resident who refused to leave, and who will answer a question for any gift left on that plate."
+      unprepared: "The stove is cold, the dust is unmarked, and there is nobody in sight."
       needs: [empty]
       points: "The last resident, who sees everyone who crosses the district."
       advice: "The resident is listening. Remember what they say here."
@@ -211,7 +211,7 @@ scenes:
       wants: "A steady hand on a very long ladder."
       offers: "The best house to sleep in, and the one to stay out of."
       advice: "He leaves a receipt in every house he strips."
-    - text: "An old man in a chain of office welcomes you to town as its mayor, {man}, elected by one vote to none. The charter lapses unless someone else signs the roll this year, and he offers a free house to any who will."
+    - text: "An old man wearing a gold chain welcomes you to town as its mayor, {man}, elected by one vote to none. The town loses its charter unless someone else signs on as a citizen, and he offers a free house to anyone who will."
       name: "{man}, mayor and sole citizen"
       wants: "One more name on the town roll."
       offers: "A lawful deed to any house they like."
@@ -226,30 +226,30 @@ scenes:
       wants: "A signature on sixty forms, so that he can go home."
       offers: "A small fee, and a look at his book of forwarding addresses."
       advice: "Put one name they know in his book."
-    - text: "A woman with a basket of twigs waves her pruning knife and calls out that she is {woman}, from the friendly side of the hill. She is saving the old orchards' apples, and has cider for anyone who will carry cuttings onward."
+    - text: "A woman with a basket of twigs calls out that she is {woman}, from one of your allies' villages. She is taking cuttings to save the old orchards, and has cider for anyone who will carry a bundle onward."
       needs: [friendly]
       name: "{woman}, a grafter"
       wants: "A damp bundle of cuttings delivered to the next settlement."
       offers: "A jug of cider, and her cousin's spare room on arrival."
       advice: "Ask them each Camp whether the bundle is still damp."
-    - text: "A girl with a sack of spoons whispers that the gang holding these streets has started counting her takings. She will show you which houses they watch from, if she can leave with you."
+    - text: "A girl with a sack of spoons whispers that she loots for the gang in these streets, and has been keeping some back. She will show you which houses they watch from, if she can leave with you."
       needs: [hostile]
       name: "{woman}, a looters' runner"
       wants: "To get clear of the town before she is searched."
       offers: "The gang's lookouts, and its whistle for all clear."
       advice: "She has also taken something that the gang will chase."
-    - text: "A man with a garden gate creaking along behind him explains that he slept one night in an empty house, and now it will not let him go. He offers its silver to anyone who can help him say goodbye."
+    - text: "A man comes up with a garden gate hopping after him, sent by an empty house where he slept one night. The house will not let him go, and he offers its silver to anyone who can help him say goodbye."
       needs: [high_magik]
       name: "{man}, a tinker adopted by a house"
       wants: "To leave town without the rest of the house following."
       offers: "A drawer of silver forks that the house pressed on him."
       advice: "A promise to send it a family will do, if they mean it."
   transport_obstacle:
-    - text: "A barricade of wagons, pews and iron stoves still closes the street, built by the townsfolk against something on your side."
+    - text: "A barricade of wagons, pews and iron stoves still closes the street, built by the townsfolk to keep something out."
       prepared: "One wagon has kept its wheels, and with {transport} hitched on it will roll out like a drawer."
       unprepared: "Unpicking it stove by stove, until a pack can go through, will keep you here till dark."
       advice: "Let them notice that it was never attacked."
-    - text: "The brewery chimney has come down across the only through street, in a bank of bricks as high as the eaves."
+    - text: "The brewery chimney has come down across the main street, in a bank of bricks as high as the eaves."
       prepared: "A way around by the outlying farms adds three miles, which is nothing with the load off your back."
       unprepared: "The bricks roll under anyone carrying weight, and stacking them into steps will use up the day."
       advice: "Each brick is stamped with the brewer's face."
@@ -275,14 +275,14 @@ scenes:
       unprepared: "Digging the street deeper by hand is the only way under, and that means no more travel today."
       needs: [cart]
       advice: "The board on the arch begs them to come again."
-    - text: "Magik has set the furniture of a whole street trying to follow its owners, and it has jammed solid at the corner."
+    - text: "Magik has sent a whole street's furniture walking off after its owners, and it has all jammed solid at the corner."
       prepared: "A single wardrobe is the cause, and once {transport} tugs it loose the rest will trot off ahead."
       unprepared: "Nobody with a pack can climb that heaving pile, which will not lie quiet until dusk."
       needs: [high_magik]
       advice: "A footstool tries to come with them."
   terrain_hazard:
     - text: "The shops on this street dug their cellars out under the paving, which now sags between the rotten joists."
-      prepared: "Unburdened, you can go ahead and stamp out the line of a buried wall that will bear the load."
+      prepared: "With no load on your back, you can go ahead and find a buried wall solid enough to cross on."
       unprepared: "To cross with packs you must lay shutters down and move them forward one by one, for the rest of the day."
       advice: "Drop one cobble through, and let them hear it break bottles."
     - text: "The tall houses on both sides of the street have leaned in until a single cracked prop holds them apart."
@@ -295,37 +295,37 @@ scenes:
       advice: "The weeds grow yellow around each pit, if they think to look."
     - text: "The sawmill's mountain of sawdust has been burning inside for years, leaving a crust over the yards that smokes at the cracks."
       prepared: "With the baggage carried, you can go around by the millstream bed and lose no time worth counting."
-      unprepared: "A laden step would go through to the embers, and sounding out a cold line will take all the light there is."
+      unprepared: "With a pack on, you would break through to the embers, and feeling out a cool way across will take until dark."
       advice: "A stick pushed in comes out alight."
     - text: "The last farmer here sowed his land with spring traps before he left, and the grass has grown over every one."
       prepared: "His field roller stands by the gate, and {transport} can shove it ahead to spring a safe lane."
       unprepared: "Stooping under a pack to feel for each one, you will not reach the far hedge before sundown."
       advice: "Let them wonder what he expected, since the traps are very large."
-    - text: "Magik keeps putting the street back as it used to be, so that sound paving flickers over holes a story deep."
+    - text: "Magik keeps showing the street as it used to be, so that a picture of sound paving flickers over deep holes."
       prepared: "The holes show for a few breaths in every minute, time enough to steer through when you have nothing to carry."
-      unprepared: "Laden, you can make only a step or two each time the holes show, which will take the rest of the day."
+      unprepared: "With a pack on, you can make only a step or two each time the holes show, which will take the rest of the day."
       needs: [high_magik]
       advice: "Make the false street warm, lit and inviting."
     - text: "Thicket has swallowed a whole hamlet, leaving no lane at all, only open wells and privy pits somewhere under the leaves."
       prepared: "The old plowland around it is heavy but whole, and {transport} can take the load that way."
-      unprepared: "With everything on your back, poling ahead for holes, you will be in here until the owls start."
+      unprepared: "With everything on your back, prodding ahead for holes will keep you here until the owls come out."
       needs: [wilderness]
       advice: "Each lilac bush marks an old privy. Let them work that out."
-    - text: "Neighbors have been burning the empty houses for their nails, leaving acres of ash over hot cellars and upturned spikes."
-      prepared: "Their own sledge lies handy, and with {transport} to draw it a safe strip is soon scraped clear."
+    - text: "Local people have been burning the empty houses to get the nails, leaving acres of ash over hot cellars and upturned spikes."
+      prepared: "An old sled lies handy, and with {transport} to drag it, a safe strip could soon be scraped clear."
       unprepared: "A pack's weight would drive those spikes through any boot, and raking a way across will fill the day."
       needs: [people]
       advice: "The burners will want any nails they pick up."
   weather:
     - text: "A gale gets under the rotten roofs and starts flinging slates down the street."
-      prepared: "A Road Kit would lash a door into a shield that you could travel under."
-      unprepared: "The vault of the old bank is the one safe roof in town, and you have it until the wind dies tonight."
+      prepared: "With cord from a Road Kit, you could turn an old door into a shield and travel under it."
+      unprepared: "The old bank has the one safe roof in town, and the wind will not drop before night."
       advice: "Stick a slate in a post right beside them."
     - text: "A cloudburst falls on a town whose drains are packed solid with old leaves, turning each street into a brown river."
       prepared: "With a Road Kit to wrap the baggage and rig a line, you could wade on along the high side."
       unprepared: "There is no going on today, but somebody's upstairs bedroom is still dry."
       advice: "Float a cradle past them, empty."
-    - text: "A hot wind lifts the soil off the abandoned fields and drives it through the town, dark enough for lamps."
+    - text: "A hot wind lifts the soil off the abandoned fields and drives it through the town, thick enough to hide the houses."
       prepared: "Face cloths and covers from a Road Kit would let you grope on from fence to fence."
       unprepared: "You can barely find the nearest porch, let alone another mile today."
       advice: "Old drifts against the doors hint at why the people left."
@@ -339,17 +339,17 @@ scenes:
       advice: "Give each house its own color of mold."
     - text: "A Magik drizzle drifts over the rooftops, aging whatever it wets, so that paint curls and nails bleed as you watch."
       prepared: "A Road Kit's canvas would take the years in your place, and last just long enough to get you clear."
-      unprepared: "One drop turns a hair white, which is reason enough that nobody could leave this doorway today."
+      unprepared: "One drop turns a hair white, and there will be no stepping out from under cover today."
       needs: [high_magik]
       advice: "A bottle of new wine left out in it would be worth tasting."
-    - text: "The neighbors are burning off the dead farms, and a change of wind lays all their smoke down in the streets."
-      prepared: "Wetted canvas from a Road Kit would hood you well enough to come out the other side."
-      unprepared: "The only air fit to breathe is in a root cellar, until the fires are let die at dusk."
+    - text: "Local farmers are burning off the abandoned fields, and a change of wind lays all their smoke down in the streets."
+      prepared: "Hoods of wet canvas from a Road Kit would get you through to clean air."
+      unprepared: "The only air fit to breathe is down in a root cellar, and the fires will burn until dusk."
       needs: [people]
       advice: "The burners are sorry afterward, and show it with supper."
-    - text: "Hail sweeps over the old market gardens, bursting acres of greenhouse and sending {transport} bolting for a shed."
+    - text: "Hail sweeps over the old market gardens, smashing acres of greenhouse and sending a Paca bolting for a shed."
       prepared: "A padded hood and back cloth, made up from a Road Kit, would keep a beast moving through it."
-      unprepared: "No Paca will leave shelter while that noise lasts, and it lasts all day."
+      unprepared: "No Paca will leave shelter in that noise, and the hail keeps coming back until dark."
       needs: [paca]
       advice: "It is a very small shed. Ask how they all fit, if they use it."
   resource_strain:
@@ -357,7 +357,7 @@ scenes:
       prepared: "They are only through the outer cloth, and a Road Kit would have it patched before they rally."
       unprepared: "A day's food goes away under the granary floor in hundreds of small pieces."
       advice: "The rats have no fear of people at all."
-    - text: "A porch gives way under the baggage the moment it is set down, dropping everything onto a shelf above a flooded cellar."
+    - text: "At a halt, a rotten porch gives way under the baggage, dropping it onto a shelf in a flooded cellar."
       prepared: "A sling made from a Road Kit would lift it all out before the shelf tips."
       unprepared: "The shelf tips before anyone can reach it, sliding a day's food into the black water."
       advice: "The mat on the porch says welcome."
@@ -365,29 +365,29 @@ scenes:
       prepared: "Swap the covers for a Road Kit's canvas right away, and none of it will soak through."
       unprepared: "It finds its way into a day's food, which even the crows will not touch."
       advice: "Leave a small, surprised frog on top."
-    - text: "Moths rise in a cloud from a draper's shop and settle all over the baggage, the first new cloth they have met in years."
+    - text: "Moths rise in a cloud from a tailor's shop and settle all over the baggage, the first new cloth they have met in years."
       prepared: "The wax and patches in a Road Kit would close the packs against them in time."
-      unprepared: "They get in at every fold, and a day's food is too full of webs and grubs to save."
-      advice: "The shop's bolts of cloth fall to dust if they touch them."
+      unprepared: "They swarm in at every fold, and a day's food is too thick with dead moths to save."
+      advice: "The bolts of cloth in the shop fall to dust at a touch."
     - text: "A strand of old fence wire, lost in the grass, whips up around the baggage and saws through the lashings."
       prepared: "New cord from a Road Kit would catch the load while it is still only leaning."
       unprepared: "Everything comes down in a farm ditch, where a day's food stays for good."
       advice: "The twang runs off along the fence for half a mile."
-    - text: "Some tidy Magik left in an empty house has undone the baggage in passing, and is putting things away in the cupboards."
-      prepared: "It respects a proper parcel, so wrapping and cord from a Road Kit would get everything back."
-      unprepared: "You recover all but a day's food, for which the pantry door will not open."
+    - text: "Some tidy Magik left in an empty house unpacks the baggage as you pass, and starts putting things away in the cupboards."
+      prepared: "It leaves wrapped parcels alone, so canvas and cord from a Road Kit would save everything."
+      unprepared: "Everything can be fetched back but a day's food, which the pantry has locked away."
       needs: [high_magik]
       advice: "It has also folded their spare socks."
     - text: "A cart wheel drops through a rusted drain cover, pitching the load against a shopfront full of broken glass."
       prepared: "The covers are slashed but nothing has spilled yet, and a Road Kit would see that nothing does."
-      unprepared: "A day's food is so full of splinters that it has to be left on the sill."
+      unprepared: "A day's food is so full of splinters that nobody could eat it."
       needs: [cart]
       advice: "The shop sold wheels, and has none left."
-    - text: "Pigs turned out by the neighbors to root in the dead gardens catch wind of the baggage and knock it flat."
+    - text: "A local farmer's pigs, turned out to root in the dead gardens, catch wind of the baggage and knock it flat."
       prepared: "A Road Kit would bind up the burst corner before the big sow gets her nose in."
       unprepared: "The sow makes off through a parlor window with a day's food in her jaws."
       needs: [people]
-      advice: "The pigs are earmarked, so they can take it up with the owner."
+      advice: "The pigs wear their owner's mark, if they want to complain."
   hostile_encounter:
     - text: "Twenty dogs, grandchildren of the town's pets, have trailed you to the market square behind a mastiff with a lapdog's curls."
       prepared: "The bandstand is a short dash away, with a rail all around and only one set of steps."
@@ -410,7 +410,7 @@ scenes:
       wants: "Every house kept just as it was until the owners return."
       offers: "An escort through town for anyone who turns out their pockets."
       advice: "He would give much for news of any former resident."
-    - text: "A wild bull has been shadowing you through the back yards, and now he fills the door of the corn hall, with a gate hanging from one horn."
+    - text: "A wild bull has been shadowing you through the back yards, and now he fills the door of the grain hall, with a gate hanging from one horn."
       prepared: "The gate blinds him on the left, where a row of stout stock pens is still standing."
       unprepared: "He comes down the steps in a crash of ironwork, straight for you."
       name: "The Landlord, a wild bull"
@@ -418,31 +418,31 @@ scenes:
       offers: "He calms if freed of the gate, and never chases past the pump."
       advice: "They can hear the gate clanking wherever he is."
     - text: "A bear that dens in the old sweet shop has been following the smell of your packs from yard to yard."
-      prepared: "You see her while she is still a street away, and the lockup beside you has an iron door that shuts."
+      prepared: "You see her while she is still a street away, and the old jail beside you has an iron door that shuts."
       unprepared: "She comes through a rotten fence at your elbow, already reaching for the baggage."
       name: "The Confectioner, a town bear"
       wants: "Anything sweet, greasy or wrapped like food."
       offers: "She stops for a thrown bundle, and no looter has ever been inside her shop."
       advice: "She knows how doors work, which they should learn early."
-    - text: "Young volunteers from an allied village, sent to guard the empty houses, have got drunk and are stalking you for looting."
-      prepared: "They are slow and loud, and you have a garden wall to keep between you while you pick out the sober one."
+    - text: "Young guards from an allied village have got drunk among the empty houses and are stalking you, sure that you are looters."
+      prepared: "They are slow and loud, which gives you time to get behind a garden wall and spot the one who is sober."
       unprepared: "They reel out of a gateway all around you, one of them already throwing a rope over the inn sign."
       needs: [friendly]
       name: "{man}, a corporal since Tuesday"
       wants: "To go home having caught somebody."
       offers: "He wilts at the name of his captain, or his mother."
       advice: "These are their friends' children. Remind them before weapons come out."
-    - text: "Enemy foragers have seen you and are searching the street house by house, with a wagon of captives following."
-      prepared: "They chalk each door once it is searched, and there is a lump of plaster by your hand that would make the same mark."
+    - text: "Enemy soldiers are working down the street toward you, searching house by house, with a wagon of captives following."
+      prepared: "They mark each door once it is searched, and a lump of plaster beside you would make the same white mark."
       unprepared: "The door next to you is kicked open from inside, and a sergeant shouts back to the wagon for more rope."
       needs: [hostile]
       name: "{woman}, a forage sergeant"
       wants: "Food and laborers enough to meet her quota by dark."
       offers: "She would trade captives for the whereabouts of a full cellar."
-      advice: "A captive sees them first, and keeps quiet."
+      advice: "One of the captives will help them if given the chance."
     - text: "Magik has got into the scarecrows of a dozen dead farms, which have followed you across the fields with their scythes raised."
-      prepared: "They keep strictly to plowed land, and a strip of old orchard runs along its edge."
-      unprepared: "The line is ten yards nearer than it was, and straw is rustling right behind you."
+      prepared: "They never leave the old fields, and a strip of orchard is only a few steps away."
+      unprepared: "The whole line lurches ten yards nearer, and straw rustles right behind you."
       needs: [high_magik]
       name: "The Hired Men, walking scarecrows"
       wants: "To keep all comers off a crop that was never sown."
@@ -454,7 +454,7 @@ scenes:
       worsens: "The fire reaches the old oil store and closes another street."
       ways:
         - "Pull down a house as a firebreak, sacrificing the rope and the families' stores."
-        - "Break through the party walls and lead them out, through smoke that may kill."
+        - "Break through the house walls and lead them out, through smoke that may kill."
       advice: "Sketch the streets, and cross off a house each time they act."
     - text: "The mill dam above the town, untended since the miller left, is bulging and spitting stones. Right below it, old residents who came back for a reunion are crying for help, many of them too frail to run."
       stakes: "Eighty people, many too old to run."
@@ -463,13 +463,13 @@ scenes:
         - "Force the rusted spillway from atop the dam, sending the flood through their graveyard."
         - "Carry the frail up the bell tower, leaving no time for the baggage."
       advice: "The old miller is among the guests, and knows the spillway's trick."
-    - text: "The mine that built this town is swallowing it, one house after another, along a line that is coming your way. Between you and the hole stands the schoolhouse, where a band of drovers has bedded down its sick."
+    - text: "The old mine under this town is caving in, swallowing one house after another along a line that is coming your way. Between you and the hole stands the schoolhouse, where a band of drovers has bedded down its sick."
       stakes: "Eleven people who cannot stand, and the ground under the party."
       worsens: "A second line of collapse opens, cutting across the way back."
       ways:
         - "Carry the sick out on doors, making the last trip over moving ground."
         - "Use the drovers' wagons, dumping the goods that their whole year depends on."
-      advice: "The mine plan hangs in the company office, and shows them where is safe."
+      advice: "The mine plan hangs in the company office, and shows which streets are safe."
     - text: "Settlers have broken open the town's sealed infirmary for its blankets, and the fever that emptied this place is loose among them. Half are down already, while the rest are loading wagons to flee toward where you are bound."
       stakes: "Sixty settlers, and the next town along the route."
       worsens: "The first wagon pulls out, with a coughing driver."
@@ -492,7 +492,7 @@ scenes:
         - "Burn the town register in the hall, freeing all but those longest inside."
         - "Find someone willing to stay for good, so that it lets the rest go."
       advice: "Hand each of them a townsperson's name, and start using it."
-    - text: "Half a living village was stripping the old cloth mill for timber when its floors came down on them. The one wall still standing is tipping over the wreck, and those outside are turning to you for orders."
+    - text: "Half of a nearby village was stripping the old cloth mill for timber when its floors came down on them. The one wall still standing is tipping over the wreck, and those outside are turning to you for orders."
       needs: [people]
       stakes: "Twenty-five villagers under the beams, from nearly every household."
       worsens: "The wall leans further with each timber that is moved."
@@ -500,7 +500,7 @@ scenes:
         - "Tunnel in now beneath the wall, where the rescuers may be buried too."
         - "Pull the wall outward first, while the worst hurt bleed to death."
       advice: "Have relatives tell them who is where, all at once."
-    - text: "Raiders have ringed the old grain store, where a caravan has shut itself in, and are piling shop counters against the doors to burn. A boy who crawled out by the drain is tugging at your sleeve."
+    - text: "Raiders have ringed the old grain store, with a caravan shut inside, and are stacking furniture against the doors to set it alight. A boy who crawled out by the drain is begging you for help."
       needs: [hostile]
       stakes: "Thirty travelers, in a building full of dust that will explode."
       worsens: "The pile is lit, and the raiders begin searching the nearby houses."
