@@ -2,13 +2,13 @@ openings:
   "1":
     - {text: "The Magik is running your way this morning, and tugs at your sleeves like a current.", needs: [high_magik]}
     - {text: "A little Magik fizzes in the morning air, and it puts a spring in every step.", needs: [some_magik]}
-    - {text: "The air is clear of Magik, so clear that you can count the stones on the next landmark.", needs: [low_magik]}
+    - {text: "The air is clear of Magik, and you can see easy going for miles ahead.", needs: [low_magik]}
     - {text: "The local people, out early at their work, call to you that the going is good ahead.", needs: [people]}
     - {text: "There is not a fence, a gate or a flock in all this empty country to slow you.", needs: [empty]}
-    - {text: "A patrol of your allies has left its mark for all clear, dated this morning.", needs: [friendly]}
+    - {text: "A patrol of your allies has chalked ALL CLEAR on a stone, with today's date.", needs: [friendly]}
     - {text: "The raiders who plague this country have moved off, and their fires are days cold.", needs: [hostile]}
     - {text: "The road has just been mended, and there is not a rut in it.", needs: [road]}
-    - {text: "The trail, rough until now, starts the day wide and dry.", needs: [trail]}
+    - {text: "The trail starts the day wide and dry.", needs: [trail]}
     - {text: "There is no track here, but the land lies open in just the direction you need.", needs: [wilderness]}
   "2":
     - {text: "The Magik is so thick here that pebbles creep over the ground in single file.", needs: [high_magik]}
@@ -17,7 +17,7 @@ openings:
     - {text: "Somebody's washing is spread out to dry within sight of your route.", needs: [people]}
     - {text: "A bird lands almost within reach, having seen too few people to be afraid of them.", needs: [empty]}
     - {text: "A traveler has left a good coat beside the {way} with a note, trusting that nobody here will take it.", needs: [friendly]}
-    - {text: "An old arrow from this country's many fights is lying on the ground, with a snail on it.", needs: [hostile]}
+    - {text: "A snail is crawling along an old arrow, left from one of this country's many fights.", needs: [hostile]}
     - {text: "A beetle is crossing the road, one paving stone at a time.", needs: [road]}
     - {text: "The trail splits around a boulder and joins up again on the other side.", needs: [trail]}
     - {text: "In this trackless country, the only prints besides your own are a small bird's.", needs: [wilderness]}
@@ -35,7 +35,7 @@ openings:
   "4":
     - {text: "The thick Magik here holds the shapes of people who passed a few minutes ago, fading as you watch.", needs: [high_magik]}
     - {text: "Fresh footprints ahead still glimmer with the little Magik that they stirred up.", needs: [some_magik]}
-    - {text: "A Magcell lies where someone has just tossed it, warm from a pocket and as dead as they all go in this country.", needs: [low_magik]}
+    - {text: "Someone has just thrown away a Magcell, dead for want of Magik but still warm from a pocket.", needs: [low_magik]}
     - {text: "Fresh tracks come in from the nearest village and go on ahead of you.", needs: [people]}
     - {text: "In country where you could go a week without meeting anyone, you hear somebody laugh.", needs: [empty]}
     - {text: "Someone ahead is singing at full voice, as people do where there is nothing to fear.", needs: [friendly]}
@@ -50,40 +50,40 @@ openings:
     - {text: "A villager going the other way says that you will never get a load through up ahead.", needs: [people]}
     - {text: "Far from any house stands a lone board, saying that the way ahead is blocked.", needs: [empty]}
     - {text: "Your allies have left a polite notice, saying that the way ahead is blocked and they are sorry.", needs: [friendly]}
-    - {text: "A scrawl on a rock says that the way ahead is blocked, and warns of raiders if you linger.", needs: [hostile]}
+    - {text: "A scrawl on a rock says that the way ahead is blocked, and that raiders know it.", needs: [hostile]}
     - {text: "A road keeper's board says CLOSED TO LOADS, in fresh paint.", needs: [road]}
     - {text: "The trail grows fainter from here, as if most who use it have been turning back.", needs: [trail]}
-    - {text: "The animal runs, which are the only paths out here, all turn aside at the same place.", needs: [wilderness]}
+    - {text: "The animal tracks, which are the only paths out here, all turn aside at the same place.", needs: [wilderness]}
   "6":
     - {text: "Magik is seeping out of the ground in bright threads, as it does where the land is unsound.", needs: [high_magik]}
-    - {text: "Someone has spent a little Magik on a warning mark, which still glows red on a stone.", needs: [some_magik]}
+    - {text: "The carriers' mark for bad ground glows red on a stone, lit by a trace of Magik.", needs: [some_magik]}
     - {text: "A warning lamp, long dark for want of Magik, leans over a sign that says UNSAFE GROUND.", needs: [low_magik]}
     - {text: "The local people have roped off the next stretch to keep their children out.", needs: [people]}
     - {text: "A crutch lies beside the {way}, a very long way from any help.", needs: [empty]}
     - {text: "Your allies have planted a row of red flags to warn of unsafe ground.", needs: [friendly]}
     - {text: "Even the raiders' tracks, which go everywhere in this country, keep clear of the next stretch.", needs: [hostile]}
     - {text: "A sign beside the road tells travelers to go on at their own risk.", needs: [road]}
-    - {text: "The trail marks change here from white to warning red.", needs: [trail]}
+    - {text: "The trail marks change here from white to red, the color for unsafe ground.", needs: [trail]}
     - {text: "With no track to show what is safe, you notice that no animal has crossed the ground ahead.", needs: [wilderness]}
   "7":
     - {text: "The Magik on the horizon is curdling into long green bands, a sure sign of bad weather.", needs: [high_magik]}
     - {text: "Sparks of Magik snap from your buckles, as they do here before the weather turns.", needs: [some_magik]}
-    - {text: "The sky here never shows the colors of Magik, but it is showing a long dark line of weather in the west.", needs: [low_magik]}
+    - {text: "There is too little Magik here to stain the sky, so that dark line in the west must be weather.", needs: [low_magik]}
     - {text: "The people who live along here are looking at the sky and calling their children in.", needs: [people]}
     - {text: "The sky is darkening far ahead, over country where there is nobody to take you in.", needs: [empty]}
     - {text: "A friendly lookout, far off, is waving the flag that means bad weather.", needs: [friendly]}
-    - {text: "The raiders' signal smokes are going out one by one, under a sky that is turning ugly.", needs: [hostile]}
+    - {text: "Far off, the raiders' signal fires are going out one by one, under a sky that is turning ugly.", needs: [hostile]}
     - {text: "The road ahead has emptied of traffic, and the sky at the end of it is a bad color.", needs: [road]}
     - {text: "The far end of the trail is fading into a dirty haze.", needs: [trail]}
     - {text: "The far landmark that you steer by, in this trackless country, is fading into a dull sky.", needs: [wilderness]}
   "8":
     - {text: "The thick Magik here has set every buckle on the baggage humming and working loose.", needs: [high_magik]}
     - {text: "A trace of Magik has got into the pack cords, which twitch and will not stay tight.", needs: [some_magik]}
-    - {text: "The packer's charm on your baggage has faded for want of Magik, and the knots have begun to creep.", needs: [low_magik]}
+    - {text: "There is too little Magik here to blame for the way your pack knots keep slipping.", needs: [low_magik]}
     - {text: "A child at a village gate points at your baggage and says that something is coming undone.", needs: [people]}
-    - {text: "A pack strap is wearing thin, many days from anyone who could sell you another.", needs: [empty]}
+    - {text: "A pack strap is wearing thin, in country where nobody could sell you another.", needs: [empty]}
     - {text: "One of your allies, passing the other way, calls out that your load is sitting crooked.", needs: [friendly]}
-    - {text: "In country this dangerous the packs get tied in a hurry, and one knot is already slipping.", needs: [hostile]}
+    - {text: "A knot on the baggage is slipping, in country too dangerous for a long halt.", needs: [hostile]}
     - {text: "Miles of hard road have shaken something loose in the baggage.", needs: [road]}
     - {text: "The ruts and stones of the trail have jolted the load over to one side.", needs: [trail]}
     - {text: "Trackless going has rubbed the pack covers thin at the corners.", needs: [wilderness]}
@@ -92,7 +92,7 @@ openings:
     - {text: "A patch of Magik sparks as you cross it, and a minute later it sparks again behind you.", needs: [some_magik]}
     - {text: "There is too little Magik here to play tricks on the eye, so that shape behind you really did move.", needs: [low_magik]}
     - {text: "A villager shouts that something is following you, then bars her door.", needs: [people]}
-    - {text: "There is not a house for days, but something is keeping pace with you just out of sight.", needs: [empty]}
+    - {text: "There is not a house in sight, but something is keeping pace with you under cover.", needs: [empty]}
     - {text: "This is meant to be safe country, yet something has been skulking after you since dawn.", needs: [friendly]}
     - {text: "In this country travelers are hunted, and something has just picked up your tracks.", needs: [hostile]}
     - {text: "Something darts across the road behind you, keeping low.", needs: [road]}
@@ -101,11 +101,11 @@ openings:
   "10":
     - {text: "The thick Magik carries voices from miles ahead, and all of them are screaming.", needs: [high_magik]}
     - {text: "Someone ahead has sent up a flare of raw Magik, the red kind that calls for help.", needs: [some_magik]}
-    - {text: "An old alarm horn ahead spends the last Magik in this country on one long, failing wail.", needs: [low_magik]}
+    - {text: "An old alarm horn ahead gives one long wail, then dies for want of Magik.", needs: [low_magik]}
     - {text: "People are running from every house in sight, all toward one place ahead.", needs: [people]}
     - {text: "In country where hardly anyone lives, you hear a great many voices crying out.", needs: [empty]}
     - {text: "Your allies' beacon is burning ahead, the one that is lit only when lives are at stake.", needs: [friendly]}
     - {text: "Nobody blows a horn in country this dangerous, yet someone ahead is blowing one for help.", needs: [hostile]}
-    - {text: "A messenger tears past you down the road, too winded to say more than the word help.", needs: [road]}
+    - {text: "A messenger races past you down the road, gasping that people ahead need help.", needs: [road]}
     - {text: "The trail is strewn with things that people have dropped in order to run faster.", needs: [trail]}
     - {text: "Far from any track, someone ahead is firing shot after shot into the air for help.", needs: [wilderness]}

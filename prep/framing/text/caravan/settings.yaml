@@ -4,9 +4,9 @@ settings:
       needs: [road]
     - text: "Numbered posts count off the miles along a road wide enough for two loads to pass."
       needs: [road]
-    - text: "Your road runs on a bed laid in an older age, patched since by humbler hands."
+    - text: "Your road runs on a bed laid in an older age, patched since with whatever came to hand."
       needs: [road]
-    - text: "The road has a crown to it and a ditch on each side, both in good repair."
+    - text: "The road is raised in the middle, with a clean ditch down each side."
       needs: [road]
     - text: "Whoever built this road disliked bends and went to great trouble to avoid them."
       needs: [road]
@@ -16,7 +16,7 @@ settings:
       needs: [trail]
     - text: "Daubs of old paint mark the trail, each just in sight of the one before."
       needs: [trail]
-    - text: "Nobody built this trail, which was worn in by years of travelers all avoiding the same things."
+    - text: "Nobody built this trail, but years of passing travelers have worn it in."
       needs: [trail]
     - text: "Now and then the trail frays into three or four strands that join up again farther on."
       needs: [trail]
@@ -39,7 +39,7 @@ settings:
   threat:
     - text: "This is friendly country, where a traveler's weapon can rust in its wrappings."
       needs: [friendly]
-    - text: "A dropped glove has been set up on a stick, in the fair hope that its owner will be back."
+    - text: "A dropped glove has been set up on a stick, and nobody but its owner will take it."
       needs: [friendly]
     - text: "The old camping spots lie right out in the open, chosen for comfort with no thought of defense."
       needs: [friendly]
@@ -53,9 +53,9 @@ settings:
       needs: [everyday]
     - text: "It is the usual sort of country, safe enough for a traveler who sleeps with the packs in reach."
       needs: [everyday]
-    - text: "Old campfires here were built small, with something solid at their backs."
+    - text: "The old campfires here are small ones, tucked where they would not be seen from far off."
       needs: [everyday]
-    - text: "A weathered notice offers a modest reward for a thief of no great ambition."
+    - text: "A weathered notice offers a modest reward for a petty thief."
       needs: [everyday]
     - text: "You pass just one traveler's grave, and it is an old one."
       needs: [everyday]
@@ -84,19 +84,19 @@ settings:
       needs: [people]
     - text: "You are seldom long without a whiff of somebody's cooking."
       needs: [people]
-    - text: "Children have been playing here, to judge by the hopping squares scratched on a flat stone."
+    - text: "Children have been playing here, to judge by the hopscotch squares scratched on a flat stone."
       needs: [people]
     - text: "Goat droppings and a snapped tether say that there is a village not far off."
       needs: [people]
     - text: "Every source of water hereabouts has an owner, a name and a dipper on a string."
       needs: [people]
-    - text: "Hardly anyone lives out here, so a voice is a thing to turn your head for."
+    - text: "Hardly anyone lives out here, so the sound of a voice is rare."
       needs: [empty]
-    - text: "The nearest lit hearth may well be the one you last sat at."
+    - text: "You could travel for days here without seeing smoke from a chimney."
       needs: [empty]
     - text: "Useful scrap lies in plain view, with nobody for many miles to pick it up."
       needs: [empty]
-    - text: "If the places you pass have names, there is no one at home to tell you them."
+    - text: "If the places you pass have names, hardly anyone is left who knows them."
       needs: [empty]
     - text: "Hours go by in which the loudest thing is your own baggage."
       needs: [empty]
@@ -113,7 +113,7 @@ settings:
       needs: [low_magik]
     - text: "You pass a crystal lamp of the old age, gone dark with no Magik left to feed it."
       needs: [low_magik]
-    - text: "Nobody has bothered to hang a charm along this route, there being too little Magik to ward off."
+    - text: "Nobody has bothered to hang a charm along this route, since there is so little Magik to ward off."
       needs: [low_magik]
     - text: "The air has none of the tang of Magik, and water tastes only of what it was carried in."
       needs: [low_magik]
@@ -123,9 +123,9 @@ settings:
       needs: [some_magik]
     - text: "Buckles give off a small blue spark when touched, as they do wherever a little Magik gathers."
       needs: [some_magik]
-    - text: "Magik lies here in patches, each good for a few yards of ringing in the ears."
+    - text: "Magik lies here in patches, and each one sets your ears ringing for a few yards."
       needs: [some_magik]
-    - text: "Once in a while an echo comes back a beat later than it should."
+    - text: "Once in a while the Magik here catches a sound and repeats it a moment later."
       needs: [some_magik]
     - text: "A faint taste of copper comes and goes with the Magik in the air."
       needs: [some_magik]
@@ -135,15 +135,15 @@ settings:
       needs: [high_magik]
     - text: "There is so much Magik in this country that water stands at a slant in the cup."
       needs: [high_magik]
-    - text: "Crystal grows on anything that keeps still, and has made a start on your buckles."
+    - text: "The Magik here grows crystals on anything that keeps still, and has made a start on your buckles."
       needs: [high_magik]
-    - text: "A low note comes up out of the ground, steady enough to be felt in the back teeth."
+    - text: "The ground hums with Magik, on a low note that you can feel in your back teeth."
       needs: [high_magik]
     - text: "In Magik this strong, your own words sometimes reach your ears before you say them."
       needs: [high_magik]
     - text: "Magik pools in every hollow, and gives off enough light to read by."
       needs: [high_magik]
-    - text: "Anything that moves leaves a smear of violet on the air for a breath or two."
+    - text: "Anything that moves leaves a smear of violet Magik on the air for a breath or two."
       needs: [high_magik]
     - text: "The loose end of your rope keeps rising on the Magik, like weed in a stream."
       needs: [high_magik]

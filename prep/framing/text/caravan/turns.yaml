@@ -2,7 +2,7 @@ turns:
   "1 to 1":
     - "The miles drop behind you faster than you can count them."
     - "An hour on, you are still waiting for the hard part."
-    - "The hour for your first rest comes and goes, and you are still fresh."
+    - "The time for your first rest comes and goes, and you are still fresh."
     - "You fall into a long, easy rhythm, and nothing breaks it."
     - "Not a strap slips, and not a stone turns."
     - "It is the sort of day that carriers brag about for years."
@@ -13,12 +13,12 @@ turns:
   "2 to 2":
     - "The miles go by without trouble of any kind."
     - "Your longest halt all day is the one you take to eat."
-    - "It is an easy day, with time to look about."
+    - "It is an easy day, with time to look around."
     - "The going stays steady from one halt to the next."
-    - "Your shadow swings slowly around you, and nothing else comes near."
+    - "The hours slide past, one much like another."
     - "The worst you have to put up with all day is one stubborn fly."
     - {text: "The road is so well kept that the day's miles give no trouble at all.", needs: [road]}
-    - {text: "You count off the road's mile posts, one after another, with nothing to hold you up.", needs: [road]}
+    - {text: "The road's mile posts go by, one after another, with nothing to hold you up.", needs: [road]}
     - {text: "The trail is rough, but it stays easy to follow and brings no trouble.", needs: [trail]}
     - {text: "Old paint marks lead you along the trail all day without a wrong turn.", needs: [trail]}
     - {text: "Even with no track to follow, you hold your line all day without trouble.", needs: [wilderness]}
@@ -29,7 +29,7 @@ turns:
     - {text: "You pass the ashes of a raided camp, long cold, but the raiders are somewhere else today.", needs: [hostile]}
     - {text: "The local people wave as you pass, and nobody holds you up.", needs: [people]}
     - {text: "The day goes by peacefully, never far from a barking dog or somebody's cooking fire.", needs: [people]}
-    - {text: "You travel all day without trouble, and without seeing a lit hearth.", needs: [empty]}
+    - {text: "You travel all day without trouble, and without passing a single house.", needs: [empty]}
     - {text: "Hardly anyone lives out here, so there is nobody to hold you up.", needs: [empty]}
     - {text: "With so little Magik in the land, the day is as plain and safe as it looks.", needs: [low_magik]}
     - {text: "There is no tang of Magik in the air, and no other trouble either.", needs: [low_magik]}
@@ -38,12 +38,12 @@ turns:
     - {text: "The Magik is thick enough to make your teeth hum, but today it leaves you alone.", needs: [high_magik]}
     - {text: "Magik trails from everything that moves, like violet smoke, and does no harm at all.", needs: [high_magik]}
   "2 to 3":
-    - "The going is so quiet that you have time to notice things beside your route."
-    - "Hours pass with little to look at, until one spot catches your eye."
+    - "The day is so quiet that you have time to notice things along your route."
+    - "Hours pass quietly, until one spot catches your eye."
     - "You are easing your shoulders at a halt when something close by catches your eye."
   "2 to 4":
     - "The day is so quiet that a stranger hears you coming from a long way off, and waits."
-    - "You have met nobody for miles when a voice calls out."
+    - "You have gone some quiet miles when a voice calls out."
     - "After some easy miles, you find that you have company."
   "2 to 5":
     - "The going stays easy right up to the place where it stops."
@@ -54,13 +54,13 @@ turns:
     - "After miles of safe going, the country changes without warning."
     - "No post or cairn marks the place, a few miles on, where the safe going ends."
   "2 to 7":
-    - "The calm holds until you are a long way from any shelter."
-    - "It is such a mild day that you miss the first signs of a change in the air."
+    - "All stays quiet until you are out in the open, and then the air changes."
+    - "It is such an easy day that you miss the first signs of a change in the air."
     - "A few quiet hours later, you are out in the open when the weather changes."
   "2 to 8":
     - "The day is so easy that the baggage goes unchecked for hours."
     - "Nothing in the country troubles you, but trouble has been riding along in the packs."
-    - "Mile after quiet mile, there is no reason to look at the load, so nobody does."
+    - "For mile after quiet mile, the load gives no hint that anything is wrong."
   "2 to 9":
     - "It is quiet country, and quiet country suits anything that hunts."
     - "A few miles on, all the small noises of the day stop at once."
@@ -70,9 +70,9 @@ turns:
     - "After hours of quiet, you come straight into a disaster."
     - "You take the noise ahead for birds, until you hear words in it."
   "3 to 1":
-    - "The puzzle leads nowhere, but looking about for its answer shows you a better line."
+    - "The puzzle leads nowhere, but just past it the going turns easy."
     - "Nothing more turns up to slow you, and the miles begin to fly."
-    - "No treasure comes of it, unless you count the going that follows."
+    - "No answer turns up, but a stretch of fine going does."
   "3 to 2":
     - "You see nothing else like it, and the rest of the day is plain travel."
     - "If there was ever more to find here, it was carried off long ago."
@@ -87,7 +87,7 @@ turns:
   "3 to 4":
     - "Before any answer turns up, a voice calls out behind you."
     - "There is nothing more to find, but while you are looking, somebody notices you."
-    - "You slow down for a better look, and that gives a stranger time to hail you."
+    - "You have hardly taken that in when a stranger hails you."
   "3 to 5":
     - "You are still looking about for more clues when you find the way ahead blocked."
     - "If there is more to find, it lies farther on, and getting there with a load will be hard."
@@ -95,26 +95,26 @@ turns:
   "3 to 6":
     - "With your eye out for more clues, you come to the very edge of a dangerous stretch."
     - "If something is hidden near here, you soon see why nobody has come to collect it."
-    - "No answer turns up, and a little past it the safe ground runs out."
+    - "No answer turns up, and a little farther on the safe ground runs out."
   "3 to 7":
     - "The puzzle keeps your eyes off the sky, and the weather turns before you notice."
     - "Before you can work out what that means, the air changes."
     - "There may be more to find here, but the weather gives you no time to look."
   "3 to 8":
-    - "It leads only to a heap of junk, and all that while nobody has checked the baggage."
-    - "You scan the ground for miles and find nothing more, when you might better have watched the packs."
-    - "You look about for more and find nothing, and all that while the baggage goes unwatched."
+    - "That puzzle leads nowhere, and meanwhile trouble has found the baggage."
+    - "The next miles bring no more clues, only trouble with the packs."
+    - "Nothing more turns up, but the puzzle draws your eye away from the baggage."
   "3 to 9":
-    - "You slow down for a better look, and that gives an enemy time to get close."
+    - "While that holds your eye, an enemy has time to get close."
     - "You are still looking about for more clues when you find that you are not alone."
-    - "Whatever is here to be found, something has found you first."
+    - "Before you can find out more, you have dangerous company."
   "3 to 10":
     - "Before you can make sense of that, screams break out ahead."
     - "The puzzle will have to keep, because the next mile brings you in sight of a disaster."
     - "There is no time to look for more, because people up ahead are shouting for their lives."
   "4 to 1":
     - "Whoever is ahead turns off before you meet, leaving you a clear run."
-    - "You pass the strangers with no more than a wave, and soon you are making better time still."
+    - "You pass the strangers with no more than a wave, and beyond them the going turns easy."
     - "The people ahead stand aside to let you by, calling out that you are in for good going."
   "4 to 2":
     - "Whoever it was has turned off somewhere, and you never meet."
@@ -126,12 +126,12 @@ turns:
     - "Whoever it was is gone by the time you come up, but the place is worth a look."
   "4 to 5":
     - "The people ahead soon come back past you, calling out that the way is blocked."
-    - "Whoever is ahead travels light, and has slipped through where a load will not follow so easily."
+    - "Whoever is ahead has got through a place that will be hard going for your load."
     - "You never meet whoever is ahead, but you find the place that made them turn aside."
   "4 to 6":
     - "A far voice shouts back a warning, and a moment later you see why."
     - "The tracks of whoever is ahead turn sharply aside, and you soon see why."
-    - "The strangers know a safe way through the next stretch, but they are gone before you can ask."
+    - "Whoever is ahead may know a safe way through the next stretch, but is gone before you can ask."
   "4 to 7":
     - "Whoever is ahead has hurried off to find shelter, and you soon learn why."
     - "You glimpse a far figure who stops, sniffs the air and runs for shelter."
@@ -149,26 +149,26 @@ turns:
     - "You are almost within hail when the screaming starts."
     - "Before you can catch up with anyone, an uproar breaks out ahead."
   "5 to 1":
-    - "Whatever blocked the way has been cleared, and you are the first to get the good of it."
+    - "Whatever blocked the way has been cleared, and you are among the first to go through."
     - "The warning comes in time to swing wide, and the way around proves better than the way through."
     - "You find the gap that everyone else has missed, and beyond it the going is the best yet."
   "5 to 2":
     - "Whatever blocked the way is gone now, and you pass with room to spare."
-    - "Whatever turned the others back, it stands only knee high now, and you step over it."
+    - "Whatever turned the others back, there is little left of it now, and you are soon past."
     - "Somebody has since cleared a gap ahead, so you lose no time at all."
   "5 to 3":
     - "You find an easy way around, through a spot that few travelers see."
     - "The way is blocked, but a short detour gets you by, and along it you notice something."
     - "The holdup lasts only a few minutes, just long enough for a look around."
   "5 to 4":
-    - "The way is open after all, but you are not the only one to have found that out."
+    - "The way is open after all, and someone else has just come through it."
     - "One narrow gap is still open, and you meet someone at the end of it."
     - "The way proves to be open, but a voice stops you all the same."
   "5 to 5":
     - "For one more mile the going stays good, as if to prove the warning wrong."
     - "You get just far enough to make turning back a long business."
     - "The going narrows, a little at a time, until there is only one line to take."
-    - "Half a mile farther, you stand where everyone before you has had to stop."
+    - "Half a mile farther, you come to where everyone before you has had to stop."
     - "To left and right, the country offers nothing better."
     - "The last clear stretch runs out within the hour."
   "5 to 6":
@@ -180,25 +180,25 @@ turns:
     - "You have only just found a way through when the air changes."
     - "The way proves to be open after all, but then the weather turns."
   "5 to 8":
-    - "You get through, but the baggage is dragged and jolted so much that it never sits right again."
+    - "You get through, but the baggage is badly dragged and jolted on the way."
     - "Finding a way through takes all your attention, leaving none for the packs."
-    - "You force a way through with no time lost, and the packs take every knock."
+    - "There is a way through after all, but the packs take every knock."
   "5 to 9":
     - "Just one gap is open, and it lets you out within reach of an enemy."
     - "You get through by a gap too tight for a quick retreat, and find that you are not alone."
-    - "The way is open after all, and something has been counting on travelers to find that out."
+    - "The way is open after all, but an enemy has got there first."
   "5 to 10":
     - "You are still looking for a way through when you hear screaming on the far side."
     - "You squeeze through a gap and find something far worse on the other side."
     - "You are barely through the one gap when the shouting reaches you."
   "6 to 1":
-    - "You swing wide of the bad stretch, onto the best going you have met in days."
+    - "Your route swings wide of the bad stretch, onto the best going you have met in days."
     - "The bad ground turns out to be only a few yards across, and beyond it everything goes your way."
     - "You find a safe line at the first try, and it runs straight where you want to go."
   "6 to 2":
     - "The ground holds after all, and you cross without a slip."
     - "The danger lies well off to one side, and you are soon past it."
-    - "You take the next stretch with care, and come through with no harm done."
+    - "The next stretch is better than it looks, and you come through with no harm done."
   "6 to 3":
     - "You swing wide of the unsafe ground, through a spot that most travelers miss."
     - "The doubtful ground holds, and going slowly over it gives you time to look around."
@@ -212,11 +212,11 @@ turns:
     - "The ground holds after all, but a little farther on the way is blocked."
     - "You are past the dangerous part without a slip when you find the way blocked."
   "6 to 6":
-    - "From there on, every step has to be thought about."
-    - "The sound footing shrinks to patches, with longer and longer gaps between."
+    - "From there on, every step needs care."
+    - "The firm footing shrinks to patches, with longer and longer gaps between."
     - "You get safely past that spot, but the next is worse."
     - "For half a mile the footing gets worse by the yard."
-    - "The safe line you are following thins out and ends."
+    - "The strip of safe ground narrows, and then it ends."
     - "Even the animal tracks give out before the next stretch."
   "6 to 7":
     - "The bad ground makes for such slow going that the weather catches up with you."
@@ -236,7 +236,7 @@ turns:
     - "The ground holds for you, but there are people ahead in far worse trouble."
   "7 to 1":
     - "The bad weather slides off to the north and leaves you the best traveling day in weeks."
-    - "Keeping ahead of the weather sets you a fine pace, and it never does catch up."
+    - "You stay ahead of the weather at a fine pace, and it never does catch up."
     - "The weather breaks far behind you, leaving you a fine day for covering ground."
   "7 to 2":
     - "The bad weather stays in the distance and falls on somebody else."
@@ -248,7 +248,7 @@ turns:
     - "The weather holds off, which leaves you time to look around."
   "7 to 4":
     - "The bad weather passes wide, and soon afterward you meet someone."
-    - "You reach shelter just as the weather clears, and find company there."
+    - "The weather clears before it reaches you, and you find that you have company."
     - "The weather comes to nothing, and as the sky clears a voice hails you."
   "7 to 5":
     - "The bad weather stays in the distance, and what stops you is on the ground."
@@ -259,12 +259,12 @@ turns:
     - "You outrun the weather, only to find that the next stretch is not safe."
     - "The weather passes wide, but you are still watching it when you reach a dangerous stretch."
   "7 to 7":
-    - "The warning is a true one, and it gives you about an hour."
+    - "About an hour later, the weather is on you."
     - "You get a few more miles in before the weather arrives."
     - "For a mile or two the air holds perfectly still."
     - "The weather travels faster than you do."
     - "You are out in the open when the weather catches up."
-    - "Each time you look up, the light is a little more wrong."
+    - "Each time you look up, the sky looks a little worse."
   "7 to 8":
     - "The weather misses you, but you are so busy watching the sky that nobody watches the packs."
     - "You stay ahead of the weather, but the load pays for every hurried mile."
@@ -280,40 +280,40 @@ turns:
   "8 to 1":
     - "A minute's work puts the baggage right, and after that everything goes your way."
     - "You catch the fault early, and the load rides better afterward than it ever has."
-    - "One hard tug on a strap cures it, and you do not have to stop again."
+    - "It takes only a moment to put right, and you do not have to stop again."
   "8 to 2":
     - "It takes only a minute to put right, and nothing is lost."
     - "The fault gets no worse, and the load gives no more trouble all day."
     - "A few minutes at the next halt are enough to see to it."
   "8 to 3":
-    - "The load takes only a minute to check, but that stops you at a spot you would otherwise have passed."
+    - "The load needs only a minute's care, but that stops you at a spot you might have missed."
     - "That is quickly seen to, and as you look up from the baggage, something catches your eye."
     - "A short halt puts the load right and gives you time to look around."
   "8 to 4":
-    - "You stop for a minute to check the load, and a stranger takes the chance to speak."
+    - "The load needs only a minute's care, and a stranger takes the chance to speak."
     - "It is soon put right, and you look up from the packs to find that you have company."
     - "You have just finished checking the load when a voice hails you."
   "8 to 5":
     - "That is soon put right, but a mile on there is something in the way."
-    - "You pick the smoothest line to spare the baggage, and it brings you to a dead stop."
+    - "The baggage gets no worse, but the going soon comes to a dead stop."
     - "The baggage holds together, but a few miles on you find the way blocked."
   "8 to 6":
     - "The baggage holds, but you are still glancing back at it when you reach a dangerous stretch."
     - "The load holds, which is as well, because the next stretch is not safe."
-    - "Looking for a level spot to check the load, you come to the edge of real danger."
+    - "Before there is a good spot to check the load, you come to dangerous ground."
   "8 to 7":
     - "It is a small matter, but while you are bent over the packs, the weather turns."
     - "Stopping to see to the load costs you just enough time for the weather to catch up."
     - "The baggage holds together, and it is the weather that gives you trouble instead."
   "8 to 8":
-    - "It is the kind of thing that can wait for the next halt, and then the one after."
-    - "Looking into that means opening the packs, and the packs have worse to show you."
-    - "The load grumbles along like that for miles before it gives real trouble."
+    - "That looks as if it can wait, but the baggage has more trouble in store."
+    - "That turns out to be the least of the trouble with the packs."
+    - "The load holds out for some miles before it gives real trouble."
     - "A load that has come this far seldom has just one thing wrong with it."
     - "Before there is a good place to stop and see to it, something worse goes wrong."
     - "That small fault gets all the attention, while a bigger one gets none."
   "8 to 9":
-    - "It is a small matter, but you could hardly have stopped to check in a worse place."
+    - "It is a small matter, but it draws your eye just as an enemy comes near."
     - "The baggage holds, but while it has your attention, an enemy gets close."
     - "You have just seen to that when you notice how quiet it has become."
   "8 to 10":
@@ -345,30 +345,30 @@ turns:
     - "You swing wide of the ambush, but that takes you to the edge of a dangerous stretch."
     - "You shake off the watcher, only to find that the next stretch is not safe either."
   "9 to 7":
-    - "Whatever is watching you breaks off and runs for shelter, and you soon learn why."
+    - "Whatever is watching you gives up and runs for shelter, and you soon learn why."
     - "You are so busy watching for an attack that it is the weather that creeps up on you."
     - "The attack never comes, because the weather turns first."
   "9 to 8":
-    - "You give it the slip, by a rough line that is hard on the packs."
+    - "You give the watcher the slip, by a rough route that is hard on the packs."
     - "No attack comes, but for miles you are so busy watching for one that nobody watches the packs."
-    - "The watcher gives up at last, but while you were looking behind you, trouble has found the baggage."
+    - "The watcher gives up at last, but meanwhile trouble has found the baggage."
   "9 to 9":
     - "For the next mile, every shadow is big enough to hide something."
     - "Nothing sings or stirs along the stretch ahead."
     - "The back of your neck prickles, and it goes on prickling."
     - "You come to a place that might have been made for an ambush."
-    - "A stone clicks somewhere close, and it was not you that moved it."
-    - "Whatever it is, it has stopped taking much trouble to hide."
+    - "Somewhere close by, a pebble rolls and comes to rest."
+    - "It is not long before the danger takes shape."
   "9 to 10":
     - "Whatever was watching you breaks cover and bolts, just as shouting starts up ahead."
     - "The ambush never springs, because an uproar ahead has scared the watcher off."
     - "You get clear of the watcher and run straight into something far worse."
   "10 to 10":
     - "Within the mile, you come on the trouble itself."
-    - "Half a mile on, the reason is spread out in front of you."
+    - "Half a mile on, you see what is wrong."
     - "The next few minutes bring you to the heart of it."
     - "A few minutes on, you are close enough to see the whole of it."
-    - "A few hundred yards more, and you have the reason in front of you."
+    - "A few hundred yards more, and the trouble is right in front of you."
     - "You are not left guessing for long."
   "any to 1":
     - "That is soon behind you, and so are a surprising number of miles."
@@ -395,13 +395,13 @@ turns:
     - "Nothing comes of that, and a few miles on you have company."
     - "That is well behind you when a voice calls out."
     - "You pass on without trouble, until somebody stops you to talk."
-    - "No harm follows, and the next thing to stop you is a raised hand."
+    - "No harm follows, and a little later a stranger waves you down."
     - "It comes to nothing, and the next thing you hear is a greeting."
     - "An hour past that, your route crosses a stranger's."
   "any to 5":
     - "Nothing comes of that, but a few miles on you are brought to a stop."
     - "That is well behind you when you find the way blocked."
-    - "You pass on without trouble, as far as a place that was never meant for baggage."
+    - "You pass on without trouble, until you reach a hard place to get a load through."
     - "You pass that without a pause, but a mile on the way is blocked."
     - "No harm follows, and you make fair time for as long as the way is open."
     - "An hour past that, the easy going comes to an end."
@@ -410,17 +410,17 @@ turns:
     - "That is well behind you when the safe footing runs out."
     - "You pass on without trouble, into a stretch that has hurt travelers before."
     - "It comes to nothing, and the day's real danger lies farther on."
-    - "No harm follows, until the country itself turns against you."
+    - "No harm follows, but farther on the ground itself is a danger."
     - "An hour past that, you reach a place that needs great care."
   "any to 7":
-    - "Nothing comes of that, but the weather has been making plans of its own."
+    - "Nothing comes of that, but a few miles on the weather turns."
     - "That is well behind you when the air changes."
     - "You pass on without trouble, until the weather catches you between one shelter and the next."
     - "It comes to nothing, and by then the birds have all gone to cover."
     - "No harm follows, but the fair weather does not last."
     - "An hour past that, the light starts to look wrong."
   "any to 8":
-    - "Nothing comes of that, but every mile is working on the baggage."
+    - "Nothing comes of that, but every mile is wearing on the baggage."
     - "That is well behind you when something goes wrong with the load."
     - "You pass on, and it is a long while before anyone checks the packs."
     - "It comes to nothing, and the day's real trouble is in your own baggage."
