@@ -184,7 +184,7 @@ scenes:
       advice: "Let the cough break into the next speech."
     - text: "Everyone aboard has to lug ballast from bow to stern and back to keep the airship level. The last sacks are dragged on hands and knees."
       advice: "Ask who refused to be relieved."
-    - text: "A loose plate by the engine shrieks for hours, and nothing will muffle it. The noise drills into the skull until simple words stop making sense."
+    - text: "A loose plate by the engine shrieks for hours, and nothing will muffle it. The noise drills into your skull until simple words stop making sense."
       advice: "Have the crew say everything twice."
   a_find:
     - text: "A patched balloon drifts near, with a woman fishing for birds from its basket. She calls out that she is {woman}, and asks if you have seen the floating stair."

@@ -134,11 +134,11 @@ scenes:
   hard_going:
     - text: "The heat presses down on the desert hour after hour. The bad sign comes in the afternoon, when the sweating stops and speech begins to slur."
       advice: "Ask how they try to cool down."
-    - text: "You flounder into soft dunes, one after another, sinking on every slope. Hours of it leave muscles weak and trembling."
+    - text: "You flounder into soft dunes, one after another, sinking on every slope. Hours of it leave you weak and trembling."
       advice: "Ask what they think of dropping."
     - text: "Salt dust works under every strap and collar. By midafternoon it has rubbed skin raw enough to bleed through cloth."
       advice: "Ask what they pad it with."
-    - text: "Sunlight glares up off the pale ground, under any hat or hood. It leaves a face blistered and lips too cracked for speech."
+    - text: "Sunlight glares up off the pale ground, under any hat or hood. It blisters your face and cracks your lips until it hurts to speak."
       advice: "Have the sufferer answer in gestures for a while."
   a_find:
     - text: "In a hollow of the sands, the wind has uncovered the top of a dome, with a window in it. Sand is pouring through and landing a long way down."

@@ -134,11 +134,11 @@ scenes:
   hard_going:
     - text: "Before long, head-high brambles fill every gap between the trees. Forcing a way through costs skin, and the scratches are already hot and swollen."
       advice: "Ask what they put on the scratches."
-    - text: "Low spruce branches keep you bent double for hours. By the far side, a stiff back refuses to straighten."
+    - text: "Low spruce branches keep you bent double for hours. By the far side, it hurts to stand up straight."
       advice: "Let them describe the ache."
     - text: "You pass through acres of fern, alive with ticks. By late afternoon one bite has grown a red ring, and the shivering has started."
       advice: "Have them search, and tell them how many they find."
-    - text: "Fallen logs lie across your way every twenty yards. After hours of this, knees begin to buckle."
+    - text: "Fallen logs lie across your way every twenty yards. After hours of this, your knees begin to buckle."
       advice: "Ask what gets them over the next one."
   a_find:
     - text: "A sooty woman tending a charcoal mound gives her name as {woman}. She no longer cuts wood north of here, she says, because the stumps bleed."

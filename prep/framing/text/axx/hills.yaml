@@ -132,13 +132,13 @@ scenes:
     - text: "All the jolting up and down hill has worked a stopper loose. Your drinking water has dribbled away over the last two slopes."
       advice: "Streams lie far below. Ask if they go down."
   hard_going:
-    - text: "Every crest turns out to have another behind it. After the sixth false top, there is a tremble in the legs that rest does not cure."
+    - text: "Every crest turns out to have another behind it. After the sixth false top, there is a tremble in your legs that rest does not cure."
       advice: "Ask what they say at the seventh."
-    - text: "For hours you edge along one steep hillside, always leaning the same way. A hip begins to ache, then to lock."
+    - text: "For hours you edge along one steep hillside, always leaning the same way. Your hip begins to ache, then to lock."
       advice: "Ask how they ease it."
-    - text: "You sweat up each hill and freeze on each top. By afternoon that has turned into a fever that sets teeth rattling."
+    - text: "You sweat up each hill and freeze on each top. By afternoon that has turned into a fever that sets your teeth rattling."
       advice: "Ask what they have left to put on."
-    - text: "A steep, greasy descent ends in a tumble through the gorse. No bones are broken, but a knee is swelling fast."
+    - text: "A steep, greasy descent ends in a tumble through the gorse. No bones are broken, but your knee is swelling fast."
       advice: "Let them tell how the fall happened."
   a_find:
     - text: "A shepherd named {woman} calls you over to her wall. Her dog went into a crack in the hill, she says, and came out wearing a silver collar."

@@ -132,11 +132,11 @@ scenes:
     - text: "Milky sap from a broken creeper has been dripping into the baggage. A day's food is soaked with it, and blisters the lips."
       advice: "Ask how they clean their hands."
   hard_going:
-    - text: "Hooked vines catch at every yard and must be picked off one by one. Hours of it leave arms bleeding and too heavy to lift."
+    - text: "Hooked vines catch at every yard and must be picked off one by one. Hours of it leave your arms bleeding and too heavy to lift."
       advice: "Ask what they bind their arms with."
     - text: "Sweat pours in this air and never dries. By midafternoon it brings on a cold, sick faintness that no halt will cure."
       advice: "Ask what they take off."
-    - text: "A heart-shaped leaf barely brushes one wrist. An hour later the whole arm is swollen and throbbing."
+    - text: "A heart-shaped leaf barely brushes your wrist. An hour later the whole arm is swollen and throbbing."
       advice: "Water makes it worse."
     - text: "A scratch too small to notice has turned bad in the jungle damp. Red lines are creeping from it, with a fever close behind."
       advice: "Ask where the scratch is."

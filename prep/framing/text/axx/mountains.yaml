@@ -132,13 +132,13 @@ scenes:
     - text: "A stone the size of a fist whirs down from the heights into your baggage. It pounds a day's food to paste and grit."
       advice: "Point out how near it came to a head."
   hard_going:
-    - text: "The way climbs until the air is too thin to fill the lungs. Near the top, a pounding headache sets in, and then the retching."
+    - text: "The way climbs until the air is too thin to fill your lungs. Near the top, a pounding headache sets in, and then the retching."
       advice: "Tell them that strength is no help against height."
-    - text: "On a long slope of loose stones, you slide back two feet for every three you gain. Hours of it leave hands skinned and legs shaking."
+    - text: "On a long slope of loose stones, you slide back two feet for every three you gain. Hours of it leave your hands skinned and your legs shaking."
       advice: "Ask what keeps them going."
-    - text: "Up on the snowfields, glare comes from every side. By afternoon it leaves eyes streaming and half blind."
+    - text: "Up on the snowfields, glare comes from every side. By afternoon your eyes are streaming and half blind."
       advice: "Describe the next thing to the sufferer by sound only."
-    - text: "You cross the same meltwater torrent seven times, getting drenched each time. After the last, fingers are too stiff to work a buckle."
+    - text: "You cross the same meltwater torrent seven times, getting drenched each time. After the last, your fingers are too stiff to work a buckle."
       advice: "Ask how they warm those fingers."
   a_find:
     - text: "A hermit lowers a basket from a cave in the cliff and calls down that her name is {woman}. She has seen lamps moving inside a glacier nearby."

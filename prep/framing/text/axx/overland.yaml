@@ -231,17 +231,17 @@ scenes:
     - text: "The bread looks sound until it is broken. Black threads of mold run through the whole of a day's supply."
       advice: "Have them count aloud what is left."
   hard_going:
-    - text: "The ground is all ruts and ridges, with never two level steps together. Hours of jolting settle in the back and stay there."
+    - text: "The ground is all ruts and ridges, with never two level steps together. Hours of jolting settle in your back and stay there."
       advice: "Ask what they try for the stiffness."
-    - text: "Biting flies find you at noon and stay for miles. They leave eyelids swollen half shut and a low fever coming on."
+    - text: "Biting flies find you at noon and stay for miles. They leave you with swollen eyelids and a low fever coming on."
       advice: "Ask what they tried against the flies."
-    - text: "One bad patch after another has to be crossed by unloading, carrying and loading again. By the last of them, hands shake too much to tie a knot."
+    - text: "One bad patch after another has to be crossed by unloading, carrying and loading again. By the last of them, your hands shake too much to tie a knot."
       advice: "Ask what they wish they had left at home."
-    - text: "A strap has been rubbing one shoulder all day. The skin there is gone, and the shirt has stuck to the place."
+    - text: "A strap has been rubbing your shoulder all day. The skin there is gone, and your shirt has stuck to the place."
       advice: "Ask how they get the shirt off."
     - text: "The last drink of water was bad, and the cramps begin within the hour. The halts come closer together, and each is harder to rise from."
       advice: "Spare the table the details."
-    - text: "A bad step during a halt wrenches a knee. It bears weight, but it swells with every mile until the cloth is tight around it."
+    - text: "A bad step during a halt wrenches your knee. It bears weight, but it swells with every mile until the cloth is tight around it."
       advice: "Ask what they find to lean on."
   a_find:
     - text: "A peddler sits on her bundle beside the way, shaking out a shoe. She says she is {woman}, and that she passed a door in the ground this morning."
@@ -358,16 +358,16 @@ scenes:
     - text: "A band of pilgrims shares the route today, singing, without a weapon among them."
       advice: "Let them learn where the pilgrims are bound."
   thrown_shoe:
-    - text: "{mount} has cast a shoe, leaving bent nails in a bare hoof."
+    - text: "{mount} casts a shoe, leaving bent nails in a bare hoof."
       needs: [mount]
       advice: "Let them find the shoe, and ask what tools they have."
     - text: "One of {mount}'s hooves comes up chipped all around the rim, with no shoe on it."
       needs: [mount]
       advice: "Tell them it is walking speed until it is shod."
-    - text: "A shoe has twisted sideways on its last nail, and drops as {mount} lifts the hoof."
+    - text: "A shoe twists sideways on its last nail, and drops as {mount} lifts the hoof."
       needs: [mount]
       advice: "Ask whether they have ever shod a beast."
-    - text: "{mount} has trodden on its own heel and wrenched the shoe clean away."
+    - text: "{mount} treads on its own heel and wrenches the shoe clean away."
       needs: [mount]
       advice: "Say how far it is to the nearest smith."
     - text: "A shoe, worn clean through, falls from {mount}'s foot in two halves."

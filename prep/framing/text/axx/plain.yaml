@@ -132,13 +132,13 @@ scenes:
     - text: "During a short halt, gophers pop out of the turf and raid your food. They leave a day's ration in dirty crumbs."
       advice: "The thieves watch from ten feet away."
   hard_going:
-    - text: "The wind comes over the plain hour after hour without one pause. It splits lips, reddens eyes and sets the ears ringing."
+    - text: "The wind comes over the plain hour after hour without one pause. It splits your lips and sets your ears ringing."
       advice: "Ask what they wrap their head in."
     - text: "What looked like smooth meadow is all humps of grass and hidden holes. Miles of lurching end in a badly wrenched back."
       advice: "Ask what they can no longer lift."
     - text: "For hours you pass no shade wider than a grass blade. By afternoon the heat has brought on a sick headache and a stagger."
       advice: "Ask what they have for a hat."
-    - text: "The grass is in flower, and yellow dust smokes off it at every touch. Hours of it leave eyes swollen and each breath whistling."
+    - text: "The grass is in flower, and yellow dust smokes off it at every touch. After hours of it, your eyes are swollen and each breath whistles."
       advice: "Ask how they keep going."
   a_find:
     - text: "A herder rises out of the grass and gives her name as {woman}. There is one perfect circle of turf, she says, that her flock refuses to graze."

@@ -1,6 +1,6 @@
 openings:
   leg:
-    - "The {way} runs on between banks of nettles, worn low by years of use."
+    - "The {way} is worn deep here, and nettles lean over it from both banks."
     - "A leaning post marks the start of this stretch, its top rubbed smooth by passing hands."
     - "Sparrows are picking over the {way} for whatever the last travelers dropped."
     - "Old hoofprints and boot marks crowd the {way}, about as many coming as going."
@@ -149,7 +149,7 @@ scenes:
       needs: [mount]
       advice: "Tap out the rhythm, and let it break."
   not_alone:
-    - text: "On a lonely part of the {way}, a gate you passed a minute ago creaks open and bangs shut."
+    - text: "On a lonely part of the {way}, a gate you passed a minute ago rattles as something comes over it."
       needs: [not wild]
       advice: "Give them one minute to prepare, and count it aloud."
       name: "{man}, footsore and dogged"
@@ -192,14 +192,14 @@ scenes:
     - text: "Grit from the {way} has been sifting in through a loose flap for miles. A day's food is now too full of it to eat."
       advice: "Ask how they will stow the rest."
   hard_going:
-    - text: "Farther on, the {way} turns to broken flint that jars the spine at every yard. By afternoon it hurts even to stand still."
+    - text: "Farther on, the {way} turns to broken flint that jars your spine at every yard. By afternoon it hurts even to stand still."
       advice: "Ask where it hurts most."
     - text: "You reach a stretch where cattle have churned the {way} to deep mud for miles. Hours of slithering and hauling leave every muscle aching."
       needs: [not wild]
       advice: "Ask what they would give for a bath."
     - text: "For hours the {way} goes straight up and over one steep hill after another. On the ninth hill, the cramps begin."
       advice: "Ask what they do for cramp."
-    - text: "White dust lifts off the {way} and settles in the throat. What starts as a tickle is a racking cough by midafternoon."
+    - text: "White dust lifts off the {way} and settles in your throat. What starts as a tickle is a racking cough by midafternoon."
       advice: "Have the cough interrupt the next conversation."
   a_find:
     - text: "A tinker beside the {way} gives her name as {woman}. She asks whether you have seen any square coins around here."

@@ -132,9 +132,9 @@ scenes:
     - text: "Gray marsh slugs have found a way into the food. A day's worth is glued together with their slime."
       advice: "Let them try washing it. It gets worse."
   hard_going:
-    - text: "Deep mud drags at every step, and each yard is a fight. By afternoon, muscles are jumping with cramp."
+    - text: "Deep mud drags at every step, and each yard is a fight. By afternoon, your muscles are jumping with cramp."
       advice: "Ask what they have lost to the mud."
-    - text: "Mosquitoes rise from the pools in whining clouds. Hours of bites leave a face so swollen that the eyes are slits."
+    - text: "Mosquitoes rise from the pools in whining clouds. After hours of bites, your face is so swollen that you can hardly see."
       advice: "Ask what they try against the bites."
     - text: "A marsh fever comes on after midday, first the shakes and then the sweats. There is nowhere dry to lie down."
       advice: "Ask the sufferer how they keep going."

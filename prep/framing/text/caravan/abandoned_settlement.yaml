@@ -7,9 +7,9 @@ settings:
 openings:
   "1":
     - "The old high street lies wide and dry ahead, with nothing on it but morning sun."
-    - "The last people out of these farms left every gate open, all along your way."
+    - "The last people out of these farms left the lanes drained and the hedges trimmed."
     - "The weeds have died back between the houses, showing good cobbles underneath."
-    - "Weathercocks on a dozen empty roofs agree on a fair wind from behind you."
+    - "Weathercocks on a dozen empty roofs all point to fair weather."
     - "The people of this district moved out in good order, and left nothing lying in the way."
     - "The morning is fresh, the ground is firm, and the steeple of the next empty village already looks close."
     - {text: "The road has been kept mown and mended, right past all the boarded doors.", needs: [road]}
@@ -90,7 +90,7 @@ openings:
     - "Burrs from the dead gardens have matted into the lashings, which no longer pull quite tight."
     - "Your reflection in a shop window shows the baggage hanging lower on one side."
     - {text: "The cart's tailboard has begun to chatter over the neglected paving.", needs: [cart]}
-    - {text: "A Paca has been reaching over every garden wall, and its girth has slackened with each stretch.", needs: [paca]}
+    - {text: "{transport} has been reaching over every garden wall, and its girth has slackened with each stretch.", needs: [paca]}
     - {text: "The packs are fading and fraying at the edges to match the curtains in the windows.", needs: [high_magik]}
     - {text: "Forcing through overgrown garden hedges has left the packs bristling with snags.", needs: [wilderness]}
   "9":
@@ -108,7 +108,7 @@ openings:
     - "The alarm bell of a town with no townsfolk is ringing as hard as it can be pulled."
     - "A woman runs across the end of the empty street, calling for anyone at all to come."
     - "A bedsheet hangs from a far steeple, with HELP daubed on it in letters still running."
-    - "A big camp in the old market square has been left so fast that the kettles are still boiling."
+    - "A big camp in a weedy stable yard has been left so fast that the kettles are still boiling."
     - "Every jackdaw in the district goes up from the chimneys in one black, shrieking cloud."
     - "From streets that have been silent for twenty years comes a scream, and then several more."
     - {text: "The Magik in the empty houses takes up a cry for help from somewhere ahead, and passes it from door to door.", needs: [high_magik]}
@@ -130,7 +130,7 @@ scenes:
     - text: "The empty street remembers being busy, and a crowd that you cannot see bears you along at its own brisk pace. It thins out at suppertime, two days' travel from where you woke."
       needs: [high_magik]
       advice: "Let them catch scraps of small talk about prices long out of date."
-    - text: "Local people hauling bricks out of the dead town have knocked a straight lane through it, parlors and all. Their shortcut puts you a whole day ahead."
+    - text: "Builders hauling bricks out of the dead town have knocked a straight lane through it, parlors and all. Their shortcut puts you a whole day ahead."
       needs: [people]
       advice: "Describe the hearths and stair stubs they pass on either hand."
     - text: "Toll gate after toll gate stands open on the old town road, with nobody left to search a load or stamp a paper. What was always reckoned two days' journey takes you one."
@@ -153,7 +153,7 @@ scenes:
     - text: "Someone from a nearby village still comes to weed one front garden, and has left out rose cuttings for anyone to take."
       needs: [people]
       advice: "A cutting will root wherever they plant it."
-    - text: "A Paca turns in at an empty stable, stands a moment in the third stall and comes out looking satisfied."
+    - text: "{transport} turns in at an empty stable, stands a moment in the third stall and comes out looking satisfied."
       needs: [paca]
       advice: "Let them guess at its past. Confirm nothing."
   discovery:
@@ -347,9 +347,9 @@ scenes:
       unprepared: "The only air fit to breathe is down in a root cellar, and the fires will burn until dusk."
       needs: [people]
       advice: "The burners are sorry afterward, and show it with supper."
-    - text: "Hail sweeps over the old market gardens, smashing acres of greenhouse and sending a Paca bolting for a shed."
+    - text: "Hail sweeps over the old market gardens, smashing acres of greenhouse and sending {transport} bolting for a shed."
       prepared: "A padded hood and back cloth, made up from a Road Kit, would keep a beast moving through it."
-      unprepared: "No Paca will leave shelter in that noise, and the hail keeps coming back until dark."
+      unprepared: "The beast will not leave shelter in that noise, and the hail keeps coming back until dark."
       needs: [paca]
       advice: "It is a very small shed. Ask how they all fit, if they use it."
   resource_strain:

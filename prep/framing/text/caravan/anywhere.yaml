@@ -14,7 +14,7 @@ openings:
     - "The air this morning is neither hot nor cold, the kind a body can work in all day."
     - "When you first look back, the place you started from is already out of sight."
     - "A tuft of white wool has been wedged in a split stick, the carriers' sign for good going."
-    - "The land slopes gently your way this morning."
+    - "The first hill of the morning is over before you notice it."
     - "A white feather bowls along in front of you, keeping exactly to your course."
   "2":
     - {text: "Here and there a pebble wears a rim of pale Magik, which goes out when your shadow touches it.", needs: [some_magik]}
@@ -191,7 +191,7 @@ scenes:
       advice: "Mention the green shoots, so they know the lane will not last."
     - text: "A long causeway of the old age carries you straight over the rough country that you expected to cross. It takes a full day off the trip."
       advice: "Let them look down at the ground they have been spared."
-    - text: "Whoever measured this route counted one stretch twice, and tomorrow's landmark comes up this afternoon. By evening you are two days nearer the end."
+    - text: "Tomorrow's landmark comes up this afternoon, because someone once measured this route and counted a stretch twice. By evening you are two days nearer the end."
       advice: "Let them wonder who has been charging for the extra day."
     - text: "A line of iron masts, stripped of their wire, runs exactly your way over leveled ground. Going from one to the next, you double an ordinary day's distance."
       advice: "Count off the numbers stenciled on the masts as they pass."
@@ -204,7 +204,7 @@ scenes:
     - text: "A shimmer of Magik lies along the ground, and inside it every stride lands a yard farther on than it should. You come out at dusk with two days' country behind you."
       needs: [high_magik]
       advice: "Have their shadows catch up with them a few minutes after they stop."
-    - text: "The local people have turned out to mend the road, and wave you onto the finished part as its first traffic. On a surface that new, one day does the work of two."
+    - text: "A whole village has turned out to pave the next few miles, and waves you onto the finished part as its first traffic. On a surface that new, one day does the work of two."
       needs: [road, people]
       advice: "The menders want a verdict on their work, so ask them for one."
     - text: "{transport} scents something it likes a long way ahead and stretches out its neck. At that eager pace, you make two days' ground before dark."
@@ -569,7 +569,7 @@ scenes:
       unprepared: "Anyone slowed by a pack would scorch, and the way around will take until sunset."
       advice: "Tell them that weeds still grow where the crust is thick."
     - text: "The metal caps of old land mines poke from the earth ahead in rows, with a crater where one has gone off."
-      prepared: "The rows end at a line of old stakes, an easy detour when your shoulders are free."
+      prepared: "The rows end at a line of old stakes, and with your load carried for you it is an easy way around."
       unprepared: "One stumble under a pack could kill you, so the safe way is on hands and knees until sundown."
       advice: "Lay out coins to show them the pattern, and never set one off unannounced."
     - text: "Broken glass covers the ground for half a mile, some of it standing on edge in blades as long as a hand."

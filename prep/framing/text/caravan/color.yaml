@@ -4,7 +4,7 @@ openings:
     - {text: "A little Magik fizzes in the morning air, and it puts a spring in every step.", needs: [some_magik]}
     - {text: "The air is clear of Magik, and you can see easy going for miles ahead.", needs: [low_magik]}
     - {text: "The local people, out early at their work, call to you that the going is good ahead.", needs: [people]}
-    - {text: "There is not a fence, a gate or a flock in all this empty country to slow you.", needs: [empty]}
+    - {text: "The first miles of this empty country go by before the morning has warmed.", needs: [empty]}
     - {text: "A patrol of your allies has chalked ALL CLEAR on a stone, with today's date.", needs: [friendly]}
     - {text: "The raiders who plague this country have moved off, and their fires are days cold.", needs: [hostile]}
     - {text: "The road has just been mended, and there is not a rut in it.", needs: [road]}
@@ -102,7 +102,7 @@ openings:
     - {text: "The thick Magik carries voices from miles ahead, and all of them are screaming.", needs: [high_magik]}
     - {text: "Someone ahead has sent up a flare of raw Magik, the red kind that calls for help.", needs: [some_magik]}
     - {text: "An old alarm horn ahead gives one long wail, then dies for want of Magik.", needs: [low_magik]}
-    - {text: "People are running from every house in sight, all toward one place ahead.", needs: [people]}
+    - {text: "People have come out of every house in sight, and stand pointing at something ahead.", needs: [people]}
     - {text: "In country where hardly anyone lives, you hear a great many voices crying out.", needs: [empty]}
     - {text: "Your allies' beacon is burning ahead, the one that is lit only when lives are at stake.", needs: [friendly]}
     - {text: "Nobody blows a horn in country this dangerous, yet someone ahead is blowing one for help.", needs: [hostile]}

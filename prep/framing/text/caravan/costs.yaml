@@ -21,8 +21,8 @@ costs:
     - "With your rope and a little planning, you can be past within the hour."
     - "You came ready for this sort of thing, and a little rope work will see everything past."
     - "A careful look shows how earlier travelers got by, and the same trick will do for your load."
-    - "Your baggage breaks down into handy loads, and an hour's work will see them all past."
-    - "With a little repacking, you can get past after only a short stop."
+    - "A short search turns up an awkward way past, and an hour's work will see the baggage through it."
+    - "There is a rough way around, and with a little repacking it will cost only a short stop."
     - "It will take some hard work, but the whole load can be past in an hour with nothing lost."
   "transport_obstacle delay":
     - "There is no quick way past with a load, and the slow way will take until dark."

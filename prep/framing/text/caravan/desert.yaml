@@ -8,14 +8,14 @@ openings:
   "1":
     - "The sand has a hard crust this morning, firm enough to take your weight without a mark."
     - "A high, thin cloud has drawn across the sun and taken the sting out of the morning."
-    - "The dunes ahead get lower with every one you cross."
-    - "A cool breeze comes over the sand and settles at your back."
+    - "The first dunes of the morning are low, and still firm with dew."
+    - "The sand is still cool from the night, and in no hurry to warm."
     - "The air is so clear at dawn that the far mesas look an hour away."
     - "Loose sand thins out early, showing good hard ground beneath."
     - {text: "The sand ahead is smoothing out its own ripples, in a strip just wide enough for you.", needs: [high_magik]}
     - {text: "Overnight the wind has lifted every drift off the road.", needs: [road]}
     - {text: "The well keepers have run up white flags all across the plain, their signal for good going.", needs: [people]}
-    - {text: "There is no track here, but the whole desert tilts gently down the way you want to go.", needs: [wilderness]}
+    - {text: "There is no track here, but the desert lies firm and open just the way you want to go.", needs: [wilderness]}
   "2":
     - "A beetle has stitched a neat line of tracks over the nearest dune."
     - "The rocks tick softly as the night's cold goes out of them."
@@ -25,7 +25,7 @@ openings:
     - "Bent by the wind, a dry grass stem has drawn a perfect circle in the sand."
     - {text: "The pebbles here float a finger's width off the sand at dawn, and settle as they warm.", needs: [high_magik]}
     - {text: "Dates lie drying on the flat roofs of a far-off mud village.", needs: [people]}
-    - {text: "From one rim of the desert to the other, there is not a roof, a fence or a furrow.", needs: [empty]}
+    - {text: "The desert is so empty this morning that a single beetle counts as traffic.", needs: [empty]}
     - {text: "Tar posts mark the road across the gravel, each with a little tail of sand.", needs: [road]}
   "3":
     - "A point of light winks from the side of a dune, always in the same spot."
@@ -54,7 +54,7 @@ openings:
     - "A thorn branch lies across a heap of stones, the desert sign that the way ahead is blocked."
     - "Crates lie bleaching on the gravel, dumped by someone who could get them no farther."
     - "TURN BACK has been spelled out on the sand in white stones."
-    - "Antelope tracks that have run straight for miles split here and go off to either side."
+    - "Antelope tracks that have run straight for miles split here, as if something blocked the way ahead."
     - "A worn-out shovel stands upright in the sand, with an arrow on its blade pointing back the way you came."
     - {text: "The ruts of the road end in a wide loop, where driver after driver has turned in the dust.", needs: [road]}
     - {text: "The trail's next marker pole has been pulled from the sand and laid across the way as a warning.", needs: [trail]}
@@ -90,7 +90,7 @@ openings:
     - "A pinch of sand falls out of a pack that was supposed to be shut tight."
     - "The lashings have worked loose in the dry air, and something in the load is knocking softly."
     - {text: "The cart's boards have shrunk in the desert air, and chatter over every stone.", needs: [cart]}
-    - {text: "Sand has worked under a Paca's saddle blanket, and the load keeps creeping to one side.", needs: [paca]}
+    - {text: "Sand has worked under {transport}'s saddle blanket, and the load keeps creeping to one side.", needs: [paca]}
     - {text: "The knots on the baggage are squirming in the desert Magik, slowly working themselves loose.", needs: [high_magik]}
     - {text: "Jolting over trackless stone has rubbed a pale patch on the underside of a pack.", needs: [wilderness]}
   "9":
@@ -133,7 +133,7 @@ scenes:
     - text: "Miners with an empty sand barge wave you aboard with all that you have. Under its patched sail, two days of desert slide by before supper."
       needs: [people]
       advice: "Let one of them take the tiller for a while."
-    - text: "A stretch of firm, cool sand suits a Paca's soft feet better than any paving. The long, swinging stride lasts until dark and saves you a day."
+    - text: "A stretch of firm, cool sand suits {transport}'s soft feet better than any paving. The long, swinging stride lasts until dark and saves you a day."
       needs: [paca]
       advice: "Ask how they reward such a day's work."
   uneventful:
@@ -373,7 +373,7 @@ scenes:
       prepared: "Only the bottom layer is wet so far, and fresh lining from a Road Kit would keep the rest dry."
       unprepared: "It has soaked a day's food, which is now too bitter to swallow."
       advice: "The packs dry stiff and white, and stay that way."
-    - text: "A Paca lies down for a dust bath, load and all, and rolls over twice before it can be stopped."
+    - text: "{transport} lies down for a dust bath, load and all, and rolls over twice before it can be stopped."
       needs: [paca]
       prepared: "The pack frame is cracked, but parts from a Road Kit would set it right with nothing spilled."
       unprepared: "The Paca gets up well pleased, leaving a day's food ground into the sand."

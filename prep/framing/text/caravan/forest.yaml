@@ -10,11 +10,11 @@ openings:
     - "The wind has swept the dead leaves aside and left the ground bare and firm."
     - "Sun comes down through the branches early, lighting the wood a long way ahead."
     - "The dew is off the ferns early, and the ground beneath them is dry and springy."
-    - "A mild breeze moves through the treetops, blowing the same way you are going."
+    - "Thrushes are singing all through the wood, and the first mile is over before they finish."
     - "The tangled roots sink out of sight ahead, leaving the forest floor smooth."
     - {text: "All along the {way}, the ferns are curling back of their own accord to give you room.", needs: [high_magik]}
     - {text: "The boughs over the road have been freshly lopped, and every hole is filled with gravel.", needs: [road]}
-    - {text: "Village goats have browsed this wood clean to the height of your chin.", needs: [people]}
+    - {text: "Villagers after kindling have picked this wood clean to the height of your chin.", needs: [people]}
     - {text: "Trackless as this forest is, daylight shows a long way between the trees ahead.", needs: [wilderness]}
   "2":
     - "A woodpecker works its way up a dead birch, trying each spot twice."
@@ -90,7 +90,7 @@ openings:
     - "Pine needles have worked in under a pack flap that used to close tight."
     - "A knot in the baggage has swollen with dew and no longer sits as it was tied."
     - {text: "The cart has a new squeak, which you hear at every tree root.", needs: [cart]}
-    - {text: "A Paca keeps sidling up to trees to rub at its girth.", needs: [paca]}
+    - {text: "{transport} keeps sidling up to trees to rub at its girth.", needs: [paca]}
     - {text: "Overnight the wooden toggles on the packs have put out tiny buds.", needs: [high_magik]}
     - {text: "Mile after mile of pushing through brush has scuffed the corners of the packs thin.", needs: [wilderness]}
   "9":
@@ -147,7 +147,7 @@ scenes:
       advice: "Act out the owl, then move on."
     - text: "A spring wells up between the roots of an alder, with a birch bark cup left beside it."
       advice: "The water is good, so ask what they talk about while resting."
-    - text: "A Paca comes out from under the branches wearing a yard of honeysuckle, and starts eating it from one end."
+    - text: "{transport} comes out from under the branches wearing a yard of honeysuckle, and starts eating it from one end."
       needs: [paca]
       advice: "Ask them what this Paca is called, and why."
     - text: "Maple seeds are spinning slowly upward from the ground, each one back to its own twig."
@@ -345,7 +345,7 @@ scenes:
     - text: "Wet snow starts to fall, sliding off the boughs in armloads and soaking {transport} until it shivers."
       needs: [paca]
       prepared: "Blankets cut from a Road Kit would keep the worst off and the pace up."
-      unprepared: "No Paca will go another step today, and the nearest shelter is a clump of firs."
+      unprepared: "The beast will not go another step today, and the nearest shelter is a clump of firs."
       advice: "Ask who dries the Paca's wool before seeing to themselves."
     - text: "The wind dies, and smoke from the village charcoal kilns settles among the trees until your eyes stream."
       needs: [people]
@@ -378,7 +378,7 @@ scenes:
       prepared: "A splint and a patch from a Road Kit would hold it before anything works through."
       unprepared: "A day's food has dropped through the gap and gone under the wheel."
       advice: "Someone has to crawl underneath, so ask who."
-    - text: "A grouse bursts from the ferns, and a Paca bolts between two trees, through a gap narrower than its load."
+    - text: "A grouse bursts from the ferns, and {transport} bolts between two trees, through a gap narrower than its load."
       needs: [paca]
       prepared: "The packs hang by a few threads, but a Road Kit would mend them before they spill."
       unprepared: "About a day's food flies out and is trampled into the mud."

@@ -9,7 +9,7 @@ openings:
     - "The fallen towers ahead all point the way you are going, with clear ground between them."
     - "Morning light shows miles of ancient paving ahead, with not so much as a brick in the way."
     - "The rubble thins out early, giving way to slabs that still lie as they were laid."
-    - "A cool, steady draft blows through the old arches, square on your back."
+    - "The old arches line up ahead of you, each one framing the next."
     - "Whoever built this place was fond of straight lines, and today the lines run your way."
     - "From the first rise of the morning, the whole plan of the ruins lies open and simple before you."
     - {text: "Dead lamps wake along the old walls as you near them, pointing out the smoothest ground.", needs: [high_magik]}
@@ -90,7 +90,7 @@ openings:
     - "One pack strap shows a shiny nick from some old edge of metal."
     - "So many ancient steps, each a little too high, have shaken the load crooked."
     - {text: "The cart clicks at every joint in the old paving, and lately between the joints too.", needs: [cart]}
-    - {text: "A Paca keeps stopping to rub its load against the ancient columns.", needs: [paca]}
+    - {text: "{transport} keeps stopping to rub its load against the ancient columns.", needs: [paca]}
     - {text: "The rivets in the packs turn slowly in their holes whenever you pass one of the old machines.", needs: [high_magik]}
     - {text: "With no way cleared through the wreckage, the packs have been scraped on every side.", needs: [wilderness]}
   "9":
@@ -125,7 +125,7 @@ scenes:
       advice: "Mention the huge painted numbers they cross, and leave them unexplained."
     - text: "A flatcar of the older age stands on rails that have never rusted, at the top of a very long slope. With room aboard for all you have, it can roll you two days' distance in one."
       advice: "If they ride it, ask who minds the brake. It works."
-    - text: "The gate in a wall forty miles long has at last dropped off its hinges, right in front of you. Everyone else has had to go around, but you can go straight through and save a day."
+    - text: "The gate in a wall forty miles long has at last dropped off its hinges, right in front of you. Going through instead of around will save you a day."
       advice: "They are the first through. Let them name the gate."
     - text: "A strip of ancient floor shivers under you and begins to flow, carrying you along faster than you could travel. By evening it has taken you two days' distance."
       needs: [high_magik]
@@ -153,7 +153,7 @@ scenes:
     - text: "Children from the nearby farms have polished one fin of an ancient engine by sliding down it, and have left a sack to ride on."
       needs: [people]
       advice: "Ask whether they take a turn."
-    - text: "A Paca catches its reflection in a wall of ancient black glass and stands humming at the handsome stranger."
+    - text: "{transport} catches its reflection in a wall of ancient black glass and stands humming at the handsome stranger."
       needs: [paca]
       advice: "Let them work out how to end the courtship."
   discovery:
@@ -355,7 +355,7 @@ scenes:
   resource_strain:
     - text: "A pipe high overhead has been dripping something green on the baggage, and the cloth is starting to smoke."
       prepared: "Cut out the spots and patch them from a Road Kit, and it will get no deeper."
-      unprepared: "It has eaten down through a day's food before it loses its bite."
+      unprepared: "The stuff eats down through a day's food before it loses its bite."
       advice: "They can bottle a little, if they have anything made of glass."
     - text: "White crickets pour out of an ancient duct during a halt and disappear into the baggage by every gap."
       prepared: "Shaken out now and sealed with patches from a Road Kit, the packs would be none the worse."
@@ -389,7 +389,7 @@ scenes:
       needs: [people]
       advice: "The children are thin. They will trade gossip if nobody shouts."
   hostile_encounter:
-    - text: "A sentry machine of the older age has been hunting you between the walls on three good legs, sweeping the ground with a cracked red eye."
+    - text: "A sentry machine of the older age has been limping after you between the walls on three good legs, sweeping the ground with a cracked red eye."
       prepared: "The eye takes a slow count of ten to come around, which is time enough to get behind a fallen column."
       unprepared: "The eye stops on you, and the machine starts forward, barking an order in a dead language."
       name: "Limping Tom, an ancient sentry"

@@ -7,10 +7,10 @@ settings:
 openings:
   "1":
     - "The morning air is so clear that you can count the gullies on a peak three valleys off."
-    - "One short climb this morning puts the worst of the ridge behind you."
+    - "The morning's first climb is over almost before it has begun."
     - "A light frost has glued every loose stone to the mountain."
     - "Sun reaches the slope early and finds the rock already dry."
-    - "The peaks stand without a thread of cloud, and a mild breeze is going your way."
+    - "The peaks stand without a thread of cloud, and the morning is mild for such a height."
     - "For once the valley ahead runs in just the direction you need."
     - {text: "The road has been swept of fallen rock as far up as you can see.", needs: [road]}
     - {text: "Your packs hang oddly light this morning, as if the mountain had loosened its pull.", needs: [high_magik]}
@@ -90,7 +90,7 @@ openings:
     - "The baggage has picked up a small rattle, loud enough to echo off the cliffs."
     - "A loose thread from one of the packs is streaming in the mountain wind, and getting longer."
     - {text: "The cart has picked up a groan that it makes only on the downhill bends.", needs: [cart]}
-    - {text: "A Paca's load keeps creeping toward its tail on the climbs.", needs: [paca]}
+    - {text: "{transport}'s load keeps creeping toward its tail on the climbs.", needs: [paca]}
     - {text: "Wherever the rock is veined with crystal, the buckles on the baggage buzz and work a little looser.", needs: [high_magik]}
     - {text: "So much scrambling over unmarked rock has pulled the packs out of shape.", needs: [wilderness]}
   "9":
@@ -153,7 +153,7 @@ scenes:
     - text: "The icicles under one ledge have soaked up old birdsong, which they let out a note at a time as they drip."
       needs: [high_magik]
       advice: "A snapped icicle sings for them until it has melted."
-    - text: "A wild baby goat falls in behind a Paca for half a mile, trying hard to copy its walk."
+    - text: "A wild baby goat falls in behind {transport} for half a mile, trying hard to copy its walk."
       needs: [paca]
       advice: "Its mother calls it off once they have had their fun."
   discovery:
@@ -378,7 +378,7 @@ scenes:
       unprepared: "The cart fetches up against a rock, with a day's food burst and ground into the gravel behind it."
       needs: [cart]
       advice: "Let the cart come to rest a yard short of something much worse."
-    - text: "A Paca shies at an eagle's shadow and grinds its load along the cliff for twenty yards."
+    - text: "{transport} shies at an eagle's shadow and grinds its load along the cliff for twenty yards."
       prepared: "The pack covers are worn almost through, but a Road Kit would patch them in time."
       unprepared: "A day's food is now a long smear on the rock."
       needs: [paca]

@@ -1,6 +1,6 @@
 turns:
   "1 to 1":
-    - "The miles drop behind you faster than you can count them."
+    - "The miles go by faster than you can count them."
     - "An hour on, you are still waiting for the hard part."
     - "The time for your first rest comes and goes, and you are still fresh."
     - "You fall into a long, easy rhythm, and nothing breaks it."
@@ -83,7 +83,7 @@ turns:
     - "Within the mile you come on something stranger."
     - "Anyone in a hurry would have missed that, and what lies past it."
     - "That is hardly behind you when the next oddity comes in sight."
-    - "That much might be chance, but what you see next is not."
+    - "You are still wondering about that when something else comes in sight."
   "3 to 4":
     - "Before any answer turns up, a voice calls out behind you."
     - "There is nothing more to find, but while you are looking, somebody notices you."
@@ -272,7 +272,7 @@ turns:
   "7 to 9":
     - "The weather holds off, but while you are watching the sky, an enemy gets close."
     - "Your route bends away from the bad weather and into the path of something worse."
-    - "The bad weather passes wide, but as the sky clears you find that you are being hunted."
+    - "The bad weather passes wide, but as the sky clears you find that you have company."
   "7 to 10":
     - "The weather is still a long way off when you hear screaming much closer."
     - "Your route bends away from the bad weather, toward something far worse."
