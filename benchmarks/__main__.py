@@ -55,7 +55,7 @@ def printing(work: Path, rng: Random) -> Rows:
     for mounted in (False, True):
         route = routes.save(routes.crossing(rng, 30, mounted), work / "crossing.yaml")
         name = f"`packet` 30-leg crossing, {'mounted' if mounted else 'on foot'}"
-        yield _row(name, timed("packet", route, "-o", work, runs=3), "14 GM pages; 0.35 a page")
+        yield _row(name, timed("packet", route, "-o", work), "14 GM pages; 0.35 a page")
     yield _row("`sheets`", timed("sheets", "-o", work))
 
 

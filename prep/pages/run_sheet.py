@@ -30,6 +30,10 @@ from prep.pages.scenes import own_note
 from prep.trip.notices import notices
 from prep.trip.trip import Trip
 
+RARE = 1e-6
+"""The chance shown for a run that the sample missed, or that only overrides allow."""
+ROOMY_ROWS = 36
+
 
 def heading(trip: Trip) -> list[Block]:
     """The description is set as words to read aloud, and the notes are not."""
@@ -80,13 +84,17 @@ def planned_run(
             rows.append([span, first.number, first.die, event, last.to_go, last.food, *counts])
         rows += [blank] * spare
     title = "The journey as played" if trip.is_played else "The planned run"
-    return Section(title, "a forecast; write what happens in the columns on the right", [grid(columns, rows, "run")])
+    return Section(
+        title,
+        "a forecast; write what happens in the columns on the right",
+        [grid(columns, rows, "run" + " brief" * (len(rows) > ROOMY_ROWS))],
+    )
 
 
 def forecast(trip: Trip, odds: Forecast) -> Section:
     days = len(trip.journey.days)
     bars = odds.likely_days
-    bars = {n: odds.days.get(n, 0.0) for n in range(min(days, *bars), max(days, *bars) + 1)}
+    bars = {n: odds.days.get(n, RARE * (n == days)) for n in range(min(days, *bars), max(days, *bars) + 1)}
     alt = f"A bar chart of the days that the journey may take. The mean is {odds.mean_days:.1f}; this run takes {days}."
     basis = f"sampled, within ±{odds.error:.0%}" if odds.trips else "exact odds"
     half, most, all_but = (covering(odds.rations, share) for share in (0.5, 0.9, 0.99))

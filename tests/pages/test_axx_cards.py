@@ -1,7 +1,7 @@
 import pytest
 
-from prep.pages.parts import Line
-from tests.pages.models import cards_of, lines_of, parts, words
+from prep.pages.parts import Line, Para
+from tests.pages.models import cards_of, gm_of, lines_of, parts, words
 
 GUIDE = {"str": 2, "dex": 1, "int": 3, "wis": 2, "cha": -1}
 HILLS, SEA, AIR = (
@@ -75,3 +75,10 @@ def test_the_strip_gives_each_pace_and_the_check_without_aid():
 
 def test_a_forced_march_has_a_box_for_each_traveler():
     assert words(lines_of(card(HILLS | {"pace": "forced_march"}))["March"].content).count("☐") == 4
+
+
+def test_a_long_crossing_gives_the_paces_once_and_the_plan_on_each_card():
+    route = {"system": "axx", "seed": 1, "party": {"travelers": 2}, "stages": [AIR | {"miles": 120 * 31}]}
+    assert cards_of(route)[0].tag == "DEX 0 · Plan: 3600 to go"
+    facts = next(para for para in parts(gm_of(route), Para) if para.style == "facts")
+    assert "Steady 120 mi, 12+; Cautious 60 mi, 10+." in words(facts.content)

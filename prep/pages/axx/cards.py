@@ -33,25 +33,33 @@ from prep.trip.trip import Trip
 
 MOST_SAVE_BOXES = 12
 ROOMY_LEGS = 30
-"""A longer journey is set tighter, to keep its pages down."""
+"""A longer journey is set tighter, and gives the paces once a stage, to keep its pages down."""
 
 
 def page(trip: Trip, route: Route) -> Page:
     blocks: list[Block] = []
+    dense = len(trip.steps) > ROOMY_LEGS
     for index, spare in enumerate(reserve(trip.deal, trip.steps)):
         cards = [branches(trip.deal, step) for step in trip.steps if step.slot.part == index]
-        blocks += _heading(route, index, told(cards[0].planned).setting.ground)
-        blocks += [_card(route, card, trip.script) for card in cards]
+        blocks += _heading(route, index, told(cards[0].planned).setting.ground, dense)
+        blocks += [_card(route, card, trip.script, dense) for card in cards]
         blocks.append(reserve_legs(route, spare, trip.script))
-    return Page("cards", blocks, style="dense" * (len(trip.steps) > ROOMY_LEGS))
+    return Page("cards", blocks, style="dense" * dense)
 
 
-def _heading(route: Route, index: int, ground: Ground) -> list[Block]:
+def _heading(route: Route, index: int, ground: Ground, dense: bool) -> list[Block]:
     stage = ground.stage
     kicker = f"Stage {index + 1} of {len(route.stages)} · {labels.country(ground)} · {number(stage.miles)} miles"
     facts = [f"{labels.carriers(ground)}.", f"{ground.guide.name or 'The guide'} rolls {ground.road.ability.upper()}."]
     if ground.overland and labels.miles(ground, "steady") != (afoot := labels.miles(ground, "steady", wear=Wear(True))):
         facts.append(f"At a walk, a Steady leg is {afoot} miles.")
+    if dense:
+        aid = (
+            f"Without Aid the die needs {tables.AID} more."
+            if route.party.aid
+            else f"With Aid it needs {tables.AID} less."
+        )
+        facts += [labels.each_pace(ground, route.party.aid), aid]
     if feed := ground.feed(frozenset()):
         facts.append(f"No grazing: {count(feed, 'slot')} of feed a day.")
     if route.count and not ground.open_nights:
@@ -63,7 +71,7 @@ def _heading(route: Route, index: int, ground: Ground) -> list[Block]:
     return [heading, *paragraphs(stage.description, "aloud"), *scenes.own_note(stage.notes)]
 
 
-def _card(route: Route, card: Branches, script: Script) -> Card:
+def _card(route: Route, card: Branches, script: Script, dense: bool) -> Card:
     step, fact = card.planned, told(card.planned)
     setting, ground = fact.setting, fact.setting.ground
 
@@ -106,7 +114,8 @@ def _card(route: Route, card: Branches, script: Script) -> Card:
     ]
     die = Picture(Die(20, None), "A blank d20, for the guide’s roll.", "die")
     tag = labels.check_sum(ground, fact.going.pace, setting.aid, setting.storm)
-    return Card(f"Leg {step.slot.name}", die, under, " · ".join(title), tag, body, _strip(route, step), "leg")
+    tag, strip = (f"{tag} · {_plan(route, step)}", []) if dense else (tag, _strip(route, step))
+    return Card(f"Leg {step.slot.name}", die, under, " · ".join(title), tag, body, strip, "leg")
 
 
 def _advice(framing: Framing) -> Run:
@@ -162,6 +171,10 @@ def _strip(route: Route, step: Step) -> list[Cell]:
         text = f"{tables.PACES[pace].title}: {labels.miles(ground, pace, fact.wind)} mi, {needs}{save}"
         cells.append(Cell([text], "now" if pace == fact.going.pace else "", 5 if save else 3))
     other = labels.needs(ground.travel_check(fact.going.pace, not aid, storm))
+    return [*cells, Cell([f"{'No' if aid else 'With'} Aid: {other}"], span=2), Cell([_plan(route, step)], span=4)]
+
+
+def _plan(route: Route, step: Step) -> str:
+    fact = told(step)
     marks = f", {labels.track(fact.marks, route.count.marks)}" if route.count else ""
-    plan = f"Plan: {number(ground.miles(fact.left))} to go{marks}"
-    return [*cells, Cell([f"{'No' if aid else 'With'} Aid: {other}"], span=2), Cell([plan], span=4)]
+    return f"Plan: {number(fact.setting.ground.miles(fact.left))} to go{marks}"

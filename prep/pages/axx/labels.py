@@ -56,3 +56,9 @@ def paces(ground: Ground) -> list[str]:
 
 def track(marks: int, full: int) -> str:
     return "●" * marks + "○" * (full - marks) if full <= 8 else f"{marks} of {full}"
+
+
+def each_pace(ground: Ground, aid: bool) -> str:
+    """A leg's miles at each pace, and what its die must show outside a storm."""
+    checks = {pace: needs(ground.travel_check(pace, aid, storm=False)) for pace in paces(ground)}
+    return "; ".join(f"{tables.PACES[p].title} {miles_a_leg(ground, p)} mi, {die}" for p, die in checks.items()) + "."

@@ -17,13 +17,11 @@ def reserve_legs(route: Route, spare: Sequence[Branches], script: Script) -> Sec
     columns = [Column("Leg", 9, "n"), Column("Miles", 25 if ground.under_sail else 12), Column("Needs", 13, "n")]
     columns += [Column("Mishap, if it fails"), *[Column("Wild", 44)] * ground.wild]
     table = grid(columns, [_row(card, script) for card in spare], "reserve")
-    paces = "; ".join(
-        f"{tables.PACES[pace].title} {labels.miles_a_leg(ground, pace)} mi,"
-        f" {labels.needs(ground.travel_check(pace, route.party.aid, storm=False))}"
-        for pace in labels.paces(ground)
-    )
     night = effects.night(ground, bool(route.count), is_last)
-    terms = Para([f"{paces}. On a failure: {effects.failed_check(setting)} {night}"], "fine intro")
+    terms = Para(
+        [f"{labels.each_pace(ground, route.party.aid)} On a failure: {effects.failed_check(setting)} {night}"],
+        "fine intro",
+    )
     hint = f"if the stage runs long; the rows are at {tables.PACES[setting.pace].title} pace"
     style = "tail" * (is_last and len(spare) <= TAIL)
     return Section("Reserve legs", hint, [terms, with_long_tail(table) if is_last else table], style)
