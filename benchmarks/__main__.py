@@ -38,7 +38,7 @@ def answers(work: Path, rng: Random) -> Rows:
         target = "2" if (command, route) == ("odds", THREE) else "0.7"
         yield _row(f"`{command}` {route.stem}", timed(*command.split(), route), target)
     for route in (SALT, THREE):
-        yield _row(f"`odds --compare` {route.stem}", timed("odds", "--compare", route), "2" if route == SALT else "")
+        yield _row(f"`odds --compare` {route.stem}", timed("odds", "--compare", route), "2")
 
 
 def printing(work: Path, rng: Random) -> Rows:
@@ -78,6 +78,7 @@ def scaling(work: Path, rng: Random) -> Rows:
         yield ratio(f"AX&X legs: `{command}`, 10 to 100", lambda n: [command, crossing(10 * n), *more])
 
     yield from (*of_legs("packet", "-o", work), *of_legs("roll"), *of_legs("odds"))
+    yield ratio("legs: `odds`, 20 to 200 (sampled)", lambda n: ["odds", caravan(20 * n)])
     yield ratio("travelers: `packet`, 10 to 100", lambda n: ["packet", caravan(3, 10 * n), "-o", work])
     yield ratio(
         "routes: `packet`, 2 to 20", lambda n: ["packet", *(caravan(3, name=f"r{i}") for i in range(2 * n)), "-o", work]

@@ -26,17 +26,18 @@ def command(route: Path, compare: bool, as_json: bool) -> None:
     from prep.files.route_file import open_route
 
     source = open_route(route)
-    odds = forecast(source.system.rules(source.route), source.system.question)
-    if odds.trips:
-        say(f"This route is too large for exact odds, so {odds.trips:,} journeys were sampled.")
     comparison = None
     if compare:
         from prep.trip.compare import compare as compare_choices
 
         comparison = compare_choices(source.system, source.route)
+        if not as_json:
+            forecasts.show_comparison(source, comparison)
+            return
+    odds = forecast(source.system.rules(source.route), source.system.question)
+    if odds.trips:
+        say(f"This route is too large for exact odds, so {odds.trips:,} journeys were sampled.")
     if as_json:
         show_json(forecasts.as_json(source, odds, comparison))
-    elif comparison:
-        forecasts.show_comparison(source, comparison)
     else:
         forecasts.show(source, odds)

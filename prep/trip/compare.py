@@ -52,7 +52,8 @@ def compare(system: System[Any], route: Route) -> Comparison:
     def key(choices: Mapping[str, str]) -> tuple[str | None, ...]:
         return tuple({**now, **choices}.values())
 
-    distinct = {key(choices): choices for choices in ({}, *changes, *every)}
+    # Neighbours in `every` take about as long as each other, so this order keeps the workers evenly loaded.
+    distinct = {key(choices): choices for choices in (*every, *changes, {})}
     workers = min(os.cpu_count() or 1, MOST_WORKERS)
     with Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
         found = pool.map(partial(_outlook, system.name, route), distinct.values())

@@ -1,6 +1,6 @@
 """One turn of AX&X: a leg, and any days that it loses. Rulings are numbered as in docs/axx.md."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -52,9 +52,10 @@ class Axx:
         # A stage's own carrier is one met before only if it has the same name.
         known = [{c.title for c in ground.carriers if c.name or c in route.party.carriers} for ground in self.grounds]
         self._ahead = list(accumulate(reversed(known), lambda later, here: later | here))[::-1]
+        self.enter = cache(self._enter)
         self.start = self.enter(0, 0, Wear())
 
-    def enter(self, stage: int, marks: int, wear: Wear) -> State:
+    def _enter(self, stage: int, marks: int, wear: Wear) -> State:
         """A stage's first morning. Only the loss of a carrier outlasts the stage that it happened in."""
         gone = wear.gone & self._ahead[stage]
         return State(stage, self.grounds[stage].length, 1, marks, Wear(gone=gone, gave_up=wear.gave_up))

@@ -12,6 +12,7 @@ from prep.systems.caravan.terms import Appointment, Terms, appointments, kits_de
 
 Changes = tuple[tuple[str, str], ...]
 YES_OR_NO = (True, False)
+_UNCHANGED: dict[str, str] = {}
 
 
 class State(NamedTuple):
@@ -71,9 +72,10 @@ class Caravan:
         self.specials = [appointments(leg) for leg in route.legs]
         self.mouths = route.party.mouths
         self._terms: dict[tuple[int, Changes], tuple[Terms, dict[int, Situation]]] = {}
+        self.enter = cache(self._enter)
         self.start = self.enter(0, kits_declared(route), fled=False)
 
-    def enter(self, leg: int, kits: int, fled: bool) -> State:
+    def _enter(self, leg: int, kits: int, fled: bool) -> State:
         """The first morning of a leg: supplies carry over, and surplus progress doesn't (ruling 7)."""
         ahead = self.route.legs[leg]
         fled = fled and self.route.house_rules.trip == "journey"
@@ -86,7 +88,7 @@ class Caravan:
 
     def step(self, state: State, dice: Dice) -> tuple[State | None, Turn]:
         leg, remaining, kits, fled, played, rolled, changes = state
-        if changed := dice.pick("checklist", dict[str, str]()):  # Ruling 12.
+        if changed := dice.pick("checklist", _UNCHANGED):  # Ruling 12.
             changes = tuple(sorted((dict(changes) | changed).items()))
         today, situations = self._terms.get((leg, changes)) or self._work_out(leg, changes)
 
@@ -100,7 +102,7 @@ class Caravan:
             rolled = self.route.legs[leg].low_touch
             situation = situations[dice.roll(today.d10, "roll")]
             if fled or not kits:
-                situation = situation._replace(has_kit=kits > 0, may_flee=situation.may_flee and not fled)
+                situation = _after_spending(situation, kits > 0, fled)
             outcome = dice.resolve(resolve, situation)
 
         kits -= outcome.kit
@@ -137,6 +139,11 @@ class Caravan:
             situations[result] = Situation(result, prepared, True, may_flee, has_paca, house.unprepared, house.flee)
         self._terms[leg, changes] = today, situations
         return today, situations
+
+
+@cache
+def _after_spending(situation: Situation, has_kit: bool, fled: bool) -> Situation:
+    return situation._replace(has_kit=has_kit, may_flee=situation.may_flee and not fled)
 
 
 @cache
