@@ -6,6 +6,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
 from importlib import import_module
 from itertools import product
 from pathlib import Path
@@ -73,12 +74,19 @@ def scaling(work: Path, rng: Random) -> Rows:
     def crossing(legs: int) -> Path:
         return routes.save(routes.crossing(Random(seed), legs, mounted=True), work / "x.yaml")
 
+    def with_kits(legs: int, times: int) -> list[object]:
+        """Kits that carry over multiply the states, and an unprepared party's delays widen every distribution."""
+        checklist = {"watch": "c", "outfitting": "b", "knowledge": "c", "transport": "c"}
+        route = routes.caravan(Random(seed), legs * times) | {"checklist": checklist}
+        return ["odds", routes.save(route, work / "k.yaml")]
+
     def of_legs(command: str, *more: object) -> Rows:
         yield ratio(f"legs: `{command}`, 3 to 30", lambda n: [command, caravan(3 * n), *more])
         yield ratio(f"AX&X legs: `{command}`, 10 to 100", lambda n: [command, crossing(10 * n), *more])
 
     yield from (*of_legs("packet", "-o", work), *of_legs("roll"), *of_legs("odds"))
-    yield ratio("legs: `odds`, 20 to 200 (sampled)", lambda n: ["odds", caravan(20 * n)])
+    for legs in (4, 7, 20):  # Such routes turn to sampling from about 45 legs, and 200 is the most allowed.
+        yield ratio(f"legs with kits: `odds`, {legs} to {10 * legs}", partial(with_kits, legs))
     yield ratio("travelers: `packet`, 10 to 100", lambda n: ["packet", caravan(3, 10 * n), "-o", work])
     yield ratio(
         "routes: `packet`, 2 to 20", lambda n: ["packet", *(caravan(3, name=f"r{i}") for i in range(2 * n)), "-o", work]

@@ -15,9 +15,12 @@ Graph = list[list[tuple[int, Turn, float]]]
 State 0 is the journey's end and the last is its start. A turn leads to the same state or to a lower one.
 """
 
+MOST_STATES = 8_000
+"""A tally keeps a whole distribution for each state, so past this sampling is much the quicker."""
+
 
 class TooLargeError(Exception):
-    """The route has more states than were allowed."""
+    """The route has more states or turns than were allowed."""
 
 
 class _EveryPath(Dice):
@@ -86,7 +89,7 @@ def explore(rules: Rules, most_turns: int) -> Graph:
         else:
             waiting[state] = turns = paths.outcomes(rules.step, state)
             most_turns -= len(turns)
-            if most_turns < 0:
+            if most_turns < 0 or len(graph) + len(waiting) > MOST_STATES:
                 raise TooLargeError
             stack.extend(dict.fromkeys(after for after, _ in turns if after != state))
     return graph

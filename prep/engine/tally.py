@@ -10,7 +10,7 @@ from prep.engine.graph import Graph
 V = TypeVar("V", bound=Hashable)
 
 NEGLIGIBLE = 1e-17
-"""A delay can repeat for ever, so a tail is cut where its chance falls below this."""
+"""A delay can repeat for ever, so a tail is cut where its chance over the whole journey falls below this."""
 
 
 class _Effect(dict[Any, Any]):
@@ -34,7 +34,11 @@ def distribution(
     """
     effects: dict[Hashable, _Effect] = {}
     onward: list[dict[V, float]] = [{end: 1.0}]
-    for state in range(1, len(graph)):
+    for state, reached in enumerate(_reached(graph)[1:], 1):
+        if reached <= NEGLIGIBLE:
+            onward.append({})
+            continue
+        least = NEGLIGIBLE / reached
         merged: dict[tuple[int, Hashable], float] = {}
         for after, turn, chance in graph[state]:
             kind = reads(turn)
@@ -52,12 +56,23 @@ def distribution(
                 value = effect[later]
                 values[value] = values.get(value, 0.0) + chance * weight
         if loops:
-            _repeat(values, loops)
-        onward.append({value: weight for value, weight in values.items() if weight > NEGLIGIBLE})
+            _repeat(values, loops, least)
+        onward.append({value: weight for value, weight in values.items() if weight > least})
     return onward[-1]
 
 
-def _repeat(values: dict[Any, float], loops: Sequence[tuple[_Effect, float]]) -> None:
+def _reached(graph: Graph) -> list[float]:
+    """The chance that a journey passes through each state. On a long route, most are all but out of reach."""
+    reached = [0.0] * (len(graph) - 1) + [1.0]
+    for state in range(len(graph) - 1, 0, -1):
+        exits = [(after, chance) for after, _, chance in graph[state] if after != state]
+        share = reached[state] / sum(chance for _, chance in exits)
+        for after, chance in exits:
+            reached[after] += share * chance
+    return reached
+
+
+def _repeat(values: dict[Any, float], loops: Sequence[tuple[_Effect, float]], least: float) -> None:
     """Add in the turns that come back to the same state. They never lower a value, so one pass upward does it."""
     queue = list(values)
     heapify(queue)
@@ -71,7 +86,7 @@ def _repeat(values: dict[Any, float], loops: Sequence[tuple[_Effect, float]]) ->
         for effect, chance in loops:
             higher = effect[value]
             if higher not in values:
-                if weight > NEGLIGIBLE:
+                if weight > least:
                     values[higher] = weight * chance
                     heappush(queue, higher)
             elif higher != value:

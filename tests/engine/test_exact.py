@@ -65,6 +65,15 @@ def test_agrees_with_the_model(name):
     assert_agrees_with_model(ROUTES[name])
 
 
+def test_states_all_but_out_of_reach_take_nothing_from_a_long_route():
+    # With kits to spare the legs are independent, and a kit spent on most days is far below one chance in 1e17.
+    supplies = {"rations": 999, "road_kits": 99}
+    one_leg = outlook(route(card(3), supplies=supplies))
+    odds, _ = exact(route(*[card(3)] * 15, supplies=supplies))
+    assert sum(odds.days.values()) == pytest.approx(1, abs=1e-11)
+    assert odds.mean_days == pytest.approx(15 * one_leg["mean_travel_days"], abs=1e-9)
+
+
 @pytest.mark.parametrize(
     ("unprepared", "flee", "trip"),
     list(product(["first", "drawn", "never_delay"], ["never", "first_chance"], ["journey", "leg"])),

@@ -51,6 +51,16 @@ def test_a_sampler_that_forgets_stays_true(monkeypatch):
     assert_close(summarize(islice(Sampler(rules), 1000), question), forecast(rules, question))
 
 
+def test_a_route_with_too_many_states_is_sampled(monkeypatch):
+    rules, question = rules_and_question(SALT_ROAD)
+    exact = forecast(rules, question)
+    monkeypatch.setattr("prep.engine.graph.MOST_STATES", 5)
+    sampled = forecast(rules, question, Effort(10**9, 30_000))
+    assert exact.trips is None
+    assert sampled.trips > 2000
+    assert_close(sampled, exact)
+
+
 def test_a_route_too_large_is_sampled_and_gives_its_error():
     rules, question = rules_and_question(SALT_ROAD)
     sampled, exact = forecast(rules, question, Effort(10, 30_000)), forecast(rules, question)
