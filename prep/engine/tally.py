@@ -62,7 +62,7 @@ def distribution(
 
 
 def _reached(graph: Graph) -> list[float]:
-    """The chance that a journey passes through each state. On a long route, most are all but out of reach."""
+    """The chance that a journey passes through each state. The lower it is, the sooner its tails are cut."""
     reached = [0.0] * (len(graph) - 1) + [1.0]
     for state in range(len(graph) - 1, 0, -1):
         exits = [(after, chance) for after, _, chance in graph[state] if after != state]
