@@ -1,0 +1,290 @@
+- title: Beetles on their heads
+  opening: A dawn fog lies on the dunes, and hundreds of black beetles are standing on their heads along the crest.
+  thanks_to:
+    pace: you are there while it is cool
+    watch: you notice which way they face
+    outfitting: your stores are shut against beetles
+    knowledge: you know that they are only drinking
+    transport: you cover ground before the fog lifts
+  for_want_of:
+    pace: you linger until the beetles stir
+    watch: nobody heeds the beetles
+    outfitting: your bags lie open to the damp
+    knowledge: you can't read the fog
+    transport: you trudge right through them
+  results:
+    1: The beetles stand only where the fog has packed the sand hard. Their black line marks firm going from crest to crest, and you make fine speed.
+    2: Fog gathers on each beetle's back and runs down into its mouth. When they have all had their drink, they tip upright and stroll off.
+    3:
+      text: In one place the beetles form a perfect square. The sand inside it is ice cold, and a metal handle pokes up at one corner.
+      clue: A square of cold sand, with a handle
+      points: A cold store of the old age, still running, full of seeds.
+    4:
+      text: A woman is copying the beetles, with a net strung up to catch the fog. One of her poles has snapped, and she asks you to hold the corner.
+      who:
+        name: "{woman}"
+        seen: A woman catching fog in a net
+        wants: Her net held up until sunrise
+        offers: The first jug, and the trick of it
+      guest: Through the fog comes {guest}, stepping carefully between the beetles, and stops to greet you.
+    5: Past the beetles, the fog thins to show that the wind has cut the dune away. The far side is a cliff of damp sand, too steep for any load.
+    6: All at once the beetles run from the crest. The fog has made its overhanging lip heavy, and a crack is opening along it, right beside you.
+    7: The beetles dig themselves in as the fog turns thick and bitterly cold. It soaks through every layer, and you can't tell one dune from the next.
+    8: The beetles have found something wetter than fog. They are pouring into your food bags in a shiny black stream, and chewing as they go.
+    9:
+      text: A monitor lizard as long as a canoe is working along the crest, eating the beetles. It tastes the air, and turns toward a bigger breakfast.
+      who:
+        seen: A huge monitor lizard
+        wants: A bigger meal than beetles
+        offers: To be outrun, while it is still cold
+      guest: The beetles scatter as {guest} comes over the crest out of the fog, ready to strike.
+    10:
+      text: The fog lifts off the beetles, and shows a night caravan lost among the dunes below. Its leaders are sinking in a wet salt bog, and the rest are following.
+      stakes: Twenty people, all roped together.
+      worsens: The rope drags the next beast into the bog.
+      ways:
+      - Get down there and cut the rope
+      - Turn the rear around and haul the leaders out
+
+- title: The fox with big ears
+  opening: A tiny fox with enormous ears has come out of the dunes, and is trotting along beside you.
+  thanks_to:
+    pace: you keep up with the fox
+    watch: you see its ears turn
+    outfitting: it smells no food on you
+    knowledge: you know that foxes favor firm sand
+    transport: you follow wherever it trots
+  for_want_of:
+    pace: your foraging draws it in
+    watch: nobody minds the fox
+    outfitting: it can smell every open bag
+    knowledge: you mistake it for a guide
+    transport: you lag far behind it
+  results:
+    1: The fox runs ahead and slips through a notch that you would never have seen. Beyond it, level gravel leads straight past the worst of the dunes.
+    2: The fox keeps you company for a mile. Then it dives headfirst into the sand, comes up with a cricket, and takes it home.
+    3:
+      text: The fox stops at its burrow, where the cubs are playing with a silver spoon. A dozen more spoons lie in the freshly dug sand.
+      clue: Silver spoons dug out of a fox's burrow
+      points: The burrow opens into the dining hall of a buried hotel.
+    4:
+      text: The fox leads you to an old man sitting under a ledge. It is his, he says, and he sent it for help when he twisted his knee.
+      who:
+        name: "{man}"
+        seen: An old man with a tame fox
+        wants: His knee bound, and a crutch
+        offers: The whistle that sets foxes finding water
+      guest: The fox darts ahead to sniff at {guest}, who is resting under a ledge and waves you over.
+    5: The fox pops through a hole in a steel fence of the old age. The fence is three times your height, and runs out of sight both ways.
+    6: The fox is home, and so are its many relations. They have hollowed out this whole slope, and it is starting to cave in under you.
+    7: The fox turns its ears to the south, and digs itself out of sight. A minute later a scorching wind arrives, thick with flying grit.
+    8: While one fox charms you from the front, four more have got at the baggage. They are making off with your food in four directions.
+    9:
+      text: The fox flattens itself as a shadow passes over. A huge desert eagle has been following it, and now drops at you with its talons spread.
+      who:
+        seen: A huge desert eagle
+        wants: Meat for its nest
+        offers: To carry off any meat thrown clear
+      guest: The fox hears something and bolts. From behind the dune where its ears were pointing, {guest} rushes at you.
+    10:
+      text: The fox stops and digs madly, and you hear coughing under the sand. A dune has slumped over a tent in the night, with the family still inside.
+      stakes: Five people, and very little air.
+      worsens: The tent's ridge pole cracks.
+      ways:
+      - Dig straight down and risk a second slide
+      - Push an air pipe through and tunnel in slowly
+
+- title: Seashells in the gravel
+  opening: The desert gravel here is full of stone seashells, perfect to the last rib, with no sea in any direction.
+  thanks_to:
+    pace: you cross the old seabed early
+    watch: you trace the line of the shells
+    outfitting: your gear is proof against sharp edges
+    knowledge: you know where the old shore ran
+    transport: you go easily over the shells
+  for_want_of:
+    pace: you wander deep into the shell beds
+    watch: nobody looks past the shells
+    outfitting: you have no padding against them
+    knowledge: you miss the old shoreline
+    transport: the shells slow every step
+  results:
+    1: The shells mark the beach of a vanished sea. It makes a firm, level shelf, and carries you quickly around miles of broken ground.
+    2: You pass stone clams, stone snails and one stone starfish. A lizard has moved into the biggest snail, and watches you from its door.
+    3:
+      text: Among the shells lies a chain with links as long as your arm. It rises out of the gravel, and runs tight into the side of a dune.
+      clue: A giant chain running into a dune
+      points: An anchor chain. The ship is under the dune, its hold still sealed.
+    4:
+      text: A woman with a small hammer is sorting the shells into rows. Her college laughs at her for saying that this was a sea, and she needs witnesses.
+      who:
+        name: "{woman}"
+        seen: A woman sorting stone shells
+        wants: Signatures on her account of the shells
+        offers: Her careful map of the old seabed
+      guest: On a stone clam as big as a bench sits {guest}, who makes room for you.
+    5: The shells grow thicker until they join into a reef of stone coral. It stands across the {way}, twice your height, with no gap wide enough for a load.
+    6: The shells give way to a bed of stone oysters, all standing on edge. They are as sharp as knives, and they cover a long, steep slope.
+    7: The wind rises over the old seabed and lifts a white dust of ground shell. It burns like lime in your eyes and throat.
+    8: A razor edge of shell has slit a food bag during a halt. Your meals are dribbling out behind you, and the slit is getting longer.
+    9:
+      text: One of the biggest shells stands up. The land crab inside it is as broad as a door, and comes at you sideways with both claws open.
+      who:
+        seen: A giant crab in a stone shell
+        wants: Anything soft and wet
+        offers: To hide if its shell is struck hard
+      guest: Shells crunch behind you. It is {guest}, closing in fast and plainly meaning harm.
+    10:
+      text: Diggers have been quarrying the shells, and their pit has broken into what is left of the sea. Salt water is roaring up around them, and their ladder has fallen.
+      stakes: Seven diggers in a pit with sheer sides.
+      worsens: The water eats away the ledge that they stand on.
+      ways:
+      - Climb down and raise the ladder
+      - Throw in their timbers to float them up
+
+- title: The desert in flower
+  opening: Rain must have passed here a week ago, for the stony plain is covered from edge to edge in small purple flowers.
+  thanks_to:
+    pace: you cross before the petals open
+    watch: you see where the flowers thin
+    outfitting: you have veils and tight lids
+    knowledge: you know what follows desert rain
+    transport: you pass above the pollen
+  for_want_of:
+    pace: you stay among them gathering seed
+    watch: all eyes are on the flowers
+    outfitting: nothing keeps the pollen out
+    knowledge: you have never seen the desert bloom
+    transport: you wade through them for hours
+  results:
+    1: The roots of the flowers have bound the loose ground into something like a lawn. The air is cool above it, and the miles go quickly.
+    2: The flowers smell of honey, and turn to follow the sun. By evening they are already dropping their petals, and you may be the only visitor they had.
+    3:
+      text: In one place the flowers grow white, in the shape of an arrow fifty paces long. It points at a lone black rock.
+      clue: White flowers sown in an arrow, toward a rock
+      points: A smuggler sowed it, to find her cache again after the next rain.
+    4:
+      text: A man is hurrying through the flowers with a beehive on his back. He has waited six years for this bloom, and his other hives are a mile behind.
+      who:
+        name: "{man}"
+        seen: A man carrying a beehive
+        wants: Help bringing up his hives
+        offers: A comb of rare desert honey
+      guest: Knee deep in the flowers stands {guest}, who looks up and calls you over.
+    5: The rain that brought the flowers also cut a gully through them. It lies right across the {way}, with sheer clay banks and no place to lower a load.
+    6: The flowers are thickest where the rain still lies underneath. The ground wobbles, the purple carpet tears, and there is deep mud below it.
+    7: At noon every flower opens wide, and the pollen rises like yellow smoke. It swells the eyes shut, and makes each breath a wheeze.
+    8: The flowers have hatched an army of striped caterpillars. They have climbed into the baggage by the hundred, and are eating their way through your stores.
+    9:
+      text: A wild bull camel has claimed the flowers, after years of eating thorns. He comes roaring across them at you, with foam flying from his lips.
+      who:
+        seen: A wild bull camel
+        wants: All the grazing for himself
+        offers: To stop at the edge of the flowers
+      guest: Up from the flowers rises {guest}, who has been lying in wait there and now comes straight for you.
+    10:
+      text: The scent of the flowers is making your head swim. Far out among them a whole caravan lies fast asleep, uncovered, with the noon sun coming on.
+      stakes: Thirty sleepers who won't survive the afternoon.
+      worsens: The heat makes the scent stronger.
+      ways:
+      - Hold your breath and drag them out
+      - Burn the flowers upwind and risk the fire
+
+- title: The humming dune
+  opening: A tall dune beside the {way} has begun to hum, on one deep note that you can feel in your teeth.
+  thanks_to:
+    pace: you pass before it grows loud
+    watch: you see which slope is slipping
+    outfitting: everything is lashed down tight
+    knowledge: you know why dunes sing
+    transport: you are soon out of earshot
+  for_want_of:
+    pace: you spend hours in its shadow
+    watch: nobody looks for the cause
+    outfitting: your load is loosely tied
+    knowledge: you take the wrong side of it
+    transport: you plod along right under it
+  results:
+    1: The hum is the sound of sand sliding. The dune's whole shoulder slips away as you watch, and leaves a low, firm gap that spares you a long way round.
+    2: A second dune joins in, a little higher. The two of them hold the chord until the sun is off their backs, then mutter and fall quiet.
+    3:
+      text: The hum stops and starts, three short and three long. Near the top of the dune, sand is puffing from the mouth of a brass horn.
+      clue: A brass horn sounding from inside a dune
+      points: A buried shelter's distress horn, set off from inside this morning.
+    4:
+      text: A woman comes sliding down the dune on a tray, making it roar. She is writing down the note of every dune, and needs somebody to listen from below.
+      who:
+        name: "{woman}"
+        seen: A woman sliding on a tray
+        wants: A listener for three more slides
+        offers: A song that names every dune ahead
+      guest: The hum swells as {guest} comes sliding down the dune, and lands in a heap in front of you.
+    5: The hum rises to a roar, and half the dune comes down across the {way}. It lies there as high as a house, too loose to bear a load.
+    6: The hum is shaking the sand around you until it flows like water. Stones sink out of sight, and you are starting to follow them.
+    7: The dune hums because a gale is pouring over its top. Now the wind comes down to your level, and brings the top of the dune with it.
+    8: The hum sets the whole baggage buzzing. Stoppers creep out and knots shake loose, and your stores begin to spill on the sand.
+    9:
+      text: The hum has covered the sound of four robbers sliding down the dune on their shields. They reach the bottom with clubs in their hands.
+      who:
+        name: "{man}"
+        seen: Four robbers sliding on shields
+        wants: Your water and your Shards
+        offers: To leave for one full waterskin
+      guest: The hum comes from sand sliding under {guest}, who is charging down the dune at you.
+    10:
+      text: The humming dune is on the move, and bears down on a herders' camp at its foot. They have heard it all their lives, and haven't even looked up.
+      stakes: Three families, and their only well.
+      worsens: The first wave of sand flattens the goat pen.
+      ways:
+      - Rush in and get the people out
+      - Start a slide that turns the sand aside
+
+- title: A Paca's dust bath
+  needs:
+  - paca
+  opening: Your Paca has spotted a hollow full of fine desert dust, and is pulling toward it with a dreamy look.
+  thanks_to:
+    pace: you give it no time to dawdle
+    watch: you see its knees begin to bend
+    outfitting: its load is packed to take knocks
+    knowledge: you know a Paca's love of dust
+    transport: it is well in hand
+  for_want_of:
+    pace: it has all day to roll
+    watch: nobody is minding the Paca
+    outfitting: its load is barely tied on
+    knowledge: you don't know that look
+    transport: you can't catch up with it
+  results:
+    1: One good roll in the dust rids your Paca of a week's itching. It springs up like a yearling, and sets the best pace that you have had from it.
+    2: Your Paca kneels and rubs its neck in the dust, groaning with joy. It gets up a different color, sneezes, and is ready to go on.
+    3:
+      text: Your Paca paws at the dust, and uncovers a sheet of thick glass. There is a room below it, with one small green light burning.
+      clue: A lit room under glass, beneath the dust
+      points: The skylight of a buried clinic, where one Magcell still runs.
+    4:
+      text: Another Paca is already rolling in the hollow, while its owner pleads with it. She has been here since dawn, and hopes that it might follow yours.
+      who:
+        name: "{woman}"
+        seen: A woman with a stubborn Paca
+        wants: Her Paca lured back on its feet
+        offers: A bag of the sweets that Pacas love
+      guest: Your Paca flops into the dust, and showers {guest}, who was resting on the far side of the hollow.
+    5: The hollow is the start of a whole basin of dust, chest deep from cliff to cliff. Your Paca is delighted, but no load can be got through it.
+    6: The dust in the hollow has no bottom. Your Paca sinks to its belly at the first step, and the rim is crumbling under you too.
+    7: A hot wind reaches the hollow before your Paca does, and lifts all the dust at once. The air turns brown, and too thick to breathe.
+    8: Your Paca throws itself into the dust so hard that it knocks the food bags open. Now it is rolling back and forth over your dinner.
+    9:
+      text: The hollow is a lion's bed, and the lion is the same color as the dust. It rises and crouches, with its eyes fixed on your Paca.
+      who:
+        seen: A dust-colored lion
+        wants: Your Paca
+        offers: To back away from fire
+      guest: Your Paca stops short as {guest} bursts out of hiding in the dust and comes at you.
+    10:
+      text: Your Paca's roll breaks the roof of a cistern hidden under the dust. It hangs by its forelegs in the hole, and people below scream as stones rain down.
+      stakes: Your Paca, and four water carriers beneath it.
+      worsens: Another slab of the roof drops away.
+      ways:
+      - Crawl out and haul the Paca clear
+      - Go below and prop the roof first

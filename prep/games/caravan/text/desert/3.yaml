@@ -1,0 +1,293 @@
+- title: The great white dish
+  opening: A white metal dish as wide as a house leans out of a dune ahead, aimed at the sky.
+  thanks_to:
+    pace: you reach it ahead of trouble
+    watch: you study it from well back
+    outfitting: you have cloth against its glare
+    knowledge: you have heard of this landmark
+    transport: you can circle it with ease
+  for_want_of:
+    pace: you come to it at high noon
+    watch: nobody sees it start to move
+    outfitting: you have no cover from its glare
+    knowledge: you don't know what it was for
+    transport: you pass close under its rim
+  results:
+    1: A paved service road starts behind the dish, swept bare by the wind. It runs your way through the dunes, and you make fine time on it.
+    2: The dish throws the only shade for miles. As you pass beneath it, it gathers up the sound of your breathing and hands it back.
+    3:
+      text: The dish creaks round by a hand's width, following something that you can't see. A cable runs from its base to a hatch in the sand.
+      clue: A dish that still turns, and a hatch
+      points: A sealed station, still tracking something overhead, with Magcells in its racks.
+    4:
+      text: A man lives in the dish, and sits with his ear to its center. He hears a voice there at noon, and begs you to say if you do too.
+      who:
+        name: "{man}"
+        seen: A man listening to the dish
+        wants: To know that he is not mad
+        offers: Talk overheard from ten miles around
+      guest: In the shade of the dish sits {guest}, who heard you coming a mile off and is waiting to talk.
+    5: The dish is one of dozens, and the rest have blown over. Their rims and girders fill the only gap in the dunes, too tangled to pass a load through.
+    6: The dish leans because the rooms beneath it have caved in. Sand is draining in around its base, and the ground under you starts to slide that way.
+    7: The dish has been combing the wind for hours, and now it crackles. Dry lightning leaps from its rim to the sand, nearer to you each time.
+    8: The dish lets out a shriek, and a thousand roosting finches burst from behind it. They come down on your food bags, and start pecking them open.
+    9:
+      text: The dish swings down to face you. A guard machine on six legs shakes off the sand at its base, and runs at you with its cutters whirring.
+      who:
+        seen: A six-legged guard machine
+        wants: Everyone away from the dish
+        offers: To stop if the dish's cable is cut
+      guest: Over the rim of the dish drops {guest}, who has been listening to your approach and is ready to attack.
+    10:
+      text: Salvagers have cut through two of the dish's three legs, and it is toppling. It has pinned one of them already, and hangs groaning over the rest.
+      stakes: A pinned man, and five who won't leave him.
+      worsens: Bolts shear off the last leg, one by one.
+      ways:
+      - Crawl under and dig him free
+      - Climb the dish to tip it the other way
+
+- title: The blue cord
+  opening: The wind has uncovered a few feet of blue cord, pulled tight, with both ends running under the sand.
+  thanks_to:
+    pace: you pass before the sand shifts
+    watch: you see the cord twitch
+    outfitting: you have cord and stakes to spare
+    knowledge: you know how desert folk use cord
+    transport: you can trace it quickly
+  for_want_of:
+    pace: you poke about right beside it
+    watch: you are on it before you know
+    outfitting: you have nothing to cut or tie
+    knowledge: the color means nothing to you
+    transport: you stumble right over it
+  results:
+    1: The cord was laid to mark a safe line through the dunes. It shows again in every hollow, and leads you across without one wasted step.
+    2: A gust lifts the cord clear, and a child's kite flaps up out of the sand on one end. It is still flying by itself when you leave.
+    3:
+      text: The cord runs to a clay lid under an inch of sand, and is tied through the handle. Seven knots are in it, and the last is new.
+      clue: A knotted blue cord on a buried lid
+      points: A cache of water and letters, shared by two lovers from feuding clans.
+    4:
+      text: A woman comes over the dune, following the cord hand over hand. The glare has blinded her, and she asks if you can see her camp at the other end.
+      who:
+        name: "{woman}"
+        seen: A sun-blind woman following a cord
+        wants: To be led to her tent
+        offers: Water, and a pair of slit goggles
+      guest: The blue cord twitches, and over the dune comes {guest}, following it to see where it goes.
+    5: The cord is the edge of an enormous net, laid to hold the dunes still. It has torn loose ahead, and lies in heaps that snag any load.
+    6: The cord snaps as you pass. It was holding a wall of buried boards, and the whole slope that you are on begins to slide.
+    7: The cord starts to thrum, and then to howl. The wind that uncovered it is coming back much harder, and sand is already stinging your face.
+    8: The cord is a gazelle snare, and it whips up around your food bags. They swing from a springy pole, torn open and spilling.
+    9:
+      text: The cord jerks, and a bell rings behind the dune. Three net throwers come running over the top to see what they have caught.
+      who:
+        name: "{woman}"
+        seen: Three net throwers
+        wants: Captives to dig for them
+        offers: To take a ransom in Shards
+      guest: The cord is a trip line, and {guest} has hold of the other end. It jerks tight as the attack begins.
+    10:
+      text: The cord gives three hard tugs. It is the lifeline of two salvagers, who are deep in a buried house, and their shaft has just filled with sand.
+      stakes: Two lives at the end of the cord.
+      worsens: The tugs grow weaker and farther apart.
+      ways:
+      - Dig down along the cord
+      - Find the chimney and go in after them
+
+- title: Twelve saddles
+  opening: Twelve pack saddles lie in a neat line on the sand, still buckled, with nothing under them.
+  thanks_to:
+    pace: you don't stop where they stopped
+    watch: you read the ground around them
+    outfitting: you carry what their owners lacked
+    knowledge: you know the tale of this caravan
+    transport: you get through where they could not
+  for_want_of:
+    pace: you halt just where they did
+    watch: nobody wonders what happened here
+    outfitting: you are no better equipped than they
+    knowledge: you repeat their mistake
+    transport: you are slower than they were
+  results:
+    1: The saddles were laid out as a pointer, by a caravan that had found a better way. The line leads you to a hidden ramp straight up the cliffs.
+    2: A wren has nested in the fifth saddle, and a lizard suns itself on the ninth. Whatever happened here was over long ago.
+    3:
+      text: Every saddle bears the brand of a mining company. The first has been staked down, and the corner of an iron box shows beneath it.
+      clue: An iron box under a mining company's saddle
+      points: A lost payroll. The miners' families have never stopped asking for it.
+    4:
+      text: A man is going down the line, oiling each saddle. His Pacas slipped out of them and ran, he says, and he dares not go home without the beasts.
+      who:
+        name: "{man}"
+        seen: A man oiling the saddles
+        wants: Word of twelve runaway Pacas
+        offers: His best saddle, and a Paca call
+      guest: On the last saddle in the line sits {guest}, who invites you to take any of the other eleven.
+    5: Just past the saddles, you see why they were left. The way on squeezes through a crack in the cliffs, too narrow for any load.
+    6: The saddles are lying on quicksand, and the beasts that wore them are still underneath. The ground gives a slow shiver all around you.
+    7: The saddles are scoured white on one side only. The wind that did it is rising again, and the first gust takes the skin off your knuckles.
+    8: The stuffing of the saddles is alive with hungry mice. They come over the sand in a gray rush, and swarm into your stores.
+    9:
+      text: The saddles tip over, one after another. Each covered a pit, and from each pit climbs a robber with a short spear.
+      who:
+        name: "{man}"
+        seen: Twelve robbers from under the saddles
+        wants: Your whole load
+        offers: To let you pass if he is beaten
+      guest: The nearest saddle tips over, and {guest} springs at you from a pit beneath it.
+    10:
+      text: The saddles' owners lie behind the next dune, shaking with fever. They have turned their beasts loose to live, and one woman croaks at you to keep back.
+      stakes: Nine sick drovers, and your own health.
+      worsens: The last one on her feet collapses.
+      ways:
+      - Go in and nurse them, risking the fever
+      - Catch their beasts and send them toward help
+
+- title: Rings of stone
+  opening: A row of low stone rings marches away across the desert, each around a dark hole that breathes cool air.
+  thanks_to:
+    pace: you are soon past the worst stretch
+    watch: you count the rings and keep clear
+    outfitting: you have line to sound the holes
+    knowledge: you know a water tunnel's air shafts
+    transport: you can range along the row
+  for_want_of:
+    pace: you poke along from hole to hole
+    watch: nobody listens at the holes
+    outfitting: you have nothing to probe with
+    knowledge: you travel right over the tunnel
+    transport: you are weary, and keep too close
+  results:
+    1: The rings are air shafts for a water tunnel, and its builders picked the flattest line in the desert. You follow them at speed, with cool air at every one.
+    2: Far down each hole, water is chuckling along in the dark. The cool air smells of mint, and you have it with you for an hour.
+    3:
+      text: The ninth ring has steps inside it. At the bottom, a small boat is tied up on an underground stream, with a fresh candle in its bow.
+      clue: A boat with a candle, below the ninth ring
+      points: Smugglers use the stream to pass under a town wall.
+    4:
+      text: A muddy head rises out of the nearest ring. The woman cleans the water tunnel below, and has dropped her only lamp a long way from home.
+      who:
+        name: "{woman}"
+        seen: A muddy tunnel cleaner
+        wants: A light of any kind
+        offers: Cold water, and which shafts have steps
+      guest: A voice hails you from the nearest ring, and {guest} climbs out of the hole, wet to the waist.
+    5: The tunnel under the rings has fallen in for miles. It has left a deep, straight trench across the {way}, too wide to swing a load over.
+    6: Some of the holes have lost their rings, and are skinned over with blown sand. One drops open right beside you, and there is no telling where the rest are.
+    7: The breath from the holes turns foul, and smells of bad eggs. With no wind to move it, the gas spreads over the plain and makes your head pound.
+    8: The damp air from the holes has woken a mold in your stores. Gray fur is spreading over the food, fast enough to watch.
+    9:
+      text: Long, pale legs unfold from the nearest ring. A cave spider the size of a calf pulls itself out of the hole, and runs at you.
+      who:
+        seen: A huge, pale cave spider
+        wants: Something to drag down its shaft
+        offers: To flee from bright light
+      guest: Out of the ring just behind you climbs {guest}, who has followed you underground and now attacks.
+    10:
+      text: Shouts come up from the rings. The tunnel below has caved in, and the water is backing up on the crew who were mending it.
+      stakes: Six workers, and the water for a distant oasis.
+      worsens: The nearest hole stops breathing.
+      ways:
+      - Go down and break through the fall
+      - Widen a shaft and lift them out
+
+- title: Red hands
+  opening: Hundreds of red handprints cover the canyon wall beside you, from the height of your knee to far overhead.
+  thanks_to:
+    pace: you are through the canyon early
+    watch: you notice which prints are fresh
+    outfitting: you are equipped for canyon work
+    knowledge: you can read the clans' marks
+    transport: you pass the wall quickly
+  for_want_of:
+    pace: you forage where you should not
+    watch: nobody looks above the prints
+    outfitting: you come with no gear for canyons
+    knowledge: you miss what the hands mean
+    transport: you spend hours under the wall
+  results:
+    1: Farther on, all the painted hands turn to point the same way. They lead you up a hidden ramp, and out of the canyon miles early.
+    2: Every traveler who came through here has left a print. At the end of the wall are a bowl of red clay and a clear space, should you want it.
+    3:
+      text: One family's handprints have each been crossed out in black. The same prints begin again, small and low, and lead into a side canyon.
+      clue: Crossed-out handprints leading into a side canyon
+      points: An outcast family hides there, and knows who really poisoned the clan's well.
+    4:
+      text: An old man is trying his hand against the prints, one by one. His mother's had six fingers, and his eyes are too weak to search the high ones.
+      who:
+        name: "{man}"
+        seen: An old man searching the prints
+        wants: His mother's six-fingered print found
+        offers: The way to his clan's hidden spring
+      guest: At the end of the wall, {guest} is adding a print, and greets you with one red hand.
+    5: The highest prints were made from a ledge that has since come down. It fills the canyon from wall to wall, in blocks too big to lift a load over.
+    6: The painted hands were a warning to stop. Just past the last one, the canyon floor is a thin shelf over a deep pit, and it cracks beneath you.
+    7: The sun reaches the painted wall, and the canyon turns into an oven. Heat beats off the red rock until the hands seem to wave.
+    8: The red paint is mixed with fat, and it draws flies by the thousand. They leave the wall for your food bags, and are crawling in at every fold.
+    9:
+      text: Some of the red hands move. Five warriors, painted to match the wall, step away from it with their spears leveled at you.
+      who:
+        name: "{woman}"
+        seen: Five warriors painted like the wall
+        wants: Strangers out of their ancestors' canyon
+        offers: Passage for a gift to the dead
+      guest: One of the hands on the wall is real. It belongs to {guest}, who leaps from a crack in the rock to attack.
+    10:
+      text: A clan has gathered to watch its young people add the highest prints. Their scaffold tears away from the wall as you arrive, and hangs by one peg.
+      stakes: Four climbers, and the crowd beneath them.
+      worsens: The lashings begin to part.
+      ways:
+      - Climb the wall and pass them down
+      - Get under the scaffold and hold it up
+
+- title: The upside-down town
+  needs:
+  - high_magik
+  opening: Magik has hung a mirage of a town upside down above the dunes, so clear that you can count its windows.
+  thanks_to:
+    pace: you pass under before it sinks
+    watch: you watch what moves in its streets
+    outfitting: your gear is tied down and covered
+    knowledge: you know the tales of this town
+    transport: you get out from under it fast
+  for_want_of:
+    pace: you are still beneath it at noon
+    watch: nobody keeps an eye overhead
+    outfitting: nothing you carry is tied down
+    knowledge: you take it for a common mirage
+    transport: you creep along under its roofs
+  results:
+    1: The mirage shows streets that still lie just under the sand. By keeping below the widest one, you have hard pavement beneath you right across the dunes.
+    2: It is market day in the town overhead. A small boy looks up, which is down, and waves to you until the mirage fades.
+    3:
+      text: The town's tallest spire reaches down to touch one dune. At that very spot, a real brass weathercock is sticking out of the sand.
+      clue: A real weathercock below the mirage's spire
+      points: The town lies buried here, and can be entered through its bell tower.
+    4:
+      text: A woman leans from a window of the mirage, just above your head. She has dropped her door key into your desert, and asks you to toss it back.
+      who:
+        name: "{woman}"
+        seen: A woman in an upside-down window
+        wants: Her key thrown back up
+        offers: A hot loaf from a long-dead bakery
+      guest: Standing under the mirage, head tipped back, is {guest}, who calls you over to look at something in its streets.
+    5: The mirage sinks until its rooftops rest on the sand, and turns solid. Its towers block the {way}, packed too close for any load to pass.
+    6: Under the mirage, the ground forgets which way is down. Whole sheets of sand peel off and fall toward the town, and the one beneath you is lifting.
+    7: A winter storm is blowing in the town overhead, and it spills out into the desert. Sleet and roof slates come whirling down around you.
+    8: The town's pigeons drop out of the mirage, flying upside down. They are real enough to tear into your food, and are carrying it home.
+    9:
+      text: The town watch has seen you. Four guards slide head first down ropes from the mirage, swinging real axes.
+      who:
+        name: "{man}"
+        seen: Four upside-down guards
+        wants: The spies in their sky arrested
+        offers: To go home if paid a fine
+      guest: Down from a rooftop in the mirage drops {guest}, who turns over in the air and lands ready to fight.
+    10:
+      text: The town in the mirage is on fire. Its people crowd onto the roofs, see your sand above them, and begin to jump for it.
+      stakes: Scores of people, escaping a fire from long ago.
+      worsens: The mirage begins to rise, and the drop grows.
+      ways:
+      - Heap soft sand and guide them onto it
+      - Climb the lowest spire and hand them down

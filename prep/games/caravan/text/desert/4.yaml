@@ -1,0 +1,294 @@
+- title: The well digger
+  opening: Sand is flying out of a hole in the empty desert, one shovelful at a time, and a man is singing down there.
+  thanks_to:
+    pace: you come while he is still fresh
+    watch: you see how his digging lies
+    outfitting: you have gear that a digger needs
+    knowledge: you know where the water runs
+    transport: you can swing wide of his diggings
+  for_want_of:
+    pace: you come after he digs too far
+    watch: nobody minds the flying sand
+    outfitting: you have nothing to shore or cover
+    knowledge: you don't know this ground is hollow
+    transport: you pass right along the edge
+  results:
+    1: The man has dug dry wells all over this desert, and knows every yard of it. He shouts up directions to a gravel ridge that speeds you past the dunes.
+    2: The song has forty verses, all about water. The digger lifts his shovel to you without missing a word, and you can hear him for a mile.
+    3:
+      text: The shovel clangs, and the singing stops. The man has struck the roof of a steel tank, with a painted blue drop and a wheel to open it.
+      clue: A buried steel tank with a blue drop
+      points: An army's water reserve from the old age, still sweet, and worth a war.
+    4:
+      text: The singer is a well digger, who says that he is one yard short of water. His partner has quit, and he needs somebody to haul the bucket.
+      who:
+        name: "{man}"
+        seen: A singing well digger
+        wants: An hour's work on the bucket
+        offers: A right to the well for life
+      guest: The singing stops, and the digger climbs out. Sitting by the hole is {guest}, who turns to greet you.
+    5: The man has dug for years, and thrown all the sand one way. His heap plugs the only gap in the rocks, too steep and loose for a load.
+    6: This is only the man's newest hole. His old ones are all around you, covered with rotten mats and blown sand, and one is sagging under you now.
+    7: The man stops singing, looks at the sky, and pulls a lid over his hole. A gale hits a moment later, and flings his whole sand heap in your face.
+    8: The digger strikes water, and it is black and stinking. It shoots out of the hole, and rains down on your food bags.
+    9:
+      text: The song was a signal. The digger's three brothers rise from behind the sand heap with picks, shouting that you have come to steal their well.
+      who:
+        name: "{man}"
+        seen: Three of the digger's brothers
+        wants: Nobody to learn of this well
+        offers: Peace for an oath of silence
+      guest: The digger's song covers the footsteps of {guest}, who comes around the sand heap to attack you.
+    10:
+      text: The song ends in a thud, as one wall of the hole falls in. The digger is buried to the chest, and the water that he wanted is rising fast.
+      stakes: The digger, and the only well for days.
+      worsens: The other wall begins to bulge.
+      ways:
+      - Go down and dig him out
+      - Bail and shore the well while he frees himself
+
+- title: The viper milker
+  opening: A woman is crossing the dunes toward you with a pole over her shoulder, and the bags that hang from it are wriggling.
+  thanks_to:
+    pace: you pass while the snakes are cool
+    watch: you see what is in the bags
+    outfitting: you have thick wraps and spare cord
+    knowledge: you know a viper milker's pole
+    transport: you are out of a snake's reach
+  for_want_of:
+    pace: you have been poking under her rocks
+    watch: nobody looks twice at the bags
+    outfitting: you have nothing to stop a fang
+    knowledge: you blunder into her hunting ground
+    transport: your ankles are in easy reach
+  results:
+    1: The woman catches vipers, and has just bagged every one in the gorge ahead. For once it is safe, and it is much the shortest way.
+    2: The woman passes at a polite distance, and nods. Her bags hiss at you, and she tells them to mind their manners.
+    3:
+      text: The woman shows you a snake from one of her bags, and points out the crack where she caught it. It is made of steel, and has a number.
+      clue: A numbered steel snake from a crack
+      points: One of sixty machines that still inspect a buried Shard store.
+    4:
+      text: The woman milks vipers for their venom, and has cracked her last jar. She will trade you a dose of snakebite cure for anything with a lid.
+      who:
+        name: "{woman}"
+        seen: A viper milker
+        wants: Anything with a tight lid
+        offers: A dose of snakebite cure
+      guest: The woman with the wriggling bags goes by. Following at a very safe distance is {guest}, who hails you.
+    5: The woman traps snakes, and warns you of her trench. It runs across the whole valley, too wide for a load to cross, and the bottom is full of vipers.
+    6: The woman shouts at you to stand still. She fills her bags on this slope, where vipers have riddled the sand with holes, and it is crumbling under you.
+    7: The woman's snakes are thrashing because they feel the heat coming. She runs for the rocks with them, just as a wind like a furnace rolls over the dunes.
+    8: One bag bursts as the woman passes, and out pour the rats that she feeds to her snakes. They head straight into your stores.
+    9:
+      text: The woman unhooks a bag and begins to whirl it around her head. It is full of vipers, she says, and she will throw it unless you drop your load.
+      who:
+        name: "{woman}"
+        seen: A woman with bags of vipers
+        wants: Your load, left on the sand
+        offers: The cure, if she is cornered
+      guest: The woman drops the wriggling bags and points behind you. Over the dune comes {guest}, running in to attack.
+    10:
+      text: The woman staggers and falls, bitten by one of her own vipers. Her bags burst open around her, and the bottle of cure rolls in among the snakes.
+      stakes: Her life, and anyone who goes near.
+      worsens: The snakes crawl into her robe for shade.
+      ways:
+      - Go in among the vipers for the bottle
+      - Draw them off with shade, and lose precious time
+
+- title: The star hunter
+  opening: A clanking noise carries over the stony plain, where a lone figure is dragging a huge magnet on a chain.
+  thanks_to:
+    pace: you are by before the magnet swings
+    watch: you see what it pulls toward
+    outfitting: your metal is wrapped and stowed
+    knowledge: you know the sky iron hunters
+    transport: you can give the magnet room
+  for_want_of:
+    pace: you cross its path again and again
+    watch: nobody sees the chain go tight
+    outfitting: your buckles and pots hang loose
+    knowledge: you don't know how far it reaches
+    transport: you can't get clear of it
+  results:
+    1: The magnet has been dragged this way for years, and has worn a smooth track through the stones. You follow it at twice your usual pace.
+    2: The figure stops, picks one nail off the magnet, and holds it up for you to admire. Then the clanking starts again, and slowly fades.
+    3:
+      text: The magnet jumps sideways and sticks to the bare ground. Under the dust is a curved black hull, scorched all over, with one round window.
+      clue: A scorched, buried hull with a round window
+      points: A craft that fell from the sky, with its last message still aboard.
+    4:
+      text: The woman with the magnet hunts for fallen stars. She has one more valley to search, and offers her best lump of sky iron for the water to do it.
+      who:
+        name: "{woman}"
+        seen: A hunter of fallen stars
+        wants: Water to search one more valley
+        offers: A lump of sky iron
+      guest: The magnet clanks on past. Behind it comes {guest}, stooping to look at what it has turned up, and then at you.
+    5: The magnet has dragged up miles of buried barbed wire. It lies across the {way} in rusty coils, head high, and no load will go through.
+    6: The magnet drops out of sight, and its owner sits down hard. Falling stars have shattered the rock under this plain, and it is giving way around you too.
+    7: Sparks begin to crawl along the magnet's chain, and its owner throws it down and runs. A dry thunderstorm is breaking, and you are the tallest thing for miles.
+    8: The magnet tears the buckles right off your baggage as it passes. The bags fall open, and your stores are tumbling out among the stones.
+    9:
+      text: The magnet hauls something out of the ground by its head. It is a war machine shaped like a hound, and it shakes free and charges you.
+      who:
+        seen: A war machine like a hound
+        wants: To attack whatever is moving
+        offers: To be stuck fast by the magnet
+      guest: Under cover of the magnet's clanking, {guest} has crept up through the stones, and now rushes you.
+    10:
+      text: The magnet has pulled a bomb of the old age out of the ground, and it is ticking. The chain is locked to its owner's waist, and she is screaming.
+      stakes: Her life, and everything within half a mile.
+      worsens: The ticking doubles its speed.
+      ways:
+      - Break the chain and run for a gully
+      - Open the bomb and pull its Magcell
+
+- title: The yellow parasol
+  opening: A big yellow parasol is bobbing along the top of the next dune, and an old man's legs show under it.
+  thanks_to:
+    pace: you catch him before he tires
+    watch: you see which way he is turning
+    outfitting: you have shade of your own
+    knowledge: you know the oasis that he left
+    transport: you come up with him easily
+  for_want_of:
+    pace: you meet in the worst heat
+    watch: you watch only the parasol
+    outfitting: you have no shade to match his
+    knowledge: you trust him to know the way
+    transport: you flounder along behind him
+  results:
+    1: The old man has crossed these dunes all his life, and never puts a foot on soft sand. With his parasol to steer by, you fairly fly along.
+    2: The old man is in full sun, holding the parasol over a small goat. He wishes you a cool evening, and the two of them walk on.
+    3:
+      text: The old man passes close, and you see that his parasol is made from a chart of the old age. It shows this desert, with a tower circled nearby.
+      clue: A tower circled on an old man's parasol
+      points: A pump tower, buried to its roof, that could water the whole valley.
+    4:
+      text: The old man is shading a date seedling, the last of his grove. He can't go much farther, and asks if you will carry it on to his sister.
+      who:
+        name: "{man}"
+        seen: An old man with a seedling
+        wants: His seedling brought to his sister alive
+        offers: The parasol, and a bed at her house
+      guest: Sharing the shade of the parasol is {guest}, who sees you and comes down the dune to talk.
+    5: The old man is pacing the crest in search of a way down. Beyond him the sand has blown away from a sheer rock face, which no load can descend.
+    6: The parasol drops suddenly to the ground, with the old man waist deep beneath it. The whole dune is dry quicksand, and you are already on it.
+    7: The parasol blows inside out, and sails off over your head. The wind that took it comes down the dune, hot as a stove and full of sand.
+    8: A gust snatches the parasol, and it cartwheels down the dune into your baggage. Its iron spike rips through the food bags, and your stores start pouring out.
+    9:
+      text: The old man snaps his parasol shut and points it at you. At that signal, six robbers come over the dune with their slings whirling.
+      who:
+        name: "{man}"
+        seen: An old man and six slingers
+        wants: A tenth of all you carry
+        offers: A yellow ribbon that other robbers respect
+      guest: The parasol tips aside, and you see {guest}, who has been creeping along behind it and now charges.
+    10:
+      text: The old man is leading a line of schoolchildren, roped together, and he collapses as you watch. Their oasis has failed, and only he knew the way to the next.
+      stakes: Fourteen children, and their teacher.
+      worsens: The oldest ones set off alone, in the wrong direction.
+      ways:
+      - Revive him with your own water
+      - Gather the children and take them with you
+
+- title: The salt cutters
+  opening: Far out on the white salt pan, a few dark figures are sawing at the ground and stacking it in slabs.
+  thanks_to:
+    pace: you cross before the day's cutting
+    watch: you see where they have cut
+    outfitting: your stores are sealed against salt
+    knowledge: you know the cutters' markers
+    transport: you can go around their workings
+  for_want_of:
+    pace: you arrive when the brine is up
+    watch: nobody sees their warning flags
+    outfitting: nothing keeps the salt out
+    knowledge: you stray into their workings
+    transport: you must cross right beside them
+  results:
+    1: The cutters drag their slabs away on sledges, and have polished a track across the whole pan. They wave you onto it, and it is like traveling on marble.
+    2: The cutters saw in time to a slow song. One has carved a little Paca out of salt, and stands it where you will see it as you pass.
+    3:
+      text: The cutters have set one slab apart, and won't go near it. Sealed inside the clear salt is a leather satchel, with a courier's badge on it.
+      clue: A courier's satchel sealed in a salt slab
+      points: It holds a peace offer that never arrived. The feud still goes on.
+    4:
+      text: One of the cutters limps over to you, white to the knees. The brine has eaten his boots, and he offers good salt for anything to bind his feet.
+      who:
+        name: "{man}"
+        seen: A limping salt cutter
+        wants: Leather or cloth for his feet
+        offers: A slab of the best salt
+      guest: Among the stacks of salt sits {guest}, who takes leave of the cutters and comes over to you.
+    5: The cutters have sawn a channel right across the {way}. It is brimming with brine, too wide for a load to cross, and runs for miles.
+    6: The cutters worked this part of the pan last month, and it has only just skinned over. They wave and shout as the new salt bends beneath you.
+    7: The cutters tie rags over their eyes and lie down behind their stacks. Then the sun gets high, and the glare off the salt becomes a blinding pain.
+    8: A stack of the cutters' slabs topples into a pool as you pass. Bitter brine drenches the baggage, and is soaking in toward your food.
+    9:
+      text: The cutters are convicts, and they have just got rid of their guard. They spread out across the salt toward you, carrying their long saws.
+      who:
+        name: "{woman}"
+        seen: Convict salt cutters with saws
+        wants: Your clothes and water, for their escape
+        offers: Peace, if their chains are struck off
+      guest: The cutters scatter as {guest} bursts from behind a stack of salt and comes straight at you.
+    10:
+      text: The cutters have sawn too far, and the sheet of salt that they stand on breaks loose. It tilts in a lake of brine, and the cracks race toward you.
+      stakes: Eight cutters, and your own footing.
+      worsens: Their stacked slabs slide to the low side.
+      ways:
+      - Bridge the gap with their sledges
+      - Jump across and throw the slabs off
+
+- title: Wedding between oases
+  needs:
+  - people
+  opening: Drums are coming over the dunes, where a wedding party is carrying a bride from one oasis village to the next.
+  thanks_to:
+    pace: you meet them before the drinking
+    watch: you see the mood of the party
+    outfitting: you look fit for a wedding
+    knowledge: you know the proper greeting
+    transport: you can keep pace with them
+  for_want_of:
+    pace: you are caught in the whole procession
+    watch: you blunder in among the dancers
+    outfitting: you look like beggars at the feast
+    knowledge: you pass on the unlucky side
+    transport: you are swallowed by the crowd
+  results:
+    1: Both villages have laid palm mats over the soft sand for the bride. Strangers bring luck, so you are waved onto the mats and hurried along to the drums.
+    2: The wedding goes by in a storm of bells and whistles. The bride lifts a corner of her curtain, and tosses you a sugared date.
+    3:
+      text: As the wedding passes, a bracelet drops from behind the bride's curtain. A strip of cloth is wound through it, with a well and a moon drawn on it.
+      clue: The bride's bracelet, with a well and moon
+      points: She is asking to be helped away, at the old well at moonrise.
+    4:
+      text: The bride's aunt halts the drums and marches up to you. Custom demands that a stranger bless the match, and you are the first that she has found.
+      who:
+        name: "{woman}"
+        seen: The bride's aunt
+        wants: A blessing, in a good loud voice
+        offers: A welcome in both oases
+      guest: Dancing along at the tail of the wedding is {guest}, who sees you and drops out of the line.
+    5: The wedding stops to feast in the only gap between the dunes. Carpets and cooking pits fill it from side to side, and no load may cross them.
+    6: Two hundred dancers have loosened the whole side of the dune. As the wedding passes above you, the sand breaks away and comes sliding down.
+    7: The wedding has sixty beasts and as many incense pots. Its dust and smoke settle over you in the still heat, until you can hardly see or breathe.
+    8: At a wedding here, all food is shared. Laughing guests have opened your bags, and are passing your stores from hand to hand.
+    9:
+      text: The bride's brothers were warned that a rival would send strangers to steal her. They break from the wedding party, and ride at you with swords drawn.
+      who:
+        name: "{man}"
+        seen: The bride's brothers
+        wants: Their sister kept safe
+        offers: A seat at the feast, if proved wrong
+      guest: One of the wedding dancers throws off a veil. It is {guest}, who comes at you through the drummers.
+    10:
+      text: The groom's family rides out to meet the wedding, and the dowry chest is opened. It is full of sand, and both sides draw knives and turn to you.
+      stakes: The peace between two villages, and your good name.
+      worsens: The bride's uncle is cut, and the drums stop.
+      ways:
+      - Find the thief among the guests
+      - Stand between them and pledge the dowry yourself

@@ -1,0 +1,290 @@
+- title: Thin white crust
+  opening: A salt flat lies across the {way}, dazzling white, with black mud oozing up through the cracks.
+  thanks_to:
+    pace: you cross while the crust is cold
+    watch: you hear the crust change its note
+    outfitting: you have boards to spread the weight
+    knowledge: you know where the salt is thick
+    transport: you can go round by the shore
+  for_want_of:
+    pace: the crust softens while you dawdle
+    watch: nobody listens to the salt
+    outfitting: you have nothing to spread your weight
+    knowledge: you head for the thin middle
+    transport: your weight is all on your heels
+  results:
+    1: The mud oozes only at the edges. Down the middle the salt is a yard thick and smooth as a table, and you race across it.
+    2: The salt creaks and ticks beneath you, but it holds. Halfway over, you pass one flamingo standing in the only puddle.
+    3:
+      text: A wing of the old age sticks up through the salt. Under the clear crust you can make out the rest of the flying machine, with its door shut.
+      clue: A flying machine sunk under the salt
+      points: The brine has preserved it whole, with a cargo of Magcells.
+    4:
+      text: A man comes over the salt with a plank tied to each foot. He is testing the crust, and has run out of rags to mark the safe line.
+      who:
+        name: "{man}"
+        seen: A man with planks on his feet
+        wants: Bright cloth for his markers
+        offers: To lead you over the thick salt
+      guest: Out on the salt stands {guest}, tapping the crust with a stick, and calls to ask which way you came.
+    5: The salt has buckled into plates that stand on edge, chest high. They run in rows from shore to shore, and no load can be worked between them.
+    6: Far from the shore, the crust is no thicker than a plate. It bends, then breaks, and the black mud underneath has no bottom that you can feel.
+    7: A wind gets up and strips the loose salt off the flat. It drives at you like a blizzard, and burns in every crack of your skin.
+    8: At a halt, the black brine wicks up through the salt into the baggage. The stain is climbing the food bags, and what it touches turns bitter.
+    9:
+      text: A long ridge lifts the salt, and travels toward you. The crust bursts, and a mud eel as thick as a barrel rears out with its jaws open.
+      who:
+        seen: A giant mud eel
+        wants: Whatever treads on its roof
+        offers: To chase stones skimmed over the salt
+      guest: Across the salt comes {guest}, who has waited until you had black mud on both sides before attacking.
+    10:
+      text: A wagon has broken through the salt ahead, with a family on its roof. Each time they move, it sinks a little, and the cracks spread toward you.
+      stakes: Five people, and the crust you stand on.
+      worsens: The mud closes over the wagon's sides.
+      ways:
+      - Crawl out and slide them back one by one
+      - Lay a path with your own baggage
+
+- title: The green glass plain
+  opening: Some ancient fire has melted the desert ahead into green glass, which glitters all the way to the horizon.
+  thanks_to:
+    pace: you cross before the glass heats
+    watch: you pick out the unbroken sheets
+    outfitting: you have thick wraps and padding
+    knowledge: you know the sandy lanes through it
+    transport: you can skirt the broken part
+  for_want_of:
+    pace: you are still on it at noon
+    watch: nobody sees the cracks
+    outfitting: you have nothing to pad against it
+    knowledge: you strike out across the worst
+    transport: only shoe leather protects you
+  results:
+    1: The glass has set in one smooth sheet, dusted with just enough sand to grip. It is the best going that you have had in this desert.
+    2: The glass chimes faintly as it warms. A lane of sand leads you through, with green light rippling over you like water.
+    3:
+      text: Deep in the glass, you can see a street with its lamps still standing. A shaft has been chipped down toward one of the doors.
+      clue: A shaft dug toward a street under glass
+      points: A thief got within a yard of the city's vault, then vanished.
+    4:
+      text: A woman in thick clogs is chipping knife blades from the glass. She has gashed her right hand, and can't tie a bandage with her left.
+      who:
+        name: "{woman}"
+        seen: A woman chipping glass blades
+        wants: Her hand cleaned and bound
+        offers: A glass knife, sharper than steel
+      guest: A green shape wavers behind a slab of glass, and {guest} steps around it to meet you.
+    5: The glass hardened in the shape of a great wave. It curls across the {way}, three times your height, and gives no grip to haul a load up.
+    6: The glass here is all bubbles, some as big as rooms. Their roofs shatter under any weight, and leave edges like razors.
+    7: The sun climbs, and the glass throws all its heat back up at you. The air scorches from below, and there is no shade from that.
+    8: The wind has filled the folds of your baggage with splinters of glass. They are working through the cloth, and into the food.
+    9:
+      text: What looked like a heap of broken glass gets up. It is a great lizard with splinters grown into its hide, and it rushes you, tail swinging.
+      who:
+        seen: A great lizard covered in glass
+        wants: Its basking place to itself
+        offers: To attack its own reflection instead
+      guest: A dozen reflections of {guest} slide across the glass, all closing in to attack, and only one is real.
+    10:
+      text: A crack runs across the glass with a noise like thunder. A whole sheet tilts, and a party of pilgrims starts sliding down it toward a pit of broken edges.
+      stakes: Eleven pilgrims with nothing to hold.
+      worsens: The sheet tips a little steeper.
+      ways:
+      - Throw sand down the slope to give them grip
+      - Climb on the high end to tip it back
+
+- title: Funnels in the sand
+  opening: The sand ahead is dimpled with wide funnels, and each is draining slowly away at the bottom, like an hourglass.
+  thanks_to:
+    pace: you are through before they widen
+    watch: you see which ones are growing
+    outfitting: you have line and stakes
+    knowledge: you know the rock ribs between them
+    transport: you can take the long way round
+  for_want_of:
+    pace: they spread while you linger
+    watch: nobody sees the rims creeping
+    outfitting: you have nothing to anchor to
+    knowledge: you steer into the thick of them
+    transport: you must creep along the rims
+  results:
+    1: The funnels have drained the dunes off a long spine of rock. It runs between them like a causeway, and takes you quickly across.
+    2: There is plenty of firm ground between the funnels. You watch a dead bush slide into one, go round twice, and vanish with a small gulp.
+    3:
+      text: One funnel has run dry. At the bottom is a broken skylight, and through it you can see the head of a huge statue.
+      clue: A statue under a skylight, down a funnel
+      points: The sand is draining into a museum of the old age, never looted.
+    4:
+      text: A man is fishing in one of the funnels with a hook and line. His pack went down it, and he has hooked something too heavy to land alone.
+      who:
+        name: "{man}"
+        seen: A man fishing in a funnel
+        wants: Help hauling in his line
+        offers: Half of whatever comes up
+      guest: On the far rim of a funnel stands {guest}, who points out a firm path and comes around to meet you.
+    5: The funnels have run together into one long trough across the {way}. Its sides never stop sliding, and no load could be brought up the far one.
+    6: A new funnel opens right beneath you. The sand tilts and starts to turn, carrying everything on it toward the hole.
+    7: The funnels stop, then blow. Air from the caves below throws up fountains of choking dust, until the sun goes brown.
+    8: A food bag slips from the load and rolls into the nearest funnel. It is circling toward the hole, spilling as it goes.
+    9:
+      text: Sand spits up from the nearest funnel, and knocks the rim from under you. At the bottom, a pair of jaws as long as scythes opens wide.
+      who:
+        seen: Huge jaws in a funnel
+        wants: Whatever slides down
+        offers: To be busy with anything rolled in
+      guest: On the narrow rim between two funnels, {guest} is coming at you, meaning to tip you in.
+    10:
+      text: The funnels are joining into one vast pit. A diggers' camp is sliding toward the middle, tents and all, and the rim is racing your way.
+      stakes: A dozen diggers, and the ground beneath you.
+      worsens: Another tent goes down the hole.
+      ways:
+      - Make a chain of tent ropes and haul
+      - Ride the sand down and seek a way out
+
+- title: City of sand rats
+  opening: Thousands of sand rats are sitting up beside their holes, all over the plain ahead, and every one is looking at you.
+  thanks_to:
+    pace: you are across before they grow bold
+    watch: you heed their whistles
+    outfitting: your bags are rat proof
+    knowledge: you know where the burrows end
+    transport: you can go round the warren
+  for_want_of:
+    pace: you stop to dig for their seed
+    watch: nobody heeds their whistling
+    outfitting: your bags are easy to gnaw
+    knowledge: you cut through the heart of it
+    transport: your feet find every hole
+  results:
+    1: The rats can't dig in one long strip, where an old road lies under the dust. The gap in their holes shows it plainly, and you speed along it.
+    2: The rats duck as you come near, and pop up again behind you. You cross the whole plain in a moving circle of whistles.
+    3:
+      text: The heaps beside the rats' holes are glittering. In one corner of the warren, they have been kicking out tiny chips of Crystal Shard.
+      clue: Shard chips dug up by sand rats
+      points: An unclaimed seam of Crystal Shards lies six feet down.
+    4:
+      text: A woman lies among the rats with her arm down a hole. One of them has taken her wedding ring, and she needs somebody to guard its back door.
+      who:
+        name: "{woman}"
+        seen: A woman reaching down a rat hole
+        wants: Help getting her ring back
+        offers: Smoked rat, and a firm way across
+      guest: Every rat turns to look the other way. Through the warren comes {guest}, stepping high, with a hand raised to you.
+    5: The rats have undermined a tall clay bank, and brought it down across the {way}. It lies in a heap of crumbling blocks that won't bear a load.
+    6: The rats have left only a thin roof over their tunnels. It breaks at every other step, into holes deep enough to snap a leg.
+    7: The rats all dive at once, and plug their holes behind them. The wind that they heard coming sweeps up their loose earth into a blinding cloud.
+    8: The rats have made up their minds. They come from all sides, and are stuffing their cheeks from your food bags and running home for more.
+    9:
+      text: The rats shriek and vanish. A cobra twenty feet long has come to hunt them, and it rears up in front of you with its hood spread.
+      who:
+        seen: A giant cobra
+        wants: You out of its hunting ground
+        offers: To strike at any cloth waved aside
+      guest: The rats behind you whistle and dive. The alarm is for {guest}, who is running across the warren to attack.
+    10:
+      text: The rats pour from their holes and flee, as the whole warren caves in. A herder and her flock drop with it, and the collapse is spreading toward you.
+      stakes: The herder, sixty goats, and your own footing.
+      worsens: Her panicking goats bring down more of the edge.
+      ways:
+      - Go down and dig her out
+      - Break a ramp and drive the flock up it
+
+- title: The trembling riverbed
+  opening: A dry riverbed crosses the desert ahead, and its smooth sand quivers like jelly when a bird lands on it.
+  thanks_to:
+    pace: you cross in the cool, firm hours
+    watch: you see where the sand stays still
+    outfitting: you have mats and a sounding pole
+    knowledge: you know the stony ford
+    transport: you can seek a ford upstream
+  for_want_of:
+    pace: you linger to dig for water
+    watch: nobody sees the sand shake
+    outfitting: you have nothing to test it with
+    knowledge: you take it for dry ground
+    transport: you sink deeper under your packs
+  results:
+    1: The sand is soft only in midstream. Along the bank the damp has packed it hard, and it makes a cool, fast road going your way.
+    2: A row of flat stones takes you over the quivering sand. The bird hops along beside you, and drinks from the dents that it makes.
+    3:
+      text: The quivering sand is slowly pushing something up. It is a strongbox, with a broken chain on it and a judge's seal over the lock.
+      clue: A judge's strongbox rising from the quicksand
+      points: Evidence that would free a prisoner, sunk here by the real culprit.
+    4:
+      text: A man is lying on his back in the riverbed, half sunk and very calm. He has floated there since yesterday, and wonders if you are in a hurry.
+      who:
+        name: "{man}"
+        seen: A man floating in quicksand
+        wants: To be pulled out slowly
+        offers: Exactly where not to cross
+      guest: On the bank sits {guest}, tossing stones into the riverbed and watching them sink, and looks up as you come.
+    5: The riverbed is too soft to bear a load anywhere. The old ford is marked by two posts, but floods have carried off every stone between them.
+    6: The quicksand reaches much farther than the riverbed does. What looked like the bank turns to porridge under you, and starts to pull.
+    7: The sun draws the hidden water up out of the riverbed. A wet, smothering heat fills the valley, and every breath is like soup.
+    8: The bank crumbles under a corner of the baggage, and the food bags slide onto the quivering sand. They are settling into it as you watch.
+    9:
+      text: The bird vanishes with a snap. A crocodile has been sleeping out the drought under the sand, and now it heaves itself up the bank at you.
+      who:
+        seen: A crocodile from under the sand
+        wants: Its first full meal in a year
+        offers: To stay near the wet sand
+      guest: While the quicksand bars your way, {guest} comes out of the bushes behind you, ready to drive you into it.
+    10:
+      text: Around the bend, a string of Pacas has walked into the quivering sand, with their drivers roped among them. The beasts are thrashing, and dragging the people under.
+      stakes: Four drivers and nine Pacas.
+      worsens: The lead driver sinks to her chin.
+      ways:
+      - Crawl out and cut the drivers loose
+      - Calm the beasts and lay a path of brush
+
+- title: Iron in the sand
+  needs:
+  - hostile
+  opening: The enemy has sown this desert with exploding mines, and the wind has bared the rim of one beside the {way}.
+  thanks_to:
+    pace: you cross before the sand covers them
+    watch: you spot each rim in time
+    outfitting: you have probes and marking pegs
+    knowledge: you know the pattern that they use
+    transport: you can go round the whole field
+  for_want_of:
+    pace: you wander off the line to forage
+    watch: nobody sees the second one
+    outfitting: you have nothing to probe with
+    knowledge: you can't tell where the field ends
+    transport: every step is your own
+  results:
+    1: The wind has bared every mine, and the enemy's own lane shows clear between them. It is unguarded, and cuts straight across country that you would have had to skirt.
+    2: The mine is dead, and so are the rest. Sand has got into their works, and a lark has laid three eggs on top of one.
+    3:
+      text: The mine is brand new, and a maker's tag is still wired to it. The tag bears the mark of a workshop in a town that is supposedly friendly.
+      clue: A friendly town's tag on an enemy mine
+      points: A trusted merchant is selling arms to both sides.
+    4:
+      text: An enemy deserter is kneeling among the mines, lifting them one by one. He laid them himself, and will clear you a path if you speak for him afterward.
+      who:
+        name: "{man}"
+        seen: A deserter lifting mines
+        wants: A good word when he surrenders
+        offers: A safe path, and the patrol times
+      guest: Beyond the mine stands {guest}, keeping very still, who calls out softly to ask where you have stepped.
+    5: The mines run from cliff to cliff, with a zigzag path one foot wide between them. No load could be taken along it without brushing one.
+    6: A gust uncovers more rims, on both sides of you and behind. You are already deep among the mines, and the sand is drifting over them again.
+    7: The noon heat starts setting off the mines, far out across the field. Their dust and yellow smoke roll down on you, too thick to breathe.
+    8: A hare sets off a mine some way off, and scraps of hot iron rip through the baggage. The food bags are holed, and starting to smolder.
+    9:
+      text: An enemy patrol has been waiting for the mines to stop somebody. Six soldiers rise from a trench, and come down their own safe lane with weapons ready.
+      who:
+        name: "{woman}"
+        seen: Six enemy soldiers
+        wants: Prisoners to question
+        offers: The safe lane, if she is taken
+      guest: Stepping between the mines without looking down, {guest} comes to attack you where you dare not dodge.
+    10:
+      text: A column of refugees has wandered in among the mines, and stands frozen. One man has felt a click under his foot, and enemy dust is rising behind them.
+      stakes: Forty people who dare not move.
+      worsens: A frightened goat breaks loose among the mines.
+      ways:
+      - Probe a lane and lead them out
+      - Pin the man's mine while the rest backtrack

@@ -1,0 +1,290 @@
+- title: The brown wall
+  opening: A brown wall of blowing sand stands along the southern horizon, and it is taller each time you look.
+  thanks_to:
+    pace: you slip past the edge of it
+    watch: you call the storm early
+    outfitting: you have veils and a lifeline
+    knowledge: you know where to shelter
+    transport: you reach the rocks in time
+  for_want_of:
+    pace: it catches you spread out foraging
+    watch: nobody sees how fast it comes
+    outfitting: you have nothing over your face
+    knowledge: you turn into its path
+    transport: you can't outwalk it
+  results:
+    1: The sandstorm crosses well ahead of you, and sweeps the loose drifts away with it. It leaves bare, hard clay, and you make wonderful time.
+    2: The sandstorm slides by far to the south. All you get from it is a little dust on your sleeves, and a sunset the color of plums.
+    3:
+      text: The storm passes ahead of you, and takes a whole dune with it. Where the dune was stands a row of stone lions, leading to a door.
+      clue: Stone lions and a door, bared by the storm
+      points: A governor's tomb, which the next storm will bury again.
+    4:
+      text: A herder is fighting to peg her tent down before the sand arrives. She shouts that there is room inside for anyone who will grab a corner.
+      who:
+        name: "{woman}"
+        seen: A herder pegging down her tent
+        wants: Help before the storm hits
+        offers: Shelter, tea and news of the wells
+      guest: Running ahead of the wall of sand comes {guest}, who points to an overhang with room for everyone.
+    5: The storm misses you, and drops its sand in the gorge ahead. The drift fills it from wall to wall, too soft to carry a load.
+    6: The storm has crossed here already, and smoothed fresh sand over a field of deep cracks in the rock. The first one opens under you.
+    7: The wall of sand arrives, and puts out the sun. You can't see your own hand, and every breath is half grit.
+    8: Only the edge of the storm reaches you, but its dust is as fine as flour. It is sifting through every seam, and into your food.
+    9:
+      text: Five veiled riders are traveling just in front of the wall of sand. They mean to hit you, and let the storm cover their tracks.
+      who:
+        name: "{man}"
+        seen: Five veiled riders
+        wants: Whatever can be snatched in one pass
+        offers: To break off when the sand arrives
+      guest: Out of the first gusts of the sandstorm comes {guest}, head down, running straight in to attack.
+    10:
+      text: The sandstorm is almost on you when a caravan's beasts stampede past. Its people are scattering after them, on foot, with no water and no lifeline.
+      stakes: Twenty people about to be lost in the storm.
+      worsens: The sand closes in, and their shouts drift apart.
+      ways:
+      - Go out and gather them by hand
+      - Stay put and make a noise to steer by
+
+- title: The white sky
+  opening: An hour after dawn the desert sky has already turned white, and the stones are too hot to touch.
+  thanks_to:
+    pace: you make your miles before noon
+    watch: you spot shade a long way off
+    outfitting: you have an awning and head cloths
+    knowledge: you know where the shade lies
+    transport: you are spared the burning ground
+  for_want_of:
+    pace: noon finds you in the open
+    watch: nobody notices the signs of sunstroke
+    outfitting: you have no shade at all
+    knowledge: you pass the last shade unknowing
+    transport: the heat comes through your soles
+  results:
+    1: The heat has dried up a great mud flat that travelers usually have to go around. It is hard as brick today, and you go straight over.
+    2: The white in the sky thickens into a thin, high cloud. The stones cool, a breeze gets up, and the lizards come back out.
+    3:
+      text: Among all the scorching stones, one slab is beaded with water. Cold air hisses from under its edge, and every lizard for miles is lying on it.
+      clue: One cold, wet slab among the hot stones
+      points: It covers an ice cellar, kept by a machine of the old age.
+    4:
+      text: A letter carrier is lying in the only strip of shade for miles. The heat has made her too dizzy to stand, but she shifts her feet to make room.
+      who:
+        name: "{woman}"
+        seen: A letter carrier, dizzy with heat
+        wants: Water, and one letter carried on
+        offers: Her shade, and the next spring's location
+      guest: One leaning rock gives the only shade from the white sky. Under it sits {guest}, who moves over for you.
+    5: The heat splits a slab off the canyon wall, with a crack like a gun. It falls across the {way}, too high for a load and too hot to handle.
+    6: The heat has melted a bed of tar that lies under the gravel. The stones start sinking beneath you, and scalding black bubbles rise between them.
+    7: By noon the air hurts to breathe. Sweat dries before it shows, black spots swim in front of you, and the heat is still climbing.
+    8: The heat is cooking your stores inside their bags. Grease is dripping from the bottom seam, and something in there has begun to swell.
+    9:
+      text: The heat has driven a wild boar mad with thirst. It smells your water, and comes over the hot stones with its tusks low.
+      who:
+        seen: A boar mad with thirst
+        wants: Your water
+        offers: To stop for a puddle poured out
+      guest: A shape wavers in the heat, and turns into {guest}, who has waited for the sun to weaken you before attacking.
+    10:
+      text: A line of pilgrims has sworn to walk without shade, and the heat is dropping them one by one. Their leader strides on, and the rest keep following.
+      stakes: Thirty pilgrims, who won't last until evening.
+      worsens: Those who stop to help begin falling too.
+      ways:
+      - Talk their leader out of the vow
+      - Drag the fallen to shade, against their will
+
+- title: Dust devils
+  opening: Three tall dust devils are wandering about the gravel flats ahead, bowing and swaying like dancers.
+  thanks_to:
+    pace: you cross before they multiply
+    watch: you call each turn that they make
+    outfitting: everything is roped down
+    knowledge: you know the paths that they favor
+    transport: you can dodge between them
+  for_want_of:
+    pace: you are out there all afternoon
+    watch: one comes up behind you
+    outfitting: your load is all loose ends
+    knowledge: you cross at their favorite hour
+    transport: you are too slow to dodge
+  results:
+    1: The dust devils move off ahead of you, sucking up the deep dust as they go. They leave a clean, hard track, and you hurry along it.
+    2: The smallest dust devil comes over, tugs at your sleeve, and falls to pieces. It leaves a feather and a warm smell of sage.
+    3:
+      text: One dust devil is full of paper. It drops a page in front of you, covered in columns of names, and the rest are streaming from a half-buried wagon.
+      clue: Pages of names, blowing from a buried wagon
+      points: A slaver's ledger, which says where every captive was sold.
+    4:
+      text: A man is running after the tallest dust devil, in nothing but his shirt. His tent and trousers are going round near the top, and he begs for your help.
+      who:
+        name: "{man}"
+        seen: A man in only his shirt
+        wants: His tent and trousers back
+        offers: A Shard from the trouser pocket
+      guest: The dust devils part, and between them walks {guest}, gray from head to foot, who stops to talk.
+    5: The dust devils topple a steel mast of the old age. It comes down across the {way} in a snarl of girders and cable that no load can pass.
+    6: The dust devils are feeding on hot air from a coal seam that burns under the flats. The gravel is only a crust over it, and is starting to sag.
+    7: The three dust devils join into one, as wide as a barn, and it turns your way. Stones the size of eggs are flying around in it.
+    8: A dust devil walks right over the baggage, and whips the bags open. Your food is going up in a spiral, and coming down all over the flats.
+    9:
+      text: One of the dust devils has a machine inside it, hovering on spinning blades. It fixes a red eye on you, tilts, and comes in low.
+      who:
+        seen: A machine on spinning blades
+        wants: The flats cleared of anything moving
+        offers: To lose sight of whoever lies still
+      guest: The nearest dust devil sweeps past, and {guest}, who has been using it for cover, is almost on top of you.
+    10:
+      text: The dust devils tear through a herders' camp, and one picks up the cooking fire. It becomes a pillar of flame, and starts wandering from tent to tent.
+      stakes: Four families, and their water cart.
+      worsens: A second dust devil catches fire.
+      ways:
+      - Run in and pull the tents down
+      - Lead the people out between the whirlwinds
+
+- title: Cold on the sand
+  opening: The sun drops behind the dunes in a clear green sky, and within minutes you can see your breath.
+  thanks_to:
+    pace: you keep warm by moving
+    watch: you notice the frost in time
+    outfitting: you have blankets and fuel
+    knowledge: you know that cold pools in hollows
+    transport: you soon reach the warm rocks
+  for_want_of:
+    pace: dark finds you far from shelter
+    watch: nobody notices the numbness
+    outfitting: you are dressed only for heat
+    knowledge: you stop in the coldest hollow
+    transport: you are worn out before the cold
+  results:
+    1: The frost binds the loose sand as hard as pavement. Under a bright moon, you cover more ground in three hours than you did all afternoon.
+    2: The cold goes no further than a nip. A south-facing rock gives back the day's warmth all night, under more stars than you have ever seen.
+    3:
+      text: Frost whitens every dune, except for one long, straight stripe. The sand there is warm, and the stripe ends at a small iron chimney.
+      clue: A warm stripe of sand, and a chimney
+      points: A buried workshop, where a machine has never stopped making something.
+    4:
+      text: A man in thin silk comes shivering over the sand. Nobody told him that deserts get cold, and he offers a fine ring for a night's warmth.
+      who:
+        name: "{man}"
+        seen: A shivering man in silk
+        wants: A fire or a blanket
+        offers: A ring, and his rich uncle's thanks
+      guest: A small fire shows in the next hollow. Beside it sits {guest}, who calls you in out of the cold.
+    5: The sudden cold freezes a seep on the only rock ramp out of the dunes. It is glazed from edge to edge, and any load slides straight back down.
+    6: The cold is cracking the sun-baked rock that lies between the dunes. Slabs burst with a bang all around, and the ledge beneath you splits.
+    7: A wind comes over the dunes, and the cold turns savage. Ice forms in your water, and your fingers will no longer close.
+    8: The frost has frozen your water, and split what holds it. At sunrise it begins to thaw, and runs out through the food.
+    9:
+      text: The cold brings the desert wolves out early. Seven small clouds of breath show along the nearest crest, and then they all start down toward you.
+      who:
+        seen: Seven desert wolves
+        wants: A kill before the night deepens
+        offers: To keep back from a good fire
+      guest: A second cloud of breath rises from behind a drift. It gives away {guest}, who springs up to attack.
+    10:
+      text: In the bitter dusk you come on a caravan that robbers have stripped to its shirts. There is nothing to burn, and the oldest have already stopped shivering.
+      stakes: Fifteen people, and a long night.
+      worsens: One of them wanders off, saying that he feels warm.
+      ways:
+      - Burn your own gear to warm them
+      - Dig them into the warm sand and keep watch
+
+- title: Rain far away
+  opening: You are deep in a dry canyon under a blue sky, but rain is hanging black over the tableland upstream.
+  thanks_to:
+    pace: you are out before the water comes
+    watch: you hear the first rumble
+    outfitting: your load is sealed against water
+    knowledge: you know the ways up the wall
+    transport: you reach high ground fast
+  for_want_of:
+    pace: you are still on the canyon floor
+    watch: nobody listens upstream
+    outfitting: nothing you carry will stand a wetting
+    knowledge: you pass the last way up
+    transport: you can't outrun water
+  results:
+    1: The rain sends down just enough water to wet the canyon's deep sand. It packs firm behind the trickle, and you double your pace.
+    2: An hour later the rain arrives as a stream two fingers deep, pushing a line of foam. Small toads dig themselves out to sing about it.
+    3:
+      text: A little of the rainwater reaches you, running bright blue. It comes out of one side canyon, and carries a miner's cap along with it.
+      clue: Blue water and a cap from a side canyon
+      points: A secret mine has flooded, and its owners will tell nobody.
+    4:
+      text: A woman is frantically piling stones across the canyon floor. She has one chance this year to turn the rain onto her bean patch, and it is coming now.
+      who:
+        name: "{woman}"
+        seen: A woman building a stone dam
+        wants: More hands before the water comes
+        offers: Beans, and a ladder out of the canyon
+      guest: From a high ledge, {guest} points at the distant rain, and shouts that there is room up there for you.
+    5: The rainwater comes down a side canyon ahead of you, and pours across the {way}. It is chest deep, and fast enough to carry off any load.
+    6: The far-off rain is rising through the canyon floor from below. The sand darkens, shines, and turns to quicksand all around you.
+    7: The storm follows the canyon down, and bursts right above you. Waterfalls leap off both rims, and the freezing rain is too thick to see through.
+    8: A knee-high wave of red water comes around the bend during a halt. It lifts the food bags, and starts off down the canyon with them.
+    9:
+      text: A mountain lion has taken the only ledge above flood level, and has her cubs there. With water hissing behind you, she comes snarling down to defend it.
+      who:
+        seen: A mountain lion with cubs
+        wants: The ledge for her cubs
+        offers: To let you be at its far end
+      guest: With the rain coming, only one path leads up the wall. Down it comes {guest}, attacking to keep you on the canyon floor.
+    10:
+      text: The rain comes down the canyon as a wall of mud and boulders. Just ahead, a caravan is scrambling for the one narrow ramp, where a beast has fallen.
+      stakes: Fifteen drovers, and your own way out.
+      worsens: Water reaches your knees, and the roar grows.
+      ways:
+      - Cut the beast's load loose and clear the ramp
+      - Climb the wall and haul people up
+
+- title: The second sun
+  needs:
+  - high_magik
+  opening: Magik has raised a second sun over the desert, small and violet, and every stone now has two shadows.
+  thanks_to:
+    pace: you are far along before it climbs
+    watch: you track where both shadows fall
+    outfitting: you have shade for two sides
+    knowledge: you know how long false suns last
+    transport: you get out from under it
+  for_want_of:
+    pace: you are under it all day
+    watch: nobody sees it growing
+    outfitting: you have no cover from either sun
+    knowledge: you steer by the wrong one
+    transport: you crawl along beneath both
+  results:
+    1: The violet sun gives no heat, and stays up after the true one sets. You travel on through the cool of the night, with light to see every stone.
+    2: The two suns cross the sky together. Your second shadow lags a little and looks about at the scenery, until the violet sun pops like a bubble.
+    3:
+      text: The violet light casts shadows of things that aren't there. One is the shadow of a tower, and where its door should be, a key lies on the sand.
+      clue: A key at the shadow of a missing tower
+      points: The tower is real, but can be entered only under the violet sun.
+    4:
+      text: A young woman is chasing the second sun with an empty lantern. She let it out by mistake, and must get it back before her teacher wakes.
+      who:
+        name: "{woman}"
+        seen: A young woman with an empty lantern
+        wants: Help luring the sun down
+        offers: A spark of it in a bottle
+      guest: Two long shadows slide over the sand toward you. Both belong to {guest}, who points up and asks what you make of it.
+    5: The shadows cast by the violet sun are solid. The shadow of a tall rock lies across the {way} like a black wall, and no load can be pushed through.
+    6: Wherever the violet sun casts a shadow, there is no ground. Pebbles roll into the dark patches and keep falling, and the patches are lengthening toward you.
+    7: The violet sun swells until it matches the true one. Between them they burn away every scrap of shade, and your skin starts to blister.
+    8: Under the violet sun, food ages a week in an hour. Your stores are shriveling and going green, starting with whatever the light can reach.
+    9:
+      text: Your second shadow stops copying you. It peels itself off the sand, picks up a stone, and comes at you.
+      who:
+        seen: Your own second shadow
+        wants: To take your place
+        offers: To vanish in any full shade
+      guest: Out of the glare of the violet sun comes {guest}, who has used it to get close and now attacks.
+    10:
+      text: The violet sun is sinking straight down toward a spring where herders are camped. The palms have begun to smoke, and a crystal spire beside them is drawing it in.
+      stakes: The herders, and the only spring for days.
+      worsens: The spring starts to boil.
+      ways:
+      - Cross the hot ground and break the spire
+      - Lure the sun away with Crystal Shards

@@ -1,0 +1,289 @@
+- title: The first locusts
+  opening: A big pink locust drops out of the desert sky onto your baggage, and then three more land beside it.
+  thanks_to:
+    pace: you get out from under the swarm
+    watch: you see the swarm behind them
+    outfitting: your covers are too tough to chew
+    knowledge: you know which way swarms travel
+    transport: you outrun the main swarm
+  for_want_of:
+    pace: you are carrying fresh green forage
+    watch: nobody brushes off the first ones
+    outfitting: your food is barely wrapped
+    knowledge: you travel along with the swarm
+    transport: they settle faster than you walk
+  results:
+    1: The locusts are stragglers from a swarm that has eaten a whole valley of thorn scrub flat. You go straight through, where travelers usually lose hours going round.
+    2: The four locusts ride along with you for a mile, cleaning their faces. Then a small hawk arrives, and all four whirr away.
+    3:
+      text: One of the locusts is chewing a scrap of fresh green vine leaf. They have all come from the east, where there is supposed to be only sand.
+      clue: Locusts from the east, with fresh vine leaf
+      points: A hidden oasis, whose people have just lost their crop.
+    4:
+      text: A man with a net runs up and begs you not to move. Locusts are his harvest, and they seem to like your baggage better than his bait.
+      who:
+        name: "{man}"
+        seen: A locust catcher
+        wants: To use your baggage as bait
+        offers: A sack of locusts, fried with salt
+      guest: More locusts whirr past, and behind them comes {guest}, swatting the air, who asks to travel a little way with you.
+    5: The rest of the locusts have settled in the gorge ahead, waist deep. The ramp out of it is so slick with them that no load can be got up.
+    6: The locusts have come here to lay, as millions did before them. They have drilled the canyon rim into a honeycomb, and it crumbles beneath you.
+    7: The swarm arrives behind them, and blots out the sun. Locusts hit you like hail, so thick that you can't see or open your mouth to breathe.
+    8: Soon the baggage is crawling with locusts. They chew through cloth and cord, and you can hear them starting on the food.
+    9:
+      text: A flock of giant running birds is following the locusts. They see the ones on your baggage, and charge in with beaks like pickaxes.
+      who:
+        seen: Giant running birds
+        wants: The locusts, and whatever is under them
+        offers: To chase any bundle thrown clear
+      guest: The locusts thicken into a cloud, and {guest} comes through it at a run to attack you.
+    10:
+      text: The swarm behind these locusts is coming down on a tiny spring garden. Three families are beating at it with blankets, and their smoke fires have caught the palms.
+      stakes: A year's food for three families.
+      worsens: The fire jumps to the seed store.
+      ways:
+      - Fight the fire and lose the crop
+      - Cover the crop and let the palms burn
+
+- title: A trail of drips
+  opening: A dark spot appears on the sand beneath your water supply, and then another, a little farther on.
+  thanks_to:
+    pace: you have lost little so far
+    watch: you notice the very first drip
+    outfitting: you have wax and patches
+    knowledge: you know where to refill
+    transport: the water rides with little jolting
+  for_want_of:
+    pace: it has been dripping for hours
+    watch: nobody looks back at the drips
+    outfitting: you have nothing to patch it with
+    knowledge: you know of no water ahead
+    transport: every step squeezes out more
+  results:
+    1: The leak soon stops, but its last drips have washed bare a patch of flat rock. A hidden ledge runs under the sand here, and gives you fast, firm going.
+    2: The drip is only a splash from around the stopper, and soon ends. A white butterfly comes from nowhere, and drinks from the last dark spot.
+    3:
+      text: Where one drip lands, the sand washes off a blue tile. There are more tiles around it, forming a picture of a fountain, with an arrow.
+      clue: A tiled picture of a fountain, with an arrow
+      points: It points to a public cistern of the old age, still half full.
+    4:
+      text: A woman has been following your drips with a pot of glue. She mends waterskins for a living, and hasn't had a customer or a chat for nine days.
+      who:
+        name: "{woman}"
+        seen: A mender of waterskins
+        wants: News, and a little supper
+        offers: Every seam you own made tight
+      guest: Along your trail of drips comes {guest}, who has followed it for a mile to tell you about the leak.
+    5: The leak needs gentle going, and there is none. The {way} ends at a rock step twice your height, and hauling the load up would burst the dripping seam.
+    6: The drips hiss and eat holes in the ground. This crust is pure soda, which melts at a touch of water, and it is giving way beneath you.
+    7: The drips start drying before they land. A parching wind has risen, and it pulls the water out of your eyes and cracks your lips.
+    8: The drip becomes a trickle as a seam lets go. Your water is running out through the food bags, and turning what is in them to paste.
+    9:
+      text: Desert hornets have found your drips, and followed them to the source. Each is as long as a finger, and the whole nest is arriving.
+      who:
+        seen: A nest of desert hornets
+        wants: Your water
+        offers: To settle on a wet rag left behind
+      guest: Your trail of drips has been easy to follow. At the end of it comes {guest}, closing in to attack.
+    10:
+      text: Your drips have been followed by a dozen lost soldiers, half dead of thirst. They want all that you have left, and their officer can't hold them much longer.
+      stakes: Their lives, and your water.
+      worsens: One soldier knocks the officer down.
+      ways:
+      - Share it out and lead them to a spring
+      - Back the officer and ration it by force
+
+- title: Jumping cactus
+  opening: The {way} leads into a forest of fuzzy golden cactus, whose joints break off and cling to the baggage at a touch.
+  thanks_to:
+    pace: you are through before the wind rises
+    watch: you steer clear of every branch
+    outfitting: you have combs and leather covers
+    knowledge: you know the open lanes
+    transport: you can go round the thickest part
+  for_want_of:
+    pace: you push in deep after its fruit
+    watch: nobody sees what is clinging on
+    outfitting: your bags are thin cloth
+    knowledge: you take a lane that closes up
+    transport: you brush against every plant
+  results:
+    1: Wild cattle have trampled a broad lane through the cactus, just past the first few plants. It runs dead straight, and saves you a long circuit.
+    2: The few joints that cling come off with a stick. Toward evening the low sun lights every spine, and the whole cactus forest glows like candles.
+    3:
+      text: Threads of scarlet silk hang from the cactus spines. They lead off between the plants, to where a fine slipper lies beside a hole in the rocks.
+      clue: Scarlet threads and a slipper among the cactus
+      points: A runaway heir is hiding in the cave, with the family seal.
+    4:
+      text: A man stands among the cactus with his arms held out, stuck all over with joints. He dares not move, and asks if you happen to have a comb.
+      who:
+        name: "{man}"
+        seen: A man covered in cactus
+        wants: To be picked clean, gently
+        offers: Cactus fruit, and the way out
+      guest: In a clearing in the cactus sits {guest}, picking spines out of one sleeve, and warns you of the next bush.
+    5: The cactus grows closer and closer, until the branches lock overhead. There is no gap ahead as wide as your load.
+    6: Fallen cactus joints lie ankle deep on the slope ahead, hidden under dust. They roll at every step, and their spines go straight through leather.
+    7: A gusty wind gets into the cactus, and fills the air with hair-fine spines. They blow into your eyes and down your collar.
+    8: The cactus joints are working their barbs deeper with every jolt. They have pierced your water and your food bags, and both are leaking.
+    9:
+      text: A herd of wild pigs is feeding on the cactus, and cares nothing for spines. They clack their tusks, and charge down the narrow lane at you.
+      who:
+        seen: A herd of wild pigs
+        wants: You away from their young
+        offers: To stop for fruit knocked down
+      guest: Where the cactus presses closest on both sides, {guest} steps into the lane and comes at you.
+    10:
+      text: A bolting Paca has carried a boy into the heart of the cactus. His mother is about to go in after him, and a grass fire is creeping up behind.
+      stakes: The boy, his mother, and your way out.
+      worsens: The fire reaches the first cactus, and it flares.
+      ways:
+      - Pad yourself with baggage and push in
+      - Hold back the fire and talk him out
+
+- title: The mirror field
+  opening: Rows of tall mirrors from the old age stand in the sand, and one has thrown a hot spot of light on your baggage.
+  thanks_to:
+    pace: you are past before they turn
+    watch: you smell the scorching at once
+    outfitting: your covers throw off the heat
+    knowledge: you know to pass behind them
+    transport: you move faster than they track
+  for_want_of:
+    pace: you give them time to aim
+    watch: nobody sees the smoke
+    outfitting: your wrappings are dry as tinder
+    knowledge: you pass right through their focus
+    transport: they track you with ease
+  results:
+    1: The spot of light slides off, and shows a paved aisle between the mirrors. It runs for miles in their shade, as straight as a ruler.
+    2: The spot of light wanders off the baggage, and does no harm. A thousand reflections of you travel along the rows, all of them in need of a wash.
+    3:
+      text: The spot of light blinks, long and short, over and over. It comes from the only clean mirror, which has a wire running from it into the ground.
+      clue: One clean mirror, blinking a signal
+      points: A machine below has been asking for its keeper for three hundred years.
+    4:
+      text: A woman swings the mirror away and calls out an apology. She bakes bread with it, and needs somebody to hold it steady while she turns the loaves.
+      who:
+        name: "{woman}"
+        seen: A woman baking with a mirror
+        wants: The mirror held for one batch
+        offers: Hot bread, and a burning glass
+      guest: The spot of light jiggles. Beside the mirror stands {guest}, who has been tilting it to catch your attention.
+    5: Farther on, the mirrors have blown down in heaps. Their frames and broken glass cover the {way} for a mile, and no load can be got across.
+    6: Other mirrors have been aimed at the ground ahead all morning. The sand there has melted under a thin gray skin, and the edge cracks beneath you.
+    7: One after another, all the mirrors turn toward you. The light is blinding from every side, and the air grows as hot as a kiln.
+    8: The spot of light shrinks to a point, and the baggage starts to smoke. A flame runs along the food bags.
+    9:
+      text: The light was marking you. The tall machine that cleans the mirrors comes striding down the row, with its scrapers whirling, to remove you.
+      who:
+        seen: A tall mirror-cleaning machine
+        wants: All dirt removed, including you
+        offers: To go after any mirror you smear
+      guest: The mirror swings its light into your eyes. Behind it is {guest}, who rushes you while you are dazzled.
+    10:
+      text: The mirrors are waking, and swinging their light onto the tower in their midst. Salvagers are trapped at the top, and the iron stairs have begun to glow.
+      stakes: Five salvagers on a heating tower.
+      worsens: Another row of mirrors finds the tower.
+      ways:
+      - Run the rows and knock the mirrors aside
+      - Cross the glare and cut the master cable
+
+- title: Harvester ants
+  opening: At your halt on the gravel, a single red ant walks out of the food bags, holding a crumb over its head.
+  thanks_to:
+    pace: you leave before it tells the rest
+    watch: you spot the very first ant
+    outfitting: your food is in tight tins
+    knowledge: you know an ant nest by sight
+    transport: your load is up off the ground
+  for_want_of:
+    pace: you halt for far too long
+    watch: nobody follows the ant
+    outfitting: your food is in open sacks
+    knowledge: you have stopped on their doorstep
+    transport: your packs are lying on the ground
+  results:
+    1: The ant joins a highway of its kind, cleared of every stone and a full yard wide. It runs your way for miles, and makes quick going.
+    2: The ant hauls its crumb over three pebbles, drops it, and starts again. It seems to be the only ant in the desert, and it tells nobody.
+    3:
+      text: The ant carries its crumb to a mound that is covered in tiny gold beads. Other ants are bringing up more, each with a hole drilled through it.
+      clue: Gold beads brought up by ants
+      points: The nest runs through a queen's grave, an arm's length down.
+    4:
+      text: An old woman crawls up, following the ant. She digs seed from their nests for her bread, and has lost the trowel that she does it with.
+      who:
+        name: "{woman}"
+        seen: An old woman following ants
+        wants: Anything to dig with
+        offers: Seed cake, and where ants find water
+      guest: The ant marches off over the foot of {guest}, who has been resting behind the next rock and now says hello.
+    5: The ant is bound for a city of clay mounds, each taller than a door. They fill the valley ahead, too close together for a load to pass.
+    6: The ant goes down a hole right beside you. Its nest lies under this whole patch of gravel, hollow as a loaf, and the roof is caving in.
+    7: The ant's whole nest chooses this hot, still hour to fly. Winged ants rise off the gravel like smoke, and fill your eyes, ears and mouth.
+    8: The ant was the last of a long line. A red ribbon runs from your bags to a hole in the gravel, and your food is traveling down it.
+    9:
+      text: The ant comes back with the soldiers. They are as big as terriers, and they climb out of the gravel with their jaws wide open.
+      who:
+        seen: Soldier ants as big as terriers
+        wants: The food bags
+        offers: To follow a trail of crumbs elsewhere
+      guest: The ant hurries off past a rock with a foot behind it. The foot belongs to {guest}, who leaps out to attack.
+    10:
+      text: The ant is one of millions, and the whole gravel plain is turning red. They are closing on a tent where a man lies with a broken leg, shouting.
+      stakes: The injured man, and all your food.
+      worsens: The ants cut off the last strip of bare ground.
+      ways:
+      - Run in and carry him out
+      - Draw the ants off with your stores
+
+- title: Turning to salt
+  needs:
+  - high_magik
+  opening: The Magik is thick over this salt pan, and one strap of your baggage has turned white and stiff, and tastes of salt.
+  thanks_to:
+    pace: you cross before it spreads
+    watch: you catch it at the first strap
+    outfitting: you have spare wrappings
+    knowledge: you know to keep your load moving
+    transport: your load never touches the pan
+  for_want_of:
+    pace: it has hours to creep
+    watch: nobody sees the white spreading
+    outfitting: you have only one layer of wrapping
+    knowledge: you cross where it is strongest
+    transport: you keep setting your packs down
+  results:
+    1: The Magik stops at the strap, but it has turned a whole lake ahead to solid salt. You cross straight over, between waves that will never break.
+    2: The salt goes no farther than the loose end of the strap. It snaps off cleanly, and will season your supper for a month.
+    3:
+      text: Near where the strap turned stands a traveler made all of salt, pointing at the ground. The iron case beneath that finger has not changed at all.
+      clue: A salt traveler pointing at an iron case
+      points: The cracked device inside is what turns things to salt. It can be stopped.
+    4:
+      text: A man hails you with an arm that is salt to the elbow, just like your strap. He knows the cure, but can't mix it with one hand.
+      who:
+        name: "{man}"
+        seen: A man with an arm of salt
+        wants: Help mixing the cure
+        offers: Enough of it to guard your load
+      guest: Over the pan comes {guest}, holding up a hat that has turned to salt, and asks if you have had the same trouble.
+    5: The same Magik is growing salt out of the ground ahead. Crystals as tall as spears shoot up across the {way}, too close for any load to pass.
+    6: The Magik has turned the rock under the pan to salt as well, and springs are melting it. Holes are dropping open on every side.
+    7: Now the air itself begins turning to salt. It falls as a stinging white snow, crusting your eyelids and caking in your throat.
+    8: The white creeps along the strap and into the food bags. Your stores are turning to salt, one mouthful after another.
+    9:
+      text: A figure made of salt has hold of the strap, and is pulling itself up out of the pan. It reaches for you with its other hand.
+      who:
+        seen: A figure made of salt
+        wants: To make everything like itself
+        offers: To shrink from a splash of water
+      guest: The strap snaps, and your load slips. At that moment {guest} rises from behind a ridge of salt and attacks.
+    10:
+      text: Ahead, a caravan has stopped to puzzle over its own white straps. Now its people find their boots turned to salt and rooted to the pan, and it is climbing.
+      stakes: Twelve people, and your own way across.
+      worsens: The salt reaches their knees.
+      ways:
+      - Melt them free with your drinking water
+      - Smash the glowing crystal at the pan's center

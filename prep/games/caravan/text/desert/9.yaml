@@ -1,0 +1,291 @@
+- title: Riders on the dune
+  opening: Six riders have kept level with you since morning, always just behind the next dune, so that you see only their lances.
+  thanks_to:
+    pace: they can't get ahead of you
+    watch: they see that they are seen
+    outfitting: you look like a hard prize
+    knowledge: you know their clan's sign
+    transport: you could outrun them
+  for_want_of:
+    pace: they have time to send for more
+    watch: they pick their moment
+    outfitting: you look half beaten
+    knowledge: you are on their holy ground
+    transport: you can't get away
+  results:
+    1: The riders think better of it and race for home. Their tracks lead you quickly over hard ground, by a way that is on no map.
+    2: Toward evening one rider stands on the crest and looks you over, twice. Then the lances turn away north.
+    3:
+      text: The riders go, and you cross the hollow where they rested. Scratched in the clay is a plan of your route, with a cross one day ahead.
+      clue: Your route scratched in clay, marked with a cross
+      points: Somebody told them when you would leave.
+    4:
+      text: One rider comes down with her lance reversed. They meant to rob you, she says, but her brother is sick, and do you know any healing?
+      who:
+        name: "{woman}"
+        seen: A rider with her lance reversed
+        wants: Medicine before night
+        offers: Her clan's token for the wells
+      guest: The lances turn away as {guest} comes over the dune, having just spoken with the riders, and hails you.
+    5: The riders have gone ahead and dragged thorn trees into the only gap in the dunes. They sit far off, to see what you will leave behind.
+    6: The riders edge you east, a little at a time, and now you see why. The ground here is a thin crust, with black mud under it.
+    7: The lances vanish all at once, and then you see what the riders ran from. A wall of sand stands across half the sky, and is coming fast.
+    8: One rider dashes past and drags the point of his lance along your baggage. Your stores begin to pour out on the sand.
+    9:
+      text: The lances dip, and all six riders come over the crest in a line. They charge with the low sun behind them.
+      who:
+        name: "{man}"
+        seen: Six riders with lances
+        wants: The load without a death
+        offers: To take half and go
+      guest: The lances halt, and {guest} comes over the crest ahead of them, straight at you, ready to fight.
+    10:
+      text: The six riders were scouts. Forty more sit around the only well, and they have the well keeper and her husband tied up in the sun.
+      stakes: The two captives, and your water.
+      worsens: A dead goat is dragged toward the well.
+      ways:
+      - Fight their champion for it
+      - Cut their mounts loose after dark
+
+- title: Laughter on the gravel
+  opening: Striped hyenas are loping along behind you over the gravel, led by a big female with half an ear.
+  thanks_to:
+    pace: you tire them out first
+    watch: they never catch you looking away
+    outfitting: you have fire and tight bags
+    knowledge: you know where their range ends
+    transport: you look too big to pull down
+  for_want_of:
+    pace: they have time to gather
+    watch: they creep closer unseen
+    outfitting: you reek of open food
+    knowledge: you pass right by their den
+    transport: you look like easy meat
+  results:
+    1: The hyenas lose interest, and turn off down a path of their own. It drops through the cliffs by an easy ramp, and saves you a long way round.
+    2: The big female comes close enough for one long sniff, and sneezes. She leads the pack off to lie in the shade.
+    3:
+      text: The hyenas turn aside to their den, which is the doorway of a buried building. Among the bones outside lies a surveyor's case, chewed but still locked.
+      clue: A locked surveyor's case at the hyenas' den
+      points: The missing surveyor is alive, barricaded in the rooms behind the den.
+    4:
+      text: A man whistles, and the hyenas all sit. He raised them from cubs, and needs help holding the big one while he pulls her bad tooth.
+      who:
+        name: "{man}"
+        seen: A man who keeps hyenas
+        wants: Help pulling a hyena's tooth
+        offers: The pack as an escort tonight
+      guest: A shower of stones sends the hyenas off. The thrower is {guest}, who has been followed by them too, and suggests joining forces.
+    5: The hyenas hang back, because they know where this valley goes. It ends at a dry waterfall, forty feet high, with no way up for a load.
+    6: The hyenas fan out, and crowd you onto a slope of loose slabs above a ravine. They sit down to wait as the first slab starts to slide.
+    7: The hyenas stop, sniff the air, and run for their holes. The sky has gone the color of brass, and a scorching, dusty wind comes over the gravel.
+    8: While the big female holds your eye, a young hyena darts in behind. It has a food bag in its jaws, and the rest are tearing at it.
+    9:
+      text: The big female gives one low whoop, and the pack spreads into a ring. They come in from every side with their manes raised.
+      who:
+        seen: A pack of striped hyenas
+        wants: To pull down whoever lags
+        offers: To leave if their leader is hurt
+      guest: The hyenas scatter as {guest} comes up through them at a run, hunting the same prey.
+    10:
+      text: The hyenas race past you toward easier prey. A woman is giving birth under a broken cart, and her husband stands over her with a stick, as the light fails.
+      stakes: A mother, a father and a newborn.
+      worsens: A second pack answers from the dark.
+      ways:
+      - Ring the cart with fire until dawn
+      - Go after the big female and break the pack
+
+- title: Tracks like stitching
+  opening: Scorpion tracks cross the dune ahead of you, quite fresh, and they are as far apart as the wheels of a wagon.
+  thanks_to:
+    pace: you pass while it sleeps
+    watch: you see where the tracks end
+    outfitting: you have a lamp and long poles
+    knowledge: you know that it hunts by tremor
+    transport: you are gone before it digs out
+  for_want_of:
+    pace: you are still here at dusk
+    watch: nobody sees the tracks stop
+    outfitting: you have nothing to hold it off
+    knowledge: you tramp right past its pit
+    transport: your footfalls sound like prey
+  results:
+    1: The giant scorpion has gone far ahead, and its weight has packed the sand hard. Its trail takes you through the dunes at a fine pace.
+    2: The tracks end at an empty skin, split down the back and as light as paper. The wind rolls it gently away over the dunes.
+    3:
+      text: The tracks lead past an empty burrow, lined with things that the scorpion couldn't eat. Among the buckles and helmets, a small box is blinking.
+      clue: A blinking box in a giant scorpion's burrow
+      points: A rich traveler's beacon. Her family still offers a reward for it.
+    4:
+      text: A hunter is measuring the scorpion's tracks with her spear. Its venom would pay off her debts, and all she needs is somebody to stamp on the sand.
+      who:
+        name: "{woman}"
+        seen: A scorpion hunter
+        wants: Somebody to act as bait
+        offers: A third of the venom money
+      guest: On a bare rock beside the tracks stands {guest}, who whispers to you to tread softly and come up.
+    5: The scorpion has dug its burrow in the only gap between the dunes. It has thrown out a heap of boulders that no load can be got over.
+    6: The tracks go underground, and so does the scorpion's tunnel, right beneath you. Its sandy roof is sagging, and starting to pour in.
+    7: The scorpion was in a hurry to get underground. A gale wipes out its tracks as you look at them, and the whole dune comes at you through the air.
+    8: The scorpion has shed her young along the trail, hundreds of them, each as long as a thumb. They are swarming into your food bags, fouling whatever they touch.
+    9:
+      text: The tracks end at a smooth patch of sand, which bursts upward. A scorpion the length of a rowboat comes at you with its tail raised.
+      who:
+        seen: A giant scorpion
+        wants: Whatever shakes the sand
+        offers: To chase thrown stones
+      guest: While the scorpion's tracks hold your eye, {guest} comes over the dune behind you, ready to strike.
+    10:
+      text: The tracks lead to a rock where five travelers are stranded, with the scorpion circling below. One has been stung, and the medicine is in their packs on the sand.
+      stakes: Five travelers, and one has only an hour.
+      worsens: The scorpion finds a foothold on the rock.
+      ways:
+      - Draw it off by drumming on the sand
+      - Creep in for the medicine
+
+- title: The three-legged sentry
+  opening: A sentry machine of the old age is stalking over the dunes on three tall legs, guarding a fence that has long blown away.
+  thanks_to:
+    pace: you cross between its rounds
+    watch: you learn the timing of its patrol
+    outfitting: you have covers to hide your metal
+    knowledge: you know where the fence once ran
+    transport: you can outpace its stride
+  for_want_of:
+    pace: you are inside when it comes round
+    watch: nobody sees it turn
+    outfitting: your bare metal catches its eye
+    knowledge: you stray over its line
+    transport: it takes one step to your ten
+  results:
+    1: The sentry decides that you are a lost visitor, and must be shown out. It marches you straight across its ground by a paved road, at a very brisk pace.
+    2: The sentry stops, opens a gate that isn't there, and waits for you to pass. Then it carefully shuts the gate behind you.
+    3:
+      text: The sentry's beat is a perfect square. In the middle of it stands a concrete hut, with a steel door that has never been forced.
+      clue: An unopened hut inside the sentry's square
+      points: An elevator inside goes down to an armory, with its Magcells still racked.
+    4:
+      text: A woman is walking in the sentry's shadow, where it can't see her. She has been stuck there for two days, and begs you to distract it.
+      who:
+        name: "{woman}"
+        seen: A woman hiding under the sentry
+        wants: A distraction, so that she can run
+        offers: The password that she overheard too late
+      guest: Behind a stump of the old fence crouches {guest}, who is timing the sentry's rounds and beckons you down.
+    5: The sentry has been rebuilding its fence out of wrecks and boulders. The finished part runs right across the {way}, higher than any load can be lifted.
+    6: Centuries of the sentry's pacing have pounded the ground to powder. Its path looks like any other sand, and you start to sink the moment you reach it.
+    7: The sentry sounds a siren, and vents open along the old fence line. Yellow smoke rolls over the dunes, and sets your eyes and lungs on fire.
+    8: The sentry announces that no food may cross the fence. It lowers a claw into your baggage, and begins dropping your stores into a burner.
+    9:
+      text: The sentry halts above you, and demands the password in a cracked voice. It starts counting down from ten, and its gun swings round.
+      who:
+        seen: A three-legged sentry machine
+        wants: Everyone off its ground
+        offers: To stop at the old fence line
+      guest: While the sentry's back is turned, {guest} breaks from cover and attacks, meaning to drive you into its path.
+    10:
+      text: The sentry has found herders camped inside its fence, around a new well. It gives them five minutes to leave, and two of them are still down the shaft.
+      stakes: Three families, and the well that they dug.
+      worsens: The sentry fires a warning shot through a tent.
+      ways:
+      - Climb a leg and pull its Magcell
+      - Move the fence markers to put the well outside
+
+- title: Barking on the cliffs
+  opening: Baboons are gathering along both rims of the canyon, and their barks go ahead of you from ledge to ledge.
+  thanks_to:
+    pace: you are through before the troop gathers
+    watch: you keep the big males in sight
+    outfitting: they can't see or smell your food
+    knowledge: you know not to meet their eyes
+    transport: you look too large to rob
+  for_want_of:
+    pace: you are picking their figs
+    watch: they get above and behind you
+    outfitting: your food hangs in plain view
+    knowledge: you stare back at their leader
+    transport: you are just their size
+  results:
+    1: The baboons are heading home, and they file down into a side canyon. It turns out to be a level passage that cuts off a great loop of the gorge.
+    2: The baboons bark until you are past their fig tree, then go back to grooming. A baby rides by on its mother's back, staring at you upside down.
+    3:
+      text: The biggest baboon is wearing an officer's cap. Others have brass buttons and spoons, and they keep bringing more out of a square opening in the cliff.
+      clue: Baboons with army things from a cliff opening
+      points: A lost garrison's quarters, with the pay chest too heavy for baboons.
+    4:
+      text: The baboons are barking at a man on a ledge. They have stolen his spectacles, and he can't see to climb either up or down.
+      who:
+        name: "{man}"
+        seen: A man stuck on a ledge
+        wants: His spectacles back from the baboons
+        offers: His notes on every spring in the canyon
+      guest: The baboons are barking at two intruders, and the other is {guest}, who suggests that you go through the canyon together.
+    5: The baboons roll stones off the rim to warn you away, and one starts a slide. It chokes the canyon ahead, too steep and jagged for a load.
+    6: The baboons have loosened every stone on these slopes, hunting for grubs. The whole bank that you are crossing starts to roll toward a drop.
+    7: The baboons bark once more, and crowd into their caves. A dust storm pours over the rim behind them, and fills the canyon like brown water.
+    8: A young baboon drops onto the baggage, and undoes it as neatly as you could. It is tossing your food up to its friends, piece by piece.
+    9:
+      text: The barking stops. A dozen big male baboons drop to the canyon floor, bare teeth as long as fingers, and rush you.
+      who:
+        seen: A dozen big baboons
+        wants: Your food, and you gone
+        offers: To fall back if their leader does
+      guest: The baboons' barking has told {guest} just where you are. The attack comes from behind the next bend.
+    10:
+      text: A baboon has snatched a baby from a herders' camp, and sits cradling it on a high ledge. The father is drawing his bow, and the troop is screaming.
+      stakes: The baby, and the herders under the cliff.
+      worsens: The baboon edges out onto a thinner ledge.
+      ways:
+      - Climb up and offer it a trade
+      - Hold the father back and lure the troop down
+
+- title: The red sail
+  needs:
+  - hostile
+  opening: A red sail is moving along the edge of the salt flats, where the raiders of this desert hunt in ships on wheels.
+  thanks_to:
+    pace: you cross before it can turn
+    watch: you see them first
+    outfitting: your covers match the salt
+    knowledge: you know where its wheels can't go
+    transport: you reach broken ground first
+  for_want_of:
+    pace: it has time to get upwind
+    watch: nobody sees it change course
+    outfitting: your load shows dark for miles
+    knowledge: you keep to the open flats
+    transport: you are slow on the open salt
+  results:
+    1: The ship is empty, and rolls to a stop beside you with its sail flapping. It has room for everything, and the wind is blowing your way.
+    2: The wind drops, and the red sail hangs limp. The last you see of the raiders, they have all climbed down and are pushing.
+    3:
+      text: The ship stops far off, and the raiders bury something before sailing on. They leave an oar standing in the salt, with a red rag on it.
+      clue: An oar marking something that the raiders buried
+      points: The captain's private share, hidden from her own chief.
+    4:
+      text: A man drops off the back of the ship, and lies flat until it has gone. He was the raiders' cook, and asks to be taken anywhere else.
+      who:
+        name: "{man}"
+        seen: The raiders' runaway cook
+        wants: To be taken out of this desert
+        offers: Which wells the raiders watch
+      guest: The red sail passes, and {guest} sits up from under a salt-white sheet nearby, having hidden from it too.
+    5: The ship is dragging a plow. It cuts a deep, flooding trench right across the {way}, which no load can cross, and sails off to fetch the fleet.
+    6: The ship swerves, and will not follow you any farther. The raiders know that the salt here is rotten, and it is already cracking beneath you.
+    7: The raiders haul down their sail in a great hurry. The squall that they saw comes over the flats, and hits you with a wall of stinging salt.
+    8: The ship sweeps past without slowing, and a hook flies from its rail. Your food bags go bouncing away on the line, splitting as they go.
+    9:
+      text: The red sail swings round and grows very fast. The ship has a gun at the front, and raiders are crouched along the rail, ready to jump.
+      who:
+        name: "{woman}"
+        seen: Raiders in a ship on wheels
+        wants: Cargo, and captives worth a ransom
+        offers: Her pennant as safe conduct, for a price
+      guest: The ship sweeps by, and {guest} leaps from its rail, rolls once on the salt, and comes up attacking.
+    10:
+      text: The ship turns over at full speed, and catches fire. Captives are chained in its hold, and two more red sails have appeared on the horizon.
+      stakes: Ten captives, and your own freedom.
+      worsens: The fire creeps toward the ship's powder.
+      ways:
+      - Break into the hold and cut the chain
+      - Bargain for the key with the pinned captain
