@@ -1,0 +1,288 @@
+- title: The busy woodpecker
+  opening: A black woodpecker with a red cap keeps flying on ahead of you, and hammering at each tree where it lands.
+  thanks_to:
+    pace: you soon leave its trees behind
+    watch: you see which trunks it picks
+    outfitting: your gear stands a few knocks
+    knowledge: you know it favors rotten wood
+    transport: you pass well clear of its trees
+  for_want_of:
+    pace: you forage under its rotten trees
+    watch: its hammering goes unheeded
+    outfitting: you have nothing stout or spare
+    knowledge: you take it for a lucky sign
+    transport: you trudge beneath every trunk it tries
+  results:
+    1: The woodpecker flies through a gap in the hollies that you would never have noticed. Beyond it a dry, open ridge runs straight your way.
+    2: The woodpecker finds its grub at last, and pulls it out like a bootlace. You can hear it laughing about this for half a mile.
+    3:
+      text: On one tree the woodpecker's beak rings like a bell. That trunk is painted steel, and it has a small door near the ground.
+      clue: A steel tree with a small door
+      points: A disguised signal mast of the old age, still listening to someone far north.
+    4:
+      text: A woman follows the woodpecker, chalking every tree that sounds hollow. Her father hid his savings in one, she says, and she could use help looking.
+      who:
+        name: "{woman}"
+        seen: A woman chalking hollow trees
+        wants: Help searching eleven hollow trees
+        offers: A tenth of whatever is found
+      guest: The woodpecker lands just above {guest}, who is sitting against the trunk, and who brushes off the chips to greet you.
+    5: The woodpecker leads you into a stand of dead firs, riddled with holes. Half have fallen across each other, in a heap that no load can cross.
+    6: Every tree that the woodpecker tries is rotten, and so are the roots. The ground between them breaks like crust, with deep holes underneath.
+    7: The woodpecker suddenly dives into a hole. A moment later a squall hits the wood, and the rotten treetops it was working on begin to come down.
+    8: The woodpecker drops onto your load and finds it softer than oak. It has drilled through a food bag, and meal is running out of the hole.
+    9:
+      text: The woodpecker breaks through into a hornets' nest, and leaves in a hurry. The hornets pour out, each as long as a thumb, and find only you.
+      who:
+        seen: A swarm of big hornets
+        wants: To punish whoever broke the nest
+        offers: To turn back from thick smoke
+      guest: The woodpecker veers off from one trunk with a cry. Behind it stands {guest}, who has been waiting there to attack you.
+    10:
+      text: The woodpecker's last blow sets a huge dead elm groaning. It tips toward a hut where a family lies sick, and catches on one thin birch.
+      stakes: Four people too ill to walk.
+      worsens: The birch bends lower and begins to split.
+      ways:
+        - Carry them out from under the elm
+        - Prop the trunk and heave it aside
+
+- title: A fat year for acorns
+  opening: The oaks are heavy this year, and acorns come pattering down around you with every breath of wind.
+  thanks_to:
+    pace: you are soon out from under
+    watch: you see where they lie thickest
+    outfitting: your covers shed the acorns
+    knowledge: you know what acorn years bring
+    transport: you roll on over the acorns
+  for_want_of:
+    pace: you linger to gather them
+    watch: nobody minds a few acorns
+    outfitting: they drop into every open bag
+    knowledge: you pick the thickest oaks
+    transport: they roll under your feet
+  results:
+    1: Deer have come from all over for the acorns, and have worn a smooth path from oak to oak. It takes you quickly through the whole wood.
+    2: One acorn bounces off the baggage and lands in front of a squirrel, which looks at you as though you had paid a debt. Nothing else happens all day.
+    3:
+      text: One acorn lands with a clink. It has struck a round glass skylight set in the forest floor, and there is a made bed in the room below.
+      clue: A skylight in the ground, over a bed
+      points: A shelter of the old age, where an outlaw spends her winters.
+    4:
+      text: An old man is catching acorns in a sheet. He means to replant a burned valley, and asks if you would sow a bagful as you go.
+      who:
+        name: "{man}"
+        seen: An old man catching acorns
+        wants: A bag of acorns sown along your route
+        offers: Acorn bread and the nearest good spring
+      guest: Under the biggest oak stands {guest}, holding a pan overhead against the acorns, and calling out a greeting through the din.
+    5: The weight of the acorns has split the biggest oak in two. One half lies across the {way} between steep banks, far too high for a load.
+    6: The acorns lie ankle deep on a long slope of bare rock. They roll like marbles at a touch, and the slope ends in a drop.
+    7: The wind rises to a gale, and the whole crop comes down at once. Acorns sting like sling stones, and branches are starting to follow them.
+    8: The acorns have bred a plague of wood mice. At your first halt they come out of the leaves in hundreds, and start chewing into the food bags.
+    9:
+      text: A herd of wild hogs has claimed the acorns, and takes you for a rival. The old sow in front drops her head and paws the ground.
+      who:
+        seen: Wild hogs and their old sow
+        wants: Every acorn in the wood
+        offers: To let you back away slowly
+      guest: The patter of acorns has been covering the sound of footsteps. Now {guest} is coming at you between the oaks.
+    10:
+      text: Two bands of hungry gatherers have come for the same acorns. A man is down, bows are drawn on both sides, and you are right between them.
+      stakes: Two bands' winter food, and many lives.
+      worsens: An arrow strikes the oak beside you.
+      ways:
+        - Get both sides to divide the grove
+        - Back one band and drive off the other
+
+- title: Wild garlic
+  opening: Wild garlic covers the forest floor in white flowers, and the smell of it rises all around you as you pass.
+  thanks_to:
+    pace: you are through before it clings
+    watch: you look closely at the leaves
+    outfitting: your stores are tightly sealed
+    knowledge: you know garlic likes wet ground
+    transport: you keep your load above it
+  for_want_of:
+    pace: you stop to pick armfuls
+    watch: the flowers hide everything from you
+    outfitting: your bags are open to it
+    knowledge: you follow it into the wet
+    transport: you wade through it knee deep
+  results:
+    1: The garlic grows everywhere but along one straight strip, where old paving lies just under the soil. That strip runs your way, firm and fast, for miles.
+    2: The garlic goes on for an easy mile, with bees working in it. Everything you own smells like a good supper, and not one gnat comes near.
+    3:
+      text: In the middle of the garlic is a bare patch the size of a door. The earth is freshly turned, and an iron ring sticks out of it.
+      clue: An iron ring in freshly turned earth
+      points: A smugglers' cache of Magcells, buried where dogs cannot scent it.
+    4:
+      text: A woman is picking garlic with her nose almost touching it. She has broken her spectacles, and asks you to check her basket for poison lilies.
+      who:
+        name: "{woman}"
+        seen: A nearsighted woman picking garlic
+        wants: Her basket checked for poison lilies
+        offers: "A pot of green soup, and gossip"
+      guest: Up out of the garlic sits {guest}, who has been napping there, and now smells of it from ten paces off.
+    5: The garlic ends at a stream that has cut its bed twice your height into the clay. There is no place to get a load down or up.
+    6: The garlic spreads over a steep bank, and its crushed leaves are as slick as soap. At the bottom are rocks and fast water.
+    7: The day turns hot and dead still, and the garlic fumes gather under the trees. They grow thick enough to make eyes stream and stomachs turn.
+    8: The garlic is full of fat slugs, and they have been dropping onto the baggage all morning. Now they are inside it, and at work on the food.
+    9:
+      text: A bear, thin from its winter sleep, lifts its head from the garlic. It has had nothing but leaves for a week, and it starts toward you.
+      who:
+        seen: A thin bear
+        wants: A first real meal
+        offers: To stop for any food thrown down
+      guest: The garlic has been crushed flat behind a log. Out of that hiding place comes {guest}, reeking of it and ready to fight.
+    10:
+      text: A dozen pilgrims lie groaning in the garlic, having picked poison lilies along with it. The only one still standing grabs hold of your load and begs for help.
+      stakes: Twelve lives, before nightfall.
+      worsens: The eldest stops answering to her name.
+      ways:
+        - Burn charcoal and dose them all
+        - Race to fetch a hermit who knows poisons
+
+- title: Fox cubs
+  opening: Four fox cubs are tumbling about under a beech tree ahead, fighting over something that they have found.
+  thanks_to:
+    pace: you pass before they grow bold
+    watch: you see what they are chewing
+    outfitting: your bags are buckled tight
+    knowledge: you know the ways of foxes
+    transport: your load is out of their reach
+  for_want_of:
+    pace: your foraging brings them running
+    watch: nobody keeps count of the cubs
+    outfitting: your bundles are tied with string
+    knowledge: you blunder right over their den
+    transport: your packs rest at cub height
+  results:
+    1: The cubs drop their prize and bolt through a curtain of ivy. Behind it is a wide cleft that leads straight through the ridge you were about to climb.
+    2: The prize is a pine cone. The smallest cub wins it, carries it proudly to the top of a stump, and falls asleep on it.
+    3:
+      text: The cubs run off and leave their prize, a courier's leather pouch. It is badly chewed, but the letter inside still has its seal.
+      clue: A courier's chewed pouch, with a sealed letter
+      points: It warns a town's mayor that her own clerk means to rob her.
+    4:
+      text: The cubs have a boot. Its owner comes hopping out of the ferns, and asks if you would kindly head them off before they get it underground.
+      who:
+        name: "{man}"
+        seen: A hopping man with one boot
+        wants: His other boot back
+        offers: Dry tinder and news of the country ahead
+      guest: The cubs have a sock. After it comes {guest}, who loses the race, and turns to greet you with one foot bare.
+    5: The cubs vanish under a thorn hedge that runs out of sight both ways. Their hole is the only gap, and it would hardly take a loaf.
+    6: The cubs pop down holes on every side. Foxes have been digging in this sandy bank for a century, and it is starting to cave in beneath you.
+    7: The mother fox appears, and hurries her cubs underground by the scruff. The last is barely in when freezing rain comes driving through the beeches.
+    8: The cubs have your dried meat. Their mother is tugging more out of the back of the baggage, and the bag is tearing wider.
+    9:
+      text: You are not the only one watching the cubs. As they dive for their den, a lynx the size of a calf turns its stare on you and crouches.
+      who:
+        seen: A lynx as big as a calf
+        wants: "A meal, now the cubs are gone"
+        offers: To back off from fire and shouting
+      guest: The cubs freeze, stare at a bush beside you, and bolt. Out of the bush comes {guest}, meaning you harm.
+    10:
+      text: The cubs are rolling a cracked Magcell, which bursts into flame as they flee. The dry leaves catch all around you, and there are tents just downwind.
+      stakes: A sleeping camp, and your own load.
+      worsens: The fire climbs into a dead holly.
+      ways:
+        - Bury the Magcell and beat out the flames
+        - Rouse the camp and run for the stream
+
+- title: The butterfly firs
+  opening: The firs ahead look brown and dead, until a patch of sun touches one and it opens thousands of orange wings.
+  thanks_to:
+    pace: you pass while they still sleep
+    watch: you see how the boughs sag
+    outfitting: you have cloth to cover everything
+    knowledge: you have heard of this roost
+    transport: you get quickly clear of the swarm
+  for_want_of:
+    pace: you are there when they wake
+    watch: all eyes are on the butterflies
+    outfitting: you have no veil or cover
+    knowledge: you head into the thick of them
+    transport: you walk in the midst of them
+  results:
+    1: The butterflies rise and stream away through a low gap in the wooded hills. It lies just your way, and spares you a long climb.
+    2: Butterflies fill the air with a sound like light rain. A few ride along on the baggage for a mile, slowly opening and closing.
+    3:
+      text: The butterflies lift from one tall shape, and it is no tree. It is a steel woman, thirty feet high, with a door in her heel.
+      clue: A steel statue with a door in its heel
+      points: Stairs lead down to a seed vault, whose warmth draws the butterflies.
+    4:
+      text: A woman on a stool is counting the butterflies, and has reached ninety thousand. She begs you in a whisper to go around, so that they stay still.
+      who:
+        name: "{woman}"
+        seen: A woman counting butterflies
+        wants: Quiet until she finishes this tree
+        offers: Her notes on every spring nearby
+      guest: One small tree sneezes, and its butterflies fly off. Underneath is {guest}, who has been standing very still and would like to talk.
+    5: There are so many butterflies that their weight has brought down whole boughs. The wreckage fills the only gap between the firs, higher than you could lift a load.
+    6: Fallen butterflies carpet the ground under the firs. They hide a field of broken rock, full of cracks that could snap a leg.
+    7: The sun reaches the whole grove, and every butterfly takes off. The air turns to a blinding orange blizzard, and the dust from their wings burns the throat.
+    8: The butterflies settle on your load by the thousand, wanting salt. They are crawling into the food bags, and their bitter dust spoils whatever it touches.
+    9:
+      text: Part of one tree does not flutter. It is a mantis as tall as a man, which has been eating butterflies, and it swings its head toward you.
+      who:
+        seen: A mantis as tall as a man
+        wants: Something bigger than a butterfly
+        offers: To lose sight of whatever keeps still
+      guest: Butterflies burst from one fir after another, each nearer than the last. Through the cloud of wings comes {guest}, running to attack you.
+    10:
+      text: Dye makers have lit smoke pots to bring the butterflies down, and one has set the firs alight. Their own pickers are trapped high in the branches.
+      stakes: Six pickers, and the whole roost.
+      worsens: Flames reach the foot of the only ladder.
+      ways:
+        - Climb up and bring the pickers down
+        - Fell the burning fir before the fire spreads
+
+- title: Crab apples
+  needs: [paca]
+  opening: Your Paca has smelled crab apples rotting somewhere under the trees, and keeps pulling toward them.
+  thanks_to:
+    pace: it gets no time to gorge
+    watch: you see it start to stray
+    outfitting: you have a stout halter
+    knowledge: you know what windfalls do to Pacas
+    transport: it is kept well in hand
+  for_want_of:
+    pace: it is used to feeding itself
+    watch: nobody sees it slip off
+    outfitting: you have nothing to tie it with
+    knowledge: you think a few can't hurt
+    transport: you can't keep up with it
+  results:
+    1: The apple trees are strung out along a forgotten lane that goes your way. Your Paca hurries from each to the next, and you have never made better time.
+    2: Your Paca finds the tree, tries one apple, and makes a face that you did not know it had. It behaves beautifully for the rest of the day.
+    3:
+      text: Your Paca noses through the fallen apples and turns up a hand made of brass. The fingers are slowly closing and opening, and the arm goes down into the ground.
+      clue: A moving brass hand under the crab apples
+      points: A buried picking machine, which will obey whoever digs it out.
+    4:
+      text: Your Paca puts its head straight into a cider maker's basket. She says that she will overlook it, if the beast will turn her press for an hour.
+      who:
+        name: "{woman}"
+        seen: A cider maker
+        wants: An hour's work from your Paca
+        offers: A jug of last year's cider
+      guest: Your Paca finds the apple tree, and {guest} sitting under it. It eats the apple out of that hand first.
+    5: Your Paca eats the rotten apples and gets thoroughly drunk. It lies down in a narrow gap between two rocks, and nothing can be moved past it.
+    6: The apple tree leans out over a ravine, and your Paca goes right to the edge. The turf there has nothing under it, and it starts to sag.
+    7: Your Paca leads you down into a hollow filled with fermenting apples. No wind reaches the place, and the fumes are enough to make the trees seem to spin.
+    8: Your Paca lunges for an apple and barges the food bags into a broken branch. One rips from end to end, and begins to empty into the rotten pulp.
+    9:
+      text: A bull elk has been at the apples first, and is fighting drunk. It takes one look at your Paca and lowers its antlers.
+      who:
+        seen: A drunken bull elk
+        wants: A fight with your Paca
+        offers: To charge anything flapped at it
+      guest: The apples have been heaped up as bait. As your Paca reaches them, {guest} steps out from behind the tree to attack.
+    10:
+      text: The apples were bait over a bear pit, and your Paca drops out of sight. A bear is already down there, stunned, and beginning to stir.
+      stakes: Your Paca's life.
+      worsens: The bear gets its front legs under it.
+      ways:
+        - Dig a ramp and drive the Paca up
+        - Climb down and hold off the bear

@@ -1,0 +1,290 @@
+- title: Wire in the bark
+  opening: A copper wire runs from tree to tree at head height, so old that the bark has grown over it.
+  thanks_to:
+    pace: you reach its end in good light
+    watch: you keep the wire in sight
+    outfitting: you have cutters and gloves
+    knowledge: you have heard where the wire runs
+    transport: you can follow it a long way
+  for_want_of:
+    pace: you wander back and forth beneath it
+    watch: you lose it among the branches
+    outfitting: you have nothing to cut it with
+    knowledge: you follow it the wrong way
+    transport: it keeps catching your packs
+  results:
+    1: Whoever strung the wire chose the shortest line through these woods, and the driest. You follow it for miles without once having to hunt for the way.
+    2: The wire ends at a white china knob on an ash tree. A row of finches sits along the last stretch, and shuffles over as you pass.
+    3:
+      text: The wire leads to an iron box on an oak. A paper ribbon is creeping out of it, printed with the same three numbers over and over.
+      clue: An iron box printing the same three numbers
+      points: The numbers locate a wardens' station, whose machines are calling for repair.
+    4:
+      text: A man is winding the wire onto a spool. He has just felt somebody tug the other end, and would like company while he goes to see.
+      who:
+        name: "{man}"
+        seen: A man winding up wire
+        wants: Company to the wire's far end
+        offers: A coil of good copper
+      guest: You follow the wire around a thicket and meet {guest}, who has been following it from the other end.
+    5: The wire is joined by dozens more, all dragged down by a fallen steel tower. They make a springy net across the {way} that catches any load.
+    6: The wire dips, and runs on through the tops of sunken trees. The whole floor of the wood has dropped here, and the edge you are on is crumbling.
+    7: Thunder rolls overhead, and the wire begins to spit blue sparks. It is drawing the lightning down, all along the line of trees where you stand.
+    8: A broken end of the wire hooks into the baggage as you pass. It slices a food bag like cheese, and your stores start dropping out behind you.
+    9:
+      text: A repair machine comes swinging along the wire on six thin arms. It finds you beside a break in the line, and opens its shears.
+      who:
+        seen: A six-armed repair machine
+        wants: To stop whoever cut its wire
+        offers: To lose interest once the wire is joined
+      guest: The wire twangs as you brush it, and gives you away. At the signal {guest} comes out of the trees to attack.
+    10:
+      text: The wire has fallen into a flooded hollow, and it is still live. Three salvagers are stranded there on a sinking log, with dead frogs floating all around.
+      stakes: Three lives, and the only way across.
+      worsens: The log rolls and settles a little lower.
+      ways:
+        - Climb a tree and cut the live wire
+        - Push dry poles out to make a bridge
+
+- title: A wing in the treetops
+  opening: High above you, a flying machine of the old age hangs in the forks of three oaks, trailing ivy from its wings.
+  thanks_to:
+    pace: you are quickly out from under
+    watch: you notice how it is hanging
+    outfitting: you have cord and covers
+    knowledge: you have heard of this wreck
+    transport: you can swing wide of it
+  for_want_of:
+    pace: you forage right beneath it
+    watch: nobody keeps an eye overhead
+    outfitting: you have nothing for wreck work
+    knowledge: you know nothing of such machines
+    transport: you take the short way, beneath it
+  results:
+    1: The machine plowed a long slot through the forest as it came down, and only grass has grown there since. The slot points exactly your way.
+    2: Doves have taken over the flying machine, one pair to each window. They look out at you like passengers as you go by.
+    3:
+      text: A ladder of knotted seat belts hangs from the flying machine. At the top, behind the pilot's window, a green light is blinking.
+      clue: A green light blinking in the treetop wreck
+      points: Its chart still works, and marks an airfield that nobody has looted.
+    4:
+      text: A woman leans out of the flying machine, where she seems to live. Her ladder fell two days ago, and she would be glad if you threw it up.
+      who:
+        name: "{woman}"
+        seen: A woman living in the wreck
+        wants: Her ladder thrown back up
+        offers: A dry bunk and a long view
+      guest: A door opens in the side of the flying machine, and {guest} looks down at you and waves.
+    5: The machine's tail has dropped across the {way}, between two banks. It is a smooth metal wall twice your height, with no grip for hauling a load.
+    6: The ground under the machine is sown with its torn metal. The pieces stand on edge just beneath the leaves, as sharp as the day they fell.
+    7: The wind gets up, and the oaks begin to rock the machine. A stinging white dust shakes out of its hold and blows down over you.
+    8: The machine shifts, and a tank in its wing lets go. Black, oily water pours down on your load and starts soaking through to the food.
+    9:
+      text: A hatch drops open under the machine, and four robbers come sliding down on ropes. Their leader wears the pilot's cap.
+      who:
+        name: "{man}"
+        seen: "Four robbers, one in a pilot's cap"
+        wants: Your Magcells and Crystal Shards
+        offers: Safe passage for one live Magcell
+      guest: A rope drops from the flying machine, and {guest} comes sliding down it, armed and making straight for you.
+    10:
+      text: One of the oaks cracks, and the machine tips nose down above you. A family of salvagers is inside it, and hands are beating on the windows.
+      stakes: Five people, sixty feet above the ground.
+      worsens: The second oak begins to split.
+      ways:
+        - Climb up and force the rear door
+        - Lash the tail to a sound tree
+
+- title: Pears among the pines
+  opening: Old pear trees begin to appear among the wild pines, and they are standing in perfectly straight rows.
+  thanks_to:
+    pace: you are soon down the rows
+    watch: you mark what lies between the rows
+    outfitting: your stores are well wrapped
+    knowledge: you know whose orchard this was
+    transport: the rows suit you well
+  for_want_of:
+    pace: you stop at every tree
+    watch: you see only the pears
+    outfitting: you have nothing to keep them off
+    knowledge: every row looks alike to you
+    transport: you slog through the fallen fruit
+  results:
+    1: The pear trees were planted on either side of a broad farm road. It is still hard under the moss, and it runs your way for miles.
+    2: The pears are small, freckled and very sweet. The rows give out after half a mile, and the pines close in again.
+    3:
+      text: All the rows of pear trees lead to one mound of ivy. A chimney sticks out of the top, and a key hangs from a nail in the chimney.
+      clue: A key on an ivy mound's chimney
+      points: The forest wardens' lost lodge, with their surveys still in its map room.
+    4:
+      text: An old woman is cutting twigs from the pear trees and packing them in wet moss. These are the last of their kind, and she needs someone to carry some.
+      who:
+        name: "{woman}"
+        seen: An old woman cutting pear twigs
+        wants: Cuttings carried to any good gardener
+        offers: Dried pears and a gardeners' password
+      guest: Down one row of pear trees comes {guest}, with a hat full of fruit, and holds it out to you.
+    5: Farther on, the pear trees were trained flat along wires, and their branches have grown together. They make a living fence with no gap wide enough for a load.
+    6: Brick drains run between the rows of pears, and the roots have broken their roofs. A strip of turf falls in beside you, showing black water well below.
+    7: The pear rows lead down into a hollow where the cold collects. A bitter frost settles there, hard enough to split the fruit on the branch.
+    8: Rotten pears drop on your load all down the row, and burst. The juice is soaking into the food bags, and wasps are following it in.
+    9:
+      text: A pruning machine still works the pear rows on long, rusty legs. It stops, finds that you are out of line, and raises its saws.
+      who:
+        seen: A long-legged pruning machine
+        wants: Everything in straight rows
+        offers: To ignore whatever stands in a row
+      guest: The straight rows of pears give a long, clear view. At the far end of yours stands {guest}, taking aim at you.
+    10:
+      text: A spraying machine wakes among the pears and rolls down the rows, pouring out yellow poison. Families are up in the trees picking, and you are downwind.
+      stakes: Fourteen pickers, and your own lungs.
+      worsens: The machine turns into the pickers' row.
+      ways:
+        - Board it and pull out its Magcell
+        - Lead everyone across the rows to clean air
+
+- title: Pegs up the fir
+  opening: A line of wooden pegs climbs the trunk of a giant fir, and goes out of sight among the branches.
+  thanks_to:
+    pace: you are past before anything stirs
+    watch: you study the treetop first
+    outfitting: you have line and spare covers
+    knowledge: you know who used that tree
+    transport: you need not stop beneath it
+  for_want_of:
+    pace: you dawdle at its foot
+    watch: nobody wonders who is up there
+    outfitting: you have no line or cover
+    knowledge: you take it for a good landmark
+    transport: you rest your packs against it
+  results:
+    1: The pegs lead to an old lookout, and its keeper carved the view on a board at the bottom. The carving shows a shortcut, which proves to be sound.
+    2: A squirrel comes down the pegs one at a time, like a householder on the stairs. It looks you over and goes back up to bed.
+    3:
+      text: A bucket hangs beside the pegs on a long cord. In it is a logbook of everyone who has passed, and the last entry describes you.
+      clue: A logbook that already describes you
+      points: A lookout is paid by a town merchant to report every load that passes.
+    4:
+      text: A cone picker is clinging to the pegs far above you. He has lost his nerve after thirty years, and asks you to talk him down.
+      who:
+        name: "{man}"
+        seen: "A cone picker, stuck up the fir"
+        wants: "To be talked down, peg by peg"
+        offers: What he saw from the top
+      guest: A pair of feet comes down the pegs, followed by the rest of {guest}, who saw you coming an hour ago.
+    5: The pegs led to a timber watchtower, which has lately fallen out of the fir. Its beams choke the gully ahead, and leave no room for a load.
+    6: The pegged fir stands at the lip of a hidden cliff. What looks like ground around it is only a mat of roots and needles, and it sags.
+    7: The fir is the tallest tree for miles, and the pegs lead up past old lightning scars. A black cloud is settling over it, and the air starts to crackle.
+    8: A hook on a line comes quietly down beside the pegs. It catches in one of your food bags, which begins rising into the branches.
+    9:
+      text: A whistle sounds from the top of the pegs, and an arrow strikes the ground before you. Three archers have a platform up there, and a clear shot.
+      who:
+        name: "{woman}"
+        seen: Three archers on a platform
+        wants: Your valuables sent up in a basket
+        offers: A truce if their tree is threatened
+      guest: Well up the pegs stands {guest}, with one arm hooked around the fir and a weapon trained on you.
+    10:
+      text: A fire watcher scrambles down the pegs, slips, and hangs by one ankle. She screams that the forest is burning to the west, and the camps have not been warned.
+      stakes: Her life, and three camps that suspect nothing.
+      worsens: The peg that holds her begins to turn.
+      ways:
+        - Get her down before doing anything else
+        - Climb past her and ring the alarm
+
+- title: The numbered poplars
+  opening: Every poplar in this part of the forest is exactly alike, and each wears a metal tag with a number on it.
+  thanks_to:
+    pace: you are soon through the plantation
+    watch: you keep track of the numbers
+    outfitting: your gear is proof against them
+    knowledge: you know how the numbers run
+    transport: you cover the long rows quickly
+  for_want_of:
+    pace: you hunt for food in barren rows
+    watch: nobody reads the tags
+    outfitting: you have nothing to cut or cover
+    knowledge: the numbers mean nothing to you
+    transport: the rows seem endless on foot
+  results:
+    1: The numbers count down toward the far side of the forest. With a signpost on every trunk, you go straight through without one wrong turn.
+    2: The numbers run up to nine thousand and six. The next tree is a crooked little hawthorn with no tag at all, and a thrush is singing in it.
+    3:
+      text: One poplar has no number. Its tag shows an arrow pointing down, and the roots beneath it are wrapped around a steel case.
+      clue: A steel case under the one unnumbered poplar
+      points: Seeds of the old age, which grow into full trees in a week.
+    4:
+      text: A young man is going from tag to tag with an old deed. He has inherited one of these poplars, and has been looking for it for nine days.
+      who:
+        name: "{man}"
+        seen: A young man with a deed
+        wants: Help finding tree number 4412
+        offers: Half of what is buried under it
+      guest: Around one of the poplars comes {guest}, reading the numbers aloud, and loses count on seeing you.
+    5: As the numbers rise, the poplars stand closer together. At last they are a hand's width apart, like the bars of a cage, and no load will go between.
+    6: The tagged poplars were bred to drink, and they have sucked the clay dry. It has split into cracks as deep as a well, half hidden by leaves.
+    7: All the poplars let go of their seed in the same minute. White fluff fills the air so thickly that you can hardly see, and every breath draws it in.
+    8: Seeds from the tagged poplars have blown into your stores, and they grow unnaturally fast. White roots are spreading through the food while you watch.
+    9:
+      text: A tall machine is moving along the poplars, checking tags. It finds no number on you, announces that you are a weed, and lights its burner.
+      who:
+        seen: A tall tag-checking machine
+        wants: To burn out every weed
+        offers: To pass anything that wears a tag
+      guest: The poplars are all alike, except that one has a shoulder showing. It belongs to {guest}, who springs out to attack.
+    10:
+      text: The poplars were all planted together, and now they are all dying together. They topple row by row, toward you and a camp of basket makers.
+      stakes: Eight basket makers, and everything you carry.
+      worsens: The falling reaches the next row but one.
+      ways:
+        - Hurry everyone into an old stone drain
+        - Fell a gap to stop the toppling
+
+- title: The winter glade
+  needs: [high_magik]
+  opening: In the middle of the green summer wood is one round glade where Magik keeps it winter, and snow is falling.
+  thanks_to:
+    pace: you pass before the cold spreads
+    watch: you see where its edge lies
+    outfitting: you have warm wraps ready
+    knowledge: you have heard of such glades
+    transport: you cross the snow in moments
+  for_want_of:
+    pace: you linger along its edge
+    watch: you miss the frost creeping out
+    outfitting: you have only summer gear
+    knowledge: you take it for harmless
+    transport: you flounder through it on foot
+  results:
+    1: A frozen stream leads out of the glade, and carries its winter with it. It makes a hard, level road through miles of summer swamp.
+    2: The snow stops at a line as sharp as a doorstep. A hare sits across that line, white in front and brown behind, and watches you go by.
+    3:
+      text: At the center of the glade the snow glows blue from underneath. A line of footprints goes out to the spot, and none come back.
+      clue: Footprints ending at a blue glow in snow
+      points: A seam of Crystal Shards, with its finder frozen asleep beside it.
+    4:
+      text: A woman is sawing ice in the glade, to sell in the hot towns. Her sledge has frozen to the ground, and she asks for a push.
+      who:
+        name: "{woman}"
+        seen: A woman sawing ice
+        wants: Help freeing her sledge
+        offers: A block of ice that never melts
+      guest: In the middle of the glade stands {guest}, catching snowflakes, and calls to you to come and feel them.
+    5: The glade fills the only gap between two crags, and it has been snowing there for years. The drift stands higher than the trees, too soft to bear a load.
+    6: The glade is really a pond, with snow lying on its ice. The summer air has rotted the edges, and a crack runs out from under you.
+    7: The wind shifts, and winter comes pouring out of the glade. Green leaves freeze and shatter, and a blizzard closes over you.
+    8: A tongue of frost reaches out of the glade and climbs your load. Jars and bottles begin to burst, and the food is turning black with cold.
+    9:
+      text: A snowdrift in the glade stands up, and is a white wolf. It comes for you across the summer grass, and the ground freezes wherever it treads.
+      who:
+        seen: A white wolf that brings frost
+        wants: Anything warm
+        offers: To retreat from an open flame
+      guest: A drift at the edge of the glade bursts open. Out of it comes {guest}, white with snow and bent on a fight.
+    10:
+      text: The glade is growing, as fast as a man can walk. It has just rolled over a camp of berry pickers, and its edge is curling around behind you.
+      stakes: Seven people freezing in their shirts.
+      worsens: The pickers stop shouting and begin to sit down.
+      ways:
+        - Drag them out ahead of the frost
+        - Reach the center and break the Crystal Shard

@@ -1,0 +1,291 @@
+- title: Beaver country
+  opening: The aspens here have all been gnawed down to pointed stumps, and water is shining between the trees ahead.
+  thanks_to:
+    pace: you cross before the water rises
+    watch: you spot the dam from afar
+    outfitting: your stores are wrapped in oilcloth
+    knowledge: you know where the beavers build
+    transport: your load rides above the water
+  for_want_of:
+    pace: you potter along the pond's edge
+    watch: you miss the dry way around
+    outfitting: nothing you carry is waterproof
+    knowledge: you come at the widest part
+    transport: you must wade with your packs
+  results:
+    1: The beavers' dam is old, broad and grown over with turf. It takes you straight across a valley that you would have had to go around.
+    2: The pond lies well off to one side. A beaver tows a leafy branch across it, and slaps the water once to let you know whose it is.
+    3:
+      text: The beavers have built their dam with whatever they could find. Woven in among the sticks is a long metal arm, with a locked case chained to its wrist.
+      clue: A metal arm and locked case in the dam
+      points: A courier machine's last delivery, six Magcells and an address.
+    4:
+      text: A woman sits on the roof of her cabin, in the middle of the beavers' new pond. She would be grateful for help in getting her stove ashore.
+      who:
+        name: "{woman}"
+        seen: A woman on a flooded cabin
+        wants: Her stove brought to dry land
+        offers: Smoked fish and a way around the pond
+      guest: Along the top of the beaver dam comes {guest}, arms out for balance, and calls a greeting from halfway over.
+    5: Beavers have drowned the valley from side to side. The {way} goes down into brown water, too deep for a load and too full of snags to float one.
+    6: The beavers have tunneled all through the bank of their pond. The turf gives way just ahead of you, and more of it is sagging on both sides.
+    7: As the sun drops, a freezing mist spreads from the beaver pond. It soaks through everything, and the beavers have not left a stick of dry wood.
+    8: A half-gnawed aspen topples as you pass, and sweeps your food bags into the beaver pond. They are drifting away, and getting lower in the water.
+    9:
+      text: The beaver that felled these trees is the size of a bull. It heaves itself out of the pond, grinding its orange teeth, and comes at you.
+      who:
+        seen: A beaver as big as a bull
+        wants: You away from its lodge
+        offers: To rush off if its dam leaks
+      guest: A reed is moving across the beaver pond against the wind. Up from beneath it rises {guest}, streaming water, and attacks.
+    10:
+      text: The beaver dam is twice your height, and it is bulging. You are right below it, and so is a camp of trappers who are still asleep.
+      stakes: Five trappers, and all your baggage.
+      worsens: A jet of water bursts through the middle.
+      ways:
+        - Wake the camp and climb the bank
+        - Tear open one end to ease the dam
+
+- title: The blackthorn wood
+  opening: Blackthorn has begun to crowd in under the taller trees, with spines as long as a finger.
+  thanks_to:
+    pace: you are through before it thickens
+    watch: you spot the gaps early
+    outfitting: you have thick canvas and a billhook
+    knowledge: you know where the thorn thins
+    transport: your load rides clear of the spines
+  for_want_of:
+    pace: you go in after the sloes
+    watch: you miss the last way out
+    outfitting: you have only thin cloth
+    knowledge: you head for the thickest part
+    transport: the spines are at your own height
+  results:
+    1: The blackthorn arches overhead into a long tunnel, kept open by wild cattle. It is dry and level inside, and runs straight through the worst of the forest.
+    2: The blackthorn keeps its distance after all. It is in full flower, and for an hour you travel through petals drifting down like warm snow.
+    3:
+      text: A shrike has been hanging things on the thorns. Among the beetles are scraps of a torn map, and one of them is marked with a red cross.
+      clue: Scraps of a map stuck on thorns
+      points: A surveyor tore it up to hide a Crystal Shard mine from her partner.
+    4:
+      text: A man in a fine coat is caught in the blackthorn by both sleeves. He has been there since breakfast, and asks you to free him without harming the coat.
+      who:
+        name: "{man}"
+        seen: A man caught by his fine coat
+        wants: To be freed with the coat whole
+        offers: A flask of sloe gin
+      guest: A stream of bad language is coming from the blackthorn. At the end of it is {guest}, backing out a thorn at a time.
+    5: The blackthorn closes into a wall, higher than a house and too deep to see through. A rabbit might get in, but no load will.
+    6: A flood has flattened the blackthorn and covered it with leaves. The ground ahead is a bed of hidden spines, hard enough to go through a sole or a hoof.
+    7: A bitter east wind gets up, and the blackthorn lashes about on every side. Sleet comes with it, and there is no shelter that is not full of spines.
+    8: The blackthorn has been picking at your load for a mile. The food bags are leaking from a dozen small holes, and sparrows are following you.
+    9:
+      text: The blackthorn narrows to a lane, and a thorn gate is dragged shut behind you. Ahead stand four robbers, padded from head to foot in thick leather.
+      who:
+        name: "{woman}"
+        seen: Four robbers in thick leather
+        wants: "Your load, left in the lane"
+        offers: "The way out, for a third of it"
+      guest: The blackthorn hems you in until there is no room to turn. That is the spot where {guest} has chosen to attack.
+    10:
+      text: Herders have set fire to the blackthorn, not knowing that anyone was in it. You can hear sloe pickers calling to each other, lost in the maze ahead.
+      stakes: Six pickers, and your own way out.
+      worsens: Smoke fills the lane that you came in by.
+      ways:
+        - Hack straight through to the pickers
+        - Call them to you and find the stream
+
+- title: The log jam
+  opening: The forest river that you must cross has shrunk to a trickle, and from upstream comes a groaning of timber.
+  thanks_to:
+    pace: you cross while the logs hold
+    watch: you hear the timber shifting
+    outfitting: you have lashings and dry wraps
+    knowledge: you know where this river jams
+    transport: you are over the riverbed quickly
+  for_want_of:
+    pace: you stop for the stranded fish
+    watch: nobody heeds the groaning
+    outfitting: you have no line or oilcloth
+    knowledge: you cross at the worst place
+    transport: you clamber along under your packs
+  results:
+    1: A jam of fallen trees is holding back the whole river. The empty bed below is firm sand, and makes a fine open road through the forest.
+    2: A few drift logs are rubbing together at the bend, with turtles asleep on top. You cross on dry stones, and none of the turtles wakes.
+    3:
+      text: Fallen trees have dammed the river. In the drained pool below them is a flight of tiled steps, leading down to a round steel door.
+      clue: A steel door in the drained riverbed
+      points: A pump house of the old age, dry inside, and reachable until the jam breaks.
+    4:
+      text: A river driver sits staring at a great jam of logs. She has worked out which one holds all the rest, and needs a hand on the lever.
+      who:
+        name: "{woman}"
+        seen: A river driver
+        wants: Help prying out the key log
+        offers: Her spiked boots and river lore
+      guest: Fallen trees have jammed the river. On the topmost log sits {guest}, fishing in the deep water behind, and waves you over.
+    5: Whole trees have jammed the river at the only crossing. They are piled higher than a barn, with their roots in the air, and no load can go over.
+    6: The only crossing is over the jam itself, which has grown a skin of moss and soil. The logs turn underneath it, and gaps open on black water.
+    7: Rain comes down in sheets, and the river starts to spill around a jam of logs. Icy water spreads through the woods on both sides, rising fast.
+    8: A log shoots out of the jam upstream, and a wave comes down behind it. It drags a food bag loose, and is tugging at the rest.
+    9:
+      text: Timber thieves have jammed the river to steal the logs as they come down. They run at you across the heap with their long iron hooks.
+      who:
+        name: "{man}"
+        seen: Timber thieves with iron hooks
+        wants: Nobody to carry tales downriver
+        offers: A share if you help them haul
+      guest: Logs have jammed the river, and {guest} is crouched among them, waiting to catch you in the open bed.
+    10:
+      text: A wall of jammed logs is holding back a lake, and it has begun to move. Below it, families are out on the riverbed gathering stranded fish.
+      stakes: Eleven people in the river's path.
+      worsens: The top logs start tumbling down the face.
+      ways:
+        - Run down the bed and drive everyone out
+        - Wedge the key log for a few minutes
+
+- title: The great game fence
+  opening: A steel fence of the old age runs through the forest beside you, taller than the trees that have grown through it.
+  thanks_to:
+    pace: you soon reach a gap
+    watch: you spot where the mesh is torn
+    outfitting: you have cutters and spare cord
+    knowledge: you know where the gates are
+    transport: you can follow it for miles
+  for_want_of:
+    pace: you forage along the wrong side
+    watch: you go right past the gap
+    outfitting: you have nothing that cuts steel
+    knowledge: you don't know what it kept in
+    transport: every mile of fence is on foot
+  results:
+    1: A paved patrol road runs along the foot of the fence, and no tree has managed to crack it. It speeds you on for most of the day.
+    2: The fence comes to a gate, still firmly locked. The next hundred yards have rusted away altogether, and you pass through with a family of deer.
+    3:
+      text: A sign on the fence shows an animal that you have never seen, and a feeding time. The trough below it has been filled this morning.
+      clue: A freshly filled trough at the old fence
+      points: A family of keepers still feeds the last of the old age's great beasts.
+    4:
+      text: A man is patching the fence with twisted twigs, as his family always has. He does not know what it keeps in, and asks if you have seen anything.
+      who:
+        name: "{man}"
+        seen: A man patching the fence
+        wants: To learn what the fence is for
+        offers: The way to the nearest gate
+      guest: On the other side of the fence, {guest} is keeping pace with you, and asks which side is the inside.
+    5: The fence turns a corner and runs straight across your way. There is one hole, big enough to crawl through, and far too small for a load.
+    6: A deep concrete ditch runs along the fence, hidden under fallen branches and leaves. You have come out on top of it, and the branches are starting to crack.
+    7: A gale rises, and the miles of fence begin to howl. Dead branches that have hung in the mesh for years come flying down all around you.
+    8: A long gray trunk reaches through the fence and feels its way into your baggage. It is passing your food back through the mesh, a bundle at a time.
+    9:
+      text: The fence has been torn open from the inside. In the gap stands a bird twice your height, with a beak like an ax, and it starts to run.
+      who:
+        seen: A giant bird with an ax beak
+        wants: Anything that runs from it
+        offers: To retreat from the feeding bell
+      guest: With the fence at your side, there is only one way to run. That is where {guest} steps out to attack you.
+    10:
+      text: A falling tree flattens the fence, and huge striped cats begin stepping through. A party of mushroom pickers is coming along it toward you, singing.
+      stakes: Nine pickers, and every traveler after them.
+      worsens: Another cat comes through the gap.
+      ways:
+        - Drive the cats back and raise the fence
+        - Get everyone into the old gatehouse
+
+- title: The smothering vine
+  opening: One broad-leaved vine has spread over the whole wood ahead, so that the trees look like furniture under green sheets.
+  thanks_to:
+    pace: you pass before it closes in
+    watch: you notice the shapes beneath it
+    outfitting: you have blades and tight covers
+    knowledge: you know a way under the vine
+    transport: you break through the runners easily
+  for_want_of:
+    pace: it grows while you linger
+    watch: you never look under the leaves
+    outfitting: you have nothing to cut it with
+    knowledge: you push into its very heart
+    transport: the runners catch at your ankles
+  results:
+    1: Under its roof of leaves the vine has killed every bush and bramble. You pass quickly through one cool green hall after another.
+    2: The vine is in flower, and the whole wood smells of grapes. The {way} slips along its edge, in pleasant shade.
+    3:
+      text: One shape under the vine is too square for a tree. Through the leaves you can see a row of wagons, still loaded, with their harness laid out neatly.
+      clue: Loaded wagons hidden under the vine
+      points: A lost caravan, whose master hid it and claimed that it was robbed.
+    4:
+      text: A goatherd is peering under the edge of the vine. Her forty goats ate their way in two days ago, and she can still hear the bells.
+      who:
+        name: "{woman}"
+        seen: A goatherd with no goats
+        wants: Help fetching her goats out
+        offers: "Cheese, and the tunnel they have eaten"
+      guest: The leaves of the vine heave and part, and {guest} crawls out, trailing green runners, and asks you what day it is.
+    5: The vine hangs across the {way} in a curtain many yards thick. Its stems are as tough as cable, and will not part far enough for a load.
+    6: The vine runs on ahead as level as a lawn. Through a gap in the leaves you see treetops, for it has grown right across a ravine.
+    7: No air moves under the vine, and the sun beats on it all day. The wood below grows as hot and wet as a laundry, until breathing is work.
+    8: The vine grows fast enough to watch. During a short halt it threads itself into your load, and now it is splitting the food bags open.
+    9:
+      text: One thick stem of the vine has scales. It is a green snake as long as a tree is tall, and it is lowering its head toward you.
+      who:
+        seen: A huge green snake
+        wants: "One large, warm meal"
+        offers: To let go if touched with fire
+      guest: A bulge moves along behind the hanging vine, keeping level with you. Then {guest} cuts through the leaves and attacks.
+    10:
+      text: The vine's weight is pulling the dead trees down, each dragging the next. The whole green roof is sinking on you, and on a camp of root diggers.
+      stakes: Seven diggers, and your way out.
+      worsens: Another trunk snaps, and the roof drops a yard.
+      ways:
+        - Prop a passage and bring them through
+        - Cut the main stem to free the trees
+
+- title: The ribboned yew
+  needs: [road]
+  opening: A yew tree hung with travelers' ribbons has stood beside this road for centuries, and today it is leaning badly.
+  thanks_to:
+    pace: you get by before it shifts
+    watch: you see the roots lifting
+    outfitting: you have cord and props to spare
+    knowledge: you know the custom of the yew
+    transport: you are quickly past the trunk
+  for_want_of:
+    pace: you arrive as it gives way
+    watch: nobody sees how far it leans
+    outfitting: you have no cord, even for ribbons
+    knowledge: you don't know that it is holy
+    transport: you creep along beneath it
+  results:
+    1: The road keepers have opened their own private lane, to lead traffic around the yew. It cuts off a long loop of the road, and it is beautifully smooth.
+    2: Travelers have propped up the yew with their walking sticks, hundreds of them. It holds, and the ribbons brush gently over you as you pass beneath.
+    3:
+      text: The yew's roots have lifted a slab out of the road. Under it is a stone box, tied up with the oldest ribbon of all.
+      clue: A ribboned stone box under the yew's roots
+      points: The road's first charter, which forbids every toll now charged on it.
+    4:
+      text: A road mender stands under the yew with a saw. He has orders to fell it, but his mother's ribbon is up there, and he cannot climb.
+      who:
+        name: "{man}"
+        seen: A road mender with a saw
+        wants: His mother's ribbon brought down
+        offers: Word of every hazard on this road
+      guest: Under the leaning yew stands {guest}, tying on a ribbon, and asks you to put a finger on the knot.
+    5: The yew sinks down across the road as you watch, too low for any load. Pilgrims hurry to sit on it, and swear that nobody will cut a twig.
+    6: The yew's roots have torn a cave beneath the road. The paving still looks whole, but stones are dropping out of it one by one.
+    7: A gale comes howling down the road, and the old yew thrashes in it. Ribbons and broken boughs fly at you, with cold rain close behind.
+    8: The yew's low boughs drag across your load and tear the covers open. Its poisonous needles are sifting down into the food.
+    9:
+      text: Five pilgrims have decided that somebody's wickedness is making the yew lean. Their leader points down the road at you, and they pick up stones.
+      who:
+        name: "{woman}"
+        seen: Five pilgrims with stones
+        wants: Someone to blame for the yew
+        offers: Peace if you help prop it up
+      guest: The leaning yew leaves only a narrow strip of road. From behind its ribbons steps {guest}, who has been waiting to attack you there.
+    10:
+      text: The yew comes down on a passing coach and pins it to the road. The roof is slowly giving way, and the team is kicking to get free.
+      stakes: Six passengers, and the only road.
+      worsens: The team lunges, and the coach twists.
+      ways:
+        - Cut the holy tree, whoever objects
+        - Calm the team and pry up the trunk

@@ -1,0 +1,290 @@
+- title: The tipsy spruces
+  opening: The spruces ahead lean in every direction, for the ground has been frozen for ages and is now beginning to thaw.
+  thanks_to:
+    pace: you cross before the noon thaw
+    watch: you see which trees stand straight
+    outfitting: you have poles and dry wraps
+    knowledge: you know where the frost holds
+    transport: your weight is well spread
+  for_want_of:
+    pace: you are there in the warmest hour
+    watch: you miss the trees tilting
+    outfitting: you have nothing to lay down
+    knowledge: you make for the softest part
+    transport: you sink at every step
+  results:
+    1: One line of spruces still stands straight, on a ridge of dry gravel. The ridge runs your way, high and firm, across the whole thawing forest.
+    2: The ground holds well enough. The spruces lean on each other's shoulders like friends going home from a wedding, and you pass between them easily.
+    3:
+      text: A tipping spruce has pulled up the soil and bared the ice below. Frozen in it is a hairy elephant, wearing a saddle and two full bags.
+      clue: A saddled, hairy elephant in the ice
+      points: The bags hold an old age survey of Crystal Shard beds.
+    4:
+      text: A trapper's cabin is tilting along with the spruces. Its owner asks you to help him lever it level, because his soup keeps sliding off the stove.
+      who:
+        name: "{man}"
+        seen: A trapper with a tilting cabin
+        wants: Help levering his cabin level
+        offers: "Soup, and where the ground is firm"
+      guest: Against one slanting spruce leans {guest}, at just the same angle, and wishes you good day.
+    5: The spruces have toppled into each other from both sides. Their trunks cross like laced fingers for half a mile, and no load can go over or under.
+    6: The moss between the spruces ripples like a blanket on water. Under it the ice has melted into gray mud, and a whole tree slides down out of sight.
+    7: The thawing ground is letting out its old air. Foul gas bubbles up around the spruce roots and lies in the hollows, strong enough to make you dizzy.
+    8: A spruce tips over beside you, and its roots fling up a wave of gray mud. It covers your load, and is oozing into the food.
+    9:
+      text: The thaw has flooded a wolverine out of its den among the spruce roots. It comes along a slanting trunk toward you, snarling, in a very bad temper.
+      who:
+        seen: A flooded-out wolverine
+        wants: "Your food, and a fight"
+        offers: To drag off one bag and go
+      guest: Along one of the slanting spruces runs {guest}, and gathers to leap down on you from the end of it.
+    10:
+      text: The whole hillside of spruces starts to flow, with the trees still standing. It is carrying you toward the river, along with a herders' camp.
+      stakes: Three families, and all that you carry.
+      worsens: The first trees tip over the riverbank.
+      ways:
+        - Get everyone across to a rock outcrop
+        - Lash fallen trunks into a raft
+
+- title: The badgers' hill
+  opening: Heaps of yellow sand lie all over the beech slope ahead, and beside each heap is a badger's hole.
+  thanks_to:
+    pace: you are over before it gives
+    watch: you pick out the hollow places
+    outfitting: you have planks and stout bags
+    knowledge: you know how far badgers dig
+    transport: you can take the long way around
+  for_want_of:
+    pace: you poke about among the holes
+    watch: you don't see the sand sinking
+    outfitting: your bags are easy to claw open
+    knowledge: you cross the middle of the burrow
+    transport: each step lands on one small spot
+  results:
+    1: The badgers have used the same paths for centuries, and worn them wide and smooth. One runs right around the hill, and spares you the whole climb.
+    2: An old badger backs out of a hole, dragging its bedding into the sun to air. It ignores you completely, and the slope holds firm.
+    3:
+      text: The badgers have been digging through something below. One sand heap is full of blue tiles and teaspoons, and warm air is blowing from the hole.
+      clue: Tiles and teaspoons at a warm badger hole
+      points: A buried hotel of the old age, with its furnace still running.
+    4:
+      text: A woman is sifting the badgers' sand for old coins. One of them has just dragged her purse underground, and she asks how long your arms are.
+      who:
+        name: "{woman}"
+        seen: A woman sifting sand
+        wants: Her purse out of a badger hole
+        offers: Three coins of the old age
+      guest: Two legs stick out of the largest badger hole. After some wriggling, the rest of {guest} appears, and says hello.
+    5: The badgers have dug away the only ledge across the slope. What is left is a chute of loose sand, and any load slides straight back down it.
+    6: The badgers have dug until the whole hill is hollow. The ground drops a foot beneath you, and cracks run out to the nearest beeches.
+    7: A dry gale gets in among the beeches and lifts the badgers' heaps. The wood fills with stinging sand, until you cannot see from one trunk to the next.
+    8: At your next halt a badger comes up right under the baggage. It has ripped a food bag open, and is hauling it backward down the hole.
+    9:
+      text: Badger diggers are at work on the slope, with spades and four scarred dogs. Their leader takes you for a warden, and reaches down to slip the leashes.
+      who:
+        name: "{man}"
+        seen: Badger diggers with four dogs
+        wants: No warden to hear of this
+        offers: To call off the dogs for a promise
+      guest: Behind the biggest heap of badger sand lies {guest}, who rises with a fistful for your eyes and a weapon to follow.
+    10:
+      text: The badgers' hill caves in, and takes a family's wagon down with it. They are calling from the bottom, and sand is pouring in on every side.
+      stakes: Four people, being slowly buried.
+      worsens: A beech starts to lean over the hole.
+      ways:
+        - Go down the sliding sand after them
+        - Dig in from the side, along a tunnel
+
+- title: Fire in the roots
+  opening: Wisps of smoke are rising from the ground between the pines, though there is no flame to be seen anywhere.
+  thanks_to:
+    pace: you cross before it burns through
+    watch: you see where the moss is scorched
+    outfitting: you have water and thick wraps
+    knowledge: you know how root fires run
+    transport: you are quickly off the hot ground
+  for_want_of:
+    pace: you linger on the warm ground
+    watch: you miss the smoke behind you
+    outfitting: you have nothing to smother it with
+    knowledge: you head where it burns deepest
+    transport: only your soles are between
+  results:
+    1: A fire has crept through the roots here, and is almost out. It has eaten all the undergrowth, and left miles of firm, bare ground to hurry over.
+    2: It is only a last ember of some old fire, deep in the roots. The ground is pleasantly warm, and a doe lies dozing on the best spot.
+    3:
+      text: The smoke rises in a perfect square. The fire has burned the turf off a steel hatch, and the hatch is covered in frost.
+      clue: A frosty steel hatch in the burning ground
+      points: A cold store of the old age, with medicines that are still good.
+    4:
+      text: A sooty woman is digging a trench around the smoke. She has fought this root fire alone since spring, and has only ten yards to go.
+      who:
+        name: "{woman}"
+        seen: A sooty woman digging a trench
+        wants: Help with the last ten yards
+        offers: Potatoes baked in the ground
+      guest: Beside one smoking hole squats {guest}, toasting bread on a stick, and asks if you have eaten.
+    5: Fire has eaten the roots, and the pines have fallen with their needles still green. They lie across the {way} in a smoking heap that no load can cross.
+    6: The peat is burning underneath, and the moss is only a lid on it. A piece falls in just ahead of you, and shows a pit of red coals.
+    7: The wind drops, and the smoke from the roots has nowhere to go. It fills the pines from the ground up, thick and yellow, and breathing starts to hurt.
+    8: A spark from the smoking ground has lodged in your load. You smell toast, and then you see the black hole spreading across a food bag.
+    9:
+      text: The fire in the roots has driven every adder in the wood above ground. They are pouring toward the cool strip where you stand, striking at whatever moves.
+      who:
+        seen: Dozens of adders
+        wants: The cool ground you stand on
+        offers: To pass by anyone who climbs
+      guest: A shape comes through the ground smoke with a wet cloth over its face. It is {guest}, closing in to attack.
+    10:
+      text: The wind rises, and the buried fire breaks out in a ring all around you. Inside the ring with you are eight peat cutters and their old mother.
+      stakes: Nine people, and your own lives.
+      worsens: A pine goes up like a torch.
+      ways:
+        - Lay green logs across the coals and run
+        - Dig down to wet clay and shelter
+
+- title: Drifts of leaves
+  opening: The wind has heaped years of dead leaves into this valley, and they grow deeper the farther you go.
+  thanks_to:
+    pace: you pass before the wind rises
+    watch: you notice where the drifts dip
+    outfitting: you have poles and tight fastenings
+    knowledge: you know what lies under the leaves
+    transport: you ride high above the drifts
+  for_want_of:
+    pace: you rummage in them for nuts
+    watch: you hear nothing over the rustling
+    outfitting: your loose bundles are easily lost
+    knowledge: you can't tell drift from ground
+    transport: you wade in up to your waist
+  results:
+    1: A great gust goes down the valley ahead of you and sweeps the leaves aside. Under them is a paved road of the old age, running your way.
+    2: The leaves get knee deep and no deeper. They make a glorious noise, and a hedgehog rolls out of your wake without waking up.
+    3:
+      text: A weathercock sticks up out of the leaves, and turns as you pass. Below it you can make out the slates of a roof, and an open attic window.
+      clue: A roof and attic window under the leaves
+      points: A schoolhouse of the old age, with its books kept perfectly dry.
+    4:
+      text: A man is wading in circles and prodding the leaves with a pole. He set down his pack for one moment, he says, and that was yesterday.
+      who:
+        name: "{man}"
+        seen: A man prodding the leaves
+        wants: Help finding his pack
+        offers: A good knife from inside it
+      guest: A ripple comes toward you through the leaves, and {guest} stands up out of it, spitting bits and glad of company.
+    5: Where the valley narrows, the leaves stand higher than your head and are packed wet below. A load can neither be pushed through them nor carried on top.
+    6: The leaves lie level, but the ground under them does not. A fallen branch slides in just ahead of you, and you hear it land a long way down.
+    7: A whirling wind gets into the valley and lifts all the leaves at once. The day goes brown and dark, and the air is thick with choking mold.
+    8: The deep leaves have been dragging at the baggage and have pulled a bag open. Your food is dropping out piece by piece, and sinking from sight.
+    9:
+      text: Something long is moving under the leaves, in a narrowing circle. It lifts its front end to look, and it is a centipede as thick as a log.
+      who:
+        seen: A centipede as thick as a log
+        wants: Whatever is rustling
+        offers: To lose track of anything silent
+      guest: The leaves erupt an arm's length away. Out of them comes {guest}, who has been lying buried there, waiting to attack.
+    10:
+      text: A cook fire has caught the leaves at the foot of the valley. The flames are racing up it toward you, and toward nut gatherers who are wading chest deep.
+      stakes: Six gatherers, and your own escape.
+      worsens: Burning leaves begin to fall ahead of the fire.
+      ways:
+        - Haul everyone up the valley side
+        - Rake a ring down to bare earth
+
+- title: The hunters' pits
+  opening: A patch of ferns ahead has wilted in a neat square, and you can see cut branches laid underneath it.
+  thanks_to:
+    pace: you pass them in good light
+    watch: you spot each wilted square
+    outfitting: you have line and a probing pole
+    knowledge: you know the hunters' warning marks
+    transport: you can circle the whole line
+  for_want_of:
+    pace: you stray among them after food
+    watch: you see only the first one
+    outfitting: you have nothing to probe with
+    knowledge: you can't read the hunters' marks
+    transport: you must thread between them on foot
+  results:
+    1: It is a hunters' pit, and they have cleared a long, smooth lane to drive deer toward it. Once you are around it, the lane speeds you on for miles.
+    2: It is an old hunting pit, long since silted up to knee depth. A toad has moved in, and seems to feel that it was dug for him.
+    3:
+      text: The cover has slipped from one corner of the pit. Whoever dug it broke into a tiled passage, and left a spade and a lantern at the opening.
+      clue: A tiled passage at a pit's bottom
+      points: The digger went in a week ago, and is locked in a storeroom, alive.
+    4:
+      text: A voice under the ferns asks you to mind the edge. It belongs to a hunter who hid her pit so well that she fell in herself.
+      who:
+        name: "{woman}"
+        seen: A hunter in her own pit
+        wants: "A lift out, and nobody told"
+        offers: Where all her other pits are
+      guest: There is a hole in one corner of the ferns. At the bottom of a pit sits {guest}, who wishes you good morning.
+    5: It is one of a row of hunting pits, joined by a high fence of stakes. The ledges between them would take a careful cat, but never a load.
+    6: That pit is the only one old enough to show. Fresh ones lie all around, under ferns that are still green, and something creaks beneath you.
+    7: A cloudburst hits while you are among the hunters' pits. It beats every fern flat and floods the ground, and the cold rain shows no sign of stopping.
+    8: The pit has a snare beside it, which catches your load. A sapling whips upright, and your food bags hang over the hole, spilling into it.
+    9:
+      text: That pit was meant to be seen, so that you would turn aside into the hollies. Five people with nets and spears are rising from cover there.
+      who:
+        name: "{man}"
+        seen: Five hunters with nets and spears
+        wants: Captives to ransom
+        offers: To take Crystal Shards instead
+      guest: While the covered pit is in front of you, {guest} comes running from behind, meaning to shove you in.
+    10:
+      text: A horn sounds, and hunters begin driving a herd of wild cattle toward their line of pits. You are in between, along with a lame old woman gathering sticks.
+      stakes: Her life, and yours.
+      worsens: The first bulls break out of the trees.
+      ways:
+        - Carry her over the ledge between two pits
+        - Turn the herd with fire and noise
+
+- title: The restless roots
+  needs: [high_magik]
+  opening: The Magik is so strong in this wood that the roots are moving, sliding over one another like eels in a tub.
+  thanks_to:
+    pace: you are gone before they notice
+    watch: you see which way they are creeping
+    outfitting: you have salt and iron with you
+    knowledge: you know how to soothe the trees
+    transport: you keep above the groping roots
+  for_want_of:
+    pace: your digging has annoyed them
+    watch: you miss them closing behind you
+    outfitting: you have nothing that they shun
+    knowledge: you tread on the eldest tree
+    transport: they can feel your every step
+  results:
+    1: The roots all begin to ripple in one direction, which happens to be yours. They pass you along from tree to tree, load and all, faster than a trot.
+    2: The roots are only getting comfortable. One pats your baggage all over, like an aunt, and then they draw politely aside.
+    3:
+      text: The roots are handing something along between them, with great care. It is a child's tin lunch box, and they lay it down in front of you.
+      clue: A tin lunch box, brought by the roots
+      points: Inside is the key to a buried machine that is hurting the trees.
+    4:
+      text: A woman stands guard beside an apple tree on a leash. It ran off from her orchard to join the wild ones, and she needs help leading it home.
+      who:
+        name: "{woman}"
+        seen: A woman with a runaway tree
+        wants: Help coaxing her apple tree home
+        offers: An apple that cures one fever
+      guest: The roots have woven themselves into an armchair. In it sits {guest}, drifting slowly past, and hails you.
+    5: The roots rise up ahead and weave themselves into a wall. They open a gap for a fox, but pull it tight whenever a load comes near.
+    6: The roots have churned the soil to soup, and are now the only footing. Gaps open between them and snap shut, hard enough to crack a fallen branch.
+    7: The roots are writhing because a surge of Magik is coming. It rolls through the wood as a green glare, which makes teeth ache and skin burn.
+    8: Thin white roots have found their way into your stores. They are drinking from the food bags, which shrivel as you watch.
+    9:
+      text: An old oak draws its roots out of the ground and stands up on them. It has ax scars all down one side, and it wades toward you.
+      who:
+        seen: A walking oak with ax scars
+        wants: Revenge on anything that carries steel
+        offers: Peace if every blade is laid down
+      guest: The roots flinch away from something behind an oak. It is {guest}, who steps over them and comes at you with a blade.
+    10:
+      text: The whole wood has begun to walk, and the roots are plowing under all that they meet. Just ahead of them is a camp where a woman is giving birth.
+      stakes: A mother, her baby and the midwife.
+      worsens: The roots pull down the first tent.
+      ways:
+        - Carry the bed between the moving trunks
+        - Find the eldest tree and turn it aside

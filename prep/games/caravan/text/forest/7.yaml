@@ -1,0 +1,290 @@
+- title: Yellow pine dust
+  opening: The pines are in flower, and every breath of wind shakes a puff of yellow pollen from their branches.
+  thanks_to:
+    pace: you beat the afternoon wind
+    watch: you see the yellow cloud building
+    outfitting: you have cloths for nose and mouth
+    knowledge: you know the pollen season here
+    transport: you are soon out of the pines
+  for_want_of:
+    pace: you shake every bough while foraging
+    watch: nobody notices the wind rising
+    outfitting: you have nothing to breathe through
+    knowledge: you go through the thickest pines
+    transport: you breathe hard under your packs
+  results:
+    1: The pollen settles in the ruts of a forgotten road, and draws it in two yellow lines through the pines. It is a far straighter way than yours.
+    2: A light shower lays the pollen before it can bother you. It leaves a gold rim on every puddle, and the air smells of resin.
+    3:
+      text: The pollen settles on something that you could not see before. It is a dome of perfectly clear glass, as big as a barn, with the outline of a door.
+      clue: A clear glass dome, shown up by pollen
+      points: A hide of the old age, whose last watcher left her instruments behind.
+    4:
+      text: A man is beating pollen from the pines into a sheet, to sell to bakers. He is sneezing too hard to hold the corners, and asks for help.
+      who:
+        name: "{man}"
+        seen: A sneezing pollen gatherer
+        wants: Someone to hold his sheet
+        offers: Pollen cakes and a spare face cloth
+      guest: A figure comes through the pines, yellow from head to foot. One huge sneeze shakes off enough pollen to show that it is {guest}.
+    5: Pollen lies so thick ahead that it looks like a yellow meadow. It is floating on a flooded creek, far too deep and wide to take a load across.
+    6: The pollen lies like flour on a slope of smooth rock and pine needles. It makes the whole hillside as slippery as ice, right down to the boulders.
+    7: The wind rises, and all the pines let go together. A yellow fog hides the sun, eyes swell shut, and every breath ends in a cough.
+    8: The pollen is fine enough to get through any seam. It is sifting into your stores, and wherever it meets damp food it turns to a bitter paste.
+    9:
+      text: A bull moose blunders out of the pines with its eyes swollen by the pollen. It is half blind and wild with itching, and it charges at your noise.
+      who:
+        seen: A half-blind bull moose
+        wants: To trample whatever it hears
+        offers: To charge a thrown stone instead
+      guest: Fresh tracks in the pollen circle around behind you. At the end of them is {guest}, moving in to attack.
+    10:
+      text: The pollen hangs so thick that a camp fire sets the air itself alight. The flash leaves six resin tappers dazzled and stumbling, and another cloud is drifting in.
+      stakes: Six blinded people, and a second blast.
+      worsens: The next cloud reaches the edge of the camp.
+      ways:
+        - Put out every flame before it arrives
+        - Lead them all into the creek
+
+- title: The glass wood
+  opening: A fine, cold rain is freezing where it lands, and every twig in the forest has grown a skin of ice.
+  thanks_to:
+    pace: you are out before it thickens
+    watch: you hear which boughs are cracking
+    outfitting: you have dry canvas overhead
+    knowledge: you know where the firs give shelter
+    transport: you get clear of the tall trees
+  for_want_of:
+    pace: you are still out grubbing for food
+    watch: nobody minds the boughs above
+    outfitting: the ice forms on your clothes
+    knowledge: you shelter under brittle trees
+    transport: you can barely keep your feet
+  results:
+    1: The ice bends the undergrowth flat and freezes the mud beneath it. A thicket that would have taken hours is suddenly open ground, and you go straight over.
+    2: The rain stops and the sun comes out. The whole forest blazes like a chandelier for an hour, and then gently drips itself dry.
+    3:
+      text: Ice coats every tree but one, which is dry and steaming. A thick black cable climbs out of the ground and into a hole in its trunk.
+      clue: One warm tree, with a cable in it
+      points: The cable runs to a buried store of Magcells that are still charged.
+    4:
+      text: A woman is going from bush to bush, picking up small birds that are too iced to fly. Her coat is full, and she asks if you have any pockets.
+      who:
+        name: "{woman}"
+        seen: A woman rescuing iced birds
+        wants: Warm pockets for a dozen finches
+        offers: Her hut and stove for the night
+      guest: Under an icy fir stands {guest}, whose coat has frozen as stiff as a bell, and who calls you over to share the shelter.
+    5: The ice bows the birches over until their tops freeze to the ground. Hundreds of them bar the {way} like hoops, too low for any load.
+    6: The ice has glazed every root and stone on the hill ahead. A fallen cone slides off down it, and does not stop until it goes over the ravine.
+    7: The freezing rain comes on harder, and coats you as it does the trees. Then the limbs begin to break, and spears of ice crash down all around.
+    8: An icy bough snaps and lands on your load. The frozen bags crack like eggs, and your food goes skittering away down the slope.
+    9:
+      text: The ice has locked away every scrap of food in the forest. Six thin wolves come clicking over it on their claws, and spread out around you.
+      who:
+        seen: Six thin wolves
+        wants: Their first meal in days
+        offers: To leave if thrown meat
+      guest: Over the icy ground comes {guest}, wearing spiked soles, sure of every step and meaning to attack.
+    10:
+      text: The weight of ice splits a great elm, and half of it falls on a woodcutters' hut. Voices call from underneath, and the other half is creaking overhead.
+      stakes: Five people, trapped in the cold.
+      worsens: A crack runs down the standing half.
+      ways:
+        - Crawl in and bring them out singly
+        - Pull the standing half down the other way
+
+- title: Fog in the cedars
+  opening: Fog is sliding in among the tall cedars, and their tops have already gone out of sight.
+  thanks_to:
+    pace: you keep ahead of the fog
+    watch: you fix your bearings in time
+    outfitting: you have oilskins and a lantern
+    knowledge: you know how the fog lies here
+    transport: you soon climb out of it
+  for_want_of:
+    pace: it settles while you forage
+    watch: nobody marks the way you came
+    outfitting: you have nothing to keep you dry
+    knowledge: one cedar looks like another
+    transport: you plod through the thick of it
+  results:
+    1: The fog stays up in the cedars, and keeps off the sun. In the cool beneath it you go on for mile after mile without needing a rest.
+    2: The fog thins by noon, and long bars of sunlight come slanting down between the cedars. A wren sings somewhere very high up.
+    3:
+      text: The fog shows up a thin red beam of light, running dead straight between the cedars. It ends at a keyhole in the side of a rock.
+      clue: A red beam pointing to a keyhole
+      points: A surveyors' store of the old age, which opens to a mirror.
+    4:
+      text: A woman has strung nets between the cedars to catch drinking water from the fog. She has let go of her guide string, and cannot find her own house.
+      who:
+        name: "{woman}"
+        seen: A woman who nets the fog
+        wants: Help finding her house
+        offers: Sweet water and a seat by her stove
+      guest: A huge shape looms in the fog between the cedars. It shrinks as it comes nearer, and turns out to be {guest}.
+    5: A wall looms out of the fog. It is a fallen cedar, three times your height, with both ends out of sight and no way over for a load.
+    6: The fog hides your footing, and the ground begins to curve away on both sides. You are on top of a rotten cedar log, high over a ravine.
+    7: The fog closes in until the nearest trunk is gone. The cedars comb the water out of it and pour it down on you, steady and bitterly cold.
+    8: The cedars drip fog onto your load, hour after hour. The wet has got through at last, and the bread and meal are turning to paste.
+    9:
+      text: A cougar has come down out of the cedars under cover of the fog. You see its tail first, twitching, and then the rest of it, crouched.
+      who:
+        seen: A crouching cougar
+        wants: Whatever strays in the fog
+        offers: To slink off from anything big and loud
+      guest: Each time the fog parts, {guest} is one cedar closer. This time there is a weapon out.
+    10:
+      text: Fellers call a warning somewhere in the fog, and a giant cedar starts to crack. A line of pilgrims is passing beside you, and nobody can see where it leans.
+      stakes: Fifteen pilgrims, and you among them.
+      worsens: Twigs and cones begin raining down around you.
+      ways:
+        - Find the fellers and wedge the cut
+        - Herd everyone behind the nearest great trunk
+
+- title: Silk in the oaks
+  opening: The oaks ahead have been stripped bare, and their branches are hung with the gray silk nests of hairy caterpillars.
+  thanks_to:
+    pace: you pass while the air is still
+    watch: you steer clear of the nests
+    outfitting: you can cover every inch of skin
+    knowledge: you know that the hairs sting
+    transport: you are soon through the bare oaks
+  for_want_of:
+    pace: you pick about under the nests
+    watch: you brush right through the silk
+    outfitting: your skin and stores lie bare
+    knowledge: you think them harmless
+    transport: you push through them on foot
+  results:
+    1: The caterpillars have eaten every leaf and moved on. For once you can see right through the forest, and you take the straightest line across it.
+    2: The nests are empty, for the caterpillars have all turned into moths. They rise around you in a soft white cloud, and settle again behind.
+    3:
+      text: The caterpillars have left one oak in full leaf, and will not cross a ring around it. At its foot stands a small humming post.
+      clue: A humming post that caterpillars avoid
+      points: A ward of the old age, which keeps off any insect and can be carried.
+    4:
+      text: A man wrapped up like a parcel is winding silk from the nests. A caterpillar has got down his back, and he begs you to help him undress.
+      who:
+        name: "{man}"
+        seen: A well-wrapped silk gatherer
+        wants: "A caterpillar out of his clothes, quickly"
+        offers: A hank of strong silk cord
+      guest: Under the caterpillar nests stands {guest}, scratching with both hands, and warns you not to touch anything.
+    5: The caterpillars have spun their silk from trunk to trunk, layer upon layer. It is as tough as sailcloth, and wraps up any load that is pushed at it.
+    6: The caterpillars are on the march, and cover the steep bank ahead. They make it as slick as grease, and there are sharp rocks at the bottom.
+    7: A hot wind tears the nests open, and the air glitters with tiny hairs. They burn like nettles wherever they land, and there is no breathing without them.
+    8: With no leaves left, the caterpillars are letting themselves down onto your load. They are crawling into the food, and leaving stinging hairs on all they touch.
+    9:
+      text: Wasps as big as crows are tearing open the nests and carrying off caterpillars. Three of them leave that work, and come droning down at you.
+      who:
+        seen: Three wasps as big as crows
+        wants: Something large to feed their young
+        offers: To keep clear of smoke
+      guest: A blade slits the hanging silk from the other side, and {guest} steps through it to attack you.
+    10:
+      text: A band of travelers has sheltered under the nests, and now their throats are swelling shut. They cannot see to get out, and the wind is shaking down more hairs.
+      stakes: Seven people who can barely breathe.
+      worsens: The youngest man drops to his knees.
+      ways:
+        - Cover up and lead them to the stream
+        - Brew a remedy from oak bark here
+
+- title: The dead forest
+  opening: Beetles have killed every tree for miles, and the gray trunks are starting to creak in a rising wind.
+  thanks_to:
+    pace: you are through before the gale
+    watch: you see which trunks are swaying
+    outfitting: you have shelter and stout covers
+    knowledge: you know the shortest way across
+    transport: you cross the dead miles quickly
+  for_want_of:
+    pace: you hunt for food where none is
+    watch: nobody watches the treetops
+    outfitting: you have nothing over your head
+    knowledge: you go through it the long way
+    transport: you are hours among them on foot
+  results:
+    1: The wind comes round behind you, with no leaves to slow it. It pushes you along through the bare, open trunks at a splendid pace.
+    2: The wind dies, and the dead trees fall quiet. All around their feet, thousands of little green firs are coming up, none higher than your knee.
+    3:
+      text: The wind strips the bark from a dead pine. The beetle tracks underneath run in straight lines and circles, and form a plan of a building.
+      clue: A building's plan in the beetle tracks
+      points: The beetles are tiny machines, drawing the factory that they want to return to.
+    4:
+      text: A man is going among the dead trunks, knocking on each and listening. He makes fiddles, and needs help felling the perfect tree before the wind breaks it.
+      who:
+        name: "{man}"
+        seen: A fiddle maker
+        wants: One dead spruce felled gently
+        offers: "A small fiddle, or a tune"
+      guest: In the only clearing among the dead trees sits {guest}, waiting out the wind, and points to a safe spot alongside.
+    5: One gust lays down a whole hillside of dead trees ahead of you. They lie crossed and piled to twice your height, and no load can be taken through.
+    6: As the dead trees rock, their rotten roots heave up the ground. Slabs of earth lift and drop all around you, over holes deep enough to swallow a leg.
+    7: The wind grows to a gale, full of grit and flying bark. Dead tops snap off on every side, and come down point first.
+    8: The wind shakes beetles out of the dead trees like rain. They have had nothing to eat for weeks, and they are boring straight into your food bags.
+    9:
+      text: The dead trunks are falling a little too neatly, one ahead and one behind. Robbers have sawn them half through, and now come in over the wreckage.
+      who:
+        name: "{woman}"
+        seen: Robbers with saws
+        wants: "Your load, with the wind to blame"
+        offers: A clear way out for half
+      guest: One dead trunk is leaning against the wind. Behind it is {guest}, pushing hard, and aiming it at you.
+    10:
+      text: The gale hits, and the dead forest starts going down in rows. A wagon train is stuck in the middle, with a trunk across its leading team.
+      stakes: Twenty people, with trees falling all around.
+      worsens: A trunk smashes the last wagon in line.
+      ways:
+        - Lead everyone to where the trees have fallen
+        - Free the team and get the wagons moving
+
+- title: The drowsy lindens
+  needs: [high_magik]
+  opening: The lindens here flower with a pale glow of Magik, and the birds in their branches are all fast asleep.
+  thanks_to:
+    pace: you pass before the scent takes hold
+    watch: you notice the yawning in time
+    outfitting: you have wet cloths and smelling salts
+    knowledge: you know about the sleeping lindens
+    transport: you are carried on through it
+  for_want_of:
+    pace: you stop to pick the blossom
+    watch: nobody is set to stay awake
+    outfitting: you have nothing to breathe through
+    knowledge: you take it for a resting place
+    transport: every step makes you sleepier
+  results:
+    1: The lindens' scent makes the afternoon pass like a dream. When the air clears you are many miles on, and as fresh as if you had slept.
+    2: A breeze carries the lindens' scent the other way. You pass a fox and a rabbit asleep in one heap, both snoring slightly.
+    3:
+      text: A woman in the clothes of the old age lies asleep under the biggest linden. Its roots have grown around her, and there is a key card in her hand.
+      clue: A sleeper from the old age, holding a card
+      points: She is an engineer, and the card opens the dam that she ran.
+    4:
+      text: A man sits up under a linden, with moss in his beard. He lay down for a minute on the way to his wedding, and asks if he is late.
+      who:
+        name: "{man}"
+        seen: A bridegroom with a mossy beard
+        wants: "News of his bride, thirty years on"
+        offers: The wedding gift he carries
+      guest: Under a linden lies {guest}, who opens one eye as you pass, and asks how long it has been.
+    5: A herd of wild oxen has fallen asleep under the lindens, in the narrowest part of the {way}. They lie heaped shoulder high, and no load can get by.
+    6: The lindens' Magik has put the very ground to sleep. It has gone as soft as a feather bed, and whatever rests on it sinks steadily in.
+    7: The wind drops, and the scent of the lindens comes down in a glowing haze. It weighs on the eyelids like lead, and frost is forming on the sleepers.
+    8: Linden blossom is drifting into your load, and melting into the food like snow. A mouse takes one bite of your bread, and drops down asleep.
+    9:
+      text: Three thieves in beaked masks are going through the pockets of sleepers under the lindens. They see that you are still awake, and take out their clubs.
+      who:
+        name: "{woman}"
+        seen: Three thieves in beaked masks
+        wants: "You asleep, and your purse"
+        offers: A spare mask if they are beaten
+      guest: One sleeper under the lindens is only pretending. It is {guest}, nose plugged with wax, who jumps up to attack.
+    10:
+      text: A whole caravan lies asleep under the lindens, and its cook fire has spread to the first wagon. The scent is already dragging at your own eyes.
+      stakes: Eighteen sleepers, if you can stay awake.
+      worsens: The fire jumps to a second wagon.
+      ways:
+        - Drag them out, one breath at a time
+        - Burn something foul enough to wake them

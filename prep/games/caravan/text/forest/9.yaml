@@ -1,0 +1,290 @@
+- title: Claw marks on the pines
+  opening: The bark of the pines has been raked off by claws, higher than you can reach, and the sap is still running.
+  thanks_to:
+    pace: you cross its range quickly
+    watch: you see the bear first
+    outfitting: your food gives off no smell
+    knowledge: you know a bear's boundary marks
+    transport: you are too big to tackle
+  for_want_of:
+    pace: you are picking its berries
+    watch: it is close before you know
+    outfitting: it can smell all your food
+    knowledge: you head straight for its den
+    transport: you look like easy meat
+  results:
+    1: The bear that did it has gone off to the river. Its path through the thickets is as wide as a door, and you have it to yourself for miles.
+    2: You see the bear far off across a clearing, lying on its back and holding its own feet. It takes no interest in you at all.
+    3:
+      text: The bear has clawed open one hollow pine. Inside hang a coat, a pair of boots and a box of Magcells, all waiting for their owner.
+      clue: A coat, boots and Magcells inside a pine
+      points: An escaped prisoner's friends left them, and she is due tonight.
+    4:
+      text: A woman is measuring the claw marks with a string. She raised that bear from a cub, and wants help driving it away before the hunters come.
+      who:
+        name: "{woman}"
+        seen: A woman who raised the bear
+        wants: Help driving it to safer country
+        offers: The whistle that it still obeys
+      guest: High in one of the clawed pines sits {guest}, who asks you quietly whether the bear has gone.
+    5: The bear has been pushing over dead pines to get at the grubs. It has filled the gully ahead with them, and there is no getting a load through.
+    6: The bear has dug up the whole slope below the pines, hunting for marmots. It has left boulders balanced over deep holes, and they rock at a touch.
+    7: The bear was clawing off bark to line its den, and it knew its business. The first blizzard of the winter comes howling through the pines that afternoon.
+    8: The marks are the mother's, but it is her two cubs that find you. They are into the food bags up to their shoulders, and flinging out what they dislike.
+    9:
+      text: The bear rises from behind a fallen pine, and goes on rising. It clacks its jaws twice, drops to all fours, and comes.
+      who:
+        seen: A huge bear
+        wants: You out of its range
+        offers: To stop if you back away slowly
+      guest: The claw marks were cut with a knife, to turn you down this gully. At the bottom, {guest} is waiting to attack.
+    10:
+      text: The bear has driven a family of berry pickers up one thin pine. It is rocking the trunk with its full weight, and it has just caught your scent.
+      stakes: Four people in a breaking tree.
+      worsens: A root tears out of the ground.
+      ways:
+        - Draw the bear off after you
+        - Drive it away with fire and noise
+
+- title: The harvester wakes
+  opening: The trees ahead have been sheared off level with the ground, and somewhere beyond them a great saw is whining.
+  thanks_to:
+    pace: you cross behind it in time
+    watch: you see which way it is turning
+    outfitting: you have bright cloth to signal with
+    knowledge: you know its rounds
+    transport: you can outrun the machine
+  for_want_of:
+    pace: you forage among the marked trees
+    watch: you lose track of the sound
+    outfitting: you have nothing bright to wave
+    knowledge: you stray into its next strip
+    transport: you are slow among the fallen tops
+  results:
+    1: A logging machine of the old age has cut a strip dead straight through the forest, and moved on. It leaves you miles of ground as flat as a table.
+    2: The saw belongs to an old logging machine, far off and going away. You see it pause at a tree with a nest in it, and carefully go around.
+    3:
+      text: A logging machine has spared one tree in all that waste. A yellow badge is nailed to the trunk, above a small locked cupboard.
+      clue: One spared tree, with a badge and cupboard
+      points: The foreman's cupboard, holding the wand that commands the machine.
+    4:
+      text: A man follows an old logging machine, selling the timber that it drops. Lately it has turned toward his own house, and he needs help to steer it.
+      who:
+        name: "{man}"
+        seen: A man following a logging machine
+        wants: The machine turned from his house
+        offers: "A wagonload of planks, any time"
+      guest: On one of the fresh stumps sits {guest}, counting the rings, and shouts a greeting over the noise of the saw.
+    5: A logging machine has stacked its logs for wagons that stopped coming centuries ago. The stack crosses the {way} like a town wall, and no load can climb it.
+    6: A logging machine has churned the cleared slope into ruts as deep as graves. They are brimful of mud and sawdust, and look just like solid ground.
+    7: The wind swings round, and brings the machine's sawdust with it. With no trees left to break it, the stuff drives over you in a hot, choking cloud.
+    8: A logging machine is spitting out wood chips as hard as hail. They rake across your load, and food starts pouring from a dozen holes.
+    9:
+      text: A logging machine strides out of the trees on four steel legs. It runs a red light up and down you, takes your measure, and swings its saw around.
+      who:
+        seen: A four-legged logging machine
+        wants: To fell everything upright
+        offers: To ignore whatever lies flat
+      guest: The saw drowns every other sound. You turn to see {guest} running at you over the stumps, already very close.
+    10:
+      text: A logging machine is cutting straight toward a grove where people live in the treetops. They have pulled up their ladders, and do not understand that it will not stop.
+      stakes: Five families and their homes.
+      worsens: The first tree with a rope bridge falls.
+      ways:
+        - Climb the machine and pull its Magcell
+        - Talk the families down before it arrives
+
+- title: Cuckoos out of season
+  opening: A cuckoo calls from the trees on your left, and another answers from the right, though it is the wrong season for cuckoos.
+  thanks_to:
+    pace: you slip out before they close
+    watch: you know the calls for signals
+    outfitting: you look too well armed
+    knowledge: you know what the calls mean
+    transport: they can't keep up with you
+  for_want_of:
+    pace: they have time to surround you
+    watch: you take them for birds
+    outfitting: you look like easy pickings
+    knowledge: you go where the calls herd you
+    transport: they can match your walking pace
+  results:
+    1: The callers are outlaws, who take you for someone they fear, and scatter. They leave their hidden road standing open, and it cuts straight through the forest.
+    2: A third cuckoo joins in, very badly, and somebody tells it to shut up. After an embarrassed silence, footsteps go away through the leaves.
+    3:
+      text: The calls stop, and you find a clay cuckoo whistle dropped by a tree. Rolled inside it is a list of travelers and dates, with one name circled.
+      clue: A whistle holding a list of travelers
+      points: An innkeeper sells the list, and the circled traveler passes tomorrow.
+    4:
+      text: The cuckoos are two young outlaws on their first day, and one comes out with her hands up. They have lost the rest of the band, and they are hungry.
+      who:
+        name: "{woman}"
+        seen: "A young outlaw, lost and hungry"
+        wants: "A meal, and some honest advice"
+        offers: The band's signals and what they mean
+      guest: One cuckoo breaks off in a fit of coughing. Out of the bushes comes {guest}, who had only been answering to be friendly.
+    5: At the third cuckoo call, a tree crashes down across the {way}. Nobody appears, but it is too big for any load to cross, and the calls are moving off.
+    6: The calls keep coming closer on one side, and the only open ground lies on the other. It proves to be a green bog, which quakes all around you.
+    7: The calls turn hurried and stop, and you hear people running for cover. They have seen the sky, and now a hailstorm comes smashing through the leaves.
+    8: The cuckoos call louder and louder in front of you. Behind, a thin man has slit your food bags, and is quietly filling a sack.
+    9:
+      text: A third cuckoo calls from right behind you. Seven outlaws in coats of sewn leaves step out of the trees, with their bows drawn.
+      who:
+        name: "{woman}"
+        seen: Seven outlaws in leaf coats
+        wants: Half of all that you carry
+        offers: Safe passage for a better target
+      guest: The next cuckoo call comes from ten feet away. It is made by {guest}, who lowers both hands and draws a weapon.
+    10:
+      text: The cuckoo calls are closing on a wagon of settlers just ahead. Thirty outlaws rise from the ferns, and you are inside the ring as well.
+      stakes: Two families, and everything they own.
+      worsens: The outlaws start to unhitch the team.
+      ways:
+        - Challenge their chief in front of the band
+        - Break the ring where the calls were fewest
+
+- title: The boar's wallow
+  opening: The ground under the chestnuts has been torn up as if by a plow, and the mud is printed with huge split hooves.
+  thanks_to:
+    pace: you pass while the boar sleeps
+    watch: you see where it is lying up
+    outfitting: your food is hung high and sealed
+    knowledge: you know to keep downwind
+    transport: you stand well above its tusks
+  for_want_of:
+    pace: you are gathering its chestnuts
+    watch: you walk right up to its bed
+    outfitting: it smells your open bags
+    knowledge: you come at it from upwind
+    transport: your legs are at tusk height
+  results:
+    1: A great boar has rooted out every bramble between here and the far side of the wood. The sun has baked its trail hard, and you hurry along it.
+    2: The boar is asleep in its wallow, with only its snout and one ear showing. It blows a slow bubble as you go by.
+    3:
+      text: The boar's digging has turned up a floor of colored tiles. They make a picture of these same hills, with a gold tile set in one valley.
+      clue: A tiled map with one gold tile
+      points: It marks a hunting lodge of the old age, sealed and fully stocked.
+    4:
+      text: An old hunter sits by the tracks with a broken spear. He has chased this boar for twenty years, and wants a witness to say that he came close.
+      who:
+        name: "{man}"
+        seen: An old hunter with a broken spear
+        wants: "A witness, so he can go home"
+        offers: All he knows of this forest
+      guest: On a chestnut bough above the hoofprints sits {guest}, with torn trousers, and asks which way the boar went.
+    5: The boar has dug its wallow in the only gap between two crags. It is a pond of thick mud now, too deep to get any load through.
+    6: The boar has rooted away everything that held the hillside together. The torn earth starts to slide under you, taking young chestnuts with it.
+    7: The sun gets to work on the boar's wallows, and the stench rises like steam. Biting flies come up with it, so thick that they dim the light.
+    8: A dozen striped piglets come squealing out of the ferns and into your baggage. They have a food bag down, and are dragging it through the mud.
+    9:
+      text: A boar as high as your chest backs out of a thicket, with old spearheads rusting in its hide. It whets its tusks and charges.
+      who:
+        seen: A huge old boar
+        wants: Its chestnut wood to itself
+        offers: To rush on past anyone who climbs
+      guest: Boot prints cross the boar's tracks and lead behind a chestnut. There waits {guest}, with a boar spear leveled at you.
+    10:
+      text: Hunters have wounded the boar, and it has turned on them. Two lie hurt in the open, and it is circling back toward them and you.
+      stakes: Two wounded hunters who cannot run.
+      worsens: One hunter tries to crawl, and the boar sees.
+      ways:
+        - Take up their spear and stand
+        - Hoist them both into a chestnut tree
+
+- title: Threads between the trunks
+  opening: A single thread as thick as a bowstring is stretched between two hornbeams, and a whole pigeon hangs from it, wrapped in silk.
+  thanks_to:
+    pace: you pass while the spiders sleep
+    watch: you spot each thread in time
+    outfitting: you have oil and a ready flame
+    knowledge: you know which threads are alarms
+    transport: you snap the threads with ease
+  for_want_of:
+    pace: you are still there at dusk
+    watch: you blunder into the alarm line
+    outfitting: you have nothing to burn webs with
+    knowledge: you go deeper into the webs
+    transport: one thread is enough to hold you
+  results:
+    1: The spiders are long gone, but their old webs span the ravine ahead, matted with leaves. They make a bridge as firm as planks, and save a long way around.
+    2: The thread is old, and the pigeon is as dry as paper. A long-tailed tit is picking off bits of the silk to line its nest.
+    3:
+      text: More bundles hang beyond the pigeon. One is square, and through the silk you can see a brass-bound case with a lamp still glowing on it.
+      clue: A glowing case wrapped in spider silk
+      points: A surveyor's Crystal Shard finder, which still points to the nearest seam.
+    4:
+      text: A woman in an oiled coat is reeling in the thread, to sell for bowstrings. She needs someone to twitch the far end and keep the spider busy.
+      who:
+        name: "{woman}"
+        seen: A silk reeler in an oiled coat
+        wants: The spider distracted for five minutes
+        offers: Fifty feet of silk line
+      guest: A larger bundle hangs beyond the pigeon, and it clears its throat. Inside, wrapped to the neck and quite calm, is {guest}.
+    5: The threads multiply until they close every gap between the hornbeams. The spiders are not at home, but any load that touches the web is held fast.
+    6: Silk runs under the fallen leaves as well. The ground ahead is only a sheet of it, stretched over a deep gully, and it is beginning to sag.
+    7: A warm wind rises, and all the young spiders take to the air on their threads. Silk falls like wet snow, clogging your eyes and mouth.
+    8: A second thread drops from the hornbeams and sticks to your stores. The food bags are being drawn up into the leaves, one after another.
+    9:
+      text: The thread twitches. A spider as wide as a cartwheel comes down the nearest hornbeam, and two more are lowering themselves behind you.
+      who:
+        seen: Three spiders as wide as cartwheels
+        wants: Something bigger than a pigeon
+        offers: To flee if their webs are fired
+      guest: The thread is quivering, because {guest} has just ducked under it and is coming at you with a knife.
+    10:
+      text: Beyond the pigeon hang five much larger bundles, and one is calling for help. The spiders are coming home through the treetops on every side.
+      stakes: Five travelers, still alive in the silk.
+      worsens: A spider starts hauling the first bundle higher.
+      ways:
+        - Climb up and cut them down
+        - Fire the webs and catch them as they drop
+
+- title: Hounds in the timber
+  needs: [hostile]
+  opening: The enemy patrols these woods with hounds, and you can hear the pack giving tongue somewhere behind you among the trees.
+  thanks_to:
+    pace: your scent is cold when they come
+    watch: you hear them a long way off
+    outfitting: you have pepper for your trail
+    knowledge: you know the patrol's beat
+    transport: you leave no footprints of your own
+  for_want_of:
+    pace: your scent is on every bush
+    watch: you hear them far too late
+    outfitting: you have nothing to foil the scent
+    knowledge: you run toward their kennels
+    transport: you can't outrun a hound
+  results:
+    1: The hounds go off after a stag, and the whole patrol goes after the hounds. That leaves the enemy's own forest road unguarded, and you make good speed on it.
+    2: The baying swings away to the north, and fades. One fat old hound turns up alone, wags its tail at you, and lies down in the shade.
+    3:
+      text: One hound runs up alone, quite friendly, with a message tube on its collar. The seal on the tube is the enemy commander's.
+      clue: A hound carrying a sealed enemy message
+      points: Orders to pull every patrol off the north ford in three days.
+    4:
+      text: The enemy's kennel man reaches you first, with the hounds on a leash. He is sick of hunting people, and will lose your scent if you carry a letter home.
+      who:
+        name: "{man}"
+        seen: The enemy's kennel man
+        wants: A letter carried to his wife
+        offers: To lead the hounds astray
+      guest: The hounds are not after you. Through the trees comes {guest}, badly winded, and asks if you know of a stream nearby.
+    5: The hounds are still far off when you meet the enemy's barrier. Felled trees lie in a long row with their branches sharpened, and no load can pass.
+    6: The only way clear of the hounds is down a wooded ravine. Its sides are wet clay and loose stones, and they start to move as soon as you do.
+    7: The hounds cannot find you, so their masters light damp fires upwind to smoke you out. It comes through the trees in a low, choking wall.
+    8: Two young hounds outrun the pack, and forget their duty at the smell of your stores. They have torn a food bag open, and are bolting all they can.
+    9:
+      text: Eight hounds pour over a fallen tree, with the enemy's rangers running behind. Their sergeant sees you, and lifts her horn.
+      who:
+        name: "{woman}"
+        seen: Enemy rangers with eight hounds
+        wants: Prisoners to question
+        offers: To look away for a good bribe
+      guest: The lead hound bursts from the trees on a long leash. Holding the other end is {guest}, who points at you and lets go.
+    10:
+      text: The hounds are hunting a dozen escaped prisoners, who stumble out of the trees and into you. They are chained in pairs, and now your scent is mixed with theirs.
+      stakes: Twelve prisoners' freedom, and your own.
+      worsens: A second horn answers from up ahead.
+      ways:
+        - Lay a false trail while they hide
+        - Hold the stream bank against the patrol
