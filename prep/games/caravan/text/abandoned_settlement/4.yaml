@@ -1,0 +1,234 @@
+- title: One smoking chimney
+  opening: Out of the two hundred chimneys in this deserted town, one has smoke coming from it.
+  thanks_to:
+    pace: you arrive while the fire is small
+    watch: you study the smoke from afar
+    outfitting: you have cloths and covers ready
+    knowledge: you know who stayed behind here
+    transport: you can circle that street easily
+  for_want_of:
+    pace: the fire has hours to grow
+    watch: nobody keeps an eye on the smoke
+    outfitting: you have nothing to keep smoke out
+    knowledge: you can't guess whose fire it is
+    transport: you must walk right past the door
+  results:
+    1: The smoke comes from the home of the last street sweeper, who has never stopped work. Every street on his beat is clear, right to the edge of town.
+    2: The smoke thins and stops before you reach it. You find a swept hearth, still warm, with dry wood stacked for whoever comes next.
+    3:
+      text: The house with the smoke is empty, and its back door is swinging. In the grate, a bundle of army maps has only just begun to burn.
+      clue: Army maps burning in an empty house
+      points: A scout has been measuring this town as a base for invasion.
+    4:
+      text: An old man in a gold chain comes out from under the smoking chimney. He is the mayor, and the town loses its charter unless one more citizen signs on.
+      who: {name: "{man}", seen: An old man in a gold chain, wants: One more name on the town roll, offers: The deed to any house you like}
+      guest: Under the smoking chimney you find {guest}, feeding chair legs to a stranger's stove, with a kettle just on the boil.
+    5: Whoever keeps that fire has been pulling down houses for fuel. The beams are stacked across the whole street, higher than the door tops.
+    6: The house under the smoke has no fire in its grate. The cellars are smoldering beneath the street, and the hot pavement is breaking up under you.
+    7: The smoke turns yellow and rolls down off the roof. Old paint tins are burning in that grate, and the fumes fill the street and claw at your throat.
+    8: The chimney coughs out a shower of burning soot as you pass. It settles on the baggage, and brown holes begin to spread across the food bags.
+    9:
+      text: The fire was lit to draw travelers in. When you reach that street, doors open on both sides, and five people come out with pokers and cleavers.
+      who: {name: "{woman}", seen: Five people with pokers and cleavers, wants: Enough food to last the winter, offers: "Peace, for a share of your stores"}
+      guest: The door under the smoking chimney bangs open. {guest} comes out at you with a red-hot poker.
+    10:
+      text: The chimney spouts flame, and the wind carries it along the dry roofs on both sides of you. An old woman at the upstairs window refuses to leave her home.
+      stakes: The last resident, and your way out of town.
+      worsens: Fire closes one end of the street.
+      ways: [Talk her down and run for the river, Pull down a house to break the fire]
+
+- title: Served in absence
+  opening: A fresh court summons is pasted to every door in this empty street, and the paste is still wet.
+  thanks_to:
+    pace: you are gone before it matters
+    watch: you read the small print
+    outfitting: you have papers and covers in order
+    knowledge: you know about the lawsuit
+    transport: you plainly don't live here
+  for_want_of:
+    pace: you look as though you live here
+    watch: nobody reads beyond the heading
+    outfitting: you look like a squatter
+    knowledge: you never heard of the case
+    transport: you go door to door on foot
+  results:
+    1: Whoever pasted up the papers had to hack a path to every door in the district. You follow the fresh cutting through streets that would have taken hours.
+    2: Each summons orders the householder to cut the grass or be fined. A snail has already eaten the judge's signature off the nearest one.
+    3:
+      text: The summons on the last door has your name on it. It calls you as a witness to something that is dated next week.
+      clue: A summons for you, dated next week
+      points: A crime is planned at your destination, with you as the alibi.
+    4:
+      text: You catch up with a clerk carrying a paste pot. He cannot go home until a witness signs to say that nobody answered at any of the sixty doors.
+      who: {name: "{man}", seen: A clerk with a paste pot, wants: A signature on sixty forms, offers: His book of where everyone moved}
+      guest: "{guest} is reading the summons on the last door, and turns to ask whether you can make sense of it."
+    5: The papers say that the whole street has been seized for debt. At its end, the bailiffs have chained every wagon in town into one solid wall.
+    6: Each summons charges the owner with digging for coal under the street. They were all guilty, and the cobbles start dropping away on either side of you.
+    7: A gust strips the wet papers off every door at once. Behind it comes a gale that fills the street with flying shingles.
+    8: The paste has drawn cockroaches out of every house, and they have nearly finished it. Now they are streaming off the doors and into your food bags.
+    9:
+      text: Four bailiffs come around the corner with the last summons. They need somebody to arrest for the town's debts, and you are the only choice.
+      who: {name: "{woman}", seen: Four bailiffs, wants: Somebody to pay the town's debts, offers: To take a receipt and a bribe}
+      guest: "{guest} rips a summons off the nearest door, crumples it and comes down the street at you, armed."
+    10:
+      text: The papers give notice that the town will be flooded today at noon. Water is already sliding up the street, and the squatters in these houses cannot read.
+      stakes: Five families, and the low street you are on.
+      worsens: The water covers the doorsteps and starts to pull.
+      ways: [Rouse every house and make for the hill, Reach the sluice crew and make them stop]
+
+- title: Half a waltz
+  opening: Somewhere among the empty houses, a badly tuned piano plays half a waltz, stops, and begins again.
+  thanks_to:
+    pace: you are past before the tune ends
+    watch: you work out where it comes from
+    outfitting: your gear is strapped and quiet
+    knowledge: you have heard about the piano
+    transport: you are soon out of earshot
+  for_want_of:
+    pace: you hear it a dozen times over
+    watch: the music covers every other sound
+    outfitting: your loose gear suffers for it
+    knowledge: the echoes lead you astray
+    transport: you trudge right up to it
+  results:
+    1: The piano is in a hotel on the far edge of town. With its sound to steer by, you go through the maze of lanes without one wrong turn.
+    2: It is a player piano, running down on the last of its Magcell. As you pass the window, it finally gets to the end of the waltz.
+    3:
+      text: The piano is playing itself from a paper roll. It stops each time at the same place, where a row of numbers has been punched in by hand.
+      clue: Numbers punched by hand in a piano roll
+      points: The combination of the safe in the mill owner's office.
+    4:
+      text: You find a woman at the piano, in a parlor with no roof. She learned only half the waltz before her family left, and asks if you know the rest.
+      who: {name: "{woman}", seen: A woman at the piano, wants: The second half of the waltz, offers: "Supper, and the safe way through town"}
+      guest: Through a parlor window you see {guest} at the piano, hunting for the next note with one finger.
+    5: The piano plays itself, on top of a moving van that is wedged in the town arch. Wardrobes fill every gap, and there is no other gate.
+    6: The piano is somewhere below you, in a music hall built under the square. With each low note, the paving sags a little more.
+    7: The piano plays itself, and its cracked Magcell is leaking into the air. Each note hums in your teeth, and the whole street begins to shimmer with heat.
+    8: The piano is being played by a tame monkey gone wild. Its family works the crowd, and two of them are already running off with your food.
+    9:
+      text: The waltz stops for good, and that is the signal. Men with lengths of piano wire step out of the doorways ahead of you and behind.
+      who: {name: "{man}", seen: Men with piano wire, wants: Your purse and your coat, offers: To scatter if the pianist is caught}
+      guest: The piano lid slams. {guest} vaults out through the parlor window and runs at you.
+    10:
+      text: A trapped salvager is playing one-handed to bring help. The piano pins her leg, the floor is tipping, and the house leans over your only way through.
+      stakes: A salvager's life, and the way through town.
+      worsens: The piano rolls a little nearer the broken edge.
+      ways: [Crawl out and lever it off her, Prop the floor from the room below]
+
+- title: New grafts
+  opening: All through an abandoned orchard, the old trees have been freshly cut and bound up with wax and clean rag.
+  thanks_to:
+    pace: you are through the rows quickly
+    watch: you see who is among the trees
+    outfitting: your stores are boxed and lidded
+    knowledge: you know who works these orchards
+    transport: you keep to the hard cart lane
+  for_want_of:
+    pace: you stay to gather windfalls
+    watch: nobody looks down the rows
+    outfitting: your bags smell of food
+    knowledge: you wander among the rows
+    transport: you push through the grass on foot
+  results:
+    1: Whoever bound the trees has also scythed between them. One mown aisle leads into the next, and you go through miles of old orchards at your best pace.
+    2: Every cut has taken, and green buds are showing above the rags. One old tree is going to bear five kinds of apple.
+    3:
+      text: Each rag has a number inked on it. One marks a twig with silver leaves, and a tiny Crystal Shard is forming where its fruit should be.
+      clue: A grafted twig growing a Crystal Shard
+      points: A runaway scholar has learned to grow Shards, and is being hunted.
+    4:
+      text: A woman with a knife and a pot of wax looks down from a ladder. She is saving the old apples, and needs a bundle of cuttings carried onward.
+      who: {name: "{woman}", seen: A woman grafting apple trees, wants: Cuttings kept damp and delivered, offers: "Cider, and her cousin's spare room"}
+      guest: "{guest} is lying under one of the bandaged trees, eating an apple, and tosses another your way."
+    5: All the wood cut from the trees has been thrown into the sunken lane. It fills the lane to the brim for a hundred paces, hooked together like wire.
+    6: The trees too old to save have been pulled up by the roots. Their pits are full of soft mud and hidden by leaves, and you are in among them.
+    7: Smudge pots stand ready under the bandaged trees, and you soon learn why. A killing frost rolls down the slope and turns the grass white around you.
+    8: The sweet wax has drawn ants to every tree. They drop from the branches onto your baggage, and are soon carrying your food away in a line.
+    9:
+      text: The grafter has left a guard on the young wood. A mastiff rises from under the nearest tree, and its chain is not fastened to anything.
+      who: {seen: A mastiff with a loose chain, wants: Nobody near the trees, offers: To stop at the orchard wall}
+      guest: "{guest} drops out of one of the bandaged trees with a pruning hook, and swings it at you."
+    10:
+      text: The grafter has woken the orchard's old picking machine, and it cannot tell heads from apples. It has her up a tree, and more machines are starting along every row.
+      stakes: The grafter, and anyone as tall as a branch.
+      worsens: A second machine closes off the orchard gate.
+      ways: [Crawl to the shed and pull the Magcell, Keep the arms busy with thrown fruit]
+
+- title: No doorknobs
+  opening: Every door in this deserted street has lost its knob, and the screws lie bright on the steps.
+  thanks_to:
+    pace: you are past before more goes
+    watch: you notice what else is missing
+    outfitting: you carry spare buckles and pins
+    knowledge: you know how the brass pickers work
+    transport: you outpace anyone with a barrow
+  for_want_of:
+    pace: you give the pickers time
+    watch: nobody minds your own brass
+    outfitting: you have no spare fastenings
+    knowledge: you trust what has been stripped
+    transport: you are no faster than a barrow
+  results:
+    1: The brass picker has taken the locks and hinges too, and every gate in town has fallen flat. You go straight through yards that would have turned you back.
+    2: You find all the knobs on the last garden wall, set out in order of size. Each one holds a tiny, shining picture of you going by.
+    3:
+      text: One door still has its knob. A picker's barrow stands outside it, fully loaded, and a screwdriver lies on the step.
+      clue: One knob left, and a picker's loaded barrow
+      points: The picker fell through a trapdoor into a forger's workshop, and is alive.
+    4:
+      text: A man with a barrow of doorknobs is gazing up at the weathercock on the meeting house. He asks whether you would hold a very long ladder.
+      who: {name: "{man}", seen: A man with a barrow of doorknobs, wants: A steady hand on his ladder, offers: The best house to sleep in}
+      guest: A door without a knob is rattling. {guest} is shut in behind it, and calls through the hole to you.
+    5: The picker has taken the brass wheel off the canal's swing bridge as well. The bridge stands open in midstream, with nothing left to turn it by.
+    6: The picker has also taken the lids off the drains. Weeds hide the open shafts all down the street, and the rim of one is giving way beneath you.
+    7: With no latches left, the doors all fly open at the first gust. The wind scours out years of plaster dust, and you can neither see nor breathe.
+    8: A boy with a screwdriver darts away from your baggage, his fist full of buckles. Behind him, the food bags are sliding off into the gutter.
+    9:
+      text: The knobs are being used as sling shot. One smashes a window beside your head, and three scrap pickers on a roof are winding up again.
+      who: {name: "{woman}", seen: Three scrap pickers with slings, wants: Every bit of metal you carry, offers: Safe passage for your brass alone}
+      guest: "{guest} steps out of a doorway, whirling a sock full of doorknobs, and comes at you."
+    10:
+      text: The picker has gone on to unscrew the brass valve of the town reservoir. Water is blasting down the street at you, and he is pinned against a railing.
+      stakes: The picker, and everything you carry.
+      worsens: The pipe splits wider, and the water reaches your waist.
+      ways: [Fight upstream and screw the valve back, Break doors open to let the flood through]
+
+- title: A house on rollers
+  needs: [people]
+  opening: A whole house is creeping down the middle of the dead town, hauled on log rollers by people from the living village.
+  thanks_to:
+    pace: you get ahead of the house
+    watch: you see which way it leans
+    outfitting: you have tackle to lend
+    knowledge: you know the side streets here
+    transport: you can swing wide around it
+  for_want_of:
+    pace: you are stuck behind it for hours
+    watch: nobody watches the rollers
+    outfitting: you have no tackle of your own
+    knowledge: you know no other street
+    transport: you must squeeze by on foot
+  results:
+    1: The villagers have leveled and planked the whole way home for their house. They wave you on ahead, down the smoothest road you have seen all year.
+    2: The house goes by with a grandmother knitting at its upstairs window. She wishes you good morning, and is still in sight to wish you good afternoon.
+    3:
+      text: The house has left its cellar open to the sky. Down there is a steel door that the haulers have hastily covered with a rug.
+      clue: A steel door in the uncovered cellar
+      points: The village is moving the house to get at a shelter beneath it.
+    4:
+      text: A young woman drops her rope and runs over. The house is her wedding present, the wedding is tomorrow, and her cousins are giving out.
+      who: {name: "{woman}", seen: A bride hauling a house, wants: More hands on the rope, offers: "A feast, and a village of friends"}
+      guest: "{guest} is riding on the porch of the moving house, and calls down to you as it creeps by."
+    5: The house sticks fast between the bank and the chapel. It fills the street exactly, and the haulers have sat down to argue.
+    6: The weight of the house has crushed the sewer all along its track. The street behind it is breaking into slabs, and they tilt under you.
+    7: The house scrapes a wall, and fifty years of soot and plaster shake loose. The wind brings it all down the street in a black, choking cloud.
+    8: A roller shoots out from under the house and slams into your baggage. Food is spilling across the street, right where the house is coming.
+    9:
+      text: The haulers take you for the owners, come back to claim the house. They drop the ropes and close in with their crowbars.
+      who: {name: "{man}", seen: House haulers with crowbars, wants: No claim made on the house, offers: "Peace, if you swear it isn't yours"}
+      guest: The front door of the moving house opens, and {guest} leaps off the porch at you.
+    10:
+      text: At the top of the hill, the main rope snaps. The house starts rolling down toward you and twenty haulers, with a grandmother still at the upstairs window.
+      stakes: Twenty haulers, one grandmother and you.
+      worsens: The house sheds its porch and gathers speed.
+      ways: [Jam the rollers with whatever you have, Clear the street and jump aboard for her]

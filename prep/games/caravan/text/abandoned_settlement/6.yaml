@@ -1,0 +1,234 @@
+- title: Hollow streets
+  opening: The cobbles of this deserted wine town ring hollow, and cold air breathes up from between them.
+  thanks_to:
+    pace: you cross before the vaults give
+    watch: you see where the cobbles dip
+    outfitting: you have line and planks
+    knowledge: you know which streets are solid
+    transport: you can go around by the walls
+  for_want_of:
+    pace: your weight stays on it too long
+    watch: nobody listens to the ground
+    outfitting: you have nothing to test it with
+    knowledge: you pick the street over the vaults
+    transport: you feel your way on foot
+  results:
+    1: A wagon ramp leads down into the hollow, where the wine cellars join up under the whole town. Their dry, straight aisle takes you beneath all the rubble.
+    2: The cellars below were built to last. Your passing booms through them like a drum, and the cool air is welcome in the heat.
+    3:
+      text: Through a gap in the cobbles you can see down into a wine cellar. A long table is laid there for thirteen, and the candles are new.
+      clue: A cellar table laid for thirteen
+      points: The exiled wine families meet here yearly to plot their return.
+    4:
+      text: A voice comes up through the cobbles, asking what day it is. A woman went down to look for wine, and has found plenty, but not the stairs.
+      who: {name: "{woman}", seen: A woman lost in the cellars, wants: To be guided to a way out, offers: Six bottles of a famous year}
+      guest: A hatch lifts in the hollow street, and {guest} climbs out, covered in cobwebs.
+    5: The street ahead has already dropped into the cellars. The hole runs from house front to house front, two floors deep and full of broken casks.
+    6: The cobbles start to fall through, one at a time and then by the dozen. The cellar roof is coming apart right underneath you.
+    7: The cold air from the cellars meets the warm day and turns to fog. It fills the streets to the eaves, and chills you to the bone.
+    8: A few cobbles drop out from under the baggage, and a food bag slips into the gap. It hangs there upside down, emptying into the cellar.
+    9:
+      text: Whoever lives in the cellars can hear every step you take. Hatches fly open along the street, and pale men climb out with mallets.
+      who: {name: "{man}", seen: Pale men with mallets, wants: Any food that is not wine, offers: "Passage below, for bread"}
+      guest: Footsteps keep pace with you under the cobbles. Then a hatch crashes open, and {guest} comes up at you.
+    10:
+      text: The square ahead falls in, taking a trader's whole Paca train with it. The cellar is flooding from a burst cistern, and the street behind you is going too.
+      stakes: A trader, her six Pacas and your footing.
+      worsens: The water reaches the Pacas' necks.
+      ways: [Build a ramp of casks and rubble, Go down and find the cellar's wagon door]
+
+- title: The leaning town
+  opening: Every house in this abandoned salt town leans the same way, toward the spot where the mine used to be.
+  thanks_to:
+    pace: you cross before it slips again
+    watch: you notice the lean getting worse
+    outfitting: your load is lashed and waterproof
+    knowledge: you know where the tunnels run
+    transport: you can keep to the outskirts
+  for_want_of:
+    pace: you spend hours on the slope
+    watch: nobody sees the cracks widen
+    outfitting: your load is loose and uncovered
+    knowledge: you cross right over the mine
+    transport: you slither along on foot
+  results:
+    1: The town has sunk so evenly that its main street is one long, gentle ramp. It carries you swiftly down to a hard salt flat that runs on for miles.
+    2: The houses settled long ago, and they have not moved since. In one kitchen window, a geranium has grown at a slant to make up for it.
+    3:
+      text: One house stands perfectly straight among the leaning ones. Where the ground has dropped away from it, you can see that it rests on a steel tower going down.
+      clue: One straight house, on a buried steel tower
+      points: The miners broke into a vault of the old age, and hid the shaft.
+    4:
+      text: A man is hanging a plumb line from a leaning porch. He has measured the town every year, and this year's figure frightens him.
+      who: {name: "{man}", seen: A man with a plumb line, wants: A warning carried to the next town, offers: A map of the solid ground}
+      guest: "{guest} is coming along the leaning street, one hand on the wall, and calls out to ask if you feel it too."
+    5: The houses ahead have leaned until they met the ones across the street. The gap left under them would barely pass a dog.
+    6: With a groan, the town leans a little farther. Cracks race across the street, and the slab that you are on starts sliding toward the mine.
+    7: A dry wind comes up from the mine heaps, thick with salt. It whistles between the crooked houses, splitting your lips and crusting your eyes shut.
+    8: A leaning rain tank finally tips over as you pass. It is full of brine, and the brine is soaking into your stores.
+    9:
+      text: Salt thieves are working the sunken mine, and they want no company. Five of them are climbing the tilted street toward you with picks.
+      who: {name: "{woman}", seen: Five salt thieves with picks, wants: Their diggings kept secret, offers: A sack of salt for your oath}
+      guest: "{guest} is waiting at the high end of the tilted street, and comes down it at you in a rush."
+    10:
+      text: The mine opens, and the town starts sliding into it a house at a time. Two salt diggers cling to the church roof, and your own street is moving.
+      stakes: Two diggers, and the ground under you.
+      worsens: The next row of houses tips over the edge.
+      ways: [Get a line across to the church, Lead them out over the sliding roofs]
+
+- title: The tan yards
+  opening: The empty town's tannery still stinks, and its yards stretch ahead of you under a smooth green carpet of weed.
+  thanks_to:
+    pace: you are soon out of the stink
+    watch: you see the edges of the pits
+    outfitting: your stores are sealed from it
+    knowledge: you know how tan yards are laid
+    transport: you stay on the wagon way
+  for_want_of:
+    pace: you breathe it half the day
+    watch: the green all looks alike to you
+    outfitting: the stink gets into everything
+    knowledge: you take it for a meadow
+    transport: you cross the yards on foot
+  results:
+    1: Under the weed is a deep bed of oak bark, spread by the tanners for their wagons. It makes a springy, level road for miles beyond the yards.
+    2: A stone walk leads safely across the tan yards. Frogs plop into the pits on either side, and the wind soon takes the smell away.
+    3:
+      text: A new rope runs down through the weed into one of the pits. On its end is a hide with blue scales, as big as a barn door.
+      clue: A huge blue-scaled hide soaking in a pit
+      points: Poachers killed a young one nearby, and its mother is searching.
+    4:
+      text: A woman with brown-stained arms is fishing in the tan pits with a hook. The hides left here have cured to perfection, but she cannot lift them alone.
+      who: {name: "{woman}", seen: A woman with brown-stained arms, wants: Help hauling up the hides, offers: The finest leather you ever saw}
+      guest: "{guest} is edging across the tan yards with a cloth over nose and mouth, and waves to you."
+    5: The only way between the tan pits is a wall one brick wide. A cat could cross it, but nothing with a load.
+    6: The green carpet is floating on a hundred deep pits. It tears open just in front of you, and the slimy brick underneath begins to crumble.
+    7: The sun comes out, and the tan pits begin to bubble. The fumes hang over the yards in a brown haze that makes you retch and stagger.
+    8: The tannery's beetles ran out of hides long ago. They swarm out of the weed and up your baggage, and start boring into the dried meat.
+    9:
+      text: The weed heaves, and a snapping turtle as wide as a table climbs out of a pit. It runs at you much faster than it should.
+      who: {seen: A huge snapping turtle, wants: "Meat, or anything made of leather", offers: To settle for a thrown strap}
+      guest: "{guest} comes running along the wall between the tan pits, with a tanner's hook aimed at you."
+    10:
+      text: A party of pilgrims has taken the yards for a meadow. Four are already in the pits, and the rest are crowding onto your narrow wall in a panic.
+      stakes: Four pilgrims in the pits, and your footing.
+      worsens: The wall starts to give under the crowd.
+      ways: [Calm them and form a chain, Reach the sluice and drain the pits]
+
+- title: The warm ground
+  opening: Thin smoke is rising from the lawns of an empty coal town, and the ground is warm to the touch.
+  thanks_to:
+    pace: you cross before the heat tells
+    watch: you see where the grass is dead
+    outfitting: you have water and wet cloths
+    knowledge: you know which way the seam runs
+    transport: you are up off the hot ground
+  for_want_of:
+    pace: you are on it far too long
+    watch: nobody watches where the smoke rises
+    outfitting: you have nothing against the heat
+    knowledge: you follow the burning seam
+    transport: the heat comes up through your soles
+  results:
+    1: The fire in the coal below has dried out the marsh beyond the town. It is baked as hard as a plate, and you go straight across.
+    2: The fire is deep down and nearly out. Figs have sprung up in the warm gardens, and cats lie stretched on every path.
+    3:
+      text: An iron door is set in one of the smoking lawns, and it is white with frost. A thick cable runs under it, humming.
+      clue: A frosted iron door in hot ground
+      points: A Magcell cold room, where the mine's owner lies waiting to be woken.
+    4:
+      text: A man is baking loaves in a hole in one of the lawns. He has the best oven in the world, he says, and has run out of salt.
+      who: {name: "{man}", seen: A man baking in a lawn, wants: "Salt, or news of a market", offers: Hot bread and the cool way through}
+      guest: "{guest} is drying socks over a smoking crack in the pavement, and offers you the next crack along."
+    5: The burning coal has split the town in two. A trench too wide to jump runs across every street, glowing red at the bottom.
+    6: The street goes soft, and a lamppost beside you sinks out of sight in a puff of sparks. The crust that you are on is no thicker.
+    7: The wind drops, and the smoke from the lawns has nowhere to go. It thickens into a hot yellow fog, and a bird falls out of it.
+    8: A jet of steam bursts from the ground under your baggage. The fat is melting out of your stores, and the bags have started to scorch.
+    9:
+      text: Vipers have come from miles around to lie on the warm ground. The heat has made them quick, and dozens are sliding toward you.
+      who: {seen: Dozens of vipers, wants: The warm ground to themselves, offers: To draw back from cold water}
+      guest: A shape comes at you through the smoke of the lawns. It is {guest}, with a coal pick raised.
+    10:
+      text: The fire breaks through, and the lawns burst into flame all around you. Some drifters who came here for the warmth are stranded on the school roof.
+      stakes: Eight drifters, and your own way out.
+      worsens: One wing of the school sinks into the fire.
+      ways: [Lay doors across the hot ground to them, Burst the water tank to cool a path]
+
+- title: Acres of glass
+  opening: Abandoned greenhouses cover the whole valley ahead, flashing in the sun, and broken panes glitter in the grass.
+  thanks_to:
+    pace: you are through before noon
+    watch: you watch the panes overhead
+    outfitting: you have thick wrappings and shades
+    knowledge: you know the gardeners' main aisle
+    transport: you are up above the splinters
+  for_want_of:
+    pace: you stop for wild tomatoes
+    watch: nobody looks at the hanging panes
+    outfitting: you have nothing thick to wear
+    knowledge: you stray into the worst of it
+    transport: you must tread on every splinter
+  results:
+    1: The middle greenhouse has kept its roof, and runs the whole length of the valley. Its brick aisle is clean and level, and you speed along it.
+    2: A gravel path keeps you clear of the glass. Tomatoes have seeded themselves all along it, and hang ripe within easy reach.
+    3:
+      text: One greenhouse has been mended and whitewashed. Through a scratch in the paint you see rows of black poppies, with a Magcell lamp over each row.
+      clue: Black poppies in a mended greenhouse
+      points: A respected doctor grows a forbidden sleeping drug here.
+    4:
+      text: A woman is easing whole panes out of the frames and wrapping them in blankets. Her village has never had windows, and she has run out of blankets.
+      who: {name: "{woman}", seen: A woman wrapping panes of glass, wants: Spare cloth for padding, offers: A burning glass and a safe path}
+      guest: You see {guest} through six walls of greenhouse glass, waving, and hunting for a door on your side.
+    5: The tallest greenhouse has collapsed across the valley floor. Its iron ribs are tangled like a briar patch, and every one is edged with glass.
+    6: The ground ahead is a drift of fallen panes, hidden under moss. They slide and snap beneath you, and long blades tilt up on every side.
+    7: The sun climbs, and ten thousand panes turn it on you. The glare is blinding, and the air grows so hot that the grass begins to smoke.
+    8: A pane slips from a roof and slices down the side of your baggage. Food is spilling out into grass that is full of splinters.
+    9:
+      text: One of the hothouse plants has outgrown its pot and its building. It opens a mouth as wide as a door, and sends its creepers sliding toward you.
+      who: {seen: A giant hothouse plant, wants: Meat, offers: To close for hours on any mouthful}
+      guest: A wall of the nearest greenhouse shatters, and {guest} strides through it toward you, swinging an iron bar.
+    10:
+      text: Hail starts to fall when you are deep among the greenhouses. The roofs are bursting one after another, and a band of fruit pickers is still inside.
+      stakes: A dozen pickers and you, under acres of glass.
+      worsens: The breaking roofs come one house nearer.
+      ways: [Get everyone down into the boiler tunnel, Run them out under the potting tables]
+
+- title: Carpets in the street
+  needs: [hostile]
+  opening: The enemy held this empty town not long ago, and has left the parlor carpets spread neatly over its streets.
+  thanks_to:
+    pace: you pass before the trappers return
+    watch: you see which carpets sag
+    outfitting: you have a pole to probe with
+    knowledge: you know the enemy's tricks
+    transport: you can take the outer streets
+  for_want_of:
+    pace: the trappers have time to return
+    watch: nobody notices the carpets sag
+    outfitting: you have nothing to probe with
+    knowledge: you trust the wrong pattern
+    transport: you test each one on foot
+  results:
+    1: The enemy laid the carpets to move their guns quietly, and cleared every street to do it. You go through the town fast, without making a sound.
+    2: The enemy dug pits under the carpets, but rain has made each one sag and show itself. You pass easily between them, over some very fine patterns.
+    3:
+      text: The wind has turned back one carpet. Chalked on the paving beneath is an enemy plan of the district, with every sentry post marked.
+      clue: Enemy sentry posts chalked under a carpet
+      points: The enemy's line has one unwatched gap, kept for a traitor.
+    4:
+      text: A voice calls from under a sagging carpet. An enemy soldier has fallen into a pit that he dug himself, and his company marched off without him.
+      who: {name: "{man}", seen: An enemy soldier in a pit, wants: To be pulled out and let go, offers: "The password, and which carpets are safe"}
+      guest: "{guest} is lifting the corner of a carpet with a long stick, and signals you to come no closer yet."
+    5: The carpets have dropped into the trench that they were meant to hide. It crosses the whole street, wide and deep, with iron railings planted in the bottom.
+    6: A carpet slithers away in front of you, down into a pit full of stakes. The enemy dug so many that the ground between them is collapsing too.
+    7: The enemy dusted the carpets with a blistering powder. Now the wind is lifting and flapping them, and a gray cloud blows down the street at you.
+    8: A cord under one carpet trips an enemy trap. A bucket swings down from a balcony, and lamp oil pours over your food bags.
+    9:
+      text: The carpets are thrown back from below. An enemy squad has been lying in the holes underneath, and their sergeant orders them to take you alive.
+      who: {name: "{woman}", seen: An enemy squad under the carpets, wants: Prisoners to question, offers: To trade you for good information}
+      guest: A carpet is flung aside, and {guest} leaps out of the hole beneath it, straight at you.
+    10:
+      text: Something clicks under the carpet that you are crossing. The enemy has mined the street, and a column of refugees is turning into it with a patrol close behind.
+      stakes: Forty refugees, and you on a live mine.
+      worsens: The first handcart rolls onto the carpets.
+      ways: [Weight the trigger and mark a safe path, Halt them and lure the patrol in]

@@ -1,0 +1,234 @@
+- title: Loose slates
+  opening: The wind is rising over the empty town, and loose slates have begun to chatter on a thousand roofs.
+  thanks_to:
+    pace: you beat the worst gusts
+    watch: you see which roofs are lifting
+    outfitting: you have padding for head and load
+    knowledge: you know the sheltered streets
+    transport: you clear the narrow streets fast
+  for_want_of:
+    pace: the gale finds you in town
+    watch: nobody watches the roofs
+    outfitting: you have nothing over your head
+    knowledge: you take the windiest street
+    transport: you are slow under the eaves
+  results:
+    1: The wind strips the roofs ahead of you, and lays the slates flat over the muddy streets. Then it settles at your back and hurries you along them.
+    2: The wind plays over the slates for an hour, and dies away. Just one slides down, and sticks upright in a flower bed.
+    3:
+      text: A gust peels the slates off one house. In the attic stands a flying machine, nearly finished, with its wings straining at their ropes.
+      clue: A nearly finished flying machine in an attic
+      points: It needs one Magcell, and its builder still lives nearby.
+    4:
+      text: A woman is lying flat on a roof, holding down slates with her whole body. It is the last dry house in town, and she has dropped her hammer.
+      who: {name: "{woman}", seen: A woman lying on a roof, wants: Her hammer and nails passed up, offers: A dry bed out of the wind}
+      guest: "{guest} is sheltering from the slates under a stone arch, and shouts for you to get in there too."
+    5: A whole roof lifts off in one piece and lands in the street ahead. It sits there from wall to wall, steep and slick, with its chimney still on.
+    6: Slates from earlier gales lie knee deep on the steep street ahead. They start sliding under you, with edges like knives.
+    7: The gale arrives, and the roofs let go. Slates come spinning down the street, hard enough to stick in the doors.
+    8: A slate skims off a roof and slits a food bag from end to end. The wind is whipping the meal out of it in a long white streamer.
+    9:
+      text: Some of the slates are coming down against the wind. Three looters are throwing them from a rooftop, and their aim is getting better.
+      who: {name: "{man}", seen: Three looters on a roof, wants: You to drop your load and run, offers: To quit if their ladder is taken}
+      guest: The clatter of the slates has covered the sound of footsteps. {guest} is crossing the street toward you with a blade out.
+    10:
+      text: The wind becomes a whirlwind, black with slates, and it turns up the street toward you. A peddler is out in the open, dragging at her terrified Paca.
+      stakes: A peddler, her Paca and anyone above ground.
+      worsens: The whirlwind takes the house at the corner.
+      ways: [Break open a cellar and get everyone down, Run them across to the bank vault]
+
+- title: A harvest of thistles
+  opening: The abandoned farms have all gone to thistle, and today the whole crop is letting go of its down.
+  thanks_to:
+    pace: you cross before the wind rises
+    watch: you see the drifts building
+    outfitting: you have veils and tight covers
+    knowledge: you know where the lanes run
+    transport: you are above the thickest of it
+  for_want_of:
+    pace: you are out in it all day
+    watch: nobody sees it closing in
+    outfitting: you have nothing over your mouth
+    knowledge: you lose the lane in the white
+    transport: you wade through it on foot
+  results:
+    1: The down settles in the hollows and shows up an old farm road, white and straight across the thistles. It is firm going, and runs just your way.
+    2: The down rises straight up in the still air, shining. Goldfinches tumble about in it over the empty barns all afternoon.
+    3:
+      text: Out in a bare yard, the down is sticking to something that you cannot otherwise see. Little by little it takes the shape of a wagon.
+      clue: Down sticking to an invisible wagon
+      points: A smuggler's wagon, hidden by a Magcell device and still loaded.
+    4:
+      text: A man white from head to foot is stuffing the down into sacks. He has forty pillows to fill, and needs somebody to hold the sacks open.
+      who: {name: "{man}", seen: A man stuffing sacks with down, wants: An hour's help before the wind rises, offers: A quilt that weighs almost nothing}
+      guest: A figure furred all over with thistledown comes toward you, sneezing. It turns out to be {guest}.
+    5: The down is blowing off thistles twice your height. They have filled the farm lane from wall to wall, with stalks like spiked posts.
+    6: The down lies over the farmland like snow, hiding ditches, wells and rusty harrows. The smooth white ground ahead gives way at the first touch.
+    7: The wind gets up, and the down comes over the fields in a warm blizzard. It blinds you, and packs your nose and throat at every breath.
+    8: The down is working into every opening in your baggage. Each tuft carries a bitter, barbed seed, and they are matting into the flour.
+    9:
+      text: Something is plowing a furrow through the drifted down, straight toward you. A wild sow bursts out of it, with her litter squealing behind her.
+      who: {seen: A wild sow with a litter, wants: You far from her piglets, offers: To stop if you give ground}
+      guest: "{guest} comes out of the blowing thistledown only a few paces away, weapon first."
+    10:
+      text: A far drift of down catches fire, and the flame crosses a whole farm in one breath. You are covered in the stuff, and so are some gleaners nearby.
+      stakes: Five gleaners and you, all coated in tinder.
+      worsens: The fire leaps a lane and takes the next farm.
+      ways: [Get everyone into the old duck pond, Burn a patch bare and stand in it]
+
+- title: The lime works
+  opening: The roofs, trees and streets around a deserted lime works are all white, and the dust stirs at the least breeze.
+  thanks_to:
+    pace: you pass while the air is still
+    watch: you see the dust lifting
+    outfitting: you have goggles and oilcloth
+    knowledge: you know to keep upwind
+    transport: you are soon past the kilns
+  for_want_of:
+    pace: the afternoon wind catches you
+    watch: nobody watches the heaps
+    outfitting: you have nothing over your eyes
+    knowledge: you pass on the downwind side
+    transport: you kick it up with every step
+  results:
+    1: Years of dew have set the spilled lime as hard as pavement. The old haul road runs on white and smooth for miles, without a single weed.
+    2: The breeze drops, and the dust lies still. You pass through a town that seems made of sugar, leaving the only tracks in it.
+    3:
+      text: Footprints cross the white dust to a cold kiln, three sets going in and two coming out. The kiln's door has been freshly bricked up.
+      clue: Three went into a kiln, two came out
+      points: A paymaster is walled up inside, alive for one more day.
+    4:
+      text: A woman is shoveling lime into baskets, with her eyes swollen shut. The dust got under her scarf, and she cannot find her way back to her camp.
+      who: {name: "{woman}", seen: A woman blinded by lime dust, wants: "Her eyes washed, and leading to camp", offers: Her spare goggles and a hot supper}
+      guest: What you took for a white statue by the lime kilns shakes itself, and is {guest}.
+    5: The works' great hopper has burst and emptied itself across the street. The lime has set into a smooth white hill, too steep to get a load up.
+    6: The white ground ahead is only a crust on the slaking pond. It cracks around you, and hot paste wells up through the cracks.
+    7: The breeze becomes a wind, and the lime heaps rise into the air. The dust burns wherever it meets sweat, and it is worst in the eyes.
+    8: Lime has sifted into your baggage and found something damp. The food bags are growing hot, and one has started to steam.
+    9:
+      text: Four of the white heaps stand up. They are robbers in goggles, and each has a scoop of quicklime ready to throw in your face.
+      who: {name: "{man}", seen: Four robbers in goggles, wants: "Your load, while you can't see", offers: To back off from thrown water}
+      guest: "{guest} rises from behind a heap of lime, white all over, and runs at you with a shovel."
+    10:
+      text: Rain starts to fall on the quicklime, and the whole town begins to hiss and boil. Three carters are stranded on their wagon in the middle of it.
+      stakes: Three carters, and your own skin.
+      worsens: The wagon's wheels start to smoke.
+      ways: [Reach them along the tops of the walls, Push a quarry truck out to them]
+
+- title: The ice works
+  opening: Frost is spreading from the doors of an abandoned ice factory, and something inside is still thumping away.
+  thanks_to:
+    pace: you pass before the cold bites
+    watch: you see how fast the frost spreads
+    outfitting: you have blankets for everything
+    knowledge: you know which streets stay warm
+    transport: you are quickly out of the cold
+  for_want_of:
+    pace: the cold has hours to work
+    watch: nobody sees the frost creep up
+    outfitting: you have nothing warm to wear
+    knowledge: you go right past its doors
+    transport: you trudge through the frost on foot
+  results:
+    1: The factory has frozen the river behind it from bank to bank. The ice is thick and gritty, and takes you straight over, miles short of the ford.
+    2: The factory thumps, and one block of ice slides down a chute to join a puddle. The air is deliciously cool for the length of the street.
+    3:
+      text: A block of ice slides out of the factory as you pass. Frozen in the middle of it are a ring of keys and a note, folded small.
+      clue: Keys and a note inside an ice block
+      points: The last engineer locked something in the cold room, and explains why.
+    4:
+      text: A man is loading ice from the factory onto a Paca. His village has fever and needs every block, and the machine is running out of fuel.
+      who: {name: "{man}", seen: A man loading ice onto a Paca, wants: One Crystal Shard for the machine, offers: Cold meat and his village's thanks}
+      guest: "{guest} is sitting on the factory steps with one foot on a block of ice, and waves you over."
+    5: The factory has gone on making ice with nobody to take it away. The blocks have burst the wall, and fill the street as high as the gutters.
+    6: Water from the factory has frozen all down the hill in one clear sheet. You are already on it, and at the bottom is an open quarry.
+    7: A pipe splits on the factory wall, and white cold rolls out across the town. Leaves shatter on the trees, and your fingers are going numb.
+    8: The frost reaches your baggage and runs over it. Bottles begin to crack one after another, and the vegetables are turning to glass.
+    9:
+      text: The thumping comes closer. The machine that cuts the ice walks out through the doors, measures you with a red light and starts its saw.
+      who: {seen: An ice cutting machine, wants: Everything cut into even blocks, offers: To stop where the frost ends}
+      guest: The frosted doors fly open, and {guest} comes at you with a pair of ice tongs.
+    10:
+      text: The thumping is a salvager, beating on the inside of the freezer door. She has set the machine running wild, and ice is closing both ends of the street.
+      stakes: A freezing salvager, and your way out.
+      worsens: The knocking slows, and the ice thickens over the door.
+      ways: [Thaw the door open with a fire, Crawl in and pull the machine's Magcell]
+
+- title: Colored clouds
+  opening: Steam is rising from the ponds of an abandoned dye works, and the clouds above it are turning purple and green.
+  thanks_to:
+    pace: you are past before it rains
+    watch: you see which way the clouds drift
+    outfitting: your oilskins are on in time
+    knowledge: you know to give it room
+    transport: you outrun the colored clouds
+  for_want_of:
+    pace: the clouds gather over you
+    watch: nobody looks at the sky
+    outfitting: you have nothing to keep it off
+    knowledge: you go between the ponds
+    transport: you can't outwalk the rain
+  results:
+    1: The rain from those clouds has killed every bramble downwind of the works. It has left a bare purple strip across the farms, and you follow it for miles.
+    2: The clouds drift off and rain on a distant hill. Later you pass some wild sheep, who are lilac on one side and do not seem to mind.
+    3:
+      text: One pond is clear, and gives off no steam. On its bottom lie dozens of new uniforms, weighted with stones and half dyed another army's color.
+      clue: Uniforms being dyed another army's color
+      points: Mercenaries plan a raid that will be blamed on their neighbors.
+    4:
+      text: An old dyer with blue hands is setting out pans to catch the colored rain. One shade falls only once a year, and she is short of pans.
+      who: {name: "{woman}", seen: An old dyer with blue hands, wants: The loan of anything that holds water, offers: A cloak of a color nobody else has}
+      guest: "{guest} comes out of the steam of the dye ponds, green to the knees, and hails you."
+    5: One of the dye ponds has burst its bank and cut a channel across your way. It runs deep and scalding, and bright red.
+    6: The banks between the dye ponds are made of old sludge. The steam has softened them, and the one that you are on is slumping toward the water.
+    7: The clouds open, and the rain comes down purple. It stings like nettles, and it is starting to eat small holes in your clothes.
+    8: The colored steam settles on your baggage and soaks in. The bread on top has turned green, and the color is working its way down.
+    9:
+      text: Outlaws hide in the steam, and years of it have dyed them blue. Five of them wade out of the mist with long stirring poles leveled at you.
+      who: {name: "{man}", seen: Five outlaws dyed blue, wants: "Your clothes, and any soap", offers: "Their loot, for a cure"}
+      guest: The purple steam parts, and {guest} is running at you along the bank of the dye pond.
+    10:
+      text: The ponds boil over, and a heavy green cloud slides down into the streets, withering whatever it touches. It is behind you, and a herders' camp lies ahead.
+      stakes: A sleeping camp, and your own lungs.
+      worsens: The cloud fills the side streets, one by one.
+      ways: [Get everyone up the works' tower, Open the river gate to cool the ponds]
+
+- title: The last winter
+  needs: [high_magik]
+  opening: Magik has kept the winter that emptied this town, and snow is falling inside its walls and nowhere else.
+  thanks_to:
+    pace: you cross between two snowfalls
+    watch: you see the sky darken inside
+    outfitting: you packed for any season
+    knowledge: you know how that winter went
+    transport: you break through the drifts easily
+  for_want_of:
+    pace: that winter's night overtakes you
+    watch: nobody sees the snow thicken
+    outfitting: you are dressed for the wrong season
+    knowledge: you arrive on its worst day
+    transport: you flounder through on foot
+  results:
+    1: It is a fine, hard morning of that old winter, and the snow has buried every fence and heap of rubble. You cross the town on a firm white crust.
+    2: It is only the first evening of that winter, when everyone still thought it pretty. The flakes melt on your sleeves as you leave by the far gate.
+    3:
+      text: The snow still holds the tracks of that winter's last night. They show loaded sleds going from the public granary to the priest's back door.
+      clue: Sled tracks from granary to the priest's door
+      points: The priest hoarded the town's grain, and is now a bishop.
+    4:
+      text: A woman is shoveling the snow from her doorstep. She thinks that it has been one long week, and asks if the relief wagons are behind you.
+      who: {name: "{woman}", seen: A woman shoveling snow, wants: "The truth, gently told", offers: "Furs, and a place by her stove"}
+      guest: "{guest} stands just inside the gate, catching snowflakes on one sleeve, and turns to show you."
+    5: The snow has been falling for thirty years without a thaw. Past the first corner it fills the streets to the chimneys, too soft to bear a load.
+    6: The flat white square ahead is really the town's millpond. The ice booms under you, and black water spreads through the snow.
+    7: The worst night of that winter comes around again. The sky goes dark, and a blizzard howls down the street, cold enough to split the trees.
+    8: The hunger of that winter has been kept along with the snow. Your food bags are growing lighter as you go, and the loaves are shrinking inside them.
+    9:
+      text: The wolves that came over the wall that winter are still here, and still starving. They are loping down the street toward you through the snow.
+      who: {seen: The wolves of that winter, wants: Their first meal in thirty years, offers: To stop where the snow ends}
+      guest: "{guest} has followed your tracks through the town's snow, and now breaks into a run, weapon drawn."
+    10:
+      text: The gates freeze shut behind you, on the last night of that winter. In the church, twenty townsfolk are still alive, and they are burning the last pew.
+      stakes: Twenty townsfolk, and your return to your own year.
+      worsens: The fire sinks, and the Magik begins the night again.
+      ways: [Keep them all alive until dawn, Break the gate and lead them out]

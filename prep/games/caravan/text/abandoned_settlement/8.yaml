@@ -1,0 +1,234 @@
+- title: Rats at the granary
+  opening: Rats line the windowsills of an empty granary, and every nose turns to follow your food bags.
+  thanks_to:
+    pace: you pass before they come down
+    watch: you see the first one move
+    outfitting: your food is packed in tins
+    knowledge: you know to avoid the granary
+    transport: your stores are high and moving
+  for_want_of:
+    pace: you rest too near the granary
+    watch: nobody watches the bags
+    outfitting: your food is in thin sacks
+    knowledge: you pass right under the sills
+    transport: your bags are within easy reach
+  results:
+    1: The rats have gnawed through the granary's great doors, front and back. They draw aside, and you go straight through to the paved grain road beyond.
+    2: An owl shifts on the granary roof, and every windowsill is suddenly bare. It blinks down at you until you are safely past.
+    3:
+      text: One of the rats wears a tiny harness with a message tube on it. It climbs down and sits up in front of you, waiting.
+      clue: A rat carrying a message tube
+      points: A prisoner in the granary cellar has trained it to find help.
+    4:
+      text: A rat catcher sits across from the granary with an empty cage. The rats know all her tricks, and she asks for a bit of something they have never smelled.
+      who: {name: "{woman}", seen: A rat catcher with an empty cage, wants: A scrap of new bait, offers: A powder that keeps vermin off}
+      guest: "{guest} is passing under the granary on tiptoe, and puts a finger to lips on seeing you."
+    5: The rats have gnawed through the granary's props, and its grain chute has come down. It lies across the street in a bank of rotten wheat, higher than a wagon.
+    6: The rats have tunneled under the whole street. It breaks up beneath you like pie crust, and the holes are deep and squirming.
+    7: The rats all turn and dive indoors. A moment later the wind hits the granary, and blows a choking storm of moldy chaff over you.
+    8: The rats run out along a wire above the street, and drop onto your baggage. You can hear them chewing inside the bags already.
+    9:
+      text: The rats finished the grain long ago, and your bags will not be enough. They pour down the wall in a brown sheet, and come for you.
+      who: {seen: A swarm of starving rats, wants: Anything that can be eaten, offers: To turn aside for fire or food}
+      guest: The rats scatter from one window, and {guest} jumps down from it into the street, bent on a fight.
+    10:
+      text: The whole colony pours out of the granary, and fills every street. It is sweeping you toward a settlers' camp, where a year's seed corn lies in sacks.
+      stakes: The settlers' seed corn, and all your own food.
+      worsens: The first rats reach the tents.
+      ways: [Ring the camp with a trench of fire, Lay your food as bait toward the river]
+
+- title: Goats on the roofs
+  opening: Goats have taken over the roofs of this empty village, and they are following your baggage from house to house.
+  thanks_to:
+    pace: you leave the goats behind
+    watch: you see the first one jump
+    outfitting: your covers are too tough to chew
+    knowledge: you know about these goats
+    transport: you keep out from under the eaves
+  for_want_of:
+    pace: the whole herd has time to gather
+    watch: nobody looks up at the eaves
+    outfitting: your bags are tied with straw rope
+    knowledge: you take the lane with low roofs
+    transport: you pass slowly under every eave
+  results:
+    1: The goats hop down at the last house and trot on ahead. Their daily path to water goes through every hedge in the district by the shortest way.
+    2: The goats escort you as far as the last roof. They stand in a row along it, chewing, until you are out of sight.
+    3:
+      text: The leading goat has a strip of shirt tied to one horn. There is writing on the cloth, and a drawing of a tower.
+      clue: A written rag on a goat's horn
+      points: A traveler with a broken leg is stranded in the shot tower.
+    4:
+      text: A man with a pail is crawling along a roof behind the goats. He has an orphaned baby to feed, and asks you to lure one nanny down.
+      who: {name: "{man}", seen: A man with a milk pail, wants: One nanny goat lured down, offers: "A cheese, and the use of his hut"}
+      guest: "{guest} is up on a roof among the goats, trying to get back a hat, and calls down to you."
+    5: The goats crowd onto one porch roof for a better look, and bring down the whole house front. They walk away unhurt, leaving the lane choked with beams.
+    6: The goats never come down to the street, and now you see why. It is a crust of dried mud over the flooded village drain, and it is breaking.
+    7: The goats suddenly file in through an attic window. Sleet comes driving over the roofs behind them, and every door in the street is nailed shut.
+    8: A goat steps off a low roof onto your baggage, and puts its head in the oats. Three more are lining up to jump.
+    9:
+      text: The biggest billy goat comes down by way of a shed and a barrel. He is the size of a pony, and he lowers his horns at you.
+      who: {seen: A huge billy goat, wants: His street to himself, offers: To be bought off with salt}
+      guest: The goats scatter along the ridge as {guest} slides down a roof and drops into the lane to attack.
+    10:
+      text: The goats bolt, for a pack of wolves has come into the lane behind you. A young goatherd runs with them across the roofs, and falls halfway through one.
+      stakes: A dangling goatherd, and you among the wolves.
+      worsens: The rafter that she is holding starts to crack.
+      ways: [Get into the house and catch her, Drive the wolves off with fire and noise]
+
+- title: The soap works
+  opening: A smell of violets hangs over the abandoned soap works, and foam is creeping out from under its gates.
+  thanks_to:
+    pace: you pass before the foam spreads
+    watch: you see where the foam is heading
+    outfitting: your stores are wrapped in oilcloth
+    knowledge: you know the uphill street
+    transport: your load stays above the foam
+  for_want_of:
+    pace: the foam has time to rise
+    watch: nobody notices it reach the bags
+    outfitting: your bags soak up everything
+    knowledge: you take the street below the works
+    transport: you wade through it with your load
+  results:
+    1: The soap has been scouring the works' drain for years, and nothing grows there. It is a clean, paved channel as wide as a street, leading straight out of town.
+    2: The breeze lifts the foam and breaks it into bubbles. They float along with you down the empty street, each with a small bright town inside.
+    3:
+      text: The foam has carried a bar of soap out under the gate. Pressed into it is the shape of a large key, very sharp and new.
+      clue: A key's shape pressed into soap
+      points: Thieves camped here are copying the key to your employer's strongroom.
+    4:
+      text: A woman is washing a mountain of laundry in the foam. She brings it from three days away for the free soap, and needs help wringing the blankets.
+      who: {name: "{woman}", seen: A woman with heaps of laundry, wants: Help wringing out blankets, offers: "Clean clothes, and everyone's gossip"}
+      guest: "{guest} is sitting in a horse trough full of the foam, and asks you to look the other way a moment."
+    5: Years of soap have set across the street in a bank as high as a wall. Nothing can get a grip on it, and any load slides straight back.
+    6: The foam has greased the cobbles all the way down the hill. You are starting to slide, and the street ends at a broken quay.
+    7: The wind whips the foam up over the rooftops and drops it on you. It is full of lye, and it burns your eyes and skin.
+    8: The foam climbs your baggage and seeps in at the seams. The outer layer of food already tastes of violets, and it is soaking deeper.
+    9:
+      text: The works' scrubbing machine comes out through the foam, with its wire brushes spinning. It has found something dirty at last, and it is you.
+      who: {seen: A scrubbing machine with wire brushes, wants: Everything scoured to the bone, offers: To chase any thrown mud}
+      guest: A mound of the foam stands up. {guest} is inside it, and lunges at you.
+    10:
+      text: The great vat bursts, and foam fills the street to the upstairs windows. Nobody can breathe inside it, and you can hear two soap gatherers choking somewhere close.
+      stakes: Two soap gatherers, and your own air.
+      worsens: The foam rises, and one of the voices stops.
+      ways: [Go in on a line and find them, Open the water tank and wash it down]
+
+- title: Dry rot
+  opening: Orange rot has furred every house in this shut-up town, and a spot of it has appeared on one of your food bags.
+  thanks_to:
+    pace: you are out before it takes hold
+    watch: you catch the first spot early
+    outfitting: you have vinegar and clean sacks
+    knowledge: you know which streets are worst
+    transport: you keep clear of the walls
+  for_want_of:
+    pace: it has all day to grow
+    watch: nobody checks the bags again
+    outfitting: you have nothing to scrub with
+    knowledge: you take the dampest streets
+    transport: you brush against every doorpost
+  results:
+    1: The spot wipes off, but the town's fences were not so lucky. The rot has left them as soft as cake, and you go straight through yard after yard.
+    2: You come out into the sun at the end of the street. The orange spot on the bag curls up, dries and blows away.
+    3:
+      text: The spot came from a doorpost, where the rot grows in neat lines of writing. It is feeding on a message that was painted there in milk.
+      clue: Rot growing in lines of writing
+      points: A maid's secret note, telling where her mistress buried the silver.
+    4:
+      text: A woman in a cloth mask hurries over and asks to see the spot on your bag. She makes a wound salve from the rot, and fresh growth is best.
+      who: {name: "{woman}", seen: A woman in a cloth mask, wants: The bag with the spot on it, offers: A new bag and a pot of salve}
+      guest: "{guest} points at the orange spot on your bag, and ruefully shows you a sleeve with three more."
+    5: The same rot has eaten the town's wooden bridge. It still looks whole, but a falling leaf goes through the deck, and the river below is deep.
+    6: The streets here are paved with wooden blocks, and the rot has been at those too. They crush to powder beneath you, and there are cellars below.
+    7: A door slams in the wind, and every house lets out a puff of spores. The air turns orange, and each breath ends in a cough.
+    8: By the next corner, the spot is as big as a plate. White threads have gone through the cloth, and are spreading from loaf to loaf.
+    9:
+      text: Two men in masks have seen the spot, and they raise their fire lances. They are paid to keep the rot in this town, and burn whatever carries it.
+      who: {name: "{man}", seen: Two masked men with fire lances, wants: "Your baggage burned, with you or without", offers: To settle for the one bag}
+      guest: "{guest} kicks through a rotten wall in a burst of orange dust, and comes at you."
+    10:
+      text: The rot has finished its work, and the houses start collapsing against each other, all down the street. A mushroom picker screams from a top floor ahead of you.
+      stakes: A mushroom picker, and you between the falling rows.
+      worsens: The collapse jumps the street and closes in behind.
+      ways: [Spread a cloth for her to jump into, Knock out one house to stop the fall]
+
+- title: Wasps at the jam works
+  opening: A deserted jam factory is humming with wasps, and the first few have found your food bags.
+  thanks_to:
+    pace: you leave before word gets back
+    watch: you brush off the first scouts
+    outfitting: your sweet things are sealed in wax
+    knowledge: you know to pass it early
+    transport: you outpace the swarm
+  for_want_of:
+    pace: you are carrying fresh-picked fruit
+    watch: nobody sees them going in
+    outfitting: your bags are sticky and open
+    knowledge: you pass right by the nest
+    transport: you can't outwalk a wasp
+  results:
+    1: The wasps lose interest and go home. They have chewed up every fence in the district to make their nest, and you cross the fruit farms without a check.
+    2: The wasps are drunk on twenty-year-old plum jam. They bump gently against your bags, fall off and lie buzzing on their backs.
+    3:
+      text: The wasps fly back to a nest made of chewed paper. It is green and gold, and you can make out parts of banknotes all over it.
+      clue: A wasps' nest made of banknotes
+      points: The factory's last payroll is in the loft, and half is unchewed.
+    4:
+      text: A man in a veil comes after the wasps with a smoke pot. There are a thousand sealed jars in that factory, and he needs someone to work the bellows.
+      who: {name: "{man}", seen: A man in a veil, wants: Somebody to work his bellows, offers: All the jam you can carry}
+      guest: "{guest} comes out of the jam factory at a run, with a jar under each arm, and pulls up beside you."
+    5: The wasps' nest has outgrown the factory and spread across the street. It is a gray paper wall, and the only hole in it is too small for a load.
+    6: The wasps are feeding on a lake of old syrup that has leaked across the yard. It looks like brown pavement, and you are starting to sink in it.
+    7: The day grows hot, and the factory's vats begin to ferment. The fumes roll down the street, so strong that the wasps drop and your head spins.
+    8: The first wasps bring the rest. Your bags are crawling with them, and they are carrying off the meat and dried fruit a bite at a time.
+    9:
+      text: Those were only the small ones. The nest's guards come out of the factory chimney, each as long as your hand, and they dive at your face.
+      who: {seen: Wasps as long as your hand, wants: You away from the nest, offers: To turn back from smoke}
+      guest: "{guest} leans from a factory window with a lump of the wasps' nest, and hurls it at you."
+    10:
+      text: A jam hunter falls through the factory roof, right into the nest. The swarm boils out over the whole street, and his daughter is running in after him.
+      stakes: A man, his daughter and everyone in the street.
+      worsens: The swarm thickens until it hides the door.
+      ways: [Raise a thick smoke and go in, Draw the swarm off with your own stores]
+
+- title: The cider press
+  needs: [paca]
+  opening: Your Paca has its head through the wall of an abandoned cider mill, and you can hear it drinking.
+  thanks_to:
+    pace: it gets only a mouthful
+    watch: you catch it at the first gulp
+    outfitting: you have a muzzle and spare straps
+    knowledge: you know what the vats still hold
+    transport: you soon have it moving again
+  for_want_of:
+    pace: it has time to drink deep
+    watch: nobody sees how long it drinks
+    outfitting: you have nothing to sober it with
+    knowledge: you take it for rainwater
+    transport: you can't haul it away on foot
+  results:
+    1: Whatever was in that vat, your Paca comes out of the wall a new animal. It sets a pace through the old orchards that you have never seen before.
+    2: It is only rainwater, with a faint taste of apples. Your Paca drinks its fill, and has the hiccups for a mile.
+    3:
+      text: Your Paca has drunk the vat low enough to show what is at the bottom. It is a strongbox, sealed all over with wax.
+      clue: A waxed strongbox in a cider vat
+      points: The miller's savings in Shards, and a will that disinherits his son.
+    4:
+      text: A woman inside the mill shouts that your Paca is drinking her living. She will forgive it, if it will walk the old press around for an hour.
+      who: {name: "{woman}", seen: A woman making cider, wants: Your Paca to turn her press, offers: A keg of last year's best}
+      guest: Your Paca pulls its head out of the wall, and {guest} looks out through the same hole, holding a cup.
+    5: Your Paca totters as far as the mill's footbridge and falls asleep across it. Nothing can get by, and the stream runs deep on both sides.
+    6: The bank under the mill is nothing but years of rotten apple pulp. It gives way beneath your Paca, and the slide is spreading to where you are.
+    7: Your Paca pulls back and takes half the wall with it. Thirty years of vinegar fumes roll out over you, sharp enough to blind and choke.
+    8: Your Paca backs out roaring drunk, and sits down on the food bags. Then it rolls over, and things begin to burst.
+    9:
+      text: A bear has been drinking from the other side of the same vat. It comes through the wall after your Paca, drunk and in a foul temper.
+      who: {seen: A drunken bear, wants: The vat to itself, offers: To fall asleep if kept waiting}
+      guest: Your Paca jerks back from the wall with a squeal. {guest} comes through after it, and turns on you.
+    10:
+      text: Your Paca's neck is stuck, and its struggles have cracked the mill's main post. The stone press is tilting overhead, and a tramp is yelling from the loft.
+      stakes: Your Paca, and the man in the loft.
+      worsens: The press slips, and the wall sags onto your Paca.
+      ways: [Prop the post and saw the boards away, Calm the Paca while he climbs down]

@@ -1,0 +1,234 @@
+- title: Dogs with collars
+  opening: Dogs are gathering behind you in the empty street, all shapes and sizes, and the oldest ones still wear collars.
+  thanks_to:
+    pace: you leave before the pack is whole
+    watch: you keep the leader in sight
+    outfitting: your food gives off no scent
+    knowledge: you know where their ground ends
+    transport: you are too big to pull down
+  for_want_of:
+    pace: the whole pack has time to gather
+    watch: nobody counts the dogs
+    outfitting: you smell strongly of food
+    knowledge: you head toward their den
+    transport: you look like easy game on foot
+  results:
+    1: An old collie pushes to the front and looks back for you to follow. She still remembers the drovers' shortcut, and takes you through town at a trot.
+    2: The dogs follow you as far as the last house, wagging doubtfully. There they sit down in a row, and go back to waiting for their own people.
+    3:
+      text: One old dog comes forward and sits. A key is wired to its collar, with a tag that gives an address and begs the finder to go there.
+      clue: A key and address on a dog's collar
+      points: A locked house, holding a reward for whoever takes the dog in.
+    4:
+      text: A woman in a patched coat whistles, and all the dogs sit. She stayed behind to feed them, and needs help getting a thorn out of the biggest one.
+      who: {name: "{woman}", seen: A woman in a patched coat, wants: Help holding down the biggest dog, offers: "A good pup, already trained"}
+      guest: The dogs rush past you, wagging, to where {guest} is sitting on a step and breaking up a biscuit.
+    5: They are sheepdogs at heart, and they have herded you into the old stockyard. The only way on is a chute built for one sheep at a time.
+    6: The dogs stop all together, and will not follow you onto the next stretch. It is the rotten plank roof of a drain, and it is starting to break.
+    7: The dogs begin to whine, and crawl under the porches. They heard the thunder before you did, and now the storm breaks over the street.
+    8: While the big dogs bark at you, a terrier has got into the baggage. It is dragging out a food bag, and the rest are closing in for a share.
+    9:
+      text: A scarred hound gives one bark, and the pack fans out across the street. The young ones never knew a master, and they come in first.
+      who: {seen: A pack of town dogs, wants: Meat, offers: To falter at a firm command}
+      guest: The dogs scatter as {guest} strides through the middle of them, coming for you with a length of chain.
+    10:
+      text: The leading dogs are staggering and foaming, for the pack has gone mad. They have cut off the street, and two children are stranded on a low shed ahead.
+      stakes: Two children, and anyone who gets bitten.
+      worsens: A dog gains the rain barrel beside the shed.
+      ways: [Reach the children and take to the roofs, Lure the pack into the town pound]
+
+- title: The prize bull
+  opening: A faded sign at an abandoned farm boasts of its champion bull, and the iron gate beneath has been smashed outward.
+  thanks_to:
+    pace: you are off his land quickly
+    watch: you see the fresh hoofprints
+    outfitting: nothing on your load flaps
+    knowledge: you know where the bull grazes
+    transport: you can outrun a bull
+  for_want_of:
+    pace: you forage in his pasture
+    watch: nobody looks behind the barn
+    outfitting: your loose cloths flap at him
+    knowledge: you cross his favorite field
+    transport: you can't outrun him on foot
+  results:
+    1: The bull has gone through every fence between here and the river, in a straight line. You follow the holes across a dozen farms.
+    2: You find the champion lying in the clover, very old and enormously fat. He watches you pass, with a wagtail standing on his head.
+    3:
+      text: The bull's bones lie just outside the smashed gate. Among the ribs is a steel dart with a number on it, still blinking.
+      clue: A blinking steel dart in the bull's bones
+      points: A hunting machine of the old age still patrols these farms.
+    4:
+      text: A woman with a halter is studying the smashed gate. Her village has twelve cows and no bull, and she has a plan that needs one more person.
+      who: {name: "{woman}", seen: A woman with a halter, wants: Somebody to be chased into a barn, offers: "The first calf, or its price"}
+      guest: "{guest} calls down from a tree beside the smashed gate, to ask whether you have seen the bull."
+    5: The bull is asleep in the sunken lane beyond the gate. He fills it from bank to bank, and no load could be got over him quietly.
+    6: The bull and his herd have churned the ground beyond the gate into a deep wallow. It has a dry skin on top, which splits as you start across.
+    7: The bull's wild herd is on the move beyond the gate, hundreds strong. Their dust rolls over you, thick with biting flies, and blots out the sun.
+    8: A calf of the champion's line trots out through the gate and tries its horns on your baggage. It has hooked a food bag, and is shaking it empty.
+    9:
+      text: The champion walks out from behind the barn, with a piece of the gate still on one horn. He paws the ground twice, and drops his head.
+      who: {seen: The champion bull, wants: Everything off his farm, offers: To charge any flapping cloth instead}
+      guest: "{guest} wrenches a bar from the smashed gate, and comes across the farmyard at you."
+    10:
+      text: The bull has a drover pinned under her overturned wagon, and is battering it to pieces. His wild herd has closed in a ring around the yard, and you.
+      stakes: A drover's life, and your way through the herd.
+      worsens: The side of the wagon caves in.
+      ways: [Draw the bull into his old stone pen, Stampede the herd so that he follows]
+
+- title: The night watchman
+  opening: A lamp is moving behind the windows of a long-closed mill, with a heavy metal tread, and it stops when you do.
+  thanks_to:
+    pace: you pass between its rounds
+    watch: you learn the timing of its round
+    outfitting: you look like a proper delivery
+    knowledge: you know the mill's old rules
+    transport: you are off the property quickly
+  for_want_of:
+    pace: you loiter on mill property
+    watch: nobody sees the lamp come downstairs
+    outfitting: you look like a vagrant
+    knowledge: you cross the line it guards
+    transport: it walks as fast as you do
+  results:
+    1: The mill's watchman machine takes you for a late delivery. It unlocks gate after gate, and hurries you through the works and out on the far side of town.
+    2: The lamp belongs to a watchman machine. It looks you over, announces that it is nine o'clock and all is well, and goes on with its round.
+    3:
+      text: A watchman machine comes to the door and hands out a paper tape. It is thirty years of nightly reports, and last night's lists eleven intruders.
+      clue: A watchman's report of eleven intruders last night
+      points: Deserters are storing stolen Magcells in the mill's basement.
+    4:
+      text: The lamp is carried by a man in an iron diving suit. He has been salvaging in the flooded basement, and cannot get the helmet off.
+      who: {name: "{man}", seen: A man in a diving suit, wants: "His helmet unscrewed, soon", offers: A Magcell from the basement}
+      guest: The mill door opens on {guest}, who is carrying a lamp and dragging a steel trap on one boot.
+    5: The lamp turns red, and the mill's watchman machine throws a lever. Steel gates roll across the street ahead, and lock with a boom.
+    6: The mill's watchman machine has paced the same round for so long that it has cracked the yard. As it comes out, the paving tips you toward the wheel pit.
+    7: The watchman machine sounds the fire alarm, and the mill's roof pipes open. Freezing, rusty water comes down on the whole street like a cloudburst.
+    8: A watchman machine comes out and searches your baggage for stolen cotton. It is slitting each food bag in turn and shaking it out.
+    9:
+      text: A watchman machine walks out through the mill wall, with its lamp fixed on you. It asks for your work pass, and raises an iron club without waiting.
+      who: {seen: A watchman machine with a club, wants: Trespassers off the property, offers: To obey anyone who clocks in}
+      guest: The lamp goes out, and the mill door opens. {guest} comes through it at you in iron-shod boots.
+    10:
+      text: The watchman machine locks the yard gates behind you and announces the start of the shift. Inside, six captured travelers are chained to the looms, begging for water.
+      stakes: Six captives, and your own freedom.
+      worsens: The looms speed up, and it fetches more chain.
+      ways: [Sound the whistle that ends the shift, Get behind it and pull its Magcell]
+
+- title: Too many scarecrows
+  opening: Nothing has been sown on these farms for twenty years, but the field ahead is full of scarecrows.
+  thanks_to:
+    pace: you are across before anything stirs
+    watch: you count them, and count again
+    outfitting: your stores are covered and tied
+    knowledge: you have heard about this field
+    transport: you can go around the field
+  for_want_of:
+    pace: you stop to glean among them
+    watch: nobody looks at their faces
+    outfitting: your stores are in plain view
+    knowledge: you go straight through the middle
+    transport: you pass within arm's reach
+  results:
+    1: The scarecrows all point the same way. The last farmers set them up to mark a dry path over the flooded fields, and it is still good.
+    2: The farmers left their working clothes here on poles when they went away. Each coat has a name pinned to it, and most have a nest in the pocket.
+    3:
+      text: One scarecrow wears an officer's coat, hardly weathered. Something square has been sewn into the lining.
+      clue: A new officer's coat with something sewn inside
+      points: A deserter changed clothes here, and left his sealed orders behind.
+    4:
+      text: An old man is putting up one more scarecrow. He has made one for each of his old neighbors, and has no hat for the blacksmith.
+      who: {name: "{man}", seen: An old man making scarecrows, wants: "A hat, and a little company", offers: "What each neighbor buried, and where"}
+      guest: One of the scarecrows yawns and lowers its arms. It is {guest}, who has been drying a wet coat in the wind.
+    5: The scarecrows are hung on the posts of a wire fence, row behind row. The wire is barbed and rusty, and it crosses the whole valley.
+    6: Each scarecrow stands over a sinkhole, as a warning. New holes have opened since they were put up, and the turf is dropping away beside you.
+    7: The scarecrows' sleeves all lift together. A freezing wind comes over the bare fields, tearing off their heads, and there is no shelter for miles.
+    8: The crows learned long ago that the scarecrows are harmless, and they suppose that you are another. They settle on your baggage and start ripping into the food.
+    9:
+      text: There are crows on only some of the scarecrows. The other six step down from their poles, and pull sickles out of their sleeves.
+      who: {name: "{man}", seen: Six robbers dressed as scarecrows, wants: Your food and your clothes, offers: To run if their leader is unmasked}
+      guest: The nearest scarecrow turns its head. It is {guest}, who drops from the pole and rushes you.
+    10:
+      text: Five of the scarecrows are living travelers, gagged and tied to the poles. The raiders who left them there are setting fire to the dry field on every side.
+      stakes: Five bound travelers, and you, in a burning field.
+      worsens: The fire reaches the first row of poles.
+      ways: [Cut them down and run for the ditch, Rush the raiders and make a gap]
+
+- title: The open cages
+  opening: A traveling menagerie was left behind in this empty town, and the doors of its painted cages are all standing open.
+  thanks_to:
+    pace: you leave town before feeding time
+    watch: you notice the fresh tracks
+    outfitting: your meat is sealed away
+    knowledge: you know what still lives here
+    transport: you look too big to hunt
+  for_want_of:
+    pace: you are here at feeding time
+    watch: nobody looks on top of the cages
+    outfitting: you smell like the keeper's bucket
+    knowledge: you never heard what got out
+    transport: you look like prey on foot
+  results:
+    1: The menagerie's elephant still walks to the river every day. She has flattened a broad road through walls and hedges, and it goes your way.
+    2: Only the parrots have stayed near the cages. They invite you to step right up, and give you a round of applause as you leave.
+    3:
+      text: One cage has no animal painted on it. It holds a bed and a shelf of books, and its bars have been bent from inside.
+      clue: A cage with a bed, books and bent bars
+      points: The show's talking beast is free nearby, and wants its papers back.
+    4:
+      text: An old woman in a spangled coat is sweeping out the cages. She opened them when the town was left, and one lion still comes back with a bad tooth.
+      who: {name: "{woman}", seen: An old woman in a spangled coat, wants: Help pulling a lion's tooth, offers: A whistle that the beasts all respect}
+      guest: "{guest} is asleep on clean straw in the tiger's cage, and wakes as you pass."
+    5: The cage wagons were drawn up across the street to keep out those who would not pay. They are chained together, and sunk to their axles.
+    6: The menagerie's hippos have turned the square beyond the cages into a wallow. The paving is only floating on it, and tips under you.
+    7: The wind blows through the cages and lifts years of old straw, fur and dung. It whirls around the square in a stinking cloud that closes your throat.
+    8: An elephant reaches over the top of the cages and feels through your baggage. She has found the food, and is lifting it out a bag at a time.
+    9:
+      text: A tiger is painted on the side of the biggest cage. The real one is lying on the roof, and gathering its feet to spring.
+      who: {seen: A tiger on top of a cage, wants: Its dinner, offers: To sit up at a whip crack}
+      guest: "{guest} steps out from between the cages, cracking the lion tamer's whip, and advances on you."
+    10:
+      text: A family has shut itself in the last cage, and is holding the door closed by hand. Five lions are circling it, and two have turned toward you.
+      stakes: A family of four, and you in the open.
+      worsens: A lion hooks one paw around the cage door.
+      ways: [Ring the feeding bell and lure them off, Get inside and roll the cage away]
+
+- title: Flashes from the steeple
+  needs: [hostile]
+  opening: Raiders hold this empty town, and a mirror is flashing from its steeple each time you turn a corner.
+  thanks_to:
+    pace: you move faster than their signals
+    watch: you work out the flashes
+    outfitting: you look too well armed to rob
+    knowledge: you know the raiders' code
+    transport: you can outrun the message
+  for_want_of:
+    pace: they have time to surround you
+    watch: nobody sees the answering flashes
+    outfitting: you look like easy pickings
+    knowledge: the flashes mean nothing to you
+    transport: they can walk as fast as you
+  results:
+    1: The lookout in the steeple mistakes you for the raiders' own supply train. Ahead of you, one barrier after another is hauled aside to hurry you through.
+    2: The mirror flashes and flashes, but nothing answers it. The other raiders are away, and at last the lookout gives up and waves.
+    3:
+      text: The mirror slips and falls into the street, with a card tied to its handle. The card lists the raiders' signals, and one of them is for your employer.
+      clue: A signal card that names your employer
+      points: Your employer pays these raiders to stop rival loads.
+    4:
+      text: The flashes stop, and the lookout climbs down to meet you. She has signaled that you are only a stray cow, and in return she wants to leave with you.
+      who: {name: "{woman}", seen: The raiders' lookout, wants: To get away from the gang, offers: Every ambush between here and safety}
+      guest: "{guest} beckons from a doorway that the steeple cannot see, and whispers to you to get out of the light."
+    5: At each flash, the raiders topple a wall somewhere ahead. The last one comes down across the only street left, and fills it with rubble.
+    6: The flashes have been steering you, by way of one barred street after another. This one has been dug hollow by the raiders, and it is caving in.
+    7: The mirror gives three long flashes, and the raiders light heaps of tarred rags upwind. Black smoke pours through the streets to choke you out.
+    8: At the next flash, a raider darts from an alley and slashes at your baggage. Food spills over the cobbles, and two more run out to scoop it up.
+    9:
+      text: The mirror holds steady, and lights you up in the middle of the square. Raiders walk out of all four streets, and their captain draws his sword.
+      who: {name: "{man}", seen: Raiders in all four streets, wants: "Your load, and a hostage", offers: "Single combat, to amuse his men"}
+      guest: The beam from the steeple settles on you. {guest} follows it down the street, weapon in hand.
+    10:
+      text: The mirror is calling in the whole band. They are driving you toward the schoolhouse, where the last of another caravan has held out for two days.
+      stakes: Seven besieged traders, and your own lives.
+      worsens: The raiders wheel a burning wagon toward the school.
+      ways: [Take the steeple and signal a retreat, Join the traders and break out together]
