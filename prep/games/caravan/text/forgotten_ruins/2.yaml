@@ -1,0 +1,289 @@
+- title: A tower of swifts
+  opening: Thousands of swifts are pouring in and out of the top windows of a tower forty floors high.
+  thanks_to:
+    pace: you pass while the birds are calm
+    watch: you notice how the birds fly
+    outfitting: you have canvas to cover everything
+    knowledge: you know this tower's habits
+    transport: you are soon out from under
+  for_want_of:
+    pace: you linger to hunt for eggs
+    watch: nobody heeds the birds
+    outfitting: nothing you carry is covered
+    knowledge: you take it for a safe landmark
+    transport: you trudge right along its foot
+  results:
+    1: A stream of swifts dives into an arch at the tower's foot and does not come back. The arch opens on a clear, straight passage through the ruins.
+    2: The swifts hunt around you all morning, so close that you hear their beaks click. Not one fly troubles you.
+    3:
+      text: The swifts use every window but one. That one still has its glass, and a green lamp is burning behind it.
+      clue: One glazed window with a green lamp
+      points: A sealed room where a machine still records the weather.
+    4:
+      text: A nest gatherer calls down from among the swifts. Her ladder has fallen, and she has been sitting on a ledge since yesterday.
+      who:
+        name: "{woman}"
+        seen: A nest gatherer on a ledge
+        wants: Her ladder put back
+        offers: What she saw from the ledge
+      guest: Among the wheeling swifts, {guest} leans out of a low window and calls down to you.
+    5: Centuries of nests have brought down one side of the tower. The heap fills the street, steep and too soft to bear a load.
+    6: The ground below the swifts is a gray crust of old droppings. It hides the mouths of cellars, and it is cracking under you.
+    7: The swifts all rush indoors, just ahead of a squall. The tower turns the wind straight down on you, full of sleet and old nests.
+    8: The whole flock wheels overhead, and droppings fall like rain. The mess is soaking through the tops of the food bags.
+    9:
+      text: The swifts scatter from a hawk as wide as a barn door. It misses them, circles the tower once, and folds its wings above you.
+      who:
+        seen: A hawk as wide as a door
+        wants: Slower prey than swifts
+        offers: To leave if thrown meat
+      guest: The swifts burst from a low window, where {guest} is taking aim at you.
+    10:
+      text: The swifts leave all at once, and a crack runs up the tower. Nest gatherers are still dangling from it on ropes, right above you.
+      stakes: Six climbers, and the street you are in.
+      worsens: The top floor folds into the one below.
+      ways:
+      - Lower the climbers from their ground winch
+      - Pile up brush for them to jump into
+
+- title: The cat's prints
+  opening: A line of paw prints runs along the ancient paving, left by a cat that crossed it while it was wet.
+  thanks_to:
+    pace: you pass with hardly a glance
+    watch: you look up from the prints
+    outfitting: your kit is sealed and sound
+    knowledge: you know where the prints end
+    transport: you cover the paving quickly
+  for_want_of:
+    pace: you dawdle along after them
+    watch: all eyes are on the ground
+    outfitting: your thin bags keep nothing out
+    knowledge: you mistake them for a waymark
+    transport: you tread wherever the cat trod
+  results:
+    1: The cat knew a short cut. Its prints slip behind a pillar and onto a hidden ramp, which runs clear over the rubble.
+    2: The prints wander on for a while, and end at a round dent where the cat sat down. Next to it is the print of a workman's knee.
+    3:
+      text: The prints go straight under a blank wall. Along the foot of that wall is a thin crack, with warm air blowing out.
+      clue: Cat's prints pass under a drafty wall
+      points: A door disguised in the old age, with a furnished home behind it.
+    4:
+      text: An old man is setting a scrap of fish beside the last print. His people hold this cat holy, and he asks if you will give something too.
+      who:
+        name: "{man}"
+        seen: An old man with an offering
+        wants: A morsel for the holy cat
+        offers: A blessing, and a safe sleeping place
+      guest: Where the paw prints end, {guest} is crouching to fit a thumb into one, and looks up at you.
+    5: The prints lead into a lane that narrows and narrows between two walls. At the far end is a gap that would just suit a cat.
+    6: Farther on the prints look fresh, and so do your own. The paving here has never set, and it is getting deeper.
+    7: The prints fill with rain, and then vanish under it. A cloudburst is sweeping the open paving, and there is no roof for a mile.
+    8: Each print holds a nest of tiny red ants. At your next halt they march out of the paw marks and into the food bags.
+    9:
+      text: A second set of prints joins the old ones, wet and as wide as plates. The panther that made them is crouching on the wall ahead.
+      who:
+        seen: A panther on a wall
+        wants: An easy kill
+        offers: To back away from fire
+      guest: The prints lead around a corner, where {guest} has been waiting for someone to come by with eyes on the ground.
+    10:
+      text: The prints end at a fresh hole, where the paving has dropped into a flooded cellar. Two travelers are treading water below, and your side is sagging too.
+      stakes: Two swimmers, and the ground under your load.
+      worsens: Another slab tips in, and the wave swamps them.
+      ways:
+      - Haul them up from the sagging edge
+      - Find the cellar stair and swim in
+
+- title: The drinking fountain
+  opening: In a square as wide as a lake, a small steel fountain of the old age is still bubbling.
+  thanks_to:
+    pace: you are gone before it changes
+    watch: you hear the pipes knock
+    outfitting: your stores are packed watertight
+    knowledge: you know this fountain's moods
+    transport: you cross the square in minutes
+  for_want_of:
+    pace: you stay to pick cress
+    watch: nobody minds the square
+    outfitting: your bags soak up every drop
+    knowledge: you expect nothing of a fountain
+    transport: the square takes ages on foot
+  results:
+    1: The fountain's overflow has kept one long gutter washed clear of rubble. It is as wide as a lane, and runs just where you are bound.
+    2: The water is cold and sweet. A wren is bathing in the fountain, and goes right on while you pass.
+    3:
+      text: The fountain hiccups and spits out a little glass tube. There is a rolled note inside, and the ink looks new.
+      clue: A fresh note spat from the fountain
+      points: Someone is locked in the pump house, a mile beneath the square.
+    4:
+      text: A woman is filling forty jars from the fountain, and has reached the ninth. She will let you go first in return for some news.
+      who:
+        name: "{woman}"
+        seen: A woman with forty jars
+        wants: News from outside the ruins
+        offers: Which other waters here are safe
+      guest: At the fountain, {guest} straightens up with a wet chin and makes room for you.
+    5: The fountain has been running for a thousand years, and its drain is blocked. The only street out of the square is flooded deeper than a door.
+    6: The fountain's pipe has washed away the earth beneath the square. The slabs rock as you cross, and pebbles drop a long way between them.
+    7: The little fountain coughs, and a hundred great ones wake all around the square. The wind drives their icy spray over you in sheets.
+    8: The fountain's cap flies off as you pass. A jet of rusty water hits the baggage, and is forcing its way into the food.
+    9:
+      text: The fountain is the only water for miles, and a wild bull has claimed it. He lifts his dripping muzzle and paws the paving.
+      who:
+        seen: A wild bull
+        wants: The water to himself
+        offers: To stop once you leave the square
+      guest: From behind the fountain rises {guest}, who knew that you would have to come this way for water.
+    10:
+      text: Thirty travelers lie groaning around the fountain, poisoned by its water. The one still standing says that the rest of their people are drinking at the next one.
+      stakes: Thirty sick, and more about to drink.
+      worsens: The youngest of the sick stops answering.
+      ways:
+      - Race ahead and shut the main valve
+      - Stay and burn charcoal for a cure
+
+- title: The slow echo
+  opening: Under a dome big enough to cover a town, every sound you make comes back to you a full minute later.
+  thanks_to:
+    pace: you are out before the echo builds
+    watch: you listen to what comes back
+    outfitting: your load is padded and quiet
+    knowledge: you know how this dome carries sound
+    transport: you cross the floor quickly
+  for_want_of:
+    pace: you potter about, making noise
+    watch: nobody listens to the echo
+    outfitting: everything you carry rattles
+    knowledge: you cannot tell echo from answer
+    transport: every footstep adds to the din
+  results:
+    1: The echo returns from every side but one. In that direction you find a tall gap in the dome, and an open avenue beyond it.
+    2: You leave the dome with the sound of your own arrival still going on behind you. Somewhere back there, a sneeze is on its way home.
+    3:
+      text: One echo comes back that you never made. It is the sound of a heavy lock turning, and it comes from under the middle of the floor.
+      clue: A lock turning under the dome's floor
+      points: A timed vault that unlocks for one hour each year.
+    4:
+      text: A man in the middle of the floor is singing a round with his own echo. He begs you to take the third part.
+      who:
+        name: "{man}"
+        seen: A man singing with his echo
+        wants: A third voice for his song
+        offers: All he has overheard under the dome
+      guest: Your echo comes back with a greeting added to it. Far across the floor, {guest} is waving.
+    5: The echoes shake a long rib of the dome loose. It crashes down across the far doorway, and leaves only a gap to crawl through.
+    6: The echo turns hollow as you near the middle. The floor here is as thin as a drumskin, and cracks are spreading out from you.
+    7: Thunder breaks outside, and the dome catches it. Each clap comes around again louder, until the air itself is beating on you.
+    8: The echoes gather into one shrill note. Stoppers pop and seams open all through your stores, and things begin to spill.
+    9:
+      text: Your echo comes back mixed with squeaks. Bats the size of dogs are dropping from the dome, and they know exactly where you are.
+      who:
+        seen: Bats the size of dogs
+        wants: Whatever is making the noise
+        offers: To lose you if you keep silent
+      guest: You hear the echo of a blade being drawn. That was a minute ago, and {guest} is now very close.
+    10:
+      text: A drover's herd takes fright at its own echo and stampedes around the dome. The noise is bringing the roof down, and the drover has fallen.
+      stakes: The drover, and everyone under the dome.
+      worsens: Each lap of the herd shakes down bigger pieces.
+      ways:
+      - Turn the herd out through a doorway
+      - Snatch up the drover and run between laps
+
+- title: A drift of letters
+  opening: The ground is covered in small square buttons, millions of them, each marked with one letter of the old age.
+  thanks_to:
+    pace: you are soon past the drifts
+    watch: you see the drifts shifting
+    outfitting: your bags close tight
+    knowledge: you know where they lie shallow
+    transport: you plow through with ease
+  for_want_of:
+    pace: you stop to sift through them
+    watch: nobody watches the drifts
+    outfitting: your bags gape at every seam
+    knowledge: you head into the deepest part
+    transport: you wade in to the knees
+  results:
+    1: The buttons have filled every hole in the rubble and packed down hard. You rattle along over ground that should have taken hours to climb.
+    2: The buttons click pleasantly under you for a mile. A magpie is sorting through them, and seems to want only the letter shaped like a ring.
+    3:
+      text: On a flat stone, nine buttons have been glued down in a row. An arrow scratched beside them points to a door with a lettered lock.
+      clue: Nine glued letters and a lettered lock
+      points: The password to a clerks' strongroom, left by a finder who never returned.
+    4:
+      text: A woman is sieving the buttons into sacks. She means to start a school with them, and has found every letter but one.
+      who:
+        name: "{woman}"
+        seen: A woman sieving buttons
+        wants: Help finding the last letter
+        offers: A lesson in the old warning signs
+      guest: Knee deep in the buttons, {guest} is laying out a word, and turns at the noise you make.
+    5: The buttons have drifted as high as the roofs in the street ahead. Any load that starts up the slope slides straight back down.
+    6: Ahead of you the buttons are turning slowly in a wide ring. They are draining into some hole below, and the ground is going with them.
+    7: A gale comes down the avenue and lifts the buttons by the ton. They hit like hail, and you cannot face into it.
+    8: The buttons crumble to a bitter powder as you pass. It is sifting into the food bags, and turning the bread gray.
+    9:
+      text: A ridge runs through the buttons toward you. Out of it rears a centipede as long as a boat, with letters pouring off its back.
+      who:
+        seen: A centipede as long as a boat
+        wants: Whatever rattles the buttons
+        offers: To chase a thrown stone instead
+      guest: A drift of buttons bursts apart beside you, and {guest} lunges out of it.
+    10:
+      text: The wall of the storehouse that held the buttons gives way. A wave of them buries a camp of diggers, and pours in around you.
+      stakes: Five buried diggers, with little air.
+      worsens: The storehouse's upper floor begins to empty too.
+      ways:
+      - Dig toward the tips of their tent poles
+      - Open a drain and let the buttons out
+
+- title: The woman of light
+  needs:
+  - high_magik
+  opening: A woman made of pale light steps out of an ancient doorway, and offers you an empty tray.
+  thanks_to:
+    pace: you pass before she insists
+    watch: you notice her flicker
+    outfitting: your stores are well sealed
+    knowledge: you know the polite refusal
+    transport: she cannot keep up with you
+  for_want_of:
+    pace: you linger like a customer
+    watch: nobody sees whom she signals
+    outfitting: you look in need of service
+    knowledge: you give her the wrong answer
+    transport: she easily keeps pace with you
+  results:
+    1: The woman of light bows and glides ahead of you. Doors that have been shut for ages open for her, one after another, straight through the ruins.
+    2: She follows you to the corner with her tray, and wishes you something pleasant in a dead language. Then she goes to offer it to a pigeon.
+    3:
+      text: She flickers, and for a moment there is a key on the tray. She looks hard at a loose tile by the door, then smiles again.
+      clue: A key shown, and a loose tile
+      points: Under the tile is the key to the room that holds her mind.
+    4:
+      text: A young man comes out after her, blushing. He has courted the woman of light for a year, and asks if you know what she is saying.
+      who:
+        name: "{man}"
+        seen: A blushing young man
+        wants: To know what her words mean
+        offers: A dry room and a charged Magcell
+      guest: Straight through the woman of light walks {guest}, who seems as startled as you are.
+    5: The woman of light frowns at your baggage and points to a sign. A wall of hard blue light springs up across the street.
+    6: She beckons you across a fine marble floor. Then she flickers, and so does the floor, and you see the pit that is really there.
+    7: She decides that you look too warm, and waves a hand. Magik pours from the walls, and frost races down the street toward you.
+    8: The woman of light has found something to serve. Your food is appearing on her tray, a piece at a time, and she is tipping it down a chute.
+    9:
+      text: She holds out a bill, waits, and turns red. An iron doorman unfolds from the wall behind her and comes to collect.
+      who:
+        seen: An iron doorman
+        wants: The bill paid
+        offers: To accept one Crystal Shard
+      guest: The pale light fills your view, until {guest} comes charging straight through it, tray and all.
+    10:
+      text: Shutters slam down at both ends of the street. Behind the woman of light are a dozen starving travelers, whom she has been serving empty trays for days.
+      stakes: A dozen captives, and your own freedom.
+      worsens: She begins sealing the vents for the night.
+      ways:
+      - Convince her that the party is over
+      - Find and break the lamp that casts her

@@ -1,0 +1,291 @@
+- title: The oiled wheel
+  opening: In a mile of rusted machinery, one iron wheel on the wall has been freshly oiled.
+  thanks_to:
+    pace: you arrive ahead of its hour
+    watch: you see the wheel start to move
+    outfitting: you have tools and rags handy
+    knowledge: you know what the wheel works
+    transport: you are quickly clear of the machinery
+  for_want_of:
+    pace: you are still there when it turns
+    watch: nobody keeps an eye on it
+    outfitting: you have nothing to wedge it with
+    knowledge: you cannot read its warning plate
+    transport: you are slow among the gears
+  results:
+    1: The wheel spins by itself, and a ramp swings down from the wall. It leads to a broad walkway that runs above all the machinery.
+    2: The wheel turns once, and high above you a tin bird comes out and whistles the hour. It is very nearly right.
+    3:
+      text: Behind the oiled wheel is the outline of a hatch. A tally is scratched beside it, with one stroke for every week of thirty years.
+      clue: An oiled hatch, and thirty years' tally
+      points: A lone keeper winds the pump that stops these ruins from flooding.
+    4:
+      text: A stooped woman comes back with her oilcan. She must turn the wheel every day, she says, and her wrists are no longer up to it.
+      who:
+        name: "{woman}"
+        seen: A stooped woman with an oilcan
+        wants: The wheel given ten turns
+        offers: A flask of oil that never dries
+      guest: Beside the oiled wheel stands {guest}, sniffing one black fingertip, with a nod for you.
+    5: The wheel whirls, and the bridge ahead of you rises on end. A deep trench full of gears now lies across your route.
+    6: The wheel clicks around, and the floor plates begin to slide apart and together. Great cogs are turning in the gaps.
+    7: The wheel turns, and a row of fans as tall as trees roars into life. The gale from them is full of grit and bitterly cold.
+    8: A nozzle above the wheel gives it another squirt, and then swings toward you. It is oiling your food bags, very thoroughly.
+    9:
+      text: The wheel was oiled so that it would turn without a sound. A net drops from it just short of you, and four robbers jump down after it.
+      who:
+        name: "{man}"
+        seen: Four robbers with a net
+        wants: Your Shards and your load
+        offers: To settle for any tools you have
+      guest: The oiled wheel spins without a sound, and {guest} rides its chain down toward you, ready to strike.
+    10:
+      text: The wheel turns, and the whole mile of machinery starts up around you. A man with an oilcan is caught by his coat, and is being drawn toward the gears.
+      stakes: The oiler, and your own way out.
+      worsens: A second bank of pistons begins to swing.
+      ways:
+      - Force the wheel back against the engine
+      - Cut him loose and dodge through the works
+
+- title: The map in tiles
+  opening: A wall of colored tiles shows a tangle of lines and dots, and one dot has been rubbed pale by long-dead fingers.
+  thanks_to:
+    pace: you have daylight to study it
+    watch: you notice the draft from below
+    outfitting: you have lamps and good covers
+    knowledge: you know how the lines run
+    transport: you soon reach the next dot
+  for_want_of:
+    pace: you reach it in failing light
+    watch: everyone's back is to the stairs
+    outfitting: you have no lamp or covers
+    knowledge: you read the map upside down
+    transport: each dot is a long walk
+  results:
+    1: The tiles are a map of tunnels, and the pale dot is where you stand. The blue line runs your way, dry and level under all the rubble.
+    2: The tiles are a map of places that no longer exist. A snail is making its way along the yellow line, and has just reached a dot.
+    3:
+      text: One dot on the tile map has no line leading to it. It is made of real gold, and has a keyhole in the middle.
+      clue: A gold dot with a keyhole
+      points: The keyhole opens a private line to the old rulers' shelter.
+    4:
+      text: A man has his finger on the pale dot. He understands that it shows where he is, but he has been trying to leave it for three days.
+      who:
+        name: "{man}"
+        seen: A lost man at the map
+        wants: Directions out of the ruins
+        offers: A list of the dead ends
+      guest: With one finger on the pale dot, {guest} is frowning at the tiles, and turns to greet you.
+    5: Every line on the tile map passes through one hall, just ahead. The entrance to that hall is barred by a row of rusted turnstiles, floor to ceiling.
+    6: The lines on the map are tunnels, and six of them cross under this spot. The street has begun to sag into them.
+    7: The map marks the mouth of a tunnel, and the tunnel breathes out. A freezing, wet wind pours over you, and thickens into fog.
+    8: Black mold grows between the tiles, and puffs out as you pass. Spots of it are already spreading on your food bags.
+    9:
+      text: Everyone stops at this map, and the wild dogs have learned that. A dozen of them are coming up the stairs beside it.
+      who:
+        seen: A dozen wild dogs
+        wants: Whatever stands still
+        offers: To fight over thrown food
+      guest: A shadow falls across the tile map. It belongs to {guest}, who has you with your back to the open street.
+    10:
+      text: The map lights up, and a red spark starts along one line. A train is coming, and families have pitched camp on the tracks just below you.
+      stakes: Three families camped on the tracks.
+      worsens: The spark passes the last dot but one.
+      ways:
+      - Clear the camp off the tracks
+      - Find the lever that turns the train aside
+
+- title: The brass planets
+  opening: Brass planets as big as barns hang on long arms above the ruins, and one of them has just moved.
+  thanks_to:
+    pace: you pass between two swings
+    watch: you see which arm is moving
+    outfitting: your gear is strapped down tight
+    knowledge: you know how the planets run
+    transport: you are soon outside their circle
+  for_want_of:
+    pace: you are still under them at noon
+    watch: nobody watches the arms
+    outfitting: your load is loose and uncovered
+    knowledge: you cannot tell where they will swing
+    transport: their circle takes hours on foot
+  results:
+    1: The planet comes down to the ground beside you, with a wide door open. Its arm is set to swing it over miles of rubble, just your way.
+    2: The planet moves a yard and stops, and a small brass moon goes once around it. That seems to be all for this year.
+    3:
+      text: The planet has moved into line with the rest. Their shadows all fall on one paving stone, and it rises with a click.
+      clue: A stone raised by the planets' shadows
+      points: The star watchers' vault, with a warning about next year's comet.
+    4:
+      text: A fortune teller is hauling the planet along with a rope. Her daughter marries next week, and she means to have the stars right for it.
+      who:
+        name: "{woman}"
+        seen: A fortune teller with a rope
+        wants: Her planet pulled ten more yards
+        offers: Your fortune, and some true gossip
+      guest: The brass planet swings lower, and you see {guest} riding on top, waving down at you.
+    5: The planet drops off its arm and rolls down the street ahead. It stops between two walls, as snug as a cork in a bottle.
+    6: The gears that drive the planets lie just under the paving. As they turn, the slabs around you heave up and drop into the teeth.
+    7: The planets move because a gale has caught them. It reaches the street a moment later, and brings ages of green brass dust down with it.
+    8: The planet tips as it passes over you. It is full of old rainwater, and the whole stinking load is pouring onto your food.
+    9:
+      text: The planet moved because its tenant woke. A great ape swings down the brass arm, roaring, with a length of pipe in its fist.
+      who:
+        seen: A great ape with a pipe
+        wants: You out from under its nest
+        offers: To calm down if you bow low
+      guest: The brass planet sweeps low over the street, and {guest} leaps off it to attack you.
+    10:
+      text: The planets whirl faster and lower, and begin smashing through the walls around you. A stargazer is clinging to one, screaming that he only pulled one lever.
+      stakes: The stargazer, and everything inside the circle.
+      worsens: A moon flies off and flattens a tower.
+      ways:
+      - Dodge inward and throw the lever back
+      - Catch him and shelter in a drain
+
+- title: The odd giant out
+  opening: A row of stone giants lines the avenue, all facing the sunrise except one, which has been turned to face north.
+  thanks_to:
+    pace: you reach it in good light
+    watch: you spot the marks at its base
+    outfitting: you have cord and covers ready
+    knowledge: you know why it was turned
+    transport: you are soon past its feet
+  for_want_of:
+    pace: you idle in its shadow
+    watch: nobody looks where it looks
+    outfitting: you have no gear for this
+    knowledge: its meaning is lost on you
+    transport: you plod right beneath it
+  results:
+    1: The giant was turned as a signpost. It looks straight down a side street that is clear of rubble, and bends back onto your route.
+    2: The turned giant is looking at a stone woman on a far roof, and she is looking back. Someone long ago went to a lot of trouble.
+    3:
+      text: The giant stares at one bricked-up window. Cut into the giant's heel are the names of twelve explorers, and eleven have been crossed out.
+      clue: A bricked-up window, and twelve explorers' names
+      points: A lost expedition's cache, with the last survivor's journal.
+    4:
+      text: A man with a long lever has turned the giant an inch a day since boyhood. He thinks that it should see the sunset, just once.
+      who:
+        name: "{man}"
+        seen: A man with a long lever
+        wants: Help with today's inch
+        offers: What he found under its base
+      guest: On the toe of the turned giant sits {guest}, gazing north as well, until you come near.
+    5: The giant's arm broke off when it was turned. It lies across the avenue from wall to wall, higher than a house door.
+    6: Nobody turned the giant. The ground is twisting as it sinks, and the paving all around has broken into tilting plates.
+    7: The giant was turned to warn of the north wind. That wind now comes howling between the statues, with ice in it.
+    8: The giant's turned head is full of jackdaws. They drop on the baggage in a mob, and start tugging the food out.
+    9:
+      text: The turned giant is hollow, and slingers use it to watch for travelers. A stone cracks on the paving beside you, and another sling whirls in its mouth.
+      who:
+        name: "{woman}"
+        seen: Slingers in the giant's head
+        wants: A bag of food left behind
+        offers: Safe passage down the avenue
+      guest: In the open mouth of the turned giant stands {guest}, lifting a stone to drop on you.
+    10:
+      text: Treasure hunters have turned the giant too far, and it is tipping toward its neighbor. The whole row will fall, and their camp and you are beneath it.
+      stakes: The camp, and everyone in the avenue.
+      worsens: The first giant strikes the second.
+      ways:
+      - Wedge the base before it goes over
+      - Rush everyone into the gap between two giants
+
+- title: The warm stripe
+  opening: The dew has dried in one narrow stripe across the ancient paving, as though something warm ran underneath.
+  thanks_to:
+    pace: you arrive while it still shows
+    watch: you see the stripe change
+    outfitting: your stores are packed against heat
+    knowledge: you know what runs under here
+    transport: you spend little time on it
+  for_want_of:
+    pace: it fades while you forage
+    watch: nobody notices it widening
+    outfitting: nothing shields your stores
+    knowledge: you mistake it for a path
+    transport: you feel it through your soles
+  results:
+    1: No bramble will root on the warm stripe. It makes a bare, dry lane through miles of overgrown ruins, and you go quickly along it.
+    2: Lizards lie nose to tail along the whole warm stripe. Each one moves aside for you, and then goes back to its place.
+    3:
+      text: The stripe ends at a steel lid, too hot to touch. From underneath comes the smell of baking bread.
+      clue: A hot lid that smells of bread
+      points: An ancient kitchen still bakes every morning for workers long dead.
+    4:
+      text: A woman has set three dozen eggs along the warm stripe to hatch. They have all started at once, and she is running out of hands.
+      who:
+        name: "{woman}"
+        seen: A woman hatching eggs
+        wants: Help catching her chicks
+        offers: A hen, or a warm sleeping place
+      guest: Stretched full length on the warm stripe is {guest}, who opens one eye at you.
+    5: The stripe is a buried pipe, and ahead it rears out of the ground. It crosses the street chest high, too hot to lift a load over.
+    6: The stripe widens, and the paving over it turns soft. Through the cracks on both sides of you shows a dull red glow.
+    7: The warmth spreads until all the dew is steaming. Soon the street is full of scalding fog, and it is hard to draw breath.
+    8: The stripe runs right under your next halt, and grows hotter. Fat is running out of the food bags, and one has started to smoke.
+    9:
+      text: The warm stripe has drawn a python as thick as a barrel. It has been basking since dawn, and is now quick and hungry.
+      who:
+        seen: A python as thick as a barrel
+        wants: One large meal
+        offers: To give up on cold ground
+      guest: The warm stripe leads to a doorway, where {guest} has spent a snug night waiting to attack you.
+    10:
+      text: The stripe leads to a buried boiler, swollen and shrieking. Several families have built their huts on top for the warmth, and the rivets are starting to fly.
+      stakes: The families, and the whole street.
+      worsens: A seam opens and steam cuts off one stair.
+      ways:
+      - Crawl below and free the safety valve
+      - Get everyone behind the nearest thick wall
+
+- title: The turning dish
+  needs:
+  - empty
+  opening: Far from any living soul, one great metal dish on an ancient mast is slowly turning.
+  thanks_to:
+    pace: you pass between its sweeps
+    watch: you notice where it stops
+    outfitting: your gear is well wrapped
+    knowledge: you know what the dish follows
+    transport: you are soon out of its sight
+  for_want_of:
+    pace: it has hours to find you
+    watch: nobody sees it swing your way
+    outfitting: nothing you carry is shielded
+    knowledge: you cross right in front of it
+    transport: you crawl across its view
+  results:
+    1: The dish stops, and a thin beam of light points from it across the empty ruins. Along that line lies an old service road, whole and clear.
+    2: The dish is only following the sun. A stork has built her nest in it, and rides around all day in the warmth.
+    3:
+      text: The dish stops, facing a valley where nobody lives. From a box on the mast, a living voice reads out a list of numbers and coughs.
+      clue: A living voice from an empty valley
+      points: A hidden people have kept the old machines running.
+    4:
+      text: A hermit is cranking the dish by hand, listening for anyone else in the world. She is so intent that you are beside her before she sees you.
+      who:
+        name: "{woman}"
+        seen: A hermit cranking the dish
+        wants: Proof that other people are left
+        offers: All that the dish has overheard
+      guest: The dish swings aside and shows you {guest}, sitting on the mast, the first person you have seen in this waste.
+    5: The dish makes one turn too many, and drops off its mast. It wedges in the street like a lid, and there is nobody for miles to help shift it.
+    6: The dish is driven by shafts under the ground. With nobody to mend them, they have churned the street into a slow mill of broken slabs.
+    7: The dish turns to face you, and stays. The air grows as hot as an oven, though the day has not changed at all.
+    8: Each time the dish sweeps past, something pops in the baggage. Your stores are cooking in their wrappings.
+    9:
+      text: You are the first thing that the dish has found in centuries. A hatch opens on the mast, and a flying machine with a barbed nose darts out.
+      who:
+        seen: A flying machine with a barbed nose
+        wants: To bring down whatever moves
+        offers: To lose you under any roof
+      guest: The dish swings around, and {guest} drops from its rim. There is nobody within days to hear a fight.
+    10:
+      text: The dish points straight up, and a star appears in the daylight. It is calling something down on this spot, and there is nobody but you to stop it.
+      stakes: Your lives, and miles of ruins.
+      worsens: The star grows a tail, and you hear it.
+      ways:
+      - Climb the mast and aim the dish away
+      - Break into the shelter under the mast

@@ -1,0 +1,294 @@
+- title: Numbers in chalk
+  opening: Every pillar in this endless hall has been numbered in chalk, and the dust still lies fresh under the latest ones.
+  thanks_to:
+    pace: you catch up with the chalk
+    watch: you notice the numbers change
+    outfitting: you have covers and spare cord
+    knowledge: you know the hall's plan
+    transport: the pillars go by quickly
+  for_want_of:
+    pace: you fall far behind the chalk
+    watch: nobody reads the numbers
+    outfitting: your stores lie open to everything
+    knowledge: one pillar looks like another
+    transport: you trudge from pillar to pillar
+  results:
+    1: The chalk numbers count down toward the way out. By following them you cross the hall in one straight line, without a wrong turn.
+    2: The numbers stop at nine thousand and six. Below the last one lies a stub of chalk, and a note saying that this is quite enough.
+    3:
+      text: The count skips one pillar. It is painted to look like stone, and a line of small hinges runs up one side.
+      clue: An unnumbered pillar with hinges
+      points: A hidden stair to a sealed floor above the hall.
+    4:
+      text: You catch up with a surveyor, white to the elbows. She has counted the pillars twice and got two answers, and wants someone to check a row.
+      who:
+        name: "{woman}"
+        seen: A surveyor white with chalk
+        wants: One row of pillars counted
+        offers: A copy of her plan
+      guest: Beside the last chalked pillar stands {guest}, who has been following the numbers too.
+    5: The numbers go on along pillars that are lying down. They have toppled across the hall in a row, each one too thick to get a load over.
+    6: The numbers give way to chalk crosses. Here the pillars are hanging from the roof, and the floor has sunk away from them and is still sinking.
+    7: The far numbers fade from sight. A wind is scouring the soft pillars, and filling the hall with white dust that burns the throat.
+    8: The chalk is rat poison, and the rats are fleeing ahead of it. They swarm over your baggage and start chewing their way in.
+    9:
+      text: The numbers were put there to lead travelers in a circle. Back at number one, three men with clubs are getting to their feet.
+      who:
+        name: "{man}"
+        seen: Three men with clubs
+        wants: Your load, once you are tired
+        offers: The true way out, if beaten
+      guest: The next pillar has your name on it instead of a number. From behind it steps {guest}, spoiling for a fight.
+    10:
+      text: The numbers are a firing order. A salvage crew has packed each pillar with blasting powder, and their fuse is lit, with you deep inside the hall.
+      stakes: Your lives, under a mile of roof.
+      worsens: Pillar number one goes, far behind you.
+      ways:
+      - Outrun the spark and cut the fuse
+      - Break through the floor into a drain
+
+- title: Talk in the pipe
+  opening: A pipe as tall as a house runs beside you, and from somewhere far along it comes the sound of a human voice.
+  thanks_to:
+    pace: you soon close on the voice
+    watch: you make out the words
+    outfitting: your stores are covered and tight
+    knowledge: you know where the pipe comes out
+    transport: you can keep up with the sound
+  for_want_of:
+    pace: the voice has long to wait
+    watch: nobody listens to the words
+    outfitting: you have nothing to keep it off
+    knowledge: you cannot tell where it comes from
+    transport: you are slow along the pipe
+  results:
+    1: The voice is telling someone about a short cut, turn by turn. You never see the speaker, but the directions are perfect.
+    2: The voice is giving a recipe for plum dumplings, to somebody miles away. You hear it right through to the end.
+    3:
+      text: The voice says the same few words again and again. Through a split in the pipe you see a small silver box, with a gloved skeleton holding it.
+      clue: A talking box in a skeleton's hand
+      points: An engineer's last message, telling how to open the waterworks.
+    4:
+      text: A man has his head in a hatch, calling to his sister, who lives ten miles down the pipe. She has not answered since yesterday.
+      who:
+        name: "{man}"
+        seen: A man calling down the pipe
+        wants: Someone to look in on his sister
+        offers: Word of you sent ahead by pipe
+      guest: The voice grows clearer, a hatch swings open in the pipe, and {guest} climbs out.
+    5: The voice is shouting a warning to turn back. Around the next bend, the pipe has rolled off its piers and across the whole street.
+    6: The voice comes through a long split, and so does water. The leak has turned the ground beside the pipe into a deep, quaking bog.
+    7: The voice cries that the wind is coming, and a hatch slams. Then every joint of the pipe blasts you with freezing, gritty air.
+    8: The voice calls out to stand clear. A valve opens above you, and gray sludge comes slopping down over the food bags.
+    9:
+      text: The voice is describing you, down to the size of your load. Hatches open ahead and behind, and robbers climb out of the pipe.
+      who:
+        name: "{woman}"
+        seen: Robbers climbing from the pipe
+        wants: Everything their lookout described
+        offers: To take a third and go
+      guest: The voice in the pipe is promising you harm. A hatch bangs open, and out comes {guest}.
+    10:
+      text: The voice is screaming that the water is rising. A salvage crew is shut inside the pipe, and their only hatch is rusted fast, right above you.
+      stakes: Seven people, and the street if it bursts.
+      worsens: The knocking moves to the very top of the pipe.
+      ways:
+      - Force the hatch and brave the flood
+      - Run upstream and drop the sluice
+
+- title: The red string
+  opening: A red string is tied to a railing, and runs off through the ancient halls, twitching now and then.
+  thanks_to:
+    pace: you soon gain on its owner
+    watch: you see the string go slack
+    outfitting: you have cord of your own
+    knowledge: you know these halls without it
+    transport: you cover its length quickly
+  for_want_of:
+    pace: the string is paid out far ahead
+    watch: nobody sees it tighten
+    outfitting: you have no cord to spare
+    knowledge: you have only the string to trust
+    transport: you follow it step by step
+  results:
+    1: Whoever laid the string has already tried all the dead ends. It leads you through the maze of halls by the one good way.
+    2: The string ends at a young marten, which has stolen the ball and is having the best day of its life.
+    3:
+      text: The string runs under a sealed steel door, thick with old dust. Something on the other side gives it three gentle tugs.
+      clue: String tugged from behind a sealed door
+      points: An explorer found another way in, and cannot find it again.
+    4:
+      text: The string ends at a woman in half a red sweater. She has been unraveling it to mark her way, and is getting cold.
+      who:
+        name: "{woman}"
+        seen: A woman in half a sweater
+        wants: More string, or something warm
+        offers: A lens she found farther in
+      guest: Around the next corner comes {guest}, winding the red string into a ball.
+    5: The string leads on for a mile, and then up through a hole in the ceiling. There is no other way out of this hall, and no stair.
+    6: The string slants down through a hole in the floor. All around the hole the tiles are sagging, and you are already on them.
+    7: The string begins to hum. A storm has found its way into the halls, and comes roaring down this one with all the dust of ages.
+    8: The string is a fishing line, and its hook is in your baggage. One of the food bags is rising smoothly toward a gallery.
+    9:
+      text: The string is being reeled in, to draw you along. At the end of it sits a pale ape, twice your size, among many empty packs.
+      who:
+        seen: A huge pale ape
+        wants: Whatever follows the string
+        offers: To be distracted by anything shiny
+      guest: The red string jerks tight across your way. At the other end is {guest}, who drops it and rushes you.
+    10:
+      text: The string leads to a man hanging in a shaft, with his partner clinging to his legs. It has cut halfway through on the edge, and the floor is tipping.
+      stakes: Two explorers, and the floor you are on.
+      worsens: Another strand parts, and they drop a yard.
+      ways:
+      - Haul them up from the tipping floor
+      - Reach them from the level below
+
+- title: The swept steps
+  opening: Among miles of rubble, the steps of one ancient building have been swept, and the broom marks are still sharp.
+  thanks_to:
+    pace: you arrive in opening hours
+    watch: you see who holds the broom
+    outfitting: you look like proper visitors
+    knowledge: you know the custom of this door
+    transport: you arrive looking important
+  for_want_of:
+    pace: you come after closing time
+    watch: nobody watches the doorway
+    outfitting: you look like vagrants
+    knowledge: you break a rule unawares
+    transport: you track dirt up the steps
+  results:
+    1: The sweeping goes on through the building and out at the back. For miles beyond, one lane has been kept clear of every stone.
+    2: A broom leans at the top of the steps, beside a bowl of pears. A drawing on the bowl shows a traveler taking one.
+    3:
+      text: The broom marks go carefully around one slab. It has a brass ring in it, and a fresh flower laid on top.
+      clue: A ringed slab with a fresh flower
+      points: The last governor lies below, with the master key to the city.
+    4:
+      text: An old woman puts down her broom and asks for your pass. Her family has kept this door for thirty generations, and has never been shown one.
+      who:
+        name: "{woman}"
+        seen: An old doorkeeper with a broom
+        wants: To be shown any pass at all
+        offers: Clean water, and an unexplained key
+      guest: At the top of the swept steps sits {guest}, who shifts along to give you room.
+    5: Generations of sweepings have all been tipped in one place. They make a soft gray hill that blocks the street from side to side.
+    6: Centuries of sweeping have polished the steps and the whole slope below them. The stone is as slick as ice, and it tilts toward an open shaft.
+    7: The sweeper has heaped the dust on either side, as high as the eaves. Now the wind rises, and both heaps come down the street at you.
+    8: At the foot of the steps, an old man with a broom takes your baggage for rubbish. He is already emptying a food bag into his barrow.
+    9:
+      text: The sweepers come out, eight of them, with blades bound to their brooms. You have brought dirt to the holy steps.
+      who:
+        name: "{man}"
+        seen: Eight sweepers with bladed brooms
+        wants: The insult washed away
+        offers: Pardon for an hour's sweeping
+      guest: The steps were swept to hide footprints. Down them, fast and with ill intent, comes {guest}.
+    10:
+      text: The doors that the sweepers have tended for ages are opening at last. Green smoke rolls down the steps, and the sweepers kneel in it and start to fall.
+      stakes: Twenty sweepers, and the air of the street.
+      worsens: The doors swing wider, and the smoke reaches you.
+      ways:
+      - Force the doors shut again
+      - Persuade their elder to lead them away
+
+- title: The painted face
+  opening: A woman's face covers one whole side of an ancient tower, faded with age except for the lips, which are wet with new paint.
+  thanks_to:
+    pace: you pass while the work is quiet
+    watch: you spot the scaffold overhead
+    outfitting: you have covers to throw on
+    knowledge: you know the face as a landmark
+    transport: you are soon out from under
+  for_want_of:
+    pace: you linger below the scaffold
+    watch: nobody looks up at the ropes
+    outfitting: your stores lie uncovered
+    knowledge: you know nothing of the face
+    transport: you pass slowly under the drips
+  results:
+    1: The painters have cleared a wide lane, so that the face can be admired from afar. It runs straight through the ruins, in your direction.
+    2: The painter has gone to lunch. The great face smiles after you for miles, holding up a bottle of something that must have been very good.
+    3:
+      text: The painter has left one tooth unpainted. It is a small white door, and a rope ladder hangs from it.
+      clue: A door in the face's tooth
+      points: The painter has found a sealed floor, and paints to explain the scaffold.
+    4:
+      text: A painter slides down a rope. He has never been far enough away to see the whole face, and asks you if he has got the smile right.
+      who:
+        name: "{man}"
+        seen: A painter on a rope
+        wants: An honest opinion of the smile
+        offers: What he has seen from the scaffold
+      guest: Beneath the painted chin stands {guest}, looking up, with a splash of red on one shoulder.
+    5: The painter's scaffold has come down. Twenty floors of poles and planks lie tangled across the street, all wet with red.
+    6: The painter digs red clay from under this street, and has dug too much. The paving sags below the face, and is starting to crack.
+    7: A wind gets under the old paint, and the great face begins to peel. Flakes and bitter dust whirl down until you cannot see or breathe.
+    8: A tub tips off the scaffold under the great lips. Red paint bursts over the baggage, and is soaking down toward the food.
+    9:
+      text: The people who paint the face worship it, and you have passed without kneeling. They are coming out of the tower with red hands and long knives.
+      who:
+        name: "{woman}"
+        seen: Worshipers with red hands
+        wants: An offering to the face
+        offers: Pardon for anyone who kneels
+      guest: One eye of the painted face is a window. In it stands {guest}, taking aim at you.
+    10:
+      text: The whole painted wall is coming away from the tower, and leaning out over you. Four painters are hanging from its lip on a plank.
+      stakes: Four painters, and the street beneath the face.
+      worsens: A crack runs across the face from ear to ear.
+      ways:
+      - Swing the painters in through a window
+      - Lower them fast and run for it
+
+- title: The scrap barge
+  needs:
+  - people
+  opening: A horn sounds along the ancient canal, and a scrap pickers' barge comes into view, hung with washing and piled with copper.
+  thanks_to:
+    pace: you meet it at a good landing
+    watch: you hail the crew early
+    outfitting: your stores are packed for wet
+    knowledge: you know the bargees' ways
+    transport: you keep pace along the bank
+  for_want_of:
+    pace: you miss the good landing
+    watch: nobody heeds the horn
+    outfitting: your stores are open to the wet
+    knowledge: you do not know their signals
+    transport: you are stuck on the narrow towpath
+  results:
+    1: The barge is going your way with the current behind it. The crew swing out a plank, and say that there is room for you and your load.
+    2: The barge slides by with a fiddle playing. Three generations of pickers wave from the roof, and a goose shouts at you from the bow.
+    3:
+      text: On top of the scrap lies a new-looking metal door. It has been clawed from the inside, and the crew have chalked on it where they found it.
+      clue: A clawed door, chalked with a place
+      points: The pickers opened a vault upstream, and something has left it.
+    4:
+      text: The barge's captain holds up a humming silver egg. Her crew are split over whether to keep it aboard, and she wants a stranger's opinion.
+      who:
+        name: "{woman}"
+        seen: A barge captain with a silver egg
+        wants: A ruling on the egg
+        offers: The egg, or a ride
+      guest: From the top of the copper heap, {guest} hails you and jumps across to the bank.
+    5: The crew crank the only bridge open to let their barge through. It sticks that way, with the canal between you and your route.
+    6: The barge's wash slaps the ancient bank, where pickers have stripped out all the iron ties. The towpath starts sliding into the canal beneath you.
+    7: The pickers are burning the skin off old cable on deck. The black smoke fills the canal from wall to wall, and it stings like nettles.
+    8: The barge's towrope sweeps along the bank and catches your baggage. The food bags are being dragged toward the water.
+    9:
+      text: The barge bumps the bank, and the crew come ashore with boathooks. They say that everything in these ruins is salvage, and that includes your load.
+      who:
+        name: "{man}"
+        seen: Bargees with boathooks
+        wants: Your load as salvage
+        offers: To accept a finder's fee
+      guest: As the barge passes, {guest} throws off a sheet and leaps at you from the scrap heap.
+    10:
+      text: The overloaded barge strikes a sunken girder and starts to roll. Families are below deck, and the towrope has whipped around your baggage.
+      stakes: Fifteen people, and your load.
+      worsens: The copper slides across the cabin hatch.
+      ways:
+      - Make the rope fast and hold her upright
+      - Board her and heave the copper off

@@ -1,0 +1,291 @@
+- title: The glass meadow
+  opening: The meadow ahead is perfectly flat, and where the turf has worn thin you can see that it grows on a glass roof.
+  thanks_to:
+    pace: you cross before the sun weakens it
+    watch: you spot the cracked panes
+    outfitting: you have cord and spare canvas
+    knowledge: you know where the beams run
+    transport: your weight is over quickly
+  for_want_of:
+    pace: you wander it picking greens
+    watch: nobody listens for cracks
+    outfitting: you have no line to trust
+    knowledge: you cannot tell beam from pane
+    transport: every step is a new risk
+  results:
+    1: A stripe of daisies marks the main beam under the glass. It is as broad as a road, and takes you straight over a whole buried district.
+    2: The glass is a yard thick and would bear an army. Far below, you can see small birds flying among the tops of pale trees.
+    3:
+      text: Through a bare pane you see an orchard far below, in neat rows. A ladder leans on one tree, with a full basket at its foot.
+      clue: A tended orchard under the glass
+      points: Garden machines still harvest here, and the storerooms are full.
+    4:
+      text: A man lies on the turf, fishing through a hole in the glass. He has hooked something heavy in the hall below, and cannot lift it alone.
+      who:
+        name: "{man}"
+        seen: A man fishing through the roof
+        wants: Help hauling up his catch
+        offers: Half of whatever it is
+      guest: Flat on the turf lies {guest}, peering down through the glass, and beckoning without looking up.
+    5: Halfway over, a whole row of panes has fallen in. Only one bare beam crosses the gap, and it is no wider than your hand.
+    6: Something cracks under the turf, and the sound runs away on all sides. Just ahead, a square of meadow drops out of sight.
+    7: Hot, wet air from the hall below bursts up through the broken panes. It covers the meadow in a fog so thick that you can hardly breathe.
+    8: A pane tips under the baggage like a trapdoor. Your food bags are hanging through the hole by one strap, and emptying into the dark.
+    9:
+      text: Something is following you along the underside of the glass. A lizard as long as a tree squeezes up through a gap and opens its mouth.
+      who:
+        seen: A lizard as long as a tree
+        wants: The shadows that cross its roof
+        offers: To lose you if you keep still
+      guest: Across the glass meadow, {guest} lifts a heavy stone and takes aim at the pane beneath you.
+    10:
+      text: A shepherd has driven her whole flock onto the glass, and it is too much. The roof sags like a hammock, with you and her both on it.
+      stakes: The shepherd, her flock and your own footing.
+      worsens: The frightened sheep bunch together in the middle.
+      ways:
+      - Scatter the flock toward the edges
+      - Get her to a beam and leave them
+
+- title: The hills of bottles
+  opening: Ahead lie whole hills of clear, light bottles, thrown away in the old age, with a thin skin of grass on top.
+  thanks_to:
+    pace: you cross before the heaps shift
+    watch: you hear the hollow places
+    outfitting: you have canvas to spread your weight
+    knowledge: you know the packed ridges
+    transport: you can take the firm way around
+  for_want_of:
+    pace: you wander about picking through them
+    watch: nobody listens to the crackling
+    outfitting: you have no line or canvas
+    knowledge: you head over the loosest hill
+    transport: your feet punch through the grass
+  results:
+    1: Along one ridge, the sun has melted the bottles together. It makes a smooth, springy road that runs high over the ruins.
+    2: The hills crackle under you like a fire, and hold. In each bottle near the top, one tiny fern is growing.
+    3:
+      text: On one slope, every bottle has its cap on and a paper inside. All of the papers show the same drawing of a tower with a flag.
+      clue: Bottled drawings of a flagged tower
+      points: A prisoner in that tower drops one into the drains each day.
+    4:
+      text: A man is tying bottles together by the thousand, to make an island. He has run out of cord with only the beach to go.
+      who:
+        name: "{man}"
+        seen: A man tying up bottles
+        wants: Any cord you can spare
+        offers: Floats enough for a river crossing
+      guest: With a great crackling, {guest} comes sliding down the nearest hill and stops in front of you.
+    5: One hill has burst its skin and poured across your route. The bottles lie roof high, and roll out from under any load.
+    6: The grass tears, and the bottles underneath begin to swallow you. There is nothing to push against, and the heap is deeper than a well.
+    7: Deep in the hills, the bottles are smoldering. The wind turns, and lays their sweet, choking smoke right over you.
+    8: Some of the bottles are still full, and they burst as you pass. A black, sticky froth is spraying into the food bags.
+    9:
+      text: The hills are tunneled through and through. Rats as big as terriers break out of the grass on every side, with a noise like hail.
+      who:
+        seen: Rats as big as terriers
+        wants: Anything that can be eaten
+        offers: To scatter from fire
+      guest: The grass heaves, and {guest} bursts out in a shower of bottles to attack you.
+    10:
+      text: A hidden lake lifts the hills, and they start to break apart under you. On the next one, a family of pickers is drifting toward a huge drain.
+      stakes: The pickers, and your own footing.
+      worsens: Their hill splits in two.
+      ways:
+      - Lash bottles into a raft and fetch them
+      - Reach the drain and drop its grating
+
+- title: The breathing gratings
+  opening: Iron gratings are set all over the plaza ahead, and now and then one of them lets out a puff of steam.
+  thanks_to:
+    pace: you cross in a single lull
+    watch: you work out the pattern
+    outfitting: your stores are wrapped in oilcloth
+    knowledge: you know the order of the vents
+    transport: you are over between blasts
+  for_want_of:
+    pace: you are caught halfway over
+    watch: nobody counts the puffs
+    outfitting: nothing you have keeps steam out
+    knowledge: you guess at the pattern
+    transport: no lull is long enough on foot
+  results:
+    1: The gratings puff one last time and fall quiet. The plaza that everyone goes around lies open, and you go straight across.
+    2: The steam is no hotter than a bath. You come out on the far side warm, pink and cleaner than you have been for days.
+    3:
+      text: One grating puffs in a pattern, three short and three long. Under its bars, a ladder goes down toward a light.
+      clue: A grating that signals, over a ladder
+      points: A trapped mending machine has been calling for help for centuries.
+    4:
+      text: A cook is steaming dumplings over a grating, for a crew who are digging nearby. They are a day late, and she cannot leave the pots.
+      who:
+        name: "{woman}"
+        seen: A cook steaming dumplings
+        wants: Someone to look for her crew
+        offers: All the dumplings you can eat
+      guest: A puff of steam clears, and there is {guest}, drying a pair of socks over the grating.
+    5: At the only way out of the plaza, one grating blows without stopping. The jet fills the gateway, and would cook anything carried through.
+    6: The puffs become blasts, now here and now there. A grating beside you flies into the air, and the one under you begins to rattle.
+    7: All the gratings open together, and the steam meets a cold wind. It comes down as freezing drizzle, and coats everything in ice.
+    8: A grating lets go right under the baggage. The food bags are dripping hot, and everything dry in them is swelling into paste.
+    9:
+      text: Between one puff and the next, five figures in wet leather masks have climbed out of a grating. They carry hooks, and they are coming fast.
+      who:
+        name: "{man}"
+        seen: Five figures in leather masks
+        wants: Fresh food from the surface
+        offers: The pattern of the vents, if beaten
+      guest: A wall of steam goes up, and {guest} comes through it at a run, straight for you.
+    10:
+      text: The puffing stops, and the whole plaza begins to bulge. A digger runs up to say that his crew has shut the wrong valve, and is still down there.
+      stakes: The crew below, and the plaza under you.
+      worsens: Gratings start shooting off like corks.
+      ways:
+      - Go down and reopen the valve
+      - Pry up gratings to let the steam out
+
+- title: The tipping square
+  opening: A round plaza half a mile across lies ahead, and the puddles on it are all slowly running to one side.
+  thanks_to:
+    pace: you cross before it swings
+    watch: you read the puddles
+    outfitting: your load is lashed down hard
+    knowledge: you know where it balances
+    transport: you reach the middle quickly
+  for_want_of:
+    pace: you linger near the rim
+    watch: nobody watches the puddles
+    outfitting: your load is free to slide
+    knowledge: you take it for solid ground
+    transport: you toil uphill as it tips
+  results:
+    1: The plaza is balanced on a pivot, and it dips just the way you are going. You cross downhill, and it sets you on a clear lower street.
+    2: The plaza rocks by about an inch, as it has for centuries. A lost ball rolls past you, and a while later it rolls back.
+    3:
+      text: As the plaza tips, its rim lifts and shows a row of lighted windows underneath. Then it settles and hides them again.
+      clue: Lighted windows under the plaza's rim
+      points: The plaza is the lid of a shelter, still stocked and warm.
+    4:
+      text: A salvager shouts for you to stay just where you are. Your weight has tipped the plaza and opened a crack, and her bag of tools is in there.
+      who:
+        name: "{woman}"
+        seen: A salvager at the plaza's rim
+        wants: You to stand still a minute
+        offers: First pick of what she finds
+      guest: The plaza levels out, because {guest} has stepped onto the far side. You meet in the middle.
+    5: The plaza tips under your weight, and the far rim sinks. The street you were making for is now at the top of a sheer wall.
+    6: The whole plaza is tilting under you. Loose stones begin to slide past, toward a black gap that is opening at the rim.
+    7: A rising wind is what rocks the plaza. It hits you far out in the open, and flings every puddle at you in freezing sheets.
+    8: The plaza tips, and all the puddles arrive together. A brown wave breaks over the baggage, and starts floating your food away.
+    9:
+      text: Wreckers are rolling a boulder along the rim to tip you toward them. Their friends wait at the low side with nets and clubs.
+      who:
+        name: "{man}"
+        seen: Wreckers with nets and clubs
+        wants: Whatever slides down to them
+        offers: To level the plaza for a fee
+      guest: The plaza tips toward you as {guest} comes running down the slope to attack.
+    10:
+      text: The plaza has slipped its pivot, and only your weight is keeping it level. On the far side, a family with a wagon is heading for the edge.
+      stakes: The family and you, on one balance.
+      worsens: Their ox takes fright and pulls for the rim.
+      ways:
+      - Bring both parties to the middle together
+      - Pile up rubble to take your place
+
+- title: The iron deck
+  opening: The ground gives way to a deck of rusty iron plates, and a cold draft comes up through the holes.
+  thanks_to:
+    pace: you are off it quickly
+    watch: you hear the thin plates ring
+    outfitting: you have patches and good cord
+    knowledge: you know to follow the rivets
+    transport: you can take the long sound way
+  for_want_of:
+    pace: you stray about on the plates
+    watch: nobody listens to the iron
+    outfitting: you have nothing to tie on with
+    knowledge: every plate looks alike to you
+    transport: you tramp across the thinnest part
+  results:
+    1: The deck is sound, and it spans a pit that would have taken hours to circle. You go booming straight across.
+    2: Each plate rings with a different note as you cross. By the far side you have played most of a tune.
+    3:
+      text: Through one hole you see the tip of a white tower, standing in a pit. It has fins, and a gangway leads to its open door.
+      clue: A finned white tower under the deck
+      points: A ship built to leave the world, fueled and never launched.
+    4:
+      text: A man is lowering a lamp through a hole to learn how deep the pit is. He has come to the end of his line again.
+      who:
+        name: "{man}"
+        seen: A man sounding the pit
+        wants: Any cord to add to his line
+        offers: A chart of the sound plates
+      guest: From a hole in the iron deck, {guest} climbs up and sits on the edge, getting some breath back.
+    5: The deck is a pair of doors, and they stand a little open. The slot between them is ten paces wide, and runs right across your route.
+    6: The plates have rusted as thin as leaves. One crumbles just beside you, and you never hear the pieces land.
+    7: The draft swells to a gale, blowing straight up. It is as cold as a well, and it drives flakes of rust into your face.
+    8: The draft carries up a cloud of white moths. They settle on the baggage, and start eating through the bags to the food.
+    9:
+      text: Something is knocking its way along the underside of the deck. A mending machine climbs out, takes you for rust, and starts its grinding wheel.
+      who:
+        seen: A machine with a grinding wheel
+        wants: The deck scoured clean
+        offers: To ignore anything wet with oil
+      guest: The plates boom behind you. Across the iron deck comes {guest}, running to cut you off from solid ground.
+    10:
+      text: The deck splits down the middle and starts to slide open. A string of loaded Pacas and their driver are on it with you, far from either edge.
+      stakes: The driver, six Pacas and your own load.
+      worsens: The plates begin to slope toward the gap.
+      ways:
+      - Race everyone to the nearest rim
+      - Climb down and jam the great cog
+
+- title: Where stones fall slowly
+  needs:
+  - high_magik
+  opening: A brick drops from an ancient wall ahead of you, and drifts down as gently as a feather.
+  thanks_to:
+    pace: you cross while the Magik is steady
+    watch: you watch how the dust falls
+    outfitting: everything you own is tied down
+    knowledge: you know where the weight returns
+    transport: your load holds you to the ground
+  for_want_of:
+    pace: the Magik shifts while you dawdle
+    watch: nobody sees things rising
+    outfitting: nothing of yours is tied down
+    knowledge: you blunder into the lightest part
+    transport: each step throws you off the ground
+  results:
+    1: The Magik here has taken half the weight out of everything. Your load is no burden, and you cross the rubble in long, easy bounds.
+    2: The brick lands without a sound. For the next mile you feel as light as a child, and a hare goes by in slow, astonished leaps.
+    3:
+      text: The brick curves as it falls, and joins a ring of others. They are circling a black ball the size of a plum.
+      clue: Bricks circling a small black ball
+      points: The heart of a lifting engine, which lightens whatever holds it.
+    4:
+      text: Above the brick floats a woman who jumped too hard. She has been coming down since yesterday, and the breeze keeps lifting her again.
+      who:
+        name: "{woman}"
+        seen: A woman adrift in the air
+        wants: To be pulled down
+        offers: A stone that weighs less than nothing
+      guest: After the brick comes {guest}, sinking gently from the top of the wall and landing in front of you.
+    5: The rest of the wall is coming down just as slowly. It fills the street with tumbling blocks, and will be falling for hours.
+    6: The brick crosses a crack and slams down hard enough to shatter. The ground ahead is a patchwork of light and crushing weight, and it all looks alike.
+    7: Rain does not fall here either. A week of it hangs in the street ahead, and the wind is pushing the whole cold mass onto you.
+    8: Your stores have grown light too. Food is nosing out of the bags and rising, one piece after another, toward the rooftops.
+    9:
+      text: The brick was knocked loose by a wolf. The pack has learned to hunt here, and comes sailing at you from the rooftops.
+      who:
+        seen: Wolves leaping from the rooftops
+        wants: Prey that cannot find its footing
+        offers: To stop where the weight returns
+      guest: The brick was kicked loose by {guest}, who is now gliding down at you with a blade out.
+    10:
+      text: The brick stops and starts to rise, and so does everything else. You are leaving the ground, along with a whole camp of shouting diggers.
+      stakes: Everyone in the street, falling upward.
+      worsens: The last rooftops slip past.
+      ways:
+      - Link everyone together and catch a spire
+      - Reach the glowing engine and ease it down

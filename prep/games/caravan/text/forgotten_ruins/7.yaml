@@ -1,0 +1,291 @@
+- title: The red wind
+  opening: A dry wind is stripping the rust from a thousand towers, and the sky behind you has turned the color of brick.
+  thanks_to:
+    pace: you keep ahead of the worst
+    watch: you see it coming early
+    outfitting: you have veils and covers ready
+    knowledge: you know which vaults stay clear
+    transport: you reach shelter fast
+  for_want_of:
+    pace: it finds you out foraging
+    watch: nobody looks behind
+    outfitting: you have nothing over your face
+    knowledge: you turn into the thick of it
+    transport: you cannot outwalk it
+  results:
+    1: The rust passes high overhead, and only the wind comes down. It pushes at your back all day, along an avenue that it has swept bare.
+    2: The rust blows by to the north. It leaves you a sunset so red that the dead towers look lit from inside.
+    3:
+      text: The wind scours one wall down to bright metal. An engraved plan of the city appears, with a ring around one small building.
+      clue: An engraved plan with one building ringed
+      points: The city's Magcell works, which no salvager has yet found.
+    4:
+      text: A dyer is spreading wet sheets to catch the rust as it falls. The wind has got one end of the biggest, and she is losing.
+      who:
+        name: "{woman}"
+        seen: A dyer wrestling a sheet
+        wants: Help pegging down her cloth
+        offers: A red cloak, and her shelter
+      guest: Out of the blowing rust comes {guest}, red from head to foot, and falls in beside you.
+    5: The wind drops its rust in the lee of the towers. A red dune now closes the street, too steep and loose to take a load up.
+    6: Rust settles over the street like red snow. It has hidden every drain and open shaft, and one of them is swallowing it just ahead.
+    7: The red cloud comes down on you, and every flake has an edge. You can hardly see, and each breath tastes of blood.
+    8: The rust is as fine as flour, and finds every seam. Your water is turning red, and grit is working into the food.
+    9:
+      text: Figures in goggles are moving up inside the red cloud, roped together. They hunt in this weather, and they have your tracks.
+      who:
+        name: "{man}"
+        seen: Roped hunters in goggles
+        wants: Your water and your Shards
+        offers: Their goggles, if they are beaten
+      guest: A shape grows solid in the blowing rust. It is {guest}, and the first blow is already on its way.
+    10:
+      text: The rust is so thick that it catches fire, and a wall of sparks rolls down the avenue. Ahead of you, blinded travelers are groping the wrong way.
+      stakes: Eight travelers, and your own skins.
+      worsens: The sparks leap to the next street too.
+      ways:
+      - Herd everyone into a flooded cellar
+      - Drag a vault door shut behind you all
+
+- title: The mirror towers
+  opening: The clouds are breaking up, and the towers ahead of you are covered in mirrors from top to bottom.
+  thanks_to:
+    pace: you are through before noon
+    watch: you see where the light gathers
+    outfitting: you have an awning to rig
+    knowledge: you know the shady side
+    transport: you cross the bright ground fast
+  for_want_of:
+    pace: noon finds you among them
+    watch: nobody tracks the bright spots
+    outfitting: you have no shade to carry
+    knowledge: you take the brightest street
+    transport: you plod through the glare
+  results:
+    1: The mirrors show you the streets around every corner. You can see each dead end before you come to it, and never once turn back.
+    2: The sun comes out mildly, and the towers fill with sky. For an hour you seem to travel among clouds.
+    3:
+      text: All the mirrors throw their light on one small door, high in a wall. As it warms, it slowly swings open.
+      clue: A high door opened by sunlight
+      points: A sun furnace, with a crop of new Crystal Shards inside.
+    4:
+      text: A man is prying a mirror from the lowest row, as a gift for his bride. It is bigger than he thought, and he cannot put it down.
+      who:
+        name: "{man}"
+        seen: A man holding a huge mirror
+        wants: Help lowering it unbroken
+        offers: A hand mirror, and a wedding invitation
+      guest: You see {guest} in a dozen of the mirrors, waving, before you find the right corner.
+    5: The towers gather the sun into one white spot, right in the only gateway. The stone there is bubbling, and nothing can be carried past.
+    6: As the mirrors warm they crack and drop. The street below is knee deep in blades of glass, which slide at a touch.
+    7: The sun strikes the towers, and they throw it back and forth across the street. Weeds begin to smoke, and there is no shade on any side.
+    8: A spot of light slides off a tower and settles on your baggage. Smoke curls up from the food bags.
+    9:
+      text: One mirror swings on a pivot, and the glare blinds you. Under it, you hear a woman tell her gang to go in now.
+      who:
+        name: "{woman}"
+        seen: A gang behind the glare
+        wants: Your load, without being seen
+        offers: To run once their faces are known
+      guest: A mirror tilts and throws the sun in your eyes. Out of the dazzle comes {guest}, running at you.
+    10:
+      text: The mirrors all turn together, and a beam starts melting its way up the street. It is driving you toward a dead end, where some pilgrims are already trapped.
+      stakes: The pilgrims, and everyone in the dead end.
+      worsens: The beam cuts off the last side alley.
+      ways:
+      - Turn the beam back with a fallen mirror
+      - Break through the end wall
+
+- title: The yellow fume
+  opening: The wind has died, and a yellow fume is creeping up the steps of every cellar in the ruins.
+  thanks_to:
+    pace: you pass while it lies low
+    watch: you see how fast it rises
+    outfitting: you have cloth and charcoal for masks
+    knowledge: you know the high streets
+    transport: you are soon on higher ground
+  for_want_of:
+    pace: it rises while you forage
+    watch: nobody sees it close behind you
+    outfitting: you have nothing to breathe through
+    knowledge: you take the lowest street
+    transport: you are down in it on foot
+  results:
+    1: The fume settles into every hole and low place, and leaves one level street standing clear. You hurry along it, with every pitfall marked in yellow.
+    2: The fume gets as far as the top step, and a breeze takes it away. All that it leaves is a smell of boiled eggs.
+    3:
+      text: One cellar alone is sucking the fume back in. At the bottom of its steps a fan is turning, beside a clean white door.
+      clue: A working fan beside a white door
+      points: A sealed workshop, with breathing masks still on their hooks.
+    4:
+      text: A woman in a long-nosed mask is bottling the fume to sell for killing lice. Her corks have rolled down a drain.
+      who:
+        name: "{woman}"
+        seen: A masked woman with bottles
+        wants: Anything that will stop a bottle
+        offers: A spare mask
+      guest: On top of a broken column, well above the fume, sits {guest}, who calls down a greeting.
+    5: Your route dips under an ancient bridge, and the fume has filled the dip to the brim. The only way over is a narrow ladder.
+    6: The fume spreads ankle deep and hides the ground. The street is full of open cellars, and you can no longer see where.
+    7: The fume fills the street and climbs past your chest. Your eyes stream, and sparrows are dropping from the ledges.
+    8: A tongue of the fume curls around the baggage. Wherever it touches, the food is turning yellow and bitter.
+    9:
+      text: The fume is driving out whatever lives below. A blind white boar comes up the nearest steps, coughing and furious, and swings toward your sound.
+      who:
+        seen: A blind white boar
+        wants: Clean air, and something to blame
+        offers: To rush past if you keep quiet
+      guest: Up the cellar steps, masked against the fume, comes {guest} to attack you.
+    10:
+      text: The fume is rising on all sides of a low roof, where a family of diggers has climbed. Your own patch of high ground is shrinking too.
+      stakes: Six diggers, and the air you breathe.
+      worsens: The fume laps over the edge of their roof.
+      ways:
+      - Bridge the gap to a taller ruin
+      - Light a great fire to draw it off
+
+- title: Weather indoors
+  opening: You enter a hall so vast that clouds have gathered under its roof, and they are getting darker.
+  thanks_to:
+    pace: you cross before the clouds ripen
+    watch: you keep an eye on the roof
+    outfitting: your rain gear is on top
+    knowledge: you know when it rains in here
+    transport: you soon reach the far door
+  for_want_of:
+    pace: you stop to gather mushrooms
+    watch: nobody expects weather indoors
+    outfitting: you have nothing to keep rain off
+    knowledge: you trust the roof to shelter you
+    transport: the far door is hours on foot
+  results:
+    1: The clouds rain themselves out ahead of you, and wash the silt from the floor. You go swiftly down miles of clean, level tile.
+    2: A soft shower falls, and a sunbeam comes through a hole in the roof. You leave the hall under an indoor rainbow.
+    3:
+      text: The clouds part for a moment. Hanging from the roof above them is a whole airship, with a rope ladder trailing down.
+      clue: An airship hanging above the indoor clouds
+      points: An unfinished airship, lacking only its Magcells.
+    4:
+      text: A farmer has planted barley on the floor of the hall. He must get it cut before the indoor rain comes, and he has a spare sickle.
+      who:
+        name: "{man}"
+        seen: A farmer with an indoor field
+        wants: An hour's help with the harvest
+        offers: A sack of barley
+      guest: Under the indoor clouds stands {guest}, holding out one palm to feel for rain.
+    5: Ages of indoor rain have cut a river across the floor. It runs in a steep trench from wall to wall, and it is rising.
+    6: It has drizzled here for centuries, and the floor is coated in green slime. It slopes toward a drain as wide as a pond.
+    7: Thunder cracks under the roof, and the storm breaks indoors. The rain is icy, and the wind goes around and around with no way out.
+    8: The rain from these clouds has run along the filthy roof first. It falls as black as ink, and it is seeping into your food.
+    9:
+      text: Gray shapes are circling in the indoor clouds. They are bald, long-beaked birds as tall as a man, and the first one tips into a dive.
+      who:
+        seen: Huge bald birds
+        wants: Anything caught on the open floor
+        offers: To keep away from the pillars
+      guest: The clouds sink to the floor of the hall, and {guest} is stalking you through them.
+    10:
+      text: The clouds burst, and the hall begins filling like a bath. Its doors are swinging shut with the current, on you and a camp of mushroom pickers.
+      stakes: The pickers, and your whole load.
+      worsens: The water lifts the tents off the floor.
+      ways:
+      - Dive and clear the great drain
+      - Get everyone up onto the old crane
+
+- title: The singing towers
+  opening: The wind is rising, and the hollow towers around you have begun to sound, each on its own deep note.
+  thanks_to:
+    pace: you pass before the wind peaks
+    watch: you hear the note change
+    outfitting: you have wax and wadding
+    knowledge: you know what each note foretells
+    transport: you are soon out of earshot
+  for_want_of:
+    pace: you are still there at full gale
+    watch: nobody heeds the rising note
+    outfitting: you have nothing to stop your ears
+    knowledge: the notes tell you nothing
+    transport: you walk for hours in the noise
+  results:
+    1: Choked streets give a dull note, and open ones ring. By the sound alone, the clear way through the towers is plain, and you make fine time.
+    2: The notes fall together into one slow chord. It follows you for miles, and sinks away with the wind at evening.
+    3:
+      text: One tower keeps changing its note, and plays the same short tune. Near its top, shutters are opening and closing in order.
+      clue: One tower playing a tune with shutters
+      points: The tune unlocks a music hall that was sealed with its treasures.
+    4:
+      text: A woman with a sack of rags is tuning the towers by stuffing their windows. One is still flat, and she needs someone to listen from below.
+      who:
+        name: "{woman}"
+        seen: A woman tuning the towers
+        wants: A good ear for an hour
+        offers: Which note means a storm
+      guest: Between two of the notes you hear a shout, and {guest} waves from the foot of a tower.
+    5: One tower hits a note too strong for it, and shakes off its whole stone face. The pieces fill the street to the second floor.
+    6: The deepest note sets the rubble trembling. It flows like water while the note lasts, and you are starting to sink.
+    7: The wind becomes a gale, and the towers bellow. The noise shakes your teeth and blurs your sight, and the gusts come from every side.
+    8: The low note is shaking every knot in your baggage loose. The food bags sag open, and begin to empty themselves along the street.
+    9:
+      text: Something answers the towers on the same note. A huge horned beast shoulders out of an archway, looking for its rival, and finds you.
+      who:
+        seen: A huge horned beast
+        wants: To drive off a rival
+        offers: To charge any louder noise
+      guest: The towers drown every other sound. You never hear {guest}, who is charging from an archway with a raised club.
+    10:
+      text: The towers find the same note, and start shaking one another apart. A woman screams that her people are sheltering in the middle one, and cannot hear her.
+      stakes: Her people, and every street around you.
+      worsens: The first tower sheds its roof.
+      ways:
+      - Open a tower's shutters to break the note
+      - Run in and lead her people out
+
+- title: Fire on the masts
+  needs:
+  - high_magik
+  opening: Violet fire is gathering on the tips of the ancient masts, and your hair has begun to lift.
+  thanks_to:
+    pace: you pass before the Magik peaks
+    watch: you see which masts light first
+    outfitting: your metal is wrapped and stowed
+    knowledge: you know the safe line between masts
+    transport: you are soon beyond the masts
+  for_want_of:
+    pace: the Magik builds while you forage
+    watch: nobody watches the masts
+    outfitting: your metal is all bare
+    knowledge: you go right between the tallest
+    transport: you are slow among the masts
+  results:
+    1: The fire leaps from mast to mast, and wakes an ancient cable ferry. Its broad deck waits beside you, humming, and pointed the way you are going.
+    2: The fire drifts down in soft flakes that do not burn. For an hour, everything you own has a faint violet edge.
+    3:
+      text: The fire from every mast runs down to the same iron hut. Through its window you can see racks of Magcells, starting to glow.
+      clue: A hut of glowing Magcells
+      points: A charging house that fills any Magcell during a Magik storm.
+    4:
+      text: A man is flying a kite among the masts to charge his Magcells. It has worked too well, and he cannot let go of the string.
+      who:
+        name: "{man}"
+        seen: A man stuck to a kite string
+        wants: The string cut from a distance
+        offers: Two freshly charged Magcells
+      guest: Under the burning masts stands {guest}, with every hair on end, and greets you with a spark.
+    5: The fire joins up from mast to mast, and drops to the ground like a curtain. It hangs right across your route, and chars whatever touches it.
+    6: The fire runs down the masts and into the ground. The paving crawls with sparks, and a weed that leans onto it goes up in a flash.
+    7: The Magik storm breaks. Violet bolts walk down the avenue, and the air is so charged that it burns to breathe.
+    8: The fire jumps to your baggage, and the Magik gets into the food. Everything that ever had a seed is sprouting through the bags.
+    9:
+      text: A ball of the fire drops from a mast and lands on four legs. It sniffs the air, and bounds toward you, crackling.
+      who:
+        seen: A beast of violet fire
+        wants: Shards, Magcells or bright metal
+        offers: To chase a thrown Shard
+      guest: A violet flash shows you {guest}, close by among the masts and moving in to strike.
+    10:
+      text: The masts are pouring their fire into a cracked crystal as big as a barn. Shard miners are still inside their tunnel beneath it, and it has started to scream.
+      stakes: The miners, and everything within a mile.
+      worsens: A crack spreads, and loose stones begin to float.
+      ways:
+      - Topple a mast to break the flow
+      - Fetch the miners and find deep cover

@@ -1,0 +1,291 @@
+- title: The ripening lamps
+  opening: Rows of pink lamps still burn in an ancient growing hall, and under them your food has begun to smell very ripe.
+  thanks_to:
+    pace: you are soon out of the light
+    watch: you catch the smell early
+    outfitting: your stores are under thick canvas
+    knowledge: you know which aisles are dark
+    transport: you cross the hall quickly
+  for_want_of:
+    pace: you linger to pick fruit
+    watch: nobody checks the food
+    outfitting: the light goes through your bags
+    knowledge: you take the brightest aisle
+    transport: you walk for hours under the lamps
+  results:
+    1: The lamps hurry everything beneath them, and that includes you. You cross miles of hall, and find that the sun outside has hardly moved.
+    2: The lamps do no more than soften your hardest fruit and improve your cheese. You come out with the best lunch of the journey.
+    3:
+      text: Your food smells strongest near one lamp, which is small enough to carry. Under it, a seed becomes a bean vine while you watch.
+      clue: A small lamp that grows beans in moments
+      points: It could feed a village, but ages whoever tends it.
+    4:
+      text: A cheesemaker brings her cheeses here to age a year in a day. She dozed off under the lamps, and asks you honestly how she looks.
+      who:
+        name: "{woman}"
+        seen: A cheesemaker who dozed off
+        wants: The truth, told kindly
+        offers: A very fine cheese
+      guest: Following the smell of your food, {guest} comes down the next aisle, pink in the lamplight.
+    5: The lamps ripen more than food. Gourds as big as huts have swelled across the aisle ahead, and are wedged tight from wall to wall.
+    6: Ages of fruit have ripened and dropped under these lamps. The floor ahead is a deep pit of pulp, with only a thin skin on top.
+    7: The lamps brighten to noon, and then far past it. Hot mist hisses from the roof, and the hall becomes a steam bath.
+    8: Your food is going from ripe to rotten under the lamps. Juice drips from the top bags, and mold is spreading as you watch.
+    9:
+      text: The smell of your food has reached the plants. A vine lets itself down from among the lamps, and opens a flower full of teeth.
+      who:
+        seen: A vine with a toothed flower
+        wants: Anything that smells ripe
+        offers: To go limp in the dark
+      guest: The smell has given you away. Out from between the pink rows comes {guest}, with a pruning hook raised.
+    10:
+      text: The lamps flare, and thorns shoot up across every door. Some fruit pickers are trapped in the hall with you, and their hair is turning gray.
+      stakes: The pickers, and years of your own lives.
+      worsens: Your nails grow long enough to curl.
+      ways:
+      - Climb up and cut the lamps' cable
+      - Hack out through the growing thorns
+
+- title: The baggage hall
+  opening: Black belts wind all over the floor of an ancient hall, and one of them jerks into motion as your baggage comes near.
+  thanks_to:
+    pace: you cross before the rest wake
+    watch: you see which belts are moving
+    outfitting: your bags are strapped together
+    knowledge: you know which belts to avoid
+    transport: your load rides above the belts
+  for_want_of:
+    pace: you set things down to forage
+    watch: nobody minds the baggage
+    outfitting: your bags hang by loose string
+    knowledge: you cross the busiest belt
+    transport: you rest your packs on one
+  results:
+    1: The belt is as wide as a lane, and runs out through a hole in the wall. It offers a smooth ride under miles of wreckage, going your way.
+    2: The belt brings one small yellow bag out of the wall, carries it around the hall, and takes it back in. Nobody has come for it yet.
+    3:
+      text: The belt delivers a steel trunk, and stops. The label is a thousand years old, and has a picture on it of someone very like you.
+      clue: A steel trunk labeled with your likeness
+      points: An ancestor's luggage, with the key to a house that still stands.
+    4:
+      text: A peddler is staring at the hole where the belt goes in. It took her pack two days ago, and she is sure that it will come around again.
+      who:
+        name: "{woman}"
+        seen: A peddler waiting by the belt
+        wants: Someone to go in after her pack
+        offers: Any one thing from the pack
+      guest: Out through a flap in the wall comes {guest}, sitting cross-legged on the belt.
+    5: The belt starts bringing out all the luggage that the old age left behind. Trunks pile up in the only exit until they reach the top.
+    6: All the other belts start up too, each in a different direction. There is no still floor left, and bare rollers spin in the gaps.
+    7: The belt has not run for ages, and it begins to burn. Thick black smoke spreads under the roof and comes down around you.
+    8: A padded arm lifts your food bags neatly onto the belt. They are riding away toward a flap in the wall.
+    9:
+      text: The belt brings out a row of trunks, and their lids fly open. There is a robber in each, and they have clearly done this before.
+      who:
+        name: "{man}"
+        seen: Robbers riding in trunks
+        wants: Your baggage, on the belt
+        offers: Their way through the hall, if beaten
+      guest: The belt carries a large trunk up behind you. Out of it bursts {guest}, swinging at your head.
+    10:
+      text: The belts sweep you and your load down a chute, onto a heap with two other travelers. The walls of the bin begin pressing inward.
+      stakes: Two travelers, your load and your lives.
+      worsens: The trunks beneath you start to burst.
+      ways:
+      - Brace the walls with steel trunks
+      - Climb back up the running belt
+
+- title: Monkeys on the terraces
+  opening: Gray monkeys line the overgrown terraces of an ancient palace, and every one of them is looking at your food bags.
+  thanks_to:
+    pace: you pass before they get bold
+    watch: you spot the boldest one
+    outfitting: your bags have proper fastenings
+    knowledge: you know not to meet their eyes
+    transport: your load goes by too fast
+  for_want_of:
+    pace: you are picking their fruit
+    watch: nobody guards the bags
+    outfitting: your bags are only knotted
+    knowledge: you do not know their tricks
+    transport: your packs are easy to reach
+  results:
+    1: The monkeys race ahead to beg at the far gate, and show you the way. Their ramp cuts straight through the palace, and saves miles of wall.
+    2: The figs are ripe, and the monkeys are too full to move. One of them drops you a fig, apparently out of pity.
+    3:
+      text: The oldest monkey wears a glowing bracelet of the old age. When he leans on a certain wall, it opens for him.
+      clue: A monkey whose bracelet opens a wall
+      points: The bracelet is the key to the palace's private rooms.
+    4:
+      text: A scholar in his underclothes is pleading with the monkeys. They have his robe and a year of notes, and will only trade for food.
+      who:
+        name: "{man}"
+        seen: A scholar in his underclothes
+        wants: Food to ransom his notes
+        offers: A translation of any old writing
+      guest: Among the monkeys sits {guest}, very still, with one of them searching a pocket.
+    5: The monkeys have learned to make travelers unload. They have filled the only gateway with palace furniture, and now sit back to wait.
+    6: The monkeys keep off the terrace that you are crossing. Roots have split it from the palace, and it is starting to lean outward.
+    7: The monkeys leap through the flowering vines to keep up with you. Pollen comes down in a thick orange cloud, and your eyes begin swelling shut.
+    8: One monkey falls over in front of you, and lies there groaning. Meanwhile six others have opened the food bags, and are passing things up the wall.
+    9:
+      text: The small monkeys fall back, and the big males come down. They have fangs as long as your thumb, and they are done with begging.
+      who:
+        seen: Big male monkeys
+        wants: The food bags
+        offers: To scatter if their leader is beaten
+      guest: The monkeys shriek a warning, as {guest} vaults from the lowest terrace to attack you.
+    10:
+      text: The monkeys swarm you, and one lets fall a stolen lamp. Fire runs up the dry vines on every side, and a fruit picker is screaming from the top terrace.
+      stakes: The picker, and your way out of the palace.
+      worsens: Burning vines drop across the gateway.
+      ways:
+      - Break open the roof cistern
+      - Bring her down by the monkeys' route
+
+- title: The sour drip
+  opening: Your route runs under miles of ancient pipes, and the drops that fall from them are leaving pale spots on your baggage.
+  thanks_to:
+    pace: few drops have time to land
+    watch: you see the spots early
+    outfitting: your oilcloth sheds the drops
+    knowledge: you know which pipes leak
+    transport: you are soon out from under
+  for_want_of:
+    pace: you spend hours beneath them
+    watch: nobody notices the smell
+    outfitting: your bags are bare cloth
+    knowledge: you follow the worst pipe
+    transport: you trudge through every drip
+  results:
+    1: The drip has killed every root and bramble under the pipes. A bare lane runs beside it through the thickets, as straight as a rule.
+    2: The drops are only limewater. Farther on they have hung the pipes with white stone icicles, which chime in the wind.
+    3:
+      text: Where the drops land on a cut in your baggage, the cloth knits itself whole. They all come from one thin gold pipe.
+      clue: Drops from a gold pipe mend cloth
+      points: A vat of mending fluid, nearly empty, lies at the pipe's head.
+    4:
+      text: An etcher is catching the drops in glass jars, under a hat full of holes. The best leak is just beyond his reach.
+      who:
+        name: "{man}"
+        seen: An etcher in a ruined hat
+        wants: A boost up to the best leak
+        offers: A jar that eats through locks
+      guest: Under the dripping pipes comes {guest}, holding a sheet of tin overhead, with room beneath it for more.
+    5: The drip has eaten through the brackets, and the pipes have come down. They lie across your route in a hissing tangle as high as a house.
+    6: The drops have rotted the paving into something like sponge. It crumbles under you, and the pools below it are smoking.
+    7: The wind rises and whips the drip into a fine mist. It stings the skin and the eyes, and it is blowing your way.
+    8: The pale spots are turning into holes. The drip has eaten through the covers, and is fizzing its way into the food.
+    9:
+      text: Some of the drops are drool. A slug as long as a wagon is hanging from the pipes, and it is lowering itself toward you.
+      who:
+        seen: A slug as long as a wagon
+        wants: Leather, cloth and whoever wears them
+        offers: To shrink from salt
+      guest: The drip quickens. Up on the pipes, {guest} is wrenching open a valve right above you.
+    10:
+      text: The biggest pipe splits, and a smoking flood spreads across the street. It cuts you off on a shrinking island of rubble, with two frightened salvagers.
+      stakes: Two salvagers, and the ground under you.
+      worsens: The rubble fizzes and sinks another foot.
+      ways:
+      - Climb the pipes and close the valve
+      - Topple a mast to make a bridge
+
+- title: Grit in the lashings
+  opening: The streets here are drifted with powdered glass, and it glitters in every cord and seam of your baggage.
+  thanks_to:
+    pace: the grit has little time to work
+    watch: you spot the first frayed strand
+    outfitting: you have spare cord
+    knowledge: you know the streets that stay clear
+    transport: your load rides above the grit
+  for_want_of:
+    pace: the grit grinds away for hours
+    watch: nobody checks the lashings
+    outfitting: you have no cord to spare
+    knowledge: you go through the deepest drifts
+    transport: every step kicks up more
+  results:
+    1: Farther on, some ancient heat has melted the powdered glass into one smooth sheet. It covers all the rubble, and you cross it with ease.
+    2: A short shower rinses the glass away. Until it comes, you look like the richest caravan in the world.
+    3:
+      text: Some of the grit in your seams is glowing blue. A thin streak of the same blue runs across the drifts, from under a broken door.
+      clue: Glowing blue grit leading to a door
+      points: A Shard cutter's workshop, its floor deep in valuable chips.
+    4:
+      text: A glassblower is shoveling the powder into sacks, and it has cut through every cord she brought. She eyes yours with longing.
+      who:
+        name: "{woman}"
+        seen: A glassblower with burst sacks
+        wants: A length of sound cord
+        offers: A bottle that will not break
+      guest: Over a drift of glass comes {guest}, glittering from head to foot.
+    5: The powdered glass has blown into a dune that buries the street. It runs like water, and shreds any load that is dragged up it.
+    6: Under the powder lie whole panes, tilted every way. They shoot out from beneath you, and long splinters stand up where they break.
+    7: The wind gets up, and the glass rises with it. The air turns to a glittering haze that is not safe to breathe or look into.
+    8: The grit has sawed through the lashings. A food bag drops and splits, and your supper is sliding out toward the powdered glass.
+    9:
+      text: Your baggage flashes like a beacon, and it has been seen. Raiders in thick felt leggings are wading toward you, with glass-tipped spears.
+      who:
+        name: "{woman}"
+        seen: Raiders with glass-tipped spears
+        wants: The treasure they saw glittering
+        offers: To leave if shown it is glass
+      guest: The glitter on your baggage has given you away. Across the drifts comes {guest}, holding a long blade of glass.
+    10:
+      text: A hill of powdered glass lets go above you, and pours into the street. It has caught a trader to the waist, and every struggle cuts him.
+      stakes: The trader, and your only way forward.
+      worsens: The drift rises to his chest.
+      ways:
+      - Wall off the flow with old doors
+      - Wrap up well and dig him out
+
+- title: The blue salt
+  needs:
+  - paca
+  opening: A blue crust grows on the ancient walls here, and your Paca keeps dragging the baggage over to lick it.
+  thanks_to:
+    pace: your Paca gets only a taste
+    watch: you catch it at the first lick
+    outfitting: you have spare straps and salt
+    knowledge: you know what the blue salt does
+    transport: your Paca is kept well in hand
+  for_want_of:
+    pace: your Paca licks its fill
+    watch: nobody minds the Paca
+    outfitting: your straps are already worn
+    knowledge: you think it is common salt
+    transport: you cannot haul it away on foot
+  results:
+    1: The blue salt does your Paca a world of good. It steps out as if it carried nothing, and sets the pace for the rest of the day.
+    2: Your Paca has its fill and comes away content. Its tongue stays bright blue until evening, and it shows this to everyone.
+    3:
+      text: Your Paca licks a patch of wall quite clean. Under the salt is a small window, and behind it are shelves of blue jars.
+      clue: Blue jars behind a salt-covered window
+      points: A beast doctor's store, leaking a tonic that drovers would pay for.
+    4:
+      text: A herder warns you that her own Pacas have licked this wall for three days, and will not leave. She thinks that they might follow yours.
+      who:
+        name: "{woman}"
+        seen: A herder with stubborn Pacas
+        wants: Your Paca to lead hers away
+        offers: Fleece, and a cure for sore feet
+      guest: Your Paca licks its way along the wall until it comes to {guest}, and licks on regardless.
+    5: Your Paca follows the salt into a narrow gateway, and wedges there. The crust has grown so thick that no load can pass.
+    6: Your Paca pulls you out onto a floor made of the same blue crust. It starts to crack, and there is deep brine underneath.
+    7: A hot wind strips the salt from the walls. Your Paca sneezes, and then the blue dust is everywhere, parching your lips and eyes.
+    8: The salt has given your Paca a raging thirst. It has bitten into your water, and is spilling far more than it drinks.
+    9:
+      text: Every grazing beast comes to this lick, and a bear has made its den beside it. It rises from the rubble, right behind your Paca.
+      who:
+        seen: A bear at the salt lick
+        wants: Your Paca
+        offers: To settle for a bag of food
+      guest: While your Paca is busy at the wall, {guest} steps out, seizes its halter and turns on you.
+    10:
+      text: Your Paca staggers and falls, foaming blue, against a wall that begins to crack. A passing herder shouts that it must be got up and dosed at once.
+      stakes: Your Paca's life, and whoever stays beside it.
+      worsens: The wall leans, and salt showers down.
+      ways:
+      - Drag it clear before treating it
+      - Prop the wall while the herder doses it

@@ -1,0 +1,291 @@
+- title: The red spot
+  opening: A spot of red light slides across the paving, climbs onto your baggage, and stays there.
+  thanks_to:
+    pace: you are nearly out of range
+    watch: you see where it comes from
+    outfitting: you have canvas to hide under
+    knowledge: you know the sentries' limits
+    transport: you are a fast target
+  for_want_of:
+    pace: it has time to take aim
+    watch: nobody notices the spot
+    outfitting: you have nothing to hide under
+    knowledge: you cross the old warning line
+    transport: you are a slow target
+  results:
+    1: The red spot turns green, and moves off ahead of you. It leads you through the gates of an ancient fortress, by the shortest way across.
+    2: The red spot trembles, and high on a wall an ancient gun clicks, empty. It clicks at you hopefully until you are out of sight.
+    3:
+      text: The red spot leaves your baggage and circles a drain cover, again and again. It comes from a broken sentry, which is pointing with its one arm.
+      clue: A broken sentry points at a drain
+      points: Its last officer hid the armory key there, and never came back.
+    4:
+      text: The spot comes from a little rod in an old man's hand. He uses it to call for help, since his leg is caught under a beam.
+      who:
+        name: "{man}"
+        seen: An old man with a light rod
+        wants: The beam lifted off his leg
+        offers: The rod that makes the spot
+      guest: The red spot wiggles, then runs back along the ground to {guest}, who is holding a little silver rod.
+    5: The red spot reads your load from end to end, and a horn sounds. A steel barrier rises out of the street, twice your height.
+    6: More red spots appear on the ground, each marking a small metal lid. A crow lands on one, and vanishes with a bang.
+    7: The red spot blinks, and canisters pop from the walls. They fill the street with a white smoke that sets your eyes and throat on fire.
+    8: The red spot begins to smoke. It is burning a slow line across the food bags, and they are falling open behind it.
+    9:
+      text: The red spot comes from an iron guard, rolling out of its booth. It barks one word of the old age, and its gun begins to spin.
+      who:
+        seen: An iron guard with a gun
+        wants: A password nobody remembers
+        offers: To stop at a faded yellow line
+      guest: You trace the red spot back to a window, where {guest} is aiming a weapon of the old age at you.
+    10:
+      text: Red spots settle on everything that moves, including a family crouched behind a fountain. Guns are waking on every wall, and the little boy is about to run.
+      stakes: The family, and anyone who moves.
+      worsens: The guns start chipping the fountain away.
+      ways:
+      - Draw their fire with something thrown
+      - Crawl to the guardhouse and pull the Magcell
+
+- title: The old arena
+  opening: Your route crosses the floor of an arena that could seat a nation, and a lion is roaring somewhere under the seats.
+  thanks_to:
+    pace: you cross before the pride stirs
+    watch: you see which tunnel they use
+    outfitting: your food is sealed against noses
+    knowledge: you know the lions' hours
+    transport: you are quickly over the sand
+  for_want_of:
+    pace: you are still there at dusk
+    watch: nobody watches the tunnels
+    outfitting: your stores can be smelled afar
+    knowledge: you pass right by the den
+    transport: you look like easy prey
+  results:
+    1: The roar sends a herd of antelope bolting through a gate that you had not seen. Beyond it, a parade road runs straight out of the district.
+    2: The arena makes the most of any sound. The lion turns out to be one cub, practicing, and it falls over when it sees you.
+    3:
+      text: The same roar comes again, with the same cough at the end. It is coming from a brass horn, over a door marked with a gold cup.
+      clue: A false roar guarding a marked door
+      points: Smugglers use the noise to guard their store in the trophy room.
+    4:
+      text: A woman comes out from under the seats with a bucket. The lion is old and has a bad tooth, and she needs someone to hold the lamp.
+      who:
+        name: "{woman}"
+        seen: A lion keeper with a bucket
+        wants: A steady hand with the lamp
+        offers: Safe conduct among the lions
+      guest: High in the empty seats, {guest} applauds your entrance, and comes down well clear of the roaring.
+    5: Earlier travelers have walled up the far gate to keep the lion in. They used stone benches, and they made a very good job of it.
+    6: The roar is coming up through the sand. The arena floor is all rotten trapdoors, and the one beneath you has begun to sag.
+    7: The lion has the sense to stay in the shade. The stone bowl holds the sun and shuts out the wind, and the heat on the sand is stunning.
+    8: While the lion roars, her cubs have crept up on your baggage. They have dragged down a food bag, and are killing it all over the sand.
+    9:
+      text: The roaring was to hold your attention. Three lionesses have come out of the tunnel behind you, and are spreading across the sand.
+      who:
+        seen: Three lionesses
+        wants: Meat for the pride
+        offers: To stop for a thrown carcass
+      guest: As the lion roars again, {guest} walks out of the champions' gate and challenges you.
+    10:
+      text: The gates crash down, and bandits cheer from the seats. They push two captives out on the sand beside you, and start winding up the lion's door.
+      stakes: Two captives, and your own lives.
+      worsens: A second door begins to rise.
+      ways:
+      - Win the crowd and claim your freedom
+      - Climb the wall and seize the gate winch
+
+- title: The claw overhead
+  opening: An iron claw hangs from a rail high above the ancient yards, and it has begun to follow you.
+  thanks_to:
+    pace: it can hardly keep up
+    watch: you see it start to drop
+    outfitting: you have canvas to hide under
+    knowledge: you know where its rail ends
+    transport: you can outrun it
+  for_want_of:
+    pace: it has time to line up
+    watch: nobody watches the claw
+    outfitting: your load is all loose loops
+    knowledge: you stay right under its rail
+    transport: you are easy to pick up
+  results:
+    1: The claw runs on ahead, and starts lifting wreckage out of your way. It clears a straight lane across the yards as fast as you can follow.
+    2: The claw comes down, closes on nothing, and carries the nothing carefully away. It seems to have been doing this for a long time.
+    3:
+      text: The claw sets a sealed crate in front of you, and waits. A plate on the lid is glowing, in the shape of a hand.
+      clue: A delivered crate with a glowing plate
+      points: A crate of Magcells, whose owner is told who signs for it.
+    4:
+      text: The claw comes down with a note in it, and a woman waves from the cab. Her ladder has rusted away, and she is very hungry.
+      who:
+        name: "{woman}"
+        seen: A woman in the claw's cab
+        wants: Food sent up in the claw
+        offers: Your load lifted over any wall
+      guest: The claw sinks to the ground beside you, and {guest} steps out from between its fingers.
+    5: The claw hurries past you, and stacks iron slabs across the only gate. It squares them up neatly, and goes back for more.
+    6: The claw drops its old load of iron just behind you. The yard is hollow, and the whole pavement starts to fold inward.
+    7: The claw is only being blown along its rail. The gale behind it sweeps the open yards, and brings sleet and coal dust with it.
+    8: The claw dips and pinches up your food bags. It has a poor grip, and is shaking them out across the yard.
+    9:
+      text: The claw has taken you for scrap. It opens as wide as a room and comes down, and at the end of its rail a crusher starts up.
+      who:
+        seen: An iron claw on a rail
+        wants: Scrap for its crusher
+        offers: To take any big piece of iron
+      guest: In the cab above the claw sits {guest}, who hauls on a lever to drop it on you.
+    10:
+      text: The claw already holds a wagon, with a family inside. It carries them over your head toward a furnace, and a second claw is coming for you.
+      stakes: The family, and your own load.
+      worsens: The furnace lid swings open.
+      ways:
+      - Ride the second claw up to the cab
+      - Topple a pylon to break the rail
+
+- title: One statue too many
+  opening: Gray statues stand along both sides of the ancient gallery, and one of them has just blinked.
+  thanks_to:
+    pace: you pass before they are ready
+    watch: you see which ones breathe
+    outfitting: you look well able to fight
+    knowledge: you know how many statues belong
+    transport: you can outrun them
+  for_want_of:
+    pace: they have time to take their places
+    watch: nobody looks at the statues
+    outfitting: you look like easy pickings
+    knowledge: you cannot tell false from real
+    transport: you walk within arm's reach
+  results:
+    1: The statue is a robber in gray paint, and he loses his nerve. He bolts through a hidden door, and shows you a fine short cut.
+    2: The blink was a gray moth, resting on the statue's eye. It opens its wings once more, and flutters off down the gallery.
+    3:
+      text: The statue has an eye of glass, with a tiny shutter. A wire runs from its heel, along the wall and under a locked door.
+      clue: A statue's glass eye, wired to a room
+      points: Someone in that room sells news of travelers to robbers.
+    4:
+      text: The statue sighs and climbs down. She was left here as lookout for a gang, three days ago, and she thinks they are not coming back.
+      who:
+        name: "{woman}"
+        seen: A lookout in gray paint
+        wants: A meal and an honest job
+        offers: Where the gang hides its takings
+      guest: The statue sneezes. Under a thick coat of gray dust is {guest}, who steps down to meet you.
+    5: The false statue leaps down and shoves the real one next to it. They topple in a row, and heap the gallery with stone from wall to wall.
+    6: The statue is a painted man, and he is staring at the floor ahead of you. The slabs there have been loosened over a pit, and are already tipping.
+    7: The blink was dust, trickling from the roof. A gale is getting into the gallery, and soon the crumbling statues are lost in a choking gray storm.
+    8: The statue stays quite still as you go by. So does the next one, except for its arm, which is deep in your food bags.
+    9:
+      text: Six of the statues step down from their places. They are robbers in gray paint, and their hammers are real.
+      who:
+        name: "{man}"
+        seen: Six robbers in gray paint
+        wants: Your load, and no noise
+        offers: To let you buy your way out
+      guest: The statue that blinked is {guest}, painted gray, and now springing down at you.
+    10:
+      text: The statue is a living traveler, crusted over by a gray spray from the roof. Others are blinking farther on, and the nozzles above you have begun to hiss.
+      stakes: Five travelers, hardening where they stand.
+      worsens: The spray reaches your baggage and starts to set.
+      ways:
+      - Chip them free and drag them out
+      - Climb up and smash the spraying engine
+
+- title: The drowned streets
+  opening: The streets here are flooded, and something long and white is gliding through the water beside the ledge you are following.
+  thanks_to:
+    pace: you leave the water behind quickly
+    watch: you keep its wake in sight
+    outfitting: your stores are sealed and dry
+    knowledge: you know where the ledge runs high
+    transport: you are carried clear of the water
+  for_want_of:
+    pace: you stop to fish
+    watch: nobody watches the water
+    outfitting: your bags drip a trail of scent
+    knowledge: you follow the lowest ledge
+    transport: your ankles are at the waterline
+  results:
+    1: The white thing is an empty ferry of the old age, running just awash. It rises at a landing, lowers its ramp, and points its bow your way.
+    2: The long white shape breaks up into ten thousand little fish. They turn together in a drowned doorway, and go indoors.
+    3:
+      text: The white thing is an eel, with a metal collar. It swims to a sunken door, which lights up, opens for it and shuts again.
+      clue: A collared eel opens a sunken door
+      points: An ancient water garden, dry inside, whose machines still feed their pets.
+    4:
+      text: The white shape surfaces, and is a diver in an ancient suit. He knocks on his helmet, and makes signs that it will not come off.
+      who:
+        name: "{man}"
+        seen: A diver in a white suit
+        wants: His helmet unscrewed
+        offers: Something from the drowned shops
+      guest: The long white shape is a sunken canoe on a line. At the other end is {guest}, who hails you from a balcony.
+    5: The white thing is a huge eel, and it shoulders the pillars as it turns. The ledge ahead slides into the water, leaving a gap too wide for any load.
+    6: The white thing slips into a burrow right beneath you. The ledge is riddled with such holes, and it is breaking up under your weight.
+    7: The white thing dives as the first rain hits. A squall comes down the flooded street, and throws cold waves right over the ledge.
+    8: A blunt white head rises and takes hold of a food bag, quite gently. It is backing into the water with it.
+    9:
+      text: The white thing is an eel as long as the street is wide. It rears out of the water, taller than a door, and sways toward you.
+      who:
+        seen: A giant white eel
+        wants: One mouthful from the ledge
+        offers: To follow a splash elsewhere
+      guest: The white shape is an upturned boat. From under it bursts {guest}, grabbing for the ledge and for you.
+    10:
+      text: The white thing is a giant eel, and it rams a raft of salvagers. They scramble onto your ledge, which cracks loose and starts to sink.
+      stakes: Five salvagers, and the only dry footing.
+      worsens: The eel coils around the ledge's last pillar.
+      ways:
+      - Break in through a window above
+      - Lure the eel off with your food
+
+- title: The scrap pits
+  needs:
+  - hostile
+  opening: Raiders work their captives in these ruins, and from just ahead comes the clink of many picks keeping time.
+  thanks_to:
+    pace: you slip by between patrols
+    watch: you spot their sentries first
+    outfitting: you could pass for buyers
+    knowledge: you know where the guards stand
+    transport: you can outrun a press gang
+  for_want_of:
+    pace: their patrols cross your trail
+    watch: a sentry sees you first
+    outfitting: you look like runaways
+    knowledge: you head straight for the pit
+    transport: you are easy to round up
+  results:
+    1: The captives have cleared a hauling road right through the ruins. The guards are all down in the pit, and the picks cover the sound of your passing.
+    2: The picks stop for the noon meal, and the guards settle down to dice. You go by behind a spoil heap, and nobody looks up.
+    3:
+      text: A broken pick lies on the spoil heap, with a rag tied to it. On the rag is a plan of the pit, with one night of the moon marked.
+      clue: A plan of the pit, and a date
+      points: The captives mean to rise that night, and need a diversion.
+    4:
+      text: A man in an iron collar whispers from behind a pillar. He has slipped away from the picks, and will be missed at the evening count.
+      who:
+        name: "{man}"
+        seen: A captive in an iron collar
+        wants: The collar off before evening
+        offers: Where every sentry stands
+      guest: Flat on a spoil heap above the picks lies {guest}, who motions you to keep low.
+    5: The raiders have dug their pit right across your route. The only way over is their own plank bridge, and it has been drawn up.
+    6: The sound of the picks is coming from under you. The raiders have had the whole street tunneled, with no props, and it is starting to drop.
+    7: The picks break into something, and the raiders run. A cloud of bitter green dust boils out of the pit and rolls over you.
+    8: Starving captives on the spoil heap have seen your food bags. Thin arms reach through the fence, and they have already torn one open.
+    9:
+      text: The pit is short of hands. An overseer and five guards come around the spoil heap toward you, carrying open collars.
+      who:
+        name: "{woman}"
+        seen: An overseer and five guards
+        wants: More hands for the pit
+        offers: To take Shards in your place
+      guest: Under cover of the picks, {guest} has come around the spoil heap, and is running at you with a chain.
+    10:
+      text: The picks break into a water main, and the pit starts to fill. The guards flee toward you with the keys, leaving thirty captives chained at the bottom.
+      stakes: Thirty captives, and your own freedom.
+      worsens: The water covers the lowest row's knees.
+      ways:
+      - Take the keys from the guards
+      - Climb down and break the main chain
