@@ -1,0 +1,234 @@
+- title: The fat marmot
+  opening: A very fat marmot lies spread on a warm rock above you, with its chin hanging over the edge.
+  thanks_to:
+    pace: you pass while it still dozes
+    watch: you see where it looks
+    outfitting: your bags are too tough to gnaw
+    knowledge: you know what each whistle means
+    transport: you soon clear its meadow
+  for_want_of:
+    pace: you dig roots in its meadow
+    watch: nobody heeds its whistle
+    outfitting: your bags are easy chewing
+    knowledge: you take its whistle for a bird's
+    transport: you rest your packs by its burrow
+  results:
+    1: The marmot waddles off behind its rock, and shows you a gap you would have missed. Beyond it, smooth turf runs straight up to the ridge.
+    2: The marmot opens one eye and considers giving the alarm. It yawns instead, and turns over to warm the other side.
+    3:
+      text: The marmot dives for its hole, kicking out a spray of dirt. Mixed in with the dirt are dozens of small brass keys, each with a number.
+      clue: Numbered brass keys in a marmot's diggings
+      points: A buried mountain hotel, with its strongroom still locked.
+    4:
+      text: A woman rises from behind the next rock and begs you not to startle it. She foretells the winter by how fat the marmots are, and has fifty still to see.
+      who: {name: "{woman}", seen: A woman who studies marmots, wants: Help sizing up the other fifty, offers: Her forecast for the pass}
+      guest: The marmot sits up and whistles. It has spotted {guest}, who is resting on the sunny side of the same rock.
+    5: The marmot's family has dug out the bank that carried the {way}. What is left is a strip one hand wide, too narrow for any load.
+    6: The marmot has a thousand relatives, and they have hollowed out the whole slope. The turf sags under you, then starts to tear loose downhill.
+    7: The marmot sniffs the air, bolts underground and plugs its door with earth. Minutes later, the first blizzard of the season comes over the ridge.
+    8: While the fat marmot holds the stage, three thin ones have come up behind you. They have chewed into a food bag, and are stuffing their cheeks.
+    9:
+      text: The marmot shrieks and vanishes. A brown bear has come to dig it out, and now swings toward you as the easier meal.
+      who: {seen: A brown bear hunting marmots, wants: Fat for the winter, offers: To stop for any food thrown down}
+      guest: The marmot shrieks and vanishes. It has seen {guest}, who is coming down through the rocks to attack you.
+    10:
+      text: The marmot is dead, and so are hundreds more. A fur trapper lies shaking with their fever, and says his partner is carrying the pelts down to market.
+      stakes: The trapper, and every town those pelts reach.
+      worsens: His partner, far below, falls in with other travelers.
+      ways: [Chase down the partner and burn the pelts, Nurse the trapper and signal the valley with smoke]
+
+- title: The sevenfold echo
+  opening: A pebble clicks somewhere in this ring of cliffs, and the echo hands the sound around seven times.
+  thanks_to:
+    pace: you are gone before it builds
+    watch: you listen between the echoes
+    outfitting: your gear is padded and quiet
+    knowledge: you know to keep silent here
+    transport: you cross the hollow quickly
+  for_want_of:
+    pace: you clatter about after food
+    watch: nobody counts the echoes
+    outfitting: your loose gear clanks
+    knowledge: nobody warned you to hush
+    transport: every footstep is repeated
+  results:
+    1: One stretch of cliff gives no echo at all. It turns out to be two walls overlapping, with a level passage between them that cuts off the climb.
+    2: A crow flies over and caws once. It gets seven answers, and is still arguing with them when you leave.
+    3:
+      text: Six of the echoes are sharp, but the last one booms like a drum. That part of the cliff is sheet metal, painted to look like rock.
+      clue: A painted metal wall that booms in the cliff
+      points: A hangar of the old age, with one machine left inside.
+    4:
+      text: The echo brings you a song next, in seven parts. The woman singing it has lost the rest of her choir to marriage, and badly needs a low voice.
+      who: {name: "{woman}", seen: A woman singing with the echo, wants: Anyone to sing the low part, offers: The call that brings herders to help}
+      guest: The next thing the echo brings is a greeting, seven times over. You look all around the cliffs before you find {guest}.
+    5: The seventh echo shakes loose a hanging pillar of ice. It shatters across the only way out, in blocks too high and slick for a load.
+    6: Each echo brings down more pebbles, and each pebble starts another echo. Soon the rubble under you is shivering, and beginning to slide.
+    7: A storm breaks over the cliffs, and every thunderclap comes around seven times. Sleet pours into the hollow, and the noise is enough to make you stagger.
+    8: The echoes wake a cloud of cave swifts, which wheel right over your stores. Their droppings come down like rain, and are soaking through to the food.
+    9:
+      text: The echo repeats the click of a crossbow being cocked. A man's voice demands your load, and it comes from seven places at once.
+      who: {name: "{man}", seen: A hidden man with a crossbow, wants: Your load left where it is, offers: To bargain once he is found}
+      guest: The echo brings a threat next, from seven places at once. The voice belongs to {guest}, who is closing in from one of them.
+    10:
+      text: The echo fills with cries for help. A family has fallen into one of the cracks in these cliffs, meltwater is rising there, and every crack sounds alike.
+      stakes: Five people, somewhere in a mile of cliff.
+      worsens: One of the five voices stops calling.
+      ways: [Search the cracks one by one, Climb up and turn the meltwater aside]
+
+- title: Pink snow
+  opening: The old snow on this slope is streaked bright pink, and smells faintly of melon.
+  thanks_to:
+    pace: you cross while it is firm
+    watch: you notice where the color deepens
+    outfitting: your stores are sealed against it
+    knowledge: you know what pink snow means
+    transport: you barely touch the stuff
+  for_want_of:
+    pace: you reach it in the noon thaw
+    watch: nobody minds the darker patches
+    outfitting: it gets into everything
+    knowledge: you take it for harmless
+    transport: you wade in it to the knees
+  results:
+    1: The pink grows only where the snow is oldest and hardest. It marks a firm strip straight over the shoulder of the mountain, and you make fine time.
+    2: The color is only a tiny plant that lives in snow. You leave rosy tracks behind you for the next half mile.
+    3:
+      text: From higher up, the pink streaks join into straight lines and corners. They draw the plan of a large building, with one round room at the center.
+      clue: Pink snow in the shape of a building
+      points: A buried station, whose Magcells still warm the walls.
+    4:
+      text: A man stained pink to the elbows is shoveling the snow into pots. He boils it down for dye, and his fire has just gone out.
+      who: {name: "{man}", seen: A dyer with pink arms, wants: Fuel or a light for his fire, offers: A pot of dye worth good scrip}
+      guest: A line of rosy footprints leads across the snow. At the end of it stands {guest}, pink to the knees.
+    5: The pink snow has soaked up the sun and melted into blades, chest high and close as fence posts. No load will fit between them.
+    6: Wherever the snow is pink, it has rotted underneath. A patch drops away beside you, and shows sharp rocks a long way down.
+    7: A dry wind strips the pink crust off the slope and whirls it around you. The dust swells your eyelids and burns in your throat.
+    8: The pink slush has splashed the food bags, and it is alive. A rosy stain is creeping through the food, and turning it sour.
+    9:
+      text: One pink drift stands up and shakes itself. It is a white ape, stained from rolling in the snow, and it comes at you on its knuckles.
+      who: {seen: A white ape stained pink, wants: Its snowfield to itself, offers: To let you back away downhill}
+      guest: One pink drift bursts open. {guest} has been lying under it, waiting for you, and comes on fast.
+    10:
+      text: A company of pilgrims has been eating the pink snow for its sweetness. Twenty lie doubled up across the slope, too sick to stand, and the sun is going.
+      stakes: Twenty pilgrims who will freeze after dark.
+      worsens: The shadow of the peak reaches the first of them.
+      ways: [Slide them down to the trees on their cloaks, Dig a snow shelter and nurse them there]
+
+- title: The hundred year flower
+  opening: Far above the last tree stands a flower spike as tall as a mast, the kind that blooms once in a century.
+  thanks_to:
+    pace: you pass before the blooms open
+    watch: you see the hooks on its leaves
+    outfitting: thick canvas turns its hooks
+    knowledge: you know to keep upwind
+    transport: you pass it well clear
+  for_want_of:
+    pace: you stop to gather its nectar
+    watch: all eyes are on the flower
+    outfitting: thin cloth catches on every hook
+    knowledge: you have never heard of it
+    transport: you brush right through its leaves
+  results:
+    1: Hummingbirds stream to the flower through a low notch in the ridge. The notch is wide enough for you too, and far nearer than the pass.
+    2: The spike is open from top to bottom, and loud with hummingbirds. One of them inspects your ear before going back to work.
+    3:
+      text: A steel label is wired to the foot of the flower. It bears the number twelve, and an arrow pointing up a side valley.
+      clue: A numbered label and arrow on the giant flower
+      points: A mountain garden of the old age, full of lost medicines.
+    4:
+      text: An old woman sits under the flower, which her grandmother planted. She has waited all her life for the seed, and now she can't reach it.
+      who: {name: "{woman}", seen: An old woman under the flower, wants: The seed pods from the top, offers: Sap that closes wounds}
+      guest: The great flower has drawn another visitor. {guest} is sitting in its thin strip of shade, and looks around as you come.
+    5: Beyond the flower, its young fill the gully from side to side. Their leaves are edged with hooks, which catch and hold any load.
+    6: The flower is dying, and so are the roots that held this steep bank together. They snap one after another as the ground takes your weight.
+    7: The whole spike sheds its pollen in a single gust. The air is thin enough up here already, and now each breath is half yellow dust.
+    8: The spike bends in the wind and pours nectar over the baggage. Big gray moths arrive by the hundred, and are crawling in among the food.
+    9:
+      text: Four men with saws are at the foot of the flower, which is worth a fortune and is not theirs. They spread out to stop you from telling.
+      who: {name: "{man}", seen: Four men with saws, wants: No witnesses to the theft, offers: A share for your silence}
+      guest: "{guest} knew that any traveler would pass near such a flower, and springs at you from behind its leaves."
+    10:
+      text: Two mountain clans have come for the flower, whose seed cures the lung sickness. There is only enough for one, and both have strung their bows.
+      stakes: Two clans' sick, and you between the bows.
+      worsens: A young man lights a torch and runs at the flower.
+      ways: [Talk them into sharing out the seed, Climb the ridge to find a second flower]
+
+- title: Crows on the updraft
+  opening: A flock of yellow-billed crows hangs in the wind at the cliff's edge, level with your face and hardly moving a feather.
+  thanks_to:
+    pace: you leave the flock behind
+    watch: you read the wind by them
+    outfitting: nothing hangs loose to tempt them
+    knowledge: you know the habits of these birds
+    transport: you are soon off the edge
+  for_want_of:
+    pace: your gleanings draw them in
+    watch: nobody sees them scatter
+    outfitting: your food is barely wrapped
+    knowledge: you misread their calls
+    transport: you plod along the brink for hours
+  results:
+    1: The crows tip over one by one and drop behind a rock. Where they went, a broad ramp runs down the cliff and cuts out miles of rim.
+    2: The crows take turns folding their wings, dropping like stones and riding back up. They seem to be doing it just for fun.
+    3:
+      text: One crow lands beside you and holds out a leg, as if trained. Tied to it is a scrap of cloth that says to look under the third waterfall.
+      clue: A crow's message about the third waterfall
+      points: A prisoner in a cliff cell has hidden proof of her innocence there.
+    4:
+      text: The crows are waiting for a hermit, who comes along the cliff with an empty bowl. He has fed them daily for thirty years, and today he has nothing.
+      who: {name: "{man}", seen: A hermit with an empty bowl, wants: A handful of crumbs for his crows, offers: What the crows have seen ahead}
+      guest: The crows drift along the cliff in hope of crumbs, and gather over {guest}, who is eating on a ledge just ahead.
+    5: The crows are riding the wind from a fresh gap in the cliff. The {way} ran across that gap, and no load can jump it.
+    6: Crows start popping up out of holes on your other side as well. The cliff edge is only a crust over their caves, and it is cracking.
+    7: All at once the crows are flung high into the sky. The gale that threw them comes over the edge next, full of grit and ice.
+    8: The crows drop on the baggage together. They pull food out through every gap and toss it over the cliff, where their friends catch it.
+    9:
+      text: The crows follow a wolverine for its leavings, and here it comes along the cliff edge. It shows its teeth and does not slow down.
+      who: {seen: A wolverine followed by crows, wants: Whatever meat you carry, offers: To chase meat thrown downhill}
+      guest: The crows burst apart in alarm. {guest} is climbing over the cliff edge beneath them, and means you harm.
+    10:
+      text: The crows are watching something below. A wagon has gone over the cliff and lodged in one dead pine, with a family sitting very still inside.
+      stakes: Four people, held up by one root.
+      worsens: More crows settle on the wagon, and it tilts.
+      ways: [Climb down and pass them up one by one, Make the wagon fast with its own harness]
+
+- title: The wild kid
+  needs: [paca]
+  opening: A baby mountain goat has fallen in behind your Paca, and is trying hard to copy its walk.
+  thanks_to:
+    pace: the kid can't keep up for long
+    watch: you keep an eye on both animals
+    outfitting: a spare halter steadies your Paca
+    knowledge: you know where the wild herd grazes
+    transport: your Paca is kept to its work
+  for_want_of:
+    pace: the two have time to bond
+    watch: nobody sees them wander
+    outfitting: you have nothing to tether with
+    knowledge: you don't know whose ground this is
+    transport: you can't catch either one on foot
+  results:
+    1: The kid bounces ahead, and your Paca follows it onto a broad goat track. The track goes over the ridge in half the usual distance.
+    2: Your Paca puts up with this for a mile, and once even waits. Then a bleat comes from the crags, and the kid goes home.
+    3:
+      text: When the kid stops to nuzzle your Paca, blue glitter comes off on the wool. Its coat is full of crystal dust, and its tracks lead from a cave.
+      clue: Crystal dust on a kid from a cave
+      points: The wild herd sleeps on an unclaimed seam of Crystal Shards.
+    4:
+      text: A woman comes panting after the kid with a milk bottle. The orphan won't feed for her, but she thinks it might if your Paca stood by.
+      who: {name: "{woman}", seen: A woman with a milk bottle, wants: An hour's loan of your Paca, offers: A cheese and a salve for feet}
+      guest: The kid leaves your Paca and trots off to try a new walk. This one belongs to {guest}, who is coming down the slope.
+    5: The kid hops into a crack in the rock, and your Paca tries to follow. Now the Paca is wedged in the narrows, and no load can pass.
+    6: The kid skips out across a steep slab, and your Paca goes after it. The slab is covered in loose flakes, and they are all sliding.
+    7: The kid ducks under your Paca's belly and stays there. It has felt the hail coming, and there is no such roof for you.
+    8: The kid springs onto your Paca's back and finds the food. It is eating with its head inside the bag, and kicking the rest out behind.
+    9:
+      text: The kid's mother wants it back, and she blames your Paca. She comes down the rocks with her horns low and the whole herd behind her.
+      who: {seen: A mother goat and her herd, wants: Her kid, offers: To leave once the kid is shooed over}
+      guest: The kid stops dead, and your Paca flattens its ears. Both have smelled {guest}, who is rushing you from the rocks.
+    10:
+      text: The kid leads your Paca out onto a tongue of snow, which breaks off. Both are now on a slab that is creeping toward a cliff.
+      stakes: Your Paca, and all that it carries.
+      worsens: The slab splits, and the Paca's half moves faster.
+      ways: [Go out and lead the Paca back, Call the kid across so the Paca jumps too]

@@ -1,0 +1,234 @@
+- title: Drips on dry rock
+  opening: Ahead of you, a bent figure is hurrying down from the glacier with a dripping block of ice.
+  thanks_to:
+    pace: you catch up in the cool morning
+    watch: you see where the drips fall
+    outfitting: you have canvas to spare
+    knowledge: you know the ice carriers' customs
+    transport: you keep up with ease
+  for_want_of:
+    pace: you follow hours behind
+    watch: nobody minds the wet rock
+    outfitting: you have nothing to keep out wet
+    knowledge: you don't know the carriers' rules
+    transport: you tread in every drip
+  results:
+    1: Nobody knows a faster way down than someone whose wages are melting. The line of drips leads you through one shortcut after another.
+    2: The carrier trots on with a nod, having no time for more. A chip of clean blue ice has been left on a rock for you.
+    3:
+      text: The carrier stumbles, and a corner breaks off the block. Frozen inside that corner is a gloved hand made of steel, holding a key.
+      clue: A steel hand and key in glacier ice
+      points: The rest of the machine guards a door under the ice quarry.
+    4:
+      text: The carrier says she is losing money by the minute. For anything to wrap the ice in, she will tell you where to find a dry cave.
+      who: {name: "{woman}", seen: An ice carrier, wants: A wrapping for her ice, offers: The way to a cave with firewood}
+      guest: The figure lowers the ice onto a rock and straightens up with a groan. It is {guest}, soaked down the back.
+    5: The carrier adds the block to a stack of hundreds, stored in the shade of the narrows. They have frozen into one wall, and no load can pass.
+    6: Years of drips have frozen on the shady side of the descent. The carrier crosses on iron spikes, and leaves you facing a slope like a glass roof.
+    7: The carrier looks back at the glacier, drops the ice and runs. A wall of freezing wind is pouring down off the heights behind you.
+    8: The block slips from its sling at a bend, skids across the rocks and slams into the baggage. Food is bouncing away down the mountain.
+    9:
+      text: The carrier whistles, and five more come out with ice hooks raised. They say that you have come to steal their glacier.
+      who: {name: "{man}", seen: Ice carriers with hooks, wants: No rivals on the glacier, offers: Peace if you carry a block down}
+      guest: The figure turns, and it is {guest}, who heaves the block of ice at you and follows it in.
+    10:
+      text: The carrier gasps that the ice is for a fever camp below, and then collapses with the same fever. Thirty sick miners are waiting on that block.
+      stakes: Thirty miners, and the carrier at your feet.
+      worsens: The block has shrunk by half in the sun.
+      ways: [Rush the ice down and leave the carrier, Bring the carrier too and let the ice melt]
+
+- title: The striped pole
+  opening: A red and white pole is waving on a rocky knob, and a brass instrument flashes back from the next summit.
+  thanks_to:
+    pace: you arrive before the work begins
+    watch: you catch the signals
+    outfitting: you look like fellow surveyors
+    knowledge: you know the survey's flags
+    transport: you clear their line quickly
+  for_want_of:
+    pace: you dawdle into their line
+    watch: nobody sees the warning wave
+    outfitting: your gear is bare to the sky
+    knowledge: their signals mean nothing to you
+    transport: you can't get clear in time
+  results:
+    1: The surveyors have pegged out the easiest line across the range, for a road not yet built. Their little flags lead you past every dead end.
+    2: The pole dips twice, and a thin cheer floats over from the summit. The mountain has been measured, and is apparently quite satisfactory.
+    3:
+      text: A page blows down from the pole holder's notebook. It gives this mountain's height for each of five years, and every figure is ten feet more than the last.
+      clue: Survey notes show the mountain is growing
+      points: Something of the old age is swelling underneath it.
+    4:
+      text: The woman with the pole needs one more reading to prove this peak the tallest. Her arms have given out, and she asks you to hold it.
+      who: {name: "{woman}", seen: A surveyor with a striped pole, wants: Her pole held steady for an hour, offers: A copy of her map of the passes}
+      guest: The pole is wedged into a crack, and its holder climbs down from the knob to meet you. It is {guest}.
+    5: The pole drops, and a blast goes off on the cliff ahead. The surveyors have cleared their view, and buried the {way} in blocks no load can cross.
+    6: The pole is waving you back, a little too late. The surveyors are measuring how fast this slope is sinking, and cracks are opening all around you.
+    7: The pole and the instrument both vanish in a great hurry. From up there the surveyors could see the snow squall, which now comes around the knob at you.
+    8: The wind snatches the pole and sends it down the slope like a spear. It goes clean through a food bag, and meal pours from both holes.
+    9:
+      text: The pole swings down and points at you. The brass instrument is the sight of a Magcell gun, and its owners have been finding your range.
+      who: {name: "{man}", seen: False surveyors with a Magcell gun, wants: Your load left by the pole, offers: To run once their one shot is spent}
+      guest: The pole swings down and points at you. At that signal, {guest} breaks from the rocks and charges.
+    10:
+      text: The pole is signaling for help. The survey crew has lit the fuses to blast a cliff, and only now seen a pack train winding along underneath.
+      stakes: A dozen drovers, and the only way through.
+      worsens: The first charge goes off, and the beasts bolt.
+      ways: [Climb to the fuses and pull them, Turn the pack train on its narrow ledge]
+
+- title: Tracks that wander
+  opening: A single line of fresh footprints crosses the glaring snowfield, wandering in loops like the path of a fly.
+  thanks_to:
+    pace: you cross before the glare peaks
+    watch: you see where the loops lead
+    outfitting: you have shades for your eyes
+    knowledge: you know the straight way over
+    transport: you soon overtake the walker
+  for_want_of:
+    pace: you are out here at noon
+    watch: nobody looks beyond the next print
+    outfitting: your eyes have no cover
+    knowledge: you have only the prints to follow
+    transport: you flounder through every loop
+  results:
+    1: The walker was testing the snow, and has found every soft place for you. After the loops, the prints run straight to the pass on a hard crust.
+    2: From higher up, you can see what the walker was doing. The loops make an enormous, rather good picture of a Paca.
+    3:
+      text: The loops close in on one spot, where the walker has dug a pit. At the bottom is the tip of a steel tower, with a hatch in it.
+      clue: A hatch in a tower buried in snow
+      points: A signal mast of the old age, with dry rooms far below.
+    4:
+      text: The prints end at a prospector with a rag over his eyes. The glare has blinded him, and he will pay in garnets to be led to shade.
+      who: {name: "{man}", seen: A snow-blind prospector, wants: To be led to shade, offers: A pocketful of rough garnets}
+      guest: At the end of the looping prints stands {guest}, squinting hard against the glare and asking who is there.
+    5: The walker was hunting for a way past a trench that the wind has cut across the snowfield. Its sides overhang, and no load can be carried through.
+    6: The prints stop at a round hole, and start again beyond it on hands and knees. The snow all around you is a thin roof over running water.
+    7: You soon learn why the walker wandered. The sun strikes up off the snow like a blade, and your own sight begins to swim with red.
+    8: The prints loop around behind you, and end at the baggage. A starved, half blind man is tearing open the food and spilling more than he eats.
+    9:
+      text: The loops have drawn you into deep snow, as they were meant to. Four people in white furs come gliding down on snowshoes, with spears.
+      who: {name: "{woman}", seen: Four robbers in white furs, wants: Your load without a chase, offers: To keep off bare rock}
+      guest: The looping prints circle around and come up behind you. {guest} is at the end of them, closing in to strike.
+    10:
+      text: The prints belong to a blinded guide, who went for help. Her party is blind too, and you can see them shuffling hand in hand toward a cliff.
+      stakes: Eleven travelers, too far off to hear you.
+      worsens: The leader hears an echo, and hurries toward it.
+      ways: [Race across the soft snow to head them off, Make a noise that draws them your way]
+
+- title: The climbing bell
+  opening: Somewhere on the zigzags above you, a very large bell is being dragged uphill, and it booms at every bump.
+  thanks_to:
+    pace: you overtake it on a wide bend
+    watch: you keep track of it overhead
+    outfitting: you have cord and wedges to hand
+    knowledge: you know the passing places
+    transport: you get by at the first chance
+  for_want_of:
+    pace: you are below it all day
+    watch: nobody listens for a change
+    outfitting: nothing you carry is tied down
+    knowledge: you take the line beneath it
+    transport: you can't step aside fast enough
+  results:
+    1: The haulers have leveled every step and filled every hole to get their bell up. You climb the smoothest slope in the range, and pass them near the top.
+    2: The booming stops, and there is a long quiet. Then the bell rings out properly from the pass, and the whole valley hums with it.
+    3:
+      text: One bump has knocked a lump off the bell's rim, and it lies in your path. Under a thin skin of bronze, the metal is yellow and very heavy.
+      clue: The bell is yellow metal under thin bronze
+      points: A stolen treasury, recast and crossing the border as a bell.
+    4:
+      text: A widow and her sons are hauling the bell to the pass where her husband was lost in fog. They are stuck at the last bend, and need more muscle.
+      who: {name: "{woman}", seen: A widow hauling a bell, wants: Help around the last bend, offers: To ring you over in any fog}
+      guest: You catch up with the bell at a bend, where its haulers are resting. {guest} is sitting on top of it.
+    5: The last boom is a dull one. The bell has jammed between two rocks in the narrowest bend, and nothing wider than a cat can get by.
+    6: The bell's weight has broken the edge of every zigzag it has passed. The one you are on is peeling slowly away from the mountain.
+    7: The booming shakes the loose snow off all the crags. It comes down on you as a freezing white cloud, so thick that it is hard to breathe.
+    8: One of the bell's log rollers gets away and bounds down the zigzags. It clips the baggage, and your food starts rolling after it.
+    9:
+      text: The bell was stolen from a shrine, and the thieves think you are the pursuit. Half of them are coming back down with their hauling bars.
+      who: {name: "{man}", seen: Bell thieves with iron bars, wants: A clear run to the pass, offers: The silver clapper to be let alone}
+      guest: The booming of the bell has covered the sound of footsteps. {guest} is one bend above you, and about to jump.
+    10:
+      text: A rope snaps, and the bell swings out over the zigzags on the one that is left. Six haulers are being dragged after it, and pilgrims crowd the bends below.
+      stakes: The haulers, or everyone beneath them.
+      worsens: The first hauler's heels reach the edge.
+      ways: [Get the rope around a rock, Clear the bends so the bell can drop]
+
+- title: Wings of patched cloth
+  opening: What looked like an eagle on the crag above is a person, wearing a huge pair of patched cloth wings.
+  thanks_to:
+    pace: you arrive before the leap
+    watch: you follow every swoop
+    outfitting: you have canvas and cord to spare
+    knowledge: you know the winds on this crag
+    transport: you can keep up from below
+  for_want_of:
+    pace: you are under the crag for hours
+    watch: nobody watches the sky
+    outfitting: your load lies open from above
+    knowledge: you don't know who flies here
+    transport: you make a slow, easy mark
+  results:
+    1: The flier leaps, circles once over the ridges, and comes back pointing. You are waved toward a short, easy gully that can only be seen from the air.
+    2: The flier runs to the edge three times, and stops each time. At last the wings are folded, and a sandwich comes out instead.
+    3:
+      text: The flier sails over and lets fall a scrap of cloth. It has a sketch of a flat summit nearby, with a row of winged machines standing on top.
+      clue: A sketch of winged machines on a summit
+      points: A landing field of the old age, with no way up on foot.
+    4:
+      text: The flier calls down that he has jumped nine times, and nobody has ever seen it. He needs a witness, and something to mend his left wing.
+      who: {name: "{man}", seen: A man with cloth wings, wants: A patch and a witness, offers: To scout your route from the air}
+      guest: The wings tip off the crag, wobble down and land in a heap beside you. {guest} crawls out from under them.
+    5: The flier takes off, towing a long line that snags across the gorge. It drags down a whole landing net, poles and all, in a tangle no load can pass.
+    6: The flier shouts down that wings are the only safe way over this slope. Just then the rock under you tilts, and its neighbors start to go.
+    7: The flier was waiting for the afternoon gale, and is snatched away like a leaf. Then the same gale drops on you, with gravel in it.
+    8: The flier swoops, loses height and lands squarely in your stores. A broken wing pole has ripped the food bags, and the wind is emptying them.
+    9:
+      text: Two more pairs of wings open beside the first. All three tip off the crag and dive at you, trailing hooks on lines.
+      who: {name: "{woman}", seen: Three winged raiders with hooks, wants: Anything light and costly, offers: To surrender if brought to ground}
+      guest: The wings tip off the crag and dive. {guest} hangs beneath them, and is aiming straight for you.
+    10:
+      text: The flier leaps, and a gust pins her to the cliff by one torn wing. She shouts that she carries the only medicine for a snowbound camp.
+      stakes: The flier, and the sick who wait for her.
+      worsens: The cloth rips another foot.
+      ways: [Climb down to her from the crag, Catch the medicine and talk her through a glide]
+
+- title: The herds come down
+  needs: [people]
+  opening: The villages are bringing their cattle down from the high pastures today, and the lead cows wear crowns of flowers.
+  thanks_to:
+    pace: you meet them where it is wide
+    watch: you hear the bells in time
+    outfitting: your load is covered and snug
+    knowledge: you know the manners of the day
+    transport: the cattle make room for you
+  for_want_of:
+    pace: you meet the thick of the herd
+    watch: they are on you around a bend
+    outfitting: your food is in easy reach
+    knowledge: you break a custom without knowing
+    transport: you are lost among the horns
+  results:
+    1: Every gate on the mountain stands open for the cattle. You go straight up through pastures that travelers must go around on any other day.
+    2: The cattle file by for a pleasant half hour, bells clanking. The last cow sheds a blue flower at your feet.
+    3:
+      text: One herd wears black ribbons in place of flowers, and no herder walks with it. A hut key is tied to the first cow's horn.
+      clue: An untended herd with black ribbons and a key
+      points: Their herder faked his death, and the hut shows why.
+    4:
+      text: One herder has no crown for her cow, because she is a calf short. She asks you to look for it higher up, before the village sees her shame.
+      who: {name: "{woman}", seen: A herder who is a calf short, wants: Her calf found and sent down, offers: Her summer hut and a cheese}
+      guest: In the middle of the cattle walks {guest}, who has been crowned with flowers as well.
+    5: Two villages' herds have met at a narrow bridge, and neither lead cow will yield. Cattle are packed solid for half a mile, with no room for a load.
+    6: A thousand hooves have churned the steep pasture into grease. It slopes straight to a ravine, and there is nothing left to hold on to.
+    7: The herders are hurrying, and the last cows have snow on their crowns. The storm that drove them down is right behind them.
+    8: The lead cow smells salt in your stores and shoves her head in, flowers and all. The rest are lining up for their turn.
+    9:
+      text: Behind the cows comes the village bull, who has eaten his crown and thrown his keeper. He sees you in his way, and paws the ground.
+      who: {seen: The village bull, wants: Nobody between him and his cows, offers: To calm down at the lead cow's bell}
+      guest: "{guest} is crouching along among the flowered cattle, and breaks out of the herd to attack you."
+    10:
+      text: A firecracker goes off, and the whole herd bolts downhill. Below is the village's one steep street, lined with families waiting to cheer.
+      stakes: The crowd, and the wealth of three villages.
+      worsens: The band strikes up, and drowns every warning.
+      ways: [Turn the lead cow into the hayfield, Cut down the slope and clear the street]
