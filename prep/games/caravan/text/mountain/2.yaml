@@ -20,7 +20,7 @@
       clue: Numbered brass keys in a marmot's diggings
       points: A buried mountain hotel, with its strongroom still locked.
     4:
-      text: A woman rises from behind the next rock and begs you not to startle it. She foretells the winter by how fat the marmots are, and has fifty still to see.
+      text: A woman behind the next rock begs you not to startle it. She foretells the winter by how fat the marmots are, and has fifty still to see.
       who: {name: "{woman}", seen: A woman who studies marmots, wants: Help sizing up the other fifty, offers: Her forecast for the pass}
       guest: The marmot sits up and whistles. It has spotted {guest}, who is resting on the sunny side of the same rock.
     5: The marmot's family has dug out the bank that carried the {way}. What is left is a strip one hand wide, too narrow for any load.
