@@ -58,7 +58,7 @@ situations:
       fail: Your leg goes through to the knee, and an angry badger takes hold of the boot. You get it back without its toe.
       lost_day: A day goes in trying to close up the boot, at a respectful distance from the badger.
       more_days: The toeless boot keeps filling with earth, and the horizon comes no nearer.
-    - title: Tumbleweeds
+    - title: The rolling weeds
       opening: Tumbleweeds as big as barrels are bowling across the plain, and one has just bumped your pack.
       pass: "{guide} leads you behind a long, low swell of ground. The tumbleweeds leap off the top and sail over your head."
       alone: You get behind a long, low swell of ground. The tumbleweeds leap off the top and sail over your head.
