@@ -1,0 +1,273 @@
+- title: A passenger with feathers
+  opening: A small brown bird lands on top of your baggage, shakes out its feathers, and settles down to ride.
+  thanks_to:
+    pace: the bird enjoys the speed
+    watch: you notice where the bird looks
+    outfitting: your covers are proof against beaks
+    knowledge: you know this bird's habits
+    transport: it rides high and sees far
+  for_want_of:
+    pace: it has time to call friends
+    watch: nobody heeds the bird
+    outfitting: your bags lie open to it
+    knowledge: you take it for a pet
+    transport: your plodding keeps it on edge
+  results:
+    1: The bird flits ahead, waits, and flits again. Like all its kind it hunts along the beaten tracks of herds, and it leads you onto a fine straight one.
+    2: The bird rides for six miles with its eyes shut. Then it sings four notes, as if paying its fare, and flies off.
+    3:
+      text: The bird has a twist of gold wire in its beak. It drops to a hole in the ground, where its whole nest is woven of the stuff.
+      clue: A bird's nest woven of gold wire
+      points: The hole opens on a buried engine room, wound with gold.
+    4:
+      text: A man comes panting after the bird with an open cage. It is his partner in the fortune-telling trade, he says, and they have quarreled.
+      who: {name: "{man}", seen: A man with an open cage, wants: His bird coaxed back, offers: "A free fortune, and real gossip"}
+      guest: "{guest} walks up with a hand held out, and the bird hops across as if the two were old friends."
+    5: The bird gets off at a wall of old netting, where hundreds like it are perched. The net is twice your height and runs far out to either side.
+    6: The bird hops down to drink from a dent in the ground, and even that small weight starts a crack. The crack runs back underneath you.
+    7: The bird burrows under a flap and will not come out. Minutes later the sky turns the color of slate, and freezing rain comes in sideways.
+    8: The bird pecks a hole in a food bag and gives one sharp call. Two hundred of its relations drop out of the sky.
+    9:
+      text: The bird was hiding. The thing that hunts it has wings as wide as a barn door, and is now diving at you instead.
+      who: {seen: A hunter with huge wings, wants: Something bigger than a small bird, offers: To sheer off from anything flapping}
+      guest: The bird bursts up in alarm. Where it was looking, {guest} steps out of hiding and comes straight for you.
+    10:
+      text: The bird wears a miner's tag, and soon flies to the shaft that it escaped from. Four diggers lie at the bottom in bad air, and one is still moving.
+      stakes: Four diggers, with minutes of breath left.
+      worsens: The lamp at the bottom shrinks and goes out.
+      ways: [Climb down on one breath and tie them on, Work their broken bellows by hand for hours]
+
+- title: The whistling load
+  opening: The wind has found a gap somewhere in your baggage, and is playing one sweet note on it.
+  thanks_to:
+    pace: you leave the listeners behind
+    watch: you hear what answers the note
+    outfitting: a scrap of cloth stops it
+    knowledge: you know what this wind means
+    transport: the note is soon far away
+  for_want_of:
+    pace: the note lingers in one place
+    watch: you hear nothing but the note
+    outfitting: you have nothing to plug it
+    knowledge: you think the note is harmless
+    transport: it whistles right in your ear
+  results:
+    1: The note climbs as the wind swings around behind you and freshens. You are blown along all afternoon, whistling like a kettle.
+    2: The note rises and falls with every turn of the {way}, and once it very nearly makes a tune. At sunset the wind drops and the concert ends.
+    3:
+      text: Something in the ground answers with the same note. A round steel lid slides open, as though you had given the password.
+      clue: A steel lid that opened to one note
+      points: An old musician's shelter, full of instruments, each the key to another door.
+    4:
+      text: A blind woman comes toward the sound with her stick out. She has been lost since yesterday, and yours is the first human noise she has heard.
+      who: {name: "{woman}", seen: A blind woman with a stick, wants: To be set on her way again, offers: All she has overheard this month}
+      guest: "{guest} comes into view, whistling the same note back at you, and stops to talk."
+    5: Deeper notes join in from up ahead. The same wind is blowing through a heap of huge old pipes, which lie across the {way} higher than a house.
+    6: Your note is answered from below, where the wind is blowing across a hundred small holes. The ground here is as full of them as a sponge, and crumbling.
+    7: The note rises to a shriek and stays there. The wind is becoming a gale, and it is getting hard to stand or breathe.
+    8: The note turns to a flutter, then a rip. The gap was a split seam in the food bags, and the wind is scooping out your stores.
+    9:
+      text: Your note is just like a certain kennel whistle. Five huge hounds come bounding to it, find that you are not their master, and bare their teeth.
+      who: {seen: Five huge hounds, wants: "Their master, or else a meal", offers: To lie down if firmly ordered}
+      guest: The note has been telling the whole country where you are. {guest} has followed it, and is closing in with a weapon drawn.
+    10:
+      text: A herd of wild oxen takes the note for a calf in pain, and charges. Between you and the oxen, a family is just sitting down to eat.
+      stakes: A family of six, and then you.
+      worsens: The oxen spread out too wide to run around.
+      ways: [Run wide with the whistling bag to draw them, Stop the note and face them down with fire]
+
+- title: A hat going by
+  opening: A wide green hat comes bowling along on its brim, passes you, and carries on down the {way}.
+  thanks_to:
+    pace: you keep up with the hat
+    watch: you see where it came from
+    outfitting: your own things are tied down
+    knowledge: you know who wears such hats
+    transport: you can easily run it down
+  for_want_of:
+    pace: the hat gets far ahead
+    watch: you only watch the hat
+    outfitting: nothing of yours is tied down
+    knowledge: the hat tells you nothing
+    transport: you trail far behind it
+  results:
+    1: The hat takes the smoothest line, as a rolling thing must. It shows you a lane of level ground that you would have missed, and you make fine time.
+    2: The hat wobbles, circles twice and lies down in front of you. It is a perfectly good hat, and might well fit.
+    3:
+      text: The hat falls over and shows its lining. Stitched inside is a little map of this country, with one spot marked by a pearl button.
+      clue: A map in a hat, marked with a button
+      points: A dead smuggler's Crystal Shards lie under the marked spot.
+    4:
+      text: A bald man limps into sight, a long way behind the hat. He has chased it for two days, because his life's savings are in the band.
+      who: {name: "{man}", seen: A bald man with a limp, wants: His hat caught, offers: A tenth of what is in it}
+      guest: "{guest} comes after the hat at a run, gives up beside you, and stops to get some breath back."
+    5: The hat fetches up against a fence of old barbed wire, along with years of other blown rubbish. The fence is six coils deep and has no gate.
+    6: The hat rolls onto a smooth gray patch, stops dead, and is slowly sucked under. The same gray stuff lies on both sides of you.
+    7: After the hat comes a shirt, and after the shirt a whole tent. Then the squall that took them hits you from behind.
+    8: The hat doubles back on a gust and lodges in your baggage. It is crawling with weevils, and they are pouring off it into the food.
+    9:
+      text: A bolt pins the hat to the ground. The woman who shot it is showing off for her three friends, and her next is aimed at you.
+      who: {name: "{woman}", seen: A crossbow woman and three friends, wants: "Your valuables, and some applause", offers: To wager it all on one shot}
+      guest: A foot comes down on the hat. It belongs to {guest}, who has been waiting here for you and means you harm.
+    10:
+      text: The hat was thrown as a last signal. Its owner is back the way it came, flat on his face, holding two friends by a strap over a deep hole.
+      stakes: Three lives on one strap.
+      worsens: He slides forward until his shoulders are over the edge.
+      ways: [Grab his legs and risk going in too, Climb down and take the weight from below]
+
+- title: The little sweeper
+  opening: A machine of the old age, no bigger than a loaf, falls in behind you and starts sweeping away your tracks.
+  thanks_to:
+    pace: it can barely keep up
+    watch: you notice its warning light
+    outfitting: you have spares to distract it
+    knowledge: you have heard of these sweepers
+    transport: you stay out of its reach
+  for_want_of:
+    pace: it has time to be thorough
+    watch: nobody sees what it is doing
+    outfitting: your shabby gear offends it
+    knowledge: you misread its beeping
+    transport: it keeps getting underfoot
+  results:
+    1: The sweeper finishes, beeps, and scoots ahead to go home. It has worn itself a perfectly smooth lane over the centuries, and the lane runs your way.
+    2: The sweeper follows you for a mile, sighing now and then. At some boundary that only it knows, it turns around and goes back.
+    3:
+      text: The sweeper fills up and goes off to empty itself on a heap. Among the sweepings are dozens of brass badges, all alike.
+      clue: A heap of matching brass badges
+      points: Staff passes for a sealed depot nearby, whose doors still honor them.
+    4:
+      text: A woman hurries up and asks to travel just in front of you. She is being tracked, and has been looking for this machine for days.
+      who: {name: "{woman}", seen: A woman who is being tracked, wants: Her trail swept away with yours, offers: The secret she is hunted for}
+      guest: The sweeper leaves your tracks for a fresher set. These belong to {guest}, who has stopped close by to watch it work.
+    5: The sweeper has been piling its sweepings in one place for centuries. You come to the pile, a bank of loose rubbish thirty feet high, right across the {way}.
+    6: The sweeper has had ages to polish the ground ahead. It shines like a plate, gives no grip at all, and slopes toward a drop.
+    7: The sweeper clogs, shudders and bursts its bag. A century of fine dust goes up in a choking cloud, and there is no wind to move it.
+    8: The sweeper traces a crumb back to your baggage and decides to deal with the source. It has its nozzle in the food bags and is sucking hard.
+    9:
+      text: The sweeper gives up on your tracks and calls for help. What answers is the size of a shed, has spinning blades, and has been told that you are dirt.
+      who: {seen: A shed-sized machine with blades, wants: The dirt removed, offers: To ignore whatever stands quite still}
+      guest: The sweeper turns to clean a second set of tracks, close behind yours. {guest} is making them, and is about to strike.
+    10:
+      text: The sweeper wipes out every track it finds, and it has been busy. A frantic mother runs up, who was following her small son's footprints until they stopped.
+      stakes: A lost boy, with a cold night coming.
+      worsens: The sweeper finds his last few prints and starts on them.
+      ways: [Spread out and search until dark, Open the sweeper and make it retrace its path]
+
+- title: Geese going over
+  opening: A long, ragged line of geese passes high overhead, all talking at once.
+  thanks_to:
+    pace: you keep the geese in sight
+    watch: you see the line swerve
+    outfitting: your gear is under good covers
+    knowledge: you know where geese come down
+    transport: you can follow where they fly
+  for_want_of:
+    pace: you dawdle under their path
+    watch: nobody looks up for long
+    outfitting: your stores lie uncovered
+    knowledge: their flight means nothing to you
+    transport: you can't get out from under
+  results:
+    1: The geese fly dead straight, and show you how far your own course has been bending. You take their line and cut off a long curve.
+    2: One goose is far behind the rest and complaining about it. You watch until it catches up, and a single feather comes spinning down to you.
+    3:
+      text: The line of geese splits around a piece of empty sky. Looking hard, you can make out a mast of clear glass, with rungs going up.
+      clue: A glass mast that geese fly around
+      points: A hidden lookout of the old age, whose spyglass still sees fifty miles.
+    4:
+      text: A woman runs along under the geese, counting aloud and writing on her sleeve. She has lost her place, and begs you to take the left half.
+      who: {name: "{woman}", seen: A woman counting geese, wants: Help with the count, offers: The weather for a week ahead}
+      guest: "{guest} stands a little way off, watching the same geese, and calls to you that the flocks are early this year."
+    5: The geese come down ahead to join ten thousand more. They cover the {way} for a mile, and they hiss and bite at any load that tries to pass.
+    6: The geese land ahead to rest, and the ground bobs under them like a raft. It is only a skin over some flooded vault, and you are already on it.
+    7: More geese follow, lower and faster, and none of them stops to feed. Behind the last comes a white wall of cold that makes your teeth ache.
+    8: The geese come down all around you, starved from their long flight. In a moment there are a dozen necks inside the food bags.
+    9:
+      text: A gun goes off, and a goose falls right beside you. Three hungry hunters run up reloading, and their leader shouts that he shoots thieves too.
+      who: {name: "{man}", seen: Three hungry hunters, wants: "The goose, and your food too", offers: Peace for a shared supper}
+      guest: The geese swerve away from something on the ground ahead. It is {guest}, rising from hiding to attack you.
+    10:
+      text: A gun tower of the old age takes the geese for an air raid and opens fire. Its shells are falling on a herders' camp, and the geese keep coming.
+      stakes: Fifteen herders under the falling shells.
+      worsens: The geese fly lower, and the gun follows them down.
+      ways: [Climb the tower and pull its Magcell, Scare the geese onto another line]
+
+- title: Ring around the sun
+  opening: A thin white ring has formed around the sun, with a spot of rainbow on either side.
+  thanks_to:
+    pace: you make use of the light
+    watch: you keep your eyes on the ground
+    outfitting: your gear suits any sky
+    knowledge: you know what the ring foretells
+    transport: you are soon out from under it
+  for_want_of:
+    pace: you linger while the sky changes
+    watch: you look only at the sky
+    outfitting: you have no shade or cover
+    knowledge: you read the omen backward
+    transport: you are slow in the open
+  results:
+    1: The haze that makes the ring takes all the glare out of the day. You can see the best line for miles ahead, and you never need to halt.
+    2: The ring hangs there for an hour, and grows a second ring to keep it company. Then both fade, having foretold nothing at all.
+    3:
+      text: One of the bright spots stays behind when the ring fades. It is a silver globe, hanging in the air, with a cable running down to the ground nearby.
+      clue: A silver globe on a long cable
+      points: An old weather station, which can be winched down and still forecasts truly.
+    4:
+      text: An old man kneels facing the ring, with his goods laid out around him. It means the end of the world, he says, and he would like company.
+      who: {name: "{man}", seen: An old man kneeling, wants: Company until the world ends, offers: "His goods, which he may want back"}
+      guest: "{guest} is lying on the ground ahead, admiring the ring, and invites you to do the same."
+    5: Hundreds of pilgrims have dropped to their knees at the sight of the ring. Their sledges are jammed across the {way}, and nothing may move until it fades.
+    6: The ringed sun gives a flat light with no shadows in it. The ground ahead is full of holes and sudden drops, and all of it looks level.
+    7: The ring thickens into a gray lid, and the sun goes out behind it. The sleet that it was promising arrives all at once.
+    8: The ring brings a warm, clinging damp that gets into everything. Your stores are sweating in their bags, and spots of mold are spreading as you look.
+    9:
+      text: Six people with white rings painted on their faces come toward you, carrying cords. When the sun wears its crown, their priestess cries, it must be given a stranger.
+      who: {name: "{woman}", seen: Six people with painted faces, wants: A stranger to give the sun, offers: To accept a better omen}
+      guest: You are still dazzled from the ring when {guest} comes at you, straight out of the sun.
+    10:
+      text: A band of wanderers takes the ring as a sentence on their chief, and they are burying her alive. Her son runs to you, since only strangers may object.
+      stakes: The chief's life, and her people's goodwill.
+      worsens: The hole is filled as far as her shoulders.
+      ways: [Argue that the ring means something else, Take her place until the ring fades]
+
+- title: The travelers' cake tin
+  needs: [friendly]
+  opening: A cake tin hangs from a post ahead, with a note from your allies inviting travelers to take a piece and leave some news.
+  thanks_to:
+    pace: you get there while it's fresh
+    watch: you look before you reach in
+    outfitting: you have wrappings to spare
+    knowledge: you know the custom of the tin
+    transport: you are early at the post
+  for_want_of:
+    pace: the news is stale by now
+    watch: nobody looks around the post
+    outfitting: you have nothing to seal food in
+    knowledge: you can't read the local shorthand
+    transport: you come late to the post
+  results:
+    1: The newest slip in the tin tells of a short cut, just opened by your allies. It is exactly where the slip says, and beautifully marked.
+    2: The cake has plums in it. The news is that a woman two days from here has had twins, and that everyone is well.
+    3:
+      text: Under the cake is a slip addressed to you, dated a week before you set out. A small iron key is pinned to it.
+      clue: A key, left for you before you set out
+      points: An ally foresaw this journey, and has stocked a locker at its end.
+    4:
+      text: The baker herself is waiting behind the post. Nobody has ever left a word about the cake, and she wants to know what is wrong with it.
+      who: {name: "{woman}", seen: The baker of the cake, wants: An honest opinion, offers: All the news ever left here}
+      guest: "{guest} is at the tin before you, brushing off crumbs, and holds out the last piece."
+    5: The top slip in the tin apologizes for the trench. Just past the post you find it, ten feet wide, with your allies' half-built crossing lying at the bottom.
+    6: So many travelers have stopped at the tin that the ground there is worn thin. The post tips over as you come near, and a hole starts widening around it.
+    7: Every slip in the tin warns you to be under cover by three, when the hail comes. It is about three, and the first stone rings on the lid.
+    8: The tin is full of mice, grown fat and fearless on cake. They pour down the post as you pass and straight into your food bags.
+    9:
+      text: A bear has learned that the tin is filled on this day of the week. It rises up behind the post and sees a rival.
+      who: {seen: A bear behind the post, wants: "The cake, all of it", offers: To follow the tin if thrown}
+      guest: Everyone stops at the tin, which is why {guest} has chosen this spot to lie in wait, and now springs up.
+    10:
+      text: A fresh slip in the tin says that rat poison got into the flour by mistake. Half the cake is gone, and the tracks of a large family lead onward.
+      stakes: A family carrying poisoned cake for supper.
+      worsens: Far ahead, the smoke of a supper fire goes up.
+      ways: [Drop your load and race after them, Signal from here and brew a purge]

@@ -1,0 +1,273 @@
+- title: The post that rings
+  opening: A bell is ringing somewhere ahead, and it comes from a yellow box of the old age, fixed to a leaning post.
+  thanks_to:
+    pace: you reach it while it rings
+    watch: you see what else has heard
+    outfitting: your gear is packed tight
+    knowledge: you know how to answer it
+    transport: you are at the post quickly
+  for_want_of:
+    pace: it rings a long time first
+    watch: you hear only the bell
+    outfitting: your gear is loose and bare
+    knowledge: you don't know what it warns of
+    transport: you are slow to reach it
+  results:
+    1: A calm voice in the box says that the express lane is now open. A line of lamps lights up along the ground, marking a firm, straight way onward.
+    2: A voice in the box says that your call is important, and plays a little music. It is still playing when you pass out of earshot.
+    3:
+      text: The ringing stops, and a living voice comes out of the box. It reads off six numbers, says that there is food for one more winter, and asks who's there.
+      clue: A living voice reading six numbers
+      points: People still live in a sealed shelter. The numbers open it from outside.
+    4:
+      text: An old man sits under the box with his hands over his ears. It has rung every day for forty years, and he has never dared to answer.
+      who: {name: "{man}", seen: An old man under the box, wants: Someone else to answer it, offers: "A Magcell, and his supper"}
+      guest: "{guest} reaches the box just ahead of you, listens for a moment, and says that it seems to be for you."
+    5: The bell is a warning. A steel barrier heaves itself out of the ground beside the post, chest high and running out of sight both ways.
+    6: A voice in the box asks you to stand clear of the doors. The ground that you are on splits down the middle and begins to slide apart.
+    7: A voice in the box announces a fire drill. Nozzles rise all around you, and fill the air with freezing white fog that burns the throat.
+    8: The bell shakes loose a nest of beetles that has filled the box for years. They whir down onto your baggage and start boring toward the food.
+    9:
+      text: The bell is a dinner gong to the wild dogs here, who have learned that travelers stop for it. Nine of them are trotting in from all sides.
+      who: {seen: Nine wild dogs, wants: Whoever stops at the bell, offers: To scatter if the leader is hurt}
+      guest: The bell stops, because {guest} has let go of the wire that was ringing it. You have been lured into an ambush.
+    10:
+      text: A voice in the box gives ten minutes' notice that a buried fuel store will be burned off. Just beyond the post, twenty people have camped among the vents.
+      stakes: Twenty people who think the voice is a joke.
+      worsens: Small blue flames appear at the nearest vents.
+      ways: [Talk the voice into a delay, Drive the campers out by any means]
+
+- title: Delivery from above
+  opening: A crate is drifting down out of an empty sky, under a patched orange parachute.
+  thanks_to:
+    pace: you are there when it lands
+    watch: you mark where it is falling
+    outfitting: you have cord and covers ready
+    knowledge: you have heard of these drops
+    transport: you can chase it or dodge it
+  for_want_of:
+    pace: others have time to gather
+    watch: you lose sight of it
+    outfitting: you have nothing to save things with
+    knowledge: you don't know what such crates hold
+    transport: you can't get clear in time
+  results:
+    1: The crate skims the ground and drags on ahead of you for miles, pulled by its parachute. It leaves a flat, clean track that is a joy to travel.
+    2: The crate lands with a bump and falls open. It holds five hundred paper party hats, which the wind hands out across the country.
+    3:
+      text: The crate lands softly, sealed and cold to the touch. Its label says that this is delivery nine thousand and six, for the hospital below.
+      clue: A sealed crate for the hospital below
+      points: A buried hospital is still being supplied. Its hatch is under the crate.
+    4:
+      text: A woman runs beneath the crate with her arms out. She has waited a year for it, and now she finds that she cannot lift it.
+      who: {name: "{woman}", seen: A woman chasing the crate, wants: Help getting it open, offers: Second pick of what is inside}
+      guest: The crate lands halfway between you and {guest}, who strolls up and suggests opening it together.
+    5: The crate lands on a heap of thousands like it, delivered here for centuries. They lie across the {way} in a tottering wall, laced together with parachute cord.
+    6: The crate hits the ground ahead and goes straight through. Cracks run out from the hole, and the piece that you are on begins to tip.
+    7: The crate bursts as it lands, and a cloud of yellow powder rolls toward you. It was meant for killing pests, and it stings your eyes from here.
+    8: The parachute sweeps over you, and its cords hook the food bags. The wind fills it again, and your stores go bumping away along the ground.
+    9:
+      text: Five scavengers are racing for the crate with pry bars, and you are nearer to it than they are. Their boss shouts to deal with you first.
+      who: {name: "{man}", seen: Five scavengers with pry bars, wants: "The crate, and no rivals", offers: To settle for first pick}
+      guest: You are not the only one who saw the crate. {guest} is coming on fast, and has decided to deal with you first.
+    10:
+      text: Hundreds more crates follow, and most of their parachutes have rotted. They are smashing down in a line toward the camp of some families who came to gather them.
+      stakes: Four families, and you, under falling freight.
+      worsens: The next wave of crates has no parachutes at all.
+      ways: [Move the beacon that the crates aim for, Get everyone into a hole and wait]
+
+- title: Nobody at the string
+  opening: A red kite is flying high over the {way}, and you can see nobody holding the string.
+  thanks_to:
+    pace: you reach the string in time
+    watch: you trace the string to its end
+    outfitting: your load is well lashed
+    knowledge: you know what a red kite signals
+    transport: you can chase the loose end
+  for_want_of:
+    pace: the wind has time to turn
+    watch: nobody sees where the string runs
+    outfitting: your load is held by little
+    knowledge: you take it for a toy
+    transport: you can't outpace the string
+  results:
+    1: The kite is a traveler's marker, tied at the mouth of a short cut. Another flies beyond it, and you go from kite to kite without a wasted step.
+    2: The string is tied to an old boot, which hops gently along the ground. Kite and boot cross your path and go on their way together.
+    3:
+      text: The string runs down into a crack in the ground, no wider than your hand. Something at the other end gives three slow tugs.
+      clue: A kite string tugged from under the ground
+      points: An old machine below flies the kite for power, and will trade for string.
+    4:
+      text: The string leads down a hole, where a man sits with a twisted ankle. He made the kite out of his shirt, and he is very glad to see you.
+      who: {name: "{man}", seen: A shirtless man in a hole, wants: "A lift out, and a splint", offers: What he found down there}
+      guest: The string leads to {guest}, who is lying out of sight in a hollow with the end tied to one toe.
+    5: The kite holds up one corner of a fowler's net, and more kites hold the rest. It hangs across the {way} for half a mile, and snags whatever touches it.
+    6: The kite was put up to warn travelers off, and its stake has just pulled loose. All around the stake, the ground is slumping into a pit.
+    7: Clouds pile up over the kite, and its string turns out to be wire. Lightning comes down it, thirty paces from you, and then comes down again.
+    8: The loose end of the string trails past, with a fishhook on it. It catches a food bag, slits it open, and starts lifting it into the air.
+    9:
+      text: The kite dips twice as you pass beneath it. At that signal, four robbers throw off their gray blankets and stand up around you.
+      who: {name: "{woman}", seen: Four robbers under gray blankets, wants: Whatever is light and costly, offers: To take a toll instead}
+      guest: The kite was put there to make you look up. Down at ground level, {guest} is rushing at you.
+    10:
+      text: The kite is far bigger and higher than it looked, and a girl is strapped to it. Her people run up, shouting that the winch has torn loose.
+      stakes: A young lookout, five hundred feet up.
+      worsens: One wing of the kite starts to split.
+      ways: [Catch the dragging line and haul her in, Run beneath and talk her through a landing]
+
+- title: The tired pigeon
+  opening: A pigeon drops onto the ground in front of you, too tired to go on, with a paper unrolling from its leg.
+  thanks_to:
+    pace: the news is still fresh
+    watch: you see what drove it down
+    outfitting: your stores are well sealed
+    knowledge: you can read the sender's shorthand
+    transport: you can act on it quickly
+  for_want_of:
+    pace: the news comes too late
+    watch: nobody looks behind the pigeon
+    outfitting: you have no gear to spare
+    knowledge: you can't tell where it means
+    transport: you can't outrun the news
+  results:
+    1: The paper is one trader's tip to another, about a new short cut that must be kept quiet. It starts half a mile from where you are.
+    2: The paper holds one move in a game of checkers. The pigeon gets its breath back, has a look at you, and carries on with its duty.
+    3:
+      text: The paper says that the door is open at last, and to bring lamps and tell nobody. A sketch shows a spot that you can see from here.
+      clue: A note about an opened door, with a sketch
+      points: Two diggers broke into an old vault yesterday, and have not come out.
+    4:
+      text: A young man runs up behind the pigeon, begging you not to read it. It is a proposal of marriage, and he has thought of a better way to start.
+      who: {name: "{man}", seen: A young man chasing his letter, wants: Help with the wording, offers: The loan of a homing pigeon}
+      guest: "{guest} walks up, having followed the pigeon for a mile, and is as curious about the paper as you are."
+    5: The paper warns that an old mast has fallen across the {way}. You soon reach it, a quarter mile of tangled girders that only a pigeon could cross.
+    6: The paper is a surveyor's warning that this whole stretch is ready to cave in. As the pigeon takes off again, the spot where it stood drops away.
+    7: The paper is a storm warning, and the pigeon's tail is stiff with ice. It has beaten the storm here by about a minute.
+    8: The smell of your stores revives the pigeon wonderfully. It tears into a food bag, and the rest of its flock comes down to help.
+    9:
+      text: The paper gives your route and a list of what you carry. The woman it was meant for has come to meet her pigeon, with four armed friends.
+      who: {name: "{woman}", seen: A woman with four armed friends, wants: Everything on the list, offers: "The sender's name, if beaten"}
+      guest: The paper says where you can be found. It was meant for {guest}, who has found you anyway and is drawing a weapon.
+    10:
+      text: The paper says that eleven people are trapped in a buried hull with the water rising, and that this is their last bird. You can hear hammering nearby.
+      stakes: Eleven people in a flooding hull.
+      worsens: The hammering moves higher up, and slows.
+      ways: [Cut in from above and risk a collapse, Dive through the flooded hatch to lead them out]
+
+- title: The steel hand
+  opening: A steel hand as tall as a house sticks up out of the ground ahead, with one finger half raised.
+  thanks_to:
+    pace: you are past before it stirs
+    watch: you see the finger twitch
+    outfitting: your load is covered and tied
+    knowledge: you know the tales of the hand
+    transport: you can give it a wide berth
+  for_want_of:
+    pace: you linger in its shadow
+    watch: nobody watches the fingers
+    outfitting: your load has no protection
+    knowledge: you go too close to it
+    transport: you pass right under the fingers
+  results:
+    1: Earlier travelers have scratched their thanks all over the wrist, and advise going where the finger points. It points to firm, open ground that takes miles off the journey.
+    2: Small birds have nested in every knuckle. Some traveler has climbed all the way up and put a tiny knitted mitten on the fingertip.
+    3:
+      text: The other fingers are curled around something, and holding it with great care. Between them you can see a small room with a window and two seats.
+      clue: A small cabin held in a steel hand
+      points: The giant died saving its pilots. Their log and its starting key are inside.
+    4:
+      text: A woman sits on the thumb with a hacksaw. She has been cutting off the giant's copper ring for a month, and now her ladder has fallen.
+      who: {name: "{woman}", seen: A woman with a hacksaw, wants: Her ladder put back up, offers: An armful of copper}
+      guest: "{guest} is sitting in the palm of the hand, out of the wind, and calls down that there is room for more."
+    5: The rest of the giant lies just beyond, half buried and stretched across the {way}. Its side is a smooth wall of steel, with no grip for hauling a load.
+    6: The giant under the hand has rusted hollow, and you are crossing its chest. The plates boom, sag, and start to tear.
+    7: The raised finger spits a spark, then a jet of old coolant. It comes down over you as a blue drizzle, so cold that it burns.
+    8: Black oil has pooled in the palm for centuries. The hand tilts a little as you pass, and pours it over the food bags.
+    9:
+      text: The finger straightens, and the hand drags itself out of the ground. It ends at the wrist, and it comes at you on its fingertips like a crab.
+      who: {seen: A giant steel hand, wants: To grip something and never let go, offers: To stop once it holds anything big}
+      guest: "{guest} steps out from between the steel fingers, where there was a fine view of your approach, and moves to attack."
+    10:
+      text: The hand is slowly closing. Three salvagers who were camped in the palm have jammed it with a beam, and cannot squeeze out between the fingers.
+      stakes: Three salvagers in a closing fist.
+      worsens: The beam splits along half its length.
+      ways: [Crawl into the wrist and cut the cables, Pry up one finger with everything you carry]
+
+- title: Dinner for eight
+  opening: A long table stands all by itself under the sky, laid for eight with a clean white cloth.
+  thanks_to:
+    pace: you come before things go wrong
+    watch: you look under the cloth
+    outfitting: your own stores are shut tight
+    knowledge: you know the custom of the table
+    transport: you can pass it at a distance
+  for_want_of:
+    pace: you arrive at the worst moment
+    watch: you have eyes only for the table
+    outfitting: your bags hang open
+    knowledge: you don't know whose table it is
+    transport: you come up to it tired
+  results:
+    1: Whoever brought the table cleared and leveled a track to get it here. The track runs your way for miles, without so much as a bump.
+    2: A card says that the table is laid every year for travelers who never came home, and that those still trying are welcome. The chairs are very comfortable.
+    3:
+      text: Seven of the plates have been used, and seven chairs pushed back. On the eighth plate lies a sealed envelope, marked for the one who is late.
+      clue: An envelope for the one who is late
+      points: Seven old thieves divided their hoard. The letter locates the eighth share.
+    4:
+      text: A butler steps forward and asks if you are the guests. His mistress died on the way here, and he has had no new orders.
+      who: {name: "{man}", seen: A butler beside the table, wants: "Guests, or else new orders", offers: "Dinner, and perfect service"}
+      guest: "{guest} sits alone at the far end of the table, claims to know nothing about it, and pulls out a chair for you."
+    5: The table fell from a mover's freight sledge, and so did the rest of the mansion. Wardrobes, stoves and a staircase are wedged across the {way} beyond.
+    6: As you come near, the plates begin sliding toward one end. The table tips up and goes down into the ground, and the hole spreads toward you.
+    7: The glasses begin to ring, and the cloth leaps into the sky. The diners ran from a whirlwind, and it is coming back around, full of forks.
+    8: The dinner has been out for days, and the covers are black with flies. They rise all together and move to your food bags, which are fresher.
+    9:
+      text: The cloth hangs down to the ground for a reason. Eight robbers crawl out from under it with carving knives, and their leader bids you welcome.
+      who: {name: "{man}", seen: Eight robbers with carving knives, wants: Your goods laid on the table, offers: Safe passage for a good story}
+      guest: "{guest} rises from the head of the table, picks up the carving knife, and says that you have been expected."
+    10:
+      text: It was a peace dinner between two clans, and all eight elders lie poisoned behind it, barely breathing. Both clans are coming, and you are the only stranger here.
+      stakes: Eight lives, a war, and your own neck.
+      worsens: Each clan accuses the other of hiring you.
+      ways: [Find the poisoned dish and work out a cure, Unmask the cook hiding in the crowd]
+
+- title: The door without a house
+  needs: [high_magik]
+  opening: A blue door stands upright in its frame with no wall around it, and lamplight shows along the bottom.
+  thanks_to:
+    pace: you catch it on a good hour
+    watch: you see the handle turn
+    outfitting: your load is strapped down hard
+    knowledge: you know the manners of such doors
+    transport: you can keep well back from it
+  for_want_of:
+    pace: it has time to notice you
+    watch: nobody watches the handle
+    outfitting: your load is loosely tied
+    knowledge: you pass on its wrong side
+    transport: you pass within its swing
+  results:
+    1: The door swings wide, and through it you see your own route, many miles farther on. The frame stretches politely to fit your load.
+    2: Behind the door you hear plates being stacked, and a man humming. Then the lamp goes out, and the door fades away for the night.
+    3:
+      text: The door drifts open on a small, warm study that is not there from behind. On the desk is a drawing of you, looking in at the door.
+      clue: A study with a drawing of you
+      points: Its absent owner foresees visitors, and has drawn your next three days.
+    4:
+      text: A woman in slippers opens the door, looks at the view, and groans. Her house has wandered off again, and she asks you where this is.
+      who: {name: "{woman}", seen: A woman in slippers, wants: To know exactly where she is, offers: "A hot bath, and a letter carried"}
+      guest: The door opens and {guest} steps out, looking just as surprised to be here as you might expect.
+    5: Whichever way you turn, the door is in front of you, and unseen walls run out from its sides. It is far too narrow for your load.
+    6: The door opens on a stairwell going down, and the stairs begin spreading out past the frame. The ground around you is folding into steep, uneven steps.
+    7: The door bangs open on a night of storm at sea. Wind and salt spray come roaring through, and follow you when you move.
+    8: The door opens a crack, and a long, thin arm reaches out across ten yards of ground. It starts passing your food inside, one piece at a time.
+    9:
+      text: The light under the door is blocked by four feet. A hound of smoke and embers shoulders it open, and takes you for a burglar.
+      who: {seen: A hound of smoke and embers, wants: Strangers away from its door, offers: To stand down for anyone who knocks}
+      guest: The door flies open, and {guest} comes through it at a run, straight at you, with a weapon raised.
+    10:
+      text: The door opens on a burning schoolroom in some far city. A teacher is pushing children through to you, and the frame itself has caught fire.
+      stakes: Twenty children, and their only way out.
+      worsens: The door begins to fade from the top down.
+      ways: [Go in and carry out the smallest, Hold the burning door open and beat the flames]

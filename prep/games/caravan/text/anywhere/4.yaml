@@ -1,0 +1,273 @@
+- title: Somebody is frying onions
+  opening: The wind brings you a smell of frying onions, and a voice singing flat.
+  thanks_to:
+    pace: you arrive while the pan is hot
+    watch: you see the cook first
+    outfitting: your stores are sealed and covered
+    knowledge: you know who cooks out here
+    transport: you come up looking like good custom
+  for_want_of:
+    pace: the smell has time to spread
+    watch: you follow your nose blindly
+    outfitting: you look like a beggar
+    knowledge: you don't know this cook's name
+    transport: you come up slow and hungry
+  results:
+    1: The cook feeds carriers for a living, and hears of every short cut. Without looking up from her pan, she points out the best one with her spoon.
+    2: A man with a frying pan waves to you from a distance, and sings on. The song stays in your head until evening.
+    3:
+      text: The smell and the song both come out of a pipe that sticks up from the ground. There is no door anywhere near it.
+      clue: A pipe with cooking and singing below
+      points: A family has lived below for generations, believing that the surface is poison.
+    4:
+      text: A woman is tending a pan as wide as a shield. She has forty pounds of onions and nothing else, and will trade for anything that is not an onion.
+      who: {name: "{woman}", seen: A woman with a huge pan, wants: Any food but onions, offers: "Hot onions, and news of the way"}
+      guest: The singer is {guest}, who is crouched over a small pan and asks whether you have any salt.
+    5: The singer is cooking his own cargo, since it is going nowhere. His three freight sledges have overturned across the {way}, and sacks of onions fill every gap.
+    6: The cook has no fire, and is frying straight on the ground. He breaks off his song to yell that you are heading onto the hottest, thinnest part.
+    7: The song ends in a yelp as the pan sets fire to a whole load of pepper. The smoke rolls over you, and you can hardly see or breathe.
+    8: The cook hurries over to offer you a taste, and trips. A panful of burning fat lands on your food bags, and they start to smoke.
+    9:
+      text: The cook stops singing and bangs his pan twice. Supper is here, he calls, and five big sons get up with cleavers, looking at your stores.
+      who: {name: "{man}", seen: A cook and five big sons, wants: Something to go with the onions, offers: To let you go for half}
+      guest: The pan has been left to sizzle as bait, and the singing has stopped. {guest} is coming at you from the side.
+    10:
+      text: The singer is cooking for thirty sick travelers, and is the last one on her feet. She greets you, hands over the spoon, and falls down.
+      stakes: Thirty people with fever, and nobody to nurse them.
+      worsens: The delirious ones begin wandering off.
+      ways: ["Stay and nurse them, and risk the fever", Race to fetch the healer she sent for]
+
+- title: The long box
+  opening: Far ahead of you, a small figure is dragging a coffin along on a rope.
+  thanks_to:
+    pace: you soon catch up with it
+    watch: you notice how the coffin rides
+    outfitting: you have cord and covers handy
+    knowledge: you know the burial customs here
+    transport: you can draw alongside or keep clear
+  for_want_of:
+    pace: you trail it for hours
+    watch: you don't look closely at it
+    outfitting: you have nothing to patch with
+    knowledge: you blunder into the rites
+    transport: you are stuck in its track
+  results:
+    1: The coffin has pressed a smooth groove for miles, and the widow who pulls it has picked the easiest line. You sail along it and soon pass her.
+    2: The figure is a carpenter making a delivery. He sits on the lid to eat his lunch, and says that the customer is feeling better.
+    3:
+      text: The figure sees you, drops the rope and runs. The coffin has air holes in it, and a row of small green lights along one side.
+      clue: A coffin with air holes and green lights
+      points: A sleeper from the old age, stolen for sale, and due to wake soon.
+    4:
+      text: An old woman is taking her husband to see the ocean, as she always promised. She has been at it for a year, and is unsure of the direction.
+      who: {name: "{woman}", seen: An old woman dragging a coffin, wants: The way to the ocean, offers: "His good coat, and a year's news"}
+      guest: The figure is {guest}, who sits down on the coffin to wait for you and says that it is a long story.
+    5: The figure adds the coffin to a row of hundreds, laid end to end across the {way}. It is holy ground, she calls, and no load may cross it.
+    6: The figure stops, having reached the burial ground. You are in the middle of it before you notice, and old graves are caving in on every side.
+    7: The figure looks at the sky, climbs into the coffin and shuts the lid. A moment later you are hit by hailstones the size of eggs.
+    8: As you draw level, the coffin's bottom falls out, along with the rats that have gnawed through it. They make straight for your food bags.
+    9:
+      text: The man on the rope waits until you are close, then kicks off the lid. His sister sits up inside with a shotgun, and tells you to stand still.
+      who: {name: "{woman}", seen: "A woman in a coffin, armed", wants: Your Crystal Shards, offers: To trade her brother for her freedom}
+      guest: The figure is {guest}, who turns, throws open the empty coffin, and comes to put you in it.
+    10:
+      text: The man on the rope is deaf, and cannot hear the knocking from inside. Before you can reach him, he tips the coffin into a deep old cistern.
+      stakes: His wife, who was never dead.
+      worsens: The bubbles slow, and he fights anyone who interferes.
+      ways: [Dive down and break the lid, "Make him understand, and haul on the rope together"]
+
+- title: A trail of letters
+  opening: A sealed letter lies on the ground, and another beyond it, and far ahead a figure trudges on under a leaking sack.
+  thanks_to:
+    pace: you soon overtake the carrier
+    watch: you read the signs along the trail
+    outfitting: your own sacks are sound
+    knowledge: you know the carrier's round
+    transport: you can run the letters down
+  for_want_of:
+    pace: the letters have time to scatter
+    watch: you only look at the letters
+    outfitting: your sacks are no better
+    knowledge: you don't know where the mail goes
+    transport: you are always a mile behind
+  results:
+    1: The carrier has walked this round for thirty years, and never takes a needless step. The dropped letters mark every one of his short cuts for you.
+    2: The carrier notices, and comes back gathering them up with a spike. She thanks you for not reading any, and says that they are mostly bills.
+    3:
+      text: The carrier is gone before you can catch up. Every letter has the same address, in the same writing, and the dates on them are all next year.
+      clue: Letters to one address, all dated next year
+      points: A dying woman wrote them ahead, so her enemy will think her alive.
+    4:
+      text: The carrier turns at your approach and sees what has happened. He cannot read, and he had the letters packed in the order of his round.
+      who: {name: "{man}", seen: A carrier with a leaking sack, wants: The letters read out and sorted, offers: "Who lives where, for fifty miles"}
+      guest: The figure is {guest}, who sets down the sack, looks back along the line of letters, and then looks hopefully at you.
+    5: You catch up where the carrier has stopped, at a sheer-sided trench that was not here last month. She can throw her sack across, but your load is another matter.
+    6: The carrier suddenly drops to the waist, and the letters around him start sliding inward. Those nearest to you are sliding too.
+    7: All the letters rise at once, and the carrier throws herself flat. A freezing gale comes down the {way}, thick with grit and other people's news.
+    8: The hole in the sack was made by silverfish, and every letter is alive with them. They have already found your baggage, and are swarming into the food.
+    9:
+      text: The letters are blank, and they have led you into a hollow. The carrier drops her sack and whistles, and three men with clubs appear along the rim.
+      who: {name: "{woman}", seen: A false carrier and three men, wants: "Your load, and your papers", offers: A stolen letter worth far more}
+      guest: The letters are blank, and were dropped to draw you on. The figure turns around, and it is {guest}, ready to attack.
+    10:
+      text: The carrier falls, with an arrow in his back. He gasps that one of the dropped letters is a pardon, and that the hanging is at dawn.
+      stakes: An innocent woman, due to hang.
+      worsens: The archers come into sight, burning each letter they find.
+      ways: [Search the scattered letters under fire, Seize the archers' leader and make him confess]
+
+- title: Stuck in the suit
+  opening: A bulky iron suit of the old age stands ahead with one leg in the air, and a muffled voice is coming from it.
+  thanks_to:
+    pace: you come before its power fails
+    watch: you see which way it will lurch
+    outfitting: you have oil and tools
+    knowledge: you know where the catch is
+    transport: you can keep out of its way
+  for_want_of:
+    pace: it has had time to overheat
+    watch: nobody hears the muffled warning
+    outfitting: you have nothing to fix it with
+    knowledge: you don't know what these suits do
+    transport: you can't dodge it quickly
+  results:
+    1: The leg comes down at last, and the woman inside whoops. She stamps off in your direction, flattening everything, and leaves you a perfect road.
+    2: The suit is empty, and the voice is a recording about lifting with the knees. A small bird has built a nest on the raised foot.
+    3:
+      text: The suit is empty, and the voice keeps repeating that it is forty paces from the vault. It is facing a low, square hump in the ground.
+      clue: An empty suit, forty paces from a vault
+      points: The hump is a payroll vault, which opens only to the suit's glove.
+    4:
+      text: A man's face is pressed to the little window. He found the suit on Tuesday and tried it on, and the catch is on the outside.
+      who: {name: "{man}", seen: A man in an iron suit, wants: To be let out, offers: "The suit's Magcell, and good riddance"}
+      guest: The face at the little window belongs to {guest}, who would rather not explain, and says that the catch is at the back.
+    5: The voice is apologizing. The suit froze while towing a string of huge iron tanks, and they stretch across the {way}, coupled too tightly to pass between.
+    6: The voice is telling you to stop. The woman inside dares not put her foot down, because the ground has cracked all around her, and all around you.
+    7: The voice is shouting that the suit is about to vent. Scalding, stinking steam bursts from its shoulders and spreads over the whole {way}.
+    8: The suit jerks to life, with the man inside yelling that he can't stop it. It was built for unloading, and it starts hurling your food bags over its shoulder.
+    9:
+      text: The foot comes down, and the voice becomes a laugh. The woman inside has finally found the controls, and she means to try them out on you.
+      who: {name: "{woman}", seen: A woman in an iron suit, wants: "Your goods, and some practice", offers: To give up if tipped over}
+      guest: The foot comes down, and the suit turns. {guest} is at the little window, and the iron fists are rising.
+    10:
+      text: The boy inside says that the suit is counting backward and getting hot. His whole family is tugging at the hatch, and will not leave him.
+      stakes: The boy, and everyone within a hundred paces.
+      worsens: The count skips from ninety to forty.
+      ways: [Reach into the hot works for the Magcell, Drag the family clear and talk him through it]
+
+- title: The fire carrier
+  opening: A traveler is coming toward you very slowly, carrying a clay pot with a small flame in it.
+  thanks_to:
+    pace: you meet while the flame is strong
+    watch: you see the flame change
+    outfitting: you have canvas for a windbreak
+    knowledge: you know the fire carriers' ways
+    transport: you can give the pot room
+  for_want_of:
+    pace: you meet as it is guttering
+    watch: nobody watches the flame
+    outfitting: your baggage is dry and bare
+    knowledge: you give the wrong greeting
+    transport: you brush close by the pot
+  results:
+    1: She has spent weeks finding the smoothest way, where she could not possibly trip. The line of soot behind her shows it to you, mile after easy mile.
+    2: He nods without taking his eyes off the flame, and whispers good day. You feel a little warmth on your cheek as he goes by.
+    3:
+      text: As she passes a crack in the ground, the flame leans over and points straight into it. She says that it only does that for Crystal Shards.
+      clue: A flame that points into a crack
+      points: A smuggler's box of Shards is wedged there, with the owner's name on it.
+    4:
+      text: The flame is from her family's hearth, and has not been out in two hundred years. She is moving house, and she has not slept for three nights.
+      who: {name: "{woman}", seen: A woman carrying a flame, wants: The flame minded while she sleeps, offers: A place at that hearth forever}
+      guest: The traveler is {guest}, who asks you in a whisper to stand between the pot and the wind.
+    5: Behind him comes his entire people, with their houses on sledges, keeping to the pace of the pot. They fill the {way} from side to side for miles.
+    6: She holds the pot low, and the flame is sucked downward. There is a great hollow under this spot, she says, just as the ground begins to crack.
+    7: The flame turns green and grows a foot tall. He claps on the lid and shouts that the air is bad here, and your head has begun to swim.
+    8: A spark jumps from the pot as she passes, and she does not notice. Soon afterward, smoke is curling out of your food bags.
+    9:
+      text: He stops ten paces off and takes out a bottle with a rag in its neck. He holds the rag near the flame, and asks how well your baggage burns.
+      who: {name: "{man}", seen: A man with a fire bottle, wants: Payment not to throw it, offers: To run if the flame goes out}
+      guest: The traveler is {guest}, who looks up, smiles, and swings the pot back to throw it at you.
+    10:
+      text: She stumbles, and the flame races off along a seep of old fuel. It is heading for a row of half-buried tanks, where her people have made camp.
+      stakes: Thirty people camped against the tanks.
+      worsens: The fire splits and takes a second, shorter path.
+      ways: [Smother the seep with your own baggage, Outrun the flame and clear the camp]
+
+- title: Dog in a red coat
+  opening: A dog in a neatly buttoned red coat trots up to you, barks once, and looks back the way it came.
+  thanks_to:
+    pace: you keep up with the dog
+    watch: you see what it is looking at
+    outfitting: your stores are dog proof
+    knowledge: you know what the red coat means
+    transport: you can follow it with ease
+  for_want_of:
+    pace: the dog tires of waiting
+    watch: nobody heeds the bark
+    outfitting: your bags are easy to open
+    knowledge: you misread the dog
+    transport: you fall behind the dog
+  results:
+    1: The dog belongs to a pilot who has retired, but the dog has not. It takes you briskly through the worst of the country, and will accept no pay.
+    2: A whistle sounds far off. The dog gives you an apologetic look, having mistaken you for somebody else, and races home.
+    3:
+      text: The dog leads you to a neat camp with a cold stove. It sits down beside a rope that runs into a hole in the ground.
+      clue: A dog waiting by a rope down a hole
+      points: Its mistress found a lit street below, and has lost track of time.
+    4:
+      text: A tailor comes puffing after the dog, with a pack of samples. The dog is his advertisement, he says, and you are the first customer in nine days.
+      who: {name: "{man}", seen: A tailor with a pack of samples, wants: "One order, however small", offers: "Mending, and his customers' secrets"}
+      guest: "{guest} comes along behind the dog, and says that it has been doing this to everybody all day."
+    5: The dog leads you to its owner's wrecked freight crawler, lying on its side across the {way}. The only gap is just the right size for a dog.
+    6: The coat has the words keep back stitched on it. You are close enough to read them only when the ground starts giving way beneath you.
+    7: The dog is dressed for what is coming. Back the way it came, the horizon has vanished, and a bitter, stinging wind is almost on you.
+    8: While the dog holds your attention, a second dog in a blue coat has got behind you. It is backing away with a food bag in its teeth.
+    9:
+      text: The bark was a report. Four bounty hunters in matching red coats come up at a run, and their leader tells the dog that it is a good boy.
+      who: {name: "{woman}", seen: Four bounty hunters in red coats, wants: Somebody to hand in, offers: To leave for a better lead}
+      guest: The dog has been sent to find you. {guest} comes up behind it, tosses it a scrap, and turns on you.
+    10:
+      text: The dog leads you to a traveling circus, pinned under its own collapsed wagon. The lion's cage has cracked in the fall, and the lion has noticed.
+      stakes: Six trapped performers, and a hungry lion.
+      worsens: The lion gets its head and one paw out.
+      ways: [Lift the wagon before the cage gives, Hold the cage shut while they dig free]
+
+- title: The great footrace
+  needs: [people]
+  opening: A runner with a number painted on his chest pounds past you, and you can hear a crowd somewhere ahead.
+  thanks_to:
+    pace: you stay ahead of the pack
+    watch: you see the other runners coming
+    outfitting: your load can take a jostling
+    knowledge: you know the course and its rules
+    transport: nobody takes you for a runner
+  for_want_of:
+    pace: the whole race catches you up
+    watch: nobody looks behind
+    outfitting: your load is easily knocked open
+    knowledge: you stray onto the course
+    transport: you are taken for a runner
+  results:
+    1: The villages have cleared and rolled ten miles of ground for their yearly race. The stewards wave you onto it, and people cheer you all the way.
+    2: Forty more runners follow, and long after them a grandmother, walking. She gets the loudest cheer, and she wishes you a good trip.
+    3:
+      text: A minute later the same runner passes you again, quite fresh, with the same number. He came out of a hatch in the ground.
+      clue: The same runner twice, once from a hatch
+      points: Twins are cheating, by way of an old tunnel that runs for miles.
+    4:
+      text: The race ends in a dead heat, and two villages start rolling up their sleeves. A steward hurries over, since you are the only one here with no cousins.
+      who: {name: "{woman}", seen: A steward of the race, wants: A stranger to name the winner, offers: The winning village's hospitality}
+      guest: The next runner is {guest}, who drops out beside you with a stitch and seems glad of the excuse.
+    5: The course crosses the {way}, and is walled on both sides with stalls and benches. The race lasts until tomorrow, and the stewards will move nothing.
+    6: The runner leaps, for no reason that you can see. This is the stretch where the villagers dig hidden pits to liven up the race, and you are in it.
+    7: The crowd greets the leader by lighting a hundred pots of colored smoke. The wind brings all of it down on you, thick enough to choke on.
+    8: The next thirty runners take your baggage for the refreshment stand. Each one grabs some food in passing, and there are many more to come.
+    9:
+      text: The runner swerves around you, stumbles and loses his lead. A man who had bet his farm on him is coming over, with six friends and some fence posts.
+      who: {name: "{man}", seen: A ruined gambler and six friends, wants: "His losses, out of your load", offers: To go double or nothing}
+      guest: While every eye is on the race, {guest} slips out of the crowd and comes at you with a blade held low.
+    10:
+      text: The cheering turns to screams. The stand at the finish has folded up with half a village on it, and its top deck hangs by one post.
+      stakes: Dozens of people under the timbers.
+      worsens: Rescuers swarm onto the wreck, and the post bends.
+      ways: [Prop the deck and crawl in beneath it, Take command and turn the runners into a chain]

@@ -1,0 +1,273 @@
+- title: A line across the world
+  opening: A dark line lies across the ground ahead, and as you come closer you see that it is a crack.
+  thanks_to:
+    pace: you reach it while it's narrow
+    watch: you spot where it pinches in
+    outfitting: you have cord to sling things over
+    knowledge: you know where it can be crossed
+    transport: you can scout along it quickly
+  for_want_of:
+    pace: it has had time to widen
+    watch: you come on it at its worst
+    outfitting: you have nothing to span it with
+    knowledge: you follow it the wrong way
+    transport: every bag must be handed across
+  results:
+    1: The crack bends and runs off in your direction, with an easy ramp leading in. Its floor is as flat as a hallway, and cuts under all the rough going.
+    2: The crack is about as wide as a loaf. An earlier traveler has built a tiny bridge over it, with handrails, for a joke.
+    3:
+      text: The crack has cut a buried room in half. Ten feet down you can see a shelf, a chair, and a steel cupboard with the key in it.
+      clue: A steel cupboard down in a crack
+      points: A surveyor's office, with charts of every tunnel under this country.
+    4:
+      text: A man sits on the far side, and his lunch and his boots are on yours. The crack opened while he was having a nap.
+      who: {name: "{man}", seen: A barefoot man across the crack, wants: "His boots thrown over, carefully", offers: Where the crack narrows}
+      guest: "{guest} is pacing along the far side of the crack, and calls over to ask if it looks any better from there."
+    5: The crack is twelve feet wide, and runs out of sight both ways. A bold jumper might clear it, but never with a load.
+    6: Smaller cracks branch from the big one, and run back on both sides of you. The slab between them drops an inch, with you on it.
+    7: Air from deep underground is pouring out of the crack, bitterly cold and stinking of sulfur. It spreads in a yellow fog that scrapes your lungs.
+    8: The crack is narrow, but the jolt of crossing bursts a strap. Your food bags swing down into the gap and begin emptying into the dark.
+    9:
+      text: Two feelers rise out of the crack, each as long as a fishing rod. A white centipede follows them, and it keeps on coming.
+      who: {seen: A huge white centipede, wants: Something warm to drag below, offers: To shrink back from bright light}
+      guest: "{guest} has waited until the crack leaves you nowhere to go, and now closes in from behind."
+    10:
+      text: The crack has opened through the middle of a camp, and is still widening. One tent hangs across it by its ropes, with people inside.
+      stakes: A family of five in the hanging tent.
+      worsens: A peg pulls out, and the tent swings sideways.
+      ways: [Crawl out along the ropes for them, Cut one side and haul the tent up whole]
+
+- title: The fallen airship
+  opening: Acres of silver cloth lie heaving in the wind ahead, over the ribs of a fallen airship.
+  thanks_to:
+    pace: you arrive while the wind is low
+    watch: you spot a gap between the ribs
+    outfitting: you have blades and cord for it
+    knowledge: you have heard of this wreck
+    transport: you can skirt the whole wreck
+  for_want_of:
+    pace: the wind gets up first
+    watch: you are in among the cables
+    outfitting: you have nothing to cut it with
+    knowledge: you make for its widest part
+    transport: you must drag everything through
+  results:
+    1: The airship lies pointing your way, open at both ends. Its long, level deck carries you clean over the worst ground in the district.
+    2: The wind lifts the cloth into an arch, and you pass beneath in a soft silver light. It settles again behind you with a sigh.
+    3:
+      text: The cloth blows back from the cabin, where every seat belt is still buckled and every seat is empty. The captain's logbook hangs on its chain.
+      clue: An airship's empty seats, with the belts buckled
+      points: The log shows the passengers vanishing one by one over a marked spot.
+    4:
+      text: A woman with shears is cutting the cloth into raincoats. She has made three hundred, and has only now begun to wonder how to get them to market.
+      who: {name: "{woman}", seen: A woman making raincoats, wants: Word carried to a buyer, offers: Silver raincoats all around}
+      guest: A bump travels along under the cloth and comes out at the edge. It is {guest}, who has been exploring.
+    5: The wreck lies square across the {way}, in a snarl of ribs and cables. The cloth turns a knife, and no gap is wide enough for a load.
+    6: The cloth covers the ground so widely that you have to cross it. It hides the holes gouged by the crash, and is starting to rip over one of them.
+    7: One of the old gas cells splits with a long groan. The gas rolls over you, making your voice squeak and your sight go dim.
+    8: A loose cable whips out of the cloth and lays your baggage open. Food is tumbling out, and the cable is swinging back for another stroke.
+    9:
+      text: Wreckers have made their home among the ribs. They come sliding down the cloth with boat hooks, led by a man in the captain's hat.
+      who: {name: "{man}", seen: Wreckers with boat hooks, wants: "Your load, as lawful salvage", offers: Passage for anyone who salutes him}
+      guest: A knife slits the silver cloth from inside, and {guest} steps through the gap to attack you.
+    10:
+      text: A gust fills the cloth, and the wreck starts to rise. The families who live in it are screaming from the windows, and only one cable still holds.
+      stakes: Eighteen people in a ship nobody can steer.
+      worsens: The cable's strands begin to part.
+      ways: [Climb aboard and slash the gas cells, Hold the cable while they slide down]
+
+- title: Eggs everywhere
+  opening: The noise reaches you first, and then you see thousands of gray birds sitting on nests all over the ground ahead.
+  thanks_to:
+    pace: you pass while the birds are feeding
+    watch: you spot a lane between the nests
+    outfitting: your load is under thick covers
+    knowledge: you know where the colony ends
+    transport: you can swing around the colony
+  for_want_of:
+    pace: you meet the whole flock at home
+    watch: you are among the nests too soon
+    outfitting: you have nothing to cover up with
+    knowledge: you head for the thick of it
+    transport: you are at beak height
+  results:
+    1: The birds keep a bare strip down the middle for taking off, trodden flat by generations. It runs for miles, and they let you use it.
+    2: The birds shuffle aside, grumbling, and close up again behind you. One chick follows you for a while, until it is fetched.
+    3:
+      text: In the middle of the colony, one bird is sitting on an egg of polished metal. The egg is ticking, and has a keyhole.
+      clue: A ticking metal egg with a keyhole
+      points: A courier's strongbox from the old age, holding one flawless Crystal Shard.
+    4:
+      text: An egg collector stands among the nests with a bucket on her head. The birds have had her surrounded since yesterday, and she calls for help in a hollow voice.
+      who: {name: "{woman}", seen: An egg collector wearing a bucket, wants: The birds drawn off, offers: Two dozen eggs}
+      guest: "{guest} is tiptoeing toward you between the nests, and signals to you to keep your voice down."
+    5: The nests are knee high, hard as brick, and packed edge to edge across the {way}. No load can pass, and every nest has a beak in it.
+    6: For every bird on top, another nests in a burrow below. The ground is nothing but thin roofs, and they are breaking under you.
+    7: The whole colony takes off at once, and beats up a storm of down and dried droppings. It blots out the sun and clogs your nose and eyes.
+    8: The birds have chicks to feed, and they know a food bag when they see one. They are landing on your baggage three deep.
+    9:
+      text: The gray birds are only chicks. One of the parents is landing behind you, nine feet tall, with a beak like a pickax.
+      who: {seen: A bird nine feet tall, wants: You away from the chicks, offers: To spare whoever crouches and backs off}
+      guest: A wave of screaming birds goes up, and then another, nearer. {guest} is charging at you straight through the nests.
+    10:
+      text: Egg hunters have lit smoke pots to clear the colony, and the dry nests have caught. The hunters are ringed by fire, and burning straw is blowing toward you.
+      stakes: Seven hunters, the colony, and your baggage.
+      worsens: Panicked birds scatter the fire to new nests.
+      ways: [Kick a break through the nests to reach them, Beat out the upwind side with your bedding]
+
+- title: The great chain
+  opening: A rusty chain lies across the country ahead, and each of its links is as big as a cottage.
+  thanks_to:
+    pace: you get there while it lies slack
+    watch: you see the links shifting
+    outfitting: you have tackle for the climb
+    knowledge: you know which link lets travelers through
+    transport: you can range along it
+  for_want_of:
+    pace: you get there as it tightens
+    watch: nobody notices it move
+    outfitting: you have no tackle at all
+    knowledge: you strike it at the worst place
+    transport: everything must go over by hand
+  results:
+    1: The chain has been dragged sideways at some time, and has scraped the land as flat as a table. The scrape runs your way for miles.
+    2: One link stands on edge, and you pass through it as if through a gate. Travelers have chalked their names inside, and there is room for more.
+    3:
+      text: One link has been sawn almost through, and the cut is bright and new. A notice bolted beside it says that the chain must never be released.
+      clue: A fresh saw cut in a giant chain
+      points: A sect means to free whatever is tethered at the far end.
+    4:
+      text: A man is walking along the top of the chain with a notebook. He has followed it for six years to find the end, and has run out of pencils.
+      who: {name: "{man}", seen: A man with a notebook, wants: Anything to write with, offers: Six years of notes on the country}
+      guest: "{guest} is sitting on top of a link with both legs dangling, and calls down to ask where you are bound."
+    5: The links have sunk until there is no way under or through. They make a wall of flaking iron, twenty feet high, from one horizon to the other.
+    6: The chain's weight has broken the ground on either side into tilted slabs. They rock as you cross, and the gaps between them open and snap shut.
+    7: A shiver runs down the chain and shakes off centuries of rust. It comes over you in a red cloud, sharp as ground glass.
+    8: The only gap between the links is lined with blades of rust. They slice the food bags as you squeeze through, and your stores start dribbling out.
+    9:
+      text: There is one gap in the chain, and a gang has made its home above it. They are dropping down with iron bars, in front of you and behind.
+      who: {name: "{woman}", seen: A gang with iron bars, wants: A third of all you carry, offers: Free passage for beating their best}
+      guest: "{guest} has been waiting inside one of the links, and jumps down to attack as you reach it."
+    10:
+      text: Something far away has begun to pull. The links are lifting one after another, and a dozen people have built their huts inside the ones nearest you.
+      stakes: A dozen people, and everything under the chain.
+      worsens: The first hut is carried up out of reach.
+      ways: [Climb the rising links and hand people down, Jam two links together to gain a few minutes]
+
+- title: The endless march
+  opening: A file of iron machines is marching across the {way} ahead, nose to tail, and you can see no end to it.
+  thanks_to:
+    pace: you catch a gap in the file
+    watch: you work out their rhythm
+    outfitting: your load is strapped up tight
+    knowledge: you know when the file breaks
+    transport: you can dart through a gap
+  for_want_of:
+    pace: you just miss the gap
+    watch: nobody counts the gaps
+    outfitting: your load has loose ends trailing
+    knowledge: you don't know their signals
+    transport: you are too slow for the gaps
+  results:
+    1: A little farther on, the file turns in your direction. The machines have stamped out a hard, level road, and there is plenty of room alongside them.
+    2: One machine halts, holds up the whole file, and blinks a green lamp at you. It waits until you are across, then hurries to catch up.
+    3:
+      text: Each machine carries one new brick, still warm. The bricks are all stamped with the same number, and with a picture of a tower.
+      clue: Machines carrying new bricks stamped with a tower
+      points: They are rebuilding an old city, and one street is ready to live in.
+    4:
+      text: A woman is trotting beside the file, peering at each machine. She hung her bag on one of them for a moment, and they all look alike.
+      who: {name: "{woman}", seen: A woman trotting beside the machines, wants: Help spotting her bag, offers: The trick of stopping one}
+      guest: You glimpse {guest} between the iron legs, waiting on the other side, and shouting something friendly over the din.
+    5: The machines are shoulder high, and march with hardly a hand's width between them. After an hour of it, there has not been one gap.
+    6: All those iron feet, falling in step, have shaken the ground to jelly. It ripples outward from the file, and you are starting to sink.
+    7: Every machine trails a thread of black exhaust, and together they make a wall of it. The wind shifts, and the wall falls on you.
+    8: The machines are porters, and one of them has nothing to carry. It leans out of line, helps itself to your food bags, and marches on with them.
+    9:
+      text: A bigger machine patrols the file to keep it clear of pests. It swings toward you, and opens a pair of jaws like a sawmill.
+      who: {seen: A guard machine with saw jaws, wants: Nothing alive near the file, offers: To ignore anything marching in step}
+      guest: "{guest} has crept close under the din of the machines, and means to drive you under those iron feet."
+    10:
+      text: A traveler's sledge has snagged on one machine, with his family aboard. Half a mile on, the file is marching steadily into a shaft in the ground.
+      stakes: Four people, dragged toward the shaft.
+      worsens: The sledge flips, trapping them underneath.
+      ways: [Leap aboard and cut the snagged harness, Trip one machine and pile up the file]
+
+- title: The spilled boxes
+  opening: Steel boxes as big as barns lie tumbled across the {way}, red and blue and green, where the old age dropped them.
+  thanks_to:
+    pace: you have daylight to find a way
+    watch: you spot the chalked arrows
+    outfitting: you have gear for hoisting
+    knowledge: you know the way through the boxes
+    transport: you can try each opening quickly
+  for_want_of:
+    pace: you reach them as the light goes
+    watch: you miss the chalked arrows
+    outfitting: you have nothing to hoist with
+    knowledge: you pick a blind alley
+    transport: each dead end must be walked
+  results:
+    1: Earlier travelers have knocked the ends out of a whole row of boxes. It makes a dry, level tunnel, which takes you straight through miles of bad going.
+    2: There is an easy lane between the boxes. One has burst and spilled a million yellow toy ducks, which squeak as you go over them.
+    3:
+      text: All the boxes are rusted through except one. That one is humming, and the padlock on its door has been freshly oiled.
+      clue: A humming box with an oiled padlock
+      points: A trader's secret cold store, running on a rack of good Magcells.
+    4:
+      text: A man looks out of a window cut in a blue box. He has opened all of them but one, and the last needs more strength than he has.
+      who: {name: "{man}", seen: A man living in a box, wants: Help with the last door, offers: Half of whatever is in it}
+      guest: There is a knock from inside the nearest box. The door creaks open, and {guest} looks out and wishes you good day.
+    5: The boxes are jammed three high, and every lane between them ends in a steel wall. The only way on is up, and your load cannot climb.
+    6: More boxes lie buried beneath these, and what looks like ground is their lids. The lids have rusted as thin as pie crust, and one is folding under you.
+    7: The wind rises and is squeezed between the boxes until it screams. It comes down your lane hard enough to knock you flat, carrying flakes of steel.
+    8: A box overhead has been leaking soap for centuries. A long, pink rope of it lets go as you pass, and is soaking into the food bags.
+    9:
+      text: A door booms open, and then four more. A troop of gray apes lives in the boxes, and they are coming down with lengths of pipe.
+      who: {seen: Gray apes with lengths of pipe, wants: You out of their alleys, offers: To back off from a louder noise}
+      guest: Footsteps ring along the top of the boxes, keeping pace with you. Then {guest} drops into the lane ahead, ready to fight.
+    10:
+      text: A stack topples as you watch, and one box lands door side down. Fists are beating inside it, and it is sliding toward a flooded pit.
+      stakes: Five salvagers shut in a sliding box.
+      worsens: One end of the box tips into the water.
+      ways: [Break in through the rusted roof, Anchor it with cable and roll it over]
+
+- title: The enemy's baggage train
+  needs: [hostile]
+  opening: An enemy supply column is crawling across your path, sledge after sledge, with spearmen walking on both sides.
+  thanks_to:
+    pace: you get ahead of the main body
+    watch: you count the guards and the gaps
+    outfitting: you could pass for a contractor
+    knowledge: you know the enemy's passwords
+    transport: you can cross in one dash
+  for_want_of:
+    pace: the rear guard has come up
+    watch: you come on it too close
+    outfitting: you look like a runaway
+    knowledge: you don't know their banners
+    transport: you would be slow in crossing
+  results:
+    1: The column passes without seeing you. It has come from the way you are going, and its pioneers have left that way filled, leveled and quite empty.
+    2: The spearmen are asleep on their feet. The last sledge goes by with a cook's boy on the tailboard, who sees you and only waves.
+    3:
+      text: A case drops from one of the sledges and lies there unnoticed. It has split, and is full of new uniforms in the colors of your own side.
+      clue: Enemy cargo of your own side's uniforms
+      points: A raid in disguise is planned. The place is on the packing slip.
+    4:
+      text: A driver slips away from the column and almost falls over you. He was taken from his farm at spear point, and he whispers that he is not going back.
+      who: {name: "{man}", seen: A runaway driver, wants: To be hidden until they pass, offers: This week's password}
+      guest: "{guest} is lying low just beside you, watching the same column, and puts a finger to both lips."
+    5: A horn blows, and the column halts for the night where it stands. The sledges are chained into a wall a mile long, right across the {way}.
+    6: The column passes, but its weight has smashed the ground behind it. You must cross a belt of broken slabs and deep holes, all still settling.
+    7: The column lights smoke pots to hide its numbers. The greasy, blinding fumes settle over you, and there is no breathing them for long.
+    8: A foraging sergeant finds your baggage and takes it for the army's. Without a glance at you, he has his men start tossing your food onto a sledge.
+    9:
+      text: An officer stands up on a sledge and points. Eight spearmen peel away from the column and come toward you at a trot.
+      who: {name: "{woman}", seen: An officer and eight spearmen, wants: Spies to show her colonel, offers: "To be bribed, out of sight"}
+      guest: "{guest} steps out from between the enemy's sledges, looks right at you, and comes on with a weapon drawn."
+    10:
+      text: Behind the sledges walk forty prisoners from your own side, roped together. One of them sees you and calls out before she can stop herself.
+      stakes: Forty prisoners, and your own freedom.
+      worsens: The guards start beating her to learn who she saw.
+      ways: [Stampede the teams and cut the rope, Give yourself up and work from inside]

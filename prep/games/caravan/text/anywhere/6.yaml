@@ -1,0 +1,273 @@
+- title: Like a drum
+  opening: The ground has begun to sound hollow beneath you, and every bump comes back as an echo.
+  thanks_to:
+    pace: you are across before it weakens
+    watch: you hear where the note changes
+    outfitting: your load is padded and tied
+    knowledge: you know where it is thick
+    transport: you are quickly over the thin part
+  for_want_of:
+    pace: your weight rests on it too long
+    watch: nobody listens to the echo
+    outfitting: your load bangs and rattles
+    knowledge: you cross at its thinnest
+    transport: every step strikes the same line
+  results:
+    1: You are on the roof of some huge tunnel of the old age. It runs dead straight and dead level, and the echo tells you whenever you stray off it.
+    2: For half a mile you make a noise like a marching band. Then the ground turns solid again, and the day seems very quiet.
+    3:
+      text: One echo comes back as a clang. Just there is a steel hatch, with a glass pane, and far below it you can see rows of parked machines.
+      clue: A hatch above rows of parked machines
+      points: A sealed garage of the old age. One crawler would still start.
+    4:
+      text: A woman is going over the ground on her knees, with a mallet and an ear trumpet. She is charting the hollow, and needs a second person to thump.
+      who: {name: "{woman}", seen: A woman with an ear trumpet, wants: An hour of thumping, offers: A copy of her chart}
+      guest: The booming brings {guest} over to see who is making it, stepping very lightly all the way.
+    5: A little farther on, the hollow has already fallen in. The hole takes up the whole {way}, and the rim on either side is too narrow for a load.
+    6: The booming changes to a crackle. A piece the size of a door drops out just beside you, and it is a long time before you hear it land.
+    7: Part of the hollow caves in behind you, and all its stale air is forced out. The blast is black with dust, and leaves nothing fit to breathe.
+    8: The ground gives way under the baggage alone. Your food bags are wedged in the hole, upside down, and you can hear things dropping out of them.
+    9:
+      text: Something below has been following the sound. The ground bursts upward, and a blind white bear hauls itself out, swinging its head to listen.
+      who: {seen: A blind white bear, wants: Whatever has been drumming, offers: To chase any louder noise}
+      guest: A second set of footsteps joins the echo, coming fast. It is {guest}, who has given up on stealth and is charging.
+    10:
+      text: Voices come up through the ground, begging you to stop moving. People live down there, and your weight has cracked the beam that holds up their roof.
+      stakes: Twenty people below, and you above.
+      worsens: The ground sags a foot, and the beam groans.
+      ways: [Lie flat and slide your load off piecemeal, Drop through and help them prop the beam]
+
+- title: The shivers
+  opening: Everything in your baggage starts to rattle, and the rattling goes on after you have stopped.
+  thanks_to:
+    pace: you are gone before the big shock
+    watch: you feel each shock coming
+    outfitting: everything is packed in padding
+    knowledge: you know where the ground is steady
+    transport: you reach steady ground quickly
+  for_want_of:
+    pace: you are there for every shock
+    watch: you miss the first small warnings
+    outfitting: everything is packed loose
+    knowledge: you stop on the worst of it
+    transport: the shocks throw you off your feet
+  results:
+    1: The ground gives one great shrug, and the jumble ahead of you settles flat. What would have been hours of picking your way is now a straight run.
+    2: The tremor lasts about as long as a yawn. When it is over, your load has shaken down and sits better than it ever has.
+    3:
+      text: The tremor works something up out of the ground, an inch at a time. It is the head of a bronze statue, with a keyhole in its forehead.
+      clue: A bronze head with a keyhole
+      points: The statue is a safe, holding the deeds and seal of a lost town.
+    4:
+      text: A man runs up with a bowl of water, watching the ripples in it. He has been predicting this earthquake for eleven years, and he needs a witness.
+      who: {name: "{man}", seen: A man with a bowl of water, wants: A signed statement that it happened, offers: The hour of the next one}
+      guest: The tremor tips {guest} out of a resting place close by, to land in front of you and ask if you felt that.
+    5: With a bang, the ground ahead jumps ten feet and stays there. A sheer new step now runs across the {way}, as far as you can see.
+    6: The ground starts to roll like a shaken rug. Splits open and clap shut all around you, and one is running your way.
+    7: The tremor opens vents on every side, and they begin to roar. Hot, sour steam closes over you until you cannot see your hands.
+    8: The shaking works every stopper and knot in your stores loose. Wet things are running into dry things, and both are running onto the ground.
+    9:
+      text: The shaking comes from a wild bull the size of a hay barn, and its whole herd behind it. It has seen you, and lowered its head.
+      who: {seen: An enormous wild bull, wants: Everything out of its herd's way, offers: To swerve from fire}
+      guest: The tremor throws everything into confusion, and {guest}, who has been waiting for such a chance, rushes in to attack.
+    10:
+      text: The shock brings down an old steel mast on a camp just ahead. People are pinned under it, and the ground is already gathering itself for another.
+      stakes: Eight people pinned, with more shocks coming.
+      worsens: Each new shock rolls the mast a little farther.
+      ways: [Lever it up between shocks, Dig them out from below]
+
+- title: The black shine
+  opening: Black oil is welling up from some buried tank of the old age, and the ground ahead shines with it.
+  thanks_to:
+    pace: you pass before it spreads
+    watch: you see where the shine ends
+    outfitting: your stores are wrapped in oilcloth
+    knowledge: you know the dry way around
+    transport: you stay up out of it
+  for_want_of:
+    pace: it has spread across your path
+    watch: you are in it before you notice
+    outfitting: nothing you have is sealed
+    knowledge: you take it for water
+    transport: you must wade through it
+  results:
+    1: The edge of the spill has set hard, like the paving of the old age. It makes a smooth black road, which runs your way for miles.
+    2: The oil is only a film, with rainbows sliding about in it. You leave a neat line of black prints for a mile, and every squeak in your gear stops.
+    3:
+      text: A line of bare footprints comes out of the middle of the oil and walks away. No prints lead in.
+      clue: Oily footprints that only lead out
+      points: A man-shaped machine has climbed from the tank, and is looking for its owner.
+    4:
+      text: A woman, black to the eyebrows, is filling jars with a ladle. She has struck it rich, and has run out of things to put it in.
+      who: {name: "{woman}", seen: A woman ladling oil, wants: "Any jar, pot or bottle", offers: "Lamp oil, and a share"}
+      guest: "{guest} is sitting at the edge of the oil, scraping one boot, and warns you that it is deeper than it looks."
+    5: The oil has filled a long dip right across the {way}. It is waist deep and thick as glue, and no load would come out of it.
+    6: The oil has made the ground too slick to stand on, and everything here slopes toward the hole that it came from. You have begun to slide.
+    7: Far off, the oil has caught fire. The smoke comes over low and heavy, turns the day to dusk, and begins dropping hot soot on you.
+    8: A bubble as big as a haystack swells in the oil and bursts. It spatters your baggage, and the stink is already creeping through to the food.
+    9:
+      text: A lean, spotted cat lives off whatever sticks in the oil. It knows all the dry spots, and is coming across them toward you in long bounds.
+      who: {seen: "A lean, spotted cat", wants: Prey that cannot run, offers: To leave if splashed}
+      guest: "{guest} stands at the edge of the oil with a lit torch, and has been waiting for you to get well into it."
+    10:
+      text: A family is stuck to the knees in the middle of the oil, with their Paca. Their dropped lantern is floating beside them, still alight.
+      stakes: Four people and a Paca, in a lake of fuel.
+      worsens: The lantern tilts as it settles.
+      ways: [Crawl out over your baggage to the lantern, Haul them out first and outrun the fire]
+
+- title: The ground breathes
+  opening: The ground here is dotted with round holes, and they are all breathing slowly in and out.
+  thanks_to:
+    pace: you cross between two breaths
+    watch: you learn the timing of the holes
+    outfitting: your load is tied down tight
+    knowledge: you know which holes are safe
+    transport: you clear the holes quickly
+  for_want_of:
+    pace: you are there for the deep breath
+    watch: nobody counts the breaths
+    outfitting: your load has loose flaps
+    knowledge: you pick the thickest patch
+    transport: you must step between the holes
+  results:
+    1: The holes run in two straight rows, like the vents of something long and buried. Between the rows lies a firm, level strip, and it goes your way for miles.
+    2: The breath is warm and dry, and smells faintly of toast. By the time you are past, everything damp that you own has been aired.
+    3:
+      text: One hole breathes out a slip of paper, and sucks it back in. On the next breath you can read it, and it is a lunch menu with today's date.
+      clue: Today's lunch menu, blown from a hole
+      points: A buried canteen still cooks every day, for a staff long dead.
+    4:
+      text: A man is drying laundry over the holes, and has just seen his trousers sucked down one. He asks from behind a shirt whether you have a hook.
+      who: {name: "{man}", seen: A man behind a shirt, wants: His trousers fished out, offers: The timing of the holes}
+      guest: "{guest} is stretched out beside one of the holes, enjoying the warm air, and points out a good one for you."
+    5: Farther on, the holes are as wide as rooms and almost touching. The rims between them are a few inches across, and no load could be balanced there.
+    6: Each breath eats a little more from the edges of the holes. Now they are running together, and the piece that you are on is becoming an island.
+    7: The holes draw one very long breath, and let it out. It comes up as hot as an oven, and it does not stop.
+    8: The nearest hole breathes in hard and pulls your baggage open. Food is hopping along the ground and vanishing down it, piece by piece.
+    9:
+      text: Each hole has a sleeper in it, and the breathing has just stopped. Whiskered heads rise all around you, each with a pair of yellow tusks.
+      who: {seen: Tusked beasts in holes, wants: Trespassers off their roofs, offers: To settle if all goes quiet}
+      guest: One hole is breathing faster than the rest. {guest} springs out of it, close beside you, with a weapon ready.
+    10:
+      text: The breathing falters and stops. A woman crawls out of a hole, gasping that the great fan has jammed, and that sixty people are asleep down there.
+      stakes: Sixty sleepers, and no fresh air.
+      worsens: She faints before saying which hole leads to the fan.
+      ways: [Climb down and free the blades, Go below and wake everyone you can]
+
+- title: The ground bites
+  opening: Blue sparks are crawling over the ground ahead, where a thick black cable of the old age has worked its way to the surface.
+  thanks_to:
+    pace: you pass between two surges
+    watch: you see where the sparks stop
+    outfitting: you have dry canvas to lay down
+    knowledge: you know which side is dead
+    transport: you are over it in a moment
+  for_want_of:
+    pace: the next surge finds you there
+    watch: you stray in among the sparks
+    outfitting: you have nothing dry or padded
+    knowledge: you take the live side
+    transport: you touch the ground at every step
+  results:
+    1: The cable feeds a moving walkway, which jerks into life as you reach it. It is wide enough for any load, and carries you along for miles.
+    2: The sparks do no more than tickle. Your hair stands straight up for the next hour, and small scraps of fluff follow you along the ground.
+    3:
+      text: A thin new wire has been clipped to the cable. It runs off along the ground, carefully hidden, and disappears under a lid.
+      clue: A new wire clipped to the old cable
+      points: A forger's den, where dead Magcells are charged just enough to sell.
+    4:
+      text: A woman in thick rubber boots is charging Magcells from the cable, using tongs. She has dropped her best one among the sparks, and her tongs are too short.
+      who: {name: "{woman}", seen: A woman in rubber boots, wants: Her best Magcell fished out, offers: A charge for anything you carry}
+      guest: "{guest} is standing well back from the cable, with every hair on end, and advises you not to touch it."
+    5: Farther on, the cable rises in great loops, like a fence, all across the {way}. Sparks leap the gaps, and would jump to any load carried through.
+    6: The ground itself is live here, in patches that look like all the rest. A bird lands just ahead of you, and drops dead.
+    7: The sparks climb into the air, and the clouds answer. Lightning starts coming down all along the cable, and the air tastes of metal.
+    8: A spark jumps to a buckle on your baggage and stays there, buzzing. Inside the bags, your stores are beginning to scorch.
+    9:
+      text: A repair machine comes scuttling along the cable, looking for whatever did the damage. It settles on you, and raises a white-hot cutter.
+      who: {seen: A repair machine with a cutter, wants: The cause of the fault removed, offers: To stop and mend any fresh break}
+      guest: "{guest} has hooked up the live end of the cable on a pole, and is coming at you with it."
+    10:
+      text: Five travelers are huddled on top of their sledge, with live ground all around them. The sledge has begun to smolder, and the switch box is beyond the sparks.
+      stakes: Five people on a burning sledge.
+      worsens: Rain begins, and the live ground spreads toward you.
+      ways: [Cross to the switch on stepping stones of baggage, Chop through the cable and take the shock]
+
+- title: The slow wheel
+  opening: The horizon seems to be sliding to the left, until you see that a great round piece of the ground is turning.
+  thanks_to:
+    pace: you cross before it speeds up
+    watch: you spot the rim in time
+    outfitting: nothing in your load can shift
+    knowledge: you know when the wheel rests
+    transport: you can cross it in one rush
+  for_want_of:
+    pace: it has time to gather speed
+    watch: you are on it before you know
+    outfitting: your load shifts and slides
+    knowledge: you lose track of your heading
+    transport: you barely gain on it
+  results:
+    1: The wheel is miles across, and you are on its rim. It carries you smoothly around to the far side, faster than you could ever have gone.
+    2: The wheel takes you once around, gently, and shows you the view in every direction. Then it leaves you just where you meant to go.
+    3:
+      text: At the hub stands a brass pointer, which does not turn. It aims at a ring of numbers, and the number coming up has been painted red.
+      clue: A brass pointer nearing a red number
+      points: The wheel is a time lock. The vault below opens in nine days.
+    4:
+      text: A man has pitched camp on the wheel without noticing. He has set out due north every morning for a week, and he is close to tears.
+      who: {name: "{man}", seen: A man camped on the wheel, wants: To be shown true north, offers: Everything he has seen in all directions}
+      guest: "{guest} glides past on the turning ground, says hello, and promises to finish the sentence next time around."
+    5: The wheel fills the {way}, and its rim is a chest-high wall, going by at a run. Any load lifted onto it would be torn out of your hands.
+    6: You are on the wheel already, and it is speeding up. At the rim, where you must get off, the ground is being chewed to pieces.
+    7: The wheel spins faster and drags the air around with it. A whirlwind stands up from the hub, full of grit, and leans toward you.
+    8: A trailing strap catches in the gap at the rim. The wheel is winding your food bags in after it, and grinding the first one like a millstone.
+    9:
+      text: The wheel is bringing something around to you. It is a gun turret of the old age, and its barrel has already found you.
+      who: {seen: A gun turret on the wheel, wants: A clear field of fire, offers: A safe minute on every turn}
+      guest: The turning ground brings {guest} around toward you, standing quite still, with a weapon drawn and ready.
+    10:
+      text: The wheel is a lid, and it is screwing itself down into the ground. A herder and her children are stranded on it, already too deep to climb out.
+      stakes: Four people, sinking down a shaft.
+      worsens: Water starts pouring in around the rim.
+      ways: [Lower a line and catch them as they pass, Jump down and jam the works at the hub]
+
+- title: One foot at a time
+  needs: [paca]
+  opening: Your Paca has started testing the ground with one foot before each step, and humming unhappily.
+  thanks_to:
+    pace: it is soon past the bad patch
+    watch: you notice which spots it avoids
+    outfitting: its load is well balanced
+    knowledge: you know to trust a humming Paca
+    transport: it has strength to spare for this
+  for_want_of:
+    pace: it has hours to get frightened
+    watch: nobody heeds the humming
+    outfitting: its load is lopsided
+    knowledge: you take it for stubbornness
+    transport: you are too footsore to help
+  results:
+    1: Your Paca finds what it was feeling for, an old paved track just under the surface. It stops humming and sets off along it at a fine pace.
+    2: Your Paca shakes the foot, and a small burr falls out. It looks around to make sure that nobody is laughing, and walks on.
+    3:
+      text: Your Paca stops and paws at one spot until it has bared a corner of canvas. Under the canvas is a row of pack saddles, still loaded.
+      clue: Loaded pack saddles buried under canvas
+      points: A driver faked a robbery, and is coming back for the goods.
+    4:
+      text: An old Paca breeder stops to admire the performance. She says that only one in a thousand can feel bad ground, and she would like to borrow yours.
+      who: {name: "{woman}", seen: An old Paca breeder, wants: Your Paca to lead her herd across, offers: A cure for any Paca ailment}
+      guest: "{guest} has been following in your Paca's exact footprints, and now catches up to thank it."
+    5: Your Paca tries the whole width of the {way}, then sits down. It is right, for the ground ahead is a mere shell that would bear no load.
+    6: Your Paca's foot goes straight through, and then its other three. It is in up to the belly, and the ground around it is breaking toward you.
+    7: Your Paca was feeling thunder through the ground. It kneels with its tail to the west, just before the storm bursts over you from that side.
+    8: One spot fails the test, and your Paca leaps sideways into the food bags. They have split, and it is trampling the contents in its fright.
+    9:
+      text: Your Paca taps once more, and the ground flips up like a lid. Under it is a spider as big as a calf, with its front legs spread.
+      who: {seen: A spider under a lid, wants: Your Paca, offers: To stay in if its lid is weighted}
+      guest: Your Paca finds a covered pit and steps around it. {guest}, who dug it for you, gets up to do the job by hand.
+    10:
+      text: Ahead, a whole caravan has ignored its own Pacas, and is sinking through the ground. Yours is the only creature here that can find a safe path to them.
+      stakes: Ten people, their beasts, and your Paca.
+      worsens: The path behind you starts to give way.
+      ways: [Let your Paca lead you out to them, Lay a causeway of baggage from firm ground]

@@ -1,0 +1,273 @@
+- title: The square cloud
+  opening: A cloud with four straight sides is crossing the sky against the wind, on some schedule left over from the old age.
+  thanks_to:
+    pace: you keep ahead of its edge
+    watch: you see it change course
+    outfitting: your covers are on in time
+    knowledge: you know the cloud's timetable
+    transport: you can get out from under it
+  for_want_of:
+    pace: it passes right over you
+    watch: nobody sees it turn
+    outfitting: you have nothing waterproof
+    knowledge: you don't know its rounds
+    transport: you can't reach its edge
+  results:
+    1: The cloud lays a strip of perfect spring weather along the ground, a hundred paces wide. It is going your way, and traveling under it is no effort at all.
+    2: The cloud stops a little way off, and rains neatly on one square of ground for ten minutes. Then it chimes and moves on.
+    3:
+      text: The cloud halts and waters one empty spot with great care. The rain runs away through a grating there, and green leaves are poking up between the bars.
+      clue: Green leaves under a grating
+      points: A buried garden of the old age, with healing plants found nowhere else.
+    4:
+      text: A woman is following the cloud with a barrow full of cabbages, growing in pots. She has farmed this way for years, but today her barrow has broken.
+      who: {name: "{woman}", seen: A woman with potted cabbages, wants: Her barrow mended before the cloud leaves, offers: "Cabbages, and the cloud's timetable"}
+      guest: "{guest} is walking along just outside the cloud's edge, perfectly dry, with one hand held out in the rain."
+    5: The cloud stops over the {way} and delivers a year's hail in one place. It leaves a square heap as high as a house, too loose to climb.
+    6: The cloud has been watering this same strip every day for centuries. The ground is rotten with it, and begins to slump away beneath you.
+    7: The cloud stops directly above you, clicks, and lets go. The rain is icy and hard enough to bruise, and when you move, so does the cloud.
+    8: The cloud sprays you with a fine green mist, meant for crops. Everything in your food bags that can sprout is sprouting, and the rest is growing fur.
+    9:
+      text: A pack of lean wolves travels under the cloud, taking whatever comes to drink. Its shadow slides over you, and they come with it.
+      who: {seen: Lean wolves under the cloud, wants: Whatever the rain brings out, offers: To leave when the cloud does}
+      guest: The cloud passes, trailing a curtain of rain. {guest} has been walking behind that curtain, and now bursts through it at you.
+    10:
+      text: The cloud sticks over a deep hollow, and pours without stopping. There is a camp at the bottom, and the sides are already too slick to climb.
+      stakes: Fourteen people in a filling bowl.
+      worsens: The water lifts the tents off their pegs.
+      ways: [Haul them up the sides one by one, Find the ground beacon and send the cloud away]
+
+- title: A star at noon
+  opening: A bright star has come out in broad daylight, and beneath it a patch of fierce white light is sliding over the ground.
+  thanks_to:
+    pace: you are gone before it arrives
+    watch: you track the patch of light
+    outfitting: you have canvas for shade
+    knowledge: you know the sky mirror's path
+    transport: you can outflank the light
+  for_want_of:
+    pace: the light catches up with you
+    watch: nobody sees it swing around
+    outfitting: you have no shade at all
+    knowledge: you move right into its path
+    transport: you are too slow to dodge
+  results:
+    1: The star is a mirror of the old age, and its light has melted a track and left it hard and smooth. The track has cooled, and runs your way.
+    2: The light passes over you, as warm as a bath, and is gone. For a moment you have two shadows, and both look well rested.
+    3:
+      text: The light stops on a black slab and rests there. The slab drinks it in, hums, and slowly lifts on a hinge.
+      clue: A black slab that opens in the light
+      points: A Magcell charging house, open only while the mirror is overhead.
+    4:
+      text: A baker runs ahead of the light, setting out loaves in its path. She has laid out two hundred, and cannot pick them all up before they burn.
+      who: {name: "{woman}", seen: A baker with two hundred loaves, wants: Quick hands for ten minutes, offers: All the bread you can hold}
+      guest: "{guest} is watching the light through a bit of smoked glass, and offers you a look."
+    5: The light crosses the {way} and burns a trench as it goes. The trench is deeper than you are tall, and still too hot to lower a load into.
+    6: The light has been over this ground already, and cooked it to a brittle shell. It splinters under you, and steam spits up through the breaks.
+    7: The patch widens until you are in the middle of it. The heat is like an open furnace, and the glare comes right through your eyelids.
+    8: The edge of the light just brushes your baggage. The fat in your stores is running out of the bags, and one corner has started to smoke.
+    9:
+      text: A huge black lizard follows the light to keep warm. It is as hot as a stove and as quick as a cat, and it has seen you.
+      who: {seen: A huge black lizard, wants: A meal while it is warm, offers: To slow down if drawn into shade}
+      guest: The light sweeps over you and leaves you half blind. Through the dazzle you make out {guest}, running in to attack.
+    10:
+      text: The patch shrinks to a burning point, and turns toward a salvagers' camp. It is following a beeping box that one of them has dug up and won't drop.
+      stakes: Twelve salvagers, and anyone near the box.
+      worsens: He runs with the box, straight toward you.
+      ways: [Wrest it from him and carry it clear, Talk him into smashing his life's best find]
+
+- title: The old sky falls
+  opening: Bright streaks are crossing the sky, dozens at a time, as some machine of the old age breaks up far overhead.
+  thanks_to:
+    pace: you are clear before the pieces land
+    watch: you see where each will fall
+    outfitting: you have thick covers to get under
+    knowledge: you know where such things come down
+    transport: you can run out from under it
+  for_want_of:
+    pace: you are there when they land
+    watch: nobody keeps an eye upward
+    outfitting: you have nothing over your head
+    knowledge: you head into the fall
+    transport: you can't outrun the pieces
+  results:
+    1: One huge piece comes in low, and skids away ahead of you for miles. It plows a straight, smooth lane through everything that was in your way.
+    2: The streaks turn green and gold, and burn out high up, without a sound. There are more than you could think of wishes for.
+    3:
+      text: One piece floats down under three small parachutes. It is a scorched metal ball with a window, and behind the window is a living seedling.
+      clue: A seedling in a ball from the sky
+      points: The gardeners up there are still alive, and have sent a letter with it.
+    4:
+      text: A scrap dealer runs about under the streaks, wearing a pot for a helmet. He can't watch them all, and shouts to you to take the north.
+      who: {name: "{man}", seen: A scrap dealer in a pot helmet, wants: Help marking where they fall, offers: A sheet of metal that never rusts}
+      guest: "{guest} is sheltering under a cooking pot, and calls to you that the last one was rather close."
+    5: A wing as long as a street comes down flat across the {way}. Its edges are like razors, and it is far too hot to drag a load over.
+    6: The pieces have riddled the ground ahead with deep, narrow shafts. Each is hidden under a skin of ash, and you are already in among them.
+    7: The small pieces arrive first, as a rain of hot rivets. They hiss down all around you, thicker every moment, and each one leaves a burn.
+    8: A glowing bolt no bigger than a bean drops through the top of your baggage. You can hear it sizzling its way down through the food.
+    9:
+      text: One piece lands close by, and unfolds eight legs. It has guarded that machine for centuries, and you are the nearest thing to blame.
+      who: {seen: An eight-legged machine, wants: Whoever broke its home, offers: To stand guard over any returned piece}
+      guest: A piece bursts overhead, and the flash shows you {guest}, very near, and closing in with a weapon out.
+    10:
+      text: The biggest piece lands whole, burning at one end, and there are faces at its windows. They have never felt their own weight, and cannot get up.
+      stakes: Six people from the sky, too weak to crawl.
+      worsens: The fire reaches a row of tanks.
+      ways: [Go in and carry them out, Break off the burning end and drag it clear]
+
+- title: The low note
+  opening: A hum has crept into the air, so low that you feel it in your teeth more than you hear it.
+  thanks_to:
+    pace: you are soon through the worst
+    watch: you can tell where it comes from
+    outfitting: you have wadding for your ears
+    knowledge: you know the quiet side
+    transport: you are carried through it quickly
+  for_want_of:
+    pace: you spend hours inside it
+    watch: you can't tell where it's loudest
+    outfitting: you have nothing to stop your ears
+    knowledge: you head straight for the source
+    transport: it comes up through your feet
+  results:
+    1: The hum is a beacon of the old age, and it fades whenever you stray from its line. By that alone you hold a dead straight course, and save miles.
+    2: The hum slides up the scale, clears its throat, and stops. A stiff neck that you have had for days has gone with it.
+    3:
+      text: The hum comes from a tuning fork twice your height, standing in the ground. The dust around it has shaken itself into the street plan of a city.
+      clue: A city plan drawn by a giant fork
+      points: The fork is sounding out a buried city, directly below.
+    4:
+      text: A man with rags tied over his ears bellows a greeting. He has found the switch for the hum, but it takes two to turn it.
+      who: {name: "{man}", seen: A man with rags over his ears, wants: A hand with the switch, offers: The Magcell that runs it}
+      guest: "{guest} comes toward you with a finger in each ear, and asks very loudly whether you can hear that too."
+    5: The hum comes from a row of posts across the {way}. Between them the air is shaking so hard that it throws back anything bigger than a glove.
+    6: The hum has shaken the ground here to a fine, loose powder. It looks solid, but it flows like water, and you are going down in it.
+    7: The hum swells until the air is thick with it. Your sight blurs, your stomach heaves, and your nose has started to bleed.
+    8: The hum finds the exact note of your jars and bottles. One cracks inside the baggage, then another, and the food is getting wet and full of splinters.
+    9:
+      text: The hum is made by wings. Five hornets, each as long as your arm, come low over the ground and spread out around you.
+      who: {seen: Five giant hornets, wants: Meat for their grubs, offers: To flee from smoke}
+      guest: The hum drowns every other sound. You never hear {guest} shout, but you can see the raised weapon coming.
+    10:
+      text: The hum comes from a great dish, and a whole caravan lies senseless in front of it. One woman is still crawling toward the switch, and she won't make it.
+      stakes: Sixteen people who may never wake.
+      worsens: The dish begins to swing toward you.
+      ways: [Stop your ears and run for the switch, "Drag them out of its aim, one by one"]
+
+- title: A bite from the sun
+  opening: The light turns thin and brown, and when you glance up, a piece is missing from the sun.
+  thanks_to:
+    pace: you are well along before the dark
+    watch: you mark the ground before it dims
+    outfitting: you have lights and warm things ready
+    knowledge: you knew that it was due
+    transport: you reach a safe place in time
+  for_want_of:
+    pace: the dark finds you scattered
+    watch: you are looking at the sun
+    outfitting: you have no light or cover
+    knowledge: you don't know how long it lasts
+    transport: you must grope your way
+  results:
+    1: In the brief dark you see a far beacon that daylight had hidden. It marks your route, well to the left, and you cut straight across to it.
+    2: The stars come out, and everything holds its breath. Then the sun slides back, and the birds all start the morning over again.
+    3:
+      text: As the dark comes down, lines of pale paint begin to glow on the ground. They make an arrow, pointing to a hatch that you had not seen.
+      clue: A glowing arrow that points to a hatch
+      points: An emergency store of the old age, with lamps and blankets still sealed.
+    4:
+      text: A woman is beating a pan to frighten off whatever is eating the sun. It has always worked before, she shouts, but her arm is getting tired.
+      who: {name: "{woman}", seen: A woman beating a pan, wants: As much noise as you can make, offers: "Supper, and credit for saving the sun"}
+      guest: When the light comes back, {guest} is standing next to you, still looking up, and remarks that it was a good one.
+    5: A vast herd of wild Pacas takes the darkness for night, and lies down across the {way}. When the sun returns, they see no reason to get up.
+    6: The dark catches you on a narrow strip of sound ground, with deep holes on either side. You cannot see the edges, and one of them is crumbling.
+    7: Whatever has covered the sun stays there, hour after hour. The warmth drains out of the world, and a black wind rises that numbs your face and hands.
+    8: The false night brings bats pouring out of the ground, starving and confused. They settle on your food bags and start chewing in.
+    9:
+      text: The night hunters wake early. As the last of the sun goes, six pairs of green eyes open around you and begin to move in.
+      who: {seen: Six beasts with green eyes, wants: A kill before the light returns, offers: To slink off from any flame}
+      guest: The last sliver of sun shows you {guest}, who knew that the dark was due, starting toward you with a knife.
+    10:
+      text: A caravan just ahead panics in the dark, and its guards begin shooting at every sound. Its passengers are running blindly toward you, with the shots following.
+      stakes: Twenty passengers, and you, in the line of fire.
+      worsens: A guard swings the big gun around.
+      ways: [Show a light and draw their aim, Crawl in and disarm their captain]
+
+- title: The wandering spark
+  opening: The air is heavy with thunder, and a ball of lightning the size of a melon is drifting along beside you.
+  thanks_to:
+    pace: you leave it bobbing behind
+    watch: you see what draws it
+    outfitting: your metal is all wrapped
+    knowledge: you know to let it pass
+    transport: you can draw away from it
+  for_want_of:
+    pace: it has time to gather others
+    watch: nobody watches where it drifts
+    outfitting: your buckles and pots are bare
+    knowledge: you make just the wrong move
+    transport: it keeps pace with you easily
+  results:
+    1: The ball drops low and runs off along a buried rail of the old age. It shows you the whole line of a firm, level track, going your way.
+    2: The ball looks into your baggage, circles you once, and goes out with a pop. The air feels fresh and light for the rest of the day.
+    3:
+      text: The ball swerves and sinks into a plain bit of ground. Something down there starts up, and a ring of small windows lights around the spot.
+      clue: A ring of lit windows in the ground
+      points: The spark has woken a buried workshop, for about one hour.
+    4:
+      text: A man creeps after the ball with a glass jar and a lid. He sells them as lamps, and he whispers to you to head it off.
+      who: {name: "{man}", seen: A man with a glass jar, wants: The ball driven toward him, offers: A jar of lightning}
+      guest: The ball drifts on to {guest}, who is standing extremely still, and greets you without moving either lip.
+    5: The ball drifts ahead and touches the foot of an old steel tower. There is a bang, and the whole tower comes down across the {way} in a tangle.
+    6: The ball sinks into the ground and bursts there. Everything around you heaves up in loose, smoking slabs, with gaps between them that go a long way down.
+    7: More balls roll out of the clouds, and then the storm itself breaks. Rain comes down in sheets, and lightning is striking on every side.
+    8: The ball takes a liking to your baggage, and slips in under a flap. There is a smell of burnt dinner, and it is getting stronger.
+    9:
+      text: The ball is on a leash of fine wire. The woman at the other end has two more, and she swings the first one back to throw at you.
+      who: {name: "{woman}", seen: A woman with leashed lightning, wants: Every Magcell and Shard you have, offers: To flee if her wires are cut}
+      guest: The ball bursts with a crack like a gun. Through the smoke comes {guest}, who has been waiting for just such a distraction.
+    10:
+      text: The ball drifts on toward a stalled sledge, stacked with kegs of blasting powder. The driver is trapped under one runner, blowing at the ball with all his might.
+      stakes: The driver, and everything within three hundred paces.
+      worsens: A second ball comes down to join the first.
+      ways: [Lure it away with something made of iron, Lift the sledge and run with him]
+
+- title: The haze that takes words
+  needs: [high_magik]
+  opening: A violet haze of Magik is rolling toward you, and as its first wisps arrive, the labels on your stores go blank.
+  thanks_to:
+    pace: you cross only its thin edge
+    watch: you see where it lies thickest
+    outfitting: you have cloth to breathe through
+    knowledge: you know a rhyme against it
+    transport: you are through it in minutes
+  for_want_of:
+    pace: you breathe it for hours
+    watch: you let it close around you
+    outfitting: you have nothing to keep it out
+    knowledge: you don't know what it takes
+    transport: you trudge through the thick of it
+  results:
+    1: The haze takes the word for far, and the country seems to forget the idea. Places that were on the horizon go by one after another.
+    2: The haze passes and puts all the words back, nearly right. Your salt is now labeled Thursday, and tastes just the same.
+    3:
+      text: The haze drops its stolen words in a hollow, where they lie in drifts like soot. One whole sentence is on top, and it tells where a will is hidden.
+      clue: A stolen sentence about a hidden will
+      points: The will gives a rich waterworks to a servant, who has no idea.
+    4:
+      text: A woman wanders out of the haze, pointing at herself and shrugging. She has lost her name in there, and hopes that you will try some on her.
+      who: {name: "{woman}", seen: A woman who has lost her name, wants: Names tried until one fits, offers: A word that turns the haze aside}
+      guest: "{guest} walks out of the haze, knows you at once, and is having trouble finding the word for hello."
+    5: All the words that the haze has ever taken come down ahead of you, as solid iron letters. They make a jagged bank across the {way}, higher than your head.
+    6: The haze takes the word for solid, and the ground becomes unsure of itself. It sags under you like a hammock, and is wearing thin.
+    7: The haze closes over you, cold and sweet, and the names of things start to go. It is getting hard to think what breathing is called, or how it's done.
+    8: Without their labels, your stores begin to forget what they are. The bread is turning into something like wool, and the change is spreading through the bags.
+    9:
+      text: Something lives in the haze, with a long, soft snout and far too many voices. It has finished your labels, and is coming for the words in your head.
+      who: {seen: A snouted thing with many voices, wants: Every word you know, offers: To leave for a book or song}
+      guest: "{guest} comes out of the haze with a weapon raised, having forgotten everything except a grudge against you."
+    10:
+      text: A caravan has been inside the haze all day, and its people no longer know one another. They are drawing knives, each sure that the rest are thieves.
+      stakes: Twenty friends and kin, about to fight.
+      worsens: You find that you cannot recall why you came.
+      ways: [Lead them out with a tune they all know, Go in and disarm them by signs]

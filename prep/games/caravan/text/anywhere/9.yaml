@@ -1,0 +1,273 @@
+- title: A poor likeness
+  opening: A notice nailed to a stake offers a large reward for a traveler, dead or alive, and the face looks rather like yours.
+  thanks_to:
+    pace: you are ahead of the news
+    watch: you see who watches the stake
+    outfitting: you look too respectable for it
+    knowledge: you know who is really wanted
+    transport: you don't match the description
+  for_want_of:
+    pace: everyone has had time to read it
+    watch: you stand reading it too long
+    outfitting: you look just like an outlaw
+    knowledge: you don't know who posted it
+    transport: the wanted traveler was walking too
+  results:
+    1: The outlaw in the picture is dreaded here. A gang that keeps a short cut to itself takes one look at you, and bows you through it.
+    2: A second notice, a mile on, says that the villain has been caught. It apologizes to everyone with an ordinary sort of face.
+    3:
+      text: There is a message penciled on the back of the notice. It apologizes for the resemblance, and says that there is something for your trouble under the stake.
+      clue: An outlaw's apology, and something under the stake
+      points: A stolen seal is buried there, planted to complete the frame.
+    4:
+      text: The artist is sitting nearby with a stack of copies. She has never seen the outlaw, and just draws a face that she once noticed in a market.
+      who: {name: "{woman}", seen: The artist of the notice, wants: A different face to draw, offers: To take the other notices down}
+      guest: "{guest} is studying the notice too, and looks from it to you several times before saying good afternoon."
+    5: The reward has brought out so many hunters that they have built a barricade across the {way}. They have gone off to lunch and left it chained shut.
+    6: The notice was put where a traveler would step closer to read it. All the ground around the stake is a lid of sticks and canvas, and it is snapping.
+    7: Small print on the notice says that the outlaw is to be smoked out today. A line of fires springs up to windward, and the fumes come rolling over you.
+    8: Two nervous bailiffs have read the notice, and dare not touch you. They have seized your food bags as evidence instead, and are running off with them.
+    9:
+      text: A bounty hunter steps out with a copy in one hand and a noose in the other. She says that it is close enough, and her two trackers move in.
+      who: {name: "{woman}", seen: A bounty hunter and two trackers, wants: Someone to hand in, offers: To let you go for a better lead}
+      guest: "{guest} steps up with a copy of the notice and a drawn weapon, and says that it is close enough."
+    10:
+      text: Beyond the stake, a posse is about to hang a stranger who looks even less like the picture. Their captain glances at you, and then glances again.
+      stakes: An innocent man's neck, or yours.
+      worsens: The captain calls for a second rope.
+      ways: [Claim to be the outlaw and lead them off, Prove that the notice fits half the posse]
+
+- title: The eye in the air
+  opening: A flying machine no bigger than a plate has been hanging behind you for an hour, watching with one red eye.
+  thanks_to:
+    pace: it struggles to keep up
+    watch: you see it signal to something
+    outfitting: your covered load tells it nothing
+    knowledge: you know what these eyes serve
+    transport: you can shake it off
+  for_want_of:
+    pace: it gets a long, good look
+    watch: you miss its signals
+    outfitting: it can count all you carry
+    knowledge: you don't know whose it is
+    transport: you can't get away from it
+  results:
+    1: The eye turns green, and the machine announces that it has found the missing hikers. It flies ahead and leads you out by the quickest way.
+    2: The machine flashes once, and drops a small, shiny picture of you looking tired. Then it buzzes off to find another customer.
+    3:
+      text: The machine runs low and wobbles down to a roost in the ground. Inside are a dozen more, and a glass pane showing the country from above.
+      clue: A roost of flying eyes, with a picture pane
+      points: The pane shows whatever the eyes have seen in the past month.
+    4:
+      text: A woman's voice comes out of the machine and asks you not to throw anything. She cannot leave her bed, and this is how she travels.
+      who: {name: "{woman}", seen: A woman's voice from the machine, wants: To come along and be talked to, offers: A look at the way ahead}
+      guest: The machine darts off and circles a second traveler. It is {guest}, who comes over to ask if the thing is yours.
+    5: The machine says that you are nearing a closed area, and gives a whistle. Coils of bright wire spring out of the ground, and block the {way} for a mile.
+    6: The machine finally speaks, to say that this ground is condemned and that it has been trying to tell you. Cracks are spreading out around you.
+    7: The machine decides that you are a fire. It calls in a much larger one, which opens its belly and drops a pond's worth of freezing water and foam.
+    8: The machine swoops, sinks a claw into your food bags, and labors upward. One bag is tearing open, and more machines are on their way.
+    9:
+      text: The red eye starts to blink, and something answers. Three steel hounds of the old age come loping along your trail, with the machine guiding them in.
+      who: {seen: Three steel hounds, wants: Whatever the eye points out, offers: To go blind if the eye is downed}
+      guest: The machine flies back and lands on the wrist of {guest}, who has seen enough and is moving in to attack.
+    10:
+      text: The machine paints you with a spot of red light, and a far-off gun begins finding the range. Just ahead of you is a camp full of pilgrims.
+      stakes: You, and thirty pilgrims if you go on.
+      worsens: The next shell lands half as far away.
+      ways: [Bring down the eye before the gun corrects, "Lead it away from the camp, dodging shells"]
+
+- title: The belled beast
+  opening: A small bell is tinkling somewhere behind you, of the kind that hunters tie on a man-eater so that people can hear it coming.
+  thanks_to:
+    pace: the bell falls behind you
+    watch: you always know where the bell is
+    outfitting: your stores give off no scent
+    knowledge: you know this beast's range
+    transport: you are too much trouble to catch
+  for_want_of:
+    pace: the bell has all day to close
+    watch: you lose track of the bell
+    outfitting: your bags reek of food
+    knowledge: you are heading into its den
+    transport: you look like its usual meal
+  results:
+    1: Everything that might have delayed you hears the bell too, and clears off. The beast never shows itself, and you have the {way} to yourself at a very brisk pace.
+    2: The bell comes closer and closer, and at last you see its wearer. It is a goat, which has been enjoying a great deal of respect.
+    3:
+      text: The bell is hanging from a stake, and ringing in the wind. Its huge collar has been unbuckled, and bare footprints lead away beside the paw marks.
+      clue: An unbuckled collar, with footprints beside paw marks
+      points: A hermit has tamed the man-eater, and sets it on tax collectors.
+    4:
+      text: A peddler comes up with the bell around his own neck. It keeps robbers off wonderfully, he says, but he has had nobody to talk to for a year.
+      who: {name: "{man}", seen: A peddler wearing the bell, wants: An hour of conversation, offers: The loan of a spare bell}
+      guest: "{guest} comes into sight carrying the bell, having just found it on the ground, and asks why you are looking like that."
+    5: Ahead of you stands the fence that the hunters built to keep the beast in. It is twelve feet of sharpened iron, and you are on the inside.
+    6: The bell keeps its distance, for the beast knows this ground. The hunters have sown it with spring traps, and one snaps shut just beside you.
+    7: The bell hurries off, as the beast runs for its den. It has smelled the storm, which now falls on you with hail and a killing wind.
+    8: There is a rush and a jingle, and a striped shape goes by with your food bags in its jaws. It stops nearby and starts tearing them open.
+    9:
+      text: The tinkling stops. An old tiger is creeping toward you with the bell held in its mouth, to keep it quiet.
+      who: {seen: An old tiger with a bell, wants: "One traveler, the slowest", offers: To give way before fire}
+      guest: The bell is a trick, worked by a long string. {guest} drops the other end and comes at you from the front.
+    10:
+      text: The bell passes you by and heads for a herders' camp, where they are ringing bells of their own for a wedding. Nobody there will hear it coming.
+      stakes: A wedding party, with children playing at its edge.
+      worsens: The tinkling speeds up.
+      ways: [Race the beast to the camp, Draw it back onto yourself]
+
+- title: Your own cough
+  opening: You cough, and a moment later the very same cough comes back from somewhere off to your left, and then from closer.
+  thanks_to:
+    pace: it gets little chance to study you
+    watch: you work out where it is
+    outfitting: your tight load makes no noise
+    knowledge: you know never to answer it
+    transport: it can't keep up with you
+  for_want_of:
+    pace: it has time to learn your voice
+    watch: you take it for an echo
+    outfitting: your rattling gear draws it on
+    knowledge: you answer it
+    transport: it easily keeps level with you
+  results:
+    1: It is a mimic bird, and next it does the last caravan that passed. Their directions to a short cut come through word for word, and prove right.
+    2: It is a plain little bird with a gift. It does your cough, your footsteps and your stomach, then waits as if for applause.
+    3:
+      text: It is a mimic bird, and its next piece is a man's whisper. He says that he has buried it under the third post, and that nobody saw.
+      clue: A bird's whisper about the third post
+      points: A murdered paymaster's box lies under the third of some old posts nearby.
+    4:
+      text: A woman steps out and apologizes in your own voice. She is a traveling mimic, out of practice, and badly in need of new people to do.
+      who: {name: "{woman}", seen: A traveling mimic, wants: Some new voices to learn, offers: To teach you any voice she knows}
+      guest: "{guest} steps into view, coughs once more, and says that it seemed more polite than shouting."
+    5: It is an echo, and you soon meet its cause. A wall of clear glass from the old age runs across the {way}, too high and smooth for any load.
+    6: The cough is coming back out of shafts in the ground, one after another. They are all around you, with thin, overhanging lips, and one lip is breaking.
+    7: The coughs come from other travelers, stumbling toward you with scarves over their faces. Behind them is the brown, biting haze that you have just begun to taste.
+    8: The cough came from one mimic bird, to make you look left. On your right, the rest of the flock has the food bags open and is emptying them.
+    9:
+      text: The thing that coughed rises on four long legs, with a mouth as wide as its head. It asks you to hold still, in the voice of its last meal.
+      who: {seen: A long-legged mimic beast, wants: To get within one leap, offers: To flee from its own cry}
+      guest: The third cough comes from right behind you. It is {guest}, who has enjoyed the game and is now ready to strike.
+    10:
+      text: The mimic beast moves off, calling for help in your voice. A family hurries from their camp to save you, straight toward the hollow where its pack is waiting.
+      stakes: Five kind people, lured by your voice.
+      worsens: It tells them that your real shouts are the trick.
+      ways: [Get to the hollow before they do, Shout something that only a person could]
+
+- title: The traveling bump
+  opening: A low bump is moving along under the ground, as long as a rowboat, and it turns when you turn.
+  thanks_to:
+    pace: you stay ahead of the bump
+    watch: you never lose sight of it
+    outfitting: your load makes little noise
+    knowledge: you know what it hunts by
+    transport: you can outdistance it
+  for_want_of:
+    pace: it has time to circle you
+    watch: you lose sight of the bump
+    outfitting: your load thumps and clanks
+    knowledge: you do just what attracts it
+    transport: your footsteps call to it
+  results:
+    1: The bump loses interest and goes on ahead. The ground settles behind it into a smooth, firm lane, with every obstacle shouldered aside.
+    2: A pink nose as big as a bucket breaks the surface, and sniffs you. It sneezes, seems embarrassed, and goes back down.
+    3:
+      text: The bump stops, and shoves up a heap of spoil from far below. In the heap are blue floor tiles, and a spoon marked with a crown.
+      clue: Blue tiles and a crowned spoon, dug up
+      points: The creature's tunnel runs through a buried palace.
+    4:
+      text: A lid opens in the bump, and a man in goggles looks out. He has been steering this digging machine by sound for a week, and asks where he is.
+      who: {name: "{man}", seen: A man in a digging machine, wants: His bearings, offers: Word of what lies underground}
+      guest: "{guest} calls to you from the top of an old crate, and advises you to stand still until the bump has gone."
+    5: The bump crosses in front of you and dives, and its tunnel falls in behind it. That leaves a deep, sheer ditch across the {way}, getting longer every minute.
+    6: The bump goes around you three times, and then leaves. It has undermined the whole circle, and the ground inside it is starting to drop.
+    7: The bump rams a buried pipe of the old age. A column of freezing gas roars up, and falls back over you as a stinging, choking frost.
+    8: A long gray tongue shoots up beside your baggage and wraps around a food bag. It is pulling the bag underground, and the others are tied to it.
+    9:
+      text: The bump speeds up and splits open. Out comes a beetle with jaws like a pair of plows, heading straight for you.
+      who: {seen: A giant burrowing beetle, wants: Whatever makes footsteps, offers: To chase any steady thumping}
+      guest: The bump is a gray tarpaulin, the same color as the ground. {guest} throws it off and lunges at you.
+    10:
+      text: The bump leaves you for a louder target. A work gang is driving stakes up ahead, all in time, and six more bumps are closing on them.
+      stakes: Twelve workers who can't hear you over the hammers.
+      worsens: The first worker drops out of sight.
+      ways: [Run in and get them onto their sledges, Out-drum the hammers and draw the bumps away]
+
+- title: The hammer folk
+  opening: You pass a machine of the old age that has just been beaten flat, and you can hear the hammers at work on another.
+  thanks_to:
+    pace: you pass while they are busy
+    watch: you see them before they finish
+    outfitting: your gear is hidden under covers
+    knowledge: you know the smashers' greeting
+    transport: you can keep well wide of them
+  for_want_of:
+    pace: they finish and look for more
+    watch: you blunder in among them
+    outfitting: your metal is in plain view
+    knowledge: you don't know what they forbid
+    transport: you can't outwalk them
+  results:
+    1: The smashers have flattened every wreck for miles, and laid the pieces end to end. Without meaning to, they have built an excellent road.
+    2: The smashers are two old men, who do it for the exercise. They wish you a good day, and argue about whose turn it is.
+    3:
+      text: The smashers move on, but they have missed something. Inside the flattened machine a small voice is still talking, and it offers a secret to anyone who will hide it.
+      clue: A voice in the wreck, offering a secret
+      points: The machine's mind fits in a pocket, and knows an unopened armory.
+    4:
+      text: One of the smashers drops behind and shows you a music box, hidden in her sleeve. She was told to break it, and she has found that she can't.
+      who: {name: "{woman}", seen: A smasher with a music box, wants: The box carried somewhere safe, offers: The words that satisfy her people}
+      guest: "{guest} is watching the smashers from a safe distance, and beckons you over to wait until the hammering is done."
+    5: The hammering ends in a cheer and a long crash. The smashers have felled a giant crane, and it lies across the {way} in a thicket of girders.
+    6: The smashers have been at this for years, and the ground is deep in slivers of glass and steel. It shifts under you, and every piece has an edge.
+    7: The hammers break into something that should have stayed shut. The smashers run, and a green, glittering smoke spreads after them and over you.
+    8: The smashers run up and ask pardon, but your pots and tins are the work of machines. They have begun hammering them flat, with the food inside.
+    9:
+      text: The hammering stops. Seven people with ash on their faces are looking at the metal in your baggage, and their preacher says that the bearer must be broken too.
+      who: {name: "{man}", seen: Seven smashers and their preacher, wants: "Every relic broken, and its owner", offers: A blessing for smashing something yourself}
+      guest: The hammering stops, and {guest} steps out from behind the wreck, still holding a hammer, and starts toward you.
+    10:
+      text: Relic smashers are hammering at an iron lung, with a sick man inside it. His daughter has thrown herself across the lid, and they are dragging her off.
+      stakes: A man who cannot breathe without it.
+      worsens: A hammer cracks the bellows.
+      ways: [Stand between the hammers and the lid, Offer them a greater relic to break]
+
+- title: The watcher's basket
+  needs: [hostile]
+  opening: An enemy balloon hangs on a long rope ahead, and a spyglass flashes in the basket as it swings toward you.
+  thanks_to:
+    pace: you are past before they signal
+    watch: you freeze whenever the glass turns
+    outfitting: your covers match the ground
+    knowledge: you know the enemy's flag signals
+    transport: you are soon out of its sight
+  for_want_of:
+    pace: they have hours to study you
+    watch: you keep moving in plain view
+    outfitting: your load shines for miles
+    knowledge: you can't read their flags
+    transport: you crawl across their view
+  results:
+    1: The watcher takes you for one of their own couriers, and signals the pickets to clear the way. You go straight through the enemy's lines without a halt.
+    2: The spyglass passes over you and settles on a bird. The watcher follows it for a long time, and appears to be making a sketch.
+    3:
+      text: The watcher fumbles, and a notebook comes fluttering down almost at your feet. It is full of neat drawings of camps, with numbers beside them.
+      clue: The watcher's notebook of camps and numbers
+      points: It shows every enemy post in the district, and one unguarded gap.
+    4:
+      text: A note comes down in a tin. The watcher's ground crew deserted two days ago, and she will surrender to anyone who can work the winch.
+      who: {name: "{woman}", seen: An enemy watcher in a balloon, wants: To be wound down, offers: All that she has seen}
+      guest: The basket comes down its rope, and {guest} climbs out, having borrowed the enemy's balloon for a look around.
+    5: The watcher waves a flag, and far ahead a work party drags spiked barriers across the {way}. They chain them together and march off.
+    6: The watcher signals a distant gun, which fires a few rounds and gives up. The shells have shattered the ground ahead, and it is sliding into the craters.
+    7: The watcher tips a sack over the side. It is quicklime, and the wind spreads it into a burning white cloud that comes down all around you.
+    8: The watcher lets down a grappling hook, with great skill. It has caught your food bags, and they are going up in jerks.
+    9:
+      text: The watcher drops a red streamer in your direction. Six enemy lancers set out from under the balloon, with flags from above correcting their aim.
+      who: {name: "{man}", seen: Six enemy lancers, wants: A prisoner to question, offers: To turn back if the flags stop}
+      guest: The watcher points, and a figure on the ground starts to run. It is {guest}, being steered straight to you from above.
+    10:
+      text: The spyglass moves past you and stops. Behind you, fifty refugees are creeping across the open, and the watcher is reaching for the flag that calls the guns.
+      stakes: Fifty refugees in the open.
+      worsens: The first flag goes up, and a far gun answers.
+      ways: [Rush the winch and cut the balloon loose, Make yourself the more tempting target]
