@@ -1,6 +1,6 @@
 """`python -m prep`."""
 
-from prep.cli import main
+from prep.cli.app import main
 
 if __name__ == "__main__":
     main()

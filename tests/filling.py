@@ -8,8 +8,8 @@ import pypdfium2.raw as raw
 from PIL import Image
 from pypdf import PdfReader, PdfWriter
 
-from prep.trip.archiving import attachments
-from tests.support import trip_of
+from prep.journey.archiving import attachments
+from tests.support import journey_of
 
 SCALE = 2
 
@@ -90,4 +90,4 @@ def pack(path, files):
 
 def archive_of(route, path):
     """All that commands read of a route's archive, in a hundredth of the time that printing takes."""
-    return pack(path, attachments(trip_of(route))[1])
+    return pack(path, attachments(journey_of(route))[1])

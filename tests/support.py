@@ -5,11 +5,11 @@ from pathlib import Path
 
 from click.testing import CliRunner
 
-from prep.cli import cli
+from prep.cli.app import cli
 from prep.files.document import Document
-from prep.files.route_file import check
-from prep.trip.report import as_json
-from prep.trip.trip import Trip
+from prep.journey.journey import Journey
+from prep.journey.report import as_json
+from prep.journey.route_file import check
 
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "examples"
@@ -22,14 +22,14 @@ def source_of(route):
     return check(Path("route.yaml"), Document.read("route.yaml", text.encode()), "route")
 
 
-def trip_of(route):
+def journey_of(route):
     source = source_of(route)
-    return Trip(source, source.route.seed or "1")
+    return Journey(source, source.route.seed or "1")
 
 
 def rolled(route):
     """What `prep roll --json` gives for a route."""
-    return as_json(trip_of(route))
+    return as_json(journey_of(route))
 
 
 def prep(*args, input=None):

@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from prep import __version__
-from prep.cli import cli
+from prep.cli.app import cli
 from tests.support import EXAMPLES, prep
 
 

@@ -10,11 +10,12 @@ import click
 import pytest
 
 from benchmarks.__main__ import GROUPS
-from prep.cli import cli
-from prep.commands import watching
+from prep.cli import watching
+from prep.cli.app import cli
 from prep.files.document import Document
-from prep.files.schema import route_schema
-from prep.framing import caravan, own
+from prep.games.caravan.library import VOCABULARY
+from prep.journey.schema import route_schema
+from prep.words.framings_file import read_own_words
 from tests.support import ROOT, prep, source_of
 
 PAGES = {page.name: page for page in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))}
@@ -67,7 +68,7 @@ def test_the_examples_are_valid(example):
     if "party:" in example:
         assert source_of(example).route.parts
     else:
-        assert own.check(Document.read("example", example.encode()), caravan.VOCABULARY).pools
+        assert any(read_own_words(Document.read("example", example.encode()), VOCABULARY))
 
 
 @pytest.mark.parametrize("name", PAGES)

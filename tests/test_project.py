@@ -11,7 +11,7 @@ import pytest
 import yaml
 from jsonschema import Draft202012Validator
 
-from prep import systems
+from prep import games
 from tests.support import EXAMPLES, ROOT, prep
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
@@ -24,9 +24,9 @@ def test_imports_point_down_the_layers():
 
 
 def test_only_a_systems_own_modules_name_it():
-    shared = [path for path in (ROOT / "prep").rglob("*.py") if not {*path.parts, path.stem} & set(systems.NAMES)]
+    shared = [path for path in (ROOT / "prep").rglob("*.py") if not {*path.parts, path.stem} & set(games.NAMES)]
     naming = [path for path in shared if re.search(r"""["'.](caravan|axx)\b["'. ]""", path.read_text(encoding="utf-8"))]
-    assert naming == [ROOT / "prep" / "systems" / "__init__.py"]
+    assert naming == [ROOT / "prep" / "games" / "__init__.py"]
 
 
 def test_every_package_is_in_the_wheel():
@@ -49,7 +49,7 @@ def as_an_editor_reads(path):
 
 
 @pytest.mark.parametrize(
-    "path", [*(p for p in EXAMPLES.glob("*.yaml") if p.stem != "framings"), *ROOT.glob("prep/systems/*/starter.yaml")]
+    "path", [*(p for p in EXAMPLES.glob("*.yaml") if p.stem != "framings"), *ROOT.glob("prep/games/*/starter.yaml")]
 )
 def test_the_examples_and_starters_fit_the_schema_and_a_typo_does_not(path):
     route, validator = as_an_editor_reads(path), Draft202012Validator(SCHEMA)

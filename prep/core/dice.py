@@ -6,6 +6,9 @@ from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
 
+YES_OR_NO = (True, False)
+"""The options of a choice that is taken or left."""
+
 
 class Table(Generic[T]):
     """A die, and what each face reads as. Faces that read the same are one case to the odds.

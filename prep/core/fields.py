@@ -10,8 +10,8 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, WithJsonSchema, model_validator
 from pydantic_core import PydanticCustomError
 
+from prep.core.english import fold, listing
 from prep.core.errors import KeyPath
-from prep.core.words import fold, listing
 
 LONGEST_TEXT = 50_000
 LONGEST_NAME = 400

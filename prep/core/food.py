@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from prep.core.rules import Turn
-from prep.core.words import count
+from prep.core.english import count
+from prep.core.rules import Totals
 
 
 class Meal(NamedTuple):
@@ -21,7 +21,7 @@ class Meal(NamedTuple):
         return f"{count(self.lost, 'ration')} lost" if self.lost else "no rations left to lose"
 
 
-def meals(stock: int | None, turns: Iterable[Turn]) -> Iterator[Meal]:
+def meals(stock: int | None, turns: Iterable[Totals]) -> Iterator[Meal]:
     """Each day's rations, going forward from a known stock."""
     used = 0
     for turn in turns:
@@ -38,7 +38,7 @@ def meals(stock: int | None, turns: Iterable[Turn]) -> Iterator[Meal]:
             stock += turn.gained
 
 
-def needed(turn: Turn, later: int) -> int:
+def needed(turn: Totals, later: int) -> int:
     """The least stock before a turn that leaves no day hungry, if `later` is needed after it.
 
     This is `meals` run backward. A loss counts only if a meal still depends on what was lost.

@@ -14,7 +14,7 @@ ROUTE_VERSION = 1
 MOST_PARTS = 200
 HIGHEST_TURN = 999
 
-Pins = Mapping[str, Mapping[str, Any]]
+OverridesByTurn = Mapping[str, Mapping[str, Any]]
 """One part's overrides, by the turn's name and then by key."""
 
 
@@ -76,7 +76,7 @@ class Override(Model):
     text: Text = ""
     note: Text = ""
 
-    def pins(self) -> dict[str, Any]:
+    def as_data(self) -> dict[str, Any]:
         """The keys that were given, as plain data."""
         return {key: value.given() if isinstance(value, Model) else value for key, value in self.given().items()}
 

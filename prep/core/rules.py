@@ -1,12 +1,16 @@
 """What the engine needs of a rule system: a pure step from one state to the next."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple, Protocol
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from prep.core.dice import Dice
 
+State = TypeVar("State")
+Report_co = TypeVar("Report_co", covariant=True)
 
-class Turn(NamedTuple):
+
+class Totals(NamedTuple):
     """What one step adds to the tallies. Nothing here is read by a later rule, so none of it is state."""
 
     days: int
@@ -19,7 +23,7 @@ class Turn(NamedTuple):
     events: frozenset[str]
 
 
-class Slot(NamedTuple):
+class Place(NamedTuple):
     """A turn's place in the route file: the leg or stage from 0, and its key under `overrides`."""
 
     part: int
@@ -34,20 +38,25 @@ class Slot(NamedTuple):
         return int(self.name) if self.name.isdecimal() else None
 
 
-class Rules(Protocol):
-    """One route under one rule system. States are hashable, and a step never leads back to an earlier one."""
+class Rules(Protocol[State, Report_co]):
+    """One route under one game's rules. States are hashable, and a step never leads back to an earlier one."""
 
+    main_die: str
+    """The die that a turn hangs on, and that a bare number stands for in the log."""
     rerolled: tuple[str, ...]
     """The dice that `reroll` draws again."""
 
     @property
-    def start(self) -> Any:
+    def start(self) -> State:
         """The state on the first morning."""
 
-    def step(self, state: Any, dice: Dice) -> tuple[Any, Turn]:
-        """Play one turn. The next state is None at the journey's end."""
+    def step(self, state: State, dice: Dice) -> tuple[State | None, Totals, Report_co]:
+        """Play one turn. The next state is None at the journey's end.
 
-    def place(self, state: Any) -> tuple[int, str | None]:
+        The report says what happened, for the cards and the log. No rule reads it back, and the odds ignore it.
+        """
+
+    def place(self, state: State) -> tuple[int, str | None]:
         """The part that the coming turn is in, and its name. None means that it takes the part's next number."""
 
 
@@ -56,22 +65,26 @@ class Choice(NamedTuple):
 
     value: Any
     options: tuple[Any, ...]
+    ruling: Any
+    """What it is when nothing overrides it."""
 
 
-class Step(NamedTuple):
+@dataclass(frozen=True)
+class Turn(Generic[State, Report_co]):
     """A turn as it was played, with every die and choice."""
 
-    slot: Slot
-    before: Any
-    after: Any
-    turn: Turn
+    place: Place
+    before: State
+    after: State | None
+    totals: Totals
+    report: Report_co
     faces: Mapping[str, list[int]]
     choices: Mapping[str, Choice]
     told: list[Any]
-    pins: Mapping[str, Any]
+    overrides: Mapping[str, Any]
     """The overrides that were in force."""
     used: frozenset[str]
-    """The keys of `pins` that a rule took up."""
+    """The keys of `overrides` that a rule took up."""
 
     def face(self, purpose: str) -> int | None:
         """The first die rolled for a purpose, if any was."""

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from hashlib import blake2b
 from typing import NamedTuple
 
-from prep.core.journey import Value
+from prep.core.english import fold
 from prep.core.route import Route
-from prep.core.words import fold
+from prep.core.run import Value
 
 TICK, DECLARED, SLIP, ARRIVAL, MARK = "tick", "declared", "slip", "arrival", "sheet"
 """What a field's name starts with."""

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import accumulate, islice
 from math import sqrt
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from prep.core.food import needed
-from prep.core.rules import Rules, Turn
+from prep.core.rules import Rules, Totals
 from prep.engine import tally
 from prep.engine.graph import Graph, TooLargeError, explore
 from prep.engine.sample import Sampler
@@ -72,7 +72,7 @@ def covering(spread: Mapping[int, float], share: float) -> int:
     return next((value for value, total in zip(values, totals, strict=True) if total >= share - 1e-12), values[-1])
 
 
-def forecast(rules: Rules, question: Question, effort: Effort = THOROUGH) -> Forecast:
+def forecast(rules: Rules[Any, Any], question: Question, effort: Effort = THOROUGH) -> Forecast:
     try:
         graph = explore(rules, effort.exact_turns)
     except TooLargeError:
@@ -88,7 +88,7 @@ def days_taken(graph: Graph) -> dict[int, float]:
     return _in_order(tally.distribution(graph, lambda turn, later: turn.days + later, 0, attrgetter("days")))
 
 
-def summarize(journeys: Iterable[list[Turn]], question: Question) -> Forecast:
+def summarize(journeys: Iterable[list[Totals]], question: Question) -> Forecast:
     """The same figures, counted from sampled journeys in constant memory."""
     days: Counter[int] = Counter()
     rations: Counter[int] = Counter()

@@ -4,12 +4,12 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import Any, TypeVar
 
 from prep.core.dice import Dice, Table
-from prep.core.rules import Rules, Turn
+from prep.core.rules import Rules, Totals
 
 T = TypeVar("T")
 Odds = Sequence[tuple[Any, float]]
 
-Graph = list[list[tuple[int, Turn, float]]]
+Graph = list[list[tuple[int, Totals, float]]]
 """For each state, its turns as (next state, turn, chance).
 
 State 0 is the journey's end and the last is its start. A turn leads to the same state or to a lower one.
@@ -72,12 +72,17 @@ class _EveryPath(Dice):
         return reading
 
 
-def explore(rules: Rules, most_turns: int) -> Graph:
+def explore(rules: Rules[Any, Any], most_turns: int) -> Graph:
     """Map a route under its rulings. The time taken goes with the number of distinct turns, hence the limit."""
+
+    def step(state: Any, dice: Dice) -> tuple[Any, Totals]:
+        after, totals, _report = rules.step(state, dice)
+        return after, totals
+
     paths = _EveryPath({})
     graph: Graph = [[]]
     numbers: dict[Hashable, int] = {None: 0}
-    waiting: dict[Hashable, dict[tuple[Any, Turn], float]] = {}
+    waiting: dict[Hashable, dict[tuple[Any, Totals], float]] = {}
     stack = [rules.start]
     while stack:
         state = stack[-1]
@@ -87,7 +92,7 @@ def explore(rules: Rules, most_turns: int) -> Graph:
             numbers[state] = len(graph)
             graph.append([(numbers[after], turn, chance) for (after, turn), chance in waiting.pop(state).items()])
         else:
-            waiting[state] = turns = paths.outcomes(rules.step, state)
+            waiting[state] = turns = paths.outcomes(step, state)
             most_turns -= len(turns)
             if most_turns < 0 or len(graph) + len(waiting) > MOST_STATES:
                 raise TooLargeError

@@ -27,8 +27,8 @@ def part_key(seed: str, position: int, own_seed: str | None) -> str:
 class KeyedDice(Dice):
     """The dice of one turn, with its overrides on top. It records all that it is asked."""
 
-    def __init__(self, key: str, pins: Mapping[str, Any], rerolled: Sequence[str]) -> None:
-        self.key, self.pins, self.rerolled = key, pins, rerolled
+    def __init__(self, key: str, overrides: Mapping[str, Any], rerolled: Sequence[str]) -> None:
+        self.key, self.overrides, self.rerolled = key, overrides, rerolled
         self.faces: dict[str, list[int]] = {}
         self.choices: dict[str, Choice] = {}
         self.told: list[Any] = []
@@ -44,10 +44,10 @@ class KeyedDice(Dice):
 
     def pick(self, name: str, default: T, options: Sequence[T] = ()) -> T:
         value = default
-        if name in self.pins and (not options or self.pins[name] in options):
-            value = self.pins[name]
+        if name in self.overrides and (not options or self.overrides[name] in options):
+            value = self.overrides[name]
             self.used.add(name)
-        self.choices[name] = Choice(value, tuple(options))
+        self.choices[name] = Choice(value, tuple(options), default)
         return value
 
     def tell(self, fact: Any) -> None:
@@ -55,14 +55,14 @@ class KeyedDice(Dice):
 
     def _face(self, sides: int, purpose: str, nth: int) -> int:
         """A die rolled more than once in a turn is pinned by a list, in order."""
-        given = self.pins.get(purpose, ())
+        given = self.overrides.get(purpose, ())
         pinned: Sequence[int] = (given,) if isinstance(given, int) else given
         if nth < len(pinned) and pinned[nth] <= sides:
             self.used.add(purpose)
             return pinned[nth]
         first = draw(self.key, purpose, nth, 0) % sides + 1
-        if purpose not in self.rerolled or not self.pins.get("reroll"):
+        if purpose not in self.rerolled or not self.overrides.get("reroll"):
             return first
         self.used.add("reroll")
         others = (face for n in count(1) if (face := draw(self.key, purpose, nth, n) % sides + 1) != first)
-        return next(islice(others, self.pins["reroll"] - 1, None))
+        return next(islice(others, self.overrides["reroll"] - 1, None))

@@ -4,59 +4,79 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from prep.core.route import Part, Pins, Route
-from prep.core.rules import Rules, Slot, Step
+from prep.core.route import OverridesByTurn, Part, Route
+from prep.core.rules import Place, Rules, Turn
 from prep.engine.keyed import KeyedDice, part_key
 
 
-class Deal(NamedTuple):
+class RouteDice(NamedTuple):
     """All the dice of one route under one seed, rolled or not."""
 
-    rules: Rules
+    rules: Rules[Any, Any]
     keys: Sequence[str]
-    pins: Sequence[Pins]
+    overrides: Sequence[OverridesByTurn]
 
     @classmethod
-    def of(cls, route: Route, rules: Rules, seed: str, *, played: bool) -> "Deal":
+    def of(cls, route: Route, rules: Rules[Any, Any], seed: str, *, played: bool) -> "RouteDice":
         """The route's plan or, with `played`, the plan under what happened at the table."""
-        return cls(rules, (), [_pins(part, rules, played) for part in route.parts]).reseeded(route, seed)
+        return cls(rules, (), [_overrides(part, rules, played) for part in route.parts]).reseeded(route, seed)
 
-    def reseeded(self, route: Route, seed: str) -> "Deal":
+    def reseeded(self, route: Route, seed: str) -> "RouteDice":
         return self._replace(keys=[part_key(seed, index, part.seed) for index, part in enumerate(route.parts)])
 
-    def dice(self, slot: Slot, forced: Mapping[str, Any] = {}) -> KeyedDice:
+    def for_turn(self, place: Place, forced: Mapping[str, Any] = {}) -> KeyedDice:
         """Fresh dice for a turn. `forced` lies over its overrides."""
-        pins = laid_over(self.pins[slot.part].get(slot.name, {}), forced, self.rules)
-        return KeyedDice(f"{self.keys[slot.part]}\x1f{slot.name}", pins, self.rules.rerolled)
+        overrides = laid_over(self.overrides[place.part].get(place.name, {}), forced, self.rules)
+        return KeyedDice(self._key(place), overrides, self.rules.rerolled)
 
-    def take(self, state: Any, slot: Slot, forced: Mapping[str, Any] = {}) -> Step:
+    def as_rolled(self, place: Place) -> KeyedDice:
+        """Fresh dice for a turn, with none of its overrides."""
+        return KeyedDice(self._key(place), {}, self.rules.rerolled)
+
+    def _key(self, place: Place) -> str:
+        return f"{self.keys[place.part]}\x1f{place.name}"
+
+    def play_turn(self, state: Any, place: Place, forced: Mapping[str, Any] = {}) -> Turn[Any, Any]:
         """Play one turn from any state, with a slot's dice."""
-        dice = self.dice(slot, forced)
-        after, turn = self.rules.step(state, dice)
-        return Step(slot, state, after, turn, dice.faces, dice.choices, dice.told, dice.pins, frozenset(dice.used))
+        dice = self.for_turn(place, forced)
+        after, totals, report = self.rules.step(state, dice)
+        return Turn(
+            place,
+            state,
+            after,
+            totals,
+            report,
+            dice.faces,
+            dice.choices,
+            dice.told,
+            dice.overrides,
+            frozenset(dice.used),
+        )
 
-    def run(self, decide: Callable[[Any, Slot], Mapping[str, Any]] = lambda state, slot: {}) -> list[Step]:
+    def play_journey(
+        self, decide: Callable[[Any, Place], Mapping[str, Any]] = lambda state, place: {}
+    ) -> list[Turn[Any, Any]]:
         """Play the whole journey. `decide` may lay pins of its own over each turn as it comes."""
-        steps: list[Step] = []
+        turns: list[Turn[Any, Any]] = []
         numbered: Counter[int] = Counter()
         state = self.rules.start
         while state is not None:
             part, name = self.rules.place(state)
             numbered[part] += name is None
-            slot = Slot(part, name or str(numbered[part]))
-            steps.append(self.take(state, slot, decide(state, slot)))
-            state = steps[-1].after
-        return steps
+            place = Place(part, name or str(numbered[part]))
+            turns.append(self.play_turn(state, place, decide(state, place)))
+            state = turns[-1].after
+        return turns
 
 
-def laid_over(under: Mapping[str, Any], over: Mapping[str, Any], rules: Rules) -> dict[str, Any]:
+def laid_over(under: Mapping[str, Any], over: Mapping[str, Any], rules: Rules[Any, Any]) -> dict[str, Any]:
     """One turn's pins on top of others. A die drawn again beats one that was pinned before."""
     beaten = rules.rerolled if over.get("reroll") else ()
     return {key: value for key, value in under.items() if key not in beaten} | dict(over)
 
 
-def _pins(part: Part, rules: Rules, played: bool) -> Pins:
-    pins = {name: override.pins() for name, override in part.overrides.items()}
+def _overrides(part: Part, rules: Rules[Any, Any], played: bool) -> OverridesByTurn:
+    overrides = {name: override.as_data() for name, override in part.overrides.items()}
     for name, override in part.played.items() if played else ():
-        pins[name] = laid_over(pins.get(name, {}), override.pins(), rules)
-    return pins
+        overrides[name] = laid_over(overrides.get(name, {}), override.as_data(), rules)
+    return overrides

@@ -9,7 +9,7 @@ from random import Random
 from typing import Any, TypeVar
 
 from prep.core.dice import Dice, Table
-from prep.core.rules import Rules, Turn
+from prep.core.rules import Rules, Totals
 
 T = TypeVar("T")
 Throw = Callable[[], Any]
@@ -78,7 +78,7 @@ class _Learning(Dice):
 class Sampler:
     """An endless supply of journeys under the rulings. The same seed gives the same ones."""
 
-    def __init__(self, rules: Rules, seed: int = 0) -> None:
+    def __init__(self, rules: Rules[Any, Any], seed: int = 0) -> None:
         self.rules, self.random = rules, Random(seed).random
         self.memories: dict[Hashable, _Memory] = {}
         self.remembered = 0
@@ -86,7 +86,7 @@ class Sampler:
     def memory(self, rule: Callable[..., Any], terms: tuple[Hashable, ...]) -> _Memory:
         return self.memories.get((rule, terms)) or self.memories.setdefault((rule, terms), _Memory(self, rule, terms))
 
-    def __iter__(self) -> Iterator[list[Turn]]:
+    def __iter__(self) -> Iterator[list[Totals]]:
         while True:
             self.memories.clear()
             self.remembered = 0
@@ -99,6 +99,6 @@ class Sampler:
                     turns.append(turn)
                 yield turns
 
-    def _step(self, state: Hashable, dice: Dice) -> tuple[_Memory | None, Turn]:
-        after, turn = self.rules.step(state, dice)
+    def _step(self, state: Hashable, dice: Dice) -> tuple[_Memory | None, Totals]:
+        after, turn, _report = self.rules.step(state, dice)
         return (None if after is None else self.memory(self._step, (after,))), turn

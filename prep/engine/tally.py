@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 from heapq import heapify, heappop, heappush
 from typing import Any, TypeVar
 
-from prep.core.rules import Turn
+from prep.core.rules import Totals
 from prep.engine.graph import Graph
 
 V = TypeVar("V", bound=Hashable)
@@ -16,7 +16,7 @@ NEGLIGIBLE = 1e-17
 class _Effect(dict[Any, Any]):
     """What one turn does to each value of a tally, worked out once a value."""
 
-    def __init__(self, add: Callable[[Turn, Any], Any], turn: Turn) -> None:
+    def __init__(self, add: Callable[[Totals, Any], Any], turn: Totals) -> None:
         self.add, self.turn = add, turn
 
     def __missing__(self, later: Any) -> Any:
@@ -25,7 +25,7 @@ class _Effect(dict[Any, Any]):
 
 
 def distribution(
-    graph: Graph, add: Callable[[Turn, V], V], end: V, reads: Callable[[Turn], Hashable]
+    graph: Graph, add: Callable[[Totals, V], V], end: V, reads: Callable[[Totals], Hashable]
 ) -> dict[V, float]:
     """The chance of each value of a tally over the whole journey.
 
@@ -93,7 +93,7 @@ def _repeat(values: dict[Any, float], loops: Sequence[tuple[_Effect, float]], le
                 values[higher] += weight * chance
 
 
-def mean(graph: Graph, amount: Callable[[Turn], float]) -> float:
+def mean(graph: Graph, amount: Callable[[Totals], float]) -> float:
     """The expected sum of an amount over the journey's turns."""
     onward = [0.0]
     for state in range(1, len(graph)):

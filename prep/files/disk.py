@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from prep.core.english import listing
 from prep.core.errors import MachineError, refusal
-from prep.core.words import listing
 
 
 def read(path: Path, limit: int) -> bytes:

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple, TypeVar
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
+from prep.core.english import listing
 from prep.core.errors import BadInputError, Fault, KeyPath, Problem, refusal
 from prep.core.fields import Commented, Unknown, nearest, shown
-from prep.core.words import listing
 from prep.files.tree import BOM, Node, parse
 
 M = TypeVar("M", bound=BaseModel)

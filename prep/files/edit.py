@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from prep.core.english import fold
 from prep.core.errors import BadInputError, KeyPath, refusal
 from prep.core.fields import Commented
 from prep.core.route import turn_name
-from prep.core.words import fold
 from prep.files.document import Document
 from prep.files.tree import BOM, CUT_SHORT, Node, identity, parse
 

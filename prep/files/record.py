@@ -2,11 +2,13 @@
 
 import json
 from functools import cache
+from itertools import takewhile
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field, PositiveInt, TypeAdapter
 
-from prep.core.journey import Framing, Journey
+from prep.core.route import Route, turn_name
+from prep.core.run import Day, Framing, Run
 
 FORMAT = "travel-prep archive"
 VERSION = 1
@@ -33,8 +35,8 @@ class Record(NamedTuple):
     files: dict[str, FileName]
     """The attachment that holds the `route`, and any `map` and `framings`."""
     turns: list[TurnRecord]
-    journey: Journey
-    plan: Journey
+    journey: Run
+    plan: Run
     script: dict[str, Framing]
     plan_script: dict[str, Framing]
     """The plan's framings, where they are not those in `script`."""
@@ -62,3 +64,18 @@ def _plain(value: Any) -> Any:
     if isinstance(value, dict):
         return {key: _plain(item) for key, item in value.items()}
     return [_plain(item) for item in value] if isinstance(value, list | tuple) else value
+
+
+def days_lived(route: Route, record: Record) -> list[Day]:
+    """The days that a recap may tell. A log that stops part way, with no arrival, is a journey still under way."""
+    days = record.journey.days
+
+    def is_logged(day: Day) -> bool:
+        name = day.slot.partition("/")[2]
+        return name in route.parts[day.part].played or turn_name(name.replace(" ", "_")) is None
+
+    so_far = list(takewhile(is_logged, days))
+    is_under_way = (
+        so_far and not route.written_arrival and not any(day.number for day in days[len(so_far) :] if is_logged(day))
+    )
+    return so_far if is_under_way else days

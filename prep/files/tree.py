@@ -11,10 +11,10 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from prep.core.english import fold
 from prep.core.errors import BadInputError, KeyPath, Problem, refusal
 from prep.core.fields import Commented, shown
 from prep.core.route import turn_name
-from prep.core.words import fold
 from prep.files.syntax import QUOTE_IT, explain, misread_item, misread_key
 
 DEEPEST = 20

@@ -8,6 +8,7 @@ import pytest
 
 from prep.engine.forecast import forecast, summarize
 from prep.engine.sample import Sampler
+from prep.games.game import question
 from tests.generate import axx as generate
 from tests.models.axx import EVENTS, Model
 from tests.support import source_of
@@ -72,7 +73,7 @@ ROUTES = {
 
 def opened(route):
     source = source_of(route)
-    return source.system.rules(source.route), source.system.question
+    return source.game.rules(source.route), question(source.game)
 
 
 def test_one_leg_aloft_by_hand():
@@ -97,8 +98,8 @@ def test_exact_odds_match_the_model(name):
 
 
 def test_odds_ignore_the_seed_and_the_overrides():
-    pins = {1: {"check": 1, "mishap": "lost", "pace": "cautious"}}
-    pinned = journey(land("hills", 24, overrides=pins, played=pins), seed=5)
+    overrides = {1: {"check": 1, "mishap": "lost", "pace": "cautious"}}
+    pinned = journey(land("hills", 24, overrides=overrides, played=overrides), seed=5)
     assert forecast(*opened(pinned)) == forecast(*opened(journey(land("hills", 24))))
 
 

@@ -7,10 +7,11 @@ import pytest
 import yaml
 
 from prep.engine.forecast import covering, forecast
+from prep.games.game import question
+from tests.games.caravan.build import UNPREPARED, card, route
 from tests.generate.caravan import route as random_route
 from tests.models.caravan import outlook
 from tests.support import EXAMPLES, source_of
-from tests.systems.caravan.build import UNPREPARED, card, route
 
 SALT_ROAD = yaml.safe_load((EXAMPLES / "salt-road.yaml").read_text(encoding="utf-8"))
 ROUTES = {
@@ -44,9 +45,9 @@ ROUTES = {
 
 def exact(plan):
     source = source_of(plan)
-    odds = forecast(source.system.rules(source.route), source.system.question)
+    odds = forecast(source.game.rules(source.route), question(source.game))
     assert odds.trips is None
-    return odds, odds.hungry(source.system.rations(source.route))
+    return odds, odds.hungry(source.game.rations(source.route))
 
 
 def assert_agrees_with_model(plan):
@@ -75,12 +76,12 @@ def test_states_all_but_out_of_reach_take_nothing_from_a_long_route():
 
 
 @pytest.mark.parametrize(
-    ("unprepared", "flee", "trip"),
+    ("unprepared", "flee", "journey"),
     list(product(["first", "drawn", "never_delay"], ["never", "first_chance"], ["journey", "leg"])),
 )
-def test_agrees_with_the_model_under_every_house_rule(unprepared, flee, trip):
+def test_agrees_with_the_model_under_every_house_rule(unprepared, flee, journey):
     legs = card(2), card(1, checklist=UNPREPARED, modifier=-4), card(2, checklist={"outfitting": "none"})
-    rules = {"unprepared": unprepared, "flee": flee, "trip": trip}
+    rules = {"unprepared": unprepared, "flee": flee, "trip": journey}
     assert_agrees_with_model(route(*legs, supplies={"rations": 23, "road_kits": 1}, house_rules=rules))
 
 

@@ -4,11 +4,11 @@ from functools import reduce
 from random import Random
 
 from prep.core.food import meals, needed
-from prep.core.rules import Turn
+from prep.core.rules import Totals
 
 
 def turn(days=1, meal=4, lost=0, gained=0):
-    return Turn(days, meal, lost, gained, frozenset())
+    return Totals(days, meal, lost, gained, frozenset())
 
 
 def least_stock(turns):

@@ -6,7 +6,7 @@ from hashlib import blake2b
 import pytest
 
 from prep.engine.keyed import KeyedDice
-from tests.systems.caravan.build import UNPREPARED, card, each, first_day, run
+from tests.games.caravan.build import UNPREPARED, card, each, first_day, run
 
 STANDING_STILL = {number: {"progress": 0} for number in range(1, 9)}
 KNOWN = {

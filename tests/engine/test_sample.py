@@ -8,6 +8,7 @@ import pytest
 
 from prep.engine.forecast import Effort, forecast, summarize
 from prep.engine.sample import Sampler
+from prep.games.game import question
 from tests.generate.caravan import route
 from tests.support import EXAMPLES, source_of
 
@@ -17,7 +18,7 @@ SALT_ROAD = (EXAMPLES / "salt-road.yaml").read_text(encoding="utf-8")
 
 def rules_and_question(plan):
     source = source_of(plan)
-    return source.system.rules(source.route), source.system.question
+    return source.game.rules(source.route), question(source.game)
 
 
 def assert_close(sampled, exact):

@@ -1,0 +1,32 @@
+"""`prep check`."""
+
+from pathlib import Path
+
+import click
+
+from prep.cli import options
+
+
+@click.command("check")
+@options.routes
+def command(routes: tuple[Path, ...]) -> None:
+    """Report every error and notice, and write nothing.
+
+    \b
+    Example:
+      prep check trip.yaml
+    """
+    from prep.cli.opening import each, open_whole, report
+    from prep.core.english import count
+    from prep.journey.journey import Journey
+    from prep.journey.notices import notices
+
+    def check(path: Path) -> None:
+        source = open_whole(path)
+        route = source.route
+        found = notices(Journey(source, route.seed or ""))
+        report(source, found)
+        size = count(len(route.parts), route.part_noun)
+        click.echo(f"{path}: OK ({source.game.name}, {size}, {count(len(found), 'notice')})")
+
+    each(routes, check)

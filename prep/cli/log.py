@@ -1,0 +1,65 @@
+"""`prep log`."""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from prep.cli import options
+from prep.cli.terminal import say
+from prep.core.errors import refusal
+
+if TYPE_CHECKING:
+    from prep.journey.route_file import RouteFile
+
+
+@click.command("log")
+@options.route
+@click.option("--sheet", "sheets", metavar="FILLED.pdf", type=options.FILE, multiple=True, help="Read a filled sheet.")
+@click.option("-y", "--yes", is_flag=True, help="Save what the sheets say without asking.")
+def command(route: Path, sheets: tuple[Path, ...], yes: bool) -> None:
+    """Record what happened at the table, in the route file.
+
+    It walks the journey roll by roll, and saves each answer as you give it.
+
+    \b
+    Example:
+      prep log trip.yaml
+      prep log trip.yaml --sheet ilsa.pdf --sheet teo.pdf
+    """
+    from prep.cli.opening import begin, open_whole
+    from prep.journey.journey import course
+
+    source = open_whole(route)
+    journey = begin(_restored(source) if source.archive else source)
+    if source.archive and course(journey.run) != course(source.archive.record.journey):
+        say("Today's rules give other days than the archive records. The log follows today's rules.")
+    if sheets:
+        from prep.cli.log_sheets import log_sheets
+
+        log_sheets(journey, sheets, yes)
+    else:
+        from prep.cli.log_walk import Walk
+
+        Walk(journey).run()
+
+
+def _restored(archived: "RouteFile") -> "RouteFile":
+    """An archive never changes, so its route is set down in this folder and the log goes there."""
+    from prep.cli.opening import open_whole
+    from prep.files import disk
+
+    assert archived.archive
+    files = archived.archive.record.files
+    path = Path(archived.stem + (".json" if files["route"].endswith(".json") else ".yaml"))
+    contents = {path: archived.archive.attachment("route")}
+    here = archived._replace(path=path)
+    contents |= {here.companion_path(role): archived.archive.attachment(role) for role in files if role != "route"}
+    for target, content in contents.items():
+        if os.path.lexists(target) and (not disk.is_file(target) or target.read_bytes() != content):
+            remedy = f"Run `prep log {path}` to log in that route, or run this from another folder."
+            raise refusal(target, "the archive's own copy would go here, and this file differs.", remedy)
+    disk.write(contents)
+    say(f"An archive is never changed, so its route is now in {path}, and the log goes there.")
+    return open_whole(path)

@@ -1,0 +1,60 @@
+"""`prep log --sheet`: show what the players' sheets would change, and save it."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from prep.cli.terminal import heading, say
+from prep.core.english import listing
+from prep.core.errors import BadInputError, KeyPath, refusal
+from prep.games.bookkeeping import TooManyTicksError
+from prep.journey.journey import Journey
+from prep.journey.logbook import from_sheets
+from prep.journey.sheet import read_sheets
+
+
+def log_sheets(journey: Journey, paths: Sequence[Path], yes: bool) -> None:
+    filled = read_sheets(paths, journey.source)
+    try:
+        new = from_sheets(journey, filled)
+    except TooManyTicksError as error:
+        raise refusal(listing(paths), f'more than one box is ticked in row "{error}".', "Tick one.") from None
+    except BadInputError as error:  # The route was sound, so whatever is wrong came from the sheets.
+        raise BadInputError(*(p._replace(file=listing(paths), line=None) for p in error.problems)) from None
+    for remark in filled.remarks:
+        say(remark)
+    old_values, new_values = (dict(_leaves(each.source.document.root.data())) for each in (journey, new))
+    changed = [path for path in new_values | old_values if new_values.get(path) != old_values.get(path)]
+    if not changed:
+        click.echo(f"The sheets change nothing in {journey.source.path}.")
+        return
+    heading(f"This will change {journey.source.path}:")
+    for path in changed:
+        where = " ".join(str(step + 1 if isinstance(step, int) else step) for step in path)
+        was, now = (values.get(path) or "blank" for values in (old_values, new_values))
+        click.echo(f"  {where}: {was} → {now}".replace("\n", "; "))
+    if yes or _agreed():
+        new.source.save_over(journey.source)
+        say(f"Saved. Log the dice with: prep log {journey.source.path}")
+    else:
+        say("Nothing was changed.")
+
+
+def _agreed() -> bool:
+    """Yes unless told otherwise, which lets a script with no input go through."""
+    click.echo("Save? [Y/n] ", nl=False, err=True)
+    line = sys.stdin.readline()
+    return line.strip().lower() in ("", "y", "yes") and bool(line or not sys.stdin.isatty())
+
+
+def _leaves(data: Any, path: KeyPath = ()) -> Iterator[tuple[KeyPath, str | None]]:
+    if isinstance(data, list) and all(isinstance(item, str) for item in data):
+        yield path, "; ".join(data)
+    elif isinstance(data, dict | list):
+        for key, value in data.items() if isinstance(data, dict) else enumerate(data):
+            yield from _leaves(value, (*path, key))
+    else:
+        yield path, data

@@ -1,0 +1,59 @@
+"""`prep new`."""
+
+import os
+from pathlib import Path
+
+import click
+
+from prep import games
+from prep.cli import options
+from prep.cli.terminal import say
+from prep.core.errors import refusal
+
+
+@click.command("new")
+@click.argument("file", type=options.FILE)
+@options.system
+@click.option("--from", "archive", metavar="ARCHIVE", type=options.FILE, help="Go on from an archive's Arrival State.")
+@click.option("--ask", is_flag=True, help="Build the route from questions.")
+def command(file: Path, system: str | None, archive: Path | None, ask: bool) -> None:
+    """Write a starter route that prints as it is. It never overwrites.
+
+    \b
+    Example:
+      prep new trip.yaml --system axx
+    """
+    from prep.files import disk
+    from prep.files.document import Document
+    from prep.journey import starting
+    from prep.journey.route_file import check, open_route
+
+    if ask and archive:
+        raise click.UsageError("--ask starts from nothing, and --from from an archive. Give one.")
+    _check_free(file)
+    if archive:
+        last = open_route(archive)
+        if not last.archive:
+            raise refusal(archive, "this is a route, and --from reads an archive.", "Run `prep archive` on it first.")
+        if system not in (None, last.game.name):
+            raise refusal(archive, f"this is a {last.game.title} journey.", "Leave out --system.")
+        text, reminders = starting.following(last)
+        check(file, Document.read(str(file), text.encode()), file.stem)
+        say("\n".join(reminders))
+    elif ask:
+        from prep.cli.interview import interview
+
+        text = interview(file, system)
+        _check_free(file)
+    else:
+        text = starting.starter(system or games.NAMES[0])
+    disk.write({file: text.encode()})
+    click.echo(file)
+    say(f"Edit it, then print it with: prep packet {file}")
+
+
+def _check_free(file: Path) -> None:
+    if os.path.lexists(file):
+        raise refusal(file, "this file is already there, and `new` never overwrites.", "Choose another name.")
+    if file.suffix.lower() in (".pdf", ".json"):
+        raise refusal(file, "a starter is YAML with comments.", f"Name it {file.with_suffix('.yaml').name}.")

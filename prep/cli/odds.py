@@ -1,0 +1,44 @@
+"""`prep odds`."""
+
+from pathlib import Path
+
+import click
+
+from prep.cli import options
+
+
+@click.command("odds")
+@options.route
+@click.option("--compare", is_flag=True, help="Rank the party's choices by days, food and danger.")
+@options.as_json
+def command(route: Path, compare: bool, as_json: bool) -> None:
+    """Work out the exact odds of days, food and danger.
+
+    The odds are over every seed, and ignore overrides and what was played.
+
+    \b
+    Example:
+      prep odds trip.yaml --compare
+    """
+    from prep.cli import forecasts
+    from prep.cli.terminal import say, show_json
+    from prep.engine.forecast import forecast
+    from prep.games.game import question
+    from prep.journey.route_file import open_route
+
+    source = open_route(route)
+    comparison = None
+    if compare:
+        from prep.journey.compare import compare as compare_choices
+
+        comparison = compare_choices(source.game, source.route)
+        if not as_json:
+            forecasts.show_comparison(source, comparison)
+            return
+    odds = forecast(source.game.rules(source.route), question(source.game))
+    if odds.trips:
+        say(f"This route is too large for exact odds, so {odds.trips:,} journeys were sampled.")
+    if as_json:
+        show_json(forecasts.as_json(source, odds, comparison))
+    else:
+        forecasts.show(source, odds)

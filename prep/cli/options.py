@@ -1,0 +1,32 @@
+"""Arguments and options that several commands share."""
+
+from pathlib import Path
+
+import click
+
+from prep import games
+
+FILE = click.Path(path_type=Path, readable=False)
+
+route = click.argument("route", type=FILE)
+routes = click.argument("routes", metavar="ROUTE...", type=FILE, nargs=-1, required=True)
+as_json = click.option("--json", "as_json", is_flag=True, help="Give the result as JSON.")
+system = click.option("--system", type=click.Choice(games.NAMES, case_sensitive=False), help="The rule system.")
+folder = click.option(
+    "-o",
+    "--output",
+    "folder",
+    metavar="DIR",
+    type=click.Path(path_type=Path, file_okay=False),
+    default="output",
+    show_default=True,
+    help="The folder to write to.",
+)
+paper = click.option("--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), help="The paper size.")
+templates = click.option(
+    "--templates",
+    metavar="DIR",
+    type=click.Path(path_type=Path, file_okay=False, exists=True),
+    help="A folder of your own templates and styles.",
+)
+open_result = click.option("--open", "open_result", is_flag=True, help="Open the result in your PDF viewer.")

@@ -1,0 +1,39 @@
+"""A trip in the terminal."""
+
+import click
+
+from prep.cli.terminal import heading, show_table
+from prep.core.english import count
+from prep.journey.journey import Journey
+
+
+def show_run(journey: Journey) -> None:
+    route, days = journey.route, journey.run.days
+    heading(f"{route.title} · seed {journey.seed} · {'as played' if journey.is_played else 'as planned'}")
+    columns = journey.game.stocks(route)
+    rows: list[list[object] | str] = []
+    for day, before in zip(days, [None, *days], strict=False):
+        if before is None or before.part != day.part:
+            rows.append(route.part_title(day.part))
+        stocks = [day.food, *(day.facts.get(column.key) for column in columns)]
+        rows.append([day.day, day.number, day.die, day.to_go, *stocks, day.caption])
+    food = "Rations" if days[0].rations is not None else "Rations used"
+    header = ["Day", route.turn_noun.title(), "Die", "To go", food, *(column.label for column in columns), "Event"]
+    show_table(header, rows, left={len(header) - 1})
+    click.echo()
+    for blank in journey.game.arrival:
+        label, value = blank.reading(journey.run.arrival)
+        if value:
+            click.echo(f"{label}: {'; '.join(value.splitlines())}")
+    if rent := journey.run.arrival.get("rent"):
+        click.echo(f"Rent: {rent}")
+
+
+def gist(journey: Journey) -> str:
+    """The run in one line."""
+    days = journey.run.days
+    events = ", ".join(
+        day.title + " (delay)" * (not day.progress) for day in days if day.number or day.event == "special"
+    )
+    hungry = sum(day.hungry for day in days)
+    return events + (f"; {count(hungry, 'hungry day')}" if hungry else "")

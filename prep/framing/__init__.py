@@ -1,1 +1,0 @@
-"""Picks the words for each day. The words themselves are data, in `text/`."""

@@ -1,0 +1,93 @@
+"""The AX&X game, as the rest of the program sees it."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+
+from prep.core.route import Override
+from prep.core.run import Day, Stock
+from prep.core.sheets import Blank
+from prep.games.axx import bookkeeping, decisions, faults, ground, notices, override, recount, story, tables, words
+from prep.games.axx.notices import fewest_legs
+from prep.games.axx.pages import cards as card_pages
+from prep.games.axx.pages import players, reference, run_sheet
+from prep.games.axx.route import Route
+from prep.games.axx.rules import AxxRules
+from prep.games.game import Game
+from prep.layout.parts import Column, Page
+
+
+class Axx:
+    name = "axx"
+    title = "AX&X"
+    route_model = Route
+    override_model: type[Override] = override.Override
+
+    events: Mapping[str, str] = story.EVENTS
+    flags: Mapping[str, str] = tables.FLAGS
+    dangers: tuple[str, ...] = ("threat", "weakened", "count_fills")
+    recount = staticmethod(recount.recount)
+    faults = staticmethod(faults.faults)
+    notices = staticmethod(notices.notices)
+    rations = staticmethod(ground.first_rations)
+
+    assumptions = staticmethod(decisions.assumptions)
+    decided = staticmethod(decisions.decided)
+    decide = staticmethod(decisions.decide)
+    decisions_caveat = decisions.CAVEAT
+    decisions: Mapping[str, Sequence[str]] = decisions.OPTIONS
+
+    vocabulary = words.VOCABULARY
+    cards = staticmethod(words.cards)
+    narrate = staticmethod(words.narrate)
+    script = staticmethod(words.script)
+
+    first_page_title = "The way, the pace and the roles"
+    ledger_columns: Sequence[Column] = players.LEDGER
+    carried: Sequence[Blank] = tables.CARRIED
+    arrival: Sequence[Blank] = tables.ARRIVAL
+    reference = staticmethod(reference.page)
+    route_card = staticmethod(players.route_card)
+    departure = staticmethod(players.departure)
+    as_settled = staticmethod(players.as_settled)
+
+    log_example = "check 4, mishap lost, second 15, pace cautious"
+    standing_choices: tuple[str, ...] = ("pace", "aid")
+    prior_trip_reminder = (
+        "The route of {title} now counts as a Prior Trip: mark any stretch that is safe and known with safe."
+    )
+    interview = staticmethod(bookkeeping.interview)
+    interview_part = staticmethod(bookkeeping.interview_part)
+    declare = staticmethod(bookkeeping.declare)
+    choose = staticmethod(bookkeeping.choose)
+    as_begun = staticmethod(bookkeeping.as_begun)
+    carry_on = staticmethod(bookkeeping.carry_on)
+    hints = staticmethod(bookkeeping.hints)
+
+    def rules(self, route: Route) -> AxxRules:
+        return AxxRules(route)
+
+    def travelers(self, route: Route) -> tuple[int, tuple[str, ...]]:
+        return route.party.travelers
+
+    def rent(self, route: Route) -> Fraction:
+        return Fraction()
+
+    def stocks(self, route: Route) -> Sequence[Stock]:
+        stocks = []
+        if route.supplies.feed is not None:
+            stocks.append(Stock("feed", "Feed"))
+        if route.count:
+            stocks.append(Stock("marks", "Count"))
+        return stocks
+
+    def gm_pages(self, packet: words.AxxPacket) -> list[Page]:
+        return [run_sheet.page(packet), card_pages.page(packet), reference.page(packet.route)]
+
+    def ledger_days(self, route: Route) -> int:
+        return 3 * sum(map(fewest_legs, ground.grounds(route)))
+
+    def prepared_note(self, route: Route, day: Day) -> str:
+        return ""
+
+
+GAME: Game[Route, words.Cards, words.Words] = Axx()

@@ -1,0 +1,67 @@
+"""The keys that replace a die or a choice on an AX&X leg."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from pydantic import PlainValidator
+
+from prep.core import route as base
+from prep.core.english import fold
+from prep.core.fields import Flag, Name, choice, read_choice, read_number, read_whole, suggesting, typed
+from prep.games.axx import tables
+from prep.games.axx.threats import MOST_SIDES
+
+
+def _die(sides: int, names: Iterable[str] = ()) -> PlainValidator:
+    """A face, or its name on the table. A die that a leg rolls more than once takes a list, in order."""
+    faces = list(names)
+
+    def read_one(value: object) -> int:
+        if faces and read_number(value) is None:
+            return faces.index(read_choice(value, faces, {}, f"Or give the roll, from 1 to {sides}.")) + 1
+        return read_whole(value, 1, sides)
+
+    def read(value: object) -> tuple[int, ...]:
+        return tuple(map(read_one, value if isinstance(value, list) else [value]))
+
+    return typed(read, suggesting(faces or range(1, min(sides, 20) + 1), "integer", "array"))
+
+
+WIND_ALIASES = {fold(title): wind for wind, title in tables.WINDS.items()} | dict.fromkeys(
+    ("calm", "becalmed", "against", "against_the_wind"), "none"
+)
+Pace = Annotated[str | None, choice(*tables.PACES, forced="forced_march")]
+D20 = Annotated[tuple[int, ...], _die(20)]
+
+
+class Override(base.Override):
+    check: D20 = ()
+    mishap: Annotated[tuple[int, ...], _die(8, tables.MISHAPS)] = ()
+    wind: Annotated[
+        str | None,
+        choice(*tables.WINDS, **WIND_ALIASES, **{str(face): wind for face, wind in enumerate(tables.WIND.faces, 1)}),
+    ] = None
+    encounter: Annotated[tuple[int, ...], _die(6)] = ()
+    threat: Annotated[tuple[int, ...], _die(MOST_SIDES)] = ()
+    not_alone: Annotated[tuple[int, ...], _die(MOST_SIDES)] = ()
+    second: D20 = ()
+    storm: D20 = ()
+    mend: D20 = ()
+    cross: D20 = ()
+    save: D20 = ()
+    count_check: D20 = ()
+    beast: Annotated[tuple[int, ...], _die(6, tables.FALTERS)] = ()
+    lame: Annotated[tuple[int, ...], _die(3)] = ()
+    catch: D20 = ()
+    gear: Annotated[tuple[int, ...], _die(4)] = ()
+    cure: D20 = ()
+
+    pace: Pace = None
+    aid: Flag = False
+    safe: Flag = False
+    shelter: Flag = False
+    go_round: Flag = False
+    give_up: Flag = False
+    carrier: Name = ""
+    shod: Flag = False
+    unload: Flag = False

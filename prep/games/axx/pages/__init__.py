@@ -1,0 +1,1 @@
+"""Page models for the AX&X game."""

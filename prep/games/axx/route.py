@@ -1,0 +1,225 @@
+"""An AX&X route file."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Annotated, Any, Self
+
+from pydantic import Field, ValidationInfo, field_validator
+
+from prep.core import route as base
+from prep.core.english import fold, listing
+from prep.core.fields import (
+    LIST,
+    Entry,
+    Flag,
+    Group,
+    Model,
+    Name,
+    Stock,
+    Text,
+    amount,
+    choice,
+    group,
+    read_flag,
+    read_number,
+    read_whole,
+    typed,
+    whole,
+    wrong,
+)
+from prep.games.axx import tables
+from prep.games.axx.override import WIND_ALIASES, Override, Pace
+from prep.games.axx.threats import Threats
+
+MOST_MILES = 20_000
+_KINDS = [kind for road in tables.ROADS.values() for kind in road.kinds]
+_TERRAIN_ALIASES = {
+    "open_plain": "plain",
+    "plains": "plain",
+    "mountain": "mountains",
+    "hill": "hills",
+    **{name.replace("_or_", "_"): name for name in tables.TERRAINS if "_or_" in name},
+    **{name: name for name in tables.TERRAINS},
+}
+
+Bonus = Annotated[int, whole(-10, 20)]
+
+
+def _read_legs(value: object) -> frozenset[int]:
+    items = value if isinstance(value, list) else str(value).split(",")
+    return frozenset(read_whole(item, 1, base.HIGHEST_TURN) for item in items)
+
+
+def _read_safe(value: object) -> bool | frozenset[int]:
+    is_numbers = isinstance(value, list) or read_number(str(value).split(",")[0]) is not None
+    return _read_legs(value) if is_numbers else read_flag(value)
+
+
+def _read_arrival_safe(value: object) -> bool:
+    return {"safe": True, "hot": False}.get(fold(str(value))) or (fold(str(value)) != "hot" and read_flag(value))
+
+
+class Guide(Model):
+    name: Name = ""
+    str: Bonus = 0
+    dex: Bonus = 0
+    int: Bonus = 0
+    wis: Bonus = 0
+    cha: Bonus = 0
+    body: Bonus = 0
+
+    @classmethod
+    def shorthand(cls, data: Any) -> Any:
+        return data if isinstance(data, dict | list | Guide) else {"name": data}
+
+
+class Carrier(Model):
+    name: Name = ""
+    kind: Annotated[str, choice(*_KINDS, wagon="cart", pack_animal="pack")]
+    factor: Annotated[Fraction | None, amount(0, 20)] = None
+    load: Name = ""
+    number: Annotated[int, whole(1, 500)] = 1
+    body: Bonus = 0
+
+    @classmethod
+    def shorthand(cls, data: Any) -> Any:
+        return {"kind": data} if isinstance(data, str) else data
+
+    @field_validator("factor")
+    @classmethod
+    def _moves(cls, factor: Fraction) -> Fraction:
+        if not factor:
+            raise wrong("at a factor of 0 the stage can never end.", "Give a factor above 0, or leave it out.")
+        return factor
+
+    @property
+    def title(self) -> str:
+        return self.name or f"The {'pack animal' if self.kind == 'pack' else self.kind}"
+
+    @property
+    def road(self) -> str:
+        return next(name for name, road in tables.ROADS.items() if self.kind in road.kinds)
+
+    @property
+    def speed(self) -> Fraction:
+        return self.factor or tables.FACTORS.get(self.kind, Fraction(1))
+
+
+Carriers = Annotated[tuple[Carrier, ...], Field(max_length=50), LIST]
+
+
+class Party(Model):
+    travelers: Annotated[Group, group(1)]
+    guide: Guide = Guide.model_construct()
+    aid: Flag = False
+    carriers: Carriers = ()
+
+
+class Supplies(Model):
+    rations: Stock = None
+    feed: Stock = None
+
+
+class Count(Model):
+    name: Name = "The Journey Count"
+    marks: Annotated[int, whole(1, 40)]
+    text: Text = ""
+    public: Flag = False
+
+
+Overrides = Annotated[dict[base.TurnName, Override], base.BY_TURN]
+
+
+class Stage(base.Part):
+    public_keys = ("road", "terrain", "miles", "pace", "guide", "carriers", "nights", "grazing", "resupply")
+
+    road: Annotated[str, choice(*tables.ROADS, land="overland")] = "overland"
+    terrain: Annotated[str | None, choice(*tables.TERRAIN_NAMES, **_TERRAIN_ALIASES)] = None
+    miles: Annotated[Fraction, amount(0, MOST_MILES)]
+    pace: Pace = None
+    guide: Guide | None = None
+    carriers: Carriers | None = None
+    wind: Annotated[str | None, choice("fair", "cross", none="none", **WIND_ALIASES)] = None
+    storms: Annotated[frozenset[int], typed(_read_legs, {"type": ["array", "integer"]})] = frozenset()
+    safe: Annotated[bool | frozenset[int], typed(_read_safe, {"type": ["boolean", "array", "integer"]})] = False
+    nights: Annotated[str | None, choice("open", "sheltered")] = None
+    threats: Threats = ()
+    wild: Flag | None = None
+    grazing: Flag | None = None
+    resupply: Supplies = Supplies.model_construct()
+    overrides: Overrides = Field(default_factory=dict)
+    played: Overrides = Field(default_factory=dict)
+
+    @field_validator("miles")
+    @classmethod
+    def _goes_somewhere(cls, miles: Fraction) -> Fraction:
+        if not miles:
+            raise wrong("a stage of 0 miles goes nowhere.", "Give its length, or remove the stage.")
+        return miles
+
+    @field_validator("carriers")
+    @classmethod
+    def _fit_the_road(cls, carriers: Sequence[Carrier], info: ValidationInfo) -> Sequence[Carrier]:
+        road = info.data.get("road")
+        for index, carrier in enumerate(carriers):
+            if road and carrier.road not in (road, "overland"):
+                cause = f"{'an' if carrier.kind == 'airship' else 'a'} {carrier.kind} can't travel {ALONG[road]}."
+                kinds = listing(tables.ROADS[road].kinds, "or")
+                raise wrong(cause, f"Use {kinds}, or set the stage's road to {carrier.road}.", (index, "kind"))
+        return carriers
+
+    @field_validator("storms")
+    @classmethod
+    def _off_the_ground(cls, storms: frozenset[int], info: ValidationInfo) -> frozenset[int]:
+        if storms and info.data.get("road") == "overland":
+            remedy = "Remove them. For foul weather on land, override a leg with {check: 1, mishap: weather turns}."
+            raise wrong("storms are for the sea and the air, and this stage is overland.", remedy)
+        return storms
+
+
+ALONG = {"overland": "overland", "sea": "by sea", "air": "by air"}
+
+
+class HouseRules(Model):
+    count: Annotated[str, choice("once", "stacked", "natural_one", natural_1="natural_one")] = "once"
+    weather: Annotated[str, choice("press_on", "shelter")] = "press_on"
+
+
+class Arrival(Model):
+    travel_days: Stock = None
+    rations: Stock = None
+    feed: Stock = None
+    weakened: Entry = None
+    wounds: Entry = None
+    carriers: Entry = None
+    npcs: Entry = None
+    finds: Entry = None
+    safe: Annotated[bool | None, typed(_read_arrival_safe, {"type": ["boolean", "string"]})] = None
+
+
+class Route(base.Route):
+    parts_key = "stages"
+    part_noun = "stage"
+    turn_noun = "leg"
+    public_keys = ("party", "supplies", "pace")
+
+    party: Party
+    supplies: Supplies = Supplies.model_construct()
+    pace: Pace = None
+    count: Count | None = None
+    threats: Threats = ()
+    house_rules: HouseRules = HouseRules.model_construct()
+    stages: Annotated[tuple[Stage, ...], base.PARTS, LIST]
+    arrival: Arrival | None = None
+
+    def public(self) -> Self:
+        return super().public().model_copy(update={"count": self.count if self.count and self.count.public else None})
+
+    def carriers(self, stage: Stage) -> tuple[Carrier, ...]:
+        """A stage's own carriers, and the party's for whatever it doesn't name. Beasts come aboard a vessel."""
+        own, shared = stage.carriers, self.party.carriers
+        if stage.road == "overland":
+            return tuple(c for c in shared if c.road == "overland") if own is None else own
+        vessels = [c for c in own or () if c.road == stage.road] or [c for c in shared if c.road == stage.road]
+        aboard = [c for c in own or () if c.road == "overland"] or [c for c in shared if c.road == "overland"]
+        return (*(vessels or [Carrier.model_construct(kind=tables.ROADS[stage.road].kinds[0])]), *aboard)

@@ -1,0 +1,193 @@
+"""The caravan cards as plain data: every roll that a leg may need, with its result under every checklist.
+
+The players tick the checklist after the packet is printed. So which cards there are, and their rows, never depend on
+what is ticked. Only the marks that show the plan do.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import groupby
+from typing import NamedTuple
+
+from prep.core.fields import Group
+from prep.core.rules import Place
+from prep.engine.forecast import THOROUGH, covering, days_taken
+from prep.engine.graph import explore
+from prep.engine.play import RouteDice
+from prep.games.caravan import tables
+from prep.games.caravan.checklist import Checklist
+from prep.games.caravan.results import Circumstances, Outcome, resolve
+from prep.games.caravan.route import Leg, Party, Route
+from prep.games.caravan.rules import CaravanRules, CaravanTurn, quiet_day_name
+from prep.games.caravan.tables import CHECKS, EVENTS, A, C
+from prep.games.caravan.terms import PlacedSpecial, Terms, placed_specials, terms
+
+SUMS = range(A * len(CHECKS), C * len(CHECKS) + 1)
+"""Every Standing Modifier that a checklist can add up to."""
+
+SUMS_THAT_RUN_LONG = range(-1, 3)
+"""Those of the parties that get as far as a reserve roll. The better prepared are seldom delayed, and the worse meet
+Crises in place of delays."""
+
+DAYS_FOR_EACH_SPARE_CARD = 5
+"""A leg has a full card for each of its days, and one more for each five days or part of five."""
+
+
+class Row(NamedTuple):
+    """One result of a card's die."""
+
+    result: int
+    sums: range
+    """The checklists that give it, by what they add up to. A leg's own modifier is allowed for."""
+    prepared: Outcome | None
+    """What it comes to for a party that is prepared and has a kit. None if no such checklist is in this row."""
+    unprepared: Outcome | None
+    """The same for a party that is unprepared, or has no kit. None if there can't be one."""
+
+
+class RollCard(NamedTuple):
+    place: Place
+    natural: int
+    rows: tuple[Row, ...]
+    is_likely: bool
+    """The rest are reserve rolls, for a leg that runs long."""
+    planned_sum: int
+    turn: CaravanTurn | None
+    """The day that the run makes of it, if the run gets that far."""
+    retell: int
+    text: str
+    """The GM's own framing, which stands for every row."""
+    note: str
+
+    @property
+    def planned_row(self) -> Row:
+        return next(row for row in self.rows if self.planned_sum in row.sums)
+
+    @property
+    def rows_with_words(self) -> list[Row]:
+        """Those whose words are on the paper."""
+        if self.is_likely or self.turn:
+            return list(self.rows)
+        return [row for row in self.rows if row == self.planned_row or set(row.sums) & set(SUMS_THAT_RUN_LONG)]
+
+
+class SpecialCard(NamedTuple):
+    place: Place
+    special: PlacedSpecial
+    turn: CaravanTurn | None
+    text: str
+    note: str
+
+
+class QuietDay(NamedTuple):
+    """A day without a roll, on a Low-Touch leg."""
+
+    place: Place
+    remaining: int
+
+
+class LegCards(NamedTuple):
+    part: int
+    leg: Leg
+    key: str
+    """What its dice hang on, and so its words."""
+    terms: Terms
+    rolls: list[RollCard]
+    overflow: list[RollCard]
+    """Rolls past the last in reserve, for a run that is longer still."""
+    specials: list[SpecialCard]
+    quiet_days: list[QuietDay]
+
+
+class Cards(NamedTuple):
+    route: Route
+    legs: list[LegCards]
+
+
+def cards(route: Route, dice: RouteDice, turns: Sequence[CaravanTurn]) -> Cards:
+    played = {turn.place: turn for turn in turns}
+    return Cards(route, [_leg_cards(route, dice, index, played) for index in range(len(route.legs))])
+
+
+def _leg_cards(route: Route, dice: RouteDice, index: int, turns: dict[Place, CaravanTurn]) -> LegCards:
+    leg = route.legs[index]
+    leg_terms = terms(route, leg)
+    likely, in_all = _rolls_to_print(leg)
+
+    def roll_card(number: int) -> RollCard:
+        place = Place(index, str(number))
+        turn, own_dice = turns.get(place), dice.for_turn(place)
+        natural = own_dice.look(len(leg_terms.d10.faces), "roll")
+        given = own_dice.overrides
+        return RollCard(
+            place=place,
+            natural=natural,
+            rows=_rows(route, leg, natural, dice, place),
+            is_likely=number <= likely,
+            planned_sum=(turn.report.terms if turn else leg_terms).modifier - leg.modifier,
+            turn=turn,
+            retell=given.get("retell", 0),
+            text=given.get("text", ""),
+            note=given.get("note", ""),
+        )
+
+    def special_card(special: PlacedSpecial) -> SpecialCard:
+        place = Place(index, special.name)
+        given = dice.for_turn(place).overrides
+        return SpecialCard(place, special, turns.get(place), given.get("text", ""), given.get("note", ""))
+
+    last_rolled = in_all
+    while Place(index, str(last_rolled + 1)) in turns:
+        last_rolled += 1
+    days_left = range(leg.days, 0, -1) if leg.low_touch else ()
+    return LegCards(
+        part=index,
+        leg=leg,
+        key=dice.keys[index],
+        terms=leg_terms,
+        rolls=[roll_card(number) for number in range(1, in_all + 1)],
+        overflow=[roll_card(number) for number in range(in_all + 1, last_rolled + 1)],
+        specials=[special_card(special) for special in placed_specials(leg)],
+        quiet_days=[QuietDay(Place(index, quiet_day_name(remaining)), remaining) for remaining in days_left],
+    )
+
+
+def _rows(route: Route, leg: Leg, natural: int, dice: RouteDice, place: Place) -> tuple[Row, ...]:
+    house = route.house_rules
+
+    def outcome(result: int, prepared: bool) -> Outcome:
+        is_prepared = prepared if EVENTS[result].check else None
+        has_paca = route.party.pacas.size > 0
+        party = Circumstances(result, is_prepared, prepared, False, has_paca, house.unprepared, house.flee)
+        return resolve(party, dice.as_rolled(place))
+
+    rows = []
+    for result, group in groupby(SUMS, lambda total: tables.result_of(natural, total + leg.modifier)):
+        totals = list(group)
+        sums = range(totals[0], totals[-1] + 1)
+        # With one check in column C, the best that the others can do is to be all in column A.
+        may_be_unprepared = sums[-1] >= SUMS[0] + C - A or result in tables.KIT_EVENTS
+        may_be_prepared = sums[0] < SUMS[-1]
+        prepared = outcome(result, prepared=True) if may_be_prepared else None
+        unprepared = outcome(result, prepared=False) if may_be_unprepared else None
+        rows.append(Row(result, sums, prepared, unprepared))
+    return tuple(rows)
+
+
+def _rolls_to_print(leg: Leg) -> tuple[int, int]:
+    """How many of a leg's rolls are likely, and how many are printed in all."""
+    if leg.low_touch:
+        return (0, 0) if leg.specials else (1, 1)  # Ruling 11.
+    made_by_specials = sum(min(special.progress, tables.PROGRESS) for special in leg.specials)
+    likely = leg.days + -(-leg.days // DAYS_FOR_EACH_SPARE_CARD)
+    return likely - made_by_specials, _most_days(leg.distance, leg.terrain, leg.threat) - made_by_specials
+
+
+@cache
+def _most_days(distance: str, terrain: str, threat: str) -> int:
+    """Enough for 99% of journeys under the checklist that needs the most."""
+    # Every result that can delay does, and at a modifier of 0 all three can come up, with the fewest Tailwinds.
+    slowest = Checklist.model_construct(pace="fast", watch="a", outfitting="none", knowledge="b", transport="on_foot")
+    leg = Leg.model_construct(distance=distance, terrain=terrain, threat=threat)
+    route = Route.model_construct(party=Party.model_construct(travelers=Group(1)), checklist=slowest, legs=(leg,))
+    return covering(days_taken(explore(CaravanRules(route), THOROUGH.exact_turns)), 0.99)

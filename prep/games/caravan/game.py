@@ -1,0 +1,87 @@
+"""The caravan game, as the rest of the program sees it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from prep.core.errors import Fault
+from prep.core.route import Override
+from prep.core.run import Script, Stock
+from prep.core.sheets import Blank
+from prep.games.caravan import bookkeeping, cards, decisions, library, notices, recount, route, tables, terms, words
+from prep.games.caravan.cards import Cards
+from prep.games.caravan.pages import cards as card_pages
+from prep.games.caravan.pages import players, reference, run_sheet
+from prep.games.caravan.route import Route
+from prep.games.caravan.rules import CaravanRules
+from prep.games.caravan.script import script
+from prep.games.game import Game
+from prep.layout.parts import Column, Page
+
+
+class Caravan:
+    name = "caravan"
+    title = "Caravan"
+    route_model = Route
+    override_model: type[Override] = route.Override
+
+    events: Mapping[str, str] = {event.key: event.title for event in tables.EVENTS.values()} | {"special": "Special"}
+    flags: Mapping[str, str] = tables.FLAGS
+    dangers: tuple[str, ...] = ("crisis", "hostile_encounter", "surprised")
+    recount = staticmethod(recount.recount)
+    notices = staticmethod(notices.notices)
+    rations = staticmethod(terms.first_rations)
+    rent = staticmethod(terms.rent)
+
+    assumptions = staticmethod(decisions.assumptions)
+    decided = staticmethod(decisions.decided)
+    decide = staticmethod(decisions.decide)
+    decisions_caveat = decisions.CAVEAT
+    decisions: Mapping[str, Sequence[str]] = decisions.OPTIONS
+
+    vocabulary = library.VOCABULARY
+    cards = staticmethod(cards.cards)
+    narrate = staticmethod(words.narrate)
+    script = staticmethod(script)
+
+    first_page_title = "Route Card and Departure Checklist"
+    ledger_columns: Sequence[Column] = players.LEDGER
+    carried: Sequence[Blank] = tables.CARRIED
+    arrival: Sequence[Blank] = tables.ARRIVAL
+    reference = staticmethod(reference.page)
+    route_card = staticmethod(players.route_card)
+    departure = staticmethod(players.departure)
+    as_settled = staticmethod(players.as_settled)
+
+    log_example = "roll 7, cost delay, kit no, flee, pace slow"
+    standing_choices: tuple[str, ...] = ()
+    prior_trip_reminder = "The route of {title} now counts as a Prior Trip: on it, set knowledge to prior_trip."
+    interview = staticmethod(bookkeeping.interview)
+    interview_part = staticmethod(bookkeeping.interview_part)
+    declare = staticmethod(bookkeeping.declare)
+    choose = staticmethod(bookkeeping.choose)
+    as_begun = staticmethod(bookkeeping.as_begun)
+    carry_on = staticmethod(bookkeeping.carry_on)
+    prepared_note = staticmethod(bookkeeping.prepared_note)
+
+    def rules(self, route: Route) -> CaravanRules:
+        return CaravanRules(route)
+
+    def faults(self, route: Route) -> Iterable[Fault]:
+        return ()
+
+    def travelers(self, route: Route) -> tuple[int, tuple[str, ...]]:
+        return route.party.travelers
+
+    def stocks(self, route: Route) -> Sequence[Stock]:
+        return [Stock("road_kits", "Kits")]
+
+    def gm_pages(self, packet: words.CaravanPacket) -> list[Page]:
+        return [run_sheet.page(packet), card_pages.page(packet), reference.page(packet.route)]
+
+    def ledger_days(self, route: Route) -> int:
+        return sum(leg.days for leg in route.legs) * 3 // 2
+
+    def hints(self, route: Route, script: Script) -> list[str]:
+        return []
+
+
+GAME: Game[Route, Cards, words.Words] = Caravan()

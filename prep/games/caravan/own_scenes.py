@@ -1,0 +1,97 @@
+"""Puts the GM's own scenes, openings, turns and endings on the caravan cards."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from prep.core.rules import Place
+from prep.games.caravan.cards import SUMS, RollCard, Row
+from prep.games.caravan.tables import EVENTS, HOSTILE, NO_COST, ROAD_ENCOUNTER
+from prep.words.narrator import Narrator
+from prep.words.situation import Conditions, Needs, Scene, Situation
+
+
+class PlacedScene(NamedTuple):
+    """One of the GM's scenes, and the rows that it took."""
+
+    event: str
+    scene: Scene
+    rows: list[tuple[Place, int]]
+
+
+class OwnScenes:
+    """Each piece goes on the earliest row that gives its event, once for every Standing Modifier.
+
+    So whatever the players tick, their first Road Encounter is the GM's first, and their second is the GM's second.
+    """
+
+    def __init__(self, narrator: Narrator) -> None:
+        self.narrator, self.own = narrator, narrator.own
+        self.sums_covered: dict[str, set[int]] = defaultdict(set)
+        self.rows_taken: dict[str, list[tuple[Place, int]]] = defaultdict(list)
+
+    def put_on(self, key: str, card: RollCard, situation: Situation, here: Conditions) -> Situation:
+        if not self.own.scenes:
+            return situation
+        scenes = dict(situation.scenes)
+        has_rows_of_ours = False
+        for row in card.rows:
+            scene = self._own_scene(card, row, here)
+            if scene is None:
+                scene, has_rows_of_ours = scenes.get(str(row.result), Scene()), True
+            else:
+                scene = self.narrator.fill(key, scene, here)
+            scenes[str(row.result)] = self._with_turn_and_endings(key, card, row, scene, here)
+        opening = situation.opening
+        if own := self._next("openings", [str(card.natural)], SUMS, here):
+            # Our rows are about our opening's subject, so it stays for as long as any of them does.
+            opening = self.narrator.fill_text(key, own.text, here) + (f" {opening}" if has_rows_of_ours else "")
+        return situation._replace(opening=opening, scenes=scenes)
+
+    def every_one(self, key: str, legs: Sequence[Conditions]) -> list[PlacedScene]:
+        """All the scenes for this route's terrains, so that those which found no row can still be printed."""
+        found = []
+        for (section, event), scenes in self.own.scenes.items():
+            for nth, scene in enumerate(scenes if section == "scenes" else ()):
+                fitting = [here for here in legs if Needs(scene.needs.terrains).are_met(here)]
+                if fitting:
+                    filled = self.narrator.fill(f"{key}/{event}/{nth}", scene, fitting[0])
+                    found.append(PlacedScene(event, filled, self.rows_taken[scene.text]))
+        return found
+
+    def _own_scene(self, card: RollCard, row: Row, here: Conditions) -> Scene | None:
+        lists = [EVENTS[row.result].key]
+        if (card.natural, row.result) == (HOSTILE, ROAD_ENCOUNTER):
+            lists.insert(0, "parley")
+        scene = self._next("scenes", lists, row.sums, here)
+        if scene:
+            self.rows_taken[scene.text].append((card.place, row.result))
+        return scene
+
+    def _with_turn_and_endings(self, key: str, card: RollCard, row: Row, scene: Scene, here: Conditions) -> Scene:
+        event = EVENTS[row.result]
+        turns = [f"{card.natural}_to_{row.result}"]
+        if card.natural != row.result:
+            turns.append(f"any_to_{row.result}")
+        if turn := self._next("turns", turns, row.sums, here):
+            scene = scene._replace(text=f"{self.narrator.fill_text(key, turn.text, here)} {scene.text}")
+        endings = dict(scene.endings)
+        for cost in (*event.costs, NO_COST):
+            if ending := self._next("costs", [f"{event.key}_{cost}"], row.sums, here):
+                endings[cost] = self.narrator.fill_text(key, ending.text, here)
+        return scene._replace(endings=endings)
+
+    def _next(self, section: str, lists: Sequence[str], sums: range, here: Conditions) -> Scene | None:
+        """The first piece that such a party hasn't heard. Where the GM's replace ours, they come round again."""
+        commonest_sum = min(sums, key=abs)
+        for name in lists:
+            pieces = self.own.fitting(section, name, here)
+            unheard = [piece for piece in pieces if commonest_sum not in self.sums_covered[piece.text]]
+            if not unheard and (section, name) in self.own.replaced:
+                for piece in pieces:
+                    self.sums_covered[piece.text] -= set(sums)
+                unheard = pieces
+            if unheard:
+                self.sums_covered[unheard[0].text] |= set(sums)
+                return unheard[0]
+        return None

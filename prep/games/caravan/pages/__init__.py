@@ -1,0 +1,1 @@
+"""Page models for the caravan game."""

@@ -1,0 +1,129 @@
+"""The pages of caravan cards: each leg's heading, its rolls and Specials in the plan's order, and its reserve."""
+
+from prep.core.english import count, signed, spoken
+from prep.core.rules import Place
+from prep.games.caravan.cards import LegCards, RollCard, Row, SpecialCard
+from prep.games.caravan.pages import labels
+from prep.games.caravan.pages.roll_card import full_card, reserve_card
+from prep.games.caravan.route import Route
+from prep.games.caravan.tables import EVENTS, UNEVENTFUL
+from prep.games.caravan.terms import kits_declared
+from prep.games.caravan.words import CaravanPacket
+from prep.layout import scenes
+from prep.layout.parts import Block, Card, Heading, Line, Page, Para, Rich, Section, Span, bold, paragraphs
+
+MOST_KIT_BOXES = 8
+BRIEF_RESERVE = 2
+"""Reserve rolls in a brief packet, whose checklist is settled."""
+
+
+def page(packet: CaravanPacket) -> Page:
+    blocks: list[Block] = []
+    printed_rows: set[tuple[Place, int]] = set()
+    for leg in packet.cards.legs:
+        if not packet.selection.has(leg.part):
+            continue
+        blocks += _heading(packet, leg)
+        rolls = [*leg.rolls, *leg.overflow]
+        full = [card for card in rolls if card.is_likely or card.turn]
+        reserve = rolls[len(full) :][: BRIEF_RESERVE if packet.selection.brief else None]
+        for card in _in_order(full, leg.specials):
+            if isinstance(card, SpecialCard):
+                blocks.append(_special_card(card))
+            else:
+                rows = _neighbors(card) if packet.selection.brief else card.rows_with_words
+                printed_rows |= {(card.place, row.result) for row in rows}
+                blocks.append(full_card(leg, card, rows, packet.words.situations[card.place], packet.selection.brief))
+        spare: list[Block] = []
+        for card in reserve:
+            rows = [card.planned_row] if packet.selection.brief else card.rows_with_words
+            printed_rows |= {(card.place, row.result) for row in rows}
+            spare.append(reserve_card(leg, card, rows, packet.words.situations[card.place]))
+        if spare:
+            blocks.append(Section("Reserve rolls", "only if this leg runs long", spare))
+        blocks += _quiet_days(packet, leg)
+    return Page("cards", [*blocks, *_scenes_without_a_row(packet, printed_rows)], style="caravan")
+
+
+def _in_order(rolls: list[RollCard], specials: list[SpecialCard]) -> list[RollCard | SpecialCard]:
+    """A Special goes before the first roll that the run makes with so few days to go."""
+    ordered: list[RollCard | SpecialCard] = []
+    waiting = list(specials)
+    for card in rolls:
+        played_before = card.turn.before.specials_played if card.turn else len(specials)
+        while len(specials) - len(waiting) < played_before:
+            ordered.append(waiting.pop(0))
+        ordered.append(card)
+    return [*ordered, *waiting]
+
+
+def _neighbors(card: RollCard) -> list[Row]:
+    """The planned row, and those that one changed check would give."""
+    return [row for row in card.rows if any(abs(total - card.planned_sum) <= 1 for total in row.sums)]
+
+
+def _heading(packet: CaravanPacket, cards: LegCards) -> list[Block]:
+    route, leg = packet.route, cards.leg
+    facts = [f"Leg {cards.part + 1} of {len(route.legs)}", count(leg.days, "Travel Day"), labels.flavor(leg)]
+    title = leg.name or (route.title if len(route.legs) == 1 else route.part_name(cards.part))
+    heading = Heading(
+        kicker=" · ".join(filter(None, facts)),
+        title=title,
+        bookmark=route.part_title(cards.part),
+        lede=paragraphs(packet.words.settings[cards.part], "lede"),
+        running=f"Leg {cards.part + 1} · read the opening, then their modifier’s row",
+        tally=_once_a_trip(route),
+    )
+    blocks: list[Block] = [heading, *paragraphs(leg.description, "aloud"), *scenes.own_note(leg.notes)]
+    if leg.modifier:
+        own = f"This leg adds {signed(leg.modifier)} of its own. The rows allow for it, so go by the players’ sum."
+        blocks += scenes.own_note(own)
+    if stocked := labels.resupply(leg):
+        blocks.append(Line("Resupply", [f"Before the first day: {stocked}."], "own"))
+    return blocks
+
+
+def _once_a_trip(route: Route) -> str:
+    """Boxes for the top of every page. There are enough for the best Outfitting that the players could tick."""
+    best = labels.best_outfitted(route)
+    kits = max(kits_declared(route), best) + sum(leg.resupply.road_kits or 0 for leg in route.legs)
+    kit_boxes = "☐" * kits if kits <= MOST_KIT_BOXES else "____"
+    return f"Their modifier ____\u2003Kits spent {kit_boxes}\u2003Flee ☐\u2003Preview ☐"
+
+
+def _special_card(card: SpecialCard) -> Card:
+    special = card.special.special
+    progress = card.turn.report.outcome.progress if card.turn else special.progress
+    when: Rich = ["with ", bold(card.special.due), " or fewer to go"]
+    body = [
+        *paragraphs(card.text or special.text, "aloud"),
+        *scenes.own_note("\n".join([special.notes, card.note])),
+        Line("Progress", [f"{count(progress, 'day')}. They eat as usual, and no roll is used."]),
+    ]
+    return Card("Special", None, [when], special.title, labels.TALLY, body, style="special")
+
+
+def _quiet_days(packet: CaravanPacket, leg: LegCards) -> list[Block]:
+    lines: list[Block] = []
+    for day in leg.quiet_days:
+        situation = packet.words.situations[day.place]
+        words: Rich = [Span(situation.opening, "opening"), " ", Span(situation.scenes[str(UNEVENTFUL)].text, "read")]
+        lines.append(Line(f"{day.remaining} to go", words))
+    return [Section("The other days", "no roll; each makes a day’s progress", lines)] if lines else []
+
+
+def _scenes_without_a_row(packet: CaravanPacket, printed_rows: set[tuple[Place, int]]) -> list[Block]:
+    titles = {event.key: event.title for event in EVENTS.values()}
+    blocks: list[Block] = []
+    for event, scene, rows in packet.words.own_scenes:
+        if not printed_rows.intersection(rows):
+            needs = f" (needs {', '.join(map(spoken, scene.needs.facts))})" if scene.needs.facts else ""
+            label = bold(f"☐ {titles.get(event, event.title())}{needs}. ")
+            blocks.append(
+                Para([label, Span(scene.text, "read"), *labels.endings(scene), *scenes.notes_below(scene)], "spare")
+            )
+    return (
+        [Section("Your other scenes", "no card here has a row for these; use them when you like", blocks)]
+        if blocks
+        else []
+    )

@@ -1,0 +1,59 @@
+"""How a caravan route is put into words on any page."""
+
+from collections.abc import Mapping
+
+from prep.core.english import count, sentence, spoken
+from prep.core.fields import Group
+from prep.games.caravan import tables
+from prep.games.caravan.checklist import cell
+from prep.games.caravan.route import Leg, Party, Route
+from prep.layout.parts import Below, Span
+from prep.words.situation import Scene
+
+TALLY = "Went ______\u2002To go ____\u2002Rations ____"
+"""Blanks on each card, for the GM's pencil."""
+
+
+def flavor(leg: Leg) -> str:
+    kind, magik, population = leg.flavor.type, leg.flavor.magik, leg.flavor.population
+    parts = [
+        spoken(kind) if kind in tables.TERRAIN_TYPES else kind,
+        magik and f"{spoken(magik)} Magik",
+        population and f"{spoken(population)} population",
+        leg.low_touch and "Low-Touch",
+    ]
+    return sentence(" · ".join(part for part in parts if isinstance(part, str) and part))
+
+
+def resupply(leg: Leg) -> str:
+    given = leg.resupply.given()
+    return ", ".join(f"{line.label} +{given[line.key]}" for line in tables.CARRIED if given.get(line.key))
+
+
+def ticked(ticks: Mapping[str, str], check: str) -> str:
+    """The option, or the whole cell where only a column is known."""
+    chosen = cell(ticks, check)
+    is_named = len(chosen.options) > 1 and ticks.get(check) in chosen.options
+    return spoken(ticks[check]).title() if is_named else chosen.label
+
+
+def company(party: Party, by_name: bool = False) -> str:
+    def some(group: Group, noun: str) -> str:
+        return ", ".join(group.names) if by_name and group.names else count(group.size, noun)
+
+    groups = {"traveler": party.travelers, "hireling": party.hirelings, "Paca": party.pacas}
+    return ("; " if by_name else ", ").join(some(group, noun) for noun, group in groups.items() if group.size)
+
+
+def best_outfitted(route: Route) -> int:
+    """The Road Kits that Comprehensive Outfitting calls for on the whole route."""
+    return sum(tables.kits_for(tables.A, leg.days) for leg in route.legs)
+
+
+def endings(scene: Scene) -> list[Below]:
+    """The last sentences of a GM's own scene, each with when to read it."""
+    when = {"prepared": "If prepared", "unprepared": "If not", tables.NO_COST: "At no cost"}
+    return [
+        Below([Span(when.get(way) or f"If {tables.COSTS[way]}", "key"), " ", Span(text, "read")])
+        for way, text in scene.endings.items()
+    ]

@@ -1,0 +1,178 @@
+"""The caravan Route Card, Departure Checklist and Supply Declaration."""
+
+from collections.abc import Sequence
+
+from prep.core.english import count, listing, number, signed
+from prep.core.sheets import TICK, field_name
+from prep.games.caravan import tables
+from prep.games.caravan.checklist import cell
+from prep.games.caravan.pages import labels
+from prep.games.caravan.route import Route
+from prep.games.caravan.tables import A, B, C
+from prep.games.caravan.terms import kits_declared, rent, terms
+from prep.layout.declaration import declaration
+from prep.layout.parts import (
+    Block,
+    Cell,
+    Column,
+    Content,
+    Input,
+    Para,
+    Picture,
+    RouteStrip,
+    Row,
+    Section,
+    Span,
+    Stretch,
+    aside,
+    bold,
+    boxes,
+    described,
+    grid,
+)
+
+LEDGER = [
+    Column("Day", 11, "n"),
+    *(Column(label, 17, "n write") for label in ("To go", "Rations", "Alcohol", "Kits")),
+    Column("What happened", 0, "write"),
+]
+MOST_MODIFIER_BOXES = 4
+
+_COLUMNS = {A: "A · −1 · prepared", B: "B · 0 · prepared", C: "C · +1 · unprepared"}
+_CARD = {"distance": tables.DISTANCE, "terrain": tables.TERRAIN, "threat": tables.THREAT}
+
+
+def route_card(route: Route | None) -> list[Block]:
+    if route is None:
+        return [_blank_route_card()]
+    columns = [Column("Leg"), *(Column(row, 26) for row in _CARD), Column("Travel Days", 25, "n figure")]
+    rows: list[Row] = []
+    for index, leg in enumerate(route.legs):
+        stocked = labels.resupply(leg) and f"Resupply first: {labels.resupply(leg)}"
+        asides = [aside(text) for text in (labels.flavor(leg), stocked) if text]
+        picks = {row: getattr(leg, row) for row in _CARD}
+        cells: list[Content] = [[f"{pick.title()} ", bold(_days(row, pick))] for row, pick in picks.items()]
+        rows += described(columns, [[bold(route.part_name(index)), *asides], *cells, leg.days], leg.description)
+    strip = RouteStrip([Stretch(count(leg.days, "day"), leg.days, leg.terrain) for leg in route.legs])
+    alt = "The route as a line: " + listing(f"{part.label} of {part.line}" for part in strip.stretches)
+    return [Section("Route Card", "", [Picture(strip, alt, "route"), grid(columns, rows)])]
+
+
+def _days(row: str, pick: str) -> str:
+    return str(_CARD[row][pick]) if row == "distance" else signed(_CARD[row][pick])
+
+
+def _blank_route_card() -> Section:
+    rows: list[list[Content]] = [
+        [[bold(row.title())], *(boxes([(f"{pick.title()} {_days(row, pick)}", False)]) for pick in options)]
+        for row, options in _CARD.items()
+    ]
+    rows.append([[bold("Special")], *(boxes([(label, False)]) for label in ("None", "One", "Two or more"))])
+    table = grid([Column("", 21), *(Column(letter) for letter in "ABC")], rows)
+    total = Para(
+        [Span("Route Travel Days", "label"), Input("route-days", "Route Travel Days", style="total")], "totals"
+    )
+    return Section("Route Card", "add the first three rows; a route is at least 1 day", [table, total])
+
+
+def departure(route: Route | None) -> list[Block]:
+    legs = route.legs if route else ()
+    rows: list[list[Content]] = []
+    for check, cells in tables.CHECKS.items():
+        row: list[Content] = [[bold(check.title())]]
+        for option in cells:
+            ticks = [route.ticks(leg) for leg in legs] if route else []
+            planned = [nth for nth, given in enumerate(ticks, 1) if check in given and cell(given, check) == option]
+            hint = _hint(route, check, option.column)
+            if 0 < len(planned) < len(legs):
+                hint += f" Planned for {_legs(planned)}."
+            tick = Input(
+                field_name(TICK, check, tables.LETTERS[option.column]), f"{check.title()}: {option.label}", "tick"
+            )
+            row.append(Cell([tick, bold(option.label), aside(hint)], "plan" if planned else ""))
+        rows.append(row)
+    table = grid([Column("", 21), *(Column(label) for label in _COLUMNS.values())], rows, "choices")
+    is_planned = any(route.ticks(leg) for leg in legs) if route else False
+    totals: list[Span | Input] = []
+    one_each = 1 < len(legs) <= MOST_MODIFIER_BOXES
+    for nth in range(1, len(legs) + 1 if one_each else 2):
+        label = ", ".join(["Standing Modifier"] * (nth == 1) + [f"leg {nth}"] * one_each)
+        totals += [Span(label, "label"), Input(field_name("modifier", nth), label, style="total")]
+    checklist = Section(
+        "Departure Checklist",
+        "tick one in each row; lower is better" + "; shaded is the plan" * is_planned,
+        [table, Para(totals, "totals")],
+        "whole",
+    )
+    return [checklist, declaration(_supplies(route))]
+
+
+def _legs(numbers: Sequence[int]) -> str:
+    return f"{len(numbers)} legs" if len(numbers) > 6 else f"leg{'s' * (len(numbers) > 1)} {listing(numbers)}"
+
+
+def _hint(route: Route | None, check: str, column: int) -> str:
+    if check == "pace":
+        rate = tables.RATIONS_A_MOUTH[column]
+        in_all = f", so {rate * route.party.mouths} a day" if route else " a day"
+        return f"{count(rate, 'ration')} a mouth{in_all}." if rate else "Live off the land; counts as fed."
+    if check == "outfitting" and column != C:
+        if route:
+            return f"{count(sum(tables.kits_for(column, leg.days) for leg in route.legs), 'Road Kit')} for the trip."
+        return "Road Kits: half the days, rounded up." if column == A else "1 Road Kit."
+    return {
+        ("watch", A): "Never surprised. With no driver, the watcher may miss Camp.",
+        ("watch", B): "No edge and no penalty.",
+        ("watch", C): "Any attack surprises you.",
+        ("outfitting", C): "Weather and wear cost you.",
+        ("knowledge", A): "Once, hear a day in advance.",
+        ("knowledge", B): "You can read what you find.",
+        ("knowledge", C): "You may miss what is there.",
+        ("transport", A): "Ride, and flee one attack. Carts need Road or Trail.",
+        ("transport", B): "Walk, and flee one attack.",
+        ("transport", C): "Bad ground costs you.",
+    }[check, column]
+
+
+def _supplies(route: Route | None) -> list[tuple[str, str, str, Sequence[tuple[str, str]]]]:
+    """The game's seven lines."""
+    given: dict[str, object] = {}
+    if route:
+        cargo = route.supplies.cargo
+        given = route.supplies.given() | {"cargo_used": cargo.used}
+        if cargo.capacity is not None:
+            given["cargo_left"] = number(cargo.capacity - (cargo.used or 0))
+        if all("outfitting" in route.ticks(leg) for leg in route.legs):
+            given["road_kits"] = kits_declared(route)
+        given["rent"] = number(rent(route)) if route.supplies.rentals else None
+    *single, ammunition, magcells = ((line.key, line.label) for line in tables.CARRIED)
+    rentals = route.supplies.rentals if route else ()
+    lines = [
+        *((label, "", [(key, label)]) for key, label in single),
+        ("Ammunition and Magcells", "", [ammunition, magcells]),
+        ("Cargo used and left", "", [("cargo_used", "Cargo used"), ("cargo_left", "Cargo left")]),
+        ("Rent a day", "; ".join(f"{r.name} {number(r.per_day)}" for r in rentals), [("rent", "Rent a day")]),
+    ]
+
+    def planned(blanks: Sequence[tuple[str, str]]) -> str:
+        values = [given.get(key) for key, _ in blanks]
+        return "" if set(values) == {None} else " and ".join("–" if value is None else str(value) for value in values)
+
+    return [(label, hint, planned(blanks), blanks) for label, hint, blanks in lines]
+
+
+def as_settled(route: Route) -> list[Block]:
+    columns = [Column("Leg", 10, "n"), *(Column(check) for check in tables.CHECKS), Column("Modifier", 19, "n")]
+    rows: list[list[Content]] = []
+    for nth, leg in enumerate(route.legs, 1):
+        today = terms(route, leg)
+        rows.append([nth, *(labels.ticked(today.ticks, check) for check in tables.CHECKS), signed(today.modifier)])
+    declared = [(label, planned or "not declared") for label, _, planned, _ in _supplies(route)]
+    return [
+        Section("Departure Checklist", labels.company(route.party, by_name=True), [grid(columns, rows)]),
+        Section(
+            "Supply Declaration",
+            "",
+            [Para([run for k, v in declared for run in (f"{k} ".replace(" ", "\xa0"), bold(v), "\u2003")])],
+        ),
+    ]

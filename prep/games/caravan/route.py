@@ -1,0 +1,208 @@
+"""A caravan route file."""
+
+from fractions import Fraction
+from typing import Annotated, Any
+
+from pydantic import Field, PlainValidator, ValidationInfo, field_validator
+
+from prep.core import route as base
+from prep.core.english import count, fold, spoken
+from prep.core.fields import (
+    LIST,
+    Entry,
+    Flag,
+    Group,
+    Model,
+    Name,
+    Stock,
+    Text,
+    amount,
+    choice,
+    group,
+    nearest,
+    read_choice,
+    read_name,
+    suggesting,
+    typed,
+    whole,
+    wrong,
+)
+from prep.games.caravan import tables
+from prep.games.caravan.checklist import Checklist
+
+_TYPE_ALIASES = {"forests": "forest", "deserts": "desert", "mountains": "mountain", "ruins": "forgotten_ruins"}
+_COST_ALIASES = {fold(label).removeprefix("a_"): cost for cost, label in tables.COSTS.items()} | {
+    "cargo_abandoned": "cargo",
+    "cargo_damaged": "cargo",
+    "supplies_damaged": "supplies",
+    "gear_broken": "gear",
+    "nothing": tables.NO_COST,
+}
+
+
+def _card_row(options: dict[str, int]) -> PlainValidator:
+    def read(value: object) -> str:
+        word = fold(str(value))
+        is_landscape = options is tables.TERRAIN and word.isidentifier() and not nearest(word, options)
+        hint = f"A landscape belongs under flavor: write flavor: {{type: {spoken(word)}}}." * is_landscape
+        return read_choice(value, options, dict(zip("abc", options, strict=True)), hint)
+
+    return typed(read, suggesting(options))
+
+
+def _read_terrain_type(value: object) -> str:
+    """One of the game's five, or the GM's own as typed."""
+    name = read_name(value)
+    return fold(name) if fold(name) in tables.TERRAIN_TYPES else _TYPE_ALIASES.get(fold(name), name)
+
+
+def travel_days(distance: str, terrain: str, threat: str) -> int:
+    """Route Travel Days."""
+    return max(tables.DISTANCE[distance] + tables.TERRAIN[terrain] + tables.THREAT[threat], 1)
+
+
+Progress = Annotated[int, whole(0, 7)]
+Level = Annotated[str | None, choice(*tables.LEVELS)]
+
+
+class Party(Model):
+    travelers: Annotated[Group, group(1)]
+    hirelings: Annotated[Group, group(0)] = Group()
+    pacas: Annotated[Group, group(0)] = Group()
+
+    @property
+    def mouths(self) -> int:
+        return self.travelers.size + self.hirelings.size + self.pacas.size
+
+
+class Cargo(Model):
+    used: Stock = None
+    capacity: Stock = None
+
+
+class Rental(Model):
+    name: Name = "Rent"
+    per_day: Annotated[Fraction, amount(0, 1_000_000)]
+
+
+class Stores(Model):
+    """What can be carried and topped up."""
+
+    rations: Stock = None
+    alcohol: Stock = None
+    shards: Stock = None
+    road_kits: Stock = None
+    ammunition: Stock = None
+    magcells: Stock = None
+
+
+class Supplies(Stores):
+    cargo: Cargo = Cargo.model_construct()
+    rentals: Annotated[tuple[Rental, ...], LIST, Field(max_length=100)] = ()
+
+
+class Flavor(Model):
+    type: Annotated[str, typed(_read_terrain_type, suggesting(tables.TERRAIN_TYPES))] = ""
+    magik: Level = None
+    population: Level = None
+
+    @classmethod
+    def shorthand(cls, data: Any) -> Any:
+        return {"type": data} if isinstance(data, str) else data
+
+
+class Special(Model):
+    title: Name = "Special"
+    text: Text = ""
+    notes: Text = ""
+    day: Annotated[int | None, whole(1, 99)] = None
+    progress: Progress = 1
+
+
+class Override(base.Override):
+    roll: Annotated[int | None, whole(1, 10)] = None
+    cost: Annotated[str | None, choice(*tables.COSTS, tables.NO_COST, **_COST_ALIASES)] = None
+    kit: Flag = False
+    flee: Flag = False
+    progress: Progress = 1
+    checklist: Checklist | None = None
+
+
+Overrides = Annotated[dict[base.TurnName, Override], base.BY_TURN]
+
+
+class Leg(base.Part):
+    public_keys = ("distance", "terrain", "threat", "flavor", "checklist", "low_touch", "resupply")
+
+    distance: Annotated[str, _card_row(tables.DISTANCE)]
+    terrain: Annotated[str, _card_row(tables.TERRAIN)]
+    threat: Annotated[str, _card_row(tables.THREAT)]
+    flavor: Flavor = Flavor.model_construct()
+    checklist: Checklist = Checklist.model_construct()
+    modifier: Annotated[int, whole(-20, 20)] = 0
+    low_touch: Flag = False
+    resupply: Stores = Stores.model_construct()
+    specials: Annotated[tuple[Special, ...], LIST] = ()
+    overrides: Overrides = Field(default_factory=dict)
+    played: Overrides = Field(default_factory=dict)
+
+    @property
+    def days(self) -> int:
+        return travel_days(self.distance, self.terrain, self.threat)
+
+    @field_validator("specials")
+    @classmethod
+    def _fit_in_the_leg(cls, specials: tuple[Special, ...], info: ValidationInfo) -> tuple[Special, ...]:
+        """Ruling 5."""
+        card = [info.data.get(row) for row in ("distance", "terrain", "threat")]
+        if not all(card):
+            return specials
+        days = travel_days(*map(str, card))
+        length = f"this leg is {count(days, 'Travel Day')}"
+        if len(specials) > days:
+            raise wrong(
+                f"{length} and has {len(specials)} Specials.", "Lengthen the leg, or move a Special to another."
+            )
+        for index, special in enumerate(specials):
+            if special.day and special.day > days:
+                raise wrong(f"{length}, so it has no day {special.day}.", f"Use {days} or less.", (index, "day"))
+        return specials
+
+
+class HouseRules(Model):
+    unprepared: Annotated[str, choice("first", "drawn", "never_delay")] = "first"
+    flee: Annotated[str, choice("never", "first_chance")] = "never"
+    trip: Annotated[str, choice("journey", "leg")] = "journey"
+    alcohol_per_camp: Annotated[int, whole(0, 100)] = 1
+
+
+class Arrival(Model):
+    travel_days: Stock = None
+    rations: Stock = None
+    alcohol: Stock = None
+    shards: Entry = None
+    magcells: Entry = None
+    wounds: Entry = None
+    gear: Entry = None
+    road_kits_spent: Stock = None
+    pacas: Entry = None
+    npcs: Entry = None
+    clues: Entry = None
+
+
+class Route(base.Route):
+    parts_key = "legs"
+    part_noun = "leg"
+    turn_noun = "roll"
+    public_keys = ("party", "supplies", "checklist", "house_rules")
+
+    party: Party
+    supplies: Supplies = Supplies.model_construct()
+    checklist: Checklist = Checklist.model_construct()
+    house_rules: HouseRules = HouseRules.model_construct()
+    legs: Annotated[tuple[Leg, ...], base.PARTS, LIST]
+    arrival: Arrival | None = None
+
+    def ticks(self, leg: Leg) -> dict[str, str]:
+        """The checks that are settled for a leg (ruling 7)."""
+        return self.checklist.given() | leg.checklist.given()

@@ -1,0 +1,121 @@
+"""One Travel Day of the caravan game. Rulings are numbered as in docs/caravan.md."""
+
+from typing import NamedTuple
+
+from prep.core.dice import YES_OR_NO, Dice
+from prep.core.rules import Totals, Turn
+from prep.games.caravan import tables
+from prep.games.caravan.results import Circumstances, Outcome, resolve
+from prep.games.caravan.route import Route
+from prep.games.caravan.tables import EVENTS, C
+from prep.games.caravan.terms import PlacedSpecial, Terms, kits_declared, placed_specials, terms
+
+QUIET_DAY = Outcome(frozenset(), tables.PROGRESS, kit=False)
+
+
+class State(NamedTuple):
+    leg: int
+    remaining: int
+    kits: int
+    fled: bool = False
+    specials_played: int = 0
+    """On this leg."""
+    has_rolled: bool = False
+    """A Low-Touch leg has had its one roll."""
+    changed_checks: tuple[tuple[str, str], ...] = ()
+    """Those changed on the road, on this leg."""
+
+
+class DayReport(NamedTuple):
+    """What happened on a day."""
+
+    terms: Terms
+    changed_checks: tuple[str, ...]
+    """Those changed that morning."""
+    special: PlacedSpecial | None
+    outcome: Outcome
+    remaining: int
+    kits: int
+
+
+CaravanTurn = Turn[State, DayReport]
+
+
+class CaravanRules:
+    """The rules, bound to one route."""
+
+    main_die = "roll"
+    rerolled: tuple[str, ...] = ("roll",)
+
+    def __init__(self, route: Route) -> None:
+        self.route = route
+        self.terms = [terms(route, leg) for leg in route.legs]
+        self.specials = [placed_specials(leg) for leg in route.legs]
+        self.start = self._first_morning(0, kits_declared(route), fled=False)
+
+    def place(self, state: State) -> tuple[int, str | None]:
+        if special := self._special_due(state):
+            return state.leg, special.name
+        return state.leg, quiet_day_name(state.remaining) if self._is_quiet(state) else None
+
+    def step(self, state: State, dice: Dice) -> tuple[State | None, Totals, DayReport]:
+        leg, remaining, kits, fled, specials_played, has_rolled, changed_checks = state
+
+        changed_today: dict[str, str] = dice.pick("checklist", {})  # Ruling 12.
+        if changed_today:
+            changed_checks = tuple(sorted((dict(changed_checks) | changed_today).items()))
+        today = terms(self.route, self.route.legs[leg], dict(changed_checks)) if changed_checks else self.terms[leg]
+
+        if special := self._special_due(state):
+            specials_played += 1
+            kit = kits > 0 and dice.pick("kit", False, YES_OR_NO)
+            outcome = Outcome(frozenset({"special"}), dice.pick("progress", special.special.progress), kit)
+        elif self._is_quiet(state):
+            outcome = QUIET_DAY
+        else:
+            has_rolled = self.route.legs[leg].low_touch
+            result = dice.roll(today.d10, "roll")
+            outcome = dice.resolve(resolve, self._circumstances(result, today, state))
+
+        events = outcome.events
+        if outcome.kit:
+            kits -= 1
+            if not kits:
+                events |= {"kits_run_out"}
+        fled = fled or outcome.fled
+        lost = tables.RATIONS_LOST * today.mouths if outcome.cost in tables.FOOD_COSTS else 0  # Ruling 1.
+        remaining = max(remaining - outcome.progress, len(self.specials[leg]) - specials_played)  # Ruling 5.
+
+        after, gained = None, 0
+        if remaining:
+            after = State(leg, remaining, kits, fled, specials_played, has_rolled, changed_checks)
+        elif leg + 1 < len(self.route.legs):
+            after = self._first_morning(leg + 1, kits, fled)
+            gained = self.route.legs[leg + 1].resupply.rations or 0
+        report = DayReport(today, tuple(changed_today), special, outcome, remaining, kits)
+        return after, Totals(1, today.meal, lost, gained, events), report
+
+    def _first_morning(self, index: int, kits: int, fled: bool) -> State:
+        """Supplies carry over to a new leg, and surplus progress doesn't (ruling 7)."""
+        leg = self.route.legs[index]
+        fled = fled and self.route.house_rules.trip == "journey"  # Ruling 6.
+        return State(index, leg.days, kits + (leg.resupply.road_kits or 0), fled)
+
+    def _special_due(self, state: State) -> PlacedSpecial | None:
+        waiting = self.specials[state.leg][state.specials_played :]
+        return waiting[0] if waiting and state.remaining <= waiting[0].due else None
+
+    def _is_quiet(self, state: State) -> bool:
+        """A day of a Low-Touch leg whose one roll is made, or replaced by Specials (ruling 11)."""
+        return state.has_rolled or (self.route.legs[state.leg].low_touch and bool(self.specials[state.leg]))
+
+    def _circumstances(self, result: int, today: Terms, state: State) -> Circumstances:
+        check, house = EVENTS[result].check, self.route.house_rules
+        prepared = today.columns[check] != C if check else None
+        may_flee = today.columns["transport"] != C and not state.fled
+        return Circumstances(result, prepared, state.kits > 0, may_flee, today.has_paca, house.unprepared, house.flee)
+
+
+def quiet_day_name(remaining: int) -> str:
+    """A Low-Touch day without a roll is known by the days that were left that morning."""
+    return f"quiet {remaining}"

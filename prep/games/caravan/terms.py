@@ -1,0 +1,75 @@
+"""What a leg and a checklist come to, in numbers."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import NamedTuple
+
+from prep.core.dice import Table
+from prep.games.caravan import tables
+from prep.games.caravan.checklist import cell
+from prep.games.caravan.route import Leg, Route, Special
+
+
+class Terms(NamedTuple):
+    """The conditions of a day's travel."""
+
+    ticks: Mapping[str, str]
+    columns: Mapping[str, int]
+    modifier: int
+    """The Standing Modifier, with the leg's own (ruling 13)."""
+    d10: Table[int]
+    mouths: int
+    meal: int
+    has_paca: bool
+
+
+def terms(route: Route, leg: Leg, changes: Mapping[str, str] = {}) -> Terms:
+    ticks = {**route.ticks(leg), **changes}
+    columns = {check: cell(ticks, check).column for check in tables.CHECKS}
+    modifier = sum(columns.values()) + leg.modifier
+    meal = tables.RATIONS_A_MOUTH[columns["pace"]] * route.party.mouths
+    return Terms(ticks, columns, modifier, tables.d10(modifier), route.party.mouths, meal, route.party.pacas.size > 0)
+
+
+class PlacedSpecial(NamedTuple):
+    """A Special, and when it comes."""
+
+    name: str
+    special: Special
+    day: int
+    due: int
+    """It is played on the first morning when Remaining is this or less."""
+
+
+def placed_specials(leg: Leg) -> list[PlacedSpecial]:
+    """A leg's Specials in the order of play (rulings 4, 5 and 11)."""
+    total = len(leg.specials)
+    days = [
+        special.day or (nth if leg.low_touch else -(-nth * leg.days // (total + 1)))
+        for nth, special in enumerate(leg.specials, 1)
+    ]
+    order = sorted(range(total), key=days.__getitem__)
+    return [
+        PlacedSpecial(
+            f"special {index + 1}", leg.specials[index], days[index], max(leg.days - days[index] + 1, total - at)
+        )
+        for at, index in enumerate(order)
+    ]
+
+
+def kits_called_for(route: Route) -> int:
+    """Ruling 8."""
+    return sum(tables.kits_for(cell(route.ticks(leg), "outfitting").column, leg.days) for leg in route.legs)
+
+
+def kits_declared(route: Route) -> int:
+    return kits_called_for(route) if route.supplies.road_kits is None else route.supplies.road_kits
+
+
+def first_rations(route: Route) -> int | None:
+    declared = route.supplies.rations
+    return None if declared is None else declared + (route.legs[0].resupply.rations or 0)
+
+
+def rent(route: Route) -> Fraction:
+    return sum((rental.per_day for rental in route.supplies.rentals), Fraction())

@@ -1,0 +1,70 @@
+"""The words for the caravan cards: a situation for each roll, with the GM's own scenes in their rows."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from prep.core.rules import Place
+from prep.games.caravan import library
+from prep.games.caravan.cards import Cards, LegCards, RollCard
+from prep.games.caravan.own_scenes import OwnScenes, PlacedScene
+from prep.games.caravan.route import Route
+from prep.games.caravan.tables import UNEVENTFUL
+from prep.layout.packet import Packet
+from prep.words.narrator import History, Narrator
+from prep.words.own import OwnWords
+from prep.words.situation import Conditions, Situation
+
+
+class Words(NamedTuple):
+    settings: list[str]
+    """A few sentences to open each leg."""
+    situations: Mapping[Place, Situation]
+    """For each roll, and each Low-Touch day without one. Its scenes are by result."""
+    own_scenes: list[PlacedScene]
+
+
+CaravanPacket = Packet[Route, Cards, Words]
+
+
+def narrate(cards: Cards, own: OwnWords, history: History) -> tuple[Words, History]:
+    narrator = Narrator(own, history)
+    own_scenes = OwnScenes(narrator)
+    conditions = [library.conditions_on(cards.route, leg.leg) for leg in cards.legs]
+    settings: list[str] = []
+    situations: dict[Place, Situation] = {}
+
+    def tell(leg: LegCards, rolls: list[RollCard]) -> None:
+        here = conditions[leg.part]
+        # Every card draws once before any is retold, so that to retell one leaves the others alone.
+        drawn = {card.place: _draw(narrator, leg, card, here, retell=0) for card in rolls}
+        for card in rolls:
+            situation = _draw(narrator, leg, card, here, card.retell) if card.retell else drawn[card.place]
+            key = f"{leg.key}/{card.place.name}"
+            if card.text:
+                situations[card.place] = Situation("", card.text, {})
+            else:
+                situation = narrator.fill_situation(key, situation, here)
+                situations[card.place] = own_scenes.put_on(key, card, situation, here)
+
+    for leg, here in zip(cards.legs, conditions, strict=True):
+        settings.append(_setting(narrator, leg, here))
+        tell(leg, leg.rolls)
+        for day in leg.quiet_days:
+            key, ours = f"{leg.key}/{day.place.name}", library.situations(here.terrain, UNEVENTFUL)
+            quiet = narrator.situation(key, "quiet", ours, here, likely=True)
+            quiet = quiet._replace(scenes={str(UNEVENTFUL): quiet.scenes[str(UNEVENTFUL)]})
+            situations[day.place] = narrator.fill_situation(key, quiet, here)
+    # Whether there are any of these depends on the checklist, so they draw last and move no other card's words.
+    for leg in cards.legs:
+        tell(leg, leg.overflow)
+    return Words(settings, situations, own_scenes.every_one(cards.legs[0].key, conditions)), narrator.history
+
+
+def _draw(narrator: Narrator, leg: LegCards, card: RollCard, here: Conditions, retell: int) -> Situation:
+    key, ours = f"{leg.key}/{card.place.name}", library.situations(here.terrain, card.natural)
+    return narrator.situation(key, str(card.natural), ours, here, card.is_likely, retell)
+
+
+def _setting(narrator: Narrator, leg: LegCards, here: Conditions) -> str:
+    scenes = (narrator.scene(leg.key, "settings", name, library.settings(name), here) for name in library.SETTINGS)
+    return " ".join(narrator.fill_text(leg.key, scene.text, here) for scene in scenes if scene.text)

@@ -1,0 +1,1 @@
+"""One route: opened, played, forecast, printed, logged and archived."""

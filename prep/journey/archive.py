@@ -1,0 +1,100 @@
+"""Read an archive PDF's attachments."""
+
+import json
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from pydantic import ValidationError
+
+from prep.core.errors import BadInputError, refusal
+from prep.files.document import Document
+from prep.files.pdf_input import reading
+from prep.files.record import FORMAT, RECORD_NAME, VERSION, Record
+from prep.journey.route_file import RouteFile, check
+
+
+class Archive(NamedTuple):
+    record: Record
+    attachments: dict[str, bytes]
+
+    def attachment(self, role: str) -> bytes:
+        return self.attachments[self.record.files[role]]
+
+
+def open_archive(path: Path) -> Archive:
+    with reading(path) as pdf:
+        attachments = {item.name: item.content for item in pdf.attachment_list}
+    if RECORD_NAME not in attachments:
+        raise _not_ours(path)
+    archive = Archive(_record(path, attachments[RECORD_NAME]), attachments)
+    files = archive.record.files
+    if not {files.get("route"), *files.values()} <= attachments.keys():
+        raise refusal(path, "one of this archive's attachments has been removed.", "Use a copy that is whole.")
+    source = check(path, Document.read(f"{path} ({files['route']})", archive.attachment("route")), archive.record.stem)
+    if fault := next(_faults(archive.record, source), None):
+        raise _altered(path, fault)
+    return archive
+
+
+def _record(path: Path, content: bytes) -> Record:
+    try:
+        data = json.loads(content)
+    except (ValueError, RecursionError):
+        raise _altered(path, "it is not JSON") from None
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise _not_ours(path)
+    if isinstance(version := data.get("version"), int) and version > VERSION:
+        cause = f"this archive is in format {version}, from a newer version of prep."
+        raise refusal(path, cause, f"This one reads up to format {VERSION}. Upgrade prep.")
+    try:
+        return Record.from_data(data)
+    except ValidationError as error:
+        where = ".".join(map(str, error.errors()[0]["loc"]))
+        raise _altered(path, f"{where} is missing or wrong") from None
+
+
+def _faults(record: Record, source: RouteFile) -> Iterator[str]:
+    """Whatever the pages and the commands take for granted, and that the record's types don't ensure."""
+    route, game = source.route, source.game
+    parts = set(range(len(route.parts)))
+    if (record.system, record.seed, record.is_played) != (game.name, route.seed, route.is_played):
+        yield "it is not of the route that is attached"
+    if record.files.keys() != {"route", *(role for role in ("map", "framings") if getattr(route, role))}:
+        yield "its files are not those that the route names"
+    if {turn.part for turn in record.turns} != parts:
+        yield "its turns are not those of the route"
+    try:
+        for turn in record.turns:
+            game.override_model.model_validate(
+                {k: v for k, v in turn.choices.items() if k in game.override_model.model_fields}
+            )
+    except ValidationError:
+        yield "it holds a choice that the game doesn't offer"
+    for journey, script in ((record.journey, record.script), (record.plan, record.script | record.plan_script)):
+        if {day.part for day in journey.days} != parts:
+            yield "its days are missing, or are not those of the route"
+        if not all(day.scene in script for day in journey.days):
+            yield "a day has no framing"
+        if not all(column.key in day.facts for day in journey.days for column in game.stocks(route)):
+            yield "a day has lost one of its counts"
+        if not all(blank.key in journey.arrival for blank in game.arrival):
+            yield "its Arrival State is not whole"
+
+
+def _altered(path: Path, fault: str) -> BadInputError:
+    cause = f"the record in this archive is damaged or has been altered: {fault}."
+    return refusal(path, cause, "Use a copy that is whole, or archive the route again.")
+
+
+def _not_ours(path: Path) -> BadInputError:
+    remedy = "Give the route file, or the -archive.pdf that `prep archive` wrote. Printing one to PDF strips it."
+    return refusal(path, "this PDF is not a prep archive: it has no journey attached.", remedy)
+
+
+def is_archive(path: Path) -> bool:
+    """Of any version, whole or not."""
+    with suppress(BadInputError), reading(path) as pdf:
+        return RECORD_NAME in pdf.attachments
+    return False

@@ -1,0 +1,84 @@
+"""What the party's choices before leaving would do to its odds."""
+
+import os
+import signal
+from collections.abc import Mapping, Sequence
+from functools import partial
+from itertools import product
+from multiprocessing import Pool
+from typing import NamedTuple
+
+from prep import games
+from prep.core.route import Route
+from prep.engine.forecast import Effort, Question, covering, forecast
+from prep.games.game import AnyGame
+
+BEST_FEW = 5
+MOST_WORKERS = 4
+_EACH = Effort(exact_turns=150_000, sampled_turns=60_000)
+
+
+class Outlook(NamedTuple):
+    """One set of choices, and what comes of it."""
+
+    choices: Mapping[str, str]
+    days: float
+    rations: int
+    """Enough for nine journeys in ten."""
+    hungry: float | None
+    danger: float
+    """The mean number of dangers met."""
+    dangers: Mapping[str, float]
+    error: float
+
+    @property
+    def costs(self) -> tuple[float, float, float]:
+        return round(self.danger, 9), round(self.days, 9), self.rations
+
+
+class Comparison(NamedTuple):
+    current: Outlook
+    changes: list[Outlook]
+    """Each with one decision made otherwise."""
+    every: list[Outlook]
+    """Every combination, the best first."""
+
+
+def compare(game: AnyGame, route: Route) -> Comparison:
+    options, now = game.decisions, game.decided(route)
+    changes = [{name: option} for name in options for option in options[name] if option != now[name]]
+    every = [dict(zip(options, picked, strict=True)) for picked in product(*options.values())]
+
+    def key(choices: Mapping[str, str]) -> tuple[str | None, ...]:
+        return tuple({**now, **choices}.values())
+
+    # Neighbours in `every` take about as long as each other, so this order keeps the workers evenly loaded.
+    distinct = {key(choices): choices for choices in (*every, *changes, {})}
+    workers = min(os.cpu_count() or 1, MOST_WORKERS)
+    with Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        found = pool.map(partial(_outlook, game.name, route), distinct.values())
+    outlooks = dict(zip(distinct, found, strict=True))
+
+    def outlook(choices: Mapping[str, str]) -> Outlook:
+        return outlooks[key(choices)]._replace(choices=choices)
+
+    return Comparison(outlook({}), [*map(outlook, changes)], ranked([*map(outlook, every)]))
+
+
+def _outlook(name: str, route: Route, choices: Mapping[str, str]) -> Outlook:
+    game = games.load(name)
+    question = Question(game.dangers, frozenset(game.dangers))
+    odds = forecast(game.rules(game.decide(route, choices)), question, _EACH)
+    hungry, rations = odds.hungry(game.rations(route)), covering(odds.rations, 0.9)
+    return Outlook(choices, odds.mean_days, rations, hungry, odds.dangers, odds.events, odds.error)
+
+
+def ranked(outlooks: Sequence[Outlook]) -> list[Outlook]:
+    """Best first, by danger, days and food, each scaled from the best on offer to the worst.
+
+    Danger weighs as much as the other two together. An unprepared party is often the faster one, because its delays
+    turn into Crises, so days alone would put it first.
+    """
+    columns = list(zip(*(outlook.costs for outlook in outlooks), strict=True))
+    scales = [weight / ((max(values) - min(values)) or 1) for weight, values in zip((2, 1, 1), columns, strict=True)]
+    return sorted(outlooks, key=lambda o: sum(cost * scale for cost, scale in zip(o.costs, scales, strict=True)))

@@ -1,0 +1,65 @@
+"""All that the GM should hear about a trip: the system's notices, and overrides that nothing uses."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from prep.core.english import listing, sentence, spoken
+from prep.core.errors import KeyPath, Notice
+from prep.core.route import Override
+from prep.core.rules import Place, Turn
+from prep.journey.journey import Journey
+
+_SEEDS_TRIED = 20
+
+
+def notices(journey: Journey) -> list[Notice]:
+    found = list(journey.game.notices(journey.route))
+    if journey.record:
+        return found
+    if not journey.seed:
+        # Until the route has a seed, only what goes unused under any dice is worth a word.
+        runs = [
+            list(_unused(Journey(journey.source, str(seed), played=False), "overrides")) for seed in range(_SEEDS_TRIED)
+        ]
+        always = set.intersection(*({notice.path for notice in run} for run in runs))
+        return found + [notice for notice in runs[0] if notice.path in always]
+    return [*found, *_unused(journey.plan, "overrides"), *(_unused(journey, "played") if journey.is_played else ())]
+
+
+def _unused(journey: Journey, section: str) -> Iterator[Notice]:
+    route = journey.route
+    turns = {turn.place: turn for turn in journey.turns} if any(getattr(part, section) for part in route.parts) else {}
+    for index, part in enumerate(route.parts):
+        entries: dict[str, Override] = getattr(part, section)
+        for name, override in entries.items():
+            place = Place(index, name)
+            path: KeyPath = (route.parts_key, index, section, name.replace(" ", "_"))
+            turn = f"{route.turn_noun} {name}" if place.number else name
+            where = f"{sentence(route.part_noun)} {index + 1}, {turn}"
+            if place not in turns:
+                if override.given():
+                    run = "planned run" if section == "overrides" else "journey as played"
+                    yield Notice(f"{where}: the {run} never gets there, so this override is not used.", path)
+                continue
+            for key in override.given():
+                if reason := why_unused(turns[place], key):
+                    yield Notice(f"{where}: the override of {key} is not used. {reason}", (*path, key))
+
+
+def why_unused(turn: Turn[Any, Any], key: str) -> str | None:
+    """Why one of a turn's overrides had no effect, if it had none. To decline what isn't offered is harmless."""
+    value = turn.overrides.get(key)
+    if key in turn.used or key in ("text", "note") or (not value and key != "progress"):
+        return None
+    if key == "retell":
+        return "Those words are your own." if turn.overrides.get("text") or "special" in turn.totals.events else None
+    if key in turn.choices:
+        return f"The choices there are {listing(turn.choices[key].options, 'or')}."
+    if key in turn.faces:
+        return "The die has no such face."
+    if key == "reroll" and turn.faces:
+        return "What it would draw again is already given."
+    if key == "cost" and turn.choices.get("kit", (False,))[0]:
+        return "A kit is spent there, which cancels the cost. To pay it, add kit: false."
+    asked = [spoken(name) for name in (*turn.faces, *turn.choices) if " " not in name]
+    return f"It doesn’t come up on that day; what does is {listing(asked)}."

@@ -1,0 +1,36 @@
+"""The JSON Schema of a route file, made from the models that check one."""
+
+from typing import Any
+
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_json_schema
+
+from prep import games
+
+
+class _ForEditors(GenerateJsonSchema):
+    def default_schema(self, schema: Any) -> JsonSchemaValue:
+        """A key with a default may be left empty. The defaults themselves are Python values."""
+        inner = self.generate_inner(schema["schema"])
+        return {"anyOf": self.get_flattened_anyof([inner, {"type": "null"}]).get("anyOf", [inner])}
+
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+
+def route_schema() -> dict[str, Any]:
+    models = {name: games.load(name).route_model for name in games.NAMES}
+    refs, shared = models_json_schema(
+        [(model, "validation") for model in models.values()], schema_generator=_ForEditors
+    )
+    default, *others = games.NAMES
+    choice = refs[models[default], "validation"]
+    for name in others:
+        is_named = {"properties": {"system": {"const": name}}, "required": ["system"]}
+        choice = {"if": is_named, "then": refs[models[name], "validation"], "else": choice}
+    return {
+        "$schema": _ForEditors.schema_dialect,
+        "title": "A travel-prep route",
+        "properties": {"system": {"enum": list(games.NAMES)}},
+        **choice,
+        **shared,
+    }

@@ -1,0 +1,264 @@
+"""The parts that every page is made of. Each block has a macro of its own name in `parts.html`."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+TAIL = 6
+"""Lines that fill enough of a page to be worth the paper."""
+LINES_ON_A_PAGE = 42
+
+
+class Span(NamedTuple):
+    """Some words in a style."""
+
+    text: str
+    style: str
+
+
+class Input(NamedTuple):
+    """A blank that can be typed into. `kind` is `text`, `lines` or `tick`."""
+
+    name: str
+    label: str
+    kind: str = "text"
+    style: str = ""
+
+
+class Below(NamedTuple):
+    """Notes in small type, on a line of their own under the words before them."""
+
+    content: "Rich"
+
+
+Rich = Sequence[str | Span | Input | Below]
+
+
+def bold(text: object) -> Span:
+    return Span(str(text), "bold")
+
+
+def soft(text: str) -> Span:
+    return Span(text, "soft")
+
+
+def aside(text: str) -> Span:
+    """A smaller line below the words before it."""
+    return Span(text, "aside")
+
+
+def boxes(options: Iterable[tuple[str, bool]]) -> list[str | Span | Input]:
+    """Boxes to tick in pencil, with the planned one in bold. An option doesn't break across lines."""
+    runs: list[str | Span | Input] = []
+    for label, planned in options:
+        text = f"☐ {label}".replace(" ", "\xa0")
+        runs += [bold(text) if planned else text, "\u2003"]
+    return runs[:-1]
+
+
+class Cell(NamedTuple):
+    content: Rich
+    style: str = ""
+    span: int = 1
+
+
+class Row(NamedTuple):
+    cells: Sequence[Cell]
+    style: str = ""
+
+
+class Column(NamedTuple):
+    label: str
+    width: float = 0
+    """In millimeters. Columns without one share what is left."""
+    style: str = ""
+
+
+class Grid(NamedTuple):
+    columns: Sequence[Column]
+    rows: Sequence[Row]
+    style: str = ""
+
+
+Content = Cell | Rich | str | int | None
+
+
+def grid(columns: Sequence[Column], rows: Iterable[Sequence[Content] | Row], style: str = "") -> Grid:
+    """A table whose cells take the style of their column."""
+
+    def cell(content: Content, column: Column) -> Cell:
+        if isinstance(content, Cell):
+            return content
+        runs = [] if content in (None, "") else [str(content)] if isinstance(content, str | int) else content
+        return Cell(runs or [], column.style)
+
+    def row(contents: Sequence[Content]) -> Row:
+        padded = [*contents, *[None] * (len(columns) - len(contents))]
+        return Row([cell(content, column) for content, column in zip(padded, columns, strict=True)])
+
+    return Grid(columns, [contents if isinstance(contents, Row) else row(contents) for contents in rows], style)
+
+
+def described(columns: Sequence[Column], cells: Sequence[Content], text: str) -> list[Row]:
+    """A row with a description under it, across the table."""
+    (row,) = grid(columns, [cells]).rows
+    return [row._replace(style="above"), Row([Cell([text], span=len(columns))], "story")] if text else [row]
+
+
+def with_long_tail(table: Grid) -> Grid:
+    """Keep the last rows together, so that a page is never begun for one or two."""
+    rows = [row._replace(style="tail") if at >= len(table.rows) - TAIL else row for at, row in enumerate(table.rows)]
+    return table._replace(rows=rows)
+
+
+def band(columns: Sequence[Column], text: str) -> Row:
+    """A subheading across a table."""
+    return Row([Cell([text], span=len(columns))], "band")
+
+
+class Para(NamedTuple):
+    content: Rich
+    style: str = ""
+
+
+def paragraphs(text: str, style: str) -> list[Para]:
+    """A user's text, with its line breaks."""
+    return [Para([line], style) for line in text.splitlines() if line.strip()]
+
+
+class Line(NamedTuple):
+    """A label, and what it introduces."""
+
+    label: str
+    content: Rich
+    style: str = ""
+
+
+class Tile(NamedTuple):
+    label: str
+    figure: str | Input
+    note: str = ""
+
+
+class Tiles(NamedTuple):
+    tiles: Sequence[Tile]
+
+
+class Die(NamedTuple):
+    sides: int
+    face: int | None
+
+
+class Chart(NamedTuple):
+    """The chance of each number of days, with one marked."""
+
+    bars: Mapping[int, float]
+    marked: int
+
+
+class Stretch(NamedTuple):
+    label: str
+    days: int
+    line: str
+    """`road`, `trail`, `wilderness`, `sea` or `air`."""
+
+
+class RouteStrip(NamedTuple):
+    stretches: Sequence[Stretch]
+
+
+class Map(NamedTuple):
+    jpeg: bytes
+
+
+class Picture(NamedTuple):
+    drawing: Die | Chart | RouteStrip | Map
+    alt: str
+    style: str = ""
+
+
+class Card(NamedTuple):
+    kicker: str
+    die: Picture | None
+    under_die: Sequence[Rich]
+    title: str
+    tag: str
+    body: Sequence["Block"]
+    strip: Sequence[Cell] = ()
+    style: str = ""
+    below: Sequence["Block"] = ()
+    """Blocks across the card's whole width."""
+
+    @property
+    def may_split(self) -> bool:
+        """Only if it could be longer than a page. A paragraph is reckoned at 90 characters a line."""
+        return _lines([*self.body, *self.below]) > LINES_ON_A_PAGE
+
+
+class Section(NamedTuple):
+    title: str
+    hint: str
+    blocks: Sequence["Block"]
+    style: str = ""
+
+
+class Pair(NamedTuple):
+    """Two columns, which stay on one page."""
+
+    left: Sequence["Block"]
+    right: Sequence["Block"]
+    style: str = ""
+
+
+class Entry(NamedTuple):
+    """A line of a book's contents or index, which ends in the number of the page that it points to."""
+
+    content: Rich
+    anchor: str
+    style: str = ""
+
+
+class Heading(NamedTuple):
+    kicker: str
+    title: str
+    bookmark: str
+    lede: Sequence[Para] = ()
+    running: str = ""
+    """For the top of each page, until the next heading."""
+    tally: str = ""
+    """Boxes to tick, beside it."""
+
+
+Block = Grid | Para | Line | Tiles | Picture | Card | Section | Pair | Entry | Heading
+
+
+def _lines(blocks: Sequence[Block]) -> int:
+    def characters(content: Rich) -> int:
+        return sum(
+            characters(span.content) if isinstance(span, Below) else len(span if isinstance(span, str) else span[0])
+            for span in content
+        )
+
+    texts = [block.content for block in blocks if isinstance(block, Para | Line)]
+    texts += [row.cells[-1].content for block in blocks if isinstance(block, Grid) for row in block.rows]
+    return sum(1 + characters(text) // 90 for text in texts)
+
+
+class Page(NamedTuple):
+    """Starts on a fresh sheet and runs on as it needs. `name` is its CSS class, and its template if there is one."""
+
+    name: str
+    blocks: Sequence[Block]
+    anchor: str = ""
+    style: str = ""
+
+
+class Booklet(NamedTuple):
+    """One PDF."""
+
+    title: str
+    footer: str
+    paper: str
+    language: str
+    pages: Sequence[Page]
+    mark: str = ""
+    """The name of a hidden field that says which journey a form belongs to. Without one it is no form."""

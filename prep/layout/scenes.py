@@ -1,0 +1,47 @@
+"""A scene on the page: the words to read aloud, and the notes under them."""
+
+from prep.core.run import Framing
+from prep.layout.parts import Below, Block, Line, Para, Rich, Span, paragraphs
+from prep.words.situation import Scene
+
+
+def aloud(framing: Framing) -> list[Para]:
+    """The opening is in italics, because it holds whatever the result turns out to be."""
+    first, *rest = paragraphs(framing.body, "aloud") or [Para([], "aloud")]
+    if framing.opening:
+        first = Para([Span(framing.opening, "opening"), " ", *first.content], "aloud")
+    return [first, *rest] if first.content else []
+
+
+def notes(scene: Scene | Framing) -> list[tuple[str, str]]:
+    """The GM's notes to a scene, each as a label and its text."""
+    person = scene.name or scene.seen
+    labelled = [
+        ("Wants", scene.wants),
+        ("Offers", scene.offers),
+        ("Points to", scene.points),
+        ("At stake", scene.stakes),
+        ("Worse", scene.worsens),
+        *(("Or" if nth else "Way out", way) for nth, way in enumerate(scene.ways)),
+        ("Advice", scene.advice),
+    ]
+    return [(label, _stopped(text)) for label, text in [("Who", person), *labelled] if text]
+
+
+def notes_in_brief(scene: Scene | Framing) -> Rich:
+    """The notes run together."""
+    return [span for label, text in notes(scene) for span in (Span(label, "key"), f" {text} ")]
+
+
+def notes_below(scene: Scene | Framing) -> list[Below]:
+    """The notes in small type, on a line of their own under the words that are read aloud."""
+    return [Below(content)] if (content := notes_in_brief(scene)) else []
+
+
+def _stopped(text: str) -> str:
+    return text if text.endswith((".", "!", "?", "…")) else f"{text}."
+
+
+def own_note(text: str) -> list[Block]:
+    """The GM's note, with its line breaks."""
+    return [Line("" if nth else "Secret", para.content, "own") for nth, para in enumerate(paragraphs(text, ""))]

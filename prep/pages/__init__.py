@@ -1,1 +1,0 @@
-"""Page models. They do all the arithmetic, so that templates only loop and print."""

@@ -1,0 +1,112 @@
+"""The dice, the chart and the strip of the route, drawn with ReportLab and handed over as SVG."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import accumulate, pairwise
+from math import ceil, pi, sin
+
+from reportlab.graphics import renderSVG
+from reportlab.graphics.shapes import Circle, Drawing, Line, Path, Polygon, Rect, String
+from reportlab.lib.colors import Color, HexColor, white
+from reportlab.pdfbase import pdfmetrics
+
+from prep.core.english import percent
+from prep.layout.parts import Chart, Die, RouteStrip
+
+INK, SOFT, RULE, BAR, ACCENT = map(HexColor, ("#1b1a18", "#555555", "#b5aea4", "#cfc8bc", "#7a2318"))
+FONT = "PrepSans"
+
+Points = Sequence[tuple[float, float]]
+
+# On a square of 100: the outline, and one stroke that runs over all the inner edges.
+_DICE: dict[int, tuple[Points, Points]] = {
+    10: (
+        [(50, 98), (96, 60), (92, 30), (50, 2), (8, 30), (4, 60)],
+        [(50, 98), (80, 36), (92, 30), (80, 36), (50, 18), (50, 2), (50, 18), (20, 36), (8, 30), (20, 36), (50, 98)],
+    ),
+    20: (
+        [(50, 98), (92, 74), (92, 26), (50, 2), (8, 26), (8, 74)],
+        [
+            *((50, 98), (50, 86), (92, 74), (84, 28), (92, 26), (84, 28), (50, 2), (16, 28), (8, 26), (16, 28)),
+            *((8, 74), (50, 86), (84, 28), (16, 28), (50, 86)),
+        ],
+    ),
+}
+
+
+def svg(model: Die | Chart | RouteStrip) -> bytes:
+    _register_font()
+    drawing = _die(model) if isinstance(model, Die) else _chart(model) if isinstance(model, Chart) else _route(model)
+    return str(renderSVG.drawToString(drawing)).encode()
+
+
+@cache
+def _register_font() -> None:
+    """The SVG only names the font, for WeasyPrint to set. ReportLab needs the name known, and any metrics will do."""
+    pdfmetrics.registerFont(pdfmetrics.Font(FONT, "Helvetica", "WinAnsiEncoding"))
+
+
+def _label(x: float, y: float, text: str, size: float, color: Color = INK) -> String:
+    return String(x, y, text, fontName=FONT, fontSize=size, fillColor=color, textAnchor="middle")
+
+
+def _flat(points: Points) -> list[float]:
+    return [round(value, 2) for point in points for value in point]
+
+
+def _die(die: Die) -> Drawing:
+    outline, edges = _DICE[die.sides]
+    drawing = Drawing(100, 100)
+    drawing.add(Polygon(_flat(edges), fillColor=None, strokeColor=RULE, strokeWidth=1.4, strokeLineJoin=1))
+    drawing.add(Polygon(_flat(outline), fillColor=None, strokeColor=INK, strokeWidth=3.2, strokeLineJoin=1))
+    if die.face:
+        drawing.add(_label(50, 34, str(die.face), 46 if die.face < 10 else 40))
+    return drawing
+
+
+def _chart(chart: Chart) -> Drawing:
+    width, height, base, top = 250, 76, 12, 52
+    drawing, step, tallest = Drawing(width, height), width / len(chart.bars), max(chart.bars.values())
+    every = ceil(17 / step)
+    for nth, (days, chance) in enumerate(chart.bars.items()):
+        middle, tall, marked = (nth + 0.5) * step, top * chance / tallest, days == chart.marked
+        wide = min(step * 0.78, 34)
+        fill = ACCENT if marked else BAR
+        drawing.add(Rect(middle - wide / 2, base, wide, max(tall, 1.5 * marked), fillColor=fill, strokeColor=None))
+        if (days - chart.marked) % every == 0 and 7 < middle < width - 7:
+            drawing.add(_label(middle, 2, str(days), 8.5))
+            if every == 1 or marked:
+                drawing.add(_label(middle, base + tall + 3, percent(chance), 7.6, INK if marked else SOFT))
+    drawing.add(Line(0, base, width, base, strokeColor=INK, strokeWidth=0.6))
+    return drawing
+
+
+def _route(strip: RouteStrip) -> Drawing:
+    """A ring where each part begins and ends, a dot for each night between, and a line that tells the kind of way."""
+    width, y, margin = 520, 8, 6
+    total = sum(stretch.days for stretch in strip.stretches)
+    day = (width - 2 * margin) / total
+    stops = [margin + day * days for days in accumulate((stretch.days for stretch in strip.stretches), initial=0)]
+    drawing = Drawing(width, 26)
+    for stretch, (start, end) in zip(strip.stretches, pairwise(stops), strict=True):
+        drawing.add(_way(stretch.line, start, end, y))
+        for night in range(1, stretch.days if day > 7 else 0):
+            drawing.add(Circle(start + night * day, y, 2.2, fillColor=INK, strokeColor=white, strokeWidth=1))
+        if end - start > 5 * len(stretch.label):
+            drawing.add(_label((start + end) / 2, y + 8, stretch.label, 8.5, SOFT))
+    for x in stops:
+        fill = ACCENT if x == stops[-1] else white
+        drawing.add(Circle(x, y, min(4.2, width / len(stops) / 3), fillColor=fill, strokeColor=ACCENT, strokeWidth=1.5))
+    return drawing
+
+
+def _way(line: str, start: float, end: float, y: float) -> Path:
+    points = [(start, y), (end, y)]
+    if line == "sea":
+        points = [(start + x, y + 1.6 * sin(x * pi / 6)) for x in range(0, int(end - start) + 1, 2)] + points[1:]
+    dashes = {"trail": [7, 3], "wilderness": [1.5, 3], "air": [12, 3, 1.5, 3]}.get(line)
+    path = Path(fillColor=None, strokeColor=INK, strokeWidth=2 if line == "road" else 1.2, strokeDashArray=dashes)
+    path.moveTo(start, y)
+    for point in points[1:]:
+        path.lineTo(*_flat([point]))
+    return path

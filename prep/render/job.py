@@ -1,0 +1,21 @@
+"""What passes between the process that builds pages and the one that sets them."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+
+class Job(NamedTuple):
+    """One PDF to set. It holds all that the page may load, apart from our fonts."""
+
+    html: str
+    css: str
+    resources: Mapping[str, bytes]
+    is_form: bool = False
+    attachments: Mapping[str, bytes] = {}
+    """With any, the PDF is a PDF/A-3."""
+
+
+class Pdf(NamedTuple):
+    pdf: bytes
+    pages: int
+    warnings: tuple[str, ...]

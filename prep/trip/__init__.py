@@ -1,1 +1,0 @@
-"""A route brought to life: played, narrated and recorded."""

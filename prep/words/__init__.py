@@ -1,0 +1,1 @@
+"""The library of situations, and how one is drawn."""

@@ -1,0 +1,157 @@
+"""The GM's own file of scenes, situations, names and tables. It is checked as a route is."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from prep.core.english import fold, listing, spoken
+from prep.core.errors import Fault, KeyPath
+from prep.core.fields import LIST, Model, Name, Text, nearest
+from prep.files.document import Document
+from prep.words.library import names
+from prep.words.narrator import SLOT
+from prep.words.own import OwnWords, Vocabulary
+from prep.words.situation import NOTES, Needs, Scene, Situation
+
+SCENE_SECTIONS = ("openings", "turns", "scenes", "costs", "settings", "tables")
+
+Names = Annotated[tuple[Name, ...], LIST]
+
+
+class _Placed(Model):
+    needs: Names = ()
+    terrain: Names = ()
+
+    def where(self) -> Needs:
+        facts = ("not " + _fact(need) if fold(need) != _fact(need) else _fact(need) for need in self.needs)
+        return Needs(tuple(map(fold, self.terrain)), tuple(facts))
+
+
+def _fact(need: str) -> str:
+    return fold(need).removeprefix("not_")
+
+
+class OwnScene(_Placed):
+    text: Text
+    prepared: Text = ""
+    unprepared: Text = ""
+    advice: Text = ""
+    name: Text = ""
+    seen: Text = ""
+    wants: Text = ""
+    offers: Text = ""
+    clue: Text = ""
+    points: Text = ""
+    stakes: Text = ""
+    worsens: Text = ""
+    ways: Annotated[tuple[Text, ...], LIST] = ()
+
+    @classmethod
+    def shorthand(cls, data: Any) -> Any:
+        """A line of text is a scene, and the notes on a person may be gathered under `who`."""
+        if isinstance(data, dict) and isinstance(data.get("who"), dict):
+            return {key: value for key, value in data.items() if key != "who"} | data["who"]
+        return {"text": data} if isinstance(data, str) else data
+
+    def scene(self) -> Scene:
+        endings = {way: getattr(self, way) for way in ("prepared", "unprepared") if getattr(self, way)}
+        notes = {field: getattr(self, field) for field in NOTES}
+        return Scene(self.text, ways=self.ways, endings=endings, needs=self.where(), **notes)
+
+
+class OwnSituation(_Placed):
+    title: Name
+    opening: Text
+    results: dict[str, OwnScene]
+    thanks_to: dict[str, Text] = Field(default_factory=dict)
+    for_want_of: dict[str, Text] = Field(default_factory=dict)
+
+    def situation(self) -> Situation:
+        scenes = {branch: scene.scene() for branch, scene in self.results.items()}
+        return Situation(self.title, self.opening, scenes, self.thanks_to, self.for_want_of, self.where())
+
+
+SceneLists = dict[str, Annotated[tuple[OwnScene, ...], LIST] | None]
+
+
+class FramingsFile(Model):
+    situations: dict[str, Annotated[tuple[OwnSituation, ...], LIST] | None] | None = None
+    openings: SceneLists | None = None
+    turns: SceneLists | None = None
+    scenes: SceneLists | None = None
+    costs: SceneLists | None = None
+    settings: SceneLists | None = None
+    tables: SceneLists | None = None
+    replace: Names = ()
+
+    def lists(self) -> dict[tuple[str, str], Sequence[Any]]:
+        """Every list in the file, by its section and its name."""
+        return {
+            (section, name): entries or ()
+            for section in ("situations", *SCENE_SECTIONS)
+            for name, entries in (getattr(self, section) or {}).items()
+        }
+
+
+def read_own_words(document: Document, vocabulary: Vocabulary) -> OwnWords:
+    file = document.validate(FramingsFile)
+    lists = file.lists()
+    faults = list(_faults(file, vocabulary))
+    replaced: set[tuple[str, str]] = set()
+    for wanted in map(fold, file.replace):
+        found = {(section, name) for section, name in lists if wanted in ("all", section, f"{section}_{name}")}
+        replaced |= found
+        if not found:
+            remedy = "Name all, a section such as scenes, or one of its lists such as scenes weather."
+            faults.append(Fault(("replace",), f'this file has no "{spoken(wanted)}" to put in place of ours.', remedy))
+    if faults:
+        raise document.error(faults)
+    return OwnWords(
+        scenes={key: [entry.scene() for entry in lists[key]] for key in lists if key[0] in SCENE_SECTIONS},
+        situations={
+            name: [own.situation() for own in entries or ()] for name, entries in (file.situations or {}).items()
+        },
+        replaced=frozenset(replaced),
+    )
+
+
+def _faults(file: FramingsFile, vocabulary: Vocabulary) -> Iterator[Fault]:
+    slots = [*vocabulary.slots, *names(), *(file.tables or ())]
+    for (section, name), entries in file.lists().items():
+        path = (section, name)
+        if section != "tables":
+            yield from _unknown(path, name, f"list of {section}", vocabulary.lists.get(section, ()))
+        elif name not in names() and all(entry.needs or entry.terrain for entry in entries):
+            yield Fault(path, "this table could leave its slot empty.", "Give it an entry that needs nothing.")
+        for index, entry in enumerate(entries):
+            for need in entry.needs:
+                yield from _unknown((*path, index, "needs"), _fact(need), "fact", vocabulary.facts)
+            for branch in entry.results if section == "situations" else ():
+                yield from _unknown((*path, index, "results", branch), branch, "result", vocabulary.branches)
+            for where, text in _texts((*path, index), entry):
+                for slot in SLOT.findall(text):
+                    yield from _unknown(where, fold(slot), "slot", () if section == "tables" else slots)
+
+
+def _texts(path: KeyPath, value: object) -> Iterator[tuple[KeyPath, str]]:
+    """All the text in an entry, and where each is."""
+    if isinstance(value, str):
+        yield path, value
+    elif isinstance(value, tuple):
+        yield path, " ".join(value)
+    elif isinstance(value, Model | dict):
+        for key, item in (value.given() if isinstance(value, Model) else value).items():
+            yield from _texts((*path, key), item)
+
+
+def _unknown(path: KeyPath, word: str, kind: str, known: Sequence[str]) -> Iterator[Fault]:
+    if word in known:
+        return
+    if guess := nearest(word, known):
+        remedy = f"Did you mean {guess}?"
+    elif len(known) > 30:
+        remedy = f"Use {', '.join(known[:30])}, and so on."
+    else:
+        remedy = f"Use {listing(known, 'or')}." if known else "Remove it."
+    yield Fault(path, f'there is no {kind} called "{word}" here.', remedy)

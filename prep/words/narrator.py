@@ -1,0 +1,125 @@
+"""Draws words for one journey: by key, so that they keep still, and with no repeats while it can help it."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from math import log
+from typing import Any, NamedTuple, TypeVar
+
+from prep.core.english import fold, sentence
+from prep.engine.keyed import draw
+from prep.words.library import names
+from prep.words.own import OwnWords
+from prep.words.situation import NOTES, Conditions, Scene, Situation
+
+T = TypeVar("T", bound=Scene | Situation)
+
+SLOT = re.compile(r"\{([^\W\d][\w -]*)\}")
+
+# How much more often something is drawn than a plain one that would fit anywhere.
+OF_THIS_TERRAIN = 3
+FOR_ITS_NEEDS = 3
+
+
+class History(NamedTuple):
+    """What has been drawn so far. Each count is by a situation's title, or a scene's text."""
+
+    drawn: Mapping[str, str] = {}
+    """What each key drew. Asked again, a key gives the same while it still fits."""
+    likely: Mapping[str, int] = {}
+    """How often each is on a card that the players are likely to hear."""
+    spare: Mapping[str, int] = {}
+    """How often each is on a card that is only there in case."""
+
+
+class Narrator:
+    """A working copy of a history. A journey is told from its start, so a leg's words depend on earlier legs alone."""
+
+    def __init__(self, own: OwnWords, history: History) -> None:
+        self.own = own
+        self._drawn = dict(history.drawn)
+        self._likely, self._spare = Counter(history.likely), Counter(history.spare)
+
+    @property
+    def history(self) -> History:
+        return History(dict(self._drawn), dict(self._likely), dict(self._spare))
+
+    def situation(
+        self, key: str, subject: str, ours: Sequence[Situation], conditions: Conditions, likely: bool, retell: int = 0
+    ) -> Situation:
+        """A situation for a card, with its slots still open. The GM's own come first, once each."""
+        own = self.own.fitting_situations(subject, conditions)
+        if own and ("situations", subject) in self.own.replaced:
+            ours = []
+        return self._choose(f"{key}/{subject}", own, _fitting(ours, conditions), likely, retell)
+
+    def scene(
+        self, key: str, section: str, name: str, ours: Sequence[Scene], conditions: Conditions, likely: bool = True
+    ) -> Scene:
+        """A scene from one list, with its slots still open. It is empty if nothing fits."""
+        own = self.own.fitting(section, name, conditions)
+        fitting = [] if own and (section, name) in self.own.replaced else _fitting(ours, conditions)
+        return self._choose(f"{key}/{section}/{name}", own, fitting, likely) if own or fitting else Scene()
+
+    def _choose(self, key: str, own: Sequence[T], ours: Sequence[T], likely: bool, retell: int = 0) -> T:
+        """The least used, and among those the one that the key falls on. `retell` takes the next after that."""
+        drawn_as = f"{key}/{retell}"
+        for option in (*own, *ours):
+            if option.identity == self._drawn.get(drawn_as):
+                return option
+
+        def rank(option: T, is_ours: bool) -> tuple[int, bool, int, float]:
+            return self._likely[option.identity], is_ours, self._spare[option.identity], _lot(key, option)
+
+        ranked = [(rank(option, False), option) for option in own] + [(rank(option, True), option) for option in ours]
+        ranked.sort(key=lambda pair: pair[0])
+        chosen = ranked[max(retell - 1, 0) % len(ranked)][1]
+        self._drawn[drawn_as] = chosen.identity
+        (self._likely if likely else self._spare)[chosen.identity] += 1
+        return chosen
+
+    def fill_text(self, key: str, text: str, conditions: Conditions) -> str:
+        """The text with its slots filled. Under one key, a slot is filled alike every time."""
+
+        def entry(found: re.Match[str]) -> str:
+            slot = fold(found[1])
+            filled = conditions.slots.get(slot)
+            if filled is None:
+                filled = self.scene(key, "tables", slot, names().get(slot, ()), conditions).text
+            starts_a_sentence = text[: found.start()].endswith((". ", "! ", "? ")) or not found.start()
+            return sentence(filled) if starts_a_sentence else filled
+
+        return SLOT.sub(entry, text)
+
+    def fill(self, key: str, scene: Scene, conditions: Conditions) -> Scene:
+        """The scene with its slots filled, alike throughout."""
+
+        def filled(text: str) -> str:
+            return self.fill_text(key, text, conditions) if "{" in text else text
+
+        lines: dict[str, Any] = {field: filled(getattr(scene, field)) for field in ("text", *NOTES)}
+        endings = {way: filled(text) for way, text in scene.endings.items()}
+        return scene._replace(ways=tuple(map(filled, scene.ways)), endings=endings, **lines)
+
+    def fill_situation(self, key: str, situation: Situation, conditions: Conditions) -> Situation:
+        """Only one of a card's scenes is ever read, so a slot is filled alike on the whole card."""
+        return situation._replace(
+            opening=self.fill_text(key, situation.opening, conditions),
+            scenes={branch: self.fill(key, scene, conditions) for branch, scene in situation.scenes.items()},
+            thanks_to={check: self.fill_text(key, text, conditions) for check, text in situation.thanks_to.items()},
+            for_want_of={check: self.fill_text(key, text, conditions) for check, text in situation.for_want_of.items()},
+        )
+
+
+def _fitting(options: Sequence[T], conditions: Conditions) -> list[T]:
+    return [option for option in options if option.needs.are_met(conditions)]
+
+
+def _lot(key: str, option: Scene | Situation) -> float:
+    """Lowest wins. This is weighted rendezvous hashing: to add or drop an option moves no draw that missed it."""
+    weight = 1
+    if option.needs.terrains:
+        weight *= OF_THIS_TERRAIN
+    if option.needs.facts:
+        weight *= FOR_ITS_NEEDS
+    return -log((draw(key, option.identity) + 1) / 2**64) / weight

@@ -1,0 +1,69 @@
+"""Routes that are allowed, with a word to the GM."""
+
+import json
+
+import pytest
+
+from prep.journey.notices import notices
+from tests.games.axx.pinned import GALLEY, air, land, route, sea
+from tests.support import journey_of, prep
+
+NOTICED = {
+    "a Count of 3": (route(land(), count={"marks": 3}), "4 to 6"),
+    "a Count of 7": (route(land(), count={"marks": 7}), "4 to 6"),
+    "Aid for one": (route(land(), party={"travelers": 1, "aid": True}), "needs a helper"),
+    "a guide apart": (route(land(), party={"travelers": ["Pike"], "guide": "Maren"}), "Maren is not among"),
+    "a stage's guide apart": (route(land(guide="Sefa"), party={"travelers": ["Pike"]}), "Sefa is not among"),
+    "forced under sail": (route(land(), sea(), pace="forced_march"), "Stage 2: a Forced March"),
+    "forced aloft": (route(air(pace="forced_march")), "Stage 1: a Forced March"),
+    "wind overland": (route(land(wind="fair")), "wind counts only at sea"),
+    "wind aloft": (route(air(wind="none")), "wind counts only at sea"),
+    "terrain at sea": (route(sea(terrain="hills")), "terrain counts only overland"),
+    "wild aloft": (route(air(wild=True)), "only overland"),
+    "a safe storm": (route(sea(safe=[1, 2], storms=[2])), "leg 2 is listed as safe and as a storm"),
+    "a ration short": (route(land(), supplies={"rations": 11}), "takes 12"),
+    "short before a resupply": (route(land(), land(resupply={"rations": 99}), supplies={"rations": 11}), "takes 12"),
+    "short after a resupply": (route(land(), land(resupply={"rations": 4}), supplies={"rations": 19}), "takes 20"),
+    "short with the best wind": (route(sea(144, wind=None), supplies={"rations": 7}), "takes 8"),
+    "a leg never reached": (route(land(safe=True, overrides={4: {"check": 1}})), "leg 4: the planned run never"),
+    "a played leg never reached": (route(land(safe=True, played={4: {"check": 1}})), "as played never"),
+    "a die never rolled": (route(land(overrides={1: {"check": 20, "mend": 1}})), "mend is not used"),
+    "a face off the table": (
+        route(land(overrides={1: {"check": 20, "encounter": 1, "threat": 3}}), threats=["Wolves", "Bears"]),
+        "no such face",
+    ),
+    "a carrier that isn't there": (
+        route(land(carriers=["cart"], overrides={1: {"check": 1, "give_up": True, "carrier": "Mule"}})),
+        "The cart",
+    ),
+}
+QUIET = {
+    **{f"a Count of {marks}": route(land(), count={"marks": marks}) for marks in (4, 5, 6)},
+    "Aid for two": route(land(), party={"travelers": 2, "aid": True}),
+    "a guide among them": route(land(), party={"travelers": ["Maren"], "guide": "maren"}),
+    "a guide among a number": route(land(), party={"guide": "Maren"}),
+    "forced under oars": route(sea(wind=None, carriers=[GALLEY]), pace="forced_march"),
+    "just enough food": route(land(), land(resupply={"rations": 4}), supplies={"rations": 20}),
+    "an override that is used": route(land(overrides={1: {"check": 1, "mishap": "lost", "note": "Fog"}})),
+}
+
+
+@pytest.mark.parametrize("name", NOTICED)
+def test_one_notice(name):
+    odd, words = NOTICED[name]
+    (notice,) = notices(journey_of(odd))
+    assert words in notice.text
+
+
+@pytest.mark.parametrize("name", QUIET)
+def test_no_notice(name):
+    assert notices(journey_of(QUIET[name])) == []
+
+
+def test_a_notice_goes_to_standard_error_and_stops_nothing(tmp_path):
+    path = tmp_path / "trip.json"
+    path.write_text(json.dumps(route(land(safe=True), count={"marks": 9})))
+    result = prep("roll", path, "--json")
+    assert result.exit_code == 0
+    assert "4 to 6" in result.stderr
+    assert json.loads(result.stdout)["arrival"]["travel_days"] == 3

@@ -1,0 +1,46 @@
+"""Walking page models, which is far quicker than printing them."""
+
+from prep.booklets.gm import gm_booklet
+from prep.journey.notices import notices
+from prep.layout.packet import Selection
+from prep.layout.parts import Below, Card, Input, Line, Span
+from tests.support import journey_of
+
+
+def parts(model, kind):
+    if isinstance(model, kind):
+        yield model
+    elif isinstance(model, list | tuple):
+        for item in model:
+            yield from parts(item, kind)
+
+
+def words(content):
+    def text(span):
+        if isinstance(span, Below):
+            return f" {words(span.content)}"
+        return span.text if isinstance(span, Span) else span
+
+    texts = (text(span) for span in content if not isinstance(span, Input))
+    return " ".join("".join(texts).split())
+
+
+def planned(line):
+    return [words([run]) for run in line.content if isinstance(run, Span) and run.style == "bold"]
+
+
+def gm_of(route, **selection):
+    return booklet_of(journey_of(route), **selection)
+
+
+def booklet_of(journey, **selection):
+    packet = journey.for_the_gm(notices(journey), Selection(**selection))
+    return gm_booklet(journey.game, packet, journey.seed, "letter")
+
+
+def cards_of(route, **selection):
+    return list(parts(gm_of(route, **selection), Card))
+
+
+def lines_of(card):
+    return {line.label: line for line in parts(card.body, Line)}

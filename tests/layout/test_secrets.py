@@ -1,0 +1,60 @@
+"""Nothing secret reaches the players' file, which is the same whatever the secrets are."""
+
+from copy import deepcopy
+from random import Random
+
+import pytest
+import yaml
+
+from prep.booklets.players import players_booklet
+from prep.render.html import job
+from tests.generate import axx, caravan
+from tests.paper import lacking, printed
+from tests.support import EXAMPLES, source_of
+
+
+def with_other_secrets(route, rng):
+    route = deepcopy(route) | {"seed": f"SECRET{rng.random()}", "notes": "SECRET", "arrival": {"wounds": "SECRET"}}
+    words = {"text": "SECRET", "note": "SECRET"}
+    for leg in route.get("legs", ()):
+        leg |= {"notes": "SECRET", "seed": "SECRET", "modifier": rng.randint(-5, 5)}
+        leg["specials"] = [{"title": "SECRET", "text": "SECRET", "progress": 0}] * rng.randint(0, 1)
+        leg["overrides"] = leg["played"] = {1: {"roll": rng.randint(1, 10), "checklist": {"pace": "slow"}, **words}}
+    for stage in route.get("stages", ()):
+        stage |= {"notes": "SECRET", "seed": "SECRET", "threats": ["SECRET"], "safe": rng.choice([True, [2]])}
+        stage |= {"storms": [1, 3], "wind": rng.choice(["fair", "cross"])} if stage.get("road") == "sea" else {}
+        stage["overrides"] = stage["played"] = {1: {"check": 1, "pace": "cautious", **words}}
+        route["threats"] = ["SECRET"] * rng.randint(1, 8)
+    if "stages" in route and not route.get("count", {}).get("public"):
+        route["count"] = {"name": "SECRET", "marks": rng.randint(1, 9), "text": "SECRET"}
+    return route
+
+
+def players_job(route):
+    source = source_of(route)
+    return job(players_booklet(source.game, source.route, None, "a4"))
+
+
+@pytest.mark.parametrize("generator", [caravan, axx])
+@pytest.mark.parametrize("seed", range(20))
+def test_what_goes_to_the_press_is_the_same_whatever_the_secrets(generator, seed):
+    rng = Random(seed)
+    route = generator.route(rng)
+    other = players_job(with_other_secrets(route, rng))
+    assert other == players_job(route)
+    assert "SECRET" not in other.html
+
+
+@pytest.mark.parametrize("name", ["salt-road", "three-roads"])
+def test_the_file_is_the_same_byte_for_byte(name, tmp_path):
+    route = yaml.safe_load((EXAMPLES / f"{name}.yaml").read_text(encoding="utf-8"))
+    _, players = printed(route, tmp_path / "one")
+    gm, other = printed(with_other_secrets(route, Random(1)), tmp_path / "two")
+    assert players.read_bytes() == other.read_bytes()
+    assert not lacking(gm, "SECRET")
+
+
+def test_a_public_count_is_shown():
+    route = axx.route(Random(1)) | {"count": {"name": "The tide turns", "marks": 4, "public": True}}
+    assert "☐ ☐ ☐ ☐ " in players_job(route).html
+    assert "The tide turns" in players_job(route).html

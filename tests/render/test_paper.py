@@ -1,0 +1,137 @@
+"""What comes out of the printer."""
+
+import json
+from random import Random
+
+import pytest
+from PIL import Image
+from pypdf import PdfReader
+
+from tests.generate import axx, caravan
+from tests.paper import flaws, lacking, pages_of, printed
+from tests.support import EXAMPLES, ROUTES, prep
+
+LEG = {"distance": "standard", "terrain": "trail", "threat": "standard"}
+SMALL = {"seed": 1, "party": {"travelers": 4}, "legs": [LEG]}
+
+
+@pytest.fixture(scope="module")
+def salt_road(tmp_path_factory):
+    return printed(EXAMPLES / "salt-road.yaml", tmp_path_factory.mktemp("salt"))
+
+
+def test_the_gm_has_every_part_and_every_framing(salt_road):
+    days = json.loads(prep("roll", "--json", EXAMPLES / "salt-road.yaml").stdout)["days"]
+    parts = [
+        "The planned run",
+        "Reserve rolls",
+        "Rulings used",
+        "The jars hold no salt",
+        "49% of journeys",
+        "seed 4417",
+    ]
+    assert not lacking(salt_road[0], *parts, *(line for day in days for line in day["framing"].split(". ")))
+
+
+def test_the_players_have_seven_supply_lines_a_slip_each_and_eleven_arrival_fields(salt_road):
+    supplies = "Rations|Alcohol|Crystal Shards|Road Kits|Ammunition and Magcells|Cargo used and left|Rent a day"
+    arrival = (
+        "Travel Days taken|Rations remaining|Alcohol remaining|Shards spent or lost|Magcells spent|Wounds taken|"
+        "Gear broken|Road Kits spent|Pacas injured or lost|NPCs gained, angered, helped or abandoned|"
+        "Clues or warnings discovered"
+    )
+    assert not lacking(salt_road[1], *f"{supplies}|{arrival}|Ilsa|Brannoch|Teo|Wren|Road ledger".split("|"))
+
+
+def test_both_files_have_a_title_bookmarks_a_language_tags_and_only_our_fonts(salt_road):
+    for reader in map(PdfReader, salt_road):
+        assert reader.metadata.title.startswith("The Salt Road to Vessen")
+        assert reader.outline
+        assert reader.root_object["/Lang"] == "en"
+        assert reader.root_object["/StructTreeRoot"]
+        fonts = [font.get_object()["/BaseFont"] for font in reader.pages[0]["/Resources"]["/Font"].values()]
+        assert fonts
+        assert all("+Prep" in name for name in fonts)
+
+
+@pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
+def test_long_text_is_all_there_and_none_is_clipped(paper, size, tmp_path):
+    gm, players = printed(ROUTES / "tricky" / "long-text.yaml", tmp_path, "--paper", paper)
+    assert not lacking(gm, "THE END")
+    assert not lacking(players, "Llanfairpwllgwyngyll" * 4, "Porter 24")
+    assert flaws(gm) == flaws(players) == []
+    assert tuple(round(float(side)) for side in PdfReader(gm).pages[0].mediabox[2:]) == size
+
+
+def test_a_users_text_stays_text(tmp_path):
+    gm, players = printed(ROUTES / "tricky" / "markup.yaml", tmp_path)
+    title = 'Smith & Sons <b>100%</b> "{{ 7*7 }}" \\n'
+    assert not lacking(gm, title, "a < b > c", '<img src="map.png"> costs $5 or 50% {% off %}')
+    assert not lacking(players, title, "O'Brien", "Zoë", "Ярослава", "Ἑλένη", "Nguyễn")
+    assert PdfReader(players).metadata.title == title
+
+
+@pytest.mark.parametrize("generator", [caravan, axx])
+@pytest.mark.parametrize("seed", range(3))
+def test_any_generated_route_prints_clean(generator, seed, tmp_path):
+    gm, players = printed(generator.route(Random(seed)), tmp_path, "--paper", ("a4", "letter")[seed % 2])
+    assert flaws(gm) == flaws(players) == []
+
+
+def test_a_three_day_trip_of_crises_is_at_most_eight_pages(tmp_path):
+    crises = SMALL | {"legs": [LEG | {"overrides": {number: {"roll": 10} for number in (1, 2, 3)}}]}
+    assert sum(len(pages_of(path)) for path in printed(crises, tmp_path)) <= 8
+
+
+def test_a_thirty_leg_crossing_is_at_most_fourteen_gm_pages(tmp_path):
+    stages = [
+        {"terrain": "forest", "miles": 120},
+        {"terrain": "mountains", "miles": 80},
+        {"road": "air", "miles": 1200},
+    ]
+    gm, _ = printed({"system": "axx", "seed": 1, "party": {"travelers": 4}, "stages": stages}, tmp_path)
+    assert 30 <= "".join(pages_of(gm)).count("☐pass") <= 34
+    assert len(pages_of(gm)) <= 14
+
+
+def test_a_character_that_no_font_has_is_named_and_never_a_box(tmp_path):
+    (tmp_path / "r.yaml").write_text(json.dumps(SMALL | {"title": "Odd \U0010fffd"}, ensure_ascii=False), "utf-8")
+    result = prep("packet", tmp_path / "r.yaml", "-o", tmp_path)
+    assert "U+10FFFD" in result.stderr
+    assert not lacking(tmp_path / "r-gm.pdf", "Odd [U+10FFFD]")
+
+
+def test_the_map_goes_on_the_route_card_without_its_metadata(tmp_path):
+    exif = Image.Exif()
+    exif[0x010E] = "SECRET lair"
+    Image.new("RGB", (300, 200), "tan").save(tmp_path / "map.jpg", exif=exif)
+    _, players = printed(SMALL | {"map": "map.jpg"}, tmp_path)
+    (picture,) = PdfReader(players).pages[0].images
+    assert picture.image.size == (300, 200)
+    assert b"SECRET" not in players.read_bytes() + picture.data
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("../outside.png", "outside the route's folder"),
+        ("link.png", "outside the route's folder"),
+        ("absent.png", "there is no file"),
+        ("r.yaml", "not a picture"),
+    ],
+)
+def test_a_map_is_read_only_from_the_routes_folder(name, cause, tmp_path):
+    Image.new("RGB", (9, 9)).save(tmp_path / "outside.png")
+    (folder := tmp_path / "route").mkdir()
+    (folder / "link.png").symlink_to(tmp_path / "outside.png")
+    (folder / "r.yaml").write_text(json.dumps(SMALL | {"map": name}))
+    result = prep("packet", folder / "r.yaml", "-o", tmp_path / "out")
+    assert (result.exit_code, cause in result.stderr, (tmp_path / "out").exists()) == (2, True, False)
+
+
+@pytest.mark.parametrize("system", ["caravan", "axx"])
+def test_blank_sheets_come_with_the_reference(system, tmp_path):
+    assert prep("sheets", "--system", system, "-o", tmp_path).exit_code == 0
+    sheets = tmp_path / f"{system}-sheets.pdf"
+    assert not lacking(sheets, "Supply Declaration", "Arrival State", "Traveler 6", "Rulings used")
+    assert flaws(sheets) == []
