@@ -8,10 +8,10 @@ situations:
       lost_day: You fly long zigzags under the cloud, while every spare eye hunts for something that is on the chart.
       more_days: The cloud keeps closing beneath you, and each glimpse of the world starts a new argument.
     - title: Three suns
-      opening: The air glitters with specks of ice, and three suns are shining side by side in the haze.
+      opening: Three suns are shining side by side in the high haze, and at a glance they all look alike.
       pass: "Two of the suns have red edges, so {guide} steers by the third. The false ones fade by noon."
       alone: You see that two of the suns have red edges, and steer by the third. The false ones fade by noon.
-      fail: Cloud covers two of them, and the helmsman steers for hours by the one that is left. Then it fades, and the real sun comes out.
+      fail: Cloud covers two of them, and the helmsman steers for hours by the third. Then it fades away, and the real sun comes out somewhere else.
       lost_day: You spend a day flying back from wherever the false sun led you.
       more_days: There is only one sun today, but the mate still cannot work out where you are.
     - title: Following the geese
@@ -19,7 +19,7 @@ situations:
       pass: "{guide} checks the geese against the compass, and catches them bending north. You part company with a good deal of honking."
       alone: You check the geese against the compass, and catch them bending north. You part company with a good deal of honking.
       fail: The helmsman falls in behind them and stops watching the compass. At dusk the geese go down to their own business, far from your route.
-      lost_day: You fly back along the geese's road all day, meeting more geese.
+      lost_day: You fly back all day along the way that the geese led you, meeting more geese.
       more_days: The mate is still guessing where the geese began to turn, and each guess takes hours to try.
     - title: The flapping chart
       opening: The chart is spread on deck under four mugs, and one corner keeps lifting in the wind.
@@ -47,7 +47,7 @@ situations:
       opening: The wires that hold the deck to the gasbag have begun to hum, and the note is rising.
       pass: "On a word from {guide}, the airship sinks until the humming stops. High overhead, a gale tears the clouds to ribbons."
       alone: You take the airship lower until the humming stops. High overhead, a gale tears the clouds to ribbons.
-      fail: The hum climbs to a scream. A gale hits the airship on the shoulder, and the deck swings out beneath her like a bell.
+      fail: The hum climbs to a scream. A gale hits the airship broadside, and the deck swings out beneath her like a bell.
       lost_day: The airship hangs nose to the wind for a day, while the crew tighten every stretched wire.
       more_days: The wires are still singing, and the engine can barely hold you in one place.
     - title: Hail from below
@@ -59,15 +59,15 @@ situations:
       more_days: More hail clouds are rising ahead, and the airship waits for a gap between them.
     - title: The rolling cloud
       opening: A long gray cloud lies across the sky behind you, turning over and over like a rolling pin.
-      pass: "{guide} climbs early and steadily. The cloud rolls by under the keel with a storm at its back, and only rocks the lanterns."
-      alone: You climb early and steadily. The cloud rolls by under the keel with a storm at its back, and only rocks the lanterns.
+      pass: "{guide} takes the airship up in good time. The cloud rolls by underneath with a storm at its back, and only rocks the lanterns."
+      alone: You take the airship up in good time. The cloud rolls by underneath with a storm at its back, and only rocks the lanterns.
       fail: It is the front edge of a storm, and it is faster than the engine. The stern lifts, the light goes, and the rain arrives sideways.
       lost_day: Behind the rolling cloud comes a day of rain, which soaks the airship until she can hardly fly.
       more_days: The rain goes on, and the sodden airship plods through it at the pace of a cow.
     - title: Two storms meeting
       opening: There is a storm far to the left and another far to the right, with clear sky between.
-      pass: "The gap is closing, so {guide} asks the engineer for everything. The two storms crash together just behind the rudder."
-      alone: You see that the gap is closing, and ask the engineer for everything. The two storms crash together just behind the rudder.
+      pass: The gap is closing, so {guide} calls for all the speed the engine has. The two storms crash together just behind the rudder.
+      alone: You see the gap closing, and call for all the speed the engine has. The two storms crash together just behind the rudder.
       fail: The clear lane narrows as you fly down it. Lightning jumps across from one wall to the other, and both storms close on the airship.
       lost_day: The two storms wrestle over the same stretch of sky all day, and the airship gains nothing.
       more_days: The storms have joined into one, and it has settled across your course like a dog in a doorway.
@@ -98,7 +98,7 @@ situations:
       pass: "{guide} traces the shaking to a rag wrapped around one propeller blade, and hooks it off with a pole. The cups go still."
       alone: You trace the shaking to a rag wrapped around one propeller blade, and hook it off with a pole. The cups go still.
       fail: The shaking grows until a propeller blade flies off, whirring into the distance. The engine half tears itself from the deck before it can be stopped.
-      lost_day: The airship drifts for a day while the engineer carves at the cabin door, hoping for a propeller blade.
+      lost_day: The airship drifts for a day while the engineer tries to carve a propeller blade out of the cabin door.
       more_days: The propeller still does not balance, and shavings trail away behind the drifting airship.
     - title: The spare bolt
       opening: A small brass bolt is lying on the deck beside the engine, and nobody knows where it belongs.
@@ -118,7 +118,7 @@ situations:
       opening: The long mooring rope has come uncoiled, and is trailing down into the mist beneath you.
       pass: "At a shout from {guide}, the crew wind it in. The last yard comes up frayed, as if it had been snatched at and missed."
       alone: You have it wound in at once. The last yard comes up frayed, as if it had been snatched at and missed.
-      fail: The rope pulls tight, and the deck dips. It starts to twitch in a steady rhythm, and the twitching climbs until it is just below the rail.
+      fail: The rope pulls tight, and the deck dips. Something has hold of the far end, and tug by tug it is drawing nearer through the mist.
       lost_day: Afterward the captain stops the engine for a day, and has the airship searched from top to keel.
     - title: Dents in the gasbag
       opening: The airship is flying a little lower than she should, as though she had taken on weight.
@@ -131,26 +131,26 @@ situations:
       pass: "One end of the furrow is still curling, so {guide} steers the other way. You have the sky to yourself."
       alone: You see which end of the furrow is still curling, and steer the other way. You have the sky to yourself.
       fail: The furrow bends, and you see that it makes a ring around the airship. Close beside the rail, the cloud begins to bulge.
-      lost_day: You come out of the meeting deep in cloud, and it takes a day to grope back to your course.
+      lost_day: By the time it is over you are deep in cloud, and groping back to your course takes a day.
     - title: The late echo
       opening: The airship's bell is struck in thick cloud, and a moment later an answering cry comes back.
       pass: "{guide} grabs the clapper and has the engine hushed. You glide on in silence, and the cries go searching off another way."
       alone: You grab the clapper and have the engine hushed. You glide on in silence, and the cries go searching off another way.
       fail: The ship's boy rings again, to be sure. This time the answer comes from just off the bow, where the cloud is starting to thin.
-      lost_day: For a day after the meeting, the airship creeps along with her engine low and her bell wrapped in blankets.
+      lost_day: For a day afterward, the airship creeps along with her engine low and her bell wrapped in blankets.
   the_ground_turns:
     - title: Falling ash
       opening: Fine gray grit is settling on the rail, and the air smells of a burning mountain somewhere far off.
       pass: "Beneath the drifting ash, {guide} finds a layer of clean air. You fly for hours under a brown ceiling, and come out only dusty."
       alone: You find a layer of clean air beneath the ash. You fly for hours under a brown ceiling, and come out only dusty.
-      fail: A curtain of ash hangs right across your course, with red lightning in its folds. It looks thin in one place, and very long.
+      fail: A curtain of ash hangs right across your course, with red lightning in its folds. It runs for many miles, and is thin in only one place.
       lost_day: The airship crawls through the day under a load of ash, with every hand sweeping.
       more_days: The ash has spread on the wind, and the engine must be stopped and cleaned every few miles.
     - title: A waterfall of air
       opening: The clouds ahead are sliding toward one long edge and pouring over it, like water over a dam.
       pass: "{guide} finds where the falling air bounces up again, and rides it. The airship is tossed neatly over the whole thing."
       alone: You find where the falling air bounces up again, and ride it. The airship is tossed neatly over the whole thing.
-      fail: A wall of falling air stands across your course, miles from end to end. A bird flies into it and drops like a plate.
+      fail: A wall of falling air stands across your course, miles from end to end. A bird flies into it and is slapped down out of sight.
       lost_day: All the air near that great downdraft is sinking, and you spend a day winning back your height.
       more_days: The airship keeps meeting smaller downdrafts, and each drop costs an hour of climbing.
     - title: The floating reef
@@ -181,21 +181,21 @@ situations:
       alone: You look over the side and see the rope worn to two strands. The net is hauled aboard with everything in it.
       fail: One corner of the net lets go. You reach the rail in time to watch a ham dwindle to a dot, with loaves following it down.
       lost_day: The airship circles low for a day, in search of anything that survived the fall.
-    - title: The ticking cask
-      opening: The airship has climbed into bitter cold, and the water casks have begun to tick and creak.
-      pass: "{guide} has the casks rolled up against the warm engine. By noon the ice inside has melted, and every hoop has held."
-      alone: You have the casks rolled up against the warm engine. By noon the ice inside has melted, and every hoop has held.
-      fail: The water freezes and bursts the staves. When the sun reaches the deck, the ice melts and runs away between the boards.
-      lost_day: You spend a day steering from cloud to cloud, and wringing out blankets for very little.
+    - title: Rising corks
+      opening: The airship is climbing into thin air, and the corks in the food jars have begun to creep upward.
+      pass: "{guide} eases each cork until it sighs, then ties it down with string. Not so much as a pickle is lost."
+      alone: You ease each cork until it sighs, then tie it down with string. Not so much as a pickle is lost.
+      fail: The corks go off one after another, and the jars leap from their shelf. Stew, pickles and broken glass slide together across the floor.
+      lost_day: The airship drifts for a day while the rest of the food is picked over for splinters of glass.
     - title: Feathered stowaways
       opening: A crow walks out of the hold with oatmeal on its beak, and tries to look like crew.
-      pass: "{guide} finds the loose board it came in by, and nails it shut. Forty more crows were lining up outside."
-      alone: You find the loose board it came in by, and nail it shut. Forty more crows were lining up outside.
+      pass: "{guide} finds the loose board it came in by, and nails that shut. Outside, a whole line of crows is waiting to get in."
+      alone: You find the loose board it came in by, and nail that shut. Outside, a whole line of crows is waiting to get in.
       fail: The cook lifts the hatch, and forty more crows fly out in his face. They have fouled whatever they did not eat.
       lost_day: The airship hangs idle while the hold is scrubbed, and the crows are chased from one perch to another.
     - title: Black drips
       opening: A thread of engine oil is creeping along a crack in the deck, toward the food locker.
-      pass: "With a rag for a dam, {guide} stops the oil and follows it back to a loose tap. One turn stops the leak."
+      pass: "{guide} dams the oil with a rag, and follows it back to a loose tap. One turn stops the leak."
       alone: You dam it with a rag, and follow it back to a loose tap. One turn stops the leak.
       fail: By supper the oil has been dripping into the locker for hours. The bread shines black, and tastes like a hot hinge.
       lost_day: The engine is stopped for a day while the oil leak is hunted down and the locker is scoured.
@@ -222,7 +222,7 @@ situations:
       opening: The sky ahead is covered in small, lumpy clouds, laid as close as cobblestones.
       pass: "{guide} takes the airship up above the lumps, where the air is smooth. A full cup stands on the rail all afternoon."
       alone: You take the airship up above the lumps, where the air is smooth. A full cup stands on the rail all afternoon.
-      fail: The deck drops and catches under every cloud, for hours. It bruises hips and elbows, and no meal stays down.
+      fail: The deck drops and jolts under every cloud, for hours on end. The pounding bruises hips and elbows, and no meal stays down.
       lost_day: The captain slows to a crawl to soften the bumps, and a day goes by that way.
     - title: The hand pump
       opening: The gasbag has gone slack at the nose, and is starting to wrinkle like an old apple.
@@ -242,8 +242,8 @@ situations:
       pass: "{guide} sees how the wind curls in behind it, and steers wide. It drifts away, dropping a little soil."
       alone: You see how the wind curls in behind it, and steer wide. It drifts away, dropping a little soil.
       fail: An eddy pulls the airship in among the roots. Set in the earth beside you is a cellar door, with lamplight under it.
-      lost_day: The roots have gone through the ropes like a comb through hair, and cutting free takes a day.
-      clue: A lit cellar door in a flying clod
+      lost_day: The roots are tangled all through the airship's ropes, and cutting free takes a day.
+      clue: A lamplit cellar door in floating earth
       points: A wizard's cellar, torn loose long ago, where the apprentice still waits for orders.
     - title: Stairs to nowhere
       opening: Something thin and straight slants up through the clouds ahead, like a pencil line on the sky.
@@ -257,12 +257,12 @@ situations:
       opening: High above you hangs another airship, white all over and perfectly still.
       pass: "The air is rising toward her, so {guide} steers out of it. She dwindles behind you, glittering."
       alone: You feel the air rising toward her, and steer out of it. She dwindles behind you, glittering.
-      fail: Rising air carries you up alongside. She is empty and furred with years of frost, except for one cabin window, which is warm and wet.
+      fail: Rising air carries you up alongside. She is silent and white with years of frost, except for one cabin window, which is warm and dripping.
       lost_day: Your ropes freeze to the old airship's rail, and it takes a day to chip loose and come down.
       clue: One warm window on a frozen airship
       points: Her cargo was a phoenix egg, and it is nearly ready to hatch.
     - title: The kite rider
-      opening: A huge red kite is tumbling along the wind, with a long, cut string hanging from it.
+      opening: A huge yellow kite is tumbling along on the wind, trailing a great length of cut string.
       pass: "{guide} dips the airship under the string. The kite steadies, and glides away as though it knew where it was going."
       alone: You dip the airship under the string. The kite steadies, and glides away as though it knew where it was going.
       fail: The string winds into the propeller and reels the kite in. An army lookout is strapped to it, and he asks politely what country this is.
@@ -273,10 +273,10 @@ situations:
       opening: A patched balloon is drifting ahead, with dozens of fine lines hanging from its basket.
       pass: "Hooks glint on the lines, and {guide} takes you well above them. A hand comes out of the basket and waves."
       alone: You see hooks glinting on the lines, and pass well above. A hand comes out of the basket and waves.
-      fail: The airship runs into the lines and drags the balloon alongside. An old woman who has been fishing for birds looks over her catch with interest.
+      fail: The airship runs into the lines and drags the balloon alongside. An old woman looks out, and says that she was only fishing for birds.
       lost_day: Three hundred small hooks have to be eased out of the gasbag, and that takes a day.
       who: {name: "{woman}", seen: An old woman fishing for birds, wants: A tow into a better wind, offers: A letter that she took from a pigeon}
-      guest: The airship runs into the lines and drags the balloon alongside. Over the edge of the basket appears {guest}.
+      guest: The airship runs into the lines and drags the balloon alongside. {guest} looks at you over the edge of the basket.
 encounters:
   - name: Sky pirates on gliders
     text: Five canvas gliders drop out of a cloud, one behind another. Each rider has a hooked pole and an empty sack.
@@ -336,8 +336,8 @@ storms:
     opening: A blue-black cloud spreads overhead, sagging in the middle, and the first drops hit the gasbag like drumbeats.
     pass: "{guide} has the drains knocked open and keeps the bow high. The storm pours off the stern in a waterfall, and you fly on."
     alone: You knock the drains open and keep the bow high. The storm pours off the stern in a waterfall, and you fly on.
-    fail: The rain comes down like a lake, and beats the airship low and off her heading. The stern drops, and a flood races down the deck.
-    lost_day: The airship is too sodden to climb, and steams for a day before she can regain her course.
+    fail: The rain falls in one solid sheet, and beats the airship low and off her heading. The stern drops, and a flood races down the deck.
+    lost_day: The airship is too sodden to climb, and drips for a day before she can regain her course.
 gave_up:
   - You give up the airship, and her trouble goes with her. The crew set you down on the nearest firm ground, and from here you walk.
   - The airship sinks toward land, and you go down the ladder with your baggage. She drifts off with her trouble, leaving you to walk.

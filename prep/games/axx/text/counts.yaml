@@ -1,94 +1,94 @@
 pursuit:
   - title: Seen behind you
     overland:
-      - Far back along your way, a flock of birds goes up from ground that you crossed yesterday.
+      - Far back along the {way}, birds go up in alarm from ground that you have already crossed.
       - For a moment you have a long view behind you, and there is movement on your trail.
-      - Your pursuers come into view again, and this time they are near enough to count.
-      - Your pursuers catch sight of you, and you see them quicken their pace.
-      - You can hear your pursuers now, crossing ground that you left only minutes ago.
+      - You catch a glimpse of what is chasing you, still small with distance, but gaining.
+      - The pursuit has you in sight now, and is coming on faster.
+      - You can hear the pursuit now, crossing ground that you left only minutes ago.
     sea:
       - A speck shows on the horizon astern, and is gone when you look again.
-      - The speck astern is plain to see now, and it turns whenever you turn.
-      - Your pursuers have come up over the horizon, close enough for you to make out their shape.
-      - Your pursuers have you in plain sight, and white water is piling up in front of them.
-      - Your pursuers are in your wake, so close that you can hear them over the sea.
+      - There is a speck on the sea behind you, and it turns whenever you turn.
+      - The pursuit is no longer a speck on the horizon, and you can begin to make out its shape.
+      - The pursuit has you in plain sight, and the water between you is narrowing by the hour.
+      - The pursuit is right in your wake, so close that you can hear it over the sea.
     air:
       - Far astern, a speck crosses a gap between two clouds.
       - A speck hangs in the sky behind you, and it climbs whenever you climb.
-      - Your pursuers come out of a cloud astern, close enough for you to make out their shape.
-      - Your pursuers have seen you, and are climbing to get above the airship.
-      - The shadow of your pursuers slides over the stern, and you can hear them above the engine.
-  - title: Lights after dark
+      - The pursuit comes out of a cloud astern, close enough for you to make out its shape.
+      - The pursuit has you in plain sight, and is climbing to get above the airship.
+      - The pursuit is so close astern that you can hear it above the engine.
+  - title: Heard after dark
     overland:
-      - After dark there is a faint glow on the sky, back the way you came.
-      - At night a spark of light shows far behind you, about where you last slept.
-      - The lights of your pursuers keep moving long after dark, so they are resting less than you.
-      - Tonight the lights behind you spread out into a line, and begin to sweep the ground.
-      - The lights of your pursuers are so near tonight that you can see shapes passing in front of them.
+      - In the dead of night, one faint sound carries from far back the way you came.
+      - The night wind brings a sound of pursuit, from about where you were at noon.
+      - Long after dark you can hear the pursuit still moving, so it must be resting less than you.
+      - Tonight you can hear the pursuit casting from side to side for your trail, and then finding it.
+      - All night the pursuit has been growing louder, and now, very near, it goes quiet.
     sea:
-      - After dark, one star sits lower than the rest, right on the water astern.
-      - At night a light follows you over the sea, rising and falling with the swell.
-      - The light of your pursuers burns astern all night, and is brighter at dawn than at dusk.
-      - Tonight the light of your pursuers swings from side to side, searching the waves for you.
-      - The light of your pursuers is so near tonight that it glitters on your own wake.
+      - In the dead of night, one faint sound carries over the water from far astern.
+      - After dark, in the hush between two waves, you can just hear that you are being followed.
+      - The sound of pursuit comes over the water all night, and is louder at dawn than at dusk.
+      - Tonight you can hear the pursuit crossing and recrossing your wake, searching the dark for you.
+      - The pursuit is so near tonight that its ripples come out of the dark and slap your hull.
     air:
-      - After dark, a distant cloud astern glows for a moment from the inside.
-      - At night one star behind you is moving against all the others.
-      - The light of your pursuers hangs astern all night, and is brighter at dawn than at dusk.
-      - Tonight the light of your pursuers goes from cloud to cloud, searching each one.
-      - The light of your pursuers is so near tonight that it throws your shadow on the deck.
-  - title: The spying bird
+      - In the dead of night, the lookout hears something far astern, just once.
+      - The engine is stopped for oiling after dark, and in the silence you can hear that you are followed.
+      - The sound of pursuit hangs astern all night, and is louder at dawn than at dusk.
+      - Tonight you can hear the pursuit going from cloud to cloud, searching each one.
+      - The pursuit is so near tonight that it blots out stars, and the crew speak in whispers.
+  - title: Birds that follow hunts
     overland:
-      - A black bird circles you twice, very high, and flies straight back the way you came.
-      - A black bird looks you over and flies back toward your pursuers, and it returns the next morning.
-      - The black bird that spies for your pursuers now needs only half a day to go and return.
-      - A black bird wheels over you and screams, and from far behind, your pursuers answer.
-      - The black bird that guides your pursuers settles beside the {way}, since they no longer need showing.
+      - Far behind you a few black birds are circling, the kind that follow a hunt for its leavings.
+      - Carrion birds are keeping pace with whatever hunts you, and they are over ground that you crossed this morning.
+      - Black birds wheel above the pursuit, and they are now near enough to count.
+      - You can hear the carrion birds that travel with the pursuit, already quarreling over their shares.
+      - Carrion birds fly on ahead of the pursuit, and settle beside the {way} to wait.
     sea:
-      - A black land bird circles you twice, far out at sea, and flies straight back along your wake.
-      - A black bird looks you over and flies off astern toward your pursuers, and it returns the next morning.
-      - The black bird that spies for your pursuers comes over the water again, and it is not even tired.
-      - A black bird wheels over you and screams, and an answer from your pursuers carries across the waves.
-      - The black bird that guides your pursuers settles on your stern, and watches them come.
+      - Far astern a few gulls are circling, the way they do over anything that may leave scraps.
+      - A knot of gulls is keeping pace with whatever hunts you, over water that you crossed this morning.
+      - Gulls wheel above the pursuit, and they are now near enough to count.
+      - You can hear the gulls that travel with the pursuit, already quarreling over their shares.
+      - Gulls fly on ahead of the pursuit, and settle on the water around you to wait.
     air:
-      - A black bird climbs to your height, circles the airship twice, and flies straight back along your course.
-      - A black bird looks over the deck and flies off toward your pursuers, and it returns the next morning.
-      - The black bird that spies for your pursuers now visits the airship twice a day.
-      - A black bird wheels around the airship and screams, and your pursuers answer from the clouds astern.
-      - The black bird that guides your pursuers settles on the rail, and watches them come.
+      - Far astern a few ravens are circling, the kind that follow a hunt for its leavings.
+      - Ravens are keeping pace with whatever hunts you, above clouds that you passed this morning.
+      - Ravens wheel around the pursuit, and the lookout can now count them.
+      - Even over the engine, you can hear the ravens that travel with the pursuit.
+      - Ravens fly on ahead of the pursuit, and settle along your rail to wait.
 season:
   - title: The creatures leave
     overland:
       - A few birds pass overhead, the first to leave before the season turns.
-      - Flocks go over all day, getting out of this country ahead of the season.
-      - Small animals cross your path in broad daylight, too busy fleeing the season to fear you.
+      - Flocks go over all day, getting out of this country before the weather changes.
+      - Small animals cross your path in broad daylight, too busy preparing for the change of season to fear you.
       - You pass empty nests and stopped burrows, and only a few stragglers are still hurrying away.
       - Nothing sings or stirs, because every creature that can escape the coming season has gone.
     sea:
       - A few birds pass low over the waves, the first to leave before the season turns.
-      - Flocks cross the water all day, getting away ahead of the season.
+      - Flocks cross the water all day, getting away before the weather changes.
       - Great shoals of fish stream past beneath you, all leaving these waters before the season turns.
-      - One late whale goes by, swimming hard to get clear of the coming season.
-      - There is not a fin or a wing in sight, and the whole sea lies waiting for the season.
+      - One late whale goes by, swimming hard to get away before the season turns.
+      - There is not a fin or a wing in sight, for everything has left ahead of the coming season.
     air:
       - A few birds pass below the airship, the first to leave before the season turns.
-      - Flocks stream past the rail all day, getting away ahead of the season.
-      - Birds fleeing the season drop onto the deck to rest, too tired to fear the crew.
-      - One last straggler labors past the airship, days behind the flocks that fled the season.
+      - Flocks stream past the rail all day, getting away before the weather changes.
+      - Birds racing the change of season drop onto the deck to rest, too tired to fear the crew.
+      - One last bird labors past the airship, very late in leaving before the season turns.
       - The sky is empty of wings, because everything that can outfly the coming season has gone.
   - title: The season's wind
     overland:
       - One breath of air smells of the coming season, and then it is gone.
-      - The wind that brings the new season blows for an hour today, before the old one returns.
-      - The plants along the {way} have begun to change, making ready for the season.
+      - The wind that brings the new season blows for an hour today, and then dies away.
+      - The wind has shifted, and even the plants along the {way} are making ready for the change of season.
       - The new season's wind blows all day now, and the old weather comes back only at dawn.
-      - The sky behind the wind has changed color, and the season could break at any hour.
+      - The sky to windward has changed color, and the season could turn at any hour.
     sea:
       - One breath of air off the water smells of the coming season, and then it is gone.
-      - For an hour the air belongs to the next season, and a strange ripple runs across the swell.
+      - For an hour the wind feels like next season's, and a strange ripple runs across the swell.
       - The sea has changed color, as it does each year shortly before the season turns.
-      - The new season's swell has set in, and it runs all day without a break.
-      - The new season's sky stands along the whole horizon, and could be over you at any hour.
+      - A long swell has set in, pushed ahead of the weather that the new season will bring.
+      - The new season's weather stands along the whole horizon, and could be over you at any hour.
     air:
       - The airship passes through one streak of air that smells of the coming season.
       - The wind that brings the new season nudges the airship for an hour, and then lets go.
@@ -97,120 +97,120 @@ season:
       - From the deck you can see the edge of the new season, sweeping over the world toward you.
   - title: The warning star
     overland:
-      - Just before dawn you glimpse a red star, whose rising warns travelers that the season will turn.
-      - The red star that warns of the season now stands a hand high at dawn.
-      - The season's red star is up for half the night, and wise travelers are already home.
-      - The season's red star is high enough to shine straight down on your camp.
-      - The red star has all but reached the top of the sky, where it stands when the season breaks.
+      - Just before dawn you glimpse a faint red star, which is said to brighten as the season turns.
+      - The red star that warns of the changing season is easy to find tonight.
+      - The red star that marks the change of season now outshines its neighbors, and wise travelers are heading home.
+      - The season is so near turning that its herald, a red star, shows even before sunset.
+      - A red star burns overhead like a coal, as it does only in the last nights of the season.
     sea:
-      - Just before dawn a red star touches the horizon, the one that warns sailors of the turning season.
-      - The red star that warns of the season now stands a hand above the sea at dawn.
-      - The season's red star lays a track on the water, and wise sailors are already in harbor.
-      - The season's red star has climbed so high that you must lean back to find it.
-      - Over the dark sea the red star nears the top of the sky, where it stands when the season breaks.
+      - Just before dawn a faint red star shows over the sea, the one that warns sailors of the turning season.
+      - The red star that warns of the changing season is easy to find tonight, even through the spray.
+      - The red star that marks the change of season now outshines its neighbors, and wise sailors are making for harbor.
+      - The season is so near turning that its herald, a red star, lays a track on the water.
+      - A red star turns the wave tops crimson, as it does only in the last nights of the season.
     air:
-      - From this height you glimpse a red star before dawn, the one that warns of the turning season.
-      - The red star that warns of the season now stands level with the rail at dawn.
-      - The season's red star is up for half the night, and the crew say that other airships are laid up.
-      - The season's red star has climbed so high that the gasbag nearly hides it.
-      - The mate leans out to measure the red star, and says that the season could break tonight.
+      - From this height you glimpse a faint red star, which is said to brighten as the season turns.
+      - The lookout points out the red star that warns of the changing season, and says that it has grown.
+      - The red star that marks the change of season now outshines its neighbors, and the crew talk of landing.
+      - The season is so near turning that its herald, a red star, lights the side of the gasbag.
+      - The mate takes one look at a blazing red star, and says that the season could turn tonight.
 stores:
-  - title: The knotted cord
+  - title: Less to carry
     overland:
-      - The precious supply is tallied on a knotted cord, and at today's halt there are still plenty of knots.
-      - The cord that tallies the precious supply has lost enough knots to look shorter.
-      - Laid along the miles still to go, the tally cord of the precious supply barely reaches.
-      - The knots that tally the precious supply would all fit in the palm of one hand.
-      - One knot is left on the cord that tallies the precious supply, and it is working loose.
+      - The supply that you depend on is down a little, but it still makes a comforting weight.
+      - Your supply packs away more easily this morning, with room to spare around it.
+      - Your load is growing lighter, and what is missing is the one thing that you cannot do without.
+      - Your supply has shrunk so far that it takes a moment to find it in the baggage.
+      - All that is left of your supply could be carried in one hand.
     sea:
-      - The precious supply is tallied on a knotted cord, stiff with salt, and there are still plenty of knots.
-      - The cord that tallies the precious supply is clearly shorter, and the sea looks just as wide.
-      - Measured against the sea still to cross, the tally cord of the precious supply barely reaches.
-      - The few wet knots that tally the precious supply can be counted at a glance.
-      - One knot is left on the cord that tallies the precious supply, and the spray is loosening it.
+      - The supply that you depend on is down a little, but it still sits snug and heavy in its place.
+      - Your supply has gone down enough to slide about with every wave.
+      - There is more room aboard than there was, and all of it is where your supply used to be.
+      - Your supply has shrunk so far that it is easy to find a dry corner for it.
+      - All that is left of your supply could be held clear of the spray in one hand.
     air:
-      - The precious supply is tallied on a knotted cord, which streams from the rail with plenty of knots.
-      - The cord that tallies the precious supply is clearly shorter, and the crew have noticed.
-      - The mate lays the tally cord of the precious supply on the chart, and it barely reaches.
-      - So few knots are left to tally the precious supply that the cord hardly stirs in the wind.
-      - One knot is left on the cord that tallies the precious supply, and the engine is shaking it loose.
+      - The mate weighs the supply that you depend on, and finds it only a little lighter.
+      - The straps around your supply have to be taken in, and the crew notice.
+      - So much of your supply is gone that the mate no longer counts it when balancing the airship.
+      - Your supply has shrunk so far that the captain keeps it under lock and key.
+      - The mate sets the last of your supply on the scales, and they barely move.
   - title: Faster than reckoned
     overland:
-      - At the halt, the reckoning shows a little less of the precious supply than there should be.
-      - The precious supply is dwindling steadily, whether you travel or rest.
-      - More of the precious supply is gone than remains, and there is no more beside this {way}.
-      - What is left of the precious supply would not outlast a couple of wrong turns.
-      - The precious supply is down to its very last, and will hardly see another camp.
+      - At the halt, there is a little less of your supply than there should be.
+      - Your supply is going down faster than it was meant to, and the miles are not.
+      - More than half of your supply is gone, and there is no sign of any along the {way}.
+      - What is left of your supply would not outlast a couple of wrong turns.
+      - You are down to the very last of your supply, and it will hardly see another camp.
     sea:
-      - The day's reckoning, made on a wet knee, shows a little less of the precious supply than expected.
-      - The precious supply dwindles with every tide, whether you make headway or not.
-      - More of the precious supply is gone than remains, and the sea has none to give.
-      - What is left of the precious supply would not outlast a couple of days adrift.
-      - The precious supply is down to its very last, and will hardly see another tide.
+      - After a day on the water, there is a little less of your supply than there should be.
+      - Your supply dwindles with every tide, whether you make headway or not.
+      - More than half of your supply is gone, and there is only open water on every side.
+      - What is left of your supply would not outlast a couple of days adrift.
+      - You are down to the very last of your supply, and it will hardly see another tide.
     air:
-      - The mate works out how the precious supply is lasting, frowns, and works it out again.
-      - The precious supply dwindles as steadily as the engine beats, whatever height you fly at.
-      - More of the precious supply is gone than remains, and there is none to be had in the sky.
-      - The mate reckons that the precious supply would not outlast a couple of days of headwind.
-      - The precious supply is down to its very last, and the engineer is giving you all the speed there is.
+      - The mate works out how long your supply will last, frowns, and works it out again.
+      - Your supply dwindles as steadily as the engine beats, hour after hour.
+      - More than half of your supply is gone, and there is none to be had in the sky.
+      - The mate reckons that your supply would not outlast a couple of days of headwind.
+      - You are down to the very last of your supply, and the engineer is giving you every scrap of speed.
   - title: None to be had
     overland:
       - A passing peddler has none of what you are running short of, but thinks there is plenty farther on.
-      - A trader on the {way} sold the last of what you need yesterday, for twice its price.
+      - A passing trader says that she has just sold the last of what you need, for twice its price.
       - You meet travelers who are hunting for the very thing that you are running out of.
-      - You pass a hiding place that once held what you are running out of, dug up and scraped clean.
-      - A stranger hears how little of your precious supply is left, and quietly takes off his hat.
+      - You pass an old cache that once held what you are running out of, broken open and scraped clean.
+      - A stranger catches sight of how little is left of your supply, and quietly takes off his hat.
     sea:
       - A passing fisherman has none of what you are running short of, but thinks the next boat may.
       - A trader calls across the water that she sold the last of what you need, for twice its price.
       - A boat rows a long way to meet you, begging for the very thing that you are running out of.
       - A crate floats by, marked as holding what you are running out of, and it is empty.
-      - A passing skipper hears how little of your precious supply is left, and lowers his flag halfway.
+      - A castaway's raft drifts by, and scratched on it is a plea for the very thing you have nearly finished.
     air:
       - A passing mail pilot has none of what you are running short of, but thinks others will.
       - A balloon trader shouts that she sold the last of what you need, for twice its price.
       - Another airship signals from afar, begging for the very thing that you are running out of.
       - You pass a drifting supply balloon that once held what you need, and its basket is stripped bare.
-      - The crew have learned how little of the precious supply is left, and they have stopped singing.
+      - The crew have seen how little is left of your supply, and they have stopped singing.
 deadline:
-  - title: Asking how far
+  - title: What day it is
     overland:
-      - A traveler hears where you must be and when, and says that you should do it comfortably.
-      - A peddler hears what day you must arrive, and says it can be done if you do not dawdle.
-      - A messenger on the {way} hears what day you must arrive, and says that she would be hurrying.
-      - An old wanderer hears what day you must arrive, counts on his fingers, and asks if you can fly.
-      - A stranger hears what day you must arrive, and asks if you know how very near it is.
+      - A passing traveler mentions what day it is, and you still have time in hand.
+      - A peddler wishes you a happy feast day, which means that your deadline is closer than it seemed.
+      - A messenger hurries by, grumbling about the date, and by her count over half your time is gone.
+      - An old wanderer counts off the date on his fingers, and it leaves you very few days to spare.
+      - A stranger calls out the date in passing, and the day that you are due is almost here.
     sea:
-      - A fisherman hears where you must be and when, and calls back that you should do it comfortably.
-      - A passing skipper hears what day you must arrive, and says it can be done with kind weather.
-      - A pilot boat's master hears what day you must arrive, and tells you to stop for nothing.
-      - An old fisherwoman hears what day you must arrive, and offers to pray for you.
-      - A passing skipper hears what day you must arrive, and shouts that it is almost here.
+      - A fisherman calls out a greeting and the date, and you still have time in hand.
+      - A boat goes by dressed in feast day flags, which means that your deadline is closer than it seemed.
+      - A passing skipper shouts the date across the water, and by his count over half your time is gone.
+      - An old fisherwoman grumbles about the date as you pass, and it leaves you very few days to spare.
+      - A voice from a passing boat gives the date, and the day that you are due is almost here.
     air:
-      - The captain hears again what day you must arrive, and says that there is time in hand.
-      - The mate measures the chart against the appointed day, and says it can be done with kind winds.
-      - With the appointed day in mind, the captain has the engine run through the dinner hour.
+      - The captain writes the date in the log, and says that you still have time in hand.
+      - The cook serves a feast day dinner, which means that your deadline is closer than it seemed.
+      - The captain looks hard at the date, and has the engine run flat out through the dinner hour.
       - The appointed day is so near that the crew are throwing furniture overboard for speed.
       - The captain has not left the wheel since yesterday, because the appointed day is almost here.
-  - title: The notched stick
+  - title: The tally of days
     overland:
-      - A notched stick counts the days until you are due, and a good length of it is still smooth.
-      - The notches that count toward the appointed day are creeping along the stick faster than the miles go by.
-      - The stick that counts the days until you are due is now more notched than smooth.
-      - By the evening light, a thumb covers all the room left for notches before the appointed day.
-      - The stick that counts the days is notched to its very tip, and the appointed day is almost here.
+      - Another day goes on the tally, and the one that matters is still a good way off.
+      - The tally of days is growing faster than the miles go by, and your deadline has not moved.
+      - By this evening's tally, there are more days behind you than remain before you are due.
+      - The days that you can still afford to lose could be counted on one hand, with fingers left over.
+      - However the days are counted, forward or back, the appointed one is almost here.
     sea:
-      - A notched stick counts the days until you are due, and there is plenty of room for a slow tide.
-      - The notches that count toward the appointed day are adding up, and the horizon has not changed.
-      - Salt has whitened the notches that count toward the appointed day, and they cover most of the stick.
-      - The stick that counts the days until you are due has no room left for a storm.
-      - The stick that counts the days is notched to its tip, with the appointed day closer than the shore.
+      - Another day at sea goes on the tally, and you can still afford a slow tide or two.
+      - The days are adding up toward the one when you are due, and the horizon has not changed.
+      - The days at sea run together, but the tally says that over half of yours are gone.
+      - The tally of days before you are due has no room left in it for a storm.
+      - Tide by tide the days have drained away, and the appointed one is almost here.
     air:
-      - A notched stick by the wheel counts the days until you are due, and much of it is smooth.
-      - The helmsman cuts another notch toward the appointed day, and glances at the chart.
-      - The stick that counts toward the appointed day is mostly notches, and the crew are laying bets.
-      - The stick that counts the days until you are due has no room left for a headwind.
-      - The helmsman can barely fit another notch on the stick, and the appointed day is almost here.
+      - The helmsman starts notching a stick with the days until you are due, and there is plenty of room.
+      - The helmsman cuts a notch for one more day gone, and glances at the chart.
+      - So many days have gone that the crew are laying bets on whether you will be in time.
+      - The mate tallies the days until you are due, and finds no room left for a headwind.
+      - The crew have stopped counting the days until you are due, and have started counting the hours.
   - title: Dreams of being late
     overland:
       - That night you dream of the appointed day, and you arrive with time to wash off the dirt.
@@ -231,32 +231,32 @@ deadline:
       - You dream that the appointed day is ending right below you, and the ladder will not reach.
       - You dream that you came down too late, and wake aloft with the appointed day almost here.
 any:
-  - title: The sandglass
+  - title: Small delays
     overland:
-      - A little sandglass turns up in the baggage, running very slowly, with nearly all your time still in the top.
-      - The strange sandglass in the baggage keeps draining your time away, whichever way up it is packed.
-      - The sandglass that measures your time now has more in the bottom than in the top.
-      - At the halt you can hear the sandglass hissing in the baggage, as your time runs low.
-      - Only a pinch is left in the sandglass that measures your time, and every jolt shakes some through.
+      - A stubborn knot holds up the morning's start, but for now you have time to spare.
+      - The {way} makes a long, needless bend, and a little more of your time goes with it.
+      - A bundle slips and has to be tied again, and such small delays are starting to add up.
+      - Even a halt for water now takes time that you can hardly afford.
+      - So little time is left that a dropped glove may not be worth turning back for.
     sea:
-      - A little sandglass washes aboard, running very slowly, with nearly all your time still in the top.
-      - The strange sandglass aboard keeps draining your time away, however the waves tip it.
-      - The sandglass that measures your time is past halfway, and the damp does not slow it.
-      - You can hear the sandglass hissing over the sound of the sea, as your time runs low.
-      - Only a pinch is left in the sandglass that measures your time, and every wave shakes some through.
+      - A patch of weed slows you for a while, but for now you have time to spare.
+      - The tide runs against you for an hour, and a little more of your time goes with it.
+      - There is bailing to be done again, and such small delays are starting to add up.
+      - Even steering around a drifting log now takes time that you can hardly afford.
+      - So little time is left that every wave against the bow seems to take some of it.
     air:
-      - A little sandglass turns up in your cabin, running very slowly, with nearly all your time still in the top.
-      - The strange sandglass aboard keeps draining your time away, though the mate has tried it upside down.
-      - The sandglass that measures your time is past halfway, and the crew will not go near it.
-      - You can hear the sandglass hissing over the beat of the engine, as your time runs low.
-      - Only a pinch is left in the sandglass that measures your time, and the engine is shaking it through.
+      - The engine is slow to start this morning, but for now you have time to spare.
+      - The airship swings wide around a cloud, and a little more of your time goes with it.
+      - The engineer stops to tighten something again, and such small delays are starting to add up.
+      - Time is now so short that the engineer oils the engine while it is still running.
+      - So little time is left that the captain's hat blows overboard, and nobody even turns to look.
   - title: Racing the sun
     overland:
       - Sunset catches you a mile short of where you meant to be, though there is still time to spare.
-      - The shadows lengthen before the day's miles feel done, and more of your spare time goes with them.
+      - The shadows lengthen before the day's miles are done, and more of your spare time goes with them.
       - Another sun goes down on the {way}, and you have now used more time than you have left.
       - The evening light drains off the land, and there is hardly room for one more delay.
-      - The sun drops toward the land ahead, taking almost the last of your time with it.
+      - The sun drops out of sight, taking almost the last of your time with it.
     sea:
       - The sun goes into the sea a little sooner than you expected, though there is still time to spare.
       - Another sunset spreads over the same wide water, and more of your spare time goes with it.
@@ -272,19 +272,19 @@ any:
   - title: The margin
     overland:
       - By the evening's reckoning, you could lose your way more than once and still be in time.
-      - Set against the miles ahead, your time still allows for bad luck, but no longer for idling.
-      - The miles ahead and the time in hand now come out nearly even.
+      - Your time still allows for some bad luck, but no longer for idling.
+      - The time that you had in hand is half gone, a little here and a little there.
       - By any reckoning, you will be in time only if the ground is kind from here on.
       - Your time is so nearly gone that one wrong turn would finish it.
     sea:
       - By the evening's reckoning, you could sit out a storm or two and still be in time.
-      - Set against the sea ahead, your time still allows for bad luck, but no longer for drifting.
-      - The water still to cross and the time in hand now come out nearly even.
+      - Your time still allows for some bad luck, but no longer for drifting.
+      - The time that you had in hand is half gone, a little with every tide.
       - By any reckoning, you will be in time only if the sea is kind from here on.
       - Your time is so nearly gone that one foul tide would finish it.
     air:
       - The mate chalks your spare time on a slate, and it makes a comfortable figure.
-      - The mate rubs out the spare time on the slate, and writes a smaller figure.
-      - On the mate's slate, the miles ahead and the time in hand now come out nearly even.
+      - The mate rubs out the spare time chalked on a slate, and writes a smaller figure.
+      - The mate counts up your spare time twice, and both times finds half of it gone.
       - The mate says that you will be in time only if the engine never misses a beat.
-      - Your time is so nearly gone that the mate has turned the slate to the wall.
+      - Your time is so nearly gone that the mate has turned the ship's clock to the wall.

@@ -12,20 +12,20 @@ situations:
       pass: "The star never climbs, so {guide} will not steer by it. It is the lantern of another ship, bound somewhere else."
       alone: You see that the star never climbs, and warn the helm off it. It is the lantern of another ship, bound somewhere else.
       fail: The helmsman follows it faithfully until dawn, when it is blown out. It was the lantern of a distant ship, bound somewhere else entirely.
-      lost_day: The stranger slips over the horizon, and you spend the day guessing where her lantern has brought you.
+      lost_day: The other ship slips over the horizon, and you spend the day guessing where her lantern has brought you.
       more_days: The mate checks one real star after another, working back toward the course you left.
     - title: The crooked wake
       opening: The bow points just where it should, but the wake trails off to one side.
       pass: "A weighted line goes over the side, and {guide} watches it slant. A current is pushing you sideways, and the helm allows for it all day."
       alone: You drop a weighted line and watch it slant. A current is pushing you sideways, and you have the helm allow for it.
-      fail: A current has had hold of the keel for hours. When the mate takes a sounding, it finds mud where the chart promises deep water.
+      fail: A current has been pushing the ship sideways for hours. The mate takes a sounding, and finds shallow mud where the chart promises deep water.
       lost_day: You crawl back across the current, taking soundings and hunting the chart for a muddy bottom.
-      more_days: The current gives the ship back slowly, and the soundings still match nothing on the chart.
+      more_days: The ship gains only slowly against the current, and the soundings still match nothing on the chart.
     - title: What the rats ate
       opening: The mate unrolls the next chart and finds that rats have eaten a hole in the middle of it.
-      pass: With a ruler and a good memory, {guide} draws the missing sea on a scrap of cloth. Every mark comes up where it should.
-      alone: With a ruler and the ship's old log, you draw the missing sea on a scrap of cloth. Every mark comes up where it should.
-      fail: The ship enters the hole at noon. Hours later you are looking at three bare rocks that nobody aboard has ever heard of.
+      pass: With a ruler and a good memory, {guide} draws the missing sea on a scrap of cloth. Every rock turns up where it should.
+      alone: With a ruler and the ship's old log, you draw the missing sea on a scrap of cloth. Every rock turns up where it should.
+      fail: At noon the ship reaches the part that the rats ate. By evening you are looking at three bare rocks that nobody aboard has ever heard of.
       lost_day: You wander from one nameless rock to the next, looking for anything that the rats left on the chart.
       more_days: The mate has begun to draw a new chart, and your track on it looks like tangled wool.
     - title: An island of cloud
@@ -37,7 +37,7 @@ situations:
       more_days: More islands of cloud come and go, and the lookout no longer dares to mention them.
   weather_turns:
     - title: The long swell
-      opening: A long, oily swell has begun to roll in from the south, and each one is a little taller.
+      opening: Long, oily swells have begun to roll in from the south, each a little taller than the last.
       pass: "By timing the swells, {guide} works out where the storm behind them must be, and keeps well clear. You see only its lightning."
       alone: You time the swells, work out where the storm behind them must be, and keep well clear. You see only its lightning.
       fail: Soon you lose the horizon in every trough. From the top of the next swell you see the storm that raised them, coming on fast.
@@ -45,8 +45,8 @@ situations:
       more_days: The swell is still running from the south, and the ship gains little between one crest and the next.
     - title: Storm petrels
       opening: Small black seabirds are gathering under the stern, and more arrive every minute.
-      pass: "{guide} asks which way the birds came from, and steers wide of that quarter. Behind you, the sky there turns black."
-      alone: You note which way the birds came from, and steer wide of that quarter. Behind you, the sky there turns black.
+      pass: "{guide} notes which way the birds came from, and steers well away from there. Behind you, that part of the sky turns black."
+      alone: You note which way the birds came from, and steer well away from there. Behind you, that part of the sky turns black.
       fail: The birds come aboard and creep into the coils of rope. Then the storm they were fleeing comes over the horizon, with white water under it.
       lost_day: The ship wallows through the tail of the storm, with wet black birds huddled in every corner.
       more_days: The seas are still too steep for headway, and the little birds show no wish to leave.
@@ -69,7 +69,7 @@ situations:
       pass: "{guide} watches which way the finger leans, and takes the ship behind it. The waterspout walks off across the sea, roaring."
       alone: You watch which way the finger leans, and take the ship behind it. The waterspout walks off across the sea, roaring.
       fail: The sea climbs to meet it, and two more waterspouts form alongside. Small fish patter on the deck as the storm closes over you.
-      lost_day: You spend a day dodging what is left of the storm, and shoveling fish out of the drains.
+      lost_day: You spend a day dodging what is left of the storm, and shoveling fish off the deck.
       more_days: More waterspouts stand along your course, and the ship hangs back until they fall.
   breakdown:
     - title: A knock astern
@@ -87,7 +87,7 @@ situations:
       lost_day: The ship lies low and sluggish for a day, while buckets go from hand to hand up the ladder.
       more_days: There is still too much water in the hold, and the buckets go on.
     - title: Shipworm
-      opening: With an ear against the hull, you can hear a faint, steady rasping inside the wood.
+      opening: Below deck, a faint, steady rasping is coming from inside the planks of the hull.
       pass: "{guide} taps along the planks until one rings hollow with shipworm. The carpenter has it backed with oak before it can give."
       alone: You tap along the planks until one rings hollow with shipworm. The carpenter has it backed with oak before it can give.
       fail: The carpenter prods the place, and his thumb goes through. Shipworm has hollowed the plank, and the sea comes in like ale from a tap.
@@ -104,7 +104,7 @@ situations:
       opening: A line of weedy cork floats lies across the water ahead, with no fishing boat in sight.
       pass: "{guide} sees the old net hanging beneath the corks, and finds the end of it. The last float bobs harmlessly past."
       alone: You see the old net hanging beneath the corks, and find the end of it. The last float bobs harmlessly past.
-      fail: The ship runs over them, and half a mile of old net wraps around the rudder. The steering gear groans, and something in it snaps.
+      fail: The ship runs over the floats, and half a mile of old net wraps around the rudder. The steering gear groans, and something in it snaps.
       lost_day: The net comes aboard in stinking armfuls all day, as divers cut their way down to the rudder.
       more_days: The ship drifts while the steering gear is taken apart, and there is net in every joint.
     - title: Daylight through the sail
@@ -124,18 +124,18 @@ situations:
       lost_day: The rowers spend a day fishing for oars and holding the beam up for the carpenter.
       more_days: The carpenter is still boring holes along the oar beam, and the rowers have run out of advice.
   not_alone:
-    - title: Seabirds going up
-      opening: A flock of seabirds bursts off the water far out, and then another flock, somewhat nearer.
-      pass: "{guide} draws a line from one flock to the next, and steers off it. Whatever is scaring the birds passes well astern."
-      alone: You draw a line from one flock to the next, and steer off it. Whatever is scaring the birds passes well astern.
-      fail: Flock after flock goes up, in a line that points straight at the ship. The last birds rise from just behind the nearest wave.
-      lost_day: Afterward it takes a day to regain your course, and the crew jump whenever a gull rises.
+    - title: Out of the sun
+      opening: The morning sun lays a blinding track on the water, and something dark is keeping to the middle of it.
+      pass: Squinting between two fingers, {guide} sees which way the thing is heading, and steers off. When the glare fades, you have the sea to yourself.
+      alone: You squint between two fingers, see which way the thing is heading, and steer off. When the glare fades, you have the sea to yourself.
+      fail: It stays hidden in the glare, and grows larger every minute. It is almost alongside when a cloud begins to slide across the sun.
+      lost_day: Afterward it takes a day to regain your course, and the lookout never stops squinting toward the sun.
     - title: Splashing in the fog
       opening: Fog closes around the ship, and somewhere out in it there is a slow, regular splashing.
       pass: "At a sign from {guide} the crew fall silent, and the cook stuffs a rag in the bell. The splashing crosses your wake and fades."
       alone: You pass the word for silence, and the cook stuffs a rag in the bell. The splashing crosses your wake and fades.
       fail: A sailor sneezes. The splashing stops, then starts again much faster, and the fog beside the rail begins to darken.
-      lost_day: Long after the meeting is over, the ship is still creeping through the fog, stopping to listen.
+      lost_day: Long after it is all over, the ship is still creeping through the fog and stopping to listen.
     - title: Fresh wreckage
       opening: Broken planks begin to bump along the hull, and the splintered ends are still clean and white.
       pass: "{guide} sees which way the wreckage thickens, and keeps to the thin edge. You never learn what broke that ship."
@@ -146,14 +146,14 @@ situations:
       opening: After dark the sea glows green wherever it is stirred, and a second glowing trail lies behind your own.
       pass: "{guide} has the lanterns covered and steers into darker water. The other trail casts about for a while, then turns away."
       alone: You have the lanterns covered and steer into darker water. The other trail casts about for a while, then turns away.
-      fail: The ship turns, and the green trail turns with her. It gains steadily, until its head is just outside the light of the stern lantern.
+      fail: The ship turns, and the green trail turns with her. Whatever is making it gains steadily, until it is just outside the light of the stern lantern.
       lost_day: Nobody minded the course after the green trail caught up, and finding it again takes a day.
     - title: The cut lines
-      opening: The cook hauls in the fishing lines that he trails astern, and every one has been cut off short.
+      opening: The fishing lines that trail astern are hauled in, and every one has been cut off short.
       pass: "A tub of scraps is set adrift, and {guide} changes course. Far behind you, the tub is tipped over."
       alone: You have a tub of scraps set adrift, and change course. Far behind you, the tub is tipped over.
-      fail: One rope still hangs over the stern, below the curve of the hull. It snaps tight, and begins to jerk with the weight of a climber.
-      lost_day: Afterward the captain stops the ship for a day, and has every foot of the hull searched.
+      fail: One more line is let out, far back into the haze. It snaps tight, then goes slack yard by yard, as something follows it toward the ship.
+      lost_day: When it is over, the cut lines have fouled the rudder, and picking them out takes a day.
   the_ground_turns:
     - title: The white line
       opening: A thin white line lies along the horizon ahead, and you can hear a far, steady booming.
@@ -207,7 +207,7 @@ situations:
       opening: A crumb of biscuit on the cabin table gets up and walks away.
       pass: "{guide} follows the weevil home to a single old crust, and throws both overboard. The sacks beside it are still clean."
       alone: You follow the weevil home to a single old crust, and throw both overboard. The sacks beside it are still clean.
-      fail: The cook opens the nearest sack and finds it full of dust and weevils. The sack behind it is rustling.
+      fail: It is a weevil, and the biscuit sack that it came from is full of dust and more weevils. The next sack is rustling.
       lost_day: All work stops for a day while the biscuit is spread on deck and tapped, piece by piece.
     - title: A smell of paint
       opening: Something is rolling to and fro in the hold, and there is a growing smell of paint.
@@ -233,12 +233,12 @@ situations:
       pass: "{guide} finds a cracked board holding back the ballast stones, and has it propped in time. Moving a few casks sets the ship level."
       alone: You find a cracked board holding back the ballast stones, and prop it in time. Moving a few casks sets the ship level.
       fail: With a rumble, the ballast slides to one side. Tons of slimy stones must be carried back by hand, in a space too low for standing.
-      lost_day: The ship lies on her side all day, while the stones knock back into place one at a time.
-    - title: Purple bladders
-      opening: The sea ahead is dotted with little purple bladders, each trailing long threads under the water.
-      pass: "{guide} knows these jellyfish, and has every rope lifted clear of the water. You pass through them without a sting."
-      alone: You know these jellyfish, and have every rope lifted clear of the water. You pass through them without a sting.
-      fail: A wave flings the jellyfish across the deck, and their threads cling to every rope and rail. Hands swell like dough, and a fever follows.
+      lost_day: The ship lies tilted and helpless for a day, while the last of the stones are carried back.
+    - title: Purple bubbles
+      opening: The sea ahead is dotted with what look like purple bubbles, each trailing long threads under the water.
+      pass: "{guide} knows that they are jellyfish, and has every rope lifted clear of the water. You pass through them without a sting."
+      alone: You know that they are jellyfish, and have every rope lifted clear of the water. You pass through them without a sting.
+      fail: They are jellyfish, and a wave flings them all over the deck and the ropes. Their stings make hands swell like dough, and a fever follows.
       lost_day: Nobody can work the ship until she has been scrubbed from end to end, and that takes a day.
     - title: Aground on sand
       opening: The water under the bow is turning from blue to green, and from green toward yellow.
@@ -248,19 +248,19 @@ situations:
       lost_day: Everything that was unloaded to lighten the ship has to be ferried back from the sandbank and stowed.
     - title: The singing hull
       opening: Somewhere far below, whales have begun to sing, and the hull hums with it like a fiddle.
-      pass: "{guide} spots where the whales are spouting, and edges away from their road. By bedtime the song is faint enough for a lullaby."
-      alone: You spot where the whales are spouting, and edge away from their road. By bedtime the song is faint enough for a lullaby.
+      pass: "{guide} spots where the whales are spouting, and edges away from them. By bedtime the song is faint enough for a lullaby."
+      alone: You spot where the whales are spouting, and edge away from them. By bedtime the song is faint enough for a lullaby.
       fail: The whales settle under the keel and sing all night, loud enough to rattle teeth. It drives off sleep and leaves a splitting headache.
       lost_day: The helmsman, sleepless from the whales, dozes off on his feet, and the ship wanders for a day.
   a_find:
-    - title: The drowned steeple
-      opening: A weathercock is sticking out of the sea, a mile off the bow.
-      pass: "{guide} guesses that there are roofs under it, and keeps to deep water. The weathercock turns to watch you go."
-      alone: You guess that there are roofs under it, and keep to deep water. The weathercock turns to watch you go.
-      fail: The falling tide draws you in among the roofs of a drowned town. In the steeple is a door, and the stairs behind it are dry.
-      lost_day: The ship sits in the drowned market square, waiting for a tide high enough to lift her out.
-      clue: Dry stairs inside a drowned town's steeple
-      points: The town's wizard sealed the crypt, and its people still sleep there.
+    - title: The hanging chain
+      opening: A mile off the bow, a thin dark line runs straight up from the sea into the clouds.
+      pass: "{guide} sees the current dragging toward it, and steers wide. From a distance it looks very like an anchor chain."
+      alone: You see the current dragging toward it, and steer wide. From a distance it looks very like an anchor chain.
+      fail: The current sweeps you against it. It is an anchor chain, with links big enough to climb, and far overhead a bell is ringing for help.
+      lost_day: The rudder has jammed in one of the great links, and working it free takes a day.
+      clue: A chain into the clouds, and a bell ringing
+      points: A cloud giant's ship has fouled her anchor, and her crew dare not get wet.
     - title: Table laid for twelve
       opening: A merchant ship is wandering across the sea ahead, turning this way and that with nobody at the helm.
       pass: "{guide} judges her next turn and slips past her stern. She wanders off toward the horizon, with a door banging."
@@ -273,7 +273,7 @@ situations:
       opening: A small green island lies ahead, and something on top of it is flashing in the light.
       pass: "The island is leaving a wake, so {guide} gives it room. It lifts an old, beaked head and swims on."
       alone: You notice that the island has a wake, and give it room. It lifts an old, beaked head and swims on.
-      fail: The ship grounds gently on the back of a sleeping turtle. Chained to the top of its shell is a brass chest, stamped with a crown.
+      fail: The ship runs gently aground, and the island turns out to be a sleeping turtle. Chained to its shell is a brass chest, stamped with a crown.
       lost_day: The turtle sleeps for a whole day with the ship on its back, and nobody dares to hammer.
       clue: A crowned brass chest chained to a turtle
       points: An exiled queen hid her seal here, and her heirs are hunting the turtle.
@@ -290,7 +290,7 @@ situations:
       pass: "A fishing boat is already making for it, so {guide} holds the course. The shirt is hauled down as you pass."
       alone: You see a fishing boat already making for it, and hold the course. The shirt is hauled down as you pass.
       fail: The ship drifts off her line and nearly runs down a washtub. The man in it says that he was a captain until three days ago.
-      lost_day: Turning back for the tub puts the ship in a foul current, and getting out takes a day.
+      lost_day: Swerving to miss the tub puts the ship in a bad current, and getting out takes a day.
       who: {name: "{man}", seen: A captain adrift in a washtub, wants: His ship back from the mutineers, offers: The cove where they hide their plunder}
       guest: The ship drifts off her line and nearly runs down a washtub. Sitting in it, very wet, is {guest}.
 encounters:
@@ -319,7 +319,7 @@ encounters:
     text: A scarred whale surfaces ahead, trailing ropes from three rusty harpoons. It turns slowly until it faces you.
     wants: The irons out, or revenge
 safe:
-  - These are busy, friendly waters, with a buoy on every shoal. Fishing boats wave as you pass.
+  - These are busy, friendly waters, with a buoy on every shoal. Fishermen wave as you pass.
   - The crew know this stretch so well that they argue about supper all the way across it.
   - Dolphins ride the bow wave for most of the day, and every landmark comes up just when the mate says.
   - The water is deep and open all day. The cook's boy is given a turn at the helm, standing on a box.
@@ -347,7 +347,7 @@ storms:
     pass: All night {guide} counts with them, and turns the ship to meet each ninth wave. Dawn finds you hoarse, wet and on course.
     alone: All night you count with them, and turn the ship to meet each ninth wave. Dawn finds you hoarse, wet and on course.
     fail: The count is lost in the dark. The ninth wave spins the ship around, smashes the rail, and stands over the deck as tall as a barn.
-    lost_day: Daylight shows a broken rail and an empty sea, and you spend all of it regaining your course.
+    lost_day: Dawn shows a broken rail and an empty sea, and you spend the whole day regaining your course.
   - title: The sleet gale
     opening: A bitter wind comes down from the north, and the first sleet rattles on the deck like thrown gravel.
     pass: "{guide} sets the crew to knocking off the ice as fast as it forms. The ship stays light, and holds her course through the gale."
