@@ -1,14 +1,14 @@
 - title: The racecourse
   opening: White rails curve away behind the last houses of an empty town, past a grandstand full of pigeons.
   results:
-    1: The town's racecourse was drained and rolled for a century, and it is still perfect going. Its long straight carries you right across the marsh.
+    1: The rails mark the town's racecourse, which is still firm and level. Its long straight carries you right across a marsh that would have taken hours.
 
 - title: The milk round
   opening: The whole side of a shuttered dairy is painted with a map of the town, with one red line running through it.
   results:
     1: The line is the milkman's round, and he knew every back alley there was. It takes you across town without a single dead end.
 
-- title: Burnt hedges
+- title: Burned hedges
   opening: A grass fire has lately run across the deserted farms, and the black ground is cold.
   results:
     1: The fire took the brambles, the hedges and the fences with it. You cross farm after farm in a straight line, past plows left standing in the ash.

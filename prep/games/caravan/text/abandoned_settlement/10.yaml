@@ -11,7 +11,7 @@
   opening: A woman is waving her coat from the top of an old grain tower, and screaming for anyone at all.
   results:
     10:
-      text: Her brother has broken through the crust of the old wheat, and is in up to his ribs. The tower's wall is bulging out over the only street.
+      text: Her brother has fallen into the old wheat inside, and has sunk to his ribs. The tower's wall is bulging out over the only street.
       stakes: A man's life, and the only street through town.
       worsens: He sinks to the chin, and rivets start to pop.
       ways: [Climb in and haul him out from above, Open the chute and catch him in the flood]
@@ -38,7 +38,7 @@
   opening: One after another, the houses of an empty street are falling down, in the order of their numbers.
   results:
     10:
-      text: A wrecking machine of the old age has woken and gone back to work. Rubble cuts off your retreat, and at number twelve a woman is giving birth.
+      text: A wrecking machine of the old age has woken, and reached number eight. Rubble cuts off your retreat, and a midwife shouts from number twelve that a baby is coming.
       stakes: A mother, her baby and the midwife.
       worsens: The machine finishes one house and squares up to the next.
       ways: [Climb its arm and pull the Magcell, Change the house numbers to send it elsewhere]

@@ -25,11 +25,11 @@
       guest: "{guest} appears behind the clean pane, rag in hand, and pushes up the window to call to you."
     5: The clean pane was a lookout's post, and around the bend is what it guarded. A barricade of stoves and bedsteads closes the street from wall to wall.
     6: The pane is washed by spray from a burst water main. The same leak has eaten away the ground, and the cobbles are sinking under you in rows.
-    7: Rain starts to tap on the clean pane, and leaves black streaks. It is full of soot from the dead mills, and it stings wherever it touches skin.
+    7: Rain starts to streak the clean pane with black. The downpour that follows is full of soot from the dead mills, and stings wherever it touches skin.
     8: A fishing line comes down from the clean window, quite silently. Its hook is already in one of your food bags, and the bag is going up.
     9:
-      text: The clean pane swings open, and a crossbow slides out over the sill. The woman behind it tells you to stand still while her friends come down.
-      who: {name: "{woman}", seen: A woman with a crossbow, wants: Your load left in the street, offers: To admit she has no friends downstairs}
+      text: The clean pane swings open, and a crossbow slides out over the sill. The woman behind it tells you to drop your load, and starts counting to three.
+      who: {name: "{woman}", seen: A woman with a crossbow, wants: Your load left in the street, offers: To admit she has only one bolt}
       guest: "{guest} is behind the clean pane, and throws up the window to take aim at you."
     10:
       text: A girl presses her face to the clean pane and points frantically down. The stairs have fallen on her father, and the house front is peeling toward you.
@@ -65,7 +65,7 @@
     5: The spare millstones were left on a wagon in the village's one lane. The wagon has collapsed, and they lie jammed between the houses, higher than your head.
     6: With the wells stopped, the water has come up everywhere else. The village green wobbles like a pudding, and you are already sinking at its edge.
     7: The millstones begin to whistle, one after another. Bad air is rising through their holes, and it spreads along the street in a low, choking mist.
-    8: The nearest well belches, and a jet of blue water shoots up through the millstone. It rains down on your food bags, and the stain is soaking inward.
+    8: The nearest well belches, and a jet of foul water shoots up through the hole in its millstone. It rains down on your food bags, and is soaking in.
     9:
       text: One millstone grinds aside, pushed from below. A white salamander as long as a boat pours itself over the rim, and comes toward you with its mouth open.
       who: {seen: A giant white salamander, wants: Anything warm to drag below, offers: To shrink back from fire}
@@ -77,7 +77,7 @@
       ways: [Hold your breath and roll the stone back, Drag the fallen uphill and warn the rest]
 
 - title: The raised flag
-  opening: The farm behind it fell down years ago, but the red flag on a roadside mailbox is standing up.
+  opening: The red flag is standing up on a tin mailbox, though the farm behind it fell down years ago.
   thanks_to:
     pace: you pass before the box is checked
     watch: you spot the tracks around it
@@ -98,10 +98,10 @@
       clue: A parcel for your destination, postage paid
       points: A farmer believed dead is sending his daughter proof of who ruined him.
     4:
-      text: An old man in a postman's cap comes limping toward the mailbox. He has kept up his round without pay, but his knees will not manage the last six farms.
-      who: {name: "{man}", seen: An old man in a postman's cap, wants: Six letters left along your way, offers: The key to every post hut}
+      text: An old postman comes limping toward the mailbox. He has kept up his round without pay, but his knees will not manage the last six farms today.
+      who: {name: "{man}", seen: A limping old postman, wants: Six letters left along your way, offers: The key to every post hut}
       guest: "{guest} is peering into the mailbox, and shuts it quickly on hearing you."
-    5: The flag marks a notice in the box, saying that mail can go no farther. Just ahead, the lane ends at a creek with steep banks and no bridge.
+    5: A notice on the mailbox says that the mail can go no farther. Just ahead, the lane ends at a creek with steep banks and no bridge.
     6: As you watch, the mailbox sinks up to its flag. The farm's drains have collapsed, and the ground is opening in long trenches on both sides of you.
     7: The flag starts to buzz, and blue sparks crawl over the tin box. Your hair lifts, and lightning hits the next mailbox down the lane.
     8: A farm goat gone wild still comes running when the flag is up, hoping for paper. It finds the mailbox empty, and starts on your food bags.
@@ -110,7 +110,7 @@
       who: {name: "{man}", seen: Four men with hay knives, wants: Whatever you are delivering, offers: To name who raises the flag}
       guest: "{guest} rises from the ditch behind the mailbox, slaps the flag down and comes for you."
     10:
-      text: A ransom lies in the mailbox, and both sides think you came for it. Kidnappers rise from one ditch with their captive, and his armed family rises from the other.
+      text: The flag marks a ransom, and both sides think you came to steal it. Kidnappers rise from one ditch with their captive, and his armed family rises from the other.
       stakes: The captive, and you between two lines of bows.
       worsens: A nervous cousin lets an arrow fly.
       ways: [Act as go-between and make the trade, Grab the captive and dive for the cellar]
@@ -137,13 +137,13 @@
       clue: A map showing these farms under water
       points: A company plans a dam, and is hiding it from the heirs.
     4:
-      text: A woman is working along the row of pegs, pulling each one up. This was her mother's farm, and she needs a witness that she slept on it.
+      text: A woman is pulling up the pegs as fast as she can. This was her mother's farm, and she needs a witness that she still lives on it.
       who: {name: "{woman}", seen: A woman pulling up pegs, wants: A witness to her claim, offers: "Free grazing and a bed, for life"}
       guest: "{guest} is sitting on a gate beside the pegs, turning one over, and asks what you make of it."
     5: Farther on, the pegs give way to posts, and the posts carry new wire. The fence runs out of sight both ways, taut and barbed, without a gate.
     6: The pegs mark where prospectors dug test pits, and tall grass has closed over every one. The edge of the first is crumbling under you.
     7: All the pegged land has been stripped of its hedges and turf. The wind gets under the bare soil, and whole fields rise up and blow into your face.
-    8: A fine wire runs from peg to peg, and it snags the baggage. It has sliced a food bag like cheese, and the flour is running out.
+    8: A fine wire runs from peg to peg, and it whips up into the baggage. It has sliced a food bag like cheese, and everything is running out.
     9:
       text: Three guards in orange sashes come striding along the line of pegs. Their leader says that you are trespassing on company land, and lifts his club.
       who: {name: "{man}", seen: Three guards in orange sashes, wants: A fine for every field you crossed, offers: To forget you for a drink}
@@ -170,21 +170,21 @@
     transport: you cut across the graves on foot
   results:
     1: The twelve died digging a tunnel, say the stones, and it was finished in their honor. It opens just behind the graveyard, and takes you straight through the hill.
-    2: The stones turn out to be a mason's samples, each with the same made-up name. His prices are carved on the back.
+    2: The twelve stones turn out to be a mason's samples, with nobody under them. His prices are carved on the back.
     3:
       text: Rain has washed out one of the twelve graves and opened the corner of a coffin. It is packed with account books.
       clue: A coffin packed with account books
       points: Twelve councilors faked their deaths, and now prosper at your destination.
     4:
-      text: An old woman is laying a flower at each of the twelve stones. She overslept that day, and she wants somebody to know what happened to her shift.
+      text: An old woman is laying a flower at each of the twelve stones. She overslept the day her workmates died, and asks you to carry their names with you.
       who: {name: "{woman}", seen: An old woman with flowers, wants: Twelve names carried to the living, offers: Her pass key to the works}
       guest: "{guest} is going along the twelve stones, reading the names aloud, and stops on seeing you."
     5: The stones say that the twelve were on the town bridge when it fell. Beyond the graveyard you come to the gap, which nobody stayed to mend.
-    6: The twelve were never dug out of the mine, and their stones stand over the place. The turf is cracking along the row, and it slumps beneath you.
+    6: The twelve were never dug out of the mine, and their stones stand right over it. The turf is cracking along the row, and it slumps beneath you.
     7: The stones say that the twelve were lost in the marsh fog, within sight of home. That same fog is coming over the graveyard wall, wet and bitterly cold.
     8: Mourners used to leave cakes on these twelve graves, and the jackdaws have not forgotten. They drop onto your food bags and start tearing at the ties.
     9:
-      text: Spades stop scraping behind the twelve stones. Three grave robbers climb out of the ground, and their leader says that you have seen their faces.
+      text: You hear spades scraping behind the twelve stones, and then silence. Three grave robbers climb out and come for you, because you have seen their faces.
       who: {name: "{woman}", seen: Three grave robbers with spades, wants: No witnesses, offers: "A share, if you will dig"}
       guest: "{guest} steps out from behind the twelfth headstone, swinging a spade at you."
     10:
@@ -216,19 +216,19 @@
       clue: A loose brick where a shadow hid something
       points: The town's relief fund, stolen on the day that everyone left.
     4:
-      text: A man with no shadow is hurrying along beside the line. He was six when the town was left, and his shadow stayed behind with the others.
+      text: A man with no shadow is hurrying along beside the line. His own has been in there since he was six, and he asks you to help coax it out.
       who: {name: "{man}", seen: A man with no shadow, wants: Help coaxing his shadow off the wall, offers: A charged Magcell}
       guest: Among all the shadows, one is attached to somebody. {guest} stands watching them pass, and nods to you.
     5: The shadows pile their boxes across the street, up to the eaves. The heap is only darkness, but nothing solid can be pushed through it.
     6: The shadows spill off the walls and cover the street, hiding every broken drain and open cellar. The ground drops away somewhere just in front of you.
     7: More shadows come out of every door, until they crowd out the daylight. The street goes black, and frost starts to form on your clothes.
-    8: The shadows are packing up everything in town, and they have got to your baggage. As each one lifts the shadow of a loaf, the real loaf fades.
+    8: The shadows are packing up everything in town, and they have reached your baggage. Whenever one lifts the shadow of some food, the real food fades away.
     9:
       text: The shadow of the town constable takes you for a looter. It peels itself off the wall, and the club in its hand cracks a real cobblestone.
       who: {seen: The shadow of a constable, wants: Looters out of its town, offers: To let you pass with empty hands}
       guest: One shadow on the wall carries no box. It belongs to {guest}, who is closing on you with a weapon raised.
     10:
       text: Your own shadow picks up a box and joins the line. Ahead of it go the shadows of three travelers, who lie in the street growing pale and cold.
-      stakes: Your shadow, three strangers' shadows, and the lives attached.
+      stakes: Three strangers' lives, and your own shadow.
       worsens: The head of the line passes out through the gate.
       ways: [Light a blaze that drives the shadows back, Convince the mayor's shadow to call the roll]

@@ -20,11 +20,11 @@
       clue: Army maps burning in an empty house
       points: A scout has been measuring this town as a base for invasion.
     4:
-      text: An old man in a gold chain comes out from under the smoking chimney. He is the mayor, and the town loses its charter unless one more citizen signs on.
-      who: {name: "{man}", seen: An old man in a gold chain, wants: One more name on the town roll, offers: The deed to any house you like}
+      text: An old man in a mayor's chain comes out of the house with the smoke. The town will lose its charter, he says, unless one more citizen signs the roll.
+      who: {name: "{man}", seen: An old man in a mayor's chain, wants: One more name on the town roll, offers: The deed to any house you like}
       guest: Under the smoking chimney you find {guest}, feeding chair legs to a stranger's stove, with a kettle just on the boil.
     5: Whoever keeps that fire has been pulling down houses for fuel. The beams are stacked across the whole street, higher than the door tops.
-    6: The house under the smoke has no fire in its grate. The cellars are smoldering beneath the street, and the hot pavement is breaking up under you.
+    6: That chimney is venting a fire in the cellars, which has spread beneath the whole street. The hot pavement is breaking up under you.
     7: The smoke turns yellow and rolls down off the roof. Old paint tins are burning in that grate, and the fumes fill the street and claw at your throat.
     8: The chimney coughs out a shower of burning soot as you pass. It settles on the baggage, and brown holes begin to spread across the food bags.
     9:
@@ -38,7 +38,7 @@
       ways: [Talk her down and run for the river, Pull down a house to break the fire]
 
 - title: Served in absence
-  opening: A fresh court summons is pasted to every door in this empty street, and the paste is still wet.
+  opening: A fresh court paper is pasted to every door in this empty street, and the paste is still wet.
   thanks_to:
     pace: you are gone before it matters
     watch: you read the small print
@@ -53,25 +53,25 @@
     transport: you go door to door on foot
   results:
     1: Whoever pasted up the papers had to hack a path to every door in the district. You follow the fresh cutting through streets that would have taken hours.
-    2: Each summons orders the householder to cut the grass or be fined. A snail has already eaten the judge's signature off the nearest one.
+    2: Each paper orders the householder to cut the grass or be fined. A snail has already eaten the judge's signature off the nearest one.
     3:
-      text: The summons on the last door has your name on it. It calls you as a witness to something that is dated next week.
+      text: The paper on the last door is a summons with your name on it. It calls you as a witness to a crime that is dated next week.
       clue: A summons for you, dated next week
       points: A crime is planned at your destination, with you as the alibi.
     4:
       text: You catch up with a clerk carrying a paste pot. He cannot go home until a witness signs to say that nobody answered at any of the sixty doors.
       who: {name: "{man}", seen: A clerk with a paste pot, wants: A signature on sixty forms, offers: His book of where everyone moved}
-      guest: "{guest} is reading the summons on the last door, and turns to ask whether you can make sense of it."
+      guest: "{guest} is reading the paper on the last door, and turns to ask whether you can make sense of it."
     5: The papers say that the whole street has been seized for debt. At its end, the bailiffs have chained every wagon in town into one solid wall.
-    6: Each summons charges the owner with digging for coal under the street. They were all guilty, and the cobbles start dropping away on either side of you.
+    6: Each paper charges the owner with digging for coal under the street. They were all guilty, and the cobbles start dropping away on either side of you.
     7: A gust strips the wet papers off every door at once. Behind it comes a gale that fills the street with flying shingles.
     8: The paste has drawn cockroaches out of every house, and they have nearly finished it. Now they are streaming off the doors and into your food bags.
     9:
-      text: Four bailiffs come around the corner with the last summons. They need somebody to arrest for the town's debts, and you are the only choice.
+      text: Four bailiffs come around the corner with the last paper, and their clubs out. They need somebody to arrest for the town's debts, and they have seen you.
       who: {name: "{woman}", seen: Four bailiffs, wants: Somebody to pay the town's debts, offers: To take a receipt and a bribe}
-      guest: "{guest} rips a summons off the nearest door, crumples it and comes down the street at you, armed."
+      guest: "{guest} rips a court paper off the nearest door, crumples it and comes down the street at you, armed."
     10:
-      text: The papers give notice that the town will be flooded today at noon. Water is already sliding up the street, and the squatters in these houses cannot read.
+      text: The papers give notice that the town will be flooded today. Water is already sliding up the street, and the squatters hiding in these houses cannot read.
       stakes: Five families, and the low street you are on.
       worsens: The water covers the doorsteps and starts to pull.
       ways: [Rouse every house and make for the hill, Reach the sluice crew and make them stop]
@@ -87,7 +87,7 @@
   for_want_of:
     pace: you hear it a dozen times over
     watch: the music covers every other sound
-    outfitting: your loose gear suffers for it
+    outfitting: your rattling gear gives you away
     knowledge: the echoes lead you astray
     transport: you trudge right up to it
   results:
@@ -101,16 +101,16 @@
       text: You find a woman at the piano, in a parlor with no roof. She learned only half the waltz before her family left, and asks if you know the rest.
       who: {name: "{woman}", seen: A woman at the piano, wants: The second half of the waltz, offers: "Supper, and the safe way through town"}
       guest: Through a parlor window you see {guest} at the piano, hunting for the next note with one finger.
-    5: The piano plays itself, on top of a moving van that is wedged in the town arch. Wardrobes fill every gap, and there is no other gate.
+    5: The piano is playing itself, on top of a furniture wagon wedged in the town's only gate. Wardrobes and mattresses fill every gap.
     6: The piano is somewhere below you, in a music hall built under the square. With each low note, the paving sags a little more.
     7: The piano plays itself, and its cracked Magcell is leaking into the air. Each note hums in your teeth, and the whole street begins to shimmer with heat.
-    8: The piano is being played by a tame monkey gone wild. Its family works the crowd, and two of them are already running off with your food.
+    8: The player is a monkey that once belonged to a street show. Its family still collects from the audience, and two are already pulling food from your bags.
     9:
       text: The waltz stops for good, and that is the signal. Men with lengths of piano wire step out of the doorways ahead of you and behind.
       who: {name: "{man}", seen: Men with piano wire, wants: Your purse and your coat, offers: To scatter if the pianist is caught}
       guest: The piano lid slams. {guest} vaults out through the parlor window and runs at you.
     10:
-      text: A trapped salvager is playing one-handed to bring help. The piano pins her leg, the floor is tipping, and the house leans over your only way through.
+      text: A salvager is pinned under the piano, reaching up to play for help. The floor is tipping, and the whole house leans over your only way through.
       stakes: A salvager's life, and the way through town.
       worsens: The piano rolls a little nearer the broken edge.
       ways: [Crawl out and lever it off her, Prop the floor from the room below]
@@ -142,15 +142,15 @@
       guest: "{guest} is lying under one of the bandaged trees, eating an apple, and tosses another your way."
     5: All the wood cut from the trees has been thrown into the sunken lane. It fills the lane to the brim for a hundred paces, hooked together like wire.
     6: The trees too old to save have been pulled up by the roots. Their pits are full of soft mud and hidden by leaves, and you are in among them.
-    7: Smudge pots stand ready under the bandaged trees, and you soon learn why. A killing frost rolls down the slope and turns the grass white around you.
+    7: Smoke pots stand ready under the bandaged trees, and you soon learn why. A killing frost rolls down the slope and turns the grass white around you.
     8: The sweet wax has drawn ants to every tree. They drop from the branches onto your baggage, and are soon carrying your food away in a line.
     9:
-      text: The grafter has left a guard on the young wood. A mastiff rises from under the nearest tree, and its chain is not fastened to anything.
+      text: Whoever bound the trees has left a guard on them. A mastiff rises snarling from under the nearest one, and its chain is not fastened to anything.
       who: {seen: A mastiff with a loose chain, wants: Nobody near the trees, offers: To stop at the orchard wall}
       guest: "{guest} drops out of one of the bandaged trees with a pruning hook, and swings it at you."
     10:
-      text: The grafter has woken the orchard's old picking machine, and it cannot tell heads from apples. It has her up a tree, and more machines are starting along every row.
-      stakes: The grafter, and anyone as tall as a branch.
+      text: The woman who bound the trees has woken an old picking machine, which cannot tell heads from apples. It has her cornered, and more are starting up all around you.
+      stakes: The orchard keeper, and your own head.
       worsens: A second machine closes off the orchard gate.
       ways: [Crawl to the shed and pull the Magcell, Keep the arms busy with thrown fruit]
 
@@ -169,33 +169,33 @@
     knowledge: you trust what has been stripped
     transport: you are no faster than a barrow
   results:
-    1: The brass picker has taken the locks and hinges too, and every gate in town has fallen flat. You go straight through yards that would have turned you back.
+    1: Whoever took the knobs took the hinges too, and every gate in town has fallen flat. You go straight through yards that would have turned you back.
     2: You find all the knobs on the last garden wall, set out in order of size. Each one holds a tiny, shining picture of you going by.
     3:
-      text: One door still has its knob. A picker's barrow stands outside it, fully loaded, and a screwdriver lies on the step.
-      clue: One knob left, and a picker's loaded barrow
+      text: One door still has its knob. A barrow full of the others stands outside it, and a screwdriver lies dropped on the step.
+      clue: One knob left, and a barrow of the others
       points: The picker fell through a trapdoor into a forger's workshop, and is alive.
     4:
       text: A man with a barrow of doorknobs is gazing up at the weathercock on the meeting house. He asks whether you would hold a very long ladder.
       who: {name: "{man}", seen: A man with a barrow of doorknobs, wants: A steady hand on his ladder, offers: The best house to sleep in}
       guest: A door without a knob is rattling. {guest} is shut in behind it, and calls through the hole to you.
-    5: The picker has taken the brass wheel off the canal's swing bridge as well. The bridge stands open in midstream, with nothing left to turn it by.
-    6: The picker has also taken the lids off the drains. Weeds hide the open shafts all down the street, and the rim of one is giving way beneath you.
+    5: Whoever took the knobs also took the brass wheel that works the canal bridge. The bridge stands open in midstream, with nothing left to turn it by.
+    6: The drain covers have gone the same way as the knobs. Weeds hide the open shafts, and the rim of one is giving way beneath you.
     7: With no latches left, the doors all fly open at the first gust. The wind scours out years of plaster dust, and you can neither see nor breathe.
-    8: A boy with a screwdriver darts away from your baggage, his fist full of buckles. Behind him, the food bags are sliding off into the gutter.
+    8: A thief with a sack of doorknobs darts away from your baggage, and now he has its fastenings too. The food bags are spilling into the gutter.
     9:
-      text: The knobs are being used as sling shot. One smashes a window beside your head, and three scrap pickers on a roof are winding up again.
+      text: The knobs are being used as slingstones. One smashes a window beside your head, and three scrap pickers on a roof are winding up again.
       who: {name: "{woman}", seen: Three scrap pickers with slings, wants: Every bit of metal you carry, offers: Safe passage for your brass alone}
       guest: "{guest} steps out of a doorway, whirling a sock full of doorknobs, and comes at you."
     10:
-      text: The picker has gone on to unscrew the brass valve of the town reservoir. Water is blasting down the street at you, and he is pinned against a railing.
-      stakes: The picker, and everything you carry.
+      text: The man who took the knobs has just unscrewed the reservoir's brass valve. Water is blasting down the street at you, and has pinned him against a railing.
+      stakes: The brass picker, and everything you carry.
       worsens: The pipe splits wider, and the water reaches your waist.
       ways: [Fight upstream and screw the valve back, Break doors open to let the flood through]
 
 - title: A house on rollers
   needs: [people]
-  opening: A whole house is creeping down the middle of the dead town, hauled on log rollers by people from the living village.
+  opening: A whole house is creeping down the middle of the dead town, hauled on log rollers by people from a nearby village.
   thanks_to:
     pace: you get ahead of the house
     watch: you see which way it leans

@@ -20,16 +20,16 @@
       clue: Sealed medicine on a wagon facing into town
       points: The cure arrived in time, and an official held it back.
     4:
-      text: A man is searching the wagons one by one. He had to leave his fiddle on one of them as a boy, and remembers only that it was green.
+      text: A man is searching the wagons for a fiddle that he left behind as a boy. He remembers only that his family's wagon was green, and asks for your help.
       who: {name: "{man}", seen: A man searching the wagons, wants: Help finding a green wagon, offers: Anything else his family packed}
       guest: "{guest} is sitting in an armchair on top of one of the wagons, and hails you from there."
     5: At the town gate, three wagons tried to go through at once. They are still there, locked wheel to wheel, and the rest are jammed solid behind them.
     6: The wagons have been sinking for years, and the ones ahead are in up to their seats. The street is a bog, with a skin of cobbles on top.
     7: The wind rises and rips open the rotten mattresses on every wagon. Moldy feathers fill the street like a blizzard, and each breath brings a mouthful.
-    8: An axle gives way as you pass, and a kitchen stove topples onto your baggage. Oil and flour are running out from under it.
+    8: One wagon's axle gives way as you pass, and a kitchen stove topples onto your baggage. Food is spilling out from under it.
     9:
       text: Wardrobe doors open on three of the wagons. The robbers who have been waiting inside jump down around you with hatchets.
-      who: {name: "{woman}", seen: Robbers hiding in wardrobes, wants: Goods that have not rotted, offers: "To trade antiques instead, if outfaced"}
+      who: {name: "{woman}", seen: Robbers hiding in wardrobes, wants: Goods that have not rotted, offers: To trade furniture if you stand firm}
       guest: A wardrobe swings open on the nearest wagon, and {guest} springs out of it at you.
     10:
       text: Uphill, a scavenger pulls the chock from the top wagon, and the whole line starts to roll. His partner is underneath one, and the street has no side turnings.
@@ -59,15 +59,15 @@
       clue: A hidden room in the chimney's base
       points: The mill owner's second ledger, showing the wages that he kept.
     4:
-      text: A woman is stacking the chimney's bricks onto two patient Pacas. She is building a school, and cannot count high enough to know when to stop.
-      who: {name: "{woman}", seen: A woman loading bricks onto Pacas, wants: Her bricks reckoned up for her, offers: A hot meal and the way through}
+      text: A woman is loading the chimney's bricks onto two patient Pacas. She is building a school, and asks if you can work out how many she needs.
+      who: {name: "{woman}", seen: A woman loading bricks onto Pacas, wants: To know how many bricks to take, offers: A hot meal and the way through}
       guest: "{guest} is picking a way over the fallen chimney from the other side, and stops on top to greet you."
     5: The thickest part of the chimney lies right across the street, from the mill wall to the canal. It is round, smooth and twice as high as a door.
     6: The fall has cracked the roof of the millrace that runs under the street. Bricks shift beneath you and drop through into fast, black water.
     7: The wind blows in at one end of the fallen chimney, and sixty years of soot comes out at the other. The day turns black around you.
     8: A heap of bricks slides as you pass, and half buries the baggage. Something is crunching in the food bags, and more bricks are coming.
     9:
-      text: A wild boar has made its den in the fallen chimney. It comes out of the pipe black with soot, and it is coming fast.
+      text: A wild boar has made its den in the fallen chimney. It bursts out of the broken end, black with soot, and charges.
       who: {seen: A boar black with soot, wants: You away from its den, offers: To stop once you are off the bricks}
       guest: "{guest} rises from behind the fallen chimney with a brick in each hand, and throws the first."
     10:
@@ -143,7 +143,7 @@
     5: The poles ahead have gone down under the weight of the hops. Vines and wire lie across your way in a springy mat, higher than your head.
     6: The hops have grown flat across the brewery's sunken vats, and it all looks like one green field. It starts to sag beneath you like a hammock.
     7: The sun beats on the ripe hops, and the air under them turns thick and drugged. Your eyelids droop, and there are miles of it still to go.
-    8: The hop vines are rough as files, and they have been sawing at your bags all morning. One wears through, and starts leaving a trail of beans.
+    8: The hop vines are as rough as files, and they saw at your baggage all the way. A food bag wears through, and starts leaving a trail.
     9:
       text: Some of the strands between the hop poles are not wire. A spider as wide as a barrel is running down one of them toward you.
       who: {seen: A spider as wide as a barrel, wants: Something to wrap and hang, offers: To retreat if its lines are cut}
@@ -154,8 +154,8 @@
       worsens: The next row of poles goes down.
       ways: [Tie off the main wire to hold it, Cut a hole and pull everyone through]
 
-- title: The lift bridge
-  opening: The lift bridge of a dead canal town was left raised, and you can see it standing above the roofs.
+- title: The iron drawbridge
+  opening: The iron drawbridge of a dead canal town was left raised, and you can see it standing above the roofs.
   thanks_to:
     pace: you reach it with daylight to spare
     watch: you see the state of the chains
@@ -182,7 +182,7 @@
     5: The bridge has rusted solid, pointing at the sky. The canal below it is deep, with sheer brick sides and no steps.
     6: The weight of the raised bridge has been tearing its footings out for years. The whole quay tilts as you reach it, and starts sliding toward the canal.
     7: The raised bridge is the tallest iron for miles, and a storm has found it. Lightning strikes it twice, and runs crackling along the wet street toward you.
-    8: A gutter on the raised bridge lets go as you pass beneath. Years of rusty water and pigeon droppings come pouring down onto your food bags.
+    8: A gutter on the raised bridge bursts as you reach its foot. Years of rusty water and pigeon droppings come pouring down onto your food bags.
     9:
       text: The bridge is kept raised to trap travelers against the canal. Six bargemen with boat hooks are spreading out across the street behind you.
       who: {name: "{man}", seen: Six bargemen with boat hooks, wants: Your load for their barge, offers: To ferry you over for half}
@@ -195,7 +195,7 @@
 
 - title: The barrel works
   needs: [road]
-  opening: An empty barrel comes rolling down the road toward you, from the gate of a cooperage that closed years ago.
+  opening: An empty barrel comes rolling down the road toward you, from the gate of a barrel works that closed years ago.
   thanks_to:
     pace: you pass before the stacks go
     watch: you see the stacks leaning
@@ -210,7 +210,7 @@
     transport: you can't outrun a barrel
   results:
     1: The road menders have been rolling the old barrels down to the marsh. They have made a floating roadway of them, which cuts off a great loop of road.
-    2: The barrel trundles past, keeping neatly to its own side of the road. It fetches up against a milestone, and a hedgehog walks out.
+    2: The barrel trundles past, keeping neatly to its own side of the road. It bumps to a stop at a milestone, and a hedgehog walks out.
     3:
       text: The barrel rolls to a stop beside you. Chalked inside it are tomorrow's date, the number of a milestone and a drawing of the mail coach.
       clue: A date, milestone and coach chalked in a barrel
@@ -220,11 +220,11 @@
       who: {name: "{woman}", seen: A road mender chasing a barrel, wants: A catcher at the foot of the hill, offers: A pass for the next toll}
       guest: "{guest} comes down the road after the barrel, well out of breath, and is glad of a reason to stop."
     5: The rest of the barrels have already come down. Thousands of them fill the road's cutting from bank to bank, and they roll whenever anything climbs on them.
-    6: The barrel is empty because the works' tar has all leaked out. It has run under the road, and the paving slides and sinks as you cross it.
+    6: The barrel leaves a trail of tar, from a leak that has soaked the whole hill. The paving slides and sinks under you, and the tar is deep.
     7: The barrel was blown out by the first gust of a gale. Now the wind is stripping the whole yard, and staves come flying down the road like spears.
-    8: The barrel hits a stone, leaps and lands square on your baggage. A water bag has burst, and it is soaking into the bread.
+    8: The barrel hits a stone, leaps and lands square on your baggage. The food bags have split, and things are rolling away down the road.
     9:
-      text: That barrel was to find the range. Four highwaymen at the gate have lined up a row of full ones, and their leader has his foot on the first.
+      text: That barrel was a practice shot. Four highwaymen at the gate have lined up a row of full ones, and their leader has his foot on the first.
       who: {name: "{man}", seen: Four highwaymen with barrels, wants: Your purse left on the milestone, offers: To give up once the barrels run out}
       guest: "{guest} stands in the gate of the barrel works, and kicks a second, heavier barrel straight at you."
     10:

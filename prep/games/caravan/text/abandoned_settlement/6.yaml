@@ -32,7 +32,7 @@
       who: {name: "{man}", seen: Pale men with mallets, wants: Any food that is not wine, offers: "Passage below, for bread"}
       guest: Footsteps keep pace with you under the cobbles. Then a hatch crashes open, and {guest} comes up at you.
     10:
-      text: The square ahead falls in, taking a trader's whole Paca train with it. The cellar is flooding from a burst cistern, and the street behind you is going too.
+      text: The square ahead drops into the wine cellars, taking a trader and her Pacas with it. Water is pouring in after them, and the street behind you is going too.
       stakes: A trader, her six Pacas and your footing.
       worsens: The water reaches the Pacas' necks.
       ways: [Build a ramp of casks and rubble, Go down and find the cellar's wagon door]
@@ -55,11 +55,11 @@
     1: The town has sunk so evenly that its main street is one long, gentle ramp. It carries you swiftly down to a hard salt flat that runs on for miles.
     2: The houses settled long ago, and they have not moved since. In one kitchen window, a geranium has grown at a slant to make up for it.
     3:
-      text: One house stands perfectly straight among the leaning ones. Where the ground has dropped away from it, you can see that it rests on a steel tower going down.
+      text: One house stands perfectly straight among the leaning ones. The ground has dropped away around it, and shows that it sits on top of a buried steel tower.
       clue: One straight house, on a buried steel tower
       points: The miners broke into a vault of the old age, and hid the shaft.
     4:
-      text: A man is hanging a plumb line from a leaning porch. He has measured the town every year, and this year's figure frightens him.
+      text: A man is hanging a plumb line from a leaning porch. The town has moved more this week than in ten years, and he needs a warning carried onward.
       who: {name: "{man}", seen: A man with a plumb line, wants: A warning carried to the next town, offers: A map of the solid ground}
       guest: "{guest} is coming along the leaning street, one hand on the wall, and calls out to ask if you feel it too."
     5: The houses ahead have leaned until they met the ones across the street. The gap left under them would barely pass a dog.
@@ -94,23 +94,23 @@
     1: Under the weed is a deep bed of oak bark, spread by the tanners for their wagons. It makes a springy, level road for miles beyond the yards.
     2: A stone walk leads safely across the tan yards. Frogs plop into the pits on either side, and the wind soon takes the smell away.
     3:
-      text: A new rope runs down through the weed into one of the pits. On its end is a hide with blue scales, as big as a barn door.
+      text: A new rope runs down through the weed into a tanning pit. Soaking on the end of it is a huge hide, covered in blue scales.
       clue: A huge blue-scaled hide soaking in a pit
       points: Poachers killed a young one nearby, and its mother is searching.
     4:
       text: A woman with brown-stained arms is fishing in the tan pits with a hook. The hides left here have cured to perfection, but she cannot lift them alone.
       who: {name: "{woman}", seen: A woman with brown-stained arms, wants: Help hauling up the hides, offers: The finest leather you ever saw}
       guest: "{guest} is edging across the tan yards with a cloth over nose and mouth, and waves to you."
-    5: The only way between the tan pits is a wall one brick wide. A cat could cross it, but nothing with a load.
+    5: The weed covers row on row of deep tanning pits. The only way between them is a wall one brick wide, too narrow for any load.
     6: The green carpet is floating on a hundred deep pits. It tears open just in front of you, and the slimy brick underneath begins to crumble.
     7: The sun comes out, and the tan pits begin to bubble. The fumes hang over the yards in a brown haze that makes you retch and stagger.
-    8: The tannery's beetles ran out of hides long ago. They swarm out of the weed and up your baggage, and start boring into the dried meat.
+    8: The tannery's beetles ran out of hides long ago. They swarm out of the weed and up your baggage, and start boring into the food.
     9:
       text: The weed heaves, and a snapping turtle as wide as a table climbs out of a pit. It runs at you much faster than it should.
       who: {seen: A huge snapping turtle, wants: "Meat, or anything made of leather", offers: To settle for a thrown strap}
       guest: "{guest} comes running along the wall between the tan pits, with a tanner's hook aimed at you."
     10:
-      text: A party of pilgrims has taken the yards for a meadow. Four are already in the pits, and the rest are crowding onto your narrow wall in a panic.
+      text: Pilgrims have taken the green yards for a meadow, and four have fallen into the pits beneath. The rest are crowding in panic onto the narrow wall where you stand.
       stakes: Four pilgrims in the pits, and your footing.
       worsens: The wall starts to give under the crowd.
       ways: [Calm them and form a chain, Reach the sluice and drain the pits]
@@ -130,8 +130,8 @@
     knowledge: you follow the burning seam
     transport: the heat comes up through your soles
   results:
-    1: The fire in the coal below has dried out the marsh beyond the town. It is baked as hard as a plate, and you go straight across.
-    2: The fire is deep down and nearly out. Figs have sprung up in the warm gardens, and cats lie stretched on every path.
+    1: A fire in the coal below has dried out the marsh beyond the town. The mud is baked as hard as a plate, and you go straight across.
+    2: The fire in the coal is deep down and nearly out. Figs have sprung up in the warm gardens, and cats lie stretched on every path.
     3:
       text: An iron door is set in one of the smoking lawns, and it is white with frost. A thick cable runs under it, humming.
       clue: A frosted iron door in hot ground
@@ -141,7 +141,7 @@
       who: {name: "{man}", seen: A man baking in a lawn, wants: "Salt, or news of a market", offers: Hot bread and the cool way through}
       guest: "{guest} is drying socks over a smoking crack in the pavement, and offers you the next crack along."
     5: The burning coal has split the town in two. A trench too wide to jump runs across every street, glowing red at the bottom.
-    6: The street goes soft, and a lamppost beside you sinks out of sight in a puff of sparks. The crust that you are on is no thicker.
+    6: The hot street goes soft, and a lamppost beside you sinks out of sight in a puff of sparks. Cracks are running from the hole toward you.
     7: The wind drops, and the smoke from the lawns has nowhere to go. It thickens into a hot yellow fog, and a bird falls out of it.
     8: A jet of steam bursts from the ground under your baggage. The fat is melting out of your stores, and the bags have started to scorch.
     9:
@@ -149,7 +149,7 @@
       who: {seen: Dozens of vipers, wants: The warm ground to themselves, offers: To draw back from cold water}
       guest: A shape comes at you through the smoke of the lawns. It is {guest}, with a coal pick raised.
     10:
-      text: The fire breaks through, and the lawns burst into flame all around you. Some drifters who came here for the warmth are stranded on the school roof.
+      text: The coal burning below breaks through, and the lawns burst into flame all around you. Some drifters who came here for the warmth are stranded on the school roof.
       stakes: Eight drifters, and your own way out.
       worsens: One wing of the school sinks into the fire.
       ways: [Lay doors across the hot ground to them, Burst the water tank to cool a path]
@@ -178,14 +178,14 @@
     4:
       text: A woman is easing whole panes out of the frames and wrapping them in blankets. Her village has never had windows, and she has run out of blankets.
       who: {name: "{woman}", seen: A woman wrapping panes of glass, wants: Spare cloth for padding, offers: A burning glass and a safe path}
-      guest: You see {guest} through six walls of greenhouse glass, waving, and hunting for a door on your side.
+      guest: Through six walls of greenhouse glass you see {guest}, who waves and starts hunting for a door on your side.
     5: The tallest greenhouse has collapsed across the valley floor. Its iron ribs are tangled like a briar patch, and every one is edged with glass.
     6: The ground ahead is a drift of fallen panes, hidden under moss. They slide and snap beneath you, and long blades tilt up on every side.
-    7: The sun climbs, and ten thousand panes turn it on you. The glare is blinding, and the air grows so hot that the grass begins to smoke.
+    7: Ten thousand panes catch the sun and turn it on you. The glare is blinding, and the air grows so hot that the grass begins to smoke.
     8: A pane slips from a roof and slices down the side of your baggage. Food is spilling out into grass that is full of splinters.
     9:
-      text: One of the hothouse plants has outgrown its pot and its building. It opens a mouth as wide as a door, and sends its creepers sliding toward you.
-      who: {seen: A giant hothouse plant, wants: Meat, offers: To close for hours on any mouthful}
+      text: A greenhouse beside you is packed to the roof with one huge plant. It shoulders out through the glass, opens a wet mouth, and sends its creepers after you.
+      who: {seen: A huge greenhouse plant, wants: Meat, offers: To close for hours on any mouthful}
       guest: A wall of the nearest greenhouse shatters, and {guest} strides through it toward you, swinging an iron bar.
     10:
       text: Hail starts to fall when you are deep among the greenhouses. The roofs are bursting one after another, and a band of fruit pickers is still inside.

@@ -13,7 +13,7 @@
     knowledge: you take the windiest street
     transport: you are slow under the eaves
   results:
-    1: The wind strips the roofs ahead of you, and lays the slates flat over the muddy streets. Then it settles at your back and hurries you along them.
+    1: The wind strips the roofs ahead of you, and lays the slates flat over the muddy streets. Then it settles at your back and hurries you along.
     2: The wind plays over the slates for an hour, and dies away. Just one slides down, and sticks upright in a flower bed.
     3:
       text: A gust peels the slates off one house. In the attic stands a flying machine, nearly finished, with its wings straining at their ropes.
@@ -26,7 +26,7 @@
     5: A whole roof lifts off in one piece and lands in the street ahead. It sits there from wall to wall, steep and slick, with its chimney still on.
     6: Slates from earlier gales lie knee deep on the steep street ahead. They start sliding under you, with edges like knives.
     7: The gale arrives, and the roofs let go. Slates come spinning down the street, hard enough to stick in the doors.
-    8: A slate skims off a roof and slits a food bag from end to end. The wind is whipping the meal out of it in a long white streamer.
+    8: A slate skims off a roof and slits a food bag from end to end. The wind gets into the slit, and starts flinging your food down the street.
     9:
       text: Some of the slates are coming down against the wind. Three looters are throwing them from a rooftop, and their aim is getting better.
       who: {name: "{man}", seen: Three looters on a roof, wants: You to drop your load and run, offers: To quit if their ladder is taken}
@@ -38,7 +38,7 @@
       ways: [Break open a cellar and get everyone down, Run them across to the bank vault]
 
 - title: A harvest of thistles
-  opening: The abandoned farms have all gone to thistle, and today the whole crop is letting go of its down.
+  opening: The abandoned farms have all gone to thistle, and today the air above them is filling with white thistledown.
   thanks_to:
     pace: you cross before the wind rises
     watch: you see the drifts building
@@ -52,26 +52,26 @@
     knowledge: you lose the lane in the white
     transport: you wade through it on foot
   results:
-    1: The down settles in the hollows and shows up an old farm road, white and straight across the thistles. It is firm going, and runs just your way.
-    2: The down rises straight up in the still air, shining. Goldfinches tumble about in it over the empty barns all afternoon.
+    1: The thistledown settles in the ruts of an old farm road, and marks it out white and straight. It is firm going, and runs just your way.
+    2: The thistledown rises straight up in the still air, shining. Goldfinches tumble about in it over the empty barns.
     3:
-      text: Out in a bare yard, the down is sticking to something that you cannot otherwise see. Little by little it takes the shape of a wagon.
-      clue: Down sticking to an invisible wagon
+      text: Out in a bare yard, the thistledown is sticking to something invisible. Little by little it takes the shape of a wagon.
+      clue: Thistledown sticking to an invisible wagon
       points: A smuggler's wagon, hidden by a Magcell device and still loaded.
     4:
-      text: A man white from head to foot is stuffing the down into sacks. He has forty pillows to fill, and needs somebody to hold the sacks open.
-      who: {name: "{man}", seen: A man stuffing sacks with down, wants: An hour's help before the wind rises, offers: A quilt that weighs almost nothing}
+      text: A man white from head to foot is stuffing thistledown into sacks. He has forty pillows to fill, and needs somebody to hold the sacks open.
+      who: {name: "{man}", seen: A man stuffing sacks with thistledown, wants: An hour's help before the wind rises, offers: A quilt that weighs almost nothing}
       guest: A figure furred all over with thistledown comes toward you, sneezing. It turns out to be {guest}.
-    5: The down is blowing off thistles twice your height. They have filled the farm lane from wall to wall, with stalks like spiked posts.
-    6: The down lies over the farmland like snow, hiding ditches, wells and rusty harrows. The smooth white ground ahead gives way at the first touch.
-    7: The wind gets up, and the down comes over the fields in a warm blizzard. It blinds you, and packs your nose and throat at every breath.
-    8: The down is working into every opening in your baggage. Each tuft carries a bitter, barbed seed, and they are matting into the flour.
+    5: The thistles ahead are twice your height. They fill the farm lane from wall to wall, with stalks like spiked posts, and no load will pass.
+    6: Thistledown lies over the fields like snow, hiding ditches, wells and rusty harrows. The smooth white ground ahead gives way at the first touch.
+    7: The wind gets up, and the thistledown comes over the fields in a warm blizzard. It blinds you, and packs your nose and throat at every breath.
+    8: Thistledown is working into every opening in your baggage. Each tuft carries a bitter, barbed seed, and the seeds are burrowing into the food.
     9:
-      text: Something is plowing a furrow through the drifted down, straight toward you. A wild sow bursts out of it, with her litter squealing behind her.
+      text: Something is plowing a furrow through the drifted thistledown, straight toward you. A wild sow bursts out of it, with her litter squealing behind her.
       who: {seen: A wild sow with a litter, wants: You far from her piglets, offers: To stop if you give ground}
       guest: "{guest} comes out of the blowing thistledown only a few paces away, weapon first."
     10:
-      text: A far drift of down catches fire, and the flame crosses a whole farm in one breath. You are covered in the stuff, and so are some gleaners nearby.
+      text: A distant drift of thistledown catches fire, and the flame crosses a whole farm in one breath. You are covered in the stuff, and so are five gleaners nearby.
       stakes: Five gleaners and you, all coated in tinder.
       worsens: The fire leaps a lane and takes the next farm.
       ways: [Get everyone into the old duck pond, Burn a patch bare and stand in it]
@@ -99,10 +99,10 @@
       points: A paymaster is walled up inside, alive for one more day.
     4:
       text: A woman is shoveling lime into baskets, with her eyes swollen shut. The dust got under her scarf, and she cannot find her way back to her camp.
-      who: {name: "{woman}", seen: A woman blinded by lime dust, wants: "Her eyes washed, and leading to camp", offers: Her spare goggles and a hot supper}
-      guest: What you took for a white statue by the lime kilns shakes itself, and is {guest}.
+      who: {name: "{woman}", seen: A woman blinded by lime dust, wants: "Her eyes washed, and help reaching camp", offers: Her spare goggles and a hot supper}
+      guest: A white statue by the lime kilns sneezes and shakes itself. It is {guest}, who waves to you.
     5: The works' great hopper has burst and emptied itself across the street. The lime has set into a smooth white hill, too steep to get a load up.
-    6: The white ground ahead is only a crust on the slaking pond. It cracks around you, and hot paste wells up through the cracks.
+    6: The white ground is only a crust over a pond of wet lime. It splits around you, and burning paste wells up through the cracks.
     7: The breeze becomes a wind, and the lime heaps rise into the air. The dust burns wherever it meets sweat, and it is worst in the eyes.
     8: Lime has sifted into your baggage and found something damp. The food bags are growing hot, and one has started to steam.
     9:
@@ -143,7 +143,7 @@
     5: The factory has gone on making ice with nobody to take it away. The blocks have burst the wall, and fill the street as high as the gutters.
     6: Water from the factory has frozen all down the hill in one clear sheet. You are already on it, and at the bottom is an open quarry.
     7: A pipe splits on the factory wall, and white cold rolls out across the town. Leaves shatter on the trees, and your fingers are going numb.
-    8: The frost reaches your baggage and runs over it. Bottles begin to crack one after another, and the vegetables are turning to glass.
+    8: The frost reaches your baggage and runs over it. Your water is freezing and splitting whatever holds it, and the food is turning black with cold.
     9:
       text: The thumping comes closer. The machine that cuts the ice walks out through the doors, measures you with a red light and starts its saw.
       who: {seen: An ice cutting machine, wants: Everything cut into even blocks, offers: To stop where the frost ends}
@@ -182,7 +182,7 @@
     5: One of the dye ponds has burst its bank and cut a channel across your way. It runs deep and scalding, and bright red.
     6: The banks between the dye ponds are made of old sludge. The steam has softened them, and the one that you are on is slumping toward the water.
     7: The clouds open, and the rain comes down purple. It stings like nettles, and it is starting to eat small holes in your clothes.
-    8: The colored steam settles on your baggage and soaks in. The bread on top has turned green, and the color is working its way down.
+    8: The colored steam settles on your baggage and soaks in. The food on top has turned green and bitter, and the color is working its way down.
     9:
       text: Outlaws hide in the steam, and years of it have dyed them blue. Five of them wade out of the mist with long stirring poles leveled at you.
       who: {name: "{man}", seen: Five outlaws dyed blue, wants: "Your clothes, and any soap", offers: "Their loot, for a cure"}
@@ -222,7 +222,7 @@
     5: The snow has been falling for thirty years without a thaw. Past the first corner it fills the streets to the chimneys, too soft to bear a load.
     6: The flat white square ahead is really the town's millpond. The ice booms under you, and black water spreads through the snow.
     7: The worst night of that winter comes around again. The sky goes dark, and a blizzard howls down the street, cold enough to split the trees.
-    8: The hunger of that winter has been kept along with the snow. Your food bags are growing lighter as you go, and the loaves are shrinking inside them.
+    8: Magik has kept the hunger of that winter along with the snow. Your food bags are growing lighter as you go, and everything inside them is shrinking.
     9:
       text: The wolves that came over the wall that winter are still here, and still starving. They are loping down the street toward you through the snow.
       who: {seen: The wolves of that winter, wants: Their first meal in thirty years, offers: To stop where the snow ends}

@@ -22,7 +22,7 @@
     4:
       text: A rat catcher sits across from the granary with an empty cage. The rats know all her tricks, and she asks for a bit of something they have never smelled.
       who: {name: "{woman}", seen: A rat catcher with an empty cage, wants: A scrap of new bait, offers: A powder that keeps vermin off}
-      guest: "{guest} is passing under the granary on tiptoe, and puts a finger to lips on seeing you."
+      guest: "{guest} is creeping past the rats on tiptoe, and signs to you to keep quiet."
     5: The rats have gnawed through the granary's props, and its grain chute has come down. It lies across the street in a bank of rotten wheat, higher than a wagon.
     6: The rats have tunneled under the whole street. It breaks up beneath you like pie crust, and the holes are deep and squirming.
     7: The rats all turn and dive indoors. A moment later the wind hits the granary, and blows a choking storm of moldy chaff over you.
@@ -65,13 +65,13 @@
     5: The goats crowd onto one porch roof for a better look, and bring down the whole house front. They walk away unhurt, leaving the lane choked with beams.
     6: The goats never come down to the street, and now you see why. It is a crust of dried mud over the flooded village drain, and it is breaking.
     7: The goats suddenly file in through an attic window. Sleet comes driving over the roofs behind them, and every door in the street is nailed shut.
-    8: A goat steps off a low roof onto your baggage, and puts its head in the oats. Three more are lining up to jump.
+    8: A goat steps off a low roof onto your baggage, and puts its head in a food bag. Three more are lining up to jump.
     9:
       text: The biggest billy goat comes down by way of a shed and a barrel. He is the size of a pony, and he lowers his horns at you.
       who: {seen: A huge billy goat, wants: His street to himself, offers: To be bought off with salt}
       guest: The goats scatter along the ridge as {guest} slides down a roof and drops into the lane to attack.
     10:
-      text: The goats bolt, for a pack of wolves has come into the lane behind you. A young goatherd runs with them across the roofs, and falls halfway through one.
+      text: The goats bolt as a pack of wolves comes into the lane behind you. A goatherd runs after them across the roofs, and falls halfway through the thatch.
       stakes: A dangling goatherd, and you among the wolves.
       worsens: The rafter that she is holding starts to crack.
       ways: [Get into the house and catch her, Drive the wolves off with fire and noise]
@@ -104,7 +104,7 @@
     5: Years of soap have set across the street in a bank as high as a wall. Nothing can get a grip on it, and any load slides straight back.
     6: The foam has greased the cobbles all the way down the hill. You are starting to slide, and the street ends at a broken quay.
     7: The wind whips the foam up over the rooftops and drops it on you. It is full of lye, and it burns your eyes and skin.
-    8: The foam climbs your baggage and seeps in at the seams. The outer layer of food already tastes of violets, and it is soaking deeper.
+    8: The foam climbs your baggage and seeps in at the seams. The outer layer of food is already slick with soap, and it is soaking deeper.
     9:
       text: The works' scrubbing machine comes out through the foam, with its wire brushes spinning. It has found something dirty at last, and it is you.
       who: {seen: A scrubbing machine with wire brushes, wants: Everything scoured to the bone, offers: To chase any thrown mud}
@@ -143,10 +143,10 @@
     5: The same rot has eaten the town's wooden bridge. It still looks whole, but a falling leaf goes through the deck, and the river below is deep.
     6: The streets here are paved with wooden blocks, and the rot has been at those too. They crush to powder beneath you, and there are cellars below.
     7: A door slams in the wind, and every house lets out a puff of spores. The air turns orange, and each breath ends in a cough.
-    8: By the next corner, the spot is as big as a plate. White threads have gone through the cloth, and are spreading from loaf to loaf.
+    8: By the next corner, the spot is as big as a plate. White threads have gone through the cloth, and are spreading into the food.
     9:
       text: Two men in masks have seen the spot, and they raise their fire lances. They are paid to keep the rot in this town, and burn whatever carries it.
-      who: {name: "{man}", seen: Two masked men with fire lances, wants: "Your baggage burned, with you or without", offers: To settle for the one bag}
+      who: {name: "{man}", seen: Two masked men with fire lances, wants: All your baggage burned, offers: To settle for the one bag}
       guest: "{guest} kicks through a rotten wall in a burst of orange dust, and comes at you."
     10:
       text: The rot has finished its work, and the houses start collapsing against each other, all down the street. A mushroom picker screams from a top floor ahead of you.
@@ -169,7 +169,7 @@
     knowledge: you pass right by the nest
     transport: you can't outwalk a wasp
   results:
-    1: The wasps lose interest and go home. They have chewed up every fence in the district to make their nest, and you cross the fruit farms without a check.
+    1: The wasps lose interest and go home. They have chewed up every fence in the district to make their nest, and you cross the fruit farms in a straight line.
     2: The wasps are drunk on twenty-year-old plum jam. They bump gently against your bags, fall off and lie buzzing on their backs.
     3:
       text: The wasps fly back to a nest made of chewed paper. It is green and gold, and you can make out parts of banknotes all over it.
@@ -182,7 +182,7 @@
     5: The wasps' nest has outgrown the factory and spread across the street. It is a gray paper wall, and the only hole in it is too small for a load.
     6: The wasps are feeding on a lake of old syrup that has leaked across the yard. It looks like brown pavement, and you are starting to sink in it.
     7: The day grows hot, and the factory's vats begin to ferment. The fumes roll down the street, so strong that the wasps drop and your head spins.
-    8: The first wasps bring the rest. Your bags are crawling with them, and they are carrying off the meat and dried fruit a bite at a time.
+    8: The first wasps bring the rest. Your bags are crawling with them, and they are carrying off your food a bite at a time.
     9:
       text: Those were only the small ones. The nest's guards come out of the factory chimney, each as long as your hand, and they dive at your face.
       who: {seen: Wasps as long as your hand, wants: You away from the nest, offers: To turn back from smoke}
@@ -216,7 +216,7 @@
       clue: A waxed strongbox in a cider vat
       points: The miller's savings in Shards, and a will that disinherits his son.
     4:
-      text: A woman inside the mill shouts that your Paca is drinking her living. She will forgive it, if it will walk the old press around for an hour.
+      text: A woman inside the mill shouts that your Paca is drinking all her cider. She will call it even if the beast will turn her press for an hour.
       who: {name: "{woman}", seen: A woman making cider, wants: Your Paca to turn her press, offers: A keg of last year's best}
       guest: Your Paca pulls its head out of the wall, and {guest} looks out through the same hole, holding a cup.
     5: Your Paca totters as far as the mill's footbridge and falls asleep across it. Nothing can get by, and the stream runs deep on both sides.

@@ -23,7 +23,7 @@
       text: A woman in a patched coat whistles, and all the dogs sit. She stayed behind to feed them, and needs help getting a thorn out of the biggest one.
       who: {name: "{woman}", seen: A woman in a patched coat, wants: Help holding down the biggest dog, offers: "A good pup, already trained"}
       guest: The dogs rush past you, wagging, to where {guest} is sitting on a step and breaking up a biscuit.
-    5: They are sheepdogs at heart, and they have herded you into the old stockyard. The only way on is a chute built for one sheep at a time.
+    5: The pack is led by sheepdogs, and they herd you neatly into the old stockyard. The only way on is a chute built for one sheep at a time.
     6: The dogs stop all together, and will not follow you onto the next stretch. It is the rotten plank roof of a drain, and it is starting to break.
     7: The dogs begin to whine, and crawl under the porches. They heard the thunder before you did, and now the storm breaks over the street.
     8: While the big dogs bark at you, a terrier has got into the baggage. It is dragging out a food bag, and the rest are closing in for a share.
@@ -32,9 +32,9 @@
       who: {seen: A pack of town dogs, wants: Meat, offers: To falter at a firm command}
       guest: The dogs scatter as {guest} strides through the middle of them, coming for you with a length of chain.
     10:
-      text: The leading dogs are staggering and foaming, for the pack has gone mad. They have cut off the street, and two children are stranded on a low shed ahead.
-      stakes: Two children, and anyone who gets bitten.
-      worsens: A dog gains the rain barrel beside the shed.
+      text: The leading dogs are staggering and foaming, for the pack has gone mad. They have cut off the street, and two peddlers are stranded on a low shed ahead.
+      stakes: Two peddlers, and anyone who gets bitten.
+      worsens: A dog scrambles onto the rain barrel beside the shed.
       ways: [Reach the children and take to the roofs, Lure the pack into the town pound]
 
 - title: The prize bull
@@ -65,19 +65,19 @@
     5: The bull is asleep in the sunken lane beyond the gate. He fills it from bank to bank, and no load could be got over him quietly.
     6: The bull and his herd have churned the ground beyond the gate into a deep wallow. It has a dry skin on top, which splits as you start across.
     7: The bull's wild herd is on the move beyond the gate, hundreds strong. Their dust rolls over you, thick with biting flies, and blots out the sun.
-    8: A calf of the champion's line trots out through the gate and tries its horns on your baggage. It has hooked a food bag, and is shaking it empty.
+    8: One of the champion's calves trots out through the gate and tries its horns on your baggage. It has hooked a food bag, and is shaking it empty.
     9:
       text: The champion walks out from behind the barn, with a piece of the gate still on one horn. He paws the ground twice, and drops his head.
       who: {seen: The champion bull, wants: Everything off his farm, offers: To charge any flapping cloth instead}
       guest: "{guest} wrenches a bar from the smashed gate, and comes across the farmyard at you."
     10:
-      text: The bull has a drover pinned under her overturned wagon, and is battering it to pieces. His wild herd has closed in a ring around the yard, and you.
+      text: The bull has a drover pinned under her overturned wagon, and is battering it to pieces. His wild herd is closing in behind you.
       stakes: A drover's life, and your way through the herd.
       worsens: The side of the wagon caves in.
       ways: [Draw the bull into his old stone pen, Stampede the herd so that he follows]
 
 - title: The night watchman
-  opening: A lamp is moving behind the windows of a long-closed mill, with a heavy metal tread, and it stops when you do.
+  opening: A lamp is moving behind the windows of a long-closed mill, and you can hear heavy metal footsteps going with it.
   thanks_to:
     pace: you pass between its rounds
     watch: you learn the timing of its round
@@ -100,17 +100,17 @@
     4:
       text: The lamp is carried by a man in an iron diving suit. He has been salvaging in the flooded basement, and cannot get the helmet off.
       who: {name: "{man}", seen: A man in a diving suit, wants: "His helmet unscrewed, soon", offers: A Magcell from the basement}
-      guest: The mill door opens on {guest}, who is carrying a lamp and dragging a steel trap on one boot.
+      guest: The mill door opens on {guest}, who is carrying the lamp and has one foot stuck in an iron bucket.
     5: The lamp turns red, and the mill's watchman machine throws a lever. Steel gates roll across the street ahead, and lock with a boom.
-    6: The mill's watchman machine has paced the same round for so long that it has cracked the yard. As it comes out, the paving tips you toward the wheel pit.
-    7: The watchman machine sounds the fire alarm, and the mill's roof pipes open. Freezing, rusty water comes down on the whole street like a cloudburst.
+    6: The lamp is a watchman machine's, and years of its pacing have cracked the whole yard. As it stamps outside, the paving tips you toward the mill's wheel pit.
+    7: A watchman machine leans out with the lamp, and sounds the fire alarm. The mill's roof pipes open, and freezing water comes down on the street like a cloudburst.
     8: A watchman machine comes out and searches your baggage for stolen cotton. It is slitting each food bag in turn and shaking it out.
     9:
       text: A watchman machine walks out through the mill wall, with its lamp fixed on you. It asks for your work pass, and raises an iron club without waiting.
       who: {seen: A watchman machine with a club, wants: Trespassers off the property, offers: To obey anyone who clocks in}
       guest: The lamp goes out, and the mill door opens. {guest} comes through it at you in iron-shod boots.
     10:
-      text: The watchman machine locks the yard gates behind you and announces the start of the shift. Inside, six captured travelers are chained to the looms, begging for water.
+      text: A watchman machine locks the yard gates behind you and announces the start of the shift. Inside, six captured travelers are chained to the looms, begging for water.
       stakes: Six captives, and your own freedom.
       worsens: The looms speed up, and it fetches more chain.
       ways: [Sound the whistle that ends the shift, Get behind it and pull its Magcell]
@@ -145,7 +145,7 @@
     7: The scarecrows' sleeves all lift together. A freezing wind comes over the bare fields, tearing off their heads, and there is no shelter for miles.
     8: The crows learned long ago that the scarecrows are harmless, and they suppose that you are another. They settle on your baggage and start ripping into the food.
     9:
-      text: There are crows on only some of the scarecrows. The other six step down from their poles, and pull sickles out of their sleeves.
+      text: Six of the scarecrows step down from their poles. They pull sickles out of their sleeves, and spread out around you.
       who: {name: "{man}", seen: Six robbers dressed as scarecrows, wants: Your food and your clothes, offers: To run if their leader is unmasked}
       guest: The nearest scarecrow turns its head. It is {guest}, who drops from the pole and rushes you.
     10:
@@ -176,8 +176,8 @@
       clue: A cage with a bed, books and bent bars
       points: The show's talking beast is free nearby, and wants its papers back.
     4:
-      text: An old woman in a spangled coat is sweeping out the cages. She opened them when the town was left, and one lion still comes back with a bad tooth.
-      who: {name: "{woman}", seen: An old woman in a spangled coat, wants: Help pulling a lion's tooth, offers: A whistle that the beasts all respect}
+      text: An old woman in a spangled coat is sweeping out the cages. Her dancing bear still comes home to sleep, and she needs help getting its outgrown collar off.
+      who: {name: "{woman}", seen: An old woman in a spangled coat, wants: Help unbuckling a bear's collar, offers: A whistle that the beasts all respect}
       guest: "{guest} is asleep on clean straw in the tiger's cage, and wakes as you pass."
     5: The cage wagons were drawn up across the street to keep out those who would not pay. They are chained together, and sunk to their axles.
     6: The menagerie's hippos have turned the square beyond the cages into a wallow. The paving is only floating on it, and tips under you.
@@ -193,42 +193,42 @@
       worsens: A lion hooks one paw around the cage door.
       ways: [Ring the feeding bell and lure them off, Get inside and roll the cage away]
 
-- title: Flashes from the steeple
+- title: Boots on a line
   needs: [hostile]
-  opening: Raiders hold this empty town, and a mirror is flashing from its steeple each time you turn a corner.
+  opening: Raiders hold this empty town, and they have hung the boots of earlier travelers on a rope across the main street.
   thanks_to:
-    pace: you move faster than their signals
-    watch: you work out the flashes
+    pace: you pass between two patrols
+    watch: you see who watches the rope
     outfitting: you look too well armed to rob
-    knowledge: you know the raiders' code
-    transport: you can outrun the message
+    knowledge: you know what the boots mark
+    transport: you can outrun the raiders
   for_want_of:
-    pace: they have time to surround you
-    watch: nobody sees the answering flashes
+    pace: the raiders have time to gather
+    watch: every eye is on the boots
     outfitting: you look like easy pickings
-    knowledge: the flashes mean nothing to you
-    transport: they can walk as fast as you
+    knowledge: you go right under the rope
+    transport: you come in on tempting boots
   results:
-    1: The lookout in the steeple mistakes you for the raiders' own supply train. Ahead of you, one barrier after another is hauled aside to hurry you through.
-    2: The mirror flashes and flashes, but nothing answers it. The other raiders are away, and at last the lookout gives up and waves.
+    1: The raiders use the boots as a signpost, with every toe pointing to their own shortcut. It takes you swiftly through the back yards, and you meet nobody.
+    2: The raiders are all away on business. Nothing moves but the boots, turning in the wind, and a robin that is raising a family in one.
     3:
-      text: The mirror slips and falls into the street, with a card tied to its handle. The card lists the raiders' signals, and one of them is for your employer.
-      clue: A signal card that names your employer
-      points: Your employer pays these raiders to stop rival loads.
+      text: The heel of one hanging boot has swung open on a tiny hinge. Inside it you can see a folded paper with a red seal.
+      clue: A sealed paper in a hollow boot heel
+      points: A captured envoy's offer of peace, which the raiders never found.
     4:
-      text: The flashes stop, and the lookout climbs down to meet you. She has signaled that you are only a stray cow, and in return she wants to leave with you.
-      who: {name: "{woman}", seen: The raiders' lookout, wants: To get away from the gang, offers: Every ambush between here and safety}
-      guest: "{guest} beckons from a doorway that the steeple cannot see, and whispers to you to get out of the light."
-    5: At each flash, the raiders topple a wall somewhere ahead. The last one comes down across the only street left, and fills it with rubble.
-    6: The flashes have been steering you, by way of one barred street after another. This one has been dug hollow by the raiders, and it is caving in.
-    7: The mirror gives three long flashes, and the raiders light heaps of tarred rags upwind. Black smoke pours through the streets to choke you out.
-    8: At the next flash, a raider darts from an alley and slashes at your baggage. Food spills over the cobbles, and two more run out to scoop it up.
+      text: A barefoot woman is jumping for one pair of the boots. The raiders robbed her yesterday, and she begs you for a boost before they come back.
+      who: {name: "{woman}", seen: A barefoot woman, wants: Her boots down from the rope, offers: Where the raiders post their sentries}
+      guest: "{guest} is counting the boots from a dark doorway, and whispers to you to get out of sight."
+    5: The boots mark the edge of the raiders' ground. Just beyond them a deep ditch cuts the street, and its plank bridge is chained up on the far side.
+    6: Those boots were all pulled out of this street. The raiders keep it flooded under a layer of straw, and the mud is already dragging you down.
+    7: The boots start to dance as the wind gets up. The raiders have burned every street upwind, and hot ash comes over you in a blinding cloud.
+    8: The raiders have hung fishhooks on long threads below the boots. Several catch in your baggage, and the food bags are ripping open.
     9:
-      text: The mirror holds steady, and lights you up in the middle of the square. Raiders walk out of all four streets, and their captain draws his sword.
-      who: {name: "{man}", seen: Raiders in all four streets, wants: "Your load, and a hostage", offers: "Single combat, to amuse his men"}
-      guest: The beam from the steeple settles on you. {guest} follows it down the street, weapon in hand.
+      text: There is a bell in every boot, and they all ring as you pass. Seven raiders run out with their swords drawn, and their captain is eyeing your feet.
+      who: {name: "{man}", seen: Seven raiders with swords, wants: Your load and your footwear, offers: "Single combat, to amuse his men"}
+      guest: The rope is cut, and boots rain down all around you. {guest} comes charging through them, knife in hand.
     10:
-      text: The mirror is calling in the whole band. They are driving you toward the schoolhouse, where the last of another caravan has held out for two days.
-      stakes: Seven besieged traders, and your own lives.
-      worsens: The raiders wheel a burning wagon toward the school.
-      ways: [Take the steeple and signal a retreat, Join the traders and break out together]
+      text: The raiders are adding six new pairs to the rope. The barefoot owners are about to be hunted for sport, and the captain shouts that you will run too.
+      stakes: Six barefoot traders, and your own life.
+      worsens: The raiders bring out their hounds, and start counting.
+      ways: [Challenge the captain to run against you, Lead the traders away over the roofs]

@@ -6,12 +6,12 @@
 - title: In at the cellar
   opening: One of the great towers has fallen full length across the ruins, and you can see daylight through it from end to end.
   results:
-    1: The inside is as smooth as a barrel. You go in at the cellar and out at the roof, with the worst of the wreckage behind you.
+    1: The fallen tower is hollow, and as smooth inside as a barrel. You go in at the cellar and out at the roof, past the worst of the wreckage.
 
 - title: The landing field
   opening: The broken walls end all at once, at the edge of a white pavement that runs to the horizon.
   results:
-    1: There is not a crack or a weed in it. With nothing to go around, you make fine speed across painted numbers as big as barns.
+    1: The pavement has not one crack or weed in it. With nothing to go around, you make fine speed across painted numbers as big as barns.
 
 - title: The waiting flatcar
   opening: Two rails that have never rusted run down a long slope through the ruins, and a flatcar stands at the top.
@@ -31,7 +31,7 @@
 - title: The great lift
   opening: The ruins climb ahead in a cliff of walls, and at its foot waits an iron platform as big as a barnyard.
   results:
-    1: The platform hangs against a tank that the rain has just filled. It rises gently with you and your load, past hours of stairs.
+    1: The platform is chained to a hanging tank, which the rain has just filled. Down goes the tank, and up you go, past hours of stairs.
 
 - title: The mower's track
   opening: A strip ten paces wide has been shaved through the thickets that choke these ruins, and it smells of cut grass.

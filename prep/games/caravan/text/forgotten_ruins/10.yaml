@@ -13,7 +13,7 @@
   opening: A tower sixty floors high leans over your route, held up by ancient cables, and one of them has just snapped.
   results:
     10:
-      text: A salvager has cut it for the copper, and the lash has pinned his crew under wreckage. You are all in the tower's shadow, and the last cable is fraying.
+      text: A salvager cut it for the copper, and it has brought a wall down on his crew. You are all under the tower, and the last cable is fraying.
       stakes: Four trapped salvagers, and everything in the shadow.
       worsens: Furniture starts sliding out of the top windows.
       ways:
@@ -57,7 +57,7 @@
   opening: Your route runs down an aisle between steel shelves a mile long, and somewhere a motor has started.
   results:
     10:
-      text: The shelves on both sides are rolling together. A scholar lies ahead with a broken ankle, and both ends of the aisle are too far to run.
+      text: The shelves on both sides are rolling together. A scholar lies ahead with a broken ankle, and neither end of the aisle is near enough to reach.
       stakes: The scholar, your load and your lives.
       worsens: The aisle narrows to the width of a door.
       ways:

@@ -14,7 +14,7 @@
     transport: you trudge right along its foot
   results:
     1: A stream of swifts dives into an arch at the tower's foot and does not come back. The arch opens on a clear, straight passage through the ruins.
-    2: The swifts hunt around you all morning, so close that you hear their beaks click. Not one fly troubles you.
+    2: The swifts come down to hunt around you, so close that you hear their beaks click. Not one fly troubles you.
     3:
       text: The swifts use every window but one. That one still has its glass, and a green lamp is burning behind it.
       clue: One glazed window with a green lamp
@@ -47,7 +47,7 @@
       - Pile up brush for them to jump into
 
 - title: The cat's prints
-  opening: A line of paw prints runs along the ancient paving, left by a cat that crossed it while it was wet.
+  opening: A line of paw prints runs along the ancient paving, left by a cat on the day that the paving was poured.
   thanks_to:
     pace: you pass with hardly a glance
     watch: you look up from the prints
@@ -61,7 +61,7 @@
     knowledge: you mistake them for a waymark
     transport: you tread wherever the cat trod
   results:
-    1: The cat knew a short cut. Its prints slip behind a pillar and onto a hidden ramp, which runs clear over the rubble.
+    1: The cat knew a shortcut. Its prints slip behind a pillar and onto a hidden ramp, which runs clear over the rubble.
     2: The prints wander on for a while, and end at a round dent where the cat sat down. Next to it is the print of a workman's knee.
     3:
       text: The prints go straight under a blank wall. Along the foot of that wall is a thin crack, with warm air blowing out.
@@ -76,16 +76,16 @@
         offers: A blessing, and a safe sleeping place
       guest: Where the paw prints end, {guest} is crouching to fit a thumb into one, and looks up at you.
     5: The prints lead into a lane that narrows and narrows between two walls. At the far end is a gap that would just suit a cat.
-    6: Farther on the prints look fresh, and so do your own. The paving here has never set, and it is getting deeper.
+    6: Farther on, the cat's prints look fresh, and so do your own tracks. The paving here has never set, and you are sinking into it.
     7: The prints fill with rain, and then vanish under it. A cloudburst is sweeping the open paving, and there is no roof for a mile.
-    8: Each print holds a nest of tiny red ants. At your next halt they march out of the paw marks and into the food bags.
+    8: Each paw print holds a nest of tiny red ants. They boil out as you pass, and swarm up into the food bags.
     9:
       text: A second set of prints joins the old ones, wet and as wide as plates. The panther that made them is crouching on the wall ahead.
       who:
         seen: A panther on a wall
         wants: An easy kill
         offers: To back away from fire
-      guest: The prints lead around a corner, where {guest} has been waiting for someone to come by with eyes on the ground.
+      guest: The paw prints lead around a corner, where {guest} is waiting to attack whoever follows them.
     10:
       text: The prints end at a fresh hole, where the paving has dropped into a flooded cellar. Two travelers are treading water below, and your side is sagging too.
       stakes: Two swimmers, and the ground under your load.
@@ -135,7 +135,7 @@
         offers: To stop once you leave the square
       guest: From behind the fountain rises {guest}, who knew that you would have to come this way for water.
     10:
-      text: Thirty travelers lie groaning around the fountain, poisoned by its water. The one still standing says that the rest of their people are drinking at the next one.
+      text: Thirty travelers lie groaning around the fountain, poisoned by its water. One gasps that the rest of their people have gone on to drink at the next square.
       stakes: Thirty sick, and more about to drink.
       worsens: The youngest of the sick stops answering.
       ways:
@@ -158,17 +158,17 @@
     transport: every footstep adds to the din
   results:
     1: The echo returns from every side but one. In that direction you find a tall gap in the dome, and an open avenue beyond it.
-    2: You leave the dome with the sound of your own arrival still going on behind you. Somewhere back there, a sneeze is on its way home.
+    2: You leave the dome with the sound of your own arrival still going on behind you. A pigeon coos, waits a minute, and is delighted to get an answer.
     3:
       text: One echo comes back that you never made. It is the sound of a heavy lock turning, and it comes from under the middle of the floor.
       clue: A lock turning under the dome's floor
       points: A timed vault that unlocks for one hour each year.
     4:
-      text: A man in the middle of the floor is singing a round with his own echo. He begs you to take the third part.
+      text: A man under the dome is shouting a marriage proposal, then waiting to hear how it sounds. He asks you to listen to the next one, and be frank.
       who:
         name: "{man}"
-        seen: A man singing with his echo
-        wants: A third voice for his song
+        seen: A man shouting a marriage proposal
+        wants: Better words for his proposal
         offers: All he has overheard under the dome
       guest: Your echo comes back with a greeting added to it. Far across the floor, {guest} is waving.
     5: The echoes shake a long rib of the dome loose. It crashes down across the far doorway, and leaves only a gap to crawl through.
@@ -181,7 +181,7 @@
         seen: Bats the size of dogs
         wants: Whatever is making the noise
         offers: To lose you if you keep silent
-      guest: You hear the echo of a blade being drawn. That was a minute ago, and {guest} is now very close.
+      guest: You hear the echo of a blade being drawn. It was drawn a minute ago, and {guest} is now almost upon you.
     10:
       text: A drover's herd takes fright at its own echo and stampedes around the dome. The noise is bringing the roof down, and the drover has fallen.
       stakes: The drover, and everyone under the dome.
@@ -222,7 +222,7 @@
     5: The buttons have drifted as high as the roofs in the street ahead. Any load that starts up the slope slides straight back down.
     6: Ahead of you the buttons are turning slowly in a wide ring. They are draining into some hole below, and the ground is going with them.
     7: A gale comes down the avenue and lifts the buttons by the ton. They hit like hail, and you cannot face into it.
-    8: The buttons crumble to a bitter powder as you pass. It is sifting into the food bags, and turning the bread gray.
+    8: The buttons crumble to a bitter powder as you pass. It is sifting into the food bags, and turning everything in them gray.
     9:
       text: A ridge runs through the buttons toward you. Out of it rears a centipede as long as a boat, with letters pouring off its back.
       who:
@@ -231,7 +231,7 @@
         offers: To chase a thrown stone instead
       guest: A drift of buttons bursts apart beside you, and {guest} lunges out of it.
     10:
-      text: The wall of the storehouse that held the buttons gives way. A wave of them buries a camp of diggers, and pours in around you.
+      text: The buttons are leaking from a huge storehouse, and now its wall gives way. A wave of them buries a camp of diggers, and pours in around you.
       stakes: Five buried diggers, with little air.
       worsens: The storehouse's upper floor begins to empty too.
       ways:
@@ -274,7 +274,7 @@
     7: She decides that you look too warm, and waves a hand. Magik pours from the walls, and frost races down the street toward you.
     8: The woman of light has found something to serve. Your food is appearing on her tray, a piece at a time, and she is tipping it down a chute.
     9:
-      text: She holds out a bill, waits, and turns red. An iron doorman unfolds from the wall behind her and comes to collect.
+      text: A bill appears on her tray, and she turns from pale to red. An iron doorman unfolds from the wall and comes to collect, with his fists up.
       who:
         seen: An iron doorman
         wants: The bill paid

@@ -13,21 +13,21 @@
     knowledge: you cannot read its warning plate
     transport: you are slow among the gears
   results:
-    1: The wheel spins by itself, and a ramp swings down from the wall. It leads to a broad walkway that runs above all the machinery.
+    1: The wheel spins by itself, and a ramp swings down from the wall. It leads to a broad walkway that runs straight over all the machinery, going your way.
     2: The wheel turns once, and high above you a tin bird comes out and whistles the hour. It is very nearly right.
     3:
       text: Behind the oiled wheel is the outline of a hatch. A tally is scratched beside it, with one stroke for every week of thirty years.
       clue: An oiled hatch, and thirty years' tally
       points: A lone keeper winds the pump that stops these ruins from flooding.
     4:
-      text: A stooped woman comes back with her oilcan. She must turn the wheel every day, she says, and her wrists are no longer up to it.
+      text: A stooped woman with an oilcan comes around the corner. She must turn the wheel every day, she says, and her wrists are no longer up to it.
       who:
         name: "{woman}"
         seen: A stooped woman with an oilcan
         wants: The wheel given ten turns
         offers: A flask of oil that never dries
-      guest: Beside the oiled wheel stands {guest}, sniffing one black fingertip, with a nod for you.
-    5: The wheel whirls, and the bridge ahead of you rises on end. A deep trench full of gears now lies across your route.
+      guest: "{guest} is sniffing at the oil on the wheel, and holds up a black fingertip to show you."
+    5: The wheel whirls, and an iron bridge ahead of you rises on end. A deep trench full of gears now lies across your route.
     6: The wheel clicks around, and the floor plates begin to slide apart and together. Great cogs are turning in the gaps.
     7: The wheel turns, and a row of fans as tall as trees roars into life. The gale from them is full of grit and bitterly cold.
     8: A nozzle above the wheel gives it another squirt, and then swings toward you. It is oiling your food bags, very thoroughly.
@@ -69,7 +69,7 @@
       clue: A gold dot with a keyhole
       points: The keyhole opens a private line to the old rulers' shelter.
     4:
-      text: A man has his finger on the pale dot. He understands that it shows where he is, but he has been trying to leave it for three days.
+      text: A man is peering at the pale dot. He knows that it shows where he is, he says, because he has come back to it every day this week.
       who:
         name: "{man}"
         seen: A lost man at the map
@@ -78,7 +78,7 @@
       guest: With one finger on the pale dot, {guest} is frowning at the tiles, and turns to greet you.
     5: Every line on the tile map passes through one hall, just ahead. The entrance to that hall is barred by a row of rusted turnstiles, floor to ceiling.
     6: The lines on the map are tunnels, and six of them cross under this spot. The street has begun to sag into them.
-    7: The map marks the mouth of a tunnel, and the tunnel breathes out. A freezing, wet wind pours over you, and thickens into fog.
+    7: The tiles are a map of tunnels, and one of those opens right beside you. A freezing, wet wind pours out of it, and thickens into fog.
     8: Black mold grows between the tiles, and puffs out as you pass. Spots of it are already spreading on your food bags.
     9:
       text: Everyone stops at this map, and the wild dogs have learned that. A dozen of them are coming up the stairs beside it.
@@ -86,11 +86,11 @@
         seen: A dozen wild dogs
         wants: Whatever stands still
         offers: To fight over thrown food
-      guest: A shadow falls across the tile map. It belongs to {guest}, who has you with your back to the open street.
+      guest: A shadow falls across the tile map. It belongs to {guest}, who has crept up behind you with a club.
     10:
-      text: The map lights up, and a red spark starts along one line. A train is coming, and families have pitched camp on the tracks just below you.
+      text: The map lights up, and a red spark races along one line. An ancient train is coming, and families have pitched camp on the tracks just below you.
       stakes: Three families camped on the tracks.
-      worsens: The spark passes the last dot but one.
+      worsens: The spark passes the next to last dot.
       ways:
       - Clear the camp off the tracks
       - Find the lever that turns the train aside
@@ -110,7 +110,7 @@
     knowledge: you cannot tell where they will swing
     transport: their circle takes hours on foot
   results:
-    1: The planet comes down to the ground beside you, with a wide door open. Its arm is set to swing it over miles of rubble, just your way.
+    1: The planet comes down beside you with a wide door open, and room inside for your load. Its next swing will cross miles of rubble, just your way.
     2: The planet moves a yard and stops, and a small brass moon goes once around it. That seems to be all for this year.
     3:
       text: The planet has moved into line with the rest. Their shadows all fall on one paving stone, and it rises with a click.
@@ -126,8 +126,8 @@
       guest: The brass planet swings lower, and you see {guest} riding on top, waving down at you.
     5: The planet drops off its arm and rolls down the street ahead. It stops between two walls, as snug as a cork in a bottle.
     6: The gears that drive the planets lie just under the paving. As they turn, the slabs around you heave up and drop into the teeth.
-    7: The planets move because a gale has caught them. It reaches the street a moment later, and brings ages of green brass dust down with it.
-    8: The planet tips as it passes over you. It is full of old rainwater, and the whole stinking load is pouring onto your food.
+    7: The planets are moving because a gale has caught them. It reaches the street a moment later, thick with choking green dust from the brass.
+    8: The planet tips as it passes over you. It is full of stinking old rainwater, which comes pouring down on your food.
     9:
       text: The planet moved because its tenant woke. A great ape swings down the brass arm, roaring, with a length of pipe in its fist.
       who:
@@ -159,21 +159,21 @@
     transport: you plod right beneath it
   results:
     1: The giant was turned as a signpost. It looks straight down a side street that is clear of rubble, and bends back onto your route.
-    2: The turned giant is looking at a stone woman on a far roof, and she is looking back. Someone long ago went to a lot of trouble.
+    2: The turned giant is looking at a stone woman on a far roof, and she has been turned to look back. You pass quietly between them.
     3:
       text: The giant stares at one bricked-up window. Cut into the giant's heel are the names of twelve explorers, and eleven have been crossed out.
       clue: A bricked-up window, and twelve explorers' names
       points: A lost expedition's cache, with the last survivor's journal.
     4:
-      text: A man with a long lever has turned the giant an inch a day since boyhood. He thinks that it should see the sunset, just once.
+      text: A man with a long lever has turned the giant a little every day since boyhood. He wants it to see a sunset, and today it has stuck.
       who:
         name: "{man}"
         seen: A man with a long lever
-        wants: Help with today's inch
+        wants: Help getting the giant moving again
         offers: What he found under its base
-      guest: On the toe of the turned giant sits {guest}, gazing north as well, until you come near.
+      guest: "{guest} is sitting on the toe of the turned giant, gazing north as well, until you come near."
     5: The giant's arm broke off when it was turned. It lies across the avenue from wall to wall, higher than a house door.
-    6: Nobody turned the giant. The ground is twisting as it sinks, and the paving all around has broken into tilting plates.
+    6: The giant was turned by the ground, which is twisting as it sinks. The paving has broken into plates, and they tilt under you.
     7: The giant was turned to warn of the north wind. That wind now comes howling between the statues, with ice in it.
     8: The giant's turned head is full of jackdaws. They drop on the baggage in a mob, and start tugging the food out.
     9:
@@ -223,8 +223,8 @@
       guest: Stretched full length on the warm stripe is {guest}, who opens one eye at you.
     5: The stripe is a buried pipe, and ahead it rears out of the ground. It crosses the street chest high, too hot to lift a load over.
     6: The stripe widens, and the paving over it turns soft. Through the cracks on both sides of you shows a dull red glow.
-    7: The warmth spreads until all the dew is steaming. Soon the street is full of scalding fog, and it is hard to draw breath.
-    8: The stripe runs right under your next halt, and grows hotter. Fat is running out of the food bags, and one has started to smoke.
+    7: The warmth spreads out from the stripe until all the dew is steaming. Soon the street is full of scalding fog, and it is hard to draw breath.
+    8: The stripe turns as hot as a griddle just as your baggage passes over it. The food bags are scorching, and one has started to smoke.
     9:
       text: The warm stripe has drawn a python as thick as a barrel. It has been basking since dawn, and is now quick and hungry.
       who:
@@ -270,10 +270,10 @@
         seen: A hermit cranking the dish
         wants: Proof that other people are left
         offers: All that the dish has overheard
-      guest: The dish swings aside and shows you {guest}, sitting on the mast, the first person you have seen in this waste.
+      guest: The dish swings aside, and there on the mast sits {guest}, a long way from anywhere, waving down at you.
     5: The dish makes one turn too many, and drops off its mast. It wedges in the street like a lid, and there is nobody for miles to help shift it.
     6: The dish is driven by shafts under the ground. With nobody to mend them, they have churned the street into a slow mill of broken slabs.
-    7: The dish turns to face you, and stays. The air grows as hot as an oven, though the day has not changed at all.
+    7: The dish turns to face you, and stops. The air around you begins to shimmer, and grows as hot as an oven.
     8: Each time the dish sweeps past, something pops in the baggage. Your stores are cooking in their wrappings.
     9:
       text: You are the first thing that the dish has found in centuries. A hatch opens on the mast, and a flying machine with a barbed nose darts out.
@@ -281,7 +281,7 @@
         seen: A flying machine with a barbed nose
         wants: To bring down whatever moves
         offers: To lose you under any roof
-      guest: The dish swings around, and {guest} drops from its rim. There is nobody within days to hear a fight.
+      guest: The dish swings around, and {guest} drops from its rim to attack you, a long way from any help.
     10:
       text: The dish points straight up, and a star appears in the daylight. It is calling something down on this spot, and there is nobody but you to stop it.
       stakes: Your lives, and miles of ruins.

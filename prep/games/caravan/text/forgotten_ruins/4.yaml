@@ -1,5 +1,5 @@
 - title: Numbers in chalk
-  opening: Every pillar in this endless hall has been numbered in chalk, and the dust still lies fresh under the latest ones.
+  opening: The pillars of this endless hall have been numbered in chalk, so lately that the dust still lies fresh below each number.
   thanks_to:
     pace: you catch up with the chalk
     watch: you notice the numbers change
@@ -27,10 +27,10 @@
         wants: One row of pillars counted
         offers: A copy of her plan
       guest: Beside the last chalked pillar stands {guest}, who has been following the numbers too.
-    5: The numbers go on along pillars that are lying down. They have toppled across the hall in a row, each one too thick to get a load over.
-    6: The numbers give way to chalk crosses. Here the pillars are hanging from the roof, and the floor has sunk away from them and is still sinking.
+    5: The next twenty numbers are chalked on fallen pillars. They lie right across the hall, each one too thick to get a load over.
+    6: The numbers give way to chalk warning crosses. Here the floor has sunk away from the feet of the pillars, and it is still sinking under you.
     7: The far numbers fade from sight. A wind is scouring the soft pillars, and filling the hall with white dust that burns the throat.
-    8: The chalk is rat poison, and the rats are fleeing ahead of it. They swarm over your baggage and start chewing their way in.
+    8: The chalk is mixed with rat poison, and it has driven the rats out of every pillar. They swarm over your baggage and start chewing their way in.
     9:
       text: The numbers were put there to lead travelers in a circle. Back at number one, three men with clubs are getting to their feet.
       who:
@@ -40,7 +40,7 @@
         offers: The true way out, if beaten
       guest: The next pillar has your name on it instead of a number. From behind it steps {guest}, spoiling for a fight.
     10:
-      text: The numbers are a firing order. A salvage crew has packed each pillar with blasting powder, and their fuse is lit, with you deep inside the hall.
+      text: The numbers show the order in which the pillars will be blown up. A salvage crew has just lit the fuse, and you are deep inside the hall.
       stakes: Your lives, under a mile of roof.
       worsens: Pillar number one goes, far behind you.
       ways:
@@ -62,7 +62,7 @@
     knowledge: you cannot tell where it comes from
     transport: you are slow along the pipe
   results:
-    1: The voice is telling someone about a short cut, turn by turn. You never see the speaker, but the directions are perfect.
+    1: The voice is telling someone about a shortcut, turn by turn. You never see the speaker, but the directions are perfect.
     2: The voice is giving a recipe for plum dumplings, to somebody miles away. You hear it right through to the end.
     3:
       text: The voice says the same few words again and again. Through a split in the pipe you see a small silver box, with a gloved skeleton holding it.
@@ -81,7 +81,7 @@
     7: The voice cries that the wind is coming, and a hatch slams. Then every joint of the pipe blasts you with freezing, gritty air.
     8: The voice calls out to stand clear. A valve opens above you, and gray sludge comes slopping down over the food bags.
     9:
-      text: The voice is describing you, down to the size of your load. Hatches open ahead and behind, and robbers climb out of the pipe.
+      text: The voice is describing you, down to the size of your load. Hatches open ahead and behind, and a woman leads her robbers out of the pipe.
       who:
         name: "{woman}"
         seen: Robbers climbing from the pipe
@@ -125,7 +125,7 @@
         wants: More string, or something warm
         offers: A lens she found farther in
       guest: Around the next corner comes {guest}, winding the red string into a ball.
-    5: The string leads on for a mile, and then up through a hole in the ceiling. There is no other way out of this hall, and no stair.
+    5: The string leads on for a mile, and then up through a hole in the ceiling. That hole is the only way on, and the stair to it has fallen.
     6: The string slants down through a hole in the floor. All around the hole the tiles are sagging, and you are already on them.
     7: The string begins to hum. A storm has found its way into the halls, and comes roaring down this one with all the dust of ages.
     8: The string is a fishing line, and its hook is in your baggage. One of the food bags is rising smoothly toward a gallery.
@@ -137,9 +137,9 @@
         offers: To be distracted by anything shiny
       guest: The red string jerks tight across your way. At the other end is {guest}, who drops it and rushes you.
     10:
-      text: The string leads to a man hanging in a shaft, with his partner clinging to his legs. It has cut halfway through on the edge, and the floor is tipping.
+      text: The string leads to a shaft, where two explorers are hanging from a bent pipe. The floor that holds the pipe is tipping in, and you are on it.
       stakes: Two explorers, and the floor you are on.
-      worsens: Another strand parts, and they drop a yard.
+      worsens: The pipe bends, and they drop a yard.
       ways:
       - Haul them up from the tipping floor
       - Reach them from the level below
@@ -172,13 +172,13 @@
         seen: An old doorkeeper with a broom
         wants: To be shown any pass at all
         offers: Clean water, and an unexplained key
-      guest: At the top of the swept steps sits {guest}, who shifts along to give you room.
+      guest: "{guest} is sitting at the top of the swept steps, and shifts along to give you room."
     5: Generations of sweepings have all been tipped in one place. They make a soft gray hill that blocks the street from side to side.
     6: Centuries of sweeping have polished the steps and the whole slope below them. The stone is as slick as ice, and it tilts toward an open shaft.
-    7: The sweeper has heaped the dust on either side, as high as the eaves. Now the wind rises, and both heaps come down the street at you.
+    7: The dust from the steps has been swept into heaps as high as the eaves. Now the wind rises, and brings it all down the street at you.
     8: At the foot of the steps, an old man with a broom takes your baggage for rubbish. He is already emptying a food bag into his barrow.
     9:
-      text: The sweepers come out, eight of them, with blades bound to their brooms. You have brought dirt to the holy steps.
+      text: Eight sweepers march down the steps with blades bound to their brooms. Their leader shouts that you have brought dirt to a holy place.
       who:
         name: "{man}"
         seen: Eight sweepers with bladed brooms
@@ -186,7 +186,7 @@
         offers: Pardon for an hour's sweeping
       guest: The steps were swept to hide footprints. Down them, fast and with ill intent, comes {guest}.
     10:
-      text: The doors that the sweepers have tended for ages are opening at last. Green smoke rolls down the steps, and the sweepers kneel in it and start to fall.
+      text: At the top of the steps, doors shut for ages are opening at last. Green smoke rolls out toward you, and twenty kneeling sweepers start to collapse in it.
       stakes: Twenty sweepers, and the air of the street.
       worsens: The doors swing wider, and the smoke reaches you.
       ways:
@@ -209,9 +209,9 @@
     transport: you pass slowly under the drips
   results:
     1: The painters have cleared a wide lane, so that the face can be admired from afar. It runs straight through the ruins, in your direction.
-    2: The painter has gone to lunch. The great face smiles after you for miles, holding up a bottle of something that must have been very good.
+    2: Whoever did the painting has gone home. The great face smiles after you for miles, beside a painted bottle of something that must have been very good.
     3:
-      text: The painter has left one tooth unpainted. It is a small white door, and a rope ladder hangs from it.
+      text: Between the red lips, one tooth is whiter than the rest. It is a small door, and a rope ladder hangs from it.
       clue: A door in the face's tooth
       points: The painter has found a sealed floor, and paints to explain the scaffold.
     4:
@@ -221,11 +221,11 @@
         seen: A painter on a rope
         wants: An honest opinion of the smile
         offers: What he has seen from the scaffold
-      guest: Beneath the painted chin stands {guest}, looking up, with a splash of red on one shoulder.
-    5: The painter's scaffold has come down. Twenty floors of poles and planks lie tangled across the street, all wet with red.
-    6: The painter digs red clay from under this street, and has dug too much. The paving sags below the face, and is starting to crack.
+      guest: "{guest} is staring up at the painted lips, with a splash of red on one shoulder, and warns you about the drips."
+    5: The scaffold that was used to paint the lips has come down. Its poles and planks lie tangled across the street, roof high and spattered with red.
+    6: The red for those lips is clay, dug from under this street. Far too much has been taken, and the paving is starting to sag beneath you.
     7: A wind gets under the old paint, and the great face begins to peel. Flakes and bitter dust whirl down until you cannot see or breathe.
-    8: A tub tips off the scaffold under the great lips. Red paint bursts over the baggage, and is soaking down toward the food.
+    8: A tub tips off a plank under the great lips. Red paint bursts over the baggage, and is soaking down toward the food.
     9:
       text: The people who paint the face worship it, and you have passed without kneeling. They are coming out of the tower with red hands and long knives.
       who:
@@ -235,7 +235,7 @@
         offers: Pardon for anyone who kneels
       guest: One eye of the painted face is a window. In it stands {guest}, taking aim at you.
     10:
-      text: The whole painted wall is coming away from the tower, and leaning out over you. Four painters are hanging from its lip on a plank.
+      text: The whole painted wall is coming away from the tower, and leaning out over you. Four painters are clinging to a plank just under the great mouth.
       stakes: Four painters, and the street beneath the face.
       worsens: A crack runs across the face from ear to ear.
       ways:
@@ -262,7 +262,7 @@
     1: The barge is going your way with the current behind it. The crew swing out a plank, and say that there is room for you and your load.
     2: The barge slides by with a fiddle playing. Three generations of pickers wave from the roof, and a goose shouts at you from the bow.
     3:
-      text: On top of the scrap lies a new-looking metal door. It has been clawed from the inside, and the crew have chalked on it where they found it.
+      text: On top of the scrap lies a bright metal door, deeply clawed on one side. The crew have chalked it with the place where it was found.
       clue: A clawed door, chalked with a place
       points: The pickers opened a vault upstream, and something has left it.
     4:
@@ -273,7 +273,7 @@
         wants: A ruling on the egg
         offers: The egg, or a ride
       guest: From the top of the copper heap, {guest} hails you and jumps across to the bank.
-    5: The crew crank the only bridge open to let their barge through. It sticks that way, with the canal between you and your route.
+    5: The crew crank the only bridge open to let their barge through. It jams there, and your route lies on the other side of the canal.
     6: The barge's wash slaps the ancient bank, where pickers have stripped out all the iron ties. The towpath starts sliding into the canal beneath you.
     7: The pickers are burning the skin off old cable on deck. The black smoke fills the canal from wall to wall, and it stings like nettles.
     8: The barge's towrope sweeps along the bank and catches your baggage. The food bags are being dragged toward the water.
@@ -290,5 +290,5 @@
       stakes: Fifteen people, and your load.
       worsens: The copper slides across the cabin hatch.
       ways:
-      - Make the rope fast and hold her upright
-      - Board her and heave the copper off
+      - Make the rope fast and hold the barge upright
+      - Jump aboard and heave the copper off

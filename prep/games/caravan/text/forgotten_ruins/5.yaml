@@ -13,14 +13,14 @@
     knowledge: you do not know its timing
     transport: the last stretch is slow on foot
   results:
-    1: As the great door slides, it uncovers a second gateway behind it. That one opens on a straight tunnel under the next miles of ruins.
-    2: The door is closing at about an inch a year. Travelers have scratched dates along the floor, and there is room for centuries more.
+    1: As the great door slides, it uncovers a ramp in the ground behind it. The ramp leads to a straight tunnel, under the wall and miles of ruins.
+    2: The door stops halfway, thinks better of it, and slides open again. It chimes politely as you go through.
     3:
       text: The door's movement has bared a strip of wall that was hidden for ages. Set into it is a glass case, with a silver card inside.
       clue: A silver card in a glass case
       points: A warden's pass that opens every gate in this wall.
     4:
-      text: A tinker has got through the door, but half his goods have not. He begs you to hand them across while there is still a gap.
+      text: A tinker has gotten through the door, but half his goods have not. He begs you to hand them across while there is still a gap.
       who:
         name: "{man}"
         seen: A tinker parted from his goods
@@ -40,7 +40,7 @@
         offers: To open the door for Shards
       guest: With the door closing, {guest} steps into the last of the gap and turns to fight you.
     10:
-      text: A line of families is pushing through the closing door, with a grass fire behind them and you. A wagon has jammed in the gap.
+      text: A grass fire is coming up behind you, and a line of families is pushing through the closing door ahead. Their wagon has just jammed in the gap.
       stakes: Forty people, on the fire's side of the wall.
       worsens: The wagon's frame cracks, and the door gains a foot.
       ways:
@@ -86,7 +86,7 @@
         seen: A bricklaying machine
         wants: Something to fill a gap
         offers: To take any large stone instead
-      guest: The slap of bricks covers the sound of running feet. Along the top of the wall comes {guest}, to jump you.
+      guest: The slap of bricks covers the sound of running feet. {guest} is racing along the top of the wall, ready to leap on you.
     10:
       text: The machine has walled in a diggers' camp, and now closes the ring behind you. It begins on a roof, and it is leaving no holes for air.
       stakes: Ten diggers and you, sealed in.
@@ -102,7 +102,7 @@
     watch: you spot the ramp in time
     outfitting: your load is lashed for climbing
     knowledge: you know where the ramp is
-    transport: the load is carried for you
+    transport: you soon reach the easy end
   for_want_of:
     pace: you reach it late and tired
     watch: nobody looks up the steps
@@ -111,9 +111,9 @@
     transport: you must lift every pack yourself
   results:
     1: A smooth freight ramp runs up the middle of the stair. From the top it goes on as a raised road, high over the ruins.
-    2: Beside the great stair runs a small one with a gentle ramp, built for the servants. Wild thyme grows all the way up.
+    2: Beside the great stair runs a gentle ramp, built for people of your own size. Wild thyme grows all the way up.
     3:
-      text: The steps are drawers. One has been left a little open, and it is packed with thousands of labeled seeds in glass.
+      text: Seen up close, the great steps are drawers. One has been left a little open, and it is packed with seeds in thousands of labeled jars.
       clue: A stair of drawers holding seeds
       points: A seed store of the old age, with grain that needs no rain.
     4:
@@ -127,7 +127,7 @@
     5: The ramp that once climbed the stair has fallen in. There are two hundred steps, and no way to get a load up but to lift it.
     6: The great steps have come loose from the hill behind them. Each one tips outward under any weight, and those above it grind forward.
     7: A cloudburst breaks on the heights, and the stair becomes a waterfall a mile wide. Wind and icy spray come down ahead of the flood.
-    8: Partway up, a lashing gives. One of your food bags goes bouncing down the great steps, shedding a little on each, and another is slipping.
+    8: At the first great step, a strap on the baggage gives way. A food bag bursts on the stone, and another is slipping after it.
     9:
       text: A ram with a broken horn owns these steps. He comes down them in great bounds, with his head low and the whole herd behind him.
       who:
@@ -136,7 +136,7 @@
         offers: To stop for anyone lying flat
       guest: A block of stone comes bounding down the stair. Above you, {guest} is already levering up another.
     10:
-      text: With you partway up, the whole stair starts moving. The steps are sliding into iron teeth at the bottom, and carrying a band of pilgrims down with them.
+      text: The whole stair starts to move, sliding down into iron teeth at the bottom. It is bringing nine pilgrims with it, and dragging in the paving under you.
       stakes: Nine pilgrims, and your own load.
       worsens: The stair gathers speed.
       ways:
@@ -161,7 +161,7 @@
     1: The ship plowed a furrow through the city when it came. A gap under the bow lets you into that furrow, which runs straight and smooth for miles.
     2: A hole has rusted clean through the hull, and you pass in at one side and out at the other. Poppies are growing in the hold.
     3:
-      text: The ship's anchor chain goes straight down through the street. Beside it hangs a brass plate, which shows the ship sailing among stars.
+      text: Through a split in the hull you see a brass plate, bright as new. It shows this same ship sailing among the stars.
       clue: A plate showing the ship among stars
       points: It was a sky ship, and its lifeboat is still aboard.
     4:
@@ -177,7 +177,7 @@
     7: The sun comes full on the iron hull, and it throws off heat like a stove. Not a breath of wind gets past it.
     8: The ship's rats have not seen a cargo in a very long time. They come down the anchor chain in a stream, straight into your stores.
     9:
-      text: Ropes drop from the rail, and pirates come sliding down. They have never seen water, but they have kept up all the other customs.
+      text: Ropes drop from the ship's rail, and pirates slide down with knives in their teeth. They have never seen the sea, but they keep up the old customs.
       who:
         name: "{woman}"
         seen: Pirates sliding down ropes
@@ -189,56 +189,56 @@
       stakes: A dozen people aboard, and the avenue below.
       worsens: Deck cargo starts crashing into the street.
       ways:
-      - Drop the far anchor to hold her
+      - Drop the far anchor to hold the ship
       - Get them down the chain and run
 
-- title: The endless queue
-  opening: Rusted carriages of the old age fill the avenue from wall to wall, all facing the same way, mile after mile.
+- title: A mountain of chairs
+  opening: Every chair in this dead city seems to have been thrown on one heap, which rises between the towers ahead, bristling with steel legs.
   thanks_to:
-    pace: you are through before it worsens
-    watch: you spot the open lane
-    outfitting: you have tools and stout bags
-    knowledge: you know which lane goes through
-    transport: your load rides above the edges
+    pace: you have time to find a gap
+    watch: you see which chairs are loose
+    outfitting: your load has nothing to snag
+    knowledge: you know the way through the heap
+    transport: you can soon try another street
   for_want_of:
-    pace: you stop to search the carriages
-    watch: nobody looks between the rows
-    outfitting: your thin bags catch on everything
-    knowledge: you pick a lane that closes
-    transport: you squeeze through with your packs
+    pace: you reach the heap late
+    watch: nobody sees the top chairs rocking
+    outfitting: your loose straps catch on every leg
+    knowledge: you try the thickest part
+    transport: the next street is a long walk
   results:
-    1: Everyone was leaving, and nobody was coming in. Beyond a low wall is the other half of the avenue, perfectly empty for miles.
-    2: There is just room between the rows. Each carriage has become a flowerpot, and the whole avenue hums with bees.
+    1: Some patient traveler has woven a tunnel through the chairs. It is wide and straight, and comes out on a clear avenue that nobody else uses.
+    2: There is room to pass beside the heap. One armchair has been pulled out and set in a sheltered corner, and a fox is asleep in it.
     3:
-      text: One carriage faces the other way. It is armored and has no rust, and a steel case is chained to the seat inside.
-      clue: An armored carriage facing the other way
-      points: The case holds the cure that never reached the city.
+      text: Through the tangle of legs you can see what the chairs were piled against. It is a round steel door, dented from the other side.
+      clue: A dented steel door behind the chairs
+      points: The city's last people shut something in, and it has since died.
     4:
-      text: A woman is going from carriage to carriage, saying a short prayer at each. Her voice has worn out, and she asks you to do a few.
+      text: An innkeeper has found five chairs that match, and has just spotted a sixth. It is near the bottom of the heap, and she asks you to help pull.
       who:
         name: "{woman}"
-        seen: A woman praying at each carriage
-        wants: Someone to finish the row
-        offers: Keepsakes found on the seats
-      guest: In the driver's seat of one carriage sits {guest}, who leans out to greet you.
-    5: The lane between the carriages narrows and ends. Ahead they have run into one another, and are piled four high and rusted into one lump.
-    6: Moss has grown over the carriage roofs, and the only way on is across them. They are as thin as pastry, with jagged iron underneath.
-    7: Hail comes sweeping up the avenue. It beats on ten thousand iron roofs with a stunning noise, and then it reaches you.
-    8: A broken carriage door hooks your baggage in the narrow lane. Food is pouring from the tear, and rolling away under the wrecks.
+        seen: An innkeeper hunting for chairs
+        wants: The sixth chair, without an avalanche
+        offers: A seat at her table, any time
+      guest: "{guest} has picked out a very grand chair at the foot of the heap, and invites you to choose your own."
+    5: The chairs fill the only street from wall to wall, and their legs have rusted together. You could wriggle through, but no load could follow.
+    6: The heap goes down as well as up. The ground here is only moss on top of more chairs, and they are folding under you.
+    7: A storm comes over the towers, and its lightning goes straight for the steel heap. Sparks jump from leg to leg, and out across the street toward you.
+    8: One chair tumbles from the top of the heap, and spears the baggage with its legs. Food is running out through four neat holes.
     9:
-      text: One carriage lifts itself on jointed legs. A huge land crab is wearing it for a shell, and its claws are opening.
+      text: The heap of chairs is a nest. A magpie as tall as a door drops one more on top, sees you, and dives with its claws out.
       who:
-        seen: A crab wearing a carriage
-        wants: Meat, living or not
-        offers: To withdraw if its shell is hammered
-      guest: A carriage door flies open just behind you, and {guest} springs out.
+        seen: A magpie as tall as a door
+        wants: You away from its nest
+        offers: To chase anything shiny
+      guest: A chair smashes on the paving beside you. High on the heap, {guest} is already lifting another.
     10:
-      text: A digger's campfire has reached some old fuel, and the carriages are bursting into flame one after another. He and his family are hemmed in, and so are you.
-      stakes: The family, and your way out of the lanes.
-      worsens: The fire jumps to the row beside you.
+      text: A scrap picker tugs out one chair too many, and the heap starts to slide. It cages his partner, and closes the street behind you.
+      stakes: A trapped scrap picker, and your own way out.
+      worsens: The chairs around her buckle, one leg at a time.
       ways:
-      - Drag carriages aside to make a firebreak
-      - Lead everyone out over the roofs
+      - Prop a tunnel and crawl in to her
+      - Topple the top of the heap the other way
 
 - title: The black mirrors
   needs:
@@ -264,7 +264,7 @@
       clue: A hidden room behind one mirror
       points: A watch room, whose glass can show everyone who ever passed.
     4:
-      text: One of the Pacas is real, and a drover is hauling on its halter. It has been in love with its reflection since dawn, and might follow yours out.
+      text: One of the thousand Pacas is real, and has fallen in love with its reflection. The drover hauling on its halter asks if yours could lead it out.
       who:
         name: "{man}"
         seen: A drover with a lovesick Paca

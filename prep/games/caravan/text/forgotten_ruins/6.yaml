@@ -29,7 +29,7 @@
       guest: Flat on the turf lies {guest}, peering down through the glass, and beckoning without looking up.
     5: Halfway over, a whole row of panes has fallen in. Only one bare beam crosses the gap, and it is no wider than your hand.
     6: Something cracks under the turf, and the sound runs away on all sides. Just ahead, a square of meadow drops out of sight.
-    7: Hot, wet air from the hall below bursts up through the broken panes. It covers the meadow in a fog so thick that you can hardly breathe.
+    7: Hot, wet air bursts up through cracks in the glass roof. It covers the meadow in a fog so thick that you can hardly breathe.
     8: A pane tips under the baggage like a trapdoor. Your food bags are hanging through the hole by one strap, and emptying into the dark.
     9:
       text: Something is following you along the underside of the glass. A lizard as long as a tree squeezes up through a gap and opens its mouth.
@@ -68,7 +68,7 @@
       clue: Bottled drawings of a flagged tower
       points: A prisoner in that tower drops one into the drains each day.
     4:
-      text: A man is tying bottles together by the thousand, to make an island. He has run out of cord with only the beach to go.
+      text: A man is tying bottles together by the thousand, to make himself a floating island. He has nearly finished, and asks if you have any cord.
       who:
         name: "{man}"
         seen: A man tying up bottles
@@ -87,7 +87,7 @@
         offers: To scatter from fire
       guest: The grass heaves, and {guest} bursts out in a shower of bottles to attack you.
     10:
-      text: A hidden lake lifts the hills, and they start to break apart under you. On the next one, a family of pickers is drifting toward a huge drain.
+      text: Floodwater lifts the hills of bottles, and they start to break up under you. On the next hill, a family of pickers is drifting toward a huge drain.
       stakes: The pickers, and your own footing.
       worsens: Their hill splits in two.
       ways:
@@ -110,19 +110,19 @@
     transport: no lull is long enough on foot
   results:
     1: The gratings puff one last time and fall quiet. The plaza that everyone goes around lies open, and you go straight across.
-    2: The steam is no hotter than a bath. You come out on the far side warm, pink and cleaner than you have been for days.
+    2: The steam is no hotter than a bath. You come out on the far side warm, damp and cleaner than you have been for days.
     3:
       text: One grating puffs in a pattern, three short and three long. Under its bars, a ladder goes down toward a light.
       clue: A grating that signals, over a ladder
       points: A trapped mending machine has been calling for help for centuries.
     4:
-      text: A cook is steaming dumplings over a grating, for a crew who are digging nearby. They are a day late, and she cannot leave the pots.
+      text: A cook is steaming dumplings over a grating, for a crew of diggers. The crew should have been back yesterday, and she cannot leave her pots to look.
       who:
         name: "{woman}"
         seen: A cook steaming dumplings
         wants: Someone to look for her crew
         offers: All the dumplings you can eat
-      guest: A puff of steam clears, and there is {guest}, drying a pair of socks over the grating.
+      guest: A puff of steam clears, and there is {guest}, warming both hands over a grating.
     5: At the only way out of the plaza, one grating blows without stopping. The jet fills the gateway, and would cook anything carried through.
     6: The puffs become blasts, now here and now there. A grating beside you flies into the air, and the one under you begins to rattle.
     7: All the gratings open together, and the steam meets a cold wind. It comes down as freezing drizzle, and coats everything in ice.
@@ -143,7 +143,7 @@
       - Go down and reopen the valve
       - Pry up gratings to let the steam out
 
-- title: The tipping square
+- title: The tipping plaza
   opening: A round plaza half a mile across lies ahead, and the puddles on it are all slowly running to one side.
   thanks_to:
     pace: you cross before it swings
@@ -158,26 +158,26 @@
     knowledge: you take it for solid ground
     transport: you toil uphill as it tips
   results:
-    1: The plaza is balanced on a pivot, and it dips just the way you are going. You cross downhill, and it sets you on a clear lower street.
+    1: The plaza is balanced on a pivot, and it dips just the way you are going. You cross it downhill all the way, and come off on a clear street.
     2: The plaza rocks by about an inch, as it has for centuries. A lost ball rolls past you, and a while later it rolls back.
     3:
       text: As the plaza tips, its rim lifts and shows a row of lighted windows underneath. Then it settles and hides them again.
       clue: Lighted windows under the plaza's rim
       points: The plaza is the lid of a shelter, still stocked and warm.
     4:
-      text: A salvager shouts for you to stay just where you are. Your weight has tipped the plaza and opened a crack, and her bag of tools is in there.
+      text: A salvager at the rim shouts for you to stay just where you are. Your weight has tipped the plaza enough for her to reach the tools she dropped underneath.
       who:
         name: "{woman}"
         seen: A salvager at the plaza's rim
         wants: You to stand still a minute
         offers: First pick of what she finds
       guest: The plaza levels out, because {guest} has stepped onto the far side. You meet in the middle.
-    5: The plaza tips under your weight, and the far rim sinks. The street you were making for is now at the top of a sheer wall.
+    5: The plaza tips until its far rim has sunk deep into the ground, and there it sticks. The street you need is now atop a sheer wall.
     6: The whole plaza is tilting under you. Loose stones begin to slide past, toward a black gap that is opening at the rim.
     7: A rising wind is what rocks the plaza. It hits you far out in the open, and flings every puddle at you in freezing sheets.
     8: The plaza tips, and all the puddles arrive together. A brown wave breaks over the baggage, and starts floating your food away.
     9:
-      text: Wreckers are rolling a boulder along the rim to tip you toward them. Their friends wait at the low side with nets and clubs.
+      text: Wreckers are rolling a boulder along the rim of the plaza, to tip you toward them. More of them wait at the low side with nets and clubs.
       who:
         name: "{man}"
         seen: Wreckers with nets and clubs
@@ -214,13 +214,13 @@
       clue: A finned white tower under the deck
       points: A ship built to leave the world, fueled and never launched.
     4:
-      text: A man is lowering a lamp through a hole to learn how deep the pit is. He has come to the end of his line again.
+      text: A man is lowering a lamp through the deck, to learn how deep the pit below is. His line has run out, and he asks if you have more.
       who:
         name: "{man}"
         seen: A man sounding the pit
         wants: Any cord to add to his line
         offers: A chart of the sound plates
-      guest: From a hole in the iron deck, {guest} climbs up and sits on the edge, getting some breath back.
+      guest: "{guest} climbs up through a hole in the iron deck, out of breath and orange with rust."
     5: The deck is a pair of doors, and they stand a little open. The slot between them is ten paces wide, and runs right across your route.
     6: The plates have rusted as thin as leaves. One crumbles just beside you, and you never hear the pieces land.
     7: The draft swells to a gale, blowing straight up. It is as cold as a well, and it drives flakes of rust into your face.
@@ -272,9 +272,9 @@
         offers: A stone that weighs less than nothing
       guest: After the brick comes {guest}, sinking gently from the top of the wall and landing in front of you.
     5: The rest of the wall is coming down just as slowly. It fills the street with tumbling blocks, and will be falling for hours.
-    6: The brick crosses a crack and slams down hard enough to shatter. The ground ahead is a patchwork of light and crushing weight, and it all looks alike.
-    7: Rain does not fall here either. A week of it hangs in the street ahead, and the wind is pushing the whole cold mass onto you.
-    8: Your stores have grown light too. Food is nosing out of the bags and rising, one piece after another, toward the rooftops.
+    6: The brick drifts sideways, then slams down and shatters. Parts of the ground ahead pull hard enough to break bones, and they look just like the rest.
+    7: Rain falls as slowly as the brick here. A whole week of it hangs in the street ahead, and the wind is pushing the cold mass onto you.
+    8: Your stores have grown even lighter than the brick. Food is nosing out of the bags and rising, one piece after another, toward the rooftops.
     9:
       text: The brick was knocked loose by a wolf. The pack has learned to hunt here, and comes sailing at you from the rooftops.
       who:

@@ -28,7 +28,7 @@
         offers: A red cloak, and her shelter
       guest: Out of the blowing rust comes {guest}, red from head to foot, and falls in beside you.
     5: The wind drops its rust in the lee of the towers. A red dune now closes the street, too steep and loose to take a load up.
-    6: Rust settles over the street like red snow. It has hidden every drain and open shaft, and one of them is swallowing it just ahead.
+    6: Rust settles over the street like red snow, hiding every drain and open shaft. Just ahead of you, a patch of it pours away into the dark.
     7: The red cloud comes down on you, and every flake has an edge. You can hardly see, and each breath tastes of blood.
     8: The rust is as fine as flour, and finds every seam. Your water is turning red, and grit is working into the food.
     9:
@@ -38,10 +38,10 @@
         seen: Roped hunters in goggles
         wants: Your water and your Shards
         offers: Their goggles, if they are beaten
-      guest: A shape grows solid in the blowing rust. It is {guest}, and the first blow is already on its way.
+      guest: A shape grows solid in the blowing rust. It is {guest}, running at you with an iron bar.
     10:
       text: The rust is so thick that it catches fire, and a wall of sparks rolls down the avenue. Ahead of you, blinded travelers are groping the wrong way.
-      stakes: Eight travelers, and your own skins.
+      stakes: Eight travelers, and your own life.
       worsens: The sparks leap to the next street too.
       ways:
       - Herd everyone into a flooded cellar
@@ -69,7 +69,7 @@
       clue: A high door opened by sunlight
       points: A sun furnace, with a crop of new Crystal Shards inside.
     4:
-      text: A man is prying a mirror from the lowest row, as a gift for his bride. It is bigger than he thought, and he cannot put it down.
+      text: A man has pried a mirror off one tower, as a gift for his bride. It is much heavier than he thought, and he cannot put it down alone.
       who:
         name: "{man}"
         seen: A man holding a huge mirror
@@ -81,10 +81,10 @@
     7: The sun strikes the towers, and they throw it back and forth across the street. Weeds begin to smoke, and there is no shade on any side.
     8: A spot of light slides off a tower and settles on your baggage. Smoke curls up from the food bags.
     9:
-      text: One mirror swings on a pivot, and the glare blinds you. Under it, you hear a woman tell her gang to go in now.
+      text: One mirror swings on a pivot, and the glare blinds you. Somewhere behind it, a woman shouts to her gang to rush you.
       who:
         name: "{woman}"
-        seen: A gang behind the glare
+        seen: A woman's gang behind the glare
         wants: Your load, without being seen
         offers: To run once their faces are known
       guest: A mirror tilts and throws the sun in your eyes. Out of the dazzle comes {guest}, running at you.
@@ -124,9 +124,9 @@
         seen: A masked woman with bottles
         wants: Anything that will stop a bottle
         offers: A spare mask
-      guest: On top of a broken column, well above the fume, sits {guest}, who calls down a greeting.
+      guest: "{guest} is perched on a broken column, well above the fume, and calls down a greeting."
     5: Your route dips under an ancient bridge, and the fume has filled the dip to the brim. The only way over is a narrow ladder.
-    6: The fume spreads ankle deep and hides the ground. The street is full of open cellars, and you can no longer see where.
+    6: The fume spreads ankle deep and hides the ground. The street is full of open drains, and you can no longer see where they are.
     7: The fume fills the street and climbs past your chest. Your eyes stream, and sparrows are dropping from the ledges.
     8: A tongue of the fume curls around the baggage. Wherever it touches, the food is turning yellow and bitter.
     9:
@@ -135,9 +135,9 @@
         seen: A blind white boar
         wants: Clean air, and something to blame
         offers: To rush past if you keep quiet
-      guest: Up the cellar steps, masked against the fume, comes {guest} to attack you.
+      guest: "{guest} charges up the nearest cellar steps at you, masked against the fume."
     10:
-      text: The fume is rising on all sides of a low roof, where a family of diggers has climbed. Your own patch of high ground is shrinking too.
+      text: The fume rises on every side, and leaves you on a shrinking heap of rubble. Across the street, a family of diggers is stranded on a low roof.
       stakes: Six diggers, and the air you breathe.
       worsens: The fume laps over the edge of their roof.
       ways:
@@ -166,7 +166,7 @@
       clue: An airship hanging above the indoor clouds
       points: An unfinished airship, lacking only its Magcells.
     4:
-      text: A farmer has planted barley on the floor of the hall. He must get it cut before the indoor rain comes, and he has a spare sickle.
+      text: A farmer has grown barley on the floor of the hall, and must get it cut before those clouds break. He holds out a spare sickle.
       who:
         name: "{man}"
         seen: A farmer with an indoor field
@@ -174,9 +174,9 @@
         offers: A sack of barley
       guest: Under the indoor clouds stands {guest}, holding out one palm to feel for rain.
     5: Ages of indoor rain have cut a river across the floor. It runs in a steep trench from wall to wall, and it is rising.
-    6: It has drizzled here for centuries, and the floor is coated in green slime. It slopes toward a drain as wide as a pond.
+    6: These clouds have drizzled for centuries, and the floor is coated in green slime. You are starting to slide toward a drain as wide as a pond.
     7: Thunder cracks under the roof, and the storm breaks indoors. The rain is icy, and the wind goes around and around with no way out.
-    8: The rain from these clouds has run along the filthy roof first. It falls as black as ink, and it is seeping into your food.
+    8: The clouds are full of soot from the roof. Their rain falls as black as ink, and it is seeping into your food.
     9:
       text: Gray shapes are circling in the indoor clouds. They are bald, long-beaked birds as tall as a man, and the first one tips into a dive.
       who:
@@ -222,7 +222,7 @@
         offers: Which note means a storm
       guest: Between two of the notes you hear a shout, and {guest} waves from the foot of a tower.
     5: One tower hits a note too strong for it, and shakes off its whole stone face. The pieces fill the street to the second floor.
-    6: The deepest note sets the rubble trembling. It flows like water while the note lasts, and you are starting to sink.
+    6: The deepest note sets the rubble trembling. The stones flow like water beneath you, and you are starting to sink.
     7: The wind becomes a gale, and the towers bellow. The noise shakes your teeth and blurs your sight, and the gusts come from every side.
     8: The low note is shaking every knot in your baggage loose. The food bags sag open, and begin to empty themselves along the street.
     9:
@@ -231,7 +231,7 @@
         seen: A huge horned beast
         wants: To drive off a rival
         offers: To charge any louder noise
-      guest: The towers drown every other sound. You never hear {guest}, who is charging from an archway with a raised club.
+      guest: The towers drown every other sound. {guest} charges from an archway with a raised club, mouth wide in a yell you cannot hear.
     10:
       text: The towers find the same note, and start shaking one another apart. A woman screams that her people are sheltering in the middle one, and cannot hear her.
       stakes: Her people, and every street around you.
@@ -270,7 +270,7 @@
         seen: A man stuck to a kite string
         wants: The string cut from a distance
         offers: Two freshly charged Magcells
-      guest: Under the burning masts stands {guest}, with every hair on end, and greets you with a spark.
+      guest: "{guest} comes out from among the burning masts with every hair on end, and waves a crackling hand."
     5: The fire joins up from mast to mast, and drops to the ground like a curtain. It hangs right across your route, and chars whatever touches it.
     6: The fire runs down the masts and into the ground. The paving crawls with sparks, and a weed that leans onto it goes up in a flash.
     7: The Magik storm breaks. Violet bolts walk down the avenue, and the air is so charged that it burns to breathe.
@@ -283,7 +283,7 @@
         offers: To chase a thrown Shard
       guest: A violet flash shows you {guest}, close by among the masts and moving in to strike.
     10:
-      text: The masts are pouring their fire into a cracked crystal as big as a barn. Shard miners are still inside their tunnel beneath it, and it has started to scream.
+      text: The masts pour their fire into a cracked crystal as big as a barn, and it starts to scream. Shard miners are still at work in a tunnel underneath.
       stakes: The miners, and everything within a mile.
       worsens: A crack spreads, and loose stones begin to float.
       ways:

@@ -14,16 +14,16 @@
     transport: you walk for hours under the lamps
   results:
     1: The lamps hurry everything beneath them, and that includes you. You cross miles of hall, and find that the sun outside has hardly moved.
-    2: The lamps do no more than soften your hardest fruit and improve your cheese. You come out with the best lunch of the journey.
+    2: The lamps ripen your stores just enough, and no more. Even the oldest scrap in the bags comes out tasting as it should.
     3:
       text: Your food smells strongest near one lamp, which is small enough to carry. Under it, a seed becomes a bean vine while you watch.
       clue: A small lamp that grows beans in moments
       points: It could feed a village, but ages whoever tends it.
     4:
-      text: A cheesemaker brings her cheeses here to age a year in a day. She dozed off under the lamps, and asks you honestly how she looks.
+      text: A white-haired woman is ripening cheeses under the lamps. She is twenty years old, she says, and has just had a nap here, and does she look any different?
       who:
         name: "{woman}"
-        seen: A cheesemaker who dozed off
+        seen: A white-haired woman ripening cheeses
         wants: The truth, told kindly
         offers: A very fine cheese
       guest: Following the smell of your food, {guest} comes down the next aisle, pink in the lamplight.
@@ -53,7 +53,7 @@
     watch: you see which belts are moving
     outfitting: your bags are strapped together
     knowledge: you know which belts to avoid
-    transport: your load rides above the belts
+    transport: your load stays above the belts
   for_want_of:
     pace: you set things down to forage
     watch: nobody minds the baggage
@@ -75,7 +75,7 @@
         wants: Someone to go in after her pack
         offers: Any one thing from the pack
       guest: Out through a flap in the wall comes {guest}, sitting cross-legged on the belt.
-    5: The belt starts bringing out all the luggage that the old age left behind. Trunks pile up in the only exit until they reach the top.
+    5: The belt starts bringing out all the luggage that the old age left behind. Trunks pile up in the only exit until it is packed solid.
     6: All the other belts start up too, each in a different direction. There is no still floor left, and bare rollers spin in the gaps.
     7: The belt has not run for ages, and it begins to burn. Thick black smoke spreads under the roof and comes down around you.
     8: A padded arm lifts your food bags neatly onto the belt. They are riding away toward a flap in the wall.
@@ -88,7 +88,7 @@
         offers: Their way through the hall, if beaten
       guest: The belt carries a large trunk up behind you. Out of it bursts {guest}, swinging at your head.
     10:
-      text: The belts sweep you and your load down a chute, onto a heap with two other travelers. The walls of the bin begin pressing inward.
+      text: The belt sweeps you and your load down a chute, into a steel bin where two other travelers are shouting. The walls of the bin begin pressing inward.
       stakes: Two travelers, your load and your lives.
       worsens: The trunks beneath you start to burst.
       ways:
@@ -110,7 +110,7 @@
     knowledge: you do not know their tricks
     transport: your packs are easy to reach
   results:
-    1: The monkeys race ahead to beg at the far gate, and show you the way. Their ramp cuts straight through the palace, and saves miles of wall.
+    1: The monkeys race ahead to beg at the far gate, and so show you the way. Their route runs straight through the palace, instead of miles around it.
     2: The figs are ripe, and the monkeys are too full to move. One of them drops you a fig, apparently out of pity.
     3:
       text: The oldest monkey wears a glowing bracelet of the old age. When he leans on a certain wall, it opens for him.
@@ -123,7 +123,7 @@
         seen: A scholar in his underclothes
         wants: Food to ransom his notes
         offers: A translation of any old writing
-      guest: Among the monkeys sits {guest}, very still, with one of them searching a pocket.
+      guest: "{guest} is sitting very still among the monkeys, having both pockets searched, and whispers a greeting."
     5: The monkeys have learned to make travelers unload. They have filled the only gateway with palace furniture, and now sit back to wait.
     6: The monkeys keep off the terrace that you are crossing. Roots have split it from the palace, and it is starting to lean outward.
     7: The monkeys leap through the flowering vines to keep up with you. Pollen comes down in a thick orange cloud, and your eyes begin swelling shut.
@@ -136,7 +136,7 @@
         offers: To scatter if their leader is beaten
       guest: The monkeys shriek a warning, as {guest} vaults from the lowest terrace to attack you.
     10:
-      text: The monkeys swarm you, and one lets fall a stolen lamp. Fire runs up the dry vines on every side, and a fruit picker is screaming from the top terrace.
+      text: The monkeys raid a fruit picker's camp, and scatter her fire among the dry vines. Flames run all around you, and she is trapped on the top terrace.
       stakes: The picker, and your way out of the palace.
       worsens: Burning vines drop across the gateway.
       ways:
@@ -158,24 +158,24 @@
     knowledge: you follow the worst pipe
     transport: you trudge through every drip
   results:
-    1: The drip has killed every root and bramble under the pipes. A bare lane runs beside it through the thickets, as straight as a rule.
+    1: The drip has killed every root and bramble under the pipes. It has left a bare lane through the thickets, as straight as a ruler, and you hurry along.
     2: The drops are only limewater. Farther on they have hung the pipes with white stone icicles, which chime in the wind.
     3:
       text: Where the drops land on a cut in your baggage, the cloth knits itself whole. They all come from one thin gold pipe.
       clue: Drops from a gold pipe mend cloth
       points: A vat of mending fluid, nearly empty, lies at the pipe's head.
     4:
-      text: An etcher is catching the drops in glass jars, under a hat full of holes. The best leak is just beyond his reach.
+      text: An engraver in a hat full of holes is catching the drops in jars. The best leak is just out of his reach, and he asks for a boost.
       who:
         name: "{man}"
-        seen: An etcher in a ruined hat
+        seen: An engraver with jars
         wants: A boost up to the best leak
         offers: A jar that eats through locks
       guest: Under the dripping pipes comes {guest}, holding a sheet of tin overhead, with room beneath it for more.
     5: The drip has eaten through the brackets, and the pipes have come down. They lie across your route in a hissing tangle as high as a house.
     6: The drops have rotted the paving into something like sponge. It crumbles under you, and the pools below it are smoking.
     7: The wind rises and whips the drip into a fine mist. It stings the skin and the eyes, and it is blowing your way.
-    8: The pale spots are turning into holes. The drip has eaten through the covers, and is fizzing its way into the food.
+    8: The pale spots are turning into holes. The drip has eaten through the top of the baggage, and is fizzing its way into the food.
     9:
       text: Some of the drops are drool. A slug as long as a wagon is hanging from the pipes, and it is lowering itself toward you.
       who:
@@ -207,13 +207,13 @@
     transport: every step kicks up more
   results:
     1: Farther on, some ancient heat has melted the powdered glass into one smooth sheet. It covers all the rubble, and you cross it with ease.
-    2: A short shower rinses the glass away. Until it comes, you look like the richest caravan in the world.
+    2: A short shower rinses the glass away. Until then, your baggage looks as if it were sewn with diamonds.
     3:
       text: Some of the grit in your seams is glowing blue. A thin streak of the same blue runs across the drifts, from under a broken door.
       clue: Glowing blue grit leading to a door
       points: A Shard cutter's workshop, its floor deep in valuable chips.
     4:
-      text: A glassblower is shoveling the powder into sacks, and it has cut through every cord she brought. She eyes yours with longing.
+      text: A glassblower is shoveling the powder into sacks, and it has cut through every cord she brought. She asks what you would take for a length of yours.
       who:
         name: "{woman}"
         seen: A glassblower with burst sacks
@@ -233,7 +233,7 @@
         offers: To leave if shown it is glass
       guest: The glitter on your baggage has given you away. Across the drifts comes {guest}, holding a long blade of glass.
     10:
-      text: A hill of powdered glass lets go above you, and pours into the street. It has caught a trader to the waist, and every struggle cuts him.
+      text: A hill of powdered glass lets go, and pours into the street ahead and behind. A trader is caught to the waist, and dares not move.
       stakes: The trader, and your only way forward.
       worsens: The drift rises to his chest.
       ways:
@@ -257,10 +257,10 @@
     knowledge: you think it is common salt
     transport: you cannot haul it away on foot
   results:
-    1: The blue salt does your Paca a world of good. It steps out as if it carried nothing, and sets the pace for the rest of the day.
+    1: The blue salt does your Paca a world of good. It steps out like a yearling, and keeps up that pace for the rest of the day.
     2: Your Paca has its fill and comes away content. Its tongue stays bright blue until evening, and it shows this to everyone.
     3:
-      text: Your Paca licks a patch of wall quite clean. Under the salt is a small window, and behind it are shelves of blue jars.
+      text: Your Paca licks a patch of wall quite clean. Under the crust is a small window, and behind that are shelves of blue jars.
       clue: Blue jars behind a salt-covered window
       points: A beast doctor's store, leaking a tonic that drovers would pay for.
     4:
@@ -273,7 +273,7 @@
       guest: Your Paca licks its way along the wall until it comes to {guest}, and licks on regardless.
     5: Your Paca follows the salt into a narrow gateway, and wedges there. The crust has grown so thick that no load can pass.
     6: Your Paca pulls you out onto a floor made of the same blue crust. It starts to crack, and there is deep brine underneath.
-    7: A hot wind strips the salt from the walls. Your Paca sneezes, and then the blue dust is everywhere, parching your lips and eyes.
+    7: A hot wind strips the blue crust from the walls. Your Paca sneezes, and then the salt is everywhere, parching your lips and eyes.
     8: The salt has given your Paca a raging thirst. It has bitten into your water, and is spilling far more than it drinks.
     9:
       text: Every grazing beast comes to this lick, and a bear has made its den beside it. It rises from the rubble, right behind your Paca.
@@ -283,7 +283,7 @@
         offers: To settle for a bag of food
       guest: While your Paca is busy at the wall, {guest} steps out, seizes its halter and turns on you.
     10:
-      text: Your Paca staggers and falls, foaming blue, against a wall that begins to crack. A passing herder shouts that it must be got up and dosed at once.
+      text: Your Paca staggers and falls, foaming blue, against a wall that begins to crack. A passing herder shouts that the beast will die without a dose at once.
       stakes: Your Paca's life, and whoever stays beside it.
       worsens: The wall leans, and salt showers down.
       ways:

@@ -20,7 +20,7 @@
       clue: A broken sentry points at a drain
       points: Its last officer hid the armory key there, and never came back.
     4:
-      text: The spot comes from a little rod in an old man's hand. He uses it to call for help, since his leg is caught under a beam.
+      text: The spot comes from a little rod in an old man's hand. His leg is caught under a beam, and he is too hoarse to shout for help.
       who:
         name: "{man}"
         seen: An old man with a light rod
@@ -29,8 +29,8 @@
       guest: The red spot wiggles, then runs back along the ground to {guest}, who is holding a little silver rod.
     5: The red spot reads your load from end to end, and a horn sounds. A steel barrier rises out of the street, twice your height.
     6: More red spots appear on the ground, each marking a small metal lid. A crow lands on one, and vanishes with a bang.
-    7: The red spot blinks, and canisters pop from the walls. They fill the street with a white smoke that sets your eyes and throat on fire.
-    8: The red spot begins to smoke. It is burning a slow line across the food bags, and they are falling open behind it.
+    7: The red spot blinks, and small hatches open along the walls. They fill the street with a white smoke that burns your eyes and throat.
+    8: Smoke curls up from under the red spot. It is burning a slow line across the food bags, and they are falling open behind it.
     9:
       text: The red spot comes from an iron guard, rolling out of its booth. It barks one word of the old age, and its gun begins to spin.
       who:
@@ -39,7 +39,7 @@
         offers: To stop at a faded yellow line
       guest: You trace the red spot back to a window, where {guest} is aiming a weapon of the old age at you.
     10:
-      text: Red spots settle on everything that moves, including a family crouched behind a fountain. Guns are waking on every wall, and the little boy is about to run.
+      text: Red spots settle on everything that moves, and guns wake on every wall. A family is crouched behind a fountain nearby, and the father is about to run.
       stakes: The family, and anyone who moves.
       worsens: The guns start chipping the fountain away.
       ways:
@@ -78,9 +78,9 @@
     5: Earlier travelers have walled up the far gate to keep the lion in. They used stone benches, and they made a very good job of it.
     6: The roar is coming up through the sand. The arena floor is all rotten trapdoors, and the one beneath you has begun to sag.
     7: The lion has the sense to stay in the shade. The stone bowl holds the sun and shuts out the wind, and the heat on the sand is stunning.
-    8: While the lion roars, her cubs have crept up on your baggage. They have dragged down a food bag, and are killing it all over the sand.
+    8: While the lion roars, three cubs have crept up on your baggage. They have dragged down a food bag, and are shaking it all over the sand.
     9:
-      text: The roaring was to hold your attention. Three lionesses have come out of the tunnel behind you, and are spreading across the sand.
+      text: The lion roars again, and three lionesses answer from a tunnel behind you. They come out low and fast, spreading across the sand.
       who:
         seen: Three lionesses
         wants: Meat for the pride
@@ -110,13 +110,13 @@
     transport: you are easy to pick up
   results:
     1: The claw runs on ahead, and starts lifting wreckage out of your way. It clears a straight lane across the yards as fast as you can follow.
-    2: The claw comes down, closes on nothing, and carries the nothing carefully away. It seems to have been doing this for a long time.
+    2: The claw comes down well behind you, closes on nothing, and carries it carefully away. It seems to have been doing this for a long time.
     3:
       text: The claw sets a sealed crate in front of you, and waits. A plate on the lid is glowing, in the shape of a hand.
       clue: A delivered crate with a glowing plate
       points: A crate of Magcells, whose owner is told who signs for it.
     4:
-      text: The claw comes down with a note in it, and a woman waves from the cab. Her ladder has rusted away, and she is very hungry.
+      text: The claw comes down with a note in it, begging for food. A woman waves from the cab high above, where she has been stuck since her ladder fell.
       who:
         name: "{woman}"
         seen: A woman in the claw's cab
@@ -124,7 +124,7 @@
         offers: Your load lifted over any wall
       guest: The claw sinks to the ground beside you, and {guest} steps out from between its fingers.
     5: The claw hurries past you, and stacks iron slabs across the only gate. It squares them up neatly, and goes back for more.
-    6: The claw drops its old load of iron just behind you. The yard is hollow, and the whole pavement starts to fold inward.
+    6: The claw drops like a stone, and punches through the paving just behind you. The yard is hollow, and all of it starts to fold inward.
     7: The claw is only being blown along its rail. The gale behind it sweeps the open yards, and brings sleet and coal dust with it.
     8: The claw dips and pinches up your food bags. It has a poor grip, and is shaking them out across the yard.
     9:
@@ -135,7 +135,7 @@
         offers: To take any big piece of iron
       guest: In the cab above the claw sits {guest}, who hauls on a lever to drop it on you.
     10:
-      text: The claw already holds a wagon, with a family inside. It carries them over your head toward a furnace, and a second claw is coming for you.
+      text: The claw swings past you and snatches up a wagon with a family inside. It heads for a furnace, and a second claw is coming for you.
       stakes: The family, and your own load.
       worsens: The furnace lid swings open.
       ways:
@@ -157,7 +157,7 @@
     knowledge: you cannot tell false from real
     transport: you walk within arm's reach
   results:
-    1: The statue is a robber in gray paint, and he loses his nerve. He bolts through a hidden door, and shows you a fine short cut.
+    1: The statue is a robber in gray paint, and he loses his nerve. He bolts through a hidden door, and leaves it open on a fine shortcut.
     2: The blink was a gray moth, resting on the statue's eye. It opens its wings once more, and flutters off down the gallery.
     3:
       text: The statue has an eye of glass, with a tiny shutter. A wire runs from its heel, along the wall and under a locked door.
@@ -171,9 +171,9 @@
         wants: A meal and an honest job
         offers: Where the gang hides its takings
       guest: The statue sneezes. Under a thick coat of gray dust is {guest}, who steps down to meet you.
-    5: The false statue leaps down and shoves the real one next to it. They topple in a row, and heap the gallery with stone from wall to wall.
+    5: The statue is a man in gray paint, who leaps down and shoves his stone neighbor. A whole row topples, and blocks the gallery from wall to wall.
     6: The statue is a painted man, and he is staring at the floor ahead of you. The slabs there have been loosened over a pit, and are already tipping.
-    7: The blink was dust, trickling from the roof. A gale is getting into the gallery, and soon the crumbling statues are lost in a choking gray storm.
+    7: The blink was only dust, trickling down the statue's face. A gale is getting into the gallery, and soon you are lost in a choking gray storm.
     8: The statue stays quite still as you go by. So does the next one, except for its arm, which is deep in your food bags.
     9:
       text: Six of the statues step down from their places. They are robbers in gray paint, and their hammers are real.
@@ -198,7 +198,7 @@
     watch: you keep its wake in sight
     outfitting: your stores are sealed and dry
     knowledge: you know where the ledge runs high
-    transport: you are carried clear of the water
+    transport: you are soon clear of the water
   for_want_of:
     pace: you stop to fish
     watch: nobody watches the water
@@ -213,11 +213,11 @@
       clue: A collared eel opens a sunken door
       points: An ancient water garden, dry inside, whose machines still feed their pets.
     4:
-      text: The white shape surfaces, and is a diver in an ancient suit. He knocks on his helmet, and makes signs that it will not come off.
+      text: The white shape is a diver in an ancient suit. He surfaces with a rope in his hand, and asks for help hauling up a safe.
       who:
         name: "{man}"
         seen: A diver in a white suit
-        wants: His helmet unscrewed
+        wants: Help raising a sunken safe
         offers: Something from the drowned shops
       guest: The long white shape is a sunken canoe on a line. At the other end is {guest}, who hails you from a balcony.
     5: The white thing is a huge eel, and it shoulders the pillars as it turns. The ledge ahead slides into the water, leaving a gap too wide for any load.
@@ -256,11 +256,11 @@
     knowledge: you head straight for the pit
     transport: you are easy to round up
   results:
-    1: The captives have cleared a hauling road right through the ruins. The guards are all down in the pit, and the picks cover the sound of your passing.
-    2: The picks stop for the noon meal, and the guards settle down to dice. You go by behind a spoil heap, and nobody looks up.
+    1: The captives have cleared a hauling road right through the ruins. The guards are all away at the diggings, and the picks cover the sound of your passing.
+    2: The picks stop for a meal, and the guards settle down to dice. You go by behind a heap of rubble, and nobody looks up.
     3:
-      text: A broken pick lies on the spoil heap, with a rag tied to it. On the rag is a plan of the pit, with one night of the moon marked.
-      clue: A plan of the pit, and a date
+      text: A captive's broken pick lies in your path, with a rag tied to it. On the rag is a plan of the diggings, and a date.
+      clue: A plan of the diggings, and a date
       points: The captives mean to rise that night, and need a diversion.
     4:
       text: A man in an iron collar whispers from behind a pillar. He has slipped away from the picks, and will be missed at the evening count.
@@ -269,21 +269,21 @@
         seen: A captive in an iron collar
         wants: The collar off before evening
         offers: Where every sentry stands
-      guest: Flat on a spoil heap above the picks lies {guest}, who motions you to keep low.
-    5: The raiders have dug their pit right across your route. The only way over is their own plank bridge, and it has been drawn up.
+      guest: "{guest} is lying on a heap of rubble, watching the captives dig, and motions you to keep low."
+    5: The captives have been made to dig a deep pit right across your route. The only way over is the raiders' plank bridge, and it is drawn up.
     6: The sound of the picks is coming from under you. The raiders have had the whole street tunneled, with no props, and it is starting to drop.
-    7: The picks break into something, and the raiders run. A cloud of bitter green dust boils out of the pit and rolls over you.
-    8: Starving captives on the spoil heap have seen your food bags. Thin arms reach through the fence, and they have already torn one open.
+    7: The picks break into something, and the raiders run. A cloud of bitter green dust boils out of the diggings and rolls over you.
+    8: Your route squeezes past the captives' fence, and they are starving. Thin arms reach through to your food bags, and have already torn one open.
     9:
-      text: The pit is short of hands. An overseer and five guards come around the spoil heap toward you, carrying open collars.
+      text: The raiders are short of diggers. An overseer and five guards come around a heap of rubble toward you, carrying open iron collars.
       who:
         name: "{woman}"
         seen: An overseer and five guards
         wants: More hands for the pit
         offers: To take Shards in your place
-      guest: Under cover of the picks, {guest} has come around the spoil heap, and is running at you with a chain.
+      guest: Under cover of the clinking picks, {guest} has come close, and is now running at you with a chain.
     10:
-      text: The picks break into a water main, and the pit starts to fill. The guards flee toward you with the keys, leaving thirty captives chained at the bottom.
+      text: The picks break into a water main, and the pit ahead starts to fill. The guards flee toward you with the keys, leaving thirty captives chained at the bottom.
       stakes: Thirty captives, and your own freedom.
       worsens: The water covers the lowest row's knees.
       ways:
