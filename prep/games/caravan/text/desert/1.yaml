@@ -6,7 +6,7 @@
 - title: The shady canal
   opening: An empty canal of the old age cuts across the desert, and a ramp leads down to its floor.
   results:
-    1: The canal runs your way, and one wall keeps it in shade. You travel on through the noon heat, far below the old waterline.
+    1: The canal runs your way, and one wall keeps it in shade. You make good speed along its smooth floor, right through the heat of noon.
 
 - title: Lane between the dunes
   opening: Two enormous dunes lie side by side ahead, with a strip of dark gravel showing between them.
@@ -16,7 +16,7 @@
 - title: Where the donkeys go
   opening: A herd of wild donkeys trots straight at the canyon wall ahead of you, and disappears.
   results:
-    1: The donkeys have gone into a cleft hidden behind a fold of rock. Their path leads gently through it, and cuts off the canyon's longest bend.
+    1: The donkeys have gone into a cleft hidden behind a fold of rock. Their path is broad and gentle, and cuts off the canyon's longest bend.
 
 - title: Doves at the rock
   opening: Doves are dropping out of the morning sky in pairs, all toward the same hump of red rock.
@@ -36,11 +36,11 @@
 - title: The canyon ferry
   opening: At the rim of a wide, dry canyon, a steel platform hangs from a cable that slopes to the far side.
   results:
-    1: The platform has room for everything, and its brake still works. It glides across in minutes, high above a path with sixty hairpin turns.
+    1: The platform has room for everything, and its brake still works. It glides across in minutes, high above a climb that would have taken hours.
 
 - title: The mirage that stays
   needs:
   - high_magik
   opening: A mirage hangs just ahead of you, showing a line of cliffs that ought to be far beyond the horizon.
   results:
-    1: For once the mirage holds still as you come near, and the cliffs are solid rock. Behind you, your tracks begin only ten paces away.
+    1: For once the mirage holds still as you come near, and the cliffs are solid rock. You have crossed all those miles in about ten paces.

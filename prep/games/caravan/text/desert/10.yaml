@@ -17,7 +17,7 @@
       stakes: Three families, and your own way out.
       worsens: The fire creeps toward a second tank.
       ways:
-      - Soak yourself and run for the wheel
+      - Cover your face and run for the wheel
       - Bring a dune down across the flames
 
 - title: A town on the march
@@ -43,7 +43,7 @@
       - Raise the alarm and drag out whoever you can
 
 - title: The house under sail
-  opening: A wooden tower is rolling across the salt pan under a huge patched sail, with washing flapping from its windows.
+  opening: A wooden tower is rolling across the salt pan under a huge patched sail, with laundry flapping from its windows.
   results:
     10:
       text: A whole clan lives in the tower, and its steering has snapped. The wind is driving it toward a canyon, and they are shouting to you to catch a line.
@@ -79,7 +79,7 @@
   opening: Dead doves lie all around the only spring in the canyon, and wet footprints lead away from it.
   results:
     10:
-      text: Rusted drums are leaking poison into the spring. A caravan has just filled every skin here, and is far out on the dunes. It will stop to drink at noon.
+      text: Rusted drums are leaking poison into the spring. A caravan has just filled every waterskin here, and is already far out on the dunes.
       stakes: Thirty travelers, and everyone who comes after.
       worsens: Another drum splits, and the caravan starts pitching its awnings.
       ways:

@@ -27,7 +27,7 @@
         wants: Her net held up until sunrise
         offers: The first jug, and the trick of it
       guest: Through the fog comes {guest}, stepping carefully between the beetles, and stops to greet you.
-    5: Past the beetles, the fog thins to show that the wind has cut the dune away. The far side is a cliff of damp sand, too steep for any load.
+    5: Past the beetles, the fog thins to show that the wind has cut the dune away. The far side is a cliff of damp sand, too sheer to go down.
     6: All at once the beetles run from the crest. The fog has made its overhanging lip heavy, and a crack is opening along it, right beside you.
     7: The beetles dig themselves in as the fog turns thick and bitterly cold. It soaks through every layer, and you can't tell one dune from the next.
     8: The beetles have found something wetter than fog. They are pouring into your food bags in a shiny black stream, and chewing as they go.
@@ -39,60 +39,60 @@
         offers: To be outrun, while it is still cold
       guest: The beetles scatter as {guest} comes over the crest out of the fog, ready to strike.
     10:
-      text: The fog lifts off the beetles, and shows a night caravan lost among the dunes below. Its leaders are sinking in a wet salt bog, and the rest are following.
+      text: Below the beetles, a caravan has roped itself together against the fog. Its leaders have walked into a salt bog, and are dragging the rest in after them.
       stakes: Twenty people, all roped together.
       worsens: The rope drags the next beast into the bog.
       ways:
       - Get down there and cut the rope
       - Turn the rear around and haul the leaders out
 
-- title: The fox with big ears
-  opening: A tiny fox with enormous ears has come out of the dunes, and is trotting along beside you.
+- title: The wandering stones
+  opening: Stones lie scattered over the dry lake ahead, and each has a long track behind it, as though it had crawled there.
   thanks_to:
-    pace: you keep up with the fox
-    watch: you see its ears turn
-    outfitting: it smells no food on you
-    knowledge: you know that foxes favor firm sand
-    transport: you follow wherever it trots
+    pace: you cross before the stones stir
+    watch: you see which tracks are fresh
+    outfitting: your load is packed to take knocks
+    knowledge: you know what moves the stones
+    transport: you are soon off the lake bed
   for_want_of:
-    pace: your foraging draws it in
-    watch: nobody minds the fox
-    outfitting: it can smell every open bag
-    knowledge: you mistake it for a guide
-    transport: you lag far behind it
+    pace: you are still there when they move
+    watch: nobody looks back at the stones
+    outfitting: you have nothing for slick clay
+    knowledge: you follow the wrong tracks
+    transport: you are hardly faster than they are
   results:
-    1: The fox runs ahead and slips through a notch that you would never have seen. Beyond it, level gravel leads straight past the worst of the dunes.
-    2: The fox keeps you company for a mile. Then it dives headfirst into the sand, comes up with a cricket, and takes it home.
+    1: The biggest stone has been heading your way for centuries. Its track is as wide as a lane and polished smooth, and you overtake it at a fine pace.
+    2: Not one stone moves while you are looking. When you glance back from the far shore, a small one seems to have followed you partway.
     3:
-      text: The fox stops at its burrow, where the cubs are playing with a silver spoon. A dozen more spoons lie in the freshly dug sand.
-      clue: Silver spoons dug out of a fox's burrow
-      points: The burrow opens into the dining hall of a buried hotel.
+      text: All the tracks curve toward one spot, where the stones that have arrived are pressed in a ring. In the middle stands an iron post, humming softly.
+      clue: Stones gathered around a humming iron post
+      points: A buried Shard engine draws them, and its hatch is under the ring.
     4:
-      text: The fox leads you to an old man sitting under a ledge. It is his, he says, and he sent it for help when he twisted his knee.
+      text: A man has sat here for six years to see a stone move, and it always happens while he sleeps. He begs you to watch while he takes a nap.
       who:
         name: "{man}"
-        seen: An old man with a tame fox
-        wants: His knee bound, and a crutch
-        offers: The whistle that sets foxes finding water
-      guest: The fox darts ahead to sniff at {guest}, who is resting under a ledge and waves you over.
-    5: The fox pops through a hole in a steel fence of the old age. The fence is three times your height, and runs out of sight both ways.
-    6: The fox is home, and so are its many relations. They have hollowed out this whole slope, and it is starting to cave in under you.
-    7: The fox turns its ears to the south, and digs itself out of sight. A minute later a scorching wind arrives, thick with flying grit.
-    8: While one fox charms you from the front, four more have got at the baggage. They are making off with your food in four directions.
+        seen: A man watching the stones
+        wants: The stones watched for one hour
+        offers: Cool water, and word of everyone who passed
+      guest: On one of the stones sits {guest}, who claims to be getting a ride, and asks if you are going the same way.
+    5: All the tracks lead to the one gap in the hills, and the biggest stones got there first. They have packed it from side to side, higher than your head.
+    6: The stones slide because the clay is wet just under its skin. It turns as slick as soap beneath you, and it slopes toward a deep crack.
+    7: You soon learn what moves the stones. A freezing gale comes across the lake bed, and the smaller ones start skating past you.
+    8: During a halt, one of the stones slides quietly onto a food bag. It is moving on, and smearing your stores along its track.
     9:
-      text: The fox flattens itself as a shadow passes over. A huge desert eagle has been following it, and now drops at you with its talons spread.
+      text: The largest stone puts out four legs and a hooked beak. It is a tortoise the size of a hut, and it comes at you much faster than it should.
       who:
-        seen: A huge desert eagle
-        wants: Meat for its nest
-        offers: To carry off any meat thrown clear
-      guest: The fox hears something and bolts. From behind the dune where its ears were pointing, {guest} rushes at you.
+        seen: A tortoise the size of a hut
+        wants: You away from its young
+        offers: To pull its head in at loud noises
+      guest: One track is made of boot prints, and ends behind a boulder. From there {guest} comes running at you, blade first.
     10:
-      text: The fox stops and digs madly, and you hear coughing under the sand. A dune has slumped over a tent in the night, with the family still inside.
-      stakes: Five people, and very little air.
-      worsens: The tent's ridge pole cracks.
+      text: A gale rises, and all the boulders begin to slide over the slick clay. They are bearing down on you, and on a family whose wagon has lost a wheel.
+      stakes: Five people, and your own load.
+      worsens: A boulder smashes the back of the wagon.
       ways:
-      - Dig straight down and risk a second slide
-      - Push an air pipe through and tunnel in slowly
+      - Lead them out between the moving stones
+      - Wedge one boulder and shelter behind it
 
 - title: Seashells in the gravel
   opening: The desert gravel here is full of stone seashells, perfect to the last rib, with no sea in any direction.
@@ -116,17 +116,17 @@
       clue: A giant chain running into a dune
       points: An anchor chain. The ship is under the dune, its hold still sealed.
     4:
-      text: A woman with a small hammer is sorting the shells into rows. Her college laughs at her for saying that this was a sea, and she needs witnesses.
+      text: A woman with a small hammer is sorting the shells into rows. Her college laughs at her for saying that this was a sea, and she needs a witness.
       who:
         name: "{woman}"
         seen: A woman sorting stone shells
-        wants: Signatures on her account of the shells
+        wants: A signature on her account of the shells
         offers: Her careful map of the old seabed
       guest: On a stone clam as big as a bench sits {guest}, who makes room for you.
-    5: The shells grow thicker until they join into a reef of stone coral. It stands across the {way}, twice your height, with no gap wide enough for a load.
+    5: The shells grow thicker until they join into a reef of stone coral. It stands across the {way}, twice your height and as rough as a grater.
     6: The shells give way to a bed of stone oysters, all standing on edge. They are as sharp as knives, and they cover a long, steep slope.
     7: The wind rises over the old seabed and lifts a white dust of ground shell. It burns like lime in your eyes and throat.
-    8: A razor edge of shell has slit a food bag during a halt. Your meals are dribbling out behind you, and the slit is getting longer.
+    8: A razor edge of shell has slit a food bag during a halt. Your stores are dribbling out behind you, and the slit is getting longer.
     9:
       text: One of the biggest shells stands up. The land crab inside it is as broad as a door, and comes at you sideways with both claws open.
       who:
@@ -171,7 +171,7 @@
         wants: Help bringing up his hives
         offers: A comb of rare desert honey
       guest: Knee deep in the flowers stands {guest}, who looks up and calls you over.
-    5: The rain that brought the flowers also cut a gully through them. It lies right across the {way}, with sheer clay banks and no place to lower a load.
+    5: The rain that brought the flowers also cut a gully through them. It lies right across the {way}, with sheer clay banks that crumble at a touch.
     6: The flowers are thickest where the rain still lies underneath. The ground wobbles, the purple carpet tears, and there is deep mud below it.
     7: At noon every flower opens wide, and the pollen rises like yellow smoke. It swells the eyes shut, and makes each breath a wheeze.
     8: The flowers have hatched an army of striped caterpillars. They have climbed into the baggage by the hundred, and are eating their way through your stores.
@@ -208,7 +208,7 @@
     1: The hum is the sound of sand sliding. The dune's whole shoulder slips away as you watch, and leaves a low, firm gap that spares you a long way round.
     2: A second dune joins in, a little higher. The two of them hold the chord until the sun is off their backs, then mutter and fall quiet.
     3:
-      text: The hum stops and starts, three short and three long. Near the top of the dune, sand is puffing from the mouth of a brass horn.
+      text: The hum breaks into three short notes and three long ones. Near the top of the dune, sand is puffing from the mouth of a brass horn.
       clue: A brass horn sounding from inside a dune
       points: A buried shelter's distress horn, set off from inside this morning.
     4:
@@ -246,13 +246,13 @@
   thanks_to:
     pace: you give it no time to dawdle
     watch: you see its knees begin to bend
-    outfitting: its load is packed to take knocks
+    outfitting: your bags are packed to take knocks
     knowledge: you know a Paca's love of dust
     transport: it is well in hand
   for_want_of:
     pace: it has all day to roll
     watch: nobody is minding the Paca
-    outfitting: its load is barely tied on
+    outfitting: your bags are barely tied shut
     knowledge: you don't know that look
     transport: you can't catch up with it
   results:
@@ -271,7 +271,7 @@
         offers: A bag of the sweets that Pacas love
       guest: Your Paca flops into the dust, and showers {guest}, who was resting on the far side of the hollow.
     5: The hollow is the start of a whole basin of dust, chest deep from cliff to cliff. Your Paca is delighted, but no load can be got through it.
-    6: The dust in the hollow has no bottom. Your Paca sinks to its belly at the first step, and the rim is crumbling under you too.
+    6: The dust is far deeper than it looks. Your Paca sinks to its belly at the first step, and the rim is crumbling under you too.
     7: A hot wind reaches the hollow before your Paca does, and lifts all the dust at once. The air turns brown, and too thick to breathe.
     8: Your Paca throws itself into the dust so hard that it knocks the food bags open. Now it is rolling back and forth over your dinner.
     9:

@@ -1,50 +1,51 @@
-- title: The great white dish
-  opening: A white metal dish as wide as a house leans out of a dune ahead, aimed at the sky.
+- title: The long pale line
+  opening: The dark stones of the plain have been cleared from one long, pale line, which curves away like part of a giant drawing.
   thanks_to:
-    pace: you reach it ahead of trouble
-    watch: you study it from well back
-    outfitting: you have cloth against its glare
-    knowledge: you have heard of this landmark
-    transport: you can circle it with ease
+    pace: you soon see the whole shape
+    watch: you notice where the line is leading
+    outfitting: you have the gear for open ground
+    knowledge: you have heard of the great drawings
+    transport: you can see farther along it
   for_want_of:
-    pace: you come to it at high noon
-    watch: nobody sees it start to move
-    outfitting: you have no cover from its glare
-    knowledge: you don't know what it was for
-    transport: you pass close under its rim
+    pace: you wander through every loop
+    watch: you cross the line without noticing
+    outfitting: you have no cover on the plain
+    knowledge: you take it for a road
+    transport: you see nothing from ground level
   results:
-    1: A paved service road starts behind the dish, swept bare by the wind. It runs your way through the dunes, and you make fine time on it.
-    2: The dish throws the only shade for miles. As you pass beneath it, it gathers up the sound of your breathing and hands it back.
+    1: The drawing is a heron, and this line is its neck. It straightens out and runs your way for miles, without one stone to slow you.
+    2: From a low rise you can see the whole drawing. It is a cat half a mile long, and you have just come up its tail.
     3:
-      text: The dish creaks round by a hand's width, following something that you can't see. A cable runs from its base to a hatch in the sand.
-      clue: A dish that still turns, and a hatch
-      points: A sealed station, still tracking something overhead, with Magcells in its racks.
+      text: The line is the arm of a huge figure, and ends in a pointing finger. Just beyond the fingertip lies a round stone lid with a copper handle.
+      clue: A stone lid at a giant drawing's fingertip
+      points: Gifts stored for sky visitors who never came, including a jar of Shards.
     4:
-      text: A man lives in the dish, and sits with his ear to its center. He hears a voice there at noon, and begs you to say if you do too.
+      text: A woman is sweeping the line, as her family always has. She has never seen what it is a picture of, and asks you to climb a hill and look.
+      who:
+        name: "{woman}"
+        seen: A woman sweeping the line
+        wants: To know what the drawing shows
+        offers: Water from her hidden jars
+      guest: Along the line comes {guest}, who has been following it since dawn and asks if you think it might be a fish.
+    5: All the stones from the drawing had to go somewhere. They are heaped in a loose wall across the only way off the plain, twice your height.
+    6: The dark stones were all that held the ground together. Where they have been cleared it has rotted into deep powder, and the edge is collapsing under you.
+    7: The wind rises, and lifts the pale dust out of every line at once. The whole drawing stands up in the air, then comes down on you, thick and choking.
+    8: The line leads to the mouth of a giant face, where pilgrims leave food. The ravens that wait there take your bags for an offering, and tear into them.
+    9:
+      text: Five keepers of the drawing come running, with flat pads tied to their feet. Their leader points at the tracks that you have left, and they load their slings.
       who:
         name: "{man}"
-        seen: A man listening to the dish
-        wants: To know that he is not mad
-        offers: Talk overheard from ten miles around
-      guest: In the shade of the dish sits {guest}, who heard you coming a mile off and is waiting to talk.
-    5: The dish is one of dozens, and the rest have blown over. Their rims and girders fill the only gap in the dunes, too tangled to pass a load through.
-    6: The dish leans because the rooms beneath it have caved in. Sand is draining in around its base, and the ground under you starts to slide that way.
-    7: The dish has been combing the wind for hours, and now it crackles. Dry lightning leaps from its rim to the sand, nearer to you each time.
-    8: The dish lets out a shriek, and a thousand roosting finches burst from behind it. They come down on your food bags, and start pecking them open.
-    9:
-      text: The dish swings down to face you. A guard machine on six legs shakes off the sand at its base, and runs at you with its cutters whirring.
-      who:
-        seen: A six-legged guard machine
-        wants: Everyone away from the dish
-        offers: To stop if the dish's cable is cut
-      guest: Over the rim of the dish drops {guest}, who has been listening to your approach and is ready to attack.
+        seen: Five keepers with slings
+        wants: You punished for marking the drawing
+        offers: Peace if every track is swept away
+      guest: The line winds into a spiral, and {guest} is waiting at the center, weapon in hand, for whoever follows it.
     10:
-      text: Salvagers have cut through two of the dish's three legs, and it is toppling. It has pinned one of them already, and hangs groaning over the rest.
-      stakes: A pinned man, and five who won't leave him.
-      worsens: Bolts shear off the last leg, one by one.
+      text: The drawing is a target, and an ancient flying machine is circling in to bomb it. Pilgrims are gathered at the center, waving up at it with joy.
+      stakes: Forty pilgrims, and you inside the outer ring.
+      worsens: Doors open in the belly of the machine.
       ways:
-      - Crawl under and dig him free
-      - Climb the dish to tip it the other way
+      - Persuade the pilgrims to run
+      - Break the line to spoil the machine's aim
 
 - title: The blue cord
   opening: The wind has uncovered a few feet of blue cord, pulled tight, with both ends running under the sand.
@@ -62,7 +63,7 @@
     transport: you stumble right over it
   results:
     1: The cord was laid to mark a safe line through the dunes. It shows again in every hollow, and leads you across without one wasted step.
-    2: A gust lifts the cord clear, and a child's kite flaps up out of the sand on one end. It is still flying by itself when you leave.
+    2: A gust lifts the cord clear, and a child's kite flaps up out of the sand on one end. It is still flying, all by itself, when you look back.
     3:
       text: The cord runs to a clay lid under an inch of sand, and is tied through the handle. Seven knots are in it, and the last is new.
       clue: A knotted blue cord on a buried lid
@@ -75,7 +76,7 @@
         wants: To be led to her tent
         offers: Water, and a pair of slit goggles
       guest: The blue cord twitches, and over the dune comes {guest}, following it to see where it goes.
-    5: The cord is the edge of an enormous net, laid to hold the dunes still. It has torn loose ahead, and lies in heaps that snag any load.
+    5: The cord is the edge of an enormous net, laid to hold the dunes still. It has torn loose, and lies across your route in huge, tangled heaps.
     6: The cord snaps as you pass. It was holding a wall of buried boards, and the whole slope that you are on begins to slide.
     7: The cord starts to thrum, and then to howl. The wind that uncovered it is coming back much harder, and sand is already stinging your face.
     8: The cord is a gazelle snare, and it whips up around your food bags. They swing from a springy pole, torn open and spilling.
@@ -86,7 +87,7 @@
         seen: Three net throwers
         wants: Captives to dig for them
         offers: To take a ransom in Shards
-      guest: The cord is a trip line, and {guest} has hold of the other end. It jerks tight as the attack begins.
+      guest: The cord is a trip line. Behind a drift, {guest} gives it a yank, then jumps up and rushes you.
     10:
       text: The cord gives three hard tugs. It is the lifeline of two salvagers, who are deep in a buried house, and their shaft has just filled with sand.
       stakes: Two lives at the end of the cord.
@@ -125,8 +126,8 @@
         offers: His best saddle, and a Paca call
       guest: On the last saddle in the line sits {guest}, who invites you to take any of the other eleven.
     5: Just past the saddles, you see why they were left. The way on squeezes through a crack in the cliffs, too narrow for any load.
-    6: The saddles are lying on quicksand, and the beasts that wore them are still underneath. The ground gives a slow shiver all around you.
-    7: The saddles are scoured white on one side only. The wind that did it is rising again, and the first gust takes the skin off your knuckles.
+    6: The saddles are floating on quicksand, which has swallowed everything heavier. The ground gives a slow shiver all around you.
+    7: The saddles are scoured white on one side only. The wind that did it is rising again, and the first gust is full of stinging grit.
     8: The stuffing of the saddles is alive with hungry mice. They come over the sand in a gray rush, and swarm into your stores.
     9:
       text: The saddles tip over, one after another. Each covered a pit, and from each pit climbs a robber with a short spear.
@@ -137,7 +138,7 @@
         offers: To let you pass if he is beaten
       guest: The nearest saddle tips over, and {guest} springs at you from a pit beneath it.
     10:
-      text: The saddles' owners lie behind the next dune, shaking with fever. They have turned their beasts loose to live, and one woman croaks at you to keep back.
+      text: The saddles' owners lie behind the next dune, shaking with fever. They have set their beasts free, and the last woman standing croaks at you to keep back.
       stakes: Nine sick drovers, and your own health.
       worsens: The last one on her feet collapses.
       ways:
@@ -173,7 +174,7 @@
         wants: A light of any kind
         offers: Cold water, and which shafts have steps
       guest: A voice hails you from the nearest ring, and {guest} climbs out of the hole, wet to the waist.
-    5: The tunnel under the rings has fallen in for miles. It has left a deep, straight trench across the {way}, too wide to swing a load over.
+    5: A tunnel runs under the rings, and farther on it has fallen in for miles. It leaves a deep, sheer trench right across the {way}.
     6: Some of the holes have lost their rings, and are skinned over with blown sand. One drops open right beside you, and there is no telling where the rest are.
     7: The breath from the holes turns foul, and smells of bad eggs. With no wind to move it, the gas spreads over the plain and makes your head pound.
     8: The damp air from the holes has woken a mold in your stores. Gray fur is spreading over the food, fast enough to watch.
@@ -183,9 +184,9 @@
         seen: A huge, pale cave spider
         wants: Something to drag down its shaft
         offers: To flee from bright light
-      guest: Out of the ring just behind you climbs {guest}, who has followed you underground and now attacks.
+      guest: Out of the ring just behind you climbs {guest}, who has been following you underground and has a knife ready.
     10:
-      text: Shouts come up from the rings. The tunnel below has caved in, and the water is backing up on the crew who were mending it.
+      text: Shouts come up from the rings. A water tunnel below has caved in, and the water is backing up on the crew who were mending it.
       stakes: Six workers, and the water for a distant oasis.
       worsens: The nearest hole stops breathing.
       ways:
@@ -214,14 +215,14 @@
       clue: Crossed-out handprints leading into a side canyon
       points: An outcast family hides there, and knows who really poisoned the clan's well.
     4:
-      text: An old man is trying his hand against the prints, one by one. His mother's had six fingers, and his eyes are too weak to search the high ones.
+      text: An old man is trying his hand against the prints, one by one. He is looking for his mother's, which has six fingers, and asks you to check higher up.
       who:
         name: "{man}"
         seen: An old man searching the prints
         wants: His mother's six-fingered print found
         offers: The way to his clan's hidden spring
       guest: At the end of the wall, {guest} is adding a print, and greets you with one red hand.
-    5: The highest prints were made from a ledge that has since come down. It fills the canyon from wall to wall, in blocks too big to lift a load over.
+    5: The highest prints were made from a ledge that has since come down. It fills the canyon from wall to wall, in blocks the size of cottages.
     6: The painted hands were a warning to stop. Just past the last one, the canyon floor is a thin shelf over a deep pit, and it cracks beneath you.
     7: The sun reaches the painted wall, and the canyon turns into an oven. Heat beats off the red rock until the hands seem to wave.
     8: The red paint is mixed with fat, and it draws flies by the thousand. They leave the wall for your food bags, and are crawling in at every fold.
@@ -232,7 +233,7 @@
         seen: Five warriors painted like the wall
         wants: Strangers out of their ancestors' canyon
         offers: Passage for a gift to the dead
-      guest: One of the hands on the wall is real. It belongs to {guest}, who leaps from a crack in the rock to attack.
+      guest: One of the hands on the wall is real. It belongs to {guest}, who springs at you from a crack in the rock.
     10:
       text: A clan has gathered to watch its young people add the highest prints. Their scaffold tears away from the wall as you arrive, and hangs by one peg.
       stakes: Four climbers, and the crowd beneath them.
@@ -259,7 +260,7 @@
     transport: you creep along under its roofs
   results:
     1: The mirage shows streets that still lie just under the sand. By keeping below the widest one, you have hard pavement beneath you right across the dunes.
-    2: It is market day in the town overhead. A small boy looks up, which is down, and waves to you until the mirage fades.
+    2: It is market day in the town overhead. A small boy spots you hanging in his sky, and waves until the mirage fades.
     3:
       text: The town's tallest spire reaches down to touch one dune. At that very spot, a real brass weathercock is sticking out of the sand.
       clue: A real weathercock below the mirage's spire
@@ -272,7 +273,7 @@
         wants: Her key thrown back up
         offers: A hot loaf from a long-dead bakery
       guest: Standing under the mirage, head tipped back, is {guest}, who calls you over to look at something in its streets.
-    5: The mirage sinks until its rooftops rest on the sand, and turns solid. Its towers block the {way}, packed too close for any load to pass.
+    5: The mirage sinks until its rooftops rest on the sand, and turns solid. Its towers block the {way}, packed as close as the teeth of a comb.
     6: Under the mirage, the ground forgets which way is down. Whole sheets of sand peel off and fall toward the town, and the one beneath you is lifting.
     7: A winter storm is blowing in the town overhead, and it spills out into the desert. Sleet and roof slates come whirling down around you.
     8: The town's pigeons drop out of the mirage, flying upside down. They are real enough to tear into your food, and are carrying it home.

@@ -26,8 +26,8 @@
         seen: A singing well digger
         wants: An hour's work on the bucket
         offers: A right to the well for life
-      guest: The singing stops, and the digger climbs out. Sitting by the hole is {guest}, who turns to greet you.
-    5: The man has dug for years, and thrown all the sand one way. His heap plugs the only gap in the rocks, too steep and loose for a load.
+      guest: The singing goes on. Sitting by the hole and beating time is {guest}, who turns to greet you.
+    5: The man has dug for years, and thrown all the sand one way. His heap plugs the only gap in the rocks, and it slides at a touch.
     6: This is only the man's newest hole. His old ones are all around you, covered with rotten mats and blown sand, and one is sagging under you now.
     7: The man stops singing, looks at the sky, and pulls a lid over his hole. A gale hits a moment later, and flings his whole sand heap in your face.
     8: The digger strikes water, and it is black and stinking. It shoots out of the hole, and rains down on your food bags.
@@ -38,14 +38,14 @@
         seen: Three of the digger's brothers
         wants: Nobody to learn of this well
         offers: Peace for an oath of silence
-      guest: The digger's song covers the footsteps of {guest}, who comes around the sand heap to attack you.
+      guest: The digger's song covers the footsteps of {guest}, who comes around the sand heap swinging a pick.
     10:
       text: The song ends in a thud, as one wall of the hole falls in. The digger is buried to the chest, and the water that he wanted is rising fast.
       stakes: The digger, and the only well for days.
       worsens: The other wall begins to bulge.
       ways:
       - Go down and dig him out
-      - Bail and shore the well while he frees himself
+      - Shore up the wall and bail the water
 
 - title: The viper milker
   opening: A woman is crossing the dunes toward you with a pole over her shoulder, and the bags that hang from it are wriggling.
@@ -65,20 +65,20 @@
     1: The woman catches vipers, and has just bagged every one in the gorge ahead. For once it is safe, and it is much the shortest way.
     2: The woman passes at a polite distance, and nods. Her bags hiss at you, and she tells them to mind their manners.
     3:
-      text: The woman shows you a snake from one of her bags, and points out the crack where she caught it. It is made of steel, and has a number.
+      text: The woman opens one bag and pulls out a steel snake with a number on its head. She points to the crack in the rocks where she caught it.
       clue: A numbered steel snake from a crack
       points: One of sixty machines that still inspect a buried Shard store.
     4:
-      text: The woman milks vipers for their venom, and has cracked her last jar. She will trade you a dose of snakebite cure for anything with a lid.
+      text: The woman milks vipers for their venom, and has cracked her last jar. She offers a dose of snakebite cure for anything with a lid.
       who:
         name: "{woman}"
         seen: A viper milker
         wants: Anything with a tight lid
         offers: A dose of snakebite cure
       guest: The woman with the wriggling bags goes by. Following at a very safe distance is {guest}, who hails you.
-    5: The woman traps snakes, and warns you of her trench. It runs across the whole valley, too wide for a load to cross, and the bottom is full of vipers.
-    6: The woman shouts at you to stand still. She fills her bags on this slope, where vipers have riddled the sand with holes, and it is crumbling under you.
-    7: The woman's snakes are thrashing because they feel the heat coming. She runs for the rocks with them, just as a wind like a furnace rolls over the dunes.
+    5: The woman traps snakes, and warns you of her trench. It runs across the whole valley, wide and deep, and the bottom is full of vipers.
+    6: The woman shouts at you to stand still. The vipers in her bags came from this slope, which is riddled with their holes and crumbling under you.
+    7: The bags hold snakes, which can feel the heat coming. The woman runs for the rocks with them, just as a wind like a furnace rolls over the dunes.
     8: One bag bursts as the woman passes, and out pour the rats that she feeds to her snakes. They head straight into your stores.
     9:
       text: The woman unhooks a bag and begins to whirl it around her head. It is full of vipers, she says, and she will throw it unless you drop your load.
@@ -87,7 +87,7 @@
         seen: A woman with bags of vipers
         wants: Your load, left on the sand
         offers: The cure, if she is cornered
-      guest: The woman drops the wriggling bags and points behind you. Over the dune comes {guest}, running in to attack.
+      guest: The woman drops the wriggling bags and points behind you. Over the dune comes {guest}, running at you with a weapon raised.
     10:
       text: The woman staggers and falls, bitten by one of her own vipers. Her bags burst open around her, and the bottle of cure rolls in among the snakes.
       stakes: Her life, and anyone who goes near.
@@ -125,10 +125,10 @@
         wants: Water to search one more valley
         offers: A lump of sky iron
       guest: The magnet clanks on past. Behind it comes {guest}, stooping to look at what it has turned up, and then at you.
-    5: The magnet has dragged up miles of buried barbed wire. It lies across the {way} in rusty coils, head high, and no load will go through.
+    5: The magnet has dragged up miles of buried barbed wire. It lies across the {way} in rusty coils, head high and ten yards deep.
     6: The magnet drops out of sight, and its owner sits down hard. Falling stars have shattered the rock under this plain, and it is giving way around you too.
-    7: Sparks begin to crawl along the magnet's chain, and its owner throws it down and runs. A dry thunderstorm is breaking, and you are the tallest thing for miles.
-    8: The magnet tears the buckles right off your baggage as it passes. The bags fall open, and your stores are tumbling out among the stones.
+    7: Sparks begin to crawl along the magnet's chain, and its owner throws it down and runs. A dry thunderstorm is breaking, and nothing for miles stands taller than you.
+    8: The magnet tears at every scrap of metal in your baggage as it passes. The bags rip open, and your stores are tumbling out among the stones.
     9:
       text: The magnet hauls something out of the ground by its head. It is a war machine shaped like a hound, and it shakes free and charges you.
       who:
@@ -173,7 +173,7 @@
         wants: His seedling brought to his sister alive
         offers: The parasol, and a bed at her house
       guest: Sharing the shade of the parasol is {guest}, who sees you and comes down the dune to talk.
-    5: The old man is pacing the crest in search of a way down. Beyond him the sand has blown away from a sheer rock face, which no load can descend.
+    5: The old man is pacing the crest in search of a way down. The far side has blown away, and left a sheer rock face right across your route.
     6: The parasol drops suddenly to the ground, with the old man waist deep beneath it. The whole dune is dry quicksand, and you are already on it.
     7: The parasol blows inside out, and sails off over your head. The wind that took it comes down the dune, hot as a stove and full of sand.
     8: A gust snatches the parasol, and it cartwheels down the dune into your baggage. Its iron spike rips through the food bags, and your stores start pouring out.
@@ -222,9 +222,9 @@
         wants: Leather or cloth for his feet
         offers: A slab of the best salt
       guest: Among the stacks of salt sits {guest}, who takes leave of the cutters and comes over to you.
-    5: The cutters have sawn a channel right across the {way}. It is brimming with brine, too wide for a load to cross, and runs for miles.
+    5: The cutters have sawn a channel right across the {way}. It is as wide as a street and brimming with brine, and it runs for miles.
     6: The cutters worked this part of the pan last month, and it has only just skinned over. They wave and shout as the new salt bends beneath you.
-    7: The cutters tie rags over their eyes and lie down behind their stacks. Then the sun gets high, and the glare off the salt becomes a blinding pain.
+    7: The cutters tie rags over their eyes and lie down behind their stacks. Then the sun gets high, and the glare off the salt is enough to blind you.
     8: A stack of the cutters' slabs topples into a pool as you pass. Bitter brine drenches the baggage, and is soaking in toward your food.
     9:
       text: The cutters are convicts, and they have just got rid of their guard. They spread out across the salt toward you, carrying their long saws.
@@ -263,7 +263,7 @@
     2: The wedding goes by in a storm of bells and whistles. The bride lifts a corner of her curtain, and tosses you a sugared date.
     3:
       text: As the wedding passes, a bracelet drops from behind the bride's curtain. A strip of cloth is wound through it, with a well and a moon drawn on it.
-      clue: The bride's bracelet, with a well and moon
+      clue: A bracelet, and a drawn well and moon
       points: She is asking to be helped away, at the old well at moonrise.
     4:
       text: The bride's aunt halts the drums and marches up to you. Custom demands that a stranger bless the match, and you are the first that she has found.
@@ -273,7 +273,7 @@
         wants: A blessing, in a good loud voice
         offers: A welcome in both oases
       guest: Dancing along at the tail of the wedding is {guest}, who sees you and drops out of the line.
-    5: The wedding stops to feast in the only gap between the dunes. Carpets and cooking pits fill it from side to side, and no load may cross them.
+    5: The wedding stops to feast in the only gap between the dunes. Carpets and cooking pits fill it from side to side, and the feast is to last three days.
     6: Two hundred dancers have loosened the whole side of the dune. As the wedding passes above you, the sand breaks away and comes sliding down.
     7: The wedding has sixty beasts and as many incense pots. Its dust and smoke settle over you in the still heat, until you can hardly see or breathe.
     8: At a wedding here, all food is shared. Laughing guests have opened your bags, and are passing your stores from hand to hand.
@@ -286,7 +286,7 @@
         offers: A seat at the feast, if proved wrong
       guest: One of the wedding dancers throws off a veil. It is {guest}, who comes at you through the drummers.
     10:
-      text: The groom's family rides out to meet the wedding, and the dowry chest is opened. It is full of sand, and both sides draw knives and turn to you.
+      text: The groom's family meets the wedding party, and the dowry chest is opened. It is full of sand, and both sides draw knives and call on you to judge.
       stakes: The peace between two villages, and your good name.
       worsens: The bride's uncle is cut, and the drums stop.
       ways:

@@ -16,8 +16,8 @@
     1: The dune has built a firm ramp right to the top of the cliffs. It takes you up onto level rock, and spares you the whole winding gorge.
     2: The dune has not quite closed the gap. You pass along the foot of the cliff, with sand whispering down beside you, and come out on the other side.
     3:
-      text: The dune is uncovering what it buried years ago. A stone house is coming out of its back, with the shutters closed and the door barred from outside.
-      clue: A house barred from outside, leaving the dune
+      text: The dune is uncovering what it buried years ago. A stone house sticks out of its far side, with the shutters closed and the door barred from outside.
+      clue: A house in the dune, barred from outside
       points: A tax collector was shut in here, along with everything he had collected.
     4:
       text: A woman is measuring the dune with a knotted string. Her house is under it, and she wants help working out when it will come out again.
@@ -38,7 +38,7 @@
         seen: Four robbers with bows
         wants: A price for the passage
         offers: To run if anyone gains the crest
-      guest: Through the blowing sand on the crest comes {guest}, plunging down the dune to attack you.
+      guest: Through the blowing sand on the crest comes {guest}, plunging down the dune with a weapon held high.
     10:
       text: A caravan tried to slip past the dune, and the sand has come down at both ends. Its people are trapped against the cliff, in a space that is filling.
       stakes: Sixteen people, and the only way through.
@@ -62,7 +62,7 @@
     knowledge: you follow it the wrong way
     transport: every break is a long walk away
   results:
-    1: The pipe has split open at a bend, and from there it runs your way. Inside it is cool and smooth, and you pass under miles of dunes.
+    1: The pipe has split open at a bend, and from there it runs your way. Inside it is cool and smooth, and you pass straight through miles of dunes.
     2: A drift of sand makes an easy ramp over the pipe. It booms softly as you cross, and the echo takes a full minute to come back.
     3:
       text: A small door has been cut in the pipe, and hung on leather hinges. There is a doormat in front of it, and a row of tally marks beside it.
@@ -88,7 +88,7 @@
         offers: To run home if the pipe is hammered
       guest: Footsteps ring inside the pipe, and {guest} leaps at you from a rust hole in its side.
     10:
-      text: The last support snaps, and the pipe starts to roll again. Herders have camped in its shade on the downhill side, and it is a mile long.
+      text: A mile of the pipe breaks loose and starts to roll again. Herders are camped in its shade, on the downhill side.
       stakes: Three families, who can't run around it.
       worsens: The pipe crushes the first tent and gathers speed.
       ways:
@@ -123,7 +123,7 @@
         seen: A peddler stuck under the boulder
         wants: To be pulled free
         offers: Your pick of his pack
-      guest: Out from under the boulder crawls {guest}, coming the other way, covered in dust and ready to talk.
+      guest: Out from under the boulder crawls {guest}, coming the other way and gray with dust, who warns you to breathe in.
     5: The boulder plugs the slot like a cork. A cat could get under it, and the walls are too smooth to haul a load over the top.
     6: Floods have dug a deep pit below the boulder, and filled it with mud. The dry skin on top looks just like the canyon floor, until it splits under you.
     7: The afternoon wind comes down the canyon, and has only the cracks around the boulder to get through. It screams out of them, loaded with grit.
@@ -134,7 +134,7 @@
         seen: A leopard on the boulder
         wants: Whatever passes underneath
         offers: To leave if the slot rings with noise
-      guest: On top of the boulder crouches {guest}, who has picked this narrow place to attack you.
+      guest: On top of the boulder crouches {guest}, ready to drop on you as you pass below.
     10:
       text: Water is spurting around the boulder, which is holding back a whole flood. A family is filling jars at the leak, and the stone has begun to grind.
       stakes: Six people and you, in a slot with sheer walls.
@@ -161,8 +161,8 @@
     1: The thornbushes roll right through the notch, and show you a pass where the ridge looked solid. You follow them, with the same wind pushing you along.
     2: The thornbushes bounce by on either side like a flock of sheep. A small one keeps you company for a while, then hurries after the rest.
     3:
-      text: Several of the thornbushes have strips of red cloth tied to them. One fetches up beside you, and its strip says to look under the split mesa.
-      clue: Notes on thornbushes, naming the split mesa
+      text: Several of the thornbushes have strips of red cloth tied to them. One fetches up beside you, and the writing on it begs for help at the split mesa.
+      clue: A plea for help at the split mesa
       points: A prisoner at a secret Shard mine has been sending them for a year.
     4:
       text: A woman with a pitchfork is chasing the thornbushes, which are her winter fuel. Her stack has blown apart, and she yells at you to head them off.
@@ -175,7 +175,7 @@
     5: The notch is the only way on, and the thornbushes have packed it solid. The heap is higher than a barn, and more arrive every minute.
     6: The thornbushes have filled a deep ravine in front of the notch, and sand has blown over them. It looks like level ground, and it is sinking beneath you.
     7: The thornbushes were only the first things that the wind could lift. Now it has started on the gravel, and it is hard to stay upright.
-    8: A big thornbush hooks a food bag out of the baggage and rolls off with it. Your meals are flying out at every bounce.
+    8: A big thornbush hooks a food bag out of the baggage and rolls off with it. Food is flying out at every bounce.
     9:
       text: The next thornbushes to come by are on fire. Three raiders are lighting them upwind, and running in behind the smoke with spears.
       who:
@@ -221,7 +221,7 @@
         wants: A passenger, if only for tea
         offers: The key to the crossing wagon
       guest: In the door of one wagon sits {guest}, out of the sun, who calls to you to come up.
-    5: The wagons are rusted shut, and drifted sand has packed the gaps between them. The train makes an iron wall, with no end in sight either way.
+    5: The wagons are rusted shut, and jammed tight against each other. The train makes an iron wall, with no end in sight either way.
     6: The sand beside the train covers more wagons, lying on their sides. Their rusted panels are thin as paper, and one buckles under you.
     7: The wind gets into the open wagons, which are full of powdered ore. A black cloud rolls off the whole length of the train, and swallows you.
     8: The train once carried grain, and the weevils have never left. They drop from the wagons onto your baggage, and start boring into the food.
@@ -232,7 +232,7 @@
         seen: Wreckers with iron bars
         wants: Your Shards and Magcells
         offers: To take a fare and let you through
-      guest: Running footsteps boom along the roof of the train, and {guest} leaps down to attack you.
+      guest: Running footsteps boom along the roof of the train, and {guest} leaps down at you with an iron bar.
     10:
       text: Salvagers have put a Magcell in the engine, and the train lurches out of the sand. Their families live in its wagons, and the rails end at a canyon.
       stakes: Thirty people, and every home they have.
@@ -271,8 +271,8 @@
         seen: A date grower in a quarrel
         wants: A stranger to time the water
         offers: A basket of her best dates
-      guest: On a sluice gate sits {guest}, cooling both feet in the water, and waves you over.
-    5: The groves have become a mile of deep mud, from one dune to the other. Any load would stick fast, and the growers have only just begun.
+      guest: On a sluice gate sits {guest}, who has both feet in the cool water and waves you over.
+    5: The groves have become a mile of deep mud, from one dune to the other. A cart is already stuck to its axles, and the growers have only just begun.
     6: The water has soaked into the bank that you are on. It slumps toward the main channel, and the palms along it start to lean.
     7: The sun beats on the flooded groves, and the air turns to steam. Sweat won't dry in it, and clouds of biting gnats rise from the mud.
     8: A side sluice opens without warning, and a gush of brown ditch water hits the baggage. It is pouring in among your stores.
@@ -283,7 +283,7 @@
         seen: Growers with pruning hooks
         wants: Whoever cut their bank
         offers: An apology, if shown the real thief
-      guest: Through the flooded palms wades {guest}, closing in under the noise of the sluices to attack you.
+      guest: Through the flooded palms wades {guest}, weapon in hand, closing in under the noise of the sluices.
     10:
       text: The main sluice tears out, and the oasis begins to empty. A whole year's water is rushing through the groves, straight at the mud houses of the village.
       stakes: The village, and all its water.

@@ -16,7 +16,7 @@
     1: The mud oozes only at the edges. Down the middle the salt is a yard thick and smooth as a table, and you race across it.
     2: The salt creaks and ticks beneath you, but it holds. Halfway over, you pass one flamingo standing in the only puddle.
     3:
-      text: A wing of the old age sticks up through the salt. Under the clear crust you can make out the rest of the flying machine, with its door shut.
+      text: A metal wing sticks up through the salt. Under the clear crust you can make out a whole flying machine of the old age, with its door shut.
       clue: A flying machine sunk under the salt
       points: The brine has preserved it whole, with a cargo of Magcells.
     4:
@@ -26,9 +26,9 @@
         seen: A man with planks on his feet
         wants: Bright cloth for his markers
         offers: To lead you over the thick salt
-      guest: Out on the salt stands {guest}, tapping the crust with a stick, and calls to ask which way you came.
-    5: The salt has buckled into plates that stand on edge, chest high. They run in rows from shore to shore, and no load can be worked between them.
-    6: Far from the shore, the crust is no thicker than a plate. It bends, then breaks, and the black mud underneath has no bottom that you can feel.
+      guest: Out on the salt, {guest} stops tapping the crust with a stick and calls to ask which way you came.
+    5: The salt has buckled into plates that stand on edge, chest high. They run in rows from shore to shore, like dishes in a rack.
+    6: Far from the shore, the crust is no thicker than a plate. It bends, then breaks, and the black mud underneath begins to suck at you.
     7: A wind gets up and strips the loose salt off the flat. It drives at you like a blizzard, and burns in every crack of your skin.
     8: At a halt, the black brine wicks up through the salt into the baggage. The stain is climbing the food bags, and what it touches turns bitter.
     9:
@@ -37,7 +37,7 @@
         seen: A giant mud eel
         wants: Whatever treads on its roof
         offers: To chase stones skimmed over the salt
-      guest: Across the salt comes {guest}, who has waited until you had black mud on both sides before attacking.
+      guest: Across the salt comes {guest}, weapon drawn, having waited until you had black mud on both sides.
     10:
       text: A wagon has broken through the salt ahead, with a family on its roof. Each time they move, it sinks a little, and the cracks spread toward you.
       stakes: Five people, and the crust you stand on.
@@ -75,9 +75,9 @@
         wants: Her hand cleaned and bound
         offers: A glass knife, sharper than steel
       guest: A green shape wavers behind a slab of glass, and {guest} steps around it to meet you.
-    5: The glass hardened in the shape of a great wave. It curls across the {way}, three times your height, and gives no grip to haul a load up.
+    5: The glass hardened in the shape of a great wave. It curls across the {way}, three times your height, and as slick as a bottle.
     6: The glass here is all bubbles, some as big as rooms. Their roofs shatter under any weight, and leave edges like razors.
-    7: The sun climbs, and the glass throws all its heat back up at you. The air scorches from below, and there is no shade from that.
+    7: The sun climbs, and the glass throws all its heat back up at you. The air scorches from below, where no shade can help.
     8: The wind has filled the folds of your baggage with splinters of glass. They are working through the cloth, and into the food.
     9:
       text: What looked like a heap of broken glass gets up. It is a great lizard with splinters grown into its hide, and it rushes you, tail swinging.
@@ -128,7 +128,7 @@
     7: The funnels stop, then blow. Air from the caves below throws up fountains of choking dust, until the sun goes brown.
     8: A food bag slips from the load and rolls into the nearest funnel. It is circling toward the hole, spilling as it goes.
     9:
-      text: Sand spits up from the nearest funnel, and knocks the rim from under you. At the bottom, a pair of jaws as long as scythes opens wide.
+      text: Sand spits up from the nearest funnel, and the rim starts to crumble. At the bottom, a pair of jaws as long as scythes opens wide.
       who:
         seen: Huge jaws in a funnel
         wants: Whatever slides down
@@ -164,15 +164,15 @@
       clue: Shard chips dug up by sand rats
       points: An unclaimed seam of Crystal Shards lies six feet down.
     4:
-      text: A woman lies among the rats with her arm down a hole. One of them has taken her wedding ring, and she needs somebody to guard its back door.
+      text: A woman lies among the rats with her arm down a hole. One of them has taken her wedding ring, and she needs somebody to guard the other exit.
       who:
         name: "{woman}"
         seen: A woman reaching down a rat hole
         wants: Help getting her ring back
         offers: Smoked rat, and a firm way across
       guest: Every rat turns to look the other way. Through the warren comes {guest}, stepping high, with a hand raised to you.
-    5: The rats have undermined a tall clay bank, and brought it down across the {way}. It lies in a heap of crumbling blocks that won't bear a load.
-    6: The rats have left only a thin roof over their tunnels. It breaks at every other step, into holes deep enough to snap a leg.
+    5: The rats have undermined a tall clay bank, and brought it down across the {way}. It lies in a heap of crumbling blocks that break under any weight.
+    6: The rats have left only a thin roof over their tunnels. It is breaking all around you, into holes deep enough to snap a leg.
     7: The rats all dive at once, and plug their holes behind them. The wind that they heard coming sweeps up their loose earth into a blinding cloud.
     8: The rats have made up their minds. They come from all sides, and are stuffing their cheeks from your food bags and running home for more.
     9:
@@ -181,7 +181,7 @@
         seen: A giant cobra
         wants: You out of its hunting ground
         offers: To strike at any cloth waved aside
-      guest: The rats behind you whistle and dive. The alarm is for {guest}, who is running across the warren to attack.
+      guest: The rats behind you whistle and dive. The alarm is for {guest}, who is charging across the warren with a spear.
     10:
       text: The rats pour from their holes and flee, as the whole warren caves in. A herder and her flock drop with it, and the collapse is spreading toward you.
       stakes: The herder, sixty goats, and your own footing.
@@ -218,8 +218,8 @@
         seen: A man floating in quicksand
         wants: To be pulled out slowly
         offers: Exactly where not to cross
-      guest: On the bank sits {guest}, tossing stones into the riverbed and watching them sink, and looks up as you come.
-    5: The riverbed is too soft to bear a load anywhere. The old ford is marked by two posts, but floods have carried off every stone between them.
+      guest: On the bank, {guest} is tossing stones into the riverbed to watch them sink, and looks up as you come.
+    5: The riverbed is too soft to bear a load anywhere. There was a stony ford here once, but floods have carried it off.
     6: The quicksand reaches much farther than the riverbed does. What looked like the bank turns to porridge under you, and starts to pull.
     7: The sun draws the hidden water up out of the riverbed. A wet, smothering heat fills the valley, and every breath is like soup.
     8: The bank crumbles under a corner of the baggage, and the food bags slide onto the quivering sand. They are settling into it as you watch.
@@ -258,7 +258,7 @@
     1: The wind has bared every mine, and the enemy's own lane shows clear between them. It is unguarded, and cuts straight across country that you would have had to skirt.
     2: The mine is dead, and so are the rest. Sand has got into their works, and a lark has laid three eggs on top of one.
     3:
-      text: The mine is brand new, and a maker's tag is still wired to it. The tag bears the mark of a workshop in a town that is supposedly friendly.
+      text: The mine is brand new, and a maker's tag is still wired to it. The tag bears the mark of a workshop in a town on your own side.
       clue: A friendly town's tag on an enemy mine
       points: A trusted merchant is selling arms to both sides.
     4:

@@ -7,7 +7,7 @@
     knowledge: you know where to shelter
     transport: you reach the rocks in time
   for_want_of:
-    pace: it catches you spread out foraging
+    pace: it catches you out foraging
     watch: nobody sees how fast it comes
     outfitting: you have nothing over your face
     knowledge: you turn into its path
@@ -27,18 +27,18 @@
         wants: Help before the storm hits
         offers: Shelter, tea and news of the wells
       guest: Running ahead of the wall of sand comes {guest}, who points to an overhang with room for everyone.
-    5: The storm misses you, and drops its sand in the gorge ahead. The drift fills it from wall to wall, too soft to carry a load.
+    5: The storm misses you, and drops its sand in the gorge ahead. The drift fills it from wall to wall, as soft as flour and higher than a house.
     6: The storm has crossed here already, and smoothed fresh sand over a field of deep cracks in the rock. The first one opens under you.
     7: The wall of sand arrives, and puts out the sun. You can't see your own hand, and every breath is half grit.
     8: Only the edge of the storm reaches you, but its dust is as fine as flour. It is sifting through every seam, and into your food.
     9:
-      text: Five veiled riders are traveling just in front of the wall of sand. They mean to hit you, and let the storm cover their tracks.
+      text: Five veiled riders are traveling just in front of the wall of sand. They draw their swords and swerve toward you, with the storm to cover their tracks.
       who:
         name: "{man}"
         seen: Five veiled riders
         wants: Whatever can be snatched in one pass
         offers: To break off when the sand arrives
-      guest: Out of the first gusts of the sandstorm comes {guest}, head down, running straight in to attack.
+      guest: Out of the first gusts of the sandstorm comes {guest}, head down, running at you with a blade.
     10:
       text: The sandstorm is almost on you when a caravan's beasts stampede past. Its people are scattering after them, on foot, with no water and no lifeline.
       stakes: Twenty people about to be lost in the storm.
@@ -76,7 +76,7 @@
         wants: Water, and one letter carried on
         offers: Her shade, and the next spring's location
       guest: One leaning rock gives the only shade from the white sky. Under it sits {guest}, who moves over for you.
-    5: The heat splits a slab off the canyon wall, with a crack like a gun. It falls across the {way}, too high for a load and too hot to handle.
+    5: The heat splits a slab off the canyon wall, with a crack like a gun. It falls across the {way}, too high to cross and too hot to handle.
     6: The heat has melted a bed of tar that lies under the gravel. The stones start sinking beneath you, and scalding black bubbles rise between them.
     7: By noon the air hurts to breathe. Sweat dries before it shows, black spots swim in front of you, and the heat is still climbing.
     8: The heat is cooking your stores inside their bags. Grease is dripping from the bottom seam, and something in there has begun to swell.
@@ -86,7 +86,7 @@
         seen: A boar mad with thirst
         wants: Your water
         offers: To stop for a puddle poured out
-      guest: A shape wavers in the heat, and turns into {guest}, who has waited for the sun to weaken you before attacking.
+      guest: A shape wavers in the heat and becomes {guest}, who has let the sun wear you down and now draws a weapon.
     10:
       text: A line of pilgrims has sworn to walk without shade, and the heat is dropping them one by one. Their leader strides on, and the rest keep following.
       stakes: Thirty pilgrims, who won't last until evening.
@@ -123,8 +123,8 @@
         seen: A man in only his shirt
         wants: His tent and trousers back
         offers: A Shard from the trouser pocket
-      guest: The dust devils part, and between them walks {guest}, gray from head to foot, who stops to talk.
-    5: The dust devils topple a steel mast of the old age. It comes down across the {way} in a snarl of girders and cable that no load can pass.
+      guest: The dust devils part, and between them walks {guest}, who is gray from head to foot and spits out grit to say hello.
+    5: The dust devils topple a steel mast of the old age. It comes down across the {way} in a snarl of girders and cable a hundred yards long.
     6: The dust devils are feeding on hot air from a coal seam that burns under the flats. The gravel is only a crust over it, and is starting to sag.
     7: The three dust devils join into one, as wide as a barn, and it turns your way. Stones the size of eggs are flying around in it.
     8: A dust devil walks right over the baggage, and whips the bags open. Your food is going up in a spiral, and coming down all over the flats.
@@ -175,16 +175,16 @@
     5: The sudden cold freezes a seep on the only rock ramp out of the dunes. It is glazed from edge to edge, and any load slides straight back down.
     6: The cold is cracking the sun-baked rock that lies between the dunes. Slabs burst with a bang all around, and the ledge beneath you splits.
     7: A wind comes over the dunes, and the cold turns savage. Ice forms in your water, and your fingers will no longer close.
-    8: The frost has frozen your water, and split what holds it. At sunrise it begins to thaw, and runs out through the food.
+    8: The cold draws every mouse in the dunes to your baggage, which is still warm from the sun. They burrow in, and start on the food.
     9:
       text: The cold brings the desert wolves out early. Seven small clouds of breath show along the nearest crest, and then they all start down toward you.
       who:
         seen: Seven desert wolves
         wants: A kill before the night deepens
         offers: To keep back from a good fire
-      guest: A second cloud of breath rises from behind a drift. It gives away {guest}, who springs up to attack.
+      guest: A second cloud of breath rises from behind a drift. It gives away {guest}, who springs up and runs at you.
     10:
-      text: In the bitter dusk you come on a caravan that robbers have stripped to its shirts. There is nothing to burn, and the oldest have already stopped shivering.
+      text: In the bitter dusk you come on some travelers whom robbers have stripped to their shirts. There is nothing to burn, and the oldest have already stopped shivering.
       stakes: Fifteen people, and a long night.
       worsens: One of them wanders off, saying that he feels warm.
       ways:
@@ -225,14 +225,14 @@
     7: The storm follows the canyon down, and bursts right above you. Waterfalls leap off both rims, and the freezing rain is too thick to see through.
     8: A knee-high wave of red water comes around the bend during a halt. It lifts the food bags, and starts off down the canyon with them.
     9:
-      text: A mountain lion has taken the only ledge above flood level, and has her cubs there. With water hissing behind you, she comes snarling down to defend it.
+      text: A mountain lion has taken the only ledge above flood level, and has her cubs there. As the water starts to rise, she comes snarling down at you.
       who:
         seen: A mountain lion with cubs
         wants: The ledge for her cubs
         offers: To let you be at its far end
-      guest: With the rain coming, only one path leads up the wall. Down it comes {guest}, attacking to keep you on the canyon floor.
+      guest: With the flood coming, only one path leads up the wall. On it stands {guest}, armed and meaning to keep you down here.
     10:
-      text: The rain comes down the canyon as a wall of mud and boulders. Just ahead, a caravan is scrambling for the one narrow ramp, where a beast has fallen.
+      text: The rain sends a wall of mud and boulders down the canyon. Just ahead, a caravan is scrambling for the one narrow ramp, where a beast has fallen.
       stakes: Fifteen drovers, and your own way out.
       worsens: Water reaches your knees, and the roar grows.
       ways:
@@ -270,7 +270,7 @@
         wants: Help luring the sun down
         offers: A spark of it in a bottle
       guest: Two long shadows slide over the sand toward you. Both belong to {guest}, who points up and asks what you make of it.
-    5: The shadows cast by the violet sun are solid. The shadow of a tall rock lies across the {way} like a black wall, and no load can be pushed through.
+    5: The shadows cast by the violet sun are solid. The shadow of a tall rock lies across the {way} like a wall of black glass.
     6: Wherever the violet sun casts a shadow, there is no ground. Pebbles roll into the dark patches and keep falling, and the patches are lengthening toward you.
     7: The violet sun swells until it matches the true one. Between them they burn away every scrap of shade, and your skin starts to blister.
     8: Under the violet sun, food ages a week in an hour. Your stores are shriveling and going green, starting with whatever the light can reach.
@@ -280,7 +280,7 @@
         seen: Your own second shadow
         wants: To take your place
         offers: To vanish in any full shade
-      guest: Out of the glare of the violet sun comes {guest}, who has used it to get close and now attacks.
+      guest: Out of the glare of the violet sun comes {guest}, running at you with two shadows and one very real knife.
     10:
       text: The violet sun is sinking straight down toward a spring where herders are camped. The palms have begun to smoke, and a crystal spire beside them is drawing it in.
       stakes: The herders, and the only spring for days.

@@ -26,8 +26,8 @@
         seen: A locust catcher
         wants: To use your baggage as bait
         offers: A sack of locusts, fried with salt
-      guest: More locusts whirr past, and behind them comes {guest}, swatting the air, who asks to travel a little way with you.
-    5: The rest of the locusts have settled in the gorge ahead, waist deep. The ramp out of it is so slick with them that no load can be got up.
+      guest: More locusts whirr past, and behind them comes {guest}, who is swatting wildly and asks to travel a little way with you.
+    5: The rest of the locusts have settled in the gorge ahead. They fill it waist deep from wall to wall, and show no sign of moving.
     6: The locusts have come here to lay, as millions did before them. They have drilled the canyon rim into a honeycomb, and it crumbles beneath you.
     7: The swarm arrives behind them, and blots out the sun. Locusts hit you like hail, so thick that you can't see or open your mouth to breathe.
     8: Soon the baggage is crawling with locusts. They chew through cloth and cord, and you can hear them starting on the food.
@@ -37,9 +37,9 @@
         seen: Giant running birds
         wants: The locusts, and whatever is under them
         offers: To chase any bundle thrown clear
-      guest: The locusts thicken into a cloud, and {guest} comes through it at a run to attack you.
+      guest: The locusts thicken into a cloud, and {guest} bursts through it with a club raised.
     10:
-      text: The swarm behind these locusts is coming down on a tiny spring garden. Three families are beating at it with blankets, and their smoke fires have caught the palms.
+      text: The swarm behind these locusts is coming down on a tiny oasis garden. Three families are beating at it with blankets, and their smoke fires have caught the palms.
       stakes: A year's food for three families.
       worsens: The fire jumps to the seed store.
       ways:
@@ -75,7 +75,7 @@
         wants: News, and a little supper
         offers: Every seam you own made tight
       guest: Along your trail of drips comes {guest}, who has followed it for a mile to tell you about the leak.
-    5: The leak needs gentle going, and there is none. The {way} ends at a rock step twice your height, and hauling the load up would burst the dripping seam.
+    5: A seam is giving way, and one hard jolt will burst it. Just ahead, the {way} stops at a rock step twice your height.
     6: The drips hiss and eat holes in the ground. This crust is pure soda, which melts at a touch of water, and it is giving way beneath you.
     7: The drips start drying before they land. A parching wind has risen, and it pulls the water out of your eyes and cracks your lips.
     8: The drip becomes a trickle as a seam lets go. Your water is running out through the food bags, and turning what is in them to paste.
@@ -85,7 +85,7 @@
         seen: A nest of desert hornets
         wants: Your water
         offers: To settle on a wet rag left behind
-      guest: Your trail of drips has been easy to follow. At the end of it comes {guest}, closing in to attack.
+      guest: Your trail of drips has been easy to follow. Along it comes {guest}, weapon in hand, to take what water is left.
     10:
       text: Your drips have been followed by a dozen lost soldiers, half dead of thirst. They want all that you have left, and their officer can't hold them much longer.
       stakes: Their lives, and your water.
@@ -95,7 +95,7 @@
       - Back the officer and ration it by force
 
 - title: Jumping cactus
-  opening: The {way} leads into a forest of fuzzy golden cactus, whose joints break off and cling to the baggage at a touch.
+  opening: The {way} leads into a forest of fuzzy golden cactus, whose spiny buds break off and cling to the baggage at a touch.
   thanks_to:
     pace: you are through before the wind rises
     watch: you steer clear of every branch
@@ -110,23 +110,23 @@
     transport: you brush against every plant
   results:
     1: Wild cattle have trampled a broad lane through the cactus, just past the first few plants. It runs dead straight, and saves you a long circuit.
-    2: The few joints that cling come off with a stick. Toward evening the low sun lights every spine, and the whole cactus forest glows like candles.
+    2: The few buds that cling come off with a stick. Toward evening the low sun lights every spine, and the whole cactus forest glows like candles.
     3:
       text: Threads of scarlet silk hang from the cactus spines. They lead off between the plants, to where a fine slipper lies beside a hole in the rocks.
       clue: Scarlet threads and a slipper among the cactus
       points: A runaway heir is hiding in the cave, with the family seal.
     4:
-      text: A man stands among the cactus with his arms held out, stuck all over with joints. He dares not move, and asks if you happen to have a comb.
+      text: A man stands among the cactus with his arms held out, stuck all over with spines. He dares not move, and asks if you happen to have a comb.
       who:
         name: "{man}"
         seen: A man covered in cactus
         wants: To be picked clean, gently
         offers: Cactus fruit, and the way out
-      guest: In a clearing in the cactus sits {guest}, picking spines out of one sleeve, and warns you of the next bush.
+      guest: In a clearing in the cactus sits {guest}, who is picking spines out of one sleeve and warns you about the next bush.
     5: The cactus grows closer and closer, until the branches lock overhead. There is no gap ahead as wide as your load.
-    6: Fallen cactus joints lie ankle deep on the slope ahead, hidden under dust. They roll at every step, and their spines go straight through leather.
+    6: Fallen cactus buds lie ankle deep on the slope ahead, hidden under dust. They roll at a touch, and their spines go straight through leather.
     7: A gusty wind gets into the cactus, and fills the air with hair-fine spines. They blow into your eyes and down your collar.
-    8: The cactus joints are working their barbs deeper with every jolt. They have pierced your water and your food bags, and both are leaking.
+    8: The cactus buds are working their barbs deeper with every jolt. They have pierced your water and your food bags, and both are leaking.
     9:
       text: A herd of wild pigs is feeding on the cactus, and cares nothing for spines. They clack their tusks, and charge down the narrow lane at you.
       who:
@@ -171,17 +171,17 @@
         wants: The mirror held for one batch
         offers: Hot bread, and a burning glass
       guest: The spot of light jiggles. Beside the mirror stands {guest}, who has been tilting it to catch your attention.
-    5: Farther on, the mirrors have blown down in heaps. Their frames and broken glass cover the {way} for a mile, and no load can be got across.
+    5: Farther on, the mirrors have blown down in heaps. Their frames and broken glass cover the {way} for a mile, waist deep and razor sharp.
     6: Other mirrors have been aimed at the ground ahead all morning. The sand there has melted under a thin gray skin, and the edge cracks beneath you.
     7: One after another, all the mirrors turn toward you. The light is blinding from every side, and the air grows as hot as a kiln.
     8: The spot of light shrinks to a point, and the baggage starts to smoke. A flame runs along the food bags.
     9:
-      text: The light was marking you. The tall machine that cleans the mirrors comes striding down the row, with its scrapers whirling, to remove you.
+      text: The light has marked you as dirt. A tall machine that cleans the mirrors comes striding down the row at you, with its scrapers whirling.
       who:
         seen: A tall mirror-cleaning machine
         wants: All dirt removed, including you
         offers: To go after any mirror you smear
-      guest: The mirror swings its light into your eyes. Behind it is {guest}, who rushes you while you are dazzled.
+      guest: The mirror swings its light into your eyes. Behind it is {guest}, who charges straight down the beam.
     10:
       text: The mirrors are waking, and swinging their light onto the tower in their midst. Salvagers are trapped at the top, and the iron stairs have begun to glow.
       stakes: Five salvagers on a heating tower.
@@ -222,14 +222,14 @@
     5: The ant is bound for a city of clay mounds, each taller than a door. They fill the valley ahead, too close together for a load to pass.
     6: The ant goes down a hole right beside you. Its nest lies under this whole patch of gravel, hollow as a loaf, and the roof is caving in.
     7: The ant's whole nest chooses this hot, still hour to fly. Winged ants rise off the gravel like smoke, and fill your eyes, ears and mouth.
-    8: The ant was the last of a long line. A red ribbon runs from your bags to a hole in the gravel, and your food is traveling down it.
+    8: That ant is only the first. Soon a red ribbon of them runs from your bags to a hole in the gravel, and your food is traveling down it.
     9:
       text: The ant comes back with the soldiers. They are as big as terriers, and they climb out of the gravel with their jaws wide open.
       who:
         seen: Soldier ants as big as terriers
         wants: The food bags
         offers: To follow a trail of crumbs elsewhere
-      guest: The ant hurries off past a rock with a foot behind it. The foot belongs to {guest}, who leaps out to attack.
+      guest: The ant hurries off past a rock with a foot behind it. The foot belongs to {guest}, who leaps out with a cudgel.
     10:
       text: The ant is one of millions, and the whole gravel plain is turning red. They are closing on a tent where a man lies with a broken leg, shouting.
       stakes: The injured man, and all your food.
@@ -268,8 +268,8 @@
         seen: A man with an arm of salt
         wants: Help mixing the cure
         offers: Enough of it to guard your load
-      guest: Over the pan comes {guest}, holding up a hat that has turned to salt, and asks if you have had the same trouble.
-    5: The same Magik is growing salt out of the ground ahead. Crystals as tall as spears shoot up across the {way}, too close for any load to pass.
+      guest: Over the pan comes {guest}, who holds up a hat made of solid salt and asks if you have had the same trouble.
+    5: The same Magik is growing salt out of the ground ahead. Crystals as tall as spears shoot up across the {way}, as close together as a fence.
     6: The Magik has turned the rock under the pan to salt as well, and springs are melting it. Holes are dropping open on every side.
     7: Now the air itself begins turning to salt. It falls as a stinging white snow, crusting your eyelids and caking in your throat.
     8: The white creeps along the strap and into the food bags. Your stores are turning to salt, one mouthful after another.
@@ -281,7 +281,7 @@
         offers: To shrink from a splash of water
       guest: The strap snaps, and your load slips. At that moment {guest} rises from behind a ridge of salt and attacks.
     10:
-      text: Ahead, a caravan has stopped to puzzle over its own white straps. Now its people find their boots turned to salt and rooted to the pan, and it is climbing.
+      text: Ahead, a caravan has stopped to puzzle over its own white straps. Now its people stand rooted to the pan in boots of salt, and the whiteness is climbing.
       stakes: Twelve people, and your own way across.
       worsens: The salt reaches their knees.
       ways:

@@ -20,14 +20,14 @@
       clue: Your route scratched in clay, marked with a cross
       points: Somebody told them when you would leave.
     4:
-      text: One rider comes down with her lance reversed. They meant to rob you, she says, but her brother is sick, and do you know any healing?
+      text: One rider comes down with her lance reversed. They meant to rob you, she says, but her brother is sick, and she hopes that you know some healing.
       who:
         name: "{woman}"
         seen: A rider with her lance reversed
         wants: Medicine before night
         offers: Her clan's token for the wells
       guest: The lances turn away as {guest} comes over the dune, having just spoken with the riders, and hails you.
-    5: The riders have gone ahead and dragged thorn trees into the only gap in the dunes. They sit far off, to see what you will leave behind.
+    5: The riders have gone ahead and dragged thorn trees into the only gap in the dunes. Now they sit far off, waiting to see what you will abandon.
     6: The riders edge you east, a little at a time, and now you see why. The ground here is a thin crust, with black mud under it.
     7: The lances vanish all at once, and then you see what the riders ran from. A wall of sand stands across half the sky, and is coming fast.
     8: One rider dashes past and drags the point of his lance along your baggage. Your stores begin to pour out on the sand.
@@ -76,17 +76,17 @@
         wants: Help pulling a hyena's tooth
         offers: The pack as an escort tonight
       guest: A shower of stones sends the hyenas off. The thrower is {guest}, who has been followed by them too, and suggests joining forces.
-    5: The hyenas hang back, because they know where this valley goes. It ends at a dry waterfall, forty feet high, with no way up for a load.
+    5: The hyenas hang back, because they know where this valley goes. It ends at a dry waterfall, forty feet high and polished smooth.
     6: The hyenas fan out, and crowd you onto a slope of loose slabs above a ravine. They sit down to wait as the first slab starts to slide.
     7: The hyenas stop, sniff the air, and run for their holes. The sky has gone the color of brass, and a scorching, dusty wind comes over the gravel.
-    8: While the big female holds your eye, a young hyena darts in behind. It has a food bag in its jaws, and the rest are tearing at it.
+    8: A young hyena darts in and gets a food bag in its jaws. The big female seizes the other end, and the bag begins to tear.
     9:
       text: The big female gives one low whoop, and the pack spreads into a ring. They come in from every side with their manes raised.
       who:
         seen: A pack of striped hyenas
         wants: To pull down whoever lags
         offers: To leave if their leader is hurt
-      guest: The hyenas scatter as {guest} comes up through them at a run, hunting the same prey.
+      guest: The hyenas scatter as {guest} comes up through them at a run, after the same prey, which is you.
     10:
       text: The hyenas race past you toward easier prey. A woman is giving birth under a broken cart, and her husband stands over her with a stick, as the light fails.
       stakes: A mother, a father and a newborn.
@@ -124,8 +124,8 @@
         wants: Somebody to act as bait
         offers: A third of the venom money
       guest: On a bare rock beside the tracks stands {guest}, who whispers to you to tread softly and come up.
-    5: The scorpion has dug its burrow in the only gap between the dunes. It has thrown out a heap of boulders that no load can be got over.
-    6: The tracks go underground, and so does the scorpion's tunnel, right beneath you. Its sandy roof is sagging, and starting to pour in.
+    5: The scorpion has dug its burrow in the only gap between the dunes. The boulders that it threw out are heaped right across your route.
+    6: The tracks go down a tunnel, which doubles back right beneath you. Its sandy roof is sagging, and starting to pour in.
     7: The scorpion was in a hurry to get underground. A gale wipes out its tracks as you look at them, and the whole dune comes at you through the air.
     8: The scorpion has shed her young along the trail, hundreds of them, each as long as a thumb. They are swarming into your food bags, fouling whatever they touch.
     9:
@@ -134,7 +134,7 @@
         seen: A giant scorpion
         wants: Whatever shakes the sand
         offers: To chase thrown stones
-      guest: While the scorpion's tracks hold your eye, {guest} comes over the dune behind you, ready to strike.
+      guest: A line of boot prints runs beside the scorpion's tracks. It ends at {guest}, who turns and comes at you.
     10:
       text: The tracks lead to a rock where five travelers are stranded, with the scorpion circling below. One has been stung, and the medicine is in their packs on the sand.
       stakes: Five travelers, and one has only an hour.
@@ -172,9 +172,9 @@
         wants: A distraction, so that she can run
         offers: The password that she overheard too late
       guest: Behind a stump of the old fence crouches {guest}, who is timing the sentry's rounds and beckons you down.
-    5: The sentry has been rebuilding its fence out of wrecks and boulders. The finished part runs right across the {way}, higher than any load can be lifted.
+    5: The sentry has been rebuilding its fence out of wrecks and boulders. The finished part runs right across the {way}, and it is three times your height.
     6: Centuries of the sentry's pacing have pounded the ground to powder. Its path looks like any other sand, and you start to sink the moment you reach it.
-    7: The sentry sounds a siren, and vents open along the old fence line. Yellow smoke rolls over the dunes, and sets your eyes and lungs on fire.
+    7: The sentry sounds a siren, and vents open along the old fence line. Yellow smoke rolls over the dunes, and burns in your eyes and lungs.
     8: The sentry announces that no food may cross the fence. It lowers a claw into your baggage, and begins dropping your stores into a burner.
     9:
       text: The sentry halts above you, and demands the password in a cracked voice. It starts counting down from ten, and its gun swings round.
@@ -210,7 +210,7 @@
     2: The baboons bark until you are past their fig tree, then go back to grooming. A baby rides by on its mother's back, staring at you upside down.
     3:
       text: The biggest baboon is wearing an officer's cap. Others have brass buttons and spoons, and they keep bringing more out of a square opening in the cliff.
-      clue: Baboons with army things from a cliff opening
+      clue: Baboons bringing brass buttons from a square opening
       points: A lost garrison's quarters, with the pay chest too heavy for baboons.
     4:
       text: The baboons are barking at a man on a ledge. They have stolen his spectacles, and he can't see to climb either up or down.
@@ -219,8 +219,8 @@
         seen: A man stuck on a ledge
         wants: His spectacles back from the baboons
         offers: His notes on every spring in the canyon
-      guest: The baboons are barking at two intruders, and the other is {guest}, who suggests that you go through the canyon together.
-    5: The baboons roll stones off the rim to warn you away, and one starts a slide. It chokes the canyon ahead, too steep and jagged for a load.
+      guest: The baboons are also barking at {guest}, who is backing toward you and suggests going through the canyon together.
+    5: The baboons roll stones off the rim to warn you away, and one starts a slide. It chokes the canyon ahead with jagged blocks piled halfway to the rim.
     6: The baboons have loosened every stone on these slopes, hunting for grubs. The whole bank that you are crossing starts to roll toward a drop.
     7: The baboons bark once more, and crowd into their caves. A dust storm pours over the rim behind them, and fills the canyon like brown water.
     8: A young baboon drops onto the baggage, and undoes it as neatly as you could. It is tossing your food up to its friends, piece by piece.
@@ -230,7 +230,7 @@
         seen: A dozen big baboons
         wants: Your food, and you gone
         offers: To fall back if their leader does
-      guest: The baboons' barking has told {guest} just where you are. The attack comes from behind the next bend.
+      guest: The baboons' barking has given you away. Around the next bend comes {guest}, at a run and ready to fight.
     10:
       text: A baboon has snatched a baby from a herders' camp, and sits cradling it on a high ledge. The father is drawing his bow, and the troop is screaming.
       stakes: The baby, and the herders under the cliff.
@@ -270,7 +270,7 @@
         wants: To be taken out of this desert
         offers: Which wells the raiders watch
       guest: The red sail passes, and {guest} sits up from under a salt-white sheet nearby, having hidden from it too.
-    5: The ship is dragging a plow. It cuts a deep, flooding trench right across the {way}, which no load can cross, and sails off to fetch the fleet.
+    5: The ship is dragging a plow. It cuts a deep, flooding trench right across the {way}, and then sails off to fetch the fleet.
     6: The ship swerves, and will not follow you any farther. The raiders know that the salt here is rotten, and it is already cracking beneath you.
     7: The raiders haul down their sail in a great hurry. The squall that they saw comes over the flats, and hits you with a wall of stinging salt.
     8: The ship sweeps past without slowing, and a hook flies from its rail. Your food bags go bouncing away on the line, splitting as they go.
@@ -281,7 +281,7 @@
         seen: Raiders in a ship on wheels
         wants: Cargo, and captives worth a ransom
         offers: Her pennant as safe conduct, for a price
-      guest: The ship sweeps by, and {guest} leaps from its rail, rolls once on the salt, and comes up attacking.
+      guest: The ship sweeps by, and {guest} leaps from its rail, rolls once on the salt, and comes up swinging at you.
     10:
       text: The ship turns over at full speed, and catches fire. Captives are chained in its hold, and two more red sails have appeared on the horizon.
       stakes: Ten captives, and your own freedom.

@@ -11,10 +11,10 @@
 - title: The empty lake
   opening: A long lake shows through the pines ahead, but there is no shine on it.
   results:
-    1: The water has all drained away, leaving a bed of firm gravel. You cut straight across, and miss out miles of tangled shore.
+    1: The water has all drained away, leaving a bed of firm gravel. You cut straight across, and skip miles of tangled shore.
 
 - title: Ice between the spruces
-  opening: After a night of hard frost, the river that runs through the spruce wood has stopped making any sound.
+  opening: After a week of hard frost, the river that runs through the spruce wood has stopped making any sound.
   results:
     1: It has frozen thick enough to bear any load, with just enough snow on top for grip. The miles go quickly down its long white aisle.
 
@@ -31,7 +31,7 @@
 - title: The old burn
   opening: Black stumps begin to appear among the living trees, and there is a great deal of daylight ahead.
   results:
-    1: A fire some years back took miles of the worst thicket. You travel fast over short grass, with pink fireweed blowing on either side.
+    1: Some years back, a fire burned off miles of the worst thicket. You travel fast over short grass, with pink fireweed blowing on either side.
 
 - title: The glowing logs
   opening: As the sun goes down, the rotten logs on the forest floor begin to give off a soft green light.

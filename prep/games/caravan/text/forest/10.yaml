@@ -13,7 +13,7 @@
   opening: An ax has been ringing in the beeches all morning, and now there is a crash, and the ax does not start again.
   results:
     10:
-      text: A woodcutter lies pinned under the trunk, on a steep slope. One bent sapling keeps it from rolling over her and on down the {way} at you.
+      text: A woodcutter lies pinned under the trunk, on a steep slope. One bent sapling keeps the log from rolling over her and down onto you.
       stakes: Her life, and the way ahead.
       worsens: The sapling splinters, and the trunk rolls an inch.
       ways:
@@ -21,12 +21,12 @@
         - Wedge the trunk and lever it up
 
 - title: Houses in the branches
-  opening: Rope walks and little huts hang in the great sycamores along the river, and one of the trees is slowly tilting.
+  opening: Rope bridges and little huts hang in the great sycamores along the river, and one of the trees is slowly tilting.
   results:
     10:
       text: The river has cut away its roots, and the ropes are dragging the other trees after it. Three families are up there, and their only ladder has fallen.
       stakes: Three families, and every home they have.
-      worsens: A rope walk snaps and spills its planks.
+      worsens: A rope bridge snaps and spills its planks.
       ways:
         - Climb up and bring everyone across
         - Cut the leaning tree loose, huts and all
@@ -46,7 +46,7 @@
   opening: A pot of mushrooms is boiling over in a forest camp, and none of the people lying around it gets up.
   results:
     10:
-      text: They are poisoned, and the cook can barely whisper. Her two sons ate as well, then wandered off toward the gorge, seeing things that are not there.
+      text: The mushrooms have poisoned them all. The cook whispers that her two sons ate as well, and wandered off toward the gorge, seeing things that are not there.
       stakes: Six people here, and two near the gorge.
       worsens: Laughter comes from the direction of the cliff.
       ways:
@@ -72,7 +72,7 @@
       stakes: Eleven people, and the valley's water.
       worsens: The crack in the tank lengthens with a bang.
       ways:
-        - Hold your breath and close the tank's valve
+        - Hold your breath and plug the crack
         - Lead the camp up the far slope
 
 - title: Small tracks in the snow
@@ -91,7 +91,7 @@
   opening: A whole village stands hand in hand around a grove of ancient oaks, facing a timber crew with axes and hired guards.
   results:
     10:
-      text: A stone is thrown, and the guards level their Magcell guns. Both sides seize on you as the only outsider, and demand that you judge whose deed is true.
+      text: A stone is thrown, and the guards level their Magcell guns. Each side holds a deed to the grove, and both demand that you judge which is true.
       stakes: Sixty lives, and a grove older than the village.
       worsens: An ax bites into the first oak.
       ways:

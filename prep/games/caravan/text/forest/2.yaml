@@ -14,7 +14,7 @@
     transport: you trudge beneath every trunk it tries
   results:
     1: The woodpecker flies through a gap in the hollies that you would never have noticed. Beyond it a dry, open ridge runs straight your way.
-    2: The woodpecker finds its grub at last, and pulls it out like a bootlace. You can hear it laughing about this for half a mile.
+    2: The woodpecker finds its grub at last, and pulls it out like a bootlace. You can hear it laughing for half a mile.
     3:
       text: On one tree the woodpecker's beak rings like a bell. That trunk is painted steel, and it has a small door near the ground.
       clue: A steel tree with a small door
@@ -27,7 +27,7 @@
         wants: Help searching eleven hollow trees
         offers: A tenth of whatever is found
       guest: The woodpecker lands just above {guest}, who is sitting against the trunk, and who brushes off the chips to greet you.
-    5: The woodpecker leads you into a stand of dead firs, riddled with holes. Half have fallen across each other, in a heap that no load can cross.
+    5: The woodpecker has riddled a whole stand of dead firs. Half of them have fallen across your route, in a heap of spikes and splinters twice your height.
     6: Every tree that the woodpecker tries is rotten, and so are the roots. The ground between them breaks like crust, with deep holes underneath.
     7: The woodpecker suddenly dives into a hole. A moment later a squall hits the wood, and the rotten treetops it was working on begin to come down.
     8: The woodpecker drops onto your load and finds it softer than oak. It has drilled through a food bag, and meal is running out of the hole.
@@ -37,9 +37,9 @@
         seen: A swarm of big hornets
         wants: To punish whoever broke the nest
         offers: To turn back from thick smoke
-      guest: The woodpecker veers off from one trunk with a cry. Behind it stands {guest}, who has been waiting there to attack you.
+      guest: The woodpecker veers off from one trunk with a cry. Behind that tree stands {guest}, with a weapon drawn and waiting for you.
     10:
-      text: The woodpecker's last blow sets a huge dead elm groaning. It tips toward a hut where a family lies sick, and catches on one thin birch.
+      text: The woodpecker flees as a huge dead elm cracks. The trunk tips toward a hut where a family lies sick, and catches on one thin birch.
       stakes: Four people too ill to walk.
       worsens: The birch bends lower and begins to split.
       ways:
@@ -53,7 +53,7 @@
     watch: you see where they lie thickest
     outfitting: your covers shed the acorns
     knowledge: you know what acorn years bring
-    transport: you roll on over the acorns
+    transport: you are carried clear of the acorns
   for_want_of:
     pace: you linger to gather them
     watch: nobody minds a few acorns
@@ -62,7 +62,7 @@
     transport: they roll under your feet
   results:
     1: Deer have come from all over for the acorns, and have worn a smooth path from oak to oak. It takes you quickly through the whole wood.
-    2: One acorn bounces off the baggage and lands in front of a squirrel, which looks at you as though you had paid a debt. Nothing else happens all day.
+    2: One acorn bounces off the baggage and lands in front of a squirrel, which looks at you as though you had finally paid a debt.
     3:
       text: One acorn lands with a clink. It has struck a round glass skylight set in the forest floor, and there is a made bed in the room below.
       clue: A skylight in the ground, over a bed
@@ -75,7 +75,7 @@
         wants: A bag of acorns sown along your route
         offers: Acorn bread and the nearest good spring
       guest: Under the biggest oak stands {guest}, holding a pan overhead against the acorns, and calling out a greeting through the din.
-    5: The weight of the acorns has split the biggest oak in two. One half lies across the {way} between steep banks, far too high for a load.
+    5: The weight of the acorns has split the biggest oak in two. One half lies across the {way} between steep banks, and its branches fill the gap to the top.
     6: The acorns lie ankle deep on a long slope of bare rock. They roll like marbles at a touch, and the slope ends in a drop.
     7: The wind rises to a gale, and the whole crop comes down at once. Acorns sting like sling stones, and branches are starting to follow them.
     8: The acorns have bred a plague of wood mice. At your first halt they come out of the leaves in hundreds, and start chewing into the food bags.
@@ -122,8 +122,8 @@
         seen: A nearsighted woman picking garlic
         wants: Her basket checked for poison lilies
         offers: "A pot of green soup, and gossip"
-      guest: Up out of the garlic sits {guest}, who has been napping there, and now smells of it from ten paces off.
-    5: The garlic ends at a stream that has cut its bed twice your height into the clay. There is no place to get a load down or up.
+      guest: Something yawns in the garlic, and {guest} sits up from a nap with white petals stuck to one cheek.
+    5: The garlic hides a stream until you are almost in it. The water has cut a trench right across your route, with sheer clay sides twice your height.
     6: The garlic spreads over a steep bank, and its crushed leaves are as slick as soap. At the bottom are rocks and fast water.
     7: The day turns hot and dead still, and the garlic fumes gather under the trees. They grow thick enough to make eyes stream and stomachs turn.
     8: The garlic is full of fat slugs, and they have been dropping onto the baggage all morning. Now they are inside it, and at work on the food.
@@ -135,7 +135,7 @@
         offers: To stop for any food thrown down
       guest: The garlic has been crushed flat behind a log. Out of that hiding place comes {guest}, reeking of it and ready to fight.
     10:
-      text: A dozen pilgrims lie groaning in the garlic, having picked poison lilies along with it. The only one still standing grabs hold of your load and begs for help.
+      text: A dozen pilgrims lie groaning in the garlic, having eaten poison lilies by mistake. The only one still standing grabs hold of your load and begs for help.
       stakes: Twelve lives, before nightfall.
       worsens: The eldest stops answering to her name.
       ways:
@@ -158,7 +158,7 @@
     transport: your packs rest at cub height
   results:
     1: The cubs drop their prize and bolt through a curtain of ivy. Behind it is a wide cleft that leads straight through the ridge you were about to climb.
-    2: The prize is a pine cone. The smallest cub wins it, carries it proudly to the top of a stump, and falls asleep on it.
+    2: The cubs' prize is a pine cone. The smallest cub wins it, carries it proudly to the top of a stump, and falls asleep on it.
     3:
       text: The cubs run off and leave their prize, a courier's leather pouch. It is badly chewed, but the letter inside still has its seal.
       clue: A courier's chewed pouch, with a sealed letter
@@ -171,12 +171,12 @@
         wants: His other boot back
         offers: Dry tinder and news of the country ahead
       guest: The cubs have a sock. After it comes {guest}, who loses the race, and turns to greet you with one foot bare.
-    5: The cubs vanish under a thorn hedge that runs out of sight both ways. Their hole is the only gap, and it would hardly take a loaf.
+    5: The cubs vanish under a thorn hedge that runs out of sight both ways. Their hole is the only gap, and you could hardly push a loaf through it.
     6: The cubs pop down holes on every side. Foxes have been digging in this sandy bank for a century, and it is starting to cave in beneath you.
     7: The mother fox appears, and hurries her cubs underground by the scruff. The last is barely in when freezing rain comes driving through the beeches.
-    8: The cubs have your dried meat. Their mother is tugging more out of the back of the baggage, and the bag is tearing wider.
+    8: The thing they have found is one of your own food bags. Their mother is behind you now, tugging a second one out of the baggage.
     9:
-      text: You are not the only one watching the cubs. As they dive for their den, a lynx the size of a calf turns its stare on you and crouches.
+      text: A lynx the size of a calf has been stalking the cubs. As they dive for their den, it turns its stare on you and crouches.
       who:
         seen: A lynx as big as a calf
         wants: "A meal, now the cubs are gone"
@@ -205,11 +205,11 @@
     knowledge: you head into the thick of them
     transport: you walk in the midst of them
   results:
-    1: The butterflies rise and stream away through a low gap in the wooded hills. It lies just your way, and spares you a long climb.
+    1: The butterflies rise and stream away through a low gap in the wooded hills. You would never have seen that gap without them, and it spares you a long climb.
     2: Butterflies fill the air with a sound like light rain. A few ride along on the baggage for a mile, slowly opening and closing.
     3:
       text: The butterflies lift from one tall shape, and it is no tree. It is a steel woman, thirty feet high, with a door in her heel.
-      clue: A steel statue with a door in its heel
+      clue: A steel woman with a door in her heel
       points: Stairs lead down to a seed vault, whose warmth draws the butterflies.
     4:
       text: A woman on a stool is counting the butterflies, and has reached ninety thousand. She begs you in a whisper to go around, so that they stay still.
@@ -219,7 +219,7 @@
         wants: Quiet until she finishes this tree
         offers: Her notes on every spring nearby
       guest: One small tree sneezes, and its butterflies fly off. Underneath is {guest}, who has been standing very still and would like to talk.
-    5: There are so many butterflies that their weight has brought down whole boughs. The wreckage fills the only gap between the firs, higher than you could lift a load.
+    5: There are so many butterflies that their weight has brought down whole boughs. The wreckage fills the only gap between the firs, and more is cracking overhead.
     6: Fallen butterflies carpet the ground under the firs. They hide a field of broken rock, full of cracks that could snap a leg.
     7: The sun reaches the whole grove, and every butterfly takes off. The air turns to a blinding orange blizzard, and the dust from their wings burns the throat.
     8: The butterflies settle on your load by the thousand, wanting salt. They are crawling into the food bags, and their bitter dust spoils whatever it touches.
@@ -229,58 +229,58 @@
         seen: A mantis as tall as a man
         wants: Something bigger than a butterfly
         offers: To lose sight of whatever keeps still
-      guest: Butterflies burst from one fir after another, each nearer than the last. Through the cloud of wings comes {guest}, running to attack you.
+      guest: Butterflies burst from one fir after another, each nearer than the last. Then {guest} charges at you through the cloud of wings.
     10:
-      text: Dye makers have lit smoke pots to bring the butterflies down, and one has set the firs alight. Their own pickers are trapped high in the branches.
-      stakes: Six pickers, and the whole roost.
+      text: Dye makers have lit smoke pots to bring the butterflies down, and have set a fir alight. Six of their own people are trapped high in its branches.
+      stakes: Six dye makers, and the whole roost.
       worsens: Flames reach the foot of the only ladder.
       ways:
-        - Climb up and bring the pickers down
-        - Fell the burning fir before the fire spreads
+        - Climb up and bring them down
+        - Smother the fire with earth before it climbs
 
-- title: Crab apples
+- title: Beards on the larches
   needs: [paca]
-  opening: Your Paca has smelled crab apples rotting somewhere under the trees, and keeps pulling toward them.
+  opening: Gray moss hangs from the larches in long beards, and your Paca has just found out that it tastes good.
   thanks_to:
-    pace: it gets no time to gorge
+    pace: it gets no time to browse
     watch: you see it start to stray
     outfitting: you have a stout halter
-    knowledge: you know what windfalls do to Pacas
+    knowledge: you know how Pacas love this moss
     transport: it is kept well in hand
   for_want_of:
     pace: it is used to feeding itself
-    watch: nobody sees it slip off
-    outfitting: you have nothing to tie it with
-    knowledge: you think a few can't hurt
+    watch: nobody sees what it is pulling
+    outfitting: you have nothing to muzzle it with
+    knowledge: you think a little can't hurt
     transport: you can't keep up with it
   results:
-    1: The apple trees are strung out along a forgotten lane that goes your way. Your Paca hurries from each to the next, and you have never made better time.
-    2: Your Paca finds the tree, tries one apple, and makes a face that you did not know it had. It behaves beautifully for the rest of the day.
+    1: The best moss grows along a dry ridge that runs your way. Your Paca hurries from each tree to the next, and you have never made better time.
+    2: Your Paca pulls down more moss than it can chew. It wears the rest all afternoon, and looks very much like a judge.
     3:
-      text: Your Paca noses through the fallen apples and turns up a hand made of brass. The fingers are slowly closing and opening, and the arm goes down into the ground.
-      clue: A moving brass hand under the crab apples
-      points: A buried picking machine, which will obey whoever digs it out.
+      text: Your Paca tugs down a whole curtain of moss. Behind it, a sword and a wedding dress are hanging from the same branch.
+      clue: A sword and wedding dress on one branch
+      points: A runaway bride left them as a sign for her sister to follow.
     4:
-      text: Your Paca puts its head straight into a cider maker's basket. She says that she will overlook it, if the beast will turn her press for an hour.
+      text: Your Paca takes a mouthful of gray beard, and the beard yells. Its owner is an old hermit, who says that he has been meaning to get it cut.
       who:
-        name: "{woman}"
-        seen: A cider maker
-        wants: An hour's work from your Paca
-        offers: A jug of last year's cider
-      guest: Your Paca finds the apple tree, and {guest} sitting under it. It eats the apple out of that hand first.
-    5: Your Paca eats the rotten apples and gets thoroughly drunk. It lies down in a narrow gap between two rocks, and nothing can be moved past it.
-    6: The apple tree leans out over a ravine, and your Paca goes right to the edge. The turf there has nothing under it, and it starts to sag.
-    7: Your Paca leads you down into a hollow filled with fermenting apples. No wind reaches the place, and the fumes are enough to make the trees seem to spin.
-    8: Your Paca lunges for an apple and barges the food bags into a broken branch. One rips from end to end, and begins to empty into the rotten pulp.
+        name: "{man}"
+        seen: An old hermit with a gray beard
+        wants: The other half trimmed to match
+        offers: Larch gum for wounds, and a dry cave
+      guest: Your Paca eats a window in the hanging moss. On the other side is {guest}, who wishes it good morning, and then you.
+    5: Your Paca hauls on one long beard, and a dead larch comes down with it. The trunk wedges between the banks ahead, with its branches pointing every way.
+    6: Your Paca stretches for a beard that hangs out over a ravine. The turf at the edge has nothing under it, and starts to tear away beneath you both.
+    7: A freezing mist blows in, and every beard of moss soaks it up and drips on you. Your Paca stops eating and starts to shiver.
+    8: Your Paca rears for a high beard of moss, and comes down on the food bags. One bursts, and the Paca is getting ready for another try.
     9:
-      text: A bull elk has been at the apples first, and is fighting drunk. It takes one look at your Paca and lowers its antlers.
+      text: The moss is the winter food of a bull elk, and your Paca is eating it. The elk steps out from the larches and lowers its antlers.
       who:
-        seen: A drunken bull elk
-        wants: A fight with your Paca
+        seen: A bull elk
+        wants: Your Paca away from its moss
         offers: To charge anything flapped at it
-      guest: The apples have been heaped up as bait. As your Paca reaches them, {guest} steps out from behind the tree to attack.
+      guest: Your Paca pulls down a curtain of moss, and uncovers {guest}, who was hiding behind it and now lunges at you.
     10:
-      text: The apples were bait over a bear pit, and your Paca drops out of sight. A bear is already down there, stunned, and beginning to stir.
+      text: One beard of moss was bait, and your Paca drops through the ground beneath it. A bear is already down in the pit, stunned and beginning to stir.
       stakes: Your Paca's life.
       worsens: The bear gets its front legs under it.
       ways:

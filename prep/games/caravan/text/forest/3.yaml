@@ -27,17 +27,17 @@
         wants: Company to the wire's far end
         offers: A coil of good copper
       guest: You follow the wire around a thicket and meet {guest}, who has been following it from the other end.
-    5: The wire is joined by dozens more, all dragged down by a fallen steel tower. They make a springy net across the {way} that catches any load.
+    5: The wire is joined by dozens more, all dragged down by a fallen steel tower. They fill the {way} from side to side, like a huge bedspring.
     6: The wire dips, and runs on through the tops of sunken trees. The whole floor of the wood has dropped here, and the edge you are on is crumbling.
     7: Thunder rolls overhead, and the wire begins to spit blue sparks. It is drawing the lightning down, all along the line of trees where you stand.
-    8: A broken end of the wire hooks into the baggage as you pass. It slices a food bag like cheese, and your stores start dropping out behind you.
+    8: A broken end of the wire hooks into the baggage as you pass. It slits a food bag open, and your stores start dropping out behind you.
     9:
       text: A repair machine comes swinging along the wire on six thin arms. It finds you beside a break in the line, and opens its shears.
       who:
         seen: A six-armed repair machine
         wants: To stop whoever cut its wire
         offers: To lose interest once the wire is joined
-      guest: The wire twangs as you brush it, and gives you away. At the signal {guest} comes out of the trees to attack.
+      guest: The wire twangs, and twangs again. Someone is running a blade along it, and it is {guest}, coming for you.
     10:
       text: The wire has fallen into a flooded hollow, and it is still live. Three salvagers are stranded there on a sinking log, with dead frogs floating all around.
       stakes: Three lives, and the only way across.
@@ -75,7 +75,7 @@
         wants: Her ladder thrown back up
         offers: A dry bunk and a long view
       guest: A door opens in the side of the flying machine, and {guest} looks down at you and waves.
-    5: The machine's tail has dropped across the {way}, between two banks. It is a smooth metal wall twice your height, with no grip for hauling a load.
+    5: The machine's tail has dropped across the {way}, between two banks. It is a smooth metal wall twice your height, without a handhold anywhere.
     6: The ground under the machine is sown with its torn metal. The pieces stand on edge just beneath the leaves, as sharp as the day they fell.
     7: The wind gets up, and the oaks begin to rock the machine. A stinging white dust shakes out of its hold and blows down over you.
     8: The machine shifts, and a tank in its wing lets go. Black, oily water pours down on your load and starts soaking through to the food.
@@ -113,8 +113,8 @@
     1: The pear trees were planted on either side of a broad farm road. It is still hard under the moss, and it runs your way for miles.
     2: The pears are small, freckled and very sweet. The rows give out after half a mile, and the pines close in again.
     3:
-      text: All the rows of pear trees lead to one mound of ivy. A chimney sticks out of the top, and a key hangs from a nail in the chimney.
-      clue: A key on an ivy mound's chimney
+      text: All the rows of pear trees lead to one mound of ivy with a chimney on top. Through the leaves you can see a key in a door.
+      clue: A chimney, door and key under the ivy
       points: The forest wardens' lost lodge, with their surveys still in its map room.
     4:
       text: An old woman is cutting twigs from the pear trees and packing them in wet moss. These are the last of their kind, and she needs someone to carry some.
@@ -124,17 +124,17 @@
         wants: Cuttings carried to any good gardener
         offers: Dried pears and a gardeners' password
       guest: Down one row of pear trees comes {guest}, with a hat full of fruit, and holds it out to you.
-    5: Farther on, the pear trees were trained flat along wires, and their branches have grown together. They make a living fence with no gap wide enough for a load.
+    5: Farther on, the pear trees were trained flat along wires, and their branches have grown together. The living fence runs right across your route.
     6: Brick drains run between the rows of pears, and the roots have broken their roofs. A strip of turf falls in beside you, showing black water well below.
     7: The pear rows lead down into a hollow where the cold collects. A bitter frost settles there, hard enough to split the fruit on the branch.
-    8: Rotten pears drop on your load all down the row, and burst. The juice is soaking into the food bags, and wasps are following it in.
+    8: Rotten pears drop on your load all down the row, and burst. The juice is soaking into the food bags, and it is already starting to ferment.
     9:
       text: A pruning machine still works the pear rows on long, rusty legs. It stops, finds that you are out of line, and raises its saws.
       who:
         seen: A long-legged pruning machine
         wants: Everything in straight rows
         offers: To ignore whatever stands in a row
-      guest: The straight rows of pears give a long, clear view. At the far end of yours stands {guest}, taking aim at you.
+      guest: The straight rows of pears give a clear shot for a hundred yards. At the far end stands {guest}, taking aim at you.
     10:
       text: A spraying machine wakes among the pears and rolls down the rows, pouring out yellow poison. Families are up in the trees picking, and you are downwind.
       stakes: Fourteen pickers, and your own lungs.
@@ -172,8 +172,8 @@
         wants: "To be talked down, peg by peg"
         offers: What he saw from the top
       guest: A pair of feet comes down the pegs, followed by the rest of {guest}, who saw you coming an hour ago.
-    5: The pegs led to a timber watchtower, which has lately fallen out of the fir. Its beams choke the gully ahead, and leave no room for a load.
-    6: The pegged fir stands at the lip of a hidden cliff. What looks like ground around it is only a mat of roots and needles, and it sags.
+    5: The pegs led to a timber watchtower, which has lately fallen out of the fir. Its beams choke the gully ahead from one side to the other.
+    6: The fir with the pegs stands at the lip of a hidden cliff. The ground around it is only a mat of roots and needles, and it sags.
     7: The fir is the tallest tree for miles, and the pegs lead up past old lightning scars. A black cloud is settling over it, and the air starts to crackle.
     8: A hook on a line comes quietly down beside the pegs. It catches in one of your food bags, which begins rising into the branches.
     9:
@@ -185,15 +185,15 @@
         offers: A truce if their tree is threatened
       guest: Well up the pegs stands {guest}, with one arm hooked around the fir and a weapon trained on you.
     10:
-      text: A fire watcher scrambles down the pegs, slips, and hangs by one ankle. She screams that the forest is burning to the west, and the camps have not been warned.
+      text: A fire watcher scrambles down the pegs, slips, and hangs by one ankle. She screams that the forest is burning to the west, and that someone must ring her bell.
       stakes: Her life, and three camps that suspect nothing.
       worsens: The peg that holds her begins to turn.
       ways:
         - Get her down before doing anything else
-        - Climb past her and ring the alarm
+        - Climb past her and ring the bell
 
 - title: The numbered poplars
-  opening: Every poplar in this part of the forest is exactly alike, and each wears a metal tag with a number on it.
+  opening: Every poplar in this part of the forest is exactly alike, and each wears a metal tag stamped with a number.
   thanks_to:
     pace: you are soon through the plantation
     watch: you keep track of the numbers
@@ -210,8 +210,8 @@
     1: The numbers count down toward the far side of the forest. With a signpost on every trunk, you go straight through without one wrong turn.
     2: The numbers run up to nine thousand and six. The next tree is a crooked little hawthorn with no tag at all, and a thrush is singing in it.
     3:
-      text: One poplar has no number. Its tag shows an arrow pointing down, and the roots beneath it are wrapped around a steel case.
-      clue: A steel case under the one unnumbered poplar
+      text: One poplar's tag has an arrow scratched beside the number. It points down, to where the roots are wrapped around a steel case.
+      clue: A steel case in one poplar's roots
       points: Seeds of the old age, which grow into full trees in a week.
     4:
       text: A young man is going from tag to tag with an old deed. He has inherited one of these poplars, and has been looking for it for nine days.
@@ -220,8 +220,8 @@
         seen: A young man with a deed
         wants: Help finding tree number 4412
         offers: Half of what is buried under it
-      guest: Around one of the poplars comes {guest}, reading the numbers aloud, and loses count on seeing you.
-    5: As the numbers rise, the poplars stand closer together. At last they are a hand's width apart, like the bars of a cage, and no load will go between.
+      guest: Around one of the poplars comes {guest}, who has been reading the numbers aloud and loses count on seeing you.
+    5: As the numbers rise, the poplars stand closer together. At last they are only a hand's width apart, like the bars of a cage across your route.
     6: The tagged poplars were bred to drink, and they have sucked the clay dry. It has split into cracks as deep as a well, half hidden by leaves.
     7: All the poplars let go of their seed in the same minute. White fluff fills the air so thickly that you can hardly see, and every breath draws it in.
     8: Seeds from the tagged poplars have blown into your stores, and they grow unnaturally fast. White roots are spreading through the food while you watch.
@@ -235,56 +235,57 @@
     10:
       text: The poplars were all planted together, and now they are all dying together. They topple row by row, toward you and a camp of basket makers.
       stakes: Eight basket makers, and everything you carry.
-      worsens: The falling reaches the next row but one.
+      worsens: The falling trees are only two rows away.
       ways:
         - Hurry everyone into an old stone drain
         - Fell a gap to stop the toppling
 
-- title: The winter glade
+- title: Writing on the leaves
   needs: [high_magik]
-  opening: In the middle of the green summer wood is one round glade where Magik keeps it winter, and snow is falling.
+  opening: Magik has got into the sap of these beeches, and every leaf is printed with words that were once spoken beneath it.
   thanks_to:
-    pace: you pass before the cold spreads
-    watch: you see where its edge lies
-    outfitting: you have warm wraps ready
-    knowledge: you have heard of such glades
-    transport: you cross the snow in moments
+    pace: you pass before they quote you
+    watch: you read the warnings in time
+    outfitting: your covers keep the ink off
+    knowledge: you know which trees to believe
+    transport: you are soon past the wordiest trees
   for_want_of:
-    pace: you linger along its edge
-    watch: you miss the frost creeping out
-    outfitting: you have only summer gear
-    knowledge: you take it for harmless
-    transport: you flounder through it on foot
+    pace: you give them plenty to overhear
+    watch: the warnings go unread
+    outfitting: you have nothing to keep leaves out
+    knowledge: you believe the wrong tree
+    transport: you trudge through heaps of old talk
   results:
-    1: A frozen stream leads out of the glade, and carries its winter with it. It makes a hard, level road through miles of summer swamp.
-    2: The snow stops at a line as sharp as a doorstep. A hare sits across that line, white in front and brown behind, and watches you go by.
+    1: One tree has kept a whole argument between two hunters about the best shortcut. The loser's way is a swamp, but the winner's saves you miles.
+    2: Most of the leaves are remarks about the weather. One whole branch is somebody trying to remember the second verse of a song.
     3:
-      text: At the center of the glade the snow glows blue from underneath. A line of footprints goes out to the spot, and none come back.
-      clue: Footprints ending at a blue glow in snow
-      points: A seam of Crystal Shards, with its finder frozen asleep beside it.
+      text: The newest leaves on one tree all carry the same whisper. Somebody is to bury the box by the split rock, and tell the captain that it sank.
+      clue: A box buried by the split rock
+      points: Two soldiers stole their company's pay in Shards, and return for it soon.
     4:
-      text: A woman is sawing ice in the glade, to sell in the hot towns. Her sledge has frozen to the ground, and she asks for a push.
+      text: An old woman is searching the branches for the day that her late husband proposed. She never learned to read, and asks if you would look.
       who:
         name: "{woman}"
-        seen: A woman sawing ice
-        wants: Help freeing her sledge
-        offers: A block of ice that never melts
-      guest: In the middle of the glade stands {guest}, catching snowflakes, and calls to you to come and feel them.
-    5: The glade fills the only gap between two crags, and it has been snowing there for years. The drift stands higher than the trees, too soft to bear a load.
-    6: The glade is really a pond, with snow lying on its ice. The summer air has rotted the edges, and a crack runs out from under you.
-    7: The wind shifts, and winter comes pouring out of the glade. Green leaves freeze and shatter, and a blizzard closes over you.
-    8: A tongue of frost reaches out of the glade and climbs your load. Jars and bottles begin to burst, and the food is turning black with cold.
+        seen: An old widow who cannot read
+        wants: Her husband's proposal found and read aloud
+        offers: A leaf that writes down what it hears
+      guest: Under one beech, {guest} is hurriedly picking certain leaves and pocketing them, and greets you a little too loudly.
+    5: The leaves ahead are covered in curses, in many different voices. Just beyond them, a gorge with sheer sides cuts right across the {way}.
+    6: Every leaf on the next tree says to look out, and stops halfway. The slope beneath it is wet clay, and it is starting to slide.
+    7: A gale strips the beeches, and each leaf shouts its words as it tears loose. A century of talk roars around you, loud enough to split your head.
+    8: Fallen leaves have worked into your stores, and their ink is running. Somebody's old quarrel is spreading through the food, black and very bitter.
     9:
-      text: A snowdrift in the glade stands up, and is a white wolf. It comes for you across the summer grass, and the ground freezes wherever it treads.
+      text: Three women are stripping one tree of leaves that tell of a murder. Their leader sees how close you have come, and they draw their knives.
       who:
-        seen: A white wolf that brings frost
-        wants: Anything warm
-        offers: To retreat from an open flame
-      guest: A drift at the edge of the glade bursts open. Out of it comes {guest}, white with snow and bent on a fight.
+        name: "{woman}"
+        seen: Three women stripping a tree
+        wants: Nobody alive who has read those leaves
+        offers: Peace for anyone who seems unable to read
+      guest: A new leaf uncurls beside you, with a muttered threat on it. Then {guest} steps around the trunk to make it good.
     10:
-      text: The glade is growing, as fast as a man can walk. It has just rolled over a camp of berry pickers, and its edge is curling around behind you.
-      stakes: Seven people freezing in their shirts.
-      worsens: The pickers stop shouting and begin to sit down.
+      text: New leaves are bursting from one beech, and every one says help. A family is trapped in a cave under its roots, and the roof is sinking.
+      stakes: Four people, running out of air.
+      worsens: The newest leaves come out blank.
       ways:
-        - Drag them out ahead of the frost
-        - Reach the center and break the Crystal Shard
+        - Dig down between the roots
+        - Read the leaves to find their way in

@@ -27,12 +27,12 @@
         wants: "An hour's sleep, with the kettle stirred"
         offers: A cake of maple sugar
       guest: You find {guest} under one of the maples, drinking from a bucket, and not at all ashamed to be caught.
-    5: The sap gatherers' sledge has broken down in a narrow cut, with a huge full vat on it. It has frozen in place, and no load can squeeze by.
+    5: The sap gatherers' sledge has broken down in a narrow cut, under a huge vat. The runners have frozen to the ground, and the vat touches both banks.
     6: The thaw that set the sap running has also hollowed out the snow. The crust between the maples starts to break, and there is a stream rushing underneath.
     7: All at once the buckets stop dripping. The thaw is over, and a wind comes through the bare maples that is cold enough to freeze wet cloth stiff.
     8: A full bucket comes off its spout as you pass, and empties over the baggage. Sour sap is running down into the food.
     9:
-      text: Five men are going along the maples, stealing the sugar maker's kettles and buckets. Their leader sees that you have seen, and picks up an ax.
+      text: Five men are going along the maples, stealing every bucket and kettle. Their leader sees that you have seen, and picks up an ax.
       who:
         name: "{man}"
         seen: Five kettle thieves
@@ -65,23 +65,23 @@
     1: The pig is going home to supper, and knows the shortest way through the oaks. It happens to be your way too, and the pig sets a brisk pace.
     2: The pig keeps you company for a mile, grunting agreeably. Then a whistle sounds far off, and it leaves without a backward look.
     3:
-      text: The pig stops and digs hard between two roots. It uncovers no truffle, but the lid of a tin trunk, tied shut with a priest's sash.
+      text: The pig stops and digs hard between two roots. Its snout turns up the lid of a tin trunk, tied shut with a priest's sash.
       clue: A buried trunk tied with a priest's sash
       points: A temple's silver, hidden by the one who was trusted to guard it.
     4:
-      text: A truffle hunter comes panting after the pig. It has left him for you, he says bitterly, and he would like to know what you have in your bags.
+      text: A truffle hunter comes panting up. His pig has left him for you, he says bitterly, and he would like some help in winning it back.
       who:
         name: "{man}"
         seen: A panting truffle hunter
         wants: Help coaxing his pig back
         offers: A truffle as big as a fist
       guest: After the pig comes {guest}, who was asked to hold the leash for just one minute, and is very glad to see you.
-    5: The pig has been busy here. It has dug a whole bank out from under an oak, which now lies across the {way}, too big to get a load over.
+    5: The pig has been rooting here for days. It has dug a whole bank out from under an oak, and the tree now lies squarely across the {way}.
     6: The pig trots ahead over a stretch of black leaf mold, which just bears it. Under anything heavier, the stuff shakes and opens into deep bog.
     7: The pig sniffs the air, and wedges itself into a hollow log. Minutes later, hail comes ripping down through the oaks.
     8: The pig has the best nose in the forest, and it has chosen your stores. It gets its head into a food bag and starts eating at great speed.
     9:
-      text: Three foresters with cudgels come running after the pig. It is worth more than a house, their leader shouts, and she knows what to do with pig thieves.
+      text: Three foresters with cudgels come running after the pig. Their leader shouts that it is worth more than a house, and that she knows what to do with thieves.
       who:
         name: "{woman}"
         seen: Three foresters with cudgels
@@ -118,14 +118,14 @@
       clue: A glass box deep inside a cedar
       points: It holds a Magcell and a recorded voice, which scared the woodcutter away.
     4:
-      text: A woman has spent a month hollowing a cedar into a canoe. It is finished, and she has just found that she cannot drag it to the water.
+      text: A woman is putting the last strokes to a cedar canoe. After a month's work, she has just realized that she cannot drag it to the water.
       who:
         name: "{woman}"
         seen: A canoe maker
         wants: Help launching her canoe
         offers: "A fine adz, and news from upriver"
-      guest: The chopping stops as you come up the stream. There sits {guest} on a cedar stump, picking out a splinter, and nods to you.
-    5: The chopping ends in a long crash. A cedar thicker than you are tall now lies from the stream to the cliff, and no load can get past it.
+      guest: The chopping stops as you come near. On a cedar stump sits {guest}, who nods to you while picking out a splinter.
+    5: The chopping ends in a long crash. A cedar thicker than you are tall now lies across both stream and banks, right in your way.
     6: Years of cedar chips have drifted into a backwater, and lie there looking just like the bank. They start to sink under you, with deep water below.
     7: The woodcutter is burning out a log with green cedar boughs. The wind turns, and the smoke rolls down the stream bed, thick enough to blind and choke.
     8: The chopping stops, and a cedar lands flat in the stream. The wave goes right over your load, and muddy water is working into the food.
@@ -146,7 +146,7 @@
         - Dig a channel to let the water down
 
 - title: Smoke in the bee tree
-  opening: A thin smoke is curling from a hole high up in a chestnut tree, and the air around it is loud with bees.
+  opening: Thin smoke is curling from a hole high up in a chestnut tree, and the air around it is loud with bees.
   thanks_to:
     pace: you pass while the bees are drowsy
     watch: you see the swarm gathering
@@ -163,7 +163,7 @@
     1: Honey hunters are at work here, and have cut a clean path from one bee tree to the next. It takes you through miles of thicket with ease.
     2: The smoke does its work, and the bees settle to a sleepy hum. An arm waves from the leaves, and a piece of honeycomb drops onto your load.
     3:
-      text: The honey hunter has gone, and left a slab of comb at the foot of the tree. Sealed inside the wax is a steel key with a numbered tag.
+      text: Whoever smoked the bees has left a slab of comb at the foot of the tree. Sealed inside the wax is a steel key with a numbered tag.
       clue: A numbered steel key sealed in honeycomb
       points: It opens a locker in a wardens' station of the old age, upstream.
     4:
@@ -173,20 +173,20 @@
         seen: A honey hunter
         wants: Her honeycomb caught as it falls
         offers: "A share, and salve for stings"
-      guest: Out of the smoke and down the trunk comes {guest}, sticky to the elbows, with one eye swollen shut, and greets you.
-    5: The smoking limb breaks off, hive and all, and drops into the only gap in the rocks. It lies there chest high and crawling, and no load can pass.
+      guest: Down the trunk slides {guest}, sticky to the elbows and with one eye swollen shut, to offer you some honeycomb.
+    5: The smoking limb breaks off, hive and all, and drops into the only gap in the rocks. It lies there chest high, crawling with angry bees.
     6: Honey hunters have dug out ground nests all around the chestnut. Their holes are waist deep, and the smoke lies so low that you cannot see where they are.
     7: The smoke thickens, for the rotten heart of the chestnut has caught. The trunk draws like a chimney, and hot ash and burning wax rain down around you.
     8: The smoked bees leave their tree and settle on your load. They are packing into the food bags by the thousand, and fouling everything with soot and wax.
     9:
-      text: The honey hunter drops from the tree and runs. A bear has come for the hive, and now, stung and furious, it sees only you.
+      text: A honey hunter drops from the tree and runs. A bear has come for the hive, and now, stung and furious, it sees only you.
       who:
         seen: A stung and furious bear
         wants: "Honey, and something to hit"
         offers: To leave for anything sweet
       guest: Under the smoke stands {guest}, with a long pole raised to the hive, about to knock it down on top of you.
     10:
-      text: The smoke turns to flame below the honey hunter, and burns through his rope. He is trapped seventy feet up, between the fire and the bees.
+      text: The smoke turns to flame, and burns through a honey hunter's rope. He is trapped seventy feet up, between the fire and the bees.
       stakes: His life, and the wood around you.
       worsens: The limb he sits on starts to smolder.
       ways:
@@ -208,7 +208,7 @@
     knowledge: you follow them into the swamp
     transport: you wade from willow to willow
   results:
-    1: The bark gatherer knows the one dry line through this wet wood. The white patches mark it like lamps, and you follow them quickly to the far side.
+    1: Whoever peeled them knows the one dry line through this wet wood. The white patches mark it like lamps, and you follow them quickly to the far side.
     2: Each peeled willow has been bandaged with moss, and has a bit of bread left in its fork as thanks. You never see who did it.
     3:
       text: On one willow, words have been scratched in the bare wood. They say that the fever is in the well at the mill, and that the miller knows.
@@ -222,10 +222,10 @@
         wants: "Salt, and any news"
         offers: Fever powder and a frank opinion
       guest: At the last peeled willow sits {guest}, chewing a strip of bark for a toothache, and mumbles a greeting.
-    5: The peeler has cut down the bigger willows to get at their tops. They lie tangled across the only firm ground, in a heap that no load can cross.
+    5: The bigger willows have been cut down for their bark. They lie tangled across the only firm ground, with swamp on either side.
     6: The peeled willows lead out onto a mat of floating roots. It bore one light bark gatherer, but now it is tilting and letting black water through.
-    7: You soon learn why people here need fever bark. A warm, stinking mist rises among the willows, and mosquitoes come with it in clouds.
-    8: Heaps of peeled bark are soaking in a pool, which is deeper than it looks. The bitter brown water gets into your load, and starts seeping through the food.
+    7: Willow bark is a cure for fever, and this is fever country. A warm, stinking mist rises among the trees, and mosquitoes come with it in clouds.
+    8: Wet strips of the bark have been hung overhead to dry. They drip bitter brown juice on your load, and the stain is spreading through the food.
     9:
       text: The bark was peeled by deserters with fever in their camp. Six of them stumble out of the willows with spears, sure that you must have medicine.
       who:
@@ -261,7 +261,7 @@
     1: The villagers have cleared and smoothed a wide lane for dragging their pole. They wave you onto it with a cheer, and it runs for miles your way.
     2: The pole goes by on forty shoulders, with a grandmother riding on top. She throws a garland, which lands on your baggage.
     3:
-      text: The villagers have stopped playing, and are staring at the stump. Its rings are ordinary, except for one near the heart that is pure silver.
+      text: The tree falls, and the music stops as everyone stares at the stump. Its rings are ordinary, except for one near the heart that is pure silver.
       clue: One silver ring in the maypole's stump
       points: It marks the year a machine fell nearby, which still lies under the grove.
     4:
@@ -272,7 +272,7 @@
         wants: A tree chosen without starting a feud
         offers: Supper and beds at the feast
       guest: Among the dancers is {guest}, crowned with birch leaves, who breaks out of the ring and comes over to you.
-    5: The maypole is ninety feet long, and the villagers have jammed it across a bend in the {way}. They will let nothing be lifted over it, for luck.
+    5: The maypole is ninety feet long, and the villagers have jammed it across a bend in the {way}. They let nobody cross it, for fear of bad luck.
     6: The villagers have wet and greased the hillside to slide their pole down. You come onto the slope halfway up, and there is no grip on it anywhere.
     7: The villagers light their green bonfires all through the birches, to smoke out the winter. The smoke settles over you, and you can hardly see or breathe.
     8: By custom, all food in the wood today belongs to the feast. Laughing villagers are already unbuckling your bags and handing the contents around.
@@ -283,7 +283,7 @@
         seen: Young men with staves
         wants: "The maypole, and a good brawl"
         offers: A truce if you change sides
-      guest: One masked dancer leaves the procession and comes at you, and the stick is no toy. Behind the mask is {guest}.
+      guest: One masked dancer leaves the procession and comes at you, swinging a heavy stick. The mask slips, and it is {guest}.
     10:
       text: A drag rope snaps, and the maypole starts to slide down the hill. Men are tangled in the other ropes, and the rest of the village is dancing below.
       stakes: Six haulers, and the crowd beneath them.

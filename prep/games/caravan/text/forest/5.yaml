@@ -27,9 +27,9 @@
         wants: Her stove brought to dry land
         offers: Smoked fish and a way around the pond
       guest: Along the top of the beaver dam comes {guest}, arms out for balance, and calls a greeting from halfway over.
-    5: Beavers have drowned the valley from side to side. The {way} goes down into brown water, too deep for a load and too full of snags to float one.
+    5: Beavers have drowned the valley from side to side. The {way} goes down into brown water, too deep to ford and too full of snags for a raft.
     6: The beavers have tunneled all through the bank of their pond. The turf gives way just ahead of you, and more of it is sagging on both sides.
-    7: As the sun drops, a freezing mist spreads from the beaver pond. It soaks through everything, and the beavers have not left a stick of dry wood.
+    7: As the sun drops, a freezing mist spreads from the beaver pond. It soaks through everything, and there is not a dry stick left to burn.
     8: A half-gnawed aspen topples as you pass, and sweeps your food bags into the beaver pond. They are drifting away, and getting lower in the water.
     9:
       text: The beaver that felled these trees is the size of a bull. It heaves itself out of the pond, grinding its orange teeth, and comes at you.
@@ -64,7 +64,7 @@
     1: The blackthorn arches overhead into a long tunnel, kept open by wild cattle. It is dry and level inside, and runs straight through the worst of the forest.
     2: The blackthorn keeps its distance after all. It is in full flower, and for an hour you travel through petals drifting down like warm snow.
     3:
-      text: A shrike has been hanging things on the thorns. Among the beetles are scraps of a torn map, and one of them is marked with a red cross.
+      text: Some bird has been hanging its prizes on the thorns. Among the dead beetles are scraps of a torn map, and one of them is marked with a red cross.
       clue: Scraps of a map stuck on thorns
       points: A surveyor tore it up to hide a Crystal Shard mine from her partner.
     4:
@@ -80,13 +80,13 @@
     7: A bitter east wind gets up, and the blackthorn lashes about on every side. Sleet comes with it, and there is no shelter that is not full of spines.
     8: The blackthorn has been picking at your load for a mile. The food bags are leaking from a dozen small holes, and sparrows are following you.
     9:
-      text: The blackthorn narrows to a lane, and a thorn gate is dragged shut behind you. Ahead stand four robbers, padded from head to foot in thick leather.
+      text: The blackthorn narrows to a lane, and a gate of thorns is dragged shut behind you. Ahead stand four robbers, padded from head to foot in thick leather.
       who:
         name: "{woman}"
         seen: Four robbers in thick leather
         wants: "Your load, left in the lane"
         offers: "The way out, for a third of it"
-      guest: The blackthorn hems you in until there is no room to turn. That is the spot where {guest} has chosen to attack.
+      guest: The blackthorn hems you in until there is no room to turn. Just there, {guest} steps into your path with a weapon raised.
     10:
       text: Herders have set fire to the blackthorn, not knowing that anyone was in it. You can hear sloe pickers calling to each other, lost in the maze ahead.
       stakes: Six pickers, and your own way out.
@@ -117,14 +117,14 @@
       clue: A steel door in the drained riverbed
       points: A pump house of the old age, dry inside, and reachable until the jam breaks.
     4:
-      text: A river driver sits staring at a great jam of logs. She has worked out which one holds all the rest, and needs a hand on the lever.
+      text: A logger sits staring at a great jam of timber. She has worked out which log holds all the rest, and needs a hand on the lever.
       who:
         name: "{woman}"
-        seen: A river driver
+        seen: A logger studying the jam
         wants: Help prying out the key log
         offers: Her spiked boots and river lore
-      guest: Fallen trees have jammed the river. On the topmost log sits {guest}, fishing in the deep water behind, and waves you over.
-    5: Whole trees have jammed the river at the only crossing. They are piled higher than a barn, with their roots in the air, and no load can go over.
+      guest: Fallen trees have jammed the river. On the topmost log sits {guest}, who is fishing in the deep water behind and waves you over.
+    5: Whole trees have jammed the river at the only crossing. They are piled higher than a barn, with their roots in the air and their branches locked together.
     6: The only crossing is over the jam itself, which has grown a skin of moss and soil. The logs turn underneath it, and gaps open on black water.
     7: Rain comes down in sheets, and the river starts to spill around a jam of logs. Icy water spreads through the woods on both sides, rising fast.
     8: A log shoots out of the jam upstream, and a wave comes down behind it. It drags a food bag loose, and is tugging at the rest.
@@ -135,7 +135,7 @@
         seen: Timber thieves with iron hooks
         wants: Nobody to carry tales downriver
         offers: A share if you help them haul
-      guest: Logs have jammed the river, and {guest} is crouched among them, waiting to catch you in the open bed.
+      guest: Logs have jammed the river. As you reach the open bed, {guest} leaps down from the heap and rushes at you.
     10:
       text: A wall of jammed logs is holding back a lake, and it has begun to move. Below it, families are out on the riverbed gathering stranded fish.
       stakes: Eleven people in the river's path.
@@ -176,21 +176,21 @@
     5: The fence turns a corner and runs straight across your way. There is one hole, big enough to crawl through, and far too small for a load.
     6: A deep concrete ditch runs along the fence, hidden under fallen branches and leaves. You have come out on top of it, and the branches are starting to crack.
     7: A gale rises, and the miles of fence begin to howl. Dead branches that have hung in the mesh for years come flying down all around you.
-    8: A long gray trunk reaches through the fence and feels its way into your baggage. It is passing your food back through the mesh, a bundle at a time.
+    8: An elephant puts its trunk through the fence and feels its way into your baggage. It starts helping itself to your food, a bundle at a time.
     9:
       text: The fence has been torn open from the inside. In the gap stands a bird twice your height, with a beak like an ax, and it starts to run.
       who:
         seen: A giant bird with an ax beak
         wants: Anything that runs from it
         offers: To retreat from the feeding bell
-      guest: With the fence at your side, there is only one way to run. That is where {guest} steps out to attack you.
+      guest: The fence leaves you only one way to run, and {guest} is standing there with a weapon drawn.
     10:
-      text: A falling tree flattens the fence, and huge striped cats begin stepping through. A party of mushroom pickers is coming along it toward you, singing.
+      text: A falling tree flattens the fence, and huge striped cats begin stepping through. Some mushroom pickers are strolling toward the gap, singing, and have noticed nothing.
       stakes: Nine pickers, and every traveler after them.
       worsens: Another cat comes through the gap.
       ways:
         - Drive the cats back and raise the fence
-        - Get everyone into the old gatehouse
+        - Get everyone up into the trees
 
 - title: The smothering vine
   opening: One broad-leaved vine has spread over the whole wood ahead, so that the trees look like furniture under green sheets.
@@ -210,7 +210,7 @@
     1: Under its roof of leaves the vine has killed every bush and bramble. You pass quickly through one cool green hall after another.
     2: The vine is in flower, and the whole wood smells of grapes. The {way} slips along its edge, in pleasant shade.
     3:
-      text: One shape under the vine is too square for a tree. Through the leaves you can see a row of wagons, still loaded, with their harness laid out neatly.
+      text: Some shapes under the vine are too square for trees. Through the leaves you can see a row of wagons, still loaded, with their harness laid out neatly.
       clue: Loaded wagons hidden under the vine
       points: A lost caravan, whose master hid it and claimed that it was robbed.
     4:
@@ -220,8 +220,8 @@
         seen: A goatherd with no goats
         wants: Help fetching her goats out
         offers: "Cheese, and the tunnel they have eaten"
-      guest: The leaves of the vine heave and part, and {guest} crawls out, trailing green runners, and asks you what day it is.
-    5: The vine hangs across the {way} in a curtain many yards thick. Its stems are as tough as cable, and will not part far enough for a load.
+      guest: The leaves of the vine heave, and out crawls {guest}, trailing green runners and asking what day it is.
+    5: The vine hangs across the {way} in a curtain many yards thick. Its stems are as tough as cable, and knotted together all the way down.
     6: The vine runs on ahead as level as a lawn. Through a gap in the leaves you see treetops, for it has grown right across a ravine.
     7: No air moves under the vine, and the sun beats on it all day. The wood below grows as hot and wet as a laundry, until breathing is work.
     8: The vine grows fast enough to watch. During a short halt it threads itself into your load, and now it is splitting the food bags open.
@@ -231,7 +231,7 @@
         seen: A huge green snake
         wants: "One large, warm meal"
         offers: To let go if touched with fire
-      guest: A bulge moves along behind the hanging vine, keeping level with you. Then {guest} cuts through the leaves and attacks.
+      guest: A bulge moves along behind the hanging vine, keeping level with you. Then {guest} slashes through the leaves and lunges.
     10:
       text: The vine's weight is pulling the dead trees down, each dragging the next. The whole green roof is sinking on you, and on a camp of root diggers.
       stakes: Seven diggers, and your way out.
@@ -269,8 +269,8 @@
         seen: A road mender with a saw
         wants: His mother's ribbon brought down
         offers: Word of every hazard on this road
-      guest: Under the leaning yew stands {guest}, tying on a ribbon, and asks you to put a finger on the knot.
-    5: The yew sinks down across the road as you watch, too low for any load. Pilgrims hurry to sit on it, and swear that nobody will cut a twig.
+      guest: Under the leaning yew, {guest} is tying on a ribbon, and needs you to put a finger on the knot.
+    5: The yew sinks down across the road as you watch, and settles on its branches. Pilgrims hurry to sit on it, and swear that nobody will cut a twig.
     6: The yew's roots have torn a cave beneath the road. The paving still looks whole, but stones are dropping out of it one by one.
     7: A gale comes howling down the road, and the old yew thrashes in it. Ribbons and broken boughs fly at you, with cold rain close behind.
     8: The yew's low boughs drag across your load and tear the covers open. Its poisonous needles are sifting down into the food.

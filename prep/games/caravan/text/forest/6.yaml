@@ -1,5 +1,5 @@
 - title: The tipsy spruces
-  opening: The spruces ahead lean in every direction, for the ground has been frozen for ages and is now beginning to thaw.
+  opening: The spruces ahead lean in every direction, for the ground under them has been frozen for ages and is now beginning to thaw.
   thanks_to:
     pace: you cross before the noon thaw
     watch: you see which trees stand straight
@@ -26,8 +26,8 @@
         seen: A trapper with a tilting cabin
         wants: Help levering his cabin level
         offers: "Soup, and where the ground is firm"
-      guest: Against one slanting spruce leans {guest}, at just the same angle, and wishes you good day.
-    5: The spruces have toppled into each other from both sides. Their trunks cross like laced fingers for half a mile, and no load can go over or under.
+      guest: Against one slanting spruce, at just the same angle, leans {guest}, who wishes you good day.
+    5: The spruces have toppled into each other from both sides. Their trunks cross like laced fingers, too low to go under and too high to go over.
     6: The moss between the spruces ripples like a blanket on water. Under it the ice has melted into gray mud, and a whole tree slides down out of sight.
     7: The thawing ground is letting out its old air. Foul gas bubbles up around the spruce roots and lies in the hollows, strong enough to make you dizzy.
     8: A spruce tips over beside you, and its roots fling up a wave of gray mud. It covers your load, and is oozing into the food.
@@ -37,7 +37,7 @@
         seen: A flooded-out wolverine
         wants: "Your food, and a fight"
         offers: To drag off one bag and go
-      guest: Along one of the slanting spruces runs {guest}, and gathers to leap down on you from the end of it.
+      guest: Up one of the slanting spruces runs {guest}, who crouches at the top to leap down on you.
     10:
       text: The whole hillside of spruces starts to flow, with the trees still standing. It is carrying you toward the river, along with a herders' camp.
       stakes: Three families, and all that you carry.
@@ -59,7 +59,7 @@
     watch: you don't see the sand sinking
     outfitting: your bags are easy to claw open
     knowledge: you cross the middle of the burrow
-    transport: each step lands on one small spot
+    transport: your feet break through at every step
   results:
     1: The badgers have used the same paths for centuries, and worn them wide and smooth. One runs right around the hill, and spares you the whole climb.
     2: An old badger backs out of a hole, dragging its bedding into the sun to air. It ignores you completely, and the slope holds firm.
@@ -68,7 +68,7 @@
       clue: Tiles and teaspoons at a warm badger hole
       points: A buried hotel of the old age, with its furnace still running.
     4:
-      text: A woman is sifting the badgers' sand for old coins. One of them has just dragged her purse underground, and she asks how long your arms are.
+      text: A woman is sifting the badgers' sand for old coins. A cub has just dragged her purse underground, and she asks how long your arms are.
       who:
         name: "{woman}"
         seen: A woman sifting sand
@@ -95,53 +95,53 @@
         - Go down the sliding sand after them
         - Dig in from the side, along a tunnel
 
-- title: Fire in the roots
-  opening: Wisps of smoke are rising from the ground between the pines, though there is no flame to be seen anywhere.
+- title: Bamboo after rain
+  opening: Last night's rain has woken the bamboo forest, and new shoots are coming up through the mud, as hard and sharp as spearheads.
   thanks_to:
-    pace: you cross before it burns through
-    watch: you see where the moss is scorched
-    outfitting: you have water and thick wraps
-    knowledge: you know how root fires run
-    transport: you are quickly off the hot ground
+    pace: you cross while the shoots are short
+    watch: you see where the mud is lifting
+    outfitting: you have thick mats and a blade
+    knowledge: you know where the bamboo thins
+    transport: you are carried above the points
   for_want_of:
-    pace: you linger on the warm ground
-    watch: you miss the smoke behind you
-    outfitting: you have nothing to smother it with
-    knowledge: you head where it burns deepest
-    transport: only your soles are between
+    pace: they grow while you gather them
+    watch: you miss the points under the leaves
+    outfitting: you have nothing to lay over them
+    knowledge: you head into the youngest growth
+    transport: you have only your soles for armor
   results:
-    1: A fire has crept through the roots here, and is almost out. It has eaten all the undergrowth, and left miles of firm, bare ground to hurry over.
-    2: It is only a last ember of some old fire, deep in the roots. The ground is pleasantly warm, and a doe lies dozing on the best spot.
+    1: No shoots can get through one long strip, where a stone causeway lies under the mud. It takes you across the whole bamboo forest at a fine pace.
+    2: The shoots are far apart and easy to avoid. One has come up under somebody's lost hat, and is slowly raising it to you.
     3:
-      text: The smoke rises in a perfect square. The fire has burned the turf off a steel hatch, and the hatch is covered in frost.
-      clue: A frosty steel hatch in the burning ground
-      points: A cold store of the old age, with medicines that are still good.
+      text: A clump of shoots has pushed a long metal box up out of the ground. It sits on their points at waist height, with a wax seal over the lock.
+      clue: A sealed box lifted by bamboo shoots
+      points: A dead rebel's Magcell gun, and a list of those who swore to her.
     4:
-      text: A sooty woman is digging a trench around the smoke. She has fought this root fire alone since spring, and has only ten yards to go.
+      text: A man calls down from a bed, eight feet in the air. The bamboo came up under it while he slept, and he asks you to find his ladder.
       who:
-        name: "{woman}"
-        seen: A sooty woman digging a trench
-        wants: Help with the last ten yards
-        offers: Potatoes baked in the ground
-      guest: Beside one smoking hole squats {guest}, toasting bread on a stick, and asks if you have eaten.
-    5: Fire has eaten the roots, and the pines have fallen with their needles still green. They lie across the {way} in a smoking heap that no load can cross.
-    6: The peat is burning underneath, and the moss is only a lid on it. A piece falls in just ahead of you, and shows a pit of red coals.
-    7: The wind drops, and the smoke from the roots has nowhere to go. It fills the pines from the ground up, thick and yellow, and breathing starts to hurt.
-    8: A spark from the smoking ground has lodged in your load. You smell toast, and then you see the black hole spreading across a food bag.
+        name: "{man}"
+        seen: A man on a lifted bed
+        wants: To be got down, with his bed
+        offers: Pickled shoots and a bamboo water flask
+      guest: Between the shoots comes {guest}, on tiptoe with arms held out, asking if the ground is any better your way.
+    5: Farther on, the shoots are already over your head. They have filled the {way} like the bristles of a brush, and they creak as they grow.
+    6: The ground slopes away, slick with mud, and the whole hillside below is set with bamboo points. The edge that you are on begins to slip.
+    7: The sun comes out on the wet bamboo, and the forest fills with steam. No breeze can get between the stems, and the heat makes your head swim.
+    8: During a halt, the shoots grow straight up through the baggage. The food bags are rising on their points, and spilling as they go.
     9:
-      text: The fire in the roots has driven every adder in the wood above ground. They are pouring toward the cool strip where you stand, striking at whatever moves.
+      text: A black and white bear has come down for the new shoots, and brought her cub. She drops her mouthful and charges you through the stems.
       who:
-        seen: Dozens of adders
-        wants: The cool ground you stand on
-        offers: To pass by anyone who climbs
-      guest: A shape comes through the ground smoke with a wet cloth over its face. It is {guest}, closing in to attack.
+        seen: A black and white mother bear
+        wants: You away from her cub
+        offers: To stop if you back off quietly
+      guest: One stem of bamboo tips down and points at you. It has been cut into a spear, and {guest} is holding it.
     10:
-      text: The wind rises, and the buried fire breaks out in a ring all around you. Inside the ring with you are eight peat cutters and their old mother.
-      stakes: Nine people, and your own lives.
-      worsens: A pine goes up like a torch.
+      text: Robbers have left three travelers staked to the ground above the rising shoots. The captives call to you, and the robbers are still laughing somewhere close by.
+      stakes: Three lives, within the hour.
+      worsens: One robber starts back for his hat.
       ways:
-        - Lay green logs across the coals and run
-        - Dig down to wet clay and shelter
+        - Creep in and cut the captives free
+        - Draw the robbers off into the shoots
 
 - title: Drifts of leaves
   opening: The wind has heaped years of dead leaves into this valley, and they grow deeper the farther you go.
@@ -159,7 +159,7 @@
     transport: you wade in up to your waist
   results:
     1: A great gust goes down the valley ahead of you and sweeps the leaves aside. Under them is a paved road of the old age, running your way.
-    2: The leaves get knee deep and no deeper. They make a glorious noise, and a hedgehog rolls out of your wake without waking up.
+    2: The leaves get knee deep and no deeper. They make a glorious noise, and a hedgehog rolls out from under them, still fast asleep.
     3:
       text: A weathercock sticks up out of the leaves, and turns as you pass. Below it you can make out the slates of a roof, and an open attic window.
       clue: A roof and attic window under the leaves
@@ -182,7 +182,7 @@
         seen: A centipede as thick as a log
         wants: Whatever is rustling
         offers: To lose track of anything silent
-      guest: The leaves erupt an arm's length away. Out of them comes {guest}, who has been lying buried there, waiting to attack.
+      guest: The leaves heave up just ahead. Out of them comes {guest}, who has been lying buried there with a knife.
     10:
       text: A cook fire has caught the leaves at the foot of the valley. The flames are racing up it toward you, and toward nut gatherers who are wading chest deep.
       stakes: Six gatherers, and your own escape.
@@ -207,11 +207,11 @@
     transport: you must thread between them on foot
   results:
     1: It is a hunters' pit, and they have cleared a long, smooth lane to drive deer toward it. Once you are around it, the lane speeds you on for miles.
-    2: It is an old hunting pit, long since silted up to knee depth. A toad has moved in, and seems to feel that it was dug for him.
+    2: It is an old hunting pit, long since silted up to knee depth. A toad has moved in, and seems to feel that it was dug for toads.
     3:
-      text: The cover has slipped from one corner of the pit. Whoever dug it broke into a tiled passage, and left a spade and a lantern at the opening.
+      text: The ferns cover a hunting pit, and one corner has fallen in. Whoever dug it broke into a tiled passage, and left a lantern burning there.
       clue: A tiled passage at a pit's bottom
-      points: The digger went in a week ago, and is locked in a storeroom, alive.
+      points: The digger went in this morning, and is locked in a storeroom, alive.
     4:
       text: A voice under the ferns asks you to mind the edge. It belongs to a hunter who hid her pit so well that she fell in herself.
       who:
@@ -220,20 +220,20 @@
         wants: "A lift out, and nobody told"
         offers: Where all her other pits are
       guest: There is a hole in one corner of the ferns. At the bottom of a pit sits {guest}, who wishes you good morning.
-    5: It is one of a row of hunting pits, joined by a high fence of stakes. The ledges between them would take a careful cat, but never a load.
-    6: That pit is the only one old enough to show. Fresh ones lie all around, under ferns that are still green, and something creaks beneath you.
-    7: A cloudburst hits while you are among the hunters' pits. It beats every fern flat and floods the ground, and the cold rain shows no sign of stopping.
-    8: The pit has a snare beside it, which catches your load. A sapling whips upright, and your food bags hang over the hole, spilling into it.
+    5: The ferns hide one of a long row of hunting pits, joined by a high fence of stakes. The line runs right across your route.
+    6: The wilted square is a hunting pit. Newer ones lie all around, under ferns that are still green, and something creaks beneath you.
+    7: The ferns cover a hunting pit, and a cloudburst hits as you skirt it. Icy rain flattens every fern in the wood, and only comes down harder.
+    8: The ferns hide a pit, and a snare beside it catches your load. A sapling whips upright, and your food bags hang over the hole, spilling into it.
     9:
-      text: That pit was meant to be seen, so that you would turn aside into the hollies. Five people with nets and spears are rising from cover there.
+      text: It is a pit, and it was meant to be seen. On the only way around it, five hunters are rising from cover with nets and spears.
       who:
         name: "{man}"
         seen: Five hunters with nets and spears
         wants: Captives to ransom
         offers: To take Crystal Shards instead
-      guest: While the covered pit is in front of you, {guest} comes running from behind, meaning to shove you in.
+      guest: The ferns cover a pit, and {guest} is running at you from the trees, meaning to shove you in.
     10:
-      text: A horn sounds, and hunters begin driving a herd of wild cattle toward their line of pits. You are in between, along with a lame old woman gathering sticks.
+      text: The ferns hide a line of pits, and hunters are driving wild cattle toward it. You are in between, along with a lame old woman gathering sticks.
       stakes: Her life, and yours.
       worsens: The first bulls break out of the trees.
       ways:
@@ -269,7 +269,7 @@
         seen: A woman with a runaway tree
         wants: Help coaxing her apple tree home
         offers: An apple that cures one fever
-      guest: The roots have woven themselves into an armchair. In it sits {guest}, drifting slowly past, and hails you.
+      guest: The roots have woven themselves into an armchair. In it sits {guest}, who hails you while drifting slowly past.
     5: The roots rise up ahead and weave themselves into a wall. They open a gap for a fox, but pull it tight whenever a load comes near.
     6: The roots have churned the soil to soup, and are now the only footing. Gaps open between them and snap shut, hard enough to crack a fallen branch.
     7: The roots are writhing because a surge of Magik is coming. It rolls through the wood as a green glare, which makes teeth ache and skin burn.
@@ -282,9 +282,9 @@
         offers: Peace if every blade is laid down
       guest: The roots flinch away from something behind an oak. It is {guest}, who steps over them and comes at you with a blade.
     10:
-      text: The whole wood has begun to walk, and the roots are plowing under all that they meet. Just ahead of them is a camp where a woman is giving birth.
-      stakes: A mother, her baby and the midwife.
-      worsens: The roots pull down the first tent.
+      text: The whole wood has begun to walk, and the roots are plowing under everything they meet. In their path stands the hut of a blind potter, who refuses to leave.
+      stakes: The potter, his life's work, and your way out.
+      worsens: The roots pull down his kiln.
       ways:
-        - Carry the bed between the moving trunks
+        - Carry him out between the moving trunks
         - Find the eldest tree and turn it aside

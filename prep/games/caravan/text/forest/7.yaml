@@ -18,7 +18,7 @@
     3:
       text: The pollen settles on something that you could not see before. It is a dome of perfectly clear glass, as big as a barn, with the outline of a door.
       clue: A clear glass dome, shown up by pollen
-      points: A hide of the old age, whose last watcher left her instruments behind.
+      points: An old age post for watching animals, with its instruments still inside.
     4:
       text: A man is beating pollen from the pines into a sheet, to sell to bakers. He is sneezing too hard to hold the corners, and asks for help.
       who:
@@ -27,7 +27,7 @@
         wants: Someone to hold his sheet
         offers: Pollen cakes and a spare face cloth
       guest: A figure comes through the pines, yellow from head to foot. One huge sneeze shakes off enough pollen to show that it is {guest}.
-    5: Pollen lies so thick ahead that it looks like a yellow meadow. It is floating on a flooded creek, far too deep and wide to take a load across.
+    5: Pollen lies so thick ahead that it looks like a yellow meadow. It is floating on a flooded creek, deep and wide, that cuts right across your route.
     6: The pollen lies like flour on a slope of smooth rock and pine needles. It makes the whole hillside as slippery as ice, right down to the boulders.
     7: The wind rises, and all the pines let go together. A yellow fog hides the sun, eyes swell shut, and every breath ends in a cough.
     8: The pollen is fine enough to get through any seam. It is sifting into your stores, and wherever it meets damp food it turns to a bitter paste.
@@ -37,7 +37,7 @@
         seen: A half-blind bull moose
         wants: To trample whatever it hears
         offers: To charge a thrown stone instead
-      guest: Fresh tracks in the pollen circle around behind you. At the end of them is {guest}, moving in to attack.
+      guest: Fresh tracks in the pollen circle around behind you. At the end of them is {guest}, yellow to the knees and drawing a weapon.
     10:
       text: The pollen hangs so thick that a camp fire sets the air itself alight. The flash leaves six resin tappers dazzled and stumbling, and another cloud is drifting in.
       stakes: Six blinded people, and a second blast.
@@ -74,9 +74,9 @@
         seen: A woman rescuing iced birds
         wants: Warm pockets for a dozen finches
         offers: Her hut and stove for the night
-      guest: Under an icy fir stands {guest}, whose coat has frozen as stiff as a bell, and who calls you over to share the shelter.
+      guest: Under an icy fir stands {guest}, in a coat frozen as stiff as a bell, calling you over to share the shelter.
     5: The ice bows the birches over until their tops freeze to the ground. Hundreds of them bar the {way} like hoops, too low for any load.
-    6: The ice has glazed every root and stone on the hill ahead. A fallen cone slides off down it, and does not stop until it goes over the ravine.
+    6: The ice has glazed every root and stone on the hill ahead. A fallen cone slides away down the slope, and shoots over the edge of a ravine.
     7: The freezing rain comes on harder, and coats you as it does the trees. Then the limbs begin to break, and spears of ice crash down all around.
     8: An icy bough snaps and lands on your load. The frozen bags crack like eggs, and your food goes skittering away down the slope.
     9:
@@ -85,7 +85,7 @@
         seen: Six thin wolves
         wants: Their first meal in days
         offers: To leave if thrown meat
-      guest: Over the icy ground comes {guest}, wearing spiked soles, sure of every step and meaning to attack.
+      guest: Over the icy ground comes {guest}, sure-footed in spiked boots, with a weapon out and eyes on you.
     10:
       text: The weight of ice splits a great elm, and half of it falls on a woodcutters' hut. Voices call from underneath, and the other half is creaking overhead.
       stakes: Five people, trapped in the cold.
@@ -116,14 +116,14 @@
       clue: A red beam pointing to a keyhole
       points: A surveyors' store of the old age, which opens to a mirror.
     4:
-      text: A woman has strung nets between the cedars to catch drinking water from the fog. She has let go of her guide string, and cannot find her own house.
+      text: A woman is feeling her way from cedar to cedar with a dish of hot pudding. She only stepped out to cool it, and now cannot find her house.
       who:
         name: "{woman}"
-        seen: A woman who nets the fog
+        seen: A lost woman with a pudding
         wants: Help finding her house
-        offers: Sweet water and a seat by her stove
+        offers: Pudding, and a seat by her stove
       guest: A huge shape looms in the fog between the cedars. It shrinks as it comes nearer, and turns out to be {guest}.
-    5: A wall looms out of the fog. It is a fallen cedar, three times your height, with both ends out of sight and no way over for a load.
+    5: A wall looms out of the fog. It is a fallen cedar, three times your height, and both its ends are out of sight.
     6: The fog hides your footing, and the ground begins to curve away on both sides. You are on top of a rotten cedar log, high over a ravine.
     7: The fog closes in until the nearest trunk is gone. The cedars comb the water out of it and pour it down on you, steady and bitterly cold.
     8: The cedars drip fog onto your load, hour after hour. The wet has got through at last, and the bread and meal are turning to paste.
@@ -135,11 +135,11 @@
         offers: To slink off from anything big and loud
       guest: Each time the fog parts, {guest} is one cedar closer. This time there is a weapon out.
     10:
-      text: Fellers call a warning somewhere in the fog, and a giant cedar starts to crack. A line of pilgrims is passing beside you, and nobody can see where it leans.
+      text: Loggers call a warning somewhere in the fog, and a giant cedar starts to crack. Pilgrims are filing past you, and nobody can see which way the tree leans.
       stakes: Fifteen pilgrims, and you among them.
       worsens: Twigs and cones begin raining down around you.
       ways:
-        - Find the fellers and wedge the cut
+        - Find the loggers and wedge the cut
         - Herd everyone behind the nearest great trunk
 
 - title: Silk in the oaks
@@ -164,16 +164,16 @@
       clue: A humming post that caterpillars avoid
       points: A ward of the old age, which keeps off any insect and can be carried.
     4:
-      text: A man wrapped up like a parcel is winding silk from the nests. A caterpillar has got down his back, and he begs you to help him undress.
+      text: A man wrapped up like a parcel is winding silk from the nests. A caterpillar has got down his back, and he begs you to fish it out.
       who:
         name: "{man}"
         seen: A well-wrapped silk gatherer
         wants: "A caterpillar out of his clothes, quickly"
         offers: A hank of strong silk cord
-      guest: Under the caterpillar nests stands {guest}, scratching with both hands, and warns you not to touch anything.
-    5: The caterpillars have spun their silk from trunk to trunk, layer upon layer. It is as tough as sailcloth, and wraps up any load that is pushed at it.
+      guest: Under the caterpillar nests stands {guest}, who is scratching with both hands and warns you not to touch anything.
+    5: The caterpillars have spun their silk from trunk to trunk, layer upon layer. It walls off the {way}, as tough as sailcloth and a great deal stickier.
     6: The caterpillars are on the march, and cover the steep bank ahead. They make it as slick as grease, and there are sharp rocks at the bottom.
-    7: A hot wind tears the nests open, and the air glitters with tiny hairs. They burn like nettles wherever they land, and there is no breathing without them.
+    7: A hot wind tears the nests open, and the air glitters with tiny hairs. They burn like nettles wherever they land, and every breath draws more of them in.
     8: With no leaves left, the caterpillars are letting themselves down onto your load. They are crawling into the food, and leaving stinging hairs on all they touch.
     9:
       text: Wasps as big as crows are tearing open the nests and carrying off caterpillars. Three of them leave that work, and come droning down at you.
@@ -181,7 +181,7 @@
         seen: Three wasps as big as crows
         wants: Something large to feed their young
         offers: To keep clear of smoke
-      guest: A blade slits the hanging silk from the other side, and {guest} steps through it to attack you.
+      guest: A blade slits the hanging silk from the other side, and {guest} steps through the gap to use it on you.
     10:
       text: A band of travelers has sheltered under the nests, and now their throats are swelling shut. They cannot see to get out, and the wind is shaking down more hairs.
       stakes: Seven people who can barely breathe.
@@ -218,8 +218,8 @@
         seen: A fiddle maker
         wants: One dead spruce felled gently
         offers: "A small fiddle, or a tune"
-      guest: In the only clearing among the dead trees sits {guest}, waiting out the wind, and points to a safe spot alongside.
-    5: One gust lays down a whole hillside of dead trees ahead of you. They lie crossed and piled to twice your height, and no load can be taken through.
+      guest: In the only clearing among the dead trees, {guest} is sitting out the wind, and points you to a safe spot alongside.
+    5: One gust lays down a whole hillside of dead trees ahead of you. They lie crossed and piled to twice your height, like a spilled box of matches.
     6: As the dead trees rock, their rotten roots heave up the ground. Slabs of earth lift and drop all around you, over holes deep enough to swallow a leg.
     7: The wind grows to a gale, full of grit and flying bark. Dead tops snap off on every side, and come down point first.
     8: The wind shakes beetles out of the dead trees like rain. They have had nothing to eat for weeks, and they are boring straight into your food bags.
@@ -229,7 +229,7 @@
         name: "{woman}"
         seen: Robbers with saws
         wants: "Your load, with the wind to blame"
-        offers: A clear way out for half
+        offers: A clear way out for half your load
       guest: One dead trunk is leaning against the wind. Behind it is {guest}, pushing hard, and aiming it at you.
     10:
       text: The gale hits, and the dead forest starts going down in rows. A wagon train is stuck in the middle, with a trunk across its leading team.
@@ -269,9 +269,9 @@
         wants: "News of his bride, thirty years on"
         offers: The wedding gift he carries
       guest: Under a linden lies {guest}, who opens one eye as you pass, and asks how long it has been.
-    5: A herd of wild oxen has fallen asleep under the lindens, in the narrowest part of the {way}. They lie heaped shoulder high, and no load can get by.
+    5: A herd of wild oxen has fallen asleep under the lindens, in the narrowest part of the {way}. They lie heaped shoulder high, and no shout will wake them.
     6: The lindens' Magik has put the very ground to sleep. It has gone as soft as a feather bed, and whatever rests on it sinks steadily in.
-    7: The wind drops, and the scent of the lindens comes down in a glowing haze. It weighs on the eyelids like lead, and frost is forming on the sleepers.
+    7: The wind drops, and the scent of the lindens comes down in a glowing haze. It weighs on your eyelids like lead, and birds begin dropping from the branches.
     8: Linden blossom is drifting into your load, and melting into the food like snow. A mouse takes one bite of your bread, and drops down asleep.
     9:
       text: Three thieves in beaked masks are going through the pockets of sleepers under the lindens. They see that you are still awake, and take out their clubs.
@@ -280,7 +280,7 @@
         seen: Three thieves in beaked masks
         wants: "You asleep, and your purse"
         offers: A spare mask if they are beaten
-      guest: One sleeper under the lindens is only pretending. It is {guest}, nose plugged with wax, who jumps up to attack.
+      guest: One sleeper under the lindens is only pretending. It is {guest}, nose plugged with wax, who jumps up with a club.
     10:
       text: A whole caravan lies asleep under the lindens, and its cook fire has spread to the first wagon. The scent is already dragging at your own eyes.
       stakes: Eighteen sleepers, if you can stay awake.

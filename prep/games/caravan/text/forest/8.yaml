@@ -13,7 +13,7 @@
     knowledge: you take them for tame
     transport: you have no hand free for them
   results:
-    1: The jays are used to travelers, and fly ahead to where the next camp always is. They lead you there by a much shorter line through the spruces.
+    1: The jays are used to travelers, and flit ahead to wait for you at the next good halt. Following them, you find a much shorter line through the spruces.
     2: The jays find one old crust stuck in a fold, and hold a long meeting about it. Then they see you politely to the edge of their wood.
     3:
       text: One jay drops what it was carrying, to make room for a crumb. It is a Crystal Shard, and the other jays are bringing more from one hollow stump.
@@ -26,11 +26,11 @@
         seen: A hermit who names the jays
         wants: A little fat for her birds
         offers: What the jays have seen ahead
-      guest: The jays come from {guest}, who is just ahead with three more on one shoulder, and asks if you have any lunch left.
-    5: The jays seem to know that travelers always stop here. A slide of rock and spruce trunks has buried the {way}, and every load must halt at it.
+      guest: The jays have been following {guest}, who sits just ahead with three on one shoulder and not a crumb of lunch left.
+    5: The jays gather here because every traveler has to stop. Just ahead, a slide of rocks and spruce trunks has buried the {way}.
     6: The jays mob you on a narrow bank above a creek. The bank is only moss laid over spruce roots, and it is tearing loose under the commotion.
     7: The jays snatch what they can in a great hurry, and vanish into the thickest spruce. Then the snow that they felt coming arrives, dense and blinding.
-    8: Forty jays come down together, and one of them knows how to undo a knot. They are flying your food off into the spruces as fast as they can return.
+    8: Forty jays come down together, and one of them knows how to undo a knot. They are flying your food off into the spruces and coming straight back for more.
     9:
       text: The jays' noise tells the whole forest where there is food. A grizzled bear has learned to listen for it, and is coming through the spruces at a lope.
       who:
@@ -39,7 +39,7 @@
         offers: To stop for a dropped food bag
       guest: All the jays turn and scream at one spruce. From behind it steps {guest}, who was hoping to get closer before attacking.
     10:
-      text: The jay has a strip of cloth on its leg, with a plea for help. Its friends lead you to a caved-in cabin, where someone is knocking under the snow.
+      text: A plea for help is tied to the jay's leg. The flock leads you to a caved-in cabin, where someone is knocking under the snow.
       stakes: Two trappers, buried for three days.
       worsens: The roof beam cracks, and the knocking slows.
       ways:
@@ -74,10 +74,10 @@
         seen: A mushroom gatherer
         wants: "The toadstool, and the patch it grows on"
         offers: A powder that stops all mold
-      guest: On a mossy log sits {guest}, scraping the same orange toadstools off a hat, and asks if you have found any cure.
-    5: The same toadstools have eaten through the log that spans the ravine ahead. It breaks under its own weight as you arrive, leaving no way over for a load.
-    6: The same toadstools cover the ground ahead, which is only rotten logs piled deep under moss. It starts to give way beneath you like wet cake.
-    7: The same toadstools cover every trunk ahead, and at noon they all burst. The air turns orange with spores that burn the eyes and clog the chest.
+      guest: On a mossy log, {guest} is scraping the same orange toadstools off a hat, and asks if you have found any cure.
+    5: The log that spans the ravine ahead is orange with toadstools too. It breaks under its own weight as you arrive, and there is no other crossing.
+    6: The ground ahead is thick with toadstools like yours, for it is only rotten logs piled deep under moss. It starts to give way like wet cake.
+    7: Thousands more of them cover the trunks ahead, and at noon they all burst. The air turns orange with spores that burn the eyes and clog the chest.
     8: The toadstool is only the part that shows. Inside the baggage, white threads are spreading from one food bag to the next, and the bread is already furred.
     9:
       text: A slug as long as a boat has smelled the toadstool. It comes down a mossy trunk toward your load, and the bark smokes where it has passed.
@@ -94,53 +94,53 @@
         - Cut them loose and carry them into sunlight
         - Find the parent fungus and burn it
 
-- title: The wood ants
-  opening: Mounds of pine needles stand chest high among the trees, and a line of red ants has found its way onto your load.
+- title: The raccoons' washing day
+  opening: A raccoon sits in the creek under the sycamores, carefully washing a piece of food that came out of your baggage.
   thanks_to:
-    pace: you leave their scouts behind
-    watch: you brush off the first ants
-    outfitting: your food is in tight tins
-    knowledge: you know where not to halt
-    transport: your load never touches the ground
+    pace: you leave before its family wakes
+    watch: you spot the very first theft
+    outfitting: your bags have locks on them
+    knowledge: you know what raccoons can open
+    transport: your load is out of their reach
   for_want_of:
-    pace: you halt beside every mound
-    watch: nobody sees the line grow
-    outfitting: your sacks are no bar to ants
-    knowledge: you rest in the midst of them
-    transport: you keep setting your packs down
+    pace: you linger by their creek
+    watch: nobody is minding the bags
+    outfitting: your knots are no puzzle to them
+    knowledge: you halt under their home tree
+    transport: your packs lie where they can reach
   results:
-    1: The ants have stripped the ground between their mounds of every weed and twig. Their swept avenues run on for miles, and you make excellent time.
-    2: The ants go over your load from end to end, and remove the moth grubs, the fleas and one dead beetle. Then they all go home.
+    1: The raccoon drops its prize and runs off up the creek, barely wetting its feet. The bed is smooth, shallow rock, and makes a fast road through the woods.
+    2: It is only a stale crumb, and it melts away in the water. The raccoon feels about for it, then looks at both its hands.
     3:
-      text: The ants have thatched one mound with tiny brass screws. A column of them is bringing more, out of a crack in a mossy steel door.
-      clue: Ants carrying brass screws from a steel door
-      points: A clockmaker's workshop of the old age, with one finished machine inside.
+      text: The raccoon leaves the food on a stone, and goes back to washing something better. It is a gold badge, and more are glinting under the bank.
+      clue: Gold badges under a creek bank
+      points: A whole company of wardens threw them away here, and turned outlaw.
     4:
-      text: An old man is sitting on one of the mounds in his drawers. The ant stings ease his joints, he says, but now he cannot get up.
+      text: A woman wades in, takes the food from the raccoon, and returns it with an apology. She trained it to pick pockets, and is trying to reform it.
       who:
-        name: "{man}"
-        seen: An old man on an anthill
-        wants: "A hand up, and his trousers found"
-        offers: A grease that keeps ants off
-      guest: Between the mounds comes {guest}, hopping and slapping at ants, and asks you to check the places that are hard to reach.
-    5: The mounds grow bigger until they join, in a seething bank higher than your head. It runs right across the {way}, and is too soft to bear a load.
-    6: The mounds are only the tops of the ants' city. The ground between them is hollow, and it starts breaking through into chambers that boil with ants.
-    7: The day turns hot, and every mound sprays acid at once. A sour haze hangs under the pines, sharp enough to blister lips and blind you with tears.
-    8: The line of ants thickens to the width of a hand. Your food is leaving along it crumb by crumb, in a steady stream toward the nearest mound.
+        name: "{woman}"
+        seen: A woman with a thieving raccoon
+        wants: To test it on your pockets
+        offers: To have it open any one lock
+      guest: On the far bank, {guest} is watching a second raccoon wash a sock, and calls across to ask what you have lost.
+    5: The raccoon escapes over the creek on a thin branch, which is the only crossing. Below it the water runs deep and fast between sheer banks.
+    6: The raccoon darts into a hole right beneath you. The creek has eaten far in under this bank, and the whole shelf is tipping toward the water.
+    7: The raccoon finds the creek suddenly up to its chin, and bolts for a tree. Then the cloudburst arrives from upstream, cold and blinding.
+    8: Eleven more raccoons have got the baggage open. They are carrying your food down to the creek, and washing it until there is nothing left.
     9:
-      text: The small ants were only scouts. The biggest mound splits open, and soldiers the size of terriers march out with their jaws spread.
+      text: The raccoon is snatched under with hardly a splash. A snapping turtle as wide as a table comes up in its place, and starts up the bank at you.
       who:
-        seen: Soldier ants the size of terriers
-        wants: "Your load, for the mound"
-        offers: To follow a trail of anything sweet
-      guest: The ants have been biting someone behind the nearest mound. It is {guest}, who can bear no more waiting and charges.
+        seen: A huge snapping turtle
+        wants: Whatever comes near its pool
+        offers: To clamp on a stick and stay clamped
+      guest: The raccoon stares past you, drops the food and runs. It has seen {guest}, who is coming through the sycamores with a club.
     10:
-      text: Every mound is emptying, and the ants are moving off in a red sheet. A surveyor lies in their path with a broken leg, and they are closing behind you.
-      stakes: Her life, and your way out.
-      worsens: The first ants reach her blanket.
+      text: More raccoons have raided a camp upstream, and carried off a sick woman's medicine. The bottle is high in a dead sycamore, and little hands are working the cork.
+      stakes: Her life, and the only dose for miles.
+      worsens: The cork squeaks and comes halfway out.
       ways:
-        - Carry her through them to the creek
-        - Ring her with fire until they pass
+        - Climb the rotten tree after it
+        - Lay out your best food as a trade
 
 - title: Dripping pitch
   opening: The sun is hot on the pitch pines, and long strings of resin are dripping from their branches onto your load.
@@ -170,7 +170,7 @@
         seen: A resin tapper stuck to a pine
         wants: "To be unstuck, with his hair"
         offers: A pot of pitch and six torches
-      guest: Under the dripping pines you meet {guest}, stuck all over with needles like a hedgehog, and ready to talk about it.
+      guest: Under the dripping pines you meet {guest}, stuck all over with needles like a hedgehog, and glad to see a friendly face.
     5: A split pine has fallen across the only gap in the rocks, and is running with resin. Any load that touches it sticks fast.
     6: The resin has pooled in a hollow, under a skin of fallen needles. The ground there stretches and clings, and a deer's antlers stick up from the middle.
     7: The heat builds until the resin boils on the bark. The air under the pines shimmers with turpentine fumes, and it is like breathing in an oven.
@@ -182,9 +182,9 @@
         seen: Three men with a lit torch
         wants: Payment for not dropping the torch
         offers: To back off if the wind turns
-      guest: With your load soaked in resin, the last thing you need is a flame. Through the pines comes {guest}, about to throw one.
+      guest: Your load is soaked in resin now. Through the pines comes {guest}, with a lit torch drawn back to throw.
     10:
-      text: A tappers' still boils over, and fire runs up the resin from pine to pine. The tappers are cut off, and your own load is coated in the stuff.
+      text: A pitch kettle boils over, and fire runs up the resin from pine to pine. Six resin tappers are cut off, and your own load is coated in the stuff.
       stakes: Six tappers, and all that you carry.
       worsens: Burning drops begin to fall around you.
       ways:
@@ -219,20 +219,20 @@
         seen: A woman gathering quills
         wants: Your baggage as bait for an hour
         offers: "New straps, beautifully stitched"
-      guest: Under the next hemlock sits {guest}, pulling quills out of one shin, having met your porcupine in the dark.
-    5: The porcupines have killed a whole stand of hemlocks by eating the bark. The trees have fallen across the {way}, bristling with snags that no load can pass.
-    6: The porcupines den in the rocks ahead, where hemlock needles hide the cracks. Every ledge is loose, and every handhold is littered with old quills.
-    7: Sleet comes slashing through the hemlocks, and the gnawed straps part in the first gust. Everything that might have kept you dry is flapping away downwind.
+      guest: Under the next hemlock sits {guest}, pulling quills out of one shin, having met the same porcupine in the dark.
+    5: Porcupines have killed a whole stand of hemlocks by eating the bark. The trees have fallen across the {way}, bristling with dead branches.
+    6: The porcupine's trail leads on over broken rocks, where hemlock needles hide the cracks. Every ledge is loose, and every handhold is littered with old quills.
+    7: Sleet comes slashing through the hemlocks, and the gnawed straps part in the first gust. The wind tears at the loose baggage, and the cold cuts to the bone.
     8: The gnawed straps all give way together, on a slope. Your food bags go bounding down through the hemlocks, and porcupines are waddling out to meet them.
     9:
-      text: The porcupine comes back for the rest, and it is the size of a haystack. It turns its back on you, rattles its quills, and starts to reverse.
+      text: The porcupine comes back for the rest, and it is the size of a haystack. It turns its back on you, rattles its quills, and comes at you tail first.
       who:
         seen: A porcupine as big as a haystack
         wants: Everything that tastes of salt
         offers: To follow a thrown lump of salt
       guest: The quills were left to fool you, for those straps were cut. Now {guest} comes through the hemlocks to finish the job.
     10:
-      text: The porcupines have also gnawed the ropes of a trappers' cableway over the gorge ahead. Two people are halfway across in the basket, and the strands are parting.
+      text: Porcupines have also gnawed the rope that spans the gorge ahead. Two trappers are halfway across in a hanging basket, and the strands are parting.
       stakes: Two lives, and the only crossing.
       worsens: Another strand snaps, and the basket drops a foot.
       ways:
@@ -268,10 +268,10 @@
         seen: A wool gatherer
         wants: The combings from your Paca
         offers: "A thorough grooming, and warm socks"
-      guest: Your Paca picks a tree with {guest} asleep on the other side. A shower of cones brings about the introduction.
+      guest: Your Paca picks a tree with {guest} asleep on the other side. Cones shower down, and you get a sleepy greeting.
     5: Your Paca pushes between two oaks to scratch both sides at once, and sticks fast. It is plugging the only gap wide enough for a load.
     6: Your Paca leans hard on a dead tree at the edge of a gully. The tree goes over, and the bank beneath you starts to go with it.
-    7: Your Paca scratches against a fir that is loaded with old snow, and the whole lot comes down. Then the wind gets up, with everything soaked and freezing.
+    7: Your Paca scratches against a dead pine that is covered in dry fungus. Brown spores pour off it in clouds, and every breath burns.
     8: Your Paca gives up on trees, and rolls on the nearest rough thing, which is your food. The bags are bursting, and it is about to roll back.
     9:
       text: Your Paca has chosen a tree that belongs to a bull bison, who scratches there daily. He comes through the bushes with his head down.

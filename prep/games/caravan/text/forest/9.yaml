@@ -14,32 +14,32 @@
     transport: you look like easy meat
   results:
     1: The bear that did it has gone off to the river. Its path through the thickets is as wide as a door, and you have it to yourself for miles.
-    2: You see the bear far off across a clearing, lying on its back and holding its own feet. It takes no interest in you at all.
+    2: You see the bear that did it far off across a clearing, lying on its back and holding its own feet. It takes no interest in you at all.
     3:
-      text: The bear has clawed open one hollow pine. Inside hang a coat, a pair of boots and a box of Magcells, all waiting for their owner.
+      text: A bear has clawed open one hollow pine. Inside hang a coat, a pair of boots and a box of Magcells, all waiting for their owner.
       clue: A coat, boots and Magcells inside a pine
       points: An escaped prisoner's friends left them, and she is due tonight.
     4:
-      text: A woman is measuring the claw marks with a string. She raised that bear from a cub, and wants help driving it away before the hunters come.
+      text: A woman is measuring the claw marks with a string. She raised the bear that made them, and wants help driving it away before the hunters come.
       who:
         name: "{woman}"
         seen: A woman who raised the bear
         wants: Help driving it to safer country
         offers: The whistle that it still obeys
-      guest: High in one of the clawed pines sits {guest}, who asks you quietly whether the bear has gone.
-    5: The bear has been pushing over dead pines to get at the grubs. It has filled the gully ahead with them, and there is no getting a load through.
-    6: The bear has dug up the whole slope below the pines, hunting for marmots. It has left boulders balanced over deep holes, and they rock at a touch.
-    7: The bear was clawing off bark to line its den, and it knew its business. The first blizzard of the winter comes howling through the pines that afternoon.
-    8: The marks are the mother's, but it is her two cubs that find you. They are into the food bags up to their shoulders, and flinging out what they dislike.
+      guest: High in one of the clawed pines sits {guest}, who asks you quietly whether you have seen a bear.
+    5: A bear has been pushing over dead pines to get at the grubs. The trunks lie jammed across the gully ahead, one on top of another.
+    6: The same claws have dug up the whole slope below the pines, hunting for marmots. Boulders are left balanced over deep holes, and they rock at a touch.
+    7: A bear was clawing off bark to line its den, and it knew its business. The first blizzard of the winter comes howling through the pines that afternoon.
+    8: A mother bear made the marks, but her two cubs find you first. They are into the food bags up to their shoulders, and flinging out what they dislike.
     9:
-      text: The bear rises from behind a fallen pine, and goes on rising. It clacks its jaws twice, drops to all fours, and comes.
+      text: A bear rises from behind a fallen pine, and goes on rising. It clacks its jaws twice, drops to all fours, and comes.
       who:
         seen: A huge bear
         wants: You out of its range
         offers: To stop if you back away slowly
-      guest: The claw marks were cut with a knife, to turn you down this gully. At the bottom, {guest} is waiting to attack.
+      guest: The claw marks were cut with a knife, to turn you down this gully. At the bottom, {guest} is waiting with that same knife.
     10:
-      text: The bear has driven a family of berry pickers up one thin pine. It is rocking the trunk with its full weight, and it has just caught your scent.
+      text: The bear that did it has driven a family of berry pickers up one thin pine. It is rocking the trunk, and has just caught your scent.
       stakes: Four people in a breaking tree.
       worsens: A root tears out of the ground.
       ways:
@@ -74,10 +74,10 @@
         seen: A man following a logging machine
         wants: The machine turned from his house
         offers: "A wagonload of planks, any time"
-      guest: On one of the fresh stumps sits {guest}, counting the rings, and shouts a greeting over the noise of the saw.
-    5: A logging machine has stacked its logs for wagons that stopped coming centuries ago. The stack crosses the {way} like a town wall, and no load can climb it.
+      guest: On one of the fresh stumps, {guest} stops counting rings to shout a greeting over the noise of the saw.
+    5: A logging machine has stacked its logs for wagons that stopped coming centuries ago. The stack crosses the {way} like a town wall, green with moss at the bottom.
     6: A logging machine has churned the cleared slope into ruts as deep as graves. They are brimful of mud and sawdust, and look just like solid ground.
-    7: The wind swings round, and brings the machine's sawdust with it. With no trees left to break it, the stuff drives over you in a hot, choking cloud.
+    7: The wind swings round, and brings the sawdust with it. With no trees left to break it, the stuff drives over you in a hot, choking cloud.
     8: A logging machine is spitting out wood chips as hard as hail. They rake across your load, and food starts pouring from a dozen holes.
     9:
       text: A logging machine strides out of the trees on four steel legs. It runs a red light up and down you, takes your measure, and swings its saw around.
@@ -85,11 +85,11 @@
         seen: A four-legged logging machine
         wants: To fell everything upright
         offers: To ignore whatever lies flat
-      guest: The saw drowns every other sound. You turn to see {guest} running at you over the stumps, already very close.
+      guest: Under the scream of the saw, {guest} is running at you over the stumps with a weapon raised.
     10:
       text: A logging machine is cutting straight toward a grove where people live in the treetops. They have pulled up their ladders, and do not understand that it will not stop.
       stakes: Five families and their homes.
-      worsens: The first tree with a rope bridge falls.
+      worsens: The saw bites into the first tree of the grove.
       ways:
         - Climb the machine and pull its Magcell
         - Talk the families down before it arrives
@@ -116,14 +116,14 @@
       clue: A whistle holding a list of travelers
       points: An innkeeper sells the list, and the circled traveler passes tomorrow.
     4:
-      text: The cuckoos are two young outlaws on their first day, and one comes out with her hands up. They have lost the rest of the band, and they are hungry.
+      text: The cuckoos are two young outlaws, and one comes out with her hands up. They have lost their band on their first day, she says, and they are hungry.
       who:
         name: "{woman}"
         seen: "A young outlaw, lost and hungry"
         wants: "A meal, and some honest advice"
         offers: The band's signals and what they mean
       guest: One cuckoo breaks off in a fit of coughing. Out of the bushes comes {guest}, who had only been answering to be friendly.
-    5: At the third cuckoo call, a tree crashes down across the {way}. Nobody appears, but it is too big for any load to cross, and the calls are moving off.
+    5: At the third call, a tree crashes down and blocks the {way} from thicket to thicket. Nobody appears, and the cuckoo calls move off.
     6: The calls keep coming closer on one side, and the only open ground lies on the other. It proves to be a green bog, which quakes all around you.
     7: The calls turn hurried and stop, and you hear people running for cover. They have seen the sky, and now a hailstorm comes smashing through the leaves.
     8: The cuckoos call louder and louder in front of you. Behind, a thin man has slit your food bags, and is quietly filling a sack.
@@ -134,14 +134,14 @@
         seen: Seven outlaws in leaf coats
         wants: Half of all that you carry
         offers: Safe passage for a better target
-      guest: The next cuckoo call comes from ten feet away. It is made by {guest}, who lowers both hands and draws a weapon.
+      guest: The next cuckoo call comes from ten feet away. There stands {guest}, who stops calling and draws a weapon.
     10:
       text: The cuckoo calls are closing on a wagon of settlers just ahead. Thirty outlaws rise from the ferns, and you are inside the ring as well.
       stakes: Two families, and everything they own.
       worsens: The outlaws start to unhitch the team.
       ways:
         - Challenge their chief in front of the band
-        - Break the ring where the calls were fewest
+        - Break out where the ring is thinnest
 
 - title: The boar's wallow
   opening: The ground under the chestnuts has been torn up as if by a plow, and the mud is printed with huge split hooves.
@@ -153,28 +153,28 @@
     transport: you stand well above its tusks
   for_want_of:
     pace: you are gathering its chestnuts
-    watch: you walk right up to its bed
+    watch: you blunder right up to its bed
     outfitting: it smells your open bags
     knowledge: you come at it from upwind
     transport: your legs are at tusk height
   results:
     1: A great boar has rooted out every bramble between here and the far side of the wood. The sun has baked its trail hard, and you hurry along it.
-    2: The boar is asleep in its wallow, with only its snout and one ear showing. It blows a slow bubble as you go by.
+    2: The boar that did it is asleep in its wallow, with only its snout and one ear showing. It blows a slow bubble as you go by.
     3:
-      text: The boar's digging has turned up a floor of colored tiles. They make a picture of these same hills, with a gold tile set in one valley.
+      text: A boar has rooted down to a floor of colored tiles. They make a picture of these same hills, with a gold tile set in one valley.
       clue: A tiled map with one gold tile
       points: It marks a hunting lodge of the old age, sealed and fully stocked.
     4:
-      text: An old hunter sits by the tracks with a broken spear. He has chased this boar for twenty years, and wants a witness to say that he came close.
+      text: An old hunter sits by the prints with a broken spear. He has chased this one boar for twenty years, and wants a witness that he came close.
       who:
         name: "{man}"
         seen: An old hunter with a broken spear
         wants: "A witness, so he can go home"
         offers: All he knows of this forest
-      guest: On a chestnut bough above the hoofprints sits {guest}, with torn trousers, and asks which way the boar went.
-    5: The boar has dug its wallow in the only gap between two crags. It is a pond of thick mud now, too deep to get any load through.
-    6: The boar has rooted away everything that held the hillside together. The torn earth starts to slide under you, taking young chestnuts with it.
-    7: The sun gets to work on the boar's wallows, and the stench rises like steam. Biting flies come up with it, so thick that they dim the light.
+      guest: On a chestnut bough above the hoofprints sits {guest}, in torn trousers, asking which way the boar went.
+    5: A great boar has dug its wallow in the only gap between two crags. It is a pond of thick mud now, chest deep from wall to wall.
+    6: Wild boars have rooted away everything that held the hillside together. The torn earth starts to slide under you, taking young chestnuts with it.
+    7: The sun gets to work on the churned mud, and the stench rises like steam. Biting flies come up with it, so thick that they dim the light.
     8: A dozen striped piglets come squealing out of the ferns and into your baggage. They have a food bag down, and are dragging it through the mud.
     9:
       text: A boar as high as your chest backs out of a thicket, with old spearheads rusting in its hide. It whets its tusks and charges.
@@ -182,9 +182,9 @@
         seen: A huge old boar
         wants: Its chestnut wood to itself
         offers: To rush on past anyone who climbs
-      guest: Boot prints cross the boar's tracks and lead behind a chestnut. There waits {guest}, with a boar spear leveled at you.
+      guest: Boot prints cross the hoofprints and lead behind a chestnut. There waits {guest}, with a boar spear leveled at you.
     10:
-      text: Hunters have wounded the boar, and it has turned on them. Two lie hurt in the open, and it is circling back toward them and you.
+      text: Hunters have wounded the boar that did this, and it has turned on them. Two lie hurt in the open, and it is circling back toward them and you.
       stakes: Two wounded hunters who cannot run.
       worsens: One hunter tries to crawl, and the boar sees.
       ways:
@@ -192,7 +192,7 @@
         - Hoist them both into a chestnut tree
 
 - title: Threads between the trunks
-  opening: A single thread as thick as a bowstring is stretched between two hornbeams, and a whole pigeon hangs from it, wrapped in silk.
+  opening: A single thread as thick as a bowstring is stretched between two elms, and a whole pigeon hangs from it, wrapped in silk.
   thanks_to:
     pace: you pass while the spiders sleep
     watch: you spot each thread in time
@@ -207,7 +207,7 @@
     transport: one thread is enough to hold you
   results:
     1: The spiders are long gone, but their old webs span the ravine ahead, matted with leaves. They make a bridge as firm as planks, and save a long way around.
-    2: The thread is old, and the pigeon is as dry as paper. A long-tailed tit is picking off bits of the silk to line its nest.
+    2: The thread is old, and the pigeon is as dry as paper. A wren is picking off bits of the silk to line its nest.
     3:
       text: More bundles hang beyond the pigeon. One is square, and through the silk you can see a brass-bound case with a lamp still glowing on it.
       clue: A glowing case wrapped in spider silk
@@ -220,16 +220,16 @@
         wants: The spider distracted for five minutes
         offers: Fifty feet of silk line
       guest: A larger bundle hangs beyond the pigeon, and it clears its throat. Inside, wrapped to the neck and quite calm, is {guest}.
-    5: The threads multiply until they close every gap between the hornbeams. The spiders are not at home, but any load that touches the web is held fast.
+    5: The threads multiply until they close every gap between the elms. The spiders are not at home, but any load that touches the web is held fast.
     6: Silk runs under the fallen leaves as well. The ground ahead is only a sheet of it, stretched over a deep gully, and it is beginning to sag.
     7: A warm wind rises, and all the young spiders take to the air on their threads. Silk falls like wet snow, clogging your eyes and mouth.
-    8: A second thread drops from the hornbeams and sticks to your stores. The food bags are being drawn up into the leaves, one after another.
+    8: A second thread drops from the elms and sticks to your stores. The food bags are being drawn up into the leaves, one after another.
     9:
-      text: The thread twitches. A spider as wide as a cartwheel comes down the nearest hornbeam, and two more are lowering themselves behind you.
+      text: The thread twitches. A spider as wide as a cartwheel comes down the nearest elm, and two more are lowering themselves behind you.
       who:
         seen: Three spiders as wide as cartwheels
         wants: Something bigger than a pigeon
-        offers: To flee if their webs are fired
+        offers: To flee if their webs are burned
       guest: The thread is quivering, because {guest} has just ducked under it and is coming at you with a knife.
     10:
       text: Beyond the pigeon hang five much larger bundles, and one is calling for help. The spiders are coming home through the treetops on every side.
@@ -237,11 +237,11 @@
       worsens: A spider starts hauling the first bundle higher.
       ways:
         - Climb up and cut them down
-        - Fire the webs and catch them as they drop
+        - Burn the webs and catch whoever drops
 
 - title: Hounds in the timber
   needs: [hostile]
-  opening: The enemy patrols these woods with hounds, and you can hear the pack giving tongue somewhere behind you among the trees.
+  opening: The enemy patrols these woods with hounds, and you can hear the pack baying somewhere behind you among the trees.
   thanks_to:
     pace: your scent is cold when they come
     watch: you hear them a long way off
@@ -268,9 +268,9 @@
         seen: The enemy's kennel man
         wants: A letter carried to his wife
         offers: To lead the hounds astray
-      guest: The hounds are not after you. Through the trees comes {guest}, badly winded, and asks if you know of a stream nearby.
-    5: The hounds are still far off when you meet the enemy's barrier. Felled trees lie in a long row with their branches sharpened, and no load can pass.
-    6: The only way clear of the hounds is down a wooded ravine. Its sides are wet clay and loose stones, and they start to move as soon as you do.
+      guest: The hounds are not after you. Their quarry is {guest}, who stumbles out of the trees and asks for the nearest stream.
+    5: The hounds are still far off when you meet the enemy's barrier. Felled trees lie in a long row with their branches sharpened, all pointing at you.
+    6: The only way clear of the hounds is down a wooded ravine. Its sides are wet clay and loose stones, and they are already starting to slide.
     7: The hounds cannot find you, so their masters light damp fires upwind to smoke you out. It comes through the trees in a low, choking wall.
     8: Two young hounds outrun the pack, and forget their duty at the smell of your stores. They have torn a food bag open, and are bolting all they can.
     9:
