@@ -1,0 +1,15 @@
+"""A booklet as a PDF, made in this process."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from prep.layout.parts import Booklet
+from prep.render.html import job
+from prep.render.job import Pdf
+from prep.render.press import engine
+
+
+def render_pdf(booklet: Booklet, templates: Path | None = None, attachments: Mapping[str, bytes] | None = None) -> Pdf:
+    """`templates` is a folder of the GM's own. With `attachments`, the PDF is a PDF/A-3 that holds them."""
+    pdf: Pdf = engine().typeset(job(booklet, templates)._replace(attachments=attachments or {}))
+    return pdf
