@@ -1,6 +1,5 @@
 """`prep log --sheet`: show what the players' sheets would change, and save it."""
 
-import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -44,10 +43,12 @@ def log_sheets(journey: Journey, paths: Sequence[Path], yes: bool) -> None:
 
 
 def _agreed() -> bool:
-    """Yes unless told otherwise, which lets a script with no input go through."""
-    click.echo("Save? [Y/n] ", nl=False, err=True)
-    line = sys.stdin.readline()
-    return line.strip().lower() in ("", "y", "yes") and bool(line or not sys.stdin.isatty())
+    """Only an answer agrees. Where there is none to be had, nothing is saved."""
+    try:
+        return click.confirm("Save?", default=True, err=True)
+    except click.Abort:
+        say("\nThere was no answer, so nothing was changed. To save without being asked, add --yes.")
+        raise
 
 
 def _leaves(data: Any, path: KeyPath = ()) -> Iterator[tuple[KeyPath, str | None]]:

@@ -2,12 +2,16 @@
 
 import os
 import shutil
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from prep.core.english import listing
 from prep.core.errors import MachineError, refusal
+
+LOCK_NAME = ".prep.lock"
+LONGEST_WAIT = 20
+"""Seconds. A lock is held only while files are checked and written."""
 
 
 def read(path: Path, limit: int) -> bytes:
@@ -26,7 +30,7 @@ def write(files: Mapping[Path, bytes]) -> None:
 
     Every file is drafted before any is replaced, so that a full disk or a read-only file leaves nothing to undo.
     """
-    targets = {path: Path(os.path.realpath(path)) for path in files}
+    targets = {path: real_path(path) for path in files}
     drafts = {path: target.with_name(f".prep-{os.urandom(6).hex()}.tmp") for path, target in targets.items()}
     new_folders = {folder for target in targets.values() for folder in target.parents if not os.path.lexists(folder)}
     before: dict[Path, bytes | None] = {}
@@ -46,10 +50,41 @@ def write(files: Mapping[Path, bytes]) -> None:
             with suppress(OSError):
                 folder.rmdir()
         if isinstance(error, OSError):
-            remedy = "Close any program that has it open, and check that it and its folder are writable."
             outcome = f"Only {listing(changed)} changed." if changed else "Nothing was changed."
-            raise MachineError(f"{path} can't be written ({error.strerror}). {remedy} {outcome}") from None
+            raise _unwritable(path, error, outcome) from None
         raise
+
+
+def _unwritable(path: Path, error: OSError, outcome: str) -> MachineError:
+    remedy = "Close any program that has it open, and check that it and its folder are writable."
+    return MachineError(f"{path} can't be written ({error.strerror or error}). {remedy} {outcome}")
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Keep other runs from writing in this file's folder, between a look at the file and a write that rests on it.
+
+    This kind of lock removes its file when it is let go, and takes over from a run that was killed.
+    """
+    from filelock import SoftFileLock, Timeout
+
+    lock = SoftFileLock(real_path(path).parent / LOCK_NAME, timeout=LONGEST_WAIT)
+    try:
+        lock.acquire()
+    except Timeout:
+        remedy = f"Try again. If no other prep is running, delete {lock.lock_file} first."
+        raise MachineError(f"another prep is writing beside {path}. {remedy} Nothing was changed.") from None
+    except OSError as error:
+        raise _unwritable(path, error, "Nothing was changed.") from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def real_path(path: Path) -> Path:
+    """Where a path leads. Unlike `Path.resolve`, it raises nothing for a loop of links."""
+    return Path(os.path.realpath(path))
 
 
 def _draft(draft: Path, target: Path, content: bytes) -> None:

@@ -57,9 +57,10 @@ class RouteFile(NamedTuple):
 
     def save_over(self, old: "RouteFile") -> None:
         """Write the file, unless somebody else has since it was read."""
-        if Document.read(str(self.path), disk.read(self.path, LARGEST_FILE)).text != old.document.text:
-            raise refusal(self.path, "this file was changed while prep was using it.", "Run the command again.")
-        disk.write({self.path: self.content})
+        with disk.locked(self.path):
+            if disk.read(self.path, LARGEST_FILE) != old.content:
+                raise refusal(self.path, "this file was changed while prep was using it.", "Run the command again.")
+            disk.write({self.path: self.content})
 
 
 def fresh_seed() -> str:

@@ -88,6 +88,12 @@ def test_no_saves_nothing(log):
     assert Path("trip.yaml").read_text() == ROUTES["caravan"]
 
 
+def test_no_answer_saves_nothing(log):
+    result = log({"declared-rations": 30}, input="")
+    assert (result.exit_code, "--yes" in result.stderr) == (1, True)
+    assert Path("trip.yaml").read_text() == ROUTES["caravan"]
+
+
 def test_ticking_the_plan_changes_nothing(log):
     assert "change nothing" in log({"tick-pace-b": True, "tick-knowledge-a": True, "tick-knowledge-b": True}).stdout
 
