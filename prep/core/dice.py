@@ -37,6 +37,10 @@ class Dice:
         """Roll a die that only the telling reads, so that the odds need not follow it."""
         return 1
 
+    def look_among(self, faces: Sequence[int], purpose: str) -> int:
+        """As `look`, for a die with any numbers on its faces, such as the 36 totals of 2d6."""
+        return faces[0]
+
     def pick(self, name: str, default: T, options: Sequence[T] = ()) -> T:
         """Make a choice. `default` is the ruling; an override must be among `options`, if any are given."""
         return default

@@ -7,6 +7,8 @@ from typing import Annotated, Any, ClassVar, Self, TypeVar
 from pydantic import BeforeValidator, Field
 
 from prep.core.fields import Model, Name, Text, choice, read_name, read_whole, shown, typed, whole, wrong
+from prep.core.threat_table import ThreatTable
+from prep.core.threats import ThreatsKey
 
 M = TypeVar("M", bound=Model)
 
@@ -90,8 +92,14 @@ class Part(Model):
     description: Text = ""
     notes: Text = ""
     seed: Seed = None
+    threats: ThreatsKey = None
     overrides: Mapping[str, Override] = {}
     played: Mapping[str, Override] = {}
+
+    @property
+    def threat_terrains(self) -> Sequence[str | None]:
+        """The terrains that need a column, if the Threat table has one for each."""
+        return (None,)
 
 
 class Route(Model):
@@ -114,6 +122,7 @@ class Route(Model):
     language: Annotated[str, typed(_read_language, {"type": "string"})] = "en"
     map: Name = ""
     framings: Name = ""
+    threats: ThreatsKey = None
     arrival: Model | None = None
 
     @property
@@ -136,6 +145,11 @@ class Route(Model):
         parts = tuple(_only(part, ("name", "description", *part.public_keys)) for part in self.parts)
         shared = _only(self, ("title", "description", "paper", "language", *self.public_keys))
         return shared.model_copy(update={self.parts_key: parts})
+
+    def threat_table(self, part: Part, terrain: str | None) -> ThreatTable | None:
+        """The part's own table or else the route's. The terrain picks the column, if there are several."""
+        threats = part.threats or self.threats
+        return threats.table_for(terrain) if threats else None
 
     def part_name(self, index: int) -> str:
         """The part's own name, or else its number."""

@@ -38,9 +38,12 @@ class KeyedDice(Dice):
         return table.faces[self.look(len(table.faces), purpose) - 1]
 
     def look(self, sides: int, purpose: str) -> int:
-        faces = self.faces.setdefault(purpose, [])
-        faces.append(self._face(sides, purpose, len(faces)))
-        return faces[-1]
+        return self.look_among(range(1, sides + 1), purpose)
+
+    def look_among(self, faces: Sequence[int], purpose: str) -> int:
+        rolled = self.faces.setdefault(purpose, [])
+        rolled.append(self._face(faces, purpose, len(rolled)))
+        return rolled[-1]
 
     def pick(self, name: str, default: T, options: Sequence[T] = ()) -> T:
         value = default
@@ -53,16 +56,16 @@ class KeyedDice(Dice):
     def tell(self, fact: Any) -> None:
         self.told.append(fact)
 
-    def _face(self, sides: int, purpose: str, nth: int) -> int:
+    def _face(self, faces: Sequence[int], purpose: str, nth: int) -> int:
         """A die rolled more than once in a turn is pinned by a list, in order."""
         given = self.overrides.get(purpose, ())
         pinned: Sequence[int] = (given,) if isinstance(given, int) else given
-        if nth < len(pinned) and pinned[nth] <= sides:
+        if nth < len(pinned) and pinned[nth] in faces:
             self.used.add(purpose)
             return pinned[nth]
-        first = draw(self.key, purpose, nth, 0) % sides + 1
+        first = faces[draw(self.key, purpose, nth, 0) % len(faces)]
         if purpose not in self.rerolled or not self.overrides.get("reroll"):
             return first
         self.used.add("reroll")
-        others = (face for n in count(1) if (face := draw(self.key, purpose, nth, n) % sides + 1) != first)
+        others = (face for n in count(1) if (face := faces[draw(self.key, purpose, nth, n) % len(faces)]) != first)
         return next(islice(others, self.overrides["reroll"] - 1, None))

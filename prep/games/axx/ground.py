@@ -44,7 +44,7 @@ class Ground:
         self.carriers = route.carriers(stage)
         self.movers = tuple(carrier for carrier in self.carriers if carrier.road == stage.road)
         self.guide = stage.guide or route.party.guide
-        self.threats = stage.threats or route.threats
+        self.threats = route.threat_table(stage, stage.threat_terrains[0])
         self.pace = stage.pace or route.pace or "steady"
         self.under_sail = any(carrier.kind == "ship" for carrier in self.movers)
 

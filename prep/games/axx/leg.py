@@ -141,9 +141,9 @@ class _Leg:
 
     def threat(self, purpose: str) -> None:
         """Ruling 17."""
-        sides = len(self.ground.threats)
+        table = self.ground.threats
         self.events.add("threat")
-        self.dice.tell(Beat("threat", self.dice.look(sides, purpose) if sides else 0))
+        self.dice.tell(Beat("threat", table.roll(self.dice, purpose) if table else 0))
 
     def encounters(self, days: int) -> None:
         for _ in range(days if self.ground.wild else 0):

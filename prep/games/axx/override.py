@@ -6,10 +6,10 @@ from typing import Annotated
 from pydantic import PlainValidator
 
 from prep.core import route as base
+from prep.core.die import HIGHEST_ROLL
 from prep.core.english import fold
 from prep.core.fields import Flag, Name, choice, read_choice, read_number, read_whole, suggesting, typed
 from prep.games.axx import tables
-from prep.games.axx.threats import MOST_SIDES
 
 
 def _die(sides: int, names: Iterable[str] = ()) -> PlainValidator:
@@ -42,8 +42,8 @@ class Override(base.Override):
         choice(*tables.WINDS, **WIND_ALIASES, **{str(face): wind for face, wind in enumerate(tables.WIND.faces, 1)}),
     ] = None
     encounter: Annotated[tuple[int, ...], _die(6)] = ()
-    threat: Annotated[tuple[int, ...], _die(MOST_SIDES)] = ()
-    not_alone: Annotated[tuple[int, ...], _die(MOST_SIDES)] = ()
+    threat: Annotated[tuple[int, ...], _die(HIGHEST_ROLL)] = ()
+    not_alone: Annotated[tuple[int, ...], _die(HIGHEST_ROLL)] = ()
     second: D20 = ()
     storm: D20 = ()
     mend: D20 = ()

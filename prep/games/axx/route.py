@@ -29,7 +29,6 @@ from prep.core.fields import (
 )
 from prep.games.axx import tables
 from prep.games.axx.override import WIND_ALIASES, Override, Pace
-from prep.games.axx.threats import Threats
 
 MOST_MILES = 20_000
 _KINDS = [kind for road in tables.ROADS.values() for kind in road.kinds]
@@ -143,12 +142,15 @@ class Stage(base.Part):
     storms: Annotated[frozenset[int], typed(_read_legs, {"type": ["array", "integer"]})] = frozenset()
     safe: Annotated[bool | frozenset[int], typed(_read_safe, {"type": ["boolean", "array", "integer"]})] = False
     nights: Annotated[str | None, choice("open", "sheltered")] = None
-    threats: Threats = ()
     wild: Flag | None = None
     grazing: Flag | None = None
     resupply: Supplies = Supplies.model_construct()
     overrides: Overrides = Field(default_factory=dict)
     played: Overrides = Field(default_factory=dict)
+
+    @property
+    def threat_terrains(self) -> Sequence[str | None]:
+        return (self.terrain if self.road == "overland" else self.road,)
 
     @field_validator("miles")
     @classmethod
@@ -207,7 +209,6 @@ class Route(base.Route):
     supplies: Supplies = Supplies.model_construct()
     pace: Pace = None
     count: Count | None = None
-    threats: Threats = ()
     house_rules: HouseRules = HouseRules.model_construct()
     stages: Annotated[tuple[Stage, ...], base.PARTS, LIST]
     arrival: Arrival | None = None

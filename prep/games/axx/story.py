@@ -51,7 +51,8 @@ def title(turn: Turn[Any, Any]) -> str:
 
 
 def threat_name(turn: Turn[Any, Any], face: str | int) -> str:
-    return told(turn).setting.ground.threats[int(face) - 1] if face else "roll on your Threat table"
+    table = told(turn).setting.ground.threats
+    return table.row(int(face)).text if table else "roll on your Threat table"
 
 
 def encounters(turn: Turn[Any, Any]) -> list[str | None]:

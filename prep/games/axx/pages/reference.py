@@ -1,14 +1,16 @@
 """The AX&X reference page: every table, the rules that come up, and the rulings used."""
 
-from itertools import groupby
+from collections.abc import Collection
 
 from prep.core.english import sentence, signed, spoken
+from prep.core.threat_table import Threat
 from prep.games.axx import tables
 from prep.games.axx.decisions import COUNT
 from prep.games.axx.ground import grounds
 from prep.games.axx.route import HouseRules, Route
-from prep.layout.parts import Block, Column, Content, Heading, Page, Pair, Para, Section, Span, bold, grid
+from prep.layout.parts import Block, Column, Content, Heading, Page, Pair, Section, bold, grid
 from prep.layout.reference import rulings, two_columns
+from prep.layout.threats import threat_tables
 
 _MISHAPS = {
     "lost": "one more day; overland, the INT Check too",
@@ -44,7 +46,7 @@ _RULES = {
 }
 
 
-def page(route: Route | None) -> Page:
+def page(route: Route | None, rolled: Collection[Threat] = ()) -> Page:
     def table(die: str, titles: dict[str, str], texts: dict[str, str]) -> Block:
         rows: list[list[Content]] = [
             [face, [bold(title), f": {texts[key]}."]] for face, (key, title) in enumerate(titles.items(), 1)
@@ -55,10 +57,7 @@ def page(route: Route | None) -> Page:
     beast = Section("The Beast Falters", "", [table("d6", tables.FALTERS, _FALTERS)])
     blocks: list[Block] = [Heading("AX&X travel", "Reference", "Reference"), Pair([mishaps], [beast])]
     if route:
-        own = {f"Threats on stage {nth}": stage.threats for nth, stage in enumerate(route.stages, 1)}
-        blocks += [
-            _threats(title, table) for title, table in ({"Your Threat table": route.threats} | own).items() if table
-        ]
+        blocks += threat_tables(route, rolled)
     terrains = "; ".join(
         f"{spoken(name)} {terrain.miles}, {signed(terrain.check)}"
         for name, terrain in tables.TERRAINS.items()
@@ -77,14 +76,6 @@ def page(route: Route | None) -> Page:
             rulings(_rulings(route)),
         ],
     )
-
-
-def _threats(title: str, threats: tuple[str, ...]) -> Section:
-    content: list[str | Span] = []
-    for threat, group in groupby(enumerate(threats, 1), lambda row: row[1]):
-        faces = [face for face, _ in group]
-        content += [bold("–".join(map(str, dict.fromkeys((faces[0], faces[-1]))))), f" {threat}\u2003"]
-    return Section(title, f"d{len(threats)}", [Para(content, "rule")])
 
 
 def _rulings(route: Route | None) -> dict[int, str]:

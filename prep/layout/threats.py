@@ -1,0 +1,50 @@
+"""The GM's own Threat tables, for the reference page."""
+
+from collections.abc import Collection, Sequence
+
+from prep.core.english import count, listing
+from prep.core.route import Route
+from prep.core.threat_table import Threat, ThreatTable
+from prep.layout.parts import Block, Column, Content, Pair, Section, grid, soft
+
+MOST_ROWS_IN_FULL = 20
+_FEWEST_ROWS_TO_SPLIT = 4
+_LONGEST_ROW_TO_SPLIT = 200
+"""Characters. Two columns can't run over a page, so long entries are printed in one."""
+
+
+def threat_tables(route: Route, rolled: Collection[Threat]) -> list[Section]:
+    """Each table that the route uses, once. A long one has only the rows in `rolled`, which are those on the cards."""
+    used_on: dict[ThreatTable, dict[int, None]] = {}
+    for number, part in enumerate(route.parts, 1):
+        for terrain in part.threat_terrains:
+            if table := route.threat_table(part, terrain):
+                used_on.setdefault(table, {})[number] = None
+    return [_section(_title(route, table, list(numbers)), table, rolled) for table, numbers in used_on.items()]
+
+
+def _title(route: Route, table: ThreatTable, numbers: Sequence[int]) -> str:
+    column = f": {table.column}" if table.column else ""
+    if len(numbers) == len(route.parts):
+        return f"Your Threat table{column}"
+    return f"Threats on {route.part_noun}{'s' if len(numbers) > 1 else ''} {listing(numbers)}{column}"
+
+
+def _section(title: str, table: ThreatTable, rolled: Collection[Threat]) -> Section:
+    rows, hint = list(table.rows), ""
+    if len(rows) > MOST_ROWS_IN_FULL:
+        rows = [row for row in rows if row in rolled]
+        hint = f"{table.die.name}; of its {count(len(table.rows), 'row')}, "
+        hint += "only those that were rolled" if rows else "none was rolled"
+    are_short = all(len(row.text + row.note) <= _LONGEST_ROW_TO_SPLIT for row in rows)
+    if _FEWEST_ROWS_TO_SPLIT <= len(rows) <= MOST_ROWS_IN_FULL and are_short:
+        half = (len(rows) + 1) // 2
+        return Section(title, hint, [Pair([_grid(table, rows[:half])], [_grid(table, rows[half:])])])
+    return Section(title, hint, [_grid(table, rows)] if rows else [])
+
+
+def _grid(table: ThreatTable, rows: Sequence[Threat]) -> Block:
+    cells: list[list[Content]] = [
+        [row.rolls, [row.text, soft(f"\u2002{row.note}")] if row.note else row.text] for row in rows
+    ]
+    return grid([Column(table.die.name, 16, "n"), Column("Threat")], cells, "rules")
