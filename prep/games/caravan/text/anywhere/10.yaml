@@ -20,7 +20,7 @@
   opening: A man runs toward you with his sleeves rolled up, asking if you have ever delivered a baby.
   results:
     10:
-      text: His wife is in labor under a tarpaulin, and it is going badly. The wolves that killed their Paca have finished it, and are sitting in a ring.
+      text: His wife is in labor under a tarpaulin, and it is going badly. The wolves that took their Paca have come back, and are sitting in a ring around her.
       stakes: A mother, a child, and a long night.
       worsens: The fire burns low, and the ring draws in.
       ways: [Hold off the wolves and talk him through it, Tend her yourself and give the wolves your stores]
@@ -52,11 +52,11 @@
       worsens: It lays out its knives and starts on the first.
       ways: [Pose as a senior doctor and overrule it, "Let it take you, and pull its Magcell"]
 
-- title: The convicts' sledge
+- title: Ten on one chain
   opening: You hear a crack like a gunshot, and then many voices shouting and a rattle of chain.
   results:
     10:
-      text: A prison sledge is sliding into a hole, and dragging ten chained convicts in after it. The guard with the key has run to a safe distance.
+      text: A prison wagon is sliding into a hole, and dragging ten chained convicts in after it. The guard with the key has run to a safe distance.
       stakes: Ten convicts, most of them harmless.
       worsens: The first in line goes over the edge.
       ways: [Run down the guard and get the key, Take hold of the chain and hammer it through]
@@ -75,7 +75,7 @@
   opening: Two white flags stand a hundred paces apart, with your side's soldiers at one and the enemy's at the other.
   results:
     10:
-      text: It is an exchange of prisoners, and both captains call on you to lead them across. From the middle, you see enemy gunners lying hidden under gray sheets.
+      text: Both captains call on you to lead an exchange of prisoners. From where you are, you can see enemy gunners lying hidden under gray sheets.
       stakes: Twenty prisoners, with you in the crossfire.
       worsens: A prisoner sees the gunners too, and starts to run.
       ways: [Keep the enemy's prisoners around you as a shield, Call out the trick and get everyone flat]
@@ -85,7 +85,7 @@
   opening: Your Paca lifts its head, gives a cry that you have never heard it make, and bolts.
   results:
     10:
-      text: It runs to a pit where forty stolen Pacas are penned, and leaps in among them. The rustlers, with the owners closing in, are pouring oil over the evidence.
+      text: It runs to a pit where forty stolen Pacas are penned, and leaps in among them. The owners are closing in, and the rustlers mean to set the pit alight.
       stakes: Your Paca, and forty more.
       worsens: A rustler gets a torch alight.
       ways: [Break down the ramp gate and start a stampede, Bargain with the rustlers for their escape]

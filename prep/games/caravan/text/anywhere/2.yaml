@@ -13,7 +13,7 @@
     knowledge: you take it for a pet
     transport: your plodding keeps it on edge
   results:
-    1: The bird flits ahead, waits, and flits again. Like all its kind it hunts along the beaten tracks of herds, and it leads you onto a fine straight one.
+    1: The bird flits ahead, waits for you, and flits again. It keeps this up for hours, and every turn that it takes proves to be a shortcut.
     2: The bird rides for six miles with its eyes shut. Then it sings four notes, as if paying its fare, and flies off.
     3:
       text: The bird has a twist of gold wire in its beak. It drops to a hole in the ground, where its whole nest is woven of the stuff.
@@ -25,14 +25,14 @@
       guest: "{guest} walks up with a hand held out, and the bird hops across as if the two were old friends."
     5: The bird gets off at a wall of old netting, where hundreds like it are perched. The net is twice your height and runs far out to either side.
     6: The bird hops down to drink from a dent in the ground, and even that small weight starts a crack. The crack runs back underneath you.
-    7: The bird burrows under a flap and will not come out. Minutes later the sky turns the color of slate, and freezing rain comes in sideways.
+    7: The bird burrows under a flap and will not come out. Minutes later the sky turns the color of slate, and a gale hits you broadside.
     8: The bird pecks a hole in a food bag and gives one sharp call. Two hundred of its relations drop out of the sky.
     9:
       text: The bird was hiding. The thing that hunts it has wings as wide as a barn door, and is now diving at you instead.
       who: {seen: A hunter with huge wings, wants: Something bigger than a small bird, offers: To sheer off from anything flapping}
       guest: The bird bursts up in alarm. Where it was looking, {guest} steps out of hiding and comes straight for you.
     10:
-      text: The bird wears a miner's tag, and soon flies to the shaft that it escaped from. Four diggers lie at the bottom in bad air, and one is still moving.
+      text: The bird wears a salvage crew's tag, and flies off to a shaft nearby. Four diggers lie at the bottom in bad air, and only one is still moving.
       stakes: Four diggers, with minutes of breath left.
       worsens: The lamp at the bottom shrinks and goes out.
       ways: [Climb down on one breath and tie them on, Work their broken bellows by hand for hours]
@@ -55,9 +55,9 @@
     1: The note climbs as the wind swings around behind you and freshens. You are blown along all afternoon, whistling like a kettle.
     2: The note rises and falls with every turn of the {way}, and once it very nearly makes a tune. At sunset the wind drops and the concert ends.
     3:
-      text: Something in the ground answers with the same note. A round steel lid slides open, as though you had given the password.
-      clue: A steel lid that opened to one note
-      points: An old musician's shelter, full of instruments, each the key to another door.
+      text: A steel locker, lying on its back nearby, answers with the same note. Then its door slides open, as though you had given the password.
+      clue: A steel locker that opened to one note
+      points: A musician's flutes lie inside, and each is the key to another old door.
     4:
       text: A blind woman comes toward the sound with her stick out. She has been lost since yesterday, and yours is the first human noise she has heard.
       who: {name: "{woman}", seen: A blind woman with a stick, wants: To be set on her way again, offers: All she has overheard this month}
@@ -106,11 +106,11 @@
     7: After the hat comes a shirt, and after the shirt a whole tent. Then the squall that took them hits you from behind.
     8: The hat doubles back on a gust and lodges in your baggage. It is crawling with weevils, and they are pouring off it into the food.
     9:
-      text: A bolt pins the hat to the ground. The woman who shot it is showing off for her three friends, and her next is aimed at you.
+      text: A crossbow bolt pins the hat to the ground. The woman who shot it bows to her three friends, reloads, and takes aim at you.
       who: {name: "{woman}", seen: A crossbow woman and three friends, wants: "Your valuables, and some applause", offers: To wager it all on one shot}
       guest: A foot comes down on the hat. It belongs to {guest}, who has been waiting here for you and means you harm.
     10:
-      text: The hat was thrown as a last signal. Its owner is back the way it came, flat on his face, holding two friends by a strap over a deep hole.
+      text: The hat was thrown as a call for help. Behind you, its owner lies at the lip of a deep hole, holding up two friends by one strap.
       stakes: Three lives on one strap.
       worsens: He slides forward until his shoulders are over the edge.
       ways: [Grab his legs and risk going in too, Climb down and take the weight from below]
@@ -130,7 +130,7 @@
     knowledge: you misread its beeping
     transport: it keeps getting underfoot
   results:
-    1: The sweeper finishes, beeps, and scoots ahead to go home. It has worn itself a perfectly smooth lane over the centuries, and the lane runs your way.
+    1: The sweeper beeps, darts past you, and starts on the ground ahead instead. It clears away every lump and snag, and all you need do is keep up.
     2: The sweeper follows you for a mile, sighing now and then. At some boundary that only it knows, it turns around and goes back.
     3:
       text: The sweeper fills up and goes off to empty itself on a heap. Among the sweepings are dozens of brass badges, all alike.
@@ -140,7 +140,7 @@
       text: A woman hurries up and asks to travel just in front of you. She is being tracked, and has been looking for this machine for days.
       who: {name: "{woman}", seen: A woman who is being tracked, wants: Her trail swept away with yours, offers: The secret she is hunted for}
       guest: The sweeper leaves your tracks for a fresher set. These belong to {guest}, who has stopped close by to watch it work.
-    5: The sweeper has been piling its sweepings in one place for centuries. You come to the pile, a bank of loose rubbish thirty feet high, right across the {way}.
+    5: The sweeper has been emptying itself in one place for a very long time. You come to the pile, a bank of loose rubbish thirty feet high, across the {way}.
     6: The sweeper has had ages to polish the ground ahead. It shines like a plate, gives no grip at all, and slopes toward a drop.
     7: The sweeper clogs, shudders and bursts its bag. A century of fine dust goes up in a choking cloud, and there is no wind to move it.
     8: The sweeper traces a crumb back to your baggage and decides to deal with the source. It has its nozzle in the food bags and is sucking hard.
@@ -176,12 +176,12 @@
       clue: A glass mast that geese fly around
       points: A hidden lookout of the old age, whose spyglass still sees fifty miles.
     4:
-      text: A woman runs along under the geese, counting aloud and writing on her sleeve. She has lost her place, and begs you to take the left half.
+      text: A woman runs along under the geese, counting aloud and writing on her sleeve. She has lost her place, and begs you to count the back half.
       who: {name: "{woman}", seen: A woman counting geese, wants: Help with the count, offers: The weather for a week ahead}
       guest: "{guest} stands a little way off, watching the same geese, and calls to you that the flocks are early this year."
     5: The geese come down ahead to join ten thousand more. They cover the {way} for a mile, and they hiss and bite at any load that tries to pass.
-    6: The geese land ahead to rest, and the ground bobs under them like a raft. It is only a skin over some flooded vault, and you are already on it.
-    7: More geese follow, lower and faster, and none of them stops to feed. Behind the last comes a white wall of cold that makes your teeth ache.
+    6: The geese land just ahead, and even their weight sets the ground bobbing like a raft. It is only a thin crust, and you are already on it.
+    7: More geese follow, lower and faster, and none of them stops to feed. The black storm that they are fleeing breaks over you just behind the last.
     8: The geese come down all around you, starved from their long flight. In a moment there are a dozen necks inside the food bags.
     9:
       text: A gun goes off, and a goose falls right beside you. Three hungry hunters run up reloading, and their leader shouts that he shoots thieves too.
@@ -208,26 +208,26 @@
     knowledge: you read the omen backward
     transport: you are slow in the open
   results:
-    1: The haze that makes the ring takes all the glare out of the day. You can see the best line for miles ahead, and you never need to halt.
+    1: The haze that makes the ring takes all the glare out of the day. The best line ahead is always plain to see, and you never need to halt.
     2: The ring hangs there for an hour, and grows a second ring to keep it company. Then both fade, having foretold nothing at all.
     3:
-      text: One of the bright spots stays behind when the ring fades. It is a silver globe, hanging in the air, with a cable running down to the ground nearby.
+      text: One of the rainbow spots stays behind when the ring fades. It is a silver globe, hanging in the air, with a cable running down to the ground nearby.
       clue: A silver globe on a long cable
       points: An old weather station, which can be winched down and still forecasts truly.
     4:
       text: An old man kneels facing the ring, with his goods laid out around him. It means the end of the world, he says, and he would like company.
       who: {name: "{man}", seen: An old man kneeling, wants: Company until the world ends, offers: "His goods, which he may want back"}
       guest: "{guest} is lying on the ground ahead, admiring the ring, and invites you to do the same."
-    5: Hundreds of pilgrims have dropped to their knees at the sight of the ring. Their sledges are jammed across the {way}, and nothing may move until it fades.
+    5: A band of pilgrims has stopped dead at the sight of the ring. Their wagons are jammed across the {way}, and their faith forbids moving them until it fades.
     6: The ringed sun gives a flat light with no shadows in it. The ground ahead is full of holes and sudden drops, and all of it looks level.
-    7: The ring thickens into a gray lid, and the sun goes out behind it. The sleet that it was promising arrives all at once.
-    8: The ring brings a warm, clinging damp that gets into everything. Your stores are sweating in their bags, and spots of mold are spreading as you look.
+    7: The ring thickens into a gray lid, and the sun goes out behind it. The storm that it foretold arrives all at once, on a wind that stings.
+    8: The ring is a sign of damp air, and the damp has found your stores. Spots of mold are spreading over the food as you look.
     9:
       text: Six people with white rings painted on their faces come toward you, carrying cords. When the sun wears its crown, their priestess cries, it must be given a stranger.
       who: {name: "{woman}", seen: Six people with painted faces, wants: A stranger to give the sun, offers: To accept a better omen}
       guest: You are still dazzled from the ring when {guest} comes at you, straight out of the sun.
     10:
-      text: A band of wanderers takes the ring as a sentence on their chief, and they are burying her alive. Her son runs to you, since only strangers may object.
+      text: Some wanderers take the ring as a sign that their chief must die, and are burying her alive. Her son runs to you, since only strangers may object.
       stakes: The chief's life, and her people's goodwill.
       worsens: The hole is filled as far as her shoulders.
       ways: [Argue that the ring means something else, Take her place until the ring fades]
@@ -248,7 +248,7 @@
     knowledge: you can't read the local shorthand
     transport: you come late to the post
   results:
-    1: The newest slip in the tin tells of a short cut, just opened by your allies. It is exactly where the slip says, and beautifully marked.
+    1: The newest slip in the tin tells of a shortcut, just opened by your allies. It is exactly where the slip says, and beautifully marked.
     2: The cake has plums in it. The news is that a woman two days from here has had twins, and that everyone is well.
     3:
       text: Under the cake is a slip addressed to you, dated a week before you set out. A small iron key is pinned to it.
@@ -260,11 +260,11 @@
       guest: "{guest} is at the tin before you, brushing off crumbs, and holds out the last piece."
     5: The top slip in the tin apologizes for the trench. Just past the post you find it, ten feet wide, with your allies' half-built crossing lying at the bottom.
     6: So many travelers have stopped at the tin that the ground there is worn thin. The post tips over as you come near, and a hole starts widening around it.
-    7: Every slip in the tin warns you to be under cover by three, when the hail comes. It is about three, and the first stone rings on the lid.
+    7: Every slip in the tin warns you to be under cover by midafternoon, when the great wind comes. It is midafternoon now, and the sky has begun to roar.
     8: The tin is full of mice, grown fat and fearless on cake. They pour down the post as you pass and straight into your food bags.
     9:
-      text: A bear has learned that the tin is filled on this day of the week. It rises up behind the post and sees a rival.
-      who: {seen: A bear behind the post, wants: "The cake, all of it", offers: To follow the tin if thrown}
+      text: A shaggy beast as big as a bear has learned which day the tin is filled. It rises up behind the post, and takes you for a rival.
+      who: {seen: A shaggy beast behind the post, wants: "The cake, all of it", offers: To follow the tin if thrown}
       guest: Everyone stops at the tin, which is why {guest} has chosen this spot to lie in wait, and now springs up.
     10:
       text: A fresh slip in the tin says that rat poison got into the flour by mistake. Half the cake is gone, and the tracks of a large family lead onward.

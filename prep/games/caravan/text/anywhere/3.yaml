@@ -1,5 +1,5 @@
 - title: The post that rings
-  opening: A bell is ringing somewhere ahead, and it comes from a yellow box of the old age, fixed to a leaning post.
+  opening: A bell is ringing inside a yellow box of the old age, which is fixed to a leaning post ahead.
   thanks_to:
     pace: you reach it while it rings
     watch: you see what else has heard
@@ -25,10 +25,10 @@
       guest: "{guest} reaches the box just ahead of you, listens for a moment, and says that it seems to be for you."
     5: The bell is a warning. A steel barrier heaves itself out of the ground beside the post, chest high and running out of sight both ways.
     6: A voice in the box asks you to stand clear of the doors. The ground that you are on splits down the middle and begins to slide apart.
-    7: A voice in the box announces a fire drill. Nozzles rise all around you, and fill the air with freezing white fog that burns the throat.
-    8: The bell shakes loose a nest of beetles that has filled the box for years. They whir down onto your baggage and start boring toward the food.
+    7: A voice in the box gives a storm warning, and apologizes for the short notice. The wind arrives before it has finished, and bends the post flat.
+    8: The bell shakes loose a nest of beetles that have bred in the warm box. They whir down onto your baggage and start boring toward the food.
     9:
-      text: The bell is a dinner gong to the wild dogs here, who have learned that travelers stop for it. Nine of them are trotting in from all sides.
+      text: The wild dogs here have learned that travelers stop for the bell, and it means dinner to them. Nine of them are trotting in from all sides.
       who: {seen: Nine wild dogs, wants: Whoever stops at the bell, offers: To scatter if the leader is hurt}
       guest: The bell stops, because {guest} has let go of the wire that was ringing it. You have been lured into an ambush.
     10:
@@ -91,7 +91,7 @@
     knowledge: you take it for a toy
     transport: you can't outpace the string
   results:
-    1: The kite is a traveler's marker, tied at the mouth of a short cut. Another flies beyond it, and you go from kite to kite without a wasted step.
+    1: The kite is a traveler's marker, tied at the mouth of a shortcut. Another flies beyond it, and you go from kite to kite without a wasted step.
     2: The string is tied to an old boot, which hops gently along the ground. Kite and boot cross your path and go on their way together.
     3:
       text: The string runs down into a crack in the ground, no wider than your hand. Something at the other end gives three slow tugs.
@@ -130,8 +130,8 @@
     knowledge: you can't tell where it means
     transport: you can't outrun the news
   results:
-    1: The paper is one trader's tip to another, about a new short cut that must be kept quiet. It starts half a mile from where you are.
-    2: The paper holds one move in a game of checkers. The pigeon gets its breath back, has a look at you, and carries on with its duty.
+    1: The paper is one trader's tip to another, about a new shortcut that must be kept quiet. It starts half a mile from where you are.
+    2: The paper warns that an aunt is coming to stay, and says to hide the good cheese. The pigeon gets its breath back, and hurries on with the news.
     3:
       text: The paper says that the door is open at last, and to bring lamps and tell nobody. A sketch shows a spot that you can see from here.
       clue: A note about an opened door, with a sketch
@@ -142,17 +142,17 @@
       guest: "{guest} walks up, having followed the pigeon for a mile, and is as curious about the paper as you are."
     5: The paper warns that an old mast has fallen across the {way}. You soon reach it, a quarter mile of tangled girders that only a pigeon could cross.
     6: The paper is a surveyor's warning that this whole stretch is ready to cave in. As the pigeon takes off again, the spot where it stood drops away.
-    7: The paper is a storm warning, and the pigeon's tail is stiff with ice. It has beaten the storm here by about a minute.
+    7: The paper is a storm warning, and half the pigeon's tail has been blown off. It has beaten the storm here by about a minute.
     8: The smell of your stores revives the pigeon wonderfully. It tears into a food bag, and the rest of its flock comes down to help.
     9:
       text: The paper gives your route and a list of what you carry. The woman it was meant for has come to meet her pigeon, with four armed friends.
       who: {name: "{woman}", seen: A woman with four armed friends, wants: Everything on the list, offers: "The sender's name, if beaten"}
       guest: The paper says where you can be found. It was meant for {guest}, who has found you anyway and is drawing a weapon.
     10:
-      text: The paper says that eleven people are trapped in a buried hull with the water rising, and that this is their last bird. You can hear hammering nearby.
-      stakes: Eleven people in a flooding hull.
-      worsens: The hammering moves higher up, and slows.
-      ways: [Cut in from above and risk a collapse, Dive through the flooded hatch to lead them out]
+      text: The paper says that eleven people are shut in a buried hull with the air running out, and that this is their last bird. You can hear hammering nearby.
+      stakes: Eleven people, and an hour of air.
+      worsens: The hammering slows, and starts to miss beats.
+      ways: [Cut in from above and risk a collapse, Crawl down the pigeon's vent and free the hatch]
 
 - title: The steel hand
   opening: A steel hand as tall as a house sticks up out of the ground ahead, with one finger half raised.
@@ -176,10 +176,10 @@
       clue: A small cabin held in a steel hand
       points: The giant died saving its pilots. Their log and its starting key are inside.
     4:
-      text: A woman sits on the thumb with a hacksaw. She has been cutting off the giant's copper ring for a month, and now her ladder has fallen.
+      text: A woman sits on the thumb with a hacksaw. She has spent a month cutting a copper ring off it, and now her ladder has fallen.
       who: {name: "{woman}", seen: A woman with a hacksaw, wants: Her ladder put back up, offers: An armful of copper}
       guest: "{guest} is sitting in the palm of the hand, out of the wind, and calls down that there is room for more."
-    5: The rest of the giant lies just beyond, half buried and stretched across the {way}. Its side is a smooth wall of steel, with no grip for hauling a load.
+    5: The hand belongs to a fallen giant, which lies half buried across the {way}. Its side is a smooth wall of steel, with no grip for hauling a load.
     6: The giant under the hand has rusted hollow, and you are crossing its chest. The plates boom, sag, and start to tear.
     7: The raised finger spits a spark, then a jet of old coolant. It comes down over you as a blue drizzle, so cold that it burns.
     8: Black oil has pooled in the palm for centuries. The hand tilts a little as you pass, and pours it over the food bags.
@@ -208,7 +208,7 @@
     knowledge: you don't know whose table it is
     transport: you come up to it tired
   results:
-    1: Whoever brought the table cleared and leveled a track to get it here. The track runs your way for miles, without so much as a bump.
+    1: Each place card has directions home on the back, for a guest who may have drunk too much. One card gives a far quicker way to where you are going.
     2: A card says that the table is laid every year for travelers who never came home, and that those still trying are welcome. The chairs are very comfortable.
     3:
       text: Seven of the plates have been used, and seven chairs pushed back. On the eighth plate lies a sealed envelope, marked for the one who is late.
@@ -218,10 +218,10 @@
       text: A butler steps forward and asks if you are the guests. His mistress died on the way here, and he has had no new orders.
       who: {name: "{man}", seen: A butler beside the table, wants: "Guests, or else new orders", offers: "Dinner, and perfect service"}
       guest: "{guest} sits alone at the far end of the table, claims to know nothing about it, and pulls out a chair for you."
-    5: The table fell from a mover's freight sledge, and so did the rest of the mansion. Wardrobes, stoves and a staircase are wedged across the {way} beyond.
+    5: The table is only the start of a house move gone wrong. Just beyond it, an overturned freight crawler has wedged wardrobes, stoves and a staircase across the {way}.
     6: As you come near, the plates begin sliding toward one end. The table tips up and goes down into the ground, and the hole spreads toward you.
     7: The glasses begin to ring, and the cloth leaps into the sky. The diners ran from a whirlwind, and it is coming back around, full of forks.
-    8: The dinner has been out for days, and the covers are black with flies. They rise all together and move to your food bags, which are fresher.
+    8: Ravens have picked the plates clean, and are waiting under the cloth for the next course. They march out and start tearing into your food bags.
     9:
       text: The cloth hangs down to the ground for a reason. Eight robbers crawl out from under it with carving knives, and their leader bids you welcome.
       who: {name: "{man}", seen: Eight robbers with carving knives, wants: Your goods laid on the table, offers: Safe passage for a good story}
@@ -257,13 +257,13 @@
     4:
       text: A woman in slippers opens the door, looks at the view, and groans. Her house has wandered off again, and she asks you where this is.
       who: {name: "{woman}", seen: A woman in slippers, wants: To know exactly where she is, offers: "A hot bath, and a letter carried"}
-      guest: The door opens and {guest} steps out, looking just as surprised to be here as you might expect.
+      guest: The door opens and {guest} steps out, looks around in surprise, and asks you where this is.
     5: Whichever way you turn, the door is in front of you, and unseen walls run out from its sides. It is far too narrow for your load.
     6: The door opens on a stairwell going down, and the stairs begin spreading out past the frame. The ground around you is folding into steep, uneven steps.
     7: The door bangs open on a night of storm at sea. Wind and salt spray come roaring through, and follow you when you move.
     8: The door opens a crack, and a long, thin arm reaches out across ten yards of ground. It starts passing your food inside, one piece at a time.
     9:
-      text: The light under the door is blocked by four feet. A hound of smoke and embers shoulders it open, and takes you for a burglar.
+      text: Four paws block the light under the door. A hound of smoke and embers shoulders it open, and takes you for a burglar.
       who: {seen: A hound of smoke and embers, wants: Strangers away from its door, offers: To stand down for anyone who knocks}
       guest: The door flies open, and {guest} comes through it at a run, straight at you, with a weapon raised.
     10:

@@ -5,7 +5,7 @@
     watch: you see the cook first
     outfitting: your stores are sealed and covered
     knowledge: you know who cooks out here
-    transport: you come up looking like good custom
+    transport: you look like a paying customer
   for_want_of:
     pace: the smell has time to spread
     watch: you follow your nose blindly
@@ -13,7 +13,7 @@
     knowledge: you don't know this cook's name
     transport: you come up slow and hungry
   results:
-    1: The cook feeds carriers for a living, and hears of every short cut. Without looking up from her pan, she points out the best one with her spoon.
+    1: The cook feeds carriers for a living, and hears of every shortcut. Without looking up from her pan, she points out the best one with her spoon.
     2: A man with a frying pan waves to you from a distance, and sings on. The song stays in your head until evening.
     3:
       text: The smell and the song both come out of a pipe that sticks up from the ground. There is no door anywhere near it.
@@ -23,8 +23,8 @@
       text: A woman is tending a pan as wide as a shield. She has forty pounds of onions and nothing else, and will trade for anything that is not an onion.
       who: {name: "{woman}", seen: A woman with a huge pan, wants: Any food but onions, offers: "Hot onions, and news of the way"}
       guest: The singer is {guest}, who is crouched over a small pan and asks whether you have any salt.
-    5: The singer is cooking his own cargo, since it is going nowhere. His three freight sledges have overturned across the {way}, and sacks of onions fill every gap.
-    6: The cook has no fire, and is frying straight on the ground. He breaks off his song to yell that you are heading onto the hottest, thinnest part.
+    5: The singer is cooking his own cargo, since it is going nowhere. His three wagons have overturned across the {way}, and sacks of onions fill every gap.
+    6: The cook breaks off his song to yell at you to stop. The ground here swallowed his wagon this morning, and now it is cracking under you.
     7: The song ends in a yelp as the pan sets fire to a whole load of pepper. The smoke rolls over you, and you can hardly see or breathe.
     8: The cook hurries over to offer you a taste, and trips. A panful of burning fat lands on your food bags, and they start to smoke.
     9:
@@ -59,19 +59,19 @@
       clue: A coffin with air holes and green lights
       points: A sleeper from the old age, stolen for sale, and due to wake soon.
     4:
-      text: An old woman is taking her husband to see the ocean, as she always promised. She has been at it for a year, and is unsure of the direction.
-      who: {name: "{woman}", seen: An old woman dragging a coffin, wants: The way to the ocean, offers: "His good coat, and a year's news"}
+      text: An old woman is taking her late husband to see the world, as she always promised. She asks if there is anything near here that he should not miss.
+      who: {name: "{woman}", seen: An old woman dragging a coffin, wants: Sights to show her husband, offers: "His good coat, and a year's news"}
       guest: The figure is {guest}, who sits down on the coffin to wait for you and says that it is a long story.
     5: The figure adds the coffin to a row of hundreds, laid end to end across the {way}. It is holy ground, she calls, and no load may cross it.
-    6: The figure stops, having reached the burial ground. You are in the middle of it before you notice, and old graves are caving in on every side.
-    7: The figure looks at the sky, climbs into the coffin and shuts the lid. A moment later you are hit by hailstones the size of eggs.
+    6: The coffin tips on end and slides into the ground, and the figure leaps clear. Cracks are running back along its track, straight toward you.
+    7: The figure looks at the sky, climbs into the coffin and shuts the lid. A moment later the windstorm hits you, and you have no lid.
     8: As you draw level, the coffin's bottom falls out, along with the rats that have gnawed through it. They make straight for your food bags.
     9:
       text: The man on the rope waits until you are close, then kicks off the lid. His sister sits up inside with a shotgun, and tells you to stand still.
       who: {name: "{woman}", seen: "A woman in a coffin, armed", wants: Your Crystal Shards, offers: To trade her brother for her freedom}
       guest: The figure is {guest}, who turns, throws open the empty coffin, and comes to put you in it.
     10:
-      text: The man on the rope is deaf, and cannot hear the knocking from inside. Before you can reach him, he tips the coffin into a deep old cistern.
+      text: The man on the rope is deaf, and cannot hear the knocking from inside. Before you can reach him, he tips the coffin into a deep hole full of water.
       stakes: His wife, who was never dead.
       worsens: The bubbles slow, and he fights anyone who interferes.
       ways: [Dive down and break the lid, "Make him understand, and haul on the rope together"]
@@ -91,7 +91,7 @@
     knowledge: you don't know where the mail goes
     transport: you are always a mile behind
   results:
-    1: The carrier has walked this round for thirty years, and never takes a needless step. The dropped letters mark every one of his short cuts for you.
+    1: The carrier has walked this round for thirty years, and never takes a needless step. The dropped letters mark every one of his shortcuts for you.
     2: The carrier notices, and comes back gathering them up with a spike. She thanks you for not reading any, and says that they are mostly bills.
     3:
       text: The carrier is gone before you can catch up. Every letter has the same address, in the same writing, and the dates on them are all next year.
@@ -102,8 +102,8 @@
       who: {name: "{man}", seen: A carrier with a leaking sack, wants: The letters read out and sorted, offers: "Who lives where, for fifty miles"}
       guest: The figure is {guest}, who sets down the sack, looks back along the line of letters, and then looks hopefully at you.
     5: You catch up where the carrier has stopped, at a sheer-sided trench that was not here last month. She can throw her sack across, but your load is another matter.
-    6: The carrier suddenly drops to the waist, and the letters around him start sliding inward. Those nearest to you are sliding too.
-    7: All the letters rise at once, and the carrier throws herself flat. A freezing gale comes down the {way}, thick with grit and other people's news.
+    6: The carrier suddenly sinks to his waist, and the letters around him start sliding into the hole. The ground under you is sliding with them.
+    7: All the letters rise at once, and the carrier throws herself flat. A gale comes howling down the {way} at you, thick with other people's news.
     8: The hole in the sack was made by silverfish, and every letter is alive with them. They have already found your baggage, and are swarming into the food.
     9:
       text: The letters are blank, and they have led you into a hollow. The carrier drops her sack and whistles, and three men with clubs appear along the rim.
@@ -137,7 +137,7 @@
       clue: An empty suit, forty paces from a vault
       points: The hump is a payroll vault, which opens only to the suit's glove.
     4:
-      text: A man's face is pressed to the little window. He found the suit on Tuesday and tried it on, and the catch is on the outside.
+      text: A man's face is pressed to the suit's little window. He found the thing yesterday and tried it on, and the catch is on the outside.
       who: {name: "{man}", seen: A man in an iron suit, wants: To be let out, offers: "The suit's Magcell, and good riddance"}
       guest: The face at the little window belongs to {guest}, who would rather not explain, and says that the catch is at the back.
     5: The voice is apologizing. The suit froze while towing a string of huge iron tanks, and they stretch across the {way}, coupled too tightly to pass between.
@@ -179,7 +179,7 @@
       text: The flame is from her family's hearth, and has not been out in two hundred years. She is moving house, and she has not slept for three nights.
       who: {name: "{woman}", seen: A woman carrying a flame, wants: The flame minded while she sleeps, offers: A place at that hearth forever}
       guest: The traveler is {guest}, who asks you in a whisper to stand between the pot and the wind.
-    5: Behind him comes his entire people, with their houses on sledges, keeping to the pace of the pot. They fill the {way} from side to side for miles.
+    5: Behind him come six families, hauling their houses along at the pace of the pot. The houses fill the {way} from side to side, and cannot back up.
     6: She holds the pot low, and the flame is sucked downward. There is a great hollow under this spot, she says, just as the ground begins to crack.
     7: The flame turns green and grows a foot tall. He claps on the lid and shouts that the air is bad here, and your head has begun to swim.
     8: A spark jumps from the pot as she passes, and she does not notice. Soon afterward, smoke is curling out of your food bags.
@@ -208,7 +208,7 @@
     knowledge: you misread the dog
     transport: you fall behind the dog
   results:
-    1: The dog belongs to a pilot who has retired, but the dog has not. It takes you briskly through the worst of the country, and will accept no pay.
+    1: The dog's owner was a guide, and has retired, but the dog has not. It takes you briskly through the worst of the country, and will accept no pay.
     2: A whistle sounds far off. The dog gives you an apologetic look, having mistaken you for somebody else, and races home.
     3:
       text: The dog leads you to a neat camp with a cold stove. It sits down beside a rope that runs into a hole in the ground.
@@ -219,11 +219,11 @@
       who: {name: "{man}", seen: A tailor with a pack of samples, wants: "One order, however small", offers: "Mending, and his customers' secrets"}
       guest: "{guest} comes along behind the dog, and says that it has been doing this to everybody all day."
     5: The dog leads you to its owner's wrecked freight crawler, lying on its side across the {way}. The only gap is just the right size for a dog.
-    6: The coat has the words keep back stitched on it. You are close enough to read them only when the ground starts giving way beneath you.
-    7: The dog is dressed for what is coming. Back the way it came, the horizon has vanished, and a bitter, stinging wind is almost on you.
+    6: A warning to keep back is stitched on the dog's coat. By the time you can read it, the ground is giving way beneath you.
+    7: The dog is dressed for bad weather, and with good reason. Back the way it came, the sky has turned black, and a stinging wind is almost on you.
     8: While the dog holds your attention, a second dog in a blue coat has got behind you. It is backing away with a food bag in its teeth.
     9:
-      text: The bark was a report. Four bounty hunters in matching red coats come up at a run, and their leader tells the dog that it is a good boy.
+      text: The bark was a signal. Four bounty hunters in matching red coats come up at a run, and their leader tells the dog that it is a good boy.
       who: {name: "{woman}", seen: Four bounty hunters in red coats, wants: Somebody to hand in, offers: To leave for a better lead}
       guest: The dog has been sent to find you. {guest} comes up behind it, tosses it a scrap, and turns on you.
     10:
@@ -242,7 +242,7 @@
     knowledge: you know the course and its rules
     transport: nobody takes you for a runner
   for_want_of:
-    pace: the whole race catches you up
+    pace: the whole race catches up
     watch: nobody looks behind
     outfitting: your load is easily knocked open
     knowledge: you stray onto the course
@@ -255,7 +255,7 @@
       clue: The same runner twice, once from a hatch
       points: Twins are cheating, by way of an old tunnel that runs for miles.
     4:
-      text: The race ends in a dead heat, and two villages start rolling up their sleeves. A steward hurries over, since you are the only one here with no cousins.
+      text: The race ends in a dead heat, and two villages start rolling up their sleeves. A steward hurries over to you, since everyone else has a cousin running.
       who: {name: "{woman}", seen: A steward of the race, wants: A stranger to name the winner, offers: The winning village's hospitality}
       guest: The next runner is {guest}, who drops out beside you with a stitch and seems glad of the excuse.
     5: The course crosses the {way}, and is walled on both sides with stalls and benches. The race lasts until tomorrow, and the stewards will move nothing.
@@ -263,7 +263,7 @@
     7: The crowd greets the leader by lighting a hundred pots of colored smoke. The wind brings all of it down on you, thick enough to choke on.
     8: The next thirty runners take your baggage for the refreshment stand. Each one grabs some food in passing, and there are many more to come.
     9:
-      text: The runner swerves around you, stumbles and loses his lead. A man who had bet his farm on him is coming over, with six friends and some fence posts.
+      text: The runner looks back at you, trips, and loses his lead. A man who had bet his house on the race is coming for you, with six large friends.
       who: {name: "{man}", seen: A ruined gambler and six friends, wants: "His losses, out of your load", offers: To go double or nothing}
       guest: While every eye is on the race, {guest} slips out of the crowd and comes at you with a blade held low.
     10:

@@ -25,7 +25,7 @@
       guest: "{guest} is pacing along the far side of the crack, and calls over to ask if it looks any better from there."
     5: The crack is twelve feet wide, and runs out of sight both ways. A bold jumper might clear it, but never with a load.
     6: Smaller cracks branch from the big one, and run back on both sides of you. The slab between them drops an inch, with you on it.
-    7: Air from deep underground is pouring out of the crack, bitterly cold and stinking of sulfur. It spreads in a yellow fog that scrapes your lungs.
+    7: Foul air is pouring up out of the crack, stinking of bad eggs. It spreads around you in a yellow fog that catches in the throat.
     8: The crack is narrow, but the jolt of crossing bursts a strap. Your food bags swing down into the gap and begin emptying into the dark.
     9:
       text: Two feelers rise out of the crack, each as long as a fishing rod. A white centipede follows them, and it keeps on coming.
@@ -130,7 +130,7 @@
     knowledge: you strike it at the worst place
     transport: everything must go over by hand
   results:
-    1: The chain has been dragged sideways at some time, and has scraped the land as flat as a table. The scrape runs your way for miles.
+    1: The chain has been dragged sideways at some time, and has scraped away everything in its path. You bowl along beside it as if on a tabletop.
     2: One link stands on edge, and you pass through it as if through a gate. Travelers have chalked their names inside, and there is room for more.
     3:
       text: One link has been sawn almost through, and the cut is bright and new. A notice bolted beside it says that the chain must never be released.
@@ -140,7 +140,7 @@
       text: A man is walking along the top of the chain with a notebook. He has followed it for six years to find the end, and has run out of pencils.
       who: {name: "{man}", seen: A man with a notebook, wants: Anything to write with, offers: Six years of notes on the country}
       guest: "{guest} is sitting on top of a link with both legs dangling, and calls down to ask where you are bound."
-    5: The links have sunk until there is no way under or through. They make a wall of flaking iron, twenty feet high, from one horizon to the other.
+    5: The links have sunk until there is no way under or through. They make a wall of flaking iron, twenty feet high, with no end in sight.
     6: The chain's weight has broken the ground on either side into tilted slabs. They rock as you cross, and the gaps between them open and snap shut.
     7: A shiver runs down the chain and shakes off centuries of rust. It comes over you in a red cloud, sharp as ground glass.
     8: The only gap between the links is lined with blades of rust. They slice the food bags as you squeeze through, and your stores start dribbling out.
@@ -149,9 +149,9 @@
       who: {name: "{woman}", seen: A gang with iron bars, wants: A third of all you carry, offers: Free passage for beating their best}
       guest: "{guest} has been waiting inside one of the links, and jumps down to attack as you reach it."
     10:
-      text: Something far away has begun to pull. The links are lifting one after another, and a dozen people have built their huts inside the ones nearest you.
+      text: Something far away has begun to pull on the chain. The links are lifting one after another, and a dozen people have made their homes in the nearest ones.
       stakes: A dozen people, and everything under the chain.
-      worsens: The first hut is carried up out of reach.
+      worsens: The first home is carried up out of reach.
       ways: [Climb the rising links and hand people down, Jam two links together to gain a few minutes]
 
 - title: The endless march
@@ -179,7 +179,7 @@
       text: A woman is trotting beside the file, peering at each machine. She hung her bag on one of them for a moment, and they all look alike.
       who: {name: "{woman}", seen: A woman trotting beside the machines, wants: Help spotting her bag, offers: The trick of stopping one}
       guest: You glimpse {guest} between the iron legs, waiting on the other side, and shouting something friendly over the din.
-    5: The machines are shoulder high, and march with hardly a hand's width between them. After an hour of it, there has not been one gap.
+    5: The machines are shoulder high, and march with hardly a hand's width between them. As far back as you can see, there is no gap for a load.
     6: All those iron feet, falling in step, have shaken the ground to jelly. It ripples outward from the file, and you are starting to sink.
     7: Every machine trails a thread of black exhaust, and together they make a wall of it. The wind shifts, and the wall falls on you.
     8: The machines are porters, and one of them has nothing to carry. It leans out of line, helps itself to your food bags, and marches on with them.
@@ -188,9 +188,9 @@
       who: {seen: A guard machine with saw jaws, wants: Nothing alive near the file, offers: To ignore anything marching in step}
       guest: "{guest} has crept close under the din of the machines, and means to drive you under those iron feet."
     10:
-      text: A traveler's sledge has snagged on one machine, with his family aboard. Half a mile on, the file is marching steadily into a shaft in the ground.
-      stakes: Four people, dragged toward the shaft.
-      worsens: The sledge flips, trapping them underneath.
+      text: A traveler's wagon has snagged on one machine, with his family aboard. Not far ahead of them, the file is marching steadily into a deep hole.
+      stakes: Four people, dragged toward the hole.
+      worsens: The wagon flips, trapping them underneath.
       ways: [Leap aboard and cut the snagged harness, Trip one machine and pile up the file]
 
 - title: The spilled boxes
@@ -215,7 +215,7 @@
       clue: A humming box with an oiled padlock
       points: A trader's secret cold store, running on a rack of good Magcells.
     4:
-      text: A man looks out of a window cut in a blue box. He has opened all of them but one, and the last needs more strength than he has.
+      text: A man looks out of a window cut in a blue box. He has opened every box here but one, and that door needs more strength than he has.
       who: {name: "{man}", seen: A man living in a box, wants: Help with the last door, offers: Half of whatever is in it}
       guest: There is a knock from inside the nearest box. The door creaks open, and {guest} looks out and wishes you good day.
     5: The boxes are jammed three high, and every lane between them ends in a steel wall. The only way on is up, and your load cannot climb.
@@ -227,14 +227,14 @@
       who: {seen: Gray apes with lengths of pipe, wants: You out of their alleys, offers: To back off from a louder noise}
       guest: Footsteps ring along the top of the boxes, keeping pace with you. Then {guest} drops into the lane ahead, ready to fight.
     10:
-      text: A stack topples as you watch, and one box lands door side down. Fists are beating inside it, and it is sliding toward a flooded pit.
+      text: A stack topples as you watch, and one box lands door side down. Fists are beating inside it, and it is sliding toward a deep pit.
       stakes: Five salvagers shut in a sliding box.
-      worsens: One end of the box tips into the water.
+      worsens: One end of the box tips over the edge.
       ways: [Break in through the rusted roof, Anchor it with cable and roll it over]
 
 - title: The enemy's baggage train
   needs: [hostile]
-  opening: An enemy supply column is crawling across your path, sledge after sledge, with spearmen walking on both sides.
+  opening: An enemy supply column is crawling across your path, wagon after wagon, with spearmen walking on both sides.
   thanks_to:
     pace: you get ahead of the main body
     watch: you count the guards and the gaps
@@ -248,26 +248,26 @@
     knowledge: you don't know their banners
     transport: you would be slow in crossing
   results:
-    1: The column passes without seeing you. It has come from the way you are going, and its pioneers have left that way filled, leveled and quite empty.
-    2: The spearmen are asleep on their feet. The last sledge goes by with a cook's boy on the tailboard, who sees you and only waves.
+    1: The column passes without seeing you. It has come from where you are going, and has left the whole way trampled flat and quite empty.
+    2: The spearmen are asleep on their feet. The last wagon goes by with a cook's boy on the tailboard, who sees you and only waves.
     3:
-      text: A case drops from one of the sledges and lies there unnoticed. It has split, and is full of new uniforms in the colors of your own side.
+      text: A case drops from one of the wagons and lies there unnoticed. It has split, and is full of new uniforms in the colors of your own side.
       clue: Enemy cargo of your own side's uniforms
       points: A raid in disguise is planned. The place is on the packing slip.
     4:
       text: A driver slips away from the column and almost falls over you. He was taken from his farm at spear point, and he whispers that he is not going back.
       who: {name: "{man}", seen: A runaway driver, wants: To be hidden until they pass, offers: This week's password}
-      guest: "{guest} is lying low just beside you, watching the same column, and puts a finger to both lips."
-    5: A horn blows, and the column halts for the night where it stands. The sledges are chained into a wall a mile long, right across the {way}.
+      guest: "{guest} is lying low just beside you, watching the same column, and signs to you to keep quiet."
+    5: A horn blows, and the column halts for the night where it stands. The wagons are chained into a wall a mile long, right across the {way}.
     6: The column passes, but its weight has smashed the ground behind it. You must cross a belt of broken slabs and deep holes, all still settling.
     7: The column lights smoke pots to hide its numbers. The greasy, blinding fumes settle over you, and there is no breathing them for long.
-    8: A foraging sergeant finds your baggage and takes it for the army's. Without a glance at you, he has his men start tossing your food onto a sledge.
+    8: A foraging sergeant finds your baggage and takes it for the army's. Without a glance at you, he has his men start tossing your food onto a wagon.
     9:
-      text: An officer stands up on a sledge and points. Eight spearmen peel away from the column and come toward you at a trot.
+      text: An officer stands up on a wagon and points. Eight spearmen peel away from the column and come toward you at a trot.
       who: {name: "{woman}", seen: An officer and eight spearmen, wants: Spies to show her colonel, offers: "To be bribed, out of sight"}
-      guest: "{guest} steps out from between the enemy's sledges, looks right at you, and comes on with a weapon drawn."
+      guest: "{guest} steps out from between the enemy's wagons, looks right at you, and comes on with a weapon drawn."
     10:
-      text: Behind the sledges walk forty prisoners from your own side, roped together. One of them sees you and calls out before she can stop herself.
+      text: Behind the wagons walk forty prisoners from your own side, roped together. One of them sees you and calls out before she can stop herself.
       stakes: Forty prisoners, and your own freedom.
-      worsens: The guards start beating her to learn who she saw.
+      worsens: The guards drag her out and ask who she saw.
       ways: [Stampede the teams and cut the rope, Give yourself up and work from inside]

@@ -63,8 +63,8 @@
       who: {name: "{man}", seen: A man with a bowl of water, wants: A signed statement that it happened, offers: The hour of the next one}
       guest: The tremor tips {guest} out of a resting place close by, to land in front of you and ask if you felt that.
     5: With a bang, the ground ahead jumps ten feet and stays there. A sheer new step now runs across the {way}, as far as you can see.
-    6: The ground starts to roll like a shaken rug. Splits open and clap shut all around you, and one is running your way.
-    7: The tremor opens vents on every side, and they begin to roar. Hot, sour steam closes over you until you cannot see your hands.
+    6: The ground starts to roll like a shaken rug. Cracks are opening and clapping shut all around you, and one is running your way.
+    7: The tremor bursts a buried tank of the old age. Sour white fumes roar up on every side, and close over you until you cannot see your hands.
     8: The shaking works every stopper and knot in your stores loose. Wet things are running into dry things, and both are running onto the ground.
     9:
       text: The shaking comes from a wild bull the size of a hay barn, and its whole herd behind it. It has seen you, and lowered its head.
@@ -92,13 +92,13 @@
     transport: you must wade through it
   results:
     1: The edge of the spill has set hard, like the paving of the old age. It makes a smooth black road, which runs your way for miles.
-    2: The oil is only a film, with rainbows sliding about in it. You leave a neat line of black prints for a mile, and every squeak in your gear stops.
+    2: The oil is only a film, with rainbows sliding about in it. You leave a neat black trail for a mile, and every squeak in your gear stops.
     3:
       text: A line of bare footprints comes out of the middle of the oil and walks away. No prints lead in.
       clue: Oily footprints that only lead out
       points: A man-shaped machine has climbed from the tank, and is looking for its owner.
     4:
-      text: A woman, black to the eyebrows, is filling jars with a ladle. She has struck it rich, and has run out of things to put it in.
+      text: A woman, oily to the eyebrows, is filling jars with a ladle. She has struck it rich, and has run out of things to put the oil in.
       who: {name: "{woman}", seen: A woman ladling oil, wants: "Any jar, pot or bottle", offers: "Lamp oil, and a share"}
       guest: "{guest} is sitting at the edge of the oil, scraping one boot, and warns you that it is deeper than it looks."
     5: The oil has filled a long dip right across the {way}. It is waist deep and thick as glue, and no load would come out of it.
@@ -130,7 +130,7 @@
     knowledge: you pick the thickest patch
     transport: you must step between the holes
   results:
-    1: The holes run in two straight rows, like the vents of something long and buried. Between the rows lies a firm, level strip, and it goes your way for miles.
+    1: The holes behind you all breathe out as the ones ahead breathe in. The draft takes hold of your load, and hurries you along for mile after mile.
     2: The breath is warm and dry, and smells faintly of toast. By the time you are past, everything damp that you own has been aired.
     3:
       text: One hole breathes out a slip of paper, and sucks it back in. On the next breath you can read it, and it is a lunch menu with today's date.
@@ -172,15 +172,15 @@
     1: The cable feeds a moving walkway, which jerks into life as you reach it. It is wide enough for any load, and carries you along for miles.
     2: The sparks do no more than tickle. Your hair stands straight up for the next hour, and small scraps of fluff follow you along the ground.
     3:
-      text: A thin new wire has been clipped to the cable. It runs off along the ground, carefully hidden, and disappears under a lid.
-      clue: A new wire clipped to the old cable
+      text: A thin new wire has been clipped to the cable. It runs off, carefully hidden, into a wrecked crawler whose windows have been painted black.
+      clue: A new wire from the cable to a wreck
       points: A forger's den, where dead Magcells are charged just enough to sell.
     4:
       text: A woman in thick rubber boots is charging Magcells from the cable, using tongs. She has dropped her best one among the sparks, and her tongs are too short.
       who: {name: "{woman}", seen: A woman in rubber boots, wants: Her best Magcell fished out, offers: A charge for anything you carry}
       guest: "{guest} is standing well back from the cable, with every hair on end, and advises you not to touch it."
     5: Farther on, the cable rises in great loops, like a fence, all across the {way}. Sparks leap the gaps, and would jump to any load carried through.
-    6: The ground itself is live here, in patches that look like all the rest. A bird lands just ahead of you, and drops dead.
+    6: The cable has charged the ground itself, in patches that look like all the rest. A bird lands just ahead of you, and drops dead.
     7: The sparks climb into the air, and the clouds answer. Lightning starts coming down all along the cable, and the air tastes of metal.
     8: A spark jumps to a buckle on your baggage and stays there, buzzing. Inside the bags, your stores are beginning to scorch.
     9:
@@ -188,13 +188,13 @@
       who: {seen: A repair machine with a cutter, wants: The cause of the fault removed, offers: To stop and mend any fresh break}
       guest: "{guest} has hooked up the live end of the cable on a pole, and is coming at you with it."
     10:
-      text: Five travelers are huddled on top of their sledge, with live ground all around them. The sledge has begun to smolder, and the switch box is beyond the sparks.
-      stakes: Five people on a burning sledge.
-      worsens: Rain begins, and the live ground spreads toward you.
+      text: Five travelers are huddled on top of their wagon, with sparks all around them. The wagon has begun to smolder, and the cable's switch is on the far side.
+      stakes: Five people on a burning wagon.
+      worsens: The cable surges, and the sparks spread toward you.
       ways: [Cross to the switch on stepping stones of baggage, Chop through the cable and take the shock]
 
 - title: The slow wheel
-  opening: The horizon seems to be sliding to the left, until you see that a great round piece of the ground is turning.
+  opening: The country ahead seems to be sliding left, until you see that a huge piece of the ground is turning like a wheel.
   thanks_to:
     pace: you cross before it speeds up
     watch: you spot the rim in time
@@ -218,9 +218,9 @@
       text: A man has pitched camp on the wheel without noticing. He has set out due north every morning for a week, and he is close to tears.
       who: {name: "{man}", seen: A man camped on the wheel, wants: To be shown true north, offers: Everything he has seen in all directions}
       guest: "{guest} glides past on the turning ground, says hello, and promises to finish the sentence next time around."
-    5: The wheel fills the {way}, and its rim is a chest-high wall, going by at a run. Any load lifted onto it would be torn out of your hands.
+    5: The wheel fills the {way}, and its rim is a chest-high wall, going by at a run. Any load lifted onto it would be flung straight off.
     6: You are on the wheel already, and it is speeding up. At the rim, where you must get off, the ground is being chewed to pieces.
-    7: The wheel spins faster and drags the air around with it. A whirlwind stands up from the hub, full of grit, and leans toward you.
+    7: The wheel spins faster and drags the air around with it. A roaring whirlwind stands up from the hub, and leans toward you.
     8: A trailing strap catches in the gap at the rim. The wheel is winding your food bags in after it, and grinding the first one like a millstone.
     9:
       text: The wheel is bringing something around to you. It is a gun turret of the old age, and its barrel has already found you.
@@ -229,7 +229,7 @@
     10:
       text: The wheel is a lid, and it is screwing itself down into the ground. A herder and her children are stranded on it, already too deep to climb out.
       stakes: Four people, sinking down a shaft.
-      worsens: Water starts pouring in around the rim.
+      worsens: The rim starts caving in on top of them.
       ways: [Lower a line and catch them as they pass, Jump down and jam the works at the hub]
 
 - title: One foot at a time
@@ -238,18 +238,18 @@
   thanks_to:
     pace: it is soon past the bad patch
     watch: you notice which spots it avoids
-    outfitting: its load is well balanced
+    outfitting: its harness leaves it free to feel
     knowledge: you know to trust a humming Paca
     transport: it has strength to spare for this
   for_want_of:
     pace: it has hours to get frightened
     watch: nobody heeds the humming
-    outfitting: its load is lopsided
+    outfitting: its bad harness distracts it
     knowledge: you take it for stubbornness
     transport: you are too footsore to help
   results:
-    1: Your Paca finds what it was feeling for, an old paved track just under the surface. It stops humming and sets off along it at a fine pace.
-    2: Your Paca shakes the foot, and a small burr falls out. It looks around to make sure that nobody is laughing, and walks on.
+    1: Your Paca finds what it was feeling for, a seam of hard, sound ground. It stops humming and sets off along the seam at a fine pace.
+    2: Your Paca shakes the foot, and a bent tack falls out. It looks around to make sure that nobody is laughing, and walks on.
     3:
       text: Your Paca stops and paws at one spot until it has bared a corner of canvas. Under the canvas is a row of pack saddles, still loaded.
       clue: Loaded pack saddles buried under canvas
@@ -259,9 +259,9 @@
       who: {name: "{woman}", seen: An old Paca breeder, wants: Your Paca to lead her herd across, offers: A cure for any Paca ailment}
       guest: "{guest} has been following in your Paca's exact footprints, and now catches up to thank it."
     5: Your Paca tries the whole width of the {way}, then sits down. It is right, for the ground ahead is a mere shell that would bear no load.
-    6: Your Paca's foot goes straight through, and then its other three. It is in up to the belly, and the ground around it is breaking toward you.
+    6: Your Paca's foot goes straight through, and the other three follow. It is in up to the belly, and the ground around it is breaking toward you.
     7: Your Paca was feeling thunder through the ground. It kneels with its tail to the west, just before the storm bursts over you from that side.
-    8: One spot fails the test, and your Paca leaps sideways into the food bags. They have split, and it is trampling the contents in its fright.
+    8: One spot gives way, and your Paca shies so hard that the food bags split. Now it is trampling what falls out.
     9:
       text: Your Paca taps once more, and the ground flips up like a lid. Under it is a spider as big as a calf, with its front legs spread.
       who: {seen: A spider under a lid, wants: Your Paca, offers: To stay in if its lid is weighted}

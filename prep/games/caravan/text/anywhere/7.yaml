@@ -26,7 +26,7 @@
     5: The cloud stops over the {way} and delivers a year's hail in one place. It leaves a square heap as high as a house, too loose to climb.
     6: The cloud has been watering this same strip every day for centuries. The ground is rotten with it, and begins to slump away beneath you.
     7: The cloud stops directly above you, clicks, and lets go. The rain is icy and hard enough to bruise, and when you move, so does the cloud.
-    8: The cloud sprays you with a fine green mist, meant for crops. Everything in your food bags that can sprout is sprouting, and the rest is growing fur.
+    8: The cloud sprays you with a fine green mist, meant for crops. Everything in your food bags that can sprout is sprouting, and the rest is growing mold.
     9:
       text: A pack of lean wolves travels under the cloud, taking whatever comes to drink. Its shadow slides over you, and they come with it.
       who: {seen: Lean wolves under the cloud, wants: Whatever the rain brings out, offers: To leave when the cloud does}
@@ -59,8 +59,8 @@
       clue: A black slab that opens in the light
       points: A Magcell charging house, open only while the mirror is overhead.
     4:
-      text: A baker runs ahead of the light, setting out loaves in its path. She has laid out two hundred, and cannot pick them all up before they burn.
-      who: {name: "{woman}", seen: A baker with two hundred loaves, wants: Quick hands for ten minutes, offers: All the bread you can hold}
+      text: A baker runs ahead of the light, setting out loaves in its path. She has laid out sixty, and cannot pick them all up before they burn.
+      who: {name: "{woman}", seen: A baker with sixty loaves, wants: Quick hands for ten minutes, offers: All the bread you can hold}
       guest: "{guest} is watching the light through a bit of smoked glass, and offers you a look."
     5: The light crosses the {way} and burns a trench as it goes. The trench is deeper than you are tall, and still too hot to lower a load into.
     6: The light has been over this ground already, and cooked it to a brittle shell. It splinters under you, and steam spits up through the breaks.
@@ -73,7 +73,7 @@
     10:
       text: The patch shrinks to a burning point, and turns toward a salvagers' camp. It is following a beeping box that one of them has dug up and won't drop.
       stakes: Twelve salvagers, and anyone near the box.
-      worsens: He runs with the box, straight toward you.
+      worsens: The finder runs with the box, straight toward you.
       ways: [Wrest it from him and carry it clear, Talk him into smashing his life's best find]
 
 - title: The old sky falls
@@ -92,21 +92,21 @@
     transport: you can't outrun the pieces
   results:
     1: One huge piece comes in low, and skids away ahead of you for miles. It plows a straight, smooth lane through everything that was in your way.
-    2: The streaks turn green and gold, and burn out high up, without a sound. There are more than you could think of wishes for.
+    2: The streaks turn green and gold, and burn out high up, without a sound. There are enough of them for every wish you ever had.
     3:
       text: One piece floats down under three small parachutes. It is a scorched metal ball with a window, and behind the window is a living seedling.
       clue: A seedling in a ball from the sky
       points: The gardeners up there are still alive, and have sent a letter with it.
     4:
-      text: A scrap dealer runs about under the streaks, wearing a pot for a helmet. He can't watch them all, and shouts to you to take the north.
+      text: A scrap dealer runs about under the streaks, wearing a pot for a helmet. He can't follow them all, and shouts to you to watch the north.
       who: {name: "{man}", seen: A scrap dealer in a pot helmet, wants: Help marking where they fall, offers: A sheet of metal that never rusts}
       guest: "{guest} is sheltering under a cooking pot, and calls to you that the last one was rather close."
     5: A wing as long as a street comes down flat across the {way}. Its edges are like razors, and it is far too hot to drag a load over.
     6: The pieces have riddled the ground ahead with deep, narrow shafts. Each is hidden under a skin of ash, and you are already in among them.
-    7: The small pieces arrive first, as a rain of hot rivets. They hiss down all around you, thicker every moment, and each one leaves a burn.
+    7: The small pieces arrive first, as a rain of red-hot rivets. They hiss down all around you, thicker every moment.
     8: A glowing bolt no bigger than a bean drops through the top of your baggage. You can hear it sizzling its way down through the food.
     9:
-      text: One piece lands close by, and unfolds eight legs. It has guarded that machine for centuries, and you are the nearest thing to blame.
+      text: One piece lands close by, and unfolds eight legs. Its job was to guard the machine up there, and you are the nearest thing to blame.
       who: {seen: An eight-legged machine, wants: Whoever broke its home, offers: To stand guard over any returned piece}
       guest: A piece bursts overhead, and the flash shows you {guest}, very near, and closing in with a weapon out.
     10:
@@ -131,9 +131,9 @@
     transport: it comes up through your feet
   results:
     1: The hum is a beacon of the old age, and it fades whenever you stray from its line. By that alone you hold a dead straight course, and save miles.
-    2: The hum slides up the scale, clears its throat, and stops. A stiff neck that you have had for days has gone with it.
+    2: The hum slides up the scale, hiccups, and stops. In the quiet afterward, every small sound seems freshly washed.
     3:
-      text: The hum comes from a tuning fork twice your height, standing in the ground. The dust around it has shaken itself into the street plan of a city.
+      text: The hum comes from a tuning fork twice your height. The ground around it has been shaken into a pattern, like the street plan of a city.
       clue: A city plan drawn by a giant fork
       points: The fork is sounding out a buried city, directly below.
     4:
@@ -142,12 +142,12 @@
       guest: "{guest} comes toward you with a finger in each ear, and asks very loudly whether you can hear that too."
     5: The hum comes from a row of posts across the {way}. Between them the air is shaking so hard that it throws back anything bigger than a glove.
     6: The hum has shaken the ground here to a fine, loose powder. It looks solid, but it flows like water, and you are going down in it.
-    7: The hum swells until the air is thick with it. Your sight blurs, your stomach heaves, and your nose has started to bleed.
-    8: The hum finds the exact note of your jars and bottles. One cracks inside the baggage, then another, and the food is getting wet and full of splinters.
+    7: The hum swells until the air is thick with it. Everything in sight begins to blur, and the sound closes on your skull like a vise.
+    8: The hum finds the exact note of your stores, and starts shaking them to crumbs. A thin stream of food is running from every seam.
     9:
-      text: The hum is made by wings. Five hornets, each as long as your arm, come low over the ground and spread out around you.
-      who: {seen: Five giant hornets, wants: Meat for their grubs, offers: To flee from smoke}
-      guest: The hum drowns every other sound. You never hear {guest} shout, but you can see the raised weapon coming.
+      text: The hum is made by wings. Five steel hornets of the old age, each as long as your arm, come in low and spread out around you.
+      who: {seen: Five steel hornets, wants: Intruders driven from their hangar, offers: To lose you in any smoke}
+      guest: The hum drowns every other sound. {guest} is running at you with a raised weapon, shouting something that you cannot hear.
     10:
       text: The hum comes from a great dish, and a whole caravan lies senseless in front of it. One woman is still crawling toward the switch, and she won't make it.
       stakes: Sixteen people who may never wake.
@@ -163,17 +163,17 @@
     knowledge: you knew that it was due
     transport: you reach a safe place in time
   for_want_of:
-    pace: the dark finds you scattered
+    pace: the dark finds you foraging
     watch: you are looking at the sun
     outfitting: you have no light or cover
     knowledge: you don't know how long it lasts
     transport: you must grope your way
   results:
-    1: In the brief dark you see a far beacon that daylight had hidden. It marks your route, well to the left, and you cut straight across to it.
+    1: In the brief dark you see a far beacon that daylight had hidden. It stands right on your route, and shows you a much straighter way there.
     2: The stars come out, and everything holds its breath. Then the sun slides back, and the birds all start the morning over again.
     3:
-      text: As the dark comes down, lines of pale paint begin to glow on the ground. They make an arrow, pointing to a hatch that you had not seen.
-      clue: A glowing arrow that points to a hatch
+      text: As the dark comes down, a line of painted arrows begins to glow on some old posts. They point to a steel hut that you had not seen.
+      clue: Glowing arrows that point to a steel hut
       points: An emergency store of the old age, with lamps and blankets still sealed.
     4:
       text: A woman is beating a pan to frighten off whatever is eating the sun. It has always worked before, she shouts, but her arm is getting tired.
@@ -182,7 +182,7 @@
     5: A vast herd of wild Pacas takes the darkness for night, and lies down across the {way}. When the sun returns, they see no reason to get up.
     6: The dark catches you on a narrow strip of sound ground, with deep holes on either side. You cannot see the edges, and one of them is crumbling.
     7: Whatever has covered the sun stays there, hour after hour. The warmth drains out of the world, and a black wind rises that numbs your face and hands.
-    8: The false night brings bats pouring out of the ground, starving and confused. They settle on your food bags and start chewing in.
+    8: The false night brings out a swarm of small, hungry things that never feed by day. You can hear them in the food bags, chewing.
     9:
       text: The night hunters wake early. As the last of the sun goes, six pairs of green eyes open around you and begin to move in.
       who: {seen: Six beasts with green eyes, wants: A kill before the light returns, offers: To slink off from any flame}
@@ -208,7 +208,7 @@
     knowledge: you make just the wrong move
     transport: it keeps pace with you easily
   results:
-    1: The ball drops low and runs off along a buried rail of the old age. It shows you the whole line of a firm, level track, going your way.
+    1: The ball drifts ahead, shying away from every bump and hollow. It picks out the flattest line in the country, and you make fine time behind it.
     2: The ball looks into your baggage, circles you once, and goes out with a pop. The air feels fresh and light for the rest of the day.
     3:
       text: The ball swerves and sinks into a plain bit of ground. Something down there starts up, and a ring of small windows lights around the spot.
@@ -217,20 +217,20 @@
     4:
       text: A man creeps after the ball with a glass jar and a lid. He sells them as lamps, and he whispers to you to head it off.
       who: {name: "{man}", seen: A man with a glass jar, wants: The ball driven toward him, offers: A jar of lightning}
-      guest: The ball drifts on to {guest}, who is standing extremely still, and greets you without moving either lip.
+      guest: The ball drifts on to {guest}, who is standing extremely still, and greets you in a very small whisper.
     5: The ball drifts ahead and touches the foot of an old steel tower. There is a bang, and the whole tower comes down across the {way} in a tangle.
     6: The ball sinks into the ground and bursts there. Everything around you heaves up in loose, smoking slabs, with gaps between them that go a long way down.
-    7: More balls roll out of the clouds, and then the storm itself breaks. Rain comes down in sheets, and lightning is striking on every side.
+    7: More balls roll out of the clouds, and then the storm itself breaks. The wind comes up with a howl, and lightning is striking on every side.
     8: The ball takes a liking to your baggage, and slips in under a flap. There is a smell of burnt dinner, and it is getting stronger.
     9:
       text: The ball is on a leash of fine wire. The woman at the other end has two more, and she swings the first one back to throw at you.
       who: {name: "{woman}", seen: A woman with leashed lightning, wants: Every Magcell and Shard you have, offers: To flee if her wires are cut}
       guest: The ball bursts with a crack like a gun. Through the smoke comes {guest}, who has been waiting for just such a distraction.
     10:
-      text: The ball drifts on toward a stalled sledge, stacked with kegs of blasting powder. The driver is trapped under one runner, blowing at the ball with all his might.
+      text: The ball drifts on toward a broken wagon, stacked with kegs of blasting powder. The driver is pinned under one wheel, blowing at the ball with all his might.
       stakes: The driver, and everything within three hundred paces.
       worsens: A second ball comes down to join the first.
-      ways: [Lure it away with something made of iron, Lift the sledge and run with him]
+      ways: [Lure it away with something made of iron, Lift the wagon and run with him]
 
 - title: The haze that takes words
   needs: [high_magik]
@@ -248,7 +248,7 @@
     knowledge: you don't know what it takes
     transport: you trudge through the thick of it
   results:
-    1: The haze takes the word for far, and the country seems to forget the idea. Places that were on the horizon go by one after another.
+    1: The haze takes away the word for far, and the country forgets the whole idea. Places that were hours ahead of you go by one after another.
     2: The haze passes and puts all the words back, nearly right. Your salt is now labeled Thursday, and tastes just the same.
     3:
       text: The haze drops its stolen words in a hollow, where they lie in drifts like soot. One whole sentence is on top, and it tells where a will is hidden.

@@ -16,8 +16,8 @@
     1: The thread lies behind you in a great curve, and shows that you have been drifting to the left. You straighten out, and gain miles by it.
     2: The thread was only the maker's fancy trim, and the bag is sound. Far behind you, a small bird is winding up the best find of its life.
     3:
-      text: The thread has snagged on something a short way back. It is an iron ring, set in a trapdoor that you passed without seeing.
-      clue: A trapdoor snagged by your thread
+      text: The thread has snagged on something a short way back. It is the iron handle of a chest, sunk almost out of sight.
+      clue: A sunken chest, snagged by your thread
       points: A carriers' secret store, with an honor box and a list of debtors.
     4:
       text: An old woman comes up behind you, knitting. She has been following the thread since breakfast, and would like to know if there is enough for the second sock.
@@ -25,17 +25,17 @@
       guest: "{guest} comes up behind you, winding the thread into a neat ball, and asks if this is yours."
     5: The thread was plucked loose by a stray barb of old wire. Ahead lies the rest of that wire, in rusty heaps that would shred any load dragged through.
     6: The thread goes taut, pointing straight down. The ground that you have just crossed is dropping away, piece after piece, and the collapse is catching up.
-    7: The whole length of the thread lifts off the ground and stands out sideways, humming. The gale that lifted it reaches you next, with sleet in it.
+    7: The whole length of the thread lifts off the ground and stands out sideways, humming. The gale that lifted it reaches you next, hard enough to knock you down.
     8: The last stitch lets go, and the bottom of the bag opens like a mouth. Your food is pouring out, and the next bag was sewn with the same thread.
     9:
-      text: The thread twitches, and twitches again. A long gray wolf is following it with its nose, and has just reached the end where you are.
+      text: The thread twitches, and twitches again. A long gray wolf is following it with its nose, and has very nearly reached your end.
       who: {seen: A long gray wolf, wants: What the thread smells of, offers: To take the bag and go}
-      guest: The thread has led {guest} straight to you. It is dropped now, to leave both hands free for the attack.
+      guest: "{guest} has followed the thread straight to you, and now drops it to draw a weapon."
     10:
-      text: The thread jerks three times. A mile back, a family lost in fog has found it and is following it, and it has blown across a field of open shafts.
+      text: The thread jerks, and voices call from a fog behind you. A lost family is following it hand over hand, and it has blown across a field of pits.
       stakes: Five people who trust your thread.
       worsens: The fog reaches you, and the thread begins to fray.
-      ways: [Run back along it and stop them, Shift your end to steer them around the shafts]
+      ways: [Run back along it and stop them, Shift your end to steer them around the pits]
 
 - title: The stowaway
   opening: One of your food bags is moving by itself, and a small, whiskered face has just looked out of it.
@@ -52,7 +52,7 @@
     knowledge: you don't know what it is
     transport: the bags are set down so often
   results:
-    1: A weasel jumps out of the bag and makes for home. It shows you a huge, dry drain of the old age, which cuts straight through the rough country.
+    1: A weasel jumps out of the bag and makes for home, through a gap that you would never have noticed. Beyond the gap, the going is clear for miles.
     2: It is a weasel, and it has eaten nothing but the mice that you didn't know you had. It yawns, thanks nobody, and leaves.
     3:
       text: It is a ferret in a tiny harness. Tucked under the strap is a wax mold of a key, and a note that says to come on the new moon.
@@ -62,13 +62,13 @@
       text: It is a ferret, and its owner is not far behind, calling it terrible names. He is a rat catcher, and cannot work without it.
       who: {name: "{man}", seen: A rat catcher, wants: "His ferret back, unharmed", offers: To clear your baggage of pests}
       guest: The creature shoots out of the bag and up the sleeve of {guest}, who has just arrived and seems to know it.
-    5: It is a weasel, and it has chewed through every carrying strap to line its nest. Your load drops in pieces, just where the {way} climbs too steeply for dragging.
+    5: It is a weasel, and it bolts home into a great heap of wreckage across the {way}. The gaps in the heap would suit a weasel, but never a load.
     6: The creature leaps out and dives down a hole, for it has reached its home town. The ground is riddled with burrows, and starts collapsing under you.
-    7: The creature sniffs the air, squeaks, and digs to the very bottom of the bag. It knows its weather, for a freezing squall is on you within minutes.
+    7: The creature sniffs the air, squeaks, and digs to the very bottom of the bag. It knows its weather, for a howling squall is on you within minutes.
     8: Six smaller faces appear beside the first. The family has tunneled through one bag, fouling whatever it didn't eat, and is moving into the next.
     9:
-      text: It is a cub, and it begins to cry. The answer comes from close behind you, where its mother, a wolverine, is covering the ground very fast.
-      who: {seen: A mother wolverine, wants: Her cub, offers: To leave once she has it}
+      text: It is a cub, and it begins to cry. Its mother answers from close behind you, and she is as big as a boar and coming very fast.
+      who: {seen: The cub's mother, wants: Her cub, offers: To leave once she has it}
       guest: The creature gives one shrill squeak, as it was trained to. At the signal, {guest} breaks from hiding and comes for you.
     10:
       text: It is a white rat with a numbered tag. Masked hunters run up, shouting that it carries plague, and that they must burn everything it has touched, including you.
@@ -77,7 +77,7 @@
       ways: [Catch the rat and prove it healthy, Give up the baggage and submit to quarantine]
 
 - title: A pull to the left
-  opening: Every buckle and pot in your baggage has begun leaning to the left, tugged by something that you cannot see.
+  opening: Every scrap of metal in your baggage has begun leaning to the left, tugged by something that you cannot see.
   thanks_to:
     pace: you are quickly past the pull
     watch: you see the buckles lift
@@ -92,7 +92,7 @@
     transport: you are dragged off your stride
   results:
     1: The pull swings around until it is dead ahead. Some great magnet of the old age draws your load along for miles, and all you need do is keep up.
-    2: The pull lasts for a hundred paces, and then lets go with a clank. All your spoons cling together for the rest of the day.
+    2: The pull lasts for a hundred paces, and then lets go with a clank. Your buckles cling fondly together for the rest of the day.
     3:
       text: The pull comes from a black pillar, furred with everything it has ever stolen. Among the nails and knives is a steel dispatch case, still locked.
       clue: A locked case stuck to a black pillar
@@ -103,14 +103,14 @@
       guest: "{guest} is leaning hard against the same pull, with both hands on a belt buckle, and nods to you as if all were normal."
     5: The pull has gathered every scrap of iron for miles into one long, bristling bank. It lies across the {way}, and holds fast to any load that touches it.
     6: The pull is dragging old iron up through the ground. Spikes and blades are rising all around you, and sliding slowly to the left.
-    7: The pull takes hold of the rust in the dust, and the air turns red. A storm of iron filings comes scouring across you from the right.
+    7: The pull has drawn a red cloud from some far-off scrap heap. It comes scouring across you from the right, a storm of rust and iron filings.
     8: A buckle tears free and flies off, and then another. Your food bags are ripping open one by one, as everything metal inside them forces its way out.
     9:
       text: The pull comes from a scrap machine of the old age, with a magnet on a long arm. It is rolling toward you, and its crusher is warming up.
       who: {seen: A scrap machine with a magnet, wants: "All your metal, with you attached", offers: To chase any bigger piece of iron}
-      guest: The pull stops, because {guest} has thrown a switch. It has drawn you just where you were wanted, and the attack is coming.
+      guest: The pull has drawn you off your course and into a trap. {guest} switches off a great magnet, and comes at you.
     10:
-      text: A giant magnet has woken, and is dragging in a tinkers' caravan, sledges and all. The tinkers are chained to their seats for safety, and knives are flying past them.
+      text: A giant magnet has woken, and is dragging in a tinkers' caravan. The tinkers are tangled in their own chains and pans, and knives are flying past them.
       stakes: Nine tinkers, about to be crushed against it.
       worsens: The pull doubles, and your own load starts sliding.
       ways: [Strip off all metal and go for the switch, Break their chains as they slide past]
@@ -133,15 +133,15 @@
     1: The moths join a stream of others, all flying low along one line. They are following a sheltered, level passage that you would have missed, and it speeds you on.
     2: The moths have eaten nothing but an old rag. They have turned it into rather fine lace, and they leave without asking for payment.
     3:
-      text: The moths fly to a hole in the ground, where thousands more are going in and out. Each one comes out with a wisp of purple silk.
-      clue: Moths carrying purple silk from a hole
-      points: A buried warehouse of fine cloth. The innermost bales are still perfect.
+      text: The moths fly to a wrecked freight crawler, where thousands more are going in and out. Each one comes out with a wisp of purple silk.
+      clue: Moths carrying purple silk from a wreck
+      points: A lost cargo of fine cloth. The innermost bales are still perfect.
     4:
       text: A woman with a net cries out to you not to swat them. They are her silk moths, and they have escaped with her whole livelihood.
       who: {name: "{woman}", seen: A woman with a net, wants: Her moths caught alive, offers: New silk bags for your stores}
       guest: "{guest} comes up in a coat that is mostly holes, and says that you seem to have met the moths too."
     5: The moths come from just ahead, where their caterpillars have spun a wall of silk across the {way}. It is yards thick, and clings to any load like glue.
-    6: These moths eat anything woven, and the ground ahead is old matting, laid over a gulf. They have been at it for years, and it is tearing under you.
+    6: The moths have also been at the ground ahead, which is only old matting laid over a pit. It is starting to tear under you.
     7: The rest of the swarm arrives like a gray blizzard. The dust from their wings fills the air, and it burns your eyes and closes your throat.
     8: The grubs are still inside, and they have finished the lining. Food is sifting out of a thousand holes, and the bags are coming apart like wet paper.
     9:
@@ -149,7 +149,7 @@
       who: {seen: A bat as tall as a man, wants: More than moths, offers: To flee from a shrill whistle}
       guest: The moths flutter off and settle on what seemed to be a heap of rags. The heap stands up, and it is {guest}, armed.
     10:
-      text: The main swarm has settled on a camp ahead, and eaten the tents, the blankets and the clothes. Thirty people stand wrapped in scraps, with a killing frost coming on.
+      text: The main swarm has settled on a camp ahead, and eaten the tents, the blankets and the clothes. Thirty people stand wrapped in scraps, with a bitter night coming on.
       stakes: Thirty people, and every thread you own.
       worsens: The swarm rises and turns toward your baggage.
       ways: [Share your cloth and smoke the moths off, Dig everyone in and burn your load for warmth]
@@ -169,26 +169,26 @@
     knowledge: you don't know how fast it spreads
     transport: your own back has kept it warm
   results:
-    1: A passing carrier catches the smell, and says that it is just like her mother's kitchen. She is so cheered that she shows you her private short cut.
+    1: A passing carrier catches the smell, and says that it is just like her mother's kitchen. She is so cheered that she shows you her private shortcut.
     2: One forgotten piece of fruit has turned itself into a mouthful of brandy. Nothing else is touched, and the baggage smells festive all day.
     3:
-      text: The yeast is blowing from a pipe in the ground, which smells just the same. Beside the pipe is a hatch, with a picture of a foaming mug.
-      clue: A hatch marked with a foaming mug
+      text: The same smell is blowing from an iron tank ahead, as big as a barn. It gurgles softly, and its door has a picture of a foaming mug.
+      clue: An iron tank marked with a foaming mug
       points: A brewery of the old age has been running by itself, and is very full.
     4:
       text: A monk comes up with his nose in the air. His order lost its holy yeast in a fire, and he has been sniffing travelers' baggage for six years.
       who: {name: "{man}", seen: A monk with a keen nose, wants: A spoonful from that bag, offers: A flask of his order's best}
       guest: The smell brings {guest} over from some distance away, to ask hopefully what you are celebrating.
-    5: You have caught it from a spill up ahead, where a wrecked load of flour has been rising for weeks. The dough lies across the {way}, ten feet deep.
+    5: The yeast has blown from a wrecked load of flour up ahead, which has been rising for weeks. The dough lies across the {way}, ten feet deep.
     6: The same ferment is at work under the ground, in some buried store. The surface is swelling into blisters, and the one beneath you is about to burst.
-    7: The yeast is in the air, and it thickens to a warm, sour fog. Every breath is like a strong drink, and the horizon has begun to swing.
+    7: The yeast is in the air, and it thickens to a warm, sour fog. Every breath is like a strong drink, and the whole world has begun to swing.
     8: The bag bursts, and gray froth crawls out over the rest. Whatever food it touches starts to bubble too.
     9:
       text: The smell has reached a bear with a taste for drink. It comes toward you at a lopsided gallop, already in an ugly mood.
       who: {seen: A bear with a taste for drink, wants: The bag that burps, offers: To fall asleep once it has it}
       guest: Anyone could follow that smell, and {guest} has. The next burp is answered by the sound of a weapon being drawn.
     10:
-      text: You have caught it from a grain caravan just ahead, whose sealed iron bins are bulging. The crew is sitting on the lids to hold them down.
+      text: The yeast has blown from a grain caravan just ahead, whose sealed iron bins are bulging. The crew is sitting on the lids to hold them down.
       stakes: Eight carriers, and a district's winter grain.
       worsens: Rivets start shooting out of the nearest bin.
       ways: [Climb up and pierce each bin in turn, Get the crew away and let the grain go]
@@ -260,14 +260,14 @@
       guest: One of the dancers lifts a paper nose, and it is {guest}, who was swept up in this an hour ago.
     5: It is Beggars' Day, and they have laid their feast on tables right across the {way}. By custom, no load may pass until the last pot is scraped.
     6: The dancers ring you and stamp in time, directly over the village's old storage pits. The ground bounces, bounces again, and starts to give.
-    7: It is Beggars' Day, when strangers are blessed with ashes and cold water. They have brought sacks of one and tubs of the other, and the wind is bitter.
+    7: It is Beggars' Day, when strangers are blessed with ashes. The dancers empty sack after sack into the wind, and the choking cloud rolls over you.
     8: It is Beggars' Day, when everyone may take one spoonful from a traveler's stores. They are already in your bags, and there are three hundred more in line.
     9:
       text: The real villagers hang back, and six of the dancers keep coming. Their spoons have been ground to an edge, and their leader asks for everything you have.
       who: {name: "{man}", seen: Six dancers with sharpened spoons, wants: "Your goods, under cover of the feast", offers: To run if unmasked before the village}
       guest: One dancer is out of step, and is holding a knife instead of a spoon. It is {guest}, pushing toward you.
     10:
-      text: The dancers are weeping, and they gasp that they cannot stop. There was something in the feast bread, and the dance is heading for the edge of a quarry.
+      text: The dancers are weeping, and they gasp that they cannot stop. There was something in the feast bread, and the dance is heading for the edge of a deep pit.
       stakes: Sixty villagers, dancing toward a drop.
       worsens: The oldest begin to fall, and are dragged along.
       ways: [Take the lead and turn the dance, "Trip and tie them, one at a time"]

@@ -13,7 +13,7 @@
     knowledge: you don't know who posted it
     transport: the wanted traveler was walking too
   results:
-    1: The outlaw in the picture is dreaded here. A gang that keeps a short cut to itself takes one look at you, and bows you through it.
+    1: The outlaw in the picture is dreaded here. A gang that keeps a shortcut to itself takes one look at you, and bows you through it.
     2: A second notice, a mile on, says that the villain has been caught. It apologizes to everyone with an ordinary sort of face.
     3:
       text: There is a message penciled on the back of the notice. It apologizes for the resemblance, and says that there is something for your trouble under the stake.
@@ -23,13 +23,13 @@
       text: The artist is sitting nearby with a stack of copies. She has never seen the outlaw, and just draws a face that she once noticed in a market.
       who: {name: "{woman}", seen: The artist of the notice, wants: A different face to draw, offers: To take the other notices down}
       guest: "{guest} is studying the notice too, and looks from it to you several times before saying good afternoon."
-    5: The reward has brought out so many hunters that they have built a barricade across the {way}. They have gone off to lunch and left it chained shut.
-    6: The notice was put where a traveler would step closer to read it. All the ground around the stake is a lid of sticks and canvas, and it is snapping.
-    7: Small print on the notice says that the outlaw is to be smoked out today. A line of fires springs up to windward, and the fumes come rolling over you.
+    5: Bounty hunters have read the notice too, and built a barricade across the {way}. They have gone off to lunch and left it chained shut.
+    6: The notice was put there to draw travelers close. All the ground around the stake is a lid of slats and canvas, and it is snapping under you.
+    7: Small print on the notice says that the outlaw is to be smoked out today. A line of tar pots flares upwind, and the fumes come rolling over you.
     8: Two nervous bailiffs have read the notice, and dare not touch you. They have seized your food bags as evidence instead, and are running off with them.
     9:
       text: A bounty hunter steps out with a copy in one hand and a noose in the other. She says that it is close enough, and her two trackers move in.
-      who: {name: "{woman}", seen: A bounty hunter and two trackers, wants: Someone to hand in, offers: To let you go for a better lead}
+      who: {name: "{woman}", seen: A bounty hunter and two trackers, wants: "The reward, for any likely face", offers: To be outbid}
       guest: "{guest} steps up with a copy of the notice and a drawn weapon, and says that it is close enough."
     10:
       text: Beyond the stake, a posse is about to hang a stranger who looks even less like the picture. Their captain glances at you, and then glances again.
@@ -52,16 +52,16 @@
     knowledge: you don't know whose it is
     transport: you can't get away from it
   results:
-    1: The eye turns green, and the machine announces that it has found the missing hikers. It flies ahead and leads you out by the quickest way.
+    1: The eye turns green, and the machine announces that it has been sent to rescue you. It flies ahead and leads you on by the very quickest way.
     2: The machine flashes once, and drops a small, shiny picture of you looking tired. Then it buzzes off to find another customer.
     3:
-      text: The machine runs low and wobbles down to a roost in the ground. Inside are a dozen more, and a glass pane showing the country from above.
+      text: The machine tires, and wobbles down to a roost on an iron post. Inside are a dozen more, and a glass pane showing the country from above.
       clue: A roost of flying eyes, with a picture pane
       points: The pane shows whatever the eyes have seen in the past month.
     4:
       text: A woman's voice comes out of the machine and asks you not to throw anything. She cannot leave her bed, and this is how she travels.
       who: {name: "{woman}", seen: A woman's voice from the machine, wants: To come along and be talked to, offers: A look at the way ahead}
-      guest: The machine darts off and circles a second traveler. It is {guest}, who comes over to ask if the thing is yours.
+      guest: The machine darts off and circles someone else. It is {guest}, who comes over to ask if the thing is yours.
     5: The machine says that you are nearing a closed area, and gives a whistle. Coils of bright wire spring out of the ground, and block the {way} for a mile.
     6: The machine finally speaks, to say that this ground is condemned and that it has been trying to tell you. Cracks are spreading out around you.
     7: The machine decides that you are a fire. It calls in a much larger one, which opens its belly and drops a pond's worth of freezing water and foam.
@@ -91,7 +91,7 @@
     knowledge: you are heading into its den
     transport: you look like its usual meal
   results:
-    1: Everything that might have delayed you hears the bell too, and clears off. The beast never shows itself, and you have the {way} to yourself at a very brisk pace.
+    1: Everything that might have delayed you hears the bell too, and clears off. The beast never shows itself, and you have never had the {way} so clear or so quick.
     2: The bell comes closer and closer, and at last you see its wearer. It is a goat, which has been enjoying a great deal of respect.
     3:
       text: The bell is hanging from a stake, and ringing in the wind. Its huge collar has been unbuckled, and bare footprints lead away beside the paw marks.
@@ -103,11 +103,11 @@
       guest: "{guest} comes into sight carrying the bell, having just found it on the ground, and asks why you are looking like that."
     5: Ahead of you stands the fence that the hunters built to keep the beast in. It is twelve feet of sharpened iron, and you are on the inside.
     6: The bell keeps its distance, for the beast knows this ground. The hunters have sown it with spring traps, and one snaps shut just beside you.
-    7: The bell hurries off, as the beast runs for its den. It has smelled the storm, which now falls on you with hail and a killing wind.
-    8: There is a rush and a jingle, and a striped shape goes by with your food bags in its jaws. It stops nearby and starts tearing them open.
+    7: The bell hurries off, as the beast runs for its den. It has smelled the storm, which now falls on you with lightning and a killing wind.
+    8: There is a rush and a jingle, and a huge gray shape goes by with your food bags in its jaws. It stops nearby and starts tearing them open.
     9:
-      text: The tinkling stops. An old tiger is creeping toward you with the bell held in its mouth, to keep it quiet.
-      who: {seen: An old tiger with a bell, wants: "One traveler, the slowest", offers: To give way before fire}
+      text: The tinkling stops. A huge old cat is creeping toward you with the bell held in its mouth, to keep it quiet.
+      who: {seen: A huge old cat with a bell, wants: One more traveler, offers: To give way before fire}
       guest: The bell is a trick, worked by a long string. {guest} drops the other end and comes at you from the front.
     10:
       text: The bell passes you by and heads for a herders' camp, where they are ringing bells of their own for a wedding. Nobody there will hear it coming.
@@ -130,10 +130,10 @@
     knowledge: you answer it
     transport: it easily keeps level with you
   results:
-    1: It is a mimic bird, and next it does the last caravan that passed. Their directions to a short cut come through word for word, and prove right.
-    2: It is a plain little bird with a gift. It does your cough, your footsteps and your stomach, then waits as if for applause.
+    1: It is a mimic bird, and next it does the last caravan that passed. Their directions to a shortcut come through word for word, and prove right.
+    2: It is a plain little bird with a gift. It does your cough, the creak of your load and the rumble of your stomach, then waits for applause.
     3:
-      text: It is a mimic bird, and its next piece is a man's whisper. He says that he has buried it under the third post, and that nobody saw.
+      text: It is a mimic bird, and its next piece is a man's whisper. He says that the box is under the third post, and that nobody saw.
       clue: A bird's whisper about the third post
       points: A murdered paymaster's box lies under the third of some old posts nearby.
     4:
@@ -149,10 +149,10 @@
       who: {seen: A long-legged mimic beast, wants: To get within one leap, offers: To flee from its own cry}
       guest: The third cough comes from right behind you. It is {guest}, who has enjoyed the game and is now ready to strike.
     10:
-      text: The mimic beast moves off, calling for help in your voice. A family hurries from their camp to save you, straight toward the hollow where its pack is waiting.
+      text: It is a beast that steals voices, and it moves off calling for help in yours. A family is hurrying out to save you, straight toward its waiting pack.
       stakes: Five kind people, lured by your voice.
       worsens: It tells them that your real shouts are the trick.
-      ways: [Get to the hollow before they do, Shout something that only a person could]
+      ways: [Reach the pack before the family does, Shout something that only a person could]
 
 - title: The traveling bump
   opening: A low bump is moving along under the ground, as long as a rowboat, and it turns when you turn.
@@ -172,7 +172,7 @@
     1: The bump loses interest and goes on ahead. The ground settles behind it into a smooth, firm lane, with every obstacle shouldered aside.
     2: A pink nose as big as a bucket breaks the surface, and sniffs you. It sneezes, seems embarrassed, and goes back down.
     3:
-      text: The bump stops, and shoves up a heap of spoil from far below. In the heap are blue floor tiles, and a spoon marked with a crown.
+      text: The bump stops, and shoves up a heap of rubbish from far below. In the heap are blue floor tiles, and a spoon marked with a crown.
       clue: Blue tiles and a crowned spoon, dug up
       points: The creature's tunnel runs through a buried palace.
     4:
@@ -188,13 +188,13 @@
       who: {seen: A giant burrowing beetle, wants: Whatever makes footsteps, offers: To chase any steady thumping}
       guest: The bump is a gray tarpaulin, the same color as the ground. {guest} throws it off and lunges at you.
     10:
-      text: The bump leaves you for a louder target. A work gang is driving stakes up ahead, all in time, and six more bumps are closing on them.
+      text: The bump leaves you for a louder target. A salvage crew is driving stakes up ahead, all in time, and six more bumps are closing on them.
       stakes: Twelve workers who can't hear you over the hammers.
       worsens: The first worker drops out of sight.
-      ways: [Run in and get them onto their sledges, Out-drum the hammers and draw the bumps away]
+      ways: [Run in and get them onto their wagons, Out-drum the hammers and draw the bumps away]
 
 - title: The hammer folk
-  opening: You pass a machine of the old age that has just been beaten flat, and you can hear the hammers at work on another.
+  opening: A machine of the old age lies freshly beaten flat, and up ahead you can hear the smashers hammering at another.
   thanks_to:
     pace: you pass while they are busy
     watch: you see them before they finish
@@ -221,20 +221,20 @@
     5: The hammering ends in a cheer and a long crash. The smashers have felled a giant crane, and it lies across the {way} in a thicket of girders.
     6: The smashers have been at this for years, and the ground is deep in slivers of glass and steel. It shifts under you, and every piece has an edge.
     7: The hammers break into something that should have stayed shut. The smashers run, and a green, glittering smoke spreads after them and over you.
-    8: The smashers run up and ask pardon, but your pots and tins are the work of machines. They have begun hammering them flat, with the food inside.
+    8: The smashers run up, beg your pardon, and explain that your food was milled by machines. They have already begun hammering the bags flat.
     9:
       text: The hammering stops. Seven people with ash on their faces are looking at the metal in your baggage, and their preacher says that the bearer must be broken too.
       who: {name: "{man}", seen: Seven smashers and their preacher, wants: "Every relic broken, and its owner", offers: A blessing for smashing something yourself}
       guest: The hammering stops, and {guest} steps out from behind the wreck, still holding a hammer, and starts toward you.
     10:
-      text: Relic smashers are hammering at an iron lung, with a sick man inside it. His daughter has thrown herself across the lid, and they are dragging her off.
+      text: The smashers are hammering at a machine that breathes for a sick man inside it. His daughter has thrown herself across the lid, and they are dragging her off.
       stakes: A man who cannot breathe without it.
       worsens: A hammer cracks the bellows.
       ways: [Stand between the hammers and the lid, Offer them a greater relic to break]
 
 - title: The watcher's basket
   needs: [hostile]
-  opening: An enemy balloon hangs on a long rope ahead, and a spyglass flashes in the basket as it swings toward you.
+  opening: An enemy balloon hangs on a long rope ahead, and the watcher in its basket is swinging a spyglass toward you.
   thanks_to:
     pace: you are past before they signal
     watch: you freeze whenever the glass turns
@@ -263,7 +263,7 @@
     7: The watcher tips a sack over the side. It is quicklime, and the wind spreads it into a burning white cloud that comes down all around you.
     8: The watcher lets down a grappling hook, with great skill. It has caught your food bags, and they are going up in jerks.
     9:
-      text: The watcher drops a red streamer in your direction. Six enemy lancers set out from under the balloon, with flags from above correcting their aim.
+      text: The watcher drops a red streamer in your direction. Six enemy lancers set out from under the balloon, steered toward you by flags from above.
       who: {name: "{man}", seen: Six enemy lancers, wants: A prisoner to question, offers: To turn back if the flags stop}
       guest: The watcher points, and a figure on the ground starts to run. It is {guest}, being steered straight to you from above.
     10:

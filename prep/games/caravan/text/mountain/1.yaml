@@ -13,15 +13,15 @@
   results:
     1: A tank at the summit is filling with meltwater, and its weight will pull the car up. There is ample time to board, and the ride beats every zigzag.
 
-- title: Five frozen lakes
-  opening: Five long lakes lie end to end between the peaks, with nothing but boulders along their shores.
+- title: The lake that left
+  opening: The lake that should fill this high valley has drained away overnight, through a hole in its glacier.
   results:
-    1: All five are frozen a yard thick, with just enough snow on top for grip. You go straight up the middle, and the miles slip by.
+    1: Its bed is firm gravel, with small icebergs standing about on it. You go straight up the middle, and miss miles of cliffs along the shore.
 
-- title: A push from behind
-  opening: As the sun warms the valley, a steady wind begins to blow up it toward the pass.
+- title: The long slide
+  opening: Beyond the pass, one unbroken sheet of old snow runs all the way down to the meadows.
   results:
-    1: The wind leans on your back all the way up, like a friend with a shoulder to the load. You top the pass hours before you should.
+    1: It is smooth, gentle and free of rocks, and your load glides as if it were greased. A whole afternoon's descent goes by in a few glorious minutes.
 
 - title: Gravel set like mortar
   opening: It drizzled at dusk and froze at midnight, and this morning a huge slope of loose gravel stands above you.

@@ -8,7 +8,7 @@
       ways: [Drive the pilgrims up the valley side, Cut a channel to lower the lake]
 
 - title: Poles in the snow
-  opening: A long rumble comes from the next valley, and a cloud of snow rises over the ridge.
+  opening: A long rumble comes from around the next bend, and a cloud of snow rises over the crags.
   results:
     10:
       text: An avalanche has buried a salt caravan, leaving poles and harness sticking out. Voices are calling from underneath, and the other half of the slope has yet to fall.
@@ -52,14 +52,14 @@
       worsens: The gap narrows until you must turn sideways.
       ways: [Go in and fetch them before it closes, Blast the ice back with their heaped Shards]
 
-- title: The balloon on the spire
-  opening: A huge striped balloon comes over the pass, much too low, with people throwing furniture out of its basket.
+- title: The chained hut
+  opening: A climbers' hut is chained to the crag above you, and one of its chains has just come rattling down the cliff.
   results:
     10:
-      text: It snags on a spire of rock and hangs there, tearing. Its anchor line drags past you, and the burner has set one side of the basket alight.
-      stakes: Six passengers, and burning Shards above your head.
-      worsens: The cloth rips, and the basket drops and tilts.
-      ways: [Hold the anchor line while they slide down, Climb the spire and cut the balloon free]
+      text: The hut swings out over the drop on the chains that are left. Seven people are sliding about inside, and the stove has tipped over among them.
+      stakes: Seven people, and the ledge you are on.
+      worsens: A second chain tears loose, and smoke fills the windows.
+      ways: [Carry the fallen chain up and anchor it, Bring them out along a chain one by one]
 
 - title: Howling on the pass
   opening: The snow on the pass is trampled with huge bare footprints, and a howling has started on the crags all around.

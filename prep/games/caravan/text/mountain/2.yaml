@@ -99,7 +99,7 @@
       points: A buried station, whose Magcells still warm the walls.
     4:
       text: A man stained pink to the elbows is shoveling the snow into pots. He boils it down for dye, and his fire has just gone out.
-      who: {name: "{man}", seen: A dyer with pink arms, wants: Fuel or a light for his fire, offers: A pot of dye worth good scrip}
+      who: {name: "{man}", seen: A dyer with pink arms, wants: Fuel or a light for his fire, offers: A pot of costly dye}
       guest: A line of rosy footprints leads across the snow. At the end of it stands {guest}, pink to the knees.
     5: The pink snow has soaked up the sun and melted into blades, chest high and close as fence posts. No load will fit between them.
     6: Wherever the snow is pink, it has rotted underneath. A patch drops away beside you, and shows sharp rocks a long way down.
@@ -145,7 +145,7 @@
     7: The whole spike sheds its pollen in a single gust. The air is thin enough up here already, and now each breath is half yellow dust.
     8: The spike bends in the wind and pours nectar over the baggage. Big gray moths arrive by the hundred, and are crawling in among the food.
     9:
-      text: Four men with saws are at the foot of the flower, which is worth a fortune and is not theirs. They spread out to stop you from telling.
+      text: Four men are sawing at the flower, whose seed is worth a fortune to any thief. They see you, and spread out to make sure that you never tell.
       who: {name: "{man}", seen: Four men with saws, wants: No witnesses to the theft, offers: A share for your silence}
       guest: "{guest} knew that any traveler would pass near such a flower, and springs at you from behind its leaves."
     10:
@@ -180,7 +180,7 @@
       who: {name: "{man}", seen: A hermit with an empty bowl, wants: A handful of crumbs for his crows, offers: What the crows have seen ahead}
       guest: The crows drift along the cliff in hope of crumbs, and gather over {guest}, who is eating on a ledge just ahead.
     5: The crows are riding the wind from a fresh gap in the cliff. The {way} ran across that gap, and no load can jump it.
-    6: Crows start popping up out of holes on your other side as well. The cliff edge is only a crust over their caves, and it is cracking.
+    6: More crows start popping up out of holes all around you. The cliff edge is only a crust over their caves, and it is cracking.
     7: All at once the crows are flung high into the sky. The gale that threw them comes over the edge next, full of grit and ice.
     8: The crows drop on the baggage together. They pull food out through every gap and toss it over the cliff, where their friends catch it.
     9:
@@ -222,13 +222,13 @@
     5: The kid hops into a crack in the rock, and your Paca tries to follow. Now the Paca is wedged in the narrows, and no load can pass.
     6: The kid skips out across a steep slab, and your Paca goes after it. The slab is covered in loose flakes, and they are all sliding.
     7: The kid ducks under your Paca's belly and stays there. It has felt the hail coming, and there is no such roof for you.
-    8: The kid springs onto your Paca's back and finds the food. It is eating with its head inside the bag, and kicking the rest out behind.
+    8: The kid leaves your Paca, springs onto the baggage and finds the food. It is eating with its head inside a bag, and kicking the rest out behind.
     9:
       text: The kid's mother wants it back, and she blames your Paca. She comes down the rocks with her horns low and the whole herd behind her.
       who: {seen: A mother goat and her herd, wants: Her kid, offers: To leave once the kid is shooed over}
       guest: The kid stops dead, and your Paca flattens its ears. Both have smelled {guest}, who is rushing you from the rocks.
     10:
       text: The kid leads your Paca out onto a tongue of snow, which breaks off. Both are now on a slab that is creeping toward a cliff.
-      stakes: Your Paca, and all that it carries.
+      stakes: Your Paca, and the kid beside it.
       worsens: The slab splits, and the Paca's half moves faster.
       ways: [Go out and lead the Paca back, Call the kid across so the Paca jumps too]

@@ -24,8 +24,8 @@
       who: {name: "{man}", seen: A man chipping ice with a spoon, wants: Any real tool, offers: One of the engine's Magcells}
       guest: A face looms up beside the orange thing, but it is only a reflection. {guest} has come up behind you to look.
     5: The orange thing is a hauling machine as big as a house. The glacier lets go of it as you watch, and it plugs the gap between ice and cliff.
-    6: The orange thing is a machine, and it is still warm. It has melted a hollow under the ice you are crossing, and the roof is giving way.
-    7: The orange thing is a tank, and the ice has finally cracked it. White vapor pours out and rolls over you, so cold that the stones split.
+    6: The orange thing is a machine, and it is still warm. Its meltwater has hollowed out the ground you are crossing, and the crust is giving way.
+    7: The orange thing is a gas tank, and the ice has finally cracked it. White vapor pours out and rolls toward you, so cold that the stones split.
     8: Orange oil is seeping out from the thing in the ice, and dripping off the wall. It has found the baggage, and is working into the food.
     9:
       text: The orange thing moves, and the wall bursts. A digging machine of the old age crawls out with its claws turning, and makes for the nearest warm body.
@@ -59,7 +59,7 @@
       clue: Chalked dates, and a painted curtain up the cliff
       points: A smugglers' store of untaxed Crystal Shards.
     4:
-      text: A woman hangs in a basket halfway up the rings, knitting. Her rope jammed at dawn, and she wonders if you would free the end.
+      text: A woman hangs in a basket halfway up the rings, shelling peas. Her rope jammed at dawn, and she wonders if you would free the end.
       who: {name: "{woman}", seen: A woman stuck in a basket, wants: Her rope freed from the bottom ring, offers: A dry night in her cliff house}
       guest: A rope twitches in the rings, and {guest} comes down it backward, landing a few steps from you.
     5: The rings are there because the {way} stops at this cliff. Whoever came last pulled up the rope, and no load can climb without one.
@@ -67,7 +67,7 @@
     7: A black cloud settles on the cliff top, and lightning finds the rings. It runs down them to the ground around you, again and again.
     8: A hook comes quietly down the line of rings and catches a food bag. The bag is already at head height, and rising.
     9:
-      text: Ropes whip down through the rings, and six smugglers slide down the ropes. You have seen their front door, and they have knives in their teeth.
+      text: Ropes whip down through the rings, and six smugglers slide down with knives in their teeth. You have found their front door.
       who: {name: "{woman}", seen: Six smugglers on ropes, wants: The cliff kept secret, offers: Your life for carrying one parcel}
       guest: A rope whips down through the rings. {guest} is sliding down it, straight at you and ready to fight.
     10:
@@ -92,7 +92,7 @@
     transport: you have to wade it
   results:
     1: The green water drains from an old mine, and the miners' ramp still runs beside it. It takes you over the ridge at an easy, even slope.
-    2: The green stream joins a clear one, and the two run side by side without mixing. A dipper hops from one to the other, and prefers the clear.
+    2: The green stream joins a clear one, and the two run side by side without mixing. A small bird tries a bath in each, and prefers the clear.
     3:
       text: A candle end comes bobbing down the green water, its wax still soft. The stream flows from a mine whose door is boarded up and sealed.
       clue: A fresh candle end from a sealed mine
@@ -101,7 +101,7 @@
       text: A woman is laying old nails in the green water, and lifting out others that have turned to copper. She has run short of iron, and eyes your baggage.
       who: {name: "{woman}", seen: A woman turning nails to copper, wants: Any scrap of iron, offers: Twice its weight in copper}
       guest: "{guest} stands at the edge of the green stream with an empty bottle, and calls to ask whether you have seen better water."
-    5: The green water has eaten a trench across the {way}, deep and smooth as a bathtub. There is no edge where a load could be got down.
+    5: The green water has eaten a trench across the {way}, deep and smooth as a bathtub. Its sides are too slick to get a load down or up.
     6: The stream has spread a green crust over the whole slope. It breaks like eggshell, and the mud beneath it burns whatever it touches.
     7: Where the green stream goes over a fall, it turns to a sour mist. The wind swings that mist onto you, and your eyes and lungs begin to sting.
     8: The stream surges as you cross, and slaps against the baggage. A green stain is spreading up the food bags, bitter as a coin.
@@ -188,7 +188,7 @@
       who: {name: "{woman}", seen: An archer and her brothers, wants: All that you carry, offers: To settle for your food}
       guest: The daylight in the hole goes out. {guest} has been hiding behind the slab, and rushes around it at you.
     10:
-      text: A man is chained through the hole, left by his clan for the night's frost to judge. He swears he is innocent, and armed kinsmen watch from below.
+      text: A chain runs through the hole and holds a man, left by his clan for the frost to judge. He swears he is innocent, but armed kinsmen watch from below.
       stakes: His life, and the clan's leave to cross their mountain.
       worsens: The sun sets, and his words begin to slur.
       ways: [Break the chain and outrun the clan, Go down and argue his case]
@@ -217,7 +217,7 @@
       points: A shaft of raw Crystal Shards, capped by a frightened prospector.
     4:
       text: A woman sits in the shadow with a basket of mushrooms that grow nowhere else. Her own shadow has turned backward, and she is afraid to go home.
-      who: {name: "{woman}", seen: A mushroom picker with a backward shadow, wants: To borrow some common shade, offers: Mushrooms that let you see by night}
+      who: {name: "{woman}", seen: A mushroom picker with a backward shadow, wants: Help turning her shadow around, offers: Mushrooms that let you see by night}
       guest: "{guest} walks out of the backward shadow, brushing scraps of darkness from both sleeves, and sees you."
     5: The shadow lies across the {way}, and it is solid. It stands twice your height, too slick to haul a load over, and runs from cliff to cliff.
     6: Your route goes through the shadow, and no light will show the ground there. Stones that roll into it can be heard falling for a long time.

@@ -16,7 +16,7 @@
     1: Nobody knows a faster way down than someone whose wages are melting. The line of drips leads you through one shortcut after another.
     2: The carrier trots on with a nod, having no time for more. A chip of clean blue ice has been left on a rock for you.
     3:
-      text: The carrier stumbles, and a corner breaks off the block. Frozen inside that corner is a gloved hand made of steel, holding a key.
+      text: The carrier stumbles, and a corner breaks off the block. Frozen inside that corner is a small steel hand, holding a key.
       clue: A steel hand and key in glacier ice
       points: The rest of the machine guards a door under the ice quarry.
     4:
@@ -26,7 +26,7 @@
     5: The carrier adds the block to a stack of hundreds, stored in the shade of the narrows. They have frozen into one wall, and no load can pass.
     6: Years of drips have frozen on the shady side of the descent. The carrier crosses on iron spikes, and leaves you facing a slope like a glass roof.
     7: The carrier looks back at the glacier, drops the ice and runs. A wall of freezing wind is pouring down off the heights behind you.
-    8: The block slips from its sling at a bend, skids across the rocks and slams into the baggage. Food is bouncing away down the mountain.
+    8: You are just passing the carrier when the block slips its sling and slams into the baggage. Food is bouncing away down the mountain.
     9:
       text: The carrier whistles, and five more come out with ice hooks raised. They say that you have come to steal their glacier.
       who: {name: "{man}", seen: Ice carriers with hooks, wants: No rivals on the glacier, offers: Peace if you carry a block down}
@@ -106,11 +106,11 @@
     7: You soon learn why the walker wandered. The sun strikes up off the snow like a blade, and your own sight begins to swim with red.
     8: The prints loop around behind you, and end at the baggage. A starved, half blind man is tearing open the food and spilling more than he eats.
     9:
-      text: The loops have drawn you into deep snow, as they were meant to. Four people in white furs come gliding down on snowshoes, with spears.
+      text: The loops have drawn you into deep snow, as they were meant to. Four people in white furs come running over the top of it on snowshoes, with spears.
       who: {name: "{woman}", seen: Four robbers in white furs, wants: Your load without a chase, offers: To keep off bare rock}
       guest: The looping prints circle around and come up behind you. {guest} is at the end of them, closing in to strike.
     10:
-      text: The prints belong to a blinded guide, who went for help. Her party is blind too, and you can see them shuffling hand in hand toward a cliff.
+      text: The prints were left by a snow-blind guide, going for help. Her party is blinded too, and you can see them shuffling hand in hand toward a cliff.
       stakes: Eleven travelers, too far off to hear you.
       worsens: The leader hears an echo, and hurries toward it.
       ways: [Race across the soft snow to head them off, Make a noise that draws them your way]
@@ -149,7 +149,7 @@
       who: {name: "{man}", seen: Bell thieves with iron bars, wants: A clear run to the pass, offers: The silver clapper to be let alone}
       guest: The booming of the bell has covered the sound of footsteps. {guest} is one bend above you, and about to jump.
     10:
-      text: A rope snaps, and the bell swings out over the zigzags on the one that is left. Six haulers are being dragged after it, and pilgrims crowd the bends below.
+      text: One of its two ropes snaps, and the bell swings out over the zigzags. Six haulers are being dragged after it, and their families are on the bend below.
       stakes: The haulers, or everyone beneath them.
       worsens: The first hauler's heels reach the edge.
       ways: [Get the rope around a rock, Clear the bends so the bell can drop]
@@ -169,7 +169,7 @@
     knowledge: you don't know who flies here
     transport: you make a slow, easy mark
   results:
-    1: The flier leaps, circles once over the ridges, and comes back pointing. You are waved toward a short, easy gully that can only be seen from the air.
+    1: The flier leaps, circles once over the ridges, and comes back pointing at a gully. It is a short, easy way up that only shows from the air.
     2: The flier runs to the edge three times, and stops each time. At last the wings are folded, and a sandwich comes out instead.
     3:
       text: The flier sails over and lets fall a scrap of cloth. It has a sketch of a flat summit nearby, with a row of winged machines standing on top.
@@ -179,7 +179,7 @@
       text: The flier calls down that he has jumped nine times, and nobody has ever seen it. He needs a witness, and something to mend his left wing.
       who: {name: "{man}", seen: A man with cloth wings, wants: A patch and a witness, offers: To scout your route from the air}
       guest: The wings tip off the crag, wobble down and land in a heap beside you. {guest} crawls out from under them.
-    5: The flier takes off, towing a long line that snags across the gorge. It drags down a whole landing net, poles and all, in a tangle no load can pass.
+    5: The flier leaps, clips a dead pine and wobbles away. The pine topples across the ledge ahead, in a tangle that no load can pass.
     6: The flier shouts down that wings are the only safe way over this slope. Just then the rock under you tilts, and its neighbors start to go.
     7: The flier was waiting for the afternoon gale, and is snatched away like a leaf. Then the same gale drops on you, with gravel in it.
     8: The flier swoops, loses height and lands squarely in your stores. A broken wing pole has ripped the food bags, and the wind is emptying them.
@@ -219,7 +219,7 @@
       text: One herder has no crown for her cow, because she is a calf short. She asks you to look for it higher up, before the village sees her shame.
       who: {name: "{woman}", seen: A herder who is a calf short, wants: Her calf found and sent down, offers: Her summer hut and a cheese}
       guest: In the middle of the cattle walks {guest}, who has been crowned with flowers as well.
-    5: Two villages' herds have met at a narrow bridge, and neither lead cow will yield. Cattle are packed solid for half a mile, with no room for a load.
+    5: Two villages' herds have met in a narrow gorge, and neither lead cow will yield. Cattle are packed solid for half a mile, with no room for a load.
     6: A thousand hooves have churned the steep pasture into grease. It slopes straight to a ravine, and there is nothing left to hold on to.
     7: The herders are hurrying, and the last cows have snow on their crowns. The storm that drove them down is right behind them.
     8: The lead cow smells salt in your stores and shoves her head in, flowers and all. The rest are lining up for their turn.

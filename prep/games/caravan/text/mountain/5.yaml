@@ -24,7 +24,7 @@
       who: {name: "{man}", seen: A man playing the icicles, wants: The low note struck on time, offers: Which ice ahead is about to fall}
       guest: A shape wavers behind the icicles, first fat and then thin. It comes to a gap and turns out to be {guest}.
     5: Halfway along, the icicles have grown down to the ledge like the bars of a cage. A body might squeeze between them, but a load will not.
-    6: The drip from the icicles has built the ledge into a smooth hump of ice. It slopes outward, and there is no rim.
+    6: The drip from the icicles has built the ledge into a smooth hump of ice. It slopes outward to the drop, with nothing at all to hold.
     7: A freezing wind gets up and rakes the overhang. It snaps off the thin icicles by the thousand, and drives the splinters along the ledge at you.
     8: An icicle drops and spears the baggage. Meltwater is pouring from the stump above, straight through the hole and into the food.
     9:
@@ -106,12 +106,12 @@
     7: The broken slope above the lake is still shedding dust. The afternoon wind lifts it all at once, and the valley goes brown and choking.
     8: A last piece of the mountain drops into the lake. The wave runs up the shore, and draws back with your food bags floating on it.
     9:
-      text: The lake has flooded a wolf pack out of its den and driven off all the game. The wolves are coming along the shore, with the water at your back.
+      text: The lake has flooded a wolf pack out of its den and driven off all the game. The wolves are spreading out to pin you against the water.
       who: {seen: Wolves flooded from their den, wants: Food for their cubs, offers: To leave with any meat thrown}
       guest: "{guest} has been waiting where the new lake pins travelers against the cliff, and now moves in to attack."
     10:
       text: The lake has reached the top of the dam, and a trickle is cutting through. Gold panners have crowded into the dry riverbed below, and are cheering their luck.
-      stakes: Forty panners, and the valley you must travel.
+      stakes: Fifteen panners, and the valley you must travel.
       worsens: The trickle is now too wide to jump.
       ways: [Get the panners out of the riverbed, Dig a side channel to ease the lake]
 
@@ -145,8 +145,8 @@
     7: You are well out over the chasm when the wind comes down it. The cabin swings like a bell, and sleet drives in through its empty windows.
     8: The cabin lurches, and a hatch in its floor falls open. The food bags are sliding toward the hole, one after another.
     9:
-      text: A second cabin is gliding over from the far side, bristling with boat hooks. The robbers in it are already climbing out on the roof to jump.
-      who: {name: "{man}", seen: Robbers with boat hooks, wants: Your load and no fuss, offers: To talk if you threaten the cable}
+      text: A second cabin is gliding over from the far side, full of robbers with axes. They are already climbing out on the roof to jump.
+      who: {name: "{man}", seen: Robbers with axes, wants: Your load and no fuss, offers: To talk if you threaten the cable}
       guest: The cabin rocks, and {guest} swings down off its roof to attack you, with the chasm a step away.
     10:
       text: The cabin is stuck out over the middle, and hands are waving from its windows. Beside you the cable is unwinding, a strand at a time.

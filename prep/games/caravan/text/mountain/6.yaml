@@ -32,10 +32,10 @@
       who: {seen: Gray vipers among the stones, wants: Their nesting slope left alone, offers: To draw back from smoke or cold water}
       guest: A fresh trickle of stones runs past you. {guest} started it, and is plunging down the slope to attack.
     10:
-      text: The slope lets go ahead of you, and buries a salt carriers' camp to the tent poles. Voices are calling from underneath, and each step sends down more stones.
-      stakes: Six people under the stones.
-      worsens: A boulder at the top of the slope starts to lean.
-      ways: [Dig at once and risk another slide, Build a barrier above them first]
+      text: A boulder as big as a house is creeping down the loose stones. A herder lies trapped in its path, and her two sons will not leave her.
+      stakes: A herder and her sons, under the boulder's path.
+      worsens: Every stone dug away makes the boulder slide faster.
+      ways: [Dig her out before it arrives, Climb to the boulder and lever it aside]
 
 - title: Stripes on the glacier
   opening: Your way lies over a glacier, where long, faint dips cross the fresh snow like stripes.
@@ -94,7 +94,7 @@
     1: The warm ground goes on as a bare strip, all the way to the pass. You climb dry and fast, with deep drifts on either hand.
     2: The yellow ground is firm, and as warm as a hearth. Gray monkeys sit up to their chins in a steaming pool, and barely open their eyes.
     3:
-      text: The steam comes from a split pipe of the old age. It has been patched with fresh rawhide, and runs on toward a cliff with green leaves showing inside.
+      text: The steam comes from a split pipe of the old age. It has been patched with fresh rawhide, and runs on to a cave with green leaves showing inside.
       clue: A freshly patched steam pipe leading to green leaves
       points: Runaways are growing lemons in a heated cavern.
     4:
@@ -145,7 +145,7 @@
     7: The wind that built the wave comes back to work. It drives across the ridge in a solid sheet of snow, and shoves you toward the lip.
     8: A piece of the wave breaks off beside you, and takes a food bag along. The bag lies open on a shelf below, and the wind is emptying it.
     9:
-      text: Three men are kneeling at the root of the wave with a long snow saw. They have cut most of the way through, and shout to throw them your load.
+      text: Three men are sawing through the wave of snow, and you are on the part that will fall. They stop with a foot to go, and shout for your load.
       who: {name: "{man}", seen: Three men with a snow saw, wants: Your load tossed onto the rock, offers: To stop if the load would fall too}
       guest: "{guest} appears on the safe side of the ridge, and advances to force you out onto the wave of snow."
     10:
@@ -178,9 +178,9 @@
     4:
       text: A peddler lies spread flat on the icy slabs, holding on by his fingertips. He says good morning, and that he has not dared move for an hour.
       who: {name: "{man}", seen: A peddler flat on the ice, wants: Anything to hold on to, offers: Your pick of his pots and needles}
-      guest: "{guest} comes down the shining slabs sitting, turning slowly, and slides to a stop in front of you."
-    5: The slabs are coated in clear ice, and your route goes up them. Any load that is got a few yards up comes gliding back to the bottom.
-    6: The shine is black ice, and it begins before it shows. You are already on it and starting to slip, and the slabs steepen toward a gorge.
+      guest: "{guest} slides down the shining slabs in a sitting position, turning slowly, and stops just in front of you."
+    5: The slabs are coated in clear ice, and your route goes up them. Any load hauled a few yards up comes gliding back to the bottom.
+    6: The shine is ice, and it reaches farther than it seemed to. You are already on it and starting to slip, and the slabs steepen toward a gorge.
     7: The fine rain that glazed the slabs sweeps back over the ridge. It freezes where it lands, and is building a shell on you and your load.
     8: A food bag touches the icy slab and sets off by itself. It spins away downhill with its neck open, and a second is starting after it.
     9:
@@ -188,10 +188,10 @@
       who: {name: "{woman}", seen: Robbers in spiked boots, wants: Whatever you drop when you fall, offers: Their spikes if they are beaten}
       guest: "{guest} waits until you are out on the slippery slabs, then comes at you along a strip of scattered grit."
     10:
-      text: A wagon is sliding backward down the icy slabs with its wheels locked and its Pacas scrabbling. It carries blasting powder, and the driver will not jump.
-      stakes: The driver, her team, and the slope you stand on.
-      worsens: An iron wheel rim begins to strike sparks.
-      ways: [Throw gravel and baggage under the wheels, Cut the team loose and drag her off]
+      text: A wagon is sliding down the icy slabs toward a gorge, with its Pacas scrabbling. The driver will not jump, because her old father is lying in the back.
+      stakes: The driver, her father, and their team.
+      worsens: The wagon swings sideways and gathers speed.
+      ways: [Throw gravel and baggage under the wheels, Leap aboard and drag them both off]
 
 - title: Down is sideways
   needs: [high_magik]

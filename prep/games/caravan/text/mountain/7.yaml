@@ -20,12 +20,12 @@
       clue: A hissing air bottle, and tracks toward the summit
       points: Salvagers have found a sky station too high to reach unaided.
     4:
-      text: A merchant sits in the snow, giddy from the thin air, handing his money to a rock. His servant begs you to help coax him downhill.
-      who: {name: "{woman}", seen: A giddy merchant's servant, wants: Her master coaxed to lower ground, offers: Whatever he has given the rock}
+      text: A merchant sits in the snow, giddy from the thin air, handing his money to a rock. His maid begs you to help coax him downhill.
+      who: {name: "{woman}", seen: A giddy merchant's maid, wants: Her master coaxed to lower ground, offers: Whatever he has given the rock}
       guest: "{guest} is resting on a rock ahead, just as short of breath, and greets you one word at a time."
     5: A rock step bars the {way}, no higher than a door. In this air, neither person nor beast has the breath to heave a load up it.
     6: The thin air makes the ground seem to sway, just where the ridge narrows to a plank's width. The rock is loose, and drops away on both sides.
-    7: The height sickness comes on like a nail between the eyes. The snow turns gray at the edges of your sight, and there is still more climbing ahead.
+    7: The air thins until three breaths do the work of one. The snow turns gray at the edges of your sight, and there is still more climbing ahead.
     8: The thin, dry air is drawing the moisture out of everything. Your food is cracking into dust, and sifting out through the seams of the bags.
     9:
       text: Barrel-chested hunters have waited for the height to slow you down. Now they come running up the slope with slings, and they are not even panting.
@@ -38,7 +38,7 @@
       ways: [Drag them downhill on their own tent cloths, Rouse their Pacas and tie the sleepers on]
 
 - title: The snow eater
-  opening: A wind as warm as an oven door has begun to blow down off the peaks, and all the snow is shining wet.
+  opening: A wind as warm as breath has begun to blow down off the peaks, and all the snow is shining wet.
   thanks_to:
     pace: you keep ahead of the melt
     watch: you hear the water coming
@@ -52,7 +52,7 @@
     knowledge: you take it for fine weather
     transport: you slog through the slush
   results:
-    1: The warm wind eats the drifts in front of you, and dries the rock behind them. A pass that was shut at dawn lies open, and cuts off many miles.
+    1: The warm wind eats the drifts in front of you, and dries the rock beneath. A pass that was shut at dawn lies open, and cuts off many miles.
     2: The warm wind blows for an hour, smelling of pine. Wherever the snow draws back, small purple flowers are already open underneath.
     3:
       text: The warm wind has melted a drift that outlasted many summers. Under it stand six loaded sleds in a neat row, with the harness cut.
@@ -64,7 +64,7 @@
       guest: "{guest} comes splashing down through the melting snow, coat over one arm, and hails you."
     5: The warm wind has turned a trickle into a brown torrent, right across the {way}. You can hear boulders rolling in it, and no load would stay upright.
     6: The warm wind has rotted the snow right down to the rock. The slope you are on slumps, wrinkles like a rug, and starts to ooze downhill.
-    7: The warm wind grows until it tears slates off the crags. It cracks your lips, sets your head pounding, and comes in gusts that could throw you flat.
+    7: The warm wind grows until it tears flakes of rock off the crags. It is as dry as a kiln, and comes in gusts that could throw you flat.
     8: The cold has kept your food sweet until now. In this sudden warmth it is sweating in the bags, and the top layer has begun to turn.
     9:
       text: The warm wind has flooded a bear's den and woken her months early. She comes through the slush toward you, dripping, starved and furious.
@@ -91,7 +91,7 @@
     knowledge: you are steering by sight alone
     transport: you can't outclimb it
   results:
-    1: The cloud stops just below you, and marks a perfect level on every slope. It shows up one unbroken ridge that will take you across with no climbing at all.
+    1: The cloud stops just below you, and draws a level line along every slope. It picks out one unbroken ridge that will take you across with no climbing at all.
     2: The cloud rises to your feet and stays there. Your shadow lies on it, as tall as a tower, with a rainbow around its head.
     3:
       text: The cloud covers every valley but one, where it swirls down a hole like water leaving a tub. A steel mast stands at the center.
@@ -110,7 +110,7 @@
       who: {name: "{woman}", seen: Raiders hidden in the cloud, wants: Your load before the cloud lifts, offers: To withdraw if the sun breaks through}
       guest: "{guest} has been climbing just under the top of the cloud, and lunges out of it at you."
     10:
-      text: Down in the cloud, a caravan is steering by a horn, as the custom is. From above, you can see that the horn blower stands beyond a cliff.
+      text: Down in the cloud, a caravan is steering toward the sound of a horn. From above, you can see that the man blowing it is luring them over a cliff.
       stakes: Twenty travelers being lured over the edge.
       worsens: The caravan's bells quicken toward the horn.
       ways: [Go down into the cloud and stop them, Circle the cliff and silence the wrecker]
@@ -145,8 +145,8 @@
     7: The smoke spreads over the sky, and ash begins to fall like hot snow. Noon turns to dusk, and every breath is full of grit.
     8: A fine ash sifts down from the smoke, and finds every gap in the baggage. It is getting into the food, and it is as sharp as ground glass.
     9:
-      text: People smeared with ash step out around you. They say that the mountain smokes because it is hungry, and they have brought cords.
-      who: {name: "{man}", seen: People smeared with ash, wants: A stranger to give the mountain, offers: To take something precious instead}
+      text: The peak has smoked a band of outlaws out of their cave, with nothing but their knives. They come at you gray with ash, wanting everything you have.
+      who: {name: "{man}", seen: Outlaws gray with ash, wants: A fresh start with your goods, offers: Their cave's loot for food and water}
       guest: Ash from the peak has muffled every footstep. {guest} is close behind you, gray from head to foot and ready to strike.
     10:
       text: The side of the smoking peak splits, and lava runs down two gullies at once. On the spur between them are three tents, and people running in circles.
@@ -188,10 +188,10 @@
       who: {seen: A crackling machine on three legs, wants: All the metal on its ridge, offers: To run down when the storm passes}
       guest: "{guest} comes along the buzzing crest with blue sparks on every buckle, and will not let the storm put off this fight."
     10:
-      text: A chain gang is crossing the buzzing ridge, twelve prisoners on one iron chain. Their guard has run off with the key, and the chain is starting to glow blue.
-      stakes: Twelve prisoners, whom one strike would kill.
+      text: Twelve pilgrims are carrying an iron saint along the buzzing crest, and it is starting to glow blue. They have sworn never to set it down.
+      stakes: Twelve pilgrims, whom one strike would kill.
       worsens: Lightning hits the ridge a stone's throw away.
-      ways: [Catch the guard and bring the key, Get them down the cliff still chained]
+      ways: [Persuade them that the saint wants a rest, Raise a taller piece of iron farther off]
 
 - title: Snow falling upward
   needs: [high_magik]

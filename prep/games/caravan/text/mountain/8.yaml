@@ -67,12 +67,12 @@
     7: The stores swell faster still, even when you stop climbing. The air is dropping ahead of a great storm, and its first gust comes howling over the pass.
     8: The stoppers start to blow, one after another. Oil and pickle juice are foaming out, and running down into the dry food.
     9:
-      text: A jar bursts with a bang like a gunshot. Some nervous smugglers in the rocks above take it for one, and their leader shouts to shoot back.
+      text: A jar bursts with a bang. Some nervous smugglers in the rocks above take it for a gunshot, and their leader shouts to shoot back.
       who: {name: "{woman}", seen: Nervous smugglers in the rocks, wants: To get the first real shot in, offers: To make peace on seeing the broken jar}
       guest: A stopper pops, and the noise carries. It tells {guest} just where you are, and the attack comes from above.
     10:
-      text: A carter ahead has the same trouble, but her swelling drums hold blasting oil. She is stuck on a ledge, with a line of pilgrims backed up behind her.
-      stakes: The pilgrims, the carter and the ledge.
+      text: A carter ahead has the same trouble, but her swelling drums hold blasting oil. She is stuck on a ledge, with a line of porters backed up behind her.
+      stakes: The porters, the carter and the ledge.
       worsens: A rivet shoots out of the nearest drum.
       ways: [Ease each cap open by hand, Clear the ledge and tip the cart over]
 
@@ -110,7 +110,7 @@
       who: {name: "{man}", seen: Men in leather with broad shields, wants: Your load without a scratch on it, offers: To let you back out empty-handed}
       guest: Your load snags on the crystals, and {guest} picks that moment to come down the passage at you.
     10:
-      text: The mountain shudders, and the sharp walls move a hand closer together. A Paca train is jammed in the passage ahead, with its drovers trapped among the beasts.
+      text: The mountain shudders, and the sharp walls move a few inches closer together. A Paca train is jammed in the passage ahead, with its drovers trapped among the beasts.
       stakes: Four drovers, their Pacas, and you.
       worsens: Another tremor, and crystals start to snap against the loads.
       ways: [Cut their loads off and drive everyone through, Wedge the walls apart with fallen blocks]
@@ -142,7 +142,7 @@
       guest: "{guest} comes out from behind the waterfall, drenched, and shouts something that is lost in the roar."
     5: The falls have brought down a whole pine, and driven it upright into the ledge. Its branches fill the space behind the water, and no load can pass.
     6: Behind the water the ledge tilts outward, and is coated in green slime. The falls suck at the air, and pull everything toward the edge.
-    7: The wind turns, and blows the whole waterfall in against the cliff. It was snow an hour ago, and the cold of it stops your breath.
+    7: The wind turns, and blows the whole waterfall in against the ledge. That water was snow an hour ago, and it is cold enough to stop your breath.
     8: A hidden spout behind the falls catches the baggage squarely. The food bags are filling like buckets, and their seams are starting to give.
     9:
       text: The roar of the falls hides every other sound. A salamander as long as a canoe is sliding out of the wet rock, with its mouth already open.
@@ -228,7 +228,7 @@
       who: {seen: A mountain lion, wants: Your Paca, offers: To give up once the Paca stands free}
       guest: "{guest} has waited for the slipping load to tangle your Paca's legs, and now rushes down the slope at you."
     10:
-      text: The load slides over the edge, and drags your Paca half after it. It hangs by its front legs, directly above a line of climbing pilgrims.
+      text: The load slides over the edge, and drags your Paca half after it. The Paca hangs by its front legs, directly above a family climbing the bend below.
       stakes: Your Paca, your load, and the people beneath.
       worsens: The root under the Paca's knees starts to tear.
       ways: [Shout a warning and cut the load loose, Haul up Paca and load together]

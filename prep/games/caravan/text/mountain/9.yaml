@@ -1,5 +1,5 @@
 - title: The long gray tail
-  opening: A long, spotted tail hangs from a ledge above you, and is drawn slowly up out of sight.
+  opening: The long, spotted tail of a snow cat hangs from a ledge above you, and is drawn slowly up out of sight.
   thanks_to:
     pace: you leave its ground before dusk
     watch: you never lose sight of it
@@ -20,7 +20,7 @@
       clue: A collar whose arrow points to one peak
       points: A station where a machine still breeds and releases lost animals.
     4:
-      text: The tail belongs to a fur hat, and the hat to a herder. She has lain up there three nights for the cat that takes her goats, and needs sleep.
+      text: The tail is sewn to a herder's fur hat. She has lain up there three nights, waiting for another cat that takes her goats, and she badly needs sleep.
       who: {name: "{woman}", seen: A herder in a spotted hat, wants: Someone to watch while she sleeps, offers: Goat cheese and the safe ledges}
       guest: The spotted tail vanishes because the snow cat has heard someone else. {guest} comes around the rocks, unaware of it.
     5: The snow cat bounds away, and kicks loose the stone that held up its ledge. The whole shelf comes down across the {way}, too high for any load.
@@ -62,7 +62,7 @@
       text: An old man peers down between the boulders. He has guarded this gap for forty years against an enemy who never came, and asks if he may stop.
       who: {name: "{man}", seen: An old man guarding the boulders, wants: Someone to relieve him of duty, offers: His hidden stair over the ridge}
       guest: "{guest} is standing just out of reach of the boulders, looking up, and asks what you make of them."
-    5: There is a gap in the row, and you soon meet the missing boulder. It is jammed in the neck of the gully, and no load will get past.
+    5: One boulder has already been sent down, and you soon meet it. It is jammed in the neck of the gully, and no load will get past.
     6: Years of practice with those boulders have smashed the ledge beneath the cliff. It is cracked through in a dozen places, and shifts under your weight.
     7: Two boulders go over by themselves, and burst on the chalky slope. The dust boils down the gully, and leaves you blind and choking.
     8: One boulder comes down wide, and explodes on the rocks. Its splinters riddle the food bags, which start to leak from a dozen holes.
@@ -133,9 +133,9 @@
     1: A six-legged machine of the old age has paced this border for centuries. Its feet have worn a ramp along the cliff, which takes you over by the shortest line.
     2: A six-legged machine climbs to a post on the skyline, and gives it a fresh coat of yellow paint. Then it clicks away to find the next.
     3:
-      text: The climber is a six-legged machine, and it backs into a hatch in the cliff. Before the hatch shuts, you see shelves piled with travelers' goods.
-      clue: A machine's hatch, with shelves of goods inside
-      points: Three centuries of seized contraband, all neatly labeled.
+      text: The climber is a six-legged machine, carrying fresh flowers. It lays them at a steel door high in the cliff, on top of a great heap of withered ones.
+      clue: A machine laying flowers at a cliff door
+      points: Its crew lie inside the border post, with their pay and last orders.
     4:
       text: A six-legged machine comes down the cliff, with a woman riding on it. She has got it to carry her, but can't make it stop, and asks you to try.
       who: {name: "{woman}", seen: A woman riding a climbing machine, wants: The switch under its belly pulled, offers: One of its two Magcells}
@@ -143,13 +143,13 @@
     5: The climber is a border machine of the old age, and it is stringing wire. It has fenced the pass from cliff to cliff, too closely for any load.
     6: The machine above has drilled the same rock for centuries, and left it like a sponge. The ledge you are on is crumbling along the rows of holes.
     7: The machine reaches the top, and fires a rocket into the clouds to close the pass. Within minutes, the snow is falling too thickly to see.
-    8: A six-legged machine drops down and announces that food may not cross the border. It has begun picking through your stores, and tossing things over the cliff.
+    8: The climber is a six-legged machine, painting a border line up the cliff. It drops its bucket, and yellow paint starts soaking into your food bags.
     9:
-      text: A six-legged machine comes head first down the cliff, and demands papers from a country that no longer exists. A gun unfolds from its back, and it starts counting.
-      who: {seen: A six-legged border machine, wants: Papers or your retreat, offers: To accept anything with a stamp on it}
+      text: A six-legged machine comes head first down the cliff, and announces that you are invading. A gun unfolds from its back, and it starts counting down from ten.
+      who: {seen: A six-legged machine with a gun, wants: The invasion turned back, offers: To accept a formal surrender}
       guest: The clicking is the sound of steel spikes. {guest} has climbed above you by the holes, and is about to spring.
     10:
-      text: The machine is carrying a cage up the cliff, with a family of traders inside. It is expelling them across the border, which now runs through empty air.
+      text: The climber is a border machine, hauling a cage full of traders up the cliff. It means to put them across the border, which now runs through empty air.
       stakes: Four traders, and you are next.
       worsens: The machine reaches the top and swings the cage out.
       ways: [Climb after it and pull its Magcell, Move the yellow border post to safe ground]
@@ -169,11 +169,11 @@
     knowledge: the gully is strange to you
     transport: you are deep in it on foot
   results:
-    1: The whistler is a bird that has learned the call. It flits on up the gully, which proves to be an easy shortcut over the ridge.
-    2: A small brown bird hops onto a rock and gives six blasts, perfectly. It waits for you to be impressed, then tries a sneeze.
+    1: The whistler is a herder, who saw you going the long way and knows no other signal. He waves you up the gully, an easy shortcut over the ridge.
+    2: The whistler is a girl who is practicing to be a guide. She calls down that nobody is hurt, and asks whether it was loud enough.
     3:
-      text: The whistle is tied to a wild goat, and sounds whenever the wind catches it. Rolled up in its cord is a note giving the way to a mine shaft.
-      clue: A whistle and directions tied to a goat
+      text: The whistle comes from a little rescue machine, limping about among the rocks. It keeps turning back toward a mine shaft, where a lamp is burning.
+      clue: A whistling machine, and a lamp in a shaft
       points: A prospector, trapped with plenty of food beside a rich seam.
     4:
       text: A young man comes out of the gully and throws down the whistle. Robbers make him blow it as bait, he says, and they are asleep just now.
@@ -209,12 +209,12 @@
     knowledge: their code means nothing to you
     transport: they can plot your every step
   results:
-    1: The mirrors have mistaken you for the enemy's own couriers. At every post ahead, the barrier is already lifted and the sentry waves you on by the short way.
-    2: The mirrors flash back and forth for an hour, with long pauses for thought. The two enemy lookouts seem to be playing checkers.
+    1: The mirrors are calling every patrol away to some alarm in the next valley. The enemy's own shortcut is left unguarded, and it takes you straight over the range.
+    2: The mirrors flash back and forth for an hour, in a steady, swinging beat. The two enemy lookouts seem to be trading verses of a song.
     3:
-      text: A page has blown down from the mirror post, with the flashes written out beside their meanings. Today's message names an inn at your destination.
-      clue: The enemy's mirror code, naming an inn
-      points: The innkeeper is their spy, and expects a messenger.
+      text: A page has blown down from one of the mirror posts, with the flashes spelled out in words. It gives the very hour that you set out.
+      clue: An enemy message giving the hour you set out
+      points: Someone who saw you off is their spy, and is still reporting.
     4:
       text: An enemy signaler climbs down with her mirror under her arm. She has just reported you as goats, and in return she wants help deserting.
       who: {name: "{woman}", seen: An enemy signaler, wants: To cross the mountains in your company, offers: Her mirror and the code}
