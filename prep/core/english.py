@@ -37,7 +37,11 @@ def plain(value: Fraction) -> int | float:
 
 def count(amount: float | Fraction, noun: str) -> str:
     """`1 day`, `2 days`."""
-    return f"{number(amount)} {noun}{'' if amount == 1 else 's'}"
+    return f"{number(amount)} {plural(noun, amount)}"
+
+
+def plural(noun: str, amount: float | Fraction) -> str:
+    return noun if amount == 1 else f"{noun}s"
 
 
 def listing(items: Iterable[object], last: str = "and") -> str:

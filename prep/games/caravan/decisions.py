@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from prep.core.english import listing
 from prep.games.caravan.checklist import Checklist, cell
 from prep.games.caravan.route import Route
-from prep.games.caravan.tables import CHECKS
+from prep.games.caravan.tables import CHECKS, KIT_EVENTS
 
 UNPREPARED = {
     "first": "An unprepared party pays the first cost listed.",
@@ -20,7 +20,7 @@ def assumptions(route: Route) -> list[str]:
     return [
         *([f"Column B for what is not ticked: {listing(unticked)}."] if unticked else []),
         UNPREPARED[house.unprepared],
-        "A prepared party spends a Road Kit on a 7 or 8 while it has one.",
+        f"A prepared party spends a Road Kit on a {listing(KIT_EVENTS, 'or')} while it has one.",
         "They never flee." if house.flee == "never" else f"They flee at the first chance, once a {house.trip}.",
         "A Crisis makes normal progress.",
     ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from prep.core.english import count, fold, listing, signed, spoken
+from prep.core.english import count, fold, listing, plural, signed, spoken
 from prep.core.errors import KeyPath, Notice
 from prep.core.fields import nearest
 from prep.core.food import needed
@@ -22,7 +22,7 @@ def notices(route: Route) -> Iterator[Notice]:
                 path = ("legs", index, "checklist", key) if key in leg.checklist.given() else ("checklist", key)
             found.setdefault(text, (path, []))[1].append(index + 1)
     for text, (path, legs) in found.items():
-        where = f"Leg{'s' * (len(legs) > 1)} {listing(legs)}: " if len(legs) < len(route.legs) else ""
+        where = f"{plural('Leg', len(legs))} {listing(legs)}: " if len(legs) < len(route.legs) else ""
         yield Notice(where + text, path)
     yield from _supply_notices(route)
 
@@ -62,7 +62,7 @@ def _supply_notices(route: Route) -> Iterator[Notice]:
         need = needed(Totals(leg.days, terms(route, leg).meal, 0, gained, frozenset()), need)
         gained = leg.resupply.rations or 0
     if (stock := first_rations(route)) is not None and stock < need:
-        resupplied = ", even with the resupply" * any(leg.resupply.rations for leg in route.legs[1:])
+        resupplied = ", even with the resupply" if any(leg.resupply.rations for leg in route.legs[1:]) else ""
         text = f"{stock} rations don’t cover the Route Travel Days{resupplied}. They need to set out with {need}."
         yield Notice(text, ("supplies", "rations"))
     for index, leg in enumerate(route.legs):

@@ -44,7 +44,7 @@ def _card_row(options: dict[str, int]) -> PlainValidator:
     def read(value: object) -> str:
         word = fold(str(value))
         is_landscape = options is tables.TERRAIN and word.isidentifier() and not nearest(word, options)
-        hint = f"A landscape belongs under flavor: write flavor: {{type: {spoken(word)}}}." * is_landscape
+        hint = f"A landscape belongs under flavor: write flavor: {{type: {spoken(word)}}}." if is_landscape else ""
         return read_choice(value, options, dict(zip("abc", options, strict=True)), hint)
 
     return typed(read, suggesting(options))
@@ -116,7 +116,7 @@ class Special(Model):
     text: Text = ""
     notes: Text = ""
     day: Annotated[int | None, whole(1, 99)] = None
-    progress: Progress = 1
+    progress: Progress = tables.PROGRESS
 
 
 class Override(base.Override):
@@ -124,7 +124,7 @@ class Override(base.Override):
     cost: Annotated[str | None, choice(*tables.COSTS, tables.NO_COST, **_COST_ALIASES)] = None
     kit: Flag = False
     flee: Flag = False
-    progress: Progress = 1
+    progress: Progress = tables.PROGRESS
     checklist: Checklist | None = None
 
 

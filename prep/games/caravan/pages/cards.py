@@ -98,9 +98,16 @@ def _special_card(card: SpecialCard) -> Card:
     body = [
         *paragraphs(card.text or special.text, "aloud"),
         *scenes.own_note("\n".join([special.notes, card.note])),
-        Line("Progress", [f"{count(progress, 'day')}. They eat as usual, and no roll is used."]),
     ]
-    return Card("Special", None, [when], special.title, labels.TALLY, body, style="special")
+    return Card(
+        "Special",
+        None,
+        [when],
+        special.title,
+        f"{count(progress, 'day')} of progress\u2003{labels.TALLY}",
+        body,
+        style="special",
+    )
 
 
 def _quiet_days(packet: CaravanPacket, leg: LegCards) -> list[Block]:

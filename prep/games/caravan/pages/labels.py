@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from prep.core.english import count, sentence, spoken
+from prep.core.english import count, listing, sentence, spoken
 from prep.core.fields import Group
 from prep.games.caravan import tables
 from prep.games.caravan.checklist import cell
@@ -57,3 +57,8 @@ def endings(scene: Scene) -> list[Below]:
         Below([Span(when.get(way) or f"If {tables.COSTS[way]}", "key"), " ", Span(text, "read")])
         for way, text in scene.endings.items()
     ]
+
+
+def kit_events() -> str:
+    """The results that a Road Kit can cancel a cost of."""
+    return f"a result of {listing(tables.KIT_EVENTS, 'or')}"

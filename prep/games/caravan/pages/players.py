@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from prep.core.english import count, listing, number, signed
+from prep.core.english import count, listing, number, plural, signed
 from prep.core.sheets import TICK, field_name
 from prep.games.caravan import tables
 from prep.games.caravan.checklist import cell
@@ -38,7 +38,6 @@ LEDGER = [
 ]
 MOST_MODIFIER_BOXES = 4
 
-_COLUMNS = {A: "A · −1 · prepared", B: "B · 0 · prepared", C: "C · +1 · unprepared"}
 _CARD = {"distance": tables.DISTANCE, "terrain": tables.TERRAIN, "threat": tables.THREAT}
 
 
@@ -91,24 +90,28 @@ def departure(route: Route | None) -> list[Block]:
             )
             row.append(Cell([tick, bold(option.label), aside(hint)], "plan" if planned else ""))
         rows.append(row)
-    table = grid([Column("", 21), *(Column(label) for label in _COLUMNS.values())], rows, "choices")
+    table = grid([Column("", 21), *(Column(_heading(column)) for column in tables.LETTERS)], rows, "choices")
     is_planned = any(route.ticks(leg) for leg in legs) if route else False
     totals: list[Span | Input] = []
     one_each = 1 < len(legs) <= MOST_MODIFIER_BOXES
     for nth in range(1, len(legs) + 1 if one_each else 2):
-        label = ", ".join(["Standing Modifier"] * (nth == 1) + [f"leg {nth}"] * one_each)
+        label = f"leg {nth}" if nth > 1 else "Standing Modifier, leg 1" if one_each else "Standing Modifier"
         totals += [Span(label, "label"), Input(field_name("modifier", nth), label, style="total")]
     checklist = Section(
         "Departure Checklist",
-        "tick one in each row; lower is better" + "; shaded is the plan" * is_planned,
+        "tick one in each row; lower is better" + ("; shaded is the plan" if is_planned else ""),
         [table, Para(totals, "totals")],
         "whole",
     )
     return [checklist, declaration(_supplies(route))]
 
 
+def _heading(column: int) -> str:
+    return f"{tables.LETTERS[column].upper()} · {signed(column)} · {'unprepared' if column == C else 'prepared'}"
+
+
 def _legs(numbers: Sequence[int]) -> str:
-    return f"{len(numbers)} legs" if len(numbers) > 6 else f"leg{'s' * (len(numbers) > 1)} {listing(numbers)}"
+    return f"{len(numbers)} legs" if len(numbers) > 6 else f"{plural('leg', len(numbers))} {listing(numbers)}"
 
 
 def _hint(route: Route | None, check: str, column: int) -> str:
@@ -119,7 +122,9 @@ def _hint(route: Route | None, check: str, column: int) -> str:
     if check == "outfitting" and column != C:
         if route:
             return f"{count(sum(tables.kits_for(column, leg.days) for leg in route.legs), 'Road Kit')} for the trip."
-        return "Road Kits: half the days, rounded up." if column == A else "1 Road Kit."
+        if column == A:
+            return f"A Road Kit for every {tables.DAYS_FOR_EACH_KIT} days, rounded up."
+        return f"{count(tables.BASIC_KITS, 'Road Kit')}."
     return {
         ("watch", A): "Never surprised. With no driver, the watcher may miss Camp.",
         ("watch", B): "No edge and no penalty.",

@@ -1,88 +1,84 @@
 """The caravan reference page: the event table, the rules that come up, and the rulings used."""
 
-from prep.core.english import sentence
+from prep.core.english import count, listing, sentence, signed
 from prep.games.caravan import tables
 from prep.games.caravan.decisions import UNPREPARED
+from prep.games.caravan.pages import labels
 from prep.games.caravan.route import HouseRules, Route
 from prep.layout.parts import Column, Content, Heading, Page, Section, aside, bold, grid
 from prep.layout.reference import rulings, two_columns
 
-_TELLING = {
-    1: "It comes to nothing, and the way opens ahead. By dusk you have made two days’ ground.",
-    2: "It comes to nothing. The miles go by, and the evening is yours.",
-    3: "It turns you aside, to something that nobody has looked at in a long time.",
-    4: "It brings you face to face with a stranger, who wants a word.",
-    5: "It is the least of it: the way ahead is choked, and the load won’t pass as it is.",
-    6: "It takes your eye off the ground, which starts to give.",
-    7: "It is still on your mind when the sky closes in, with no shelter near.",
-    8: "It means a rough hour for the baggage, and something in it gives way.",
-    9: "It has held your eye long enough for something else to get close.",
-    10: "It was the first sign of something far worse, which is here now.",
-}
-_PREPARED = {
-    1: "Two days’ progress.",
-    2: "A few words; no cost.",
-    3: "a clue, landmark, salvage, warning, shortcut or faction sign.",
-    4: "Or a Social Complication: roleplay or checks.",
-    5: "crossed cleanly.",
-    6: "absorbed, bypassed, or met with advantage.",
-    7: "a kit takes the worst.",
-    8: "a kit prevents, mends or lessens it.",
-    9: "not surprised.",
-    10: "A major scene. Prep can ease it, and never cancels it.",
-}
-_RULES = {
-    "The roll.": "Add the Standing Modifier to the d10 and hold it between 1 and 10."
-    " A natural 1 or 10 takes no modifier."
-    " Each check is −1 in column A, 0 in B and +1 in C, and only C is unprepared.",
-    "Food.": "Each mouth eats 2 rations a day at Fast pace, 1 at Medium and none at Slow, which counts as fed.",
-    "Camp.": "If it is safe enough. The fed recover HP, and those who drink recover Motivation. Hunger does no damage."
-    " An Active watcher may forfeit this, unless a hired driver stands the watch.",
-    "Surprise.": "With no Watch they start in the Slow phase, with disadvantage on initiative. Otherwise they may hide,"
-    " run, talk, scout, ambush or attack.",
-    "Fleeing.": "Once a trip, Transport lets them flee a Hostile Encounter, never a Crisis."
-    " There is no fight, they eat, they may Camp, and the day makes no progress.",
-    "Road Kits.": "One cancels one cost of a 7 or an 8, or gives advantage on one fitting travel check.",
-    "The preview.": "With Knowledge A, once a trip, read them the next rolled day’s framing ahead of time.",
+_IF_PREPARED = {
+    "uneventful": "A few words; no cost.",
+    "discovery": "A clue, landmark, salvage, warning, shortcut or faction sign.",
+    "road_encounter": "Or a Social Complication: roleplay or checks.",
+    "transport_obstacle": "Crossed cleanly.",
+    "terrain_hazard": "Absorbed, bypassed, or met with advantage.",
+    "weather": "A kit takes the worst.",
+    "resource_strain": "A kit prevents, mends or lessens it.",
+    "hostile_encounter": "Not surprised.",
+    "crisis": "A major scene. Prep can ease it, and never cancels it.",
 }
 
 
 def page(route: Route | None) -> Page:
     columns = [
         Column("Result", 14, "n figure"),
-        Column("Event", 31),
-        Column("What it costs", 77),
-        Column("To tell it", 0, "told"),
+        Column("Event", 34),
+        Column("Prepared"),
+        Column("Unprepared: one of these"),
     ]
     rows: list[list[Content]] = []
     for result, event in tables.EVENTS.items():
-        effect = _PREPARED[result]
-        if event.check:
-            costs = ", ".join(tables.COSTS[cost] for cost in event.costs) or "surprised"
-            effect = f"Prepared: {effect} Unprepared: {costs}."
-        name = [bold(event.title), *[aside(sentence(event.check or ""))] * bool(event.check)]
-        rows.append([result, name, effect, _TELLING[result]])
-    hint = "if the modifier changes, keep a card’s opening and take the rest from here"
+        name = [bold(event.title), aside(sentence(event.check or ""))]
+        prepared = _IF_PREPARED.get(event.key) or f"{count(tables.TAILWIND_PROGRESS, 'day')} of progress."
+        if result == tables.HOSTILE:
+            unprepared = "Surprised."
+        else:
+            unprepared = sentence(", ".join(tables.COSTS[cost] for cost in event.costs))
+        rows.append([result, name, prepared, unprepared])
+    hint = "a card gives the usual cost; choose another if it suits the scene"
     return Page(
         "reference",
         [
             Heading("Caravan travel", "Reference", "Reference"),
             Section("Events", hint, [grid(columns, rows, "rules")]),
-            two_columns("Rules", "the game’s", _RULES),
+            two_columns("Rules", "the game’s", _rules()),
             rulings(_rulings(route)),
         ],
     )
+
+
+def _rules() -> dict[str, str]:
+    lowest, highest = tables.TAILWIND, tables.CRISIS
+    columns = listing(f"{signed(column)} in {letter.upper()}" for column, letter in tables.LETTERS.items())
+    paces = listing(f"{tables.RATIONS_A_MOUTH[pace.column]} at {pace.label}" for pace in tables.CHECKS["pace"])
+    return {
+        "The roll.": f"Add the Standing Modifier to the d{len(tables.EVENTS)} and hold it between {lowest} and"
+        f" {highest}. A natural {lowest} or {highest} takes no modifier. Each check is {columns}, and only C is"
+        " unprepared.",
+        "Food.": f"The rations that a mouth eats in a day are {paces}. At Slow pace they forage, and count as fed.",
+        "Camp.": "If it is safe enough. The fed recover HP, and those who drink recover Motivation. Hunger does no"
+        " damage. An Active watcher may forfeit this, unless a hired driver stands the watch.",
+        "Surprise.": "With no Watch they start in the Slow phase, with disadvantage on initiative. Otherwise they may"
+        " hide, run, talk, scout, ambush or attack.",
+        "Fleeing.": "Once a trip, Transport lets them flee a Hostile Encounter, never a Crisis."
+        " There is no fight, they eat, they may Camp, and the day makes no progress.",
+        "Road Kits.": f"One cancels one cost of {labels.kit_events()}, or gives advantage on one fitting travel check.",
+        "The preview.": "With Knowledge A, once a trip, read them the next rolled day’s framing ahead of time.",
+    }
 
 
 def _rulings(route: Route | None) -> dict[int, str]:
     house = route.house_rules if route else HouseRules.model_construct()
     flees = "does not flee" if house.flee == "never" else "flees at the first chance"
     texts = {
-        1: f"{UNPREPARED[house.unprepared]} Lost or spoiled food is one ration a mouth."
-        " Only a delay (on a 3, time lost) costs a day.",
-        2: "The prepared pay nothing for a 5 or 6, and spend a kit on a 7 or 8. If they keep it,"
+        1: f"{UNPREPARED[house.unprepared]} Lost or spoiled food is {count(tables.RATIONS_LOST, 'ration')} a mouth."
+        " Only a delay (for a Discovery, time lost) costs a day.",
+        2: "The prepared pay nothing for an Obstacle or a Terrain Hazard,"
+        f" and spend a kit on {labels.kit_events()}. If they keep it,"
         " they pay the first cost that is not a delay; with none left, they pay as if unprepared.",
-        3: "A 1 or 10 reached by the modifier counts in full. A Crisis makes normal progress.",
+        3: "A Tailwind or Crisis reached by the modifier counts in full. A Crisis makes normal progress.",
         4: "A Special is played on the first morning when few enough days remain, and uses no die.",
         5: "No Special is skipped: the days to go never drop below the number unplayed.",
         6: f"Transport A or B may flee. That and the preview are each once a {house.trip}. The plan {flees}.",

@@ -12,8 +12,8 @@ from prep.layout import parts, scenes
 from prep.layout.parts import Block, Card, Cell, Column, Die, Line, Para, Picture, Span, aside, bold, grid, paragraphs
 from prep.words.situation import Scene, Situation
 
-_COLUMNS = [Column("", 12, "n sum"), Column("", 31, "event"), Column("", 0, "words")]
-_UNPREPARED = {"knowledge": "No information", "transport": "On Foot", "watch": "No Watch"}
+_COLUMNS = [Column("", 10, "n sum"), Column("", 27, "event"), Column("", 0, "words")]
+_UNPREPARED = {"knowledge": "No info", "transport": "On Foot", "watch": "No Watch"}
 
 
 def full_card(leg: LegCards, card: RollCard, rows: Sequence[Row], situation: Situation, brief: bool) -> Card:
@@ -33,7 +33,7 @@ def reserve_card(leg: LegCards, card: RollCard, rows: Sequence[Row], situation: 
     below: list[Block] = [_table(leg, card, rows, situation)]
     others = [row for row in card.rows if row not in rows]
     if others:
-        names = " · ".join(f"{_sums(row)} {EVENTS[row.result].short}".replace(" ", "\xa0") for row in others)
+        names = " · ".join("\xa0".join(filter(None, [*_sums(row), EVENTS[row.result].short])) for row in others)
         below.append(Para([names], "reasons"))
     body = [*paragraphs(situation.opening, "aloud opening"), *scenes.own_note(card.note)]
     kicker = f"Roll {card.place.name} · die {card.natural}"
@@ -76,8 +76,9 @@ def _table(leg: LegCards, card: RollCard, rows: Sequence[Row], situation: Situat
     lines = []
     for row in rows:
         scene = situation.scenes.get(str(row.result), Scene())
+        modifier, and_beyond = _sums(row)
         cells = [
-            Cell([_sums(row)], "n sum"),
+            Cell([modifier, aside(and_beyond)], "n sum"),
             Cell([bold(EVENTS[row.result].title), aside(_costs(leg, row))], "event"),
             Cell([scene.text, *labels.endings(scene), *scenes.notes_below(scene)], "words"),
         ]
@@ -86,24 +87,27 @@ def _table(leg: LegCards, card: RollCard, rows: Sequence[Row], situation: Situat
     return grid(_COLUMNS, lines, "rows")
 
 
-def _sums(row: Row) -> str:
+def _sums(row: Row) -> tuple[str, str]:
+    """The row's modifier, and which way it runs on from there."""
     if row.sums == SUMS:
-        return "Any"
+        return "Any", ""
     if len(row.sums) == 1:
-        return signed(row.sums[0])
-    return f"≤\u202f{signed(row.sums[-1])}" if row.sums[0] == SUMS[0] else f"≥\u202f{signed(row.sums[0])}"
+        return signed(row.sums[0]), ""
+    if row.sums[0] == SUMS[0]:
+        return signed(row.sums[-1]), "or less"
+    return signed(row.sums[0]), "or more"
 
 
 def _costs(leg: LegCards, row: Row) -> str:
     """What the row does to the party, in a few words. Where it says nothing, they pay nothing and make a day."""
     event, unprepared = EVENTS[row.result], row.unprepared
     if row.result == TAILWIND:
-        return f"{count(tables.TAILWIND_PROGRESS, 'day')} off the count"
+        return f"{count(tables.TAILWIND_PROGRESS, 'day')} of progress"
     if row.result == CRISIS:
         return "No fleeing"
     if row.result == HOSTILE:
-        surprise = f"{_UNPREPARED['watch']}: surprised. " if unprepared else ""
-        return surprise + ("To flee is a delay" if row.prepared else "")
+        surprise = [f"{_UNPREPARED['watch']}: surprised"] if unprepared else []
+        return "\n".join([*surprise, "Fleeing: a delay"] if row.prepared else surprise)
     if not (unprepared and event.check):
         return ""
     if row.prepared and row.prepared.kit:

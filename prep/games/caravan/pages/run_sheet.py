@@ -13,8 +13,8 @@ MOST_BOXES = 24
 
 _DAY = (
     "Eat.",
-    "Play the Special if it is due, or take the next roll.",
-    "Resolve it.",
+    "Play the Special if it is due, or take the next card.",
+    "Read the opening and their row.",
     "Mark progress.",
     "Camp, if safe.",
 )
@@ -79,7 +79,7 @@ def _spend_once(route: Route) -> Section:
     spends = [
         (times, "The preview", " with Knowledge A, hear the next rolled day"),
         (times, "Flee", " a Hostile Encounter, with Transport A or B"),
-        (kits, count(kits, "Road Kit"), " each cancels one cost of a 7 or an 8"),
+        (kits, count(kits, "Road Kit"), f" each cancels one cost of {labels.kit_events()}"),
     ]
     paras = [
         Para(["☐ " * min(number, MOST_BOXES), bold(name), text], "spend")
