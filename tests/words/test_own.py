@@ -5,6 +5,9 @@ import re
 
 import pytest
 
+from prep.journey.journey import Journey
+from prep.journey.route_file import open_route
+from tests.layout.models import booklet_of
 from tests.support import EXAMPLES, prep
 
 ROUTE = """seed: 3
@@ -62,3 +65,60 @@ def test_every_error_is_reported_with_its_line_and_a_suggestion(tmp_path):
 def test_a_malformed_file_is_an_error_in_that_file(own, tmp_path):
     result = run(tmp_path, own, "check")
     assert (result.exit_code, "mine.yaml:1: error" in result.stderr) == (2, True)
+
+
+def paper(tmp_path, own, **selection):
+    run(tmp_path, own, "check")
+    return str(booklet_of(Journey(open_route(tmp_path / "r.yaml"), "3"), **selection))
+
+
+@pytest.mark.parametrize(("pace", "natural"), [("fast", 5), ("medium", 4), ("slow", 3)])
+def test_whatever_is_ticked_the_first_such_event_is_the_gms_scene(pace, natural, tmp_path):
+    (tmp_path / "mine.yaml").write_text("scenes: {road_encounter: [A monk waves.]}")
+    rolls = "{1: {roll: 5}, 2: {roll: 4}, 3: {roll: 3}}"
+    route = re.sub(r"overrides: .*", f"overrides: {rolls}}}]", ROUTE) + f"checklist: {{pace: {pace}}}"
+    (tmp_path / "r.yaml").write_text(route)
+    days = json.loads(prep("roll", "--json", tmp_path / "r.yaml").stdout)["days"]
+    assert [day["natural"] for day in days if "monk" in day["framing"]] == [natural]
+
+
+@pytest.mark.parametrize("selection", [{}, {"brief": True}])
+def test_a_gms_scene_is_always_printed(selection, tmp_path):
+    scenes = [f"Crisis number {number}." for number in range(20)]
+    own = json.dumps({"scenes": {"crisis": scenes, "weather": {"text": "A wheel freezes.", "needs": "cart"}}})
+    printed = paper(tmp_path, own, **selection)
+    assert [scene for scene in (*scenes, "A wheel freezes.") if scene not in printed] == []
+
+
+def test_every_section_of_pieces_is_heard(tmp_path):
+    own = """
+    openings: {5: [The frogs stop.]}
+    turns: {5 to 5: [It gets no better.]}
+    scenes: {transport_obstacle: [{text: A gate is shut., prepared: It opens.}]}
+    costs: {transport_obstacle price: [The keeper wants paying.]}
+    settings: {terrain: [Reeds stand all around.]}
+    """
+    (tmp_path / "mine.yaml").write_text(own)
+
+    def first_day(keys):
+        (tmp_path / "r.yaml").write_text(ROUTE.replace("1: {roll: 4}", f"1: {{roll: 5, {keys}}}"))
+        return json.loads(prep("roll", "--json", tmp_path / "r.yaml").stdout)["days"][0]["framing"]
+
+    assert re.fullmatch(r"The frogs stop\. .* It gets no better\. A gate is shut\. It opens\.", first_day(""))
+    assert first_day("cost: price").endswith("A gate is shut. The keeper wants paying.")
+    printed = paper(tmp_path, own)
+    assert all(text in printed for text in ("Reeds stand all around.", "The keeper wants paying.", "It opens."))
+
+
+def test_a_whole_situation_is_drawn_first_and_once(tmp_path):
+    own = """
+    situations:
+      4:
+        - title: The bell
+          opening: A bell rings in the fog.
+          results: {4: {text: A leper carries it., who: {name: Old Tam, wants: Bread}}, 5: It marks a slide.}
+    """
+    first, second = json.loads(run(tmp_path, own, "roll", "--json").stdout)["days"][:2]
+    assert (first["framing"], first["scene"]["name"]) == ("A bell rings in the fog. A leper carries it.", "Old Tam")
+    assert "A bell rings in the fog." not in second["framing"]
+    assert "It marks a slide." in paper(tmp_path, own)

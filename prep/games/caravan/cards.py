@@ -4,30 +4,26 @@ The players tick the checklist after the packet is printed. So which cards there
 what is ticked. Only the marks that show the plan do.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import groupby
+from math import ceil
 from typing import NamedTuple
 
-from prep.core.fields import Group
 from prep.core.rules import Place
-from prep.engine.forecast import THOROUGH, covering, days_taken
-from prep.engine.graph import explore
 from prep.engine.play import RouteDice
 from prep.games.caravan import tables
-from prep.games.caravan.checklist import Checklist
 from prep.games.caravan.results import Circumstances, Outcome, resolve
-from prep.games.caravan.route import Leg, Party, Route
-from prep.games.caravan.rules import CaravanRules, CaravanTurn, quiet_day_name
+from prep.games.caravan.route import Leg, Route
+from prep.games.caravan.rules import CaravanTurn, quiet_day_name
 from prep.games.caravan.tables import CHECKS, EVENTS, A, C
 from prep.games.caravan.terms import PlacedSpecial, Terms, placed_specials, terms
 
 SUMS = range(A * len(CHECKS), C * len(CHECKS) + 1)
 """Every Standing Modifier that a checklist can add up to."""
 
-SUMS_THAT_RUN_LONG = range(-1, 3)
-"""Those of the parties that get as far as a reserve roll. The better prepared are seldom delayed, and the worse meet
-Crises in place of delays."""
+SPARE_ROLLS = 2
+"""Past the last that any checklist needs, for days lost by choice: by fleeing, or to a Crisis."""
 
 DAYS_FOR_EACH_SPARE_CARD = 5
 """A leg has a full card for each of its days, and one more for each five days or part of five."""
@@ -51,6 +47,8 @@ class RollCard(NamedTuple):
     rows: tuple[Row, ...]
     is_likely: bool
     """The rest are reserve rolls, for a leg that runs long."""
+    likely_sums: frozenset[int]
+    """The checklists that may get this far."""
     planned_sum: int
     turn: CaravanTurn | None
     """The day that the run makes of it, if the run gets that far."""
@@ -68,7 +66,7 @@ class RollCard(NamedTuple):
         """Those whose words are on the paper."""
         if self.is_likely or self.turn:
             return list(self.rows)
-        return [row for row in self.rows if row == self.planned_row or set(row.sums) & set(SUMS_THAT_RUN_LONG)]
+        return [row for row in self.rows if row == self.planned_row or self.likely_sums.intersection(row.sums)]
 
 
 class SpecialCard(NamedTuple):
@@ -112,18 +110,28 @@ def cards(route: Route, dice: RouteDice, turns: Sequence[CaravanTurn]) -> Cards:
 def _leg_cards(route: Route, dice: RouteDice, index: int, turns: dict[Place, CaravanTurn]) -> LegCards:
     leg = route.legs[index]
     leg_terms = terms(route, leg)
-    likely, in_all = _rolls_to_print(leg)
+
+    @cache
+    def roll(number: int) -> tuple[int, tuple[Row, ...]]:
+        place = Place(index, str(number))
+        natural = dice.for_turn(place).look(len(leg_terms.d10.faces), "roll")
+        return natural, _rows(route, leg, natural, dice, place)
+
+    needed = {total: _rolls_needed(leg, total, lambda number: roll(number)[1]) for total in SUMS}
+    most = max(needed.values())
+    in_all = most if leg.low_touch else most + SPARE_ROLLS
+    likely = min(_days_to_roll_for(leg) + ceil(leg.days / DAYS_FOR_EACH_SPARE_CARD), most)
 
     def roll_card(number: int) -> RollCard:
         place = Place(index, str(number))
-        turn, own_dice = turns.get(place), dice.for_turn(place)
-        natural = own_dice.look(len(leg_terms.d10.faces), "roll")
-        given = own_dice.overrides
+        turn, given = turns.get(place), dice.for_turn(place).overrides
+        natural, rows = roll(number)
         return RollCard(
             place=place,
             natural=natural,
-            rows=_rows(route, leg, natural, dice, place),
+            rows=rows,
             is_likely=number <= likely,
+            likely_sums=frozenset(total for total in SUMS if needed[total] >= min(number - 1, most)),
             planned_sum=(turn.report.terms if turn else leg_terms).modifier - leg.modifier,
             turn=turn,
             retell=given.get("retell", 0),
@@ -174,20 +182,17 @@ def _rows(route: Route, leg: Leg, natural: int, dice: RouteDice, place: Place) -
     return tuple(rows)
 
 
-def _rolls_to_print(leg: Leg) -> tuple[int, int]:
-    """How many of a leg's rolls are likely, and how many are printed in all."""
+def _days_to_roll_for(leg: Leg) -> int:
+    return leg.days - sum(min(special.progress, tables.PROGRESS) for special in leg.specials)
+
+
+def _rolls_needed(leg: Leg, total: int, rows_of: Callable[[int], Sequence[Row]]) -> int:
+    """The most of these dice that a checklist with this sum can need, if it is delayed wherever it can be."""
     if leg.low_touch:
-        return (0, 0) if leg.specials else (1, 1)  # Ruling 11.
-    made_by_specials = sum(min(special.progress, tables.PROGRESS) for special in leg.specials)
-    likely = leg.days + -(-leg.days // DAYS_FOR_EACH_SPARE_CARD)
-    return likely - made_by_specials, _most_days(leg.distance, leg.terrain, leg.threat) - made_by_specials
-
-
-@cache
-def _most_days(distance: str, terrain: str, threat: str) -> int:
-    """Enough for 99% of journeys under the checklist that needs the most."""
-    # Every result that can delay does, and at a modifier of 0 all three can come up, with the fewest Tailwinds.
-    slowest = Checklist.model_construct(pace="fast", watch="a", outfitting="none", knowledge="b", transport="on_foot")
-    leg = Leg.model_construct(distance=distance, terrain=terrain, threat=threat)
-    route = Route.model_construct(party=Party.model_construct(travelers=Group(1)), checklist=slowest, legs=(leg,))
-    return covering(days_taken(explore(CaravanRules(route), THOROUGH.exact_turns)), 0.99)
+        return 0 if leg.specials else 1  # Ruling 11.
+    rolls, to_go = 0, _days_to_roll_for(leg)
+    while to_go > 0:
+        rolls += 1
+        row = next(row for row in rows_of(rolls) if total in row.sums)
+        to_go -= min(outcome.progress for outcome in (row.prepared, row.unprepared) if outcome)
+    return rolls
