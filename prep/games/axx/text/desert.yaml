@@ -2,15 +2,15 @@ situations:
   lost:
     - title: Hills in the air
       opening: The blue hills that you are making for look much nearer today, and a little to the left.
-      pass: "{guide} sees a thread of sky underneath them, and keeps to yesterday's line. The real hills come up at evening, dead ahead."
-      alone: You see a thread of sky underneath them, and keep to yesterday's line. The real hills come up at evening, dead ahead.
+      pass: "{guide} sees a thread of sky underneath them, and ignores the mirage. The real hills come up at evening, dead ahead."
+      alone: You see a thread of sky underneath them, and ignore the mirage. The real hills come up at evening, dead ahead.
       fail: You travel toward them all day. As the air cools, the hills stretch, turn upside down and vanish, leaving a bare horizon.
       lost_day: The next day offers you three ranges of hills, and the one you try is not there either.
       more_days: Today there is a lake as well, with palm trees, and still no landmark that stays put.
     - title: The buried markers
       opening: Tall poles mark the way through the dunes, but each one shows less above the sand than the last.
-      pass: When the poles give out, {guide} sights back along the last two and holds that line. At sunset the tip of another appears.
-      alone: When the poles give out, you sight back along the last two and hold that line. At sunset the tip of another appears.
+      pass: When the poles give out, {guide} lines up the last two and keeps straight on. At sunset the tip of another appears.
+      alone: When the poles give out, you line up the last two and keep straight on. At sunset the tip of another appears.
       fail: The last pole is ankle high, and after that there are only dunes. By the time you look back, the wind has filled your tracks.
       lost_day: You spend a day climbing one dune after another, looking for the tip of a pole.
       more_days: You sight a pole at last and toil over to it, but it is a camel's rib.
@@ -26,7 +26,7 @@ situations:
       opening: The sun has turned the color of copper, and the southern horizon looks strangely thick.
       pass: "{guide} makes for high, stony ground at once. The sandstorm rolls by below you like a brown river."
       alone: You make for high, stony ground at once. The sandstorm rolls by below you like a brown river.
-      fail: The horizon stands up and becomes a wall of sand. It falls on you with a hiss, and noon turns to brown night.
+      fail: The horizon stands up and becomes a wall of sand. It falls on you with a hiss, and the day turns to brown night.
       lost_day: The sand blows for a day, and scours every bit of metal you own as bright as new.
       more_days: The sun shows briefly, like an old coin, and the sand closes over it again.
     - title: The oven door
@@ -34,8 +34,8 @@ situations:
       pass: "{guide} turns in under a long cliff, and you travel in its strip of shade until the hot wind drops."
       alone: You turn in under a long cliff, and travel in its strip of shade until the hot wind drops.
       fail: By midmorning the wind is too hot to breathe through an open mouth. Sweat dries before it shows, and small birds lie panting under stones.
-      lost_day: The hot wind takes a day from you, and even at midnight the rocks are too warm to lean on.
-      more_days: The wind is still blowing from the same quarter, and your lips have split.
+      lost_day: The hot wind blows all day, and even at midnight the rocks are too warm to lean on.
+      more_days: The wind is still blowing out of the same oven, and your lips have split.
     - title: The toads know
       opening: Toads are digging themselves out of the dry ground all around you, and staring at the sky.
       pass: Trusting the toads, {guide} hurries you onto a gravel ridge. You catch only the cool edge of the first rain in years.
@@ -46,66 +46,66 @@ situations:
   breakdown:
     - title: The black griddle
       opening: The ground has changed to flat black rock, and you can smell hot leather.
-      pass: "{guide} leads you along the seams of pale sand between the slabs, where a hand can bear to rest."
-      alone: You keep to the seams of pale sand between the slabs, where a hand can bear to rest.
+      pass: "{guide} leads you along the seams of pale sand between the slabs. It is cooler there, and the smell fades."
+      alone: You keep to the seams of pale sand between the slabs. It is cooler there, and the smell fades.
       fail: The rock cooks your boots as you walk. One sole shrinks, curls up like bacon, and tears away from its stitches.
       lost_day: You spend a day beside the black rock, trying to flatten the sole under a stone.
       more_days: With that boot you can cross the hot rock only at dawn, and dawn is short.
     - title: Thirsty leather
       opening: The dry air has got into your pack straps, and they creak like an old door.
-      pass: "{guide} crushes the oily seeds of a gray bush and rubs them in. The straps drink it up and go quiet."
-      alone: You crush the oily seeds of a gray bush and rub them in. The straps drink it up and go quiet.
+      pass: "{guide} crushes the oily seeds of a gray bush and rubs them in. The straps soak up the oil and go quiet."
+      alone: You crush the oily seeds of a gray bush and rub them in. The straps soak up the oil and go quiet.
       fail: As you swing the pack up after a halt, both straps snap like dry bread.
       lost_day: You work on the straps for a day, and the leather cracks wherever it is bent.
-      more_days: You end up dragging the pack for part of the day, and it plows a short furrow.
+      more_days: The straps crack again, and the pack has to be carried in your arms like a baby.
     - title: Devil's tacks
       opening: A flat, withered vine covers the ground here, scattered with seeds that have three long spikes.
       pass: "{guide} shows you how to shuffle, pushing the seeds aside without ever stepping on one. It looks foolish, and works."
       alone: You shuffle along, pushing the seeds aside without ever stepping on one. It looks foolish, and works.
-      fail: The spikes go in by the dozen and break off. Soon one sole has split, and is as full of points as a wool comb.
-      lost_day: A day goes in digging spikes out of the boot, and there is always one more.
+      fail: The spikes go into your boots by the dozen, and break off. Soon one sole has split, and is as prickly inside as a hedgehog.
+      lost_day: You dig spikes out of the boot all day, and there is always one more.
       more_days: More points keep working up through the sole, and each one means a halt.
     - title: Bones by the way
       needs: [mount]
       opening: You begin to pass the bones of pack animals, and your mount's head is hanging lower than usual.
       pass: "{guide} takes the bones as a warning, and rests the animal through the worst hours. It makes up the miles at dusk."
       alone: You take the bones as a warning, and rest the animal through the worst hours. It makes up the miles at dusk.
-      fail: The bones lie thickest on a long, stony rise. Halfway up it, your mount gives a start and loses its stride.
-      lost_day: You rig a patch of shade from old ribs and spare clothes, and tend your mount there for a day.
-      more_days: Another day goes in caring for the animal, with the white bones lying all around.
+      fail: The bones lie thickest on a long, stony rise. Halfway up it, your mount loses its stride.
+      lost_day: You tend your mount for a day, in the striped shade of some larger creature's ribs.
+      more_days: The animal needs another day of care, and the white bones all around are poor company.
     - title: Pulling toward shade
       needs: [mount]
       opening: Your mount tries to stop at every rock that is big enough to cast a shadow.
-      pass: At the next rock {guide} lets it, and finds sand packed under the harness. Once that is brushed out, the animal goes gladly.
-      alone: At the next rock you let it, and find sand packed under the harness. Once that is brushed out, the animal goes gladly.
-      fail: Then there are no more rocks. Far out on the glaring flat, the animal swerves, checks, and will not answer the rein.
+      pass: At the next rock {guide} lets it stop, and finds sand packed under the harness. Once that is brushed out, the animal goes gladly.
+      alone: At the next rock you let it stop, and find sand packed under the harness. Once that is brushed out, the animal goes gladly.
+      fail: Then there are no more rocks. Far out on the glaring flat, the animal swerves and stumbles, and something is clearly wrong.
       lost_day: You spend a day on the open flat with your mount, moving around it as its shadow moves.
       more_days: The nearest shade is still a speck on the horizon, and the animal takes another day's care.
   not_alone:
     - title: Traveling vultures
       opening: Vultures are circling a few miles off, and their circle is moving steadily across the desert.
-      pass: "{guide} works out where the circle will cross your line, and gets you past that spot an hour ahead of it."
-      alone: You work out where the circle will cross your line, and get past that spot an hour ahead of it.
-      fail: The circle drifts nearer until its shadows are sliding over you. Whatever the vultures have been following is just behind the next rise.
-      lost_day: The meeting leaves you far off your line. For a day, the vultures follow you instead.
+      pass: "{guide} works out where the vultures will cross your path, and gets you past that spot an hour ahead of them."
+      alone: You work out where the vultures will cross your path, and get past that spot an hour ahead of them.
+      fail: The vultures drift nearer, until their shadows are sliding over you. Whatever they have been following is just behind the next rise.
+      lost_day: Afterward you need a day to find your way again, and the vultures follow you instead.
     - title: Still damp
-      opening: A hole has been scraped in the dry riverbed, and the sand thrown out of it is still damp.
-      pass: Sand dries in minutes here, and {guide} knows it. You leave the riverbed at once, and go quietly along behind the bank.
+      opening: A hole has been scraped in the dry riverbed ahead, and the sand thrown out of it is still damp.
+      pass: Sand dries in minutes here, so {guide} knows that the digger is close. You leave the riverbed, and slip along behind the bank.
       alone: Sand dries in minutes here, so the digger is close. You leave the riverbed at once, and go quietly along behind the bank.
-      fail: A line of wet spots leads from the hole to the only shade, right beside your path. Something shifts in the back of it.
-      lost_day: Afterward you give that riverbed a wide berth, and the stony way around takes a day.
+      fail: A line of wet spots leads from the hole to an overhang, right beside your path. Something shifts in the shade at the back.
+      lost_day: By the time it is over the riverbed is far behind you, and getting back on course takes a day.
     - title: Spilling sand
-      opening: Little spills of sand keep running down the dune beside you, always just level with you.
+      opening: Little spills of sand keep running down the dune beside you, as if something were keeping pace behind it.
       pass: "{guide} strikes out across a bare gravel flat, where nothing could follow unseen. Nothing does."
       alone: You strike out across a bare gravel flat, where nothing could follow unseen. Nothing does.
-      fail: The dune gets lower as you go, and the spills keep pace. In ten more steps there will be no dune left between you.
-      lost_day: When it is over, the wind has wiped out your tracks, and finding your line again takes a day.
+      fail: The dune gets lower as you go, and the spills keep coming. Ten paces ahead it ends, and you will see what is on the other side.
+      lost_day: When it is over, the wind has wiped out your tracks, and finding your way again takes a day.
   the_ground_turns:
     - title: The gray salt
       opening: A dry salt lake lies across your way, white at the edges and gray toward the middle.
       pass: "{guide} keeps to where the salt has buckled into ridges, and it rings like pavement all the way over."
       alone: You keep to where the salt has buckled into ridges, and it rings like pavement all the way over.
-      fail: Far out on the lake, the crust starts to bend. Black mud wells up through the cracks, and the shore is still a mile ahead.
+      fail: Where the salt turns gray, it starts to bend. Black mud wells up through the cracks, and the far shore is still a mile ahead.
       lost_day: The salt lake costs you a day, and leaves you crusted white to the hair.
       more_days: The shore keeps opening into new bays, each of them floored with the same gray crust.
     - title: The thin black line
@@ -113,15 +113,15 @@ situations:
       pass: The tracks of wild donkeys all bend one way here, and {guide} follows them to a fallen slab that bridges a deep canyon.
       alone: The tracks of wild donkeys all bend one way here, and you follow them to a fallen slab that bridges a deep canyon.
       fail: The line is a canyon, eight feet wide and too deep to see the bottom. Both lips are rounded and slope inward.
-      lost_day: Eight feet of empty air take a whole day from you.
+      lost_day: The canyon is only eight feet wide, and it delays you for a whole day.
       more_days: The canyon winds on across the rock, always just too wide to step over.
     - title: Smooth as milk
       opening: The basin ahead is perfectly smooth, and not one stone or animal track marks it.
       pass: "{guide} tosses a stone onto it, and the stone sinks with a puff. You keep to the rocky rim."
       alone: You toss a stone onto it, and the stone sinks with a puff. You keep to the rocky rim.
       fail: The basin is full of dust as fine as flour, deep enough to drown in. A few rocks stand out of it, a long stride apart.
-      lost_day: You lose a day to the basin of dust, and cough all through it.
-      more_days: Arms of soft dust reach far in among the rocks, and each must be gone around.
+      lost_day: The basin of dust holds you up for a day, and you cough from dawn to dark.
+      more_days: The soft dust reaches far in among the rocks, and every inlet makes the way around longer.
   spoiled_stores:
     - title: Bees at the baggage
       opening: A few wild bees have found your baggage, and they keep settling on the same spot.
@@ -130,59 +130,59 @@ situations:
       fail: By evening there are hundreds, all drinking. Your water has been seeping out since dawn, and the dry air hid the stain.
       lost_day: You spend a day following the bees from rock to rock, in the hope that they know of more water.
     - title: The untrodden well
-      opening: You come to a well with water in it, though no animal tracks lead there.
+      opening: You stop for water at an old well, though no animal tracks lead to it.
       pass: "{guide} dries one drop on a stone and shows you the white ring it leaves. You pass on, with your own water still sweet."
       alone: You dry one drop on a stone, and see the white ring it leaves. You pass on, with your own water still sweet.
-      fail: The first mouthful seems fine, and the well water goes in with your own. An hour later, all of it is as bitter as soap.
-      lost_day: A day goes in digging at the roots of thorn trees, for water that can be swallowed.
+      fail: The well water tastes fine while it is cold. An hour later it has turned everything you carry to drink as bitter as soap.
+      lost_day: You dig among the roots of thorn trees for a day, in search of water fit to swallow.
     - title: A smell of cooking
       opening: The sun has been on the food bags all morning, and you can smell something cooking.
       pass: "{guide} buries the food in cool sand through the noon halt, and packs it again at the very middle of the load."
       alone: You bury the food in cool sand through the noon halt, and pack it again at the very middle of the load.
-      fail: By night the smell has changed for the worse. Everything with fat in it has melted, turned rancid and soaked into its neighbors.
+      fail: By night the smell has changed for the worse. The fat in your stores has melted, turned rancid and soaked into the food around it.
       lost_day: You spend a day scouring the bags with sand, attended by every fly in the desert.
   hard_going:
     - title: Two steps up
       opening: The dunes are getting taller, and their steep sides all face toward you.
       pass: "{guide} finds a lane of hard gravel that winds between the dunes, and you never climb one."
       alone: You find a lane of hard gravel that winds between the dunes, and never have to climb one.
-      fail: Each dune slides back two steps for every three, and the load must be dragged up. It leaves hearts hammering and sight going dark.
+      fail: On every dune you slide back nearly as far as you climb. Dragging the load up them sets the heart hammering and makes the sight go dark.
       lost_day: You cross eleven more dunes in a day, and could shout back to where you started.
     - title: Soda dust
       opening: The ground is furred with white powder, which rises at a touch and tastes of soap.
-      pass: "{guide} picks a line with the breeze on one side, so that your dust blows away as fast as you raise it."
-      alone: You pick a line with the breeze on one side, so that your dust blows away as fast as you raise it.
+      pass: "{guide} keeps the breeze on one side of you, so that your dust blows away as fast as you raise it."
+      alone: You keep the breeze on one side of you, so that your dust blows away as fast as you raise it.
       fail: The breeze is behind you, and you travel all day in your own cloud. It cracks lips, closes eyes and burns deep in the chest.
       lost_day: You creep on for a day, stopping every few yards to let the white dust settle.
-    - title: The furry cactus
-      opening: The slope ahead is covered with low cactus that looks as soft as lambs' wool.
-      pass: "{guide} touches one with a stick, and a whole limb comes away, hooked fast. You go by the sandy wash instead."
-      alone: You touch one with a stick, and a whole limb comes away, hooked fast. You go by the sandy wash instead.
-      fail: The wool is barbed spines, and the limbs break off and cling at the lightest touch. Hours of that leave flesh swollen and feverish.
-      lost_day: You spend a day on a bare rock, drawing out spines as fine as hair.
+    - title: Seeds with legs
+      opening: Your way passes under some shady thorn trees, where the sand is sprinkled with small gray seeds.
+      pass: "{guide} sees one of the seeds get up and walk. They are camel ticks, and you go around in the clean, hot sun."
+      alone: You see one of the seeds get up and walk. They are camel ticks, and you go around in the clean, hot sun.
+      fail: The seeds are camel ticks, and they come running from every side. Their bites bring on a fever that makes every bone ache.
+      lost_day: You spend a day on a bare rock, picking ticks out of every seam.
   a_find:
     - title: The fallen star
       opening: A long, straight furrow has been plowed across the desert, and its sides are melted to glass.
-      pass: "{guide} sees that the furrow runs a little off your line, and crosses it. You never learn what is at the end."
-      alone: You see that the furrow runs a little off your line, and cross it. You never learn what is at the end.
-      fail: The furrow makes an easy road, but not yours. At its end a smith sits beside a fallen star, waiting for it to cool.
+      pass: "{guide} sees that the furrow runs a little off your course, and crosses it. You never learn what is at the end."
+      alone: You see that the furrow runs a little off your course, and cross it. You never learn what is at the end.
+      fail: The furrow makes an easy road, and leads you astray. At its end a smith sits beside a fallen star, fanning it with her apron.
       lost_day: You spend a day going back along the furrow, with the glass crunching beneath you.
       who: {name: "{woman}", seen: A smith beside a fallen star, wants: Water enough to quench it, offers: A knife of star iron}
-      guest: The furrow makes an easy road, but not yours. At its end {guest} sits beside a fallen star, which is still ticking with heat.
+      guest: The furrow makes an easy road, and leads you astray. At its end {guest} sits beside a fallen star, which is still glowing.
     - title: Five pillars
       opening: Five pillars of unequal height stand close together, far out on the sand.
       pass: They could be taken for the markers of a well, but {guide} is not deceived. You hold your course, and they sink behind.
       alone: They could be taken for the markers of a well, but you are not deceived. You hold your course, and they sink behind.
-      fail: They look like well markers, until you are close enough to see the fingernails. In the great stone palm, a stair leads down the wrist.
+      fail: The pillars draw you miles aside, until you can see their fingernails. In the palm of a great stone hand, a stair leads down into the wrist.
       lost_day: The stone hand stands in soft sand, far from your route, and getting back takes a day.
-      clue: A stair down a buried statue's wrist
+      clue: A stair leading down inside a stone hand
       points: The statue is hollow, and a king's heart is kept in its chest.
     - title: Doves from nowhere
       opening: A flock of doves rises out of the bare desert, a mile or two to one side.
-      pass: "{guide} marks the place for another time, and keeps to the day's line. The doves wheel once and drop out of sight."
-      alone: You mark the place for another time, and keep to the day's line. The doves wheel once and drop out of sight.
+      pass: "{guide} marks the place for another time, and holds your course. The doves wheel once and drop out of sight."
+      alone: You mark the place for another time, and hold your course. The doves wheel once and drop out of sight.
       fail: You stray toward the doves, and come to a round shaft. Far down are the tops of orange trees, and a ladder with its upper rungs sawn off.
-      lost_day: The ground around the shaft is cut by gullies, and you are a day getting clear of them.
+      lost_day: The ground around the shaft is cut by gullies, and getting clear of them takes a day.
       clue: Orange trees down a shaft, and a sawn ladder
       points: Escaped slaves farm an old water tunnel, and fear that they have been found.
 encounters:

@@ -2,22 +2,22 @@ situations:
   lost:
     - title: The wrong blazes
       opening: Fresh ax marks show white on the trunks ahead, one every thirty paces or so.
-      pass: "{guide} notices that only the best oaks are marked. They are a timber buyer's choices, and you leave them and hold your line."
-      alone: You notice that only the best oaks are marked. They are a timber buyer's choices, and you leave them and hold your line.
-      fail: The marks lead you on for hours, until every tree in sight has one. They were only ever meant for the woodcutters.
-      lost_day: You spend a day going from one marked oak to another, and none of them is the first.
+      pass: "{guide} notices that only the best oaks are marked. These are trees chosen for felling, so you ignore them and hold your course."
+      alone: You notice that only the best oaks are marked. These are trees chosen for felling, so you ignore them and hold your course.
+      fail: The marks lead you on for hours, until every tree in sight has one. They never showed a path, only which trees to cut down.
+      lost_day: You go from one marked oak to another all day, and never find the one where you started.
       more_days: The ax marks have run out at last, in a part of the forest you have never seen.
     - title: Moss on every side
       opening: The branches close over the sun, and the moss here grows all the way around the trunks.
       pass: Ignoring the moss, {guide} lines up three trees at a time, always picking a new one ahead. You come out just where you should.
       alone: You ignore the moss and line up three trees at a time, always picking a new one ahead. You come out just where you should.
       fail: At noon you pass a mossy stump shaped like a kneeling bear. Toward evening you pass it again.
-      lost_day: All day you go through the same green gloom, and you meet the bear stump twice more.
+      lost_day: All day you go through the same green gloom, and you pass the stump twice more.
       more_days: You have worn a path in the moss by now, and it leads to the stump.
     - title: The sinking brook
       opening: The brook that you are following through the trees is getting smaller instead of larger.
-      pass: When the brook sinks among the roots, {guide} follows a line of ferns above it. A mile on, it bubbles up again.
-      alone: When the brook sinks among the roots, you follow a line of ferns above it. A mile on, it bubbles up again.
+      pass: When the brook sinks among the roots, {guide} follows the ferns that grow over it. A mile on, it bubbles up again.
+      alone: When the brook sinks among the roots, you follow the ferns that grow over it. A mile on, it bubbles up again.
       fail: The brook sinks away under a root. You soon pick it up again, and only at dusk does it prove to be a different brook.
       lost_day: You splash back up the wrong brook for a day, and it forks at every turn.
       more_days: This forest is full of brooks, and today's is running the wrong way too.
@@ -27,7 +27,7 @@ situations:
       pass: "{guide} takes you out of the old timber and through young birches. They thrash all day, but have nothing heavy to drop."
       alone: You get out of the old timber and go through young birches. They thrash all day, but have nothing heavy to drop.
       fail: The gale breaks through to the ground, bringing cold rain. Limbs as thick as a man come crashing down between the trunks.
-      lost_day: A day is lost to the gale. Every few minutes, somewhere near or far, a tree goes over.
+      lost_day: The gale blows all day. Every few minutes, somewhere near or far, a tree goes over.
       more_days: The wind is still up, and the ground heaves over the roots of the biggest trees.
     - title: Snow on the boughs
       opening: A few big, wet snowflakes come wandering down between the branches.
@@ -38,10 +38,10 @@ situations:
       more_days: The snow has turned to slush, and it is still sliding off the branches.
     - title: Raining twice
       opening: You can hear rain pattering on the leaves above, though none has reached you yet.
-      pass: While the leaves still hold it off, {guide} hurries you over a wooded ridge. The far side is in sunshine.
-      alone: While the leaves still hold it off, you hurry over a wooded ridge. The far side is in sunshine.
+      pass: While the leaves still hold off the rain, {guide} hurries you over a wooded ridge. The far side is in sunshine.
+      alone: While the leaves still hold off the rain, you hurry over a wooded ridge. The far side is in sunshine.
       fail: The leaves fill up and let it all go at once. Icy water pours from every branch, and there is not a dry twig in the forest.
-      lost_day: The rain takes a day from you. Whenever the sky leaves off, the trees carry on.
+      lost_day: It is a wet, wasted day. Whenever the rain stops, the trees go right on dripping.
       more_days: It is still raining, and toadstools have come up on everything that lies still.
   breakdown:
     - title: Pine pitch
@@ -53,16 +53,16 @@ situations:
       more_days: The bad boot has gathered a great ball of pine needles, and walking is slow.
     - title: Dead spruce spikes
       opening: The spruces stand close here, and their dead lower branches keep plucking at your pack.
-      pass: "{guide} finds the run where the stags go through. Their antlers have cleared it to just the width you need."
-      alone: You find the run where the stags go through. Their antlers have cleared it to just the width you need.
-      fail: One spike goes in deep as you duck beneath it, and opens your pack from top to bottom.
-      lost_day: A day goes in gathering your things from under the spruces, and trying to sew with roots.
+      pass: "{guide} finds a path that the stags use. Their antlers have cleared it to just the width you need."
+      alone: You find a path that the stags use. Their antlers have cleared it to just the width you need.
+      fail: One sharp branch digs in as you duck beneath it, and slits your pack from top to bottom.
+      lost_day: Your things are scattered under the spruces. Gathering them and working on the pack fills a day.
       more_days: The torn pack keeps shedding things, and you keep going back for them.
     - title: The forgotten snares
       opening: A loop of rusty wire hangs from a bent sapling, and more saplings are bent ahead.
       pass: With a long stick, {guide} springs the old snares one after another. You walk through behind, hardly slowing.
       alone: With a long stick you spring the old snares one after another, and walk through hardly slowing.
-      fail: A sapling whips upright, and takes your boot with it. When you get the boot down, the wire has cut it nearly in half.
+      fail: A snare catches your foot, and the sapling whips your boot into the air. By the time it comes down, the wire has cut it nearly in half.
       lost_day: You spend a day trying to lace the boot together with the wire that ruined it.
       more_days: The cut boot gapes at every step, and you limp through very little forest.
     - title: Under the yews
@@ -71,12 +71,12 @@ situations:
       pass: "{guide} takes the animal by the head and talks to it all the way through. Out among the beeches, it is itself again."
       alone: You take the animal by the head and talk to it all the way through. Out among the beeches, it is itself again.
       fail: The yews go on for miles, and the animal breaks into a sweat. In the darkest part of the wood, it suddenly staggers sideways.
-      lost_day: You lose a day over your mount, in the first clearing you can find beyond the yews.
+      lost_day: You nurse your mount for a day, in the first clearing you can find among the yews.
       more_days: Your mount needs another day, and the yews stand around the clearing as black as ever.
     - title: Deep in leaves
       needs: [mount]
       opening: Your mount is wading through deep fallen leaves, and it seems to like them less with every mile.
-      pass: "{guide} moves up onto a bank that the wind has swept bare. The animal snorts once and steps out freely."
+      pass: "{guide} leads the way up onto a bank that the wind has swept bare. The animal snorts once and steps out freely."
       alone: You move up onto a bank that the wind has swept bare. The animal snorts once and steps out freely.
       fail: The leaves get deeper, until they reach its chest. All at once the animal gives a great heave, and you know that something is wrong.
       lost_day: You clear a patch of ground among the leaves, and spend a day there seeing to your mount.
@@ -84,16 +84,16 @@ situations:
   not_alone:
     - title: Scolding jays
       opening: Jays are screaming at something off among the trees, and the noise is slowly moving.
-      pass: "{guide} lets the jays tell just where it is, and keeps a hill of beeches between it and you."
-      alone: You let the jays tell you just where it is, and keep a hill of beeches between it and you.
+      pass: The jays tell {guide} just where the trouble is, and you keep a wooded hill between it and you.
+      alone: The jays tell you just where the trouble is, and you keep a wooded hill between it and you.
       fail: The screaming circles around and gets ahead of you. Now the jays are right above the next holly thicket, all looking down.
-      lost_day: Afterward the jays follow you instead, and it takes a day to shake them off and find your line.
+      lost_day: Afterward the jays follow you instead, screaming, and it takes a day to shake them off.
     - title: No more cobwebs
       opening: You have been breaking cobwebs with your face all morning, but here they are already broken.
-      pass: Seeing how little the spiders have mended, {guide} knows how close behind you are. You take another way through the trees.
+      pass: The spiders have hardly begun their mending, so {guide} knows that something is just ahead. You take another way through the trees.
       alone: The spiders have hardly begun their mending, so you must be close behind something. You take another way through the trees.
       fail: The broken webs lead to a huge oak, and beyond it they are whole again. Whatever broke them is behind that trunk.
-      lost_day: The meeting at the oak leaves you turned around, and a day goes in finding your bearings.
+      lost_day: You come away from the great oak in the wrong direction, and need a day to find your bearings.
     - title: One twig too many
       opening: A twig snaps somewhere behind you, and a good while later, so does another.
       pass: "{guide} takes you up the bed of a stream for half a mile. The next twig you hear is very far away."
@@ -106,40 +106,40 @@ situations:
       pass: "{guide} guesses that a storm has flattened the trees there, and turns early. You pass along the edge of the wreckage."
       alone: You guess that a storm has flattened the trees there, and turn early. You pass along the edge of the wreckage.
       fail: A storm has laid half a mile of forest flat. The trunks lie across each other three deep, and some are still settling.
-      lost_day: The fallen timber costs you a day, and a good deal of skin.
+      lost_day: You lose a day to the fallen timber, and finish it with bark in your hair.
       more_days: The storm's track is longer than it looked, and you are still passing upturned roots.
     - title: Pointed stumps
       opening: All the young trees here have been cut off at knee height, and the stumps are pointed.
-      pass: Beavers mean a pond, so {guide} heads downstream. You cross below their dam, where the water is only a trickle.
-      alone: Beavers mean a pond, so you head downstream. You cross below their dam, where the water is only a trickle.
+      pass: "{guide} knows that beavers mean a pond, and heads downstream. You cross below their dam, where the water is only a trickle."
+      alone: You know that beavers mean a pond, and head downstream. You cross below their dam, where the water is only a trickle.
       fail: Beavers have drowned the whole valley. The only way straight over is the top of their dam, which is long, narrow and leaking.
-      lost_day: You lose a day to the beaver pond, while its owners swim alongside and slap their tails.
+      lost_day: The pond holds you up all day, while the beavers swim alongside and slap their tails.
       more_days: Above the first pond there is a second, and above that a third.
     - title: Dimples in the leaves
       opening: The forest floor is dimpled with round hollows, each with a heap of rusty stones beside it.
-      pass: "{guide} knows old iron pits, and follows the miners' own raised path between them."
+      pass: "{guide} recognizes the hollows as old iron pits, and follows the miners' own raised path between them."
       alone: You know old iron pits when you see them, and follow the miners' own raised path between them.
       fail: The leaves in one hollow slide away down a black shaft. These are old mine pits, and hundreds more lie ahead, all roofed with leaves.
       lost_day: You spend a day among the old pits, poking every drift of leaves with a stick.
-      more_days: The miners dug farther than you would think, and the way around is full of holes too.
+      more_days: The old diggings go on for miles, and the way around is full of holes too.
   spoiled_stores:
     - title: Plowed by pigs
       opening: The ground under the oaks has been freshly rooted up, and there is a strong smell of pig.
       pass: At the halt, {guide} hangs the food from a high branch. A sow and nine piglets come and stand under it, and go away.
       alone: At the halt, you hang the food from a high branch. A sow and nine piglets come and stand under it, and go away.
-      fail: At the halt, nine striped piglets rush through the baggage and are gone. Whatever food they did not eat is trodden into the mud.
-      lost_day: You spend a day following pig tracks from one torn food bag to the next.
+      fail: At the halt, a litter of striped piglets rushes through the baggage. They drag off a food bag, and trample what they cannot eat.
+      lost_day: You follow pig tracks all day, from one muddy scrap of your stores to the next.
     - title: A glade of puffballs
       opening: Brown puffballs as big as pillows cover the floor of the glade ahead.
-      pass: "{guide} tosses a stick at one, sees how far the smoke spreads, and takes you around by the brambles."
-      alone: You toss a stick at one, see how far the smoke spreads, and go around by the brambles.
-      fail: One bursts, and sets off the rest. By evening, little puffballs are sprouting from the food wherever the brown smoke got in.
-      lost_day: A day goes in smoking the food bags over a fire, until nothing more sprouts from them.
+      pass: "{guide} tosses a stick at one, sees how far its brown dust spreads, and takes you around the glade."
+      alone: You toss a stick at one, see how far its brown dust spreads, and go around the glade.
+      fail: One bursts, and sets off the rest. By evening, little puffballs are sprouting from the food wherever their brown dust got in.
+      lost_day: The food bags have to hang in wood smoke for a day before they stop sprouting.
     - title: The pine marten
       opening: A pine marten is following you from branch to branch, with its nose pointed at your stores.
-      pass: "{guide} leaves a crust wedged tightly in a split log. The marten is still working at it when you are miles away."
-      alone: You leave a crust wedged tightly in a split log. The marten is still working at it when you are miles away.
-      fail: That evening you find the marten asleep in a food bag. It has bitten everything once, and left its stink on the rest.
+      pass: "{guide} smears a little grease deep inside a split log. The marten is still digging for it when you are miles away."
+      alone: You smear a little grease deep inside a split log. The marten is still digging for it when you are miles away.
+      fail: That evening you find the marten asleep in a food bag. It has taken one bite of everything, and left its stink on what remains.
       lost_day: You lose a day at a stream, scrubbing the smell of marten out of your bags.
   hard_going:
     - title: The blackthorn belt
@@ -152,29 +152,29 @@ situations:
       opening: A line of hairy caterpillars is crossing your path nose to tail, and the oaks ahead are hung with silk.
       pass: "{guide} will not go under those oaks for anything. You keep among the pines, where the air is clean."
       alone: You know better than to go under those oaks. You keep among the pines, where the air is clean.
-      fail: Their hairs drift down for miles and work in under collars and eyelids. The rash burns like a scald, and allows no sleep.
+      fail: The caterpillars' hairs drift down for miles, and work in under clothing. They raise a rash that burns like a scald and allows no sleep.
       lost_day: You spend a day rinsing caterpillar hairs out of every stitch you own.
     - title: Logs upon logs
       opening: Nobody has ever gathered wood in this forest, and a fallen trunk lies across the way every ten paces.
-      pass: Most of the trunks have fallen the same way, and {guide} finds a slant that runs between them. You hardly cross a dozen.
-      alone: Most of the trunks have fallen the same way, and you find a slant that runs between them. You hardly cross a dozen.
+      pass: Most of the trunks point the same way, and {guide} finds a lane between them. You cross hardly a dozen all day.
+      alone: Most of the trunks point the same way, and you find a lane between them. You cross hardly a dozen all day.
       fail: The load has to be heaved over every one. After two hundred slimy trunks, arms will no longer lift and knees begin to buckle.
       lost_day: The next day brings more logs, and you need a rest at each of them.
   a_find:
     - title: Bees with streamers
-      opening: A bee flies past with a scrap of white down tied to it, and then comes another.
+      opening: A bee flies past with a tiny white feather tied to it, and then comes another.
       pass: A narrow path goes off after the bees, but {guide} sees that it bends the wrong way. You keep on, smelling honey.
       alone: A narrow path goes off after the bees, but you see that it bends the wrong way. You keep on, smelling honey.
-      fail: Your path turns out to be a honey hunter's. She has trailed the bees to a hollow elm, and something inside it is talking in its sleep.
+      fail: You stray after the bees, and meet the honey hunter who marked them. She has found their hollow elm, but something inside is talking in its sleep.
       lost_day: The honey hunter's paths only run from tree to tree, and getting clear of them takes a day.
       who: {name: "{woman}", seen: A honey hunter at a hollow elm, wants: Someone else to look inside first, offers: Honey that closes wounds}
       guest: Your path follows the bees, and ends at a hollow elm. {guest} is sitting under it, sticky with honey and badly stung.
     - title: The sword oak
       opening: A faint clinking comes through the trees whenever the wind blows.
-      pass: "{guide} does not mistake the sound for a camp, and holds the line. The clinking fades away on your right."
-      alone: You do not mistake the sound for a camp, and hold your line. The clinking fades away on your right.
+      pass: It sounds like pots in a camp, but {guide} will not be drawn off course. The clinking fades away on your right.
+      alone: It sounds like pots in a camp, but you hold your course. The clinking fades away on your right.
       fail: The sound draws you astray, to an oak hung with forty rusty swords. One more hangs among them, bright and freshly oiled.
-      lost_day: You are a day finding your way back, and the clinking seems to come from every side.
+      lost_day: Finding your way back takes a day, and the clinking seems to come from every side.
       clue: One oiled sword among forty rusty ones
       points: An outlaw band disbanded here. Its last member is waiting to call the muster.
     - title: Washing in the treetops
@@ -193,16 +193,16 @@ encounters:
     text: Three people with soot on their faces freeze in midstep. A deer in a silver collar hangs from their pole.
     wants: No witnesses, or else partners
   - name: An owlbear and her cub
-    text: A ball of fur and feathers tumbles out at your feet and hoots. Something much larger hoots back.
+    text: A ball of fur and feathers tumbles out in front of you and hoots. Something much larger hoots back.
     wants: Her cub, with nobody near it
   - name: A dryad
     text: A woman's face opens its eyes in the bark of an ash tree, and asks what you burned last night.
     wants: A seed planted far from here
   - name: Two giant spiders
-    text: Sticky cords are strung between the trunks ahead. Above them, two spiders as big as calves each rest a foot on one.
+    text: Sticky cords are strung between the trunks ahead. Above them wait two spiders as big as calves.
     wants: Something to blunder in
   - name: The lord's foresters
-    text: Five archers in green step from behind five trees. Their captain asks to see your leave to be in this wood.
+    text: Five archers in green step from behind five trees. Their captain asks who gave you permission to be in this wood.
     wants: A poacher to bring home
   - name: A headless huntsman
     text: A huntsman with no head comes through the undergrowth on his hands and knees, patting the leaves.

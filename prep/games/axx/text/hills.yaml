@@ -2,30 +2,30 @@ situations:
   lost:
     - title: Made by sheep
       opening: Your path across the hillside has split into six, all equally narrow and all dotted with wool.
-      pass: "{guide} picks the only one that steps over a rock instead of going around it. That one was made by people, and it runs true."
-      alone: You pick the only one that steps over a rock instead of going around it. That one was made by people, and it runs true.
-      fail: The likeliest path winds around three hills and ends at a rubbing post. A ewe looks at you as if you had no business there.
+      pass: "{guide} picks the only path that has a step cut in it. Sheep do not cut steps, and it leads you safely through."
+      alone: You pick the only path that has a step cut in it. Sheep do not cut steps, and it leads you safely through.
+      fail: The likeliest path winds around three hills and ends at a rock where sheep scratch themselves. A ewe stares as if you had no business there.
       lost_day: You try one sheep path after another for a day, and each leads to more grass.
       more_days: The same ewe is watching you again, from what may be a different hill.
     - title: One valley over
       opening: Three valleys fall away from this hilltop, side by side and as alike as fingers.
-      pass: Before going down, {guide} follows each stream with an eye to its farthest bend. Only the middle one keeps your way.
-      alone: Before going down, you follow each stream with your eye to its farthest bend. Only the middle one keeps your way.
+      pass: Before going down, {guide} studies each valley to its farthest bend. Only the middle one keeps going your way.
+      alone: Before going down, you study each valley to its farthest bend. Only the middle one keeps going your way.
       fail: Your valley starts well, then bends a little with every mile. By evening it is heading back the way you came, between steep walls.
       lost_day: You spend a day climbing out of the wrong valley, and from the top you can see five more.
       more_days: Another ridge is behind you, and the stream below it is running the wrong way again.
     - title: Counting the stones
-      opening: Standing stones line the ridge, and your way is said to turn off at the seventh.
+      opening: Standing stones line the ridge, and an arrow scratched on the first says to turn at the seventh.
       pass: "{guide} spots a fallen stone under the heather and counts that too. You turn off at the right place."
       alone: You spot a fallen stone under the heather and count that too. You turn off at the right place.
-      fail: You turn at the seventh, and come down among hills that fit no description. Looking back at the ridge, you count eleven stones.
-      lost_day: It takes a day to climb back and count again, and this time there are nine.
+      fail: The seventh stone sends you down among the wrong hills. You passed eight on the ridge, yet when you look back there are eleven.
+      lost_day: It takes a day to climb back and count the stones again, and this time there are nine.
       more_days: You have now turned off at three different stones, and seen three wrong valleys.
   weather_turns:
     - title: The white hill
       opening: A black cloud passes over a distant hill, and leaves it white.
-      pass: "{guide} sees which hills are next in line, and crosses to another ridge. You watch the hail go by in the sunshine."
-      alone: You see which hills are next in line, and cross to another ridge. You watch the hail go by in the sunshine.
+      pass: "{guide} sees which hills are next in line, and crosses to another ridge. You stay in sunshine while the hail goes by."
+      alone: You see which hills are next in line, and cross to another ridge. You stay in sunshine while the hail goes by.
       fail: The next hill turns white, and then it is your turn. Hailstones as big as walnuts come bounding down the slope, with more clouds behind.
       lost_day: Hail comes and goes all day, and lies in the hollows like heaps of salt.
       more_days: The hills have barely turned green again when the next black cloud comes over.
@@ -34,7 +34,7 @@ situations:
       pass: Taking the hint, {guide} follows them down. You make your miles along the valley while sleet hides the tops.
       alone: You take the hint and follow them down. You make your miles along the valley while sleet hides the tops.
       fail: You are on the highest ground when you learn what the sheep knew. Sleet comes over the crest on a wind that takes your breath.
-      lost_day: The sleet costs you a day, and every sheltered spot you see already has a sheep in it.
+      lost_day: It sleets until the next night, and every sheltered spot you see already has a sheep in it.
       more_days: The sheep are still down in the valley, and the sleet is still driving over the tops.
     - title: The hill's cap
       opening: The highest hill has put on a cap of gray cloud, and is pulling it steadily lower.
@@ -53,9 +53,9 @@ situations:
       more_days: Every slope in these hills seems to lean on the bad boot.
     - title: Wall after wall
       opening: Old stone walls cross these hills every few hundred paces, and your pack scrapes on each one.
-      pass: "{guide} learns to spot the shepherds' steps from a long way off, and you cross the rest without touching a stone."
-      alone: You learn to spot the shepherds' steps from a long way off, and cross the rest without touching a stone.
-      fail: At the twentieth wall a strap catches as you jump down. It rips out by the roots, and brings a yard of wall down on your pack.
+      pass: "{guide} finds the gaps that the shepherds once used, and you pass the rest of the walls without touching a stone."
+      alone: You find the gaps that the shepherds once used, and pass the rest of the walls without touching a stone.
+      fail: At the twentieth wall a strap catches as you jump down. It rips loose, and pulls a yard of stones down on your pack.
       lost_day: You sit out of the wind behind the wall, and work on the crushed pack for a day.
       more_days: The pack has to be nursed over every wall now, and there are many more walls.
     - title: Wiry heather
@@ -63,109 +63,109 @@ situations:
       pass: "{guide} finds a strip that was burned last year, and you walk for miles on soft new shoots."
       alone: You find a strip that was burned last year, and walk for miles on soft new shoots.
       fail: The heather saws through your laces, and then through the stitches at the toe. One boot falls open like a mouth.
-      lost_day: A day goes in gathering wool off the heather, and twisting it into thread for the boot.
+      lost_day: You pick wool off the heather all day, and try twisting it into thread for the boot.
       more_days: The open toe catches on every stem, and you cross only one hill before dark.
     - title: The third climb
       needs: [mount]
       opening: Your mount took the first two hills well, but it hangs back at the foot of the third.
       pass: "{guide} finds a long, easy slant around the shoulder of the hill. The animal is cheerful again by the far side."
       alone: You find a long, easy slant around the shoulder of the hill. The animal is cheerful again by the far side.
-      fail: It goes up in jerks, with stones rattling away behind. Just short of the top, the animal scrambles and nearly goes down.
+      fail: Your mount climbs in fits and starts, with stones rattling away behind. Just short of the top, it scrambles and nearly goes down.
       lost_day: You spend a day on the windy hilltop, doing what you can for your mount.
       more_days: You know the view from this hill very well now, and the animal still needs your care.
     - title: The old ramparts
       needs: [mount]
-      opening: As you near the grassy rings of an old hill fort, your mount begins to go oddly.
+      opening: As you near the grassy banks of an old hill fort, your mount begins to act strangely.
       pass: "{guide} keeps well outside the lowest ditch. Whatever was troubling the animal passes off as the fort drops behind."
       alone: You keep well outside the lowest ditch. Whatever was troubling the animal passes off as the fort drops behind.
       fail: Your way goes through the fort, over bank after bank. In the gap where the gate once stood, the animal cries out and falters.
       lost_day: You lose a day inside the old ramparts with your mount. At least they keep off the wind.
-      more_days: The animal keeps you at the fort another day, and you turn up arrowheads wherever you sit.
+      more_days: The animal keeps you at the fort another day, and there are old arrowheads wherever you sit.
   not_alone:
     - title: The scattered flock
       opening: Sheep come pouring over the hill ahead, and run past on both sides without a glance at you.
       pass: "{guide} turns with the sheep, and goes around the hill by its foot. Whatever is on top stays there."
       alone: You turn with the sheep, and go around the hill by its foot. Whatever is on top stays there.
       fail: The last lamb goes by, and the hillside is very quiet. Then you hear something coming up the other side of the crest.
-      lost_day: The meeting leaves you on the wrong hill, and a day goes in getting back among the scattered sheep.
+      lost_day: You end up on the wrong hill, like most of the sheep, and getting back takes a day.
     - title: One rock more
       opening: There were four rocks on the skyline when you last looked, and now there are five.
-      pass: Without seeming to notice, {guide} leads you down into a gully and out of sight. You come up two hills away.
-      alone: Without seeming to notice, you go down into a gully and out of sight. You come up two hills away.
-      fail: When you look again, there are four. The bracken below them is shaking, in a line that ends just above you.
-      lost_day: Afterward you keep off every skyline, and the low way around the hills takes a day.
-    - title: Springing grass
-      opening: The bracken beside your path has been pressed flat, and the stems are only now springing up.
-      pass: "{guide} sees which way the stems are lying, and takes the other side of the hill. You meet nothing but a hare."
-      alone: You see which way the stems are lying, and take the other side of the hill. You meet nothing but a hare.
-      fail: The flattened track runs beside yours as far as a ruined sheepfold. As you draw level, a stone falls from the wall.
-      lost_day: What with the meeting at the sheepfold, and putting some hills behind you, a day is gone.
+      pass: Pretending not to notice, {guide} leads you down into a gully and out of sight. You come up two hills away.
+      alone: Pretending not to notice, you go down into a gully and out of sight. You come up two hills away.
+      fail: When you look again, there are four. The ferns below the rocks are shaking, in a line that comes straight down toward you.
+      lost_day: Afterward your way dips below every skyline, and winding among the hills like that takes an extra day.
+    - title: Turned stones
+      opening: Flat stones have been flipped over all along this hillside, and their undersides are still wet.
+      pass: "{guide} sees that the stones get wetter toward the east, and takes the west side of the hill. You meet nothing but a hare."
+      alone: You see that the stones get wetter toward the east, and take the west side of the hill. You meet nothing but a hare.
+      fail: Under the next stone, the beetles are still running for cover. Then you hear another being turned over, just behind a ruined wall.
+      lost_day: The trouble at the ruined wall uses up the daylight, and finding your way again takes most of the morning.
   the_ground_turns:
     - title: Brown water
       opening: The stream beside you has been running browner all morning, though it has not rained here.
-      pass: "{guide} smells the flood, and takes you up onto the sheep walks. At noon the valley floor goes under, well below you."
-      alone: You smell the flood, and climb to the sheep walks. At noon the valley floor goes under, well below you.
-      fail: At noon a flood comes around the bend chest high, with a hen coop riding on it. The way on is across.
+      pass: "{guide} smells a flood coming, and takes you up onto the sheep paths. At noon the valley floor goes under, well below you."
+      alone: You smell a flood coming, and climb to the sheep paths. At noon the valley floor goes under, well below you.
+      fail: At noon a flood comes around the bend chest high, with a hen coop riding on it. Your way lies on the other side.
       lost_day: The flood takes a day from you, and leaves a line of straw along both sides of the valley.
       more_days: The water has dropped by the length of a thumb, and the far bank is still a long way around.
     - title: The broken pavement
       opening: Bare white rock is showing through the turf, split by cracks with ferns growing in them.
       pass: "{guide} follows a line of thorn trees, which need soil, and so keeps you on turf right across the hilltop."
       alone: You follow a line of thorn trees, which need soil, and so stay on turf right across the hilltop.
-      fail: Soon the whole hilltop is rocking slabs, with cracks between them deep enough to swallow a leg. There is a mile of it ahead.
+      fail: Soon the whole hilltop is loose, tilting slabs, with cracks between them deep enough to swallow a leg. There is a mile of it ahead.
       lost_day: You lose a day to the cracked white rock, with water gurgling somewhere far beneath it.
       more_days: The way around runs under a low white cliff, which goes on and on.
     - title: Leaning thorn trees
       opening: The thorn trees on the slope ahead all lean different ways, and the turf is wrinkled like a blanket.
-      pass: That hill is on the move, says {guide}, and takes you over its rocky top. You hear the slope go, behind and below.
-      alone: You can see that the hill is on the move, and go over its rocky top. You hear the slope go, behind and below.
-      fail: The turf tears open, and the hillside slides across your way with the trees still standing on it. What it leaves is deep, wet and creeping.
+      pass: "{guide} says that the slope is about to slide, and takes you over the rocky top. You hear it go, behind and below."
+      alone: You can see that the slope is about to slide, and cross the rocky top instead. You hear it go, behind and below.
+      fail: The turf tears open, and the hillside slides across your way with the trees still standing on it. The mud is deep, and it is still moving.
       lost_day: The landslide costs you a day. One of the thorn trees travels farther than you do.
       more_days: The slide has dammed the stream, and now there is a lake to go around as well.
   spoiled_stores:
     - title: The clearest spring
-      opening: A beautifully clear spring runs from under a gray heap of stones, and nothing grows beside it.
-      pass: "{guide} finds a broken miner's pick in the heap, and will not touch the water. The next spring has cress in it."
-      alone: You find a broken miner's pick in the heap, and leave the water alone. The next spring has cress in it.
-      fail: Only after filling up do you pass the mouth of the old lead mine. All your water now has a sweet, metal taste.
+      opening: You stop for water at a beautifully clear spring, under a heap of gray stones where nothing grows.
+      pass: "{guide} finds a miner's broken pick in the heap, and will not touch the water. The next spring has watercress in it."
+      alone: You find a miner's broken pick in the heap, and leave the water alone. The next spring has watercress in it.
+      fail: A mile later you pass the old lead mine that feeds the spring. All your water now has a sweet, metal taste, and is unsafe to drink.
       lost_day: You spend a day going from valley to valley, looking for a stream with something alive in it.
     - title: A long way down
       opening: The only place for the noon halt is a smooth, steep hillside, high above a pond.
-      pass: "{guide} wedges the food bags behind a rock before anything else. One onion gets away, and you watch it for a long time."
-      alone: You wedge the food bags behind a rock before anything else. One onion gets away, and you watch it for a long time.
+      pass: "{guide} wedges the food bags behind a rock before anything else. A loose stone rolls off instead, and you wait a long time for the splash."
+      alone: You wedge the food bags behind a rock before anything else. A loose stone rolls off instead, and you wait a long time for the splash.
       fail: A food bag tips over, and begins to roll. It clears a wall, bursts in the air, and comes down all over the pond.
       lost_day: Going down to see what can be saved, and climbing back again, takes a whole day.
     - title: Friendly goats
       opening: A band of half wild goats has attached itself to you, and seems very glad of the company.
-      pass: "{guide} gets a wall between you and the goats before any food comes out. They watch you eat, with their chins on the stones."
+      pass: "{guide} gets a stream between you and the goats before any food comes out. They watch you eat, and complain."
       alone: You get a stream between you and the goats before any food comes out. They watch you eat, and complain.
-      fail: While the old billy blocks your path, the others are busy behind you. They have eaten into a food bag, and most of the bag too.
-      lost_day: You lose a day sorting the chewed from the unchewed, and driving off goats.
+      fail: While an old billy goat blocks your path, the rest are busy behind you. They empty a food bag, and then eat the bag.
+      lost_day: You lose a day driving off goats, and sorting the food that they chewed from the rest.
   hard_going:
     - title: Never the top
       opening: The top of the hill looks to be only a few minutes above you.
-      pass: "{guide} does not believe it, and goes around by the stream. From the far side you see how much more hill there was."
-      alone: You do not believe it, and go around by the stream. From the far side you see how much more hill there was.
-      fail: There is another top behind it, and another behind that. By the seventh, lungs are raw and legs have turned to string.
+      pass: "{guide} does not trust that hilltop, and goes around by the stream. From the far side you see how much more hill there was."
+      alone: You do not trust that hilltop, and go around by the stream. From the far side you see how much more hill there was.
+      fail: There is another top behind it, and another behind that. Hours of such climbing leave lungs raw and legs like wet string.
       lost_day: The way down is just as long, and stiff knees make a whole day of it.
     - title: Gorse in flower
       opening: The next hill is bright yellow with gorse, and smells as sweet as a bakery.
       pass: Following some droppings, {guide} finds the lane that wild ponies keep open through the gorse. You get through without a scratch.
       alone: Following some droppings, you find the lane that wild ponies keep open through the gorse. You get through without a scratch.
       fail: The gaps in the gorse narrow, and then close. Forcing through takes hours, and leaves skin on fire with a thousand prickles.
-      lost_day: You spend a day on the far side, pulling gorse spines out of everything.
+      lost_day: Gorse spines have got into everything, and picking them out is a whole day's work.
     - title: Across the grain
       opening: The ridges here lie one behind another like furrows, and your way runs straight across them.
       pass: "{guide} notices a heron flying low, and follows it to a river gap that cuts through every ridge."
       alone: You notice a heron flying low, and follow it to a river gap that cuts through every ridge.
-      fail: You go up and down nine times, and every foot gained is given back. The last slope brings cramps that will not let go.
+      fail: You climb ridge after ridge, and lose all the height again each time. The last slope brings on cramps that will not let go.
       lost_day: There are five more ridges, and they take the whole of the next day.
   a_find:
     - title: The chalk giant
       opening: A giant has been cut in the white chalk of a distant hill, with one arm pointing.
-      pass: "{guide} knows that the giant was not put there to direct travelers. You keep your own line, and it slowly turns edge on."
-      alone: You doubt that the giant was put there to direct travelers, and keep your own line until a hill hides it.
-      fail: You go where the giant points, and come to a dead end. There is a stone door in the hillside, with a keyhole as long as your arm.
+      pass: "{guide} knows that the giant was not put there to direct travelers. You keep your own course until a hill hides it."
+      alone: You doubt that the giant was put there to direct travelers, and keep your own course until a hill hides it.
+      fail: The pointing arm draws you off course, into a dead end. There is a stone door in the hillside, with a keyhole a yard high.
       lost_day: It takes a day to get back, and from this side the giant seems to be laughing.
       clue: A stone door where the chalk giant points
       points: The giant's own tomb. The key is buried under the figure's other hand.
@@ -173,15 +173,15 @@ situations:
       opening: Dozens of fresh holes have been dug along the hillside, with a trodden path running between them.
       pass: "{guide} sees that the path only goes from hole to hole, and leaves it. The sound of a spade dies away behind you."
       alone: You see that the path only goes from hole to hole, and leave it. The sound of a spade dies away behind you.
-      fail: The path ends at the newest hole, where a muddy dowser stands with his hazel rod. It swings around and points at your baggage.
-      lost_day: The dowser's path has wound all over the hills, and you are a day unwinding it.
+      fail: The path ends at the newest hole, where a muddy dowser stands holding a hazel rod. The rod swings around and points at your baggage.
+      lost_day: The dowser's path has wound all over the hills, and it takes a day to retrace it.
       who: {name: "{man}", seen: A muddy dowser with a hazel rod, wants: To see what his rod has found, offers: To dowse for one thing they seek}
-      guest: The path ends at the newest hole. {guest} is sitting on the edge of it, looking down at something.
+      guest: The path ends at the newest hole. {guest} is sitting on the edge, staring at a brass handle that sticks out of the bottom.
     - title: The steaming hill
       opening: One round hill is greener than all the others, and a little steam hangs over it.
       pass: The easy ground slopes toward that hill, but {guide} stays up on the ridge. You pass it a mile away.
       alone: The easy ground slopes toward that hill, but you stay up on the ridge. You pass it a mile away.
-      fail: The easy ground brings you to the foot of it. Warm air blows from a cave there, stops, and then is slowly drawn back in.
+      fail: The easy ground draws you off course, to the foot of the green hill. Warm air blows from a cave there, and then is slowly drawn back in.
       lost_day: Every slope here runs down toward the green hill, and climbing away from it takes a day.
       clue: A cave that breathes warm air
       points: A young dragon sleeps inside, on a small hoard it has counted exactly.
@@ -205,13 +205,13 @@ encounters:
     text: A griffin spreads its wings over a dead ram, right beside your path, and hisses like a kettle.
     wants: To eat in peace
   - name: Kobold tin miners
-    text: A square of turf lifts, and five kobolds with candles on their heads look out. They seem to have expected somewhere else.
+    text: A square of turf lifts, and five kobolds with candles on their heads look out. They clearly meant to come up elsewhere.
     wants: Directions, and their tunnel kept secret
   - name: A fiddler from under the hill
     text: A small man in a green coat sits on a rock, tuning a fiddle. Your feet have already begun to twitch.
     wants: A partner for just one dance
 safe:
-  - You follow one long green ridge all day, with the country spread out on either hand.
+  - You follow one long green ridge all day, with the country spread out on both sides.
   - Each valley has a stream small enough to step over, and each hilltop has a breeze.
   - Sheep move out of your way at the last moment, and close in again behind you.
   - An old grassy track curves around the hills instead of over them. Whoever made it disliked climbing.

@@ -2,31 +2,31 @@ situations:
   lost:
     - title: The elephants' road
       opening: A broad, beaten path opens through the jungle, running almost the way you want to go.
-      pass: "{guide} uses the elephants' path for a mile, and leaves it the moment that it starts to bend."
-      alone: You use the elephants' path for a mile, and leave it the moment that it starts to bend.
+      pass: "{guide} sees that elephants made the path. You use it for a mile, and leave it the moment it starts to bend."
+      alone: You see that elephants made the path. You use it for a mile, and leave it the moment it starts to bend.
       fail: The path bends too gently to notice, and ends at a mud wallow. Elephants made it, and nine more of their paths lead away.
-      lost_day: You spend a day on the elephants' paths, and are shown every fruit tree in the district.
+      lost_day: You spend a day on the elephants' paths, which visit every fruit tree for miles.
       more_days: Today's path is the broadest yet, and it brings you back to the wallow.
     - title: The wandering waterfall
       opening: You can see ten paces at most, and are steering by the sound of a distant waterfall.
-      pass: The sound seems to shift, but {guide} knows an echo from a cliff and holds the line. At noon you feel the spray.
-      alone: The sound seems to shift, but you know an echo from a cliff and hold your line. At noon you feel the spray.
+      pass: The sound seems to shift, but {guide} knows that for an echo and keeps straight on. At noon you feel the spray.
+      alone: The sound seems to shift, but you know that for an echo and keep straight on. At noon you feel the spray.
       fail: The roar grows all day, until you come up against a bare, dry cliff. You have been following the echo.
       lost_day: All day the waterfall sounds from one side and then another, and you never see a drop.
       more_days: You find a waterfall at last, and it is much too small to be the right one.
     - title: Bars of bamboo
       opening: The trees give way to bamboo, and every stem is exactly like every other.
-      pass: "{guide} drags a very long cane behind, which cannot turn without jamming. It keeps you straight to the far side."
-      alone: You drag a very long cane behind you, which cannot turn without jamming. It keeps you straight to the far side.
+      pass: "{guide} drags a very long cane, which jams among the stems at the slightest turn. It keeps you straight to the far side."
+      alone: You drag a very long cane, which jams among the stems at the slightest turn. It keeps you straight to the far side.
       fail: Each clump turns you a little aside. By evening the bamboo looks the same in all directions, and knocks together as if amused.
       lost_day: You wander for a day in green light, among stems that hide the sun.
       more_days: New shoots have come up waist high overnight, and hidden the way you came.
   weather_turns:
     - title: A sound like surf
       opening: A roar like surf is coming through the treetops, and the monkeys are all hugging the trunks.
-      pass: "{guide} cuts leaves as big as doors for cover, and takes to a ridge. You keep moving, and the rain soon passes."
-      alone: You pull down a leaf as big as a door for cover, and take to a ridge. The rain soon passes.
-      fail: The rain arrives like a river stood on end. It beats the leaves off the trees, and you must bow your head to breathe.
+      pass: "{guide} knows the sound of rain, and cuts leaves as big as doors for cover. You keep moving, and the downpour soon passes."
+      alone: You know the sound of rain, and pull down a leaf as big as a door. You keep moving under it until the downpour passes.
+      fail: The roar is rain, and it arrives like a river stood on end. It strips the leaves off the trees, and you must bow your head to breathe.
       lost_day: The downpour lasts a day, and small fish go by across the forest floor.
       more_days: The rain stops at dawn, as if to draw breath, and then comes harder.
     - title: The jungle steams
@@ -34,21 +34,21 @@ situations:
       pass: "{guide} finds a cold stream coming down from the heights, and you travel in the cool air above its bed."
       alone: You find a cold stream coming down from the heights, and travel in the cool air above its bed.
       fail: By noon it is like breathing through a hot, wet cloth. Sweat pours and will not dry, and even the insects fall silent.
-      lost_day: The steaming heat takes a day from you, and the night is no cooler.
+      lost_day: You get almost nowhere in a day of that heat, and the night is no cooler.
       more_days: One leaf moves at noon, and you watch it hopefully, but it is only a beetle.
     - title: Seabirds inland
       opening: Through a gap in the leaves you see white seabirds, very far from any sea, all flying one way.
       pass: "{guide} knows what they are fleeing, and drops into a deep ravine. You follow it all day while the hurricane passes above."
       alone: You know what they are fleeing, and drop into a deep ravine. You follow it all day while the hurricane passes above.
-      fail: The hurricane behind them tears the roof off the jungle. Trees roped together by vines go down in rows, and the rain tastes of salt.
-      lost_day: A day is lost to the hurricane, in air that is green with shredded leaves.
+      fail: The birds are fleeing a hurricane, and it tears the roof off the jungle. Trees roped together by vines go down in rows, and the rain tastes salty.
+      lost_day: The hurricane rages for a day, and the air is green with shredded leaves.
       more_days: There is an hour of blue sky, and then the wind returns from the other side.
   breakdown:
     - title: Leaf cutters
       opening: A line of ants is marching past your resting place, each carrying a neat piece of leaf.
       pass: "{guide} spots one ant with a neat piece of leather, and snatches your pack off the ground just in time."
       alone: You spot one ant with a neat piece of leather, and snatch your pack off the ground just in time.
-      fail: After a while, the pieces going by are brown. The ants have carried off the whole bottom of your pack.
+      fail: After a while, the pieces going by are leather. The ants have carried off the whole bottom of your pack.
       lost_day: You spend a day trying to weave a new bottom for the pack out of palm leaves.
       more_days: Things keep dropping through the pack, and the undergrowth hides them at once.
     - title: Milky sap
@@ -56,10 +56,10 @@ situations:
       pass: "{guide} sees the spots begin to smoke, and has the boots plastered with wet clay. The leather is saved."
       alone: You see the spots begin to smoke, and plaster your boots with wet clay. The leather is saved.
       fail: Every spot turns black, and then into a hole. By afternoon one of your boots looks like lace, and tears like it too.
-      lost_day: A day goes in washing off the sap, and binding what is left of the boot with bark.
+      lost_day: You scrub off the sap and bind the boot with bark, and by then the day is over.
       more_days: The holes are still spreading, and you dare not put that foot down without looking.
     - title: Hooked vines
-      opening: Thin green whips hang across the way, set with hooks that catch lightly at your pack.
+      opening: Thin green vines hang across the way, covered in tiny hooks that catch at your pack.
       pass: "{guide} knows the trick, which is to stop and take one step back. The hooks let go every time."
       alone: You learn the trick, which is to stop and take one step back. The hooks let go every time.
       fail: One vine catches, stretches, and springs back. It rips the pack off your shoulders and leaves it swinging overhead with both straps torn.
@@ -67,92 +67,92 @@ situations:
       more_days: The knots in your straps catch on every vine, and you spend the day unhooking yourself.
     - title: A bad night
       needs: [mount]
-      opening: Bats were around your mount all night, and this morning it is dull and jumpy by turns.
+      opening: Bats fluttered around your mount all night, and this morning it is dull and jumpy by turns.
       pass: "{guide} finds two small bites behind its ear, and dresses them with a chewed leaf. The animal brightens within the hour."
       alone: You find two small bites behind its ear, and dress them with a chewed leaf. The animal brightens within the hour.
-      fail: It blunders along all morning, hardly looking where it goes. Among the roots of a giant fig tree, it suddenly pitches forward.
+      fail: The animal blunders along all morning, hardly looking where it goes. Among the roots of a giant fig tree, it suddenly pitches forward.
       lost_day: You tend your mount for a day beside the fig tree, and keep the bats off it all night.
       more_days: The animal keeps you another day, and a vine has begun to climb the baggage.
     - title: Strange country
       needs: [mount]
-      opening: Your mount dislikes everything about the jungle, and today it is lathered before the first mile is done.
+      opening: Your mount dislikes everything about the jungle, and today it is sweating before the first mile is done.
       pass: "{guide} finds a shallow stream going your way. With cool water on its legs and open air overhead, the animal recovers."
       alone: You find a shallow stream going your way. With cool water on its legs and open air overhead, the animal recovers.
-      fail: The animal struggles on through vines and mud until afternoon. Then monkeys start howling overhead, and it gives one great, clumsy bound.
-      lost_day: You lose a day over your mount, with a row of monkeys watching everything you do.
+      fail: The animal struggles on through vines and mud until afternoon. Then, under a tree full of monkeys, it reels and almost falls.
+      lost_day: You tend your mount for a day, with a row of monkeys watching everything you do.
       more_days: The monkeys have begun to copy the way you look the animal over each morning.
   not_alone:
     - title: The shy plants
       opening: The little ferns here fold up at a touch, and a line of them ahead is already folded.
-      pass: "{guide} touches one to learn how soon it opens, and so how near the stranger is. You go another way."
-      alone: You touch one to learn how soon it opens, and so how near the stranger is. You go another way.
-      fail: The folded line curves off into the undergrowth. Then the ferns on your other side begin closing, one after another, toward you.
-      lost_day: Afterward you lose a day finding ground where the ferns will not show everything which way you went.
+      pass: "{guide} touches a fern, and sees how quickly it opens again. Whatever brushed the others is very close, so you go another way."
+      alone: You touch a fern, and see how quickly it opens again. Whatever brushed the others is very close, so you go another way.
+      fail: The line of folded ferns curves off into the undergrowth. Then the ferns on your other side begin closing, one after another, toward you.
+      lost_day: Afterward the ferns close behind you, pointing out your trail, and getting clear of them takes a day.
     - title: A private shower
       opening: The rain stopped an hour ago, but off to your right something keeps shaking drops from the leaves.
-      pass: "{guide} waits for the cicadas to start up, and moves you off under cover of their din. The dripping falls behind."
-      alone: You wait for the cicadas to start up, and move off under cover of their din. The dripping falls behind.
-      fail: The little showers draw level, and then move ahead. A great leaf in front of you tips out its water and starts to lift.
-      lost_day: The meeting takes you only a few steps off your line, but finding it again costs a day.
+      pass: "{guide} waits for the cicadas to start up, and leads you away under cover of their din. The dripping fades behind you."
+      alone: You wait for the cicadas to start up, and slip away under cover of their din. The dripping fades behind you.
+      fail: The shaking passes you, and stops just ahead. A great leaf in front of you tips out its water and starts to lift.
+      lost_day: You end up only a few steps off your route, but in this jungle finding it again takes a day.
     - title: The monkeys look down
-      opening: The monkeys overhead have stopped pelting you, and are throwing their sticks at something else.
+      opening: The monkeys overhead have stopped throwing sticks at you, and are throwing them at something else.
       pass: Watching where the sticks fall, {guide} takes you wide of the spot. The monkeys keep it busy until you are gone.
       alone: You watch where the sticks fall, and go wide of the spot. The monkeys keep it busy until you are gone.
-      fail: The sticks fall nearer and nearer. Soon the monkeys can hit both targets at once, and the wall of leaves beside you bulges.
+      fail: The sticks fall nearer and nearer, until they are landing on you again. Then the wall of leaves beside you bulges.
       lost_day: When it is over, the monkeys tell the whole jungle where you are, and losing them takes a day.
   the_ground_turns:
     - title: Treetops at your feet
-      opening: The bushes ahead have flowers that you have only seen at the very tops of trees.
-      pass: "{guide} sees that they are treetops, growing up out of a gorge. A fallen giant nearby makes a bridge as wide as a street."
-      alone: You see that they are treetops, growing up out of a gorge. A fallen giant nearby makes a bridge as wide as a street.
-      fail: They are treetops, and you are on the lip of a hidden gorge. Nothing crosses it but a sagging tangle of vines.
+      opening: The bushes ahead are covered in flowers that grow only at the very tops of trees.
+      pass: "{guide} sees that the bushes are treetops, growing up out of a gorge. A fallen trunk nearby makes a bridge as wide as a street."
+      alone: You see that the bushes are treetops, growing up out of a gorge. A fallen trunk nearby makes a bridge as wide as a street.
+      fail: The bushes are treetops, and you are on the lip of a hidden gorge. Nothing crosses it but a sagging tangle of vines.
       lost_day: The gorge costs you a day, with parrots flying to and fro below you.
-      more_days: You are still cutting along the rim of the gorge, and can hear its river but never see it.
+      more_days: You are still pushing along the rim of the gorge, and can hear its river but never see it.
     - title: Everything is leaving
       opening: Beetles, spiders and mice are all hurrying past you in the opposite direction.
       pass: "{guide} knows that army ants are coming, and takes you up the middle of a stream while both banks turn black."
       alone: You know that army ants are coming, and go up the middle of a stream while both banks turn black.
       fail: The ground ahead is black and moving. A river of army ants, sixty paces wide, is pouring across your way with no end in sight.
-      lost_day: The ants take a day from you, and long afterward you are still finding them in your clothes.
+      lost_day: The ants hold you up for a day, and long afterward you are still finding them in your clothes.
       more_days: The ants have changed their line of march, and it lies across yours again.
     - title: Mud on the trunks
-      opening: Every trunk here is stained with mud to twice your height, and the ground is starting to shine.
+      opening: Every trunk here is stained with mud to twice your height, and water is starting to seep between the roots.
       pass: Seeing how high the river comes, {guide} turns uphill at once. You pass along a ridge with water spreading below.
       alone: Seeing how high the river comes, you turn uphill at once. You pass along a ridge with water spreading below.
-      fail: The river has left its bed and come into the forest. Brown water slides between the trunks ahead, deep and quick, with big fish in it.
+      fail: A river has left its bed and come into the forest. Brown water slides between the trunks ahead, deep and fast.
       lost_day: You lose a day to the drowned forest, where fish are eating fruit off the branches.
       more_days: The water has climbed another foot up the trunks, and pushed you farther around.
   spoiled_stores:
     - title: An attentive audience
       opening: Small gray monkeys are following you, and they watch very closely whenever a food bag is tied.
-      pass: "{guide} lets them steal a bundle of fiery peppers. There is a short silence, and then you have the jungle to yourself."
-      alone: You let them steal a bundle of wild peppers. There is a short silence, and then you have the jungle to yourself.
+      pass: "{guide} ties up a bundle of fiery wild peppers, and lets the monkeys steal it. Soon you have the jungle to yourself."
+      alone: You tie up a bundle of fiery wild peppers, and let the monkeys steal it. Soon you have the jungle to yourself.
       fail: By noon they have learned the knot. A food bag goes up into the trees, and its contents come down a bite at a time.
       lost_day: You spend a day under the monkeys' trees, collecting whatever they drop.
-    - title: The swelling bag
-      opening: One of your food bags looks fuller than it did this morning.
-      pass: "{guide} opens it at arm's length, and throws out one fizzing lump before it can turn the rest."
-      alone: You open it at arm's length, and throw out one fizzing lump before it can turn the rest.
-      fail: The food has been fermenting in the heat. The bag bursts with a thump, and sour froth runs all through your stores.
-      lost_day: You lose a day washing out the baggage, surrounded by drunken butterflies.
+    - title: Ripe and stinking
+      opening: Big, spiky fruits hang from the branches ahead, so ripe that they smell like a drain.
+      pass: "{guide} looks at the splattered ground, and picks a way where nothing has landed. You hear the fruit thudding down on both sides."
+      alone: You look at the splattered ground, and pick a way where nothing has landed. You hear the fruit thudding down on both sides.
+      fail: One fruit drops squarely on your baggage and splits. Its juice runs into a food bag, and nobody could swallow what is in there now.
+      lost_day: You lose a day washing the fruit out of the baggage, surrounded by drunken butterflies.
     - title: Sleepy fish
       opening: Pink blossoms are falling into the stream where you stop for water, and the fish are swimming on their sides.
-      pass: "{guide} leaves the stream alone, and cuts a thick vine instead. Clean water runs from it as if from a tap."
-      alone: You leave the stream alone, and break a thick vine instead. Clean water runs from it as if from a tap.
+      pass: "{guide} leaves the stream alone, and cuts a thick vine instead. Clean water pours out of it."
+      alone: You leave the stream alone, and break a thick vine instead. Clean water pours out of it.
       fail: The blossoms are poison, and their taint is now in all the water you carry. One sip makes the lips go numb.
       lost_day: You spend a day rinsing everything, and catching clean water as it drips from the leaves.
   hard_going:
     - title: The perfect leaves
       opening: Every plant here has been chewed by insects, except for one kind with soft, heart shaped leaves.
-      pass: What no insect will touch, {guide} will not touch either. You thread your way through without brushing a leaf.
-      alone: What no insect will touch, you will not touch either. You thread your way through without brushing a leaf.
+      pass: "{guide} will not touch a plant that the insects avoid. You thread your way through without brushing a leaf."
+      alone: You will not touch a plant that the insects avoid, and you thread your way through without brushing a leaf.
       fail: The soft leaves sting like boiling water, and they grow thickly for a mile. The pain settles in the joints and will not fade.
-      lost_day: You lose a day trying mud, sap and cold water on the stings, and cold water is the worst.
+      lost_day: A day is lost trying remedies on the stings. Mud does nothing, and cold water makes them worse.
     - title: Red soap
       opening: The way tilts up a long slope of wet red clay, as slick as soap.
       pass: "{guide} finds a spur where fig roots cross the clay like stairs, and you go up them to the top."
       alone: You find a spur where fig roots cross the clay like stairs, and go up them to the top.
-      fail: Every yard is climbed three times, and the only handholds have thorns. The slope leaves muscles jumping and hands too sore to grip.
+      fail: Every yard has to be climbed three times, and the only handholds have thorns. Hours of it leave muscles twitching and hands too sore to grip.
       lost_day: The far side is the same red clay, and getting down it in one piece takes a day.
     - title: The green wall
       opening: A great tree fell here some years ago, and the growth in its place is as dense as a hedge.
@@ -162,38 +162,38 @@ situations:
       lost_day: After another day in the thicket, you have made a tunnel about three hundred paces long.
   a_find:
     - title: The parrot's message
-      opening: A green parrot lands above you, says clearly that it is this way, and flies off to the left.
+      opening: A green parrot lands above you, squawks at you to follow it, and flies off to the left.
       pass: "{guide} does not take directions from parrots. The bird tries twice more, calls you something rude, and gives up."
-      alone: You hold your line. The parrot tries twice more, calls you something rude, and gives up.
-      fail: The parrot leads you to a mapmaker in a hammock, with his leg in splints. He has taught the same words to thirty birds.
-      lost_day: It takes a day to regain your line, with parrots on every side telling you that it is this way.
-      who: {name: "{man}", seen: A mapmaker with a splinted leg, wants: To be got out of the jungle, offers: The only true map of it}
+      alone: You do not take directions from parrots. The bird tries twice more, calls you something rude, and gives up.
+      fail: The parrot leads you far astray, to a mapmaker in a hammock with his leg in splints. He has taught thirty birds to fetch help.
+      lost_day: It takes a day to get back on course, with parrots on every side telling you to follow them.
+      who: {name: "{man}", seen: A mapmaker with a splinted leg, wants: Help getting out of the jungle, offers: The only true map of it}
       guest: The parrot leads you far astray, to a hammock slung between two trees. {guest} looks over the edge of it.
     - title: Square stones
       opening: The stones among the roots have square corners here, and they lie in a row.
       pass: "{guide} sees that the old paving runs across your course, and steps over it. The jungle hides it again at once."
       alone: You see that the old paving runs across your course, and step over it. The jungle hides it again at once.
-      fail: The paving draws you aside to a temple gripped by fig roots. Its doorway is a stone mouth, and the tongue has just been swept.
-      lost_day: Old streets lead away from the temple in all directions, and you are a day getting free of them.
+      fail: The stones are an old road, which draws you aside to a ruined temple. Its doorway is a carved mouth, and the tongue has just been swept.
+      lost_day: Old streets lead away from the temple in all directions, and you try them for a whole day.
       clue: A ruined temple with a freshly swept doorway
       points: Apes keep up the rites they once watched, and the god has begun to answer.
     - title: Drums without rhythm
       opening: A slow, hollow knocking comes through the jungle, like a drum with long gaps between the beats.
       pass: "{guide} knows how sound bends among these trees, and does not steer by it. By afternoon the knocking has faded."
       alone: You know how sound bends among these trees, and do not steer by it. By afternoon the knocking has faded.
-      fail: The knocking draws you off your line, to a woman hollowing an enormous canoe. There is no river near, but she has dreamed that one is coming.
-      lost_day: You spend a day finding your line again, with the knocking going steadily on behind you.
+      fail: The knocking draws you off course, to a woman hollowing an enormous canoe. There is no river near, but she has dreamed that one is coming.
+      lost_day: You spend a day finding your way again, with the knocking going steadily on behind you.
       who: {name: "{woman}", seen: A woman hollowing a huge canoe, wants: Her village warned of the flood, offers: What she dreamed about the travelers}
-      guest: The knocking draws you off your line, to a hollow log drum in a clearing. {guest} is beating it, and stops on seeing you.
+      guest: The knocking draws you off course, to a hollow log drum in a clearing. {guest} is beating it, and stops on seeing you.
 encounters:
   - name: A jaguar on a branch
     text: A spotted tail hangs down across your path. The rest of the jaguar is lying on the branch above, wide awake.
     wants: Someone to pass underneath
   - name: A giant python
-    text: The root that you are about to cross is sliding slowly sideways. Neither end of it is in sight.
+    text: A thick root across your path begins to slide. It is a python, and neither end of it is in sight.
     wants: One meal to last the month
   - name: Hunters with blowpipes
-    text: A tiny dart appears in the trunk beside you. Six painted hunters let themselves be seen, and one points back.
+    text: A tiny dart appears in the trunk beside you. Six hunters step from the leaves, and one waves you back.
     wants: Strangers kept away from their burial trees
   - name: An old gray ape
     text: A huge gray ape tears up a sapling and beats the ground with it. Smaller faces peer from behind him.

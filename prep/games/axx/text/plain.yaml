@@ -4,20 +4,20 @@ situations:
       opening: Your only landmark today is a lone tree on the horizon, and it sinks from sight at every dip.
       pass: "{guide} notes which way the tree leans. When a second one rises out of the grass, leaning the other way, you ignore it."
       alone: You note which way the tree leans. When a second one rises out of the grass, leaning the other way, you ignore it.
-      fail: You reach the tree at sunset. From under it you can see five more just like it, and any of them could be yours.
+      fail: You reach the tree at sunset. From under it you can see five more just like it, and any of them could be your landmark.
       lost_day: You spend a day traveling to another tree, and it is no help at all.
       more_days: Today's tree has the ashes of a camp under it, left by somebody else who was lost.
     - title: Steering by the wind
       opening: Cloud hides the sun, and there is nothing to steer by but the wind on your left cheek.
       pass: The old grass lies one way and the wind now blows another. {guide} sees that the wind has shifted, and steers by the grass.
       alone: The old grass lies one way and the wind now blows another. You see that the wind has shifted, and steer by the grass.
-      fail: The wind creeps around all day, and you turn with it. When the clouds open at last, the sun is setting in the wrong place.
+      fail: The wind creeps around all day, and your course bends with it. When the clouds open at last, the sun is setting in the wrong place.
       lost_day: You cross a day's worth of blank grass, trying to undo the curve that the wind gave you.
       more_days: The sky is still one gray sheet, and now there is no wind at all.
     - title: Over your head
       opening: The grass was knee high at dawn, and now its seed heads are brushing your face.
-      pass: "{guide} knots a tuft every fifty paces and sights back along the knots. You come out of the tall grass dead on your line."
-      alone: You knot a tuft every fifty paces and sight back along the knots. You come out of the tall grass dead on your line.
+      pass: "{guide} knots a tuft every few paces, and keeps the knots in a row. You come out of the tall grass exactly on course."
+      alone: You knot a tuft every few paces, and keep the knots in a row. You come out of the tall grass exactly on course.
       fail: The grass closes overhead. Hours later you break into a freshly trampled lane, and find that you trampled it yourself.
       lost_day: For a whole day you see nothing but stalks and a scrap of sky.
       more_days: You have made so many lanes through the tall grass that they now form a maze.
@@ -34,10 +34,10 @@ situations:
       pass: "{guide} has seen that line before, and drops into a creek bed that runs your way. The freezing wind howls by overhead."
       alone: You know what that line means, and drop into a creek bed that runs your way. The freezing wind howls by overhead.
       fail: The blue line climbs the sky, and winter arrives in the space of ten breaths. Sleet comes level across the plain with nothing to stop it.
-      lost_day: The north wind takes a day from you. Even the wild cattle stand with their tails to it.
+      lost_day: The north wind howls all day. Even the wild cattle give up and stand with their tails to it.
       more_days: The grass is frozen flat, all pointing south, and the wind has not dropped.
     - title: The tallest thing
-      opening: Lightning flickers along the edge of the plain, where nothing stands taller than you do.
+      opening: Lightning flickers on the horizon, and nothing on the whole plain stands taller than you do.
       pass: Counting between flash and thunder, {guide} works out the storm's path. You slip behind it, over wet and sweet smelling grass.
       alone: Counting between flash and thunder, you work out the storm's path. You slip behind it, over wet and sweet smelling grass.
       fail: The storm catches you in the open. Bolts strike the grass on either side, and then the rain comes down like gravel.
@@ -56,31 +56,31 @@ situations:
       pass: "{guide} sees that the badgers dig only where the soil is sandy, and moves over onto clay. The ground there is solid."
       alone: You see that the badgers dig only where the soil is sandy, and move over onto clay. The ground there is solid.
       fail: Your leg goes through to the knee, and an angry badger takes hold of the boot. You get it back without its toe.
-      lost_day: A day goes in trying to close up the boot, at a respectful distance from the badger.
+      lost_day: You work on the boot from dawn to dusk, at a respectful distance from the badger.
       more_days: The toeless boot keeps filling with earth, and the horizon comes no nearer.
     - title: The rolling weeds
       opening: Tumbleweeds as big as barrels are bowling across the plain, and one has just bumped your pack.
       pass: "{guide} leads you behind a long, low swell of ground. The tumbleweeds leap off the top and sail over your head."
       alone: You get behind a long, low swell of ground. The tumbleweeds leap off the top and sail over your head.
-      fail: The biggest of them hooks your pack and spins you around. Both straps rip out, and the pack goes bounding away downwind.
-      lost_day: You spend a day chasing the pack, digging it out of a heap of tumbleweeds, and working on it.
+      fail: The biggest tumbleweed hooks your pack and spins you around. Both straps rip out, and the pack goes rolling away downwind.
+      lost_day: You find the pack at noon under a heap of tumbleweeds, and work on its straps until dark.
       more_days: The wind tugs at the crippled pack all day, and you keep stopping to tie it on again.
     - title: The wild herd
       needs: [mount]
-      opening: A wild herd is grazing far out on the plain, and your mount has not been itself since seeing it.
+      opening: Wild horses are grazing far out on the plain, and your mount has not been itself since seeing them.
       pass: "{guide} puts a long swell of ground between you and the herd. Your mount sighs and settles to its work."
       alone: You put a long swell of ground between you and the herd. Your mount sighs and settles to its work.
-      fail: The herd starts to run, and your mount runs too, for a wild mile. Then something goes badly wrong with its stride.
+      fail: The herd trots along beside you for miles, and your mount strains to keep up. Then something goes badly wrong with its stride.
       lost_day: You spend a day tending your mount, while the wild herd looks on from the skyline.
       more_days: The herd has moved on to new grass, but your mount keeps you here another day.
     - title: Easy miles
       needs: [mount]
       opening: The going is flat and easy, yet your mount is making heavy work of it.
-      pass: "{guide} calls a halt, strips off the saddle and lets the animal roll. It gets up a different creature."
-      alone: You halt, strip off the saddle and let the animal roll. It gets up a different creature.
+      pass: "{guide} calls a halt, strips off the harness and lets the animal roll in the grass. It gets up as good as new."
+      alone: You halt, strip off the harness and let the animal roll in the grass. It gets up as good as new.
       fail: The easy miles go by, and the animal gets no better. In the very middle of the plain, it shudders and misses a step.
       lost_day: You pass a day seeing to your mount, with no shade but the shadow it casts.
-      more_days: The grass is worn to a bare ring where you have been walking the animal around.
+      more_days: Your mount needs another day, and by now you know every tuft of grass around it.
   not_alone:
     - title: Against the wind
       opening: The wind bends all the grass one way, except for a narrow streak that is moving across it.
@@ -90,16 +90,16 @@ situations:
       lost_day: Afterward every ripple in the grass needs watching, and a day goes by with hardly a mile made.
     - title: Larks going up
       opening: Far ahead, larks are bursting out of the grass one after another, each a little nearer than the last.
-      pass: Reading the larks, {guide} leads you aside into a fold of the ground. The line of startled birds passes by.
-      alone: You read the larks, and turn aside into a fold of the ground. The line of startled birds passes by.
+      pass: "{guide} sees where the next lark will rise, and leads you aside into a dip. Whatever is startling them passes by."
+      alone: You see where the next lark will rise, and turn aside into a dip. Whatever is startling them passes by.
       fail: A lark goes up at a hundred paces, and another at fifty. The next flies from just behind the low rise in front of you.
-      lost_day: The meeting takes you far off your line, and you spend a day regaining it under the singing larks.
+      lost_day: When it is over you are far off course, and the larks sing above you all the next day.
     - title: The staring herd
       opening: A herd of antelope has stopped grazing, and every head is turned toward the same shallow hollow.
       pass: "{guide} trusts the antelope, and keeps the herd between you and the hollow. You never learn what was in it."
       alone: You trust the antelope, and keep the herd between you and the hollow. You never learn what was in it.
-      fail: Your line runs right along the lip of the hollow. The antelope bolt all together, and below you something stirs.
-      lost_day: When that is over, you lose a day in going wide around every other hollow on the plain.
+      fail: Your way runs right along the lip of the hollow. The antelope bolt all together, and below you something stirs.
+      lost_day: After that, every hollow on the plain needs a second look, and the looking uses up a day.
   the_ground_turns:
     - title: Where swallows vanish
       opening: The plain looks level to the horizon, but swallows keep diving into it and not coming up.
@@ -107,26 +107,26 @@ situations:
       alone: Swallows mean a cliff, so you bear off early. You round the head of a deep ravine without losing a step.
       fail: The grass stops at the edge of a ravine, sixty feet deep, with crumbling walls. It runs out of sight in both directions.
       lost_day: The far side of the ravine is a stone's throw off, and it costs you a whole day.
-      more_days: The ravine has put out a side branch, and now that must be gone around too.
+      more_days: You come to a side branch of the ravine, and must go around that too.
     - title: The smoldering turf
       opening: Flakes of burned grass are drifting down on you from somewhere ahead.
       pass: "{guide} finds the creek where the fire stopped, and you follow its green bank past miles of black ground."
       alone: You find the creek where the fire stopped, and follow its green bank past miles of black ground.
       fail: A fire has swept the plain ahead, and the turf is still burning underneath. A mile of thin black crust lies across your way.
-      lost_day: The burned ground costs you a day, and you end it gray with ash.
+      lost_day: By the end of a day on the edge of the burn, you are gray with ash.
       more_days: You are still skirting the burn, which keeps creeping outward through the roots.
     - title: A mile wide
       opening: A river shines ahead, a mile wide and so shallow that birds are standing in the middle.
       pass: "{guide} looks for the place where wild cattle have gone in and also come out. The bottom there is firm all the way."
       alone: You look for the place where wild cattle have gone in and also come out. The bottom there is firm all the way.
-      fail: At the water's edge the sand quivers like jelly. Out in the shallows, the top half of a wagon shows how deep it goes.
+      fail: At the water's edge the sand quivers like jelly. The riverbed is quicksand, and farther out the top half of a wagon sticks up from it.
       lost_day: You spend a day prodding wet sand, beside a river that would barely cover your ankles.
       more_days: The river's channels have moved in the night, and so has the quicksand.
   spoiled_stores:
     - title: The glittering cloud
       opening: A low brown cloud is coming over the plain, and it glitters where the sun strikes it.
-      pass: "{guide} knows locusts on sight, and has the food wrapped in everything you own. They pass over and get nothing."
-      alone: You know locusts on sight, and wrap the food in everything you own. They pass over and get nothing.
+      pass: "{guide} knows locusts on sight, and has the food buried deep in the baggage. They pass over and get nothing."
+      alone: You know locusts on sight, and bury the food deep in the baggage. They pass over and get nothing.
       fail: The cloud is locusts, and they settle on everything. They eat through the food bags first, and then start on what is inside.
       lost_day: You spend a day shaking locusts out of your stores, on a plain eaten down to the dirt.
     - title: Bitterweed in bloom
@@ -134,16 +134,16 @@ situations:
       pass: "{guide} tastes one petal, spits, and takes you upwind of the whole yellow mile."
       alone: You taste one petal, spit, and go upwind of the whole yellow mile.
       fail: Pollen rises around you and sifts into the food bags. At supper, whatever it has touched is so bitter that it will not stay down.
-      lost_day: A day goes in scraping yellow dust off your stores and tasting them, a crumb at a time.
+      lost_day: Scraping the yellow dust off your stores is a day's work, and even your fingers taste bitter.
     - title: A mouse year
       opening: The grass is alive with mice, and hawks sit about on the ground, too full to fly.
       pass: At every halt {guide} sets the food bags out among the hawks. Not one mouse comes near them.
       alone: At every halt you set the food bags out among the hawks. Not one mouse comes near them.
-      fail: In the evening one of the food bags is squeaking. The mice got in at the noon halt, and have been busy ever since.
+      fail: In the evening one of the food bags is squeaking. The mice got in at noon, and have eaten or fouled everything in it.
       lost_day: You turn out every bag and fold, and it takes a day to find the last mouse.
   hard_going:
     - title: A sea of tussocks
-      opening: The smooth green ahead turns out to be tussocks, each the size of a head and just as wobbly.
+      opening: The smooth grass ahead turns out to grow in tussocks, each as big as a cabbage and very wobbly.
       pass: "{guide} picks out a line of paler grass, where gravel lies under the turf. It carries you through as if on a street."
       alone: You pick out a line of paler grass, where gravel lies under the turf. It carries you through as if on a street.
       fail: The tussocks are too loose to step on and too close to step between. Hours of jolting and stumbling wrench every joint.
@@ -152,12 +152,12 @@ situations:
       opening: Last night's shower has left the black soil shining, and it sticks to whatever touches it.
       pass: "{guide} keeps to the thickest sod, where the roots hold the clay down. By noon the ground is dry."
       alone: You keep to the thickest sod, where the roots hold the clay down. By noon the ground is dry.
-      fail: The clay builds up in lumps as big as loaves, and must be pried off every hundred paces. The work leaves arms and backs shaking.
+      fail: The clay builds up in lumps as big as loaves, and must be pried off every hundred paces. It is work that leaves the arms shaking.
       lost_day: The clay dries as hard as brick, and you lose a day chipping it off everything.
     - title: No shade anywhere
       opening: The sun is already hot, and nothing between here and the horizon casts a shadow.
-      pass: "{guide} finds a wallow with one overhanging bank. You lie up there through noon, and make your miles in the long evening."
-      alone: You find a wallow with one overhanging bank. You lie up there through noon, and make your miles in the long evening.
+      pass: "{guide} finds a dry creek with one overhanging bank. You rest under it through noon, and make your miles in the long evening."
+      alone: You find a dry creek with one overhanging bank. You rest under it through noon, and make your miles in the long evening.
       fail: The sun beats on the open grass for twelve hours. It brings a pounding head, and then a chill that is worse than the heat.
       lost_day: The next day is just as bright, and you creep through it with more halts than miles.
   a_find:
@@ -165,29 +165,29 @@ situations:
       opening: A red paper kite hangs high over the empty plain, well off to one side of your course.
       pass: "{guide} knows better than to steer by something that moves. The kite sinks slowly behind you through the afternoon."
       alone: You know better than to steer by something that moves. The kite sinks slowly behind you through the afternoon.
-      fail: With nothing else to look at, you drift toward it. A herdswoman holds the string, and has flown it nine days to guide her brother home.
+      fail: With nothing else to steer by, you drift toward the kite. The herdswoman holding the string has flown it for nine days to guide her brother home.
       lost_day: The kite has drawn you far out of your way, and it is still in sight a day later.
       who: {name: "{woman}", seen: A herdswoman flying a kite, wants: Any word of her brother, offers: "Cheese, and where the sweet water is"}
-      guest: With nothing else to look at, you drift toward the kite. Its string is pegged to the ground, and {guest} is sitting beside the peg.
+      guest: With nothing else to steer by, you drift toward the kite. Its string is pegged to the ground, and {guest} is sitting beside the peg.
     - title: Streets of grass
       opening: Stripes of darker grass run across the plain here, perfectly straight, and meet at square corners.
-      pass: The stripes tempt the eye, but {guide} holds to the sun and cuts across them. Within an hour they fade out.
-      alone: The stripes tempt the eye, but you hold to the sun and cut across them. Within an hour they fade out.
-      fail: The widest stripe leads you off your line, to a low mound. A badger has dug there, and thrown out a heap of blue roof tiles.
-      lost_day: The straight green lines keep turning you aside, and you are a day getting clear of them.
+      pass: The stripes look like roads, but {guide} steers by the sun and cuts across them. Within an hour they fade out.
+      alone: The stripes look like roads, but you steer by the sun and cut across them. Within an hour they fade out.
+      fail: The widest stripe leads you astray, to a low mound. A fox has dug there, and thrown out a heap of blue roof tiles.
+      lost_day: The straight green lines keep turning you aside, and it is a day before you are clear of them.
       clue: Blue roof tiles dug from a mound
-      points: A town lies buried here. The badger has broken into the temple's attic.
+      points: A town lies buried here. The fox has broken into the temple's attic.
     - title: A mast inland
       opening: Something tall and thin stands on the skyline, with a crosspiece near the top.
       pass: "{guide} is sure that it is no marker of yours, and keeps it well to the left. By noon it has gone."
       alone: You are sure that it is no marker of yours, and keep it well to the left. By noon it has gone.
-      fail: It looks like a waymark, but it is a mast. A whole ship sits in the grass, with its hatches shut and wet seaweed on its anchor.
+      fail: It looks like a signpost, and draws you miles aside. It is the mast of a ship, sitting in the grass with wet seaweed on its anchor.
       lost_day: The ship lies far from your route, and you spend a day coming back, with gulls following.
       clue: A ship in the grass, its anchor wet
       points: A sea witch flung it here last week. What it stole is still aboard.
 encounters:
   - name: Five lionesses
-    text: A tawny ear flicks in the grass. Once you have seen that one, you can see four more lionesses, all around you.
+    text: A lioness flicks one ear in the grass. Once you have seen her, you can see four more, all around you.
     wants: The slowest thing in sight
   - name: Outriders of a horse clan
     text: Six riders with bows circle you at a canter. One plants a spear in the ground across your path.
@@ -200,12 +200,12 @@ encounters:
     wants: Something to guard
   - name: A centaur and her sons
     text: A gray centaur trots up with two half grown sons behind her. She is holding a snare, and she is angry.
-    wants: Whoever has been setting these
+    wants: Whoever has been setting the snares
   - name: A giant running bird
     text: A bird twice your height runs up on legs like fence posts, and tilts its hooked beak to study you.
     wants: To swallow anything that shines
   - name: The ghost of a standard bearer
-    text: A soldier holds up a torn banner in the empty grass. You can see the horizon through them both.
+    text: A soldier holds up a torn banner in the empty grass. You can see the horizon right through him.
     wants: To be told who won
   - name: Gnoll bone pickers
     text: Three gnolls are dragging a sled of bones through the grass. They stop, point at you, and begin to giggle.

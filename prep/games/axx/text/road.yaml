@@ -4,14 +4,14 @@ situations:
       opening: A big herd of cattle has been driven along here, and has trampled the {way} fifty paces wide.
       pass: "{guide} keeps to the edge of the trampled ground, and sees the true {way} slip off to the left while the cattle go right."
       alone: You keep to the edge of the trampled ground, and see the true {way} slip off to the left while the cattle go right.
-      fail: The hoofprints lead you all afternoon, and end at a ring of empty pens. The cattle left the {way} miles ago, and so did you.
+      fail: The hoofprints lead you on all afternoon, and end at a ring of empty pens. The cattle left the {way} miles ago, and so did you.
       lost_day: You spend a day going back through the dung and flies, looking for the place where the herd turned off.
       more_days: Cattle paths run in every direction here, and the one you try today ends at a pond.
     - title: The loose signpost
       opening: At a fork in the {way}, an old signpost creaks in the wind.
-      pass: One push from {guide} spins the signpost right around. You take the branch that agrees with the sun, and it runs true.
-      alone: The signpost spins right around at a touch. You take the branch that agrees with the sun, and it runs true.
-      fail: You go the way it points. At dusk you reach the same fork from another side, just as a gust swings the signpost around.
+      pass: One push from {guide} spins the signpost right around. You choose your branch by the sun instead, and it is the right one.
+      alone: The signpost spins right around at a touch. You choose your branch by the sun instead, and it is the right one.
+      fail: The branch it points to winds on for hours. At dusk you reach the same fork from another side, just as a gust swings the signpost around.
       lost_day: The next branch takes a whole day to dwindle into a rabbit run.
       more_days: You are back at the signpost again. Today it is pointing at a bush.
     - title: The better branch
@@ -19,7 +19,7 @@ situations:
       pass: "{guide} rubs the dust between finger and thumb, and knows it for cut stone. You leave the quarry track alone and take the narrow branch."
       alone: The dust feels like cut stone between your fingers. You leave the quarry track alone and take the narrow branch.
       fail: The broad branch gives you the best going in days. It ends in a deserted quarry, at the feet of a half carved king.
-      lost_day: A dozen haul tracks leave the quarry, and it takes a day to learn which one you came in by.
+      lost_day: A dozen tracks leave the quarry, and it takes a day to learn which one you came in by.
       more_days: Another white track brings you to another pit, with green water in the bottom.
   weather_turns:
     - title: Rain that freezes
@@ -27,7 +27,7 @@ situations:
       pass: Seeing ice on the pebbles, {guide} hurries you down to where the {way} runs lower. There the rain is only rain.
       alone: You see ice on the pebbles, and hurry down to where the {way} runs lower. There the rain is only rain.
       fail: The rain freezes wherever it lands. Soon the {way} is a ribbon of glass, and your clothes crackle when you move.
-      lost_day: A day is lost to the ice. Every twig along the {way} is cased in it, and they clink together.
+      lost_day: The ice lasts all day. Every twig along the {way} is coated with it, and they clink together.
       more_days: The ice softens at noon, and by evening it has frozen smoother than before.
     - title: Grit in the wind
       opening: Little spirals of dust keep getting up from the {way} and running toward you.
@@ -36,12 +36,12 @@ situations:
       fail: Then a gale lifts the whole dry surface of the {way} and flings it in your face. You can hardly open your eyes.
       lost_day: The dust blows for a day, and gets into your ears, your seams and your bread.
       more_days: The wind has swept the {way} down to bare stones, and it is still blowing.
-    - title: Soaked to the hat
+    - title: The dripping peddler
       opening: A peddler hurries by the other way, streaming wet, though the sun is shining where you are.
-      pass: "{guide} asks the peddler where the rain is heading, and calls an early meal. By the time you get there, only puddles are left."
-      alone: The peddler tells you where the rain is heading, and you eat early. By the time you get there, only puddles are left.
+      pass: "{guide} asks the peddler where the rain is heading, and calls an early meal. By the time you move on, only puddles are left."
+      alone: The peddler tells you where the rain is heading, and you stop for an early meal. When you move on, only puddles are left.
       fail: A mile on, you meet the peddler's rain. It is as cold as well water, and soon the {way} is running like a brook.
-      lost_day: It pours for a whole day. Sticks and drowned beetles go down the {way} faster than you can.
+      lost_day: It pours for a whole day, and sticks and drowned beetles make better time on the {way} than you do.
       more_days: The rain stops just long enough for you to wring things out, and begins again.
   breakdown:
     - title: A trail of nails
@@ -56,97 +56,97 @@ situations:
       pass: At the first halt {guide} finds the buckle worn almost through, and ties off the strap with a carter's knot. It holds all day.
       alone: At the first halt you find the buckle worn almost through, and tie off the strap with a carter's knot. It holds all day.
       fail: After ten miles of ticking, the buckle snaps. Your pack swings off one shoulder and bursts its seam on the {way}.
-      lost_day: A day goes in trying to make a new buckle out of whatever is lying by the {way}.
+      lost_day: Nothing by the {way} is quite the shape of a buckle, and you try things until dark.
       more_days: The pack rides crooked, and has to be set down and loaded again every mile.
     - title: The stray dog
       opening: A stray dog falls in behind you on the {way}, and takes a great interest in your pack.
-      pass: "{guide} sees what the dog is after, and scours the old grease off your straps with sand. The dog trots home."
-      alone: You see what the dog is after, and scour the old grease off your straps with sand. The dog trots home.
+      pass: "{guide} sees what the dog is after, and scours the old grease off your straps with sand. The dog loses interest."
+      alone: You see what the dog is after, and scour the old grease off your straps with sand. The dog loses interest.
       fail: At the noon halt the dog lies down quietly behind your pack. When you lift the load, both straps have been chewed through.
       lost_day: You spend a day knotting wet scraps of strap together, while the dog watches from a safe distance.
       more_days: The chewed straps are still giving trouble, and the dog has brought a friend.
-    - title: Making for the verge
+    - title: The grassy edge
       needs: [mount]
       opening: Your mount keeps drifting to the edge of the {way}, however often it is brought back.
-      pass: "{guide} says to let the animal have its wish. After an hour on the soft verge, it is going as well as ever."
-      alone: You let the animal have its wish. After an hour on the soft verge, it is going as well as ever.
-      fail: The verge gives out, and there is only hard stone for miles. Halfway along it, the animal throws up its head and breaks stride.
-      lost_day: You lose a day beside the {way} with your mount, and everyone who passes has different advice.
-      more_days: Another day goes by on the same stretch of verge, with all your care spent on the animal.
+      pass: "{guide} says to let the animal have its wish. After an hour on the soft grass, it is going as well as ever."
+      alone: You let the animal have its wish. After an hour on the soft grass, it is going as well as ever.
+      fail: The grassy edge gives out, and there is only hard stone for miles. Halfway across, the animal throws up its head and breaks stride.
+      lost_day: You lose a day tending your mount, on the first patch of grass beside the {way}.
+      more_days: Another day goes by on the same stretch of the {way}, and the animal needs every hour of it.
     - title: Out of step
       needs: [mount]
       opening: On the hard {way} you can hear every step your mount takes, and the rhythm has changed.
       pass: "{guide} listens for a hundred paces, then shifts the load and lets out a strap. The old steady beat comes back."
       alone: You listen for a hundred paces, then shift the load and let out a strap. The old steady beat comes back.
-      fail: The beat grows more ragged with every mile. At the foot of a long rise it breaks altogether, and the animal lurches under you.
-      lost_day: A day passes in looking your mount over from nose to tail, and listening to it walk.
+      fail: The beat grows more ragged with every mile. At the foot of a long rise it breaks altogether, and the animal lurches.
+      lost_day: You look your mount over from nose to tail, and then again, until the day is gone.
       more_days: The long rise is still ahead of you, and your mount takes up another day.
   not_alone:
     - title: Dust behind you
       opening: A smudge of dust hangs over the {way} behind you, and it is nearer than it was.
       pass: "{guide} takes you off over stony ground and cuts across a long bend. When you rejoin the {way}, the air behind is clear."
       alone: You turn off over stony ground and cut across a long bend. When you rejoin the {way}, the air behind is clear.
-      fail: The dust gains on you all afternoon. Now it is rising just beyond the last bend, and you can hear what makes it.
+      fail: The dust gains on you all afternoon. Now it is rising just beyond the last bend, and whatever is raising it has not slowed down.
       lost_day: Afterward you lose a day well off the {way}, watching it for more dust.
     - title: Dropped in a hurry
       opening: You pass a hat lying in the {way}, then a basket, and then one shoe.
-      pass: From the way the things fell, {guide} works out where their owner took fright. You go around that spot and meet nothing.
-      alone: From the way the things fell, you work out where their owner took fright. You go around that spot and meet nothing.
+      pass: From how the things fell, {guide} works out where their owner took fright. You go around that spot and meet nothing.
+      alone: From how the things fell, you work out where their owner took fright. You go around that spot and meet nothing.
       fail: The last thing is a walking stick, at the spot where its owner turned and ran. The bushes beside it begin to part.
-      lost_day: When it is over, a day goes in finding a way past those bushes that feels safe.
+      lost_day: Afterward every bush along the {way} seems to be moving, and a day's travel comes to almost nothing.
     - title: The sunken lane
       opening: The {way} sinks between high banks, and a little earth trickles down from the top of one.
       pass: "{guide} backs you quietly out and along behind the other bank. Whatever is up there goes on watching an empty lane."
       alone: You back quietly out and go along behind the other bank. Whatever is up there goes on watching an empty lane.
-      fail: The trickle keeps pace with you until the banks are too steep to climb. Then a shadow falls across the {way} from above.
-      lost_day: The meeting leaves you on the wrong side of the banks, and getting back onto the {way} takes a day.
+      fail: More earth falls, keeping pace with you, until the banks are too steep to climb. Then a shadow drops across the {way} from above.
+      lost_day: By the time it is over, you are outside the sunken lane, and finding a way back takes a day.
   the_ground_turns:
     - title: Planks in the stream
       opening: A sawn plank floats by on the stream beside the {way}, and soon there is another.
       pass: "{guide} guesses where the planks came from, and takes you over at a gravel shallow. Later you pass the stumps of the bridge."
       alone: You guess where the planks came from, and cross at a gravel shallow. Later you pass the stumps of the bridge.
-      fail: The {way} turns to cross the stream, and there is no more bridge. One wet beam is left, over deep, fast water.
+      fail: The {way} turns to cross the stream, and the bridge is gone. One wet beam is left, over deep, fast water.
       lost_day: The missing bridge costs you a day, most of it spent among wet willows on the bank.
       more_days: Upstream the banks only get steeper, and you have yet to see a ford.
-    - title: Hollow underfoot
-      opening: For the last hundred paces, the {way} has sounded like a drum beneath you.
-      pass: Thumping the ground ahead, {guide} finds where it rings solid and leads you along that. Behind you, a piece of the {way} drops in.
-      alone: You thump the ground ahead, and keep to where it rings solid. Behind you, a piece of the {way} drops in.
-      fail: With a long sigh, the {way} ahead drops into the earth. A rim two feet wide is left on one side of the hole.
-      lost_day: A day goes by in testing the ground around the hole, and listening to clods fall in.
-      more_days: More of the ground has fallen in overnight, and the way around has grown longer.
+    - title: Everyone turned back
+      opening: Every set of footprints on this stretch of the {way} goes forward, and then comes back again.
+      pass: "{guide} finds where the returning prints turn off, and follows them up a side path. It takes you neatly around a fallen cliff."
+      alone: You find where the returning prints turn off, and follow them up a side path. It takes you neatly around a fallen cliff.
+      fail: You reach the spot where everyone turned back. A cliff has fallen across the {way}, in blocks as big as haystacks, and some of them still rock.
+      lost_day: You lose a day to the fallen cliff, and pebbles patter down from it the whole time.
+      more_days: The footprints that you are following around the rockfall have just turned back again.
     - title: A lengthening crack
       opening: The {way} runs along a high bank, and a thin crack runs down the middle of it.
-      pass: "{guide} drops a pebble into the crack and never hears it land. You go along behind the bank, and are past by noon."
-      alone: You drop a pebble into the crack and never hear it land. You go along behind the bank, and are past by noon.
-      fail: The crack widens to a hand, then to a ditch. Ahead of you, sixty paces of the {way} slide off the bank, leaving raw clay.
-      lost_day: The fallen bank takes a day from you, and leaves everything you own yellow with clay.
+      pass: "{guide} drops a pebble into the crack and never hears it land. You leave the bank at once, and rejoin the {way} farther on."
+      alone: You drop a pebble into the crack and never hear it land. You leave the bank at once, and rejoin the {way} farther on.
+      fail: The crack grows as wide as a hand, and then a ditch. Ahead of you, sixty paces of the {way} slide off the bank, leaving slick clay.
+      lost_day: After a day of struggling near the fallen bank, everything you own is yellow with clay.
       more_days: The way around leads through thickets, and the broken bank is still in sight.
   spoiled_stores:
     - title: The flax pool
-      opening: A spring runs into a stone trough beside the {way}, with a few pale stalks floating in it.
+      opening: The spring where you stop for water has a few pale stalks floating in it.
       pass: "{guide} follows the stalks back to a pool of rotting flax, and draws your water from above it."
       alone: You follow the stalks back to a pool of rotting flax, and draw your water from above it.
-      fail: The water seems fine until the sun warms it. Flax was rotting upstream, and now all that you carry stinks too badly to swallow.
+      fail: The water seems fine until the sun warms it. The stalks were rotting flax, and now every drop you carry stinks too badly to drink.
       lost_day: You spend a day finding a clean spring, and scalding everything that held the flax water.
     - title: Jackdaws in waiting
       opening: A row of very fat jackdaws sits above the only good stopping place on this stretch of the {way}.
       pass: "{guide} asks how birds get so fat out here, and you eat on the move. The jackdaws jeer you out of sight."
-      alone: Birds do not get so fat on beetles, so you eat on the move. The jackdaws jeer you out of sight.
-      fail: At the halt, one jackdaw limps about in front of you with its wing trailing. The rest have untied your food bags and fouled what is inside.
-      lost_day: A day goes in picking over the food for beak marks, under the eyes of the jackdaws.
+      alone: No bird gets that fat on beetles, so you eat on the move. The jackdaws jeer you out of sight.
+      fail: At the halt, one jackdaw limps about in front of you, trailing a wing. Meanwhile the rest untie your food bags and foul what is inside.
+      lost_day: You pick over the food for beak marks all day, while the jackdaws shout advice.
     - title: The lime carrier's leak
       opening: A line of white powder runs along the {way}, spilled from some load ahead of you.
-      pass: A pinch of it stings, and {guide} knows it for quicklime. You keep to the windward side until the line turns off.
-      alone: A pinch of it stings, and you know it for quicklime. You keep to the windward side until the line turns off.
-      fail: The wind sifts it over your baggage all day. It is quicklime, and the food it has reached burns the tongue.
+      pass: A pinch of it stings, and {guide} knows it for quicklime. You stay upwind of the powder until it turns off.
+      alone: A pinch of it stings, and you know it for quicklime. You stay upwind of the powder until it turns off.
+      fail: The wind sifts the powder over your baggage all day. It is quicklime, and the food it has reached burns the tongue.
       lost_day: You lose a day beating lime out of the bags, with a cloth tied over your face.
   hard_going:
     - title: Ruts like iron
       opening: Something heavy came along the {way} in wet weather, and its ruts have since baked hard.
       pass: "{guide} spots a smooth little path behind the bushes, worn by people who hated the ruts. It runs beside them all day."
       alone: You spot a smooth little path behind the bushes, worn by people who hated the ruts. It runs beside them all day.
-      fail: The ruts go on for miles, knee deep and never straight. Every step is a lurch, and by evening backs will hardly straighten.
+      fail: The ruts go on for miles, knee deep and never straight. It is one long jolt, the kind that leaves a back too sore to straighten.
       lost_day: The ruts last another whole day, and you cover them at a crawl.
     - title: Stones like eggs
       opening: Ahead, the {way} drops into a dry stream bed full of smooth, round stones.
@@ -156,17 +156,17 @@ situations:
       lost_day: You spend a day getting to the end of the stones, with a rest at every bend.
     - title: Nettles to the eyes
       opening: Few people have used the {way} this year, and nettles are leaning in from both sides.
-      pass: Nettles hate dry ground, says {guide}, and leads you along a gravel rise until the {way} is clear again.
+      pass: "{guide} knows that nettles hate dry ground, and leads you along a gravel rise until the {way} is clear again."
       alone: Nettles hate dry ground, so you follow a gravel rise until the {way} is clear again.
       fail: The nettles meet in the middle, and then overhead. They sting through cloth for hours, and leave hands too swollen to close.
       lost_day: You beat a passage through the last of the nettles, and it takes all day.
   a_find:
     - title: The stranded bell
       opening: A single deep note, like a temple bell, sounds from somewhere off the {way}.
-      pass: Wheel marks turn off toward the sound, but {guide} is not fooled by them. The bell tolls twice more, each time farther behind.
-      alone: Wheel marks turn off toward the sound, but they do not fool you. The bell tolls twice more, each time farther behind.
-      fail: A wrong turn brings you to a huge bell on a bogged wagon. The woman who cast it has been ringing for help since yesterday.
-      lost_day: The ground around the bell is all bog, and you are a day getting back to the {way}.
+      pass: Wheel marks turn off toward the sound, but {guide} can tell that they are not your route. The bell tolls twice more, farther behind.
+      alone: Wheel marks turn off toward the sound, but you can tell that they are not your route. The bell tolls twice more, farther behind.
+      fail: A wrong turn brings you to a huge bell on a wagon stuck in a bog. The woman who cast it has been ringing for help since yesterday.
+      lost_day: The ground around the bell is all bog, and it takes a day to get back to the {way}.
       who: {name: "{woman}", seen: A bell founder with a bogged wagon, wants: Help to lever her wagon out, offers: A welcome at the temple that ordered it}
       guest: A wrong turn brings you to a huge bell on an abandoned wagon. {guest} is standing beside it, and has just struck it again.
     - title: Beggars' chalk
@@ -179,15 +179,15 @@ situations:
       points: The beggars' king holds court below, and buys and sells news of every road.
     - title: The late messenger
       opening: A post horn is blowing somewhere down a side track, badly and with long rests.
-      pass: "{guide} can tell that the horn is not on your {way}, and keeps to the main branch. The sound wanders off eastward."
-      alone: You can tell that the horn is not on your {way}, and keep to the main branch. The sound wanders off eastward.
+      pass: "{guide} pays the horn no attention, and keeps to the main {way}. The last sour note fades behind you."
+      alone: You pay the horn no attention, and keep to the main {way}. The last sour note fades behind you.
       fail: The horn draws you down the wrong branch, to an old man in a messenger's faded coat. He has been trying to deliver one letter for years.
       lost_day: The side track winds like a dropped string, and it is a day before you regain the {way}.
       who: {name: "{man}", seen: An old messenger with one letter, wants: Someone to take the letter on, offers: Every wrong turning for fifty miles}
-      guest: The horn draws you down the wrong branch. {guest} is sitting on a bank there, drawing breath for another try.
+      guest: The horn draws you down the wrong branch. {guest} is sitting on a bank there, taking a deep breath for another try.
 encounters:
   - name: Four false toll keepers
-    text: Four men have laid a pole across the {way}. Their sign asks for a toll, and its paint is still wet.
+    text: Four men have laid a pole across the {way}. Their sign demands a toll, and the paint is still wet.
     wants: A coin a head, and no questions
   - name: A runaway bull
     text: A black bull stands in the middle of the {way}, with most of a gate hanging from one horn.
@@ -212,6 +212,6 @@ encounters:
     wants: Its pay, in food, at once
 safe:
   - The {way} is dry and plain to follow, and your shadow swings slowly from one side of it to the other.
-  - A carter going the other way lifts one finger in greeting. It is the chief event of the day.
+  - A carter going the other way lifts one finger in greeting. Nothing more exciting happens all day.
   - Generations of travelers have thrown their apple cores beside this {way}, and you go for miles in the shade of the trees.
-  - You reach the stopping place in good light. The last comer has left dry wood stacked beside the ring of stones.
+  - You reach the stopping place in good light. Some earlier traveler has left dry wood stacked beside the ring of stones.

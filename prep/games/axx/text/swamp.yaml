@@ -4,14 +4,14 @@ situations:
       opening: A small light is bobbing through the mist ahead, like a lantern carried by someone who knows the way.
       pass: "{guide} notices that the light has no reflection in the water, and pays it no more heed. It sulks along behind you for a mile."
       alone: You notice that the light has no reflection in the water, and pay it no more heed. It sulks along behind you for a mile.
-      fail: The light stays just ahead of you for hours. Then it drifts out over open water and goes out, with a sound like a giggle.
+      fail: The light leads you on for hours. Then it drifts over open water and goes out, with a sound like a giggle.
       lost_day: You spend a day hunting for your own tracks, but the mud has closed over them all.
       more_days: There are three lights in the mist today, each offering a different way.
     - title: The drifting landmark
       opening: You are steering by a little island with one dead willow on it, and the wind is getting up.
       pass: Checking it against a far treetop, {guide} sees that the island is afloat. You let it sail off, and steer by the treetop.
       alone: Checking it against a far treetop, you see that the island is afloat. You let it sail off, and steer by the treetop.
-      fail: You reach the island at dusk, in time to watch it drift past you. It is afloat, and has been leading you sideways all day.
+      fail: At dusk you finally draw near the island, and watch it drift past you. It is afloat, and has been leading you sideways all day.
       lost_day: You lose a day looking for any landmark that is fixed to the bottom.
       more_days: The dead willow goes by again, in the other direction.
     - title: Lanes in the reeds
@@ -19,7 +19,7 @@ situations:
       pass: At each fork {guide} drops a bit of fluff on the water. The faint current it shows leads you right through the reeds.
       alone: At each fork you drop a bit of fluff on the water. The faint current it shows leads you right through the reeds.
       fail: Each lane looks better than the last, until one ends in a wall of reeds. Behind you are four openings, all alike.
-      lost_day: All day you try one lane after another, while a bittern booms somewhere, never on the same side.
+      lost_day: All day you try one lane after another, while a marsh bird booms somewhere, never twice in the same place.
       more_days: You come on a reed that you broke to mark your way, and it has begun to sprout.
   weather_turns:
     - title: The yellow mist
@@ -33,7 +33,7 @@ situations:
       opening: Every snail in the swamp is climbing a reed, under a low and heavy sky.
       pass: Seeing how high the snails go, {guide} makes for a ridge of old shells. The rain passes, and you never leave firm ground.
       alone: Seeing how high the snails go, you make for a ridge of old shells. The rain passes, and you never leave firm ground.
-      fail: The rain comes so hard that you cannot tell air from water. It is cold, it does not slacken, and the swamp starts to rise.
+      fail: The snails were climbing to escape the rain. It comes down cold, so hard that you cannot tell air from water, and the swamp starts to rise.
       lost_day: It rains for a day, and every hummock is crowded with wet mice and snakes, keeping a truce.
       more_days: The snails have reached the tops of the reeds, and it is still raining.
     - title: The reeds lie down
@@ -41,16 +41,16 @@ situations:
       pass: "{guide} gets you in behind a long belt of willows. The gale tears at the far side of them, and you keep moving."
       alone: You get in behind a long belt of willows. The gale tears at the far side of them, and you keep moving.
       fail: The gale reaches you with nothing to break it. It lifts the water off the pools and throws it over you in freezing sheets.
-      lost_day: A day is lost to the gale, in a blizzard of spray and reed fluff.
-      more_days: The wind has blown the pools into waves, and shows no sign of tiring.
+      lost_day: For a whole day the gale fills the air with spray and reed fluff.
+      more_days: The wind has whipped the pools into waves, and shows no sign of tiring.
   breakdown:
     - title: The greedy mud
       opening: The mud here is gray and smooth, and it lets go of each boot more slowly than the last.
       pass: "{guide} shows you how to lift the heel first and twist. The mud smacks its lips, but gets nothing."
       alone: You learn to lift the heel first and twist. The mud smacks its lips, but gets nothing.
       fail: You pull hard, and your foot comes up wearing only the top of the boot. The sole is somewhere two feet down.
-      lost_day: You spend a day up to the shoulder in mud, and find three soles, one of which is yours.
-      more_days: The mud keeps taking the bad boot apart, and you keep going back for the pieces.
+      lost_day: You spend a day groping in the mud, and find three soles, one of which is yours.
+      more_days: The mud keeps sucking at the bad boot, and you keep stopping to dig it out.
     - title: Green stitches
       opening: Your pack has not been dry since you entered the swamp, and its stitches have turned green.
       pass: At the halt, {guide} hangs the pack in the smoke of a small fire. The green dies off, and the thread holds.
@@ -63,13 +63,13 @@ situations:
       pass: "{guide} brings up a mussel as sharp as a razor, and moves over to the soft side of the channel."
       alone: You bring up a mussel as sharp as a razor, and move over to the soft side of the channel.
       fail: You have been wading over sharp mussels. When you next lift a boot clear, water pours out of a dozen slits.
-      lost_day: A day goes in plugging the slit boot with rushes, and trying it in a puddle.
+      lost_day: You plug the slit boot with rushes and test it in a puddle, over and over, until dark.
       more_days: The slit boot fills with grit every hundred steps, and has to be emptied.
     - title: A halo of flies
       needs: [mount]
       opening: Big gray flies have gathered around your mount, and it is growing fretful.
-      pass: "{guide} crushes bog myrtle and rubs the animal down with it. The flies fall back, and your mount plods on in peace."
-      alone: You crush bog myrtle and rub the animal down with it. The flies fall back, and your mount plods on in peace.
+      pass: "{guide} crushes some bitter leaves and rubs the animal down with them. The flies fall back, and your mount plods on in peace."
+      alone: You crush some bitter leaves and rub the animal down with them. The flies fall back, and your mount plods on in peace.
       fail: The animal stamps and tosses for miles, and never watches its footing. At last it plunges sideways, and something is plainly wrong.
       lost_day: You spend a day seeing to your mount, in the smoke of a fire built to keep off flies.
       more_days: Your mount needs another day, and word of it has spread among the flies.
@@ -78,7 +78,7 @@ situations:
       opening: Your mount has been in black water since morning, and it has started to grunt at every step.
       pass: "{guide} finds a bank of firm ground, and gives the animal a rest and a rubdown. It goes back in willingly."
       alone: You find a bank of firm ground, and give the animal a rest and a rubdown. It goes back in willingly.
-      fail: The water goes on for hours. As the animal heaves itself out onto a bank at last, you feel it falter.
+      fail: The water goes on for hours. Just as the animal heaves itself out onto a bank, it falters.
       lost_day: You lose a day on the muddy bank, scraping your mount clean and doing what you can for it.
       more_days: The bank is trampled to soup, and you are still there, looking after the animal.
   not_alone:
@@ -90,10 +90,10 @@ situations:
       lost_day: Afterward you halt whenever a frog pauses for breath, and a day goes by that way.
     - title: Parted duckweed
       opening: A black lane has been pushed through the green duckweed ahead, and it has not yet closed.
-      pass: "{guide} waits until the weed has closed and stayed closed, and then takes you across well above the place."
-      alone: You wait until the weed has closed and stayed closed, and then cross well above the place.
+      pass: "{guide} waits until the weed has closed and stayed closed, and then takes you across, well away from the place."
+      alone: You wait until the weed has closed and stayed closed, and then cross well away from the place.
       fail: The lane curves away behind a clump of willows, and then curves back. Ripples are coming from under the branches nearest you.
-      lost_day: The meeting leaves you on the wrong side of the pool, and it takes a day to get around.
+      lost_day: Afterward the duckweed closes over every trace of your route, and finding it again takes a day.
     - title: Clouded water
       opening: The slow water has been clear all morning, but now clouds of stirred mud come drifting toward you.
       pass: Something is moving upstream, so {guide} changes to another channel. The water there stays as clear as tea.
@@ -103,8 +103,8 @@ situations:
   the_ground_turns:
     - title: The lovely lawn
       opening: After miles of mud, a smooth and bright green lawn opens ahead of you.
-      pass: "{guide} stamps once, and a ripple runs right across the lawn. You stay in the honest mud at its edge."
-      alone: You stamp once, and a ripple runs right across the lawn. You stay in the honest mud at its edge.
+      pass: "{guide} stamps once, and a ripple runs right across the lawn. It is afloat, so you keep to the mud at its edge."
+      alone: You stamp once, and a ripple runs right across the lawn. It is afloat, so you keep to the mud at its edge.
       fail: The lawn sags under you, and bushes nod thirty paces away. It is a skin of moss over a deep lake, and it gets thinner ahead.
       lost_day: The floating moss costs you a day, and solid ground seems to sway for hours afterward.
       more_days: You are still working around the hidden lake, whose edge looks just like its middle.
@@ -114,11 +114,11 @@ situations:
       alone: When the logs go under, you spot the stakes that once held them, and feel out the road from one to the next.
       fail: The road ends in black ooze, and starts again forty paces on. A few loose logs lie between, turning slowly over.
       lost_day: The gap in the log road takes a day, and coats you in ooze to the neck.
-      more_days: You can see the log road from the way around, always with more ooze in between.
+      more_days: You keep glimpsing the log road as you go around, always with more ooze in between.
     - title: No lilies there
       opening: Lily pads cover the shallows ahead, except for one wide strip where none grow.
-      pass: Lilies cannot root in deep water, so {guide} finds the one place where they meet across the strip. It is only knee deep.
-      alone: Lilies cannot root in deep water, so you find the one place where they meet across the strip. It is only knee deep.
+      pass: Lilies cannot root in deep water, so {guide} looks for a place where they grow right across. There it is only knee deep.
+      alone: Lilies cannot root in deep water, so you look for a place where they grow right across. There it is only knee deep.
       fail: The bare strip is a river, running through the swamp without any banks. It is far over your head, and pulling hard.
       lost_day: You lose a day to the hidden river, with nowhere dry to put anything down.
       more_days: The river loops back on itself, and you meet it for the third time.
@@ -128,78 +128,78 @@ situations:
       pass: "{guide} scrapes off the smear and scorches the place with a burning twig. That night, nothing of yours shines."
       alone: You scrape off the smear and scorch the place with a burning twig. That night, nothing of yours shines.
       fail: At dusk the whole bag is shining like a lantern. The glowing rot has got into the food, and turned it as soft as the logs.
-      lost_day: You lose a day waiting for dark, which is the only way to tell the good food from the bad.
+      lost_day: You lose a day waiting for dark, since only then can you tell the good food from the bad.
     - title: Little mud chimneys
       opening: The only dry bank for miles is covered with little chimneys of mud, each with a hole in it.
-      pass: "{guide} sees a claw in one of the holes, and hangs the food on a snag for the halt. You even catch some crayfish."
-      alone: You see a claw in one of the holes, and hang the food on a snag for the halt. The crayfish wave at it.
-      fail: While you rest, crayfish come up the chimneys beneath your food bags. They snip through the bottoms, and drag what they can into the mud.
-      lost_day: A day goes in patching the bags, and getting pinched by whatever is still inside.
+      pass: "{guide} sees a claw in one of the holes, and hangs the food on a branch while you rest. The crayfish wave at it."
+      alone: You see a claw in one of the holes, and hang the food on a branch while you rest. The crayfish wave at it.
+      fail: While you rest, crayfish climb out of the chimneys. They snip holes in your food bags, and drag what they can down into the mud.
+      lost_day: Patching the bags takes a day, and there is still a crayfish in one of them.
     - title: Deeper than it looks
       opening: The water is creeping higher as you go, and is now only a hand below your stores.
-      pass: "{guide} has the food and drink lashed on top of the load. When the deep place comes, they stay clear by an inch."
-      alone: You lash the food and drink on top of the load. When the deep place comes, they stay clear by an inch.
+      pass: "{guide} has the food and drink lashed on top of the load. At the deepest place, they stay dry by an inch."
+      alone: You lash the food and drink on top of the load. At the deepest place, they stay dry by an inch.
       fail: The bottom drops away for just three steps. That is enough to let the swamp into your drinking water, which now pours out black.
       lost_day: You spend a day straining water through a sleeve and boiling it, a cup at a time.
   hard_going:
     - title: Waving leeches
       opening: Small black threads stand up on the wet grass ahead, and they all lean toward you.
-      pass: "{guide} knows leeches, and finds a line of open gravel shallows where they have nothing to stand on."
-      alone: You know leeches when you see them, and find a line of open gravel shallows where they have nothing to stand on.
-      fail: They are leeches, and they get in at every seam for miles. They do not hurt at all, but they leave a body pale and giddy.
+      pass: "{guide} knows leeches on sight, and leads you along a bare gravel bar where they have no grass to wait on."
+      alone: You know leeches on sight, and follow a bare gravel bar where they have no grass to wait on.
+      fail: The threads are leeches, and they creep in at every seam. Their bites do not hurt at all, but miles of them leave a traveler pale and dizzy.
       lost_day: You lose a day on a fallen tree, searching every fold and finding more.
     - title: The whining smoke
       opening: Columns of what looks like smoke stand over the pools ahead, and you can hear them whining.
       pass: "{guide} keeps to the windy side of the open water, where no mosquito can hold its place in the air."
       alone: You keep to the windy side of the open water, where no mosquito can hold its place in the air.
       fail: The smoke is mosquitoes, and it settles on you for the day. Faces swell until the eyes close, and a dull fever follows.
-      lost_day: You spend a day plastered in mud, crouching over a smudge of wet leaves.
+      lost_day: The mosquitoes stay for another day, and you do more slapping than traveling.
     - title: Thick as porridge
       opening: The water is getting shallower, but the mud beneath it is getting deeper.
       pass: Where alders grow there are roots to stand on, and {guide} leads you from one clump to the next.
       alone: Where alders grow there are roots to stand on, and you go from one clump to the next.
-      fail: Soon it is thigh deep, and everything must be hauled through by hand. A mile of that empties the strongest legs.
+      fail: Soon the mud is thigh deep, and everything must be hauled through by hand. A mile of that wears out the strongest legs.
       lost_day: It takes another day to reach firm ground, which was in plain sight the whole time.
   a_find:
     - title: The tall walker
       opening: Far off in the mist, a figure twelve feet tall is stalking across the marsh on very thin legs.
       pass: "{guide} says that it is only someone on stilts, whose path would drown you. You keep to your own."
       alone: You see that it is only someone on stilts, whose path would drown you. You keep to your own.
-      fail: You stray after it into deeper water. It is a shepherd on stilts, who stops knitting to ask if you have seen his sheep.
-      lost_day: What was a short stroll on stilts takes you a whole day to wade back.
+      fail: You stray after the figure into deeper water. It is a shepherd on stilts, who stops knitting to ask if you have seen his sheep.
+      lost_day: The way back is a short stroll on stilts, but wading it takes you a whole day.
       who: {name: "{man}", seen: A shepherd on stilts, wants: Help finding the island his sheep are on, offers: "Spare stilts, and the firm ways ahead"}
-      guest: You stray after it into deeper water. The figure turns out to be {guest}, on a pair of stilts and not very steady.
+      guest: You stray after the figure into deeper water. It turns out to be {guest}, on a pair of stilts and not very steady.
     - title: The low weathercock
       opening: A gilded weathercock is turning in the distance, only just above the tops of the reeds.
       pass: No village could stand out there, and {guide} will not be drawn. The weathercock flashes behind you until noon.
       alone: No village could stand out there, and you are not drawn to it. The weathercock flashes behind you until noon.
-      fail: It promises a village, but you find only a steeple, sunk to the belfry. Inside, the stairs go down below the water, perfectly dry.
+      fail: You stray toward it, and find a steeple sunk to the belfry in the swamp. Inside, the stairs go down below the waterline, and they are perfectly dry.
       lost_day: You spend a day wading back, and now and then you stumble on a chimney.
       clue: Dry stairs going down a sunken steeple
       points: The last priest's prayer still holds the water out. Someone must keep it going.
     - title: A line of traps
       opening: Wicker eel traps are staked along a side channel, each one tied with a red rag.
-      pass: The rags look like waymarks, but {guide} sees what they are tied to. You stay in the main channel.
-      alone: The rags look like waymarks, but you see what they are tied to, and stay in the main channel.
-      fail: The rags lead you astray, to an old woman in a punt. She has caught an eel that wears a gold ring, and it is pleading with her.
-      lost_day: The eel catcher's channels all end at traps, and you are a day finding the way out.
-      who: {name: "{woman}", seen: An old eel catcher in a punt, wants: Advice on whether to believe the eel, offers: "Smoked eels, or the one that talks"}
+      pass: The rags look like trail markers, but {guide} knows that they lead only to more traps. You stay in the main channel.
+      alone: The rags look like trail markers, but you know that they lead only to more traps. You stay in the main channel.
+      fail: The rags lead you astray, to an old woman in a boat. She has caught an eel that wears a gold ring, and it is pleading with her.
+      lost_day: Every channel here ends at an eel trap, and it takes a day to find one that does not.
+      who: {name: "{woman}", seen: An old eel catcher in a boat, wants: Advice on whether to believe the eel, offers: "Smoked eels, or the one that talks"}
       guest: The rags lead you astray, to a hut hung with smoked eels. {guest} is sitting in the doorway, eating one.
 encounters:
   - name: An old crocodile
-    text: A mossy log beside your path has drifted closer, against the current. It has nostrils.
+    text: A mossy log is drifting toward you against the current. It has nostrils, and a crocodile's yellow eyes.
     wants: One good mouthful
   - name: Lizardfolk fishers
     text: Five scaly heads rise from the water, and then five spears. You seem to be standing in their net.
     wants: The price of the net
   - name: A hag doing laundry
-    text: A green old woman is beating clothes on a stump. The shirt she holds up looks exactly like yours.
+    text: An old woman with green skin is beating clothes on a stump. The shirt she holds up looks exactly like yours.
     wants: A bargain, before she wrings it out
   - name: A man from the peat
-    text: A flat, brown man peels himself out of the bank. He has a braided cord around his neck.
+    text: A man as flat as old leather peels himself out of the peat. He has a braided cord around his neck.
     wants: To know if the harvest came
   - name: A giant toad
-    text: A mound of mud opens two golden eyes, each as big as a plate, and shuffles around to face you.
+    text: A toad the size of a haystack opens two golden eyes, and shuffles around to face you.
     wants: Whatever will fit in its mouth
   - name: Runaways in a reed boat
     text: Four people with broken chains on their ankles crouch in a sinking boat. Far off, dogs are baying.
@@ -208,7 +208,7 @@ encounters:
     text: The gray bundles hanging from a dead tree unfold their wings, one by one, and lift their long beaks.
     wants: A drink of something warm
   - name: A leech gatherer
-    text: A very pale man stands in a pool with his trousers rolled up. He looks at your color with envy.
+    text: A very pale man stands in a pool, picking leeches off his shins into a jar. He eyes your legs hopefully.
     wants: The loan of a fresh pair of legs
 safe:
   - A low bank of firm clay winds through the swamp, and for once it goes your way all day.
