@@ -10,7 +10,7 @@ import click
 import pytest
 
 from benchmarks.__main__ import GROUPS
-from prep.cli import watching
+from prep.cli import rerun_on_change
 from prep.cli.app import cli
 from prep.files.document import Document
 from prep.games.caravan.library import VOCABULARY
@@ -40,7 +40,7 @@ def test_a_pages_commands_work_in_order(name, tmp_path, monkeypatch):
 
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(click, "launch", lambda path: 0)
-    monkeypatch.setattr(watching, "sleep", interrupt)
+    monkeypatch.setattr(rerun_on_change, "sleep", interrupt)
     for css in blocks(name, "css"):
         (tmp_path / "mine").mkdir()
         (tmp_path / "mine" / "custom.css").write_text(css)

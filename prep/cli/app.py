@@ -6,13 +6,16 @@ Each command imports what it needs when it runs, so that `--help` and the comman
 import gc
 import io
 import os
+import signal
 import sys
+from contextlib import suppress
 from typing import Any
 
 import click
 
 from prep import __version__
 from prep.cli import archive, book, check, log, new, odds, packet, roll, schema, sheets, simulate
+from prep.cli.terminal import explain, say
 from prep.core.errors import BadInputError, MachineError
 
 
@@ -28,6 +31,9 @@ class _Prep(click.Group):
             ctx.exit(2)
         except MachineError as error:
             click.echo(f"error: {error}", err=True)
+            ctx.exit(1)
+        except MemoryError:
+            click.echo("error: there is not enough memory. Close other programs and try again.", err=True)
             ctx.exit(1)
 
 
@@ -55,10 +61,33 @@ def cli(ctx: click.Context) -> None:
 def main() -> None:
     # Most of a short run is imports, which make many objects and free none.
     gc.set_threshold(200_000, 10, 10)
+    _prepare_streams()
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
+            signal.signal(getattr(signal, name), _exit_tidily)
+    try:
+        cli(prog_name="prep")
+    except OSError as error:
+        with suppress(OSError):
+            say(f"error: {explain(error)}")
+        for stream in (sys.stdout, sys.stderr):  # Python would try again at exit to write what a full disk refused.
+            with suppress(OSError):
+                stream.close()
+        sys.exit(1)
+    finally:
+        gc.freeze()  # Spares the collections at exit.
+
+
+def _prepare_streams() -> None:
+    """A stream that is closed acts as an empty one, and no character is too strange to show."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    try:
-        cli(prog_name="prep")
-    finally:
-        gc.freeze()  # Spares the collections at exit.
+
+
+def _exit_tidily(number: int, frame: object) -> None:
+    """Unwind, as Ctrl-C does, so that workers, drafts and temporary files all go."""
+    sys.exit(128 + number)

@@ -34,9 +34,9 @@ def command(
     Example:
       prep archive trip.yaml
     """
-    from prep.render.press import Press
+    from prep.cli.pdf_workers import PdfWorkers
 
-    with Press() as press:
+    with PdfWorkers() as workers:
         from prep.booklets.chronicle import archive_booklet, recap_booklet
         from prep.cli import printing
         from prep.cli.opening import begin, open_whole, report
@@ -52,7 +52,7 @@ def command(
         what = journey.game, journey.route, record, read_map(journey.source), paper or journey.route.paper
 
         def jobs() -> Iterator["Job"]:
-            yield job(archive_booklet(*what), templates)._replace(attachments=attached)
+            yield job(archive_booklet(*what), templates, attached)
             if paths[0].exists() and (other := _other_contents(paths[0], journey, record, attached)):
                 if not replace:
                     remedy = "Add --replace to overwrite it, or choose another folder with -o."
@@ -60,7 +60,7 @@ def command(
                 say(f"Replacing {paths[0]}, which held {other}.")
             yield job(recap_booklet(*what), templates)
 
-        printing.deliver(dict(zip(paths, press.run(jobs()), strict=True)))
+        printing.deliver(dict(zip(paths, workers.typeset(jobs()), strict=True)))
     if open_result:
         printing.show(paths)
 

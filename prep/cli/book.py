@@ -37,9 +37,9 @@ def command(
     Example:
       prep book output/trip-archive.pdf --title "The Salt Year"
     """
-    from prep.render.press import Press
+    from prep.cli.pdf_workers import PdfWorkers
 
-    with Press() as press:
+    with PdfWorkers() as workers:
         from prep.booklets.book import book_booklet
         from prep.cli import printing
         from prep.cli.opening import each
@@ -52,8 +52,8 @@ def command(
                 path, "the book can't be written over an archive, or to a file that is no PDF.", "Choose another -o."
             )
         booklet = book_booklet(" ".join(title.split()), chapters, paper or chapters[0].route.paper)
-        (proof,) = press.run([job(booklet, templates)])
-    printing.deliver({path: proof})
+        (pdf,) = workers.typeset([job(booklet, templates)])
+    printing.deliver({path: pdf})
     if open_result:
         printing.show([path])
 

@@ -29,9 +29,11 @@ def command(route: Path, compare: bool, as_json: bool) -> None:
     source = open_route(route)
     comparison = None
     if compare:
+        from prep.cli.workers import Workers
         from prep.journey.compare import compare as compare_choices
 
-        comparison = compare_choices(source.game, source.route)
+        with Workers() as workers:
+            comparison = compare_choices(source.game, source.route, workers.map)
         if not as_json:
             forecasts.show_comparison(source, comparison)
             return

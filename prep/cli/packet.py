@@ -9,8 +9,8 @@ import click
 from prep.cli import options
 
 if TYPE_CHECKING:
+    from prep.cli.pdf_workers import PdfWorkers
     from prep.render.job import Job
-    from prep.render.press import Press
 
 
 @click.command("packet")
@@ -29,23 +29,36 @@ def command(
     Example:
       prep packet trip.yaml --paper a4 --open
     """
-    from prep.render.press import Press
+    from prep.cli.pdf_workers import PdfWorkers
 
-    with Press(len(routes)) as press:
-        printer = _Printer(press, routes, folder, paper, templates, open_result)
+    with PdfWorkers(len(routes)) as workers:
+        printer = _Printer(workers, routes, folder, paper, templates, open_result)
         if watch:
-            from prep.cli.watching import watching
+            from prep.cli.rerun_on_change import rerun_on_change
 
-            watching(printer.print, press.rest, lambda: printer.inputs)
+            rerun_on_change(printer.inputs, printer.print)
         else:
             printer.print()
 
 
 class _Printer:
     def __init__(
-        self, press: "Press", routes: Sequence[Path], folder: Path, paper: str | None, own: Path | None, show: bool
+        self,
+        workers: "PdfWorkers",
+        routes: Sequence[Path],
+        folder: Path,
+        paper: str | None,
+        own: Path | None,
+        show: bool,
     ) -> None:
-        self.press, self.routes, self.folder, self.paper, self.own, self.show = press, routes, folder, paper, own, show
+        self.workers, self.routes, self.folder, self.paper, self.own, self.show = (
+            workers,
+            routes,
+            folder,
+            paper,
+            own,
+            show,
+        )
         self.inputs = {*routes, *([own] if own else [])}
 
     def print(self) -> None:
@@ -72,9 +85,9 @@ class _Printer:
                 )
                 yield job(players_booklet(journey.game, journey.route, read_map(journey.source), paper), self.own)
 
-        proofs = self.press.run(jobs())
+        pdfs = self.workers.typeset(jobs())
         for stem in progress(stems, len(stems), "Printing", is_long=len(stems) > 1):
-            files = {self.folder / f"{stem}-{reader}.pdf": next(proofs) for reader in ("gm", "players")}
+            files = {self.folder / f"{stem}-{reader}.pdf": next(pdfs) for reader in ("gm", "players")}
             printing.deliver(files, self.routes)
             if self.show:
                 printing.show(files)

@@ -30,16 +30,16 @@ def stems(sources: Sequence[RouteFile]) -> list[str]:
     return names
 
 
-def deliver(proofs: Mapping[Path, Pdf], inputs: Iterable[Path] = ()) -> None:
+def deliver(pdfs: Mapping[Path, Pdf], inputs: Iterable[Path] = ()) -> None:
     """Write files that belong together, all or none, and name them."""
     for path in inputs:
-        if any(disk.is_file(target) and os.path.samefile(target, path) for target in proofs):  # noqa: PTH121
+        if any(disk.is_file(target) and os.path.samefile(target, path) for target in pdfs):  # noqa: PTH121
             raise refusal(path, "this file would be overwritten by what is printed from it.", "Choose another -o.")
-    disk.write({path: proof.pdf for path, proof in proofs.items()})
-    for warning in dict.fromkeys(warning for proof in proofs.values() for warning in proof.warnings):
+    disk.write({path: pdf.pdf for path, pdf in pdfs.items()})
+    for warning in dict.fromkeys(warning for pdf in pdfs.values() for warning in pdf.warnings):
         say(f"warning: {warning}")
-    for path, proof in proofs.items():
-        click.echo(f"{path} ({count(proof.pages, 'page')})")
+    for path, pdf in pdfs.items():
+        click.echo(f"{path} ({count(pdf.pages, 'page')})")
 
 
 def show(paths: Iterable[Path]) -> None:

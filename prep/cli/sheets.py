@@ -21,16 +21,16 @@ def command(system: str | None, folder: Path, paper: str | None, templates: Path
     Example:
       prep sheets --system axx
     """
-    from prep.render.press import Press
+    from prep.cli.pdf_workers import PdfWorkers
 
-    with Press() as press:
+    with PdfWorkers() as workers:
         from prep.booklets.players import blank_booklet
         from prep.cli import printing
         from prep.render.html import job
 
         chosen = games.load(system or games.NAMES[0])
-        (proof,) = press.run([job(blank_booklet(chosen, paper or "letter"), templates)])
+        (pdf,) = workers.typeset([job(blank_booklet(chosen, paper or "letter"), templates)])
     path = folder / f"{chosen.name}-sheets.pdf"
-    printing.deliver({path: proof})
+    printing.deliver({path: pdf})
     if open_result:
         printing.show([path])

@@ -1,8 +1,10 @@
 """How commands speak: results on standard output, and everything else on standard error."""
 
+import errno
 import json
 import sys
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TypeVar
 
 import click
@@ -12,6 +14,16 @@ T = TypeVar("T")
 
 def say(message: str) -> None:
     click.echo(message, err=True)
+
+
+def explain(error: OSError) -> str:
+    """What the system refused, where no command has better words for it."""
+    cause = error.strerror or str(error)
+    if error.filename:
+        cause = f"{error.filename}: {cause}"
+    if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        return f"{cause}. Make room on the disk that holds the output or the temporary folder, and try again."
+    return f"{cause}. The system refused this, so the command could not finish."
 
 
 def heading(text: str) -> None:
@@ -40,13 +52,19 @@ def show_table(header: Sequence[str], rows: Iterable[Sequence[object] | str], le
 
 def progress(items: Iterable[T], length: int, label: str, is_long: bool) -> Iterator[T]:
     """The items, with a bar on a terminal if they will take a while."""
-    hidden = not (is_long and sys.stderr.isatty())
-    steps = max(length // 200, 1)
-    if hidden:
+    if not (is_long and sys.stderr.isatty()):
         yield from items
         return
+    steps = max(length // 200, 1)
     with click.progressbar(items, length, label, file=sys.stderr, update_min_steps=steps) as bar:
         yield from bar
+
+
+@contextmanager
+def progress_bar(length: int, label: str) -> Iterator[Callable[[int], None]]:
+    """A bar on a terminal, and the function that moves it on by some steps."""
+    with click.progressbar(length=length, label=label, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
+        yield bar.update
 
 
 def ask(question: str, default: str = "") -> str:

@@ -1,11 +1,8 @@
 """What the party's choices before leaving would do to its odds."""
 
-import os
-import signal
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from itertools import product
-from multiprocessing import Pool
 from typing import NamedTuple
 
 from prep import games
@@ -14,7 +11,6 @@ from prep.engine.forecast import Effort, Question, covering, forecast
 from prep.games.game import AnyGame
 
 BEST_FEW = 5
-MOST_WORKERS = 4
 _EACH = Effort(exact_turns=150_000, sampled_turns=60_000)
 
 
@@ -44,7 +40,12 @@ class Comparison(NamedTuple):
     """Every combination, the best first."""
 
 
-def compare(game: AnyGame, route: Route) -> Comparison:
+Choices = Mapping[str, str]
+MapFunction = Callable[[Callable[[Choices], Outlook], Iterable[Choices]], Iterable[Outlook]]
+
+
+def compare(game: AnyGame, route: Route, map_function: MapFunction = map) -> Comparison:
+    """The command line passes a `map_function` that shares the work between processes."""
     options, now = game.decisions, game.decided(route)
     changes = [{name: option} for name in options for option in options[name] if option != now[name]]
     every = [dict(zip(options, picked, strict=True)) for picked in product(*options.values())]
@@ -52,11 +53,8 @@ def compare(game: AnyGame, route: Route) -> Comparison:
     def key(choices: Mapping[str, str]) -> tuple[str | None, ...]:
         return tuple({**now, **choices}.values())
 
-    # Neighbours in `every` take about as long as each other, so this order keeps the workers evenly loaded.
     distinct = {key(choices): choices for choices in (*every, *changes, {})}
-    workers = min(os.cpu_count() or 1, MOST_WORKERS)
-    with Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        found = pool.map(partial(_outlook, game.name, route), distinct.values())
+    found = map_function(partial(_outlook, game.name, route), distinct.values())
     outlooks = dict(zip(distinct, found, strict=True))
 
     def outlook(choices: Mapping[str, str]) -> Outlook:

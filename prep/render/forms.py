@@ -1,11 +1,13 @@
 """Mend WeasyPrint's form fields so that what is typed or ticked shows in every viewer."""
 
 import re
+from collections.abc import Mapping
 from typing import Any
 
 import pydyf
 
 from prep.core.sheets import MARK
+from prep.render.joining import follow
 
 _HIDDEN, _READ_ONLY = 2, 1
 _TICK = "4"
@@ -20,27 +22,45 @@ It takes the first font that a field sets, so the real name follows for viewers 
 
 
 def finish_form(document: Any, pdf: Any) -> None:
-    def follow(reference: bytes) -> Any:
-        return pdf.objects[int(reference.split()[0])]
-
-    fonts = follow(follow(pdf.catalog["AcroForm"]["DR"])["Font"])
-    for field in map(follow, pdf.catalog["AcroForm"]["Fields"]):
-        left, top, right, bottom = field["Rect"]
-        field["Rect"] = pydyf.Array((left, bottom, right, top))
-        if field["FT"] == "/Btn":
-            # Poppler redraws each box from these, and without them draws a ticked one empty.
-            field["DA"] = pydyf.String("/ZaDb 0 Tf 0 g 2 Tr 0.7 w")
-            field["MK"] = pydyf.Dictionary({"CA": pydyf.String(_TICK)})
-            field["BS"] = pydyf.Dictionary({"W": 0})
-        elif field["T"].string.startswith(f"{MARK}-"):
-            field["F"], field["Ff"] = _HIDDEN, _READ_ONLY
-        else:
-            name, size = re.findall(r"/(\S+) (\S+) Tf", field["DA"].string.decode())[0]
-            if fonts.setdefault(_ANY_SCRIPT, fonts[name]) == fonts[name]:
-                field["DA"] = pydyf.String(f"/{_ANY_SCRIPT} {size} Tf /{name} {size} Tf 0 g")
+    """A template of the GM's own may have fields of any kind, or none."""
+    if "AcroForm" not in pdf.catalog:
+        return
+    fonts = follow(pdf, follow(pdf, pdf.catalog["AcroForm"]["DR"])["Font"])
+    for font in document.fonts.values():
+        if font.used_in_forms:
+            _map_ligatures(font.to_unicode, follow(pdf, follow(pdf, fonts[font.hash])["ToUnicode"]))
+    for field in pdf.objects:
+        if isinstance(field, dict) and field.get("Subtype") == "/Widget":
+            _finish_field(field, fonts)
     if _ANY_SCRIPT in fonts:
-        pdf.add_object(dingbats := _tick_font(follow(follow(fonts[_ANY_SCRIPT])["DescendantFonts"][0])))
+        field_font = follow(pdf, fonts[_ANY_SCRIPT])
+        pdf.add_object(dingbats := _tick_font(follow(pdf, field_font["DescendantFonts"][0])))
         fonts["ZaDb"] = dingbats.reference
+
+
+def _finish_field(field: Any, fonts: Any) -> None:
+    left, top, right, bottom = field["Rect"]
+    field["Rect"] = pydyf.Array((left, bottom, right, top))
+    if "AS" in field:  # A box to tick. Poppler redraws it from these, and without them draws a ticked one empty.
+        field["DA"] = pydyf.String("/ZaDb 0 Tf 0 g 2 Tr 0.7 w")
+        field["MK"] = pydyf.Dictionary({"CA": pydyf.String(_TICK)})
+        field["BS"] = pydyf.Dictionary({"W": 0})
+    elif field["T"].string.startswith(f"{MARK}-"):
+        field["F"], field["Ff"] = _HIDDEN, _READ_ONLY
+    elif field.get("FT") == "/Tx":
+        name, size = re.findall(r"/(\S+) (\S+) Tf", field["DA"].string.decode())[0]
+        if fonts.setdefault(_ANY_SCRIPT, fonts[name]) == fonts[name]:
+            field["DA"] = pydyf.String(f"/{_ANY_SCRIPT} {size} Tf /{name} {size} Tf 0 g")
+
+
+def _map_ligatures(printed: Mapping[int, str], to_unicode: Any) -> None:
+    """WeasyPrint maps only the single letters of a field's font, so "left" could not be searched for."""
+    mapped = {line.split()[0] for line in to_unicode.stream}
+    end = to_unicode.stream.index(b"endcmap")
+    for glyph, text in printed.items():
+        if (code := b"<%04x>" % glyph) not in mapped:
+            letters = text.encode("utf-16-be").hex().encode()
+            to_unicode.stream.insert(end, b"1 beginbfchar\n%b <%b>\nendbfchar" % (code, letters))
 
 
 def _tick_font(embedded: Any) -> Any:

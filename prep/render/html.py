@@ -1,6 +1,7 @@
 """A booklet as HTML, through our templates or the GM's own."""
 
 import traceback
+from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -14,29 +15,42 @@ from prep.files import disk
 from prep.layout.parts import Booklet, Chart, Die, Map, RouteStrip
 from prep.render import drawings
 from prep.render.job import Job
+from prep.render.pieces import pieces
+from prep.render.scripts import with_breaks
 
-_LOADABLE = (".png", ".jpg", ".jpeg", ".svg", ".ttf", ".otf", ".woff2")
+_LOADABLE = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg", ".ttf", ".otf", ".woff", ".woff2")
 _LARGEST_RESOURCE = 30_000_000
+_BASE_CSS = "@page {{ size: {paper} }} html {{ image-rendering: crisp-edges }}"
+"""It comes first, so that a GM's styles can change it. PDF/A forbids pictures that ask to be smoothed."""
 
 
 @cache
+def _our_environment() -> Environment:
+    return _environment(None)
+
+
 def _environment(own: Path | None) -> Environment:
     folders = [*([own] if own else []), Path(str(files("prep.templates")))]
     kind = SandboxedEnvironment if own else Environment
-    # Without `auto_reload`, --watch would go on using a template that the GM has since changed.
     environment = kind(
         loader=ChoiceLoader([FileSystemLoader(folder, encoding="utf-8-sig") for folder in folders]),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
-        auto_reload=own is not None,
+        auto_reload=False,
+        finalize=_printable,
     )
     environment.filters["kind"] = lambda part: type(part).__name__.lower()
     return environment
 
 
-def job(booklet: Booklet, own: Path | None = None) -> Job:
+def _printable(value: object) -> object:
+    """What a macro gives back is a subclass of `str`, and is HTML already."""
+    return with_breaks(value) if type(value) is str else value
+
+
+def job(booklet: Booklet, own: Path | None = None, attachments: Mapping[str, bytes] | None = None) -> Job:
     resources = {
         path.name: disk.read(path, _LARGEST_RESOURCE)
         for path in (own.iterdir() if own else ())
@@ -51,15 +65,18 @@ def job(booklet: Booklet, own: Path | None = None) -> Job:
             resources[name] = drawing.jpeg if isinstance(drawing, Map) else drawings.svg(drawing)
         return names[key]
 
-    environment = _environment(own)
+    # A GM may add or change a template at any time, so theirs are read afresh.
+    environment = _environment(own) if own else _our_environment()
     try:
-        html = environment.get_template("booklet.html").render(booklet=booklet, source=source)
-        css = "\n".join(_text(environment, name) for name in ("style.css", "custom.css"))
+        template = environment.get_template("booklet.html")
+        html = [template.render(booklet=piece, source=source) for piece in pieces(booklet)]
+        styles = [_text(environment, name) for name in ("style.css", "custom.css")]
     except Exception as error:
         if own is None:
             raise
         raise _in_template(own, error) from None
-    return Job(html, css, resources, is_form=bool(booklet.mark))
+    css = "\n".join([_BASE_CSS.format(paper=booklet.paper), *styles])
+    return Job(html, css, resources, bool(booklet.mark), attachments or {})
 
 
 def _text(environment: Environment, name: str) -> str:

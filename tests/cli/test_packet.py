@@ -74,7 +74,7 @@ def test_without_pango_packet_says_how_to_install_it_and_roll_and_check_still_wo
 
 
 @pytest.mark.skipif(os.name == "nt", reason="sends POSIX signals")
-@pytest.mark.parametrize(("ending", "status"), [(signal.SIGINT, 0), (signal.SIGTERM, -signal.SIGTERM)])
+@pytest.mark.parametrize(("ending", "status"), [(signal.SIGINT, 0), (signal.SIGTERM, 128 + signal.SIGTERM)])
 def test_watch_survives_a_bad_edit_and_leaves_no_process_behind(ending, status, tmp_path):
     route = tmp_path / "r.yaml"
     shutil.copy(ROUTES / "smallest.yaml", route)
@@ -105,4 +105,4 @@ def test_watch_survives_a_bad_edit_and_leaves_no_process_behind(ending, status, 
         # A worker left running would hold the pipe open.
         assert "Traceback" not in watch.communicate(timeout=30)[1]
     assert watch.returncode == status
-    assert status or not list(scratch.iterdir())
+    assert not list(scratch.iterdir())

@@ -37,7 +37,7 @@ def players_job(route):
 
 @pytest.mark.parametrize("generator", [caravan, axx])
 @pytest.mark.parametrize("seed", range(20))
-def test_what_goes_to_the_press_is_the_same_whatever_the_secrets(generator, seed):
+def test_what_goes_to_be_typeset_is_the_same_whatever_the_secrets(generator, seed):
     rng = Random(seed)
     route = generator.route(rng)
     other = players_job(with_other_secrets(route, rng))

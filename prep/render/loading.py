@@ -1,0 +1,30 @@
+"""Loads WeasyPrint, which takes a third of a second, and explains why if it can't be loaded."""
+
+import io
+import sys
+from collections.abc import Callable
+from contextlib import redirect_stdout
+from functools import cache
+
+from prep.core.errors import MachineError
+from prep.render.job import Job, Pdf
+from prep.setup import pango_line
+
+_WHERE_TO_LOOK = {"darwin": "DYLD_FALLBACK_LIBRARY_PATH", "win32": "WEASYPRINT_DLL_DIRECTORIES"}
+"""The variables that WeasyPrint's "Troubleshooting" gives for a Pango that is installed but not found."""
+
+
+@cache
+def load_typesetter() -> Callable[[Job, Callable[[], object]], Pdf]:
+    try:
+        with redirect_stdout(io.StringIO()):  # Without Pango, WeasyPrint prints a banner.
+            from prep.render.typeset import typeset
+    except OSError as error:
+        if "cannot load library" not in str(error):
+            raise MachineError(f"WeasyPrint, which prints the pages, could not be loaded ({error}).") from None
+        variable = _WHERE_TO_LOOK.get(sys.platform, "LD_LIBRARY_PATH")
+        raise MachineError(
+            f"printing needs Pango, which was not found. If it is installed, set {variable} to the folder that holds"
+            f" its libraries. If it is not, install it with:\n  {pango_line()}"
+        ) from None
+    return typeset
