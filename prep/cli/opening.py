@@ -29,7 +29,7 @@ def each(paths: Iterable[Path], read: Callable[[Path], T]) -> list[T]:
 
 def open_whole(path: Path, on_companion: Callable[[Path], object] = id) -> RouteFile:
     """Open a route, and check the files that it names. `on_companion` hears of each, even if it is at fault."""
-    source, problems = open_route(path), list[Problem]()
+    source, problems = open_route(path, on_companion), list[Problem]()
     checks: dict[str, Callable[[], object]] = {
         "map": lambda: read_map(source),
         "framings": lambda: Journey(source, "").own_words,

@@ -58,6 +58,8 @@ def build_table(written: Sequence[WrittenRow], die: TableDie | None = None) -> T
     """Check the rows against the die. With none given, it is the one die that runs from 1 to the highest roll."""
     if not written:
         raise wrong("this Threat table has no entries.", "Give each roll an entry, as in `1-3 Wolves`.")
+    if len(written) > HIGHEST_ROLL:
+        raise wrong(f"this table has {len(written):,} entries.", f"Keep it to {HIGHEST_ROLL}.", written[-1].at)
     for row in written:
         if not row.text:
             raise wrong("this entry is empty.", "Say what they meet.", row.at)
@@ -69,8 +71,6 @@ def build_table(written: Sequence[WrittenRow], die: TableDie | None = None) -> T
 
 
 def _number_in_order(written: Sequence[WrittenRow], die: TableDie | None) -> list[range]:
-    if len(written) > HIGHEST_ROLL:
-        raise wrong(f"this list has {len(written):,} entries.", f"Keep it to {HIGHEST_ROLL}.", written[-1].at)
     totals = (die or TableDie.single(len(written))).totals
     if die and len(totals) != len(written):
         cause = f"{die.name} has {len(totals)} results, and this list has {len(written)}."

@@ -1,7 +1,7 @@
 """The `threats` key of a route, a leg or a stage."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Annotated, Any, NamedTuple, TypeVar
 
 from pydantic_core import PydanticCustomError
@@ -36,19 +36,26 @@ class Threats(NamedTuple):
     die: TableDie | None = None
 
     def table_for(self, terrain: str | None) -> ThreatTable | None:
-        """The only table, or else the only column that is headed with this terrain, or with a name for the like."""
-        if len(self.tables) == 1:
+        if len(self.tables) == 1 and (self.column or not self.tables[0].column):
             return self.tables[0]
-        wanted = _words(terrain or "")
-        alike = wanted.union(*(names for names in _SAME_GROUND if names & wanted))
-        for matches in (
-            [table for table in self.tables if _words(table.column) == wanted],
-            [table for table in self.tables if _words(table.column) & wanted],
-            [table for table in self.tables if _words(table.column) & alike],
-        ):
-            if matches:
-                return matches[0] if len(matches) == 1 else None
+        column = column_for(terrain, [table.column for table in self.tables])
+        return None if column is None else self.tables[column]
+
+
+def column_for(terrain: str | None, headings: Sequence[str]) -> int | None:
+    """The one heading that is this terrain, or else has it among its words, or else has a name for the like."""
+    if not terrain:
         return None
+    wanted, columns = _words(terrain), list(map(_words, headings))
+    alike = wanted.union(*(names for names in _SAME_GROUND if names & wanted))
+    for matches in (
+        [at for at, words in enumerate(columns) if words == wanted],
+        [at for at, words in enumerate(columns) if words >= wanted],
+        [at for at, words in enumerate(columns) if words & alike],
+    ):
+        if matches:
+            return matches[0] if len(matches) == 1 else None
+    return None
 
 
 def _words(heading: str) -> set[str]:

@@ -27,16 +27,7 @@ class Document(NamedTuple):
 
     @classmethod
     def read(cls, name: str, content: bytes) -> "Document":
-        encoding: str = json.detect_encoding(content)
-        try:
-            text = content.decode(encoding)
-        except UnicodeDecodeError as error:
-            line = content.count(b"\n", 0, error.start) + 1
-            raise refusal(name, "this file is not in UTF-8 or UTF-16.", "Save it as UTF-8 text.", line) from None
-        if text.encode(encoding) != content:  # Python writes UTF-16 in one byte order unless it is told the other.
-            text, encoding = BOM + text, f"{encoding}-be"
-        if text.startswith(r"{\rtf"):
-            raise refusal(name, "this file is rich text (RTF).", "Save it as plain text, in UTF-8.", 1)
+        text, encoding = decode(name, content)
         try:
             root, problems = parse(name, text)
         except BadInputError as error:
@@ -62,6 +53,21 @@ class Document(NamedTuple):
     def error(self, faults: Iterable[Fault]) -> BadInputError:
         found = [Problem(self.name, self.root.line_of(f.path), f"{_label(f.path)}{f.cause}", f.remedy) for f in faults]
         return _at_most([*self.problems, *found])
+
+
+def decode(name: str, content: bytes) -> tuple[str, str]:
+    """A file's text, and the encoding that gives the same bytes back."""
+    encoding: str = json.detect_encoding(content)
+    try:
+        text = content.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise refusal(name, "this file is not in UTF-8 or UTF-16.", "Save it as UTF-8 text.", line) from None
+    if text.encode(encoding) != content:  # Python writes UTF-16 in one byte order unless it is told the other.
+        text, encoding = BOM + text, f"{encoding}-be"
+    if text.startswith(r"{\rtf"):
+        raise refusal(name, "this file is rich text (RTF).", "Save it as plain text, in UTF-8.", 1)
+    return text, encoding
 
 
 def _at_most(problems: Iterable[Problem]) -> BadInputError:

@@ -33,7 +33,7 @@ class Record(NamedTuple):
     seed: str
     is_played: bool
     files: dict[str, FileName]
-    """The attachment that holds the `route`, and any `map` and `framings`."""
+    """The attachment that holds the `route`, and any `map`, `framings` and tables, from `threats-1` on."""
     turns: list[TurnRecord]
     journey: Run
     plan: Run

@@ -12,6 +12,7 @@ from prep.core.errors import BadInputError, refusal
 from prep.files.document import Document
 from prep.files.pdf_input import reading
 from prep.files.record import FORMAT, RECORD_NAME, VERSION, Record
+from prep.journey.companions import companions
 from prep.journey.route_file import RouteFile, check
 
 
@@ -32,7 +33,8 @@ def open_archive(path: Path) -> Archive:
     files = archive.record.files
     if not {files.get("route"), *files.values()} <= attachments.keys():
         raise refusal(path, "one of this archive's attachments has been removed.", "Use a copy that is whole.")
-    source = check(path, Document.read(f"{path} ({files['route']})", archive.attachment("route")), archive.record.stem)
+    document = Document.read(f"{path} ({files['route']})", archive.attachment("route"))
+    source = check(path, document, archive.record.stem, archive)
     if fault := next(_faults(archive.record, source), None):
         raise _altered(path, fault)
     return archive
@@ -61,7 +63,8 @@ def _faults(record: Record, source: RouteFile) -> Iterator[str]:
     parts = set(range(len(route.parts)))
     if (record.system, record.seed, record.is_played) != (game.name, route.seed, route.is_played):
         yield "it is not of the route that is attached"
-    if record.files.keys() != {"route", *(role for role in ("map", "framings") if getattr(route, role))}:
+    named = {"route", *(file.role for file in companions(route))}
+    if not named - {file.role for file in companions(route) if file.is_table} <= record.files.keys() <= named:
         yield "its files are not those that the route names"
     if {turn.part for turn in record.turns} != parts:
         yield "its turns are not those of the route"

@@ -7,6 +7,7 @@ from prep.core.errors import Notice
 from prep.core.run import Script
 from prep.files.record import FORMAT, RECORD_NAME, VERSION, Record, TurnRecord, days_lived
 from prep.journey import logbook
+from prep.journey.companions import companions
 from prep.journey.journey import Journey
 
 
@@ -17,10 +18,9 @@ def attachments(journey: Journey) -> tuple[Record, dict[str, bytes]]:
         return source.archive.record, source.archive.attachments
     files = {"route": _plain(source.path.name, "route")}
     contents = {files["route"]: source.content}
-    for role in ("map", "framings"):
-        if getattr(journey.route, role):
-            files[role] = f"{role}-{_plain(source.companion_path(role).name, 'file')}"
-            contents[files[role]] = source.companion_path(role).read_bytes()
+    for role, _, _ in companions(journey.route):
+        files[role] = f"{role}-{_plain(source.companion_path(role).name, 'file')}"
+        contents[files[role]] = source.companion_path(role).read_bytes()
     record = _record(journey, files)
     return record, {RECORD_NAME: record.to_json(), **contents}
 

@@ -8,12 +8,13 @@ from prep.core.errors import KeyPath, Notice
 from prep.core.route import Override
 from prep.core.rules import Place, Turn
 from prep.journey.journey import Journey
+from prep.journey.threat_files import one_entry_notices
 
 _SEEDS_TRIED = 20
 
 
 def notices(journey: Journey) -> list[Notice]:
-    found = list(journey.game.notices(journey.route))
+    found = [*journey.game.notices(journey.route), *one_entry_notices(journey.route)]
     if journey.record:
         return found
     if not journey.seed:

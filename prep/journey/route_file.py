@@ -1,19 +1,21 @@
 """Open a route: from its own file, or from the archive that holds a copy."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pydantic_core import PydanticCustomError
 
 from prep import games
-from prep.core.errors import Fault, KeyPath, refusal
+from prep.core.errors import BadInputError, Fault, KeyPath, refusal
 from prep.core.fields import read_choice
 from prep.core.route import Route
 from prep.files import disk
 from prep.files.document import LARGEST_FILE, Document
 from prep.games.game import AnyGame
+from prep.journey.companions import Companion, companions
+from prep.journey.threat_files import with_names_as_entries, with_tables
 
 if TYPE_CHECKING:
     from prep.journey.archive import Archive
@@ -32,22 +34,25 @@ class RouteFile(NamedTuple):
     def content(self) -> bytes:
         return self.document.text.encode(self.document.encoding)
 
-    def companion_path(self, key: str) -> Path:
-        """The file that `map` or `framings` names, which must be in the route's folder or below."""
-        folder = self.path.parent.resolve()
-        name: str = getattr(self.route, key)
-        path = (folder / name.replace("\\", "/")).resolve()
+    def companion_path(self, role: str) -> Path:
+        """Where one of the route's `companions` is, which must be in the route's folder or below."""
+        folder, file = self.path.parent.resolve(), self._companion(role)
+        path = (folder / file.name.replace("\\", "/")).resolve()
         if not path.is_relative_to(folder):
-            raise self.document.error([Fault((key,), "this file is outside the route's folder.", "Copy it there.")])
+            raise self.document.error([Fault(file.key, "this file is outside the route's folder.", "Copy it there.")])
         return path
 
-    def companion(self, key: str, limit: int) -> bytes:
+    def companion(self, role: str, limit: int) -> bytes:
         if self.archive:
-            return self.archive.attachment(key)
-        path = self.companion_path(key)
+            return self.archive.attachment(role)
+        path = self.companion_path(role)
         if not disk.is_file(path):
-            raise self.document.error([Fault((key,), f"there is no file {path}.", "Check its name and folder.")])
+            fault = Fault(self._companion(role).key, f"there is no file {path}.", "Check its name and folder.")
+            raise self.document.error([fault])
         return disk.read(path, limit)
+
+    def _companion(self, role: str) -> Companion:
+        return next(file for file in companions(self.route) if file.role == role)
 
     def changed(self, changes: Mapping[KeyPath, Any]) -> "RouteFile":
         """The route with some values set, and checked again. Nothing is saved."""
@@ -67,22 +72,45 @@ def fresh_seed() -> str:
     return str(1000 + secrets.randbelow(999_000))
 
 
-def open_route(path: Path) -> RouteFile:
+def open_route(path: Path, on_table: Callable[[Path], object] = id) -> RouteFile:
+    """`on_table` hears of each Threat table's file, even if it is at fault."""
     if path.suffix.lower() == ".pdf" or disk.starts_with(path, b"%PDF-"):
         from prep.journey.archive import open_archive
 
         archive = open_archive(path)
         document = Document.read(f"{path} ({archive.record.files['route']})", archive.attachment("route"))
-        return check(path, document, archive.record.stem)._replace(archive=archive)
-    return check(path, Document.read(str(path), disk.read(path, LARGEST_FILE)), path.stem)
+        return check(path, document, archive.record.stem, archive)
+    return check(path, Document.read(str(path), disk.read(path, LARGEST_FILE)), path.stem, on_table=on_table)
 
 
-def check(path: Path, document: Document, stem: str) -> RouteFile:
+def check(
+    path: Path, document: Document, stem: str, archive: "Archive | None" = None, on_table: Callable[[Path], object] = id
+) -> RouteFile:
     game = _system_of(document)
     route = document.validate(game.route_model, title=stem)
     if faults := list(game.faults(route)):
         raise document.error(faults)
-    return RouteFile(path, stem, document, game, route)
+    source = RouteFile(path, stem, document, game, route, archive)
+    return source._replace(route=_with_tables(source, on_table))
+
+
+def _with_tables(source: RouteFile, on_table: Callable[[Path], object]) -> Route:
+    """An archive that version 1 made has no table attached, and its pasted text may be no table at all."""
+    route, archive = source.route, source.archive
+
+    def read(role: str, limit: int) -> bytes:
+        if not archive:
+            on_table(source.companion_path(role))
+        elif role not in archive.record.files:
+            raise refusal(source.path, "this archive lacks one of its Threat tables.", "Use a copy that is whole.")
+        return source.companion(role, limit)
+
+    try:
+        return with_tables(route, source.document, source.path if archive else source.path.parent, read)
+    except BadInputError:
+        if archive and not any(file.is_table and file.role in archive.record.files for file in companions(route)):
+            return with_names_as_entries(route)
+        raise
 
 
 def _system_of(document: Document) -> AnyGame:

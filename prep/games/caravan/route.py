@@ -150,6 +150,10 @@ class Leg(base.Part):
     def days(self) -> int:
         return travel_days(self.distance, self.terrain, self.threat)
 
+    @property
+    def threat_terrains(self) -> tuple[str]:
+        return (self.flavor.type or self.terrain,)
+
     @field_validator("specials")
     @classmethod
     def _fit_in_the_leg(cls, specials: tuple[Special, ...], info: ValidationInfo) -> tuple[Special, ...]:

@@ -1,0 +1,73 @@
+"""Find the Threat tables in a file or in pasted text. An error is a `wrong` whose `at` is the line, if it has one."""
+
+import re
+
+from pydantic_core import PydanticCustomError
+
+from prep.core.die import TableDie, read_die
+from prep.core.fields import read_text, shown, wrong
+from prep.core.threat_table import ThreatTable, WrittenRow, build_table
+from prep.files.table_foundry import foundry_table
+from prep.files.table_grid import grid_tables, read_csv, rows_with_a_roll
+from prep.files.table_list import Line, WrittenTable, bulleted_list, has_run_together, numbered_list, plain_list
+
+LARGEST_TABLE_FILE = 1_000_000
+SUFFIXES = (".csv", ".tsv", ".md", ".markdown", ".txt", ".json")
+
+_WHOLE_TEXT_FENCED = r"\A(\s*)```\w*(\n(?:(?!```).*\n)*)```\s*\Z"
+_MARKDOWN_SIGN = r"(?m)^#{1,6} |^ *\|? *:?-+:? *\| *:?-|\*\*\w|\[\["
+_NO_TABLE = "Give each entry its roll: in a column headed with the die, such as d6, or before it, as in `1-3. Wolves`."
+
+
+def find_tables(text: str, suffix: str = ".txt") -> list[WrittenTable]:
+    """At least one. Pasted text, and a .txt file, may be in any of the forms."""
+    text = re.sub(r"\r\n?", "\n", text).lstrip("\ufeff").replace("\xa0", " ")
+    text = re.sub(_WHOLE_TEXT_FENCED, r"\1\2", text)
+    if not text.strip():
+        raise wrong("this file is empty.", "Save the table in it again.", (1,))
+    if suffix == ".json" or (suffix == ".txt" and re.match(r'\s*\{\s*"', text)):
+        return [foundry_table(text)]
+    if suffix in (".md", ".markdown") or (suffix == ".txt" and re.search(_MARKDOWN_SIGN, text)):
+        from prep.files.table_markdown import markdown_tables
+
+        tables = markdown_tables(text)
+    else:
+        tables = _spreadsheet_or_list(text, is_spreadsheet=suffix != ".txt")
+    if not tables:
+        raise wrong("there is no table here with both rolls and entries.", _NO_TABLE, (1,))
+    return tables
+
+
+def _spreadsheet_or_list(text: str, is_spreadsheet: bool) -> list[WrittenTable]:
+    grid = read_csv(text)
+    if not is_spreadsheet:
+        if rows_with_a_roll(grid) >= max(len(grid) / 2, 2):
+            return grid_tables(grid)
+        lines = [Line(number, line) for number, line in enumerate(text.split("\n"), 1)]
+    elif any(len(row.filled) > 1 or re.search("[;\t]", row.filled[0]) for row in grid):
+        return grid_tables(grid)
+    else:
+        lines = [Line(row.line, row.filled[0]) for row in grid]
+    return [numbered_list(lines) or bulleted_list(lines) or plain_list(lines)]
+
+
+def checked(table: WrittenTable, die: TableDie | None) -> ThreatTable:
+    """The route's `die` stands in for the table's own."""
+    rows = [row._replace(text=_one_line(row.text, row), note=_one_line(row.note, row)) for row in table.rows]
+    if len(rows) == 1 and (not rows[0].rolls or has_run_together(f"{rows[0].rolls}. {rows[0].text}")):
+        remedy = "Put each entry on a line of its own. If one is all that you want, write it as `threats: [Wolves]`."
+        raise wrong(f"this table has only one entry, {shown(rows[0].text)}.", remedy, rows[0].at)
+    if table.die and not die:
+        try:
+            die = read_die(table.die.text)
+        except PydanticCustomError as error:
+            remedy = "Name the die beside `file` in the route, as in `die: 2d6`."
+            raise wrong((error.context or {})["cause"], remedy, (table.die.number,)) from None
+    return build_table(rows, die)
+
+
+def _one_line(text: str, row: WrittenRow) -> str:
+    try:
+        return read_text(" ".join(text.split()))
+    except PydanticCustomError as error:
+        raise wrong((error.context or {})["cause"], "Mend this entry.", row.at) from None

@@ -1,0 +1,149 @@
+"""Read the Threat tables that a route names, or holds as pasted text, into the route."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path, PurePath
+from typing import TYPE_CHECKING
+
+from pydantic_core import PydanticCustomError
+
+from prep.core.english import fold, listing, spoken
+from prep.core.errors import BadInputError, Fault, KeyPath, Notice, Problem, refusal
+from prep.core.fields import shown, wrong
+from prep.core.route import Route
+from prep.core.threat_table import ThreatTable, WrittenRow, build_table
+from prep.core.threats import Threats, column_for
+from prep.files.document import Document, decode
+from prep.journey.companions import companions, threats_keys
+
+if TYPE_CHECKING:
+    from prep.files.table_list import WrittenTable
+
+ReadCompanion = Callable[[str, int], bytes]
+"""Gives the content of a file, by its role and the largest size allowed."""
+
+
+def with_tables(route: Route, document: Document, folder: Path, read: ReadCompanion) -> Route:
+    """The route with a table behind every `threats`. Every faulty one is reported."""
+    found: dict[KeyPath, Threats] = {}
+    problems: list[Problem] = []
+    for key, threats in threats_keys(route).items():
+        try:
+            if threats.file:
+                found[key] = threats._replace(tables=_from_file(route, document, key, folder, read))
+            elif threats.text:
+                found[key] = threats._replace(tables=_from_text(route, document, key))
+        except BadInputError as error:
+            problems += error.problems
+    if problems:
+        raise BadInputError(*dict.fromkeys(problems))
+    return _with(route, found)
+
+
+def with_names_as_entries(route: Route) -> Route:
+    """As version 1 read a route, and so as its archives were played: any text is a table of one entry."""
+    return _with(
+        route,
+        {
+            key: threats._replace(tables=(_one_entry(threats.file or threats.text),))
+            for key, threats in threats_keys(route).items()
+            if not threats.tables
+        },
+    )
+
+
+def one_entry_notices(route: Route) -> Iterator[Notice]:
+    for key, threats in threats_keys(route).items():
+        if threats.text and "\n" not in threats.text:
+            text = f"Every Threat here is {shown(threats.text)}. If that is meant, put it in [brackets]."
+            yield Notice(f"{text} For a table, list its entries, or give a file's whole name, such as moor.csv.", key)
+
+
+def _with(route: Route, found: dict[KeyPath, Threats]) -> Route:
+    if not found:
+        return route
+    parts = tuple(
+        part.model_copy(update={"threats": found.get((route.parts_key, index, "threats"), part.threats)})
+        for index, part in enumerate(route.parts)
+    )
+    return route.model_copy(update={"threats": found.get(("threats",), route.threats), route.parts_key: parts})
+
+
+def _one_entry(text: str) -> ThreatTable:
+    return build_table([WrittenRow("", text)])
+
+
+def _from_file(
+    route: Route, document: Document, key: KeyPath, folder: Path, read: ReadCompanion
+) -> tuple[ThreatTable, ...]:
+    from prep.files.table_file import LARGEST_TABLE_FILE, SUFFIXES, checked, find_tables
+
+    threats = threats_keys(route)[key]
+    suffix = PurePath(threats.file).suffix.lower()
+    if suffix not in SUFFIXES:
+        remedy = f"Save it as {listing(SUFFIXES, 'or')}. A spreadsheet has CSV UTF-8 under Save As or Download."
+        raise document.error([Fault(key, f"{shown(threats.file)} is not a kind of file that prep reads.", remedy)])
+    role = next(file.role for file in companions(route) if file.is_table and file.name == threats.file)
+    name = str(folder / threats.file)
+    text, _ = decode(name, read(role, LARGEST_TABLE_FILE))
+    with _errors_in(name, lambda line: line):
+        wanted = _wanted(route, document, key, find_tables(text, suffix))
+        return tuple(checked(table, threats.die)._replace(column=column) for column, table in wanted.items())
+
+
+def _from_text(route: Route, document: Document, key: KeyPath) -> tuple[ThreatTable, ...]:
+    from prep.files.table_file import checked, find_tables
+    from prep.files.table_list import has_run_together
+
+    threats = threats_keys(route)[key]
+    key_line = document.root.line_of((*key, "rows"))
+    is_line_for_line = "|" in document.text.splitlines()[key_line - 1].partition(":")[2][:4]
+    with _errors_in(document.name, lambda line: key_line + line if is_line_for_line else key_line):
+        if "\n" in threats.text:
+            wanted = _wanted(route, document, key, find_tables(threats.text))
+            return tuple(checked(table, threats.die)._replace(column=column) for column, table in wanted.items())
+        if has_run_together(threats.text) or threats.die or threats.column:
+            remedy = "Write `threats: |` or `rows: |`, and paste the table below it, indented, with a row to a line."
+            raise wrong("this table has all run together on one line.", remedy, (0,))
+        return (_one_entry(threats.text),)
+
+
+@contextmanager
+def _errors_in(name: str, line_in_file: Callable[[int], int]) -> Iterator[None]:
+    try:
+        yield
+    except PydanticCustomError as error:
+        context = error.context or {}
+        raise refusal(name, context["cause"], context["remedy"], line_in_file(next(iter(context["at"]), 1))) from None
+
+
+def _wanted(
+    route: Route, document: Document, key: KeyPath, tables: Sequence["WrittenTable"]
+) -> dict[str, "WrittenTable"]:
+    """The tables that the route rolls on, by column. One that serves every terrain has no column."""
+    threats = threats_keys(route)[key]
+    headings = [table.heading for table in tables]
+    source = threats.file or "this table"
+    choices = listing(map(shown, headings), "or")
+    if threats.column:
+        chosen = [table for table in tables if fold(table.heading) == fold(threats.column)]
+        if len(chosen) != 1:
+            cause = f"{source} has {'more than one' if chosen else 'no'} column {shown(threats.column)}."
+            remedy = f"Use one of its headings: {choices}." if any(headings) else "Remove this key."
+            raise document.error([Fault((*key, "column"), cause, remedy)])
+        return {chosen[0].heading: chosen[0]}
+    if len(tables) == 1:
+        return {"": tables[0]}
+    wanted = {}
+    for index, part in enumerate(route.parts):
+        if (part.threats or route.threats) is not threats:
+            continue
+        for terrain in part.threat_terrains:
+            if (column := column_for(terrain, headings)) is None:
+                why = f"is {spoken(terrain)}, which picks none" if terrain else "has no terrain to pick one"
+                cause = f"{source} has several tables, and {route.part_noun} {index + 1} {why}."
+                where = f"file: {threats.file}" if threats.file else "rows: …"
+                remedy = f"Give that {route.part_noun} `threats: {{{where}, column: …}}`, with {choices}."
+                raise document.error([Fault(key, cause, remedy)])
+            wanted[headings[column]] = tables[column]
+    return wanted
