@@ -5,12 +5,18 @@ from collections.abc import Collection, Sequence
 from prep.core.english import count, listing
 from prep.core.route import Route
 from prep.core.threat_table import Threat, ThreatTable
-from prep.layout.parts import Block, Column, Content, Pair, Section, grid, soft
+from prep.layout.parts import Below, Block, Column, Content, Pair, Section, Span, bold, grid, soft
 
 MOST_ROWS_IN_FULL = 20
 _FEWEST_ROWS_TO_SPLIT = 4
 _LONGEST_ROW_TO_SPLIT = 200
 """Characters. Two columns can't run over a page, so long entries are printed in one."""
+
+
+def threat_below(threat: Threat) -> Below:
+    """A rolled entry, as the GM's note under the words that are read aloud."""
+    note = f"\u2002{threat.note}" if threat.note else ""
+    return Below([Span("Threat", "key"), " ", bold(threat.text), note])
 
 
 def threat_tables(route: Route, rolled: Collection[Threat]) -> list[Section]:

@@ -11,6 +11,7 @@ from math import ceil
 from typing import NamedTuple
 
 from prep.core.rules import Place
+from prep.core.threat_table import Threat
 from prep.engine.play import RouteDice
 from prep.games.caravan import tables
 from prep.games.caravan.results import Circumstances, Outcome, resolve
@@ -49,6 +50,8 @@ class RollCard(NamedTuple):
     """The rest are reserve rolls, for a leg that runs long."""
     likely_sums: frozenset[int]
     """The checklists that may get this far."""
+    threat: Threat | None
+    """Who is met in its Hostile Encounter row, if it has one and the GM has a table."""
     planned_sum: int
     turn: CaravanTurn | None
     """The day that the run makes of it, if the run gets that far."""
@@ -132,6 +135,7 @@ def _leg_cards(route: Route, dice: RouteDice, index: int, turns: dict[Place, Car
             rows=rows,
             is_likely=number <= likely,
             likely_sums=frozenset(total for total in SUMS if needed[total] >= min(number - 1, most)),
+            threat=_threat(route, leg, rows, dice, place),
             planned_sum=(turn.report.terms if turn else leg_terms).modifier - leg.modifier,
             turn=turn,
             retell=given.get("retell", 0),
@@ -158,6 +162,13 @@ def _leg_cards(route: Route, dice: RouteDice, index: int, turns: dict[Place, Car
         specials=[special_card(special) for special in placed_specials(leg)],
         quiet_days=[QuietDay(Place(index, quiet_day_name(remaining)), remaining) for remaining in days_left],
     )
+
+
+def _threat(route: Route, leg: Leg, rows: Sequence[Row], dice: RouteDice, place: Place) -> Threat | None:
+    table = route.threat_table(leg, leg.threat_terrains[0])
+    if table and any(row.result == tables.HOSTILE for row in rows):
+        return table.row(table.roll(dice.for_turn(place), "threat"))
+    return None
 
 
 def _rows(route: Route, leg: Leg, natural: int, dice: RouteDice, place: Place) -> tuple[Row, ...]:

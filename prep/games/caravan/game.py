@@ -75,7 +75,8 @@ class Caravan:
         return [Stock("road_kits", "Kits")]
 
     def gm_pages(self, packet: words.CaravanPacket) -> list[Page]:
-        return [run_sheet.page(packet), card_pages.page(packet), reference.page(packet.route)]
+        rolled = {card.threat for leg in packet.cards.legs for card in (*leg.rolls, *leg.overflow) if card.threat}
+        return [run_sheet.page(packet), card_pages.page(packet), reference.page(packet.route, rolled)]
 
     def ledger_days(self, route: Route) -> int:
         return sum(leg.days for leg in route.legs) * 3 // 2

@@ -84,5 +84,12 @@ def situations_in(folder: str, natural: int) -> list[Situation]:
 
 
 @cache
+def before_a_threat(natural: int) -> list[Scene]:
+    """Hostile Encounter rows that name no foe."""
+    name = "after_a_hostile_sign" if natural == tables.HOSTILE else "after_other_trouble"
+    return [scene_from(data) for data in read_file(__package__, "text/threats.yaml")[name]]
+
+
+@cache
 def settings(name: str) -> list[Scene]:
     return [scene_from(data) for data in read_file(__package__, "text/settings.yaml")[name]]

@@ -36,6 +36,7 @@ def recount(route: Route, turns: Sequence[CaravanTurn]) -> Run:
             "cost": None if outcome.cost == tables.NO_COST else outcome.cost,
             "kit": outcome.kit,
             "fled": outcome.fled,
+            "threat": report.threat.text if report.threat else None,
             "road_kits": report.kits,
             "alcohol": alcohol,
         }
@@ -81,6 +82,8 @@ def _summary(turn: CaravanTurn, meal: Meal) -> str:
         words.append("no kit left")
     if outcome.kit:
         words.append("the last kit is spent" if "kits_run_out" in events else "a kit is spent")
+    if turn.report.threat:
+        words.append(turn.report.threat.text.rstrip("."))
     if outcome.result == tables.HOSTILE:
         words.append("not surprised" if outcome.prepared else "surprised")
     if outcome.fled:

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from pydantic import Field, PlainValidator, ValidationInfo, field_validator
 
 from prep.core import route as base
+from prep.core.die import HIGHEST_ROLL
 from prep.core.english import count, fold, spoken
 from prep.core.fields import (
     LIST,
@@ -121,6 +122,7 @@ class Special(Model):
 
 class Override(base.Override):
     roll: Annotated[int | None, whole(1, 10)] = None
+    threat: Annotated[int | None, whole(1, HIGHEST_ROLL)] = None
     cost: Annotated[str | None, choice(*tables.COSTS, tables.NO_COST, **_COST_ALIASES)] = None
     kit: Flag = False
     flee: Flag = False

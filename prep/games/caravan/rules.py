@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from prep.core.dice import YES_OR_NO, Dice
 from prep.core.rules import Totals, Turn
+from prep.core.threat_table import Threat
 from prep.games.caravan import tables
 from prep.games.caravan.results import Circumstances, Outcome, resolve
 from prep.games.caravan.route import Route
@@ -36,6 +37,8 @@ class DayReport(NamedTuple):
     outcome: Outcome
     remaining: int
     kits: int
+    threat: Threat | None
+    """Who is met in a Hostile Encounter, if the GM has a table."""
 
 
 CaravanTurn = Turn[State, DayReport]
@@ -51,6 +54,7 @@ class CaravanRules:
         self.route = route
         self.terms = [terms(route, leg) for leg in route.legs]
         self.specials = [placed_specials(leg) for leg in route.legs]
+        self.threat_tables = [route.threat_table(leg, leg.threat_terrains[0]) for leg in route.legs]
         self.start = self._first_morning(0, kits_declared(route), fled=False)
 
     def place(self, state: State) -> tuple[int, str | None]:
@@ -77,6 +81,10 @@ class CaravanRules:
             result = dice.roll(today.d10, "roll")
             outcome = dice.resolve(resolve, self._circumstances(result, today, state))
 
+        threat = None
+        if outcome.result == tables.HOSTILE and (table := self.threat_tables[leg]):
+            threat = table.row(table.roll(dice, "threat"))
+
         events = outcome.events
         if outcome.kit:
             kits -= 1
@@ -92,7 +100,7 @@ class CaravanRules:
         elif leg + 1 < len(self.route.legs):
             after = self._first_morning(leg + 1, kits, fled)
             gained = self.route.legs[leg + 1].resupply.rations or 0
-        report = DayReport(today, tuple(changed_today), special, outcome, remaining, kits)
+        report = DayReport(today, tuple(changed_today), special, outcome, remaining, kits, threat)
         return after, Totals(1, today.meal, lost, gained, events), report
 
     def _first_morning(self, index: int, kits: int, fled: bool) -> State:

@@ -8,7 +8,7 @@ from prep.games.caravan import library
 from prep.games.caravan.cards import Cards, LegCards, RollCard
 from prep.games.caravan.own_scenes import OwnScenes, PlacedScene
 from prep.games.caravan.route import Route
-from prep.games.caravan.tables import UNEVENTFUL
+from prep.games.caravan.tables import HOSTILE, UNEVENTFUL
 from prep.layout.packet import Packet
 from prep.words.narrator import History, Narrator
 from prep.words.own import OwnWords
@@ -43,6 +43,9 @@ def narrate(cards: Cards, own: OwnWords, history: History) -> tuple[Words, Histo
             if card.text:
                 situations[card.place] = Situation("", card.text, {})
             else:
+                if card.threat:
+                    row = narrator.scene(key, "threats", "hostile", library.before_a_threat(card.natural), here)
+                    situation = situation._replace(scenes={**situation.scenes, str(HOSTILE): row})
                 situation = narrator.fill_situation(key, situation, here)
                 situations[card.place] = own_scenes.put_on(key, card, situation, here)
 

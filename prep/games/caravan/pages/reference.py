@@ -1,12 +1,16 @@
 """The caravan reference page: the event table, the rules that come up, and the rulings used."""
 
+from collections.abc import Collection
+
 from prep.core.english import count, listing, sentence, signed
+from prep.core.threat_table import Threat
 from prep.games.caravan import tables
 from prep.games.caravan.decisions import UNPREPARED
 from prep.games.caravan.pages import labels
 from prep.games.caravan.route import HouseRules, Route
 from prep.layout.parts import Column, Content, Heading, Page, Section, aside, bold, grid
 from prep.layout.reference import rulings, two_columns
+from prep.layout.threats import threat_tables
 
 _IF_PREPARED = {
     "uneventful": "A few words; no cost.",
@@ -21,7 +25,7 @@ _IF_PREPARED = {
 }
 
 
-def page(route: Route | None) -> Page:
+def page(route: Route | None, rolled: Collection[Threat] = ()) -> Page:
     columns = [
         Column("Result", 14, "n figure"),
         Column("Event", 34),
@@ -43,6 +47,7 @@ def page(route: Route | None) -> Page:
         [
             Heading("Caravan travel", "Reference", "Reference"),
             Section("Events", hint, [grid(columns, rows, "rules")]),
+            *(threat_tables(route, rolled) if route else ()),
             two_columns("Rules", "the game’s", _rules()),
             rulings(_rulings(route)),
         ],

@@ -10,6 +10,7 @@ from prep.games.caravan.results import Outcome
 from prep.games.caravan.tables import CRISIS, EVENTS, HOSTILE, NO_COST, TAILWIND
 from prep.layout import parts, scenes
 from prep.layout.parts import Block, Card, Cell, Column, Die, Line, Para, Picture, Span, aside, bold, grid, paragraphs
+from prep.layout.threats import threat_below
 from prep.words.situation import Scene, Situation
 
 _COLUMNS = [Column("", 10, "n sum"), Column("", 27, "event"), Column("", 0, "words")]
@@ -35,6 +36,8 @@ def reserve_card(leg: LegCards, card: RollCard, rows: Sequence[Row], situation: 
     if others:
         names = " · ".join("\xa0".join(filter(None, [*_sums(row), EVENTS[row.result].short])) for row in others)
         below.append(Para([names], "reasons"))
+        if card.threat and any(row.result == HOSTILE for row in others):
+            below.append(Para(threat_below(card.threat).content, "reasons"))
     body = [*paragraphs(situation.opening, "aloud opening"), *scenes.own_note(card.note)]
     kicker = f"Roll {card.place.name} · die {card.natural}"
     return Card(kicker, None, [], situation.title, labels.TALLY, body, style="roll compact", below=below)
@@ -77,10 +80,11 @@ def _table(leg: LegCards, card: RollCard, rows: Sequence[Row], situation: Situat
     for row in rows:
         scene = situation.scenes.get(str(row.result), Scene())
         modifier, and_beyond = _sums(row)
+        threat = [threat_below(card.threat)] if card.threat and row.result == HOSTILE else []
         cells = [
             Cell([modifier, aside(and_beyond)], "n sum"),
             Cell([bold(EVENTS[row.result].title), aside(_costs(leg, row))], "event"),
-            Cell([scene.text, *labels.endings(scene), *scenes.notes_below(scene)], "words"),
+            Cell([scene.text, *labels.endings(scene), *threat, *scenes.notes_below(scene)], "words"),
         ]
         is_planned = row == card.planned_row and len(card.rows) > 1
         lines.append(parts.Row(cells, "planned" if is_planned else ""))
