@@ -7,7 +7,7 @@ from typing import Any
 import pydyf
 
 from prep.core.sheets import MARK
-from prep.render.joining import follow
+from prep.render.pdf_objects import follow
 
 _HIDDEN, _READ_ONLY = 2, 1
 _TICK = "4"

@@ -10,12 +10,9 @@ from typing import Any
 
 import pydyf
 
+from prep.render.pdf_objects import follow, is_tag
+
 _REFERENCE = re.compile(rb"(\d+) 0 R")
-
-
-def follow(pdf: Any, reference: bytes) -> Any:
-    """The object that a reference points to."""
-    return pdf.objects[int(reference.split()[0])]
 
 
 class _Written(pydyf.Object):  # type: ignore[misc]
@@ -56,12 +53,8 @@ def append(whole: Any, piece: Any, piece_number: int) -> None:
     piece_parents["Nums"].clear()
     if bookmarks:
         _append_bookmarks(whole, bookmarks)
-    for item in filter(_is_tag, moved):
+    for item in filter(is_tag, moved):
         whole.objects[item.number] = _Written(item)
-
-
-def _is_tag(item: Any) -> bool:
-    return isinstance(item, dict) and item.get("Type") == "/StructElem"
 
 
 def _tag_trees(pdf: Any) -> tuple[Any, Any]:

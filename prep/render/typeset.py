@@ -18,9 +18,9 @@ from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from prep.render import joining, scripts
-from prep.render.archival import declare_pdf_ua
 from prep.render.forms import finish_form
 from prep.render.job import Job, Pdf
+from prep.render.standards import declare_pdf_ua, mend_tags
 
 _BASE = "file:///"
 _FIXED_DATE = datetime(2000, 1, 1, tzinfo=UTC)
@@ -112,6 +112,7 @@ class _Typesetter:
             missing = {chr(code) for font in document.fonts.values() for code in font.missing}
             if missing <= self.missing:
                 finish_form(document, pdf)
+                mend_tags(pdf)
                 if self.job.attachments:
                     declare_pdf_ua(pdf)
                 return pdf
