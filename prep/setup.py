@@ -94,4 +94,9 @@ def main(arguments: list[str]) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit("Stopped. Run this again to carry on.")
+    except OSError as error:
+        sys.exit(f"Could not set up: {error}")

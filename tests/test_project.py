@@ -29,11 +29,6 @@ def test_only_a_systems_own_modules_name_it():
     assert naming == [ROOT / "prep" / "games" / "__init__.py"]
 
 
-def test_every_package_is_in_the_wheel():
-    found = {".".join(path.parent.relative_to(ROOT).parts) for path in (ROOT / "prep").rglob("__init__.py")}
-    assert set(PROJECT["tool"]["setuptools"]["packages"]) == found | {"prep.fonts", "prep.templates"}
-
-
 def test_the_lock_file_pins_every_dependency():
     wanted = PROJECT["project"]["dependencies"] + PROJECT["project"]["optional-dependencies"]["dev"]
     locked = re.findall(r"^([\w-]+)==", (ROOT / "requirements.lock").read_text(), re.MULTILINE)

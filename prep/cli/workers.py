@@ -8,9 +8,11 @@ import gc
 import multiprocessing
 import os
 import signal
+import sys
 import tempfile
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
+from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection, wait
 from threading import Thread
 from traceback import format_exc
@@ -45,7 +47,11 @@ class Workers:
         # The workers keep their temporary files here, since one that is ended can't remove its own.
         self._scratch = tempfile.TemporaryDirectory(prefix="prep-", ignore_cleanup_errors=True)
         if self._prepare:
-            self._start()
+            try:
+                self._start()
+            except BaseException:
+                self.__exit__()
+                raise
         return self
 
     def __exit__(self, *exception: object) -> None:
@@ -108,14 +114,9 @@ class Workers:
     def _start(self) -> Connection:
         ours, theirs = multiprocessing.Pipe()
         process = multiprocessing.Process(target=_work, args=(theirs, self._scratch.name, self._prepare), daemon=True)
-        # A new process inherits this, so Ctrl-C can't reach a worker even while its Python is starting.
-        usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
-        try:
+        with theirs, _signals_held():
             process.start()
             self._processes[ours] = process
-        finally:
-            signal.signal(signal.SIGINT, usual)
-            theirs.close()
         return ours
 
     def _stop(self, pipe: Connection) -> None:
@@ -124,6 +125,21 @@ class Workers:
         process.kill()
         process.join()
         pipe.close()
+
+
+@contextmanager
+def _signals_held() -> Iterator[None]:
+    """Signals wait for the end of the block. A process started in it never gets them, even while its Python starts."""
+    if sys.platform == "win32":
+        yield
+        return
+    if multiprocessing.get_start_method() != "fork":
+        resource_tracker.ensure_running()  # Starting this would let the signals through again.
+    usual = signal.pthread_sigmask(signal.SIG_BLOCK, (signal.SIGINT, signal.SIGTERM, signal.SIGHUP))
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, usual)
 
 
 _pipe_to_parent: Connection | None = None
@@ -140,8 +156,7 @@ def _work(pipe: Connection, scratch: str, prepare: Callable[[], object] | None) 
     """A worker's whole life. It collects garbage only between tasks, which saves a tenth of the time of a layout."""
     global _pipe_to_parent
     _pipe_to_parent, tempfile.tempdir = pipe, scratch
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # For Windows, which can't hold signals.
     Thread(target=_end_with_parent, daemon=True).start()
     gc.disable()
     if prepare:
