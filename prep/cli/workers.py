@@ -129,7 +129,7 @@ class Workers:
 
 @contextmanager
 def _signals_held() -> Iterator[None]:
-    """Signals wait for the end of the block. A process started in it never gets them, even while its Python starts."""
+    """Signals wait for the end of the block. A process started in it inherits that, and so is safe as it starts."""
     if sys.platform == "win32":
         yield
         return
@@ -156,7 +156,10 @@ def _work(pipe: Connection, scratch: str, prepare: Callable[[], object] | None) 
     """A worker's whole life. It collects garbage only between tasks, which saves a tenth of the time of a layout."""
     global _pipe_to_parent
     _pipe_to_parent, tempfile.tempdir = pipe, scratch
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # For Windows, which can't hold signals.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to act on.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGTERM])
     Thread(target=_end_with_parent, daemon=True).start()
     gc.disable()
     if prepare:
