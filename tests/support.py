@@ -8,7 +8,7 @@ from click.testing import CliRunner
 from prep.cli.app import cli
 from prep.files.document import Document
 from prep.journey.journey import Journey
-from prep.journey.report import as_json
+from prep.journey.report import roll_of
 from prep.journey.route_file import check
 
 ROOT = Path(__file__).parent.parent
@@ -29,7 +29,7 @@ def journey_of(route):
 
 def rolled(route):
     """What `prep roll --json` gives for a route."""
-    return as_json(journey_of(route))
+    return roll_of(journey_of(route)).as_json()
 
 
 def prep(*args, input=None):

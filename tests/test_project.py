@@ -36,7 +36,9 @@ def test_the_lock_file_pins_every_dependency():
 
 
 def test_the_schema_is_fresh():
-    assert json.loads(prep("schema").stdout) == SCHEMA, "Run: prep schema -o docs/route.schema.json"
+    unsealed = {"$comment": None}
+    fresh = json.loads(prep("schema").stdout)
+    assert fresh | unsealed == SCHEMA | unsealed, "Run: prep schema > docs/route.schema.json"
 
 
 def as_an_editor_reads(path):

@@ -1,15 +1,12 @@
 """`prep book`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from prep.cli import options
-from prep.core.errors import refusal
-
-if TYPE_CHECKING:
-    from prep.booklets.book import Chapter
+from prep.cli.printing import announce, printer_on
+from prep.core.english import printable
 
 
 @click.command("book")
@@ -40,30 +37,5 @@ def command(
     from prep.cli.pdf_workers import PdfWorkers
 
     with PdfWorkers() as workers:
-        from prep.booklets.book import book_booklet
-        from prep.cli import printing
-        from prep.cli.opening import each
-        from prep.journey.archive import is_archive
-        from prep.render.html import job
-
-        chapters = each(archives, _chapter)
-        if path.suffix.lower() != ".pdf" or is_archive(path):
-            raise refusal(
-                path, "the book can't be written over an archive, or to a file that is no PDF.", "Choose another -o."
-            )
-        booklet = book_booklet(" ".join(title.split()), chapters, paper or chapters[0].route.paper)
-        (pdf,) = workers.typeset([job(booklet, templates)])
-    printing.deliver({path: pdf})
-    if open_result:
-        printing.show([path])
-
-
-def _chapter(path: Path) -> "Chapter":
-    from prep.booklets.book import Chapter
-    from prep.journey.picture import read_map
-    from prep.journey.route_file import open_route
-
-    source = open_route(path)
-    if not source.archive:
-        raise refusal(path, "this is a route, and a book binds archives.", f"Run `prep archive {path}` first.")
-    return Chapter(source.game, source.route, source.archive.record, read_map(source))
+        files = printer_on(workers, paper, templates).book(archives, path, " ".join(printable(title).split()))
+    announce(files, open_result)

@@ -16,10 +16,11 @@ def command(routes: tuple[Path, ...]) -> None:
     Example:
       prep check trip.yaml
     """
-    from prep.cli.opening import each, open_whole, report
+    from prep.cli.opening import report
     from prep.core.english import count
     from prep.journey.journey import Journey
     from prep.journey.notices import notices
+    from prep.journey.opening import each, open_whole
 
     def check(path: Path) -> None:
         source = open_whole(path)

@@ -8,32 +8,17 @@ from prep.cli.terminal import heading, show_table
 from prep.core.english import number, percent
 from prep.engine.forecast import Forecast, covering
 from prep.games.game import labels
+from prep.journey.report import SHARES, odds_of
 from prep.journey.route_file import RouteFile
 
 if TYPE_CHECKING:
     from prep.journey.compare import Comparison, Outlook
 
-SHARES = (50, 90, 99)
 BAR = 40
 
 
 def as_json(source: RouteFile, odds: Forecast, comparison: "Comparison | None" = None) -> dict[str, Any]:
-    game, route = source.game, source.route
-    data: dict[str, Any] = {
-        "system": game.name,
-        "exact": odds.trips is None,
-        "trips": odds.trips,
-        "error": odds.error,
-        "travel_days": {str(days): chance for days, chance in odds.days.items()},
-        "mean_travel_days": odds.mean_days,
-        "travel_days_percentiles": {str(share): covering(odds.days, share / 100) for share in (10, *SHARES)},
-        "rations_to_cover": {str(share): covering(odds.rations, share / 100) for share in SHARES},
-        "hungry": odds.hungry(game.rations(route)),
-        "events": {event: odds.events[event] for event in game.events},
-        **{flag: odds.events[flag] for flag in game.flags},
-        "mean_rent": float(game.rent(route)) * odds.mean_days,
-        "assumptions": list(game.assumptions(route)),
-    }
+    data = odds_of(source, odds).as_json()
     if comparison:
         changes, every = ([outlook._asdict() for outlook in outlooks] for outlooks in comparison[1:])
         data["compare"] = {"current": comparison.current._asdict(), "changes": changes, "ranked": every}

@@ -28,8 +28,9 @@ def command(route: Path, sheets: tuple[Path, ...], yes: bool) -> None:
       prep log trip.yaml
       prep log trip.yaml --sheet ilsa.pdf --sheet teo.pdf
     """
-    from prep.cli.opening import begin, open_whole
+    from prep.cli.opening import begin
     from prep.journey.journey import course
+    from prep.journey.opening import open_whole
 
     source = open_whole(route)
     journey = begin(_restored(source) if source.archive else source)
@@ -47,8 +48,8 @@ def command(route: Path, sheets: tuple[Path, ...], yes: bool) -> None:
 
 def _restored(archived: "RouteFile") -> "RouteFile":
     """An archive never changes, so its route is set down in this folder and the log goes there."""
-    from prep.cli.opening import open_whole
     from prep.files import disk
+    from prep.journey.opening import open_whole
 
     assert archived.archive
     files = archived.archive.record.files

@@ -1,6 +1,5 @@
 """`prep new`."""
 
-import os
 from pathlib import Path
 
 import click
@@ -8,6 +7,7 @@ import click
 from prep import games
 from prep.cli import options
 from prep.cli.terminal import say
+from prep.core.english import argument, printable
 from prep.core.errors import refusal
 
 
@@ -23,37 +23,35 @@ def command(file: Path, system: str | None, archive: Path | None, ask: bool) -> 
     Example:
       prep new trip.yaml --system axx
     """
-    from prep.files import disk
+    from prep.files import saving
     from prep.files.document import Document
     from prep.journey import starting
     from prep.journey.route_file import check, open_route
 
     if ask and archive:
         raise click.UsageError("--ask starts from nothing, and --from from an archive. Give one.")
-    _check_free(file)
+    saving.check_free(file)
+    if file.suffix.lower() in (".pdf", ".json"):
+        raise refusal(file, "a starter is YAML with comments.", f"Name it {file.with_suffix('.yaml').name}.")
     if archive:
         last = open_route(archive)
         if not last.archive:
-            raise refusal(archive, "this is a route, and --from reads an archive.", "Run `prep archive` on it first.")
+            raise refusal(
+                archive,
+                "this is a route, and --from reads an archive.",
+                "Run `prep archive` on it, and give the -archive.pdf that it writes.",
+            )
         if system not in (None, last.game.name):
             raise refusal(archive, f"this is a {last.game.title} journey.", "Leave out --system.")
         text, reminders = starting.following(last)
-        check(file, Document.read(str(file), text.encode()), file.stem)
+        check(file, Document.read(str(file), text.encode()), printable(file.stem))
         say("\n".join(reminders))
     elif ask:
         from prep.cli.interview import interview
 
         text = interview(file, system)
-        _check_free(file)
     else:
         text = starting.starter(system or games.NAMES[0])
-    disk.write({file: text.encode()})
+    saving.create(file, text.encode())
     click.echo(file)
-    say(f"Edit it, then print it with: prep packet {file}")
-
-
-def _check_free(file: Path) -> None:
-    if os.path.lexists(file):
-        raise refusal(file, "this file is already there, and `new` never overwrites.", "Choose another name.")
-    if file.suffix.lower() in (".pdf", ".json"):
-        raise refusal(file, "a starter is YAML with comments.", f"Name it {file.with_suffix('.yaml').name}.")
+    say(f"Edit it, then print it with: prep packet {argument(file)}")

@@ -1,6 +1,5 @@
 """`prep schema`."""
 
-import json
 from pathlib import Path
 
 import click
@@ -17,10 +16,11 @@ def command(path: Path | None) -> None:
     Example:
       prep schema -o route.schema.json
     """
-    from prep.files import disk
-    from prep.journey.schema import route_schema
+    from prep.files import saving
+    from prep.journey.schema import schema_file
 
-    text = json.dumps(route_schema(), indent=1)
     if path:
-        disk.write({path: f"{text}\n".encode()})
-    click.echo(path or text)
+        saving.save_as(saving.Output(path, "schema", schema_file()))
+        click.echo(path)
+    else:
+        click.echo(schema_file().decode(), nl=False)

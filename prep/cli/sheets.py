@@ -6,6 +6,7 @@ import click
 
 from prep import games
 from prep.cli import options
+from prep.cli.printing import announce, printer_on
 
 
 @click.command("sheets")
@@ -24,13 +25,5 @@ def command(system: str | None, folder: Path, paper: str | None, templates: Path
     from prep.cli.pdf_workers import PdfWorkers
 
     with PdfWorkers() as workers:
-        from prep.booklets.players import blank_booklet
-        from prep.cli import printing
-        from prep.render.html import job
-
-        chosen = games.load(system or games.NAMES[0])
-        (pdf,) = workers.typeset([job(blank_booklet(chosen, paper or "letter"), templates)])
-    path = folder / f"{chosen.name}-sheets.pdf"
-    printing.deliver({path: pdf})
-    if open_result:
-        printing.show([path])
+        files = printer_on(workers, paper, templates).blank_sheets(games.load(system or games.NAMES[0]), folder)
+    announce(files, open_result)

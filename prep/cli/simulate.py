@@ -8,6 +8,7 @@ import click
 
 from prep.cli import options
 from prep.cli.terminal import progress, say, show_json, show_table
+from prep.core.english import argument, percent
 
 if TYPE_CHECKING:
     from prep.journey.route_file import RouteFile
@@ -47,7 +48,7 @@ def command(route: Path, trips: int, wants: tuple[str, ...], as_json: bool) -> N
     if seeds is not None and not as_json:
         if seeds:
             show_table(["Seed", "Days", "The planned run"], [list(seed.values()) for seed in seeds], left={2})
-            say(f"Keep one with: prep roll {route} --seed {seeds[0]['seed']} --keep")
+            say(f"Keep one with: prep roll {argument(route)} --seed {seeds[0]['seed']} --keep")
         return
     journeys = islice(Sampler(source.game.rules(source.route)), trips)
     odds = summarize(progress(journeys, trips, "Traveling", is_long=trips > 30_000), question(source.game))
@@ -59,21 +60,23 @@ def command(route: Path, trips: int, wants: tuple[str, ...], as_json: bool) -> N
 
 def _search_seeds(source: "RouteFile", wants: tuple[str, ...], tries: int) -> list[dict[str, object]]:
     from prep.cli.views import gist
-    from prep.core.english import percent
     from prep.journey.journey import Journey
     from prep.journey.report import seed_value
     from prep.journey.seed_search import SeedSearch, Want
 
-    system, route = source.game, source.route
-    search = SeedSearch(system, route, [Want.parse(want, system, route) for want in wants])
+    game, route = source.game, source.route
+    search = SeedSearch(game, route, [Want.parse(want, game, route) for want in wants])
     chance = search.chance()
     if chance == 0:
         say("No seed can fit: no journey on this route has all that you want.")
         return []
     candidates = progress(range(1, tries + 1), tries, "Trying seeds", is_long=(chance or 0) < 0.005)
-    trips = [Journey(source, seed, played=False) for seed in islice(search.seeds(candidates), SEEDS_LISTED)]
+    journeys = [Journey(source, seed, played=False) for seed in islice(search.seeds(candidates), SEEDS_LISTED)]
     if chance is not None:
         say(f"{percent(chance)} of seeds fit." if chance >= 0.01 else f"About 1 seed in {1 / chance:,.0f} fits.")
-    if not trips:
+    if not journeys:
         say(f"No seed from 1 to {tries:,} fits. Want less, loosen the overrides, or try more with --trips.")
-    return [{"seed": seed_value(t.seed), "travel_days": len(t.run.days), "summary": gist(t)} for t in trips]
+    return [
+        {"seed": seed_value(journey.seed), "travel_days": len(journey.run.days), "summary": gist(journey)}
+        for journey in journeys
+    ]

@@ -1,4 +1,4 @@
-"""A trip in the terminal."""
+"""A journey in the terminal."""
 
 import click
 
@@ -32,8 +32,7 @@ def show_run(journey: Journey) -> None:
 def gist(journey: Journey) -> str:
     """The run in one line."""
     days = journey.run.days
-    events = ", ".join(
-        day.title + " (delay)" * (not day.progress) for day in days if day.number or day.event == "special"
-    )
+    eventful = [day for day in days if day.number or day.event == "special"]
+    events = ", ".join(day.title if day.progress else f"{day.title} (delay)" for day in eventful)
     hungry = sum(day.hungry for day in days)
     return events + (f"; {count(hungry, 'hungry day')}" if hungry else "")

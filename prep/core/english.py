@@ -1,6 +1,7 @@
 """Small turns of English and of numbers, shared by the terminal and the paper."""
 
 import re
+import shlex
 from collections.abc import Iterable
 from fractions import Fraction
 
@@ -55,3 +56,16 @@ def percent(chance: float) -> str:
     if 1e-12 < chance < 0.005:
         return "<1%"
     return ">99%" if 0.995 <= chance < 1 - 1e-9 else f"{abs(chance):.0%}"
+
+
+def argument(value: object) -> str:
+    """A file name or a seed as it must be typed in a command. Double quotes work in every shell."""
+    text = str(value)
+    if re.fullmatch(r"[\w./\\:~+-]+", text):
+        return text
+    return shlex.quote(text) if re.search(r'["$`!]', text) else f'"{text}"'
+
+
+def printable(text: str) -> str:
+    """A file name or an argument with `_` for each control character, and for each byte that is not text."""
+    return re.sub(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff]", "_", text)

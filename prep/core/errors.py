@@ -1,9 +1,13 @@
 """What can go wrong that is not a bug, in a form that can be shown to the user."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 KeyPath = tuple[str | int, ...]
 """The keys and list positions that lead to a value in a YAML file."""
+
+Tell = Callable[[str], object]
+"""Passes a line on to the GM: a notice, a warning, or where a file was kept."""
 
 
 class Problem(NamedTuple):

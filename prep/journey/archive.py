@@ -2,18 +2,17 @@
 
 import json
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from pydantic import ValidationError
 
 from prep.core.errors import BadInputError, refusal
-from prep.files.document import Document
+from prep.core.route import Route
 from prep.files.pdf_input import reading
 from prep.files.record import FORMAT, RECORD_NAME, VERSION, Record
+from prep.games.game import AnyGame
 from prep.journey.companions import companions
-from prep.journey.route_file import RouteFile, check
 
 
 class Archive(NamedTuple):
@@ -33,11 +32,13 @@ def open_archive(path: Path) -> Archive:
     files = archive.record.files
     if not {files.get("route"), *files.values()} <= attachments.keys():
         raise refusal(path, "one of this archive's attachments has been removed.", "Use a copy that is whole.")
-    document = Document.read(f"{path} ({files['route']})", archive.attachment("route"))
-    source = check(path, document, archive.record.stem, archive)
-    if fault := next(_faults(archive.record, source), None):
-        raise _altered(path, fault)
     return archive
+
+
+def check_record(path: Path, record: Record, game: AnyGame, route: Route) -> None:
+    """Refuse a record that doesn't fit the route that is attached beside it."""
+    if fault := next(_faults(record, game, route), None):
+        raise _altered(path, fault)
 
 
 def _record(path: Path, content: bytes) -> Record:
@@ -57,9 +58,8 @@ def _record(path: Path, content: bytes) -> Record:
         raise _altered(path, f"{where} is missing or wrong") from None
 
 
-def _faults(record: Record, source: RouteFile) -> Iterator[str]:
+def _faults(record: Record, game: AnyGame, route: Route) -> Iterator[str]:
     """Whatever the pages and the commands take for granted, and that the record's types don't ensure."""
-    route, game = source.route, source.game
     parts = set(range(len(route.parts)))
     if (record.system, record.seed, record.is_played) != (game.name, route.seed, route.is_played):
         yield "it is not of the route that is attached"
@@ -75,14 +75,14 @@ def _faults(record: Record, source: RouteFile) -> Iterator[str]:
             )
     except ValidationError:
         yield "it holds a choice that the game doesn't offer"
-    for journey, script in ((record.journey, record.script), (record.plan, record.script | record.plan_script)):
-        if {day.part for day in journey.days} != parts:
+    for run, script in ((record.journey, record.script), (record.plan, record.script | record.plan_script)):
+        if {day.part for day in run.days} != parts:
             yield "its days are missing, or are not those of the route"
-        if not all(day.scene in script for day in journey.days):
+        if not all(day.scene in script for day in run.days):
             yield "a day has no framing"
-        if not all(column.key in day.facts for day in journey.days for column in game.stocks(route)):
+        if not all(column.key in day.facts for day in run.days for column in game.stocks(route)):
             yield "a day has lost one of its counts"
-        if not all(blank.key in journey.arrival for blank in game.arrival):
+        if not all(blank.key in run.arrival for blank in game.arrival):
             yield "its Arrival State is not whole"
 
 
@@ -94,10 +94,3 @@ def _altered(path: Path, fault: str) -> BadInputError:
 def _not_ours(path: Path) -> BadInputError:
     remedy = "Give the route file, or the -archive.pdf that `prep archive` wrote. Printing one to PDF strips it."
     return refusal(path, "this PDF is not a prep archive: it has no journey attached.", remedy)
-
-
-def is_archive(path: Path) -> bool:
-    """Of any version, whole or not."""
-    with suppress(BadInputError), reading(path) as pdf:
-        return RECORD_NAME in pdf.attachments
-    return False

@@ -1,22 +1,110 @@
-"""A trip as `--json` gives it."""
+"""A journey and its odds as typed objects. `--json` is made from them, and their attributes are its keys."""
 
-from typing import Any
+from dataclasses import dataclass, fields
+from typing import Any, TypeVar
 
-from prep.core.run import Day
+from prep.core.run import Day, Value
+from prep.engine.forecast import Forecast, covering
 from prep.journey.journey import Journey
+from prep.journey.route_file import RouteFile
 
-_COMMON = (
-    "natural",
-    "result",
-    "event",
-    "title",
-    "outcome",
-    "progress",
-    "remaining",
-    "rations",
-    "rations_used",
-    "hungry",
-)
+V = TypeVar("V")
+
+SHARES = (50, 90, 99)
+"""The percentages of journeys for which the odds say how much is enough."""
+SCENE_NOTES = ("advice", "name", "wants", "offers", "points", "stakes", "worsens", "ways")
+
+
+class Values(dict[str, V]):
+    """A dict whose keys can also be read as attributes, for where the keys depend on the game."""
+
+    def __getattr__(self, key: str) -> V:
+        if key not in self:
+            raise AttributeError(key)
+        return self[key]
+
+
+@dataclass(frozen=True)
+class _Report:
+    """A field named `game_keys` holds what only one game has. Its keys count as the object's own."""
+
+    def as_json(self) -> dict[str, Any]:
+        """Plain dicts and lists, exactly as `--json` gives them."""
+        data: dict[str, Any] = {}
+        for field in fields(self):
+            value = _plain(getattr(self, field.name))
+            data |= value if field.name == "game_keys" else {field.name: value}
+        return data
+
+    def _game_key(self, key: str) -> Any:
+        game_keys = vars(self).get("game_keys", {})
+        if key not in game_keys:
+            raise AttributeError(f"{type(self).__name__} has no {key!r}")
+        return game_keys[key]
+
+
+def _plain(value: object) -> Any:
+    if isinstance(value, _Report):
+        return value.as_json()
+    if isinstance(value, dict):
+        return {str(key): _plain(item) for key, item in value.items()}
+    return [_plain(item) for item in value] if isinstance(value, list) else value
+
+
+@dataclass(frozen=True)
+class RolledDay(_Report):
+    day: int
+    game_keys: dict[str, Value]
+    natural: int | None
+    result: int | None
+    event: str
+    title: str
+    outcome: str
+    progress: int | float
+    remaining: int | float
+    rations: int | None
+    rations_used: int
+    hungry: bool | None
+    framing: str
+    situation: str | None
+    people: list[str]
+    scene: Values[str | list[str]]
+    note: str
+
+    def __getattr__(self, key: str) -> Value:
+        value: Value = self._game_key(key)
+        return value
+
+
+@dataclass(frozen=True)
+class Roll(_Report):
+    system: str
+    title: str
+    seed: int | str
+    played: bool
+    days: list[RolledDay]
+    arrival: Values[Value]
+
+
+@dataclass(frozen=True)
+class Odds(_Report):
+    system: str
+    exact: bool
+    trips: int | None
+    error: float
+    travel_days: dict[int, float]
+    mean_travel_days: float
+    travel_days_percentiles: dict[int, int]
+    rations_to_cover: dict[int, int]
+    hungry: float | None
+    events: Values[float]
+    game_keys: dict[str, float]
+    mean_rent: float
+    assumptions: list[str]
+
+    def __getattr__(self, key: str) -> float:
+        chance: float = self._game_key(key)
+        return chance
 
 
 def seed_value(seed: str) -> int | str:
@@ -24,21 +112,55 @@ def seed_value(seed: str) -> int | str:
     return int(seed) if seed.isascii() and seed.isdecimal() and str(int(seed)) == seed else seed
 
 
-def as_json(journey: Journey) -> dict[str, Any]:
-    return {
-        "system": journey.game.name,
-        "title": journey.route.title,
-        "seed": seed_value(journey.seed),
-        "played": journey.is_played,
-        "days": [_day(journey, day) for day in journey.run.days],
-        "arrival": journey.run.arrival,
-    }
+def roll_of(journey: Journey) -> Roll:
+    return Roll(
+        system=journey.game.name,
+        title=journey.route.title,
+        seed=seed_value(journey.seed),
+        played=journey.is_played,
+        days=[_rolled_day(journey, day) for day in journey.run.days],
+        arrival=Values(journey.run.arrival),
+    )
 
 
-def _day(journey: Journey, day: Day) -> dict[str, Any]:
+def _rolled_day(journey: Journey, day: Day) -> RolledDay:
     framing = journey.script[day.scene]
-    notes = {
-        key: value for key, value in framing._asdict().items() if value and key not in ("opening", "body", "secret")
-    }
-    common = {key: getattr(day, key) for key in _COMMON} | ({"hungry": None} if day.rations is None else {})
-    return {"day": day.day, **day.facts, **common, "framing": framing.aloud, "scene": notes, "note": day.note}
+    notes = {key: getattr(framing, key) for key in SCENE_NOTES} | {"ways": list(framing.ways)}
+    return RolledDay(
+        day=day.day,
+        game_keys=dict(day.facts),
+        natural=day.natural,
+        result=day.result,
+        event=day.event,
+        title=day.title,
+        outcome=day.outcome,
+        progress=day.progress,
+        remaining=day.remaining,
+        rations=day.rations,
+        rations_used=day.rations_used,
+        hungry=None if day.rations is None else day.hungry,
+        framing=framing.aloud,
+        situation=framing.situation or None,
+        people=[framing.name] if framing.name else [],
+        scene=Values({key: note for key, note in notes.items() if note}),
+        note=day.note,
+    )
+
+
+def odds_of(source: RouteFile, forecast: Forecast) -> Odds:
+    game, route = source.game, source.route
+    return Odds(
+        system=game.name,
+        exact=forecast.trips is None,
+        trips=forecast.trips,
+        error=forecast.error,
+        travel_days=dict(forecast.days),
+        mean_travel_days=forecast.mean_days,
+        travel_days_percentiles={share: covering(forecast.days, share / 100) for share in (10, *SHARES)},
+        rations_to_cover={share: covering(forecast.rations, share / 100) for share in SHARES},
+        hungry=forecast.hungry(game.rations(route)),
+        events=Values({event: forecast.events[event] for event in game.events}),
+        game_keys={flag: forecast.events[flag] for flag in game.flags},
+        mean_rent=float(game.rent(route)) * forecast.mean_days,
+        assumptions=list(game.assumptions(route)),
+    )

@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from pydantic_core import PydanticCustomError
 
 from prep import games
+from prep.core.english import printable
 from prep.core.errors import BadInputError, Fault, KeyPath, refusal
 from prep.core.fields import read_choice
 from prep.core.route import Route
-from prep.files import disk
+from prep.files import disk, saving
 from prep.files.document import LARGEST_FILE, Document
 from prep.games.game import AnyGame
 from prep.journey.companions import Companion, companions
@@ -36,8 +37,8 @@ class RouteFile(NamedTuple):
 
     def companion_path(self, role: str) -> Path:
         """Where one of the route's `companions` is, which must be in the route's folder or below."""
-        folder, file = self.path.parent.resolve(), self._companion(role)
-        path = (folder / file.name.replace("\\", "/")).resolve()
+        folder, file = disk.real_path(self.path.parent), self._companion(role)
+        path = disk.real_path(folder / file.name.replace("\\", "/"))
         if not path.is_relative_to(folder):
             raise self.document.error([Fault(file.key, "this file is outside the route's folder.", "Copy it there.")])
         return path
@@ -62,10 +63,7 @@ class RouteFile(NamedTuple):
 
     def save_over(self, old: "RouteFile") -> None:
         """Write the file, unless somebody else has since it was read."""
-        with disk.locked(self.path):
-            if disk.read(self.path, LARGEST_FILE) != old.content:
-                raise refusal(self.path, "this file was changed while prep was using it.", "Run the command again.")
-            disk.write({self.path: self.content})
+        saving.update(self.path, old.content, self.content)
 
 
 def fresh_seed() -> str:
@@ -75,12 +73,18 @@ def fresh_seed() -> str:
 def open_route(path: Path, on_table: Callable[[Path], object] = id) -> RouteFile:
     """`on_table` hears of each Threat table's file, even if it is at fault."""
     if path.suffix.lower() == ".pdf" or disk.starts_with(path, b"%PDF-"):
-        from prep.journey.archive import open_archive
+        return _open_archived(path)
+    return check(path, Document.read(str(path), disk.read(path, LARGEST_FILE)), printable(path.stem), on_table=on_table)
 
-        archive = open_archive(path)
-        document = Document.read(f"{path} ({archive.record.files['route']})", archive.attachment("route"))
-        return check(path, document, archive.record.stem, archive)
-    return check(path, Document.read(str(path), disk.read(path, LARGEST_FILE)), path.stem, on_table=on_table)
+
+def _open_archived(path: Path) -> RouteFile:
+    from prep.journey.archive import check_record, open_archive  # Here, because pypdf is slow to import.
+
+    archive = open_archive(path)
+    document = Document.read(f"{path} ({archive.record.files['route']})", archive.attachment("route"))
+    source = check(path, document, archive.record.stem, archive)
+    check_record(path, archive.record, source.game, source.route)
+    return source
 
 
 def check(

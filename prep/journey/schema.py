@@ -1,10 +1,12 @@
 """The JSON Schema of a route file, made from the models that check one."""
 
+import json
 from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_json_schema
 
 from prep import games
+from prep.files.seal import blank_seal, sealed
 
 
 class _ForEditors(GenerateJsonSchema):
@@ -34,3 +36,8 @@ def route_schema() -> dict[str, Any]:
         **choice,
         **shared,
     }
+
+
+def schema_file() -> bytes:
+    text = json.dumps(route_schema() | {"$comment": blank_seal("schema")}, indent=1)
+    return sealed(f"{text}\n".encode())

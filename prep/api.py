@@ -1,0 +1,90 @@
+"""The Python API, which `prep.load` opens. See docs/python.md."""
+
+import logging
+from collections.abc import Iterable, Iterator
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from prep.core.errors import Tell, refusal
+from prep.engine.forecast import forecast
+from prep.games.game import question
+from prep.journey.opening import open_whole, seeded, under_seed
+from prep.journey.report import Odds, Roll, RolledDay, odds_of, roll_of
+
+if TYPE_CHECKING:
+    from prep.journey.printing import Draft, Printer
+    from prep.render.job import Pdf
+
+__all__ = ["JourneyFile", "Odds", "Roll", "RolledDay"]
+
+AnyPath = str | PathLike[str]
+PAPERS = ("a4", "letter")
+
+
+class JourneyFile:
+    """A route or an archive, as it was when it was loaded. Each method does what the command of its name does."""
+
+    def __init__(self, path: AnyPath, tell: Tell | None = None) -> None:
+        self._source = open_whole(Path(path))
+        self._tell = tell or logging.getLogger("prep").warning
+
+    def __repr__(self) -> str:
+        return f"prep.load({str(self._source.path)!r})"
+
+    def roll(self, seed: int | str | None = None, *, keep: bool = False, plan: bool = False) -> Roll:
+        """The journey day by day. `seed` tries another, `keep` saves it, and `plan` leaves out what was played."""
+        journey = under_seed(self._source, None if seed is None else str(seed), keep, plan, self._tell)
+        self._source = journey.source
+        return roll_of(journey)
+
+    def odds(self) -> Odds:
+        """The odds over every seed. They are exact, unless the route is so large that it must be sampled."""
+        game = self._source.game
+        return odds_of(self._source, forecast(game.rules(self._source.route), question(game)))
+
+    def packet(
+        self,
+        folder: AnyPath = "output",
+        *,
+        brief: bool = False,
+        legs: str | int | Iterable[int] | None = None,
+        paper: str | None = None,
+        templates: AnyPath | None = None,
+    ) -> tuple[Path, Path]:
+        """Print the GM's PDF and the players', and give their paths. `legs` is `2`, `"2-3"` or `[1, 3]`."""
+        if legs is not None:
+            legs = str(legs) if isinstance(legs, str | int) else ",".join(map(str, legs))
+        printer = self._printer(paper, templates)
+        self._source = seeded(self._source, self._tell)
+        ((gm, players),) = printer.packets([self._source], Path(folder), brief, legs)
+        return gm.path, players.path
+
+    def archive(
+        self,
+        folder: AnyPath = "output",
+        *,
+        replace: bool = False,
+        paper: str | None = None,
+        templates: AnyPath | None = None,
+    ) -> tuple[Path, Path]:
+        """Print the archive and the players' recap, and give their paths."""
+        printer = self._printer(paper, templates)
+        self._source = seeded(self._source, self._tell)
+        archive, recap = printer.archive(self._source, Path(folder), replace)
+        return archive.path, recap.path
+
+    def _printer(self, paper: str | None, templates: AnyPath | None) -> "Printer":
+        from prep.journey.printing import Printer
+
+        if paper and paper.lower() not in PAPERS:
+            raise refusal("paper", f'"{paper}" is not a choice here.', "Use a4 or letter.")
+        if templates and not Path(templates).is_dir():
+            raise refusal(templates, "there is no such folder of templates.", "Check its name.")
+        return Printer(_render_here, self._tell, paper and paper.lower(), Path(templates) if templates else None)
+
+
+def _render_here(drafts: Iterable["Draft"]) -> Iterator["Pdf"]:
+    from prep.render.pdf import render_pdf
+
+    return (render_pdf(*draft) for draft in drafts)

@@ -1,0 +1,116 @@
+"""The one rule for writing files: a command replaces only an untouched file of the kind that it makes.
+
+Anything else that is in the way is kept. Where prep chose the name, the old file is set aside under another.
+Where the user chose it, the command stops. A route is edited only if it is still as it was read.
+"""
+
+import os
+from collections.abc import Callable, Sequence
+from hashlib import sha256
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from prep.core.errors import refusal
+from prep.files import disk
+from prep.files.seal import untouched_kind
+
+LONGEST_FILE_NAME = 255
+"""Bytes, on the usual file systems."""
+LARGEST_KEPT = 1_000_000_000
+
+
+class Output(NamedTuple):
+    path: Path
+    kind: str
+    content: bytes
+    """It holds a seal of that kind."""
+
+
+def file_name(stem: str, ending: str) -> str:
+    """The two joined. A stem that leaves no room is cut short, and a digest keeps it apart from others."""
+    room = LONGEST_FILE_NAME - len(os.fsencode(ending))
+    encoded = os.fsencode(stem)
+    if len(encoded) <= room:
+        return stem + ending
+    digest = sha256(encoded).hexdigest()[:8]
+    return f"{encoded[: room - len(digest) - 1].decode(errors='ignore')}~{digest}{ending}"
+
+
+def save_keeping(outputs: Sequence[Output], check: Callable[[], None] = lambda: None) -> dict[Path, Path]:
+    """Write files into one folder, all or none. The result gives where each file that was in the way is now.
+
+    `check` may raise to stop it, and no other run writes there between the check and the write.
+    """
+    kept: dict[Path, Path] = {}
+    copies: dict[Path, bytes] = {}
+    with disk.locked(outputs[0].path):
+        check()
+        for output in outputs:
+            if (old := _in_the_way(output)) is None:
+                continue
+            if output.path.is_symlink():  # Writing would go through to a file that lives somewhere else.
+                cause = "this is a link to a file that prep didn't make, or that has been changed."
+                raise refusal(output.path, cause, "Delete the link, or choose another folder with -o.")
+            kept[output.path] = _place_to_keep(output.path, old)
+            copies[kept[output.path]] = old
+        disk.write(copies | {output.path: output.content for output in outputs})
+    return kept
+
+
+def save_as(output: Output) -> None:
+    """Write a file under a name that the user gave."""
+    _check_is_file(output.path)
+    with disk.locked(output.path):
+        if _in_the_way(output) is not None:
+            cause = f"this file is already there, and is not a {output.kind} as prep wrote it."
+            raise refusal(output.path, cause, "Choose another name with -o, or move that file away.")
+        disk.write({output.path: output.content})
+
+
+def check_free(path: Path) -> None:
+    if os.path.lexists(path):
+        raise refusal(path, "this file is already there, and `new` never overwrites.", "Choose another name.")
+
+
+def create(path: Path, content: bytes) -> None:
+    """Write a file that is not there yet."""
+    with disk.locked(path):
+        check_free(path)
+        disk.write({path: content})
+
+
+def update(path: Path, old: bytes, new: bytes) -> None:
+    """Save an edit, unless somebody else has saved the file since `old` was read from it."""
+    with disk.locked(path):
+        if disk.read(path, LARGEST_KEPT) != old:
+            raise refusal(path, "this file was changed while prep was using it.", "Run the command again.")
+        disk.write({path: new})
+
+
+def _in_the_way(output: Output) -> bytes | None:
+    """What writing this would destroy, if anything."""
+    _check_is_file(output.path)
+    if not disk.is_file(output.path):
+        return None
+    old = disk.read(output.path, LARGEST_KEPT)
+    return None if not old or untouched_kind(old) == output.kind else old
+
+
+def _check_is_file(path: Path) -> None:
+    """A folder in the way is left for the write to report."""
+    if os.path.lexists(disk.real_path(path)) and not disk.is_file(path) and not os.path.isdir(path):  # noqa: PTH112
+        raise refusal(path, "this is a device, a pipe or a loop of links, and not a file.", "Choose another -o.")
+
+
+def _place_to_keep(path: Path, content: bytes) -> Path:
+    """`trip-players-kept.pdf`, or the first of `-kept-2`, `-kept-3` and so on that holds nothing else."""
+    numbers = count(2)
+    place = path.with_name(file_name(path.stem, f"-kept{path.suffix}"))
+    while os.path.lexists(place) and not _is_copy(place, content):
+        place = path.with_name(file_name(path.stem, f"-kept-{next(numbers)}{path.suffix}"))
+    return place
+
+
+def _is_copy(path: Path, content: bytes) -> bool:
+    return disk.is_file(path) and not path.is_symlink() and disk.read(path, LARGEST_KEPT) == content

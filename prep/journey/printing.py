@@ -1,0 +1,187 @@
+"""Print packets, archives, books and blank sheets, and save them."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from prep.booklets.book import Chapter, book_booklet
+from prep.booklets.chronicle import archive_booklet, recap_booklet
+from prep.booklets.gm import gm_booklet
+from prep.booklets.players import blank_booklet, players_booklet
+from prep.core.english import argument
+from prep.core.errors import BadInputError, Tell, refusal
+from prep.files import disk, saving
+from prep.files.record import Record
+from prep.files.seal import sealed_pdf
+from prep.games.game import AnyGame
+from prep.journey.archiving import attachments, unlogged
+from prep.journey.journey import Journey
+from prep.journey.notices import notices
+from prep.journey.opening import begin, each, tell_notices
+from prep.journey.picture import read_map
+from prep.journey.route_file import RouteFile, open_route
+from prep.journey.selecting import selection_of
+from prep.layout.parts import Booklet
+from prep.render.job import Pdf
+
+
+class Draft(NamedTuple):
+    """What one PDF is made from: the arguments of `render_pdf`."""
+
+    booklet: Booklet
+    templates: Path | None
+    attachments: Mapping[str, bytes] = {}
+
+
+Render = Callable[[Iterable[Draft]], Iterator[Pdf]]
+"""Gives a PDF for each draft, in order. The command line does that on several cores, and the API on its own."""
+
+
+class Printed(NamedTuple):
+    path: Path
+    pages: int
+
+
+class Printer(NamedTuple):
+    """How to print, whatever is printed."""
+
+    render: Render
+    tell: Tell
+    paper: str | None = None
+    """In place of the route's own."""
+    templates: Path | None = None
+
+    def packets(
+        self, sources: Sequence[RouteFile], folder: Path, brief: bool = False, legs: str | None = None
+    ) -> Iterator[list[Printed]]:
+        """The GM's file and the players' file of each route, as each pair is saved."""
+        stems = _distinct_stems(sources)
+        selections = [selection_of(source, brief, legs) for source in sources]
+
+        def drafts() -> Iterator[Draft]:
+            for source, selection in zip(sources, selections, strict=True):
+                journey = begin(source, self.tell)
+                found = notices(journey)
+                tell_notices(journey.source, found, self.tell)
+                game, paper = journey.game, self.paper or journey.route.paper
+                yield Draft(gm_booklet(game, journey.for_the_gm(found, selection), journey.seed, paper), self.templates)
+                yield Draft(players_booklet(game, journey.route, read_map(journey.source), paper), self.templates)
+
+        pdfs = self.render(drafts())
+        for stem in stems:
+            paths = _paths(folder, stem, "gm", "players")
+            _check_not_among(sources, paths.values())
+            yield self._save(paths, [next(pdfs), next(pdfs)])
+
+    def archive(self, source: RouteFile, folder: Path, replace: bool = False) -> list[Printed]:
+        """The archive and the recap."""
+        journey = begin(source, self.tell)
+        record, attached = attachments(journey)
+        tell_notices(journey.source, [*notices(journey), *unlogged(journey, record)], self.tell)
+        paths = _paths(folder, journey.source.stem, "archive", "recap")
+        contents = journey.game, journey.route, record, read_map(journey.source), self.paper or journey.route.paper
+
+        def drafts() -> Iterator[Draft]:
+            yield Draft(archive_booklet(*contents), self.templates, attached)
+            yield Draft(recap_booklet(*contents), self.templates)
+
+        def check_old_archive() -> None:
+            path = paths["archive"]
+            if disk.is_file(path) and (other := _other_contents(path, journey, record, attached)):
+                if not replace:
+                    remedy = "Add --replace to overwrite it, or choose another folder with -o."
+                    raise refusal(path, f"this file is already there, and holds {other}.", remedy)
+                self.tell(f"Replacing {path}, which held {other}.")
+
+        return self._save(paths, list(self.render(drafts())), check_old_archive)
+
+    def blank_sheets(self, game: AnyGame, folder: Path) -> list[Printed]:
+        pdfs = self.render([Draft(blank_booklet(game, self.paper or "letter"), self.templates)])
+        return self._save(_paths(folder, game.name, "sheets"), list(pdfs))
+
+    def book(self, archives: Sequence[Path], path: Path, title: str) -> list[Printed]:
+        chapters = each(archives, _chapter)
+        if path.suffix.lower() != ".pdf":
+            raise refusal(path, "the book can't be written to a file that is no PDF.", "Give -o a name ending in .pdf.")
+        booklet = book_booklet(title, chapters, self.paper or chapters[0].route.paper)
+        (pdf,) = self.render([Draft(booklet, self.templates)])
+        saving.save_as(saving.Output(path, "book", sealed_pdf(pdf.pdf, "book")))
+        self._warn([pdf])
+        return [Printed(path, pdf.pages)]
+
+    def _save(
+        self, paths: Mapping[str, Path], pdfs: Sequence[Pdf], check: Callable[[], None] = lambda: None
+    ) -> list[Printed]:
+        """Save files that belong together, all or none. `paths` are by kind, in the order of `pdfs`."""
+        pairs = list(zip(paths.items(), pdfs, strict=True))
+        outputs = [saving.Output(path, kind, sealed_pdf(pdf.pdf, kind)) for (kind, path), pdf in pairs]
+        kept = saving.save_keeping(outputs, check)
+        for kind, path in paths.items():
+            if path in kept:
+                self.tell(f"{path} was filled in or changed since prep printed it, so it is kept as {kept[path]}")
+                if kind in ("players", "sheets"):
+                    self.tell(f"To log its answers, give `prep log` the option --sheet {argument(kept[path])}")
+        self._warn(pdfs)
+        return [Printed(path, pdf.pages) for (_, path), pdf in pairs]
+
+    def _warn(self, pdfs: Sequence[Pdf]) -> None:
+        for warning in dict.fromkeys(warning for pdf in pdfs for warning in pdf.warnings):
+            self.tell(f"warning: {warning}")
+
+
+def _paths(folder: Path, stem: str, *kinds: str) -> dict[str, Path]:
+    return {kind: folder / saving.file_name(stem, f"-{kind}.pdf") for kind in kinds}
+
+
+def _distinct_stems(sources: Sequence[RouteFile]) -> list[str]:
+    """What each route's files are named after. Routes with one stem are told apart by their folders or endings."""
+    names = [source.stem for source in sources]
+    folders = [disk.real_path(source.path).parent.name for source in sources]
+    endings = [source.path.suffix.lstrip(".") for source in sources]
+    for marks in (folders, endings):
+        marks_by_name: dict[str, set[str]] = defaultdict(set)
+        for name, mark in zip(names, marks, strict=True):
+            marks_by_name[name.casefold()].add(mark)
+        names = [
+            f"{name}-{mark}" if len(marks_by_name[name.casefold()]) > 1 else name
+            for name, mark in zip(names, marks, strict=True)
+        ]
+    seen: dict[str, Path] = {}
+    for source, name in zip(sources, names, strict=True):
+        if (other := seen.setdefault(name.casefold(), source.path)) != source.path:
+            raise refusal(source.path, f"its PDFs would overwrite those of {other}.", "Rename one of the two.")
+    return names
+
+
+def _check_not_among(sources: Sequence[RouteFile], targets: Iterable[Path]) -> None:
+    for target in filter(disk.is_file, targets):
+        for source in sources:
+            if disk.is_file(source.path) and target.samefile(source.path):
+                cause = "this file would be overwritten by what is printed from it."
+                raise refusal(source.path, cause, "Choose another -o.")
+
+
+def _other_contents(path: Path, journey: Journey, record: Record, attached: Mapping[str, bytes]) -> str | None:
+    """What a file holds, unless it is this same journey. The route's comments and layout don't count."""
+    try:
+        old = open_route(path)
+    except BadInputError:
+        old = None
+    if not (old and old.archive):
+        return "no archive that this prep can read"
+    was = old.archive.record
+    companions = (name for role, name in record.files.items() if role != "route")
+    is_same = was.to_json() == record.to_json() and old.route == journey.route
+    if is_same and all(old.archive.attachments[name] == attached[name] for name in companions):
+        return None
+    which = "another state of this journey" if was.seed == record.seed else "another journey"
+    return f'{which} ("{old.route.title}", as {"played" if was.is_played else "planned"})'
+
+
+def _chapter(path: Path) -> Chapter:
+    source = open_route(path)
+    if not source.archive:
+        remedy = f"Run `prep archive {argument(path)}`, and give the -archive.pdf that it writes."
+        raise refusal(path, "this is a route, and a book binds archives.", remedy)
+    return Chapter(source.game, source.route, source.archive.record, read_map(source))
