@@ -2,12 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from prep.core.dice import Dice
-from prep.core.die import HIGHEST_ROLL, TableDie
+from prep.core.die import HIGHEST_ROLL, TableDie, read_die
 from prep.core.english import listing
 from prep.core.errors import KeyPath
 from prep.core.fields import shown, wrong
@@ -119,7 +119,7 @@ def _check_coverage(written: Sequence[WrittenRow], spans: Sequence[range], die: 
     if not faults:
         return
     remedy = f"Give each roll {f'of {die.name}' if die else 'from 1 up'} exactly one entry."
-    if fitting := [name for name in _dice_from(lowest, highest) if not die or name != die.name]:
+    if not twice and (fitting := [name for name in _dice_from(lowest, highest) if _covers(times, read_die(name))]):
         choices = listing((f"`die: {name}`" for name in fitting), "or")
         remedy += f" Or name its die beside `file` or `rows` in the route, as in {choices}."
     first = min(gaps + twice + beyond)
@@ -129,6 +129,10 @@ def _check_coverage(written: Sequence[WrittenRow], spans: Sequence[range], die: 
     raise wrong(f"the Threat table has {', and '.join(faults)}.", remedy, at)
 
 
+def _covers(rolls: Container[int], die: TableDie) -> bool:
+    return all(total in rolls for total in die.totals)
+
+
 def _dice_from(lowest: int, highest: int) -> list[str]:
     """The usual dice that run from one total to another."""
     sides = (4, 6, 8, 10, 12, 20)
@@ -136,7 +140,7 @@ def _dice_from(lowest: int, highest: int) -> list[str]:
         return [f"d{highest}"]
     if (lowest, highest) == (11, 66):
         return ["d66"]
-    alike = [f"{lowest}d{each}" for each in sides if lowest * each == highest]
+    alike = [f"{lowest}d{each}" for each in sides if lowest * each == highest and lowest <= 3]
     return alike + [f"d{a}+d{b}" for a in sides for b in sides if lowest == 2 and a < b and a + b == highest]
 
 

@@ -8,8 +8,8 @@ from prep.core.die import TableDie, read_die
 from prep.core.fields import read_text, shown, wrong
 from prep.core.threat_table import ThreatTable, WrittenRow, build_table
 from prep.files.table_foundry import foundry_table
-from prep.files.table_grid import grid_tables, read_csv, rows_with_a_roll
-from prep.files.table_list import Line, WrittenTable, bulleted_list, has_run_together, numbered_list, plain_list
+from prep.files.table_grid import grid_tables, is_in_columns, read_csv
+from prep.files.table_list import Line, WrittenTable, bulleted_list, numbered_list, plain_list
 
 LARGEST_TABLE_FILE = 1_000_000
 SUFFIXES = (".csv", ".tsv", ".md", ".markdown", ".txt", ".json")
@@ -32,30 +32,38 @@ def find_tables(text: str, suffix: str = ".txt") -> list[WrittenTable]:
 
         tables = markdown_tables(text)
     else:
-        tables = _spreadsheet_or_list(text, is_spreadsheet=suffix != ".txt")
+        tables = _plain_text(text) if suffix == ".txt" else _spreadsheet(text)
     if not tables:
         raise wrong("there is no table here with both rolls and entries.", _NO_TABLE, (1,))
     return tables
 
 
-def _spreadsheet_or_list(text: str, is_spreadsheet: bool) -> list[WrittenTable]:
+def _spreadsheet(text: str) -> list[WrittenTable]:
     grid = read_csv(text)
-    if not is_spreadsheet:
-        if rows_with_a_roll(grid) >= max(len(grid) / 2, 2):
-            return grid_tables(grid)
-        lines = [Line(number, line) for number, line in enumerate(text.split("\n"), 1)]
-    elif any(len(row.filled) > 1 or re.search("[;\t]", row.filled[0]) for row in grid):
+    if any(len(row.filled) > 1 or re.search("[;\t]", row.filled[0]) for row in grid):
         return grid_tables(grid)
-    else:
-        lines = [Line(row.line, row.filled[0]) for row in grid]
-    return [numbered_list(lines) or bulleted_list(lines) or plain_list(lines)]
+    return [_list([Line(row.line, row.filled[0]) for row in grid])]
+
+
+def _plain_text(text: str) -> list[WrittenTable]:
+    lines = [Line(number, line) for number, line in enumerate(text.split("\n"), 1)]
+    tabs = [line.text.strip().count("\t") for line in lines if line.text.strip()]
+    # A roll, a tab and an entry are a list, whose lines may wrap.
+    if max(tabs) == 1 and (numbered := numbered_list(lines)):
+        return [numbered]
+    grid = read_csv(text)
+    return grid_tables(grid) if is_in_columns(grid) or all(tabs) else [_list(lines)]
+
+
+def _list(lines: list[Line]) -> WrittenTable:
+    return numbered_list(lines) or bulleted_list(lines) or plain_list(lines)
 
 
 def checked(table: WrittenTable, die: TableDie | None) -> ThreatTable:
     """The route's `die` stands in for the table's own."""
     rows = [row._replace(text=_one_line(row.text, row), note=_one_line(row.note, row)) for row in table.rows]
-    if len(rows) == 1 and (not rows[0].rolls or has_run_together(f"{rows[0].rolls}. {rows[0].text}")):
-        remedy = "Put each entry on a line of its own. If one is all that you want, write it as `threats: [Wolves]`."
+    if len(rows) == 1 and not rows[0].rolls:
+        remedy = "Give each entry a line, and number all or none. For just one, write `threats: [Wolves]`."
         raise wrong(f"this table has only one entry, {shown(rows[0].text)}.", remedy, rows[0].at)
     if table.die and not die:
         try:

@@ -16,7 +16,7 @@ MOST_TITLE_ROWS = 20
 
 _ROLL_HEADING = rf"(?i)(?:(?:die |dice )?rolls?|die|dice|range|#)|(?:(?:roll|dice):? ?)?\(?{NOTATION}\)?(?: roll)?"
 _NOTE_HEADING = r"(?i)(?:gm(?:['’]s)? )?(?:note|comment|description|detail|remark)s?"
-_WEIGHT_HEADING = r"(?i)weights?|chance|odds|frequency|probability"
+_AMOUNT_HEADING = r"(?i)weights?|chance|odds|frequency|probability|number|count|qty|level|hp|hd|ac|cr|xp"
 _NO_CHANCE = r"[-\u2010-\u2015\u2212]+"
 
 
@@ -35,13 +35,26 @@ class GridRow(NamedTuple):
     def has_a_roll(self) -> bool:
         return len(self.filled) > 1 and any(map(_is_roll, self.filled))
 
+    @property
+    def is_a_header(self) -> bool:
+        """Whether it has a heading that we know."""
+        is_named = any(re.fullmatch(_ROLL_HEADING, cell) or re.fullmatch(ENTRY_HEADING, cell) for cell in self.filled)
+        return is_named and len(self.filled) > 1 and not self.has_a_roll
+
 
 def read_csv(text: str) -> list[GridRow]:
     """The separator is the one that parts most rolls from their entries. `csv.Sniffer` is misled by a title."""
-    return max((_split(text, separator) for separator in ",;\t|"), key=rows_with_a_roll)
+    return max((_split(text, separator) for separator in ",;\t|"), key=_rows_with_a_roll)
 
 
-def rows_with_a_roll(rows: Sequence[GridRow]) -> int:
+def is_in_columns(rows: Sequence[GridRow]) -> bool:
+    """Whether pasted text came from a spreadsheet, and is not a list whose entries have commas in them."""
+    if _rows_with_a_roll(rows) < max(len(rows) / 2, 2):
+        return False
+    return any(row.is_a_header or _is_roll(row.filled[0]) for row in rows)
+
+
+def _rows_with_a_roll(rows: Sequence[GridRow]) -> int:
     return sum(row.has_a_roll for row in rows)
 
 
@@ -64,6 +77,8 @@ def grid_tables(rows: Sequence[GridRow]) -> list[WrittenTable]:
     if width > MOST_COLUMNS:
         raise wrong(f"this table has {width:,} columns.", f"Keep it to {MOST_COLUMNS}.", (body[0].line,))
     for row in body:
+        if any(re.search(rf"\n{ROLLS}[,;\t]", cell) for cell in row.cells):
+            raise wrong("a quotation mark in this row is never closed.", "Close it, or remove it.", (row.line,))
         if header.cells and any(cell.strip() for cell in row.cells[len(header.cells) :]):
             remedy = "Put quotes around an entry with a comma or semicolon in it, or give the column a heading."
             raise wrong("this row has more cells than there are headings.", remedy, (row.line,))
@@ -93,9 +108,8 @@ def grid_tables(rows: Sequence[GridRow]) -> list[WrittenTable]:
 def _header_and_body(rows: Sequence[GridRow]) -> tuple[GridRow, Sequence[GridRow]]:
     """The header has a heading that we know, or else stands just above the first roll. Titles above it are skipped."""
     for at, row in enumerate(rows[:MOST_TITLE_ROWS]):
-        is_named = any(re.fullmatch(_ROLL_HEADING, cell) or re.fullmatch(ENTRY_HEADING, cell) for cell in row.filled)
         # One number above it may be a detail of the export. More are a table.
-        if is_named and len(row.filled) > 1 and not row.has_a_roll and rows_with_a_roll(rows[:at]) < 2:
+        if row.is_a_header and _rows_with_a_roll(rows[:at]) < 2:
             return row, rows[at + 1 :]
     first_roll = next((at for at, row in enumerate(rows) if row.has_a_roll), len(rows))
     above = [row for row in rows[:first_roll] if len(row.filled) > 1]
@@ -109,7 +123,7 @@ def _roll_columns(header: GridRow, body: Sequence[GridRow], used: Sequence[int])
     numeric = [
         column
         for column in used
-        if _is_mostly_rolls(body, column) and not re.fullmatch(_WEIGHT_HEADING, header.cell(column))
+        if _is_mostly_rolls(body, column) and not re.fullmatch(_AMOUNT_HEADING, header.cell(column))
     ]
     return numeric if header.cells else numeric[:1]
 

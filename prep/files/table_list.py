@@ -49,7 +49,8 @@ def numbered_list(lines: Sequence[Line]) -> WrittenTable | None:
     rows = []
     for at, end in zip(starts, [*list(starts)[1:], _end_of_paragraph(lines, max(starts))], strict=True):
         rows.append(_row(starts[at]["rolls"], Line(lines[at].number, starts[at]["text"]), lines[at + 1 : end]))
-    if all(row.rolls == "1" for row in rows) and len(rows) > 1:  # Markdown numbers such a list by itself.
+    # Markdown numbers a list of all 1s by itself, and one number alone makes no table.
+    if all(row.rolls == "1" for row in rows) or len(rows) == 1:
         rows = [row._replace(rolls="") for row in rows]
     return WrittenTable("", rows, die_in(lines[: min(starts)]))
 

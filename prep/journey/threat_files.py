@@ -14,6 +14,7 @@ from prep.core.route import Route
 from prep.core.threat_table import ThreatTable, WrittenRow, build_table
 from prep.core.threats import Threats, column_for
 from prep.files.document import Document, decode
+from prep.files.tree import BOM, Node
 from prep.journey.companions import companions, threats_keys
 
 if TYPE_CHECKING:
@@ -96,16 +97,29 @@ def _from_text(route: Route, document: Document, key: KeyPath) -> tuple[ThreatTa
     from prep.files.table_list import has_run_together
 
     threats = threats_keys(route)[key]
-    key_line = document.root.line_of((*key, "rows"))
-    is_line_for_line = "|" in document.text.splitlines()[key_line - 1].partition(":")[2][:4]
-    with _errors_in(document.name, lambda line: key_line + line if is_line_for_line else key_line):
+    node = _node_at(document.root, (*key, "rows"))
+    with _errors_in(document.name, lambda line: node.line + line if node.style == "|" else node.line):
         if "\n" in threats.text:
             wanted = _wanted(route, document, key, find_tables(threats.text))
             return tuple(checked(table, threats.die)._replace(column=column) for column, table in wanted.items())
-        if has_run_together(threats.text) or threats.die or threats.column:
+        typed = [
+            line.strip() for line in document.text.lstrip(BOM)[node.start : node.end].lstrip(">-").strip().splitlines()
+        ]
+        was_a_list = len(typed) > 1 and all(line[:1].isupper() or line[:1].isdigit() for line in typed)
+        if was_a_list or has_run_together(threats.text) or threats.die or threats.column:
             remedy = "Write `threats: |` or `rows: |`, and paste the table below it, indented, with a row to a line."
             raise wrong("this table has all run together on one line.", remedy, (0,))
         return (_one_entry(threats.text),)
+
+
+def _node_at(node: Node, path: KeyPath) -> Node:
+    """The last value along the path that exists."""
+    for step in path:
+        if isinstance(node.value, dict) and isinstance(step, str):
+            node = node.value.get(step, node)
+        elif isinstance(node.value, list) and isinstance(step, int):
+            node = node.value[step]
+    return node.target or node
 
 
 @contextmanager

@@ -12,6 +12,7 @@ from prep.games.axx.pages import cards as card_pages
 from prep.games.axx.pages import players, reference, run_sheet
 from prep.games.axx.route import Route
 from prep.games.axx.rules import AxxRules
+from prep.games.axx.story import told
 from prep.games.game import Game
 from prep.layout.parts import Column, Page
 
@@ -81,7 +82,13 @@ class Axx:
         return stocks
 
     def gm_pages(self, packet: words.AxxPacket) -> list[Page]:
-        return [run_sheet.page(packet), card_pages.page(packet), reference.page(packet.route)]
+        rolled = {
+            table.row(total)
+            for turn in packet.cards.turns
+            if (table := told(turn).setting.ground.threats)
+            for total in (*turn.faces.get("threat", ()), *turn.faces.get("not_alone", ()))
+        }
+        return [run_sheet.page(packet), card_pages.page(packet), reference.page(packet.route, rolled)]
 
     def ledger_days(self, route: Route) -> int:
         return 3 * sum(map(fewest_legs, ground.grounds(route)))
