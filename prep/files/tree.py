@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from prep.core.english import fold
-from prep.core.errors import BadInputError, KeyPath, Problem, refusal
+from prep.core.errors import BadInputError, KeyPath, MachineError, Problem, refusal
 from prep.core.fields import Commented, shown
 from prep.core.route import turn_name
 from prep.files.syntax import QUOTE_IT, explain, misread_item, misread_key
@@ -83,6 +83,9 @@ class Node:
 
 def parse(name: str, text: str) -> tuple[Node | None, list[Problem]]:
     """The one document in a text, and those problems that don't stop the rest from being checked."""
+    if not yaml.__with_libyaml__:
+        remedy = "Install a ready-made one with: pip install --force-reinstall --only-binary pyyaml pyyaml"
+        raise MachineError(f"this copy of PyYAML was built without libyaml, which prep needs. {remedy}")
     builder = _Builder(name, text.lstrip(BOM))
     try:
         documents = [node for node in builder.documents() if node.value is not None]

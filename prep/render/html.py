@@ -76,7 +76,7 @@ def job(booklet: Booklet, own: Path | None = None, attachments: Mapping[str, byt
             raise
         raise _in_template(own, error) from None
     css = "\n".join([_BASE_CSS.format(paper=booklet.paper), *styles])
-    return Job(html, css, resources, bool(booklet.mark), attachments or {})
+    return Job(html, css, resources, bool(booklet.mark), attachments or {}, str(own or ""))
 
 
 def _text(environment: Environment, name: str) -> str:

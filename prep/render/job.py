@@ -14,6 +14,8 @@ class Job(NamedTuple):
     is_form: bool = False
     attachments: Mapping[str, bytes] = {}
     """With any, the PDF is a PDF/A-3."""
+    templates: str = ""
+    """The folder of the GM's own templates, if any was used."""
 
     @property
     def html(self) -> str:

@@ -16,13 +16,14 @@ _REFERENCE = re.compile(rb"(\d+) 0 R")
 
 
 class _Written(pydyf.Object):  # type: ignore[misc]
-    """An object that will not change again, kept as its bytes in a fifth of the memory."""
+    """An object that will not change again, kept as its bytes in far less memory."""
 
     data = b""
+    compressible = True
 
     def __init__(self, source: Any) -> None:
         super().__init__()
-        self.number, self.data = source.number, source.data
+        self.number, self.data, self.compressible = source.number, source.data, source.compressible
 
 
 def append(whole: Any, piece: Any, piece_number: int) -> None:
@@ -53,8 +54,9 @@ def append(whole: Any, piece: Any, piece_number: int) -> None:
     piece_parents["Nums"].clear()
     if bookmarks:
         _append_bookmarks(whole, bookmarks)
-    for item in filter(is_tag, moved):
-        whole.objects[item.number] = _Written(item)
+    for item in moved:
+        if is_tag(item) or isinstance(item, pydyf.Stream):
+            whole.objects[item.number] = _Written(item)
 
 
 def _tag_trees(pdf: Any) -> tuple[Any, Any]:

@@ -17,6 +17,7 @@ from weasyprint.pdf import generate_pdf
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
+from prep.core.errors import MachineError, refusal
 from prep.render import joining, scripts
 from prep.render.forms import finish_form
 from prep.render.job import Job, Pdf
@@ -75,6 +76,18 @@ def _logged_warnings() -> Iterator[dict[str, None]]:
 
 def typeset(job: Job, on_piece: Callable[[], object]) -> Pdf:
     """`on_piece` is called after each piece of a job that has several."""
+    try:
+        return _typeset(job, on_piece)
+    except (OSError, MemoryError, MachineError):
+        raise
+    except Exception as error:  # WeasyPrint fails on some unusual HTML, such as a button outside a form.
+        if not job.templates:
+            raise
+        remedy = "Undo your last change to them, or remove a file to get ours back."
+        raise refusal(job.templates, f"these templates can't be laid out ({error}).", remedy) from None
+
+
+def _typeset(job: Job, on_piece: Callable[[], object]) -> Pdf:
     with _ONE_AT_A_TIME, _logged_warnings() as logged, TemporaryDirectory(ignore_cleanup_errors=True) as font_folder:
         typesetter = _Typesetter(job, Path(font_folder))
         whole = typesetter.set(job.pieces[0], first_page=1)
@@ -94,6 +107,10 @@ class _Typesetter:
         self.job = job
         self.files = _JobFiles(job.resources)
         self.fonts = FontConfiguration()
+        if any(
+            "\ud800" <= character <= "\udfff" for character in str(font_folder)
+        ):  # Fontconfig is told of the fonts in XML.
+            raise MachineError("the name of the temporary folder is not UTF-8. Set TMPDIR to another folder.")
         # WeasyPrint would make a folder for its copies of the fonts, and leave it until the collector came by.
         self.fonts._folder = font_folder
         self.style = CSS(string=job.css, base_url=_BASE, url_fetcher=self.files, font_config=self.fonts)

@@ -1,0 +1,166 @@
+"""Booklets set in this process."""
+
+import gc
+import logging
+import multiprocessing
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
+
+import pdfplumber
+import pypdfium2
+import pytest
+from PIL import Image
+from pypdf import PdfReader
+
+from prep.core.errors import BadInputError
+from prep.layout.parts import Booklet, Card, Heading, Input, Map, Page, Para, Picture, Section
+from prep.render import pieces
+from prep.render.pdf import render_pdf
+from tests.support import ROOT
+
+
+def booklet(*blocks, mark=""):
+    return Booklet("Trial", "Foot", "a4", "en", [Page("cards", blocks)], mark)
+
+
+def texts(pdf):
+    return [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(pdf.pdf)]
+
+
+def reader(pdf):
+    return PdfReader(BytesIO(pdf.pdf), strict=True)
+
+
+def tags(tag):
+    yield tag
+    for child in tag["/K"]:
+        if not isinstance(child, int) and "/S" in child.get_object():
+            yield from tags(child.get_object())
+
+
+def leg(number):
+    cards = [Card("Roll", None, [], f"Card {number}-{nth}", "", [Para([f"Words {number}-{nth}."])]) for nth in (1, 2)]
+    return [Heading("Cards", f"Leg {number}", f"Leg {number}"), *cards]
+
+
+def test_the_host_is_left_as_it_was(tmp_path, monkeypatch):
+    def state():
+        loggers = [logging.getLogger(), logging.getLogger("weasyprint")]
+        return tempfile.gettempdir(), gc.isenabled(), gc.get_threshold(), [(it.level, [*it.handlers]) for it in loggers]
+
+    first = render_pdf(booklet(*leg(1)))
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    before = state()
+    with ThreadPoolExecutor(2) as threads:
+        assert list(threads.map(render_pdf, [booklet(*leg(1))] * 2)) == [first, first]
+    assert (state(), list(tmp_path.iterdir()), multiprocessing.active_children()) == (before, [], [])
+
+
+def test_a_booklet_set_in_pieces_keeps_its_page_numbers_bookmarks_and_tags(monkeypatch):
+    monkeypatch.setattr(pieces, "CARDS_IN_A_PIECE", 2)
+    pdf = render_pdf(booklet(*leg(1), *leg(2), *leg(3)))
+    assert (pdf.pages, pdf.warnings) == (3, ())
+    for number, text in enumerate(texts(pdf), start=1):
+        assert f"Words {number}-2." in text
+        assert text.split()[-2:] == ["Foot", str(number)]
+    joined = reader(pdf)
+    bookmarks = [(mark.title, joined.get_destination_page_number(mark)) for mark in joined.outline]
+    assert bookmarks == [("Leg 1", 0), ("Leg 2", 1), ("Leg 3", 2)]
+    root = joined.root_object["/StructTreeRoot"]
+    headings = [tag for tag in tags(root["/K"][0].get_object()) if tag["/S"] == "/H1"]
+    assert [tag.raw_get("/Pg") for tag in headings] == [page.indirect_reference for page in joined.pages]
+    numbers = root["/ParentTree"]["/Nums"]
+    parents = dict(zip(numbers[::2], numbers[1::2], strict=True))
+    for page in joined.pages:
+        assert {tag.get_object().raw_get("/Pg") for tag in parents[page["/StructParents"]]} == {page.indirect_reference}
+
+
+def test_no_level_of_heading_is_skipped():
+    heading, first, second = leg(1)
+    root = reader(render_pdf(booklet(heading, first, Section("Reserve", "", [second])))).root_object["/StructTreeRoot"]
+    found = [tag["/S"] for tag in tags(root["/K"][0].get_object())]
+    assert [name for name in found if name.startswith("/H")] == ["/H1", "/H2", "/H2", "/H3"]
+
+
+def test_an_archive_declares_both_standards_and_asks_for_no_smoothing():
+    Image.new("RGB", (30, 20), "tan").save(jpeg := BytesIO(), "JPEG")
+    archive = reader(render_pdf(booklet(Picture(Map(jpeg.getvalue()), "A map.")), attachments={"route.yaml": b"a: 1"}))
+    metadata = archive.root_object["/Metadata"].get_data()
+    assert b'pdfaid:part="3"' in metadata
+    assert b'pdfuaid:part="1"' in metadata
+    assert [image.indirect_reference.get_object()["/Interpolate"].value for image in archive.pages[0].images] == [False]
+
+
+def test_a_ligature_in_a_form_can_be_searched_for():
+    (text,) = texts(render_pdf(booklet(Para(["Rations left after the raft", Input("left", "Left")]), mark="prep-1")))
+    assert "Rations left after the raft" in text
+
+
+@pytest.mark.parametrize(
+    ("body", "fields"),
+    [
+        ("<p>Nothing to fill in.</p>", set()),
+        ('<input type="radio" name="pace" value="a"><input type="radio" name="pace" value="b">', {"pace"}),
+        ('<select name="pace"><option>Fast</option></select>', {"pace"}),
+    ],
+)
+def test_a_template_may_have_any_fields_or_none(body, fields, tmp_path):
+    (tmp_path / "booklet.html").write_text(f'<html lang="en"><title>Mine</title>{body}')
+    pdf = render_pdf(booklet(mark="prep-1"), tmp_path)
+    assert pdf.pages == 1
+    assert fields <= set(reader(pdf).get_fields() or ())
+
+
+def test_a_template_that_weasyprint_fails_on_is_an_error(tmp_path):
+    (tmp_path / "cards.html").write_text("<button>Go</button>")
+    with pytest.raises(BadInputError, match="these templates can't be laid out"):
+        render_pdf(booklet(mark="prep-1"), tmp_path)
+
+
+def test_a_templates_files_load_whatever_their_names(tmp_path):
+    names = ["écu.png", "my seal.webp", "100%.gif"]
+    for size, name in enumerate(names, start=5):
+        Image.new("RGB", (size, size), "red").save(tmp_path / name)
+    (tmp_path / "My Font.ttf").write_bytes((ROOT / "fonts" / "SourceSerif4-It.ttf").read_bytes())
+    (tmp_path / "custom.css").write_text(
+        '@font-face { font-family: Mine; src: url("My Font.ttf") } p { font: 9pt Mine }'
+    )
+    (tmp_path / "cards.html").write_text("<p>Seals</p>" + "".join(f'<img alt="Seal" src="{name}">' for name in names))
+    pdf = render_pdf(booklet(), tmp_path)
+    (page,) = reader(pdf).pages
+    assert (pdf.warnings, sorted(image.image.width for image in page.images)) == ((), [5, 6, 7])
+    assert any("+Mine" in font.get_object()["/BaseFont"] for font in page["/Resources"]["/Font"].values())
+
+
+def test_a_gms_styles_can_change_the_paper_and_a_new_template_is_used_at_once(tmp_path):
+    (tmp_path / "custom.css").write_text("@page { size: A5 }")
+    (page,) = reader(render_pdf(booklet(*leg(1)), tmp_path)).pages
+    assert [round(float(side) / 72 * 25.4) for side in page.mediabox[2:]] == [148, 210]
+    (tmp_path / "page.html").write_text("<p>All my own</p>")
+    assert "All my own" in texts(render_pdf(booklet(*leg(1)), tmp_path))[0]
+
+
+def test_a_heading_whose_capitals_no_font_has_is_never_boxes():
+    pdf = render_pdf(booklet(Section("გზა", "", [])))
+    shown = texts(pdf)[0].split()[0]
+    if pdf.warnings:  # This computer has no Georgian at all.
+        assert shown == "[U+10D2][U+10D6][U+10D0]"
+    else:
+        with pdfplumber.open(BytesIO(pdf.pdf)) as opened:
+            assert shown.lower() == "გზა"
+            assert len({round(character["width"], 2) for character in opened.chars[:3]}) > 1  # Boxes are all alike.
+
+
+def test_hebrew_with_a_latin_word_in_it_runs_from_right_to_left():
+    pdf = render_pdf(booklet(Para(["\u05d0\u05d0 Vessen \u05d1\u05d1"])))
+    if pdf.warnings:
+        pytest.skip("no font here has Hebrew")
+    with pdfplumber.open(BytesIO(pdf.pdf)) as opened:
+        left = {character["text"]: character["x0"] for character in opened.chars}
+    assert left["\u05d1"] < left["V"] < left["\u05d0"]
+
+
+def test_a_word_longer_than_a_page_is_all_there():
+    pdf = render_pdf(booklet(Para(["w" * 6000])))
+    assert ("".join(texts(pdf)).count("w"), pdf.warnings) == (6000, ())
