@@ -29,9 +29,12 @@ def test_a_table_changes_only_who_is_met(seed):
     overrides = {2: {"roll": 9}}
     before, after = (rolled(route(threats, seed, overrides=overrides))["days"] for threats in (None, BELL))
     for old, new in zip(before, after, strict=True):
-        changed = {key for key in old if old[key] != new[key]}
-        assert changed == ({"threat", "outcome", "framing", "scene"} if old["event"] == "hostile_encounter" else set())
-        assert not new["threat"] or new["scene"].keys() == {"situation"}
+        if old["event"] == "hostile_encounter":
+            assert {key for key in old if old[key] != new[key]} <= {"threat", "outcome", "framing", "scene", "people"}
+            assert new["threat"] in BELL["rows"].values()
+            assert not new["scene"], "our own foe is gone from the row"
+        else:
+            assert new == old
 
 
 def test_the_gm_has_the_threat_in_a_row_that_is_not_planned_and_the_players_never(tmp_path):
