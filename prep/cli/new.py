@@ -8,7 +8,7 @@ from prep import games
 from prep.cli import options
 from prep.cli.terminal import say
 from prep.core.english import argument, printable
-from prep.core.errors import refusal
+from prep.core.errors import BadInputError, MachineError, refusal
 
 
 @click.command("new")
@@ -33,6 +33,7 @@ def command(file: Path, system: str | None, archive: Path | None, ask: bool) -> 
     saving.check_free(file)
     if file.suffix.lower() in (".pdf", ".json"):
         raise refusal(file, "a starter is YAML with comments.", f"Name it {file.with_suffix('.yaml').name}.")
+    is_finished = True
     if archive:
         last = open_route(archive)
         if not last.archive:
@@ -49,9 +50,18 @@ def command(file: Path, system: str | None, archive: Path | None, ask: bool) -> 
     elif ask:
         from prep.cli.interview import interview
 
-        text = interview(file, system)
+        text, is_finished = interview(file, system)
     else:
         text = starting.starter(system or games.NAMES[0])
-    saving.create(file, text.encode())
+    try:
+        saving.create(file, text.encode())
+    except (BadInputError, MachineError):
+        if ask:
+            say(f"Your answers can't be saved, so here they are to copy into a file:\n\n{text}")
+        raise
+    if not is_finished:
+        say(f"\nStopped. Your answers are kept in {file}, with defaults for the rest.")
     click.echo(file)
     say(f"Edit it, then print it with: prep packet {argument(file)}")
+    if not is_finished:
+        raise click.exceptions.Exit(1)

@@ -6,12 +6,20 @@ import click
 
 from prep import games
 
+
+class _Systems(click.Choice[str]):
+    def normalize_choice(self, choice: object, ctx: click.Context | None) -> str:
+        """A game may be typed as its book has it, as in AX&X."""
+        return "".join(filter(str.isalnum, str(choice))).casefold()
+
+
+SYSTEMS = _Systems(games.NAMES, case_sensitive=False)
 FILE = click.Path(path_type=Path, readable=False)
 
 route = click.argument("route", type=FILE)
 routes = click.argument("routes", metavar="ROUTE...", type=FILE, nargs=-1, required=True)
 as_json = click.option("--json", "as_json", is_flag=True, help="Give the result as JSON.")
-system = click.option("--system", type=click.Choice(games.NAMES, case_sensitive=False), help="The rule system.")
+system = click.option("--system", type=SYSTEMS, help="The rule system.")
 folder = click.option(
     "-o",
     "--output",

@@ -12,11 +12,17 @@ from pydantic_core import PydanticCustomError
 
 from prep.core.english import fold, listing
 from prep.core.errors import KeyPath
+from prep.core.party import Quoted, Reading, number_in_words, read_party
 
 LONGEST_TEXT = 50_000
 LONGEST_NAME = 400
 LARGEST_PARTY = 500
+LONGEST_PARTY = 10_000
 LARGEST_STOCK = 1_000_000
+
+HOW_TO_QUOTE = "in straight 'single quotes', and type any apostrophe inside it twice."
+"""The one way that works for any text, even with a backslash or "speech" in it."""
+QUOTE_IT = f"Quote the whole text {HOW_TO_QUOTE}"
 
 _CURLY = "“”‘’„"
 """Quotes as a word processor types them, which YAML takes as part of the value."""
@@ -82,9 +88,11 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
 
 def read_text(value: object, longest: int = LONGEST_TEXT) -> str:
     if isinstance(value, Commented):
-        raise wrong("a # starts a comment, which cuts this text short.", 'Quote the whole text: "like #this".')
+        raise wrong("a # starts a comment, which cuts this text short.", QUOTE_IT)
     if not isinstance(value, str):
-        raise wrong(f"this should be text, and is {shown(value)}.", "Put quotes around text with a colon or brackets.")
+        raise wrong(
+            f"this should be text, and is {shown(value)}.", f"Quote text with a colon or brackets {HOW_TO_QUOTE}"
+        )
     if len(value) > longest:
         raise wrong(f"this text has {len(value):,} characters.", f"Shorten it to {longest:,}.")
     if control := re.search(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]", value):
@@ -108,7 +116,8 @@ def _refuse_thousands(value: object, high: int) -> None:
     found = re.fullmatch(r"\W?([1-9]\d{0,2})\.(\d{3})\W?", str(value).strip())
     if found and (large := int(found[1] + found[2])) <= high:
         small = f"{found[1]}.{found[2]}".rstrip("0").rstrip(".")
-        remedy = f"Write {large}, or {small}{'0' * (not found[2].endswith('0'))}."
+        unmistakable = small if found[2].endswith("0") else f"{small}0"
+        remedy = f"Write {large}, or {unmistakable}."
         raise wrong(f"{shown(value)} could mean {large} or {small}.", remedy)
 
 
@@ -180,23 +189,47 @@ class Group(NamedTuple):
 
 
 def group(least: int) -> PlainValidator:
-    def read(value: object) -> Group:
-        if isinstance(value, str) and re.fullmatch(r"[^\d,]+(, [^\d,]+)+", value):
-            value = read_text(value).split(",")
-        if isinstance(value, list):
-            names = tuple(read_name(name) for name in value)
-            if not least <= len(names) <= LARGEST_PARTY:
-                raise wrong(f"this list has {len(names)} names.", f"Give from {least} to {LARGEST_PARTY}.")
-            if len(names) == 1 and re.fullmatch(r"0|[1-9]\d*", names[0]):
-                raise wrong(
-                    f"this is a list of one name, {shown(names[0])}.", "Write a number with no brackets or dash."
-                )
-            return Group(len(names), names)
-        if read_number(value) is None:
-            raise wrong(f"{shown(value)} is neither a number nor a list.", "Write a number, or names as [Ana, Bo].")
-        return Group(read_whole(value, least, LARGEST_PARTY))
+    schema = {"type": ["integer", "array", "string"], "minimum": least, "items": {"type": "string"}}
+    return typed(lambda value: read_group(value, least), schema)
 
-    return typed(read, {"type": ["integer", "array"], "minimum": least, "items": {"type": "string"}})
+
+def read_group(value: object, least: int) -> Group:
+    if not isinstance(value, list):
+        if read_number(value) is not None:
+            return Group(read_whole(value, least, LARGEST_PARTY))
+        if isinstance(value, str) and (size := number_in_words(value)):
+            return Group(size)
+    items = party_items(value)
+    if len(items) == 1 and re.fullmatch(r"0|[1-9]\d*", items[0]):
+        raise wrong(f"this is a list of one name, {shown(items[0])}.", "Write a number with no brackets or dash.")
+    reading = read_party(items)
+    if not isinstance(value, list) and not _is_plainly_a_party(items[0], reading):
+        remedy = "Write a number, or names as [Ana, Bo]."
+        raise wrong(f"{shown(value)} doesn't say plainly how many there are.", remedy)
+    if not least <= len(reading.names) <= LARGEST_PARTY:
+        raise wrong(f"this list has {len(reading.names)} names.", f"Give from {least} to {LARGEST_PARTY}.")
+    return Group(len(reading.names), reading.names)
+
+
+def party_items(value: object) -> list[str]:
+    """The text of each item of a party's list. Text with no brackets is one item, which its quotes don't hold whole."""
+    if not isinstance(value, list):
+        if isinstance(value, dict):
+            raise wrong("a set of keys is neither a number nor a list.", "Write a number, or names as [Ana, Bo].")
+        return [read_text(value, LONGEST_PARTY)]
+    if len(value) > LARGEST_PARTY:
+        raise wrong(f"this list has {len(value)} names.", f"The limit is {LARGEST_PARTY}.")
+    return [Quoted(read_name(item)) if isinstance(item, Quoted) else read_name(item) for item in value]
+
+
+def _is_plainly_a_party(text: str, reading: Reading) -> bool:
+    """Of text with no brackets. Names with commas between always pass, and any doubt about them is a notice."""
+    if re.fullmatch(r"[^\d,]+(, [^\d,]+)+", text):
+        return True
+    is_no_name = re.fullmatch(r"(?i)yes|true|false|tbd|todo|unknown|[\W\d_]{2,}|[^\w–—-]?|\d\S*", text)
+    is_run_together = len(reading.names) == 1 and re.fullmatch(r"([A-Z]\w* ){2,}[A-Z]\w*", text)
+    has_a_stray_number = any(re.search(r"\d", re.sub(r"\(\d+ of \d+\)$", "", name)) for name in reading.names)
+    return not (reading.doubtful or is_no_name or is_run_together or has_a_stray_number)
 
 
 def read_entry(value: object) -> int | str:

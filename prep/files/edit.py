@@ -12,6 +12,7 @@ import yaml
 from prep.core.english import fold
 from prep.core.errors import BadInputError, KeyPath, refusal
 from prep.core.fields import Commented
+from prep.core.party import Quoted
 from prep.core.route import turn_name
 from prep.files.document import Document
 from prep.files.tree import BOM, CUT_SHORT, Node, identity, parse
@@ -36,6 +37,7 @@ _Dumper.add_representer(
     str,
     lambda dumper, text: dumper.represent_scalar("tag:yaml.org,2002:str", text, None if text.isprintable() else '"'),
 )
+_Dumper.add_representer(Quoted, lambda dumper, text: dumper.represent_scalar("tag:yaml.org,2002:str", str(text), '"'))
 
 
 def as_typed(value: Any) -> Any:
@@ -44,6 +46,8 @@ def as_typed(value: Any) -> Any:
         return {str(key): as_typed(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
         return [as_typed(item) for item in value]
+    if isinstance(value, Quoted):
+        return value
     return str(value).lower() if isinstance(value, bool) else None if value is None else str(value)
 
 

@@ -6,9 +6,8 @@ import unicodedata
 import yaml
 
 from prep.core.errors import Problem
-from prep.core.fields import shown
+from prep.core.fields import HOW_TO_QUOTE, QUOTE_IT, shown
 
-QUOTE_IT = 'Put "straight quotes" around the whole text.'
 _INDENT = "Line it up with the keys beside it, using spaces."
 _NO_COLON = "this line has no colon after a key.", "Write key: value. Indent text that runs on."
 _NO_SPACE = "a colon needs a space after it.", "Write key: value."
@@ -80,13 +79,17 @@ def explain(name: str, text: str, error: yaml.YAMLError) -> Problem:
         return at(
             mark.line,
             "a backslash in double quotes starts an escape.",
-            "Use 'single quotes', and type the text as it is.",
+            f"Take those quotes off. {QUOTE_IT}",
         )
     if "quoted scalar" in context:
-        return at(opened, "a quote that opens here never closes.", "Add the closing quote.")
+        return at(
+            opened,
+            "a quote that opens here never closes.",
+            f"Add the closing quote. If it is part of the text: {QUOTE_IT}",
+        )
     if "flow" in context:
         cause = "the brackets that open here don't close, or something in them is out of place."
-        return at(opened, cause, "Close them, put commas between items, and quote any text with punctuation.")
+        return at(opened, cause, f"Close them, and put commas between items. If it is text: {QUOTE_IT}")
     if "simple key" in context:
         return at(opened, *_NO_COLON)
     if above < mark.line and not re.search(r":|^[\s-]", lines[above]):
@@ -98,6 +101,6 @@ def explain(name: str, text: str, error: yaml.YAMLError) -> Problem:
         if re.search(": +[“‘„]", lines[mark.line][: mark.column]):
             return at(mark.line, "this text has a colon in it, and curly quotes don't count as quotes.", QUOTE_IT)
         if lines[mark.line][: mark.column].count(": "):
-            return at(mark.line, "this text has a colon in it.", 'Quote text with a colon: "Chapter 2: The Way".')
+            return at(mark.line, "this text has a colon in it.", f"Quote text with a colon {HOW_TO_QUOTE}")
         return at(mark.line, "this key is indented under a value.", f"{_INDENT} If it is text with a colon, quote it.")
     return at(mark.line, "YAML takes a sign on this line (such as a quote, @, *, - or >) as its own.", QUOTE_IT)

@@ -13,9 +13,10 @@ import yaml
 
 from prep.core.english import fold
 from prep.core.errors import BadInputError, KeyPath, MachineError, Problem, refusal
-from prep.core.fields import Commented, shown
+from prep.core.fields import QUOTE_IT, Commented, shown
+from prep.core.party import Quoted
 from prep.core.route import turn_name
-from prep.files.syntax import QUOTE_IT, explain, misread_item, misread_key
+from prep.files.syntax import explain, misread_item, misread_key
 
 DEEPEST = 20
 MOST_VALUES = 200_000
@@ -188,8 +189,8 @@ class _Builder:
                 node.value = Commented(event.value)
             elif event.value in ("", "~", "null"):
                 node.value = None
-        elif self.is_masked:
-            node.value = json.loads(self.text[node.start : node.end])
+        elif node.style in ("'", '"'):
+            node.value = Quoted(json.loads(self.text[node.start : node.end]) if self.is_masked else event.value)
         return node
 
     def collection(self, event: Any, depth: int) -> Node:

@@ -7,6 +7,7 @@ from prep.core.english import listing, sentence, spoken
 from prep.core.errors import KeyPath, Notice
 from prep.core.route import Override
 from prep.core.rules import Place, Turn
+from prep.journey.as_typed import typing_notices
 from prep.journey.journey import Journey
 from prep.journey.threat_files import one_entry_notices
 
@@ -14,7 +15,7 @@ _SEEDS_TRIED = 20
 
 
 def notices(journey: Journey) -> list[Notice]:
-    found = [*journey.game.notices(journey.route), *one_entry_notices(journey.route)]
+    found = [*typing_notices(journey), *journey.game.notices(journey.route), *one_entry_notices(journey.route)]
     if journey.record:
         return found
     if not journey.seed:

@@ -37,13 +37,14 @@ class Want(NamedTuple):
         name = fold(found[2]).removeprefix("travel_") if found else text
         if not found or name not in names or (found[1] and found[3]) or (name == "days" and not found[3]):
             guess = next((known for known in names if known.startswith(name)), None) or nearest(name, names)
-            hint = f"Did you mean {guess}? " if guess and guess != name else ""
+            example = "'days<=6'" if guess == "days" else guess
+            hint = f"Did you mean {example}? " if guess and guess != name else ""
             forms = f"Write crisis, 'no hungry' or 'days<=6', using {listing(names, 'or')}."
             raise refusal("--want", f'"{text}" is not something that a journey can have.', hint + forms)
-        if name == "hungry" and (found[3] or game.rations(route) is None):
-            raise refusal(
-                "--want", "hungry takes no number, and needs declared rations.", "Set supplies: {rations: N}."
-            )
+        if name == "hungry" and found[3]:
+            raise refusal("--want", "hungry takes no number.", "Write hungry, or 'no hungry'.")
+        if name == "hungry" and game.rations(route) is None:
+            raise refusal("--want", "hungry needs declared rations.", "Give the route supplies: {rations: 20}.")
         if found[3]:
             return cls(name, _SIGNS[found[3].replace("==", "=")], int(found[4]))
         return cls(name, operator.eq, 0) if found[1] else cls(name, operator.ge, 1)

@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 from tests.filling import archive_of
-from tests.support import prep
+from tests.support import prep, source_of
 
 LEG = {"distance": "short", "terrain": "trail", "threat": "standard", "played": {"1": {"roll": 2}, "2": {"roll": 2}}}
 CARAVAN = {
@@ -77,9 +77,33 @@ def test_ask_builds_an_axx_route():
     assert [stage.get("carriers") for stage in route["stages"]] == ["mount", "galley", None]
 
 
-def test_an_interrupted_interview_writes_nothing():
-    assert prep("new", "next.yaml", "--ask", input="\nSalt\n").exit_code == 1
+@pytest.mark.parametrize("typed", ["AX&X", "ax&x", "AXX"])
+def test_the_game_may_be_typed_as_its_book_has_it(typed):
+    assert new("--ask", answers=[typed, *[""] * 40])["system"] == "axx"
+    assert prep("new", "other.yaml", "--system", typed).exit_code == 0
+
+
+@pytest.mark.parametrize("system", ["caravan", "axx"])
+@pytest.mark.parametrize("more", range(12))
+def test_an_interrupted_interview_keeps_its_answers_in_a_route_that_works(system, more):
+    answers = [system, "Salt", "a4", "Ana, Bo and Cy", *[""] * more]
+    result = prep("new", "next.yaml", "--ask", input="\n".join(answers) + "\n")
+    route = yaml.safe_load(Path("next.yaml").read_text())
+    assert (result.exit_code, "kept in next.yaml" in result.stderr) == (1, True)
+    assert (route["title"], route["paper"], route["party"]["travelers"]) == ("Salt", "a4", ["Ana", "Bo", "Cy"])
+    assert prep("check", "next.yaml").exit_code == 0
+
+
+def test_an_interview_that_is_stopped_at_once_writes_nothing():
+    assert prep("new", "next.yaml", "--ask", input="\n").exit_code == 1
     assert not Path("next.yaml").exists()
+
+
+def test_from_keeps_a_quoted_name_whole():
+    party = {"travelers": ["Salt and Pepper", "Odo, the guide"], "hirelings": ["2 guards"]}
+    after(CARAVAN | {"party": party})
+    party = source_of(Path("next.yaml").read_text()).route.party
+    assert (party.travelers.names, party.hirelings.size) == (("Salt and Pepper", "Odo, the guide"), 2)
 
 
 def test_from_carries_the_party_and_what_it_has_left():

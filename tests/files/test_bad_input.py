@@ -134,7 +134,7 @@ def test_a_slip_gets_one_error_that_names_it(start, line, words):
     ("travelers", "words"),
     [
         ("[4]", "no brackets"),
-        ("Ana and Bo", r"\[Ana, Bo\]"),
+        ("Ana or Bo", r"\[Ana, Bo\]"),
         ("[Ana, null, Bo]", "should be text"),
         ("[Ana\n    Bo]", "comma between"),
         ("[“Ana, the Bold”]", "curly quotes"),
