@@ -1,5 +1,5 @@
 - title: The climbing rose
-  opening: A red rose has gone in at the kitchen window of an empty house and come out at the chimney.
+  opening: A red climbing rose has grown in through the kitchen window of an empty house, and out through the chimney.
   thanks_to:
     pace: you pass before the thorns catch
     watch: you see how far it has spread
@@ -7,32 +7,32 @@
     knowledge: you know which lanes it has taken
     transport: you keep above the worst thorns
   for_want_of:
-    pace: you linger to pick rose hips
+    pace: you linger to pick roses
     watch: nobody sees how far it reaches
     outfitting: you have nothing to cut it with
     knowledge: you head into the thick of it
     transport: the thorns drag at your legs
   results:
-    1: The rose has pulled down the garden wall, and the one behind it. Through the gaps, a straight back lane leads right out of town.
-    2: Petals are drifting down the stairs and out at the front door. The scent follows you to the end of the street.
+    1: The rose has pulled down the garden wall, and the next wall too. Through the gaps, a straight back lane leads right out of town.
+    2: Petals are drifting down the stairs and out the front door. The scent follows you to the end of the street.
     3:
       text: One stem of the rose has grown through a wedding ring. A tiny key is tied to the ring with wire.
       clue: A ring and tiny key on a rose stem
       points: The key opens a dowry box under the kitchen hearth.
     4:
-      text: An old man stands under the rose with a pair of shears. He planted it for his wife, and asks if you can reach the best bloom for her.
+      text: An old man stands under the rose with a pair of shears. He planted the bush for his wife, and asks if you can reach the best bloom for her.
       who: {name: "{man}", seen: An old man with shears, wants: The bloom beside the chimney, offers: The dry way through his old town}
       guest: "{guest} is sitting on the step under the rose, brushing off petals, and looks up as you come by."
     5: Around the corner, the same rose has crossed the street and climbed the other side. Its stems are as thick as wrists, and no load will push through.
-    6: The rose's roots have pried apart the drain under the street. Paving stones tip as you cross them, and one drops into the dark.
+    6: The roots of the rose have pried apart the drain under the street. Paving stones tip as you cross them, and one drops into the dark.
     7: The rose covers every roof beyond, and the wind is shaking out its pollen. Yellow clouds roll over you, swelling your eyes and tightening your chest.
-    8: A long cane of the rose whips across the baggage and hooks a food bag. The cloth rips, and your supper goes bouncing down the street.
+    8: A long, thorny branch whips across the baggage and hooks a food bag. The cloth rips, and your supper goes bouncing down the street.
     9:
-      text: The whole rose shakes, from the window to the chimney. A bear has been eating the hips, and she backs out of the kitchen and rounds on you.
-      who: {seen: A bear in the rose, wants: The rose hips to herself, offers: To be drawn off by anything sweet}
+      text: The whole rose shakes, from the window to the chimney. A bear has been eating the blossoms, and she backs out of the kitchen and turns on you.
+      who: {seen: A bear in the rose, wants: The roses to herself, offers: To be drawn off by anything sweet}
       guest: The rose shakes, and {guest} shoves out through the thorns and comes straight for you.
     10:
-      text: The rose is all that holds the house up, and a traveler has just cut it for firewood. The walls lean over you, with her family asleep upstairs.
+      text: The rose is all that holds the house up, and a traveler has just chopped through the stem. Her family is asleep upstairs, and the walls lean over you.
       stakes: A sleeping family, and the street you stand in.
       worsens: Another stem snaps, and the chimney comes through the roof.
       ways: [Brace the wall while they come down, Climb the rose and lower them out]
@@ -52,19 +52,19 @@
     knowledge: you take it for a real farmer
     transport: you are slow crossing the yard
   results:
-    1: A few wild cows still come to the starling's call. The track they have trodden runs dead straight through miles of overgrown farms, in just your direction.
-    2: No cows come. The starling tries a creaking gate and a bad cough, and then flies off to its supper.
+    1: A few wild cows still come to the starling's call. The path they have worn runs dead straight through miles of overgrown farms, in just your direction.
+    2: No cows come. The starling imitates a creaking gate and a bad cough, and then flies off to its supper.
     3:
       text: The starling changes to a whisper. Over and over, it says that the money is under the third trough, and that the brother must never know.
       clue: A starling says money is under the third trough
       points: Two brothers sold the farm, and one hid half the price.
     4:
-      text: A woman stands in the yard, staring up at the starling. That is her father's voice, she says, and will you help her catch the bird?
+      text: A woman stands in the yard, staring up at the starling. That is her father's voice, she says, and she asks you to help her catch the bird.
       who: {name: "{woman}", seen: A woman staring at the starling, wants: "The bird, alive and unhurt", offers: Two Crystal Shards and her father's farm}
       guest: "{guest} is leaning on the barn door, trying to teach the starling something new, and waves you over."
     5: Wild cattle answer the starling by the hundred. They pack the lane from wall to wall, waiting at a gate that nobody is going to open.
     6: The starling calls you on across the farmyard, which looks firm enough. It is only a crust over the old manure pit, and it quakes under you.
-    7: The starling switches to shouting about getting the washing in. It is right, and a wall of cold rain comes across the fields at you.
+    7: The starling starts shouting to bring in the laundry. Sure enough, a wall of cold rain comes across the fields at you.
     8: The starling gives the call for feeding time, and its whole flock pours out of the hayloft. They settle on your food bags and start stabbing holes.
     9:
       text: The starling whistles for the dogs as well, and they come. Six sheepdogs gone wild spread out around you, low to the ground, with their teeth showing.
@@ -77,7 +77,7 @@
       ways: [Heave the wagon over to open the lane, Outshout the starling and turn the herd]
 
 - title: A game of checkers
-  opening: Outside a boarded barber's shop, a game of checkers sits half played, with a note asking each passerby to make one move.
+  opening: Outside a boarded-up barbershop, a game of checkers sits half played, with a note asking each passerby to make one move.
   thanks_to:
     pace: you hardly pause at the board
     watch: you watch the street as well
@@ -92,7 +92,7 @@
     transport: you pass right along the porch
   results:
     1: Travelers who stopped at the board have penciled their advice all over the table. The newest note gives a shortcut through the stable yards, and it saves you miles.
-    2: Red is winning, after eleven years of play by the dates on the note. A sparrow hops across the board and leaves the pieces where they are.
+    2: The note says that the game began eleven years ago, and red is winning. A sparrow hops across the board and leaves the pieces where they are.
     3:
       text: One of the black checkers is thicker than the rest, and has a seam around its edge. A corner of thin paper is sticking out.
       clue: A hollow checker with paper inside
@@ -101,7 +101,7 @@
       text: A peddler is frowning over the board. She has played the same stranger here for nine years, and asks you to find out who it is.
       who: {name: "{woman}", seen: A peddler frowning over the board, wants: The name of her unknown opponent, offers: "Needles, soap and news of the way"}
       guest: "{guest} is sitting at the checkerboard, chin in hand, and pushes out the other chair for you."
-    5: Under the note is a second one, saying that there is plenty of time to play. Just past the barber's, a fallen hotel fills the street to the rooftops.
+    5: Under the note is a second one, saying that there is plenty of time to play. Just past the shop, a fallen hotel fills the street to the rooftops.
     6: The checkers begin to slide off the board by themselves. The table, the porch and the street beneath you are all tilting into a hole.
     7: A white piece lands on the board, and then three more. They are hailstones, and the next ones are big enough to break the barber's windows.
     8: Raccoons have learned that travelers slow down at this board. Four of them are already on your baggage, passing food down to a fifth.
@@ -110,7 +110,7 @@
       who: {name: "{man}", seen: Three men with a net, wants: "Your load, without a scratch on it", offers: To play a game for it instead}
       guest: The barber's door opens behind the checkerboard, and {guest} comes out at you, kicking the table aside.
     10:
-      text: The red pieces are laid out as an arrow, pointing to five captives behind the cellar bars. Slavers' wagons are turning in at both ends of the street.
+      text: The red pieces are laid out as an arrow, pointing to five captives behind the cellar bars. Slavers' wagons are rolling in from both ends of the street.
       stakes: Five captives, and your own freedom.
       worsens: The wagons stop, and men climb down with chains.
       ways: [Free the captives and flee by the yards, Pose as buyers and bargain for them]
@@ -130,8 +130,8 @@
     knowledge: you take them for harmless
     transport: you wade through them on foot
   results:
-    1: The hens scatter through the bank and out at the back, where the wall has fallen. Beyond is a clear avenue that cuts off the whole tangled old town.
-    2: A brown hen comes out and announces an egg to the whole empty street. She has laid it in the tray marked for deposits.
+    1: The hens scatter through the bank and out the back, where the wall has fallen. Beyond is a clear avenue that takes you past all the tangled old streets.
+    2: A brown hen comes out and cackles proudly to the whole empty street. She has laid an egg in the tray marked for deposits.
     3:
       text: One of the hens is pecking at something blue. It is a chip of Crystal Shard, and more chips glitter along her path from the cellar stairs.
       clue: Shard chips on the bank's cellar stairs
@@ -141,15 +141,15 @@
       who: {name: "{man}", seen: A man chasing hens, wants: Help catching six hens, offers: A hatful of eggs and a dry camp}
       guest: The hens burst out of the bank in a squawking cloud. Behind them comes {guest}, holding one egg.
     5: The hens slip easily through the iron railings that were put up when the bank failed. The railings cross the whole street, and the gate is rusted solid.
-    6: The hens have dug dust baths under the steps for years, and the slabs rest on almost nothing. The pavement tips beneath you, and marble starts to slide.
+    6: The hens have been digging under the steps for years, and the stones rest on almost nothing. The pavement tips beneath you, and marble starts to slide.
     7: A hot wind blows through the bank and lifts twenty years of dried droppings and feathers. The cloud fills the street, and it burns to breathe.
-    8: One hen finds a loose seam in a food bag and calls the rest. They come down the steps in hundreds, and the seam is giving way.
+    8: One hen finds a loose seam in a food bag and calls the rest. They come down the steps by the hundreds, and the seam is giving way.
     9:
-      text: The hens all bolt indoors at once. A lynx that lives off them is crouched above the bank's door, and it takes you for a rival.
-      who: {seen: A lynx above the door, wants: Its hens left alone, offers: To let you back away slowly}
+      text: The hens all bolt indoors at once. A wildcat that hunts them is crouched above the bank's door, and it takes you for a rival.
+      who: {seen: A wildcat above the door, wants: Its hens left alone, offers: To let you back away slowly}
       guest: The hens scatter down the steps as {guest} charges out from behind a pillar, straight at you.
     10:
-      text: The hens come pouring out ahead of a gush of smoke. An egg hunter's lamp has fired the old banknotes, and the vault door has swung shut on him.
+      text: The hens pour out, followed by smoke. An egg hunter's lamp has set fire to the old paper money, and the vault door has swung shut on him.
       stakes: A man in the vault, and a tinder-dry street.
       worsens: Burning banknotes drift onto the roofs around you.
       ways: [Hold back the fire and work the lock, Dig through to him from next door]
@@ -169,8 +169,8 @@
     knowledge: you never heard about the hatter
     transport: you pass right under the window
   results:
-    1: A card among the hats shows customers the quickest way in from the country. Read backward, it takes you out of town by a fine paved lane.
-    2: Your reflection passes along the glass and wears each hat in turn. The last one is a big green affair with a feather.
+    1: A card among the hats shows customers the quickest way in from the country. You follow the directions in reverse, and leave town by a fine paved lane.
+    2: Your reflection passes along the glass and wears each hat in turn. The last one is big and green, with a feather.
     3:
       text: All the hats are gray with dust except one. It is a courier's cap, wet with last night's rain, and an envelope is tucked in the band.
       clue: A wet courier's cap holding an envelope
@@ -179,13 +179,13 @@
       text: A young man is gazing at the hats. He is on his way to his wedding, bareheaded, and asks you if taking one would be stealing.
       who: {name: "{man}", seen: A young man at the window, wants: An honest way to get a hat, offers: Seats at his wedding feast}
       guest: One of the hats turns around. {guest} is under it, trying it on, and taps on the glass to you.
-    5: The window was saved by a wall of sandbags, which runs from the hatter's right across the street. They have set as hard as stone, well over head high.
-    6: Silver beads are oozing from under the hatter's door. His quicksilver has rotted the ground, and the street sags and crumbles wherever you put weight on it.
-    7: The sun is beating on the hatter's window, and at last it cracks. Fumes from his old glue pots roll out, and the street swims before your eyes.
+    5: The window was saved by a wall of sandbags, which runs all the way across the street. The bags have set as hard as stone, well over head high.
+    6: Silver beads are oozing from under the hatter's door. The mercury he used has eaten into the ground, and the street sags and crumbles wherever you put weight on it.
+    7: The sun is beating on the hatter's window, and at last the glass cracks. Fumes from his old glue pots roll out, and the street swims before your eyes.
     8: The hats crumble as you pass, and a cloud of moths comes out under the door. They settle on your food bags, and start eating their way in.
     9:
-      text: Now you see why the window is unbroken. A steel shop dummy steps out of the door, its Magcell humming, and raises a pair of hatter's shears.
-      who: {seen: A steel shop dummy with shears, wants: No loitering near the window, offers: To bow to anyone who pays}
+      text: Now you see why the window is unbroken. A steel mannequin steps out of the door, its Magcell humming, and raises a pair of hatter's shears.
+      who: {seen: A steel mannequin with shears, wants: No loitering near the window, offers: To bow to anyone who pays}
       guest: One of the hats has a face under it. {guest} comes through the hatter's window at you in a shower of glass.
     10:
       text: Behind the hats, a woman is beating on the glass. The shop's burglar trap has sealed her in and is filling it with gas, and shutters are closing the street.
@@ -212,23 +212,23 @@
     1: Your Paca was born here, and it remembers the way to the summer pasture. It sets off briskly through the back lanes, never once taking a wrong turn.
     2: Your Paca walks into the third stall, stands there a moment and sighs. Then it comes out again, quite ready to go on.
     3:
-      text: Your Paca goes straight to the third stall and paws at a loose board. Under it is a book in oilcloth, with a drawing of your Paca on top.
+      text: Your Paca goes straight to the third stall and paws at a loose board. Under it is a book, with a drawing of your Paca on the cover.
       clue: A hidden book with a drawing of your Paca
       points: The breeder's stud book, which shows that your Paca is worth a fortune.
     4:
-      text: An old groom comes out of the stable and calls your Paca by a name that you never gave it. She asks if she may brush it once more.
-      who: {name: "{woman}", seen: An old groom, wants: An hour with the Paca she raised, offers: The whistle that always brings it running}
+      text: An old stable hand comes out of the stable and calls your Paca by a name that you never gave it. She asks if she may brush it once more.
+      who: {name: "{woman}", seen: An old stable hand, wants: An hour with the Paca she raised, offers: The whistle that always brings it running}
       guest: Your Paca trots into the stable and pushes its nose into the straw. {guest} sits up, sneezing.
-    5: Your Paca has decided that it is home. It wedges itself in the stable arch, the only way through the block, and folds its legs.
+    5: Your Paca has decided that it is home. It wedges itself in the stable arch, the only way through the block, and lies down.
     6: Your Paca hurries across the stable yard, just as it used to. The planks over the cistern have rotted since then, and the whole yard is caving in.
     7: Your Paca has smelled snow, and it remembers a roof here. The roof is gone, and the first freezing gust is already coming down the street.
-    8: Your Paca was always fed at this door, and will not wait any longer. It rips open a food bag, and starts on the contents.
+    8: Your Paca was always fed at this door, and will not wait any longer. It rips open a food bag, and starts eating.
     9:
-      text: A woman answers the hum from the hayloft, with a crossbow. She says that your Paca was stolen from her, and her two sons are barring the gate.
+      text: The humming brings a woman to the hayloft door, with a crossbow. She says that your Paca was stolen from her, and her two sons are barring the gate.
       who: {name: "{woman}", seen: A woman and her two sons, wants: Your Paca back, offers: To take a fair price instead}
       guest: Your Paca's hum turns to a scream. {guest} steps out of the stable, weapon ready, and comes at you.
     10:
-      text: Dozens of Pacas hum back, and yours bolts in to join them. Rustlers are hiding a herd there, and in the crush a lantern has gone into the straw.
+      text: Dozens of Pacas hum back, and yours bolts in to join them. Rustlers are hiding a herd there, and in the crush a lantern has fallen into the straw.
       stakes: Your Paca, forty others and the groom who tends them.
       worsens: Fire reaches the hayloft over the only door.
       ways: [Go in and lead them out blindfolded, Get the rustlers to break the back wall]

@@ -1,5 +1,5 @@
 - title: One clean pane
-  opening: In a whole street of filthy windows, a single upstairs pane has been wiped clean.
+  opening: In a whole street of filthy windows, a single upstairs windowpane has been wiped clean.
   thanks_to:
     pace: you pass before anyone is ready
     watch: you see what the window overlooks
@@ -13,26 +13,26 @@
     knowledge: you can't tell what it overlooks
     transport: you plod right under it
   results:
-    1: An arrow is drawn in soap on the clean pane. It points down an alley that you would have missed, which runs straight out to open country.
-    2: A branch of lilac swings in the wind and brushes the pane, back and forth. It has been cleaning that one window for years.
+    1: An arrow is drawn in soap on the clean glass. It points down an alley that you would have missed, which runs straight out to open country.
+    2: A branch of lilac swings in the wind and brushes the glass, back and forth. It has been cleaning that one window for years.
     3:
-      text: Behind the clean pane stands a spyglass on a tripod, aimed along your route. An open notebook hangs from it on a string.
+      text: Behind the clean window stands a spyglass on a tripod, aimed along your route. An open notebook hangs from it on a string.
       clue: A spyglass and notebook aimed along your route
       points: A rival firm logs every load that passes, and expects yours.
     4:
-      text: The clean window opens, and a woman leans out with a paintbrush in her teeth. She is painting the street as it used to be, and needs people in it.
+      text: The clean window opens, and a woman leans out with a paintbrush in her teeth. She is painting the street as it used to be, and needs someone to pose.
       who: {name: "{woman}", seen: A painter at the window, wants: You to pose for an hour, offers: A sketch of every street ahead}
-      guest: "{guest} appears behind the clean pane, rag in hand, and pushes up the window to call to you."
-    5: The clean pane was a lookout's post, and around the bend is what it guarded. A barricade of stoves and bedsteads closes the street from wall to wall.
-    6: The pane is washed by spray from a burst water main. The same leak has eaten away the ground, and the cobbles are sinking under you in rows.
-    7: Rain starts to streak the clean pane with black. The downpour that follows is full of soot from the dead mills, and stings wherever it touches skin.
+      guest: "{guest} appears behind the clean window, rag in hand, and pushes it open to call to you."
+    5: The clean window was a lookout post. Just around the bend, a barricade of stoves and bed frames closes the street from wall to wall.
+    6: The window is washed by spray from a burst water main. The same leak has eaten away the ground, and the cobbles are sinking under you in rows.
+    7: Rain starts to streak the clean glass with black. The downpour that follows is full of soot from the dead mills, and stings wherever it touches skin.
     8: A fishing line comes down from the clean window, quite silently. Its hook is already in one of your food bags, and the bag is going up.
     9:
-      text: The clean pane swings open, and a crossbow slides out over the sill. The woman behind it tells you to drop your load, and starts counting to three.
+      text: The clean window swings open, and a crossbow slides out over the sill. The woman behind it tells you to drop your load, and starts counting to three.
       who: {name: "{woman}", seen: A woman with a crossbow, wants: Your load left in the street, offers: To admit she has only one bolt}
-      guest: "{guest} is behind the clean pane, and throws up the window to take aim at you."
+      guest: "{guest} is behind the clean window, and flings it open to take aim at you."
     10:
-      text: A girl presses her face to the clean pane and points frantically down. The stairs have fallen on her father, and the house front is peeling toward you.
+      text: A girl presses her face to the clean glass and points frantically down. The stairs have fallen on her father, and the front wall is tipping toward you.
       stakes: A girl upstairs, and her father under the wreckage.
       worsens: The crack widens, and the window drops out whole.
       ways: [Shore up the front and dig for him, Cross from the next roof and lower both]
@@ -52,26 +52,26 @@
     knowledge: the blue means nothing to you
     transport: you walk from well to well
   results:
-    1: The blue stones were dragged here from a mill, and they flattened a broad, hard track on the way. It runs on for miles in your direction.
-    2: A wren has nested in the hole of the nearest millstone. Far below it, clean water drips with a peaceful sound.
+    1: The blue stones were dragged here from a mill, and they flattened a broad, hard track on the way. The track runs on for miles in your direction.
+    2: A wren has nested in the hole of the nearest millstone. Far below, clean water drips with a peaceful sound.
     3:
       text: A chain runs down through the hole in one millstone, and something heavy hangs on the end. The padlock on the chain is freshly oiled.
       clue: An oiled chain down a capped well
       points: Smugglers faked the bad water, and store Magcells in the wells.
     4:
-      text: A woman with a case of little bottles is straining at one of the millstones. If the water has come clean, her people can move home.
+      text: A woman with a case of little bottles is straining at one of the millstones. If the water is clean again, her people can move home.
       who: {name: "{woman}", seen: A woman with little bottles, wants: Help shifting a millstone, offers: To test your water and name safe springs}
       guest: "{guest} is eating lunch on one of the blue millstones, and makes room for you."
-    5: The spare millstones were left on a wagon in the village's one lane. The wagon has collapsed, and they lie jammed between the houses, higher than your head.
-    6: With the wells stopped, the water has come up everywhere else. The village green wobbles like a pudding, and you are already sinking at its edge.
+    5: The spare millstones were left on a wagon in the village's one lane. The wagon has collapsed, and the stones lie jammed between the houses, higher than your head.
+    6: With the wells plugged, the water has come up everywhere else. The village square wobbles like jelly, and you are already sinking at its edge.
     7: The millstones begin to whistle, one after another. Bad air is rising through their holes, and it spreads along the street in a low, choking mist.
     8: The nearest well belches, and a jet of foul water shoots up through the hole in its millstone. It rains down on your food bags, and is soaking in.
     9:
-      text: One millstone grinds aside, pushed from below. A white salamander as long as a boat pours itself over the rim, and comes toward you with its mouth open.
+      text: One millstone grinds aside, pushed from below. A white salamander as long as a boat slithers over the rim, and comes toward you with its mouth open.
       who: {seen: A giant white salamander, wants: Anything warm to drag below, offers: To shrink back from fire}
       guest: A blue millstone scrapes aside, and {guest} climbs out of the dry well and comes at you.
     10:
-      text: Thirsty settlers have rolled one stone away, and three lie senseless beside the well. Poison air is flooding the hollow around you, and more settlers are coming with buckets.
+      text: Thirsty settlers have rolled one stone away, and three lie unconscious beside the well. Poison air is flooding the hollow around you, and more settlers are coming with buckets.
       stakes: Three settlers, and everyone else in the hollow.
       worsens: Another settler runs in to help, and drops.
       ways: [Hold your breath and roll the stone back, Drag the fallen uphill and warn the rest]
@@ -92,13 +92,13 @@
     transport: you tramp through the weeds beside it
   results:
     1: A mail machine of the old age rolls up, checks the box and rolls on. It has worn a perfect path between the farms, and you follow it for miles.
-    2: A bindweed has climbed the post and hauled the flag up with it. The only thing in the mailbox is a sleeping dormouse.
+    2: A vine has climbed the post and pushed the flag up. The only thing in the mailbox is a sleeping mouse.
     3:
       text: The mailbox hangs open, and inside is a clean, dry parcel. It is addressed to the place where you are going, with a Crystal Shard tied on for postage.
       clue: A parcel for your destination, postage paid
       points: A farmer believed dead is sending his daughter proof of who ruined him.
     4:
-      text: An old postman comes limping toward the mailbox. He has kept up his round without pay, but his knees will not manage the last six farms today.
+      text: An old postman comes limping toward the mailbox. He has kept walking his route without pay, but his knees will not manage the last six farms today.
       who: {name: "{man}", seen: A limping old postman, wants: Six letters left along your way, offers: The key to every post hut}
       guest: "{guest} is peering into the mailbox, and shuts it quickly on hearing you."
     5: A notice on the mailbox says that the mail can go no farther. Just ahead, the lane ends at a creek with steep banks and no bridge.
@@ -106,11 +106,11 @@
     7: The flag starts to buzz, and blue sparks crawl over the tin box. Your hair lifts, and lightning hits the next mailbox down the lane.
     8: A farm goat gone wild still comes running when the flag is up, hoping for paper. It finds the mailbox empty, and starts on your food bags.
     9:
-      text: The flag is a signal that travelers are coming. Four men with hay knives are climbing out of the farm's storm cellar to answer it.
-      who: {name: "{man}", seen: Four men with hay knives, wants: Whatever you are delivering, offers: To name who raises the flag}
+      text: The flag is a signal that travelers are coming. Four men with pitchforks are climbing out of the farm's storm cellar to answer it.
+      who: {name: "{man}", seen: Four men with pitchforks, wants: Whatever you are delivering, offers: To name who raises the flag}
       guest: "{guest} rises from the ditch behind the mailbox, slaps the flag down and comes for you."
     10:
-      text: The flag marks a ransom, and both sides think you came to steal it. Kidnappers rise from one ditch with their captive, and his armed family rises from the other.
+      text: The mailbox holds a ransom. Kidnappers rise from one ditch with their captive, his armed family rises from the other, and they all think you came to steal it.
       stakes: The captive, and you between two lines of bows.
       worsens: A nervous cousin lets an arrow fly.
       ways: [Act as go-between and make the trade, Grab the captive and dive for the cellar]
@@ -130,20 +130,20 @@
     knowledge: you misread what the pegs mark
     transport: you cross every field on foot
   results:
-    1: Whoever set the pegs cut a sight line through every hedge between them. It runs for miles, as straight as a ruler and just wide enough.
+    1: Whoever set the pegs also cut a path through the hedges. The path runs for miles, as straight as a ruler and just wide enough.
     2: The crows have taken a liking to the orange pegs. They are pulling them up one by one and dropping them in a horse trough.
     3:
       text: A map case hangs forgotten on one of the pegs. The map inside shows all these farms colored blue, with a boat drawn over the church.
       clue: A map showing these farms under water
       points: A company plans a dam, and is hiding it from the heirs.
     4:
-      text: A woman is pulling up the pegs as fast as she can. This was her mother's farm, and she needs a witness that she still lives on it.
+      text: A woman is pulling up the pegs as fast as she can. This was her mother's farm, and she needs a witness to say that she still lives here.
       who: {name: "{woman}", seen: A woman pulling up pegs, wants: A witness to her claim, offers: "Free grazing and a bed, for life"}
       guest: "{guest} is sitting on a gate beside the pegs, turning one over, and asks what you make of it."
-    5: Farther on, the pegs give way to posts, and the posts carry new wire. The fence runs out of sight both ways, taut and barbed, without a gate.
+    5: Farther on, the pegs lead to tall posts strung with new wire. The fence runs out of sight both ways, tight and barbed, without a gate.
     6: The pegs mark where prospectors dug test pits, and tall grass has closed over every one. The edge of the first is crumbling under you.
-    7: All the pegged land has been stripped of its hedges and turf. The wind gets under the bare soil, and whole fields rise up and blow into your face.
-    8: A fine wire runs from peg to peg, and it whips up into the baggage. It has sliced a food bag like cheese, and everything is running out.
+    7: The land between the pegs has been stripped of its hedges and turf. The wind gets under the bare soil, and whole fields rise up and blow into your face.
+    8: A fine wire runs from peg to peg, and it whips up into the baggage. It has sliced a food bag open, and everything is spilling out.
     9:
       text: Three guards in orange sashes come striding along the line of pegs. Their leader says that you are trespassing on company land, and lifts his club.
       who: {name: "{man}", seen: Three guards in orange sashes, wants: A fine for every field you crossed, offers: To forget you for a drink}
@@ -169,10 +169,10 @@
     knowledge: the date means nothing to you
     transport: you cut across the graves on foot
   results:
-    1: The twelve died digging a tunnel, say the stones, and it was finished in their honor. It opens just behind the graveyard, and takes you straight through the hill.
+    1: The stones say that these twelve died digging a tunnel. The finished tunnel opens just behind the graveyard, and takes you straight through the hill.
     2: The twelve stones turn out to be a mason's samples, with nobody under them. His prices are carved on the back.
     3:
-      text: Rain has washed out one of the twelve graves and opened the corner of a coffin. It is packed with account books.
+      text: Rain has washed out one of the twelve graves and opened the corner of a coffin. The coffin is packed with account books.
       clue: A coffin packed with account books
       points: Twelve councilors faked their deaths, and now prosper at your destination.
     4:
@@ -182,13 +182,13 @@
     5: The stones say that the twelve were on the town bridge when it fell. Beyond the graveyard you come to the gap, which nobody stayed to mend.
     6: The twelve were never dug out of the mine, and their stones stand right over it. The turf is cracking along the row, and it slumps beneath you.
     7: The stones say that the twelve were lost in the marsh fog, within sight of home. That same fog is coming over the graveyard wall, wet and bitterly cold.
-    8: Mourners used to leave cakes on these twelve graves, and the jackdaws have not forgotten. They drop onto your food bags and start tearing at the ties.
+    8: Mourners used to leave cakes on these twelve graves, and the crows have not forgotten. They drop onto your food bags and start tearing at the ties.
     9:
       text: You hear spades scraping behind the twelve stones, and then silence. Three grave robbers climb out and come for you, because you have seen their faces.
       who: {name: "{woman}", seen: Three grave robbers with spades, wants: No witnesses, offers: "A share, if you will dig"}
       guest: "{guest} steps out from behind the twelfth headstone, swinging a spade at you."
     10:
-      text: The twelve died shutting down the town's Shard furnace, the stones say. Beyond the wall its chimney is glowing again, and the salvagers who lit it are screaming for help.
+      text: The stones say that the twelve died shutting down the town's Shard furnace. Now the furnace is glowing again, and the salvagers who lit it are screaming for help.
       stakes: Four salvagers, and everything within a mile.
       worsens: The furnace's hum climbs, and the headstones start to shake.
       ways: [Go in and rake out the Shards, Open the millrace and flood the furnace]
@@ -209,20 +209,20 @@
     knowledge: you follow the wrong shadows
     transport: you are caught among them on foot
   results:
-    1: The shadows know the quickest way out of their own town. They lead you through one courtyard after another, and a small one waves goodbye at the last wall.
+    1: The shadows know the quickest way out of their own town. They lead you through one courtyard after another, and a child's shadow waves goodbye at the last wall.
     2: The last shadow in line runs back for the shadow of a cat. Then a cloud covers the sun, and the walls are bare.
     3:
       text: One shadow looks around, leaves the line and pushes its box into the wall. At that spot, a real brick is sticking out.
       clue: A loose brick where a shadow hid something
       points: The town's relief fund, stolen on the day that everyone left.
     4:
-      text: A man with no shadow is hurrying along beside the line. His own has been in there since he was six, and he asks you to help coax it out.
+      text: A man with no shadow is hurrying beside the line. His own shadow has been in there since he was six, and he asks you to help coax it out.
       who: {name: "{man}", seen: A man with no shadow, wants: Help coaxing his shadow off the wall, offers: A charged Magcell}
       guest: Among all the shadows, one is attached to somebody. {guest} stands watching them pass, and nods to you.
     5: The shadows pile their boxes across the street, up to the eaves. The heap is only darkness, but nothing solid can be pushed through it.
     6: The shadows spill off the walls and cover the street, hiding every broken drain and open cellar. The ground drops away somewhere just in front of you.
     7: More shadows come out of every door, until they crowd out the daylight. The street goes black, and frost starts to form on your clothes.
-    8: The shadows are packing up everything in town, and they have reached your baggage. Whenever one lifts the shadow of some food, the real food fades away.
+    8: The shadows are packing up everything in town, and they have reached your baggage. Whenever they lift the shadow of some food, the real food fades away.
     9:
       text: The shadow of the town constable takes you for a looter. It peels itself off the wall, and the club in its hand cracks a real cobblestone.
       who: {seen: The shadow of a constable, wants: Looters out of its town, offers: To let you pass with empty hands}

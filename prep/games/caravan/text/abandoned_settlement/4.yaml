@@ -13,19 +13,19 @@
     knowledge: you can't guess whose fire it is
     transport: you must walk right past the door
   results:
-    1: The smoke comes from the home of the last street sweeper, who has never stopped work. Every street on his beat is clear, right to the edge of town.
+    1: The smoke comes from the home of the last street sweeper, who has never stopped work. Every street on his route is clear, right to the edge of town.
     2: The smoke thins and stops before you reach it. You find a swept hearth, still warm, with dry wood stacked for whoever comes next.
     3:
-      text: The house with the smoke is empty, and its back door is swinging. In the grate, a bundle of army maps has only just begun to burn.
+      text: The house with the smoke is empty, and its back door is swinging. In the fireplace, a bundle of army maps has only just begun to burn.
       clue: Army maps burning in an empty house
       points: A scout has been measuring this town as a base for invasion.
     4:
-      text: An old man in a mayor's chain comes out of the house with the smoke. The town will lose its charter, he says, unless one more citizen signs the roll.
-      who: {name: "{man}", seen: An old man in a mayor's chain, wants: One more name on the town roll, offers: The deed to any house you like}
-      guest: Under the smoking chimney you find {guest}, feeding chair legs to a stranger's stove, with a kettle just on the boil.
+      text: An old man comes out of that house and says that he is the mayor. The town will lose its charter unless one more person signs up as a citizen.
+      who: {name: "{man}", seen: The town's old mayor, wants: One more name on the town roll, offers: The deed to any house you like}
+      guest: Under the smoking chimney you find {guest}, feeding chair legs to a stranger's stove, with a kettle just starting to boil.
     5: Whoever keeps that fire has been pulling down houses for fuel. The beams are stacked across the whole street, higher than the door tops.
     6: That chimney is venting a fire in the cellars, which has spread beneath the whole street. The hot pavement is breaking up under you.
-    7: The smoke turns yellow and rolls down off the roof. Old paint tins are burning in that grate, and the fumes fill the street and claw at your throat.
+    7: The smoke turns yellow and rolls down off the roof. Old paint cans are burning in that fireplace, and the fumes fill the street and claw at your throat.
     8: The chimney coughs out a shower of burning soot as you pass. It settles on the baggage, and brown holes begin to spread across the food bags.
     9:
       text: The fire was lit to draw travelers in. When you reach that street, doors open on both sides, and five people come out with pokers and cleavers.
@@ -52,8 +52,8 @@
     knowledge: you never heard of the case
     transport: you go door to door on foot
   results:
-    1: Whoever pasted up the papers had to hack a path to every door in the district. You follow the fresh cutting through streets that would have taken hours.
-    2: Each paper orders the householder to cut the grass or be fined. A snail has already eaten the judge's signature off the nearest one.
+    1: Whoever pasted up the papers had to hack a path to every door in the district. You follow the fresh path through streets that would have taken hours.
+    2: Each paper orders the owner to cut the grass or be fined. A snail has already eaten the judge's signature off the nearest one.
     3:
       text: The paper on the last door is a summons with your name on it. It calls you as a witness to a crime that is dated next week.
       clue: A summons for you, dated next week
@@ -62,13 +62,13 @@
       text: You catch up with a clerk carrying a paste pot. He cannot go home until a witness signs to say that nobody answered at any of the sixty doors.
       who: {name: "{man}", seen: A clerk with a paste pot, wants: A signature on sixty forms, offers: His book of where everyone moved}
       guest: "{guest} is reading the paper on the last door, and turns to ask whether you can make sense of it."
-    5: The papers say that the whole street has been seized for debt. At its end, the bailiffs have chained every wagon in town into one solid wall.
-    6: Each paper charges the owner with digging for coal under the street. They were all guilty, and the cobbles start dropping away on either side of you.
-    7: A gust strips the wet papers off every door at once. Behind it comes a gale that fills the street with flying shingles.
-    8: The paste has drawn cockroaches out of every house, and they have nearly finished it. Now they are streaming off the doors and into your food bags.
+    5: The papers say that the whole street has been seized for debt. At the far end, debt collectors have chained every wagon in town into one solid wall.
+    6: Each paper charges the owner with digging for coal under the street. The charge must be true, because the cobblestones start dropping away on either side of you.
+    7: A gust strips the wet papers off every door at once. Next comes a gale that fills the street with flying shingles.
+    8: The paste has drawn cockroaches out of every house, and they have eaten nearly all of it. Now they are streaming off the doors and into your food bags.
     9:
-      text: Four bailiffs come around the corner with the last paper, and their clubs out. They need somebody to arrest for the town's debts, and they have seen you.
-      who: {name: "{woman}", seen: Four bailiffs, wants: Somebody to pay the town's debts, offers: To take a receipt and a bribe}
+      text: Four deputies come around the corner, carrying clubs and one last paper. They need somebody to arrest for the town's debts, and they have seen you.
+      who: {name: "{woman}", seen: Four deputies, wants: Somebody to pay the town's debts, offers: To take a receipt and a bribe}
       guest: "{guest} rips a court paper off the nearest door, crumples it and comes down the street at you, armed."
     10:
       text: The papers give notice that the town will be flooded today. Water is already sliding up the street, and the squatters hiding in these houses cannot read.
@@ -101,10 +101,10 @@
       text: You find a woman at the piano, in a parlor with no roof. She learned only half the waltz before her family left, and asks if you know the rest.
       who: {name: "{woman}", seen: A woman at the piano, wants: The second half of the waltz, offers: "Supper, and the safe way through town"}
       guest: Through a parlor window you see {guest} at the piano, hunting for the next note with one finger.
-    5: The piano is playing itself, on top of a furniture wagon wedged in the town's only gate. Wardrobes and mattresses fill every gap.
+    5: The piano is playing itself, on top of a furniture wagon wedged in the town's only gate. Dressers and mattresses fill every gap.
     6: The piano is somewhere below you, in a music hall built under the square. With each low note, the paving sags a little more.
     7: The piano plays itself, and its cracked Magcell is leaking into the air. Each note hums in your teeth, and the whole street begins to shimmer with heat.
-    8: The player is a monkey that once belonged to a street show. Its family still collects from the audience, and two are already pulling food from your bags.
+    8: The player is a monkey from an old street show. Two more monkeys have come to collect payment, and are already pulling food from your bags.
     9:
       text: The waltz stops for good, and that is the signal. Men with lengths of piano wire step out of the doorways ahead of you and behind.
       who: {name: "{man}", seen: Men with piano wire, wants: Your purse and your coat, offers: To scatter if the pianist is caught}
@@ -116,7 +116,7 @@
       ways: [Crawl out and lever it off her, Prop the floor from the room below]
 
 - title: New grafts
-  opening: All through an abandoned orchard, the old trees have been freshly cut and bound up with wax and clean rag.
+  opening: All through an abandoned orchard, the old trees have been freshly pruned, and bandaged with wax and clean rags.
   thanks_to:
     pace: you are through the rows quickly
     watch: you see who is among the trees
@@ -130,8 +130,8 @@
     knowledge: you wander among the rows
     transport: you push through the grass on foot
   results:
-    1: Whoever bound the trees has also scythed between them. One mown aisle leads into the next, and you go through miles of old orchards at your best pace.
-    2: Every cut has taken, and green buds are showing above the rags. One old tree is going to bear five kinds of apple.
+    1: Whoever bandaged the trees has also mowed between them. One clear path leads into the next, and you go through miles of old orchards at your best pace.
+    2: Every cut has healed, and green buds are showing above the rags. One old tree is going to bear five kinds of apple.
     3:
       text: Each rag has a number inked on it. One marks a twig with silver leaves, and a tiny Crystal Shard is forming where its fruit should be.
       clue: A grafted twig growing a Crystal Shard
@@ -140,16 +140,16 @@
       text: A woman with a knife and a pot of wax looks down from a ladder. She is saving the old apples, and needs a bundle of cuttings carried onward.
       who: {name: "{woman}", seen: A woman grafting apple trees, wants: Cuttings kept damp and delivered, offers: "Cider, and her cousin's spare room"}
       guest: "{guest} is lying under one of the bandaged trees, eating an apple, and tosses another your way."
-    5: All the wood cut from the trees has been thrown into the sunken lane. It fills the lane to the brim for a hundred paces, hooked together like wire.
-    6: The trees too old to save have been pulled up by the roots. Their pits are full of soft mud and hidden by leaves, and you are in among them.
+    5: All the wood cut from the trees has been thrown into the sunken lane. The tangled branches fill it to the top for a hundred paces.
+    6: The trees too old to save have been pulled up by the roots. The holes are full of soft mud and hidden by leaves, and you are in among them.
     7: Smoke pots stand ready under the bandaged trees, and you soon learn why. A killing frost rolls down the slope and turns the grass white around you.
     8: The sweet wax has drawn ants to every tree. They drop from the branches onto your baggage, and are soon carrying your food away in a line.
     9:
-      text: Whoever bound the trees has left a guard on them. A mastiff rises snarling from under the nearest one, and its chain is not fastened to anything.
+      text: Whoever bandaged the trees has left a guard on them. A mastiff rises snarling from under the nearest one, and its chain is not fastened to anything.
       who: {seen: A mastiff with a loose chain, wants: Nobody near the trees, offers: To stop at the orchard wall}
       guest: "{guest} drops out of one of the bandaged trees with a pruning hook, and swings it at you."
     10:
-      text: The woman who bound the trees has woken an old picking machine, which cannot tell heads from apples. It has her cornered, and more are starting up all around you.
+      text: The woman who bandaged the trees has woken an old picking machine, which cannot tell heads from apples. It has her cornered, and more machines are starting up around you.
       stakes: The orchard keeper, and your own head.
       worsens: A second machine closes off the orchard gate.
       ways: [Crawl to the shed and pull the Magcell, Keep the arms busy with thrown fruit]
@@ -172,19 +172,19 @@
     1: Whoever took the knobs took the hinges too, and every gate in town has fallen flat. You go straight through yards that would have turned you back.
     2: You find all the knobs on the last garden wall, set out in order of size. Each one holds a tiny, shining picture of you going by.
     3:
-      text: One door still has its knob. A barrow full of the others stands outside it, and a screwdriver lies dropped on the step.
-      clue: One knob left, and a barrow of the others
+      text: One door still has its knob. A wheelbarrow full of the other knobs stands outside, and a screwdriver lies on the step.
+      clue: One knob left, and a wheelbarrow of others
       points: The picker fell through a trapdoor into a forger's workshop, and is alive.
     4:
-      text: A man with a barrow of doorknobs is gazing up at the weathercock on the meeting house. He asks whether you would hold a very long ladder.
-      who: {name: "{man}", seen: A man with a barrow of doorknobs, wants: A steady hand on his ladder, offers: The best house to sleep in}
+      text: A man with a wheelbarrow of doorknobs is gazing up at the weather vane on the meeting house. He asks whether you would hold a very long ladder.
+      who: {name: "{man}", seen: A man with a wheelbarrow of doorknobs, wants: A steady hand on his ladder, offers: The best house to sleep in}
       guest: A door without a knob is rattling. {guest} is shut in behind it, and calls through the hole to you.
-    5: Whoever took the knobs also took the brass wheel that works the canal bridge. The bridge stands open in midstream, with nothing left to turn it by.
-    6: The drain covers have gone the same way as the knobs. Weeds hide the open shafts, and the rim of one is giving way beneath you.
+    5: Whoever took the knobs also took the brass wheel that works the canal bridge. The bridge is stuck open, and there is nothing left to close it with.
+    6: The drain covers have been stolen along with the knobs. Weeds hide the open shafts, and the rim of one is giving way beneath you.
     7: With no latches left, the doors all fly open at the first gust. The wind scours out years of plaster dust, and you can neither see nor breathe.
-    8: A thief with a sack of doorknobs darts away from your baggage, and now he has its fastenings too. The food bags are spilling into the gutter.
+    8: A thief with a sack of doorknobs darts away, and he has taken the buckles off your baggage too. The food bags are spilling into the gutter.
     9:
-      text: The knobs are being used as slingstones. One smashes a window beside your head, and three scrap pickers on a roof are winding up again.
+      text: A doorknob smashes the window beside your head. Three scrap pickers on a roof are loading more knobs into their slings.
       who: {name: "{woman}", seen: Three scrap pickers with slings, wants: Every bit of metal you carry, offers: Safe passage for your brass alone}
       guest: "{guest} steps out of a doorway, whirling a sock full of doorknobs, and comes at you."
     10:
@@ -209,14 +209,14 @@
     knowledge: you know no other street
     transport: you must squeeze by on foot
   results:
-    1: The villagers have leveled and planked the whole way home for their house. They wave you on ahead, down the smoothest road you have seen all year.
+    1: The villagers have laid planks for the house, all the way to their village. They wave you on ahead, down the smoothest road you have seen all year.
     2: The house goes by with a grandmother knitting at its upstairs window. She wishes you good morning, and is still in sight to wish you good afternoon.
     3:
       text: The house has left its cellar open to the sky. Down there is a steel door that the haulers have hastily covered with a rug.
       clue: A steel door in the uncovered cellar
       points: The village is moving the house to get at a shelter beneath it.
     4:
-      text: A young woman drops her rope and runs over. The house is her wedding present, the wedding is tomorrow, and her cousins are giving out.
+      text: A young woman drops her rope and runs over. The house is her wedding present, the wedding is tomorrow, and her cousins are too tired to pull.
       who: {name: "{woman}", seen: A bride hauling a house, wants: More hands on the rope, offers: "A feast, and a village of friends"}
       guest: "{guest} is riding on the porch of the moving house, and calls down to you as it creeps by."
     5: The house sticks fast between the bank and the chapel. It fills the street exactly, and the haulers have sat down to argue.
@@ -224,7 +224,7 @@
     7: The house scrapes a wall, and fifty years of soot and plaster shake loose. The wind brings it all down the street in a black, choking cloud.
     8: A roller shoots out from under the house and slams into your baggage. Food is spilling across the street, right where the house is coming.
     9:
-      text: The haulers take you for the owners, come back to claim the house. They drop the ropes and close in with their crowbars.
+      text: The haulers think that you own the house, and have come back to claim it. They drop the ropes and close in with their crowbars.
       who: {name: "{man}", seen: House haulers with crowbars, wants: No claim made on the house, offers: "Peace, if you swear it isn't yours"}
       guest: The front door of the moving house opens, and {guest} leaps off the porch at you.
     10:

@@ -13,14 +13,14 @@
     knowledge: you pick the street over the vaults
     transport: you feel your way on foot
   results:
-    1: A wagon ramp leads down into the hollow, where the wine cellars join up under the whole town. Their dry, straight aisle takes you beneath all the rubble.
-    2: The cellars below were built to last. Your passing booms through them like a drum, and the cool air is welcome in the heat.
+    1: A wagon ramp leads down to the wine cellars, which join up under the whole town. One dry, straight passage takes you beneath all the rubble.
+    2: The cellars below were built to last. They boom like a drum as you pass over, and the cool air is welcome in the heat.
     3:
       text: Through a gap in the cobbles you can see down into a wine cellar. A long table is laid there for thirteen, and the candles are new.
       clue: A cellar table laid for thirteen
       points: The exiled wine families meet here yearly to plot their return.
     4:
-      text: A voice comes up through the cobbles, asking what day it is. A woman went down to look for wine, and has found plenty, but not the stairs.
+      text: A voice comes up through the cobbles, asking what day it is. A woman went down to look for wine, and found plenty, but now she cannot find the stairs.
       who: {name: "{woman}", seen: A woman lost in the cellars, wants: To be guided to a way out, offers: Six bottles of a famous year}
       guest: A hatch lifts in the hollow street, and {guest} climbs out, covered in cobwebs.
     5: The street ahead has already dropped into the cellars. The hole runs from house front to house front, two floors deep and full of broken casks.
@@ -32,7 +32,7 @@
       who: {name: "{man}", seen: Pale men with mallets, wants: Any food that is not wine, offers: "Passage below, for bread"}
       guest: Footsteps keep pace with you under the cobbles. Then a hatch crashes open, and {guest} comes up at you.
     10:
-      text: The square ahead drops into the wine cellars, taking a trader and her Pacas with it. Water is pouring in after them, and the street behind you is going too.
+      text: The square ahead drops into the wine cellars, taking a merchant and her Pacas with it. Water is pouring in after them, and the street behind you is collapsing too.
       stakes: A trader, her six Pacas and your footing.
       worsens: The water reaches the Pacas' necks.
       ways: [Build a ramp of casks and rubble, Go down and find the cellar's wagon door]
@@ -53,31 +53,31 @@
     transport: you slither along on foot
   results:
     1: The town has sunk so evenly that its main street is one long, gentle ramp. It carries you swiftly down to a hard salt flat that runs on for miles.
-    2: The houses settled long ago, and they have not moved since. In one kitchen window, a geranium has grown at a slant to make up for it.
+    2: The houses settled long ago, and they have not moved since. In one kitchen window, a geranium has grown leaning the other way.
     3:
-      text: One house stands perfectly straight among the leaning ones. The ground has dropped away around it, and shows that it sits on top of a buried steel tower.
+      text: One house stands perfectly straight among the leaning ones. The ground has dropped away around it, and you can see a buried steel tower holding it up.
       clue: One straight house, on a buried steel tower
       points: The miners broke into a vault of the old age, and hid the shaft.
     4:
-      text: A man is hanging a plumb line from a leaning porch. The town has moved more this week than in ten years, and he needs a warning carried onward.
-      who: {name: "{man}", seen: A man with a plumb line, wants: A warning carried to the next town, offers: A map of the solid ground}
+      text: A man is measuring the tilt of a porch. The town has moved more this week than in ten years, and he needs a warning carried onward.
+      who: {name: "{man}", seen: A man measuring a porch, wants: A warning carried to the next town, offers: A map of the solid ground}
       guest: "{guest} is coming along the leaning street, one hand on the wall, and calls out to ask if you feel it too."
-    5: The houses ahead have leaned until they met the ones across the street. The gap left under them would barely pass a dog.
+    5: The houses ahead have leaned until they met the ones across the street. A dog could barely squeeze through the gap below.
     6: With a groan, the town leans a little farther. Cracks race across the street, and the slab that you are on starts sliding toward the mine.
     7: A dry wind comes up from the mine heaps, thick with salt. It whistles between the crooked houses, splitting your lips and crusting your eyes shut.
-    8: A leaning rain tank finally tips over as you pass. It is full of brine, and the brine is soaking into your stores.
+    8: A leaning rain tank finally tips over as you pass. It is full of salt water, which is soaking into your stores.
     9:
       text: Salt thieves are working the sunken mine, and they want no company. Five of them are climbing the tilted street toward you with picks.
       who: {name: "{woman}", seen: Five salt thieves with picks, wants: Their diggings kept secret, offers: A sack of salt for your oath}
       guest: "{guest} is waiting at the high end of the tilted street, and comes down it at you in a rush."
     10:
-      text: The mine opens, and the town starts sliding into it a house at a time. Two salt diggers cling to the church roof, and your own street is moving.
+      text: The mine caves in, and the town starts sliding into it a house at a time. Two salt diggers cling to the church roof, and your own street is moving.
       stakes: Two diggers, and the ground under you.
       worsens: The next row of houses tips over the edge.
       ways: [Get a line across to the church, Lead them out over the sliding roofs]
 
 - title: The tan yards
-  opening: The empty town's tannery still stinks, and its yards stretch ahead of you under a smooth green carpet of weed.
+  opening: The empty town's tannery still stinks, and its yards stretch ahead of you under a smooth green carpet of moss.
   thanks_to:
     pace: you are soon out of the stink
     watch: you see the edges of the pits
@@ -91,26 +91,26 @@
     knowledge: you take it for a meadow
     transport: you cross the yards on foot
   results:
-    1: Under the weed is a deep bed of oak bark, spread by the tanners for their wagons. It makes a springy, level road for miles beyond the yards.
-    2: A stone walk leads safely across the tan yards. Frogs plop into the pits on either side, and the wind soon takes the smell away.
+    1: Under the moss is a deep bed of oak bark, spread by the tanners for their wagons. It makes a springy, level road for miles beyond the yards.
+    2: A stone path leads safely across the tannery yards. Frogs plop into the pits on either side, and the wind soon takes the smell away.
     3:
-      text: A new rope runs down through the weed into a tanning pit. Soaking on the end of it is a huge hide, covered in blue scales.
+      text: A new rope runs down through the moss into a tanning pit. Soaking on the end of the rope is a huge hide, covered in blue scales.
       clue: A huge blue-scaled hide soaking in a pit
       points: Poachers killed a young one nearby, and its mother is searching.
     4:
-      text: A woman with brown-stained arms is fishing in the tan pits with a hook. The hides left here have cured to perfection, but she cannot lift them alone.
+      text: A woman with brown-stained arms is fishing in the tanning pits with a hook. The hides left here have cured to perfection, but she cannot lift them alone.
       who: {name: "{woman}", seen: A woman with brown-stained arms, wants: Help hauling up the hides, offers: The finest leather you ever saw}
-      guest: "{guest} is edging across the tan yards with a cloth over nose and mouth, and waves to you."
-    5: The weed covers row on row of deep tanning pits. The only way between them is a wall one brick wide, too narrow for any load.
+      guest: "{guest} is edging across the tannery yards with a cloth over nose and mouth, and waves to you."
+    5: The moss hides dozens of deep tanning pits. The only way between them is a wall one brick wide, too narrow for any load.
     6: The green carpet is floating on a hundred deep pits. It tears open just in front of you, and the slimy brick underneath begins to crumble.
-    7: The sun comes out, and the tan pits begin to bubble. The fumes hang over the yards in a brown haze that makes you retch and stagger.
-    8: The tannery's beetles ran out of hides long ago. They swarm out of the weed and up your baggage, and start boring into the food.
+    7: The sun comes out, and the tanning pits begin to bubble. The fumes hang over the yards in a brown haze that makes you retch and stagger.
+    8: The tannery's beetles ran out of hides long ago. They swarm out of the moss and up your baggage, and start chewing into the food.
     9:
-      text: The weed heaves, and a snapping turtle as wide as a table climbs out of a pit. It runs at you much faster than it should.
+      text: The moss heaves, and a snapping turtle as wide as a table climbs out of a pit. It runs at you much faster than it should.
       who: {seen: A huge snapping turtle, wants: "Meat, or anything made of leather", offers: To settle for a thrown strap}
-      guest: "{guest} comes running along the wall between the tan pits, with a tanner's hook aimed at you."
+      guest: "{guest} comes running along the wall between the tanning pits, with a tanner's hook aimed at you."
     10:
-      text: Pilgrims have taken the green yards for a meadow, and four have fallen into the pits beneath. The rest are crowding in panic onto the narrow wall where you stand.
+      text: Pilgrims have mistaken the green yards for a meadow, and four have fallen into the pits beneath. The rest are crowding in panic onto the narrow wall where you stand.
       stakes: Four pilgrims in the pits, and your footing.
       worsens: The wall starts to give under the crowd.
       ways: [Calm them and form a chain, Reach the sluice and drain the pits]
@@ -139,10 +139,10 @@
     4:
       text: A man is baking loaves in a hole in one of the lawns. He has the best oven in the world, he says, and has run out of salt.
       who: {name: "{man}", seen: A man baking in a lawn, wants: "Salt, or news of a market", offers: Hot bread and the cool way through}
-      guest: "{guest} is drying socks over a smoking crack in the pavement, and offers you the next crack along."
+      guest: "{guest} is drying socks over a smoking crack in the pavement, and offers you the next crack over."
     5: The burning coal has split the town in two. A trench too wide to jump runs across every street, glowing red at the bottom.
     6: The hot street goes soft, and a lamppost beside you sinks out of sight in a puff of sparks. Cracks are running from the hole toward you.
-    7: The wind drops, and the smoke from the lawns has nowhere to go. It thickens into a hot yellow fog, and a bird falls out of it.
+    7: The wind drops, and the smoke from the lawns has nowhere to go. It thickens into a hot yellow fog, and a bird drops from the sky.
     8: A jet of steam bursts from the ground under your baggage. The fat is melting out of your stores, and the bags have started to scorch.
     9:
       text: Vipers have come from miles around to lie on the warm ground. The heat has made them quick, and dozens are sliding toward you.
@@ -180,11 +180,11 @@
       who: {name: "{woman}", seen: A woman wrapping panes of glass, wants: Spare cloth for padding, offers: A burning glass and a safe path}
       guest: Through six walls of greenhouse glass you see {guest}, who waves and starts hunting for a door on your side.
     5: The tallest greenhouse has collapsed across the valley floor. Its iron ribs are tangled like a briar patch, and every one is edged with glass.
-    6: The ground ahead is a drift of fallen panes, hidden under moss. They slide and snap beneath you, and long blades tilt up on every side.
-    7: Ten thousand panes catch the sun and turn it on you. The glare is blinding, and the air grows so hot that the grass begins to smoke.
-    8: A pane slips from a roof and slices down the side of your baggage. Food is spilling out into grass that is full of splinters.
+    6: The ground ahead is covered in sheets of fallen glass, hidden under moss. They slide and snap beneath you, and long blades tilt up on every side.
+    7: Ten thousand windows catch the sun and turn it on you. The glare is blinding, and the air grows so hot that the grass begins to smoke.
+    8: A sheet of glass slips from a roof and slices down the side of your baggage. Food is spilling out into grass that is full of splinters.
     9:
-      text: A greenhouse beside you is packed to the roof with one huge plant. It shoulders out through the glass, opens a wet mouth, and sends its creepers after you.
+      text: A greenhouse beside you is packed to the roof with one huge plant. It bursts out through the glass, opens a wet mouth, and sends its vines after you.
       who: {seen: A huge greenhouse plant, wants: Meat, offers: To close for hours on any mouthful}
       guest: A wall of the nearest greenhouse shatters, and {guest} strides through it toward you, swinging an iron bar.
     10:
@@ -209,18 +209,18 @@
     knowledge: you trust the wrong pattern
     transport: you test each one on foot
   results:
-    1: The enemy laid the carpets to move their guns quietly, and cleared every street to do it. You go through the town fast, without making a sound.
+    1: The enemy laid the carpets to move their cannons quietly, and cleared every street to do it. You go through the town fast, without making a sound.
     2: The enemy dug pits under the carpets, but rain has made each one sag and show itself. You pass easily between them, over some very fine patterns.
     3:
-      text: The wind has turned back one carpet. Chalked on the paving beneath is an enemy plan of the district, with every sentry post marked.
+      text: The wind has turned back one carpet. Chalked on the pavement beneath is an enemy map of the area, with every sentry post marked.
       clue: Enemy sentry posts chalked under a carpet
       points: The enemy's line has one unwatched gap, kept for a traitor.
     4:
       text: A voice calls from under a sagging carpet. An enemy soldier has fallen into a pit that he dug himself, and his company marched off without him.
       who: {name: "{man}", seen: An enemy soldier in a pit, wants: To be pulled out and let go, offers: "The password, and which carpets are safe"}
       guest: "{guest} is lifting the corner of a carpet with a long stick, and signals you to come no closer yet."
-    5: The carpets have dropped into the trench that they were meant to hide. It crosses the whole street, wide and deep, with iron railings planted in the bottom.
-    6: A carpet slithers away in front of you, down into a pit full of stakes. The enemy dug so many that the ground between them is collapsing too.
+    5: The carpets have dropped into the trench that they were meant to hide. It crosses the whole street, wide and deep, with iron spikes planted in the bottom.
+    6: A carpet slithers away in front of you, down into a pit full of spikes. The enemy dug so many that the ground between them is collapsing too.
     7: The enemy dusted the carpets with a blistering powder. Now the wind is lifting and flapping them, and a gray cloud blows down the street at you.
     8: A cord under one carpet trips an enemy trap. A bucket swings down from a balcony, and lamp oil pours over your food bags.
     9:
@@ -228,7 +228,7 @@
       who: {name: "{woman}", seen: An enemy squad under the carpets, wants: Prisoners to question, offers: To trade you for good information}
       guest: A carpet is flung aside, and {guest} leaps out of the hole beneath it, straight at you.
     10:
-      text: Something clicks under the carpet that you are crossing. The enemy has mined the street, and a column of refugees is turning into it with a patrol close behind.
+      text: Something clicks under the carpet that you are crossing. The enemy has mined the street, and a crowd of refugees is heading this way, with a patrol close behind.
       stakes: Forty refugees, and you on a live mine.
       worsens: The first handcart rolls onto the carpets.
       ways: [Weight the trigger and mark a safe path, Halt them and lure the patrol in]

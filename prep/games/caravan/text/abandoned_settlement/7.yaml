@@ -1,5 +1,5 @@
 - title: Loose slates
-  opening: The wind is rising over the empty town, and loose slates have begun to chatter on a thousand roofs.
+  opening: The wind is rising over the empty town, and loose slate shingles have begun to rattle on a thousand roofs.
   thanks_to:
     pace: you beat the worst gusts
     watch: you see which roofs are lifting
@@ -13,14 +13,14 @@
     knowledge: you take the windiest street
     transport: you are slow under the eaves
   results:
-    1: The wind strips the roofs ahead of you, and lays the slates flat over the muddy streets. Then it settles at your back and hurries you along.
+    1: The wind strips the roofs ahead of you, and lays the slates flat over the muddy streets. Then it swings behind you and hurries you along.
     2: The wind plays over the slates for an hour, and dies away. Just one slides down, and sticks upright in a flower bed.
     3:
       text: A gust peels the slates off one house. In the attic stands a flying machine, nearly finished, with its wings straining at their ropes.
       clue: A nearly finished flying machine in an attic
       points: It needs one Magcell, and its builder still lives nearby.
     4:
-      text: A woman is lying flat on a roof, holding down slates with her whole body. It is the last dry house in town, and she has dropped her hammer.
+      text: A woman is lying flat on a roof, holding down slates with her whole body. This is the last dry house in town, and she has dropped her hammer.
       who: {name: "{woman}", seen: A woman lying on a roof, wants: Her hammer and nails passed up, offers: A dry bed out of the wind}
       guest: "{guest} is sheltering from the slates under a stone arch, and shouts for you to get in there too."
     5: A whole roof lifts off in one piece and lands in the street ahead. It sits there from wall to wall, steep and slick, with its chimney still on.
@@ -32,13 +32,13 @@
       who: {name: "{man}", seen: Three looters on a roof, wants: You to drop your load and run, offers: To quit if their ladder is taken}
       guest: The clatter of the slates has covered the sound of footsteps. {guest} is crossing the street toward you with a blade out.
     10:
-      text: The wind becomes a whirlwind, black with slates, and it turns up the street toward you. A peddler is out in the open, dragging at her terrified Paca.
+      text: The wind becomes a whirlwind, black with slates, and it turns up the street toward you. A peddler is out in the open, tugging at her terrified Paca.
       stakes: A peddler, her Paca and anyone above ground.
       worsens: The whirlwind takes the house at the corner.
       ways: [Break open a cellar and get everyone down, Run them across to the bank vault]
 
 - title: A harvest of thistles
-  opening: The abandoned farms have all gone to thistle, and today the air above them is filling with white thistledown.
+  opening: The abandoned farms are overgrown with thistles, and today the air is filling with their white fluff.
   thanks_to:
     pace: you cross before the wind rises
     watch: you see the drifts building
@@ -52,32 +52,32 @@
     knowledge: you lose the lane in the white
     transport: you wade through it on foot
   results:
-    1: The thistledown settles in the ruts of an old farm road, and marks it out white and straight. It is firm going, and runs just your way.
-    2: The thistledown rises straight up in the still air, shining. Goldfinches tumble about in it over the empty barns.
+    1: The fluff settles in the ruts of an old farm road, and marks it out white and straight. It is firm going, and runs just your way.
+    2: The fluff rises straight up in the still air, shining. Goldfinches tumble about in it over the empty barns.
     3:
-      text: Out in a bare yard, the thistledown is sticking to something invisible. Little by little it takes the shape of a wagon.
-      clue: Thistledown sticking to an invisible wagon
+      text: Out in a bare yard, the fluff is sticking to something invisible. Little by little it takes the shape of a wagon.
+      clue: Thistle fluff sticking to an invisible wagon
       points: A smuggler's wagon, hidden by a Magcell device and still loaded.
     4:
-      text: A man white from head to foot is stuffing thistledown into sacks. He has forty pillows to fill, and needs somebody to hold the sacks open.
-      who: {name: "{man}", seen: A man stuffing sacks with thistledown, wants: An hour's help before the wind rises, offers: A quilt that weighs almost nothing}
-      guest: A figure furred all over with thistledown comes toward you, sneezing. It turns out to be {guest}.
+      text: A man white from head to foot is stuffing the fluff into sacks. He has forty pillows to fill, and needs somebody to hold the sacks open.
+      who: {name: "{man}", seen: A man stuffing sacks with fluff, wants: An hour's help before the wind rises, offers: A quilt that weighs almost nothing}
+      guest: A figure covered in thistle fluff comes toward you, sneezing. It turns out to be {guest}.
     5: The thistles ahead are twice your height. They fill the farm lane from wall to wall, with stalks like spiked posts, and no load will pass.
-    6: Thistledown lies over the fields like snow, hiding ditches, wells and rusty harrows. The smooth white ground ahead gives way at the first touch.
-    7: The wind gets up, and the thistledown comes over the fields in a warm blizzard. It blinds you, and packs your nose and throat at every breath.
-    8: Thistledown is working into every opening in your baggage. Each tuft carries a bitter, barbed seed, and the seeds are burrowing into the food.
+    6: The fluff lies over the fields like snow, hiding ditches, wells and rusty plows. The smooth white ground ahead gives way at the first touch.
+    7: The wind rises, and the fluff comes over the fields in a warm blizzard. It blinds you, and packs your nose and throat at every breath.
+    8: The fluff is working into every opening in your baggage. Each tuft carries a bitter, barbed seed, and the seeds are burrowing into the food.
     9:
-      text: Something is plowing a furrow through the drifted thistledown, straight toward you. A wild sow bursts out of it, with her litter squealing behind her.
-      who: {seen: A wild sow with a litter, wants: You far from her piglets, offers: To stop if you give ground}
-      guest: "{guest} comes out of the blowing thistledown only a few paces away, weapon first."
+      text: Something is plowing a furrow through the drifts of fluff, straight toward you. A wild hog bursts out, with her litter squealing behind her.
+      who: {seen: A wild hog with a litter, wants: You far from her piglets, offers: To stop if you give ground}
+      guest: "{guest} comes out of the blowing fluff only a few paces away, weapon first."
     10:
-      text: A distant drift of thistledown catches fire, and the flame crosses a whole farm in one breath. You are covered in the stuff, and so are five gleaners nearby.
-      stakes: Five gleaners and you, all coated in tinder.
+      text: A distant drift of fluff catches fire, and the flame crosses a whole farm in one breath. You are covered in the stuff, and so are five foragers nearby.
+      stakes: Five foragers and you, all coated in tinder.
       worsens: The fire leaps a lane and takes the next farm.
       ways: [Get everyone into the old duck pond, Burn a patch bare and stand in it]
 
 - title: The lime works
-  opening: The roofs, trees and streets around a deserted lime works are all white, and the dust stirs at the least breeze.
+  opening: The roofs, trees and streets around a deserted quicklime factory are all white, and the dust stirs at the least breeze.
   thanks_to:
     pace: you pass while the air is still
     watch: you see the dust lifting
@@ -91,27 +91,27 @@
     knowledge: you pass on the downwind side
     transport: you kick it up with every step
   results:
-    1: Years of dew have set the spilled lime as hard as pavement. The old haul road runs on white and smooth for miles, without a single weed.
+    1: Years of dew have set the spilled lime as hard as pavement. The old wagon road runs on white and smooth for miles, without a single weed.
     2: The breeze drops, and the dust lies still. You pass through a town that seems made of sugar, leaving the only tracks in it.
     3:
       text: Footprints cross the white dust to a cold kiln, three sets going in and two coming out. The kiln's door has been freshly bricked up.
       clue: Three went into a kiln, two came out
       points: A paymaster is walled up inside, alive for one more day.
     4:
-      text: A woman is shoveling lime into baskets, with her eyes swollen shut. The dust got under her scarf, and she cannot find her way back to her camp.
+      text: A woman is shoveling the white powder into baskets, with her eyes swollen shut. The dust got under her scarf, and she cannot find her way back to her camp.
       who: {name: "{woman}", seen: A woman blinded by lime dust, wants: "Her eyes washed, and help reaching camp", offers: Her spare goggles and a hot supper}
       guest: A white statue by the lime kilns sneezes and shakes itself. It is {guest}, who waves to you.
-    5: The works' great hopper has burst and emptied itself across the street. The lime has set into a smooth white hill, too steep to get a load up.
+    5: A huge storage bin has burst and spilled across the street. The lime has set into a smooth white hill, too steep to get a load up.
     6: The white ground is only a crust over a pond of wet lime. It splits around you, and burning paste wells up through the cracks.
-    7: The breeze becomes a wind, and the lime heaps rise into the air. The dust burns wherever it meets sweat, and it is worst in the eyes.
+    7: The breeze becomes a wind, and whole heaps of dust rise into the air. It burns wherever it meets sweat, and it is worst in the eyes.
     8: Lime has sifted into your baggage and found something damp. The food bags are growing hot, and one has started to steam.
     9:
       text: Four of the white heaps stand up. They are robbers in goggles, and each has a scoop of quicklime ready to throw in your face.
       who: {name: "{man}", seen: Four robbers in goggles, wants: "Your load, while you can't see", offers: To back off from thrown water}
       guest: "{guest} rises from behind a heap of lime, white all over, and runs at you with a shovel."
     10:
-      text: Rain starts to fall on the quicklime, and the whole town begins to hiss and boil. Three carters are stranded on their wagon in the middle of it.
-      stakes: Three carters, and your own skin.
+      text: Rain starts to fall on the quicklime, and the whole town begins to hiss and boil. Three drivers are stranded on their wagon in the middle of it.
+      stakes: Three drivers, and your own skin.
       worsens: The wagon's wheels start to smoke.
       ways: [Reach them along the tops of the walls, Push a quarry truck out to them]
 
@@ -130,19 +130,19 @@
     knowledge: you go right past its doors
     transport: you trudge through the frost on foot
   results:
-    1: The factory has frozen the river behind it from bank to bank. The ice is thick and gritty, and takes you straight over, miles short of the ford.
+    1: The factory has frozen the river behind it from bank to bank. The ice is thick and gritty, and takes you straight over, saving you miles.
     2: The factory thumps, and one block of ice slides down a chute to join a puddle. The air is deliciously cool for the length of the street.
     3:
       text: A block of ice slides out of the factory as you pass. Frozen in the middle of it are a ring of keys and a note, folded small.
       clue: Keys and a note inside an ice block
       points: The last engineer locked something in the cold room, and explains why.
     4:
-      text: A man is loading ice from the factory onto a Paca. His village has fever and needs every block, and the machine is running out of fuel.
+      text: A man is loading ice from the factory onto a Paca. His village needs every block to fight a fever, and the machine is running out of fuel.
       who: {name: "{man}", seen: A man loading ice onto a Paca, wants: One Crystal Shard for the machine, offers: Cold meat and his village's thanks}
       guest: "{guest} is sitting on the factory steps with one foot on a block of ice, and waves you over."
     5: The factory has gone on making ice with nobody to take it away. The blocks have burst the wall, and fill the street as high as the gutters.
     6: Water from the factory has frozen all down the hill in one clear sheet. You are already on it, and at the bottom is an open quarry.
-    7: A pipe splits on the factory wall, and white cold rolls out across the town. Leaves shatter on the trees, and your fingers are going numb.
+    7: A pipe splits on the factory wall, and freezing white fog rolls out across the town. Leaves shatter on the trees, and your fingers are going numb.
     8: The frost reaches your baggage and runs over it. Your water is freezing and splitting whatever holds it, and the food is turning black with cold.
     9:
       text: The thumping comes closer. The machine that cuts the ice walks out through the doors, measures you with a red light and starts its saw.
@@ -155,7 +155,7 @@
       ways: [Thaw the door open with a fire, Crawl in and pull the machine's Magcell]
 
 - title: Colored clouds
-  opening: Steam is rising from the ponds of an abandoned dye works, and the clouds above it are turning purple and green.
+  opening: Steam is rising from ponds of old dye behind an abandoned cloth mill, and the clouds above are turning purple and green.
   thanks_to:
     pace: you are past before it rains
     watch: you see which way the clouds drift
@@ -169,33 +169,33 @@
     knowledge: you go between the ponds
     transport: you can't outwalk the rain
   results:
-    1: The rain from those clouds has killed every bramble downwind of the works. It has left a bare purple strip across the farms, and you follow it for miles.
+    1: The rain from those clouds has killed every bramble downwind of the mill. It has left a bare purple strip across the farms, and you follow it for miles.
     2: The clouds drift off and rain on a distant hill. Later you pass some wild sheep, who are lilac on one side and do not seem to mind.
     3:
-      text: One pond is clear, and gives off no steam. On its bottom lie dozens of new uniforms, weighted with stones and half dyed another army's color.
+      text: One pond is clear, and gives off no steam. On its bottom lie dozens of new uniforms, weighted with stones and partly changed to another army's color.
       clue: Uniforms being dyed another army's color
       points: Mercenaries plan a raid that will be blamed on their neighbors.
     4:
-      text: An old dyer with blue hands is setting out pans to catch the colored rain. One shade falls only once a year, and she is short of pans.
-      who: {name: "{woman}", seen: An old dyer with blue hands, wants: The loan of anything that holds water, offers: A cloak of a color nobody else has}
+      text: An old woman with blue hands is setting out pans to catch the colored rain. One rare color falls only once a year, and she is short of pans.
+      who: {name: "{woman}", seen: An old woman with blue hands, wants: The loan of anything that holds water, offers: A cloak of a color nobody else has}
       guest: "{guest} comes out of the steam of the dye ponds, green to the knees, and hails you."
     5: One of the dye ponds has burst its bank and cut a channel across your way. It runs deep and scalding, and bright red.
     6: The banks between the dye ponds are made of old sludge. The steam has softened them, and the one that you are on is slumping toward the water.
     7: The clouds open, and the rain comes down purple. It stings like nettles, and it is starting to eat small holes in your clothes.
     8: The colored steam settles on your baggage and soaks in. The food on top has turned green and bitter, and the color is working its way down.
     9:
-      text: Outlaws hide in the steam, and years of it have dyed them blue. Five of them wade out of the mist with long stirring poles leveled at you.
+      text: Outlaws hide in the steam, and over the years it has stained them blue. Five of them wade out of the mist with long stirring poles leveled at you.
       who: {name: "{man}", seen: Five outlaws dyed blue, wants: "Your clothes, and any soap", offers: "Their loot, for a cure"}
       guest: The purple steam parts, and {guest} is running at you along the bank of the dye pond.
     10:
-      text: The ponds boil over, and a heavy green cloud slides down into the streets, withering whatever it touches. It is behind you, and a herders' camp lies ahead.
+      text: The ponds boil over, and a heavy green cloud slides down into the streets, withering whatever it touches. The cloud is right behind you, and a herders' camp lies ahead.
       stakes: A sleeping camp, and your own lungs.
       worsens: The cloud fills the side streets, one by one.
       ways: [Get everyone up the works' tower, Open the river gate to cool the ponds]
 
 - title: The last winter
   needs: [high_magik]
-  opening: Magik has kept the winter that emptied this town, and snow is falling inside its walls and nowhere else.
+  opening: A terrible winter emptied this town, and Magik has preserved that winter, so snow is falling inside the walls and nowhere else.
   thanks_to:
     pace: you cross between two snowfalls
     watch: you see the sky darken inside
@@ -209,14 +209,14 @@
     knowledge: you arrive on its worst day
     transport: you flounder through on foot
   results:
-    1: It is a fine, hard morning of that old winter, and the snow has buried every fence and heap of rubble. You cross the town on a firm white crust.
-    2: It is only the first evening of that winter, when everyone still thought it pretty. The flakes melt on your sleeves as you leave by the far gate.
+    1: It is a clear, cold morning of that old winter, and the snow has buried every fence and heap of rubble. You cross the town on a firm white crust.
+    2: It is only the first evening of that winter, when everyone still thought the snow was pretty. The flakes melt on your sleeves as you leave by the far gate.
     3:
       text: The snow still holds the tracks of that winter's last night. They show loaded sleds going from the public granary to the priest's back door.
       clue: Sled tracks from granary to the priest's door
       points: The priest hoarded the town's grain, and is now a bishop.
     4:
-      text: A woman is shoveling the snow from her doorstep. She thinks that it has been one long week, and asks if the relief wagons are behind you.
+      text: A woman is shoveling the snow from her doorstep. She thinks that only a week has passed, and asks if the relief wagons are behind you.
       who: {name: "{woman}", seen: A woman shoveling snow, wants: "The truth, gently told", offers: "Furs, and a place by her stove"}
       guest: "{guest} stands just inside the gate, catching snowflakes on one sleeve, and turns to show you."
     5: The snow has been falling for thirty years without a thaw. Past the first corner it fills the streets to the chimneys, too soft to bear a load.

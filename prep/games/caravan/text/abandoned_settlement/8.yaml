@@ -13,8 +13,8 @@
     knowledge: you pass right under the sills
     transport: your bags are within easy reach
   results:
-    1: The rats have gnawed through the granary's great doors, front and back. They draw aside, and you go straight through to the paved grain road beyond.
-    2: An owl shifts on the granary roof, and every windowsill is suddenly bare. It blinks down at you until you are safely past.
+    1: The rats have gnawed through the granary's great doors, front and back. The animals scatter, and you go straight through to a paved road beyond.
+    2: An owl shifts on the granary roof, and every windowsill is suddenly bare. The owl blinks down at you until you are safely past.
     3:
       text: One of the rats wears a tiny harness with a message tube on it. It climbs down and sits up in front of you, waiting.
       clue: A rat carrying a message tube
@@ -22,17 +22,17 @@
     4:
       text: A rat catcher sits across from the granary with an empty cage. The rats know all her tricks, and she asks for a bit of something they have never smelled.
       who: {name: "{woman}", seen: A rat catcher with an empty cage, wants: A scrap of new bait, offers: A powder that keeps vermin off}
-      guest: "{guest} is creeping past the rats on tiptoe, and signs to you to keep quiet."
-    5: The rats have gnawed through the granary's props, and its grain chute has come down. It lies across the street in a bank of rotten wheat, higher than a wagon.
+      guest: "{guest} is creeping past the rats on tiptoe, and signals you to keep quiet."
+    5: The rats have gnawed through the granary's beams, and one wall has come down. The street is blocked by a bank of rotten wheat, higher than a wagon.
     6: The rats have tunneled under the whole street. It breaks up beneath you like pie crust, and the holes are deep and squirming.
     7: The rats all turn and dive indoors. A moment later the wind hits the granary, and blows a choking storm of moldy chaff over you.
     8: The rats run out along a wire above the street, and drop onto your baggage. You can hear them chewing inside the bags already.
     9:
-      text: The rats finished the grain long ago, and your bags will not be enough. They pour down the wall in a brown sheet, and come for you.
+      text: The rats finished the grain long ago, and your bags will not be enough. They pour down the wall in a brown wave, and come for you.
       who: {seen: A swarm of starving rats, wants: Anything that can be eaten, offers: To turn aside for fire or food}
-      guest: The rats scatter from one window, and {guest} jumps down from it into the street, bent on a fight.
+      guest: The rats scatter from one window, and {guest} jumps down from it into the street, looking for a fight.
     10:
-      text: The whole colony pours out of the granary, and fills every street. It is sweeping you toward a settlers' camp, where a year's seed corn lies in sacks.
+      text: The whole colony pours out of the granary, and fills every street. The rats are driving you toward a settlers' camp, where a year's seed corn lies in sacks.
       stakes: The settlers' seed corn, and all your own food.
       worsens: The first rats reach the tents.
       ways: [Ring the camp with a trench of fire, Lay your food as bait toward the river]
@@ -59,17 +59,17 @@
       clue: A written rag on a goat's horn
       points: A traveler with a broken leg is stranded in the shot tower.
     4:
-      text: A man with a pail is crawling along a roof behind the goats. He has an orphaned baby to feed, and asks you to lure one nanny down.
+      text: A man with a pail is crawling along a roof behind the goats. He has an orphaned baby to feed, and asks you to lure down a milk goat.
       who: {name: "{man}", seen: A man with a milk pail, wants: One nanny goat lured down, offers: "A cheese, and the use of his hut"}
       guest: "{guest} is up on a roof among the goats, trying to get back a hat, and calls down to you."
     5: The goats crowd onto one porch roof for a better look, and bring down the whole house front. They walk away unhurt, leaving the lane choked with beams.
-    6: The goats never come down to the street, and now you see why. It is a crust of dried mud over the flooded village drain, and it is breaking.
+    6: The goats never come down to the street, and now you see why. The street is a crust of dried mud over the flooded village drain, and it is breaking.
     7: The goats suddenly file in through an attic window. Sleet comes driving over the roofs behind them, and every door in the street is nailed shut.
     8: A goat steps off a low roof onto your baggage, and puts its head in a food bag. Three more are lining up to jump.
     9:
       text: The biggest billy goat comes down by way of a shed and a barrel. He is the size of a pony, and he lowers his horns at you.
       who: {seen: A huge billy goat, wants: His street to himself, offers: To be bought off with salt}
-      guest: The goats scatter along the ridge as {guest} slides down a roof and drops into the lane to attack.
+      guest: The goats scatter along the rooftops as {guest} slides down a roof and drops into the lane to attack.
     10:
       text: The goats bolt as a pack of wolves comes into the lane behind you. A goatherd runs after them across the roofs, and falls halfway through the thatch.
       stakes: A dangling goatherd, and you among the wolves.
@@ -77,7 +77,7 @@
       ways: [Get into the house and catch her, Drive the wolves off with fire and noise]
 
 - title: The soap works
-  opening: A smell of violets hangs over the abandoned soap works, and foam is creeping out from under its gates.
+  opening: A smell of violets hangs over the abandoned soap factory, and foam is creeping out from under its gates.
   thanks_to:
     pace: you pass before the foam spreads
     watch: you see where the foam is heading
@@ -88,25 +88,25 @@
     pace: the foam has time to rise
     watch: nobody notices it reach the bags
     outfitting: your bags soak up everything
-    knowledge: you take the street below the works
+    knowledge: you take the street below the factory
     transport: you wade through it with your load
   results:
-    1: The soap has been scouring the works' drain for years, and nothing grows there. It is a clean, paved channel as wide as a street, leading straight out of town.
+    1: Years of soap have kept the factory's drain free of weeds. It is a clean, paved channel as wide as a street, leading straight out of town.
     2: The breeze lifts the foam and breaks it into bubbles. They float along with you down the empty street, each with a small bright town inside.
     3:
-      text: The foam has carried a bar of soap out under the gate. Pressed into it is the shape of a large key, very sharp and new.
+      text: The foam has carried a bar of soap out under the gate. Freshly pressed into the soap is the shape of a large key.
       clue: A key's shape pressed into soap
       points: Thieves camped here are copying the key to your employer's strongroom.
     4:
-      text: A woman is washing a mountain of laundry in the foam. She brings it from three days away for the free soap, and needs help wringing the blankets.
+      text: A woman is washing a mountain of laundry in the foam. She brings it from three days away for the free soap, and needs help wringing out the blankets.
       who: {name: "{woman}", seen: A woman with heaps of laundry, wants: Help wringing out blankets, offers: "Clean clothes, and everyone's gossip"}
       guest: "{guest} is sitting in a horse trough full of the foam, and asks you to look the other way a moment."
-    5: Years of soap have set across the street in a bank as high as a wall. Nothing can get a grip on it, and any load slides straight back.
-    6: The foam has greased the cobbles all the way down the hill. You are starting to slide, and the street ends at a broken quay.
-    7: The wind whips the foam up over the rooftops and drops it on you. It is full of lye, and it burns your eyes and skin.
+    5: Years of soap have hardened across the street in a bank as high as a wall. Nothing can get a grip on it, and any load slides straight back.
+    6: The foam has greased the cobbles all the way down the hill. You are starting to slide, and the street ends at a broken dock.
+    7: The wind whips the foam up over the rooftops and drops it on you. The harsh soap burns your eyes and skin.
     8: The foam climbs your baggage and seeps in at the seams. The outer layer of food is already slick with soap, and it is soaking deeper.
     9:
-      text: The works' scrubbing machine comes out through the foam, with its wire brushes spinning. It has found something dirty at last, and it is you.
+      text: The factory's scrubbing machine comes out through the foam, with its wire brushes spinning. It has found something dirty at last, and it is you.
       who: {seen: A scrubbing machine with wire brushes, wants: Everything scoured to the bone, offers: To chase any thrown mud}
       guest: A mound of the foam stands up. {guest} is inside it, and lunges at you.
     10:
@@ -116,7 +116,7 @@
       ways: [Go in on a line and find them, Open the water tank and wash it down]
 
 - title: Dry rot
-  opening: Orange rot has furred every house in this shut-up town, and a spot of it has appeared on one of your food bags.
+  opening: Furry orange rot covers every house in this deserted town, and a spot of it has appeared on one of your food bags.
   thanks_to:
     pace: you are out before it takes hold
     watch: you catch the first spot early
@@ -137,16 +137,16 @@
       clue: Rot growing in lines of writing
       points: A maid's secret note, telling where her mistress buried the silver.
     4:
-      text: A woman in a cloth mask hurries over and asks to see the spot on your bag. She makes a wound salve from the rot, and fresh growth is best.
+      text: A woman in a cloth mask hurries over and asks to see the spot on your bag. She makes a healing ointment from the rot, and fresh growth is best.
       who: {name: "{woman}", seen: A woman in a cloth mask, wants: The bag with the spot on it, offers: A new bag and a pot of salve}
       guest: "{guest} points at the orange spot on your bag, and ruefully shows you a sleeve with three more."
-    5: The same rot has eaten the town's wooden bridge. It still looks whole, but a falling leaf goes through the deck, and the river below is deep.
+    5: The same rot has eaten the town's wooden bridge. The bridge looks solid, but a falling leaf drops right through the planks, and the river below is deep.
     6: The streets here are paved with wooden blocks, and the rot has been at those too. They crush to powder beneath you, and there are cellars below.
     7: A door slams in the wind, and every house lets out a puff of spores. The air turns orange, and each breath ends in a cough.
     8: By the next corner, the spot is as big as a plate. White threads have gone through the cloth, and are spreading into the food.
     9:
-      text: Two men in masks have seen the spot, and they raise their fire lances. They are paid to keep the rot in this town, and burn whatever carries it.
-      who: {name: "{man}", seen: Two masked men with fire lances, wants: All your baggage burned, offers: To settle for the one bag}
+      text: Two men in masks have seen the spot, and they raise their torches. They are paid to stop the rot from spreading, by burning whatever carries it.
+      who: {name: "{man}", seen: Two masked men with torches, wants: All your baggage burned, offers: To settle for the one bag}
       guest: "{guest} kicks through a rotten wall in a burst of orange dust, and comes at you."
     10:
       text: The rot has finished its work, and the houses start collapsing against each other, all down the street. A mushroom picker screams from a top floor ahead of you.
@@ -172,13 +172,13 @@
     1: The wasps lose interest and go home. They have chewed up every fence in the district to make their nest, and you cross the fruit farms in a straight line.
     2: The wasps are drunk on twenty-year-old plum jam. They bump gently against your bags, fall off and lie buzzing on their backs.
     3:
-      text: The wasps fly back to a nest made of chewed paper. It is green and gold, and you can make out parts of banknotes all over it.
-      clue: A wasps' nest made of banknotes
+      text: The wasps fly back to a nest made of chewed paper. It is green and gold, and you can make out scraps of money all over it.
+      clue: A wasps' nest made of money
       points: The factory's last payroll is in the loft, and half is unchewed.
     4:
-      text: A man in a veil comes after the wasps with a smoke pot. There are a thousand sealed jars in that factory, and he needs someone to work the bellows.
-      who: {name: "{man}", seen: A man in a veil, wants: Somebody to work his bellows, offers: All the jam you can carry}
-      guest: "{guest} comes out of the jam factory at a run, with a jar under each arm, and pulls up beside you."
+      text: A man in a beekeeper's hood wants the thousand sealed jars in that factory. He needs someone to help him smoke out the wasps.
+      who: {name: "{man}", seen: A man in a beekeeper's hood, wants: Help smoking out the wasps, offers: All the jam you can carry}
+      guest: "{guest} comes out of the jam factory at a run, with a jar under each arm, and stops beside you."
     5: The wasps' nest has outgrown the factory and spread across the street. It is a gray paper wall, and the only hole in it is too small for a load.
     6: The wasps are feeding on a lake of old syrup that has leaked across the yard. It looks like brown pavement, and you are starting to sink in it.
     7: The day grows hot, and the factory's vats begin to ferment. The fumes roll down the street, so strong that the wasps drop and your head spins.
@@ -188,7 +188,7 @@
       who: {seen: Wasps as long as your hand, wants: You away from the nest, offers: To turn back from smoke}
       guest: "{guest} leans from a factory window with a lump of the wasps' nest, and hurls it at you."
     10:
-      text: A jam hunter falls through the factory roof, right into the nest. The swarm boils out over the whole street, and his daughter is running in after him.
+      text: A man looking for jam falls through the roof, right into the nest. The swarm boils out over the street, and his daughter is running in after him.
       stakes: A man, his daughter and everyone in the street.
       worsens: The swarm thickens until it hides the door.
       ways: [Raise a thick smoke and go in, Draw the swarm off with your own stores]
@@ -209,10 +209,10 @@
     knowledge: you take it for rainwater
     transport: you can't haul it away on foot
   results:
-    1: Whatever was in that vat, your Paca comes out of the wall a new animal. It sets a pace through the old orchards that you have never seen before.
+    1: Your Paca finishes its drink, and backs out bursting with energy. It sets a pace through the old orchards that you have never seen before.
     2: It is only rainwater, with a faint taste of apples. Your Paca drinks its fill, and has the hiccups for a mile.
     3:
-      text: Your Paca has drunk the vat low enough to show what is at the bottom. It is a strongbox, sealed all over with wax.
+      text: Your Paca has nearly emptied a vat. At the bottom is a strongbox, sealed all over with wax.
       clue: A waxed strongbox in a cider vat
       points: The miller's savings in Shards, and a will that disinherits his son.
     4:
@@ -224,11 +224,11 @@
     7: Your Paca pulls back and takes half the wall with it. Thirty years of vinegar fumes roll out over you, sharp enough to blind and choke.
     8: Your Paca backs out roaring drunk, and sits down on the food bags. Then it rolls over, and things begin to burst.
     9:
-      text: A bear has been drinking from the other side of the same vat. It comes through the wall after your Paca, drunk and in a foul temper.
+      text: A bear has been drinking from the same vat as your Paca. It comes crashing through the wall, drunk and in a foul temper.
       who: {seen: A drunken bear, wants: The vat to itself, offers: To fall asleep if kept waiting}
-      guest: Your Paca jerks back from the wall with a squeal. {guest} comes through after it, and turns on you.
+      guest: Your Paca jerks back from the wall with a squeal. {guest} bursts through the hole, and turns on you.
     10:
-      text: Your Paca's neck is stuck, and its struggles have cracked the mill's main post. The stone press is tilting overhead, and a tramp is yelling from the loft.
+      text: Your Paca's neck is stuck, and its struggles have cracked the mill's main post. The stone press is tilting overhead, and a drifter is yelling from the loft.
       stakes: Your Paca, and the man in the loft.
       worsens: The press slips, and the wall sags onto your Paca.
       ways: [Prop the post and saw the boards away, Calm the Paca while he climbs down]

@@ -13,26 +13,26 @@
     knowledge: you head toward their den
     transport: you look like easy game on foot
   results:
-    1: An old collie pushes to the front and looks back for you to follow. She still remembers the drovers' shortcut, and takes you through town at a trot.
+    1: An old collie pushes to the front and looks back for you to follow. She still remembers the shepherds' shortcut, and takes you through town at a trot.
     2: The dogs follow you as far as the last house, wagging doubtfully. There they sit down in a row, and go back to waiting for their own people.
     3:
       text: One old dog comes forward and sits. A key is wired to its collar, with a tag that gives an address and begs the finder to go there.
       clue: A key and address on a dog's collar
       points: A locked house, holding a reward for whoever takes the dog in.
     4:
-      text: A woman in a patched coat whistles, and all the dogs sit. She stayed behind to feed them, and needs help getting a thorn out of the biggest one.
+      text: A woman in a patched coat whistles, and all the dogs sit. She stayed behind to feed them, and needs help getting a thorn out of the biggest dog's paw.
       who: {name: "{woman}", seen: A woman in a patched coat, wants: Help holding down the biggest dog, offers: "A good pup, already trained"}
       guest: The dogs rush past you, wagging, to where {guest} is sitting on a step and breaking up a biscuit.
-    5: The pack is led by sheepdogs, and they herd you neatly into the old stockyard. The only way on is a chute built for one sheep at a time.
-    6: The dogs stop all together, and will not follow you onto the next stretch. It is the rotten plank roof of a drain, and it is starting to break.
+    5: The pack is led by sheepdogs, and they herd you neatly into the old stockyard. The only way on is a narrow ramp built for one sheep at a time.
+    6: The dogs stop all together, and will not follow you onto the next stretch. You are on rotten planks over a drain, and they are starting to break.
     7: The dogs begin to whine, and crawl under the porches. They heard the thunder before you did, and now the storm breaks over the street.
-    8: While the big dogs bark at you, a terrier has got into the baggage. It is dragging out a food bag, and the rest are closing in for a share.
+    8: While the big dogs bark at you, a terrier has gotten into the baggage. It is dragging out a food bag, and the rest are closing in for a share.
     9:
-      text: A scarred hound gives one bark, and the pack fans out across the street. The young ones never knew a master, and they come in first.
+      text: A scarred hound gives one bark, and the pack fans out across the street. The young ones never knew a master, and they lead the attack.
       who: {seen: A pack of town dogs, wants: Meat, offers: To falter at a firm command}
       guest: The dogs scatter as {guest} strides through the middle of them, coming for you with a length of chain.
     10:
-      text: The leading dogs are staggering and foaming, for the pack has gone mad. They have cut off the street, and two peddlers are stranded on a low shed ahead.
+      text: The leading dogs are staggering and foaming at the mouth. The rabid pack has cut off the street, and two peddlers are stranded on a low shed ahead.
       stakes: Two peddlers, and anyone who gets bitten.
       worsens: A dog scrambles onto the rain barrel beside the shed.
       ways: [Reach the children and take to the roofs, Lure the pack into the town pound]
@@ -52,8 +52,8 @@
     knowledge: you cross his favorite field
     transport: you can't outrun him on foot
   results:
-    1: The bull has gone through every fence between here and the river, in a straight line. You follow the holes across a dozen farms.
-    2: You find the champion lying in the clover, very old and enormously fat. He watches you pass, with a wagtail standing on his head.
+    1: The bull has gone through every fence for miles, in a straight line. You follow the holes across a dozen farms.
+    2: You find the champion lying in the clover, very old and enormously fat. He watches you pass, with a blackbird standing on his head.
     3:
       text: The bull's bones lie just outside the smashed gate. Among the ribs is a steel dart with a number on it, still blinking.
       clue: A blinking steel dart in the bull's bones
@@ -62,8 +62,8 @@
       text: A woman with a halter is studying the smashed gate. Her village has twelve cows and no bull, and she has a plan that needs one more person.
       who: {name: "{woman}", seen: A woman with a halter, wants: Somebody to be chased into a barn, offers: "The first calf, or its price"}
       guest: "{guest} calls down from a tree beside the smashed gate, to ask whether you have seen the bull."
-    5: The bull is asleep in the sunken lane beyond the gate. He fills it from bank to bank, and no load could be got over him quietly.
-    6: The bull and his herd have churned the ground beyond the gate into a deep wallow. It has a dry skin on top, which splits as you start across.
+    5: The bull is asleep in the sunken lane beyond the gate. He fills it from bank to bank, and you could never get a load over him quietly.
+    6: The bull and his herd have churned the ground beyond the gate into deep mud. It has a dry crust on top, which splits as you start across.
     7: The bull's wild herd is on the move beyond the gate, hundreds strong. Their dust rolls over you, thick with biting flies, and blots out the sun.
     8: One of the champion's calves trots out through the gate and tries its horns on your baggage. It has hooked a food bag, and is shaking it empty.
     9:
@@ -71,8 +71,8 @@
       who: {seen: The champion bull, wants: Everything off his farm, offers: To charge any flapping cloth instead}
       guest: "{guest} wrenches a bar from the smashed gate, and comes across the farmyard at you."
     10:
-      text: The bull has a drover pinned under her overturned wagon, and is battering it to pieces. His wild herd is closing in behind you.
-      stakes: A drover's life, and your way through the herd.
+      text: The bull has a woman pinned under her overturned wagon, and is smashing the wagon to pieces. His wild herd is closing in behind you.
+      stakes: A woman's life, and your way through the herd.
       worsens: The side of the wagon caves in.
       ways: [Draw the bull into his old stone pen, Stampede the herd so that he follows]
 
@@ -91,24 +91,24 @@
     knowledge: you cross the line it guards
     transport: it walks as fast as you do
   results:
-    1: The mill's watchman machine takes you for a late delivery. It unlocks gate after gate, and hurries you through the works and out on the far side of town.
-    2: The lamp belongs to a watchman machine. It looks you over, announces that it is nine o'clock and all is well, and goes on with its round.
+    1: The mill's watchman machine takes you for a late delivery. It unlocks gate after gate, and hurries you through the mill and out on the far side of town.
+    2: The lamp belongs to a watchman machine. It looks you over, announces that it is nine o'clock and all is well, and goes on with its rounds.
     3:
-      text: A watchman machine comes to the door and hands out a paper tape. It is thirty years of nightly reports, and last night's lists eleven intruders.
-      clue: A watchman's report of eleven intruders last night
+      text: A watchman machine comes to the door and hands out a paper tape. It holds thirty years of nightly reports. The latest one lists eleven intruders.
+      clue: A watchman's report of eleven intruders
       points: Deserters are storing stolen Magcells in the mill's basement.
     4:
       text: The lamp is carried by a man in an iron diving suit. He has been salvaging in the flooded basement, and cannot get the helmet off.
       who: {name: "{man}", seen: A man in a diving suit, wants: "His helmet unscrewed, soon", offers: A Magcell from the basement}
       guest: The mill door opens on {guest}, who is carrying the lamp and has one foot stuck in an iron bucket.
     5: The lamp turns red, and the mill's watchman machine throws a lever. Steel gates roll across the street ahead, and lock with a boom.
-    6: The lamp is a watchman machine's, and years of its pacing have cracked the whole yard. As it stamps outside, the paving tips you toward the mill's wheel pit.
+    6: A watchman machine stamps outside with the lamp. Years of its pacing have cracked the whole yard, and now the pavement tips you toward a deep pit.
     7: A watchman machine leans out with the lamp, and sounds the fire alarm. The mill's roof pipes open, and freezing water comes down on the street like a cloudburst.
     8: A watchman machine comes out and searches your baggage for stolen cotton. It is slitting each food bag in turn and shaking it out.
     9:
       text: A watchman machine walks out through the mill wall, with its lamp fixed on you. It asks for your work pass, and raises an iron club without waiting.
       who: {seen: A watchman machine with a club, wants: Trespassers off the property, offers: To obey anyone who clocks in}
-      guest: The lamp goes out, and the mill door opens. {guest} comes through it at you in iron-shod boots.
+      guest: The lamp goes out, and the mill door opens. {guest} comes through it at you in heavy iron boots.
     10:
       text: A watchman machine locks the yard gates behind you and announces the start of the shift. Inside, six captured travelers are chained to the looms, begging for water.
       stakes: Six captives, and your own freedom.
@@ -116,7 +116,7 @@
       ways: [Sound the whistle that ends the shift, Get behind it and pull its Magcell]
 
 - title: Too many scarecrows
-  opening: Nothing has been sown on these farms for twenty years, but the field ahead is full of scarecrows.
+  opening: Nothing has been planted on these farms for twenty years, but the field ahead is full of scarecrows.
   thanks_to:
     pace: you are across before anything stirs
     watch: you count them, and count again
@@ -130,7 +130,7 @@
     knowledge: you go straight through the middle
     transport: you pass within arm's reach
   results:
-    1: The scarecrows all point the same way. The last farmers set them up to mark a dry path over the flooded fields, and it is still good.
+    1: The scarecrows all point the same way. The last farmers set them up to mark a dry path over the flooded fields, and the path is still good.
     2: The farmers left their working clothes here on poles when they went away. Each coat has a name pinned to it, and most have a nest in the pocket.
     3:
       text: One scarecrow wears an officer's coat, hardly weathered. Something square has been sewn into the lining.
@@ -140,10 +140,10 @@
       text: An old man is putting up one more scarecrow. He has made one for each of his old neighbors, and has no hat for the blacksmith.
       who: {name: "{man}", seen: An old man making scarecrows, wants: "A hat, and a little company", offers: "What each neighbor buried, and where"}
       guest: One of the scarecrows yawns and lowers its arms. It is {guest}, who has been drying a wet coat in the wind.
-    5: The scarecrows are hung on the posts of a wire fence, row behind row. The wire is barbed and rusty, and it crosses the whole valley.
+    5: The scarecrows are hung on the posts of a wire fence, one behind another. The wire is barbed and rusty, and it crosses the whole valley.
     6: Each scarecrow stands over a sinkhole, as a warning. New holes have opened since they were put up, and the turf is dropping away beside you.
-    7: The scarecrows' sleeves all lift together. A freezing wind comes over the bare fields, tearing off their heads, and there is no shelter for miles.
-    8: The crows learned long ago that the scarecrows are harmless, and they suppose that you are another. They settle on your baggage and start ripping into the food.
+    7: The scarecrows' sleeves all lift together. A freezing wind comes over the bare fields, tearing off their straw heads, and there is no shelter for miles.
+    8: The crows learned long ago that the scarecrows are harmless, and they think you are harmless too. They settle on your baggage and start ripping into the food.
     9:
       text: Six of the scarecrows step down from their poles. They pull sickles out of their sleeves, and spread out around you.
       who: {name: "{man}", seen: Six robbers dressed as scarecrows, wants: Your food and your clothes, offers: To run if their leader is unmasked}
@@ -155,7 +155,7 @@
       ways: [Cut them down and run for the ditch, Rush the raiders and make a gap]
 
 - title: The open cages
-  opening: A traveling menagerie was left behind in this empty town, and the doors of its painted cages are all standing open.
+  opening: A traveling zoo was left behind in this empty town, and the doors of its painted cages are all standing open.
   thanks_to:
     pace: you leave town before feeding time
     watch: you notice the fresh tracks
@@ -169,18 +169,18 @@
     knowledge: you never heard what got out
     transport: you look like prey on foot
   results:
-    1: The menagerie's elephant still walks to the river every day. She has flattened a broad road through walls and hedges, and it goes your way.
+    1: The zoo's elephant still walks to the river every day. She has flattened a broad road through walls and hedges, and it goes your way.
     2: Only the parrots have stayed near the cages. They invite you to step right up, and give you a round of applause as you leave.
     3:
       text: One cage has no animal painted on it. It holds a bed and a shelf of books, and its bars have been bent from inside.
       clue: A cage with a bed, books and bent bars
       points: The show's talking beast is free nearby, and wants its papers back.
     4:
-      text: An old woman in a spangled coat is sweeping out the cages. Her dancing bear still comes home to sleep, and she needs help getting its outgrown collar off.
+      text: An old woman in a spangled coat is sweeping out the cages. Her dancing bear still comes home to sleep, and she needs help loosening its tight collar.
       who: {name: "{woman}", seen: An old woman in a spangled coat, wants: Help unbuckling a bear's collar, offers: A whistle that the beasts all respect}
       guest: "{guest} is asleep on clean straw in the tiger's cage, and wakes as you pass."
-    5: The cage wagons were drawn up across the street to keep out those who would not pay. They are chained together, and sunk to their axles.
-    6: The menagerie's hippos have turned the square beyond the cages into a wallow. The paving is only floating on it, and tips under you.
+    5: The cage wagons were parked across the street to keep out those who would not pay. They are chained together, and sunk to their axles.
+    6: The zoo's hippos have turned the square beyond the cages into a mud hole. The paving stones are only floating, and they tip under you.
     7: The wind blows through the cages and lifts years of old straw, fur and dung. It whirls around the square in a stinking cloud that closes your throat.
     8: An elephant reaches over the top of the cages and feels through your baggage. She has found the food, and is lifting it out a bag at a time.
     9:
@@ -188,7 +188,7 @@
       who: {seen: A tiger on top of a cage, wants: Its dinner, offers: To sit up at a whip crack}
       guest: "{guest} steps out from between the cages, cracking the lion tamer's whip, and advances on you."
     10:
-      text: A family has shut itself in the last cage, and is holding the door closed by hand. Five lions are circling it, and two have turned toward you.
+      text: A family has shut itself in the last cage, and is holding the door closed by hand. Five lions are circling the cage, and two have turned toward you.
       stakes: A family of four, and you in the open.
       worsens: A lion hooks one paw around the cage door.
       ways: [Ring the feeding bell and lure them off, Get inside and roll the cage away]
@@ -216,12 +216,12 @@
       clue: A sealed paper in a hollow boot heel
       points: A captured envoy's offer of peace, which the raiders never found.
     4:
-      text: A barefoot woman is jumping for one pair of the boots. The raiders robbed her yesterday, and she begs you for a boost before they come back.
+      text: A barefoot woman is jumping to reach one pair of the boots. The raiders robbed her yesterday, and she begs you for a boost before they come back.
       who: {name: "{woman}", seen: A barefoot woman, wants: Her boots down from the rope, offers: Where the raiders post their sentries}
       guest: "{guest} is counting the boots from a dark doorway, and whispers to you to get out of sight."
     5: The boots mark the edge of the raiders' ground. Just beyond them a deep ditch cuts the street, and its plank bridge is chained up on the far side.
     6: Those boots were all pulled out of this street. The raiders keep it flooded under a layer of straw, and the mud is already dragging you down.
-    7: The boots start to dance as the wind gets up. The raiders have burned every street upwind, and hot ash comes over you in a blinding cloud.
+    7: The boots start to dance as the wind rises. The raiders have burned every street upwind, and hot ash comes over you in a blinding cloud.
     8: The raiders have hung fishhooks on long threads below the boots. Several catch in your baggage, and the food bags are ripping open.
     9:
       text: There is a bell in every boot, and they all ring as you pass. Seven raiders run out with their swords drawn, and their captain is eyeing your feet.

@@ -1,7 +1,7 @@
 - title: A shove from behind
   opening: The wind, which has been in your face since dawn, drops for a moment and then taps you on the back.
   results:
-    1: It settles there and pushes, steady as a hand. Your load seems to weigh half what it did, and the miles go by without being counted.
+    1: The wind stays behind you and pushes, steady as a hand. Your load seems to weigh half what it did, and the miles go by without being counted.
 
 - title: Bright enough to read
   opening: The moon is up before the sun is down, full and very large.
@@ -16,7 +16,7 @@
 - title: Keep up, then
   opening: A courier trots past with a satchel on her hip, then looks back and asks why you are going the long way.
   results:
-    1: She shows you where the couriers turn off, and sets the pace for hours. When she waves goodbye, a great loop of the journey lies behind you.
+    1: She shows you the couriers' shortcut, and sets the pace for hours. When she waves goodbye, a great loop of the journey lies behind you.
 
 - title: Three knots in red
   opening: A red rag with three knots in it flutters on a stake ahead, and there is another beyond it.
@@ -48,4 +48,4 @@
   needs: [paca]
   opening: Your Paca stops, sniffs the air, and looks hard at something off to the right.
   results:
-    1: Your Paca has smelled a wild herd's trail, smooth and straight and going your way. It sets a brisk pace along it, and is smug until evening.
+    1: Your Paca has smelled a wild herd's trail, smooth and straight and going your way. The animal leads you along at a brisk pace, and is smug until evening.

@@ -2,7 +2,7 @@
   opening: A shadow slides over you, and a rope with an anchor on it comes bouncing along the ground.
   results:
     10:
-      text: It hangs from a cargo balloon, which is coming down in long, smashing bounds with its burner on fire. The crew scream to you to make the anchor fast.
+      text: The anchor hangs from a cargo balloon, which is coming down in long, smashing bounds with its burner on fire. The crew scream to you to tie the rope down.
       stakes: Four fliers, and medicine for a whole district.
       worsens: The bag catches fire, and the basket lifts again.
       ways: [Seize the anchor and be dragged until it bites, Break their fall and let the medicine burn]
@@ -11,7 +11,7 @@
   opening: A dozen salvagers run past you without their tools, and not one of them stops to say why.
   results:
     10:
-      text: They have dug up a bomb as long as a boat, and it has rolled onto their foreman and begun to tick. His daughter holds out a wrench to you.
+      text: They have dug up a bomb as long as a boat, and it has rolled onto their foreman and started ticking. His daughter holds out a wrench to you.
       stakes: The foreman, his daughter, and everyone within half a mile.
       worsens: The ticking quickens each time the casing shifts.
       ways: [Open the casing and jam the works, Lever it off him and run]
@@ -20,7 +20,7 @@
   opening: A man runs toward you with his sleeves rolled up, asking if you have ever delivered a baby.
   results:
     10:
-      text: His wife is in labor under a tarpaulin, and it is going badly. The wolves that took their Paca have come back, and are sitting in a ring around her.
+      text: His wife is in labor under a tarp, and it is going badly. The wolves that took their Paca have come back, and are sitting in a ring around her.
       stakes: A mother, a child, and a long night.
       worsens: The fire burns low, and the ring draws in.
       ways: [Hold off the wolves and talk him through it, Tend her yourself and give the wolves your stores]
@@ -85,7 +85,7 @@
   opening: Your Paca lifts its head, gives a cry that you have never heard it make, and bolts.
   results:
     10:
-      text: It runs to a pit where forty stolen Pacas are penned, and leaps in among them. The owners are closing in, and the rustlers mean to set the pit alight.
+      text: It leaps into a pit where forty stolen Pacas are penned. The owners are closing in, and the rustlers mean to set fire to the pit.
       stakes: Your Paca, and forty more.
       worsens: A rustler gets a torch alight.
       ways: [Break down the ramp gate and start a stampede, Bargain with the rustlers for their escape]

@@ -20,19 +20,19 @@
       clue: A bird's nest woven of gold wire
       points: The hole opens on a buried engine room, wound with gold.
     4:
-      text: A man comes panting after the bird with an open cage. It is his partner in the fortune-telling trade, he says, and they have quarreled.
+      text: A man with an open cage comes panting up. The bird is his partner in the fortune-telling trade, he says, and they have quarreled.
       who: {name: "{man}", seen: A man with an open cage, wants: His bird coaxed back, offers: "A free fortune, and real gossip"}
       guest: "{guest} walks up with a hand held out, and the bird hops across as if the two were old friends."
     5: The bird gets off at a wall of old netting, where hundreds like it are perched. The net is twice your height and runs far out to either side.
     6: The bird hops down to drink from a dent in the ground, and even that small weight starts a crack. The crack runs back underneath you.
     7: The bird burrows under a flap and will not come out. Minutes later the sky turns the color of slate, and a gale hits you broadside.
-    8: The bird pecks a hole in a food bag and gives one sharp call. Two hundred of its relations drop out of the sky.
+    8: The bird pecks a hole in a food bag and gives one sharp call. Two hundred of its relatives drop out of the sky.
     9:
       text: The bird was hiding. The thing that hunts it has wings as wide as a barn door, and is now diving at you instead.
       who: {seen: A hunter with huge wings, wants: Something bigger than a small bird, offers: To sheer off from anything flapping}
       guest: The bird bursts up in alarm. Where it was looking, {guest} steps out of hiding and comes straight for you.
     10:
-      text: The bird wears a salvage crew's tag, and flies off to a shaft nearby. Four diggers lie at the bottom in bad air, and only one is still moving.
+      text: The bird wears a salvage crew's tag, and flies to a nearby mine shaft. Four diggers lie at the bottom in bad air, and only one is still moving.
       stakes: Four diggers, with minutes of breath left.
       worsens: The lamp at the bottom shrinks and goes out.
       ways: [Climb down on one breath and tie them on, Work their broken bellows by hand for hours]
@@ -59,15 +59,15 @@
       clue: A steel locker that opened to one note
       points: A musician's flutes lie inside, and each is the key to another old door.
     4:
-      text: A blind woman comes toward the sound with her stick out. She has been lost since yesterday, and yours is the first human noise she has heard.
-      who: {name: "{woman}", seen: A blind woman with a stick, wants: To be set on her way again, offers: All she has overheard this month}
+      text: A blind woman comes toward the sound with her cane held out. She has been lost since yesterday, and yours is the first human noise she has heard.
+      who: {name: "{woman}", seen: A blind woman with a cane, wants: To be set on her way again, offers: All she has overheard this month}
       guest: "{guest} comes into view, whistling the same note back at you, and stops to talk."
     5: Deeper notes join in from up ahead. The same wind is blowing through a heap of huge old pipes, which lie across the {way} higher than a house.
-    6: Your note is answered from below, where the wind is blowing across a hundred small holes. The ground here is as full of them as a sponge, and crumbling.
+    6: Your note is answered from below, where the wind is blowing across a hundred small holes. The ground here is like a dry sponge, and it is crumbling.
     7: The note rises to a shriek and stays there. The wind is becoming a gale, and it is getting hard to stand or breathe.
     8: The note turns to a flutter, then a rip. The gap was a split seam in the food bags, and the wind is scooping out your stores.
     9:
-      text: Your note is just like a certain kennel whistle. Five huge hounds come bounding to it, find that you are not their master, and bare their teeth.
+      text: The note sounds just like a hunter's whistle. Five huge hounds come bounding up, find that you are not their master, and bare their teeth.
       who: {seen: Five huge hounds, wants: "Their master, or else a meal", offers: To lie down if firmly ordered}
       guest: The note has been telling the whole country where you are. {guest} has followed it, and is closing in with a weapon drawn.
     10:
@@ -77,7 +77,7 @@
       ways: [Run wide with the whistling bag to draw them, Stop the note and face them down with fire]
 
 - title: A hat going by
-  opening: A wide green hat comes bowling along on its brim, passes you, and carries on down the {way}.
+  opening: A wide green hat comes rolling along on its brim, passes you, and keeps going down the {way}.
   thanks_to:
     pace: you keep up with the hat
     watch: you see where it came from
@@ -98,17 +98,17 @@
       clue: A map in a hat, marked with a button
       points: A dead smuggler's Crystal Shards lie under the marked spot.
     4:
-      text: A bald man limps into sight, a long way behind the hat. He has chased it for two days, because his life's savings are in the band.
+      text: A bald man limps into sight, a long way behind the hat. He has chased it for two days, because his life's savings are in the lining.
       who: {name: "{man}", seen: A bald man with a limp, wants: His hat caught, offers: A tenth of what is in it}
       guest: "{guest} comes after the hat at a run, gives up beside you, and stops to get some breath back."
-    5: The hat fetches up against a fence of old barbed wire, along with years of other blown rubbish. The fence is six coils deep and has no gate.
+    5: The hat comes to rest against an old barbed wire fence, along with years of windblown trash. The fence is six coils deep and has no gate.
     6: The hat rolls onto a smooth gray patch, stops dead, and is slowly sucked under. The same gray stuff lies on both sides of you.
     7: After the hat comes a shirt, and after the shirt a whole tent. Then the squall that took them hits you from behind.
     8: The hat doubles back on a gust and lodges in your baggage. It is crawling with weevils, and they are pouring off it into the food.
     9:
       text: A crossbow bolt pins the hat to the ground. The woman who shot it bows to her three friends, reloads, and takes aim at you.
       who: {name: "{woman}", seen: A crossbow woman and three friends, wants: "Your valuables, and some applause", offers: To wager it all on one shot}
-      guest: A foot comes down on the hat. It belongs to {guest}, who has been waiting here for you and means you harm.
+      guest: A foot comes down on the hat. The foot belongs to {guest}, who has been waiting here for you and means you harm.
     10:
       text: The hat was thrown as a call for help. Behind you, its owner lies at the lip of a deep hole, holding up two friends by one strap.
       stakes: Three lives on one strap.
@@ -116,7 +116,7 @@
       ways: [Grab his legs and risk going in too, Climb down and take the weight from below]
 
 - title: The little sweeper
-  opening: A machine of the old age, no bigger than a loaf, falls in behind you and starts sweeping away your tracks.
+  opening: A machine of the old age, no bigger than a loaf of bread, rolls up behind you and starts sweeping away your tracks.
   thanks_to:
     pace: it can barely keep up
     watch: you notice its warning light
@@ -130,7 +130,7 @@
     knowledge: you misread its beeping
     transport: it keeps getting underfoot
   results:
-    1: The sweeper beeps, darts past you, and starts on the ground ahead instead. It clears away every lump and snag, and all you need do is keep up.
+    1: The sweeper beeps, darts past you, and starts on the ground ahead instead. It clears away every lump and snag, and you only have to keep up.
     2: The sweeper follows you for a mile, sighing now and then. At some boundary that only it knows, it turns around and goes back.
     3:
       text: The sweeper fills up and goes off to empty itself on a heap. Among the sweepings are dozens of brass badges, all alike.
@@ -140,16 +140,16 @@
       text: A woman hurries up and asks to travel just in front of you. She is being tracked, and has been looking for this machine for days.
       who: {name: "{woman}", seen: A woman who is being tracked, wants: Her trail swept away with yours, offers: The secret she is hunted for}
       guest: The sweeper leaves your tracks for a fresher set. These belong to {guest}, who has stopped close by to watch it work.
-    5: The sweeper has been emptying itself in one place for a very long time. You come to the pile, a bank of loose rubbish thirty feet high, across the {way}.
+    5: The sweeper has been emptying itself in one place for a very long time. You come to the pile, a bank of loose trash thirty feet high, across the {way}.
     6: The sweeper has had ages to polish the ground ahead. It shines like a plate, gives no grip at all, and slopes toward a drop.
     7: The sweeper clogs, shudders and bursts its bag. A century of fine dust goes up in a choking cloud, and there is no wind to move it.
     8: The sweeper traces a crumb back to your baggage and decides to deal with the source. It has its nozzle in the food bags and is sucking hard.
     9:
-      text: The sweeper gives up on your tracks and calls for help. What answers is the size of a shed, has spinning blades, and has been told that you are dirt.
+      text: The sweeper gives up on your tracks and calls for help. What answers is the size of a shed, has spinning blades, and has orders to sweep you up.
       who: {seen: A shed-sized machine with blades, wants: The dirt removed, offers: To ignore whatever stands quite still}
       guest: The sweeper turns to clean a second set of tracks, close behind yours. {guest} is making them, and is about to strike.
     10:
-      text: The sweeper wipes out every track it finds, and it has been busy. A frantic mother runs up, who was following her small son's footprints until they stopped.
+      text: The sweeper wipes out every track it finds, and it has been busy. A frantic mother runs up, crying that her lost son's footprints have been swept away.
       stakes: A lost boy, with a cold night coming.
       worsens: The sweeper finds his last few prints and starts on them.
       ways: [Spread out and search until dark, Open the sweeper and make it retrace its path]
@@ -169,7 +169,7 @@
     knowledge: their flight means nothing to you
     transport: you can't get out from under
   results:
-    1: The geese fly dead straight, and show you how far your own course has been bending. You take their line and cut off a long curve.
+    1: The geese fly dead straight, and show you how far your own course has been bending. You follow them, and skip a long detour.
     2: One goose is far behind the rest and complaining about it. You watch until it catches up, and a single feather comes spinning down to you.
     3:
       text: The line of geese splits around a piece of empty sky. Looking hard, you can make out a mast of clear glass, with rungs going up.
@@ -181,7 +181,7 @@
       guest: "{guest} stands a little way off, watching the same geese, and calls to you that the flocks are early this year."
     5: The geese come down ahead to join ten thousand more. They cover the {way} for a mile, and they hiss and bite at any load that tries to pass.
     6: The geese land just ahead, and even their weight sets the ground bobbing like a raft. It is only a thin crust, and you are already on it.
-    7: More geese follow, lower and faster, and none of them stops to feed. The black storm that they are fleeing breaks over you just behind the last.
+    7: More geese follow, lower and faster, and none of them stops to feed. They are fleeing a black storm, and now it breaks over you.
     8: The geese come down all around you, starved from their long flight. In a moment there are a dozen necks inside the food bags.
     9:
       text: A gun goes off, and a goose falls right beside you. Three hungry hunters run up reloading, and their leader shouts that he shoots thieves too.
@@ -208,26 +208,26 @@
     knowledge: you read the omen backward
     transport: you are slow in the open
   results:
-    1: The haze that makes the ring takes all the glare out of the day. The best line ahead is always plain to see, and you never need to halt.
+    1: The haze that makes the ring takes all the glare out of the day. The best way forward is always easy to see, and you never need to halt.
     2: The ring hangs there for an hour, and grows a second ring to keep it company. Then both fade, having foretold nothing at all.
     3:
       text: One of the rainbow spots stays behind when the ring fades. It is a silver globe, hanging in the air, with a cable running down to the ground nearby.
       clue: A silver globe on a long cable
       points: An old weather station, which can be winched down and still forecasts truly.
     4:
-      text: An old man kneels facing the ring, with his goods laid out around him. It means the end of the world, he says, and he would like company.
+      text: An old man kneels facing the ring, with his goods laid out around him. The ring means the end of the world, he says, and he would like company.
       who: {name: "{man}", seen: An old man kneeling, wants: Company until the world ends, offers: "His goods, which he may want back"}
       guest: "{guest} is lying on the ground ahead, admiring the ring, and invites you to do the same."
     5: A band of pilgrims has stopped dead at the sight of the ring. Their wagons are jammed across the {way}, and their faith forbids moving them until it fades.
     6: The ringed sun gives a flat light with no shadows in it. The ground ahead is full of holes and sudden drops, and all of it looks level.
-    7: The ring thickens into a gray lid, and the sun goes out behind it. The storm that it foretold arrives all at once, on a wind that stings.
+    7: The ring thickens into a gray lid, and the sun goes out behind it. The ring was a storm warning, and the stinging wind arrives all at once.
     8: The ring is a sign of damp air, and the damp has found your stores. Spots of mold are spreading over the food as you look.
     9:
       text: Six people with white rings painted on their faces come toward you, carrying cords. When the sun wears its crown, their priestess cries, it must be given a stranger.
       who: {name: "{woman}", seen: Six people with painted faces, wants: A stranger to give the sun, offers: To accept a better omen}
       guest: You are still dazzled from the ring when {guest} comes at you, straight out of the sun.
     10:
-      text: Some wanderers take the ring as a sign that their chief must die, and are burying her alive. Her son runs to you, since only strangers may object.
+      text: Some wanderers see the ring as a sign that their chief must die, and are burying her alive. Her son runs to you, since only strangers may object.
       stakes: The chief's life, and her people's goodwill.
       worsens: The hole is filled as far as her shoulders.
       ways: [Argue that the ring means something else, Take her place until the ring fades]
@@ -248,26 +248,26 @@
     knowledge: you can't read the local shorthand
     transport: you come late to the post
   results:
-    1: The newest slip in the tin tells of a shortcut, just opened by your allies. It is exactly where the slip says, and beautifully marked.
+    1: The newest note in the tin tells of a shortcut, just opened by your allies. It is exactly where the note says, and beautifully marked.
     2: The cake has plums in it. The news is that a woman two days from here has had twins, and that everyone is well.
     3:
-      text: Under the cake is a slip addressed to you, dated a week before you set out. A small iron key is pinned to it.
+      text: Under the cake is a letter addressed to you, dated a week before you set out. A small iron key is pinned to it.
       clue: A key, left for you before you set out
       points: An ally foresaw this journey, and has stocked a locker at its end.
     4:
       text: The baker herself is waiting behind the post. Nobody has ever left a word about the cake, and she wants to know what is wrong with it.
       who: {name: "{woman}", seen: The baker of the cake, wants: An honest opinion, offers: All the news ever left here}
       guest: "{guest} is at the tin before you, brushing off crumbs, and holds out the last piece."
-    5: The top slip in the tin apologizes for the trench. Just past the post you find it, ten feet wide, with your allies' half-built crossing lying at the bottom.
+    5: A message in the tin apologizes for the trench. You find it just past the post, ten feet wide, with your allies' half-built bridge lying at the bottom.
     6: So many travelers have stopped at the tin that the ground there is worn thin. The post tips over as you come near, and a hole starts widening around it.
-    7: Every slip in the tin warns you to be under cover by midafternoon, when the great wind comes. It is midafternoon now, and the sky has begun to roar.
+    7: Every message in the tin warns you to be under cover by midafternoon, when the great wind comes. It is midafternoon now, and the sky has begun to roar.
     8: The tin is full of mice, grown fat and fearless on cake. They pour down the post as you pass and straight into your food bags.
     9:
       text: A shaggy beast as big as a bear has learned which day the tin is filled. It rises up behind the post, and takes you for a rival.
       who: {seen: A shaggy beast behind the post, wants: "The cake, all of it", offers: To follow the tin if thrown}
       guest: Everyone stops at the tin, which is why {guest} has chosen this spot to lie in wait, and now springs up.
     10:
-      text: A fresh slip in the tin says that rat poison got into the flour by mistake. Half the cake is gone, and the tracks of a large family lead onward.
+      text: A new message in the tin says that rat poison got into the flour by mistake. Half the cake is gone, and the tracks of a large family lead onward.
       stakes: A family carrying poisoned cake for supper.
       worsens: Far ahead, the smoke of a supper fire goes up.
       ways: [Drop your load and race after them, Signal from here and brew a purge]

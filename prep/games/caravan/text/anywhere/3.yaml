@@ -23,16 +23,16 @@
       text: An old man sits under the box with his hands over his ears. It has rung every day for forty years, and he has never dared to answer.
       who: {name: "{man}", seen: An old man under the box, wants: Someone else to answer it, offers: "A Magcell, and his supper"}
       guest: "{guest} reaches the box just ahead of you, listens for a moment, and says that it seems to be for you."
-    5: The bell is a warning. A steel barrier heaves itself out of the ground beside the post, chest high and running out of sight both ways.
+    5: The bell is a warning. A chest-high steel barrier rises from the ground beside the post, and stretches out of sight both ways.
     6: A voice in the box asks you to stand clear of the doors. The ground that you are on splits down the middle and begins to slide apart.
-    7: A voice in the box gives a storm warning, and apologizes for the short notice. The wind arrives before it has finished, and bends the post flat.
-    8: The bell shakes loose a nest of beetles that have bred in the warm box. They whir down onto your baggage and start boring toward the food.
+    7: A voice in the box gives a storm warning, and apologizes for the short notice. The voice is still talking when the wind hits and bends the post flat.
+    8: The bell shakes loose a nest of beetles that have bred in the warm box. They whir down onto your baggage and start chewing toward the food.
     9:
       text: The wild dogs here have learned that travelers stop for the bell, and it means dinner to them. Nine of them are trotting in from all sides.
       who: {seen: Nine wild dogs, wants: Whoever stops at the bell, offers: To scatter if the leader is hurt}
       guest: The bell stops, because {guest} has let go of the wire that was ringing it. You have been lured into an ambush.
     10:
-      text: A voice in the box gives ten minutes' notice that a buried fuel store will be burned off. Just beyond the post, twenty people have camped among the vents.
+      text: A voice in the box gives ten minutes' notice that a buried fuel tank will be set on fire. Just beyond the post, twenty people have camped among the vents.
       stakes: Twenty people who think the voice is a joke.
       worsens: Small blue flames appear at the nearest vents.
       ways: [Talk the voice into a delay, Drive the campers out by any means]
@@ -53,7 +53,7 @@
     transport: you can't get clear in time
   results:
     1: The crate skims the ground and drags on ahead of you for miles, pulled by its parachute. It leaves a flat, clean track that is a joy to travel.
-    2: The crate lands with a bump and falls open. It holds five hundred paper party hats, which the wind hands out across the country.
+    2: The crate lands with a bump and falls open. It holds five hundred paper party hats, and the wind scatters them far and wide.
     3:
       text: The crate lands softly, sealed and cold to the touch. Its label says that this is delivery nine thousand and six, for the hospital below.
       clue: A sealed crate for the hospital below
@@ -101,10 +101,10 @@
       text: The string leads down a hole, where a man sits with a twisted ankle. He made the kite out of his shirt, and he is very glad to see you.
       who: {name: "{man}", seen: A shirtless man in a hole, wants: "A lift out, and a splint", offers: What he found down there}
       guest: The string leads to {guest}, who is lying out of sight in a hollow with the end tied to one toe.
-    5: The kite holds up one corner of a fowler's net, and more kites hold the rest. It hangs across the {way} for half a mile, and snags whatever touches it.
-    6: The kite was put up to warn travelers off, and its stake has just pulled loose. All around the stake, the ground is slumping into a pit.
+    5: The kite holds up one corner of a bird catcher's net, and more kites hold the rest. The net hangs across the {way} for half a mile, snagging everything.
+    6: The kite was put up to warn travelers of bad ground. Its string is tied to a stake, and all around the stake the earth is caving in.
     7: Clouds pile up over the kite, and its string turns out to be wire. Lightning comes down it, thirty paces from you, and then comes down again.
-    8: The loose end of the string trails past, with a fishhook on it. It catches a food bag, slits it open, and starts lifting it into the air.
+    8: The loose end of the string trails past, with a fishhook on it. The hook rips into a food bag and starts lifting it into the air.
     9:
       text: The kite dips twice as you pass beneath it. At that signal, four robbers throw off their gray blankets and stand up around you.
       who: {name: "{woman}", seen: Four robbers under gray blankets, wants: Whatever is light and costly, offers: To take a toll instead}
@@ -130,26 +130,26 @@
     knowledge: you can't tell where it means
     transport: you can't outrun the news
   results:
-    1: The paper is one trader's tip to another, about a new shortcut that must be kept quiet. It starts half a mile from where you are.
+    1: The paper is one trader's tip to another, about a new shortcut that must be kept quiet. The shortcut starts half a mile from where you are.
     2: The paper warns that an aunt is coming to stay, and says to hide the good cheese. The pigeon gets its breath back, and hurries on with the news.
     3:
       text: The paper says that the door is open at last, and to bring lamps and tell nobody. A sketch shows a spot that you can see from here.
       clue: A note about an opened door, with a sketch
       points: Two diggers broke into an old vault yesterday, and have not come out.
     4:
-      text: A young man runs up behind the pigeon, begging you not to read it. It is a proposal of marriage, and he has thought of a better way to start.
+      text: A young man runs up behind the pigeon, begging you not to read the paper. It is a marriage proposal, and he has thought of a better way to start.
       who: {name: "{man}", seen: A young man chasing his letter, wants: Help with the wording, offers: The loan of a homing pigeon}
       guest: "{guest} walks up, having followed the pigeon for a mile, and is as curious about the paper as you are."
-    5: The paper warns that an old mast has fallen across the {way}. You soon reach it, a quarter mile of tangled girders that only a pigeon could cross.
+    5: The paper warns that an old steel tower has fallen across the {way}. You soon reach it, a quarter mile of tangled girders that only a pigeon could cross.
     6: The paper is a surveyor's warning that this whole stretch is ready to cave in. As the pigeon takes off again, the spot where it stood drops away.
-    7: The paper is a storm warning, and half the pigeon's tail has been blown off. It has beaten the storm here by about a minute.
+    7: The paper is a storm warning, and half the pigeon's tail has been blown off. The storm is only about a minute behind the bird.
     8: The smell of your stores revives the pigeon wonderfully. It tears into a food bag, and the rest of its flock comes down to help.
     9:
       text: The paper gives your route and a list of what you carry. The woman it was meant for has come to meet her pigeon, with four armed friends.
       who: {name: "{woman}", seen: A woman with four armed friends, wants: Everything on the list, offers: "The sender's name, if beaten"}
       guest: The paper says where you can be found. It was meant for {guest}, who has found you anyway and is drawing a weapon.
     10:
-      text: The paper says that eleven people are shut in a buried hull with the air running out, and that this is their last bird. You can hear hammering nearby.
+      text: The paper says that eleven people are shut in a buried ship with the air running out, and that this is their last bird. You can hear hammering nearby.
       stakes: Eleven people, and an hour of air.
       worsens: The hammering slows, and starts to miss beats.
       ways: [Cut in from above and risk a collapse, Crawl down the pigeon's vent and free the hatch]
@@ -169,18 +169,18 @@
     knowledge: you go too close to it
     transport: you pass right under the fingers
   results:
-    1: Earlier travelers have scratched their thanks all over the wrist, and advise going where the finger points. It points to firm, open ground that takes miles off the journey.
+    1: Earlier travelers have scratched their thanks all over the wrist, and say to follow the pointing finger. That way lies firm, open ground that takes miles off the journey.
     2: Small birds have nested in every knuckle. Some traveler has climbed all the way up and put a tiny knitted mitten on the fingertip.
     3:
       text: The other fingers are curled around something, and holding it with great care. Between them you can see a small room with a window and two seats.
       clue: A small cabin held in a steel hand
       points: The giant died saving its pilots. Their log and its starting key are inside.
     4:
-      text: A woman sits on the thumb with a hacksaw. She has spent a month cutting a copper ring off it, and now her ladder has fallen.
+      text: A woman sits on the thumb with a hacksaw. She has spent a month cutting off the hand's copper ring, and now her ladder has fallen.
       who: {name: "{woman}", seen: A woman with a hacksaw, wants: Her ladder put back up, offers: An armful of copper}
       guest: "{guest} is sitting in the palm of the hand, out of the wind, and calls down that there is room for more."
     5: The hand belongs to a fallen giant, which lies half buried across the {way}. Its side is a smooth wall of steel, with no grip for hauling a load.
-    6: The giant under the hand has rusted hollow, and you are crossing its chest. The plates boom, sag, and start to tear.
+    6: The hand belongs to a buried giant, and you are crossing its hollow chest. The rusty plates boom, sag, and start to tear.
     7: The raised finger spits a spark, then a jet of old coolant. It comes down over you as a blue drizzle, so cold that it burns.
     8: Black oil has pooled in the palm for centuries. The hand tilts a little as you pass, and pours it over the food bags.
     9:
@@ -215,10 +215,10 @@
       clue: An envelope for the one who is late
       points: Seven old thieves divided their hoard. The letter locates the eighth share.
     4:
-      text: A butler steps forward and asks if you are the guests. His mistress died on the way here, and he has had no new orders.
+      text: A butler steps forward and asks if you are the guests. The lady he serves died on the way here, and he has had no new orders.
       who: {name: "{man}", seen: A butler beside the table, wants: "Guests, or else new orders", offers: "Dinner, and perfect service"}
       guest: "{guest} sits alone at the far end of the table, claims to know nothing about it, and pulls out a chair for you."
-    5: The table is only the start of a house move gone wrong. Just beyond it, an overturned freight crawler has wedged wardrobes, stoves and a staircase across the {way}.
+    5: The table came from a load of furniture. Just beyond it, an overturned freight crawler has spilled dressers, stoves and a whole staircase across the {way}.
     6: As you come near, the plates begin sliding toward one end. The table tips up and goes down into the ground, and the hole spreads toward you.
     7: The glasses begin to ring, and the cloth leaps into the sky. The diners ran from a whirlwind, and it is coming back around, full of forks.
     8: Ravens have picked the plates clean, and are waiting under the cloth for the next course. They march out and start tearing into your food bags.
@@ -227,7 +227,7 @@
       who: {name: "{man}", seen: Eight robbers with carving knives, wants: Your goods laid on the table, offers: Safe passage for a good story}
       guest: "{guest} rises from the head of the table, picks up the carving knife, and says that you have been expected."
     10:
-      text: It was a peace dinner between two clans, and all eight elders lie poisoned behind it, barely breathing. Both clans are coming, and you are the only stranger here.
+      text: Two clans met here to make peace, and all eight elders lie poisoned behind the table, barely breathing. Their families are coming, and will find you standing over them.
       stakes: Eight lives, a war, and your own neck.
       worsens: Each clan accuses the other of hiring you.
       ways: [Find the poisoned dish and work out a cure, Unmask the cook hiding in the crowd]
@@ -251,19 +251,19 @@
     1: The door swings wide, and through it you see your own route, many miles farther on. The frame stretches politely to fit your load.
     2: Behind the door you hear plates being stacked, and a man humming. Then the lamp goes out, and the door fades away for the night.
     3:
-      text: The door drifts open on a small, warm study that is not there from behind. On the desk is a drawing of you, looking in at the door.
-      clue: A study with a drawing of you
+      text: The door drifts open on a small, warm room, though there is nothing behind the frame. On the desk is a drawing of you, looking in at the door.
+      clue: A room with a drawing of you
       points: Its absent owner foresees visitors, and has drawn your next three days.
     4:
       text: A woman in slippers opens the door, looks at the view, and groans. Her house has wandered off again, and she asks you where this is.
       who: {name: "{woman}", seen: A woman in slippers, wants: To know exactly where she is, offers: "A hot bath, and a letter carried"}
       guest: The door opens and {guest} steps out, looks around in surprise, and asks you where this is.
-    5: Whichever way you turn, the door is in front of you, and unseen walls run out from its sides. It is far too narrow for your load.
+    5: Whichever way you turn, the door is in front of you, and unseen walls run out from its sides. The doorway is far too narrow for your load.
     6: The door opens on a stairwell going down, and the stairs begin spreading out past the frame. The ground around you is folding into steep, uneven steps.
     7: The door bangs open on a night of storm at sea. Wind and salt spray come roaring through, and follow you when you move.
     8: The door opens a crack, and a long, thin arm reaches out across ten yards of ground. It starts passing your food inside, one piece at a time.
     9:
-      text: Four paws block the light under the door. A hound of smoke and embers shoulders it open, and takes you for a burglar.
+      text: The shadow of a paw shows under the door. A hound of smoke and embers shoves its way out, and takes you for a burglar.
       who: {seen: A hound of smoke and embers, wants: Strangers away from its door, offers: To stand down for anyone who knocks}
       guest: The door flies open, and {guest} comes through it at a run, straight at you, with a weapon raised.
     10:

@@ -1,5 +1,5 @@
 - title: Somebody is frying onions
-  opening: The wind brings you a smell of frying onions, and a voice singing flat.
+  opening: The wind brings you a smell of frying onions, and a voice singing out of tune.
   thanks_to:
     pace: you arrive while the pan is hot
     watch: you see the cook first
@@ -13,7 +13,7 @@
     knowledge: you don't know this cook's name
     transport: you come up slow and hungry
   results:
-    1: The cook feeds carriers for a living, and hears of every shortcut. Without looking up from her pan, she points out the best one with her spoon.
+    1: The cook feeds wagon drivers for a living, and hears of every shortcut. Without looking up from her pan, she points out the best one with her spoon.
     2: A man with a frying pan waves to you from a distance, and sings on. The song stays in your head until evening.
     3:
       text: The smell and the song both come out of a pipe that sticks up from the ground. There is no door anywhere near it.
@@ -25,14 +25,14 @@
       guest: The singer is {guest}, who is crouched over a small pan and asks whether you have any salt.
     5: The singer is cooking his own cargo, since it is going nowhere. His three wagons have overturned across the {way}, and sacks of onions fill every gap.
     6: The cook breaks off his song to yell at you to stop. The ground here swallowed his wagon this morning, and now it is cracking under you.
-    7: The song ends in a yelp as the pan sets fire to a whole load of pepper. The smoke rolls over you, and you can hardly see or breathe.
+    7: The song ends in a yelp as the cook's fire spreads to a whole load of pepper. The smoke rolls over you, and you can hardly see or breathe.
     8: The cook hurries over to offer you a taste, and trips. A panful of burning fat lands on your food bags, and they start to smoke.
     9:
       text: The cook stops singing and bangs his pan twice. Supper is here, he calls, and five big sons get up with cleavers, looking at your stores.
       who: {name: "{man}", seen: A cook and five big sons, wants: Something to go with the onions, offers: To let you go for half}
       guest: The pan has been left to sizzle as bait, and the singing has stopped. {guest} is coming at you from the side.
     10:
-      text: The singer is cooking for thirty sick travelers, and is the last one on her feet. She greets you, hands over the spoon, and falls down.
+      text: The singer is cooking for thirty sick travelers, and is the only one still standing. She greets you, hands over the spoon, and falls down.
       stakes: Thirty people with fever, and nobody to nurse them.
       worsens: The delirious ones begin wandering off.
       ways: ["Stay and nurse them, and risk the fever", Race to fetch the healer she sent for]
@@ -52,7 +52,7 @@
     knowledge: you blunder into the rites
     transport: you are stuck in its track
   results:
-    1: The coffin has pressed a smooth groove for miles, and the widow who pulls it has picked the easiest line. You sail along it and soon pass her.
+    1: The coffin has pressed a smooth groove for miles, and the widow who pulls it has picked the easiest route. You speed along her track and soon pass her.
     2: The figure is a carpenter making a delivery. He sits on the lid to eat his lunch, and says that the customer is feeling better.
     3:
       text: The figure sees you, drops the rope and runs. The coffin has air holes in it, and a row of small green lights along one side.
@@ -65,13 +65,13 @@
     5: The figure adds the coffin to a row of hundreds, laid end to end across the {way}. It is holy ground, she calls, and no load may cross it.
     6: The coffin tips on end and slides into the ground, and the figure leaps clear. Cracks are running back along its track, straight toward you.
     7: The figure looks at the sky, climbs into the coffin and shuts the lid. A moment later the windstorm hits you, and you have no lid.
-    8: As you draw level, the coffin's bottom falls out, along with the rats that have gnawed through it. They make straight for your food bags.
+    8: As you catch up, the bottom drops out of the coffin. Rats have gnawed through it, and now they run straight for your food bags.
     9:
-      text: The man on the rope waits until you are close, then kicks off the lid. His sister sits up inside with a shotgun, and tells you to stand still.
+      text: The man pulling the coffin waits until you are close, then kicks off the lid. His sister sits up inside with a shotgun, and tells you to stand still.
       who: {name: "{woman}", seen: "A woman in a coffin, armed", wants: Your Crystal Shards, offers: To trade her brother for her freedom}
       guest: The figure is {guest}, who turns, throws open the empty coffin, and comes to put you in it.
     10:
-      text: The man on the rope is deaf, and cannot hear the knocking from inside. Before you can reach him, he tips the coffin into a deep hole full of water.
+      text: The man pulling the coffin is deaf, and cannot hear the knocking from inside. Before you can reach him, he tips it into a deep hole full of water.
       stakes: His wife, who was never dead.
       worsens: The bubbles slow, and he fights anyone who interferes.
       ways: [Dive down and break the lid, "Make him understand, and haul on the rope together"]
@@ -91,26 +91,26 @@
     knowledge: you don't know where the mail goes
     transport: you are always a mile behind
   results:
-    1: The carrier has walked this round for thirty years, and never takes a needless step. The dropped letters mark every one of his shortcuts for you.
-    2: The carrier notices, and comes back gathering them up with a spike. She thanks you for not reading any, and says that they are mostly bills.
+    1: The mail carrier has walked this route for thirty years, and never takes a needless step. The dropped letters mark every one of his shortcuts for you.
+    2: The mail carrier notices, and comes back gathering them up with a spike. She thanks you for not reading any, and says that they are mostly bills.
     3:
-      text: The carrier is gone before you can catch up. Every letter has the same address, in the same writing, and the dates on them are all next year.
+      text: The mail carrier is gone before you can catch up. Every letter has the same address, in the same writing, and the dates on them are all next year.
       clue: Letters to one address, all dated next year
       points: A dying woman wrote them ahead, so her enemy will think her alive.
     4:
-      text: The carrier turns at your approach and sees what has happened. He cannot read, and he had the letters packed in the order of his round.
+      text: The mail carrier turns and sees what has happened. He cannot read the addresses, and he had all the letters packed in order.
       who: {name: "{man}", seen: A carrier with a leaking sack, wants: The letters read out and sorted, offers: "Who lives where, for fifty miles"}
       guest: The figure is {guest}, who sets down the sack, looks back along the line of letters, and then looks hopefully at you.
-    5: You catch up where the carrier has stopped, at a sheer-sided trench that was not here last month. She can throw her sack across, but your load is another matter.
-    6: The carrier suddenly sinks to his waist, and the letters around him start sliding into the hole. The ground under you is sliding with them.
-    7: All the letters rise at once, and the carrier throws herself flat. A gale comes howling down the {way} at you, thick with other people's news.
+    5: The mail carrier has stopped at a deep trench that was not here last month. She can throw her sack across, but your load is another matter.
+    6: The mail carrier suddenly sinks to his waist, and the letters around him start sliding into the hole. The ground under you is sliding with them.
+    7: All the letters rise at once, and the mail carrier throws herself flat. A gale comes howling down the {way} at you, thick with other people's news.
     8: The hole in the sack was made by silverfish, and every letter is alive with them. They have already found your baggage, and are swarming into the food.
     9:
       text: The letters are blank, and they have led you into a hollow. The carrier drops her sack and whistles, and three men with clubs appear along the rim.
       who: {name: "{woman}", seen: A false carrier and three men, wants: "Your load, and your papers", offers: A stolen letter worth far more}
       guest: The letters are blank, and were dropped to draw you on. The figure turns around, and it is {guest}, ready to attack.
     10:
-      text: The carrier falls, with an arrow in his back. He gasps that one of the dropped letters is a pardon, and that the hanging is at dawn.
+      text: The mail carrier falls, with an arrow in his back. He gasps that one of the dropped letters is a pardon, and that the hanging is at dawn.
       stakes: An innocent woman, due to hang.
       worsens: The archers come into sight, burning each letter they find.
       ways: [Search the scattered letters under fire, Seize the archers' leader and make him confess]
@@ -140,8 +140,8 @@
       text: A man's face is pressed to the suit's little window. He found the thing yesterday and tried it on, and the catch is on the outside.
       who: {name: "{man}", seen: A man in an iron suit, wants: To be let out, offers: "The suit's Magcell, and good riddance"}
       guest: The face at the little window belongs to {guest}, who would rather not explain, and says that the catch is at the back.
-    5: The voice is apologizing. The suit froze while towing a string of huge iron tanks, and they stretch across the {way}, coupled too tightly to pass between.
-    6: The voice is telling you to stop. The woman inside dares not put her foot down, because the ground has cracked all around her, and all around you.
+    5: The voice is apologizing. The suit broke down while towing a string of huge iron tanks, and they stretch across the {way}, coupled too tightly to pass between.
+    6: The voice is telling you to stop. The woman inside is afraid to lower her foot, because the ground has cracked all around her, and all around you.
     7: The voice is shouting that the suit is about to vent. Scalding, stinking steam bursts from its shoulders and spreads over the whole {way}.
     8: The suit jerks to life, with the man inside yelling that he can't stop it. It was built for unloading, and it starts hurling your food bags over its shoulder.
     9:
@@ -176,10 +176,10 @@
       clue: A flame that points into a crack
       points: A smuggler's box of Shards is wedged there, with the owner's name on it.
     4:
-      text: The flame is from her family's hearth, and has not been out in two hundred years. She is moving house, and she has not slept for three nights.
+      text: The flame is from her family's hearth, and has not been out in two hundred years. She is taking it to her new home, and has not slept for days.
       who: {name: "{woman}", seen: A woman carrying a flame, wants: The flame minded while she sleeps, offers: A place at that hearth forever}
       guest: The traveler is {guest}, who asks you in a whisper to stand between the pot and the wind.
-    5: Behind him come six families, hauling their houses along at the pace of the pot. The houses fill the {way} from side to side, and cannot back up.
+    5: Behind him come six families, hauling their houses along just as slowly as he walks. The houses fill the {way} from side to side, and cannot back up.
     6: She holds the pot low, and the flame is sucked downward. There is a great hollow under this spot, she says, just as the ground begins to crack.
     7: The flame turns green and grows a foot tall. He claps on the lid and shouts that the air is bad here, and your head has begun to swim.
     8: A spark jumps from the pot as she passes, and she does not notice. Soon afterward, smoke is curling out of your food bags.
@@ -208,7 +208,7 @@
     knowledge: you misread the dog
     transport: you fall behind the dog
   results:
-    1: The dog's owner was a guide, and has retired, but the dog has not. It takes you briskly through the worst of the country, and will accept no pay.
+    1: The dog's owner was a guide, and has retired, but the dog is still working. It takes you briskly through the worst of the country, and will accept no pay.
     2: A whistle sounds far off. The dog gives you an apologetic look, having mistaken you for somebody else, and races home.
     3:
       text: The dog leads you to a neat camp with a cold stove. It sits down beside a rope that runs into a hole in the ground.
@@ -221,13 +221,13 @@
     5: The dog leads you to its owner's wrecked freight crawler, lying on its side across the {way}. The only gap is just the right size for a dog.
     6: A warning to keep back is stitched on the dog's coat. By the time you can read it, the ground is giving way beneath you.
     7: The dog is dressed for bad weather, and with good reason. Back the way it came, the sky has turned black, and a stinging wind is almost on you.
-    8: While the dog holds your attention, a second dog in a blue coat has got behind you. It is backing away with a food bag in its teeth.
+    8: While the dog holds your attention, a second dog in a blue coat has slipped behind you. It is backing away with a food bag in its teeth.
     9:
       text: The bark was a signal. Four bounty hunters in matching red coats come up at a run, and their leader tells the dog that it is a good boy.
       who: {name: "{woman}", seen: Four bounty hunters in red coats, wants: Somebody to hand in, offers: To leave for a better lead}
       guest: The dog has been sent to find you. {guest} comes up behind it, tosses it a scrap, and turns on you.
     10:
-      text: The dog leads you to a traveling circus, pinned under its own collapsed wagon. The lion's cage has cracked in the fall, and the lion has noticed.
+      text: The dog leads you to a family of circus performers, pinned under their collapsed wagon. The lion's cage has cracked open, and the lion has noticed.
       stakes: Six trapped performers, and a hungry lion.
       worsens: The lion gets its head and one paw out.
       ways: [Lift the wagon before the cage gives, Hold the cage shut while they dig free]
@@ -248,18 +248,18 @@
     knowledge: you stray onto the course
     transport: you are taken for a runner
   results:
-    1: The villages have cleared and rolled ten miles of ground for their yearly race. The stewards wave you onto it, and people cheer you all the way.
+    1: The villages have cleared and rolled ten miles of ground for their yearly race. The judges wave you onto the course, and people cheer you all the way.
     2: Forty more runners follow, and long after them a grandmother, walking. She gets the loudest cheer, and she wishes you a good trip.
     3:
       text: A minute later the same runner passes you again, quite fresh, with the same number. He came out of a hatch in the ground.
       clue: The same runner twice, once from a hatch
       points: Twins are cheating, by way of an old tunnel that runs for miles.
     4:
-      text: The race ends in a dead heat, and two villages start rolling up their sleeves. A steward hurries over to you, since everyone else has a cousin running.
-      who: {name: "{woman}", seen: A steward of the race, wants: A stranger to name the winner, offers: The winning village's hospitality}
-      guest: The next runner is {guest}, who drops out beside you with a stitch and seems glad of the excuse.
-    5: The course crosses the {way}, and is walled on both sides with stalls and benches. The race lasts until tomorrow, and the stewards will move nothing.
-    6: The runner leaps, for no reason that you can see. This is the stretch where the villagers dig hidden pits to liven up the race, and you are in it.
+      text: The race ends too close to call, and two villages are ready to fight. An official begs you to judge, since everyone else has a cousin in the race.
+      who: {name: "{woman}", seen: An official of the race, wants: A stranger to name the winner, offers: The winning village's hospitality}
+      guest: The next runner is {guest}, who drops out beside you with a cramp and seems glad of the excuse.
+    5: The course crosses the {way}, and is walled on both sides with stalls and benches. The race lasts until tomorrow, and the officials refuse to move anything.
+    6: The runner leaps over what looks like solid ground. The villagers have dug hidden pits here to liven up the race, and you are right in the middle of them.
     7: The crowd greets the leader by lighting a hundred pots of colored smoke. The wind brings all of it down on you, thick enough to choke on.
     8: The next thirty runners take your baggage for the refreshment stand. Each one grabs some food in passing, and there are many more to come.
     9:
@@ -267,7 +267,7 @@
       who: {name: "{man}", seen: A ruined gambler and six friends, wants: "His losses, out of your load", offers: To go double or nothing}
       guest: While every eye is on the race, {guest} slips out of the crowd and comes at you with a blade held low.
     10:
-      text: The cheering turns to screams. The stand at the finish has folded up with half a village on it, and its top deck hangs by one post.
+      text: The cheering turns to screams. The grandstand at the finish line has collapsed under half a village, and its top deck hangs by one post.
       stakes: Dozens of people under the timbers.
       worsens: Rescuers swarm onto the wreck, and the post bends.
       ways: [Prop the deck and crawl in beneath it, Take command and turn the runners into a chain]

@@ -14,18 +14,18 @@
     transport: every bag must be handed across
   results:
     1: The crack bends and runs off in your direction, with an easy ramp leading in. Its floor is as flat as a hallway, and cuts under all the rough going.
-    2: The crack is about as wide as a loaf. An earlier traveler has built a tiny bridge over it, with handrails, for a joke.
+    2: The crack is about as wide as your hand. An earlier traveler has built a tiny bridge over it, with handrails, for a joke.
     3:
       text: The crack has cut a buried room in half. Ten feet down you can see a shelf, a chair, and a steel cupboard with the key in it.
       clue: A steel cupboard down in a crack
       points: A surveyor's office, with charts of every tunnel under this country.
     4:
-      text: A man sits on the far side, and his lunch and his boots are on yours. The crack opened while he was having a nap.
+      text: A man sits on the far side, but his lunch and his boots are on this side. The crack opened while he was taking a nap.
       who: {name: "{man}", seen: A barefoot man across the crack, wants: "His boots thrown over, carefully", offers: Where the crack narrows}
       guest: "{guest} is pacing along the far side of the crack, and calls over to ask if it looks any better from there."
     5: The crack is twelve feet wide, and runs out of sight both ways. A bold jumper might clear it, but never with a load.
     6: Smaller cracks branch from the big one, and run back on both sides of you. The slab between them drops an inch, with you on it.
-    7: Foul air is pouring up out of the crack, stinking of bad eggs. It spreads around you in a yellow fog that catches in the throat.
+    7: Foul air is pouring up out of the crack, stinking of rotten eggs. It spreads around you in a yellow fog that catches in the throat.
     8: The crack is narrow, but the jolt of crossing bursts a strap. Your food bags swing down into the gap and begin emptying into the dark.
     9:
       text: Two feelers rise out of the crack, each as long as a fishing rod. A white centipede follows them, and it keeps on coming.
@@ -52,8 +52,8 @@
     knowledge: you make for its widest part
     transport: you must drag everything through
   results:
-    1: The airship lies pointing your way, open at both ends. Its long, level deck carries you clean over the worst ground in the district.
-    2: The wind lifts the cloth into an arch, and you pass beneath in a soft silver light. It settles again behind you with a sigh.
+    1: The airship lies pointing your way, open at both ends. Its long, level deck takes you right over the worst ground for miles.
+    2: The wind lifts the cloth into an arch, and you pass beneath in a soft silver light. The cloth settles again behind you with a sigh.
     3:
       text: The cloth blows back from the cabin, where every seat belt is still buckled and every seat is empty. The captain's logbook hangs on its chain.
       clue: An airship's empty seats, with the belts buckled
@@ -62,13 +62,13 @@
       text: A woman with shears is cutting the cloth into raincoats. She has made three hundred, and has only now begun to wonder how to get them to market.
       who: {name: "{woman}", seen: A woman making raincoats, wants: Word carried to a buyer, offers: Silver raincoats all around}
       guest: A bump travels along under the cloth and comes out at the edge. It is {guest}, who has been exploring.
-    5: The wreck lies square across the {way}, in a snarl of ribs and cables. The cloth turns a knife, and no gap is wide enough for a load.
-    6: The cloth covers the ground so widely that you have to cross it. It hides the holes gouged by the crash, and is starting to rip over one of them.
-    7: One of the old gas cells splits with a long groan. The gas rolls over you, making your voice squeak and your sight go dim.
-    8: A loose cable whips out of the cloth and lays your baggage open. Food is tumbling out, and the cable is swinging back for another stroke.
+    5: The wreck lies right across the {way}, in a tangle of ribs and cables. The cloth is too tough to cut, and no gap is wide enough for a load.
+    6: The cloth spreads so far that you have to cross it. The crash left deep holes hidden underneath, and now the cloth is ripping over one of them.
+    7: One of the old gas bags splits with a long groan. The gas rolls over you, making your voice squeak and your sight go dim.
+    8: A loose cable whips out of the cloth and slashes your baggage open. Food is tumbling out, and the cable is swinging back for another stroke.
     9:
-      text: Wreckers have made their home among the ribs. They come sliding down the cloth with boat hooks, led by a man in the captain's hat.
-      who: {name: "{man}", seen: Wreckers with boat hooks, wants: "Your load, as lawful salvage", offers: Passage for anyone who salutes him}
+      text: Looters have made their home in the wreck. They come sliding down the cloth with boat hooks, led by a man in the captain's hat.
+      who: {name: "{man}", seen: Looters with boat hooks, wants: "Your load, as lawful salvage", offers: Passage for anyone who salutes him}
       guest: A knife slits the silver cloth from inside, and {guest} steps through the gap to attack you.
     10:
       text: A gust fills the cloth, and the wreck starts to rise. The families who live in it are screaming from the windows, and only one cable still holds.
@@ -92,7 +92,7 @@
     transport: you are at beak height
   results:
     1: The birds keep a bare strip down the middle for taking off, trodden flat by generations. It runs for miles, and they let you use it.
-    2: The birds shuffle aside, grumbling, and close up again behind you. One chick follows you for a while, until it is fetched.
+    2: The birds shuffle aside, grumbling, and close up again behind you. One chick follows you for a while, until its mother comes to get it.
     3:
       text: In the middle of the colony, one bird is sitting on an egg of polished metal. The egg is ticking, and has a keyhole.
       clue: A ticking metal egg with a keyhole
@@ -101,16 +101,16 @@
       text: An egg collector stands among the nests with a bucket on her head. The birds have had her surrounded since yesterday, and she calls for help in a hollow voice.
       who: {name: "{woman}", seen: An egg collector wearing a bucket, wants: The birds drawn off, offers: Two dozen eggs}
       guest: "{guest} is tiptoeing toward you between the nests, and signals to you to keep your voice down."
-    5: The nests are knee high, hard as brick, and packed edge to edge across the {way}. No load can pass, and every nest has a beak in it.
+    5: The nests are knee high, hard as brick, and packed edge to edge across the {way}. No load can pass, and a sharp beak jabs out of every nest.
     6: For every bird on top, another nests in a burrow below. The ground is nothing but thin roofs, and they are breaking under you.
-    7: The whole colony takes off at once, and beats up a storm of down and dried droppings. It blots out the sun and clogs your nose and eyes.
+    7: The whole colony takes off at once, and raises a cloud of feathers and dried droppings. The cloud blots out the sun and clogs your nose and eyes.
     8: The birds have chicks to feed, and they know a food bag when they see one. They are landing on your baggage three deep.
     9:
       text: The gray birds are only chicks. One of the parents is landing behind you, nine feet tall, with a beak like a pickax.
       who: {seen: A bird nine feet tall, wants: You away from the chicks, offers: To spare whoever crouches and backs off}
       guest: A wave of screaming birds goes up, and then another, nearer. {guest} is charging at you straight through the nests.
     10:
-      text: Egg hunters have lit smoke pots to clear the colony, and the dry nests have caught. The hunters are ringed by fire, and burning straw is blowing toward you.
+      text: Egg hunters have lit smoke pots to clear the colony, and the nests have caught fire. The hunters are trapped, and burning straw is blowing toward you.
       stakes: Seven hunters, the colony, and your baggage.
       worsens: Panicked birds scatter the fire to new nests.
       ways: [Kick a break through the nests to reach them, Beat out the upwind side with your bedding]
@@ -130,16 +130,16 @@
     knowledge: you strike it at the worst place
     transport: everything must go over by hand
   results:
-    1: The chain has been dragged sideways at some time, and has scraped away everything in its path. You bowl along beside it as if on a tabletop.
+    1: The chain has been dragged sideways at some time, and has scraped away everything in its path. You speed along beside it, on ground as flat as a table.
     2: One link stands on edge, and you pass through it as if through a gate. Travelers have chalked their names inside, and there is room for more.
     3:
-      text: One link has been sawn almost through, and the cut is bright and new. A notice bolted beside it says that the chain must never be released.
+      text: One link has been sawed almost through, and the cut is bright and new. A notice bolted beside it says that the chain must never be released.
       clue: A fresh saw cut in a giant chain
       points: A sect means to free whatever is tethered at the far end.
     4:
       text: A man is walking along the top of the chain with a notebook. He has followed it for six years to find the end, and has run out of pencils.
       who: {name: "{man}", seen: A man with a notebook, wants: Anything to write with, offers: Six years of notes on the country}
-      guest: "{guest} is sitting on top of a link with both legs dangling, and calls down to ask where you are bound."
+      guest: "{guest} is sitting on top of a link with both legs dangling, and calls down to ask where you are headed."
     5: The links have sunk until there is no way under or through. They make a wall of flaking iron, twenty feet high, with no end in sight.
     6: The chain's weight has broken the ground on either side into tilted slabs. They rock as you cross, and the gaps between them open and snap shut.
     7: A shiver runs down the chain and shakes off centuries of rust. It comes over you in a red cloud, sharp as ground glass.
@@ -155,12 +155,12 @@
       ways: [Climb the rising links and hand people down, Jam two links together to gain a few minutes]
 
 - title: The endless march
-  opening: A file of iron machines is marching across the {way} ahead, nose to tail, and you can see no end to it.
+  opening: A line of iron machines is marching across the {way} ahead, nose to tail, and you can see no end to it.
   thanks_to:
-    pace: you catch a gap in the file
+    pace: you catch a gap in the line
     watch: you work out their rhythm
     outfitting: your load is strapped up tight
-    knowledge: you know when the file breaks
+    knowledge: you know when the line breaks
     transport: you can dart through a gap
   for_want_of:
     pace: you just miss the gap
@@ -169,29 +169,29 @@
     knowledge: you don't know their signals
     transport: you are too slow for the gaps
   results:
-    1: A little farther on, the file turns in your direction. The machines have stamped out a hard, level road, and there is plenty of room alongside them.
-    2: One machine halts, holds up the whole file, and blinks a green lamp at you. It waits until you are across, then hurries to catch up.
+    1: A little farther on, the line turns in your direction. The machines have stamped out a hard, level road, and there is plenty of room alongside them.
+    2: One machine halts, stops the whole line, and blinks a green lamp at you. It waits until you are across, then hurries to catch up.
     3:
       text: Each machine carries one new brick, still warm. The bricks are all stamped with the same number, and with a picture of a tower.
       clue: Machines carrying new bricks stamped with a tower
       points: They are rebuilding an old city, and one street is ready to live in.
     4:
-      text: A woman is trotting beside the file, peering at each machine. She hung her bag on one of them for a moment, and they all look alike.
+      text: A woman is trotting beside the line, peering at each machine. She hung her bag on one of them for a moment, and they all look alike.
       who: {name: "{woman}", seen: A woman trotting beside the machines, wants: Help spotting her bag, offers: The trick of stopping one}
       guest: You glimpse {guest} between the iron legs, waiting on the other side, and shouting something friendly over the din.
     5: The machines are shoulder high, and march with hardly a hand's width between them. As far back as you can see, there is no gap for a load.
-    6: All those iron feet, falling in step, have shaken the ground to jelly. It ripples outward from the file, and you are starting to sink.
-    7: Every machine trails a thread of black exhaust, and together they make a wall of it. The wind shifts, and the wall falls on you.
+    6: All those stamping iron feet have shaken the ground to jelly. Ripples spread out from the machines, and you are starting to sink.
+    7: Every machine trails a thread of black exhaust, and together they make a thick cloud. The wind shifts, and the choking smoke rolls over you.
     8: The machines are porters, and one of them has nothing to carry. It leans out of line, helps itself to your food bags, and marches on with them.
     9:
-      text: A bigger machine patrols the file to keep it clear of pests. It swings toward you, and opens a pair of jaws like a sawmill.
-      who: {seen: A guard machine with saw jaws, wants: Nothing alive near the file, offers: To ignore anything marching in step}
+      text: A bigger machine patrols the line to keep it clear of pests. It swings toward you, and opens a pair of jaws like a sawmill.
+      who: {seen: A guard machine with saw jaws, wants: Nothing alive near the line, offers: To ignore anything marching in step}
       guest: "{guest} has crept close under the din of the machines, and means to drive you under those iron feet."
     10:
-      text: A traveler's wagon has snagged on one machine, with his family aboard. Not far ahead of them, the file is marching steadily into a deep hole.
+      text: A traveler's wagon has snagged on one machine, with his family aboard. Not far ahead of them, the line is marching steadily into a deep hole.
       stakes: Four people, dragged toward the hole.
       worsens: The wagon flips, trapping them underneath.
-      ways: [Leap aboard and cut the snagged harness, Trip one machine and pile up the file]
+      ways: [Leap aboard and cut the snagged harness, Trip one machine and pile up the line]
 
 - title: The spilled boxes
   opening: Steel boxes as big as barns lie tumbled across the {way}, red and blue and green, where the old age dropped them.
@@ -221,7 +221,7 @@
     5: The boxes are jammed three high, and every lane between them ends in a steel wall. The only way on is up, and your load cannot climb.
     6: More boxes lie buried beneath these, and what looks like ground is their lids. The lids have rusted as thin as pie crust, and one is folding under you.
     7: The wind rises and is squeezed between the boxes until it screams. It comes down your lane hard enough to knock you flat, carrying flakes of steel.
-    8: A box overhead has been leaking soap for centuries. A long, pink rope of it lets go as you pass, and is soaking into the food bags.
+    8: A box overhead has been leaking soap for centuries. A big pink glob drops as you pass, and starts soaking into the food bags.
     9:
       text: A door booms open, and then four more. A troop of gray apes lives in the boxes, and they are coming down with lengths of pipe.
       who: {seen: Gray apes with lengths of pipe, wants: You out of their alleys, offers: To back off from a louder noise}
@@ -257,11 +257,11 @@
     4:
       text: A driver slips away from the column and almost falls over you. He was taken from his farm at spear point, and he whispers that he is not going back.
       who: {name: "{man}", seen: A runaway driver, wants: To be hidden until they pass, offers: This week's password}
-      guest: "{guest} is lying low just beside you, watching the same column, and signs to you to keep quiet."
+      guest: "{guest} is lying low just beside you, watching the same column, and signals you to keep quiet."
     5: A horn blows, and the column halts for the night where it stands. The wagons are chained into a wall a mile long, right across the {way}.
     6: The column passes, but its weight has smashed the ground behind it. You must cross a belt of broken slabs and deep holes, all still settling.
     7: The column lights smoke pots to hide its numbers. The greasy, blinding fumes settle over you, and there is no breathing them for long.
-    8: A foraging sergeant finds your baggage and takes it for the army's. Without a glance at you, he has his men start tossing your food onto a wagon.
+    8: A supply sergeant finds your baggage and thinks that it belongs to the army. Without a glance at you, he has his men start tossing your food onto a wagon.
     9:
       text: An officer stands up on a wagon and points. Eight spearmen peel away from the column and come toward you at a trot.
       who: {name: "{woman}", seen: An officer and eight spearmen, wants: Spies to show her colonel, offers: "To be bribed, out of sight"}

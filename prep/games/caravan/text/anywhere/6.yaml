@@ -20,13 +20,13 @@
       clue: A hatch above rows of parked machines
       points: A sealed garage of the old age. One crawler would still start.
     4:
-      text: A woman is going over the ground on her knees, with a mallet and an ear trumpet. She is charting the hollow, and needs a second person to thump.
-      who: {name: "{woman}", seen: A woman with an ear trumpet, wants: An hour of thumping, offers: A copy of her chart}
+      text: A woman is crawling along with a mallet, stopping now and then to listen. She is mapping the caves below, and needs someone to pound the ground.
+      who: {name: "{woman}", seen: A woman with a mallet, wants: An hour of thumping, offers: A copy of her chart}
       guest: The booming brings {guest} over to see who is making it, stepping very lightly all the way.
-    5: A little farther on, the hollow has already fallen in. The hole takes up the whole {way}, and the rim on either side is too narrow for a load.
+    5: A little farther on, the ground has already caved in. The hole takes up the whole {way}, and the rim on either side is too narrow for a load.
     6: The booming changes to a crackle. A piece the size of a door drops out just beside you, and it is a long time before you hear it land.
-    7: Part of the hollow caves in behind you, and all its stale air is forced out. The blast is black with dust, and leaves nothing fit to breathe.
-    8: The ground gives way under the baggage alone. Your food bags are wedged in the hole, upside down, and you can hear things dropping out of them.
+    7: The ground caves in behind you, and forces out all the stale air from below. The blast is black with dust, and leaves nothing fit to breathe.
+    8: A hole opens in the ground, right under your baggage. Your food bags are wedged in it, upside down, and you can hear things dropping out of them.
     9:
       text: Something below has been following the sound. The ground bursts upward, and a blind white bear hauls itself out, swinging its head to listen.
       who: {seen: A blind white bear, wants: Whatever has been drumming, offers: To chase any louder noise}
@@ -55,7 +55,7 @@
     1: The ground gives one great shrug, and the jumble ahead of you settles flat. What would have been hours of picking your way is now a straight run.
     2: The tremor lasts about as long as a yawn. When it is over, your load has shaken down and sits better than it ever has.
     3:
-      text: The tremor works something up out of the ground, an inch at a time. It is the head of a bronze statue, with a keyhole in its forehead.
+      text: The tremor pushes something up out of the ground, an inch at a time. It is the head of a bronze statue, with a keyhole in its forehead.
       clue: A bronze head with a keyhole
       points: The statue is a safe, holding the deeds and seal of a lost town.
     4:
@@ -65,15 +65,15 @@
     5: With a bang, the ground ahead jumps ten feet and stays there. A sheer new step now runs across the {way}, as far as you can see.
     6: The ground starts to roll like a shaken rug. Cracks are opening and clapping shut all around you, and one is running your way.
     7: The tremor bursts a buried tank of the old age. Sour white fumes roar up on every side, and close over you until you cannot see your hands.
-    8: The shaking works every stopper and knot in your stores loose. Wet things are running into dry things, and both are running onto the ground.
+    8: The shaking loosens every cork and knot in your stores. Wet things are running into dry things, and both are running onto the ground.
     9:
-      text: The shaking comes from a wild bull the size of a hay barn, and its whole herd behind it. It has seen you, and lowered its head.
+      text: The shaking comes from a wild bull the size of a hay barn, with a whole herd behind it. The bull has seen you, and lowered its head.
       who: {seen: An enormous wild bull, wants: Everything out of its herd's way, offers: To swerve from fire}
       guest: The tremor throws everything into confusion, and {guest}, who has been waiting for such a chance, rushes in to attack.
     10:
-      text: The shock brings down an old steel mast on a camp just ahead. People are pinned under it, and the ground is already gathering itself for another.
+      text: An earthquake brings down an old steel tower on a camp just ahead. People are pinned under it, and the ground is starting to shake again.
       stakes: Eight people pinned, with more shocks coming.
-      worsens: Each new shock rolls the mast a little farther.
+      worsens: Each new shock rolls the tower a little farther.
       ways: [Lever it up between shocks, Dig them out from below]
 
 - title: The black shine
@@ -94,7 +94,7 @@
     1: The edge of the spill has set hard, like the paving of the old age. It makes a smooth black road, which runs your way for miles.
     2: The oil is only a film, with rainbows sliding about in it. You leave a neat black trail for a mile, and every squeak in your gear stops.
     3:
-      text: A line of bare footprints comes out of the middle of the oil and walks away. No prints lead in.
+      text: A line of barefoot human tracks comes out of the middle of the oil and heads off into the distance. No tracks lead in.
       clue: Oily footprints that only lead out
       points: A man-shaped machine has climbed from the tank, and is looking for its owner.
     4:
@@ -104,13 +104,13 @@
     5: The oil has filled a long dip right across the {way}. It is waist deep and thick as glue, and no load would come out of it.
     6: The oil has made the ground too slick to stand on, and everything here slopes toward the hole that it came from. You have begun to slide.
     7: Far off, the oil has caught fire. The smoke comes over low and heavy, turns the day to dusk, and begins dropping hot soot on you.
-    8: A bubble as big as a haystack swells in the oil and bursts. It spatters your baggage, and the stink is already creeping through to the food.
+    8: A bubble as big as a haystack swells in the oil and bursts. Oil spatters your baggage, and the stink is already creeping through to the food.
     9:
       text: A lean, spotted cat lives off whatever sticks in the oil. It knows all the dry spots, and is coming across them toward you in long bounds.
       who: {seen: "A lean, spotted cat", wants: Prey that cannot run, offers: To leave if splashed}
       guest: "{guest} stands at the edge of the oil with a lit torch, and has been waiting for you to get well into it."
     10:
-      text: A family is stuck to the knees in the middle of the oil, with their Paca. Their dropped lantern is floating beside them, still alight.
+      text: A family is stuck knee deep in the middle of the oil, with their Paca. They have dropped their lantern, and it is floating beside them, still burning.
       stakes: Four people and a Paca, in a lake of fuel.
       worsens: The lantern tilts as it settles.
       ways: [Crawl out over your baggage to the lantern, Haul them out first and outrun the fire]
@@ -137,12 +137,12 @@
       clue: Today's lunch menu, blown from a hole
       points: A buried canteen still cooks every day, for a staff long dead.
     4:
-      text: A man is drying laundry over the holes, and has just seen his trousers sucked down one. He asks from behind a shirt whether you have a hook.
+      text: A man is drying laundry over the holes, and one of them has just sucked down his pants. He asks from behind a shirt whether you have a hook.
       who: {name: "{man}", seen: A man behind a shirt, wants: His trousers fished out, offers: The timing of the holes}
       guest: "{guest} is stretched out beside one of the holes, enjoying the warm air, and points out a good one for you."
     5: Farther on, the holes are as wide as rooms and almost touching. The rims between them are a few inches across, and no load could be balanced there.
     6: Each breath eats a little more from the edges of the holes. Now they are running together, and the piece that you are on is becoming an island.
-    7: The holes draw one very long breath, and let it out. It comes up as hot as an oven, and it does not stop.
+    7: The holes draw one very long breath, and let it out. The air comes up as hot as an oven, and it keeps on coming.
     8: The nearest hole breathes in hard and pulls your baggage open. Food is hopping along the ground and vanishing down it, piece by piece.
     9:
       text: Each hole has a sleeper in it, and the breathing has just stopped. Whiskered heads rise all around you, each with a pair of yellow tusks.
@@ -184,9 +184,9 @@
     7: The sparks climb into the air, and the clouds answer. Lightning starts coming down all along the cable, and the air tastes of metal.
     8: A spark jumps to a buckle on your baggage and stays there, buzzing. Inside the bags, your stores are beginning to scorch.
     9:
-      text: A repair machine comes scuttling along the cable, looking for whatever did the damage. It settles on you, and raises a white-hot cutter.
+      text: A repair machine comes scuttling along the cable, looking for whatever did the damage. It decides that you are to blame, and raises a white-hot cutter.
       who: {seen: A repair machine with a cutter, wants: The cause of the fault removed, offers: To stop and mend any fresh break}
-      guest: "{guest} has hooked up the live end of the cable on a pole, and is coming at you with it."
+      guest: "{guest} has lifted the sparking end of the cable on a pole, and is coming at you with it."
     10:
       text: Five travelers are huddled on top of their wagon, with sparks all around them. The wagon has begun to smolder, and the cable's switch is on the far side.
       stakes: Five people on a burning wagon.
@@ -227,7 +227,7 @@
       who: {seen: A gun turret on the wheel, wants: A clear field of fire, offers: A safe minute on every turn}
       guest: The turning ground brings {guest} around toward you, standing quite still, with a weapon drawn and ready.
     10:
-      text: The wheel is a lid, and it is screwing itself down into the ground. A herder and her children are stranded on it, already too deep to climb out.
+      text: The wheel is a lid, and it is screwing itself down into the ground. A herder and her children are going down with it, and cannot climb out.
       stakes: Four people, sinking down a shaft.
       worsens: The rim starts caving in on top of them.
       ways: [Lower a line and catch them as they pass, Jump down and jam the works at the hub]
@@ -249,19 +249,19 @@
     transport: you are too footsore to help
   results:
     1: Your Paca finds what it was feeling for, a seam of hard, sound ground. It stops humming and sets off along the seam at a fine pace.
-    2: Your Paca shakes the foot, and a bent tack falls out. It looks around to make sure that nobody is laughing, and walks on.
+    2: Your Paca shakes its foot, and a bent tack falls out. It looks around to make sure that nobody is laughing, and walks on.
     3:
-      text: Your Paca stops and paws at one spot until it has bared a corner of canvas. Under the canvas is a row of pack saddles, still loaded.
+      text: Your Paca stops and paws at one spot until it uncovers a corner of canvas. Under the canvas is a row of pack saddles, still loaded.
       clue: Loaded pack saddles buried under canvas
       points: A driver faked a robbery, and is coming back for the goods.
     4:
-      text: An old Paca breeder stops to admire the performance. She says that only one in a thousand can feel bad ground, and she would like to borrow yours.
+      text: An old Paca breeder stops to admire the performance. She says that only one Paca in a thousand can feel bad ground, and she would like to borrow yours.
       who: {name: "{woman}", seen: An old Paca breeder, wants: Your Paca to lead her herd across, offers: A cure for any Paca ailment}
       guest: "{guest} has been following in your Paca's exact footprints, and now catches up to thank it."
-    5: Your Paca tries the whole width of the {way}, then sits down. It is right, for the ground ahead is a mere shell that would bear no load.
-    6: Your Paca's foot goes straight through, and the other three follow. It is in up to the belly, and the ground around it is breaking toward you.
+    5: Your Paca tries the whole width of the {way}, then sits down. The ground ahead is only a thin shell, and would break under any load.
+    6: Your Paca's foot goes straight through, and the other three follow. The animal is in up to its belly, and cracks are spreading toward you.
     7: Your Paca was feeling thunder through the ground. It kneels with its tail to the west, just before the storm bursts over you from that side.
-    8: One spot gives way, and your Paca shies so hard that the food bags split. Now it is trampling what falls out.
+    8: One spot gives way, and your Paca jumps so hard that the food bags split. Now it is trampling what falls out.
     9:
       text: Your Paca taps once more, and the ground flips up like a lid. Under it is a spider as big as a calf, with its front legs spread.
       who: {seen: A spider under a lid, wants: Your Paca, offers: To stay in if its lid is weighted}

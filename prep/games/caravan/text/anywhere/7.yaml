@@ -20,15 +20,15 @@
       clue: Green leaves under a grating
       points: A buried garden of the old age, with healing plants found nowhere else.
     4:
-      text: A woman is following the cloud with a barrow full of cabbages, growing in pots. She has farmed this way for years, but today her barrow has broken.
+      text: A woman is following the cloud with a wheelbarrow full of potted cabbages. She has farmed like this for years, but today the wheel has broken.
       who: {name: "{woman}", seen: A woman with potted cabbages, wants: Her barrow mended before the cloud leaves, offers: "Cabbages, and the cloud's timetable"}
       guest: "{guest} is walking along just outside the cloud's edge, perfectly dry, with one hand held out in the rain."
     5: The cloud stops over the {way} and delivers a year's hail in one place. It leaves a square heap as high as a house, too loose to climb.
-    6: The cloud has been watering this same strip every day for centuries. The ground is rotten with it, and begins to slump away beneath you.
+    6: The cloud has been watering this same strip every day for centuries. The ground is soaked through, and begins to slide away beneath you.
     7: The cloud stops directly above you, clicks, and lets go. The rain is icy and hard enough to bruise, and when you move, so does the cloud.
     8: The cloud sprays you with a fine green mist, meant for crops. Everything in your food bags that can sprout is sprouting, and the rest is growing mold.
     9:
-      text: A pack of lean wolves travels under the cloud, taking whatever comes to drink. Its shadow slides over you, and they come with it.
+      text: A pack of lean wolves travels under the cloud, hunting whatever comes to drink. The cloud's shadow slides over you, and the wolves close in.
       who: {seen: Lean wolves under the cloud, wants: Whatever the rain brings out, offers: To leave when the cloud does}
       guest: The cloud passes, trailing a curtain of rain. {guest} has been walking behind that curtain, and now bursts through it at you.
     10:
@@ -55,7 +55,7 @@
     1: The star is a mirror of the old age, and its light has melted a track and left it hard and smooth. The track has cooled, and runs your way.
     2: The light passes over you, as warm as a bath, and is gone. For a moment you have two shadows, and both look well rested.
     3:
-      text: The light stops on a black slab and rests there. The slab drinks it in, hums, and slowly lifts on a hinge.
+      text: The light stops on a black slab and rests there. The slab soaks up the light, hums, and slowly lifts on a hinge.
       clue: A black slab that opens in the light
       points: A Magcell charging house, open only while the mirror is overhead.
     4:
@@ -71,7 +71,7 @@
       who: {seen: A huge black lizard, wants: A meal while it is warm, offers: To slow down if drawn into shade}
       guest: The light sweeps over you and leaves you half blind. Through the dazzle you make out {guest}, running in to attack.
     10:
-      text: The patch shrinks to a burning point, and turns toward a salvagers' camp. It is following a beeping box that one of them has dug up and won't drop.
+      text: The light shrinks to a burning point, and turns toward a salvage camp. It is following a beeping box, and the man who found the box won't drop it.
       stakes: Twelve salvagers, and anyone near the box.
       worsens: The finder runs with the box, straight toward you.
       ways: [Wrest it from him and carry it clear, Talk him into smashing his life's best find]
@@ -106,11 +106,11 @@
     7: The small pieces arrive first, as a rain of red-hot rivets. They hiss down all around you, thicker every moment.
     8: A glowing bolt no bigger than a bean drops through the top of your baggage. You can hear it sizzling its way down through the food.
     9:
-      text: One piece lands close by, and unfolds eight legs. Its job was to guard the machine up there, and you are the nearest thing to blame.
+      text: One piece lands close by, and unfolds eight legs. Its job was to guard the machine up there, and it has decided that you are to blame.
       who: {seen: An eight-legged machine, wants: Whoever broke its home, offers: To stand guard over any returned piece}
       guest: A piece bursts overhead, and the flash shows you {guest}, very near, and closing in with a weapon out.
     10:
-      text: The biggest piece lands whole, burning at one end, and there are faces at its windows. They have never felt their own weight, and cannot get up.
+      text: The biggest piece lands whole, burning at one end, and there are faces at its windows. The people inside have always lived weightless, and cannot stand up.
       stakes: Six people from the sky, too weak to crawl.
       worsens: The fire reaches a row of tanks.
       ways: [Go in and carry them out, Break off the burning end and drag it clear]
@@ -130,7 +130,7 @@
     knowledge: you head straight for the source
     transport: it comes up through your feet
   results:
-    1: The hum is a beacon of the old age, and it fades whenever you stray from its line. By that alone you hold a dead straight course, and save miles.
+    1: The hum is a beacon of the old age, and it fades whenever you stray off course. By following the sound you go perfectly straight, and save miles.
     2: The hum slides up the scale, hiccups, and stops. In the quiet afterward, every small sound seems freshly washed.
     3:
       text: The hum comes from a tuning fork twice your height. The ground around it has been shaken into a pattern, like the street plan of a city.
@@ -142,20 +142,20 @@
       guest: "{guest} comes toward you with a finger in each ear, and asks very loudly whether you can hear that too."
     5: The hum comes from a row of posts across the {way}. Between them the air is shaking so hard that it throws back anything bigger than a glove.
     6: The hum has shaken the ground here to a fine, loose powder. It looks solid, but it flows like water, and you are going down in it.
-    7: The hum swells until the air is thick with it. Everything in sight begins to blur, and the sound closes on your skull like a vise.
+    7: The hum swells until the air is thick with it. Everything in sight begins to blur, and the sound squeezes your skull.
     8: The hum finds the exact note of your stores, and starts shaking them to crumbs. A thin stream of food is running from every seam.
     9:
       text: The hum is made by wings. Five steel hornets of the old age, each as long as your arm, come in low and spread out around you.
       who: {seen: Five steel hornets, wants: Intruders driven from their hangar, offers: To lose you in any smoke}
       guest: The hum drowns every other sound. {guest} is running at you with a raised weapon, shouting something that you cannot hear.
     10:
-      text: The hum comes from a great dish, and a whole caravan lies senseless in front of it. One woman is still crawling toward the switch, and she won't make it.
+      text: The hum comes from a huge horn, and a whole caravan lies unconscious in front of it. One woman is still crawling toward the switch, and she won't make it.
       stakes: Sixteen people who may never wake.
       worsens: The dish begins to swing toward you.
       ways: [Stop your ears and run for the switch, "Drag them out of its aim, one by one"]
 
 - title: A bite from the sun
-  opening: The light turns thin and brown, and when you glance up, a piece is missing from the sun.
+  opening: The light turns thin and brown, and when you glance up, part of the sun is missing.
   thanks_to:
     pace: you are well along before the dark
     watch: you mark the ground before it dims
@@ -170,7 +170,7 @@
     transport: you must grope your way
   results:
     1: In the brief dark you see a far beacon that daylight had hidden. It stands right on your route, and shows you a much straighter way there.
-    2: The stars come out, and everything holds its breath. Then the sun slides back, and the birds all start the morning over again.
+    2: The stars come out, and everything holds its breath. Then the sun returns, and the birds all start the morning over again.
     3:
       text: As the dark comes down, a line of painted arrows begins to glow on some old posts. They point to a steel hut that you had not seen.
       clue: Glowing arrows that point to a steel hut
@@ -179,12 +179,12 @@
       text: A woman is beating a pan to frighten off whatever is eating the sun. It has always worked before, she shouts, but her arm is getting tired.
       who: {name: "{woman}", seen: A woman beating a pan, wants: As much noise as you can make, offers: "Supper, and credit for saving the sun"}
       guest: When the light comes back, {guest} is standing next to you, still looking up, and remarks that it was a good one.
-    5: A vast herd of wild Pacas takes the darkness for night, and lies down across the {way}. When the sun returns, they see no reason to get up.
+    5: A vast herd of wild Pacas takes the darkness for night, and lies down across the {way}. When the light returns, they see no reason to get up.
     6: The dark catches you on a narrow strip of sound ground, with deep holes on either side. You cannot see the edges, and one of them is crumbling.
     7: Whatever has covered the sun stays there, hour after hour. The warmth drains out of the world, and a black wind rises that numbs your face and hands.
     8: The false night brings out a swarm of small, hungry things that never feed by day. You can hear them in the food bags, chewing.
     9:
-      text: The night hunters wake early. As the last of the sun goes, six pairs of green eyes open around you and begin to move in.
+      text: The beasts that hunt by night wake early. As the last of the sun goes, six pairs of green eyes open around you and begin to move in.
       who: {seen: Six beasts with green eyes, wants: A kill before the light returns, offers: To slink off from any flame}
       guest: The last sliver of sun shows you {guest}, who knew that the dark was due, starting toward you with a knife.
     10:
@@ -208,14 +208,14 @@
     knowledge: you make just the wrong move
     transport: it keeps pace with you easily
   results:
-    1: The ball drifts ahead, shying away from every bump and hollow. It picks out the flattest line in the country, and you make fine time behind it.
+    1: The ball drifts ahead, shying away from every bump and hollow. It picks out the flattest route there is, and you make fine time behind it.
     2: The ball looks into your baggage, circles you once, and goes out with a pop. The air feels fresh and light for the rest of the day.
     3:
-      text: The ball swerves and sinks into a plain bit of ground. Something down there starts up, and a ring of small windows lights around the spot.
+      text: The ball swerves and sinks into a plain bit of ground. Something down there starts up, and small windows light up in a ring around the spot.
       clue: A ring of lit windows in the ground
       points: The spark has woken a buried workshop, for about one hour.
     4:
-      text: A man creeps after the ball with a glass jar and a lid. He sells them as lamps, and he whispers to you to head it off.
+      text: A man creeps after the ball with a glass jar and a lid. He sells these things as lamps, and he whispers to you to steer this one his way.
       who: {name: "{man}", seen: A man with a glass jar, wants: The ball driven toward him, offers: A jar of lightning}
       guest: The ball drifts on to {guest}, who is standing extremely still, and greets you in a very small whisper.
     5: The ball drifts ahead and touches the foot of an old steel tower. There is a bang, and the whole tower comes down across the {way} in a tangle.
@@ -248,18 +248,18 @@
     knowledge: you don't know what it takes
     transport: you trudge through the thick of it
   results:
-    1: The haze takes away the word for far, and the country forgets the whole idea. Places that were hours ahead of you go by one after another.
+    1: The haze takes away the word for distance, and the land forgets the whole idea. Places that were hours ahead of you go by one after another.
     2: The haze passes and puts all the words back, nearly right. Your salt is now labeled Thursday, and tastes just the same.
     3:
-      text: The haze drops its stolen words in a hollow, where they lie in drifts like soot. One whole sentence is on top, and it tells where a will is hidden.
-      clue: A stolen sentence about a hidden will
-      points: The will gives a rich waterworks to a servant, who has no idea.
+      text: The haze drops its stolen words in a hollow, where they lie in drifts like soot. One whole sentence is on top, and it tells where a fortune is hidden.
+      clue: A stolen sentence about a hidden fortune
+      points: It was left to a servant, who has no idea.
     4:
-      text: A woman wanders out of the haze, pointing at herself and shrugging. She has lost her name in there, and hopes that you will try some on her.
+      text: A woman wanders out of the haze, pointing at herself and shrugging. She has lost her name in there, and hopes that you will help her guess it.
       who: {name: "{woman}", seen: A woman who has lost her name, wants: Names tried until one fits, offers: A word that turns the haze aside}
       guest: "{guest} walks out of the haze, knows you at once, and is having trouble finding the word for hello."
     5: All the words that the haze has ever taken come down ahead of you, as solid iron letters. They make a jagged bank across the {way}, higher than your head.
-    6: The haze takes the word for solid, and the ground becomes unsure of itself. It sags under you like a hammock, and is wearing thin.
+    6: The haze steals the word solid, and the ground becomes unsure of itself. It sags under you like a hammock, and is wearing thin.
     7: The haze closes over you, cold and sweet, and the names of things start to go. It is getting hard to think what breathing is called, or how it's done.
     8: Without their labels, your stores begin to forget what they are. The bread is turning into something like wool, and the change is spreading through the bags.
     9:

@@ -14,13 +14,13 @@
     transport: every step has tugged at it
   results:
     1: The thread lies behind you in a great curve, and shows that you have been drifting to the left. You straighten out, and gain miles by it.
-    2: The thread was only the maker's fancy trim, and the bag is sound. Far behind you, a small bird is winding up the best find of its life.
+    2: The thread was only the maker's fancy trim, and the bag is sound. Far behind you, a small bird is gathering up the best nest lining it has ever found.
     3:
       text: The thread has snagged on something a short way back. It is the iron handle of a chest, sunk almost out of sight.
       clue: A sunken chest, snagged by your thread
       points: A carriers' secret store, with an honor box and a list of debtors.
     4:
-      text: An old woman comes up behind you, knitting. She has been following the thread since breakfast, and would like to know if there is enough for the second sock.
+      text: An old woman comes up behind you, knitting. She has been following the thread since breakfast, and would like to know if there is enough for a second sock.
       who: {name: "{woman}", seen: An old woman knitting, wants: The rest of the thread, offers: To sew the bag up properly}
       guest: "{guest} comes up behind you, winding the thread into a neat ball, and asks if this is yours."
     5: The thread was plucked loose by a stray barb of old wire. Ahead lies the rest of that wire, in rusty heaps that would shred any load dragged through.
@@ -32,7 +32,7 @@
       who: {seen: A long gray wolf, wants: What the thread smells of, offers: To take the bag and go}
       guest: "{guest} has followed the thread straight to you, and now drops it to draw a weapon."
     10:
-      text: The thread jerks, and voices call from a fog behind you. A lost family is following it hand over hand, and it has blown across a field of pits.
+      text: The thread jerks, and voices call from a fog behind you. A lost family is following it hand over hand, but the thread has blown across a field of pits.
       stakes: Five people who trust your thread.
       worsens: The fog reaches you, and the thread begins to fray.
       ways: [Run back along it and stop them, Shift your end to steer them around the pits]
@@ -52,22 +52,22 @@
     knowledge: you don't know what it is
     transport: the bags are set down so often
   results:
-    1: A weasel jumps out of the bag and makes for home, through a gap that you would never have noticed. Beyond the gap, the going is clear for miles.
+    1: A weasel jumps out of the bag and runs for home, through a gap that you would never have noticed. Beyond the gap, the going is clear for miles.
     2: It is a weasel, and it has eaten nothing but the mice that you didn't know you had. It yawns, thanks nobody, and leaves.
     3:
-      text: It is a ferret in a tiny harness. Tucked under the strap is a wax mold of a key, and a note that says to come on the new moon.
-      clue: A ferret carrying a key mold and note
+      text: It is a ferret in a tiny harness. Tucked under the strap is a wax copy of a key, and a note that says to come on the new moon.
+      clue: A ferret carrying a wax key and note
       points: A prisoner's escape plan, meant for a locksmith at your journey's end.
     4:
-      text: It is a ferret, and its owner is not far behind, calling it terrible names. He is a rat catcher, and cannot work without it.
+      text: It is a ferret, and its owner is not far behind, calling it terrible names. He is a rat catcher, and cannot work without the animal.
       who: {name: "{man}", seen: A rat catcher, wants: "His ferret back, unharmed", offers: To clear your baggage of pests}
       guest: The creature shoots out of the bag and up the sleeve of {guest}, who has just arrived and seems to know it.
     5: It is a weasel, and it bolts home into a great heap of wreckage across the {way}. The gaps in the heap would suit a weasel, but never a load.
-    6: The creature leaps out and dives down a hole, for it has reached its home town. The ground is riddled with burrows, and starts collapsing under you.
-    7: The creature sniffs the air, squeaks, and digs to the very bottom of the bag. It knows its weather, for a howling squall is on you within minutes.
+    6: The creature leaps out and dives down a hole. The ground here is riddled with burrows just like that one, and it starts collapsing under you.
+    7: The creature sniffs the air, squeaks, and digs to the very bottom of the bag. It has smelled bad weather, and within minutes a howling storm hits you.
     8: Six smaller faces appear beside the first. The family has tunneled through one bag, fouling whatever it didn't eat, and is moving into the next.
     9:
-      text: It is a cub, and it begins to cry. Its mother answers from close behind you, and she is as big as a boar and coming very fast.
+      text: It is a cub, and it begins to cry. Its mother answers from close behind you, and she is as big as a hog and coming very fast.
       who: {seen: The cub's mother, wants: Her cub, offers: To leave once she has it}
       guest: The creature gives one shrill squeak, as it was trained to. At the signal, {guest} breaks from hiding and comes for you.
     10:
@@ -91,10 +91,10 @@
     knowledge: you veer toward it
     transport: you are dragged off your stride
   results:
-    1: The pull swings around until it is dead ahead. Some great magnet of the old age draws your load along for miles, and all you need do is keep up.
+    1: The pull swings around until it is dead ahead. Some great magnet of the old age draws your load along for miles, and you only have to keep up.
     2: The pull lasts for a hundred paces, and then lets go with a clank. Your buckles cling fondly together for the rest of the day.
     3:
-      text: The pull comes from a black pillar, furred with everything it has ever stolen. Among the nails and knives is a steel dispatch case, still locked.
+      text: The pull comes from a black pillar, covered with all the metal it has ever caught. Among the nails and knives is a steel dispatch case, still locked.
       clue: A locked case stuck to a black pillar
       points: It holds a treaty that never arrived, and could still end a feud.
     4:
@@ -110,7 +110,7 @@
       who: {seen: A scrap machine with a magnet, wants: "All your metal, with you attached", offers: To chase any bigger piece of iron}
       guest: The pull has drawn you off your course and into a trap. {guest} switches off a great magnet, and comes at you.
     10:
-      text: A giant magnet has woken, and is dragging in a tinkers' caravan. The tinkers are tangled in their own chains and pans, and knives are flying past them.
+      text: A giant magnet has switched on, and is dragging in a tinkers' caravan. The tinkers are tangled in their own chains and pans, and knives are flying past them.
       stakes: Nine tinkers, about to be crushed against it.
       worsens: The pull doubles, and your own load starts sliding.
       ways: [Strip off all metal and go for the switch, Break their chains as they slide past]
@@ -145,7 +145,7 @@
     7: The rest of the swarm arrives like a gray blizzard. The dust from their wings fills the air, and it burns your eyes and closes your throat.
     8: The grubs are still inside, and they have finished the lining. Food is sifting out of a thousand holes, and the bags are coming apart like wet paper.
     9:
-      text: Something snaps up the moths in midair, and lands. It is a bat as tall as a man, and it is ready for a larger course.
+      text: Something snaps up the moths in midair, and lands. It is a bat as tall as a man, and it is ready for a bigger meal.
       who: {seen: A bat as tall as a man, wants: More than moths, offers: To flee from a shrill whistle}
       guest: The moths flutter off and settle on what seemed to be a heap of rags. The heap stands up, and it is {guest}, armed.
     10:
@@ -169,7 +169,7 @@
     knowledge: you don't know how fast it spreads
     transport: your own back has kept it warm
   results:
-    1: A passing carrier catches the smell, and says that it is just like her mother's kitchen. She is so cheered that she shows you her private shortcut.
+    1: A passing peddler catches the smell, and says that it is just like her mother's kitchen. She is so cheered that she shows you her private shortcut.
     2: One forgotten piece of fruit has turned itself into a mouthful of brandy. Nothing else is touched, and the baggage smells festive all day.
     3:
       text: The same smell is blowing from an iron tank ahead, as big as a barn. It gurgles softly, and its door has a picture of a foaming mug.
@@ -179,22 +179,22 @@
       text: A monk comes up with his nose in the air. His order lost its holy yeast in a fire, and he has been sniffing travelers' baggage for six years.
       who: {name: "{man}", seen: A monk with a keen nose, wants: A spoonful from that bag, offers: A flask of his order's best}
       guest: The smell brings {guest} over from some distance away, to ask hopefully what you are celebrating.
-    5: The yeast has blown from a wrecked load of flour up ahead, which has been rising for weeks. The dough lies across the {way}, ten feet deep.
-    6: The same ferment is at work under the ground, in some buried store. The surface is swelling into blisters, and the one beneath you is about to burst.
-    7: The yeast is in the air, and it thickens to a warm, sour fog. Every breath is like a strong drink, and the whole world has begun to swing.
+    5: Wild yeast is in the air. Up ahead, a spilled load of wet flour has been rising for weeks. Dough lies across the {way}, ten feet deep.
+    6: Something is fermenting under the ground too, in some buried cellar. The surface is swelling into blisters, and the one beneath you is about to burst.
+    7: Wild yeast is in the air, and it thickens to a warm, sour fog. Every breath is like a strong drink, and the whole world has begun to spin.
     8: The bag bursts, and gray froth crawls out over the rest. Whatever food it touches starts to bubble too.
     9:
       text: The smell has reached a bear with a taste for drink. It comes toward you at a lopsided gallop, already in an ugly mood.
       who: {seen: A bear with a taste for drink, wants: The bag that burps, offers: To fall asleep once it has it}
       guest: Anyone could follow that smell, and {guest} has. The next burp is answered by the sound of a weapon being drawn.
     10:
-      text: The yeast has blown from a grain caravan just ahead, whose sealed iron bins are bulging. The crew is sitting on the lids to hold them down.
+      text: Just ahead, a caravan's grain is fermenting too, and its sealed iron bins are about to burst. The crew is sitting on the lids.
       stakes: Eight carriers, and a district's winter grain.
       worsens: Rivets start shooting out of the nearest bin.
       ways: [Climb up and pierce each bin in turn, Get the crew away and let the grain go]
 
 - title: Anything to declare
-  opening: A thin machine in a peaked cap rises from a booth of the old age, and asks whether you are carrying any food.
+  opening: A thin machine in an officer's cap rises from a booth of the old age, and asks whether you are carrying any food.
   thanks_to:
     pace: it barely has time to ask
     watch: you see its stamp coming out
@@ -211,17 +211,17 @@
     1: The machine takes one look and decides that your load is perishable. It opens a gate marked for urgent freight, and behind it is a clear, straight lane.
     2: The machine does not wait for an answer. It stamps your baggage, welcomes you to a country that no longer exists, and hopes you enjoy your stay.
     3:
-      text: The machine's arm falls off as it speaks, and a ring of keys rolls out. One is labeled as the key to the seized goods room.
-      clue: A key to the seized goods room
+      text: The machine's arm falls off as it speaks, and a ring of keys rolls out. One key has a tag that says confiscated goods.
+      clue: A key tagged for confiscated goods
       points: Under the booth lie three centuries of confiscated knives, drink and Magcells.
     4:
       text: A man sitting beside the booth whispers to you to say no. He admitted to one apple, and has been waiting nine days for the supervisor.
       who: {name: "{man}", seen: A man detained over an apple, wants: Someone to pose as the supervisor, offers: "The apple, and what he has overheard"}
       guest: "{guest} is ahead of you at the booth, halfway through a very long form, and asks how you spell miscellaneous."
-    5: The machine says that the border is closed to goods, and a steel fence springs up for miles each way. There is a turnstile, just wide enough for empty hands.
-    6: The machine directs you to the weighing platform, and you find that you are on it. It has rusted through, and is tilting into the pit beneath.
+    5: The machine says that the border is closed to goods, and a steel fence springs up for miles each way. There is a turnstile, too narrow for any load.
+    6: The machine directs you to the scales, and you find that you are already on them. The platform has rusted through, and is tilting into the pit beneath.
     7: The machine announces that all arrivals must be cleansed. Pipes rise around you and pump out a bitter white fog that blisters the skin.
-    8: The machine finds the food for itself, and declares it forbidden. It is dropping your stores into a furnace slot, one item at a time, and writing receipts.
+    8: The machine searches your bags, finds the food, and declares it forbidden. It is dropping your stores into a furnace, and writing a receipt for each item.
     9:
       text: The machine sniffs your baggage and calls you a smuggler. Its cap lifts on a stalk, and under the cap is a gun.
       who: {seen: A machine in a peaked cap, wants: The smuggler under arrest, offers: To accept any stamped paper}
@@ -248,10 +248,10 @@
     knowledge: you don't know the custom
     transport: they surround you with ease
   results:
-    1: It is Beggars' Day, and the first stranger is king of it. They shoulder your load and run with it, singing, to the far end of the district.
+    1: It is Beggars' Day, and the first stranger to arrive is treated like royalty. The villagers pick up your load and run with it for miles, singing.
     2: It is Beggars' Day, and this year the spoons are full. Everyone wants you to taste a different pudding, and then they dance away.
     3:
-      text: One dancer presses her spoon into your hand and whirls off. Scratched in the bowl are the words help us, and a drawing of a cellar door.
+      text: One dancer presses her spoon into your hand and whirls off. Scratched on the handle are the words help us, and a drawing of a cellar door.
       clue: A spoon scratched with a plea for help
       points: Robbers hold the village's elders in a cellar, and have ordered the feast kept.
     4:
@@ -259,7 +259,7 @@
       who: {name: "{woman}", seen: A mayor in a paper nose, wants: Word taken quietly to a grain merchant, offers: Any favor the village can do}
       guest: One of the dancers lifts a paper nose, and it is {guest}, who was swept up in this an hour ago.
     5: It is Beggars' Day, and they have laid their feast on tables right across the {way}. By custom, no load may pass until the last pot is scraped.
-    6: The dancers ring you and stamp in time, directly over the village's old storage pits. The ground bounces, bounces again, and starts to give.
+    6: The dancers circle you and stamp in time, directly over the village's old storage pits. The ground bounces, bounces again, and starts to give.
     7: It is Beggars' Day, when strangers are blessed with ashes. The dancers empty sack after sack into the wind, and the choking cloud rolls over you.
     8: It is Beggars' Day, when everyone may take one spoonful from a traveler's stores. They are already in your bags, and there are three hundred more in line.
     9:

@@ -13,7 +13,7 @@
     knowledge: you don't know who posted it
     transport: the wanted traveler was walking too
   results:
-    1: The outlaw in the picture is dreaded here. A gang that keeps a shortcut to itself takes one look at you, and bows you through it.
+    1: The outlaw in the picture is dreaded here. A gang that keeps a shortcut to itself takes one look at you, and politely waves you through.
     2: A second notice, a mile on, says that the villain has been caught. It apologizes to everyone with an ordinary sort of face.
     3:
       text: There is a message penciled on the back of the notice. It apologizes for the resemblance, and says that there is something for your trouble under the stake.
@@ -26,13 +26,13 @@
     5: Bounty hunters have read the notice too, and built a barricade across the {way}. They have gone off to lunch and left it chained shut.
     6: The notice was put there to draw travelers close. All the ground around the stake is a lid of slats and canvas, and it is snapping under you.
     7: Small print on the notice says that the outlaw is to be smoked out today. A line of tar pots flares upwind, and the fumes come rolling over you.
-    8: Two nervous bailiffs have read the notice, and dare not touch you. They have seized your food bags as evidence instead, and are running off with them.
+    8: Two nervous deputies have read the notice, and are afraid to touch you. They have seized your food bags as evidence instead, and are running off with them.
     9:
-      text: A bounty hunter steps out with a copy in one hand and a noose in the other. She says that it is close enough, and her two trackers move in.
+      text: A bounty hunter steps out with a copy in one hand and a noose in the other. She says your face is close enough, and her two trackers move in.
       who: {name: "{woman}", seen: A bounty hunter and two trackers, wants: "The reward, for any likely face", offers: To be outbid}
-      guest: "{guest} steps up with a copy of the notice and a drawn weapon, and says that it is close enough."
+      guest: "{guest} steps up with a copy of the notice and a drawn weapon, and says that your face is close enough."
     10:
-      text: Beyond the stake, a posse is about to hang a stranger who looks even less like the picture. Their captain glances at you, and then glances again.
+      text: Just ahead, a posse is about to hang a stranger who looks even less like the picture. Their captain glances at you, and then glances again.
       stakes: An innocent man's neck, or yours.
       worsens: The captain calls for a second rope.
       ways: [Claim to be the outlaw and lead them off, Prove that the notice fits half the posse]
@@ -52,12 +52,12 @@
     knowledge: you don't know whose it is
     transport: you can't get away from it
   results:
-    1: The eye turns green, and the machine announces that it has been sent to rescue you. It flies ahead and leads you on by the very quickest way.
+    1: The red eye turns green, and the machine announces that it has been sent to rescue you. It flies ahead and leads you on by the very quickest way.
     2: The machine flashes once, and drops a small, shiny picture of you looking tired. Then it buzzes off to find another customer.
     3:
-      text: The machine tires, and wobbles down to a roost on an iron post. Inside are a dozen more, and a glass pane showing the country from above.
-      clue: A roost of flying eyes, with a picture pane
-      points: The pane shows whatever the eyes have seen in the past month.
+      text: The machine tires, and wobbles down to a box on an iron post. Inside are a dozen more machines, and a screen showing the land from above.
+      clue: A box of flying eyes, with a screen
+      points: The screen shows whatever the eyes have seen in the past month.
     4:
       text: A woman's voice comes out of the machine and asks you not to throw anything. She cannot leave her bed, and this is how she travels.
       who: {name: "{woman}", seen: A woman's voice from the machine, wants: To come along and be talked to, offers: A look at the way ahead}
@@ -71,7 +71,7 @@
       who: {seen: Three steel hounds, wants: Whatever the eye points out, offers: To go blind if the eye is downed}
       guest: The machine flies back and lands on the wrist of {guest}, who has seen enough and is moving in to attack.
     10:
-      text: The machine paints you with a spot of red light, and a far-off gun begins finding the range. Just ahead of you is a camp full of pilgrims.
+      text: The machine marks you with a spot of red light, and shells from a far-off gun start landing closer and closer. Just ahead is a camp full of pilgrims.
       stakes: You, and thirty pilgrims if you go on.
       worsens: The next shell lands half as far away.
       ways: [Bring down the eye before the gun corrects, "Lead it away from the camp, dodging shells"]
@@ -91,10 +91,10 @@
     knowledge: you are heading into its den
     transport: you look like its usual meal
   results:
-    1: Everything that might have delayed you hears the bell too, and clears off. The beast never shows itself, and you have never had the {way} so clear or so quick.
+    1: Everything that might have delayed you hears the bell too, and runs away. The beast never shows itself, and you have never had the {way} so clear or so quick.
     2: The bell comes closer and closer, and at last you see its wearer. It is a goat, which has been enjoying a great deal of respect.
     3:
-      text: The bell is hanging from a stake, and ringing in the wind. Its huge collar has been unbuckled, and bare footprints lead away beside the paw marks.
+      text: The bell is hanging from a stake, and ringing in the wind. The beast's huge collar has been unbuckled, and human footprints lead away beside the paw marks.
       clue: An unbuckled collar, with footprints beside paw marks
       points: A hermit has tamed the man-eater, and sets it on tax collectors.
     4:
@@ -102,15 +102,15 @@
       who: {name: "{man}", seen: A peddler wearing the bell, wants: An hour of conversation, offers: The loan of a spare bell}
       guest: "{guest} comes into sight carrying the bell, having just found it on the ground, and asks why you are looking like that."
     5: Ahead of you stands the fence that the hunters built to keep the beast in. It is twelve feet of sharpened iron, and you are on the inside.
-    6: The bell keeps its distance, for the beast knows this ground. The hunters have sown it with spring traps, and one snaps shut just beside you.
-    7: The bell hurries off, as the beast runs for its den. It has smelled the storm, which now falls on you with lightning and a killing wind.
-    8: There is a rush and a jingle, and a huge gray shape goes by with your food bags in its jaws. It stops nearby and starts tearing them open.
+    6: The bell keeps its distance, because the beast knows this ground. The hunters have covered it with steel traps, and one snaps shut just beside you.
+    7: The bell hurries off, as the beast runs for its den. It smelled a storm coming, and now the lightning and the wind are on top of you.
+    8: There is a rush and a jingle, and a huge gray shape goes by with your food bags in its jaws. It stops nearby and starts tearing the bags open.
     9:
-      text: The tinkling stops. A huge old cat is creeping toward you with the bell held in its mouth, to keep it quiet.
+      text: The tinkling stops. A huge old cat is creeping toward you with the bell held in its mouth, so that it cannot ring.
       who: {seen: A huge old cat with a bell, wants: One more traveler, offers: To give way before fire}
       guest: The bell is a trick, worked by a long string. {guest} drops the other end and comes at you from the front.
     10:
-      text: The bell passes you by and heads for a herders' camp, where they are ringing bells of their own for a wedding. Nobody there will hear it coming.
+      text: The bell passes you by and heads for a herders' camp, where wedding bells are ringing. Nobody there will hear the beast coming.
       stakes: A wedding party, with children playing at its edge.
       worsens: The tinkling speeds up.
       ways: [Race the beast to the camp, Draw it back onto yourself]
@@ -130,26 +130,26 @@
     knowledge: you answer it
     transport: it easily keeps level with you
   results:
-    1: It is a mimic bird, and next it does the last caravan that passed. Their directions to a shortcut come through word for word, and prove right.
-    2: It is a plain little bird with a gift. It does your cough, the creak of your load and the rumble of your stomach, then waits for applause.
+    1: It is a mimic bird, and next it imitates the last travelers who passed. It repeats their directions to a shortcut, and they turn out to be right.
+    2: It is a plain little bird with a gift. It imitates your cough, the creak of your load and the rumble of your stomach, then waits for applause.
     3:
-      text: It is a mimic bird, and its next piece is a man's whisper. He says that the box is under the third post, and that nobody saw.
+      text: It is a mimic bird, and next it copies a man's whisper. The voice says that the box is under the third post, and that nobody saw.
       clue: A bird's whisper about the third post
       points: A murdered paymaster's box lies under the third of some old posts nearby.
     4:
-      text: A woman steps out and apologizes in your own voice. She is a traveling mimic, out of practice, and badly in need of new people to do.
+      text: A woman steps out and apologizes in your own voice. She is a traveling mimic, out of practice, and badly in need of new people to imitate.
       who: {name: "{woman}", seen: A traveling mimic, wants: Some new voices to learn, offers: To teach you any voice she knows}
       guest: "{guest} steps into view, coughs once more, and says that it seemed more polite than shouting."
     5: It is an echo, and you soon meet its cause. A wall of clear glass from the old age runs across the {way}, too high and smooth for any load.
-    6: The cough is coming back out of shafts in the ground, one after another. They are all around you, with thin, overhanging lips, and one lip is breaking.
+    6: The cough is coming back out of shafts in the ground, one after another. They are all around you, with thin, overhanging edges, and the nearest edge is breaking.
     7: The coughs come from other travelers, stumbling toward you with scarves over their faces. Behind them is the brown, biting haze that you have just begun to taste.
     8: The cough came from one mimic bird, to make you look left. On your right, the rest of the flock has the food bags open and is emptying them.
     9:
-      text: The thing that coughed rises on four long legs, with a mouth as wide as its head. It asks you to hold still, in the voice of its last meal.
+      text: The thing that coughed rises on four long legs, with a mouth as wide as its head. It asks you to hold still, in the voice of its last victim.
       who: {seen: A long-legged mimic beast, wants: To get within one leap, offers: To flee from its own cry}
       guest: The third cough comes from right behind you. It is {guest}, who has enjoyed the game and is now ready to strike.
     10:
-      text: It is a beast that steals voices, and it moves off calling for help in yours. A family is hurrying out to save you, straight toward its waiting pack.
+      text: It is a beast that steals voices, and it moves off using yours to call for help. A family is hurrying to the rescue, straight toward the beast's pack.
       stakes: Five kind people, lured by your voice.
       worsens: It tells them that your real shouts are the trick.
       ways: [Reach the pack before the family does, Shout something that only a person could]
@@ -172,7 +172,7 @@
     1: The bump loses interest and goes on ahead. The ground settles behind it into a smooth, firm lane, with every obstacle shouldered aside.
     2: A pink nose as big as a bucket breaks the surface, and sniffs you. It sneezes, seems embarrassed, and goes back down.
     3:
-      text: The bump stops, and shoves up a heap of rubbish from far below. In the heap are blue floor tiles, and a spoon marked with a crown.
+      text: The bump stops, and shoves up a heap of junk from far below. In the heap are blue floor tiles, and a spoon marked with a crown.
       clue: Blue tiles and a crowned spoon, dug up
       points: The creature's tunnel runs through a buried palace.
     4:
@@ -186,15 +186,15 @@
     9:
       text: The bump speeds up and splits open. Out comes a beetle with jaws like a pair of plows, heading straight for you.
       who: {seen: A giant burrowing beetle, wants: Whatever makes footsteps, offers: To chase any steady thumping}
-      guest: The bump is a gray tarpaulin, the same color as the ground. {guest} throws it off and lunges at you.
+      guest: The bump is a gray tarp, the same color as the ground. {guest} throws it off and lunges at you.
     10:
-      text: The bump leaves you for a louder target. A salvage crew is driving stakes up ahead, all in time, and six more bumps are closing on them.
+      text: The bump leaves you for a louder target. A salvage crew is hammering posts into the ground ahead, and six more bumps are closing on them.
       stakes: Twelve workers who can't hear you over the hammers.
       worsens: The first worker drops out of sight.
       ways: [Run in and get them onto their wagons, Out-drum the hammers and draw the bumps away]
 
 - title: The hammer folk
-  opening: A machine of the old age lies freshly beaten flat, and up ahead you can hear the smashers hammering at another.
+  opening: A machine of the old age lies freshly beaten flat, and up ahead you can hear a gang of smashers hammering another.
   thanks_to:
     pace: you pass while they are busy
     watch: you see them before they finish
@@ -215,7 +215,7 @@
       clue: A voice in the wreck, offering a secret
       points: The machine's mind fits in a pocket, and knows an unopened armory.
     4:
-      text: One of the smashers drops behind and shows you a music box, hidden in her sleeve. She was told to break it, and she has found that she can't.
+      text: One of the smashers drops behind and shows you a music box, hidden in her sleeve. She was told to break it, and she can't bring herself to do it.
       who: {name: "{woman}", seen: A smasher with a music box, wants: The box carried somewhere safe, offers: The words that satisfy her people}
       guest: "{guest} is watching the smashers from a safe distance, and beckons you over to wait until the hammering is done."
     5: The hammering ends in a cheer and a long crash. The smashers have felled a giant crane, and it lies across the {way} in a thicket of girders.
@@ -223,7 +223,7 @@
     7: The hammers break into something that should have stayed shut. The smashers run, and a green, glittering smoke spreads after them and over you.
     8: The smashers run up, beg your pardon, and explain that your food was milled by machines. They have already begun hammering the bags flat.
     9:
-      text: The hammering stops. Seven people with ash on their faces are looking at the metal in your baggage, and their preacher says that the bearer must be broken too.
+      text: The hammering stops. Seven people with ash on their faces are looking at the metal in your baggage, and their preacher says that whoever carries it must be broken too.
       who: {name: "{man}", seen: Seven smashers and their preacher, wants: "Every relic broken, and its owner", offers: A blessing for smashing something yourself}
       guest: The hammering stops, and {guest} steps out from behind the wreck, still holding a hammer, and starts toward you.
     10:
@@ -248,26 +248,26 @@
     knowledge: you can't read their flags
     transport: you crawl across their view
   results:
-    1: The watcher takes you for one of their own couriers, and signals the pickets to clear the way. You go straight through the enemy's lines without a halt.
+    1: The watcher takes you for an enemy courier, and signals the sentries to clear the way. You go straight through the enemy's lines without a halt.
     2: The spyglass passes over you and settles on a bird. The watcher follows it for a long time, and appears to be making a sketch.
     3:
       text: The watcher fumbles, and a notebook comes fluttering down almost at your feet. It is full of neat drawings of camps, with numbers beside them.
       clue: The watcher's notebook of camps and numbers
       points: It shows every enemy post in the district, and one unguarded gap.
     4:
-      text: A note comes down in a tin. The watcher's ground crew deserted two days ago, and she will surrender to anyone who can work the winch.
+      text: A note comes down in a tin can. The watcher's ground crew deserted two days ago, and she will surrender to anyone who can work the winch.
       who: {name: "{woman}", seen: An enemy watcher in a balloon, wants: To be wound down, offers: All that she has seen}
       guest: The basket comes down its rope, and {guest} climbs out, having borrowed the enemy's balloon for a look around.
     5: The watcher waves a flag, and far ahead a work party drags spiked barriers across the {way}. They chain them together and march off.
     6: The watcher signals a distant gun, which fires a few rounds and gives up. The shells have shattered the ground ahead, and it is sliding into the craters.
-    7: The watcher tips a sack over the side. It is quicklime, and the wind spreads it into a burning white cloud that comes down all around you.
-    8: The watcher lets down a grappling hook, with great skill. It has caught your food bags, and they are going up in jerks.
+    7: The watcher tips a sack over the side. It is full of white powder, and the wind spreads it into a burning cloud that comes down all around you.
+    8: The watcher lets down a grappling hook, with great skill. It has caught your food bags, and they are being hauled into the air.
     9:
       text: The watcher drops a red streamer in your direction. Six enemy lancers set out from under the balloon, steered toward you by flags from above.
       who: {name: "{man}", seen: Six enemy lancers, wants: A prisoner to question, offers: To turn back if the flags stop}
       guest: The watcher points, and a figure on the ground starts to run. It is {guest}, being steered straight to you from above.
     10:
-      text: The spyglass moves past you and stops. Behind you, fifty refugees are creeping across the open, and the watcher is reaching for the flag that calls the guns.
+      text: The spyglass moves past you and stops. Behind you, fifty refugees are creeping across open ground, and the watcher is reaching for a flag to signal the guns.
       stakes: Fifty refugees in the open.
       worsens: The first flag goes up, and a far gun answers.
       ways: [Rush the winch and cut the balloon loose, Make yourself the more tempting target]

@@ -11,7 +11,7 @@
   opening: A long rumble comes from around the next bend, and a cloud of snow rises over the crags.
   results:
     10:
-      text: An avalanche has buried a salt caravan, leaving poles and harness sticking out. Voices are calling from underneath, and the other half of the slope has yet to fall.
+      text: An avalanche has buried a salt caravan, leaving poles and harness sticking out. Voices are calling from underneath, and the other half of the slope could fall at any moment.
       stakes: Eight people, with little air left.
       worsens: A crack creeps across the snow that is still hanging.
       ways: [Dig now beneath the hanging slope, Bring the rest down another gully first]
@@ -20,7 +20,7 @@
   opening: Small birds are dropping out of the bushes below a mine on the mountainside, one bush after another.
   results:
     10:
-      text: Bad air is pouring from the mine and filling the hollow you must cross. Twelve miners lie senseless there, and their cook is screaming for help from a roof.
+      text: Bad air is pouring from the mine and filling the hollow you must cross. Twelve miners lie unconscious there, and their cook is screaming for help from a roof.
       stakes: Twelve miners, and the only way through.
       worsens: A lantern halfway up the cook's ladder goes out.
       ways: [Drag them out one held breath at a time, Climb around and bring down the mine's mouth]
@@ -38,7 +38,7 @@
   opening: On a tower of the old age, a rusty gun swings around and fires a shell into a snowy slope.
   results:
     10:
-      text: It was built to bring down avalanches, and is working along the valley slope by slope. The fourth slope hangs over you, and over a camp of herders.
+      text: The gun was built to start avalanches, and is working along the valley slope by slope. The fourth slope hangs over you, and over a camp of herders.
       stakes: Three families, their flocks, and you.
       worsens: The gun fires again, and swings to the next slope.
       ways: [Climb the tower and pull its Magcell, Rush everyone onto a slope already cleared]
@@ -47,7 +47,7 @@
   opening: The glacier beside you is moving fast enough to see, and pushing a roll of turf ahead of it like a rug.
   results:
     10:
-      text: It is sliding across the mouth of a cave where Shard diggers are at work. The gap is down to a door's width, and they have not heard a thing.
+      text: It is sliding across the mouth of a cave where Shard diggers are at work. The gap has shrunk to a door's width, and the diggers have not noticed.
       stakes: Nine diggers, about to be sealed in for good.
       worsens: The gap narrows until you must turn sideways.
       ways: [Go in and fetch them before it closes, Blast the ice back with their heaped Shards]
@@ -62,10 +62,10 @@
       ways: [Carry the fallen chain up and anchor it, Bring them out along a chain one by one]
 
 - title: Howling on the pass
-  opening: The snow on the pass is trampled with huge bare footprints, and a howling has started on the crags all around.
+  opening: The snow on the pass is trampled with huge, almost human footprints, and a howling has started on the crags all around.
   results:
     10:
-      text: Trappers have caged a young snow ape, and its whole tribe has closed both ends of the pass. The apes are gathering boulders, and count you among the trappers.
+      text: Trappers have caged a young snow ape, and its whole tribe has closed both ends of the pass. The apes are gathering boulders, and think you are trappers too.
       stakes: The young ape, five trappers, and you.
       worsens: The first boulder smashes the trappers' sled.
       ways: [Take the cage from the trappers and open it, Hold the rocks with the trappers until dawn]

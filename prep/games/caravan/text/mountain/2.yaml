@@ -20,25 +20,25 @@
       clue: Numbered brass keys in a marmot's diggings
       points: A buried mountain hotel, with its strongroom still locked.
     4:
-      text: A woman behind the next rock begs you not to startle it. She foretells the winter by how fat the marmots are, and has fifty still to see.
+      text: A woman behind the next rock begs you not to startle the marmot. She predicts the winter by how fat they are, and has fifty more to check.
       who: {name: "{woman}", seen: A woman who studies marmots, wants: Help sizing up the other fifty, offers: Her forecast for the pass}
       guest: The marmot sits up and whistles. It has spotted {guest}, who is resting on the sunny side of the same rock.
-    5: The marmot's family has dug out the bank that carried the {way}. What is left is a strip one hand wide, too narrow for any load.
+    5: The marmot's family has dug away the ground under the {way}. What is left is a strip one hand wide, too narrow for any load.
     6: The marmot has a thousand relatives, and they have hollowed out the whole slope. The turf sags under you, then starts to tear loose downhill.
     7: The marmot sniffs the air, bolts underground and plugs its door with earth. Minutes later, the first blizzard of the season comes over the ridge.
-    8: While the fat marmot holds the stage, three thin ones have come up behind you. They have chewed into a food bag, and are stuffing their cheeks.
+    8: While the fat marmot holds your attention, three thin ones have come up behind you. They have chewed into a food bag, and are stuffing their cheeks.
     9:
       text: The marmot shrieks and vanishes. A brown bear has come to dig it out, and now swings toward you as the easier meal.
       who: {seen: A brown bear hunting marmots, wants: Fat for the winter, offers: To stop for any food thrown down}
       guest: The marmot shrieks and vanishes. It has seen {guest}, who is coming down through the rocks to attack you.
     10:
-      text: The marmot is dead, and so are hundreds more. A fur trapper lies shaking with their fever, and says his partner is carrying the pelts down to market.
+      text: The marmot is dead of fever, like hundreds more. A trapper lies shaking with the same sickness, and says his partner is carrying the pelts down to market.
       stakes: The trapper, and every town those pelts reach.
       worsens: His partner, far below, falls in with other travelers.
       ways: [Chase down the partner and burn the pelts, Nurse the trapper and signal the valley with smoke]
 
 - title: The sevenfold echo
-  opening: A pebble clicks somewhere in this ring of cliffs, and the echo hands the sound around seven times.
+  opening: A pebble clicks somewhere in this ring of cliffs, and the sound echoes seven times.
   thanks_to:
     pace: you are gone before it builds
     watch: you listen between the echoes
@@ -52,26 +52,26 @@
     knowledge: nobody warned you to hush
     transport: every footstep is repeated
   results:
-    1: One stretch of cliff gives no echo at all. It turns out to be two walls overlapping, with a level passage between them that cuts off the climb.
+    1: One stretch of cliff gives no echo at all. It turns out to be two walls overlapping, with a level passage between them that saves you the climb.
     2: A crow flies over and caws once. It gets seven answers, and is still arguing with them when you leave.
     3:
       text: Six of the echoes are sharp, but the last one booms like a drum. That part of the cliff is sheet metal, painted to look like rock.
       clue: A painted metal wall that booms in the cliff
       points: A hangar of the old age, with one machine left inside.
     4:
-      text: The echo brings you a song next, in seven parts. The woman singing it has lost the rest of her choir to marriage, and badly needs a low voice.
+      text: Next the echo brings a song in seven parts. The singer is a woman whose whole choir has moved away, and she badly needs someone for the low notes.
       who: {name: "{woman}", seen: A woman singing with the echo, wants: Anyone to sing the low part, offers: The call that brings herders to help}
       guest: The next thing the echo brings is a greeting, seven times over. You look all around the cliffs before you find {guest}.
     5: The seventh echo shakes loose a hanging pillar of ice. It shatters across the only way out, in blocks too high and slick for a load.
     6: Each echo brings down more pebbles, and each pebble starts another echo. Soon the rubble under you is shivering, and beginning to slide.
     7: A storm breaks over the cliffs, and every thunderclap comes around seven times. Sleet pours into the hollow, and the noise is enough to make you stagger.
-    8: The echoes wake a cloud of cave swifts, which wheel right over your stores. Their droppings come down like rain, and are soaking through to the food.
+    8: The echoes wake a cloud of cave swallows, which wheel right over your stores. Their droppings come down like rain, and are soaking through to the food.
     9:
       text: The echo repeats the click of a crossbow being cocked. A man's voice demands your load, and it comes from seven places at once.
       who: {name: "{man}", seen: A hidden man with a crossbow, wants: Your load left where it is, offers: To bargain once he is found}
       guest: The echo brings a threat next, from seven places at once. The voice belongs to {guest}, who is closing in from one of them.
     10:
-      text: The echo fills with cries for help. A family has fallen into one of the cracks in these cliffs, meltwater is rising there, and every crack sounds alike.
+      text: The echo fills with cries for help. A family is trapped in a flooding crack in these cliffs, and their voices seem to come from everywhere.
       stakes: Five people, somewhere in a mile of cliff.
       worsens: One of the five voices stops calling.
       ways: [Search the cracks one by one, Climb up and turn the meltwater aside]
@@ -91,7 +91,7 @@
     knowledge: you take it for harmless
     transport: you wade in it to the knees
   results:
-    1: The pink grows only where the snow is oldest and hardest. It marks a firm strip straight over the shoulder of the mountain, and you make fine time.
+    1: The color appears only where the snow is oldest and hardest. It marks a firm strip straight over the shoulder of the mountain, and you make fine time.
     2: The color is only a tiny plant that lives in snow. You leave rosy tracks behind you for the next half mile.
     3:
       text: From higher up, the pink streaks join into straight lines and corners. They draw the plan of a large building, with one round room at the center.
@@ -102,7 +102,7 @@
       who: {name: "{man}", seen: A dyer with pink arms, wants: Fuel or a light for his fire, offers: A pot of costly dye}
       guest: A line of rosy footprints leads across the snow. At the end of it stands {guest}, pink to the knees.
     5: The pink snow has soaked up the sun and melted into blades, chest high and close as fence posts. No load will fit between them.
-    6: Wherever the snow is pink, it has rotted underneath. A patch drops away beside you, and shows sharp rocks a long way down.
+    6: Wherever the snow is pink, it has melted underneath. A patch drops away beside you, and shows sharp rocks a long way down.
     7: A dry wind strips the pink crust off the slope and whirls it around you. The dust swells your eyelids and burns in your throat.
     8: The pink slush has splashed the food bags, and it is alive. A rosy stain is creeping through the food, and turning it sour.
     9:
@@ -110,13 +110,13 @@
       who: {seen: A white ape stained pink, wants: Its snowfield to itself, offers: To let you back away downhill}
       guest: One pink drift bursts open. {guest} has been lying under it, waiting for you, and comes on fast.
     10:
-      text: A company of pilgrims has been eating the pink snow for its sweetness. Twenty lie doubled up across the slope, too sick to stand, and the sun is going.
+      text: Some pilgrims have been eating the pink snow for its sweetness. Twenty lie doubled up across the slope, too sick to stand, and the sun is going down.
       stakes: Twenty pilgrims who will freeze after dark.
       worsens: The shadow of the peak reaches the first of them.
       ways: [Slide them down to the trees on their cloaks, Dig a snow shelter and nurse them there]
 
 - title: The hundred year flower
-  opening: Far above the last tree stands a flower spike as tall as a mast, the kind that blooms once in a century.
+  opening: Far above the last tree stands a flower as tall as a flagpole, the kind that blooms once in a century.
   thanks_to:
     pace: you pass before the blooms open
     watch: you see the hooks on its leaves
@@ -131,7 +131,7 @@
     transport: you brush right through its leaves
   results:
     1: Hummingbirds stream to the flower through a low notch in the ridge. The notch is wide enough for you too, and far nearer than the pass.
-    2: The spike is open from top to bottom, and loud with hummingbirds. One of them inspects your ear before going back to work.
+    2: The stalk is in bloom from top to bottom, and loud with hummingbirds. One of them inspects your ear before going back to work.
     3:
       text: A steel label is wired to the foot of the flower. It bears the number twelve, and an arrow pointing up a side valley.
       clue: A numbered label and arrow on the giant flower
@@ -140,16 +140,16 @@
       text: An old woman sits under the flower, which her grandmother planted. She has waited all her life for the seed, and now she can't reach it.
       who: {name: "{woman}", seen: An old woman under the flower, wants: The seed pods from the top, offers: Sap that closes wounds}
       guest: The great flower has drawn another visitor. {guest} is sitting in its thin strip of shade, and looks around as you come.
-    5: Beyond the flower, its young fill the gully from side to side. Their leaves are edged with hooks, which catch and hold any load.
+    5: Younger plants of the same kind fill the gully from side to side. Their leaves are edged with hooks, which catch and hold any load.
     6: The flower is dying, and so are the roots that held this steep bank together. They snap one after another as the ground takes your weight.
-    7: The whole spike sheds its pollen in a single gust. The air is thin enough up here already, and now each breath is half yellow dust.
-    8: The spike bends in the wind and pours nectar over the baggage. Big gray moths arrive by the hundred, and are crawling in among the food.
+    7: The whole plant sheds its pollen in a single gust. The air is thin enough up here already, and now each breath is half yellow dust.
+    8: The tall stalk bends in the wind and pours nectar over the baggage. Big gray moths arrive by the hundred, and are crawling in among the food.
     9:
       text: Four men are sawing at the flower, whose seed is worth a fortune to any thief. They see you, and spread out to make sure that you never tell.
       who: {name: "{man}", seen: Four men with saws, wants: No witnesses to the theft, offers: A share for your silence}
       guest: "{guest} knew that any traveler would pass near such a flower, and springs at you from behind its leaves."
     10:
-      text: Two mountain clans have come for the flower, whose seed cures the lung sickness. There is only enough for one, and both have strung their bows.
+      text: Two mountain clans have come for the flower, whose seed cures the lung sickness. There is only enough for one clan, and both have strung their bows.
       stakes: Two clans' sick, and you between the bows.
       worsens: A young man lights a torch and runs at the flower.
       ways: [Talk them into sharing out the seed, Climb the ridge to find a second flower]
@@ -169,7 +169,7 @@
     knowledge: you misread their calls
     transport: you plod along the brink for hours
   results:
-    1: The crows tip over one by one and drop behind a rock. Where they went, a broad ramp runs down the cliff and cuts out miles of rim.
+    1: The crows tip over one by one and drop behind a rock. Where they went, a broad ramp runs down the cliff and saves you miles.
     2: The crows take turns folding their wings, dropping like stones and riding back up. They seem to be doing it just for fun.
     3:
       text: One crow lands beside you and holds out a leg, as if trained. Tied to it is a scrap of cloth that says to look under the third waterfall.
@@ -179,12 +179,12 @@
       text: The crows are waiting for a hermit, who comes along the cliff with an empty bowl. He has fed them daily for thirty years, and today he has nothing.
       who: {name: "{man}", seen: A hermit with an empty bowl, wants: A handful of crumbs for his crows, offers: What the crows have seen ahead}
       guest: The crows drift along the cliff in hope of crumbs, and gather over {guest}, who is eating on a ledge just ahead.
-    5: The crows are riding the wind from a fresh gap in the cliff. The {way} ran across that gap, and no load can jump it.
+    5: The crows are riding the wind from a fresh gap in the cliff. The {way} has fallen away there, and no load can get across.
     6: More crows start popping up out of holes all around you. The cliff edge is only a crust over their caves, and it is cracking.
     7: All at once the crows are flung high into the sky. The gale that threw them comes over the edge next, full of grit and ice.
     8: The crows drop on the baggage together. They pull food out through every gap and toss it over the cliff, where their friends catch it.
     9:
-      text: The crows follow a wolverine for its leavings, and here it comes along the cliff edge. It shows its teeth and does not slow down.
+      text: The crows follow a wolverine for its scraps, and here it comes along the cliff edge. It shows its teeth and does not slow down.
       who: {seen: A wolverine followed by crows, wants: Whatever meat you carry, offers: To chase meat thrown downhill}
       guest: The crows burst apart in alarm. {guest} is climbing over the cliff edge beneath them, and means you harm.
     10:
@@ -197,7 +197,7 @@
   needs: [paca]
   opening: A baby mountain goat has fallen in behind your Paca, and is trying hard to copy its walk.
   thanks_to:
-    pace: the kid can't keep up for long
+    pace: the goat can't keep up for long
     watch: you keep an eye on both animals
     outfitting: a spare halter steadies your Paca
     knowledge: you know where the wild herd grazes
@@ -209,26 +209,26 @@
     knowledge: you don't know whose ground this is
     transport: you can't catch either one on foot
   results:
-    1: The kid bounces ahead, and your Paca follows it onto a broad goat track. The track goes over the ridge in half the usual distance.
-    2: Your Paca puts up with this for a mile, and once even waits. Then a bleat comes from the crags, and the kid goes home.
+    1: The little goat bounces ahead, and your Paca follows it onto a broad goat track. The track goes over the ridge in half the usual distance.
+    2: Your Paca puts up with this for a mile, and once even waits. Then a bleat comes from the crags, and the little goat goes home.
     3:
-      text: When the kid stops to nuzzle your Paca, blue glitter comes off on the wool. Its coat is full of crystal dust, and its tracks lead from a cave.
-      clue: Crystal dust on a kid from a cave
+      text: The little goat nuzzles your Paca, and leaves a smear of blue glitter. The goat's coat is full of crystal dust, and its tracks lead from a cave.
+      clue: Crystal dust on a goat from a cave
       points: The wild herd sleeps on an unclaimed seam of Crystal Shards.
     4:
-      text: A woman comes panting after the kid with a milk bottle. The orphan won't feed for her, but she thinks it might if your Paca stood by.
+      text: A woman with a milk bottle comes panting after the goat. It won't drink for her, but she thinks it might if your Paca stood by.
       who: {name: "{woman}", seen: A woman with a milk bottle, wants: An hour's loan of your Paca, offers: A cheese and a salve for feet}
-      guest: The kid leaves your Paca and trots off to try a new walk. This one belongs to {guest}, who is coming down the slope.
-    5: The kid hops into a crack in the rock, and your Paca tries to follow. Now the Paca is wedged in the narrows, and no load can pass.
-    6: The kid skips out across a steep slab, and your Paca goes after it. The slab is covered in loose flakes, and they are all sliding.
-    7: The kid ducks under your Paca's belly and stays there. It has felt the hail coming, and there is no such roof for you.
-    8: The kid leaves your Paca, springs onto the baggage and finds the food. It is eating with its head inside a bag, and kicking the rest out behind.
+      guest: The little goat leaves your Paca and trots off to copy someone else. It has spotted {guest} coming down the slope.
+    5: The goat hops into a crack in the rock, and your Paca tries to follow. Now the Paca is wedged across the {way}, and no load can pass.
+    6: The little goat skips out across a steep slab, and your Paca goes after it. The slab is covered in loose flakes, and they are all sliding.
+    7: The little goat ducks under your Paca's belly and stays there. A moment later the hail begins, and you are out in the open.
+    8: The goat leaves your Paca, springs onto the baggage and finds the food. It is eating with its head inside a bag, and kicking the rest out behind.
     9:
-      text: The kid's mother wants it back, and she blames your Paca. She comes down the rocks with her horns low and the whole herd behind her.
-      who: {seen: A mother goat and her herd, wants: Her kid, offers: To leave once the kid is shooed over}
-      guest: The kid stops dead, and your Paca flattens its ears. Both have smelled {guest}, who is rushing you from the rocks.
+      text: The mother goat wants her baby back, and she blames your Paca. She comes down the rocks with her horns low and the whole herd behind her.
+      who: {seen: A mother goat and her herd, wants: Her baby, offers: To leave once her baby is shooed over}
+      guest: The little goat stops dead, and your Paca flattens its ears. Both have smelled {guest}, who is rushing you from the rocks.
     10:
-      text: The kid leads your Paca out onto a tongue of snow, which breaks off. Both are now on a slab that is creeping toward a cliff.
-      stakes: Your Paca, and the kid beside it.
+      text: The little goat leads your Paca out onto a shelf of snow, which breaks off. Both are now on a slab that is creeping toward a cliff.
+      stakes: Your Paca, and the goat beside it.
       worsens: The slab splits, and the Paca's half moves faster.
-      ways: [Go out and lead the Paca back, Call the kid across so the Paca jumps too]
+      ways: [Go out and lead the Paca back, Call the goat across so the Paca jumps too]

@@ -13,7 +13,7 @@
     knowledge: you pick the wrong side
     transport: you scramble right along its foot
   results:
-    1: The orange thing is a marker of the old age, and more of them show ahead. They follow a smooth band of gravel straight across the glacier.
+    1: The orange thing is a marker of the old age, and you can see more ahead. They follow a smooth band of gravel straight across the glacier.
     2: The sun comes around and lights the ice like a window. The orange thing is a tent, still neatly pitched, traveling downhill at a yard a year.
     3:
       text: It is a sled of the old age, and one end has thawed free. The steel case lashed to it has a green lamp, which is still blinking.
@@ -23,12 +23,12 @@
       text: A man is chipping toward the orange thing with a spoon. He says it is an engine of the old age, and his pick broke on the second day.
       who: {name: "{man}", seen: A man chipping ice with a spoon, wants: Any real tool, offers: One of the engine's Magcells}
       guest: A face looms up beside the orange thing, but it is only a reflection. {guest} has come up behind you to look.
-    5: The orange thing is a hauling machine as big as a house. The glacier lets go of it as you watch, and it plugs the gap between ice and cliff.
+    5: The orange thing is a hauling machine as big as a house. It slides out as you watch, and plugs the gap between ice and cliff.
     6: The orange thing is a machine, and it is still warm. Its meltwater has hollowed out the ground you are crossing, and the crust is giving way.
     7: The orange thing is a gas tank, and the ice has finally cracked it. White vapor pours out and rolls toward you, so cold that the stones split.
-    8: Orange oil is seeping out from the thing in the ice, and dripping off the wall. It has found the baggage, and is working into the food.
+    8: Orange oil is seeping out from the thing in the ice, and dripping off the wall. It is landing on your baggage, and soaking into the food.
     9:
-      text: The orange thing moves, and the wall bursts. A digging machine of the old age crawls out with its claws turning, and makes for the nearest warm body.
+      text: The orange thing moves, and the wall bursts. A digging machine of the old age crawls out with its claws turning, and heads for the nearest warm body.
       who: {seen: An orange digging machine, wants: To dig out anything warm, offers: To turn aside toward a fire}
       guest: "{guest} has been waiting where the orange thing draws every eye, and comes at you from a crack in the ice."
     10:
@@ -63,15 +63,15 @@
       who: {name: "{woman}", seen: A woman stuck in a basket, wants: Her rope freed from the bottom ring, offers: A dry night in her cliff house}
       guest: A rope twitches in the rings, and {guest} comes down it backward, landing a few steps from you.
     5: The rings are there because the {way} stops at this cliff. Whoever came last pulled up the rope, and no load can climb without one.
-    6: So many rings have split the cliff, and a crack joins them all. Slabs have been peeling off it, and the heap you must cross rocks at every step.
-    7: A black cloud settles on the cliff top, and lightning finds the rings. It runs down them to the ground around you, again and again.
+    6: The rings have split the cliff, and slabs have been peeling off. You have to cross a heap of them, and they tip at every step.
+    7: A black cloud settles on the cliff top, and lightning finds the rings. Bolts race down the cliff and into the ground around you, again and again.
     8: A hook comes quietly down the line of rings and catches a food bag. The bag is already at head height, and rising.
     9:
       text: Ropes whip down through the rings, and six smugglers slide down with knives in their teeth. You have found their front door.
       who: {name: "{woman}", seen: Six smugglers on ropes, wants: The cliff kept secret, offers: Your life for carrying one parcel}
       guest: A rope whips down through the rings. {guest} is sliding down it, straight at you and ready to fight.
     10:
-      text: Smoke pours from a cave at the top of the rings, where several families live. Their rope has burned through, and they are crowding onto the lip.
+      text: Smoke pours from a cave at the top of the rings, where several families live. Their rope has burned through, and they are crowding to the edge.
       stakes: Fourteen people, with a fire at their backs.
       worsens: A man gets ready to jump with a bundle of bedding.
       ways: [Climb the rings with the fallen rope, Turn the clifftop stream into the cave]
@@ -94,8 +94,8 @@
     1: The green water drains from an old mine, and the miners' ramp still runs beside it. It takes you over the ridge at an easy, even slope.
     2: The green stream joins a clear one, and the two run side by side without mixing. A small bird tries a bath in each, and prefers the clear.
     3:
-      text: A candle end comes bobbing down the green water, its wax still soft. The stream flows from a mine whose door is boarded up and sealed.
-      clue: A fresh candle end from a sealed mine
+      text: A candle stub comes bobbing down the green water, its wax still soft. The stream flows from a mine whose door is boarded up and sealed.
+      clue: A fresh candle stub from a sealed mine
       points: The mine is being worked in secret, behind its owner's back.
     4:
       text: A woman is laying old nails in the green water, and lifting out others that have turned to copper. She has run short of iron, and eyes your baggage.
@@ -103,14 +103,14 @@
       guest: "{guest} stands at the edge of the green stream with an empty bottle, and calls to ask whether you have seen better water."
     5: The green water has eaten a trench across the {way}, deep and smooth as a bathtub. Its sides are too slick to get a load down or up.
     6: The stream has spread a green crust over the whole slope. It breaks like eggshell, and the mud beneath it burns whatever it touches.
-    7: Where the green stream goes over a fall, it turns to a sour mist. The wind swings that mist onto you, and your eyes and lungs begin to sting.
-    8: The stream surges as you cross, and slaps against the baggage. A green stain is spreading up the food bags, bitter as a coin.
+    7: Where the green stream goes over a cliff, it turns to a sour mist. The wind swings that mist onto you, and your eyes and lungs begin to sting.
+    8: The stream surges as you cross, and slaps against the baggage. A bitter green stain is spreading up the food bags.
     9:
       text: Men with green hands and green beards stand up along the stream, holding picks. They take you for the mine owner's spies, and start down the bank.
       who: {name: "{man}", seen: Miners stained green, wants: No word to reach the owner, offers: Ore for an oath of silence}
       guest: Wet green footprints lead from the stream to a boulder. {guest} steps out from behind it, and comes at you.
     10:
-      text: The stream leaks from a mine's waste pond, whose earth wall is bulging. A shearers' camp lies right below it, and the shearers are all asleep.
+      text: The stream leaks from a mine's waste pond, whose earth wall is bulging. A shepherds' camp lies right below it, and everyone there is asleep.
       stakes: The camp, and the only clean river in the valley.
       worsens: A green spout bursts from the middle of the wall.
       ways: [Run down and clear the camp, Force the rusted spillway open]
@@ -133,8 +133,8 @@
     1: The dome's builders cut a gentle ramp up to it, and another down the far side. Both are still sound, and they whisk you across the range.
     2: The dome turns a little, with a purr, to follow some star that you can't see by day. Wild sheep shuffle along to stay in its shade.
     3:
-      text: Inside the slot is a spyglass as long as a tree. It has been cranked down from the sky, and aimed at one spot on the next mountain.
-      clue: The dome's great spyglass aims at the next mountain
+      text: Inside the slot is a telescope as long as a tree. It has been cranked down from the sky, and aimed at one spot on the next mountain.
+      clue: The dome's great telescope aims at the next mountain
       points: Something fell there from the sky, and the keeper went to look.
     4:
       text: A man in three coats hurries down from the dome. A comet is due tonight, the slot has stuck facing the wrong way, and he can't turn it alone.
@@ -155,7 +155,7 @@
       ways: [Crawl underneath and pull its Magcells, Jam the track with boulders]
 
 - title: The stone with an eye
-  opening: A tall slab has been set upright on the ridge, with a round hole bored through it at eye level.
+  opening: A tall slab has been set upright on the ridge, with a round hole drilled through it at eye level.
   thanks_to:
     pace: you arrive while the view is clear
     watch: you check what the hole faces
@@ -169,7 +169,7 @@
     knowledge: you read the stone backward
     transport: you put down your packs beside it
   results:
-    1: The hole frames a low notch that you would never have picked out. It proves to be a forgotten pass, and much the shorter way.
+    1: The hole frames a low notch that you would never have picked out. It proves to be a forgotten pass, and a much shorter way.
     2: The hole frames one perfect white peak, and nothing else. It seems that whoever raised the stone simply liked the view.
     3:
       text: Through the hole you see a second slab, on a ridge miles away. Just below that one, a square black doorway opens in the cliff.
@@ -179,8 +179,8 @@
       text: A young man has his arm through the hole. Mountain couples marry by joining hands there, and his bride is two days late.
       who: {name: "{man}", seen: A bridegroom waiting at the stone, wants: You to look for his bride, offers: The wedding food and his family's thanks}
       guest: An eye appears in the hole, and blinks. Then {guest} steps around the slab to greet you.
-    5: The hole is worn by ropes, and you soon see why. The ridge ends just behind the slab, and every load has to be lowered down a sheer step.
-    6: The hole points the way along a spur that has rotted since the stone was raised. The rock crumbles like stale cake, with a long drop on each side.
+    5: Ropes have worn grooves in the hole, and you soon see why. The ridge ends just behind the slab, and every load has to be lowered down a cliff.
+    6: The hole points the way along a narrow ledge that has weakened since the stone was raised. The rock crumbles like stale cake, with a long drop on each side.
     7: The hole begins to hoot, and the note climbs to a scream. The slab is a storm warning, and the wind it warns of hits the ridge moments later.
     8: The hole is the door of a wasps' nest, built inside the slab. The wasps pour out toward your stores, and start carving up the food.
     9:
@@ -188,7 +188,7 @@
       who: {name: "{woman}", seen: An archer and her brothers, wants: All that you carry, offers: To settle for your food}
       guest: The daylight in the hole goes out. {guest} has been hiding behind the slab, and rushes around it at you.
     10:
-      text: A chain runs through the hole and holds a man, left by his clan for the frost to judge. He swears he is innocent, but armed kinsmen watch from below.
+      text: A chain runs through the hole and holds a man whose clan has left him to freeze. He swears he is innocent, but armed kinsmen watch from below.
       stakes: His life, and the clan's leave to cross their mountain.
       worsens: The sun sets, and his words begin to slur.
       ways: [Break the chain and outrun the clan, Go down and argue his case]
@@ -224,7 +224,7 @@
     7: The shadow swings around and covers you. Inside it is a midwinter night, with stars overhead and a cold that makes your teeth ache.
     8: The tip of the shadow touches the baggage, and time runs backward there. Your bread is turning to dough, and the dough to green wheat.
     9:
-      text: The shadow bends at the knuckle, and four more fingers slide out from behind the crag. The whole hand comes feeling over the rocks toward you.
+      text: The finger of shadow bends at the knuckle, and four more fingers slide out from behind the crag. The whole hand comes feeling over the rocks toward you.
       who: {seen: A hand made of shadow, wants: Anything that shines, offers: To chase a thrown Crystal Shard}
       guest: "{guest} has been using the backward shadow as cover, and bursts out of its tip to attack you."
     10:

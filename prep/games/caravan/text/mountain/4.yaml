@@ -14,7 +14,7 @@
     transport: you tread in every drip
   results:
     1: Nobody knows a faster way down than someone whose wages are melting. The line of drips leads you through one shortcut after another.
-    2: The carrier trots on with a nod, having no time for more. A chip of clean blue ice has been left on a rock for you.
+    2: The ice carrier nods and trots on, with no time to talk. A chip of clean blue ice has been left on a rock for you.
     3:
       text: The carrier stumbles, and a corner breaks off the block. Frozen inside that corner is a small steel hand, holding a key.
       clue: A steel hand and key in glacier ice
@@ -23,16 +23,16 @@
       text: The carrier says she is losing money by the minute. For anything to wrap the ice in, she will tell you where to find a dry cave.
       who: {name: "{woman}", seen: An ice carrier, wants: A wrapping for her ice, offers: The way to a cave with firewood}
       guest: The figure lowers the ice onto a rock and straightens up with a groan. It is {guest}, soaked down the back.
-    5: The carrier adds the block to a stack of hundreds, stored in the shade of the narrows. They have frozen into one wall, and no load can pass.
-    6: Years of drips have frozen on the shady side of the descent. The carrier crosses on iron spikes, and leaves you facing a slope like a glass roof.
+    5: The carrier adds the block to a stack of hundreds, stored in a shady gap ahead. They have frozen into one wall, and no load can pass.
+    6: Years of drips have frozen on the shady side of the descent. The carrier crosses in spiked boots, and leaves you facing a slope like a glass roof.
     7: The carrier looks back at the glacier, drops the ice and runs. A wall of freezing wind is pouring down off the heights behind you.
-    8: You are just passing the carrier when the block slips its sling and slams into the baggage. Food is bouncing away down the mountain.
+    8: You are just passing the carrier when the block slips loose and slams into the baggage. Food is bouncing away down the mountain.
     9:
       text: The carrier whistles, and five more come out with ice hooks raised. They say that you have come to steal their glacier.
       who: {name: "{man}", seen: Ice carriers with hooks, wants: No rivals on the glacier, offers: Peace if you carry a block down}
-      guest: The figure turns, and it is {guest}, who heaves the block of ice at you and follows it in.
+      guest: The figure turns, and it is {guest}, who heaves the block of ice at you and charges.
     10:
-      text: The carrier gasps that the ice is for a fever camp below, and then collapses with the same fever. Thirty sick miners are waiting on that block.
+      text: The carrier gasps that the ice is for thirty miners who lie sick with fever below. Then the carrier collapses too, and the block goes on melting.
       stakes: Thirty miners, and the carrier at your feet.
       worsens: The block has shrunk by half in the sun.
       ways: [Rush the ice down and leave the carrier, Bring the carrier too and let the ice melt]
@@ -52,27 +52,27 @@
     knowledge: their signals mean nothing to you
     transport: you can't get clear in time
   results:
-    1: The surveyors have pegged out the easiest line across the range, for a road not yet built. Their little flags lead you past every dead end.
+    1: Surveyors have marked the easiest route across the mountains, for a road not yet built. Their little flags lead you past every dead end.
     2: The pole dips twice, and a thin cheer floats over from the summit. The mountain has been measured, and is apparently quite satisfactory.
     3:
       text: A page blows down from the pole holder's notebook. It gives this mountain's height for each of five years, and every figure is ten feet more than the last.
       clue: Survey notes show the mountain is growing
       points: Something of the old age is swelling underneath it.
     4:
-      text: The woman with the pole needs one more reading to prove this peak the tallest. Her arms have given out, and she asks you to hold it.
+      text: The woman with the pole needs one more reading to prove this peak the tallest. Her arms have given out, and she asks you to take over.
       who: {name: "{woman}", seen: A surveyor with a striped pole, wants: Her pole held steady for an hour, offers: A copy of her map of the passes}
       guest: The pole is wedged into a crack, and its holder climbs down from the knob to meet you. It is {guest}.
     5: The pole drops, and a blast goes off on the cliff ahead. The surveyors have cleared their view, and buried the {way} in blocks no load can cross.
     6: The pole is waving you back, a little too late. The surveyors are measuring how fast this slope is sinking, and cracks are opening all around you.
     7: The pole and the instrument both vanish in a great hurry. From up there the surveyors could see the snow squall, which now comes around the knob at you.
-    8: The wind snatches the pole and sends it down the slope like a spear. It goes clean through a food bag, and meal pours from both holes.
+    8: The wind snatches the pole and sends it down the slope like a spear. It goes clean through a food bag, and food pours out on both sides.
     9:
-      text: The pole swings down and points at you. The brass instrument is the sight of a Magcell gun, and its owners have been finding your range.
+      text: The pole swings down and points at you. The brass instrument is the scope on a Magcell gun, and its owners are taking aim.
       who: {name: "{man}", seen: False surveyors with a Magcell gun, wants: Your load left by the pole, offers: To run once their one shot is spent}
       guest: The pole swings down and points at you. At that signal, {guest} breaks from the rocks and charges.
     10:
-      text: The pole is signaling for help. The survey crew has lit the fuses to blast a cliff, and only now seen a pack train winding along underneath.
-      stakes: A dozen drovers, and the only way through.
+      text: The pole is signaling for help. The survey crew has lit the fuses to blast a cliff, and has just noticed a caravan winding along underneath.
+      stakes: A dozen drivers, and the only way through.
       worsens: The first charge goes off, and the beasts bolt.
       ways: [Climb to the fuses and pull them, Turn the pack train on its narrow ledge]
 
@@ -103,10 +103,10 @@
       guest: At the end of the looping prints stands {guest}, squinting hard against the glare and asking who is there.
     5: The walker was hunting for a way past a trench that the wind has cut across the snowfield. Its sides overhang, and no load can be carried through.
     6: The prints stop at a round hole, and start again beyond it on hands and knees. The snow all around you is a thin roof over running water.
-    7: You soon learn why the walker wandered. The sun strikes up off the snow like a blade, and your own sight begins to swim with red.
+    7: You soon learn why the walker wandered. The sun blazes off the snow, and red spots begin to swim before your eyes.
     8: The prints loop around behind you, and end at the baggage. A starved, half blind man is tearing open the food and spilling more than he eats.
     9:
-      text: The loops have drawn you into deep snow, as they were meant to. Four people in white furs come running over the top of it on snowshoes, with spears.
+      text: The loops have drawn you into deep snow, as they were meant to. Four people in white furs come running toward you on snowshoes, carrying spears.
       who: {name: "{woman}", seen: Four robbers in white furs, wants: Your load without a chase, offers: To keep off bare rock}
       guest: The looping prints circle around and come up behind you. {guest} is at the end of them, closing in to strike.
     10:
@@ -116,7 +116,7 @@
       ways: [Race across the soft snow to head them off, Make a noise that draws them your way]
 
 - title: The climbing bell
-  opening: Somewhere on the zigzags above you, a very large bell is being dragged uphill, and it booms at every bump.
+  opening: Somewhere on the switchbacks above you, a very large bell is being dragged uphill, and it booms at every bump.
   thanks_to:
     pace: you overtake it on a wide bend
     watch: you keep track of it overhead
@@ -141,15 +141,15 @@
       who: {name: "{woman}", seen: A widow hauling a bell, wants: Help around the last bend, offers: To ring you over in any fog}
       guest: You catch up with the bell at a bend, where its haulers are resting. {guest} is sitting on top of it.
     5: The last boom is a dull one. The bell has jammed between two rocks in the narrowest bend, and nothing wider than a cat can get by.
-    6: The bell's weight has broken the edge of every zigzag it has passed. The one you are on is peeling slowly away from the mountain.
+    6: The bell's weight has broken the edge of every ledge it has passed. The one you are on is peeling slowly away from the mountain.
     7: The booming shakes the loose snow off all the crags. It comes down on you as a freezing white cloud, so thick that it is hard to breathe.
-    8: One of the bell's log rollers gets away and bounds down the zigzags. It clips the baggage, and your food starts rolling after it.
+    8: A log slips out from under the bell and comes bounding down. It hits your baggage, and your food starts rolling down the mountain.
     9:
-      text: The bell was stolen from a shrine, and the thieves think you are the pursuit. Half of them are coming back down with their hauling bars.
-      who: {name: "{man}", seen: Bell thieves with iron bars, wants: A clear run to the pass, offers: The silver clapper to be let alone}
+      text: The bell was stolen from a shrine, and the thieves think you are chasing them. Half of them are coming back down with crowbars.
+      who: {name: "{man}", seen: Bell thieves with crowbars, wants: A clear run to the pass, offers: The silver clapper to be let alone}
       guest: The booming of the bell has covered the sound of footsteps. {guest} is one bend above you, and about to jump.
     10:
-      text: One of its two ropes snaps, and the bell swings out over the zigzags. Six haulers are being dragged after it, and their families are on the bend below.
+      text: A rope snaps, and the bell swings out over the edge. Six haulers are being dragged after it, and their families are on the bend below.
       stakes: The haulers, or everyone beneath them.
       worsens: The first hauler's heels reach the edge.
       ways: [Get the rope around a rock, Clear the bends so the bell can drop]
@@ -172,7 +172,7 @@
     1: The flier leaps, circles once over the ridges, and comes back pointing at a gully. It is a short, easy way up that only shows from the air.
     2: The flier runs to the edge three times, and stops each time. At last the wings are folded, and a sandwich comes out instead.
     3:
-      text: The flier sails over and lets fall a scrap of cloth. It has a sketch of a flat summit nearby, with a row of winged machines standing on top.
+      text: The flier sails over and drops a scrap of cloth. It has a sketch of a flat summit nearby, with a row of winged machines standing on top.
       clue: A sketch of winged machines on a summit
       points: A landing field of the old age, with no way up on foot.
     4:
@@ -180,8 +180,8 @@
       who: {name: "{man}", seen: A man with cloth wings, wants: A patch and a witness, offers: To scout your route from the air}
       guest: The wings tip off the crag, wobble down and land in a heap beside you. {guest} crawls out from under them.
     5: The flier leaps, clips a dead pine and wobbles away. The pine topples across the ledge ahead, in a tangle that no load can pass.
-    6: The flier shouts down that wings are the only safe way over this slope. Just then the rock under you tilts, and its neighbors start to go.
-    7: The flier was waiting for the afternoon gale, and is snatched away like a leaf. Then the same gale drops on you, with gravel in it.
+    6: The flier shouts down that wings are the only safe way over this slope. Just then the rock under you tilts, and the rocks around it start to slide.
+    7: The flier was waiting for the afternoon gale, and is snatched away like a leaf. Then the same wind hits you, full of flying gravel.
     8: The flier swoops, loses height and lands squarely in your stores. A broken wing pole has ripped the food bags, and the wind is emptying them.
     9:
       text: Two more pairs of wings open beside the first. All three tip off the crag and dive at you, trailing hooks on lines.
@@ -210,17 +210,17 @@
     transport: you are lost among the horns
   results:
     1: Every gate on the mountain stands open for the cattle. You go straight up through pastures that travelers must go around on any other day.
-    2: The cattle file by for a pleasant half hour, bells clanking. The last cow sheds a blue flower at your feet.
+    2: The cattle file by for a pleasant half hour, bells clanking. The last cow drops a blue flower at your feet.
     3:
-      text: One herd wears black ribbons in place of flowers, and no herder walks with it. A hut key is tied to the first cow's horn.
+      text: One herd wears black ribbons in place of flowers, and no herder walks with it. A door key is tied to the first cow's horn.
       clue: An untended herd with black ribbons and a key
       points: Their herder faked his death, and the hut shows why.
     4:
-      text: One herder has no crown for her cow, because she is a calf short. She asks you to look for it higher up, before the village sees her shame.
-      who: {name: "{woman}", seen: A herder who is a calf short, wants: Her calf found and sent down, offers: Her summer hut and a cheese}
+      text: One herder has no crown for her cow, because she has lost a calf. She asks you to look for it higher up, before the village finds out.
+      who: {name: "{woman}", seen: A herder who has lost a calf, wants: Her calf found and sent down, offers: Her summer hut and a cheese}
       guest: In the middle of the cattle walks {guest}, who has been crowned with flowers as well.
     5: Two villages' herds have met in a narrow gorge, and neither lead cow will yield. Cattle are packed solid for half a mile, with no room for a load.
-    6: A thousand hooves have churned the steep pasture into grease. It slopes straight to a ravine, and there is nothing left to hold on to.
+    6: A thousand hooves have churned the steep pasture into slick mud. It slopes straight to a ravine, and there is nothing left to hold on to.
     7: The herders are hurrying, and the last cows have snow on their crowns. The storm that drove them down is right behind them.
     8: The lead cow smells salt in your stores and shoves her head in, flowers and all. The rest are lining up for their turn.
     9:

@@ -23,17 +23,17 @@
       text: A man is tapping the icicles with a mallet, and has tuned nearly all of them. He needs someone to strike the low note at the far end.
       who: {name: "{man}", seen: A man playing the icicles, wants: The low note struck on time, offers: Which ice ahead is about to fall}
       guest: A shape wavers behind the icicles, first fat and then thin. It comes to a gap and turns out to be {guest}.
-    5: Halfway along, the icicles have grown down to the ledge like the bars of a cage. A body might squeeze between them, but a load will not.
+    5: Halfway along, the icicles have grown down to the ledge like the bars of a cage. A person might squeeze between them, but a load will not.
     6: The drip from the icicles has built the ledge into a smooth hump of ice. It slopes outward to the drop, with nothing at all to hold.
-    7: A freezing wind gets up and rakes the overhang. It snaps off the thin icicles by the thousand, and drives the splinters along the ledge at you.
+    7: A freezing wind rises and sweeps under the overhang. It snaps off the thin icicles by the thousand, and drives the splinters along the ledge at you.
     8: An icicle drops and spears the baggage. Meltwater is pouring from the stump above, straight through the hole and into the food.
     9:
       text: A woman stands on the rim with a sledgehammer, right over the biggest icicle. Her partners step onto the ledge and tell you to unload.
       who: {name: "{woman}", seen: A robber with a sledgehammer, wants: Your load left on the ledge, offers: To hold off while her partners are underneath}
       guest: "{guest} steps from behind the thickest icicle, holding a smaller one like a spear, and comes along the ledge at you."
     10:
-      text: A row of icicles crashes down, and shuts a Paca train in on the ledge. The drovers are shouting, and the whole sheet above them is coming unstuck.
-      stakes: Five drovers, their Pacas, and the ledge itself.
+      text: A row of icicles crashes down, and traps a caravan on the ledge. The drivers are shouting, and all the ice above them is coming loose.
+      stakes: Five drivers, their Pacas, and the ledge itself.
       worsens: Water spurts from behind the hanging ice.
       ways: [Hack a door through the fallen ice, Climb up and drop the sheet outward]
 
@@ -63,11 +63,11 @@
       who: {name: "{woman}", seen: A tinker holding up the door, wants: Someone to take the handle, offers: The jack and a lamp for the tunnel}
       guest: A light bobs toward you from deep in the tunnel. {guest} ducks out under the door, blinking.
     5: The door groans and drops to within a foot of the ground. You could wriggle under, but no load will follow, and the mountain above is sheer.
-    6: Beyond the door, a stream has eaten away the ground beneath the tunnel floor. The slabs tip under any weight, and black water rushes below.
+    6: Beyond the door, a stream has eaten away the ground beneath the tunnel floor. The paving stones tip under any weight, and black water rushes below.
     7: A storm on the far side of the range is forcing its way through the tunnel. It blasts out under the door, cold enough to numb your face at once.
     8: The door slips a notch as you pass under, and pins the food bags. It is still pressing down, and the seams are starting to burst.
     9:
-      text: The door slams down behind you. Lanterns open along the tunnel, in the hands of a gang who let travelers in for just this purpose.
+      text: The door slams down behind you. Lanterns light up along the tunnel, and a gang of robbers closes in. They have used this trap before.
       who: {name: "{man}", seen: A gang with lanterns, wants: Every Shard you carry, offers: The door's secret if he is cornered}
       guest: As you pass under the door, it slams down. {guest} lets go of the lever and comes at you through the gloom.
     10:
@@ -94,19 +94,19 @@
     1: The dam has a broad, flat top, and joins the two sides of the valley. It takes you straight across, and spares you a long trip around the gorge.
     2: An easy shore leads around the lake. Trout are swimming through the branches of the pines, where the birds were last week.
     3:
-      text: The landslide has stripped the mountain above the lake, and laid bare a row of windows. One of them has a light on.
+      text: The landslide has stripped the mountain above the lake, and uncovered a row of windows. One of them has a light on.
       clue: A lit window in the landslide's scar
       points: A shelter of the old age, sealed with all its stores.
     4:
-      text: A man sits on a roof in the middle of the lake, with a goat and a clock. He calls out that he can't swim, and nor can the goat.
+      text: A man sits on a roof in the middle of the lake, with a goat and a clock. He calls out that he can't swim, and neither can the goat.
       who: {name: "{man}", seen: A man on a drowned roof, wants: To get ashore with his goat, offers: The clock and a way around the lake}
       guest: A log comes paddling out from among the drowned pines. {guest} is sitting astride it, and steers toward you.
-    5: The {way} runs down into the lake and carries on along the bottom. Cliffs drop straight to the water on both sides, with no shore for a load.
+    5: The {way} runs down into the lake and continues along the bottom. Cliffs drop straight to the water on both sides, with no shore for a load.
     6: The only way past is over the dam, which is all mud and loose boulders. It quivers under you, and swallows a fallen pine as you watch.
     7: The broken slope above the lake is still shedding dust. The afternoon wind lifts it all at once, and the valley goes brown and choking.
     8: A last piece of the mountain drops into the lake. The wave runs up the shore, and draws back with your food bags floating on it.
     9:
-      text: The lake has flooded a wolf pack out of its den and driven off all the game. The wolves are spreading out to pin you against the water.
+      text: The lake has flooded a wolf pack out of its den and driven off all its prey. The wolves are spreading out to pin you against the water.
       who: {seen: Wolves flooded from their den, wants: Food for their cubs, offers: To leave with any meat thrown}
       guest: "{guest} has been waiting where the new lake pins travelers against the cliff, and now moves in to attack."
     10:
@@ -116,7 +116,7 @@
       ways: [Get the panners out of the riverbed, Dig a side channel to ease the lake]
 
 - title: The hanging cabin
-  opening: The {way} ends at a chasm, where a cabin of the old age hangs from a cable as thick as your arm.
+  opening: The {way} ends at a chasm, where a passenger cabin of the old age hangs from a thick steel cable.
   thanks_to:
     pace: you cross before the wind rises
     watch: you spot the frayed strands
@@ -142,14 +142,14 @@
       guest: The cabin door slides open as you come up. {guest} is inside, and makes room on the bench.
     5: The cabin has no floor, and its wheels are rusted to the cable. A climber might go over hand by hand, but never with a load.
     6: The cable has been tugging at its anchor for centuries, and has cracked the whole rim. The ground where you stand is leaning into the chasm.
-    7: You are well out over the chasm when the wind comes down it. The cabin swings like a bell, and sleet drives in through its empty windows.
+    7: You are well out over the chasm when the wind hits. The cabin swings like a bell, and sleet drives in through its empty windows.
     8: The cabin lurches, and a hatch in its floor falls open. The food bags are sliding toward the hole, one after another.
     9:
       text: A second cabin is gliding over from the far side, full of robbers with axes. They are already climbing out on the roof to jump.
       who: {name: "{man}", seen: Robbers with axes, wants: Your load and no fuss, offers: To talk if you threaten the cable}
       guest: The cabin rocks, and {guest} swings down off its roof to attack you, with the chasm a step away.
     10:
-      text: The cabin is stuck out over the middle, and hands are waving from its windows. Beside you the cable is unwinding, a strand at a time.
+      text: The cabin is stuck out over the middle, and hands are waving from its windows. Beside you the cable is snapping, a strand at a time.
       stakes: Seven passengers, and the only crossing.
       worsens: Another strand parts, and the cabin drops a yard.
       ways: [Crank the cabin in by hand, Go out along the cable and bring them back]
@@ -170,17 +170,17 @@
     transport: they think nothing of a walker
   results:
     1: The oxen are moving your way, and plowing through the drifts shoulder to shoulder. You follow over the pass in a trench as firm as a street.
-    2: The oxen stand aside on a patch of grass, steaming and chewing. A calf like a small haystack watches you out of sight.
+    2: The oxen stand aside on a patch of grass, steaming and chewing. A calf like a small haystack watches you go.
     3:
-      text: One of the wild oxen wears the remains of a fine pack saddle. A locked mail pouch still hangs from it, rubbed loose and ready to drop.
+      text: One of the wild oxen wears the remains of a fine pack saddle. A locked mail pouch still hangs from the saddle, ready to drop.
       clue: A locked mail pouch on a wild ox
       points: A peace offer that never arrived, in a feud that still goes on.
     4:
       text: A woman is creeping along behind the oxen, gathering their wool. The best of it is on the bull, and she asks if you would distract him.
       who: {name: "{woman}", seen: A wool gatherer, wants: The bull kept busy for a minute, offers: The warmest mittens in the range}
-      guest: "{guest} is waiting at the bend for the oxen to move on, and signs to you to come quietly."
+      guest: "{guest} is waiting at the bend for the oxen to move on, and signals you to come quietly."
     5: Thirty oxen have lain down along the ledge to chew, with their backs against the cliff and their noses over the drop. No load can get past.
-    6: The oxen have just crossed the ledge ahead, and it was never meant for such weight. Pieces of it are still dropping into the gorge.
+    6: The oxen have just crossed the ledge ahead, and their weight has cracked it. Pieces of rock are still dropping into the gorge.
     7: The oxen are packing into a ring with the calves inside. They have felt a killing cold on its way, and now it pours down the cliff onto you.
     8: The oxen shove past you in single file, and one horn hooks a food bag. The beast walks on, trailing your food along the ledge.
     9:
@@ -188,7 +188,7 @@
       who: {seen: A wild mountain bull, wants: The ledge cleared for his herd, offers: To stop if you climb out of sight}
       guest: The grunts turn to bellows. {guest} is driving the oxen along the ledge at you, and following close behind.
     10:
-      text: Hunters have fired the grass behind the oxen, to drive them over the cliff. The herd is breaking your way, and a line of porters is on the ledge too.
+      text: Hunters have lit fires to drive the oxen over the cliff. The herd is stampeding toward you, and a line of porters is on the ledge too.
       stakes: Eight porters and you, with nowhere to step aside.
       worsens: The oxen in front break into a gallop.
       ways: [Boost everyone up onto the cliff, Turn the herd back through the thin flames]
@@ -212,7 +212,7 @@
     1: The garrison has gone raiding and left the gate ajar. Their new supply track runs down the far side, straighter than anything the mountain had before.
     2: The sentries on the wall are coats stuffed with straw. The garrison has gone down for the season, and the gate is only tied with string.
     3:
-      text: The wall is empty, with supper still on the tables. All its spikes and loopholes face the other way, toward the enemy's own country.
+      text: The wall is empty, with supper still on the tables. All its spikes and arrow slits face the other way, toward the enemy's own country.
       clue: The enemy's wall faces their own country
       points: They are fleeing something at home, and it has reached the pass.
     4:
@@ -220,9 +220,9 @@
       who: {name: "{man}", seen: A forgotten enemy sentry, wants: News and a hot meal, offers: The gate opened and the password}
       guest: "{guest} is lying behind a rock, studying the enemy's wall, and beckons you down out of sight."
     5: The builders have filled in the gateway with boulders, and marched away. The wall runs from cliff to cliff, and is far too high to lift a load over.
-    6: The slope below the wall has been dug into pits and flooded. Now it is one sheet of ice, with sharpened stakes along the bottom.
+    6: The slope below the wall has been dug into pits and flooded. Now it is one sheet of ice, with sharpened poles along the bottom.
     7: The garrison is burning sulfur in pots along the wall, to keep the pass closed. The wind brings the yellow smoke down on you.
-    8: A bored sentry sends one fire arrow off the wall, at hopeless range. It lands in your stores, and the food bags begin to burn.
+    8: A bored sentry shoots one flaming arrow from the wall, without even aiming. It lands in your stores, and the food bags begin to burn.
     9:
       text: A horn sounds on the wall, and the gate swings open. Ten enemy soldiers come down the snow at a run, with a sergeant shouting to take you alive.
       who: {name: "{woman}", seen: An enemy sergeant and ten soldiers, wants: Prisoners to finish the wall, offers: To look away for a bribe}

@@ -14,7 +14,7 @@
     transport: you sink at every step
   results:
     1: The stones are small and deep, and they are sliding just the way you need to go. They carry you gently down a thousand feet in minutes.
-    2: The whispering is only rock hares, running about under the stones with mouthfuls of flowers. The slope holds firm all the way across.
+    2: The whispering is only little mountain rabbits, running around under the stones with mouthfuls of flowers. The slope holds firm all the way across.
     3:
       text: The stones are all trickling toward one spot, and dropping out of sight. They fall through a steel grating, and warm air comes up.
       clue: A warm steel grating under the loose stones
@@ -26,9 +26,9 @@
     5: The stones have poured over the {way} and buried it deep. Anything with a load on sinks in, and slides back to where it started.
     6: You are halfway over when the whisper becomes a roar. The whole slope is moving, and it ends at a cliff.
     7: The sun beats on the bare stones until the air shakes. There is no shade for a mile, and the heat is enough to make you dizzy.
-    8: A tongue of sliding stones catches the baggage and drags a food bag loose. It is traveling away downhill, and slowly being buried.
+    8: A stream of sliding stones catches the baggage and drags a food bag loose. The bag is slipping downhill, and slowly being buried.
     9:
-      text: The whisper is the sound of scales. Gray vipers are sliding out from under the warm stones, and the nearest have drawn back to strike.
+      text: The whisper is the sound of snakes. Gray vipers are sliding out from under the warm stones, and the nearest have drawn back to strike.
       who: {seen: Gray vipers among the stones, wants: Their nesting slope left alone, offers: To draw back from smoke or cold water}
       guest: A fresh trickle of stones runs past you. {guest} started it, and is plunging down the slope to attack.
     10:
@@ -53,7 +53,7 @@
     transport: all your weight is on two feet
   results:
     1: The dips are old cracks, packed solid, and they run your way. One makes a smooth, sheltered lane down the whole length of the glacier.
-    2: The dips are only ripples left by the wind. The glacier ticks and gurgles to itself, and bears you across without complaint.
+    2: The dips are only ripples left by the wind. The glacier ticks and gurgles to itself, and lets you cross without complaint.
     3:
       text: One dip has fallen in, and shows a crack in the ice. Steps have been cut down into it, and a row of shelves glints at the bottom.
       clue: Steps down to shelves inside the glacier
@@ -91,7 +91,7 @@
     knowledge: you trust the smoothest crust
     transport: you feel the heat through your soles
   results:
-    1: The warm ground goes on as a bare strip, all the way to the pass. You climb dry and fast, with deep drifts on either hand.
+    1: The warm ground goes on as a bare strip, all the way to the pass. You climb dry and fast, with deep drifts on both sides.
     2: The yellow ground is firm, and as warm as a hearth. Gray monkeys sit up to their chins in a steaming pool, and barely open their eyes.
     3:
       text: The steam comes from a split pipe of the old age. It has been patched with fresh rawhide, and runs on to a cave with green leaves showing inside.
@@ -103,14 +103,14 @@
       guest: The steam parts, and there sits {guest}, soaking both feet in a warm pool.
     5: The heat has melted a pit in the snow, and you are in it. On the far side is an overhanging wall of ice that no load can climb.
     6: The yellow ground is only a crust, and it bends as you cross. A piece breaks off nearby, and sinks into boiling mud.
-    7: The breeze drops, and the steam settles over you. It stinks of bad eggs, and each breath makes your head swim a little more.
+    7: The breeze drops, and the steam settles over you. It stinks of rotten eggs, and each breath makes your head swim a little more.
     8: A new jet of steam bursts out right beside the baggage. Your food is being cooked in its bags, and is turning yellow with sulfur.
     9:
       text: A troop of big gray monkeys owns this one warm spot. They come out of the steam with their fangs bared, and they have picked up stones.
       who: {seen: A troop of gray monkeys, wants: The warm ground for themselves, offers: To let you go by on the snow}
       guest: "{guest} has been keeping warm here while waiting for you, and comes out of the steam to attack."
     10:
-      text: The bare patch is spreading as you watch, and the snow above it is turning to mud. Sulfur diggers are at work in the gully where it will all go.
+      text: The bare patch is spreading as you watch, and the snow above it is turning to mud. Sulfur diggers are at work in the gully below, right in its path.
       stakes: A dozen diggers, and your way down.
       worsens: The first wave of hot mud fills the gully ankle deep.
       ways: [Go down and lead the diggers out, Topple a crag to turn the mud]
@@ -130,8 +130,8 @@
     knowledge: you take the flattest part
     transport: every step punches through
   results:
-    1: The wave has solid rock beneath it, and has smoothed over every notch in the ridge. You travel along the top of the mountains at a lowland pace.
-    2: A safe strip of gravel runs along behind the wave. Snow streams off its lip in the sun, and makes a small rainbow that keeps pace with you.
+    1: The wave has solid rock beneath it, and has smoothed over every notch in the ridge. You travel along the top of the mountains as fast as on flat ground.
+    2: A safe strip of gravel runs along behind the wave. Snow streams off the crest in the sun, and makes a small rainbow that keeps pace with you.
     3:
       text: Under the curl of the wave is a hollow with a bed in it, and a spyglass. Every caravan of the season is listed on a slate.
       clue: A hidden bed, spyglass and list of caravans
@@ -142,7 +142,7 @@
       guest: "{guest} is coming along the ridge, keeping well back from the wave of snow, and calls to you to do the same."
     5: The wave curls right over the only gully down. It makes a drop as high as a house, with nothing solid to lower a load from.
     6: A hole opens in the flat snow beside you, and through it you see the valley floor. You are out on the overhang, and it is cracking.
-    7: The wind that built the wave comes back to work. It drives across the ridge in a solid sheet of snow, and shoves you toward the lip.
+    7: The wind that built the wave starts up again. It drives a solid sheet of snow across the ridge, and shoves you toward the edge.
     8: A piece of the wave breaks off beside you, and takes a food bag along. The bag lies open on a shelf below, and the wind is emptying it.
     9:
       text: Three men are sawing through the wave of snow, and you are on the part that will fall. They stop with a foot to go, and shout for your load.
@@ -170,7 +170,7 @@
     transport: your packs throw you off balance
   results:
     1: The shine is only polish left by an ancient glacier, and the slabs are dry. They make miles of open pavement, and you cross them at top speed.
-    2: The shine is a skin of ice, and the sun is already lifting it. It slides off in thin sheets, tinkling, and leaves you good dry rock.
+    2: The shine is a skin of ice, and the sun is already melting it. It slides off in thin sheets, tinkling, and leaves the rock bare and dry.
     3:
       text: The granite here has been melted to glass, in a strip as straight as a ruler. The strip ends at a round hole that goes clean through the peak.
       clue: A strip of glass leading to a hole
@@ -182,7 +182,7 @@
     5: The slabs are coated in clear ice, and your route goes up them. Any load hauled a few yards up comes gliding back to the bottom.
     6: The shine is ice, and it reaches farther than it seemed to. You are already on it and starting to slip, and the slabs steepen toward a gorge.
     7: The fine rain that glazed the slabs sweeps back over the ridge. It freezes where it lands, and is building a shell on you and your load.
-    8: A food bag touches the icy slab and sets off by itself. It spins away downhill with its neck open, and a second is starting after it.
+    8: A food bag touches the icy slab and sets off by itself. It spins away downhill with its top open, and a second is starting after it.
     9:
       text: The slabs have been watered on purpose, and left to freeze. Robbers in spiked boots are strolling across the ice toward you, in no hurry at all.
       who: {name: "{woman}", seen: Robbers in spiked boots, wants: Whatever you drop when you fall, offers: Their spikes if they are beaten}
@@ -212,20 +212,20 @@
     1: Magik has tipped the pull of the earth here, and the cliff is now a floor. You travel straight up its face, as if crossing a meadow.
     2: The sideways pull barely reaches you. Your hair leans gently to the left for a mile, and a pine cone falls past on its way to the horizon.
     3:
-      text: The sideways pines all have their roots toward one spot. There, fallen stones have gathered into a ball, and a corner of bright metal sticks out.
+      text: The sideways pines all point their roots toward one spot. There, fallen stones have gathered into a ball, and a corner of bright metal sticks out.
       clue: Stones gathered around bright metal on the cliff
       points: An engine of the old age that makes its own down.
     4:
-      text: A woman is standing on the cliff as if it were a floor. She was born up there, and has dropped her best ax into your kind of down.
+      text: A woman is standing on the cliff as if it were a floor. She was born up there, and cannot climb down to get the ax that she dropped.
       who: {name: "{woman}", seen: A woman standing on the cliff, wants: Her ax thrown back, offers: A pebble that always falls sideways}
       guest: "{guest} comes walking down the cliff beside the sideways waterfall, and greets you from a very odd angle."
     5: Where the sideways pull begins, the level {way} becomes a sheer wall. It still looks flat, but any load put on it falls straight back at you.
-    6: The ground stays where it is, but down swings around to your left. Stones begin dropping past you toward the open sky, and you are sliding after them.
+    6: The ground stays where it is, but everything starts falling to the left. Stones begin dropping past you toward the open sky, and you are sliding after them.
     7: The sideways waterfall swings with the wind, and comes down the valley at you. It arrives as a level storm of icy water that no roof would stop.
     8: The sideways pull takes hold of the food bags, and they stand straight out from the baggage. Your food is falling away across the valley.
     9:
-      text: A lynx as big as a pony crouches on the trunk of a sideways pine. It knows just how things fall here, and it is lining up on you.
-      who: {seen: A huge lynx on a sideways pine, wants: To knock its prey off the mountain, offers: To stay where the pull is crooked}
+      text: A wildcat as big as a pony crouches on the trunk of a sideways pine. It knows just how things fall here, and it is about to spring at you.
+      who: {seen: A huge wildcat on a sideways pine, wants: To knock its prey off the mountain, offers: To stay where the pull is crooked}
       guest: "{guest} lets go of a sideways pine and comes falling straight across the valley at you, ready to strike."
     10:
       text: The sideways pull is spreading, and has reached a herders' camp. Their tents have fallen off into the sky, and the families are hanging from the pines.

@@ -13,28 +13,28 @@
     knowledge: you take the highest way
     transport: every pound is on your back
   results:
-    1: In air this thin, you can see every fold of the country for days ahead. A straight way down stands out plainly, and you breathe better with each mile.
+    1: In air this thin, you can see every fold of the land below. A straight way down stands out plainly, and you breathe better with each mile.
     2: Your breath settles into a slow rhythm, and the height does you no harm. At noon there is one star out, directly overhead.
     3:
-      text: Just where breathing is hardest, steel air bottles of the old age lie in a heap. One is still hissing, and fresh tracks lead from it toward the summit.
+      text: Just where breathing is hardest, steel air bottles of the old age lie in a heap. One is still hissing, and fresh tracks lead toward the summit.
       clue: A hissing air bottle, and tracks toward the summit
       points: Salvagers have found a sky station too high to reach unaided.
     4:
       text: A merchant sits in the snow, giddy from the thin air, handing his money to a rock. His maid begs you to help coax him downhill.
       who: {name: "{woman}", seen: A giddy merchant's maid, wants: Her master coaxed to lower ground, offers: Whatever he has given the rock}
       guest: "{guest} is resting on a rock ahead, just as short of breath, and greets you one word at a time."
-    5: A rock step bars the {way}, no higher than a door. In this air, neither person nor beast has the breath to heave a load up it.
+    5: A step of rock blocks the {way}, no higher than a door. In this air, neither person nor beast has the breath to heave a load up it.
     6: The thin air makes the ground seem to sway, just where the ridge narrows to a plank's width. The rock is loose, and drops away on both sides.
-    7: The air thins until three breaths do the work of one. The snow turns gray at the edges of your sight, and there is still more climbing ahead.
+    7: The air gets so thin that you are gasping. Your vision turns gray at the edges, and there is still more climbing ahead.
     8: The thin, dry air is drawing the moisture out of everything. Your food is cracking into dust, and sifting out through the seams of the bags.
     9:
       text: Barrel-chested hunters have waited for the height to slow you down. Now they come running up the slope with slings, and they are not even panting.
       who: {name: "{man}", seen: Highland hunters with slings, wants: Your metal and your salt, offers: Not to follow you below the snow}
       guest: "{guest} has rested up here long enough to get used to the thin air, and attacks while you are gasping."
     10:
-      text: A whole caravan has lain down to sleep in the thin air, and their lips are blue. One drover is still awake, and can't remember which way is down.
+      text: A whole caravan has lain down to sleep in the thin air, and their lips are blue. One driver is still awake, and can't remember which way is down.
       stakes: Fifteen sleepers, and your own failing breath.
-      worsens: The last drover lies down too.
+      worsens: The last driver lies down too.
       ways: [Drag them downhill on their own tent cloths, Rouse their Pacas and tie the sleepers on]
 
 - title: The snow eater
@@ -52,7 +52,7 @@
     knowledge: you take it for fine weather
     transport: you slog through the slush
   results:
-    1: The warm wind eats the drifts in front of you, and dries the rock beneath. A pass that was shut at dawn lies open, and cuts off many miles.
+    1: The warm wind eats the drifts in front of you, and dries the rock beneath. A pass that was blocked at dawn is now open, and saves you many miles.
     2: The warm wind blows for an hour, smelling of pine. Wherever the snow draws back, small purple flowers are already open underneath.
     3:
       text: The warm wind has melted a drift that outlasted many summers. Under it stand six loaded sleds in a neat row, with the harness cut.
@@ -63,9 +63,9 @@
       who: {name: "{woman}", seen: A trapper whose snow house has melted, wants: Her furs carried out of the wet, offers: A good fur and the driest route}
       guest: "{guest} comes splashing down through the melting snow, coat over one arm, and hails you."
     5: The warm wind has turned a trickle into a brown torrent, right across the {way}. You can hear boulders rolling in it, and no load would stay upright.
-    6: The warm wind has rotted the snow right down to the rock. The slope you are on slumps, wrinkles like a rug, and starts to ooze downhill.
+    6: The warm wind has softened the snow right down to the rock. The slope you are on slumps, wrinkles like a rug, and starts to ooze downhill.
     7: The warm wind grows until it tears flakes of rock off the crags. It is as dry as a kiln, and comes in gusts that could throw you flat.
-    8: The cold has kept your food sweet until now. In this sudden warmth it is sweating in the bags, and the top layer has begun to turn.
+    8: The cold has kept your food fresh until now. In this sudden warmth it is sweating in the bags, and the top layer has begun to spoil.
     9:
       text: The warm wind has flooded a bear's den and woken her months early. She comes through the slush toward you, dripping, starved and furious.
       who: {seen: A bear woken by the thaw, wants: A meal and a dry bed, offers: To stop for food left behind}
@@ -94,23 +94,23 @@
     1: The cloud stops just below you, and draws a level line along every slope. It picks out one unbroken ridge that will take you across with no climbing at all.
     2: The cloud rises to your feet and stays there. Your shadow lies on it, as tall as a tower, with a rainbow around its head.
     3:
-      text: The cloud covers every valley but one, where it swirls down a hole like water leaving a tub. A steel mast stands at the center.
-      clue: Cloud draining away around a steel mast
+      text: The cloud covers every valley but one, where it swirls down a hole like water leaving a tub. A steel tower stands at the center.
+      clue: Cloud draining away around a steel tower
       points: A cloud catcher of the old age, filling a hidden reservoir.
     4:
       text: A head comes up out of the cloud, followed by the rest of a shepherd. His flock is still down in it, and he needs someone to stay here shouting.
       who: {name: "{man}", seen: A shepherd climbing out of the cloud, wants: A voice to steer back toward, offers: His dog to lead you over}
-      guest: A head comes up out of the cloud, then a pair of shoulders. It is {guest}, beaded all over with wet.
+      guest: A head comes up out of the cloud, then a pair of shoulders. It is {guest}, dripping wet.
     5: The cloud freezes onto everything it touches. In the narrow gap ahead it has grown feathers of ice a yard long, and they leave no room for a load.
     6: The cloud rises knee high and hides the ground. This ridge is split by deep cracks, and now you can't see a single one.
     7: The cloud closes over you, dark and bitterly wet. You can't see your own hand, and the damp is turning to ice on your clothes.
-    8: The cloud wraps the baggage and soaks it as no rain could. Water is beading inside the food bags, and the meal is turning to paste.
+    8: The cloud wraps the baggage and soaks it as no rain could. Water is beading inside the food bags, and everything in them is turning to paste.
     9:
-      text: Spear points are moving along in the top of the cloud, like fins. Raiders are climbing just inside it, and it has nearly reached you.
+      text: Spear points are cutting through the top of the cloud, like shark fins. Raiders are climbing just below the surface, and they have nearly reached you.
       who: {name: "{woman}", seen: Raiders hidden in the cloud, wants: Your load before the cloud lifts, offers: To withdraw if the sun breaks through}
       guest: "{guest} has been climbing just under the top of the cloud, and lunges out of it at you."
     10:
-      text: Down in the cloud, a caravan is steering toward the sound of a horn. From above, you can see that the man blowing it is luring them over a cliff.
+      text: Down in the cloud, a caravan is steering toward the sound of a horn. From above, you can see the man with the horn luring them over a cliff.
       stakes: Twenty travelers being lured over the edge.
       worsens: The caravan's bells quicken toward the horn.
       ways: [Go down into the cloud and stop them, Circle the cliff and silence the wrecker]
@@ -130,10 +130,10 @@
     knowledge: you take the downwind side
     transport: you kick up ash at every step
   results:
-    1: The peak has dusted the ice ahead with fine cinders, as neatly as a sanded doorstep. You go straight over a slope that travelers always go around.
+    1: The peak has dusted the ice ahead with fine cinders, which give a perfect grip. You go straight over a slope that travelers always go around.
     2: The peak blows one perfect smoke ring, a mile across. After that it seems content, and the sunset is the best you have seen all year.
     3:
-      text: The smoke comes in puffs, as regular as a clock. A flake of it settles beside you, and it is burned paper, covered in print.
+      text: The smoke comes in puffs, as regular as a clock. A flake of ash settles beside you, and turns out to be burned paper, covered in print.
       clue: Burned printed paper falling from the peak's smoke
       points: A machine inside the peak is burning an old age library, shelf by shelf.
     4:
@@ -145,11 +145,11 @@
     7: The smoke spreads over the sky, and ash begins to fall like hot snow. Noon turns to dusk, and every breath is full of grit.
     8: A fine ash sifts down from the smoke, and finds every gap in the baggage. It is getting into the food, and it is as sharp as ground glass.
     9:
-      text: The peak has smoked a band of outlaws out of their cave, with nothing but their knives. They come at you gray with ash, wanting everything you have.
+      text: The smoke has driven a band of outlaws out of their cave, with nothing but their knives. They come at you gray with ash, wanting everything you have.
       who: {name: "{man}", seen: Outlaws gray with ash, wants: A fresh start with your goods, offers: Their cave's loot for food and water}
       guest: Ash from the peak has muffled every footstep. {guest} is close behind you, gray from head to foot and ready to strike.
     10:
-      text: The side of the smoking peak splits, and lava runs down two gullies at once. On the spur between them are three tents, and people running in circles.
+      text: The side of the smoking peak splits, and lava runs down two gullies at once. On the ridge between them are three tents, and people running in circles.
       stakes: A herding family, and your own way past.
       worsens: The two streams of lava bend toward each other.
       ways: [Run in through the gap and lead them out, Guide them over an older crust higher up]
@@ -169,26 +169,26 @@
     knowledge: you keep to the highest line
     transport: your metal is all on your back
   results:
-    1: The buzzing fades whenever you bear left. Following the quiet side brings you to a smooth gully, which drops straight to the valley you want.
-    2: Small blue flames stand on the tips of the rocks, quite cold and harmless. They bow in the wind, and go out as the cloud drifts off.
+    1: The buzzing fades whenever you veer left. Following the quiet side brings you to a smooth gully, which drops straight to the valley you want.
+    2: Small blue flames stand on the tips of the rocks, quite cold and harmless. They bend in the wind, and go out as the cloud drifts off.
     3:
       text: The buzz is loudest beside a copper spike, set in the topmost rock. A thick cable runs from it down to a hatch, and the cable is warm.
       clue: A copper spike wired to a hatch
       points: A station of the old age that charges Magcells from lightning.
     4:
-      text: A woman with no eyebrows is delighted by the buzzing. She charges dead Magcells up here, and asks for a hand raising her iron pole before the strike.
+      text: A woman with no eyebrows is delighted by the buzzing. She charges dead Magcells up here, and asks for a hand raising her iron pole before the lightning strikes.
       who: {name: "{woman}", seen: A woman with no eyebrows, wants: Help raising her iron pole, offers: A freshly charged Magcell}
       guest: "{guest} is crouched in a hollow below the crest, with every hair on end, and waves you down there too."
-    5: The buzzing ends in a white crack, and lightning splits the rock tower ahead. It falls across the crest, and leaves no room to pass with a load.
-    6: The ridge buzzes because it is struck so often, and the strikes have shattered it. The crest is all loose, glassy splinters, sliding off on both sides.
-    7: The buzz rises to a whine, and lightning hits the next rock along. Hail comes with it, and you are the tallest thing for miles.
+    5: The buzzing ends in a white crack, and lightning splits the rock tower ahead. The tower falls across the crest, and leaves no room to pass with a load.
+    6: The ridge buzzes because lightning strikes it so often. The crest has been shattered into loose, glassy splinters, sliding off on both sides.
+    7: The buzz rises to a whine, and lightning hits a rock close by. Hail comes with it, and you are the tallest thing for miles.
     8: Sparks begin to jump between the buckles on the baggage. One has set a food bag smoldering, and the wind is fanning it.
     9:
       text: The buzzing wakes a steel shape that lay among the rocks. It stands up on three legs, crackling, and stalks toward the metal you carry.
       who: {seen: A crackling machine on three legs, wants: All the metal on its ridge, offers: To run down when the storm passes}
       guest: "{guest} comes along the buzzing crest with blue sparks on every buckle, and will not let the storm put off this fight."
     10:
-      text: Twelve pilgrims are carrying an iron saint along the buzzing crest, and it is starting to glow blue. They have sworn never to set it down.
+      text: Twelve pilgrims are carrying an iron statue along the buzzing crest, and the statue is starting to glow blue. They have sworn never to set it down.
       stakes: Twelve pilgrims, whom one strike would kill.
       worsens: Lightning hits the ridge a stone's throw away.
       ways: [Persuade them that the saint wants a rest, Raise a taller piece of iron farther off]
@@ -210,13 +210,13 @@
     transport: you are light and in the drifts
   results:
     1: The Magik lifts a whole winter's snow off the pass ahead. You cross on bare, dry turf, with the drifts hanging far overhead.
-    2: The flakes tickle your chin on their way past. An old line of hare tracks goes up in one piece, and hops away into the sky.
+    2: The flakes tickle your chin on their way past. An old line of rabbit tracks goes up in one piece, and hops away into the sky.
     3:
       text: The rising snow uncovers a ring of steel posts, each tipped with a Crystal Shard. One post has been turned upside down, and recently.
       clue: A ring of posts, one turned upside down
       points: A weather engine, sabotaged to steal a rival valley's water.
     4:
-      text: A man is running about with a sack held upside down, catching the rising flakes. He sells them to lighten loads, and his full sacks are getting away.
+      text: A man is running about with a sack held upside down, catching the rising flakes. He sells them to make loads lighter, and his full sacks are floating away.
       who: {name: "{man}", seen: A man catching snow in sacks, wants: His floating sacks hauled down, offers: A sack that lifts a heavy load}
       guest: A drift lifts away into the sky and uncovers {guest}, who had been sheltering in a hole beneath it.
     5: The rising snow has caught under an overhang, and built a drift from the roof down. It has plugged the {way} too tightly for any load.

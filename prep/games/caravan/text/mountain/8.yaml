@@ -13,16 +13,16 @@
     knowledge: you think they are charming
     transport: you put your packs down to rest
   results:
-    1: The parrots lose interest, and go hopping off down a cleft in the rocks. It is wide, dry and downhill, and cuts off a whole shoulder of the mountain.
+    1: The parrots lose interest, and go hopping off down a cleft in the rocks. It is wide, dry and downhill, and saves you a long trip around the mountain.
     2: The parrots try one buckle, and find it dull. They go off to slide down a snowbank on their backs, screaming with joy.
     3:
       text: One parrot looks you in the eye and recites five numbers, in a woman's voice. Then it says to turn left twice, and flies off toward a cave.
       clue: A parrot's five numbers, and a cave
       points: The combination of a dead prospector's safe, hidden in the cave.
     4:
-      text: A man comes groping over the rocks after the parrots. They have stolen his spectacles, and he asks if you can see which one is wearing them.
+      text: A man comes groping over the rocks after the parrots. They have stolen his spectacles, and he asks if you can see which bird is wearing them.
       who: {name: "{man}", seen: A man without his spectacles, wants: His spectacles back from the parrots, offers: All the lost things in their nest}
-      guest: The parrots already have one buckle. {guest} comes over the rocks after it, holding up a loose belt.
+      guest: The parrots already have one buckle. {guest} comes over the rocks to get it back, clutching a loose belt.
     5: The parrots have been practicing on an old rope bridge just ahead. Every knot is undone, and the one strand that is left will not carry a load.
     6: The parrots have pried the moss from between the stones of this ledge, hunting for grubs. Nothing holds the stones now, and they roll out from under you.
     7: The parrots give up on the buckles and cram themselves into the baggage for shelter. A moment later, a squall of sleet comes over the ridge.
@@ -38,7 +38,7 @@
       ways: [Climb up quietly and retie the knots, Lure the flock down with your own stores]
 
 - title: The swelling stores
-  opening: As you climb into thinner air, every sealed jar and skin in the baggage has begun to swell and creak.
+  opening: As you climb into thinner air, every sealed jar and waterskin in the baggage has begun to swell and creak.
   thanks_to:
     pace: you are over the top in time
     watch: you hear the first creak
@@ -52,7 +52,7 @@
     knowledge: you tighten them instead
     transport: every step shakes them up
   results:
-    1: The creaking stops, and the skins go slack, though the ground still looks level. You have found a hidden downhill way, and it leads quickly around the summit.
+    1: The creaking stops, and the swelling goes down, though the ground still looks level. You have found a hidden downhill way, and it leads quickly around the summit.
     2: One stopper lets out a long, rude noise, and a marmot answers it. After that the stores settle down and give no more trouble.
     3:
       text: A stopper pops, flies off and rings against something in the snow. It has hit a row of steel jars from the old age, each marked with a red hand.
@@ -62,17 +62,17 @@
       text: A brewer hears your stores creaking, and calls out that his are worse. He has twelve kegs about to burst, and only two thumbs.
       who: {name: "{man}", seen: A brewer with swelling kegs, wants: Help easing twelve bungs at once, offers: A small keg of his best}
       guest: A stopper pops out of your stores and sails over a boulder. {guest} stands up behind it, holding the stopper.
-    5: The swollen stores have made your load half again as wide. The {way} now enters a slot in the rock, and the load will not go in.
+    5: The swollen stores have made your load much wider than before. The {way} now enters a slot in the rock, and the load will not go in.
     6: A jar goes off with a crack like a whip. The snow slope under you answers with a deep thump, and splits from side to side.
-    7: The stores swell faster still, even when you stop climbing. The air is dropping ahead of a great storm, and its first gust comes howling over the pass.
+    7: The stores swell faster still, even when you stop climbing. The pressure is dropping ahead of a great storm, and its first gust comes howling over the pass.
     8: The stoppers start to blow, one after another. Oil and pickle juice are foaming out, and running down into the dry food.
     9:
       text: A jar bursts with a bang. Some nervous smugglers in the rocks above take it for a gunshot, and their leader shouts to shoot back.
       who: {name: "{woman}", seen: Nervous smugglers in the rocks, wants: To get the first real shot in, offers: To make peace on seeing the broken jar}
       guest: A stopper pops, and the noise carries. It tells {guest} just where you are, and the attack comes from above.
     10:
-      text: A carter ahead has the same trouble, but her swelling drums hold blasting oil. She is stuck on a ledge, with a line of porters backed up behind her.
-      stakes: The porters, the carter and the ledge.
+      text: A driver ahead has the same trouble, but her swelling barrels hold explosives. She is stuck on a ledge, with a line of porters backed up behind her.
+      stakes: The porters, the driver and the ledge.
       worsens: A rivet shoots out of the nearest drum.
       ways: [Ease each cap open by hand, Clear the ledge and tip the cart over]
 
@@ -91,7 +91,7 @@
     knowledge: you take the narrowest fork
     transport: your packs scrape at every step
   results:
-    1: Threads from older loads hang along one fork of the passage, and none along the other. They lead you through the heart of the ridge in an hour.
+    1: Threads from older loads hang along one fork of the passage, and none along the other. The threads lead you through the heart of the ridge in an hour.
     2: The walls draw apart before any harm is done. Sun strikes into the gap, and the crystals cover you with dancing spots of light.
     3:
       text: Among the threads on the crystals hangs a long strip of purple silk. More scraps of it lead up a side crack, where no trader would go.
@@ -101,17 +101,17 @@
       text: A woman is winding the snagged threads off the walls, and her coat is woven from a hundred caravans. She asks if you have anything red.
       who: {name: "{woman}", seen: A thread gatherer, wants: A scrap of something red, offers: Who has passed and what they carried}
       guest: One thread runs on along the sharp wall and around a corner. It leads to {guest}, whose sleeve is half unraveled.
-    5: The walls close in until the crystals nearly meet, like the teeth of a trap. A body can slip through sideways, but a load sticks fast.
-    6: Frost has shed the crystals all over the floor of the passage. They lie points up on a steep slope, where any slip would be a bad one.
+    5: The walls close in until the crystals nearly meet, like the teeth of a trap. A person can slip through sideways, but a load sticks fast.
+    6: Broken crystals cover the floor of the passage. They stand with their points up on a steep slope, where any slip would be a bad one.
     7: Wind comes whistling through the passage, and strips loose crystal off the walls. The air fills with glittering grit that scours any bare skin.
-    8: One long crystal has slit the food bags as neatly as a knife. A line of meal runs back along the passage, and is getting longer.
+    8: One long crystal has slit the food bags as neatly as a knife. A trail of spilled food runs back along the passage, and is getting longer.
     9:
       text: Where the sharp walls leave no room to turn, men in thick leather drop into the passage. They carry broad shields, for shoving people against the rock.
       who: {name: "{man}", seen: Men in leather with broad shields, wants: Your load without a scratch on it, offers: To let you back out empty-handed}
       guest: Your load snags on the crystals, and {guest} picks that moment to come down the passage at you.
     10:
-      text: The mountain shudders, and the sharp walls move a few inches closer together. A Paca train is jammed in the passage ahead, with its drovers trapped among the beasts.
-      stakes: Four drovers, their Pacas, and you.
+      text: The mountain shudders, and the sharp walls move a few inches closer together. A caravan is jammed in the passage ahead, with its drivers trapped among the beasts.
+      stakes: Four drivers, their Pacas, and you.
       worsens: Another tremor, and crystals start to snap against the loads.
       ways: [Cut their loads off and drive everyone through, Wedge the walls apart with fallen blocks]
 
@@ -137,7 +137,7 @@
       clue: A spinning wheel and music behind the waterfall
       points: A station that has broadcast the same warning for three centuries.
     4:
-      text: A monk sits behind the waterfall, where he has spent a year to cure himself of talking. The year ended this morning, and he is bursting for news.
+      text: A monk sits behind the waterfall, where he has spent a year to cure himself of talking. The year ended this morning, and he is eager for news.
       who: {name: "{man}", seen: A monk behind the waterfall, wants: A whole year's news, offers: All he has overheard from travelers}
       guest: "{guest} comes out from behind the waterfall, drenched, and shouts something that is lost in the roar."
     5: The falls have brought down a whole pine, and driven it upright into the ledge. Its branches fill the space behind the water, and no load can pass.
@@ -149,8 +149,8 @@
       who: {seen: A giant salamander, wants: Whatever crosses its ledge, offers: To shrink from salt or fire}
       guest: A shape darkens behind the falling water. {guest} bursts through it, and comes along the wet ledge to attack.
     10:
-      text: The waterfall stops dead, because ice has jammed the stream above. Some drovers cheer and lead their whole train into the empty basin, while the jam groans overhead.
-      stakes: Nine drovers, and the ledge you need.
+      text: The waterfall stops dead, because ice has jammed the stream above. Some herders cheer and lead their animals into the empty basin, while the ice groans overhead.
+      stakes: Nine herders, and the ledge you need.
       worsens: A block of ice tumbles over the lip.
       ways: [Go down and hurry them out, Climb up and let the water off slowly]
 
@@ -172,17 +172,17 @@
     1: In this endless shade, the bogs and streams are frozen as hard as iron. You go straight across them all, on the fastest ground in the range.
     2: The frost grows into tiny white ferns on every strap. When you come out into the sun, they all vanish in one puff of steam.
     3:
-      text: Nothing ever thaws under this face. Two hundred hams hang in a crack in the rock, each one stamped with an army's mark and next spring's date.
+      text: Nothing ever thaws in this shade. Two hundred hams hang in a crack in the rock, each one stamped with an army's mark and next spring's date.
       clue: Two hundred army hams dated next spring
       points: Supplies laid in secret for an invasion over the pass.
     4:
-      text: A hunter sits in the frost with her hands in her armpits. Her fingers are too numb to strike a light, and her fire is all laid.
+      text: A hunter sits in the frost with her hands in her armpits. Her firewood is stacked and ready, but her fingers are too numb to light it.
       who: {name: "{woman}", seen: A hunter with numb hands, wants: Her fire lit, offers: Half a wild sheep}
       guest: "{guest} is stamping up and down in the shadow of the north face, white with frost to the eyebrows."
-    5: Snow never melts under this face, and many winters of it lie across the {way}. It is fine as flour, and any load sinks out of sight.
-    6: The cold has split the rocks under this face into thin plates, and furred them with frost. They skate away over one another at a touch.
-    7: The cold deepens until your breath crackles and falls. Then a wind starts along the foot of the face, and your fingers begin to turn white.
-    8: The frost has got into the stores. Jars are splitting one after another, and the roots and cheese are freezing black from the outside in.
+    5: Snow never melts on this side of the mountain, and many winters of it lie across the {way}. It is so powdery that any load would sink.
+    6: The cold has split the rocks here into thin plates, and coated them with frost. They skate away over one another at a touch.
+    7: The cold deepens until your breath freezes in the air. Then a wind starts along the base of the cliff, and your fingers begin to turn white.
+    8: The frost has gotten into the stores. Jars are splitting one after another, and the food is freezing solid and turning black.
     9:
       text: White hounds live in this shade, and frost grows on their coats too. You can see them only by their breath, and it is rising on three sides.
       who: {seen: White hounds coated in frost, wants: Warm meat, offers: Never to follow into sunlight}
@@ -209,22 +209,22 @@
     knowledge: you take the slope head on
     transport: you are too winded to help
   results:
-    1: Your Paca dislikes the feeling, and picks its own line across the slope. It finds a gentle ramp that gets you to the ridge in half the time.
+    1: Your Paca dislikes the feeling, and picks its own route across the slope. It finds a gentle ramp that gets you to the ridge in half the time.
     2: Your Paca sighs, gives one practiced hop, and bounces everything back into place. It looks around to see whether you noticed.
     3:
       text: As the saddle slides back, it uncovers a patch of shaved wool. A map of these very peaks is inked on your Paca's skin, with one summit circled.
       clue: A map inked under the Paca's saddle
       points: A former owner's cache of Shards, on the circled summit.
     4:
-      text: An old packer watches your Paca's load slip until she can't bear it. She will teach you the mountain hitch, if you will find her own strayed beast.
+      text: An old packer watches your Paca's load slip until she can't bear it. She will teach you a better knot, if you will find her own lost Paca.
       who: {name: "{woman}", seen: An old packer, wants: Her strayed Paca found, offers: A hitch that never slips}
       guest: A bundle drops off your Paca's back and rolls down the slope. {guest}, climbing behind you, stops it with one foot.
-    5: The load reaches your Paca's tail, and the Paca sits down in the steepest part of the gully. It fills the gap completely, and will not be moved.
+    5: The load reaches your Paca's tail, and the Paca sits down in the steepest part of the gully. The animal fills the gap completely, and will not be moved.
     6: The slipping weight drags your Paca back onto the soft edge of the {way}. The edge is breaking off under its hind feet, and under you.
     7: You are halted on the open slope, with your Paca's load hanging loose, when sleet comes over the ridge. The wet straps freeze as stiff as sticks.
-    8: The load swings around under your Paca's belly, and the food bags open. Onions and biscuit are bounding down the slope you have just climbed.
+    8: The load swings around under your Paca's belly, and the food bags open. Onions and crackers are bounding down the slope you have just climbed.
     9:
-      text: A mountain lion has been waiting for a beast in trouble. As the slipping load tangles your Paca's hind legs, it starts down the rocks.
+      text: A mountain lion has been waiting for a beast in trouble. As the slipping load tangles your Paca's hind legs, the lion starts down the rocks.
       who: {seen: A mountain lion, wants: Your Paca, offers: To give up once the Paca stands free}
       guest: "{guest} has waited for the slipping load to tangle your Paca's legs, and now rushes down the slope at you."
     10:

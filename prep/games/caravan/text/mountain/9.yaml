@@ -14,25 +14,25 @@
     transport: you are just the right size
   results:
     1: The snow cat wants no company, and leaves by its own private way. Its prints lead you up a hidden ramp, and quickly over the ridge.
-    2: A round gray face appears where the tail was. The snow cat looks you over, wraps the tail across its nose, and goes to sleep.
+    2: A round gray face appears where the tail was. The snow cat looks you over, wraps its tail over its nose, and goes to sleep.
     3:
       text: The snow cat slips away, and something rolls off its ledge. It is a chewed collar of the old age, with a glowing arrow that always points to one peak.
       clue: A collar whose arrow points to one peak
       points: A station where a machine still breeds and releases lost animals.
     4:
-      text: The tail is sewn to a herder's fur hat. She has lain up there three nights, waiting for another cat that takes her goats, and she badly needs sleep.
+      text: The tail is sewn to a herder's fur hat. She has lain up there three nights, watching for the cat that kills her goats, and she badly needs sleep.
       who: {name: "{woman}", seen: A herder in a spotted hat, wants: Someone to watch while she sleeps, offers: Goat cheese and the safe ledges}
-      guest: The spotted tail vanishes because the snow cat has heard someone else. {guest} comes around the rocks, unaware of it.
+      guest: The spotted tail vanishes because the snow cat has heard someone else. {guest} comes around the rocks, unaware of the danger.
     5: The snow cat bounds away, and kicks loose the stone that held up its ledge. The whole shelf comes down across the {way}, too high for any load.
     6: The snow cat crosses the slope above you, as light as smoke. The crust cracks along the line of its prints, and everything below begins to slide.
     7: The snow cat has gone into its den at midday, and you soon see why. Snow comes whirling over the ledge, so thick that the cliff disappears.
-    8: The tail was the mother's, and her three cubs are already in your stores. They are shredding the food bags, and dragging the meat under a rock.
+    8: The snow cat is a mother, and her three cubs are already in your stores. They are shredding the food bags, and dragging the meat under a rock.
     9:
       text: Grit falls from a different ledge, much closer. The snow cat is there with its hind feet gathered, and the tip of its tail has stopped moving.
       who: {seen: A snow cat, wants: One kill to drag uphill, offers: To leave if thrown meat}
       guest: The snow cat has been scared off its ledge. {guest} is up there in its place, and about to drop on you.
     10:
-      text: The snow cat has a boy trapped at the end of its ledge, with her cub in his arms. He is too frightened to let go, and is backing away.
+      text: The snow cat has cornered a boy who is holding her cub. He is too frightened to let go, and is backing toward the edge.
       stakes: The boy, three steps from the drop.
       worsens: The cub squeals, and its mother flattens her ears.
       ways: [Climb up and draw the cat off, Talk the boy into putting the cub down]
@@ -52,10 +52,10 @@
     knowledge: you take the middle of the gully
     transport: you are slow beneath the cliff
   results:
-    1: Nobody is at the poles today. Earlier boulders have flattened a broad lane down through the thickets, and it takes you to the valley at a great rate.
+    1: Nobody is at the poles today. Earlier boulders have flattened a broad lane down through the thickets, and it takes you quickly to the valley.
     2: The poles are gray with age, and one has a nest on it. Whatever war the boulders were meant for never came this way.
     3:
-      text: Each boulder has a name chalked on it, in letters you can read from below. They are all caravan masters, and the first two have been crossed out.
+      text: Each boulder has a name chalked on it, in letters you can read from below. The names all belong to caravan masters, and the first two have been crossed out.
       clue: Caravan masters' names chalked on the boulders
       points: A ruined trader is killing the partners who cheated her.
     4:
@@ -65,19 +65,19 @@
     5: One boulder has already been sent down, and you soon meet it. It is jammed in the neck of the gully, and no load will get past.
     6: Years of practice with those boulders have smashed the ledge beneath the cliff. It is cracked through in a dozen places, and shifts under your weight.
     7: Two boulders go over by themselves, and burst on the chalky slope. The dust boils down the gully, and leaves you blind and choking.
-    8: One boulder comes down wide, and explodes on the rocks. Its splinters riddle the food bags, which start to leak from a dozen holes.
+    8: One boulder falls, misses you, and shatters on the rocks. Its splinters riddle the food bags, which start to leak from a dozen holes.
     9:
       text: A figure stands up at every pole. Their chief calls down that you can leave your load, or see how well you dodge, and the first boulder tips.
       who: {name: "{woman}", seen: Robbers at the boulder poles, wants: Your load in one piece, offers: To take a third and hold fire}
       guest: One of the boulders begins to rock. {guest} is leaning on the pole behind it, and looking straight down at you.
     10:
-      text: Herders wait at the poles for a war band, and they hear feet in the gorge. From here you can see that it is their own people, coming home.
+      text: Herders wait at the poles, thinking that they hear raiders in the gorge. From here you can see that it is really their own people, coming home.
       stakes: Thirty people, about to be crushed by their kin.
       worsens: The herders' leader lifts her arm to give the signal.
       ways: [Scale the cliff and stop the signal, Run under the boulders and halt the column]
 
 - title: The great eagle
-  opening: An eagle is circling the peak above you, and when its shadow passes, it is as wide as a barn.
+  opening: An eagle is circling the peak above you, and its shadow is as wide as a barn.
   thanks_to:
     pace: you are under cover between circles
     watch: you keep your eye on the sky
@@ -91,18 +91,18 @@
     knowledge: you head straight for its nest
     transport: you look easy to carry
   results:
-    1: Every wild goat on the mountain bolts from the eagle by the same hidden gully. It leads right through the ridge, and spares you the summit.
+    1: Every wild goat on the mountain bolts from the eagle by the same hidden gully. The gully leads right through the ridge, and spares you the summit.
     2: The eagle rises until it looks no bigger than a common one. A single feather drifts down, as long as an oar.
     3:
       text: The eagle settles on its nest, which is built of tent poles and wagon shafts. A strongbox is woven into the rim, with a bank's crest on it.
       clue: A bank's strongbox in the eagle's nest
       points: The missing money for which an honest courier is in prison.
     4:
-      text: A woman in a huge leather glove is whistling at the eagle. She raised it from an egg, before it grew, and she has no meat left to call it.
+      text: A woman in a huge leather glove is whistling at the eagle. She raised it from an egg, and she has no meat left to lure it down.
       who: {name: "{woman}", seen: A falconer with a huge glove, wants: Meat to call her eagle down, offers: To fly one message anywhere}
       guest: "{guest} is lying under an overhang until the great eagle has gone, and whispers that there is room for more."
     5: The eagle is building its nest on the very ledge you need. Whole pine trees are woven across the {way}, too tightly for any load to pass.
-    6: The eagle drops bones on this slope to crack them, and has done so for years. They lie deep and loose above a cliff, and roll at every step.
+    6: The eagle drops bones on this slope to crack them, and has done so for years. The bones lie deep and loose above a cliff, and roll at every step.
     7: The eagle is riding the front of a storm, and sails off as the wind arrives. The first gust tears the snow from the peak and flings it over you.
     8: The eagle sweeps past and hooks a food bag with one claw. The strap has caught on a rock, and the bag is ripping as the bird pulls.
     9:
@@ -130,14 +130,14 @@
     knowledge: you keep crossing its line
     transport: it climbs faster than you walk
   results:
-    1: A six-legged machine of the old age has paced this border for centuries. Its feet have worn a ramp along the cliff, which takes you over by the shortest line.
+    1: A six-legged machine of the old age has paced this border for centuries. Its feet have worn a ramp along the cliff, which takes you over by the shortest route.
     2: A six-legged machine climbs to a post on the skyline, and gives it a fresh coat of yellow paint. Then it clicks away to find the next.
     3:
       text: The climber is a six-legged machine, carrying fresh flowers. It lays them at a steel door high in the cliff, on top of a great heap of withered ones.
       clue: A machine laying flowers at a cliff door
       points: Its crew lie inside the border post, with their pay and last orders.
     4:
-      text: A six-legged machine comes down the cliff, with a woman riding on it. She has got it to carry her, but can't make it stop, and asks you to try.
+      text: A six-legged machine comes down the cliff, with a woman riding on it. She has gotten it to carry her, but can't make it stop, and asks you to try.
       who: {name: "{woman}", seen: A woman riding a climbing machine, wants: The switch under its belly pulled, offers: One of its two Magcells}
       guest: "{guest} is sitting by the lowest holes, timing the metal climber's rounds, and holds up a hand for you to wait."
     5: The climber is a border machine of the old age, and it is stringing wire. It has fenced the pass from cliff to cliff, too closely for any load.
@@ -155,7 +155,7 @@
       ways: [Climb after it and pull its Magcell, Move the yellow border post to safe ground]
 
 - title: Six blasts of a whistle
-  opening: From a side gully comes the mountain call for help, six blasts of a whistle, but each time from a slightly different place.
+  opening: Six blasts of a whistle, the signal for help, keep coming from a side gully, each time from a slightly different place.
   thanks_to:
     pace: you pass before the trap is set
     watch: you notice the caller moving
@@ -184,11 +184,11 @@
     7: The whistle is the wind, blowing across holes in the rock. The six blasts run together into one shriek, and a freezing gale bursts out of the gully.
     8: The whistle is there to hold your attention. Behind you, two ragged figures have slit the food bags and are filling their shirts.
     9:
-      text: The whistle gives one short blast, and six people with clubs stand up around you. They have done well out of kindhearted travelers.
+      text: The whistle gives one short blast, and six people with clubs stand up around you. They make their living by robbing kindhearted travelers.
       who: {name: "{woman}", seen: Six false callers with clubs, wants: Your load and your coats, offers: To scatter if she loses her whistle}
       guest: The whistling stops. {guest} steps out of the gully behind you, unhurt, and drops the whistle to free both hands for a fight.
     10:
-      text: The whistler is being swept down the gully on a raft of sliding snow, along with her whole party. It moves in lurches, and ends at a cliff.
+      text: The whistler is being swept down the gully on a raft of sliding snow, along with her whole party. The snow is lurching toward a cliff.
       stakes: Six people, a few lurches from the edge.
       worsens: The front of the snow breaks off and falls.
       ways: [Get below them and pull them off in passing, Roll boulders in to dam the gully]
@@ -212,15 +212,15 @@
     1: The mirrors are calling every patrol away to some alarm in the next valley. The enemy's own shortcut is left unguarded, and it takes you straight over the range.
     2: The mirrors flash back and forth for an hour, in a steady, swinging beat. The two enemy lookouts seem to be trading verses of a song.
     3:
-      text: A page has blown down from one of the mirror posts, with the flashes spelled out in words. It gives the very hour that you set out.
+      text: A page has blown down from one of the enemy lookouts, with the flashes spelled out in words. It gives the very hour that you set out.
       clue: An enemy message giving the hour you set out
       points: Someone who saw you off is their spy, and is still reporting.
     4:
-      text: An enemy signaler climbs down with her mirror under her arm. She has just reported you as goats, and in return she wants help deserting.
+      text: An enemy signaler climbs down with her mirror under her arm. She has just reported that she saw only goats, and in return she wants help running away.
       who: {name: "{woman}", seen: An enemy signaler, wants: To cross the mountains in your company, offers: Her mirror and the code}
       guest: "{guest} is hiding from the same mirrors, and beckons you into the one strip of shadow that neither peak can see."
     5: The mirror ahead flashes twice, and you hear axes. The enemy's log bridge drops into the ravine, and leaves no crossing for a load.
-    6: The only ground that neither mirror can see is a steep chute, and the {way} leads into it. Its rock is rotten, and comes away in armfuls.
+    6: The only ground that neither mirror can see is a steep gully, and the {way} leads into it. Its rock is rotten, and comes away in armfuls.
     7: Both mirrors turn on you, and then a dozen more. Their glare comes off the snow from every side, until your eyes stream and your skin burns.
     8: The mirror ahead is a huge one from the old age, and it narrows its beam onto your stores. The food bags begin to smoke.
     9:
@@ -228,7 +228,7 @@
       who: {name: "{man}", seen: Eight enemy soldiers on skis, wants: Prisoners to question, offers: To turn back at a recall signal}
       guest: The mirrors have been guiding someone to you. {guest} comes over the rise, glances at the last flash, and attacks.
     10:
-      text: The mirrors are aiming a great gun. Its first shot lands beside a column of wounded in the valley, and the nearer mirror starts flashing the correction.
+      text: The mirrors are signaling to a huge cannon. Its first shot just misses a line of wounded soldiers in the valley, and the mirrors start correcting its aim.
       stakes: Fifty wounded, on the way that you must take.
       worsens: The next shot lands half as far from them.
       ways: [Storm the nearer mirror post, Flash a false correction of your own]
