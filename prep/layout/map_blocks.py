@@ -1,0 +1,54 @@
+"""The map as any page shows it."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from prep.core.english import listing
+from prep.core.run import Day
+from prep.layout.parts import Block, Map, Picture, RouteStrip
+from prep.layout.route_map import Mark, RouteMap, Stretch, ways
+
+MOST_STEPS_DESCRIBED = 12
+
+
+def map_blocks(
+    route_map: RouteMap,
+    jpeg: bytes | None = None,
+    *,
+    days: Sequence[Day] = (),
+    is_under_way: bool = False,
+    is_compact: bool = False,
+) -> list[Block]:
+    """The drawn map, with `days` marked where they ended, or else the GM's own picture over a plain strip.
+
+    If the journey `is_under_way`, the party is marked where the last of the days left it.
+    """
+    alt = _described(route_map)
+    if jpeg:
+        strip = RouteStrip([stretch for step in route_map.steps for stretch in ways(step)[0]])
+        return [Picture(Map(jpeg), "The map of the route.", "map"), Picture(strip, alt, "route")]
+    marks = _day_marks(days)
+    if is_under_way and marks:
+        marks[-1] = marks[-1]._replace(kind="party", text=f"{marks[-1].text}: now here")
+    return [Picture(route_map._replace(marks=(*route_map.marks, *marks), is_compact=is_compact), alt)]
+
+
+def _day_marks(days: Sequence[Day]) -> list[Mark]:
+    marks = []
+    for (part, to_go), spent_there in groupby(days, lambda day: (day.part, day.remaining)):
+        first, *later = (day.day for day in spent_there)
+        marks.append(Mark("day", part, to_go, f"Days {first}–{later[-1]}" if later else f"Day {first}"))
+    return marks
+
+
+def _described(route_map: RouteMap) -> str:
+    def told(stretch: Stretch) -> str:
+        words = f"{stretch.distance} by {stretch.line}"
+        return f"{words} to {stretch.to}" if stretch.to else words
+
+    shown, rest = route_map.steps[:MOST_STEPS_DESCRIBED], route_map.steps[MOST_STEPS_DESCRIBED:]
+    steps = [" or ".join(listing(map(told, way)) for way in ways(step)) for step in shown]
+    if rest:
+        steps.append(f"{len(rest)} more")
+    start = f" from {route_map.start}" if route_map.start else ""
+    return f"The route{start}: {', then '.join(steps)}."

@@ -1,0 +1,67 @@
+"""What the map of a route shows, in terms that no game owns. `prep.render.map` draws it."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+
+class Country(NamedTuple):
+    """A run of one terrain. A terrain that the map has no marks for gets plain ones."""
+
+    terrain: str
+    length: float
+
+
+class Stretch(NamedTuple):
+    """A leg or a stage. Its lengths are all in one unit, such as days or miles."""
+
+    part: int
+    """Its place among the route's legs or stages, from 0. Marks find it by this."""
+    name: str
+    distance: str
+    """Its length in words, such as `3 days`."""
+    caption: str
+    line: str
+    """`road`, `trail`, `wilderness`, `sea` or `air`."""
+    countries: tuple[Country, ...]
+    stones: tuple[float, ...]
+    """What is left to go after each day or leg but the last."""
+    to: str = ""
+    population: int = 0
+    """From 1, very low, to 5, very high. 0 is not known."""
+    magik: int = 0
+
+    @property
+    def length(self) -> float:
+        return sum(country.length for country in self.countries)
+
+
+class Fork(NamedTuple):
+    """Two to four ways between the same two places."""
+
+    ways: tuple[tuple[Stretch, ...], ...]
+
+
+class Mark(NamedTuple):
+    """A note at a point of the way. `party` is where the party is now."""
+
+    kind: Literal["special", "day", "party"]
+    part: int
+    to_go: float
+    text: str
+
+
+class RouteMap(NamedTuple):
+    """The country is drawn from `title`, `start` and `steps` alone, so it stays the same whatever is marked on it."""
+
+    title: str
+    start: str
+    steps: tuple[Stretch | Fork, ...]
+    legend: str
+    """What the numbers on the stones mean."""
+    marks: tuple[Mark, ...] = ()
+    is_compact: bool = False
+    """As low as it can be, for a page that has little room."""
+
+
+def ways(step: Stretch | Fork) -> Sequence[tuple[Stretch, ...]]:
+    return step.ways if isinstance(step, Fork) else [(step,)]

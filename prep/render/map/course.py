@@ -1,0 +1,174 @@
+"""Where the way runs on a sheet, and where its stones and places lie."""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise
+from math import ceil, cos, pi, sin, tau
+from random import Random
+from typing import NamedTuple
+
+from prep.layout.route_map import Stretch
+from prep.render.map.geometry import Line, Point
+from prep.render.map.rows import LANE_HEIGHT, ROW_WIDTH, SIDE, WIDTH, Piece, Row, Span, row_height
+
+STONE_RADIUS = 8.6
+CLOSEST_STONES = 2 * STONE_RADIUS + 2
+TURN_BULGE = 30
+FORK_MOUTH = 78
+"""How far a fork's ways run before they are fully apart."""
+
+
+class Track(NamedTuple):
+    """A piece of the route, and the line that it takes."""
+
+    piece: Piece
+    line: Line
+    is_upper: bool = False
+    """It is on the upper side of a fork, so its name belongs above it."""
+    lead_in: float = 0
+    """The share of its line that comes before its own ground: a turn of the row, or the mouth of a fork."""
+    lead_out: float = 0
+
+    @property
+    def stretch(self) -> Stretch:
+        return self.piece.stretch
+
+    def share(self, to_go: float) -> float:
+        """How far along the line it is that so much is left to go."""
+        stops = self.piece.to_go
+        for nth, (before, after) in enumerate(pairwise(stops)):
+            if to_go >= after:
+                steps = nth + max(before - to_go, 0) / (before - after)
+                own = 1 - self.lead_in - self.lead_out
+                return self.lead_in + own * steps / (len(stops) - 1) if steps else 0
+        return 1
+
+    def point(self, to_go: float) -> Point:
+        return self.line.at(1 if to_go <= self.piece.to_go[-1] else self.share(to_go))
+
+    def terrain(self, share: float) -> str:
+        to_go = self.stretch.length
+        for country in self.stretch.countries:
+            to_go -= country.length
+            if share <= self.share(to_go):
+                break
+        return country.terrain
+
+
+class Stone(NamedTuple):
+    at: Point
+    to_go: float
+
+
+class Place(NamedTuple):
+    at: Point
+    name: str
+    is_terminus: bool = False
+
+
+class Course(NamedTuple):
+    tracks: list[Track]
+    places: list[Place]
+    stones: list[Stone]
+
+
+class _Spine:
+    """The middle line of a row, which wanders."""
+
+    def __init__(self, y: float, sway: float, random: Random) -> None:
+        self._y, self._sway = y, sway
+        self._wavelength = random.uniform(330, 520)
+        self._phases = random.uniform(0, tau), random.uniform(0, tau)
+
+    def at(self, x: float) -> Point:
+        sweep = self._sway * sin(tau * x / self._wavelength + self._phases[0])
+        return Point(x, self._y + sweep + (2 + self._sway / 7) * sin(x / 21 + self._phases[1]))
+
+
+def lay_course(rows: Sequence[Row], height: float, start: str, is_first: bool, is_last: bool, random: Random) -> Course:
+    """Rows run left to right and back again. `is_first` and `is_last` tell whether the route's ends are here."""
+    spare = (height - sum(map(row_height, rows))) / len(rows)
+    tracks: list[Track] = []
+    places: list[Place] = []
+    top = height
+    for nth, row in enumerate(rows):
+        room = row_height(row) + spare
+        spine = _Spine(top - room / 2 - 3, min(3 + spare / 4, 30), random)
+        top -= room
+        edges = _divide(SIDE, ROW_WIDTH, [span.width for span in row])
+        if nth % 2:
+            edges = [WIDTH - x for x in edges]
+        turn = _turn(tracks[-1].line.at(1), spine.at(edges[0])) if tracks else []
+        for span, (left, right) in zip(row, pairwise(edges), strict=True):
+            laid = list(_lay_span(span, spine, left, right, turn, random))
+            tracks += laid
+            places += _places(span, laid)
+            turn = []
+    if is_last:
+        places[-1] = places[-1]._replace(is_terminus=True)
+    first = tracks[0]
+    if first.piece.to_go[0] == first.stretch.length:
+        places.insert(0, Place(first.line.at(0), start, is_first))
+    return Course(tracks, places, _stones(tracks, places))
+
+
+def _divide(start: float, length: float, weights: Sequence[float]) -> list[float]:
+    return [start + length * reached / sum(weights) for reached in accumulate(weights, initial=0)]
+
+
+def _turn(start: Point, end: Point) -> list[Point]:
+    """Half an oval in the margin, from the end of one row to just before the start of the next."""
+    bulge = TURN_BULGE if start.real > WIDTH / 2 else -TURN_BULGE
+    middle, half = (start + end) / 2, (start - end) / 2
+    return [middle + half * cos(pi * step / 24) + bulge * sin(pi * step / 24) ** 0.8 for step in range(24)]
+
+
+def _lay_span(span: Span, spine: _Spine, start: float, end: float, turn: list[Point], random: Random) -> Iterator[Track]:
+    is_fork = len(span.lanes) > 1
+    for nth, lane in enumerate(span.lanes):
+        offset, phase = LANE_HEIGHT * ((len(span.lanes) - 1) / 2 - nth), random.uniform(0, tau)
+        weights = [piece.width for piece in lane]
+        if is_fork:
+            weights[0] += FORK_MOUTH / 2
+            weights[-1] += FORK_MOUTH / 2
+        for piece, (left, right) in zip(lane, pairwise(_divide(start, end - start, weights)), strict=True):
+            steps = ceil(abs(right - left) / 5)
+            points = [spine.at(left + (right - left) * step / steps) for step in range(steps + 1)]
+            if is_fork:
+                points = [p + 1j * (offset + 3 * sin(p.real / 17 + phase)) * _apart(p.real, start, end) for p in points]
+            is_first, is_last = piece is lane[0], piece is lane[-1]
+            own = Line(points)
+            line = Line([*turn, *points]) if is_first else own
+            lead_in = lead_out = 0.0
+            if is_fork:
+                mouth = min(FORK_MOUTH / 4, own.length / 4)
+                lead_in = (line.length - own.length + mouth) / line.length if is_first else 0
+                lead_out = mouth / line.length if is_last else 0
+            yield Track(piece, line, offset > 0, lead_in, lead_out)
+
+
+def _apart(x: float, start: float, end: float) -> float:
+    """0 where a fork's ways meet, rising smoothly to 1 where they run side by side."""
+    along = min(min(abs(x - start), abs(x - end)) / FORK_MOUTH, 1)
+    return along * along * (3 - 2 * along)
+
+
+def _places(span: Span, tracks: Sequence[Track]) -> list[Place]:
+    """A fork's ways all end at one place, which has the first name that any of them gives it."""
+    ends = [lane[-1] for lane in span.lanes]
+    places = [Place(track.line.at(1), track.stretch.to) for track in tracks if track.piece not in ends]
+    if ends[0].to_go[-1] == 0:
+        places.append(Place(tracks[-1].line.at(1), next((end.stretch.to for end in ends if end.stretch.to), "")))
+    return places
+
+
+def _stones(tracks: Sequence[Track], places: Sequence[Place]) -> list[Stone]:
+    """In a crowded fork, a stone is left out if it would lie on another."""
+    taken = [place.at for place in places]
+    stones = []
+    for track in tracks:
+        for to_go in track.piece.to_go:
+            at = track.point(to_go)
+            if 0 < to_go < track.stretch.length and all(abs(at - other) >= CLOSEST_STONES for other in taken):
+                taken.append(at)
+                stones.append(Stone(at, to_go))
+    return stones

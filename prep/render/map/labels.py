@@ -1,0 +1,95 @@
+"""Find room for each name beside what it names. A label that finds none is made smaller, and at last left out."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from prep.layout.route_map import Mark
+from prep.render.map.course import STONE_RADIUS, Place, Track
+from prep.render.map.geometry import Box, Point
+from prep.render.map.lettering import ITALIC, SANS, SERIF, Text, caption
+from prep.render.map.pens import INK, RED
+from prep.render.map.room import Room
+
+PADDING = 1.5
+
+
+class Label(NamedTuple):
+    """Lines of type, centered in a box."""
+
+    lines: Sequence[Text]
+    box: Box
+
+    def rows(self) -> Iterator[tuple[Text, Box]]:
+        top = self.box.center.imag + sum(line.height for line in self.lines) / 2
+        for line in self.lines:
+            yield line, Box(self.box.left, top - line.height, self.box.right, top)
+            top -= line.height
+
+
+class Spot(NamedTuple):
+    """A point for a label to touch, and the side of it that the label goes on: 1j is above, -1 left, and so on."""
+
+    at: Point
+    side: Point
+
+
+def name_place(place: Place, room: Room) -> Label | None:
+    wordings = [
+        Text(place.name, SERIF, size).wrapped(width, lines)
+        for size, width, lines in ((11, 92, 2), (9.5, 80, 3), (8, 64, 3), (7.5, 48, 2))
+    ]
+    below = [Spot(place.at + shift - 1j * gap, -1j) for gap in (12, 16, 21) for shift in (0, -9, 9, -18, 18, -28, 28)]
+    beside = [Spot(place.at + side * 13 + 1j * rise, side) for rise in (0, -8, 8) for side in (1, -1)]
+    above = [Spot(place.at + shift + 1j * gap, 1j) for gap in (13, 30, 40, 48) for shift in (0, -12, 12)]
+    return _first_fit(wordings, [*below, *beside, *above], room)
+
+
+def name_stretch(track: Track, room: Room) -> Label | None:
+    stretch = track.stretch
+    span = abs(track.line.at(1).real - track.line.at(0).real)
+    widest = min(max(span - 30, 84), 220)
+    details = f"{stretch.distance} · {stretch.caption}" if stretch.caption else stretch.distance
+    wordings = [
+        [*Text(stretch.name, ITALIC, size).wrapped(width, lines), *caption(words).wrapped(width, 2)]
+        for size, width, lines, words in (
+            (11.5, widest, 2, details),
+            (9.5, widest, 2, details),
+            (9, widest * 0.75, 3, details),
+            (8.5, widest * 0.75, 2, stretch.distance),
+            (8, 56, 2, stretch.distance),
+            (8, 44, 1, stretch.distance),
+        )
+    ]
+    # Where a row turns back, the first of the line is in the margin.
+    start = max(1 - span / track.line.length * 1.1, 0) if span else 0
+    points = [track.line.at(start + (1 - start) * share) for share in (0.5, 0.42, 0.58, 0.33, 0.67, 0.25, 0.75)]
+    sides = (1j, -1j) if track.is_upper else (-1j, 1j)
+    spots = [
+        Spot(point + side * gap, side)
+        for gaps in ((8, 12, 16, 20), (25, 30))
+        for side in sides
+        for point in points
+        for gap in gaps
+    ]
+    return _first_fit(wordings, spots, room)
+
+
+def name_mark(mark: Mark, at: Point, room: Room) -> Label | None:
+    if mark.kind == "special":
+        text = Text(mark.text, SERIF, 8, RED)
+    else:
+        text = Text(mark.text, SANS, 7.2, RED if mark.kind == "party" else INK)
+    sides = (1j, -1j, 0.7 + 0.7j, -0.7 + 0.7j, 0.7 - 0.7j, -0.7 - 0.7j, 1, -1)
+    spots = [Spot(at + side * (STONE_RADIUS + gap), side) for gap in (5, 9, 15, 23, 32, 42) for side in sides]
+    return _first_fit([text.wrapped(78, 2), text.wrapped(44, 3), text.wrapped(44, 1)], spots, room)
+
+
+def _first_fit(wordings: Sequence[Sequence[Text]], spots: Sequence[Spot], room: Room) -> Label | None:
+    for lines in filter(None, wordings):
+        width = max(line.width for line in lines) + 2 * PADDING
+        height = sum(line.height for line in lines) + PADDING
+        centers = (at + Point(side.real * width, side.imag * height) / 2 for at, side in spots)
+        if box := room.first_free(centers, width, height):
+            room.take(box.grown(1))
+            return Label(lines, box)
+    return None

@@ -1,0 +1,169 @@
+"""Put a map together: the way first, then its names, and the country in whatever room is left."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import NamedTuple
+
+from prep.core.english import number
+from prep.layout.route_map import Mark, RouteMap
+from prep.render.map import figures, frame, labels
+from prep.render.map.course import STONE_RADIUS, Course, Place, Track, lay_course
+from prep.render.map.figures import Stamp, star
+from prep.render.map.geometry import Box, Point
+from prep.render.map.labels import Label
+from prep.render.map.land import Land
+from prep.render.map.lettering import SANS, Text
+from prep.render.map.pens import Pen, Shape, circle, polyline
+from prep.render.map.room import Room
+from prep.render.map.rows import WIDTH, Row, row_height, rows_by_sheet
+from prep.render.map.scenery import scenery
+
+LOWEST, LOWEST_COMPACT = 236, 140
+HEADROOM = 36
+WAY_PENS = {
+    "road": (Pen.VERGE, Pen.ROAD),
+    "trail": (Pen.TRAIL,),
+    "wilderness": (Pen.WILDERNESS,),
+    "sea": (Pen.SEA_LANE,),
+    "air": (Pen.AIR_LANE,),
+}
+
+
+class Sheet(NamedTuple):
+    """As much of a map as goes on one page."""
+
+    width: float
+    height: float
+    course: Course
+    layers: Sequence[Sequence[Shape]]
+    """From the bottom up."""
+    numbers: Sequence[Label]
+    """On the stones."""
+    labels: Sequence[Label]
+
+
+def sheets(route_map: RouteMap) -> list[Sheet]:
+    by_sheet = rows_by_sheet(route_map)
+    laid, start = [], route_map.start
+    for nth, rows in enumerate(by_sheet):
+        laid.append(_sheet(route_map, rows, start, nth, len(by_sheet)))
+        start = next((lane[-1].stretch.to for lane in rows[-1][-1].lanes if lane[-1].stretch.to), "")
+    return laid
+
+
+def _sheet(route_map: RouteMap, rows: Sequence[Row], start: str, nth: int, of: int) -> Sheet:
+    random = Random(repr((route_map.title, start, rows)))
+    height = max(sum(map(row_height, rows)) + HEADROOM, LOWEST_COMPACT if route_map.is_compact else LOWEST)
+    bounds = Box(0, 0, WIDTH, height)
+    course = lay_course(rows, height, start, nth == 0, nth == of - 1, random)
+    land = Land(course, random)
+    legend = frame.legend(bounds, f"{route_map.legend} Sheet {nth + 1} of {of}." if of > 1 else route_map.legend)
+    marks = list(_located(route_map.marks, course.tracks))
+
+    room = Room(frame.inside(bounds).grown(-1.5))
+    room.take(legend.box.grown(1))
+    _clear_the_way(course, [at for _, at in marks], room)
+    stamps = [stamp for place in course.places if (stamp := _building(place, room, random))]
+    names = [labels.name_place(place, room) for place in course.places]
+    notes = [labels.name_mark(mark, at, room) for mark, at in marks]
+    names += [labels.name_stretch(track, room) for track in course.tracks]
+    stamps += _compass(room)
+    stamps += scenery(course, land, room, random)
+
+    leaders = [polyline(Pen.LEADER, [at, note.box.nearest(at)]) for (_, at), note in zip(marks, notes, strict=True) if note]
+    layers = [
+        land.waters(frame.inside(bounds)),
+        *_back_to_front(stamps),
+        *frame.frame(bounds, legend.box),
+        [polyline(pen, track.line.points) for track in course.tracks for pen in WAY_PENS[track.stretch.line]],
+        [*leaders, *_stones(course)],
+        *([shape] for mark, at in marks for shape in _symbol(mark, at, course)),
+    ]
+    numbers = [_number(stone.at, stone.to_go) for stone in course.stones]
+    return Sheet(WIDTH, height, course, layers, numbers, [*filter(None, [*names, *notes]), legend])
+
+
+def _located(marks: Sequence[Mark], tracks: Sequence[Track]) -> Iterator[tuple[Mark, Point]]:
+    for mark in marks:
+        for track in tracks:
+            first, last = track.piece.to_go[0], track.piece.to_go[-1]
+            to_go = min(max(mark.to_go, 0), track.stretch.length)
+            if track.stretch.part == mark.part and last <= to_go <= first:
+                yield mark, track.point(to_go)
+                break
+
+
+def _clear_the_way(course: Course, marked: Sequence[Point], room: Room) -> None:
+    for track in course.tracks:
+        for share in track.line.shares(4):
+            room.take(Box.around(track.line.at(share), 9, 9))
+    across = 2 * STONE_RADIUS + 3
+    for at in (*(stone.at for stone in course.stones), *(place.at for place in course.places), *marked):
+        room.take(Box.around(at, across, across))
+
+
+def _building(place: Place, room: Room, random: Random) -> Stamp | None:
+    """A town for a place that has a name or ends the route, and a waypost for any other."""
+    town = random.choice(figures.TOWNS)
+    figure = town if place.name or place.is_terminus else figures.WAYPOST
+    for scale in (1, 0.8, 0.6):
+        for offset in (12.4j, 15j, -7 + 13j, 7 + 13j, -14 + 13j, 14 + 13j, 19j):
+            stamp = Stamp(figure, place.at + offset, scale)
+            if room.is_free(stamp.box):
+                room.take(stamp.box)
+                return stamp
+    return None
+
+
+def _compass(room: Room) -> list[Stamp]:
+    left, bottom, right, top = room.bounds.grown(-27)
+    corners = [Point(right, bottom), Point(left, bottom), Point(right, top), Point(left, top)]
+    if not (box := room.first_free(corners, 46, 46)):
+        return []
+    room.take(box)
+    return [Stamp(figures.COMPASS, box.center - 21j)]
+
+
+def _back_to_front(stamps: Sequence[Stamp]) -> list[list[Shape]]:
+    """The fewest layers in which each figure is above those that stand behind it. Each layer costs time to print."""
+    layers: list[list[Shape]] = []
+    behind: list[tuple[Box, int]] = []
+    for stamp in sorted(stamps, key=lambda stamp: -stamp.at.imag):
+        box = stamp.box
+        behind = [(other, depth) for other, depth in behind if other.bottom < box.bottom + 60]
+        covered = [
+            depth for other, depth in behind if other.left < box.right and box.left < other.right and other.bottom < box.top
+        ]
+        depth = max(covered, default=-1) + 1
+        if depth == len(layers):
+            layers.append([])
+        layers[depth] += [shape.placed(stamp.at, stamp.scale) for shape in stamp.figure.shapes]
+        behind.append((box, depth))
+    return layers
+
+
+def _stones(course: Course) -> Iterator[Shape]:
+    for stone in course.stones:
+        yield circle(Pen.STONE, stone.at, STONE_RADIUS)
+    for place in course.places:
+        yield circle(Pen.PLACE, place.at, STONE_RADIUS - 1.4)
+        yield circle(Pen.SEAL, place.at, 4.4 if place.is_terminus else 3)
+
+
+def _number(at: Point, to_go: float) -> Label:
+    text = Text(number(round(to_go, 1) if to_go < 10 else round(to_go)), SANS, 10)
+    text = text._replace(size=min(text.size, round(text.size * 1.5 * STONE_RADIUS / text.width, 1)))
+    return Label([text], Box.around(at, text.width, text.height))
+
+
+def _symbol(mark: Mark, at: Point, course: Course) -> list[Shape]:
+    """On a stone or a place, a symbol keeps to the rim."""
+    stops = [*(stone.at for stone in course.stones), *(place.at for place in course.places)]
+    under = next((stop for stop in stops if abs(stop - at) < STONE_RADIUS), None)
+    if mark.kind == "special":
+        center = at if under is None else under + (0.7 + 0.7j) * STONE_RADIUS
+        return [star(Pen.SNOW, center, 7.4, 5, 0.5), star(Pen.SEAL, center, 5.4, 5, 0.42)]
+    if mark.kind == "party":
+        ring = circle(Pen.BORDER, at if under is None else under, STONE_RADIUS + 2)
+        return [ring, circle(Pen.SEAL, at, 4)] if under is None else [ring]
+    return [circle(Pen.SEAL, at, 2.6)] if under is None else []

@@ -1,0 +1,57 @@
+"""A sheet of the map as SVG, through ReportLab."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from reportlab.graphics import renderSVG
+from reportlab.graphics.shapes import Drawing, Path, String
+from reportlab.lib.colors import HexColor
+
+from prep.render.map.labels import Label
+from prep.render.map.lettering import ITALIC, SANS, SERIF
+from prep.render.map.pens import Pen, Shape
+from prep.render.map.sheet import Sheet
+
+_OPERATORS = {"M": 0, "L": 1, "C": 2, "Z": 3}
+_FONTS = {face.file: {"family": face.family, "weight": face.weight, "style": face.slant} for face in (SERIF, ITALIC, SANS)}
+_ORDER = {pen: nth for nth, pen in enumerate(Pen)}
+_ROUND_CAP = 1
+
+
+def svg(sheet: Sheet, *, with_labels: bool = True) -> bytes:
+    """WeasyPrint sets an SVG's text one letter at a time, which garbles Arabic, Hebrew and the Indic scripts.
+
+    So a PDF takes the sheet without its labels, and lays them over it as HTML.
+    """
+    drawing = Drawing(sheet.width, sheet.height)
+    for layer in sheet.layers:
+        drawing.contents += _paths(layer)
+    for label in (*sheet.numbers, *(sheet.labels if with_labels else ())):
+        drawing.contents += _strings(label)
+    return str(renderSVG.drawToString(drawing, fontHacks=_FONTS, svgAttrs={"stroke-linejoin": "round"})).encode()
+
+
+def _paths(layer: Sequence[Shape]) -> Iterator[Any]:
+    """One path for each pen, which prints five times as fast as one for each shape."""
+    by_pen: dict[Pen, list[Shape]] = {}
+    for shape in layer:
+        by_pen.setdefault(shape.pen, []).append(shape)
+    for pen in sorted(by_pen, key=_ORDER.__getitem__):
+        fill, stroke, width, dashes = pen.value
+        path = Path(
+            operators=[_OPERATORS[move] for shape in by_pen[pen] for move in shape.moves],
+            autoclose="svg",
+            fillColor=fill and HexColor(fill),
+            strokeColor=stroke and HexColor(stroke),
+            strokeWidth=width,
+            strokeLineCap=_ROUND_CAP,
+            strokeDashArray=list(dashes) or None,
+        )
+        path.points.extend([round(v, 1) for shape in by_pen[pen] for p in shape.points for v in (p.real, p.imag)])
+        yield path
+
+
+def _strings(label: Label) -> Iterator[Any]:
+    for text, box in label.rows():
+        x, y = box.center.real - text.width / 2, box.center.imag - 0.32 * text.size
+        yield String(x, y, text.words, fontName=text.face.file, fontSize=text.size, fillColor=HexColor(text.color))
