@@ -6,13 +6,13 @@ Both are built from the record and never from the rules, so that they stay as th
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
-from prep.booklets.players import map_picture
 from prep.core.english import count
 from prep.core.route import Route
 from prep.core.run import Day, Value
 from prep.files.record import Record, days_lived
 from prep.games.game import AnyGame
 from prep.layout import scenes
+from prep.layout.map_blocks import map_blocks
 from prep.layout.parts import (
     Block,
     Booklet,
@@ -55,7 +55,7 @@ def archive_page(game: AnyGame, route: Route, record: Record, jpeg: bytes | None
     blocks: list[Block] = [
         Heading(kicker, route.title, route.title, paragraphs(route.description, "lede")),
         *scenes.own_note(route.notes),
-        *map_picture(jpeg),
+        *map_blocks(game.route_map(route), jpeg),
         *game.route_card(route),
         *game.as_settled(begun),
         *([_against_the_plan(route, record)] if record.is_played else []),
@@ -77,7 +77,7 @@ def recap_booklet(game: AnyGame, whole: Route, record: Record, jpeg: bytes | Non
     kicker = f"The journey{f', {status(record)}' if has_arrived else ' so far'} · {count(len(lived), 'day')}"
     blocks: list[Block] = [
         Heading(kicker, route.title, route.title, paragraphs(route.description, "lede")),
-        *map_picture(jpeg),
+        *map_blocks(game.route_map(route), jpeg),
         *game.route_card(route),
     ]
     for part, days in groupby(lived, lambda day: day.part):

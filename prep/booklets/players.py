@@ -8,17 +8,15 @@ from prep.core import sheets
 from prep.core.route import Route
 from prep.core.sheets import Blank, field_name
 from prep.games.game import AnyGame
+from prep.layout.map_blocks import map_blocks
 from prep.layout.parts import (
-    Block,
     Booklet,
     Column,
     Content,
     Heading,
     Input,
-    Map,
     Page,
     Pair,
-    Picture,
     Section,
     Tile,
     Tiles,
@@ -42,10 +40,6 @@ def blank_booklet(game: AnyGame, paper: str) -> Booklet:
     return Booklet(title, title, paper, "en", [*_pages(game, None, None), game.reference(None)], mark)
 
 
-def map_picture(jpeg: bytes | None) -> list[Block]:
-    return [Picture(Map(jpeg), "The map of the route.", "map")] if jpeg else []
-
-
 def _pages(game: AnyGame, route: Any, jpeg: bytes | None) -> list[Page]:
     title = route.title if route else "The journey"
     heading = Heading(
@@ -59,8 +53,9 @@ def _pages(game: AnyGame, route: Any, jpeg: bytes | None) -> list[Page]:
         ([day] for day in range(1, days + 1)),
         "ledger" + " close" * (days > FEWEST_LEDGER_ROWS + 2),
     )
+    drawn = map_blocks(game.route_map(route), jpeg) if route else []
     return [
-        Page("route_card", [heading, *map_picture(jpeg), *game.route_card(route), *game.departure(route)]),
+        Page("route_card", [heading, *drawn, *game.route_card(route), *game.departure(route)]),
         Page(
             "slips",
             [

@@ -48,7 +48,7 @@ class Model(BaseModel):
     @classmethod
     def _sort_keys(cls, data: Any) -> Any:
         data = cls.shorthand(data)
-        known = cls.__pydantic_fields__
+        known = [field.alias or name for name, field in cls.__pydantic_fields__.items()]
         if not isinstance(data, dict):
             remedy = f"Write {{key: value, key: value}}, with any of {listing(known)}."
             raise wrong(f"this should be a set of keys, and is {shown(data)}.", remedy)

@@ -89,6 +89,7 @@ class Part(Model):
     public_keys: ClassVar[tuple[str, ...]]
 
     name: Name = ""
+    to: Name = ""
     description: Text = ""
     notes: Text = ""
     seed: Seed = None
@@ -114,6 +115,7 @@ class Route(Model):
 
     version: Annotated[int, typed(_read_version, {"const": ROUTE_VERSION})] = ROUTE_VERSION
     title: Name = ""
+    origin: Annotated[Name, Field(alias="from")] = ""
     description: Text = ""
     notes: Text = ""
     system: Name = ""
@@ -142,8 +144,8 @@ class Route(Model):
 
     def public(self) -> Self:
         """The route with nothing in it that players may not see. Their file is built from this alone."""
-        parts = tuple(_only(part, ("name", "description", *part.public_keys)) for part in self.parts)
-        shared = _only(self, ("title", "description", "paper", "language", *self.public_keys))
+        parts = tuple(_only(part, ("name", "to", "description", *part.public_keys)) for part in self.parts)
+        shared = _only(self, ("title", "origin", "description", "paper", "language", *self.public_keys))
         return shared.model_copy(update={self.parts_key: parts})
 
     def threat_table(self, part: Part, terrain: str | None) -> ThreatTable | None:

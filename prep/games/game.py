@@ -14,6 +14,7 @@ from prep.engine.play import RouteDice
 from prep.games.bookkeeping import Ask, Ticks
 from prep.layout.packet import Packet
 from prep.layout.parts import Block, Column, Page
+from prep.layout.route_map import RouteMap
 from prep.words.narrator import History
 from prep.words.own import OwnWords, Vocabulary
 
@@ -101,6 +102,9 @@ class Game(Protocol[R, Cards, Words]):
     def gm_pages(self, packet: Packet[R, Cards, Words]) -> list[Page]: ...
 
     def reference(self, route: R | None) -> Page: ...
+
+    def route_map(self, route: R) -> RouteMap:
+        """What the map shows. It marks the route's Specials, so the players' is made from `route.public()`."""
 
     def route_card(self, route: R | None) -> list[Block]: ...
 

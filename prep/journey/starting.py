@@ -30,6 +30,7 @@ def following(last: RouteFile) -> tuple[str, list[str]]:
     reminders = [game.prior_trip_reminder.format(title=title)]
     reminders += [f"{label}: {'; '.join(value.splitlines())}" for label, value in readings if value]
     changes = {"title": f"After {title}"[:400], "description": None, "paper": last.route.paper}
+    changes["from"] = last.route.parts[-1].to or None
     if not last.archive.record.is_played:
         reminders.append("That journey was never logged, so this is its Arrival State as planned.")
     document = updated(_starter(game.name), {(key,): value for key, value in changes.items()})

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from prep.layout.route_map import RouteMap, Stretch
+
 TAIL = 6
 """Lines that fill enough of a page to be worth the paper."""
 LINES_ON_A_PAGE = 42
@@ -155,13 +157,6 @@ class Chart(NamedTuple):
     marked: int
 
 
-class Stretch(NamedTuple):
-    label: str
-    days: int
-    line: str
-    """`road`, `trail`, `wilderness`, `sea` or `air`."""
-
-
 class RouteStrip(NamedTuple):
     stretches: Sequence[Stretch]
 
@@ -171,7 +166,7 @@ class Map(NamedTuple):
 
 
 class Picture(NamedTuple):
-    drawing: Die | Chart | RouteStrip | Map
+    drawing: Die | Chart | RouteStrip | RouteMap | Map
     alt: str
     style: str = ""
 

@@ -72,7 +72,9 @@ def _chart(chart: Chart) -> Drawing:
         middle, tall, marked = (nth + 0.5) * step, top * chance / tallest, days == chart.marked
         wide = min(step * 0.78, 34)
         fill = ACCENT if marked else BAR
-        drawing.add(Rect(middle - wide / 2, base, wide, max(tall, 1.5 * marked), fillColor=fill, strokeColor=None))
+        drawing.add(
+            Rect(middle - wide / 2, base, wide, max(tall, 1.5) if marked else tall, fillColor=fill, strokeColor=None)
+        )
         if (days - chart.marked) % every == 0 and 7 < middle < width - 7:
             drawing.add(_label(middle, 2, str(days), 8.5))
             if every == 1 or marked:
@@ -84,16 +86,16 @@ def _chart(chart: Chart) -> Drawing:
 def _route(strip: RouteStrip) -> Drawing:
     """A ring where each part begins and ends, a dot for each night between, and a line that tells the kind of way."""
     width, y, margin = 520, 8, 6
-    total = sum(stretch.days for stretch in strip.stretches)
-    day = (width - 2 * margin) / total
-    stops = [margin + day * days for days in accumulate((stretch.days for stretch in strip.stretches), initial=0)]
+    days = [len(stretch.stones) + 1 for stretch in strip.stretches]
+    day = (width - 2 * margin) / sum(days)
+    stops = [margin + day * passed for passed in accumulate(days, initial=0)]
     drawing = Drawing(width, 26)
     for stretch, (start, end) in zip(strip.stretches, pairwise(stops), strict=True):
         drawing.add(_way(stretch.line, start, end, y))
-        for night in range(1, stretch.days if day > 7 else 0):
+        for night in range(1, len(stretch.stones) + 1 if day > 7 else 0):
             drawing.add(Circle(start + night * day, y, 2.2, fillColor=INK, strokeColor=white, strokeWidth=1))
-        if end - start > 5 * len(stretch.label):
-            drawing.add(_label((start + end) / 2, y + 8, stretch.label, 8.5, SOFT))
+        if end - start > 5 * len(stretch.distance):
+            drawing.add(_label((start + end) / 2, y + 8, stretch.distance, 8.5, SOFT))
     for x in stops:
         fill = ACCENT if x == stops[-1] else white
         drawing.add(Circle(x, y, min(4.2, width / len(stops) / 3), fillColor=fill, strokeColor=ACCENT, strokeWidth=1.5))

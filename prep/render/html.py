@@ -1,7 +1,7 @@
 """A booklet as HTML, through our templates or the GM's own."""
 
 import traceback
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -13,8 +13,10 @@ from jinja2.sandbox import SandboxedEnvironment
 from prep.core.errors import BadInputError, refusal
 from prep.files import disk
 from prep.layout.parts import Booklet, Chart, Die, Map, RouteStrip
+from prep.layout.route_map import RouteMap
 from prep.render import drawings
 from prep.render.job import Job
+from prep.render.map.overlay import overlaid
 from prep.render.pieces import pieces
 from prep.render.scripts import with_breaks
 
@@ -65,11 +67,17 @@ def job(booklet: Booklet, own: Path | None = None, attachments: Mapping[str, byt
             resources[name] = drawing.jpeg if isinstance(drawing, Map) else drawings.svg(drawing)
         return names[key]
 
+    def map_sheets(route_map: RouteMap) -> Iterator[tuple[str, list[tuple[str, str]]]]:
+        for sheet in overlaid(route_map):
+            name = names.setdefault(sheet.svg, f"drawing-{len(names)}.svg")
+            resources[name] = sheet.svg
+            yield name, sheet.lines
+
     # A GM may add or change a template at any time, so theirs are read afresh.
     environment = _environment(own) if own else _our_environment()
     try:
         template = environment.get_template("booklet.html")
-        html = [template.render(booklet=piece, source=source) for piece in pieces(booklet)]
+        html = [template.render(booklet=piece, source=source, map_sheets=map_sheets) for piece in pieces(booklet)]
         styles = [_text(environment, name) for name in ("style.css", "custom.css")]
     except Exception as error:
         if own is None:

@@ -10,6 +10,7 @@ from prep.games.axx import bookkeeping, decisions, faults, ground, notices, over
 from prep.games.axx.notices import fewest_legs
 from prep.games.axx.pages import cards as card_pages
 from prep.games.axx.pages import players, reference, run_sheet
+from prep.games.axx.pages.map import route_map
 from prep.games.axx.route import Route
 from prep.games.axx.rules import AxxRules
 from prep.games.axx.story import told
@@ -47,6 +48,7 @@ class Axx:
     carried: Sequence[Blank] = tables.CARRIED
     arrival: Sequence[Blank] = tables.ARRIVAL
     reference = staticmethod(reference.page)
+    route_map = staticmethod(route_map)
     route_card = staticmethod(players.route_card)
     departure = staticmethod(players.departure)
     as_settled = staticmethod(players.as_settled)

@@ -2,6 +2,7 @@
 # Only system, party and stages are needed. Put "quotes" around text that has a colon or a # in it.
 system: axx
 title: The Way to Gull Light
+from: Netherby                                              # The place they leave, for the map.
 description: Reach the lighthouse before its oil runs out.  # The players see this.
 notes: The keeper left a week ago.                          # Notes are for the GM alone.
 seed: 1                                                     # Another seed is another journey.
@@ -28,11 +29,13 @@ threats:                        # Your own table, for encounters and Not Alone.
 
 stages:
   - name: The coast woods
+    to: Cockle Quay             # The place where this stage ends.
     road: overland              # overland | sea | air
     terrain: forest             # road | trail | plain | forest | hills | mountains | desert | swamp | jungle
     miles: 24
     # carriers: [{name: Ponies, kind: mount}]   # mount | pack | cart | ship | galley | airship
   - name: The sound
+    to: Gull Light
     road: sea
     miles: 72
     # storms: [1]               # By leg number.

@@ -10,6 +10,7 @@ from prep.games.caravan import bookkeeping, cards, decisions, library, notices, 
 from prep.games.caravan.cards import Cards
 from prep.games.caravan.pages import cards as card_pages
 from prep.games.caravan.pages import players, reference, run_sheet
+from prep.games.caravan.pages.map import route_map
 from prep.games.caravan.route import Route
 from prep.games.caravan.rules import CaravanRules
 from prep.games.caravan.script import script
@@ -47,6 +48,7 @@ class Caravan:
     carried: Sequence[Blank] = tables.CARRIED
     arrival: Sequence[Blank] = tables.ARRIVAL
     reference = staticmethod(reference.page)
+    route_map = staticmethod(route_map)
     route_card = staticmethod(players.route_card)
     departure = staticmethod(players.departure)
     as_settled = staticmethod(players.as_settled)

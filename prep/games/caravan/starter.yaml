@@ -1,6 +1,7 @@
 # A caravan journey. Print it with: prep packet THIS-FILE
 # Only party and legs are needed. Put "quotes" around text that has a colon or a # in it.
 title: The Road to Alder Cross
+from: Oxley Mill                                         # The place they leave, for the map.
 description: Carry the miller's letters over the ridge.  # The players see this.
 notes: One of the letters is a forgery.                  # Notes are for the GM alone.
 seed: 1                                                  # Another seed is another journey.
@@ -23,6 +24,7 @@ checklist:                      # A check that you leave out is the players' to 
 
 legs:
   - name: Over the ridge
+    to: Alder Cross             # The place where this leg ends.
     distance: standard          # short | standard | long
     terrain: trail              # road | trail | wilderness
     threat: standard            # friendly | standard | hostile

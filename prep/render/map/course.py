@@ -122,7 +122,9 @@ def _turn(start: Point, end: Point) -> list[Point]:
     return [middle + half * cos(pi * step / 24) + bulge * sin(pi * step / 24) ** 0.8 for step in range(24)]
 
 
-def _lay_span(span: Span, spine: _Spine, start: float, end: float, turn: list[Point], random: Random) -> Iterator[Track]:
+def _lay_span(
+    span: Span, spine: _Spine, start: float, end: float, turn: list[Point], random: Random
+) -> Iterator[Track]:
     is_fork = len(span.lanes) > 1
     for nth, lane in enumerate(span.lanes):
         offset, phase = LANE_HEIGHT * ((len(span.lanes) - 1) / 2 - nth), random.uniform(0, tau)

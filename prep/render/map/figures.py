@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from prep.render.map.geometry import Box, Line, Point
-from prep.render.map.pens import Pen, Shape, circle, path, polygon, polyline, strokes
+from prep.render.map.pens import Pen, Shape, circle, path, polygon, polyline, star, strokes
 
 
 class Figure(NamedTuple):
@@ -42,7 +42,9 @@ def _drawn(**data_by_pen: str) -> Figure:
 
 def _tree(random: Random) -> Figure:
     center, lobes, turn = 10j, 6, random.uniform(0, tau)
-    dips = [rect(random.uniform(5.3, 6.4), turn + tau * (nth + random.uniform(-0.15, 0.15)) / lobes) for nth in range(lobes)]
+    dips = [
+        rect(random.uniform(5.3, 6.4), turn + tau * (nth + random.uniform(-0.15, 0.15)) / lobes) for nth in range(lobes)
+    ]
     crown = [dips[0]]
     for start, end in pairwise([*dips, dips[0]]):
         outward = (end - start) * -0.5j
@@ -65,7 +67,9 @@ def _peak(random: Random) -> Figure:
     ridge = crag(top, Point(random.uniform(0, 6), -2), -3.4)
     skyline = [*reversed(left), *right[1:]]
     along = Line(ridge)
-    hatching = [(along.at(share) + 1, along.at(share) + (1 - 0.9j) * (2.5 + 6 * share)) for share in (0.3, 0.45, 0.6, 0.74)]
+    hatching = [
+        (along.at(share) + 1, along.at(share) + (1 - 0.9j) * (2.5 + 6 * share)) for share in (0.3, 0.45, 0.6, 0.74)
+    ]
     return _figure(
         polyline(Pen.SNOW, [*skyline, ridge[-1]]),
         polyline(Pen.SHADE, [*reversed(ridge), *right[1:]]),
@@ -105,11 +109,6 @@ def _palm(random: Random) -> Figure:
     return _figure(Shape(Pen.TRUNK, "MC", [0, 5j - top.real / 3, 10j, top]), *fronds)
 
 
-def star(pen: Pen, center: Point, radius: float, points: int, waist: float) -> Shape:
-    corners = [rect(waist if nth % 2 else 1, pi / 2 + pi * nth / points) for nth in range(2 * points)]
-    return polygon(pen, corners).placed(center, radius)
-
-
 def _compass() -> Figure:
     center, turns = 21j, (1, 1j, -1, -1j)
     return _figure(
@@ -117,7 +116,10 @@ def _compass() -> Figure:
         circle(Pen.FINE, center, 13.5),
         *(polygon(Pen.SHADE, [3 * turn, (10 + 10j) * turn, 3j * turn]).placed(center) for turn in turns),
         *(polygon(Pen.WALL, [0, (-3.2 + 3.2j) * turn, 21j * turn]).placed(center) for turn in turns),
-        *(polygon(Pen.ROOF if turn == 1 else Pen.DARK, [0, (3.2 + 3.2j) * turn, 21j * turn]).placed(center) for turn in turns),
+        *(
+            polygon(Pen.ROOF if turn == 1 else Pen.DARK, [0, (3.2 + 3.2j) * turn, 21j * turn]).placed(center)
+            for turn in turns
+        ),
     )
 
 
@@ -129,13 +131,18 @@ DUNES = [_dune(_random) for _ in range(6)]
 PALMS = [_palm(_random) for _ in range(4)]
 COMPASS = _compass()
 
-PINE = _drawn(trunk="M0,0 L0,4", needle="M0,20 L3.2,13 1.7,13.3 4.8,7.8 2.8,8.2 6,2.8 -6,2.8 -2.8,8.2 -4.8,7.8 -1.7,13.3 -3.2,13 Z")
+PINE = _drawn(
+    trunk="M0,0 L0,4",
+    needle="M0,20 L3.2,13 1.7,13.3 4.8,7.8 2.8,8.2 6,2.8 -6,2.8 -2.8,8.2 -4.8,7.8 -1.7,13.3 -3.2,13 Z",
+)
 BUSH = _drawn(leaf="M-5,0 C-8,3 -4,6 -2.4,4.2 C-2,8 3,8 3,4 C6,5.6 8,1.6 5,0 Z")
 FERN = _drawn(leaf="M0,0 L-8,4 -3,3.6 -5.5,9 -1.3,5 0,11 1.6,5 6,8.6 3.2,3.4 8,3.4 Z")
 TUFT = _drawn(grass="M-1.2,0 L-3,3 M0,0 L0,4.4 M1.2,0 L3,3.2")
 GRASSES = _drawn(grass="M-9,0 L7,0 M-4,0 L-5.6,3.4 M-2.4,0 L-2.8,5.4 M-0.8,0 L0.4,4.6 M0.8,0 L3,3 M3,-2 L11,-2")
 RIPPLES = _drawn(fine="M-8,1 C-4,3 -1,-1 4,1 M-2,-2 C2,0 4,-3.4 9,-1.6")
-ROCKS = _drawn(wall="M-6,0 L-5,3.6 -1.6,5.6 1.6,3.8 2.6,0 Z M3.8,0 L4.6,2.2 7,2 7.8,0 Z", shade="M-1.4,5 L1.3,3.6 2.1,0.4 -0.6,0.4")
+ROCKS = _drawn(
+    wall="M-6,0 L-5,3.6 -1.6,5.6 1.6,3.8 2.6,0 Z M3.8,0 L4.6,2.2 7,2 7.8,0 Z", shade="M-1.4,5 L1.3,3.6 2.1,0.4 -0.6,0.4"
+)
 CACTUS = _drawn(trunk="M0,0 L0,11 M0,4 L-3,5 -3,8.4 M0,5.6 L2.8,6.6 2.8,9.4", fine="M-4,0 L5,0")
 REEDS = _drawn(
     water="M-9,0 L9,0 M-5,-2 L4,-2",
@@ -146,21 +153,31 @@ POOL = _drawn(
     pool="M-15,3 C-15,7 -7,6 -3,7.4 C4,9 17,7 15,3 C13,0 6,1.4 2,0 C-4,-1.6 -15,-0.6 -15,3",
     water="M-8,3.6 L-1,3.6 M3,5 L9,5",
 )
-DEAD_TREE = _drawn(trunk="M0,0 L0.6,7 -1,12", outline="M0.5,6 L4,9.6 4.4,13 M4,9.6 L7,10 M0,8.6 L-4.4,11 -5,14 M-1,12 L0.6,16", fine="M-5,0 L5,0")
+DEAD_TREE = _drawn(
+    trunk="M0,0 L0.6,7 -1,12",
+    outline="M0.5,6 L4,9.6 4.4,13 M4,9.6 L7,10 M0,8.6 L-4.4,11 -5,14 M-1,12 L0.6,16",
+    fine="M-5,0 L5,0",
+)
 WAVE = _drawn(water="M-9,0 C-6,0 -4.6,1 -3.6,3 C-3,0 2,-0.6 3.6,3 C4,1 6,0 9,0")
 CLOUDS = [
     _drawn(
-        cloud="M-17,0 C-25,0 -23,9 -15,7.4 C-15,15 -6,15 -4.6,11.6 C-2,20 10,18 10,10 C16,13 20,8 17.6,5 C25,6 25,0 19,0 Z",
+        cloud="M-17,0 C-25,0 -23,9 -15,7.4 C-15,15 -6,15 -4.6,11.6 C-2,20 10,18 10,10 C16,13 20,8 17.6,5 C25,6 25,0"
+        " 19,0 Z",
         water="M-4.6,11.6 C-3,8 -5,5 -8,6 M10,10 C10,7 8,5 5,5.4 M-10,-2.6 L13,-2.6",
     ),
-    _drawn(cloud="M-11,0 C-17,0 -15,7 -9,5.4 C-8,13 3,13 4,6.4 C9,9 12,5 10.6,3.4 C17,4 17,0 12,0 Z", water="M-4,-2.4 L16,-2.4"),
+    _drawn(
+        cloud="M-11,0 C-17,0 -15,7 -9,5.4 C-8,13 3,13 4,6.4 C9,9 12,5 10.6,3.4 C17,4 17,0 12,0 Z",
+        water="M-4,-2.4 L16,-2.4",
+    ),
 ]
 BIRDS = _drawn(outline="M-7,2 C-5,3.6 -4,3 -3,1 C-2,3 -1,3.6 1,2 M2,6 C3.6,7.2 4.4,6.8 5,5.2 C5.6,6.8 6.4,7.2 8,6")
 FIELD = _drawn(
     sand="M-16,0 L8,0 16,9 -8,9 Z",
     grass="M-16,0 L8,0 16,9 -8,9 Z M-12,0 L-4,9 M-8,0 L0,9 M-4,0 L4,9 M0,0 L8,9 M4,0 L12,9",
 )
-PASTURE = _drawn(turf="M-15,0 L8,0 15,8 -8,8 Z", grass="M-15,0 L8,0 15,8 -8,8 Z M-11,2 L8,2 M-9,4 L10,4 M-7.4,6 L11.6,6")
+PASTURE = _drawn(
+    turf="M-15,0 L8,0 15,8 -8,8 Z", grass="M-15,0 L8,0 15,8 -8,8 Z M-11,2 L8,2 M-9,4 L10,4 M-7.4,6 L11.6,6"
+)
 HAYSTACK = _drawn(sand="M-4,0 C-4,8 4,8 4,0", outline="M-4,0 C-4,8 4,8 4,0 Z", fine="M0,6 L0,8.6 M1.4,4 L2,1")
 
 RUINS = [
@@ -169,7 +186,8 @@ RUINS = [
         fine="M-11,5 L-6,5 M-11,10 L-5,10 M4,4 L9,4 M-4,12 L-6,16 M1,12 L2,15.6 M-14,0 L13,0",
     ),
     _drawn(
-        wall="M-10,0 L-10,14 -6.6,14 -6.6,0 Z M-2,0 L-2,14 1.4,14 1.4,0 Z M-11.6,14 L-11.6,17 1,17 3.4,14 Z M6,0 L6,8 9.4,5.6 9.4,0 Z",
+        wall="M-10,0 L-10,14 -6.6,14 -6.6,0 Z M-2,0 L-2,14 1.4,14 1.4,0 Z M-11.6,14 L-11.6,17 1,17 3.4,14 Z"
+        " M6,0 L6,8 9.4,5.6 9.4,0 Z",
         fine="M-7.8,1 L-7.8,13 M0.2,1 L0.2,13 M8.2,1 L8.2,5 M-13,0 L13,0",
     ),
     _drawn(
@@ -177,7 +195,10 @@ RUINS = [
         shade="M2,14.4 L4.6,13.6 5,0.4 2,0.4",
         dark="M-2.6,11 L-2.6,15 -0.8,15 -0.8,11 Z M-3,0 L-3,4 -1.2,5.6 0.6,4 0.6,0 Z",
     ),
-    _drawn(wall="M-9,0 L-9,7 -5,7 -5,4.6 -1,4.6 0,2.4 3,2.4 3,0 Z M5.4,0 L5.4,2.4 9,2.4 9,0 Z", fine="M-9,2.4 L0,2.4 M-4,0 L-4,2.4"),
+    _drawn(
+        wall="M-9,0 L-9,7 -5,7 -5,4.6 -1,4.6 0,2.4 3,2.4 3,0 Z M5.4,0 L5.4,2.4 9,2.4 9,0 Z",
+        fine="M-9,2.4 L0,2.4 M-4,0 L-4,2.4",
+    ),
 ]
 EMPTY_HOUSES = [
     _drawn(
@@ -192,7 +213,9 @@ EMPTY_HOUSES = [
         fine="M4,8 L4,0 M4,12 L7,12 M-11,0 L10,0",
     ),
 ]
-BROKEN_FENCE = _drawn(outline="M-8,0 L-8,5 M-3,0 L-2.6,5 M2,0 L3.6,4.6 M8,0 L10.6,3", fine="M-9,3.6 L-2,3.6 6,0.4 M-9,1.6 L-2,1.6")
+BROKEN_FENCE = _drawn(
+    outline="M-8,0 L-8,5 M-3,0 L-2.6,5 M2,0 L3.6,4.6 M8,0 L10.6,3", fine="M-9,3.6 L-2,3.6 6,0.4 M-9,1.6 L-2,1.6"
+)
 
 COTTAGE = _drawn(
     wall="M-6,0 L-6,4.6 -3,8.6 0,4.6 0,0 Z M0,0 L0,4.6 7,4.6 7,0 Z",
@@ -207,25 +230,32 @@ RUNESTONE = _figure(
 )
 TOWNS = [
     _drawn(
-        wall="M-19,0 L-19,14 -12,14 -12,0 Z M12,0 L12,16 19,16 19,0 Z M-12,0 L-12,9 -10,9 -10,7.4 -8,7.4 -8,9 -5,9 -5,0 Z"
+        wall="M-19,0 L-19,14 -12,14 -12,0 Z M12,0 L12,16 19,16 19,0 Z"
+        " M-12,0 L-12,9 -10,9 -10,7.4 -8,7.4 -8,9 -5,9 -5,0 Z"
         " M5,0 L5,9 8,9 8,7.4 10,7.4 10,9 12,9 12,0 Z M-5,0 L-5,20 5,20 5,0 Z",
-        shade="M2.4,0.4 L2.4,20 4.6,20 4.6,0.4 Z M-14,0.4 L-14,14 -12.4,14 -12.4,0.4 Z M17,0.4 L17,16 18.6,16 18.6,0.4 Z",
+        shade="M2.4,0.4 L2.4,20 4.6,20 4.6,0.4 Z M-14,0.4 L-14,14 -12.4,14 -12.4,0.4 Z"
+        " M17,0.4 L17,16 18.6,16 18.6,0.4 Z",
         roof="M-20.4,14 L-15.5,22 -10.6,14 Z M10.6,16 L15.5,24 20.4,16 Z M-6.6,20 L0,29 6.6,20 Z M0,31 L6,32.4 0,34 Z",
         dark="M-2.4,0 L-2.4,4 C-2.4,8 2.4,8 2.4,4 L2.4,0 Z M-0.8,13 L-0.8,17 0.8,17 0.8,13 Z"
         " M-16.4,8 L-16.4,11 -15,11 -15,8 Z M14.6,10 L14.6,13 16,13 16,10 Z",
         outline="M-23,0 L23,0 M0,29 L0,34",
     ),
     _drawn(
-        wall="M-20,0 L-20,7 -8,7 -8,0 Z M-8,0 L-8,19 -1,19 -1,0 Z M-1,0 L-1,10 10,10 10,0 Z M10,0 L10,7 15,13 20,7 20,0 Z",
+        wall="M-20,0 L-20,7 -8,7 -8,0 Z M-8,0 L-8,19 -1,19 -1,0 Z M-1,0 L-1,10 10,10 10,0 Z"
+        " M10,0 L10,7 15,13 20,7 20,0 Z",
         shade="M-3.2,0.4 L-3.2,19 -1.4,19 -1.4,0.4 Z",
         roof="M-21.4,7 L-18,12.6 -8,12.6 -8,7 Z M-9.4,19 L-4.5,32 0.4,19 Z M-1,10 L-1,16 8,16 11,10 Z"
         " M9,6.6 L15,14.6 21,6.6 20,6 15,12.4 10,6 Z",
-        dark="M-6.2,0 L-6.2,4.4 -4.6,6 -3,4.4 -3,0 Z M-5.6,13 L-5.6,16.4 -4,16.4 -4,13 Z M-17,2.6 L-17,5 -15,5 -15,2.6 Z"
-        " M-13,2.6 L-13,5 -11,5 -11,2.6 Z M2,4 L2,7.4 3.6,7.4 3.6,4 Z M5.6,4 L5.6,7.4 7.2,7.4 7.2,4 Z M13.8,0 L13.8,4.6 16.2,4.6 16.2,0 Z",
+        dark="M-6.2,0 L-6.2,4.4 -4.6,6 -3,4.4 -3,0 Z M-5.6,13 L-5.6,16.4 -4,16.4 -4,13 Z"
+        " M-17,2.6 L-17,5 -15,5 -15,2.6 Z"
+        " M-13,2.6 L-13,5 -11,5 -11,2.6 Z M2,4 L2,7.4 3.6,7.4 3.6,4 Z M5.6,4 L5.6,7.4 7.2,7.4 7.2,4 Z"
+        " M13.8,0 L13.8,4.6 16.2,4.6 16.2,0 Z",
         outline="M-23,0 L23,0",
     ),
 ]
-WAYPOST = _drawn(trunk="M0,0 L0,8 M0,12.4 L0,14", wall="M-5,8 L-5,12.4 5,12.4 7.6,10.2 5,8 Z", fine="M-5,0 L5,0 M-3,10.2 L3.6,10.2")
+WAYPOST = _drawn(
+    trunk="M0,0 L0,8 M0,12.4 L0,14", wall="M-5,8 L-5,12.4 5,12.4 7.6,10.2 5,8 Z", fine="M-5,0 L5,0 M-3,10.2 L3.6,10.2"
+)
 SHIP = _drawn(
     trunk="M-1,5 L-1,31 M14,7 L22,11",
     wall="M-17,10 L-10,9 -9,6.4 10,6.4 16,8.6 C14,3 12,1 10,0 L-12,0 C-15,3 -16,6 -17,10 Z"
@@ -235,7 +265,8 @@ SHIP = _drawn(
     fine="M-14,3.6 L13,3.6 M-9,26 L-16,10 M7,27 L21,10.6",
 )
 SERPENT = _drawn(
-    needle="M-24,0 C-24,6 -28,7 -29,10 C-22,9 -20,5 -20,0 Z M-15,0 C-15,14 1,14 1,0 L-3.4,0 C-3.4,7.6 -10.6,7.6 -10.6,0 Z"
+    needle="M-24,0 C-24,6 -28,7 -29,10 C-22,9 -20,5 -20,0 Z"
+    " M-15,0 C-15,14 1,14 1,0 L-3.4,0 C-3.4,7.6 -10.6,7.6 -10.6,0 Z"
     " M7,0 C9,7 3,12 8,18 C11,21 15,20 21,16 L16,15.4 19,13 C14,13 12,16 11,13 C10,10 14,6 12,0 Z",
     dark="M12,17 L13,18 14,17 13,16.2 Z",
     water="M-28,-1 L-17,-1 M-14,-1.6 L3,-1.6 M5,-1 L16,-1",
@@ -243,5 +274,6 @@ SERPENT = _drawn(
 AIRSHIP = _drawn(
     wall="M-22,20 C-16,33 23,34 24,20 C23,7 -16,8 -22,20 Z M-9,5 L12,5 8,0 -7,0 Z",
     roof="M-17,25 L-25,30 -27,21 -22,20 Z M-17,15.4 L-25,10 -27,19 -22,20 Z",
-    fine="M-22,20 C-10,27 16,27 24,20 M-22,20 C-10,14 16,14 24,20 M-22,20 L24,20 M-8,5 L-11,12.4 M-2,5 L-3,10.8 M5,5 L6,10.6 M11,5 L14,12",
+    fine="M-22,20 C-10,27 16,27 24,20 M-22,20 C-10,14 16,14 24,20 M-22,20 L24,20 M-8,5 L-11,12.4 M-2,5 L-3,10.8"
+    " M5,5 L6,10.6 M11,5 L14,12",
 )

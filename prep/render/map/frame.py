@@ -37,4 +37,9 @@ def frame(sheet: Box, legend_box: Box) -> list[list[Shape]]:
 
 
 def _corners(box: Box) -> list[Point]:
-    return [Point(box.left, box.bottom), Point(box.right, box.bottom), Point(box.right, box.top), Point(box.left, box.top)]
+    return [
+        Point(box.left, box.bottom),
+        Point(box.right, box.bottom),
+        Point(box.right, box.top),
+        Point(box.left, box.top),
+    ]

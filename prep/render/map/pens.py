@@ -1,6 +1,7 @@
 """The map's inks, and the shapes that are drawn in them."""
 
 import re
+from cmath import pi, rect
 from collections.abc import Iterable, Sequence
 from enum import Enum
 from typing import NamedTuple
@@ -22,7 +23,7 @@ class Pen(Enum):
 
     SEA = Style("#e9f2f5")
     SHALLOWS = Style(None, "#a9c4cf", 0.45)
-    COAST = Style(None, SEPIA, 1.1)
+    COAST = Style(None, SEPIA, 1.2)
     POOL = Style("#e2eef1", BLUE, 0.45)
     TRUNK = Style(None, SEPIA, 1.1)
     SAND = Style("#faf1da")
@@ -98,3 +99,8 @@ def circle(pen: Pen, center: Point, radius: float) -> Shape:
     quarter = (1 + 0.5523j, 0.5523 + 1j, 1j)
     points = [1, *(point * turn for turn in (1, 1j, -1, -1j) for point in quarter)]
     return Shape(pen, "MCCCCZ", points).placed(center, radius)
+
+
+def star(pen: Pen, center: Point, radius: float, points: int, waist: float) -> Shape:
+    corners = [rect(waist if nth % 2 else 1, pi / 2 + pi * nth / points) for nth in range(2 * points)]
+    return polygon(pen, corners).placed(center, radius)

@@ -74,7 +74,8 @@ def _even_groups(sizes: Sequence[float], limit: float) -> list[tuple[int, int]]:
     """Where to cut a list so that no group is over the limit, and the room left over is shared out evenly."""
     best: list[tuple[float, list[int]]] = [(0, [0])]
     for end in range(1, len(sizes) + 1):
-        options, total = [], 0.0
+        options: list[tuple[float, list[int]]] = []
+        total = 0.0
         for start in reversed(range(end)):
             total += sizes[start]
             if total > limit and options:

@@ -59,7 +59,12 @@ COVERS: dict[str, Sequence[Cover]] = {
     ],
     "heath": [
         Cover([*figures.TREES[:2], figures.BUSH], (15, 11), (0.55, 1), (0.75, 1)),
-        Cover([figures.TUFT, figures.TUFT, figures.BUSH, figures.ROCKS, *figures.HILLS[:1]], (29, 19), (-1, 0.45), chance=0.6),
+        Cover(
+            [figures.TUFT, figures.TUFT, figures.BUSH, figures.ROCKS, *figures.HILLS[:1]],
+            (29, 19),
+            (-1, 0.45),
+            chance=0.6,
+        ),
     ],
     "ruins": [
         Cover(figures.RUINS, (29, 21), (0, 1), (0.85, 1.25), 0.9),
@@ -90,7 +95,9 @@ def scenery(course: Course, land: Land, room: Room, random: Random) -> list[Stam
         stamps += _landmarks(track, land, room, Random(f"{salt} {nth}"))
     for terrain in land.terrains:
         for nth, cover in enumerate(COVERS.get(terrain, _PLAIN_MARKS)):
-            for stamp in _scattered(cover, _surroundings(land.reach(terrain), room.bounds), thickness, Random(f"{salt} {terrain} {nth}")):
+            for stamp in _scattered(
+                cover, _surroundings(land.reach(terrain), room.bounds), thickness, Random(f"{salt} {terrain} {nth}")
+            ):
                 is_here = terrain == "sea" or land.terrain(stamp.at) == terrain
                 if is_here and room.is_free(stamp.box) and _suits(stamp.box, land, terrain == "sea"):
                     stamps.append(stamp)
@@ -100,7 +107,12 @@ def scenery(course: Course, land: Land, room: Room, random: Random) -> list[Stam
 def _surroundings(points: Sequence[Point], bounds: Box) -> Box:
     xs, ys = [point.real for point in points], [point.imag for point in points]
     near = Box(min(xs), min(ys), max(xs), max(ys)).grown(190)
-    return Box(max(near.left, bounds.left), max(near.bottom, bounds.bottom), min(near.right, bounds.right), min(near.top, bounds.top))
+    return Box(
+        max(near.left, bounds.left),
+        max(near.bottom, bounds.bottom),
+        min(near.right, bounds.right),
+        min(near.top, bounds.top),
+    )
 
 
 def _suits(box: Box, land: Land, is_afloat: bool) -> bool:
@@ -126,7 +138,10 @@ def _landmarks(track: Track, land: Land, room: Room, random: Random) -> Iterator
     homes = [figures.COTTAGE] * COTTAGES[stretch.population]
     hamlet = None
     for nth, figure in enumerate([*homes, *ORNAMENTS.get(stretch.line, ()), *signs]):
-        spots = [track.line.at(random.uniform(0.15, 0.85)) + 1j * random.uniform(-1, 1) * (40 + 2 * tried) for tried in range(TRIES)]
+        spots = [
+            track.line.at(random.uniform(0.15, 0.85)) + 1j * random.uniform(-1, 1) * (40 + 2 * tried)
+            for tried in range(TRIES)
+        ]
         neighbors = [rect(random.uniform(13, 20), random.uniform(0, tau)) for _ in range(8)]
         if hamlet and figure is figures.COTTAGE and nth % 3:
             spots = [hamlet + step for step in neighbors] + spots

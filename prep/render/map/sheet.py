@@ -8,12 +8,12 @@ from prep.core.english import number
 from prep.layout.route_map import Mark, RouteMap
 from prep.render.map import figures, frame, labels
 from prep.render.map.course import STONE_RADIUS, Course, Place, Track, lay_course
-from prep.render.map.figures import Stamp, star
+from prep.render.map.figures import Stamp
 from prep.render.map.geometry import Box, Point
 from prep.render.map.labels import Label
 from prep.render.map.land import Land
 from prep.render.map.lettering import SANS, Text
-from prep.render.map.pens import Pen, Shape, circle, polyline
+from prep.render.map.pens import Pen, Shape, circle, polyline, star
 from prep.render.map.room import Room
 from prep.render.map.rows import WIDTH, Row, row_height, rows_by_sheet
 from prep.render.map.scenery import scenery
@@ -70,7 +70,9 @@ def _sheet(route_map: RouteMap, rows: Sequence[Row], start: str, nth: int, of: i
     stamps += _compass(room)
     stamps += scenery(course, land, room, random)
 
-    leaders = [polyline(Pen.LEADER, [at, note.box.nearest(at)]) for (_, at), note in zip(marks, notes, strict=True) if note]
+    leaders = [
+        polyline(Pen.LEADER, [at, note.box.nearest(at)]) for (_, at), note in zip(marks, notes, strict=True) if note
+    ]
     layers = [
         land.waters(frame.inside(bounds)),
         *_back_to_front(stamps),
@@ -132,7 +134,9 @@ def _back_to_front(stamps: Sequence[Stamp]) -> list[list[Shape]]:
         box = stamp.box
         behind = [(other, depth) for other, depth in behind if other.bottom < box.bottom + 60]
         covered = [
-            depth for other, depth in behind if other.left < box.right and box.left < other.right and other.bottom < box.top
+            depth
+            for other, depth in behind
+            if other.left < box.right and box.left < other.right and other.bottom < box.top
         ]
         depth = max(covered, default=-1) + 1
         if depth == len(layers):

@@ -13,7 +13,9 @@ from prep.render.map.pens import Pen, Shape
 from prep.render.map.sheet import Sheet
 
 _OPERATORS = {"M": 0, "L": 1, "C": 2, "Z": 3}
-_FONTS = {face.file: {"family": face.family, "weight": face.weight, "style": face.slant} for face in (SERIF, ITALIC, SANS)}
+_FONTS = {
+    face.file: {"family": face.family, "weight": face.weight, "style": face.slant} for face in (SERIF, ITALIC, SANS)
+}
 _ORDER = {pen: nth for nth, pen in enumerate(Pen)}
 _ROUND_CAP = 1
 

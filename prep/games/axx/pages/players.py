@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from prep.core.english import count, listing, number, signed
+from prep.core.english import count, number, signed
 from prep.core.sheets import TICK, field_name
 from prep.games.axx import tables
 from prep.games.axx.ground import Ground, grounds
-from prep.games.axx.notices import fewest_legs
 from prep.games.axx.pages import labels
 from prep.games.axx.route import Route
 from prep.layout.declaration import declaration
@@ -17,11 +16,8 @@ from prep.layout.parts import (
     Content,
     Input,
     Para,
-    Picture,
-    RouteStrip,
     Row,
     Section,
-    Stretch,
     aside,
     bold,
     described,
@@ -61,17 +57,11 @@ def route_card(route: Route | None) -> list[Block]:
         way: Content = [labels.country(ground), aside(check.removesuffix(" 0"))]
         name: Content = [bold(route.part_name(index)), *asides]
         rows += described(columns, [name, way, labels.carriers(ground), number(stage.miles)], stage.description)
-    strip = RouteStrip([Stretch(f"{number(g.stage.miles)} miles", fewest_legs(g), _line(g)) for g in stages])
-    alt = "The route as a line: " + listing(f"{part.label} by {part.line}" for part in strip.stretches)
-    blocks: list[Block] = [Section("The way", "", [Picture(strip, alt, "route"), grid(columns, rows)])]
+    blocks: list[Block] = [Section("The way", "", [grid(columns, rows)])]
     if route.count:
         track = Para([bold("☐ " * route.count.marks), bold(route.count.name)], "track")
         blocks.append(Section("The Journey Count", "", [track, *paragraphs(route.count.text, "aloud")]))
     return blocks
-
-
-def _line(ground: Ground) -> str:
-    return ground.stage.road if not ground.terrain else "wilderness" if ground.terrain.wild else "road"
 
 
 def departure(route: Route | None) -> list[Block]:

@@ -18,12 +18,9 @@ from prep.layout.parts import (
     Content,
     Input,
     Para,
-    Picture,
-    RouteStrip,
     Row,
     Section,
     Span,
-    Stretch,
     aside,
     bold,
     boxes,
@@ -52,9 +49,7 @@ def route_card(route: Route | None) -> list[Block]:
         picks = {row: getattr(leg, row) for row in _CARD}
         cells: list[Content] = [[f"{pick.title()} ", bold(_days(row, pick))] for row, pick in picks.items()]
         rows += described(columns, [[bold(route.part_name(index)), *asides], *cells, leg.days], leg.description)
-    strip = RouteStrip([Stretch(count(leg.days, "day"), leg.days, leg.terrain) for leg in route.legs])
-    alt = "The route as a line: " + listing(f"{part.label} of {part.line}" for part in strip.stretches)
-    return [Section("Route Card", "", [Picture(strip, alt, "route"), grid(columns, rows)])]
+    return [Section("Route Card", "", [grid(columns, rows)])]
 
 
 def _days(row: str, pick: str) -> str:

@@ -1,0 +1,39 @@
+"""A caravan route as a map: a stone for each Travel Day."""
+
+from prep.core.english import count, fold
+from prep.games.caravan import tables
+from prep.games.caravan.route import Leg, Route
+from prep.games.caravan.terms import placed_specials
+from prep.layout.route_map import Country, Mark, RouteMap, Stretch
+
+_TERRAINS = {"mountain": "mountains", "forgotten_ruins": "ruins", "abandoned_settlement": "abandoned"}
+"""The types that the map knows by another name."""
+_WITHOUT_A_TYPE = {"road": "farmland", "trail": "heath", "wilderness": "hills"}
+_LEVELS = {None: 0} | {level: nth for nth, level in enumerate(tables.LEVELS, 1)}
+
+
+def route_map(route: Route) -> RouteMap:
+    stretches = tuple(_stretch(index, leg) for index, leg in enumerate(route.legs))
+    marks = tuple(
+        Mark("special", index, leg.days - placed.day, placed.special.title)
+        for index, leg in enumerate(route.legs)
+        for placed in placed_specials(leg)
+    )
+    return RouteMap(route.title, route.origin, stretches, "Each stone shows the Travel Days left in its leg.", marks)
+
+
+def _stretch(index: int, leg: Leg) -> Stretch:
+    kind = fold(leg.flavor.type)
+    terrain = _TERRAINS.get(kind, kind) if leg.flavor.type else _WITHOUT_A_TYPE[leg.terrain]
+    return Stretch(
+        part=index,
+        name=leg.name,
+        distance=count(leg.days, "day"),
+        caption=leg.terrain if leg.threat == "standard" else f"{leg.terrain} · {leg.threat}",
+        line=leg.terrain,
+        countries=(Country(terrain, leg.days),),
+        stones=tuple(range(leg.days - 1, 0, -1)),
+        to=leg.to,
+        population=_LEVELS[leg.flavor.population],
+        magik=_LEVELS[leg.flavor.magik],
+    )

@@ -1,0 +1,31 @@
+"""A map for an HTML page: each sheet as a picture, with its labels laid over it."""
+
+from typing import NamedTuple
+
+from prep.layout.route_map import RouteMap
+from prep.render.map.geometry import Box
+from prep.render.map.lettering import Text
+from prep.render.map.sheet import Sheet, sheets
+from prep.render.map.svg import svg
+
+
+class Overlaid(NamedTuple):
+    svg: bytes
+    lines: list[tuple[str, str]]
+    """The words of each line of type, and the CSS that puts them in place."""
+
+
+def overlaid(route_map: RouteMap) -> list[Overlaid]:
+    return [
+        Overlaid(
+            svg(sheet, with_labels=False),
+            [(text.words, _css(text, box, sheet)) for label in sheet.labels for text, box in label.rows()],
+        )
+        for sheet in sheets(route_map)
+    ]
+
+
+def _css(text: Text, box: Box, sheet: Sheet) -> str:
+    face, left, top = text.face, box.left / sheet.width, 1 - box.top / sheet.height
+    place = f"left:{left:.2%};top:{top:.2%};width:{(box.right - box.left) / sheet.width:.2%}"
+    return f"{place};font:{face.slant} {face.weight} {text.size}pt/{text.height:.2f}pt {face.family};color:{text.color}"
