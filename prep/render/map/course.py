@@ -14,7 +14,7 @@ STONE_RADIUS = 8.6
 CLOSEST_STONES = 2 * STONE_RADIUS + 2
 TURN_BULGE = 30
 FORK_MOUTH = 78
-"""How far a fork's ways run before they are fully apart."""
+"""About how far a fork's ways run before they are fully apart."""
 
 
 class Track(NamedTuple):
@@ -92,7 +92,7 @@ def lay_course(rows: Sequence[Row], height: float, start: str, is_first: bool, i
     top = height
     for nth, row in enumerate(rows):
         room = row_height(row) + spare
-        spine = _Spine(top - room / 2 - 3, min(3 + spare / 4, 30), random)
+        spine = _Spine(top - room / 2 - 3, min(3 + spare / 3.4, 32), random)
         top -= room
         edges = _divide(SIDE, ROW_WIDTH, [span.width for span in row])
         if nth % 2:
@@ -128,6 +128,7 @@ def _lay_span(
     is_fork = len(span.lanes) > 1
     for nth, lane in enumerate(span.lanes):
         offset, phase = LANE_HEIGHT * ((len(span.lanes) - 1) / 2 - nth), random.uniform(0, tau)
+        mouth = min(FORK_MOUTH + abs(offset) * 0.7, abs(end - start) / 2)
         weights = [piece.width for piece in lane]
         if is_fork:
             weights[0] += FORK_MOUTH / 2
@@ -136,22 +137,24 @@ def _lay_span(
             steps = ceil(abs(right - left) / 5)
             points = [spine.at(left + (right - left) * step / steps) for step in range(steps + 1)]
             if is_fork:
-                points = [p + 1j * (offset + 3 * sin(p.real / 17 + phase)) * _apart(p.real, start, end) for p in points]
+                for at, point in enumerate(points):
+                    apart = _apart(min(abs(point.real - start), abs(point.real - end)) / mouth)
+                    points[at] += 1j * apart * (offset + 3 * sin(point.real / 17 + phase))
             is_first, is_last = piece is lane[0], piece is lane[-1]
             own = Line(points)
-            line = Line([*turn, *points]) if is_first else own
+            line = Line([*turn, *points]) if is_first and nth == 0 else own
             lead_in = lead_out = 0.0
             if is_fork:
-                mouth = min(FORK_MOUTH / 4, own.length / 4)
-                lead_in = (line.length - own.length + mouth) / line.length if is_first else 0
-                lead_out = mouth / line.length if is_last else 0
+                crowded = min(FORK_MOUTH / 4, own.length / 4)
+                lead_in = (line.length - own.length + crowded) / line.length if is_first else 0
+                lead_out = crowded / line.length if is_last else 0
             yield Track(piece, line, offset > 0, lead_in, lead_out)
 
 
-def _apart(x: float, start: float, end: float) -> float:
+def _apart(through_mouth: float) -> float:
     """0 where a fork's ways meet, rising smoothly to 1 where they run side by side."""
-    along = min(min(abs(x - start), abs(x - end)) / FORK_MOUTH, 1)
-    return along * along * (3 - 2 * along)
+    along = min(through_mouth, 1)
+    return (sin(along * pi / 2) + along * along * (3 - 2 * along)) / 2
 
 
 def _places(span: Span, tracks: Sequence[Track]) -> list[Place]:

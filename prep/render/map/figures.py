@@ -112,6 +112,7 @@ def _palm(random: Random) -> Figure:
 def _compass() -> Figure:
     center, turns = 21j, (1, 1j, -1, -1j)
     return _figure(
+        circle(Pen.SAND, center, 15.5),
         circle(Pen.FINE, center, 15.5),
         circle(Pen.FINE, center, 13.5),
         *(polygon(Pen.SHADE, [3 * turn, (10 + 10j) * turn, 3j * turn]).placed(center) for turn in turns),
@@ -171,12 +172,11 @@ CLOUDS = [
     ),
 ]
 BIRDS = _drawn(outline="M-7,2 C-5,3.6 -4,3 -3,1 C-2,3 -1,3.6 1,2 M2,6 C3.6,7.2 4.4,6.8 5,5.2 C5.6,6.8 6.4,7.2 8,6")
-FIELD = _drawn(
-    sand="M-16,0 L8,0 16,9 -8,9 Z",
-    grass="M-16,0 L8,0 16,9 -8,9 Z M-12,0 L-4,9 M-8,0 L0,9 M-4,0 L4,9 M0,0 L8,9 M4,0 L12,9",
-)
-PASTURE = _drawn(
-    turf="M-15,0 L8,0 15,8 -8,8 Z", grass="M-15,0 L8,0 15,8 -8,8 Z M-11,2 L8,2 M-9,4 L10,4 M-7.4,6 L11.6,6"
+FIELDS = _drawn(
+    sand="M-21,0 L-2,-1 2,8 -15,8 Z M2,8 L17,7 21,15 5,16 Z",
+    turf="M-2,-1 L14,0 17,7 2,8 Z M-15,8 L2,8 5,16 -10,15 Z",
+    grass="M-21,0 L-2,-1 14,0 21,15 5,16 -10,15 Z M-15,8 L2,8 17,7 M-2,-1 L5,16"
+    " M-16,1 L-12,7 M-12,1 L-8,7 M-8,0.6 L-4,7 M5,10.4 L16.6,9.6 M6,13 L18,12.4 M-10,11.6 L1,12",
 )
 HAYSTACK = _drawn(sand="M-4,0 C-4,8 4,8 4,0", outline="M-4,0 C-4,8 4,8 4,0 Z", fine="M0,6 L0,8.6 M1.4,4 L2,1")
 
@@ -252,7 +252,18 @@ TOWNS = [
         " M13.8,0 L13.8,4.6 16.2,4.6 16.2,0 Z",
         outline="M-23,0 L23,0",
     ),
+    _drawn(
+        wall="M-19,0 L-19,6 -14.6,12 -10,6 -10,0 Z M-10,0 L-10,6 -2,6 -2,0 Z M-2,0 L-2,12 3.6,19 9,12 9,0 Z"
+        " M9,0 L9,7 19,7 19,0 Z",
+        roof="M-14.6,12 L-5,12 -2,8 -2,6 -10,6 Z M9,7 L9,13 16.6,13 20.4,7 Z"
+        " M-3.2,11.6 L3.6,21 10.2,11.6 9,11 3.6,18.4 -2,11 Z",
+        dark="M-16,0 L-16,4.6 -13.4,4.6 -13.4,0 Z M2,0 L2,5.4 5.2,5.4 5.2,0 Z M2.6,10 L2.6,13 4.6,13 4.6,10 Z"
+        " M-7.4,2 L-7.4,4 -5,4 -5,2 Z M12.6,2.4 L12.6,5 15.4,5 15.4,2.4 Z M13,13 L13,16 15,16 15,13 Z",
+        fine="M-2,7.6 L9,7.6 M14,17.4 C11,20 17,21 15,24",
+        outline="M-22,0 L22,0",
+    ),
 ]
+"""The first is for the end of the route."""
 WAYPOST = _drawn(
     trunk="M0,0 L0,8 M0,12.4 L0,14", wall="M-5,8 L-5,12.4 5,12.4 7.6,10.2 5,8 Z", fine="M-5,0 L5,0 M-3,10.2 L3.6,10.2"
 )

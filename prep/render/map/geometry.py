@@ -28,6 +28,9 @@ class Box(NamedTuple):
     def grown(self, margin: float) -> "Box":
         return Box(self.left - margin, self.bottom - margin, self.right + margin, self.top + margin)
 
+    def holds(self, point: Point) -> bool:
+        return self.left <= point.real <= self.right and self.bottom <= point.imag <= self.top
+
     def nearest(self, point: Point) -> Point:
         return Point(min(max(point.real, self.left), self.right), min(max(point.imag, self.bottom), self.top))
 

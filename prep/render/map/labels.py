@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from prep.layout.route_map import Mark
-from prep.render.map.course import STONE_RADIUS, Place, Track
+from prep.render.map.course import Place, Track
 from prep.render.map.geometry import Box, Point
 from prep.render.map.lettering import ITALIC, SANS, SERIF, Text, caption
 from prep.render.map.pens import INK, RED
@@ -38,8 +38,10 @@ def name_place(place: Place, room: Room) -> Label | None:
         Text(place.name, SERIF, size).wrapped(width, lines)
         for size, width, lines in ((11, 92, 2), (9.5, 80, 3), (8, 64, 3), (7.5, 48, 2))
     ]
-    below = [Spot(place.at + shift - 1j * gap, -1j) for gap in (12, 16, 21) for shift in (0, -9, 9, -18, 18, -28, 28)]
-    beside = [Spot(place.at + side * 13 + 1j * rise, side) for rise in (0, -8, 8) for side in (1, -1)]
+    below = [
+        Spot(place.at + shift - 1j * gap, -1j) for gap in (11, 13, 17, 22) for shift in (0, -9, 9, -18, 18, -28, 28)
+    ]
+    beside = [Spot(place.at + side * 14 + 1j * rise, side) for rise in (0, -8, 8) for side in (1, -1)]
     above = [Spot(place.at + shift + 1j * gap, 1j) for gap in (13, 30, 40, 48) for shift in (0, -12, 12)]
     return _first_fit(wordings, [*below, *beside, *above], room)
 
@@ -64,14 +66,15 @@ def name_stretch(track: Track, room: Room) -> Label | None:
     start = max(1 - span / track.line.length * 1.1, 0) if span else 0
     points = [track.line.at(start + (1 - start) * share) for share in (0.5, 0.42, 0.58, 0.33, 0.67, 0.25, 0.75)]
     sides = (1j, -1j) if track.is_upper else (-1j, 1j)
-    spots = [
-        Spot(point + side * gap, side)
-        for gaps in ((8, 12, 16, 20), (25, 30))
-        for side in sides
-        for point in points
-        for gap in gaps
-    ]
-    return _first_fit(wordings, spots, room)
+    near, far = (
+        [Spot(point + side * gap, side) for side in sides for point in points for gap in gaps]
+        for gaps in ((8, 12, 16, 20), (25, 31, 37))
+    )
+    return (
+        _first_fit(wordings[:3], near, room)
+        or _first_fit(wordings[1:3], far, room)
+        or _first_fit(wordings[3:], [*near, *far], room)
+    )
 
 
 def name_mark(mark: Mark, at: Point, room: Room) -> Label | None:
@@ -80,8 +83,19 @@ def name_mark(mark: Mark, at: Point, room: Room) -> Label | None:
     else:
         text = Text(mark.text, SANS, 7.2, RED if mark.kind == "party" else INK)
     sides = (1j, -1j, 0.7 + 0.7j, -0.7 + 0.7j, 0.7 - 0.7j, -0.7 - 0.7j, 1, -1)
-    spots = [Spot(at + side * (STONE_RADIUS + gap), side) for gap in (5, 9, 15, 23, 32, 42) for side in sides]
-    return _first_fit([text.wrapped(78, 2), text.wrapped(44, 3), text.wrapped(44, 1)], spots, room)
+    spots = [Spot(at + side * gap, side) for gap in (13, 16, 20, 26, 34, 44, 56) for side in sides]
+    clear = [spot for spot in spots if all(map(room.is_free, _leader(at, spot.at)))]
+    wordings = [text.wrapped(78, 2), text.wrapped(44, 3), text.wrapped(44, 1)]
+    if label := _first_fit(wordings, clear, room):
+        for box in _leader(at, label.box.nearest(at)):
+            room.take(box)
+    return label
+
+
+def _leader(start: Point, end: Point) -> list[Box]:
+    """The room that a line from a mark to its label needs, once it is clear of the mark itself."""
+    length = abs(end - start)
+    return [Box.around(start + (end - start) * gone / length, 2, 2) for gone in range(22, int(length), 3)]
 
 
 def _first_fit(wordings: Sequence[Sequence[Text]], spots: Sequence[Spot], room: Room) -> Label | None:

@@ -1,43 +1,42 @@
 """Which terrain lies where on a sheet, and the coasts between land and sea."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 from math import ceil
 from random import Random
 
 from prep.render.map.course import Course
 from prep.render.map.geometry import Box, Noise, Point
-from prep.render.map.pens import Pen, Shape, polygon
+from prep.render.map.pens import Pen, Shape, polygon, polyline
 
-SHORE = 27
-"""The dry land around a place."""
+SHORE = 8
+"""The dry land around a town and its name."""
 GRID = 7
+SMALLEST_ISLAND = 11
+"""In sides of grid squares crossed."""
 SHALLOWS = (2.6, 6.4)
 
 
 class Land:
     """A point has the terrain of the nearest part of the way, give or take a ragged edge."""
 
-    def __init__(self, course: Course, random: Random) -> None:
-        self._bays, self._coves = Noise(random, 52), Noise(random, 15)
-        self._harbors = [place.at + 10j for place in course.places]
+    def __init__(self, course: Course, towns: Sequence[Box], random: Random) -> None:
+        """`towns` are the boxes that the coast must go around."""
+        self._bays, self._coves = Noise(random, 60), Noise(random, 13)
         self._terrains: dict[Point, str] = {}
         self._sea: list[Point] = []
         for track in course.tracks:
-            steps = ceil(track.line.length / 34)
+            steps = ceil(track.line.length / 40)
             for share in ((step + 0.5) / steps for step in range(steps)):
                 if (terrain := track.terrain(share)) == "sea":
                     self._sea.append(track.line.at(share))
                 else:
                     self._terrains[track.line.at(share)] = terrain
-        for track in course.tracks:
-            self._add_home_shore(course, track.line.at(0), track.line.at(1))
-
-    def _add_home_shore(self, course: Course, *ends: Point) -> None:
-        """A voyage that begins or ends the route does so on a mainland, behind its harbor."""
+        # A voyage that begins or ends the route does so on a mainland, and any other port of call is an island.
         for place in course.places:
-            if place.is_terminus and place.at in ends and all(abs(place.at - dry) > 30 for dry in self._terrains):
+            if place.is_terminus and all(abs(place.at - dry) > 45 for dry in self._terrains):
                 self._terrains[place.at] = "heath"
+        self._harbors = [*towns, *(Box.around(place.at, 18, 18) for place in course.places)]
 
     @property
     def terrains(self) -> list[str]:
@@ -58,13 +57,15 @@ class Land:
             return -100
         to_land = min([abs(point - dry) for dry in self._terrains], default=1000)
         to_sea = min([abs(point - wet) for wet in self._sea])
-        bays = min(to_sea / 5, 14) * self._bays.at(point)
-        open_water = (to_land - to_sea) / 2 + bays
-        off_harbor = min([abs(point - harbor) for harbor in self._harbors], default=1000) - SHORE
-        return min(open_water, off_harbor) + 3 * self._coves.at(point)
+        # Far from the way, both distances change slowly. The stretch keeps the shallows as narrow there as near it.
+        depth = (to_land - to_sea) / 2 * (1 + min(to_sea, to_land) / 90) + min(to_sea / 4, 17) * self._bays.at(point)
+        if depth > -20:
+            shores = [abs(point - harbor.nearest(point)) - SHORE for harbor in self._harbors]
+            depth = min([depth, *shores])
+        return depth + 3 * self._coves.at(point)
 
-    def waters(self, bounds: Box) -> list[Shape]:
-        """The sea, its coast, and the lines that follow the coast. They run over the bounds, under the frame."""
+    def waters(self, bounds: Box, labels: Sequence[Box]) -> list[Shape]:
+        """The sea, its coast, and the lines that follow the coast. They run under the frame, and break for labels."""
         if not self._sea:
             return []
         xs = [bounds.left + GRID * step for step in range(-2, ceil((bounds.right - bounds.left) / GRID) + 3)]
@@ -72,12 +73,27 @@ class Land:
         points = [[Point(x, y) for x in xs] for y in ys]
         depths = {point: -100.0 for row in points for point in row}
         depths |= {point: self.depth(point) for row in points[1:-1] for point in row[1:-1]}
-        coasts = list(_contours(points, depths, 0))
-        return [
-            *(polygon(Pen.SEA, coast) for coast in coasts),
-            *(polygon(Pen.SHALLOWS, line) for level in SHALLOWS for line in _contours(points, depths, level)),
-            *(polygon(Pen.COAST, coast) for coast in coasts),
-        ]
+        coasts = [_rounded(line) for line in _contours(points, depths, 0)]
+        shallows = [line for level in SHALLOWS for line in _contours(points, depths, level)]
+        shapes = [polygon(Pen.SEA, coast) for coast in coasts]
+        for pen, lines in ((Pen.SHALLOWS, shallows), (Pen.COAST, coasts)):
+            for line in lines:
+                shapes += [polyline(pen, part) for part in _seen(line, bounds.grown(GRID), labels)]
+        return shapes
+
+
+def _rounded(line: Sequence[Point]) -> list[Point]:
+    """A closed line with its corners cut."""
+    return [a + (b - a) * share for a, b in pairwise([*line, line[0]]) for share in (0.25, 0.75)]
+
+
+def _seen(line: Sequence[Point], bounds: Box, labels: Sequence[Box]) -> Iterator[list[Point]]:
+    def is_seen(point: Point) -> bool:
+        return bounds.holds(point) and not any(label.holds(point) for label in labels)
+
+    for seen, points in groupby([*line, line[0]], is_seen):
+        if seen and len(part := list(points)) > 1:
+            yield part
 
 
 def _contours(points: Sequence[Sequence[Point]], depths: dict[Point, float], level: float) -> Iterator[list[Point]]:
@@ -98,4 +114,5 @@ def _contours(points: Sequence[Sequence[Point]], depths: dict[Point, float], lev
             wet, dry = edge
             line.append(wet + (dry - wet) * (depths[wet] - level) / (depths[wet] - depths[dry]))
             edge = following.pop(edge)
-        yield line
+        if len(line) >= SMALLEST_ISLAND:
+            yield line

@@ -71,7 +71,7 @@ class Text(NamedTuple):
 
 
 def caption(words: str) -> Text:
-    return Text(words.upper(), SANS, 6.8, RED)
+    return Text(words.upper(), SANS, 7, RED)
 
 
 @cache

@@ -23,7 +23,7 @@ class Pen(Enum):
 
     SEA = Style("#e9f2f5")
     SHALLOWS = Style(None, "#a9c4cf", 0.45)
-    COAST = Style(None, SEPIA, 1.2)
+    COAST = Style(None, SEPIA, 0.95)
     POOL = Style("#e2eef1", BLUE, 0.45)
     TRUNK = Style(None, SEPIA, 1.1)
     SAND = Style("#faf1da")

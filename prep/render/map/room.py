@@ -21,10 +21,13 @@ class Room:
 
     def is_free(self, box: Box) -> bool:
         left, bottom, right, top = self.bounds
-        if box.left < left or box.bottom < bottom or box.right > right or box.top > top:
-            return False
+        is_inside = box.left >= left and box.bottom >= bottom and box.right <= right and box.top <= top
+        return is_inside and not self.is_taken(box)
+
+    def is_taken(self, box: Box) -> bool:
+        """Whether any of it is. It may run over the bounds."""
         rows, columns = self._cells(box)
-        return not any(self._rows[row] & columns for row in rows)
+        return any(row & columns for row in self._rows[rows.start : rows.stop])
 
     def first_free(self, centers: Iterable[Point], width: float, height: float) -> Box | None:
         return next(filter(self.is_free, (Box.around(center, width, height) for center in centers)), None)

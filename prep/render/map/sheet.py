@@ -18,8 +18,11 @@ from prep.render.map.room import Room
 from prep.render.map.rows import WIDTH, Row, row_height, rows_by_sheet
 from prep.render.map.scenery import scenery
 
-LOWEST, LOWEST_COMPACT = 236, 140
-HEADROOM = 36
+LOWEST, LOWEST_COMPACT = 250, 140
+HEADROOM = 26
+CROWDED_ZOOM = 0.78
+_NUMBER_SIZES = (10.5, 10, 8.4, 7.1)
+"""By how many figures a stone has."""
 WAY_PENS = {
     "road": (Pen.VERGE, Pen.ROAD),
     "trail": (Pen.TRAIL,),
@@ -56,25 +59,27 @@ def _sheet(route_map: RouteMap, rows: Sequence[Row], start: str, nth: int, of: i
     height = max(sum(map(row_height, rows)) + HEADROOM, LOWEST_COMPACT if route_map.is_compact else LOWEST)
     bounds = Box(0, 0, WIDTH, height)
     course = lay_course(rows, height, start, nth == 0, nth == of - 1, random)
-    land = Land(course, random)
     legend = frame.legend(bounds, f"{route_map.legend} Sheet {nth + 1} of {of}." if of > 1 else route_map.legend)
     marks = list(_located(route_map.marks, course.tracks))
 
     room = Room(frame.inside(bounds).grown(-1.5))
     room.take(legend.box.grown(1))
     _clear_the_way(course, [at for _, at in marks], room)
-    stamps = [stamp for place in course.places if (stamp := _building(place, room, random))]
-    names = [labels.name_place(place, room) for place in course.places]
+    zoom = 1 if len(rows) == 1 and len(course.tracks) < 4 and not route_map.is_compact else CROWDED_ZOOM
+    stamps = list(_buildings(course.places, room, zoom))
+    names = [label for place in course.places if (label := labels.name_place(place, room))]
+    land = Land(course, [part.box for part in stamps] + [name.box for name in names], random)
+    names += [label for track in course.tracks if (label := labels.name_stretch(track, room))]
     notes = [labels.name_mark(mark, at, room) for mark, at in marks]
-    names += [labels.name_stretch(track, room) for track in course.tracks]
+    names += filter(None, notes)
     stamps += _compass(room)
-    stamps += scenery(course, land, room, random)
+    stamps += scenery(course, land, room, zoom, random)
 
     leaders = [
         polyline(Pen.LEADER, [at, note.box.nearest(at)]) for (_, at), note in zip(marks, notes, strict=True) if note
     ]
     layers = [
-        land.waters(frame.inside(bounds)),
+        land.waters(frame.inside(bounds), [name.box.grown(1) for name in names]),
         *_back_to_front(stamps),
         *frame.frame(bounds, legend.box),
         [polyline(pen, track.line.points) for track in course.tracks for pen in WAY_PENS[track.stretch.line]],
@@ -82,7 +87,7 @@ def _sheet(route_map: RouteMap, rows: Sequence[Row], start: str, nth: int, of: i
         *([shape] for mark, at in marks for shape in _symbol(mark, at, course)),
     ]
     numbers = [_number(stone.at, stone.to_go) for stone in course.stones]
-    return Sheet(WIDTH, height, course, layers, numbers, [*filter(None, [*names, *notes]), legend])
+    return Sheet(WIDTH, height, course, layers, numbers, [*names, legend])
 
 
 def _located(marks: Sequence[Mark], tracks: Sequence[Track]) -> Iterator[tuple[Mark, Point]]:
@@ -99,22 +104,24 @@ def _clear_the_way(course: Course, marked: Sequence[Point], room: Room) -> None:
     for track in course.tracks:
         for share in track.line.shares(4):
             room.take(Box.around(track.line.at(share), 9, 9))
-    across = 2 * STONE_RADIUS + 3
-    for at in (*(stone.at for stone in course.stones), *(place.at for place in course.places), *marked):
-        room.take(Box.around(at, across, across))
+    for at in (*(stone.at for stone in course.stones), *(place.at for place in course.places)):
+        room.take(Box.around(at, 0, 0).grown(STONE_RADIUS + 1.4))
+    for at in marked:
+        room.take(Box.around(at, 0, 0).grown(STONE_RADIUS + 3))
 
 
-def _building(place: Place, room: Room, random: Random) -> Stamp | None:
+def _buildings(places: Sequence[Place], room: Room, zoom: float) -> Iterator[Stamp]:
     """A town for a place that has a name or ends the route, and a waypost for any other."""
-    town = random.choice(figures.TOWNS)
-    figure = town if place.name or place.is_terminus else figures.WAYPOST
-    for scale in (1, 0.8, 0.6):
-        for offset in (12.4j, 15j, -7 + 13j, 7 + 13j, -14 + 13j, 14 + 13j, 19j):
-            stamp = Stamp(figure, place.at + offset, scale)
-            if room.is_free(stamp.box):
-                room.take(stamp.box)
-                return stamp
-    return None
+    castle, *towns = figures.TOWNS
+    offsets = (11j, 13j, 15j, -7 + 13j, 7 + 13j, -14 + 13j, 14 + 13j, 19j)
+    for nth, place in enumerate(places):
+        figure = towns[nth % len(towns)] if place.name or place.is_terminus else figures.WAYPOST
+        if place.is_terminus and nth:
+            figure = castle
+        tries = (Stamp(figure, place.at + offset, zoom * scale) for scale in (1, 0.8, 0.6) for offset in offsets)
+        if stamp := next((stamp for stamp in tries if room.is_free(stamp.box)), None):
+            room.take(stamp.box)
+            yield stamp
 
 
 def _compass(room: Room) -> list[Stamp]:
@@ -155,8 +162,9 @@ def _stones(course: Course) -> Iterator[Shape]:
 
 
 def _number(at: Point, to_go: float) -> Label:
-    text = Text(number(round(to_go, 1) if to_go < 10 else round(to_go)), SANS, 10)
-    text = text._replace(size=min(text.size, round(text.size * 1.5 * STONE_RADIUS / text.width, 1)))
+    rounded = number(round(to_go, 1) if to_go < 10 else round(to_go))
+    words = rounded if len(rounded) <= len(_NUMBER_SIZES) else f"{to_go / 1000:.0f}k"
+    text = Text(words, SANS, _NUMBER_SIZES[len(words) - 1])
     return Label([text], Box.around(at, text.width, text.height))
 
 
@@ -165,9 +173,10 @@ def _symbol(mark: Mark, at: Point, course: Course) -> list[Shape]:
     stops = [*(stone.at for stone in course.stones), *(place.at for place in course.places)]
     under = next((stop for stop in stops if abs(stop - at) < STONE_RADIUS), None)
     if mark.kind == "special":
-        center = at if under is None else under + (0.7 + 0.7j) * STONE_RADIUS
-        return [star(Pen.SNOW, center, 7.4, 5, 0.5), star(Pen.SEAL, center, 5.4, 5, 0.42)]
-    if mark.kind == "party":
-        ring = circle(Pen.BORDER, at if under is None else under, STONE_RADIUS + 2)
-        return [ring, circle(Pen.SEAL, at, 4)] if under is None else [ring]
+        center = at if under is None else under + (0.8 + 0.8j) * STONE_RADIUS
+        return [star(Pen.SNOW, center, 6.6, 5, 0.5), star(Pen.SEAL, center, 5, 5, 0.42)]
+    if mark.kind == "party" and under is None:
+        return [circle(Pen.PLACE, at, 5), circle(Pen.SEAL, at, 3)]
+    if mark.kind == "party" and under is not None:
+        return [circle(Pen.BORDER, under, STONE_RADIUS + 2)]
     return [circle(Pen.SEAL, at, 2.6)] if under is None else []
