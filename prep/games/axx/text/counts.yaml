@@ -1,7 +1,7 @@
 pursuit:
   - title: Seen behind you
     overland:
-      - Far back along the {way}, birds go up in alarm from ground that you have already crossed.
+      - Far back along the {way}, birds fly up in alarm from ground that you have already crossed.
       - For a moment you have a long view behind you, and there is movement on your trail.
       - You catch a glimpse of what is chasing you, still small with distance, but gaining.
       - The pursuit has you in sight now, and is coming on faster.
@@ -11,7 +11,7 @@ pursuit:
       - There is a speck on the sea behind you, and it turns whenever you turn.
       - The pursuit is no longer a speck on the horizon, and you can begin to make out its shape.
       - The pursuit has you in plain sight, and the water between you is narrowing by the hour.
-      - The pursuit is right in your wake, so close that you can hear it over the sea.
+      - The pursuit is right in your wake, so close that you can hear it above the waves.
     air:
       - Far astern, a speck crosses a gap between two clouds.
       - A speck hangs in the sky behind you, and it climbs whenever you climb.
@@ -23,7 +23,7 @@ pursuit:
       - In the dead of night, one faint sound carries from far back the way you came.
       - The night wind brings a sound of pursuit, from about where you were at noon.
       - Long after dark you can hear the pursuit still moving, so it must be resting less than you.
-      - Tonight you can hear the pursuit casting from side to side for your trail, and then finding it.
+      - Tonight you can hear the pursuit searching from side to side for your trail, and then finding it.
       - All night the pursuit has been growing louder, and now, very near, it goes quiet.
     sea:
       - In the dead of night, one faint sound carries over the water from far astern.
@@ -33,25 +33,25 @@ pursuit:
       - The pursuit is so near tonight that its ripples come out of the dark and slap your hull.
     air:
       - In the dead of night, the lookout hears something far astern, just once.
-      - The engine is stopped for oiling after dark, and in the silence you can hear that you are followed.
+      - The engine is stopped for oiling after dark, and in the silence you can hear that you are being followed.
       - The sound of pursuit hangs astern all night, and is louder at dawn than at dusk.
       - Tonight you can hear the pursuit going from cloud to cloud, searching each one.
       - The pursuit is so near tonight that it blots out stars, and the crew speak in whispers.
   - title: Birds that follow hunts
     overland:
-      - Far behind you a few black birds are circling, the kind that follow a hunt for its leavings.
+      - Far behind you a few black birds are circling, the kind that follow a hunt for the scraps.
       - Carrion birds are keeping pace with whatever hunts you, and they are over ground that you crossed this morning.
       - Black birds wheel above the pursuit, and they are now near enough to count.
       - You can hear the carrion birds that travel with the pursuit, already quarreling over their shares.
       - Carrion birds fly on ahead of the pursuit, and settle beside the {way} to wait.
     sea:
       - Far astern a few gulls are circling, the way they do over anything that may leave scraps.
-      - A knot of gulls is keeping pace with whatever hunts you, over water that you crossed this morning.
+      - A flock of gulls is keeping pace with whatever hunts you, over water that you crossed this morning.
       - Gulls wheel above the pursuit, and they are now near enough to count.
       - You can hear the gulls that travel with the pursuit, already quarreling over their shares.
       - Gulls fly on ahead of the pursuit, and settle on the water around you to wait.
     air:
-      - Far astern a few ravens are circling, the kind that follow a hunt for its leavings.
+      - Far astern a few ravens are circling, the kind that follow a hunt for the scraps.
       - Ravens are keeping pace with whatever hunts you, above clouds that you passed this morning.
       - Ravens wheel around the pursuit, and the lookout can now count them.
       - Even over the engine, you can hear the ravens that travel with the pursuit.
@@ -62,14 +62,14 @@ season:
       - A few birds pass overhead, the first to leave before the season turns.
       - Flocks go over all day, getting out of this country before the weather changes.
       - Small animals cross your path in broad daylight, too busy preparing for the change of season to fear you.
-      - You pass empty nests and stopped burrows, and only a few stragglers are still hurrying away.
+      - You pass empty nests and sealed burrows, and only a few stragglers are still hurrying away.
       - Nothing sings or stirs, because every creature that can escape the coming season has gone.
     sea:
       - A few birds pass low over the waves, the first to leave before the season turns.
       - Flocks cross the water all day, getting away before the weather changes.
-      - Great shoals of fish stream past beneath you, all leaving these waters before the season turns.
+      - Great schools of fish stream past beneath you, all leaving these waters before the season turns.
       - One late whale goes by, swimming hard to get away before the season turns.
-      - There is not a fin or a wing in sight, for everything has left ahead of the coming season.
+      - There is not a fin or a wing in sight, because everything has left ahead of the coming season.
     air:
       - A few birds pass below the airship, the first to leave before the season turns.
       - Flocks stream past the rail all day, getting away before the weather changes.
@@ -82,7 +82,7 @@ season:
       - The wind that brings the new season blows for an hour today, and then dies away.
       - The wind has shifted, and even the plants along the {way} are making ready for the change of season.
       - The new season's wind blows all day now, and the old weather comes back only at dawn.
-      - The sky to windward has changed color, and the season could turn at any hour.
+      - Upwind of you the sky has changed color, and the season could turn at any hour.
     sea:
       - One breath of air off the water smells of the coming season, and then it is gone.
       - For an hour the wind feels like next season's, and a strange ripple runs across the swell.
@@ -105,8 +105,8 @@ season:
     sea:
       - Just before dawn a faint red star shows over the sea, the one that warns sailors of the turning season.
       - The red star that warns of the changing season is easy to find tonight, even through the spray.
-      - The red star that marks the change of season now outshines its neighbors, and wise sailors are making for harbor.
-      - The season is so near turning that its herald, a red star, lays a track on the water.
+      - The red star that marks the change of season now outshines its neighbors, and wise sailors are heading for harbor.
+      - The season is so near turning that its herald, a red star, casts a streak of light on the water.
       - A red star turns the wave tops crimson, as it does only in the last nights of the season.
     air:
       - From this height you glimpse a faint red star, which is said to brighten as the season turns.
@@ -130,23 +130,23 @@ stores:
       - All that is left of your supply could be held clear of the spray in one hand.
     air:
       - The mate weighs the supply that you depend on, and finds it only a little lighter.
-      - The straps around your supply have to be taken in, and the crew notice.
+      - The straps around your supply have to be tightened, and the crew notice.
       - So much of your supply is gone that the mate no longer counts it when balancing the airship.
       - Your supply has shrunk so far that the captain keeps it under lock and key.
       - The mate sets the last of your supply on the scales, and they barely move.
   - title: Faster than reckoned
     overland:
-      - At the halt, there is a little less of your supply than there should be.
-      - Your supply is going down faster than it was meant to, and the miles are not.
-      - More than half of your supply is gone, and there is no sign of any along the {way}.
+      - When you stop to rest, there is a little less of your supply than there should be.
+      - Your supply is going down faster than it should, with many miles still to go.
+      - More than half of your supply is gone, and there is no more to be found along the {way}.
       - What is left of your supply would not outlast a couple of wrong turns.
-      - You are down to the very last of your supply, and it will hardly see another camp.
+      - You are down to the very end of your supply, and it will hardly last until the next camp.
     sea:
       - After a day on the water, there is a little less of your supply than there should be.
       - Your supply dwindles with every tide, whether you make headway or not.
       - More than half of your supply is gone, and there is only open water on every side.
       - What is left of your supply would not outlast a couple of days adrift.
-      - You are down to the very last of your supply, and it will hardly see another tide.
+      - You are down to the very end of your supply, and it will hardly last until the next tide.
     air:
       - The mate works out how long your supply will last, frowns, and works it out again.
       - Your supply dwindles as steadily as the engine beats, hour after hour.
@@ -158,16 +158,16 @@ stores:
       - A passing peddler has none of what you are running short of, but thinks there is plenty farther on.
       - A passing trader says that she has just sold the last of what you need, for twice its price.
       - You meet travelers who are hunting for the very thing that you are running out of.
-      - You pass an old cache that once held what you are running out of, broken open and scraped clean.
+      - You pass an old storage chest that once held what you are running out of, broken open and scraped clean.
       - A stranger catches sight of how little is left of your supply, and quietly takes off his hat.
     sea:
-      - A passing fisherman has none of what you are running short of, but thinks the next boat may.
+      - A passing fisherman has none of what you are running short of, but thinks the next boat may have some.
       - A trader calls across the water that she sold the last of what you need, for twice its price.
       - A boat rows a long way to meet you, begging for the very thing that you are running out of.
       - A crate floats by, marked as holding what you are running out of, and it is empty.
-      - A castaway's raft drifts by, and scratched on it is a plea for the very thing you have nearly finished.
+      - A castaway's raft drifts by, and scratched on it is a plea for the very thing you are almost out of.
     air:
-      - A passing mail pilot has none of what you are running short of, but thinks others will.
+      - A passing mail pilot has none of what you are running short of, but thinks other pilots will have some.
       - A balloon trader shouts that she sold the last of what you need, for twice its price.
       - Another airship signals from afar, begging for the very thing that you are running out of.
       - You pass a drifting supply balloon that once held what you need, and its basket is stripped bare.
@@ -175,19 +175,19 @@ stores:
 deadline:
   - title: What day it is
     overland:
-      - A passing traveler mentions what day it is, and you still have time in hand.
+      - A passing traveler mentions what day it is, and you still have time to spare.
       - A peddler wishes you a happy feast day, which means that your deadline is closer than it seemed.
       - A messenger hurries by, grumbling about the date, and by her count over half your time is gone.
       - An old wanderer counts off the date on his fingers, and it leaves you very few days to spare.
       - A stranger calls out the date in passing, and the day that you are due is almost here.
     sea:
-      - A fisherman calls out a greeting and the date, and you still have time in hand.
-      - A boat goes by dressed in feast day flags, which means that your deadline is closer than it seemed.
+      - A fisherman calls out a greeting and the date, and you still have time to spare.
+      - A boat goes by flying holiday flags, which means that your deadline is closer than it seemed.
       - A passing skipper shouts the date across the water, and by his count over half your time is gone.
       - An old fisherwoman grumbles about the date as you pass, and it leaves you very few days to spare.
       - A voice from a passing boat gives the date, and the day that you are due is almost here.
     air:
-      - The captain writes the date in the log, and says that you still have time in hand.
+      - The captain writes the date in the log, and says that you still have time to spare.
       - The cook serves a feast day dinner, which means that your deadline is closer than it seemed.
       - The captain looks hard at the date, and has the engine run flat out through the dinner hour.
       - The appointed day is so near that the crew are throwing furniture overboard for speed.
@@ -202,7 +202,7 @@ deadline:
     sea:
       - Another day at sea goes on the tally, and you can still afford a slow tide or two.
       - The days are adding up toward the one when you are due, and the horizon has not changed.
-      - The days at sea run together, but the tally says that over half of yours are gone.
+      - The days at sea run together, but the tally says that over half of your time is gone.
       - The tally of days before you are due has no room left in it for a storm.
       - Tide by tide the days have drained away, and the appointed one is almost here.
     air:
@@ -227,7 +227,7 @@ deadline:
     air:
       - Lulled by the engine, you dream of the appointed day, and you come down with time to spare.
       - You dream that the appointed day has come, and you are still hunting for a gap in the clouds.
-      - You dream of the appointed day, and the airship hangs still however the engine races.
+      - You dream of the appointed day, and the airship hangs still no matter how the engine races.
       - You dream that the appointed day is ending right below you, and the ladder will not reach.
       - You dream that you came down too late, and wake aloft with the appointed day almost here.
 any:
@@ -239,7 +239,7 @@ any:
       - Even a halt for water now takes time that you can hardly afford.
       - So little time is left that a dropped glove may not be worth turning back for.
     sea:
-      - A patch of weed slows you for a while, but for now you have time to spare.
+      - A patch of seaweed slows you for a while, but for now you have time to spare.
       - The tide runs against you for an hour, and a little more of your time goes with it.
       - There is bailing to be done again, and such small delays are starting to add up.
       - Even steering around a drifting log now takes time that you can hardly afford.
@@ -273,18 +273,18 @@ any:
     overland:
       - By the evening's reckoning, you could lose your way more than once and still be in time.
       - Your time still allows for some bad luck, but no longer for idling.
-      - The time that you had in hand is half gone, a little here and a little there.
+      - Half of your spare time is gone, a little here and a little there.
       - By any reckoning, you will be in time only if the ground is kind from here on.
       - Your time is so nearly gone that one wrong turn would finish it.
     sea:
       - By the evening's reckoning, you could sit out a storm or two and still be in time.
       - Your time still allows for some bad luck, but no longer for drifting.
-      - The time that you had in hand is half gone, a little with every tide.
+      - Half of your spare time is gone, a little with every tide.
       - By any reckoning, you will be in time only if the sea is kind from here on.
-      - Your time is so nearly gone that one foul tide would finish it.
+      - Your time is so nearly gone that one bad tide would finish it.
     air:
-      - The mate chalks your spare time on a slate, and it makes a comfortable figure.
-      - The mate rubs out the spare time chalked on a slate, and writes a smaller figure.
+      - The mate chalks your spare time on a slate, and it is a comfortably large number.
+      - The mate erases your spare time from a slate, and writes a smaller number.
       - The mate counts up your spare time twice, and both times finds half of it gone.
       - The mate says that you will be in time only if the engine never misses a beat.
       - Your time is so nearly gone that the mate has turned the ship's clock to the wall.

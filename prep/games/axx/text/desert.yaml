@@ -1,16 +1,16 @@
 situations:
   lost:
     - title: Hills in the air
-      opening: The blue hills that you are making for look much nearer today, and a little to the left.
-      pass: "{guide} sees a thread of sky underneath them, and ignores the mirage. The real hills come up at evening, dead ahead."
-      alone: You see a thread of sky underneath them, and ignore the mirage. The real hills come up at evening, dead ahead.
+      opening: The blue hills that you are heading for look much nearer today, and a little to the left.
+      pass: "{guide} sees a thread of sky underneath them, and ignores the mirage. The real hills come into view by evening, dead ahead."
+      alone: You see a thread of sky underneath them, and ignore the mirage. The real hills come into view by evening, dead ahead.
       fail: You travel toward them all day. As the air cools, the hills stretch, turn upside down and vanish, leaving a bare horizon.
       lost_day: The next day offers you three ranges of hills, and the one you try is not there either.
       more_days: Today there is a lake as well, with palm trees, and still no landmark that stays put.
     - title: The buried markers
       opening: Tall poles mark the way through the dunes, but each one shows less above the sand than the last.
-      pass: When the poles give out, {guide} lines up the last two and keeps straight on. At sunset the tip of another appears.
-      alone: When the poles give out, you line up the last two and keep straight on. At sunset the tip of another appears.
+      pass: When the poles run out, {guide} lines up the last two and keeps straight on. At sunset the tip of another appears.
+      alone: When the poles run out, you line up the last two and keep straight on. At sunset the tip of another appears.
       fail: The last pole is ankle high, and after that there are only dunes. By the time you look back, the wind has filled your tracks.
       lost_day: You spend a day climbing one dune after another, looking for the tip of a pole.
       more_days: You sight a pole at last and toil over to it, but it is a camel's rib.
@@ -24,15 +24,15 @@ situations:
   weather_turns:
     - title: A copper sun
       opening: The sun has turned the color of copper, and the southern horizon looks strangely thick.
-      pass: "{guide} makes for high, stony ground at once. The sandstorm rolls by below you like a brown river."
-      alone: You make for high, stony ground at once. The sandstorm rolls by below you like a brown river.
+      pass: "{guide} heads for high, stony ground at once. A sandstorm rolls by below you like a brown river."
+      alone: You head for high, stony ground at once. A sandstorm rolls by below you like a brown river.
       fail: The horizon stands up and becomes a wall of sand. It falls on you with a hiss, and the day turns to brown night.
       lost_day: The sand blows for a day, and scours every bit of metal you own as bright as new.
       more_days: The sun shows briefly, like an old coin, and the sand closes over it again.
     - title: The oven door
       opening: The dawn breeze should be cool, but today it feels like the breath of an oven.
-      pass: "{guide} turns in under a long cliff, and you travel in its strip of shade until the hot wind drops."
-      alone: You turn in under a long cliff, and travel in its strip of shade until the hot wind drops.
+      pass: "{guide} leads you to the foot of a long cliff, and you travel in its strip of shade until the hot wind drops."
+      alone: You go to the foot of a long cliff, and travel in its strip of shade until the hot wind drops.
       fail: By midmorning the wind is too hot to breathe through an open mouth. Sweat dries before it shows, and small birds lie panting under stones.
       lost_day: The hot wind blows all day, and even at midnight the rocks are too warm to lean on.
       more_days: The wind is still blowing out of the same oven, and your lips have split.
@@ -49,10 +49,10 @@ situations:
       pass: "{guide} leads you along the seams of pale sand between the slabs. It is cooler there, and the smell fades."
       alone: You keep to the seams of pale sand between the slabs. It is cooler there, and the smell fades.
       fail: The rock cooks your boots as you walk. One sole shrinks, curls up like bacon, and tears away from its stitches.
-      lost_day: You spend a day beside the black rock, trying to flatten the sole under a stone.
+      lost_day: You spend a day beside the black rock, trying to flatten the boot's sole under a stone.
       more_days: With that boot you can cross the hot rock only at dawn, and dawn is short.
     - title: Thirsty leather
-      opening: The dry air has got into your pack straps, and they creak like an old door.
+      opening: The dry air has gotten into your pack straps, and they creak like an old door.
       pass: "{guide} crushes the oily seeds of a gray bush and rubs them in. The straps soak up the oil and go quiet."
       alone: You crush the oily seeds of a gray bush and rub them in. The straps soak up the oil and go quiet.
       fail: As you swing the pack up after a halt, both straps snap like dry bread.
@@ -76,10 +76,10 @@ situations:
     - title: Pulling toward shade
       needs: [mount]
       opening: Your mount tries to stop at every rock that is big enough to cast a shadow.
-      pass: At the next rock {guide} lets it stop, and finds sand packed under the harness. Once that is brushed out, the animal goes gladly.
-      alone: At the next rock you let it stop, and find sand packed under the harness. Once that is brushed out, the animal goes gladly.
-      fail: Then there are no more rocks. Far out on the glaring flat, the animal swerves and stumbles, and something is clearly wrong.
-      lost_day: You spend a day on the open flat with your mount, moving around it as its shadow moves.
+      pass: At the next rock {guide} lets it stop, and finds sand packed under the harness. Once that is brushed out, the animal moves on gladly.
+      alone: At the next rock you let it stop, and find sand packed under the harness. Once that is brushed out, the animal moves on gladly.
+      fail: Then there are no more rocks. Far out on the glaring sand, the animal swerves and stumbles, and something is clearly wrong.
+      lost_day: You spend a day out in the open with your mount, moving around it as its shadow moves.
       more_days: The nearest shade is still a speck on the horizon, and the animal takes another day's care.
   not_alone:
     - title: Traveling vultures
@@ -96,8 +96,8 @@ situations:
       lost_day: By the time it is over the riverbed is far behind you, and getting back on course takes a day.
     - title: Spilling sand
       opening: Little spills of sand keep running down the dune beside you, as if something were keeping pace behind it.
-      pass: "{guide} strikes out across a bare gravel flat, where nothing could follow unseen. Nothing does."
-      alone: You strike out across a bare gravel flat, where nothing could follow unseen. Nothing does.
+      pass: "{guide} heads out across bare, flat gravel, where nothing could follow unseen. Nothing does."
+      alone: You head out across bare, flat gravel, where nothing could follow unseen. Nothing does.
       fail: The dune gets lower as you go, and the spills keep coming. Ten paces ahead it ends, and you will see what is on the other side.
       lost_day: When it is over, the wind has wiped out your tracks, and finding your way again takes a day.
   the_ground_turns:
@@ -112,28 +112,28 @@ situations:
       opening: A thin black line runs across the bare rock ahead, as if drawn with a pen.
       pass: The tracks of wild donkeys all bend one way here, and {guide} follows them to a fallen slab that bridges a deep canyon.
       alone: The tracks of wild donkeys all bend one way here, and you follow them to a fallen slab that bridges a deep canyon.
-      fail: The line is a canyon, eight feet wide and too deep to see the bottom. Both lips are rounded and slope inward.
+      fail: The line is a canyon, eight feet wide and too deep to see the bottom. Both edges are rounded and slope inward.
       lost_day: The canyon is only eight feet wide, and it delays you for a whole day.
       more_days: The canyon winds on across the rock, always just too wide to step over.
     - title: Smooth as milk
       opening: The basin ahead is perfectly smooth, and not one stone or animal track marks it.
       pass: "{guide} tosses a stone onto it, and the stone sinks with a puff. You keep to the rocky rim."
       alone: You toss a stone onto it, and the stone sinks with a puff. You keep to the rocky rim.
-      fail: The basin is full of dust as fine as flour, deep enough to drown in. A few rocks stand out of it, a long stride apart.
+      fail: The basin is full of dust as fine as flour, deep enough to drown in. A few rocks stick up out of it, a long stride apart.
       lost_day: The basin of dust holds you up for a day, and you cough from dawn to dark.
       more_days: The soft dust reaches far in among the rocks, and every inlet makes the way around longer.
   spoiled_stores:
     - title: Bees at the baggage
       opening: A few wild bees have found your baggage, and they keep settling on the same spot.
-      pass: Desert bees come only for water, and {guide} soon finds the leak. A twist of rag stops it.
-      alone: Desert bees come only for water, and you soon find the leak. A twist of rag stops it.
-      fail: By evening there are hundreds, all drinking. Your water has been seeping out since dawn, and the dry air hid the stain.
+      pass: Desert bees come only for water, and {guide} soon finds where yours is leaking. A twist of rag stops it.
+      alone: Desert bees come only for water, and you soon find where yours is leaking. A twist of rag stops it.
+      fail: By evening there are hundreds, all drinking. Your water has been seeping out since dawn, and drying too fast to leave a stain.
       lost_day: You spend a day following the bees from rock to rock, in the hope that they know of more water.
     - title: The untrodden well
       opening: You stop for water at an old well, though no animal tracks lead to it.
-      pass: "{guide} dries one drop on a stone and shows you the white ring it leaves. You pass on, with your own water still sweet."
-      alone: You dry one drop on a stone, and see the white ring it leaves. You pass on, with your own water still sweet.
-      fail: The well water tastes fine while it is cold. An hour later it has turned everything you carry to drink as bitter as soap.
+      pass: "{guide} dries one drop on a stone and shows you the white ring it leaves. You move on, with your own water still fresh."
+      alone: You dry one drop on a stone, and see the white ring it leaves. You move on, with your own water still fresh.
+      fail: The well water tastes fine while it is cold. An hour later it has made all your drinking water as bitter as soap.
       lost_day: You dig among the roots of thorn trees for a day, in search of water fit to swallow.
     - title: A smell of cooking
       opening: The sun has been on the food bags all morning, and you can smell something cooking.
@@ -147,17 +147,17 @@ situations:
       pass: "{guide} finds a lane of hard gravel that winds between the dunes, and you never climb one."
       alone: You find a lane of hard gravel that winds between the dunes, and never have to climb one.
       fail: On every dune you slide back nearly as far as you climb. Dragging the load up them sets the heart hammering and makes the sight go dark.
-      lost_day: You cross eleven more dunes in a day, and could shout back to where you started.
+      lost_day: You cross eleven more dunes in a day, and end up within shouting distance of where you started.
     - title: Soda dust
-      opening: The ground is furred with white powder, which rises at a touch and tastes of soap.
+      opening: The ground is coated with white powder, which rises at a touch and tastes of soap.
       pass: "{guide} keeps the breeze on one side of you, so that your dust blows away as fast as you raise it."
       alone: You keep the breeze on one side of you, so that your dust blows away as fast as you raise it.
       fail: The breeze is behind you, and you travel all day in your own cloud. It cracks lips, closes eyes and burns deep in the chest.
       lost_day: You creep on for a day, stopping every few yards to let the white dust settle.
     - title: Seeds with legs
       opening: Your way passes under some shady thorn trees, where the sand is sprinkled with small gray seeds.
-      pass: "{guide} sees one of the seeds get up and walk. They are camel ticks, and you go around in the clean, hot sun."
-      alone: You see one of the seeds get up and walk. They are camel ticks, and you go around in the clean, hot sun.
+      pass: "{guide} sees one of the seeds get up and walk. They are camel ticks, and you go around the trees in the clean, hot sun."
+      alone: You see one of the seeds get up and walk. They are camel ticks, and you go around the trees in the clean, hot sun.
       fail: The seeds are camel ticks, and they come running from every side. Their bites bring on a fever that makes every bone ache.
       lost_day: You spend a day on a bare rock, picking ticks out of every seam.
   a_find:
@@ -165,32 +165,32 @@ situations:
       opening: A long, straight furrow has been plowed across the desert, and its sides are melted to glass.
       pass: "{guide} sees that the furrow runs a little off your course, and crosses it. You never learn what is at the end."
       alone: You see that the furrow runs a little off your course, and cross it. You never learn what is at the end.
-      fail: The furrow makes an easy road, and leads you astray. At its end a smith sits beside a fallen star, fanning it with her apron.
+      fail: The furrow makes an easy road, and leads you astray. At its end a blacksmith sits beside a fallen star, fanning it with her apron.
       lost_day: You spend a day going back along the furrow, with the glass crunching beneath you.
-      who: {name: "{woman}", seen: A smith beside a fallen star, wants: Water enough to quench it, offers: A knife of star iron}
+      who: {name: "{woman}", seen: A blacksmith beside a fallen star, wants: Water enough to quench it, offers: A knife of star iron}
       guest: The furrow makes an easy road, and leads you astray. At its end {guest} sits beside a fallen star, which is still glowing.
     - title: Five pillars
       opening: Five pillars of unequal height stand close together, far out on the sand.
-      pass: They could be taken for the markers of a well, but {guide} is not deceived. You hold your course, and they sink behind.
-      alone: They could be taken for the markers of a well, but you are not deceived. You hold your course, and they sink behind.
-      fail: The pillars draw you miles aside, until you can see their fingernails. In the palm of a great stone hand, a stair leads down into the wrist.
+      pass: They look like markers for a well, but {guide} is not deceived. You hold your course, and the pillars drop out of sight.
+      alone: They look like markers for a well, but you are not deceived. You hold your course, and the pillars drop out of sight.
+      fail: The pillars draw you miles off course, and turn out to have fingernails. In the palm of a great stone hand, stairs lead down into the wrist.
       lost_day: The stone hand stands in soft sand, far from your route, and getting back takes a day.
-      clue: A stair leading down inside a stone hand
+      clue: Stairs leading down inside a stone hand
       points: The statue is hollow, and a king's heart is kept in its chest.
     - title: Doves from nowhere
       opening: A flock of doves rises out of the bare desert, a mile or two to one side.
-      pass: "{guide} marks the place for another time, and holds your course. The doves wheel once and drop out of sight."
-      alone: You mark the place for another time, and hold your course. The doves wheel once and drop out of sight.
-      fail: You stray toward the doves, and come to a round shaft. Far down are the tops of orange trees, and a ladder with its upper rungs sawn off.
+      pass: "{guide} notes the place for another time, and holds your course. The doves wheel once and drop out of sight."
+      alone: You note the place for another time, and hold your course. The doves wheel once and drop out of sight.
+      fail: You stray toward the doves, and come to a round shaft. Far down are the tops of orange trees, and a ladder with its upper rungs sawed off.
       lost_day: The ground around the shaft is cut by gullies, and getting clear of them takes a day.
-      clue: Orange trees down a shaft, and a sawn ladder
+      clue: Orange trees down a shaft, and a sawed ladder
       points: Escaped slaves farm an old water tunnel, and fear that they have been found.
 encounters:
   - name: A giant scorpion
     text: A flat rock tilts, and a scorpion as long as a rowboat slides out from under it with its claws open.
     wants: Anything with moisture in it
   - name: Veiled keepers of the wells
-    text: Seven veiled riders draw up on white camels. The eldest asks whose water you have been drinking.
+    text: Seven veiled riders approach on white camels. The eldest asks whose water you have been drinking.
     wants: Payment for every mouthful
   - name: A bored sphinx
     text: A sphinx lies across the way with her chin on her paws. She says that she has run out of riddles.
@@ -205,7 +205,7 @@ encounters:
     text: A string of camel skeletons plods by, still loaded. Their dried up driver asks how far it is to the well.
     wants: One drink, so that he can stop
   - name: Three thirsty deserters
-    text: Three soldiers stagger toward you, dragging a pay chest. One is trying to keep a crossbow level.
+    text: Three soldiers stagger toward you, dragging a chest of coins. One is trying to keep a crossbow level.
     wants: Water, at any price
   - name: A great ant lion
     text: The sand beside you slopes into a neat, round pit. At the bottom, two long jaws start flicking sand at you.
@@ -213,5 +213,5 @@ encounters:
 safe:
   - The gravel is as level as a floor, and a thin haze takes the sting out of the sun.
   - You make your miles at dawn and dusk. At night the stars come right down to the ground on every side.
-  - The well is just where it should be, with a lid on it and a sound bucket.
+  - The well is just where it should be, with a lid on it and a good bucket.
   - Rain fell here some weeks ago, and you travel all day through a haze of tiny purple flowers.

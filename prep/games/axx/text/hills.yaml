@@ -2,11 +2,11 @@ situations:
   lost:
     - title: Made by sheep
       opening: Your path across the hillside has split into six, all equally narrow and all dotted with wool.
-      pass: "{guide} picks the only path that has a step cut in it. Sheep do not cut steps, and it leads you safely through."
-      alone: You pick the only path that has a step cut in it. Sheep do not cut steps, and it leads you safely through.
-      fail: The likeliest path winds around three hills and ends at a rock where sheep scratch themselves. A ewe stares as if you had no business there.
+      pass: "{guide} picks the only path with a step cut in it, since sheep do not cut steps. That path leads you safely through."
+      alone: You pick the only path with a step cut in it, since sheep do not cut steps. That path leads you safely through.
+      fail: The likeliest path winds around three hills and ends at a rock where sheep scratch themselves. An old ram stares as if you had no business there.
       lost_day: You try one sheep path after another for a day, and each leads to more grass.
-      more_days: The same ewe is watching you again, from what may be a different hill.
+      more_days: The same ram is watching you again, from what may be a different hill.
     - title: One valley over
       opening: Three valleys fall away from this hilltop, side by side and as alike as fingers.
       pass: Before going down, {guide} studies each valley to its farthest bend. Only the middle one keeps going your way.
@@ -18,24 +18,24 @@ situations:
       opening: Standing stones line the ridge, and an arrow scratched on the first says to turn at the seventh.
       pass: "{guide} spots a fallen stone under the heather and counts that too. You turn off at the right place."
       alone: You spot a fallen stone under the heather and count that too. You turn off at the right place.
-      fail: The seventh stone sends you down among the wrong hills. You passed eight on the ridge, yet when you look back there are eleven.
+      fail: You turn at the seventh, and end up among the wrong hills. There were eight stones on that ridge, but when you look back there are eleven.
       lost_day: It takes a day to climb back and count the stones again, and this time there are nine.
       more_days: You have now turned off at three different stones, and seen three wrong valleys.
   weather_turns:
     - title: The white hill
       opening: A black cloud passes over a distant hill, and leaves it white.
-      pass: "{guide} sees which hills are next in line, and crosses to another ridge. You stay in sunshine while the hail goes by."
-      alone: You see which hills are next in line, and cross to another ridge. You stay in sunshine while the hail goes by.
+      pass: "{guide} sees which hills are next in line, and crosses to another ridge. You stay in sunshine while a hailstorm goes by."
+      alone: You see which hills are next in line, and cross to another ridge. You stay in sunshine while a hailstorm goes by.
       fail: The next hill turns white, and then it is your turn. Hailstones as big as walnuts come bounding down the slope, with more clouds behind.
       lost_day: Hail comes and goes all day, and lies in the hollows like heaps of salt.
       more_days: The hills have barely turned green again when the next black cloud comes over.
     - title: Sheep coming down
       opening: All the sheep are walking down off the hilltops in single file, with nobody driving them.
-      pass: Taking the hint, {guide} follows them down. You make your miles along the valley while sleet hides the tops.
-      alone: You take the hint and follow them down. You make your miles along the valley while sleet hides the tops.
+      pass: Taking the hint, {guide} follows them down. You make your miles along the valley while sleet hides the hilltops.
+      alone: You take the hint and follow them down. You make your miles along the valley while sleet hides the hilltops.
       fail: You are on the highest ground when you learn what the sheep knew. Sleet comes over the crest on a wind that takes your breath.
       lost_day: It sleets until the next night, and every sheltered spot you see already has a sheep in it.
-      more_days: The sheep are still down in the valley, and the sleet is still driving over the tops.
+      more_days: The sheep are still down in the valley, and the sleet is still driving over the hilltops.
     - title: The hill's cap
       opening: The highest hill has put on a cap of gray cloud, and is pulling it steadily lower.
       pass: "{guide} takes you around on the side away from the wind. The cloud drops all its rain on the other slope."
@@ -46,18 +46,18 @@ situations:
   breakdown:
     - title: Always on a slant
       opening: You have been crossing the same steep slope for hours, and your downhill boot is bulging at the side.
-      pass: "{guide} crosses to the other side of the valley, where the slope leans the opposite way. The boot treads itself straight."
-      alone: You cross to the other side of the valley, where the slope leans the opposite way. The boot treads itself straight.
+      pass: "{guide} crosses to the other side of the valley, where the slope leans the opposite way. The boot soon straightens out."
+      alone: You cross to the other side of the valley, where the slope leans the opposite way. The boot soon straightens out.
       fail: The seam bursts, and your foot slides out through the side of the boot. The heel goes bouncing away down the hill.
       lost_day: You spend half a day finding the heel, and the other half trying to make it stay on.
-      more_days: Every slope in these hills seems to lean on the bad boot.
+      more_days: Every slope in these hills seems to put your weight on the bad boot.
     - title: Wall after wall
       opening: Old stone walls cross these hills every few hundred paces, and your pack scrapes on each one.
       pass: "{guide} finds the gaps that the shepherds once used, and you pass the rest of the walls without touching a stone."
       alone: You find the gaps that the shepherds once used, and pass the rest of the walls without touching a stone.
-      fail: At the twentieth wall a strap catches as you jump down. It rips loose, and pulls a yard of stones down on your pack.
+      fail: At the twentieth wall a strap catches as you jump down. It rips loose, and pulls part of the wall down on your pack.
       lost_day: You sit out of the wind behind the wall, and work on the crushed pack for a day.
-      more_days: The pack has to be nursed over every wall now, and there are many more walls.
+      more_days: The pack has to be eased over every wall now, and there are many more walls.
     - title: Wiry heather
       opening: The heather here is old and wiry, and it rasps across your boots at every step.
       pass: "{guide} finds a strip that was burned last year, and you walk for miles on soft new shoots."
@@ -76,16 +76,16 @@ situations:
     - title: The old ramparts
       needs: [mount]
       opening: As you near the grassy banks of an old hill fort, your mount begins to act strangely.
-      pass: "{guide} keeps well outside the lowest ditch. Whatever was troubling the animal passes off as the fort drops behind."
-      alone: You keep well outside the lowest ditch. Whatever was troubling the animal passes off as the fort drops behind.
+      pass: "{guide} keeps well outside the lowest ditch. Whatever was troubling the animal fades as the fort drops behind."
+      alone: You keep well outside the lowest ditch. Whatever was troubling the animal fades as the fort drops behind.
       fail: Your way goes through the fort, over bank after bank. In the gap where the gate once stood, the animal cries out and falters.
       lost_day: You lose a day inside the old ramparts with your mount. At least they keep off the wind.
       more_days: The animal keeps you at the fort another day, and there are old arrowheads wherever you sit.
   not_alone:
     - title: The scattered flock
       opening: Sheep come pouring over the hill ahead, and run past on both sides without a glance at you.
-      pass: "{guide} turns with the sheep, and goes around the hill by its foot. Whatever is on top stays there."
-      alone: You turn with the sheep, and go around the hill by its foot. Whatever is on top stays there.
+      pass: "{guide} turns with the sheep, and goes around the bottom of the hill. Whatever is on top stays there."
+      alone: You turn with the sheep, and go around the bottom of the hill. Whatever is on top stays there.
       fail: The last lamb goes by, and the hillside is very quiet. Then you hear something coming up the other side of the crest.
       lost_day: You end up on the wrong hill, like most of the sheep, and getting back takes a day.
     - title: One rock more
@@ -96,49 +96,49 @@ situations:
       lost_day: Afterward your way dips below every skyline, and winding among the hills like that takes an extra day.
     - title: Turned stones
       opening: Flat stones have been flipped over all along this hillside, and their undersides are still wet.
-      pass: "{guide} sees that the stones get wetter toward the east, and takes the west side of the hill. You meet nothing but a hare."
-      alone: You see that the stones get wetter toward the east, and take the west side of the hill. You meet nothing but a hare.
-      fail: Under the next stone, the beetles are still running for cover. Then you hear another being turned over, just behind a ruined wall.
+      pass: "{guide} sees that the stones get wetter toward the east, and takes the west side of the hill. You meet nothing but a rabbit."
+      alone: You see that the stones get wetter toward the east, and take the west side of the hill. You meet nothing but a rabbit.
+      fail: Under the next stone, the beetles are still running for cover. Then you hear another stone flip over, just behind a ruined wall.
       lost_day: The trouble at the ruined wall uses up the daylight, and finding your way again takes most of the morning.
   the_ground_turns:
     - title: Brown water
       opening: The stream beside you has been running browner all morning, though it has not rained here.
       pass: "{guide} smells a flood coming, and takes you up onto the sheep paths. At noon the valley floor goes under, well below you."
       alone: You smell a flood coming, and climb to the sheep paths. At noon the valley floor goes under, well below you.
-      fail: At noon a flood comes around the bend chest high, with a hen coop riding on it. Your way lies on the other side.
+      fail: At noon a flood comes around the bend, as high as your chest, carrying a chicken coop. Your route lies across the water.
       lost_day: The flood takes a day from you, and leaves a line of straw along both sides of the valley.
       more_days: The water has dropped by the length of a thumb, and the far bank is still a long way around.
     - title: The broken pavement
       opening: Bare white rock is showing through the turf, split by cracks with ferns growing in them.
       pass: "{guide} follows a line of thorn trees, which need soil, and so keeps you on turf right across the hilltop."
       alone: You follow a line of thorn trees, which need soil, and so stay on turf right across the hilltop.
-      fail: Soon the whole hilltop is loose, tilting slabs, with cracks between them deep enough to swallow a leg. There is a mile of it ahead.
+      fail: Soon the whole hilltop is covered in loose slabs, with cracks between them deep enough to swallow a leg. There is a mile of it ahead.
       lost_day: You lose a day to the cracked white rock, with water gurgling somewhere far beneath it.
       more_days: The way around runs under a low white cliff, which goes on and on.
     - title: Leaning thorn trees
       opening: The thorn trees on the slope ahead all lean different ways, and the turf is wrinkled like a blanket.
-      pass: "{guide} says that the slope is about to slide, and takes you over the rocky top. You hear it go, behind and below."
-      alone: You can see that the slope is about to slide, and cross the rocky top instead. You hear it go, behind and below.
+      pass: "{guide} says that the slope is about to slide, and takes you over the rocky top. Soon you hear a landslide below."
+      alone: You can see that the slope is about to slide, and cross the rocky top instead. Soon you hear a landslide below.
       fail: The turf tears open, and the hillside slides across your way with the trees still standing on it. The mud is deep, and it is still moving.
       lost_day: The landslide costs you a day. One of the thorn trees travels farther than you do.
-      more_days: The slide has dammed the stream, and now there is a lake to go around as well.
+      more_days: The landslide has blocked a stream, and now there is a lake to go around as well.
   spoiled_stores:
     - title: The clearest spring
       opening: You stop for water at a beautifully clear spring, under a heap of gray stones where nothing grows.
-      pass: "{guide} finds a miner's broken pick in the heap, and will not touch the water. The next spring has watercress in it."
-      alone: You find a miner's broken pick in the heap, and leave the water alone. The next spring has watercress in it.
-      fail: A mile later you pass the old lead mine that feeds the spring. All your water now has a sweet, metal taste, and is unsafe to drink.
+      pass: "{guide} finds a miner's broken pick in the heap, and will not touch the water. Farther on, you find a clean stream."
+      alone: You find a miner's broken pick in the heap, and leave the water alone. Farther on, you find a clean stream.
+      fail: A mile later you pass the old lead mine that feeds the spring. All your water now has a sweet, metallic taste, and is unsafe to drink.
       lost_day: You spend a day going from valley to valley, looking for a stream with something alive in it.
     - title: A long way down
       opening: The only place for the noon halt is a smooth, steep hillside, high above a pond.
       pass: "{guide} wedges the food bags behind a rock before anything else. A loose stone rolls off instead, and you wait a long time for the splash."
       alone: You wedge the food bags behind a rock before anything else. A loose stone rolls off instead, and you wait a long time for the splash.
-      fail: A food bag tips over, and begins to roll. It clears a wall, bursts in the air, and comes down all over the pond.
+      fail: A food bag tips over, and begins to roll. It bounces over a wall, bursts in the air, and comes down all over the pond.
       lost_day: Going down to see what can be saved, and climbing back again, takes a whole day.
     - title: Friendly goats
       opening: A band of half wild goats has attached itself to you, and seems very glad of the company.
-      pass: "{guide} gets a stream between you and the goats before any food comes out. They watch you eat, and complain."
-      alone: You get a stream between you and the goats before any food comes out. They watch you eat, and complain.
+      pass: "{guide} puts a stream between you and the goats before any food comes out. They watch you eat, and complain."
+      alone: You put a stream between you and the goats before any food comes out. They watch you eat, and complain.
       fail: While an old billy goat blocks your path, the rest are busy behind you. They empty a food bag, and then eat the bag.
       lost_day: You lose a day driving off goats, and sorting the food that they chewed from the rest.
   hard_going:
@@ -149,11 +149,11 @@ situations:
       fail: There is another top behind it, and another behind that. Hours of such climbing leave lungs raw and legs like wet string.
       lost_day: The way down is just as long, and stiff knees make a whole day of it.
     - title: Gorse in flower
-      opening: The next hill is bright yellow with gorse, and smells as sweet as a bakery.
+      opening: The next hill is bright yellow with prickly gorse bushes, and smells as sweet as a bakery.
       pass: Following some droppings, {guide} finds the lane that wild ponies keep open through the gorse. You get through without a scratch.
       alone: Following some droppings, you find the lane that wild ponies keep open through the gorse. You get through without a scratch.
-      fail: The gaps in the gorse narrow, and then close. Forcing through takes hours, and leaves skin on fire with a thousand prickles.
-      lost_day: Gorse spines have got into everything, and picking them out is a whole day's work.
+      fail: The gaps in the gorse narrow, and then close. Forcing a way through takes hours, and leaves skin on fire with a thousand prickles.
+      lost_day: Gorse spines have gotten into everything, and picking them out is a whole day's work.
     - title: Across the grain
       opening: The ridges here lie one behind another like furrows, and your way runs straight across them.
       pass: "{guide} notices a heron flying low, and follows it to a river gap that cuts through every ridge."
@@ -162,26 +162,26 @@ situations:
       lost_day: There are five more ridges, and they take the whole of the next day.
   a_find:
     - title: The chalk giant
-      opening: A giant has been cut in the white chalk of a distant hill, with one arm pointing.
-      pass: "{guide} knows that the giant was not put there to direct travelers. You keep your own course until a hill hides it."
-      alone: You doubt that the giant was put there to direct travelers, and keep your own course until a hill hides it.
+      opening: The figure of a giant has been carved into a distant chalk hill, with one arm pointing.
+      pass: "{guide} knows that the giant was not put there to direct travelers. You keep your own course until the figure is out of sight."
+      alone: You doubt that the giant was put there to direct travelers, and keep your own course until the figure is out of sight.
       fail: The pointing arm draws you off course, into a dead end. There is a stone door in the hillside, with a keyhole a yard high.
       lost_day: It takes a day to get back, and from this side the giant seems to be laughing.
       clue: A stone door where the chalk giant points
       points: The giant's own tomb. The key is buried under the figure's other hand.
     - title: Holes in the hill
       opening: Dozens of fresh holes have been dug along the hillside, with a trodden path running between them.
-      pass: "{guide} sees that the path only goes from hole to hole, and leaves it. The sound of a spade dies away behind you."
-      alone: You see that the path only goes from hole to hole, and leave it. The sound of a spade dies away behind you.
-      fail: The path ends at the newest hole, where a muddy dowser stands holding a hazel rod. The rod swings around and points at your baggage.
-      lost_day: The dowser's path has wound all over the hills, and it takes a day to retrace it.
-      who: {name: "{man}", seen: A muddy dowser with a hazel rod, wants: To see what his rod has found, offers: To dowse for one thing they seek}
+      pass: "{guide} sees that the path only goes from hole to hole, and leaves it. The sound of a shovel dies away behind you."
+      alone: You see that the path only goes from hole to hole, and leave it. The sound of a shovel dies away behind you.
+      fail: The path ends at the newest hole, where a muddy man stands holding a dowsing rod. The rod swings around and points at your baggage.
+      lost_day: The path has wandered all over the hills, and it takes a day to retrace it.
+      who: {name: "{man}", seen: A muddy man with a dowsing rod, wants: To see what his rod has found, offers: To dowse for one thing they seek}
       guest: The path ends at the newest hole. {guest} is sitting on the edge, staring at a brass handle that sticks out of the bottom.
     - title: The steaming hill
       opening: One round hill is greener than all the others, and a little steam hangs over it.
-      pass: The easy ground slopes toward that hill, but {guide} stays up on the ridge. You pass it a mile away.
-      alone: The easy ground slopes toward that hill, but you stay up on the ridge. You pass it a mile away.
-      fail: The easy ground draws you off course, to the foot of the green hill. Warm air blows from a cave there, and then is slowly drawn back in.
+      pass: An easy slope leads down toward that hill, but {guide} stays on high ground. You pass a mile from the steam.
+      alone: An easy slope leads down toward that hill, but you stay on high ground. You pass a mile from the steam.
+      fail: You stray off course, and end up at the foot of the steaming hill. A cave there breathes out warm air, and then slowly breathes in.
       lost_day: Every slope here runs down toward the green hill, and climbing away from it takes a day.
       clue: A cave that breathes warm air
       points: A young dragon sleeps inside, on a small hoard it has counted exactly.
@@ -190,7 +190,7 @@ encounters:
     text: Three thin wolves trot along the skyline, and stop when you stop.
     wants: Whatever falls behind
   - name: A hill giant herding boulders
-    text: A giant with a shepherd's crook is counting the boulders on the slope. He comes to you, frowns, and starts again.
+    text: A giant with a shepherd's crook is counting the boulders on the slope. When his count reaches you, he starts over.
     wants: The count to come out right
   - name: Cattle raiders going home
     text: Eight riders are hurrying thirty cows along the valley, and they keep looking over their shoulders.

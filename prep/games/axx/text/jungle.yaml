@@ -9,15 +9,15 @@ situations:
       more_days: Today's path is the broadest yet, and it brings you back to the wallow.
     - title: The wandering waterfall
       opening: You can see ten paces at most, and are steering by the sound of a distant waterfall.
-      pass: The sound seems to shift, but {guide} knows that for an echo and keeps straight on. At noon you feel the spray.
-      alone: The sound seems to shift, but you know that for an echo and keep straight on. At noon you feel the spray.
+      pass: The sound seems to shift, but {guide} knows it is an echo and keeps going straight. At noon you feel the spray.
+      alone: The sound seems to shift, but you know it is an echo and keep going straight. At noon you feel the spray.
       fail: The roar grows all day, until you come up against a bare, dry cliff. You have been following the echo.
-      lost_day: All day the waterfall sounds from one side and then another, and you never see a drop.
+      lost_day: All day you hear the waterfall on one side and then another, and never see a drop.
       more_days: You find a waterfall at last, and it is much too small to be the right one.
     - title: Bars of bamboo
-      opening: The trees give way to bamboo, and every stem is exactly like every other.
-      pass: "{guide} drags a very long cane, which jams among the stems at the slightest turn. It keeps you straight to the far side."
-      alone: You drag a very long cane, which jams among the stems at the slightest turn. It keeps you straight to the far side.
+      opening: You leave the trees and enter a bamboo thicket, where every stem is exactly like every other.
+      pass: "{guide} drags a very long pole, which jams among the stems at the slightest turn. It keeps you going straight until you are through."
+      alone: You drag a very long pole, which jams among the stems at the slightest turn. It keeps you going straight until you are through.
       fail: Each clump turns you a little aside. By evening the bamboo looks the same in all directions, and knocks together as if amused.
       lost_day: You wander for a day in green light, among stems that hide the sun.
       more_days: New shoots have come up waist high overnight, and hidden the way you came.
@@ -26,7 +26,7 @@ situations:
       opening: A roar like surf is coming through the treetops, and the monkeys are all hugging the trunks.
       pass: "{guide} knows the sound of rain, and cuts leaves as big as doors for cover. You keep moving, and the downpour soon passes."
       alone: You know the sound of rain, and pull down a leaf as big as a door. You keep moving under it until the downpour passes.
-      fail: The roar is rain, and it arrives like a river stood on end. It strips the leaves off the trees, and you must bow your head to breathe.
+      fail: The roar is rain, and it arrives like a river standing on end. It strips the leaves off the trees, and you must bow your head to breathe.
       lost_day: The downpour lasts a day, and small fish go by across the forest floor.
       more_days: The rain stops at dawn, as if to draw breath, and then comes harder.
     - title: The jungle steams
@@ -38,8 +38,8 @@ situations:
       more_days: One leaf moves at noon, and you watch it hopefully, but it is only a beetle.
     - title: Seabirds inland
       opening: Through a gap in the leaves you see white seabirds, very far from any sea, all flying one way.
-      pass: "{guide} knows what they are fleeing, and drops into a deep ravine. You follow it all day while the hurricane passes above."
-      alone: You know what they are fleeing, and drop into a deep ravine. You follow it all day while the hurricane passes above.
+      pass: "{guide} knows they are fleeing a hurricane, and leads you down into a deep ravine. You travel along it all day while the storm passes above."
+      alone: You know they are fleeing a hurricane, and climb down into a deep ravine. You travel along it all day while the storm passes above.
       fail: The birds are fleeing a hurricane, and it tears the roof off the jungle. Trees roped together by vines go down in rows, and the rain tastes salty.
       lost_day: The hurricane rages for a day, and the air is green with shredded leaves.
       more_days: There is an hour of blue sky, and then the wind returns from the other side.
@@ -52,10 +52,10 @@ situations:
       lost_day: You spend a day trying to weave a new bottom for the pack out of palm leaves.
       more_days: Things keep dropping through the pack, and the undergrowth hides them at once.
     - title: Milky sap
-      opening: The creepers underfoot bleed white sap when you tread on them, and it is spotting your boots.
+      opening: The vines underfoot bleed white sap when you step on them, and it is spotting your boots.
       pass: "{guide} sees the spots begin to smoke, and has the boots plastered with wet clay. The leather is saved."
       alone: You see the spots begin to smoke, and plaster your boots with wet clay. The leather is saved.
-      fail: Every spot turns black, and then into a hole. By afternoon one of your boots looks like lace, and tears like it too.
+      fail: Every spot turns black, and then becomes a hole. By afternoon one of your boots looks like lace, and tears like it too.
       lost_day: You scrub off the sap and bind the boot with bark, and by then the day is over.
       more_days: The holes are still spreading, and you dare not put that foot down without looking.
     - title: Hooked vines
@@ -67,12 +67,12 @@ situations:
       more_days: The knots in your straps catch on every vine, and you spend the day unhooking yourself.
     - title: A bad night
       needs: [mount]
-      opening: Bats fluttered around your mount all night, and this morning it is dull and jumpy by turns.
-      pass: "{guide} finds two small bites behind its ear, and dresses them with a chewed leaf. The animal brightens within the hour."
-      alone: You find two small bites behind its ear, and dress them with a chewed leaf. The animal brightens within the hour.
+      opening: Bats fluttered around your mount all night, and today it is sluggish one minute and jumpy the next.
+      pass: "{guide} finds two small bites behind its ear, and covers them with a chewed leaf. The animal brightens within the hour."
+      alone: You find two small bites behind its ear, and cover them with a chewed leaf. The animal brightens within the hour.
       fail: The animal blunders along all morning, hardly looking where it goes. Among the roots of a giant fig tree, it suddenly pitches forward.
       lost_day: You tend your mount for a day beside the fig tree, and keep the bats off it all night.
-      more_days: The animal keeps you another day, and a vine has begun to climb the baggage.
+      more_days: The animal keeps you here another day, and a vine has begun to climb the baggage.
     - title: Strange country
       needs: [mount]
       opening: Your mount dislikes everything about the jungle, and today it is sweating before the first mile is done.
@@ -96,8 +96,8 @@ situations:
       lost_day: You end up only a few steps off your route, but in this jungle finding it again takes a day.
     - title: The monkeys look down
       opening: The monkeys overhead have stopped throwing sticks at you, and are throwing them at something else.
-      pass: Watching where the sticks fall, {guide} takes you wide of the spot. The monkeys keep it busy until you are gone.
-      alone: You watch where the sticks fall, and go wide of the spot. The monkeys keep it busy until you are gone.
+      pass: Watching where the sticks fall, {guide} takes you around that spot. The monkeys keep their target busy until you are gone.
+      alone: You watch where the sticks fall, and go around that spot. The monkeys keep their target busy until you are gone.
       fail: The sticks fall nearer and nearer, until they are landing on you again. Then the wall of leaves beside you bulges.
       lost_day: When it is over, the monkeys tell the whole jungle where you are, and losing them takes a day.
   the_ground_turns:
@@ -121,7 +121,7 @@ situations:
       alone: Seeing how high the river comes, you turn uphill at once. You pass along a ridge with water spreading below.
       fail: A river has left its bed and come into the forest. Brown water slides between the trunks ahead, deep and fast.
       lost_day: You lose a day to the drowned forest, where fish are eating fruit off the branches.
-      more_days: The water has climbed another foot up the trunks, and pushed you farther around.
+      more_days: The water has climbed another foot up the trunks, and pushed you farther out of your way.
   spoiled_stores:
     - title: An attentive audience
       opening: Small gray monkeys are following you, and they watch very closely whenever a food bag is tied.
@@ -130,7 +130,7 @@ situations:
       fail: By noon they have learned the knot. A food bag goes up into the trees, and its contents come down a bite at a time.
       lost_day: You spend a day under the monkeys' trees, collecting whatever they drop.
     - title: Ripe and stinking
-      opening: Big, spiky fruits hang from the branches ahead, so ripe that they smell like a drain.
+      opening: Big, spiky fruits hang from the branches ahead, so ripe that they smell like a sewer.
       pass: "{guide} looks at the splattered ground, and picks a way where nothing has landed. You hear the fruit thudding down on both sides."
       alone: You look at the splattered ground, and pick a way where nothing has landed. You hear the fruit thudding down on both sides.
       fail: One fruit drops squarely on your baggage and splits. Its juice runs into a food bag, and nobody could swallow what is in there now.
@@ -139,7 +139,7 @@ situations:
       opening: Pink blossoms are falling into the stream where you stop for water, and the fish are swimming on their sides.
       pass: "{guide} leaves the stream alone, and cuts a thick vine instead. Clean water pours out of it."
       alone: You leave the stream alone, and break a thick vine instead. Clean water pours out of it.
-      fail: The blossoms are poison, and their taint is now in all the water you carry. One sip makes the lips go numb.
+      fail: The blossoms are poisonous, and they have tainted all the water you carry. One sip makes the lips go numb.
       lost_day: You spend a day rinsing everything, and catching clean water as it drips from the leaves.
   hard_going:
     - title: The perfect leaves
@@ -150,15 +150,15 @@ situations:
       lost_day: A day is lost trying remedies on the stings. Mud does nothing, and cold water makes them worse.
     - title: Red soap
       opening: The way tilts up a long slope of wet red clay, as slick as soap.
-      pass: "{guide} finds a spur where fig roots cross the clay like stairs, and you go up them to the top."
-      alone: You find a spur where fig roots cross the clay like stairs, and go up them to the top.
-      fail: Every yard has to be climbed three times, and the only handholds have thorns. Hours of it leave muscles twitching and hands too sore to grip.
+      pass: "{guide} finds a place where fig roots cross the clay like stairs, and you go up them to the top."
+      alone: You find a place where fig roots cross the clay like stairs, and go up them to the top.
+      fail: Each stretch has to be climbed three times, and the only handholds have thorns. Hours of it leave muscles twitching and hands too sore to grip.
       lost_day: The far side is the same red clay, and getting down it in one piece takes a day.
     - title: The green wall
       opening: A great tree fell here some years ago, and the growth in its place is as dense as a hedge.
-      pass: "{guide} turns back under the tall trees, where it is too dark for undergrowth. The longer way proves much the quicker."
-      alone: You turn back under the tall trees, where it is too dark for undergrowth. The longer way proves much the quicker.
-      fail: One thicket leads to another, and every step must be torn open. In this heat, the work brings on cramps and ringing ears.
+      pass: "{guide} turns back under the tall trees, where it is too dark for undergrowth. The longer way turns out to be much quicker."
+      alone: You turn back under the tall trees, where it is too dark for undergrowth. The longer way turns out to be much quicker.
+      fail: One thicket leads to another, and a path must be torn through each one. In this heat, the work brings on cramps and ringing ears.
       lost_day: After another day in the thicket, you have made a tunnel about three hundred paces long.
   a_find:
     - title: The parrot's message
@@ -171,9 +171,9 @@ situations:
       guest: The parrot leads you far astray, to a hammock slung between two trees. {guest} looks over the edge of it.
     - title: Square stones
       opening: The stones among the roots have square corners here, and they lie in a row.
-      pass: "{guide} sees that the old paving runs across your course, and steps over it. The jungle hides it again at once."
-      alone: You see that the old paving runs across your course, and step over it. The jungle hides it again at once.
-      fail: The stones are an old road, which draws you aside to a ruined temple. Its doorway is a carved mouth, and the tongue has just been swept.
+      pass: "{guide} sees that the stones are an old road going the wrong way, and crosses over. The jungle soon hides them again."
+      alone: You see that the stones are an old road going the wrong way, and cross over. The jungle soon hides them again.
+      fail: The stones are an old road, which leads you astray to a ruined temple. Its doorway is a carved mouth, whose tongue has just been swept.
       lost_day: Old streets lead away from the temple in all directions, and you try them for a whole day.
       clue: A ruined temple with a freshly swept doorway
       points: Apes keep up the rites they once watched, and the god has begun to answer.
@@ -199,13 +199,13 @@ encounters:
     text: A huge gray ape tears up a sapling and beats the ground with it. Smaller faces peer from behind him.
     wants: A show of respect
   - name: A hungry flower
-    text: A red flower as wide as a cartwheel turns to face you. Its tendrils are already creeping through the dead leaves.
+    text: A red flower as wide as a wagon wheel turns to face you. Its tendrils are already creeping through the dead leaves.
     wants: Something to come and smell it
   - name: Feverish treasure seekers
     text: Five ragged people in rusty breastplates hack their way out of the leaves, and accuse you of following them.
     wants: The golden city, all to themselves
   - name: A stone guardian
-    text: A mossy statue pulls one foot free of the roots and holds up its palm. The gate it guards fell long ago.
+    text: A mossy statue pulls one foot free of the roots and holds up a hand. The gate it guards fell long ago.
     wants: The password, or to be relieved
   - name: A serpent priestess
     text: A woman in a feather cloak rises out of the ferns, and goes on rising. Below the waist she is a snake.
@@ -213,5 +213,5 @@ encounters:
 safe:
   - The great trees shut out the undergrowth, and you travel all day across a dim, open floor.
   - A clear stream with a sandy bed runs your way. Blue butterflies as big as hands go along it with you.
-  - The rain comes at noon, and leaves politely an hour later. There are ripe figs at the halting place.
+  - The rain comes at noon, and leaves politely an hour later. There are ripe figs where you stop to rest.
   - All day the jungle shrieks, whoops and rustles around you, and none of it has anything to do with you.

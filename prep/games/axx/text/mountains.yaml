@@ -8,26 +8,26 @@ situations:
       lost_day: You spend a day climbing all the way back down, and from there you can see three notches.
       more_days: Another gully leads to another notch, with nothing behind it but air.
     - title: Inside the cloud
-      opening: Cloud is welling up from the valley, and the peaks that you steer by are vanishing one by one.
-      pass: Before the last peak goes, {guide} notes that the cracks in the rock point toward it. You follow them safely through the cloud.
-      alone: Before the last peak goes, you note that the cracks in the rock point toward it. You follow them safely through the cloud.
-      fail: You follow the ridge through the cloud for hours. When it clears, you are far out on a side spur, with the true ridge across a gulf.
-      lost_day: You feel your way back along the spur for a day, as the cloud comes and goes.
+      opening: A cloud is welling up from the valley, and the peaks that you steer by are vanishing one by one.
+      pass: Before the last peak vanishes, {guide} notes that the cracks in the rock point toward it. You follow them safely through the cloud.
+      alone: Before the last peak vanishes, you note that the cracks in the rock point toward it. You follow them safely through the cloud.
+      fail: You follow the ridge through the cloud for hours. When it clears, you are far out on the wrong ridge, across a gorge from your route.
+      lost_day: You feel your way back along the ridge for a day, as the cloud comes and goes.
       more_days: The peaks show for a moment, and you do not know any of them from this side.
     - title: Too many cairns
-      opening: A line of low stone cairns leads up the slope, much closer together than trail markers usually are.
-      pass: "{guide} sees that each cairn is about as long as a person. You leave the graves in peace, and find the real way lower down."
-      alone: You see that each cairn is about as long as a person. You leave the graves in peace, and find the real way lower down.
-      fail: The cairns lead you high into a valley with no way through. The last has a soldier's helmet on it, for you have been following graves.
-      lost_day: You spend a day searching for a way out of the valley, as those soldiers must have done.
-      more_days: One more slope ends under a cliff, and there is a cairn there too.
+      opening: A line of low stone piles leads up the slope, much closer together than trail markers usually are.
+      pass: "{guide} sees that each pile is about as long as a person. You leave the graves in peace, and find the real way lower down."
+      alone: You see that each pile is about as long as a person. You leave the graves in peace, and find the real way lower down.
+      fail: The piles lead you high into a valley with no way through. The last has a soldier's helmet on it. You have been following graves.
+      lost_day: You spend a day searching for a way out of the valley, as that soldier must have done.
+      more_days: One more slope ends under a cliff, and there is a grave there too.
   weather_turns:
     - title: The peak's banner
       opening: A long white banner of snow is streaming from the highest peak, though the air is calm down here.
       pass: "{guide} cuts every halt short. You are over the ridge and down among the pines before the blizzard arrives."
       alone: You cut every halt short, and are over the ridge and down among the pines before the blizzard arrives.
       fail: By noon the wind from the peak has come down to you, and brought the snow along. You cannot see your own hand at arm's length.
-      lost_day: The blizzard takes a day, and packs snow into every fold of your clothes.
+      lost_day: The blizzard costs you a day, and packs snow into every fold of your clothes.
       more_days: The wind drops for an hour, turns around, and brings all the same snow back.
     - title: The backward raven
       opening: A raven is flapping hard toward the pass above you, and going slowly backward.
@@ -48,14 +48,14 @@ situations:
       opening: Your boots got wet in a stream, and as you climb they are starting to stiffen.
       pass: "{guide} stops at a sunny rock, and has the boots stuffed with dry moss until they steam. They give no more trouble."
       alone: You stop at a sunny rock, and stuff the boots with dry moss until they steam. They give no more trouble.
-      fail: The boots freeze as hard as wood. You kick a step in the snow, and one sole snaps across like a biscuit.
+      fail: The boots freeze as hard as wood. You kick a step in the snow, and one sole snaps in two like a cracker.
       lost_day: You spend a day thawing the boot inside your clothes, and working on it with numb fingers.
       more_days: The broken sole will not grip, and every slope has to be taken sideways.
     - title: A tight squeeze
       opening: The way up leads through a cleft in the rock, and your pack is brushing both walls.
       pass: "{guide} has the load passed through piece by piece, and it comes out at the top without a mark."
       alone: You pass your load through piece by piece, and it comes out at the top without a mark.
-      fail: The pack jams, and something rips. You pop out of the cleft wearing only the straps.
+      fail: The pack jams, and something rips. You pop out of the cleft, and only the straps come with you.
       lost_day: It takes a day to work the pack loose and see what can be done about the straps.
       more_days: The pack keeps slipping, and on these slopes you have no hand to spare for it.
     - title: A slope of knives
@@ -68,8 +68,8 @@ situations:
     - title: Above the trees
       needs: [mount]
       opening: Since you passed the last trees, your mount has been stopping more and more often.
-      pass: "{guide} sets a rule of fifty steps and a rest. The animal learns it quickly, and climbs that way to the top."
-      alone: You set a rule of fifty steps and a rest. The animal learns it quickly, and climbs that way to the top.
+      pass: "{guide} lets the animal rest after every fifty steps. It soon learns the rhythm, and climbs that way to the top."
+      alone: You let the animal rest after every fifty steps. It soon learns the rhythm, and climbs that way to the top.
       fail: Each time, the animal is slower to start again. On a bare slope of stones it takes one more step, and staggers.
       lost_day: You spend a day behind a boulder with your mount, sharing what warmth there is.
       more_days: The animal needs another day, and the pass looks no nearer than it did.
@@ -86,7 +86,7 @@ situations:
       opening: Marmots are whistling the alarm far up the valley, much too far off for you to be the cause.
       pass: "{guide} listens to the alarm moving down one side of the valley, and takes you up the other."
       alone: You listen to the alarm moving down one side of the valley, and go up the other.
-      fail: The whistling comes down the valley to meet you. The marmot on the nearest boulder looks behind it, shrieks, and dives.
+      fail: The whistling comes down the valley to meet you. The marmot on the nearest boulder looks over its shoulder, shrieks, and dives.
       lost_day: Afterward the marmots whistle at you instead, all through a day spent getting back on course.
     - title: Too many echoes
       opening: The cliffs send back every sound you make, along with a few that you did not make.
@@ -103,30 +103,30 @@ situations:
   the_ground_turns:
     - title: Little snowballs
       opening: Small balls of snow are rolling down the slope above you, all by themselves.
-      pass: "{guide} takes you up a rib of bare rock. From the top you watch the whole slope let go, and feel the wind of it."
-      alone: You climb a rib of bare rock. From the top you watch the whole slope let go, and feel the wind of it.
+      pass: "{guide} takes you up a ridge of bare rock. From the top you watch the whole slope slide away in an avalanche."
+      alone: You climb a ridge of bare rock. From the top you watch the whole slope slide away in an avalanche.
       fail: The whole slope comes down just ahead of you. It buries your way under blocks of snow and broken pines, and more is still hanging above.
       lost_day: The avalanche costs you a day, and all that time you are listening for the next.
-      more_days: Fresh slides have come down in the night, and the way around is longer by a valley.
+      more_days: Fresh slides have come down in the night, and now you must go around by another valley.
     - title: Blue stripes
       opening: The snowfield ahead looks smooth, except for some faint blue stripes that run across it.
-      pass: "{guide} knows what lies under those stripes, and keeps you on the rubble at the side of the glacier."
-      alone: You know what lies under those stripes, and keep to the rubble at the side of the glacier.
-      fail: One stripe falls in, and shows a crack in the ice as deep as a tower. A single arch of snow is left across it.
+      pass: "{guide} knows that the stripes hide cracks in a glacier, and keeps you on the rubble along its edge."
+      alone: You know that the stripes hide cracks in a glacier, and keep to the rubble along its edge.
+      fail: One stripe caves in, and opens a deep crack in the glacier beneath you. Only one narrow arch of snow still crosses it.
       lost_day: You lose a day to the glacier, which groans beneath you from morning to night.
       more_days: Every crack that you follow to its end has another lying behind it.
     - title: The afternoon river
-      opening: The sun is hot on the snows, and the stream you must cross higher up is growing louder.
-      pass: "{guide} crosses at once, while it is only knee deep, and goes up the other bank. By afternoon it is rolling boulders."
-      alone: You cross at once, while it is only knee deep, and go up the other bank. By afternoon it is rolling boulders.
+      opening: The hot sun is melting the snow, and a stream that you must cross farther up is growing louder.
+      pass: "{guide} crosses at once, while the water is knee deep, and goes up the other bank. By afternoon the stream is rolling boulders along."
+      alone: You cross at once, while the water is knee deep, and go up the other bank. By afternoon the stream is rolling boulders along.
       fail: When you reach the crossing, the stream is a gray torrent. The stepping stones are under water, and you can hear boulders knocking along the bottom.
       lost_day: The torrent holds you up for a day, in spray so cold that it makes your teeth ache.
-      more_days: The warm weather holds, and every side stream on the way around is in flood too.
+      more_days: The warm weather holds, and every side stream on the way around is flooding too.
   spoiled_stores:
     - title: The bone dropper
       opening: A huge vulture is circling with a bone in its claws, above flat rocks littered with splinters.
-      pass: "{guide} sees what the flat rocks are used for, and halts somewhere else. You hear the bone smash while you eat."
-      alone: You see what the flat rocks are used for, and halt somewhere else. You hear the bone smash while you eat.
+      pass: "{guide} sees that the vulture drops bones on those rocks, and stops somewhere else. You hear the bone smash while you eat."
+      alone: You see that the vulture drops bones on those rocks, and stop somewhere else. You hear the bone smash while you eat.
       fail: You are passing the flat rocks when the bone comes down from three hundred feet. It bursts a food bag, and scatters the contents over a cliff.
       lost_day: You spend a day clambering after scraps of food, and the vulture gets to most of them first.
     - title: A rattle of ice
@@ -137,23 +137,23 @@ situations:
       lost_day: Stopping the leaks and melting snow, a handful at a time, takes a whole day.
     - title: The warm hollow
       opening: Your way leads toward a warm hollow with no snow in it, and yellow crusts on the stones.
-      pass: "{guide} holds out a silver coin, watches it turn black, and takes you around through the snow."
+      pass: "{guide} holds out a silver coin, watches the fumes turn it black, and takes you around through the snow."
       alone: You see a dead beetle on every warm stone, and go around through the snow.
-      fail: The hollow is pleasantly warm, but its fumes seep into the bags as you cross. The food comes out gray and reeking of bad eggs.
+      fail: The hollow is pleasantly warm, but its fumes seep into the bags as you cross. The food comes out gray and reeking of rotten eggs.
       lost_day: You spread your stores in the wind for a day, to learn which of them will recover.
   hard_going:
     - title: Not enough air
       opening: You have climbed above the last moss, and each breath seems to have less air in it.
       pass: "{guide} finds a lower pass, and sets a pace as slow as a funeral. It gets you over without a single halt."
       alone: You find a lower pass, and keep a pace as slow as a funeral. It gets you over without a single halt.
-      fail: The way stays high for hours. The thin air brings a splitting head and a heaving stomach, and turns lips blue.
+      fail: The way stays high for hours. The thin air brings a splitting headache and a heaving stomach, and turns lips blue.
       lost_day: You creep along the heights for a day, with three breaths to every step.
     - title: White glare
       opening: The sun comes out over a wide field of new snow, and it is too bright to look at.
       pass: "{guide} shows you how to smear soot under your eyes, and keeps you in the shadow of the cliffs."
       alone: You tie a strip of cloth over your eyes, and keep to the shadow of the cliffs.
-      fail: The crossing takes five hours. By night the glare has done its work, and eyes stream and burn as if full of hot sand.
-      lost_day: You lose a day waiting for cloud, since even a glimpse of the snow hurts.
+      fail: The crossing takes five hours. By nightfall the glare has done its work, and eyes stream and burn as if full of hot sand.
+      lost_day: You lose a day waiting for clouds, since even a glimpse of the snow hurts.
     - title: Breaking crust
       opening: The snow here has a hard crust, which is just beginning to creak in the morning sun.
       pass: "{guide} swings over to the shaded slope, where the crust stays as firm as a floor all day."
@@ -166,21 +166,21 @@ situations:
       pass: A worn path turns off toward the cliff, but {guide} knows that yours is the fainter one. The basket goes up again empty.
       alone: A worn path turns off toward the cliff, but you know that yours is the fainter one. The basket goes up again empty.
       fail: A well worn path leads you astray, to the foot of that cliff. A hermit leans from his cave, shouting that he has finally solved the queen's riddle.
-      lost_day: The path to the cliff goes nowhere else, and climbing back to your own takes a day.
+      lost_day: The path to the cliff goes nowhere else, and climbing back to your route takes a day.
       who: {name: "{man}", seen: A hermit in a cliff cave, wants: His answer carried to the queen, offers: All he has seen cross the pass}
       guest: A well worn path leads you astray, to the foot of that cliff. The basket touches the ground, and {guest} climbs out.
     - title: Light in the ice
       opening: A spot of yellow light shows in the wall of the glacier, far off to one side.
       pass: "{guide} is sure that no hut stands there, and keeps on up the valley. A shoulder of rock hides the light."
       alone: You are sure that no hut stands there, and keep on up the valley. A shoulder of rock hides the light.
-      fail: It looks like a hut window, and draws you miles aside. Deep in the clear ice stands a table laid for dinner, with its candles burning.
+      fail: It looks like a hut window, and draws you miles off course. Deep in the clear ice stands a table set for dinner, with its candles burning.
       lost_day: The way back from the ice wall is all loose rubble, and takes a day.
       clue: A dinner table in the ice, candles burning
       points: A wizard stopped time in her hall to escape poison. The glacier carried it off.
     - title: Tapping overhead
       opening: The tap of a small hammer comes down from the crags, and chips of clear crystal lie among the stones.
-      pass: Steps have been cut toward the sound, but {guide} sees that they miss the pass. You leave the tapping behind.
-      alone: Steps have been cut toward the sound, but you see that they miss the pass. You leave the tapping behind.
+      pass: Stone steps climb toward the sound, but {guide} sees that they lead away from your route. You leave the tapping behind.
+      alone: Stone steps climb toward the sound, but you see that they lead away from your route. You leave the tapping behind.
       fail: Steps cut in the rock lead you up the wrong gully, to a crystal hunter. She has freed a stone bigger than herself, and cannot get it down.
       lost_day: The cut steps are far worse going down, and you spend a day on them.
       who: {name: "{woman}", seen: A crystal hunter with a huge stone, wants: Help lowering it in one piece, offers: "A share, or a tunnel through the ridge"}
@@ -208,7 +208,7 @@ encounters:
     text: Sweet singing comes from a ledge across the gorge, where three winged women sit. The rocks below are littered with packs.
     wants: Someone to step nearer the edge
   - name: A ram on the ledge
-    text: A wild ram fills the narrow path from wall to drop. He looks at you, and takes three steps backward.
+    text: A wild ram blocks the narrow path, beside a sheer drop. He looks at you, and takes three steps backward.
     wants: The right of way
 safe:
   - The path climbs in easy zigzags, and at every turn another row of peaks has risen behind you.

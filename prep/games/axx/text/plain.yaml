@@ -8,32 +8,32 @@ situations:
       lost_day: You spend a day traveling to another tree, and it is no help at all.
       more_days: Today's tree has the ashes of a camp under it, left by somebody else who was lost.
     - title: Steering by the wind
-      opening: Cloud hides the sun, and there is nothing to steer by but the wind on your left cheek.
+      opening: Clouds hide the sun, and there is nothing to steer by but the wind on your left cheek.
       pass: The old grass lies one way and the wind now blows another. {guide} sees that the wind has shifted, and steers by the grass.
       alone: The old grass lies one way and the wind now blows another. You see that the wind has shifted, and steer by the grass.
-      fail: The wind creeps around all day, and your course bends with it. When the clouds open at last, the sun is setting in the wrong place.
+      fail: The wind slowly shifts all day, and your course bends with it. When the clouds open at last, the sun is setting in the wrong place.
       lost_day: You cross a day's worth of blank grass, trying to undo the curve that the wind gave you.
       more_days: The sky is still one gray sheet, and now there is no wind at all.
     - title: Over your head
       opening: The grass was knee high at dawn, and now its seed heads are brushing your face.
-      pass: "{guide} knots a tuft every few paces, and keeps the knots in a row. You come out of the tall grass exactly on course."
-      alone: You knot a tuft every few paces, and keep the knots in a row. You come out of the tall grass exactly on course.
-      fail: The grass closes overhead. Hours later you break into a freshly trampled lane, and find that you trampled it yourself.
+      pass: "{guide} ties a knot in the grass every few paces, and keeps the knots in a row. You come out exactly on course."
+      alone: You tie a knot in the grass every few paces, and keep the knots in a row. You come out exactly on course.
+      fail: The grass closes overhead. Hours later you come to a freshly trampled lane, and find that you trampled it yourself.
       lost_day: For a whole day you see nothing but stalks and a scrap of sky.
       more_days: You have made so many lanes through the tall grass that they now form a maze.
   weather_turns:
     - title: The hanging cloud
       opening: The air is sticky and still, and one cloud in the southwest has a lump hanging under it.
-      pass: "{guide} watches the lump begin to turn, and leads you sharply aside. The whirlwind crosses the plain miles away, as thin as a string."
-      alone: You watch the lump begin to turn, and swing sharply aside. The whirlwind crosses the plain miles away, as thin as a string.
-      fail: The lump reaches down and touches the plain. The whirlwind misses you, but the storm behind it arrives full of flying sod.
+      pass: "{guide} watches the lump begin to turn, and leads you sharply aside. A whirlwind crosses the plain miles away, as thin as a string."
+      alone: You watch the lump begin to turn, and swing sharply aside. A whirlwind crosses the plain miles away, as thin as a string.
+      fail: The lump reaches down to the ground and becomes a whirlwind. It misses you, but the storm behind it arrives full of flying sod.
       lost_day: Squalls follow the whirlwind all day, and drop thistles and small frogs on you.
       more_days: More clouds build by noon, each with the same lump beneath it, and the wind rises again.
     - title: The blue north
       opening: The morning is warm, but a dark blue line has been drawn along the northern horizon.
-      pass: "{guide} has seen that line before, and drops into a creek bed that runs your way. The freezing wind howls by overhead."
-      alone: You know what that line means, and drop into a creek bed that runs your way. The freezing wind howls by overhead.
-      fail: The blue line climbs the sky, and winter arrives in the space of ten breaths. Sleet comes level across the plain with nothing to stop it.
+      pass: "{guide} has seen that line before, and leads you into a creek bed that runs your way. A freezing wind howls by overhead."
+      alone: You know what that line means, and climb down into a creek bed that runs your way. A freezing wind howls by overhead.
+      fail: The blue line climbs the sky, and winter arrives in the space of ten breaths. Sleet blows sideways across the plain with nothing to stop it.
       lost_day: The north wind howls all day. Even the wild cattle give up and stand with their tails to it.
       more_days: The grass is frozen flat, all pointing south, and the wind has not dropped.
     - title: The tallest thing
@@ -50,36 +50,36 @@ situations:
       alone: You pick the seeds out before they can twist in, and find a strip of clover to walk on.
       fail: The seeds work inward with every step, cutting the stitches. By afternoon one of your boots has opened like a pea pod.
       lost_day: You sit for a day with a boot in your lap, drawing out seeds one at a time.
-      more_days: The split boot scoops up fresh seeds at every step, and the halts eat another day.
+      more_days: The split boot scoops up fresh seeds at every step, and stopping to empty it costs another day.
     - title: The badger's roof
       opening: Heaps of fresh earth dot the turf, and one of your boots has already sunk to the ankle.
-      pass: "{guide} sees that the badgers dig only where the soil is sandy, and moves over onto clay. The ground there is solid."
-      alone: You see that the badgers dig only where the soil is sandy, and move over onto clay. The ground there is solid.
-      fail: Your leg goes through to the knee, and an angry badger takes hold of the boot. You get it back without its toe.
-      lost_day: You work on the boot from dawn to dusk, at a respectful distance from the badger.
-      more_days: The toeless boot keeps filling with earth, and the horizon comes no nearer.
+      pass: "{guide} sees that badgers have been digging in the sandy soil, and leads you onto clay. The ground there is solid."
+      alone: You see that badgers have been digging in the sandy soil, and move over onto clay. The ground there is solid.
+      fail: Your foot breaks through into a burrow, and an angry badger grabs your boot. By the time you pull free, the leather is badly torn.
+      lost_day: You spend a whole day trying to patch your torn boot, well away from any badger holes.
+      more_days: The torn boot keeps filling with dirt, and the horizon comes no nearer.
     - title: The rolling weeds
-      opening: Tumbleweeds as big as barrels are bowling across the plain, and one has just bumped your pack.
-      pass: "{guide} leads you behind a long, low swell of ground. The tumbleweeds leap off the top and sail over your head."
-      alone: You get behind a long, low swell of ground. The tumbleweeds leap off the top and sail over your head.
+      opening: Tumbleweeds as big as barrels are rolling across the plain, and one has just bumped your pack.
+      pass: "{guide} leads you behind a long, low ridge. The tumbleweeds leap off the top and sail over your head."
+      alone: You get behind a long, low ridge. The tumbleweeds leap off the top and sail over your head.
       fail: The biggest tumbleweed hooks your pack and spins you around. Both straps rip out, and the pack goes rolling away downwind.
       lost_day: You find the pack at noon under a heap of tumbleweeds, and work on its straps until dark.
-      more_days: The wind tugs at the crippled pack all day, and you keep stopping to tie it on again.
+      more_days: The wind tugs at the broken pack all day, and you keep stopping to tie it on again.
     - title: The wild herd
       needs: [mount]
       opening: Wild horses are grazing far out on the plain, and your mount has not been itself since seeing them.
-      pass: "{guide} puts a long swell of ground between you and the herd. Your mount sighs and settles to its work."
-      alone: You put a long swell of ground between you and the herd. Your mount sighs and settles to its work.
+      pass: "{guide} puts a long, low hill between you and the herd. Your mount sighs and settles to its work."
+      alone: You put a long, low hill between you and the herd. Your mount sighs and settles to its work.
       fail: The herd trots along beside you for miles, and your mount strains to keep up. Then something goes badly wrong with its stride.
       lost_day: You spend a day tending your mount, while the wild herd looks on from the skyline.
       more_days: The herd has moved on to new grass, but your mount keeps you here another day.
     - title: Easy miles
       needs: [mount]
-      opening: The going is flat and easy, yet your mount is making heavy work of it.
+      opening: The ground is flat and easy, yet your mount seems to be struggling.
       pass: "{guide} calls a halt, strips off the harness and lets the animal roll in the grass. It gets up as good as new."
       alone: You halt, strip off the harness and let the animal roll in the grass. It gets up as good as new.
       fail: The easy miles go by, and the animal gets no better. In the very middle of the plain, it shudders and misses a step.
-      lost_day: You pass a day seeing to your mount, with no shade but the shadow it casts.
+      lost_day: You spend a day tending your mount, with no shade but the shadow it casts.
       more_days: Your mount needs another day, and by now you know every tuft of grass around it.
   not_alone:
     - title: Against the wind
@@ -92,29 +92,29 @@ situations:
       opening: Far ahead, larks are bursting out of the grass one after another, each a little nearer than the last.
       pass: "{guide} sees where the next lark will rise, and leads you aside into a dip. Whatever is startling them passes by."
       alone: You see where the next lark will rise, and turn aside into a dip. Whatever is startling them passes by.
-      fail: A lark goes up at a hundred paces, and another at fifty. The next flies from just behind the low rise in front of you.
+      fail: One lark flies up a hundred paces away, and another at fifty. The next flies from just behind the low rise in front of you.
       lost_day: When it is over you are far off course, and the larks sing above you all the next day.
     - title: The staring herd
       opening: A herd of antelope has stopped grazing, and every head is turned toward the same shallow hollow.
       pass: "{guide} trusts the antelope, and keeps the herd between you and the hollow. You never learn what was in it."
       alone: You trust the antelope, and keep the herd between you and the hollow. You never learn what was in it.
-      fail: Your way runs right along the lip of the hollow. The antelope bolt all together, and below you something stirs.
+      fail: Your way runs right along the edge of the hollow. The antelope bolt all together, and below you something stirs.
       lost_day: After that, every hollow on the plain needs a second look, and the looking uses up a day.
   the_ground_turns:
     - title: Where swallows vanish
       opening: The plain looks level to the horizon, but swallows keep diving into it and not coming up.
-      pass: Swallows mean a cliff, and {guide} bears off early. You round the head of a deep ravine without losing a step.
-      alone: Swallows mean a cliff, so you bear off early. You round the head of a deep ravine without losing a step.
+      pass: Swallows nest in cliffs, so {guide} turns aside early. You pass the end of a deep ravine without losing a step.
+      alone: Swallows nest in cliffs, so you turn aside early. You pass the end of a deep ravine without losing a step.
       fail: The grass stops at the edge of a ravine, sixty feet deep, with crumbling walls. It runs out of sight in both directions.
-      lost_day: The far side of the ravine is a stone's throw off, and it costs you a whole day.
+      lost_day: The far side is only a stone's throw away, but the ravine costs you a whole day.
       more_days: You come to a side branch of the ravine, and must go around that too.
     - title: The smoldering turf
       opening: Flakes of burned grass are drifting down on you from somewhere ahead.
-      pass: "{guide} finds the creek where the fire stopped, and you follow its green bank past miles of black ground."
-      alone: You find the creek where the fire stopped, and follow its green bank past miles of black ground.
+      pass: "{guide} finds a creek that has stopped a grass fire, and you follow its green bank past miles of black ground."
+      alone: You find a creek that has stopped a grass fire, and follow its green bank past miles of black ground.
       fail: A fire has swept the plain ahead, and the turf is still burning underneath. A mile of thin black crust lies across your way.
-      lost_day: By the end of a day on the edge of the burn, you are gray with ash.
-      more_days: You are still skirting the burn, which keeps creeping outward through the roots.
+      lost_day: By the end of a day on the edge of the burned ground, you are gray with ash.
+      more_days: You are still skirting the fire, which keeps creeping outward through the roots.
     - title: A mile wide
       opening: A river shines ahead, a mile wide and so shallow that birds are standing in the middle.
       pass: "{guide} looks for the place where wild cattle have gone in and also come out. The bottom there is firm all the way."
@@ -125,29 +125,29 @@ situations:
   spoiled_stores:
     - title: The glittering cloud
       opening: A low brown cloud is coming over the plain, and it glitters where the sun strikes it.
-      pass: "{guide} knows locusts on sight, and has the food buried deep in the baggage. They pass over and get nothing."
-      alone: You know locusts on sight, and bury the food deep in the baggage. They pass over and get nothing.
+      pass: "{guide} sees that it is a swarm of locusts, and has the food buried deep in the baggage. They pass over and get nothing."
+      alone: You see that it is a swarm of locusts, and bury the food deep in the baggage. They pass over and get nothing.
       fail: The cloud is locusts, and they settle on everything. They eat through the food bags first, and then start on what is inside.
       lost_day: You spend a day shaking locusts out of your stores, on a plain eaten down to the dirt.
     - title: Bitterweed in bloom
       opening: The plain ahead is yellow with small flowers, and no animal has touched a single one.
-      pass: "{guide} tastes one petal, spits, and takes you upwind of the whole yellow mile."
-      alone: You taste one petal, spit, and go upwind of the whole yellow mile.
+      pass: "{guide} tastes one petal, spits, and takes you upwind of the whole yellow field."
+      alone: You taste one petal, spit, and go upwind of the whole yellow field.
       fail: Pollen rises around you and sifts into the food bags. At supper, whatever it has touched is so bitter that it will not stay down.
       lost_day: Scraping the yellow dust off your stores is a day's work, and even your fingers taste bitter.
     - title: A mouse year
-      opening: The grass is alive with mice, and hawks sit about on the ground, too full to fly.
+      opening: The grass is alive with mice, and hawks are sitting on the ground, too full to fly.
       pass: At every halt {guide} sets the food bags out among the hawks. Not one mouse comes near them.
       alone: At every halt you set the food bags out among the hawks. Not one mouse comes near them.
       fail: In the evening one of the food bags is squeaking. The mice got in at noon, and have eaten or fouled everything in it.
-      lost_day: You turn out every bag and fold, and it takes a day to find the last mouse.
+      lost_day: You search every bag and bundle, and it takes a day to find the last mouse.
   hard_going:
     - title: A sea of tussocks
-      opening: The smooth grass ahead turns out to grow in tussocks, each as big as a cabbage and very wobbly.
-      pass: "{guide} picks out a line of paler grass, where gravel lies under the turf. It carries you through as if on a street."
-      alone: You pick out a line of paler grass, where gravel lies under the turf. It carries you through as if on a street.
-      fail: The tussocks are too loose to step on and too close to step between. Hours of jolting and stumbling wrench every joint.
-      lost_day: After another day among the tussocks, you can still see the place where they began.
+      opening: The smooth grass ahead turns out to grow in clumps, each as big as a cabbage and very wobbly.
+      pass: "{guide} picks out a line of paler grass, where gravel lies under the turf. The footing there is as firm as a street."
+      alone: You pick out a line of paler grass, where gravel lies under the turf. The footing there is as firm as a street.
+      fail: The clumps are too loose to step on and too close to step between. Hours of jolting and stumbling wrench every joint.
+      lost_day: After another day among the clumps of grass, you can still see the place where they began.
     - title: Black clay
       opening: Last night's shower has left the black soil shining, and it sticks to whatever touches it.
       pass: "{guide} keeps to the thickest sod, where the roots hold the clay down. By noon the ground is dry."
@@ -158,16 +158,16 @@ situations:
       opening: The sun is already hot, and nothing between here and the horizon casts a shadow.
       pass: "{guide} finds a dry creek with one overhanging bank. You rest under it through noon, and make your miles in the long evening."
       alone: You find a dry creek with one overhanging bank. You rest under it through noon, and make your miles in the long evening.
-      fail: The sun beats on the open grass for twelve hours. It brings a pounding head, and then a chill that is worse than the heat.
+      fail: The sun beats on the open grass for twelve hours. It brings a pounding headache, and then a chill that is worse than the heat.
       lost_day: The next day is just as bright, and you creep through it with more halts than miles.
   a_find:
     - title: The red kite
       opening: A red paper kite hangs high over the empty plain, well off to one side of your course.
       pass: "{guide} knows better than to steer by something that moves. The kite sinks slowly behind you through the afternoon."
       alone: You know better than to steer by something that moves. The kite sinks slowly behind you through the afternoon.
-      fail: With nothing else to steer by, you drift toward the kite. The herdswoman holding the string has flown it for nine days to guide her brother home.
+      fail: With nothing else to steer by, you drift toward the kite. A herdswoman has been flying it for nine days, to guide her lost brother home.
       lost_day: The kite has drawn you far out of your way, and it is still in sight a day later.
-      who: {name: "{woman}", seen: A herdswoman flying a kite, wants: Any word of her brother, offers: "Cheese, and where the sweet water is"}
+      who: {name: "{woman}", seen: A herdswoman flying a kite, wants: Any word of her brother, offers: "Cheese, and where the fresh water is"}
       guest: With nothing else to steer by, you drift toward the kite. Its string is pegged to the ground, and {guest} is sitting beside the peg.
     - title: Streets of grass
       opening: Stripes of darker grass run across the plain here, perfectly straight, and meet at square corners.
@@ -179,9 +179,9 @@ situations:
       points: A town lies buried here. The fox has broken into the temple's attic.
     - title: A mast inland
       opening: Something tall and thin stands on the skyline, with a crosspiece near the top.
-      pass: "{guide} is sure that it is no marker of yours, and keeps it well to the left. By noon it has gone."
-      alone: You are sure that it is no marker of yours, and keep it well to the left. By noon it has gone.
-      fail: It looks like a signpost, and draws you miles aside. It is the mast of a ship, sitting in the grass with wet seaweed on its anchor.
+      pass: "{guide} is sure that it does not mark your route, and keeps it well to the left. By noon it is out of sight."
+      alone: You are sure that it does not mark your route, and keep it well to the left. By noon it is out of sight.
+      fail: It looks like a signpost, and draws you miles off course. It is the mast of a ship, sitting in the grass with wet seaweed on its anchor.
       lost_day: The ship lies far from your route, and you spend a day coming back, with gulls following.
       clue: A ship in the grass, its anchor wet
       points: A sea witch flung it here last week. What it stole is still aboard.
@@ -212,6 +212,6 @@ encounters:
     wants: A full sled, by trade or otherwise
 safe:
   - Cloud shadows slide over the grass and overtake you, one after another, all day long.
-  - The turf is short and springy, and smells of thyme wherever it is bruised.
+  - The turf is short and springy, and smells of wild herbs wherever it is crushed.
   - You can see your stopping place from the moment you set out. By evening you are there.
   - Wild geese go over in long lines, heading the same way as you. Nothing else moves but the grass.

@@ -2,23 +2,23 @@ situations:
   lost:
     - title: After the cattle
       opening: A big herd of cattle has been driven along here, and has trampled the {way} fifty paces wide.
-      pass: "{guide} keeps to the edge of the trampled ground, and sees the true {way} slip off to the left while the cattle go right."
-      alone: You keep to the edge of the trampled ground, and see the true {way} slip off to the left while the cattle go right.
+      pass: "{guide} keeps to the edge of the trampled ground, and sees the true {way} slip off to the left while the hoofprints go right."
+      alone: You keep to the edge of the trampled ground, and see the true {way} slip off to the left while the hoofprints go right.
       fail: The hoofprints lead you on all afternoon, and end at a ring of empty pens. The cattle left the {way} miles ago, and so did you.
       lost_day: You spend a day going back through the dung and flies, looking for the place where the herd turned off.
       more_days: Cattle paths run in every direction here, and the one you try today ends at a pond.
     - title: The loose signpost
       opening: At a fork in the {way}, an old signpost creaks in the wind.
-      pass: One push from {guide} spins the signpost right around. You choose your branch by the sun instead, and it is the right one.
-      alone: The signpost spins right around at a touch. You choose your branch by the sun instead, and it is the right one.
-      fail: The branch it points to winds on for hours. At dusk you reach the same fork from another side, just as a gust swings the signpost around.
-      lost_day: The next branch takes a whole day to dwindle into a rabbit run.
+      pass: One push from {guide} spins the signpost all the way around. You choose your branch by the sun instead, and it is the correct one.
+      alone: The signpost spins all the way around at a touch. You choose your branch by the sun instead, and it is the correct one.
+      fail: You go where the sign points, for hours. At dusk you reach the same fork from another side, just as a gust swings the signpost around.
+      lost_day: You follow another branch for a whole day, and it dwindles into a rabbit trail.
       more_days: You are back at the signpost again. Today it is pointing at a bush.
     - title: The better branch
       opening: The {way} divides, and one branch is much broader than the other, with white dust in its ruts.
-      pass: "{guide} rubs the dust between finger and thumb, and knows it for cut stone. You leave the quarry track alone and take the narrow branch."
-      alone: The dust feels like cut stone between your fingers. You leave the quarry track alone and take the narrow branch.
-      fail: The broad branch gives you the best going in days. It ends in a deserted quarry, at the feet of a half carved king.
+      pass: "{guide} feels the dust, and can tell that the broad branch leads only to a stone quarry. You take the narrow one."
+      alone: You feel the dust, and can tell that the broad branch leads only to a stone quarry. You take the narrow one.
+      fail: The broad branch gives you the easiest travel in days. It ends in a deserted quarry, at the feet of a half carved king.
       lost_day: A dozen tracks leave the quarry, and it takes a day to learn which one you came in by.
       more_days: Another white track brings you to another pit, with green water in the bottom.
   weather_turns:
@@ -30,31 +30,31 @@ situations:
       lost_day: The ice lasts all day. Every twig along the {way} is coated with it, and they clink together.
       more_days: The ice softens at noon, and by evening it has frozen smoother than before.
     - title: Grit in the wind
-      opening: Little spirals of dust keep getting up from the {way} and running toward you.
-      pass: "{guide} finds an older track, sunk between high banks. The gale arrives and throws its dust over your head all afternoon."
-      alone: You find an older track, sunk between high banks. The gale arrives and throws its dust over your head all afternoon.
+      opening: Little spirals of dust keep rising from the {way} and running toward you.
+      pass: "{guide} finds an older track, sunk between high banks. A gale arrives, but the dust blows over your head all afternoon."
+      alone: You find an older track, sunk between high banks. A gale arrives, but the dust blows over your head all afternoon.
       fail: Then a gale lifts the whole dry surface of the {way} and flings it in your face. You can hardly open your eyes.
       lost_day: The dust blows for a day, and gets into your ears, your seams and your bread.
       more_days: The wind has swept the {way} down to bare stones, and it is still blowing.
     - title: The dripping peddler
       opening: A peddler hurries by the other way, streaming wet, though the sun is shining where you are.
-      pass: "{guide} asks the peddler where the rain is heading, and calls an early meal. By the time you move on, only puddles are left."
+      pass: "{guide} asks the peddler where the rain is heading, and stops for an early meal. By the time you move on, only puddles are left."
       alone: The peddler tells you where the rain is heading, and you stop for an early meal. When you move on, only puddles are left.
-      fail: A mile on, you meet the peddler's rain. It is as cold as well water, and soon the {way} is running like a brook.
+      fail: A mile on, you meet the rain that soaked the peddler. It is as cold as well water, and soon the {way} is running like a brook.
       lost_day: It pours for a whole day, and sticks and drowned beetles make better time on the {way} than you do.
       more_days: The rain stops just long enough for you to wring things out, and begins again.
   breakdown:
     - title: A trail of nails
       opening: Something small and bright drops from your boot and rings on the hard {way}.
-      pass: "{guide} picks up the boot nail and taps it home with a stone, along with six more that were ready to follow."
-      alone: You pick up the boot nail and tap it home with a stone, along with six more that were ready to follow.
-      fail: It was a nail, and the rest follow it one by one. In the afternoon you step forward and your sole stays behind.
+      pass: "It is a boot nail, and {guide} taps it back in with a stone, along with six more that were coming loose."
+      alone: It is a boot nail, and you tap it back in with a stone, along with six more that were coming loose.
+      fail: It was a nail, and the rest follow it one by one. In the afternoon you step forward and the bottom of your boot stays behind.
       lost_day: You lose a day beside the {way}, hunting for boot nails and straightening them on a rock.
       more_days: The bad boot still sets your pace, and you feel every pebble through it.
     - title: The ticking buckle
       opening: A buckle on your pack has begun to tick in time with your steps.
-      pass: At the first halt {guide} finds the buckle worn almost through, and ties off the strap with a carter's knot. It holds all day.
-      alone: At the first halt you find the buckle worn almost through, and tie off the strap with a carter's knot. It holds all day.
+      pass: At the first halt {guide} finds the buckle worn almost through, and ties off the strap with a tight knot. It holds all day.
+      alone: At the first halt you find the buckle worn almost through, and tie off the strap with a tight knot. It holds all day.
       fail: After ten miles of ticking, the buckle snaps. Your pack swings off one shoulder and bursts its seam on the {way}.
       lost_day: Nothing by the {way} is quite the shape of a buckle, and you try things until dark.
       more_days: The pack rides crooked, and has to be set down and loaded again every mile.
@@ -70,14 +70,14 @@ situations:
       opening: Your mount keeps drifting to the edge of the {way}, however often it is brought back.
       pass: "{guide} says to let the animal have its wish. After an hour on the soft grass, it is going as well as ever."
       alone: You let the animal have its wish. After an hour on the soft grass, it is going as well as ever.
-      fail: The grassy edge gives out, and there is only hard stone for miles. Halfway across, the animal throws up its head and breaks stride.
+      fail: The grass along the edge runs out, and there is only hard stone for miles. Halfway across, the animal tosses its head and breaks stride.
       lost_day: You lose a day tending your mount, on the first patch of grass beside the {way}.
       more_days: Another day goes by on the same stretch of the {way}, and the animal needs every hour of it.
     - title: Out of step
       needs: [mount]
       opening: On the hard {way} you can hear every step your mount takes, and the rhythm has changed.
-      pass: "{guide} listens for a hundred paces, then shifts the load and lets out a strap. The old steady beat comes back."
-      alone: You listen for a hundred paces, then shift the load and let out a strap. The old steady beat comes back.
+      pass: "{guide} listens for a hundred paces, then shifts the load and loosens a strap. The old steady beat comes back."
+      alone: You listen for a hundred paces, then shift the load and loosen a strap. The old steady beat comes back.
       fail: The beat grows more ragged with every mile. At the foot of a long rise it breaks altogether, and the animal lurches.
       lost_day: You look your mount over from nose to tail, and then again, until the day is gone.
       more_days: The long rise is still ahead of you, and your mount takes up another day.
@@ -90,57 +90,57 @@ situations:
       lost_day: Afterward you lose a day well off the {way}, watching it for more dust.
     - title: Dropped in a hurry
       opening: You pass a hat lying in the {way}, then a basket, and then one shoe.
-      pass: From how the things fell, {guide} works out where their owner took fright. You go around that spot and meet nothing.
-      alone: From how the things fell, you work out where their owner took fright. You go around that spot and meet nothing.
+      pass: From how the things fell, {guide} works out where their owner got scared. You go around that spot and meet nothing.
+      alone: From how the things fell, you work out where their owner got scared. You go around that spot and meet nothing.
       fail: The last thing is a walking stick, at the spot where its owner turned and ran. The bushes beside it begin to part.
       lost_day: Afterward every bush along the {way} seems to be moving, and a day's travel comes to almost nothing.
     - title: The sunken lane
       opening: The {way} sinks between high banks, and a little earth trickles down from the top of one.
-      pass: "{guide} backs you quietly out and along behind the other bank. Whatever is up there goes on watching an empty lane."
+      pass: "{guide} leads you quietly back out, and around behind the other bank. Whatever is up there goes on watching an empty lane."
       alone: You back quietly out and go along behind the other bank. Whatever is up there goes on watching an empty lane.
       fail: More earth falls, keeping pace with you, until the banks are too steep to climb. Then a shadow drops across the {way} from above.
       lost_day: By the time it is over, you are outside the sunken lane, and finding a way back takes a day.
   the_ground_turns:
     - title: Planks in the stream
-      opening: A sawn plank floats by on the stream beside the {way}, and soon there is another.
-      pass: "{guide} guesses where the planks came from, and takes you over at a gravel shallow. Later you pass the stumps of the bridge."
-      alone: You guess where the planks came from, and cross at a gravel shallow. Later you pass the stumps of the bridge.
+      opening: A wooden plank floats by on the stream beside the {way}, and soon there is another.
+      pass: "{guide} guesses that a bridge ahead has collapsed, and takes you across where the water is shallow. Later you pass the broken bridge."
+      alone: You guess that a bridge ahead has collapsed, and cross where the water is shallow. Later you pass the broken bridge.
       fail: The {way} turns to cross the stream, and the bridge is gone. One wet beam is left, over deep, fast water.
       lost_day: The missing bridge costs you a day, most of it spent among wet willows on the bank.
-      more_days: Upstream the banks only get steeper, and you have yet to see a ford.
+      more_days: Upstream the banks only get steeper, and you have yet to see a place to cross.
     - title: Everyone turned back
       opening: Every set of footprints on this stretch of the {way} goes forward, and then comes back again.
       pass: "{guide} finds where the returning prints turn off, and follows them up a side path. It takes you neatly around a fallen cliff."
       alone: You find where the returning prints turn off, and follow them up a side path. It takes you neatly around a fallen cliff.
-      fail: You reach the spot where everyone turned back. A cliff has fallen across the {way}, in blocks as big as haystacks, and some of them still rock.
+      fail: You reach the spot where everyone turned back. A cliff has fallen across the {way}, in blocks as big as haystacks, and some are still wobbling.
       lost_day: You lose a day to the fallen cliff, and pebbles patter down from it the whole time.
       more_days: The footprints that you are following around the rockfall have just turned back again.
     - title: A lengthening crack
       opening: The {way} runs along a high bank, and a thin crack runs down the middle of it.
       pass: "{guide} drops a pebble into the crack and never hears it land. You leave the bank at once, and rejoin the {way} farther on."
       alone: You drop a pebble into the crack and never hear it land. You leave the bank at once, and rejoin the {way} farther on.
-      fail: The crack grows as wide as a hand, and then a ditch. Ahead of you, sixty paces of the {way} slide off the bank, leaving slick clay.
+      fail: The crack widens until it is as big as a ditch. Ahead of you, sixty paces of the {way} slide off the bank, leaving slick clay.
       lost_day: After a day of struggling near the fallen bank, everything you own is yellow with clay.
       more_days: The way around leads through thickets, and the broken bank is still in sight.
   spoiled_stores:
     - title: The flax pool
       opening: The spring where you stop for water has a few pale stalks floating in it.
-      pass: "{guide} follows the stalks back to a pool of rotting flax, and draws your water from above it."
-      alone: You follow the stalks back to a pool of rotting flax, and draw your water from above it.
+      pass: "{guide} follows the stalks back to a pool of rotting flax, and draws your water farther upstream."
+      alone: You follow the stalks back to a pool of rotting flax, and draw your water farther upstream.
       fail: The water seems fine until the sun warms it. The stalks were rotting flax, and now every drop you carry stinks too badly to drink.
       lost_day: You spend a day finding a clean spring, and scalding everything that held the flax water.
-    - title: Jackdaws in waiting
-      opening: A row of very fat jackdaws sits above the only good stopping place on this stretch of the {way}.
-      pass: "{guide} asks how birds get so fat out here, and you eat on the move. The jackdaws jeer you out of sight."
-      alone: No bird gets that fat on beetles, so you eat on the move. The jackdaws jeer you out of sight.
-      fail: At the halt, one jackdaw limps about in front of you, trailing a wing. Meanwhile the rest untie your food bags and foul what is inside.
-      lost_day: You pick over the food for beak marks all day, while the jackdaws shout advice.
+    - title: Magpies in waiting
+      opening: A row of very fat magpies sits above the only good stopping place on this stretch of the {way}.
+      pass: "{guide} asks how birds get so fat out here, and you eat on the move. The magpies jeer until you are out of sight."
+      alone: No bird gets that fat on beetles, so you eat on the move. The magpies jeer until you are out of sight.
+      fail: When you stop, one magpie limps around in front of you, trailing a wing. Meanwhile the rest untie your food bags and ruin what is inside.
+      lost_day: You pick over the food for beak marks all day, while the magpies shout advice.
     - title: The lime carrier's leak
       opening: A line of white powder runs along the {way}, spilled from some load ahead of you.
-      pass: A pinch of it stings, and {guide} knows it for quicklime. You stay upwind of the powder until it turns off.
-      alone: A pinch of it stings, and you know it for quicklime. You stay upwind of the powder until it turns off.
+      pass: A pinch of it stings, and {guide} recognizes it as quicklime. You stay upwind until the line of powder turns aside.
+      alone: A pinch of it stings, and you recognize it as quicklime. You stay upwind until the line of powder turns aside.
       fail: The wind sifts the powder over your baggage all day. It is quicklime, and the food it has reached burns the tongue.
-      lost_day: You lose a day beating lime out of the bags, with a cloth tied over your face.
+      lost_day: You lose a day beating the powder out of the bags, with a cloth tied over your face.
   hard_going:
     - title: Ruts like iron
       opening: Something heavy came along the {way} in wet weather, and its ruts have since baked hard.
@@ -150,8 +150,8 @@ situations:
       lost_day: The ruts last another whole day, and you cover them at a crawl.
     - title: Stones like eggs
       opening: Ahead, the {way} drops into a dry stream bed full of smooth, round stones.
-      pass: "{guide} finds the flood path along the top of the bank, and you look down on the stones from firm turf."
-      alone: You find the flood path along the top of the bank, and look down on the stones from firm turf.
+      pass: "{guide} finds a path along the top of the bank, and you look down on the stones from firm turf."
+      alone: You find a path along the top of the bank, and look down on the stones from firm turf.
       fail: The stream bed serves as the {way} for nine miles, and every stone rolls. The endless slipping leaves legs trembling and teeth sore.
       lost_day: You spend a day getting to the end of the stones, with a rest at every bend.
     - title: Nettles to the eyes
@@ -165,25 +165,25 @@ situations:
       opening: A single deep note, like a temple bell, sounds from somewhere off the {way}.
       pass: Wheel marks turn off toward the sound, but {guide} can tell that they are not your route. The bell tolls twice more, farther behind.
       alone: Wheel marks turn off toward the sound, but you can tell that they are not your route. The bell tolls twice more, farther behind.
-      fail: A wrong turn brings you to a huge bell on a wagon stuck in a bog. The woman who cast it has been ringing for help since yesterday.
+      fail: A wrong turn brings you to a huge bell on a wagon stuck in a bog. The woman who made it has been ringing for help since yesterday.
       lost_day: The ground around the bell is all bog, and it takes a day to get back to the {way}.
-      who: {name: "{woman}", seen: A bell founder with a bogged wagon, wants: Help to lever her wagon out, offers: A welcome at the temple that ordered it}
+      who: {name: "{woman}", seen: A bell maker with a stuck wagon, wants: Help to lever her wagon out, offers: A welcome at the temple that ordered it}
       guest: A wrong turn brings you to a huge bell on an abandoned wagon. {guest} is standing beside it, and has just struck it again.
     - title: Beggars' chalk
       opening: Small chalk marks begin to appear on the stones beside the {way}, each with an arrow.
-      pass: "{guide} knows them for beggars' signs, which have nothing to do with your route. When the arrows turn off, you keep straight on."
-      alone: You know them for beggars' signs, which have nothing to do with your route. When the arrows turn off, you keep straight on.
+      pass: "{guide} recognizes them as beggars' signs, which have nothing to do with your route. When the arrows turn off, you keep straight on."
+      alone: You recognize them as beggars' signs, which have nothing to do with your route. When the arrows turn off, you keep straight on.
       fail: The arrows lead you off the {way} to a burned farm. Its cellar door is new, and has a crown chalked on it.
       lost_day: No arrows point back from the burned farm, and finding the {way} again takes a day.
       clue: A new cellar door, chalked with a crown
       points: The beggars' king holds court below, and buys and sells news of every road.
     - title: The late messenger
-      opening: A post horn is blowing somewhere down a side track, badly and with long rests.
+      opening: Somewhere down a side track, a horn is being blown badly, with long pauses.
       pass: "{guide} pays the horn no attention, and keeps to the main {way}. The last sour note fades behind you."
       alone: You pay the horn no attention, and keep to the main {way}. The last sour note fades behind you.
       fail: The horn draws you down the wrong branch, to an old man in a messenger's faded coat. He has been trying to deliver one letter for years.
       lost_day: The side track winds like a dropped string, and it is a day before you regain the {way}.
-      who: {name: "{man}", seen: An old messenger with one letter, wants: Someone to take the letter on, offers: Every wrong turning for fifty miles}
+      who: {name: "{man}", seen: An old messenger with one letter, wants: Someone to take the letter on, offers: Every wrong turn for fifty miles}
       guest: The horn draws you down the wrong branch. {guest} is sitting on a bank there, taking a deep breath for another try.
 encounters:
   - name: Four false toll keepers
@@ -202,16 +202,16 @@ encounters:
     text: Nine hunting hounds in fine collars spread out across the {way}. Their ribs show, and no huntsman follows.
     wants: Meat, or a new master
   - name: A knight under a vow
-    text: A knight in rusty mail gets up from a camp stool, and asks politely who will be fighting her.
+    text: A knight in rusty armor gets up from a camp stool, and asks politely who will be fighting her.
     wants: Her hundredth bout, so she can go home
   - name: Goblins with a stolen coach
-    text: A gilded coach comes wobbling along, pulled by a dozen goblins. Another leans out of the window in a wig.
+    text: A gilded carriage comes wobbling along, pulled by a dozen goblins. Another leans out of the window in a wig.
     wants: To be bowed to
   - name: An escaped dancing bear
-    text: A bear in a ragged ruff shuffles up to you, rises on its hind legs and turns slowly around.
+    text: A bear in a ragged clown collar shuffles up to you, rises on its hind legs and turns slowly around.
     wants: Its pay, in food, at once
 safe:
-  - The {way} is dry and plain to follow, and your shadow swings slowly from one side of it to the other.
-  - A carter going the other way lifts one finger in greeting. Nothing more exciting happens all day.
+  - The {way} is dry and easy to follow, and your shadow swings slowly from one side of it to the other.
+  - A wagon driver going the other way lifts one finger in greeting. Nothing more exciting happens all day.
   - Generations of travelers have thrown their apple cores beside this {way}, and you go for miles in the shade of the trees.
-  - You reach the stopping place in good light. Some earlier traveler has left dry wood stacked beside the ring of stones.
+  - You reach the stopping place well before dark. Some earlier traveler has left dry wood stacked beside a ring of stones.

@@ -2,45 +2,45 @@ situations:
   lost:
     - title: A lantern ahead
       opening: A small light is bobbing through the mist ahead, like a lantern carried by someone who knows the way.
-      pass: "{guide} notices that the light has no reflection in the water, and pays it no more heed. It sulks along behind you for a mile."
-      alone: You notice that the light has no reflection in the water, and pay it no more heed. It sulks along behind you for a mile.
+      pass: "{guide} notices that the light has no reflection in the water, and ignores it. It sulks along behind you for a mile."
+      alone: You notice that the light has no reflection in the water, and ignore it. It sulks along behind you for a mile.
       fail: The light leads you on for hours. Then it drifts over open water and goes out, with a sound like a giggle.
       lost_day: You spend a day hunting for your own tracks, but the mud has closed over them all.
       more_days: There are three lights in the mist today, each offering a different way.
     - title: The drifting landmark
-      opening: You are steering by a little island with one dead willow on it, and the wind is getting up.
-      pass: Checking it against a far treetop, {guide} sees that the island is afloat. You let it sail off, and steer by the treetop.
-      alone: Checking it against a far treetop, you see that the island is afloat. You let it sail off, and steer by the treetop.
+      opening: You are steering by a little island with one dead willow on it, and the wind is picking up.
+      pass: Checking the willow against a far treetop, {guide} sees that the island is afloat. You let it sail off, and steer by the treetop.
+      alone: Checking the willow against a far treetop, you see that the island is afloat. You let it sail off, and steer by the treetop.
       fail: At dusk you finally draw near the island, and watch it drift past you. It is afloat, and has been leading you sideways all day.
       lost_day: You lose a day looking for any landmark that is fixed to the bottom.
       more_days: The dead willow goes by again, in the other direction.
     - title: Lanes in the reeds
       opening: The reeds stand twice your height here, and narrow lanes of shallow water wander off among them.
-      pass: At each fork {guide} drops a bit of fluff on the water. The faint current it shows leads you right through the reeds.
-      alone: At each fork you drop a bit of fluff on the water. The faint current it shows leads you right through the reeds.
+      pass: At each fork {guide} drops a bit of fluff on the water. It drifts on a faint current, which leads you through the reeds.
+      alone: At each fork you drop a bit of fluff on the water. It drifts on a faint current, which leads you through the reeds.
       fail: Each lane looks better than the last, until one ends in a wall of reeds. Behind you are four openings, all alike.
-      lost_day: All day you try one lane after another, while a marsh bird booms somewhere, never twice in the same place.
-      more_days: You come on a reed that you broke to mark your way, and it has begun to sprout.
+      lost_day: All day you try one lane after another, while a marsh bird calls somewhere, never twice in the same place.
+      more_days: You come across a reed that you broke to mark your way, and it has begun to sprout.
   weather_turns:
     - title: The yellow mist
       opening: A yellow mist is gathering on the pools, and the herons are all leaving.
-      pass: "{guide} follows the herons to a long bank of alders. You travel with your head above the mist, in clean air."
-      alone: You follow the herons to a long bank of alders, and travel with your head above the mist, in clean air.
+      pass: "{guide} follows the herons to a long, wooded ridge. You travel with your head above the mist, in clean air."
+      alone: You follow the herons to a long, wooded ridge, and travel with your head above the mist, in clean air.
       fail: The mist rises over your head, clammy and smelling of old graves. Every breath of it brings on a fit of shivering.
       lost_day: The yellow mist lies on the swamp for a day, without a breath of wind to move it.
       more_days: The mist thins enough to show you a dead tree, and then takes it away again.
     - title: Snails climbing
       opening: Every snail in the swamp is climbing a reed, under a low and heavy sky.
-      pass: Seeing how high the snails go, {guide} makes for a ridge of old shells. The rain passes, and you never leave firm ground.
-      alone: Seeing how high the snails go, you make for a ridge of old shells. The rain passes, and you never leave firm ground.
+      pass: Seeing how high the snails go, {guide} heads for a ridge of old shells. A downpour passes, and you never leave firm ground.
+      alone: Seeing how high the snails go, you head for a ridge of old shells. A downpour passes, and you never leave firm ground.
       fail: The snails were climbing to escape the rain. It comes down cold, so hard that you cannot tell air from water, and the swamp starts to rise.
-      lost_day: It rains for a day, and every hummock is crowded with wet mice and snakes, keeping a truce.
+      lost_day: It rains for a day, and every patch of high ground is crowded with wet mice and snakes.
       more_days: The snails have reached the tops of the reeds, and it is still raining.
     - title: The reeds lie down
       opening: Far across the marsh the reeds are turning silver, as a wind lays them flat.
-      pass: "{guide} gets you in behind a long belt of willows. The gale tears at the far side of them, and you keep moving."
-      alone: You get in behind a long belt of willows. The gale tears at the far side of them, and you keep moving.
-      fail: The gale reaches you with nothing to break it. It lifts the water off the pools and throws it over you in freezing sheets.
+      pass: "{guide} gets you in behind a long belt of willows. A gale tears at their far side, and you keep moving."
+      alone: You get in behind a long belt of willows. A gale tears at their far side, and you keep moving.
+      fail: The wind grows to a gale, with nothing to slow it. It lifts the water off the pools and throws it over you in freezing sheets.
       lost_day: For a whole day the gale fills the air with spray and reed fluff.
       more_days: The wind has whipped the pools into waves, and shows no sign of tiring.
   breakdown:
@@ -48,21 +48,21 @@ situations:
       opening: The mud here is gray and smooth, and it lets go of each boot more slowly than the last.
       pass: "{guide} shows you how to lift the heel first and twist. The mud smacks its lips, but gets nothing."
       alone: You learn to lift the heel first and twist. The mud smacks its lips, but gets nothing.
-      fail: You pull hard, and your foot comes up wearing only the top of the boot. The sole is somewhere two feet down.
-      lost_day: You spend a day groping in the mud, and find three soles, one of which is yours.
+      fail: You pull hard, and your foot comes up wearing only the top of the boot. The rest of it is somewhere deep in the mud.
+      lost_day: You spend a day groping in the mud, and find the bottoms of three boots, one of which is yours.
       more_days: The mud keeps sucking at the bad boot, and you keep stopping to dig it out.
     - title: Green stitches
       opening: Your pack has not been dry since you entered the swamp, and its stitches have turned green.
-      pass: At the halt, {guide} hangs the pack in the smoke of a small fire. The green dies off, and the thread holds.
-      alone: At the halt, you hang the pack in the smoke of a small fire. The green dies off, and the thread holds.
+      pass: When you stop to rest, {guide} hangs the pack in the smoke of a small fire. The green dies off, and the thread holds.
+      alone: When you stop to rest, you hang the pack in the smoke of a small fire. The green dies off, and the thread holds.
       fail: The rotten thread gives way all at once. Your pack comes apart into its separate pieces, and your belongings float gently off.
-      lost_day: You sit on a hummock for a day, trying to sew with strips of willow bark.
+      lost_day: You sit on a mound of grass for a day, trying to sew with strips of willow bark.
       more_days: As fast as one seam is tied up, the next one rots.
     - title: Mussel beds
       opening: Something under the brown water crunches at every step, and scrapes along your boots.
-      pass: "{guide} brings up a mussel as sharp as a razor, and moves over to the soft side of the channel."
-      alone: You bring up a mussel as sharp as a razor, and move over to the soft side of the channel.
-      fail: You have been wading over sharp mussels. When you next lift a boot clear, water pours out of a dozen slits.
+      pass: "{guide} reaches down, finds shells as sharp as razors, and moves over to the soft side of the channel."
+      alone: You reach down, find shells as sharp as razors, and move over to the soft side of the channel.
+      fail: You have been wading over sharp shells. When you next lift a boot clear, water pours out of a dozen slits.
       lost_day: You plug the slit boot with rushes and test it in a puddle, over and over, until dark.
       more_days: The slit boot fills with grit every hundred steps, and has to be emptied.
     - title: A halo of flies
@@ -70,14 +70,14 @@ situations:
       opening: Big gray flies have gathered around your mount, and it is growing fretful.
       pass: "{guide} crushes some bitter leaves and rubs the animal down with them. The flies fall back, and your mount plods on in peace."
       alone: You crush some bitter leaves and rub the animal down with them. The flies fall back, and your mount plods on in peace.
-      fail: The animal stamps and tosses for miles, and never watches its footing. At last it plunges sideways, and something is plainly wrong.
-      lost_day: You spend a day seeing to your mount, in the smoke of a fire built to keep off flies.
+      fail: The animal stomps and tosses its head for miles, and never watches its footing. At last it plunges sideways, and something is plainly wrong.
+      lost_day: You spend a day tending your mount, in the smoke of a fire built to keep off flies.
       more_days: Your mount needs another day, and word of it has spread among the flies.
     - title: Belly deep
       needs: [mount]
       opening: Your mount has been in black water since morning, and it has started to grunt at every step.
-      pass: "{guide} finds a bank of firm ground, and gives the animal a rest and a rubdown. It goes back in willingly."
-      alone: You find a bank of firm ground, and give the animal a rest and a rubdown. It goes back in willingly.
+      pass: "{guide} finds a bank of firm ground, and gives the animal a rest and a rubdown. It wades on willingly."
+      alone: You find a bank of firm ground, and give the animal a rest and a rubdown. It wades on willingly.
       fail: The water goes on for hours. Just as the animal heaves itself out onto a bank, it falters.
       lost_day: You lose a day on the muddy bank, scraping your mount clean and doing what you can for it.
       more_days: The bank is trampled to soup, and you are still there, looking after the animal.
@@ -90,22 +90,22 @@ situations:
       lost_day: Afterward you halt whenever a frog pauses for breath, and a day goes by that way.
     - title: Parted duckweed
       opening: A black lane has been pushed through the green duckweed ahead, and it has not yet closed.
-      pass: "{guide} waits until the weed has closed and stayed closed, and then takes you across, well away from the place."
-      alone: You wait until the weed has closed and stayed closed, and then cross well away from the place.
+      pass: "{guide} waits until the lane has closed and stayed closed, and then takes you across, well away from the place."
+      alone: You wait until the lane has closed and stayed closed, and then cross well away from the place.
       fail: The lane curves away behind a clump of willows, and then curves back. Ripples are coming from under the branches nearest you.
       lost_day: Afterward the duckweed closes over every trace of your route, and finding it again takes a day.
     - title: Clouded water
       opening: The slow water has been clear all morning, but now clouds of stirred mud come drifting toward you.
-      pass: Something is moving upstream, so {guide} changes to another channel. The water there stays as clear as tea.
-      alone: Something is moving upstream, so you change to another channel. The water there stays as clear as tea.
-      fail: The mud gets thicker, and bits of broken reed come with it. From behind the next curtain of moss you hear a splash.
+      pass: Something upstream is stirring that mud, so {guide} changes to another channel. The water there stays as clear as tea.
+      alone: Something upstream is stirring that mud, so you change to another channel. The water there stays as clear as tea.
+      fail: The mud gets thicker, and bits of broken reed come with it. From behind a curtain of hanging moss you hear a splash.
       lost_day: Afterward the channels are too muddy to show their depth, and you lose a day while they clear.
   the_ground_turns:
     - title: The lovely lawn
       opening: After miles of mud, a smooth and bright green lawn opens ahead of you.
-      pass: "{guide} stamps once, and a ripple runs right across the lawn. It is afloat, so you keep to the mud at its edge."
-      alone: You stamp once, and a ripple runs right across the lawn. It is afloat, so you keep to the mud at its edge.
-      fail: The lawn sags under you, and bushes nod thirty paces away. It is a skin of moss over a deep lake, and it gets thinner ahead.
+      pass: "{guide} stomps once, and a ripple runs right across the lawn. It is afloat, so you keep to the mud at its edge."
+      alone: You stomp once, and a ripple runs right across the lawn. It is afloat, so you keep to the mud at its edge.
+      fail: The lawn sags under you, and bushes sway thirty paces away. It is a skin of moss over a deep lake, and it gets thinner ahead.
       lost_day: The floating moss costs you a day, and solid ground seems to sway for hours afterward.
       more_days: You are still working around the hidden lake, whose edge looks just like its middle.
     - title: The log road
@@ -113,13 +113,13 @@ situations:
       pass: When the logs go under, {guide} spots the stakes that once held them, and feels out the road from one to the next.
       alone: When the logs go under, you spot the stakes that once held them, and feel out the road from one to the next.
       fail: The road ends in black ooze, and starts again forty paces on. A few loose logs lie between, turning slowly over.
-      lost_day: The gap in the log road takes a day, and coats you in ooze to the neck.
+      lost_day: The gap in the log road costs you a day, and coats you in ooze to the neck.
       more_days: You keep glimpsing the log road as you go around, always with more ooze in between.
     - title: No lilies there
       opening: Lily pads cover the shallows ahead, except for one wide strip where none grow.
       pass: Lilies cannot root in deep water, so {guide} looks for a place where they grow right across. There it is only knee deep.
       alone: Lilies cannot root in deep water, so you look for a place where they grow right across. There it is only knee deep.
-      fail: The bare strip is a river, running through the swamp without any banks. It is far over your head, and pulling hard.
+      fail: The bare strip is a river, running through the swamp without any banks. The water is far over your head, and the current is strong.
       lost_day: You lose a day to the hidden river, with nowhere dry to put anything down.
       more_days: The river loops back on itself, and you meet it for the third time.
   spoiled_stores:
@@ -131,12 +131,12 @@ situations:
       lost_day: You lose a day waiting for dark, since only then can you tell the good food from the bad.
     - title: Little mud chimneys
       opening: The only dry bank for miles is covered with little chimneys of mud, each with a hole in it.
-      pass: "{guide} sees a claw in one of the holes, and hangs the food on a branch while you rest. The crayfish wave at it."
-      alone: You see a claw in one of the holes, and hang the food on a branch while you rest. The crayfish wave at it.
+      pass: "{guide} sees a claw in one of the holes, and hangs the food on a branch while you rest. Crayfish come out and wave at it."
+      alone: You see a claw in one of the holes, and hang the food on a branch while you rest. Crayfish come out and wave at it.
       fail: While you rest, crayfish climb out of the chimneys. They snip holes in your food bags, and drag what they can down into the mud.
       lost_day: Patching the bags takes a day, and there is still a crayfish in one of them.
     - title: Deeper than it looks
-      opening: The water is creeping higher as you go, and is now only a hand below your stores.
+      opening: The water is creeping higher as you go, and is now only inches below your stores.
       pass: "{guide} has the food and drink lashed on top of the load. At the deepest place, they stay dry by an inch."
       alone: You lash the food and drink on top of the load. At the deepest place, they stay dry by an inch.
       fail: The bottom drops away for just three steps. That is enough to let the swamp into your drinking water, which now pours out black.
@@ -144,37 +144,37 @@ situations:
   hard_going:
     - title: Waving leeches
       opening: Small black threads stand up on the wet grass ahead, and they all lean toward you.
-      pass: "{guide} knows leeches on sight, and leads you along a bare gravel bar where they have no grass to wait on."
-      alone: You know leeches on sight, and follow a bare gravel bar where they have no grass to wait on.
+      pass: "{guide} sees that they are leeches, and leads you along a bare gravel bar where they have no grass to climb."
+      alone: You see that they are leeches, and follow a bare gravel bar where they have no grass to climb.
       fail: The threads are leeches, and they creep in at every seam. Their bites do not hurt at all, but miles of them leave a traveler pale and dizzy.
-      lost_day: You lose a day on a fallen tree, searching every fold and finding more.
+      lost_day: You lose a day sitting on a fallen tree, searching your clothes and finding more leeches.
     - title: The whining smoke
       opening: Columns of what looks like smoke stand over the pools ahead, and you can hear them whining.
-      pass: "{guide} keeps to the windy side of the open water, where no mosquito can hold its place in the air."
-      alone: You keep to the windy side of the open water, where no mosquito can hold its place in the air.
+      pass: "The smoke is mosquitoes, so {guide} keeps to the windy side of the pools, where they get blown away."
+      alone: The smoke is mosquitoes, so you keep to the windy side of the pools, where they get blown away.
       fail: The smoke is mosquitoes, and it settles on you for the day. Faces swell until the eyes close, and a dull fever follows.
       lost_day: The mosquitoes stay for another day, and you do more slapping than traveling.
     - title: Thick as porridge
       opening: The water is getting shallower, but the mud beneath it is getting deeper.
-      pass: Where alders grow there are roots to stand on, and {guide} leads you from one clump to the next.
-      alone: Where alders grow there are roots to stand on, and you go from one clump to the next.
+      pass: Where trees grow there are roots to stand on, and {guide} leads you from one clump to the next.
+      alone: Where trees grow there are roots to stand on, and you go from one clump to the next.
       fail: Soon the mud is thigh deep, and everything must be hauled through by hand. A mile of that wears out the strongest legs.
       lost_day: It takes another day to reach firm ground, which was in plain sight the whole time.
   a_find:
     - title: The tall walker
       opening: Far off in the mist, a figure twelve feet tall is stalking across the marsh on very thin legs.
-      pass: "{guide} says that it is only someone on stilts, whose path would drown you. You keep to your own."
-      alone: You see that it is only someone on stilts, whose path would drown you. You keep to your own.
+      pass: "{guide} says that it is only someone on stilts, wading where you would drown. You keep to your own path."
+      alone: You see that it is only someone on stilts, wading where you would drown. You keep to your own path.
       fail: You stray after the figure into deeper water. It is a shepherd on stilts, who stops knitting to ask if you have seen his sheep.
       lost_day: The way back is a short stroll on stilts, but wading it takes you a whole day.
       who: {name: "{man}", seen: A shepherd on stilts, wants: Help finding the island his sheep are on, offers: "Spare stilts, and the firm ways ahead"}
       guest: You stray after the figure into deeper water. It turns out to be {guest}, on a pair of stilts and not very steady.
-    - title: The low weathercock
-      opening: A gilded weathercock is turning in the distance, only just above the tops of the reeds.
-      pass: No village could stand out there, and {guide} will not be drawn. The weathercock flashes behind you until noon.
-      alone: No village could stand out there, and you are not drawn to it. The weathercock flashes behind you until noon.
-      fail: You stray toward it, and find a steeple sunk to the belfry in the swamp. Inside, the stairs go down below the waterline, and they are perfectly dry.
-      lost_day: You spend a day wading back, and now and then you stumble on a chimney.
+    - title: The low weather vane
+      opening: A gilded weather vane is turning in the distance, only just above the tops of the reeds.
+      pass: No village could be out there, so {guide} holds your course. The weather vane flashes behind you until noon.
+      alone: No village could be out there, so you hold your course. The weather vane flashes behind you until noon.
+      fail: You stray toward it, and find a steeple sunk deep in the swamp. Inside, the stairs go down below the waterline, and they are perfectly dry.
+      lost_day: You spend a day wading back, and now and then you trip over a chimney.
       clue: Dry stairs going down a sunken steeple
       points: The last priest's prayer still holds the water out. Someone must keep it going.
     - title: A line of traps
@@ -196,7 +196,7 @@ encounters:
     text: An old woman with green skin is beating clothes on a stump. The shirt she holds up looks exactly like yours.
     wants: A bargain, before she wrings it out
   - name: A man from the peat
-    text: A man as flat as old leather peels himself out of the peat. He has a braided cord around his neck.
+    text: A man as flat as old leather peels himself out of the bog. He has a braided cord around his neck.
     wants: To know if the harvest came
   - name: A giant toad
     text: A toad the size of a haystack opens two golden eyes, and shuffles around to face you.
