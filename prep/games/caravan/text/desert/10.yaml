@@ -1,5 +1,5 @@
 - title: One well, two caravans
-  opening: Two long plumes of dust are closing on the same lonely well, and you arrive just as they meet.
+  opening: Two long plumes of dust are closing in on the same lonely well, and you arrive just as they meet.
   results:
     10:
       text: The well holds enough for only one of the two caravans. Blades are already out when both leaders turn, and call on you to take a side.
@@ -24,7 +24,7 @@
   opening: Hundreds of people are stumbling toward you out of the dunes, carrying empty jars.
   results:
     10:
-      text: Their own guards have made off with the water wagons, whose dust still shows on the skyline. The strongest in the crowd are already running at your baggage.
+      text: Their own guards have stolen the water wagons, and you can still see the dust on the skyline. The strongest in the crowd are already running at your baggage.
       stakes: A whole uprooted town, and your own water.
       worsens: The weakest lie down, and the crowd stops listening.
       ways:
@@ -35,7 +35,7 @@
   opening: A great stone arch spans the canyon ahead, and a thin stream of sand is falling from the middle of it.
   results:
     10:
-      text: The arch is cracking, and a caravan lies asleep in its shade. A shout might bring it down, and if it falls it will seal the canyon.
+      text: The arch is cracking, and a caravan lies asleep in its shade. One shout might bring the stone down, and seal the canyon.
       stakes: Twenty sleepers, and the only way through.
       worsens: A Paca wakes, and draws breath to bray.
       ways:
@@ -43,12 +43,12 @@
       - Raise the alarm and drag out whoever you can
 
 - title: The house under sail
-  opening: A wooden tower is rolling across the salt pan under a huge patched sail, with laundry flapping from its windows.
+  opening: A wooden tower is rolling across the salt flat under a huge patched sail, with laundry flapping from its windows.
   results:
     10:
-      text: A whole clan lives in the tower, and its steering has snapped. The wind is driving it toward a canyon, and they are shouting to you to catch a line.
+      text: A whole clan lives in the tower, and the steering has snapped. The wind is driving them toward a canyon, and they shout for you to catch a rope.
       stakes: Twenty people, and the only home they have.
-      worsens: The wind freshens, and a wheel begins to smoke.
+      worsens: The wind picks up, and a wheel begins to smoke.
       ways:
       - Climb aboard and cut the sail down
       - Catch the line and loop it around a rock
@@ -65,7 +65,7 @@
       - Cut the loads loose and race for the rock
 
 - title: The iron wagon
-  opening: An iron wagon stands alone on the burning gravel, with its traces cut, and fists are hammering inside it.
+  opening: An iron wagon stands alone on the burning gravel, with its harness cut, and fists are hammering inside.
   results:
     10:
       text: The guards have fled and left their prisoners locked in to bake. One prisoner gasps that the door is wired to a bomb, and another calls him a liar.
@@ -89,7 +89,7 @@
 - title: The dune at the wall
   needs:
   - people
-  opening: Every bell in the oasis village ahead is ringing, and a dune is leaning over its wall.
+  opening: Every bell in the oasis village ahead is ringing, and a dune is leaning over the village wall.
   results:
     10:
       text: The dune breaks through and buries the school. Half the village is digging for the children, while the rest scream for help to keep the sand out of the well.

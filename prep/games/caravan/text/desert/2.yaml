@@ -13,7 +13,7 @@
     knowledge: you can't read the fog
     transport: you trudge right through them
   results:
-    1: The beetles stand only where the fog has packed the sand hard. Their black line marks firm going from crest to crest, and you make fine speed.
+    1: The beetles stand only where the fog has packed the sand hard. They mark out firm ground from crest to crest, and you make good time.
     2: Fog gathers on each beetle's back and runs down into its mouth. When they have all had their drink, they tip upright and stroll off.
     3:
       text: In one place the beetles form a perfect square. The sand inside it is ice cold, and a metal handle pokes up at one corner.
@@ -26,10 +26,10 @@
         seen: A woman catching fog in a net
         wants: Her net held up until sunrise
         offers: The first jug, and the trick of it
-      guest: Through the fog comes {guest}, stepping carefully between the beetles, and stops to greet you.
+      guest: Through the fog comes {guest}, who steps carefully between the beetles and stops to greet you.
     5: Past the beetles, the fog thins to show that the wind has cut the dune away. The far side is a cliff of damp sand, too sheer to go down.
-    6: All at once the beetles run from the crest. The fog has made its overhanging lip heavy, and a crack is opening along it, right beside you.
-    7: The beetles dig themselves in as the fog turns thick and bitterly cold. It soaks through every layer, and you can't tell one dune from the next.
+    6: All at once the beetles run from the crest. The overhanging sand is heavy with damp, and a crack is opening right beside you.
+    7: The beetles dig themselves in as the fog turns thick and bitterly cold. The damp soaks through your clothes, and you can't tell one dune from the next.
     8: The beetles have found something wetter than fog. They are pouring into your food bags in a shiny black stream, and chewing as they go.
     9:
       text: A monitor lizard as long as a canoe is working along the crest, eating the beetles. It tastes the air, and turns toward a bigger breakfast.
@@ -39,7 +39,7 @@
         offers: To be outrun, while it is still cold
       guest: The beetles scatter as {guest} comes over the crest out of the fog, ready to strike.
     10:
-      text: Below the beetles, a caravan has roped itself together against the fog. Its leaders have walked into a salt bog, and are dragging the rest in after them.
+      text: Below the beetles, some travelers are roped together in the fog. The people in front have walked into a salt bog, and are dragging the rest in after them.
       stakes: Twenty people, all roped together.
       worsens: The rope drags the next beast into the bog.
       ways:
@@ -47,7 +47,7 @@
       - Turn the rear around and haul the leaders out
 
 - title: The wandering stones
-  opening: Stones lie scattered over the dry lake ahead, and each has a long track behind it, as though it had crawled there.
+  opening: Stones lie scattered over the dry lake ahead, and each has left a long track, as though it had crawled there.
   thanks_to:
     pace: you cross before the stones stir
     watch: you see which tracks are fresh
@@ -61,14 +61,14 @@
     knowledge: you follow the wrong tracks
     transport: you are hardly faster than they are
   results:
-    1: The biggest stone has been heading your way for centuries. Its track is as wide as a lane and polished smooth, and you overtake it at a fine pace.
+    1: The biggest stone has been heading your way for centuries. Its track is as wide as a lane and polished smooth, and you make good time along it.
     2: Not one stone moves while you are looking. When you glance back from the far shore, a small one seems to have followed you partway.
     3:
       text: All the tracks curve toward one spot, where the stones that have arrived are pressed in a ring. In the middle stands an iron post, humming softly.
       clue: Stones gathered around a humming iron post
       points: A buried Shard engine draws them, and its hatch is under the ring.
     4:
-      text: A man has sat here for six years to see a stone move, and it always happens while he sleeps. He begs you to watch while he takes a nap.
+      text: A man has waited six years to see a stone move, but it always happens while he sleeps. He begs you to watch while he takes a nap.
       who:
         name: "{man}"
         seen: A man watching the stones
@@ -76,9 +76,9 @@
         offers: Cool water, and word of everyone who passed
       guest: On one of the stones sits {guest}, who claims to be getting a ride, and asks if you are going the same way.
     5: All the tracks lead to the one gap in the hills, and the biggest stones got there first. They have packed it from side to side, higher than your head.
-    6: The stones slide because the clay is wet just under its skin. It turns as slick as soap beneath you, and it slopes toward a deep crack.
+    6: The stones slide because the clay is wet just under the surface. The ground turns as slick as soap beneath you, and slopes toward a deep crack.
     7: You soon learn what moves the stones. A freezing gale comes across the lake bed, and the smaller ones start skating past you.
-    8: During a halt, one of the stones slides quietly onto a food bag. It is moving on, and smearing your stores along its track.
+    8: During a halt, one of the stones slides quietly onto a food bag. The stone keeps going, smearing your stores along its track.
     9:
       text: The largest stone puts out four legs and a hooked beak. It is a tortoise the size of a hut, and it comes at you much faster than it should.
       who:
@@ -95,7 +95,7 @@
       - Wedge one boulder and shelter behind it
 
 - title: Seashells in the gravel
-  opening: The desert gravel here is full of stone seashells, perfect to the last rib, with no sea in any direction.
+  opening: The desert gravel here is full of stone seashells, perfect in every detail, with no water in sight.
   thanks_to:
     pace: you cross the old seabed early
     watch: you trace the line of the shells
@@ -109,14 +109,14 @@
     knowledge: you miss the old shoreline
     transport: the shells slow every step
   results:
-    1: The shells mark the beach of a vanished sea. It makes a firm, level shelf, and carries you quickly around miles of broken ground.
+    1: The shells mark the beach of a vanished sea. The old shore is firm and level, and carries you quickly around miles of broken ground.
     2: You pass stone clams, stone snails and one stone starfish. A lizard has moved into the biggest snail, and watches you from its door.
     3:
-      text: Among the shells lies a chain with links as long as your arm. It rises out of the gravel, and runs tight into the side of a dune.
+      text: Among the shells lies a chain with links as long as your arm. It rises out of the gravel, and disappears into the side of a dune, pulled tight.
       clue: A giant chain running into a dune
       points: An anchor chain. The ship is under the dune, its hold still sealed.
     4:
-      text: A woman with a small hammer is sorting the shells into rows. Her college laughs at her for saying that this was a sea, and she needs a witness.
+      text: A woman with a small hammer is sorting the shells into rows. Other scholars laugh at her for saying that this was a sea, and she needs a witness.
       who:
         name: "{woman}"
         seen: A woman sorting stone shells
@@ -125,8 +125,8 @@
       guest: On a stone clam as big as a bench sits {guest}, who makes room for you.
     5: The shells grow thicker until they join into a reef of stone coral. It stands across the {way}, twice your height and as rough as a grater.
     6: The shells give way to a bed of stone oysters, all standing on edge. They are as sharp as knives, and they cover a long, steep slope.
-    7: The wind rises over the old seabed and lifts a white dust of ground shell. It burns like lime in your eyes and throat.
-    8: A razor edge of shell has slit a food bag during a halt. Your stores are dribbling out behind you, and the slit is getting longer.
+    7: The wind rises over the old seabed and lifts a white dust of crushed shells. It burns your eyes and throat.
+    8: A razor-sharp shell has slit a food bag during a halt. Your stores are dribbling out behind you, and the slit is getting longer.
     9:
       text: One of the biggest shells stands up. The land crab inside it is as broad as a door, and comes at you sideways with both claws open.
       who:
@@ -135,7 +135,7 @@
         offers: To hide if its shell is struck hard
       guest: Shells crunch behind you. It is {guest}, closing in fast and plainly meaning harm.
     10:
-      text: Diggers have been quarrying the shells, and their pit has broken into what is left of the sea. Salt water is roaring up around them, and their ladder has fallen.
+      text: Diggers have been quarrying the shells, and their pit has broken into an underground sea. Salt water is roaring up around them, and their ladder has fallen.
       stakes: Seven diggers in a pit with sheer sides.
       worsens: The water eats away the ledge that they stand on.
       ways:
@@ -143,7 +143,7 @@
       - Throw in their timbers to float them up
 
 - title: The desert in flower
-  opening: Rain must have passed here a week ago, for the stony plain is covered from edge to edge in small purple flowers.
+  opening: Rain must have passed here a week ago, because the stony plain is covered from edge to edge in small purple flowers.
   thanks_to:
     pace: you cross before the petals open
     watch: you see where the flowers thin
@@ -158,10 +158,10 @@
     transport: you wade through them for hours
   results:
     1: The roots of the flowers have bound the loose ground into something like a lawn. The air is cool above it, and the miles go quickly.
-    2: The flowers smell of honey, and turn to follow the sun. By evening they are already dropping their petals, and you may be the only visitor they had.
+    2: The flowers smell of honey, and turn to follow the sun. By evening they are already dropping their petals, and nobody else may ever see them.
     3:
       text: In one place the flowers grow white, in the shape of an arrow fifty paces long. It points at a lone black rock.
-      clue: White flowers sown in an arrow, toward a rock
+      clue: An arrow of white flowers, pointing to a rock
       points: A smuggler sowed it, to find her cache again after the next rain.
     4:
       text: A man is hurrying through the flowers with a beehive on his back. He has waited six years for this bloom, and his other hives are a mile behind.
@@ -172,18 +172,18 @@
         offers: A comb of rare desert honey
       guest: Knee deep in the flowers stands {guest}, who looks up and calls you over.
     5: The rain that brought the flowers also cut a gully through them. It lies right across the {way}, with sheer clay banks that crumble at a touch.
-    6: The flowers are thickest where the rain still lies underneath. The ground wobbles, the purple carpet tears, and there is deep mud below it.
+    6: The flowers are thickest where the soil is still wet. The ground wobbles and splits open, and there is deep mud underneath.
     7: At noon every flower opens wide, and the pollen rises like yellow smoke. It swells the eyes shut, and makes each breath a wheeze.
-    8: The flowers have hatched an army of striped caterpillars. They have climbed into the baggage by the hundred, and are eating their way through your stores.
+    8: An army of striped caterpillars has hatched among the flowers. They have climbed into the baggage by the hundred, and are eating their way through your stores.
     9:
-      text: A wild bull camel has claimed the flowers, after years of eating thorns. He comes roaring across them at you, with foam flying from his lips.
+      text: A wild bull camel has claimed the flowers, after years of eating thorns. He charges at you, roaring, with foam flying from his lips.
       who:
         seen: A wild bull camel
         wants: All the grazing for himself
         offers: To stop at the edge of the flowers
       guest: Up from the flowers rises {guest}, who has been lying in wait there and now comes straight for you.
     10:
-      text: The scent of the flowers is making your head swim. Far out among them a whole caravan lies fast asleep, uncovered, with the noon sun coming on.
+      text: The scent of the flowers is making your head swim. Far out among them a whole caravan lies fast asleep with no shade, and it is almost noon.
       stakes: Thirty sleepers who won't survive the afternoon.
       worsens: The heat makes the scent stronger.
       ways:
@@ -205,24 +205,24 @@
     knowledge: you take the wrong side of it
     transport: you plod along right under it
   results:
-    1: The hum is the sound of sand sliding. The dune's whole shoulder slips away as you watch, and leaves a low, firm gap that spares you a long way round.
-    2: A second dune joins in, a little higher. The two of them hold the chord until the sun is off their backs, then mutter and fall quiet.
+    1: The hum is the sound of sand sliding. The dune's whole shoulder slips away as you watch, and leaves a low, firm gap that spares you a long detour.
+    2: A second dune joins in, a little higher. The two of them sing together until the sand cools, then mutter and fall quiet.
     3:
       text: The hum breaks into three short notes and three long ones. Near the top of the dune, sand is puffing from the mouth of a brass horn.
       clue: A brass horn sounding from inside a dune
       points: A buried shelter's distress horn, set off from inside this morning.
     4:
-      text: A woman comes sliding down the dune on a tray, making it roar. She is writing down the note of every dune, and needs somebody to listen from below.
+      text: A woman comes sliding down the dune on a tray, making the sand roar. She is writing down the note of every dune, and needs somebody to listen from below.
       who:
         name: "{woman}"
         seen: A woman sliding on a tray
         wants: A listener for three more slides
         offers: A song that names every dune ahead
       guest: The hum swells as {guest} comes sliding down the dune, and lands in a heap in front of you.
-    5: The hum rises to a roar, and half the dune comes down across the {way}. It lies there as high as a house, too loose to bear a load.
+    5: The hum rises to a roar, and half the dune comes down across the {way}. It lies there as high as a house, too loose to carry a load over.
     6: The hum is shaking the sand around you until it flows like water. Stones sink out of sight, and you are starting to follow them.
     7: The dune hums because a gale is pouring over its top. Now the wind comes down to your level, and brings the top of the dune with it.
-    8: The hum sets the whole baggage buzzing. Stoppers creep out and knots shake loose, and your stores begin to spill on the sand.
+    8: The hum sets all your baggage buzzing. Corks work their way out and knots shake loose, and your stores begin to spill on the sand.
     9:
       text: The hum has covered the sound of four robbers sliding down the dune on their shields. They reach the bottom with clubs in their hands.
       who:
@@ -232,7 +232,7 @@
         offers: To leave for one full waterskin
       guest: The hum comes from sand sliding under {guest}, who is charging down the dune at you.
     10:
-      text: The humming dune is on the move, and bears down on a herders' camp at its foot. They have heard it all their lives, and haven't even looked up.
+      text: The humming dune is sliding toward a camp at its foot. The herders there have heard the sound all their lives, and haven't even looked up.
       stakes: Three families, and their only well.
       worsens: The first wave of sand flattens the goat pen.
       ways:
@@ -256,21 +256,21 @@
     knowledge: you don't know that look
     transport: you can't catch up with it
   results:
-    1: One good roll in the dust rids your Paca of a week's itching. It springs up like a yearling, and sets the best pace that you have had from it.
+    1: One good roll in the dust rids your Paca of a week's itching. The animal springs up like a colt, and sets its best pace yet.
     2: Your Paca kneels and rubs its neck in the dust, groaning with joy. It gets up a different color, sneezes, and is ready to go on.
     3:
       text: Your Paca paws at the dust, and uncovers a sheet of thick glass. There is a room below it, with one small green light burning.
       clue: A lit room under glass, beneath the dust
       points: The skylight of a buried clinic, where one Magcell still runs.
     4:
-      text: Another Paca is already rolling in the hollow, while its owner pleads with it. She has been here since dawn, and hopes that it might follow yours.
+      text: Another Paca is already rolling in the hollow, while a woman pleads with it. She has been here since dawn, and hopes that her animal might follow yours.
       who:
         name: "{woman}"
         seen: A woman with a stubborn Paca
         wants: Her Paca lured back on its feet
         offers: A bag of the sweets that Pacas love
       guest: Your Paca flops into the dust, and showers {guest}, who was resting on the far side of the hollow.
-    5: The hollow is the start of a whole basin of dust, chest deep from cliff to cliff. Your Paca is delighted, but no load can be got through it.
+    5: The hollow is the start of a whole basin of dust, chest deep from cliff to cliff. Your Paca is delighted, but there is no getting a load through.
     6: The dust is far deeper than it looks. Your Paca sinks to its belly at the first step, and the rim is crumbling under you too.
     7: A hot wind reaches the hollow before your Paca does, and lifts all the dust at once. The air turns brown, and too thick to breathe.
     8: Your Paca throws itself into the dust so hard that it knocks the food bags open. Now it is rolling back and forth over your dinner.
@@ -282,7 +282,7 @@
         offers: To back away from fire
       guest: Your Paca stops short as {guest} bursts out of hiding in the dust and comes at you.
     10:
-      text: Your Paca's roll breaks the roof of a cistern hidden under the dust. It hangs by its forelegs in the hole, and people below scream as stones rain down.
+      text: Your Paca's roll breaks the roof of a cistern hidden under the dust. The animal hangs by its front legs, and people below scream as stones rain down.
       stakes: Your Paca, and four water carriers beneath it.
       worsens: Another slab of the roof drops away.
       ways:

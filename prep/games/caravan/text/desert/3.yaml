@@ -1,5 +1,5 @@
 - title: The long pale line
-  opening: The dark stones of the plain have been cleared from one long, pale line, which curves away like part of a giant drawing.
+  opening: Someone has cleared away the desert's dark stones to make a long, pale line, curving like part of a giant drawing.
   thanks_to:
     pace: you soon see the whole shape
     watch: you notice where the line is leading
@@ -28,11 +28,11 @@
         offers: Water from her hidden jars
       guest: Along the line comes {guest}, who has been following it since dawn and asks if you think it might be a fish.
     5: All the stones from the drawing had to go somewhere. They are heaped in a loose wall across the only way off the plain, twice your height.
-    6: The dark stones were all that held the ground together. Where they have been cleared it has rotted into deep powder, and the edge is collapsing under you.
-    7: The wind rises, and lifts the pale dust out of every line at once. The whole drawing stands up in the air, then comes down on you, thick and choking.
-    8: The line leads to the mouth of a giant face, where pilgrims leave food. The ravens that wait there take your bags for an offering, and tear into them.
+    6: The dark stones were all that held the ground together. Along the cleared line, the soil has crumbled to deep powder, and the edge is collapsing under you.
+    7: The wind rises, and lifts the pale dust out of every line at once. The whole drawing floats into the air, then comes down on you, thick and choking.
+    8: The line leads to the mouth of a giant face, where pilgrims leave food. The ravens there mistake your bags for an offering, and start tearing them open.
     9:
-      text: Five keepers of the drawing come running, with flat pads tied to their feet. Their leader points at the tracks that you have left, and they load their slings.
+      text: Five keepers of the drawing come running, with flat pads tied to their feet. Their leader points at your tracks, and the others load their slings.
       who:
         name: "{man}"
         seen: Five keepers with slings
@@ -40,7 +40,7 @@
         offers: Peace if every track is swept away
       guest: The line winds into a spiral, and {guest} is waiting at the center, weapon in hand, for whoever follows it.
     10:
-      text: The drawing is a target, and an ancient flying machine is circling in to bomb it. Pilgrims are gathered at the center, waving up at it with joy.
+      text: The drawing is a target, and an ancient flying machine is circling in to bomb it. Pilgrims are gathered at the center, waving joyfully at the sky.
       stakes: Forty pilgrims, and you inside the outer ring.
       worsens: Doors open in the belly of the machine.
       ways:
@@ -62,10 +62,10 @@
     knowledge: the color means nothing to you
     transport: you stumble right over it
   results:
-    1: The cord was laid to mark a safe line through the dunes. It shows again in every hollow, and leads you across without one wasted step.
-    2: A gust lifts the cord clear, and a child's kite flaps up out of the sand on one end. It is still flying, all by itself, when you look back.
+    1: The cord was laid to mark a safe route through the dunes. It shows again in every hollow, and leads you across without one wasted step.
+    2: A gust lifts the cord clear, and a child's kite flaps up out of the sand on one end. The kite is still flying when you look back.
     3:
-      text: The cord runs to a clay lid under an inch of sand, and is tied through the handle. Seven knots are in it, and the last is new.
+      text: The cord runs to a clay lid under an inch of sand, and is tied through the handle. The cord has seven knots, and the last is new.
       clue: A knotted blue cord on a buried lid
       points: A cache of water and letters, shared by two lovers from feuding clans.
     4:
@@ -78,8 +78,8 @@
       guest: The blue cord twitches, and over the dune comes {guest}, following it to see where it goes.
     5: The cord is the edge of an enormous net, laid to hold the dunes still. It has torn loose, and lies across your route in huge, tangled heaps.
     6: The cord snaps as you pass. It was holding a wall of buried boards, and the whole slope that you are on begins to slide.
-    7: The cord starts to thrum, and then to howl. The wind that uncovered it is coming back much harder, and sand is already stinging your face.
-    8: The cord is a gazelle snare, and it whips up around your food bags. They swing from a springy pole, torn open and spilling.
+    7: The cord starts to hum, and then to howl. The wind that uncovered it is coming back much harder, and sand is already stinging your face.
+    8: The cord is a gazelle snare, and it whips up around your food bags. The bags swing from a springy pole, torn open and spilling.
     9:
       text: The cord jerks, and a bell rings behind the dune. Three net throwers come running over the top to see what they have caught.
       who:
@@ -89,7 +89,7 @@
         offers: To take a ransom in Shards
       guest: The cord is a trip line. Behind a drift, {guest} gives it a yank, then jumps up and rushes you.
     10:
-      text: The cord gives three hard tugs. It is the lifeline of two salvagers, who are deep in a buried house, and their shaft has just filled with sand.
+      text: The cord gives three hard tugs. Two salvagers are on the other end, deep in a buried house, and their way out has just filled with sand.
       stakes: Two lives at the end of the cord.
       worsens: The tugs grow weaker and farther apart.
       ways:
@@ -118,19 +118,19 @@
       clue: An iron box under a mining company's saddle
       points: A lost payroll. The miners' families have never stopped asking for it.
     4:
-      text: A man is going down the line, oiling each saddle. His Pacas slipped out of them and ran, he says, and he dares not go home without the beasts.
+      text: A man is going down the line, oiling each saddle. His Pacas slipped loose and ran, he says, and he is afraid to go home without the animals.
       who:
         name: "{man}"
         seen: A man oiling the saddles
         wants: Word of twelve runaway Pacas
         offers: His best saddle, and a Paca call
       guest: On the last saddle in the line sits {guest}, who invites you to take any of the other eleven.
-    5: Just past the saddles, you see why they were left. The way on squeezes through a crack in the cliffs, too narrow for any load.
+    5: Just past the saddles, you see why they were left. The route ahead squeezes through a crack in the cliffs, too narrow for any load.
     6: The saddles are floating on quicksand, which has swallowed everything heavier. The ground gives a slow shiver all around you.
     7: The saddles are scoured white on one side only. The wind that did it is rising again, and the first gust is full of stinging grit.
     8: The stuffing of the saddles is alive with hungry mice. They come over the sand in a gray rush, and swarm into your stores.
     9:
-      text: The saddles tip over, one after another. Each covered a pit, and from each pit climbs a robber with a short spear.
+      text: The saddles tip over, one after another. There is a pit under each, and robbers are climbing out with short spears.
       who:
         name: "{man}"
         seen: Twelve robbers from under the saddles
@@ -160,24 +160,24 @@
     knowledge: you travel right over the tunnel
     transport: you are weary, and keep too close
   results:
-    1: The rings are air shafts for a water tunnel, and its builders picked the flattest line in the desert. You follow them at speed, with cool air at every one.
-    2: Far down each hole, water is chuckling along in the dark. The cool air smells of mint, and you have it with you for an hour.
+    1: The rings are air shafts for a water tunnel, and they follow the flattest ground. You move quickly from ring to ring, with a cool breeze at each.
+    2: Far down each hole, water is gurgling along in the dark. The cool air smells of mint, and you have it with you for an hour.
     3:
       text: The ninth ring has steps inside it. At the bottom, a small boat is tied up on an underground stream, with a fresh candle in its bow.
       clue: A boat with a candle, below the ninth ring
       points: Smugglers use the stream to pass under a town wall.
     4:
-      text: A muddy head rises out of the nearest ring. The woman cleans the water tunnel below, and has dropped her only lamp a long way from home.
+      text: A muddy woman pokes her head out of the nearest ring. She cleans the water tunnel below, and has dropped her only lamp a long way from home.
       who:
         name: "{woman}"
         seen: A muddy tunnel cleaner
         wants: A light of any kind
         offers: Cold water, and which shafts have steps
-      guest: A voice hails you from the nearest ring, and {guest} climbs out of the hole, wet to the waist.
-    5: A tunnel runs under the rings, and farther on it has fallen in for miles. It leaves a deep, sheer trench right across the {way}.
-    6: Some of the holes have lost their rings, and are skinned over with blown sand. One drops open right beside you, and there is no telling where the rest are.
-    7: The breath from the holes turns foul, and smells of bad eggs. With no wind to move it, the gas spreads over the plain and makes your head pound.
-    8: The damp air from the holes has woken a mold in your stores. Gray fur is spreading over the food, fast enough to watch.
+      guest: A voice calls to you from the nearest ring, and {guest} climbs out of the hole, wet to the waist.
+    5: A tunnel runs under the rings, and farther on it has caved in for miles. A deep, steep trench now runs right across the {way}.
+    6: Some of the holes have lost their rings, and are hidden by a crust of sand. One drops open right beside you, and the rest could be anywhere.
+    7: The air from the holes turns foul, and smells of rotten eggs. With no wind to move it, the gas spreads over the plain and makes your head pound.
+    8: The damp air from the holes has started mold growing in your stores. Gray fuzz is spreading over the food, fast enough to watch.
     9:
       text: Long, pale legs unfold from the nearest ring. A cave spider the size of a calf pulls itself out of the hole, and runs at you.
       who:
@@ -186,7 +186,7 @@
         offers: To flee from bright light
       guest: Out of the ring just behind you climbs {guest}, who has been following you underground and has a knife ready.
     10:
-      text: Shouts come up from the rings. A water tunnel below has caved in, and the water is backing up on the crew who were mending it.
+      text: Shouts come up from the rings. A water tunnel below has caved in, and the water is backing up on the repair crew.
       stakes: Six workers, and the water for a distant oasis.
       worsens: The nearest hole stops breathing.
       ways:
@@ -209,20 +209,20 @@
     transport: you spend hours under the wall
   results:
     1: Farther on, all the painted hands turn to point the same way. They lead you up a hidden ramp, and out of the canyon miles early.
-    2: Every traveler who came through here has left a print. At the end of the wall are a bowl of red clay and a clear space, should you want it.
+    2: Every passing traveler has left a handprint. At the end of the wall are a bowl of red clay and a clear space for one more.
     3:
       text: One family's handprints have each been crossed out in black. The same prints begin again, small and low, and lead into a side canyon.
       clue: Crossed-out handprints leading into a side canyon
       points: An outcast family hides there, and knows who really poisoned the clan's well.
     4:
-      text: An old man is trying his hand against the prints, one by one. He is looking for his mother's, which has six fingers, and asks you to check higher up.
+      text: An old man is matching his palm to the prints. He is looking for his mother's print, which has six fingers, and asks you to check higher up.
       who:
         name: "{man}"
         seen: An old man searching the prints
         wants: His mother's six-fingered print found
         offers: The way to his clan's hidden spring
       guest: At the end of the wall, {guest} is adding a print, and greets you with one red hand.
-    5: The highest prints were made from a ledge that has since come down. It fills the canyon from wall to wall, in blocks the size of cottages.
+    5: The highest prints were made from a ledge that has since collapsed. The rubble fills the canyon from wall to wall, in blocks the size of cottages.
     6: The painted hands were a warning to stop. Just past the last one, the canyon floor is a thin shelf over a deep pit, and it cracks beneath you.
     7: The sun reaches the painted wall, and the canyon turns into an oven. Heat beats off the red rock until the hands seem to wave.
     8: The red paint is mixed with fat, and it draws flies by the thousand. They leave the wall for your food bags, and are crawling in at every fold.
@@ -235,9 +235,9 @@
         offers: Passage for a gift to the dead
       guest: One of the hands on the wall is real. It belongs to {guest}, who springs at you from a crack in the rock.
     10:
-      text: A clan has gathered to watch its young people add the highest prints. Their scaffold tears away from the wall as you arrive, and hangs by one peg.
+      text: A clan has gathered to watch its young people add the highest prints. The scaffold tears away from the wall as you arrive, and hangs by one peg.
       stakes: Four climbers, and the crowd beneath them.
-      worsens: The lashings begin to part.
+      worsens: The ropes begin to snap.
       ways:
       - Climb the wall and pass them down
       - Get under the scaffold and hold it up
@@ -259,11 +259,11 @@
     knowledge: you take it for a common mirage
     transport: you creep along under its roofs
   results:
-    1: The mirage shows streets that still lie just under the sand. By keeping below the widest one, you have hard pavement beneath you right across the dunes.
+    1: The mirage shows streets that still lie just under the sand. You follow the widest one, and have hard pavement beneath you right across the dunes.
     2: It is market day in the town overhead. A small boy spots you hanging in his sky, and waves until the mirage fades.
     3:
-      text: The town's tallest spire reaches down to touch one dune. At that very spot, a real brass weathercock is sticking out of the sand.
-      clue: A real weathercock below the mirage's spire
+      text: The town's tallest spire reaches down to touch one dune. At that very spot, a real brass weather vane is sticking out of the sand.
+      clue: A real weather vane below the mirage's spire
       points: The town lies buried here, and can be entered through its bell tower.
     4:
       text: A woman leans from a window of the mirage, just above your head. She has dropped her door key into your desert, and asks you to toss it back.
@@ -275,10 +275,10 @@
       guest: Standing under the mirage, head tipped back, is {guest}, who calls you over to look at something in its streets.
     5: The mirage sinks until its rooftops rest on the sand, and turns solid. Its towers block the {way}, packed as close as the teeth of a comb.
     6: Under the mirage, the ground forgets which way is down. Whole sheets of sand peel off and fall toward the town, and the one beneath you is lifting.
-    7: A winter storm is blowing in the town overhead, and it spills out into the desert. Sleet and roof slates come whirling down around you.
+    7: A winter storm is blowing in the town overhead, and it spills out into the desert. Sleet and roof tiles come whirling down around you.
     8: The town's pigeons drop out of the mirage, flying upside down. They are real enough to tear into your food, and are carrying it home.
     9:
-      text: The town watch has seen you. Four guards slide head first down ropes from the mirage, swinging real axes.
+      text: The town's guards have seen you. Four of them slide headfirst down ropes from the mirage, swinging real axes.
       who:
         name: "{man}"
         seen: Four upside-down guards
@@ -286,7 +286,7 @@
         offers: To go home if paid a fine
       guest: Down from a rooftop in the mirage drops {guest}, who turns over in the air and lands ready to fight.
     10:
-      text: The town in the mirage is on fire. Its people crowd onto the roofs, see your sand above them, and begin to jump for it.
+      text: The town in the mirage is on fire. Its people crowd onto the roofs, see your desert above them, and begin jumping toward it.
       stakes: Scores of people, escaping a fire from long ago.
       worsens: The mirage begins to rise, and the drop grows.
       ways:

@@ -13,14 +13,14 @@
     knowledge: you don't know this ground is hollow
     transport: you pass right along the edge
   results:
-    1: The man has dug dry wells all over this desert, and knows every yard of it. He shouts up directions to a gravel ridge that speeds you past the dunes.
+    1: The man has dug dry wells all over this desert, and knows every inch of it. He shouts up directions to a gravel ridge that speeds you past the dunes.
     2: The song has forty verses, all about water. The digger lifts his shovel to you without missing a word, and you can hear him for a mile.
     3:
-      text: The shovel clangs, and the singing stops. The man has struck the roof of a steel tank, with a painted blue drop and a wheel to open it.
+      text: The shovel clangs, and the singing stops. The man has struck the roof of a steel tank, marked with a blue drop of water and sealed by a wheel.
       clue: A buried steel tank with a blue drop
       points: An army's water reserve from the old age, still sweet, and worth a war.
     4:
-      text: The singer is a well digger, who says that he is one yard short of water. His partner has quit, and he needs somebody to haul the bucket.
+      text: The singer is a well digger, who says that he is just three feet from water. His partner has quit, and he needs somebody to haul the bucket.
       who:
         name: "{man}"
         seen: A singing well digger
@@ -28,9 +28,9 @@
         offers: A right to the well for life
       guest: The singing goes on. Sitting by the hole and beating time is {guest}, who turns to greet you.
     5: The man has dug for years, and thrown all the sand one way. His heap plugs the only gap in the rocks, and it slides at a touch.
-    6: This is only the man's newest hole. His old ones are all around you, covered with rotten mats and blown sand, and one is sagging under you now.
+    6: This is only the man's newest hole. His old pits are all around you, covered with rotten mats and blown sand, and one is sagging under you now.
     7: The man stops singing, looks at the sky, and pulls a lid over his hole. A gale hits a moment later, and flings his whole sand heap in your face.
-    8: The digger strikes water, and it is black and stinking. It shoots out of the hole, and rains down on your food bags.
+    8: The digger strikes water, and it is black and stinking. The stuff shoots out of the hole, and rains down on your food bags.
     9:
       text: The song was a signal. The digger's three brothers rise from behind the sand heap with picks, shouting that you have come to steal their well.
       who:
@@ -48,7 +48,7 @@
       - Shore up the wall and bail the water
 
 - title: The viper milker
-  opening: A woman is crossing the dunes toward you with a pole over her shoulder, and the bags that hang from it are wriggling.
+  opening: A woman is crossing the dunes toward you with a pole over her shoulder, and the bags on the pole are wriggling.
   thanks_to:
     pace: you pass while the snakes are cool
     watch: you see what is in the bags
@@ -62,7 +62,7 @@
     knowledge: you blunder into her hunting ground
     transport: your ankles are in easy reach
   results:
-    1: The woman catches vipers, and has just bagged every one in the gorge ahead. For once it is safe, and it is much the shortest way.
+    1: The woman catches vipers, and has just cleared them all from the gorge ahead. For once that gorge is safe, and it is by far the shortest way.
     2: The woman passes at a polite distance, and nods. Her bags hiss at you, and she tells them to mind their manners.
     3:
       text: The woman opens one bag and pulls out a steel snake with a number on its head. She points to the crack in the rocks where she caught it.
@@ -77,7 +77,7 @@
         offers: A dose of snakebite cure
       guest: The woman with the wriggling bags goes by. Following at a very safe distance is {guest}, who hails you.
     5: The woman traps snakes, and warns you of her trench. It runs across the whole valley, wide and deep, and the bottom is full of vipers.
-    6: The woman shouts at you to stand still. The vipers in her bags came from this slope, which is riddled with their holes and crumbling under you.
+    6: The woman shouts at you to stand still. The vipers in her bags came from this slope, which is so full of holes that it is crumbling under you.
     7: The bags hold snakes, which can feel the heat coming. The woman runs for the rocks with them, just as a wind like a furnace rolls over the dunes.
     8: One bag bursts as the woman passes, and out pour the rats that she feeds to her snakes. They head straight into your stores.
     9:
@@ -111,33 +111,33 @@
     knowledge: you don't know how far it reaches
     transport: you can't get clear of it
   results:
-    1: The magnet has been dragged this way for years, and has worn a smooth track through the stones. You follow it at twice your usual pace.
+    1: The magnet has been dragged along here for years, and has worn a smooth track through the stones. You follow it at twice your usual pace.
     2: The figure stops, picks one nail off the magnet, and holds it up for you to admire. Then the clanking starts again, and slowly fades.
     3:
       text: The magnet jumps sideways and sticks to the bare ground. Under the dust is a curved black hull, scorched all over, with one round window.
       clue: A scorched, buried hull with a round window
       points: A craft that fell from the sky, with its last message still aboard.
     4:
-      text: The woman with the magnet hunts for fallen stars. She has one more valley to search, and offers her best lump of sky iron for the water to do it.
+      text: The woman with the magnet hunts for fallen stars. She needs water to search one more valley, and offers you her best lump of sky iron in trade.
       who:
         name: "{woman}"
         seen: A hunter of fallen stars
         wants: Water to search one more valley
         offers: A lump of sky iron
-      guest: The magnet clanks on past. Behind it comes {guest}, stooping to look at what it has turned up, and then at you.
-    5: The magnet has dragged up miles of buried barbed wire. It lies across the {way} in rusty coils, head high and ten yards deep.
-    6: The magnet drops out of sight, and its owner sits down hard. Falling stars have shattered the rock under this plain, and it is giving way around you too.
+      guest: The magnet clanks on past. Behind it comes {guest}, who stops picking through the loose stones to greet you.
+    5: The magnet has dragged up miles of buried barbed wire. The wire lies across the {way} in rusty coils, head high and ten yards deep.
+    6: The magnet drops out of sight, and its owner sits down hard. Falling stars have shattered the rock under this plain, and the ground is caving in around you too.
     7: Sparks begin to crawl along the magnet's chain, and its owner throws it down and runs. A dry thunderstorm is breaking, and nothing for miles stands taller than you.
-    8: The magnet tears at every scrap of metal in your baggage as it passes. The bags rip open, and your stores are tumbling out among the stones.
+    8: The passing magnet yanks at every scrap of metal in your baggage. The bags rip open, and your stores are tumbling out among the stones.
     9:
-      text: The magnet hauls something out of the ground by its head. It is a war machine shaped like a hound, and it shakes free and charges you.
+      text: The magnet hauls a war machine out of the ground. The thing is shaped like a hound, and it shakes free and charges you.
       who:
         seen: A war machine like a hound
         wants: To attack whatever is moving
         offers: To be stuck fast by the magnet
       guest: Under cover of the magnet's clanking, {guest} has crept up through the stones, and now rushes you.
     10:
-      text: The magnet has pulled a bomb of the old age out of the ground, and it is ticking. The chain is locked to its owner's waist, and she is screaming.
+      text: The magnet has pulled up a ticking bomb of the old age. The woman dragging it is screaming, because the chain is locked around her waist.
       stakes: Her life, and everything within half a mile.
       worsens: The ticking doubles its speed.
       ways:
@@ -159,17 +159,17 @@
     knowledge: you trust him to know the way
     transport: you flounder along behind him
   results:
-    1: The old man has crossed these dunes all his life, and never puts a foot on soft sand. With his parasol to steer by, you fairly fly along.
+    1: The old man has crossed these dunes all his life, and never puts a foot on soft sand. With his parasol to steer by, you make excellent time.
     2: The old man is in full sun, holding the parasol over a small goat. He wishes you a cool evening, and the two of them walk on.
     3:
       text: The old man passes close, and you see that his parasol is made from a chart of the old age. It shows this desert, with a tower circled nearby.
       clue: A tower circled on an old man's parasol
       points: A pump tower, buried to its roof, that could water the whole valley.
     4:
-      text: The old man is shading a date seedling, the last of his grove. He can't go much farther, and asks if you will carry it on to his sister.
+      text: The old man is shading a tiny palm tree, the last of his grove. He can't go much farther, and asks if you will carry it on to his sister.
       who:
         name: "{man}"
-        seen: An old man with a seedling
+        seen: An old man with a tiny palm
         wants: His seedling brought to his sister alive
         offers: The parasol, and a bed at her house
       guest: Sharing the shade of the parasol is {guest}, who sees you and comes down the dune to talk.
@@ -186,7 +186,7 @@
         offers: A yellow ribbon that other robbers respect
       guest: The parasol tips aside, and you see {guest}, who has been creeping along behind it and now charges.
     10:
-      text: The old man is leading a line of schoolchildren, roped together, and he collapses as you watch. Their oasis has failed, and only he knew the way to the next.
+      text: The old man is leading a line of schoolchildren, and he collapses as you watch. Their oasis has failed, and only he knew the way to the next.
       stakes: Fourteen children, and their teacher.
       worsens: The oldest ones set off alone, in the wrong direction.
       ways:
@@ -194,7 +194,7 @@
       - Gather the children and take them with you
 
 - title: The salt cutters
-  opening: Far out on the white salt pan, a few dark figures are sawing at the ground and stacking it in slabs.
+  opening: Far out on the white salt flat, a few salt cutters are sawing slabs out of the ground and stacking them.
   thanks_to:
     pace: you cross before the day's cutting
     watch: you see where they have cut
@@ -208,8 +208,8 @@
     knowledge: you stray into their workings
     transport: you must cross right beside them
   results:
-    1: The cutters drag their slabs away on sledges, and have polished a track across the whole pan. They wave you onto it, and it is like traveling on marble.
-    2: The cutters saw in time to a slow song. One has carved a little Paca out of salt, and stands it where you will see it as you pass.
+    1: The cutters drag their slabs away on sleds, and have polished a track right across the flat. They wave you onto it, and it is like traveling on marble.
+    2: The cutters work in time to a slow song. One has carved a little Paca out of salt, and sets it where you will see it as you pass.
     3:
       text: The cutters have set one slab apart, and won't go near it. Sealed inside the clear salt is a leather satchel, with a courier's badge on it.
       clue: A courier's satchel sealed in a salt slab
@@ -221,13 +221,13 @@
         seen: A limping salt cutter
         wants: Leather or cloth for his feet
         offers: A slab of the best salt
-      guest: Among the stacks of salt sits {guest}, who takes leave of the cutters and comes over to you.
-    5: The cutters have sawn a channel right across the {way}. It is as wide as a street and brimming with brine, and it runs for miles.
-    6: The cutters worked this part of the pan last month, and it has only just skinned over. They wave and shout as the new salt bends beneath you.
+      guest: Among the stacks of salt sits {guest}, who says goodbye to the cutters and comes over to you.
+    5: The cutters have sawed a channel right across the {way}. It is as wide as a street and brimming with brine, and it runs for miles.
+    6: The cutters dug here last month, and the new crust is still thin. They wave and shout as the salt bends beneath you.
     7: The cutters tie rags over their eyes and lie down behind their stacks. Then the sun gets high, and the glare off the salt is enough to blind you.
     8: A stack of the cutters' slabs topples into a pool as you pass. Bitter brine drenches the baggage, and is soaking in toward your food.
     9:
-      text: The cutters are convicts, and they have just got rid of their guard. They spread out across the salt toward you, carrying their long saws.
+      text: The cutters are convicts, and they have just gotten rid of their guard. They spread out across the salt toward you, carrying their long saws.
       who:
         name: "{woman}"
         seen: Convict salt cutters with saws
@@ -235,7 +235,7 @@
         offers: Peace, if their chains are struck off
       guest: The cutters scatter as {guest} bursts from behind a stack of salt and comes straight at you.
     10:
-      text: The cutters have sawn too far, and the sheet of salt that they stand on breaks loose. It tilts in a lake of brine, and the cracks race toward you.
+      text: The cutters have sawed too far, and the sheet of salt under them breaks loose. It tilts in a lake of brine, and the cracks race toward you.
       stakes: Eight cutters, and your own footing.
       worsens: Their stacked slabs slide to the low side.
       ways:
@@ -259,23 +259,23 @@
     knowledge: you pass on the unlucky side
     transport: you are swallowed by the crowd
   results:
-    1: Both villages have laid palm mats over the soft sand for the bride. Strangers bring luck, so you are waved onto the mats and hurried along to the drums.
+    1: Both villages have laid palm mats over the soft sand for the bride. Strangers bring luck, so you are waved onto the mats and hurried along to the drumbeat.
     2: The wedding goes by in a storm of bells and whistles. The bride lifts a corner of her curtain, and tosses you a sugared date.
     3:
-      text: As the wedding passes, a bracelet drops from behind the bride's curtain. A strip of cloth is wound through it, with a well and a moon drawn on it.
+      text: As the wedding passes, a bracelet drops from behind the bride's curtain. A strip of cloth is wound through it, bearing a drawing of a well and a moon.
       clue: A bracelet, and a drawn well and moon
       points: She is asking to be helped away, at the old well at moonrise.
     4:
-      text: The bride's aunt halts the drums and marches up to you. Custom demands that a stranger bless the match, and you are the first that she has found.
+      text: The bride's aunt halts the drums and marches up to you. Custom demands that a stranger bless the marriage, and you are the first one to come along.
       who:
         name: "{woman}"
         seen: The bride's aunt
         wants: A blessing, in a good loud voice
         offers: A welcome in both oases
       guest: Dancing along at the tail of the wedding is {guest}, who sees you and drops out of the line.
-    5: The wedding stops to feast in the only gap between the dunes. Carpets and cooking pits fill it from side to side, and the feast is to last three days.
+    5: The wedding stops to feast in the only gap between the dunes. Carpets and cooking pits fill it from side to side, and the feast will last three days.
     6: Two hundred dancers have loosened the whole side of the dune. As the wedding passes above you, the sand breaks away and comes sliding down.
-    7: The wedding has sixty beasts and as many incense pots. Its dust and smoke settle over you in the still heat, until you can hardly see or breathe.
+    7: The wedding party has sixty animals and as many incense pots. The dust and smoke settle over you in the still heat, until you can hardly see or breathe.
     8: At a wedding here, all food is shared. Laughing guests have opened your bags, and are passing your stores from hand to hand.
     9:
       text: The bride's brothers were warned that a rival would send strangers to steal her. They break from the wedding party, and ride at you with swords drawn.

@@ -1,5 +1,5 @@
 - title: The walking dune
-  opening: A dune as high as a windmill has been creeping across the gap in the cliffs ahead, with sand smoking off its crest.
+  opening: A dune as high as a windmill has been creeping across the gap in the cliffs ahead, with sand blowing off the crest.
   thanks_to:
     pace: you arrive before the gap closes
     watch: you pick out its firm side
@@ -20,17 +20,17 @@
       clue: A house in the dune, barred from outside
       points: A tax collector was shut in here, along with everything he had collected.
     4:
-      text: A woman is measuring the dune with a knotted string. Her house is under it, and she wants help working out when it will come out again.
+      text: A woman is measuring the dune with a knotted string. Her house is under it, and she wants help figuring out when the roof will reappear.
       who:
         name: "{woman}"
         seen: A woman measuring the dune
         wants: Help with her measuring and her sums
         offers: A firm path over the top
       guest: On the crest of the dune sits {guest}, who spots you and comes down in long, sliding steps.
-    5: The dune has filled the gap from cliff to cliff. Its face is so loose that any load slides back to the bottom.
+    5: The dune has filled the gap from cliff to cliff. The slope is so loose that any load slides back to the bottom.
     6: The dune has buried a field of boulders, and left hollows between them. The sand drops away in one place after another, closer and closer to you.
-    7: The gap funnels the wind, and the wind picks up the dune. Sand comes through in a level blast that takes the paint off metal.
-    8: A tongue of sand slips off the dune and buries the baggage. It is forcing its way into every bag, and mixing with your food.
+    7: The gap funnels the wind, and the dune starts to blow away. Sand comes at you in a blast that takes the paint off metal.
+    8: A tongue of sand slips off the dune and buries the baggage. Grit is forcing its way into every bag, and mixing with your food.
     9:
       text: The dune has left only a narrow passage, and four robbers have been waiting beside it. They stand up along the crest and draw their bows.
       who:
@@ -40,7 +40,7 @@
         offers: To run if anyone gains the crest
       guest: Through the blowing sand on the crest comes {guest}, plunging down the dune with a weapon held high.
     10:
-      text: A caravan tried to slip past the dune, and the sand has come down at both ends. Its people are trapped against the cliff, in a space that is filling.
+      text: A caravan tried to slip past the dune, and the sand has come down at both ends. The travelers are trapped against the cliff, and more sand is pouring in.
       stakes: Sixteen people, and the only way through.
       worsens: The sand reaches their waists.
       ways:
@@ -62,10 +62,10 @@
     knowledge: you follow it the wrong way
     transport: every break is a long walk away
   results:
-    1: The pipe has split open at a bend, and from there it runs your way. Inside it is cool and smooth, and you pass straight through miles of dunes.
-    2: A drift of sand makes an easy ramp over the pipe. It booms softly as you cross, and the echo takes a full minute to come back.
+    1: The pipe has split open at a bend, and from there it runs your way. The inside is cool and smooth, and you pass straight through miles of dunes.
+    2: A drift of sand makes an easy ramp over the pipe. The metal booms softly as you cross, and the echo takes a full minute to come back.
     3:
-      text: A small door has been cut in the pipe, and hung on leather hinges. There is a doormat in front of it, and a row of tally marks beside it.
+      text: A small door has been cut in the pipe, and hung on leather hinges. There is a doormat in front, and a row of tally marks on the metal.
       clue: A door and doormat in the pipe
       points: A runaway engineer lives inside, and has mapped where the pipe leads.
     4:
@@ -77,9 +77,9 @@
         offers: Every crossing and leak for fifty miles
       guest: Along the top of the pipe walks {guest}, who sits down above you, legs dangling, ready to talk.
     5: The pipe runs unbroken to both horizons. It is too smooth to haul a load over, and it lies on solid rock, so there is no digging under.
-    6: The pipe has been leaking tar for lifetimes, and blown sand has hidden the pool. The ground turns soft, and starts to grip.
+    6: The pipe has been leaking tar for lifetimes, and blown sand has hidden the pool. The ground turns soft, and starts to cling to you.
     7: The sun heats the pipe until brown fumes jet from its seams. They roll along the ground toward you, stinging your eyes and throat.
-    8: A seam in the pipe spits oil over the baggage as you pass. It is creeping through the wrappings, and your food is starting to stink of it.
+    8: A seam in the pipe spits oil over the baggage as you pass. The oil is creeping through the wrappings, and your food is starting to stink.
     9:
       text: Claws rattle inside the pipe. A pack of wild dogs pours from a rust hole, and spreads out to pin you against the steel.
       who:
@@ -110,8 +110,8 @@
     knowledge: you picked the wrong canyon
     transport: you have to drag every bundle
   results:
-    1: The boulder hangs well overhead, and has caught all the rubble from the floods. Beyond it the slot is swept clean, and takes you straight through the mesa.
-    2: There is plenty of room under the boulder. Earlier travelers have propped it up with hundreds of little twigs, just in case.
+    1: The boulder hangs well overhead, and has caught all the rubble from the floods. Beyond it the canyon is swept clean, and takes you straight through the mesa.
+    2: There is plenty of room under the boulder. Earlier travelers have propped the huge stone up with hundreds of little twigs, just in case.
     3:
       text: The boulder is too round to be natural. Where the walls have scraped its crust away, you can see bright metal and the edge of a hatch.
       clue: A metal ball with a hatch, crusted in stone
@@ -123,20 +123,20 @@
         seen: A peddler stuck under the boulder
         wants: To be pulled free
         offers: Your pick of his pack
-      guest: Out from under the boulder crawls {guest}, coming the other way and gray with dust, who warns you to breathe in.
-    5: The boulder plugs the slot like a cork. A cat could get under it, and the walls are too smooth to haul a load over the top.
+      guest: Out from under the boulder crawls {guest}, coming the other way and gray with dust, warning you that it is a tight squeeze.
+    5: The boulder plugs the slot like a cork. Only a cat could get under it, and the walls are too smooth to haul a load over the top.
     6: Floods have dug a deep pit below the boulder, and filled it with mud. The dry skin on top looks just like the canyon floor, until it splits under you.
-    7: The afternoon wind comes down the canyon, and has only the cracks around the boulder to get through. It screams out of them, loaded with grit.
+    7: The afternoon wind comes down the canyon, and squeezes through the cracks around the boulder. It comes screaming out at you, full of grit.
     8: The way past the boulder is a tight squeeze, and the rock is like a rasp. It tears the food bags open, and your stores are dropping into the cracks.
     9:
-      text: A leopard lies on top of the boulder, where everything that uses the slot must pass below. Its tail stops twitching, and it gathers its legs.
+      text: A leopard lies on top of the boulder, right above the only way through. Its tail stops twitching, and it gets ready to spring.
       who:
         seen: A leopard on the boulder
         wants: Whatever passes underneath
         offers: To leave if the slot rings with noise
       guest: On top of the boulder crouches {guest}, ready to drop on you as you pass below.
     10:
-      text: Water is spurting around the boulder, which is holding back a whole flood. A family is filling jars at the leak, and the stone has begun to grind.
+      text: Water is spurting around the boulder, which is holding back a whole flood. A family is filling jars at the leak, and the stone has begun to shift.
       stakes: Six people and you, in a slot with sheer walls.
       worsens: The boulder shifts, and the jets double.
       ways:
@@ -144,7 +144,7 @@
       - Get everyone up the wall to a ledge
 
 - title: Rolling thorns
-  opening: Balls of dead thornbush are bowling past you on the wind, dozens at a time, all toward the same notch in the rocks.
+  opening: Balls of dead thornbush are rolling past you on the wind, dozens at a time, all toward the same notch in the rocks.
   thanks_to:
     pace: you beat most of them there
     watch: you see them coming and dodge
@@ -161,7 +161,7 @@
     1: The thornbushes roll right through the notch, and show you a pass where the ridge looked solid. You follow them, with the same wind pushing you along.
     2: The thornbushes bounce by on either side like a flock of sheep. A small one keeps you company for a while, then hurries after the rest.
     3:
-      text: Several of the thornbushes have strips of red cloth tied to them. One fetches up beside you, and the writing on it begs for help at the split mesa.
+      text: Several of the thornbushes have strips of red cloth tied to them. One stops beside you, and the writing on its cloth begs for help at the split mesa.
       clue: A plea for help at the split mesa
       points: A prisoner at a secret Shard mine has been sending them for a year.
     4:
@@ -171,11 +171,11 @@
         seen: A woman chasing thornbushes
         wants: Her fuel rounded up
         offers: A hot meal and a fire tonight
-      guest: Down the wind comes {guest}, dodging thornbushes, and ducks behind a rock near you to talk.
-    5: The notch is the only way on, and the thornbushes have packed it solid. The heap is higher than a barn, and more arrive every minute.
-    6: The thornbushes have filled a deep ravine in front of the notch, and sand has blown over them. It looks like level ground, and it is sinking beneath you.
-    7: The thornbushes were only the first things that the wind could lift. Now it has started on the gravel, and it is hard to stay upright.
-    8: A big thornbush hooks a food bag out of the baggage and rolls off with it. Food is flying out at every bounce.
+      guest: Along comes {guest}, who dodges the thornbushes and ducks behind a rock near you to talk.
+    5: The notch is the only way through, and the thornbushes have packed it solid. The heap is higher than a barn, and more arrive every minute.
+    6: The thornbushes have filled a deep ravine in front of the notch, and sand has blown over them. What looks like level ground is sinking beneath you.
+    7: The thornbushes were only the first things that the wind could lift. Now the gravel is flying too, and you can hardly stay upright.
+    8: A big thornbush hooks a food bag out of the baggage and rolls away. Food is flying out at every bounce.
     9:
       text: The next thornbushes to come by are on fire. Three raiders are lighting them upwind, and running in behind the smoke with spears.
       who:
@@ -185,7 +185,7 @@
         offers: To give up if the wind turns
       guest: One big thornbush is moving against the wind. Behind it is {guest}, who throws it aside and attacks.
     10:
-      text: The thornbushes are piling up around a camp in the notch, and one rolls through the cooking fire. The heap catches, with the people walled in behind it.
+      text: The thornbushes are piling up around a camp in the notch, and one rolls through the cooking fire. The whole heap bursts into flame, with the people trapped behind it.
       stakes: Ten travelers, and the only pass.
       worsens: More thornbushes arrive to feed the fire.
       ways:
@@ -193,7 +193,7 @@
       - Climb the rocks and lift them out
 
 - title: The stranded train
-  opening: A train of the old age stands across the plain ahead, hundreds of iron wagons long, sunk to its axles in sand.
+  opening: A train of the old age stands across the plain ahead, hundreds of iron boxcars long, sunk to its axles in sand.
   thanks_to:
     pace: you have time to find a gap
     watch: you spot an open wagon
@@ -207,11 +207,11 @@
     knowledge: you turn toward the far end
     transport: the end is too far to walk
   results:
-    1: Beyond the train, a branch of the old line curves off your way. Its bank stands clear of the sand, and gives you hard, level going for miles.
-    2: One wagon has both its doors open, and sand has made a ramp on each side. You pass straight through the train, under a row of sleeping owls.
+    1: Beyond the train, a side track curves off in your direction. It stands clear of the sand, and gives you hard, level ground for miles.
+    2: One boxcar has both its doors open, and sand has made a ramp on each side. You pass straight through the train, under a row of sleeping owls.
     3:
-      text: Every wagon is rusted through except one. That one is white and spotless, with a sealed door, and it is cold to the touch.
-      clue: One white, cold wagon in a rusted train
+      text: Every boxcar is rusted through except one. That one is white and spotless, with a sealed door, and it is cold to the touch.
+      clue: One white, cold boxcar in a rusted train
       points: Medicine of the old age, kept chilled by a failing Magcell.
     4:
       text: A woman in a very old cap leans out of the train and asks for your ticket. She was born aboard, and has never had a passenger.
@@ -220,74 +220,74 @@
         seen: A woman in a conductor's cap
         wants: A passenger, if only for tea
         offers: The key to the crossing wagon
-      guest: In the door of one wagon sits {guest}, out of the sun, who calls to you to come up.
-    5: The wagons are rusted shut, and jammed tight against each other. The train makes an iron wall, with no end in sight either way.
-    6: The sand beside the train covers more wagons, lying on their sides. Their rusted panels are thin as paper, and one buckles under you.
-    7: The wind gets into the open wagons, which are full of powdered ore. A black cloud rolls off the whole length of the train, and swallows you.
-    8: The train once carried grain, and the weevils have never left. They drop from the wagons onto your baggage, and start boring into the food.
+      guest: In the shady door of one boxcar sits {guest}, who invites you to come up.
+    5: The boxcars are rusted shut, and jammed tight against each other. The train makes an iron wall, with no end in sight either way.
+    6: The sand beside the train covers more boxcars, lying on their sides. Their rusted panels are thin as paper, and one buckles under you.
+    7: The wind gets into the open boxcars, which are full of powdered ore. A black cloud rolls off the whole length of the train, and swallows you.
+    8: The train once carried grain, and the weevils have never left. They drop from the boxcars onto your baggage, and start boring into the food.
     9:
-      text: Doors slide open along the train. A gang of wreckers jumps down on both sides of you, swinging iron bars.
+      text: Doors slide open along the train. A gang of looters jumps down on both sides of you, swinging iron bars.
       who:
         name: "{man}"
-        seen: Wreckers with iron bars
+        seen: Looters with iron bars
         wants: Your Shards and Magcells
         offers: To take a fare and let you through
       guest: Running footsteps boom along the roof of the train, and {guest} leaps down at you with an iron bar.
     10:
-      text: Salvagers have put a Magcell in the engine, and the train lurches out of the sand. Their families live in its wagons, and the rails end at a canyon.
+      text: Salvagers have put a Magcell in the engine, and the train lurches out of the sand. Their families live in the boxcars, and the rails end at a canyon.
       stakes: Thirty people, and every home they have.
       worsens: The train drags free and picks up speed.
       ways:
       - Reach the engine and pull the Magcell
-      - Board it and uncouple the wagons
+      - Board it and uncouple the boxcars
 
 - title: Watering day
   needs:
   - people
-  opening: The date growers have opened their sluices, and water is spreading through the palm groves on the only level ground between the dunes.
+  opening: Fruit growers have opened their floodgates, and water is spreading through the date palms on the only level ground between the dunes.
   thanks_to:
     pace: you get in ahead of the water
-    watch: you see which sluice opens next
+    watch: you see which floodgate opens next
     outfitting: your load is wrapped against wet
     knowledge: you know the growers' watering days
     transport: you splash through before it deepens
   for_want_of:
     pace: the water gets there first
-    watch: nobody hears the sluice bell
+    watch: nobody hears the floodgate bell
     outfitting: nothing you carry is waterproof
     knowledge: you come on the wrong day
     transport: you must wade with everything
   results:
-    1: The main channel is full for once, and the growers are sending their date barges down it. They take you aboard with everything, and the palms slide quickly by.
-    2: You pass along a dry bank in the shade of the palms. Frogs have started up on both sides, and children are racing leaf boats in the ditches.
+    1: The main channel is full for once, and the growers are sending barges of fruit down it. They take you aboard with everything, and the palms slide quickly by.
+    2: You pass along a dry path in the shade of the palms. Frogs have started up on both sides, and children are racing leaf boats in the ditches.
     3:
       text: In one corner of the grove, the water is swirling down a hole. It has washed the earth off a flight of tiled steps.
       clue: Water draining down tiled steps in the grove
       points: A rich neighbor's secret cistern, which has been stealing the village's water.
     4:
-      text: Two growers are quarreling over whose turn it is for the water. The older one asks you to time the shares, since you are nobody's cousin.
+      text: Two growers are quarreling over whose turn it is for the water. The older one asks you to time their turns, since you are related to neither.
       who:
         name: "{woman}"
         seen: A date grower in a quarrel
         wants: A stranger to time the water
         offers: A basket of her best dates
-      guest: On a sluice gate sits {guest}, who has both feet in the cool water and waves you over.
+      guest: On a floodgate sits {guest}, who has both feet in the cool water and waves you over.
     5: The groves have become a mile of deep mud, from one dune to the other. A cart is already stuck to its axles, and the growers have only just begun.
     6: The water has soaked into the bank that you are on. It slumps toward the main channel, and the palms along it start to lean.
     7: The sun beats on the flooded groves, and the air turns to steam. Sweat won't dry in it, and clouds of biting gnats rise from the mud.
-    8: A side sluice opens without warning, and a gush of brown ditch water hits the baggage. It is pouring in among your stores.
+    8: A side gate opens without warning, and a gush of brown ditch water hits the baggage. It is pouring in among your stores.
     9:
-      text: A bank has been cut, and the growers are hunting for the water thief. They see a stranger's tracks, and come splashing at you with their pruning hooks.
+      text: Somebody has been stealing water, and the growers are hunting the thief. They see your tracks, and come splashing at you with their pruning hooks.
       who:
         name: "{man}"
         seen: Growers with pruning hooks
         wants: Whoever cut their bank
         offers: An apology, if shown the real thief
-      guest: Through the flooded palms wades {guest}, weapon in hand, closing in under the noise of the sluices.
+      guest: Through the flooded palms wades {guest}, weapon in hand, closing in under the noise of the rushing water.
     10:
-      text: The main sluice tears out, and the oasis begins to empty. A whole year's water is rushing through the groves, straight at the mud houses of the village.
+      text: The main floodgate bursts, and the oasis begins to empty. A whole year's water is rushing through the groves, straight at the mud houses of the village.
       stakes: The village, and all its water.
       worsens: The first house melts and falls.
       ways:
-      - Wade in and block the sluice with palm trunks
+      - Wade in and block the gate with palm trunks
       - Cut the bank and spill it into the dunes

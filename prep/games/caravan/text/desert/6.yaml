@@ -20,7 +20,7 @@
       clue: A flying machine sunk under the salt
       points: The brine has preserved it whole, with a cargo of Magcells.
     4:
-      text: A man comes over the salt with a plank tied to each foot. He is testing the crust, and has run out of rags to mark the safe line.
+      text: A man comes over the salt with a plank tied to each foot. He is testing the crust, and has run out of rags to mark the safe path.
       who:
         name: "{man}"
         seen: A man with planks on his feet
@@ -29,17 +29,17 @@
       guest: Out on the salt, {guest} stops tapping the crust with a stick and calls to ask which way you came.
     5: The salt has buckled into plates that stand on edge, chest high. They run in rows from shore to shore, like dishes in a rack.
     6: Far from the shore, the crust is no thicker than a plate. It bends, then breaks, and the black mud underneath begins to suck at you.
-    7: A wind gets up and strips the loose salt off the flat. It drives at you like a blizzard, and burns in every crack of your skin.
-    8: At a halt, the black brine wicks up through the salt into the baggage. The stain is climbing the food bags, and what it touches turns bitter.
+    7: A wind rises and strips the loose salt off the flat. The stuff drives at you like a blizzard, and burns in every crack of your skin.
+    8: At a halt, black water seeps up through the salt into the baggage. The stain is climbing the food bags, and what it touches turns bitter.
     9:
-      text: A long ridge lifts the salt, and travels toward you. The crust bursts, and a mud eel as thick as a barrel rears out with its jaws open.
+      text: A long bulge rises in the salt, and travels toward you. The crust bursts, and a mud eel as thick as a barrel rears out with its jaws open.
       who:
         seen: A giant mud eel
         wants: Whatever treads on its roof
         offers: To chase stones skimmed over the salt
       guest: Across the salt comes {guest}, weapon drawn, having waited until you had black mud on both sides.
     10:
-      text: A wagon has broken through the salt ahead, with a family on its roof. Each time they move, it sinks a little, and the cracks spread toward you.
+      text: A wagon has broken through the salt ahead, with a family on its roof. Each time they move, the wagon sinks a little, and the cracks spread toward you.
       stakes: Five people, and the crust you stand on.
       worsens: The mud closes over the wagon's sides.
       ways:
@@ -61,7 +61,7 @@
     knowledge: you strike out across the worst
     transport: only shoe leather protects you
   results:
-    1: The glass has set in one smooth sheet, dusted with just enough sand to grip. It is the best going that you have had in this desert.
+    1: The glass has set in one smooth sheet, dusted with just enough sand for traction. It is the easiest traveling that you have had in this desert.
     2: The glass chimes faintly as it warms. A lane of sand leads you through, with green light rippling over you like water.
     3:
       text: Deep in the glass, you can see a street with its lamps still standing. A shaft has been chipped down toward one of the doors.
@@ -74,9 +74,9 @@
         seen: A woman chipping glass blades
         wants: Her hand cleaned and bound
         offers: A glass knife, sharper than steel
-      guest: A green shape wavers behind a slab of glass, and {guest} steps around it to meet you.
+      guest: A green shape ripples behind a slab of glass, and {guest} steps around it to meet you.
     5: The glass hardened in the shape of a great wave. It curls across the {way}, three times your height, and as slick as a bottle.
-    6: The glass here is all bubbles, some as big as rooms. Their roofs shatter under any weight, and leave edges like razors.
+    6: The glass here is all bubbles, some as big as rooms. They shatter under any weight, and leave edges like razors.
     7: The sun climbs, and the glass throws all its heat back up at you. The air scorches from below, where no shade can help.
     8: The wind has filled the folds of your baggage with splinters of glass. They are working through the cloth, and into the food.
     9:
@@ -109,8 +109,8 @@
     knowledge: you steer into the thick of them
     transport: you must creep along the rims
   results:
-    1: The funnels have drained the dunes off a long spine of rock. It runs between them like a causeway, and takes you quickly across.
-    2: There is plenty of firm ground between the funnels. You watch a dead bush slide into one, go round twice, and vanish with a small gulp.
+    1: The funnels have drained the dunes off a long spine of rock. The rock runs on ahead like a raised road, and takes you quickly across.
+    2: There is plenty of firm ground between the funnels. You watch a dead bush slide into one, go around twice, and vanish with a small gulp.
     3:
       text: One funnel has run dry. At the bottom is a broken skylight, and through it you can see the head of a huge statue.
       clue: A statue under a skylight, down a funnel
@@ -123,9 +123,9 @@
         wants: Help hauling in his line
         offers: Half of whatever comes up
       guest: On the far rim of a funnel stands {guest}, who points out a firm path and comes around to meet you.
-    5: The funnels have run together into one long trough across the {way}. Its sides never stop sliding, and no load could be brought up the far one.
+    5: The funnels have run together into one long trough across the {way}. Its sides never stop sliding, and no load could be hauled up the far slope.
     6: A new funnel opens right beneath you. The sand tilts and starts to turn, carrying everything on it toward the hole.
-    7: The funnels stop, then blow. Air from the caves below throws up fountains of choking dust, until the sun goes brown.
+    7: The funnels stop draining. Then air from the caves below blows out fountains of choking dust, until the sun goes brown.
     8: A food bag slips from the load and rolls into the nearest funnel. It is circling toward the hole, spilling as it goes.
     9:
       text: Sand spits up from the nearest funnel, and the rim starts to crumble. At the bottom, a pair of jaws as long as scythes opens wide.
@@ -143,7 +143,7 @@
       - Ride the sand down and seek a way out
 
 - title: City of sand rats
-  opening: Thousands of sand rats are sitting up beside their holes, all over the plain ahead, and every one is looking at you.
+  opening: Thousands of sand rats are sitting up beside their holes, all over the plain ahead, and they are all looking at you.
   thanks_to:
     pace: you are across before they grow bold
     watch: you heed their whistles
@@ -157,23 +157,23 @@
     knowledge: you cut through the heart of it
     transport: your feet find every hole
   results:
-    1: The rats can't dig in one long strip, where an old road lies under the dust. The gap in their holes shows it plainly, and you speed along it.
-    2: The rats duck as you come near, and pop up again behind you. You cross the whole plain in a moving circle of whistles.
+    1: One long strip has no rat holes, because an old road lies under the dust. It runs your way, and you speed along it.
+    2: The rats duck as you come near, and pop up again behind you. They whistle warnings to each other all the way across the plain.
     3:
-      text: The heaps beside the rats' holes are glittering. In one corner of the warren, they have been kicking out tiny chips of Crystal Shard.
+      text: The heaps beside the rats' holes are glittering. In one corner of the colony, the rats have been kicking out tiny chips of Crystal Shard.
       clue: Shard chips dug up by sand rats
       points: An unclaimed seam of Crystal Shards lies six feet down.
     4:
-      text: A woman lies among the rats with her arm down a hole. One of them has taken her wedding ring, and she needs somebody to guard the other exit.
+      text: A woman lies among the rats with her arm down a hole. A rat has taken her wedding ring, and she needs somebody to guard the other exit.
       who:
         name: "{woman}"
         seen: A woman reaching down a rat hole
         wants: Help getting her ring back
         offers: Smoked rat, and a firm way across
-      guest: Every rat turns to look the other way. Through the warren comes {guest}, stepping high, with a hand raised to you.
-    5: The rats have undermined a tall clay bank, and brought it down across the {way}. It lies in a heap of crumbling blocks that break under any weight.
+      guest: Every rat turns to look the other way. Between the holes comes {guest}, stepping high, with a hand raised to you.
+    5: The rats have undermined a tall clay bank, and brought it down across the {way}. The clay lies in a heap of crumbling blocks that break under any weight.
     6: The rats have left only a thin roof over their tunnels. It is breaking all around you, into holes deep enough to snap a leg.
-    7: The rats all dive at once, and plug their holes behind them. The wind that they heard coming sweeps up their loose earth into a blinding cloud.
+    7: The rats all dive at once, and plug their holes behind them. Then the wind arrives, and sweeps their heaps of dirt into a blinding cloud.
     8: The rats have made up their minds. They come from all sides, and are stuffing their cheeks from your food bags and running home for more.
     9:
       text: The rats shriek and vanish. A cobra twenty feet long has come to hunt them, and it rears up in front of you with its hood spread.
@@ -181,9 +181,9 @@
         seen: A giant cobra
         wants: You out of its hunting ground
         offers: To strike at any cloth waved aside
-      guest: The rats behind you whistle and dive. The alarm is for {guest}, who is charging across the warren with a spear.
+      guest: The rats behind you whistle and dive. The alarm is for {guest}, who is charging across the plain with a spear.
     10:
-      text: The rats pour from their holes and flee, as the whole warren caves in. A herder and her flock drop with it, and the collapse is spreading toward you.
+      text: The rats pour from their holes and flee, as all their tunnels cave in. A herder and her flock drop out of sight, and the collapse is spreading toward you.
       stakes: The herder, sixty goats, and your own footing.
       worsens: Her panicking goats bring down more of the edge.
       ways:
@@ -205,8 +205,8 @@
     knowledge: you take it for dry ground
     transport: you sink deeper under your packs
   results:
-    1: The sand is soft only in midstream. Along the bank the damp has packed it hard, and it makes a cool, fast road going your way.
-    2: A row of flat stones takes you over the quivering sand. The bird hops along beside you, and drinks from the dents that it makes.
+    1: The sand is soft only in the middle. Along the bank it is damp and firm, and makes a cool, fast road going your way.
+    2: A row of flat stones takes you over the quivering sand. The bird hops along beside you, and drinks from its own footprints.
     3:
       text: The quivering sand is slowly pushing something up. It is a strongbox, with a broken chain on it and a judge's seal over the lock.
       clue: A judge's strongbox rising from the quicksand
@@ -219,12 +219,12 @@
         wants: To be pulled out slowly
         offers: Exactly where not to cross
       guest: On the bank, {guest} is tossing stones into the riverbed to watch them sink, and looks up as you come.
-    5: The riverbed is too soft to bear a load anywhere. There was a stony ford here once, but floods have carried it off.
-    6: The quicksand reaches much farther than the riverbed does. What looked like the bank turns to porridge under you, and starts to pull.
+    5: The riverbed is too soft to hold a load anywhere. There was a stony crossing here once, but floods have carried it off.
+    6: The quicksand reaches much farther than the riverbed does. What looked like the bank turns to mush, and starts to pull you down.
     7: The sun draws the hidden water up out of the riverbed. A wet, smothering heat fills the valley, and every breath is like soup.
     8: The bank crumbles under a corner of the baggage, and the food bags slide onto the quivering sand. They are settling into it as you watch.
     9:
-      text: The bird vanishes with a snap. A crocodile has been sleeping out the drought under the sand, and now it heaves itself up the bank at you.
+      text: The bird vanishes with a snap. A crocodile has been sleeping through the drought under the sand, and now it heaves itself up the bank at you.
       who:
         seen: A crocodile from under the sand
         wants: Its first full meal in a year
@@ -241,7 +241,7 @@
 - title: Iron in the sand
   needs:
   - hostile
-  opening: The enemy has sown this desert with exploding mines, and the wind has bared the rim of one beside the {way}.
+  opening: The enemy has buried land mines in this desert, and the wind has uncovered the rim of one beside the {way}.
   thanks_to:
     pace: you cross before the sand covers them
     watch: you spot each rim in time
@@ -255,10 +255,10 @@
     knowledge: you can't tell where the field ends
     transport: every step is your own
   results:
-    1: The wind has bared every mine, and the enemy's own lane shows clear between them. It is unguarded, and cuts straight across country that you would have had to skirt.
-    2: The mine is dead, and so are the rest. Sand has got into their works, and a lark has laid three eggs on top of one.
+    1: The wind has uncovered every mine, and the enemy's own safe lane shows clearly. It is unguarded, and spares you a long detour.
+    2: The mine is dead, and so are the rest. Sand has jammed the triggers, and a lark is nesting on top of one.
     3:
-      text: The mine is brand new, and a maker's tag is still wired to it. The tag bears the mark of a workshop in a town on your own side.
+      text: The mine is brand new, and a maker's tag is still wired to it. The tag names a workshop in a town that is supposed to be friendly.
       clue: A friendly town's tag on an enemy mine
       points: A trusted merchant is selling arms to both sides.
     4:
@@ -272,7 +272,7 @@
     5: The mines run from cliff to cliff, with a zigzag path one foot wide between them. No load could be taken along it without brushing one.
     6: A gust uncovers more rims, on both sides of you and behind. You are already deep among the mines, and the sand is drifting over them again.
     7: The noon heat starts setting off the mines, far out across the field. Their dust and yellow smoke roll down on you, too thick to breathe.
-    8: A hare sets off a mine some way off, and scraps of hot iron rip through the baggage. The food bags are holed, and starting to smolder.
+    8: A jackrabbit sets off a mine nearby, and scraps of hot iron rip through the baggage. The food bags are torn, and starting to smolder.
     9:
       text: An enemy patrol has been waiting for the mines to stop somebody. Six soldiers rise from a trench, and come down their own safe lane with weapons ready.
       who:
@@ -280,7 +280,7 @@
         seen: Six enemy soldiers
         wants: Prisoners to question
         offers: The safe lane, if she is taken
-      guest: Stepping between the mines without looking down, {guest} comes to attack you where you dare not dodge.
+      guest: Stepping between the mines without looking down, {guest} comes to attack you where you have no room to dodge.
     10:
       text: A column of refugees has wandered in among the mines, and stands frozen. One man has felt a click under his foot, and enemy dust is rising behind them.
       stakes: Forty people who dare not move.

@@ -17,19 +17,19 @@
     2: The sandstorm slides by far to the south. All you get from it is a little dust on your sleeves, and a sunset the color of plums.
     3:
       text: The storm passes ahead of you, and takes a whole dune with it. Where the dune was stands a row of stone lions, leading to a door.
-      clue: Stone lions and a door, bared by the storm
+      clue: Stone lions and a door, uncovered by the storm
       points: A governor's tomb, which the next storm will bury again.
     4:
-      text: A herder is fighting to peg her tent down before the sand arrives. She shouts that there is room inside for anyone who will grab a corner.
+      text: A herder is fighting to stake her tent down before the sand arrives. She shouts that there is room inside for anyone who will grab a corner.
       who:
         name: "{woman}"
-        seen: A herder pegging down her tent
+        seen: A herder staking down her tent
         wants: Help before the storm hits
         offers: Shelter, tea and news of the wells
       guest: Running ahead of the wall of sand comes {guest}, who points to an overhang with room for everyone.
-    5: The storm misses you, and drops its sand in the gorge ahead. The drift fills it from wall to wall, as soft as flour and higher than a house.
-    6: The storm has crossed here already, and smoothed fresh sand over a field of deep cracks in the rock. The first one opens under you.
-    7: The wall of sand arrives, and puts out the sun. You can't see your own hand, and every breath is half grit.
+    5: The storm misses you, and drops its sand in the gorge ahead. The drift runs from wall to wall, as soft as powder and higher than a house.
+    6: The storm has crossed here already, and smoothed fresh sand over a field of deep cracks in the rock. The first crack opens under you.
+    7: The wall of sand arrives, and blots out the sun. You can't see your own hand, and every breath is half grit.
     8: Only the edge of the storm reaches you, but its dust is as fine as flour. It is sifting through every seam, and into your food.
     9:
       text: Five veiled riders are traveling just in front of the wall of sand. They draw their swords and swerve toward you, with the storm to cover their tracks.
@@ -40,7 +40,7 @@
         offers: To break off when the sand arrives
       guest: Out of the first gusts of the sandstorm comes {guest}, head down, running at you with a blade.
     10:
-      text: The sandstorm is almost on you when a caravan's beasts stampede past. Its people are scattering after them, on foot, with no water and no lifeline.
+      text: The sandstorm is almost on you when a caravan's beasts stampede past. The owners are scattering after them, on foot and with no water.
       stakes: Twenty people about to be lost in the storm.
       worsens: The sand closes in, and their shouts drift apart.
       ways:
@@ -63,9 +63,9 @@
     transport: the heat comes through your soles
   results:
     1: The heat has dried up a great mud flat that travelers usually have to go around. It is hard as brick today, and you go straight over.
-    2: The white in the sky thickens into a thin, high cloud. The stones cool, a breeze gets up, and the lizards come back out.
+    2: The white in the sky thickens into a thin, high cloud. The stones cool, a breeze picks up, and the lizards come back out.
     3:
-      text: Among all the scorching stones, one slab is beaded with water. Cold air hisses from under its edge, and every lizard for miles is lying on it.
+      text: Among all the scorching stones, one slab is beaded with water. Cold air hisses from under one edge, and lizards are crowded on top.
       clue: One cold, wet slab among the hot stones
       points: It covers an ice cellar, kept by a machine of the old age.
     4:
@@ -76,7 +76,7 @@
         wants: Water, and one letter carried on
         offers: Her shade, and the next spring's location
       guest: One leaning rock gives the only shade from the white sky. Under it sits {guest}, who moves over for you.
-    5: The heat splits a slab off the canyon wall, with a crack like a gun. It falls across the {way}, too high to cross and too hot to handle.
+    5: The heat splits a slab off the canyon wall, with a crack like a gunshot. The slab falls across the {way}, too high to cross and too hot to handle.
     6: The heat has melted a bed of tar that lies under the gravel. The stones start sinking beneath you, and scalding black bubbles rise between them.
     7: By noon the air hurts to breathe. Sweat dries before it shows, black spots swim in front of you, and the heat is still climbing.
     8: The heat is cooking your stores inside their bags. Grease is dripping from the bottom seam, and something in there has begun to swell.
@@ -86,7 +86,7 @@
         seen: A boar mad with thirst
         wants: Your water
         offers: To stop for a puddle poured out
-      guest: A shape wavers in the heat and becomes {guest}, who has let the sun wear you down and now draws a weapon.
+      guest: A shape ripples in the heat and becomes {guest}, who has let the sun wear you down and now draws a weapon.
     10:
       text: A line of pilgrims has sworn to walk without shade, and the heat is dropping them one by one. Their leader strides on, and the rest keep following.
       stakes: Thirty pilgrims, who won't last until evening.
@@ -113,19 +113,19 @@
     1: The dust devils move off ahead of you, sucking up the deep dust as they go. They leave a clean, hard track, and you hurry along it.
     2: The smallest dust devil comes over, tugs at your sleeve, and falls to pieces. It leaves a feather and a warm smell of sage.
     3:
-      text: One dust devil is full of paper. It drops a page in front of you, covered in columns of names, and the rest are streaming from a half-buried wagon.
+      text: One dust devil is full of paper. It drops a page in front of you, covered in columns of names, and more pages are streaming from a half-buried wagon.
       clue: Pages of names, blowing from a buried wagon
       points: A slaver's ledger, which says where every captive was sold.
     4:
-      text: A man is running after the tallest dust devil, in nothing but his shirt. His tent and trousers are going round near the top, and he begs for your help.
+      text: A man is running after the tallest dust devil, in nothing but his shirt. His tent and trousers are whirling around near the top, and he begs for your help.
       who:
         name: "{man}"
         seen: A man in only his shirt
         wants: His tent and trousers back
         offers: A Shard from the trouser pocket
       guest: The dust devils part, and between them walks {guest}, who is gray from head to foot and spits out grit to say hello.
-    5: The dust devils topple a steel mast of the old age. It comes down across the {way} in a snarl of girders and cable a hundred yards long.
-    6: The dust devils are feeding on hot air from a coal seam that burns under the flats. The gravel is only a crust over it, and is starting to sag.
+    5: The dust devils topple a steel tower of the old age. It comes down across the {way} in a snarl of girders and cable a hundred yards long.
+    6: The dust devils are feeding on hot air from a coal fire that burns under the flats. The gravel here is only a thin crust, and is starting to sag.
     7: The three dust devils join into one, as wide as a barn, and it turns your way. Stones the size of eggs are flying around in it.
     8: A dust devil walks right over the baggage, and whips the bags open. Your food is going up in a spiral, and coming down all over the flats.
     9:
@@ -136,7 +136,7 @@
         offers: To lose sight of whoever lies still
       guest: The nearest dust devil sweeps past, and {guest}, who has been using it for cover, is almost on top of you.
     10:
-      text: The dust devils tear through a herders' camp, and one picks up the cooking fire. It becomes a pillar of flame, and starts wandering from tent to tent.
+      text: The dust devils tear through a herders' camp, and one picks up the cooking fire. The whirlwind becomes a pillar of flame, and starts wandering from tent to tent.
       stakes: Four families, and their water cart.
       worsens: A second dust devil catches fire.
       ways:
@@ -159,7 +159,7 @@
     transport: you are worn out before the cold
   results:
     1: The frost binds the loose sand as hard as pavement. Under a bright moon, you cover more ground in three hours than you did all afternoon.
-    2: The cold goes no further than a nip. A south-facing rock gives back the day's warmth all night, under more stars than you have ever seen.
+    2: The cold never gets worse than a chill. A south-facing rock gives back the day's warmth all night, under more stars than you have ever seen.
     3:
       text: Frost whitens every dune, except for one long, straight stripe. The sand there is warm, and the stripe ends at a small iron chimney.
       clue: A warm stripe of sand, and a chimney
@@ -172,7 +172,7 @@
         wants: A fire or a blanket
         offers: A ring, and his rich uncle's thanks
       guest: A small fire shows in the next hollow. Beside it sits {guest}, who calls you in out of the cold.
-    5: The sudden cold freezes a seep on the only rock ramp out of the dunes. It is glazed from edge to edge, and any load slides straight back down.
+    5: The sudden cold freezes a trickle of water on the only rock ramp out of the dunes. The ramp is all ice, and any load slides straight back down.
     6: The cold is cracking the sun-baked rock that lies between the dunes. Slabs burst with a bang all around, and the ledge beneath you splits.
     7: A wind comes over the dunes, and the cold turns savage. Ice forms in your water, and your fingers will no longer close.
     8: The cold draws every mouse in the dunes to your baggage, which is still warm from the sun. They burrow in, and start on the food.
@@ -184,7 +184,7 @@
         offers: To keep back from a good fire
       guest: A second cloud of breath rises from behind a drift. It gives away {guest}, who springs up and runs at you.
     10:
-      text: In the bitter dusk you come on some travelers whom robbers have stripped to their shirts. There is nothing to burn, and the oldest have already stopped shivering.
+      text: In the bitter dusk you find some travelers who have been robbed of everything but their shirts. There is nothing to burn, and the oldest have already stopped shivering.
       stakes: Fifteen people, and a long night.
       worsens: One of them wanders off, saying that he feels warm.
       ways:
@@ -192,7 +192,7 @@
       - Dig them into the warm sand and keep watch
 
 - title: Rain far away
-  opening: You are deep in a dry canyon under a blue sky, but rain is hanging black over the tableland upstream.
+  opening: You are deep in a dry canyon under a blue sky, but black rain clouds hang over the high ground upstream.
   thanks_to:
     pace: you are out before the water comes
     watch: you hear the first rumble
@@ -206,14 +206,14 @@
     knowledge: you pass the last way up
     transport: you can't outrun water
   results:
-    1: The rain sends down just enough water to wet the canyon's deep sand. It packs firm behind the trickle, and you double your pace.
+    1: The rain sends down just enough water to wet the canyon's deep sand. The damp ground is firm, and you double your pace.
     2: An hour later the rain arrives as a stream two fingers deep, pushing a line of foam. Small toads dig themselves out to sing about it.
     3:
       text: A little of the rainwater reaches you, running bright blue. It comes out of one side canyon, and carries a miner's cap along with it.
       clue: Blue water and a cap from a side canyon
       points: A secret mine has flooded, and its owners will tell nobody.
     4:
-      text: A woman is frantically piling stones across the canyon floor. She has one chance this year to turn the rain onto her bean patch, and it is coming now.
+      text: A woman is frantically piling stones across the canyon floor. She has one chance this year to steer rainwater onto her beans, and the water is coming now.
       who:
         name: "{woman}"
         seen: A woman building a stone dam
@@ -221,7 +221,7 @@
         offers: Beans, and a ladder out of the canyon
       guest: From a high ledge, {guest} points at the distant rain, and shouts that there is room up there for you.
     5: The rainwater comes down a side canyon ahead of you, and pours across the {way}. It is chest deep, and fast enough to carry off any load.
-    6: The far-off rain is rising through the canyon floor from below. The sand darkens, shines, and turns to quicksand all around you.
+    6: Water from the distant rain is rising through the canyon floor from below. The sand darkens, shines, and turns to quicksand all around you.
     7: The storm follows the canyon down, and bursts right above you. Waterfalls leap off both rims, and the freezing rain is too thick to see through.
     8: A knee-high wave of red water comes around the bend during a halt. It lifts the food bags, and starts off down the canyon with them.
     9:
@@ -257,13 +257,13 @@
     transport: you crawl along beneath both
   results:
     1: The violet sun gives no heat, and stays up after the true one sets. You travel on through the cool of the night, with light to see every stone.
-    2: The two suns cross the sky together. Your second shadow lags a little and looks about at the scenery, until the violet sun pops like a bubble.
+    2: The two suns cross the sky together. Your second shadow lags a little and looks around at the scenery, until the violet sun pops like a bubble.
     3:
       text: The violet light casts shadows of things that aren't there. One is the shadow of a tower, and where its door should be, a key lies on the sand.
       clue: A key at the shadow of a missing tower
       points: The tower is real, but can be entered only under the violet sun.
     4:
-      text: A young woman is chasing the second sun with an empty lantern. She let it out by mistake, and must get it back before her teacher wakes.
+      text: A young woman is chasing the second sun with an empty lantern. She let that sun out by mistake, and must get it back before her teacher wakes.
       who:
         name: "{woman}"
         seen: A young woman with an empty lantern
@@ -282,7 +282,7 @@
         offers: To vanish in any full shade
       guest: Out of the glare of the violet sun comes {guest}, running at you with two shadows and one very real knife.
     10:
-      text: The violet sun is sinking straight down toward a spring where herders are camped. The palms have begun to smoke, and a crystal spire beside them is drawing it in.
+      text: The violet sun is sinking straight down toward a spring where herders are camped. The palms have begun to smoke, and a crystal spire nearby is pulling the sun closer.
       stakes: The herders, and the only spring for days.
       worsens: The spring starts to boil.
       ways:

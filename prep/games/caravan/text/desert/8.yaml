@@ -13,10 +13,10 @@
     knowledge: you travel along with the swarm
     transport: they settle faster than you walk
   results:
-    1: The locusts are stragglers from a swarm that has eaten a whole valley of thorn scrub flat. You go straight through, where travelers usually lose hours going round.
-    2: The four locusts ride along with you for a mile, cleaning their faces. Then a small hawk arrives, and all four whirr away.
+    1: The locusts are stragglers from a swarm that has eaten every thornbush in the next valley. You go straight through, where travelers usually lose hours going around.
+    2: The four locusts ride along with you for a mile, cleaning their faces. Then a small hawk arrives, and all four buzz away.
     3:
-      text: One of the locusts is chewing a scrap of fresh green vine leaf. They have all come from the east, where there is supposed to be only sand.
+      text: One of the locusts is chewing a scrap of fresh green vine leaf. They have all come from the east, where you can see nothing but sand.
       clue: Locusts from the east, with fresh vine leaf
       points: A hidden oasis, whose people have just lost their crop.
     4:
@@ -26,20 +26,20 @@
         seen: A locust catcher
         wants: To use your baggage as bait
         offers: A sack of locusts, fried with salt
-      guest: More locusts whirr past, and behind them comes {guest}, who is swatting wildly and asks to travel a little way with you.
+      guest: More locusts buzz past, and behind them comes {guest}, who is swatting wildly and asks to travel a little way with you.
     5: The rest of the locusts have settled in the gorge ahead. They fill it waist deep from wall to wall, and show no sign of moving.
-    6: The locusts have come here to lay, as millions did before them. They have drilled the canyon rim into a honeycomb, and it crumbles beneath you.
+    6: The locusts have come here to lay eggs, as millions did before them. They have drilled the canyon rim into a honeycomb, and it crumbles beneath you.
     7: The swarm arrives behind them, and blots out the sun. Locusts hit you like hail, so thick that you can't see or open your mouth to breathe.
     8: Soon the baggage is crawling with locusts. They chew through cloth and cord, and you can hear them starting on the food.
     9:
-      text: A flock of giant running birds is following the locusts. They see the ones on your baggage, and charge in with beaks like pickaxes.
+      text: A flock of giant running birds is following the locusts. The birds see the insects on your baggage, and charge in with beaks like pickaxes.
       who:
         seen: Giant running birds
         wants: The locusts, and whatever is under them
         offers: To chase any bundle thrown clear
       guest: The locusts thicken into a cloud, and {guest} bursts through it with a club raised.
     10:
-      text: The swarm behind these locusts is coming down on a tiny oasis garden. Three families are beating at it with blankets, and their smoke fires have caught the palms.
+      text: The swarm behind these locusts is coming down on a tiny oasis garden. Three families are fighting back with blankets and smoke, and their fires have spread to the palms.
       stakes: A year's food for three families.
       worsens: The fire jumps to the seed store.
       ways:
@@ -61,7 +61,7 @@
     knowledge: you know of no water ahead
     transport: every step squeezes out more
   results:
-    1: The leak soon stops, but its last drips have washed bare a patch of flat rock. A hidden ledge runs under the sand here, and gives you fast, firm going.
+    1: The leak soon stops, but its last drips have washed bare a patch of flat rock. A hidden ledge runs under the sand here, and makes a fast, firm road.
     2: The drip is only a splash from around the stopper, and soon ends. A white butterfly comes from nowhere, and drinks from the last dark spot.
     3:
       text: Where one drip lands, the sand washes off a blue tile. There are more tiles around it, forming a picture of a fountain, with an arrow.
@@ -75,10 +75,10 @@
         wants: News, and a little supper
         offers: Every seam you own made tight
       guest: Along your trail of drips comes {guest}, who has followed it for a mile to tell you about the leak.
-    5: A seam is giving way, and one hard jolt will burst it. Just ahead, the {way} stops at a rock step twice your height.
-    6: The drips hiss and eat holes in the ground. This crust is pure soda, which melts at a touch of water, and it is giving way beneath you.
-    7: The drips start drying before they land. A parching wind has risen, and it pulls the water out of your eyes and cracks your lips.
-    8: The drip becomes a trickle as a seam lets go. Your water is running out through the food bags, and turning what is in them to paste.
+    5: A seam is giving way, and one hard jolt will burst it. Just ahead, the {way} stops at a rock ledge twice your height.
+    6: The drips hiss and eat holes in the ground. This crust is a mineral that dissolves in water, and it is giving way beneath you.
+    7: The drips start drying before they land. A scorching wind has risen, and it dries out your eyes and cracks your lips.
+    8: The drip becomes a trickle as a seam splits. Your water is running out through the food bags, and turning everything inside to paste.
     9:
       text: Desert hornets have found your drips, and followed them to the source. Each is as long as a finger, and the whole nest is arriving.
       who:
@@ -87,7 +87,7 @@
         offers: To settle on a wet rag left behind
       guest: Your trail of drips has been easy to follow. Along it comes {guest}, weapon in hand, to take what water is left.
     10:
-      text: Your drips have been followed by a dozen lost soldiers, half dead of thirst. They want all that you have left, and their officer can't hold them much longer.
+      text: A dozen lost soldiers, half dead of thirst, have followed the drips. They want all your water, and their officer can't hold them back much longer.
       stakes: Their lives, and your water.
       worsens: One soldier knocks the officer down.
       ways:
@@ -109,14 +109,14 @@
     knowledge: you take a lane that closes up
     transport: you brush against every plant
   results:
-    1: Wild cattle have trampled a broad lane through the cactus, just past the first few plants. It runs dead straight, and saves you a long circuit.
+    1: Wild cattle have trampled a broad lane through the cactus, just past the first few plants. It runs dead straight, and saves you a long detour.
     2: The few buds that cling come off with a stick. Toward evening the low sun lights every spine, and the whole cactus forest glows like candles.
     3:
       text: Threads of scarlet silk hang from the cactus spines. They lead off between the plants, to where a fine slipper lies beside a hole in the rocks.
       clue: Scarlet threads and a slipper among the cactus
       points: A runaway heir is hiding in the cave, with the family seal.
     4:
-      text: A man stands among the cactus with his arms held out, stuck all over with spines. He dares not move, and asks if you happen to have a comb.
+      text: A man stands among the cactus with his arms held out, stuck all over with spines. He can't move, and asks if you could comb them out.
       who:
         name: "{man}"
         seen: A man covered in cactus
@@ -125,17 +125,17 @@
       guest: In a clearing in the cactus sits {guest}, who is picking spines out of one sleeve and warns you about the next bush.
     5: The cactus grows closer and closer, until the branches lock overhead. There is no gap ahead as wide as your load.
     6: Fallen cactus buds lie ankle deep on the slope ahead, hidden under dust. They roll at a touch, and their spines go straight through leather.
-    7: A gusty wind gets into the cactus, and fills the air with hair-fine spines. They blow into your eyes and down your collar.
+    7: A gusty wind shakes the cactus, and fills the air with spines as fine as hair. They blow into your eyes and down your collar.
     8: The cactus buds are working their barbs deeper with every jolt. They have pierced your water and your food bags, and both are leaking.
     9:
-      text: A herd of wild pigs is feeding on the cactus, and cares nothing for spines. They clack their tusks, and charge down the narrow lane at you.
+      text: A herd of wild pigs is feeding on the cactus, spines and all. The animals clack their tusks, and charge down the narrow lane at you.
       who:
         seen: A herd of wild pigs
         wants: You away from their young
         offers: To stop for fruit knocked down
       guest: Where the cactus presses closest on both sides, {guest} steps into the lane and comes at you.
     10:
-      text: A bolting Paca has carried a boy into the heart of the cactus. His mother is about to go in after him, and a grass fire is creeping up behind.
+      text: A runaway Paca has carried a boy into the heart of the cactus. His mother is about to go in after him, and a grass fire is creeping up behind.
       stakes: The boy, his mother, and your way out.
       worsens: The fire reaches the first cactus, and it flares.
       ways:
@@ -157,14 +157,14 @@
     knowledge: you pass right through their focus
     transport: they track you with ease
   results:
-    1: The spot of light slides off, and shows a paved aisle between the mirrors. It runs for miles in their shade, as straight as a ruler.
-    2: The spot of light wanders off the baggage, and does no harm. A thousand reflections of you travel along the rows, all of them in need of a wash.
+    1: The spot of light slides off, and shows a paved lane between the mirrors. That lane runs on for miles in the shade, as straight as a ruler.
+    2: The spot of light wanders off the baggage, and does no harm. A thousand reflections of you travel along the rows, all of them in need of a bath.
     3:
       text: The spot of light blinks, long and short, over and over. It comes from the only clean mirror, which has a wire running from it into the ground.
       clue: One clean mirror, blinking a signal
       points: A machine below has been asking for its keeper for three hundred years.
     4:
-      text: A woman swings the mirror away and calls out an apology. She bakes bread with it, and needs somebody to hold it steady while she turns the loaves.
+      text: A woman swings the mirror away and calls out an apology. She bakes bread with its heat, and needs somebody to steady the frame while she turns the loaves.
       who:
         name: "{woman}"
         seen: A woman baking with a mirror
@@ -176,7 +176,7 @@
     7: One after another, all the mirrors turn toward you. The light is blinding from every side, and the air grows as hot as a kiln.
     8: The spot of light shrinks to a point, and the baggage starts to smoke. A flame runs along the food bags.
     9:
-      text: The light has marked you as dirt. A tall machine that cleans the mirrors comes striding down the row at you, with its scrapers whirling.
+      text: A tall machine that cleans the mirrors sees you in the light, and mistakes you for dirt. It strides toward you, scrapers whirling.
       who:
         seen: A tall mirror-cleaning machine
         wants: All dirt removed, including you
@@ -205,14 +205,14 @@
     knowledge: you have stopped on their doorstep
     transport: your packs are lying on the ground
   results:
-    1: The ant joins a highway of its kind, cleared of every stone and a full yard wide. It runs your way for miles, and makes quick going.
+    1: The ant joins a whole highway of ants, cleared of every stone and a full yard wide. It runs your way for miles, and you make good time.
     2: The ant hauls its crumb over three pebbles, drops it, and starts again. It seems to be the only ant in the desert, and it tells nobody.
     3:
-      text: The ant carries its crumb to a mound that is covered in tiny gold beads. Other ants are bringing up more, each with a hole drilled through it.
+      text: The ant carries its crumb to a mound that is covered in tiny gold beads. Other ants are bringing up more, and every bead has a hole drilled through it.
       clue: Gold beads brought up by ants
       points: The nest runs through a queen's grave, an arm's length down.
     4:
-      text: An old woman crawls up, following the ant. She digs seed from their nests for her bread, and has lost the trowel that she does it with.
+      text: An old woman crawls up, following the ant. She digs seeds out of anthills to make her bread, and has lost her trowel.
       who:
         name: "{woman}"
         seen: An old woman following ants
@@ -220,18 +220,18 @@
         offers: Seed cake, and where ants find water
       guest: The ant marches off over the foot of {guest}, who has been resting behind the next rock and now says hello.
     5: The ant is bound for a city of clay mounds, each taller than a door. They fill the valley ahead, too close together for a load to pass.
-    6: The ant goes down a hole right beside you. Its nest lies under this whole patch of gravel, hollow as a loaf, and the roof is caving in.
+    6: The ant goes down a hole right beside you. The ants have hollowed out this whole patch of gravel, and the ground is caving in.
     7: The ant's whole nest chooses this hot, still hour to fly. Winged ants rise off the gravel like smoke, and fill your eyes, ears and mouth.
     8: That ant is only the first. Soon a red ribbon of them runs from your bags to a hole in the gravel, and your food is traveling down it.
     9:
-      text: The ant comes back with the soldiers. They are as big as terriers, and they climb out of the gravel with their jaws wide open.
+      text: The ant comes back with the soldier ants. They are as big as terriers, and they climb out of the gravel with their jaws wide open.
       who:
         seen: Soldier ants as big as terriers
         wants: The food bags
         offers: To follow a trail of crumbs elsewhere
-      guest: The ant hurries off past a rock with a foot behind it. The foot belongs to {guest}, who leaps out with a cudgel.
+      guest: The ant hurries off past a rock with a foot behind it. The foot belongs to {guest}, who leaps out with a club.
     10:
-      text: The ant is one of millions, and the whole gravel plain is turning red. They are closing on a tent where a man lies with a broken leg, shouting.
+      text: The ant is one of millions, and the whole gravel plain is turning red. They are closing in on a tent, where a man with a broken leg is shouting.
       stakes: The injured man, and all your food.
       worsens: The ants cut off the last strip of bare ground.
       ways:
@@ -241,13 +241,13 @@
 - title: Turning to salt
   needs:
   - high_magik
-  opening: The Magik is thick over this salt pan, and one strap of your baggage has turned white and stiff, and tastes of salt.
+  opening: The Magik is thick over this salt flat, and one strap of your baggage has turned white and stiff, and tastes of salt.
   thanks_to:
     pace: you cross before it spreads
     watch: you catch it at the first strap
     outfitting: you have spare wrappings
     knowledge: you know to keep your load moving
-    transport: your load never touches the pan
+    transport: your load never touches the salt
   for_want_of:
     pace: it has hours to creep
     watch: nobody sees the white spreading
@@ -258,32 +258,32 @@
     1: The Magik stops at the strap, but it has turned a whole lake ahead to solid salt. You cross straight over, between waves that will never break.
     2: The salt goes no farther than the loose end of the strap. It snaps off cleanly, and will season your supper for a month.
     3:
-      text: Near where the strap turned stands a traveler made all of salt, pointing at the ground. The iron case beneath that finger has not changed at all.
+      text: Nearby stands a traveler who has turned to salt, just like the strap. One white finger points down at an iron case, which has not changed at all.
       clue: A salt traveler pointing at an iron case
       points: The cracked device inside is what turns things to salt. It can be stopped.
     4:
-      text: A man hails you with an arm that is salt to the elbow, just like your strap. He knows the cure, but can't mix it with one hand.
+      text: A man waves an arm that has turned to salt, just like your strap. He knows the cure, but can't mix it with one hand.
       who:
         name: "{man}"
         seen: A man with an arm of salt
         wants: Help mixing the cure
         offers: Enough of it to guard your load
-      guest: Over the pan comes {guest}, who holds up a hat made of solid salt and asks if you have had the same trouble.
+      guest: Across the flat comes {guest}, who holds up a hat made of solid salt and asks if you have had the same trouble.
     5: The same Magik is growing salt out of the ground ahead. Crystals as tall as spears shoot up across the {way}, as close together as a fence.
-    6: The Magik has turned the rock under the pan to salt as well, and springs are melting it. Holes are dropping open on every side.
+    6: The Magik has turned the rock beneath you to salt as well, and springs are melting it. Holes are dropping open on every side.
     7: Now the air itself begins turning to salt. It falls as a stinging white snow, crusting your eyelids and caking in your throat.
-    8: The white creeps along the strap and into the food bags. Your stores are turning to salt, one mouthful after another.
+    8: The salt creeps along the strap and into the food bags. Your stores are turning to salt, one mouthful after another.
     9:
-      text: A figure made of salt has hold of the strap, and is pulling itself up out of the pan. It reaches for you with its other hand.
+      text: A figure made of salt has hold of the strap, and is pulling itself up out of the ground. It reaches for you with its other hand.
       who:
         seen: A figure made of salt
         wants: To make everything like itself
         offers: To shrink from a splash of water
       guest: The strap snaps, and your load slips. At that moment {guest} rises from behind a ridge of salt and attacks.
     10:
-      text: Ahead, a caravan has stopped to puzzle over its own white straps. Now its people stand rooted to the pan in boots of salt, and the whiteness is climbing.
+      text: Ahead, a caravan has stopped to puzzle over its own white straps. Now its people stand rooted to the ground in boots of salt, and the whiteness is climbing.
       stakes: Twelve people, and your own way across.
       worsens: The salt reaches their knees.
       ways:
       - Melt them free with your drinking water
-      - Smash the glowing crystal at the pan's center
+      - Smash the glowing crystal at the flat's center

@@ -13,22 +13,22 @@
     knowledge: you are on their holy ground
     transport: you can't get away
   results:
-    1: The riders think better of it and race for home. Their tracks lead you quickly over hard ground, by a way that is on no map.
+    1: The riders think better of it and race for home. Their tracks lead you quickly over hard ground, by a route that you would never have found.
     2: Toward evening one rider stands on the crest and looks you over, twice. Then the lances turn away north.
     3:
-      text: The riders go, and you cross the hollow where they rested. Scratched in the clay is a plan of your route, with a cross one day ahead.
-      clue: Your route scratched in clay, marked with a cross
+      text: The riders go, and you cross the hollow where they rested. Scratched in the clay is a plan of your route, with an X marked one day ahead.
+      clue: Your route scratched in clay, marked with an X
       points: Somebody told them when you would leave.
     4:
-      text: One rider comes down with her lance reversed. They meant to rob you, she says, but her brother is sick, and she hopes that you know some healing.
+      text: One rider comes down without her lance. They meant to rob you, she says, but her brother is sick, and she hopes that you know some healing.
       who:
         name: "{woman}"
-        seen: A rider with her lance reversed
+        seen: A rider without her lance
         wants: Medicine before night
         offers: Her clan's token for the wells
-      guest: The lances turn away as {guest} comes over the dune, having just spoken with the riders, and hails you.
+      guest: The lances turn away. Over the dune comes {guest}, who has just spoken with the riders and calls a greeting.
     5: The riders have gone ahead and dragged thorn trees into the only gap in the dunes. Now they sit far off, waiting to see what you will abandon.
-    6: The riders edge you east, a little at a time, and now you see why. The ground here is a thin crust, with black mud under it.
+    6: The riders crowd you eastward, a little at a time, and now you see why. The ground here is a thin crust, with black mud under it.
     7: The lances vanish all at once, and then you see what the riders ran from. A wall of sand stands across half the sky, and is coming fast.
     8: One rider dashes past and drags the point of his lance along your baggage. Your stores begin to pour out on the sand.
     9:
@@ -40,7 +40,7 @@
         offers: To take half and go
       guest: The lances halt, and {guest} comes over the crest ahead of them, straight at you, ready to fight.
     10:
-      text: The six riders were scouts. Forty more sit around the only well, and they have the well keeper and her husband tied up in the sun.
+      text: The six riders were scouts. Forty more sit around the only well, and have left its keeper and her husband tied up in the sun.
       stakes: The two captives, and your water.
       worsens: A dead goat is dragged toward the well.
       ways:
@@ -62,7 +62,7 @@
     knowledge: you pass right by their den
     transport: you look like easy meat
   results:
-    1: The hyenas lose interest, and turn off down a path of their own. It drops through the cliffs by an easy ramp, and saves you a long way round.
+    1: The hyenas lose interest, and turn off down a path of their own. It drops through the cliffs by an easy ramp, and saves you a long detour.
     2: The big female comes close enough for one long sniff, and sneezes. She leads the pack off to lie in the shade.
     3:
       text: The hyenas turn aside to their den, which is the doorway of a buried building. Among the bones outside lies a surveyor's case, chewed but still locked.
@@ -75,13 +75,13 @@
         seen: A man who keeps hyenas
         wants: Help pulling a hyena's tooth
         offers: The pack as an escort tonight
-      guest: A shower of stones sends the hyenas off. The thrower is {guest}, who has been followed by them too, and suggests joining forces.
+      guest: A shower of stones sends the hyenas off. The thrower is {guest}, who has had the same trouble and suggests joining forces.
     5: The hyenas hang back, because they know where this valley goes. It ends at a dry waterfall, forty feet high and polished smooth.
     6: The hyenas fan out, and crowd you onto a slope of loose slabs above a ravine. They sit down to wait as the first slab starts to slide.
     7: The hyenas stop, sniff the air, and run for their holes. The sky has gone the color of brass, and a scorching, dusty wind comes over the gravel.
     8: A young hyena darts in and gets a food bag in its jaws. The big female seizes the other end, and the bag begins to tear.
     9:
-      text: The big female gives one low whoop, and the pack spreads into a ring. They come in from every side with their manes raised.
+      text: The big female gives one low whoop, and the pack spreads into a ring. They come in from every side with their fur bristling.
       who:
         seen: A pack of striped hyenas
         wants: To pull down whoever lags
@@ -110,14 +110,14 @@
     knowledge: you tramp right past its pit
     transport: your footfalls sound like prey
   results:
-    1: The giant scorpion has gone far ahead, and its weight has packed the sand hard. Its trail takes you through the dunes at a fine pace.
+    1: The giant scorpion has gone far ahead, and its weight has packed the sand hard. The trail takes you through the dunes at a fine pace.
     2: The tracks end at an empty skin, split down the back and as light as paper. The wind rolls it gently away over the dunes.
     3:
       text: The tracks lead past an empty burrow, lined with things that the scorpion couldn't eat. Among the buckles and helmets, a small box is blinking.
       clue: A blinking box in a giant scorpion's burrow
       points: A rich traveler's beacon. Her family still offers a reward for it.
     4:
-      text: A hunter is measuring the scorpion's tracks with her spear. Its venom would pay off her debts, and all she needs is somebody to stamp on the sand.
+      text: A hunter is measuring the scorpion's tracks with her spear. Its venom would pay off her debts, and she only needs somebody to be the bait.
       who:
         name: "{woman}"
         seen: A scorpion hunter
@@ -126,8 +126,8 @@
       guest: On a bare rock beside the tracks stands {guest}, who whispers to you to tread softly and come up.
     5: The scorpion has dug its burrow in the only gap between the dunes. The boulders that it threw out are heaped right across your route.
     6: The tracks go down a tunnel, which doubles back right beneath you. Its sandy roof is sagging, and starting to pour in.
-    7: The scorpion was in a hurry to get underground. A gale wipes out its tracks as you look at them, and the whole dune comes at you through the air.
-    8: The scorpion has shed her young along the trail, hundreds of them, each as long as a thumb. They are swarming into your food bags, fouling whatever they touch.
+    7: The scorpion was in a hurry to get underground. A gale wipes out its tracks as you look at them, and then the sand comes flying at you.
+    8: The scorpion has left hundreds of babies along the trail, each as long as a thumb. They are swarming into your food bags, fouling whatever they touch.
     9:
       text: The tracks end at a smooth patch of sand, which bursts upward. A scorpion the length of a rowboat comes at you with its tail raised.
       who:
@@ -144,7 +144,7 @@
       - Creep in for the medicine
 
 - title: The three-legged sentry
-  opening: A sentry machine of the old age is stalking over the dunes on three tall legs, guarding a fence that has long blown away.
+  opening: A sentry machine of the old age is stalking over the dunes on three tall legs, guarding a fence that is long gone.
   thanks_to:
     pace: you cross between its rounds
     watch: you learn the timing of its patrol
@@ -158,10 +158,10 @@
     knowledge: you stray over its line
     transport: it takes one step to your ten
   results:
-    1: The sentry decides that you are a lost visitor, and must be shown out. It marches you straight across its ground by a paved road, at a very brisk pace.
+    1: The sentry decides that you are a lost visitor, and must be escorted out. It marches you straight across its territory on a paved road, at a very brisk pace.
     2: The sentry stops, opens a gate that isn't there, and waits for you to pass. Then it carefully shuts the gate behind you.
     3:
-      text: The sentry's beat is a perfect square. In the middle of it stands a concrete hut, with a steel door that has never been forced.
+      text: The sentry walks in a perfect square. In the middle stands a concrete hut, with a steel door that has never been opened.
       clue: An unopened hut inside the sentry's square
       points: An elevator inside goes down to an armory, with its Magcells still racked.
     4:
@@ -171,20 +171,20 @@
         seen: A woman hiding under the sentry
         wants: A distraction, so that she can run
         offers: The password that she overheard too late
-      guest: Behind a stump of the old fence crouches {guest}, who is timing the sentry's rounds and beckons you down.
+      guest: Behind a stump of the old fence crouches {guest}, who is timing the sentry's patrol and signals you to get down.
     5: The sentry has been rebuilding its fence out of wrecks and boulders. The finished part runs right across the {way}, and it is three times your height.
-    6: Centuries of the sentry's pacing have pounded the ground to powder. Its path looks like any other sand, and you start to sink the moment you reach it.
-    7: The sentry sounds a siren, and vents open along the old fence line. Yellow smoke rolls over the dunes, and burns in your eyes and lungs.
+    6: The machine has paced here for ages, and pounded the ground to powder. Its path looks like any other sand, but you start to sink as you cross.
+    7: The sentry sounds a siren, and hatches pop open along the old fence line. Yellow smoke rolls over the dunes, and burns in your eyes and lungs.
     8: The sentry announces that no food may cross the fence. It lowers a claw into your baggage, and begins dropping your stores into a burner.
     9:
-      text: The sentry halts above you, and demands the password in a cracked voice. It starts counting down from ten, and its gun swings round.
+      text: The sentry halts above you, and demands the password in a cracked voice. It starts counting down from ten, and swings a gun toward you.
       who:
         seen: A three-legged sentry machine
         wants: Everyone off its ground
         offers: To stop at the old fence line
       guest: While the sentry's back is turned, {guest} breaks from cover and attacks, meaning to drive you into its path.
     10:
-      text: The sentry has found herders camped inside its fence, around a new well. It gives them five minutes to leave, and two of them are still down the shaft.
+      text: The sentry has found herders camped on its land, digging a well. The machine gives them five minutes to leave, but two diggers are still at the bottom.
       stakes: Three families, and the well that they dug.
       worsens: The sentry fires a warning shot through a tent.
       ways:
@@ -192,7 +192,7 @@
       - Move the fence markers to put the well outside
 
 - title: Barking on the cliffs
-  opening: Baboons are gathering along both rims of the canyon, and their barks go ahead of you from ledge to ledge.
+  opening: Baboons are gathering along both rims of the canyon, and their barking spreads ahead of you from ledge to ledge.
   thanks_to:
     pace: you are through before the troop gathers
     watch: you keep the big males in sight
@@ -206,33 +206,33 @@
     knowledge: you stare back at their leader
     transport: you are just their size
   results:
-    1: The baboons are heading home, and they file down into a side canyon. It turns out to be a level passage that cuts off a great loop of the gorge.
+    1: The baboons are heading home, and they file down into a side canyon. It turns out to be a level passage that skips a long loop of the gorge.
     2: The baboons bark until you are past their fig tree, then go back to grooming. A baby rides by on its mother's back, staring at you upside down.
     3:
       text: The biggest baboon is wearing an officer's cap. Others have brass buttons and spoons, and they keep bringing more out of a square opening in the cliff.
       clue: Baboons bringing brass buttons from a square opening
       points: A lost garrison's quarters, with the pay chest too heavy for baboons.
     4:
-      text: The baboons are barking at a man on a ledge. They have stolen his spectacles, and he can't see to climb either up or down.
+      text: The baboons are barking at a man on a ledge. They have stolen his glasses, and he can't see to climb either up or down.
       who:
         name: "{man}"
         seen: A man stuck on a ledge
-        wants: His spectacles back from the baboons
+        wants: His glasses back from the baboons
         offers: His notes on every spring in the canyon
       guest: The baboons are also barking at {guest}, who is backing toward you and suggests going through the canyon together.
-    5: The baboons roll stones off the rim to warn you away, and one starts a slide. It chokes the canyon ahead with jagged blocks piled halfway to the rim.
+    5: The baboons roll stones off the rim to warn you away, and start a rockslide. It chokes the canyon ahead with jagged blocks piled halfway to the rim.
     6: The baboons have loosened every stone on these slopes, hunting for grubs. The whole bank that you are crossing starts to roll toward a drop.
     7: The baboons bark once more, and crowd into their caves. A dust storm pours over the rim behind them, and fills the canyon like brown water.
-    8: A young baboon drops onto the baggage, and undoes it as neatly as you could. It is tossing your food up to its friends, piece by piece.
+    8: A young baboon drops onto the baggage, and neatly unties a bag. Now it is tossing your food up to its friends, piece by piece.
     9:
-      text: The barking stops. A dozen big male baboons drop to the canyon floor, bare teeth as long as fingers, and rush you.
+      text: The barking stops. A dozen big male baboons drop to the canyon floor and rush you, showing teeth as long as fingers.
       who:
         seen: A dozen big baboons
         wants: Your food, and you gone
         offers: To fall back if their leader does
       guest: The baboons' barking has given you away. Around the next bend comes {guest}, at a run and ready to fight.
     10:
-      text: A baboon has snatched a baby from a herders' camp, and sits cradling it on a high ledge. The father is drawing his bow, and the troop is screaming.
+      text: A baboon has snatched a baby from a herders' camp, and cradles it on a high ledge. The child's father is drawing his bow, and the other baboons are screaming.
       stakes: The baby, and the herders under the cliff.
       worsens: The baboon edges out onto a thinner ledge.
       ways:
@@ -271,11 +271,11 @@
         offers: Which wells the raiders watch
       guest: The red sail passes, and {guest} sits up from under a salt-white sheet nearby, having hidden from it too.
     5: The ship is dragging a plow. It cuts a deep, flooding trench right across the {way}, and then sails off to fetch the fleet.
-    6: The ship swerves, and will not follow you any farther. The raiders know that the salt here is rotten, and it is already cracking beneath you.
+    6: The ship swerves, and will not follow you any farther. The raiders know that the salt here is thin, and it is already cracking beneath you.
     7: The raiders haul down their sail in a great hurry. The squall that they saw comes over the flats, and hits you with a wall of stinging salt.
     8: The ship sweeps past without slowing, and a hook flies from its rail. Your food bags go bouncing away on the line, splitting as they go.
     9:
-      text: The red sail swings round and grows very fast. The ship has a gun at the front, and raiders are crouched along the rail, ready to jump.
+      text: The red sail swings around and races toward you. The ship has a gun at the front, and raiders are crouched along the rail, ready to jump.
       who:
         name: "{woman}"
         seen: Raiders in a ship on wheels
@@ -283,7 +283,7 @@
         offers: Her pennant as safe conduct, for a price
       guest: The ship sweeps by, and {guest} leaps from its rail, rolls once on the salt, and comes up swinging at you.
     10:
-      text: The ship turns over at full speed, and catches fire. Captives are chained in its hold, and two more red sails have appeared on the horizon.
+      text: The ship flips over at full speed, and catches fire. Captives are chained in its hold, and two more red sails have appeared on the horizon.
       stakes: Ten captives, and your own freedom.
       worsens: The fire creeps toward the ship's powder.
       ways:

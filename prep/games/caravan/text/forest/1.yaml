@@ -1,12 +1,12 @@
 - title: Rails under the leaves
   opening: Two rusty rails come out from under the dead leaves, and run off between the trees in your direction.
   results:
-    1: They lead onto a stone bank of the old age, wide and level. It carries you over one wooded gully after another, with never a climb.
+    1: They lead onto a wide, level embankment of the old age. It carries you over one wooded gully after another, without a single climb.
 
 - title: The elk lane
   opening: Tufts of coarse brown hair hang on the twigs, and the whole thicket smells of elk.
   results:
-    1: Hundreds of them went through in the night, heading your way. They have trampled a broad lane through brush that you would have had to go around.
+    1: Hundreds of elk went through in the night, heading your way. They have trampled a broad lane through brush that you would have had to go around.
 
 - title: The empty lake
   opening: A long lake shows through the pines ahead, but there is no shine on it.
@@ -14,9 +14,9 @@
     1: The water has all drained away, leaving a bed of firm gravel. You cut straight across, and skip miles of tangled shore.
 
 - title: Ice between the spruces
-  opening: After a week of hard frost, the river that runs through the spruce wood has stopped making any sound.
+  opening: After a week of hard frost, the river that runs through the spruce forest has stopped making any sound.
   results:
-    1: It has frozen thick enough to bear any load, with just enough snow on top for grip. The miles go quickly down its long white aisle.
+    1: It has frozen thick enough to bear any load, with just enough snow on top for grip. You cover the miles quickly on that long white road.
 
 - title: Among the redwoods
   opening: The trees grow bigger all morning, until each red trunk is as wide as a house.
@@ -26,7 +26,7 @@
 - title: A raft for the taking
   opening: A big raft of peeled logs lies against a wooded riverbank, with words written in charcoal on its steering oar.
   results:
-    1: The words say that anyone going downstream is welcome to it. There is room for all you have, and the river runs your way, smooth and fast.
+    1: The words say that anyone going downstream may take the raft. There is room for all you have, and the river runs your way, smooth and fast.
 
 - title: The old burn
   opening: Black stumps begin to appear among the living trees, and there is a great deal of daylight ahead.
@@ -36,7 +36,7 @@
 - title: The glowing logs
   opening: As the sun goes down, the rotten logs on the forest floor begin to give off a soft green light.
   results:
-    1: It is a glowing fungus, and it shows every root and hollow for miles. You make good time for hours after dark would have stopped you.
+    1: It is a glowing fungus, and it shows every root and hollow for miles. You keep up a good pace until well into the night.
 
 - title: Through the hollow oak
   needs: [high_magik]

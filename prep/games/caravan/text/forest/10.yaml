@@ -1,8 +1,8 @@
 - title: Fire in the treetops
-  opening: Deer and wolves run past you side by side, and flakes of warm ash are coming down through the firs.
+  opening: Deer and wolves run past you side by side, and flakes of warm ash are coming down through the fir trees.
   results:
     10:
-      text: Fire is leaping through the treetops faster than anything can run. A band of cone pickers stumbles up to you, carrying an old man, and asks which way to go.
+      text: Fire is leaping through the treetops faster than anything can run. Some pine cone pickers stumble up to you, carrying an old man, and ask which way to go.
       stakes: Ten pickers, and your own lives.
       worsens: The firs ahead begin to smoke.
       ways:
@@ -10,7 +10,7 @@
         - Burn a clearing and lie down in it
 
 - title: The split beech
-  opening: An ax has been ringing in the beeches all morning, and now there is a crash, and the ax does not start again.
+  opening: An ax has been ringing among the beech trees all morning, and now there is a crash, and the ax does not start again.
   results:
     10:
       text: A woodcutter lies pinned under the trunk, on a steep slope. One bent sapling keeps the log from rolling over her and down onto you.
@@ -24,7 +24,7 @@
   opening: Rope bridges and little huts hang in the great sycamores along the river, and one of the trees is slowly tilting.
   results:
     10:
-      text: The river has cut away its roots, and the ropes are dragging the other trees after it. Three families are up there, and their only ladder has fallen.
+      text: The river has undercut that tree, and the ropes are dragging the others down with it. Three families are up there, and their only ladder has fallen.
       stakes: Three families, and every home they have.
       worsens: A rope bridge snaps and spills its planks.
       ways:
@@ -35,7 +35,7 @@
   opening: The leaves are trembling on every tree, and a low rumble is growing in the forest behind you.
   results:
     10:
-      text: Hundreds of wood bison are stampeding down this narrow valley, snapping saplings as they come. Just ahead of you, a family's wagon is stuck between two trees.
+      text: Hundreds of wild bison are stampeding down this narrow valley, snapping saplings as they come. Just ahead of you, a family's wagon is stuck between two trees.
       stakes: Five people, and your whole load.
       worsens: The leading bulls come around the bend.
       ways:
@@ -43,7 +43,7 @@
         - Topple a dead tree to split the herd
 
 - title: The mushroom supper
-  opening: A pot of mushrooms is boiling over in a forest camp, and none of the people lying around it gets up.
+  opening: A pot of mushrooms is boiling over in a forest camp, and the people lying on the ground do not get up.
   results:
     10:
       text: The mushrooms have poisoned them all. The cook whispers that her two sons ate as well, and wandered off toward the gorge, seeing things that are not there.
@@ -51,13 +51,13 @@
       worsens: Laughter comes from the direction of the cliff.
       ways:
         - Dose the camp with charcoal first
-        - Run down the sons before they fall
+        - Catch the sons before they fall
 
 - title: The loggers' dam
   opening: A horn sounds three times from far up the wooded gorge, and the stream beside you begins to rise.
   results:
     10:
-      text: Loggers have opened their dam, and a winter's timber is coming down on the flood. You are between sheer walls, along with a party of women washing wool.
+      text: Loggers have opened their dam, and hundreds of logs are coming down on the flood. You are between sheer walls, along with a party of women washing wool.
       stakes: Seven women, and all that you carry.
       worsens: The first log comes end over end around the bend.
       ways:
@@ -68,7 +68,7 @@
   opening: The trees ahead are dropping their leaves in high summer, and the moss is turning gray as you watch.
   results:
     10:
-      text: Roots have split a poison tank of the old age, and its vapor is rolling downhill. A bark peelers' camp lies below, and the stuff has already crossed behind you.
+      text: Roots have split a poison tank of the old age, and its vapor is rolling downhill. Woodcutters are camped below, and the fumes have already cut off your retreat.
       stakes: Eleven people, and the valley's water.
       worsens: The crack in the tank lengthens with a bang.
       ways:
@@ -76,7 +76,7 @@
         - Lead the camp up the far slope
 
 - title: Small tracks in the snow
-  opening: Lanterns are moving among the snowy firs at dusk, and hoarse voices are calling one name over and over.
+  opening: Lanterns are moving among the snowy pines at dusk, and tired voices are calling one name over and over.
   results:
     10:
       text: A trapper's small son is lost, and the searchers are going the wrong way. His tracks cross right in front of you, with a wolf's tracks on top of them.

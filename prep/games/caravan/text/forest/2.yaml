@@ -13,26 +13,26 @@
     knowledge: you take it for a lucky sign
     transport: you trudge beneath every trunk it tries
   results:
-    1: The woodpecker flies through a gap in the hollies that you would never have noticed. Beyond it a dry, open ridge runs straight your way.
-    2: The woodpecker finds its grub at last, and pulls it out like a bootlace. You can hear it laughing for half a mile.
+    1: The woodpecker flies through a gap in the holly bushes that you would never have noticed. Beyond it a dry, open ridge runs straight your way.
+    2: The woodpecker finds a grub at last, and pulls it out like a shoelace. You can hear the bird laughing for half a mile.
     3:
       text: On one tree the woodpecker's beak rings like a bell. That trunk is painted steel, and it has a small door near the ground.
       clue: A steel tree with a small door
       points: A disguised signal mast of the old age, still listening to someone far north.
     4:
-      text: A woman follows the woodpecker, chalking every tree that sounds hollow. Her father hid his savings in one, she says, and she could use help looking.
+      text: A woman follows the woodpecker, chalking every tree that sounds hollow. Her father hid his savings in one of them, she says, and she could use help looking.
       who:
         name: "{woman}"
         seen: A woman chalking hollow trees
         wants: Help searching eleven hollow trees
         offers: A tenth of whatever is found
       guest: The woodpecker lands just above {guest}, who is sitting against the trunk, and who brushes off the chips to greet you.
-    5: The woodpecker has riddled a whole stand of dead firs. Half of them have fallen across your route, in a heap of spikes and splinters twice your height.
-    6: Every tree that the woodpecker tries is rotten, and so are the roots. The ground between them breaks like crust, with deep holes underneath.
-    7: The woodpecker suddenly dives into a hole. A moment later a squall hits the wood, and the rotten treetops it was working on begin to come down.
-    8: The woodpecker drops onto your load and finds it softer than oak. It has drilled through a food bag, and meal is running out of the hole.
+    5: The woodpecker has riddled a whole stand of dead pines. Half of them have fallen across your route, in a heap of spikes and splinters twice your height.
+    6: Every tree that the woodpecker tries is rotten, and so are the roots. The ground between the trunks breaks like pie crust, with deep holes underneath.
+    7: The woodpecker suddenly dives into a hole. A moment later a squall hits the forest, and the rotten treetops begin to come down.
+    8: The woodpecker drops onto your load and finds it softer than oak. It has drilled through a food bag, and flour is running out of the hole.
     9:
-      text: The woodpecker breaks through into a hornets' nest, and leaves in a hurry. The hornets pour out, each as long as a thumb, and find only you.
+      text: The woodpecker breaks through into a hornets' nest, and leaves in a hurry. The hornets pour out, each as long as a thumb, and head straight for you.
       who:
         seen: A swarm of big hornets
         wants: To punish whoever broke the nest
@@ -61,14 +61,14 @@
     knowledge: you pick the thickest oaks
     transport: they roll under your feet
   results:
-    1: Deer have come from all over for the acorns, and have worn a smooth path from oak to oak. It takes you quickly through the whole wood.
+    1: Deer have come from all over for the acorns, and have worn a smooth path from oak to oak. The path takes you quickly through the woods.
     2: One acorn bounces off the baggage and lands in front of a squirrel, which looks at you as though you had finally paid a debt.
     3:
-      text: One acorn lands with a clink. It has struck a round glass skylight set in the forest floor, and there is a made bed in the room below.
+      text: One acorn lands with a clink. It has struck a round glass skylight set in the forest floor, and the room below has a neatly made bed.
       clue: A skylight in the ground, over a bed
       points: A shelter of the old age, where an outlaw spends her winters.
     4:
-      text: An old man is catching acorns in a sheet. He means to replant a burned valley, and asks if you would sow a bagful as you go.
+      text: An old man is catching acorns in a sheet. He means to replant a burned valley, and asks if you would plant a bagful as you go.
       who:
         name: "{man}"
         seen: An old man catching acorns
@@ -78,11 +78,11 @@
     5: The weight of the acorns has split the biggest oak in two. One half lies across the {way} between steep banks, and its branches fill the gap to the top.
     6: The acorns lie ankle deep on a long slope of bare rock. They roll like marbles at a touch, and the slope ends in a drop.
     7: The wind rises to a gale, and the whole crop comes down at once. Acorns sting like sling stones, and branches are starting to follow them.
-    8: The acorns have bred a plague of wood mice. At your first halt they come out of the leaves in hundreds, and start chewing into the food bags.
+    8: Mice have multiplied on all these acorns. At your first halt the mice come out of the leaves in hundreds, and start chewing into the food bags.
     9:
-      text: A herd of wild hogs has claimed the acorns, and takes you for a rival. The old sow in front drops her head and paws the ground.
+      text: A herd of wild hogs has claimed the acorns, and takes you for a rival. The big female in front drops her head and paws the ground.
       who:
-        seen: Wild hogs and their old sow
+        seen: Wild hogs led by a big female
         wants: Every acorn in the wood
         offers: To let you back away slowly
       guest: The patter of acorns has been covering the sound of footsteps. Now {guest} is coming at you between the oaks.
@@ -109,7 +109,7 @@
     knowledge: you follow it into the wet
     transport: you wade through it knee deep
   results:
-    1: The garlic grows everywhere but along one straight strip, where old paving lies just under the soil. That strip runs your way, firm and fast, for miles.
+    1: One straight strip is bare of garlic, because old paving lies just under the soil. That strip runs your way, firm and fast, for miles.
     2: The garlic goes on for an easy mile, with bees working in it. Everything you own smells like a good supper, and not one gnat comes near.
     3:
       text: In the middle of the garlic is a bare patch the size of a door. The earth is freshly turned, and an iron ring sticks out of it.
@@ -126,14 +126,14 @@
     5: The garlic hides a stream until you are almost in it. The water has cut a trench right across your route, with sheer clay sides twice your height.
     6: The garlic spreads over a steep bank, and its crushed leaves are as slick as soap. At the bottom are rocks and fast water.
     7: The day turns hot and dead still, and the garlic fumes gather under the trees. They grow thick enough to make eyes stream and stomachs turn.
-    8: The garlic is full of fat slugs, and they have been dropping onto the baggage all morning. Now they are inside it, and at work on the food.
+    8: Fat slugs from the garlic have been crawling onto the baggage all morning. Now they are inside the bags, and eating your food.
     9:
-      text: A bear, thin from its winter sleep, lifts its head from the garlic. It has had nothing but leaves for a week, and it starts toward you.
+      text: A bear, thin from its winter sleep, lifts its head from the garlic. It has eaten only greens for a week, and it starts toward you.
       who:
         seen: A thin bear
         wants: A first real meal
         offers: To stop for any food thrown down
-      guest: The garlic has been crushed flat behind a log. Out of that hiding place comes {guest}, reeking of it and ready to fight.
+      guest: The garlic has been crushed flat behind a log. Out of that hiding place comes {guest}, reeking of garlic and ready to fight.
     10:
       text: A dozen pilgrims lie groaning in the garlic, having eaten poison lilies by mistake. The only one still standing grabs hold of your load and begs for help.
       stakes: Twelve lives, before nightfall.
@@ -171,12 +171,12 @@
         wants: His other boot back
         offers: Dry tinder and news of the country ahead
       guest: The cubs have a sock. After it comes {guest}, who loses the race, and turns to greet you with one foot bare.
-    5: The cubs vanish under a thorn hedge that runs out of sight both ways. Their hole is the only gap, and you could hardly push a loaf through it.
-    6: The cubs pop down holes on every side. Foxes have been digging in this sandy bank for a century, and it is starting to cave in beneath you.
-    7: The mother fox appears, and hurries her cubs underground by the scruff. The last is barely in when freezing rain comes driving through the beeches.
+    5: The cubs vanish under a thorn hedge that stretches for miles both ways. The only gap is hardly big enough for a loaf of bread.
+    6: The cubs pop down holes on every side. Foxes have been digging in this sandy bank for a century, and the ground is starting to cave in beneath you.
+    7: The mother fox appears, and hurries her cubs underground. The last one is barely inside when freezing rain comes driving through the trees.
     8: The thing they have found is one of your own food bags. Their mother is behind you now, tugging a second one out of the baggage.
     9:
-      text: A lynx the size of a calf has been stalking the cubs. As they dive for their den, it turns its stare on you and crouches.
+      text: A lynx the size of a calf has been stalking the cubs. As they dive for their den, the cat turns its stare on you and crouches.
       who:
         seen: A lynx as big as a calf
         wants: "A meal, now the cubs are gone"
@@ -191,7 +191,7 @@
         - Rouse the camp and run for the stream
 
 - title: The butterfly firs
-  opening: The firs ahead look brown and dead, until a patch of sun touches one and it opens thousands of orange wings.
+  opening: The fir trees ahead look brown and dead, until a patch of sun touches one and thousands of orange wings open.
   thanks_to:
     pace: you pass while they still sleep
     watch: you see how the boughs sag
@@ -206,7 +206,7 @@
     transport: you walk in the midst of them
   results:
     1: The butterflies rise and stream away through a low gap in the wooded hills. You would never have seen that gap without them, and it spares you a long climb.
-    2: Butterflies fill the air with a sound like light rain. A few ride along on the baggage for a mile, slowly opening and closing.
+    2: Butterflies fill the air with a sound like light rain. A few ride along on the baggage for a mile, slowly fanning their wings.
     3:
       text: The butterflies lift from one tall shape, and it is no tree. It is a steel woman, thirty feet high, with a door in her heel.
       clue: A steel woman with a door in her heel
@@ -219,19 +219,19 @@
         wants: Quiet until she finishes this tree
         offers: Her notes on every spring nearby
       guest: One small tree sneezes, and its butterflies fly off. Underneath is {guest}, who has been standing very still and would like to talk.
-    5: There are so many butterflies that their weight has brought down whole boughs. The wreckage fills the only gap between the firs, and more is cracking overhead.
-    6: Fallen butterflies carpet the ground under the firs. They hide a field of broken rock, full of cracks that could snap a leg.
+    5: There are so many butterflies that their weight has brought down whole boughs. The wreckage fills the only gap between the trees, and more limbs are cracking overhead.
+    6: Fallen butterflies carpet the ground under the trees. They hide a field of broken rock, full of cracks that could snap a leg.
     7: The sun reaches the whole grove, and every butterfly takes off. The air turns to a blinding orange blizzard, and the dust from their wings burns the throat.
-    8: The butterflies settle on your load by the thousand, wanting salt. They are crawling into the food bags, and their bitter dust spoils whatever it touches.
+    8: Thousands of butterflies settle on your load, looking for salt. They are crawling into the food bags, and their bitter dust spoils whatever it touches.
     9:
-      text: Part of one tree does not flutter. It is a mantis as tall as a man, which has been eating butterflies, and it swings its head toward you.
+      text: Part of one tree does not flutter. A praying mantis as tall as a man stops eating butterflies, and swings its head toward you.
       who:
         seen: A mantis as tall as a man
         wants: Something bigger than a butterfly
         offers: To lose sight of whatever keeps still
-      guest: Butterflies burst from one fir after another, each nearer than the last. Then {guest} charges at you through the cloud of wings.
+      guest: Butterflies burst from one tree after another, each nearer than the last. Then {guest} charges at you through the cloud of wings.
     10:
-      text: Dye makers have lit smoke pots to bring the butterflies down, and have set a fir alight. Six of their own people are trapped high in its branches.
+      text: Dye makers are using smoke to catch the butterflies, and have set a tree on fire. Six climbers are trapped high in its branches.
       stakes: Six dye makers, and the whole roost.
       worsens: Flames reach the foot of the only ladder.
       ways:
@@ -240,7 +240,7 @@
 
 - title: Beards on the larches
   needs: [paca]
-  opening: Gray moss hangs from the larches in long beards, and your Paca has just found out that it tastes good.
+  opening: Gray moss hangs from the larch trees in long beards, and your Paca has just discovered a taste for it.
   thanks_to:
     pace: it gets no time to browse
     watch: you see it start to stray
@@ -255,9 +255,9 @@
     transport: you can't keep up with it
   results:
     1: The best moss grows along a dry ridge that runs your way. Your Paca hurries from each tree to the next, and you have never made better time.
-    2: Your Paca pulls down more moss than it can chew. It wears the rest all afternoon, and looks very much like a judge.
+    2: Your Paca pulls down more moss than it can chew. It wears the rest on its head all afternoon, like a judge's wig.
     3:
-      text: Your Paca tugs down a whole curtain of moss. Behind it, a sword and a wedding dress are hanging from the same branch.
+      text: Your Paca tugs down a whole curtain of moss. Behind the moss, a sword and a wedding dress are hanging from the same branch.
       clue: A sword and wedding dress on one branch
       points: A runaway bride left them as a sign for her sister to follow.
     4:
@@ -267,11 +267,11 @@
         seen: An old hermit with a gray beard
         wants: The other half trimmed to match
         offers: Larch gum for wounds, and a dry cave
-      guest: Your Paca eats a window in the hanging moss. On the other side is {guest}, who wishes it good morning, and then you.
-    5: Your Paca hauls on one long beard, and a dead larch comes down with it. The trunk wedges between the banks ahead, with its branches pointing every way.
-    6: Your Paca stretches for a beard that hangs out over a ravine. The turf at the edge has nothing under it, and starts to tear away beneath you both.
-    7: A freezing mist blows in, and every beard of moss soaks it up and drips on you. Your Paca stops eating and starts to shiver.
-    8: Your Paca rears for a high beard of moss, and comes down on the food bags. One bursts, and the Paca is getting ready for another try.
+      guest: Your Paca eats a window in the hanging moss. On the other side is {guest}, who says good morning to the animal first.
+    5: Your Paca hauls on one long beard of moss, and a dead larch comes down with it. The trunk wedges between the banks ahead, with its branches pointing every way.
+    6: Your Paca stretches for some moss that hangs out over a ravine. The turf at the edge has nothing under it, and starts to tear away beneath you both.
+    7: A freezing mist blows in, and soon all the hanging moss is dripping on you. Your Paca stops eating and starts to shiver.
+    8: Your Paca rears up to reach some moss, and comes down on the food bags. One bursts, and the Paca is getting ready for another try.
     9:
       text: The moss is the winter food of a bull elk, and your Paca is eating it. The elk steps out from the larches and lowers its antlers.
       who:

@@ -13,7 +13,7 @@
     knowledge: you follow it the wrong way
     transport: it keeps catching your packs
   results:
-    1: Whoever strung the wire chose the shortest line through these woods, and the driest. You follow it for miles without once having to hunt for the way.
+    1: Whoever strung the wire chose the shortest, driest route through these woods. You follow it for miles without once having to hunt for the way.
     2: The wire ends at a white china knob on an ash tree. A row of finches sits along the last stretch, and shuffles over as you pass.
     3:
       text: The wire leads to an iron box on an oak. A paper ribbon is creeping out of it, printed with the same three numbers over and over.
@@ -28,7 +28,7 @@
         offers: A coil of good copper
       guest: You follow the wire around a thicket and meet {guest}, who has been following it from the other end.
     5: The wire is joined by dozens more, all dragged down by a fallen steel tower. They fill the {way} from side to side, like a huge bedspring.
-    6: The wire dips, and runs on through the tops of sunken trees. The whole floor of the wood has dropped here, and the edge you are on is crumbling.
+    6: The wire dips, and runs on through the tops of sunken trees. The whole forest floor has dropped here, and the edge you are on is crumbling.
     7: Thunder rolls overhead, and the wire begins to spit blue sparks. It is drawing the lightning down, all along the line of trees where you stand.
     8: A broken end of the wire hooks into the baggage as you pass. It slits a food bag open, and your stores start dropping out behind you.
     9:
@@ -39,7 +39,7 @@
         offers: To lose interest once the wire is joined
       guest: The wire twangs, and twangs again. Someone is running a blade along it, and it is {guest}, coming for you.
     10:
-      text: The wire has fallen into a flooded hollow, and it is still live. Three salvagers are stranded there on a sinking log, with dead frogs floating all around.
+      text: The wire is still live, and has fallen into a flooded hollow. Three salvagers are stranded there on a sinking log, with dead frogs floating all around.
       stakes: Three lives, and the only way across.
       worsens: The log rolls and settles a little lower.
       ways:
@@ -47,7 +47,7 @@
         - Push dry poles out to make a bridge
 
 - title: A wing in the treetops
-  opening: High above you, a flying machine of the old age hangs in the forks of three oaks, trailing ivy from its wings.
+  opening: High above you, a flying machine of the old age hangs in the branches of three oaks, trailing ivy from its wings.
   thanks_to:
     pace: you are quickly out from under
     watch: you notice how it is hanging
@@ -68,7 +68,7 @@
       clue: A green light blinking in the treetop wreck
       points: Its chart still works, and marks an airfield that nobody has looted.
     4:
-      text: A woman leans out of the flying machine, where she seems to live. Her ladder fell two days ago, and she would be glad if you threw it up.
+      text: A woman leans out of the flying machine, where she seems to live. Her rope ladder fell two days ago, and she asks you to toss it back up.
       who:
         name: "{woman}"
         seen: A woman living in the wreck
@@ -76,9 +76,9 @@
         offers: A dry bunk and a long view
       guest: A door opens in the side of the flying machine, and {guest} looks down at you and waves.
     5: The machine's tail has dropped across the {way}, between two banks. It is a smooth metal wall twice your height, without a handhold anywhere.
-    6: The ground under the machine is sown with its torn metal. The pieces stand on edge just beneath the leaves, as sharp as the day they fell.
-    7: The wind gets up, and the oaks begin to rock the machine. A stinging white dust shakes out of its hold and blows down over you.
-    8: The machine shifts, and a tank in its wing lets go. Black, oily water pours down on your load and starts soaking through to the food.
+    6: The ground under the machine is littered with torn metal. The pieces stand on edge just beneath the leaves, as sharp as the day they fell.
+    7: The wind picks up, and the oaks begin to rock the machine. A stinging white dust shakes out of its belly and blows down over you.
+    8: The machine shifts, and a tank in its wing bursts. Black, oily water pours down on your load and starts soaking through to the food.
     9:
       text: A hatch drops open under the machine, and four robbers come sliding down on ropes. Their leader wears the pilot's cap.
       who:
@@ -88,7 +88,7 @@
         offers: Safe passage for one live Magcell
       guest: A rope drops from the flying machine, and {guest} comes sliding down it, armed and making straight for you.
     10:
-      text: One of the oaks cracks, and the machine tips nose down above you. A family of salvagers is inside it, and hands are beating on the windows.
+      text: One of the oaks cracks, and the machine tips nose down above you. A family of salvagers is trapped in the wreck, and hands are beating on the windows.
       stakes: Five people, sixty feet above the ground.
       worsens: The second oak begins to split.
       ways:
@@ -110,33 +110,33 @@
     knowledge: every row looks alike to you
     transport: you slog through the fallen fruit
   results:
-    1: The pear trees were planted on either side of a broad farm road. It is still hard under the moss, and it runs your way for miles.
-    2: The pears are small, freckled and very sweet. The rows give out after half a mile, and the pines close in again.
+    1: The pear trees were planted on either side of a broad farm road. The road is still hard under the moss, and runs your way for miles.
+    2: The pears are small, freckled and very sweet. The orchard ends after half a mile, and the pines close in again.
     3:
       text: All the rows of pear trees lead to one mound of ivy with a chimney on top. Through the leaves you can see a key in a door.
       clue: A chimney, door and key under the ivy
       points: The forest wardens' lost lodge, with their surveys still in its map room.
     4:
-      text: An old woman is cutting twigs from the pear trees and packing them in wet moss. These are the last of their kind, and she needs someone to carry some.
+      text: An old woman is cutting twigs from the pear trees and packing them in wet moss. The trees are the last of their kind, and she needs cuttings carried elsewhere.
       who:
         name: "{woman}"
         seen: An old woman cutting pear twigs
         wants: Cuttings carried to any good gardener
         offers: Dried pears and a gardeners' password
-      guest: Down one row of pear trees comes {guest}, with a hat full of fruit, and holds it out to you.
-    5: Farther on, the pear trees were trained flat along wires, and their branches have grown together. The living fence runs right across your route.
-    6: Brick drains run between the rows of pears, and the roots have broken their roofs. A strip of turf falls in beside you, showing black water well below.
-    7: The pear rows lead down into a hollow where the cold collects. A bitter frost settles there, hard enough to split the fruit on the branch.
+      guest: Down one row of pear trees comes {guest}, holding out a hat full of fruit.
+    5: Farther on, the pear trees were once tied flat along wires, and their branches have grown together. The living fence runs right across your route.
+    6: Brick drains run under the pear trees, and the roots have cracked them open. The ground caves in beside you, showing black water far below.
+    7: The pear trees lead down into a hollow where the cold collects. A bitter frost settles there, hard enough to split the fruit on the branch.
     8: Rotten pears drop on your load all down the row, and burst. The juice is soaking into the food bags, and it is already starting to ferment.
     9:
-      text: A pruning machine still works the pear rows on long, rusty legs. It stops, finds that you are out of line, and raises its saws.
+      text: A pruning machine with long, rusty legs still tends the pear trees. It stops, finds that you are out of line, and raises its saws.
       who:
         seen: A long-legged pruning machine
         wants: Everything in straight rows
         offers: To ignore whatever stands in a row
-      guest: The straight rows of pears give a clear shot for a hundred yards. At the far end stands {guest}, taking aim at you.
+      guest: The straight rows of trees give a clear shot down the orchard. At the far end stands {guest}, taking aim at you.
     10:
-      text: A spraying machine wakes among the pears and rolls down the rows, pouring out yellow poison. Families are up in the trees picking, and you are downwind.
+      text: A spraying machine wakes among the pear trees and rolls down the rows, pouring out yellow poison. Families are up in the trees picking, and you are downwind.
       stakes: Fourteen pickers, and your own lungs.
       worsens: The machine turns into the pickers' row.
       ways:
@@ -144,7 +144,7 @@
         - Lead everyone across the rows to clean air
 
 - title: Pegs up the fir
-  opening: A line of wooden pegs climbs the trunk of a giant fir, and goes out of sight among the branches.
+  opening: A line of wooden pegs climbs the trunk of a giant fir tree, and goes out of sight among the branches.
   thanks_to:
     pace: you are past before anything stirs
     watch: you study the treetop first
@@ -158,23 +158,23 @@
     knowledge: you take it for a good landmark
     transport: you rest your packs against it
   results:
-    1: The pegs lead to an old lookout, and its keeper carved the view on a board at the bottom. The carving shows a shortcut, which proves to be sound.
-    2: A squirrel comes down the pegs one at a time, like a householder on the stairs. It looks you over and goes back up to bed.
+    1: The pegs lead to an old lookout, and a map of the view is carved at the bottom. It shows a shortcut, which turns out to be a good one.
+    2: A squirrel comes down the pegs one at a time, like an old man on the stairs. It looks you over and goes back up to bed.
     3:
       text: A bucket hangs beside the pegs on a long cord. In it is a logbook of everyone who has passed, and the last entry describes you.
       clue: A logbook that already describes you
       points: A lookout is paid by a town merchant to report every load that passes.
     4:
-      text: A cone picker is clinging to the pegs far above you. He has lost his nerve after thirty years, and asks you to talk him down.
+      text: A pine cone picker is clinging to the pegs far above you. He has lost his nerve after thirty years of climbing, and asks you to talk him down.
       who:
         name: "{man}"
         seen: "A cone picker, stuck up the fir"
         wants: "To be talked down, peg by peg"
         offers: What he saw from the top
       guest: A pair of feet comes down the pegs, followed by the rest of {guest}, who saw you coming an hour ago.
-    5: The pegs led to a timber watchtower, which has lately fallen out of the fir. Its beams choke the gully ahead from one side to the other.
-    6: The fir with the pegs stands at the lip of a hidden cliff. The ground around it is only a mat of roots and needles, and it sags.
-    7: The fir is the tallest tree for miles, and the pegs lead up past old lightning scars. A black cloud is settling over it, and the air starts to crackle.
+    5: The pegs led to a timber watchtower, which has recently fallen out of the tree. Its beams choke the gully ahead from one side to the other.
+    6: The tree with the pegs stands at the lip of a hidden cliff. The ground here is only a mat of roots and needles, and it sags.
+    7: This is the tallest tree for miles, and the pegs lead up past old lightning scars. A black cloud is settling overhead, and the air starts to crackle.
     8: A hook on a line comes quietly down beside the pegs. It catches in one of your food bags, which begins rising into the branches.
     9:
       text: A whistle sounds from the top of the pegs, and an arrow strikes the ground before you. Three archers have a platform up there, and a clear shot.
@@ -183,7 +183,7 @@
         seen: Three archers on a platform
         wants: Your valuables sent up in a basket
         offers: A truce if their tree is threatened
-      guest: Well up the pegs stands {guest}, with one arm hooked around the fir and a weapon trained on you.
+      guest: High on the pegs stands {guest}, holding on with one hand and aiming a weapon at you.
     10:
       text: A fire watcher scrambles down the pegs, slips, and hangs by one ankle. She screams that the forest is burning to the west, and that someone must ring her bell.
       stakes: Her life, and three camps that suspect nothing.
@@ -222,18 +222,18 @@
         offers: Half of what is buried under it
       guest: Around one of the poplars comes {guest}, who has been reading the numbers aloud and loses count on seeing you.
     5: As the numbers rise, the poplars stand closer together. At last they are only a hand's width apart, like the bars of a cage across your route.
-    6: The tagged poplars were bred to drink, and they have sucked the clay dry. It has split into cracks as deep as a well, half hidden by leaves.
+    6: The tagged poplars are thirsty trees, and have sucked the clay dry. The ground has split into cracks as deep as a well, half hidden by leaves.
     7: All the poplars let go of their seed in the same minute. White fluff fills the air so thickly that you can hardly see, and every breath draws it in.
-    8: Seeds from the tagged poplars have blown into your stores, and they grow unnaturally fast. White roots are spreading through the food while you watch.
+    8: Seeds from the tagged poplars have blown into your stores, and are sprouting unnaturally fast. White roots are spreading through the food while you watch.
     9:
       text: A tall machine is moving along the poplars, checking tags. It finds no number on you, announces that you are a weed, and lights its burner.
       who:
         seen: A tall tag-checking machine
         wants: To burn out every weed
         offers: To pass anything that wears a tag
-      guest: The poplars are all alike, except that one has a shoulder showing. It belongs to {guest}, who springs out to attack.
+      guest: The poplars are all alike, but a shoulder sticks out from behind one. Then {guest} springs out to attack.
     10:
-      text: The poplars were all planted together, and now they are all dying together. They topple row by row, toward you and a camp of basket makers.
+      text: The poplars were all planted together, and now they are all dying together. One row topples into the next, falling toward you and a camp of basket makers.
       stakes: Eight basket makers, and everything you carry.
       worsens: The falling trees are only two rows away.
       ways:
@@ -242,7 +242,7 @@
 
 - title: Writing on the leaves
   needs: [high_magik]
-  opening: Magik has got into the sap of these beeches, and every leaf is printed with words that were once spoken beneath it.
+  opening: Magik has seeped into these beech trees, and every leaf is printed with words that were once spoken beneath it.
   thanks_to:
     pace: you pass before they quote you
     watch: you read the warnings in time
@@ -256,10 +256,10 @@
     knowledge: you believe the wrong tree
     transport: you trudge through heaps of old talk
   results:
-    1: One tree has kept a whole argument between two hunters about the best shortcut. The loser's way is a swamp, but the winner's saves you miles.
-    2: Most of the leaves are remarks about the weather. One whole branch is somebody trying to remember the second verse of a song.
+    1: The leaves of one tree record two hunters arguing about the best shortcut. The winner was right, and that route saves you miles.
+    2: Most of the leaves carry remarks about the weather. All along one branch, somebody is trying to remember the second verse of a song.
     3:
-      text: The newest leaves on one tree all carry the same whisper. Somebody is to bury the box by the split rock, and tell the captain that it sank.
+      text: The newest leaves on one tree all carry the same whisper. It says to bury the box by the split rock, and tell the captain that it sank.
       clue: A box buried by the split rock
       points: Two soldiers stole their company's pay in Shards, and return for it soon.
     4:
@@ -269,21 +269,21 @@
         seen: An old widow who cannot read
         wants: Her husband's proposal found and read aloud
         offers: A leaf that writes down what it hears
-      guest: Under one beech, {guest} is hurriedly picking certain leaves and pocketing them, and greets you a little too loudly.
+      guest: Under one tree, {guest} is hurriedly picking certain leaves and pocketing them, and greets you a little too loudly.
     5: The leaves ahead are covered in curses, in many different voices. Just beyond them, a gorge with sheer sides cuts right across the {way}.
-    6: Every leaf on the next tree says to look out, and stops halfway. The slope beneath it is wet clay, and it is starting to slide.
-    7: A gale strips the beeches, and each leaf shouts its words as it tears loose. A century of talk roars around you, loud enough to split your head.
-    8: Fallen leaves have worked into your stores, and their ink is running. Somebody's old quarrel is spreading through the food, black and very bitter.
+    6: Every leaf on the next tree carries half of a shouted warning. The slope beneath you is wet clay, and it is starting to slide.
+    7: A gale strips the trees, and each leaf shouts its words as it tears loose. A century of talk roars around you, loud enough to split your head.
+    8: Fallen leaves have worked into your stores, and the ink is running. Somebody's old quarrel is spreading through the food, black and very bitter.
     9:
-      text: Three women are stripping one tree of leaves that tell of a murder. Their leader sees how close you have come, and they draw their knives.
+      text: Three women are tearing down leaves that tell of a murder. Their leader sees how close you have come, and all three draw knives.
       who:
         name: "{woman}"
-        seen: Three women stripping a tree
+        seen: Three women tearing down leaves
         wants: Nobody alive who has read those leaves
         offers: Peace for anyone who seems unable to read
-      guest: A new leaf uncurls beside you, with a muttered threat on it. Then {guest} steps around the trunk to make it good.
+      guest: A new leaf uncurls beside you, with a muttered threat on it. Then {guest} steps around the trunk to carry out the threat.
     10:
-      text: New leaves are bursting from one beech, and every one says help. A family is trapped in a cave under its roots, and the roof is sinking.
+      text: One tree is sprouting new leaves, each printed with a cry for help. A family is trapped in a cave under the roots, and the roof is sinking.
       stakes: Four people, running out of air.
       worsens: The newest leaves come out blank.
       ways:

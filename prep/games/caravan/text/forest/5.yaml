@@ -14,7 +14,7 @@
     transport: you must wade with your packs
   results:
     1: The beavers' dam is old, broad and grown over with turf. It takes you straight across a valley that you would have had to go around.
-    2: The pond lies well off to one side. A beaver tows a leafy branch across it, and slaps the water once to let you know whose it is.
+    2: The pond lies well off to one side. A beaver tows a leafy branch across it, and slaps the water once to let you know who owns the place.
     3:
       text: The beavers have built their dam with whatever they could find. Woven in among the sticks is a long metal arm, with a locked case chained to its wrist.
       clue: A metal arm and locked case in the dam
@@ -26,9 +26,9 @@
         seen: A woman on a flooded cabin
         wants: Her stove brought to dry land
         offers: Smoked fish and a way around the pond
-      guest: Along the top of the beaver dam comes {guest}, arms out for balance, and calls a greeting from halfway over.
+      guest: Along the top of the beaver dam comes {guest}, arms out for balance, calling a greeting from halfway over.
     5: Beavers have drowned the valley from side to side. The {way} goes down into brown water, too deep to ford and too full of snags for a raft.
-    6: The beavers have tunneled all through the bank of their pond. The turf gives way just ahead of you, and more of it is sagging on both sides.
+    6: The beavers have tunneled all through the bank of their pond. The ground caves in just ahead of you, and is sagging on both sides.
     7: As the sun drops, a freezing mist spreads from the beaver pond. It soaks through everything, and there is not a dry stick left to burn.
     8: A half-gnawed aspen topples as you pass, and sweeps your food bags into the beaver pond. They are drifting away, and getting lower in the water.
     9:
@@ -47,7 +47,7 @@
         - Tear open one end to ease the dam
 
 - title: The blackthorn wood
-  opening: Blackthorn has begun to crowd in under the taller trees, with spines as long as a finger.
+  opening: Blackthorn bushes have begun to crowd in under the trees, with spines as long as a finger.
   thanks_to:
     pace: you are through before it thickens
     watch: you spot the gaps early
@@ -62,9 +62,9 @@
     transport: the spines are at your own height
   results:
     1: The blackthorn arches overhead into a long tunnel, kept open by wild cattle. It is dry and level inside, and runs straight through the worst of the forest.
-    2: The blackthorn keeps its distance after all. It is in full flower, and for an hour you travel through petals drifting down like warm snow.
+    2: The blackthorn keeps its distance after all. It is in full bloom, and for an hour you travel through petals drifting down like warm snow.
     3:
-      text: Some bird has been hanging its prizes on the thorns. Among the dead beetles are scraps of a torn map, and one of them is marked with a red cross.
+      text: Some bird has been hanging its prizes on the thorns. Among the dead beetles are scraps of a torn map, and one of them is marked with a red X.
       clue: Scraps of a map stuck on thorns
       points: A surveyor tore it up to hide a Crystal Shard mine from her partner.
     4:
@@ -74,10 +74,10 @@
         seen: A man caught by his fine coat
         wants: To be freed with the coat whole
         offers: A flask of sloe gin
-      guest: A stream of bad language is coming from the blackthorn. At the end of it is {guest}, backing out a thorn at a time.
-    5: The blackthorn closes into a wall, higher than a house and too deep to see through. A rabbit might get in, but no load will.
-    6: A flood has flattened the blackthorn and covered it with leaves. The ground ahead is a bed of hidden spines, hard enough to go through a sole or a hoof.
-    7: A bitter east wind gets up, and the blackthorn lashes about on every side. Sleet comes with it, and there is no shelter that is not full of spines.
+      guest: A stream of bad language is coming from the blackthorn. Then {guest} backs out of the bushes, pulling loose from one thorn after another.
+    5: The blackthorn closes into a wall, higher than a house and too deep to see through. A rabbit might get through, but your baggage will not.
+    6: A flood has flattened the blackthorn and covered it with leaves. The ground ahead is a bed of hidden spines, hard enough to go through boot leather.
+    7: A bitter east wind picks up, and the blackthorn thrashes on every side. Then sleet begins, and the only shelter is full of spines.
     8: The blackthorn has been picking at your load for a mile. The food bags are leaking from a dozen small holes, and sparrows are following you.
     9:
       text: The blackthorn narrows to a lane, and a gate of thorns is dragged shut behind you. Ahead stand four robbers, padded from head to foot in thick leather.
@@ -88,7 +88,7 @@
         offers: "The way out, for a third of it"
       guest: The blackthorn hems you in until there is no room to turn. Just there, {guest} steps into your path with a weapon raised.
     10:
-      text: Herders have set fire to the blackthorn, not knowing that anyone was in it. You can hear sloe pickers calling to each other, lost in the maze ahead.
+      text: Herders have set fire to the blackthorn, not knowing that anyone was in it. You can hear berry pickers calling to each other, lost in the maze ahead.
       stakes: Six pickers, and your own way out.
       worsens: Smoke fills the lane that you came in by.
       ways:
@@ -110,14 +110,14 @@
     knowledge: you cross at the worst place
     transport: you clamber along under your packs
   results:
-    1: A jam of fallen trees is holding back the whole river. The empty bed below is firm sand, and makes a fine open road through the forest.
+    1: A jam of fallen trees is holding back the whole river. The empty riverbed below is firm sand, and makes a fine open road through the forest.
     2: A few drift logs are rubbing together at the bend, with turtles asleep on top. You cross on dry stones, and none of the turtles wakes.
     3:
       text: Fallen trees have dammed the river. In the drained pool below them is a flight of tiled steps, leading down to a round steel door.
       clue: A steel door in the drained riverbed
       points: A pump house of the old age, dry inside, and reachable until the jam breaks.
     4:
-      text: A logger sits staring at a great jam of timber. She has worked out which log holds all the rest, and needs a hand on the lever.
+      text: A logger sits staring at a great jam of timber. She has worked out which log holds back all the rest, and needs a hand on the lever.
       who:
         name: "{woman}"
         seen: A logger studying the jam
@@ -125,9 +125,9 @@
         offers: Her spiked boots and river lore
       guest: Fallen trees have jammed the river. On the topmost log sits {guest}, who is fishing in the deep water behind and waves you over.
     5: Whole trees have jammed the river at the only crossing. They are piled higher than a barn, with their roots in the air and their branches locked together.
-    6: The only crossing is over the jam itself, which has grown a skin of moss and soil. The logs turn underneath it, and gaps open on black water.
+    6: The only crossing is over a log jam, which has grown a skin of moss and soil. The logs roll beneath you, and gaps open on black water.
     7: Rain comes down in sheets, and the river starts to spill around a jam of logs. Icy water spreads through the woods on both sides, rising fast.
-    8: A log shoots out of the jam upstream, and a wave comes down behind it. It drags a food bag loose, and is tugging at the rest.
+    8: A log shoots out of a pileup upstream, and a wave comes down behind it. The water drags a food bag loose, and is tugging at the rest.
     9:
       text: Timber thieves have jammed the river to steal the logs as they come down. They run at you across the heap with their long iron hooks.
       who:
@@ -135,9 +135,9 @@
         seen: Timber thieves with iron hooks
         wants: Nobody to carry tales downriver
         offers: A share if you help them haul
-      guest: Logs have jammed the river. As you reach the open bed, {guest} leaps down from the heap and rushes at you.
+      guest: Logs have jammed the river. As you reach the riverbed, {guest} leaps down from the heap and rushes at you.
     10:
-      text: A wall of jammed logs is holding back a lake, and it has begun to move. Below it, families are out on the riverbed gathering stranded fish.
+      text: A wall of jammed logs is holding back a lake, and the logs have begun to move. Just downstream, families are out on the riverbed gathering stranded fish.
       stakes: Eleven people in the river's path.
       worsens: The top logs start tumbling down the face.
       ways:
@@ -159,14 +159,14 @@
     knowledge: you don't know what it kept in
     transport: every mile of fence is on foot
   results:
-    1: A paved patrol road runs along the foot of the fence, and no tree has managed to crack it. It speeds you on for most of the day.
-    2: The fence comes to a gate, still firmly locked. The next hundred yards have rusted away altogether, and you pass through with a family of deer.
+    1: A paved patrol road runs along the foot of the fence, and no tree has cracked it. The road speeds you on for most of the day.
+    2: The fence comes to a gate, still firmly locked. The next hundred yards of fence have rusted away altogether, and you pass through with a family of deer.
     3:
-      text: A sign on the fence shows an animal that you have never seen, and a feeding time. The trough below it has been filled this morning.
+      text: A sign on the fence shows an animal that you have never seen, and a feeding time. The trough below it was filled this morning.
       clue: A freshly filled trough at the old fence
       points: A family of keepers still feeds the last of the old age's great beasts.
     4:
-      text: A man is patching the fence with twisted twigs, as his family always has. He does not know what it keeps in, and asks if you have seen anything.
+      text: A man is patching the fence with twisted twigs, as his family always has. He does not know what lives behind it, and asks if you have seen anything.
       who:
         name: "{man}"
         seen: A man patching the fence
@@ -176,9 +176,9 @@
     5: The fence turns a corner and runs straight across your way. There is one hole, big enough to crawl through, and far too small for a load.
     6: A deep concrete ditch runs along the fence, hidden under fallen branches and leaves. You have come out on top of it, and the branches are starting to crack.
     7: A gale rises, and the miles of fence begin to howl. Dead branches that have hung in the mesh for years come flying down all around you.
-    8: An elephant puts its trunk through the fence and feels its way into your baggage. It starts helping itself to your food, a bundle at a time.
+    8: An elephant puts its trunk through the fence and feels its way into your baggage. The animal starts helping itself to your food, a bundle at a time.
     9:
-      text: The fence has been torn open from the inside. In the gap stands a bird twice your height, with a beak like an ax, and it starts to run.
+      text: The fence has been torn open from the inside. In the gap stands a bird twice your height, with a beak like an ax, and it starts toward you.
       who:
         seen: A giant bird with an ax beak
         wants: Anything that runs from it
@@ -193,7 +193,7 @@
         - Get everyone up into the trees
 
 - title: The smothering vine
-  opening: One broad-leaved vine has spread over the whole wood ahead, so that the trees look like furniture under green sheets.
+  opening: One broad-leaved vine has spread over the whole forest ahead, so that the trees look like furniture under green sheets.
   thanks_to:
     pace: you pass before it closes in
     watch: you notice the shapes beneath it
@@ -208,9 +208,9 @@
     transport: the runners catch at your ankles
   results:
     1: Under its roof of leaves the vine has killed every bush and bramble. You pass quickly through one cool green hall after another.
-    2: The vine is in flower, and the whole wood smells of grapes. The {way} slips along its edge, in pleasant shade.
+    2: The vine is in bloom, and the air smells of grapes. The {way} slips along the edge of the forest, in pleasant shade.
     3:
-      text: Some shapes under the vine are too square for trees. Through the leaves you can see a row of wagons, still loaded, with their harness laid out neatly.
+      text: Some shapes under the vine are too square for trees. Through the leaves you can see a row of wagons, still loaded, with the harnesses laid out neatly.
       clue: Loaded wagons hidden under the vine
       points: A lost caravan, whose master hid it and claimed that it was robbed.
     4:
@@ -222,8 +222,8 @@
         offers: "Cheese, and the tunnel they have eaten"
       guest: The leaves of the vine heave, and out crawls {guest}, trailing green runners and asking what day it is.
     5: The vine hangs across the {way} in a curtain many yards thick. Its stems are as tough as cable, and knotted together all the way down.
-    6: The vine runs on ahead as level as a lawn. Through a gap in the leaves you see treetops, for it has grown right across a ravine.
-    7: No air moves under the vine, and the sun beats on it all day. The wood below grows as hot and wet as a laundry, until breathing is work.
+    6: The vine runs on ahead as level as a lawn. Through a gap in the leaves you see treetops below, because the vine has grown right across a ravine.
+    7: No air moves under the vine, and the sun beats on it all day. The forest underneath grows as hot as a steam bath, until breathing is hard.
     8: The vine grows fast enough to watch. During a short halt it threads itself into your load, and now it is splitting the food bags open.
     9:
       text: One thick stem of the vine has scales. It is a green snake as long as a tree is tall, and it is lowering its head toward you.
@@ -242,12 +242,12 @@
 
 - title: The ribboned yew
   needs: [road]
-  opening: A yew tree hung with travelers' ribbons has stood beside this road for centuries, and today it is leaning badly.
+  opening: An ancient yew tree stands beside the road, hung with travelers' ribbons, and today it is leaning badly.
   thanks_to:
     pace: you get by before it shifts
     watch: you see the roots lifting
     outfitting: you have cord and props to spare
-    knowledge: you know the custom of the yew
+    knowledge: you know the custom of the ribbons
     transport: you are quickly past the trunk
   for_want_of:
     pace: you arrive as it gives way
@@ -256,34 +256,34 @@
     knowledge: you don't know that it is holy
     transport: you creep along beneath it
   results:
-    1: The road keepers have opened their own private lane, to lead traffic around the yew. It cuts off a long loop of the road, and it is beautifully smooth.
-    2: Travelers have propped up the yew with their walking sticks, hundreds of them. It holds, and the ribbons brush gently over you as you pass beneath.
+    1: The road keepers have opened their own private lane, to lead traffic around the tree. The lane skips a long loop of the road, and is beautifully smooth.
+    2: Travelers have propped up the old tree with hundreds of walking sticks. The props hold, and the ribbons brush gently over you as you pass beneath.
     3:
-      text: The yew's roots have lifted a slab out of the road. Under it is a stone box, tied up with the oldest ribbon of all.
-      clue: A ribboned stone box under the yew's roots
+      text: The leaning tree's roots have lifted a slab out of the road. Underneath is a stone box, tied up with the oldest ribbon of all.
+      clue: A ribboned stone box under the tree's roots
       points: The road's first charter, which forbids every toll now charged on it.
     4:
-      text: A road mender stands under the yew with a saw. He has orders to fell it, but his mother's ribbon is up there, and he cannot climb.
+      text: A road worker stands under the tree with a saw. He has orders to cut it down, but his mother's ribbon is up there, and he cannot climb.
       who:
         name: "{man}"
-        seen: A road mender with a saw
+        seen: A road worker with a saw
         wants: His mother's ribbon brought down
         offers: Word of every hazard on this road
-      guest: Under the leaning yew, {guest} is tying on a ribbon, and needs you to put a finger on the knot.
-    5: The yew sinks down across the road as you watch, and settles on its branches. Pilgrims hurry to sit on it, and swear that nobody will cut a twig.
-    6: The yew's roots have torn a cave beneath the road. The paving still looks whole, but stones are dropping out of it one by one.
-    7: A gale comes howling down the road, and the old yew thrashes in it. Ribbons and broken boughs fly at you, with cold rain close behind.
-    8: The yew's low boughs drag across your load and tear the covers open. Its poisonous needles are sifting down into the food.
+      guest: Under the leaning tree, {guest} is tying on a ribbon, and needs you to put a finger on the knot.
+    5: The old tree sinks down across the road as you watch, ribbons and all. Pilgrims hurry to sit on the trunk, and swear that nobody will cut a twig.
+    6: The leaning tree's roots have torn open a hollow beneath the road. The paving still looks whole, but stones are dropping out of it one by one.
+    7: A gale comes howling down the road, and the old tree thrashes. Ribbons and broken branches fly at you, with cold rain close behind.
+    8: The leaning tree's branches drag across your load and tear the covers open. Poisonous needles are sifting down into the food.
     9:
-      text: Five pilgrims have decided that somebody's wickedness is making the yew lean. Their leader points down the road at you, and they pick up stones.
+      text: Five pilgrims have decided that somebody's wickedness is making the tree lean. Their leader points down the road at you, and they pick up stones.
       who:
         name: "{woman}"
         seen: Five pilgrims with stones
-        wants: Someone to blame for the yew
+        wants: Someone to blame for the leaning tree
         offers: Peace if you help prop it up
-      guest: The leaning yew leaves only a narrow strip of road. From behind its ribbons steps {guest}, who has been waiting to attack you there.
+      guest: The leaning tree blocks half of the road. From behind the ribbons steps {guest}, who has been waiting to attack you there.
     10:
-      text: The yew comes down on a passing coach and pins it to the road. The roof is slowly giving way, and the team is kicking to get free.
+      text: The old tree comes down on a passing coach, ribbons and all. The roof is slowly caving in, and the animals are kicking to get free.
       stakes: Six passengers, and the only road.
       worsens: The team lunges, and the coach twists.
       ways:

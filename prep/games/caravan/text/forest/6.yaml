@@ -1,5 +1,5 @@
 - title: The tipsy spruces
-  opening: The spruces ahead lean in every direction, for the ground under them has been frozen for ages and is now beginning to thaw.
+  opening: The spruces ahead lean in every direction, because the frozen ground under them is thawing for the first time in ages.
   thanks_to:
     pace: you cross before the noon thaw
     watch: you see which trees stand straight
@@ -16,11 +16,11 @@
     1: One line of spruces still stands straight, on a ridge of dry gravel. The ridge runs your way, high and firm, across the whole thawing forest.
     2: The ground holds well enough. The spruces lean on each other's shoulders like friends going home from a wedding, and you pass between them easily.
     3:
-      text: A tipping spruce has pulled up the soil and bared the ice below. Frozen in it is a hairy elephant, wearing a saddle and two full bags.
+      text: A tipping spruce has pulled up the soil and uncovered the ice below. Frozen in it is a hairy elephant, wearing a saddle and two full bags.
       clue: A saddled, hairy elephant in the ice
       points: The bags hold an old age survey of Crystal Shard beds.
     4:
-      text: A trapper's cabin is tilting along with the spruces. Its owner asks you to help him lever it level, because his soup keeps sliding off the stove.
+      text: A trapper's cabin is tilting along with the spruces. Its owner asks you to help him jack it up, because his soup keeps sliding off the stove.
       who:
         name: "{man}"
         seen: A trapper with a tilting cabin
@@ -32,14 +32,14 @@
     7: The thawing ground is letting out its old air. Foul gas bubbles up around the spruce roots and lies in the hollows, strong enough to make you dizzy.
     8: A spruce tips over beside you, and its roots fling up a wave of gray mud. It covers your load, and is oozing into the food.
     9:
-      text: The thaw has flooded a wolverine out of its den among the spruce roots. It comes along a slanting trunk toward you, snarling, in a very bad temper.
+      text: Meltwater has driven a wolverine from its den among the spruce roots. The animal comes along a slanting trunk toward you, snarling, in a very bad temper.
       who:
         seen: A flooded-out wolverine
         wants: "Your food, and a fight"
         offers: To drag off one bag and go
       guest: Up one of the slanting spruces runs {guest}, who crouches at the top to leap down on you.
     10:
-      text: The whole hillside of spruces starts to flow, with the trees still standing. It is carrying you toward the river, along with a herders' camp.
+      text: The whole hillside of spruces starts to flow, with the trees still standing. The mud is carrying you toward the river, along with a herders' camp.
       stakes: Three families, and all that you carry.
       worsens: The first trees tip over the riverbank.
       ways:
@@ -47,7 +47,7 @@
         - Lash fallen trunks into a raft
 
 - title: The badgers' hill
-  opening: Heaps of yellow sand lie all over the beech slope ahead, and beside each heap is a badger's hole.
+  opening: Heaps of yellow sand lie all over the wooded slope ahead, and beside each heap is a badger's hole.
   thanks_to:
     pace: you are over before it gives
     watch: you pick out the hollow places
@@ -76,21 +76,21 @@
         offers: Three coins of the old age
       guest: Two legs stick out of the largest badger hole. After some wriggling, the rest of {guest} appears, and says hello.
     5: The badgers have dug away the only ledge across the slope. What is left is a chute of loose sand, and any load slides straight back down it.
-    6: The badgers have dug until the whole hill is hollow. The ground drops a foot beneath you, and cracks run out to the nearest beeches.
-    7: A dry gale gets in among the beeches and lifts the badgers' heaps. The wood fills with stinging sand, until you cannot see from one trunk to the next.
-    8: At your next halt a badger comes up right under the baggage. It has ripped a food bag open, and is hauling it backward down the hole.
+    6: The badgers have dug until the whole hill is hollow. The ground drops a foot beneath you, and cracks run out to the nearest trees.
+    7: A dry gale sweeps the slope and scatters the badgers' heaps. The air fills with stinging sand, until you cannot see from one trunk to the next.
+    8: At your next halt a badger comes up right under the baggage. It rips a food bag open, and starts hauling the bag backward down the hole.
     9:
-      text: Badger diggers are at work on the slope, with spades and four scarred dogs. Their leader takes you for a warden, and reaches down to slip the leashes.
+      text: Poachers are digging out the badgers, with four scarred dogs standing by. The leader takes you for a game warden, and reaches down to turn the dogs loose.
       who:
         name: "{man}"
-        seen: Badger diggers with four dogs
+        seen: Poachers with four scarred dogs
         wants: No warden to hear of this
         offers: To call off the dogs for a promise
-      guest: Behind the biggest heap of badger sand lies {guest}, who rises with a fistful for your eyes and a weapon to follow.
+      guest: From behind the biggest heap springs {guest}, with a weapon in one hand and a fistful of sand in the other.
     10:
-      text: The badgers' hill caves in, and takes a family's wagon down with it. They are calling from the bottom, and sand is pouring in on every side.
+      text: The badgers' hill caves in, and takes a family's wagon down with it. Voices are calling from the bottom, and sand is pouring in on every side.
       stakes: Four people, being slowly buried.
-      worsens: A beech starts to lean over the hole.
+      worsens: A tree starts to lean over the hole.
       ways:
         - Go down the sliding sand after them
         - Dig in from the side, along a tunnel
@@ -110,14 +110,14 @@
     knowledge: you head into the youngest growth
     transport: you have only your soles for armor
   results:
-    1: No shoots can get through one long strip, where a stone causeway lies under the mud. It takes you across the whole bamboo forest at a fine pace.
+    1: One long strip has no shoots, because a stone road lies under the mud. That road takes you across the whole bamboo forest at a fine pace.
     2: The shoots are far apart and easy to avoid. One has come up under somebody's lost hat, and is slowly raising it to you.
     3:
       text: A clump of shoots has pushed a long metal box up out of the ground. It sits on their points at waist height, with a wax seal over the lock.
       clue: A sealed box lifted by bamboo shoots
       points: A dead rebel's Magcell gun, and a list of those who swore to her.
     4:
-      text: A man calls down from a bed, eight feet in the air. The bamboo came up under it while he slept, and he asks you to find his ladder.
+      text: A man calls down from a bed, eight feet in the air. The bamboo lifted it while he slept, and he asks you to find his ladder.
       who:
         name: "{man}"
         seen: A man on a lifted bed
@@ -125,9 +125,9 @@
         offers: Pickled shoots and a bamboo water flask
       guest: Between the shoots comes {guest}, on tiptoe with arms held out, asking if the ground is any better your way.
     5: Farther on, the shoots are already over your head. They have filled the {way} like the bristles of a brush, and they creak as they grow.
-    6: The ground slopes away, slick with mud, and the whole hillside below is set with bamboo points. The edge that you are on begins to slip.
+    6: The ground slopes away, slick with mud, and the whole hillside below bristles with bamboo points. The edge that you are on begins to slip.
     7: The sun comes out on the wet bamboo, and the forest fills with steam. No breeze can get between the stems, and the heat makes your head swim.
-    8: During a halt, the shoots grow straight up through the baggage. The food bags are rising on their points, and spilling as they go.
+    8: During a halt, the shoots grow straight up through the baggage. Your food bags are being lifted on the sharp points, and are spilling.
     9:
       text: A black and white bear has come down for the new shoots, and brought her cub. She drops her mouthful and charges you through the stems.
       who:
@@ -144,7 +144,7 @@
         - Draw the robbers off into the shoots
 
 - title: Drifts of leaves
-  opening: The wind has heaped years of dead leaves into this valley, and they grow deeper the farther you go.
+  opening: The wind has heaped years of dead leaves into this valley, and the drifts grow deeper the farther you go.
   thanks_to:
     pace: you pass before the wind rises
     watch: you notice where the drifts dip
@@ -158,10 +158,10 @@
     knowledge: you can't tell drift from ground
     transport: you wade in up to your waist
   results:
-    1: A great gust goes down the valley ahead of you and sweeps the leaves aside. Under them is a paved road of the old age, running your way.
+    1: A great gust goes down the valley ahead of you and sweeps the leaves aside. Underneath is a paved road of the old age, running your way.
     2: The leaves get knee deep and no deeper. They make a glorious noise, and a hedgehog rolls out from under them, still fast asleep.
     3:
-      text: A weathercock sticks up out of the leaves, and turns as you pass. Below it you can make out the slates of a roof, and an open attic window.
+      text: A weather vane sticks up out of the leaves, and turns as you pass. Below it you can make out the slates of a roof, and an open attic window.
       clue: A roof and attic window under the leaves
       points: A schoolhouse of the old age, with its books kept perfectly dry.
     4:
@@ -172,8 +172,8 @@
         wants: Help finding his pack
         offers: A good knife from inside it
       guest: A ripple comes toward you through the leaves, and {guest} stands up out of it, spitting bits and glad of company.
-    5: Where the valley narrows, the leaves stand higher than your head and are packed wet below. A load can neither be pushed through them nor carried on top.
-    6: The leaves lie level, but the ground under them does not. A fallen branch slides in just ahead of you, and you hear it land a long way down.
+    5: Where the valley narrows, the leaves are piled higher than your head. They are too wet and heavy to push through, and too soft to climb over.
+    6: The leaves look level, but they hide deep holes. A fallen branch drops through just ahead of you, and you hear it land a long way down.
     7: A whirling wind gets into the valley and lifts all the leaves at once. The day goes brown and dark, and the air is thick with choking mold.
     8: The deep leaves have been dragging at the baggage and have pulled a bag open. Your food is dropping out piece by piece, and sinking from sight.
     9:
@@ -184,7 +184,7 @@
         offers: To lose track of anything silent
       guest: The leaves heave up just ahead. Out of them comes {guest}, who has been lying buried there with a knife.
     10:
-      text: A cook fire has caught the leaves at the foot of the valley. The flames are racing up it toward you, and toward nut gatherers who are wading chest deep.
+      text: A campfire has spread to the leaves lower down the valley. The flames are racing toward you, and toward some nut gatherers who are wading chest deep.
       stakes: Six gatherers, and your own escape.
       worsens: Burning leaves begin to fall ahead of the fire.
       ways:
@@ -206,14 +206,14 @@
     knowledge: you can't read the hunters' marks
     transport: you must thread between them on foot
   results:
-    1: It is a hunters' pit, and they have cleared a long, smooth lane to drive deer toward it. Once you are around it, the lane speeds you on for miles.
-    2: It is an old hunting pit, long since silted up to knee depth. A toad has moved in, and seems to feel that it was dug for toads.
+    1: The ferns hide a pit, and hunters have cleared a long, smooth lane for driving deer into it. That lane speeds you on for miles.
+    2: It is an old hunting pit, now only knee deep. A toad has moved in, and seems to feel that it was dug for toads.
     3:
       text: The ferns cover a hunting pit, and one corner has fallen in. Whoever dug it broke into a tiled passage, and left a lantern burning there.
       clue: A tiled passage at a pit's bottom
       points: The digger went in this morning, and is locked in a storeroom, alive.
     4:
-      text: A voice under the ferns asks you to mind the edge. It belongs to a hunter who hid her pit so well that she fell in herself.
+      text: A voice under the ferns warns you to watch the edge. It belongs to a hunter who hid her pit so well that she fell in herself.
       who:
         name: "{woman}"
         seen: A hunter in her own pit
@@ -221,9 +221,9 @@
         offers: Where all her other pits are
       guest: There is a hole in one corner of the ferns. At the bottom of a pit sits {guest}, who wishes you good morning.
     5: The ferns hide one of a long row of hunting pits, joined by a high fence of stakes. The line runs right across your route.
-    6: The wilted square is a hunting pit. Newer ones lie all around, under ferns that are still green, and something creaks beneath you.
+    6: The wilted square is a hunting pit. Newer pits are hidden all around, under ferns that are still green, and something creaks beneath you.
     7: The ferns cover a hunting pit, and a cloudburst hits as you skirt it. Icy rain flattens every fern in the wood, and only comes down harder.
-    8: The ferns hide a pit, and a snare beside it catches your load. A sapling whips upright, and your food bags hang over the hole, spilling into it.
+    8: The ferns hide a pit, and a snare at the edge catches your load. A sapling whips upright, and your food bags dangle over the hole, spilling as they swing.
     9:
       text: It is a pit, and it was meant to be seen. On the only way around it, five hunters are rising from cover with nets and spears.
       who:
@@ -233,7 +233,7 @@
         offers: To take Crystal Shards instead
       guest: The ferns cover a pit, and {guest} is running at you from the trees, meaning to shove you in.
     10:
-      text: The ferns hide a line of pits, and hunters are driving wild cattle toward it. You are in between, along with a lame old woman gathering sticks.
+      text: The ferns hide a line of pits, and hunters are driving wild cattle toward them. You are in the herd's path, along with a lame old woman gathering sticks.
       stakes: Her life, and yours.
       worsens: The first bulls break out of the trees.
       ways:
@@ -242,7 +242,7 @@
 
 - title: The restless roots
   needs: [high_magik]
-  opening: The Magik is so strong in this wood that the roots are moving, sliding over one another like eels in a tub.
+  opening: The Magik is so strong in these woods that the roots are moving, sliding over one another like eels in a tub.
   thanks_to:
     pace: you are gone before they notice
     watch: you see which way they are creeping
@@ -263,16 +263,16 @@
       clue: A tin lunch box, brought by the roots
       points: Inside is the key to a buried machine that is hurting the trees.
     4:
-      text: A woman stands guard beside an apple tree on a leash. It ran off from her orchard to join the wild ones, and she needs help leading it home.
+      text: A woman is holding an apple tree on a leash. The tree ran off from her orchard to join the wild ones, and she needs help leading it home.
       who:
         name: "{woman}"
         seen: A woman with a runaway tree
         wants: Help coaxing her apple tree home
         offers: An apple that cures one fever
-      guest: The roots have woven themselves into an armchair. In it sits {guest}, who hails you while drifting slowly past.
+      guest: The roots have woven themselves into an armchair. In it sits {guest}, who greets you while drifting slowly past.
     5: The roots rise up ahead and weave themselves into a wall. They open a gap for a fox, but pull it tight whenever a load comes near.
     6: The roots have churned the soil to soup, and are now the only footing. Gaps open between them and snap shut, hard enough to crack a fallen branch.
-    7: The roots are writhing because a surge of Magik is coming. It rolls through the wood as a green glare, which makes teeth ache and skin burn.
+    7: The roots are writhing because a surge of Magik is coming. It rolls through the forest as a green glare, which makes teeth ache and skin burn.
     8: Thin white roots have found their way into your stores. They are drinking from the food bags, which shrivel as you watch.
     9:
       text: An old oak draws its roots out of the ground and stands up on them. It has ax scars all down one side, and it wades toward you.
@@ -282,7 +282,7 @@
         offers: Peace if every blade is laid down
       guest: The roots flinch away from something behind an oak. It is {guest}, who steps over them and comes at you with a blade.
     10:
-      text: The whole wood has begun to walk, and the roots are plowing under everything they meet. In their path stands the hut of a blind potter, who refuses to leave.
+      text: The whole forest has begun to walk, and the roots are plowing under everything they meet. In their path stands the hut of a blind potter, who refuses to leave.
       stakes: The potter, his life's work, and your way out.
       worsens: The roots pull down his kiln.
       ways:

@@ -1,5 +1,5 @@
 - title: Yellow pine dust
-  opening: The pines are in flower, and every breath of wind shakes a puff of yellow pollen from their branches.
+  opening: It is spring among the pines, and every breath of wind shakes a puff of yellow pollen from their branches.
   thanks_to:
     pace: you beat the afternoon wind
     watch: you see the yellow cloud building
@@ -13,11 +13,11 @@
     knowledge: you go through the thickest pines
     transport: you breathe hard under your packs
   results:
-    1: The pollen settles in the ruts of a forgotten road, and draws it in two yellow lines through the pines. It is a far straighter way than yours.
-    2: A light shower lays the pollen before it can bother you. It leaves a gold rim on every puddle, and the air smells of resin.
+    1: The pollen settles in the ruts of a forgotten road, making two yellow lines through the pines. That road is far straighter than the route you were on.
+    2: A light shower washes the pollen out of the air. There is a gold rim on every puddle, and the air smells of resin.
     3:
       text: The pollen settles on something that you could not see before. It is a dome of perfectly clear glass, as big as a barn, with the outline of a door.
-      clue: A clear glass dome, shown up by pollen
+      clue: A clear glass dome, revealed by pollen
       points: An old age post for watching animals, with its instruments still inside.
     4:
       text: A man is beating pollen from the pines into a sheet, to sell to bakers. He is sneezing too hard to hold the corners, and asks for help.
@@ -29,17 +29,17 @@
       guest: A figure comes through the pines, yellow from head to foot. One huge sneeze shakes off enough pollen to show that it is {guest}.
     5: Pollen lies so thick ahead that it looks like a yellow meadow. It is floating on a flooded creek, deep and wide, that cuts right across your route.
     6: The pollen lies like flour on a slope of smooth rock and pine needles. It makes the whole hillside as slippery as ice, right down to the boulders.
-    7: The wind rises, and all the pines let go together. A yellow fog hides the sun, eyes swell shut, and every breath ends in a cough.
+    7: The wind rises, and all the pines drop their pollen at once. A yellow fog hides the sun, eyes swell shut, and every breath ends in a cough.
     8: The pollen is fine enough to get through any seam. It is sifting into your stores, and wherever it meets damp food it turns to a bitter paste.
     9:
-      text: A bull moose blunders out of the pines with its eyes swollen by the pollen. It is half blind and wild with itching, and it charges at your noise.
+      text: A bull moose blunders out of the pines with its eyes swollen by the pollen. Half blind and wild with itching, it charges toward the sound of you.
       who:
         seen: A half-blind bull moose
         wants: To trample whatever it hears
         offers: To charge a thrown stone instead
       guest: Fresh tracks in the pollen circle around behind you. At the end of them is {guest}, yellow to the knees and drawing a weapon.
     10:
-      text: The pollen hangs so thick that a camp fire sets the air itself alight. The flash leaves six resin tappers dazzled and stumbling, and another cloud is drifting in.
+      text: The pollen hangs so thick that a campfire makes the air burst into flame. The flash leaves six resin tappers dazzled and stumbling, and another cloud is drifting in.
       stakes: Six blinded people, and a second blast.
       worsens: The next cloud reaches the edge of the camp.
       ways:
@@ -64,23 +64,23 @@
     1: The ice bends the undergrowth flat and freezes the mud beneath it. A thicket that would have taken hours is suddenly open ground, and you go straight over.
     2: The rain stops and the sun comes out. The whole forest blazes like a chandelier for an hour, and then gently drips itself dry.
     3:
-      text: Ice coats every tree but one, which is dry and steaming. A thick black cable climbs out of the ground and into a hole in its trunk.
+      text: One tree has no ice on it at all, and its bark is steaming. A thick black cable climbs out of the ground and into a hole in its trunk.
       clue: One warm tree, with a cable in it
       points: The cable runs to a buried store of Magcells that are still charged.
     4:
-      text: A woman is going from bush to bush, picking up small birds that are too iced to fly. Her coat is full, and she asks if you have any pockets.
+      text: A woman is going from bush to bush, picking up small birds too heavy with ice to fly. Her coat is full, and she asks if you have any pockets.
       who:
         name: "{woman}"
         seen: A woman rescuing iced birds
         wants: Warm pockets for a dozen finches
         offers: Her hut and stove for the night
       guest: Under an icy fir stands {guest}, in a coat frozen as stiff as a bell, calling you over to share the shelter.
-    5: The ice bows the birches over until their tops freeze to the ground. Hundreds of them bar the {way} like hoops, too low for any load.
+    5: The ice bends the birches over until their tops freeze to the ground. Hundreds of them block the {way} like hoops, too low for any load.
     6: The ice has glazed every root and stone on the hill ahead. A fallen cone slides away down the slope, and shoots over the edge of a ravine.
-    7: The freezing rain comes on harder, and coats you as it does the trees. Then the limbs begin to break, and spears of ice crash down all around.
+    7: The freezing rain comes on harder, and coats you along with the trees. Then branches begin to break, and spears of ice crash down all around.
     8: An icy bough snaps and lands on your load. The frozen bags crack like eggs, and your food goes skittering away down the slope.
     9:
-      text: The ice has locked away every scrap of food in the forest. Six thin wolves come clicking over it on their claws, and spread out around you.
+      text: The ice has locked away every scrap of food in the forest. Six thin wolves come out of the trees with their claws clicking, and spread out around you.
       who:
         seen: Six thin wolves
         wants: Their first meal in days
@@ -95,7 +95,7 @@
         - Pull the standing half down the other way
 
 - title: Fog in the cedars
-  opening: Fog is sliding in among the tall cedars, and their tops have already gone out of sight.
+  opening: Fog is sliding in among the tall cedars, and the treetops are already out of sight.
   thanks_to:
     pace: you keep ahead of the fog
     watch: you fix your bearings in time
@@ -112,7 +112,7 @@
     1: The fog stays up in the cedars, and keeps off the sun. In the cool beneath it you go on for mile after mile without needing a rest.
     2: The fog thins by noon, and long bars of sunlight come slanting down between the cedars. A wren sings somewhere very high up.
     3:
-      text: The fog shows up a thin red beam of light, running dead straight between the cedars. It ends at a keyhole in the side of a rock.
+      text: The fog reveals a thin red beam of light, running dead straight between the cedars. It ends at a keyhole in the side of a rock.
       clue: A red beam pointing to a keyhole
       points: A surveyors' store of the old age, which opens to a mirror.
     4:
@@ -125,8 +125,8 @@
       guest: A huge shape looms in the fog between the cedars. It shrinks as it comes nearer, and turns out to be {guest}.
     5: A wall looms out of the fog. It is a fallen cedar, three times your height, and both its ends are out of sight.
     6: The fog hides your footing, and the ground begins to curve away on both sides. You are on top of a rotten cedar log, high over a ravine.
-    7: The fog closes in until the nearest trunk is gone. The cedars comb the water out of it and pour it down on you, steady and bitterly cold.
-    8: The cedars drip fog onto your load, hour after hour. The wet has got through at last, and the bread and meal are turning to paste.
+    7: The fog closes in until the nearest trunk is gone. Water gathers on the cedars and pours down on you, steady and bitterly cold.
+    8: The cedars drip fog onto your load, hour after hour. The water has soaked through at last, and the bread and flour are turning to paste.
     9:
       text: A cougar has come down out of the cedars under cover of the fog. You see its tail first, twitching, and then the rest of it, crouched.
       who:
@@ -158,13 +158,13 @@
     transport: you push through them on foot
   results:
     1: The caterpillars have eaten every leaf and moved on. For once you can see right through the forest, and you take the straightest line across it.
-    2: The nests are empty, for the caterpillars have all turned into moths. They rise around you in a soft white cloud, and settle again behind.
+    2: The nests are empty, because the caterpillars have all turned into moths. They rise around you in a soft white cloud, and settle again behind.
     3:
-      text: The caterpillars have left one oak in full leaf, and will not cross a ring around it. At its foot stands a small humming post.
+      text: The caterpillars have left one oak untouched, and will not go near it. At its foot stands a small humming post.
       clue: A humming post that caterpillars avoid
       points: A ward of the old age, which keeps off any insect and can be carried.
     4:
-      text: A man wrapped up like a parcel is winding silk from the nests. A caterpillar has got down his back, and he begs you to fish it out.
+      text: A man bundled up to the eyes is gathering silk from the nests. A caterpillar has crawled down his back, and he begs you to fish it out.
       who:
         name: "{man}"
         seen: A well-wrapped silk gatherer
@@ -173,7 +173,7 @@
       guest: Under the caterpillar nests stands {guest}, who is scratching with both hands and warns you not to touch anything.
     5: The caterpillars have spun their silk from trunk to trunk, layer upon layer. It walls off the {way}, as tough as sailcloth and a great deal stickier.
     6: The caterpillars are on the march, and cover the steep bank ahead. They make it as slick as grease, and there are sharp rocks at the bottom.
-    7: A hot wind tears the nests open, and the air glitters with tiny hairs. They burn like nettles wherever they land, and every breath draws more of them in.
+    7: A hot wind tears the nests open, and the air glitters with tiny hairs. The hairs sting wherever they land, and every breath draws more of them in.
     8: With no leaves left, the caterpillars are letting themselves down onto your load. They are crawling into the food, and leaving stinging hairs on all they touch.
     9:
       text: Wasps as big as crows are tearing open the nests and carrying off caterpillars. Three of them leave that work, and come droning down at you.
@@ -205,7 +205,7 @@
     knowledge: you go through it the long way
     transport: you are hours among them on foot
   results:
-    1: The wind comes round behind you, with no leaves to slow it. It pushes you along through the bare, open trunks at a splendid pace.
+    1: The wind swings around behind you, with no leaves to slow it. It pushes you along through the bare, open trunks at a splendid pace.
     2: The wind dies, and the dead trees fall quiet. All around their feet, thousands of little green firs are coming up, none higher than your knee.
     3:
       text: The wind strips the bark from a dead pine. The beetle tracks underneath run in straight lines and circles, and form a plan of a building.
@@ -221,10 +221,10 @@
       guest: In the only clearing among the dead trees, {guest} is sitting out the wind, and points you to a safe spot alongside.
     5: One gust lays down a whole hillside of dead trees ahead of you. They lie crossed and piled to twice your height, like a spilled box of matches.
     6: As the dead trees rock, their rotten roots heave up the ground. Slabs of earth lift and drop all around you, over holes deep enough to swallow a leg.
-    7: The wind grows to a gale, full of grit and flying bark. Dead tops snap off on every side, and come down point first.
+    7: The wind grows to a gale, full of grit and flying bark. Dead treetops snap off on every side, and come down point first.
     8: The wind shakes beetles out of the dead trees like rain. They have had nothing to eat for weeks, and they are boring straight into your food bags.
     9:
-      text: The dead trunks are falling a little too neatly, one ahead and one behind. Robbers have sawn them half through, and now come in over the wreckage.
+      text: The dead trunks are falling a little too neatly, one ahead and one behind. Robbers have sawed them halfway through, and now come in over the wreckage.
       who:
         name: "{woman}"
         seen: Robbers with saws
@@ -232,7 +232,7 @@
         offers: A clear way out for half your load
       guest: One dead trunk is leaning against the wind. Behind it is {guest}, pushing hard, and aiming it at you.
     10:
-      text: The gale hits, and the dead forest starts going down in rows. A wagon train is stuck in the middle, with a trunk across its leading team.
+      text: The gale hits, and the dead forest starts going down in rows. A wagon train is stuck in the middle, with a fallen tree pinning the first wagon.
       stakes: Twenty people, with trees falling all around.
       worsens: A trunk smashes the last wagon in line.
       ways:
@@ -241,7 +241,7 @@
 
 - title: The drowsy lindens
   needs: [high_magik]
-  opening: The lindens here flower with a pale glow of Magik, and the birds in their branches are all fast asleep.
+  opening: The blossoms on these linden trees glow with pale Magik, and the birds in the branches are all fast asleep.
   thanks_to:
     pace: you pass before the scent takes hold
     watch: you notice the yawning in time
@@ -255,8 +255,8 @@
     knowledge: you take it for a resting place
     transport: every step makes you sleepier
   results:
-    1: The lindens' scent makes the afternoon pass like a dream. When the air clears you are many miles on, and as fresh as if you had slept.
-    2: A breeze carries the lindens' scent the other way. You pass a fox and a rabbit asleep in one heap, both snoring slightly.
+    1: The scent of the lindens makes the afternoon pass like a dream. When the air clears you are many miles on, and as fresh as if you had slept.
+    2: A breeze carries the scent of the lindens away. You pass a fox and a rabbit asleep in one heap, both snoring slightly.
     3:
       text: A woman in the clothes of the old age lies asleep under the biggest linden. Its roots have grown around her, and there is a key card in her hand.
       clue: A sleeper from the old age, holding a card
@@ -272,7 +272,7 @@
     5: A herd of wild oxen has fallen asleep under the lindens, in the narrowest part of the {way}. They lie heaped shoulder high, and no shout will wake them.
     6: The lindens' Magik has put the very ground to sleep. It has gone as soft as a feather bed, and whatever rests on it sinks steadily in.
     7: The wind drops, and the scent of the lindens comes down in a glowing haze. It weighs on your eyelids like lead, and birds begin dropping from the branches.
-    8: Linden blossom is drifting into your load, and melting into the food like snow. A mouse takes one bite of your bread, and drops down asleep.
+    8: Linden petals are drifting into your load, and melting into the food like snow. A mouse takes one bite of your bread, and drops down asleep.
     9:
       text: Three thieves in beaked masks are going through the pockets of sleepers under the lindens. They see that you are still awake, and take out their clubs.
       who:
@@ -282,7 +282,7 @@
         offers: A spare mask if they are beaten
       guest: One sleeper under the lindens is only pretending. It is {guest}, nose plugged with wax, who jumps up with a club.
     10:
-      text: A whole caravan lies asleep under the lindens, and its cook fire has spread to the first wagon. The scent is already dragging at your own eyes.
+      text: A whole caravan lies asleep under the lindens, and its cook fire has spread to the first wagon. The scent is already making your own eyelids heavy.
       stakes: Eighteen sleepers, if you can stay awake.
       worsens: The fire jumps to a second wagon.
       ways:

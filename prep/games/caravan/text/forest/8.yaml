@@ -1,5 +1,5 @@
 - title: A following of jays
-  opening: A gray jay drops from the spruces onto your baggage, looks it over, and calls to a great many friends.
+  opening: A gray jaybird drops from the spruces onto your baggage, looks it over, and calls to a great many friends.
   thanks_to:
     pace: you leave their patch of forest
     watch: you shoo off the first few
@@ -13,14 +13,14 @@
     knowledge: you take them for tame
     transport: you have no hand free for them
   results:
-    1: The jays are used to travelers, and flit ahead to wait for you at the next good halt. Following them, you find a much shorter line through the spruces.
-    2: The jays find one old crust stuck in a fold, and hold a long meeting about it. Then they see you politely to the edge of their wood.
+    1: The jays are used to travelers, and flit ahead to wait for you at the next good halt. Following them, you find a much shorter route through the spruces.
+    2: The jays find one old crust stuck in a fold, and hold a long meeting about it. Then they see you politely to the edge of their woods.
     3:
-      text: One jay drops what it was carrying, to make room for a crumb. It is a Crystal Shard, and the other jays are bringing more from one hollow stump.
+      text: One jay drops a Crystal Shard from its beak, to make room for a crumb. The other jays are bringing more Shards from a hollow stump.
       clue: Jays carrying Crystal Shards from a stump
       points: A dead courier's pay chest lies broken open beneath it.
     4:
-      text: A hermit comes after the jays, calling each by name. They have been her only company for years, and she asks if you can spare them some suet.
+      text: A hermit comes after the jays, calling each by name. They have been her only company for years, and she asks if you can spare them some bacon fat.
       who:
         name: "{woman}"
         seen: A hermit who names the jays
@@ -29,7 +29,7 @@
       guest: The jays have been following {guest}, who sits just ahead with three on one shoulder and not a crumb of lunch left.
     5: The jays gather here because every traveler has to stop. Just ahead, a slide of rocks and spruce trunks has buried the {way}.
     6: The jays mob you on a narrow bank above a creek. The bank is only moss laid over spruce roots, and it is tearing loose under the commotion.
-    7: The jays snatch what they can in a great hurry, and vanish into the thickest spruce. Then the snow that they felt coming arrives, dense and blinding.
+    7: The jays snatch what they can in a great hurry, and vanish into the thickest spruce. Minutes later the snow arrives, thick and blinding.
     8: Forty jays come down together, and one of them knows how to undo a knot. They are flying your food off into the spruces and coming straight back for more.
     9:
       text: The jays' noise tells the whole forest where there is food. A grizzled bear has learned to listen for it, and is coming through the spruces at a lope.
@@ -75,10 +75,10 @@
         wants: "The toadstool, and the patch it grows on"
         offers: A powder that stops all mold
       guest: On a mossy log, {guest} is scraping the same orange toadstools off a hat, and asks if you have found any cure.
-    5: The log that spans the ravine ahead is orange with toadstools too. It breaks under its own weight as you arrive, and there is no other crossing.
-    6: The ground ahead is thick with toadstools like yours, for it is only rotten logs piled deep under moss. It starts to give way like wet cake.
-    7: Thousands more of them cover the trunks ahead, and at noon they all burst. The air turns orange with spores that burn the eyes and clog the chest.
-    8: The toadstool is only the part that shows. Inside the baggage, white threads are spreading from one food bag to the next, and the bread is already furred.
+    5: The log that spans the ravine ahead is covered in toadstools too. It breaks under its own weight as you arrive, and there is no other crossing.
+    6: The ground ahead is thick with toadstools like yours, and is nothing but rotten logs under moss. It starts to give way like wet cake.
+    7: Thousands more toadstools cover the trunks ahead, and at noon they all burst. The air turns orange with spores that burn the eyes and clog the chest.
+    8: The toadstool is only the part that shows. Inside the baggage, white threads are spreading from one food bag to the next, and the bread is already fuzzy with mold.
     9:
       text: A slug as long as a boat has smelled the toadstool. It comes down a mossy trunk toward your load, and the bark smokes where it has passed.
       who:
@@ -109,14 +109,14 @@
     knowledge: you halt under their home tree
     transport: your packs lie where they can reach
   results:
-    1: The raccoon drops its prize and runs off up the creek, barely wetting its feet. The bed is smooth, shallow rock, and makes a fast road through the woods.
-    2: It is only a stale crumb, and it melts away in the water. The raccoon feels about for it, then looks at both its hands.
+    1: The raccoon drops its prize and runs off up the creek, barely wetting its feet. The creek bed is smooth, flat rock, and makes a fast road through the woods.
+    2: The food is only a stale crumb, which melts away in the water. The raccoon feels around for it, then stares at two empty paws.
     3:
       text: The raccoon leaves the food on a stone, and goes back to washing something better. It is a gold badge, and more are glinting under the bank.
       clue: Gold badges under a creek bank
       points: A whole company of wardens threw them away here, and turned outlaw.
     4:
-      text: A woman wades in, takes the food from the raccoon, and returns it with an apology. She trained it to pick pockets, and is trying to reform it.
+      text: A woman wades in, takes the food from the raccoon, and returns it with an apology. She trained the animal to pick pockets, and is trying to reform it.
       who:
         name: "{woman}"
         seen: A woman with a thieving raccoon
@@ -126,7 +126,7 @@
     5: The raccoon escapes over the creek on a thin branch, which is the only crossing. Below it the water runs deep and fast between sheer banks.
     6: The raccoon darts into a hole right beneath you. The creek has eaten far in under this bank, and the whole shelf is tipping toward the water.
     7: The raccoon finds the creek suddenly up to its chin, and bolts for a tree. Then the cloudburst arrives from upstream, cold and blinding.
-    8: Eleven more raccoons have got the baggage open. They are carrying your food down to the creek, and washing it until there is nothing left.
+    8: Eleven more raccoons have pried the baggage open. They are carrying your food down to the creek, and washing it until there is nothing left.
     9:
       text: The raccoon is snatched under with hardly a splash. A snapping turtle as wide as a table comes up in its place, and starts up the bank at you.
       who:
@@ -164,17 +164,17 @@
       clue: A living metal bird trapped in resin
       points: A messenger of the old age, which will speak its message once freed.
     4:
-      text: A resin tapper has dozed off against a pine, and woken up stuck to it by his hair and shirt. He asks if you have any butter.
+      text: A resin tapper dozed off against a pine, and woke up stuck to it by his hair and shirt. He asks for butter to loosen himself.
       who:
         name: "{man}"
         seen: A resin tapper stuck to a pine
         wants: "To be unstuck, with his hair"
         offers: A pot of pitch and six torches
       guest: Under the dripping pines you meet {guest}, stuck all over with needles like a hedgehog, and glad to see a friendly face.
-    5: A split pine has fallen across the only gap in the rocks, and is running with resin. Any load that touches it sticks fast.
+    5: A split pine has fallen across the only gap in the rocks, and is oozing resin. Any load that touches it sticks fast.
     6: The resin has pooled in a hollow, under a skin of fallen needles. The ground there stretches and clings, and a deer's antlers stick up from the middle.
     7: The heat builds until the resin boils on the bark. The air under the pines shimmers with turpentine fumes, and it is like breathing in an oven.
-    8: The hot resin is soaking through the food bags. Whatever it reaches tastes of turpentine, and it is creeping farther in by the minute.
+    8: The hot resin is soaking through the food bags. It creeps farther in by the minute, and leaves the food tasting of turpentine.
     9:
       text: Three men step out among the dripping pines, and one holds a lit torch. He remarks on how well your sticky load would burn.
       who:
@@ -206,8 +206,8 @@
     knowledge: you camp under their den tree
     transport: your sweaty pack straps draw them
   results:
-    1: The porcupine's trail leads to a salt lick, where game paths come in from all sides. The widest of them runs your way, smooth and straight.
-    2: The straps will hold. The porcupine is asleep on a hemlock bough overhead, with all four legs hanging down, and it does not wake to see you off.
+    1: The porcupine's trail leads to a salt lick, where deer paths come in from all sides. The widest of them runs your way, smooth and straight.
+    2: The straps will hold. The porcupine is asleep on a hemlock bough overhead, with all four legs hanging down, and does not wake up as you leave.
     3:
       text: The trail of quills leads to a hollow hemlock, full of things that the porcupine has dragged home. Among them is an officer's belt, with keys still on it.
       clue: An officer's belt and keys in a den
@@ -222,17 +222,17 @@
       guest: Under the next hemlock sits {guest}, pulling quills out of one shin, having met the same porcupine in the dark.
     5: Porcupines have killed a whole stand of hemlocks by eating the bark. The trees have fallen across the {way}, bristling with dead branches.
     6: The porcupine's trail leads on over broken rocks, where hemlock needles hide the cracks. Every ledge is loose, and every handhold is littered with old quills.
-    7: Sleet comes slashing through the hemlocks, and the gnawed straps part in the first gust. The wind tears at the loose baggage, and the cold cuts to the bone.
-    8: The gnawed straps all give way together, on a slope. Your food bags go bounding down through the hemlocks, and porcupines are waddling out to meet them.
+    7: Sleet comes slashing through the hemlocks, and the chewed straps snap in the first gust. The wind tears at the loose baggage, and the cold cuts to the bone.
+    8: The chewed straps all give way together, on a slope. Your food bags go bounding down through the hemlocks, and porcupines are waddling out to meet them.
     9:
-      text: The porcupine comes back for the rest, and it is the size of a haystack. It turns its back on you, rattles its quills, and comes at you tail first.
+      text: The porcupine comes back for more, and it is the size of a haystack. It turns its back on you, rattles its quills, and comes at you tail first.
       who:
         seen: A porcupine as big as a haystack
         wants: Everything that tastes of salt
         offers: To follow a thrown lump of salt
       guest: The quills were left to fool you, for those straps were cut. Now {guest} comes through the hemlocks to finish the job.
     10:
-      text: Porcupines have also gnawed the rope that spans the gorge ahead. Two trappers are halfway across in a hanging basket, and the strands are parting.
+      text: Porcupines have also gnawed the rope that spans the gorge ahead. Two trappers are halfway across in a hanging basket, and the strands are snapping.
       stakes: Two lives, and the only crossing.
       worsens: Another strand snaps, and the basket drops a foot.
       ways:
@@ -258,21 +258,21 @@
     1: Your Paca smells a lake beyond the trees, and wants a bath more than anything. It sets the best pace of its life, and in just the right direction.
     2: Your Paca finds the perfect stump, and works on it with its eyes shut and its lip trembling. The burrs come off in one mat.
     3:
-      text: Your Paca rubs a sheet of moss off what you took for a stump. It is a pillar of black glass, and a map lights up inside it.
+      text: Your Paca rubs a sheet of moss off what you took for a stump. Underneath is a pillar of black glass, and a map lights up inside it.
       clue: A glass pillar with a lighted map
       points: A forest guidepost of the old age, showing a shelter that still has power.
     4:
-      text: A wool gatherer is picking your Paca's tufts off the bark behind you. She offers to comb out every burr, if she may keep what comes with them.
+      text: A wool gatherer is picking your Paca's tufts off the bark behind you. She offers to comb out every burr, if she can keep the loose wool.
       who:
         name: "{woman}"
         seen: A wool gatherer
         wants: The combings from your Paca
         offers: "A thorough grooming, and warm socks"
-      guest: Your Paca picks a tree with {guest} asleep on the other side. Cones shower down, and you get a sleepy greeting.
+      guest: Your Paca scratches against a tree, and wakes {guest} on the other side. Cones shower down, and you get a sleepy greeting.
     5: Your Paca pushes between two oaks to scratch both sides at once, and sticks fast. It is plugging the only gap wide enough for a load.
     6: Your Paca leans hard on a dead tree at the edge of a gully. The tree goes over, and the bank beneath you starts to go with it.
-    7: Your Paca scratches against a dead pine that is covered in dry fungus. Brown spores pour off it in clouds, and every breath burns.
-    8: Your Paca gives up on trees, and rolls on the nearest rough thing, which is your food. The bags are bursting, and it is about to roll back.
+    7: Your Paca scratches against a dead pine that is covered in dry fungus. Brown spores pour off the trunk in clouds, and every breath burns.
+    8: Your Paca gives up on trees, and rolls on the nearest rough thing, which is your food. The bags are bursting, and the animal is about to roll again.
     9:
       text: Your Paca has chosen a tree that belongs to a bull bison, who scratches there daily. He comes through the bushes with his head down.
       who:

@@ -13,8 +13,8 @@
     knowledge: you head straight for its den
     transport: you look like easy meat
   results:
-    1: The bear that did it has gone off to the river. Its path through the thickets is as wide as a door, and you have it to yourself for miles.
-    2: You see the bear that did it far off across a clearing, lying on its back and holding its own feet. It takes no interest in you at all.
+    1: The bear that did it has moved on. Its path through the thickets is as wide as a door, and you have it to yourself for miles.
+    2: Far off across a clearing, you see the bear that made the marks. It is lying on its back and holding its own feet.
     3:
       text: A bear has clawed open one hollow pine. Inside hang a coat, a pair of boots and a box of Magcells, all waiting for their owner.
       clue: A coat, boots and Magcells inside a pine
@@ -29,17 +29,17 @@
       guest: High in one of the clawed pines sits {guest}, who asks you quietly whether you have seen a bear.
     5: A bear has been pushing over dead pines to get at the grubs. The trunks lie jammed across the gully ahead, one on top of another.
     6: The same claws have dug up the whole slope below the pines, hunting for marmots. Boulders are left balanced over deep holes, and they rock at a touch.
-    7: A bear was clawing off bark to line its den, and it knew its business. The first blizzard of the winter comes howling through the pines that afternoon.
-    8: A mother bear made the marks, but her two cubs find you first. They are into the food bags up to their shoulders, and flinging out what they dislike.
+    7: A bear was clawing off bark to line its den, and just in time. The first blizzard of the winter comes howling through the pines that afternoon.
+    8: A mother bear made the marks, but her two cubs find you first. They are shoulder deep in the food bags, flinging out whatever they dislike.
     9:
-      text: A bear rises from behind a fallen pine, and goes on rising. It clacks its jaws twice, drops to all fours, and comes.
+      text: A bear rises from behind a fallen pine, taller than any man. It clacks its jaws twice, drops to all fours, and charges.
       who:
         seen: A huge bear
         wants: You out of its range
         offers: To stop if you back away slowly
       guest: The claw marks were cut with a knife, to turn you down this gully. At the bottom, {guest} is waiting with that same knife.
     10:
-      text: The bear that did it has driven a family of berry pickers up one thin pine. It is rocking the trunk, and has just caught your scent.
+      text: The bear that did it has driven a family of berry pickers up one thin pine. The animal is rocking the trunk, and has just caught your scent.
       stakes: Four people in a breaking tree.
       worsens: A root tears out of the ground.
       ways:
@@ -47,7 +47,7 @@
         - Drive it away with fire and noise
 
 - title: The harvester wakes
-  opening: The trees ahead have been sheared off level with the ground, and somewhere beyond them a great saw is whining.
+  opening: The trees ahead have been sheared off level with the ground, and somewhere in the distance a huge saw is whining.
   thanks_to:
     pace: you cross behind it in time
     watch: you see which way it is turning
@@ -62,13 +62,13 @@
     transport: you are slow among the fallen tops
   results:
     1: A logging machine of the old age has cut a strip dead straight through the forest, and moved on. It leaves you miles of ground as flat as a table.
-    2: The saw belongs to an old logging machine, far off and going away. You see it pause at a tree with a nest in it, and carefully go around.
+    2: The saw belongs to an old logging machine, far off and going away. You see the machine pause at a tree that holds a nest, and carefully go around.
     3:
-      text: A logging machine has spared one tree in all that waste. A yellow badge is nailed to the trunk, above a small locked cupboard.
+      text: A logging machine has spared one tree in all that cleared ground. A yellow badge is nailed to the trunk, above a small locked cupboard.
       clue: One spared tree, with a badge and cupboard
       points: The foreman's cupboard, holding the wand that commands the machine.
     4:
-      text: A man follows an old logging machine, selling the timber that it drops. Lately it has turned toward his own house, and he needs help to steer it.
+      text: A man follows an old logging machine, selling the timber that it drops. Lately the machine has turned toward his own house, and he needs help steering it.
       who:
         name: "{man}"
         seen: A man following a logging machine
@@ -76,18 +76,18 @@
         offers: "A wagonload of planks, any time"
       guest: On one of the fresh stumps, {guest} stops counting rings to shout a greeting over the noise of the saw.
     5: A logging machine has stacked its logs for wagons that stopped coming centuries ago. The stack crosses the {way} like a town wall, green with moss at the bottom.
-    6: A logging machine has churned the cleared slope into ruts as deep as graves. They are brimful of mud and sawdust, and look just like solid ground.
-    7: The wind swings round, and brings the sawdust with it. With no trees left to break it, the stuff drives over you in a hot, choking cloud.
+    6: A logging machine has churned the cleared slope into ruts as deep as graves. They are filled with mud and sawdust, and look just like solid ground.
+    7: The wind swings around, with no trees left to slow it. Sawdust blows over you in a hot, choking cloud.
     8: A logging machine is spitting out wood chips as hard as hail. They rake across your load, and food starts pouring from a dozen holes.
     9:
-      text: A logging machine strides out of the trees on four steel legs. It runs a red light up and down you, takes your measure, and swings its saw around.
+      text: A logging machine strides out of the trees on four steel legs. It runs a red light up and down you, measuring, and swings its saw around.
       who:
         seen: A four-legged logging machine
         wants: To fell everything upright
         offers: To ignore whatever lies flat
       guest: Under the scream of the saw, {guest} is running at you over the stumps with a weapon raised.
     10:
-      text: A logging machine is cutting straight toward a grove where people live in the treetops. They have pulled up their ladders, and do not understand that it will not stop.
+      text: A logging machine is cutting straight toward a grove where people live in the treetops. They have pulled up their ladders, and think that they are safe.
       stakes: Five families and their homes.
       worsens: The saw bites into the first tree of the grove.
       ways:
@@ -109,14 +109,14 @@
     knowledge: you go where the calls herd you
     transport: they can match your walking pace
   results:
-    1: The callers are outlaws, who take you for someone they fear, and scatter. They leave their hidden road standing open, and it cuts straight through the forest.
+    1: The cuckoos are really outlaws, who mistake you for the law and scatter. They leave their secret road unguarded, and it cuts straight through the forest.
     2: A third cuckoo joins in, very badly, and somebody tells it to shut up. After an embarrassed silence, footsteps go away through the leaves.
     3:
       text: The calls stop, and you find a clay cuckoo whistle dropped by a tree. Rolled inside it is a list of travelers and dates, with one name circled.
       clue: A whistle holding a list of travelers
       points: An innkeeper sells the list, and the circled traveler passes tomorrow.
     4:
-      text: The cuckoos are two young outlaws, and one comes out with her hands up. They have lost their band on their first day, she says, and they are hungry.
+      text: The cuckoos are two young outlaws, and one comes out with her hands up. They got separated from their gang on the first day, and are hungry.
       who:
         name: "{woman}"
         seen: "A young outlaw, lost and hungry"
@@ -124,9 +124,9 @@
         offers: The band's signals and what they mean
       guest: One cuckoo breaks off in a fit of coughing. Out of the bushes comes {guest}, who had only been answering to be friendly.
     5: At the third call, a tree crashes down and blocks the {way} from thicket to thicket. Nobody appears, and the cuckoo calls move off.
-    6: The calls keep coming closer on one side, and the only open ground lies on the other. It proves to be a green bog, which quakes all around you.
-    7: The calls turn hurried and stop, and you hear people running for cover. They have seen the sky, and now a hailstorm comes smashing through the leaves.
-    8: The cuckoos call louder and louder in front of you. Behind, a thin man has slit your food bags, and is quietly filling a sack.
+    6: The calls close in, and the only way clear of them is across open ground. That turns out to be a bog, which quakes all around you.
+    7: The calls turn hurried and stop, and you hear people running for cover. A moment later, a hailstorm comes smashing through the leaves.
+    8: The cuckoos call louder and louder in front of you. Behind your back, a thin man has slit your food bags, and is quietly filling a sack.
     9:
       text: A third cuckoo calls from right behind you. Seven outlaws in coats of sewn leaves step out of the trees, with their bows drawn.
       who:
@@ -136,7 +136,7 @@
         offers: Safe passage for a better target
       guest: The next cuckoo call comes from ten feet away. There stands {guest}, who stops calling and draws a weapon.
     10:
-      text: The cuckoo calls are closing on a wagon of settlers just ahead. Thirty outlaws rise from the ferns, and you are inside the ring as well.
+      text: The cuckoo calls are closing in on a wagon of settlers just ahead. Thirty outlaws rise from the ferns, and you are inside the ring as well.
       stakes: Two families, and everything they own.
       worsens: The outlaws start to unhitch the team.
       ways:
@@ -144,7 +144,7 @@
         - Break out where the ring is thinnest
 
 - title: The boar's wallow
-  opening: The ground under the chestnuts has been torn up as if by a plow, and the mud is printed with huge split hooves.
+  opening: The ground under the chestnuts has been torn up as if by a plow, and the mud is full of huge hoofprints.
   thanks_to:
     pace: you pass while the boar sleeps
     watch: you see where it is lying up
@@ -158,33 +158,33 @@
     knowledge: you come at it from upwind
     transport: your legs are at tusk height
   results:
-    1: A great boar has rooted out every bramble between here and the far side of the wood. The sun has baked its trail hard, and you hurry along it.
+    1: A giant boar has torn out every bramble between here and the forest's edge. The sun has baked the trail hard, and you hurry along it.
     2: The boar that did it is asleep in its wallow, with only its snout and one ear showing. It blows a slow bubble as you go by.
     3:
-      text: A boar has rooted down to a floor of colored tiles. They make a picture of these same hills, with a gold tile set in one valley.
+      text: A wild boar has dug down to a floor of colored tiles. They make a picture of these same hills, with a gold tile set in one valley.
       clue: A tiled map with one gold tile
       points: It marks a hunting lodge of the old age, sealed and fully stocked.
     4:
-      text: An old hunter sits by the prints with a broken spear. He has chased this one boar for twenty years, and wants a witness that he came close.
+      text: An old hunter sits by the tracks with a broken spear. He has chased this one boar for twenty years, and wants a witness that he came close.
       who:
         name: "{man}"
         seen: An old hunter with a broken spear
         wants: "A witness, so he can go home"
         offers: All he knows of this forest
-      guest: On a chestnut bough above the hoofprints sits {guest}, in torn trousers, asking which way the boar went.
+      guest: On a chestnut branch above the hoofprints sits {guest}, in torn trousers, asking which way the boar went.
     5: A great boar has dug its wallow in the only gap between two crags. It is a pond of thick mud now, chest deep from wall to wall.
     6: Wild boars have rooted away everything that held the hillside together. The torn earth starts to slide under you, taking young chestnuts with it.
-    7: The sun gets to work on the churned mud, and the stench rises like steam. Biting flies come up with it, so thick that they dim the light.
+    7: The sun heats the churned mud, and the stench rises like steam. Biting flies come up with it, so thick that they dim the light.
     8: A dozen striped piglets come squealing out of the ferns and into your baggage. They have a food bag down, and are dragging it through the mud.
     9:
-      text: A boar as high as your chest backs out of a thicket, with old spearheads rusting in its hide. It whets its tusks and charges.
+      text: A boar as high as your chest backs out of a thicket, with old spearheads rusting in its hide. It lowers its tusks and charges.
       who:
         seen: A huge old boar
         wants: Its chestnut wood to itself
         offers: To rush on past anyone who climbs
       guest: Boot prints cross the hoofprints and lead behind a chestnut. There waits {guest}, with a boar spear leveled at you.
     10:
-      text: Hunters have wounded the boar that did this, and it has turned on them. Two lie hurt in the open, and it is circling back toward them and you.
+      text: Hunters have wounded the boar that did this, and it has turned on them. Two men lie hurt in the open near you, and the boar is circling back.
       stakes: Two wounded hunters who cannot run.
       worsens: One hunter tries to crawl, and the boar sees.
       ways:
@@ -192,7 +192,7 @@
         - Hoist them both into a chestnut tree
 
 - title: Threads between the trunks
-  opening: A single thread as thick as a bowstring is stretched between two elms, and a whole pigeon hangs from it, wrapped in silk.
+  opening: A single thread as thick as a bowstring is stretched between two elms, and a dead pigeon hangs from it, wrapped in silk.
   thanks_to:
     pace: you pass while the spiders sleep
     watch: you spot each thread in time
@@ -206,7 +206,7 @@
     knowledge: you go deeper into the webs
     transport: one thread is enough to hold you
   results:
-    1: The spiders are long gone, but their old webs span the ravine ahead, matted with leaves. They make a bridge as firm as planks, and save a long way around.
+    1: The spiders are long gone, but their old webs span the ravine ahead, matted with leaves. They make a bridge as firm as planks, and save you a long detour.
     2: The thread is old, and the pigeon is as dry as paper. A wren is picking off bits of the silk to line its nest.
     3:
       text: More bundles hang beyond the pigeon. One is square, and through the silk you can see a brass-bound case with a lamp still glowing on it.
@@ -225,9 +225,9 @@
     7: A warm wind rises, and all the young spiders take to the air on their threads. Silk falls like wet snow, clogging your eyes and mouth.
     8: A second thread drops from the elms and sticks to your stores. The food bags are being drawn up into the leaves, one after another.
     9:
-      text: The thread twitches. A spider as wide as a cartwheel comes down the nearest elm, and two more are lowering themselves behind you.
+      text: The thread twitches. A spider as wide as a wagon wheel comes down the nearest elm, and two more are lowering themselves behind you.
       who:
-        seen: Three spiders as wide as cartwheels
+        seen: Three spiders as wide as wagon wheels
         wants: Something bigger than a pigeon
         offers: To flee if their webs are burned
       guest: The thread is quivering, because {guest} has just ducked under it and is coming at you with a knife.
@@ -262,19 +262,19 @@
       clue: A hound carrying a sealed enemy message
       points: Orders to pull every patrol off the north ford in three days.
     4:
-      text: The enemy's kennel man reaches you first, with the hounds on a leash. He is sick of hunting people, and will lose your scent if you carry a letter home.
+      text: The enemy's kennel man reaches you first, with the hounds on a leash. He hates this work, and will lead them astray if you deliver his letter.
       who:
         name: "{man}"
         seen: The enemy's kennel man
         wants: A letter carried to his wife
         offers: To lead the hounds astray
-      guest: The hounds are not after you. Their quarry is {guest}, who stumbles out of the trees and asks for the nearest stream.
+      guest: The hounds are not after you. They are chasing {guest}, who stumbles out of the trees and asks for the nearest stream.
     5: The hounds are still far off when you meet the enemy's barrier. Felled trees lie in a long row with their branches sharpened, all pointing at you.
     6: The only way clear of the hounds is down a wooded ravine. Its sides are wet clay and loose stones, and they are already starting to slide.
-    7: The hounds cannot find you, so their masters light damp fires upwind to smoke you out. It comes through the trees in a low, choking wall.
-    8: Two young hounds outrun the pack, and forget their duty at the smell of your stores. They have torn a food bag open, and are bolting all they can.
+    7: The hounds cannot find you, so their masters light damp fires upwind to drive you out. The smoke comes through the trees in a low, choking wall.
+    8: Two young hounds outrun the pack, and forget their duty at the smell of your stores. They have torn a food bag open, and are gulping all they can.
     9:
-      text: Eight hounds pour over a fallen tree, with the enemy's rangers running behind. Their sergeant sees you, and lifts her horn.
+      text: Eight hounds pour over a fallen tree, with the enemy's rangers running behind. A sergeant sees you, and lifts her horn.
       who:
         name: "{woman}"
         seen: Enemy rangers with eight hounds

@@ -2,7 +2,7 @@
   opening: All the ancient towers around you are growing slowly shorter, and water is welling up between the paving stones.
   results:
     10:
-      text: The whole district floats on tanks, and salvagers have cut one open. They are still below, and the bridge to solid ground is tearing loose.
+      text: The whole district floats on tanks, and salvagers have cut one open. The crew is still down there, and the bridge to solid ground is tearing loose.
       stakes: Six salvagers, and your only way off.
       worsens: The street tilts, and fish swim in the gutters.
       ways:
@@ -10,10 +10,10 @@
       - Chain the bridge and get everyone across
 
 - title: The last cable
-  opening: A tower sixty floors high leans over your route, held up by ancient cables, and one of them has just snapped.
+  opening: A tower sixty floors high leans over your route, held up by ancient cables, and one cable has just snapped.
   results:
     10:
-      text: A salvager cut it for the copper, and it has brought a wall down on his crew. You are all under the tower, and the last cable is fraying.
+      text: A salvager cut the cable for its copper, and brought a wall down on his crew. You are all under the tower, and the last cable is fraying.
       stakes: Four trapped salvagers, and everything in the shadow.
       worsens: Furniture starts sliding out of the top windows.
       ways:
@@ -32,12 +32,12 @@
       - Pull people out as each cabin comes down
 
 - title: The digger wakes
-  opening: A hill of rust ahead of you shakes off its trees, and begins to turn a wheel of buckets taller than a mast.
+  opening: A hill of rust ahead of you shakes off its trees, and begins to turn a towering wheel of buckets.
   results:
     10:
-      text: It is a digging machine, and it is eating the only causeway through the flooded ruins. You are on that causeway, with a party of lame pilgrims.
+      text: The hill is a digging machine, and it is eating the only road through the flooded ruins. You are on that road, with a party of limping pilgrims.
       stakes: The pilgrims, and the only dry way across.
-      worsens: The machine finds a second speed.
+      worsens: The machine shifts into a higher gear.
       ways:
       - Climb aboard and pull its Magcells
       - Steer it aside with its own marker flags
@@ -46,7 +46,7 @@
   opening: Inside the shell of an ancient clock tower, a pendulum as big as a house has begun to swing.
   results:
     10:
-      text: Each swing knocks out more of the walls. A fallen beam has blocked the door behind you, and a clock mender is hanging in the gears overhead.
+      text: Each swing knocks out more of the walls. A fallen beam has blocked the door behind you, and a repairman is hanging in the gears overhead.
       stakes: The clock mender, and everyone inside the tower.
       worsens: The great bell tears loose from one bolt.
       ways:
@@ -65,7 +65,7 @@
       - Haul her up the shelves to the top
 
 - title: The filling lock
-  opening: As you cross the floor of a huge dry ship lock, the iron gates at both ends begin to swing.
+  opening: As you cross the dry floor of a huge canal lock, the iron gates at both ends begin to swing.
   results:
     10:
       text: The gates boom shut, and water bursts from the walls. A goatherd and her flock are caught with you, and the only ladder ends high overhead.
@@ -79,9 +79,9 @@
   opening: Scraps of burning paper are drifting down over the ruins, each one covered in the print of the old age.
   results:
     10:
-      text: A library a mile long is on fire, and its halls are your only way through. Three copyists are trapped on a balcony, still throwing books to safety.
+      text: A library a mile long is on fire, and its halls are your only way through. Three scribes are trapped on a balcony, still throwing books to safety.
       stakes: Three copyists, and books that exist nowhere else.
-      worsens: The fire reaches the stair below the balcony.
+      worsens: The fire reaches the stairs below the balcony.
       ways:
       - Burst the ancient water tank on the roof
       - Get the copyists down and abandon the books
@@ -92,7 +92,7 @@
   opening: A busy market fills the shade of an ancient arch, and a thin stream of grit is falling on the awnings.
   results:
     10:
-      text: The keystone slips a yard, and the whole market runs for one narrow gate. The crowd jams there, with you in the middle of it.
+      text: The top stone of the arch slips, and everyone runs for one narrow gate. The crowd jams there, with you in the middle of it.
       stakes: Three hundred people, and you among them.
       worsens: Stones as big as loaves begin to fall.
       ways:

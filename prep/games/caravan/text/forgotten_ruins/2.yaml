@@ -1,5 +1,5 @@
 - title: A tower of swifts
-  opening: Thousands of swifts are pouring in and out of the top windows of a tower forty floors high.
+  opening: Thousands of chimney swifts are flying in and out of the top windows of a tower forty floors high.
   thanks_to:
     pace: you pass while the birds are calm
     watch: you notice how the birds fly
@@ -14,10 +14,10 @@
     transport: you trudge right along its foot
   results:
     1: A stream of swifts dives into an arch at the tower's foot and does not come back. The arch opens on a clear, straight passage through the ruins.
-    2: The swifts come down to hunt around you, so close that you hear their beaks click. Not one fly troubles you.
+    2: The swifts come down to hunt around you, so close that you hear their beaks click. Not one fly bothers you.
     3:
-      text: The swifts use every window but one. That one still has its glass, and a green lamp is burning behind it.
-      clue: One glazed window with a green lamp
+      text: The swifts fly through every window except one. That one still has its glass, and a green lamp is burning behind it.
+      clue: One glass window with a green lamp
       points: A sealed room where a machine still records the weather.
     4:
       text: A nest gatherer calls down from among the swifts. Her ladder has fallen, and she has been sitting on a ledge since yesterday.
@@ -27,19 +27,19 @@
         wants: Her ladder put back
         offers: What she saw from the ledge
       guest: Among the wheeling swifts, {guest} leans out of a low window and calls down to you.
-    5: Centuries of nests have brought down one side of the tower. The heap fills the street, steep and too soft to bear a load.
-    6: The ground below the swifts is a gray crust of old droppings. It hides the mouths of cellars, and it is cracking under you.
+    5: The weight of old nests has brought down one side of the tower. The heap fills the street, too steep and soft to get a load over.
+    6: The ground below the swifts is a gray crust of old droppings. The crust hides open cellars, and it is cracking under you.
     7: The swifts all rush indoors, just ahead of a squall. The tower turns the wind straight down on you, full of sleet and old nests.
     8: The whole flock wheels overhead, and droppings fall like rain. The mess is soaking through the tops of the food bags.
     9:
-      text: The swifts scatter from a hawk as wide as a barn door. It misses them, circles the tower once, and folds its wings above you.
+      text: The swifts scatter from a hawk as wide as a barn door. The hawk misses them, circles the tower once, and dives at you.
       who:
         seen: A hawk as wide as a door
         wants: Slower prey than swifts
         offers: To leave if thrown meat
       guest: The swifts burst from a low window, where {guest} is taking aim at you.
     10:
-      text: The swifts leave all at once, and a crack runs up the tower. Nest gatherers are still dangling from it on ropes, right above you.
+      text: The swifts leave all at once, and a crack runs up the tower. Nest gatherers are still dangling from the wall on ropes, right above you.
       stakes: Six climbers, and the street you are in.
       worsens: The top floor folds into the one below.
       ways:
@@ -61,23 +61,23 @@
     knowledge: you mistake them for a waymark
     transport: you tread wherever the cat trod
   results:
-    1: The cat knew a shortcut. Its prints slip behind a pillar and onto a hidden ramp, which runs clear over the rubble.
-    2: The prints wander on for a while, and end at a round dent where the cat sat down. Next to it is the print of a workman's knee.
+    1: The cat knew a shortcut. Its tracks slip behind a pillar and onto a hidden ramp, which runs clear over the rubble.
+    2: The paw prints wander on for a while, and end at a round dent where the cat sat down. Next to it is the print of a workman's knee.
     3:
-      text: The prints go straight under a blank wall. Along the foot of that wall is a thin crack, with warm air blowing out.
+      text: The paw prints go straight under a blank wall. Along the foot of that wall is a thin crack, with warm air blowing out.
       clue: Cat's prints pass under a drafty wall
       points: A door disguised in the old age, with a furnished home behind it.
     4:
-      text: An old man is setting a scrap of fish beside the last print. His people hold this cat holy, and he asks if you will give something too.
+      text: An old man is setting a scrap of fish beside the last print. This cat is sacred to his people, and he asks if you will give something too.
       who:
         name: "{man}"
         seen: An old man with an offering
         wants: A morsel for the holy cat
         offers: A blessing, and a safe sleeping place
       guest: Where the paw prints end, {guest} is crouching to fit a thumb into one, and looks up at you.
-    5: The prints lead into a lane that narrows and narrows between two walls. At the far end is a gap that would just suit a cat.
-    6: Farther on, the cat's prints look fresh, and so do your own tracks. The paving here has never set, and you are sinking into it.
-    7: The prints fill with rain, and then vanish under it. A cloudburst is sweeping the open paving, and there is no roof for a mile.
+    5: The paw prints lead into a lane that narrows and narrows between two walls. At the far end is a gap that would just suit a cat.
+    6: Farther on, the cat's prints look fresh, and so do your own tracks. The paving here has never hardened, and you are sinking into it.
+    7: The paw prints fill with rain, and then vanish. A cloudburst is sweeping the open pavement, and there is no roof for a mile.
     8: Each paw print holds a nest of tiny red ants. They boil out as you pass, and swarm up into the food bags.
     9:
       text: A second set of prints joins the old ones, wet and as wide as plates. The panther that made them is crouching on the wall ahead.
@@ -87,7 +87,7 @@
         offers: To back away from fire
       guest: The paw prints lead around a corner, where {guest} is waiting to attack whoever follows them.
     10:
-      text: The prints end at a fresh hole, where the paving has dropped into a flooded cellar. Two travelers are treading water below, and your side is sagging too.
+      text: The paw prints end at a fresh hole, where the paving has dropped into a flooded cellar. Two travelers are treading water below, and the edge is sagging under you.
       stakes: Two swimmers, and the ground under your load.
       worsens: Another slab tips in, and the wave swamps them.
       ways:
@@ -95,7 +95,7 @@
       - Find the cellar stair and swim in
 
 - title: The drinking fountain
-  opening: In a square as wide as a lake, a small steel fountain of the old age is still bubbling.
+  opening: In a city square as wide as a lake, a small steel fountain of the old age is still bubbling.
   thanks_to:
     pace: you are gone before it changes
     watch: you hear the pipes knock
@@ -109,26 +109,26 @@
     knowledge: you expect nothing of a fountain
     transport: the square takes ages on foot
   results:
-    1: The fountain's overflow has kept one long gutter washed clear of rubble. It is as wide as a lane, and runs just where you are bound.
+    1: The fountain's overflow has kept one long gutter washed clear of rubble. The gutter is as wide as a road, and runs just where you are headed.
     2: The water is cold and sweet. A wren is bathing in the fountain, and goes right on while you pass.
     3:
       text: The fountain hiccups and spits out a little glass tube. There is a rolled note inside, and the ink looks new.
       clue: A fresh note spat from the fountain
       points: Someone is locked in the pump house, a mile beneath the square.
     4:
-      text: A woman is filling forty jars from the fountain, and has reached the ninth. She will let you go first in return for some news.
+      text: A woman is filling forty jars from the fountain, and has only finished nine. She will let you go first in return for some news.
       who:
         name: "{woman}"
         seen: A woman with forty jars
         wants: News from outside the ruins
         offers: Which other waters here are safe
       guest: At the fountain, {guest} straightens up with a wet chin and makes room for you.
-    5: The fountain has been running for a thousand years, and its drain is blocked. The only street out of the square is flooded deeper than a door.
+    5: The fountain has been running for a thousand years, and its drain is blocked. The only street out of the square is flooded higher than your head.
     6: The fountain's pipe has washed away the earth beneath the square. The slabs rock as you cross, and pebbles drop a long way between them.
-    7: The little fountain coughs, and a hundred great ones wake all around the square. The wind drives their icy spray over you in sheets.
+    7: The little fountain coughs, and a hundred huge fountains wake all around the square. The wind drives their icy spray over you in sheets.
     8: The fountain's cap flies off as you pass. A jet of rusty water hits the baggage, and is forcing its way into the food.
     9:
-      text: The fountain is the only water for miles, and a wild bull has claimed it. He lifts his dripping muzzle and paws the paving.
+      text: A wild bull has claimed the fountain as his own. He lifts his dripping muzzle and scrapes the pavement with one hoof.
       who:
         seen: A wild bull
         wants: The water to himself
@@ -164,7 +164,7 @@
       clue: A lock turning under the dome's floor
       points: A timed vault that unlocks for one hour each year.
     4:
-      text: A man under the dome is shouting a marriage proposal, then waiting to hear how it sounds. He asks you to listen to the next one, and be frank.
+      text: A man under the dome is shouting a marriage proposal, then waiting to hear how it sounds. He asks you to listen to his next try, and be honest.
       who:
         name: "{man}"
         seen: A man shouting a marriage proposal
@@ -174,7 +174,7 @@
     5: The echoes shake a long rib of the dome loose. It crashes down across the far doorway, and leaves only a gap to crawl through.
     6: The echo turns hollow as you near the middle. The floor here is as thin as a drumskin, and cracks are spreading out from you.
     7: Thunder breaks outside, and the dome catches it. Each clap comes around again louder, until the air itself is beating on you.
-    8: The echoes gather into one shrill note. Stoppers pop and seams open all through your stores, and things begin to spill.
+    8: The echoes gather into one shrill note. Corks pop and seams split all through your stores, and things begin to spill.
     9:
       text: Your echo comes back mixed with squeaks. Bats the size of dogs are dropping from the dome, and they know exactly where you are.
       who:
@@ -183,12 +183,12 @@
         offers: To lose you if you keep silent
       guest: You hear the echo of a blade being drawn. It was drawn a minute ago, and {guest} is now almost upon you.
     10:
-      text: A drover's herd takes fright at its own echo and stampedes around the dome. The noise is bringing the roof down, and the drover has fallen.
-      stakes: The drover, and everyone under the dome.
+      text: A herd of cattle panics at the echo and stampedes around the dome. The noise is bringing the roof down, and the herder has fallen.
+      stakes: The herder, and everyone under the dome.
       worsens: Each lap of the herd shakes down bigger pieces.
       ways:
       - Turn the herd out through a doorway
-      - Snatch up the drover and run between laps
+      - Snatch up the herder and run between laps
 
 - title: A drift of letters
   opening: The ground is covered in small square buttons, millions of them, each marked with one letter of the old age.
@@ -212,26 +212,26 @@
       clue: Nine glued letters and a lettered lock
       points: The password to a clerks' strongroom, left by a finder who never returned.
     4:
-      text: A woman is sieving the buttons into sacks. She means to start a school with them, and has found every letter but one.
+      text: A woman is sifting the buttons into sacks. She means to start a school with them, and has found every letter but one.
       who:
         name: "{woman}"
-        seen: A woman sieving buttons
+        seen: A woman sifting buttons
         wants: Help finding the last letter
         offers: A lesson in the old warning signs
-      guest: Knee deep in the buttons, {guest} is laying out a word, and turns at the noise you make.
+      guest: Knee deep in the buttons, {guest} is spelling out a word, and turns at the sound of you.
     5: The buttons have drifted as high as the roofs in the street ahead. Any load that starts up the slope slides straight back down.
     6: Ahead of you the buttons are turning slowly in a wide ring. They are draining into some hole below, and the ground is going with them.
-    7: A gale comes down the avenue and lifts the buttons by the ton. They hit like hail, and you cannot face into it.
+    7: A gale comes down the avenue and lifts the buttons by the ton. They hit like hail, and you cannot face into the wind.
     8: The buttons crumble to a bitter powder as you pass. It is sifting into the food bags, and turning everything in them gray.
     9:
-      text: A ridge runs through the buttons toward you. Out of it rears a centipede as long as a boat, with letters pouring off its back.
+      text: A long bulge moves through the buttons toward you. Out of it rises a centipede as long as a boat, with letters pouring off its back.
       who:
         seen: A centipede as long as a boat
         wants: Whatever rattles the buttons
         offers: To chase a thrown stone instead
       guest: A drift of buttons bursts apart beside you, and {guest} lunges out of it.
     10:
-      text: The buttons are leaking from a huge storehouse, and now its wall gives way. A wave of them buries a camp of diggers, and pours in around you.
+      text: The buttons are leaking from a huge storehouse, and now its wall bursts. A wave of buttons buries a camp of diggers, and pours in around you.
       stakes: Five buried diggers, with little air.
       worsens: The storehouse's upper floor begins to empty too.
       ways:
@@ -256,7 +256,7 @@
     transport: she easily keeps pace with you
   results:
     1: The woman of light bows and glides ahead of you. Doors that have been shut for ages open for her, one after another, straight through the ruins.
-    2: She follows you to the corner with her tray, and wishes you something pleasant in a dead language. Then she goes to offer it to a pigeon.
+    2: She follows you to the corner with her tray, and wishes you something pleasant in a dead language. Then she offers the tray to a pigeon.
     3:
       text: She flickers, and for a moment there is a key on the tray. She looks hard at a loose tile by the door, then smiles again.
       clue: A key shown, and a loose tile
@@ -272,16 +272,16 @@
     5: The woman of light frowns at your baggage and points to a sign. A wall of hard blue light springs up across the street.
     6: She beckons you across a fine marble floor. Then she flickers, and so does the floor, and you see the pit that is really there.
     7: She decides that you look too warm, and waves a hand. Magik pours from the walls, and frost races down the street toward you.
-    8: The woman of light has found something to serve. Your food is appearing on her tray, a piece at a time, and she is tipping it down a chute.
+    8: The woman of light has found something to serve. Your food is appearing on her tray, a piece at a time, and she is dumping it down a hole.
     9:
-      text: A bill appears on her tray, and she turns from pale to red. An iron doorman unfolds from the wall and comes to collect, with his fists up.
+      text: A demand for payment appears on her tray, and she turns from pale to red. An iron doorman unfolds from the wall and comes to collect, fists raised.
       who:
         seen: An iron doorman
         wants: The bill paid
         offers: To accept one Crystal Shard
       guest: The pale light fills your view, until {guest} comes charging straight through it, tray and all.
     10:
-      text: Shutters slam down at both ends of the street. Behind the woman of light are a dozen starving travelers, whom she has been serving empty trays for days.
+      text: Shutters slam down at both ends of the street. Behind the woman of light are a dozen starving travelers, who have been served empty trays for days.
       stakes: A dozen captives, and your own freedom.
       worsens: She begins sealing the vents for the night.
       ways:

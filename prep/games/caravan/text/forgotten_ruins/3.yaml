@@ -16,11 +16,11 @@
     1: The wheel spins by itself, and a ramp swings down from the wall. It leads to a broad walkway that runs straight over all the machinery, going your way.
     2: The wheel turns once, and high above you a tin bird comes out and whistles the hour. It is very nearly right.
     3:
-      text: Behind the oiled wheel is the outline of a hatch. A tally is scratched beside it, with one stroke for every week of thirty years.
+      text: Behind the oiled wheel is the outline of a hatch. Tally marks are scratched beside it, one for each week, going back thirty years.
       clue: An oiled hatch, and thirty years' tally
       points: A lone keeper winds the pump that stops these ruins from flooding.
     4:
-      text: A stooped woman with an oilcan comes around the corner. She must turn the wheel every day, she says, and her wrists are no longer up to it.
+      text: A stooped woman with an oilcan comes around the corner. She must turn the wheel every day, she says, and her wrists have grown too weak.
       who:
         name: "{woman}"
         seen: A stooped woman with an oilcan
@@ -29,10 +29,10 @@
       guest: "{guest} is sniffing at the oil on the wheel, and holds up a black fingertip to show you."
     5: The wheel whirls, and an iron bridge ahead of you rises on end. A deep trench full of gears now lies across your route.
     6: The wheel clicks around, and the floor plates begin to slide apart and together. Great cogs are turning in the gaps.
-    7: The wheel turns, and a row of fans as tall as trees roars into life. The gale from them is full of grit and bitterly cold.
-    8: A nozzle above the wheel gives it another squirt, and then swings toward you. It is oiling your food bags, very thoroughly.
+    7: The wheel turns, and a row of fans as tall as trees roars into life. The blast of air is full of grit and bitterly cold.
+    8: A nozzle above the wheel squirts more oil, and then swings toward you. It starts oiling your food bags, very thoroughly.
     9:
-      text: The wheel was oiled so that it would turn without a sound. A net drops from it just short of you, and four robbers jump down after it.
+      text: The wheel was oiled so that it would turn without a sound. It drops a net that just misses you, and four robbers jump down.
       who:
         name: "{man}"
         seen: Four robbers with a net
@@ -96,7 +96,7 @@
       - Find the lever that turns the train aside
 
 - title: The brass planets
-  opening: Brass planets as big as barns hang on long arms above the ruins, and one of them has just moved.
+  opening: Brass planets as big as barns hang on long metal arms above the ruins, and one planet has just moved.
   thanks_to:
     pace: you pass between two swings
     watch: you see which arm is moving
@@ -110,14 +110,14 @@
     knowledge: you cannot tell where they will swing
     transport: their circle takes hours on foot
   results:
-    1: The planet comes down beside you with a wide door open, and room inside for your load. Its next swing will cross miles of rubble, just your way.
+    1: The planet comes down beside you with a wide door open, and room inside for your load. Its next swing will cross miles of rubble, in just your direction.
     2: The planet moves a yard and stops, and a small brass moon goes once around it. That seems to be all for this year.
     3:
-      text: The planet has moved into line with the rest. Their shadows all fall on one paving stone, and it rises with a click.
+      text: The planet has moved into line with the rest. Their shadows all fall on one paving stone, which rises with a click.
       clue: A stone raised by the planets' shadows
       points: The star watchers' vault, with a warning about next year's comet.
     4:
-      text: A fortune teller is hauling the planet along with a rope. Her daughter marries next week, and she means to have the stars right for it.
+      text: A fortune teller is hauling the planet along with a rope. Her daughter marries next week, and she wants the planets lined up for luck.
       who:
         name: "{woman}"
         seen: A fortune teller with a rope
@@ -125,18 +125,18 @@
         offers: Your fortune, and some true gossip
       guest: The brass planet swings lower, and you see {guest} riding on top, waving down at you.
     5: The planet drops off its arm and rolls down the street ahead. It stops between two walls, as snug as a cork in a bottle.
-    6: The gears that drive the planets lie just under the paving. As they turn, the slabs around you heave up and drop into the teeth.
-    7: The planets are moving because a gale has caught them. It reaches the street a moment later, thick with choking green dust from the brass.
+    6: The gears that drive the planets lie just under the paving. As they turn, the slabs around you heave up and drop into the machinery.
+    7: The planets are moving because a gale has caught them. The wind reaches the street a moment later, thick with choking green dust from the brass.
     8: The planet tips as it passes over you. It is full of stinking old rainwater, which comes pouring down on your food.
     9:
-      text: The planet moved because its tenant woke. A great ape swings down the brass arm, roaring, with a length of pipe in its fist.
+      text: The planet moved because something inside woke up. A great ape swings down the brass arm, roaring, with a length of pipe in its fist.
       who:
         seen: A great ape with a pipe
         wants: You out from under its nest
         offers: To calm down if you bow low
       guest: The brass planet sweeps low over the street, and {guest} leaps off it to attack you.
     10:
-      text: The planets whirl faster and lower, and begin smashing through the walls around you. A stargazer is clinging to one, screaming that he only pulled one lever.
+      text: The planets whirl faster and lower, and begin smashing through the walls around you. A stargazer is clinging to one planet, screaming that he only pulled one lever.
       stakes: The stargazer, and everything inside the circle.
       worsens: A moon flies off and flattens a tower.
       ways:
@@ -144,7 +144,7 @@
       - Catch him and shelter in a drain
 
 - title: The odd giant out
-  opening: A row of stone giants lines the avenue, all facing the sunrise except one, which has been turned to face north.
+  opening: Stone giants line the avenue, all facing east, but one of them has been turned to face north.
   thanks_to:
     pace: you reach it in good light
     watch: you spot the marks at its base
@@ -158,34 +158,34 @@
     knowledge: its meaning is lost on you
     transport: you plod right beneath it
   results:
-    1: The giant was turned as a signpost. It looks straight down a side street that is clear of rubble, and bends back onto your route.
-    2: The turned giant is looking at a stone woman on a far roof, and she has been turned to look back. You pass quietly between them.
+    1: The giant was turned to point the way. It faces a side street with no rubble, and that street leads quickly back to your route.
+    2: That giant is looking at a stone woman on a distant roof, and she has been turned to face him. You pass quietly between them.
     3:
       text: The giant stares at one bricked-up window. Cut into the giant's heel are the names of twelve explorers, and eleven have been crossed out.
       clue: A bricked-up window, and twelve explorers' names
       points: A lost expedition's cache, with the last survivor's journal.
     4:
-      text: A man with a long lever has turned the giant a little every day since boyhood. He wants it to see a sunset, and today it has stuck.
+      text: A man with a long lever has turned the giant a little every day since boyhood. He wants the statue to see a sunset, but today it is stuck.
       who:
         name: "{man}"
         seen: A man with a long lever
         wants: Help getting the giant moving again
         offers: What he found under its base
-      guest: "{guest} is sitting on the toe of the turned giant, gazing north as well, until you come near."
-    5: The giant's arm broke off when it was turned. It lies across the avenue from wall to wall, higher than a house door.
-    6: The giant was turned by the ground, which is twisting as it sinks. The paving has broken into plates, and they tilt under you.
+      guest: "{guest} is sitting on that giant's toe, gazing north as well, and looks around as you come near."
+    5: One arm broke off when the giant was turned. The arm lies across the avenue from wall to wall, higher than your head.
+    6: The giant has turned because the ground here is twisting as it sinks. The pavement has broken into slabs, which tilt under you.
     7: The giant was turned to warn of the north wind. That wind now comes howling between the statues, with ice in it.
-    8: The giant's turned head is full of jackdaws. They drop on the baggage in a mob, and start tugging the food out.
+    8: That giant's hollow head is full of crows. They drop on the baggage in a mob, and start tugging the food out.
     9:
-      text: The turned giant is hollow, and slingers use it to watch for travelers. A stone cracks on the paving beside you, and another sling whirls in its mouth.
+      text: That giant is hollow, and robbers with slings are hiding in its head. One stone hits the pavement beside you, and they are already whirling the next.
       who:
         name: "{woman}"
-        seen: Slingers in the giant's head
+        seen: Robbers with slings in the giant's head
         wants: A bag of food left behind
         offers: Safe passage down the avenue
-      guest: In the open mouth of the turned giant stands {guest}, lifting a stone to drop on you.
+      guest: In the open mouth of that giant stands {guest}, lifting a stone to drop on you.
     10:
-      text: Treasure hunters have turned the giant too far, and it is tipping toward its neighbor. The whole row will fall, and their camp and you are beneath it.
+      text: Treasure hunters have turned the giant too far, and it is tipping toward its neighbor. The statues are about to topple, one after another, onto you and the hunters' camp.
       stakes: The camp, and everyone in the avenue.
       worsens: The first giant strikes the second.
       ways:
@@ -207,14 +207,14 @@
     knowledge: you mistake it for a path
     transport: you feel it through your soles
   results:
-    1: No bramble will root on the warm stripe. It makes a bare, dry lane through miles of overgrown ruins, and you go quickly along it.
+    1: No brambles will grow on the warm stripe. It makes a bare, dry lane through miles of overgrown ruins, and you go quickly along it.
     2: Lizards lie nose to tail along the whole warm stripe. Each one moves aside for you, and then goes back to its place.
     3:
       text: The stripe ends at a steel lid, too hot to touch. From underneath comes the smell of baking bread.
       clue: A hot lid that smells of bread
       points: An ancient kitchen still bakes every morning for workers long dead.
     4:
-      text: A woman has set three dozen eggs along the warm stripe to hatch. They have all started at once, and she is running out of hands.
+      text: A woman has set three dozen eggs along the warm stripe to hatch. The chicks are all coming out at once, and she needs help catching them.
       who:
         name: "{woman}"
         seen: A woman hatching eggs
@@ -222,11 +222,11 @@
         offers: A hen, or a warm sleeping place
       guest: Stretched full length on the warm stripe is {guest}, who opens one eye at you.
     5: The stripe is a buried pipe, and ahead it rears out of the ground. It crosses the street chest high, too hot to lift a load over.
-    6: The stripe widens, and the paving over it turns soft. Through the cracks on both sides of you shows a dull red glow.
+    6: The stripe widens, and the paving over it turns soft. A dull red glow shows through the cracks on both sides of you.
     7: The warmth spreads out from the stripe until all the dew is steaming. Soon the street is full of scalding fog, and it is hard to draw breath.
     8: The stripe turns as hot as a griddle just as your baggage passes over it. The food bags are scorching, and one has started to smoke.
     9:
-      text: The warm stripe has drawn a python as thick as a barrel. It has been basking since dawn, and is now quick and hungry.
+      text: The warm stripe has attracted a python as thick as a barrel. The snake has been basking since dawn, and is now quick and hungry.
       who:
         seen: A python as thick as a barrel
         wants: One large meal
@@ -235,7 +235,7 @@
     10:
       text: The stripe leads to a buried boiler, swollen and shrieking. Several families have built their huts on top for the warmth, and the rivets are starting to fly.
       stakes: The families, and the whole street.
-      worsens: A seam opens and steam cuts off one stair.
+      worsens: A seam opens and steam cuts off one stairway.
       ways:
       - Crawl below and free the safety valve
       - Get everyone behind the nearest thick wall
@@ -243,7 +243,7 @@
 - title: The turning dish
   needs:
   - empty
-  opening: Far from any living soul, one great metal dish on an ancient mast is slowly turning.
+  opening: Far from any living soul, one great metal dish on an ancient tower is slowly turning.
   thanks_to:
     pace: you pass between its sweeps
     watch: you notice where it stops
@@ -260,7 +260,7 @@
     1: The dish stops, and a thin beam of light points from it across the empty ruins. Along that line lies an old service road, whole and clear.
     2: The dish is only following the sun. A stork has built her nest in it, and rides around all day in the warmth.
     3:
-      text: The dish stops, facing a valley where nobody lives. From a box on the mast, a living voice reads out a list of numbers and coughs.
+      text: The dish stops, facing a valley where nobody lives. From a box on the tower, a living voice reads out a list of numbers and coughs.
       clue: A living voice from an empty valley
       points: A hidden people have kept the old machines running.
     4:
@@ -270,13 +270,13 @@
         seen: A hermit cranking the dish
         wants: Proof that other people are left
         offers: All that the dish has overheard
-      guest: The dish swings aside, and there on the mast sits {guest}, a long way from anywhere, waving down at you.
-    5: The dish makes one turn too many, and drops off its mast. It wedges in the street like a lid, and there is nobody for miles to help shift it.
-    6: The dish is driven by shafts under the ground. With nobody to mend them, they have churned the street into a slow mill of broken slabs.
+      guest: The dish swings aside, and there on the tower sits {guest}, a long way from anywhere, waving down at you.
+    5: The dish makes one turn too many, and drops off its tower. It wedges across the street, and there is nobody for miles to help move it.
+    6: The dish is driven by gears under the ground. With nobody to repair them, they have broken the street into slabs that slowly grind together.
     7: The dish turns to face you, and stops. The air around you begins to shimmer, and grows as hot as an oven.
     8: Each time the dish sweeps past, something pops in the baggage. Your stores are cooking in their wrappings.
     9:
-      text: You are the first thing that the dish has found in centuries. A hatch opens on the mast, and a flying machine with a barbed nose darts out.
+      text: You are the first thing that the dish has found in centuries. A hatch opens on the tower, and a flying machine with a barbed nose darts out.
       who:
         seen: A flying machine with a barbed nose
         wants: To bring down whatever moves
@@ -287,5 +287,5 @@
       stakes: Your lives, and miles of ruins.
       worsens: The star grows a tail, and you hear it.
       ways:
-      - Climb the mast and aim the dish away
-      - Break into the shelter under the mast
+      - Climb the tower and aim the dish away
+      - Break into the shelter under the tower

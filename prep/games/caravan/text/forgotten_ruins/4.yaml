@@ -1,5 +1,5 @@
 - title: Numbers in chalk
-  opening: The pillars of this endless hall have been numbered in chalk, so lately that the dust still lies fresh below each number.
+  opening: The pillars of this endless hall have been numbered in chalk, so recently that the dust still lies below each number.
   thanks_to:
     pace: you catch up with the chalk
     watch: you notice the numbers change
@@ -16,11 +16,11 @@
     1: The chalk numbers count down toward the way out. By following them you cross the hall in one straight line, without a wrong turn.
     2: The numbers stop at nine thousand and six. Below the last one lies a stub of chalk, and a note saying that this is quite enough.
     3:
-      text: The count skips one pillar. It is painted to look like stone, and a line of small hinges runs up one side.
+      text: The numbering skips one pillar. That one is painted to look like stone, and a line of small hinges runs up one side.
       clue: An unnumbered pillar with hinges
       points: A hidden stair to a sealed floor above the hall.
     4:
-      text: You catch up with a surveyor, white to the elbows. She has counted the pillars twice and got two answers, and wants someone to check a row.
+      text: You catch up with a surveyor, white to the elbows. She has counted the pillars twice and gotten different totals, and wants someone to check a row.
       who:
         name: "{woman}"
         seen: A surveyor white with chalk
@@ -28,8 +28,8 @@
         offers: A copy of her plan
       guest: Beside the last chalked pillar stands {guest}, who has been following the numbers too.
     5: The next twenty numbers are chalked on fallen pillars. They lie right across the hall, each one too thick to get a load over.
-    6: The numbers give way to chalk warning crosses. Here the floor has sunk away from the feet of the pillars, and it is still sinking under you.
-    7: The far numbers fade from sight. A wind is scouring the soft pillars, and filling the hall with white dust that burns the throat.
+    6: The next pillars have chalk warnings instead of numbers. Here the floor has sunk away from their bases, and it is still sinking under you.
+    7: The far numbers fade from sight. A wind is wearing away the crumbly pillars, and filling the hall with white dust that burns the throat.
     8: The chalk is mixed with rat poison, and it has driven the rats out of every pillar. They swarm over your baggage and start chewing their way in.
     9:
       text: The numbers were put there to lead travelers in a circle. Back at number one, three men with clubs are getting to their feet.
@@ -63,7 +63,7 @@
     transport: you are slow along the pipe
   results:
     1: The voice is telling someone about a shortcut, turn by turn. You never see the speaker, but the directions are perfect.
-    2: The voice is giving a recipe for plum dumplings, to somebody miles away. You hear it right through to the end.
+    2: The voice is giving a recipe for plum dumplings, to somebody miles away. You hear the whole thing, down to the last pinch of sugar.
     3:
       text: The voice says the same few words again and again. Through a split in the pipe you see a small silver box, with a gloved skeleton holding it.
       clue: A talking box in a skeleton's hand
@@ -76,8 +76,8 @@
         wants: Someone to look in on his sister
         offers: Word of you sent ahead by pipe
       guest: The voice grows clearer, a hatch swings open in the pipe, and {guest} climbs out.
-    5: The voice is shouting a warning to turn back. Around the next bend, the pipe has rolled off its piers and across the whole street.
-    6: The voice comes through a long split, and so does water. The leak has turned the ground beside the pipe into a deep, quaking bog.
+    5: The voice is shouting a warning to turn back. Around the next bend, the pipe has rolled off its supports and across the whole street.
+    6: The voice comes through a long crack, where water is leaking out. The ground beside the pipe has turned into a deep, quaking bog.
     7: The voice cries that the wind is coming, and a hatch slams. Then every joint of the pipe blasts you with freezing, gritty air.
     8: The voice calls out to stand clear. A valve opens above you, and gray sludge comes slopping down over the food bags.
     9:
@@ -89,7 +89,7 @@
         offers: To take a third and go
       guest: The voice in the pipe is promising you harm. A hatch bangs open, and out comes {guest}.
     10:
-      text: The voice is screaming that the water is rising. A salvage crew is shut inside the pipe, and their only hatch is rusted fast, right above you.
+      text: The voice is screaming that the water is rising. A salvage crew is trapped inside the pipe, and their only hatch is rusted shut, right above you.
       stakes: Seven people, and the street if it bursts.
       worsens: The knocking moves to the very top of the pipe.
       ways:
@@ -112,7 +112,7 @@
     transport: you follow it step by step
   results:
     1: Whoever laid the string has already tried all the dead ends. It leads you through the maze of halls by the one good way.
-    2: The string ends at a young marten, which has stolen the ball and is having the best day of its life.
+    2: The string ends at a young weasel, which has stolen the whole ball and is having the best day of its life.
     3:
       text: The string runs under a sealed steel door, thick with old dust. Something on the other side gives it three gentle tugs.
       clue: String tugged from behind a sealed door
@@ -125,10 +125,10 @@
         wants: More string, or something warm
         offers: A lens she found farther in
       guest: Around the next corner comes {guest}, winding the red string into a ball.
-    5: The string leads on for a mile, and then up through a hole in the ceiling. That hole is the only way on, and the stair to it has fallen.
+    5: The string leads on for a mile, and then up through a hole in the ceiling. That hole is the only way forward, and the stairs have collapsed.
     6: The string slants down through a hole in the floor. All around the hole the tiles are sagging, and you are already on them.
-    7: The string begins to hum. A storm has found its way into the halls, and comes roaring down this one with all the dust of ages.
-    8: The string is a fishing line, and its hook is in your baggage. One of the food bags is rising smoothly toward a gallery.
+    7: The string begins to hum. A storm has found its way into the halls, and comes roaring toward you, thick with ancient dust.
+    8: The string is a fishing line, and its hook is in your baggage. One of the food bags is rising smoothly toward a balcony.
     9:
       text: The string is being reeled in, to draw you along. At the end of it sits a pale ape, twice your size, among many empty packs.
       who:
@@ -137,7 +137,7 @@
         offers: To be distracted by anything shiny
       guest: The red string jerks tight across your way. At the other end is {guest}, who drops it and rushes you.
     10:
-      text: The string leads to a shaft, where two explorers are hanging from a bent pipe. The floor that holds the pipe is tipping in, and you are on it.
+      text: The string leads to a shaft, where two explorers are hanging from a bent pipe. Their weight is pulling down the floor beneath you.
       stakes: Two explorers, and the floor you are on.
       worsens: The pipe bends, and they drop a yard.
       ways:
@@ -159,24 +159,24 @@
     knowledge: you break a rule unawares
     transport: you track dirt up the steps
   results:
-    1: The sweeping goes on through the building and out at the back. For miles beyond, one lane has been kept clear of every stone.
+    1: The swept path goes on through the building and out the back. For miles beyond, one lane has been kept clear of every stone.
     2: A broom leans at the top of the steps, beside a bowl of pears. A drawing on the bowl shows a traveler taking one.
     3:
-      text: The broom marks go carefully around one slab. It has a brass ring in it, and a fresh flower laid on top.
+      text: The broom marks go carefully around one slab. That slab has a brass ring, and a fresh flower laid on top.
       clue: A ringed slab with a fresh flower
       points: The last governor lies below, with the master key to the city.
     4:
-      text: An old woman puts down her broom and asks for your pass. Her family has kept this door for thirty generations, and has never been shown one.
+      text: An old woman puts down her broom and asks for your pass. Her family has guarded this door for thirty generations, and no visitor has ever had a pass.
       who:
         name: "{woman}"
         seen: An old doorkeeper with a broom
         wants: To be shown any pass at all
         offers: Clean water, and an unexplained key
-      guest: "{guest} is sitting at the top of the swept steps, and shifts along to give you room."
-    5: Generations of sweepings have all been tipped in one place. They make a soft gray hill that blocks the street from side to side.
+      guest: "{guest} is sitting at the top of the swept steps, and slides over to give you room."
+    5: Generations of sweepings have all been dumped in one place. They make a soft gray hill that blocks the street from side to side.
     6: Centuries of sweeping have polished the steps and the whole slope below them. The stone is as slick as ice, and it tilts toward an open shaft.
-    7: The dust from the steps has been swept into heaps as high as the eaves. Now the wind rises, and brings it all down the street at you.
-    8: At the foot of the steps, an old man with a broom takes your baggage for rubbish. He is already emptying a food bag into his barrow.
+    7: The dust from the steps has been swept into heaps as high as the roofs. Now the wind rises, and brings it all down the street at you.
+    8: At the foot of the steps, an old man with a broom mistakes your baggage for trash. He is already emptying a food bag into his wheelbarrow.
     9:
       text: Eight sweepers march down the steps with blades bound to their brooms. Their leader shouts that you have brought dirt to a holy place.
       who:
@@ -184,9 +184,9 @@
         seen: Eight sweepers with bladed brooms
         wants: The insult washed away
         offers: Pardon for an hour's sweeping
-      guest: The steps were swept to hide footprints. Down them, fast and with ill intent, comes {guest}.
+      guest: The steps were swept to hide footprints. Now {guest} comes running down to attack you.
     10:
-      text: At the top of the steps, doors shut for ages are opening at last. Green smoke rolls out toward you, and twenty kneeling sweepers start to collapse in it.
+      text: At the top of the steps, two ancient doors are opening at last. Green smoke rolls out toward you, and twenty kneeling sweepers start to collapse in it.
       stakes: Twenty sweepers, and the air of the street.
       worsens: The doors swing wider, and the smoke reaches you.
       ways:
@@ -194,7 +194,7 @@
       - Persuade their elder to lead them away
 
 - title: The painted face
-  opening: A woman's face covers one whole side of an ancient tower, faded with age except for the lips, which are wet with new paint.
+  opening: A faded picture of a woman's face covers one side of an ancient tower, and the lips are wet with new paint.
   thanks_to:
     pace: you pass while the work is quiet
     watch: you spot the scaffold overhead
@@ -208,14 +208,14 @@
     knowledge: you know nothing of the face
     transport: you pass slowly under the drips
   results:
-    1: The painters have cleared a wide lane, so that the face can be admired from afar. It runs straight through the ruins, in your direction.
+    1: The painters have cleared a wide lane, so that the face can be admired from afar. The lane runs straight through the ruins, in your direction.
     2: Whoever did the painting has gone home. The great face smiles after you for miles, beside a painted bottle of something that must have been very good.
     3:
       text: Between the red lips, one tooth is whiter than the rest. It is a small door, and a rope ladder hangs from it.
       clue: A door in the face's tooth
       points: The painter has found a sealed floor, and paints to explain the scaffold.
     4:
-      text: A painter slides down a rope. He has never been far enough away to see the whole face, and asks you if he has got the smile right.
+      text: A painter slides down a rope. He has never been far enough away to see the whole face, and asks you if he got the smile right.
       who:
         name: "{man}"
         seen: A painter on a rope
@@ -225,7 +225,7 @@
     5: The scaffold that was used to paint the lips has come down. Its poles and planks lie tangled across the street, roof high and spattered with red.
     6: The red for those lips is clay, dug from under this street. Far too much has been taken, and the paving is starting to sag beneath you.
     7: A wind gets under the old paint, and the great face begins to peel. Flakes and bitter dust whirl down until you cannot see or breathe.
-    8: A tub tips off a plank under the great lips. Red paint bursts over the baggage, and is soaking down toward the food.
+    8: A bucket falls from a plank under the huge mouth. Red paint bursts over the baggage, and is soaking down toward the food.
     9:
       text: The people who paint the face worship it, and you have passed without kneeling. They are coming out of the tower with red hands and long knives.
       who:
@@ -245,7 +245,7 @@
 - title: The scrap barge
   needs:
   - people
-  opening: A horn sounds along the ancient canal, and a scrap pickers' barge comes into view, hung with washing and piled with copper.
+  opening: A horn sounds along the ancient canal, and a scrap pickers' barge comes into view, hung with laundry and piled with copper.
   thanks_to:
     pace: you meet it at a good landing
     watch: you hail the crew early
@@ -259,29 +259,29 @@
     knowledge: you do not know their signals
     transport: you are stuck on the narrow towpath
   results:
-    1: The barge is going your way with the current behind it. The crew swing out a plank, and say that there is room for you and your load.
+    1: The barge is going your way with the current behind it. The crew swings out a plank, and the captain says that there is room for you and your load.
     2: The barge slides by with a fiddle playing. Three generations of pickers wave from the roof, and a goose shouts at you from the bow.
     3:
-      text: On top of the scrap lies a bright metal door, deeply clawed on one side. The crew have chalked it with the place where it was found.
+      text: On top of the scrap lies a bright metal door, deeply clawed on one side. A note in chalk says where the door was found.
       clue: A clawed door, chalked with a place
       points: The pickers opened a vault upstream, and something has left it.
     4:
-      text: The barge's captain holds up a humming silver egg. Her crew are split over whether to keep it aboard, and she wants a stranger's opinion.
+      text: The barge's captain holds up a humming silver egg. Her crew is arguing over whether to keep it aboard, and she wants a stranger's opinion.
       who:
         name: "{woman}"
         seen: A barge captain with a silver egg
         wants: A ruling on the egg
         offers: The egg, or a ride
-      guest: From the top of the copper heap, {guest} hails you and jumps across to the bank.
-    5: The crew crank the only bridge open to let their barge through. It jams there, and your route lies on the other side of the canal.
-    6: The barge's wash slaps the ancient bank, where pickers have stripped out all the iron ties. The towpath starts sliding into the canal beneath you.
-    7: The pickers are burning the skin off old cable on deck. The black smoke fills the canal from wall to wall, and it stings like nettles.
+      guest: From the top of the copper heap, {guest} calls to you and jumps across to the bank.
+    5: The crew cranks the only bridge open to let the barge through. The bridge sticks that way, and your route lies on the other side of the canal.
+    6: Waves from the barge slap the canal wall, where pickers have stripped out all the iron braces. The path beneath you starts sliding into the water.
+    7: The pickers are on deck, burning the coating off old cable. The black smoke fills the canal from wall to wall, and stings your eyes and throat.
     8: The barge's towrope sweeps along the bank and catches your baggage. The food bags are being dragged toward the water.
     9:
-      text: The barge bumps the bank, and the crew come ashore with boathooks. They say that everything in these ruins is salvage, and that includes your load.
+      text: The barge bumps the bank, and the pickers come ashore with boathooks. They say that everything in these ruins is salvage, and that includes your load.
       who:
         name: "{man}"
-        seen: Bargees with boathooks
+        seen: Pickers with boathooks
         wants: Your load as salvage
         offers: To accept a finder's fee
       guest: As the barge passes, {guest} throws off a sheet and leaps at you from the scrap heap.

@@ -16,11 +16,11 @@
     1: As the great door slides, it uncovers a ramp in the ground behind it. The ramp leads to a straight tunnel, under the wall and miles of ruins.
     2: The door stops halfway, thinks better of it, and slides open again. It chimes politely as you go through.
     3:
-      text: The door's movement has bared a strip of wall that was hidden for ages. Set into it is a glass case, with a silver card inside.
+      text: The door's movement has uncovered a strip of wall that was hidden for ages. Set into it is a glass case, with a silver card inside.
       clue: A silver card in a glass case
       points: A warden's pass that opens every gate in this wall.
     4:
-      text: A tinker has gotten through the door, but half his goods have not. He begs you to hand them across while there is still a gap.
+      text: A tinker has gotten through the door, but half his goods are still on your side. He begs you to hand them across while there is still a gap.
       who:
         name: "{man}"
         seen: A tinker parted from his goods
@@ -29,10 +29,10 @@
       guest: In the narrowing gateway stands {guest}, who calls out that there is still time.
     5: The door stops with a gap no wider than your hand. You can see your route going on beyond it, and the wall runs out of sight both ways.
     6: The door drags the paving along with it. Slabs are rearing up and snapping all across the gateway, over a slot too deep to see into.
-    7: As the gap narrows, all the wind of the plain is squeezed through it. It comes at you with a scream, carrying gravel.
-    8: You are through, but the door nips the tail of your baggage. A food bag is caught, and is slowly being squeezed open.
+    7: As the gap narrows, the wind is squeezed through harder and harder. It comes screaming at you, full of gravel.
+    8: You are through, but the door closes on the end of your baggage. A food bag is caught, and is slowly being squeezed open.
     9:
-      text: A gang is winding the door shut to pen you against the wall. The rest of them are spreading out behind you with iron bars.
+      text: Two robbers are cranking the door shut to trap you against the wall. The rest of the gang is spreading out behind you with iron bars.
       who:
         name: "{woman}"
         seen: A gang with iron bars
@@ -42,7 +42,7 @@
     10:
       text: A grass fire is coming up behind you, and a line of families is pushing through the closing door ahead. Their wagon has just jammed in the gap.
       stakes: Forty people, on the fire's side of the wall.
-      worsens: The wagon's frame cracks, and the door gains a foot.
+      worsens: The wagon's frame cracks, and the door closes another foot.
       ways:
       - Climb to the engine and stop the door
       - Prop the gap and pass people through
@@ -77,7 +77,7 @@
         offers: Where its walls have gaps
       guest: On top of the new wall sits {guest}, who has been keeping just ahead of the wet mortar.
     5: The machine turns a corner and builds straight across your route. The wall is twice your height when you reach it, and the mortar is already hard.
-    6: The machine has spread its spare mortar over the street, cellars and all. It looks like good paving, but it is wet and very deep.
+    6: The machine has spread its spare mortar over the street, cellars and all. It looks like solid pavement, but it is wet and very deep.
     7: The machine opens its kiln to bake more bricks. Heat and cinders roll along the new wall, and there is no getting out of their way.
     8: The machine has run short of clay. A long arm comes over the wall, and starts scooping your food into the mixer.
     9:
@@ -88,7 +88,7 @@
         offers: To take any large stone instead
       guest: The slap of bricks covers the sound of running feet. {guest} is racing along the top of the wall, ready to leap on you.
     10:
-      text: The machine has walled in a diggers' camp, and now closes the ring behind you. It begins on a roof, and it is leaving no holes for air.
+      text: The machine has walled in a diggers' camp, and now closes the ring behind you. It starts building a roof, and is leaving no holes for air.
       stakes: Ten diggers and you, sealed in.
       worsens: The patch of sky shrinks to a tabletop.
       ways:
@@ -96,7 +96,7 @@
       - Climb up and choke its hopper
 
 - title: Stairs for giants
-  opening: Your route leads to the foot of an ancient stair a mile wide, where every step is as high as your chest.
+  opening: Your route leads to the foot of an ancient staircase a mile wide, where every step is as high as your chest.
   thanks_to:
     pace: you reach it fresh and early
     watch: you spot the ramp in time
@@ -110,41 +110,41 @@
     knowledge: you start up the worst part
     transport: you must lift every pack yourself
   results:
-    1: A smooth freight ramp runs up the middle of the stair. From the top it goes on as a raised road, high over the ruins.
-    2: Beside the great stair runs a gentle ramp, built for people of your own size. Wild thyme grows all the way up.
+    1: A smooth freight ramp runs up the middle of the staircase. From the top it goes on as a raised road, high over the ruins.
+    2: Beside the great staircase runs a gentle ramp, built for people of your own size. Wildflowers grow all the way up.
     3:
-      text: Seen up close, the great steps are drawers. One has been left a little open, and it is packed with seeds in thousands of labeled jars.
-      clue: A stair of drawers holding seeds
+      text: Seen up close, the great steps are really huge drawers. One has been left a little open, and it is packed with seeds in thousands of labeled jars.
+      clue: A staircase of drawers holding seeds
       points: A seed store of the old age, with grain that needs no rain.
     4:
-      text: A pilgrim is climbing the stair at one step a day, with a prayer on each. She has dropped her blanket three steps down, and may not turn back.
+      text: A pilgrim is climbing one step a day, with a prayer on each. She has dropped her blanket three steps down, and is forbidden to turn back.
       who:
         name: "{woman}"
-        seen: A pilgrim on the great stair
+        seen: A pilgrim on the great staircase
         wants: Her blanket brought up
         offers: Who has passed her this month
       guest: Several steps up sits {guest}, legs dangling, watching you size up the climb.
-    5: The ramp that once climbed the stair has fallen in. There are two hundred steps, and no way to get a load up but to lift it.
+    5: The ramp beside the staircase has collapsed. There are two hundred steps, and your load would have to be lifted up each one.
     6: The great steps have come loose from the hill behind them. Each one tips outward under any weight, and those above it grind forward.
-    7: A cloudburst breaks on the heights, and the stair becomes a waterfall a mile wide. Wind and icy spray come down ahead of the flood.
+    7: A cloudburst breaks on the heights, and the staircase becomes a waterfall a mile wide. Wind and icy spray come down ahead of the flood.
     8: At the first great step, a strap on the baggage gives way. A food bag bursts on the stone, and another is slipping after it.
     9:
-      text: A ram with a broken horn owns these steps. He comes down them in great bounds, with his head low and the whole herd behind him.
+      text: A ram with a broken horn owns these steps. He comes down them in great bounds, with his head low and his herd behind him.
       who:
         seen: A wild ram and his herd
-        wants: You off his stair
+        wants: You off his staircase
         offers: To stop for anyone lying flat
-      guest: A block of stone comes bounding down the stair. Above you, {guest} is already levering up another.
+      guest: A block of stone comes bounding down the stairs. Above you, {guest} is already prying another loose.
     10:
-      text: The whole stair starts to move, sliding down into iron teeth at the bottom. It is bringing nine pilgrims with it, and dragging in the paving under you.
+      text: The whole staircase starts to move, sliding down into iron teeth at the bottom. Nine pilgrims are riding down, and the pavement under you is being dragged in too.
       stakes: Nine pilgrims, and your own load.
-      worsens: The stair gathers speed.
+      worsens: The staircase gathers speed.
       ways:
       - Jam the teeth with a fallen column
       - Drag everyone sideways onto the wall
 
 - title: Ship in the street
-  opening: An iron ship lies across the avenue ahead, taller than the buildings, and there is no sea within a month's travel.
+  opening: An iron ship lies across the avenue ahead, taller than the buildings, with no water anywhere in sight.
   thanks_to:
     pace: you have time to find a gap
     watch: you see how the hull leans
@@ -158,23 +158,23 @@
     knowledge: you try the wrong end
     transport: it is a long walk around
   results:
-    1: The ship plowed a furrow through the city when it came. A gap under the bow lets you into that furrow, which runs straight and smooth for miles.
+    1: The ship plowed a furrow through the city when it came. A gap under the hull lets you into that furrow, which runs straight and smooth for miles.
     2: A hole has rusted clean through the hull, and you pass in at one side and out at the other. Poppies are growing in the hold.
     3:
-      text: Through a split in the hull you see a brass plate, bright as new. It shows this same ship sailing among the stars.
-      clue: A plate showing the ship among stars
+      text: Through a split in the hull you see a brass plaque, bright as new. It shows this same ship sailing among the stars.
+      clue: A plaque showing the ship among stars
       points: It was a sky ship, and its lifeboat is still aboard.
     4:
-      text: A man in a homemade captain's hat hails you from the rail. He has the ship nearly ready, and asks if you have seen any sign of the tide.
+      text: A man in a homemade captain's hat calls down from the rail. He has the ship nearly ready, and asks if you have seen any sign of the tide.
       who:
         name: "{man}"
         seen: A man in a captain's hat
         wants: News of the sea
         offers: Leave to pass through his hold
       guest: A porthole squeaks open above you, and {guest} looks out of it.
-    5: The ship's bow is buried in the buildings on one side, and its stern in those on the other. The hull between is a sheer iron cliff.
+    5: Both ends of the ship are buried in the buildings along the avenue. The hull in between is a sheer iron cliff.
     6: Oil has been seeping from the ship for centuries. The whole avenue is slick with it, and slopes toward the pit under the keel.
-    7: The sun comes full on the iron hull, and it throws off heat like a stove. Not a breath of wind gets past it.
+    7: The sun beats on the iron hull until the metal is as hot as a stove. Not a breath of wind gets past the ship.
     8: The ship's rats have not seen a cargo in a very long time. They come down the anchor chain in a stream, straight into your stores.
     9:
       text: Ropes drop from the ship's rail, and pirates slide down with knives in their teeth. They have never seen the sea, but they keep up the old customs.
@@ -185,7 +185,7 @@
         offers: To honor a formal parley
       guest: From the ship's rail, {guest} comes sliding down a rope to attack you.
     10:
-      text: The wall that props the ship is crumbling, and the hull has begun to roll toward you. People who live aboard are screaming from the deck.
+      text: The wall that props up the ship is crumbling, and the hull has begun to roll toward you. People who live aboard are screaming from the deck.
       stakes: A dozen people aboard, and the avenue below.
       worsens: Deck cargo starts crashing into the street.
       ways:
@@ -193,7 +193,7 @@
       - Get them down the chain and run
 
 - title: A mountain of chairs
-  opening: Every chair in this dead city seems to have been thrown on one heap, which rises between the towers ahead, bristling with steel legs.
+  opening: Every chair in this dead city seems to have been thrown on one heap, which rises ahead of you, bristling with steel legs.
   thanks_to:
     pace: you have time to find a gap
     watch: you see which chairs are loose
@@ -222,7 +222,7 @@
         offers: A seat at her table, any time
       guest: "{guest} has picked out a very grand chair at the foot of the heap, and invites you to choose your own."
     5: The chairs fill the only street from wall to wall, and their legs have rusted together. You could wriggle through, but no load could follow.
-    6: The heap goes down as well as up. The ground here is only moss on top of more chairs, and they are folding under you.
+    6: The heap goes on underground. You are on a thin layer of moss, and the chairs beneath it are folding.
     7: A storm comes over the towers, and its lightning goes straight for the steel heap. Sparks jump from leg to leg, and out across the street toward you.
     8: One chair tumbles from the top of the heap, and spears the baggage with its legs. Food is running out through four neat holes.
     9:
@@ -233,7 +233,7 @@
         offers: To chase anything shiny
       guest: A chair smashes on the paving beside you. High on the heap, {guest} is already lifting another.
     10:
-      text: A scrap picker tugs out one chair too many, and the heap starts to slide. It cages his partner, and closes the street behind you.
+      text: A scrap picker tugs out one chair too many, and the heap starts to slide. The falling chairs trap his partner, and block the street behind you.
       stakes: A trapped scrap picker, and your own way out.
       worsens: The chairs around her buckle, one leg at a time.
       ways:
@@ -258,21 +258,21 @@
     transport: you can only tug from the ground
   results:
     1: Your Paca decides that it is leading the greatest herd in the world. It sets off through the mirrors at a pace you have never seen from it.
-    2: Your Paca hums at the strangers, and they all seem to agree. It goes through with its head high, much refreshed by the company.
+    2: Your Paca hums at its reflections, and they all seem to agree. The animal goes through with its head high, much refreshed by the company.
     3:
       text: Your Paca sniffs at the one panel where no Paca appears. Behind that glass is a small room, with a chair facing the passage.
       clue: A hidden room behind one mirror
       points: A watch room, whose glass can show everyone who ever passed.
     4:
-      text: One of the thousand Pacas is real, and has fallen in love with its reflection. The drover hauling on its halter asks if yours could lead it out.
+      text: One of the thousand Pacas is real, and has fallen in love with its reflection. A herder tugs at its halter, and asks if your Paca could lead the way.
       who:
         name: "{man}"
-        seen: A drover with a lovesick Paca
+        seen: A herder with a lovesick Paca
         wants: Your Paca to lead his out
         offers: A bag of good fodder
       guest: Among the thousand Pacas appear a thousand figures. The real one is {guest}, who calls out to you.
     5: Your Paca will not push into such a crowd. It folds its legs and lies down in the narrow entrance, and nothing can get past it.
-    6: Your Paca was right to stop. The floor is black mirror too, and some of the panes that look most solid are holes.
+    6: Your Paca was right to stop. The floor is black mirror too, and some of the squares that look most solid are really holes.
     7: The sun finds the end of the passage, and every mirror blazes. Your Paca cries out, and the heat and glare close around you.
     8: Your Paca sees a thousand rivals eyeing the food. It tears open the nearest bag, and starts eating as fast as it can.
     9:
@@ -283,7 +283,7 @@
         offers: To flee from breaking glass
       guest: Behind every mirrored Paca, {guest} is creeping closer, and you cannot tell from which side.
     10:
-      text: Your Paca charges its reflection, and cracks race through the whole passage. It stands dazed under a sagging glass roof, and other travelers are shouting farther in.
+      text: Your Paca charges its reflection, and cracks race through the whole passage. The animal stands dazed under a sagging glass roof, and other travelers are shouting farther in.
       stakes: Your Paca, three travelers and the only passage.
       worsens: Long blades of glass begin to drop.
       ways:

@@ -1,5 +1,5 @@
 - title: The glass meadow
-  opening: The meadow ahead is perfectly flat, and where the turf has worn thin you can see that it grows on a glass roof.
+  opening: The meadow ahead is perfectly flat, and bare patches show that the grass is growing on a glass roof.
   thanks_to:
     pace: you cross before the sun weakens it
     watch: you spot the cracked panes
@@ -13,33 +13,33 @@
     knowledge: you cannot tell beam from pane
     transport: every step is a new risk
   results:
-    1: A stripe of daisies marks the main beam under the glass. It is as broad as a road, and takes you straight over a whole buried district.
-    2: The glass is a yard thick and would bear an army. Far below, you can see small birds flying among the tops of pale trees.
+    1: A stripe of daisies marks the main beam under the glass. The beam is as broad as a road, and takes you straight over a whole buried district.
+    2: The glass is a yard thick and would hold an army. Far below, you can see small birds flying among the tops of pale trees.
     3:
-      text: Through a bare pane you see an orchard far below, in neat rows. A ladder leans on one tree, with a full basket at its foot.
+      text: Through a clear patch of glass you see an orchard far below, in neat rows. A ladder leans on one tree, with a full basket at its foot.
       clue: A tended orchard under the glass
       points: Garden machines still harvest here, and the storerooms are full.
     4:
-      text: A man lies on the turf, fishing through a hole in the glass. He has hooked something heavy in the hall below, and cannot lift it alone.
+      text: A man is lying in the meadow, fishing through a hole in the glass. He has hooked something heavy in the hall below, and cannot lift it alone.
       who:
         name: "{man}"
         seen: A man fishing through the roof
         wants: Help hauling up his catch
         offers: Half of whatever it is
-      guest: Flat on the turf lies {guest}, peering down through the glass, and beckoning without looking up.
-    5: Halfway over, a whole row of panes has fallen in. Only one bare beam crosses the gap, and it is no wider than your hand.
-    6: Something cracks under the turf, and the sound runs away on all sides. Just ahead, a square of meadow drops out of sight.
+      guest: In the meadow lies {guest}, peering down through the glass, and waving you over without looking up.
+    5: Halfway over, a whole strip of the glass has fallen in. Only one steel beam crosses the gap, and it is no wider than your hand.
+    6: Something cracks under the grass, and the sound spreads in every direction. Just ahead, a square of meadow drops out of sight.
     7: Hot, wet air bursts up through cracks in the glass roof. It covers the meadow in a fog so thick that you can hardly breathe.
-    8: A pane tips under the baggage like a trapdoor. Your food bags are hanging through the hole by one strap, and emptying into the dark.
+    8: A sheet of glass tips under the baggage like a trapdoor. Your food bags are hanging through the hole by one strap, and emptying into the dark.
     9:
       text: Something is following you along the underside of the glass. A lizard as long as a tree squeezes up through a gap and opens its mouth.
       who:
         seen: A lizard as long as a tree
         wants: The shadows that cross its roof
         offers: To lose you if you keep still
-      guest: Across the glass meadow, {guest} lifts a heavy stone and takes aim at the pane beneath you.
+      guest: Across the glass meadow, {guest} lifts a heavy stone and takes aim at the roof beneath you.
     10:
-      text: A shepherd has driven her whole flock onto the glass, and it is too much. The roof sags like a hammock, with you and her both on it.
+      text: A shepherd has driven her whole flock onto the glass, and the weight is too much. The roof sags like a hammock, under her and under you.
       stakes: The shepherd, her flock and your own footing.
       worsens: The frightened sheep bunch together in the middle.
       ways:
@@ -47,7 +47,7 @@
       - Get her to a beam and leave them
 
 - title: The hills of bottles
-  opening: Ahead lie whole hills of clear, light bottles, thrown away in the old age, with a thin skin of grass on top.
+  opening: Ahead lie whole hills of clear, flimsy bottles, thrown away in the old age, with a thin skin of grass on top.
   thanks_to:
     pace: you cross before the heaps shift
     watch: you hear the hollow places
@@ -61,8 +61,8 @@
     knowledge: you head over the loosest hill
     transport: your feet punch through the grass
   results:
-    1: Along one ridge, the sun has melted the bottles together. It makes a smooth, springy road that runs high over the ruins.
-    2: The hills crackle under you like a fire, and hold. In each bottle near the top, one tiny fern is growing.
+    1: Along one ridge, the sun has melted the bottles together. They make a smooth, springy road that runs high over the ruins.
+    2: The hills crackle under you, but they hold your weight. In each bottle near the top, one tiny fern is growing.
     3:
       text: On one slope, every bottle has its cap on and a paper inside. All of the papers show the same drawing of a tower with a flag.
       clue: Bottled drawings of a flagged tower
@@ -77,10 +77,10 @@
       guest: With a great crackling, {guest} comes sliding down the nearest hill and stops in front of you.
     5: One hill has burst its skin and poured across your route. The bottles lie roof high, and roll out from under any load.
     6: The grass tears, and the bottles underneath begin to swallow you. There is nothing to push against, and the heap is deeper than a well.
-    7: Deep in the hills, the bottles are smoldering. The wind turns, and lays their sweet, choking smoke right over you.
+    7: Deep in the hills, the bottles are smoldering. The wind turns, and blows the sweet, choking smoke right over you.
     8: Some of the bottles are still full, and they burst as you pass. A black, sticky froth is spraying into the food bags.
     9:
-      text: The hills are tunneled through and through. Rats as big as terriers break out of the grass on every side, with a noise like hail.
+      text: The hills are full of tunnels. Rats as big as terriers break out of the grass on every side, with a noise like hail.
       who:
         seen: Rats as big as terriers
         wants: Anything that can be eaten
@@ -109,14 +109,14 @@
     knowledge: you guess at the pattern
     transport: no lull is long enough on foot
   results:
-    1: The gratings puff one last time and fall quiet. The plaza that everyone goes around lies open, and you go straight across.
+    1: The gratings puff one last time and fall quiet. Most travelers have to go around this plaza, but you go straight across.
     2: The steam is no hotter than a bath. You come out on the far side warm, damp and cleaner than you have been for days.
     3:
       text: One grating puffs in a pattern, three short and three long. Under its bars, a ladder goes down toward a light.
       clue: A grating that signals, over a ladder
       points: A trapped mending machine has been calling for help for centuries.
     4:
-      text: A cook is steaming dumplings over a grating, for a crew of diggers. The crew should have been back yesterday, and she cannot leave her pots to look.
+      text: A cook is steaming dumplings over a grating, for a crew of diggers. The crew should have been back yesterday, and she cannot leave her pots to go searching.
       who:
         name: "{woman}"
         seen: A cook steaming dumplings
@@ -126,7 +126,7 @@
     5: At the only way out of the plaza, one grating blows without stopping. The jet fills the gateway, and would cook anything carried through.
     6: The puffs become blasts, now here and now there. A grating beside you flies into the air, and the one under you begins to rattle.
     7: All the gratings open together, and the steam meets a cold wind. It comes down as freezing drizzle, and coats everything in ice.
-    8: A grating lets go right under the baggage. The food bags are dripping hot, and everything dry in them is swelling into paste.
+    8: A grating blasts steam right under the baggage. The food bags are dripping hot, and everything dry in them is swelling into paste.
     9:
       text: Between one puff and the next, five figures in wet leather masks have climbed out of a grating. They carry hooks, and they are coming fast.
       who:
@@ -172,28 +172,28 @@
         wants: You to stand still a minute
         offers: First pick of what she finds
       guest: The plaza levels out, because {guest} has stepped onto the far side. You meet in the middle.
-    5: The plaza tips until its far rim has sunk deep into the ground, and there it sticks. The street you need is now atop a sheer wall.
+    5: The plaza tips until its far rim has sunk deep into the ground, and there it sticks. The street you need is now at the top of a sheer wall.
     6: The whole plaza is tilting under you. Loose stones begin to slide past, toward a black gap that is opening at the rim.
-    7: A rising wind is what rocks the plaza. It hits you far out in the open, and flings every puddle at you in freezing sheets.
+    7: A rising wind is rocking the plaza. The gusts hit you far out in the open, and fling every puddle at you in freezing sheets.
     8: The plaza tips, and all the puddles arrive together. A brown wave breaks over the baggage, and starts floating your food away.
     9:
-      text: Wreckers are rolling a boulder along the rim of the plaza, to tip you toward them. More of them wait at the low side with nets and clubs.
+      text: Robbers are rolling a boulder along the rim of the plaza, to tip you toward them. More of them wait at the low side with nets and clubs.
       who:
         name: "{man}"
-        seen: Wreckers with nets and clubs
+        seen: Robbers with nets and clubs
         wants: Whatever slides down to them
         offers: To level the plaza for a fee
       guest: The plaza tips toward you as {guest} comes running down the slope to attack.
     10:
-      text: The plaza has slipped its pivot, and only your weight is keeping it level. On the far side, a family with a wagon is heading for the edge.
+      text: The plaza has slipped off its pivot, and only your weight is keeping it level. On the far side, a family with a wagon is heading for the edge.
       stakes: The family and you, on one balance.
-      worsens: Their ox takes fright and pulls for the rim.
+      worsens: Their ox panics and pulls for the rim.
       ways:
       - Bring both parties to the middle together
       - Pile up rubble to take your place
 
 - title: The iron deck
-  opening: The ground gives way to a deck of rusty iron plates, and a cold draft comes up through the holes.
+  opening: You come out onto a wide deck of rusty iron plates, and a cold draft rises through holes in the metal.
   thanks_to:
     pace: you are off it quickly
     watch: you hear the thin plates ring
@@ -207,33 +207,33 @@
     knowledge: every plate looks alike to you
     transport: you tramp across the thinnest part
   results:
-    1: The deck is sound, and it spans a pit that would have taken hours to circle. You go booming straight across.
+    1: The deck is solid, and it spans a pit that would have taken hours to go around. You cross straight over, with the iron booming beneath you.
     2: Each plate rings with a different note as you cross. By the far side you have played most of a tune.
     3:
-      text: Through one hole you see the tip of a white tower, standing in a pit. It has fins, and a gangway leads to its open door.
+      text: Through one hole you see the tip of a white tower, standing in a pit. The tower has fins, and a walkway leads to its open door.
       clue: A finned white tower under the deck
       points: A ship built to leave the world, fueled and never launched.
     4:
       text: A man is lowering a lamp through the deck, to learn how deep the pit below is. His line has run out, and he asks if you have more.
       who:
         name: "{man}"
-        seen: A man sounding the pit
+        seen: A man measuring the pit
         wants: Any cord to add to his line
         offers: A chart of the sound plates
       guest: "{guest} climbs up through a hole in the iron deck, out of breath and orange with rust."
-    5: The deck is a pair of doors, and they stand a little open. The slot between them is ten paces wide, and runs right across your route.
+    5: The deck is really two huge sliding doors, and they are partly open. The gap between them is ten paces wide, and runs right across your route.
     6: The plates have rusted as thin as leaves. One crumbles just beside you, and you never hear the pieces land.
-    7: The draft swells to a gale, blowing straight up. It is as cold as a well, and it drives flakes of rust into your face.
+    7: The draft swells to a gale, blowing straight up. The wind is bitterly cold, and it drives flakes of rust into your face.
     8: The draft carries up a cloud of white moths. They settle on the baggage, and start eating through the bags to the food.
     9:
-      text: Something is knocking its way along the underside of the deck. A mending machine climbs out, takes you for rust, and starts its grinding wheel.
+      text: Something is knocking its way along the underside of the deck. A repair machine climbs out, mistakes you for rust, and starts its grinding wheel.
       who:
         seen: A machine with a grinding wheel
         wants: The deck scoured clean
         offers: To ignore anything wet with oil
       guest: The plates boom behind you. Across the iron deck comes {guest}, running to cut you off from solid ground.
     10:
-      text: The deck splits down the middle and starts to slide open. A string of loaded Pacas and their driver are on it with you, far from either edge.
+      text: The deck splits down the middle and starts to slide open. You are far from solid ground, and so is a driver with a string of loaded Pacas.
       stakes: The driver, six Pacas and your own load.
       worsens: The plates begin to slope toward the gap.
       ways:
@@ -258,7 +258,7 @@
     transport: each step throws you off the ground
   results:
     1: The Magik here has taken half the weight out of everything. Your load is no burden, and you cross the rubble in long, easy bounds.
-    2: The brick lands without a sound. For the next mile you feel as light as a child, and a hare goes by in slow, astonished leaps.
+    2: The brick lands without a sound. For the next mile you feel as light as a child, and a rabbit goes by in slow, astonished leaps.
     3:
       text: The brick curves as it falls, and joins a ring of others. They are circling a black ball the size of a plum.
       clue: Bricks circling a small black ball
@@ -272,9 +272,9 @@
         offers: A stone that weighs less than nothing
       guest: After the brick comes {guest}, sinking gently from the top of the wall and landing in front of you.
     5: The rest of the wall is coming down just as slowly. It fills the street with tumbling blocks, and will be falling for hours.
-    6: The brick drifts sideways, then slams down and shatters. Parts of the ground ahead pull hard enough to break bones, and they look just like the rest.
-    7: Rain falls as slowly as the brick here. A whole week of it hangs in the street ahead, and the wind is pushing the cold mass onto you.
-    8: Your stores have grown even lighter than the brick. Food is nosing out of the bags and rising, one piece after another, toward the rooftops.
+    6: The brick drifts sideways, then slams down and shatters. In places, the ground ahead pulls hard enough to break bones, and those places look like any other.
+    7: Rain falls as slowly as the brick here. A week's worth of cold water hangs in the street ahead, and the wind is pushing it onto you.
+    8: Your stores have grown even lighter than the brick. Food is floating out of the bags and rising, one piece after another, toward the rooftops.
     9:
       text: The brick was knocked loose by a wolf. The pack has learned to hunt here, and comes sailing at you from the rooftops.
       who:

@@ -20,19 +20,19 @@
       clue: An engraved plan with one building ringed
       points: The city's Magcell works, which no salvager has yet found.
     4:
-      text: A dyer is spreading wet sheets to catch the rust as it falls. The wind has got one end of the biggest, and she is losing.
+      text: A cloth dyer is spreading wet sheets to catch the rust as it falls. The wind has caught the biggest sheet, and she is losing her grip.
       who:
         name: "{woman}"
         seen: A dyer wrestling a sheet
         wants: Help pegging down her cloth
         offers: A red cloak, and her shelter
-      guest: Out of the blowing rust comes {guest}, red from head to foot, and falls in beside you.
-    5: The wind drops its rust in the lee of the towers. A red dune now closes the street, too steep and loose to take a load up.
+      guest: Out of the blowing rust comes {guest}, who is red from head to foot and falls in beside you.
+    5: The wind drops its rust behind the towers. A red dune now closes the street, too steep and loose to take a load up.
     6: Rust settles over the street like red snow, hiding every drain and open shaft. Just ahead of you, a patch of it pours away into the dark.
-    7: The red cloud comes down on you, and every flake has an edge. You can hardly see, and each breath tastes of blood.
+    7: The red cloud comes down on you, and every flake is sharp. You can hardly see, and each breath tastes of blood.
     8: The rust is as fine as flour, and finds every seam. Your water is turning red, and grit is working into the food.
     9:
-      text: Figures in goggles are moving up inside the red cloud, roped together. They hunt in this weather, and they have your tracks.
+      text: Figures in goggles are moving up inside the red cloud, roped together. They hunt in this weather, and they have found your tracks.
       who:
         name: "{man}"
         seen: Roped hunters in goggles
@@ -65,11 +65,11 @@
     1: The mirrors show you the streets around every corner. You can see each dead end before you come to it, and never once turn back.
     2: The sun comes out mildly, and the towers fill with sky. For an hour you seem to travel among clouds.
     3:
-      text: All the mirrors throw their light on one small door, high in a wall. As it warms, it slowly swings open.
+      text: All the mirrors throw their light on one small door, high in a wall. As the door warms, it slowly swings open.
       clue: A high door opened by sunlight
       points: A sun furnace, with a crop of new Crystal Shards inside.
     4:
-      text: A man has pried a mirror off one tower, as a gift for his bride. It is much heavier than he thought, and he cannot put it down alone.
+      text: A man has pried a mirror off one tower, as a gift for his bride. It is much heavier than he thought, and he cannot set it down without help.
       who:
         name: "{man}"
         seen: A man holding a huge mirror
@@ -78,10 +78,10 @@
       guest: You see {guest} in a dozen of the mirrors, waving, before you find the right corner.
     5: The towers gather the sun into one white spot, right in the only gateway. The stone there is bubbling, and nothing can be carried past.
     6: As the mirrors warm they crack and drop. The street below is knee deep in blades of glass, which slide at a touch.
-    7: The sun strikes the towers, and they throw it back and forth across the street. Weeds begin to smoke, and there is no shade on any side.
+    7: The sun strikes the towers, and the mirrors throw its light back and forth across the street. Weeds begin to smoke, and there is no shade on any side.
     8: A spot of light slides off a tower and settles on your baggage. Smoke curls up from the food bags.
     9:
-      text: One mirror swings on a pivot, and the glare blinds you. Somewhere behind it, a woman shouts to her gang to rush you.
+      text: One mirror swings on a pivot, and the glare blinds you. Somewhere behind the light, a woman orders her gang to attack.
       who:
         name: "{woman}"
         seen: A woman's gang behind the glare
@@ -97,7 +97,7 @@
       - Break through the end wall
 
 - title: The yellow fume
-  opening: The wind has died, and a yellow fume is creeping up the steps of every cellar in the ruins.
+  opening: The wind has died, and a yellow gas is creeping up the steps of every cellar in the ruins.
   thanks_to:
     pace: you pass while it lies low
     watch: you see how fast it rises
@@ -111,35 +111,35 @@
     knowledge: you take the lowest street
     transport: you are down in it on foot
   results:
-    1: The fume settles into every hole and low place, and leaves one level street standing clear. You hurry along it, with every pitfall marked in yellow.
-    2: The fume gets as far as the top step, and a breeze takes it away. All that it leaves is a smell of boiled eggs.
+    1: The gas settles into every hole and low place, and leaves one level street standing clear. You hurry along it, with every pitfall marked in yellow.
+    2: The gas gets as far as the top step, and a breeze takes it away. All that is left is a smell of boiled eggs.
     3:
-      text: One cellar alone is sucking the fume back in. At the bottom of its steps a fan is turning, beside a clean white door.
+      text: One cellar alone is sucking the gas back in. At the bottom of its steps a fan is turning, beside a clean white door.
       clue: A working fan beside a white door
       points: A sealed workshop, with breathing masks still on their hooks.
     4:
-      text: A woman in a long-nosed mask is bottling the fume to sell for killing lice. Her corks have rolled down a drain.
+      text: A woman in a long-nosed mask is bottling the gas to sell for killing lice. Her corks have rolled down a drain.
       who:
         name: "{woman}"
         seen: A masked woman with bottles
         wants: Anything that will stop a bottle
         offers: A spare mask
-      guest: "{guest} is perched on a broken column, well above the fume, and calls down a greeting."
-    5: Your route dips under an ancient bridge, and the fume has filled the dip to the brim. The only way over is a narrow ladder.
-    6: The fume spreads ankle deep and hides the ground. The street is full of open drains, and you can no longer see where they are.
-    7: The fume fills the street and climbs past your chest. Your eyes stream, and sparrows are dropping from the ledges.
-    8: A tongue of the fume curls around the baggage. Wherever it touches, the food is turning yellow and bitter.
+      guest: "{guest} is perched on a broken column, well above the gas, and calls down a greeting."
+    5: Your route dips under an ancient bridge, and the gas has filled the dip to the brim. The only way over is a narrow ladder.
+    6: The gas spreads ankle deep and hides the ground. The street is full of open drains, and you can no longer see where they are.
+    7: The gas fills the street and climbs past your chest. Your eyes stream, and sparrows are dropping from the ledges.
+    8: A wisp of the gas curls around the baggage. Wherever it touches, the food is turning yellow and bitter.
     9:
-      text: The fume is driving out whatever lives below. A blind white boar comes up the nearest steps, coughing and furious, and swings toward your sound.
+      text: The gas is driving out whatever lives below. A blind white boar comes up the nearest steps, coughing and furious, and swings toward the sound of you.
       who:
         seen: A blind white boar
         wants: Clean air, and something to blame
         offers: To rush past if you keep quiet
-      guest: "{guest} charges up the nearest cellar steps at you, masked against the fume."
+      guest: "{guest} charges up the nearest cellar steps at you, masked against the gas."
     10:
-      text: The fume rises on every side, and leaves you on a shrinking heap of rubble. Across the street, a family of diggers is stranded on a low roof.
+      text: The gas rises on every side, and leaves you on a shrinking heap of rubble. Across the street, a family of diggers is stranded on a low roof.
       stakes: Six diggers, and the air you breathe.
-      worsens: The fume laps over the edge of their roof.
+      worsens: The gas spills over the edge of their roof.
       ways:
       - Bridge the gap to a taller ruin
       - Light a great fire to draw it off
@@ -162,7 +162,7 @@
     1: The clouds rain themselves out ahead of you, and wash the silt from the floor. You go swiftly down miles of clean, level tile.
     2: A soft shower falls, and a sunbeam comes through a hole in the roof. You leave the hall under an indoor rainbow.
     3:
-      text: The clouds part for a moment. Hanging from the roof above them is a whole airship, with a rope ladder trailing down.
+      text: The clouds part for a moment. Above them, a whole airship hangs from the roof, with a rope ladder trailing down.
       clue: An airship hanging above the indoor clouds
       points: An unfinished airship, lacking only its Magcells.
     4:
@@ -185,7 +185,7 @@
         offers: To keep away from the pillars
       guest: The clouds sink to the floor of the hall, and {guest} is stalking you through them.
     10:
-      text: The clouds burst, and the hall begins filling like a bath. Its doors are swinging shut with the current, on you and a camp of mushroom pickers.
+      text: The clouds burst, and the hall begins filling like a bathtub. The current is pushing the doors shut, trapping you and a camp of mushroom pickers.
       stakes: The pickers, and your whole load.
       worsens: The water lifts the tents off the floor.
       ways:
@@ -193,7 +193,7 @@
       - Get everyone up onto the old crane
 
 - title: The singing towers
-  opening: The wind is rising, and the hollow towers around you have begun to sound, each on its own deep note.
+  opening: The wind is rising, and the hollow towers around you have begun to hum, each on its own deep note.
   thanks_to:
     pace: you pass before the wind peaks
     watch: you hear the note change
@@ -207,21 +207,21 @@
     knowledge: the notes tell you nothing
     transport: you walk for hours in the noise
   results:
-    1: Choked streets give a dull note, and open ones ring. By the sound alone, the clear way through the towers is plain, and you make fine time.
-    2: The notes fall together into one slow chord. It follows you for miles, and sinks away with the wind at evening.
+    1: Blocked streets sound dull, and open ones ring. You can hear which way is clear between the towers, and you make good time.
+    2: The notes blend into one slow harmony. The music follows you for miles, and dies away with the wind at evening.
     3:
       text: One tower keeps changing its note, and plays the same short tune. Near its top, shutters are opening and closing in order.
       clue: One tower playing a tune with shutters
       points: The tune unlocks a music hall that was sealed with its treasures.
     4:
-      text: A woman with a sack of rags is tuning the towers by stuffing their windows. One is still flat, and she needs someone to listen from below.
+      text: A woman with a sack of rags is tuning the towers by plugging their windows. One tower is still off key, and she needs someone to listen from below.
       who:
         name: "{woman}"
         seen: A woman tuning the towers
         wants: A good ear for an hour
         offers: Which note means a storm
       guest: Between two of the notes you hear a shout, and {guest} waves from the foot of a tower.
-    5: One tower hits a note too strong for it, and shakes off its whole stone face. The pieces fill the street to the second floor.
+    5: One tower hums so hard that its whole front wall shakes loose. The pieces fill the street to the second floor.
     6: The deepest note sets the rubble trembling. The stones flow like water beneath you, and you are starting to sink.
     7: The wind becomes a gale, and the towers bellow. The noise shakes your teeth and blurs your sight, and the gusts come from every side.
     8: The low note is shaking every knot in your baggage loose. The food bags sag open, and begin to empty themselves along the street.
@@ -243,7 +243,7 @@
 - title: Fire on the masts
   needs:
   - high_magik
-  opening: Violet fire is gathering on the tips of the ancient masts, and your hair has begun to lift.
+  opening: Violet fire is gathering on the tips of some ancient steel masts, and your hair has begun to lift.
   thanks_to:
     pace: you pass before the Magik peaks
     watch: you see which masts light first
@@ -257,14 +257,14 @@
     knowledge: you go right between the tallest
     transport: you are slow among the masts
   results:
-    1: The fire leaps from mast to mast, and wakes an ancient cable ferry. Its broad deck waits beside you, humming, and pointed the way you are going.
+    1: The fire leaps from mast to mast, and wakes an ancient cable ferry. Its broad deck waits beside you, humming, and the cable runs your way.
     2: The fire drifts down in soft flakes that do not burn. For an hour, everything you own has a faint violet edge.
     3:
       text: The fire from every mast runs down to the same iron hut. Through its window you can see racks of Magcells, starting to glow.
       clue: A hut of glowing Magcells
       points: A charging house that fills any Magcell during a Magik storm.
     4:
-      text: A man is flying a kite among the masts to charge his Magcells. It has worked too well, and he cannot let go of the string.
+      text: A man is flying a kite among the masts to charge his Magcells. The plan has worked too well, and he cannot let go of the string.
       who:
         name: "{man}"
         seen: A man stuck to a kite string
@@ -273,7 +273,7 @@
       guest: "{guest} comes out from among the burning masts with every hair on end, and waves a crackling hand."
     5: The fire joins up from mast to mast, and drops to the ground like a curtain. It hangs right across your route, and chars whatever touches it.
     6: The fire runs down the masts and into the ground. The paving crawls with sparks, and a weed that leans onto it goes up in a flash.
-    7: The Magik storm breaks. Violet bolts walk down the avenue, and the air is so charged that it burns to breathe.
+    7: The Magik storm breaks. Violet bolts walk down the avenue, and the air is so charged that every breath burns.
     8: The fire jumps to your baggage, and the Magik gets into the food. Everything that ever had a seed is sprouting through the bags.
     9:
       text: A ball of the fire drops from a mast and lands on four legs. It sniffs the air, and bounds toward you, crackling.
@@ -283,7 +283,7 @@
         offers: To chase a thrown Shard
       guest: A violet flash shows you {guest}, close by among the masts and moving in to strike.
     10:
-      text: The masts pour their fire into a cracked crystal as big as a barn, and it starts to scream. Shard miners are still at work in a tunnel underneath.
+      text: The masts pour their fire into a cracked crystal as big as a barn, and it starts to scream. Miners are still digging for Shards in a tunnel underneath.
       stakes: The miners, and everything within a mile.
       worsens: A crack spreads, and loose stones begin to float.
       ways:

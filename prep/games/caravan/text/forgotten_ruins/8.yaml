@@ -1,5 +1,5 @@
 - title: The ripening lamps
-  opening: Rows of pink lamps still burn in an ancient growing hall, and under them your food has begun to smell very ripe.
+  opening: Rows of pink lamps still burn in an ancient indoor farm, and under them your food has begun to smell very ripe.
   thanks_to:
     pace: you are soon out of the light
     watch: you catch the smell early
@@ -13,14 +13,14 @@
     knowledge: you take the brightest aisle
     transport: you walk for hours under the lamps
   results:
-    1: The lamps hurry everything beneath them, and that includes you. You cross miles of hall, and find that the sun outside has hardly moved.
+    1: The lamps speed up everything beneath them, and that includes you. You cross miles of hall, and find that the sun outside has hardly moved.
     2: The lamps ripen your stores just enough, and no more. Even the oldest scrap in the bags comes out tasting as it should.
     3:
       text: Your food smells strongest near one lamp, which is small enough to carry. Under it, a seed becomes a bean vine while you watch.
       clue: A small lamp that grows beans in moments
       points: It could feed a village, but ages whoever tends it.
     4:
-      text: A white-haired woman is ripening cheeses under the lamps. She is twenty years old, she says, and has just had a nap here, and does she look any different?
+      text: A white-haired woman is ripening cheeses under the lamps. She says that she is twenty and has just had a nap here, and asks if she looks any different.
       who:
         name: "{woman}"
         seen: A white-haired woman ripening cheeses
@@ -28,13 +28,13 @@
         offers: A very fine cheese
       guest: Following the smell of your food, {guest} comes down the next aisle, pink in the lamplight.
     5: The lamps ripen more than food. Gourds as big as huts have swelled across the aisle ahead, and are wedged tight from wall to wall.
-    6: Ages of fruit have ripened and dropped under these lamps. The floor ahead is a deep pit of pulp, with only a thin skin on top.
-    7: The lamps brighten to noon, and then far past it. Hot mist hisses from the roof, and the hall becomes a steam bath.
+    6: Fruit has been ripening and dropping under these lamps for ages. The floor ahead is a deep pit of pulp, with only a thin skin on top.
+    7: The lamps grow brighter than the noon sun. Hot mist hisses from the roof, and the hall becomes a steam bath.
     8: Your food is going from ripe to rotten under the lamps. Juice drips from the top bags, and mold is spreading as you watch.
     9:
-      text: The smell of your food has reached the plants. A vine lets itself down from among the lamps, and opens a flower full of teeth.
+      text: The smell of your food has reached the plants. A vine lets itself down from among the lamps, and opens a blossom full of teeth.
       who:
-        seen: A vine with a toothed flower
+        seen: A vine with a toothed blossom
         wants: Anything that smells ripe
         offers: To go limp in the dark
       guest: The smell has given you away. Out from between the pink rows comes {guest}, with a pruning hook raised.
@@ -47,7 +47,7 @@
       - Hack out through the growing thorns
 
 - title: The baggage hall
-  opening: Black belts wind all over the floor of an ancient hall, and one of them jerks into motion as your baggage comes near.
+  opening: Conveyor belts run all over the floor of an ancient hall, and one of them jerks into motion as your baggage comes near.
   thanks_to:
     pace: you cross before the rest wake
     watch: you see which belts are moving
@@ -62,13 +62,13 @@
     transport: you rest your packs on one
   results:
     1: The belt is as wide as a lane, and runs out through a hole in the wall. It offers a smooth ride under miles of wreckage, going your way.
-    2: The belt brings one small yellow bag out of the wall, carries it around the hall, and takes it back in. Nobody has come for it yet.
+    2: The belt brings one small yellow bag out of the wall, carries it around the hall, and takes it back in. Nobody has claimed the bag yet.
     3:
       text: The belt delivers a steel trunk, and stops. The label is a thousand years old, and has a picture on it of someone very like you.
       clue: A steel trunk labeled with your likeness
       points: An ancestor's luggage, with the key to a house that still stands.
     4:
-      text: A peddler is staring at the hole where the belt goes in. It took her pack two days ago, and she is sure that it will come around again.
+      text: A peddler is staring at the hole where the belt goes in. Her pack went through two days ago, and she is sure that it will come around again.
       who:
         name: "{woman}"
         seen: A peddler waiting by the belt
@@ -76,9 +76,9 @@
         offers: Any one thing from the pack
       guest: Out through a flap in the wall comes {guest}, sitting cross-legged on the belt.
     5: The belt starts bringing out all the luggage that the old age left behind. Trunks pile up in the only exit until it is packed solid.
-    6: All the other belts start up too, each in a different direction. There is no still floor left, and bare rollers spin in the gaps.
+    6: All the other belts start up too, each in a different direction. The whole floor is moving, and steel rollers spin in the gaps.
     7: The belt has not run for ages, and it begins to burn. Thick black smoke spreads under the roof and comes down around you.
-    8: A padded arm lifts your food bags neatly onto the belt. They are riding away toward a flap in the wall.
+    8: A padded arm lifts your food bags neatly onto the belt. The bags are riding away toward a flap in the wall.
     9:
       text: The belt brings out a row of trunks, and their lids fly open. There is a robber in each, and they have clearly done this before.
       who:
@@ -110,7 +110,7 @@
     knowledge: you do not know their tricks
     transport: your packs are easy to reach
   results:
-    1: The monkeys race ahead to beg at the far gate, and so show you the way. Their route runs straight through the palace, instead of miles around it.
+    1: The monkeys race ahead to beg at the far gate, and that shows you the way. Their route runs straight through the palace, instead of miles around it.
     2: The figs are ripe, and the monkeys are too full to move. One of them drops you a fig, apparently out of pity.
     3:
       text: The oldest monkey wears a glowing bracelet of the old age. When he leans on a certain wall, it opens for him.
@@ -123,11 +123,11 @@
         seen: A scholar in his underclothes
         wants: Food to ransom his notes
         offers: A translation of any old writing
-      guest: "{guest} is sitting very still among the monkeys, having both pockets searched, and whispers a greeting."
-    5: The monkeys have learned to make travelers unload. They have filled the only gateway with palace furniture, and now sit back to wait.
+      guest: "{guest} sits very still while the monkeys search both pockets, and whispers a greeting."
+    5: The monkeys have learned how to stop travelers. They have filled the only gateway with palace furniture, and now sit back to wait.
     6: The monkeys keep off the terrace that you are crossing. Roots have split it from the palace, and it is starting to lean outward.
     7: The monkeys leap through the flowering vines to keep up with you. Pollen comes down in a thick orange cloud, and your eyes begin swelling shut.
-    8: One monkey falls over in front of you, and lies there groaning. Meanwhile six others have opened the food bags, and are passing things up the wall.
+    8: One monkey falls over in front of you, and lies there groaning. Meanwhile six others have opened the food bags, and are handing your supplies up the wall.
     9:
       text: The small monkeys fall back, and the big males come down. They have fangs as long as your thumb, and they are done with begging.
       who:
@@ -158,10 +158,10 @@
     knowledge: you follow the worst pipe
     transport: you trudge through every drip
   results:
-    1: The drip has killed every root and bramble under the pipes. It has left a bare lane through the thickets, as straight as a ruler, and you hurry along.
-    2: The drops are only limewater. Farther on they have hung the pipes with white stone icicles, which chime in the wind.
+    1: The dripping has killed every root and bramble under the pipes. It has left a bare lane through the thickets, as straight as a ruler, and you hurry along.
+    2: The drops are only chalky water. Farther on they have hung the pipes with white stone icicles, which chime in the wind.
     3:
-      text: Where the drops land on a cut in your baggage, the cloth knits itself whole. They all come from one thin gold pipe.
+      text: Where the drops land on a rip in your baggage, the cloth mends itself. Those drops all come from one thin gold pipe.
       clue: Drops from a gold pipe mend cloth
       points: A vat of mending fluid, nearly empty, lies at the pipe's head.
     4:
@@ -172,17 +172,17 @@
         wants: A boost up to the best leak
         offers: A jar that eats through locks
       guest: Under the dripping pipes comes {guest}, holding a sheet of tin overhead, with room beneath it for more.
-    5: The drip has eaten through the brackets, and the pipes have come down. They lie across your route in a hissing tangle as high as a house.
+    5: The drops have eaten through the brackets, and the pipes have come down. They lie across your route in a hissing tangle as high as a house.
     6: The drops have rotted the paving into something like sponge. It crumbles under you, and the pools below it are smoking.
-    7: The wind rises and whips the drip into a fine mist. It stings the skin and the eyes, and it is blowing your way.
-    8: The pale spots are turning into holes. The drip has eaten through the top of the baggage, and is fizzing its way into the food.
+    7: The wind rises and whips the drops into a fine mist. It stings the skin and the eyes, and it is blowing your way.
+    8: The pale spots are turning into holes. The liquid has eaten through the top of the baggage, and is fizzing its way into the food.
     9:
       text: Some of the drops are drool. A slug as long as a wagon is hanging from the pipes, and it is lowering itself toward you.
       who:
         seen: A slug as long as a wagon
         wants: Leather, cloth and whoever wears them
         offers: To shrink from salt
-      guest: The drip quickens. Up on the pipes, {guest} is wrenching open a valve right above you.
+      guest: The dripping quickens. Up on the pipes, {guest} is wrenching open a valve right above you.
     10:
       text: The biggest pipe splits, and a smoking flood spreads across the street. It cuts you off on a shrinking island of rubble, with two frightened salvagers.
       stakes: Two salvagers, and the ground under you.
@@ -207,23 +207,23 @@
     transport: every step kicks up more
   results:
     1: Farther on, some ancient heat has melted the powdered glass into one smooth sheet. It covers all the rubble, and you cross it with ease.
-    2: A short shower rinses the glass away. Until then, your baggage looks as if it were sewn with diamonds.
+    2: A short shower rinses the glass away. Until then, your baggage looks as if it were covered in diamonds.
     3:
       text: Some of the grit in your seams is glowing blue. A thin streak of the same blue runs across the drifts, from under a broken door.
       clue: Glowing blue grit leading to a door
       points: A Shard cutter's workshop, its floor deep in valuable chips.
     4:
-      text: A glassblower is shoveling the powder into sacks, and it has cut through every cord she brought. She asks what you would take for a length of yours.
+      text: A glassblower is shoveling the powder into sacks, and the grit has cut through all her twine. She asks if you have any to sell.
       who:
         name: "{woman}"
         seen: A glassblower with burst sacks
         wants: A length of sound cord
         offers: A bottle that will not break
       guest: Over a drift of glass comes {guest}, glittering from head to foot.
-    5: The powdered glass has blown into a dune that buries the street. It runs like water, and shreds any load that is dragged up it.
-    6: Under the powder lie whole panes, tilted every way. They shoot out from beneath you, and long splinters stand up where they break.
-    7: The wind gets up, and the glass rises with it. The air turns to a glittering haze that is not safe to breathe or look into.
-    8: The grit has sawed through the lashings. A food bag drops and splits, and your supper is sliding out toward the powdered glass.
+    5: The powdered glass has blown into a dune that buries the street. The stuff flows like water, and shreds any load that is dragged up it.
+    6: Under the powder lie whole sheets of glass, tilted every way. They shoot out from beneath you, and long splinters stand up where they break.
+    7: The wind picks up, and lifts the powdered glass. The air turns to a glittering haze that is not safe to breathe or look into.
+    8: The grit has sawed through the straps. A food bag drops and splits, and your supper is sliding out toward the powdered glass.
     9:
       text: Your baggage flashes like a beacon, and it has been seen. Raiders in thick felt leggings are wading toward you, with glass-tipped spears.
       who:
@@ -233,7 +233,7 @@
         offers: To leave if shown it is glass
       guest: The glitter on your baggage has given you away. Across the drifts comes {guest}, holding a long blade of glass.
     10:
-      text: A hill of powdered glass lets go, and pours into the street ahead and behind. A trader is caught to the waist, and dares not move.
+      text: A hill of powdered glass collapses, and pours into the street ahead and behind. A trader is buried to the waist, and is afraid to move.
       stakes: The trader, and your only way forward.
       worsens: The drift rises to his chest.
       ways:
@@ -243,7 +243,7 @@
 - title: The blue salt
   needs:
   - paca
-  opening: A blue crust grows on the ancient walls here, and your Paca keeps dragging the baggage over to lick it.
+  opening: A crust of blue salt grows on the ancient walls here, and your Paca keeps dragging the baggage over to lick it.
   thanks_to:
     pace: your Paca gets only a taste
     watch: you catch it at the first lick
@@ -257,10 +257,10 @@
     knowledge: you think it is common salt
     transport: you cannot haul it away on foot
   results:
-    1: The blue salt does your Paca a world of good. It steps out like a yearling, and keeps up that pace for the rest of the day.
-    2: Your Paca has its fill and comes away content. Its tongue stays bright blue until evening, and it shows this to everyone.
+    1: The blue salt does your Paca a world of good. The animal trots off like a colt, and keeps up that pace for the rest of the day.
+    2: Your Paca has its fill and comes away content. It spends the rest of the day showing off a bright blue tongue.
     3:
-      text: Your Paca licks a patch of wall quite clean. Under the crust is a small window, and behind that are shelves of blue jars.
+      text: Your Paca licks a patch of wall completely clean. Under the crust is a small window, and behind that are shelves of blue jars.
       clue: Blue jars behind a salt-covered window
       points: A beast doctor's store, leaking a tonic that drovers would pay for.
     4:
@@ -270,20 +270,20 @@
         seen: A herder with stubborn Pacas
         wants: Your Paca to lead hers away
         offers: Fleece, and a cure for sore feet
-      guest: Your Paca licks its way along the wall until it comes to {guest}, and licks on regardless.
-    5: Your Paca follows the salt into a narrow gateway, and wedges there. The crust has grown so thick that no load can pass.
+      guest: Your Paca licks its way along the wall until it comes to {guest}, and keeps right on licking.
+    5: Your Paca follows the salt into a narrow gateway, and gets stuck. The crust has grown so thick that no load can pass.
     6: Your Paca pulls you out onto a floor made of the same blue crust. It starts to crack, and there is deep brine underneath.
     7: A hot wind strips the blue crust from the walls. Your Paca sneezes, and then the salt is everywhere, parching your lips and eyes.
-    8: The salt has given your Paca a raging thirst. It has bitten into your water, and is spilling far more than it drinks.
+    8: The salt has given your Paca a raging thirst. The animal has chewed open your water supply, and is spilling far more than it drinks.
     9:
-      text: Every grazing beast comes to this lick, and a bear has made its den beside it. It rises from the rubble, right behind your Paca.
+      text: Grazing animals come here for the salt, and a bear has learned to wait for them. The bear rises from the rubble, right behind your Paca.
       who:
-        seen: A bear at the salt lick
+        seen: A bear waiting by the salt
         wants: Your Paca
         offers: To settle for a bag of food
       guest: While your Paca is busy at the wall, {guest} steps out, seizes its halter and turns on you.
     10:
-      text: Your Paca staggers and falls, foaming blue, against a wall that begins to crack. A passing herder shouts that the beast will die without a dose at once.
+      text: Your Paca staggers and falls, foaming blue, against a wall that begins to crack. A passing herder shouts that the beast will die unless it gets medicine at once.
       stakes: Your Paca's life, and whoever stays beside it.
       worsens: The wall leans, and salt showers down.
       ways:

@@ -16,23 +16,23 @@
     1: The red spot turns green, and moves off ahead of you. It leads you through the gates of an ancient fortress, by the shortest way across.
     2: The red spot trembles, and high on a wall an ancient gun clicks, empty. It clicks at you hopefully until you are out of sight.
     3:
-      text: The red spot leaves your baggage and circles a drain cover, again and again. It comes from a broken sentry, which is pointing with its one arm.
-      clue: A broken sentry points at a drain
+      text: The red spot leaves your baggage and circles a drain cover, again and again. The light comes from a broken guard machine, which points with its one arm.
+      clue: A broken guard machine points at a drain
       points: Its last officer hid the armory key there, and never came back.
     4:
-      text: The spot comes from a little rod in an old man's hand. His leg is caught under a beam, and he is too hoarse to shout for help.
+      text: The spot comes from a little rod in an old man's hand. His leg is caught under a beam, and he has lost his voice from shouting.
       who:
         name: "{man}"
         seen: An old man with a light rod
         wants: The beam lifted off his leg
         offers: The rod that makes the spot
       guest: The red spot wiggles, then runs back along the ground to {guest}, who is holding a little silver rod.
-    5: The red spot reads your load from end to end, and a horn sounds. A steel barrier rises out of the street, twice your height.
+    5: The red spot scans your load from end to end, and a horn sounds. A steel barrier rises out of the street, twice your height.
     6: More red spots appear on the ground, each marking a small metal lid. A crow lands on one, and vanishes with a bang.
-    7: The red spot blinks, and small hatches open along the walls. They fill the street with a white smoke that burns your eyes and throat.
-    8: Smoke curls up from under the red spot. It is burning a slow line across the food bags, and they are falling open behind it.
+    7: The red spot blinks, and small hatches open along the walls. The street fills with a white smoke that burns your eyes and throat.
+    8: Smoke curls up from under the red spot. It is burning a slow line across the food bags, and the bags are falling open.
     9:
-      text: The red spot comes from an iron guard, rolling out of its booth. It barks one word of the old age, and its gun begins to spin.
+      text: The red spot comes from an iron guard, rolling out of its booth. The machine barks one ancient word, and its gun begins to spin.
       who:
         seen: An iron guard with a gun
         wants: A password nobody remembers
@@ -75,9 +75,9 @@
         wants: A steady hand with the lamp
         offers: Safe conduct among the lions
       guest: High in the empty seats, {guest} applauds your entrance, and comes down well clear of the roaring.
-    5: Earlier travelers have walled up the far gate to keep the lion in. They used stone benches, and they made a very good job of it.
+    5: Earlier travelers have walled up the far gate to keep the lion in. They used stone benches, and they did a very good job.
     6: The roar is coming up through the sand. The arena floor is all rotten trapdoors, and the one beneath you has begun to sag.
-    7: The lion has the sense to stay in the shade. The stone bowl holds the sun and shuts out the wind, and the heat on the sand is stunning.
+    7: The lion has the sense to stay in the shade. The stone bowl holds the sun and shuts out the wind, and the heat on the sand is unbearable.
     8: While the lion roars, three cubs have crept up on your baggage. They have dragged down a food bag, and are shaking it all over the sand.
     9:
       text: The lion roars again, and three lionesses answer from a tunnel behind you. They come out low and fast, spreading across the sand.
@@ -87,7 +87,7 @@
         offers: To stop for a thrown carcass
       guest: As the lion roars again, {guest} walks out of the champions' gate and challenges you.
     10:
-      text: The gates crash down, and bandits cheer from the seats. They push two captives out on the sand beside you, and start winding up the lion's door.
+      text: The gates crash down, and bandits cheer from the seats. They push two captives out on the sand beside you, and start cranking open the lion's door.
       stakes: Two captives, and your own lives.
       worsens: A second door begins to rise.
       ways:
@@ -95,7 +95,7 @@
       - Climb the wall and seize the gate winch
 
 - title: The claw overhead
-  opening: An iron claw hangs from a rail high above the ancient yards, and it has begun to follow you.
+  opening: An iron claw hangs from a rail high above an ancient freight yard, and it has begun to follow you.
   thanks_to:
     pace: it can hardly keep up
     watch: you see it start to drop
@@ -109,11 +109,11 @@
     knowledge: you stay right under its rail
     transport: you are easy to pick up
   results:
-    1: The claw runs on ahead, and starts lifting wreckage out of your way. It clears a straight lane across the yards as fast as you can follow.
-    2: The claw comes down well behind you, closes on nothing, and carries it carefully away. It seems to have been doing this for a long time.
+    1: The claw runs on ahead, and starts lifting wreckage out of your way. It clears a straight lane across the yard as fast as you can follow.
+    2: The claw comes down well behind you, closes on empty air, and carefully carries that away. It seems to have been doing this for a long time.
     3:
-      text: The claw sets a sealed crate in front of you, and waits. A plate on the lid is glowing, in the shape of a hand.
-      clue: A delivered crate with a glowing plate
+      text: The claw sets a sealed crate in front of you, and waits. On the lid is a glowing panel in the shape of a hand.
+      clue: A delivered crate with a glowing panel
       points: A crate of Magcells, whose owner is told who signs for it.
     4:
       text: The claw comes down with a note in it, begging for food. A woman waves from the cab high above, where she has been stuck since her ladder fell.
@@ -123,19 +123,19 @@
         wants: Food sent up in the claw
         offers: Your load lifted over any wall
       guest: The claw sinks to the ground beside you, and {guest} steps out from between its fingers.
-    5: The claw hurries past you, and stacks iron slabs across the only gate. It squares them up neatly, and goes back for more.
-    6: The claw drops like a stone, and punches through the paving just behind you. The yard is hollow, and all of it starts to fold inward.
-    7: The claw is only being blown along its rail. The gale behind it sweeps the open yards, and brings sleet and coal dust with it.
+    5: The claw hurries past you, and stacks iron slabs across the only gate. It lines them up neatly, and goes back for more.
+    6: The claw drops like a stone, and punches through the paving just behind you. The ground is hollow underneath, and the whole yard starts to cave in.
+    7: The claw is only being blown along its rail. The gale behind it sweeps the open yard, and brings sleet and coal dust with it.
     8: The claw dips and pinches up your food bags. It has a poor grip, and is shaking them out across the yard.
     9:
-      text: The claw has taken you for scrap. It opens as wide as a room and comes down, and at the end of its rail a crusher starts up.
+      text: The claw has mistaken you for scrap metal. It opens as wide as a room and comes down, and at the end of its rail a crusher starts up.
       who:
         seen: An iron claw on a rail
         wants: Scrap for its crusher
         offers: To take any big piece of iron
-      guest: In the cab above the claw sits {guest}, who hauls on a lever to drop it on you.
+      guest: In the cab above the claw sits {guest}, who hauls on a lever to bring the claw down on you.
     10:
-      text: The claw swings past you and snatches up a wagon with a family inside. It heads for a furnace, and a second claw is coming for you.
+      text: The claw swings past you and snatches up a wagon with a family inside. It carries them toward a furnace, and a second claw is coming for you.
       stakes: The family, and your own load.
       worsens: The furnace lid swings open.
       ways:
@@ -157,24 +157,24 @@
     knowledge: you cannot tell false from real
     transport: you walk within arm's reach
   results:
-    1: The statue is a robber in gray paint, and he loses his nerve. He bolts through a hidden door, and leaves it open on a fine shortcut.
-    2: The blink was a gray moth, resting on the statue's eye. It opens its wings once more, and flutters off down the gallery.
+    1: The statue is a robber in gray paint, and he loses his nerve. He bolts through a hidden door, and leaves it open, revealing a fine shortcut.
+    2: The blink was a gray moth, resting on the statue's eye. The moth opens its wings once more, and flutters off down the gallery.
     3:
-      text: The statue has an eye of glass, with a tiny shutter. A wire runs from its heel, along the wall and under a locked door.
+      text: The statue has an eye of glass, with a tiny shutter. A wire runs from the statue's heel, along the wall and under a locked door.
       clue: A statue's glass eye, wired to a room
       points: Someone in that room sells news of travelers to robbers.
     4:
-      text: The statue sighs and climbs down. She was left here as lookout for a gang, three days ago, and she thinks they are not coming back.
+      text: The statue is a woman in gray paint, who climbs down with a sigh. Her gang left her here as a lookout three days ago, and never came back.
       who:
         name: "{woman}"
         seen: A lookout in gray paint
         wants: A meal and an honest job
         offers: Where the gang hides its takings
       guest: The statue sneezes. Under a thick coat of gray dust is {guest}, who steps down to meet you.
-    5: The statue is a man in gray paint, who leaps down and shoves his stone neighbor. A whole row topples, and blocks the gallery from wall to wall.
-    6: The statue is a painted man, and he is staring at the floor ahead of you. The slabs there have been loosened over a pit, and are already tipping.
+    5: The statue is a man in gray paint, who leaps down and shoves the next statue. A whole line of them topples, and blocks the gallery from wall to wall.
+    6: The statue is a man in gray paint, staring at the floor ahead of you. The slabs there have been loosened over a pit, and are already tipping.
     7: The blink was only dust, trickling down the statue's face. A gale is getting into the gallery, and soon you are lost in a choking gray storm.
-    8: The statue stays quite still as you go by. So does the next one, except for its arm, which is deep in your food bags.
+    8: The statue stays perfectly still as you go by. The next one has its arm deep in your food bags.
     9:
       text: Six of the statues step down from their places. They are robbers in gray paint, and their hammers are real.
       who:
@@ -186,7 +186,7 @@
     10:
       text: The statue is a living traveler, crusted over by a gray spray from the roof. Others are blinking farther on, and the nozzles above you have begun to hiss.
       stakes: Five travelers, hardening where they stand.
-      worsens: The spray reaches your baggage and starts to set.
+      worsens: The spray reaches your baggage and starts to harden.
       ways:
       - Chip them free and drag them out
       - Climb up and smash the spraying engine
@@ -206,8 +206,8 @@
     knowledge: you follow the lowest ledge
     transport: your ankles are at the waterline
   results:
-    1: The white thing is an empty ferry of the old age, running just awash. It rises at a landing, lowers its ramp, and points its bow your way.
-    2: The long white shape breaks up into ten thousand little fish. They turn together in a drowned doorway, and go indoors.
+    1: The white thing is an empty ferryboat of the old age, gliding just underwater. It rises beside you and lowers a ramp, ready to go your way.
+    2: The long white shape breaks up into ten thousand little fish. They turn together in a sunken doorway, and go indoors.
     3:
       text: The white thing is an eel, with a metal collar. It swims to a sunken door, which lights up, opens for it and shuts again.
       clue: A collared eel opens a sunken door
@@ -219,18 +219,18 @@
         seen: A diver in a white suit
         wants: Help raising a sunken safe
         offers: Something from the drowned shops
-      guest: The long white shape is a sunken canoe on a line. At the other end is {guest}, who hails you from a balcony.
-    5: The white thing is a huge eel, and it shoulders the pillars as it turns. The ledge ahead slides into the water, leaving a gap too wide for any load.
-    6: The white thing slips into a burrow right beneath you. The ledge is riddled with such holes, and it is breaking up under your weight.
+      guest: The long white shape is a sunken canoe on a line. At the other end is {guest}, who calls from a balcony.
+    5: The white thing is a huge eel, and it bumps the pillars as it turns. The ledge ahead slides into the water, leaving a gap too wide for any load.
+    6: The white thing slips into a burrow right beneath you. The ledge is riddled with holes like that, and it is breaking up under your weight.
     7: The white thing dives as the first rain hits. A squall comes down the flooded street, and throws cold waves right over the ledge.
-    8: A blunt white head rises and takes hold of a food bag, quite gently. It is backing into the water with it.
+    8: A blunt white head rises and gently takes hold of a food bag. The creature starts dragging the bag into the water.
     9:
       text: The white thing is an eel as long as the street is wide. It rears out of the water, taller than a door, and sways toward you.
       who:
         seen: A giant white eel
         wants: One mouthful from the ledge
         offers: To follow a splash elsewhere
-      guest: The white shape is an upturned boat. From under it bursts {guest}, grabbing for the ledge and for you.
+      guest: The white shape is an overturned boat. From under it bursts {guest}, grabbing for the ledge and for you.
     10:
       text: The white thing is a giant eel, and it rams a raft of salvagers. They scramble onto your ledge, which cracks loose and starts to sink.
       stakes: Five salvagers, and the only dry footing.
@@ -242,7 +242,7 @@
 - title: The scrap pits
   needs:
   - hostile
-  opening: Raiders work their captives in these ruins, and from just ahead comes the clink of many picks keeping time.
+  opening: Raiders force their captives to dig in these ruins, and from just ahead comes the steady clink of many pickaxes.
   thanks_to:
     pace: you slip by between patrols
     watch: you spot their sentries first
@@ -256,14 +256,14 @@
     knowledge: you head straight for the pit
     transport: you are easy to round up
   results:
-    1: The captives have cleared a hauling road right through the ruins. The guards are all away at the diggings, and the picks cover the sound of your passing.
-    2: The picks stop for a meal, and the guards settle down to dice. You go by behind a heap of rubble, and nobody looks up.
+    1: The captives have cleared a hauling road right through the ruins. The guards are all away at the pit, and the digging covers any noise that you make.
+    2: The captives stop for a meal, and the guards start a dice game. You go by behind a heap of rubble, and nobody looks up.
     3:
-      text: A captive's broken pick lies in your path, with a rag tied to it. On the rag is a plan of the diggings, and a date.
-      clue: A plan of the diggings, and a date
+      text: A captive's broken pick lies in your path, with a rag tied to it. On the rag is a map of the pit, and a date.
+      clue: A map of the pit, and a date
       points: The captives mean to rise that night, and need a diversion.
     4:
-      text: A man in an iron collar whispers from behind a pillar. He has slipped away from the picks, and will be missed at the evening count.
+      text: A man in an iron collar whispers from behind a pillar. He has slipped away from the work gang, and will be missed at the evening count.
       who:
         name: "{man}"
         seen: A captive in an iron collar
@@ -271,9 +271,9 @@
         offers: Where every sentry stands
       guest: "{guest} is lying on a heap of rubble, watching the captives dig, and motions you to keep low."
     5: The captives have been made to dig a deep pit right across your route. The only way over is the raiders' plank bridge, and it is drawn up.
-    6: The sound of the picks is coming from under you. The raiders have had the whole street tunneled, with no props, and it is starting to drop.
-    7: The picks break into something, and the raiders run. A cloud of bitter green dust boils out of the diggings and rolls over you.
-    8: Your route squeezes past the captives' fence, and they are starving. Thin arms reach through to your food bags, and have already torn one open.
+    6: The sound of the picks is coming from under you. The captives have tunneled below the whole street, with no supports, and it is starting to collapse.
+    7: The picks break into something, and the raiders run. A cloud of bitter green dust boils out of the pit and rolls over you.
+    8: Your route squeezes past a fence, with starving captives behind it. Thin arms reach through to your food bags, and have already torn one open.
     9:
       text: The raiders are short of diggers. An overseer and five guards come around a heap of rubble toward you, carrying open iron collars.
       who:
