@@ -126,6 +126,8 @@ def _lay_span(
     span: Span, spine: _Spine, start: float, end: float, turn: list[Point], random: Random
 ) -> Iterator[Track]:
     is_fork = len(span.lanes) > 1
+    # One of a fork's ways takes the turn for them all: by land, if any does.
+    turning = min(span.lanes, key=lambda lane: lane[0].stretch.line in ("sea", "air"))
     for nth, lane in enumerate(span.lanes):
         offset, phase = LANE_HEIGHT * ((len(span.lanes) - 1) / 2 - nth), random.uniform(0, tau)
         mouth = min(FORK_MOUTH + abs(offset) * 0.7, abs(end - start) / 2)
@@ -142,7 +144,7 @@ def _lay_span(
                     points[at] += 1j * apart * (offset + 3 * sin(point.real / 17 + phase))
             is_first, is_last = piece is lane[0], piece is lane[-1]
             own = Line(points)
-            line = Line([*turn, *points]) if is_first and nth == 0 else own
+            line = Line([*turn, *points]) if is_first and lane is turning else own
             lead_in = lead_out = 0.0
             if is_fork:
                 crowded = min(FORK_MOUTH / 4, own.length / 4)

@@ -1,4 +1,7 @@
-"""The small pictures that a map is made of. Each stands on the origin, and is lit from the left."""
+"""The small pictures that a map is made of. Each stands on the origin, and is lit from the left.
+
+Those that crowd and overlap use only a pen or two, since each pen in each layer costs time to print.
+"""
 
 from cmath import rect
 from collections.abc import Sequence
@@ -40,20 +43,17 @@ def _drawn(**data_by_pen: str) -> Figure:
     return _figure(*(path(Pen[pen.upper()], data) for pen, data in data_by_pen.items()))
 
 
-def _tree(random: Random) -> Figure:
-    center, lobes, turn = 10j, 6, random.uniform(0, tau)
+def _tree(random: Random, lobes: int) -> Figure:
+    center, turn = 10j, random.uniform(0, tau)
     dips = [
         rect(random.uniform(5.3, 6.4), turn + tau * (nth + random.uniform(-0.15, 0.15)) / lobes) for nth in range(lobes)
     ]
     crown = [dips[0]]
     for start, end in pairwise([*dips, dips[0]]):
-        outward = (end - start) * -0.5j
+        outward = (end - start) * -0.46j
         crown += [start + outward, end + outward, end]
-    return _figure(
-        path(Pen.TRUNK, "M0,0 L0,6"),
-        Shape(Pen.LEAF, "M" + "C" * lobes, crown).placed(center),
-        path(Pen.GRASS, "M0,6.2 C2.6,5.6 4.6,7.6 4.2,10"),
-    )
+    shading = [path(Pen.LEAF, "M1,6.6 C2.8,6.4 4,7.8 3.8,9.4")] if lobes > 5 else []
+    return _figure(path(Pen.LEAF, "M0,0 L0,4.4"), Shape(Pen.LEAF, "M" + "C" * lobes, crown).placed(center), *shading)
 
 
 def _peak(random: Random) -> Figure:
@@ -71,41 +71,34 @@ def _peak(random: Random) -> Figure:
         (along.at(share) + 1, along.at(share) + (1 - 0.9j) * (2.5 + 6 * share)) for share in (0.3, 0.45, 0.6, 0.74)
     ]
     return _figure(
-        polyline(Pen.SNOW, [*skyline, ridge[-1]]),
-        polyline(Pen.SHADE, [*reversed(ridge), *right[1:]]),
-        polyline(Pen.FINE, ridge),
-        strokes(Pen.FINE, [*hatching, (left[2], left[2] + 1.5 - 6j)]),
-        polyline(Pen.OUTLINE, skyline),
+        polyline(Pen.ROCK, skyline),
+        polyline(Pen.CRAG, [*reversed(ridge), *right[1:]]),
+        strokes(Pen.CRAG, [*hatching, (left[2], left[2] + 1.5 - 6j)]),
     )
 
 
 def _hill(random: Random) -> Figure:
     half, high, lean = random.uniform(14, 19), random.uniform(12, 16), random.uniform(-3, 2)
     brow = f"M{-half},0 C{lean - 6},{high} {lean + 5},{high} {half},0"
-    hatching = [(Point(x, high * y), Point(x - 1.6, high * y - 3.6)) for x, y in ((3, 0.58), (5.6, 0.48), (8.2, 0.36))]
-    return _figure(path(Pen.TURF, brow), strokes(Pen.FINE, hatching), path(Pen.OUTLINE, brow))
+    hatching = [(Point(x, high * y), Point(x - 1.6, high * y - 3)) for x, y in ((3, 0.58), (5.6, 0.48), (8.2, 0.36))]
+    return _figure(path(Pen.HILL, brow), strokes(Pen.HILL, hatching))
 
 
 def _dune(random: Random) -> Figure:
     half, high, x = random.uniform(19, 27), random.uniform(7.5, 11), random.uniform(-2, 6)
     windward = f"M{-half},0 C{-half / 2},1 {x - 7},{high} {x},{high}"
     lee = f"C{x + 5},{high - 1} {half / 2 + 2},2 {half},1"
-    crest = f"C{x - 5},{high / 2} {x + 6},{high / 3} {x - 3},-2"
-    return _figure(
-        path(Pen.SAND, f"{windward} {lee} L{x - 3},-2"),
-        path(Pen.DUNE_SHADE, f"M{x},{high} {crest} L{half},1 C{half / 2 + 2},2 {x + 5},{high - 1} {x},{high}"),
-        path(Pen.FINE, f"M{x},{high} {crest}"),
-        path(Pen.OUTLINE, f"{windward} {lee}"),
-    )
+    crest = f"M{x - 3},-1 C{x + 6},{high / 3} {x - 5},{high / 2} {x},{high}"
+    return _figure(path(Pen.DUNE, f"{windward} {lee}"), path(Pen.DUNE_SHADE, f"{crest} {lee}"))
 
 
 def _palm(random: Random) -> Figure:
     top = Point(random.uniform(-3, 3), random.uniform(14, 18))
     fronds = []
-    for angle in (-0.1, 0.14, 0.38, 0.62, 0.86, 1.1):
-        reach = rect(9, pi * angle)
+    for angle in (-0.12, 0.14, 0.42, 0.8, 1.1):
+        reach = rect(9.5, pi * angle)
         tip, arch = top + reach - 1.5j, top + reach * 0.6
-        fronds.append(Shape(Pen.NEEDLE, "MCL", [top, top + reach * 0.2 + 2.5j, arch + 3j, tip, top]))
+        fronds.append(Shape(Pen.NEEDLE, "MCL", [top, top + reach * 0.2 + 3.5j, arch + 4.4j, tip, top]))
     return _figure(Shape(Pen.TRUNK, "MC", [0, 5j - top.real / 3, 10j, top]), *fronds)
 
 
@@ -125,17 +118,14 @@ def _compass() -> Figure:
 
 
 _random = Random("figures")
-TREES = [_tree(_random) for _ in range(6)]
+TREES = [_tree(_random, lobes) for lobes in (6, 5, 5, 6, 5, 5)]
 PEAKS = [_peak(_random) for _ in range(9)]
 HILLS = [_hill(_random) for _ in range(5)]
 DUNES = [_dune(_random) for _ in range(6)]
 PALMS = [_palm(_random) for _ in range(4)]
 COMPASS = _compass()
 
-PINE = _drawn(
-    trunk="M0,0 L0,4",
-    needle="M0,20 L3.2,13 1.7,13.3 4.8,7.8 2.8,8.2 6,2.8 -6,2.8 -2.8,8.2 -4.8,7.8 -1.7,13.3 -3.2,13 Z",
-)
+PINE = _drawn(needle="M0,0 L0,3 M0,20 L3.2,13 1.7,13.3 4.8,7.8 2.8,8.2 6,3 -6,3 -2.8,8.2 -4.8,7.8 -1.7,13.3 -3.2,13 Z")
 BUSH = _drawn(leaf="M-5,0 C-8,3 -4,6 -2.4,4.2 C-2,8 3,8 3,4 C6,5.6 8,1.6 5,0 Z")
 FERN = _drawn(leaf="M0,0 L-8,4 -3,3.6 -5.5,9 -1.3,5 0,11 1.6,5 6,8.6 3.2,3.4 8,3.4 Z")
 TUFT = _drawn(grass="M-1.2,0 L-3,3 M0,0 L0,4.4 M1.2,0 L3,3.2")

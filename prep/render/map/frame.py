@@ -23,7 +23,7 @@ def legend(sheet: Box, words: str) -> Label:
 def frame(sheet: Box, legend_box: Box) -> list[list[Shape]]:
     """In layers: a blank margin that hides what runs over, a chequered rule, and the plates at its corners and foot."""
     outer, inner = _corners(sheet.grown(-BORDER + 2.6)), _corners(inside(sheet))
-    margin = [polygon(Pen.SNOW, _corners(sheet.grown(30))), polygon(Pen.SNOW, inner)]
+    margin = [polygon(Pen.SNOW, _corners(sheet.grown(30))), polygon(Pen.SNOW, inner[::-1])]
     rules = [polygon(Pen.BORDER, _corners(sheet.grown(-1.4))), polygon(Pen.RULE, outer), polygon(Pen.RULE, inner)]
     for start, end in pairwise([*inner, inner[0]]):
         bars = int(abs(end - start) / BAR) // 2 * 2 + 1

@@ -9,10 +9,12 @@ from prep.render.map.course import Course
 from prep.render.map.geometry import Box, Noise, Point
 from prep.render.map.pens import Pen, Shape, polygon, polyline
 
-SHORE = 8
+SHORE = 6
 """The dry land around a town and its name."""
-GRID = 7
-SMALLEST_ISLAND = 11
+BLEND = 26
+"""How gently that land joins the rest of the coast."""
+GRID = 8
+SMALLEST_ISLAND = 10
 """In sides of grid squares crossed."""
 SHALLOWS = (2.6, 6.4)
 
@@ -59,10 +61,10 @@ class Land:
         to_sea = min([abs(point - wet) for wet in self._sea])
         # Far from the way, both distances change slowly. The stretch keeps the shallows as narrow there as near it.
         depth = (to_land - to_sea) / 2 * (1 + min(to_sea, to_land) / 90) + min(to_sea / 4, 17) * self._bays.at(point)
-        if depth > -20:
-            shores = [abs(point - harbor.nearest(point)) - SHORE for harbor in self._harbors]
-            depth = min([depth, *shores])
-        return depth + 3 * self._coves.at(point)
+        if depth > -BLEND:
+            shore = min([abs(point - harbor.nearest(point)) for harbor in self._harbors], default=1000) - SHORE
+            depth = min(depth, shore) - max(BLEND - abs(depth - shore), 0) ** 2 / (4 * BLEND)
+        return depth + 4 * self._coves.at(point)
 
     def waters(self, bounds: Box, labels: Sequence[Box]) -> list[Shape]:
         """The sea, its coast, and the lines that follow the coast. They run under the frame, and break for labels."""

@@ -14,6 +14,7 @@ SIDE = 54
 ROW_WIDTH = WIDTH - 2 * SIDE
 STONE_SPACING = 26
 NARROWEST_STRETCH = 94
+NARROWEST_SEA = 150
 NARROWEST_FORK = 250
 MOST_STEPS_IN_A_ROW = ROW_WIDTH // STONE_SPACING
 ROW_HEIGHT, LANE_HEIGHT = 122, 84
@@ -33,7 +34,8 @@ class Piece(NamedTuple):
 
     @property
     def width(self) -> float:
-        return max(NARROWEST_STRETCH, STONE_SPACING * (len(self.to_go) - 1))
+        narrowest = NARROWEST_SEA if self.stretch.line == "sea" else NARROWEST_STRETCH
+        return max(narrowest, STONE_SPACING * (len(self.to_go) - 1))
 
 
 class Span(NamedTuple):

@@ -29,8 +29,8 @@ _TUFTS = [figures.TUFT, figures.TUFT]
 _PLAIN_MARKS = [Cover([*_TUFTS, figures.ROCKS, figures.BUSH], (27, 18), chance=0.7)]
 COVERS: dict[str, Sequence[Cover]] = {
     "forest": [
-        Cover([*figures.TREES, figures.PINE], (15, 11.5), (-0.2, 0.4), (1, 1.25), may_overlap=True),
-        Cover([figures.PINE], (12, 12), (0.4, 1), (0.9, 1.25), may_overlap=True),
+        Cover([*figures.TREES, figures.PINE], (16.5, 12.5), (-0.2, 0.4), (1.05, 1.35), may_overlap=True),
+        Cover([figures.PINE], (13, 13), (0.4, 1), (0.95, 1.3), may_overlap=True),
         Cover([*_TUFTS, figures.BUSH, figures.PINE], (24, 19), (-1, -0.3), (0.7, 0.9), 0.7),
     ],
     "jungle": [
@@ -47,8 +47,8 @@ COVERS: dict[str, Sequence[Cover]] = {
         Cover([*_TUFTS, figures.TREES[0]], (22, 18), (-1, -0.45), (0.6, 0.8), 0.8),
     ],
     "desert": [
-        Cover(figures.DUNES, (39, 13), (-0.35, 1), (0.8, 1.25), may_overlap=True),
-        Cover([*[figures.RIPPLES] * 3, figures.CACTUS, figures.ROCKS], (25, 17), (-1, -0.45), chance=0.8),
+        Cover(figures.DUNES, (42, 14), (-0.25, 1), (0.8, 1.25), may_overlap=True),
+        Cover([*[figures.RIPPLES] * 3, figures.CACTUS, figures.ROCKS], (25, 17), (-1, -0.33), chance=0.8),
     ],
     "swamp": [
         Cover([figures.POOL], (40, 19), (0, 1), (0.8, 1.3)),
@@ -115,7 +115,7 @@ def _surroundings(points: Sequence[Point], bounds: Box) -> Box:
 
 
 def _suits(box: Box, land: Land, is_afloat: bool) -> bool:
-    depths = (land.depth(Point(x, y)) for x in (box.left, box.right) for y in (box.bottom, box.center.imag))
+    depths = (land.depth(Point(x, y)) for x in (box.left, box.right) for y in (box.bottom, box.top - 3))
     return all(depth > 7 if is_afloat else depth < -2 for depth in depths)
 
 

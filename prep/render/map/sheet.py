@@ -18,7 +18,7 @@ from prep.render.map.room import Room
 from prep.render.map.rows import WIDTH, Row, row_height, rows_by_sheet
 from prep.render.map.scenery import scenery
 
-LOWEST, LOWEST_COMPACT = 250, 140
+LOWEST, LOWEST_COMPACT = 240, 140
 HEADROOM = 26
 CROWDED_ZOOM = 0.78
 _NUMBER_SIZES = (10.5, 10, 8.4, 7.1)
@@ -65,7 +65,7 @@ def _sheet(route_map: RouteMap, rows: Sequence[Row], start: str, nth: int, of: i
     room = Room(frame.inside(bounds).grown(-1.5))
     room.take(legend.box.grown(1))
     _clear_the_way(course, [at for _, at in marks], room)
-    zoom = 1 if len(rows) == 1 and len(course.tracks) < 4 and not route_map.is_compact else CROWDED_ZOOM
+    zoom = 1 if len(rows) == 1 and len(course.tracks) < 5 and not route_map.is_compact else CROWDED_ZOOM
     stamps = list(_buildings(course.places, room, zoom))
     names = [label for place in course.places if (label := labels.name_place(place, room))]
     land = Land(course, [part.box for part in stamps] + [name.box for name in names], random)
@@ -138,7 +138,7 @@ def _back_to_front(stamps: Sequence[Stamp]) -> list[list[Shape]]:
     layers: list[list[Shape]] = []
     behind: list[tuple[Box, int]] = []
     for stamp in sorted(stamps, key=lambda stamp: -stamp.at.imag):
-        box = stamp.box
+        box = stamp.box.grown(-0.6)
         behind = [(other, depth) for other, depth in behind if other.bottom < box.bottom + 60]
         covered = [
             depth

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from reportlab.graphics import renderSVG
-from reportlab.graphics.shapes import Drawing, Path, String
+from reportlab.graphics.shapes import FILL_NON_ZERO, Drawing, Path, String
 from reportlab.lib.colors import HexColor
 
 from prep.render.map.labels import Label
@@ -18,6 +18,8 @@ _FONTS = {
 }
 _ORDER = {pen: nth for nth, pen in enumerate(Pen)}
 _ROUND_CAP = 1
+_UNITS = 8
+"""To a point. Whole numbers are quicker to write and to print."""
 
 
 def svg(sheet: Sheet, *, with_labels: bool = True) -> bytes:
@@ -25,12 +27,13 @@ def svg(sheet: Sheet, *, with_labels: bool = True) -> bytes:
 
     So a PDF takes the sheet without its labels, and lays them over it as HTML.
     """
-    drawing = Drawing(sheet.width, sheet.height)
+    drawing = Drawing(sheet.width * _UNITS, sheet.height * _UNITS)
     for layer in sheet.layers:
         drawing.contents += _paths(layer)
     for label in (*sheet.numbers, *(sheet.labels if with_labels else ())):
         drawing.contents += _strings(label)
-    return str(renderSVG.drawToString(drawing, fontHacks=_FONTS, svgAttrs={"stroke-linejoin": "round"})).encode()
+    root = {"width": f"{sheet.width}pt", "height": f"{sheet.height}pt", "stroke-linejoin": "round"}
+    return str(renderSVG.drawToString(drawing, fontHacks=_FONTS, svgAttrs=root)).encode()
 
 
 def _paths(layer: Sequence[Shape]) -> Iterator[Any]:
@@ -45,15 +48,17 @@ def _paths(layer: Sequence[Shape]) -> Iterator[Any]:
             autoclose="svg",
             fillColor=fill and HexColor(fill),
             strokeColor=stroke and HexColor(stroke),
-            strokeWidth=width,
+            fillMode=FILL_NON_ZERO,
+            strokeWidth=width * _UNITS,
             strokeLineCap=_ROUND_CAP,
-            strokeDashArray=list(dashes) or None,
+            strokeDashArray=[dash * _UNITS for dash in dashes] or None,
         )
-        path.points.extend([round(v, 1) for shape in by_pen[pen] for p in shape.points for v in (p.real, p.imag)])
+        path.points.extend([round(v * _UNITS) for shape in by_pen[pen] for p in shape.points for v in (p.real, p.imag)])
         yield path
 
 
 def _strings(label: Label) -> Iterator[Any]:
     for text, box in label.rows():
         x, y = box.center.real - text.width / 2, box.center.imag - 0.32 * text.size
-        yield String(x, y, text.words, fontName=text.face.file, fontSize=text.size, fillColor=HexColor(text.color))
+        style = {"fontName": text.face.file, "fontSize": text.size * _UNITS, "fillColor": HexColor(text.color)}
+        yield String(round(x * _UNITS), round(y * _UNITS), text.words, **style)

@@ -1,0 +1,82 @@
+"""What each game puts on its map, and how a page shows it."""
+
+import pytest
+
+from prep.games.axx import tables as axx_tables
+from prep.games.caravan import tables as caravan_tables
+from prep.layout.map_blocks import map_blocks
+from prep.layout.parts import Map, RouteStrip
+from prep.render.map.scenery import COVERS
+from tests.paper import lacking, pages_of, printed
+from tests.support import EXAMPLES, journey_of, source_of
+
+LEG = {"distance": "long", "terrain": "trail", "threat": "standard"}
+
+
+def caravan(*legs, **keys):
+    return {"party": {"travelers": 2}, "legs": [LEG | leg for leg in legs], **keys}
+
+
+def axx(*stages, **keys):
+    return {"system": "axx", "party": {"travelers": 2}, "stages": list(stages), **keys}
+
+
+def map_of(route, is_public=False):
+    source = source_of(route)
+    return source.game.route_map(source.route.public() if is_public else source.route)
+
+
+@pytest.mark.parametrize(
+    "route",
+    [
+        caravan(*({"flavor": kind} for kind in caravan_tables.TERRAIN_TYPES)),
+        axx(
+            *({"terrain": name, "miles": 24} for name in axx_tables.TERRAIN_NAMES),
+            *({"road": road, "miles": 24} for road in ("sea", "air")),
+        ),
+    ],
+)
+def test_every_terrain_of_a_game_has_marks_of_its_own(route):
+    terrains = [step.countries[0].terrain for step in map_of(route).steps]
+    assert len(set(terrains)) == len(terrains)
+    assert set(terrains) <= set(COVERS)
+
+
+def test_stones_count_down_the_days_or_the_miles_of_each_leg():
+    assert map_of(caravan({})).steps[0].stones == (4, 3, 2, 1)
+    # Hills are 12 miles a leg, and half of that at a Cautious pace.
+    assert map_of(axx({"terrain": "hills", "miles": 40})).steps[0].stones == (28, 16, 4)
+    assert map_of(axx({"terrain": "hills", "miles": 20}, pace="cautious")).steps[0].stones == (14, 8, 2)
+
+
+def test_no_secret_changes_the_players_map():
+    plain = map_of(caravan({"to": "Vessen"}, **{"from": "Oxley"}))
+    secrets = {"to": "Vessen", "modifier": 3, "seed": 5, "specials": [{"title": "The toll", "day": 2}]}
+    route = caravan(secrets, seed=9, **{"from": "Oxley"})
+    assert map_of(route, is_public=True) == plain
+    assert (plain.start, plain.steps[0].to) == ("Oxley", "Vessen")
+    assert map_of(route) == plain._replace(marks=(("special", 0, 3, "The toll"),))
+    voyage = {"road": "sea", "miles": 144}
+    assert map_of(axx(voyage | {"wind": "fair", "safe": True})) == map_of(axx(voyage))
+
+
+def test_days_are_marked_where_they_ended():
+    """The example's own comment has 4, 4, 3, 1 and 0 days left."""
+    route = (EXAMPLES / "worked.yaml").read_text(encoding="utf-8")
+    days = journey_of(route).run.days
+    (picture,) = map_blocks(map_of(route, is_public=True), days=days[:4], is_under_way=True)
+    assert [(mark.kind, mark.to_go, mark.text) for mark in picture.drawing.marks] == [
+        ("day", 4, "Days 1–2"),
+        ("day", 3, "Day 3"),
+        ("party", 1, "Day 4: now here"),
+    ]
+
+
+def test_the_gms_own_picture_has_the_plain_strip_under_it():
+    assert [type(block.drawing) for block in map_blocks(map_of(caravan({})), b"picture")] == [Map, RouteStrip]
+
+
+def test_the_players_first_page_names_the_places(tmp_path):
+    _, players = printed(caravan({"to": "Ярославль & <b>"}, **{"from": "Oxley"}), tmp_path)
+    assert "oxley" in pages_of(players)[0]
+    assert not lacking(players, "Ярославль & <b>")
