@@ -11,6 +11,7 @@ from prep.engine.forecast import forecast
 from prep.games.game import question
 from prep.journey.opening import open_whole, seeded, under_seed
 from prep.journey.report import Odds, Roll, RolledDay, odds_of, roll_of
+from prep.journey.selecting import selection_of
 
 if TYPE_CHECKING:
     from prep.journey.printing import Draft, Printer
@@ -56,8 +57,9 @@ class JourneyFile:
         if legs is not None:
             legs = str(legs) if isinstance(legs, str | int) else ",".join(map(str, legs))
         printer = self._printer(paper, templates)
+        selection = selection_of(self._source, brief, legs)
         self._source = seeded(self._source, self._tell)
-        ((gm, players),) = printer.packets([self._source], Path(folder), brief, legs)
+        ((gm, players),) = printer.packets([self._source], [selection], Path(folder))
         return gm.path, players.path
 
     def archive(

@@ -38,6 +38,7 @@ def command(
 
     with PdfWorkers(len(routes)) as workers:
         from prep.journey.opening import each, open_whole
+        from prep.journey.selecting import selection_of
 
         printer = printer_on(workers, paper, templates)
         inputs = {*routes, templates} if templates else set(routes)
@@ -45,7 +46,7 @@ def command(
         def print_all() -> None:
             nonlocal open_result
             sources = each(routes, lambda path: open_whole(path, inputs.add))
-            packets = printer.packets(sources, folder, brief, legs)
+            packets = printer.packets(sources, [selection_of(source, brief, legs) for source in sources], folder)
             for files in progress(packets, len(sources), "Printing", is_long=len(sources) > 1):
                 announce(files, open_result)
             open_result = False  # The viewer is already open when --watch prints again.

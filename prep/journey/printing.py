@@ -21,7 +21,7 @@ from prep.journey.notices import notices
 from prep.journey.opening import begin, each, tell_notices
 from prep.journey.picture import read_map
 from prep.journey.route_file import RouteFile, open_route
-from prep.journey.selecting import selection_of
+from prep.layout.packet import Selection
 from prep.layout.parts import Booklet
 from prep.render.job import Pdf
 
@@ -53,11 +53,10 @@ class Printer(NamedTuple):
     templates: Path | None = None
 
     def packets(
-        self, sources: Sequence[RouteFile], folder: Path, brief: bool = False, legs: str | None = None
+        self, sources: Sequence[RouteFile], selections: Sequence[Selection], folder: Path
     ) -> Iterator[list[Printed]]:
         """The GM's file and the players' file of each route, as each pair is saved."""
         stems = _distinct_stems(sources)
-        selections = [selection_of(source, brief, legs) for source in sources]
 
         def drafts() -> Iterator[Draft]:
             for source, selection in zip(sources, selections, strict=True):
