@@ -51,7 +51,7 @@ class Mark(NamedTuple):
 
 
 class RouteMap(NamedTuple):
-    """The country is drawn from `title`, `start` and `steps` alone, so it stays the same whatever is marked on it."""
+    """The way and the lie of the land come from `title`, `start` and `steps` alone, whatever is marked on them."""
 
     title: str
     start: str

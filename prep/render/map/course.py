@@ -70,6 +70,10 @@ class Course(NamedTuple):
     places: list[Place]
     stones: list[Stone]
 
+    @property
+    def stops(self) -> list[Point]:
+        return [stone.at for stone in self.stones] + [place.at for place in self.places]
+
 
 class _Spine:
     """The middle line of a row, which wanders."""

@@ -1,6 +1,6 @@
 """Find room for each name beside what it names. A label that finds none is made smaller, and at last left out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from prep.layout.route_map import Mark
@@ -33,12 +33,14 @@ class Spot(NamedTuple):
     side: Point
 
 
-def name_place(place: Place, room: Room) -> Label | None:
+def name_place(place: Place, marks: Sequence[Mark], room: Room) -> Label | None:
+    """With the words of any marks that lie on it."""
     wordings = [
-        Text(place.name, SERIF, size).wrapped(width, lines)
+        [*Text(place.name, SERIF, size).wrapped(width, lines), *_notes(marks, width, 2)]
         for size, width, lines in ((11, 92, 2), (9.5, 80, 3), (8, 64, 3), (7.5, 48, 2))
     ]
-    below = [
+    offsets = [Point(shift, -gap) for gap in (11.5, 13, 17, 22) for shift in (0, -9, 9, -18, 18, -28, 28)]
+    below = [Spot(place.at + offset, -1j) for offset in sorted(offsets, key=abs)]
         Spot(place.at + shift - 1j * gap, -1j) for gap in (11, 13, 17, 22) for shift in (0, -9, 9, -18, 18, -28, 28)
     ]
     beside = [Spot(place.at + side * 14 + 1j * rise, side) for rise in (0, -8, 8) for side in (1, -1)]
@@ -46,7 +48,8 @@ def name_place(place: Place, room: Room) -> Label | None:
     return _first_fit(wordings, [*below, *beside, *above], room)
 
 
-def name_stretch(track: Track, room: Room) -> Label | None:
+def name_stretch(track: Track, tracks: Sequence[Track], room: Room) -> Label | None:
+    """Where it is nearer to its own track than to any other, if it can be."""
     stretch = track.stretch
     span = abs(track.line.at(1).real - track.line.at(0).real)
     widest = min(max(span - 30, 84), 220)
@@ -70,23 +73,31 @@ def name_stretch(track: Track, room: Room) -> Label | None:
         [Spot(point + side * gap, side) for side in sides for point in points for gap in gaps]
         for gaps in ((8, 12, 16, 20), (25, 31, 37))
     )
+
+    def is_plainly_its_own(box: Box) -> bool:
+        center = box.center
+        return min(tracks, key=lambda other: min(abs(center - point) for point in other.line.points[::3])) is track
+
     return (
-        _first_fit(wordings[:3], near, room)
-        or _first_fit(wordings[1:3], far, room)
-        or _first_fit(wordings[3:], [*near, *far], room)
+        _first_fit(wordings[:3], near, room, is_plainly_its_own)
+        or _first_fit(wordings[1:3], far, room, is_plainly_its_own)
+        or _first_fit(wordings[3:], [*near, *far], room, is_plainly_its_own)
+        or _first_fit(wordings[4:], near, room)
     )
 
 
-def name_mark(mark: Mark, at: Point, room: Room) -> Label | None:
-    if mark.kind == "special":
-        text = Text(mark.text, SERIF, 8, RED)
-    else:
-        text = Text(mark.text, SANS, 7.2, RED if mark.kind == "party" else INK)
+def _notes(marks: Sequence[Mark], width: float, most_lines: int) -> list[Text]:
+    styles = {"special": (SERIF, 8, RED), "day": (SANS, 7.2, INK), "party": (SANS, 7.2, RED)}
+    return [line for mark in marks for line in Text(mark.text, *styles[mark.kind]).wrapped(width, most_lines)]
+
+
+def name_marks(marks: Sequence[Mark], at: Point, room: Room) -> Label | None:
+    """One label for all the marks at a point. The line that leads to it crosses nothing, if that can be."""
     sides = (1j, -1j, 0.7 + 0.7j, -0.7 + 0.7j, 0.7 - 0.7j, -0.7 - 0.7j, 1, -1)
     spots = [Spot(at + side * gap, side) for gap in (13, 16, 20, 26, 34, 44, 56) for side in sides]
     clear = [spot for spot in spots if all(map(room.is_free, _leader(at, spot.at)))]
-    wordings = [text.wrapped(78, 2), text.wrapped(44, 3), text.wrapped(44, 1)]
-    if label := _first_fit(wordings, clear, room):
+    wordings = [_notes(marks, 78, 2), _notes(marks, 44, 3)]
+    if label := _first_fit(wordings, clear, room) or _first_fit([*wordings, _notes(marks, 44, 1)], spots, room):
         for box in _leader(at, label.box.nearest(at)):
             room.take(box)
     return label
@@ -98,12 +109,14 @@ def _leader(start: Point, end: Point) -> list[Box]:
     return [Box.around(start + (end - start) * gone / length, 2, 2) for gone in range(22, int(length), 3)]
 
 
-def _first_fit(wordings: Sequence[Sequence[Text]], spots: Sequence[Spot], room: Room) -> Label | None:
+def _first_fit(
+    wordings: Sequence[Sequence[Text]], spots: Sequence[Spot], room: Room, suits: Callable[[Box], bool] | None = None
+) -> Label | None:
     for lines in filter(None, wordings):
         width = max(line.width for line in lines) + 2 * PADDING
         height = sum(line.height for line in lines) + PADDING
         centers = (at + Point(side.real * width, side.imag * height) / 2 for at, side in spots)
-        if box := room.first_free(centers, width, height):
+        if box := next(filter(suits, room.free_boxes(centers, width, height)), None):
             room.take(box.grown(1))
             return Label(lines, box)
     return None

@@ -21,7 +21,7 @@ class Style(NamedTuple):
 class Pen(Enum):
     """Within one layer, shapes are painted in this order."""
 
-    SEA = Style("#e9f2f5")
+    SEA = Style("#eef6f8")
     SHALLOWS = Style(None, "#a9c4cf", 0.45)
     COAST = Style(None, SEPIA, 0.95)
     POOL = Style("#e2eef1", BLUE, 0.45)

@@ -1,6 +1,6 @@
 """Which parts of a sheet are taken."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from prep.render.map.geometry import Box, Point
 
@@ -29,8 +29,8 @@ class Room:
         rows, columns = self._cells(box)
         return any(row & columns for row in self._rows[rows.start : rows.stop])
 
-    def first_free(self, centers: Iterable[Point], width: float, height: float) -> Box | None:
-        return next(filter(self.is_free, (Box.around(center, width, height) for center in centers)), None)
+    def free_boxes(self, centers: Iterable[Point], width: float, height: float) -> Iterator[Box]:
+        return filter(self.is_free, (Box.around(center, width, height) for center in centers))
 
     def _cells(self, box: Box) -> tuple[range, int]:
         left, bottom, right, top = (max(int(edge / CELL), 0) for edge in box)

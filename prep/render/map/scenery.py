@@ -2,7 +2,7 @@
 
 from cmath import rect
 from collections.abc import Iterator, Sequence
-from math import tau
+from math import sqrt, tau
 from random import Random
 from typing import NamedTuple
 
@@ -54,7 +54,10 @@ COVERS: dict[str, Sequence[Cover]] = {
         Cover([figures.POOL], (40, 19), (0, 1), (0.8, 1.3)),
         Cover([*[figures.REEDS] * 4, figures.DEAD_TREE], (22, 15), (-0.7, 1), chance=0.9),
     ],
-    "plain": [Cover([figures.GRASSES, figures.GRASSES, figures.TUFT], (27, 15), (-0.5, 1), chance=0.85)],
+    "plain": [
+        Cover([figures.GRASSES, figures.GRASSES, figures.TUFT], (26, 14), (-0.35, 1), (0.9, 1.3), 0.85),
+        Cover([*figures.TREES[:2], figures.BUSH, figures.BIRDS], (38, 30), (-1, -0.35), (0.7, 0.95), 0.6),
+    ],
     "farmland": [
         Cover([figures.FIELDS], (40, 21), (-0.1, 1), (0.85, 1.1)),
         Cover([figures.HAYSTACK, figures.TUFT, *figures.TREES[:2]], (23, 19), (-1, 0.3), (0.7, 0.9), 0.6),
@@ -121,7 +124,7 @@ def _suits(box: Box, land: Land, is_afloat: bool) -> bool:
 
 def _scattered(cover: Cover, area: Box, thickness: Noise, zoom: float, random: Random) -> Iterator[Stamp]:
     """A grid with every other row shifted, and every point shaken."""
-    across, up = (zoom * spacing for spacing in cover.spacing)
+    across, up = (sqrt(zoom) * spacing for spacing in cover.spacing)
     thinnest, thickest = cover.thickness
     for row in range(int((area.top - area.bottom) / up) + 1):
         for column in range(int((area.right - area.left) / across) + 1):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from prep.core.english import number
 from prep.layout.route_map import Mark, RouteMap
 from prep.render.map import figures, frame, labels
-from prep.render.map.course import STONE_RADIUS, Course, Place, Track, lay_course
+from prep.render.map.course import STONE_RADIUS, Course, Place, lay_course
 from prep.render.map.figures import Stamp
 from prep.render.map.geometry import Box, Point
 from prep.render.map.labels import Label
@@ -60,51 +60,56 @@ def _sheet(route_map: RouteMap, rows: Sequence[Row], start: str, nth: int, of: i
     bounds = Box(0, 0, WIDTH, height)
     course = lay_course(rows, height, start, nth == 0, nth == of - 1, random)
     legend = frame.legend(bounds, f"{route_map.legend} Sheet {nth + 1} of {of}." if of > 1 else route_map.legend)
-    marks = list(_located(route_map.marks, course.tracks))
+    marks = _located(route_map.marks, course)
 
     room = Room(frame.inside(bounds).grown(-1.5))
     room.take(legend.box.grown(1))
-    _clear_the_way(course, [at for _, at in marks], room)
+    _clear_the_way(course, list(marks), room)
     zoom = 1 if len(rows) == 1 and len(course.tracks) < 5 and not route_map.is_compact else CROWDED_ZOOM
     stamps = list(_buildings(course.places, room, zoom))
-    names = [label for place in course.places if (label := labels.name_place(place, room))]
+    names = [label for place in course.places if (label := labels.name_place(place, marks.get(place.at, ()), room))]
     land = Land(course, [part.box for part in stamps] + [name.box for name in names], random)
-    names += [label for track in course.tracks if (label := labels.name_stretch(track, room))]
-    notes = [labels.name_mark(mark, at, room) for mark, at in marks]
-    names += filter(None, notes)
+    at_places = {place.at for place in course.places}
+    notes = {
+        at: note for at, here in marks.items() if at not in at_places and (note := labels.name_marks(here, at, room))
+    }
+    names += notes.values()
+    names += [label for track in course.tracks if (label := labels.name_stretch(track, course.tracks, room))]
     stamps += _compass(room)
     stamps += scenery(course, land, room, zoom, random)
 
-    leaders = [
-        polyline(Pen.LEADER, [at, note.box.nearest(at)]) for (_, at), note in zip(marks, notes, strict=True) if note
-    ]
+    leaders = [polyline(Pen.LEADER, [at, note.box.nearest(at)]) for at, note in notes.items()]
     layers = [
         land.waters(frame.inside(bounds), [name.box.grown(1) for name in names]),
         *_back_to_front(stamps),
         *frame.frame(bounds, legend.box),
         [polyline(pen, track.line.points) for track in course.tracks for pen in WAY_PENS[track.stretch.line]],
         [*leaders, *_stones(course)],
-        *([shape] for mark, at in marks for shape in _symbol(mark, at, course)),
+        *([shape] for at, here in marks.items() for mark in here for shape in _symbol(mark, at, course)),
     ]
     numbers = [_number(stone.at, stone.to_go) for stone in course.stones]
     return Sheet(WIDTH, height, course, layers, numbers, [*names, legend])
 
 
-def _located(marks: Sequence[Mark], tracks: Sequence[Track]) -> Iterator[tuple[Mark, Point]]:
+def _located(marks: Sequence[Mark], course: Course) -> dict[Point, list[Mark]]:
+    """Those that are on this sheet, by where they lie. One that is very near a stone or a place lies on it."""
+    located: dict[Point, list[Mark]] = {}
     for mark in marks:
-        for track in tracks:
-            first, last = track.piece.to_go[0], track.piece.to_go[-1]
+        for track in course.tracks:
             to_go = min(max(mark.to_go, 0), track.stretch.length)
-            if track.stretch.part == mark.part and last <= to_go <= first:
-                yield mark, track.point(to_go)
+            if track.stretch.part == mark.part and track.piece.to_go[-1] <= to_go <= track.piece.to_go[0]:
+                at = track.point(to_go)
+                at = next((near for near in (*course.stops, *located) if abs(near - at) < STONE_RADIUS), at)
+                located.setdefault(at, []).append(mark)
                 break
+    return located
 
 
 def _clear_the_way(course: Course, marked: Sequence[Point], room: Room) -> None:
     for track in course.tracks:
         for share in track.line.shares(4):
             room.take(Box.around(track.line.at(share), 9, 9))
-    for at in (*(stone.at for stone in course.stones), *(place.at for place in course.places)):
+    for at in course.stops:
         room.take(Box.around(at, 0, 0).grown(STONE_RADIUS + 1.4))
     for at in marked:
         room.take(Box.around(at, 0, 0).grown(STONE_RADIUS + 3))
@@ -127,7 +132,7 @@ def _buildings(places: Sequence[Place], room: Room, zoom: float) -> Iterator[Sta
 def _compass(room: Room) -> list[Stamp]:
     left, bottom, right, top = room.bounds.grown(-27)
     corners = [Point(right, bottom), Point(left, bottom), Point(right, top), Point(left, top)]
-    if not (box := room.first_free(corners, 46, 46)):
+    if not (box := next(room.free_boxes(corners, 46, 46), None)):
         return []
     room.take(box)
     return [Stamp(figures.COMPASS, box.center - 21j)]
@@ -170,13 +175,11 @@ def _number(at: Point, to_go: float) -> Label:
 
 def _symbol(mark: Mark, at: Point, course: Course) -> list[Shape]:
     """On a stone or a place, a symbol keeps to the rim."""
-    stops = [*(stone.at for stone in course.stones), *(place.at for place in course.places)]
-    under = next((stop for stop in stops if abs(stop - at) < STONE_RADIUS), None)
+    is_on_a_stop = at in course.stops
     if mark.kind == "special":
-        center = at if under is None else under + (0.8 + 0.8j) * STONE_RADIUS
+        center = at + (0.8 + 0.8j) * STONE_RADIUS if is_on_a_stop else at
         return [star(Pen.SNOW, center, 6.6, 5, 0.5), star(Pen.SEAL, center, 5, 5, 0.42)]
-    if mark.kind == "party" and under is None:
-        return [circle(Pen.PLACE, at, 5), circle(Pen.SEAL, at, 3)]
-    if mark.kind == "party" and under is not None:
-        return [circle(Pen.BORDER, under, STONE_RADIUS + 2)]
-    return [circle(Pen.SEAL, at, 2.6)] if under is None else []
+    if is_on_a_stop:
+        return [circle(Pen.BORDER, at, STONE_RADIUS + 2)] if mark.kind == "party" else []
+    dot = circle(Pen.SEAL, at, 2.6)
+    return [circle(Pen.PLACE, at, 5), dot] if mark.kind == "party" else [dot]

@@ -104,6 +104,16 @@ def test_a_mark_lies_on_its_stone_and_moves_no_stone():
     assert min(marked.course.stones, key=lambda stone: distance(label.box, stone.at)).to_go == 2
 
 
+@pytest.mark.parametrize("steps", [1, 3, 8])
+@pytest.mark.parametrize("is_compact", [False, True])
+def test_every_day_of_a_journey_finds_room_on_the_map(steps, is_compact):
+    model = maps.route_map(random.Random(steps), steps, fork_chance=0)
+    stops = [(step.part, to_go) for step in model.steps for to_go in (*step.stones, 0)]
+    marks = tuple(Mark("day", part, to_go, f"Day {day}.") for day, (part, to_go) in enumerate(stops, 1))
+    printed = " ".join(map(words, sheets(model._replace(marks=marks, is_compact=is_compact))))
+    assert [mark.text for mark in marks if mark.text not in printed] == []
+
+
 def test_more_people_and_more_magik_show_as_more_marks():
     drawn = [sheets(route(stretch(population=level, magik=level)))[0] for level in range(6)]
     for pen in (Pen.ROOF, Pen.MAGIK):
