@@ -41,8 +41,6 @@ def name_place(place: Place, marks: Sequence[Mark], room: Room) -> Label | None:
     ]
     offsets = [Point(shift, -gap) for gap in (11.5, 13, 17, 22) for shift in (0, -9, 9, -18, 18, -28, 28)]
     below = [Spot(place.at + offset, -1j) for offset in sorted(offsets, key=abs)]
-        Spot(place.at + shift - 1j * gap, -1j) for gap in (11, 13, 17, 22) for shift in (0, -9, 9, -18, 18, -28, 28)
-    ]
     beside = [Spot(place.at + side * 14 + 1j * rise, side) for rise in (0, -8, 8) for side in (1, -1)]
     above = [Spot(place.at + shift + 1j * gap, 1j) for gap in (13, 30, 40, 48) for shift in (0, -12, 12)]
     return _first_fit(wordings, [*below, *beside, *above], room)
