@@ -113,31 +113,31 @@ situations:
       pass: "{guide} takes the airship down into the cloud, and turns there. When you come out, your shadow is alone."
       alone: You take the airship down into the cloud, and turn there. When you come out, your shadow is alone.
       fail: The second shadow catches up and joins your own. Whatever casts it is right above the gasbag, and coming down around the side.
-      lost_day: By the time your shadow is alone again, you are a day's flight off course.
+      lost_day: The airship's shadow is alone again, but you are a day's flight off course.
     - title: The twitching rope
       opening: The long mooring rope has come uncoiled, and is trailing down into the mist beneath you.
       pass: "At a shout from {guide}, the crew wind it in. The last yard comes up frayed, as if it had been snatched at and missed."
       alone: You have it wound in at once. The last yard comes up frayed, as if it had been snatched at and missed.
       fail: The rope pulls tight, and the deck dips. Something has hold of the far end, and tug by tug it is drawing nearer through the mist.
-      lost_day: Afterward the captain stops the engine for a day, and has the airship searched from top to keel.
+      lost_day: The captain stops the engine for a day, and has the airship searched from top to keel.
     - title: Dents in the gasbag
       opening: The airship is flying a little lower than it should, as though it had taken on weight.
       pass: "{guide} has the airship swung hard left, then right. Something slithers off the top, and you bob up like a cork."
       alone: You have the airship swung hard left, then right. Something slithers off the top, and you bob up like a cork.
       fail: Dents appear in the gasbag overhead, one after another. They move down its curve, and stop at the top of a ladder to the deck.
-      lost_day: Afterward the crew spend a day on top of the gasbag, patching every scuff.
+      lost_day: The crew spend a day on top of the gasbag, patching every scuff from your encounter.
     - title: A furrowed cloud
       opening: A fresh furrow runs across the top of the clouds, as if something had just plowed through them.
       pass: "One end of the furrow is still curling, so {guide} steers the other way. You have the sky to yourself."
       alone: You see which end of the furrow is still curling, and steer the other way. You have the sky to yourself.
       fail: The furrow bends, and you see that it makes a ring around the airship. Close beside the rail, the cloud begins to bulge.
-      lost_day: By the time it is over you are deep in cloud, and groping back to your course takes a day.
+      lost_day: The encounter has left the airship deep in cloud, and groping back to your course takes a day.
     - title: The late echo
       opening: The airship's bell is struck in thick cloud, and a moment later an answering cry comes back.
       pass: "{guide} muffles the bell and has the engine stopped. You glide on in silence, and the cries move off in another direction."
       alone: You muffle the bell and have the engine stopped. You glide on in silence, and the cries move off in another direction.
       fail: The ship's boy rings again, to be sure. This time the answer comes from just off the bow, where the cloud is starting to thin.
-      lost_day: For a day afterward, the airship creeps along with its engine low and its bell wrapped in blankets.
+      lost_day: For a whole day, the airship creeps along with its engine low and its bell wrapped in blankets.
   the_ground_turns:
     - title: Falling ash
       opening: Fine gray grit is settling on the rail, and the air smells of a burning mountain somewhere far off.

@@ -50,13 +50,13 @@ situations:
       pass: The fish are all avoiding one side, so {guide} steers toward the other. After a mile they scatter and begin to feed.
       alone: You see that the fish are all avoiding one side, and row toward the other. After a mile they scatter and begin to feed.
       fail: The fish vanish all at once. A ripple spreads from behind you and rocks the boat, and there is a sound of dripping, very close.
-      lost_day: By the time it is over, the boat is far off course, and you spend a day rowing back.
+      lost_day: The boat drifted far off course during the encounter, and you spend a day rowing back.
     - title: Two waves away
       opening: From the top of a swell you glimpse something dark on the water, and then the waves hide it.
       pass: "With {guide} calling the strokes, the boat stays low between the waves, where it cannot be seen. The next glimpse is much farther off."
       alone: You keep the boat low between the waves, where it cannot be seen. The next glimpse is much farther off.
       fail: Each glimpse is closer than the last. Now only one swell hides the thing, and the boat is rising toward the crest.
-      lost_day: Afterward you find that an oar has gone adrift, and hunting for it among the swells takes a day.
+      lost_day: An oar went adrift in the confusion, and hunting for it among the swells takes a day.
   the_ground_turns:
     - title: Surf on the bar
       opening: The swells are growing steeper under the boat, and there is sand stirring in the water.

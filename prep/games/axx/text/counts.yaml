@@ -254,7 +254,7 @@ any:
     overland:
       - Sunset catches you a mile short of where you meant to be, though there is still time to spare.
       - The shadows lengthen before the day's miles are done, and more of your spare time goes with them.
-      - Another sun goes down on the {way}, and you have now used more time than you have left.
+      - Another sun goes down on your journey, and you have now used more time than you have left.
       - The evening light drains off the land, and there is hardly room for one more delay.
       - The sun drops out of sight, taking almost the last of your time with it.
     sea:

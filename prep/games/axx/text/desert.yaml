@@ -87,19 +87,19 @@ situations:
       pass: "{guide} works out where the vultures will cross your path, and gets you past that spot an hour ahead of them."
       alone: You work out where the vultures will cross your path, and get past that spot an hour ahead of them.
       fail: The vultures drift nearer, until their shadows are sliding over you. Whatever they have been following is just behind the next rise.
-      lost_day: Afterward you need a day to find your way again, and the vultures follow you instead.
+      lost_day: You need a day to find your way again, and now the vultures are following you.
     - title: Still damp
       opening: A hole has been scraped in the dry riverbed ahead, and the sand thrown out of it is still damp.
       pass: Sand dries in minutes here, so {guide} knows that the digger is close. You leave the riverbed, and slip along behind the bank.
       alone: Sand dries in minutes here, so the digger is close. You leave the riverbed at once, and go quietly along behind the bank.
       fail: A line of wet spots leads from the hole to an overhang, right beside your path. Something shifts in the shade at the back.
-      lost_day: By the time it is over the riverbed is far behind you, and getting back on course takes a day.
+      lost_day: The meeting in the riverbed has turned you around, and getting back on course takes a day.
     - title: Spilling sand
       opening: Little spills of sand keep running down the dune beside you, as if something were keeping pace behind it.
       pass: "{guide} heads out across bare, flat gravel, where nothing could follow unseen. Nothing does."
       alone: You head out across bare, flat gravel, where nothing could follow unseen. Nothing does.
       fail: The dune gets lower as you go, and the spills keep coming. Ten paces ahead it ends, and you will see what is on the other side.
-      lost_day: When it is over, the wind has wiped out your tracks, and finding your way again takes a day.
+      lost_day: The wind has wiped out your tracks among the dunes, and finding your way again takes a day.
   the_ground_turns:
     - title: The gray salt
       opening: A dry salt lake lies across your way, white at the edges and gray toward the middle.

@@ -87,7 +87,7 @@ situations:
       pass: The jays tell {guide} just where the trouble is, and you keep a wooded hill between it and you.
       alone: The jays tell you just where the trouble is, and you keep a wooded hill between it and you.
       fail: The screaming circles around and gets ahead of you. Now the jays are right above the next holly thicket, all looking down.
-      lost_day: Afterward the jays follow you instead, screaming, and it takes a day to shake them off.
+      lost_day: Now the jays follow you, screaming, and it takes a day to shake them off.
     - title: No more cobwebs
       opening: You have been breaking cobwebs with your face all morning, but here they are already broken.
       pass: The spiders have hardly begun their mending, so {guide} knows that something is just ahead. You take another way through the trees.
@@ -99,7 +99,7 @@ situations:
       pass: "{guide} takes you up the bed of a stream for half a mile. The next twig you hear is very far away."
       alone: You go up the bed of a stream for half a mile. The next twig you hear is very far away.
       fail: The snapping stops, and for an hour you hear nothing. Then a branch is pushed aside, almost at your elbow.
-      lost_day: When it is over, you lose a day doubling back to be sure that nothing else is following.
+      lost_day: You lose a day doubling back to be sure that nothing else is following.
   the_ground_turns:
     - title: Too much daylight
       opening: There is a great deal of daylight ahead, in a place where the forest should be thickest.

@@ -93,13 +93,13 @@ situations:
       pass: Pretending not to notice, {guide} leads you down into a gully and out of sight. You come up two hills away.
       alone: Pretending not to notice, you go down into a gully and out of sight. You come up two hills away.
       fail: When you look again, there are four. The ferns below the rocks are shaking, in a line that comes straight down toward you.
-      lost_day: Afterward your way dips below every skyline, and winding among the hills like that takes an extra day.
+      lost_day: To avoid more watchers, your route dips below every skyline, and all the winding takes an extra day.
     - title: Turned stones
       opening: Flat stones have been flipped over all along this hillside, and their undersides are still wet.
       pass: "{guide} sees that the stones get wetter toward the east, and takes the west side of the hill. You meet nothing but a rabbit."
       alone: You see that the stones get wetter toward the east, and take the west side of the hill. You meet nothing but a rabbit.
       fail: Under the next stone, the beetles are still running for cover. Then you hear another stone flip over, just behind a ruined wall.
-      lost_day: The trouble at the ruined wall uses up the daylight, and finding your way again takes most of the morning.
+      lost_day: The meeting at the ruined wall has put you off your route, and finding it again takes a day.
   the_ground_turns:
     - title: Brown water
       opening: The stream beside you has been running browner all morning, though it has not rained here.

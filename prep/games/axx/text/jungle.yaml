@@ -87,7 +87,7 @@ situations:
       pass: "{guide} touches a fern, and sees how quickly it opens again. Whatever brushed the others is very close, so you go another way."
       alone: You touch a fern, and see how quickly it opens again. Whatever brushed the others is very close, so you go another way.
       fail: The line of folded ferns curves off into the undergrowth. Then the ferns on your other side begin closing, one after another, toward you.
-      lost_day: Afterward the ferns close behind you, pointing out your trail, and getting clear of them takes a day.
+      lost_day: The ferns keep folding behind you, pointing out your trail, and getting clear of them takes a day.
     - title: A private shower
       opening: The rain stopped an hour ago, but off to your right something keeps shaking drops from the leaves.
       pass: "{guide} waits for the cicadas to start up, and leads you away under cover of their din. The dripping fades behind you."
@@ -99,7 +99,7 @@ situations:
       pass: Watching where the sticks fall, {guide} takes you around that spot. The monkeys keep their target busy until you are gone.
       alone: You watch where the sticks fall, and go around that spot. The monkeys keep their target busy until you are gone.
       fail: The sticks fall nearer and nearer, until they are landing on you again. Then the wall of leaves beside you bulges.
-      lost_day: When it is over, the monkeys tell the whole jungle where you are, and losing them takes a day.
+      lost_day: The monkeys are telling the whole jungle where you are, and losing them takes a day.
   the_ground_turns:
     - title: Treetops at your feet
       opening: The bushes ahead are covered in flowers that grow only at the very tops of trees.

@@ -34,7 +34,7 @@ situations:
       pass: "{guide} takes the ants at their word, and cuts the midday halt short. The downpour falls on the miles behind you."
       alone: You take the ants at their word, and cut the midday halt short. The downpour falls on the miles behind you.
       fail: The ants knew what was coming. Rain falls so hard that it bounces knee high, and it shows no sign of stopping.
-      lost_day: Rainwater pours across the {way} wherever it can, and a whole day goes by with nothing gained.
+      lost_day: Rainwater pours across your path wherever it can, and a whole day goes by with nothing gained.
       more_days: It is still raining, and a raft of ants floats past, making better time than you.
     - title: The red sunrise
       opening: The sun comes up as red as a coal, under long clouds combed out by a high wind.
@@ -54,7 +54,7 @@ situations:
       opening: The daylight is turning brown, and the birds have begun their evening noises at midday.
       pass: "{guide} hears thunder in that gloom, and times your halts to let the storm cross ahead. You travel on through its melting hailstones."
       alone: You hear thunder in that gloom, and time your halts to let the storm cross ahead. You travel on through its melting hailstones.
-      fail: It grows as dark as a cellar, and then a storm breaks overhead. Each flash of lightning shows hailstones bouncing all over the {way}.
+      fail: It grows as dark as a cellar, and then a storm breaks overhead. Each flash of lightning shows hailstones bouncing all around you.
       lost_day: The thunder goes away and comes back all day, and it never gets fully light.
       more_days: Another storm piles up where the last one stood, and again the daylight is gone by noon.
   breakdown:
@@ -69,7 +69,7 @@ situations:
       opening: The baggage feels a little lighter than it did this morning, which is pleasant.
       pass: "Taking a closer look, {guide} finds a pack seam opening, with a spoon halfway out. A few stitches close it."
       alone: You take a closer look, and find a pack seam opening, with a spoon halfway out. A few stitches close it.
-      fail: A pack has been splitting along the bottom, and now it gives way altogether. Small belongings dot the {way} as far back as you can see.
+      fail: A pack has been splitting along the bottom, and now it gives way altogether. Small belongings lie scattered as far back as you can see.
       lost_day: You go back for a day with your eyes on the ground, and spend the evening working on the pack.
       more_days: The cloth of the pack is so worn that it tears beside every new stitch.
     - title: Gnawed in the night
@@ -96,10 +96,10 @@ situations:
       more_days: The animal's trouble takes another day, and its ears follow you wherever you go.
     - title: The untouched breakfast
       needs: [mount]
-      opening: Your mount only nosed at its breakfast, and it is not quite itself on the {way}.
+      opening: Your mount hardly touched its breakfast, and has been hanging its head ever since.
       pass: "For the first hour {guide} sets an easy pace, with a halt for water. By noon the animal is trying to eat your sleeve."
       alone: You set an easy pace for the first hour, with a halt for water. By noon the animal is trying to eat your sleeve.
-      fail: The miles go on, and the animal likes each one less. In the middle of the afternoon, it suddenly falters.
+      fail: The miles go on, and the animal grows more and more out of sorts. In the middle of the afternoon, it suddenly falters.
       lost_day: You spend the day tending the animal, and trying to tempt it with one mouthful after another.
       more_days: You lose another day tending the animal, and by now you know every sound that it makes.
     - title: The slipping load
@@ -131,7 +131,7 @@ situations:
       opening: The cart has begun to squeak, and over the morning the squeak grows into a squeal.
       pass: "{guide} finds the axle running hot and dry, and packs it with grease. The quiet afterward is wonderful."
       alone: You find the axle running hot and dry, and pack it with grease. The quiet afterward is wonderful.
-      fail: The squealing stops, and smoke curls from under the cart. Then the charred axle snaps, and the whole load sits down on the {way}.
+      fail: The squealing stops, and smoke curls from under the cart. Then the charred axle snaps, and the whole load sits down with a bump.
       lost_day: You spend a day on your back under the cart, with soot from the axle falling in your eyes.
       more_days: The axle needs a solid piece of wood, and the search for one takes all day.
     - title: The ringing rim
@@ -152,34 +152,34 @@ situations:
       more_days: The beams under the cart's floor are rotten too, and every nail has to be straightened and used again.
   not_alone:
     - title: Still warm
-      opening: Beside the {way} is a flattened place where something has been lying, with a good view of your approach.
+      opening: You come upon a flattened place where something has been lying, with a good view of your approach.
       pass: "The ground there is still warm, and {guide} sees which way the thing went. You go quietly by on the other side."
       alone: You feel that the ground is still warm, and see which way the thing went. You go quietly by on the other side.
       fail: A mile on there is another such place, and then a third, still warm. From just beyond it comes the sound of something shifting its weight.
-      lost_day: Afterward every bit of cover looks like another hiding place, and the slow going costs you a day.
+      lost_day: Every bit of cover now looks like another hiding place, and the slow going costs you a day.
     - title: The rising flies
       opening: A cloud of flies hangs over one spot ahead, and it moves a little whenever you do.
-      pass: "{guide} watches the flies to see where the thing beneath them is heading, and waits. The cloud drifts across the {way} and is gone."
-      alone: You watch the flies to see where the thing beneath them is heading, and wait. The cloud drifts across the {way} and is gone.
+      pass: "{guide} watches the flies to see where the thing beneath them is heading, and waits. The cloud drifts across your path and is gone."
+      alone: You watch the flies to see where the thing beneath them is heading, and wait. The cloud drifts across your path and is gone.
       fail: The flies come toward you, hovering over something that you cannot yet see. Now you can hear them buzzing, and under the buzzing, something moving.
-      lost_day: By the end of it you are a day off your route, and the flies follow you back.
+      lost_day: The meeting has left you a day off your route, and the flies follow you all the way back.
     - title: Prints over yours
       opening: The {way} loops back within sight of your own tracks, and something has already stepped on them.
       pass: "{guide} lays a false trail, and brings you back to your route without leaving a mark. Nothing follows you after that."
       alone: You lay a false trail, and come back to your route without leaving a mark. Nothing follows you after that.
       fail: For the next hour, small sounds behind you stop whenever you stop. Then you stop once more, and the sounds keep coming.
-      lost_day: When it is over, your tracks run every which way, and finding where you left the route takes a day.
+      lost_day: Your tracks now run every which way, and finding where you left the route takes a day.
     - title: On the wind
       opening: The breeze brings a rank, stale smell from somewhere ahead, and then takes it away again.
       pass: "Keeping the breeze in front of you, {guide} circles around the smell. Whatever it belongs to never learns that you were there."
       alone: You keep the breeze in your face, and circle around the smell. Whatever it belongs to never learns that you were there.
       fail: The breeze swings around and blows from you toward the smell. There is a short silence, and then a stirring, much nearer than you thought.
-      lost_day: Afterward it takes a day to get back to your route, and the smell seems to cling to everything.
+      lost_day: You spend a day getting back to your route, and that rank smell seems to cling to everything.
   the_ground_turns:
     - title: The shaken ground
       opening: The ground gives a small shiver, and a low rumble passes somewhere deep beneath you.
-      pass: "{guide} spots a thin new crack across the {way}, and hurries you over. When the real earthquake comes, the crack gapes open behind you."
-      alone: You spot a thin new crack across the {way}, and hurry over. When the real earthquake comes, the crack gapes open behind you.
+      pass: "{guide} spots a thin new crack across your path, and hurries you over. When the real earthquake comes, the crack gapes open behind you."
+      alone: You spot a thin new crack across your path, and hurry over. When the real earthquake comes, the crack gapes open behind you.
       fail: The next shock is a real earthquake. When it ends, a deep crack runs across your route, with crumbling edges and no end in sight.
       lost_day: Smaller shocks keep coming for a day, and all the ground near the crack has to be tested.
       more_days: The earthquake has left lesser cracks for miles, and you must find a way past each one.
@@ -207,8 +207,8 @@ situations:
   spoiled_stores:
     - title: The ticking bag
       opening: One of the food bags is making a faint ticking noise.
-      pass: "The bag is emptied at once, and {guide} finds two beetles just getting started. They are left beside the {way}."
-      alone: You empty the bag at once, and find two beetles just getting started. You leave them beside the {way}.
+      pass: "The bag is emptied at once, and {guide} finds two beetles just getting started. They are put out to walk."
+      alone: You empty the bag at once, and find two beetles just getting started. You put them out to walk.
       fail: At supper the bag is opened, and beetles pour over the rim. What they have left is mostly husks and more beetles.
       lost_day: You spend a day searching every bag and seam, and finding one more beetle each time.
     - title: A taste of pond

@@ -87,19 +87,19 @@ situations:
       pass: "{guide} listens to the alarm moving down one side of the valley, and takes you up the other."
       alone: You listen to the alarm moving down one side of the valley, and go up the other.
       fail: The whistling comes down the valley to meet you. The marmot on the nearest boulder looks over its shoulder, shrieks, and dives.
-      lost_day: Afterward the marmots whistle at you instead, all through a day spent getting back on course.
+      lost_day: Now the marmots whistle at you, all through a day spent getting back on course.
     - title: Too many echoes
       opening: The cliffs send back every sound you make, along with a few that you did not make.
       pass: "{guide} throws a stone far down a side gully. The other sounds go after it, and you slip quietly on."
       alone: You throw a stone far down a side gully. The other sounds go after it, and you slip quietly on.
       fail: In the narrowest part of the gorge, your own echoes die away. The other sounds keep coming, from just around the corner.
-      lost_day: Afterward you lose a day in the gorge, stopping at every echo to be sure that it is yours.
+      lost_day: You lose a day in the gorge, stopping at every echo to be sure that it is yours.
     - title: Marks in the snow
       opening: A line of tracks crosses the snow ahead, too blurred by the wind to tell what made them.
       pass: From how the snow is kicked up, {guide} can tell where the tracks are heading. You cross the ridge well away from there.
       alone: From how the snow is kicked up, you can tell where the tracks are heading. You cross the ridge well away from there.
       fail: You meet the tracks again higher up, going in under an overhang beside your path. No tracks come out, and something inside knocks down an icicle.
-      lost_day: By the time it is over, the snow has gone soft, and you must wait a day to cross it.
+      lost_day: The snow went soft while you were at the overhang, and you must wait a day to cross it.
   the_ground_turns:
     - title: Little snowballs
       opening: Small balls of snow are rolling down the slope above you, all by themselves.

@@ -87,19 +87,19 @@ situations:
       pass: "{guide} keeps you still until the streak has crossed ahead. It goes on toward the horizon, and never turns."
       alone: You keep still until the streak has crossed ahead. It goes on toward the horizon, and never turns.
       fail: The streak stops, and then comes straight toward you. Ten paces off, the tall grass begins to open.
-      lost_day: Afterward every ripple in the grass needs watching, and a day goes by with hardly a mile made.
+      lost_day: Every ripple in the grass now needs watching, and a day goes by with hardly a mile made.
     - title: Larks going up
       opening: Far ahead, larks are bursting out of the grass one after another, each a little nearer than the last.
       pass: "{guide} sees where the next lark will rise, and leads you aside into a dip. Whatever is startling them passes by."
       alone: You see where the next lark will rise, and turn aside into a dip. Whatever is startling them passes by.
       fail: One lark flies up a hundred paces away, and another at fifty. The next flies from just behind the low rise in front of you.
-      lost_day: When it is over you are far off course, and the larks sing above you all the next day.
+      lost_day: The encounter has put you far off course, and larks sing overhead through the day you spend getting back.
     - title: The staring herd
       opening: A herd of antelope has stopped grazing, and every head is turned toward the same shallow hollow.
       pass: "{guide} trusts the antelope, and keeps the herd between you and the hollow. You never learn what was in it."
       alone: You trust the antelope, and keep the herd between you and the hollow. You never learn what was in it.
       fail: Your way runs right along the edge of the hollow. The antelope bolt all together, and below you something stirs.
-      lost_day: After that, every hollow on the plain needs a second look, and the looking uses up a day.
+      lost_day: Every hollow on the plain now needs a second look, and the looking uses up a day.
   the_ground_turns:
     - title: Where swallows vanish
       opening: The plain looks level to the horizon, but swallows keep diving into it and not coming up.

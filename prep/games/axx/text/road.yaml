@@ -87,19 +87,19 @@ situations:
       pass: "{guide} takes you off over stony ground and cuts across a long bend. When you rejoin the {way}, the air behind is clear."
       alone: You turn off over stony ground and cut across a long bend. When you rejoin the {way}, the air behind is clear.
       fail: The dust gains on you all afternoon. Now it is rising just beyond the last bend, and whatever is raising it has not slowed down.
-      lost_day: Afterward you lose a day well off the {way}, watching it for more dust.
+      lost_day: You lose a day well off the {way}, watching it for more dust.
     - title: Dropped in a hurry
       opening: You pass a hat lying in the {way}, then a basket, and then one shoe.
       pass: From how the things fell, {guide} works out where their owner got scared. You go around that spot and meet nothing.
       alone: From how the things fell, you work out where their owner got scared. You go around that spot and meet nothing.
       fail: The last thing is a walking stick, at the spot where its owner turned and ran. The bushes beside it begin to part.
-      lost_day: Afterward every bush along the {way} seems to be moving, and a day's travel comes to almost nothing.
+      lost_day: Every bush along the {way} now seems to be moving, and a day's travel comes to almost nothing.
     - title: The sunken lane
       opening: The {way} sinks between high banks, and a little earth trickles down from the top of one.
       pass: "{guide} leads you quietly back out, and around behind the other bank. Whatever is up there goes on watching an empty lane."
       alone: You back quietly out and go along behind the other bank. Whatever is up there goes on watching an empty lane.
       fail: More earth falls, keeping pace with you, until the banks are too steep to climb. Then a shadow drops across the {way} from above.
-      lost_day: By the time it is over, you are outside the sunken lane, and finding a way back takes a day.
+      lost_day: You have ended up outside the sunken lane, and finding a way back down takes a day.
   the_ground_turns:
     - title: Planks in the stream
       opening: A wooden plank floats by on the stream beside the {way}, and soon there is another.

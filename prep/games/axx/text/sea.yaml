@@ -129,19 +129,19 @@ situations:
       pass: Squinting between two fingers, {guide} sees which way the thing is heading, and steers away. When the glare fades, you have the sea to yourself.
       alone: You squint between two fingers, see which way the thing is heading, and steer away. When the glare fades, you have the sea to yourself.
       fail: It stays hidden in the glare, and grows larger every minute. It is almost alongside when a cloud begins to slide across the sun.
-      lost_day: Afterward it takes a day to regain your course, and the lookout never stops squinting toward the sun.
+      lost_day: You spend a day regaining your course, and the lookout never stops squinting toward the sun.
     - title: Splashing in the fog
       opening: Fog closes around the ship, and somewhere out in it there is a slow, regular splashing.
       pass: "At a sign from {guide} the crew fall silent, and the cook stuffs a rag in the ship's bell. The splashing crosses your wake and fades."
       alone: You signal for silence, and the cook stuffs a rag in the ship's bell. The splashing crosses your wake and fades.
       fail: A sailor sneezes. The splashing stops, then starts again much faster, and the fog beside the rail begins to darken.
-      lost_day: Long after it is all over, the ship is still creeping through the fog and stopping to listen.
+      lost_day: For a whole day the ship creeps through the fog, stopping to listen for any more splashing.
     - title: Fresh wreckage
       opening: Broken planks begin to bump along the hull, and the splintered ends are still clean and white.
       pass: "{guide} sees where the wreckage is thickest, and steers around it. You never learn what smashed a ship here."
       alone: You see where the wreckage is thickest, and steer around it. You never learn what smashed a ship here.
       fail: The wreckage thickens until you are in the middle of it. Half a hull floats ahead, and there is movement on the far side.
-      lost_day: When it is over, the ship is hemmed in by wreckage, and pushing clear with poles takes a day.
+      lost_day: Wreckage has drifted in all around the ship, and pushing clear with poles takes a day.
     - title: A glimmer astern
       opening: After dark the sea glows green wherever it is stirred, and a second glowing trail lies behind your own.
       pass: "{guide} has the lanterns covered and steers into darker water. The other trail wanders for a while, then turns away."
@@ -153,7 +153,7 @@ situations:
       pass: "A tub of scraps is set adrift, and {guide} changes course. Far behind you, something tips the tub over."
       alone: You have a tub of scraps set adrift, and change course. Far behind you, something tips the tub over.
       fail: One more line is let out, far back into the haze. It snaps tight, then goes slack yard by yard, as something follows it toward the ship.
-      lost_day: When it is over, the cut lines are tangled in the rudder, and picking them out takes a day.
+      lost_day: The cut fishing lines have tangled in the rudder, and picking them out takes a day.
   the_ground_turns:
     - title: The white line
       opening: A thin white line lies along the horizon ahead, and you can hear a far, steady booming.

@@ -87,19 +87,19 @@ situations:
       pass: "{guide} steers by ear, and keeps you where the frogs are loudest. The silence goes by on the left."
       alone: You steer by ear, and keep to where the frogs are loudest. The silence goes by on the left.
       fail: The silence spreads toward you, pool by pool. The last frog stops, right beside you, and the reeds lean apart.
-      lost_day: Afterward you halt whenever a frog pauses for breath, and a day goes by that way.
+      lost_day: Every frog that pauses for breath now sounds like a warning, and a day goes by in false alarms.
     - title: Parted duckweed
       opening: A black lane has been pushed through the green duckweed ahead, and it has not yet closed.
       pass: "{guide} waits until the lane has closed and stayed closed, and then takes you across, well away from the place."
       alone: You wait until the lane has closed and stayed closed, and then cross well away from the place.
       fail: The lane curves away behind a clump of willows, and then curves back. Ripples are coming from under the branches nearest you.
-      lost_day: Afterward the duckweed closes over every trace of your route, and finding it again takes a day.
+      lost_day: The duckweed has closed over every trace of your route, and finding it again takes a day.
     - title: Clouded water
       opening: The slow water has been clear all morning, but now clouds of stirred mud come drifting toward you.
       pass: Something upstream is stirring that mud, so {guide} changes to another channel. The water there stays as clear as tea.
       alone: Something upstream is stirring that mud, so you change to another channel. The water there stays as clear as tea.
       fail: The mud gets thicker, and bits of broken reed come with it. From behind a curtain of hanging moss you hear a splash.
-      lost_day: Afterward the channels are too muddy to show their depth, and you lose a day while they clear.
+      lost_day: The channels are now too muddy to show their depth, and you lose a day while they clear.
   the_ground_turns:
     - title: The lovely lawn
       opening: After miles of mud, a smooth and bright green lawn opens ahead of you.

@@ -2,7 +2,7 @@
 # a beast or a person, one or many, and must follow from any opening.
 
 after_other_trouble:
-  - text: Just then something else moves, close to the {way}, and turns toward you.
+  - text: Just then something else moves close by, and turns toward you.
   - text: Something else has been waiting here for travelers, and now it starts forward.
   - text: Then there is movement much closer at hand. You have company, and it is not friendly.
   - text: Real danger picks this moment to find you, and it is closing in.

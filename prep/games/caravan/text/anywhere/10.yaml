@@ -11,7 +11,7 @@
   opening: A dozen salvagers run past you without their tools, and not one of them stops to say why.
   results:
     10:
-      text: They have dug up a bomb as long as a boat, and it has rolled onto their foreman and started ticking. His daughter holds out a wrench to you.
+      text: They have hauled up a bomb as long as a boat, and it has rolled onto their foreman and started ticking. His daughter holds out a wrench to you.
       stakes: The foreman, his daughter, and everyone within half a mile.
       worsens: The ticking quickens each time the casing shifts.
       ways: [Open the casing and jam the works, Lever it off him and run]
@@ -34,13 +34,13 @@
       worsens: The voice corrects itself, and says four.
       ways: [Feed it every Shard and Magcell you can find, Smash the other lids and risk the sleepers]
 
-- title: Room in the pit
-  opening: You come upon a halted caravan, where the merchants are digging a pit and their own guards are watching them do it.
+- title: Room in the row
+  opening: You come upon a halted caravan, where the merchants are kneeling in a row and their own guards are tying their hands.
   results:
     10:
-      text: The guards' captain calls out that there is a share for you if you saw nothing, and room in the pit if you did. Her youngest guard looks sick.
+      text: The guards' captain calls out that there is a share for you if you saw nothing, and room in the row if you did. Her youngest guard looks sick.
       stakes: Nine merchants, and your own good name.
-      worsens: The captain tells you to prove yourself with a shovel.
+      worsens: The captain tells you to prove yourself by tying the last knot.
       ways: [Turn the doubtful guards against her, Buy the merchants' lives with goods and an oath]
 
 - title: The doctor will see you
@@ -85,7 +85,7 @@
   opening: Your Paca lifts its head, gives a cry that you have never heard it make, and bolts.
   results:
     10:
-      text: It leaps into a pit where forty stolen Pacas are penned. The owners are closing in, and the rustlers mean to set fire to the pit.
+      text: It leaps into a ring of wagons where forty stolen Pacas are penned. The owners are closing in, and the rustlers mean to set the wagons on fire.
       stakes: Your Paca, and forty more.
       worsens: A rustler gets a torch alight.
-      ways: [Break down the ramp gate and start a stampede, Bargain with the rustlers for their escape]
+      ways: [Drag one wagon aside and start a stampede, Bargain with the rustlers for their escape]

@@ -16,9 +16,9 @@
     1: The bird flits ahead, waits for you, and flits again. It keeps this up for hours, and every turn that it takes proves to be a shortcut.
     2: The bird rides for six miles with its eyes shut. Then it sings four notes, as if paying its fare, and flies off.
     3:
-      text: The bird has a twist of gold wire in its beak. It drops to a hole in the ground, where its whole nest is woven of the stuff.
+      text: The bird has a twist of gold wire in its beak. It flits to a rusty pipe nearby, where its whole nest is woven of the stuff.
       clue: A bird's nest woven of gold wire
-      points: The hole opens on a buried engine room, wound with gold.
+      points: The pipe belongs to a wrecked engine, wound with gold.
     4:
       text: A man with an open cage comes panting up. The bird is his partner in the fortune-telling trade, he says, and they have quarreled.
       who: {name: "{man}", seen: A man with an open cage, wants: His bird coaxed back, offers: "A free fortune, and real gossip"}
@@ -32,9 +32,9 @@
       who: {seen: A hunter with huge wings, wants: Something bigger than a small bird, offers: To sheer off from anything flapping}
       guest: The bird bursts up in alarm. Where it was looking, {guest} steps out of hiding and comes straight for you.
     10:
-      text: The bird wears a salvage crew's tag, and flies to a nearby mine shaft. Four diggers lie at the bottom in bad air, and only one is still moving.
-      stakes: Four diggers, with minutes of breath left.
-      worsens: The lamp at the bottom shrinks and goes out.
+      text: The bird wears a salvage crew's tag, and flies to the open hatch of a huge wreck. Four salvagers lie inside in bad air, and only one is moving.
+      stakes: Four salvagers, with minutes of breath left.
+      worsens: The flame of their lamp shrinks and goes out.
       ways: [Climb down on one breath and tie them on, Work their broken bellows by hand for hours]
 
 - title: The whistling load
@@ -53,7 +53,7 @@
     transport: it whistles right in your ear
   results:
     1: The note climbs as the wind swings around behind you and freshens. You are blown along all afternoon, whistling like a kettle.
-    2: The note rises and falls with every turn of the {way}, and once it very nearly makes a tune. At sunset the wind drops and the concert ends.
+    2: The note rises and falls with every gust, and once it very nearly makes a tune. At sunset the wind drops and the concert ends.
     3:
       text: A steel locker, lying on its back nearby, answers with the same note. Then its door slides open, as though you had given the password.
       clue: A steel locker that opened to one note
@@ -63,7 +63,7 @@
       who: {name: "{woman}", seen: A blind woman with a cane, wants: To be set on her way again, offers: All she has overheard this month}
       guest: "{guest} comes into view, whistling the same note back at you, and stops to talk."
     5: Deeper notes join in from up ahead. The same wind is blowing through a heap of huge old pipes, which lie across the {way} higher than a house.
-    6: Your note is answered from below, where the wind is blowing across a hundred small holes. The ground here is like a dry sponge, and it is crumbling.
+    6: Your note is answered from below, where the wind is blowing across a hundred small holes. The ground here is like a sponge, and it is giving way.
     7: The note rises to a shriek and stays there. The wind is becoming a gale, and it is getting hard to stand or breathe.
     8: The note turns to a flutter, then a rip. The gap was a split seam in the food bags, and the wind is scooping out your stores.
     9:
@@ -77,7 +77,7 @@
       ways: [Run wide with the whistling bag to draw them, Stop the note and face them down with fire]
 
 - title: A hat going by
-  opening: A wide green hat comes rolling along on its brim, passes you, and keeps going down the {way}.
+  opening: A wide green hat comes rolling along on its brim, passes you, and keeps going.
   thanks_to:
     pace: you keep up with the hat
     watch: you see where it came from
@@ -227,9 +227,9 @@
       who: {name: "{woman}", seen: Six people with painted faces, wants: A stranger to give the sun, offers: To accept a better omen}
       guest: You are still dazzled from the ring when {guest} comes at you, straight out of the sun.
     10:
-      text: Some wanderers see the ring as a sign that their chief must die, and are burying her alive. Her son runs to you, since only strangers may object.
+      text: Some wanderers see the ring as a sign that their chief must die, and are building her pyre. Her son runs to you, since only strangers may object.
       stakes: The chief's life, and her people's goodwill.
-      worsens: The hole is filled as far as her shoulders.
+      worsens: They tie her to the pyre, and light a torch.
       ways: [Argue that the ring means something else, Take her place until the ring fades]
 
 - title: The travelers' cake tin
@@ -258,7 +258,7 @@
       text: The baker herself is waiting behind the post. Nobody has ever left a word about the cake, and she wants to know what is wrong with it.
       who: {name: "{woman}", seen: The baker of the cake, wants: An honest opinion, offers: All the news ever left here}
       guest: "{guest} is at the tin before you, brushing off crumbs, and holds out the last piece."
-    5: A message in the tin apologizes for the trench. You find it just past the post, ten feet wide, with your allies' half-built bridge lying at the bottom.
+    5: A message in the tin apologizes for the bridge. Just past the post you find a gap ten feet wide, and your allies' half-built bridge has fallen into it.
     6: So many travelers have stopped at the tin that the ground there is worn thin. The post tips over as you come near, and a hole starts widening around it.
     7: Every message in the tin warns you to be under cover by midafternoon, when the great wind comes. It is midafternoon now, and the sky has begun to roar.
     8: The tin is full of mice, grown fat and fearless on cake. They pour down the post as you pass and straight into your food bags.

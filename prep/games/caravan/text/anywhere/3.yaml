@@ -32,9 +32,9 @@
       who: {seen: Nine wild dogs, wants: Whoever stops at the bell, offers: To scatter if the leader is hurt}
       guest: The bell stops, because {guest} has let go of the wire that was ringing it. You have been lured into an ambush.
     10:
-      text: A voice in the box gives ten minutes' notice that a buried fuel tank will be set on fire. Just beyond the post, twenty people have camped among the vents.
+      text: A voice in the box gives ten minutes' notice that an old fuel tank will be set on fire. The tank stands just ahead, with twenty people camped against it.
       stakes: Twenty people who think the voice is a joke.
-      worsens: Small blue flames appear at the nearest vents.
+      worsens: Small blue flames appear at the tank's vents.
       ways: [Talk the voice into a delay, Drive the campers out by any means]
 
 - title: Delivery from above
@@ -57,7 +57,7 @@
     3:
       text: The crate lands softly, sealed and cold to the touch. Its label says that this is delivery nine thousand and six, for the hospital below.
       clue: A sealed crate for the hospital below
-      points: A buried hospital is still being supplied. Its hatch is under the crate.
+      points: A sunken hospital is still being supplied. Its hatch is under the crate.
     4:
       text: A woman runs beneath the crate with her arms out. She has waited a year for it, and now she finds that she cannot lift it.
       who: {name: "{woman}", seen: A woman chasing the crate, wants: Help getting it open, offers: Second pick of what is inside}
@@ -77,7 +77,7 @@
       ways: [Move the beacon that the crates aim for, Get everyone into a hole and wait]
 
 - title: Nobody at the string
-  opening: A red kite is flying high over the {way}, and you can see nobody holding the string.
+  opening: A red kite is flying high overhead, and you can see nobody holding the string.
   thanks_to:
     pace: you reach the string in time
     watch: you trace the string to its end
@@ -98,11 +98,11 @@
       clue: A kite string tugged from under the ground
       points: An old machine below flies the kite for power, and will trade for string.
     4:
-      text: The string leads down a hole, where a man sits with a twisted ankle. He made the kite out of his shirt, and he is very glad to see you.
-      who: {name: "{man}", seen: A shirtless man in a hole, wants: "A lift out, and a splint", offers: What he found down there}
+      text: The string leads into a wrecked crawler, where a man sits with a twisted ankle. He made the kite out of his shirt, and is very glad to see you.
+      who: {name: "{man}", seen: A shirtless man in a wreck, wants: "A lift out, and a splint", offers: What he found in there}
       guest: The string leads to {guest}, who is lying out of sight in a hollow with the end tied to one toe.
     5: The kite holds up one corner of a bird catcher's net, and more kites hold the rest. The net hangs across the {way} for half a mile, snagging everything.
-    6: The kite was put up to warn travelers of bad ground. Its string is tied to a stake, and all around the stake the earth is caving in.
+    6: The kite was put up to warn travelers of bad ground. Its string is tied to a stake, and all around the stake the ground is caving in.
     7: Clouds pile up over the kite, and its string turns out to be wire. Lightning comes down it, thirty paces from you, and then comes down again.
     8: The loose end of the string trails past, with a fishhook on it. The hook rips into a food bag and starts lifting it into the air.
     9:
@@ -135,7 +135,7 @@
     3:
       text: The paper says that the door is open at last, and to bring lamps and tell nobody. A sketch shows a spot that you can see from here.
       clue: A note about an opened door, with a sketch
-      points: Two diggers broke into an old vault yesterday, and have not come out.
+      points: Two salvagers broke into a sealed wreck yesterday, and have not come out.
     4:
       text: A young man runs up behind the pigeon, begging you not to read the paper. It is a marriage proposal, and he has thought of a better way to start.
       who: {name: "{man}", seen: A young man chasing his letter, wants: Help with the wording, offers: The loan of a homing pigeon}
@@ -149,7 +149,7 @@
       who: {name: "{woman}", seen: A woman with four armed friends, wants: Everything on the list, offers: "The sender's name, if beaten"}
       guest: The paper says where you can be found. It was meant for {guest}, who has found you anyway and is drawing a weapon.
     10:
-      text: The paper says that eleven people are shut in a buried ship with the air running out, and that this is their last bird. You can hear hammering nearby.
+      text: The paper says that eleven people are shut in an overturned hull with the air running out, and that this is their last bird. You can hear hammering nearby.
       stakes: Eleven people, and an hour of air.
       worsens: The hammering slows, and starts to miss beats.
       ways: [Cut in from above and risk a collapse, Crawl down the pigeon's vent and free the hatch]
@@ -179,8 +179,8 @@
       text: A woman sits on the thumb with a hacksaw. She has spent a month cutting off the hand's copper ring, and now her ladder has fallen.
       who: {name: "{woman}", seen: A woman with a hacksaw, wants: Her ladder put back up, offers: An armful of copper}
       guest: "{guest} is sitting in the palm of the hand, out of the wind, and calls down that there is room for more."
-    5: The hand belongs to a fallen giant, which lies half buried across the {way}. Its side is a smooth wall of steel, with no grip for hauling a load.
-    6: The hand belongs to a buried giant, and you are crossing its hollow chest. The rusty plates boom, sag, and start to tear.
+    5: The hand belongs to a fallen giant, which lies half sunk across the {way}. Its side is a smooth wall of steel, with no grip for hauling a load.
+    6: The hand belongs to a sunken giant, and you are crossing its hollow chest. The rusty plates boom, sag, and start to tear.
     7: The raised finger spits a spark, then a jet of old coolant. It comes down over you as a blue drizzle, so cold that it burns.
     8: Black oil has pooled in the palm for centuries. The hand tilts a little as you pass, and pours it over the food bags.
     9:
@@ -218,7 +218,7 @@
       text: A butler steps forward and asks if you are the guests. The lady he serves died on the way here, and he has had no new orders.
       who: {name: "{man}", seen: A butler beside the table, wants: "Guests, or else new orders", offers: "Dinner, and perfect service"}
       guest: "{guest} sits alone at the far end of the table, claims to know nothing about it, and pulls out a chair for you."
-    5: The table came from a load of furniture. Just beyond it, an overturned freight crawler has spilled dressers, stoves and a whole staircase across the {way}.
+    5: Some stranded movers have laid the table to pass the time. Farther on, their freight crawler has overturned, and a wall of spilled furniture blocks the {way}.
     6: As you come near, the plates begin sliding toward one end. The table tips up and goes down into the ground, and the hole spreads toward you.
     7: The glasses begin to ring, and the cloth leaps into the sky. The diners ran from a whirlwind, and it is coming back around, full of forks.
     8: Ravens have picked the plates clean, and are waiting under the cloth for the next course. They march out and start tearing into your food bags.

@@ -18,7 +18,7 @@
     3:
       text: The smell and the song both come out of a pipe that sticks up from the ground. There is no door anywhere near it.
       clue: A pipe with cooking and singing below
-      points: A family has lived below for generations, believing that the surface is poison.
+      points: A family lives in a sunken hull, believing that the surface is poison.
     4:
       text: A woman is tending a pan as wide as a shield. She has forty pounds of onions and nothing else, and will trade for anything that is not an onion.
       who: {name: "{woman}", seen: A woman with a huge pan, wants: Any food but onions, offers: "Hot onions, and news of the way"}
@@ -101,9 +101,9 @@
       text: The mail carrier turns and sees what has happened. He cannot read the addresses, and he had all the letters packed in order.
       who: {name: "{man}", seen: A carrier with a leaking sack, wants: The letters read out and sorted, offers: "Who lives where, for fifty miles"}
       guest: The figure is {guest}, who sets down the sack, looks back along the line of letters, and then looks hopefully at you.
-    5: The mail carrier has stopped at a deep trench that was not here last month. She can throw her sack across, but your load is another matter.
+    5: The mail carrier has stopped at a wide crack that was not here last month. She can throw her sack across, but your load is another matter.
     6: The mail carrier suddenly sinks to his waist, and the letters around him start sliding into the hole. The ground under you is sliding with them.
-    7: All the letters rise at once, and the mail carrier throws herself flat. A gale comes howling down the {way} at you, thick with other people's news.
+    7: All the letters rise at once, and the mail carrier throws herself flat. A gale comes howling at you, thick with other people's news.
     8: The hole in the sack was made by silverfish, and every letter is alive with them. They have already found your baggage, and are swarming into the food.
     9:
       text: The letters are blank, and they have led you into a hollow. The carrier drops her sack and whistles, and three men with clubs appear along the rim.
@@ -133,16 +133,16 @@
     1: The leg comes down at last, and the woman inside whoops. She stamps off in your direction, flattening everything, and leaves you a perfect road.
     2: The suit is empty, and the voice is a recording about lifting with the knees. A small bird has built a nest on the raised foot.
     3:
-      text: The suit is empty, and the voice keeps repeating that it is forty paces from the vault. It is facing a low, square hump in the ground.
-      clue: An empty suit, forty paces from a vault
-      points: The hump is a payroll vault, which opens only to the suit's glove.
+      text: The suit is empty, and the voice keeps repeating that it is forty paces from the pay wagon. It is facing a low, square wreck with no windows.
+      clue: An empty suit, facing an old pay wagon
+      points: The wages are still aboard. The door opens only to the suit's glove.
     4:
       text: A man's face is pressed to the suit's little window. He found the thing yesterday and tried it on, and the catch is on the outside.
       who: {name: "{man}", seen: A man in an iron suit, wants: To be let out, offers: "The suit's Magcell, and good riddance"}
       guest: The face at the little window belongs to {guest}, who would rather not explain, and says that the catch is at the back.
     5: The voice is apologizing. The suit broke down while towing a string of huge iron tanks, and they stretch across the {way}, coupled too tightly to pass between.
     6: The voice is telling you to stop. The woman inside is afraid to lower her foot, because the ground has cracked all around her, and all around you.
-    7: The voice is shouting that the suit is about to vent. Scalding, stinking steam bursts from its shoulders and spreads over the whole {way}.
+    7: The voice is shouting that the suit is about to vent. Scalding, stinking steam bursts from its shoulders and spreads all around you.
     8: The suit jerks to life, with the man inside yelling that he can't stop it. It was built for unloading, and it starts hurling your food bags over its shoulder.
     9:
       text: The foot comes down, and the voice becomes a laugh. The woman inside has finally found the controls, and she means to try them out on you.
@@ -180,15 +180,15 @@
       who: {name: "{woman}", seen: A woman carrying a flame, wants: The flame minded while she sleeps, offers: A place at that hearth forever}
       guest: The traveler is {guest}, who asks you in a whisper to stand between the pot and the wind.
     5: Behind him come six families, hauling their houses along just as slowly as he walks. The houses fill the {way} from side to side, and cannot back up.
-    6: She holds the pot low, and the flame is sucked downward. There is a great hollow under this spot, she says, just as the ground begins to crack.
-    7: The flame turns green and grows a foot tall. He claps on the lid and shouts that the air is bad here, and your head has begun to swim.
+    6: She holds the pot low, and the flame is sucked downward. There is nothing solid under this spot, she says, just as the ground begins to crack.
+    7: The flame turns green and grows a foot tall. The traveler shouts that there is poison on the wind. Already your head is beginning to swim.
     8: A spark jumps from the pot as she passes, and she does not notice. Soon afterward, smoke is curling out of your food bags.
     9:
       text: He stops ten paces off and takes out a bottle with a rag in its neck. He holds the rag near the flame, and asks how well your baggage burns.
       who: {name: "{man}", seen: A man with a fire bottle, wants: Payment not to throw it, offers: To run if the flame goes out}
       guest: The traveler is {guest}, who looks up, smiles, and swings the pot back to throw it at you.
     10:
-      text: She stumbles, and the flame races off along a seep of old fuel. It is heading for a row of half-buried tanks, where her people have made camp.
+      text: She stumbles, and the flame races off along a seep of old fuel. It is heading for a row of rusty tanks, where her people have made camp.
       stakes: Thirty people camped against the tanks.
       worsens: The fire splits and takes a second, shorter path.
       ways: [Smother the seep with your own baggage, Outrun the flame and clear the camp]
@@ -211,9 +211,9 @@
     1: The dog's owner was a guide, and has retired, but the dog is still working. It takes you briskly through the worst of the country, and will accept no pay.
     2: A whistle sounds far off. The dog gives you an apologetic look, having mistaken you for somebody else, and races home.
     3:
-      text: The dog leads you to a neat camp with a cold stove. It sits down beside a rope that runs into a hole in the ground.
-      clue: A dog waiting by a rope down a hole
-      points: Its mistress found a lit street below, and has lost track of time.
+      text: The dog leads you to a neat camp with a cold stove. It sits down beside a rope that runs down through the hatch of an old wreck.
+      clue: A dog waiting by a rope down a hatch
+      points: Its mistress found a lit library inside, and has lost track of time.
     4:
       text: A tailor comes puffing after the dog, with a pack of samples. The dog is his advertisement, he says, and you are the first customer in nine days.
       who: {name: "{man}", seen: A tailor with a pack of samples, wants: "One order, however small", offers: "Mending, and his customers' secrets"}
@@ -251,15 +251,15 @@
     1: The villages have cleared and rolled ten miles of ground for their yearly race. The judges wave you onto the course, and people cheer you all the way.
     2: Forty more runners follow, and long after them a grandmother, walking. She gets the loudest cheer, and she wishes you a good trip.
     3:
-      text: A minute later the same runner passes you again, quite fresh, with the same number. He came out of a hatch in the ground.
-      clue: The same runner twice, once from a hatch
-      points: Twins are cheating, by way of an old tunnel that runs for miles.
+      text: A minute later the same runner passes you again, quite fresh, with the same number. He came out of a barrel beside the course.
+      clue: The same runner twice, once from a barrel
+      points: Twins are cheating, to win back the home that their father gambled away.
     4:
       text: The race ends too close to call, and two villages are ready to fight. An official begs you to judge, since everyone else has a cousin in the race.
       who: {name: "{woman}", seen: An official of the race, wants: A stranger to name the winner, offers: The winning village's hospitality}
       guest: The next runner is {guest}, who drops out beside you with a cramp and seems glad of the excuse.
     5: The course crosses the {way}, and is walled on both sides with stalls and benches. The race lasts until tomorrow, and the officials refuse to move anything.
-    6: The runner leaps over what looks like solid ground. The villagers have dug hidden pits here to liven up the race, and you are right in the middle of them.
+    6: The runner leaps over what looks like solid ground. The villagers have hidden every hole here under thin mats to liven up the race, and you are right among them.
     7: The crowd greets the leader by lighting a hundred pots of colored smoke. The wind brings all of it down on you, thick enough to choke on.
     8: The next thirty runners take your baggage for the refreshment stand. Each one grabs some food in passing, and there are many more to come.
     9:

@@ -13,12 +13,12 @@
     knowledge: you follow it the wrong way
     transport: every bag must be handed across
   results:
-    1: The crack bends and runs off in your direction, with an easy ramp leading in. Its floor is as flat as a hallway, and cuts under all the rough going.
+    1: The crack bends and runs off in your direction. Along its edge lies a strip as flat as a hallway, which takes you past all the rough going.
     2: The crack is about as wide as your hand. An earlier traveler has built a tiny bridge over it, with handrails, for a joke.
     3:
-      text: The crack has cut a buried room in half. Ten feet down you can see a shelf, a chair, and a steel cupboard with the key in it.
+      text: The crack has torn open a sunken cabin of the old age. Inside you can see a shelf, a chair, and a steel cupboard with the key in it.
       clue: A steel cupboard down in a crack
-      points: A surveyor's office, with charts of every tunnel under this country.
+      points: A surveyor's office, with charts of every wreck in this country.
     4:
       text: A man sits on the far side, but his lunch and his boots are on this side. The crack opened while he was taking a nap.
       who: {name: "{man}", seen: A barefoot man across the crack, wants: "His boots thrown over, carefully", offers: Where the crack narrows}
@@ -102,7 +102,7 @@
       who: {name: "{woman}", seen: An egg collector wearing a bucket, wants: The birds drawn off, offers: Two dozen eggs}
       guest: "{guest} is tiptoeing toward you between the nests, and signals to you to keep your voice down."
     5: The nests are knee high, hard as brick, and packed edge to edge across the {way}. No load can pass, and a sharp beak jabs out of every nest.
-    6: For every bird on top, another nests in a burrow below. The ground is nothing but thin roofs, and they are breaking under you.
+    6: The birds have built on top of their old nests for centuries. What looks like ground is a deep, rotten heap, and it is collapsing under you.
     7: The whole colony takes off at once, and raises a cloud of feathers and dried droppings. The cloud blots out the sun and clogs your nose and eyes.
     8: The birds have chicks to feed, and they know a food bag when they see one. They are landing on your baggage three deep.
     9:
@@ -180,7 +180,7 @@
       who: {name: "{woman}", seen: A woman trotting beside the machines, wants: Help spotting her bag, offers: The trick of stopping one}
       guest: You glimpse {guest} between the iron legs, waiting on the other side, and shouting something friendly over the din.
     5: The machines are shoulder high, and march with hardly a hand's width between them. As far back as you can see, there is no gap for a load.
-    6: All those stamping iron feet have shaken the ground to jelly. Ripples spread out from the machines, and you are starting to sink.
+    6: All those stamping iron feet have been too much for the ground. It heaves in time with the march, and is breaking up beneath you.
     7: Every machine trails a thread of black exhaust, and together they make a thick cloud. The wind shifts, and the choking smoke rolls over you.
     8: The machines are porters, and one of them has nothing to carry. It leans out of line, helps itself to your food bags, and marches on with them.
     9:
@@ -219,7 +219,7 @@
       who: {name: "{man}", seen: A man living in a box, wants: Help with the last door, offers: Half of whatever is in it}
       guest: There is a knock from inside the nearest box. The door creaks open, and {guest} looks out and wishes you good day.
     5: The boxes are jammed three high, and every lane between them ends in a steel wall. The only way on is up, and your load cannot climb.
-    6: More boxes lie buried beneath these, and what looks like ground is their lids. The lids have rusted as thin as pie crust, and one is folding under you.
+    6: More boxes have sunk beneath these, and what looks like ground is their lids. The lids have rusted as thin as pie crust, and one is folding under you.
     7: The wind rises and is squeezed between the boxes until it screams. It comes down your lane hard enough to knock you flat, carrying flakes of steel.
     8: A box overhead has been leaking soap for centuries. A big pink glob drops as you pass, and starts soaking into the food bags.
     9:
@@ -227,7 +227,7 @@
       who: {seen: Gray apes with lengths of pipe, wants: You out of their alleys, offers: To back off from a louder noise}
       guest: Footsteps ring along the top of the boxes, keeping pace with you. Then {guest} drops into the lane ahead, ready to fight.
     10:
-      text: A stack topples as you watch, and one box lands door side down. Fists are beating inside it, and it is sliding toward a deep pit.
+      text: A stack topples as you watch, and one box lands door side down. Fists are beating inside it, and it is sliding toward a wide crack in the ground.
       stakes: Five salvagers shut in a sliding box.
       worsens: One end of the box tips over the edge.
       ways: [Break in through the rusted roof, Anchor it with cable and roll it over]

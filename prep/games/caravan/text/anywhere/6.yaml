@@ -13,26 +13,26 @@
     knowledge: you cross at its thinnest
     transport: every step strikes the same line
   results:
-    1: You are on the roof of some huge tunnel of the old age. It runs dead straight and dead level, and the echo tells you whenever you stray off it.
+    1: You are on top of some huge pipe of the old age. It runs dead straight and dead level, and the echo tells you whenever you stray off it.
     2: For half a mile you make a noise like a marching band. Then the ground turns solid again, and the day seems very quiet.
     3:
       text: One echo comes back as a clang. Just there is a steel hatch, with a glass pane, and far below it you can see rows of parked machines.
       clue: A hatch above rows of parked machines
-      points: A sealed garage of the old age. One crawler would still start.
+      points: A sunken cargo hold of the old age. One crawler would still start.
     4:
-      text: A woman is crawling along with a mallet, stopping now and then to listen. She is mapping the caves below, and needs someone to pound the ground.
+      text: A woman is crawling along with a mallet, stopping now and then to listen. She is mapping the thin places, and needs someone to pound the ground.
       who: {name: "{woman}", seen: A woman with a mallet, wants: An hour of thumping, offers: A copy of her chart}
       guest: The booming brings {guest} over to see who is making it, stepping very lightly all the way.
-    5: A little farther on, the ground has already caved in. The hole takes up the whole {way}, and the rim on either side is too narrow for a load.
-    6: The booming changes to a crackle. A piece the size of a door drops out just beside you, and it is a long time before you hear it land.
-    7: The ground caves in behind you, and forces out all the stale air from below. The blast is black with dust, and leaves nothing fit to breathe.
+    5: A little farther on, the ground has already caved in. The hole lies right in your path, and the rim on either side is too narrow for a load.
+    6: The booming changes to a crackle. A piece the size of a door drops out just beside you, and leaves a black hole with cracks running from it.
+    7: The ground caves in behind you, and forces out all the stale air from below. The blast stinks of rot, and leaves nothing fit to breathe.
     8: A hole opens in the ground, right under your baggage. Your food bags are wedged in it, upside down, and you can hear things dropping out of them.
     9:
       text: Something below has been following the sound. The ground bursts upward, and a blind white bear hauls itself out, swinging its head to listen.
       who: {seen: A blind white bear, wants: Whatever has been drumming, offers: To chase any louder noise}
       guest: A second set of footsteps joins the echo, coming fast. It is {guest}, who has given up on stealth and is charging.
     10:
-      text: Voices come up through the ground, begging you to stop moving. People live down there, and your weight has cracked the beam that holds up their roof.
+      text: Voices come up through the ground, begging you to stop moving. People live in a sunken hull down there, and your weight has cracked its main beam.
       stakes: Twenty people below, and you above.
       worsens: The ground sags a foot, and the beam groans.
       ways: [Lie flat and slide your load off piecemeal, Drop through and help them prop the beam]
@@ -64,7 +64,7 @@
       guest: The tremor tips {guest} out of a resting place close by, to land in front of you and ask if you felt that.
     5: With a bang, the ground ahead jumps ten feet and stays there. A sheer new step now runs across the {way}, as far as you can see.
     6: The ground starts to roll like a shaken rug. Cracks are opening and clapping shut all around you, and one is running your way.
-    7: The tremor bursts a buried tank of the old age. Sour white fumes roar up on every side, and close over you until you cannot see your hands.
+    7: The tremor bursts a rusty tank of the old age nearby. Sour white fumes roar out, and close over you until you cannot see your hands.
     8: The shaking loosens every cork and knot in your stores. Wet things are running into dry things, and both are running onto the ground.
     9:
       text: The shaking comes from a wild bull the size of a hay barn, with a whole herd behind it. The bull has seen you, and lowered its head.
@@ -74,10 +74,10 @@
       text: An earthquake brings down an old steel tower on a camp just ahead. People are pinned under it, and the ground is starting to shake again.
       stakes: Eight people pinned, with more shocks coming.
       worsens: Each new shock rolls the tower a little farther.
-      ways: [Lever it up between shocks, Dig them out from below]
+      ways: [Lever it up between shocks, Crawl under and drag them out]
 
 - title: The black shine
-  opening: Black oil is welling up from some buried tank of the old age, and the ground ahead shines with it.
+  opening: Black oil is welling up from some sunken tank of the old age, and the ground ahead shines with it.
   thanks_to:
     pace: you pass before it spreads
     watch: you see where the shine ends
@@ -135,7 +135,7 @@
     3:
       text: One hole breathes out a slip of paper, and sucks it back in. On the next breath you can read it, and it is a lunch menu with today's date.
       clue: Today's lunch menu, blown from a hole
-      points: A buried canteen still cooks every day, for a staff long dead.
+      points: A sunken canteen still cooks every day, for a staff long dead.
     4:
       text: A man is drying laundry over the holes, and one of them has just sucked down his pants. He asks from behind a shirt whether you have a hook.
       who: {name: "{man}", seen: A man behind a shirt, wants: His trousers fished out, offers: The timing of the holes}
@@ -213,7 +213,7 @@
     3:
       text: At the hub stands a brass pointer, which does not turn. It aims at a ring of numbers, and the number coming up has been painted red.
       clue: A brass pointer nearing a red number
-      points: The wheel is a time lock. The vault below opens in nine days.
+      points: The wheel is a time lock. The hub opens in nine days.
     4:
       text: A man has pitched camp on the wheel without noticing. He has set out due north every morning for a week, and he is close to tears.
       who: {name: "{man}", seen: A man camped on the wheel, wants: To be shown true north, offers: Everything he has seen in all directions}
@@ -258,14 +258,14 @@
       text: An old Paca breeder stops to admire the performance. She says that only one Paca in a thousand can feel bad ground, and she would like to borrow yours.
       who: {name: "{woman}", seen: An old Paca breeder, wants: Your Paca to lead her herd across, offers: A cure for any Paca ailment}
       guest: "{guest} has been following in your Paca's exact footprints, and now catches up to thank it."
-    5: Your Paca tries the whole width of the {way}, then sits down. The ground ahead is only a thin shell, and would break under any load.
+    5: Your Paca tries left, right and center, then sits down. The ground ahead is only a thin shell, and would break under any load.
     6: Your Paca's foot goes straight through, and the other three follow. The animal is in up to its belly, and cracks are spreading toward you.
     7: Your Paca was feeling thunder through the ground. It kneels with its tail to the west, just before the storm bursts over you from that side.
     8: One spot gives way, and your Paca jumps so hard that the food bags split. Now it is trampling what falls out.
     9:
       text: Your Paca taps once more, and the ground flips up like a lid. Under it is a spider as big as a calf, with its front legs spread.
       who: {seen: A spider under a lid, wants: Your Paca, offers: To stay in if its lid is weighted}
-      guest: Your Paca finds a covered pit and steps around it. {guest}, who dug it for you, gets up to do the job by hand.
+      guest: Your Paca finds a hidden snare and steps around it. {guest}, who set it for you, gets up to do the job by hand.
     10:
       text: Ahead, a whole caravan has ignored its own Pacas, and is sinking through the ground. Yours is the only creature here that can find a safe path to them.
       stakes: Ten people, their beasts, and your Paca.

@@ -18,12 +18,12 @@
     3:
       text: The cloud halts and waters one empty spot with great care. The rain runs away through a grating there, and green leaves are poking up between the bars.
       clue: Green leaves under a grating
-      points: A buried garden of the old age, with healing plants found nowhere else.
+      points: A sunken greenhouse of the old age, with healing plants found nowhere else.
     4:
       text: A woman is following the cloud with a wheelbarrow full of potted cabbages. She has farmed like this for years, but today the wheel has broken.
       who: {name: "{woman}", seen: A woman with potted cabbages, wants: Her barrow mended before the cloud leaves, offers: "Cabbages, and the cloud's timetable"}
       guest: "{guest} is walking along just outside the cloud's edge, perfectly dry, with one hand held out in the rain."
-    5: The cloud stops over the {way} and delivers a year's hail in one place. It leaves a square heap as high as a house, too loose to climb.
+    5: The cloud stops and delivers a year's hail in one place. Your path is blocked by a square heap as high as a house, too loose to climb.
     6: The cloud has been watering this same strip every day for centuries. The ground is soaked through, and begins to slide away beneath you.
     7: The cloud stops directly above you, clicks, and lets go. The rain is icy and hard enough to bruise, and when you move, so does the cloud.
     8: The cloud sprays you with a fine green mist, meant for crops. Everything in your food bags that can sprout is sprouting, and the rest is growing mold.
@@ -102,7 +102,7 @@
       who: {name: "{man}", seen: A scrap dealer in a pot helmet, wants: Help marking where they fall, offers: A sheet of metal that never rusts}
       guest: "{guest} is sheltering under a cooking pot, and calls to you that the last one was rather close."
     5: A wing as long as a street comes down flat across the {way}. Its edges are like razors, and it is far too hot to drag a load over.
-    6: The pieces have riddled the ground ahead with deep, narrow shafts. Each is hidden under a skin of ash, and you are already in among them.
+    6: The pieces have punched the ground ahead full of deep holes. Low smoke hides every one, and you are already in among them.
     7: The small pieces arrive first, as a rain of red-hot rivets. They hiss down all around you, thicker every moment.
     8: A glowing bolt no bigger than a bean drops through the top of your baggage. You can hear it sizzling its way down through the food.
     9:
@@ -135,13 +135,13 @@
     3:
       text: The hum comes from a tuning fork twice your height. The ground around it has been shaken into a pattern, like the street plan of a city.
       clue: A city plan drawn by a giant fork
-      points: The fork is sounding out a buried city, directly below.
+      points: The fork is sounding out a sunken city, directly below.
     4:
       text: A man with rags tied over his ears bellows a greeting. He has found the switch for the hum, but it takes two to turn it.
       who: {name: "{man}", seen: A man with rags over his ears, wants: A hand with the switch, offers: The Magcell that runs it}
       guest: "{guest} comes toward you with a finger in each ear, and asks very loudly whether you can hear that too."
     5: The hum comes from a row of posts across the {way}. Between them the air is shaking so hard that it throws back anything bigger than a glove.
-    6: The hum has shaken the ground here to a fine, loose powder. It looks solid, but it flows like water, and you are going down in it.
+    6: The hum has been shaking this spot for years. The ground looks solid, but it quivers and comes apart, and you are going down in it.
     7: The hum swells until the air is thick with it. Everything in sight begins to blur, and the sound squeezes your skull.
     8: The hum finds the exact note of your stores, and starts shaking them to crumbs. A thin stream of food is running from every seam.
     9:
@@ -151,7 +151,7 @@
     10:
       text: The hum comes from a huge horn, and a whole caravan lies unconscious in front of it. One woman is still crawling toward the switch, and she won't make it.
       stakes: Sixteen people who may never wake.
-      worsens: The dish begins to swing toward you.
+      worsens: The horn begins to swing toward you.
       ways: [Stop your ears and run for the switch, "Drag them out of its aim, one by one"]
 
 - title: A bite from the sun
@@ -213,7 +213,7 @@
     3:
       text: The ball swerves and sinks into a plain bit of ground. Something down there starts up, and small windows light up in a ring around the spot.
       clue: A ring of lit windows in the ground
-      points: The spark has woken a buried workshop, for about one hour.
+      points: The spark has woken a sunken workshop, for about one hour.
     4:
       text: A man creeps after the ball with a glass jar and a lid. He sells these things as lamps, and he whispers to you to steer this one his way.
       who: {name: "{man}", seen: A man with a glass jar, wants: The ball driven toward him, offers: A jar of lightning}

@@ -32,10 +32,10 @@
       who: {seen: A long gray wolf, wants: What the thread smells of, offers: To take the bag and go}
       guest: "{guest} has followed the thread straight to you, and now drops it to draw a weapon."
     10:
-      text: The thread jerks, and voices call from a fog behind you. A lost family is following it hand over hand, but the thread has blown across a field of pits.
+      text: The thread jerks, and voices call from a fog behind you. A lost family is following it hand over hand, but the thread has blown across some very bad ground.
       stakes: Five people who trust your thread.
       worsens: The fog reaches you, and the thread begins to fray.
-      ways: [Run back along it and stop them, Shift your end to steer them around the pits]
+      ways: [Run back along it and stop them, Shift your end to steer them around the danger]
 
 - title: The stowaway
   opening: One of your food bags is moving by itself, and a small, whiskered face has just looked out of it.
@@ -63,7 +63,7 @@
       who: {name: "{man}", seen: A rat catcher, wants: "His ferret back, unharmed", offers: To clear your baggage of pests}
       guest: The creature shoots out of the bag and up the sleeve of {guest}, who has just arrived and seems to know it.
     5: It is a weasel, and it bolts home into a great heap of wreckage across the {way}. The gaps in the heap would suit a weasel, but never a load.
-    6: The creature leaps out and dives down a hole. The ground here is riddled with burrows just like that one, and it starts collapsing under you.
+    6: The creature takes one look at the ground, and scrambles to the very top of your baggage. A moment later, you start to sink.
     7: The creature sniffs the air, squeaks, and digs to the very bottom of the bag. It has smelled bad weather, and within minutes a howling storm hits you.
     8: Six smaller faces appear beside the first. The family has tunneled through one bag, fouling whatever it didn't eat, and is moving into the next.
     9:
@@ -141,7 +141,7 @@
       who: {name: "{woman}", seen: A woman with a net, wants: Her moths caught alive, offers: New silk bags for your stores}
       guest: "{guest} comes up in a coat that is mostly holes, and says that you seem to have met the moths too."
     5: The moths come from just ahead, where their caterpillars have spun a wall of silk across the {way}. It is yards thick, and clings to any load like glue.
-    6: The moths have also been at the ground ahead, which is only old matting laid over a pit. It is starting to tear under you.
+    6: Earlier travelers laid thick mats over the bad ground here, and the moths have been eating those too. The mats tear under you, and you start to sink.
     7: The rest of the swarm arrives like a gray blizzard. The dust from their wings fills the air, and it burns your eyes and closes your throat.
     8: The grubs are still inside, and they have finished the lining. Food is sifting out of a thousand holes, and the bags are coming apart like wet paper.
     9:
@@ -180,7 +180,7 @@
       who: {name: "{man}", seen: A monk with a keen nose, wants: A spoonful from that bag, offers: A flask of his order's best}
       guest: The smell brings {guest} over from some distance away, to ask hopefully what you are celebrating.
     5: Wild yeast is in the air. Up ahead, a spilled load of wet flour has been rising for weeks. Dough lies across the {way}, ten feet deep.
-    6: Something is fermenting under the ground too, in some buried cellar. The surface is swelling into blisters, and the one beneath you is about to burst.
+    6: A whole cargo of grain was spilled here, and is fermenting too, under a crust that looks like ground. A huge blister is swelling right beneath you.
     7: Wild yeast is in the air, and it thickens to a warm, sour fog. Every breath is like a strong drink, and the whole world has begun to spin.
     8: The bag bursts, and gray froth crawls out over the rest. Whatever food it touches starts to bubble too.
     9:
@@ -213,13 +213,13 @@
     3:
       text: The machine's arm falls off as it speaks, and a ring of keys rolls out. One key has a tag that says confiscated goods.
       clue: A key tagged for confiscated goods
-      points: Under the booth lie three centuries of confiscated knives, drink and Magcells.
+      points: The booth's locker holds three centuries of confiscated knives, drink and Magcells.
     4:
       text: A man sitting beside the booth whispers to you to say no. He admitted to one apple, and has been waiting nine days for the supervisor.
       who: {name: "{man}", seen: A man detained over an apple, wants: Someone to pose as the supervisor, offers: "The apple, and what he has overheard"}
       guest: "{guest} is ahead of you at the booth, halfway through a very long form, and asks how you spell miscellaneous."
     5: The machine says that the border is closed to goods, and a steel fence springs up for miles each way. There is a turnstile, too narrow for any load.
-    6: The machine directs you to the scales, and you find that you are already on them. The platform has rusted through, and is tilting into the pit beneath.
+    6: The machine directs you to the scales, and you find that you are already on them. The platform has rusted through, and is tipping you into the gears beneath.
     7: The machine announces that all arrivals must be cleansed. Pipes rise around you and pump out a bitter white fog that blisters the skin.
     8: The machine searches your bags, finds the food, and declares it forbidden. It is dropping your stores into a furnace, and writing a receipt for each item.
     9:
@@ -259,7 +259,7 @@
       who: {name: "{woman}", seen: A mayor in a paper nose, wants: Word taken quietly to a grain merchant, offers: Any favor the village can do}
       guest: One of the dancers lifts a paper nose, and it is {guest}, who was swept up in this an hour ago.
     5: It is Beggars' Day, and they have laid their feast on tables right across the {way}. By custom, no load may pass until the last pot is scraped.
-    6: The dancers circle you and stamp in time, directly over the village's old storage pits. The ground bounces, bounces again, and starts to give.
+    6: The dancers circle you and stamp in time, on ground that was never fit for such a crowd. It bounces, bounces again, and starts to give.
     7: It is Beggars' Day, when strangers are blessed with ashes. The dancers empty sack after sack into the wind, and the choking cloud rolls over you.
     8: It is Beggars' Day, when everyone may take one spoonful from a traveler's stores. They are already in your bags, and there are three hundred more in line.
     9:
@@ -267,7 +267,7 @@
       who: {name: "{man}", seen: Six dancers with sharpened spoons, wants: "Your goods, under cover of the feast", offers: To run if unmasked before the village}
       guest: One dancer is out of step, and is holding a knife instead of a spoon. It is {guest}, pushing toward you.
     10:
-      text: The dancers are weeping, and they gasp that they cannot stop. There was something in the feast bread, and the dance is heading for the edge of a deep pit.
-      stakes: Sixty villagers, dancing toward a drop.
+      text: The dancers are weeping, and they gasp that they cannot stop. There was something in the feast bread, and the dance is heading straight for the village bonfire.
+      stakes: Sixty villagers, dancing toward the flames.
       worsens: The oldest begin to fall, and are dragged along.
       ways: [Take the lead and turn the dance, "Trip and tie them, one at a time"]

@@ -18,7 +18,7 @@
     3:
       text: There is a message penciled on the back of the notice. It apologizes for the resemblance, and says that there is something for your trouble under the stake.
       clue: An outlaw's apology, and something under the stake
-      points: A stolen seal is buried there, planted to complete the frame.
+      points: A stolen seal is hidden there, planted to complete the frame.
     4:
       text: The artist is sitting nearby with a stack of copies. She has never seen the outlaw, and just draws a face that she once noticed in a market.
       who: {name: "{woman}", seen: The artist of the notice, wants: A different face to draw, offers: To take the other notices down}
@@ -91,7 +91,7 @@
     knowledge: you are heading into its den
     transport: you look like its usual meal
   results:
-    1: Everything that might have delayed you hears the bell too, and runs away. The beast never shows itself, and you have never had the {way} so clear or so quick.
+    1: Everything that might have delayed you hears the bell too, and runs away. The beast never shows itself, and the going has never been so clear or so quick.
     2: The bell comes closer and closer, and at last you see its wearer. It is a goat, which has been enjoying a great deal of respect.
     3:
       text: The bell is hanging from a stake, and ringing in the wind. The beast's huge collar has been unbuckled, and human footprints lead away beside the paw marks.
@@ -141,7 +141,7 @@
       who: {name: "{woman}", seen: A traveling mimic, wants: Some new voices to learn, offers: To teach you any voice she knows}
       guest: "{guest} steps into view, coughs once more, and says that it seemed more polite than shouting."
     5: It is an echo, and you soon meet its cause. A wall of clear glass from the old age runs across the {way}, too high and smooth for any load.
-    6: The cough is coming back out of shafts in the ground, one after another. They are all around you, with thin, overhanging edges, and the nearest edge is breaking.
+    6: The cough is coming back out of holes in the ground, one after another. They are all around you, with thin, overhanging edges, and the nearest edge is breaking.
     7: The coughs come from other travelers, stumbling toward you with scarves over their faces. Behind them is the brown, biting haze that you have just begun to taste.
     8: The cough came from one mimic bird, to make you look left. On your right, the rest of the flock has the food bags open and is emptying them.
     9:
@@ -174,14 +174,14 @@
     3:
       text: The bump stops, and shoves up a heap of junk from far below. In the heap are blue floor tiles, and a spoon marked with a crown.
       clue: Blue tiles and a crowned spoon, dug up
-      points: The creature's tunnel runs through a buried palace.
+      points: The creature's tunnel runs through a sunken palace.
     4:
       text: A lid opens in the bump, and a man in goggles looks out. He has been steering this digging machine by sound for a week, and asks where he is.
       who: {name: "{man}", seen: A man in a digging machine, wants: His bearings, offers: Word of what lies underground}
       guest: "{guest} calls to you from the top of an old crate, and advises you to stand still until the bump has gone."
-    5: The bump crosses in front of you and dives, and its tunnel falls in behind it. That leaves a deep, sheer ditch across the {way}, getting longer every minute.
+    5: The bump crosses in front of you and dives, and the ground falls in behind it. That leaves a deep, sheer gap across the {way}, getting longer every minute.
     6: The bump goes around you three times, and then leaves. It has undermined the whole circle, and the ground inside it is starting to drop.
-    7: The bump rams a buried pipe of the old age. A column of freezing gas roars up, and falls back over you as a stinging, choking frost.
+    7: The bump rams a sunken pipe of the old age. A column of freezing gas roars up, and falls back over you as a stinging, choking frost.
     8: A long gray tongue shoots up beside your baggage and wraps around a food bag. It is pulling the bag underground, and the others are tied to it.
     9:
       text: The bump speeds up and splits open. Out comes a beetle with jaws like a pair of plows, heading straight for you.

@@ -16,7 +16,7 @@
     1: The mud oozes only at the edges. Down the middle the salt is a yard thick and smooth as a table, and you race across it.
     2: The salt creaks and ticks beneath you, but it holds. Halfway over, you pass one flamingo standing in the only puddle.
     3:
-      text: A metal wing sticks up through the salt. Under the clear crust you can make out a whole flying machine of the old age, with its door shut.
+      text: A metal wing sticks up through the salt. Beside it lies the roof of a sunken flying machine of the old age, with its hatch still sealed.
       clue: A flying machine sunk under the salt
       points: The brine has preserved it whole, with a cargo of Magcells.
     4:
@@ -241,7 +241,7 @@
 - title: Iron in the sand
   needs:
   - hostile
-  opening: The enemy has buried land mines in this desert, and the wind has uncovered the rim of one beside the {way}.
+  opening: The enemy has buried land mines in this desert, and the wind has uncovered the rim of one just ahead.
   thanks_to:
     pace: you cross before the sand covers them
     watch: you spot each rim in time

@@ -75,7 +75,7 @@
         wants: News, and a little supper
         offers: Every seam you own made tight
       guest: Along your trail of drips comes {guest}, who has followed it for a mile to tell you about the leak.
-    5: A seam is giving way, and one hard jolt will burst it. Just ahead, the {way} stops at a rock ledge twice your height.
+    5: A seam is splitting, and one hard jolt will burst it. Just ahead, the {way} stops at a rock ledge twice your height.
     6: The drips hiss and eat holes in the ground. This crust is a mineral that dissolves in water, and it is giving way beneath you.
     7: The drips start drying before they land. A scorching wind has risen, and it dries out your eyes and cracks your lips.
     8: The drip becomes a trickle as a seam splits. Your water is running out through the food bags, and turning everything inside to paste.

@@ -272,7 +272,7 @@
         wants: A tree chosen without starting a feud
         offers: Supper and beds at the feast
       guest: Among the dancers is {guest}, crowned with birch leaves, who breaks out of the ring and comes over to you.
-    5: The maypole is ninety feet long, and the villagers have jammed it across a bend in the {way}. They let nobody climb over it, for fear of bad luck.
+    5: The maypole is ninety feet long, and the villagers have jammed it across the only gap in the trees. They let nobody climb over it, for fear of bad luck.
     6: The villagers have wet and greased the hillside to slide their pole down. You come onto the slope halfway up, and there is no grip on it anywhere.
     7: The villagers light bonfires of wet branches all through the birches, to smoke out the winter. The smoke settles over you, and you can hardly see or breathe.
     8: By custom, all food in the woods today belongs to the feast. Laughing villagers are already unbuckling your bags and handing the contents around.

@@ -269,7 +269,7 @@
         wants: "News of his bride, thirty years on"
         offers: The wedding gift he carries
       guest: Under a linden lies {guest}, who opens one eye as you pass, and asks how long it has been.
-    5: A herd of wild oxen has fallen asleep under the lindens, in the narrowest part of the {way}. They lie heaped shoulder high, and no shout will wake them.
+    5: A herd of wild oxen has fallen asleep under the lindens, in the only gap between the thickets. They lie heaped shoulder high, and no shout will wake them.
     6: The lindens' Magik has put the very ground to sleep. It has gone as soft as a feather bed, and whatever rests on it sinks steadily in.
     7: The wind drops, and the scent of the lindens comes down in a glowing haze. It weighs on your eyelids like lead, and birds begin dropping from the branches.
     8: Linden petals are drifting into your load, and melting into the food like snow. A mouse takes one bite of your bread, and drops down asleep.

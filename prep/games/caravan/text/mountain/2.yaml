@@ -23,7 +23,7 @@
       text: A woman behind the next rock begs you not to startle the marmot. She predicts the winter by how fat they are, and has fifty more to check.
       who: {name: "{woman}", seen: A woman who studies marmots, wants: Help sizing up the other fifty, offers: Her forecast for the pass}
       guest: The marmot sits up and whistles. It has spotted {guest}, who is resting on the sunny side of the same rock.
-    5: The marmot's family has dug away the ground under the {way}. What is left is a strip one hand wide, too narrow for any load.
+    5: The marmot's family has dug away the ledge ahead. What is left is a strip one hand wide, too narrow for any load.
     6: The marmot has a thousand relatives, and they have hollowed out the whole slope. The turf sags under you, then starts to tear loose downhill.
     7: The marmot sniffs the air, bolts underground and plugs its door with earth. Minutes later, the first blizzard of the season comes over the ridge.
     8: While the fat marmot holds your attention, three thin ones have come up behind you. They have chewed into a food bag, and are stuffing their cheeks.
@@ -179,7 +179,7 @@
       text: The crows are waiting for a hermit, who comes along the cliff with an empty bowl. He has fed them daily for thirty years, and today he has nothing.
       who: {name: "{man}", seen: A hermit with an empty bowl, wants: A handful of crumbs for his crows, offers: What the crows have seen ahead}
       guest: The crows drift along the cliff in hope of crumbs, and gather over {guest}, who is eating on a ledge just ahead.
-    5: The crows are riding the wind from a fresh gap in the cliff. The {way} has fallen away there, and no load can get across.
+    5: The crows are riding the wind from a fresh gap in the cliff. The ledge that you need has fallen away there, and no load can get across.
     6: More crows start popping up out of holes all around you. The cliff edge is only a crust over their caves, and it is cracking.
     7: All at once the crows are flung high into the sky. The gale that threw them comes over the edge next, full of grit and ice.
     8: The crows drop on the baggage together. They pull food out through every gap and toss it over the cliff, where their friends catch it.

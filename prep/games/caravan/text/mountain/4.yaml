@@ -38,7 +38,7 @@
       ways: [Rush the ice down and leave the carrier, Bring the carrier too and let the ice melt]
 
 - title: The striped pole
-  opening: A red and white pole is waving on a rocky knob, and a brass instrument flashes back from the next summit.
+  opening: A red and white pole is waving on a rocky knob, and a brass telescope flashes back from the next summit.
   thanks_to:
     pace: you arrive before the work begins
     watch: you catch the signals
@@ -64,10 +64,10 @@
       guest: The pole is wedged into a crack, and its holder climbs down from the knob to meet you. It is {guest}.
     5: The pole drops, and a blast goes off on the cliff ahead. The surveyors have cleared their view, and buried the {way} in blocks no load can cross.
     6: The pole is waving you back, a little too late. The surveyors are measuring how fast this slope is sinking, and cracks are opening all around you.
-    7: The pole and the instrument both vanish in a great hurry. From up there the surveyors could see the snow squall, which now comes around the knob at you.
-    8: The wind snatches the pole and sends it down the slope like a spear. It goes clean through a food bag, and food pours out on both sides.
+    7: The pole and the telescope both vanish in a great hurry. From up there the surveyors could see the snow squall, which now comes around the knob at you.
+    8: The wind snatches the striped pole, and sends it down at you like a spear. It goes clean through a food bag, and food pours out on both sides.
     9:
-      text: The pole swings down and points at you. The brass instrument is the scope on a Magcell gun, and its owners are taking aim.
+      text: The pole swings down and points at you. The brass telescope is mounted on a Magcell gun, and its owners are taking aim.
       who: {name: "{man}", seen: False surveyors with a Magcell gun, wants: Your load left by the pole, offers: To run once their one shot is spent}
       guest: The pole swings down and points at you. At that signal, {guest} breaks from the rocks and charges.
     10:

@@ -219,7 +219,7 @@
       text: A woman is standing on the cliff as if it were a floor. She was born up there, and cannot climb down to get the ax that she dropped.
       who: {name: "{woman}", seen: A woman standing on the cliff, wants: Her ax thrown back, offers: A pebble that always falls sideways}
       guest: "{guest} comes walking down the cliff beside the sideways waterfall, and greets you from a very odd angle."
-    5: Where the sideways pull begins, the level {way} becomes a sheer wall. It still looks flat, but any load put on it falls straight back at you.
+    5: Where the sideways pull begins, the level ground becomes a sheer wall. It still looks flat, but any load put on it falls straight back at you.
     6: The ground stays where it is, but everything starts falling to the left. Stones begin dropping past you toward the open sky, and you are sliding after them.
     7: The sideways waterfall swings with the wind, and comes down the valley at you. It arrives as a level storm of icy water that no roof would stop.
     8: The sideways pull takes hold of the food bags, and they stand straight out from the baggage. Your food is falling away across the valley.

@@ -220,7 +220,7 @@
       who: {name: "{woman}", seen: An old packer, wants: Her strayed Paca found, offers: A hitch that never slips}
       guest: A bundle drops off your Paca's back and rolls down the slope. {guest}, climbing behind you, stops it with one foot.
     5: The load reaches your Paca's tail, and the Paca sits down in the steepest part of the gully. The animal fills the gap completely, and will not be moved.
-    6: The slipping weight drags your Paca back onto the soft edge of the {way}. The edge is breaking off under its hind feet, and under you.
+    6: The slipping weight drags your Paca back onto the soft edge of a drop. The edge is breaking off under its hind feet, and under you.
     7: You are halted on the open slope, with your Paca's load hanging loose, when sleet comes over the ridge. The wet straps freeze as stiff as sticks.
     8: The load swings around under your Paca's belly, and the food bags open. Onions and crackers are bounding down the slope you have just climbed.
     9:
