@@ -9,7 +9,7 @@ from itertools import groupby
 from prep.core.english import count
 from prep.core.route import Route
 from prep.core.run import Day, Value
-from prep.files.record import Record, days_lived
+from prep.files.record import Record, days_lived, without_signs
 from prep.games.game import AnyGame
 from prep.layout import scenes
 from prep.layout.map_blocks import map_blocks
@@ -50,7 +50,7 @@ def archive_booklet(game: AnyGame, route: Route, record: Record, jpeg: bytes | N
 
 def archive_page(game: AnyGame, route: Route, record: Record, jpeg: bytes | None) -> Page:
     first_turns = {turn.part: turn.choices for turn in reversed(record.turns)}
-    begun = game.as_begun(route, [first_turns[part] for part in sorted(first_turns)])
+    begun = game.as_begun(route, [first_turns.get(part, {}) for part in range(len(route.parts))])
     kicker = f"The archive · {status(record)} · {count(len(record.journey.days), 'day')}"
     blocks: list[Block] = [
         Heading(kicker, route.title, route.title, paragraphs(route.description, "lede")),
@@ -71,7 +71,7 @@ def archive_page(game: AnyGame, route: Route, record: Record, jpeg: bytes | None
 
 def recap_booklet(game: AnyGame, whole: Route, record: Record, jpeg: bytes | None, paper: str) -> Booklet:
     """What was read aloud, and what the players counted for themselves. Dice, results and notes stay with the GM."""
-    route, hints = whole.public(), game.hints(whole, record.script)
+    route = whole.public()
     lived = days_lived(whole, record)
     has_arrived = len(lived) == len(record.journey.days)
     kicker = f"The journey{f', {status(record)}' if has_arrived else ' so far'} · {count(len(lived), 'day')}"
@@ -85,7 +85,7 @@ def recap_booklet(game: AnyGame, whole: Route, record: Record, jpeg: bytes | Non
         for day in days:
             entries += [
                 Para([bold(f"Day {day.day}"), soft(f"\u2003{_food(day)}" + "; hungry" * day.hungry)], "day"),
-                *_lived(whole, record, day, hints),
+                *_lived(whole, record, day),
             ]
         blocks.append(Section(route.part_title(part), "", entries, "days"))
     # Whether an arrival is hot may turn on a secret Count, so it is told only if the GM has written it down.
@@ -96,15 +96,13 @@ def recap_booklet(game: AnyGame, whole: Route, record: Record, jpeg: bytes | Non
     return Booklet(title, title, paper, route.language, [Page("recap", blocks)])
 
 
-def _lived(route: Route, record: Record, day: Day, hints: Sequence[str]) -> list[Para]:
+def _lived(route: Route, record: Record, day: Day) -> list[Para]:
     """A Special goes by its title alone, unless the GM has logged a text of what happened."""
     framing = record.script[day.scene]
     logged = route.parts[day.part].played.get(day.slot.partition("/")[2])
     if framing.secret and not (logged and logged.text):
         return [Para([day.title.removeprefix("Special: ")], "aloud")]
-    for hint in hints:
-        framing = framing._replace(body=framing.body.replace(f" {hint}", ""))
-    return scenes.aloud(framing)
+    return scenes.aloud(without_signs(framing, record.script))
 
 
 def _food(day: Day) -> str:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
@@ -41,6 +41,10 @@ class Dice:
         """As `look`, for a die with any numbers on its faces, such as the 36 totals of 2d6."""
         return faces[0]
 
+    def times_rolled(self, purpose: str) -> int:
+        """How many of a die were rolled at the table, where the plan rolls one for the whole party."""
+        return 1
+
     def pick(self, name: str, default: T, options: Sequence[T] = ()) -> T:
         """Make a choice. `default` is the ruling; an override must be among `options`, if any are given."""
         return default
@@ -48,6 +52,3 @@ class Dice:
     def resolve(self, rule: Callable[..., T], *terms: Hashable) -> T:
         """Call `rule(*terms, dice)`. A driver may work out its outcomes once, and use them as one big table."""
         return rule(*terms, self)
-
-    def tell(self, fact: Any) -> None:
-        """Note what happened, for the pages. No rule reads it back."""

@@ -12,7 +12,7 @@ from prep.core.threats import ThreatsKey
 
 M = TypeVar("M", bound=Model)
 
-ROUTE_VERSION = 1
+ROUTE_VERSION = 2
 MOST_PARTS = 200
 HIGHEST_TURN = 999
 
@@ -113,7 +113,7 @@ class Route(Model):
     public_keys: ClassVar[tuple[str, ...]]
     """What players may see beside the common keys. Whatever is not listed is secret."""
 
-    version: Annotated[int, typed(_read_version, {"const": ROUTE_VERSION})] = ROUTE_VERSION
+    version: Annotated[int, typed(_read_version, {"enum": list(range(1, ROUTE_VERSION + 1))})] = ROUTE_VERSION
     title: Name = ""
     origin: Annotated[Name, Field(alias="from")] = ""
     description: Text = ""

@@ -80,7 +80,6 @@ class Turn(Generic[State, Report_co]):
     report: Report_co
     faces: Mapping[str, list[int]]
     choices: Mapping[str, Choice]
-    told: list[Any]
     overrides: Mapping[str, Any]
     """The overrides that were in force."""
     used: frozenset[str]

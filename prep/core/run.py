@@ -90,10 +90,12 @@ class Framing(NamedTuple):
     """What was found, as the players heard it."""
     secret: bool = False
     """The body is the GM's own preparation, which may hold more than the players were told."""
+    sign: str = ""
+    """Read aloud after the body. It hints at a secret, so a recap leaves it out."""
 
     @property
     def aloud(self) -> str:
-        return f"{self.opening} {self.body}".strip()
+        return " ".join(filter(None, (self.opening, self.body, self.sign)))
 
 
 Script = Mapping[str, Framing]

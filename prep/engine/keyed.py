@@ -31,7 +31,6 @@ class KeyedDice(Dice):
         self.key, self.overrides, self.rerolled = key, overrides, rerolled
         self.faces: dict[str, list[int]] = {}
         self.choices: dict[str, Choice] = {}
-        self.told: list[Any] = []
         self.used: set[str] = set()
 
     def roll(self, table: Table[T], purpose: str) -> T:
@@ -53,13 +52,16 @@ class KeyedDice(Dice):
         self.choices[name] = Choice(value, tuple(options), default)
         return value
 
-    def tell(self, fact: Any) -> None:
-        self.told.append(fact)
+    def times_rolled(self, purpose: str) -> int:
+        return max(len(self._pinned(purpose)), 1)
 
-    def _face(self, faces: Sequence[int], purpose: str, nth: int) -> int:
+    def _pinned(self, purpose: str) -> Sequence[int]:
         """A die rolled more than once in a turn is pinned by a list, in order."""
         given = self.overrides.get(purpose, ())
-        pinned: Sequence[int] = (given,) if isinstance(given, int) else given
+        return (given,) if isinstance(given, int) else given
+
+    def _face(self, faces: Sequence[int], purpose: str, nth: int) -> int:
+        pinned = self._pinned(purpose)
         if nth < len(pinned) and pinned[nth] in faces:
             self.used.add(purpose)
             return pinned[nth]

@@ -40,18 +40,7 @@ class RouteDice(NamedTuple):
         """Play one turn from any state, with a slot's dice."""
         dice = self.for_turn(place, forced)
         after, totals, report = self.rules.step(state, dice)
-        return Turn(
-            place,
-            state,
-            after,
-            totals,
-            report,
-            dice.faces,
-            dice.choices,
-            dice.told,
-            dice.overrides,
-            frozenset(dice.used),
-        )
+        return Turn(place, state, after, totals, report, dice.faces, dice.choices, dice.overrides, frozenset(dice.used))
 
     def play_journey(
         self, decide: Callable[[Any, Place], Mapping[str, Any]] = lambda state, place: {}

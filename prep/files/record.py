@@ -8,7 +8,7 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import Field, PositiveInt, TypeAdapter
 
 from prep.core.route import Route, turn_name
-from prep.core.run import Day, Framing, Run
+from prep.core.run import Day, Framing, Run, Script
 
 FORMAT = "travel-prep archive"
 VERSION = 1
@@ -43,6 +43,11 @@ class Record(NamedTuple):
     retold: list[str]
     """Scenes that were played otherwise than planned, whose words were not on the printed packet."""
 
+    @property
+    def is_from_format_1(self) -> bool:
+        """Whether the first release made it. That one named no situations."""
+        return not any(framing.situation for framing in self.script.values())
+
     def to_json(self) -> bytes:
         return json.dumps(_plain(self), ensure_ascii=False, indent=1).encode()
 
@@ -64,6 +69,15 @@ def _plain(value: Any) -> Any:
     if isinstance(value, dict):
         return {key: _plain(item) for key, item in value.items()}
     return [_plain(item) for item in value] if isinstance(value, list | tuple) else value
+
+
+def without_signs(framing: Framing, script: Script) -> Framing:
+    """A day's words for the recap. Format 1 joined a Count's signs to the body, and listed them as `count/1` on."""
+    body = framing.body
+    for scene, sign in script.items():
+        if scene.startswith("count/"):
+            body = body.replace(f" {sign.body}", "")
+    return framing._replace(body=body, sign="")
 
 
 def days_lived(route: Route, record: Record) -> list[Day]:

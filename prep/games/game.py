@@ -7,7 +7,7 @@ from typing import Any, Protocol, TypeVar
 from prep.core.errors import Fault, KeyPath, Notice
 from prep.core.route import Override, Route
 from prep.core.rules import Rules, Turn
-from prep.core.run import Day, Framing, Run, Script, Stock, Value
+from prep.core.run import Day, Framing, Run, Stock, Value
 from prep.core.sheets import Blank
 from prep.engine.forecast import Question
 from prep.engine.play import RouteDice
@@ -141,8 +141,8 @@ class Game(Protocol[R, Cards, Words]):
     def carry_on(self, route: R, arrival: Mapping[str, Value]) -> dict[str, Any]:
         """The starter's keys from `party` on, for the journey after one with this Arrival State."""
 
-    def hints(self, route: R, script: Script) -> list[str]:
-        """Sentences in the days' framings that hint at a secret, and that the recap leaves out."""
+    def from_format_1(self, route: R) -> dict[KeyPath, object]:
+        """The changes, in ordinary keys, under which a route that was played in format 1 keeps its days."""
 
     def prepared_note(self, route: R, day: Day) -> str:
         """What the route notes about a day, beside the turn's own `note`."""

@@ -66,7 +66,7 @@ def _faults(record: Record, game: AnyGame, route: Route) -> Iterator[str]:
     named = {"route", *(file.role for file in companions(route))}
     if not named - {file.role for file in companions(route) if file.is_table} <= record.files.keys() <= named:
         yield "its files are not those that the route names"
-    if {turn.part for turn in record.turns} != parts:
+    if not record.turns or not {turn.part for turn in record.turns} <= parts:
         yield "its turns are not those of the route"
     try:
         for turn in record.turns:
@@ -76,7 +76,7 @@ def _faults(record: Record, game: AnyGame, route: Route) -> Iterator[str]:
     except ValidationError:
         yield "it holds a choice that the game doesn't offer"
     for run, script in ((record.journey, record.script), (record.plan, record.script | record.plan_script)):
-        if {day.part for day in run.days} != parts:
+        if not run.days or not {day.part for day in run.days} <= parts:
             yield "its days are missing, or are not those of the route"
         if not all(day.scene in script for day in run.days):
             yield "a day has no framing"

@@ -94,8 +94,25 @@ def check(
     route = document.validate(game.route_model, title=stem)
     if faults := list(game.faults(route)):
         raise document.error(faults)
+    is_stamped = "version" in route.model_fields_set and route.version > 1
+    if not is_stamped and (route.is_played or (archive and archive.record.is_from_format_1)):
+        route = _from_format_1(game, route, document)
     source = RouteFile(path, stem, document, game, route, archive)
     return source._replace(route=_with_tables(source, on_table))
+
+
+def _from_format_1(game: AnyGame, route: Route, document: Document) -> Route:
+    """The route as today's rules must read it to give the days that were played. Its file stays as it is."""
+    changes = game.from_format_1(route)
+    if not changes:
+        return route
+    from prep.files.edit import as_typed, put
+
+    data = document.root.data() | {"title": route.title}
+    for key_path, value in changes.items():
+        put(data, key_path, as_typed(value))
+    upgraded: Route = game.route_model.model_validate(data)
+    return upgraded
 
 
 def _with_tables(source: RouteFile, on_table: Callable[[Path], object]) -> Route:

@@ -7,7 +7,7 @@ from prep.words.situation import Scene
 
 def aloud(framing: Framing) -> list[Para]:
     """The opening is in italics, because it holds whatever the result turns out to be."""
-    first, *rest = paragraphs(framing.body, "aloud") or [Para([], "aloud")]
+    first, *rest = paragraphs(f"{framing.body} {framing.sign}".strip(), "aloud") or [Para([], "aloud")]
     if framing.opening:
         first = Para([Span(framing.opening, "opening"), " ", *first.content], "aloud")
     return [first, *rest] if first.content else []

@@ -6,9 +6,10 @@ from typing import Any
 
 from prep.core.english import listing
 from prep.core.errors import KeyPath
-from prep.core.run import Script, Value
+from prep.core.run import Value
 from prep.games.axx import tables
-from prep.games.axx.route import Route
+from prep.games.axx.carriers import numbered
+from prep.games.axx.route import Route, Stage
 from prep.games.bookkeeping import Ask, Ticks, as_written, losses, only_tick, without_blanks
 
 
@@ -20,7 +21,7 @@ def interview(ask: Ask) -> None:
     ask(("supplies", "rations"), "Rations (blank: the players declare them)")
     ask(("pace",), "Pace: forced march, steady or cautious", "steady")
     if ask(("count", "name"), "What is running out, for the Journey Count (blank: nothing)"):
-        ask(("count", "marks"), "Its marks, 4 to 6", "5")
+        ask(("count", "marks"), f"Its marks, {tables.USUAL_MARKS[0]} to {tables.USUAL_MARKS[-1]}", "5")
 
 
 def interview_part(ask: Ask, part: KeyPath) -> None:
@@ -47,7 +48,10 @@ def choose(route: Route, ticks: Ticks, part: int, overrides: Mapping[str, Any]) 
 
 
 def as_begun(route: Route, choices: Sequence[Mapping[str, Any]]) -> Route:
-    stages = [stage.model_copy(update={"pace": c.get("pace")}) for stage, c in zip(route.stages, choices, strict=True)]
+    stages = [
+        stage.model_copy(update={"pace": chosen.get("pace", stage.pace)})
+        for stage, chosen in zip(route.stages, choices, strict=True)
+    ]
     return route.model_copy(
         update={"stages": stages, "party": route.party.model_copy(update={"aid": choices[0].get("aid")})}
     )
@@ -59,11 +63,14 @@ def declare(route: Route, totals: Mapping[str, Fraction], ticks: Ticks) -> dict[
 
 def carry_on(route: Route, arrival: Mapping[str, Value]) -> dict[str, Any]:
     party = route.party
-    left = {carrier.title: carrier.number for carrier in party.carriers}
+    overland = Stage.model_construct()
+    began = {carrier.title: carrier.number for carrier in party.carriers}
+    began |= {carrier.title: number for carrier, number in numbered(route, overland)}
+    left = dict(began)
     for names, number in losses(str(arrival["carriers"] or ""), list(left)):
         left |= {name: 0 if number is None or len(names) > 1 else left[name] - number for name in names}
     kept = [
-        carrier.given() | ({"number": left[carrier.title]} if left[carrier.title] < carrier.number else {})
+        carrier.given() | ({"number": left[carrier.title]} if left[carrier.title] < began[carrier.title] else {})
         for carrier in party.carriers
         if left[carrier.title] > 0
     ]
@@ -77,8 +84,3 @@ def carry_on(route: Route, arrival: Mapping[str, Value]) -> dict[str, Any]:
         "party": without_blanks(company),
         "supplies": without_blanks({b.key: arrival[b.key] for b in tables.CARRIED}),
     }
-
-
-def hints(route: Route, script: Script) -> list[str]:
-    is_secret = route.count and not route.count.public
-    return [framing.body for scene, framing in script.items() if is_secret and scene.startswith("count/")]

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from prep.games.axx.ground import grounds
+from prep.games.axx.ground import ways
 from prep.games.axx.route import Route
 from prep.games.axx.tables import PACES
 
@@ -24,7 +24,7 @@ def assumptions(route: Route) -> list[str]:
 
 
 def decided(route: Route) -> dict[str, str | None]:
-    paces = {PACES[ground.pace].title for ground in grounds(route)}
+    paces = {PACES[way.pace].title for way in ways(route)}
     return {"pace": paces.pop() if len(paces) == 1 else None, "aid": _AID[route.party.aid]}
 
 

@@ -6,14 +6,28 @@ from fractions import Fraction
 from prep.core.route import Override
 from prep.core.run import Day, Stock
 from prep.core.sheets import Blank
-from prep.games.axx import bookkeeping, decisions, faults, ground, notices, override, recount, story, tables, words
-from prep.games.axx.notices import fewest_legs
+from prep.games.axx import (
+    bookkeeping,
+    cards,
+    decisions,
+    faults,
+    ground,
+    library,
+    notices,
+    override,
+    recount,
+    tables,
+    upgrade,
+    words,
+)
+from prep.games.axx.cards import Cards
 from prep.games.axx.pages import cards as card_pages
 from prep.games.axx.pages import players, reference, run_sheet
 from prep.games.axx.pages.map import route_map
 from prep.games.axx.route import Route
 from prep.games.axx.rules import AxxRules
-from prep.games.axx.story import told
+from prep.games.axx.schedule import fewest_legs
+from prep.games.axx.script import script
 from prep.games.game import Game
 from prep.layout.parts import Column, Page
 
@@ -24,7 +38,7 @@ class Axx:
     route_model = Route
     override_model: type[Override] = override.Override
 
-    events: Mapping[str, str] = story.EVENTS
+    events: Mapping[str, str] = tables.EVENTS
     flags: Mapping[str, str] = tables.FLAGS
     dangers: tuple[str, ...] = ("threat", "weakened", "count_fills")
     recount = staticmethod(recount.recount)
@@ -38,10 +52,10 @@ class Axx:
     decisions_caveat = decisions.CAVEAT
     decisions: Mapping[str, Sequence[str]] = decisions.OPTIONS
 
-    vocabulary = words.VOCABULARY
-    cards = staticmethod(words.cards)
+    vocabulary = library.VOCABULARY
+    cards = staticmethod(cards.cards)
     narrate = staticmethod(words.narrate)
-    script = staticmethod(words.script)
+    script = staticmethod(script)
 
     first_page_title = "The way, the pace and the roles"
     ledger_columns: Sequence[Column] = players.LEDGER
@@ -64,7 +78,7 @@ class Axx:
     choose = staticmethod(bookkeeping.choose)
     as_begun = staticmethod(bookkeeping.as_begun)
     carry_on = staticmethod(bookkeeping.carry_on)
-    hints = staticmethod(bookkeeping.hints)
+    from_format_1 = staticmethod(upgrade.from_format_1)
 
     def rules(self, route: Route) -> AxxRules:
         return AxxRules(route)
@@ -84,19 +98,17 @@ class Axx:
         return stocks
 
     def gm_pages(self, packet: words.AxxPacket) -> list[Page]:
-        rolled = {
-            table.row(total)
-            for turn in packet.cards.turns
-            if (table := told(turn).setting.ground.threats)
-            for total in (*turn.faces.get("threat", ()), *turn.faces.get("not_alone", ()))
-        }
+        rolled = set(packet.cards.threats_rolled())
         return [run_sheet.page(packet), card_pages.page(packet), reference.page(packet.route, rolled)]
 
     def ledger_days(self, route: Route) -> int:
-        return 3 * sum(map(fewest_legs, ground.grounds(route)))
+        return 3 * sum(map(fewest_legs, ground.ways(route)))
 
     def prepared_note(self, route: Route, day: Day) -> str:
-        return ""
+        passed = day.facts.get("specials")
+        specials = (each for stage in route.stages[day.part :] for each in stage.specials)
+        met = [each for each in specials if isinstance(passed, list) and each.title in passed]
+        return "\n".join(filter(None, (line for each in met for line in (each.text, each.notes))))
 
 
-GAME: Game[Route, words.Cards, words.Words] = Axx()
+GAME: Game[Route, Cards, words.Words] = Axx()

@@ -1,121 +1,174 @@
-"""What a stage comes to, in numbers: how far a leg goes, and what its Check needs."""
+"""What a route comes to, in numbers: its kinds of ground, how far a leg goes on each, and what its Check needs.
 
+Distances are whole numbers of a unit that divides every mile on the route, so they are exact (ruling 2).
+"""
+
+from collections.abc import Sequence
 from fractions import Fraction
 from math import lcm
 from typing import NamedTuple
 
-from prep.core.dice import Table
 from prep.games.axx import tables
-from prep.games.axx.route import Carrier, Route, Stage
-
-
-class Wear(NamedTuple):
-    """What the road has done to the carriers (rulings 13 to 15)."""
-
-    walking: bool = False
-    winded: bool = False
-    lame: int = 0
-    """Legs still to go at half distance."""
-    unmended: bool = False
-    gone: frozenset[str] = frozenset()
-    """The titles of carriers foundered or given up."""
-    gave_up: bool = False
-
-
-class Movement(NamedTuple):
-    """How a leg is travelled."""
-
-    pace: str
-    """The pace that holds, which may be less than the one asked for."""
-    distance: int
-    """In the stage's units."""
-    carriers: tuple[Carrier, ...]
-    """Those that set the pace on this road, and are still with the party."""
+from prep.games.axx.carriers import Individual, Wear, individuals, traveler_names
+from prep.games.axx.override import Guide
+from prep.games.axx.route import Route, Stage
 
 
 class Ground:
-    """One stage of one route. Distances are whole numbers of 1/`scale` miles, so they are exact (ruling 2)."""
+    """One kind of going on one stage: a terrain, the sea or the air, or the boats of a ship that was given up."""
 
-    def __init__(self, route: Route, stage: Stage) -> None:
-        self.stage = stage
-        self.road = tables.ROADS[stage.road]
-        self.overland = stage.road == "overland"
-        self.terrain = tables.TERRAINS[stage.terrain] if self.overland and stage.terrain else None
-        self.carriers = route.carriers(stage)
-        self.movers = tuple(carrier for carrier in self.carriers if carrier.road == stage.road)
-        self.guide = stage.guide or route.party.guide
-        self.threats = route.threat_table(stage, stage.threat_terrains[0])
-        self.pace = stage.pace or route.pace or "steady"
+    def __init__(
+        self, route: Route, stage: Stage, scale: int, terrain: str | None, carriers: Sequence[Individual]
+    ) -> None:
+        self.stage, self.scale, self.carriers = stage, scale, carriers
+        self.overland = terrain is not None
+        self.road_name = "overland" if self.overland else stage.road
+        self.road = tables.ROADS[self.road_name]
+        self.terrain = tables.TERRAINS[terrain] if terrain else None
+        self.movers = tuple(carrier for carrier in carriers if carrier.road == self.road_name)
+        self.mounts = tuple(carrier for carrier in self.movers if carrier.kind == "mount")
+        self.travelers = traveler_names(route.party.travelers)
+        self.riders = min(len(self.mounts), len(self.travelers))
         self.under_sail = any(carrier.kind == "ship" for carrier in self.movers)
+        self.in_boats = self.road_name == "sea" and not self.movers
+        self.name = terrain or ("boats" if self.in_boats else stage.road)
+        self.threats = route.threat_table(stage, terrain or stage.road)
 
         wild_by_terrain = bool(self.terrain and self.terrain.wild)  # Ruling 6.
         self.wild = self.overland and (wild_by_terrain if stage.wild is None else stage.wild)
         self.open_nights = stage.nights == "open" if stage.nights else wild_by_terrain
         self.grazing = bool(self.terrain and self.terrain.grazing) if stage.grazing is None else stage.grazing
 
-        self.scale = 8 * lcm(stage.miles.denominator, *(carrier.speed.denominator for carrier in self.movers))
-        self.length = int(stage.miles * self.scale)
-        self.last_listed = max([0, *stage.storms, *(() if isinstance(stage.safe, bool) else stage.safe)])
-        self._goings: dict[tuple[Wear, str, str | None], Movement] = {}
-
     def miles(self, distance: int) -> Fraction:
         return Fraction(distance, self.scale)
+
+    def addends(self, guide: Guide, pace: str, aid: bool, storm: bool) -> list[tuple[str, int]]:
+        """What is added to the d20 of a Travel Check."""
+        extras = [
+            ("terrain", self.terrain.check if self.terrain else 0),
+            ("Aid", tables.AID if aid else 0),
+            (tables.PACES[pace].title, tables.PACES[pace].check),
+            ("storm", tables.STORM if storm else 0),
+        ]
+        ability = self.road.ability
+        return [(ability.upper(), getattr(guide, ability)), *(extra for extra in extras if extra[1])]
+
+    def check_bonus(self, guide: Guide, pace: str, aid: bool, storm: bool) -> int:
+        return sum(amount for _, amount in self.addends(guide, pace, aid, storm))
+
+    def feed(self, gone: frozenset[str]) -> int:
+        """Slots of feed a day (ruling 19)."""
+        return 0 if self.grazing else sum(beast.feed for beast in self.carriers if beast.name not in gone)
+
+    def can_ride(self, wear: Wear) -> bool:
+        """Ruling 8."""
+        unsound = wear.unsound
+        return 0 < self.riders <= sum(mount.name not in unsound for mount in self.mounts)
+
+    def can_force(self, wear: Wear, wind: str | None) -> bool:
+        """Ruling 10."""
+        return not wear.winded if self.overland else self.road_name == "sea" and not self._sails(wind)
+
+    def distance(self, wear: Wear, pace: str, wind: str | None, rides: bool) -> int:
+        """A whole leg's."""
+        speeds = [carrier.speed for carrier in self.movers if carrier.name not in wear.gone]
+        if not speeds or (self.mounts and not rides):
+            speeds.append(Fraction(1))
+        distance = self._usual_miles(wind) * self.scale * min(speeds) * tables.PACES[pace].factor  # Ruling 8.
+        if wear.lame and self.overland:  # Ruling 14.
+            distance *= tables.SLOWED
+        if wear.unmended:  # Ruling 13.
+            distance *= tables.SLOWED
+        return int(distance)
+
+    def usual_distance(self, pace: str, wind: str | None = None, on_foot: bool = False) -> int:
+        """With nothing amiss, and at a Steady pace if the march can't be forced."""
+        if pace == "forced_march" and not self.can_force(Wear(), wind):
+            pace = "steady"
+        return self.distance(Wear(), pace, wind, rides=not on_foot)
+
+    def _sails(self, wind: str | None) -> bool:
+        """Ruling 20."""
+        return self.under_sail or (wind == "fair" and not self.in_boats)
+
+    def _usual_miles(self, wind: str | None) -> int:
+        if self.terrain:
+            return self.terrain.miles
+        if self.road_name == "air":
+            return tables.AIR
+        if self._sails(wind):
+            return tables.SAIL[wind or "cross"]
+        return tables.BOATS if self.in_boats else tables.OARS
+
+
+class Stretch(NamedTuple):
+    """A run of one ground, by the distances still to go on its stage where it begins and ends."""
+
+    ground: Ground
+    begins: int
+    ends: int
+
+
+class Way:
+    """One stage, from its first mile to its last."""
+
+    def __init__(self, route: Route, index: int, scale: int) -> None:
+        self.index, self.scale = index, scale
+        self.stage = stage = route.stages[index]
+        self.carriers = individuals(route, stage)
+        self.guide = stage.guide or route.party.guide
+        self.pace = stage.pace or route.pace or "steady"
+        self.length = int(stage.total_miles * scale)
+        self.last_listed = max([0, *stage.storms, *(() if isinstance(stage.safe, bool) else stage.safe)])
+
+        terrains = dict.fromkeys(terrain for terrain, _ in stage.stretches)
+        grounds = {terrain: Ground(route, stage, scale, terrain, self.carriers) for terrain in terrains}
+        self.grounds = list(grounds.values())
+        self.stretches: list[Stretch] = []
+        left = self.length
+        for terrain, miles in stage.stretches:
+            self.stretches.append(Stretch(grounds[terrain], left, left := left - int(miles * scale)))
+
+        self.vessels = frozenset(carrier.name for carrier in self.carriers if carrier.road != "overland")
+        self.without_vessel: Ground | None = None  # Ruling 22.
+        if self.vessels:
+            beasts = [carrier for carrier in self.carriers if carrier.name not in self.vessels]
+            self.without_vessel = Ground(route, stage, scale, stage.beneath if stage.road == "air" else None, beasts)
+
+        following = route.stages[index + 1] if index + 1 < len(route.stages) else None
+        self.keeps_carriers = following is not None and individuals(route, following) == self.carriers
+        self.keeps_guide = following is not None and (following.guide or route.party.guide) == self.guide
+        self.halts = (  # Ruling 2.
+            following is None
+            or stage.halt
+            or {stage.road, following.road} != {"overland"}
+            or bool(following.resupply.given())
+            or not (self.keeps_guide and self.keeps_carriers)
+        )
+
+    def stretch_at(self, left: int, gone: frozenset[str] = frozenset()) -> Stretch:
+        """Where a party is, with this distance to go."""
+        if self.without_vessel and self.vessels <= gone:
+            return Stretch(self.without_vessel, self.length, 0)
+        return next(stretch for stretch in self.stretches if stretch.ends < left)
 
     def is_safe(self, leg: int) -> bool:
         """Whether the GM has the leg waved through. A listed storm is never safe."""
         safe = self.stage.safe
         return leg not in self.stage.storms and (safe if isinstance(safe, bool) else leg in safe)
 
-    def bonus(self, ability: str) -> int:
-        bonus: int = getattr(self.guide, ability)
-        return bonus
-
-    def addends(self, pace: str, aid: bool, storm: bool) -> list[tuple[str, int]]:
-        """What is added to the d20 of a Travel Check."""
-        extras = [
-            ("terrain", self.terrain.check if self.terrain else 0),
-            ("Aid", tables.AID * aid),
-            (tables.PACES[pace].title, tables.PACES[pace].check),
-            ("storm", tables.STORM * storm),
-        ]
-        return [(self.road.ability.upper(), self.bonus(self.road.ability)), *(extra for extra in extras if extra[1])]
-
-    def check_bonus(self, pace: str, aid: bool, storm: bool) -> int:
-        return sum(amount for _, amount in self.addends(pace, aid, storm))
-
-    def travel_check(self, pace: str, aid: bool, storm: bool) -> Table[str]:
-        return tables.travel_check(self.check_bonus(pace, aid, storm))
-
-    def feed(self, gone: frozenset[str]) -> int:
-        """Slots of feed a day (ruling 19)."""
-        beasts = (c for c in self.carriers if c.kind in tables.BEASTS and c.title not in gone)
-        return 0 if self.grazing else sum(beast.number for beast in beasts)
-
-    def movement(self, wear: Wear, pace: str, wind: str | None) -> Movement:
-        key = wear, pace, wind
-        return self._goings.get(key) or self._goings.setdefault(key, self._work_out(wear, pace, wind))
-
-    def _work_out(self, wear: Wear, pace: str, wind: str | None) -> Movement:
-        present = tuple(carrier for carrier in self.movers if carrier.title not in wear.gone)
-        if self.terrain:
-            miles, may_force = self.terrain.miles, not wear.winded
-            # Ruling 8: the slowest sets the pace, and that is a walk once anyone is on foot.
-            unhorsed = any(carrier.kind == "mount" and carrier not in present for carrier in self.movers)
-            walks = wear.walking or unhorsed or not present
-            factor = min([carrier.speed for carrier in present] + [Fraction(1)] * walks)
-        else:
-            sails = self.under_sail or wind == "fair"  # Ruling 20.
-            may_force = self.stage.road == "sea" and not sails  # Ruling 10.
-            miles = tables.AIR if self.stage.road == "air" else tables.SAIL[wind or "cross"] if sails else tables.OARS
-            factor = min(carrier.speed for carrier in self.movers)
-        if pace == "forced_march" and not may_force:
-            pace = "steady"
-        halvings = bool(wear.lame) + wear.unmended
-        return Movement(pace, int(miles * factor * tables.PACES[pace].factor * self.scale / 2**halvings), present)
+    def days_at(self, pace: str, wind: str | None = None, on_foot: bool = False) -> Fraction:
+        """The stage's length in legs, with nothing amiss. The stage's own wind beats the one given."""
+        speeds = {ground: ground.usual_distance(pace, self.stage.wind or wind, on_foot) for ground in self.grounds}
+        return sum((Fraction(begins - ends, speeds[ground]) for ground, begins, ends in self.stretches), Fraction())
 
 
-def grounds(route: Route) -> list[Ground]:
-    return [Ground(route, stage) for stage in route.stages]
+def ways(route: Route) -> list[Way]:
+    miles = lcm(*(miles.denominator for stage in route.stages for _, miles in stage.stretches))
+    speeds = lcm(*(carrier.speed.denominator for stage in route.stages for carrier in route.carriers(stage)))
+    paces = lcm(*(pace.factor.denominator for pace in tables.PACES.values()))
+    scale = lcm(miles, speeds * paces * tables.SLOWED.denominator**2)
+    return [Way(route, index, scale) for index in range(len(route.stages))]
 
 
 def first_rations(route: Route) -> int | None:

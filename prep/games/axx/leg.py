@@ -1,244 +1,190 @@
 """One leg from its Travel Check to its last night. Rulings are numbered as in docs/axx.md."""
 
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from prep.core.dice import YES_OR_NO, Dice, Table
-from prep.games.axx import tables
-from prep.games.axx.ground import Ground, Wear
-from prep.games.axx.route import Carrier
-from prep.games.axx.tables import NATURAL_ONE, PASSED
+from prep.core.dice import YES_OR_NO, Dice
+from prep.games.axx import mishaps
+from prep.games.axx.carriers import Wear
+from prep.games.axx.ground import Ground
+from prep.games.axx.mishaps import Check, Falter, Meeting, Mishap, Save, Setting, day_lost_to
 
 
-class Beat(NamedTuple):
-    """One thing that happened on a leg, for the pages."""
+class Happenings(NamedTuple):
+    """A leg's dice, and what each came to. One that is waved through or becalmed has none."""
 
-    kind: str
-    value: str | int = 0
+    check: Check | None = None
+    crew: Check | None = None
+    """The second Check of a storm that the GM listed."""
+    mishap: Mishap | None = None
+    saves: tuple[Save, ...] = ()
+    days_lost: tuple[str, ...] = ()
+    """The cause of each."""
+
+    @property
+    def falters(self) -> list[Falter]:
+        sources = [self.mishap, *self.saves]
+        return [source.falter for source in sources if source and source.falter]
 
 
-class Test(NamedTuple):
-    """A Check or a save that a player rolls, for the pages. `purpose` is the key of its die."""
+@dataclass(frozen=True)
+class Travel:
+    """What a leg's Checks came to. The odds merge legs that differ only in what is not compared."""
 
-    purpose: str
-    ability: str
-    must_show: int | None
-    passed: bool
+    days_lost: int
+    marks: int
+    """Not counting the leg's own night."""
+    harm: Wear
+    """What this leg alone does to the carriers."""
+    events: frozenset[str]
+    happenings: Happenings = field(default=Happenings(), compare=False)
 
 
-class Setting(NamedTuple):
-    """All that a leg's dice are read against. It leaves out miles and marks, so that many legs share one."""
-
-    ground: Ground
-    pace: str
-    aid: bool
-    storm: bool
-    carriers: tuple[Carrier, ...]
-    may_give_up: bool
-    shelters: bool
-    count_rule: str | None
+@dataclass(frozen=True)
+class Encounters:
+    are_any: bool = False
+    by_day: tuple[Meeting | None, ...] = field(default=(), compare=False)
 
 
 class Outcome(NamedTuple):
-    days_lost: int = 0
-    marks: int = 0
-    """Not counting the leg's own night."""
-    harm: Wear = Wear()
-    """What this leg alone does to the carriers."""
-    events: frozenset[str] = frozenset()
+    """A whole leg, but for its miles."""
+
+    days: int
+    marks: int
+    """On the Count, after it."""
+    wear: Wear
+    events: frozenset[str]
+    detail: "Detail"
 
 
-def travel(setting: Setting, dice: Dice) -> Outcome:
-    """A leg that takes a Travel Check."""
-    return _Leg(setting, dice).travel()
+@dataclass(frozen=True)
+class Detail:
+    """What only the telling reads. Any two are equal, so that the odds merge outcomes that differ only here."""
+
+    happenings: Happenings = field(default=Happenings(), compare=False)
+    count_check: Check | None = field(default=None, compare=False)
+    encounters: tuple[Meeting | None, ...] = field(default=(), compare=False)
+    """For each day, if the leg is in the wild."""
 
 
-def count_fills(setting: Setting, dice: Dice) -> Outcome:
-    """The road's second Check, which a full Count calls for (ruling 7)."""
-    leg = _Leg(setting, dice)
-    leg.events.add("count_fills")
-    dice.tell(Beat("count_fills"))
-    leg.second_check("count_check")
-    leg.encounters(leg.days_lost)
-    return Outcome(leg.days_lost, events=frozenset(leg.events))
+class Tally(NamedTuple):
+    """The Count, as a leg finds it."""
+
+    marks: int
+    full: int
+    night: int
+    """The marks for the leg's own night."""
 
 
-class _Leg:
-    """The running totals of one leg, while its dice are read."""
+def without_dice(ground: Ground, wear: Wear, marks: int, is_calm: bool) -> Outcome:
+    """A leg that is becalmed or waved through (rulings 9 and 16)."""
+    events = frozenset({"calm" if is_calm else "clean"})
+    return Outcome(1, marks, _worn(ground, wear, Wear(), is_rested=False), events, Detail())
 
-    def __init__(self, setting: Setting, dice: Dice) -> None:
-        self.setting, self.ground, self.dice = setting, setting.ground, dice
-        self.days_lost = self.natural_ones = self.detours = 0
-        self.harm = Wear()
-        self.events: set[str] = set()
 
-    def travel(self) -> Outcome:
-        setting = self.setting
-        passed = self.travel_check("check", setting.storm)
-        if not passed:
-            self.lose_day("check")
-        if setting.storm:
-            self.storm()
-        elif passed:
-            self.events.add("clean")
-        if not passed:
-            self.mishap()
-        lost_to_the_check = self.days_lost
-        if setting.pace == "forced_march":
-            self.forced_march()
-        marks = self.marks(not passed, lost_to_the_check)
-        self.encounters(1 + self.days_lost)
-        return Outcome(self.days_lost, marks, self.harm, frozenset(self.events))
+def with_dice(setting: Setting, wear: Wear, tally: Tally, dice: Dice) -> Outcome:
+    ground = setting.ground
+    travel = dice.resolve(_travel, setting)
+    days, marks, events, harm, count_check = 1 + travel.days_lost, tally.marks, travel.events, travel.harm, None
+    if marks < tally.full:
+        marks = min(marks + travel.marks + tally.night, tally.full)
+        if marks == tally.full:  # Ruling 7.
+            count_check = mishaps.second_check(setting, "count_check", dice)
+            events |= {"count_fills"}
+            if not count_check.passed and ground.road_name == "air" and dice.pick("land", False, YES_OR_NO):
+                harm = harm._replace(gone=harm.gone | _vessels(ground))
+            elif not count_check.passed:
+                days, events = days + 1, events | {"delay"}
+    met = dice.resolve(_encounters, ground, days) if ground.wild else Encounters()  # Ruling 3.
+    if met.are_any:
+        events |= {"encounter", "threat"}
+    is_rested = wear.winded and days > 1 and dice.pick("rested", True, YES_OR_NO)  # Ruling 14.
+    detail = Detail(travel.happenings, count_check, met.by_day)
+    return Outcome(days, marks, _worn(ground, wear, harm, is_rested), events, detail)
 
-    def marks(self, failed: bool, lost_to_the_check: int) -> int:
-        """Ruling 5. Going round, and a night lost to anything but the Check, count under every rule."""
-        nights = self.ground.open_nights
-        others = self.detours + (self.days_lost - lost_to_the_check) * nights
-        match self.setting.count_rule:
-            case "once":
-                return others + failed
-            case "stacked":
-                return others + failed + self.natural_ones + lost_to_the_check * nights
-            case "natural_one":
-                return others + self.natural_ones
-        return 0
 
-    def test(self, purpose: str, ability: str, table: Table[str]) -> str:
-        reading = self.dice.roll(table, purpose)
-        self.dice.tell(Test(purpose, ability, tables.must_show(table), reading == PASSED))
-        return reading
+def _encounters(ground: Ground, days: int, dice: Dice) -> Encounters:
+    by_day = tuple(mishaps.encounter(ground, dice) for _ in range(days))
+    return Encounters(any(by_day), by_day)
 
-    def travel_check(self, purpose: str, storm: bool) -> bool:
-        table = self.ground.travel_check(self.setting.pace, self.setting.aid, storm)
-        reading = self.test(purpose, self.ground.road.ability, table)
-        self.natural_ones += reading == NATURAL_ONE
-        return reading == PASSED
 
-    def passes(self, purpose: str, ability: str) -> bool:
-        """Ruling 4."""
-        return self.test(purpose, ability, tables.other_check(self.ground.bonus(ability))) == PASSED
+def _travel(setting: Setting, dice: Dice) -> Travel:
+    check = dice.resolve(mishaps.travel_check, setting, "check")
+    crew = mishaps.crew_check(setting, dice) if setting.storm else None
+    mishap = None if check.passed else dice.resolve(mishaps.mishap, setting)
+    saves = mishaps.forced_march(setting, mishap, dice) if setting.pace == "forced_march" else ()
 
-    def second_check(self, purpose: str = "second") -> None:
-        if not self.passes(purpose, self.ground.road.second):
-            self.lose_day(purpose)
+    lost_to_the_check = (*day_lost_to(check, "check"), *day_lost_to(crew, "second"))
+    if mishap:
+        lost_to_the_check += mishap.days_lost
+    lost_to_the_march = tuple(cause for save in saves if save.falter for cause in save.falter.days_lost)
+    happenings = Happenings(check, crew, mishap, saves, lost_to_the_check + lost_to_the_march)
+    marks = _marks(setting, check, mishap, len(lost_to_the_check), len(lost_to_the_march))
+    harm, events = _harm(setting.ground, happenings), _events(setting, happenings)
+    return Travel(len(happenings.days_lost), marks, harm, events, happenings)
 
-    def lose_day(self, cause: str) -> None:
-        """Ruling 3."""
-        self.days_lost += 1
-        self.events.add("delay")
-        self.dice.tell(Beat("day_lost", cause))
 
-    def weaken(self, cause: str) -> None:
-        """Ruling 18."""
-        self.events.add("weakened")
-        self.dice.tell(Beat("weakened", cause))
+def _marks(setting: Setting, check: Check, mishap: Mishap | None, lost_to_the_check: int, lost_otherwise: int) -> int:
+    """Ruling 5. Going round, and a night lost to anything but the Check, count under every house rule."""
+    in_the_open, rule = setting.ground.open_nights, setting.house_rules.count
+    marks = lost_otherwise if in_the_open else 0
+    if mishap and "detour" in mishap.days_lost:
+        marks += 1
+    if mishap and rule != "natural_one":
+        marks += 1
+    if rule != "once":
+        marks += sum(each.natural_one for each in (check, mishap and mishap.check) if each)
+    if rule == "stacked" and in_the_open:
+        marks += lost_to_the_check
+    return marks
 
-    def storm(self) -> None:
-        """Ruling 11: every storm at sea calls the CHA Check, however its own Check went."""
-        self.events.add("storm")
-        self.dice.tell(Beat("storm"))
-        if self.ground.stage.road == "sea":
-            self.second_check()
 
-    def threat(self, purpose: str) -> None:
-        """Ruling 17."""
-        table = self.ground.threats
-        self.events.add("threat")
-        self.dice.tell(Beat("threat", table.roll(self.dice, purpose) if table else 0))
+def _events(setting: Setting, happenings: Happenings) -> frozenset[str]:
+    mishap = happenings.mishap
+    holds = {
+        "clean": not (mishap or setting.storm),
+        "storm": setting.storm or (mishap and mishap.brings_storm),
+        "delay": happenings.days_lost,
+        "threat": mishap and mishap.meeting,
+        "rations_lost": mishap and mishap.kind == "spoiled_stores" and not mishap.given_up,
+        "weakened": (mishap and mishap.weakens) or any(save.weakens for save in happenings.saves),
+        "beast_falters": happenings.falters,
+    }
+    events = {event for event in holds if holds[event]}
+    return frozenset(events | {mishap.kind} if mishap else events)
 
-    def encounters(self, days: int) -> None:
-        for _ in range(days if self.ground.wild else 0):
-            met = self.dice.roll(tables.ENCOUNTER, "encounter")
-            self.dice.tell(Beat("encounter", met))
-            if met:
-                self.events.add("encounter")
-                self.threat("threat")
 
-    def mishap(self) -> None:
-        dice, ground = self.dice, self.ground
-        mishap = dice.roll(tables.MISHAP, "mishap")
-        self.events.add(mishap)
-        dice.tell(Beat("mishap", mishap))
-        if self.setting.may_give_up and self.setting.carriers and dice.pick("give_up", False, YES_OR_NO):  # Ruling 15.
-            titles = [carrier.title for carrier in self.setting.carriers]
-            title = dice.pick("carrier", titles[0], titles)
-            self.harm = Wear(gone=frozenset({title}), gave_up=True)
-            dice.tell(Beat("gave_up", title))
-            return
-        match mishap:
-            case "lost":
-                self.lose_day("lost")
-                if ground.overland:
-                    self.second_check()
-            case "weather_turns":
-                self.weather_turns()
-            case "breakdown":
-                self.breakdown()
-            case "not_alone":
-                self.threat("not_alone")
-            case "the_ground_turns":
-                if dice.pick("go_round", False, YES_OR_NO) or not self.passes("cross", ground.road.ability):
-                    self.detours += 1
-                    self.lose_day("detour")
-            case "spoiled_stores":
-                self.events.add("rations_lost")
-            case "hard_going":
-                self.weaken("hard_going")
+def _vessels(ground: Ground) -> frozenset[str]:
+    return frozenset(vessel.name for vessel in ground.movers)
 
-    def weather_turns(self) -> None:
-        if not self.ground.overland:  # Ruling 11.
-            if not self.setting.storm:
-                if not self.travel_check("storm", storm=True):
-                    self.lose_day("storm")
-                self.storm()
-        elif self.dice.pick("shelter", self.setting.shelters, YES_OR_NO):  # Ruling 12.
-            self.lose_day("shelter")
-        else:
-            self.weaken("weather")
 
-    def mount(self) -> Carrier | None:
-        mounts = (c for c in self.setting.carriers if c.kind == "mount" and c.title not in self.harm.gone)
-        return next(mounts, None)
+def _harm(ground: Ground, happenings: Happenings) -> Wear:
+    mishap, falters = happenings.mishap, happenings.falters
+    gone = frozenset(name for falter in falters for name in falter.gone)
+    if mishap:
+        gone |= _vessels(ground) if mishap.lands else mishap.gone
+    return Wear(
+        gone=gone,
+        unshod=frozenset(each.mount for each in falters if each.result == "thrown_shoe" and not each.is_shod),
+        unloaded=frozenset(falter.mount for falter in falters if falter.is_unloaded),
+        winded=any(falter.result == "winded" for falter in falters),
+        lame=max((falter.lame_legs for falter in falters), default=0),
+        unmended=bool(mishap and mishap.is_unmended),
+        gave_up=bool(mishap and mishap.given_up),
+    )
 
-    def breakdown(self) -> None:
-        """Ruling 13."""
-        if mount := self.mount():
-            self.beast_falters(mount)
-        elif self.ground.stage.road == "air":
-            self.second_check()
-        elif not self.passes("mend", self.ground.road.ability):
-            self.harm = self.harm._replace(unmended=True)
 
-    def forced_march(self) -> None:
-        """Ruling 10."""
-        mount = self.mount()
-        bonus = mount.body if mount else self.ground.bonus("body")
-        if self.test("save", "body", tables.other_check(bonus)) == PASSED:
-            return
-        if mount:
-            self.beast_falters(mount)
-        else:
-            self.weaken("forced_march")
-
-    def beast_falters(self, mount: Carrier) -> None:
-        """Ruling 14."""
-        dice, harm = self.dice, self.harm
-        result = dice.roll(tables.BEAST, "beast")
-        self.events.add("beast_falters")
-        dice.tell(Beat("beast", result))
-        match result:
-            case "thrown_shoe" if not dice.pick("shod", False, YES_OR_NO):
-                self.harm = harm._replace(walking=True)
-            case "pulled_up_lame" if dice.pick("unload", False, YES_OR_NO):
-                self.harm = harm._replace(walking=True)
-            case "pulled_up_lame":
-                legs = dice.roll(tables.LAME, "lame")
-                dice.tell(Beat("lame", legs))
-                self.harm = harm._replace(lame=max(legs, harm.lame))
-            case "spooked" if not self.passes("catch", "dex"):
-                dice.tell(Beat("gear", dice.look(4, "gear")))
-            case "winded":
-                self.harm = harm._replace(winded=True)
-            case "colic_or_fever" if not self.passes("cure", "wis"):
-                self.lose_day("cure")
-            case "foundered":
-                self.harm = harm._replace(gone=harm.gone | {mount.title})
+def _worn(ground: Ground, wear: Wear, harm: Wear, is_rested: bool) -> Wear:
+    """The carriers one leg later (ruling 14). What ailed the mounts goes when the last of them does."""
+    gone, gave_up = wear.gone | harm.gone, wear.gave_up or harm.gave_up
+    if all(carrier.name in gone for carrier in ground.carriers if carrier.kind == "mount"):
+        return Wear(gone, unmended=harm.unmended, gave_up=gave_up)
+    return Wear(
+        gone=gone,
+        unshod=(wear.unshod | harm.unshod) - gone,
+        unloaded=(wear.unloaded | harm.unloaded) - gone,
+        winded=harm.winded or (wear.winded and not is_rested),
+        lame=max(wear.lame - 1, harm.lame),
+        unmended=harm.unmended,
+        gave_up=gave_up,
+    )

@@ -1,53 +1,80 @@
 """What the GM should hear about an AX&X route that the rules allow all the same."""
 
-from collections.abc import Iterator
-from math import ceil
+from collections.abc import Iterator, Sequence
 
 from prep.core.english import count, listing
 from prep.core.errors import Notice
 from prep.core.food import needed
 from prep.core.rules import Totals
-from prep.games.axx.ground import Ground, Wear, first_rations, grounds
+from prep.games.axx import tables
+from prep.games.axx.carriers import Wear
+from prep.games.axx.ground import Way, first_rations
 from prep.games.axx.route import Route
+from prep.games.axx.rules import AxxRules, LegReport
+from prep.games.axx.schedule import perfect_run
 
 
 def notices(route: Route) -> Iterator[Notice]:
-    party, stages = route.party, grounds(route)
-    if route.count and not 4 <= route.count.marks <= 6:
-        yield Notice(f"The game gives a Count 4 to 6 marks, and this one has {route.count.marks}.", ("count", "marks"))
+    party, rules = route.party, AxxRules(route)
+    legs = list(perfect_run(rules))
+    yield from _count_notices(route, legs)
     if party.aid and party.travelers.size == 1:
         yield Notice("Aid needs a helper, and the guide travels alone.", ("party", "aid"))
     known = {name.casefold() for name in party.travelers.names}
-    for name in dict.fromkeys(ground.guide.name for ground in stages):
+    for name in dict.fromkeys(way.guide.name for way in rules.ways):
         if name and known and name.casefold() not in known:
             yield Notice(f"The guide {name} is not among the travelers, so eats no rations.", ("party", "travelers"))
-    for index, ground in enumerate(stages):
-        for key, text in _stage_notices(ground):
-            yield Notice(f"Stage {index + 1}: {text}", ("stages", index, key))
-    need = gained = 0
-    for ground in reversed(stages):
-        need = needed(Totals(fewest_legs(ground), party.travelers.size, 0, gained, frozenset()), need)
-        gained = ground.stage.resupply.rations or 0
+    for way in rules.ways:
+        for key, text in _stage_notices(way):
+            yield Notice(f"Stage {way.index + 1}: {text}", ("stages", way.index, key))
+    need = _rations_needed(route, [stage for stage, _ in legs])
     if (stock := first_rations(route)) is not None and stock < need:
         text = f"{count(stock, 'ration')} won’t last even if nothing goes wrong, which takes {need}."
         yield Notice(text, ("supplies", "rations"))
 
 
-def fewest_legs(ground: Ground) -> int:
-    """The legs in a stage at its own pace, with the best wind that it can have and nothing broken."""
-    wind = ground.stage.wind or (("cross" if ground.stage.safe is True else "fair") if ground.under_sail else None)
-    return ceil(ground.length / ground.movement(Wear(), ground.pace, wind).distance)
+def _rations_needed(route: Route, stage_of_each_leg: Sequence[int]) -> int:
+    need = gained = 0
+    for index, stage in reversed(list(enumerate(route.stages))):
+        if days := stage_of_each_leg.count(index):
+            need = needed(Totals(days, route.party.travelers.size, 0, gained, frozenset()), need)
+            gained = stage.resupply.rations or 0
+    return need
 
 
-def _stage_notices(ground: Ground) -> Iterator[tuple[str, str]]:
-    stage = ground.stage
-    if ground.movement(Wear(), ground.pace, stage.wind).pace != ground.pace:
+def _count_notices(route: Route, legs: Sequence[tuple[int, LegReport]]) -> Iterator[Notice]:
+    if not route.count:
+        return
+    marks, usual = route.count.marks, tables.USUAL_MARKS
+    if marks not in usual:
+        yield Notice(
+            f"The game gives a Count {usual[0]} to {usual[-1]} marks, and this one has {marks}.", ("count", "marks")
+        )
+    for day, (_, report) in enumerate(legs, 1):
+        if "count_fills" in report.outcome.events:
+            text = f"The Count must fill, by day {day} even on perfect rolls, since each night in the open is a mark."
+            remedy = "To give the party a chance, add marks, or give a stage nights: sheltered."
+            yield Notice(f"{text} {remedy}", ("count", "marks"))
+
+
+def _stage_notices(way: Way) -> Iterator[tuple[str, str]]:
+    stage, ground = way.stage, way.grounds[0]
+    if way.pace == "forced_march" and not ground.can_force(Wear(), stage.wind):
         yield "pace", "a Forced March works only overland and under oars (our ruling 10), so the pace here is Steady."
+    if ground.mounts:
+        mounts_speed = min(mount.speed for mount in ground.mounts)
+        if slower := dict.fromkeys(carrier.title for carrier in ground.movers if carrier.speed < mounts_speed):
+            text = f"the slowest sets the pace (our ruling 8), so the riders are held back by {listing(slower)}."
+            yield "carriers", f"{text} If that is wrong, give it a factor."
     if stage.wind and stage.road != "sea":
         yield "wind", "wind counts only at sea, so it changes nothing here."
     if stage.terrain and not ground.overland:
         yield "terrain", "terrain counts only overland, so it changes nothing here."
     if stage.wild and not ground.overland:
         yield "wild", "the encounter die is rolled only overland, so wild changes nothing here."
+    if "beneath" in stage.model_fields_set and stage.road != "air":
+        yield "beneath", "beneath counts only in the air, so it changes nothing here."
+    if "hex_miles" in stage.model_fields_set and not stage.hexes:
+        yield "hex_miles", "there are no hexes, so hex_miles changes nothing here."
     if not isinstance(stage.safe, bool) and (both := sorted(stage.safe & stage.storms)):
         yield "safe", f"leg {listing(both)} is listed as safe and as a storm. The storm stands."

@@ -1,14 +1,14 @@
 """The keys that replace a die or a choice on an AX&X leg."""
 
 from collections.abc import Iterable
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import PlainValidator
 
 from prep.core import route as base
 from prep.core.die import HIGHEST_ROLL
 from prep.core.english import fold
-from prep.core.fields import Flag, Name, choice, read_choice, read_number, read_whole, suggesting, typed
+from prep.core.fields import Flag, Model, Name, choice, read_choice, read_number, read_whole, suggesting, typed, whole
 from prep.games.axx import tables
 
 
@@ -32,6 +32,22 @@ WIND_ALIASES = {fold(title): wind for wind, title in tables.WINDS.items()} | dic
 )
 Pace = Annotated[str | None, choice(*tables.PACES, forced="forced_march")]
 D20 = Annotated[tuple[int, ...], _die(20)]
+Bonus = Annotated[int, whole(-10, 20)]
+MOST_BEASTS = 500
+
+
+class Guide(Model):
+    name: Name = ""
+    str: Bonus = 0
+    dex: Bonus = 0
+    int: Bonus = 0
+    wis: Bonus = 0
+    cha: Bonus = 0
+    body: Bonus = 0
+
+    @classmethod
+    def shorthand(cls, data: Any) -> Any:
+        return data if isinstance(data, dict | list | Guide) else {"name": data}
 
 
 class Override(base.Override):
@@ -51,17 +67,27 @@ class Override(base.Override):
     save: D20 = ()
     count_check: D20 = ()
     beast: Annotated[tuple[int, ...], _die(6, tables.FALTERS)] = ()
-    lame: Annotated[tuple[int, ...], _die(3)] = ()
+    lame: Annotated[tuple[int, ...], _die(len(tables.LAME.faces))] = ()
     catch: D20 = ()
-    gear: Annotated[tuple[int, ...], _die(4)] = ()
+    gear: Annotated[tuple[int, ...], _die(tables.GEAR_DIE)] = ()
     cure: D20 = ()
+    which: Annotated[tuple[int, ...], _die(MOST_BEASTS)] = ()
 
     pace: Pace = None
+    guide: Guide = Guide.model_construct()
     aid: Flag = False
     safe: Flag = False
     shelter: Flag = False
     go_round: Flag = False
     give_up: Flag = False
     carrier: Name = ""
+    replaced: Flag = False
+    land: Flag = False
+    mount: Name = ""
+    traveler: Name = ""
+    saves: Annotated[str | None, choice("mounts", "travelers")] = None
+    walk: Flag = False
     shod: Flag = False
     unload: Flag = False
+    healed: Flag = False
+    rested: Flag = False

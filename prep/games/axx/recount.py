@@ -1,42 +1,74 @@
 """Tally a played AX&X journey: its days, its stocks, who is Weakened, and its arrival."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import NamedTuple
 
-from prep.core.english import plain, sentence
+from prep.core.english import count, number, plain, sentence
 from prep.core.food import Meal, meals
-from prep.core.rules import Turn
 from prep.core.run import Day, Run, Value
-from prep.games.axx import story, tables
-from prep.games.axx.ground import first_rations
-from prep.games.axx.route import Route
-from prep.games.axx.story import told
+from prep.games.axx import library, tables
+from prep.games.axx.ground import Ground, first_rations, ways
+from prep.games.axx.mishaps import Falter, Meeting
+from prep.games.axx.route import Route, Special
+from prep.games.axx.rules import AxxTurn, LegReport
+from prep.games.axx.schedule import schedules
 
-_ENDS = {"weather": "through the next leg", "forced_march": "through the next leg", "hard_going": "until a safe rest"}
+DAYS_LOST = {
+    "check": "the Travel Check failed",
+    "lost": "finding the way again",
+    "second": "the second Check failed",
+    "count_check": "the Check for the full Count failed",
+    "detour": "going round",
+    "storm": "blown off course",
+    "shelter": "sheltering",
+    "cure": "nursing the mount",
+}
+_WEAKENED_BY = {"weather": "the weather", "forced_march": "the march", "hard_going": "hard going"}
 _HUNGER = "Weakened by hunger, until resupplied"
 
 
-class _Stores:
-    """The feed and the Weakened, from day to day. No rule reads either (rulings 18 and 19)."""
+class Weakened(NamedTuple):
+    cause: str
+    who: str
+    """Empty for everyone."""
+
+    def __str__(self) -> str:
+        return f"{self.who} Weakened by {_WEAKENED_BY[self.cause]}".lstrip()
+
+
+def _newly_weakened(report: LegReport) -> list[Weakened]:
+    mishap = report.happenings.mishap
+    found = [Weakened(mishap.weakens, mishap.traveler)] if mishap and mishap.weakens else []
+    return found + [Weakened("forced_march", save.who) for save in report.happenings.saves if save.weakens]
+
+
+class _Ledger:
+    """What no rule reads, from day to day: the feed, the Weakened (rulings 18 and 19), and the Specials passed."""
 
     def __init__(self, route: Route) -> None:
         self.route = route
+        self.schedules = schedules(ways(route))
         self.feed, self.feed_used = route.supplies.feed, 0
         self.stage = -1
-        self.causes: list[str] = []
-        self.fresh: list[str] = []
+        self.lasting: list[Weakened] = []
+        self.fresh: list[Weakened] = []
+        self.waiting = sorted(
+            ((index, stage.mile_of(each), each) for index, stage in enumerate(route.stages) for each in stage.specials),
+            key=lambda placed: placed[:2],
+        )
 
-    def begin(self, turn: Turn[Any, Any]) -> None:
+    def begin(self, turn: AxxTurn) -> None:
         if turn.place.part != self.stage and self.feed is not None:
             self.feed += self.route.stages[turn.place.part].resupply.feed or 0
         self.stage = turn.place.part
-        carried = [cause for cause in self.causes if cause == "hard_going"] + self.fresh
-        self.fresh = [str(cause) for cause in story.beats(turn, "weakened")]
-        self.causes = list(dict.fromkeys(carried + self.fresh))
+        carried = [each for each in self.lasting if each.cause == "hard_going"] + self.fresh
+        self.fresh = _newly_weakened(turn.report)
+        self.lasting = list(dict.fromkeys(carried + self.fresh))
 
-    def give_feed(self, turn: Turn[Any, Any]) -> bool:
+    def give_feed(self, report: LegReport) -> bool:
         """Feed the beasts for a day, and say whether there was too little."""
-        due = told(turn).setting.ground.feed(turn.before.wear.gone)
+        due = report.setting.ground.feed(report.setting.gone)
         given = due if self.feed is None else min(due, self.feed)
         self.feed_used += given
         if self.feed is not None:
@@ -44,86 +76,183 @@ class _Stores:
         return given < due
 
     def weakened(self, hungry: bool) -> list[str]:
-        ends = {
-            cause: _ENDS[cause] if cause in (*self.fresh, "hard_going") else "through this leg" for cause in self.causes
-        }
-        return [f"{story.WEAKENED[cause]}, {end}" for cause, end in ends.items()] + [_HUNGER] * hungry
+        def end(weakened: Weakened) -> str:
+            if weakened.cause == "hard_going":
+                return "until a safe rest"
+            return "through the next leg" if weakened in self.fresh else "through this leg"
+
+        found = [f"{weakened}, {end(weakened)}" for weakened in self.lasting]
+        return [*found, _HUNGER] if hungry else found
+
+    def specials_passed(self, report: LegReport) -> list[Special]:
+        move = report.move
+        reached = move.stage, self.route.stages[move.stage].total_miles - report.setting.ground.miles(move.left)
+        passed = [special for stage, mile, special in self.waiting if (stage, mile) <= reached]
+        del self.waiting[: len(passed)]
+        return passed
+
+    def ground_on_the_card(self, turn: AxxTurn) -> Ground:
+        """Whose list of encounters the leg's card draws on."""
+        ground = turn.report.setting.ground
+        if not ground.stage.hexes:
+            return ground
+        return self.schedules[turn.place.part].whereabouts(int(turn.place.name)).usual
 
 
-def recount(route: Route, turns: Sequence[Turn[Any, Any]]) -> Run:
+def recount(route: Route, turns: Sequence[AxxTurn]) -> Run:
     days: list[Day] = []
-    stores, food = _Stores(route), meals(first_rations(route), (turn.totals for turn in turns))
+    ledger, food = _Ledger(route), meals(first_rations(route), (turn.totals for turn in turns))
     for turn in turns:
-        stores.begin(turn)
-        days += _days(route, turn, len(days), food, stores)
+        ledger.begin(turn)
+        days += _days(turn, len(days), food, ledger)
     last = days[-1]
-    lost = dict.fromkeys(title for turn in turns for title in sorted(told(turn).wear.gone))
-    wear = told(turns[-1]).wear
-    ailing = {"at a walk": wear.walking, "winded": wear.winded, "lame": wear.lame, "not mended": wear.unmended}
-    carriers = [f"{title}: lost" for title in lost] + [f"Arrives {state}" for state, holds in ailing.items() if holds]
+    count_filled = any("count_fills" in turn.totals.events for turn in turns)
     arrival: dict[str, Value] = dict.fromkeys(blank.key for blank in tables.ARRIVAL)
     arrival |= {
         "travel_days": len(days),
         "rations": last.rations,
         "rations_used": last.rations_used,
-        "feed": stores.feed,
-        "feed_used": stores.feed_used,
-        "weakened": "\n".join(map(sentence, stores.weakened(last.hungry))) or None,
-        "carriers": "\n".join(carriers) or None,
+        "feed": ledger.feed,
+        "feed_used": ledger.feed_used,
+        "weakened": "\n".join(map(sentence, ledger.weakened(last.hungry))) or None,
+        "carriers": "\n".join([*_losses(turns), *_ailing(turns)]) or None,
+        "carriers_lost": list(dict.fromkeys(name for turn in turns for name in _lost_on(turn.report))),
         "marks": last.facts["marks"],
-        # Ruling 23.
-        "safe": not any("count_fills" in turn.totals.events for turn in turns)
-        and "threat" not in turns[-1].totals.events,
+        "safe": not count_filled and "threat" not in turns[-1].totals.events,  # Ruling 23.
     }
     return Run(days, arrival)
 
 
-def _days(route: Route, turn: Turn[Any, Any], before: int, food: Iterator[Meal], stores: _Stores) -> Iterator[Day]:
+def _lost_on(report: LegReport) -> list[str]:
+    mishap = report.happenings.mishap
+    lost = report.outcome.wear.gone - report.setting.gone
+    if mishap:
+        lost |= {carrier.name for carrier in mishap.given_up}
+    return sorted(lost)
+
+
+def _losses(turns: Sequence[AxxTurn]) -> Iterator[str]:
+    lost: Counter[str] = Counter()
+    in_all: dict[str, int] = {}
+    for turn in turns:
+        carriers = turn.report.setting.ground.carriers
+        for name in _lost_on(turn.report):
+            title = next(carrier.title for carrier in carriers if carrier.name == name)
+            lost[title] += 1
+            in_all[title] = sum(carrier.title == title for carrier in carriers)
+    for title, number_lost in lost.items():
+        yield f"{title}: lost" if number_lost >= in_all[title] else f"{title}: {number_lost} lost"
+
+
+def _ailing(turns: Sequence[AxxTurn]) -> Iterator[str]:
+    wear = turns[-1].report.outcome.wear
+    latest = {falter.result: falter.mount for turn in turns for falter in turn.report.happenings.falters}
+    yield from (f"{name}: a shoe thrown" for name in sorted(wear.unshod))
+    yield from (f"{name}: lame, and led" for name in sorted(wear.unloaded))
+    if wear.winded and latest["winded"] not in wear.gone:
+        yield f"{latest['winded']}: winded"
+    if wear.lame and latest["pulled_up_lame"] not in wear.gone:
+        yield f"{latest['pulled_up_lame']}: lame for {count(wear.lame, 'more day')}"
+    if wear.unmended:
+        yield "Arrives not mended"
+
+
+def _days(turn: AxxTurn, before: int, food: Iterator[Meal], ledger: _Ledger) -> Iterator[Day]:
     """The leg's own day, which has its miles, and then each day that it loses."""
-    fact = told(turn)
-    ground, natural = fact.setting.ground, turn.face("check")
-    bonus = ground.check_bonus(fact.movement.pace, fact.setting.aid, fact.setting.storm)
-    causes, met = story.beats(turn, "day_lost"), story.encounters(turn)
+    report, natural = turn.report, turn.face("check")
+    setting, move, mishap = report.setting, report.move, report.happenings.mishap
+    specials = [special.title for special in ledger.specials_passed(report)]
+
+    def name_of(meeting: Meeting | None) -> str | None:
+        if meeting is None:
+            return None
+        return meeting.row.text if meeting.row else library.encounter(ledger.ground_on_the_card(turn), meeting).name
+
+    not_alone = name_of(mishap.meeting if mishap else None)
     for nth in range(turn.totals.days):
-        meal, unfed = next(food), stores.give_feed(turn)
-        threat = met[nth] if met else None
-        is_last = nth + 1 == turn.totals.days
-        words = [story.DAYS_LOST[str(causes[nth - 1])]] if nth else list(story.summary(turn, meal))
-        words += [f"encounter: {threat}"] * bool(threat) + ["hungry"] * meal.hungry + ["no feed"] * unfed
+        is_first, is_last = nth == 0, nth + 1 == turn.totals.days
+        meal, is_unfed, threat = next(food), ledger.give_feed(report), name_of(report.encounter(nth))
         fills = is_last and "count_fills" in turn.totals.events
-        words += ["the Count is full"] * fills
-        event = "encounter" if nth and threat else story.event(turn)
+        words = [*_summary(turn, not_alone, meal)] if is_first else [DAYS_LOST[report.days_lost[nth - 1]]]
+        if is_first:
+            words += [f"Special: {title}" for title in specials]
+        also = {f"encounter: {threat}": threat, "hungry": meal.hungry, "no feed": is_unfed, "the Count is full": fills}
+        event = "encounter" if threat and not is_first else report.event
         yield Day(
             day=before + nth + 1,
             part=turn.place.part,
             slot=str(turn.place),
-            number=None if nth else turn.place.number,
+            number=turn.place.number if is_first else None,
             scene=f"{turn.place}/day {nth + 1}",
-            natural=None if nth else natural,
-            result=None if nth or natural is None else natural + bonus,
+            natural=natural if is_first else None,
+            result=natural + setting.check_bonus if is_first and natural else None,
             event=event,
-            title="A day lost" if nth else story.title(turn),
-            outcome="; ".join(words),
-            progress=0 if nth else plain(ground.miles(fact.movement.distance)),
-            remaining=plain(ground.miles(fact.left)),
+            title=_title(report) if is_first else "A day lost",
+            outcome="; ".join([*words, *(text for text in also if also[text])]),
+            progress=plain(setting.ground.miles(move.distance)) if is_first else 0,
+            remaining=plain(setting.ground.miles(move.left)) if move.stage == turn.place.part else 0,
             rations=meal.left,
             rations_used=meal.used,
             hungry=meal.hungry,
-            note="" if nth else turn.overrides.get("note", ""),
-            learned=not nth and event == "a_find",
+            note=turn.overrides.get("note", "") if is_first else "",
+            learned=is_first and event == "a_find",
             facts={
                 "stage": turn.place.part + 1,
                 "leg": turn.place.number,
-                "roll": None if nth or natural is None else turn.place.number,
-                "lost_day": bool(nth),
-                "pace": fact.movement.pace,
-                "wind": fact.wind,
-                "storm": not nth and "storm" in turn.totals.events,
+                "roll": turn.place.number if is_first and natural else None,
+                "lost_day": not is_first,
+                "terrain": setting.ground.name,
+                "guide": setting.guide.name or None,
+                "pace": setting.pace,
+                "wind": report.morning.wind,
+                "storm": is_first and "storm" in turn.totals.events,
                 "encounter": bool(threat),
-                "threat": threat or (None if nth else story.mishap_threat(turn)),
-                "marks": (fact.marks if is_last else turn.before.marks) if route.count else None,
+                "threat": threat or (not_alone if is_first else None),
+                "specials": specials if is_first else [],
+                "marks": (report.outcome.marks if is_last else turn.before.marks) if ledger.route.count else None,
                 "count_fills": fills,
-                "feed": stores.feed,
-                "weakened": stores.weakened(meal.hungry),
+                "feed": ledger.feed,
+                "weakened": ledger.weakened(meal.hungry),
             },
         )
+
+
+def _title(report: LegReport) -> str:
+    return "Waved through" if report.morning.is_waved and report.event == "clean" else tables.EVENTS[report.event]
+
+
+def _summary(turn: AxxTurn, not_alone: str | None, meal: Meal) -> Iterator[str]:
+    """What came of the leg, but for its lost days and its encounters, which have days of their own."""
+    report = turn.report
+    morning, move, mishap, ground = report.morning, report.move, report.happenings.mishap, report.setting.ground
+    if morning.new_guide != turn.before.guide:
+        yield f"{report.setting.guide.name or 'another'} guides"
+    if morning.wind and morning.reach and (ground.under_sail or morning.wind == "fair"):
+        yield tables.WINDS[morning.wind].lower()
+    if report.setting.pace != "steady" and morning.reach:
+        yield tables.PACES[report.setting.pace].title
+    if "storm" in turn.totals.events and report.event != "storm":
+        yield "a storm"
+    if not_alone:
+        yield not_alone
+    if turn.totals.lost:
+        yield meal.loss
+    if mishap:
+        yield from (f"given up: {carrier.name}" for carrier in mishap.given_up)
+        if mishap.kind == "breakdown" and mishap.check:
+            yield "mended" if mishap.check.passed else "not mended"
+        if mishap.kind == "the_ground_turns" and not (mishap.days_lost or mishap.given_up):
+            yield "crossed"
+    if ground.road_name == "air" and report.outcome.wear.gone != report.setting.gone:
+        yield "set down"
+    yield from map(_faltered, report.happenings.falters)
+    yield from map(str, _newly_weakened(report))
+    if move.stage != turn.place.part:
+        yield f"on into stage {move.stage + 1}, with {number(ground.miles(move.left))} to go there"
+
+
+def _faltered(falter: Falter) -> str:
+    words = f"{falter.mount}: {tables.FALTERS[falter.result].lower()}"
+    if falter.lame_legs:
+        return f"{words} for {count(falter.lame_legs, 'leg')}"
+    return f"{words}, {count(falter.gear_lost, 'slot')} of gear lost" if falter.gear_lost else words

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import groupby
 from typing import Annotated, Any, Self
 
-from pydantic import Field, ValidationInfo, field_validator
+from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
 
 from prep.core import route as base
 from prep.core.english import fold, listing
@@ -28,7 +29,7 @@ from prep.core.fields import (
     wrong,
 )
 from prep.games.axx import tables
-from prep.games.axx.override import WIND_ALIASES, Override, Pace
+from prep.games.axx.override import MOST_BEASTS, WIND_ALIASES, Bonus, Guide, Override, Pace
 
 MOST_MILES = 20_000
 _KINDS = [kind for road in tables.ROADS.values() for kind in road.kinds]
@@ -41,7 +42,11 @@ _TERRAIN_ALIASES = {
     **{name: name for name in tables.TERRAINS},
 }
 
-Bonus = Annotated[int, whole(-10, 20)]
+MOST_HEXES = 2_000
+MOST_SPECIALS = 100
+COUNT_KINDS = ("pursuit", "season", "stores", "deadline")
+
+TerrainName = Annotated[str, choice(*tables.TERRAIN_NAMES, **_TERRAIN_ALIASES)]
 
 
 def _read_legs(value: object) -> frozenset[int]:
@@ -58,26 +63,14 @@ def _read_arrival_safe(value: object) -> bool:
     return {"safe": True, "hot": False}.get(fold(str(value))) or (fold(str(value)) != "hot" and read_flag(value))
 
 
-class Guide(Model):
-    name: Name = ""
-    str: Bonus = 0
-    dex: Bonus = 0
-    int: Bonus = 0
-    wis: Bonus = 0
-    cha: Bonus = 0
-    body: Bonus = 0
-
-    @classmethod
-    def shorthand(cls, data: Any) -> Any:
-        return data if isinstance(data, dict | list | Guide) else {"name": data}
-
-
 class Carrier(Model):
     name: Name = ""
     kind: Annotated[str, choice(*_KINDS, wagon="cart", pack_animal="pack")]
     factor: Annotated[Fraction | None, amount(0, 20)] = None
     load: Name = ""
-    number: Annotated[int, whole(1, 500)] = 1
+    number: Annotated[int, whole(1, MOST_BEASTS)] = 1
+    feed: Annotated[int, whole(0, MOST_BEASTS)] = 1
+    """Slots a day, for each beast that can't graze."""
     body: Bonus = 0
 
     @classmethod
@@ -122,19 +115,57 @@ class Supplies(Model):
 class Count(Model):
     name: Name = "The Journey Count"
     marks: Annotated[int, whole(1, 40)]
+    kind: Annotated[str | None, choice(*COUNT_KINDS)] = None
+    description: Text = ""
     text: Text = ""
+    """What happens when it is full. It is secret even where the Count is public."""
+    signs: Annotated[tuple[Text, ...], LIST] = ()
     public: Flag = False
+
+    @field_validator("signs")
+    @classmethod
+    def _fit_the_marks(cls, signs: Sequence[str], info: ValidationInfo) -> Sequence[str]:
+        marks = info.data.get("marks")
+        if marks and len(signs) > marks:
+            raise wrong(f"there are {len(signs)} signs for {marks} marks.", "Give at most one line for each mark.")
+        return signs
+
+
+class Special(Model):
+    """Something that the GM has put at a place on the way."""
+
+    title: Name
+    text: Text = ""
+    notes: Text = ""
+    mile: Annotated[Fraction | None, amount(0, MOST_MILES)] = None
+    hex: Annotated[int | None, whole(1, MOST_HEXES)] = None
+
+    @classmethod
+    def shorthand(cls, data: Any) -> Any:
+        return {"title": data} if isinstance(data, str) else data
+
+
+def _split_at_commas(value: object) -> object:
+    return value.split(",") if isinstance(value, str) else value
 
 
 Overrides = Annotated[dict[base.TurnName, Override], base.BY_TURN]
 
 
 class Stage(base.Part):
-    public_keys = ("road", "terrain", "miles", "pace", "guide", "carriers", "nights", "grazing", "resupply")
+    public_keys = (
+        *("road", "terrain", "miles", "hexes", "hex_miles", "halt"),
+        *("pace", "guide", "carriers", "nights", "grazing", "resupply"),
+    )
 
     road: Annotated[str, choice(*tables.ROADS, land="overland")] = "overland"
     terrain: Annotated[str | None, choice(*tables.TERRAIN_NAMES, **_TERRAIN_ALIASES)] = None
-    miles: Annotated[Fraction, amount(0, MOST_MILES)]
+    miles: Annotated[Fraction | None, amount(0, MOST_MILES)] = None
+    hexes: Annotated[tuple[TerrainName, ...], Field(max_length=MOST_HEXES), BeforeValidator(_split_at_commas)] = ()
+    hex_miles: Annotated[Fraction, amount(0, 1000)] = Fraction(tables.HEX_MILES)
+    halt: Flag = False
+    beneath: TerrainName = "hills"
+    specials: Annotated[tuple[Special, ...], Field(max_length=MOST_SPECIALS), LIST] = ()
     pace: Pace = None
     guide: Guide | None = None
     carriers: Carriers | None = None
@@ -150,9 +181,28 @@ class Stage(base.Part):
 
     @property
     def threat_terrains(self) -> Sequence[str | None]:
-        return (self.terrain if self.road == "overland" else self.road,)
+        if self.road == "overland":
+            return tuple(dict.fromkeys(self.hexes or [self.terrain]))
+        return (self.road,)
 
-    @field_validator("miles")
+    @property
+    def total_miles(self) -> Fraction:
+        return self.miles or self.hex_miles * len(self.hexes)
+
+    @property
+    def stretches(self) -> list[tuple[str | None, Fraction]]:
+        """Each run of one terrain, with its miles. Off land the terrain is None."""
+        if self.hexes:
+            return [(terrain, self.hex_miles * len(list(run))) for terrain, run in groupby(self.hexes)]
+        return [(self.terrain if self.road == "overland" else None, self.total_miles)]
+
+    def mile_of(self, special: Special) -> Fraction:
+        """A Special is in the middle of its hex. With neither a hex nor a mile, it is halfway along the stage."""
+        if special.hex:
+            return self.hex_miles * special.hex - self.hex_miles / 2
+        return self.total_miles / 2 if special.mile is None else special.mile
+
+    @field_validator("miles", "hex_miles")
     @classmethod
     def _goes_somewhere(cls, miles: Fraction) -> Fraction:
         if not miles:
@@ -214,7 +264,11 @@ class Route(base.Route):
     arrival: Arrival | None = None
 
     def public(self) -> Self:
-        return super().public().model_copy(update={"count": self.count if self.count and self.count.public else None})
+        count = None
+        if self.count and self.count.public:
+            shown = {key: getattr(self.count, key) for key in ("name", "marks", "description", "public")}
+            count = Count.model_construct(**shown)
+        return super().public().model_copy(update={"count": count})
 
     def carriers(self, stage: Stage) -> tuple[Carrier, ...]:
         """A stage's own carriers, and the party's for whatever it doesn't name. Beasts come aboard a vessel."""

@@ -1,41 +1,88 @@
 """One turn of AX&X: a leg, and any days that it loses. Rulings are numbered as in docs/axx.md."""
 
-from functools import cache, lru_cache
+from collections.abc import Mapping
+from fractions import Fraction
 from itertools import accumulate
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from prep.core.dice import YES_OR_NO, Dice
-from prep.core.rules import Totals
-from prep.games.axx import tables
-from prep.games.axx.ground import Ground, Movement, Wear, grounds
-from prep.games.axx.leg import Outcome, Setting, count_fills, travel
+from prep.core.rules import Totals, Turn
+from prep.games.axx import leg, tables
+from prep.games.axx.carriers import Wear
+from prep.games.axx.ground import Ground, Way, ways
+from prep.games.axx.leg import Happenings, Outcome, Tally
+from prep.games.axx.mishaps import Meeting, Setting, day_lost_to
+from prep.games.axx.override import Guide
 from prep.games.axx.route import Route
-
-_PACES, _WINDS = tuple(tables.PACES), tuple(tables.WINDS)
-_WAVED = Outcome(events=frozenset({"clean"}))
-_CALM = Outcome(events=frozenset({"calm"}))
 
 
 class State(NamedTuple):
     stage: int
     left: int
-    """The distance to the stage's end, in its ground's units."""
+    """The distance to the stage's end."""
     leg: int
     """The coming leg's number. It stops counting after the last one that the stage lists by number."""
     marks: int
     wear: Wear
+    guide: Guide | None = None
+    """Who has taken over from the stage's own."""
 
 
-class Told(NamedTuple):
-    """The last fact that a step tells. Before it come the leg's beats and tests, in order."""
+class Morning(NamedTuple):
+    """All that is settled before a leg's Check is rolled."""
 
     setting: Setting
-    movement: Movement
-    wind: str | None
-    waved: bool
-    left: int
-    marks: int
     wear: Wear
+    new_guide: Guide | None
+    wind: str | None
+    is_waved: bool
+    reach: int
+    """The distance of a whole leg on the ground where it begins."""
+
+
+class Move(NamedTuple):
+    """Where a leg ends."""
+
+    stage: int
+    left: int
+    """0 where the party halts at that stage's end."""
+    distance: int
+    """A leg that halts on the ground where it began counts in full."""
+
+
+class LegReport(NamedTuple):
+    """What happened on a leg."""
+
+    morning: Morning
+    move: Move
+    outcome: Outcome
+
+    @property
+    def setting(self) -> Setting:
+        return self.morning.setting
+
+    @property
+    def happenings(self) -> Happenings:
+        return self.outcome.detail.happenings
+
+    @property
+    def event(self) -> str:
+        """The one event that names the leg: its Mishap, or else storm, calm or clean."""
+        return next(name for name in (*tables.MISHAPS, "storm", "calm", "clean") if name in self.outcome.events)
+
+    @property
+    def days_lost(self) -> tuple[str, ...]:
+        """The cause of each."""
+        causes = (*self.happenings.days_lost, *day_lost_to(self.outcome.detail.count_check, "count_check"))
+        return causes[: self.outcome.days - 1]
+
+    def encounter(self, day: int) -> Meeting | None:
+        """What is met in the wild on one of the leg's days, from 0."""
+        by_day = self.outcome.detail.encounters
+        return by_day[day] if by_day else None
+
+
+AxxTurn = Turn[State, LegReport]
 
 
 class AxxRules:
@@ -46,87 +93,134 @@ class AxxRules:
 
     def __init__(self, route: Route) -> None:
         self.route = route
-        self.grounds = grounds(route)
+        self.ways = ways(route)
         self.full = route.count.marks if route.count else 0
-        self.travelers, self.aid = route.party.travelers.size, route.party.aid
-        self._settings: dict[tuple[int, Wear, str, str | None, bool, bool], tuple[Setting, Movement]] = {}
-        # A stage's own carrier is one met before only if it has the same name.
-        known = [{c.title for c in ground.carriers if c.name or c in route.party.carriers} for ground in self.grounds]
-        self._ahead = list(accumulate(reversed(known), lambda later, here: later | here))[::-1]
-        self.enter = cache(self._enter)
-        self.start = self.enter(0, 0, Wear())
-
-    def _enter(self, stage: int, marks: int, wear: Wear) -> State:
-        """A stage's first morning. Only the loss of a carrier outlasts the stage that it happened in."""
-        gone = wear.gone & self._ahead[stage]
-        return State(stage, self.grounds[stage].length, 1, marks, Wear(gone=gone, gave_up=wear.gave_up))
+        self.travelers = route.party.travelers.size
+        known = [frozenset(carrier.name for carrier in way.carriers if carrier.is_known) for way in self.ways]
+        self.known_ahead = list(accumulate(reversed(known), lambda later, here: later | here))[::-1]
+        self.start = State(0, self.ways[0].length, 1, 0, Wear())
 
     def place(self, state: State) -> tuple[int, str | None]:
         return state.stage, None
 
-    def step(self, state: State, dice: Dice) -> tuple[State | None, Totals, None]:
-        stage, left, leg, marks, wear = state
-        ground = self.grounds[stage]
-        waved = dice.pick("safe", ground.is_safe(leg), YES_OR_NO)
-        storm = not waved and leg in ground.stage.storms
-        wind = _wind(ground, waved, storm, dice) if ground.stage.road == "sea" else None
-        key = stage, wear, dice.pick("pace", ground.pace, _PACES), wind, dice.pick("aid", self.aid, YES_OR_NO), storm
-        setting, movement = self._settings.get(key) or self._settings.setdefault(key, self._work_out(*key))
+    def step(self, state: State, dice: Dice) -> tuple[State | None, Totals, LegReport]:
+        stage, left, number, marks, wear, guide = state
+        morning, move = dice.resolve(self._set_out, stage, left, number, wear, guide)
+        arrives = not move.left and move.stage + 1 == len(self.ways)
 
-        rolls = movement.distance and not waved  # Rulings 9 and 16.
-        lost, new_marks, harm, events = (
-            dice.resolve(travel, setting) if rolls else _WAVED if movement.distance else _CALM
-        )
-        left = max(left - movement.distance, 0)
-        is_last = not left and stage + 1 == len(self.grounds)
-        if rolls and marks < self.full:
-            marks += new_marks + (ground.open_nights and not is_last)  # Ruling 5.
-            if marks >= self.full:
-                filled = dice.resolve(count_fills, setting)
-                marks, lost, events = self.full, lost + filled.days_lost, events | filled.events
-        wear = _worn(ground, wear, harm)
-        dice.tell(Told(setting, movement, wind, waved, left, marks, wear))
+        ground = morning.setting.ground
+        if morning.reach and not morning.is_waved:
+            night = 1 if marks < self.full and ground.open_nights and not arrives else 0  # Ruling 5.
+            outcome = dice.resolve(leg.with_dice, morning.setting, morning.wear, Tally(marks, self.full, night))
+        else:
+            outcome = leg.without_dice(ground, morning.wear, marks, is_calm=not morning.reach)
 
         after, gained = None, 0
-        if left:
-            after = State(stage, left, leg + (leg <= ground.last_listed), marks, wear)
-        elif not is_last:
-            after, gained = self.enter(stage + 1, marks, wear), self.route.stages[stage + 1].resupply.rations or 0
-        spoiled = self.travelers if "rations_lost" in events else 0  # Ruling 16.
-        return after, Totals(1 + lost, self.travelers, spoiled, gained, events), None
+        if move.stage == stage and move.left:
+            number += number <= self.ways[stage].last_listed
+            after = State(stage, move.left, number, outcome.marks, outcome.wear, morning.new_guide)
+        elif not arrives:
+            after = self._next_stage(move, outcome, morning.new_guide)
+            gained = self.route.stages[after.stage].resupply.rations or 0
+        spoiled = self.travelers if "rations_lost" in outcome.events else 0  # Ruling 16.
+        totals = Totals(outcome.days, self.travelers, spoiled, gained, outcome.events)
+        return after, totals, LegReport(morning, move, outcome)
 
-    def _work_out(
-        self, stage: int, wear: Wear, pace: str, wind: str | None, aid: bool, storm: bool
-    ) -> tuple[Setting, Movement]:
-        route, ground = self.route, self.grounds[stage]
-        movement = ground.movement(wear, pace, wind)
+    def _set_out(
+        self, stage: int, left: int, number: int, wear: Wear, guide: Guide | None, dice: Dice
+    ) -> tuple[Morning, Move]:
+        way = self.ways[stage]
+        ground = way.stretch_at(left, wear.gone).ground
+        morning = dice.resolve(self.morning, way, ground, number, wear, guide)
+        return morning, self.move(stage, left, morning)
+
+    def morning(self, way: Way, ground: Ground, number: int, wear: Wear, guide: Guide | None, dice: Dice) -> Morning:
+        is_waved = dice.pick("safe", way.is_safe(number), YES_OR_NO)
+        storm = not is_waved and not ground.overland and number in way.stage.storms
+        wind = _wind(ground, is_waved, storm, dice)
+
+        if len(wear.unshod) > 0 and dice.pick("shod", False, YES_OR_NO):  # Ruling 14.
+            wear = wear._replace(unshod=frozenset())
+        if wear.lame and dice.pick("healed", False, YES_OR_NO):
+            wear = wear._replace(lame=0)
+        rides = ground.can_ride(wear) and not dice.pick("walk", False, YES_OR_NO)
+        pace = dice.pick("pace", way.pace, tuple(tables.PACES))
+        if pace == "forced_march" and not ground.can_force(wear, wind):
+            pace = "steady"
+        handed_over: Mapping[str, Any] = dice.pick("guide", {})
+        if handed_over:
+            guide = self._guide_from(handed_over)
+
         setting = Setting(
             ground=ground,
-            pace=movement.pace,
-            aid=aid,
+            guide=guide or way.guide,
+            pace=pace,
+            aid=dice.pick("aid", self.route.party.aid, YES_OR_NO),
             storm=storm,
-            carriers=movement.carriers,
+            rides=rides,
+            gone=wear.gone,
+            led=wear.unshod | wear.unloaded if rides else frozenset(),
             may_give_up=not wear.gave_up,
-            shelters=route.house_rules.weather == "shelter",
-            count_rule=route.house_rules.count if route.count else None,
+            house_rules=self.route.house_rules,
         )
-        return setting, movement
+        return Morning(setting, wear, guide, wind, is_waved, ground.distance(wear, pace, wind, rides))
+
+    def _guide_from(self, given: Mapping[str, Any]) -> Guide:
+        """A name that the route has for a guide brings that guide's bonuses, under any that are given."""
+        known = (self.route.party.guide, *(way.guide for way in self.ways))
+        same = next((guide for guide in known if guide.name.casefold() == given.get("name", "").casefold()), None)
+        return (same or Guide.model_construct()).model_copy(update=given)
+
+    def move(self, stage: int, left: int, morning: Morning) -> Move:
+        """Go on from ground to ground for the share of the day that is left, until it is spent or they halt.
+
+        Ruling 2.
+        """
+        setting, reach = morning.setting, morning.reach
+        stretch = self.ways[stage].stretch_at(left, setting.gone)
+        if reach <= left - stretch.ends or (not stretch.ends and self.ways[stage].halts):
+            return Move(stage, max(left - reach, 0), reach)
+
+        scale, share, covered = setting.ground.scale, Fraction(1), 0
+        while True:
+            share -= Fraction(left - stretch.ends, reach)
+            covered, left = covered + left - stretch.ends, stretch.ends
+            if not left:
+                if self.ways[stage].halts:
+                    return Move(stage, 0, covered)
+                stage += 1
+                left = self.ways[stage].length
+            stretch = self.ways[stage].stretch_at(left)
+            reach = stretch.ground.distance(morning.wear, setting.pace, None, setting.rides)
+            spare = int(share * reach / scale) * scale
+            if spare < left - stretch.ends:
+                return Move(stage, left - spare, covered + spare)
+
+    def _next_stage(self, move: Move, outcome: Outcome, guide: Guide | None) -> State:
+        wear = outcome.wear._replace(unmended=False)  # Ruling 13.
+        if move.left:
+            return State(move.stage, move.left, 1, outcome.marks, wear, guide)
+        way, following = self.ways[move.stage], self.ways[move.stage + 1]
+        if way.halts:
+            wear = self._after_a_halt(way, following, wear)
+        return State(following.index, following.length, 1, outcome.marks, wear, guide if way.keeps_guide else None)
+
+    def _after_a_halt(self, way: Way, following: Way, wear: Wear) -> Wear:
+        """Shoes are mended and mounts get their wind back. Lameness goes on if those mounts do (ruling 14)."""
+        same = self.known_ahead[following.index]
+        if way.keeps_carriers:
+            same |= way.vessels
+        mounts_go_on = any(carrier.kind == "mount" and carrier.name in same for carrier in way.carriers)
+        has_them = any(carrier.kind == "mount" and carrier in way.carriers for carrier in following.carriers)
+        return Wear(wear.gone & same, lame=wear.lame if mounts_go_on and has_them else 0, gave_up=wear.gave_up)
 
 
-def _wind(ground: Ground, waved: bool, storm: bool, dice: Dice) -> str | None:
+def _wind(ground: Ground, is_waved: bool, storm: bool, dice: Dice) -> str | None:
     """Rulings 9, 11, 20 and 21."""
+    if ground.road_name != "sea" or ground.in_boats:
+        return None
     wind = ground.stage.wind
     if ground.under_sail and not wind:
-        wind = "cross" if waved else dice.roll(tables.WIND, "wind die")
-    wind = dice.pick("wind", wind, _WINDS)
+        wind = "cross" if is_waved else dice.roll(tables.WIND, "wind die")
+    wind = dice.pick("wind", wind, tuple(tables.WINDS))
     return "cross" if storm and wind == "none" else wind
-
-
-@lru_cache(maxsize=4096)
-def _worn(ground: Ground, wear: Wear, harm: Wear) -> Wear:
-    """The carriers one leg later. What ailed a mount goes when the last one does."""
-    gone, gave_up = wear.gone | harm.gone, wear.gave_up or harm.gave_up
-    if not any(carrier.kind == "mount" and carrier.title not in gone for carrier in ground.movers):
-        return Wear(unmended=harm.unmended, gone=gone, gave_up=gave_up)
-    lame = max(wear.lame - 1, harm.lame, 0)
-    return Wear(wear.walking or harm.walking, wear.winded or harm.winded, lame, harm.unmended, gone, gave_up)

@@ -1,7 +1,6 @@
 """The AX&X game's tables: roads, terrains, paces, winds, Mishaps and The Beast Falters."""
 
 from fractions import Fraction
-from functools import cache
 from typing import NamedTuple
 
 from prep.core.dice import Table
@@ -10,6 +9,9 @@ from prep.core.sheets import Blank
 TARGET = 12
 AID = 2
 STORM = -4
+USUAL_MARKS = range(4, 7)
+SLOWED = Fraction(1, 2)
+"""The distance made with a lame mount, or with a Breakdown that is not mended."""
 
 
 class Road(NamedTuple):
@@ -51,6 +53,8 @@ TERRAINS = {
 TERRAIN_NAMES = [name for name in TERRAINS if "_or_" not in name]
 SAIL = {"fair": 72, "cross": 36, "none": 0}
 OARS = 36
+BOATS = 18
+HEX_MILES = 6
 AIR = 120
 WIND = Table(("none", "cross", "cross", "fair", "fair", "fair"))
 WINDS = {"fair": "Fair wind", "cross": "Crosswind", "none": "No wind"}
@@ -86,6 +90,7 @@ FALTERS = {
     "colic_or_fever": "Colic or fever",
     "foundered": "Foundered",
 }
+EVENTS = {"clean": "Clean", "calm": "Calm", "storm": "Storm", "encounter": "Encounter", **MISHAPS}
 FLAGS = {
     "threat": "A Threat is met",
     "weakened": "Weakened, hunger aside",
@@ -96,21 +101,22 @@ FLAGS = {
 MISHAP = Table(MISHAPS)
 BEAST = Table(FALTERS)
 LAME = Table((1, 2, 3))
+GEAR_DIE = 4
 ENCOUNTER = Table(face == 1 for face in range(1, 7))
+OUR_THREATS_DIE = 8
+"""For our own list of encounters, where the GM has no table (ruling 17)."""
 
 PASSED, FAILED, NATURAL_ONE = "passed", "failed", "natural 1"
 
 
-@cache
 def travel_check(bonus: int) -> Table[str]:
     """A natural 1 always fails, and a natural 20 is ordinary (ruling 1)."""
-    return Table(NATURAL_ONE if face == 1 else PASSED if face + bonus >= TARGET else FAILED for face in range(1, 21))
+    return Table((NATURAL_ONE, *other_check(bonus).faces[1:]))
 
 
-@cache
 def other_check(bonus: int) -> Table[str]:
     """Any other Check or save (ruling 4)."""
-    return Table(PASSED if face + bonus >= TARGET else FAILED for face in range(1, 21))
+    return Table([PASSED if face + bonus >= TARGET else FAILED for face in range(1, 21)])
 
 
 def must_show(check: Table[str]) -> int | None:

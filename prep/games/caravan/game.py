@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from prep.core.errors import Fault
+from prep.core.errors import Fault, KeyPath
 from prep.core.route import Override
-from prep.core.run import Script, Stock
+from prep.core.run import Stock
 from prep.core.sheets import Blank
 from prep.games.caravan import bookkeeping, cards, decisions, library, notices, recount, route, tables, terms, words
 from prep.games.caravan.cards import Cards
@@ -83,8 +83,8 @@ class Caravan:
     def ledger_days(self, route: Route) -> int:
         return sum(leg.days for leg in route.legs) * 3 // 2
 
-    def hints(self, route: Route, script: Script) -> list[str]:
-        return []
+    def from_format_1(self, route: Route) -> dict[KeyPath, object]:
+        return {}
 
 
 GAME: Game[Route, Cards, words.Words] = Caravan()

@@ -1,184 +1,201 @@
-"""The AX&X leg cards and reserve legs. The d20 is a player's, so each card holds both branches."""
+"""The pages of AX&X cards: each stage's heading, what holds on all its legs, its Specials, legs and reserve."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Sequence
 
-from prep.core.english import count, number
-from prep.core.rules import Turn
-from prep.core.run import Framing, Script
-from prep.games.axx import story, tables
-from prep.games.axx.branches import Branches, branches, reserve
-from prep.games.axx.ground import Ground, Wear
+from prep.core.english import count, number, sentence, signed, spoken
+from prep.core.rules import Place
+from prep.games.axx import tables
+from prep.games.axx.cards import StageCards
+from prep.games.axx.ground import Ground, Way
 from prep.games.axx.pages import effects, labels
-from prep.games.axx.pages.reserve import reserve_legs
-from prep.games.axx.route import Route
-from prep.games.axx.story import told
-from prep.games.axx.words import AxxPacket
+from prep.games.axx.pages.leg_card import LegLayout
+from prep.games.axx.route import Route, Special
+from prep.games.axx.words import AxxPacket, StageWords
 from prep.layout import scenes
 from prep.layout.parts import (
+    Below,
     Block,
     Card,
-    Cell,
-    Die,
+    Column,
+    Content,
     Heading,
     Line,
     Page,
     Para,
-    Picture,
     Rich,
+    Section,
     Span,
     bold,
+    grid,
     paragraphs,
-    soft,
 )
 
-MOST_SAVE_BOXES = 12
-ROOMY_LEGS = 30
-"""A longer journey is set tighter, and gives the paces once a stage, to keep its pages down."""
+ROOMY_LEGS = 16
+"""A longer journey is set tighter, to keep its pages down."""
+MOST_FULL_CARDS = 32
+MOST_FULL_CARDS_FOR_RIDERS = 22
+"""A journey that is longer still has only compact cards. A rider's are longer, with their Beast results."""
+BRIEF_RESERVE = 2
+MOST_BEAST_LINES = 24
 
 
 def page(packet: AxxPacket) -> Page:
-    route = packet.route
+    stages = [stage for stage in packet.cards.stages if packet.selection.has(stage.way.index)]
+    legs_in_the_run = sum(card.turn is not None for stage in stages for card in stage.legs)
+    has_riders = any(stage.way.grounds[0].mounts for stage in stages)
+    has_full_cards = legs_in_the_run <= (MOST_FULL_CARDS_FOR_RIDERS if has_riders else MOST_FULL_CARDS)
+    signs_printed: list[Sequence[str]] = []
     blocks: list[Block] = []
-    dense = len(packet.cards.turns) > ROOMY_LEGS
-    for index, spare in enumerate(reserve(packet.cards.dice, packet.cards.turns)):
-        cards = [branches(packet.cards.dice, turn) for turn in packet.cards.turns if turn.place.part == index]
-        blocks += _heading(route, index, told(cards[0].planned).setting.ground, dense)
-        blocks += [_card(route, card, packet.words, dense) for card in cards]
-        blocks.append(reserve_legs(route, spare, packet.words))
-    return Page("cards", blocks, style="dense" * dense)
+    printed: set[Place | None] = {None}
+    for stage in stages:
+        way, words = stage.way, packet.words.legs
+        following = packet.cards.stages[way.index + 1 : way.index + 2]
+        layout = LegLayout(packet.route, stage, effects.spare_miles(way, following[0].way if following else None))
+        in_the_run = [card for card in stage.legs if card.turn]
+        reserve = stage.legs[len(in_the_run) :][: BRIEF_RESERVE if packet.selection.brief else None]
+        printed |= {card.place for card in (*in_the_run, *reserve)}
+        set_out = layout.full_card if has_full_cards else layout.compact_card
+
+        blocks += _heading(packet.route, stage)
+        blocks += _on_any_leg(stage, packet.words.stages[way.index])
+        for road in dict.fromkeys(card.ground.road_name for card in stage.legs):
+            if (signs := packet.words.signs.get(road, ())) not in signs_printed:
+                signs_printed.append(signs)
+                blocks += _signs(signs)
+        blocks += [_special_card(way, special) for special in sorted(way.stage.specials, key=way.stage.mile_of)]
+        blocks += [set_out(card, words[card.place]) for card in in_the_run]
+        if reserve:
+            spare = [layout.compact_card(card, words[card.place]) for card in reserve]
+            blocks.append(Section("Reserve legs", "only if this stage runs long", spare))
+    blocks += _scenes_without_a_card(packet, printed)
+    return Page("cards", blocks, style="dense" if legs_in_the_run > ROOMY_LEGS else "")
 
 
-def _heading(route: Route, index: int, ground: Ground, dense: bool) -> list[Block]:
-    stage = ground.stage
-    kicker = f"Stage {index + 1} of {len(route.stages)} · {labels.country(ground)} · {number(stage.miles)} miles"
-    facts = [f"{labels.carriers(ground)}.", f"{ground.guide.name or 'The guide'} rolls {ground.road.ability.upper()}."]
-    if ground.overland and labels.miles(ground, "steady") != (afoot := labels.miles(ground, "steady", wear=Wear(True))):
-        facts.append(f"At a walk, a Steady leg is {afoot} miles.")
-    if dense:
-        aid = (
-            f"Without Aid the die needs {tables.AID} more."
-            if route.party.aid
-            else f"With Aid it needs {tables.AID} less."
-        )
-        facts += [labels.each_pace(ground, route.party.aid), aid]
-    if feed := ground.feed(frozenset()):
-        facts.append(f"No grazing: {count(feed, 'slot')} of feed a day.")
-    if route.count and not ground.open_nights:
-        facts.append("Nights are sheltered, and fill no mark.")
-    stocked = stage.resupply.given()
-    facts += [f"Resupply first: {amount} {key}." for key, amount in stocked.items()]
-    title = stage.name or (route.title if len(route.stages) == 1 else route.part_name(index))
-    heading = Heading(kicker, title, route.part_title(index), [Para([" ".join(facts)], "facts")])
-    return [heading, *paragraphs(stage.description, "aloud"), *scenes.own_note(stage.notes)]
-
-
-def _card(route: Route, card: Branches, script: Script, dense: bool) -> Card:
-    turn, fact = card.planned, told(card.planned)
-    setting, ground = fact.setting, fact.setting.ground
-
-    def words(name: str) -> Framing:
-        return script.get(f"{turn.place}/{name}", Framing())
-
-    full = labels.miles(ground, fact.movement.pace, fact.wind)
-    title = [f"{full} miles"] if fact.movement.distance else []
-    title += [tables.WINDS[fact.wind]] if fact.wind else []
-    title += ["Storm"] * setting.storm + [tables.PACES[fact.movement.pace].title] * (fact.movement.pace != "steady")
-    if fact.movement.distance and (planned := number(ground.miles(fact.movement.distance))) != full:
-        title[0] += f" ({planned} in the plan)"
-    note = scenes.own_note(turn.overrides.get("note", ""))
-    opening = words("opening")
-    if not card.failed:
-        why = (
-            "Waved through: no dice, and no mark."
-            if fact.movement.distance
-            else "No way is made. No Check, and no mark."
-        )
-        aloud = opening if "text" in turn.overrides else words("passed")._replace(opening=opening.opening)
-        body = [*scenes.aloud(aloud), Line("One day", [f"{why} ", _advice(aloud)]), *note]
-        return Card(
-            f"Leg {turn.place.name}", None, [["no roll"]], " · ".join(title), story.title(turn), body, style="leg"
-        )
-
-    check = story.test(turn, "check")
-    assert check
-    passed = words("passed")
-    body = [
-        *scenes.aloud(opening),
-        *(Line("Storm", [crew]) for crew in [effects.crew(card.failed)] if crew),
-        Line("☐ Pass", [Span(passed.body, "read"), _advice(passed)], "plan" * check.passed),
-        *_failure(card, words("failed"), planned=not check.passed),
-        *_march(route, card, words("march")),
-        *_days_end(route, card, words("met")),
-        *note,
-    ]
-    under: list[Rich] = [
-        ["needs ", bold(labels.face(check.must_show))],
-        [soft(f"plan: {turn.face('check')}, {'pass' if check.passed else 'fail'}")],
-    ]
-    die = Picture(Die(20, None), "A blank d20, for the guide’s roll.", "die")
-    tag = labels.check_sum(ground, fact.movement.pace, setting.aid, setting.storm)
-    tag, strip = (f"{tag} · {_plan(route, turn)}", []) if dense else (tag, _strip(route, turn))
-    return Card(f"Leg {turn.place.name}", die, under, " · ".join(title), tag, body, strip, "leg")
-
-
-def _advice(framing: Framing) -> Span:
-    return Span(f" GM:\xa0{framing.advice}" if framing.advice else "", "soft advice")
-
-
-def _failure(card: Branches, framing: Framing, planned: bool) -> Iterator[Line]:
-    assert card.failed
-    setting, style = told(card.failed).setting, "plan" * planned
-    yield Line("☐ Fail", [Span(framing.body, "read"), _advice(framing)], style)
-    cost = f"{effects.failed_check(setting)} {effects.storm_damage(setting)}"
-    effect: list[str | Span] = [cost, bold(effects.mishap_title(card.failed)), f" {effects.mishap(card.failed)} "]
-    if card.fresh and effects.mishap(card.fresh) != effects.mishap(card.failed):
-        effect.append(f"If they still ride: {effects.mishap(card.fresh)} ")
-    if planned and (given_up := story.beats(card.planned, "gave_up")):
-        effect.append(bold(f"The plan gives up {given_up[0]} to turn it aside. "))
-    talks = ["Or make it someone who talks: "] * ("not_alone" in card.failed.totals.events and bool(framing.name))
-    yield Line("Costs", [*effect, *talks, *scenes.notes_in_brief(framing)], style)
-
-
-def _march(route: Route, card: Branches, framing: Framing) -> Iterator[Line]:
-    if not (card.marched and card.failed and (save := story.test(card.marched, "save"))):
-        return
-    size, names = route.party.travelers
-    each = " ".join(f"☐\xa0{name}".strip() for name in (names or [""] * size)[:MOST_SAVE_BOXES])
-    rides = story.march_falters(card.marched)
-    who = (
-        f"The mount saves, {labels.test('body', save.must_show)}"
-        if rides
-        else f"Each needs {tables.TARGET} on d20 + Body"
+def _heading(route: Route, cards: StageCards) -> Iterator[Block]:
+    way, stage = cards.way, cards.way.stage
+    once = ["Give up a carrier ☐"] if way.carriers else []
+    if route.count:
+        once.insert(0, f"Count {'☐' * route.count.marks if route.count.marks <= labels.MOST_MARKS_DRAWN else '____'}")
+    yield Heading(
+        kicker=f"Stage {way.index + 1} of {len(route.stages)} · {labels.country(way)} · {number(stage.total_miles)} miles",
+        title=stage.name or (route.title if len(route.stages) == 1 else route.part_name(way.index)),
+        bookmark=route.part_title(way.index),
+        lede=[Para([" ".join(_facts(route, way))], "facts")],
+        running=f"Stage {way.index + 1} · read the opening, then Pass or Fail",
+        tally="\u2003".join(once),
     )
-    effect, after_a_mishap = effects.march(card.marched), effects.march(card.failed)
-    otherwise = [f" If the Mishap came first, take this instead: {after_a_mishap}"] * (after_a_mishap != effect)
-    yield Line("March", [f"{who}: {each} If not: {effect} ", Span(framing.body, "read"), *otherwise])
+    yield from paragraphs(stage.description, "aloud")
+    yield from scenes.own_note(stage.notes)
+    if len(way.grounds) > 1:
+        yield Line("The path", _path(way), "fine")
+        yield _terrain_table(route, way)
 
 
-def _days_end(route: Route, card: Branches, framing: Framing) -> Iterator[Line]:
-    is_last_stage = card.planned.place.part + 1 == len(route.stages)
-    night = effects.night(told(card.planned).setting.ground, bool(route.count), is_last_stage)
-    talks = [" Or make it someone who talks: ", *scenes.notes_in_brief(framing)] if framing.name else []
-    wild = [*effects.days_met(card.encounters), Span(framing.body, "read"), *talks] if card.encounters else []
-    if night or wild:
-        yield Line("Dusk", [night, *wild])
+def _facts(route: Route, way: Way) -> Iterator[str]:
+    ground, aid = way.grounds[0], route.party.aid
+    yield f"{labels.carriers(route, way)}."
+    yield f"{way.guide.name or 'The guide'} rolls {ground.road.ability.upper()}."
+    if len(way.grounds) == 1:
+        paces = labels.paces(ground, way.stage.wind)
+        yield "; ".join(f"{tables.PACES[pace].title} {_leg(ground, way, pace, aid)}" for pace in paces) + "."
+        if ground.mounts:
+            yield f"At a walk, a Steady leg is {labels.miles(ground, 'steady', on_foot=True)} miles."
+    yield f"{'Without' if aid else 'With'} Aid the die needs {tables.AID} {'more' if aid else 'less'}."
+    yield f"On a Fail: {effects.failed_check(route)}"
+    if "forced_march" in labels.paces(ground, way.stage.wind):
+        riders = "; riders’ mounts save for them" if ground.mounts else ""
+        yield f"On a Forced March each needs {tables.TARGET} on d20 + Body, or is Weakened{riders}."
+    if barren := [each for each in way.grounds if each.feed(frozenset())]:
+        where = "" if barren == way.grounds else f" in {' or '.join(spoken(each.name) for each in barren)}"
+        yield f"No grazing{where}: {count(barren[0].feed(frozenset()), 'slot')} of feed a day."
+    if route.count:
+        yield effects.night(route, way, tuple(way.grounds)) or "Nights are sheltered, and fill no mark."
+    yield from (f"Resupply first: {amount} {key}." for key, amount in way.stage.resupply.given().items())
 
 
-def _strip(route: Route, turn: Turn[Any, Any]) -> list[Cell]:
-    """The leg at each pace, and where the plan stands after it."""
-    fact = told(turn)
-    ground, storm, aid = fact.setting.ground, fact.setting.storm, fact.setting.aid
-    cells = []
-    for pace in labels.paces(ground):
-        needs, save = labels.needs(ground.travel_check(pace, aid, storm)), ", and a save" * (pace == "forced_march")
-        text = f"{tables.PACES[pace].title}: {labels.miles(ground, pace, fact.wind)} mi, {needs}{save}"
-        cells.append(Cell([text], "now" if pace == fact.movement.pace else "", 5 if save else 3))
-    other = labels.needs(ground.travel_check(fact.movement.pace, not aid, storm))
-    return [*cells, Cell([f"{'No' if aid else 'With'} Aid: {other}"], span=2), Cell([_plan(route, turn)], span=4)]
+def _leg(ground: Ground, way: Way, pace: str, aid: bool) -> str:
+    return f"{labels.miles_a_leg(ground, pace)} mi, {labels.needs(ground, way.guide, pace, aid)}"
 
 
-def _plan(route: Route, turn: Turn[Any, Any]) -> str:
-    fact = told(turn)
-    marks = f", {labels.track(fact.marks, route.count.marks)}" if route.count else ""
-    return f"Plan: {number(fact.setting.ground.miles(fact.left))} to go{marks}"
+def _path(way: Way) -> Rich:
+    """Each terrain, after the miles to go at which it begins."""
+    content: list[str | Span] = []
+    for ground, begins, _ in way.stretches:
+        content += [bold(number(ground.miles(begins))), f"\xa0{spoken(ground.name)}\u2002 "]
+    return [*content, Span("Figures are miles to go.", "soft")]
+
+
+def _terrain_table(route: Route, way: Way) -> Block:
+    """A leg takes the Check of the terrain where it begins."""
+    grounds = sorted(way.grounds, key=lambda ground: -ground.usual_distance("steady"))
+    rows: list[list[Content]] = [
+        [tables.PACES[pace].title, *(_leg(ground, way, pace, route.party.aid) for ground in grounds)]
+        for pace in tables.PACES
+    ]
+    if grounds[0].mounts:
+        rows.append(["Steady, walking", *(f"{labels.miles(each, 'steady', on_foot=True)} mi" for each in grounds)])
+    return grid(
+        [Column("Begins on", 24), *(Column(labels.ground_name(each), 0, "n") for each in grounds)], rows, "brief stage"
+    )
+
+
+def _on_any_leg(stage: StageCards, words: StageWords) -> Iterator[Block]:
+    way, ground = stage.way, stage.way.grounds[0]
+    if ground.mounts:
+        yield _beast_lines(way)
+        walking = f"They ride while they have {count(ground.riders, 'sound mount')}, and otherwise walk."
+        others = " If a card names one that is gone, take the next." if len(ground.mounts) > 1 else ""
+        yield Para([walking + others], "fine stage")
+    days = dict.fromkeys([words.other_day, words.nursing] if ground.mounts else [words.other_day])
+    for label, text in zip(("Any lost day", "Nursing"), days, strict=False):
+        yield Line(label, [Span(text, "read"), Span(" (where the card has none)", "soft")], "any")
+    for text in words.gave_up.values():
+        follows = [Below([f"{effects.without_vessel(way)} Log it, and print again for the rest."])]
+        yield Line("Given up", [Span(text, "read"), *(follows if way.vessels else [])], "any")
+    if (on_foot := words.on_foot) and any(card.waiting_mishap == "breakdown" for card in stage.legs):
+        mending = effects.mending(labels.guides_check(way.guide, ground.road.ability))
+        content: list[str | Span | Below] = [Span(on_foot.opening, "opening")]
+        for label, text in {
+            "Pass": on_foot.passed.text,
+            "Fail": on_foot.failed.text,
+            "Lost\xa0day": on_foot.lost_day,
+        }.items():
+            content += [" ", Span(label, "branch"), Span(f"\xa0{text}", "read")]
+        note = f"For a Breakdown card, once no {'mount' if ground.mounts else 'cart'} is left. {mending}"
+        yield Line("On foot", [*content, Below([note])], "any")
+
+
+def _signs(by_mark: Sequence[str]) -> list[Block]:
+    """They are printed on the first stage of each road."""
+    return [Line(f"At mark {mark}", [Span(sign, "read")], "any sign") for mark, sign in enumerate(by_mark, 1) if sign]
+
+
+def _beast_lines(way: Way) -> Block:
+    columns = [
+        Column("Beast"),
+        Column("Save", 16, "n"),
+        *(Column(label, 22, "n write") for label in ("Unshod", "Winded", "Lame: legs", "Gone")),
+    ]
+    rows: list[list[Content]] = [
+        [mount.name, signed(mount.body), "☐", "☐", "", "☐"] for mount in way.grounds[0].mounts[:MOST_BEAST_LINES]
+    ]
+    return grid(columns, rows, "beasts")
+
+
+def _special_card(way: Way, special: Special) -> Card:
+    stage = way.stage
+    where = f"hex {special.hex}" if special.hex else f"mile {number(stage.mile_of(special))}"
+    when: Rich = [f"{where}: ", bold(number(stage.total_miles - stage.mile_of(special))), " to go"]
+    body = [*paragraphs(special.text, "aloud"), *scenes.own_note(special.notes)]
+    return Card("Special", None, [when], special.title, "", body, style="special")
+
+
+def _scenes_without_a_card(packet: AxxPacket, printed: set[Place | None]) -> list[Block]:
+    blocks: list[Block] = []
+    for name, scene, places in packet.words.own_scenes:
+        if not printed.intersection(places):
+            needs = f" (needs {', '.join(map(spoken, scene.needs.facts))})" if scene.needs.facts else ""
+            label = bold(f"☐ {sentence(spoken(name))}{needs}. ")
+            blocks.append(Para([label, Span(scene.text, "read"), *scenes.notes_below(scene)], "spare"))
+    hint = "no card here has a place for these; use them when you like"
+    return [Section("Your other scenes", hint, blocks)] if blocks else []

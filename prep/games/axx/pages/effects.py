@@ -1,17 +1,12 @@
-"""What a leg's dice mean, put into words for its card. The order and the numbers come from playing the leg."""
+"""What a leg's dice mean for the party, put into words for the GM."""
 
-from collections.abc import Iterable, Sequence
-from itertools import dropwhile, takewhile
-from typing import Any
-
-from prep.core.english import count, sentence
-from prep.core.rules import Turn
-from prep.games.axx import story, tables
-from prep.games.axx.ground import Ground
-from prep.games.axx.leg import Beat, Setting, Test
+from prep.core.english import count, number, sentence, signed, spoken
+from prep.games.axx import tables
+from prep.games.axx.cards import ByColumn
+from prep.games.axx.ground import Ground, Way
+from prep.games.axx.mishaps import Check, Falter, Mishap, Setting
 from prep.games.axx.pages import labels
-from prep.games.axx.story import told
-from prep.layout.parts import Span, bold
+from prep.games.axx.route import Route
 
 STORM_FAILED = {
     "sea": "a plank or sail is damaged, and all aboard make a Dodge save or are swept over",
@@ -22,114 +17,126 @@ SECOND_FAILED = {
     "sea": "one more day (or the crew balks at the next hard leg)",
     "air": "a day of repairs (or they land and go on overland)",
 }
-_FOR_THE_STAGE = {
-    "thrown_shoe": "walking speed for this stage (ruling 14), unless a smith or an hour’s Class Check shoes it",
-    "winded": "no Forced March or gallop for this stage (ruling 14), or until fed and rested for a day",
-    "foundered": "it goes no farther: share out its load and walk",
-}
 _MARKS = {
-    "once": " and fill a mark",
-    "stacked": " and fill a mark (two on a natural 1, and one more for each lost night in the open)",
-    "natural_one": ", and on a natural 1 fill a mark",
-    None: "",
+    "once": " and a mark",
+    "stacked": " and a mark (two on a natural 1, and one more for each lost night in the open)",
+    "natural_one": ", and a mark on a natural 1",
 }
 
 
-def failed_check(setting: Setting) -> str:
+def _roll(check: Check | None) -> str:
+    assert check
+    return labels.check(check.ability, check.must_show)
+
+
+def failed_check(route: Route) -> str:
     """What any failed Travel Check costs, before its Mishap."""
-    return f"They make the miles, but lose a day{_MARKS[setting.count_rule]}."
+    return f"The miles are made, for a lost day{_MARKS[route.house_rules.count] if route.count else ''}."
 
 
 def storm_damage(setting: Setting) -> str:
-    return f"{sentence(STORM_FAILED[setting.ground.stage.road])}. " if setting.storm else ""
+    return f"{sentence(STORM_FAILED[setting.ground.road_name])}." if setting.storm else ""
 
 
-def crew(failed: Turn[Any, Any]) -> str:
-    """The CHA Check that a listed storm at sea calls for, however the leg goes."""
-    setting, test = told(failed).setting, story.test(failed, "second")
-    if not (setting.storm and test and setting.ground.stage.road == "sea"):
+def second_check(ground: Ground, check: Check | None) -> str:
+    return f"{_roll(check)}, or {SECOND_FAILED[ground.road_name]}."
+
+
+def mending(roll: str) -> str:
+    return f"{roll} mends it, or the stage’s next leg makes {labels.slowed()}."
+
+
+def mishap(route: Route, setting: Setting, mishap: Mishap, not_alone: ByColumn) -> str:
+    ground = setting.ground
+    match mishap.kind:
+        case "lost":
+            return f"One more day. Then {second_check(ground, mishap.second)}" if mishap.second else "One more day."
+        case "weather_turns":
+            return _weather(ground, mishap)
+        case "breakdown" if mishap.falter:
+            return falter(mishap.falter)
+        case "breakdown":
+            return second_check(ground, mishap.second) if mishap.second else mending(_roll(mishap.check))
+        case "not_alone":
+            return threat(not_alone)
+        case "the_ground_turns":
+            mark = " and one more mark" if route.count else ""
+            return f"{_roll(mishap.check)} gets across, or going round takes one more day{mark}."
+        case "spoiled_stores":
+            return f"{count(len(ground.travelers), 'ration')} lost, or the water."
+        case "hard_going":
+            return f"{mishap.traveler} is Weakened until a safe rest, or a hireling tests morale."
+    return "Help, a rumor or a side delve."
+
+
+def _weather(ground: Ground, mishap: Mishap) -> str:
+    if ground.overland:
+        return "They press on, Weakened through the next leg, or shelter for one more day."
+    if not mishap.check:
+        return "It is this same storm, and adds nothing."
+    check = mishap.check
+    roll = f"a Travel Check at {signed(tables.STORM)}, {labels.check(check.ability, check.must_show)} as planned"
+    crew = f" After the storm, either way: {second_check(ground, mishap.second)}" if mishap.second else ""
+    return f"A storm: {roll}. If that fails, they lose one more day, {STORM_FAILED[ground.road_name]}.{crew}"
+
+
+def falter(falter: Falter) -> str:
+    match falter.result:
+        case "thrown_shoe":
+            effect = "it is led until it is shod, or they halt"
+        case "pulled_up_lame":
+            effect = f"{labels.slowed()} for {count(falter.lame_legs, 'leg')}, or it becomes a pack animal"
+        case "spooked":
+            lost = f", or they lose {count(falter.gear_lost, 'slot')} of gear" if falter.gear_lost else ""
+            effect = f"{_roll(falter.check)} catches it{lost}"
+        case "winded":
+            effect = "no Forced March until a later day without travel, or a halt"
+        case "colic_or_fever":
+            effect = f"{_roll(falter.check)} or a Remedy cures it, or they lose a day"
+        case _:
+            effect = "it goes no farther; share out its load"
+    return f"{falter.mount}, {tables.FALTERS[falter.result].lower()}: {effect}."
+
+
+def threat(met: ByColumn) -> str:
+    entries = []
+    for column, meeting in met.items():
+        where = f" in {spoken(column)}" if column else ""
+        if meeting.row:
+            note = f" ({meeting.row.note.rstrip('.')})" if meeting.row.note else ""
+            entries.append(f"Threat{where}: {meeting.row.text.rstrip('.')}{note}.")
+        else:
+            entries.append(f"Ours{where}, as you gave no Threat table.")
+    return " ".join(entries)
+
+
+def night(route: Route, way: Way, grounds: tuple[Ground, ...]) -> str:
+    in_the_open = [ground.open_nights for ground in grounds]
+    if not (route.count and any(in_the_open)):
         return ""
-    return f"Pass or fail: {_test(failed, test)} "
+    where = "" if all(in_the_open) else " off the road"
+    unless = ", unless the journey ends" if way.index + 1 == len(route.stages) else ""
+    return f"The night{where} is a mark{unless}."
 
 
-def night(ground: Ground, has_count: bool, is_last_stage: bool) -> str:
-    unless = ", unless this leg ends the journey" * is_last_stage
-    return f"Pass or fail, the night in the open fills a mark too{unless}. " * (has_count and ground.open_nights)
+def spare_miles(way: Way, following: Way | None) -> str:
+    """Ruling 2."""
+    within = "At new terrain, the rest of the day goes at its rate. " if len(way.grounds) > 1 else ""
+    if following is None or way.halts:
+        return f"{within}Spare miles are lost at the stage’s end."
+    here, there = way.stretches[-1].ground, following.stretches[0].ground
+    rate = here.miles(there.usual_distance("steady")) / here.miles(here.usual_distance("steady"))
+    scaled = "" if rate == 1 else f" × {rate}"
+    return f"{within}Spare miles{scaled}, rounded down, carry into stage {following.index + 1}."
 
 
-def mishap_title(turn: Turn[Any, Any]) -> str:
-    return f"{tables.MISHAPS[story.event(turn)]} ({turn.face('mishap')})."
-
-
-def days_met(encounters: Sequence[str | None]) -> list[str | Span]:
-    """The encounter die for each day that the leg could take."""
-    runs: list[str | Span] = []
-    for day, threat in enumerate(encounters, 1):
-        if threat:
-            runs += [bold("Encounter: " if day == 1 else f"If the leg runs to day {day}: "), f"{threat.rstrip('.')}. "]
-    return runs or ["No encounter."]
-
-
-def mishap(turn: Turn[Any, Any]) -> str:
-    """From the Mishap's die to the day's end."""
-    facts = dropwhile(lambda fact: not (isinstance(fact, Beat) and fact.kind == "mishap"), turn.told[:-1])
-    return _words(turn, takewhile(lambda fact: fact[0] not in ("save", "encounter"), facts))
-
-
-def march(turn: Turn[Any, Any]) -> str:
-    """What follows a failed save on a Forced March."""
-    facts = list(takewhile(lambda fact: fact[0] != "encounter", turn.told[:-1]))
-    return _words(turn, list(dropwhile(lambda fact: fact[0] != "save", facts))[1:])
-
-
-def _words(turn: Turn[Any, Any], facts: Iterable[Beat | Test]) -> str:
-    words = (_test(turn, fact) if isinstance(fact, Test) else _beat(turn, fact) for fact in facts)
-    return " ".join(filter(None, words))
-
-
-def _test(turn: Turn[Any, Any], test: Test) -> str:
-    road = told(turn).setting.ground.stage.road
-    roll = labels.test(test.ability, test.must_show)
-    match test.purpose:
-        case "second":
-            return f"{roll}, or {SECOND_FAILED[road]}."
-        case "storm":
-            either_way = " After the storm, either way:" * (road == "sea")
-            return f"A storm: {roll}. If that fails, they lose one more day, {STORM_FAILED[road]}.{either_way}"
-        case "mend":
-            return f"{roll} mends it, or the next leg makes half distance."
-        case "cross":
-            mark = " and one more mark" if told(turn).setting.count_rule else ""
-            return f"{roll} gets across, or going round takes one more day{mark}."
-        case "catch":
-            return f"{roll} catches it" + ("." if test.passed else ", or")
-    return f"{roll} or a Remedy cures it; uncured, it costs a day and could die."
-
-
-def _beat(turn: Turn[Any, Any], beat: Beat) -> str:
-    setting = told(turn).setting
-    match beat:
-        case Beat("mishap", "lost"):
-            return "One more day." + " Then" * setting.ground.overland
-        case Beat("mishap", "weather_turns") if setting.ground.overland:
-            return "They press on, Weakened through the next leg, or shelter for one more day."
-        case Beat("mishap", "weather_turns") if setting.storm:
-            return "It is this same storm, and adds nothing."
-        case Beat("mishap", "spoiled_stores"):
-            return f"{count(turn.totals.lost, 'ration')} lost, or the water."
-        case Beat("mishap", "hard_going"):
-            return "One traveler is Weakened until a safe rest, or a hireling tests morale."
-        case Beat("mishap", "a_find"):
-            return "Help, a rumor or a side delve."
-        case Beat("threat", face):
-            return f"Threat: {story.threat_name(turn, face).rstrip('.')}{'.' if face else ': ____________.'}"
-        case Beat("beast", str(result)):
-            effect = f" {_FOR_THE_STAGE[result]}." if result in _FOR_THE_STAGE else ""
-            return f"The Beast Falters. {tables.FALTERS[result]}:{effect}"
-        case Beat("lame", int(legs)):
-            return f"half distance for {count(legs, 'leg')}, or it becomes a pack animal."
-        case Beat("gear", int(slots)):
-            return f"they lose {count(slots, 'slot')} of gear."
-        case Beat("weakened", "forced_march"):
-            return "Weakened through the next leg."
-    return ""
+def without_vessel(way: Way) -> str:
+    """Ruling 22."""
+    ground = way.without_vessel
+    if ground is None:
+        return ""
+    miles = number(ground.miles(ground.usual_distance("steady")))
+    if ground.in_boats:
+        return f"Give up the vessel, and they row its boats, {miles} miles a leg."
+    roll = f"{ground.road.ability.upper()} {labels.needs(ground, way.guide, 'steady', aid=False)} without Aid"
+    return f"Give up the airship, and they go on over {spoken(ground.name)}, {miles} miles a leg, {roll}."

@@ -1,22 +1,41 @@
 """How an AX&X route is put into words on any page."""
 
-from prep.core.dice import Table
-from prep.core.english import number, sentence, signed, spoken
+from prep.core.english import listing, number, sentence, signed, spoken
 from prep.games.axx import tables
-from prep.games.axx.ground import Ground, Wear
-from prep.games.axx.route import Carrier
+from prep.games.axx.carriers import Wear, numbered
+from prep.games.axx.ground import Ground, Way
+from prep.games.axx.override import Guide
+from prep.games.axx.route import Route
+
+MOST_MARKS_DRAWN = 8
+MOST_TERRAINS_NAMED = 3
 
 
-def country(ground: Ground) -> str:
-    return sentence(spoken(ground.stage.terrain or "")) if ground.overland else sentence(ground.stage.road)
+def ground_name(ground: Ground) -> str:
+    return sentence(spoken(ground.name))
 
 
-def carriers(ground: Ground) -> str:
-    def named(carrier: Carrier) -> str:
-        details = [carrier.kind] * bool(carrier.name) + [f"load {carrier.load}"] * bool(carrier.load)
-        return carrier.title + (f" ({', '.join(details)})" if details else "")
+def country(way: Way) -> str:
+    if len(way.grounds) > MOST_TERRAINS_NAMED:
+        return f"{len(way.stage.hexes)} hexes of mixed ground"
+    return sentence(listing(spoken(ground.name) for ground in way.grounds))
 
-    return ", ".join(map(named, ground.carriers)) or "On foot"
+
+def carriers(route: Route, way: Way) -> str:
+    entries = []
+    for carrier, how_many in numbered(route, way.stage):
+        details = []
+        if how_many > 1:
+            details.append(f"{how_many} {'pack animal' if carrier.kind == 'pack' else carrier.kind}s")
+        elif carrier.name:
+            details.append(carrier.kind)
+        if carrier.load:
+            details.append(f"load {carrier.load}")
+        if how_many > 1 and not carrier.name:
+            entries.append(", ".join(details))
+        else:
+            entries.append(f"{carrier.title} ({', '.join(details)})" if details else carrier.title)
+    return ", ".join(entries) or "On foot"
 
 
 def face(must_show: int | None) -> str:
@@ -24,22 +43,27 @@ def face(must_show: int | None) -> str:
     return "no roll" if must_show is None else "any roll" if must_show == 1 else f"{must_show}+"
 
 
-def test(ability: str, must_show: int | None) -> str:
+def check(ability: str, must_show: int | None) -> str:
     """A Check or save, with its bonus already counted."""
     name = "Body" if ability == "body" else ability.upper()
     return f"{name} (die {must_show}+)" if must_show else f"{name} (no die is enough)"
 
 
-def needs(check: Table[str]) -> str:
-    return face(tables.must_show(check))
+def guides_check(guide: Guide, ability: str) -> str:
+    return check(ability, tables.must_show(tables.other_check(getattr(guide, ability))))
 
 
-def check_sum(ground: Ground, pace: str, aid: bool, storm: bool = False) -> str:
-    return ", ".join(f"{name} {signed(amount)}" for name, amount in ground.addends(pace, aid, storm))
+def needs(ground: Ground, guide: Guide, pace: str, aid: bool, storm: bool = False) -> str:
+    """What the d20 of a Travel Check must show."""
+    return face(tables.must_show(tables.travel_check(ground.check_bonus(guide, pace, aid, storm))))
 
 
-def miles(ground: Ground, pace: str, wind: str | None = None, wear: Wear | None = None) -> str:
-    return number(ground.miles(ground.movement(wear or Wear(), pace, wind).distance))
+def check_sum(ground: Ground, guide: Guide, pace: str, aid: bool, storm: bool = False) -> str:
+    return ", ".join(f"{name} {signed(amount)}" for name, amount in ground.addends(guide, pace, aid, storm))
+
+
+def miles(ground: Ground, pace: str, wind: str | None = None, on_foot: bool = False) -> str:
+    return number(ground.miles(ground.usual_distance(pace, wind, on_foot)))
 
 
 def miles_a_leg(ground: Ground, pace: str) -> str:
@@ -49,16 +73,15 @@ def miles_a_leg(ground: Ground, pace: str) -> str:
     return miles(ground, pace, ground.stage.wind)
 
 
-def paces(ground: Ground) -> list[str]:
-    """Those that work on this stage."""
-    return [pace for pace in tables.PACES if ground.movement(Wear(), pace, ground.stage.wind).pace == pace]
+def paces(ground: Ground, wind: str | None) -> list[str]:
+    """Those that work there."""
+    return [pace for pace in tables.PACES if pace != "forced_march" or ground.can_force(Wear(), wind)]
+
+
+def slowed() -> str:
+    """The distance of a lame mount, or after a Breakdown that is not mended."""
+    return f"{'half' if 2 * tables.SLOWED == 1 else tables.SLOWED} distance"
 
 
 def track(marks: int, full: int) -> str:
-    return "●" * marks + "○" * (full - marks) if full <= 8 else f"{marks} of {full}"
-
-
-def each_pace(ground: Ground, aid: bool) -> str:
-    """A leg's miles at each pace, and what its die must show outside a storm."""
-    checks = {pace: needs(ground.travel_check(pace, aid, storm=False)) for pace in paces(ground)}
-    return "; ".join(f"{tables.PACES[p].title} {miles_a_leg(ground, p)} mi, {die}" for p, die in checks.items()) + "."
+    return "●" * marks + "○" * (full - marks) if full <= MOST_MARKS_DRAWN else f"{marks} of {full}"

@@ -3,9 +3,10 @@
 from math import ceil
 
 from prep.core.english import number
-from prep.games.axx.ground import Ground, Wear, grounds
+from prep.games.axx.ground import Way, ways
 from prep.games.axx.pages import labels
 from prep.games.axx.route import Route
+from prep.games.axx.schedule import mornings
 from prep.layout.route_map import Country, RouteMap, Stretch
 
 MOST_STONES = 45
@@ -15,30 +16,32 @@ _TERRAINS = {"road": "farmland", "trail": "heath"}
 
 
 def route_map(route: Route) -> RouteMap:
-    stretches = tuple(_stretch(index, ground) for index, ground in enumerate(grounds(route.public())))
+    stretches = tuple(_stretch(way) for way in ways(route.public()))
     return RouteMap(route.title, route.origin, stretches, "Each stone shows the miles left in its stage.")
 
 
-def _stretch(index: int, ground: Ground) -> Stretch:
-    stage = ground.stage
-    terrains = stage.terrain.split("_or_") if ground.overland and stage.terrain else [stage.road]
-    line = stage.road
-    if ground.terrain:
-        line = "wilderness" if ground.terrain.wild else terrains[0]
+def _stretch(way: Way) -> Stretch:
+    stage, miles = way.stage, way.stage.total_miles
+    countries = []
+    for ground, begins, ends in way.stretches:
+        names = ground.name.split("_or_")
+        share = float(ground.miles(begins - ends)) / len(names)
+        countries += [Country(_TERRAINS.get(name, name), share) for name in names]
+    is_wild = any(ground.terrain and ground.terrain.wild for ground in way.grounds)
     return Stretch(
-        part=index,
+        part=way.index,
         name=stage.name,
-        distance=f"{number(stage.miles)} {'mile' if stage.miles == 1 else 'miles'}",
-        caption=labels.country(ground),
-        line=line,
-        countries=tuple(Country(_TERRAINS.get(name, name), float(stage.miles) / len(terrains)) for name in terrains),
-        stones=_stones(ground),
+        distance=f"{number(miles)} {'mile' if miles == 1 else 'miles'}",
+        caption=labels.country(way),
+        line="wilderness" if is_wild else way.grounds[0].name.partition("_or_")[0],
+        countries=tuple(countries),
+        stones=_stones(way),
         to=stage.to,
     )
 
 
-def _stones(ground: Ground) -> tuple[float, ...]:
+def _stones(way: Way) -> tuple[float, ...]:
     """Under sail, a leg is reckoned with a crosswind, so that a fair wind passes two stones."""
-    leg = ground.movement(Wear(), ground.pace, "cross").distance
-    step = leg * ceil(ground.length / leg / MOST_STONES)
-    return tuple(float(ground.miles(to_go)) for to_go in range(ground.length - step, 0, -step))
+    to_go = mornings(way, way.pace, "cross", on_foot=False)
+    step = ceil(len(to_go) / MOST_STONES)
+    return tuple(float(way.grounds[0].miles(left)) for left in to_go[step::step])

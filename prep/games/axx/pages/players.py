@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from prep.core.english import count, number, signed
 from prep.core.sheets import TICK, field_name
 from prep.games.axx import tables
-from prep.games.axx.ground import Ground, grounds
+from prep.games.axx.ground import Way, ways
 from prep.games.axx.pages import labels
 from prep.games.axx.route import Route
 from prep.layout.declaration import declaration
@@ -32,12 +32,6 @@ LEDGER = [
 ]
 BLANK_STAGES = 3
 
-_PACE_HINTS = {
-    "forced_march": "A Body save, 12+, or Weakened.",
-    "steady": "No edge and no cost.",
-    "cautious": "+2 to the Check.",
-}
-
 
 def route_card(route: Route | None) -> list[Block]:
     columns = [Column("Stage"), Column("Way", 30), Column("Carried by", 48), Column("Miles", 20, "n figure")]
@@ -47,45 +41,64 @@ def route_card(route: Route | None) -> list[Block]:
             for nth in range(1, BLANK_STAGES + 1)
         ]
         return [Section("The way", "", [grid(columns, blanks, "form")])]
-    stages = grounds(route)
+    stages = ways(route)
     rows: list[Row] = []
-    for index, ground in enumerate(stages):
-        stage = ground.stage
-        stocked = [f"Resupply first: {amount} {key}" for key, amount in stage.resupply.given().items()]
-        asides = map(aside, stocked)
-        check = f"{ground.road.ability.upper()} Check" + (f" {signed(ground.terrain.check)}" if ground.terrain else "")
-        way: Content = [labels.country(ground), aside(check.removesuffix(" 0"))]
-        name: Content = [bold(route.part_name(index)), *asides]
-        rows += described(columns, [name, way, labels.carriers(ground), number(stage.miles)], stage.description)
+    for way in stages:
+        stage = way.stage
+        stocked = [aside(f"Resupply first: {amount} {key}") for key, amount in stage.resupply.given().items()]
+        name: Content = [bold(route.part_name(way.index)), *stocked]
+        country: Content = [labels.country(way), aside(_check(way))]
+        cells = [name, country, labels.carriers(route, way), number(stage.total_miles)]
+        rows += described(columns, cells, stage.description)
     blocks: list[Block] = [Section("The way", "", [grid(columns, rows)])]
     if route.count:
         track = Para([bold("☐ " * route.count.marks), bold(route.count.name)], "track")
-        blocks.append(Section("The Journey Count", "", [track, *paragraphs(route.count.text, "aloud")]))
+        blocks.append(Section("The Journey Count", "", [track, *paragraphs(route.count.description, "aloud")]))
     return blocks
 
 
+def _check(way: Way) -> str:
+    check = f"{way.grounds[0].road.ability.upper()} Check"
+    modifiers = sorted({ground.terrain.check for ground in way.grounds if ground.terrain})
+    if not any(modifiers):
+        return check
+    return f"{check} {' to '.join(map(signed, dict.fromkeys((modifiers[0], modifiers[-1]))))}"
+
+
+def _pace_hint(pace: str, has_riders: bool) -> str:
+    hints = []
+    if check := tables.PACES[pace].check:
+        hints.append(f"{signed(check)} to the Check.")
+    if pace == "forced_march":
+        hints.append(f"A Body save, {tables.TARGET}+, or Weakened.")
+        if has_riders:
+            hints.append("A mount makes the save for its rider, and falters if it fails.")
+    return " ".join(hints) or "No edge and no cost."
+
+
 def departure(route: Route | None) -> list[Block]:
-    stages: Sequence[Ground | None] = grounds(route) if route else [None] * BLANK_STAGES
+    stages: Sequence[Way | None] = ways(route) if route else [None] * BLANK_STAGES
+    has_riders = any(way is None or way.grounds[0].mounts for way in stages)
     columns = [
         Column("Stage", 13, "n"),
         *(Column(pace.title) for pace in tables.PACES.values()),
         Column("Guide", 44, "write"),
     ]
-    rows: list[list[Content]] = [
-        ["", *([aside(hint)] for hint in _PACE_HINTS.values()), [aside("Rolls d20 + ability, for 12.")]]
-    ]
-    for nth, ground in enumerate(stages, 1):
+    hints: list[Content] = [[aside(_pace_hint(pace, has_riders))] for pace in tables.PACES]
+    rows: list[list[Content]] = [["", *hints, [aside(f"Rolls d20 + ability, for {tables.TARGET}.")]]]
+    for nth, way in enumerate(stages, 1):
         guide: list[str | Input] = [Input(field_name("guide", nth), f"Guide, stage {nth}")]
-        if ground and ground.guide.name:
-            guide = [f"{ground.guide.name}, {ground.road.ability.upper()} {signed(ground.bonus(ground.road.ability))}"]
-        rows.append([nth, *(_pace(route, nth, ground, pace) for pace in tables.PACES), guide])
+        if way and way.guide.name:
+            ability = way.grounds[0].road.ability
+            guide = [f"{way.guide.name}, {ability.upper()} {signed(getattr(way.guide, ability))}"]
+        rows.append([nth, *(_pace(route, nth, way, pace) for pace in tables.PACES), guide])
     planned = " The plan has one." if route and route.party.aid else ""
     aid: list[list[Content]] = [
         [
             [
                 Input(field_name(TICK, "aid", "yes"), "A helper gives Aid", "tick"),
                 bold("A helper gives Aid"),
-                f": +2.{planned}",
+                f": {signed(tables.AID)}.{planned}",
             ],
             [Input(field_name(TICK, "aid", "no"), "Nobody helps", "tick"), bold("Nobody helps")],
             [Input("helper", "The helper’s name")],
@@ -94,20 +107,22 @@ def departure(route: Route | None) -> list[Block]:
     roles = grid([Column("Aid"), Column("", 44), Column("Helper", 44, "write")], aid, "form spaced")
     hint = "tick one for each stage; the slowest sets it; a failed Check costs a day and a Mishap"
     return [
-        Section("Pace and roles", hint, [grid(columns, rows, "form"), roles], "whole" * (len(rows) < 12)),
+        Section("Pace and roles", hint, [grid(columns, rows, "form"), roles], "whole" if len(rows) < 12 else ""),
         declaration(_supplies(route)),
     ]
 
 
-def _pace(route: Route | None, nth: int, ground: Ground | None, pace: str) -> Cell:
-    if ground and pace not in labels.paces(ground):
+def _pace(route: Route | None, nth: int, way: Way | None, pace: str) -> Cell:
+    if way and pace not in labels.paces(way.grounds[0], way.stage.wind):
         return Cell([aside("Not here, unless the GM allows.")])
     tick = Input(field_name(TICK, nth, pace), f"Stage {nth}: {tables.PACES[pace].title}", "tick")
-    if not (route and ground):
+    if not (route and way):
         return Cell([tick, f"miles × {number(tables.PACES[pace].factor)}"])
-    planned = pace == ground.pace and bool(ground.stage.pace or route.pace)
-    miles = f"{labels.miles_a_leg(ground, pace)} miles a leg"
-    return Cell([tick, bold(miles) if planned else miles], "plan" * planned)
+    by_speed = sorted(way.grounds, key=lambda ground: ground.usual_distance(pace))
+    extremes = dict.fromkeys(labels.miles_a_leg(ground, pace) for ground in (by_speed[0], by_speed[-1]))
+    miles = f"{' to '.join(extremes)} miles a leg"
+    is_planned = pace == way.pace and bool(way.stage.pace or route.pace)
+    return Cell([tick, bold(miles)], "plan") if is_planned else Cell([tick, miles])
 
 
 def _supplies(route: Route | None) -> list[tuple[str, str, str, Sequence[tuple[str, str]]]]:
@@ -116,11 +131,15 @@ def _supplies(route: Route | None) -> list[tuple[str, str, str, Sequence[tuple[s
     return [(b.label, hints[b.key], str(given.get(b.key, "")), [(b.key, b.label)]) for b in tables.CARRIED]
 
 
+def _check_sum(route: Route, way: Way) -> str:
+    first = labels.check_sum(way.grounds[0], way.guide, way.pace, route.party.aid)
+    return f"{first} at first, and then by terrain" if len(way.grounds) > 1 else first
+
+
 def as_settled(route: Route) -> list[Block]:
     columns = [Column("Stage", 13, "n"), Column("Pace", 30), Column("Guide", 44), Column("Travel Check")]
     rows: list[list[Content]] = [
-        [nth, tables.PACES[g.pace].title, g.guide.name, labels.check_sum(g, g.pace, route.party.aid)]
-        for nth, g in enumerate(grounds(route), 1)
+        [way.index + 1, tables.PACES[way.pace].title, way.guide.name, _check_sum(route, way)] for way in ways(route)
     ]
     size, names = route.party.travelers
     declared = [(label, planned or "not declared") for label, _, planned, _ in _supplies(route)]

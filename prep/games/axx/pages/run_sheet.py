@@ -4,23 +4,30 @@ from collections.abc import Sequence
 
 from prep.core.english import count, number
 from prep.core.run import Day
-from prep.games.axx import tables
-from prep.games.axx.ground import Ground, grounds
+from prep.games.axx.ground import Way
 from prep.games.axx.pages import effects, labels
-from prep.games.axx.route import Route
 from prep.games.axx.words import AxxPacket
 from prep.layout import run_sheet
-from prep.layout.parts import Block, Line, Page, Pair, Para, Section, Span, Tile, Tiles, bold, paragraphs
-
-MARKS_TOLD = 6
+from prep.layout.parts import (
+    Block,
+    Line,
+    Page,
+    Pair,
+    Para,
+    Section,
+    Tile,
+    Tiles,
+    bold,
+    paragraphs,
+)
 
 _LEG = ("Set the pace.", "The guide rolls.", "Read the branch.", "Take off the miles.", "Eat.", "Mark the Count.")
 
 
 def page(packet: AxxPacket) -> Page:
     route = packet.route
-    stages, size = grounds(route), route.party.travelers.size
-    miles = number(sum(stage.miles for stage in route.stages))
+    stages, size = [stage.way for stage in packet.cards.stages], route.party.travelers.size
+    miles = number(sum(stage.total_miles for stage in route.stages))
     tiles = [
         Tile("Route", f"{miles} mi", f"in {count(len(stages), 'stage')}"),
         Tile("Travelers", str(size), f"eat {count(size, 'ration')} a day"),
@@ -28,8 +35,8 @@ def page(packet: AxxPacket) -> Page:
         run_sheet.event_tile(packet, *(("count_fills", "The Count fills") if route.count else ("threat", "A Threat"))),
     ]
     titles = [
-        f"{route.part_title(index)} · {labels.country(ground)} · {number(ground.stage.miles)} miles"
-        for index, ground in enumerate(stages)
+        f"{route.part_title(way.index)} · {labels.country(way)} · {number(way.stage.total_miles)} miles"
+        for way in stages
     ]
     give_up = Line(
         "Once only", ["☐ ", bold("Give up a carrier"), " to turn a Mishap aside. Its mark and lost day stay."], "wide"
@@ -41,47 +48,42 @@ def page(packet: AxxPacket) -> Page:
             *run_sheet.heading(packet),
             Tiles(tiles),
             *above,
-            *_count(route, stages),
+            *_count(packet, stages),
             run_sheet.planned_run(packet, titles, _outcome, ("Day", "To go", "Rations")),
-            Pair([run_sheet.forecast(packet)], [*_tightening(packet, route), *beside]),
-            *[give_up] * any(ground.carriers for ground in stages),
+            Pair([run_sheet.forecast(packet)], beside),
+            *([give_up] if any(way.carriers for way in stages) else []),
             run_sheet.order_of_play("Each leg", _LEG if route.count else _LEG[:-1]),
             run_sheet.planned_arrival(packet),
         ],
     )
 
 
-def _tightening(packet: AxxPacket, route: Route) -> list[Block]:
-    """A sentence for each mark, or for the last few of a long Count."""
-    marks = range(1, route.count.marks + 1)[-MARKS_TOLD:] if route.count else ()
-    lines = [(mark, packet.words[f"count/{mark}"].aloud) for mark in marks if f"count/{mark}" in packet.words]
-    paras = [Para([bold(mark), Span(f" {words}", "read")], "rule") for mark, words in lines]
-    return [Section("As the Count tightens", "read at each mark", paras)] if paras else []
-
-
 def _outcome(days: Sequence[Day]) -> str:
-    lost = [f"{count(len(days) - 1, 'day')} lost"] * (len(days) > 1)
     later = {
+        f"{count(len(days) - 1, 'day')} lost": len(days) > 1,
         "an encounter": any(day.facts["encounter"] for day in days[1:]),
         "hungry": days[-1].hungry and not days[0].hungry,
         "the Count is full": len(days) > 1 and days[-1].facts["count_fills"],
     }
-    return "; ".join(filter(None, [days[0].outcome, *lost, *(text for text, holds in later.items() if holds)]))
+    return "; ".join(filter(None, [days[0].outcome, *(text for text, holds in later.items() if holds)]))
 
 
-def _count(route: Route, stages: Sequence[Ground]) -> list[Block]:
-    if not route.count:
+def _count(packet: AxxPacket, stages: Sequence[Way]) -> list[Block]:
+    journey_count = packet.route.count
+    if not journey_count:
         return []
     checks = dict.fromkeys(
-        f"{ground.stage.road}, "
-        + labels.test(ground.road.second, tables.must_show(tables.other_check(ground.bonus(ground.road.second))))
-        + (f" for {ground.guide.name}" if ground.stage.guide and ground.guide.name else "")
-        + f" or {effects.SECOND_FAILED[ground.stage.road]}"
-        for ground in stages
+        f"{way.stage.road}, {labels.guides_check(way.guide, way.grounds[0].road.second)}"
+        + (f" for {way.guide.name}" if way.stage.guide and way.guide.name else "")
+        + f" or {effects.SECOND_FAILED[way.stage.road]}"
+        for way in stages
     )
-    track = Para([bold("☐ " * route.count.marks), bold(route.count.name)], "track")
-    then = Para(
-        [f"When it is full this happens, and no roll prevents it. Then one Check: {'; '.join(checks)}."], "fine"
-    )
-    hint = "the players know of it" if route.count.public else "secret"
-    return [Section("The Journey Count", hint, [track, *paragraphs(route.count.text, "aloud"), then])]
+    then = f"When it is full this happens, and no roll prevents it. Then one Check: {'; '.join(checks)}."
+    blocks: list[Block] = [
+        Para([bold("☐ " * journey_count.marks), bold(journey_count.name)], "track"),
+        *paragraphs(journey_count.description, "fine"),
+        *paragraphs(journey_count.text, "aloud"),
+        Para([then], "fine"),
+    ]
+    hint = "the players know of it, but not what it brings" if journey_count.public else "secret"
+    return [Section("The Journey Count", hint, blocks)]

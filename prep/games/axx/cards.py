@@ -1,0 +1,203 @@
+"""The AX&X cards as plain data: every leg that a stage may need, with each way that its dice can go.
+
+The pace, Aid and every d20 are the players', and come after the packet is printed. So a card's Mishap, Beast results
+and encounters never depend on them. Only the marks that show the plan do.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from prep.core.rules import Place
+from prep.core.threat_table import Threat, ThreatTable
+from prep.engine.play import RouteDice
+from prep.games.axx import mishaps, tables
+from prep.games.axx.carriers import Wear
+from prep.games.axx.ground import Ground, Way
+from prep.games.axx.mishaps import Check, Meeting, Mishap, Save
+from prep.games.axx.route import Route, Special
+from prep.games.axx.rules import AxxRules, AxxTurn, Morning
+from prep.games.axx.schedule import Schedule, Whereabouts, schedules
+
+MOST_RESERVE_LEGS = 44
+"""In a whole journey. They are enough for a crossing of thirty legs to be made at a Cautious pace."""
+
+_PLAYERS_DICE = ("check", "second", "storm", "mend", "cross", "save", "catch", "cure", "count_check")
+_NO_SHORT_CUTS = dict.fromkeys(("give_up", "go_round", "shod", "unload", "healed", "land", "walk"), False)
+_WORST = {**dict.fromkeys(_PLAYERS_DICE, 1), **_NO_SHORT_CUTS, "catch": (1, 1), "cure": (1, 1), "shelter": True}
+"""The way through a leg that rolls every die, and takes the most days."""
+_BEST = {**dict.fromkeys(_PLAYERS_DICE, 20), **_NO_SHORT_CUTS}
+
+ByColumn = Mapping[str, Meeting]
+"""A roll for a Threat, on each of the GM's tables that the leg may use. The key is empty if there is one table."""
+
+
+class Branches(NamedTuple):
+    """What waits on a leg that takes a Travel Check."""
+
+    crew: Check | None
+    mishap: Mishap
+    """With each of its Checks failed."""
+    not_alone: ByColumn
+    march: Save | None
+    """A failed save on a Forced March. None where the march can't be forced."""
+    march_after_mishap: Save | None
+    """The same after a Breakdown has used the first Beast die."""
+    encounters: Mapping[int, ByColumn]
+    """By the leg's day, from 0, for as many as it could take."""
+
+
+class LegCard(NamedTuple):
+    place: Place
+    morning: Morning
+    """For a party with nothing amiss."""
+    whereabouts: Whereabouts
+    branches: Branches | None
+    """None for a leg that is becalmed or waved through."""
+    waiting_mishap: str | None
+    """The subject of its words. A leg that only an override waves through still has one."""
+    specials: list[Special]
+    """Those that it could pass."""
+    turn: AxxTurn | None
+    """What the run makes of it, if the run gets that far."""
+    retell: int
+    text: str
+    """The GM's own framing, which stands for both branches."""
+    note: str
+
+    @property
+    def ground(self) -> Ground:
+        return self.morning.setting.ground
+
+
+class StageCards(NamedTuple):
+    way: Way
+    key: str
+    """What its dice hang on, and so its words."""
+    likely: list[LegCard]
+    """As many as a Steady pace takes."""
+    reserve: list[LegCard]
+    overflow: list[LegCard]
+    """Legs past the last in reserve, for a run that is longer still."""
+
+    @property
+    def legs(self) -> list[LegCard]:
+        return [*self.likely, *self.reserve, *self.overflow]
+
+
+class Cards(NamedTuple):
+    route: Route
+    stages: list[StageCards]
+
+    def card_at(self, place: Place) -> LegCard:
+        return self.stages[place.part].legs[int(place.name) - 1]
+
+    def threats_rolled(self) -> Iterator[Threat]:
+        for branches in (card.branches for stage in self.stages for card in stage.legs if card.branches):
+            for by_column in (branches.not_alone, *branches.encounters.values()):
+                yield from (meeting.row for meeting in by_column.values() if meeting.row)
+
+
+def cards(route: Route, dice: RouteDice, turns: Sequence[AxxTurn]) -> Cards:
+    rules = AxxRules(route)
+    stages = schedules(rules.ways)
+    reserves = _reserve_legs(stages, dice)
+    return Cards(route, [_stage_cards(rules, *each, dice, turns) for each in zip(stages, reserves, strict=True)])
+
+
+def _reserve_legs(stages: Sequence[Schedule], dice: RouteDice) -> list[int]:
+    """For each stage, enough for a Cautious pace whether every Check fails or none does, and one or two to spare."""
+
+    def legs_with(forced: Mapping[str, Any]) -> Counter[int]:
+        run = dice.play_journey(lambda state, place: {**forced, "pace": "cautious"})
+        return Counter(turn.place.part for turn in run)
+
+    slowest = legs_with(_WORST) | legs_with(_BEST)
+    wanted = [max(slowest[each.way.index] - each.usual_legs, 0) + min(each.usual_legs, 2) for each in stages]
+    return [legs * MOST_RESERVE_LEGS // max(sum(wanted), MOST_RESERVE_LEGS) for legs in wanted]
+
+
+def _stage_cards(
+    rules: AxxRules, schedule: Schedule, reserve: int, dice: RouteDice, turns: Sequence[AxxTurn]
+) -> StageCards:
+    way = schedule.way
+    run = [turn for turn in turns if turn.place.part == way.index]
+    likely, in_all = schedule.usual_legs, schedule.usual_legs + reserve
+    has_no_vessel = bool(run) and run[-1].report.setting.ground.name != way.grounds[0].name and bool(way.vessels)
+    # Without its vessel a party is slower than the reserve allows for, and may be Cautious as well.
+    needed = 2 * len(run) if has_no_vessel else len(run)
+    legs = [_card(rules, schedule, number, dice, run) for number in range(1, max(in_all, needed) + 1)]
+    return StageCards(way, dice.keys[way.index], legs[:likely], legs[likely:in_all], legs[in_all:])
+
+
+def _card(rules: AxxRules, schedule: Schedule, number: int, dice: RouteDice, run: Sequence[AxxTurn]) -> LegCard:
+    way, place = schedule.way, Place(schedule.way.index, str(number))
+    turn = run[number - 1] if number <= len(run) else None
+    latest = turn or (run[-1] if run else None)
+    guide = latest.report.morning.new_guide if latest else None
+    vessels_gone = way.vessels & latest.before.wear.gone if latest else frozenset()
+
+    whereabouts = schedule.whereabouts(number)
+    if way.without_vessel and vessels_gone == way.vessels:
+        whereabouts = Whereabouts(way.without_vessel, (way.without_vessel,), way.length, 0)
+    own_dice = dice.for_turn(place, _NO_SHORT_CUTS)
+    morning = rules.morning(way, whereabouts.usual, number, Wear(vessels_gone), guide, own_dice)
+    has_check = morning.reach and not morning.is_waved
+    is_waved_here = morning.is_waved and not way.is_safe(number)
+    given = own_dice.overrides
+    return LegCard(
+        place=place,
+        morning=morning,
+        whereabouts=whereabouts,
+        branches=_branches(morning, whereabouts, rules.full > 0, dice, place) if has_check else None,
+        waiting_mishap=own_dice.roll(tables.MISHAP, "mishap") if has_check or is_waved_here else None,
+        specials=[special for special in way.stage.specials if _may_pass(way, whereabouts, special, number)],
+        turn=turn,
+        retell=given.get("retell", 0),
+        text=given.get("text", ""),
+        note=given.get("note", ""),
+    )
+
+
+def _may_pass(way: Way, whereabouts: Whereabouts, special: Special, number: int) -> bool:
+    to_go = way.length - way.stage.mile_of(special) * way.scale
+    return whereabouts.least_left <= to_go and (to_go < whereabouts.most_left or number == 1)
+
+
+def _branches(morning: Morning, whereabouts: Whereabouts, has_count: bool, dice: RouteDice, place: Place) -> Branches:
+    setting, ground = morning.setting, morning.setting.ground
+    failing = dice.for_turn(place, _WORST)
+    crew = mishaps.crew_check(setting, failing) if setting.storm else None
+    mishap = mishaps.mishap(setting, failing)
+
+    march = after_mishap = None
+    if ground.can_force(morning.wear, morning.wind):
+        (march,) = mishaps.forced_march(setting, None, dice.for_turn(place, _WORST))
+        if mishap.falter:
+            (after_mishap,) = mishaps.forced_march(setting, mishap, failing)
+
+    lost_to_the_march = max(
+        (len(save.falter.days_lost) for save in (march, after_mishap) if save and save.falter), default=0
+    )
+    most_days = 2 + len(mishap.days_lost) + lost_to_the_march + (1 if has_count else 0)
+    by_table = _one_for_each_table(whereabouts.possible)
+    not_alone = {}
+    if mishap.meeting:
+        not_alone = {name: mishaps.meet(each, "not_alone", dice.for_turn(place)) for name, each in by_table.items()}
+    in_the_wild = _one_for_each_table([each for each in whereabouts.possible if each.wild])
+    return Branches(crew, mishap, not_alone, march, after_mishap, _encounters(in_the_wild, most_days, dice, place))
+
+
+def _one_for_each_table(grounds: Sequence[Ground]) -> dict[str, Ground]:
+    by_table: dict[ThreatTable | None, Ground] = {ground.threats: ground for ground in grounds}
+    return {ground.name if len(by_table) > 1 else "": ground for ground in by_table.values()}
+
+
+def _encounters(grounds: Mapping[str, Ground], days: int, dice: RouteDice, place: Place) -> dict[int, ByColumn]:
+    found: dict[int, dict[str, Meeting]] = {}
+    for name, ground in grounds.items():
+        own_dice = dice.for_turn(place)
+        for day in range(days):
+            if meeting := mishaps.encounter(ground, own_dice):
+                found.setdefault(day, {})[name] = meeting
+    return dict(found)

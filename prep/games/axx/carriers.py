@@ -1,0 +1,99 @@
+"""Beasts, carts and vessels as individuals, and what the road has done to them (rulings 8 and 13 to 15)."""
+
+from collections import Counter
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from prep.core.fields import Group
+from prep.games.axx import tables
+from prep.games.axx.route import Carrier, Route, Stage
+
+
+class Individual(NamedTuple):
+    """One beast, cart or vessel."""
+
+    name: str
+    """No other on its stage has it."""
+    title: str
+    """That of its entry in the route, which may stand for several."""
+    kind: str
+    road: str
+    speed: Fraction
+    body: int
+    feed: int
+    is_known: bool
+    """It is the party's or has a name, so it is the same one on any later stage."""
+
+
+class Wear(NamedTuple):
+    """The sets hold the names of individuals."""
+
+    gone: frozenset[str] = frozenset()
+    """Foundered or given up."""
+    unshod: frozenset[str] = frozenset()
+    unloaded: frozenset[str] = frozenset()
+    """Lame, and led as pack animals."""
+    winded: bool = False
+    lame: int = 0
+    """Legs still to go at a lame mount's distance."""
+    unmended: bool = False
+    gave_up: bool = False
+
+    @property
+    def unsound(self) -> frozenset[str]:
+        """Those that can't be ridden."""
+        return self.gone | self.unshod | self.unloaded
+
+
+def numbered(route: Route, stage: Stage) -> list[tuple[Carrier, int]]:
+    """A stage's entries, with how many each stands for. A lone entry for mounts is one a traveler (ruling 8)."""
+    entries = route.carriers(stage)
+    mounts = [entry for entry in entries if entry.kind == "mount"]
+
+    def number(entry: Carrier) -> int:
+        if [entry] == mounts and "number" not in entry.model_fields_set:
+            return route.party.travelers.size
+        return entry.number if entry.road == "overland" else 1
+
+    return [(entry, number(entry)) for entry in entries]
+
+
+def individuals(route: Route, stage: Stage) -> tuple[Individual, ...]:
+    entries = [entry for entry, number in numbered(route, stage) for _ in range(number)]
+    names = _names(entries, route.party.travelers)
+    return tuple(
+        Individual(
+            name=name,
+            title=entry.title,
+            kind=entry.kind,
+            road=entry.road,
+            speed=entry.speed,
+            body=entry.body,
+            feed=entry.feed if entry.kind in tables.BEASTS else 0,
+            is_known=bool(entry.name) or entry in route.party.carriers,
+        )
+        for name, entry in zip(names, entries, strict=True)
+    )
+
+
+def _names(entries: Sequence[Carrier], travelers: Group) -> list[str]:
+    """Several under one title go by their riders if there is one for each, and otherwise by number."""
+    in_all = Counter(entry.title for entry in entries)
+    so_far: Counter[str] = Counter()
+    names = []
+    for entry in entries:
+        so_far[entry.title] += 1
+        nth, number = so_far[entry.title], in_all[entry.title]
+        if number == 1:
+            names.append(entry.title)
+        elif entry.kind == "mount" and number == len(travelers.names) == len(set(travelers.names)):
+            rider = f"{travelers.names[nth - 1]}’s"
+            names.append(f"{entry.name} ({rider})" if entry.name else f"{rider} mount")
+        else:
+            names.append(f"{entry.name or entry.kind.title()} #{nth}")
+    return names
+
+
+def traveler_names(travelers: Group) -> tuple[str, ...]:
+    return travelers.names or tuple(f"Traveler {nth}" for nth in range(1, travelers.size + 1))

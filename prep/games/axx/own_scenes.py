@@ -1,0 +1,50 @@
+"""Hands out the GM's own openings and scenes to the AX&X cards."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from prep.core.rules import Place
+from prep.words.narrator import Narrator
+from prep.words.situation import Conditions, Needs, Scene
+
+
+class PlacedScene(NamedTuple):
+    """One of the GM's scenes, and where it is printed."""
+
+    list_name: str
+    scene: Scene
+    places: list[Place | None]
+    """None is the run sheet, or a stage's heading."""
+
+
+class OwnScenes:
+    """Each piece goes on the earliest card that can use it. Where the GM's replace ours, they come round again."""
+
+    def __init__(self, narrator: Narrator) -> None:
+        self.narrator, self.own = narrator, narrator.own
+        self.places: dict[tuple[str, str], list[Place | None]] = defaultdict(list)
+
+    def take(
+        self, key: str, lists: Sequence[str], here: Conditions, place: Place | None, section: str = "scenes"
+    ) -> Scene | None:
+        """The next piece from the first of these lists that has one."""
+        for name in lists:
+            fitting = self.own.fitting(section, name, here)
+            uses = [self.places[name, scene.text] for scene in fitting]
+            fewest = min(uses, key=len, default=None)
+            if fewest is not None and (not fewest or (section, name) in self.own.replaced):
+                scene = next(scene for scene, used in zip(fitting, uses, strict=True) if used is fewest)
+                fewest.append(place)
+                return self.narrator.fill(key, scene, here)
+        return None
+
+    def every_one(self, key: str, countries: Sequence[Conditions]) -> list[PlacedScene]:
+        """All the scenes for this route's terrains, so that those which found no card can still be printed."""
+        found = []
+        for (section, name), scenes in self.own.scenes.items():
+            for nth, scene in enumerate(scenes if section in ("scenes", "openings") else ()):
+                if here := next((here for here in countries if Needs(scene.needs.terrains).are_met(here)), None):
+                    filled = self.narrator.fill(f"{key}/{name}/{nth}", scene, here)
+                    found.append(PlacedScene(name, filled, self.places[name, scene.text]))
+        return found

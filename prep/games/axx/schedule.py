@@ -1,0 +1,94 @@
+"""Where a stage's numbered legs can be, whatever the pace and the dice. Paper that is printed once rests on this."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from math import ceil
+from typing import NamedTuple, TypeVar
+
+from prep.core.dice import Dice, Table
+from prep.games.axx.ground import Ground, Way
+from prep.games.axx.rules import AxxRules, LegReport
+
+T = TypeVar("T")
+
+
+class Whereabouts(NamedTuple):
+    """Of one leg. Distances are those still to go on the stage."""
+
+    usual: Ground
+    """Where it begins at a Steady pace."""
+    possible: tuple[Ground, ...]
+    """Every ground that it may begin on."""
+    most_left: int
+    """On its morning, for the slowest party."""
+    least_left: int
+    """On its evening, for the fastest."""
+
+
+class Schedule:
+    """A stage, as the slowest, a Steady and the fastest party would cross it."""
+
+    def __init__(self, way: Way, may_begin_part_way: bool) -> None:
+        self.way = way
+        self._head_start = 1 if may_begin_part_way else 0
+        self._steady = mornings(way, "steady", "cross", on_foot=False)
+        self._slowest = mornings(way, "cautious", "cross", on_foot=True)
+        self._fastest = mornings(way, "forced_march", "fair", on_foot=False)
+
+    @property
+    def usual_legs(self) -> int:
+        return len(self._steady)
+
+    def whereabouts(self, number: int) -> Whereabouts:
+        way = self.way
+
+        def left(to_go: Sequence[int], legs_done: int) -> int:
+            return to_go[legs_done] if legs_done < len(to_go) else 0
+
+        # A Breakdown or a calm can cost even the slowest party a leg or two.
+        most = left(self._slowest, max(number - 3, 0)) or way.stretches[-1].begins
+        soonest = left(self._fastest, number - 1 + self._head_start)
+        possible = [each.ground for each in way.stretches if each.ends < most and each.begins >= soonest]
+        usual = way.stretch_at(max(left(self._steady, number - 1), 1)).ground
+        least = left(self._fastest, number + self._head_start)
+        return Whereabouts(usual, tuple(dict.fromkeys([*possible, usual])), most, least)
+
+
+def mornings(way: Way, pace: str, wind: str, on_foot: bool) -> list[int]:
+    """The distance to go on each morning, with nothing amiss."""
+    reaches = {ground: ground.usual_distance(pace, way.stage.wind or wind, on_foot) for ground in way.grounds}
+    found, days = [], Fraction()
+    for ground, begins, ends in way.stretches:
+        days_at_its_end = days + Fraction(begins - ends, reaches[ground])
+        found += [ceil(begins - (day - days) * reaches[ground]) for day in range(ceil(days), ceil(days_at_its_end))]
+        days = days_at_its_end
+    return found
+
+
+def schedules(ways: Sequence[Way]) -> list[Schedule]:
+    return [Schedule(way, way.index > 0 and not ways[way.index - 1].halts) for way in ways]
+
+
+class _PerfectDice(Dice):
+    """The last face of every die is its best: a 20, a fair wind, no encounter."""
+
+    def roll(self, table: Table[T], purpose: str) -> T:
+        return table.faces[-1]
+
+
+def perfect_run(rules: AxxRules) -> Iterator[tuple[int, LegReport]]:
+    """Each leg of a journey on which nothing goes wrong, with the stage where it begins."""
+    state = rules.start
+    while True:
+        after, _, report = rules.step(state, _PerfectDice())
+        yield state.stage, report
+        if after is None:
+            return
+        state = after
+
+
+def fewest_legs(way: Way) -> int:
+    """In a stage taken alone, at its own pace and with the best wind that it can have."""
+    is_waved = way.stage.safe is True
+    wind = ("cross" if is_waved else "fair") if way.grounds[0].under_sail else None
+    return max(ceil(way.days_at(way.pace, wind)), 1)

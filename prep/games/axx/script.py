@@ -1,0 +1,77 @@
+"""What the AX&X cards give for each day that was lived: the opening, and the branches that were reached."""
+
+from collections.abc import Sequence
+
+from prep.core.run import Framing
+from prep.games.axx.cards import Cards, LegCard
+from prep.games.axx.rules import AxxTurn
+from prep.games.axx.words import LegWords, StageWords, Words
+from prep.words.situation import Scene
+
+
+def script(cards: Cards, words: Words, turns: Sequence[AxxTurn]) -> dict[str, Framing]:
+    is_secret = bool(cards.route.count and not cards.route.count.public)
+    framings: dict[str, Framing] = {}
+    for turn in turns:
+        card, stage = cards.card_at(turn.place), words.stages[turn.place.part]
+        leg = words.legs[turn.place]
+        if stage.on_foot and not card.text and _has_lost_its_subject(card, turn):
+            leg = stage.on_foot._replace(encounters=leg.encounters)
+        days = [_first_day(turn, card, leg, stage)]
+        days += [_lost_day(turn, nth, leg, stage) for nth in range(len(turn.report.days_lost))]
+        for nth, day in enumerate(days):
+            if turn.report.encounter(nth) and not (card.text and not nth):
+                days[nth] = _with_encounter(day, leg.encounters.get(nth, Scene()))
+        sign = _sign(turn, words)
+        days[-1] = days[-1]._replace(sign=sign) if is_secret else _ending_with(days[-1], sign)
+        framings |= {f"{turn.place}/day {number}": day for number, day in enumerate(days, 1)}
+    return framings
+
+
+def _has_lost_its_subject(card: LegCard, turn: AxxTurn) -> bool:
+    """Whether the card's Breakdown is of a mount or a cart that the party no longer has."""
+    if card.waiting_mishap != "breakdown" or not card.ground.overland:
+        return False
+    subjects = card.ground.mounts or [carrier for carrier in card.ground.movers if carrier.kind == "cart"]
+    return all(carrier.name in turn.report.setting.gone for carrier in subjects)
+
+
+def _ending_with(framing: Framing, *sentences: str) -> Framing:
+    return framing._replace(body=" ".join(filter(None, [framing.body, *sentences])))
+
+
+def _first_day(turn: AxxTurn, card: LegCard, leg: LegWords, stage: StageWords) -> Framing:
+    if card.text:
+        return Framing(body=card.text)
+    happenings = turn.report.happenings
+    mishap = happenings.mishap
+    framing = (leg.failed if mishap else leg.passed).framing(leg.opening, leg.title)
+    gave_up = [stage.gave_up[mishap.given_up[0].kind]] if mishap and mishap.given_up else []
+    falters = dict.fromkeys(leg.falters.get(falter.result, "") for falter in happenings.falters)
+    return _ending_with(framing, *gave_up, *falters)
+
+
+def _lost_day(turn: AxxTurn, nth: int, leg: LegWords, stage: StageWords) -> Framing:
+    """A leg's lost days are in order: the Check's, a storm's crew's, the Mishap's, the march's and the Count's."""
+    cause, happenings = turn.report.days_lost[nth], turn.report.happenings
+    mishap, text = happenings.mishap, ""
+    if mishap and not mishap.given_up:
+        first_of_the_mishap = 2 if happenings.crew and not happenings.crew.passed else 1
+        if cause == "check":
+            text = leg.lost_day
+        elif 0 <= nth - first_of_the_mishap < len(mishap.days_lost):
+            text = leg.more_days
+    return Framing(body=text or (stage.nursing if cause == "cure" else stage.other_day), situation=leg.title)
+
+
+def _with_encounter(day: Framing, met: Scene) -> Framing:
+    """The notes stay those of the day's own scene, if it has any."""
+    if not (day.name or day.seen or day.points):
+        day = day._replace(name=met.name, seen=met.seen, wants=met.wants, offers=met.offers)
+    return _ending_with(day, met.text)
+
+
+def _sign(turn: AxxTurn, words: Words) -> str:
+    """A leg fills its marks on its last day, which has the latest of their signs."""
+    by_mark = words.signs.get(turn.report.setting.ground.road_name, ())
+    return next(filter(None, reversed(by_mark[turn.before.marks : turn.report.outcome.marks])), "")

@@ -1,0 +1,126 @@
+"""Keeps the days of a journey that was logged in route format 1, by saying its rulings in today's keys.
+
+In that format every stage ended on a whole leg, which also cured whatever ailed a mount. An entry for several beasts
+faltered as one. The first mount made the Forced March save even when it was led, and a vessel given up went on.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby, pairwise
+from typing import Any
+
+from prep.core.errors import KeyPath
+from prep.core.rules import Place
+from prep.engine.play import RouteDice
+from prep.games.axx.route import Carrier, Route
+from prep.games.axx.rules import AxxRules, AxxTurn, State
+
+Changes = dict[KeyPath, object]
+
+_CHOICES = ("saves", "rested", "healed", "walk", "shod", "replaced")
+_NEWER_OVERRIDES = {"guide", "which", "mount", "traveler", "land", "saves", "rested", "healed", "walk", "replaced"}
+
+
+def from_format_1(route: Route) -> Changes:
+    if _has_newer_keys(route):
+        return {}
+    changes: Changes = {}
+    party, stages = route.party, list(route.stages)
+    if _keys(carriers := _as_single_carriers(party.carriers)) != _keys(party.carriers):
+        changes["party", "carriers"] = _keys(carriers)
+        party = party.model_copy(update={"carriers": carriers})
+    for index, stage in enumerate(route.stages):
+        if stage.carriers and _keys(carriers := _as_single_carriers(stage.carriers)) != _keys(stage.carriers):
+            changes["stages", index, "carriers"] = _keys(carriers)
+            stages[index] = stage.model_copy(update={"carriers": carriers})
+    for index, (stage, following) in enumerate(pairwise(stages)):
+        if stage.road == following.road == "overland" and not stage.halt:
+            changes["stages", index, "halt"] = True
+            stages[index] = stage.model_copy(update={"halt": True})
+    return changes | _leg_changes(route.model_copy(update={"party": party, "stages": tuple(stages)}))
+
+
+def _has_newer_keys(route: Route) -> bool:
+    """Then it was written for today's rules, whatever its `version` says."""
+    overrides = [each for stage in route.stages for each in (*stage.overrides.values(), *stage.played.values())]
+    carriers = [each for stage in route.stages for each in route.carriers(stage)]
+    return (
+        any(stage.model_fields_set & {"hexes", "halt", "beneath", "specials"} for stage in route.stages)
+        or bool(route.count and route.count.model_fields_set & {"kind", "signs", "description"})
+        or any(each.model_fields_set & _NEWER_OVERRIDES for each in overrides)
+        or any("feed" in each.model_fields_set for each in carriers)
+    )
+
+
+def _keys(carriers: Sequence[Carrier]) -> list[dict[str, Any]]:
+    return [carrier.given() for carrier in carriers]
+
+
+def _as_single_carriers(carriers: Sequence[Carrier]) -> tuple[Carrier, ...]:
+    """All that share a title become one carrier, which eats for them all."""
+    titles = [carrier.title for carrier in carriers]
+    single = []
+    for _, run in groupby(sorted(carriers, key=lambda each: titles.index(each.title)), lambda each: each.title):
+        alike = list(run)
+        keys: dict[str, Any] = {}
+        if alike[0].kind == "mount" or alike[0].number > 1:
+            keys["number"] = 1
+        if (feed := sum(each.number * each.feed for each in alike)) != 1 and alike[0].kind in ("mount", "pack"):
+            keys["feed"] = feed
+        if (slowest := min(each.speed for each in alike)) != alike[0].speed:
+            keys["factor"] = slowest
+        single.append(Carrier.model_construct(**(alike[0].given() | keys)))
+    return tuple(single)
+
+
+def _leg_changes(route: Route) -> Changes:
+    """The plan's go under `overrides`. What the journey as played needs besides goes where the plan won't see it."""
+    if not route.seed:
+        return {}
+    rules = AxxRules(route)
+    changes: Changes = {}
+    planned = {turn.place: turn for turn in _as_released(RouteDice.of(route, rules, route.seed, played=False))}
+    pinned: dict[Place, dict[str, Any]] = {}
+    for place, turn in planned.items():
+        given = route.stages[place.part].overrides.get(place.name)
+        pinned[place] = dict(_differences(turn, given.as_data() if given else {}))
+        changes |= {("stages", place.part, "overrides", place.name, key): value for key, value in pinned[place].items()}
+
+    dice = RouteDice.of(route, rules, route.seed, played=True)
+    for turn in _as_released(dice) if route.is_played else ():
+        place = turn.place
+        logged = route.stages[place.part].played.get(place.name)
+        in_force = {**dice.for_turn(place).overrides, **pinned.get(place, {}), **(logged.as_data() if logged else {})}
+        for key, value in _differences(turn, in_force):
+            matters_to_the_plan = place in planned and key in (*planned[place].choices, *planned[place].faces)
+            section = "played" if logged or matters_to_the_plan else "overrides"
+            changes["stages", place.part, section, place.name, key] = value
+    return changes
+
+
+def _as_released(dice: RouteDice) -> list[AxxTurn]:
+    def choose(state: State, place: Place) -> Mapping[str, Any]:
+        assert isinstance(dice.rules, AxxRules)
+        mounts = {mount.name for mount in dice.rules.ways[place.part].grounds[0].mounts}
+        keys: dict[str, Any] = {"saves": "mounts", "rested": False, "replaced": True, "which": (1, 1)}
+        keys |= {"healed": place.name == "1", "walk": bool(mounts & state.wear.unsound)}
+        if state.wear.unshod:
+            keys["shod"] = False
+        if save := dice.for_turn(place).overrides.get("save"):
+            keys["save"] = save[:1]
+        return keys
+
+    return dice.play_journey(choose)
+
+
+def _differences(turn: AxxTurn, in_force: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
+    """The keys without which a leg that has these overrides would go otherwise."""
+    for key in _CHOICES:
+        if key in turn.choices and turn.choices[key].value != in_force.get(key, turn.choices[key].ruling):
+            yield key, turn.choices[key].value
+    if (
+        "which" in turn.faces
+        and tuple(turn.faces["which"]) != tuple(in_force.get("which", ()))[: len(turn.faces["which"])]
+    ):
+        yield "which", turn.faces["which"]
+    if "save" in turn.faces and len(in_force.get("save", ())) > 1:
+        yield "save", turn.faces["save"]
