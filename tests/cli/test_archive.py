@@ -251,12 +251,10 @@ def test_a_log_that_stops_short_is_noticed(leg, is_short):
         ("caravan", {"1": {"roll": 2, "note": "As planned."}}, []),
         ("caravan", {"2": {"roll": 10}}, ["1/2"]),
         ("axx", {"1": {"check": 20}}, []),
-        ("axx", {"1": {"check": 2}}, ["1/1/day 2"]),
         ("axx", {"1": {"check": 2, "mishap": "a find"}}, ["1/1/day 1", "1/1/day 2"]),
     ],
 )
 def test_only_words_that_were_not_in_the_packet_are_retold(system, played, retold, seed):
-    """An AX&X card holds the failed branch too, but no words for the day that it loses."""
     part = SMALL["legs"][0] | {"overrides": {"1": {"roll": 2}, "2": {"roll": 2}}}
     if system == "axx":
         part = {"terrain": "road", "miles": 24, "overrides": {"1": {"check": 20, "mishap": "spoiled stores"}}}

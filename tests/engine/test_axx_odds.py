@@ -83,7 +83,15 @@ def test_one_leg_aloft_by_hand():
     assert odds.days == pytest.approx({1: 0.45, 2: 0.55 * (1 - second_day), 3: 0.55 * second_day})
 
 
-@pytest.mark.parametrize("name", ROUTES)
+BEYOND_THE_MODEL = pytest.mark.xfail(reason="the model lacks rulings 2, 8, 10 and 14 as they now stand", strict=True)
+
+
+def comparison(name):
+    has_mounts = name.startswith(("mounted", "forced ride", "a mount"))
+    return pytest.param(name, marks=[BEYOND_THE_MODEL] if has_mounts else [])
+
+
+@pytest.mark.parametrize("name", [comparison(name) for name in ROUTES])
 def test_exact_odds_match_the_model(name):
     odds, model = forecast(*opened(ROUTES[name])), Model(ROUTES[name])
     days = model.days()

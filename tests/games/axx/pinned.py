@@ -4,11 +4,14 @@ from tests.support import rolled
 
 LEGS_PINNED = 8
 GOES_WELL = {
-    **{die: [20, 20] for die in ("check", "second", "storm", "mend", "cross", "save", "count_check", "catch", "cure")},
+    **{die: [20, 20] for die in ("check", "second", "storm", "mend", "cross", "count_check", "catch", "cure")},
+    "save": 20,
     "encounter": [6] * 8,
     "mishap": "a find",
 }
 MOUNT = {"name": "Ponies", "kind": "mount"}
+"""One for each of the four travelers."""
+HORSE = {"name": "Bess", "kind": "mount", "number": 1}
 PACK = {"name": "Mule", "kind": "pack"}
 CART = {"name": "Wain", "kind": "cart"}
 GALLEY = {"name": "The Oar", "kind": "galley"}
@@ -39,7 +42,14 @@ def fails(mishap="a find", **dice):
 
 
 def route(*stages, party=(), **top):
-    return {"system": "axx", "seed": 1, "party": {"travelers": 4, **dict(party)}, "stages": list(stages), **top}
+    return {
+        "system": "axx",
+        "version": 2,
+        "seed": 1,
+        "party": {"travelers": 4, **dict(party)},
+        "stages": list(stages),
+        **top,
+    }
 
 
 def play(*stages, **top):

@@ -58,7 +58,14 @@ REFUSED = {
     "d4 of 5": (pinned(gear=5), ["5", "4"]),
     "unknown mishap": (pinned(mishap="ambush"), ["ambush"]),
     "a caravan key": (pinned(kit=False), ["kit"]),
-    "a special": (route(land(overrides={"special 1": {}})), ["no Specials"]),
+    "a special": (route(land(overrides={"special 1": {}})), ["no turn of its own"]),
+    "hexes and miles": (route(land(hexes=["hills"])), ["in place of terrain and miles"]),
+    "hexes at sea": (route({"road": "sea", "hexes": ["hills"]}), ["overland"]),
+    "an unknown hex": (route({"hexes": ["hills", "forrest"]}), ["forrest", "forest"]),
+    "a Special past the end": (route(land(specials=[{"title": "Well", "mile": 37}])), ["only 36 miles"]),
+    "a Special at a hex of none": (route(land(specials=[{"title": "Well", "hex": 1}])), ["no hexes"]),
+    "a Special past the last hex": (route({"hexes": ["hills"], "specials": [{"title": "Well", "hex": 2}]}), ["hex 1"]),
+    "more signs than marks": (route(land(), count={"marks": 1, "signs": ["Smoke", "Dogs"]}), ["2 signs for 1"]),
 }
 
 

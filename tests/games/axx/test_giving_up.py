@@ -46,10 +46,36 @@ def test_the_party_chooses_which():
     assert run.arrival["carriers"] == "Mule: lost"
 
 
-@pytest.mark.parametrize(("stage", "miles"), [(sea, 36), (air, 120)])
-def test_a_vessel_given_up_leaves_the_speed(stage, miles):
-    run = play(stage(legs=[fails("weather turns", give_up=True, **ALL_FAIL)]))
-    assert (run.miles, run.lost) == ([miles] * 3, 1)
+def test_a_ship_given_up_is_gone_and_they_row_its_boats():
+    run = play(sea(90, legs=[fails("weather turns", give_up=True, **ALL_FAIL), {"wind": "fair"}]), sea(18))
+    assert (run.miles, run.lost) == ([36, 18, 18, 18, 18], 1)
+
+
+@pytest.mark.parametrize(("beneath", "miles"), [({}, [120, 12, 12]), ({"beneath": "mountains"}, [120, 8, 8, 8])])
+def test_from_the_air_they_walk_the_miles_that_are_left(beneath, miles):
+    assert play(air(144, legs=[fails("not alone", give_up=True)], **beneath)).miles == miles
+
+
+def test_once_down_they_are_overland_in_every_way():
+    legs = [fails(give_up=True), {"check": 10, "encounter": [1, 6]}]
+    run = play(air(144, legs=legs, storms=[2]), party={"guide": {"str": 2, "dex": -5}}, count={"marks": 6})
+    assert [run.days[2][key] for key in ("result", "storm", "encounter", "marks")] == [12, False, True, 2]
+
+
+def test_a_dead_engine_may_set_them_down_in_place_of_a_day_of_repairs():
+    run = play(air(144, legs=[fails("breakdown", second=1, land=True)]))
+    assert (run.miles, run.lost) == ([120, 12, 12], 1)
+
+
+def test_another_vessel_may_take_them_on():
+    assert play(sea(legs=[fails(give_up=True, replaced=True)])).miles == [36] * 3
+
+
+def test_one_mount_is_given_up_unless_all_are_named():
+    one, every = (
+        play(land(legs=[fails(give_up=True, **keys)], carriers=[MOUNT])) for keys in ({}, {"carrier": "Ponies"})
+    )
+    assert (one.arrival["carriers"], every.arrival["carriers"]) == ("Ponies: 1 lost", "Ponies: lost")
 
 
 def test_riders_who_give_up_a_pack_animal_go_at_their_mounts_pace():
@@ -64,6 +90,6 @@ def test_giving_up_the_cart_does_not_heal_a_lame_mount():
 
 
 def test_giving_up_the_cart_does_not_rest_a_winded_mount():
-    legs = [fails("breakdown", beast="winded"), fails("lost", give_up=True, carrier="Wain")]
+    legs = [fails("breakdown", beast="winded"), fails("lost", give_up=True, carrier="Wain", rested=False)]
     run = play(land(42, carriers=[MOUNT, CART], legs=legs), pace="forced_march")
     assert run.days[-1]["pace"] == "steady"

@@ -94,8 +94,8 @@ def test_a_breakdown_aloft_is_only_the_int_check(carriers, second, lost):
 
 
 def test_a_breakdown_falls_on_the_mount_before_the_cart():
-    run = play(land(carriers=[CART, MOUNT], legs=[fails("breakdown", mend=1, beast="winded")]))
-    assert (run.first["outcome"], run.miles) == ("winded", [12, 12, 12])
+    run = play(land(carriers=[CART, MOUNT], legs=[fails("breakdown", mend=1, beast="winded", which=1)]))
+    assert (run.first["outcome"], run.miles) == ("Ponies #1: winded", [12, 12, 12])
 
 
 def test_an_unmended_breakdown_ends_with_its_stage():

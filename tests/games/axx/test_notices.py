@@ -11,6 +11,9 @@ from tests.support import journey_of, prep
 NOTICED = {
     "a Count of 3": (route(land(), count={"marks": 3}), "4 to 6"),
     "a Count of 7": (route(land(), count={"marks": 7}), "4 to 6"),
+    "a Count that must fill": (route(land(60), count={"marks": 4}), "must fill, by day 4"),
+    "riders held back": (route(land(carriers=["mount", "cart"])), "held back by The cart"),
+    "beneath the sea": (route(sea(beneath="plain")), "only in the air"),
     "Aid for one": (route(land(), party={"travelers": 1, "aid": True}), "needs a helper"),
     "a guide apart": (route(land(), party={"travelers": ["Pike"], "guide": "Maren"}), "Maren is not among"),
     "a stage's guide apart": (route(land(guide="Sefa"), party={"travelers": ["Pike"]}), "Sefa is not among"),
@@ -39,6 +42,7 @@ NOTICED = {
 }
 QUIET = {
     **{f"a Count of {marks}": route(land(), count={"marks": marks}) for marks in (4, 5, 6)},
+    "a last night that is no mark": route(land(48), count={"marks": 4}),
     "Aid for two": route(land(), party={"travelers": 2, "aid": True}),
     "a guide among them": route(land(), party={"travelers": ["Maren"], "guide": "maren"}),
     "a guide among a number": route(land(), party={"guide": "Maren"}),

@@ -61,10 +61,10 @@ def test_fractions_of_a_mile_are_exact():
     assert play(land(12.6, "swamp", carriers=[CART | {"factor": 0.7}])).each("remaining") == [8.4, 4.2, 0]
 
 
-def test_a_last_leg_is_whole_and_its_surplus_is_lost():
-    run = play(land(13), land(13))
-    assert run.each("stage") == [1, 1, 2, 2]
-    assert run.each("remaining") == [1, 0, 1, 0]
+def test_each_traveler_may_make_a_save_and_only_the_guide_has_a_bonus():
+    party = {"travelers": ["Ana", "Bo", "Cy"], "guide": {"name": "Bo", "body": 3}}
+    run = play(land(18, legs=[{"save": [11, 9, 12]}]), pace="forced_march", party=party)
+    assert run.first["weakened"] == ["Ana Weakened by the march, through the next leg"]
 
 
 @pytest.mark.parametrize("stage", [land(54), sea(162, wind=None, carriers=[GALLEY])])

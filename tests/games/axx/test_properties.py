@@ -48,9 +48,10 @@ def test_the_books_balance(route):
         assert all(a["marks"] <= b["marks"] <= route["count"]["marks"] for a, b in pairwise(days))
     for number, stage in enumerate(route["stages"], 1):
         legs = [day for day in days if day["stage"] == number and not day["lost_day"]]
-        miles = [day["progress"] for day in legs]
         assert [day["leg"] for day in legs] == list(range(1, len(legs) + 1))
-        assert sum(miles[:-1]) < stage["miles"] <= sum(miles)
+        assert all(0 < day["remaining"] < stage["miles"] or not day["progress"] for day in legs[:-1])
+    assert days[-1]["remaining"] == 0
+    assert sum(day["progress"] for day in days) >= sum(stage["miles"] for stage in route["stages"])
     for day in days:
         assert day["weakened"] or not day["hungry"]
         assert not day["lost_day"] or (day["natural"], day["progress"]) == (None, 0)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.axx.pinned import CART, MOUNT, PACK, air, fails, land, play, sea
+from tests.games.axx.pinned import CART, HORSE, MOUNT, PACK, air, fails, land, play, sea
 
 
 def test_each_traveler_eats_on_every_day_lost_or_not():
@@ -74,7 +74,7 @@ def test_weakened_on_the_last_leg_carries_into_what_follows():
     ],
 )
 def test_a_mount_grazes_or_takes_feed(stage, eaten):
-    assert play(stage, party={"carriers": [MOUNT]}, supplies={"feed": 5}).each("feed") == [5 - eaten]
+    assert play(stage, party={"carriers": [HORSE]}, supplies={"feed": 5}).each("feed") == [5 - eaten]
 
 
 def test_every_beast_eats_on_every_day_and_a_cart_does_not():
@@ -88,12 +88,21 @@ def test_a_stages_own_mounts_stay_ashore():
 
 def test_running_out_of_feed_is_noted_and_changes_no_distance():
     stages = land(48, "desert"), land(16, "desert", resupply={"feed": 4})
-    run = play(*stages, party={"carriers": [MOUNT]}, supplies={"feed": 1})
+    run = play(*stages, party={"carriers": [HORSE]}, supplies={"feed": 1})
     assert run.each("feed") == [0, 0, 0, 3]
     assert ["no feed" in outcome for outcome in run.each("outcome")] == [False, True, True, False]
     assert run.miles == [16] * 4
 
 
 def test_a_foundered_mount_eats_no_more():
-    stage = land(48, "desert", carriers=[MOUNT], legs=[{"save": 1, "beast": "foundered"}])
+    stage = land(48, "desert", carriers=[HORSE], legs=[{"save": 1, "beast": "foundered"}])
     assert play(stage, pace="forced_march", supplies={"feed": 5}).each("feed") == [4, 4, 4]
+
+
+def test_a_lone_entry_for_mounts_is_one_a_traveler():
+    assert play(land(16, "desert", carriers=[MOUNT]), supplies={"feed": 9}).each("feed") == [5]
+
+
+def test_hard_going_falls_on_a_named_traveler():
+    run = play(land(12, legs=[fails("hard going", traveler="Bo")]), party={"travelers": ["Ana", "Bo"]})
+    assert run.arrival["weakened"] == "Bo Weakened by hard going, until a safe rest"

@@ -2,6 +2,7 @@
 
 import pytest
 
+from prep.words.library import read_file
 from tests.games.axx.pinned import air, fails, land, play, sea
 
 FACES = ["Wolves", "Wolves", "Wolves", "Wreckers", "Wreckers", "A wyvern"]
@@ -55,11 +56,12 @@ def test_a_table_is_a_list_or_ranges(table):
     assert play(land(72, legs=legs), threats=table).each("threat") == FACES
 
 
-def test_without_a_table_the_roll_is_the_gms():
-    run = play(land(24, legs=[{"encounter": 1}, fails("not alone")]))
-    for day in run.days[:2]:
-        assert "your Threat table" in day["threat"]
-        assert day["framing"]
+def test_without_a_table_they_meet_something_definite_from_our_list_for_the_terrain():
+    ours = read_file("prep.games.axx", "text/swamp.yaml")["encounters"]
+    run = play(land(12, "swamp", legs=[{"encounter": 1, "threat": 2}, fails("not alone", not_alone=8)]))
+    for day, entry in zip(run.days, (ours[1], ours[7]), strict=False):
+        assert (day["threat"], day["scene"]["wants"]) == (entry["name"], entry["wants"])
+        assert day["framing"].endswith(entry["text"].replace("{way}", "way"))
 
 
 def test_not_alone_and_an_encounter_are_two_rolls():

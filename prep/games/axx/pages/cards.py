@@ -76,8 +76,9 @@ def _heading(route: Route, cards: StageCards) -> Iterator[Block]:
     once = ["Give up a carrier ☐"] if way.carriers else []
     if route.count:
         once.insert(0, f"Count {'☐' * route.count.marks if route.count.marks <= labels.MOST_MARKS_DRAWN else '____'}")
+    position = f"Stage {way.index + 1} of {len(route.stages)}"
     yield Heading(
-        kicker=f"Stage {way.index + 1} of {len(route.stages)} · {labels.country(way)} · {number(stage.total_miles)} miles",
+        kicker=f"{position} · {labels.country(way)} · {number(stage.total_miles)} miles",
         title=stage.name or (route.title if len(route.stages) == 1 else route.part_name(way.index)),
         bookmark=route.part_title(way.index),
         lede=[Para([" ".join(_facts(route, way))], "facts")],

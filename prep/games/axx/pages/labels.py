@@ -2,10 +2,10 @@
 
 from prep.core.english import listing, number, sentence, signed, spoken
 from prep.games.axx import tables
-from prep.games.axx.carriers import Wear, numbered
+from prep.games.axx.carriers import Wear
 from prep.games.axx.ground import Ground, Way
 from prep.games.axx.override import Guide
-from prep.games.axx.route import Route
+from prep.games.axx.route import Carrier, Route
 
 MOST_MARKS_DRAWN = 8
 MOST_TERRAINS_NAMED = 3
@@ -22,20 +22,13 @@ def country(way: Way) -> str:
 
 
 def carriers(route: Route, way: Way) -> str:
-    entries = []
-    for carrier, how_many in numbered(route, way.stage):
-        details = []
-        if how_many > 1:
-            details.append(f"{how_many} {'pack animal' if carrier.kind == 'pack' else carrier.kind}s")
-        elif carrier.name:
-            details.append(carrier.kind)
+    def named(carrier: Carrier) -> str:
+        details = [carrier.kind] if carrier.name else []
         if carrier.load:
             details.append(f"load {carrier.load}")
-        if how_many > 1 and not carrier.name:
-            entries.append(", ".join(details))
-        else:
-            entries.append(f"{carrier.title} ({', '.join(details)})" if details else carrier.title)
-    return ", ".join(entries) or "On foot"
+        return f"{carrier.title} ({', '.join(details)})" if details else carrier.title
+
+    return ", ".join(dict.fromkeys(map(named, route.carriers(way.stage)))) or "On foot"
 
 
 def face(must_show: int | None) -> str:

@@ -53,7 +53,9 @@ def route_card(route: Route | None) -> list[Block]:
     blocks: list[Block] = [Section("The way", "", [grid(columns, rows)])]
     if route.count:
         track = Para([bold("☐ " * route.count.marks), bold(route.count.name)], "track")
-        blocks.append(Section("The Journey Count", "", [track, *paragraphs(route.count.description, "aloud")]))
+        # The public route, which is all that the players' file is built from, has no `text`.
+        words = paragraphs(f"{route.count.description}\n{route.count.text}", "aloud")
+        blocks.append(Section("The Journey Count", "", [track, *words]))
     return blocks
 
 
