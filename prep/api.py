@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from prep.core.errors import Tell, refusal
 from prep.engine.forecast import forecast
 from prep.games.game import question
-from prep.journey.opening import open_whole, seeded, under_seed
+from prep.journey.opening import open_whole, outlook_of, seeded, under_seed
 from prep.journey.report import Odds, Roll, RolledDay, odds_of, roll_of
 from prep.journey.selecting import selection_of
 
@@ -39,10 +39,10 @@ class JourneyFile:
         self._source = journey.source
         return roll_of(journey)
 
-    def odds(self) -> Odds:
-        """The odds over every seed. They are exact, unless the route is so large that it must be sampled."""
-        game = self._source.game
-        return odds_of(self._source, forecast(game.rules(self._source.route), question(game)))
+    def odds(self, *, plan: bool = False) -> Odds:
+        """The odds over every seed, from where the party is. `plan` leaves out what was played."""
+        outlook = outlook_of(self._source, plan)
+        return odds_of(outlook, forecast(outlook.rules, question(outlook.game)))
 
     def packet(
         self,

@@ -6,11 +6,12 @@ from textwrap import shorten
 from typing import NamedTuple
 from unicodedata import normalize
 
-from prep.booklets.chronicle import archive_page, status
+from prep.booklets.archive import archive_page
+from prep.booklets.record import Record
+from prep.booklets.record_parts import STATUSES
 from prep.core.english import count, fold, percent
 from prep.core.route import Route
-from prep.core.run import named_in
-from prep.files.record import Record
+from prep.core.run import REST, clues_found, people_met
 from prep.games.game import AnyGame
 from prep.layout.parts import (
     TAIL,
@@ -53,25 +54,25 @@ def book_booklet(title: str, chapters: Sequence[Chapter], paper: str) -> Booklet
 
 
 def _contents(title: str, chapters: Sequence[Chapter], anchors: Sequence[str], has_index: bool) -> Page:
-    days = [day for chapter in chapters for day in chapter.record.journey.days]
-    taken = [_days_taken(chapter.record) for chapter in chapters]
+    days = [day for chapter in chapters for day in chapter.record.days_told]
+    taken = [len(chapter.record.days_told) for chapter in chapters]
     tiles = [
         Tile("Journeys", str(len(chapters))),
         Tile("Days on the way", str(sum(taken))),
-        Tile("Rations used", str(sum(chapter.record.journey.days[-1].rations_used for chapter in chapters))),
+        Tile("Rations used", str(sum(chapter.record.days_told[-1].rations_used for chapter in chapters))),
         Tile("Hungry days", str(sum(day.hungry for day in days))),
     ]
     entries: list[Block] = []
     for nth, ((_, route, record, _), length, anchor) in enumerate(zip(chapters, taken, anchors, strict=True), 1):
-        facts = soft(f"\u2002{count(length, 'day')}, {status(record)}")
+        facts = soft(f"\u2002{count(length, 'day')}, {STATUSES[record.status]}")
         about = aside(shorten(route.description, 130, placeholder="…"))
         entries.append(Entry([bold(f"{nth}. {route.title}"), facts, about], anchor))
     entries += [Entry([bold("Index"), soft("\u2002people, clues and finds")], "index")] * has_index
     events = Counter(
         game.events.get(day.event, day.title)
         for game, route, record, _ in chapters
-        for day in record.journey.days
-        if day.number or day.event in ("special", "encounter")
+        for day in record.days_told
+        if day.number or day.event in ("special", "encounter", REST)
     )
     rows = [(event, times, percent(times / events.total())) for event, times in events.most_common()]
     columns, half = [Column("Event"), Column("Times", 16, "n"), Column("Share", 16, "n")], (len(rows) + 1) // 2
@@ -82,21 +83,14 @@ def _contents(title: str, chapters: Sequence[Chapter], anchors: Sequence[str], h
     return Page("contents", [heading, Tiles(tiles), *sections])
 
 
-def _days_taken(record: Record) -> int:
-    written = record.journey.arrival["travel_days"]
-    return written if isinstance(written, int) else len(record.journey.days)
-
-
 def _index(chapters: Sequence[Chapter], anchors: Sequence[str]) -> list[Page]:
-    """What the GM wrote down on arriving or, where nothing was, what the framings named."""
+    """What the GM wrote down on arriving or, where nothing was, what the players heard of."""
     sections: list[Block] = []
-    for (title, keys), note in zip(INDEXES.items(), ("name", "points"), strict=True):
+    for (title, keys), heard_of in zip(INDEXES.items(), (people_met, clues_found), strict=True):
         found: list[tuple[str, str, str]] = []
         for (_, route, record, _), anchor in zip(chapters, anchors, strict=True):
             written = [str(value) for key in keys if (value := record.journey.arrival.get(key)) is not None]
-            text = "\n".join(written or named_in(record.journey, record.script, note))
-            # A list has an item to a line. One line, as typed on a sheet, may have several with ; between.
-            items = text.split(";") if written and "\n" not in text else text.splitlines()
+            items = "\n".join(written or heard_of(record.days_told, record.script)).splitlines()
             found += [(item, route.title, anchor) for item in dict.fromkeys(map(str.strip, items)) if item]
         found.sort(key=lambda item: fold(normalize("NFKD", item[0])))
         entries = [

@@ -17,11 +17,12 @@ if TYPE_CHECKING:
 @click.command("log")
 @options.route
 @click.option("--sheet", "sheets", metavar="FILLED.pdf", type=options.FILE, multiple=True, help="Read a filled sheet.")
-@click.option("-y", "--yes", is_flag=True, help="Save what the sheets say without asking.")
-def command(route: Path, sheets: tuple[Path, ...], yes: bool) -> None:
+@click.option("-y", "--yes", is_flag=True, help="Save what --sheet or --amend shows without asking.")
+@click.option("--amend", is_flag=True, help="Rewrite the logged days as the route now gives them.")
+def command(route: Path, sheets: tuple[Path, ...], yes: bool, amend: bool) -> None:
     """Record what happened at the table, in the route file.
 
-    It walks the journey roll by roll, and saves each answer as you give it.
+    It asks what the party set out with, walks the journey day by day, and saves each answer as you give it.
 
     \b
     Example:
@@ -30,10 +31,16 @@ def command(route: Path, sheets: tuple[Path, ...], yes: bool) -> None:
     """
     from prep.cli.opening import begin
     from prep.journey.journey import course
+    from prep.journey.logbook import Logbook
     from prep.journey.opening import open_whole
 
     source = open_whole(route)
     journey = begin(_restored(source) if source.archive else source)
+    if amend:
+        from prep.cli.log_amend import log_amend
+
+        log_amend(journey, yes)
+        return
     if source.archive and course(journey.run) != course(source.archive.record.journey):
         say("Today's rules give other days than the archive records. The log follows today's rules.")
     if sheets:
@@ -43,7 +50,7 @@ def command(route: Path, sheets: tuple[Path, ...], yes: bool) -> None:
     else:
         from prep.cli.log_walk import Walk
 
-        Walk(journey).run()
+        Walk(Logbook(journey)).run()
 
 
 def _restored(archived: "RouteFile") -> "RouteFile":

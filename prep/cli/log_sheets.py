@@ -6,27 +6,32 @@ from typing import Any
 
 import click
 
+from prep.cli.log_amend import agreed, show_changed_days
 from prep.cli.terminal import heading, say
 from prep.core.english import listing
 from prep.core.errors import BadInputError, KeyPath, refusal
 from prep.games.bookkeeping import TooManyTicksError
+from prep.journey.answers import NotUnderstoodError
 from prep.journey.journey import Journey
-from prep.journey.logbook import from_sheets
+from prep.journey.logbook import Logbook
 from prep.journey.sheet import read_sheets
 
 
 def log_sheets(journey: Journey, paths: Sequence[Path], yes: bool) -> None:
     filled = read_sheets(paths, journey.source)
     try:
-        new = from_sheets(journey, filled)
+        new = Logbook(journey).read_sheets(filled).journey
     except TooManyTicksError as error:
         raise refusal(listing(paths), f'more than one box is ticked in row "{error}".', "Tick one.") from None
+    except NotUnderstoodError as error:
+        raise refusal(listing(paths), str(error), "") from None
     except BadInputError as error:  # The route was sound, so whatever is wrong came from the sheets.
         raise BadInputError(*(p._replace(file=listing(paths), line=None) for p in error.problems)) from None
     for remark in filled.remarks:
         say(remark)
     old_values, new_values = (dict(_leaves(each.source.document.root.data())) for each in (journey, new))
     changed = [path for path in new_values | old_values if new_values.get(path) != old_values.get(path)]
+    changed = [path for path in changed if path[0] not in ("log", "version")]
     if not changed:
         click.echo(f"The sheets change nothing in {journey.source.path}.")
         return
@@ -35,20 +40,13 @@ def log_sheets(journey: Journey, paths: Sequence[Path], yes: bool) -> None:
         where = " ".join(str(step + 1 if isinstance(step, int) else step) for step in path)
         was, now = (values.get(path) or "blank" for values in (old_values, new_values))
         click.echo(f"  {where}: {was} → {now}".replace("\n", "; "))
-    if yes or _agreed():
+    if new.run.days[: journey.days_logged] != journey.run.days[: journey.days_logged]:
+        show_changed_days(journey, new)
+    if yes or agreed():
         new.source.save_over(journey.source)
         say(f"Saved. Log the dice with: prep log {journey.source.path}")
     else:
         say("Nothing was changed.")
-
-
-def _agreed() -> bool:
-    """Only an answer agrees. Where there is none to be had, nothing is saved."""
-    try:
-        return click.confirm("Save?", default=True, err=True)
-    except click.Abort:
-        say("\nThere was no answer, so nothing was changed. To save without being asked, add --yes.")
-        raise
 
 
 def _leaves(data: Any, path: KeyPath = ()) -> Iterator[tuple[KeyPath, str | None]]:

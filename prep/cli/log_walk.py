@@ -1,166 +1,168 @@
-"""`prep log` at the prompt: the journey turn by turn, and then the Arrival State."""
+"""`prep log` at the prompt: the departure, the journey turn by turn, and then the Arrival State."""
 
-from typing import Any
+import textwrap
 
 import click
 
 from prep.cli.opening import report
 from prep.cli.terminal import ask, heading, say
-from prep.core.english import listing, spoken
-from prep.core.errors import BadInputError
-from prep.core.rules import Place, Turn
-from prep.core.run import Value
+from prep.core.english import listing
+from prep.core.rules import Place
+from prep.core.run import Day, Value
 from prep.core.sheets import Blank
-from prep.journey import answers, logbook
-from prep.journey.journey import Journey
-from prep.journey.logbook import Changes, entry, is_logged, logged, played_path
-from prep.journey.notices import notices, why_unused
+from prep.journey import answers, history
+from prep.journey.logbook import DEPARTURE, FINISHED, Logbook, Stop
+from prep.journey.notices import notices
 
-_HELP = """Enter accepts the day as shown. Otherwise type what happened, with commas between:
-  {example}, note: the bridge was out
-"plan" clears a day, "back" goes back one, "day 3" goes to that day, and "quit" stops.
+WIDTH = 100
+
+_HELP = """Type what happened, with commas between, and press Enter on an empty line when a day is right:
+  {example}
+  rations +6, rest 1, recap: Teo fell in the river
+"end" gives the journey up, "plan" clears a day, "back" goes back one, "day 3" goes to that day, and "quit" stops.
 "?" lists what a day takes. Each answer is saved at once."""
 
 
 class Walk:
-    def __init__(self, journey: Journey) -> None:
-        self.journey = journey
-        self.die = logbook.die_of(journey)
-        self.following = logbook.derived(journey)
+    def __init__(self, book: Logbook) -> None:
+        self.book = book
 
     def run(self) -> None:
-        path = self.journey.source.path
-        say(_HELP.format(example=self.journey.game.log_example))
+        path = self.book.journey.source.path
+        say(_HELP.format(example=self.book.journey.game.log_example))
         try:
-            is_finished = self.walk()
+            is_finished = self._walk()
         except click.Abort:
             say(f"\nThe answers so far are saved. Go on with: prep log {path}")
             raise
-        report(self.journey.source, [notice for notice in notices(self.journey) if "played" in notice.path])
+        journey = self.book.journey
+        report(journey.source, [notice for notice in notices(journey) if "played" in notice.path])
         say(f"Saved. Archive it with: prep archive {path}" if is_finished else f"Saved. Go on with: prep log {path}")
 
-    def walk(self) -> bool:
-        at = self.first_turn()
-        while self.turns(at):
-            if (is_finished := self.arrival()) is not None:
-                return is_finished
-            at, self.following = len(logbook.turns(self.journey)) - 1, logbook.derived(self.journey)
-        return False
-
-    def first_turn(self) -> int:
-        """Go on from where the last log stopped. One that reached the end is walked again."""
-        journey, turns = self.journey, logbook.turns(self.journey)
-        reached_the_end = journey.game.arrival[-1].key in journey.route.written_arrival
-        open_turns = (at for at, turn in enumerate(turns) if not is_logged(journey, turn))
-        return next(open_turns, 0 if reached_the_end else len(turns)) if logbook.is_begun(journey) else 0
-
-    def turns(self, at: int) -> bool:
-        part = None
-        while at < len(turns := logbook.turns(self.journey)):
-            turn = turns[at]
-            if turn.place.part != part:
-                heading(self.journey.route.part_title(part := turn.place.part))
-            self.show(turn.place)
-            answer = ask("  What happened")
-            match answer.casefold().split():
-                case ["quit" | "q"]:
-                    return False
-                case ["back" | "b"]:
-                    at = max(at - 1, 0)
-                case ["day", number] if number.isdecimal():
-                    begun = {day.slot for day in self.journey.run.days if day.day <= int(number)}
-                    at = max(sum(str(each.place) in begun for each in turns) - 1, 0)
-                case ["?" | "help"]:
-                    say(f"  This one takes {listing(self.takes(turn))}.")
-                case ["plan"]:
-                    self.save(
-                        logged(self.journey, {played_path(self.journey.source, turn.place): None}, self.following)
-                    )
-                case _:
-                    at += self.record(turn, answer)
-        return True
-
-    def takes(self, turn: Turn[Any, Any]) -> list[str]:
-        asked = {*turn.faces, *turn.choices, "note", "text"}
-        return [
-            spoken(key) for key, path in answers.keys_of(self.journey.game.override_model).items() if path[0] in asked
-        ]
-
-    def show(self, place: Place, lead: str = "") -> None:
-        for day in (day for day in self.journey.run.days if day.slot == str(place)):
-            number = f", {self.journey.route.turn_noun} {day.number}" if day.number else ""
-            die = f"{day.die} " if day.die else ""
-            food = f"{day.food} rations {'used' if day.rations is None else 'left'}"
-            click.echo(f"{lead}Day {day.day}{number}: {die}{day.caption} · {day.to_go} to go, {food}")
-
-    def record(self, turn: Turn[Any, Any], answer: str) -> bool:
-        if not answer and is_logged(self.journey, turn):
-            return True
-        try:
-            values = answers.parse(answer, self.journey.game.override_model, self.die, turn.overrides)
-        except answers.NotUnderstoodError as error:
-            say(f"  {error}")
-            return False
-        path, old = played_path(self.journey.source, turn.place), entry(self.journey, turn.place)
-        changes: Changes = {path: {}} if old is None else {}
-        # A die is either given or drawn again, and the later word stands.
-        beaten = self.journey.dice.rules.rerolled if "reroll" in values else ["reroll"] * (self.die in values)
-        changes |= {(*path, key): None for key in beaten if key in (old or {})}
-        changes |= {(*path, key): value for key, value in values.items()}
-        new = logged(self.journey, changes, self.following)
-        after = next(each for each in new.turns if each.place == turn.place)
-        for key in values:
-            if reason := why_unused(after, key):
-                say(f"  {spoken(key).capitalize()} can't be used. {reason}")
-                return False
-        # The die is written down even where it went to plan, so that the log shows how far it has got.
-        if not is_logged(new, after) or (self.die not in after.faces and self.die in (old or {})):
-            new = logged(new, {(*path, self.die): after.face(self.die)})
-        self.save(new)
-        if answer:
-            self.show(turn.place, "  Now: ")
-        return True
-
-    def arrival(self) -> bool | None:
-        """Whether it was finished, or None to go back to the days."""
-        heading("Arrival State")
-        say('Enter accepts what is in brackets, and "-" clears it. Put ; between several.')
-        blanks, offers, at = self.journey.game.arrival, logbook.offers(self.journey), 0
-        while 0 <= at < len(blanks):
-            blank = blanks[at]
-            offer = offers[blank.key]
-            value = self.journey.route.written_arrival.get(blank.key, offer)
-            label = f"{blank.label} ({' or '.join(blank.either).lower()})" if blank.either else blank.label
-            if offer not in (None, value) and not blank.lines:
-                label += f" (the days give {blank.reading(offers)[1]})"
-            shown = "; ".join(blank.reading({blank.key: value})[1].splitlines())
-            answer = ask(f"  {label}", shown)
+    def _walk(self) -> bool:
+        if self.book.stop == FINISHED:
+            self.book = self._saved(self.book.go_to(DEPARTURE))
+        shown: Stop | None = None
+        while (stop := self.book.stop) != FINISHED:
+            if stop != shown:
+                self._introduce(stop, shown)
+                shown = stop
+            answer = self._ask(stop)
             if answer.casefold() in ("quit", "q"):
                 return False
-            if answer.casefold() in ("back", "b"):
-                at -= 1
-            else:
-                at += self.record_arrival(blank, value if answer == shown else _typed(blank, answer), offer)
-        return at >= 0 or None
-
-    def record_arrival(self, blank: Blank, value: Value, offer: Value) -> bool:
-        if value in (None, ""):
-            # An empty text is written where it overrules an offer, and in the last field to show that the log ended.
-            is_last = blank == self.journey.game.arrival[-1] and not blank.either
-            value = "" if isinstance(offer, str) or is_last else None
-        try:
-            self.save(logged(self.journey, {("arrival", blank.key): logbook.as_entry(value)}))
-        except BadInputError as error:
-            if any(problem.line is None for problem in error.problems):
-                raise
-            say("  " + " ".join(f"{problem.cause} {problem.remedy}" for problem in error.problems))
-            return False
+            try:
+                self.book = self._saved(self._answered(stop, answer))
+            except answers.NotUnderstoodError as error:
+                say(f"  {error}")
         return True
 
-    def save(self, new: Journey) -> None:
-        if new.source.content != self.journey.source.content:
-            new.source.save_over(self.journey.source)
-        self.journey = new
+    def _saved(self, book: Logbook) -> Logbook:
+        old, new = self.book.journey.source, book.journey.source
+        if new.content != old.content:
+            new.save_over(old)
+        return book
+
+    # Asking.
+
+    def _introduce(self, stop: Stop, last: Stop | None) -> None:
+        journey = self.book.journey
+        if isinstance(stop, Place):
+            if not (isinstance(last, Place) and last.part == stop.part):
+                heading(journey.route.part_title(stop.part))
+            self._show_turn(self.book, stop)
+        elif isinstance(stop, Blank):
+            if not isinstance(last, Blank):
+                heading("Arrival State")
+                say('Enter accepts what is in brackets, and "-" clears it. Put ; between several.')
+        else:
+            heading("Setting out")
+            self._show_departure(self.book)
+            say(f"  Type what was really ticked or carried, as in: {journey.game.departure_example}")
+
+    def _ask(self, stop: Stop) -> str:
+        if not isinstance(stop, Blank):
+            return ask("  What happened" if isinstance(stop, Place) else "  What differed")
+        label = f"{stop.label} ({' or '.join(stop.either).lower()})" if stop.either else stop.label
+        offers = self.book.journey.worked_out_arrival
+        if not (stop.lines or stop.either) and offers[stop.key] not in (None, self._value(stop)):
+            label += f" (the days give {offers[stop.key]})"
+        return ask(f"  {label}", self._shown(stop))
+
+    def _value(self, blank: Blank) -> Value:
+        """Safe or hot may turn on a secret, so it is the GM's to say, and is never offered."""
+        journey = self.book.journey
+        return journey.route.written_arrival.get(blank.key) if blank.either else journey.run.arrival[blank.key]
+
+    def _shown(self, blank: Blank) -> str:
+        return "; ".join(blank.reading({blank.key: self._value(blank)})[1].splitlines())
+
+    # Answers.
+
+    def _answered(self, stop: Stop, answer: str) -> Logbook:
+        book, journey = self.book, self.book.journey
+        match answer.casefold().split():
+            case ["back" | "b"]:
+                return book.back()
+            case ["day", number] if number.isdecimal() and not (isinstance(stop, Blank) and stop.lines):
+                begun = {day.slot for day in journey.run.days if day.day <= int(number[:6])}
+                places = [turn.place for turn in book.turns if str(turn.place) in begun]
+                return book.go_to(places[-1] if places else DEPARTURE)
+            case _ if isinstance(stop, Blank):
+                return (book if answer == self._shown(stop) else book.arrive(stop, _typed(stop, answer))).accept()
+            case []:
+                return book.accept()
+            case ["?" | "help"]:
+                turn = book.turn_at(stop) if isinstance(stop, Place) else None
+                raise answers.NotUnderstoodError(f"This takes {listing(answers.words_taken(journey.game, turn))}.")
+            case ["plan"] if isinstance(stop, Place):
+                new = book.clear(stop)
+            case _ if isinstance(stop, Place):
+                new = book.answer(stop, answer)
+            case _:
+                new = book.set_out(answers.for_departure(answer, journey.game))
+        if isinstance(stop, Place):
+            self._show_turn(new, stop, "Now: ")
+        else:
+            self._show_departure(new)
+        self._show_knock_on(new, stop)
+        return new
+
+    # Showing.
+
+    def _show_departure(self, book: Logbook) -> None:
+        for line in book.journey.game.departure_lines(book.journey.route):
+            click.echo(f"  {line}")
+
+    def _show_turn(self, book: Logbook, place: Place, lead: str = "") -> None:
+        journey = book.journey
+        heard_before = [self.book.journey.script[day.scene].aloud for day in self.book.days_of(place)] if lead else []
+        target = journey.game.target(book.turn_at(place))
+        for day in book.days_of(place):
+            number = f", {journey.route.turn_noun} {day.number}" if day.number else ""
+            needs = f" ({target})" if day.number and target else ""
+            click.echo(f"{lead}Day {day.day}{number}{needs}: {day.die} {day.caption}".replace(":  ", ": "))
+            framing = journey.script[day.scene]
+            if framing.aloud and framing.aloud not in heard_before:
+                click.echo(textwrap.fill(framing.aloud, WIDTH, initial_indent="  | ", subsequent_indent="  | "))
+            if not framing.heard:
+                say('  These words were not in the packet. Type "heard" if you read them out.')
+            click.echo(f"  {self._stocks(book, day)}")
+
+    def _stocks(self, book: Logbook, day: Day) -> str:
+        food = f"{day.food} rations {'used' if day.rations is None else 'left'}"
+        others = (f"{label} {amount}" for label, amount in book.journey.running_stocks(day))
+        return " · ".join([f"{day.to_go} to go", food, *others])
+
+    def _show_knock_on(self, new: Logbook, stop: Stop) -> None:
+        """An answer about one day may change those already logged after it."""
+        now = {(day.turn, day.title, *day.was.items()) for day in history.logged_days(new.journey.route)}
+        changed = [
+            number
+            for number, day in enumerate(history.logged_days(self.book.journey.route), 1)
+            if day.turn != str(stop) and (day.turn, day.title, *day.was.items()) not in now
+        ]
+        if changed:
+            say(f"  That also changes what was logged from day {changed[0]} on. Walk on to check those days.")
 
 
 def _typed(blank: Blank, answer: str) -> Value:

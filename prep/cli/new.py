@@ -7,7 +7,7 @@ import click
 from prep import games
 from prep.cli import options
 from prep.cli.terminal import say
-from prep.core.english import argument, printable
+from prep.core.english import argument
 from prep.core.errors import BadInputError, MachineError, refusal
 
 
@@ -24,9 +24,8 @@ def command(file: Path, system: str | None, archive: Path | None, ask: bool) -> 
       prep new trip.yaml --system axx
     """
     from prep.files import saving
-    from prep.files.document import Document
     from prep.journey import starting
-    from prep.journey.route_file import check, open_route
+    from prep.journey.route_file import open_route
 
     if ask and archive:
         raise click.UsageError("--ask starts from nothing, and --from from an archive. Give one.")
@@ -44,21 +43,18 @@ def command(file: Path, system: str | None, archive: Path | None, ask: bool) -> 
             )
         if system not in (None, last.game.name):
             raise refusal(archive, f"this is a {last.game.title} journey.", "Leave out --system.")
-        text, reminders = starting.following(last)
-        check(file, Document.read(str(file), text.encode()), printable(file.stem))
-        say("\n".join(reminders))
+        say("\n".join(starting.write_next_route(last, file)))
     elif ask:
         from prep.cli.interview import interview
 
         text, is_finished = interview(file, system)
-    else:
-        text = starting.starter(system or games.NAMES[0])
-    try:
-        saving.create(file, text.encode())
-    except (BadInputError, MachineError):
-        if ask:
+        try:
+            saving.create(file, text.encode())
+        except (BadInputError, MachineError):
             say(f"Your answers can't be saved, so here they are to copy into a file:\n\n{text}")
-        raise
+            raise
+    else:
+        saving.create(file, starting.starter(system or games.NAMES[0]).encode())
     if not is_finished:
         say(f"\nStopped. Your answers are kept in {file}, with defaults for the rest.")
     click.echo(file)

@@ -10,11 +10,12 @@ from prep.cli import options
 @click.command("odds")
 @options.route
 @click.option("--compare", is_flag=True, help="Rank the party's choices by days, food and danger.")
+@options.plan
 @options.as_json
-def command(route: Path, compare: bool, as_json: bool) -> None:
+def command(route: Path, compare: bool, plan: bool, as_json: bool) -> None:
     """Work out the exact odds of days, food and danger.
 
-    The odds are over every seed, and ignore overrides and what was played.
+    The odds are over every seed, and ignore overrides. On a journey under way they start from where the party is.
 
     \b
     Example:
@@ -24,9 +25,11 @@ def command(route: Path, compare: bool, as_json: bool) -> None:
     from prep.cli.terminal import say, show_json
     from prep.engine.forecast import forecast
     from prep.games.game import question
+    from prep.journey.opening import outlook_of
     from prep.journey.route_file import open_route
 
     source = open_route(route)
+    outlook = outlook_of(source, plan or compare)  # What is compared is settled before leaving.
     comparison = None
     if compare:
         from prep.cli.workers import Workers
@@ -37,10 +40,10 @@ def command(route: Path, compare: bool, as_json: bool) -> None:
         if not as_json:
             forecasts.show_comparison(source, comparison)
             return
-    odds = forecast(source.game.rules(source.route), question(source.game))
+    odds = forecast(outlook.rules, question(source.game))
     if odds.trips:
         say(f"This route is too large for exact odds, so {odds.trips:,} journeys were sampled.")
     if as_json:
-        show_json(forecasts.as_json(source, odds, comparison))
+        show_json(forecasts.as_json(outlook, odds, comparison))
     else:
-        forecasts.show(source, odds)
+        forecasts.show(outlook, odds)

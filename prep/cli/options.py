@@ -38,3 +38,4 @@ templates = click.option(
     help="A folder of your own templates and styles.",
 )
 open_result = click.option("--open", "open_result", is_flag=True, help="Open the result in your PDF viewer.")
+plan = click.option("--plan", is_flag=True, help="Leave out what was logged as played.")

@@ -13,7 +13,7 @@ from prep.core.english import argument
 @options.route
 @click.option("--seed", metavar="N", help="Try another seed.")
 @click.option("--keep", is_flag=True, help="Save that seed in the route file.")
-@click.option("--plan", is_flag=True, help="Leave out what was logged as played.")
+@options.plan
 @options.as_json
 def command(route: Path, seed: str | None, keep: bool, plan: bool, as_json: bool) -> None:
     """Show the planned run as a table.

@@ -29,8 +29,9 @@ SEEDS_LISTED = 10
 @click.option(
     "--want", "wants", metavar="WHAT", multiple=True, help="List seeds with this: crisis, 'no hungry', 'days<=6'."
 )
+@options.plan
 @options.as_json
-def command(route: Path, trips: int, wants: tuple[str, ...], as_json: bool) -> None:
+def command(route: Path, trips: int, wants: tuple[str, ...], plan: bool, as_json: bool) -> None:
     """Sample many journeys, or find seeds that suit you.
 
     \b
@@ -41,6 +42,7 @@ def command(route: Path, trips: int, wants: tuple[str, ...], as_json: bool) -> N
     from prep.engine.forecast import summarize
     from prep.engine.sample import Sampler
     from prep.games.game import question
+    from prep.journey.opening import outlook_of
     from prep.journey.route_file import open_route
 
     source = open_route(route)
@@ -50,12 +52,13 @@ def command(route: Path, trips: int, wants: tuple[str, ...], as_json: bool) -> N
             show_table(["Seed", "Days", "The planned run"], [list(seed.values()) for seed in seeds], left={2})
             say(f"Keep one with: prep roll {argument(route)} --seed {seeds[0]['seed']} --keep")
         return
-    journeys = islice(Sampler(source.game.rules(source.route)), trips)
+    outlook = outlook_of(source, plan or bool(wants))
+    journeys = islice(Sampler(outlook.rules), trips)
     odds = summarize(progress(journeys, trips, "Traveling", is_long=trips > 30_000), question(source.game))
     if as_json:
-        show_json(forecasts.as_json(source, odds) | ({} if seeds is None else {"seeds": seeds}))
+        show_json(forecasts.as_json(outlook, odds) | ({} if seeds is None else {"seeds": seeds}))
     else:
-        forecasts.show(source, odds)
+        forecasts.show(outlook, odds)
 
 
 def _search_seeds(source: "RouteFile", wants: tuple[str, ...], tries: int) -> list[dict[str, object]]:

@@ -9,7 +9,7 @@ from prep.journey.journey import Journey
 
 def show_run(journey: Journey) -> None:
     route, days = journey.route, journey.run.days
-    heading(f"{route.title} · seed {journey.seed} · {'as played' if journey.is_played else 'as planned'}")
+    heading(f"{route.title} · seed {journey.seed} · {_status(journey)}")
     columns = journey.game.stocks(route)
     rows: list[list[object] | str] = []
     for day, before in zip(days, [None, *days], strict=False):
@@ -27,6 +27,12 @@ def show_run(journey: Journey) -> None:
             click.echo(f"{label}: {'; '.join(value.splitlines())}")
     if rent := journey.run.arrival.get("rent"):
         click.echo(f"Rent: {rent}")
+
+
+def _status(journey: Journey) -> str:
+    if journey.status == "under_way":
+        return f"as played to day {journey.days_logged}, and then as planned"
+    return "given up" if journey.status == "given_up" else "as played" if journey.is_played else "as planned"
 
 
 def gist(journey: Journey) -> str:

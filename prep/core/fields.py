@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from fractions import Fraction
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, WithJsonSchema, model_validator
 from pydantic_core import PydanticCustomError
@@ -59,6 +59,10 @@ class Model(BaseModel):
     def shorthand(cls, data: Any) -> Any:
         """The mapping that a shorter way of writing it stands for."""
         return data
+
+    def under(self, other: "Model | None") -> Self:
+        """A copy with another's keys laid over its own."""
+        return self.model_copy(update=other.given()) if other else self
 
     def given(self) -> dict[str, Any]:
         """The keys that the file sets, in the model's order."""
@@ -186,6 +190,10 @@ class Group(NamedTuple):
 
     size: int = 0
     names: tuple[str, ...] = ()
+
+    @property
+    def is_named(self) -> bool:
+        return len(self.names) == self.size > 0
 
 
 def group(least: int) -> PlainValidator:

@@ -1,6 +1,5 @@
 """The party's rations. Both systems eat alike: the meal first, then any loss, and the stock stops at 0."""
 
-from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from prep.core.english import count
@@ -21,27 +20,36 @@ class Meal(NamedTuple):
         return f"{count(self.lost, 'ration')} lost" if self.lost else "no rations left to lose"
 
 
-def meals(stock: int | None, turns: Iterable[Totals]) -> Iterator[Meal]:
-    """Each day's rations, going forward from a known stock."""
-    used = 0
-    for turn in turns:
-        for day in range(turn.days):
-            due = turn.meal + (0 if day else turn.lost)
-            if stock is None:
-                used += due
-                yield Meal(None, used, False, due - turn.meal)
-            else:
-                hungry, taken = stock < turn.meal, min(stock, due)
-                stock, used = stock - taken, used + taken
-                yield Meal(stock, used, hungry, max(taken - turn.meal, 0))
-        if stock is not None:
-            stock += turn.gained
+class Larder:
+    """A stock that is eaten or drunk day by day. With none declared, only what is used is known."""
+
+    def __init__(self, stock: int | None) -> None:
+        self.left, self.used = stock, 0
+
+    def eat(self, meal: int, lost: int = 0, change: int = 0) -> Meal:
+        """One day: its meal, then what an event takes, then what the party itself gains or loses."""
+        hungry = self._take(meal) < meal
+        taken = self._take(lost)
+        self._take(max(-change, 0))
+        self.add(max(change, 0))
+        return Meal(self.left, self.used, hungry, taken)
+
+    def add(self, amount: int) -> None:
+        if self.left is not None:
+            self.left += amount
+
+    def _take(self, amount: int) -> int:
+        if self.left is not None:
+            amount = min(amount, self.left)
+            self.left -= amount
+        self.used += amount
+        return amount
 
 
 def needed(turn: Totals, later: int) -> int:
     """The least stock before a turn that leaves no day hungry, if `later` is needed after it.
 
-    This is `meals` run backward. A loss counts only if a meal still depends on what was lost.
+    This is `Larder.eat` run backward. A loss counts only if a meal still depends on what was lost.
     """
     after_first_meal = max(later - turn.gained, 0) + turn.meal * (turn.days - 1)
     return turn.meal + (after_first_meal and after_first_meal + turn.lost)

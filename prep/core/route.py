@@ -6,7 +6,9 @@ from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 from pydantic import BeforeValidator, Field
 
-from prep.core.fields import Model, Name, Text, choice, read_name, read_whole, shown, typed, whole, wrong
+from prep.core.errors import KeyPath
+from prep.core.fields import Flag, Model, Name, Text, choice, read_name, read_whole, shown, typed, whole, wrong
+from prep.core.log import Log
 from prep.core.threat_table import ThreatTable
 from prep.core.threats import ThreatsKey
 
@@ -15,6 +17,7 @@ M = TypeVar("M", bound=Model)
 ROUTE_VERSION = 2
 MOST_PARTS = 200
 HIGHEST_TURN = 999
+LONGEST_REST = 100
 
 OverridesByTurn = Mapping[str, Mapping[str, Any]]
 """One part's overrides, by the turn's name and then by key."""
@@ -77,6 +80,16 @@ class Override(Model):
     retell: Annotated[int, whole(0, 999)] = 0
     text: Text = ""
     note: Text = ""
+    recap: Text = ""
+    met: Name = ""
+    heard: Flag = False
+    rest: Annotated[int, whole(0, LONGEST_REST)] = 0
+    end: Flag = False
+
+    @property
+    def is_lived(self) -> bool:
+        """Whether, under `played`, it tells of a turn that was played. Ticks alone may be there beforehand."""
+        return not self.given() or not self.given().keys() <= {"checklist", "pace", "aid"}
 
     def as_data(self) -> dict[str, Any]:
         """The keys that were given, as plain data."""
@@ -125,7 +138,10 @@ class Route(Model):
     map: Name = ""
     framings: Name = ""
     threats: ThreatsKey = None
+    played: Model | None = None
+    """What the party really set out with."""
     arrival: Model | None = None
+    log: Log | None = None
 
     @property
     def parts(self) -> Sequence[Part]:
@@ -140,7 +156,15 @@ class Route(Model):
     @property
     def is_played(self) -> bool:
         """Whether anything from the table has been recorded."""
-        return any(part.played for part in self.parts) or bool(self.written_arrival)
+        return any(part.played for part in self.parts) or bool(self.played or self.written_arrival)
+
+    def as_set_out(self) -> Self:
+        """The route with what the party really set out with laid over the plan's."""
+        return self
+
+    def part_path(self, index: int) -> KeyPath:
+        """Where a part is in the file."""
+        return self.parts_key, index
 
     def public(self) -> Self:
         """The route with nothing in it that players may not see. Their file is built from this alone."""

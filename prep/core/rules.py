@@ -1,5 +1,6 @@
 """What the engine needs of a rule system: a pure step from one state to the next."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
@@ -31,6 +32,12 @@ class Place(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.part + 1}/{self.name}"
+
+    @classmethod
+    def parse(cls, text: str) -> "Place | None":
+        """The place that prints as this text, if any does."""
+        part, _, name = text.partition("/")
+        return cls(int(part) - 1, name) if re.fullmatch(r"[1-9][0-9]{0,3}", part) and name else None
 
     @property
     def number(self) -> int | None:
@@ -84,6 +91,11 @@ class Turn(Generic[State, Report_co]):
     """The overrides that were in force."""
     used: frozenset[str]
     """The keys of `overrides` that a rule took up."""
+
+    rest: int
+    """Days spent in one place after it."""
+    gives_up: bool
+    """The journey stops after it, short of its goal."""
 
     def face(self, purpose: str) -> int | None:
         """The first die rolled for a purpose, if any was."""

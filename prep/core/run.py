@@ -1,11 +1,16 @@
 """A journey as it was lived, in terms that no rule system owns. All of it is plain data, fit for JSON."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
 
 from prep.core.english import number
+from prep.core.food import Meal
 
 Value = int | float | bool | str | list[str] | None
+
+
+REST = "rest"
+"""The event of a day spent in one place."""
 
 
 class Day(NamedTuple):
@@ -36,6 +41,34 @@ class Day(NamedTuple):
     """The party came away knowing who it met, or where its find points."""
     facts: dict[str, Value]
     """What only this system counts, under its JSON key."""
+
+    deeds: str = ""
+    """What the players did and paid, in words that they may read."""
+    recap: str = ""
+    """The GM's line for the players' recap."""
+    met: str = ""
+    """Someone whom the GM says that they met."""
+
+    def then_a_rest(self, meal: Meal, facts: Mapping[str, Value]) -> "Day":
+        """The next day, if it is spent in the same place. `facts` are those that change."""
+        return self._replace(
+            day=self.day + 1,
+            number=None,
+            scene=f"{self.slot}/{REST}",
+            natural=None,
+            result=None,
+            event=REST,
+            title="Rest",
+            outcome="hungry" if meal.hungry else "",
+            progress=0,
+            rations=meal.left,
+            rations_used=meal.used,
+            hungry=meal.hungry,
+            note="",
+            learned=False,
+            facts={**self.facts, **facts},
+            deeds="you rested",
+        )
 
     @property
     def die(self) -> str:
@@ -69,6 +102,25 @@ class Run(NamedTuple):
     arrival: dict[str, Value]
 
 
+class Summary(NamedTuple):
+    """A small table about a journey, in plain words, which its archive keeps whatever becomes of the rules."""
+
+    title: str
+    hint: str
+    columns: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+    is_public: bool = False
+
+
+class CarriedOn(NamedTuple):
+    """What the next journey starts with."""
+
+    keys: dict[str, Any]
+    """The next route's keys, from `party` on."""
+    changes: tuple[str, ...]
+    """How they differ from those that this one set out with."""
+
+
 class Framing(NamedTuple):
     """The words for one card. `opening` and `body` are read aloud; the rest is for the GM."""
 
@@ -88,6 +140,8 @@ class Framing(NamedTuple):
     """Who was met, as the players heard it."""
     clue: str = ""
     """What was found, as the players heard it."""
+    heard: bool = True
+    """False for words that were on no card, so that the players can't have heard them."""
     secret: bool = False
     """The body is the GM's own preparation, which may hold more than the players were told."""
     sign: str = ""
@@ -102,7 +156,15 @@ Script = Mapping[str, Framing]
 """Every framing of a packet, by scene key."""
 
 
-def named_in(run: Run, script: Script, note: str) -> list[str]:
-    """One of the framings' notes over the days lived: `name` gives who was met, and `points` the clues."""
-    found = (getattr(script[day.scene], note) for day in run.days if day.learned)
+def people_met(days: Iterable[Day], script: Script) -> list[str]:
+    """As the players heard of them."""
+    found = (name for day in days for name in (_learned(day, script).seen, day.met))
     return list(dict.fromkeys(filter(None, found)))
+
+
+def clues_found(days: Iterable[Day], script: Script) -> list[str]:
+    return list(dict.fromkeys(filter(None, (_learned(day, script).clue for day in days))))
+
+
+def _learned(day: Day, script: Script) -> Framing:
+    return script[day.scene] if day.learned and script[day.scene].heard else Framing()

@@ -61,6 +61,10 @@ class Forecast(NamedTuple):
         """The most that a sampled chance is off by, 95 times in 100."""
         return 0.98 / sqrt(self.trips) if self.trips else 0.0
 
+    def after(self, days: int) -> "Forecast":
+        """The same, for a journey that has already taken some days."""
+        return self._replace(days={days + more: chance for more, chance in self.days.items()})
+
     def hungry(self, stock: int | None) -> float | None:
         return None if stock is None else sum((p for need, p in self.rations.items() if need > stock), 0.0)
 
@@ -112,3 +116,11 @@ def summarize(journeys: Iterable[list[Totals]], question: Question) -> Forecast:
 
 def _in_order(weights: Mapping[int, float], total: int = 1) -> dict[int, float]:
     return {value: weights[value] / total for value in sorted(weights)}
+
+
+class FromHere:
+    """A route's rules, for a journey that has already got as far as some state."""
+
+    def __init__(self, rules: Rules[Any, Any], state: Any) -> None:
+        self.start, self.step, self.place = state, rules.step, rules.place
+        self.main_die, self.rerolled = rules.main_die, rules.rerolled

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from prep.core.dice import YES_OR_NO
 from prep.core.route import OverridesByTurn, Part, Route
 from prep.core.rules import Place, Rules, Turn
 from prep.engine.keyed import KeyedDice, part_key
@@ -40,7 +41,21 @@ class RouteDice(NamedTuple):
         """Play one turn from any state, with a slot's dice."""
         dice = self.for_turn(place, forced)
         after, totals, report = self.rules.step(state, dice)
-        return Turn(place, state, after, totals, report, dice.faces, dice.choices, dice.overrides, frozenset(dice.used))
+        rest = dice.pick("rest", 0)
+        gives_up = after is not None and dice.pick("end", False, YES_OR_NO)
+        return Turn(
+            place=place,
+            before=state,
+            after=None if gives_up else after,
+            totals=totals,
+            report=report,
+            faces=dice.faces,
+            choices=dice.choices,
+            overrides=dice.overrides,
+            used=frozenset(dice.used),
+            rest=rest,
+            gives_up=gives_up,
+        )
 
     def play_journey(
         self, decide: Callable[[Any, Place], Mapping[str, Any]] = lambda state, place: {}

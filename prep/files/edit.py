@@ -187,7 +187,7 @@ class _Editor:
             rest = self.match(r"(?:[ \t]*(,?)[ \t]*(?:#[^\r\n]*)?(?=[\r\n]))?", end)
             return _Splice(end, rest.end(), f"{'' if rest[1] else ','}{rest[0]}\n{indent[1]}{entry}{rest[1] or ''}")
         first = parent.children[0]
-        if key == "seed":  # It goes with the title and the other single values at the top.
+        if key in ("seed", "version"):  # It goes with the title and the other single values at the top.
             values = list(takewhile(lambda value: not isinstance(value.value, list | dict), values))
             if not values:
                 return _Splice(first.start, first.start, f"{entry}\n{' ' * first.column}")

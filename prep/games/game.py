@@ -5,9 +5,10 @@ from fractions import Fraction
 from typing import Any, Protocol, TypeVar
 
 from prep.core.errors import Fault, KeyPath, Notice
+from prep.core.fields import Model
 from prep.core.route import Override, Route
 from prep.core.rules import Rules, Turn
-from prep.core.run import Day, Framing, Run, Stock, Value
+from prep.core.run import CarriedOn, Day, Framing, Run, Stock, Summary, Value
 from prep.core.sheets import Blank
 from prep.engine.forecast import Question
 from prep.engine.play import RouteDice
@@ -31,6 +32,8 @@ class Game(Protocol[R, Cards, Words]):
     title: str
     route_model: type[R]
     override_model: type[Override]
+    departure_model: type[Model]
+    """The keys of the route's own `played`."""
 
     # The rules.
 
@@ -50,6 +53,9 @@ class Game(Protocol[R, Cards, Words]):
         """Errors that lie between keys, which the route's model can't see one key at a time."""
 
     def notices(self, route: R) -> Iterable[Notice]: ...
+
+    def from_format_1(self, route: R) -> dict[KeyPath, object]:
+        """The changes that make today's rules give the days that a route was logged with in format 1."""
 
     def travelers(self, route: R) -> tuple[int, tuple[str, ...]]:
         """How many player characters there are, and their names if they have any."""
@@ -91,6 +97,9 @@ class Game(Protocol[R, Cards, Words]):
     def script(self, cards: Cards, words: Words, turns: Sequence[Turn[Any, Any]]) -> dict[str, Framing]:
         """What the cards give for each day that these turns lived, by the day's `scene`."""
 
+    def was_printed(self, cards: Cards, printed: Words, words: Words, turn: Turn[Any, Any]) -> bool:
+        """Whether the words for a played turn are on the packet that has the plan's cards and words."""
+
     # Pages. Where a route may be None, that is for the blank sheets.
 
     first_page_title: str
@@ -111,16 +120,12 @@ class Game(Protocol[R, Cards, Words]):
     def departure(self, route: R | None) -> list[Block]:
         """What the players settle and declare, to fill in."""
 
-    def as_settled(self, route: R) -> list[Block]:
-        """The same as it stands in the route file, for the archive."""
-
     def ledger_days(self, route: R) -> int: ...
 
     # Before and after a journey.
 
     log_example: str
-    standing_choices: tuple[str, ...]
-    """The choices that a tick makes for a whole part, and that every turn of it must be given."""
+    departure_example: str
     prior_trip_reminder: str
     """For the next route's notes. `{title}` is the last journey's."""
 
@@ -129,20 +134,23 @@ class Game(Protocol[R, Cards, Words]):
 
     def interview_part(self, ask: Ask, part: KeyPath) -> None: ...
 
-    def declare(self, route: R, totals: Mapping[str, Fraction], ticks: Ticks) -> dict[KeyPath, object]:
-        """The changes to a route's supplies that the totals on a sheet call for."""
+    def departure_lines(self, route: R) -> list[str]:
+        """What the party sets out with, for the log to show."""
 
-    def choose(self, route: R, ticks: Ticks, part: int, overrides: Mapping[str, Any]) -> dict[str, Any]:
-        """What a sheet's ticks change in a part, given the overrides on its first turn."""
+    def ticks_to_keep(self, route: R) -> dict[str, dict[str, Any]]:
+        """The keys of the route's `played` that hold its departure as it now stands."""
 
-    def as_begun(self, route: R, choices: Sequence[Mapping[str, Any]]) -> R:
-        """The route with what was settled at the table, given the choices on each part's first turn."""
+    def read_sheet(self, route: R, totals: Mapping[str, Fraction], ticks: Ticks) -> dict[KeyPath, object]:
+        """The keys of the route's `played` that a sheet's totals and ticks call for."""
 
-    def carry_on(self, route: R, arrival: Mapping[str, Value]) -> dict[str, Any]:
-        """The starter's keys from `party` on, for the journey after one with this Arrival State."""
+    def target(self, turn: Turn[Any, Any]) -> str:
+        """What a turn's die is read against, in a few words."""
 
-    def from_format_1(self, route: R) -> dict[KeyPath, object]:
-        """The changes, in ordinary keys, under which a route that was played in format 1 keeps its days."""
+    def summaries(self, route: R, days: Sequence[Day]) -> list[Summary]:
+        """The route and what was settled, as these days lived them. A public one may rest on no secret."""
+
+    def carry_on(self, route: R, turns: Sequence[Turn[Any, Any]], arrival: Mapping[str, Value]) -> CarriedOn:
+        """What the next journey starts with. No free text is read for it."""
 
     def prepared_note(self, route: R, day: Day) -> str:
         """What the route notes about a day, beside the turn's own `note`."""

@@ -1,4 +1,4 @@
-"""What a GM types at the log's prompt: `roll 7, cost delay, pace slow, note: the bridge was out`."""
+"""What a GM types at the log's prompt: `roll 7, cost delay, rations +4, note: the bridge was out`."""
 
 import re
 from collections.abc import Mapping
@@ -6,64 +6,131 @@ from typing import Any, get_args
 
 from pydantic import ValidationError
 
-from prep.core.english import fold, listing
-from prep.core.fields import Model, nearest
-from prep.core.route import Override
+from prep.core.english import fold, listing, spoken
+from prep.core.fields import Model, nearest, read_number
+from prep.core.rules import Turn
 from prep.files.document import faults_in
+from prep.games.game import AnyGame
 
+PROSE = ("note", "text", "recap")
+"""Each runs to the end of the line, or to where another is begun with its colon."""
+
+_PROSE = re.compile(rf"(?i)(?:^|[,;\s])\s*({'|'.join(PROSE)})\s*[:=\s]\s*(.+?)(?=[,;]\s*(?:{'|'.join(PROSE)}):|$)")
 _PHRASES = {
     "keep_kit": "kit no",
     "kept_kit": "kit no",
     "keep_the_kit": "kit no",
     "spend_kit": "kit yes",
     "fled": "flee",
+    "rest": "rest 1",
+    "turn_back": "end",
+    "no_rest": "rest 0",
 }
+_ALWAYS_TAKEN = (*PROSE, "met", "heard")
 
 
 class NotUnderstoodError(Exception):
     """Its message says what to type instead."""
 
 
-def keys_of(model: type[Override]) -> dict[str, tuple[str, ...]]:
+def for_turn(answer: str, game: AnyGame, turn: Turn[Any, Any], die: str, played: Mapping[str, Any]) -> dict[str, Any]:
+    """The override keys that an answer sets on a turn. A bare number is the turn's own die."""
+    return parse(answer, game.override_model, die, {**turn.overrides, **played})
+
+
+def for_departure(answer: str, game: AnyGame) -> dict[str, Any]:
+    """The keys of the route's own `played` that an answer sets."""
+    return parse(answer, game.departure_model, "", {})
+
+
+def words_taken(game: AnyGame, turn: Turn[Any, Any] | None) -> list[str]:
+    """What may start an answer about a turn or, with none, about the departure."""
+    if turn is None:
+        return [spoken(key) for key in keys_of(game.departure_model)]
+    asked = {*turn.faces, *turn.choices, *_ALWAYS_TAKEN}
+    return [spoken(key) for key, path in keys_of(game.override_model).items() if path[0] in asked]
+
+
+def keys_of(model: type[Model]) -> dict[str, tuple[str, ...]]:
     """Each word that can start an answer, and its path. A check such as `pace` stands for `checklist: {pace: …}`."""
     keys: dict[str, tuple[str, ...]] = {}
     for name, field in model.model_fields.items():
-        inner = next(
-            (kind for kind in get_args(field.annotation) if isinstance(kind, type) and issubclass(kind, Model)), None
-        )
-        keys |= {key: (name, key) for key in inner.model_fields} if inner else {name: (name,)}
+        kinds = (field.annotation, *get_args(field.annotation))
+        inner = next((kind for kind in kinds if isinstance(kind, type) and issubclass(kind, Model)), None)
+        if inner and name in ("checklist", "change", "supplies"):
+            keys |= {key: (name, key) for key in inner.model_fields}
+        else:
+            keys[name] = (name,)
     return keys
 
 
-def parse(answer: str, model: type[Override], die: str, overrides: Mapping[str, Any]) -> dict[str, Any]:
-    """The keys that an answer sets on a turn that has these pins. A bare number is the turn's own die."""
+def parse(answer: str, model: type[Model], die: str, before: Mapping[str, Any]) -> dict[str, Any]:
+    """The keys of a model that an answer sets, given those that were set before."""
     keys = keys_of(model)
     found: dict[str, Any] = {}
-    # A note or a text runs to the end of the line, or to where the other is begun with its colon.
-    while words := re.search(r"(?i)(?:^|[,;\s])\s*(note|text)\s*[:=\s]\s*(.+?)(?=[,;]\s*(?:note|text):|$)", answer):
-        found[words[1].lower()], answer = words[2], answer[: words.start()] + answer[words.end() :]
+    while "note" in keys and (prose := _PROSE.search(answer)):
+        found[prose[1].lower()], answer = prose[2], answer[: prose.start()] + answer[prose.end() :]
     for clause in filter(None, map(str.strip, re.split("[,;]", answer))):
-        clause = f"{die} {clause}" if clause.isdecimal() else _PHRASES.get(fold(clause), clause)
-        if fold(clause.rstrip(":=")) in ("note", "text"):
-            raise NotUnderstoodError("Type the words after it, as in: note the bridge was out")
-        clause = re.sub(r"^die\b", die, clause, flags=re.IGNORECASE)
-        if fold(clause) in ("no_note", "no_text"):
-            found[clause[-4:].lower()] = None
+        if fold(clause).removeprefix("no_") in (*PROSE, "met") and fold(clause).startswith("no_") and "note" in keys:
+            found[fold(clause).removeprefix("no_")] = None
             continue
-        if no := re.fullmatch(r"no\s+(.+)", clause, re.IGNORECASE):
-            clause = f"{no[1]} {'none' if fold(no[1]) == 'cost' else 'no'}"
-        for key, path in sorted(keys.items(), key=lambda item: -len(item[0])):
-            if given := re.fullmatch(rf"{key.replace('_', '[ _-]')}(?:[\s:=]+(.*))?", clause, re.IGNORECASE):
-                value = given[1] or (str(overrides.get(key, 0) + 1) if key in ("reroll", "retell") else "yes")
-                holder = found.setdefault(path[0], dict(overrides.get(path[0], {}))) if path[1:] else found
-                holder[key] = value.split() if re.fullmatch(r"\d+( +\d+)+", value) else value
-                break
-        else:
-            guess = nearest(fold(clause.split()[0]), keys)
-            hint = f"Did you mean {guess}?" if guess else f"Start with {listing(keys, 'or')}."
-            raise NotUnderstoodError(f'"{clause}" is not understood. {hint} To keep it as a note, type: note {clause}')
+        key, value = _key_and_value(_spelled_out(clause, die), keys, before)
+        if len(keys[key]) == 1:
+            found[key] = value
+            continue
+        group = found.setdefault(keys[key][0], dict(before.get(keys[key][0], {})))
+        group[key] = _added(key, group.get(key), value) if keys[key][0] == "change" else value
     try:
         model.model_validate(found)
     except ValidationError as error:
         raise NotUnderstoodError(" ".join(f"{f.path[-1]}: {f.cause} {f.remedy}" for f in faults_in(error))) from None
     return found
+
+
+def _spelled_out(clause: str, die: str) -> str:
+    if fold(clause.rstrip(":=")) in PROSE:
+        raise NotUnderstoodError("Type the words after it, as in: note the bridge was out")
+    if die and clause.isdecimal():
+        return f"{die} {clause}"
+    clause = _PHRASES.get(fold(clause), clause)
+    clause = re.sub(r"(?i)^change\s+(?=\S)", "", clause)
+    if die:
+        clause = re.sub(r"(?i)^die\b", die, clause)
+    if amount_first := re.fullmatch(r"([+−-]\s*\d+)\s+(\D+)", clause):
+        return f"{amount_first[2]} {amount_first[1]}"
+    if refused := re.fullmatch(r"(?i)no\s+(.+)", clause):
+        return f"{refused[1]} {'none' if fold(refused[1]) == 'cost' else 'no'}"
+    return clause
+
+
+def _key_and_value(clause: str, keys: Mapping[str, object], before: Mapping[str, Any]) -> tuple[str, Any]:
+    for key in sorted(keys, key=len, reverse=True):
+        if given := re.fullmatch(rf"(?i){key.replace('_', '[ _-]')}(?:[\s:=]+(.*))?", clause):
+            if given[1]:
+                return key, given[1].split() if re.fullmatch(r"\d+( +\d+)+", given[1]) else given[1]
+            if key == "met":
+                raise NotUnderstoodError("Type who it was, as in: met Orsa the charcoal burner")
+            return key, str(before.get(key, 0) + 1) if key in ("reroll", "retell") else "yes"
+    guess = nearest(fold(clause.split()[0]), keys)
+    hint = f"Did you mean {spoken(guess)}?" if guess else f"Start with {listing(map(spoken, keys), 'or')}."
+    as_a_note = f" To keep it as a note, type: note {clause}" if "note" in keys else ""
+    raise NotUnderstoodError(f'"{clause}" is not understood. {hint}{as_a_note}')
+
+
+def _added(key: str, before: Any, typed: Any) -> Any:
+    """A gain or loss comes on top of the day's earlier ones, and 0 takes them all back."""
+    text = re.sub(r"^([+−-])\s+", r"\1", str(typed))
+    if text == "0":
+        return None
+    if not text.startswith(("+", "-", "−")):
+        raise NotUnderstoodError(f"Say whether it is a gain or a loss, as in: {spoken(key)} +2, or {spoken(key)} -2")
+    if not before:
+        return text
+    amount, earlier = read_number(text), read_number(before)
+    if amount is not None and earlier is not None:
+        return str(amount + earlier)
+    if amount is None and earlier is None:
+        return [before, text] if isinstance(before, str) else [*before, text]
+    raise NotUnderstoodError(
+        f"Give this day's {spoken(key)} all by name or all by number. {spoken(key)} 0 starts again."
+    )

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from pydantic import ValidationError
 
+from prep.booklets.record import FORMAT, RECORD_NAME, VERSION, Record
 from prep.core.errors import BadInputError, refusal
 from prep.core.route import Route
 from prep.files.pdf_input import reading
-from prep.files.record import FORMAT, RECORD_NAME, VERSION, Record
 from prep.games.game import AnyGame
 from prep.journey.companions import companions
 
@@ -75,6 +75,10 @@ def _faults(record: Record, game: AnyGame, route: Route) -> Iterator[str]:
             )
     except ValidationError:
         yield "it holds a choice that the game doesn't offer"
+    if record.days_logged > len(record.journey.days) or (record.status == "under_way" and not record.days_logged):
+        yield "its days are not those that it counts"
+    if any(len(row) != len(summary.columns) for summary in record.summaries for row in summary.rows):
+        yield "one of its tables is not whole"
     for run, script in ((record.journey, record.script), (record.plan, record.script | record.plan_script)):
         if not run.days or not {day.part for day in run.days} <= parts:
             yield "its days are missing, or are not those of the route"

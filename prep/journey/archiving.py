@@ -1,12 +1,12 @@
-"""A trip as an archive records it."""
+"""A journey as an archive records it."""
 
 import re
 from collections.abc import Iterator
 
+from prep.booklets.record import FORMAT, RECORD_NAME, VERSION, Record, TurnRecord
 from prep.core.errors import Notice
-from prep.core.run import Script
-from prep.files.record import FORMAT, RECORD_NAME, VERSION, Record, TurnRecord, days_lived
-from prep.journey import logbook
+from prep.core.run import CarriedOn
+from prep.files.edit import as_typed
 from prep.journey.companions import companions
 from prep.journey.journey import Journey
 
@@ -33,7 +33,7 @@ def _plain(name: str, otherwise: str) -> str:
 
 
 def _record(journey: Journey, files: dict[str, str]) -> Record:
-    script, scenes = journey.script, [day.scene for day in journey.run.days]
+    script = journey.script
     return Record(
         format=FORMAT,
         version=VERSION,
@@ -50,24 +50,27 @@ def _record(journey: Journey, files: dict[str, str]) -> Record:
         plan=journey.plan.run,
         script=script,
         plan_script={scene: framing for scene, framing in journey.plan.script.items() if framing != script.get(scene)},
-        retold=_retold(scenes, script, journey.plan.script),
+        status=journey.status,
+        days_logged=journey.days_logged,
+        summaries=tuple(journey.game.summaries(journey.route, journey.run.days[: journey.days_logged])),
+        route_map=journey.game.route_map(journey.route),
+        carried_on=_as_in_json(
+            journey.game.carry_on(journey.source.route_as_typed.as_set_out(), journey.turns, journey.run.arrival)
+        ),
     )
 
 
-def _retold(scenes: list[str], script: Script, plan: Script) -> list[str]:
-    """The scenes with a sentence that the packet has nowhere: on a card, in its other branch, or in reserve."""
-    printed = "\n".join(framing.aloud for framing in plan.values())
-    sentences = {scene: re.split(r"(?<=[.!?])\s+", script[scene].aloud) for scene in scenes}
-    return [scene for scene in scenes if not all(sentence in printed for sentence in sentences[scene])]
+def _as_in_json(carried: CarriedOn) -> CarriedOn:
+    return carried._replace(keys=as_typed(carried.keys))
 
 
-def unlogged(journey: Journey, record: Record) -> Iterator[Notice]:
+def unlogged(journey: Journey) -> Iterator[Notice]:
     """The GM should know if some days have not been played."""
     if journey.record:
         return
-    lived = days_lived(journey.route, record)
-    if not journey.is_played:
-        yield Notice("Nothing is logged, so this is the journey as planned. Hold the recap back until it is played.")
-    elif not logbook.is_logged(journey, logbook.turns(journey)[-1]):
-        recap = f" The recap ends on day {len(lived)}, until there is an arrival." * (lived != record.journey.days)
-        yield Notice(f"The log stops short of the journey's end, so the rest is archived as it was planned.{recap}")
+    if journey.status == "planned":
+        yield Notice("No day is logged, so this is the journey as planned, and the recap has no days.")
+    elif journey.status == "under_way":
+        yield Notice(
+            f"The log stops on day {journey.days_logged}, short of the end, and so do the archive and the recap."
+        )

@@ -14,7 +14,7 @@ BEST_FEW = 5
 _EACH = Effort(exact_turns=150_000, sampled_turns=60_000)
 
 
-class Outlook(NamedTuple):
+class Prospect(NamedTuple):
     """One set of choices, and what comes of it."""
 
     choices: Mapping[str, str]
@@ -33,15 +33,15 @@ class Outlook(NamedTuple):
 
 
 class Comparison(NamedTuple):
-    current: Outlook
-    changes: list[Outlook]
+    current: Prospect
+    changes: list[Prospect]
     """Each with one decision made otherwise."""
-    every: list[Outlook]
+    every: list[Prospect]
     """Every combination, the best first."""
 
 
 Choices = Mapping[str, str]
-MapFunction = Callable[[Callable[[Choices], Outlook], Iterable[Choices]], Iterable[Outlook]]
+MapFunction = Callable[[Callable[[Choices], Prospect], Iterable[Choices]], Iterable[Prospect]]
 
 
 def compare(game: AnyGame, route: Route, map_function: MapFunction = map) -> Comparison:
@@ -54,29 +54,29 @@ def compare(game: AnyGame, route: Route, map_function: MapFunction = map) -> Com
         return tuple({**now, **choices}.values())
 
     distinct = {key(choices): choices for choices in (*every, *changes, {})}
-    found = map_function(partial(_outlook, game.name, route), distinct.values())
-    outlooks = dict(zip(distinct, found, strict=True))
+    found = map_function(partial(_prospect, game.name, route), distinct.values())
+    prospects = dict(zip(distinct, found, strict=True))
 
-    def outlook(choices: Mapping[str, str]) -> Outlook:
-        return outlooks[key(choices)]._replace(choices=choices)
+    def prospect(choices: Mapping[str, str]) -> Prospect:
+        return prospects[key(choices)]._replace(choices=choices)
 
-    return Comparison(outlook({}), [*map(outlook, changes)], ranked([*map(outlook, every)]))
+    return Comparison(prospect({}), [*map(prospect, changes)], ranked([*map(prospect, every)]))
 
 
-def _outlook(name: str, route: Route, choices: Mapping[str, str]) -> Outlook:
+def _prospect(name: str, route: Route, choices: Mapping[str, str]) -> Prospect:
     game = games.load(name)
     question = Question(game.dangers, frozenset(game.dangers))
     odds = forecast(game.rules(game.decide(route, choices)), question, _EACH)
     hungry, rations = odds.hungry(game.rations(route)), covering(odds.rations, 0.9)
-    return Outlook(choices, odds.mean_days, rations, hungry, odds.dangers, odds.events, odds.error)
+    return Prospect(choices, odds.mean_days, rations, hungry, odds.dangers, odds.events, odds.error)
 
 
-def ranked(outlooks: Sequence[Outlook]) -> list[Outlook]:
+def ranked(prospects: Sequence[Prospect]) -> list[Prospect]:
     """Best first, by danger, days and food, each scaled from the best on offer to the worst.
 
     Danger weighs as much as the other two together. An unprepared party is often the faster one, because its delays
     turn into Crises, so days alone would put it first.
     """
-    columns = list(zip(*(outlook.costs for outlook in outlooks), strict=True))
+    columns = list(zip(*(prospect.costs for prospect in prospects), strict=True))
     scales = [weight / ((max(values) - min(values)) or 1) for weight, values in zip((2, 1, 1), columns, strict=True)]
-    return sorted(outlooks, key=lambda o: sum(cost * scale for cost, scale in zip(o.costs, scales, strict=True)))
+    return sorted(prospects, key=lambda o: sum(cost * scale for cost, scale in zip(o.costs, scales, strict=True)))

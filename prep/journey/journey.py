@@ -3,30 +3,51 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
+from prep.booklets.record import Status
 from prep.core.errors import BadInputError, Notice, refusal
-from prep.core.rules import Turn
-from prep.core.run import Framing, Run
-from prep.engine.forecast import QUICK, forecast
+from prep.core.route import Route
+from prep.core.rules import Rules, Turn
+from prep.core.run import REST, Day, Framing, Run, Value, clues_found, people_met
+from prep.engine.forecast import QUICK, FromHere, forecast
 from prep.engine.play import RouteDice
 from prep.files.document import LARGEST_FILE, Document
-from prep.games.game import question
+from prep.games.game import AnyGame, question
+from prep.journey import history
 from prep.journey.route_file import RouteFile
-from prep.layout.packet import AnyPacket, Packet, Selection
+from prep.layout.packet import AnyPacket, Packet, Selection, SoFar
 from prep.words.narrator import History
 from prep.words.own import OwnWords
 
+STORY_DAYS = 4
+"""A packet for a journey under way retells this many."""
+
+
+class Outlook(NamedTuple):
+    """What a forecast starts from: the departure or, on a journey under way, where the party is."""
+
+    game: AnyGame
+    route: Route
+    rules: Rules[Any, Any]
+    days_so_far: int
+    rations: int | None
+
 
 class Journey:
-    """The journey as the file has it: the plan, under whatever was played. An archive gives what it recorded."""
+    """The journey as the file has it: the plan, under whatever was played. An archive gives what it recorded.
 
-    def __init__(self, source: RouteFile, seed: str, *, played: bool = True) -> None:
-        self.source, self.route, self.game, self.seed = source, source.route, source.game, seed
-        self.is_played = played and self.route.is_played
+    With `holds_to_log` off, the logged days may come out otherwise, which is how the log itself amends them.
+    """
+
+    def __init__(self, source: RouteFile, seed: str, *, played: bool = True, holds_to_log: bool = True) -> None:
+        self.source, self.game, self.seed = source, source.game, seed
+        self.is_played = played and source.route.is_played
+        self.route = source.route.as_set_out() if self.is_played else source.route
         is_recorded = source.archive and source.archive.record.seed == seed
         self.record = source.archive.record if source.archive and is_recorded else None
         self._replays = self.record is not None and self.record.is_played == self.is_played
+        self._holds_to_log = holds_to_log and self.is_played
 
     @cached_property
     def plan(self) -> "Journey":
@@ -37,7 +58,7 @@ class Journey:
     def dice(self) -> RouteDice:
         dice = RouteDice.of(self.route, self.game.rules(self.route), self.seed, played=self.is_played)
         if not (self.record and self._replays):
-            return dice
+            return history.under_history(dice, self.source) if self.is_played else dice
         overrides = [dict(part) for part in dice.overrides]
         for turn in self.record.turns:
             overrides[turn.part][turn.name] = {**overrides[turn.part].get(turn.name, {}), **turn.dice, **turn.choices}
@@ -46,7 +67,10 @@ class Journey:
     @cached_property
     def turns(self) -> list[Turn[Any, Any]]:
         if not self.record:
-            return self.dice.play_journey()
+            turns = self.dice.play_journey()
+            if self._holds_to_log and history.logged_days(self.route):
+                history.check_days_stand(self.source, self.game.recount(self.route, turns).days)
+            return turns
         with suppress(LookupError, TypeError, ValueError):  # The rules may no longer know a recorded choice.
             turns = self.dice.play_journey()
             if course(self.game.recount(self.route, turns)) == course(self.run):
@@ -55,12 +79,68 @@ class Journey:
         raise refusal(self.source.path, cause, "`prep archive` and `prep roll` still give it as it was recorded.")
 
     @cached_property
+    def logged_turns(self) -> list[Turn[Any, Any]]:
+        """Those that have been played at the table."""
+        if self.record and self._replays:
+            logged = {day.slot for day in self.run.days[: self.record.days_logged]}
+            return [turn for turn in self.turns if str(turn.place) in logged]
+        return self.turns[: history.count_logged_turns(self.route, self.turns)] if self.is_played else []
+
+    @cached_property
+    def days_logged(self) -> int:
+        if self.record:
+            return self.record.days_logged if self._replays else 0
+        logged = {str(turn.place) for turn in self.logged_turns}
+        return sum(day.slot in logged for day in self._recounted.days)
+
+    @property
+    def status(self) -> Status:
+        if self.record:
+            return self.record.status if self._replays else "planned"
+        if not self.logged_turns:
+            return "planned"
+        if len(self.logged_turns) < len(self.turns):
+            return "under_way"
+        return "given_up" if self.turns[-1].gives_up else "arrived"
+
+    @cached_property
+    def _recounted(self) -> Run:
+        days, arrival = self.game.recount(self.route, self.turns)
+        first_days = {day.slot: day.day for day in reversed(days)}
+        for turn in self.turns:
+            at, given = first_days[str(turn.place)] - 1, turn.overrides
+            days[at] = days[at]._replace(recap=given.get("recap", ""), met=given.get("met", ""))
+        for at, logged in enumerate(history.logged_days(self.route) if self._holds_to_log else ()):
+            days[at] = days[at]._replace(title=logged.title)
+        return Run(days, arrival)
+
+    @cached_property
+    def worked_out_arrival(self) -> dict[str, Value]:
+        """The Arrival State as the days alone give it, with the people and clues that the players have heard of."""
+        days, arrival = self._recounted
+        if not self.days_logged:
+            return arrival
+        lived = days[: self.days_logged]
+        people, clues = ("\n".join(found(lived, self.script)) or None for found in (people_met, clues_found))
+        heard_of = {"npcs": people, "clues": clues, "finds": clues}
+        return arrival | {key: value for key, value in heard_of.items() if key in arrival}
+
+    @cached_property
     def run(self) -> Run:
         if self.record:
             return self.record.journey if self._replays else self.record.plan
-        days, arrival = self.game.recount(self.route, self.turns)
-        real = self.route.written_arrival if self.is_played else {}
-        return Run(days, arrival | real)
+        written = self.route.written_arrival if self.is_played else {}
+        return Run(self._recounted.days, self.worked_out_arrival | written)
+
+    @cached_property
+    def outlook(self) -> Outlook:
+        """A journey that is over has nothing left to forecast, so it has the odds of its plan."""
+        if self.status == "under_way":
+            last_turn, last_day = self.logged_turns[-1], self.run.days[self.days_logged - 1]
+            rations = None if last_day.rations is None else last_day.rations + last_turn.totals.gained
+            return Outlook(self.game, self.route, FromHere(self.dice.rules, last_turn.after), self.days_logged, rations)
+        route = self.route if self.status == "planned" else self.source.route
+        return Outlook(self.game, route, self.game.rules(route), 0, self.game.rations(route))
 
     @cached_property
     def own_words(self) -> OwnWords:
@@ -115,20 +195,59 @@ class Journey:
         """The words for each day lived, by its `scene`."""
         if self.record:
             return self.record.script if self._replays else self.record.script | self.record.plan_script
-        return self.game.script(self.cards, self.words, self.turns)
+        days = self._recounted.days
+        on_the_cards = self.game.script(self.cards, self.words, self.turns)
+        script = {day.scene: Framing() if day.event == REST else on_the_cards[day.scene] for day in days}
+        if not self.is_played:
+            return script
+        kept = history.logged_days(self.route) if self._holds_to_log else []
+        turns = {str(turn.place): turn for turn in self.turns}
+        for day in (day for day in days if day.event != REST):
+            turn, framing = turns[day.slot], script[day.scene]
+            played = self.route.parts[day.part].played.get(turn.place.name)
+            if played and played.text:
+                framing = framing._replace(secret=False)
+            elif day.day <= len(kept):
+                framing = history.framing_of(kept[day.day - 1])
+            elif not self.game.was_printed(self.plan.cards, self.plan.words, self.words, turn):
+                framing = framing._replace(heard=False)
+            if played and "heard" in played.given():
+                framing = framing._replace(heard=played.heard)
+            script[day.scene] = framing
+        return script
+
+    def running_stocks(self, day: Day) -> list[tuple[str, Value]]:
+        """What is left at a day's end, beside the rations."""
+        return [(stock.label, day.facts[stock.key]) for stock in self.game.stocks(self.route)]
+
+    def _so_far(self) -> SoFar | None:
+        if self.status != "under_way":
+            return None
+        days = self.run.days[: self.days_logged]
+        story = []
+        for day in days[-STORY_DAYS:]:
+            framing = self.script[day.scene]
+            subject = f"{framing.situation}, " if framing.situation and framing.heard else ""
+            story.append(f"Day {day.day}: {subject}{day.caption}. {day.recap}".strip())
+        places = frozenset(turn.place for turn in self.logged_turns)
+        return SoFar(days, story, places, self.turns[len(self.logged_turns)])
 
     def for_the_gm(self, notices: Sequence[Notice], selection: Selection) -> AnyPacket:
         """What the GM's pages are made from."""
+        so_far = self._so_far()
         return Packet(
             route=self.route,
             is_played=self.is_played,
             run=self.run,
-            events=frozenset(event for turn in self.turns for event in turn.totals.events),
+            events=frozenset(
+                event for turn in self.turns[len(so_far.places) if so_far else 0 :] for event in turn.totals.events
+            ),
             cards=self.cards,
             words=self.words,
-            odds=forecast(self.dice.rules, question(self.game), QUICK),
+            odds=forecast(self.outlook.rules, question(self.game), QUICK).after(self.outlook.days_so_far),
             notices=notices,
-            rations=self.game.rations(self.route),
+            rations=self.outlook.rations,
+            so_far=so_far,
             stocks=self.game.stocks(self.route),
             arrival=self.game.arrival,
             selection=selection,

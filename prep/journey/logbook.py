@@ -1,121 +1,276 @@
-"""Write what happened at the table into a route file."""
+"""Write what happened at the table into a route. The terminal and the browser both log through this.
 
-from collections.abc import Collection, Mapping
-from typing import Any
+A `Logbook` never changes: each method gives the next one, with its route changed and not yet saved.
+"""
 
-from prep.core.errors import KeyPath
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from prep.core.english import sentence, spoken
+from prep.core.errors import BadInputError, KeyPath
+from prep.core.log import LoggedDay
+from prep.core.route import ROUTE_VERSION
 from prep.core.rules import Place, Turn
-from prep.core.run import Value, named_in
+from prep.core.run import Day, Framing, Value
+from prep.core.sheets import Blank
+from prep.journey import history
+from prep.journey.answers import NotUnderstoodError, for_turn
 from prep.journey.journey import Journey
-from prep.journey.route_file import RouteFile
+from prep.journey.notices import why_unused
 from prep.journey.sheet import Filled
 
 Changes = dict[KeyPath, Any]
 
-_FROM_THE_FRAMINGS = {"npcs": "name", "clues": "points", "finds": "points"}
+DEPARTURE, FINISHED = "departure", "finished"
+
+Stop = str | Place | Blank
+"""What the log is asking about: `DEPARTURE`, a turn, a field of the Arrival State, or nothing more, `FINISHED`."""
 
 
-def played_path(source: RouteFile, place: Place) -> KeyPath:
-    return source.route.parts_key, place.part, "played", place.name
+class Logbook(NamedTuple):
+    journey: Journey
+
+    # Where the log stands.
+
+    @property
+    def turns(self) -> list[Turn[Any, Any]]:
+        """Those that are asked about."""
+        return [turn for turn in self.journey.turns if history.needs_logging(turn)]
+
+    @property
+    def stops(self) -> list[Stop]:
+        return [DEPARTURE, *(turn.place for turn in self.turns), *self.journey.game.arrival, FINISHED]
+
+    @property
+    def stop(self) -> Stop:
+        """Where the log was left, but never past the first turn that is still to be logged."""
+        log, stops = self.journey.route.log, self.stops
+        if log:
+            done = {day.turn for day in history.logged_days(self.journey.route)}
+        elif self.journey.logged_turns:
+            done = {str(turn.place) for turn in self.journey.logged_turns}
+        else:
+            return DEPARTURE
+        open_turns = [turn.place for turn in self.turns if str(turn.place) not in done]
+        furthest = open_turns[0] if open_turns else FINISHED
+        for stop in stops[: stops.index(furthest) + 1]:
+            if log and _name(stop) == log.next:
+                return stop
+        return furthest if open_turns else self.journey.game.arrival[0]
+
+    def turn_at(self, place: Place) -> Turn[Any, Any]:
+        return next(turn for turn in self.journey.turns if turn.place == place)
+
+    def days_of(self, place: Place) -> list[Day]:
+        return [day for day in self.journey.run.days if day.slot == str(place)]
+
+    def played_at(self, place: Place) -> dict[str, Any]:
+        """What `played` holds for a turn."""
+        entry = self.journey.route.parts[place.part].played.get(place.name)
+        return entry.as_data() if entry else {}
+
+    # Moving about.
+
+    def go_to(self, stop: Stop) -> "Logbook":
+        return self._begun()._changed({("log", "next"): _name(stop)})
+
+    def back(self) -> "Logbook":
+        return self.go_to(self.stops[max(self.stops.index(self.stop) - 1, 0)])
+
+    def accept(self) -> "Logbook":
+        """Take the stop in hand as it stands, and go on to the next."""
+        stop, book = self.stop, self
+        if stop == DEPARTURE:
+            book = book.set_out(self.journey.game.ticks_to_keep(self.journey.route))
+        elif isinstance(stop, Place):
+            book = book._begun()._with_die(stop)._kept(through=stop)
+        return book.go_to(book.stops[min(book.stops.index(stop) + 1, len(book.stops) - 1)])
+
+    # Recording.
+
+    def set_out(self, keys: Mapping[str, Mapping[str, Any]]) -> "Logbook":
+        """Record what the party really left with: its `checklist` and its `supplies`."""
+        changes: Changes = {("played", group, key): value for group in keys for key, value in keys[group].items()}
+        return self._before_leaving(changes)
+
+    def answer(self, place: Place, typed: str) -> "Logbook":
+        """Record what the GM typed about a turn, such as `7, kit no, rations +2`."""
+        game, die = self.journey.game, self.journey.dice.rules.main_die
+        return self.record(place, for_turn(typed, game, self.turn_at(place), die, self.played_at(place)))
+
+    def record(self, place: Place, keys: Mapping[str, Any]) -> "Logbook":
+        """Set override keys on a turn. It raises `NotUnderstoodError` for one that the turn has no use for."""
+        book, keys, rules = self._begun(), dict(keys), self.journey.dice.rules
+        if place == self.journey.turns[0].place and "checklist" in keys:  # Nobody has left yet.
+            planned = self.turn_at(place).overrides.get("checklist", {})
+            ticks = {check: tick for check, tick in keys["checklist"].items() if tick != planned.get(check)}
+            book = book.set_out({"checklist": ticks})
+            if book.days_of(place) != self.days_of(place):  # Or else the part has a check of its own in the way.
+                del keys["checklist"]
+        path, before = self._path(place), self.played_at(place)
+        # A die is either given or drawn again, and the later word stands.
+        if "reroll" in keys:
+            keys = dict.fromkeys(key for key in rules.rerolled if key in before) | keys
+        elif rules.main_die in keys and "reroll" in before:
+            keys["reroll"] = None
+        is_new = not {"reroll", "retell", "text"}.isdisjoint(keys)
+        book = book._rewritten({(*path, key): value for key, value in keys.items()}, place, afresh=is_new)
+        for key in keys:
+            if reason := why_unused(book.turn_at(place), key):
+                raise NotUnderstoodError(f"{sentence(spoken(key))} can't be used. {reason}")
+        return book
+
+    def clear(self, place: Place) -> "Logbook":
+        """Put a turn back as the plan has it."""
+        book = self._begun()
+        if not any(day.turn == str(place) for day in history.logged_days(book.journey.route)):
+            return book._rewritten({self._path(place): None}, place)
+        return book._rewritten({self._path(place): {}}, place, afresh=True)._with_die(place)
+
+    def arrive(self, blank: Blank, value: Value) -> "Logbook":
+        """Set a field of the Arrival State. One that is as the days give it is left to follow them."""
+        offer = self.journey.worked_out_arrival[blank.key]
+        if value in (None, "") and isinstance(offer, str):
+            value = ""  # Written, to overrule the offer.
+        elif value == "" or (str(value) == str(offer) and not blank.either):
+            value = None
+        try:
+            return self._begun()._changed({("arrival", blank.key): _as_entry(value)})
+        except BadInputError as error:
+            raise _not_understood(error) from None
+
+    def read_sheets(self, filled: Filled) -> "Logbook":
+        """Take in what the players' sheets say."""
+        game, route = self.journey.game, self.journey.source.route
+        changes: Changes = {
+            ("played", *path): value for path, value in game.read_sheet(route, filled.totals, filled.ticks).items()
+        }
+        changes |= {("arrival", key): _as_entry(value) for key, value in filled.arrival.items()}
+        return self._before_leaving(changes)
+
+    def amended(self) -> "Logbook":
+        """The logged days written again, as the route now gives them."""
+        route, days = self.journey.route, history.logged_days(self.journey.route)
+        # A part that was moved took its `played` with it, so its days are asked about again where it now is.
+        moved = next((nth for nth, day in enumerate(days) if history.has_moved(route, day)), len(days))
+        return self._changed({("log", "days", str(nth + 1)): None for nth in range(moved, len(days))})._rewritten({})
+
+    # Keeping the `log` section true.
+
+    def _before_leaving(self, changes: Changes) -> "Logbook":
+        if not changes:
+            return self
+        return (self._begun() if self.journey.logged_turns else self._stamped())._rewritten(changes)
+
+    def _begun(self) -> "Logbook":
+        """With a `log` section, which takes in whatever was typed under `played` before there was one."""
+        if self.journey.route.log:
+            return self
+        stop, logged = self.stop, self.journey.logged_turns
+        book = self._stamped()
+        for turn in filter(history.needs_logging, logged):
+            book = book._with_die(turn.place)
+        book = book._changed({("log", "next"): _name(stop)})
+        if not logged:
+            return book
+        # From here on, these follow the days by themselves.
+        written, offers = self.journey.route.written_arrival, self.journey.worked_out_arrival
+        either = {blank.key for blank in self.journey.game.arrival if blank.either}
+        following = [key for key in written.keys() - either if written[key] == offers[key]]
+        return book._kept(through=logged[-1].place)._changed({("arrival", key): None for key in sorted(following)})
+
+    def _stamped(self) -> "Logbook":
+        """In today's format, with whatever an older log needs to keep its days written out."""
+        upgrade = self.journey.source.upgrade
+        return self._changed({**(upgrade.changes if upgrade else {}), ("version",): ROUTE_VERSION})
+
+    def _with_die(self, place: Place) -> "Logbook":
+        """The die is written under `played` even where it went to plan."""
+        die, played = self.journey.dice.rules.main_die, self.played_at(place)
+        face = self.turn_at(place).face(die)
+        if face is None:
+            return self._changed({(*self._path(place), die): None} if played else {self._path(place): {}})
+        return self if {die, "reroll"} & played.keys() else self._changed({(*self._path(place), die): face})
+
+    def _rewritten(self, changes: Changes, place: Place | None = None, afresh: bool = False) -> "Logbook":
+        """Make changes that may alter logged days, from a turn on or from the start, and log those days again.
+
+        They keep their dice, and their words where the same thing still happens. With `afresh` the turn itself doesn't.
+        """
+        route = self.journey.route
+        old = dict(route.log.days) if route.log else {}
+        turns = [day.turn for day in old.values()]
+        first = turns.index(str(place)) if str(place) in turns else len(turns) if place else 0
+        loosened: Changes = {}
+        for number, day in list(old.items())[first:]:
+            loosened["log", "days", number, "choices"] = None
+            if afresh and day.turn == str(place):
+                loosened["log", "days", number, "dice"] = None
+                del old[number]
+        try:
+            source = self.journey.source.changed(changes | loosened)
+        except BadInputError as error:
+            raise _not_understood(error) from None
+        journey = Journey(source, self.journey.seed, holds_to_log=False)
+        still_logged = []
+        for turn in journey.turns:
+            if str(turn.place) not in turns and history.needs_logging(turn):
+                break
+            still_logged.append(turn.place)
+        book = Logbook(journey)
+        if not turns:
+            return Logbook(Journey(source, journey.seed))
+        return book._kept(still_logged[-1] if still_logged else None, words_of=list(old.values()))
+
+    def _kept(self, through: Place | None, words_of: list[LoggedDay] | None = None) -> "Logbook":
+        """Write every day up to a turn's end into the `log` section, with the quiet days that follow it."""
+        journey, before = self.journey, history.logged_days(self.journey.route)
+        places = [turn.place for turn in journey.turns]
+        count = places.index(through) + 1 if through else 0
+        while count and count < len(places) and not history.needs_logging(journey.turns[count]):
+            count += 1
+        unwritten = {str(turn.place): turn for turn in journey.turns[:count]}
+        days = [day for day in journey.run.days if day.slot in unwritten]
+        if words_of is None and len(days) <= len(before):
+            return self
+        kept_words: dict[object, list[Framing]] = defaultdict(list)
+        for old in words_of or ():
+            kept_words[_story(old.turn, old.was)].append(history.framing_of(old))
+        keys = list(journey.game.override_model.model_fields)
+        changes: Changes = {("log", "days", str(number)): None for number in range(len(days) + 1, len(before) + 1)}
+        for day in days:
+            same_story = kept_words[_story(day.slot, history.outcome_of(day))]
+            framing = same_story.pop(0) if same_story else journey.script[day.scene]
+            changes["log", "days", str(day.day)] = history.entry_for(day, unwritten.pop(day.slot, None), framing, keys)
+        changes["log", "route"] = history.rules_keys(journey.source)
+        return self._changed(changes)
+
+    def _changed(self, changes: Changes) -> "Logbook":
+        if not changes:
+            return self
+        return Logbook(Journey(self.journey.source.changed(changes), self.journey.seed))
+
+    def _path(self, place: Place) -> KeyPath:
+        return *self.journey.route.part_path(place.part), "played", place.name
 
 
-def entry(journey: Journey, place: Place) -> dict[str, Any] | None:
-    """What `played` holds for a turn."""
-    played = journey.route.parts[place.part].played.get(place.name)
-    return played.as_data() if played else None
+def _name(stop: Stop) -> str:
+    return f"arrival {stop.key}" if isinstance(stop, Blank) else str(stop)
 
 
-def turns(journey: Journey) -> list[Turn[Any, Any]]:
-    """The turns that can be logged: not the days of a Low-Touch leg that have no roll."""
-    return [turn for turn in journey.turns if turn.totals.events]
+def _story(turn: str, was: Mapping[str, str]) -> tuple[str | None, ...]:
+    """Days that agree in this much are told in the same words."""
+    return turn, *(was.get(key) for key in ("event", "natural", "result", "lost_day"))
 
 
-def die_of(journey: Journey) -> str:
-    return journey.dice.rules.main_die
-
-
-def is_logged(journey: Journey, turn: Turn[Any, Any]) -> bool:
-    """A sheet's ticks can put a turn under `played` before its die is logged."""
-    keys, die = entry(journey, turn.place), die_of(journey)
-    return keys is not None and (die not in turn.faces or bool({die, "reroll"} & keys.keys()))
-
-
-def is_begun(journey: Journey) -> bool:
-    """Whether any die is logged or, on a journey that has none, any turn."""
-    rolled = [turn for turn in turns(journey) if die_of(journey) in turn.faces]
-    return any(is_logged(journey, turn) for turn in rolled or turns(journey))
-
-
-def offers(journey: Journey) -> dict[str, Value]:
-    """What the days alone suggest for each field of the Arrival State."""
-    named = {key: "\n".join(named_in(journey.run, journey.script, note)) for key, note in _FROM_THE_FRAMINGS.items()}
-    arrival = journey.game.recount(journey.route, journey.turns).arrival
-    return {blank.key: named.get(blank.key) or arrival[blank.key] for blank in journey.game.arrival}
-
-
-def derived(journey: Journey) -> set[str]:
-    """The written fields of the arrival that follow from the days. Any that came before the dice are the players'."""
-    written = journey.route.written_arrival
-    offered = offers(journey) if written and is_begun(journey) else {}
-    return {
-        key for key, offer in offered.items() if key in written and written[key] == ("" if offer is None else offer)
-    }
-
-
-def logged(journey: Journey, changes: Changes, following: Collection[str] = ()) -> Journey:
-    """The trip with changes made and not yet saved. The fields of the arrival in `following` keep up with the days."""
-    new = _with(journey, changes)
-    new = _with(new, _standing(journey, new))
-    offered, written = offers(new) if following else {}, new.route.written_arrival
-    now = {key: "" if offered[key] is None else offered[key] for key in following}
-    return _with(new, {("arrival", key): as_entry(value) for key, value in now.items() if value != written.get(key)})
-
-
-def as_entry(value: Value) -> Value:
+def _as_entry(value: Value) -> Value:
     """Several lines are written as a list."""
     return value.splitlines() if isinstance(value, str) and "\n" in value else value
 
 
-def _with(journey: Journey, changes: Changes) -> Journey:
-    return Journey(journey.source.changed(changes), journey.seed) if changes else journey
-
-
-def _standing(old: Journey, new: Journey) -> Changes:
-    """A choice that held on every turn of a part goes on to the turns that it gains, and off those that it loses."""
-    keys = old.game.standing_choices
-    slots = {turn.place for turn in old.turns}
-    held: dict[int, dict[str, Any]] = {}
-    for place in slots:
-        chosen = {key: value for key, value in (entry(old, place) or {}).items() if key in keys}
-        held[place.part] = {k: v for k, v in held.get(place.part, chosen).items() if chosen.get(k) == v}
-    changes: Changes = {}
-
-    def carry(state: object, place: Place) -> Mapping[str, Any]:
-        overrides = {} if place in slots or entry(new, place) else held[place.part]
-        changes.update({(*played_path(new.source, place), key): value for key, value in overrides.items()})
-        return overrides
-
-    reached = {turn.place for turn in new.dice.play_journey(carry)}
-    spare = (place for place in slots - reached if (left := entry(new, place)) and left.keys() <= set(keys))
-    return changes | {played_path(new.source, place): None for place in spare}
-
-
-def from_sheets(journey: Journey, filled: Filled) -> Journey:
-    """The trip as the players' sheets have it."""
-    game, route = journey.game, journey.route
-    changes: Changes = dict(game.declare(route, filled.totals, filled.ticks))
-    chosen: dict[int, dict[str, Any]] = {}
-
-    def choose(state: object, place: Place) -> Mapping[str, Any]:
-        if place.part in chosen:
-            overrides = {key: value for key, value in chosen[place.part].items() if key in game.standing_choices}
-        else:
-            overrides = chosen[place.part] = game.choose(
-                route, filled.ticks, place.part, journey.dice.for_turn(place).overrides
-            )
-        changes.update({(*played_path(journey.source, place), key): value for key, value in overrides.items()})
-        return overrides
-
-    journey.dice.play_journey(choose)
-    changes |= {("arrival", key): as_entry(value) for key, value in filled.arrival.items()}
-    return logged(journey, changes, derived(journey) - filled.arrival.keys())
+def _not_understood(error: BadInputError) -> Exception:
+    """An error at a line of the route is the fault of the answer that was about to be written there."""
+    if any(problem.line is None for problem in error.problems):
+        return error
+    return NotUnderstoodError(" ".join(f"{problem.cause} {problem.remedy}" for problem in error.problems))

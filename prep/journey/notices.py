@@ -1,9 +1,9 @@
-"""All that the GM should hear about a trip: the system's notices, and overrides that nothing uses."""
+"""All that the GM should hear about a journey: the game's notices, and overrides that nothing uses."""
 
 from collections.abc import Iterator
 from typing import Any
 
-from prep.core.english import listing, sentence, spoken
+from prep.core.english import count, listing, sentence, spoken
 from prep.core.errors import KeyPath, Notice
 from prep.core.route import Override
 from prep.core.rules import Place, Turn
@@ -16,6 +16,8 @@ _SEEDS_TRIED = 20
 
 def notices(journey: Journey) -> list[Notice]:
     found = [*typing_notices(journey), *journey.game.notices(journey.route), *one_entry_notices(journey.route)]
+    if journey.seed and journey.status == "under_way":
+        found = _from_here(journey, found)
     if journey.record:
         return found
     if not journey.seed:
@@ -28,6 +30,26 @@ def notices(journey: Journey) -> list[Notice]:
     return [*found, *_unused(journey.plan, "overrides"), *(_unused(journey, "played") if journey.is_played else ())]
 
 
+def _from_here(journey: Journey, found: list[Notice]) -> list[Notice]:
+    """Notices about the departure and the parts behind the party give way to one about the food that it has now."""
+    route, outlook, days = journey.route, journey.outlook, journey.run.days
+    behind = [route.part_path(index) for index in range(days[outlook.days_so_far].part)]
+    ahead = [
+        notice
+        for notice in found
+        if notice.path[:1] != ("supplies",) and not any(notice.path[: len(path)] == path for path in behind)
+    ]
+    if hungry := next((day for day in days[outlook.days_so_far :] if day.hungry), None):
+        left = count(outlook.rations or 0, "ration")
+        ahead.append(
+            Notice(
+                f"With {left} left, the plan has them go hungry on day {hungry.day}.",
+                ("supplies", "rations"),
+            )
+        )
+    return ahead
+
+
 def _unused(journey: Journey, section: str) -> Iterator[Notice]:
     route = journey.route
     turns = {turn.place: turn for turn in journey.turns} if any(getattr(part, section) for part in route.parts) else {}
@@ -35,7 +57,7 @@ def _unused(journey: Journey, section: str) -> Iterator[Notice]:
         entries: dict[str, Override] = getattr(part, section)
         for name, override in entries.items():
             place = Place(index, name)
-            path: KeyPath = (route.parts_key, index, section, name.replace(" ", "_"))
+            path: KeyPath = (*route.part_path(index), section, name.replace(" ", "_"))
             turn = f"{route.turn_noun} {name}" if place.number else name
             where = f"{sentence(route.part_noun)} {index + 1}, {turn}"
             if place not in turns:
@@ -51,10 +73,14 @@ def _unused(journey: Journey, section: str) -> Iterator[Notice]:
 def why_unused(turn: Turn[Any, Any], key: str) -> str | None:
     """Why one of a turn's overrides had no effect, if it had none. To decline what isn't offered is harmless."""
     value = turn.overrides.get(key)
-    if key in turn.used or key in ("text", "note") or (not value and key != "progress"):
+    if key in turn.used or key in ("text", "note", "recap", "met", "heard") or (not value and key != "progress"):
         return None
     if key == "retell":
         return "Those words are your own." if turn.overrides.get("text") or "special" in turn.totals.events else None
+    if key == "end":
+        return "The journey ends there anyway."
+    if key == "preview":
+        return "It takes Knowledge A, and can be spent once."
     if key in turn.choices:
         return f"The choices there are {listing(turn.choices[key].options, 'or')}."
     if key in turn.faces:

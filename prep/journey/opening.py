@@ -8,7 +8,7 @@ from prep.core.errors import BadInputError, MachineError, Notice, Problem, Tell,
 from prep.core.fields import shown
 from prep.core.route import read_seed
 from prep.files import disk
-from prep.journey.journey import Journey
+from prep.journey.journey import Journey, Outlook
 from prep.journey.notices import notices
 from prep.journey.picture import read_map
 from prep.journey.route_file import RouteFile, fresh_seed, open_route
@@ -113,3 +113,8 @@ def under_seed(source: RouteFile, seed: str | None, keep: bool, plan: bool, tell
 def tell_notices(source: RouteFile, found: Iterable[Notice], tell: Tell) -> None:
     for notice in found:
         tell(f"{place(source.document.name, source.document.root.line_of(notice.path))}: notice: {notice.text}")
+
+
+def outlook_of(source: RouteFile, plan: bool = False) -> Outlook:
+    """What to forecast. It needs no seed, unless there is a log to follow."""
+    return Journey(source, source.route.seed or "", played=not plan).outlook

@@ -1,18 +1,22 @@
 """Print packets, archives, books and blank sheets, and save them."""
 
+import json
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from prep.booklets.archive import archive_booklet
 from prep.booklets.book import Chapter, book_booklet
-from prep.booklets.chronicle import archive_booklet, recap_booklet
 from prep.booklets.gm import gm_booklet
 from prep.booklets.players import blank_booklet, players_booklet
+from prep.booklets.public_record import public_record
+from prep.booklets.recap import recap_booklet
+from prep.booklets.record import Record
+from prep.booklets.record_parts import STATUSES
 from prep.core.english import argument
 from prep.core.errors import BadInputError, Tell, refusal
 from prep.files import disk, saving
-from prep.files.record import Record
 from prep.files.seal import sealed_pdf
 from prep.games.game import AnyGame
 from prep.journey.archiving import attachments, unlogged
@@ -65,7 +69,10 @@ class Printer(NamedTuple):
                 tell_notices(journey.source, found, self.tell)
                 game, paper = journey.game, self.paper or journey.route.paper
                 yield Draft(gm_booklet(game, journey.for_the_gm(found, selection), journey.seed, paper), self.templates)
-                yield Draft(players_booklet(game, journey.route, read_map(journey.source), paper), self.templates)
+                yield Draft(
+                    players_booklet(game, journey.source.route_as_typed, read_map(journey.source), paper),
+                    self.templates,
+                )
 
         pdfs = self.render(drafts())
         for stem in stems:
@@ -77,13 +84,14 @@ class Printer(NamedTuple):
         """The archive and the recap."""
         journey = begin(source, self.tell)
         record, attached = attachments(journey)
-        tell_notices(journey.source, [*notices(journey), *unlogged(journey, record)], self.tell)
+        tell_notices(journey.source, [*notices(journey), *unlogged(journey)], self.tell)
         paths = _paths(folder, journey.source.stem, "archive", "recap")
-        contents = journey.game, journey.route, record, read_map(journey.source), self.paper or journey.route.paper
+        game, route, picture = journey.game, journey.route, read_map(journey.source)
+        paper, public = self.paper or route.paper, public_record(route, record, game.arrival)
 
         def drafts() -> Iterator[Draft]:
-            yield Draft(archive_booklet(*contents), self.templates, attached)
-            yield Draft(recap_booklet(*contents), self.templates)
+            yield Draft(archive_booklet(game, route, record, picture, paper), self.templates, attached)
+            yield Draft(recap_booklet(public, game.arrival, picture, paper), self.templates)
 
         def check_old_archive() -> None:
             path = paths["archive"]
@@ -171,11 +179,11 @@ def _other_contents(path: Path, journey: Journey, record: Record, attached: Mapp
         return "no archive that this prep can read"
     was = old.archive.record
     companions = (name for role, name in record.files.items() if role != "route")
-    is_same = was.to_json() == record.to_json() and old.route == journey.route
+    is_same = json.loads(was.to_json()) == json.loads(record.to_json()) and old.route == journey.source.route
     if is_same and all(old.archive.attachments[name] == attached[name] for name in companions):
         return None
     which = "another state of this journey" if was.seed == record.seed else "another journey"
-    return f'{which} ("{old.route.title}", as {"played" if was.is_played else "planned"})'
+    return f'{which} ("{old.route.title}", {STATUSES[was.status]})'
 
 
 def _chapter(path: Path) -> Chapter:

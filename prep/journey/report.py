@@ -5,8 +5,7 @@ from typing import Any, TypeVar
 
 from prep.core.run import Day, Value
 from prep.engine.forecast import Forecast, covering
-from prep.journey.journey import Journey
-from prep.journey.route_file import RouteFile
+from prep.journey.journey import Journey, Outlook
 
 V = TypeVar("V")
 
@@ -70,6 +69,8 @@ class RolledDay(_Report):
     people: list[str]
     scene: Values[str | list[str]]
     note: str
+    recap: str
+    logged: bool
 
     def __getattr__(self, key: str) -> Value:
         value: Value = self._game_key(key)
@@ -82,6 +83,7 @@ class Roll(_Report):
     title: str
     seed: int | str
     played: bool
+    status: str
     days: list[RolledDay]
     arrival: Values[Value]
 
@@ -92,6 +94,7 @@ class Odds(_Report):
     exact: bool
     trips: int | None
     error: float
+    days_so_far: int
     travel_days: dict[int, float]
     mean_travel_days: float
     travel_days_percentiles: dict[int, int]
@@ -118,6 +121,7 @@ def roll_of(journey: Journey) -> Roll:
         title=journey.route.title,
         seed=seed_value(journey.seed),
         played=journey.is_played,
+        status=journey.status,
         days=[_rolled_day(journey, day) for day in journey.run.days],
         arrival=Values(journey.run.arrival),
     )
@@ -141,24 +145,28 @@ def _rolled_day(journey: Journey, day: Day) -> RolledDay:
         hungry=None if day.rations is None else day.hungry,
         framing=framing.aloud,
         situation=framing.situation or None,
-        people=[framing.name] if framing.name else [],
+        people=[name for name in (framing.name, day.met) if name],
         scene=Values({key: note for key, note in notes.items() if note}),
         note=day.note,
+        recap=day.recap,
+        logged=day.day <= journey.days_logged,
     )
 
 
-def odds_of(source: RouteFile, forecast: Forecast) -> Odds:
-    game, route = source.game, source.route
+def odds_of(outlook: Outlook, forecast: Forecast) -> Odds:
+    """`forecast` is of the way that is left. The days already taken are added to it here."""
+    game, route, forecast = outlook.game, outlook.route, forecast.after(outlook.days_so_far)
     return Odds(
         system=game.name,
         exact=forecast.trips is None,
         trips=forecast.trips,
         error=forecast.error,
+        days_so_far=outlook.days_so_far,
         travel_days=dict(forecast.days),
         mean_travel_days=forecast.mean_days,
         travel_days_percentiles={share: covering(forecast.days, share / 100) for share in (10, *SHARES)},
         rations_to_cover={share: covering(forecast.rations, share / 100) for share in SHARES},
-        hungry=forecast.hungry(game.rations(route)),
+        hungry=forecast.hungry(outlook.rations),
         events=Values({event: forecast.events[event] for event in game.events}),
         game_keys={flag: forecast.events[flag] for flag in game.flags},
         mean_rent=float(game.rent(route)) * forecast.mean_days,

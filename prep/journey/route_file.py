@@ -17,6 +17,7 @@ from prep.files.document import LARGEST_FILE, Document
 from prep.games.game import AnyGame
 from prep.journey.companions import Companion, companions
 from prep.journey.threat_files import with_names_as_entries, with_tables
+from prep.journey.upgrade import Upgrade, record_from_format_1, route_upgrade
 
 if TYPE_CHECKING:
     from prep.journey.archive import Archive
@@ -30,6 +31,13 @@ class RouteFile(NamedTuple):
     game: AnyGame
     route: Route
     archive: "Archive | None" = None
+    upgrade: Upgrade | None = None
+    """For a route that was logged in an older format."""
+
+    @property
+    def route_as_typed(self) -> Route:
+        """Without what the rules need added to keep an older log's days."""
+        return self.upgrade.route_before if self.upgrade else self.route
 
     @property
     def content(self) -> bytes:
@@ -84,6 +92,9 @@ def _open_archived(path: Path) -> RouteFile:
     document = Document.read(f"{path} ({archive.record.files['route']})", archive.attachment("route"))
     source = check(path, document, archive.record.stem, archive)
     check_record(path, archive.record, source.game, source.route)
+    if archive.record.version == 1:
+        record = record_from_format_1(archive.record, source.route, source.game)
+        return source._replace(archive=archive._replace(record=record))
     return source
 
 
@@ -94,25 +105,11 @@ def check(
     route = document.validate(game.route_model, title=stem)
     if faults := list(game.faults(route)):
         raise document.error(faults)
-    is_stamped = "version" in route.model_fields_set and route.version > 1
-    if not is_stamped and (route.is_played or (archive and archive.record.is_from_format_1)):
-        route = _from_format_1(game, route, document)
-    source = RouteFile(path, stem, document, game, route, archive)
+    is_old_archive = archive is not None and archive.record.version == 1
+    if upgrade := route_upgrade(game, route, document, is_old_archive):
+        route = upgrade.applied(game, document)
+    source = RouteFile(path, stem, document, game, route, archive, upgrade)
     return source._replace(route=_with_tables(source, on_table))
-
-
-def _from_format_1(game: AnyGame, route: Route, document: Document) -> Route:
-    """The route as today's rules must read it to give the days that were played. Its file stays as it is."""
-    changes = game.from_format_1(route)
-    if not changes:
-        return route
-    from prep.files.edit import as_typed, put
-
-    data = document.root.data() | {"title": route.title}
-    for key_path, value in changes.items():
-        put(data, key_path, as_typed(value))
-    upgraded: Route = game.route_model.model_validate(data)
-    return upgraded
 
 
 def _with_tables(source: RouteFile, on_table: Callable[[Path], object]) -> Route:

@@ -1,20 +1,40 @@
-"""The text of a new route file."""
+"""The text of a new route file: a starter, or the journey that follows an archived one."""
 
+import os
 import re
+from contextlib import suppress
 from importlib.resources import files
+from pathlib import Path
+from typing import Any, NamedTuple
 
-from prep.core.fields import Model
+from prep.core.english import printable
+from prep.core.errors import BadInputError
+from prep.core.fields import LONGEST_NAME
+from prep.core.party import Quoted
+from prep.core.run import CarriedOn
+from prep.files import disk, saving
 from prep.files.document import Document
 from prep.files.edit import dump, updated
-from prep.journey.route_file import RouteFile, fresh_seed
+from prep.journey.companions import companions
+from prep.journey.journey import Journey
+from prep.journey.route_file import RouteFile, check, fresh_seed
+
+_SETTINGS = ("language", "house_rules", "framings", "threats")
+"""The keys that belong to the GM's table, and not to one journey."""
 
 
-def _starter(game: str) -> Document:
-    return Document.read("starter", files(f"prep.games.{game}").joinpath("starter.yaml").read_bytes())
+class NextRoute(NamedTuple):
+    text: str
+    remarks: list[str]
+    """What changed, and what the GM should bear in mind."""
 
 
 def starter(game: str) -> str:
     return _reseeded(_starter(game).text)
+
+
+def _starter(game: str) -> Document:
+    return Document.read("starter", files(f"prep.games.{game}").joinpath("starter.yaml").read_bytes())
 
 
 def _reseeded(text: str) -> str:
@@ -22,33 +42,100 @@ def _reseeded(text: str) -> str:
     return re.sub(r"(?m)^seed: 1 {6}", f"seed: {fresh_seed():<7}", text)
 
 
-def following(last: RouteFile) -> tuple[str, list[str]]:
-    """A starter with the party as an archived journey left it, and what the GM should bear in mind."""
+def write_next_route(last: RouteFile, path: Path) -> list[str]:
+    """Start a route from an archive, with the framings file and tables that it names beside it."""
     assert last.archive
-    game, title, arrival = last.game, last.route.title, last.archive.record.journey.arrival
-    readings = (blank.reading(arrival) for blank in game.arrival if blank.lines or blank.either)
-    reminders = [game.prior_trip_reminder.format(title=title)]
-    reminders += [f"{label}: {'; '.join(value.splitlines())}" for label, value in readings if value]
-    changes = {"title": f"After {title}"[:400], "description": None, "paper": last.route.paper}
-    changes["from"] = last.route.parts[-1].to or None
-    if not last.archive.record.is_played:
-        reminders.append("That journey was never logged, so this is its Arrival State as planned.")
-    document = updated(_starter(game.name), {(key,): value for key, value in changes.items()})
+    text, remarks = following(last)
+    here = last._replace(path=path)
+    missing: dict[Path, bytes] = {}
+    for file in companions(last.route):
+        if file.role == "map" or file.role not in last.archive.record.files:
+            continue
+        target, content = here.companion_path(file.role), last.archive.attachment(file.role)
+        if not os.path.lexists(target):
+            missing[target] = content
+            remarks.append(f"{file.name} is copied from the archive.")
+        elif not disk.is_file(target) or target.read_bytes() != content:
+            remarks.append(f"{file.name} differs from the archive's copy. Yours is kept, and used.")
+    saving.create(path, text.encode())
+    for target, content in missing.items():
+        saving.create(target, content)
+    try:
+        check(path, Document.read(str(path), text.encode()), printable(path.stem))
+    except BadInputError as error:  # A table may have no column for the starter's terrain.
+        remarks.append(f"Mend this as you write the route:\n{error}")
+    return remarks
 
-    company = game.carry_on(last.route, arrival)
-    nodes, keys = document.root.value, document.root.keys
-    assert isinstance(nodes, dict)
-    given = {key: value for key, value in last.route.given().items() if key in ("language", "house_rules")}
-    table = {key: value.given() if isinstance(value, Model) else value for key, value in given.items()}
+
+def following(last: RouteFile) -> NextRoute:
+    """A starter with the party as an archived journey left it."""
+    assert last.archive
+    game, record, title = last.game, last.archive.record, last.route.title
+    carried = record.carried_on or _carried_on_by_replay(last)
+    remarks = [game.prior_trip_reminder.format(title=title)] if record.status != "given_up" else []
+    remarks += carried.changes
+    for blank in game.arrival:
+        label, value = blank.reading(record.journey.arrival)
+        is_free_text = isinstance(record.journey.arrival[blank.key], str)
+        if value and (is_free_text or blank.either):
+            remarks.append(f"{label}: {'; '.join(value.splitlines())}")
+    if any(isinstance(value, str) and value for value in last.route.written_arrival.values()):
+        remarks.append("Nothing was taken off for what is written in words above. Change the route where it matters.")
+    if record.status == "planned":
+        remarks.append("That journey was never logged, so this is its Arrival State as planned.")
+    elif record.status == "under_way":
+        remarks.append(f"That journey is logged only to day {record.days_logged}. The rest is taken as planned.")
+
+    changes = {"title": f"After {title}"[:LONGEST_NAME], "description": None, "paper": last.route.paper}
+    last_day = record.journey.days[-1]
+    changes["from"] = None if last_day.remaining else last.route.parts[last_day.part].to or None
+    document = updated(_starter(game.name), {(key,): value for key, value in changes.items()})
+    text = _with_company(document, carried.keys, _settings(last))
+    notes = "".join(f"\n  {remark}" for remark in remarks)
+    text = re.sub(r"(?m)^notes: .*$", lambda _: f"notes: |  # For the GM alone.{notes}", text, count=1)
+    return NextRoute(_reseeded(text), remarks)
+
+
+def _carried_on_by_replay(last: RouteFile) -> CarriedOn:
+    """A record of format 1 doesn't say. If today's rules can't replay it, its Arrival State is all there is."""
+    journey = Journey(last, last.route.seed or "")
+    turns = []
+    with suppress(BadInputError):
+        turns = journey.turns
+    return last.game.carry_on(last.route_as_typed, turns, journey.run.arrival)
+
+
+def _settings(last: RouteFile) -> dict[str, Any]:
+    """As they were typed. With no Threat table for the whole route, the last part's goes on."""
+    data = last.document.root.data()
+    settings = {key: data[key] for key in _SETTINGS if data.get(key)}
+    for index in range(len(last.route.parts)) if "threats" not in settings else ():
+        part: Any = data
+        for step in last.route.part_path(index):
+            part = part if step == 0 and isinstance(part, dict) else part[step]
+        if part.get("threats"):
+            settings["threats"] = part["threats"]
+    return settings
+
+
+def _with_company(starter: Document, company: dict[str, Any], settings: dict[str, Any]) -> str:
+    """The starter with these keys in place of its own party and what it has."""
+    company = company | {"party": {key: _quoted(value) for key, value in company["party"].items()}}
     blocks = [
         re.sub(r"(?m): (null|\{\})$", ":", dump({key: value}, flow=None if key == "party" else False))
-        for key, value in (company | table).items()
+        for key, value in (company | settings).items()
     ]
-    text = document.text
-    start, end = keys["party"].start, text.index("\n", nodes[list(company)[-1]].end) + 1
-    text = (
-        f"{text[:start]}# As they arrived. What is blank is the players' to settle.\n" + "\n".join(blocks) + text[end:]
-    )
-    notes = "".join(f"\n  {reminder}" for reminder in reminders)
-    text = re.sub(r"(?m)^notes: .*$", lambda _: f"notes: |  # For the GM alone.{notes}", text, count=1)
-    return _reseeded(text), reminders
+    # A range such as 1-3 was folded like any other key when it was read.
+    typed = re.sub(r"(?m)^([ -]*)(\d+)_(\d+):", r"\1\2-\3:", "\n".join(blocks))
+    nodes, text = starter.root.value, starter.text
+    assert isinstance(nodes, dict)
+    last_key = [key for key in nodes if key in company or key in settings][-1]
+    start, end = starter.root.keys["party"].start, text.index("\n", nodes[last_key].end) + 1
+    return f"{text[:start]}# As they arrived. What is blank is the players' to settle.\n{typed}{text[end:]}"
+
+
+def _quoted(group: Any) -> Any:
+    """A name such as Salt and Pepper would be read as two without its quotes."""
+    if not isinstance(group, list):
+        return group
+    return [Quoted(name) if isinstance(name, str) and not name.isalpha() else name for name in group]

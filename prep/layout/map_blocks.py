@@ -2,20 +2,33 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from typing import Protocol
 
 from prep.core.english import listing
-from prep.core.run import Day
 from prep.layout.parts import Block, Map, Picture, RouteStrip
 from prep.layout.route_map import Mark, RouteMap, Stretch, ways
 
 MOST_STEPS_DESCRIBED = 12
 
 
+class DayEnd(Protocol):
+    """Where a day left the party."""
+
+    @property
+    def day(self) -> int: ...
+
+    @property
+    def part(self) -> int: ...
+
+    @property
+    def remaining(self) -> int | float: ...
+
+
 def map_blocks(
     route_map: RouteMap,
     jpeg: bytes | None = None,
     *,
-    days: Sequence[Day] = (),
+    days: Sequence[DayEnd] = (),
     is_under_way: bool = False,
     is_compact: bool = False,
 ) -> list[Block]:
@@ -33,7 +46,7 @@ def map_blocks(
     return [Picture(route_map._replace(marks=(*route_map.marks, *marks), is_compact=is_compact), alt)]
 
 
-def _day_marks(days: Sequence[Day]) -> list[Mark]:
+def _day_marks(days: Sequence[DayEnd]) -> list[Mark]:
     marks = []
     for (part, to_go), spent_there in groupby(days, lambda day: (day.part, day.remaining)):
         first, *later = (day.day for day in spent_there)

@@ -6,7 +6,8 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from prep.core.errors import Notice
 from prep.core.route import Route
-from prep.core.run import Run, Stock
+from prep.core.rules import Place, Turn
+from prep.core.run import Day, Run, Stock
 from prep.core.sheets import Blank
 from prep.engine.forecast import Forecast
 
@@ -27,6 +28,17 @@ class Selection(NamedTuple):
         return not self.parts or part in self.parts
 
 
+class SoFar(NamedTuple):
+    """How far a journey that is under way has got."""
+
+    days: Sequence[Day]
+    story: Sequence[str]
+    """A line for each of the last few days."""
+    places: frozenset[Place]
+    """The turns that have been played."""
+    next_turn: Turn[Any, Any]
+
+
 @dataclass(frozen=True)
 class Packet(Generic[R, Cards, Words]):
     route: R
@@ -39,10 +51,19 @@ class Packet(Generic[R, Cards, Words]):
     odds: Forecast
     notices: Sequence[Notice]
     rations: int | None
-    """The stock on the first morning, if it is declared."""
+    """The stock on the first morning that is still to be played, if it is declared."""
     stocks: Sequence[Stock]
     arrival: Sequence[Blank]
     selection: Selection
+    so_far: SoFar | None
+    """None before the journey begins, and once it is over."""
+
+    def is_ahead(self, place: Place) -> bool:
+        return not self.so_far or place not in self.so_far.places
+
+    def prints_part(self, part: int) -> bool:
+        """Whether a leg or stage has cards in this packet."""
+        return self.selection.has(part) and (not self.so_far or part >= self.so_far.next_turn.place.part)
 
 
 AnyPacket = Packet[Any, Any, Any]

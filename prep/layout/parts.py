@@ -48,6 +48,10 @@ def aside(text: str) -> Span:
     return Span(text, "aside")
 
 
+def box(is_ticked: bool) -> str:
+    return "☑" if is_ticked else "☐"
+
+
 def boxes(options: Iterable[tuple[str, bool]]) -> list[str | Span | Input]:
     """Boxes to tick in pencil, with the planned one in bold. An option doesn't break across lines."""
     runs: list[str | Span | Input] = []

@@ -37,8 +37,26 @@ ROOMY_ROWS = 36
 def heading(packet: AnyPacket) -> list[Block]:
     """The description is set as words to read aloud, and the notes are not."""
     route = packet.route
-    kicker = "GM’s run sheet" + " · as played" * packet.is_played
-    return [Heading(kicker, route.title, "Run sheet", paragraphs(route.description, "lede")), *own_note(route.notes)]
+    kicker = "GM’s run sheet"
+    if packet.so_far:
+        kicker += f" · from day {len(packet.so_far.days) + 1}"
+    elif packet.is_played:
+        kicker += " · as played"
+    title = Heading(kicker, route.title, "Run sheet", paragraphs(route.description, "lede"))
+    return [title, *own_note(route.notes), *_you_are_here(packet)]
+
+
+def _you_are_here(packet: AnyPacket) -> list[Block]:
+    if not packet.so_far:
+        return []
+    route, last, place = packet.route, packet.so_far.days[-1], packet.so_far.next_turn.place
+    where = route.part_title(place.part)
+    if last.part == place.part:
+        where += f", with {last.to_go} to go"
+    stocks = [f"{last.rations_used} rations used" if packet.rations is None else f"{packet.rations} rations"]
+    stocks += [f"{stock.label} {last.facts[stock.key]}" for stock in packet.stocks]
+    here = Line("You are here", [bold(f"Day {last.day + 1}. {where}. "), f"{' · '.join(stocks)}."], "wide")
+    return [Section("The story so far", "", [*(Para([line], "fine") for line in packet.so_far.story), here])]
 
 
 def food_tile(packet: AnyPacket) -> Tile:
@@ -57,7 +75,7 @@ def planned_run(
     packet: AnyPacket, titles: Sequence[str], outcome: Callable[[Sequence[Day]], str], real: Sequence[str]
 ) -> Section:
     """A row for each turn, beside blank columns for the real one, and spare rows for when it runs long."""
-    route, days = packet.route, packet.run.days
+    route, days = packet.route, packet.run.days[len(packet.so_far.days) if packet.so_far else 0 :]
     stocks = packet.stocks
     columns = [
         Column("Day", 12, "n"),
@@ -82,11 +100,13 @@ def planned_run(
             counts = (str(last.facts[stock.key]) for stock in stocks)
             rows.append([span, first.number, first.die, event, last.to_go, last.food, *counts])
         rows += [blank] * spare
-    title = "The journey as played" if packet.is_played else "The planned run"
+    title = (
+        "The rest of the way" if packet.so_far else "The journey as played" if packet.is_played else "The planned run"
+    )
     return Section(
         title,
         "a forecast; write what happens in the columns on the right",
-        [grid(columns, rows, "run" + " brief" * (len(rows) > ROOMY_ROWS))],
+        [grid(columns, rows, "run brief" if len(rows) > ROOMY_ROWS else "run")],
     )
 
 

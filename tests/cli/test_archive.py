@@ -11,7 +11,8 @@ from markupsafe import escape
 from PIL import Image
 from pypdf import PdfReader
 
-from prep.booklets.chronicle import recap_booklet
+from prep.booklets.public_record import public_record
+from prep.booklets.recap import recap_booklet
 from prep.core.rules import Place
 from prep.games.axx import rules as axx_step
 from prep.games.caravan import results, tables
@@ -41,7 +42,7 @@ legs:
     notes: SECRET leg note
     specials: [{title: The toll, day: 2, text: SECRET special text, notes: SECRET special note}]
     overrides: {1: {roll: 2}, 2: {roll: 4}, 3: {roll: 2}, 4: {roll: 2, text: UNUSED words}}
-    played: {1: {roll: 1, note: SECRET day note}, 2: {roll: 4}, 3: {roll: 7}}
+    played: {1: {roll: 1, heard: yes, note: SECRET day note}, 2: {roll: 4}, 3: {roll: 7, heard: yes}}
 arrival: {npcs: Οδυσσέας}
 """,
     "axx": """\
@@ -58,8 +59,8 @@ stages:
   - terrain: plain
     miles: 72
     notes: SECRET leg note
-    overrides: {1: {check: 20}, 2: {check: 20}, 3: {check: 20}}
-    played: {1: {check: 20, note: SECRET day note}, 2: {check: 2, mishap: not alone}, 3: {check: 20}}
+    overrides: {1: {check: 20}, 2: {check: 20}, 3: {check: 20}, 4: {check: 20}}
+    played: {1: {check: 20, note: SECRET day note}, 2: {check: 2, mishap: not alone, heard: yes}, 3: {check: 20}, 4: {}}
 arrival: {npcs: Οδυσσέας}
 """,
 }
@@ -119,7 +120,7 @@ def test_the_archive_is_a_pdf_a_3_with_its_files_attached(printed):
     files, pdf = attached_to(printed.archive), PdfReader(printed.archive)
     assert files.keys() == {"journey.json", "route.yaml", "map-map.png", "framings-own.yaml"}
     assert files["route.yaml"].decode().replace("\r", "") == ROUTES[printed.game]
-    assert json.loads(files["journey.json"])["version"] == 1
+    assert json.loads(files["journey.json"])["version"] == 2
     assert re.search(rb'pdfaid:part(="|>)3', pdf.root_object["/Metadata"].get_data())
 
 
@@ -147,13 +148,12 @@ def test_the_recap_holds_only_what_was_lived(printed):
 def test_the_recap_tells_a_public_count_and_a_special_that_the_gm_wrote_up():
     def recap(route):
         journey = journey_of(re.sub("map: .*\nframings: .*\n", "", route))
-        return journey, html.unescape(
-            job(recap_booklet(journey.game, journey.route, attachments(journey)[0], None, "a4")).html
-        )
+        public = public_record(journey.route, attachments(journey)[0], journey.game.arrival)
+        return journey, html.unescape(job(recap_booklet(public, journey.game.arrival, None, "a4")).html)
 
     journey, page = recap(ROUTES["axx"].replace("marks: 4", "marks: 4, public: true"))
-    assert "SECRET count text" in page
-    assert all(journey.script[day.scene].body in page for day in journey.run.days)
+    assert ("SECRET count" in page, "SECRET count text" in page) == (True, False)
+    assert all(journey.script[day.scene].body in page for day in journey.run.days if journey.script[day.scene].heard)
     assert "We paid." in recap(ROUTES["caravan"].replace("played: {", "played: {special 1: {text: We paid.}, "))[1]
 
 
@@ -170,7 +170,7 @@ def test_log_sets_the_route_down_and_leaves_the_archive_alone(printed):
     before = printed.archive.read_bytes()
     assert prep("log", printed.archive, input="quit\n").exit_code == 0
     assert read("путь.yaml") == printed.readings
-    prep("log", printed.archive, input="note: later\nquit\n")
+    prep("log", printed.archive, input="day 1\nnote: later\nquit\n")
     result = prep("log", printed.archive, input="quit\n")
     assert (result.exit_code, "this file differs" in result.stderr) == (2, True)
     assert "later" in Path("путь.yaml").read_text(encoding="utf-8")
@@ -213,10 +213,9 @@ def test_recorded_choices_outlast_a_change_of_ruling(monkeypatch):
 def test_only_the_same_journey_is_replaced_without_asking():
     route, archive = Path("trip.yaml"), Path("output/trip-archive.pdf")
     route.write_text(json.dumps(SMALL))
-    assert "Nothing is logged" in prep("archive", route).stderr
-    for path in (archive, "output/trip-recap.pdf"):
-        assert "as planned" in text_of(path)
-        assert "as played" not in text_of(path)
+    assert "No day is logged" in prep("archive", route).stderr
+    assert ("as planned" in text_of(archive), "as played" in text_of(archive)) == (True, False)
+    assert "Day 1" not in text_of("output/trip-recap.pdf")
     route.write_text(f"# A comment changes nothing.\n{json.dumps(SMALL)}")
     assert prep("archive", route).exit_code == 0
 
@@ -241,30 +240,31 @@ def test_only_the_same_journey_is_replaced_without_asking():
 )
 def test_a_log_that_stops_short_is_noticed(leg, is_short):
     journey = journey_of(SMALL | {"legs": [SMALL["legs"][0] | leg]})
-    assert bool(list(unlogged(journey, attachments(journey)[0]))) == is_short
+    assert bool(list(unlogged(journey))) == is_short
 
 
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize(
-    ("system", "played", "retold"),
+    ("system", "played", "unheard"),
     [
         ("caravan", {"1": {"roll": 2, "note": "As planned."}}, []),
         ("caravan", {"2": {"roll": 10}}, ["1/2"]),
         ("axx", {"1": {"check": 20}}, []),
+        ("axx", {"1": {"check": 2}}, []),
         ("axx", {"1": {"check": 2, "mishap": "a find"}}, ["1/1/day 1", "1/1/day 2"]),
     ],
 )
-def test_only_words_that_were_not_in_the_packet_are_retold(system, played, retold, seed):
+def test_only_words_that_were_not_in_the_packet_are_unheard(system, played, unheard, seed):
     part = SMALL["legs"][0] | {"overrides": {"1": {"roll": 2}, "2": {"roll": 2}}}
     if system == "axx":
         part = {"terrain": "road", "miles": 24, "overrides": {"1": {"check": 20, "mishap": "spoiled stores"}}}
     route = {"system": system, "seed": seed, "party": {"travelers": 2}}
     journey = journey_of(route | {"stages" if system == "axx" else "legs": [part | {"played": played}]})
-    assert attachments(journey)[0].retold == retold
+    assert [scene for scene, framing in journey.script.items() if not framing.heard] == unheard
     packet = html.unescape(job(booklet_of(journey.plan)).html)
     for day in journey.run.days:
         framing = journey.script[day.scene]
-        assert (framing.opening in packet and framing.body in packet) == (day.scene not in retold)
+        assert (framing.opening in packet and framing.body in packet) == (day.scene not in unheard)
 
 
 def altered(change):
@@ -279,7 +279,7 @@ def altered(change):
 @pytest.mark.parametrize(
     ("change", "said"),
     [
-        (lambda record: record.update(version=2, journey="new shape"), "from a newer version"),
+        (lambda record: record.update(version=3, journey="new shape"), "from a newer version"),
         (lambda record: record.update(format="theirs"), "not a prep archive"),
         (lambda record: record.pop("version"), "version is missing"),
         (lambda record: record["journey"].update(days=[]), "its days are missing"),
@@ -318,7 +318,7 @@ def test_other_pdfs_are_a_clear_error(printed):
         assert (result.exit_code, said in result.stderr) == (2, True)
 
 
-@pytest.mark.parametrize(("arrival", "days_told"), [("", 2), ("arrival: {wounds: none}\n", 3)])
+@pytest.mark.parametrize(("arrival", "days_told"), [("", 2), ("arrival: {wounds: none}\n", 2)])
 def test_the_recap_of_a_journey_under_way_stops_where_the_log_does(arrival, days_told, tmp_path):
     days = "{1: {roll: 2, text: FIRST}, 2: {roll: 2, text: SECOND}, 3: {roll: 2, text: THIRD}}"
     leg = f"{{distance: standard, terrain: trail, threat: standard, overrides: {days}, played: {{1: {{}}, 2: {{}}}}}}"

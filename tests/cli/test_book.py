@@ -6,7 +6,7 @@ import pytest
 from pypdf import PdfReader
 
 from tests.filling import archive_of, pages_of
-from tests.support import prep, rolled
+from tests.support import journey_of, prep, rolled
 
 LEG = {"distance": "long", "terrain": "wilderness", "threat": "hostile"}
 ROUTES = [
@@ -15,7 +15,7 @@ ROUTES = [
         "seed": 1,
         "party": {"travelers": 2},
         "supplies": {"rations": 4},
-        "legs": [LEG | {"played": {"1": {"roll": 4}}}, LEG],
+        "legs": [LEG, LEG | {"played": {"1": {"roll": 4}}}],
         "arrival": {"npcs": ["Zora, a cook", "Ádám"], "clues": ""},
     },
     {
@@ -23,8 +23,8 @@ ROUTES = [
         "system": "axx",
         "seed": 2,
         "party": {"travelers": 3},
-        "stages": [{"terrain": "road", "miles": 24}],
-        "arrival": {"travel_days": 40, "npcs": "Ярослава; Mo", "finds": "A brass key"},
+        "stages": [{"terrain": "road", "miles": 24, "played": {"1": {"check": 20}}}],
+        "arrival": {"travel_days": 40, "npcs": ["Ярослава", "Mo"], "finds": "A key; it is brass"},
     },
     {"title": "Sand", "seed": 3, "party": {"travelers": 1}, "legs": [LEG | {"overrides": {"1": {"roll": 4}}}]},
 ]
@@ -61,18 +61,19 @@ def test_the_contents_and_bookmarks_lead_to_each_journey(book, starts):
     lines = [" ".join(line.split()) for line in pdf.pages[0].extract_text(extraction_mode="layout").splitlines()]
     for title, page in (starts | {"Index": len(pages)}).items():
         assert any(title in line and line.endswith(f" {page}") for line in lines), title
-    assert "40 days, as played" in pages[0]
+    assert "1 day, as played" in pages[0]
+    assert "days, so far" in pages[0]
     assert "as planned" in pages[0]
 
 
-def test_the_totals_add_up(book):
+def test_the_totals_are_of_the_days_that_the_book_tells(book):
     runs = [rolled(route) for route in ROUTES]
+    days = [day for run in runs for day in run["days"] if day["logged"] or run["status"] == "planned"]
     totals = {
         "JOURNEYS": 3,
-        "DAYS ON THE WAY": sum(run["arrival"]["travel_days"] for run in runs),
-        "RATIONS USED": sum(run["arrival"]["rations_used"] for run in runs),
-        "HUNGRY DAYS": sum(bool(day["hungry"]) for run in runs for day in run["days"]),
-        "Road Encounter": sum(day["event"] == "road_encounter" for run in runs for day in run["days"]),
+        "DAYS ON THE WAY": len(days),
+        "HUNGRY DAYS": sum(bool(day["hungry"]) for day in days),
+        "Road Encounter": sum(day["event"] == "road_encounter" for day in days),
     }
     for label, total in totals.items():
         assert f"{label} {total} " in pages_of(book)[0]
@@ -86,12 +87,12 @@ def test_the_index_is_in_order_and_gives_pages(book, starts):
         ("Mo", "Snow"),
         ("Zora, a cook", "Salt"),
         ("Ярослава", "Snow"),
-        ("A brass key", "Snow"),
+        ("A key; it is brass", "Snow"),
     ]
     places = [lines.index(f"{item} {title} {starts[title]}") for item, title in written]
     assert places == sorted(places)
     # Where the GM wrote nothing the framings speak, but not where the GM wrote something or cleared the field.
-    assert f"{rolled(ROUTES[2])['days'][0]['scene']['name']} Sand {starts['Sand']}" in lines
+    assert f"{journey_of(ROUTES[2]).script['1/1'].seen} Sand {starts['Sand']}" in lines
     assert sum(" Salt " in line for line in lines) == 2
 
 

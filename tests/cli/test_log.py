@@ -49,6 +49,11 @@ def log(*answers, route=None):
     return prep("log", "trip.yaml", input="".join(f"{answer}\n" for answer in answers))
 
 
+def days(*answers):
+    """The lines that pass the departure, and then give each day one answer and leave it."""
+    return ["", *(line for answer in answers for line in ([answer, ""] if answer else [""]))]
+
+
 def saved():
     return yaml.safe_load(Path("trip.yaml").read_text(encoding="utf-8"))
 
@@ -69,13 +74,13 @@ def test_enter_accepts_the_plan(route):
     Path("trip.yaml").write_text(route)
     plan = run()
     assert log(*TO_THE_END).exit_code == 0
-    assert (run()["played"], run()["days"]) == (True, plan["days"])
-    assert saved()["arrival"]["rations"] == plan["arrival"]["rations"]
-    assert "wounds" not in saved()["arrival"]
+    assert (run()["status"], run()["days"]) == ("arrived", [day | {"logged": True} for day in plan["days"]])
+    assert run()["arrival"] == plan["arrival"]
 
 
 def test_the_later_days_follow_from_what_happened():
-    log("7, kit no, cost delay, note: wet, cold; and late", "9, flee", "1, pace slow", "2", *TO_THE_END, route=CARAVAN)
+    answers = days("7, kit no, cost delay, note: wet, cold; and late", "9, flee", "1, pace slow", "2")
+    log(*answers, *TO_THE_END, route=CARAVAN)
     assert played() == {
         1: {"roll": 7, "kit": False, "cost": "delay", "note": "wet, cold; and late"},
         2: {"roll": 9, "flee": True},
@@ -86,7 +91,7 @@ def test_the_later_days_follow_from_what_happened():
 
 
 def test_comments_and_layout_are_kept():
-    log("5", "note: a # and a : too", *TO_THE_END, route=CARAVAN)
+    log(*days("5", "note: a # and a : too"), *TO_THE_END, route=CARAVAN)
     lines = iter(Path("trip.yaml").read_text().splitlines())
     assert all(line in lines for line in CARAVAN.splitlines())
     assert played()[2]["note"] == "a # and a : too"
@@ -102,33 +107,33 @@ def test_comments_and_layout_are_kept():
     ],
 )
 def test_an_answer_that_will_not_do_is_asked_again(answer, said):
-    result = log(answer, "quit", route=CARAVAN)
+    result = log("", answer, "quit", route=CARAVAN)
     assert said in result.stderr
-    assert result.stdout.count("Day 1,") == 2
-    assert Path("trip.yaml").read_text() == CARAVAN
+    assert result.stderr.count("What happened") == 2
+    assert played() is None
 
 
-def test_a_text_and_a_note_are_kept_apart():
-    log("text: Rain, all day., note: Odo lies", "back", "quit", route=CARAVAN)
-    assert played()[1] == {"roll": 2, "text": "Rain, all day.", "note": "Odo lies"}
-    log("day 1", "no note", "quit")
+def test_a_text_a_note_and_a_recap_are_kept_apart():
+    log("", "text: Rain, all day., note: Odo lies, recap: Wet, but cheerful.", "", "quit", route=CARAVAN)
+    assert played()[1] == {"roll": 2, "text": "Rain, all day.", "note": "Odo lies", "recap": "Wet, but cheerful."}
+    log("day 1", "no note, no recap", "quit")
     assert played()[1] == {"roll": 2, "text": "Rain, all day."}
 
 
 def test_an_interrupt_keeps_the_answers_and_the_log_resumes():
-    result = log("3", "4", route=CARAVAN)
+    result = log(*days("3", "4"), route=CARAVAN)
     assert (result.exit_code, played()) == (1, {1: {"roll": 3}, 2: {"roll": 4}})
     assert "Go on with: prep log trip.yaml" in result.stderr
-    result = log("2", "9")
+    result = log("", "9")
     assert "Day 3," in result.stdout
     assert "Day 2," not in result.stdout
     result = log(*TO_THE_END)
     assert result.stdout.startswith("Arrival State")
-    assert saved()["arrival"]["travel_days"] == 9
+    assert saved()["arrival"] == {"travel_days": 9}
 
 
 def test_a_crash_while_saving_loses_nothing(monkeypatch):
-    log("3", "quit", route=CARAVAN)
+    log(*days("3"), "quit", route=CARAVAN)
     monkeypatch.setattr(disk.os, "fsync", lambda _: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         log("4")
@@ -137,38 +142,43 @@ def test_a_crash_while_saving_loses_nothing(monkeypatch):
 
 
 def test_back_day_and_plan_mend_a_slip():
-    log("3", "4", "back", "5", "day 1", "plan", "quit", route=CARAVAN)
-    assert played() == {2: {"roll": 5}}
-    log("", "", "", "back", "6", "quit")
-    assert played() == {1: {"roll": 2}, 2: {"roll": 5}, 3: {"roll": 6}}
+    log(*days("3", "4"), "back", "5", "day 1", "plan", "quit", route=CARAVAN)
+    assert played() == {1: {"roll": 2}, 2: {"roll": 5}}
+    assert [day["natural"] for day in run()["days"] if day["logged"]] == [2, 5]
+
+
+def test_to_mend_one_day_says_that_later_ones_change():
+    result = log(*days("", "", ""), "day 1", "5, cost delay", "quit", route=CARAVAN)
+    assert "also changes what was logged from day 2 on" in result.stderr
+    assert [(day["remaining"], day["logged"]) for day in run()["days"]][:3] == [(3, True), (2, True), (1, True)]
+    assert run()["status"] == "under_way"
 
 
 @pytest.mark.parametrize(("route", "die"), [(CARAVAN, "roll"), (AXX, "check")], ids=["caravan", "axx"])
 def test_reroll_draws_again_until_a_die_is_given(route, die):
-    log("", "back", "reroll", "back", "reroll", "back", "note: twice", "quit", route=route)
+    log("", "", "back", "reroll", "reroll", "note: twice", "quit", route=route)
     assert played()[1] == {"reroll": 2, "note": "twice"}
     assert run()["days"][0]["natural"] is not None
-    log("day 1", "2", "quit")
+    log("2", "quit")
     assert played()[1] == {die: 2, "note": "twice"}
 
 
 def test_a_change_of_pace_keeps_the_other_checks_of_that_day():
-    log("pace slow", "quit", route=CARAVAN.replace("1: {roll: 2}", "1: {roll: 2, checklist: {watch: none}}"))
-    assert played()[1]["checklist"] == {"watch": "none", "pace": "slow"}
+    route = CARAVAN.replace("2: {roll: 2}", "2: {roll: 2, checklist: {watch: none}}")
+    log(*days("", "pace slow"), "quit", route=route)
+    assert played()[2]["checklist"] == {"watch": "none", "pace": "slow"}
 
 
-def test_a_low_touch_leg_asks_once():
+def test_a_low_touch_leg_asks_about_one_day():
     route = CARAVAN.replace("overrides: {1: {roll: 2}, 2: {roll: 2}, 3: {roll: 2}}", "low_touch: true")
-    result = log("5, cost delay", *TO_THE_END, route=route)
-    assert result.stderr.count("What happened") == 1
-    assert saved()["arrival"]["travel_days"] == 4
+    result = log(*days("5, cost delay"), *TO_THE_END, route=route)
+    assert result.stderr.count("What happened") == 2
+    assert (run()["status"], run()["arrival"]["travel_days"]) == ("arrived", 4)
 
 
 def test_a_special_takes_no_die_and_counts_as_logged():
-    route = CARAVAN.replace("    overrides", "    specials: [{title: Toll, day: 1}]\n    overrides").replace(
-        ", 3: {roll: 2}", ""
-    )
-    result = log("7", "", "", route=route)
+    route = CARAVAN.replace("    overrides", "    specials: [{title: Toll, day: 1}]\n    overrides")
+    result = log(*days("7", ""), route=route.replace(", 3: {roll: 2}", ""))
     assert "Roll can't be used" in result.stderr
     assert played() == {"special 1": {}, 1: {"roll": 2}}
     assert "Toll" not in log("quit").stdout
@@ -177,20 +187,26 @@ def test_a_special_takes_no_die_and_counts_as_logged():
 
 
 def test_aliased_legs_are_logged_apart():
-    log("1", "2", "3, cost none", "4", *TO_THE_END, route=(ROUTES / "tricky" / "aliases.yaml").read_text())
+    log(*days("1", "2", "3, cost none", "4"), *TO_THE_END, route=(ROUTES / "tricky" / "aliases.yaml").read_text())
     assert [(day["leg"], day["natural"]) for day in run()["days"]][:4] == [(1, 1), (2, 2), (2, 3), (3, 4)]
     assert "&hop" in Path("trip.yaml").read_text()
 
 
+def test_a_route_in_json_stays_json():
+    Path("trip.yaml").write_text(json.dumps(yaml.safe_load(CARAVAN), indent=1))
+    log(*days("4, rations +2", "rest 1"), *TO_THE_END)
+    assert len(json.loads(Path("trip.yaml").read_text(encoding="utf-8"))["log"]["days"]) == len(run()["days"]) == 4
+
+
 def test_an_axx_leg_can_lengthen_the_journey():
-    log("wind none", "1, mishap spoiled stores", "20", *TO_THE_END, route=AXX.replace("1: {check: 20}, ", ""))
+    log(*days("wind none", "1, mishap spoiled stores", "20"), *TO_THE_END, route=AXX.replace("1: {check: 20}, ", ""))
     assert played() == {1: {"wind": "none"}, 2: {"check": 1, "mishap": "spoiled stores"}, 3: {"check": 20}}
-    assert saved()["arrival"]["travel_days"] == len(run()["days"]) == 4
+    assert run()["arrival"]["travel_days"] == len(run()["days"]) == 4
 
 
 def test_the_arrival_takes_corrections_lists_and_blanks():
     answers = ["three", "4", "back", "", "11", "", "", "", "-", "", "", "", "Ярослава; Bo: a cook", ""]
-    result = log("6, cost hp", "", "", *answers, route=CARAVAN)
+    result = log(*days("6, cost hp", "", ""), *answers, route=CARAVAN)
     assert '"three" won\'t do here' in result.stderr
     assert "Wounds taken [Day 1: HP lost]" in result.stderr
     arrival = run()["arrival"]
@@ -198,21 +214,32 @@ def test_the_arrival_takes_corrections_lists_and_blanks():
     assert saved()["arrival"]["npcs"] == ["Ярослава", "Bo: a cook"]
 
 
-def test_an_axx_arrival_is_safe_or_hot():
-    log("", "", *[""] * 8, "warm", "HOT", route=AXX)
+def test_an_axx_arrival_is_safe_or_hot_only_if_the_gm_says_so():
+    log(*TO_THE_END, route=AXX)
+    assert "arrival" not in saved()
+    log(*days("", ""), *[""] * 8, "warm", "HOT", route=AXX)
     assert saved()["arrival"]["safe"] is False
 
 
 def test_the_arrival_follows_a_day_that_is_logged_again():
-    log("4", *TO_THE_END, route=CARAVAN)
-    assert saved()["arrival"]["npcs"] == run()["days"][0]["scene"]["name"]
-    log("5, cost delay", "6, cost hp", "", "2", "quit")
+    log(*days("4, heard, met Orsa"), *TO_THE_END, route=CARAVAN)
+    assert run()["arrival"]["npcs"].endswith("\nOrsa")
+    log(*days("5, cost delay, no met", "6, cost hp", "", "2"), "quit")
     arrival = run()["arrival"]
-    assert [arrival[key] for key in ("travel_days", "rations", "wounds", "npcs")] == [4, 12, "Day 2: HP lost", ""]
+    assert [arrival[key] for key in ("travel_days", "rations", "wounds", "npcs")] == [4, 12, "Day 2: HP lost", None]
 
 
 def test_a_figure_that_the_gm_corrected_stays_and_is_queried():
-    log("", "", "", "", "9", *TO_THE_END, route=CARAVAN)
-    result = log("5, cost delay", "", "", "2", *TO_THE_END)
+    log(*days("", "", ""), "", "9", *TO_THE_END, route=CARAVAN)
+    result = log(*days("5, cost delay", "", "", "2"), *TO_THE_END)
     assert "Rations remaining (the days give 12) [9]" in result.stderr
-    assert (saved()["arrival"]["travel_days"], saved()["arrival"]["rations"]) == (4, 9)
+    assert (run()["arrival"]["travel_days"], run()["arrival"]["rations"]) == (4, 9)
+
+
+def test_a_log_typed_by_hand_is_taken_in_as_it_stands():
+    route = CARAVAN.replace("    overrides", "    played: {2: {roll: 5, cost: delay}}\n    overrides")
+    Path("trip.yaml").write_text(route)
+    before = run()["days"]
+    assert "Day 3," in log("", "quit").stdout
+    assert run()["days"][:2] == before[:2]
+    assert list(saved()["log"]["days"]) == [1, 2, 3]

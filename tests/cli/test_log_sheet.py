@@ -75,16 +75,16 @@ def assert_refused(result, said):
 def test_a_sheet_is_shown_and_then_saved(log, filler):
     sheet = {"declared-rations": 30, "tick-pace-a": True, "arrival-rations": 0, "arrival-npcs": "Οδυσσέας\nĐặng"}
     result = log(sheet, filler=filler)
-    assert "supplies rations: 20 → 30" in result.stdout
+    assert "played supplies rations: blank → 30" in result.stdout
     assert "arrival npcs: blank → Οδυσσέας; Đặng" in result.stdout
-    assert "supplies: {rations: 30}  # A guess." in Path("trip.yaml").read_text(encoding="utf-8")
+    assert "supplies: {rations: 20}  # A guess." in Path("trip.yaml").read_text(encoding="utf-8")
     assert saved()["arrival"] == {"rations": 0, "npcs": ["Οδυσσέας", "Đặng"]}
-    assert [leg["played"] for leg in saved()["legs"]] == [{1: {"checklist": {"pace": "fast"}}}] * 2
+    assert saved()["played"] == {"checklist": {"pace": "fast"}, "supplies": {"rations": 30}}
     assert "change nothing" in log("0.pdf").stdout
 
 
 def test_no_saves_nothing(log):
-    assert "20 → 30" in log({"declared-rations": 30}, input="n\n").stdout
+    assert "→ 30" in log({"declared-rations": 30}, input="n\n").stdout
     assert Path("trip.yaml").read_text() == ROUTES["caravan"]
 
 
@@ -94,25 +94,26 @@ def test_no_answer_saves_nothing(log):
     assert Path("trip.yaml").read_text() == ROUTES["caravan"]
 
 
-def test_ticking_the_plan_changes_nothing(log):
-    assert "change nothing" in log({"tick-pace-b": True, "tick-knowledge-a": True, "tick-knowledge-b": True}).stdout
+def test_to_tick_what_is_shaded_keeps_the_plan(log):
+    log({"tick-pace-b": True, "tick-knowledge-a": True, "tick-knowledge-b": True})
+    assert saved()["played"] == {"checklist": {"pace": "medium", "knowledge": "map"}}
 
 
 def test_slips_are_added_up_across_files_and_counted_once(log):
     ilsa, teo = {"slip-1-rations": 7, "slip-1-alcohol": 2}, {"slip-2-rations": 8, "slip-2-alcohol": "-"}
     result = log(ilsa | {"slip-1-other": "rope"}, teo, ilsa | teo | {"slip-1-other": "rope, lamp"})
-    assert saved()["supplies"] == {"rations": 15, "alcohol": 2}
+    assert saved()["played"]["supplies"] == {"rations": 15, "alcohol": 2}
     assert "2 slips, for a party of 2" in result.stderr
 
 
 def test_players_who_use_the_same_slip_are_told_apart_by_name(log):
     log({"slip-1-name": "Ана", "slip-1-rations": 7}, {"slip-1-name": "Bo", "slip-1-rations": 7}, system="axx")
-    assert saved()["supplies"] == {"rations": 14}
+    assert saved()["played"]["supplies"] == {"rations": 14}
 
 
 def test_the_party_total_stands_over_the_slips(log):
     assert "slips add up to 7 rations" in log({"slip-1-rations": 7}, {"declared-rations": 30}).stderr
-    assert saved()["supplies"] == {"rations": 30}
+    assert saved()["played"]["supplies"] == {"rations": 30}
 
 
 @pytest.mark.parametrize(
@@ -167,28 +168,25 @@ def test_the_dice_are_logged_after_the_ticks_and_leave_the_players_arrival_alone
     log({"tick-watch-c": True, "arrival-travel_days": 4, "arrival-clues": "A map"})
     before = len(json.loads(prep("roll", "trip.yaml", "--json").stdout)["days"])
     log({"arrival-travel_days": before})
-    assert prep("log", "trip.yaml", input="1\n1\nquit\n").exit_code == 0
-    assert saved()["legs"][0]["played"] == {1: {"checklist": {"watch": "none"}, "roll": 1}}
+    assert prep("log", "trip.yaml", input="\n1\n\nquit\n").exit_code == 0
+    assert saved()["legs"][0]["played"] == {1: {"roll": 1}}
+    assert saved()["played"]["checklist"]["watch"] == "none"
     assert saved()["arrival"] == {"travel_days": before, "clues": "A map"}
 
 
-def test_a_late_sheet_carries_its_rations_through_to_the_arrival(log):
+def rolled():
+    return json.loads(prep("roll", "trip.yaml", "--json").stdout)
+
+
+def test_a_late_sheet_shows_the_logged_days_that_it_changes(log):
     Path("trip.yaml").write_text(ROUTES["caravan"])
-    prep("log", "trip.yaml", input="2\n" * 4 + "\n" * 11)
-    left = saved()["arrival"]["rations"]
-    assert f"arrival rations: {left} → {left + 10}" in log({"declared-rations": 30}).stdout
-    assert saved()["arrival"]["rations"] == left + 10
+    prep("log", "trip.yaml", input="\n" + "3\n\n" * 4 + "\n" * 11)
+    assert "Day 1, Discovery: rations 18 → 28" in log({"declared-rations": 30}).stdout
+    assert rolled()["arrival"]["rations"] == 30 - 4 * 2
 
 
-def test_an_axx_pace_holds_on_the_legs_that_the_log_adds_and_removes(log):
+def test_an_axx_pace_and_aid_hold_for_the_whole_stage(log):
     log({"tick-1-cautious": True, "tick-aid-yes": True, "arrival-safe-no": True}, system="axx")
-    ticked = {"pace": "cautious", "aid": True}
-    assert saved()["stages"][0]["played"] == dict.fromkeys((1, 2, 3, 4), ticked)
+    assert [day["pace"] for day in rolled()["days"] if day["roll"]] == ["cautious"] * 4
+    assert rolled()["days"][0]["result"] == rolled()["days"][0]["natural"] + 4 + 2 + 2
     assert saved()["arrival"] == {"safe": False}
-    assert "notice" not in prep("log", "trip.yaml", input="20, pace steady\nquit\n").stderr
-    assert list(saved()["stages"][0]["played"]) == [1, 2, 3]
-
-    Path("trip.yaml").write_text(ROUTES["axx"].replace("terrain: road", "road: sea\n    wind: fair"))
-    log({"tick-aid-yes": True}, system="axx")
-    prep("log", "trip.yaml", input="wind none\nquit\n")
-    assert saved()["stages"][0]["played"] == {1: {"aid": True, "wind": "none"}, 2: {"aid": True}}

@@ -33,7 +33,7 @@ def test_the_whole_loop(system, tick, answer, settled, tmp_path, monkeypatch):
     type_into(blank, "ada.pdf", {tick: True, "slip-1-rations": 50, "arrival-npcs": "Ярослава"})
     type_into(blank, "bram.pdf", {"slip-2-rations": 40})
     run("log", "trip.yaml", "--sheet", "ada.pdf", "--sheet", "bram.pdf", "--yes")
-    run("log", "trip.yaml", input=f"{answer}, note: Cora was bribed\n" + "\n" * 40)
+    run("log", "trip.yaml", input=f"\n{answer}, note: Cora was bribed\n" + "\n" * 40)
     journey = json.loads(run("roll", "trip.yaml", "--json"))
     assert journey["days"][0]["natural"] == int(answer.split(",")[0])
     assert journey["arrival"]["rations"] == 90 - journey["arrival"]["rations_used"]
@@ -42,7 +42,7 @@ def test_the_whole_loop(system, tick, answer, settled, tmp_path, monkeypatch):
     Path("trip.yaml").unlink()
     assert json.loads(run("roll", "output/trip-archive.pdf", "--json")) == journey
     archive, recap = text_of("output/trip-archive.pdf"), text_of("output/trip-recap.pdf")
-    for words in (settled, "Rations 90", "Cora was bribed", "Ярослава", "as played"):
+    for words in (settled, " 90 ", "Cora was bribed", "Ярослава", "as played"):
         assert words in archive
     assert "Ярослава" in recap
     assert "bribed" not in recap

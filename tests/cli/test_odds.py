@@ -74,9 +74,9 @@ def test_hungry_is_null_without_declared_rations(saved):
     assert odds(saved(route(card(), supplies={})))["hungry"] is None
 
 
-def test_seeds_overrides_and_played_are_ignored(saved):
+def test_seeds_and_overrides_are_ignored_and_with_plan_so_is_what_was_played(saved):
     bent = card(seed=3, overrides={1: {"roll": 10, "checklist": {"pace": "fast"}}}, played={2: {"progress": 0}})
-    assert odds(saved(route(bent, seed=9))) == odds(saved(route(card())))
+    assert odds(saved(route(bent, seed=9)), "--plan") == odds(saved(route(card())))
 
 
 def test_a_route_without_a_seed_is_left_as_it_is(saved):

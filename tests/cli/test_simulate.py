@@ -44,9 +44,9 @@ def test_one_trip_is_one_whole_journey():
     assert list(as_json("simulate", SALT_ROAD, "--trips", 1)["travel_days"].values()) == [1]
 
 
-def test_the_seed_overrides_and_played_are_ignored(tmp_path):
+def test_the_seed_and_overrides_are_ignored_and_with_plan_so_is_what_was_played(tmp_path):
     bent = route(card(overrides={1: {"roll": 10}}, played={2: {"progress": 0}}), seed=9, supplies={})
-    found = as_json("simulate", saved(tmp_path, bent), "--trips", 200)
+    found = as_json("simulate", saved(tmp_path, bent), "--trips", 200, "--plan")
     assert found == as_json("simulate", saved(tmp_path, route(card(), supplies={})), "--trips", 200)
     assert found["hungry"] is None
 

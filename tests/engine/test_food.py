@@ -3,12 +3,19 @@
 from functools import reduce
 from random import Random
 
-from prep.core.food import meals, needed
+from prep.core.food import Larder, needed
 from prep.core.rules import Totals
 
 
 def turn(days=1, meal=4, lost=0, gained=0):
     return Totals(days, meal, lost, gained, frozenset())
+
+
+def meals(stock, turns):
+    larder = Larder(stock)
+    for this in turns:
+        yield from (larder.eat(this.meal, 0 if day else this.lost) for day in range(this.days))
+        larder.add(this.gained)
 
 
 def least_stock(turns):

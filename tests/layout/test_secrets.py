@@ -32,7 +32,7 @@ def with_other_secrets(route, rng):
 
 def players_job(route):
     source = source_of(route)
-    return job(players_booklet(source.game, source.route, None, "a4"))
+    return job(players_booklet(source.game, source.route_as_typed, None, "a4"))
 
 
 @pytest.mark.parametrize("generator", [caravan, axx])

@@ -6,11 +6,14 @@ from typing import Any
 
 from prep.core.english import listing
 from prep.core.errors import KeyPath
-from prep.core.run import Value
+from prep.core.run import CarriedOn, Value
 from prep.games.axx import tables
 from prep.games.axx.carriers import numbered
+from prep.games.axx.ground import ways
+from prep.games.axx.recount import lost_on
 from prep.games.axx.route import Route, Stage
-from prep.games.bookkeeping import Ask, Ticks, as_written, losses, only_tick, without_blanks
+from prep.games.axx.rules import AxxTurn
+from prep.games.bookkeeping import Ask, Ticks, as_written, only_tick, without_blanks
 
 
 def interview(ask: Ask) -> None:
@@ -38,49 +41,75 @@ def interview_part(ask: Ask, part: KeyPath) -> None:
         )
 
 
-def choose(route: Route, ticks: Ticks, part: int, overrides: Mapping[str, Any]) -> dict[str, Any]:
-    aid = only_tick(ticks, "aid")
-    ticked = {"pace": only_tick(ticks, str(part + 1)), "aid": aid and aid == "yes"}
-    stage = route.stages[part]
-    logged = stage.played["1"].as_data() if "1" in stage.played else {}
-    now = {"pace": stage.pace or route.pace or "steady", "aid": route.party.aid, **logged}
-    return {key: value for key, value in ticked.items() if value not in (None, now[key])}
+def ticks_to_keep(route: Route) -> dict[str, dict[str, Any]]:
+    """Each stage's pace, and Aid, so that a later edit to the plan's doesn't touch them."""
+    return {"checklist": {"pace": _as_one([way.pace for way in ways(route)]), "aid": route.party.aid}}
 
 
-def as_begun(route: Route, choices: Sequence[Mapping[str, Any]]) -> Route:
-    stages = [
-        stage.model_copy(update={"pace": chosen.get("pace", stage.pace)})
-        for stage, chosen in zip(route.stages, choices, strict=True)
+def _as_one(paces: list[str]) -> str | list[str]:
+    return paces[0] if len(set(paces)) == 1 else paces
+
+
+def read_sheet(route: Route, totals: Mapping[str, Fraction], ticks: Ticks) -> dict[KeyPath, object]:
+    changes: dict[KeyPath, object] = {}
+    ticked = [only_tick(ticks, str(nth)) for nth in range(1, len(route.stages) + 1)]
+    if any(ticked):
+        stages = ways(route.as_set_out())
+        changes["checklist", "pace"] = _as_one([tick or way.pace for tick, way in zip(ticked, stages, strict=True)])
+    if aid := only_tick(ticks, "aid"):
+        changes["checklist", "aid"] = aid == "yes"
+    return changes | {("supplies", line.key): totals[line.key] for line in tables.CARRIED if line.key in totals}
+
+
+def carry_on(route: Route, turns: Sequence[AxxTurn], arrival: Mapping[str, Value]) -> CarriedOn:
+    """The party's own beasts go on, and so do those that carried it on its last stage. No free text is read."""
+    party, last = route.party, turns[-1].report if turns else None
+    travelers = last.travelers if last else party.travelers
+    guide = (last.morning.new_guide if last else None) or party.guide
+    carriers, remarks = _carriers_left(route, turns)
+
+    stocks = {line.key: arrival[line.key] for line in tables.CARRIED}
+    given = route.supplies.given()
+    remarks += [
+        f"{key.title()}: {given.get(key, 'none declared')} → {left}"
+        for key, left in stocks.items()
+        if left not in (None, given.get(key))
     ]
-    return route.model_copy(
-        update={"stages": stages, "party": route.party.model_copy(update={"aid": choices[0].get("aid")})}
-    )
-
-
-def declare(route: Route, totals: Mapping[str, Fraction], ticks: Ticks) -> dict[KeyPath, object]:
-    return {("supplies", blank.key): totals[blank.key] for blank in tables.CARRIED if blank.key in totals}
-
-
-def carry_on(route: Route, arrival: Mapping[str, Value]) -> dict[str, Any]:
-    party = route.party
-    overland = Stage.model_construct()
-    began = {carrier.title: carrier.number for carrier in party.carriers}
-    began |= {carrier.title: number for carrier, number in numbered(route, overland)}
-    left = dict(began)
-    for names, number in losses(str(arrival["carriers"] or ""), list(left)):
-        left |= {name: 0 if number is None or len(names) > 1 else left[name] - number for name in names}
-    kept = [
-        carrier.given() | ({"number": left[carrier.title]} if left[carrier.title] < began[carrier.title] else {})
-        for carrier in party.carriers
-        if left[carrier.title] > 0
-    ]
+    if travelers != party.travelers:
+        remarks.append(f"Travelers: {party.travelers.size} → {travelers.size}")
+    if guide != party.guide:
+        remarks.append(f"Guide: {guide.name or 'the one who took over'}")
     company = {
-        "travelers": as_written(party.travelers),
-        "guide": party.guide.given(),
+        "travelers": as_written(travelers if travelers.size else party.travelers, "traveler"),
+        "guide": guide.given(),
         "aid": party.aid,
-        "carriers": kept,
+        "carriers": carriers,
     }
-    return {
-        "party": without_blanks(company),
-        "supplies": without_blanks({b.key: arrival[b.key] for b in tables.CARRIED}),
-    }
+    return CarriedOn({"party": without_blanks(company), "supplies": without_blanks(stocks)}, tuple(remarks))
+
+
+def _carriers_left(route: Route, turns: Sequence[AxxTurn]) -> tuple[list[dict[str, Any]], list[str]]:
+    lost = {name for turn in turns for name in lost_on(turn.report)}
+    if turns:  # One that is with them at the end was replaced.
+        last = turns[-1].report
+        lost -= {each.name for each in last.setting.ground.carriers if each.name not in last.outcome.wear.gone} - set(
+            lost_on(last)
+        )
+    beasts_stage = route.stages[turns[-1].place.part] if turns else Stage.model_construct()
+    entries = dict.fromkeys(route.party.carriers, 1)
+    for stage in (Stage.model_construct(), beasts_stage):
+        entries |= {entry: number for entry, number in numbered(route, stage) if entry.road == "overland"}
+    entries |= {entry: entry.number for entry in (turns[-1].report.bought if turns else ())}
+    titles = {each.name: each.title for turn in turns for each in turn.report.setting.ground.carriers}
+
+    kept, remarks = [], []
+    for entry, number in entries.items():
+        gone = sorted(name for name in lost if titles.get(name) == entry.title)
+        if gone:
+            remarks.append(f"Lost, and taken off: {listing(gone)}")
+        are_all_gone = len(gone) >= number or len(gone) == list(titles.values()).count(entry.title) > 0
+        if not are_all_gone:
+            other_mounts = sum(other.kind == "mount" for other in entries) > 1
+            is_as_given = not gone and (number == entry.number or not other_mounts)
+            kept.append(entry.given() if is_as_given else entry.given() | {"number": number - len(gone)})
+    return kept, remarks

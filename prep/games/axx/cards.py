@@ -99,10 +99,10 @@ class Cards(NamedTuple):
 
 
 def cards(route: Route, dice: RouteDice, turns: Sequence[AxxTurn]) -> Cards:
-    rules = AxxRules(route)
+    rules = AxxRules(route, turns[-1].before.bought)
     stages = schedules(rules.ways)
     reserves = _reserve_legs(stages, dice)
-    return Cards(route, [_stage_cards(rules, *each, dice, turns) for each in zip(stages, reserves, strict=True)])
+    return Cards(rules.route, [_stage_cards(rules, *each, dice, turns) for each in zip(stages, reserves, strict=True)])
 
 
 def _reserve_legs(stages: Sequence[Schedule], dice: RouteDice) -> list[int]:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
+from prep.core.fields import Model
 from prep.core.route import Override
 from prep.core.run import Day, Stock
 from prep.core.sheets import Blank
@@ -16,6 +17,7 @@ from prep.games.axx import (
     notices,
     override,
     recount,
+    summaries,
     tables,
     upgrade,
     words,
@@ -24,10 +26,10 @@ from prep.games.axx.cards import Cards
 from prep.games.axx.pages import cards as card_pages
 from prep.games.axx.pages import players, reference, run_sheet
 from prep.games.axx.pages.map import route_map
-from prep.games.axx.route import Route
+from prep.games.axx.route import Departure, Route
 from prep.games.axx.rules import AxxRules
 from prep.games.axx.schedule import fewest_legs
-from prep.games.axx.script import script
+from prep.games.axx.script import script, was_printed
 from prep.games.game import Game
 from prep.layout.parts import Column, Page
 
@@ -37,6 +39,7 @@ class Axx:
     title = "AX&X"
     route_model = Route
     override_model: type[Override] = override.Override
+    departure_model: type[Model] = Departure
 
     events: Mapping[str, str] = tables.EVENTS
     flags: Mapping[str, str] = tables.FLAGS
@@ -56,6 +59,7 @@ class Axx:
     cards = staticmethod(cards.cards)
     narrate = staticmethod(words.narrate)
     script = staticmethod(script)
+    was_printed = staticmethod(was_printed)
 
     first_page_title = "The way, the pace and the roles"
     ledger_columns: Sequence[Column] = players.LEDGER
@@ -65,18 +69,19 @@ class Axx:
     route_map = staticmethod(route_map)
     route_card = staticmethod(players.route_card)
     departure = staticmethod(players.departure)
-    as_settled = staticmethod(players.as_settled)
 
     log_example = "check 4, mishap lost, second 15, pace cautious"
-    standing_choices: tuple[str, ...] = ("pace", "aid")
+    departure_example = "pace cautious, aid no, rations 40"
+    departure_lines = staticmethod(summaries.departure_lines)
+    target = staticmethod(summaries.target)
+    ticks_to_keep = staticmethod(bookkeeping.ticks_to_keep)
     prior_trip_reminder = (
         "The route of {title} now counts as a Prior Trip: mark any stretch that is safe and known with safe."
     )
     interview = staticmethod(bookkeeping.interview)
     interview_part = staticmethod(bookkeeping.interview_part)
-    declare = staticmethod(bookkeeping.declare)
-    choose = staticmethod(bookkeeping.choose)
-    as_begun = staticmethod(bookkeeping.as_begun)
+    read_sheet = staticmethod(bookkeeping.read_sheet)
+    summaries = staticmethod(summaries.summaries)
     carry_on = staticmethod(bookkeeping.carry_on)
     from_format_1 = staticmethod(upgrade.from_format_1)
 

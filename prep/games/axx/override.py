@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from pydantic import PlainValidator
 
 from prep.core import route as base
+from prep.core.changes import Amount, Members
 from prep.core.die import HIGHEST_ROLL
 from prep.core.english import fold
 from prep.core.fields import Flag, Model, Name, choice, read_choice, read_number, read_whole, suggesting, typed, whole
@@ -50,6 +51,15 @@ class Guide(Model):
         return data if isinstance(data, dict | list | Guide) else {"name": data}
 
 
+class Change(Model):
+    rations: Amount = 0
+    feed: Amount = 0
+    travelers: Members = 0
+    mounts: Members = 0
+    packs: Members = 0
+    marks: Annotated[int, whole(-40, 40)] = 0
+
+
 class Override(base.Override):
     check: D20 = ()
     mishap: Annotated[tuple[int, ...], _die(8, tables.MISHAPS)] = ()
@@ -91,3 +101,4 @@ class Override(base.Override):
     unload: Flag = False
     healed: Flag = False
     rested: Flag = False
+    change: Change | None = None

@@ -1,13 +1,15 @@
 """Tally a played AX&X journey: its days, its stocks, who is Weakened, and its arrival."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
+from prep.core.changes import describe_change
 from prep.core.english import count, number, plain, sentence
-from prep.core.food import Meal, meals
+from prep.core.food import Larder, Meal
 from prep.core.run import Day, Run, Value
 from prep.games.axx import library, tables
+from prep.games.axx.changes import NOUNS
 from prep.games.axx.ground import Ground, first_rations, ways
 from prep.games.axx.mishaps import Falter, Meeting
 from prep.games.axx.route import Route, Special
@@ -49,7 +51,7 @@ class _Ledger:
     def __init__(self, route: Route) -> None:
         self.route = route
         self.schedules = schedules(ways(route))
-        self.feed, self.feed_used = route.supplies.feed, 0
+        self.feed = Larder(route.supplies.feed)
         self.stage = -1
         self.lasting: list[Weakened] = []
         self.fresh: list[Weakened] = []
@@ -59,21 +61,21 @@ class _Ledger:
         )
 
     def begin(self, turn: AxxTurn) -> None:
-        if turn.place.part != self.stage and self.feed is not None:
-            self.feed += self.route.stages[turn.place.part].resupply.feed or 0
+        if turn.place.part != self.stage:
+            self.feed.add(self.route.stages[turn.place.part].resupply.feed or 0)
         self.stage = turn.place.part
         carried = [each for each in self.lasting if each.cause == "hard_going"] + self.fresh
         self.fresh = _newly_weakened(turn.report)
         self.lasting = list(dict.fromkeys(carried + self.fresh))
 
-    def give_feed(self, report: LegReport) -> bool:
+    def give_feed(self, report: LegReport, change: int) -> bool:
         """Feed the beasts for a day, and say whether there was too little."""
-        due = report.setting.ground.feed(report.setting.gone)
-        given = due if self.feed is None else min(due, self.feed)
-        self.feed_used += given
-        if self.feed is not None:
-            self.feed -= given
-        return given < due
+        return self.feed.eat(report.setting.ground.feed(report.setting.gone), change=change).hungry
+
+    def rest(self, report: LegReport) -> None:
+        """A day in one place ends what lasts only for a leg. Whether it is a safe rest is the GM's to say."""
+        self.feed.eat(report.setting.ground.feed(report.outcome.wear.gone))
+        self.fresh, self.lasting = [], [each for each in self.lasting if each.cause == "hard_going"]
 
     def weakened(self, hungry: bool) -> list[str]:
         def end(weakened: Weakened) -> str:
@@ -101,10 +103,13 @@ class _Ledger:
 
 def recount(route: Route, turns: Sequence[AxxTurn]) -> Run:
     days: list[Day] = []
-    ledger, food = _Ledger(route), meals(first_rations(route), (turn.totals for turn in turns))
+    ledger, food = _Ledger(route), Larder(first_rations(route))
     for turn in turns:
         ledger.begin(turn)
         days += _days(turn, len(days), food, ledger)
+        for _ in range(turn.rest):
+            days.append(_rest(days[-1], turn.report, food, ledger))
+        food.add(turn.totals.gained)
     last = days[-1]
     count_filled = any("count_fills" in turn.totals.events for turn in turns)
     arrival: dict[str, Value] = dict.fromkeys(blank.key for blank in tables.ARRIVAL)
@@ -112,18 +117,18 @@ def recount(route: Route, turns: Sequence[AxxTurn]) -> Run:
         "travel_days": len(days),
         "rations": last.rations,
         "rations_used": last.rations_used,
-        "feed": ledger.feed,
-        "feed_used": ledger.feed_used,
+        "feed": ledger.feed.left,
+        "feed_used": ledger.feed.used,
         "weakened": "\n".join(map(sentence, ledger.weakened(last.hungry))) or None,
         "carriers": "\n".join([*_losses(turns), *_ailing(turns)]) or None,
-        "carriers_lost": list(dict.fromkeys(name for turn in turns for name in _lost_on(turn.report))),
+        "carriers_lost": list(dict.fromkeys(name for turn in turns for name in lost_on(turn.report))),
         "marks": last.facts["marks"],
         "safe": not count_filled and "threat" not in turns[-1].totals.events,  # Ruling 23.
     }
     return Run(days, arrival)
 
 
-def _lost_on(report: LegReport) -> list[str]:
+def lost_on(report: LegReport) -> list[str]:
     mishap = report.happenings.mishap
     lost = report.outcome.wear.gone - report.setting.gone
     if mishap:
@@ -136,8 +141,8 @@ def _losses(turns: Sequence[AxxTurn]) -> Iterator[str]:
     in_all: dict[str, int] = {}
     for turn in turns:
         carriers = turn.report.setting.ground.carriers
-        for name in _lost_on(turn.report):
-            title = next(carrier.title for carrier in carriers if carrier.name == name)
+        for name in lost_on(turn.report):
+            title = next((carrier.title for carrier in carriers if carrier.name == name), name)
             lost[title] += 1
             in_all[title] = sum(carrier.title == title for carrier in carriers)
     for title, number_lost in lost.items():
@@ -157,7 +162,7 @@ def _ailing(turns: Sequence[AxxTurn]) -> Iterator[str]:
         yield "Arrives not mended"
 
 
-def _days(turn: AxxTurn, before: int, food: Iterator[Meal], ledger: _Ledger) -> Iterator[Day]:
+def _days(turn: AxxTurn, before: int, food: Larder, ledger: _Ledger) -> Iterator[Day]:
     """The leg's own day, which has its miles, and then each day that it loses."""
     report, natural = turn.report, turn.face("check")
     setting, move, mishap = report.setting, report.move, report.happenings.mishap
@@ -171,11 +176,14 @@ def _days(turn: AxxTurn, before: int, food: Iterator[Meal], ledger: _Ledger) -> 
     not_alone = name_of(mishap.meeting if mishap else None)
     for nth in range(turn.totals.days):
         is_first, is_last = nth == 0, nth + 1 == turn.totals.days
-        meal, is_unfed, threat = next(food), ledger.give_feed(report), name_of(report.encounter(nth))
+        change = report.change if is_last else {}
+        meal = food.eat(turn.totals.meal, turn.totals.lost if is_first else 0, change.get("rations", 0))
+        is_unfed, threat = ledger.give_feed(report, change.get("feed", 0)), name_of(report.encounter(nth))
         fills = is_last and "count_fills" in turn.totals.events
         words = [*_summary(turn, not_alone, meal)] if is_first else [DAYS_LOST[report.days_lost[nth - 1]]]
         if is_first:
             words += [f"Special: {title}" for title in specials]
+        words += describe_change(change, NOUNS)
         also = {f"encounter: {threat}": threat, "hungry": meal.hungry, "no feed": is_unfed, "the Count is full": fills}
         event = "encounter" if threat and not is_first else report.event
         yield Day(
@@ -211,10 +219,39 @@ def _days(turn: AxxTurn, before: int, food: Iterator[Meal], ledger: _Ledger) -> 
                 "specials": specials if is_first else [],
                 "marks": (report.outcome.marks if is_last else turn.before.marks) if ledger.route.count else None,
                 "count_fills": fills,
-                "feed": ledger.feed,
+                "feed": ledger.feed.left,
                 "weakened": ledger.weakened(meal.hungry),
+                "carriers_lost": lost_on(report) if is_first else [],
             },
+            deeds="; ".join([*(_deeds(turn, meal) if is_first else ["you lost the day"]), *_seen(change)]),
         )
+
+
+def _rest(yesterday: Day, report: LegReport, food: Larder, ledger: _Ledger) -> Day:
+    meal = food.eat(report.travelers.size)
+    ledger.rest(report)
+    idle: dict[str, Value] = {"roll": None, "threat": None, "specials": [], "carriers_lost": []}
+    idle |= dict.fromkeys(("lost_day", "storm", "encounter", "count_fills"), False)
+    return yesterday.then_a_rest(meal, idle | {"feed": ledger.feed.left, "weakened": ledger.weakened(meal.hungry)})
+
+
+def _deeds(turn: AxxTurn, meal: Meal) -> Iterator[str]:
+    """What the players did and paid."""
+    report, mishap = turn.report, turn.report.happenings.mishap
+    if report.morning.new_guide != turn.before.guide and report.setting.guide.name:
+        yield f"{report.setting.guide.name} took over as guide"
+    if report.setting.pace != "steady" and report.morning.reach:
+        yield "you forced the march" if report.setting.pace == "forced_march" else "you went cautiously"
+    if turn.totals.lost:
+        yield meal.loss
+    yield from (f"you gave up {carrier.name}" for carrier in (mishap.given_up if mishap else ()))
+    yield from map(_faltered, report.happenings.falters)
+    yield from map(str, _newly_weakened(report))
+
+
+def _seen(change: Mapping[str, Any]) -> list[str]:
+    """Marks may be those of a secret Count."""
+    return describe_change({key: amount for key, amount in change.items() if key != "marks"}, NOUNS)
 
 
 def _title(report: LegReport) -> str:

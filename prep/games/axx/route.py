@@ -249,6 +249,19 @@ class Arrival(Model):
     safe: Annotated[bool | None, typed(_read_arrival_safe, {"type": ["boolean", "string"]})] = None
 
 
+class Ticks(Model):
+    pace: Annotated[tuple[Pace, ...], LIST] = ()
+    """One for the whole journey, or one for each stage."""
+    aid: Flag = False
+
+
+class Departure(Model):
+    """What the party really set out with."""
+
+    checklist: Ticks | None = None
+    supplies: Supplies | None = None
+
+
 class Route(base.Route):
     parts_key = "stages"
     part_noun = "stage"
@@ -261,7 +274,20 @@ class Route(base.Route):
     count: Count | None = None
     house_rules: HouseRules = HouseRules.model_construct()
     stages: Annotated[tuple[Stage, ...], base.PARTS, LIST]
+    played: Departure | None = None
     arrival: Arrival | None = None
+
+    def as_set_out(self) -> Self:
+        if not self.played:
+            return self
+        ticks = self.played.checklist or Ticks.model_construct()
+        paces = ticks.pace * len(self.stages) if len(ticks.pace) == 1 else ticks.pace
+        stages = [stage.model_copy(update={"pace": pace}) for stage, pace in zip(self.stages, paces, strict=False)]
+        party = self.party.model_copy(update={"aid": ticks.aid}) if "aid" in ticks.given() else self.party
+        supplies = self.supplies.under(self.played.supplies)
+        return self.model_copy(
+            update={"stages": (*stages, *self.stages[len(stages) :]), "party": party, "supplies": supplies}
+        )
 
     def public(self) -> Self:
         count = None

@@ -2,13 +2,17 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import cache, partial
 from itertools import accumulate
 from typing import Any, NamedTuple
 
+from prep.core.changes import changed_group
 from prep.core.dice import YES_OR_NO, Dice
+from prep.core.fields import Group
 from prep.core.rules import Totals, Turn
 from prep.games.axx import leg, tables
 from prep.games.axx.carriers import Wear
+from prep.games.axx.changes import Bought, beasts_after, with_beasts
 from prep.games.axx.ground import Ground, Way, ways
 from prep.games.axx.leg import Happenings, Outcome, Tally
 from prep.games.axx.mishaps import Meeting, Setting, day_lost_to
@@ -26,6 +30,10 @@ class State(NamedTuple):
     wear: Wear
     guide: Guide | None = None
     """Who has taken over from the stage's own."""
+    travelers: Group | None = None
+    """Who is with the party, once that is not who set out."""
+    bought: Bought = ()
+    """Beasts gained on the road."""
 
 
 class Morning(NamedTuple):
@@ -56,6 +64,11 @@ class LegReport(NamedTuple):
     morning: Morning
     move: Move
     outcome: Outcome
+    change: Mapping[str, Any]
+    """What the GM says was gained and lost at the leg's end."""
+    travelers: Group
+    """After that."""
+    bought: Bought
 
     @property
     def setting(self) -> Setting:
@@ -91,11 +104,12 @@ class AxxRules:
     main_die = "check"
     rerolled: tuple[str, ...] = ("check", "mishap")
 
-    def __init__(self, route: Route) -> None:
-        self.route = route
+    def __init__(self, route: Route, bought: Bought = ()) -> None:
+        self.as_set_out, self.bought = route, bought
+        self.route = route = with_beasts(route, bought)
+        self.with_beasts = cache(partial(AxxRules, self.as_set_out))
         self.ways = ways(route)
         self.full = route.count.marks if route.count else 0
-        self.travelers = route.party.travelers.size
         known = [frozenset(carrier.name for carrier in way.carriers if carrier.is_known) for way in self.ways]
         self.known_ahead = list(accumulate(reversed(known), lambda later, here: later | here))[::-1]
         self.start = State(0, self.ways[0].length, 1, 0, Wear())
@@ -104,27 +118,42 @@ class AxxRules:
         return state.stage, None
 
     def step(self, state: State, dice: Dice) -> tuple[State | None, Totals, LegReport]:
-        stage, left, number, marks, wear, guide = state
+        stage, left, number, marks, wear, guide, travelers, bought = state
+        if bought != self.bought:
+            return self.with_beasts(bought).step(state, dice)
+        change: Mapping[str, Any] = dice.pick("change", {})
+        more_marks = change.get("marks", 0)
         morning, move = dice.resolve(self._set_out, stage, left, number, wear, guide)
         arrives = not move.left and move.stage + 1 == len(self.ways)
 
         ground = morning.setting.ground
         if morning.reach and not morning.is_waved:
             night = 1 if marks < self.full and ground.open_nights and not arrives else 0  # Ruling 5.
+            if more_marks > 0 and marks < self.full:  # They can fill the Count as any others do.
+                night, more_marks = night + more_marks, 0
             outcome = dice.resolve(leg.with_dice, morning.setting, morning.wear, Tally(marks, self.full, night))
         else:
             outcome = leg.without_dice(ground, morning.wear, marks, is_calm=not morning.reach)
 
+        mouths = (travelers or self.route.party.travelers).size
+        if change:
+            travelers = changed_group(travelers or self.route.party.travelers, change.get("travelers", 0))
+            wear, newly_bought = beasts_after(change, self.ways[stage].carriers, outcome.wear)
+            outcome = outcome._replace(wear=wear, marks=min(max(outcome.marks + more_marks, 0), self.full))
+            bought += newly_bought
+        if rest := dice.pick("rest", 0):  # Ruling 14.
+            outcome = outcome._replace(wear=outcome.wear._replace(winded=False, lame=max(outcome.wear.lame - rest, 0)))
+
         after, gained = None, 0
         if move.stage == stage and move.left:
             number += number <= self.ways[stage].last_listed
-            after = State(stage, move.left, number, outcome.marks, outcome.wear, morning.new_guide)
+            after = State(stage, move.left, number, outcome.marks, outcome.wear, morning.new_guide, travelers, bought)
         elif not arrives:
-            after = self._next_stage(move, outcome, morning.new_guide)
+            after = self._next_stage(move, outcome, morning.new_guide)._replace(travelers=travelers, bought=bought)
             gained = self.route.stages[after.stage].resupply.rations or 0
-        spoiled = self.travelers if "rations_lost" in outcome.events else 0  # Ruling 16.
-        totals = Totals(outcome.days, self.travelers, spoiled, gained, outcome.events)
-        return after, totals, LegReport(morning, move, outcome)
+        spoiled = mouths if "rations_lost" in outcome.events else 0  # Ruling 16.
+        totals = Totals(outcome.days, mouths, spoiled, gained, outcome.events)
+        return after, totals, LegReport(morning, move, outcome, change, travelers or self.route.party.travelers, bought)
 
     def _set_out(
         self, stage: int, left: int, number: int, wear: Wear, guide: Guide | None, dice: Dice

@@ -75,3 +75,14 @@ def _sign(turn: AxxTurn, words: Words) -> str:
     """A leg fills its marks on its last day, which has the latest of their signs."""
     by_mark = words.signs.get(turn.report.setting.ground.road_name, ())
     return next(filter(None, reversed(by_mark[turn.before.marks : turn.report.outcome.marks])), "")
+
+
+def was_printed(cards: Cards, printed: Words, words: Words, turn: AxxTurn) -> bool:
+    """Whether the words for a turn are on the packet that has these cards."""
+    on_paper, now = printed.legs.get(turn.place), words.legs[turn.place]
+    if turn.overrides.get("text"):
+        return True
+    if on_paper is None:
+        return False
+    branch = "failed" if turn.report.happenings.mishap else "passed"
+    return (on_paper.opening, getattr(on_paper, branch).text) == (now.opening, getattr(now, branch).text)

@@ -1,17 +1,20 @@
-"""Caravan journeys, before and after."""
+"""Caravan journeys, before and after: the questions of `new --ask`, the players' sheets, and the next route."""
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
-from prep.core.english import listing, spoken
+from prep.core.changes import changed_group
+from prep.core.english import count, listing, plain, spoken
 from prep.core.errors import KeyPath
-from prep.core.fields import Group
-from prep.core.run import Day, Value
-from prep.games.bookkeeping import Ask, Ticks, as_written, how_many, losses, only_tick, without_blanks
+from prep.core.run import CarriedOn, Day, Value
+from prep.games.bookkeeping import Ask, Ticks, as_written, only_tick, without_blanks
 from prep.games.caravan import tables
 from prep.games.caravan.checklist import cell
+from prep.games.caravan.company import GROUPS
+from prep.games.caravan.recount import spent
 from prep.games.caravan.route import Route
+from prep.games.caravan.rules import CaravanTurn
 from prep.games.caravan.terms import kits_declared, rent
 
 
@@ -33,34 +36,26 @@ def interview_part(ask: Ask, part: KeyPath) -> None:
     ask((*part, "flavor", "population"), "Population, from very low to very high")
 
 
-def _ticked(route: Route, ticks: Ticks, part: int, check: str) -> tables.ChecklistCell | None:
-    """The cell that a sheet puts a leg in. To tick what is shaded keeps the plan, which may differ by leg."""
-    leg, given = route.legs[part], ticks.get(check)
-    if not given:
-        return None
-    settled = [route.ticks(other) for other in route.legs]
-    shaded = {tables.LETTERS[cell(plan, check).column] for plan in settled if check in plan}
-    has_its_own = check in leg.checklist.given() and not all(check in other.checklist.given() for other in route.legs)
-    if has_its_own or (given <= shaded and check in settled[part]):
-        return cell(settled[part], check)
-    return tables.CHECKS[check]["abc".index(only_tick(ticks, check) or "")]
+def ticks_to_keep(route: Route) -> dict[str, dict[str, Any]]:
+    """The whole checklist, so that a later edit to the plan's doesn't touch it."""
+    ticks = route.checklist.given()
+    return {"checklist": {check: ticks.get(check) or cell(ticks, check).whole for check in tables.CHECKS}}
 
 
-def choose(route: Route, ticks: Ticks, part: int, overrides: Mapping[str, Any]) -> dict[str, Any]:
-    changed = overrides.get("checklist", {})
-    now = route.ticks(route.legs[part]) | changed
-    cells = {check: _ticked(route, ticks, part, check) for check in tables.CHECKS}
-    new = {check: c.whole for check, c in cells.items() if c and (check not in now or c != cell(now, check))}
-    return {"checklist": changed | new} if new else {}
-
-
-def declare(route: Route, totals: Mapping[str, Fraction], ticks: Ticks) -> dict[KeyPath, object]:
-    changes: dict[KeyPath, object] = {("supplies", b.key): totals[b.key] for b in tables.CARRIED if b.key in totals}
-    if "road_kits" not in totals and route.supplies.road_kits is None and ticks.get("outfitting"):
-        outfitting = (_ticked(route, ticks, part, "outfitting") for part in range(len(route.legs)))
-        kits = sum(tables.kits_for(c.column, leg.days) for c, leg in zip(outfitting, route.legs, strict=True) if c)
-        if kits != kits_declared(route):
-            changes["supplies", "road_kits"] = kits
+def read_sheet(route: Route, totals: Mapping[str, Fraction], ticks: Ticks) -> dict[KeyPath, object]:
+    changes: dict[KeyPath, object] = {}
+    for check, cells in tables.CHECKS.items():
+        planned = [route.ticks(leg) for leg in route.legs]
+        shaded = {tables.LETTERS[cell(plan, check).column] for plan in planned if check in plan}
+        if not ticks.get(check):
+            continue
+        # To tick what is shaded keeps the plan, which may differ by leg, and names an option within the cell.
+        if ticks[check] <= shaded and all(check in plan for plan in planned):
+            changes["checklist", check] = route.checklist.given().get(check)
+        else:
+            column = next(column for column, letter in tables.LETTERS.items() if letter == only_tick(ticks, check))
+            changes["checklist", check] = next(option for option in cells if option.column == column).whole
+    changes |= {("supplies", line.key): totals[line.key] for line in tables.CARRIED if line.key in totals}
     if "cargo_used" in totals:
         changes["supplies", "cargo", "used"] = totals["cargo_used"]
     if "cargo_left" in totals:
@@ -71,52 +66,50 @@ def declare(route: Route, totals: Mapping[str, Fraction], ticks: Ticks) -> dict[
     return changes
 
 
-def as_begun(route: Route, choices: Sequence[Mapping[str, Any]]) -> Route:
-    legs = [
-        leg.model_copy(update={"checklist": leg.checklist.model_copy(update=chosen.get("checklist"))})
-        for leg, chosen in zip(route.legs, choices, strict=True)
-    ]
-    supplies = route.supplies.model_copy(update={"road_kits": kits_declared(route)})
-    return route.model_copy(update={"legs": legs, "supplies": supplies})
-
-
 def prepared_note(route: Route, day: Day) -> str:
     specials = enumerate(route.legs[day.part].specials, 1)
     return next((special.notes for nth, special in specials if day.slot.endswith(f"/special {nth}")), "")
 
 
-def _pacas_left(pacas: Group, entry: Value) -> Group:
-    """A bare number is Pacas that go no farther. In words, only the lost are taken off, and the injured go on."""
-    gone, named = (entry if isinstance(entry, int) else 0), set[str]()
-    for names, number in losses(str(entry or ""), pacas.names):
-        named |= names
-        gone += 0 if names else 1 if number is None else number
-    size = max(pacas.size - len(named) - gone, 0)
-    return Group(size, () if gone else tuple(name for name in pacas.names if name not in named))
+def carry_on(route: Route, turns: Sequence[CaravanTurn], arrival: Mapping[str, Value]) -> CarriedOn:
+    """Only numbers count: the log's `change`, and those fields of the Arrival State that are a bare number."""
+    party = turns[-1].report.party if turns else route.party
+    if isinstance(written := arrival["pacas"], int):
+        logged = sum(max(turn.report.terms.party.pacas.size - turn.report.party.pacas.size, 0) for turn in turns)
+        party = party.model_copy(update={"pacas": changed_group(party.pacas, -max(written - logged, 0))})
 
+    legs_reached = route.legs[: turns[-1].place.part + 1] if turns else route.legs
+    set_out_with = route.supplies.given() | {"road_kits": kits_declared(route)}
+    stocks: dict[str, Any] = {"rations": arrival["rations"], "alcohol": arrival["alcohol"]}
+    for key in ("shards", "road_kits", "ammunition", "magcells"):
+        gained = sum(getattr(leg.resupply, key) or 0 for leg in legs_reached)
+        gained += sum(max(turn.report.change.get(key, 0), 0) for turn in turns)
+        used = arrival.get(key) if key in ("shards", "magcells") else None
+        used = used if isinstance(used, int) else spent(turns, key)
+        if key == "road_kits" and isinstance(kits_spent := arrival["road_kits_spent"], int):
+            used += kits_spent
+        if key in set_out_with or gained:
+            stocks[key] = max(set_out_with.get(key, 0) + gained - used, 0)
 
-def carry_on(route: Route, arrival: Mapping[str, Value]) -> dict[str, Any]:
-    def left(key: str, declared: int | None, spent: Value) -> int | None:
-        number = how_many(str(spent or 0))
-        if declared is None or number is None:
-            return None
-        return max(declared + sum(leg.resupply.given().get(key, 0) for leg in route.legs) - number, 0)
+    remarks = [
+        f"{line.label}: {set_out_with.get(line.key, 'none declared')} → {stocks[line.key]}"
+        for line in tables.CARRIED
+        if stocks.get(line.key) not in (None, set_out_with.get(line.key))
+    ]
+    for key, noun in GROUPS.items():
+        before, after = getattr(route.party, key), getattr(party, key)
+        if before != after:
+            then, now = (
+                listing(group.names) if group.is_named else count(group.size, noun) for group in (before, after)
+            )
+            remarks.append(f"{key.title()}: {then} → {now}")
 
-    party, supplies = route.party, route.supplies
-    groups = {
-        "travelers": party.travelers,
-        "hirelings": party.hirelings,
-        "pacas": _pacas_left(party.pacas, arrival["pacas"]),
-    }
-    stocks = {
-        "rations": arrival["rations"],
-        "alcohol": arrival["alcohol"],
-        "shards": left("shards", supplies.shards, arrival["shards"]),
-        "road_kits": left("road_kits", kits_declared(route), arrival["road_kits_spent"]),
-        "magcells": left("magcells", supplies.magcells, arrival["magcells"]),
-    }
-    return {
-        "party": {name: as_written(group) for name, group in groups.items() if group.size},
+    stocks["cargo"] = route.supplies.cargo.given()
+    stocks["rentals"] = [{"name": rental.name, "per_day": plain(rental.per_day)} for rental in route.supplies.rentals]
+    company = {key: as_written(getattr(party, key), noun) for key, noun in GROUPS.items() if getattr(party, key).size}
+    keys = {
+        "party": {"travelers": as_written(route.party.travelers, "traveler")} | company,
         "supplies": without_blanks(stocks),
         "checklist": dict.fromkeys(tables.CHECKS),
     }
+    return CarriedOn(keys, tuple(remarks))

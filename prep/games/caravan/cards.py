@@ -52,6 +52,7 @@ class RollCard(NamedTuple):
     """The checklists that may get this far."""
     threat: Threat | None
     """Who is met in its Hostile Encounter row, if it has one and the GM has a table."""
+    mouths: int
     planned_sum: int
     turn: CaravanTurn | None
     """The day that the run makes of it, if the run gets that far."""
@@ -112,7 +113,8 @@ def cards(route: Route, dice: RouteDice, turns: Sequence[CaravanTurn]) -> Cards:
 
 def _leg_cards(route: Route, dice: RouteDice, index: int, turns: dict[Place, CaravanTurn]) -> LegCards:
     leg = route.legs[index]
-    leg_terms = terms(route, leg)
+    so_far = [turn for turn in turns.values() if turn.place.part <= index]
+    leg_terms = terms(route, leg, party=so_far[-1].report.party)
 
     @cache
     def roll(number: int) -> tuple[int, tuple[Row, ...]]:
@@ -136,6 +138,7 @@ def _leg_cards(route: Route, dice: RouteDice, index: int, turns: dict[Place, Car
             is_likely=number <= likely,
             likely_sums=frozenset(total for total in SUMS if needed[total] >= min(number - 1, most)),
             threat=_threat(route, leg, rows, dice, place),
+            mouths=(turn.report.terms if turn else leg_terms).mouths,
             planned_sum=(turn.report.terms if turn else leg_terms).modifier - leg.modifier,
             turn=turn,
             retell=given.get("retell", 0),

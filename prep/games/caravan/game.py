@@ -3,17 +3,31 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from prep.core.errors import Fault, KeyPath
+from prep.core.fields import Model
 from prep.core.route import Override
 from prep.core.run import Stock
 from prep.core.sheets import Blank
-from prep.games.caravan import bookkeeping, cards, decisions, library, notices, recount, route, tables, terms, words
+from prep.games.caravan import (
+    bookkeeping,
+    cards,
+    company,
+    decisions,
+    library,
+    notices,
+    recount,
+    route,
+    summaries,
+    tables,
+    terms,
+    words,
+)
 from prep.games.caravan.cards import Cards
 from prep.games.caravan.pages import cards as card_pages
 from prep.games.caravan.pages import players, reference, run_sheet
 from prep.games.caravan.pages.map import route_map
 from prep.games.caravan.route import Route
 from prep.games.caravan.rules import CaravanRules
-from prep.games.caravan.script import script
+from prep.games.caravan.script import script, was_printed
 from prep.games.game import Game
 from prep.layout.parts import Column, Page
 
@@ -23,6 +37,7 @@ class Caravan:
     title = "Caravan"
     route_model = Route
     override_model: type[Override] = route.Override
+    departure_model: type[Model] = route.Departure
 
     events: Mapping[str, str] = {event.key: event.title for event in tables.EVENTS.values()} | {"special": "Special"}
     flags: Mapping[str, str] = tables.FLAGS
@@ -42,6 +57,7 @@ class Caravan:
     cards = staticmethod(cards.cards)
     narrate = staticmethod(words.narrate)
     script = staticmethod(script)
+    was_printed = staticmethod(was_printed)
 
     first_page_title = "Route Card and Departure Checklist"
     ledger_columns: Sequence[Column] = players.LEDGER
@@ -51,16 +67,17 @@ class Caravan:
     route_map = staticmethod(route_map)
     route_card = staticmethod(players.route_card)
     departure = staticmethod(players.departure)
-    as_settled = staticmethod(players.as_settled)
 
     log_example = "roll 7, cost delay, kit no, flee, pace slow"
-    standing_choices: tuple[str, ...] = ()
+    departure_example = "pace slow, watch none, rations 40"
+    departure_lines = staticmethod(summaries.departure_lines)
+    target = staticmethod(summaries.target)
+    ticks_to_keep = staticmethod(bookkeeping.ticks_to_keep)
     prior_trip_reminder = "The route of {title} now counts as a Prior Trip: on it, set knowledge to prior_trip."
     interview = staticmethod(bookkeeping.interview)
     interview_part = staticmethod(bookkeeping.interview_part)
-    declare = staticmethod(bookkeeping.declare)
-    choose = staticmethod(bookkeeping.choose)
-    as_begun = staticmethod(bookkeeping.as_begun)
+    read_sheet = staticmethod(bookkeeping.read_sheet)
+    summaries = staticmethod(summaries.summaries)
     carry_on = staticmethod(bookkeeping.carry_on)
     prepared_note = staticmethod(bookkeeping.prepared_note)
 
@@ -68,7 +85,10 @@ class Caravan:
         return CaravanRules(route)
 
     def faults(self, route: Route) -> Iterable[Fault]:
-        return ()
+        return company.unknown_names(route)
+
+    def from_format_1(self, route: Route) -> dict[KeyPath, object]:
+        return {}
 
     def travelers(self, route: Route) -> tuple[int, tuple[str, ...]]:
         return route.party.travelers
@@ -82,9 +102,6 @@ class Caravan:
 
     def ledger_days(self, route: Route) -> int:
         return sum(leg.days for leg in route.legs) * 3 // 2
-
-    def from_format_1(self, route: Route) -> dict[KeyPath, object]:
-        return {}
 
 
 GAME: Game[Route, Cards, words.Words] = Caravan()

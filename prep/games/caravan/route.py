@@ -1,11 +1,12 @@
 """A caravan route file."""
 
 from fractions import Fraction
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from pydantic import Field, PlainValidator, ValidationInfo, field_validator
 
 from prep.core import route as base
+from prep.core.changes import Amount, Members
 from prep.core.die import HIGHEST_ROLL
 from prep.core.english import count, fold, spoken
 from prep.core.fields import (
@@ -120,6 +121,25 @@ class Special(Model):
     progress: Progress = tables.PROGRESS
 
 
+class Change(Model):
+    rations: Amount = 0
+    alcohol: Amount = 0
+    shards: Amount = 0
+    road_kits: Amount = 0
+    ammunition: Amount = 0
+    magcells: Amount = 0
+    travelers: Members = 0
+    hirelings: Members = 0
+    pacas: Members = 0
+
+
+class Departure(Model):
+    """What the party really set out with."""
+
+    checklist: Checklist | None = None
+    supplies: Supplies | None = None
+
+
 class Override(base.Override):
     roll: Annotated[int | None, whole(1, 10)] = None
     threat: Annotated[int | None, whole(1, HIGHEST_ROLL)] = None
@@ -128,6 +148,8 @@ class Override(base.Override):
     flee: Flag = False
     progress: Progress = tables.PROGRESS
     checklist: Checklist | None = None
+    preview: Flag = False
+    change: Change | None = None
 
 
 Overrides = Annotated[dict[base.TurnName, Override], base.BY_TURN]
@@ -207,7 +229,17 @@ class Route(base.Route):
     checklist: Checklist = Checklist.model_construct()
     house_rules: HouseRules = HouseRules.model_construct()
     legs: Annotated[tuple[Leg, ...], base.PARTS, LIST]
+    played: Departure | None = None
     arrival: Arrival | None = None
+
+    def as_set_out(self) -> Self:
+        if not self.played:
+            return self
+        real = self.played.supplies
+        supplies = self.supplies.under(real)
+        if real and "cargo" in real.given():
+            supplies = supplies.model_copy(update={"cargo": self.supplies.cargo.under(real.cargo)})
+        return self.model_copy(update={"checklist": self.checklist.under(self.played.checklist), "supplies": supplies})
 
     def ticks(self, leg: Leg) -> dict[str, str]:
         """The checks that are settled for a leg (ruling 7)."""

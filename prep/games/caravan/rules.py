@@ -1,14 +1,16 @@
 """One Travel Day of the caravan game. Rulings are numbered as in docs/caravan.md."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 from prep.core.dice import YES_OR_NO, Dice
 from prep.core.rules import Totals, Turn
 from prep.core.threat_table import Threat
 from prep.games.caravan import tables
+from prep.games.caravan.company import after_change
 from prep.games.caravan.results import Circumstances, Outcome, resolve
-from prep.games.caravan.route import Route
-from prep.games.caravan.tables import EVENTS, C
+from prep.games.caravan.route import Party, Route
+from prep.games.caravan.tables import EVENTS, A, C
 from prep.games.caravan.terms import PlacedSpecial, Terms, kits_declared, placed_specials, terms
 
 QUIET_DAY = Outcome(frozenset(), tables.PROGRESS, kit=False)
@@ -25,6 +27,9 @@ class State(NamedTuple):
     """A Low-Touch leg has had its one roll."""
     changed_checks: tuple[tuple[str, str], ...] = ()
     """Those changed on the road, on this leg."""
+    previewed: bool = False
+    party: Party | None = None
+    """Who is with the party, once that is not who set out."""
 
 
 class DayReport(NamedTuple):
@@ -39,6 +44,15 @@ class DayReport(NamedTuple):
     kits: int
     threat: Threat | None
     """Who is met in a Hostile Encounter, if the GM has a table."""
+    previewed: bool
+    change: Mapping[str, Any]
+    """What the GM says was gained and lost at the day's end."""
+    party: Party
+    """After that."""
+
+    @property
+    def meal_at_rest(self) -> int:
+        return tables.RATIONS_A_MOUTH[self.terms.columns["pace"]] * self.party.mouths
 
 
 CaravanTurn = Turn[State, DayReport]
@@ -55,7 +69,7 @@ class CaravanRules:
         self.terms = [terms(route, leg) for leg in route.legs]
         self.specials = [placed_specials(leg) for leg in route.legs]
         self.threat_tables = [route.threat_table(leg, leg.threat_terrains[0]) for leg in route.legs]
-        self.start = self._first_morning(0, kits_declared(route), fled=False)
+        self.start = self._first_morning(0, State(0, 0, kits_declared(route)))
 
     def place(self, state: State) -> tuple[int, str | None]:
         if special := self._special_due(state):
@@ -63,12 +77,16 @@ class CaravanRules:
         return state.leg, quiet_day_name(state.remaining) if self._is_quiet(state) else None
 
     def step(self, state: State, dice: Dice) -> tuple[State | None, Totals, DayReport]:
-        leg, remaining, kits, fled, specials_played, has_rolled, changed_checks = state
+        leg, remaining, kits, fled, specials_played, has_rolled, changed_checks, previewed, party = state
 
         changed_today: dict[str, str] = dice.pick("checklist", {})  # Ruling 12.
         if changed_today:
             changed_checks = tuple(sorted((dict(changed_checks) | changed_today).items()))
-        today = terms(self.route, self.route.legs[leg], dict(changed_checks)) if changed_checks else self.terms[leg]
+        today = self.terms[leg]
+        if changed_checks or party:
+            today = terms(self.route, self.route.legs[leg], dict(changed_checks), party)
+        may_preview = today.columns["knowledge"] == A and not previewed
+        previews = may_preview and dice.pick("preview", False, YES_OR_NO)  # Ruling 6.
 
         if special := self._special_due(state):
             specials_played += 1
@@ -94,20 +112,41 @@ class CaravanRules:
         lost = tables.RATIONS_LOST * today.mouths if outcome.cost in tables.FOOD_COSTS else 0  # Ruling 1.
         remaining = max(remaining - outcome.progress, len(self.specials[leg]) - specials_played)  # Ruling 5.
 
+        change: dict[str, Any] = dice.pick("change", {})
+        if change:
+            kits = max(kits + change.get("road_kits", 0), 0)
+            party = after_change(today.party, change)
+
         after, gained = None, 0
+        now = State(
+            leg, remaining, kits, fled, specials_played, has_rolled, changed_checks, previewed or previews, party
+        )
         if remaining:
-            after = State(leg, remaining, kits, fled, specials_played, has_rolled, changed_checks)
+            after = now
         elif leg + 1 < len(self.route.legs):
-            after = self._first_morning(leg + 1, kits, fled)
+            after = self._first_morning(leg + 1, now)
             gained = self.route.legs[leg + 1].resupply.rations or 0
-        report = DayReport(today, tuple(changed_today), special, outcome, remaining, kits, threat)
+        report = DayReport(
+            today,
+            tuple(changed_today),
+            special,
+            outcome,
+            remaining,
+            kits,
+            threat,
+            previews,
+            change,
+            party or today.party,
+        )
         return after, Totals(1, today.meal, lost, gained, events), report
 
-    def _first_morning(self, index: int, kits: int, fled: bool) -> State:
+    def _first_morning(self, index: int, last_night: State) -> State:
         """Supplies carry over to a new leg, and surplus progress doesn't (ruling 7)."""
         leg = self.route.legs[index]
-        fled = fled and self.route.house_rules.trip == "journey"  # Ruling 6.
-        return State(index, leg.days, kits + (leg.resupply.road_kits or 0), fled)
+        morning = State(index, leg.days, last_night.kits + (leg.resupply.road_kits or 0), party=last_night.party)
+        if self.route.house_rules.trip == "leg":  # Ruling 6.
+            return morning
+        return morning._replace(fled=last_night.fled, previewed=last_night.previewed)
 
     def _special_due(self, state: State) -> PlacedSpecial | None:
         waiting = self.specials[state.leg][state.specials_played :]
@@ -120,8 +159,9 @@ class CaravanRules:
     def _circumstances(self, result: int, today: Terms, state: State) -> Circumstances:
         check, house = EVENTS[result].check, self.route.house_rules
         prepared = today.columns[check] != C if check else None
+        has_paca = today.party.pacas.size > 0
         may_flee = today.columns["transport"] != C and not state.fled
-        return Circumstances(result, prepared, state.kits > 0, may_flee, today.has_paca, house.unprepared, house.flee)
+        return Circumstances(result, prepared, state.kits > 0, may_flee, has_paca, house.unprepared, house.flee)
 
 
 def quiet_day_name(remaining: int) -> str:

@@ -37,3 +37,16 @@ def _ending(scene: Scene, outcome: Outcome) -> str:
     else:
         way = {NO_COST: "prepared", costs[0]: "unprepared"}.get(outcome.cost, outcome.cost)
     return scene.endings.get(way) or scene.endings.get(outcome.cost, "")
+
+
+def was_printed(cards: Cards, printed: Words, words: Words, turn: CaravanTurn) -> bool:
+    """Whether the words for a turn are on the packet that has these cards."""
+    if turn.report.special or turn.overrides.get("text"):
+        return True
+    on_paper, row = printed.situations.get(turn.place), str(turn.report.outcome.result or UNEVENTFUL)
+    now = words.situations[turn.place]
+    if on_paper is None or (on_paper.opening, on_paper.scenes.get(row)) != (now.opening, now.scenes.get(row)):
+        return False
+    leg = cards.legs[turn.place.part]
+    card = next((card for card in (*leg.rolls, *leg.overflow) if card.place == turn.place), None)
+    return card is None or any(str(each.result) == row for each in card.rows_with_words)

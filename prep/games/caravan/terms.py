@@ -7,7 +7,7 @@ from typing import NamedTuple
 from prep.core.dice import Table
 from prep.games.caravan import tables
 from prep.games.caravan.checklist import cell
-from prep.games.caravan.route import Leg, Route, Special
+from prep.games.caravan.route import Leg, Party, Route, Special
 
 
 class Terms(NamedTuple):
@@ -18,17 +18,19 @@ class Terms(NamedTuple):
     modifier: int
     """The Standing Modifier, with the leg's own (ruling 13)."""
     d10: Table[int]
+    party: Party
     mouths: int
     meal: int
-    has_paca: bool
 
 
-def terms(route: Route, leg: Leg, changes: Mapping[str, str] = {}) -> Terms:
+def terms(route: Route, leg: Leg, changes: Mapping[str, str] = {}, party: Party | None = None) -> Terms:
+    """`changes` are checks changed on the road, and `party` is who is left if that has changed too."""
+    party = party or route.party
     ticks = {**route.ticks(leg), **changes}
     columns = {check: cell(ticks, check).column for check in tables.CHECKS}
     modifier = sum(columns.values()) + leg.modifier
-    meal = tables.RATIONS_A_MOUTH[columns["pace"]] * route.party.mouths
-    return Terms(ticks, columns, modifier, tables.d10(modifier), route.party.mouths, meal, route.party.pacas.size > 0)
+    meal = tables.RATIONS_A_MOUTH[columns["pace"]] * party.mouths
+    return Terms(ticks, columns, modifier, tables.d10(modifier), party, party.mouths, meal)
 
 
 class PlacedSpecial(NamedTuple):

@@ -6,10 +6,12 @@ from prep.core.english import count, number, sentence, signed, spoken
 from prep.core.rules import Place
 from prep.games.axx import tables
 from prep.games.axx.cards import StageCards
+from prep.games.axx.carriers import Wear
 from prep.games.axx.ground import Ground, Way
 from prep.games.axx.pages import effects, labels
 from prep.games.axx.pages.leg_card import LegLayout
 from prep.games.axx.route import Route, Special
+from prep.games.axx.rules import State
 from prep.games.axx.words import AxxPacket, StageWords
 from prep.layout import scenes
 from prep.layout.parts import (
@@ -26,6 +28,7 @@ from prep.layout.parts import (
     Section,
     Span,
     bold,
+    box,
     grid,
     paragraphs,
 )
@@ -40,10 +43,13 @@ MOST_BEAST_LINES = 24
 
 
 def page(packet: AxxPacket) -> Page:
-    stages = [stage for stage in packet.cards.stages if packet.selection.has(stage.way.index)]
-    legs_in_the_run = sum(card.turn is not None for stage in stages for card in stage.legs)
+    stages = [stage for stage in packet.cards.stages if packet.prints_part(stage.way.index)]
+    legs_in_the_run = sum(
+        card.turn is not None and packet.is_ahead(card.place) for stage in stages for card in stage.legs
+    )
     has_riders = any(stage.way.grounds[0].mounts for stage in stages)
     has_full_cards = legs_in_the_run <= (MOST_FULL_CARDS_FOR_RIDERS if has_riders else MOST_FULL_CARDS)
+    now = packet.so_far.next_turn.before if packet.so_far else State(0, 0, 1, 0, Wear())
     signs_printed: list[Sequence[str]] = []
     blocks: list[Block] = []
     printed: set[Place | None] = {None}
@@ -53,11 +59,12 @@ def page(packet: AxxPacket) -> Page:
         layout = LegLayout(packet.route, stage, effects.spare_miles(way, following[0].way if following else None))
         in_the_run = [card for card in stage.legs if card.turn]
         reserve = stage.legs[len(in_the_run) :][: BRIEF_RESERVE if packet.selection.brief else None]
+        in_the_run = [card for card in in_the_run if packet.is_ahead(card.place)]
         printed |= {card.place for card in (*in_the_run, *reserve)}
         set_out = layout.full_card if has_full_cards else layout.compact_card
 
-        blocks += _heading(packet.route, stage)
-        blocks += _on_any_leg(stage, packet.words.stages[way.index])
+        blocks += _heading(packet.route, stage, now)
+        blocks += _on_any_leg(stage, packet.words.stages[way.index], now.wear)
         for road in dict.fromkeys(card.ground.road_name for card in stage.legs):
             if (signs := packet.words.signs.get(road, ())) not in signs_printed:
                 signs_printed.append(signs)
@@ -71,14 +78,16 @@ def page(packet: AxxPacket) -> Page:
     return Page("cards", blocks, style="dense" if legs_in_the_run > ROOMY_LEGS else "")
 
 
-def _heading(route: Route, cards: StageCards) -> Iterator[Block]:
+def _heading(route: Route, cards: StageCards, now: State) -> Iterator[Block]:
     way, stage = cards.way, cards.way.stage
-    once = ["Give up a carrier ☐"] if way.carriers else []
+    once = [f"Give up a carrier {box(now.wear.gave_up)}"] if way.carriers else []
     if route.count:
-        once.insert(0, f"Count {'☐' * route.count.marks if route.count.marks <= labels.MOST_MARKS_DRAWN else '____'}")
-    position = f"Stage {way.index + 1} of {len(route.stages)}"
+        has_room = route.count.marks <= labels.MOST_MARKS_DRAWN
+        marks = labels.count_boxes(now.marks, route.count.marks) if has_room else now.marks or "____"
+        once.insert(0, f"Count {marks}")
+    facts = [f"Stage {way.index + 1} of {len(route.stages)}", labels.country(way), f"{number(stage.total_miles)} miles"]
     yield Heading(
-        kicker=f"{position} · {labels.country(way)} · {number(stage.total_miles)} miles",
+        kicker=" · ".join(facts),
         title=stage.name or (route.title if len(route.stages) == 1 else route.part_name(way.index)),
         bookmark=route.part_title(way.index),
         lede=[Para([" ".join(_facts(route, way))], "facts")],
@@ -140,10 +149,10 @@ def _terrain_table(route: Route, way: Way) -> Block:
     )
 
 
-def _on_any_leg(stage: StageCards, words: StageWords) -> Iterator[Block]:
+def _on_any_leg(stage: StageCards, words: StageWords, wear: Wear) -> Iterator[Block]:
     way, ground = stage.way, stage.way.grounds[0]
     if ground.mounts:
-        yield _beast_lines(way)
+        yield _beast_lines(way, wear)
         walking = f"They ride while they have {count(ground.riders, 'sound mount')}, and otherwise walk."
         others = " If a card names one that is gone, take the next." if len(ground.mounts) > 1 else ""
         yield Para([walking + others], "fine stage")
@@ -171,14 +180,22 @@ def _signs(by_mark: Sequence[str]) -> list[Block]:
     return [Line(f"At mark {mark}", [Span(sign, "read")], "any sign") for mark, sign in enumerate(by_mark, 1) if sign]
 
 
-def _beast_lines(way: Way) -> Block:
+def _beast_lines(way: Way, wear: Wear) -> Block:
     columns = [
         Column("Beast"),
         Column("Save", 16, "n"),
         *(Column(label, 22, "n write") for label in ("Unshod", "Winded", "Lame: legs", "Gone")),
     ]
     rows: list[list[Content]] = [
-        [mount.name, signed(mount.body), "☐", "☐", "", "☐"] for mount in way.grounds[0].mounts[:MOST_BEAST_LINES]
+        [
+            mount.name,
+            signed(mount.body),
+            box(mount.name in wear.unshod),
+            box(wear.winded),
+            wear.lame or "",
+            box(mount.name in wear.gone),
+        ]
+        for mount in way.grounds[0].mounts[:MOST_BEAST_LINES]
     ]
     return grid(columns, rows, "beasts")
 

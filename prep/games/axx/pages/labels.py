@@ -6,6 +6,7 @@ from prep.games.axx.carriers import Wear
 from prep.games.axx.ground import Ground, Way
 from prep.games.axx.override import Guide
 from prep.games.axx.route import Carrier, Route
+from prep.layout.parts import box
 
 MOST_MARKS_DRAWN = 8
 MOST_TERRAINS_NAMED = 3
@@ -78,3 +79,7 @@ def slowed() -> str:
 
 def track(marks: int, full: int) -> str:
     return "●" * marks + "○" * (full - marks) if full <= MOST_MARKS_DRAWN else f"{marks} of {full}"
+
+
+def count_boxes(filled: int, marks: int) -> str:
+    return "".join(box(mark <= filled) for mark in range(1, marks + 1))

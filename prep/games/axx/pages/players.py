@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from prep.core.english import count, number, signed
+from prep.core.english import number, signed
 from prep.core.sheets import TICK, field_name
 from prep.games.axx import tables
 from prep.games.axx.ground import Way, ways
@@ -131,23 +131,3 @@ def _supplies(route: Route | None) -> list[tuple[str, str, str, Sequence[tuple[s
     given = route.supplies.given() if route else {}
     hints = {"rations": "One a traveler a day.", "feed": "One a beast a day, without grazing."}
     return [(b.label, hints[b.key], str(given.get(b.key, "")), [(b.key, b.label)]) for b in tables.CARRIED]
-
-
-def _check_sum(route: Route, way: Way) -> str:
-    first = labels.check_sum(way.grounds[0], way.guide, way.pace, route.party.aid)
-    return f"{first} at first, and then by terrain" if len(way.grounds) > 1 else first
-
-
-def as_settled(route: Route) -> list[Block]:
-    columns = [Column("Stage", 13, "n"), Column("Pace", 30), Column("Guide", 44), Column("Travel Check")]
-    rows: list[list[Content]] = [
-        [way.index + 1, tables.PACES[way.pace].title, way.guide.name, _check_sum(route, way)] for way in ways(route)
-    ]
-    size, names = route.party.travelers
-    declared = [(label, planned or "not declared") for label, _, planned, _ in _supplies(route)]
-    return [
-        Section("Pace and roles", ", ".join(names) or count(size, "traveler"), [grid(columns, rows)]),
-        Section(
-            "Supply Declaration", "", [Para([run for k, v in declared for run in (f"{k}\xa0", bold(v), "\u2003")])]
-        ),
-    ]

@@ -18,6 +18,7 @@ from prep.layout.parts import (
     Tile,
     Tiles,
     bold,
+    box,
     paragraphs,
 )
 
@@ -38,8 +39,11 @@ def page(packet: AxxPacket) -> Page:
         f"{route.part_title(way.index)} · {labels.country(way)} · {number(way.stage.total_miles)} miles"
         for way in stages
     ]
+    has_given_up = bool(packet.so_far and packet.so_far.next_turn.before.wear.gave_up)
     give_up = Line(
-        "Once only", ["☐ ", bold("Give up a carrier"), " to turn a Mishap aside. Its mark and lost day stay."], "wide"
+        "Once only",
+        [f"{box(has_given_up)} ", bold("Give up a carrier"), " to turn a Mishap aside. Its mark and lost day stay."],
+        "wide",
     )
     beside, above = run_sheet.before_you_start(packet)
     return Page(
@@ -72,6 +76,7 @@ def _count(packet: AxxPacket, stages: Sequence[Way]) -> list[Block]:
     journey_count = packet.route.count
     if not journey_count:
         return []
+    filled = packet.so_far.next_turn.before.marks if packet.so_far else 0
     checks = dict.fromkeys(
         f"{way.stage.road}, {labels.guides_check(way.guide, way.grounds[0].road.second)}"
         + (f" for {way.guide.name}" if way.stage.guide and way.guide.name else "")
@@ -80,7 +85,9 @@ def _count(packet: AxxPacket, stages: Sequence[Way]) -> list[Block]:
     )
     then = f"When it is full this happens, and no roll prevents it. Then one Check: {'; '.join(checks)}."
     blocks: list[Block] = [
-        Para([bold("☐ " * journey_count.marks), bold(journey_count.name)], "track"),
+        Para(
+            [bold(" ".join(labels.count_boxes(filled, journey_count.marks)) + " "), bold(journey_count.name)], "track"
+        ),
         *paragraphs(journey_count.description, "fine"),
         *paragraphs(journey_count.text, "aloud"),
         Para([then], "fine"),

@@ -5,12 +5,11 @@ from prep.core.rules import Place
 from prep.games.caravan.cards import LegCards, RollCard, Row, SpecialCard
 from prep.games.caravan.pages import labels
 from prep.games.caravan.pages.roll_card import full_card, reserve_card
-from prep.games.caravan.route import Route
 from prep.games.caravan.tables import EVENTS, UNEVENTFUL
 from prep.games.caravan.terms import kits_declared
 from prep.games.caravan.words import CaravanPacket
 from prep.layout import scenes
-from prep.layout.parts import Block, Card, Heading, Line, Page, Para, Rich, Section, Span, bold, paragraphs
+from prep.layout.parts import Block, Card, Heading, Line, Page, Para, Rich, Section, Span, bold, box, paragraphs
 
 MOST_KIT_BOXES = 8
 BRIEF_RESERVE = 2
@@ -21,37 +20,40 @@ def page(packet: CaravanPacket) -> Page:
     blocks: list[Block] = []
     printed_rows: set[tuple[Place, int]] = set()
     for leg in packet.cards.legs:
-        if not packet.selection.has(leg.part):
+        if not packet.prints_part(leg.part):
             continue
         blocks += _heading(packet, leg)
-        rolls = [*leg.rolls, *leg.overflow]
+        rolls = [card for card in (*leg.rolls, *leg.overflow) if packet.is_ahead(card.place)]
+        specials = [card for card in leg.specials if packet.is_ahead(card.place)]
         full = [card for card in rolls if card.is_likely or card.turn]
         reserve = rolls[len(full) :][: BRIEF_RESERVE if packet.selection.brief else None]
-        for card in _in_order(full, leg.specials):
+        for card in _in_order(full, specials, len(leg.specials)):
             if isinstance(card, SpecialCard):
                 blocks.append(_special_card(card))
             else:
                 rows = _neighbors(card) if packet.selection.brief else card.rows_with_words
                 printed_rows |= {(card.place, row.result) for row in rows}
-                blocks.append(full_card(leg, card, rows, packet.words.situations[card.place], packet.selection.brief))
+                blocks.append(
+                    full_card(specials, card, rows, packet.words.situations[card.place], packet.selection.brief)
+                )
         spare: list[Block] = []
         for card in reserve:
             rows = [card.planned_row] if packet.selection.brief else card.rows_with_words
             printed_rows |= {(card.place, row.result) for row in rows}
-            spare.append(reserve_card(leg, card, rows, packet.words.situations[card.place]))
+            spare.append(reserve_card(card, rows, packet.words.situations[card.place]))
         if spare:
             blocks.append(Section("Reserve rolls", "only if this leg runs long", spare))
         blocks += _quiet_days(packet, leg)
     return Page("cards", [*blocks, *_scenes_without_a_row(packet, printed_rows)], style="caravan")
 
 
-def _in_order(rolls: list[RollCard], specials: list[SpecialCard]) -> list[RollCard | SpecialCard]:
+def _in_order(rolls: list[RollCard], specials: list[SpecialCard], in_all: int) -> list[RollCard | SpecialCard]:
     """A Special goes before the first roll that the run makes with so few days to go."""
     ordered: list[RollCard | SpecialCard] = []
     waiting = list(specials)
     for card in rolls:
-        played_before = card.turn.before.specials_played if card.turn else len(specials)
-        while len(specials) - len(waiting) < played_before:
+        played_before = card.turn.before.specials_played if card.turn else in_all
+        while in_all - len(waiting) < played_before:
             ordered.append(waiting.pop(0))
         ordered.append(card)
     return [*ordered, *waiting]
@@ -72,7 +74,7 @@ def _heading(packet: CaravanPacket, cards: LegCards) -> list[Block]:
         bookmark=route.part_title(cards.part),
         lede=paragraphs(packet.words.settings[cards.part], "lede"),
         running=f"Leg {cards.part + 1} · read the opening, then their modifier’s row",
-        tally=_once_a_trip(route),
+        tally=_once_a_trip(packet),
     )
     blocks: list[Block] = [heading, *paragraphs(leg.description, "aloud"), *scenes.own_note(leg.notes)]
     if leg.modifier:
@@ -83,12 +85,24 @@ def _heading(packet: CaravanPacket, cards: LegCards) -> list[Block]:
     return blocks
 
 
-def _once_a_trip(route: Route) -> str:
-    """Boxes for the top of every page. There are enough for the best Outfitting that the players could tick."""
-    best = labels.best_outfitted(route)
-    kits = max(kits_declared(route), best) + sum(leg.resupply.road_kits or 0 for leg in route.legs)
-    kit_boxes = "☐" * kits if kits <= MOST_KIT_BOXES else "____"
-    return f"Their modifier ____\u2003Kits spent {kit_boxes}\u2003Flee ☐\u2003Preview ☐"
+def _once_a_trip(packet: CaravanPacket) -> str:
+    """Boxes for the top of every page. Before they set out, there are enough for the best Outfitting."""
+    route = packet.route
+    if packet.so_far:
+        turn = packet.so_far.next_turn
+        modifier = signed(turn.report.terms.modifier - route.legs[turn.place.part].modifier)
+        ahead, kits, fled, previewed = (
+            route.legs[turn.place.part + 1 :],
+            turn.before.kits,
+            turn.before.fled,
+            turn.before.previewed,
+        )
+    else:
+        modifier, ahead, fled, previewed = "____", route.legs, False, False
+        kits = max(kits_declared(route), labels.best_outfitted(route))
+    kits += sum(leg.resupply.road_kits or 0 for leg in ahead)
+    kit_boxes = ("☐" * kits or "none left") if kits <= MOST_KIT_BOXES else "____"
+    return f"Their modifier {modifier}\u2003Kits {kit_boxes}\u2003Flee {box(fled)}\u2003Preview {box(previewed)}"
 
 
 def _special_card(card: SpecialCard) -> Card:

@@ -9,7 +9,7 @@ from prep.games.caravan.checklist import cell
 from prep.games.caravan.pages import labels
 from prep.games.caravan.route import Route
 from prep.games.caravan.tables import A, B, C
-from prep.games.caravan.terms import kits_declared, rent, terms
+from prep.games.caravan.terms import kits_declared, rent
 from prep.layout.declaration import declaration
 from prep.layout.parts import (
     Block,
@@ -98,7 +98,7 @@ def departure(route: Route | None) -> list[Block]:
         [table, Para(totals, "totals")],
         "whole",
     )
-    return [checklist, declaration(_supplies(route))]
+    return [checklist, declaration(supply_lines(route))]
 
 
 def _heading(column: int) -> str:
@@ -134,7 +134,7 @@ def _hint(route: Route | None, check: str, column: int) -> str:
     }[check, column]
 
 
-def _supplies(route: Route | None) -> list[tuple[str, str, str, Sequence[tuple[str, str]]]]:
+def supply_lines(route: Route | None) -> list[tuple[str, str, str, Sequence[tuple[str, str]]]]:
     """The game's seven lines."""
     given: dict[str, object] = {}
     if route:
@@ -159,20 +159,3 @@ def _supplies(route: Route | None) -> list[tuple[str, str, str, Sequence[tuple[s
         return "" if set(values) == {None} else " and ".join("–" if value is None else str(value) for value in values)
 
     return [(label, hint, planned(blanks), blanks) for label, hint, blanks in lines]
-
-
-def as_settled(route: Route) -> list[Block]:
-    columns = [Column("Leg", 10, "n"), *(Column(check) for check in tables.CHECKS), Column("Modifier", 19, "n")]
-    rows: list[list[Content]] = []
-    for nth, leg in enumerate(route.legs, 1):
-        today = terms(route, leg)
-        rows.append([nth, *(labels.ticked(today.ticks, check) for check in tables.CHECKS), signed(today.modifier)])
-    declared = [(label, planned or "not declared") for label, _, planned, _ in _supplies(route)]
-    return [
-        Section("Departure Checklist", labels.company(route.party, by_name=True), [grid(columns, rows)]),
-        Section(
-            "Supply Declaration",
-            "",
-            [Para([run for k, v in declared for run in (f"{k} ".replace(" ", "\xa0"), bold(v), "\u2003")])],
-        ),
-    ]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from prep.core.english import count, listing, sentence, signed
 from prep.games.caravan import tables
-from prep.games.caravan.cards import SUMS, LegCards, RollCard, Row
+from prep.games.caravan.cards import SUMS, RollCard, Row, SpecialCard
 from prep.games.caravan.pages import labels
 from prep.games.caravan.results import Outcome
 from prep.games.caravan.tables import CRISIS, EVENTS, HOSTILE, NO_COST, TAILWIND
@@ -17,21 +17,23 @@ _COLUMNS = [Column("", 10, "n sum"), Column("", 27, "event"), Column("", 0, "wor
 _UNPREPARED = {"knowledge": "No info", "transport": "On Foot", "watch": "No Watch"}
 
 
-def full_card(leg: LegCards, card: RollCard, rows: Sequence[Row], situation: Situation, brief: bool) -> Card:
-    below: list[Block] = [_table(leg, card, rows, situation)]
+def full_card(
+    specials: Sequence[SpecialCard], card: RollCard, rows: Sequence[Row], situation: Situation, brief: bool
+) -> Card:
+    below: list[Block] = [_table(card, rows, situation)]
     if len(card.rows) > 1:
         if not brief or card.planned_sum < 0:
             below += _reasons("Below 0, credit an A", situation.thanks_to)
         if not brief or card.planned_sum > 0:
             below += _reasons("Above 0, blame a C", situation.for_want_of)
     die = Picture(Die(10, card.natural), f"A d10 showing {card.natural}.", "die")
-    body = [*paragraphs(situation.opening, "aloud opening"), *_for_the_gm(leg, card)]
+    body = [*paragraphs(situation.opening, "aloud opening"), *_for_the_gm(specials, card)]
     return Card(f"Roll {card.place.name}", die, [], situation.title, labels.TALLY, body, style="roll", below=below)
 
 
-def reserve_card(leg: LegCards, card: RollCard, rows: Sequence[Row], situation: Situation) -> Card:
+def reserve_card(card: RollCard, rows: Sequence[Row], situation: Situation) -> Card:
     """Words for the likely results, and the others by name."""
-    below: list[Block] = [_table(leg, card, rows, situation)]
+    below: list[Block] = [_table(card, rows, situation)]
     others = [row for row in card.rows if row not in rows]
     if others:
         names = " · ".join("\xa0".join(filter(None, [*_sums(row), EVENTS[row.result].short])) for row in others)
@@ -43,14 +45,12 @@ def reserve_card(leg: LegCards, card: RollCard, rows: Sequence[Row], situation: 
     return Card(kicker, None, [], situation.title, labels.TALLY, body, style="roll compact", below=below)
 
 
-def _for_the_gm(leg: LegCards, card: RollCard) -> Iterator[Block]:
+def _for_the_gm(specials: Sequence[SpecialCard], card: RollCard) -> Iterator[Block]:
     yield from scenes.own_note(card.note)
     if planned := _planned_choices(card):
         yield Line("The plan", [sentence(listing(planned)) + "."], "own")
-    if leg.specials:
-        cues = (
-            f"“{special.special.special.title}” with {special.special.due} or fewer to go" for special in leg.specials
-        )
+    if specials:
+        cues = (f"“{special.special.special.title}” with {special.special.due} or fewer to go" for special in specials)
         yield Para([f"First, if it is due and unplayed: {'; '.join(cues)}."], "cue")
 
 
@@ -75,7 +75,7 @@ def _planned_choices(card: RollCard) -> list[str]:
     return choices
 
 
-def _table(leg: LegCards, card: RollCard, rows: Sequence[Row], situation: Situation) -> Block:
+def _table(card: RollCard, rows: Sequence[Row], situation: Situation) -> Block:
     lines = []
     for row in rows:
         scene = situation.scenes.get(str(row.result), Scene())
@@ -83,7 +83,7 @@ def _table(leg: LegCards, card: RollCard, rows: Sequence[Row], situation: Situat
         threat = [threat_below(card.threat)] if card.threat and row.result == HOSTILE else []
         cells = [
             Cell([modifier, aside(and_beyond)], "n sum"),
-            Cell([bold(EVENTS[row.result].title), aside(_costs(leg, row))], "event"),
+            Cell([bold(EVENTS[row.result].title), aside(_costs(card, row))], "event"),
             Cell([scene.text, *labels.endings(scene), *threat, *scenes.notes_below(scene)], "words"),
         ]
         is_planned = row == card.planned_row and len(card.rows) > 1
@@ -102,7 +102,7 @@ def _sums(row: Row) -> tuple[str, str]:
     return signed(row.sums[0]), "or more"
 
 
-def _costs(leg: LegCards, row: Row) -> str:
+def _costs(card: RollCard, row: Row) -> str:
     """What the row does to the party, in a few words. Where it says nothing, they pay nothing and make a day."""
     event, unprepared = EVENTS[row.result], row.unprepared
     if row.result == TAILWIND:
@@ -115,15 +115,15 @@ def _costs(leg: LegCards, row: Row) -> str:
     if not (unprepared and event.check):
         return ""
     if row.prepared and row.prepared.kit:
-        return f"A kit, or {_cost(leg, unprepared)}"
+        return f"A kit, or {_cost(card, unprepared)}"
     if not row.prepared:
-        return sentence(_cost(leg, unprepared))
-    return f"{_UNPREPARED[event.check]}: {_cost(leg, unprepared)}"
+        return sentence(_cost(card, unprepared))
+    return f"{_UNPREPARED[event.check]}: {_cost(card, unprepared)}"
 
 
-def _cost(leg: LegCards, outcome: Outcome) -> str:
+def _cost(card: RollCard, outcome: Outcome) -> str:
     if outcome.cost in tables.FOOD_COSTS:
-        return count(tables.RATIONS_LOST * leg.terms.mouths, "ration")
+        return count(tables.RATIONS_LOST * card.mouths, "ration")
     return tables.COSTS["delay" if outcome.cost in tables.DELAYS else outcome.cost]
 
 

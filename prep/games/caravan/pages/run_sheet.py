@@ -7,7 +7,7 @@ from prep.games.caravan.route import Route
 from prep.games.caravan.terms import kits_declared, terms
 from prep.games.caravan.words import CaravanPacket
 from prep.layout import run_sheet
-from prep.layout.parts import Column, Content, Page, Pair, Para, Section, Tile, Tiles, bold, grid
+from prep.layout.parts import Column, Content, Page, Pair, Para, Section, Tile, Tiles, bold, box, grid
 
 MOST_BOXES = 24
 
@@ -44,7 +44,7 @@ def page(packet: CaravanPacket) -> Page:
             *above,
             _route_card(route),
             run_sheet.planned_run(packet, titles, lambda days: days[0].outcome, ("To go", "Rations")),
-            Pair([run_sheet.forecast(packet)], [_spend_once(route), *beside]),
+            Pair([run_sheet.forecast(packet)], [_spend_once(packet), *beside]),
             run_sheet.order_of_play("Each day", _DAY),
             run_sheet.planned_arrival(packet),
         ],
@@ -73,18 +73,27 @@ def _tick(ticks: dict[str, str], check: str) -> str:
     )
 
 
-def _spend_once(route: Route) -> Section:
+def _spend_once(packet: CaravanPacket) -> Section:
+    route = packet.route
     times = min(len(route.legs), MOST_BOXES) if route.house_rules.trip == "leg" else 1
     kits = kits_declared(route) + sum(leg.resupply.road_kits or 0 for leg in route.legs)
-    spends = [
-        (times, "The preview", " with Knowledge A, hear the next rolled day"),
-        (times, "Flee", " a Hostile Encounter, with Transport A or B"),
-        (kits, count(kits, "Road Kit"), f" each cancels one cost of {labels.kit_events()}"),
-    ]
+    now = packet.so_far.next_turn.before if packet.so_far else None
+    if now:
+        kits = now.kits + sum(leg.resupply.road_kits or 0 for leg in route.legs[now.leg + 1 :])
+
+    def once(is_spent: bool) -> str:
+        return f"{box(is_spent)} " + "☐ " * (times - 1)
+
     paras = [
-        Para(["☐ " * min(number, MOST_BOXES), bold(name), text], "spend")
-        if number
-        else Para(["No Road Kits are planned."], "spend")
-        for number, name, text in spends
+        Para(
+            [once(bool(now and now.previewed)), bold("The preview"), " with Knowledge A, hear the next rolled day"],
+            "spend",
+        ),
+        Para([once(bool(now and now.fled)), bold("Flee"), " a Hostile Encounter, with Transport A or B"], "spend"),
     ]
+    if kits:
+        use = f" each cancels one cost of {labels.kit_events()}"
+        paras.append(Para(["☐ " * min(kits, MOST_BOXES), bold(count(kits, "Road Kit")), use], "spend"))
+    else:
+        paras.append(Para(["No Road Kits are left." if now else "No Road Kits are planned."], "spend"))
     return Section("Spend once", "a box for each leg" if times > 1 else "", paras)

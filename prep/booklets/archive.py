@@ -1,0 +1,124 @@
+"""The GM's archive of a journey. It is built from the record and never from the rules, so it stays as it was."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from prep.booklets.record import Record
+from prep.booklets.record_parts import STATUSES, arrival_state, food, summary_section
+from prep.core.english import count
+from prep.core.route import Route
+from prep.core.run import Day
+from prep.games.game import AnyGame
+from prep.layout import scenes
+from prep.layout.map_blocks import map_blocks
+from prep.layout.parts import (
+    Block,
+    Booklet,
+    Column,
+    Content,
+    Heading,
+    Line,
+    Page,
+    Para,
+    Row,
+    Section,
+    band,
+    bold,
+    grid,
+    paragraphs,
+    soft,
+)
+
+
+def archive_booklet(game: AnyGame, route: Route, record: Record, jpeg: bytes | None, paper: str) -> Booklet:
+    status = STATUSES[record.status]
+    footer = f"{route.title} · archive, {status} · for the GM only · seed {record.seed}"
+    page = archive_page(game, route, record, jpeg)
+    return Booklet(f"{route.title} (archive, {status})", footer, paper, route.language, [page])
+
+
+def archive_page(game: AnyGame, route: Route, record: Record, jpeg: bytes | None) -> Page:
+    is_logged = record.status != "planned"
+    kicker = f"The archive · {STATUSES[record.status]} · {count(len(record.days_told), 'day')}"
+    blocks: list[Block] = [
+        Heading(kicker, route.title, route.title, paragraphs(route.description, "lede")),
+        *scenes.own_note(route.notes),
+        *(
+            map_blocks(record.route_map, jpeg, days=record.days_told, is_under_way=record.status == "under_way")
+            if record.route_map
+            else ()
+        ),
+        *map(summary_section, record.summaries),
+    ]
+    if is_logged:
+        blocks.append(_against_the_plan(route, record))
+    for part, days in groupby(record.days_told, lambda day: day.part):
+        about = [*paragraphs(route.parts[part].description, "lede"), *scenes.own_note(route.parts[part].notes)]
+        entries = [block for day in days for block in _entry(game, route, record, day)]
+        blocks.append(Section(route.part_title(part), "", [*about, *entries], "days"))
+    if record.status == "under_way":
+        written = route.written_arrival
+        blocks += [arrival_state(game.arrival, written, None, record.status)] if written else []
+    else:
+        plan = record.plan.arrival if is_logged else None
+        blocks.append(arrival_state(game.arrival, record.journey.arrival, plan, record.status))
+    return Page("chronicle", blocks)
+
+
+def _entry(game: AnyGame, route: Route, record: Record, day: Day) -> list[Block]:
+    framing = record.script[day.scene]
+    facts = [
+        f"die {day.die}" if day.die else "",
+        day.outcome,
+        f"{day.to_go} to go",
+        food(day.rations, day.rations_used),
+    ]
+    facts += [f"{stock.label}\xa0{day.facts[stock.key]}" for stock in game.stocks(route)]
+    if not framing.heard:
+        facts.append("these words were not in the packet")
+    head = Para([bold(f"Day {day.day} · {day.title}"), soft("\u2003" + " · ".join(filter(None, facts)))], "day")
+    blocks: list[Block] = [head, *scenes.aloud(framing)]
+    if notes := scenes.notes_in_brief(framing):
+        blocks.append(Line("Behind it", notes, "tail"))
+    blocks += [Line(label, [text], "tail") for label, text in (("Met", day.met), ("Recap", day.recap)) if text]
+    return [*blocks, *scenes.own_note("\n".join([game.prepared_note(route, day), day.note]))]
+
+
+def _against_the_plan(route: Route, record: Record) -> Section:
+    """Turn beside turn, and not day beside day, so that one delay doesn't put every later row out of step."""
+    side = [Column("To go", 13, "n"), Column("Rations" if record.plan.days[0].rations is not None else "Used", 16, "n")]
+    columns = [Column("Day", 12, "n"), Column("Planned"), *side, Column("Day", 12, "n write"), Column("Played"), *side]
+    rows: list[Sequence[Content] | Row] = []
+    for part in range(len(route.parts)):
+        if len(route.parts) > 1:
+            rows.append(band(columns, route.part_title(part)))
+        plan, real = _by_turn(record.plan.days, part), _by_turn(record.days_told, part)
+        for turn in real | plan:
+            before, after = plan.get(turn, []), real.get(turn, [])
+            rows.append([*_cells(before, differs=False), *_cells(after, _course(before) != _course(after))])
+    return Section("Planned against real", "what went otherwise is in bold", [grid(columns, rows, "brief")])
+
+
+def _by_turn(days: Sequence[Day], part: int) -> dict[str, list[Day]]:
+    return {
+        turn: list(its_days) for turn, its_days in groupby((d for d in days if d.part == part), lambda day: day.slot)
+    }
+
+
+def _course(days: Sequence[Day]) -> list[tuple[object, ...]]:
+    """Stocks are left out: once one turn has changed them, they would mark every turn that went as planned."""
+    return [(day.event, day.progress, day.deeds) for day in days]
+
+
+def _cells(days: Sequence[Day], differs: bool) -> list[Content]:
+    if not days:
+        return ["–", None, None, None]
+    first, last = days[0], days[-1]
+    span = "–".join(map(str, dict.fromkeys((first.day, last.day))))
+    outcome = [first.outcome, f"{count(len(days) - 1, 'more day')}" if len(days) > 1 else ""]
+    return [
+        span,
+        [bold(first.title) if differs else first.title, soft(" " + "; ".join(filter(None, outcome)))],
+        last.to_go,
+        last.food,
+    ]

@@ -1,0 +1,61 @@
+"""What the players may be told of a journey: only what they have lived. Their recap is built from this alone."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from prep.booklets.record import Record, Status
+from prep.core.route import Route
+from prep.core.run import Day, Framing, Summary, Value
+from prep.core.sheets import Blank
+from prep.layout.route_map import RouteMap
+
+
+class PublicDay(NamedTuple):
+    day: int
+    part: int
+    remaining: int | float
+    heard: Framing
+    """The words that were read out, and none of their notes."""
+    deeds: str
+    recap: str
+    rations: int | None
+    rations_used: int
+    hungry: bool
+
+
+class PublicRecord(NamedTuple):
+    route: Route
+    status: Status
+    summaries: Sequence[Summary]
+    route_map: RouteMap | None
+    days: Sequence[PublicDay]
+    arrival: Mapping[str, Value] | None
+    """None until the journey is over."""
+
+
+def public_record(route: Route, record: Record, blanks: Sequence[Blank]) -> PublicRecord:
+    days = [public_day(day, record.script[day.scene]) for day in record.journey.days[: record.days_logged]]
+    is_over = record.days_logged == len(record.journey.days)
+    # Whether an arrival is hot may turn on a secret, so it is told only if the GM has written it down.
+    told = [blank.key for blank in blanks if not blank.either or blank.key in route.written_arrival]
+    arrival = {key: record.journey.arrival.get(key) for name in told for key in (name, f"{name}_used")}
+    return PublicRecord(
+        route=route.public(),
+        status=record.status if is_over else "under_way",
+        summaries=[summary for summary in record.summaries if summary.is_public],
+        route_map=record.route_map and record.route_map._replace(marks=()),
+        days=days,
+        arrival=arrival if is_over else None,
+    )
+
+
+def public_day(day: Day, framing: Framing) -> PublicDay:
+    if framing.secret:  # The text of a Special is the GM's preparation, so it goes by its title.
+        heard = Framing(body=day.title.removeprefix("Special: "))
+    elif framing.heard:
+        heard = Framing(framing.opening, framing.body)
+    else:
+        heard = Framing()
+    return PublicDay(
+        day.day, day.part, day.remaining, heard, day.deeds, day.recap, day.rations, day.rations_used, day.hungry
+    )

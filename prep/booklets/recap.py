@@ -1,0 +1,49 @@
+"""The players' recap. It is built from the public view of the record, which has nothing that is news to them."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from prep.booklets.public_record import PublicDay, PublicRecord
+from prep.booklets.record_parts import STATUSES, arrival_state, food, summary_section
+from prep.core.english import count, sentence
+from prep.core.sheets import Blank
+from prep.layout import scenes
+from prep.layout.map_blocks import map_blocks
+from prep.layout.parts import Block, Booklet, Heading, Page, Para, Section, bold, paragraphs, soft
+
+
+def recap_booklet(record: PublicRecord, blanks: Sequence[Blank], jpeg: bytes | None, paper: str) -> Booklet:
+    title = f"{record.route.title} (recap)"
+    return Booklet(title, title, paper, record.route.language, [recap_page(record, blanks, jpeg)])
+
+
+def recap_page(record: PublicRecord, blanks: Sequence[Blank], jpeg: bytes | None) -> Page:
+    route = record.route
+    kicker = (
+        f"The journey {STATUSES[record.status]} · {count(len(record.days), 'day')}"
+        if record.days
+        else "The journey ahead"
+    )
+    blocks: list[Block] = [
+        Heading(kicker, route.title, route.title, paragraphs(route.description, "lede")),
+        *(
+            map_blocks(record.route_map, jpeg, days=record.days, is_under_way=record.status == "under_way")
+            if record.route_map
+            else ()
+        ),
+        *map(summary_section, record.summaries),
+    ]
+    for part, days in groupby(record.days, lambda day: day.part):
+        blocks.append(Section(route.part_title(part), "", [block for day in days for block in _entry(day)], "days"))
+    if record.arrival is not None:
+        blocks.append(arrival_state(blanks, record.arrival, None, record.status))
+    return Page("recap", blocks)
+
+
+def _entry(day: PublicDay) -> Iterator[Block]:
+    stocks = food(day.rations, day.rations_used) + ("; hungry" if day.hungry else "")
+    yield Para([bold(f"Day {day.day}"), soft(f"\u2003{stocks}")], "day")
+    yield from scenes.aloud(day.heard)
+    if day.deeds:
+        yield Para([f"{sentence(day.deeds)}."], "deeds")
+    yield from paragraphs(day.recap, "aloud")

@@ -1,0 +1,83 @@
+"""An AX&X journey's stages, paces and supplies in plain words, for its record and for the log."""
+
+from collections.abc import Sequence
+
+from prep.core.english import count, listing, number
+from prep.core.run import Day, Summary
+from prep.games.axx import tables
+from prep.games.axx.ground import Way, ways
+from prep.games.axx.pages import labels
+from prep.games.axx.route import Route
+from prep.games.axx.rules import AxxTurn
+
+
+def summaries(route: Route, days: Sequence[Day]) -> list[Summary]:
+    stages, settled = [], []
+    for way in ways(route):
+        lived = [day for day in days if day.part == way.index]
+        stages.append(
+            (
+                route.part_name(way.index),
+                labels.country(way),
+                _carried_by(route, way, days),
+                number(way.stage.total_miles),
+            )
+        )
+        paces = dict.fromkeys(str(day.facts["pace"]) for day in lived if day.number) or [way.pace]
+        guides = dict.fromkeys(str(day.facts["guide"]) for day in lived if day.facts.get("guide")) or [way.guide.name]
+        aid = "Yes" if route.party.aid else "No"
+        settled.append((str(way.index + 1), listing(tables.PACES[pace].title for pace in paces), listing(guides), aid))
+    size, names = route.party.travelers
+    given = route.supplies.given()
+    carried = tuple(str(given.get(line.key, "not declared")) for line in tables.CARRIED)
+    found = [
+        Summary("The way", "", ("Stage", "Way", "Carried by", "Miles"), tuple(stages), is_public=True),
+        Summary(
+            "Pace and roles",
+            ", ".join(names) or count(size, "traveler"),
+            ("Stage", "Pace", "Guide", "Aid"),
+            tuple(settled),
+        ),
+        Summary("Supply Declaration", "", tuple(line.label for line in tables.CARRIED), (carried,)),
+    ]
+    if route.count:
+        marks = days[-1].facts["marks"] if days else 0
+        row = (route.count.name, f"{marks} of {route.count.marks} marks")
+        found.append(Summary("The Journey Count", "", ("Running out", "Filled"), (row,), route.count.public))
+        if route.count.text:
+            found.append(Summary("What the Count brings", "secret", ("When it is full",), ((route.count.text,),)))
+    return found
+
+
+def _carried_by(route: Route, way: Way, days: Sequence[Day]) -> str:
+    """Those that were lost before the stage are left out, and those lost on it are marked."""
+    lost_on = {name: day for day in days for name in _lost(day)}
+    gone = {
+        each.name
+        for each in way.carriers
+        if each.is_known and each.name in lost_on and lost_on[each.name].part < way.index
+    }
+    here = [f"{name} lost on day {day.day}" for name, day in lost_on.items() if day.part == way.index]
+    if not gone:
+        return "; ".join([labels.carriers(route, way), *here])
+    return "; ".join([", ".join(each.name for each in way.carriers if each.name not in gone) or "On foot", *here])
+
+
+def _lost(day: Day) -> list[str]:
+    lost = day.facts.get("carriers_lost")
+    return lost if isinstance(lost, list) else []
+
+
+def departure_lines(route: Route) -> list[str]:
+    paces = [tables.PACES[way.pace].title for way in ways(route)]
+    pace = paces[0] if len(set(paces)) == 1 else ", then ".join(paces)
+    given = route.supplies.given()
+    carried = ", ".join(f"{line.key} {given.get(line.key, 'not declared')}" for line in tables.CARRIED)
+    return [f"Pace: {pace}. Aid: {'yes' if route.party.aid else 'no'}", f"Supplies: {carried}"]
+
+
+def target(turn: AxxTurn) -> str:
+    setting = turn.report.setting
+    if turn.face("check") is None:
+        return ""
+    return f"needs {labels.needs(setting.ground, setting.guide, setting.pace, setting.aid, setting.storm)}"

@@ -1,0 +1,53 @@
+"""A caravan journey's Route Card, checklist and supplies in plain words, for its record and for the log."""
+
+from collections.abc import Sequence
+
+from prep.core.english import count, signed
+from prep.core.run import Day, Summary
+from prep.games.caravan import tables
+from prep.games.caravan.pages import labels
+from prep.games.caravan.pages.players import supply_lines
+from prep.games.caravan.route import Route
+from prep.games.caravan.rules import CaravanTurn
+from prep.games.caravan.terms import kits_declared, terms
+
+
+def summaries(route: Route, days: Sequence[Day]) -> list[Summary]:
+    card, checklist = [], []
+    for index, leg in enumerate(route.legs):
+        rows = (leg.distance.title(), leg.terrain.title(), leg.threat.title())
+        card.append((route.part_name(index), labels.flavor(leg), *rows, str(leg.days)))
+        settled = terms(route, leg)
+        ticks = (labels.ticked(settled.ticks, check) for check in tables.CHECKS)
+        checklist.append((str(index + 1), *ticks, signed(settled.modifier)))
+    supplies = [(label, planned or "not declared") for label, _, planned, _ in supply_lines(route)]
+    return [
+        Summary(
+            "Route Card", "", ("Leg", "Country", "Distance", "Terrain", "Threat", "Travel Days"), tuple(card), True
+        ),
+        Summary(
+            "Departure Checklist",
+            labels.company(route.party, by_name=True),
+            ("Leg", *tables.CHECKS, "Modifier"),
+            tuple(checklist),
+        ),
+        Summary(
+            "Supply Declaration", "", tuple(label for label, _ in supplies), (tuple(amount for _, amount in supplies),)
+        ),
+    ]
+
+
+def departure_lines(route: Route) -> list[str]:
+    ticks = route.checklist.given()
+    checks = ", ".join(f"{check} {labels.ticked(ticks, check)}" for check in tables.CHECKS)
+    stocks = route.supplies.given() | {"road_kits": kits_declared(route)}
+    carried = ", ".join(f"{line.label} {stocks[line.key]}" for line in tables.CARRIED if line.key in stocks)
+    own = sum(bool(leg.checklist.given()) for leg in route.legs)
+    return [
+        f"Checklist: {checks}" + (f" (own checks stand on {count(own, 'leg')})" if own else ""),
+        f"Supplies: {carried}",
+    ]
+
+
+def target(turn: CaravanTurn) -> str:
+    return f"modifier {signed(turn.report.terms.modifier)}"
