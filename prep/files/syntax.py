@@ -60,6 +60,8 @@ def explain(name: str, text: str, error: yaml.YAMLError) -> Problem:
 
     if lines[mark.line].startswith("```"):
         return at(mark.line, "this line is a Markdown code fence.", "Remove the ``` lines at the top and the bottom.")
+    if slashes := re.search(r"(?m)^[ \t]*//", text[: mark.index + len(lines[mark.line])]):
+        return at(text.count("\n", 0, slashes.start()), "// doesn't start a comment here.", "Start a comment with #.")
     if re.match(r" *\t", lines[mark.line]) and "flow" not in context and "quoted" not in context:
         return at(mark.line, "this line is indented with a tab.", "Use spaces in place of each tab.")
     if unseen := re.search(r"[\x85\u2028\u2029](?=\S)", text[: mark.index]):

@@ -108,6 +108,7 @@ def test_a_value_that_is_offered_is_taken(route, slip, offer):
         ("seed: 1\nseed: 2", "Keep one", "seed: 2"),
         ("seed: 1\n---", "Remove the ---", "seed: 1"),
         ('seed: ""', "remove the key", ""),
+        ("// The road", "Start a comment with #", "# The road"),
         ("```yaml", "Remove the ```", ""),
     ],
 )
