@@ -28,7 +28,7 @@ class Land:
         self._terrains: dict[Point, str] = {}
         self._sea: list[Point] = []
         for track in course.tracks:
-            steps = ceil(track.line.length / 40)
+            steps = ceil(track.line.length / (40 if len(track.stretch.countries) == 1 else 16))
             for share in ((step + 0.5) / steps for step in range(steps)):
                 if (terrain := track.terrain(share)) == "sea":
                     self._sea.append(track.line.at(share))
