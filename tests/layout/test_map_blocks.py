@@ -60,6 +60,13 @@ def test_no_secret_changes_the_players_map():
     assert map_of(axx(voyage | {"wind": "fair", "safe": True})) == map_of(axx(voyage))
 
 
+def test_a_hex_path_is_drawn_by_its_runs_and_only_the_gm_sees_its_special():
+    route = axx({"hexes": ["forest", "forest", "swamp"], "specials": [{"title": "The hermit", "hex": 3}]})
+    assert map_of(route).steps[0].countries == (("forest", 12), ("swamp", 6))
+    assert map_of(route).marks == (("special", 0, 3, "The hermit"),)
+    assert map_of(route, is_public=True).marks == ()
+
+
 def test_days_are_marked_where_they_ended():
     """The example's own comment has 4, 4, 3, 1 and 0 days left."""
     route = (EXAMPLES / "worked.yaml").read_text(encoding="utf-8")

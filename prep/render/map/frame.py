@@ -24,14 +24,14 @@ def frame(sheet: Box, legend_box: Box) -> list[list[Shape]]:
     """In layers: a blank margin that hides what runs over, a chequered rule, and the plates at its corners and foot."""
     outer, inner = _corners(sheet.grown(-BORDER + 2.6)), _corners(inside(sheet))
     margin = [polygon(Pen.SNOW, _corners(sheet.grown(30))), polygon(Pen.SNOW, inner[::-1])]
-    rules = [polygon(Pen.BORDER, _corners(sheet.grown(-1.4))), polygon(Pen.RULE, outer), polygon(Pen.RULE, inner)]
+    rules = [polygon(Pen.BORDER, _corners(sheet.grown(-0.6))), polygon(Pen.RULE, outer), polygon(Pen.RULE, inner)]
     for start, end in pairwise([*inner, inner[0]]):
         bars = int(abs(end - start) / BAR) // 2 * 2 + 1
         step, outward = (end - start) / bars, (end - start) / abs(end - start) * -2.6j
         for nth in range(1, bars, 2):
             near, far = start + step * nth, start + step * (nth + 1)
             rules.append(polygon(Pen.DARK, [near, far, far + outward, near + outward]))
-    corners = _corners(sheet.grown(-6.4))
+    corners = _corners(sheet.grown(-5.8))
     plates = [polygon(Pen.WALL, _corners(box)) for box in (legend_box, *(Box.around(at, 11, 11) for at in corners))]
     return [margin, rules, [*plates, *(star(Pen.SEAL, at, 4.4, 4, 0.36) for at in corners)]]
 

@@ -7,7 +7,7 @@ from prep.games.axx.ground import Way, ways
 from prep.games.axx.pages import labels
 from prep.games.axx.route import Route
 from prep.games.axx.schedule import mornings
-from prep.layout.route_map import Country, RouteMap, Stretch
+from prep.layout.route_map import Country, Mark, RouteMap, Stretch
 
 MOST_STONES = 45
 """A longer stage has a stone for every second leg, or every third, and so on."""
@@ -17,7 +17,12 @@ _TERRAINS = {"road": "farmland", "trail": "heath"}
 
 def route_map(route: Route) -> RouteMap:
     stretches = tuple(_stretch(way) for way in ways(route.public()))
-    return RouteMap(route.title, route.origin, stretches, "Each stone shows the miles left in its stage.")
+    marks = tuple(
+        Mark("special", index, float(stage.total_miles - stage.mile_of(special)), special.title)
+        for index, stage in enumerate(route.stages)
+        for special in stage.specials
+    )
+    return RouteMap(route.title, route.origin, stretches, "Each stone shows the miles left in its stage.", marks)
 
 
 def _stretch(way: Way) -> Stretch:
