@@ -5,10 +5,11 @@ from collections.abc import Iterator
 
 from prep.core.english import fold, listing, spoken
 from prep.core.errors import KeyPath, Notice
-from prep.core.fields import QUOTE_IT, Group, Model, nearest, party_items, shown
+from prep.core.fields import QUOTE_IT, nearest, party_items, shown
 from prep.core.party import Quoted, read_party
 from prep.files.document import Document
 from prep.files.tree import BOM, Node
+from prep.journey.groups import named_groups
 from prep.journey.journey import Journey
 
 _TAG_BESIDE = re.compile(r"[ \t]+(#[^\s#][^\r\n]*)")
@@ -42,15 +43,11 @@ def _plain_number(seed: str) -> str | None:
 
 
 def _parties(journey: Journey) -> Iterator[Notice]:
-    typed = journey.source.document.root.data()
-    for section, model in journey.route.given().items():
-        for key, group in model.given().items() if isinstance(model, Model) else ():
-            if not (isinstance(group, Group) and group.names and isinstance(typed[section], dict)):
-                continue
-            if doubtful := read_party(party_items(typed[section][key])).doubtful:
-                text = f"{listing(map(shown, doubtful))} could be read another way: prep counts {group.size} in {key}."
-                remedy = 'If that is wrong, give a number, or list them as ["Odo, the guide", Bo, 3 guards].'
-                yield Notice(f"{text} {remedy}", (section, key))
+    for path, group, typed in named_groups(journey.route, journey.source.document):
+        if doubtful := read_party(party_items(typed)).doubtful:
+            text = f"{listing(map(shown, doubtful))} could be read another way: prep counts {group.size} in {path[-1]}."
+            remedy = 'If that is wrong, give a number, or list them as ["Odo, the guide", Bo, 3 guards].'
+            yield Notice(f"{text} {remedy}", path)
 
 
 def _comments_in_place_of_text(document: Document) -> Iterator[Notice]:

@@ -10,6 +10,7 @@ from prep.core.run import Day, Framing
 from prep.files.document import Document
 from prep.files.edit import as_typed, put
 from prep.games.game import AnyGame
+from prep.journey.groups import named_groups
 
 _KEYS_SINCE_FORMAT_2 = frozenset(
     {
@@ -48,9 +49,21 @@ class Upgrade(NamedTuple):
 
 def route_upgrade(game: AnyGame, route: Route, document: Document, is_archived: bool) -> Upgrade | None:
     """What keeps a journey's days, if it was logged or archived under the rulings of format 1."""
-    if is_archived or (route.is_played and is_format_1(document.root.data())):
+    if is_archived:
+        return Upgrade(route, {**game.from_format_1(route), **_parties_as_counted_then(route, document)})
+    if route.is_played and is_format_1(document.root.data()):
         return Upgrade(route, game.from_format_1(route))
     return None
+
+
+def _parties_as_counted_then(route: Route, document: Document) -> dict[KeyPath, object]:
+    """Format 1 counted one for each item or comma, even for `3 guards`. Its archives' days rest on that count."""
+    changes: dict[KeyPath, object] = {}
+    for path, group, typed in named_groups(route, document):
+        size = len(typed) if isinstance(typed, list) else typed.count(",") + 1
+        if size != group.size:
+            changes[path] = size
+    return changes
 
 
 def record_from_format_1(record: Record, route: Route, game: AnyGame) -> Record:

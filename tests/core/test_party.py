@@ -6,7 +6,8 @@ import pytest
 
 from prep.core.errors import BadInputError
 from prep.journey.notices import notices
-from tests.support import journey_of
+from prep.journey.route_file import open_route
+from tests.support import ROOT, journey_of, prep
 
 LEGS = "legs: [{distance: short, terrain: trail, threat: standard}]\n"
 
@@ -123,3 +124,11 @@ def test_any_text_is_a_party_or_an_error(seeds=range(300)):
             assert all(problem.line and problem.remedy for problem in error.problems), typed
         else:
             assert len(group.names) in (0, group.size), typed
+
+
+def test_an_archive_from_version_1_keeps_the_count_that_its_days_rest_on(tmp_path):
+    """Its route has `Ana, Bo and Cy` and `[3 guards]`, which were counted as two and one."""
+    archive = ROOT / "tests" / "files" / "printed_by_1" / "words-archive.pdf"
+    party = open_route(archive).route.party
+    assert (party.travelers.size, party.hirelings.size) == (2, 1)
+    assert prep("packet", archive, "-o", tmp_path).exit_code == 0
