@@ -125,7 +125,7 @@ situations:
       pass: "{guide} has the airship swung hard left, then right. Something slithers off the top, and you bob up like a cork."
       alone: You have the airship swung hard left, then right. Something slithers off the top, and you bob up like a cork.
       fail: Dents appear in the gasbag overhead, one after another. They move down its curve, and stop at the top of a ladder to the deck.
-      lost_day: The crew spend a day on top of the gasbag, patching every scuff from your encounter.
+      lost_day: The crew spend a day on top of the gasbag, patching every place where the cloth was pressed in.
     - title: A furrowed cloud
       opening: A fresh furrow runs across the top of the clouds, as if something had just plowed through them.
       pass: "One end of the furrow is still curling, so {guide} steers the other way. You have the sky to yourself."

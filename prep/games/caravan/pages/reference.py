@@ -93,7 +93,8 @@ def _rulings(route: Route | None) -> dict[int, str]:
         10: f"Each traveler drinks {house.alcohol_per_camp} alcohol a Camp. The last day has no Camp.",
         11: "A Low-Touch leg takes its Route Travel Days: one more on a delay, one fewer on Tailwind."
         " Specials replace its roll.",
-        12: "A changed check holds from that day’s meal to the leg’s end. Pace never changes the route’s length.",
+        12: "The departure’s checklist holds throughout. A check changed on the road holds from that day’s meal to the"
+        " leg’s end. Pace never changes the route’s length.",
         13: "A leg may add a modifier of its own.",
     }
     if route is None:

@@ -257,7 +257,7 @@
     transport: you are easy to round up
   results:
     1: The captives have cleared a hauling road right through the ruins. The guards are all away at the pit, and the digging covers any noise that you make.
-    2: The captives stop for a meal, and the guards start a dice game. You go by behind a heap of rubble, and nobody looks up.
+    2: The captives stop for a meal, and the guards start a dice game. A heap of rubble hides the way past them, and nobody looks up.
     3:
       text: A captive's broken pick lies in your path, with a rag tied to it. On the rag is a map of the pit, and a date.
       clue: A map of the pit, and a date
