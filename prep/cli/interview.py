@@ -12,8 +12,8 @@ from prep.cli.options import SYSTEMS
 from prep.cli.terminal import ask, say
 from prep.core.english import printable, sentence
 from prep.core.errors import BadInputError, Fault, KeyPath
+from prep.core.forks import MOST_PARTS
 from prep.core.party import number_in_words, read_party
-from prep.core.route import MOST_PARTS
 from prep.files.document import Document, faults_in
 from prep.files.edit import dump, put
 from prep.games.game import AnyGame

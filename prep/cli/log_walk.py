@@ -11,7 +11,7 @@ from prep.core.rules import Place
 from prep.core.run import Day, Value
 from prep.core.sheets import Blank
 from prep.journey import answers, history
-from prep.journey.logbook import DEPARTURE, FINISHED, Logbook, Stop
+from prep.journey.logbook import DEPARTURE, FINISHED, Logbook, Stop, WhichWay
 from prep.journey.notices import notices
 
 WIDTH = 100
@@ -70,6 +70,11 @@ class Walk:
             if not (isinstance(last, Place) and last.part == stop.part):
                 heading(journey.route.part_title(stop.part))
             self._show_turn(self.book, stop)
+        elif isinstance(stop, WhichWay):
+            fork = self.book.fork_at(stop)
+            heading("The road forks")
+            for nth, way in enumerate(fork.ways):
+                click.echo(f"  {fork.way_number(nth)}  {way.name}")
         elif isinstance(stop, Blank):
             if not isinstance(last, Blank):
                 heading("Arrival State")
@@ -80,6 +85,9 @@ class Walk:
             say(f"  Type what was really ticked or carried, as in: {journey.game.departure_example}")
 
     def _ask(self, stop: Stop) -> str:
+        if isinstance(stop, WhichWay):
+            fork = self.book.fork_at(stop)
+            return ask("  Which way did they take", fork.ways[fork.followed].name)
         if not isinstance(stop, Blank):
             return ask("  What happened" if isinstance(stop, Place) else "  What differed")
         label = f"{stop.label} ({' or '.join(stop.either).lower()})" if stop.either else stop.label
@@ -101,6 +109,8 @@ class Walk:
     def _answered(self, stop: Stop, answer: str) -> Logbook:
         book, journey = self.book, self.book.journey
         match answer.casefold().split():
+            case [_, *_] if isinstance(stop, WhichWay) and book.fork_at(stop).way_called(answer) is not None:
+                return self._taken(stop, answer)
             case ["back" | "b"]:
                 return book.back()
             case ["day", number] if number.isdecimal() and not (isinstance(stop, Blank) and stop.lines):
@@ -111,6 +121,8 @@ class Walk:
                 return (book if answer == self._shown(stop) else book.arrive(stop, _typed(stop, answer))).accept()
             case []:
                 return book.accept()
+            case _ if isinstance(stop, WhichWay):
+                return self._taken(stop, answer)
             case ["?" | "help"]:
                 turn = book.turn_at(stop) if isinstance(stop, Place) else None
                 raise answers.NotUnderstoodError(f"This takes {listing(answers.words_taken(journey.game, turn))}.")
@@ -126,6 +138,12 @@ class Walk:
             self._show_departure(new)
         self._show_knock_on(new, stop)
         return new
+
+    def _taken(self, stop: WhichWay, answer: str) -> Logbook:
+        fork = self.book.fork_at(stop)
+        new = self.book.take_way(stop, fork.take if answer == "plan" else answers.for_fork(answer, fork))
+        self._show_knock_on(new, stop)
+        return new.accept()
 
     # Showing.
 

@@ -1,13 +1,15 @@
 """What a route file holds in every rule system."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from itertools import product
 from typing import Annotated, Any, ClassVar, Self, TypeVar
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, PrivateAttr, model_validator
 
 from prep.core.errors import KeyPath
 from prep.core.fields import Flag, Model, Name, Text, choice, read_name, read_whole, shown, typed, whole, wrong
+from prep.core.forks import MOST_PARTS, Choices, Fork, Site, TypedFork, read_forks
 from prep.core.log import Log
 from prep.core.threat_table import ThreatTable
 from prep.core.threats import ThreatsKey
@@ -15,7 +17,6 @@ from prep.core.threats import ThreatsKey
 M = TypeVar("M", bound=Model)
 
 ROUTE_VERSION = 2
-MOST_PARTS = 200
 HIGHEST_TURN = 999
 LONGEST_REST = 100
 
@@ -117,7 +118,10 @@ class Part(Model):
 
 
 class Route(Model):
-    """The keys at the top of every route file."""
+    """The keys at the top of every route file.
+
+    Its parts are those of one way through, so the rules know nothing of forks. As it is read, that is the plan's way.
+    """
 
     parts_key: ClassVar[str]
     """The key that holds the parts: `legs` or `stages`."""
@@ -143,6 +147,84 @@ class Route(Model):
     arrival: Model | None = None
     log: Log | None = None
 
+    _forks: tuple[Fork, ...] = PrivateAttr(())
+    _choices: Choices = PrivateAttr(())
+    _sites: tuple[Site, ...] = PrivateAttr(())
+
+    @model_validator(mode="after")
+    def _set_forks_apart(self) -> Self:
+        items = getattr(self, self.parts_key)
+        if not (forks := read_forks(items, self.parts_key)):
+            return self
+        shared = {Site(position): item for position, item in enumerate(items) if not isinstance(item, TypedFork)}
+        return self._through(shared, forks, tuple(fork.take for fork in forks))
+
+    def _through(self, shared: Mapping[Site, Part], forks: tuple[Fork, ...], choices: Choices) -> Self:
+        parts = dict(shared)
+        for fork, way in zip(forks, choices, strict=True):
+            parts |= fork.ways[way].parts
+        sites = tuple(sorted(parts))
+        route = self.model_copy(update={self.parts_key: tuple(parts[site] for site in sites)})
+        route._forks, route._choices, route._sites = forks, choices, sites if forks else ()
+        return route
+
+    @property
+    def forks(self) -> tuple[Fork, ...]:
+        return self._forks
+
+    @property
+    def choices(self) -> Choices:
+        """The ways that its parts lie along."""
+        return self._choices
+
+    @property
+    def sites(self) -> Sequence[Site]:
+        """Where each of its parts stands in the file."""
+        return self._sites or [Site(position) for position in range(len(self.parts))]
+
+    @property
+    def every_part(self) -> dict[Site, Part]:
+        """The parts of all the ways, in the file's order."""
+        parts = {site: part for fork in self.forks for way in fork.ways for site, part in way.parts.items()}
+        return dict(sorted((parts | dict(zip(self.sites, self.parts, strict=True))).items()))
+
+    def along(self, choices: Choices) -> Self:
+        """The route by other ways."""
+        return self if choices == self.choices else self.with_parts(lambda _, part: part, choices)
+
+    def along_way(self, fork: Fork, way: int) -> Self:
+        """The route by another way at one fork."""
+        ways = zip(self.forks, self.choices, strict=True)
+        return self.along(tuple(way if each.position == fork.position else chosen for each, chosen in ways))
+
+    def ways_through(self) -> list[Self]:
+        """The route by every choice of ways, in an order that `take` has no part in."""
+        return [self.along(choices) for choices in product(*(range(len(fork.ways)) for fork in self.forks))]
+
+    def as_taken(self) -> Self:
+        """The route along the ways really taken, and the plan's where the party has yet to choose."""
+        return self.along(tuple(fork.followed for fork in self.forks))
+
+    def with_parts(self, change: Callable[[Site, Any], Part], choices: Choices | None = None) -> Self:
+        """The route with a change made to every part of every way."""
+        parts = {site: change(site, part) for site, part in self.every_part.items()}
+        forks = tuple(
+            fork._replace(ways=tuple(way._replace(parts={at: parts[at] for at in way.parts}) for way in fork.ways))
+            for fork in self.forks
+        )
+        shared = {site: part for site, part in parts.items() if site.way is None}
+        return self._through(shared, forks, self.choices if choices is None else choices)
+
+    @property
+    def way_name(self) -> str:
+        """The names of the ways that its parts lie along."""
+        return " + ".join(fork.ways[way].name for fork, way in zip(self.forks, self.choices, strict=True))
+
+    @property
+    def item_count(self) -> int:
+        """How many items `legs` or `stages` has, where a whole fork is one."""
+        return self.sites[-1].position + 1
+
     @property
     def parts(self) -> Sequence[Part]:
         parts: Sequence[Part] = getattr(self, self.parts_key)
@@ -156,7 +238,11 @@ class Route(Model):
     @property
     def is_played(self) -> bool:
         """Whether anything from the table has been recorded."""
-        return any(part.played for part in self.parts) or bool(self.played or self.written_arrival)
+        return (
+            any(part.played for part in self.every_part.values())
+            or any(fork.taken is not None for fork in self.forks)
+            or bool(self.played or self.written_arrival)
+        )
 
     def as_set_out(self) -> Self:
         """The route with what the party really set out with laid over the plan's."""
@@ -164,26 +250,35 @@ class Route(Model):
 
     def part_path(self, index: int) -> KeyPath:
         """Where a part is in the file."""
-        return self.parts_key, index
+        return self.sites[index].path(self.parts_key)
 
     def public(self) -> Self:
-        """The route with nothing in it that players may not see. Their file is built from this alone."""
-        parts = tuple(_only(part, ("name", "to", "description", *part.public_keys)) for part in self.parts)
+        """The route with nothing in it that players may not see. Their file is built from this alone.
+
+        It lies along the first way of each fork, whichever is planned or taken.
+        """
+        route = self.with_parts(lambda _, part: _only(part, ("name", "to", "description", *part.public_keys)))
+        parts = {site: part for site, part in route.every_part.items() if site.way is None}
+        forks = tuple(Fork(fork.position, fork.ways) for fork in route.forks)
         shared = _only(self, ("title", "origin", "description", "paper", "language", *self.public_keys))
-        return shared.model_copy(update={self.parts_key: parts})
+        return shared._through(parts, forks, (0,) * len(forks))
 
     def threat_table(self, part: Part, terrain: str | None) -> ThreatTable | None:
         """The part's own table or else the route's. The terrain picks the column, if there are several."""
         threats = part.threats or self.threats
         return threats.table_for(terrain) if threats else None
 
+    def part_number(self, index: int) -> str:
+        """`3`, or in a fork `2a` or `2b.1`."""
+        return str(self.sites[index])
+
     def part_name(self, index: int) -> str:
         """The part's own name, or else its number."""
-        return self.parts[index].name or f"{self.part_noun.title()} {index + 1}"
+        return self.parts[index].name or f"{self.part_noun.title()} {self.part_number(index)}"
 
     def part_title(self, index: int) -> str:
         """Its number, and its name if it has one."""
-        return f"{self.part_noun.title()} {index + 1} · {self.parts[index].name}".removesuffix(" · ")
+        return f"{self.part_noun.title()} {self.part_number(index)} · {self.parts[index].name}".removesuffix(" · ")
 
 
 def _only(model: M, keys: Sequence[str]) -> M:

@@ -20,7 +20,7 @@ def field_name(*parts: object) -> str:
 
 def journey_mark(route: Route) -> str:
     """Tells one journey's sheets from another's by the title and the names of the parts, and so gives nothing away."""
-    names = "\n".join(fold(name) for name in (route.title, *(part.name for part in route.parts)))
+    names = "\n".join(fold(name) for name in (route.title, *(part.name for part in route.every_part.values())))
     return blake2b(names.encode(), digest_size=8).hexdigest()
 
 

@@ -23,7 +23,8 @@ class RouteDice(NamedTuple):
         return cls(rules, (), [_overrides(part, rules, played) for part in route.parts]).reseeded(route, seed)
 
     def reseeded(self, route: Route, seed: str) -> "RouteDice":
-        return self._replace(keys=[part_key(seed, index, part.seed) for index, part in enumerate(route.parts)])
+        parts = zip(route.sites, route.parts, strict=True)
+        return self._replace(keys=[part_key(seed, site, part.seed) for site, part in parts])
 
     def for_turn(self, place: Place, forced: Mapping[str, Any] = {}) -> KeyedDice:
         """Fresh dice for a turn. `forced` lies over its overrides."""

@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from prep.core.english import fold, listing, spoken
 from prep.core.fields import Model, nearest, read_number
+from prep.core.forks import Fork
 from prep.core.rules import Turn
 from prep.files.document import faults_in
 from prep.games.game import AnyGame
@@ -36,6 +37,16 @@ class NotUnderstoodError(Exception):
 def for_turn(answer: str, game: AnyGame, turn: Turn[Any, Any], die: str, played: Mapping[str, Any]) -> dict[str, Any]:
     """The override keys that an answer sets on a turn. A bare number is the turn's own die."""
     return parse(answer, game.override_model, die, {**turn.overrides, **played})
+
+
+def for_fork(typed: str, fork: Fork) -> int:
+    """The way that a name, a letter or a part of one name stands for."""
+    if (named := fork.way_called(typed)) is not None:
+        return named
+    partly = [nth for nth, way in enumerate(fork.ways) if typed.casefold() in way.name.casefold()]
+    if len(partly) != 1:
+        raise NotUnderstoodError(f"Type {fork.choices_in_words()}, or the way's letter.")
+    return partly[0]
 
 
 def for_departure(answer: str, game: AnyGame) -> dict[str, Any]:

@@ -55,7 +55,9 @@ def _record(journey: Journey, files: dict[str, str]) -> Record:
         summaries=tuple(journey.game.summaries(journey.route, journey.run.days[: journey.days_logged])),
         route_map=journey.game.route_map(journey.route),
         carried_on=_as_in_json(
-            journey.game.carry_on(journey.source.route_as_typed.as_set_out(), journey.turns, journey.run.arrival)
+            journey.game.carry_on(
+                journey.source.route_as_typed.as_taken().as_set_out(), journey.turns, journey.run.arrival
+            )
         ),
     )
 

@@ -33,5 +33,5 @@ def companions(route: Route) -> list[Companion]:
 def threats_keys(route: Route) -> dict[KeyPath, Threats]:
     """The route's `threats`, and each part's."""
     keys: dict[KeyPath, Threats | None] = {("threats",): route.threats}
-    keys |= {(route.parts_key, index, "threats"): part.threats for index, part in enumerate(route.parts)}
+    keys |= {(*site.path(route.parts_key), "threats"): part.threats for site, part in route.every_part.items()}
     return {key: threats for key, threats in keys.items() if threats}

@@ -64,7 +64,7 @@ def has_moved(route: Route, day: LoggedDay) -> bool:
 
 def under_history(dice: RouteDice, source: RouteFile) -> RouteDice:
     """The dice with each logged turn held to what it rolled and chose. What `played` itself says still comes first."""
-    route, overrides = source.route, [dict(part) for part in dice.overrides]
+    route, overrides = source.route.as_taken(), [dict(part) for part in dice.overrides]
     for number, day in (route.log.days if route.log else {}).items():
         place = Place.parse(day.turn)
         if not place or place.part >= len(route.parts) or not (day.dice or day.choices):
@@ -134,9 +134,10 @@ def rules_keys(source: RouteFile) -> dict[str, Any]:
 
 def check_days_stand(source: RouteFile, days: Sequence[Day]) -> None:
     """Stop if the route no longer gives the days that were logged."""
-    for number, logged in enumerate(logged_days(source.route), 1):
+    route = source.route.as_taken()
+    for number, logged in enumerate(logged_days(route), 1):
         day = days[number - 1] if number <= len(days) else None
-        if day is None or day.slot != logged.turn or has_moved(source.route, logged):
+        if day is None or day.slot != logged.turn or has_moved(route, logged):
             raise _changed(source, f"day {number} ({logged.title}) would no longer be played where it was logged")
         now = outcome_of(day)
         for key in logged.was | now:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from prep.booklets.record import Status
 from prep.core.errors import BadInputError, Notice, refusal
+from prep.core.forks import Fork
 from prep.core.route import Route
 from prep.core.rules import Rules, Turn
 from prep.core.run import REST, Day, Framing, Run, Value, clues_found, people_met
@@ -43,7 +44,7 @@ class Journey:
     def __init__(self, source: RouteFile, seed: str, *, played: bool = True, holds_to_log: bool = True) -> None:
         self.source, self.game, self.seed = source, source.game, seed
         self.is_played = played and source.route.is_played
-        self.route = source.route.as_set_out() if self.is_played else source.route
+        self.route = source.route.as_taken().as_set_out() if self.is_played else source.route
         is_recorded = source.archive and source.archive.record.seed == seed
         self.record = source.archive.record if source.archive and is_recorded else None
         self._replays = self.record is not None and self.record.is_played == self.is_played
@@ -85,6 +86,14 @@ class Journey:
             logged = {day.slot for day in self.run.days[: self.record.days_logged]}
             return [turn for turn in self.turns if str(turn.place) in logged]
         return self.turns[: history.count_logged_turns(self.route, self.turns)] if self.is_played else []
+
+    @cached_property
+    def forks_behind(self) -> list[Fork]:
+        """Those at which the party has chosen."""
+        if not self.is_played:
+            return []
+        reached = self.route.sites[self.logged_turns[-1].place.part].position if self.logged_turns else -1
+        return [fork for fork in self.route.forks if fork.taken is not None or fork.position <= reached]
 
     @cached_property
     def days_logged(self) -> int:

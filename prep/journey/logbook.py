@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from prep.core.english import sentence, spoken
 from prep.core.errors import BadInputError, KeyPath
+from prep.core.forks import Fork
 from prep.core.log import LoggedDay
 from prep.core.route import ROUTE_VERSION
 from prep.core.rules import Place, Turn
@@ -24,8 +25,19 @@ Changes = dict[KeyPath, Any]
 
 DEPARTURE, FINISHED = "departure", "finished"
 
-Stop = str | Place | Blank
-"""What the log is asking about: `DEPARTURE`, a turn, a field of the Arrival State, or nothing more, `FINISHED`."""
+
+class WhichWay(NamedTuple):
+    """The stop at a fork."""
+
+    position: int
+    """The fork's, among the items of `legs` or `stages`."""
+
+    def __str__(self) -> str:
+        return f"fork {self.position + 1}"
+
+
+Stop = str | WhichWay | Place | Blank
+"""What the log is asking about: `DEPARTURE`, a fork, a turn, a field of the Arrival State, or `FINISHED`."""
 
 
 class Logbook(NamedTuple):
@@ -40,7 +52,20 @@ class Logbook(NamedTuple):
 
     @property
     def stops(self) -> list[Stop]:
-        return [DEPARTURE, *(turn.place for turn in self.turns), *self.journey.game.arrival, FINISHED]
+        return [DEPARTURE, *self._on_the_road, *self.journey.game.arrival, FINISHED]
+
+    @property
+    def _on_the_road(self) -> list[WhichWay | Place]:
+        """The turns, and each fork that the journey gets to before the first turn beyond it."""
+        route, last = self.journey.route, self.journey.turns[-1]
+        ahead = [WhichWay(fork.position) for fork in route.forks]
+        stops: list[WhichWay | Place] = []
+        for turn in self.journey.turns:
+            while ahead and ahead[0].position <= route.sites[turn.place.part].position:
+                stops.append(ahead.pop(0))
+            if history.needs_logging(turn):
+                stops.append(turn.place)
+        return stops if last.gives_up else [*stops, *ahead]
 
     @property
     def stop(self) -> Stop:
@@ -52,15 +77,20 @@ class Logbook(NamedTuple):
             done = {str(turn.place) for turn in self.journey.logged_turns}
         else:
             return DEPARTURE
-        open_turns = [turn.place for turn in self.turns if str(turn.place) not in done]
-        furthest = open_turns[0] if open_turns else FINISHED
+        done |= {str(WhichWay(fork.position)) for fork in self.journey.forks_behind}
+        still_open = [stop for stop in self._on_the_road if str(stop) not in done]
+        furthest = still_open[0] if still_open else FINISHED
         for stop in stops[: stops.index(furthest) + 1]:
             if log and _name(stop) == log.next:
                 return stop
-        return furthest if open_turns else self.journey.game.arrival[0]
+        return furthest if still_open else self.journey.game.arrival[0]
 
     def turn_at(self, place: Place) -> Turn[Any, Any]:
         return next(turn for turn in self.journey.turns if turn.place == place)
+
+    def fork_at(self, stop: WhichWay) -> Fork:
+        """Its `ways` are what to offer, and `followed` is the one that `accept` would take."""
+        return next(fork for fork in self.journey.route.forks if fork.position == stop.position)
 
     def days_of(self, place: Place) -> list[Day]:
         return [day for day in self.journey.run.days if day.slot == str(place)]
@@ -83,6 +113,8 @@ class Logbook(NamedTuple):
         stop, book = self.stop, self
         if stop == DEPARTURE:
             book = book.set_out(self.journey.game.ticks_to_keep(self.journey.route))
+        elif isinstance(stop, WhichWay):
+            book = book.take_way(stop, book.fork_at(stop).followed)
         elif isinstance(stop, Place):
             book = book._begun()._with_die(stop)._kept(through=stop)
         return book.go_to(book.stops[min(book.stops.index(stop) + 1, len(book.stops) - 1)])
@@ -93,6 +125,23 @@ class Logbook(NamedTuple):
         """Record what the party really left with: its `checklist` and its `supplies`."""
         changes: Changes = {("played", group, key): value for group in keys for key, value in keys[group].items()}
         return self._before_leaving(changes)
+
+    def take_way(self, stop: WhichWay, way: int) -> "Logbook":
+        """Record the way that the party took. If it is another than before, the days beyond are asked about again.
+
+        What was typed for those days stays under their `played`.
+        """
+        book, fork = self.go_to(stop), self.fork_at(stop)
+        route = book.journey.route
+        changes: Changes = {(route.parts_key, fork.position, "taken"): fork.ways[way].name}
+        if way == fork.followed:
+            return book._changed(changes)
+        before = [turn.place for turn in book.journey.turns if route.sites[turn.place.part].position < fork.position]
+        staying = sum(day.turn in map(str, before) for day in history.logged_days(route))
+        beyond = range(staying + 1, len(history.logged_days(route)) + 1)
+        book = book._changed({("log", "days", str(number)): None for number in beyond})
+        # The last day before a fork may run on into the way.
+        return book._rewritten(changes, before[-1] if before else None)
 
     def answer(self, place: Place, typed: str) -> "Logbook":
         """Record what the GM typed about a turn, such as `7, kit no, rations +2`."""

@@ -59,7 +59,7 @@ def _unused(journey: Journey, section: str) -> Iterator[Notice]:
             place = Place(index, name)
             path: KeyPath = (*route.part_path(index), section, name.replace(" ", "_"))
             turn = f"{route.turn_noun} {name}" if place.number else name
-            where = f"{sentence(route.part_noun)} {index + 1}, {turn}"
+            where = f"{sentence(route.part_noun)} {route.part_number(index)}, {turn}"
             if place not in turns:
                 if override.given():
                     run = "planned run" if section == "overrides" else "journey as played"

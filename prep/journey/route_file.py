@@ -103,7 +103,7 @@ def check(
 ) -> RouteFile:
     game = _system_of(document)
     route = document.validate(game.route_model, title=stem)
-    if faults := list(game.faults(route)):
+    if faults := [fault for way in route.ways_through() for fault in game.faults(way)]:
         raise document.error(faults)
     is_old_archive = archive is not None and archive.record.version == 1
     if upgrade := route_upgrade(game, route, document, is_old_archive):

@@ -10,7 +10,8 @@ from pydantic_core import PydanticCustomError
 from prep.core.english import fold, listing, spoken
 from prep.core.errors import BadInputError, Fault, KeyPath, Notice, Problem, refusal
 from prep.core.fields import shown, wrong
-from prep.core.route import Route
+from prep.core.forks import Site
+from prep.core.route import Part, Route
 from prep.core.threat_table import ThreatTable, WrittenRow, build_table
 from prep.core.threats import Threats, column_for
 from prep.files.document import Document, decode
@@ -63,11 +64,11 @@ def one_entry_notices(route: Route) -> Iterator[Notice]:
 def _with(route: Route, found: dict[KeyPath, Threats]) -> Route:
     if not found:
         return route
-    parts = tuple(
-        part.model_copy(update={"threats": found.get((route.parts_key, index, "threats"), part.threats)})
-        for index, part in enumerate(route.parts)
-    )
-    return route.model_copy(update={"threats": found.get(("threats",), route.threats), route.parts_key: parts})
+
+    def with_table(site: Site, part: Part) -> Part:
+        return part.model_copy(update={"threats": found.get((*site.path(route.parts_key), "threats"), part.threats)})
+
+    return route.with_parts(with_table).model_copy(update={"threats": found.get(("threats",), route.threats)})
 
 
 def _one_entry(text: str) -> ThreatTable:
@@ -149,13 +150,13 @@ def _wanted(
     if len(tables) == 1:
         return {"": tables[0]}
     wanted = {}
-    for index, part in enumerate(route.parts):
+    for site, part in route.every_part.items():
         if (part.threats or route.threats) is not threats:
             continue
         for terrain in part.threat_terrains:
             if (column := column_for(terrain, headings)) is None:
                 why = f"is {spoken(terrain)}, which picks none" if terrain else "has no terrain to pick one"
-                cause = f"{source} has several tables, and {route.part_noun} {index + 1} {why}."
+                cause = f"{source} has several tables, and {route.part_noun} {site} {why}."
                 where = f"file: {threats.file}" if threats.file else "rows: …"
                 remedy = f"Give that {route.part_noun} `threats: {{{where}, column: …}}`, with {choices}."
                 raise document.error([Fault(key, cause, remedy)])

@@ -14,7 +14,7 @@ MOST_LEGS = 400
 
 
 def faults(route: Route) -> Iterator[Fault]:
-    roads = {stage.road for stage in route.stages}
+    roads = {stage.road for stage in route.every_stage.values()}
     for index, carrier in enumerate(route.party.carriers):
         if carrier.road not in (*roads, "overland"):
             cause = f"this {carrier.kind} can't travel {listing(sorted(ALONG[road] for road in roads), 'or')}."
@@ -42,7 +42,7 @@ def _legs(stages: Sequence[Way], on_foot: bool) -> int:
 
 
 def _stage_faults(route: Route, index: int) -> Iterator[Fault]:
-    stage, path = route.stages[index], ("stages", index)
+    stage, path = route.stages[index], route.part_path(index)
     if length_faults := list(_length_faults(stage, path)):
         yield from length_faults
     else:

@@ -26,7 +26,7 @@ def notices(route: Route) -> Iterator[Notice]:
             yield Notice(f"The guide {name} is not among the travelers, so eats no rations.", ("party", "travelers"))
     for way in rules.ways:
         for key, text in _stage_notices(way):
-            yield Notice(f"Stage {way.index + 1}: {text}", ("stages", way.index, key))
+            yield Notice(f"Stage {route.part_number(way.index)}: {text}", (*route.part_path(way.index), key))
     need = _rations_needed(route, [stage for stage, _ in legs])
     if (stock := first_rations(route)) is not None and stock < need:
         text = f"{count(stock, 'ration')} won’t last even if nothing goes wrong, which takes {need}."

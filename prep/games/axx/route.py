@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import groupby
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Self, cast
 
 from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
 
@@ -28,6 +28,7 @@ from prep.core.fields import (
     whole,
     wrong,
 )
+from prep.core.forks import Site, part_or_fork
 from prep.games.axx import tables
 from prep.games.axx.override import MOST_BEASTS, WIND_ALIASES, Bonus, Guide, Override, Pace
 
@@ -251,7 +252,7 @@ class Arrival(Model):
 
 class Ticks(Model):
     pace: Annotated[tuple[Pace, ...], LIST] = ()
-    """One for the whole journey, or one for each stage."""
+    """One for the whole journey, or one for each stage of every way, in the file's order."""
     aid: Flag = False
 
 
@@ -273,21 +274,27 @@ class Route(base.Route):
     pace: Pace = None
     count: Count | None = None
     house_rules: HouseRules = HouseRules.model_construct()
-    stages: Annotated[tuple[Stage, ...], base.PARTS, LIST]
+    stages: Annotated[tuple[Annotated[Stage, part_or_fork(Stage, "stages")], ...], base.PARTS, LIST]
     played: Departure | None = None
     arrival: Arrival | None = None
+
+    @property
+    def every_stage(self) -> dict[Site, Stage]:
+        return cast(dict[Site, Stage], self.every_part)
 
     def as_set_out(self) -> Self:
         if not self.played:
             return self
         ticks = self.played.checklist or Ticks.model_construct()
-        paces = ticks.pace * len(self.stages) if len(ticks.pace) == 1 else ticks.pace
-        stages = [stage.model_copy(update={"pace": pace}) for stage, pace in zip(self.stages, paces, strict=False)]
+        sites = list(self.every_part)
+        paces = dict(zip(sites, ticks.pace * len(sites) if len(ticks.pace) == 1 else ticks.pace, strict=False))
+
+        def paced(site: Site, stage: Stage) -> Stage:
+            return stage.model_copy(update={"pace": paces[site]}) if site in paces else stage
+
         party = self.party.model_copy(update={"aid": ticks.aid}) if "aid" in ticks.given() else self.party
         supplies = self.supplies.under(self.played.supplies)
-        return self.model_copy(
-            update={"stages": (*stages, *self.stages[len(stages) :]), "party": party, "supplies": supplies}
-        )
+        return self.with_parts(paced).model_copy(update={"party": party, "supplies": supplies})
 
     def public(self) -> Self:
         count = None

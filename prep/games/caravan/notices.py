@@ -14,15 +14,15 @@ from prep.games.caravan.terms import first_rations, kits_called_for, terms
 
 def notices(route: Route) -> Iterator[Notice]:
     """A notice that holds on several legs is given once, and names them."""
-    found: dict[str, tuple[KeyPath, list[int]]] = {}
+    found: dict[str, tuple[KeyPath, list[str]]] = {}
     for index, leg in enumerate(route.legs):
         for text, key in _leg_notices(route, leg):
-            path: KeyPath = ("legs", index, key)
+            path: KeyPath = (*route.part_path(index), key)
             if key in tables.CHECKS:
-                path = ("legs", index, "checklist", key) if key in leg.checklist.given() else ("checklist", key)
-            found.setdefault(text, (path, []))[1].append(index + 1)
+                path = (*(route.part_path(index) if key in leg.checklist.given() else ()), "checklist", key)
+            found.setdefault(text, (path, []))[1].append(route.part_number(index))
     for text, (path, legs) in found.items():
-        where = f"{plural('Leg', len(legs))} {listing(legs)}: " if len(legs) < len(route.legs) else ""
+        where = f"{plural('Leg', len(legs))} {listing(legs)}: " if len(legs) < len(route.every_part) else ""
         yield Notice(where + text, path)
     yield from _supply_notices(route)
 
@@ -68,5 +68,5 @@ def _supply_notices(route: Route) -> Iterator[Notice]:
     for index, leg in enumerate(route.legs):
         for key in ("rations", "alcohol"):
             if getattr(leg.resupply, key) and getattr(supplies, key) is None:
-                text = f"Leg {index + 1} resupplies {key}, but none is declared, so the plan shows only what is used."
-                yield Notice(text, ("legs", index, "resupply", key))
+                text = f"resupplies {key}, but none is declared, so the plan shows only what is used."
+                yield Notice(f"Leg {route.part_number(index)} {text}", (*route.part_path(index), "resupply", key))

@@ -1,7 +1,7 @@
 """A caravan route file."""
 
 from fractions import Fraction
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Self, cast
 
 from pydantic import Field, PlainValidator, ValidationInfo, field_validator
 
@@ -29,6 +29,7 @@ from prep.core.fields import (
     whole,
     wrong,
 )
+from prep.core.forks import Site, part_or_fork
 from prep.games.caravan import tables
 from prep.games.caravan.checklist import Checklist
 
@@ -228,9 +229,13 @@ class Route(base.Route):
     supplies: Supplies = Supplies.model_construct()
     checklist: Checklist = Checklist.model_construct()
     house_rules: HouseRules = HouseRules.model_construct()
-    legs: Annotated[tuple[Leg, ...], base.PARTS, LIST]
+    legs: Annotated[tuple[Annotated[Leg, part_or_fork(Leg, "legs")], ...], base.PARTS, LIST]
     played: Departure | None = None
     arrival: Arrival | None = None
+
+    @property
+    def every_leg(self) -> dict[Site, Leg]:
+        return cast(dict[Site, Leg], self.every_part)
 
     def as_set_out(self) -> Self:
         if not self.played:
