@@ -41,6 +41,13 @@ class Dice:
         """As `look`, for a die with any numbers on its faces, such as the 36 totals of 2d6."""
         return faces[0]
 
+    def remember(self, whole: T, gist: T) -> T:
+        """What to keep in the state. `gist` leaves out whatever only the telling or an override could read later.
+
+        The odds take it in place of `whole`, and so have fewer states to follow.
+        """
+        return gist
+
     def times_rolled(self, purpose: str) -> int:
         """How many of a die were rolled at the table, where the plan rolls one for the whole party."""
         return 1

@@ -54,9 +54,10 @@ class _EveryPath(Dice):
 
     def resolve(self, rule: Callable[..., T], *terms: Hashable) -> T:
         if self.depth == len(self.wheels):
-            if (rule, terms) not in self.resolved:
-                self.resolved[rule, terms] = tuple(_EveryPath(self.resolved).outcomes(rule, *terms).items())
-            self._add(self.resolved[rule, terms])
+            odds = self.resolved.get((rule, terms))
+            if odds is None:
+                odds = self.resolved[rule, terms] = tuple(_EveryPath(self.resolved).outcomes(rule, *terms).items())
+            self._add(odds)
         outcome: T = self._read()
         return outcome
 

@@ -59,6 +59,9 @@ class KeyedDice(Dice):
         self.choices[name] = Choice(value, tuple(options), default)
         return value
 
+    def remember(self, whole: T, gist: T) -> T:
+        return whole
+
     def times_rolled(self, purpose: str) -> int:
         return max(len(self._pinned(purpose)), 1)
 

@@ -32,6 +32,7 @@ class Ground:
         self.under_sail = any(carrier.kind == "ship" for carrier in self.movers)
         self.in_boats = self.road_name == "sea" and not self.movers
         self.name = terrain or ("boats" if self.in_boats else stage.road)
+        self.plans_to_force = any((each.pace or route.pace) == "forced_march" for each in route.stages)
         self.threats = route.threat_table(stage, terrain or stage.road)
 
         wild_by_terrain = bool(self.terrain and self.terrain.wild)  # Ruling 6.

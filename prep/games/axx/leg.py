@@ -100,7 +100,7 @@ def with_dice(setting: Setting, wear: Wear, tally: Tally, dice: Dice) -> Outcome
         events |= {"encounter", "threat"}
     is_rested = wear.winded and days > 1 and dice.pick("rested", True, YES_OR_NO)  # Ruling 14.
     detail = Detail(travel.happenings, count_check, met.by_day)
-    return Outcome(days, marks, _worn(ground, wear, harm, is_rested), events, detail)
+    return Outcome(days, marks, dice.resolve(_wear_after, ground, wear, harm, is_rested), events, detail)
 
 
 def _encounters(ground: Ground, days: int, dice: Dice) -> Encounters:
@@ -172,6 +172,16 @@ def _harm(ground: Ground, happenings: Happenings) -> Wear:
         unmended=bool(mishap and mishap.is_unmended),
         gave_up=bool(mishap and mishap.given_up),
     )
+
+
+def _wear_after(ground: Ground, wear: Wear, harm: Wear, is_rested: bool, dice: Dice) -> Wear:
+    """A shoe is nothing to a party that has too few mounts to ride, nor wind to one that never forces the march."""
+    gist = worn = _worn(ground, wear, harm, is_rested)
+    if ground.mounts and not ground.can_ride(Wear(worn.gone)):
+        gist = gist._replace(unshod=frozenset())
+    if not ground.plans_to_force:
+        gist = gist._replace(winded=False)
+    return dice.remember(worn, gist)
 
 
 def _worn(ground: Ground, wear: Wear, harm: Wear, is_rested: bool) -> Wear:

@@ -122,46 +122,52 @@ class AxxRules:
         if bought != self.bought:
             return self.with_beasts(bought).step(state, dice)
         change: Mapping[str, Any] = dice.pick("change", {})
-        more_marks = change.get("marks", 0)
-        morning, move = dice.resolve(self._set_out, stage, left, number, wear, guide)
-        arrives = not move.left and move.stage + 1 == len(self.ways)
-
-        ground = morning.setting.ground
-        if morning.reach and not morning.is_waved:
-            night = 1 if marks < self.full and ground.open_nights and not arrives else 0  # Ruling 5.
+        more_marks = change.get("marks", 0) if change else 0
+        morning, move, tally = dice.resolve(self._set_out, stage, left, number, marks, wear, guide)
+        if tally:
             if more_marks > 0 and marks < self.full:  # They can fill the Count as any others do.
-                night, more_marks = night + more_marks, 0
-            outcome = dice.resolve(leg.with_dice, morning.setting, morning.wear, Tally(marks, self.full, night))
+                tally, more_marks = tally._replace(night=tally.night + more_marks), 0
+            outcome = dice.resolve(leg.with_dice, morning.setting, morning.wear, tally)
         else:
-            outcome = leg.without_dice(ground, morning.wear, marks, is_calm=not morning.reach)
+            outcome = leg.without_dice(morning.setting.ground, morning.wear, marks, is_calm=not morning.reach)
 
-        mouths = (travelers or self.route.party.travelers).size
+        party = travelers or self.route.party.travelers
+        mouths = party.size
         if change:
-            travelers = changed_group(travelers or self.route.party.travelers, change.get("travelers", 0))
+            party = travelers = changed_group(party, change.get("travelers", 0))
             wear, newly_bought = beasts_after(change, self.ways[stage].carriers, outcome.wear)
             outcome = outcome._replace(wear=wear, marks=min(max(outcome.marks + more_marks, 0), self.full))
             bought += newly_bought
         if rest := dice.pick("rest", 0):  # Ruling 14.
             outcome = outcome._replace(wear=outcome.wear._replace(winded=False, lame=max(outcome.wear.lame - rest, 0)))
+        days, marks, wear, events, _ = outcome
 
         after, gained = None, 0
-        if move.stage == stage and move.left:
+        if move.left and move.stage == stage:
             number += number <= self.ways[stage].last_listed
-            after = State(stage, move.left, number, outcome.marks, outcome.wear, morning.new_guide, travelers, bought)
-        elif not arrives:
-            after = self._next_stage(move, outcome, morning.new_guide)._replace(travelers=travelers, bought=bought)
-            gained = self.route.stages[after.stage].resupply.rations or 0
-        spoiled = mouths if "rations_lost" in outcome.events else 0  # Ruling 16.
-        totals = Totals(outcome.days, mouths, spoiled, gained, outcome.events)
-        return after, totals, LegReport(morning, move, outcome, change, travelers or self.route.party.travelers, bought)
+            after = State(stage, move.left, number, marks, wear, morning.new_guide, travelers, bought)
+        elif not self._arrives(move):
+            stage, left, wear, guide = dice.resolve(self._next_stage, move, wear, morning.new_guide)
+            after = State(stage, left, 1, marks, wear, guide, travelers, bought)
+            gained = self.route.stages[stage].resupply.rations or 0
+        totals = Totals(days, mouths, mouths if "rations_lost" in events else 0, gained, events)  # Ruling 16.
+        return after, totals, LegReport(morning, move, outcome, change, party, bought)
 
     def _set_out(
-        self, stage: int, left: int, number: int, wear: Wear, guide: Guide | None, dice: Dice
-    ) -> tuple[Morning, Move]:
+        self, stage: int, left: int, number: int, marks: int, wear: Wear, guide: Guide | None, dice: Dice
+    ) -> tuple[Morning, Move, Tally | None]:
+        """There is no tally for a leg without a Check, which fills no mark (rulings 9 and 16)."""
         way = self.ways[stage]
         ground = way.stretch_at(left, wear.gone).ground
         morning = dice.resolve(self.morning, way, ground, number, wear, guide)
-        return morning, self.move(stage, left, morning)
+        move = self.move(stage, left, morning)
+        if morning.is_waved or not morning.reach:
+            return morning, move, None
+        marks_its_night = marks < self.full and ground.open_nights and not self._arrives(move)  # Ruling 5.
+        return morning, move, Tally(marks, self.full, 1 if marks_its_night else 0)
+
+    def _arrives(self, move: Move) -> bool:
+        return not move.left and move.stage + 1 == len(self.ways)
 
     def morning(self, way: Way, ground: Ground, number: int, wear: Wear, guide: Guide | None, dice: Dice) -> Morning:
         is_waved = dice.pick("safe", way.is_safe(number), YES_OR_NO)
@@ -225,14 +231,17 @@ class AxxRules:
             if spare < left - stretch.ends:
                 return Move(stage, left - spare, covered + spare)
 
-    def _next_stage(self, move: Move, outcome: Outcome, guide: Guide | None) -> State:
-        wear = outcome.wear._replace(unmended=False)  # Ruling 13.
+    def _next_stage(
+        self, move: Move, wear: Wear, guide: Guide | None, dice: Dice
+    ) -> tuple[int, int, Wear, Guide | None]:
+        """The stage of the next morning, the distance left on it, and what the party brings to it."""
+        wear = wear._replace(unmended=False)  # Ruling 13.
         if move.left:
-            return State(move.stage, move.left, 1, outcome.marks, wear, guide)
+            return move.stage, move.left, wear, guide
         way, following = self.ways[move.stage], self.ways[move.stage + 1]
         if way.halts:
             wear = self._after_a_halt(way, following, wear)
-        return State(following.index, following.length, 1, outcome.marks, wear, guide if way.keeps_guide else None)
+        return following.index, following.length, wear, guide if way.keeps_guide else None
 
     def _after_a_halt(self, way: Way, following: Way, wear: Wear) -> Wear:
         """Shoes are mended and mounts get their wind back. Lameness goes on if those mounts do (ruling 14)."""
