@@ -118,7 +118,7 @@ def near(chance):
 
 @pytest.mark.parametrize("seed", range(10))
 def test_exact_odds_match_the_sampler(seed):
-    rules, question = opened(generate.route(random.Random(seed)))
+    rules, question = opened((generate.route if seed % 3 else generate.mixed_ground)(random.Random(seed)))
     exact, sampled = forecast(rules, question), summarize(islice(Sampler(rules, seed), TRIPS), question)
     variance = sum(chance * (days - exact.mean_days) ** 2 for days, chance in exact.days.items())
     assert exact.trips is None

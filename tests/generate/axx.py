@@ -91,3 +91,16 @@ def _stage(rng, number, names):
         nights=rng.choice(["open", "sheltered"]),
         resupply={"rations": rng.randint(1, 20), "feed": rng.randint(0, 6)},
     )
+
+
+def mixed_ground(rng: random.Random) -> dict:
+    """The same, but overland across short stages and paths of hexes, with halts and Specials."""
+
+    def stage():
+        if rng.random() < 0.5:
+            ground = {"hexes": rng.choices(list(TERRAINS), k=rng.randint(1, 6))} | _some(rng, 0.3, hex_miles=5)
+        else:
+            ground = {"terrain": rng.choice(list(TERRAINS)), "miles": rng.randint(3, 30)}
+        return ground | _some(rng, 0.2, halt=True, specials=[{"title": "The well", "mile": 2}])
+
+    return route(rng) | {"stages": [stage() for _ in range(rng.randint(2, 4))]}

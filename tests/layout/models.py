@@ -44,3 +44,12 @@ def cards_of(route, **selection):
 
 def lines_of(card):
     return {line.label: line for line in parts(card.body, Line)}
+
+
+def text_of(model):
+    """Every word on some part of a page."""
+    if isinstance(model, Span):
+        return model.text
+    if isinstance(model, list | tuple):
+        return " ".join(" ".join(map(text_of, model)).split())
+    return model if isinstance(model, str) else ""

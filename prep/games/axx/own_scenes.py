@@ -5,8 +5,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from prep.core.rules import Place
+from prep.games.axx import tables
 from prep.words.narrator import Narrator
 from prep.words.situation import Conditions, Needs, Scene
+
+_SELDOM_HEARD = (*tables.FALTERS, "gave_up", "nursing", "balking", "repairs")
+"""Lists that go on every card that can use them, since few of those cards will get so far."""
 
 
 class PlacedScene(NamedTuple):
@@ -33,7 +37,7 @@ class OwnScenes:
             fitting = self.own.fitting(section, name, here)
             uses = [self.places[name, scene.text] for scene in fitting]
             fewest = min(uses, key=len, default=None)
-            if fewest is not None and (not fewest or (section, name) in self.own.replaced):
+            if fewest is not None and (not fewest or name in _SELDOM_HEARD or (section, name) in self.own.replaced):
                 scene = next(scene for scene, used in zip(fitting, uses, strict=True) if used is fewest)
                 fewest.append(place)
                 return self.narrator.fill(key, scene, here)

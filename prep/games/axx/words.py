@@ -6,7 +6,6 @@ from typing import NamedTuple
 from prep.core.rules import Place
 from prep.games.axx import library
 from prep.games.axx.cards import Branches, ByColumn, Cards, LegCard, StageCards
-from prep.games.axx.mishaps import Falter
 from prep.games.axx.own_scenes import OwnScenes, PlacedScene
 from prep.games.axx.route import Route
 from prep.games.axx.signs import signs
@@ -159,7 +158,8 @@ class _LegWriter:
         if not branches:
             return words
         saves = [branches.mishap, branches.march, branches.march_after_mishap]
-        falters = {save.falter.result: self._falter(save.falter) for save in saves if save and save.falter}
+        results = dict.fromkeys(save.falter.result for save in saves if save and save.falter)
+        falters = {result: self._line(result, library.beast_lines(result)).text for result in results}
         encounters = {day: self._encounter(met) for day, met in branches.encounters.items()}
         return words._replace(falters=falters, encounters=encounters)
 
@@ -207,6 +207,10 @@ class _LegWriter:
             words = words._replace(lost_day=own.text)
         if not branches.mishap.days_lost:
             return words._replace(more_days="")
+        if branches.mishap.falter:
+            lists.insert(0, "nursing")
+        elif branches.mishap.days_lost == ("second",):
+            lists.insert(0, _OTHER_DAYS[self.card.ground.road_name])
         return words._replace(more_days=own.text) if (own := self._own(lists)) else words
 
     def _in_a_storm(self, storm: LegWords, kind: str) -> LegWords:
@@ -219,9 +223,6 @@ class _LegWriter:
         mishap = _with_own_branches(self.situation(kind, self.card.retell), None, self._own([kind]))
         text = _joined(storm.failed.text, "At last the storm blows over.", mishap.opening, mishap.failed.text)
         return storm._replace(failed=mishap.failed._replace(text=text), more_days=mishap.more_days)
-
-    def _falter(self, falter: Falter) -> str:
-        return self._line(falter.result, library.beast_lines(falter.result)).text
 
     def _encounter(self, met: ByColumn) -> Scene:
         ours = self._our_encounter(met)
