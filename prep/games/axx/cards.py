@@ -21,6 +21,8 @@ from prep.games.axx.schedule import Schedule, Whereabouts, schedules
 
 MOST_RESERVE_LEGS = 44
 """In a whole journey. They are enough for a crossing of thirty legs to be made at a Cautious pace."""
+MOST_CARDS, FEWEST_RESERVE_LEGS = 76, 16
+"""A longer journey has fewer in reserve, to keep its pages down."""
 
 _PLAYERS_DICE = ("check", "second", "storm", "mend", "cross", "save", "catch", "cure", "count_check")
 _NO_SHORT_CUTS = dict.fromkeys(("give_up", "go_round", "shod", "unload", "healed", "land", "walk"), False)
@@ -114,7 +116,9 @@ def _reserve_legs(stages: Sequence[Schedule], dice: RouteDice) -> list[int]:
 
     slowest = legs_with(_WORST) | legs_with(_BEST)
     wanted = [max(slowest[each.way.index] - each.usual_legs, 0) + min(each.usual_legs, 2) for each in stages]
-    return [legs * MOST_RESERVE_LEGS // max(sum(wanted), MOST_RESERVE_LEGS) for legs in wanted]
+    room = MOST_CARDS - sum(each.usual_legs for each in stages)
+    allowed = min(max(room, FEWEST_RESERVE_LEGS), MOST_RESERVE_LEGS)
+    return [legs * allowed // max(sum(wanted), allowed) for legs in wanted]
 
 
 def _stage_cards(

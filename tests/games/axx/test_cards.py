@@ -109,7 +109,7 @@ def test_a_reprint_after_giving_up_the_airship_has_the_walk():
 
 def test_without_a_table_the_card_has_an_encounter_with_its_want_and_says_whose_it_is():
     (first, *_) = cards_of(route(land(12, overrides={1: {"encounter": 1}})))
-    assert re.search(r"Who .+ Wants .+ Ours, as you gave no Threat table", text_of(rows(first)["Met today"]))
+    assert re.search(r"Who .+ Wants .+ From our list, as you gave no table", text_of(rows(first)["Met today"]))
 
 
 def test_a_special_has_a_card_and_a_cue_on_each_leg_that_could_pass_it():

@@ -36,8 +36,9 @@ from prep.layout.parts import (
 ROOMY_LEGS = 16
 """A longer journey is set tighter, to keep its pages down."""
 MOST_FULL_CARDS = 32
-MOST_FULL_CARDS_FOR_RIDERS = 22
-"""A journey that is longer still has only compact cards. A rider's are longer, with their Beast results."""
+"""A journey that is longer still has only compact cards."""
+LONG_CARD = 1.5
+"""What a card counts for toward that, if it has Beast results, or the Check of several terrains."""
 BRIEF_RESERVE = 2
 MOST_BEAST_LINES = 24
 
@@ -47,8 +48,7 @@ def page(packet: AxxPacket) -> Page:
     legs_in_the_run = sum(
         card.turn is not None and packet.is_ahead(card.place) for stage in stages for card in stage.legs
     )
-    has_riders = any(stage.way.grounds[0].mounts for stage in stages)
-    has_full_cards = legs_in_the_run <= (MOST_FULL_CARDS_FOR_RIDERS if has_riders else MOST_FULL_CARDS)
+    has_full_cards = sum(_room_for_full_cards(packet, stage) for stage in stages) <= MOST_FULL_CARDS
     now = packet.so_far.next_turn.before if packet.so_far else State(0, 0, 1, 0, Wear())
     signs_printed: list[Sequence[str]] = []
     blocks: list[Block] = []
@@ -76,6 +76,15 @@ def page(packet: AxxPacket) -> Page:
             blocks.append(Section("Reserve legs", "only if this stage runs long", spare))
     blocks += _scenes_without_a_card(packet, printed)
     return Page("cards", blocks, style="dense" if legs_in_the_run > ROOMY_LEGS else "")
+
+
+def _room_for_full_cards(packet: AxxPacket, stage: StageCards) -> float:
+    room = float(sum(card.turn is not None and packet.is_ahead(card.place) for card in stage.legs))
+    if stage.way.grounds[0].mounts:
+        room *= LONG_CARD
+    if len(stage.way.grounds) > 1:
+        room *= LONG_CARD
+    return room
 
 
 def _heading(route: Route, cards: StageCards, now: State) -> Iterator[Block]:

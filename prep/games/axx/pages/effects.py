@@ -106,7 +106,7 @@ def threat(met: ByColumn) -> str:
             note = f" ({meeting.row.note.rstrip('.')})" if meeting.row.note else ""
             entries.append(f"Threat{where}: {meeting.row.text.rstrip('.')}{note}.")
         else:
-            entries.append(f"Ours{where}, as you gave no Threat table.")
+            entries.append(f"From our list{where}, as you gave no table.")
     return " ".join(entries)
 
 
@@ -121,9 +121,9 @@ def night(route: Route, way: Way, grounds: tuple[Ground, ...]) -> str:
 
 def spare_miles(way: Way, following: Way | None) -> str:
     """Ruling 2."""
-    within = "At new terrain, the rest of the day goes at its rate. " if len(way.grounds) > 1 else ""
+    within = "Spare miles go on at the next terrain’s rate. " if len(way.grounds) > 1 else ""
     if following is None or way.halts:
-        return f"{within}Spare miles are lost at the stage’s end."
+        return within.strip() or "Spare miles are lost at the stage’s end."
     here, there = way.stretches[-1].ground, following.stretches[0].ground
     rate = here.miles(there.usual_distance("steady")) / here.miles(here.usual_distance("steady"))
     scaled = "" if rate == 1 else f" × {rate}"

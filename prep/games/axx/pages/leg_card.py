@@ -60,6 +60,8 @@ class LegLayout(NamedTuple):
         if card.branches and len(card.whereabouts.possible) == 1:
             miles = labels.miles(card.ground, card.morning.setting.pace, card.morning.wind)
             facts.append(f"{miles} mi, {_needs(card)}")
+        elif card.turn and (check := card.turn.report.happenings.check):
+            facts.append(f"plan: {spoken(card.turn.report.setting.ground.name)}, {labels.face(check.must_show)}")
         below: list[Block] = [Para(aloud, "run-in"), Para([*notes, self.spare_miles], "reasons")]
         body = list(self._for_the_gm(card))
         return Card(" · ".join(facts), None, [], words.title, self._tally, body, (), "roll leg compact", below)
