@@ -10,10 +10,10 @@ import click
 import pytest
 
 from benchmarks.__main__ import GROUPS
+from prep import games
 from prep.cli import rerun_on_change
 from prep.cli.app import cli
 from prep.files.document import Document
-from prep.games.caravan.library import VOCABULARY
 from prep.journey.schema import route_schema
 from prep.words.framings_file import read_own_words
 from tests.support import ROOT, prep, source_of
@@ -68,7 +68,8 @@ def test_the_examples_are_valid(example):
     if "party:" in example:
         assert source_of(example).route.parts
     else:
-        assert any(read_own_words(Document.read("example", example.encode()), VOCABULARY))
+        vocabulary = games.load("axx" if "lost_day:" in example else "caravan").vocabulary
+        assert any(read_own_words(Document.read("example", example.encode()), vocabulary))
 
 
 @pytest.mark.parametrize("name", PAGES)

@@ -90,7 +90,14 @@ def test_a_thirty_leg_crossing_is_at_most_fourteen_gm_pages(tmp_path):
         {"road": "air", "miles": 1200},
     ]
     gm, _ = printed({"system": "axx", "seed": 1, "party": {"travelers": 4}, "stages": stages}, tmp_path)
-    assert 30 <= "".join(pages_of(gm)).count("☐pass") <= 34
+    assert "".join(pages_of(gm)).count("lostday") >= 60
+    assert len(pages_of(gm)) <= 14
+
+
+def test_sixty_hexes_on_horseback_stay_within_fourteen_pages(tmp_path):
+    hexes = ["road", "plain", "forest", "swamp", "hills", "mountains", "jungle", "desert", "forest", "plain"] * 6
+    party = {"travelers": 4, "carriers": ["mount"]}
+    gm, _ = printed({"system": "axx", "seed": 1, "party": party, "stages": [{"hexes": hexes}]}, tmp_path)
     assert len(pages_of(gm)) <= 14
 
 

@@ -284,8 +284,10 @@ def _summary(turn: AxxTurn, not_alone: str | None, meal: Meal) -> Iterator[str]:
         yield "set down"
     yield from map(_faltered, report.happenings.falters)
     yield from map(str, _newly_weakened(report))
-    if move.stage != turn.place.part:
+    if move.stage != turn.place.part and move.left:
         yield f"on into stage {move.stage + 1}, with {number(ground.miles(move.left))} to go there"
+    elif move.stage != turn.place.part:
+        yield f"on to the end of stage {move.stage + 1}"
 
 
 def _faltered(falter: Falter) -> str:

@@ -103,7 +103,7 @@ def test_a_card_says_how_miles_carry_and_what_follows_a_vessel(stages, expected)
 
 
 def test_a_reprint_after_giving_up_the_airship_has_the_walk():
-    walk = cards_of(route(air(144, played={1: fails(give_up=True)})))[1:3]
+    walk = cards_of(route(air(144, played={1: fails(give_up=True)})))[:2]
     assert [each.kicker for each in walk] == ["Leg 2 · Hills", "Leg 3 · Hills"]
 
 
