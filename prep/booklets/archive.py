@@ -26,6 +26,7 @@ from prep.layout.parts import (
     bold,
     grid,
     paragraphs,
+    prose,
     soft,
 )
 
@@ -80,8 +81,8 @@ def _entry(game: AnyGame, route: Route, record: Record, day: Day) -> list[Block]
     blocks: list[Block] = [head, *scenes.aloud(framing)]
     if notes := scenes.notes_in_brief(framing):
         blocks.append(Line("Behind it", notes, "tail"))
-    blocks += [Line(label, [text], "tail") for label, text in (("Met", day.met), ("Recap", day.recap)) if text]
-    return [*blocks, *scenes.own_note("\n".join([game.prepared_note(route, day), day.note]))]
+    blocks += [Line(label, [prose(text)], "tail") for label, text in (("Met", day.met), ("Recap", day.recap)) if text]
+    return [*blocks, *scenes.own_note("\n\n".join([game.prepared_note(route, day), day.note]))]
 
 
 def _against_the_plan(route: Route, record: Record) -> Section:

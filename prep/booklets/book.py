@@ -30,6 +30,7 @@ from prep.layout.parts import (
     grid,
     soft,
 )
+from prep.layout.prose import without_markup
 
 INDEXES = {"People": ("npcs",), "Clues and finds": ("clues", "finds")}
 """Each heading of the index, and the fields of an Arrival State that go under it."""
@@ -65,7 +66,7 @@ def _contents(title: str, chapters: Sequence[Chapter], anchors: Sequence[str], h
     entries: list[Block] = []
     for nth, ((_, route, record, _), length, anchor) in enumerate(zip(chapters, taken, anchors, strict=True), 1):
         facts = soft(f"\u2002{count(length, 'day')}, {STATUSES[record.status]}")
-        about = aside(shorten(route.description, 130, placeholder="…"))
+        about = aside(shorten(without_markup(route.description), 130, placeholder="…"))
         entries.append(Entry([bold(f"{nth}. {route.title}"), facts, about], anchor))
     entries += [Entry([bold("Index"), soft("\u2002people, clues and finds")], "index")] * has_index
     events = Counter(

@@ -6,7 +6,7 @@ from prep.booklets.record import Status
 from prep.core.english import count
 from prep.core.run import Summary, Value
 from prep.core.sheets import Blank
-from prep.layout.parts import Column, Content, Section, Tile, Tiles, aside, bold, grid
+from prep.layout.parts import Column, Content, Section, Tile, Tiles, aside, bold, grid, prose
 
 STATUSES: Mapping[Status, str] = {
     "planned": "as planned",
@@ -30,7 +30,9 @@ def summary_section(summary: Summary) -> Section:
     for label, *cells in zip(summary.columns, *summary.rows, strict=True):
         longest = max(len(word) for word in (*label.split(), *cells, ""))
         columns.append(Column(label, 6 + 2 * longest if longest <= SHORT_CELL else 0))
-    return Section(summary.title, summary.hint, [grid(columns, summary.rows, "brief")])
+    is_prose = len(columns) == 1  # What the Count brings. Wider tables hold names and figures.
+    rows: Sequence[Sequence[Content]] = [[[prose(text)]] for (text,) in summary.rows] if is_prose else summary.rows
+    return Section(summary.title, summary.hint, [grid(columns, rows, "brief")])
 
 
 def arrival_state(

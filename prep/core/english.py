@@ -69,3 +69,8 @@ def argument(value: object) -> str:
 def printable(text: str) -> str:
     """A file name or an argument with `_` for each control character, and for each byte that is not text."""
     return re.sub(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff]", "_", text)
+
+
+def run_on(*texts: str) -> str:
+    """Texts that are read one after another. Beside one of several lines, which may be a list, a paragraph begins."""
+    return ("\n\n" if any("\n" in text for text in texts) else " ").join(filter(None, texts))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from prep.layout.prose import Bullets, Passage, line_ends, plain, read_paragraphs, run_together
 from prep.layout.route_map import RouteMap, Stretch
 
 TAIL = 6
@@ -31,8 +32,35 @@ class Below(NamedTuple):
 
     content: "Rich"
 
+    @property
+    def has_list(self) -> bool:
+        return any(isinstance(run, Prose) and run.has_list for run in self.content)
 
-Rich = Sequence[str | Span | Input | Below]
+
+class Prose(NamedTuple):
+    """A GM's words that have emphasis, paragraphs or lists."""
+
+    passage: Passage
+    style: str = ""
+
+    @property
+    def has_list(self) -> bool:
+        return any(isinstance(run, Bullets) for run in self.passage)
+
+
+Rich = Sequence[str | Span | Input | Below | Prose]
+
+
+def prose(text: str, style: str = "") -> str | Span | Prose:
+    """Words that a GM may have typed, with the form that they gave them. Names don't go through this."""
+    return _as_run(run_together(read_paragraphs(text)), style)
+
+
+def _as_run(passage: Passage, style: str = "") -> str | Span | Prose:
+    if not all(isinstance(run, str) for run in passage):
+        return Prose(passage, style)
+    text = "".join(map(str, passage))
+    return Span(text, style) if style else text
 
 
 def bold(text: object) -> Span:
@@ -107,7 +135,7 @@ def grid(columns: Sequence[Column], rows: Iterable[Sequence[Content] | Row], sty
 def described(columns: Sequence[Column], cells: Sequence[Content], text: str) -> list[Row]:
     """A row with a description under it, across the table."""
     (row,) = grid(columns, [cells]).rows
-    return [row._replace(style="above"), Row([Cell([text], span=len(columns))], "story")] if text else [row]
+    return [row._replace(style="above"), Row([Cell([prose(text)], span=len(columns))], "story")] if text else [row]
 
 
 def with_long_tail(table: Grid) -> Grid:
@@ -127,8 +155,8 @@ class Para(NamedTuple):
 
 
 def paragraphs(text: str, style: str) -> list[Para]:
-    """A user's text, with its line breaks."""
-    return [Para([line], style) for line in text.splitlines() if line.strip()]
+    """A GM's prose, where it has blocks to itself."""
+    return [Para([_as_run(paragraph)], style) for paragraph in read_paragraphs(text)]
 
 
 class Line(NamedTuple):
@@ -232,10 +260,12 @@ Block = Grid | Para | Line | Tiles | Picture | Card | Section | Pair | Entry | H
 
 def _lines(blocks: Sequence[Block]) -> int:
     def characters(content: Rich) -> int:
-        return sum(
-            characters(span.content) if isinstance(span, Below) else len(span if isinstance(span, str) else span[0])
-            for span in content
-        )
+        return sum(map(length, content))
+
+    def length(run: str | Span | Input | Below | Prose) -> int:
+        if isinstance(run, Prose):
+            return len(plain(run.passage)) + 90 * line_ends(run.passage)
+        return characters(run.content) if isinstance(run, Below) else len(run if isinstance(run, str) else run[0])
 
     texts = [block.content for block in blocks if isinstance(block, Para | Line)]
     texts += [row.cells[-1].content for block in blocks if isinstance(block, Grid) for row in block.rows]

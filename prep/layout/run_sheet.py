@@ -25,6 +25,7 @@ from prep.layout.parts import (
     bold,
     grid,
     paragraphs,
+    prose,
     soft,
 )
 from prep.layout.scenes import own_note
@@ -56,7 +57,7 @@ def _you_are_here(packet: AnyPacket) -> list[Block]:
     stocks = [f"{last.rations_used} rations used" if packet.rations is None else f"{packet.rations} rations"]
     stocks += [f"{stock.label} {last.facts[stock.key]}" for stock in packet.stocks]
     here = Line("You are here", [bold(f"Day {last.day + 1}. {where}. "), f"{' · '.join(stocks)}."], "wide")
-    return [Section("The story so far", "", [*(Para([line], "fine") for line in packet.so_far.story), here])]
+    return [Section("The story so far", "", [*(Para([prose(line)], "fine") for line in packet.so_far.story), here])]
 
 
 def food_tile(packet: AnyPacket) -> Tile:

@@ -1,15 +1,16 @@
 """A scene on the page: the words to read aloud, and the notes under them."""
 
+from prep.core.english import run_on
 from prep.core.run import Framing
-from prep.layout.parts import Below, Block, Line, Para, Rich, Span, paragraphs
+from prep.layout.parts import Below, Block, Line, Para, Rich, Span, paragraphs, prose
 from prep.words.situation import Scene
 
 
 def aloud(framing: Framing) -> list[Para]:
     """The opening is in italics, because it holds whatever the result turns out to be."""
-    first, *rest = paragraphs(f"{framing.body} {framing.sign}".strip(), "aloud") or [Para([], "aloud")]
+    first, *rest = paragraphs(run_on(framing.body, framing.sign), "aloud") or [Para([], "aloud")]
     if framing.opening:
-        first = Para([Span(framing.opening, "opening"), " ", *first.content], "aloud")
+        first = Para([prose(framing.opening, "opening"), " ", *first.content], "aloud")
     return [first, *rest] if first.content else []
 
 
@@ -30,7 +31,7 @@ def notes(scene: Scene | Framing) -> list[tuple[str, str]]:
 
 def notes_in_brief(scene: Scene | Framing) -> Rich:
     """The notes run together."""
-    return [span for label, text in notes(scene) for span in (Span(label, "key"), f" {text} ")]
+    return [span for label, text in notes(scene) for span in (Span(label, "key"), " ", prose(text), " ")]
 
 
 def notes_below(scene: Scene | Framing) -> list[Below]:
@@ -39,9 +40,9 @@ def notes_below(scene: Scene | Framing) -> list[Below]:
 
 
 def _stopped(text: str) -> str:
-    return text if text.endswith((".", "!", "?", "…")) else f"{text}."
+    return text if text.rstrip("*_").endswith((".", "!", "?", "…")) else f"{text}."
 
 
 def own_note(text: str) -> list[Block]:
-    """The GM's note, with its line breaks."""
+    """The GM's note, a line to each paragraph."""
     return [Line("" if nth else "Secret", para.content, "own") for nth, para in enumerate(paragraphs(text, ""))]

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from prep.core.english import count, listing
 from prep.core.route import Route
 from prep.core.threat_table import Threat, ThreatTable
-from prep.layout.parts import Below, Block, Column, Content, Pair, Section, Span, bold, grid, soft
+from prep.layout.parts import Below, Block, Column, Content, Pair, Section, Span, bold, grid, prose
 
 MOST_ROWS_IN_FULL = 20
 _FEWEST_ROWS_TO_SPLIT = 4
@@ -15,8 +15,8 @@ _LONGEST_ROW_TO_SPLIT = 200
 
 def threat_below(threat: Threat) -> Below:
     """A rolled entry, as the GM's note under the words that are read aloud."""
-    note = f"\u2002{threat.note}" if threat.note else ""
-    return Below([Span("Threat", "key"), " ", bold(threat.text), note])
+    note = ["\u2002", prose(threat.note)] if threat.note else []
+    return Below([Span("Threat", "key"), " ", bold(threat.text), *note])
 
 
 def threat_tables(route: Route, rolled: Collection[Threat]) -> list[Section]:
@@ -51,6 +51,6 @@ def _section(title: str, table: ThreatTable, rolled: Collection[Threat]) -> Sect
 
 def _grid(table: ThreatTable, rows: Sequence[Threat]) -> Block:
     cells: list[list[Content]] = [
-        [row.rolls, [row.text, soft(f"\u2002{row.note}")] if row.note else row.text] for row in rows
+        [row.rolls, [row.text, "\u2002", prose(row.note, "soft")] if row.note else row.text] for row in rows
     ]
     return grid([Column(table.die.name, 16, "n"), Column("Threat")], cells, "rules")

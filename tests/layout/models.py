@@ -3,7 +3,8 @@
 from prep.booklets.gm import gm_booklet
 from prep.journey.notices import notices
 from prep.layout.packet import Selection
-from prep.layout.parts import Below, Card, Input, Line, Span
+from prep.layout.parts import Below, Card, Input, Line, Prose, Span
+from prep.layout.prose import plain
 from tests.support import journey_of
 
 
@@ -19,6 +20,8 @@ def words(content):
     def text(span):
         if isinstance(span, Below):
             return f" {words(span.content)}"
+        if isinstance(span, Prose):
+            return plain(span.passage)
         return span.text if isinstance(span, Span) else span
 
     texts = (text(span) for span in content if not isinstance(span, Input))

@@ -113,7 +113,7 @@ class Axx:
         passed = day.facts.get("specials")
         specials = (each for stage in route.stages[day.part :] for each in stage.specials)
         met = [each for each in specials if isinstance(passed, list) and each.title in passed]
-        return "\n".join(filter(None, (line for each in met for line in (each.text, each.notes))))
+        return "\n\n".join(filter(None, (line for each in met for line in (each.text, each.notes))))
 
 
 GAME: Game[Route, Cards, words.Words] = Axx()

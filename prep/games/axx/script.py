@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from prep.core.english import run_on
 from prep.core.run import Framing
 from prep.games.axx.cards import Cards, LegCard
 from prep.games.axx.rules import AxxTurn
@@ -37,7 +38,7 @@ def _has_lost_its_subject(card: LegCard, turn: AxxTurn) -> bool:
 
 
 def _ending_with(framing: Framing, *sentences: str) -> Framing:
-    return framing._replace(body=" ".join(filter(None, [framing.body, *sentences])))
+    return framing._replace(body=run_on(framing.body, *sentences))
 
 
 def _first_day(turn: AxxTurn, card: LegCard, leg: LegWords, stage: StageWords) -> Framing:

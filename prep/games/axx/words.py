@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from prep.core.english import run_on
 from prep.core.rules import Place
 from prep.games.axx import library
 from prep.games.axx.cards import Branches, ByColumn, Cards, LegCard, StageCards
@@ -131,10 +132,6 @@ def _words_of(situation: Situation, here: Conditions) -> LegWords:
     )
 
 
-def _joined(*texts: str) -> str:
-    return " ".join(filter(None, texts))
-
-
 class _LegWriter:
     """Draws one card's words."""
 
@@ -152,7 +149,7 @@ class _LegWriter:
         card, branches = self.card, self.card.branches
         words = self._of_the_check(branches) if branches else self._without_a_check()
         if own := self._own(["leg"], section="openings"):
-            words = words._replace(opening=_joined(own.text, words.opening))
+            words = words._replace(opening=run_on(own.text, words.opening))
         if card.text:
             words = LegWords(opening=card.text)
         if not branches:
@@ -197,7 +194,7 @@ class _LegWriter:
         if branches.not_alone:
             met = self._our_encounter(branches.not_alone)
             failed = words.failed
-            text, seen, wants = _joined(failed.text, met.text), failed.seen or met.seen, failed.wants or met.wants
+            text, seen, wants = run_on(failed.text, met.text), failed.seen or met.seen, failed.wants or met.wants
             words = words._replace(failed=failed._replace(text=text, seen=seen, wants=wants))
 
         at_sea_or_aloft = not self.card.ground.overland
@@ -216,18 +213,18 @@ class _LegWriter:
     def _in_a_storm(self, storm: LegWords, kind: str) -> LegWords:
         """The storm is the subject. Its Mishap comes after it, unless that is the weather itself."""
         if own := self._own(["storm"]):
-            storm = storm._replace(opening=_joined(own.text, storm.opening))
+            storm = storm._replace(opening=run_on(own.text, storm.opening))
         storm = _with_own_branches(storm, self._own(["storm_weathered"]), self._own(["storm_failed"]))
         if kind == "weather_turns":
             return storm
         mishap = _with_own_branches(self.situation(kind, self.card.retell), None, self._own([kind]))
-        text = _joined(storm.failed.text, "At last the storm blows over.", mishap.opening, mishap.failed.text)
+        text = run_on(storm.failed.text, "At last the storm blows over.", mishap.opening, mishap.failed.text)
         return storm._replace(failed=mishap.failed._replace(text=text), more_days=mishap.more_days)
 
     def _encounter(self, met: ByColumn) -> Scene:
         ours = self._our_encounter(met)
         own = self._own(["encounter"])
-        return own._replace(text=_joined(own.text, ours.text), wants=own.wants or ours.wants) if own else ours
+        return own._replace(text=run_on(own.text, ours.text), wants=own.wants or ours.wants) if own else ours
 
     def _our_encounter(self, met: ByColumn) -> Scene:
         """Empty where the GM's table says what is met."""
@@ -243,7 +240,7 @@ def _with_own_branches(words: LegWords, passed: Scene | None, failed: Scene | No
         return words
 
     def with_opening(ours: Scene) -> Scene:
-        return ours._replace(text=_joined(words.opening, ours.text))
+        return ours._replace(text=run_on(words.opening, ours.text))
 
     moved = words._replace(
         opening="", passed=passed or with_opening(words.passed), failed=failed or with_opening(words.failed)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from prep.core.english import run_on
 from prep.core.rules import Place
 from prep.games.caravan.cards import SUMS, RollCard, Row
 from prep.games.caravan.tables import EVENTS, HOSTILE, NO_COST, ROAD_ENCOUNTER
@@ -45,7 +46,7 @@ class OwnScenes:
         opening = situation.opening
         if own := self._next("openings", [str(card.natural)], SUMS, here):
             # Our rows are about our opening's subject, so it stays for as long as any of them does.
-            opening = self.narrator.fill_text(key, own.text, here) + (f" {opening}" if has_rows_of_ours else "")
+            opening = run_on(self.narrator.fill_text(key, own.text, here), opening if has_rows_of_ours else "")
         return situation._replace(opening=opening, scenes=scenes)
 
     def every_one(self, key: str, legs: Sequence[Conditions]) -> list[PlacedScene]:
@@ -74,7 +75,7 @@ class OwnScenes:
         if card.natural != row.result:
             turns.append(f"any_to_{row.result}")
         if turn := self._next("turns", turns, row.sums, here):
-            scene = scene._replace(text=f"{self.narrator.fill_text(key, turn.text, here)} {scene.text}")
+            scene = scene._replace(text=run_on(self.narrator.fill_text(key, turn.text, here), scene.text))
         endings = dict(scene.endings)
         for cost in (*event.costs, NO_COST):
             if ending := self._next("costs", [f"{event.key}_{cost}"], row.sums, here):

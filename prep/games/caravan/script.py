@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from prep.core.english import run_on
 from prep.core.run import Framing
 from prep.games.caravan.cards import Cards
 from prep.games.caravan.results import Outcome
@@ -23,7 +24,7 @@ def _framing(words: Words, turn: CaravanTurn) -> Framing:
         return Framing(body=own_text)
     outcome, situation = turn.report.outcome, words.situations[turn.place]
     scene = situation.scenes.get(str(outcome.result or UNEVENTFUL), Scene())
-    text = f"{scene.text} {_ending(scene, outcome)}".strip()
+    text = run_on(scene.text, _ending(scene, outcome))
     return scene._replace(text=text).framing(situation.opening, situation.title)
 
 

@@ -24,6 +24,7 @@ from prep.layout.parts import (
     Line,
     Page,
     Para,
+    Prose,
     Rich,
     Section,
     Span,
@@ -31,6 +32,7 @@ from prep.layout.parts import (
     box,
     grid,
     paragraphs,
+    prose,
 )
 
 ROOMY_LEGS = 16
@@ -167,26 +169,26 @@ def _on_any_leg(stage: StageCards, words: StageWords, wear: Wear) -> Iterator[Bl
         yield Para([walking + others], "fine stage")
     days = dict.fromkeys([words.other_day, words.nursing] if ground.mounts else [words.other_day])
     for label, text in zip(("Any lost day", "Nursing"), days, strict=False):
-        yield Line(label, [Span(text, "read"), Span(" (where the card has none)", "soft")], "any")
+        yield Line(label, [prose(text, "read"), Span(" (where the card has none)", "soft")], "any")
     for text in words.gave_up.values():
         follows = [Below([f"{effects.without_vessel(way)} Log it, and print again for the rest."])]
-        yield Line("Given up", [Span(text, "read"), *(follows if way.vessels else [])], "any")
+        yield Line("Given up", [prose(text, "read"), *(follows if way.vessels else [])], "any")
     if (on_foot := words.on_foot) and any(card.waiting_mishap == "breakdown" for card in stage.legs):
         mending = effects.mending(labels.guides_check(way.guide, ground.road.ability))
-        content: list[str | Span | Below] = [Span(on_foot.opening, "opening")]
+        content: list[str | Span | Below | Prose] = [prose(on_foot.opening, "opening")]
         for label, text in {
             "Pass": on_foot.passed.text,
             "Fail": on_foot.failed.text,
             "Lost\xa0day": on_foot.lost_day,
         }.items():
-            content += [" ", Span(label, "branch"), Span(f"\xa0{text}", "read")]
+            content += [" ", Span(label, "branch"), "\xa0", prose(text, "read")]
         note = f"For a Breakdown card, once no {'mount' if ground.mounts else 'cart'} is left. {mending}"
         yield Line("On foot", [*content, Below([note])], "any")
 
 
 def _signs(by_mark: Sequence[str]) -> list[Block]:
     """They are printed on the first stage of each road."""
-    return [Line(f"At mark {mark}", [Span(sign, "read")], "any sign") for mark, sign in enumerate(by_mark, 1) if sign]
+    return [Line(f"At mark {mark}", [prose(sign, "read")], "any sign") for mark, sign in enumerate(by_mark, 1) if sign]
 
 
 def _beast_lines(way: Way, wear: Wear) -> Block:
@@ -223,6 +225,6 @@ def _scenes_without_a_card(packet: AxxPacket, printed: set[Place | None]) -> lis
         if not printed.intersection(places):
             needs = f" (needs {', '.join(map(spoken, scene.needs.facts))})" if scene.needs.facts else ""
             label = bold(f"☐ {sentence(spoken(name))}{needs}. ")
-            blocks.append(Para([label, Span(scene.text, "read"), *scenes.notes_below(scene)], "spare"))
+            blocks.append(Para([label, prose(scene.text, "read"), *scenes.notes_below(scene)], "spare"))
     hint = "no card here has a place for these; use them when you like"
     return [Section("Your other scenes", hint, blocks)] if blocks else []

@@ -39,7 +39,10 @@ class LegLayout(NamedTuple):
     def full_card(self, card: LegCard, words: LegWords) -> Card:
         rows = []
         for label, aloud, notes, under_label, is_planned in self._branches(card, words, is_compact=False):
-            cells = [Cell([bold(label), aside(under_label)], "event"), Cell([aloud, *_below(notes)], "words")]
+            cells = [
+                Cell([bold(label), aside(under_label)], "event"),
+                Cell([parts.prose(aloud), *_below(notes)], "words"),
+            ]
             rows.append(parts.Row(cells, "planned" if is_planned else ""))
         below: list[Block] = [grid(_COLUMNS, rows, "rows"), Para(self._footer(card), "reasons")]
         die = Picture(Die(20, None), "A blank d20, for the guide’s roll.", "die") if card.branches else None
@@ -49,11 +52,11 @@ class LegLayout(NamedTuple):
 
     def compact_card(self, card: LegCard, words: LegWords) -> Card:
         """All that is read aloud in one paragraph, and all that is for the GM in another."""
-        aloud: list[str | Span] = [Span(words.opening, "opening")]
-        notes: list[str | Span | parts.Input | Below] = []
+        aloud: list[str | Span | parts.Prose] = [parts.prose(words.opening, "opening")]
+        notes: list[str | Span | parts.Input | Below | parts.Prose] = []
         for branch in self._branches(card, words, is_compact=True):
             if branch.aloud:
-                aloud += [" ", Span(branch.label.replace(" ", "\xa0"), "branch"), f"\xa0{branch.aloud}"]
+                aloud += [" ", Span(branch.label.replace(" ", "\xa0"), "branch"), "\xa0", parts.prose(branch.aloud)]
             if branch.notes:
                 notes += [Span(branch.label, "key"), " ", *branch.notes, " "]
         facts = [f"Leg {card.place.name}", *_weather(card)]

@@ -54,7 +54,7 @@ def route_card(route: Route | None) -> list[Block]:
     if route.count:
         track = Para([bold("☐ " * route.count.marks), bold(route.count.name)], "track")
         # The public route, which is all that the players' file is built from, has no `text`.
-        words = paragraphs(f"{route.count.description}\n{route.count.text}", "aloud")
+        words = paragraphs(f"{route.count.description}\n\n{route.count.text}", "aloud")
         blocks.append(Section("The Journey Count", "", [track, *words]))
     return blocks
 

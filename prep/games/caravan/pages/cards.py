@@ -9,7 +9,7 @@ from prep.games.caravan.tables import EVENTS, UNEVENTFUL
 from prep.games.caravan.terms import kits_declared
 from prep.games.caravan.words import CaravanPacket
 from prep.layout import scenes
-from prep.layout.parts import Block, Card, Heading, Line, Page, Para, Rich, Section, Span, bold, box, paragraphs
+from prep.layout.parts import Block, Card, Heading, Line, Page, Para, Rich, Section, bold, box, paragraphs, prose
 
 MOST_KIT_BOXES = 8
 BRIEF_RESERVE = 2
@@ -111,7 +111,7 @@ def _special_card(card: SpecialCard) -> Card:
     when: Rich = ["with ", bold(card.special.due), " or fewer to go"]
     body = [
         *paragraphs(card.text or special.text, "aloud"),
-        *scenes.own_note("\n".join([special.notes, card.note])),
+        *scenes.own_note("\n\n".join([special.notes, card.note])),
     ]
     return Card(
         "Special",
@@ -128,7 +128,7 @@ def _quiet_days(packet: CaravanPacket, leg: LegCards) -> list[Block]:
     lines: list[Block] = []
     for day in leg.quiet_days:
         situation = packet.words.situations[day.place]
-        words: Rich = [Span(situation.opening, "opening"), " ", Span(situation.scenes[str(UNEVENTFUL)].text, "read")]
+        words: Rich = [prose(situation.opening, "opening"), " ", prose(situation.scenes[str(UNEVENTFUL)].text, "read")]
         lines.append(Line(f"{day.remaining} to go", words))
     return [Section("The other days", "no roll; each makes a day’s progress", lines)] if lines else []
 
@@ -141,7 +141,7 @@ def _scenes_without_a_row(packet: CaravanPacket, printed_rows: set[tuple[Place, 
             needs = f" (needs {', '.join(map(spoken, scene.needs.facts))})" if scene.needs.facts else ""
             label = bold(f"☐ {titles.get(event, event.title())}{needs}. ")
             blocks.append(
-                Para([label, Span(scene.text, "read"), *labels.endings(scene), *scenes.notes_below(scene)], "spare")
+                Para([label, prose(scene.text, "read"), *labels.endings(scene), *scenes.notes_below(scene)], "spare")
             )
     return (
         [Section("Your other scenes", "no card here has a row for these; use them when you like", blocks)]

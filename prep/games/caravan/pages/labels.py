@@ -7,7 +7,7 @@ from prep.core.fields import Group
 from prep.games.caravan import tables
 from prep.games.caravan.checklist import cell
 from prep.games.caravan.route import Leg, Party, Route
-from prep.layout.parts import Below, Span
+from prep.layout.parts import Below, Span, prose
 from prep.words.situation import Scene
 
 TALLY = "Went ______\u2002To go ____\u2002Rations ____"
@@ -54,7 +54,7 @@ def endings(scene: Scene) -> list[Below]:
     """The last sentences of a GM's own scene, each with when to read it."""
     when = {"prepared": "If prepared", "unprepared": "If not", tables.NO_COST: "At no cost"}
     return [
-        Below([Span(when.get(way) or f"If {tables.COSTS[way]}", "key"), " ", Span(text, "read")])
+        Below([Span(when.get(way) or f"If {tables.COSTS[way]}", "key"), " ", prose(text, "read")])
         for way, text in scene.endings.items()
     ]
 

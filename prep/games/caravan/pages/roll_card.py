@@ -9,7 +9,22 @@ from prep.games.caravan.pages import labels
 from prep.games.caravan.results import Outcome
 from prep.games.caravan.tables import CRISIS, EVENTS, HOSTILE, NO_COST, TAILWIND
 from prep.layout import parts, scenes
-from prep.layout.parts import Block, Card, Cell, Column, Die, Line, Para, Picture, Span, aside, bold, grid, paragraphs
+from prep.layout.parts import (
+    Block,
+    Card,
+    Cell,
+    Column,
+    Die,
+    Line,
+    Para,
+    Picture,
+    Span,
+    aside,
+    bold,
+    grid,
+    paragraphs,
+    prose,
+)
 from prep.layout.threats import threat_below
 from prep.words.situation import Scene, Situation
 
@@ -84,7 +99,7 @@ def _table(card: RollCard, rows: Sequence[Row], situation: Situation) -> Block:
         cells = [
             Cell([modifier, aside(and_beyond)], "n sum"),
             Cell([bold(EVENTS[row.result].title), aside(_costs(card, row))], "event"),
-            Cell([scene.text, *labels.endings(scene), *threat, *scenes.notes_below(scene)], "words"),
+            Cell([prose(scene.text), *labels.endings(scene), *threat, *scenes.notes_below(scene)], "words"),
         ]
         is_planned = row == card.planned_row and len(card.rows) > 1
         lines.append(parts.Row(cells, "planned" if is_planned else ""))
