@@ -1,7 +1,7 @@
 """The Python API, which `prep.load` opens. See docs/python.md."""
 
 import logging
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,13 +14,13 @@ from prep.journey.report import Odds, Roll, RolledDay, odds_of, roll_of
 from prep.journey.selecting import selection_of
 
 if TYPE_CHECKING:
-    from prep.journey.printing import Draft, Printer
-    from prep.render.job import Pdf
+    from prep.journey.printing import Printer
 
 __all__ = ["JourneyFile", "Odds", "Roll", "RolledDay"]
 
 AnyPath = str | PathLike[str]
 PAPERS = ("a4", "letter")
+FORMATS = ("pdf", "md")
 
 
 class JourneyFile:
@@ -52,11 +52,12 @@ class JourneyFile:
         legs: str | int | Iterable[int] | None = None,
         paper: str | None = None,
         templates: AnyPath | None = None,
+        format: str = "pdf",
     ) -> tuple[Path, Path]:
-        """Print the GM's PDF and the players', and give their paths. `legs` is `2`, `"2-3"` or `[1, 3]`."""
+        """Print the GM's file and the players', and give their paths. `legs` is `2`, `"2-3"` or `[1, 3]`."""
         if legs is not None:
             legs = str(legs) if isinstance(legs, str | int) else ",".join(map(str, legs))
-        printer = self._printer(paper, templates)
+        printer = self._printer(paper, templates, format)
         selection = selection_of(self._source, brief, legs)
         self._source = seeded(self._source, self._tell)
         ((gm, players),) = printer.packets([self._source], [selection], Path(folder))
@@ -69,24 +70,22 @@ class JourneyFile:
         replace: bool = False,
         paper: str | None = None,
         templates: AnyPath | None = None,
+        format: str = "pdf",
     ) -> tuple[Path, Path]:
         """Print the archive and the players' recap, and give their paths."""
-        printer = self._printer(paper, templates)
+        printer = self._printer(paper, templates, format)
         self._source = seeded(self._source, self._tell)
         archive, recap = printer.archive(self._source, Path(folder), replace)
         return archive.path, recap.path
 
-    def _printer(self, paper: str | None, templates: AnyPath | None) -> "Printer":
-        from prep.journey.printing import Printer
+    def _printer(self, paper: str | None, templates: AnyPath | None, format: str = "pdf") -> "Printer":
+        from prep.journey.printing import Printer, render_here
 
+        if format.lower() not in FORMATS:
+            raise refusal("format", f'"{format}" is not a choice here.', "Use pdf or md.")
         if paper and paper.lower() not in PAPERS:
             raise refusal("paper", f'"{paper}" is not a choice here.', "Use a4 or letter.")
         if templates and not Path(templates).is_dir():
             raise refusal(templates, "there is no such folder of templates.", "Check its name.")
-        return Printer(_render_here, self._tell, paper and paper.lower(), Path(templates) if templates else None)
-
-
-def _render_here(drafts: Iterable["Draft"]) -> Iterator["Pdf"]:
-    from prep.render.pdf import render_pdf
-
-    return (render_pdf(*draft) for draft in drafts)
+        own = Path(templates) if templates else None
+        return Printer(render_here, self._tell, paper and paper.lower(), own, format.lower())

@@ -31,11 +31,19 @@ folder = click.option(
     help="The folder to write to.",
 )
 paper = click.option("--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), help="The paper size.")
+file_format = click.option(
+    "--format",
+    "file_format",
+    type=click.Choice(["pdf", "md"], case_sensitive=False),
+    default="pdf",
+    show_default=True,
+    help="Write PDFs, or Markdown for a notes app.",
+)
 templates = click.option(
     "--templates",
     metavar="DIR",
     type=click.Path(path_type=Path, file_okay=False, exists=True),
     help="A folder of your own templates and styles.",
 )
-open_result = click.option("--open", "open_result", is_flag=True, help="Open the result in your PDF viewer.")
+open_result = click.option("--open", "open_result", is_flag=True, help="Open the result in your viewer.")
 plan = click.option("--plan", is_flag=True, help="Leave out what was logged as played.")

@@ -5,13 +5,14 @@ from pathlib import Path
 import click
 
 from prep.cli import options
-from prep.cli.printing import announce, printer_on
+from prep.cli.printing import announce, printer_for
 from prep.cli.terminal import progress
 
 
 @click.command("packet")
 @options.routes
 @options.folder
+@options.file_format
 @options.paper
 @options.templates
 @click.option("--brief", is_flag=True, help="Give each card only its planned row and that row's neighbors.")
@@ -21,6 +22,7 @@ from prep.cli.terminal import progress
 def command(
     routes: tuple[Path, ...],
     folder: Path,
+    file_format: str,
     paper: str | None,
     templates: Path | None,
     brief: bool,
@@ -34,13 +36,10 @@ def command(
     Example:
       prep packet trip.yaml --paper a4 --open
     """
-    from prep.cli.pdf_workers import PdfWorkers
-
-    with PdfWorkers(len(routes)) as workers:
+    with printer_for(file_format, paper, templates, len(routes)) as printer:
         from prep.journey.opening import each, open_whole
         from prep.journey.selecting import selection_of
 
-        printer = printer_on(workers, paper, templates)
         inputs = {*routes, templates} if templates else set(routes)
 
         def print_all() -> None:

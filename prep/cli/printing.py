@@ -1,6 +1,7 @@
-"""What the commands that write PDFs share."""
+"""What the commands that write pages share."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,6 +14,20 @@ if TYPE_CHECKING:
     from prep.cli.pdf_workers import PdfWorkers
     from prep.journey.printing import Draft, Printed, Printer
     from prep.render.job import Pdf
+
+
+@contextmanager
+def printer_for(file_format: str, paper: str | None, templates: Path | None, routes: int = 1) -> Iterator["Printer"]:
+    """Only PDFs need workers."""
+    if file_format == "md":
+        from prep.journey.printing import Printer, render_here
+
+        yield Printer(render_here, say, format=file_format)
+    else:
+        from prep.cli.pdf_workers import PdfWorkers
+
+        with PdfWorkers(routes) as workers:
+            yield printer_on(workers, paper, templates)
 
 
 def printer_on(workers: "PdfWorkers", paper: str | None, templates: Path | None) -> "Printer":
@@ -28,6 +43,6 @@ def printer_on(workers: "PdfWorkers", paper: str | None, templates: Path | None)
 
 def announce(files: Iterable["Printed"], open_result: bool) -> None:
     for path, pages in files:
-        click.echo(f"{path} ({count(pages, 'page')})")
+        click.echo(str(path) if pages is None else f"{path} ({count(pages, 'page')})")
         if open_result and click.launch(str(path.resolve())):
             say(f"No viewer could be started for {path}.")

@@ -17,7 +17,7 @@ from prep.booklets.record_parts import STATUSES
 from prep.core.english import argument
 from prep.core.errors import BadInputError, Tell, refusal
 from prep.files import disk, saving
-from prep.files.seal import sealed_pdf
+from prep.files.seal import sealed_pdf, untouched_kind
 from prep.games.game import AnyGame
 from prep.journey.archiving import attachments, unlogged
 from prep.journey.journey import Journey
@@ -42,9 +42,16 @@ Render = Callable[[Iterable[Draft]], Iterator[Pdf]]
 """Gives a PDF for each draft, in order. The command line does that on several cores, and the API on its own."""
 
 
+def render_here(drafts: Iterable[Draft]) -> Iterator[Pdf]:
+    from prep.render.pdf import render_pdf
+
+    return (render_pdf(*draft) for draft in drafts)
+
+
 class Printed(NamedTuple):
     path: Path
-    pages: int
+    pages: int | None
+    """Markdown has none."""
 
 
 class Printer(NamedTuple):
@@ -55,6 +62,8 @@ class Printer(NamedTuple):
     paper: str | None = None
     """In place of the route's own."""
     templates: Path | None = None
+    format: str = "pdf"
+    """Or `md`, for packets and archives. Markdown makes no use of `render`, `paper` or `templates`."""
 
     def packets(
         self, sources: Sequence[RouteFile], selections: Sequence[Selection], folder: Path
@@ -74,18 +83,22 @@ class Printer(NamedTuple):
                     self.templates,
                 )
 
-        pdfs = self.render(drafts())
+        waiting = drafts()
+        pdfs = self.render(waiting) if self.format == "pdf" else None
         for stem in stems:
-            paths = _paths(folder, stem, "gm", "players")
+            paths = self._paths(folder, stem, "gm", "players")
             _check_not_among(sources, paths.values())
-            yield self._save(paths, [next(pdfs), next(pdfs)])
+            if pdfs:
+                yield self._save(paths, [next(pdfs), next(pdfs)])
+            else:
+                yield self._save_markdown(paths, [next(waiting), next(waiting)])
 
     def archive(self, source: RouteFile, folder: Path, replace: bool = False) -> list[Printed]:
         """The archive and the recap."""
         journey = begin(source, self.tell)
         record, attached = attachments(journey)
         tell_notices(journey.source, [*notices(journey), *unlogged(journey)], self.tell)
-        paths = _paths(folder, journey.source.stem, "archive", "recap")
+        paths = self._paths(folder, journey.source.stem, "archive", "recap")
         game, route, picture = journey.game, journey.route, read_map(journey.source)
         paper, public = self.paper or route.paper, public_record(route, record, game.arrival)
 
@@ -101,11 +114,18 @@ class Printer(NamedTuple):
                     raise refusal(path, f"this file is already there, and holds {other}.", remedy)
                 self.tell(f"Replacing {path}, which held {other}.")
 
-        return self._save(paths, list(self.render(drafts())), check_old_archive)
+        if self.format == "pdf":
+            return self._save(paths, list(self.render(drafts())), check_old_archive)
+        files = self._save_markdown(paths, list(drafts()), replace)
+        self.tell(
+            "Only the PDF archive carries the record, which `book` and `new --from` read. "
+            "Run `prep archive` without --format to get it."
+        )
+        return files
 
     def blank_sheets(self, game: AnyGame, folder: Path) -> list[Printed]:
         pdfs = self.render([Draft(blank_booklet(game, self.paper or "letter"), self.templates)])
-        return self._save(_paths(folder, game.name, "sheets"), list(pdfs))
+        return self._save(self._paths(folder, game.name, "sheets"), list(pdfs))
 
     def book(self, archives: Sequence[Path], path: Path, title: str) -> list[Printed]:
         chapters = each(archives, _chapter)
@@ -132,13 +152,36 @@ class Printer(NamedTuple):
         self._warn(pdfs)
         return [Printed(path, pdf.pages) for (_, path), pdf in pairs]
 
+    def _save_markdown(
+        self, paths: Mapping[str, Path], drafts: Sequence[Draft], replace: bool = False
+    ) -> list[Printed]:
+        """As `_save`, with each note's pictures. `replace` allows an archive to take the place of another."""
+        from prep.journey.markdown_files import markdown_files
+
+        outputs = [
+            output
+            for (kind, path), draft in zip(paths.items(), drafts, strict=True)
+            for output in markdown_files(draft.booklet, path, kind)
+        ]
+
+        def check_old_archive() -> None:
+            path, kind, content = outputs[0]
+            if kind == "archive" and not replace and disk.is_file(path):
+                old = disk.read(path, saving.LARGEST_KEPT)
+                if old != content and untouched_kind(old) == kind:
+                    cause = "this file is already there, and holds another journey or another state of this one."
+                    raise refusal(path, cause, "Add --replace to overwrite it, or choose another folder with -o.")
+
+        for path, place in saving.save_keeping(outputs, check_old_archive).items():
+            self.tell(f"{path} was changed since prep wrote it, so it is kept as {place}")
+        return [Printed(path, None) for path in paths.values()]
+
+    def _paths(self, folder: Path, stem: str, *kinds: str) -> dict[str, Path]:
+        return {kind: folder / saving.file_name(stem, f"-{kind}.{self.format}") for kind in kinds}
+
     def _warn(self, pdfs: Sequence[Pdf]) -> None:
         for warning in dict.fromkeys(warning for pdf in pdfs for warning in pdf.warnings):
             self.tell(f"warning: {warning}")
-
-
-def _paths(folder: Path, stem: str, *kinds: str) -> dict[str, Path]:
-    return {kind: folder / saving.file_name(stem, f"-{kind}.pdf") for kind in kinds}
 
 
 def _distinct_stems(sources: Sequence[RouteFile]) -> list[str]:
@@ -157,7 +200,7 @@ def _distinct_stems(sources: Sequence[RouteFile]) -> list[str]:
     seen: dict[str, Path] = {}
     for source, name in zip(sources, names, strict=True):
         if (other := seen.setdefault(name.casefold(), source.path)) != source.path:
-            raise refusal(source.path, f"its PDFs would overwrite those of {other}.", "Rename one of the two.")
+            raise refusal(source.path, f"its files would overwrite those of {other}.", "Rename one of the two.")
     return names
 
 

@@ -120,7 +120,7 @@ def forecast(packet: AnyPacket) -> Section:
     basis = f"sampled, within ±{packet.odds.error:.0%}" if packet.odds.trips else "exact odds"
     half, most, all_but = (covering(packet.odds.rations, share) for share in (0.5, 0.9, 0.99))
     food = Para([f"{half} rations cover half of all journeys, {most} cover 90% and {all_but} cover 99%."], "fine")
-    return Section("Days on the way", f"{basis}; this run is dark", [Picture(Chart(bars, days), alt, "chart"), food])
+    return Section("Days on the way", f"{basis}; this run is marked", [Picture(Chart(bars, days), alt, "chart"), food])
 
 
 def before_you_start(packet: AnyPacket) -> tuple[list[Block], list[Block]]:

@@ -22,7 +22,7 @@ _UNITS = 8
 """To a point. Whole numbers are quicker to write and to print."""
 
 
-def svg(sheet: Sheet, *, with_labels: bool = True) -> bytes:
+def svg(sheet: Sheet, *, with_labels: bool = True, background: str = "") -> bytes:
     """WeasyPrint sets an SVG's text one letter at a time, which garbles Arabic, Hebrew and the Indic scripts.
 
     So a PDF takes the sheet without its labels, and lays them over it as HTML.
@@ -33,6 +33,8 @@ def svg(sheet: Sheet, *, with_labels: bool = True) -> bytes:
     for label in (*sheet.numbers, *(sheet.labels if with_labels else ())):
         drawing.contents += _strings(label)
     root = {"width": f"{sheet.width}pt", "height": f"{sheet.height}pt", "stroke-linejoin": "round"}
+    if background:
+        root["style"] = f"background: {background}"
     return str(renderSVG.drawToString(drawing, fontHacks=_FONTS, svgAttrs=root)).encode()
 
 

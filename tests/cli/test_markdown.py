@@ -1,0 +1,85 @@
+import json
+import subprocess
+import sys
+from xml.etree import ElementTree
+
+import pytest
+from PIL import Image
+
+from prep import BadInputError, load
+from tests.layout.test_prose import AXX, CARAVAN
+from tests.support import prep
+
+
+def written(folder, route, command="packet", *options):
+    folder.mkdir(exist_ok=True)
+    (folder / "my trip.yaml").write_text(json.dumps(route))
+    return prep(command, folder / "my trip.yaml", "--format", "md", "-o", folder / "out", *options)
+
+
+def files(folder):
+    return {path.name.removeprefix("my trip-"): path.read_bytes() for path in (folder / "out").iterdir()}
+
+
+@pytest.mark.parametrize(("route", "parts"), [(CARAVAN, "legs"), (AXX, "stages")])
+def test_the_players_files_are_the_same_whatever_the_secrets(tmp_path, route, parts):
+    other = route | {"seed": 99, "notes": "Other", parts: [route[parts][0] | {"notes": "Other", "specials": []}]}
+    written(tmp_path / "a", route)
+    written(tmp_path / "b", other)
+    a, b = files(tmp_path / "a"), files(tmp_path / "b")
+    assert a["gm.md"] != b["gm.md"]
+    assert (a["players.md"], a["players-map.svg"]) == (b["players.md"], b["players-map.svg"])
+    assert b"(my%20trip-players-map.svg)" in a["players.md"]
+    assert ElementTree.fromstring(a["players-map.svg"]).tag.endswith("svg")
+
+
+def test_a_note_that_was_typed_in_is_kept(tmp_path):
+    written(tmp_path, CARAVAN)
+    typed = files(tmp_path)["gm.md"] + b"Ana fell in."
+    (tmp_path / "out" / "my trip-gm.md").write_bytes(typed)
+    result = written(tmp_path, CARAVAN | {"title": "Another"})
+    assert {name: content for name, content in files(tmp_path).items() if "kept" in name} == {"gm-kept.md": typed}
+    assert "my trip-gm-kept.md" in result.stderr
+
+
+def test_an_archive_says_what_it_lacks_and_replaces_another_only_if_told(tmp_path):
+    assert "Only the PDF" in written(tmp_path, CARAVAN, "archive").stderr
+    before = files(tmp_path)
+    assert {"archive.md", "archive-map.svg", "recap.md", "recap-map.svg"} == set(before)
+    assert written(tmp_path, CARAVAN, "archive").exit_code == 0
+    assert "--replace" in written(tmp_path, AXX, "archive").stderr
+    assert files(tmp_path) == before
+    assert written(tmp_path, AXX, "archive", "--replace").exit_code == 0
+    assert files(tmp_path)["archive.md"] != before["archive.md"]
+
+
+def test_the_gms_own_picture_is_beside_the_note(tmp_path):
+    Image.new("RGB", (60, 40), "red").save(tmp_path / "map.png")
+    written(tmp_path, CARAVAN | {"map": "map.png"})
+    with Image.open(tmp_path / "out" / "my trip-players-map.jpg") as picture:
+        assert picture.getpixel((5, 5))[0] > 240
+
+
+def test_brief_and_legs_shorten_the_gms_note(tmp_path):
+    route = CARAVAN | {"legs": [{"distance": "standard", "terrain": "trail", "threat": "standard"}] * 2}
+    for name, options in {"whole": [], "brief": ["--brief"], "legs": ["--legs", "2"]}.items():
+        written(tmp_path / name, route, "packet", *options)
+    whole, brief, legs = (len(files(tmp_path / name)["gm.md"]) for name in ("whole", "brief", "legs"))
+    assert brief < whole > legs
+
+
+def test_it_needs_no_weasyprint_and_no_workers(tmp_path):
+    (tmp_path / "trip.yaml").write_text(json.dumps(CARAVAN))
+    code = "import runpy, sys; sys.modules['weasyprint'] = sys.modules['prep.cli.workers'] = None; "
+    code += "runpy.run_module('prep', run_name='__main__')"
+    subprocess.run([sys.executable, "-c", code, "packet", "trip.yaml", "--format", "md"], cwd=tmp_path, check=True)
+    assert (tmp_path / "output" / "trip-gm.md").is_file()
+
+
+def test_the_api_writes_what_the_command_does(tmp_path):
+    written(tmp_path, CARAVAN)
+    journey = load(tmp_path / "my trip.yaml")
+    gm, _ = journey.packet(tmp_path / "api", format="md")
+    assert gm.read_bytes() == files(tmp_path)["gm.md"]
+    with pytest.raises(BadInputError, match="pdf or md"):
+        journey.archive(tmp_path, format="docx")
