@@ -74,3 +74,8 @@ def printable(text: str) -> str:
 def run_on(*texts: str) -> str:
     """Texts that are read one after another. Beside one of several lines, which may be a list, a paragraph begins."""
     return ("\n\n" if any("\n" in text for text in texts) else " ").join(filter(None, texts))
+
+
+def stopped(text: str) -> str:
+    """The text with a full stop, unless it has an ending already."""
+    return text if text.endswith((".", "!", "?", "…")) else f"{text}."

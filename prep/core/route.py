@@ -7,10 +7,12 @@ from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 from pydantic import BeforeValidator, Field, PrivateAttr, model_validator
 
+from prep.core.campaign import Cast, Memory
 from prep.core.errors import KeyPath
 from prep.core.fields import Flag, Model, Name, Text, choice, read_name, read_whole, shown, typed, whole, wrong
 from prep.core.forks import MOST_PARTS, Choices, Fork, Site, TypedFork, read_forks
 from prep.core.log import Log
+from prep.core.scenes import SceneLists
 from prep.core.threat_table import ThreatTable
 from prep.core.threats import ThreatsKey
 
@@ -108,6 +110,7 @@ class Part(Model):
     notes: Text = ""
     seed: Seed = None
     threats: ThreatsKey = None
+    scenes: SceneLists | None = None
     overrides: Mapping[str, Override] = {}
     played: Mapping[str, Override] = {}
 
@@ -142,6 +145,9 @@ class Route(Model):
     map: Name = ""
     framings: Name = ""
     threats: ThreatsKey = None
+    scenes: SceneLists | None = None
+    cast: Cast = ()
+    memory: Memory = ()
     played: Model | None = None
     """What the party really set out with."""
     arrival: Model | None = None

@@ -121,6 +121,10 @@ class CarriedOn(NamedTuple):
     """How they differ from those that this one set out with."""
 
 
+CAST, FOE, RETURNING = "cast", "foe", "returning"
+"""The roles of a person who takes a stranger's place."""
+
+
 class Framing(NamedTuple):
     """The words for one card. `opening` and `body` are read aloud; the rest is for the GM."""
 
@@ -146,6 +150,12 @@ class Framing(NamedTuple):
     """The body is the GM's own preparation, which may hold more than the players were told."""
     sign: str = ""
     """Read aloud after the body. It hints at a secret, so a recap leaves it out."""
+    role: str = ""
+    """Set if the person is no stranger. Their `name` is then read aloud."""
+    before: str = ""
+    """When this person or clue was last heard of, and how it was left."""
+    own_scene: str = ""
+    """The fingerprint of the GM's scene, if the body is one."""
 
     @property
     def aloud(self) -> str:

@@ -6,16 +6,16 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from prep.booklets.record import Status
-from prep.core.errors import BadInputError, Notice, refusal
+from prep.core.errors import Notice, refusal
 from prep.core.forks import Fork
 from prep.core.route import Route
 from prep.core.rules import Rules, Turn
 from prep.core.run import REST, Day, Framing, Run, Value, clues_found, people_met
 from prep.engine.forecast import QUICK, FromHere, forecast
 from prep.engine.play import RouteDice
-from prep.files.document import LARGEST_FILE, Document
 from prep.games.game import AnyGame, question
 from prep.journey import history
+from prep.journey.own_words import own_words_of
 from prep.journey.route_file import RouteFile
 from prep.layout.packet import AnyPacket, Packet, Selection, SoFar
 from prep.words.narrator import History
@@ -153,20 +153,7 @@ class Journey:
 
     @cached_property
     def own_words(self) -> OwnWords:
-        """The GM's framings file, read and checked."""
-        if not self.route.framings:
-            return OwnWords()
-        from prep.words.framings_file import read_own_words
-
-        name = str(self.source.path.parent / self.route.framings)
-        try:
-            return read_own_words(
-                Document.read(name, self.source.companion("framings", LARGEST_FILE)), self.game.vocabulary
-            )
-        except BadInputError:
-            if self.source.archive:  # It has its words already, and can't be mended.
-                return OwnWords()
-            raise
+        return own_words_of(self.source)
 
     @cached_property
     def cards(self) -> Any:
@@ -188,7 +175,7 @@ class Journey:
     @property
     def _history_before(self) -> History:
         """The plan is told first, so that a card keeps the words that it was printed with."""
-        return self.plan._narration[1] if self.is_played else History()
+        return self.plan._narration[1] if self.is_played else History.remembering(self.route.memory)
 
     @cached_property
     def _narration(self) -> tuple[Any, History]:

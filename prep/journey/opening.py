@@ -10,6 +10,7 @@ from prep.core.route import read_seed
 from prep.files import disk
 from prep.journey.journey import Journey, Outlook
 from prep.journey.notices import notices
+from prep.journey.own_words import own_words_of
 from prep.journey.picture import read_map
 from prep.journey.route_file import RouteFile, fresh_seed, open_route
 
@@ -35,14 +36,13 @@ def open_whole(path: Path, on_companion: Callable[[Path], object] = id) -> Route
     source, problems = open_route(path, on_companion), list[Problem]()
     checks: dict[str, Callable[[], object]] = {
         "map": lambda: read_map(source),
-        "framings": lambda: Journey(source, "").own_words,
+        "framings": lambda: own_words_of(source),
     }
     for key, check in checks.items():
         try:
-            if getattr(source.route, key):
-                if not source.archive:
-                    on_companion(source.companion_path(key))
-                check()
+            if getattr(source.route, key) and not source.archive:
+                on_companion(source.companion_path(key))
+            check()
         except BadInputError as error:
             problems += error.problems
     if problems:

@@ -11,7 +11,7 @@ V = TypeVar("V")
 
 SHARES = (50, 90, 99)
 """The percentages of journeys for which the odds say how much is enough."""
-SCENE_NOTES = ("advice", "name", "wants", "offers", "points", "stakes", "worsens", "ways")
+SCENE_NOTES = ("advice", "name", "wants", "offers", "points", "stakes", "worsens", "ways", "role", "before")
 
 
 class Values(dict[str, V]):

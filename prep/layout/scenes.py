@@ -1,8 +1,10 @@
 """A scene on the page: the words to read aloud, and the notes under them."""
 
-from prep.core.english import run_on
+from collections.abc import Sequence
+
+from prep.core.english import run_on, stopped
 from prep.core.run import Framing
-from prep.layout.parts import Below, Block, Line, Para, Rich, Span, paragraphs, prose
+from prep.layout.parts import Below, Block, Line, Para, Rich, Section, Span, paragraphs, prose
 from prep.words.situation import Scene
 
 
@@ -24,9 +26,10 @@ def notes(scene: Scene | Framing) -> list[tuple[str, str]]:
         ("At stake", scene.stakes),
         ("Worse", scene.worsens),
         *(("Or" if nth else "Way out", way) for nth, way in enumerate(scene.ways)),
-        ("Advice", scene.advice),
+        ("Note" if scene.role else "Advice", scene.advice),
+        ("Before", scene.before),
     ]
-    return [(label, _stopped(text)) for label, text in [("Who", person), *labelled] if text]
+    return [(label, stopped(text)) for label, text in [("Who", person), *labelled] if text]
 
 
 def notes_in_brief(scene: Scene | Framing) -> Rich:
@@ -39,10 +42,16 @@ def notes_below(scene: Scene | Framing) -> list[Below]:
     return [Below(content)] if (content := notes_in_brief(scene)) else []
 
 
-def _stopped(text: str) -> str:
-    return text if text.rstrip("*_").endswith((".", "!", "?", "…")) else f"{text}."
-
-
 def own_note(text: str) -> list[Block]:
     """The GM's note, a line to each paragraph."""
     return [Line("" if nth else "Secret", para.content, "own") for nth, para in enumerate(paragraphs(text, ""))]
+
+
+def cast_list(cast: Sequence[tuple[Scene, str]]) -> list[Block]:
+    """Each member of the cast, and where the cards have them."""
+    blocks: list[Block] = []
+    for member, where in cast:
+        label = Span(f"☐ {member.name}. ", "bold")
+        about = notes_below(member._replace(name="", seen=""))
+        blocks.append(Para([label, where or "No card here has a place for this meeting.", *about], "spare"))
+    return [Section("Your cast", "if the dice don’t bring them, bring them in when you like", blocks)] if blocks else []

@@ -1,6 +1,6 @@
 """The GM's own file of scenes, situations, names and tables. It is checked as a route is."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -8,59 +8,18 @@ from pydantic import Field
 from prep.core.english import fold, listing, spoken
 from prep.core.errors import Fault, KeyPath
 from prep.core.fields import LIST, Model, Name, Text, nearest
+from prep.core.scenes import Names, OwnScene, Placed, SceneLists
 from prep.files.document import Document
 from prep.words.library import names
+from prep.words.names import names_in
 from prep.words.narrator import SLOT
-from prep.words.own import OwnWords, Vocabulary
-from prep.words.situation import NOTES, Needs, Scene, Situation
+from prep.words.own import OwnWords, Vocabulary, fact_of, needs_of, scene_of
+from prep.words.situation import Situation
 
 SCENE_SECTIONS = ("openings", "turns", "scenes", "costs", "settings", "tables")
 
-Names = Annotated[tuple[Name, ...], LIST]
 
-
-class _Placed(Model):
-    needs: Names = ()
-    terrain: Names = ()
-
-    def where(self) -> Needs:
-        facts = ("not " + _fact(need) if fold(need) != _fact(need) else _fact(need) for need in self.needs)
-        return Needs(tuple(map(fold, self.terrain)), tuple(facts))
-
-
-def _fact(need: str) -> str:
-    return fold(need).removeprefix("not_")
-
-
-class OwnScene(_Placed):
-    text: Text
-    prepared: Text = ""
-    unprepared: Text = ""
-    advice: Text = ""
-    name: Text = ""
-    seen: Text = ""
-    wants: Text = ""
-    offers: Text = ""
-    clue: Text = ""
-    points: Text = ""
-    stakes: Text = ""
-    worsens: Text = ""
-    ways: Annotated[tuple[Text, ...], LIST] = ()
-
-    @classmethod
-    def shorthand(cls, data: Any) -> Any:
-        """A line of text is a scene, and the notes on a person may be gathered under `who`."""
-        if isinstance(data, dict) and isinstance(data.get("who"), dict):
-            return {key: value for key, value in data.items() if key != "who"} | data["who"]
-        return {"text": data} if isinstance(data, str) else data
-
-    def scene(self) -> Scene:
-        endings = {way: getattr(self, way) for way in ("prepared", "unprepared") if getattr(self, way)}
-        notes = {field: getattr(self, field) for field in NOTES}
-        return Scene(self.text, ways=self.ways, endings=endings, needs=self.where(), **notes)
-
-
-class OwnSituation(_Placed):
+class OwnSituation(Placed):
     title: Name
     opening: Text
     results: dict[str, OwnScene]
@@ -68,11 +27,8 @@ class OwnSituation(_Placed):
     for_want_of: dict[str, Text] = Field(default_factory=dict)
 
     def situation(self) -> Situation:
-        scenes = {branch: scene.scene() for branch, scene in self.results.items()}
-        return Situation(self.title, self.opening, scenes, self.thanks_to, self.for_want_of, self.where())
-
-
-SceneLists = dict[str, Annotated[tuple[OwnScene, ...], LIST] | None]
+        scenes = {branch: scene_of(scene) for branch, scene in self.results.items()}
+        return Situation(self.title, self.opening, scenes, self.thanks_to, self.for_want_of, needs_of(self))
 
 
 class FramingsFile(Model):
@@ -108,11 +64,13 @@ def read_own_words(document: Document, vocabulary: Vocabulary) -> OwnWords:
     if faults:
         raise document.error(faults)
     return OwnWords(
-        scenes={key: [entry.scene() for entry in lists[key]] for key in lists if key[0] in SCENE_SECTIONS},
+        scenes={key: [scene_of(entry) for entry in lists[key]] for key in lists if key[0] in SCENE_SECTIONS},
         situations={
             name: [own.situation() for own in entries or ()] for name, entries in (file.situations or {}).items()
         },
         replaced=frozenset(replaced),
+        names_taken=names_in(document.root.data(), skipping=frozenset({"tables"})),
+        names_offered=names_in(document.root.data().get("tables")),
     )
 
 
@@ -124,14 +82,28 @@ def _faults(file: FramingsFile, vocabulary: Vocabulary) -> Iterator[Fault]:
             yield from _unknown(path, name, f"list of {section}", vocabulary.lists.get(section, ()))
         elif name not in names() and all(entry.needs or entry.terrain for entry in entries):
             yield Fault(path, "this table could leave its slot empty.", "Give it an entry that needs nothing.")
-        for index, entry in enumerate(entries):
-            for need in entry.needs:
-                yield from _unknown((*path, index, "needs"), _fact(need), "fact", vocabulary.facts)
-            for branch in entry.results if section == "situations" else ():
-                yield from _unknown((*path, index, "results", branch), branch, "result", vocabulary.branches)
-            for where, text in _texts((*path, index), entry):
-                for slot in SLOT.findall(text):
-                    yield from _unknown(where, fold(slot), "slot", () if section == "tables" else slots)
+        yield from _entry_faults(path, entries, vocabulary, () if section == "tables" else slots)
+
+
+def scene_faults(path: KeyPath, lists: SceneLists, vocabulary: Vocabulary, tables: Iterable[str]) -> Iterator[Fault]:
+    """What is wrong with the `scenes` at a place in a route. They may use the tables of its framings file."""
+    slots = [*vocabulary.slots, *names(), *tables]
+    for name, entries in lists.items():
+        yield from _unknown((*path, name), name, "list of scenes", vocabulary.lists["scenes"])
+        yield from _entry_faults((*path, name), entries or (), vocabulary, slots)
+
+
+def _entry_faults(
+    path: KeyPath, entries: Sequence[Placed], vocabulary: Vocabulary, slots: Sequence[str]
+) -> Iterator[Fault]:
+    for index, entry in enumerate(entries):
+        for need in entry.needs:
+            yield from _unknown((*path, index, "needs"), fact_of(need), "fact", vocabulary.facts)
+        for branch in entry.results if isinstance(entry, OwnSituation) else ():
+            yield from _unknown((*path, index, "results", branch), branch, "result", vocabulary.branches)
+        for where, text in _texts((*path, index), entry):
+            for slot in SLOT.findall(text):
+                yield from _unknown(where, fold(slot), "slot", slots)
 
 
 def _texts(path: KeyPath, value: object) -> Iterator[tuple[KeyPath, str]]:

@@ -28,7 +28,7 @@ def scene_from(data: str | Mapping[str, Any]) -> Scene:
     if isinstance(data, str):
         return Scene(data)
     given = {**data, **data.get("who", {})}
-    notes: dict[str, Any] = {field: given[field] for field in NOTES if field in given}
+    notes: dict[str, Any] = {field: given[field] for field in (*NOTES, "guest") if field in given}
     return Scene(data["text"], ways=tuple(data.get("ways", ())), needs=_needs_from(data), **notes)
 
 

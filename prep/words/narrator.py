@@ -3,12 +3,15 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from math import log
 from typing import Any, NamedTuple, TypeVar
 
+from prep.core.campaign import PastJourney
 from prep.core.english import fold, sentence
 from prep.engine.keyed import draw
 from prep.words.library import names
+from prep.words.names import is_free
 from prep.words.own import OwnWords
 from prep.words.situation import NOTES, Conditions, Scene, Situation
 
@@ -30,6 +33,15 @@ class History(NamedTuple):
     """How often each is on a card that the players are likely to hear."""
     spare: Mapping[str, int] = {}
     """How often each is on a card that is only there in case."""
+    heard: Mapping[str, int] = {}
+    """The last of the earlier journeys, from 1, on which the players heard each."""
+
+    @staticmethod
+    def remembering(memory: Sequence[PastJourney]) -> "History":
+        return History(
+            spare=Counter(title for past in memory for title in past.unlogged),
+            heard={title: nth for nth, past in enumerate(memory, 1) for title in past.situations},
+        )
 
 
 class Narrator:
@@ -39,10 +51,11 @@ class Narrator:
         self.own = own
         self._drawn = dict(history.drawn)
         self._likely, self._spare = Counter(history.likely), Counter(history.spare)
+        self._heard = history.heard
 
     @property
     def history(self) -> History:
-        return History(dict(self._drawn), dict(self._likely), dict(self._spare))
+        return History(dict(self._drawn), dict(self._likely), dict(self._spare), self._heard)
 
     def situation(
         self, key: str, subject: str, ours: Sequence[Situation], conditions: Conditions, likely: bool, retell: int = 0
@@ -61,15 +74,39 @@ class Narrator:
         fitting = [] if own and (section, name) in self.own.replaced else _fitting(ours, conditions)
         return self._choose(f"{key}/{section}/{name}", own, fitting, likely) if own or fitting else Scene()
 
+    def hand_out(self, names: Sequence[str], keys: Sequence[str]) -> dict[str, str]:
+        """A name for each key, in order, until either runs out. Asked again, a key keeps what it had, or lacked."""
+        given = {key: self._drawn[key] for key in keys if self._drawn.get(key) in names}
+        waiting = [name for name in names if name not in given.values()]
+        given |= dict(zip([key for key in keys if key not in self._drawn], waiting, strict=False))
+        self._drawn |= {key: given.get(key, "") for key in keys}
+        return given
+
+    def _name(self, key: str, table: str, conditions: Conditions) -> str:
+        """A name for a stranger. One that is taken is used only when a campaign has gone through them all."""
+        own = [
+            name for name in self.own.fitting("tables", table, conditions) if is_free(name.text, self.own.names_taken)
+        ]
+        ours = [] if own and ("tables", table) in self.own.replaced else self._free_names[table]
+        if not (own or ours):
+            ours = names()[table]
+        return self._choose(f"{key}/tables/{table}", own, ours, likely=True).text
+
+    @cached_property
+    def _free_names(self) -> dict[str, list[Scene]]:
+        taken = self.own.names_taken | self.own.names_offered
+        return {table: [name for name in ours if is_free(name.text, taken)] for table, ours in names().items()}
+
     def _choose(self, key: str, own: Sequence[T], ours: Sequence[T], likely: bool, retell: int = 0) -> T:
-        """The least used, and among those the one that the key falls on. `retell` takes the next after that."""
+        """The least used and longest unheard, and of those the one that the key falls on. `retell` takes the next."""
         drawn_as = f"{key}/{retell}"
         for option in (*own, *ours):
             if option.identity == self._drawn.get(drawn_as):
                 return option
 
-        def rank(option: T, is_ours: bool) -> tuple[int, bool, int, float]:
-            return self._likely[option.identity], is_ours, self._spare[option.identity], _lot(key, option)
+        def rank(option: T, is_ours: bool) -> tuple[int, int, bool, int, float]:
+            name = option.identity
+            return self._likely[name], self._heard.get(name, 0), is_ours, self._spare[name], _lot(key, option)
 
         ranked = [(rank(option, False), option) for option in own] + [(rank(option, True), option) for option in ours]
         ranked.sort(key=lambda pair: pair[0])
@@ -84,8 +121,10 @@ class Narrator:
         def entry(found: re.Match[str]) -> str:
             slot = fold(found[1])
             filled = conditions.slots.get(slot)
-            if filled is None:
-                filled = self.scene(key, "tables", slot, names().get(slot, ()), conditions).text
+            if filled is None and slot in names():
+                filled = self._name(key, slot, conditions)
+            elif filled is None:
+                filled = self.scene(key, "tables", slot, (), conditions).text
             starts_a_sentence = text[: found.start()].endswith((". ", "! ", "? ")) or not found.start()
             return sentence(filled) if starts_a_sentence else filled
 

@@ -1,9 +1,13 @@
-"""The GM's own words, as the games use them. `prep.words.framings_file` reads them."""
+"""The GM's own words, as the games use them. They come from the route, and from its framings file."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from hashlib import sha256
 from typing import NamedTuple
 
-from prep.words.situation import Conditions, Scene, Situation
+from prep.core.english import fold
+from prep.core.route import Route
+from prep.core.scenes import OwnScene, Placed
+from prep.words.situation import NOTES, Conditions, Needs, Scene, Situation
 
 
 class Vocabulary(NamedTuple):
@@ -19,14 +23,65 @@ class Vocabulary(NamedTuple):
 
 class OwnWords(NamedTuple):
     scenes: Mapping[tuple[str, str], Sequence[Scene]] = {}
-    """By section and list, such as `("scenes", "weather")`."""
+    """The framings file's, by section and list, such as `("scenes", "weather")`."""
     situations: Mapping[str, Sequence[Situation]] = {}
     """By subject: a natural die, or a Mishap."""
     replaced: frozenset[tuple[str, str]] = frozenset()
     """The lists in which the GM's words push ours out."""
+    names_taken: frozenset[str] = frozenset()
+    """The words that no stranger's name may have."""
+    names_offered: frozenset[str] = frozenset()
+    """The words in the GM's tables. A stranger may have those names from there, and never from us."""
+    in_the_route: Mapping[tuple[str, str], Sequence[Scene]] = {}
+    heard: frozenset[str] = frozenset()
+    """The fingerprints of the scenes that were read out on earlier journeys."""
+
+    def on(self, route: Route) -> "OwnWords":
+        """With a route's own scenes, those of a leg or stage first, and with what its memory has of the file's."""
+        in_the_route: dict[tuple[str, str], list[Scene]] = {}
+        for part, lists in (*((index, part.scenes) for index, part in enumerate(route.parts)), (None, route.scenes)):
+            for name, entries in (lists or {}).items():
+                in_the_route.setdefault(("scenes", name), []).extend(scene_of(entry, part) for entry in entries or ())
+        heard = frozenset(fingerprint for past in route.memory for fingerprint in past.own_scenes)
+        return self._replace(in_the_route=in_the_route, heard=heard)
 
     def fitting(self, section: str, name: str, conditions: Conditions) -> list[Scene]:
-        return [scene for scene in self.scenes.get((section, name), ()) if scene.needs.are_met(conditions)]
+        """The route's come first. One of the file's that was heard before is used only where ours are replaced."""
+        key = section, name
+        filed = sorted(self.scenes.get(key, ()), key=lambda scene: scene.own_scene in self.heard)
+        if key not in self.replaced:
+            filed = [scene for scene in filed if scene.own_scene not in self.heard]
+        return [scene for scene in (*self.in_the_route.get(key, ()), *filed) if scene.needs.are_met(conditions)]
 
     def fitting_situations(self, subject: str, conditions: Conditions) -> list[Situation]:
         return [situation for situation in self.situations.get(subject, ()) if situation.needs.are_met(conditions)]
+
+    def to_print(
+        self, sections: Sequence[str], countries: Sequence[Conditions]
+    ) -> Iterator[tuple[str, Scene, Conditions]]:
+        """All the route's scenes, and the file's for its terrains: each with its list, and somewhere to be told."""
+        for (_, name), scenes in self.in_the_route.items():
+            for scene in scenes:
+                yield name, scene, next((here for here in countries if here.part == scene.needs.part), countries[0])
+        for (section, name), scenes in self.scenes.items():
+            for scene in scenes if section in sections else ():
+                if here := next((here for here in countries if Needs(scene.needs.terrains).are_met(here)), None):
+                    yield name, scene, here
+
+
+def fact_of(need: str) -> str:
+    return fold(need).removeprefix("not_")
+
+
+def needs_of(entry: Placed, part: int | None = None) -> Needs:
+    facts = ("not " + fact_of(need) if fold(need) != fact_of(need) else fact_of(need) for need in entry.needs)
+    return Needs(tuple(map(fold, entry.terrain)), tuple(facts), part)
+
+
+def scene_of(entry: OwnScene, part: int | None = None) -> Scene:
+    endings = {way: getattr(entry, way) for way in ("prepared", "unprepared") if getattr(entry, way)}
+    notes = {field: getattr(entry, field) for field in NOTES}
+    fingerprint = sha256(entry.text.encode()).hexdigest()[:8]
+    return Scene(
+        entry.text, ways=entry.ways, endings=endings, needs=needs_of(entry, part), own_scene=fingerprint, **notes
+    )

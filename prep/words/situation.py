@@ -13,6 +13,8 @@ class Conditions(NamedTuple):
     facts: frozenset[str]
     slots: Mapping[str, str]
     """What `{way}` and the like stand for there."""
+    part: int | None = None
+    """The leg or stage, from 0."""
 
 
 class Needs(NamedTuple):
@@ -22,8 +24,12 @@ class Needs(NamedTuple):
     """Any one of these. None at all means anywhere."""
     facts: tuple[str, ...] = ()
     """All of these. `not cart` asks that a fact doesn't hold."""
+    part: int | None = None
+    """The one leg or stage that they were written for."""
 
     def are_met(self, conditions: Conditions) -> bool:
+        if self.part not in (None, conditions.part):
+            return False
         if self.terrains and conditions.terrain not in self.terrains:
             return False
         for need in self.facts:
@@ -52,6 +58,12 @@ class Scene(NamedTuple):
     endings: Mapping[str, str] = {}
     """A last sentence for some of the ways that it can turn out. Only a GM's own scenes have them."""
     needs: Needs = Needs()
+    guest: str = ""
+    """The text for when `{guest}` takes the stranger's place."""
+    role: str = ""
+    before: str = ""
+    own_scene: str = ""
+    """These three are as a `Framing` has them."""
 
     @property
     def identity(self) -> str:
@@ -59,7 +71,7 @@ class Scene(NamedTuple):
 
     def framing(self, opening: str = "", situation: str = "") -> Framing:
         """The scene as a day's words."""
-        notes = {field: getattr(self, field) for field in (*NOTES, "ways")}
+        notes = {field: getattr(self, field) for field in (*NOTES, "ways", "role", "before", "own_scene")}
         return Framing(opening=opening, body=self.text, situation=situation, **notes)
 
 

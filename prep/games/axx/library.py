@@ -17,7 +17,7 @@ BRANCHES = ("pass", "alone", "fail", "lost_day", "more_days")
 LOST_DAY_LISTS = ("finding_the_way", "going_round", "sheltering", "blown_off", "nursing", "balking", "repairs")
 
 _KINDS = [kind for road in tables.ROADS.values() for kind in road.kinds]
-_FAIL_NOTES = ("who", "clue", "points")
+_FAIL_NOTES = ("who", "clue", "points", "guest")
 
 VOCABULARY = Vocabulary(
     lists={
@@ -57,7 +57,9 @@ def party_facts(route: Route) -> frozenset[str]:
     return frozenset(fact for fact in holds if holds[fact])
 
 
-def conditions_on(route: Route, ground: Ground, gone: frozenset[str], guide: str, wind: str | None) -> Conditions:
+def conditions_on(
+    route: Route, part: int, ground: Ground, gone: frozenset[str], guide: str, wind: str | None
+) -> Conditions:
     """The pace is the stage's. Only a GM's own words can ask for it, or for the wind."""
     kinds = {carrier.kind for carrier in ground.movers if carrier.name not in gone}
     if "ship" in kinds:
@@ -70,7 +72,7 @@ def conditions_on(route: Route, ground: Ground, gone: frozenset[str], guide: str
         "mount": "your mount",
         "carrier": "what carried you",
     }
-    return Conditions("sea" if ground.in_boats else file_for(ground), party_facts(route) | facts, slots)
+    return Conditions("sea" if ground.in_boats else file_for(ground), party_facts(route) | facts, slots, part)
 
 
 def situations(file: str, subject: str, here: Conditions) -> list[Situation]:

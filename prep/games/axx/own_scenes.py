@@ -7,7 +7,7 @@ from typing import NamedTuple
 from prep.core.rules import Place
 from prep.games.axx import tables
 from prep.words.narrator import Narrator
-from prep.words.situation import Conditions, Needs, Scene
+from prep.words.situation import Conditions, Scene
 
 _SELDOM_HEARD = (*tables.FALTERS, "gave_up", "nursing", "balking", "repairs")
 """Lists that go on every card that can use them, since few of those cards will get so far."""
@@ -27,7 +27,7 @@ class OwnScenes:
 
     def __init__(self, narrator: Narrator) -> None:
         self.narrator, self.own = narrator, narrator.own
-        self.places: dict[tuple[str, str], list[Place | None]] = defaultdict(list)
+        self.places: dict[tuple[str, int | None, str], list[Place | None]] = defaultdict(list)
 
     def take(
         self, key: str, lists: Sequence[str], here: Conditions, place: Place | None, section: str = "scenes"
@@ -35,7 +35,7 @@ class OwnScenes:
         """The next piece from the first of these lists that has one."""
         for name in lists:
             fitting = self.own.fitting(section, name, here)
-            uses = [self.places[name, scene.text] for scene in fitting]
+            uses = [self._places(name, scene) for scene in fitting]
             fewest = min(uses, key=len, default=None)
             if fewest is not None and (not fewest or name in _SELDOM_HEARD or (section, name) in self.own.replaced):
                 scene = next(scene for scene, used in zip(fitting, uses, strict=True) if used is fewest)
@@ -45,10 +45,10 @@ class OwnScenes:
 
     def every_one(self, key: str, countries: Sequence[Conditions]) -> list[PlacedScene]:
         """All the scenes for this route's terrains, so that those which found no card can still be printed."""
-        found = []
-        for (section, name), scenes in self.own.scenes.items():
-            for nth, scene in enumerate(scenes if section in ("scenes", "openings") else ()):
-                if here := next((here for here in countries if Needs(scene.needs.terrains).are_met(here)), None):
-                    filled = self.narrator.fill(f"{key}/{name}/{nth}", scene, here)
-                    found.append(PlacedScene(name, filled, self.places[name, scene.text]))
-        return found
+        return [
+            PlacedScene(name, self.narrator.fill(f"{key}/{scene.own_scene}", scene, here), self._places(name, scene))
+            for name, scene, here in self.own.to_print(["scenes", "openings"], countries)
+        ]
+
+    def _places(self, name: str, scene: Scene) -> list[Place | None]:
+        return self.places[name, scene.needs.part, scene.text]

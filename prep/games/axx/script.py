@@ -66,9 +66,11 @@ def _lost_day(turn: AxxTurn, nth: int, leg: LegWords, stage: StageWords) -> Fram
 
 
 def _with_encounter(day: Framing, met: Scene) -> Framing:
-    """The notes stay those of the day's own scene, if it has any."""
-    if not (day.name or day.seen or day.points):
+    """The notes stay those of the day's own scene, if it has any and no foe of the cast is met."""
+    if met.role or not (day.name or day.seen or day.points):
         day = day._replace(name=met.name, seen=met.seen, wants=met.wants, offers=met.offers)
+        day = day._replace(role=met.role, before=met.before, advice=day.advice or met.advice)
+        day = day._replace(own_scene=day.own_scene or met.own_scene)
     return _ending_with(day, met.text)
 
 

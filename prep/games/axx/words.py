@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from prep.core.english import run_on
 from prep.core.rules import Place
-from prep.games.axx import library
+from prep.games.axx import guests, library
 from prep.games.axx.cards import Branches, ByColumn, Cards, LegCard, StageCards
 from prep.games.axx.own_scenes import OwnScenes, PlacedScene
 from prep.games.axx.route import Route
 from prep.games.axx.signs import signs
 from prep.layout.packet import Packet
+from prep.words.guests import arriving
 from prep.words.narrator import History, Narrator
 from prep.words.own import OwnWords
 from prep.words.situation import Conditions, Scene, Situation
@@ -58,19 +59,21 @@ class Words(NamedTuple):
     signs: Mapping[str, Sequence[str]]
     """By road, and then by mark from the first."""
     own_scenes: list[PlacedScene]
+    cast: list[Scene]
 
 
 AxxPacket = Packet[Route, Cards, Words]
 
 
 def narrate(cards: Cards, own: OwnWords, history: History) -> tuple[Words, History]:
-    narrator = Narrator(own, history)
+    narrator = Narrator(own.on(cards.route), history)
+    seats = guests.GuestSeats(cards, narrator)
     own_scenes = OwnScenes(narrator)
     legs: dict[Place, LegWords] = {}
     countries: list[Conditions] = []
 
     def tell(stage: StageCards, group: Sequence[LegCard]) -> None:
-        writers = [_LegWriter(cards.route, stage.key, card, own_scenes) for card in group]
+        writers = [_LegWriter(cards.route, stage.key, card, own_scenes, seats) for card in group]
         # Every card draws once before any is retold, so that to retell one leaves the others alone.
         for writer in writers:
             writer.situation(writer.subject, retell=0)
@@ -88,12 +91,12 @@ def narrate(cards: Cards, own: OwnWords, history: History) -> tuple[Words, Histo
         tell(stage, stage.overflow)
     key = cards.stages[0].key
     count_signs = signs(cards.route, key, own_scenes)
-    return Words(legs, stages, count_signs, own_scenes.every_one(key, countries)), narrator.history
+    return Words(legs, stages, count_signs, own_scenes.every_one(key, countries), seats.guests.cast), narrator.history
 
 
 def _stage_words(route: Route, stage: StageCards, own_scenes: OwnScenes) -> StageWords:
     narrator, key, ground = own_scenes.narrator, stage.key, stage.way.grounds[0]
-    here = library.conditions_on(route, ground, frozenset(), stage.way.guide.name, None)
+    here = library.conditions_on(route, stage.way.index, ground, frozenset(), stage.way.guide.name, None)
 
     gave_up = {}
     for kind in dict.fromkeys(carrier.kind for carrier in ground.movers):
@@ -105,7 +108,7 @@ def _stage_words(route: Route, stage: StageCards, own_scenes: OwnScenes) -> Stag
     on_foot = None
     if here.facts & {"mount", "cart"}:
         afoot = library.conditions_on(
-            route, ground, frozenset(c.name for c in ground.movers), here.slots["guide"], None
+            route, stage.way.index, ground, frozenset(c.name for c in ground.movers), here.slots["guide"], None
         )
         ours_on_foot = library.situations(library.ANY_LAND, "breakdown", afoot)
         situation = narrator.situation(key, "on foot", ours_on_foot, afoot, likely=False)
@@ -135,11 +138,16 @@ def _words_of(situation: Situation, here: Conditions) -> LegWords:
 class _LegWriter:
     """Draws one card's words."""
 
-    def __init__(self, route: Route, stage_key: str, card: LegCard, own_scenes: OwnScenes) -> None:
+    def __init__(
+        self, route: Route, stage_key: str, card: LegCard, own_scenes: OwnScenes, seats: guests.GuestSeats
+    ) -> None:
+        self.seats = seats
         self.card, self.own_scenes, self.narrator = card, own_scenes, own_scenes.narrator
         self.key = f"{stage_key}/{card.place.name}"
         setting = card.morning.setting
-        self.here = library.conditions_on(route, card.ground, setting.gone, setting.guide.name, card.morning.wind)
+        self.here = library.conditions_on(
+            route, card.place.part, card.ground, setting.gone, setting.guide.name, card.morning.wind
+        )
         files = {library.file_for(ground) for ground in card.whereabouts.possible}
         self.file = files.pop() if len(files) == 1 else library.ANY_LAND
         """On a path of hexes the pace decides where a leg begins, so its words may have to hold on any terrain."""
@@ -157,7 +165,7 @@ class _LegWriter:
         saves = [branches.mishap, branches.march, branches.march_after_mishap]
         results = dict.fromkeys(save.falter.result for save in saves if save and save.falter)
         falters = {result: self._line(result, library.beast_lines(result)).text for result in results}
-        encounters = {day: self._encounter(met) for day, met in branches.encounters.items()}
+        encounters = {day: self._encounter(day, met) for day, met in branches.encounters.items()}
         return words._replace(falters=falters, encounters=encounters)
 
     def situation(self, subject: str | None, retell: int) -> LegWords:
@@ -187,11 +195,17 @@ class _LegWriter:
     def _of_the_check(self, branches: Branches) -> LegWords:
         kind = branches.mishap.kind
         words = self.situation(self.subject, self.card.retell)
+        seat = guests.Seat(self.card.place, None)
+        guest = self.seats.seated.get(seat)
         if self.subject == "storm":
             words = self._in_a_storm(words, kind)
+        elif guest:
+            words = _with_own_branches(self._with_a_guest(words, guest, kind), self._own(["clean"]), None)
         else:
+            if seat == self.seats.old_clue_at and words.failed.clue:
+                words = words._replace(failed=words.failed._replace(before=self.seats.guests.old_clue))
             words = _with_own_branches(words, self._own(["clean"]), self._own([kind]))
-        if branches.not_alone:
+        if branches.not_alone and not guest:
             met = self._our_encounter(branches.not_alone)
             failed = words.failed
             text, seen, wants = run_on(failed.text, met.text), failed.seen or met.seen, failed.wants or met.wants
@@ -210,6 +224,16 @@ class _LegWriter:
             lists.insert(0, _OTHER_DAYS[self.card.ground.road_name])
         return words._replace(more_days=own.text) if (own := self._own(lists)) else words
 
+    def _with_a_guest(self, words: LegWords, guest: Scene, kind: str) -> LegWords:
+        def told(line: str) -> Scene:
+            return arriving(self.narrator, self.key, guest, line, self.here)
+
+        ours = words.failed
+        if ours.guest:
+            return words._replace(failed=told(ours.guest), lost_day=told(guests.DAY_WITH_A_GUEST).text)
+        met = told(guests.NOT_ALONE if kind == "not_alone" else guests.AT_A_FIND)
+        return words._replace(failed=met._replace(text=run_on(ours.text, met.text), clue=ours.clue, points=ours.points))
+
     def _in_a_storm(self, storm: LegWords, kind: str) -> LegWords:
         """The storm is the subject. Its Mishap comes after it, unless that is the weather itself."""
         if own := self._own(["storm"]):
@@ -221,7 +245,9 @@ class _LegWriter:
         text = run_on(storm.failed.text, "At last the storm blows over.", mishap.opening, mishap.failed.text)
         return storm._replace(failed=mishap.failed._replace(text=text), more_days=mishap.more_days)
 
-    def _encounter(self, met: ByColumn) -> Scene:
+    def _encounter(self, day: int, met: ByColumn) -> Scene:
+        if foe := self.seats.seated.get(guests.Seat(self.card.place, day)):
+            return arriving(self.narrator, self.key, foe, guests.ENCOUNTER, self.here)
         ours = self._our_encounter(met)
         own = self._own(["encounter"])
         return own._replace(text=run_on(own.text, ours.text), wants=own.wants or ours.wants) if own else ours

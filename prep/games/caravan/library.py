@@ -43,7 +43,7 @@ VOCABULARY = Vocabulary(
 )
 
 
-def conditions_on(route: Route, leg: Leg) -> Conditions:
+def conditions_on(route: Route, leg: Leg, part: int | None = None) -> Conditions:
     """The facts that follow from ticks are the plan's. Only a GM's own words can ask for those."""
     party, flavor, ticks = route.party, leg.flavor, route.ticks(leg)
     hauler = _HAULERS.get(ticks.get("transport", ""), "")
@@ -63,7 +63,7 @@ def conditions_on(route: Route, leg: Leg) -> Conditions:
         "rations": route.supplies.rations != 0,
     }
     slots = {"way": "way" if leg.terrain == "wilderness" else leg.terrain, "transport": hauler or "your party"}
-    return Conditions(fold(flavor.type), frozenset(fact for fact in holds if holds[fact]), slots)
+    return Conditions(fold(flavor.type), frozenset(fact for fact in holds if holds[fact]), slots, part)
 
 
 def situations(terrain: str, natural: int) -> list[Situation]:

@@ -9,7 +9,7 @@ from prep.core.rules import Place
 from prep.games.caravan.cards import SUMS, RollCard, Row
 from prep.games.caravan.tables import EVENTS, HOSTILE, NO_COST, ROAD_ENCOUNTER
 from prep.words.narrator import Narrator
-from prep.words.situation import Conditions, Needs, Scene, Situation
+from prep.words.situation import Conditions, Scene, Situation
 
 
 class PlacedScene(NamedTuple):
@@ -28,18 +28,19 @@ class OwnScenes:
 
     def __init__(self, narrator: Narrator) -> None:
         self.narrator, self.own = narrator, narrator.own
-        self.sums_covered: dict[str, set[int]] = defaultdict(set)
-        self.rows_taken: dict[str, list[tuple[Place, int]]] = defaultdict(list)
+        self.sums_covered: dict[object, set[int]] = defaultdict(set)
+        self.rows_taken: dict[object, list[tuple[Place, int]]] = defaultdict(list)
 
     def put_on(self, key: str, card: RollCard, situation: Situation, here: Conditions) -> Situation:
-        if not self.own.scenes:
+        if not (self.own.scenes or self.own.in_the_route):
             return situation
         scenes = dict(situation.scenes)
         has_rows_of_ours = False
         for row in card.rows:
-            scene = self._own_scene(card, row, here)
+            ours = scenes.get(str(row.result), Scene())
+            scene = None if ours.role else self._own_scene(card, row, here)
             if scene is None:
-                scene, has_rows_of_ours = scenes.get(str(row.result), Scene()), True
+                scene, has_rows_of_ours = ours, True
             else:
                 scene = self.narrator.fill(key, scene, here)
             scenes[str(row.result)] = self._with_turn_and_endings(key, card, row, scene, here)
@@ -51,14 +52,10 @@ class OwnScenes:
 
     def every_one(self, key: str, legs: Sequence[Conditions]) -> list[PlacedScene]:
         """All the scenes for this route's terrains, so that those which found no row can still be printed."""
-        found = []
-        for (section, event), scenes in self.own.scenes.items():
-            for nth, scene in enumerate(scenes if section == "scenes" else ()):
-                fitting = [here for here in legs if Needs(scene.needs.terrains).are_met(here)]
-                if fitting:
-                    filled = self.narrator.fill(f"{key}/{event}/{nth}", scene, fitting[0])
-                    found.append(PlacedScene(event, filled, self.rows_taken[scene.text]))
-        return found
+        return [
+            PlacedScene(event, self.narrator.fill(f"{key}/{scene.own_scene}", scene, here), self.rows_taken[_id(scene)])
+            for event, scene, here in self.own.to_print(["scenes"], legs)
+        ]
 
     def _own_scene(self, card: RollCard, row: Row, here: Conditions) -> Scene | None:
         lists = [EVENTS[row.result].key]
@@ -66,7 +63,7 @@ class OwnScenes:
             lists.insert(0, "parley")
         scene = self._next("scenes", lists, row.sums, here)
         if scene:
-            self.rows_taken[scene.text].append((card.place, row.result))
+            self.rows_taken[_id(scene)].append((card.place, row.result))
         return scene
 
     def _with_turn_and_endings(self, key: str, card: RollCard, row: Row, scene: Scene, here: Conditions) -> Scene:
@@ -87,12 +84,17 @@ class OwnScenes:
         commonest_sum = min(sums, key=abs)
         for name in lists:
             pieces = self.own.fitting(section, name, here)
-            unheard = [piece for piece in pieces if commonest_sum not in self.sums_covered[piece.text]]
+            unheard = [piece for piece in pieces if commonest_sum not in self.sums_covered[_id(piece)]]
             if not unheard and (section, name) in self.own.replaced:
                 for piece in pieces:
-                    self.sums_covered[piece.text] -= set(sums)
+                    self.sums_covered[_id(piece)] -= set(sums)
                 unheard = pieces
             if unheard:
-                self.sums_covered[unheard[0].text] |= set(sums)
+                self.sums_covered[_id(unheard[0])] |= set(sums)
                 return unheard[0]
         return None
+
+
+def _id(piece: Scene) -> tuple[int | None, str]:
+    """The same words on two legs are two pieces."""
+    return piece.needs.part, piece.text

@@ -6,13 +6,14 @@ from typing import NamedTuple
 from prep.core.rules import Place
 from prep.games.caravan import library
 from prep.games.caravan.cards import Cards, LegCards, RollCard
+from prep.games.caravan.guests import GuestRows
 from prep.games.caravan.own_scenes import OwnScenes, PlacedScene
 from prep.games.caravan.route import Route
 from prep.games.caravan.tables import HOSTILE, UNEVENTFUL
 from prep.layout.packet import Packet
 from prep.words.narrator import History, Narrator
 from prep.words.own import OwnWords
-from prep.words.situation import Conditions, Situation
+from prep.words.situation import Conditions, Scene, Situation
 
 
 class Words(NamedTuple):
@@ -21,15 +22,17 @@ class Words(NamedTuple):
     situations: Mapping[Place, Situation]
     """For each roll, and each Low-Touch day without one. Its scenes are by result."""
     own_scenes: list[PlacedScene]
+    cast: list[Scene]
 
 
 CaravanPacket = Packet[Route, Cards, Words]
 
 
 def narrate(cards: Cards, own: OwnWords, history: History) -> tuple[Words, History]:
-    narrator = Narrator(own, history)
+    narrator = Narrator(own.on(cards.route), history)
+    guest_rows = GuestRows(cards, narrator)
     own_scenes = OwnScenes(narrator)
-    conditions = [library.conditions_on(cards.route, leg.leg) for leg in cards.legs]
+    conditions = [library.conditions_on(cards.route, leg.leg, leg.part) for leg in cards.legs]
     settings: list[str] = []
     situations: dict[Place, Situation] = {}
 
@@ -45,8 +48,9 @@ def narrate(cards: Cards, own: OwnWords, history: History) -> tuple[Words, Histo
             else:
                 if card.threat:
                     row = narrator.scene(key, "threats", "hostile", library.before_a_threat(card.natural), here)
+                    row = row._replace(guest=situation.scenes.get(str(HOSTILE), row).guest)
                     situation = situation._replace(scenes={**situation.scenes, str(HOSTILE): row})
-                situation = narrator.fill_situation(key, situation, here)
+                situation = guest_rows.put_on(key, card, narrator.fill_situation(key, situation, here), here)
                 situations[card.place] = own_scenes.put_on(key, card, situation, here)
 
     for leg, here in zip(cards.legs, conditions, strict=True):
@@ -60,7 +64,8 @@ def narrate(cards: Cards, own: OwnWords, history: History) -> tuple[Words, Histo
     # Whether there are any of these depends on the checklist, so they draw last and move no other card's words.
     for leg in cards.legs:
         tell(leg, leg.overflow)
-    return Words(settings, situations, own_scenes.every_one(cards.legs[0].key, conditions)), narrator.history
+    placed = own_scenes.every_one(cards.legs[0].key, conditions)
+    return Words(settings, situations, placed, guest_rows.guests.cast), narrator.history
 
 
 def _draw(narrator: Narrator, leg: LegCards, card: RollCard, here: Conditions, retell: int) -> Situation:

@@ -76,6 +76,7 @@ def page(packet: AxxPacket) -> Page:
         if reserve:
             spare = [layout.compact_card(card, words[card.place]) for card in reserve]
             blocks.append(Section("Reserve legs", "only if this stage runs long", spare))
+    blocks += _cast(packet, printed)
     blocks += _scenes_without_a_card(packet, printed)
     return Page("cards", blocks, style="dense" if legs_in_the_run > ROOMY_LEGS else "")
 
@@ -219,12 +220,23 @@ def _special_card(way: Way, special: Special) -> Card:
     return Card("Special", None, [when], special.title, "", body, style="special")
 
 
+def _cast(packet: AxxPacket, printed: set[Place | None]) -> list[Block]:
+    where: dict[str, str] = {}
+    for place, words in packet.words.legs.items():
+        for scene in (words.failed, *words.encounters.values()):
+            if scene.role and place in printed:
+                when = ", on a Fail" if scene is words.failed else ""
+                where[scene.name] = f"Stage {packet.route.part_number(place.part)}, leg {place.name}{when}."
+    return scenes.cast_list([(member, where.get(member.name, "")) for member in packet.words.cast])
+
+
 def _scenes_without_a_card(packet: AxxPacket, printed: set[Place | None]) -> list[Block]:
     blocks: list[Block] = []
     for name, scene, places in packet.words.own_scenes:
         if not printed.intersection(places):
             needs = f" (needs {', '.join(map(spoken, scene.needs.facts))})" if scene.needs.facts else ""
-            label = bold(f"☐ {sentence(spoken(name))}{needs}. ")
+            stage = "" if scene.needs.part is None else f", stage {packet.route.part_number(scene.needs.part)}"
+            label = bold(f"☐ {sentence(spoken(name))}{stage}{needs}. ")
             blocks.append(Para([label, prose(scene.text, "read"), *scenes.notes_below(scene)], "spare"))
     hint = "no card here has a place for these; use them when you like"
     return [Section("Your other scenes", hint, blocks)] if blocks else []

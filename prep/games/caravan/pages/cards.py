@@ -44,7 +44,9 @@ def page(packet: CaravanPacket) -> Page:
         if spare:
             blocks.append(Section("Reserve rolls", "only if this leg runs long", spare))
         blocks += _quiet_days(packet, leg)
-    return Page("cards", [*blocks, *_scenes_without_a_row(packet, printed_rows)], style="caravan")
+    return Page(
+        "cards", [*blocks, *_cast(packet, printed_rows), *_scenes_without_a_row(packet, printed_rows)], style="caravan"
+    )
 
 
 def _in_order(rolls: list[RollCard], specials: list[SpecialCard], in_all: int) -> list[RollCard | SpecialCard]:
@@ -133,13 +135,31 @@ def _quiet_days(packet: CaravanPacket, leg: LegCards) -> list[Block]:
     return [Section("The other days", "no roll; each makes a day’s progress", lines)] if lines else []
 
 
+def _cast(packet: CaravanPacket, printed_rows: set[tuple[Place, int]]) -> list[Block]:
+    def where(name: str) -> str:
+        found = [
+            f"leg {packet.route.part_number(leg.part)}, roll {card.place.name} at {signed(row.sums[0])}"
+            for leg in packet.cards.legs
+            for card in leg.rolls
+            for row in card.rows
+            if (card.place, row.result) in printed_rows
+            and (scene := packet.words.situations[card.place].scenes.get(str(row.result)))
+            and scene.role
+            and scene.name == name
+        ]
+        return f"By their modifier: {'; '.join(found)}." if found else ""
+
+    return scenes.cast_list([(member, where(member.name)) for member in packet.words.cast])
+
+
 def _scenes_without_a_row(packet: CaravanPacket, printed_rows: set[tuple[Place, int]]) -> list[Block]:
     titles = {event.key: event.title for event in EVENTS.values()}
     blocks: list[Block] = []
     for event, scene, rows in packet.words.own_scenes:
         if not printed_rows.intersection(rows):
             needs = f" (needs {', '.join(map(spoken, scene.needs.facts))})" if scene.needs.facts else ""
-            label = bold(f"☐ {titles.get(event, event.title())}{needs}. ")
+            leg = "" if scene.needs.part is None else f", leg {packet.route.part_number(scene.needs.part)}"
+            label = bold(f"☐ {titles.get(event, event.title())}{leg}{needs}. ")
             blocks.append(
                 Para([label, prose(scene.text, "read"), *labels.endings(scene), *scenes.notes_below(scene)], "spare")
             )

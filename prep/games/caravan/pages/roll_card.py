@@ -95,7 +95,7 @@ def _table(card: RollCard, rows: Sequence[Row], situation: Situation) -> Block:
     for row in rows:
         scene = situation.scenes.get(str(row.result), Scene())
         modifier, and_beyond = _sums(row)
-        threat = [threat_below(card.threat)] if card.threat and row.result == HOSTILE else []
+        threat = [threat_below(card.threat)] if card.threat and row.result == HOSTILE and not scene.role else []
         cells = [
             Cell([modifier, aside(and_beyond)], "n sum"),
             Cell([bold(EVENTS[row.result].title), aside(_costs(card, row))], "event"),

@@ -1,0 +1,75 @@
+"""The keys of a route that reach beyond one journey: its `cast`, and its `memory` of the journeys before it."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, Field
+
+from prep.core.fields import LIST, Flag, Model, Name, Text, shown, whole, wrong
+
+LARGEST_CAST = 100
+
+Texts = Annotated[tuple[Text, ...], LIST]
+
+
+class CastMember(Model):
+    name: Name
+    wants: Text = ""
+    offers: Text = ""
+    notes: Text = ""
+    foe: Flag = False
+
+    @classmethod
+    def shorthand(cls, data: Any) -> Any:
+        return {"name": data} if isinstance(data, str) else data
+
+
+def _each_named_once(cast: Sequence[CastMember]) -> Sequence[CastMember]:
+    names = [member.name.casefold() for member in cast]
+    for index, member in enumerate(cast):
+        if not member.name:
+            raise wrong("this member of the cast has no name.", "Give the name that is read aloud.", (index,))
+        if names.index(names[index]) < index:
+            raise wrong(f"{shown(member.name)} is in the cast twice.", "Put the two entries together.", (index,))
+    return cast
+
+
+Cast = Annotated[tuple[CastMember, ...], Field(max_length=LARGEST_CAST), LIST, AfterValidator(_each_named_once)]
+
+
+class Remembered(Model):
+    day: Annotated[int, whole(1, 999_999)]
+    left: Text = ""
+    """How it was left."""
+
+
+class PersonMet(Remembered):
+    name: Text
+    seen: Text = ""
+    wants: Text = ""
+    offers: Text = ""
+    returns: Flag = True
+    """Whether the dice may bring them back. A foe may be dead, and the GM's own people are the GM's to bring."""
+
+
+class ClueFound(Remembered):
+    clue: Text
+    points: Text = ""
+
+
+class PastJourney(Model):
+    """What the players heard on one journey."""
+
+    journey: Name
+    situations: Texts = ()
+    unlogged: Texts = ()
+    """The situations planned for days that were never logged. They are only drawn after the other unheard ones."""
+    own_scenes: Texts = ()
+    """The fingerprint of each of the GM's scenes."""
+    names: Texts = ()
+    """Those that were used, beside the names of `people`."""
+    people: Annotated[tuple[PersonMet, ...], LIST] = ()
+    clues: Annotated[tuple[ClueFound, ...], LIST] = ()
+
+
+Memory = Annotated[tuple[PastJourney, ...], LIST]
