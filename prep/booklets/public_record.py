@@ -7,6 +7,7 @@ from prep.booklets.record import Record, Status
 from prep.core.route import Route
 from prep.core.run import Day, Framing, Summary, Value
 from prep.core.sheets import Blank
+from prep.layout.prose import name_in_prose
 from prep.layout.route_map import RouteMap
 
 
@@ -51,7 +52,7 @@ def public_record(route: Route, record: Record, blanks: Sequence[Blank]) -> Publ
 
 def public_day(day: Day, framing: Framing) -> PublicDay:
     if framing.secret:  # The text of a Special is the GM's preparation, so it goes by its title.
-        heard = Framing(body=day.title.removeprefix("Special: "))
+        heard = Framing(body=name_in_prose(day.title.removeprefix("Special: ")))
     elif framing.heard:
         heard = Framing(framing.opening, framing.body)
     else:

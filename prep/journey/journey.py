@@ -18,6 +18,7 @@ from prep.journey import history
 from prep.journey.own_words import own_words_of
 from prep.journey.route_file import RouteFile
 from prep.layout.packet import AnyPacket, Packet, Selection, SoFar
+from prep.layout.prose import name_in_prose
 from prep.words.narrator import History
 from prep.words.own import OwnWords
 
@@ -224,7 +225,7 @@ class Journey:
         for day in days[-STORY_DAYS:]:
             framing = self.script[day.scene]
             subject = f"{framing.situation}, " if framing.situation and framing.heard else ""
-            story.append(f"Day {day.day}: {subject}{day.caption}. {day.recap}".strip())
+            story.append(f"Day {day.day}: {name_in_prose(subject + day.caption)}. {day.recap}".strip())
         places = frozenset(turn.place for turn in self.logged_turns)
         return SoFar(days, story, places, self.turns[len(self.logged_turns)])
 

@@ -101,6 +101,11 @@ def without_markup(text: str) -> str:
     return plain(run_together(read_paragraphs(text)))
 
 
+def name_in_prose(name: str) -> str:
+    """A name, to be put among prose, where its asterisks and underscores must not be read as emphasis."""
+    return name if without_markup(name) == name else re.sub(r"[*_]", r"\\\g<0>", name)
+
+
 @cache
 def _parser() -> "MarkdownIt":
     from markdown_it import MarkdownIt

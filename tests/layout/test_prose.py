@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from pypdf import PdfReader
 
-from prep.layout.prose import LINE_BREAK, Bullets, Item, Stressed, read_paragraphs, without_markup
+from prep.layout.prose import LINE_BREAK, Bullets, Item, Stressed, name_in_prose, read_paragraphs, without_markup
 from tests.layout.models import gm_of, parts
 from tests.paper import lacking, printed
 
@@ -71,6 +71,11 @@ def test_pasted_prose_keeps_its_form():
 def test_what_is_not_plainly_markup_is_as_typed(text):
     (paragraph,) = read_paragraphs(text)
     assert "".join(paragraph) == text
+
+
+@pytest.mark.parametrize("name", ["The *ferry*", "_Odo_ the **Bold**", "old_tom"])
+def test_a_name_among_prose_is_as_typed(name):
+    assert without_markup(f"They meet {name_in_prose(name)}, *at last*.") == f"They meet {name}, at last."
 
 
 def test_a_list_keeps_a_dies_numbers():
