@@ -159,7 +159,8 @@ def _row(grid: Grid, row: Row) -> list[str]:
         spread = [""] * cell.span
         is_band = row.style == "band"
         content: Rich = [bold(run) if is_band and isinstance(run, str) else run for run in cell.content]
-        spread[widths.index(max(widths)) if widths else 0] = _cell(content)
+        mark = _PLANNED if "plan" in cell.style.split() else ""
+        spread[widths.index(max(widths)) if widths else 0] = mark + _cell(content)
         texts += spread
     if "planned" in row.style.split():
         texts[0] = _PLANNED + texts[0]

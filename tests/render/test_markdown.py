@@ -75,6 +75,11 @@ def test_a_dies_numbers_are_not_counted_afresh():
     assert seen(note(*page.paragraphs("1. wolves\n4. bears", "")))[0] == "1.wolves4.bears"
 
 
+def test_what_paper_shades_as_the_plan_is_marked():
+    rows = [[page.Cell(["Fast"], "plan")], page.Row([page.Cell(["Pass"])], "planned"), ["Fail"]]
+    assert "| ▸ Fast |\n| ▸ Pass |\n| Fail |" in note(page.grid([page.Column("")], rows))
+
+
 def test_every_page_part_has_a_markdown_form():
     word = ["word"]
     samples = [

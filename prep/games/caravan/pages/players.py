@@ -94,7 +94,7 @@ def departure(route: Route | None) -> list[Block]:
         totals += [Span(label, "label"), Input(field_name("modifier", nth), label, style="total")]
     checklist = Section(
         "Departure Checklist",
-        "tick one in each row; lower is better" + ("; shaded is the plan" if is_planned else ""),
+        "tick one in each row; lower is better" + ("; the plan is marked" if is_planned else ""),
         [table, Para(totals, "totals")],
         "whole",
     )
