@@ -1,18 +1,26 @@
 """AX&X as its rules are written, sharing no code with prep.
 
 icepool rolls each leg, and the legs are then chained forward from the first morning. The model reads a route with
-lower-case keys, a number of travelers, and at most one mount, which belongs to the party.
+lower-case keys and no forks.
 """
 
 from collections import defaultdict
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
+from itertools import groupby
+from math import floor
 from typing import NamedTuple
 
 from icepool import Die, d3, d6, d8, d20
 
-TERRAINS = {"road": (24, 4), "plain": (20, 2), "hills": (12, 0), "desert": (8, -2), "swamp": (6, -4)}
+TERRAINS = {
+    **dict.fromkeys(["road", "trail"], (24, 4)),
+    "plain": (20, 2),
+    **dict.fromkeys(["forest", "hills"], (12, 0)),
+    **dict.fromkeys(["mountains", "desert"], (8, -2)),
+    **dict.fromkeys(["swamp", "jungle"], (6, -4)),
+}
 ABILITIES = {"overland": ("str", "int"), "sea": ("wis", "cha"), "air": ("dex", "int")}
 PACES = {"forced_march": Fraction(3, 2), "steady": 1, "cautious": Fraction(1, 2)}
 MISHAPS = (
@@ -37,11 +45,8 @@ class Leg:
     failed: bool = False
     ones: int = 0
     detours: int = 0
-    shoeless: bool = False
-    winded: bool = False
-    lame: int = 0
     broken: bool = False
-    foundered: bool = False
+    ailments: tuple = ()
     events: tuple = ()
 
     def plus(self, *events, lost=0, **changes):
@@ -63,16 +68,12 @@ def travel_check(bonus, passed, failed, natural_one):
 
 def beast_falters(leg, wis):
     leg = leg.plus("beast_falters")
-    return Die(
-        [
-            leg.plus(shoeless=True),
-            d3.map(lambda legs: leg.plus(lame=max(legs, leg.lame))),
-            leg,
-            leg.plus(winded=True),
-            check(wis, leg, leg.plus(lost=1)),
-            leg.plus(foundered=True),
-        ]
-    )
+
+    def ails(ailment, days=0):
+        return leg.plus(ailments=(*leg.ailments, (ailment, days)))
+
+    lame = d3.map(lambda days: ails("lame", days))
+    return Die([ails("shoeless"), lame, leg, ails("winded"), check(wis, leg, leg.plus(lost=1)), ails("foundered")])
 
 
 class Terms(NamedTuple):
@@ -84,7 +85,8 @@ class Terms(NamedTuple):
     second: int
     wis: int
     body: int
-    mount_body: int | None
+    mounts: int
+    mount_body: int
     forced: bool
     storm: bool
     shelters: bool
@@ -106,7 +108,7 @@ def mishap(leg, name, terms):
         return then(ridden, lambda leg: storm_at_sea(leg.plus("storm"), terms))
     if name == "breakdown" and terms.road == "air":
         return check(terms.second, leg, late)
-    if name == "breakdown" and terms.mount_body is not None:
+    if name == "breakdown" and terms.mounts:
         return beast_falters(leg, terms.wis)
     if name == "breakdown":
         return check(terms.first, leg, leg.plus(broken=True))
@@ -116,7 +118,7 @@ def mishap(leg, name, terms):
 
 
 def march(leg, terms):
-    if terms.mount_body is None or leg.foundered:
+    if terms.mounts <= leg.ailments.count(("foundered", 0)):
         return check(terms.body, leg, leg.plus("weakened"))
     return check(terms.mount_body, leg, beast_falters(leg, terms.wis))
 
@@ -146,26 +148,57 @@ def ending(lost, fills, second, wild):
     return listed(days.map(lambda n: (n @ (d6 == 1) > 0).map(lambda met: (n, met and wild))))
 
 
+class Mount(NamedTuple):
+    shoeless: bool = False
+    winded: bool = False
+    lame: int = 0
+
+
+def afflicted(mounts, ailment, days):
+    """The result falls on the soundest mount."""
+    mount, *others = sorted(mounts)
+    if ailment == "foundered":
+        return tuple(others)
+    mount = mount._replace(lame=max(days, mount.lame)) if ailment == "lame" else mount._replace(**{ailment: True})
+    return tuple(sorted([mount, *others]))
+
+
+def factor_of(carrier):
+    return Fraction(str(carrier.get("factor", 2 if carrier["kind"] == "mount" else 1)))
+
+
+def ground_of(stage):
+    """Each run of one terrain, with the mile at which it ends."""
+    if "hexes" not in stage:
+        return [(stage.get("terrain"), Fraction(str(stage["miles"])))]
+    runs, end = [], 0
+    for terrain, hexes in groupby(stage["hexes"]):
+        end += len(list(hexes)) * Fraction(str(stage.get("hex_miles", 6)))
+        runs.append((terrain, end))
+    return runs
+
+
 class Place(NamedTuple):
     stage: int = 0
     done: Fraction = Fraction()
     number: int = 1
     marks: int = 0
-    foundered: bool = False
-    shoeless: bool = False
-    winded: bool = False
-    lame: int = 0
+    mounts: tuple = ()
     broken: bool = False
 
 
 class Model:
     def __init__(self, route):
         self.route, self.party, self.stages = route, route["party"], route["stages"]
+        travelers = self.party["travelers"]
+        self.travelers = travelers if isinstance(travelers, int) else len(travelers)
         self.house_rules = route.get("house_rules", {})
         self.full = route.get("count", {}).get("marks", 0)
+        self.ground = [ground_of(stage) for stage in self.stages]
         # Places are numbered as they are found, and 0 is the journey's end.
+        start = Place(mounts=(Mount(),) * self.mounts_at_first(self.party))
         self.moves = [[]]
-        numbers, places = {None: 0, Place(): 1}, [Place()]
+        numbers, places = {None: 0, start: 1}, [start]
         for place in places:
             moves = defaultdict(float)
             for after, days, events, chance in self.turns(place):
@@ -177,14 +210,60 @@ class Model:
                 moves[numbers[after], days, gained, frozenset(events)] += chance
             self.moves.append(list(moves.items()))
 
-    def winds(self, place, waved, storm):
+    def of(self, stage, key, default):
+        """A stage's own guide or carriers, or else the party's."""
+        return stage.get(key, self.party.get(key, default))
+
+    def mounts_at_first(self, stage):
+        entries = [carrier for carrier in self.of(stage, "carriers", []) if carrier["kind"] == "mount"]
+        return sum(entry.get("number", self.travelers if len(entries) == 1 else 1) for entry in entries)
+
+    def ridden(self, place):
+        """The best of the mounts, as many as the party needs. None, if it has too few to ride."""
+        needed = min(self.travelers, self.mounts_at_first(self.stages[place.stage]))
+        return place.mounts[:needed] if len(place.mounts) >= needed else ()
+
+    def factor(self, place):
+        carriers, ridden = self.of(self.stages[place.stage], "carriers", []), self.ridden(place)
+        factors = [factor_of(carrier) if ridden or carrier["kind"] != "mount" else 1 for carrier in carriers]
+        factor = min(factors, default=Fraction(1))
+        if any(mount.shoeless for mount in ridden):
+            factor = min(factor, 1)
+        return Fraction(factor) / (2 if any(mount.lame for mount in ridden) else 1)
+
+    def halts(self, index):
+        if index + 1 == len(self.stages):
+            return True
+        stage, following = self.stages[index : index + 2]
+        changes = any(self.of(stage, key, None) != self.of(following, key, None) for key in ("guide", "carriers"))
+        both_overland = stage["road"] == following["road"] == "overland"
+        return stage.get("halt", False) or "resupply" in following or changes or not both_overland
+
+    def run_at(self, index, done):
+        return next((terrain, end) for terrain, end in self.ground[index] if end > done)
+
+    def walk(self, place, speed):
+        """The stage and the mile that a day overland reaches, at this multiple of the miles on foot."""
+        index, done, day = place.stage, place.done, Fraction(1)
+        while True:
+            terrain, end = self.run_at(index, done)
+            daily = TERRAINS[terrain][0] * speed
+            reach = daily if day == 1 else floor(daily * day)
+            if done + reach < end:
+                return index, done + reach
+            day, done = day - (end - done) / daily, end
+            if done == self.ground[index][-1][1]:
+                if self.halts(index):
+                    return index, done
+                index, done = index + 1, Fraction()
+
+    def winds(self, stage, waved, storm):
         """The miles that a vessel makes, and whether it is rowed."""
-        stage = self.stages[place.stage]
         if stage["road"] == "air":
             return [((120, False), 1)]
         if stage.get("wind") == "fair":
             return [((72, False), 1)]
-        if stage.get("carriers") == [{"kind": "galley"}]:
+        if any(carrier["kind"] == "galley" for carrier in stage.get("carriers", [])):
             return [((36, True), 1)]
         if waved or stage.get("wind") == "cross":
             return [((36, False), 1)]
@@ -195,38 +274,50 @@ class Model:
         overland = stage["road"] == "overland"
         storm = place.number in stage.get("storms", ())
         waved = stage.get("safe") is True or place.number in (stage.get("safe") or ())
-        mount = self.party["carriers"][0] if overland and "carriers" in self.party and not place.foundered else None
-        if overland:
-            miles = TERRAINS[stage["terrain"]][0] * (2 if mount and not place.shoeless else 1)
-            ways = [((miles, not place.winded), 1)]
-        else:
-            ways = self.winds(place, waved, storm)
+        fresh = not any(mount.winded for mount in self.ridden(place))
+        ways = [((None, fresh), 1)] if overland else self.winds(stage, waved, storm)
         for (miles, may_force), chance in ways:
             pace = stage.get("pace", self.route.get("pace", "steady"))
             pace = "steady" if pace == "forced_march" and not may_force else pace
-            done = place.done + Fraction(miles) * PACES[pace] / (2 if place.lame or place.broken else 1)
-            if waved or not miles:
-                yield self.onward(place, done, Leg(), place.marks), 1, ["clean" if miles else "calm"], chance
+            speed = Fraction(PACES[pace]) / (2 if place.broken else 1)
+            if overland:
+                reached = self.walk(place, speed * self.factor(place))
+            else:
+                reached = place.stage, place.done + miles * speed
+            if waved or miles == 0:
+                yield self.onward(place, reached, Leg(), place.marks), 1, ["calm" if miles == 0 else "clean"], chance
                 continue
-            for after, days, events, share in self.rolled(place, done, self.terms(stage, pace, storm, mount)):
+            for after, days, events, share in self.rolled(place, reached, self.terms(place, pace, storm)):
                 yield after, days, events, chance * share
 
-    def terms(self, stage, pace, storm, mount):
-        guide = defaultdict(int, stage.get("guide", self.party.get("guide", {})))
+    def terms(self, place, pace, storm):
+        stage = self.stages[place.stage]
+        guide = defaultdict(int, self.of(stage, "guide", {}))
         first, second = (guide[ability] for ability in ABILITIES[stage["road"]])
-        terrain = TERRAINS[stage["terrain"]][1] if "terrain" in stage else 0
-        travel = first + terrain + 2 * self.party.get("aid", False) + 2 * (pace == "cautious")
-        mount_body = mount.get("body", 0) if mount else None
-        forced, shelters = pace == "forced_march", self.house_rules.get("weather") == "shelter"
+        terrain, _ = self.run_at(place.stage, place.done)
+        travel = first + (TERRAINS[terrain][1] if terrain else 0)
+        travel += (2 if self.party.get("aid") else 0) + (2 if pace == "cautious" else 0)
+        bodies = [carrier.get("body", 0) for carrier in self.of(stage, "carriers", []) if carrier["kind"] == "mount"]
         return Terms(
-            stage["road"], travel, first, second, guide["wis"], guide["body"], mount_body, forced, storm, shelters
+            road=stage["road"],
+            travel=travel,
+            first=first,
+            second=second,
+            wis=guide["wis"],
+            body=guide["body"],
+            mounts=len(place.mounts) if terrain else 0,
+            mount_body=min(bodies, default=0),
+            forced=pace == "forced_march",
+            storm=storm,
+            shelters=self.house_rules.get("weather") == "shelter",
         )
 
-    def rolled(self, place, done, terms):
+    def rolled(self, place, reached, terms):
         stage = self.stages[place.stage]
-        wild = stage.get("terrain", "road") != "road"
-        in_the_open = stage["nights"] == "open" if "nights" in stage else wild
-        is_last = done >= stage["miles"] and place.stage == len(self.stages) - 1
+        off_road = self.run_at(place.stage, place.done)[0] not in (None, "road", "trail")
+        wild = stage.get("wild", off_road)
+        in_the_open = stage["nights"] == "open" if "nights" in stage else off_road
+        is_last = reached >= (len(self.stages) - 1, self.ground[-1][-1][1])
         for leg, chance in leg_of(terms):
             for_the_check = {
                 "once": leg.failed,
@@ -235,22 +326,26 @@ class Model:
             }[self.house_rules.get("count", "once")]
             marks = min(place.marks + for_the_check + leg.detours + (in_the_open and not is_last), self.full)
             fills = place.marks < marks == self.full
-            after = self.onward(place, done, leg, marks)
+            after = self.onward(place, reached, leg, marks)
             for (days, met), share in ending(leg.lost, fills, terms.second, wild):
                 events = [*leg.events, *["count_fills"] * fills, *["encounter", "threat"] * met]
                 yield after, days, events, chance * share
 
-    def onward(self, place, done, leg, marks):
-        foundered = place.foundered or leg.foundered
-        if done >= self.stages[place.stage]["miles"]:
-            more = place.stage + 1 < len(self.stages)
-            return Place(place.stage + 1, marks=marks, foundered=foundered) if more else None
+    def onward(self, place, reached, leg, marks):
+        index, done = reached
+        mounts = tuple(sorted(mount._replace(lame=max(mount.lame - 1, 0)) for mount in place.mounts))
+        for ailment in leg.ailments:
+            mounts = afflicted(mounts, *ailment)
+        if leg.lost:
+            mounts = tuple(sorted(mount._replace(winded=False) for mount in mounts))
+        if done >= self.ground[index][-1][1]:
+            if index + 1 == len(self.stages):
+                return None
+            return Place(index + 1, marks=marks, mounts=tuple(sorted(Mount(lame=mount.lame) for mount in mounts)))
+        if index != place.stage:
+            return Place(index, done, 1, marks, mounts)
         # No modelled route lists a leg past the third, so a long calm comes back to the same place.
-        after = Place(place.stage, done, min(place.number + 1, 4), marks, foundered, broken=leg.broken)
-        if leg.foundered:
-            return after
-        lame = max(place.lame - 1, leg.lame)
-        return after._replace(shoeless=place.shoeless or leg.shoeless, winded=place.winded or leg.winded, lame=lame)
+        return Place(index, done, min(place.number + 1, 4), marks, mounts, leg.broken)
 
     def follow(self, start, reads, add):
         """The chance of each value of a tally at the end. `add` takes the tally and what `reads` makes of a turn."""
@@ -276,7 +371,7 @@ class Model:
         return self.follow(False, lambda days, gained, events: event in events, bool.__or__)[True]
 
     def hungry(self, rations):
-        mouths = self.party["travelers"]
+        mouths = self.travelers
 
         def eat(stock, turn):
             """None once a day has been hungry. Stores spoil after the leg's first meal."""
