@@ -44,6 +44,57 @@ def route(rng: random.Random) -> dict:
     }
 
 
+def mixed_route(rng: random.Random) -> dict:
+    """Two to four short stages, most of them overland, so that legs run on from one ground into the next."""
+    names = list(NAMES[: rng.randint(1, 4)])
+    party = {"travelers": len(names), "guide": _guide(rng, names), "aid": rng.random() < 0.5}
+    party["guide"].pop("name")
+    if rng.random() < 0.75:
+        mounts = {"kind": "mount"}
+        mounts |= _some(rng, 0.6, number=max(len(names) + rng.randint(-1, 1), 1), body=rng.randint(-1, 3))
+        mounts |= _some(rng, 0.15, factor=rng.choice([1.5, 3]))
+        party["carriers"] = [mounts, *rng.choice([[], [], [], [{"kind": "cart"}], [{"kind": "cart", "factor": 1.5}]])]
+    return {
+        "system": "axx",
+        "party": party,
+        "supplies": {"rations": rng.randint(3, 9) * len(names)},
+        **_some(
+            rng,
+            0.5,
+            count={"marks": rng.randint(4, 6)},
+            pace=rng.choice(["forced_march", "forced_march", "cautious"]),
+            house_rules={
+                "count": rng.choice(["once", "stacked", "natural_one"]),
+                "weather": rng.choice(["press_on", "shelter"]),
+            },
+        ),
+        "stages": [
+            _short_stage(rng, names) if rng.random() < 0.8 else _stage(rng, number, names)
+            for number in range(1, rng.randint(2, 4) + 1)
+        ],
+    }
+
+
+def _short_stage(rng, names):
+    terrain = rng.choice(list(TERRAINS))
+    if rng.random() < 0.4:
+        stage = {"hexes": rng.choices([terrain, *rng.sample(list(TERRAINS), 2)], k=rng.randint(2, 4))}
+        stage |= _some(rng, 0.4, hex_miles=rng.choice([3, 4.5, 8]))
+    else:
+        stage = {"terrain": terrain, "miles": rng.randint(3, 2 * TERRAINS[terrain])}
+    stage |= _some(rng, 0.2, halt=True, resupply={"rations": rng.randint(1, 8)})
+    return {"road": "overland", **stage} | _some(
+        rng,
+        0.1,
+        pace=rng.choice(PACES),
+        guide=_guide(rng, names),
+        carriers=_land_carriers(rng, "Hired"),
+        safe=rng.choice([True, [1], [2]]),
+        nights=rng.choice(["open", "sheltered"]),
+        wild=rng.random() < 0.5,
+    )
+
+
 def _some(rng, chance, **keys):
     """Each key that has a value, with this chance."""
     return {key: value for key, value in keys.items() if rng.random() < chance and value != {}}

@@ -334,10 +334,10 @@ class Model:
     def onward(self, place, reached, leg, marks):
         index, done = reached
         mounts = tuple(sorted(mount._replace(lame=max(mount.lame - 1, 0)) for mount in place.mounts))
-        for ailment in leg.ailments:
-            mounts = afflicted(mounts, *ailment)
         if leg.lost:
             mounts = tuple(sorted(mount._replace(winded=False) for mount in mounts))
+        for ailment in leg.ailments:
+            mounts = afflicted(mounts, *ailment)
         if done >= self.ground[index][-1][1]:
             if index + 1 == len(self.stages):
                 return None
