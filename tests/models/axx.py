@@ -1,7 +1,8 @@
 """AX&X as its rules are written, sharing no code with prep.
 
 icepool rolls each leg, and the legs are then chained forward from the first morning. The model reads a route with
-lower-case keys and no forks.
+lower-case keys, no forks, and at most one entry of mounts on a stage. Where the rulings are silent it follows
+docs/axx.md, and a comment says so.
 """
 
 from collections import defaultdict
@@ -42,10 +43,12 @@ class Leg:
     """What a leg's dice have come to so far."""
 
     lost: int = 0
+    lost_to_the_march: int = 0
     failed: bool = False
     ones: int = 0
     detours: int = 0
     broken: bool = False
+    lame: int = 0
     ailments: tuple = ()
     events: tuple = ()
 
@@ -66,14 +69,13 @@ def travel_check(bonus, passed, failed, natural_one):
     return Die([natural_one, passed, failed], times=[1, *map((Die(range(2, 21)) + bonus >= 12).quantity, (1, 0))])
 
 
-def beast_falters(leg, wis):
-    leg = leg.plus("beast_falters")
+def beast_falters(leg, wis, sick):
+    def ails(ailment):
+        return leg.plus(ailments=tuple(sorted([*leg.ailments, ailment])))
 
-    def ails(ailment, days=0):
-        return leg.plus(ailments=(*leg.ailments, (ailment, days)))
-
-    lame = d3.map(lambda days: ails("lame", days))
-    return Die([ails("shoeless"), lame, leg, ails("winded"), check(wis, leg, leg.plus(lost=1)), ails("foundered")])
+    lame = d3.map(lambda legs: leg.plus(lame=max(legs, leg.lame)))
+    results = Die([ails("shoeless"), lame, leg, ails("winded"), check(wis, leg, sick), ails("foundered")])
+    return then(results, lambda leg: leg.plus("beast_falters"))
 
 
 class Terms(NamedTuple):
@@ -86,6 +88,7 @@ class Terms(NamedTuple):
     wis: int
     body: int
     mounts: int
+    rides: bool
     mount_body: int
     forced: bool
     storm: bool
@@ -109,7 +112,7 @@ def mishap(leg, name, terms):
     if name == "breakdown" and terms.road == "air":
         return check(terms.second, leg, late)
     if name == "breakdown" and terms.mounts:
-        return beast_falters(leg, terms.wis)
+        return beast_falters(leg, terms.wis, late)
     if name == "breakdown":
         return check(terms.first, leg, leg.plus(broken=True))
     if name == "the_ground_turns":
@@ -118,9 +121,10 @@ def mishap(leg, name, terms):
 
 
 def march(leg, terms):
-    if terms.mounts <= leg.ailments.count(("foundered", 0)):
+    """By the docs, the mount makes the save only while they ride."""
+    if not terms.rides or terms.mounts == leg.ailments.count("foundered"):
         return check(terms.body, leg, leg.plus("weakened"))
-    return check(terms.mount_body, leg, beast_falters(leg, terms.wis))
+    return check(terms.mount_body, leg, beast_falters(leg, terms.wis, leg.plus(lost=1, lost_to_the_march=1)))
 
 
 def listed(die):
@@ -148,21 +152,6 @@ def ending(lost, fills, second, wild):
     return listed(days.map(lambda n: (n @ (d6 == 1) > 0).map(lambda met: (n, met and wild))))
 
 
-class Mount(NamedTuple):
-    shoeless: bool = False
-    winded: bool = False
-    lame: int = 0
-
-
-def afflicted(mounts, ailment, days):
-    """The result falls on the soundest mount."""
-    mount, *others = sorted(mounts)
-    if ailment == "foundered":
-        return tuple(others)
-    mount = mount._replace(lame=max(days, mount.lame)) if ailment == "lame" else mount._replace(**{ailment: True})
-    return tuple(sorted([mount, *others]))
-
-
 def factor_of(carrier):
     return Fraction(str(carrier.get("factor", 2 if carrier["kind"] == "mount" else 1)))
 
@@ -183,7 +172,11 @@ class Place(NamedTuple):
     done: Fraction = Fraction()
     number: int = 1
     marks: int = 0
-    mounts: tuple = ()
+    foundered: tuple = ()
+    """The name of its entry, for each mount that has."""
+    shoeless: int = 0
+    winded: bool = False
+    lame: int = 0
     broken: bool = False
 
 
@@ -196,9 +189,8 @@ class Model:
         self.full = route.get("count", {}).get("marks", 0)
         self.ground = [ground_of(stage) for stage in self.stages]
         # Places are numbered as they are found, and 0 is the journey's end.
-        start = Place(mounts=(Mount(),) * self.mounts_at_first(self.party))
         self.moves = [[]]
-        numbers, places = {None: 0, start: 1}, [start]
+        numbers, places = {None: 0, Place(): 1}, [Place()]
         for place in places:
             moves = defaultdict(float)
             for after, days, events, chance in self.turns(place):
@@ -214,22 +206,27 @@ class Model:
         """A stage's own guide or carriers, or else the party's."""
         return stage.get(key, self.party.get(key, default))
 
-    def mounts_at_first(self, stage):
-        entries = [carrier for carrier in self.of(stage, "carriers", []) if carrier["kind"] == "mount"]
-        return sum(entry.get("number", self.travelers if len(entries) == 1 else 1) for entry in entries)
+    def herd(self, index):
+        """A stage's entry of mounts. The party's own go aboard a vessel."""
+        stage = self.stages[index]
+        carriers = self.of(stage, "carriers", []) if stage["road"] == "overland" else self.party.get("carriers", [])
+        entries = [carrier for carrier in carriers if carrier["kind"] == "mount"]
+        return {"name": "", "number": self.travelers, **entries[0]} if entries else {"name": None, "number": 0}
 
-    def ridden(self, place):
-        """The best of the mounts, as many as the party needs. None, if it has too few to ride."""
-        needed = min(self.travelers, self.mounts_at_first(self.stages[place.stage]))
-        return place.mounts[:needed] if len(place.mounts) >= needed else ()
+    def mounts(self, place):
+        herd = self.herd(place.stage)
+        return max(herd["number"] - place.foundered.count(herd["name"]), 0)
+
+    def rides(self, place):
+        """By the docs, a lame or winded mount is still sound."""
+        needed = min(self.travelers, self.herd(place.stage)["number"])
+        return 0 < needed <= self.mounts(place) - place.shoeless
 
     def factor(self, place):
-        carriers, ridden = self.of(self.stages[place.stage], "carriers", []), self.ridden(place)
-        factors = [factor_of(carrier) if ridden or carrier["kind"] != "mount" else 1 for carrier in carriers]
-        factor = min(factors, default=Fraction(1))
-        if any(mount.shoeless for mount in ridden):
-            factor = min(factor, 1)
-        return Fraction(factor) / (2 if any(mount.lame for mount in ridden) else 1)
+        """By the docs, lameness halves the miles of the whole party, riding or not."""
+        carriers, rides = self.of(self.stages[place.stage], "carriers", []), self.rides(place)
+        factors = [factor_of(carrier) if rides or carrier["kind"] != "mount" else 1 for carrier in carriers]
+        return Fraction(min(factors, default=1)) / (2 if place.lame else 1)
 
     def halts(self, index):
         if index + 1 == len(self.stages):
@@ -274,8 +271,7 @@ class Model:
         overland = stage["road"] == "overland"
         storm = place.number in stage.get("storms", ())
         waved = stage.get("safe") is True or place.number in (stage.get("safe") or ())
-        fresh = not any(mount.winded for mount in self.ridden(place))
-        ways = [((None, fresh), 1)] if overland else self.winds(stage, waved, storm)
+        ways = [((None, not place.winded), 1)] if overland else self.winds(stage, waved, storm)
         for (miles, may_force), chance in ways:
             pace = stage.get("pace", self.route.get("pace", "steady"))
             pace = "steady" if pace == "forced_march" and not may_force else pace
@@ -285,7 +281,8 @@ class Model:
             else:
                 reached = place.stage, place.done + miles * speed
             if waved or miles == 0:
-                yield self.onward(place, reached, Leg(), place.marks), 1, ["calm" if miles == 0 else "clean"], chance
+                after = self.onward(place, reached, Leg(), place.marks, days=1)
+                yield after, 1, ["calm" if miles == 0 else "clean"], chance
                 continue
             for after, days, events, share in self.rolled(place, reached, self.terms(place, pace, storm)):
                 yield after, days, events, chance * share
@@ -297,7 +294,6 @@ class Model:
         terrain, _ = self.run_at(place.stage, place.done)
         travel = first + (TERRAINS[terrain][1] if terrain else 0)
         travel += (2 if self.party.get("aid") else 0) + (2 if pace == "cautious" else 0)
-        bodies = [carrier.get("body", 0) for carrier in self.of(stage, "carriers", []) if carrier["kind"] == "mount"]
         return Terms(
             road=stage["road"],
             travel=travel,
@@ -305,8 +301,9 @@ class Model:
             second=second,
             wis=guide["wis"],
             body=guide["body"],
-            mounts=len(place.mounts) if terrain else 0,
-            mount_body=min(bodies, default=0),
+            mounts=self.mounts(place) if terrain else 0,
+            rides=bool(terrain) and self.rides(place),
+            mount_body=self.herd(place.stage).get("body", 0),
             forced=pace == "forced_march",
             storm=storm,
             shelters=self.house_rules.get("weather") == "shelter",
@@ -321,31 +318,40 @@ class Model:
         for leg, chance in leg_of(terms):
             for_the_check = {
                 "once": leg.failed,
-                "stacked": leg.failed + leg.ones + leg.lost * in_the_open,
+                "stacked": leg.failed + leg.ones + (leg.lost - leg.lost_to_the_march if in_the_open else 0),
                 "natural_one": leg.ones,
             }[self.house_rules.get("count", "once")]
-            marks = min(place.marks + for_the_check + leg.detours + (in_the_open and not is_last), self.full)
+            nights = leg.lost_to_the_march + (0 if is_last else 1) if in_the_open else 0
+            marks = min(place.marks + for_the_check + leg.detours + nights, self.full)
             fills = place.marks < marks == self.full
-            after = self.onward(place, reached, leg, marks)
             for (days, met), share in ending(leg.lost, fills, terms.second, wild):
-                events = [*leg.events, *["count_fills"] * fills, *["encounter", "threat"] * met]
-                yield after, days, events, chance * share
+                events = [*leg.events, *(["count_fills"] if fills else []), *(["encounter", "threat"] if met else [])]
+                yield self.onward(place, reached, leg, marks, days), days, events, chance * share
 
-    def onward(self, place, reached, leg, marks):
+    def worn(self, place, leg, days):
+        """The mounts after a leg. By the docs, lameness counts legs, and only a later leg's lost day gives rest."""
+        fallen = [self.herd(place.stage)["name"]] * leg.ailments.count("foundered")
+        place = place._replace(foundered=tuple(sorted([*place.foundered, *fallen])))
+        if not self.mounts(place):
+            return place._replace(shoeless=0, winded=False, lame=0)
+        return place._replace(
+            shoeless=min(place.shoeless + leg.ailments.count("shoeless"), self.mounts(place)),
+            winded="winded" in leg.ailments or (place.winded and days == 1),
+            lame=max(place.lame - 1, leg.lame),
+        )
+
+    def onward(self, place, reached, leg, marks, days):
         index, done = reached
-        mounts = tuple(sorted(mount._replace(lame=max(mount.lame - 1, 0)) for mount in place.mounts))
-        if leg.lost:
-            mounts = tuple(sorted(mount._replace(winded=False) for mount in mounts))
-        for ailment in leg.ailments:
-            mounts = afflicted(mounts, *ailment)
+        after = self.worn(place, leg, days)._replace(marks=marks)
         if done >= self.ground[index][-1][1]:
             if index + 1 == len(self.stages):
                 return None
-            return Place(index + 1, marks=marks, mounts=tuple(sorted(Mount(lame=mount.lame) for mount in mounts)))
+            lame = after.lame if self.herd(index) == self.herd(index + 1) else 0
+            return Place(index + 1, marks=marks, foundered=after.foundered, lame=lame)
         if index != place.stage:
-            return Place(index, done, 1, marks, mounts)
+            return after._replace(stage=index, done=done, number=1, broken=False)
         # No modelled route lists a leg past the third, so a long calm comes back to the same place.
-        return Place(index, done, min(place.number + 1, 4), marks, mounts, leg.broken)
+        return after._replace(done=done, number=min(place.number + 1, 4), broken=leg.broken)
 
     def follow(self, start, reads, add):
         """The chance of each value of a tally at the end. `add` takes the tally and what `reads` makes of a turn."""
