@@ -282,11 +282,18 @@ def forced_march(setting: Setting, earlier: Mishap | None, dice: Dice) -> tuple[
         if rolled > 1:
             name = mount.name
         elif earlier and earlier.falter:  # The `mount` that the log names is the Breakdown's.
-            name = _drawn_mount(setting, mounts, dice)
+            name = _drawn_mount(setting, _still_ridden(setting, mounts, earlier.falter), dice)
         else:
             name = _named_mount(setting, mounts, dice)
         saves.append(Save(name, check, beast_falters(setting, name, dice)))
     return tuple(saves)
+
+
+def _still_ridden(setting: Setting, mounts: Sequence[Individual], earlier: Falter) -> Sequence[Individual]:
+    """A mount that a Breakdown leaves unfit to ride is led for the rest of the day, if a spare can take its place."""
+    others = [mount for mount in mounts if mount.name != earlier.mount]
+    is_unfit = earlier.is_unloaded or (earlier.result == "thrown_shoe" and not earlier.is_shod)
+    return others if is_unfit and len(others) >= setting.ground.riders else mounts
 
 
 def _travelers_saves(setting: Setting, dice: Dice) -> tuple[Save, ...]:

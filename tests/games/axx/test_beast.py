@@ -154,3 +154,12 @@ def test_each_mount_may_make_its_own_save():
     stage = land(48, legs=[{"save": [12, 11, 20, 1], "beast": ["winded", "foundered"]}])
     run = play(stage, party=RIDERS, pace="forced_march")
     assert run.first["outcome"] == "Forced March; Ponies #2: winded; Ponies #4: foundered"
+
+
+@pytest.mark.parametrize("second", ["thrown shoe", "foundered"])
+def test_the_march_passes_over_a_mount_that_a_spare_has_just_relieved(second):
+    """Five ponies for four riders make 36 miles. The first throws a shoe and the second falters, so they walk 18."""
+    legs = [fails("breakdown", beast=["thrown shoe", second], which=[1, 1], save=1)]
+    run = play(land(72, legs=legs), party={"carriers": [MOUNT | {"number": 5}]}, pace="forced_march")
+    assert f"Ponies #2: {second}" in run.first["outcome"]
+    assert run.miles == [36, 18, 18]
