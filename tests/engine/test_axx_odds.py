@@ -37,6 +37,14 @@ def air(miles, **keys):
     return {"road": "air", "miles": miles, **keys}
 
 
+def hexes(*terrains, **keys):
+    return {"road": "overland", "hexes": list(terrains), **keys}
+
+
+def riding(number, *others):
+    return {"carriers": [{"kind": "mount", "number": number}, *others]}
+
+
 def counted(rule, marks):
     return {"count": {"marks": marks}, "house_rules": {"count": rule}}
 
@@ -61,6 +69,26 @@ ROUTES = {
     "a galley with a fair wind": journey(sea(144, carriers=GALLEY, wind="fair"), pace="forced_march"),
     "waved legs": journey(land("hills", 36, safe=[2]), sea(72, safe=[1]), count={"marks": 4}),
     "a mount that may not reach the second stage": journey(land("road", 48), land("plain", 40), party=MOUNTED),
+    "spare miles": journey(land("hills", 17), land("plain", 25, pace="cautious"), land("swamp", 7, safe=[1])),
+    "a night's mark where the leg began": journey(land("road", 17), land("plain", 25), count={"marks": 2}),
+    "a path of hexes": journey(hexes("road", "plain", "hills", "hills", "swamp", "road"), count={"marks": 3}),
+    "riding short hexes": journey(hexes("swamp", "forest", "jungle", "trail", hex_miles=4.5), party=MOUNTED),
+    **{
+        f"a halt for {cause}": journey(land("hills", 30, **before), land("hills", 18, **after), party=MOUNTED)
+        for cause, before, after in [
+            ("the night", {"halt": True}, {}),
+            ("a resupply", {}, {"resupply": {"rations": 3}}),
+            ("another guide", {}, {"guide": {"str": 3}}),
+            ("other mounts", {}, {"carriers": [{"name": "Camels", "kind": "mount"}]}),
+        ]
+    },
+    **{
+        f"two travelers forcing {number} mounts": journey(land("hills", 54), party=riding(number), pace="forced_march")
+        for number in (1, 3)
+    },
+    "riders with a cart": journey(land("plain", 30), land("hills", 12), party=riding(2, {"kind": "cart"})),
+    "lameness over a ferry": journey(land("hills", 24), sea(36, wind="cross"), land("hills", 24), party=MOUNTED),
+    "a storm on a safe leg": journey(sea(72, wind="cross", storms=[1], safe=True)),
     "three roads": journey(
         land("hills", 24),
         sea(72, wind="cross", storms=[2], guide={"wis": 4, "cha": 1}, resupply={"rations": 3}),
@@ -83,17 +111,8 @@ def test_one_leg_aloft_by_hand():
     assert odds.days == pytest.approx({1: 0.45, 2: 0.55 * (1 - second_day), 3: 0.55 * second_day})
 
 
-BEYOND_THE_MODEL = pytest.mark.xfail(reason="the model lacks rulings 2, 8, 10 and 14 as they now stand", strict=True)
-
-
-def comparison(name):
-    has_mounts = name.startswith(("mounted", "forced ride", "a mount"))
-    return pytest.param(name, marks=[BEYOND_THE_MODEL] if has_mounts else [])
-
-
-@pytest.mark.parametrize("name", [comparison(name) for name in ROUTES])
-def test_exact_odds_match_the_model(name):
-    odds, model = forecast(*opened(ROUTES[name])), Model(ROUTES[name])
+def assert_matches_the_model(route):
+    odds, model = forecast(*opened(route)), Model(route)
     days = model.days()
     lengths = sorted({*days, *odds.days})
     assert odds.trips is None
@@ -101,8 +120,19 @@ def test_exact_odds_match_the_model(name):
     assert {event: odds.events[event] for event in EVENTS} == pytest.approx(
         {event: model.chance_of(event) for event in EVENTS}, abs=1e-9
     )
+    first_resupply = route["stages"][0].get("resupply", {}).get("rations", 0)
     for rations in (5, 10):
-        assert odds.hungry(rations) == pytest.approx(model.hungry(rations), abs=1e-9)
+        assert odds.hungry(rations + first_resupply) == pytest.approx(model.hungry(rations), abs=1e-9)
+
+
+@pytest.mark.parametrize("name", ROUTES)
+def test_exact_odds_match_the_model(name):
+    assert_matches_the_model(ROUTES[name])
+
+
+@pytest.mark.parametrize("seed", range(13, 27))
+def test_exact_odds_match_the_model_over_generated_ground(seed):
+    assert_matches_the_model(generate.mixed_route(random.Random(seed)))
 
 
 def test_odds_ignore_the_seed_and_the_overrides():

@@ -8,7 +8,7 @@ docs/axx.md, and a comment says so.
 from collections import defaultdict
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 from itertools import groupby
 from math import floor
 from typing import NamedTuple
@@ -270,7 +270,8 @@ class Model:
         stage = self.stages[place.stage]
         overland = stage["road"] == "overland"
         storm = place.number in stage.get("storms", ())
-        waved = stage.get("safe") is True or place.number in (stage.get("safe") or ())
+        safe = stage.get("safe") is True or place.number in (stage.get("safe") or ())
+        waved = safe and not storm  # By the docs.
         ways = [((None, not place.winded), 1)] if overland else self.winds(stage, waved, storm)
         for (miles, may_force), chance in ways:
             pace = stage.get("pace", self.route.get("pace", "steady"))
@@ -281,7 +282,7 @@ class Model:
             else:
                 reached = place.stage, place.done + miles * speed
             if waved or miles == 0:
-                after = self.onward(place, reached, Leg(), place.marks, days=1)
+                after = self.onward(place, reached, Leg(), place.marks, rests=False)
                 yield after, 1, ["calm" if miles == 0 else "clean"], chance
                 continue
             for after, days, events, share in self.rolled(place, reached, self.terms(place, pace, storm)):
@@ -315,7 +316,9 @@ class Model:
         wild = stage.get("wild", off_road)
         in_the_open = stage["nights"] == "open" if "nights" in stage else off_road
         is_last = reached >= (len(self.stages) - 1, self.ground[-1][-1][1])
+        onward = cache(partial(self.onward, place, reached))
         for leg, chance in leg_of(terms):
+            harm = Leg(broken=leg.broken, lame=leg.lame, ailments=leg.ailments)
             for_the_check = {
                 "once": leg.failed,
                 "stacked": leg.failed + leg.ones + (leg.lost - leg.lost_to_the_march if in_the_open else 0),
@@ -326,9 +329,9 @@ class Model:
             fills = place.marks < marks == self.full
             for (days, met), share in ending(leg.lost, fills, terms.second, wild):
                 events = [*leg.events, *(["count_fills"] if fills else []), *(["encounter", "threat"] if met else [])]
-                yield self.onward(place, reached, leg, marks, days), days, events, chance * share
+                yield onward(harm, marks, rests=days > 1), days, events, chance * share
 
-    def worn(self, place, leg, days):
+    def worn(self, place, leg, rests):
         """The mounts after a leg. By the docs, lameness counts legs, and only a later leg's lost day gives rest."""
         fallen = [self.herd(place.stage)["name"]] * leg.ailments.count("foundered")
         place = place._replace(foundered=tuple(sorted([*place.foundered, *fallen])))
@@ -336,13 +339,13 @@ class Model:
             return place._replace(shoeless=0, winded=False, lame=0)
         return place._replace(
             shoeless=min(place.shoeless + leg.ailments.count("shoeless"), self.mounts(place)),
-            winded="winded" in leg.ailments or (place.winded and days == 1),
+            winded="winded" in leg.ailments or (place.winded and not rests),
             lame=max(place.lame - 1, leg.lame),
         )
 
-    def onward(self, place, reached, leg, marks, days):
+    def onward(self, place, reached, leg, marks, rests):
         index, done = reached
-        after = self.worn(place, leg, days)._replace(marks=marks)
+        after = self.worn(place, leg, rests)._replace(marks=marks)
         if done >= self.ground[index][-1][1]:
             if index + 1 == len(self.stages):
                 return None
@@ -388,4 +391,5 @@ class Model:
                 stock = max(stock - mouths - mouths * (spoiled and day == 0), 0)
             return stock + gained
 
+        rations += self.stages[0].get("resupply", {}).get("rations", 0)
         return self.follow(rations, lambda days, gained, events: (days, gained, "spoiled_stores" in events), eat)[None]
