@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from prep.core.errors import Tell, refusal
 from prep.engine.forecast import forecast
 from prep.games.game import question
-from prep.journey.opening import open_whole, outlook_of, seeded, under_seed
-from prep.journey.report import Odds, Roll, RolledDay, odds_of, roll_of
+from prep.journey.opening import open_whole, outlook_of, outlooks_by_way, seeded, under_seed
+from prep.journey.report import Odds, Roll, RolledDay, forecasts_by_way, odds_of, roll_of
 from prep.journey.selecting import selection_of
 
 if TYPE_CHECKING:
@@ -42,7 +42,8 @@ class JourneyFile:
     def odds(self, *, plan: bool = False) -> Odds:
         """The odds over every seed, from where the party is. `plan` leaves out what was played."""
         outlook = outlook_of(self._source, plan)
-        return odds_of(outlook, forecast(outlook.rules, question(outlook.game)))
+        odds = forecast(outlook.rules, question(outlook.game))
+        return odds_of(outlook, odds, forecasts_by_way(outlooks_by_way(self._source, plan), outlook, odds))
 
     def packet(
         self,

@@ -6,6 +6,7 @@ from itertools import groupby
 from prep.booklets.record import Record
 from prep.booklets.record_parts import STATUSES, arrival_state, food, summary_section
 from prep.core.english import count
+from prep.core.forks import Site
 from prep.core.route import Route
 from prep.core.run import Day
 from prep.games.game import AnyGame
@@ -90,20 +91,23 @@ def _against_the_plan(route: Route, record: Record) -> Section:
     side = [Column("To go", 13, "n"), Column("Rations" if record.plan.days[0].rations is not None else "Used", 16, "n")]
     columns = [Column("Day", 12, "n"), Column("Planned"), *side, Column("Day", 12, "n write"), Column("Played"), *side]
     rows: list[Sequence[Content] | Row] = []
-    for part in range(len(route.parts)):
-        if len(route.parts) > 1:
-            rows.append(band(columns, route.part_title(part)))
-        plan, real = _by_turn(record.plan.days, part), _by_turn(record.days_told, part)
+    planned = route.as_planned()
+    for site in sorted({*planned.sites, *route.sites}):
+        if len(route.every_part) > 1:
+            along, part = route.by_way_of(site)
+            rows.append(band(columns, along.part_title(part)))
+        plan, real = _by_turn(planned, record.plan.days, site), _by_turn(route, record.days_told, site)
         for turn in real | plan:
             before, after = plan.get(turn, []), real.get(turn, [])
             rows.append([*_cells(before, differs=False), *_cells(after, _course(before) != _course(after))])
     return Section("Planned against real", "what went otherwise is in bold", [grid(columns, rows, "brief")])
 
 
-def _by_turn(days: Sequence[Day], part: int) -> dict[str, list[Day]]:
-    return {
-        turn: list(its_days) for turn, its_days in groupby((d for d in days if d.part == part), lambda day: day.slot)
-    }
+def _by_turn(route: Route, days: Sequence[Day], site: Site) -> dict[str, list[Day]]:
+    """A part's days, by the name that their turn has within it."""
+    sites = route.sites
+    there = (day for day in days if sites[day.part] == site)
+    return {turn: list(its_days) for turn, its_days in groupby(there, lambda day: day.slot.partition("/")[2])}
 
 
 def _course(days: Sequence[Day]) -> list[tuple[object, ...]]:

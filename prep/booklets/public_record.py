@@ -40,8 +40,10 @@ def public_record(route: Route, record: Record, blanks: Sequence[Blank]) -> Publ
     # Whether an arrival is hot may turn on a secret, so it is told only if the GM has written it down.
     told = [blank.key for blank in blanks if not blank.either or blank.key in route.written_arrival]
     arrival = {key: record.journey.arrival.get(key) for name in told for key in (name, f"{name}_used")}
+    reached = route.sites[days[-1].part].position if days else -1
+    lived = tuple(way if fork.position <= reached else 0 for fork, way in zip(route.forks, route.choices, strict=True))
     return PublicRecord(
-        route=route.public(),
+        route=route.public().along(lived),
         status=record.status if is_over else "under_way",
         summaries=[summary for summary in record.summaries if summary.is_public],
         route_map=record.route_map and record.route_map._replace(marks=()),

@@ -27,7 +27,9 @@ def command(routes: tuple[Path, ...]) -> None:
         route = source.route
         found = notices(Journey(source, route.seed or ""))
         report(source, found)
-        size = count(len(route.parts), route.part_noun)
+        size = count(len(route.every_part), route.part_noun)
+        if route.forks:
+            size += f", {count(len(route.forks), 'fork')}"
         click.echo(f"{path}: OK ({source.game.name}, {size}, {count(len(found), 'notice')})")
 
     each(routes, check)

@@ -1,5 +1,6 @@
 """A forecast in the terminal, and as JSON."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -18,19 +19,23 @@ if TYPE_CHECKING:
 
 BAR = 40
 
+ByWay = Sequence[tuple[Outlook, Forecast]]
 
-def as_json(outlook: Outlook, odds: Forecast, comparison: "Comparison | None" = None) -> dict[str, Any]:
-    data = odds_of(outlook, odds).as_json()
+
+def as_json(
+    outlook: Outlook, odds: Forecast, comparison: "Comparison | None" = None, ways: ByWay = ()
+) -> dict[str, Any]:
+    data = odds_of(outlook, odds, ways).as_json()
     if comparison:
         changes, every = ([prospect._asdict() for prospect in prospects] for prospects in comparison[1:])
         data["compare"] = {"current": comparison.current._asdict(), "changes": changes, "ranked": every}
     return data
 
 
-def show(outlook: Outlook, odds: Forecast) -> None:
+def show(outlook: Outlook, odds: Forecast, ways: ByWay = ()) -> None:
     game, route, odds = outlook.game, outlook.route, odds.after(outlook.days_so_far)
     basis = f"{odds.trips:,} sampled journeys, within ±{odds.error:.1%}" if odds.trips else "exact odds"
-    heading(f"{route.title} · {basis}")
+    heading(" · ".join(filter(None, [route.title, route.way_name and f"by {route.way_name}", basis])))
     if outlook.days_so_far:
         click.echo(f"From the end of day {outlook.days_so_far}. Only the days count from the start.")
     tallest = max(odds.days.values())
@@ -48,7 +53,29 @@ def show(outlook: Outlook, odds: Forecast) -> None:
     show_table(["At least once", "Chance"], chances, left={0})
     if rent := game.rent(route):
         click.echo(f"\nExpected rent: {number(rent * odds.mean_days)}, at {number(rent)} a day")
+    if ways:
+        _show_ways(outlook, ways)
     _show_assumptions(game, route)
+
+
+def _show_ways(usual: Outlook, ways: ByWay) -> None:
+    game = usual.game
+    header = ["Days", "90%", "Food", "Hungry", *(key.split("_")[0].title() for key in game.dangers), "Way"]
+    rows: list[list[object]] = []
+    for way, ahead in ways:
+        odds = ahead.after(way.days_so_far)
+        hungry = odds.hungry(way.rations)
+        name = way.route.way_name + (" (the plan)" if way.route.choices == usual.route.choices else "")
+        days = [f"{odds.mean_days:.2f}", covering(odds.days, 0.9)]
+        food = [covering(odds.rations, 0.9), "" if hungry is None else percent(hungry)]
+        rows.append([*days, *food, *(percent(odds.events[key]) for key in game.dangers), name])
+    click.echo()
+    heading("The ways compared")
+    show_table(header, rows, left={len(header) - 1})
+    click.echo("\nDays is the mean. 90% and Food are the days and rations that cover 90% of journeys.")
+    click.echo(f"The rest are the chances of at least one: {'; '.join(labels(game)[key] for key in game.dangers)}.")
+    if error := max(odds.error for _, odds in ways):
+        click.echo(f"Some ways were too large to be exact. They are sampled, within ±{error:.1%}.")
 
 
 def show_comparison(source: RouteFile, comparison: "Comparison") -> None:
@@ -65,7 +92,7 @@ def show_comparison(source: RouteFile, comparison: "Comparison") -> None:
     def names(prospect: "Prospect") -> str:
         return ", ".join(f"{name}: {option.split(' / ')[0]}" for name, option in prospect.choices.items())
 
-    heading(source.route.title)
+    heading(" · by ".join(filter(None, [source.route.title, source.route.way_name])))
     rows: list[list[object] | str] = [row(comparison.current, "as it stands"), "Changing one thing"]
     rows += [row(prospect, names(prospect)) for prospect in comparison.changes]
     rows.append(f"The best of all {len(comparison.every)}")

@@ -16,6 +16,7 @@ def command(route: Path, compare: bool, plan: bool, as_json: bool) -> None:
     """Work out the exact odds of days, food and danger.
 
     The odds are over every seed, and ignore overrides. On a journey under way they start from where the party is.
+    If the road forks, the ways are compared.
 
     \b
     Example:
@@ -25,7 +26,8 @@ def command(route: Path, compare: bool, plan: bool, as_json: bool) -> None:
     from prep.cli.terminal import say, show_json
     from prep.engine.forecast import forecast
     from prep.games.game import question
-    from prep.journey.opening import outlook_of
+    from prep.journey.opening import outlook_of, outlooks_by_way
+    from prep.journey.report import forecasts_by_way
     from prep.journey.route_file import open_route
 
     source = open_route(route)
@@ -43,7 +45,8 @@ def command(route: Path, compare: bool, plan: bool, as_json: bool) -> None:
     odds = forecast(outlook.rules, question(source.game))
     if odds.trips:
         say(f"This route is too large for exact odds, so {odds.trips:,} journeys were sampled.")
+    ways = forecasts_by_way(outlooks_by_way(source, plan or compare), outlook, odds)
     if as_json:
-        show_json(forecasts.as_json(outlook, odds, comparison))
+        show_json(forecasts.as_json(outlook, odds, comparison, ways))
     else:
-        forecasts.show(outlook, odds)
+        forecasts.show(outlook, odds, ways)

@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, Field, PrivateAttr, model_validator
 from prep.core.campaign import Cast, Memory
 from prep.core.errors import KeyPath
 from prep.core.fields import Flag, Model, Name, Text, choice, read_name, read_whole, shown, typed, whole, wrong
-from prep.core.forks import MOST_PARTS, Choices, Fork, Site, TypedFork, read_forks
+from prep.core.forks import MOST_PARTS, Choices, Fork, Site, TypedFork, Way, read_forks
 from prep.core.log import Log
 from prep.core.scenes import SceneLists
 from prep.core.threat_table import ThreatTable
@@ -203,6 +203,25 @@ class Route(Model):
         ways = zip(self.forks, self.choices, strict=True)
         return self.along(tuple(way if each.position == fork.position else chosen for each, chosen in ways))
 
+    def by_way_of(self, site: Site) -> tuple[Self, int]:
+        """The route by the way that a part is on, and the part's index there."""
+        route = self
+        if site.way is not None:
+            route = self.along_way(next(fork for fork in self.forks if fork.position == site.position), site.way)
+        return route, route.sites.index(site)
+
+    def parts_in_view(self, last_part: int | None = None) -> list[tuple[Self, int]]:
+        """Each part as `by_way_of` gives it, less the ways passed up by a party that has got as far as `last_part`."""
+        reached = -1 if last_part is None else self.sites[last_part].position
+        return [self.by_way_of(site) for site in self.every_part if site.position > reached or site in self.sites]
+
+    def way_of(self, site: Site) -> Way | None:
+        """None for a part that is outside any fork."""
+        return next((way for fork in self.forks for way in fork.ways if site in way.parts), None)
+
+    def as_planned(self) -> Self:
+        return self.along(tuple(fork.take for fork in self.forks))
+
     def ways_through(self) -> list[Self]:
         """The route by every choice of ways, in an order that `take` has no part in."""
         return [self.along(choices) for choices in product(*(range(len(fork.ways)) for fork in self.forks))]
@@ -282,9 +301,18 @@ class Route(Model):
         """The part's own name, or else its number."""
         return self.parts[index].name or f"{self.part_noun.title()} {self.part_number(index)}"
 
+    def part_and_way(self, index: int) -> str:
+        """Its name, after that of the way that lists it."""
+        way = self.way_of(self.sites[index])
+        if way and self.sites[index].step is not None:
+            return f"{way.name}: {self.part_name(index)}"
+        return self.part_name(index)
+
     def part_title(self, index: int) -> str:
         """Its number, and its name if it has one."""
-        return f"{self.part_noun.title()} {self.part_number(index)} · {self.parts[index].name}".removesuffix(" · ")
+        way = self.way_of(self.sites[index]) if self.sites[index].step is not None else None
+        name = ": ".join(filter(None, [way and way.name, self.parts[index].name]))
+        return f"{self.part_noun.title()} {self.part_number(index)} · {name}".removesuffix(" · ")
 
 
 def _only(model: M, keys: Sequence[str]) -> M:

@@ -5,6 +5,7 @@ from hashlib import blake2b
 from typing import NamedTuple
 
 from prep.core.english import fold
+from prep.core.forks import Fork
 from prep.core.route import Route
 from prep.core.run import Value
 
@@ -16,6 +17,11 @@ ANY_JOURNEY = "blank"
 
 def field_name(*parts: object) -> str:
     return "-".join(map(str, parts))
+
+
+def way_row(fork: Fork) -> str:
+    """The row of ticks that chooses among a fork's ways."""
+    return f"way{fork.position + 1}"
 
 
 def journey_mark(route: Route) -> str:

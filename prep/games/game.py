@@ -63,6 +63,9 @@ class Game(Protocol[R, Cards, Words]):
     def rations(self, route: R) -> int | None:
         """The stock on the first morning, if it is declared."""
 
+    def as_packed(self, route: R) -> R:
+        """The route with any supply declared that was only reckoned from its way, so that another way keeps it."""
+
     def rent(self, route: R) -> Fraction:
         """What is paid each day."""
 

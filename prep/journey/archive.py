@@ -60,7 +60,7 @@ def _record(path: Path, content: bytes) -> Record:
 
 def _faults(record: Record, game: AnyGame, route: Route) -> Iterator[str]:
     """Whatever the pages and the commands take for granted, and that the record's types don't ensure."""
-    parts = set(range(len(route.parts)))
+    parts, planned_parts = (set(range(len(each.parts))) for each in (route.as_taken(), route))
     if (record.system, record.seed, record.is_played) != (game.name, route.seed, route.is_played):
         yield "it is not of the route that is attached"
     named = {"route", *(file.role for file in companions(route))}
@@ -79,8 +79,9 @@ def _faults(record: Record, game: AnyGame, route: Route) -> Iterator[str]:
         yield "its days are not those that it counts"
     if any(len(row) != len(summary.columns) for summary in record.summaries for row in summary.rows):
         yield "one of its tables is not whole"
-    for run, script in ((record.journey, record.script), (record.plan, record.script | record.plan_script)):
-        if not run.days or not {day.part for day in run.days} <= parts:
+    runs = (record.journey, record.script, parts), (record.plan, record.script | record.plan_script, planned_parts)
+    for run, script, its_parts in runs:
+        if not run.days or not {day.part for day in run.days} <= its_parts:
             yield "its days are missing, or are not those of the route"
         if not all(day.scene in script for day in run.days):
             yield "a day has no framing"

@@ -2,22 +2,24 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
+from itertools import product
 from typing import Any, NamedTuple
 
 from prep.booklets.record import Status
 from prep.core.errors import Notice, refusal
-from prep.core.forks import Fork
+from prep.core.forks import Choices, Fork
 from prep.core.route import Route
 from prep.core.rules import Rules, Turn
 from prep.core.run import REST, Day, Framing, Run, Value, clues_found, people_met
-from prep.engine.forecast import QUICK, FromHere, forecast
+from prep.engine.forecast import QUICK, Forecast, FromHere, forecast
 from prep.engine.play import RouteDice
-from prep.games.game import AnyGame, question
+from prep.games.game import AnyGame, labels, question
 from prep.journey import history
 from prep.journey.own_words import own_words_of
 from prep.journey.route_file import RouteFile
-from prep.layout.packet import AnyPacket, Packet, Selection, SoFar
+from prep.layout.packet import AnyPacket, ForkOdds, Packet, Selection, SoFar, WayOdds
 from prep.layout.prose import name_in_prose
 from prep.words.narrator import History
 from prep.words.own import OwnWords
@@ -50,6 +52,37 @@ class Journey:
         self.record = source.archive.record if source.archive and is_recorded else None
         self._replays = self.record is not None and self.record.is_played == self.is_played
         self._holds_to_log = holds_to_log and self.is_played
+        self._other_ways: dict[Choices, Journey] = {}
+
+    def along(self, choices: Choices) -> "Journey":
+        """The same journey by other ways, at forks that are still ahead."""
+        if choices == self.route.choices:
+            return self
+        if choices not in self._other_ways:
+            self._other_ways[choices] = _ByOtherWays(self, choices)
+        return self._other_ways[choices]
+
+    @property
+    def forks_ahead(self) -> list[Fork]:
+        if not self.route.forks or self.status in ("arrived", "given_up"):
+            return []
+        behind = {fork.position for fork in self.forks_behind}
+        return [fork for fork in self.route.forks if fork.position not in behind]
+
+    def by_each_way(self, fork: Fork) -> list["Journey"]:
+        """At other forks they keep to this journey's ways."""
+        return [self.along(self.route.along_way(fork, way).choices) for way in range(len(fork.ways))]
+
+    def ways_through(self) -> list["Journey"]:
+        """By every choice that is left at the forks. There are none if no fork is ahead."""
+        if self.route.forks and self.status in ("arrived", "given_up"):  # Like its outlook, these are its plan's.
+            return self.plan.ways_through()
+        ahead = {fork.position for fork in self.forks_ahead}
+        options = [
+            range(len(fork.ways)) if fork.position in ahead else [way]
+            for fork, way in zip(self.route.forks, self.route.choices, strict=True)
+        ]
+        return [self.along(choices) for choices in product(*options)] if ahead else []
 
     @cached_property
     def plan(self) -> "Journey":
@@ -173,10 +206,20 @@ class Journey:
         dice = self.dice._replace(overrides=overrides)
         return self.game.cards(self.route, dice, dice.play_journey())
 
-    @property
+    @cached_property
     def _history_before(self) -> History:
         """The plan is told first, so that a card keeps the words that it was printed with."""
-        return self.plan._narration[1] if self.is_played else History.remembering(self.route.memory)
+        if self.is_played:
+            return self.plan._narration[1]
+        return self._every_way_told(History.remembering(self.route.memory))
+
+    def _every_way_told(self, told: History) -> History:
+        """Each fork's first way, then each one's second, and so on, so that no card's words depend on `take`."""
+        sizes = [len(fork.ways) for fork in self.route.forks]
+        for nth in range(max(sizes, default=0)):
+            way = self.along(tuple(min(nth, size - 1) for size in sizes))
+            _, told = self.game.narrate(self.game.cards(way.route, way.dice, way.turns), self.own_words, told)
+        return told
 
     @cached_property
     def _narration(self) -> tuple[Any, History]:
@@ -199,6 +242,7 @@ class Journey:
             return script
         kept = history.logged_days(self.route) if self._holds_to_log else []
         turns = {str(turn.place): turn for turn in self.turns}
+        printed = self.plan.along(self.route.choices)
         for day in (day for day in days if day.event != REST):
             turn, framing = turns[day.slot], script[day.scene]
             played = self.route.parts[day.part].played.get(turn.place.name)
@@ -206,7 +250,7 @@ class Journey:
                 framing = framing._replace(secret=False)
             elif day.day <= len(kept):
                 framing = history.framing_of(kept[day.day - 1])
-            elif not self.game.was_printed(self.plan.cards, self.plan.words, self.words, turn):
+            elif not self.game.was_printed(printed.cards, printed.words, self.words, turn):
                 framing = framing._replace(heard=False)
             if played and "heard" in played.given():
                 framing = framing._replace(heard=played.heard)
@@ -231,6 +275,23 @@ class Journey:
 
     def for_the_gm(self, notices: Sequence[Notice], selection: Selection) -> AnyPacket:
         """What the GM's pages are made from."""
+        others = [way for fork in self.forks_ahead for way in self.by_each_way(fork) if way is not self]
+        return replace(
+            self._packet(notices, selection),
+            forks=[ForkOdds(fork, list(map(self._way_odds, self.by_each_way(fork)))) for fork in self.forks_ahead],
+            other_ways=[way._packet((), selection) for way in others],
+        )
+
+    @cached_property
+    def _quick_odds(self) -> Forecast:
+        return forecast(self.outlook.rules, question(self.game), QUICK).after(self.outlook.days_so_far)
+
+    def _way_odds(self, way: "Journey") -> WayOdds:
+        odds = way._quick_odds
+        dangers = {labels(self.game)[danger]: odds.events[danger] for danger in self.game.dangers}
+        return WayOdds(odds, odds.hungry(way.outlook.rations), dangers, way is self)
+
+    def _packet(self, notices: Sequence[Notice], selection: Selection) -> AnyPacket:
         so_far = self._so_far()
         return Packet(
             route=self.route,
@@ -241,7 +302,7 @@ class Journey:
             ),
             cards=self.cards,
             words=self.words,
-            odds=forecast(self.outlook.rules, question(self.game), QUICK).after(self.outlook.days_so_far),
+            odds=self._quick_odds,
             notices=notices,
             rations=self.outlook.rations,
             so_far=so_far,
@@ -249,6 +310,34 @@ class Journey:
             arrival=self.game.arrival,
             selection=selection,
         )
+
+
+class _ByOtherWays(Journey):
+    """It shares another journey's past and its words. No log or archive holds it, since nobody has been this way."""
+
+    def __init__(self, usual: Journey, choices: Choices) -> None:
+        super().__init__(usual.source, usual.seed, played=usual.is_played, holds_to_log=False)
+        self._usual, self.record, self._replays = usual, None, False
+        self.route = (usual.game.as_packed(usual.route) if usual.logged_turns else usual.route).along(choices)
+
+    def along(self, choices: Choices) -> Journey:
+        return self._usual.along(choices)
+
+    @cached_property
+    def plan(self) -> Journey:
+        return self._usual.plan.along(self.route.choices)
+
+    @cached_property
+    def logged_turns(self) -> list[Turn[Any, Any]]:
+        return self.turns[: len(self._usual.logged_turns)]
+
+    @cached_property
+    def own_words(self) -> OwnWords:
+        return self._usual.own_words
+
+    @cached_property
+    def _history_before(self) -> History:
+        return self._usual._history_before
 
 
 def course(run: Run) -> list[tuple[object, ...]]:

@@ -14,7 +14,8 @@ from prep.core.log import LoggedDay
 from prep.core.route import ROUTE_VERSION
 from prep.core.rules import Place, Turn
 from prep.core.run import Day, Framing, Value
-from prep.core.sheets import Blank
+from prep.core.sheets import Blank, way_row
+from prep.games.bookkeeping import only_tick
 from prep.journey import history
 from prep.journey.answers import NotUnderstoodError, for_turn
 from prep.journey.journey import Journey
@@ -131,8 +132,10 @@ class Logbook(NamedTuple):
 
         What was typed for those days stays under their `played`.
         """
-        book, fork = self.go_to(stop), self.fork_at(stop)
-        route = book.journey.route
+        return self.go_to(stop)._by_way(self.fork_at(stop), way)
+
+    def _by_way(self, fork: Fork, way: int) -> "Logbook":
+        book, route = self, self.journey.route
         changes: Changes = {(route.parts_key, fork.position, "taken"): fork.ways[way].name}
         if way == fork.followed:
             return book._changed(changes)
@@ -140,6 +143,9 @@ class Logbook(NamedTuple):
         staying = sum(day.turn in map(str, before) for day in history.logged_days(route))
         beyond = range(staying + 1, len(history.logged_days(route)) + 1)
         book = book._changed({("log", "days", str(number)): None for number in beyond})
+        if staying:  # What they carry was settled before they came to the fork.
+            had, packed = (dict(each)["supplies"].given() for each in (route, self.journey.game.as_packed(route)))
+            changes |= {("played", "supplies", key): packed[key] for key in packed if key not in had}
         # The last day before a fork may run on into the way.
         return book._rewritten(changes, before[-1] if before else None)
 
@@ -191,12 +197,22 @@ class Logbook(NamedTuple):
 
     def read_sheets(self, filled: Filled) -> "Logbook":
         """Take in what the players' sheets say."""
-        game, route = self.journey.game, self.journey.source.route
+        game, route = self.journey.game, self.journey.source.route.as_taken()
         changes: Changes = {
             ("played", *path): value for path, value in game.read_sheet(route, filled.totals, filled.ticks).items()
         }
         changes |= {("arrival", key): _as_entry(value) for key, value in filled.arrival.items()}
-        return self._before_leaving(changes)
+        book = self._before_leaving(changes)
+        for fork in self.journey.route.forks:
+            ticked = only_tick(filled.ticks, way_row(fork))
+            # A box was ticked before they left, and a logged day says where they really went.
+            if ticked and not self._has_days_beyond(fork) and (way := fork.way_called(ticked)) is not None:
+                book = (book._begun() if book.journey.logged_turns else book)._by_way(fork, way)
+        return book
+
+    def _has_days_beyond(self, fork: Fork) -> bool:
+        sites = self.journey.route.sites
+        return any(sites[turn.place.part].position >= fork.position for turn in self.journey.logged_turns)
 
     def amended(self) -> "Logbook":
         """The logged days written again, as the route now gives them."""

@@ -1,6 +1,6 @@
 """All that the GM should hear about a journey: the game's notices, and overrides that nothing uses."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from prep.core.english import count, listing, sentence, spoken
@@ -18,6 +18,7 @@ def notices(journey: Journey) -> list[Notice]:
     found = [*typing_notices(journey), *journey.game.notices(journey.route), *one_entry_notices(journey.route)]
     if journey.seed and journey.status == "under_way":
         found = _from_here(journey, found)
+    found += _of_other_ways(journey)
     if journey.record:
         return found
     if not journey.seed:
@@ -30,15 +31,34 @@ def notices(journey: Journey) -> list[Notice]:
     return [*found, *_unused(journey.plan, "overrides"), *(_unused(journey, "played") if journey.is_played else ())]
 
 
+def _of_other_ways(journey: Journey) -> list[Notice]:
+    """What would be said only if the party took another way at a fork that is ahead."""
+    route, found = journey.route, list[Notice]()
+    usual = list(journey.game.notices(route)) if route.forks else []
+    for fork in journey.forks_ahead:
+        for way, along in zip(fork.ways, journey.by_each_way(fork), strict=True):
+            if along is journey:
+                continue
+            paths = [site.path(route.parts_key) for site in way.parts]
+            unused = _unused(along.plan, "overrides") if journey.seed and not journey.record else ()
+            found += [notice for notice in unused if _is_within(notice, paths)]
+            for notice in journey.game.notices(along.route):
+                if _is_within(notice, paths):
+                    found.append(notice)
+                elif notice not in usual and not journey.logged_turns:
+                    found.append(notice._replace(text=f"By {way.name}: {notice.text}"))
+    return found
+
+
+def _is_within(notice: Notice, paths: Sequence[KeyPath]) -> bool:
+    return any(notice.path[: len(path)] == path for path in paths)
+
+
 def _from_here(journey: Journey, found: list[Notice]) -> list[Notice]:
     """Notices about the departure and the parts behind the party give way to one about the food that it has now."""
     route, outlook, days = journey.route, journey.outlook, journey.run.days
     behind = [route.part_path(index) for index in range(days[outlook.days_so_far].part)]
-    ahead = [
-        notice
-        for notice in found
-        if notice.path[:1] != ("supplies",) and not any(notice.path[: len(path)] == path for path in behind)
-    ]
+    ahead = [notice for notice in found if notice.path[:1] != ("supplies",) and not _is_within(notice, behind)]
     if hungry := next((day for day in days[outlook.days_so_far :] if day.hungry), None):
         left = count(outlook.rations or 0, "ration")
         ahead.append(

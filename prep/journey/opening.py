@@ -118,3 +118,8 @@ def tell_notices(source: RouteFile, found: Iterable[Notice], tell: Tell) -> None
 def outlook_of(source: RouteFile, plan: bool = False) -> Outlook:
     """What to forecast. It needs no seed, unless there is a log to follow."""
     return Journey(source, source.route.seed or "", played=not plan).outlook
+
+
+def outlooks_by_way(source: RouteFile, plan: bool = False) -> list[Outlook]:
+    """The same for each way through that is still open. There are none if no fork is ahead."""
+    return [way.outlook for way in Journey(source, source.route.seed or "", played=not plan).ways_through()]

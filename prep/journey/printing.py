@@ -234,4 +234,4 @@ def _chapter(path: Path) -> Chapter:
     if not source.archive:
         remedy = f"Run `prep archive {argument(path)}`, and give the -archive.pdf that it writes."
         raise refusal(path, "this is a route, and a book binds archives.", remedy)
-    return Chapter(source.game, source.route, source.archive.record, read_map(source))
+    return Chapter(source.game, source.route.as_taken(), source.archive.record, read_map(source))

@@ -1,10 +1,13 @@
 """A journey and its odds as typed objects. `--json` is made from them, and their attributes are its keys."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from typing import Any, TypeVar
 
 from prep.core.run import Day, Value
 from prep.engine.forecast import Forecast, covering
+from prep.engine.forecast import forecast as work_out
+from prep.games.game import question
 from prep.journey.journey import Journey, Outlook
 
 V = TypeVar("V")
@@ -104,10 +107,23 @@ class Odds(_Report):
     game_keys: dict[str, float]
     mean_rent: float
     assumptions: list[str]
+    ways: list["WayOdds"]
+    """For each way through the forks that are ahead. JSON has this key only if there are any."""
+
+    def as_json(self) -> dict[str, Any]:
+        return {key: value for key, value in super().as_json().items() if key != "ways" or value}
 
     def __getattr__(self, key: str) -> float:
         chance: float = self._game_key(key)
         return chance
+
+
+@dataclass(frozen=True)
+class WayOdds(Odds):
+    name: str
+
+    def as_json(self) -> dict[str, Any]:
+        return {"name": self.name} | super().as_json()
 
 
 def seed_value(seed: str) -> int | str:
@@ -153,7 +169,15 @@ def _rolled_day(journey: Journey, day: Day) -> RolledDay:
     )
 
 
-def odds_of(outlook: Outlook, forecast: Forecast) -> Odds:
+def forecasts_by_way(ways: Sequence[Outlook], usual: Outlook, known: Forecast) -> list[tuple[Outlook, Forecast]]:
+    """`known` is the forecast of the usual way, which is not worked out again."""
+    return [
+        (way, known if way.route.choices == usual.route.choices else work_out(way.rules, question(way.game)))
+        for way in ways
+    ]
+
+
+def odds_of(outlook: Outlook, forecast: Forecast, ways: Sequence[tuple[Outlook, Forecast]] = ()) -> Odds:
     """`forecast` is of the way that is left. The days already taken are added to it here."""
     game, route, forecast = outlook.game, outlook.route, forecast.after(outlook.days_so_far)
     return Odds(
@@ -171,4 +195,5 @@ def odds_of(outlook: Outlook, forecast: Forecast) -> Odds:
         game_keys={flag: forecast.events[flag] for flag in game.flags},
         mean_rent=float(game.rent(route)) * forecast.mean_days,
         assumptions=list(game.assumptions(route)),
+        ways=[WayOdds(**vars(odds_of(way, odds)), name=way.route.way_name) for way, odds in ways],
     )

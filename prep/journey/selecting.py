@@ -12,7 +12,7 @@ from prep.layout.packet import Selection
 def selection_of(source: RouteFile, brief: bool, legs: str | None) -> Selection:
     if legs is None:
         return Selection(brief)
-    total, noun = len(source.route.parts), source.route.part_noun
+    total, noun = source.route.item_count, source.route.part_noun
     parts: set[int] = set()
     for piece in legs.split(","):
         if not (found := re.fullmatch(r"\s*(\d{1,9})\s*(?:[-–]\s*(\d{1,9})\s*)?", piece)):

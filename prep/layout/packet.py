@@ -1,15 +1,17 @@
 """Everything that the GM's pages are made from."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from prep.core.errors import Notice
+from prep.core.forks import Fork, Site
 from prep.core.route import Route
 from prep.core.rules import Place, Turn
 from prep.core.run import Day, Run, Stock
 from prep.core.sheets import Blank
 from prep.engine.forecast import Forecast
+from prep.words.situation import Scene
 
 R = TypeVar("R", bound=Route)
 Cards = TypeVar("Cards")
@@ -22,10 +24,10 @@ class Selection(NamedTuple):
     brief: bool = False
     """Only the planned row of each card, and its neighbors."""
     parts: frozenset[int] = frozenset()
-    """The legs or stages, from 0. None at all means every one."""
+    """The items of `legs` or `stages`, from 0, where a whole fork is one. None at all means every one."""
 
-    def has(self, part: int) -> bool:
-        return not self.parts or part in self.parts
+    def has(self, position: int) -> bool:
+        return not self.parts or position in self.parts
 
 
 class SoFar(NamedTuple):
@@ -37,6 +39,21 @@ class SoFar(NamedTuple):
     places: frozenset[Place]
     """The turns that have been played."""
     next_turn: Turn[Any, Any]
+
+
+class WayOdds(NamedTuple):
+    """Of the whole journey, by one way of a fork."""
+
+    odds: Forecast
+    hungry: float | None
+    dangers: Mapping[str, float]
+    """The chance of each, by its printed name."""
+    is_plan: bool
+
+
+class ForkOdds(NamedTuple):
+    fork: Fork
+    ways: Sequence[WayOdds]
 
 
 @dataclass(frozen=True)
@@ -57,13 +74,47 @@ class Packet(Generic[R, Cards, Words]):
     selection: Selection
     so_far: SoFar | None
     """None before the journey begins, and once it is over."""
+    forks: Sequence[ForkOdds] = ()
+    """Those that are still ahead."""
+    other_ways: "Sequence[Packet[R, Cards, Words]]" = ()
+    """A packet for each way of those forks that `route` doesn't take. Only that way's own cards are printed from it."""
+
+    @property
+    def with_other_ways(self) -> "list[Packet[R, Cards, Words]]":
+        return [self, *self.other_ways]
+
+    def parts_to_print(self) -> "list[tuple[Packet[R, Cards, Words], int]]":
+        """Each part that has cards, in the file's order, with the packet that holds them."""
+        found: dict[Site, tuple[Packet[R, Cards, Words], int]] = {}
+        for packet in self.with_other_ways:
+            for part, site in enumerate(packet.route.sites):
+                found.setdefault(site, (packet, part))
+        return [(packet, part) for _, (packet, part) in sorted(found.items()) if packet.prints_part(part)]
+
+    def unprinted(
+        self, placed: "Callable[[Packet[R, Cards, Words]], Iterable[tuple[str, Scene, bool]]]"
+    ) -> list[tuple[str, Scene, Site | None]]:
+        """The GM's scenes that are on no way's printed cards, each with its list and the part that it is for.
+
+        `placed` gives one way's scenes, each with its list and whether it is printed on that way's cards.
+        """
+        found: dict[tuple[str, Site | None, str], Scene] = {}
+        printed = set()
+        for packet in self.with_other_ways:
+            for name, scene, is_printed in placed(packet):
+                site = None if scene.needs.part is None else packet.route.sites[scene.needs.part]
+                found.setdefault((name, site, scene.text), scene)
+                if is_printed:
+                    printed.add((name, site, scene.text))
+        return [(key[0], scene, key[1]) for key, scene in found.items() if key not in printed]
 
     def is_ahead(self, place: Place) -> bool:
         return not self.so_far or place not in self.so_far.places
 
     def prints_part(self, part: int) -> bool:
         """Whether a leg or stage has cards in this packet."""
-        return self.selection.has(part) and (not self.so_far or part >= self.so_far.next_turn.place.part)
+        is_selected = self.selection.has(self.route.sites[part].position)
+        return is_selected and (not self.so_far or part >= self.so_far.next_turn.place.part)
 
 
 AnyPacket = Packet[Any, Any, Any]

@@ -1,7 +1,10 @@
 """What the map of a route shows, in terms that no game owns. `prep.render.map` draws it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
+
+from prep.core.forks import Site
+from prep.core.route import Route
 
 
 class Country(NamedTuple):
@@ -15,7 +18,7 @@ class Stretch(NamedTuple):
     """A leg or a stage. Its lengths are all in one unit, such as days or miles."""
 
     part: int
-    """Its place among the route's legs or stages, from 0. Marks find it by this."""
+    """As `part_numbers` gives it. Marks find it by this."""
     name: str
     distance: str
     """Its length in words, such as `3 days`."""
@@ -61,6 +64,25 @@ class RouteMap(NamedTuple):
     marks: tuple[Mark, ...] = ()
     is_compact: bool = False
     """As low as it can be, for a page that has little room."""
+
+
+def part_numbers(route: Route) -> dict[Site, int]:
+    """The route's own parts have their index, as its days do, and the parts of its other ways follow."""
+    return {site: number for number, site in enumerate(dict.fromkeys([*route.sites, *route.every_part]))}
+
+
+def steps_of(route: Route, stretch: Callable[[Site, int], Stretch]) -> tuple[Stretch | Fork, ...]:
+    """The whole road with its forks. `stretch` is given each part's site and number."""
+    stretches = {site: stretch(site, number) for site, number in part_numbers(route).items()}
+    steps: dict[int, Stretch | Fork] = {site.position: each for site, each in stretches.items() if site.way is None}
+    for fork in route.forks:
+        steps[fork.position] = Fork(tuple(_named(way.name, [stretches[at] for at in way.parts]) for way in fork.ways))
+    return tuple(steps[position] for position in sorted(steps))
+
+
+def _named(name: str, way: Sequence[Stretch]) -> tuple[Stretch, ...]:
+    """A way's first stretch bears the way's name, unless it has one of its own."""
+    return way[0]._replace(name=way[0].name or name), *way[1:]
 
 
 def ways(step: Stretch | Fork) -> Sequence[tuple[Stretch, ...]]:

@@ -21,17 +21,17 @@ def threat_below(threat: Threat) -> Below:
 
 def threat_tables(route: Route, rolled: Collection[Threat]) -> list[Section]:
     """Each table that the route uses, once. A long one has only the rows in `rolled`, which are those on the cards."""
-    used_on: dict[ThreatTable, dict[int, None]] = {}
-    for number, part in enumerate(route.parts, 1):
+    used_on: dict[ThreatTable, dict[str, None]] = {}
+    for site, part in route.every_part.items():
         for terrain in part.threat_terrains:
             if table := route.threat_table(part, terrain):
-                used_on.setdefault(table, {})[number] = None
+                used_on.setdefault(table, {})[str(site)] = None
     return [_section(_title(route, table, list(numbers)), table, rolled) for table, numbers in used_on.items()]
 
 
-def _title(route: Route, table: ThreatTable, numbers: Sequence[int]) -> str:
+def _title(route: Route, table: ThreatTable, numbers: Sequence[str]) -> str:
     column = f": {table.column}" if table.column else ""
-    if len(numbers) == len(route.parts):
+    if len(numbers) == len(route.every_part):
         return f"Your Threat table{column}"
     return f"Threats on {route.part_noun}{'s' if len(numbers) > 1 else ''} {listing(numbers)}{column}"
 

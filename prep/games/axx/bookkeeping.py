@@ -9,7 +9,7 @@ from prep.core.errors import KeyPath
 from prep.core.run import CarriedOn, Value
 from prep.games.axx import tables
 from prep.games.axx.carriers import numbered
-from prep.games.axx.ground import ways
+from prep.games.axx.ground import every_way
 from prep.games.axx.recount import lost_on
 from prep.games.axx.route import Route, Stage
 from prep.games.axx.rules import AxxTurn
@@ -43,7 +43,7 @@ def interview_part(ask: Ask, part: KeyPath) -> None:
 
 def ticks_to_keep(route: Route) -> dict[str, dict[str, Any]]:
     """Each stage's pace, and Aid, so that a later edit to the plan's doesn't touch them."""
-    return {"checklist": {"pace": _as_one([way.pace for way in ways(route)]), "aid": route.party.aid}}
+    return {"checklist": {"pace": _as_one([way.pace for way in every_way(route).values()]), "aid": route.party.aid}}
 
 
 def _as_one(paces: list[str]) -> str | list[str]:
@@ -52,9 +52,9 @@ def _as_one(paces: list[str]) -> str | list[str]:
 
 def read_sheet(route: Route, totals: Mapping[str, Fraction], ticks: Ticks) -> dict[KeyPath, object]:
     changes: dict[KeyPath, object] = {}
-    ticked = [only_tick(ticks, str(nth)) for nth in range(1, len(route.stages) + 1)]
+    ticked = [only_tick(ticks, str(nth)) for nth in range(1, len(route.every_part) + 1)]
     if any(ticked):
-        stages = ways(route.as_set_out())
+        stages = every_way(route.as_set_out()).values()
         changes["checklist", "pace"] = _as_one([tick or way.pace for tick, way in zip(ticked, stages, strict=True)])
     if aid := only_tick(ticks, "aid"):
         changes["checklist", "aid"] = aid == "yes"

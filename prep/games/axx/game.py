@@ -91,6 +91,9 @@ class Axx:
     def travelers(self, route: Route) -> tuple[int, tuple[str, ...]]:
         return route.party.travelers
 
+    def as_packed(self, route: Route) -> Route:
+        return route
+
     def rent(self, route: Route) -> Fraction:
         return Fraction()
 
@@ -103,11 +106,11 @@ class Axx:
         return stocks
 
     def gm_pages(self, packet: words.AxxPacket) -> list[Page]:
-        rolled = set(packet.cards.threats_rolled())
+        rolled = {threat for way in packet.with_other_ways for threat in way.cards.threats_rolled()}
         return [run_sheet.page(packet), card_pages.page(packet), reference.page(packet.route, rolled)]
 
     def ledger_days(self, route: Route) -> int:
-        return 3 * sum(map(fewest_legs, ground.ways(route)))
+        return 3 * max(sum(map(fewest_legs, ground.ways(way))) for way in route.ways_through())
 
     def prepared_note(self, route: Route, day: Day) -> str:
         passed = day.facts.get("specials")

@@ -8,6 +8,7 @@ from fractions import Fraction
 from math import lcm
 from typing import NamedTuple
 
+from prep.core.forks import Site
 from prep.games.axx import tables
 from prep.games.axx.carriers import Individual, Wear, individuals, traveler_names
 from prep.games.axx.override import Guide
@@ -115,6 +116,7 @@ class Way:
 
     def __init__(self, route: Route, index: int, scale: int) -> None:
         self.index, self.scale = index, scale
+        self.site = route.sites[index]
         self.stage = stage = route.stages[index]
         self.carriers = individuals(route, stage)
         self.guide = stage.guide or route.party.guide
@@ -170,6 +172,15 @@ def ways(route: Route) -> list[Way]:
     paces = lcm(*(pace.factor.denominator for pace in tables.PACES.values()))
     scale = lcm(miles, speeds * paces * tables.SLOWED.denominator**2)
     return [Way(route, index, scale) for index in range(len(route.stages))]
+
+
+def every_way(route: Route) -> dict[Site, Way]:
+    """For each stage of each of the route's forks as well, in the file's order."""
+    found = dict(zip(route.sites, ways(route), strict=True))
+    for along, index in route.parts_in_view():
+        if along.sites[index] not in found:
+            found = dict(zip(along.sites, ways(along), strict=True)) | found
+    return dict(sorted(found.items()))
 
 
 def first_rations(route: Route) -> int | None:

@@ -180,7 +180,7 @@ def _days(turn: AxxTurn, before: int, food: Larder, ledger: _Ledger) -> Iterator
         meal = food.eat(turn.totals.meal, turn.totals.lost if is_first else 0, change.get("rations", 0))
         is_unfed, threat = ledger.give_feed(report, change.get("feed", 0)), name_of(report.encounter(nth))
         fills = is_last and "count_fills" in turn.totals.events
-        words = [*_summary(turn, not_alone, meal)] if is_first else [DAYS_LOST[report.days_lost[nth - 1]]]
+        words = [*_summary(ledger.route, turn, not_alone, meal)] if is_first else [DAYS_LOST[report.days_lost[nth - 1]]]
         if is_first:
             words += [f"Special: {title}" for title in specials]
         words += describe_change(change, NOUNS)
@@ -258,7 +258,7 @@ def _title(report: LegReport) -> str:
     return "Waved through" if report.morning.is_waved and report.event == "clean" else tables.EVENTS[report.event]
 
 
-def _summary(turn: AxxTurn, not_alone: str | None, meal: Meal) -> Iterator[str]:
+def _summary(route: Route, turn: AxxTurn, not_alone: str | None, meal: Meal) -> Iterator[str]:
     """What came of the leg, but for its lost days and its encounters, which have days of their own."""
     report = turn.report
     morning, move, mishap, ground = report.morning, report.move, report.happenings.mishap, report.setting.ground
@@ -285,9 +285,9 @@ def _summary(turn: AxxTurn, not_alone: str | None, meal: Meal) -> Iterator[str]:
     yield from map(_faltered, report.happenings.falters)
     yield from map(str, _newly_weakened(report))
     if move.stage != turn.place.part and move.left:
-        yield f"on into stage {move.stage + 1}, with {number(ground.miles(move.left))} to go there"
+        yield f"on into stage {route.part_number(move.stage)}, with {number(ground.miles(move.left))} to go there"
     elif move.stage != turn.place.part:
-        yield f"on to the end of stage {move.stage + 1}"
+        yield f"on to the end of stage {route.part_number(move.stage)}"
 
 
 def _faltered(falter: Falter) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from prep.core.english import count, listing, number
 from prep.core.run import Day, Summary
 from prep.games.axx import tables
-from prep.games.axx.ground import Way, ways
+from prep.games.axx.ground import Way, every_way, ways
 from prep.games.axx.pages import labels
 from prep.games.axx.route import Route
 from prep.games.axx.rules import AxxTurn
@@ -13,11 +13,13 @@ from prep.games.axx.rules import AxxTurn
 
 def summaries(route: Route, days: Sequence[Day]) -> list[Summary]:
     stages, settled = [], []
-    for way in ways(route):
-        lived = [day for day in days if day.part == way.index]
+    every = every_way(route)
+    for along, index in route.parts_in_view(days[-1].part if days else None):
+        way = every[along.sites[index]]
+        lived = [day for day in days if route.sites[day.part] == way.site]
         stages.append(
             (
-                route.part_name(way.index),
+                along.part_and_way(index),
                 labels.country(way),
                 _carried_by(route, way, days),
                 number(way.stage.total_miles),
@@ -26,7 +28,7 @@ def summaries(route: Route, days: Sequence[Day]) -> list[Summary]:
         paces = dict.fromkeys(str(day.facts["pace"]) for day in lived if day.number) or [way.pace]
         guides = dict.fromkeys(str(day.facts["guide"]) for day in lived if day.facts.get("guide")) or [way.guide.name]
         aid = "Yes" if route.party.aid else "No"
-        settled.append((str(way.index + 1), listing(tables.PACES[pace].title for pace in paces), listing(guides), aid))
+        settled.append((str(way.site), listing(tables.PACES[pace].title for pace in paces), listing(guides), aid))
     size, names = route.party.travelers
     given = route.supplies.given()
     carried = tuple(str(given.get(line.key, "not declared")) for line in tables.CARRIED)
@@ -52,12 +54,11 @@ def summaries(route: Route, days: Sequence[Day]) -> list[Summary]:
 def _carried_by(route: Route, way: Way, days: Sequence[Day]) -> str:
     """Those that were lost before the stage are left out, and those lost on it are marked."""
     lost_on = {name: day for day in days for name in _lost(day)}
+    sites = {name: route.sites[day.part] for name, day in lost_on.items()}
     gone = {
-        each.name
-        for each in way.carriers
-        if each.is_known and each.name in lost_on and lost_on[each.name].part < way.index
+        each.name for each in way.carriers if each.is_known and each.name in lost_on and sites[each.name] < way.site
     }
-    here = [f"{name} lost on day {day.day}" for name, day in lost_on.items() if day.part == way.index]
+    here = [f"{name} lost on day {day.day}" for name, day in lost_on.items() if sites[name] == way.site]
     if not gone:
         return "; ".join([labels.carriers(route, way), *here])
     return "; ".join([", ".join(each.name for each in way.carriers if each.name not in gone) or "On foot", *here])

@@ -45,6 +45,7 @@ class Caravan:
     recount = staticmethod(recount.recount)
     notices = staticmethod(notices.notices)
     rations = staticmethod(terms.first_rations)
+    as_packed = staticmethod(terms.as_packed)
     rent = staticmethod(terms.rent)
 
     assumptions = staticmethod(decisions.assumptions)
@@ -97,11 +98,12 @@ class Caravan:
         return [Stock("road_kits", "Kits")]
 
     def gm_pages(self, packet: words.CaravanPacket) -> list[Page]:
-        rolled = {card.threat for leg in packet.cards.legs for card in (*leg.rolls, *leg.overflow) if card.threat}
+        legs = [leg for way in packet.with_other_ways for leg in way.cards.legs]
+        rolled = {card.threat for leg in legs for card in (*leg.rolls, *leg.overflow) if card.threat}
         return [run_sheet.page(packet), card_pages.page(packet), reference.page(packet.route, rolled)]
 
     def ledger_days(self, route: Route) -> int:
-        return sum(leg.days for leg in route.legs) * 3 // 2
+        return max(sum(leg.days for leg in way.legs) for way in route.ways_through()) * 3 // 2
 
 
 GAME: Game[Route, Cards, words.Words] = Caravan()

@@ -14,12 +14,13 @@ from prep.games.caravan.terms import kits_declared, terms
 
 def summaries(route: Route, days: Sequence[Day]) -> list[Summary]:
     card, checklist = [], []
-    for index, leg in enumerate(route.legs):
+    for along, index in route.parts_in_view(days[-1].part if days else None):
+        leg = along.legs[index]
         rows = (leg.distance.title(), leg.terrain.title(), leg.threat.title())
-        card.append((route.part_name(index), labels.flavor(leg), *rows, str(leg.days)))
+        card.append((along.part_and_way(index), labels.flavor(leg), *rows, str(leg.days)))
         settled = terms(route, leg)
         ticks = (labels.ticked(settled.ticks, check) for check in tables.CHECKS)
-        checklist.append((str(index + 1), *ticks, signed(settled.modifier)))
+        checklist.append((along.part_number(index), *ticks, signed(settled.modifier)))
     supplies = [(label, planned or "not declared") for label, _, planned, _ in supply_lines(route)]
     return [
         Summary(
@@ -42,7 +43,7 @@ def departure_lines(route: Route) -> list[str]:
     checks = ", ".join(f"{check} {labels.ticked(ticks, check)}" for check in tables.CHECKS)
     stocks = route.supplies.given() | {"road_kits": kits_declared(route)}
     carried = ", ".join(f"{line.label} {stocks[line.key]}" for line in tables.CARRIED if line.key in stocks)
-    own = sum(bool(leg.checklist.given()) for leg in route.legs)
+    own = sum(bool(leg.checklist.given()) for leg in route.every_leg.values())
     return [
         f"Checklist: {checks}" + (f" (own checks stand on {count(own, 'leg')})" if own else ""),
         f"Supplies: {carried}",

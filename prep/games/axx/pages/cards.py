@@ -1,8 +1,11 @@
 """The pages of AX&X cards: each stage's heading, what holds on all its legs, its Specials, legs and reserve."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import zip_longest
 
 from prep.core.english import count, number, sentence, signed, spoken
+from prep.core.forks import Choices, Site
 from prep.core.rules import Place
 from prep.games.axx import tables
 from prep.games.axx.cards import StageCards
@@ -13,7 +16,7 @@ from prep.games.axx.pages.leg_card import LegLayout
 from prep.games.axx.route import Route, Special
 from prep.games.axx.rules import State
 from prep.games.axx.words import AxxPacket, StageWords
-from prep.layout import scenes
+from prep.layout import scenes, ways
 from prep.layout.parts import (
     Below,
     Block,
@@ -34,6 +37,7 @@ from prep.layout.parts import (
     paragraphs,
     prose,
 )
+from prep.words.situation import Scene
 
 ROOMY_LEGS = 16
 """A longer journey is set tighter, to keep its pages down."""
@@ -45,24 +49,23 @@ BRIEF_RESERVE = 2
 MOST_BEAST_LINES = 24
 
 
-def page(packet: AxxPacket) -> Page:
-    stages = [stage for stage in packet.cards.stages if packet.prints_part(stage.way.index)]
+def page(whole: AxxPacket) -> Page:
+    stages = [(packet, packet.cards.stages[part]) for packet, part in whole.parts_to_print()]
     legs_in_the_run = sum(
-        card.turn is not None and packet.is_ahead(card.place) for stage in stages for card in stage.legs
+        card.turn is not None and packet.is_ahead(card.place) for packet, stage in stages for card in stage.legs
     )
-    has_full_cards = sum(_room_for_full_cards(packet, stage) for stage in stages) <= MOST_FULL_CARDS
-    now = packet.so_far.next_turn.before if packet.so_far else State(0, 0, 1, 0, Wear())
+    has_full_cards = sum(_room_for_full_cards(packet, stage) for packet, stage in stages) <= MOST_FULL_CARDS
+    now = whole.so_far.next_turn.before if whole.so_far else State(0, 0, 1, 0, Wear())
     signs_printed: list[Sequence[str]] = []
     blocks: list[Block] = []
-    printed: set[Place | None] = {None}
-    for stage in stages:
+    printed: dict[Choices, set[Place | None]] = defaultdict(lambda: {None})
+    for packet, stage in stages:
         way, words = stage.way, packet.words.legs
-        following = packet.cards.stages[way.index + 1 : way.index + 2]
-        layout = LegLayout(packet.route, stage, effects.spare_miles(way, following[0].way if following else None))
+        layout = LegLayout(packet.route, stage, _spare_miles(whole, way.site))
         in_the_run = [card for card in stage.legs if card.turn]
         reserve = stage.legs[len(in_the_run) :][: BRIEF_RESERVE if packet.selection.brief else None]
         in_the_run = [card for card in in_the_run if packet.is_ahead(card.place)]
-        printed |= {card.place for card in (*in_the_run, *reserve)}
+        printed[packet.route.choices] |= {card.place for card in (*in_the_run, *reserve)}
         set_out = layout.full_card if has_full_cards else layout.compact_card
 
         blocks += _heading(packet.route, stage, now)
@@ -76,9 +79,20 @@ def page(packet: AxxPacket) -> Page:
         if reserve:
             spare = [layout.compact_card(card, words[card.place]) for card in reserve]
             blocks.append(Section("Reserve legs", "only if this stage runs long", spare))
-    blocks += _cast(packet, printed)
-    blocks += _scenes_without_a_card(packet, printed)
+    blocks += _cast(whole, printed)
+    blocks += _scenes_without_a_card(whole, printed)
     return Page("cards", blocks, style="dense" if legs_in_the_run > ROOMY_LEGS else "")
+
+
+def _spare_miles(whole: AxxPacket, site: Site) -> str:
+    """Before a fork, what becomes of them depends on the way."""
+    onward: dict[Site | None, tuple[Way, Way | None]] = {}
+    for packet in whole.with_other_ways:
+        stages = [stage.way for stage in packet.cards.stages]
+        for way, following in zip_longest(stages, stages[1:]):
+            if way.site == site:
+                onward.setdefault(following.site if following else None, (way, following))
+    return effects.spare_miles([onward[site] for site in sorted(onward, key=str)])
 
 
 def _room_for_full_cards(packet: AxxPacket, stage: StageCards) -> float:
@@ -97,13 +111,13 @@ def _heading(route: Route, cards: StageCards, now: State) -> Iterator[Block]:
         has_room = route.count.marks <= labels.MOST_MARKS_DRAWN
         marks = labels.count_boxes(now.marks, route.count.marks) if has_room else now.marks or "____"
         once.insert(0, f"Count {marks}")
-    facts = [f"Stage {way.index + 1} of {len(route.stages)}", labels.country(way), f"{number(stage.total_miles)} miles"]
+    facts = [ways.whereabouts(route, way.index), labels.country(way), f"{number(stage.total_miles)} miles"]
     yield Heading(
         kicker=" · ".join(facts),
-        title=stage.name or (route.title if len(route.stages) == 1 else route.part_name(way.index)),
+        title=stage.name or (route.title if len(route.every_part) == 1 else route.part_name(way.index)),
         bookmark=route.part_title(way.index),
         lede=[Para([" ".join(_facts(route, way))], "facts")],
-        running=f"Stage {way.index + 1} · read the opening, then Pass or Fail",
+        running=f"Stage {way.site} · read the opening, then Pass or Fail",
         tally="\u2003".join(once),
     )
     yield from paragraphs(stage.description, "aloud")
@@ -220,23 +234,28 @@ def _special_card(way: Way, special: Special) -> Card:
     return Card("Special", None, [when], special.title, "", body, style="special")
 
 
-def _cast(packet: AxxPacket, printed: set[Place | None]) -> list[Block]:
-    where: dict[str, str] = {}
-    for place, words in packet.words.legs.items():
-        for scene in (words.failed, *words.encounters.values()):
-            if scene.role and place in printed:
-                when = ", on a Fail" if scene is words.failed else ""
-                where[scene.name] = f"Stage {packet.route.part_number(place.part)}, leg {place.name}{when}."
-    return scenes.cast_list([(member, where.get(member.name, "")) for member in packet.words.cast])
+def _cast(whole: AxxPacket, printed: Mapping[Choices, set[Place | None]]) -> list[Block]:
+    where: dict[str, list[str]] = defaultdict(list)
+    for packet in whole.with_other_ways:
+        for place, words in packet.words.legs.items():
+            for scene in (words.failed, *words.encounters.values()):
+                if scene.role and place in printed[packet.route.choices]:
+                    when = ", on a Fail" if scene is words.failed else ""
+                    where[scene.name].append(f"Stage {packet.route.part_number(place.part)}, leg {place.name}{when}.")
+    return scenes.cast_list([(member, " ".join(dict.fromkeys(where[member.name]))) for member in whole.words.cast])
 
 
-def _scenes_without_a_card(packet: AxxPacket, printed: set[Place | None]) -> list[Block]:
+def _scenes_without_a_card(packet: AxxPacket, printed: Mapping[Choices, set[Place | None]]) -> list[Block]:
     blocks: list[Block] = []
-    for name, scene, places in packet.words.own_scenes:
-        if not printed.intersection(places):
-            needs = f" (needs {', '.join(map(spoken, scene.needs.facts))})" if scene.needs.facts else ""
-            stage = "" if scene.needs.part is None else f", stage {packet.route.part_number(scene.needs.part)}"
-            label = bold(f"☐ {sentence(spoken(name))}{stage}{needs}. ")
-            blocks.append(Para([label, prose(scene.text, "read"), *scenes.notes_below(scene)], "spare"))
+
+    def placed(way: AxxPacket) -> Iterator[tuple[str, Scene, bool]]:
+        for name, scene, places in way.words.own_scenes:
+            yield name, scene, not printed[way.route.choices].isdisjoint(places)
+
+    for name, scene, site in packet.unprinted(placed):
+        needs = f" (needs {', '.join(map(spoken, scene.needs.facts))})" if scene.needs.facts else ""
+        stage = f", stage {site}" if site else ""
+        label = bold(f"☐ {sentence(spoken(name))}{stage}{needs}. ")
+        blocks.append(Para([label, prose(scene.text, "read"), *scenes.notes_below(scene)], "spare"))
     hint = "no card here has a place for these; use them when you like"
     return [Section("Your other scenes", hint, blocks)] if blocks else []

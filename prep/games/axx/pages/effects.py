@@ -1,5 +1,7 @@
 """What a leg's dice mean for the party, put into words for the GM."""
 
+from collections.abc import Sequence
+
 from prep.core.english import count, number, sentence, signed, spoken
 from prep.games.axx import tables
 from prep.games.axx.cards import ByColumn
@@ -119,15 +121,22 @@ def night(route: Route, way: Way, grounds: tuple[Ground, ...]) -> str:
     return f"The night{where} is a mark{unless}."
 
 
-def spare_miles(way: Way, following: Way | None) -> str:
-    """Ruling 2."""
-    within = "Spare miles go on at the next terrain’s rate. " if len(way.grounds) > 1 else ""
-    if following is None or way.halts:
-        return within.strip() or "Spare miles are lost at the stage’s end."
+def spare_miles(onward: Sequence[tuple[Way, Way | None]]) -> str:
+    """Ruling 2. It is given the stage with each one that may follow it."""
+    carried = [_carried_into(way, following) for way, following in onward if following and not way.halts]
+    if carried:
+        otherwise = ["By any other way they are lost."] if len(carried) < len(onward) else []
+        return " ".join([*carried, *otherwise])
+    if len(onward[0][0].grounds) > 1:
+        return "Spare miles go on at the next terrain’s rate."
+    return "Spare miles are lost at the stage’s end."
+
+
+def _carried_into(way: Way, following: Way) -> str:
     here, there = way.stretches[-1].ground, following.stretches[0].ground
     rate = here.miles(there.usual_distance("steady")) / here.miles(here.usual_distance("steady"))
     scaled = "" if rate == 1 else f" × {rate}"
-    return f"{within}Spare miles{scaled}, rounded down, carry into stage {following.index + 1}."
+    return f"Spare miles{scaled}, rounded down, carry into stage {following.site}."
 
 
 def without_vessel(way: Way) -> str:

@@ -160,7 +160,7 @@ class LegLayout(NamedTuple):
         facts = [spoken(report.setting.ground.name)] if len(self.stage.way.grounds) > 1 else []
         if natural := card.turn.face("check"):
             facts.append(f"die {natural}")
-        where = "" if report.move.stage == card.place.part else f" on stage {report.move.stage + 1}"
+        where = "" if report.move.stage == card.place.part else f" on stage {self.route.part_number(report.move.stage)}"
         facts.append(f"{number(card.ground.miles(report.move.left))} to go{where}")
         if count:
             facts.append(labels.track(report.outcome.marks, count.marks))

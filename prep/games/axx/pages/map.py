@@ -3,11 +3,11 @@
 from math import ceil
 
 from prep.core.english import number
-from prep.games.axx.ground import Way, ways
+from prep.games.axx.ground import Way, every_way
 from prep.games.axx.pages import labels
 from prep.games.axx.route import Route
 from prep.games.axx.schedule import mornings
-from prep.layout.route_map import Country, Mark, RouteMap, Stretch
+from prep.layout.route_map import Country, Mark, RouteMap, Stretch, part_numbers, steps_of
 
 MOST_STONES = 45
 """A longer stage has a stone for every second leg, or every third, and so on."""
@@ -16,16 +16,17 @@ _TERRAINS = {"road": "farmland", "trail": "heath"}
 
 
 def route_map(route: Route) -> RouteMap:
-    stretches = tuple(_stretch(way) for way in ways(route.public()))
+    stages, numbers = every_way(route.public()), part_numbers(route)
+    stretches = steps_of(route, lambda site, number: _stretch(number, stages[site]))
     marks = tuple(
-        Mark("special", index, float(stage.total_miles - stage.mile_of(special)), special.title)
-        for index, stage in enumerate(route.stages)
+        Mark("special", numbers[site], float(stage.total_miles - stage.mile_of(special)), special.title)
+        for site, stage in route.every_stage.items()
         for special in stage.specials
     )
     return RouteMap(route.title, route.origin, stretches, "Each stone shows the miles left in its stage.", marks)
 
 
-def _stretch(way: Way) -> Stretch:
+def _stretch(part: int, way: Way) -> Stretch:
     stage, miles = way.stage, way.stage.total_miles
     countries = []
     for ground, begins, ends in way.stretches:
@@ -34,7 +35,7 @@ def _stretch(way: Way) -> Stretch:
         countries += [Country(_TERRAINS.get(name, name), share) for name in names]
     is_wild = any(ground.terrain and ground.terrain.wild for ground in way.grounds)
     return Stretch(
-        part=way.index,
+        part=part,
         name=stage.name,
         distance=f"{number(miles)} {'mile' if miles == 1 else 'miles'}",
         caption=labels.country(way),

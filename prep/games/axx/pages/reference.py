@@ -8,7 +8,7 @@ from prep.core.english import number, sentence, signed, spoken
 from prep.core.threat_table import Threat
 from prep.games.axx import tables
 from prep.games.axx.decisions import COUNT
-from prep.games.axx.ground import ways
+from prep.games.axx.ground import every_way
 from prep.games.axx.pages import labels
 from prep.games.axx.route import HouseRules, Route
 from prep.layout.parts import Block, Column, Content, Heading, Page, Pair, Section, bold, grid
@@ -141,7 +141,7 @@ def _rulings(route: Route | None) -> dict[int, str]:
     }
     if route is None:
         return texts
-    stages = [ground for way in ways(route) for ground in way.grounds]
+    stages = [ground for way in every_way(route).values() for ground in way.grounds]
     kinds = {carrier.kind for ground in stages for carrier in ground.carriers}
     off_land = any(not ground.overland for ground in stages)
     applies = {

@@ -1,6 +1,10 @@
 """The pages of caravan cards: each leg's heading, its rolls and Specials in the plan's order, and its reserve."""
 
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+
 from prep.core.english import count, signed, spoken
+from prep.core.forks import Choices
 from prep.core.rules import Place
 from prep.games.caravan.cards import LegCards, RollCard, Row, SpecialCard
 from prep.games.caravan.pages import labels
@@ -8,20 +12,21 @@ from prep.games.caravan.pages.roll_card import full_card, reserve_card
 from prep.games.caravan.tables import EVENTS, UNEVENTFUL
 from prep.games.caravan.terms import kits_declared
 from prep.games.caravan.words import CaravanPacket
-from prep.layout import scenes
+from prep.layout import scenes, ways
 from prep.layout.parts import Block, Card, Heading, Line, Page, Para, Rich, Section, bold, box, paragraphs, prose
+from prep.words.situation import Scene
 
 MOST_KIT_BOXES = 8
 BRIEF_RESERVE = 2
 """Reserve rolls in a brief packet, whose checklist is settled."""
 
 
-def page(packet: CaravanPacket) -> Page:
+def page(whole: CaravanPacket) -> Page:
     blocks: list[Block] = []
-    printed_rows: set[tuple[Place, int]] = set()
-    for leg in packet.cards.legs:
-        if not packet.prints_part(leg.part):
-            continue
+    printed_by_way: dict[Choices, set[tuple[Place, int]]] = defaultdict(set)
+    for packet, part in whole.parts_to_print():
+        leg = packet.cards.legs[part]
+        printed_rows = printed_by_way[packet.route.choices]
         blocks += _heading(packet, leg)
         rolls = [card for card in (*leg.rolls, *leg.overflow) if packet.is_ahead(card.place)]
         specials = [card for card in leg.specials if packet.is_ahead(card.place)]
@@ -44,9 +49,8 @@ def page(packet: CaravanPacket) -> Page:
         if spare:
             blocks.append(Section("Reserve rolls", "only if this leg runs long", spare))
         blocks += _quiet_days(packet, leg)
-    return Page(
-        "cards", [*blocks, *_cast(packet, printed_rows), *_scenes_without_a_row(packet, printed_rows)], style="caravan"
-    )
+    blocks += [*_cast(whole, printed_by_way), *_scenes_without_a_row(whole, printed_by_way)]
+    return Page("cards", blocks, style="caravan")
 
 
 def _in_order(rolls: list[RollCard], specials: list[SpecialCard], in_all: int) -> list[RollCard | SpecialCard]:
@@ -68,14 +72,14 @@ def _neighbors(card: RollCard) -> list[Row]:
 
 def _heading(packet: CaravanPacket, cards: LegCards) -> list[Block]:
     route, leg = packet.route, cards.leg
-    facts = [f"Leg {cards.part + 1} of {len(route.legs)}", count(leg.days, "Travel Day"), labels.flavor(leg)]
-    title = leg.name or (route.title if len(route.legs) == 1 else route.part_name(cards.part))
+    facts = [ways.whereabouts(route, cards.part), count(leg.days, "Travel Day"), labels.flavor(leg)]
+    title = leg.name or (route.title if len(route.every_part) == 1 else route.part_name(cards.part))
     heading = Heading(
         kicker=" · ".join(filter(None, facts)),
         title=title,
         bookmark=route.part_title(cards.part),
         lede=paragraphs(packet.words.settings[cards.part], "lede"),
-        running=f"Leg {cards.part + 1} · read the opening, then their modifier’s row",
+        running=f"Leg {route.part_number(cards.part)} · read the opening, then their modifier’s row",
         tally=_once_a_trip(packet),
     )
     blocks: list[Block] = [heading, *paragraphs(leg.description, "aloud"), *scenes.own_note(leg.notes)]
@@ -135,34 +139,39 @@ def _quiet_days(packet: CaravanPacket, leg: LegCards) -> list[Block]:
     return [Section("The other days", "no roll; each makes a day’s progress", lines)] if lines else []
 
 
-def _cast(packet: CaravanPacket, printed_rows: set[tuple[Place, int]]) -> list[Block]:
+def _cast(whole: CaravanPacket, printed: Mapping[Choices, set[tuple[Place, int]]]) -> list[Block]:
     def where(name: str) -> str:
         found = [
             f"leg {packet.route.part_number(leg.part)}, roll {card.place.name} at {signed(row.sums[0])}"
+            for packet in whole.with_other_ways
             for leg in packet.cards.legs
             for card in leg.rolls
             for row in card.rows
-            if (card.place, row.result) in printed_rows
+            if (card.place, row.result) in printed[packet.route.choices]
             and (scene := packet.words.situations[card.place].scenes.get(str(row.result)))
             and scene.role
             and scene.name == name
         ]
         return f"By their modifier: {'; '.join(found)}." if found else ""
 
-    return scenes.cast_list([(member, where(member.name)) for member in packet.words.cast])
+    return scenes.cast_list([(member, where(member.name)) for member in whole.words.cast])
 
 
-def _scenes_without_a_row(packet: CaravanPacket, printed_rows: set[tuple[Place, int]]) -> list[Block]:
+def _scenes_without_a_row(packet: CaravanPacket, printed: Mapping[Choices, set[tuple[Place, int]]]) -> list[Block]:
     titles = {event.key: event.title for event in EVENTS.values()}
     blocks: list[Block] = []
-    for event, scene, rows in packet.words.own_scenes:
-        if not printed_rows.intersection(rows):
-            needs = f" (needs {', '.join(map(spoken, scene.needs.facts))})" if scene.needs.facts else ""
-            leg = "" if scene.needs.part is None else f", leg {packet.route.part_number(scene.needs.part)}"
-            label = bold(f"☐ {titles.get(event, event.title())}{leg}{needs}. ")
-            blocks.append(
-                Para([label, prose(scene.text, "read"), *labels.endings(scene), *scenes.notes_below(scene)], "spare")
-            )
+
+    def placed(way: CaravanPacket) -> Iterator[tuple[str, Scene, bool]]:
+        for event, scene, rows in way.words.own_scenes:
+            yield event, scene, not printed[way.route.choices].isdisjoint(rows)
+
+    for event, scene, site in packet.unprinted(placed):
+        needs = f" (needs {', '.join(map(spoken, scene.needs.facts))})" if scene.needs.facts else ""
+        leg = f", leg {site}" if site else ""
+        label = bold(f"☐ {titles.get(event, event.title())}{leg}{needs}. ")
+        blocks.append(
+            Para([label, prose(scene.text, "read"), *labels.endings(scene), *scenes.notes_below(scene)], "spare")
+        )
     return (
         [Section("Your other scenes", "no card here has a row for these; use them when you like", blocks)]
         if blocks

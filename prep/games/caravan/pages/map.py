@@ -4,7 +4,7 @@ from prep.core.english import count, fold
 from prep.games.caravan import tables
 from prep.games.caravan.route import Leg, Route
 from prep.games.caravan.terms import placed_specials
-from prep.layout.route_map import Country, Mark, RouteMap, Stretch
+from prep.layout.route_map import Country, Mark, RouteMap, Stretch, part_numbers, steps_of
 
 _TERRAINS = {"mountain": "mountains", "forgotten_ruins": "ruins", "abandoned_settlement": "abandoned"}
 """The types that the map knows by another name."""
@@ -13,10 +13,11 @@ _LEVELS = {None: 0} | {level: nth for nth, level in enumerate(tables.LEVELS, 1)}
 
 
 def route_map(route: Route) -> RouteMap:
-    stretches = tuple(_stretch(index, leg) for index, leg in enumerate(route.legs))
+    legs, numbers = route.every_leg, part_numbers(route)
+    stretches = steps_of(route, lambda site, number: _stretch(number, legs[site]))
     marks = tuple(
-        Mark("special", index, leg.days - placed.day, placed.special.title)
-        for index, leg in enumerate(route.legs)
+        Mark("special", numbers[site], leg.days - placed.day, placed.special.title)
+        for site, leg in legs.items()
         for placed in placed_specials(leg)
     )
     return RouteMap(route.title, route.origin, stretches, "Each stone shows the Travel Days left in its leg.", marks)

@@ -99,13 +99,13 @@ def _rulings(route: Route | None) -> dict[int, str]:
     }
     if route is None:
         return texts
-    specials = any(leg.specials for leg in route.legs)
+    specials = any(leg.specials for leg in route.every_leg.values())
     applies = {
         4: specials,
         5: specials,
-        7: len(route.legs) > 1,
+        7: len(route.every_part) > 1,
         8: route.supplies.road_kits is None,
-        11: any(leg.low_touch for leg in route.legs),
-        13: any(leg.modifier for leg in route.legs),
+        11: any(leg.low_touch for leg in route.every_leg.values()),
+        13: any(leg.modifier for leg in route.every_leg.values()),
     }
     return {number: text for number, text in texts.items() if applies.get(number, True)}
