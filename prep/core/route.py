@@ -215,6 +215,12 @@ class Route(Model):
         reached = -1 if last_part is None else self.sites[last_part].position
         return [self.by_way_of(site) for site in self.every_part if site.position > reached or site in self.sites]
 
+    def shared_then_ways(self) -> tuple[list[int], list[list[int]]]:
+        """The indexes of its parts that are outside any fork, and of those on each of its ways."""
+        ways = [fork.ways[way] for fork, way in zip(self.forks, self.choices, strict=True)]
+        shared = [index for index, site in enumerate(self.sites) if site.way is None]
+        return shared, [[self.sites.index(site) for site in way.parts] for way in ways]
+
     def way_of(self, site: Site) -> Way | None:
         """None for a part that is outside any fork."""
         return next((way for fork in self.forks for way in fork.ways if site in way.parts), None)

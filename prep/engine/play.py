@@ -16,6 +16,8 @@ class RouteDice(NamedTuple):
     rules: Rules[Any, Any]
     keys: Sequence[str]
     overrides: Sequence[OverridesByTurn]
+    route_key: str = ""
+    """For what is drawn once for the whole route. It is the key of the first part in the file, whatever the way."""
 
     @classmethod
     def of(cls, route: Route, rules: Rules[Any, Any], seed: str, *, played: bool) -> "RouteDice":
@@ -24,7 +26,9 @@ class RouteDice(NamedTuple):
 
     def reseeded(self, route: Route, seed: str) -> "RouteDice":
         parts = zip(route.sites, route.parts, strict=True)
-        return self._replace(keys=[part_key(seed, site, part.seed) for site, part in parts])
+        first_site, first = next(iter(route.every_part.items()))
+        keys = [part_key(seed, site, part.seed) for site, part in parts]
+        return self._replace(keys=keys, route_key=part_key(seed, first_site, first.seed))
 
     def for_turn(self, place: Place, forced: Mapping[str, Any] = {}) -> KeyedDice:
         """Fresh dice for a turn. `forced` lies over its overrides."""

@@ -90,6 +90,8 @@ class StageCards(NamedTuple):
 class Cards(NamedTuple):
     route: Route
     stages: list[StageCards]
+    key: str
+    """What the words that belong to no one stage hang on."""
 
     def card_at(self, place: Place) -> LegCard:
         return self.stages[place.part].legs[int(place.name) - 1]
@@ -104,7 +106,8 @@ def cards(route: Route, dice: RouteDice, turns: Sequence[AxxTurn]) -> Cards:
     rules = AxxRules(route, turns[-1].before.bought)
     stages = schedules(rules.ways)
     reserves = _reserve_legs(stages, dice)
-    return Cards(rules.route, [_stage_cards(rules, *each, dice, turns) for each in zip(stages, reserves, strict=True)])
+    by_stage = [_stage_cards(rules, *each, dice, turns) for each in zip(stages, reserves, strict=True)]
+    return Cards(rules.route, by_stage, dice.route_key)
 
 
 def _reserve_legs(stages: Sequence[Schedule], dice: RouteDice) -> list[int]:

@@ -26,7 +26,7 @@ class GuestSeats:
     """A friend takes A Find. A foe takes an encounter on a leg's own day, which needs no Fail, or else Not Alone."""
 
     def __init__(self, cards: Cards, narrator: Narrator) -> None:
-        self.guests: Guests = guests_of(cards.route, cards.stages[0].key)
+        self.guests: Guests = guests_of(cards.route, cards.key)
         legs = [(stage.key, card) for stage in cards.stages for card in stage.likely]
         reserve = [(stage.key, card) for stage in cards.stages for card in stage.reserve]
         finds = dict(_failing("a_find", [*legs, *reserve]))

@@ -1,6 +1,6 @@
 """Hands out the GM's own openings and scenes to the AX&X cards."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -28,19 +28,26 @@ class OwnScenes:
     def __init__(self, narrator: Narrator) -> None:
         self.narrator, self.own = narrator, narrator.own
         self.places: dict[tuple[str, int | None, str], list[Place | None]] = defaultdict(list)
+        self.uses: Counter[tuple[str, int | None, str]] = Counter()
+
+    def for_a_way(self) -> "OwnScenes":
+        """To hand out what is left on one way of a fork, and take nothing from any other."""
+        way = OwnScenes(self.narrator)
+        way.uses, way.places = self.uses.copy(), self.places
+        return way
 
     def take(
         self, key: str, lists: Sequence[str], here: Conditions, place: Place | None, section: str = "scenes"
     ) -> Scene | None:
         """The next piece from the first of these lists that has one."""
         for name in lists:
-            fitting = self.own.fitting(section, name, here)
-            uses = [self._places(name, scene) for scene in fitting]
-            fewest = min(uses, key=len, default=None)
-            if fewest is not None and (not fewest or name in _SELDOM_HEARD or (section, name) in self.own.replaced):
-                scene = next(scene for scene, used in zip(fitting, uses, strict=True) if used is fewest)
-                fewest.append(place)
-                return self.narrator.fill(key, scene, here)
+            fitting = {_id(name, scene): scene for scene in self.own.fitting(section, name, here)}
+            least_used = min(fitting, key=self.uses.__getitem__, default=None)
+            comes_round = name in _SELDOM_HEARD or (section, name) in self.own.replaced
+            if least_used and (comes_round or not self.uses[least_used]):
+                self.uses[least_used] += 1
+                self.places[least_used].append(place)
+                return self.narrator.fill(key, fitting[least_used], here)
         return None
 
     def every_one(self, key: str, countries: Sequence[Conditions]) -> list[PlacedScene]:
@@ -51,4 +58,8 @@ class OwnScenes:
         ]
 
     def _places(self, name: str, scene: Scene) -> list[Place | None]:
-        return self.places[name, scene.needs.part, scene.text]
+        return self.places[_id(name, scene)]
+
+
+def _id(name: str, scene: Scene) -> tuple[str, int | None, str]:
+    return name, scene.needs.part, scene.text

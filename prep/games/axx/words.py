@@ -68,11 +68,12 @@ AxxPacket = Packet[Route, Cards, Words]
 def narrate(cards: Cards, own: OwnWords, history: History) -> tuple[Words, History]:
     narrator = Narrator(own.on(cards.route), history)
     seats = guests.GuestSeats(cards, narrator)
-    own_scenes = OwnScenes(narrator)
+    shared_scenes = OwnScenes(narrator)
+    stages: dict[int, StageWords] = {}
     legs: dict[Place, LegWords] = {}
     countries: list[Conditions] = []
 
-    def tell(stage: StageCards, group: Sequence[LegCard]) -> None:
+    def tell(stage: StageCards, group: Sequence[LegCard], own_scenes: OwnScenes) -> None:
         writers = [_LegWriter(cards.route, stage.key, card, own_scenes, seats) for card in group]
         # Every card draws once before any is retold, so that to retell one leaves the others alone.
         for writer in writers:
@@ -81,17 +82,25 @@ def narrate(cards: Cards, own: OwnWords, history: History) -> tuple[Words, Histo
             legs[writer.card.place] = writer.words()
             countries.append(writer.here)
 
-    # The legs that are sure to be heard draw first, and those that depend on the pace and the dice draw last.
-    for stage in cards.stages:
-        tell(stage, stage.likely)
-    for stage in cards.stages:
-        tell(stage, stage.reserve)
-    stages = [_stage_words(cards.route, stage, own_scenes) for stage in cards.stages]
-    for stage in cards.stages:
-        tell(stage, stage.overflow)
-    key = cards.stages[0].key
-    count_signs = signs(cards.route, key, own_scenes)
-    return Words(legs, stages, count_signs, own_scenes.every_one(key, countries), seats.guests.cast), narrator.history
+    def tell_stages(parts: list[int], own_scenes: OwnScenes) -> None:
+        """The legs that are sure to be heard draw first, and those that depend on the pace and the dice draw last."""
+        group = [cards.stages[part] for part in parts]
+        for stage in group:
+            tell(stage, stage.likely, own_scenes)
+        for stage in group:
+            tell(stage, stage.reserve, own_scenes)
+        stages.update({stage.way.index: _stage_words(cards.route, stage, own_scenes) for stage in group})
+        for stage in group:
+            tell(stage, stage.overflow, own_scenes)
+
+    # The shared stages come first, so that their words are the same whichever way is taken.
+    shared, ways = cards.route.shared_then_ways()
+    tell_stages(shared, shared_scenes)
+    for way in ways:
+        tell_stages(way, shared_scenes.for_a_way())
+    count_signs, placed = signs(cards.route, cards.key, shared_scenes), shared_scenes.every_one(cards.key, countries)
+    in_order = [stages[part] for part in sorted(stages)]
+    return Words(legs, in_order, count_signs, placed, seats.guests.cast), narrator.history
 
 
 def _stage_words(route: Route, stage: StageCards, own_scenes: OwnScenes) -> StageWords:

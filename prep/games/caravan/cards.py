@@ -104,11 +104,13 @@ class LegCards(NamedTuple):
 class Cards(NamedTuple):
     route: Route
     legs: list[LegCards]
+    key: str
+    """What the words that belong to no one leg hang on."""
 
 
 def cards(route: Route, dice: RouteDice, turns: Sequence[CaravanTurn]) -> Cards:
     played = {turn.place: turn for turn in turns}
-    return Cards(route, [_leg_cards(route, dice, index, played) for index in range(len(route.legs))])
+    return Cards(route, [_leg_cards(route, dice, index, played) for index in range(len(route.legs))], dice.route_key)
 
 
 def _leg_cards(route: Route, dice: RouteDice, index: int, turns: dict[Place, CaravanTurn]) -> LegCards:

@@ -21,7 +21,7 @@ class GuestRows:
 
     def __init__(self, cards: Cards, narrator: Narrator) -> None:
         self.narrator = narrator
-        self.guests: Guests = guests_of(cards.route, cards.legs[0].key)
+        self.guests: Guests = guests_of(cards.route, cards.key)
         self.rows: dict[tuple[Place, int], Scene] = {}
         old_clues = [Scene(name="a clue", before=self.guests.old_clue)] if self.guests.old_clue else []
         waiting = {ROAD_ENCOUNTER: self.guests.friends, HOSTILE: self.guests.foes, DISCOVERY: old_clues}

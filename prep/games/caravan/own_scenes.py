@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from copy import deepcopy
 from typing import NamedTuple
 
 from prep.core.english import run_on
@@ -30,6 +31,12 @@ class OwnScenes:
         self.narrator, self.own = narrator, narrator.own
         self.sums_covered: dict[object, set[int]] = defaultdict(set)
         self.rows_taken: dict[object, list[tuple[Place, int]]] = defaultdict(list)
+
+    def for_a_way(self) -> "OwnScenes":
+        """To hand out what is left on one way of a fork, and take nothing from any other."""
+        way = OwnScenes(self.narrator)
+        way.sums_covered, way.rows_taken = deepcopy(self.sums_covered), self.rows_taken
+        return way
 
     def put_on(self, key: str, card: RollCard, situation: Situation, here: Conditions) -> Situation:
         if not (self.own.scenes or self.own.in_the_route):

@@ -31,12 +31,12 @@ CaravanPacket = Packet[Route, Cards, Words]
 def narrate(cards: Cards, own: OwnWords, history: History) -> tuple[Words, History]:
     narrator = Narrator(own.on(cards.route), history)
     guest_rows = GuestRows(cards, narrator)
-    own_scenes = OwnScenes(narrator)
+    shared_scenes = OwnScenes(narrator)
     conditions = [library.conditions_on(cards.route, leg.leg, leg.part) for leg in cards.legs]
-    settings: list[str] = []
+    settings = [""] * len(cards.legs)
     situations: dict[Place, Situation] = {}
 
-    def tell(leg: LegCards, rolls: list[RollCard]) -> None:
+    def tell(leg: LegCards, rolls: list[RollCard], own_scenes: OwnScenes) -> None:
         here = conditions[leg.part]
         # Every card draws once before any is retold, so that to retell one leaves the others alone.
         drawn = {card.place: _draw(narrator, leg, card, here, retell=0) for card in rolls}
@@ -53,18 +53,27 @@ def narrate(cards: Cards, own: OwnWords, history: History) -> tuple[Words, Histo
                 situation = guest_rows.put_on(key, card, narrator.fill_situation(key, situation, here), here)
                 situations[card.place] = own_scenes.put_on(key, card, situation, here)
 
-    for leg, here in zip(cards.legs, conditions, strict=True):
-        settings.append(_setting(narrator, leg, here))
-        tell(leg, leg.rolls)
-        for day in leg.quiet_days:
-            key, ours = f"{leg.key}/{day.place.name}", library.situations(here.terrain, UNEVENTFUL)
-            quiet = narrator.situation(key, "quiet", ours, here, likely=True)
-            quiet = quiet._replace(scenes={str(UNEVENTFUL): quiet.scenes[str(UNEVENTFUL)]})
-            situations[day.place] = narrator.fill_situation(key, quiet, here)
+    def tell_legs(parts: list[int], own_scenes: OwnScenes) -> None:
+        for leg, here in ((cards.legs[part], conditions[part]) for part in parts):
+            settings[leg.part] = _setting(narrator, leg, here)
+            tell(leg, leg.rolls, own_scenes)
+            for day in leg.quiet_days:
+                key, ours = f"{leg.key}/{day.place.name}", library.situations(here.terrain, UNEVENTFUL)
+                quiet = narrator.situation(key, "quiet", ours, here, likely=True)
+                quiet = quiet._replace(scenes={str(UNEVENTFUL): quiet.scenes[str(UNEVENTFUL)]})
+                situations[day.place] = narrator.fill_situation(key, quiet, here)
+
+    # The shared legs come first, so that their words are the same whichever way is taken.
+    shared, ways = cards.route.shared_then_ways()
+    tell_legs(shared, shared_scenes)
+    groups = [(way, shared_scenes.for_a_way()) for way in ways]
+    for parts, own_scenes in groups:
+        tell_legs(parts, own_scenes)
     # Whether there are any of these depends on the checklist, so they draw last and move no other card's words.
-    for leg in cards.legs:
-        tell(leg, leg.overflow)
-    placed = own_scenes.every_one(cards.legs[0].key, conditions)
+    for parts, own_scenes in ((shared, shared_scenes), *groups):
+        for part in parts:
+            tell(cards.legs[part], cards.legs[part].overflow, own_scenes)
+    placed = shared_scenes.every_one(cards.key, conditions)
     return Words(settings, situations, placed, guest_rows.guests.cast), narrator.history
 
 
