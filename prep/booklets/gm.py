@@ -7,5 +7,5 @@ from prep.layout.parts import Booklet
 
 def gm_booklet(game: AnyGame, packet: AnyPacket, seed: str, paper: str) -> Booklet:
     route = packet.route
-    footer = f"{route.title} · for the GM only · seed {seed}"
+    footer = f"For the GM only · seed {seed} · {route.title}"
     return Booklet(f"{route.title} (GM)", footer, paper, route.language, game.gm_pages(packet))

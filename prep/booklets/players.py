@@ -1,22 +1,23 @@
 """The players' file. It is built from the public part of a route, which has no secret to leak."""
 
 from collections.abc import Sequence
-from itertools import zip_longest
 from typing import Any
 
+from prep.booklets import slips
 from prep.core import sheets
 from prep.core.route import Route
 from prep.core.sheets import Blank, field_name
 from prep.games.game import AnyGame
+from prep.layout.heights import PAGE_HEIGHTS, height, room_left
 from prep.layout.map_blocks import map_blocks
 from prep.layout.parts import (
+    Block,
     Booklet,
     Column,
     Content,
     Heading,
     Input,
     Page,
-    Pair,
     Section,
     Tile,
     Tiles,
@@ -27,71 +28,77 @@ from prep.layout.parts import (
 
 BLANK_SLIPS = 6
 FEWEST_LEDGER_ROWS, MOST_LEDGER_ROWS = 12, 120
+LOWEST_LEDGER_ROW, TALLEST_LEDGER_ROW = 5, 9
+ARRIVAL_LINE, LOW_TOUCH_ARRIVAL_LINE = 5.5, 4.2
+"""These four are in millimeters."""
 
 
 def players_booklet(game: AnyGame, whole: Route, jpeg: bytes | None, paper: str) -> Booklet:
     route = whole.public()
     mark = field_name(sheets.MARK, game.name, sheets.journey_mark(route))
-    return Booklet(route.title, route.title, paper, route.language, _pages(game, route, jpeg), mark)
+    footer = f"For the players · {route.title}"
+    return Booklet(route.title, footer, paper, route.language, _pages(game, route, jpeg, paper), mark)
 
 
 def blank_booklet(game: AnyGame, paper: str) -> Booklet:
     title, mark = f"{game.title} travel sheets", field_name(sheets.MARK, game.name, sheets.ANY_JOURNEY)
-    return Booklet(title, title, paper, "en", [*_pages(game, None, None), game.reference(None)], mark)
+    return Booklet(
+        title, f"For the players · {title}", paper, "en", [*_pages(game, None, None, paper), game.reference(None)], mark
+    )
 
 
-def _pages(game: AnyGame, route: Any, jpeg: bytes | None) -> list[Page]:
+def _pages(game: AnyGame, route: Any, jpeg: bytes | None, paper: str) -> list[Page]:
     title = route.title if route else "The journey"
     heading = Heading(
         game.first_page_title, title, game.first_page_title, paragraphs(route.description if route else "", "lede")
     )
+    is_low_touch = bool(route) and game.is_low_touch(route)
+    drawn = map_blocks(game.route_map(route), jpeg, is_compact=is_low_touch) if route else []
+    first = Page("route_card", [heading, *drawn, *game.route_card(route), *game.departure(route)])
     size, names = game.travelers(route) if route else (BLANK_SLIPS, ())
-    slips = [_slip(game.carried, number, name) for number, name in zip_longest(range(1, size + 1), names)]
-    days = min(max(game.ledger_days(route) if route else 0, FEWEST_LEDGER_ROWS), MOST_LEDGER_ROWS)
-    ledger = grid(
-        game.ledger_columns,
-        ([day] for day in range(1, days + 1)),
-        "ledger" + " close" * (days > FEWEST_LEDGER_ROWS + 2),
-    )
-    drawn = map_blocks(game.route_map(route), jpeg) if route else []
+    days = min(game.ledger_days(route), MOST_LEDGER_ROWS) if route else 0
+    if is_low_touch:
+        ledger = _ledger(game.ledger_columns, days + 1, LOWEST_LEDGER_ROW)
+        return [
+            first._replace(style="runs-on"),
+            Page("slips", [slips.in_one_table(game.carried, size, names)], style="runs-on"),
+            Page("arrival", [ledger, _arrival_state(game.arrival, LOW_TOUCH_ARRIVAL_LINE)]),
+        ]
+    cut_out = slips.to_cut_out(game.carried, size, names, room_left(first.blocks, paper), PAGE_HEIGHTS[paper])
     return [
-        Page("route_card", [heading, *drawn, *game.route_card(route), *game.departure(route)]),
-        Page(
-            "slips",
-            [
-                Heading("One each; cut along the dashes", "What you carry", "Travelers’ slips"),
-                *(Pair(slips[at : at + 1], slips[at + 1 : at + 2], "slips") for at in range(0, size, 2)),
-            ],
-        ),
-        Page(
-            "arrival",
-            [
-                Heading("Keep it as you go", "Ledger and Arrival State", "Ledger and Arrival State"),
-                Section("Road ledger", "what is left at the end of each day", [ledger]),
-                _arrival_state(game.arrival),
-            ],
-        ),
+        first._replace(style="runs-on"),
+        Page("slips", cut_out),
+        Page("arrival", _ledger_and_arrival(game, max(days, FEWEST_LEDGER_ROWS), paper)),
     ]
 
 
-def _slip(carried: Sequence[Blank], number: int, name: str | None) -> Section:
-    def blank(key: str, label: str, kind: str = "text") -> list[Input]:
-        return [Input(field_name(sheets.SLIP, number, key), f"{label}, slip {number}", kind)]
-
-    rows: list[list[Content]] = [] if name else [["Name", blank("name", "Name")]]
-    rows += [[line.label, blank(line.key, line.label)] for line in carried]
-    rows.append(["Other gear", blank("other", "Other gear", "text" if len(carried) > 3 else "lines")])
-    table = grid([Column("", 27), Column("", 0, "write")], rows, "form")
-    return Section(name or f"Traveler {number}", "", [table], "slip")
+def _ledger_and_arrival(game: AnyGame, days: int, paper: str) -> list[Block]:
+    """The ledger's rows take up whatever room the page has."""
+    heading = Heading("Keep it as you go", "Ledger and Arrival State", "Ledger and Arrival State")
+    arrival = _arrival_state(game.arrival, ARRIVAL_LINE)
+    room = PAGE_HEIGHTS[paper] - height([heading, _ledger(game.ledger_columns, 0, 0), arrival]) - 10
+    row_height = min(max(room / days, LOWEST_LEDGER_ROW), TALLEST_LEDGER_ROW)
+    return [heading, _ledger(game.ledger_columns, days, row_height), arrival]
 
 
-def _arrival_state(blanks: Sequence[Blank]) -> Section:
+def _ledger(columns: Sequence[Column], days: int, row_height: float) -> Section:
+    def blank(day: int, nth: int, label: str) -> list[Input]:
+        return [Input(field_name("ledger", day, nth), f"Day {day}: {label}", height=row_height - 0.2)]
+
+    rows: list[list[Content]] = [
+        [day, *(blank(day, nth, column.label) for nth, column in enumerate(columns[1:], 1))]
+        for day in range(1, days + 1)
+    ]
+    return Section("Road ledger", "what is left at the end of each day", [grid(columns, rows, "form ledger")])
+
+
+def _arrival_state(blanks: Sequence[Blank], line_height: float) -> Section:
     def name(blank: Blank, *more: str) -> str:
         return field_name(sheets.ARRIVAL, blank.key, *more)
 
     def room(blank: Blank) -> list[str | Input]:
         if not blank.either:
-            return [Input(name(blank), blank.label, "lines", f"lines-{blank.lines}")]
+            return [Input(name(blank), blank.label, "lines", height=max(blank.lines, 1.5) * line_height)]
         ticks = zip(("yes", "no"), blank.either, strict=True)
         return [run for answer, word in ticks for run in (Input(name(blank, answer), word, "tick"), f"{word}\u2003")]
 

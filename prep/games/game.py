@@ -125,6 +125,9 @@ class Game(Protocol[R, Cards, Words]):
 
     def ledger_days(self, route: R) -> int: ...
 
+    def is_low_touch(self, route: R) -> bool:
+        """Whether the whole journey is meant to take a few minutes, and so gets the fewest pages."""
+
     # Before and after a journey.
 
     log_example: str
@@ -145,6 +148,9 @@ class Game(Protocol[R, Cards, Words]):
 
     def read_sheet(self, route: R, totals: Mapping[str, Fraction], ticks: Ticks) -> dict[KeyPath, object]:
         """The keys of the route's `played` that a sheet's totals and ticks call for."""
+
+    def read_own_ticks(self, first_turn: Turn[Any, Any], ticks: Ticks) -> dict[KeyPath, object]:
+        """The keys of a part's first turn that its own ticks call for, where the departure doesn't give them."""
 
     def target(self, turn: Turn[Any, Any]) -> str:
         """What a turn's die is read against, in a few words."""

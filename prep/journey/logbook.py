@@ -208,6 +208,16 @@ class Logbook(NamedTuple):
             # A box was ticked before they left, and a logged day says where they really went.
             if ticked and not self._has_days_beyond(fork) and (way := fork.way_called(ticked)) is not None:
                 book = (book._begun() if book.journey.logged_turns else book)._by_way(fork, way)
+        return book._with_own_ticks(filled)
+
+    def _with_own_ticks(self, filled: Filled) -> "Logbook":
+        """What is ticked for one part alone goes on its first turn."""
+        book = self
+        for part in dict.fromkeys(turn.place.part for turn in self.journey.turns):
+            first = next(turn for turn in book.journey.turns if turn.place.part == part)
+            if own := self.journey.game.read_own_ticks(first, filled.ticks):
+                path = self._path(first.place)
+                book = book._begun()._rewritten({(*path, *key): value for key, value in own.items()}, first.place)
         return book
 
     def _has_days_beyond(self, fork: Fork) -> bool:

@@ -51,12 +51,14 @@ def read_sheets(paths: Sequence[Path], source: RouteFile) -> Filled:
             first = answers.setdefault(key, answer)
             is_read = key[0] in (sheets.DECLARED, sheets.ARRIVAL) or (key[0] == sheets.SLIP and key[-1] in carried)
             if is_read and first.text.casefold() != answer.text.casefold():
-                remedy = "Make them agree" + ", or give each traveler a slip of their own" * (key[0] == sheets.SLIP)
+                remedy = "Make them agree"
+                if key[0] == sheets.SLIP:
+                    remedy += ", or give each traveler a slip of their own"
                 cause = f'it is "{answer.text}" here, and "{first.text}" in {first.path}.'
                 problems.append(answer.problem(cause, f"{remedy}."))
     ticks: dict[str, set[str]] = defaultdict(set)
-    for key in (key for key in answers if key[0] == sheets.TICK and len(key) == 3):
-        ticks[key[1]].add(key[2])
+    for key in (key for key in answers if key[0] == sheets.TICK and len(key) >= 3):
+        ticks[field_name(*key[1:-1])].add(key[-1])
     totals, remarks = _totals(answers, carried, problems)
     if slips := {key[1] for key in answers if key[0] == sheets.SLIP and key[-1] in carried}:
         travelers = source.game.travelers(source.route)[0]

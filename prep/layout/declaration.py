@@ -15,7 +15,7 @@ def declaration(lines: Sequence[tuple[str, str, str, Sequence[tuple[str, str]]]]
         style = "half" if len(blanks) > 1 else ""
         inputs = [Input(field_name(sheets.DECLARED, key), name, style=style) for key, name in blanks]
         carrier = Input(field_name("carrier", blanks[0][0]), f"{label}: who carries it")
-        rows.append([[bold(label), *[aside(hint)] * bool(hint)], planned, inputs, [carrier]])
+        rows.append([[bold(label), aside(hint)], planned, inputs, [carrier]])
     table = grid([*columns, Column("Who carries it", 0, "write")], rows, "form")
     return Section(
         "Supply Declaration", "for the whole party; what is not written down was left behind", [table], "whole"

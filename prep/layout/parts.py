@@ -25,6 +25,8 @@ class Input(NamedTuple):
     label: str
     kind: str = "text"
     style: str = ""
+    height: float = 0
+    """In millimeters, if not that of one line."""
 
 
 class Below(NamedTuple):
@@ -111,6 +113,8 @@ class Grid(NamedTuple):
     columns: Sequence[Column]
     rows: Sequence[Row]
     style: str = ""
+    row_height: float = 0
+    """In millimeters: the room for a pencil that each row has at least."""
 
 
 Content = Cell | Rich | str | int | None
@@ -146,7 +150,7 @@ def with_long_tail(table: Grid) -> Grid:
 
 def band(columns: Sequence[Column], text: str) -> Row:
     """A subheading across a table."""
-    return Row([Cell([text], span=len(columns))], "band")
+    return Row([Cell([bold(text)], span=len(columns))], "band")
 
 
 class Para(NamedTuple):

@@ -1,38 +1,70 @@
 """The parts of the GM's run sheet that are the same in every system."""
 
-from collections.abc import Callable, Sequence
-from itertools import groupby
+from collections.abc import Sequence
 
 from prep.core.english import percent
-from prep.core.run import Day
 from prep.engine.forecast import covering
+from prep.layout.heights import PAGE_HEIGHTS, height
+from prep.layout.map_blocks import map_blocks
 from prep.layout.packet import AnyPacket
 from prep.layout.parts import (
     Block,
-    Cell,
     Chart,
-    Column,
-    Content,
     Heading,
     Line,
+    Page,
+    Pair,
     Para,
     Picture,
     Rich,
-    Row,
     Section,
     Tile,
-    band,
     bold,
-    grid,
     paragraphs,
     prose,
-    soft,
 )
+from prep.layout.route_map import RouteMap
+from prep.layout.run_table import PENCIL_ROWS, RunTable
 from prep.layout.scenes import own_note
 
 RARE = 1e-6
 """The chance shown for a run that the sample missed, or that only overrides allow."""
-ROOMY_ROWS = 36
+ROOM = min(PAGE_HEIGHTS.values()) - 2
+"""The same sheet is laid out for either paper."""
+
+
+def fitted(choices: Sequence[Sequence[Block]], sharing_with: Sequence[Block] = ()) -> Sequence[Block] | None:
+    """The first choice of blocks that fits on one page."""
+    room = ROOM - height(sharing_with)
+    return next((blocks for blocks in choices if height(blocks) <= room), None)
+
+
+def page(packet: AnyPacket, route_map: RouteMap, top: Sequence[Block], run: RunTable, notes: Sequence[Block]) -> Page:
+    """One page if it can be: the chart gives way first, then the map, and then the room in the rows.
+
+    A sheet that is too long even so has everything, and the cards follow it without a break.
+    """
+    drawn = small_map(packet, route_map)
+    with_chart: list[Block] = [Pair([_chart(packet)], [Section("At the table", "", notes)])]
+    without: list[Block] = [Section("At the table", "", [*notes, _odds_in_a_line(packet)])]
+    plans = [(drawn, with_chart), (drawn, without), ([], with_chart), ([], without)]
+    choices = [
+        [*top, *picture, run.section(row_height), *bottom]
+        for row_heights in (PENCIL_ROWS, [0])
+        for picture, bottom in plans
+        for row_height in row_heights
+    ]
+    if blocks := fitted(choices):
+        return Page("run_sheet", blocks)
+    return Page("run_sheet", [*top, run.section(0), *with_chart], style="runs-on")
+
+
+def small_map(packet: AnyPacket, route_map: RouteMap) -> list[Block]:
+    """With the Specials, and where the party is. A GM who has a map of their own needs no other."""
+    if packet.route.map:
+        return []
+    days = packet.so_far.days[-1:] if packet.so_far else ()
+    return map_blocks(route_map, days=days, is_under_way=bool(days), is_compact=True)
 
 
 def heading(packet: AnyPacket) -> list[Block]:
@@ -72,63 +104,34 @@ def event_tile(packet: AnyPacket, event: str, label: str) -> Tile:
     return Tile(label, percent(packet.odds.events[event]), f"of journeys; {here}")
 
 
-def planned_run(
-    packet: AnyPacket, titles: Sequence[str], outcome: Callable[[Sequence[Day]], str], real: Sequence[str]
-) -> Section:
-    """A row for each turn, beside blank columns for the real one, and spare rows for when it runs long."""
-    route, days = packet.route, packet.run.days[len(packet.so_far.days) if packet.so_far else 0 :]
-    stocks = packet.stocks
-    columns = [
-        Column("Day", 12, "n"),
-        Column(route.turn_noun, 10, "n"),
-        Column("Die", 15, "n"),
-        Column("Event"),
-        Column("To go", 13, "n"),
-        Column("Rations" if days[0].rations is not None else "Used", 16, "n"),
-        *(Column(stock.label, 13, "n") for stock in stocks),
-        *(Column(label, 15.5, "n write") for label in real),
-    ]
-    spare = max(4 // len(route.parts), 1)
-    blank = Row([Cell(["\xa0"], span=len(columns) - len(real)), *[Cell([], "write")] * len(real)])
-    rows: list[Sequence[Content] | Row] = []
-    for part, in_part in groupby(days, lambda day: day.part):
-        rows.append(band(columns, titles[part]))
-        for _, grouped in groupby(in_part, lambda day: day.slot):
-            turn = list(grouped)
-            first, last = turn[0], turn[-1]
-            span = "–".join(map(str, dict.fromkeys((first.day, last.day))))
-            event = [bold(first.title), soft(f" {outcome(turn)}")]
-            counts = (str(last.facts[stock.key]) for stock in stocks)
-            rows.append([span, first.number, first.die, event, last.to_go, last.food, *counts])
-        rows += [blank] * spare
-    title = (
-        "The rest of the way" if packet.so_far else "The journey as played" if packet.is_played else "The planned run"
-    )
-    return Section(
-        title,
-        "a forecast; write what happens in the columns on the right",
-        [grid(columns, rows, "run brief" if len(rows) > ROOMY_ROWS else "run")],
-    )
-
-
-def forecast(packet: AnyPacket) -> Section:
+def _chart(packet: AnyPacket) -> Section:
     days = len(packet.run.days)
     bars = packet.odds.likely_days
-    bars = {n: packet.odds.days.get(n, RARE * (n == days)) for n in range(min(days, *bars), max(days, *bars) + 1)}
+    bars = {n: packet.odds.days.get(n, 0.0) for n in range(min(days, *bars), max(days, *bars) + 1)}
+    bars[days] = bars[days] or RARE
     alt = "A bar chart of the days that the journey may take."
     alt += f" The mean is {packet.odds.mean_days:.1f}; this run takes {days}."
-    basis = f"sampled, within ±{packet.odds.error:.0%}" if packet.odds.trips else "exact odds"
+    blocks: list[Block] = [Picture(Chart(bars, days), alt, "chart"), Para([_rations_needed(packet)], "fine")]
+    return Section("Days on the way", f"{_basis(packet)}; this run is marked", blocks)
+
+
+def _odds_in_a_line(packet: AnyPacket) -> Line:
+    days = f"{packet.odds.mean_days:.1f} days on average ({_basis(packet)}). "
+    return Line("The odds", [days, _rations_needed(packet)], "wide")
+
+
+def _basis(packet: AnyPacket) -> str:
+    return f"sampled, within ±{packet.odds.error:.0%}" if packet.odds.trips else "exact odds"
+
+
+def _rations_needed(packet: AnyPacket) -> str:
     half, most, all_but = (covering(packet.odds.rations, share) for share in (0.5, 0.9, 0.99))
-    food = Para([f"{half} rations cover half of all journeys, {most} cover 90% and {all_but} cover 99%."], "fine")
-    return Section("Days on the way", f"{basis}; this run is marked", [Picture(Chart(bars, days), alt, "chart"), food])
+    return f"{half} rations cover half of all journeys, {most} cover 90% and {all_but} cover 99%."
 
 
-def before_you_start(packet: AnyPacket) -> tuple[list[Block], list[Block]]:
-    """The notices: a few fit beside the chart, and more than that need the page's width, at its top."""
+def before_you_start(packet: AnyPacket) -> list[Block]:
     found = [Para([notice.text], "notice") for notice in packet.notices]
-    if sum(len(str(para.content[0])) + 40 for para in found) >= 420:
-        return [], [Section("Before you start", "", found)]
-    return [Section("Before you start", "", found)] if found else [], []
+    return [Section("Before you start", "", found)] if found else []
 
 
 def order_of_play(title: str, turns: Sequence[str]) -> Line:

@@ -10,6 +10,8 @@ from prep.core.sheets import MARK
 from prep.render.pdf_objects import follow
 
 _HIDDEN, _READ_ONLY = 2, 1
+_SIZE_TO_FIT = 0
+"""The viewer chooses the type's size, so that a long entry shrinks to stay in its field."""
 _TICK = "4"
 """The letter that is a tick in Zapf Dingbats."""
 _ANY_SCRIPT = "Wingdings3"
@@ -48,9 +50,9 @@ def _finish_field(field: Any, fonts: Any) -> None:
     elif field["T"].string.startswith(f"{MARK}-"):
         field["F"], field["Ff"] = _HIDDEN, _READ_ONLY
     elif field.get("FT") == "/Tx":
-        name, size = re.findall(r"/(\S+) (\S+) Tf", field["DA"].string.decode())[0]
+        name = re.findall(r"/(\S+) \S+ Tf", field["DA"].string.decode())[0]
         if fonts.setdefault(_ANY_SCRIPT, fonts[name]) == fonts[name]:
-            field["DA"] = pydyf.String(f"/{_ANY_SCRIPT} {size} Tf /{name} {size} Tf 0 g")
+            field["DA"] = pydyf.String(f"/{_ANY_SCRIPT} {_SIZE_TO_FIT} Tf /{name} {_SIZE_TO_FIT} Tf 0 g")
 
 
 def _map_ligatures(printed: Mapping[int, str], to_unicode: Any) -> None:

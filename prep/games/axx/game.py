@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from prep.core.fields import Model
 from prep.core.route import Override
+from prep.core.errors import KeyPath
 from prep.core.run import Day, Stock
 from prep.core.sheets import Blank
 from prep.games.axx import (
@@ -108,6 +109,13 @@ class Axx:
     def gm_pages(self, packet: words.AxxPacket) -> list[Page]:
         rolled = {threat for way in packet.with_other_ways for threat in way.cards.threats_rolled()}
         return [run_sheet.page(packet), card_pages.page(packet), reference.page(packet.route, rolled)]
+
+    def is_low_touch(self, route: Route) -> bool:
+        return False
+
+    def read_own_ticks(self, first_turn: object, ticks: object) -> dict[KeyPath, object]:
+        """Each stage's pace is part of the departure."""
+        return {}
 
     def ledger_days(self, route: Route) -> int:
         return 3 * max(sum(map(fewest_legs, ground.ways(way))) for way in route.ways_through())

@@ -8,6 +8,7 @@ from prep.core.changes import changed_group
 from prep.core.english import count, listing, plain, spoken
 from prep.core.errors import KeyPath
 from prep.core.run import CarriedOn, Day, Value
+from prep.core.sheets import field_name
 from prep.games.bookkeeping import Ask, Ticks, as_written, only_tick, without_blanks
 from prep.games.caravan import tables
 from prep.games.caravan.checklist import cell
@@ -44,17 +45,16 @@ def ticks_to_keep(route: Route) -> dict[str, dict[str, Any]]:
 
 def read_sheet(route: Route, totals: Mapping[str, Fraction], ticks: Ticks) -> dict[KeyPath, object]:
     changes: dict[KeyPath, object] = {}
-    for check, cells in tables.CHECKS.items():
-        planned = [route.ticks(leg) for leg in route.legs]
-        shaded = {tables.LETTERS[cell(plan, check).column] for plan in planned if check in plan}
-        if not ticks.get(check):
-            continue
-        # To tick what is shaded keeps the plan, which may differ by leg, and names an option within the cell.
-        if ticks[check] <= shaded and all(check in plan for plan in planned):
-            changes["checklist", check] = route.checklist.given().get(check)
-        else:
-            column = next(column for column, letter in tables.LETTERS.items() if letter == only_tick(ticks, check))
-            changes["checklist", check] = next(option for option in cells if option.column == column).whole
+    for check in filter(ticks.get, tables.CHECKS):
+        plans = [route.ticks(leg) for leg in route.legs]
+        letters = [tables.LETTERS[cell(plan, check).column] for plan in plans if check in plan]
+        # To tick what is shaded keeps the plan, which names an option within the cell. So does a tick in each cell
+        # that the plan has for some leg.
+        is_the_plan = check in plans[0] and ticks[check] in ({letters[0]}, set(letters))
+        if is_the_plan and len(letters) == len(plans) and check in route.checklist.given():
+            changes["checklist", check] = route.checklist.given()[check]
+        elif len(ticks[check]) == 1 or not is_the_plan:
+            changes["checklist", check] = _ticked_cell(ticks, check, check).whole
     changes |= {("supplies", line.key): totals[line.key] for line in tables.CARRIED if line.key in totals}
     if "cargo_used" in totals:
         changes["supplies", "cargo", "used"] = totals["cargo_used"]
@@ -64,6 +64,23 @@ def read_sheet(route: Route, totals: Mapping[str, Fraction], ticks: Ticks) -> di
     if totals.get("rent", rent(route)) != rent(route):
         changes["supplies", "rentals"] = [{"name": "As declared", "per_day": totals["rent"]}]
     return changes
+
+
+def read_own_ticks(first_turn: CaravanTurn, ticks: Ticks) -> dict[KeyPath, object]:
+    """The first leg's ticks are the departure's, but a check that the plan gives that leg would stand over those."""
+    changes: dict[KeyPath, object] = {}
+    for check in tables.CHECKS:
+        row = field_name(first_turn.place.part + 1, check) if first_turn.place.part else check
+        if not ticks.get(row) or (row == check and len(ticks[row]) > 1):
+            continue
+        ticked = _ticked_cell(ticks, row, check)
+        if ticked != cell(first_turn.report.terms.ticks, check):
+            changes["checklist", check] = ticked.whole
+    return changes
+
+
+def _ticked_cell(ticks: Ticks, row: str, check: str) -> tables.ChecklistCell:
+    return next(option for option in tables.CHECKS[check] if tables.LETTERS[option.column] == only_tick(ticks, row))
 
 
 def prepared_note(route: Route, day: Day) -> str:

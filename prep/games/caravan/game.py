@@ -78,6 +78,7 @@ class Caravan:
     interview = staticmethod(bookkeeping.interview)
     interview_part = staticmethod(bookkeeping.interview_part)
     read_sheet = staticmethod(bookkeeping.read_sheet)
+    read_own_ticks = staticmethod(bookkeeping.read_own_ticks)
     summaries = staticmethod(summaries.summaries)
     carry_on = staticmethod(bookkeeping.carry_on)
     prepared_note = staticmethod(bookkeeping.prepared_note)
@@ -100,7 +101,14 @@ class Caravan:
     def gm_pages(self, packet: words.CaravanPacket) -> list[Page]:
         legs = [leg for way in packet.with_other_ways for leg in way.cards.legs]
         rolled = {card.threat for leg in legs for card in (*leg.rolls, *leg.overflow) if card.threat}
-        return [run_sheet.page(packet), card_pages.page(packet), reference.page(packet.route, rolled)]
+        cards_page = card_pages.page(packet)
+        if self.is_low_touch(packet.route):
+            top = run_sheet.low_touch_page(packet, cards_page.blocks, reference.low_touch_lines(packet.route))
+            return [top, cards_page]
+        return [run_sheet.page(packet), cards_page, reference.page(packet.route, rolled)]
+
+    def is_low_touch(self, route: Route) -> bool:
+        return all(leg.low_touch for leg in route.legs)
 
     def ledger_days(self, route: Route) -> int:
         return max(sum(leg.days for leg in way.legs) for way in route.ways_through()) * 3 // 2

@@ -6,9 +6,9 @@ from math import ceil, cos, pi, sin, tau
 from random import Random
 from typing import NamedTuple
 
+from prep.layout.map_rows import LANE_HEIGHT, ROW_WIDTH, SIDE, WIDTH, Piece, Row, Span, row_height
 from prep.layout.route_map import Stretch
 from prep.render.map.geometry import Line, Point
-from prep.render.map.rows import LANE_HEIGHT, ROW_WIDTH, SIDE, WIDTH, Piece, Row, Span, row_height
 
 STONE_RADIUS = 8.6
 CLOSEST_STONES = 2 * STONE_RADIUS + 2

@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from prep.core.english import number
+from prep.layout.map_rows import WIDTH, Row, rows_by_sheet, sheet_height
 from prep.layout.route_map import Mark, RouteMap
 from prep.render.map import figures, frame, labels
 from prep.render.map.course import STONE_RADIUS, Course, Place, lay_course
@@ -15,11 +16,8 @@ from prep.render.map.land import Land
 from prep.render.map.lettering import SANS, Text
 from prep.render.map.pens import Pen, Shape, circle, polyline, star
 from prep.render.map.room import Room
-from prep.render.map.rows import WIDTH, Row, row_height, rows_by_sheet
 from prep.render.map.scenery import scenery
 
-LOWEST, LOWEST_COMPACT = 240, 140
-HEADROOM = 26
 CROWDED_ZOOM = 0.78
 _NUMBER_SIZES = (10.5, 10, 8.4, 7.1)
 """By how many figures a stone has."""
@@ -56,7 +54,7 @@ def sheets(route_map: RouteMap) -> list[Sheet]:
 
 def _sheet(route_map: RouteMap, rows: Sequence[Row], start: str, nth: int, of: int) -> Sheet:
     random = Random(repr((route_map.title, start, rows)))
-    height = max(sum(map(row_height, rows)) + HEADROOM, LOWEST_COMPACT if route_map.is_compact else LOWEST)
+    height = sheet_height(rows, route_map.is_compact)
     bounds = Box(0, 0, WIDTH, height)
     course = lay_course(rows, height, start, nth == 0, nth == of - 1, random)
     legend = frame.legend(bounds, f"{route_map.legend} Sheet {nth + 1} of {of}." if of > 1 else route_map.legend)

@@ -4,16 +4,19 @@ from collections.abc import Sequence
 
 from prep.core.english import count, number
 from prep.core.run import Day
+from prep.games.axx.cards import StageCards
 from prep.games.axx.ground import Way
 from prep.games.axx.pages import effects, labels
+from prep.games.axx.pages.map import route_map
+from prep.games.axx.route import Route
 from prep.games.axx.words import AxxPacket
 from prep.layout import run_sheet
 from prep.layout.parts import (
     Block,
     Line,
     Page,
-    Pair,
     Para,
+    Rich,
     Section,
     Tile,
     Tiles,
@@ -21,6 +24,7 @@ from prep.layout.parts import (
     box,
     paragraphs,
 )
+from prep.layout.run_table import PartRows, run_table
 
 _LEG = ("Set the pace.", "The guide rolls.", "Read the branch.", "Take off the miles.", "Eat.", "Mark the Count.")
 
@@ -35,31 +39,28 @@ def page(packet: AxxPacket) -> Page:
         run_sheet.food_tile(packet),
         run_sheet.event_tile(packet, *(("count_fills", "The Count fills") if route.count else ("threat", "A Threat"))),
     ]
-    titles = [
-        f"{route.part_title(way.index)} · {labels.country(way)} · {number(way.stage.total_miles)} miles"
-        for way in stages
-    ]
+    parts = [PartRows(_stage_title(route, stage.way), _spare_legs(stage)) for stage in packet.cards.stages]
+    written = ["Day", "Die", "Result", "To go", "Rations", *(stock.label for stock in packet.stocks)]
     has_given_up = bool(packet.so_far and packet.so_far.next_turn.before.wear.gave_up)
     give_up = Line(
         "Once only",
         [f"{box(has_given_up)} ", bold("Give up a carrier"), " to turn a Mishap aside. Its mark and lost day stay."],
         "wide",
     )
-    beside, above = run_sheet.before_you_start(packet)
-    return Page(
-        "run_sheet",
-        [
-            *run_sheet.heading(packet),
-            Tiles(tiles),
-            *above,
-            *_count(packet, stages),
-            run_sheet.planned_run(packet, titles, _outcome, ("Day", "To go", "Rations")),
-            Pair([run_sheet.forecast(packet)], beside),
-            *([give_up] if any(way.carriers for way in stages) else []),
-            run_sheet.order_of_play("Each leg", _LEG if route.count else _LEG[:-1]),
-            run_sheet.planned_arrival(packet),
-        ],
-    )
+    notes: list[Block] = [run_sheet.order_of_play("Each leg", _LEG if route.count else _LEG[:-1])]
+    if any(way.carriers for way in stages):
+        notes.append(give_up)
+    notes.append(run_sheet.planned_arrival(packet))
+    top = [*run_sheet.heading(packet), Tiles(tiles), *run_sheet.before_you_start(packet), *_count(packet, stages)]
+    return run_sheet.page(packet, route_map(route), top, run_table(packet, parts, _outcome, written), notes)
+
+
+def _stage_title(route: Route, way: Way) -> Rich:
+    return [bold(route.part_title(way.index)), f"\u2003{labels.country(way)} · {number(way.stage.total_miles)} miles"]
+
+
+def _spare_legs(stage: StageCards) -> list[str]:
+    return [card.place.name for card in stage.legs if not card.turn]
 
 
 def _outcome(days: Sequence[Day]) -> str:

@@ -135,7 +135,7 @@ def _quiet_days(packet: CaravanPacket, leg: LegCards) -> list[Block]:
     for day in leg.quiet_days:
         situation = packet.words.situations[day.place]
         words: Rich = [prose(situation.opening, "opening"), " ", prose(situation.scenes[str(UNEVENTFUL)].text, "read")]
-        lines.append(Line(f"{day.remaining} to go", words))
+        lines.append(Line(f"{day.remaining} to go", words, "any"))
     return [Section("The other days", "no roll; each makes a day’s progress", lines)] if lines else []
 
 

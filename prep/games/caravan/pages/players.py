@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from prep.core.english import count, listing, number, plural, signed
+from prep.core.english import count, number, signed
 from prep.core.sheets import TICK, field_name
 from prep.games.caravan import tables
 from prep.games.caravan.checklist import cell
@@ -33,7 +33,7 @@ LEDGER = [
     *(Column(label, 17, "n write") for label in ("To go", "Rations", "Alcohol", "Kits")),
     Column("What happened", 0, "write"),
 ]
-MOST_MODIFIER_BOXES = 4
+MOST_LEGS_TO_TICK = 12
 
 _CARD = {"distance": tables.DISTANCE, "terrain": tables.TERRAIN, "threat": tables.THREAT}
 
@@ -70,43 +70,52 @@ def _blank_route_card() -> Section:
 
 
 def departure(route: Route | None) -> list[Block]:
-    legs = route.legs if route else ()
+    plan = route.ticks(route.legs[0]) if route else {}
     rows: list[list[Content]] = []
     for check, cells in tables.CHECKS.items():
         row: list[Content] = [[bold(check.title())]]
         for option in cells:
-            ticks = [route.ticks(leg) for leg in legs] if route else []
-            planned = [nth for nth, given in enumerate(ticks, 1) if check in given and cell(given, check) == option]
-            hint = _hint(route, check, option.column)
-            if 0 < len(planned) < len(legs):
-                hint += f" Planned for {_legs(planned)}."
             tick = Input(
                 field_name(TICK, check, tables.LETTERS[option.column]), f"{check.title()}: {option.label}", "tick"
             )
-            row.append(Cell([tick, bold(option.label), aside(hint)], "plan" if planned else ""))
+            style = "plan" if check in plan and cell(plan, check) == option else ""
+            row.append(Cell([tick, bold(option.label), aside(_hint(route, check, option.column))], style))
         rows.append(row)
     table = grid([Column("", 21), *(Column(_heading(column)) for column in tables.LETTERS)], rows, "choices")
-    is_planned = any(route.ticks(leg) for leg in legs) if route else False
-    totals: list[Span | Input] = []
-    one_each = 1 < len(legs) <= MOST_MODIFIER_BOXES
-    for nth in range(1, len(legs) + 1 if one_each else 2):
-        label = f"leg {nth}" if nth > 1 else "Standing Modifier, leg 1" if one_each else "Standing Modifier"
-        totals += [Span(label, "label"), Input(field_name("modifier", nth), label, style="total")]
+    total = Input(field_name("modifier", 1), "Standing Modifier", style="total")
+    hint = "tick one in each row; lower is better" + ("; the plan is marked" if plan else "")
     checklist = Section(
-        "Departure Checklist",
-        "tick one in each row; lower is better" + ("; the plan is marked" if is_planned else ""),
-        [table, Para(totals, "totals")],
-        "whole",
+        "Departure Checklist", hint, [table, Para([Span("Standing Modifier", "label"), total], "totals")], "whole"
     )
-    return [checklist, declaration(supply_lines(route))]
+    later = [_later_legs(route)] if route and len(route.legs) > 1 else []
+    return [checklist, *later, declaration(supply_lines(route))]
+
+
+def _later_legs(route: Route) -> Section:
+    """A row of ticks for each. The letter that the plan has for a leg is marked."""
+    rows: list[list[Content]] = []
+    for nth, leg in enumerate(route.legs[1:MOST_LEGS_TO_TICK], 2):
+        plan = route.ticks(leg)
+        row: list[Content] = [nth]
+        for check, cells in tables.CHECKS.items():
+            ticks: list[str | Span | Input] = []
+            for option in cells:
+                letter = tables.LETTERS[option.column]
+                tick = Input(field_name(TICK, nth, check, letter), f"Leg {nth}, {check}: {option.label}", "tick")
+                is_planned = check in plan and cell(plan, check) == option
+                ticks += [tick, Span(letter.upper(), "plan") if is_planned else letter.upper()]
+            row.append(ticks)
+        rows.append([*row, [Input(field_name("modifier", nth), f"Standing Modifier, leg {nth}")]])
+    checks = (Column(check.title(), 0, "n write") for check in tables.CHECKS)
+    table = grid([Column("Leg", 11, "n"), *checks, Column("Modifier", 19, "n write")], rows, "form later")
+    hint = "tick only what changes for a leg"
+    if len(route.legs) > MOST_LEGS_TO_TICK:
+        hint += f"; after leg {MOST_LEGS_TO_TICK}, tell the GM"
+    return Section("Later legs", hint, [table], "whole")
 
 
 def _heading(column: int) -> str:
     return f"{tables.LETTERS[column].upper()} · {signed(column)} · {'unprepared' if column == C else 'prepared'}"
-
-
-def _legs(numbers: Sequence[int]) -> str:
-    return f"{len(numbers)} legs" if len(numbers) > 6 else f"{plural('leg', len(numbers))} {listing(numbers)}"
 
 
 def _hint(route: Route | None, check: str, column: int) -> str:

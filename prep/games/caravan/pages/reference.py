@@ -8,7 +8,7 @@ from prep.games.caravan import tables
 from prep.games.caravan.decisions import UNPREPARED
 from prep.games.caravan.pages import labels
 from prep.games.caravan.route import HouseRules, Route
-from prep.layout.parts import Column, Content, Heading, Page, Section, aside, bold, grid
+from prep.layout.parts import Block, Column, Content, Heading, Line, Page, Section, aside, bold, grid
 from prep.layout.reference import rulings, two_columns
 from prep.layout.threats import threat_tables
 
@@ -52,6 +52,18 @@ def page(route: Route | None, rolled: Collection[Threat] = ()) -> Page:
             rulings(_rulings(route)),
         ],
     )
+
+
+def low_touch_lines(route: Route) -> list[Block]:
+    """The few rules that one roll can call for, in place of the whole page."""
+    rules = _rules()
+    lines = {
+        "Low-Touch": _rulings(route)[11],
+        "The roll": rules["The roll."],
+        "Food": rules["Food."],
+        "Road Kits": rules["Road Kits."],
+    }
+    return [Line(label, [text], "wide") for label, text in lines.items()]
 
 
 def _rules() -> dict[str, str]:

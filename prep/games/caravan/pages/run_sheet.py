@@ -1,16 +1,21 @@
 """The caravan run sheet."""
 
+from collections.abc import Sequence
+
 from prep.core.english import count, signed
 from prep.games.caravan import tables
+from prep.games.caravan.cards import LegCards
 from prep.games.caravan.pages import labels
-from prep.games.caravan.route import Route
+from prep.games.caravan.pages.map import route_map
 from prep.games.caravan.terms import kits_declared, terms
 from prep.games.caravan.words import CaravanPacket
 from prep.layout import run_sheet
-from prep.layout.parts import Column, Content, Page, Pair, Para, Section, Tile, Tiles, bold, box, grid
+from prep.layout.parts import Block, Line, Page, Rich, Span, Tile, Tiles, aside, bold, box
+from prep.layout.run_table import PENCIL_ROWS, PartRows, RunTable, run_table
 
 MOST_BOXES = 24
 
+_WRITTEN = ("Day", "Die", "Result", "To go", "Rations", "Alcohol", "Kits")
 _DAY = (
     "Eat.",
     "Play the Special if it is due, or take the next card.",
@@ -30,38 +35,43 @@ def page(packet: CaravanPacket) -> Page:
         run_sheet.food_tile(packet),
         run_sheet.event_tile(packet, "crisis", "A Crisis"),
     ]
-    titles = [
-        f"{route.part_title(index)} · {count(leg.days, 'day')} · modifier {signed(terms(route, leg).modifier)}"
-        + (f" · {labels.resupply(leg)}" if labels.resupply(leg) else "")
-        for index, leg in enumerate(route.legs)
+    top = [*run_sheet.heading(packet), Tiles(tiles), *run_sheet.before_you_start(packet)]
+    notes = [run_sheet.order_of_play("Each day", _DAY), *_spend_once(packet), run_sheet.planned_arrival(packet)]
+    return run_sheet.page(packet, route_map(route), top, _run(packet), notes)
+
+
+def low_touch_page(packet: CaravanPacket, cards: Sequence[Block], rules: Sequence[Block]) -> Page:
+    """The top of a page that the cards share. It has the map and the run if there is room for them."""
+    top = [*run_sheet.heading(packet), *run_sheet.before_you_start(packet)]
+    drawn = run_sheet.small_map(packet, route_map(packet.route))
+    run = _run(packet).section(PENCIL_ROWS[-1])
+    choices: list[list[Block]] = [[*top, *drawn, run, *rules], [*top, run, *rules], [*top, *rules]]
+    return Page("run_sheet", run_sheet.fitted(choices, cards) or choices[1], style="runs-on")
+
+
+def _run(packet: CaravanPacket) -> RunTable:
+    parts = [PartRows(_leg_title(packet, leg), _spare_rolls(leg)) for leg in packet.cards.legs]
+    return run_table(packet, parts, lambda days: days[0].outcome, _WRITTEN)
+
+
+def _spare_rolls(cards: LegCards) -> list[str]:
+    """A Low-Touch leg has no more rolls, but may take a day more."""
+    return ["–"] if cards.leg.low_touch else [card.place.name for card in cards.rolls if not card.turn]
+
+
+def _leg_title(packet: CaravanPacket, cards: LegCards) -> Rich:
+    """The leg's Route Card, over its checklist."""
+    route, leg = packet.route, cards.leg
+    facts = [
+        f"{leg.distance} distance, {leg.terrain}, {leg.threat} threat: {count(leg.days, 'day')}",
+        count(len(leg.specials), "Special") if leg.specials else "",
+        f"modifier {signed(terms(route, leg).modifier)}",
+        labels.resupply(leg),
     ]
-    beside, above = run_sheet.before_you_start(packet)
-    return Page(
-        "run_sheet",
-        [
-            *run_sheet.heading(packet),
-            Tiles(tiles),
-            *above,
-            _route_card(route),
-            run_sheet.planned_run(packet, titles, lambda days: days[0].outcome, ("To go", "Rations")),
-            Pair([run_sheet.forecast(packet)], [_spend_once(packet), *beside]),
-            run_sheet.order_of_play("Each day", _DAY),
-            run_sheet.planned_arrival(packet),
-        ],
-    )
-
-
-def _route_card(route: Route) -> Section:
-    columns = [Column("Leg", 10, "n"), Column("Distance", 18), Column("Terrain", 19), Column("Threat", 17)]
-    columns += [Column("Special", 17), Column("Checklist")]
-    rows: list[list[Content]] = []
-    for nth, leg in enumerate(route.legs, 1):
-        ticks = route.ticks(leg)
-        checks = [f"{check.title()}: {_tick(ticks, check)}".replace(" ", "\xa0") for check in tables.CHECKS]
-        checks += [f"the leg’s own {signed(leg.modifier)}"] if leg.modifier else []
-        special = {0: "None", 1: "One"}.get(len(leg.specials), str(len(leg.specials)))
-        rows.append([nth, leg.distance.title(), leg.terrain.title(), leg.threat.title(), special, ", ".join(checks)])
-    return Section("Route Card", "", [grid(columns, rows, "brief")])
+    checks = [f"{check.title()}: {_tick(route.ticks(leg), check)}" for check in tables.CHECKS]
+    if leg.modifier:
+        checks.append(f"the leg’s own {signed(leg.modifier)}")
+    return [bold(route.part_title(cards.part)), "\u2003" + " · ".join(filter(None, facts)), aside(", ".join(checks))]
 
 
 def _tick(ticks: dict[str, str], check: str) -> str:
@@ -73,7 +83,7 @@ def _tick(ticks: dict[str, str], check: str) -> str:
     )
 
 
-def _spend_once(packet: CaravanPacket) -> Section:
+def _spend_once(packet: CaravanPacket) -> list[Block]:
     route = packet.route
     times = min(len(route.legs), MOST_BOXES) if route.house_rules.trip == "leg" else 1
     kits = kits_declared(route) + sum(leg.resupply.road_kits or 0 for leg in route.legs)
@@ -84,16 +94,16 @@ def _spend_once(packet: CaravanPacket) -> Section:
     def once(is_spent: bool) -> str:
         return f"{box(is_spent)} " + "☐ " * (times - 1)
 
-    paras = [
-        Para(
-            [once(bool(now and now.previewed)), bold("The preview"), " with Knowledge A, hear the next rolled day"],
-            "spend",
-        ),
-        Para([once(bool(now and now.fled)), bold("Flee"), " a Hostile Encounter, with Transport A or B"], "spend"),
+    spent: list[str | Span] = [
+        once(bool(now and now.previewed)),
+        bold("The preview"),
+        ", with Knowledge A\u2003 " + once(bool(now and now.fled)),
+        bold("Flee"),
+        " a Hostile Encounter, with Transport A or B",
     ]
     if kits:
         use = f" each cancels one cost of {labels.kit_events()}"
-        paras.append(Para(["☐ " * min(kits, MOST_BOXES), bold(count(kits, "Road Kit")), use], "spend"))
+        kit_boxes: Rich = ["☐ " * min(kits, MOST_BOXES), bold(count(kits, "Road Kit")), use]
     else:
-        paras.append(Para(["No Road Kits are left." if now else "No Road Kits are planned."], "spend"))
-    return Section("Spend once", "a box for each leg" if times > 1 else "", paras)
+        kit_boxes = ["No Road Kits are left." if now else "No Road Kits are planned."]
+    return [Line("Once a leg" if times > 1 else "Spend once", spent, "wide"), Line("Kits", kit_boxes, "wide")]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from prep.layout.route_map import Fork, RouteMap, Stretch
 
 WIDTH = 516
-"""A4 between the margins."""
+"""In points, as are all lengths here. The page stretches it a little, to its margins."""
 SIDE = 54
 """From the sheet's edge to the end of a row."""
 ROW_WIDTH = WIDTH - 2 * SIDE
@@ -19,6 +19,8 @@ NARROWEST_FORK = 250
 MOST_STEPS_IN_A_ROW = ROW_WIDTH // STONE_SPACING
 ROW_HEIGHT, LANE_HEIGHT = 122, 84
 TALLEST_ROWS = 540
+LOWEST, LOWEST_COMPACT = 240, 140
+HEADROOM = 26
 
 
 class Piece(NamedTuple):
@@ -54,6 +56,10 @@ Row = list[Span]
 
 def row_height(row: Row) -> float:
     return ROW_HEIGHT + LANE_HEIGHT * (max(len(span.lanes) for span in row) - 1)
+
+
+def sheet_height(rows: Sequence[Row], is_compact: bool) -> float:
+    return max(sum(map(row_height, rows)) + HEADROOM, LOWEST_COMPACT if is_compact else LOWEST)
 
 
 def rows_by_sheet(route_map: RouteMap) -> list[list[Row]]:

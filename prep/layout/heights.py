@@ -1,0 +1,129 @@
+"""How tall blocks will be, reckoned before they are set, so that a page can be filled and not overfilled.
+
+Lengths are in millimeters, and follow templates/style.css. They err on the tall side. With other styles a page may
+run on to another sheet, and nothing is lost.
+"""
+
+from collections.abc import Sequence
+from math import ceil
+
+from prep.layout.map_rows import WIDTH as MAP_WIDTH
+from prep.layout.map_rows import rows_by_sheet, sheet_height
+from prep.layout.parts import (
+    Below,
+    Block,
+    Card,
+    Chart,
+    Grid,
+    Heading,
+    Input,
+    Line,
+    Map,
+    Pair,
+    Para,
+    Picture,
+    Rich,
+    Row,
+    Section,
+    Span,
+    Tiles,
+)
+from prep.layout.route_map import RouteMap
+
+PAGE_HEIGHTS = {"letter": 252.0, "a4": 270.0}
+NARROWEST_PAGE, WIDEST_PAGE = 190, 196
+INPUT_HEIGHT = 5.4
+
+_POINT = 25.4 / 72
+_LETTER_WIDTH, _LEADING = 0.46, 1.27
+"""As shares of the type's size."""
+_BODY_TYPE, _SMALL_TYPE = 9.4, 7.8
+_PARAGRAPHS = {"lede": (10.2, 0.8), "aloud": (10.4, 1.6), "fine": (8.4, 0), "track": (14, 0), "totals": (18, 2)}
+"""By style: the size of the type in points, and the space around it."""
+_ROWS = {"run": (8.2, 0.9), "rows": (8.4, 0.9), "form": (9.4, 0.8), "choices": (9.4, 2)}
+"""The same for the rows of a table."""
+
+
+def height(blocks: Sequence[Block], width: float = NARROWEST_PAGE) -> float:
+    return sum(_block(block, width) for block in blocks)
+
+
+def room_left(blocks: Sequence[Block], paper: str) -> float:
+    """On the last page that these blocks reach, if none that fits on a page is split."""
+    page, used = PAGE_HEIGHTS[paper], 0.0
+    for block in blocks:
+        tall = height([block])
+        used = used + tall if used + tall <= page else tall % page
+    return page - used
+
+
+def _block(block: Block, width: float) -> float:
+    match block:
+        case Heading():
+            return 9.4 + _text([block.title], width, 20) + height(block.lede, width)
+        case Section():
+            return 8.4 + height(block.blocks, width)
+        case Pair():
+            return max(height(side, width / 2 - 3) for side in (block.left, block.right))
+        case Card():
+            return 4 + max(12, 6 + height(block.body, width - 18)) + height(block.below, width)
+        case Tiles():
+            return 10.6 + max(_text([tile.note], width / len(block.tiles) - 5, 8.4) for tile in block.tiles)
+        case Picture():
+            return _picture(block)
+        case Grid():
+            heading = 4.6 if any(column.label for column in block.columns) else 0
+            return heading + sum(_row(row, block, width) for row in block.rows)
+        case Line():
+            return 1.2 + _text(block.content, width - 21, _BODY_TYPE if block.style == "own" else 8.6)
+        case Para(style="reasons" | "cue" | "notice"):
+            return 1 + _text(block.content, width - 3, 8.4 if block.style == "notice" else 7.4)
+        case Para():
+            size, space = _PARAGRAPHS.get(block.style.partition(" ")[0], (_BODY_TYPE, 1.2))
+            return space + _text(block.content, width, size)
+    return _text(block.content, width, _BODY_TYPE)
+
+
+def _picture(picture: Picture) -> float:
+    match picture.drawing:
+        case RouteMap() as route_map:
+            points = (sheet_height(rows, route_map.is_compact) for rows in rows_by_sheet(route_map))
+            return sum(2 + WIDEST_PAGE * tall / MAP_WIDTH for tall in points)
+        case Map():
+            return 105
+        case Chart():
+            return 27
+    return 11
+
+
+def _row(row: Row, table: Grid, width: float) -> float:
+    size, padding = _ROWS.get(table.style.partition(" ")[0], (_BODY_TYPE, 2))
+    fixed = [column.width for column in table.columns if column.width]
+    share = (width - sum(fixed)) / max(len(table.columns) - len(fixed), 1)
+    widths = [column.width or share for column in table.columns]
+    tallest, at = 0.0, 0
+    for cell in row.cells:
+        tallest = max(tallest, _text(cell.content, sum(widths[at : at + cell.span]) - 2, size))
+        at += cell.span
+    return max(padding + tallest, table.row_height)
+
+
+def _text(content: Rich, width: float, size: float) -> float:
+    """The words that run together, and then what is set under them."""
+    letters, under, blank = 0, 0.0, 0.0
+    for run in content:
+        match run:
+            case Below():
+                under += _text(run.content, width, _SMALL_TYPE)
+            case Span(style="aside"):
+                under += _text([run.text], width - 4, _SMALL_TYPE)
+            case Span():
+                letters += len(run.text)
+            case Input(kind="tick"):
+                letters += 3
+            case Input():
+                blank = run.height or INPUT_HEIGHT
+            case str():
+                letters += len(run)
+    lines = ceil(letters * size * _POINT * _LETTER_WIDTH / max(width, 10))
+    return max(lines * size * _POINT * _LEADING, blank) + under

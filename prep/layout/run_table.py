@@ -1,0 +1,68 @@
+"""The table on the run sheet: the planned run, beside blank columns for the real one."""
+
+from collections.abc import Callable, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from prep.core.run import Day
+from prep.layout.packet import AnyPacket
+from prep.layout.parts import Cell, Column, Content, Grid, Rich, Row, Section, bold, grid
+
+PENCIL_ROWS = (8, 7.2, 6.4, 5.8, 5.4, 5)
+"""Heights of a row, in millimeters, from the most generous to the least that is easy to write in."""
+
+
+class PartRows(NamedTuple):
+    """What the table needs to know of a leg or stage."""
+
+    title: Rich
+    spare: Sequence[str]
+    """The names of its cards that the run doesn't reach."""
+
+
+class RunTable(NamedTuple):
+    title: str
+    table: Grid
+
+    def section(self, row_height: float) -> Section:
+        hint = "a forecast; write what happens in the columns on the right"
+        return Section(self.title, hint, [self.table._replace(row_height=row_height)])
+
+
+def run_table(
+    packet: AnyPacket, parts: Sequence[PartRows], outcome: Callable[[Sequence[Day]], str], written: Sequence[str]
+) -> RunTable:
+    """A row for each card that is still to be played. `written` are the headings of the blank columns."""
+    days = packet.run.days[len(packet.so_far.days) if packet.so_far else 0 :]
+    planned = [
+        Column("Day", 9, "n"),
+        Column(packet.route.turn_noun.title(), 7, "n"),
+        Column("Die", 12, "n"),
+        Column("Event"),
+        Column("To go", 9, "n"),
+        Column("Rations" if days[0].rations is not None else "Used", 10, "n"),
+        *(Column(stock.label, 8.5, "n") for stock in packet.stocks),
+    ]
+    blanks = [Column(label, 10.4, "n write" if nth else "n write first") for nth, label in enumerate(written)]
+    columns = [*planned, *blanks]
+    to_write_in = [Cell([], column.style) for column in blanks]
+    rows: list[Sequence[Content] | Row] = []
+    for part, in_part in groupby(days, lambda day: day.part):
+        rows.append(Row([Cell(parts[part].title, span=len(columns))], "band"))
+        for _, grouped in groupby(in_part, lambda day: day.slot):
+            turn = list(grouped)
+            first, last = turn[0], turn[-1]
+            span = "–".join(map(str, dict.fromkeys((first.day, last.day))))
+            event: Rich = [bold(first.title), f" {outcome(turn)}"]
+            counts = (str(last.facts[stock.key]) for stock in packet.stocks)
+            rows.append([span, first.number, first.die, event, last.to_go, last.food, *counts])
+        for name in parts[part].spare:
+            card = [Cell([]), Cell([name], "n soft"), Cell([], span=len(planned) - 2)]
+            rows.append(Row([*card, *to_write_in]))
+    return RunTable(_title(packet), grid(columns, rows, "run"))
+
+
+def _title(packet: AnyPacket) -> str:
+    if packet.so_far:
+        return "The rest of the way"
+    return "The journey as played" if packet.is_played else "The planned run"
