@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from prep.booklets.record import Record
-from prep.booklets.record_parts import STATUSES, arrival_state, food, summary_section
+from prep.booklets.record_parts import STATUSES, arrival_state, day_heading, food, summary_section
 from prep.core.english import count
 from prep.core.forks import Site
 from prep.core.route import Route
@@ -29,12 +29,13 @@ from prep.layout.parts import (
     paragraphs,
     prose,
     soft,
+    with_long_tail,
 )
 
 
 def archive_booklet(game: AnyGame, route: Route, record: Record, jpeg: bytes | None, paper: str) -> Booklet:
     status = STATUSES[record.status]
-    footer = f"{route.title} · archive, {status} · for the GM only · seed {record.seed}"
+    footer = f"For the GM only · archive, {status} · seed {record.seed} · {route.title}"
     page = archive_page(game, route, record, jpeg)
     return Booklet(f"{route.title} (archive, {status})", footer, paper, route.language, [page])
 
@@ -50,21 +51,21 @@ def archive_page(game: AnyGame, route: Route, record: Record, jpeg: bytes | None
             if record.route_map
             else ()
         ),
-        *map(summary_section, record.summaries),
     ]
-    if is_logged:
-        blocks.append(_against_the_plan(route, record))
     for part, days in groupby(record.days_told, lambda day: day.part):
         about = [*paragraphs(route.parts[part].description, "lede"), *scenes.own_note(route.parts[part].notes)]
         entries = [block for day in days for block in _entry(game, route, record, day)]
         blocks.append(Section(route.part_title(part), "", [*about, *entries], "days"))
+    blocks += map(summary_section, record.summaries)
+    if is_logged:
+        blocks.append(_against_the_plan(route, record))
     if record.status == "under_way":
         written = route.written_arrival
         blocks += [arrival_state(game.arrival, written, None, record.status)] if written else []
     else:
         plan = record.plan.arrival if is_logged else None
         blocks.append(arrival_state(game.arrival, record.journey.arrival, plan, record.status))
-    return Page("chronicle", blocks)
+    return Page("chronicle", blocks, style="keepsake")
 
 
 def _entry(game: AnyGame, route: Route, record: Record, day: Day) -> list[Block]:
@@ -78,8 +79,8 @@ def _entry(game: AnyGame, route: Route, record: Record, day: Day) -> list[Block]
     facts += [f"{stock.label}\xa0{day.facts[stock.key]}" for stock in game.stocks(route)]
     if not framing.heard:
         facts.append("these words were not in the packet")
-    head = Para([bold(f"Day {day.day} · {day.title}"), soft("\u2003" + " · ".join(filter(None, facts)))], "day")
-    blocks: list[Block] = [head, *scenes.aloud(framing)]
+    head = Para([bold(day.title), soft("\u2003" + " · ".join(filter(None, facts)))], "outcome")
+    blocks: list[Block] = [day_heading(day.day), head, *scenes.aloud(framing)]
     if notes := scenes.notes_in_brief(framing):
         blocks.append(Line("Behind it", notes, "tail"))
     blocks += [Line(label, [prose(text)], "tail") for label, text in (("Met", day.met), ("Recap", day.recap)) if text]
@@ -100,7 +101,8 @@ def _against_the_plan(route: Route, record: Record) -> Section:
         for turn in real | plan:
             before, after = plan.get(turn, []), real.get(turn, [])
             rows.append([*_cells(before, differs=False), *_cells(after, _course(before) != _course(after))])
-    return Section("Planned against real", "what went otherwise is in bold", [grid(columns, rows, "brief")])
+    table = with_long_tail(grid(columns, rows, "brief"))
+    return Section("Planned against real", "what went otherwise is in bold", [table], "records")
 
 
 def _by_turn(route: Route, days: Sequence[Day], site: Site) -> dict[str, list[Day]]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from prep.booklets.archive import archive_page
+from prep.booklets.cover import cover
 from prep.booklets.record import Record
 from prep.booklets.record_parts import STATUSES
 from prep.core.english import count, fold, percent
@@ -50,8 +51,9 @@ def book_booklet(title: str, chapters: Sequence[Chapter], paper: str) -> Booklet
         for (game, route, record, jpeg), anchor in zip(chapters, anchors, strict=True)
     ]
     index = _index(chapters, anchors)
-    pages = [_contents(title, chapters, anchors, bool(index)), *journeys, *index]
-    return Booklet(title, f"{title} · for the GM only", paper, chapters[0].route.language, pages)
+    front = cover(title, [chapter.record for chapter in chapters])
+    pages = [front, _contents(title, chapters, anchors, bool(index)), *journeys, *index]
+    return Booklet(title, f"For the GM only · {title}", paper, chapters[0].route.language, pages)
 
 
 def _contents(title: str, chapters: Sequence[Chapter], anchors: Sequence[str], has_index: bool) -> Page:
@@ -79,8 +81,8 @@ def _contents(title: str, chapters: Sequence[Chapter], anchors: Sequence[str], h
     columns, half = [Column("Event"), Column("Times", 16, "n"), Column("Share", 16, "n")], (len(rows) + 1) // 2
     left, right = ([grid(columns, part, "brief")] * bool(part) for part in (rows[:half], rows[half:]))
     totals = Pair(left, right)
-    heading = Heading(f"Campaign book · {count(len(chapters), 'journey')}", title, "Contents")
-    sections = [Section("Contents", "", entries), Section("What the way brought", "", [totals], "whole")]
+    heading = Heading("Campaign book", "Contents", "Contents")
+    sections = [Section("The journeys", "", entries), Section("What the way brought", "", [totals], "whole")]
     return Page("contents", [heading, Tiles(tiles), *sections])
 
 

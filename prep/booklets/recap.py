@@ -4,17 +4,19 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from prep.booklets.public_record import PublicDay, PublicRecord
-from prep.booklets.record_parts import STATUSES, arrival_state, food, summary_section
+from prep.booklets.record_parts import STATUSES, arrival_state, day_heading, food, summary_section
 from prep.core.english import count, sentence
 from prep.core.sheets import Blank
 from prep.layout import scenes
 from prep.layout.map_blocks import map_blocks
-from prep.layout.parts import Block, Booklet, Heading, Page, Para, Section, bold, paragraphs, soft
+from prep.layout.parts import Block, Booklet, Heading, Page, Para, Section, paragraphs, soft
 
 
 def recap_booklet(record: PublicRecord, blanks: Sequence[Blank], jpeg: bytes | None, paper: str) -> Booklet:
     title = f"{record.route.title} (recap)"
-    return Booklet(title, title, paper, record.route.language, [recap_page(record, blanks, jpeg)])
+    return Booklet(
+        title, f"For the players · {title}", paper, record.route.language, [recap_page(record, blanks, jpeg)]
+    )
 
 
 def recap_page(record: PublicRecord, blanks: Sequence[Blank], jpeg: bytes | None) -> Page:
@@ -31,19 +33,21 @@ def recap_page(record: PublicRecord, blanks: Sequence[Blank], jpeg: bytes | None
             if record.route_map
             else ()
         ),
-        *map(summary_section, record.summaries),
     ]
     for part, days in groupby(record.days, lambda day: day.part):
-        blocks.append(Section(route.part_title(part), "", [block for day in days for block in _entry(day)], "days"))
+        entries = [block for day in days for block in _entry(day)]
+        about = paragraphs(route.parts[part].description, "lede")
+        blocks.append(Section(route.part_title(part), "", [*about, *entries], "days"))
+    blocks += map(summary_section, record.summaries)
     if record.arrival is not None:
         blocks.append(arrival_state(blanks, record.arrival, None, record.status))
-    return Page("recap", blocks)
+    return Page("recap", blocks, style="keepsake")
 
 
 def _entry(day: PublicDay) -> Iterator[Block]:
-    stocks = food(day.rations, day.rations_used) + ("; hungry" if day.hungry else "")
-    yield Para([bold(f"Day {day.day}"), soft(f"\u2003{stocks}")], "day")
+    yield day_heading(day.day)
     yield from scenes.aloud(day.heard)
-    if day.deeds:
-        yield Para([f"{sentence(day.deeds)}."], "deeds")
     yield from paragraphs(day.recap, "aloud")
+    stocks = food(day.rations, day.rations_used) + ("; hungry" if day.hungry else "")
+    deeds = [f"{sentence(day.deeds)}.\u2002"] if day.deeds else []
+    yield Para([*deeds, soft(f"{stocks}.")], "deeds")

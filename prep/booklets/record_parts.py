@@ -6,7 +6,21 @@ from prep.booklets.record import Status
 from prep.core.english import count
 from prep.core.run import Summary, Value
 from prep.core.sheets import Blank
-from prep.layout.parts import Column, Content, Section, Tile, Tiles, aside, bold, grid, prose
+from prep.layout.heights import NARROWEST_PAGE
+from prep.layout.parts import (
+    Column,
+    Content,
+    Para,
+    Section,
+    Tile,
+    Tiles,
+    aside,
+    bold,
+    grid,
+    prose,
+    soft,
+    with_long_tail,
+)
 
 STATUSES: Mapping[Status, str] = {
     "planned": "as planned",
@@ -17,22 +31,35 @@ STATUSES: Mapping[Status, str] = {
 
 LONGEST_FIGURE = 7
 """Characters that fit in one of the Arrival State's boxes."""
-SHORT_CELL = 10
+LONGEST_WORD, LONGEST_CELL, CELL_EDGES = 14, 40, 3
+"""In characters, for sharing out a table's width."""
 
 
 def food(left: int | None, used: int) -> str:
     return f"{count(used, 'ration')} used" if left is None else f"{count(left, 'ration')} left"
 
 
+def day_heading(day: int) -> Para:
+    """It stands in the margin, beside what follows it."""
+    return Para([f"Day {day}"], "day")
+
+
 def summary_section(summary: Summary) -> Section:
-    """Columns of short entries are kept narrow, to leave the rest for names."""
-    columns = []
+    """Each column is wide enough for its longest word, and the rest is shared by how much there is to say."""
+    least, wanted = [], []
     for label, *cells in zip(summary.columns, *summary.rows, strict=True):
-        longest = max(len(word) for word in (*label.split(), *cells, ""))
-        columns.append(Column(label, 6 + 2 * longest if longest <= SHORT_CELL else 0))
+        words = (word for text in (label, *cells) for word in text.split())
+        least.append(min(max(map(len, words), default=0), LONGEST_WORD) + CELL_EDGES)
+        wanted.append(min(max(map(len, cells), default=0), LONGEST_CELL))
+    shares = [max(need, (need + want) / 2) for need, want in zip(least, wanted, strict=True)]
+    columns = [
+        Column(label, round(NARROWEST_PAGE * share / sum(shares), 1) if nth else 0)
+        for nth, (label, share) in enumerate(zip(summary.columns, shares, strict=True))
+    ]
     is_prose = len(columns) == 1  # What the Count brings. Wider tables hold names and figures.
     rows: Sequence[Sequence[Content]] = [[[prose(text)]] for (text,) in summary.rows] if is_prose else summary.rows
-    return Section(summary.title, summary.hint, [grid(columns, rows, "brief")])
+    table = with_long_tail(grid(columns, rows, "brief"))
+    return Section(summary.title, summary.hint, [table], "records")
 
 
 def arrival_state(
@@ -41,15 +68,20 @@ def arrival_state(
     """As on the players' sheet: figures in boxes, and words in rows below."""
     tiles: list[Tile] = []
     rows: list[Sequence[Content]] = []
+    empty: list[str] = []
     for blank in blanks:
         label, value = blank.reading(real)
         planned_label, planned = blank.reading(plan or {})
         differs = planned and not blank.lines and planned_label == label and planned != value
         note = f"planned: {planned}" if differs else ""
-        if blank.lines or len(value) > LONGEST_FIGURE:
-            rows.append([[bold(label)], [value or "–", aside(note)]])
+        if blank.lines and not value:
+            empty.append(label)
+        elif blank.lines or len(value) > LONGEST_FIGURE:
+            rows.append([[bold(label)], [value, aside(note)]])
         else:
             tiles.append(Tile(label, value or "–", note if note and len(planned) <= LONGEST_FIGURE else "\xa0"))
+    if empty:
+        rows.append([[soft("Nothing written under")], [soft(" · ".join(empty))]])
     table = grid([Column("", 68), Column("", 0, "kept")], rows, "brief")
     title = "Where it was given up" if status == "given_up" else "Arrival State"
-    return Section(title, "", [Tiles(tiles), table], "whole tail")
+    return Section(title, "", [Tiles(tiles), table], "records whole tail")

@@ -22,12 +22,14 @@ from prep.layout.parts import (
     Pair,
     Para,
     Picture,
+    Prose,
     Rich,
     Row,
     Section,
     Span,
     Tiles,
 )
+from prep.layout.prose import line_ends, plain
 from prep.layout.route_map import RouteMap
 
 PAGE_HEIGHTS = {"letter": 252.0, "a4": 270.0}
@@ -59,6 +61,8 @@ def room_left(blocks: Sequence[Block], paper: str) -> float:
 
 def _block(block: Block, width: float) -> float:
     match block:
+        case Heading() if block.running:  # Over cards, where it is set smaller.
+            return 8 + _text([block.title], width, 16) + sum(_text(para.content, width, 9.2) for para in block.lede)
         case Heading():
             return 9.4 + _text([block.title], width, 20) + height(block.lede, width)
         case Section():
@@ -123,6 +127,9 @@ def _text(content: Rich, width: float, size: float) -> float:
                 letters += 3
             case Input():
                 blank = run.height or INPUT_HEIGHT
+            case Prose():
+                letters += len(plain(run.passage))
+                under += line_ends(run.passage) * (size * _POINT * _LEADING + 1)
             case str():
                 letters += len(run)
     lines = ceil(letters * size * _POINT * _LETTER_WIDTH / max(width, 10))

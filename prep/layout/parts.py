@@ -144,8 +144,8 @@ def described(columns: Sequence[Column], cells: Sequence[Content], text: str) ->
 
 def with_long_tail(table: Grid) -> Grid:
     """Keep the last rows together, so that a page is never begun for one or two."""
-    rows = [row._replace(style="tail") if at >= len(table.rows) - TAIL else row for at, row in enumerate(table.rows)]
-    return table._replace(rows=rows)
+    tail = [row._replace(style=f"{row.style} tail") for row in table.rows[-TAIL:]]
+    return table._replace(rows=[*table.rows[:-TAIL], *tail])
 
 
 def band(columns: Sequence[Column], text: str) -> Row:

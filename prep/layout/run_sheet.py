@@ -1,6 +1,6 @@
 """The parts of the GM's run sheet that are the same in every system."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from prep.core.english import percent
 from prep.engine.forecast import covering
@@ -33,30 +33,31 @@ ROOM = min(PAGE_HEIGHTS.values()) - 2
 """The same sheet is laid out for either paper."""
 
 
-def fitted(choices: Sequence[Sequence[Block]], sharing_with: Sequence[Block] = ()) -> Sequence[Block] | None:
+def fitted(choices: Iterable[Sequence[Block]], sharing_with: Sequence[Block] = ()) -> Sequence[Block] | None:
     """The first choice of blocks that fits on one page."""
     room = ROOM - height(sharing_with)
     return next((blocks for blocks in choices if height(blocks) <= room), None)
 
 
 def page(packet: AnyPacket, route_map: RouteMap, top: Sequence[Block], run: RunTable, notes: Sequence[Block]) -> Page:
-    """One page if it can be: the chart gives way first, then the map, and then the room in the rows.
+    """One page if it can be: the chart gives way first, then the map, and last the room in the rows.
 
-    A sheet that is too long even so has everything, and the cards follow it without a break.
+    A sheet that is too long even so is followed by the cards without a break.
     """
     drawn = small_map(packet, route_map)
     with_chart: list[Block] = [Pair([_chart(packet)], [Section("At the table", "", notes)])]
     without: list[Block] = [Section("At the table", "", [*notes, _odds_in_a_line(packet)])]
-    plans = [(drawn, with_chart), (drawn, without), ([], with_chart), ([], without)]
-    choices = [
-        [*top, *picture, run.section(row_height), *bottom]
-        for row_heights in (PENCIL_ROWS, [0])
-        for picture, bottom in plans
-        for row_height in row_heights
-    ]
-    if blocks := fitted(choices):
-        return Page("run_sheet", blocks)
-    return Page("run_sheet", [*top, run.section(0), *with_chart], style="runs-on")
+    tightest = [*top, run.section(0, is_folded=True), *without]
+    if not fitted([tightest]):
+        return Page("run_sheet", [*top, run.section(PENCIL_ROWS[-1], is_folded=True), *with_chart], style="runs-on")
+    choices = (
+        [*top, *picture, run.section(row_height, is_folded), *bottom]
+        for picture in (drawn, [])
+        for is_folded in (False, True)
+        for bottom in (with_chart, without)
+        for row_height in PENCIL_ROWS
+    )
+    return Page("run_sheet", fitted(choices) or tightest)
 
 
 def small_map(packet: AnyPacket, route_map: RouteMap) -> list[Block]:
@@ -135,7 +136,7 @@ def before_you_start(packet: AnyPacket) -> list[Block]:
 
 
 def order_of_play(title: str, turns: Sequence[str]) -> Line:
-    content: Rich = [run for number, turn in enumerate(turns, 1) for run in (bold(number), f" {turn}\u2002 ")]
+    content: Rich = [run for number, turn in enumerate(turns, 1) for run in (bold(number), f"\xa0{turn}\u2002 ")]
     return Line(title, content, "wide")
 
 

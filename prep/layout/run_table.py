@@ -1,14 +1,15 @@
 """The table on the run sheet: the planned run, beside blank columns for the real one."""
 
 from collections.abc import Callable, Sequence
-from itertools import groupby
+from itertools import groupby, zip_longest
+from math import ceil
 from typing import NamedTuple
 
 from prep.core.run import Day
 from prep.layout.packet import AnyPacket
 from prep.layout.parts import Cell, Column, Content, Grid, Rich, Row, Section, bold, grid
 
-PENCIL_ROWS = (8, 7.2, 6.4, 5.8, 5.4, 5)
+PENCIL_ROWS = (8, 7.2, 6.4, 5.8, 5.4, 5, 4.7)
 """Heights of a row, in millimeters, from the most generous to the least that is easy to write in."""
 
 
@@ -22,11 +23,13 @@ class PartRows(NamedTuple):
 
 class RunTable(NamedTuple):
     title: str
-    table: Grid
+    whole: Sequence[Grid]
+    folded: Sequence[Grid]
+    """The same in less room: each part keeps one spare row, and the others go two abreast in a second table."""
 
-    def section(self, row_height: float) -> Section:
-        hint = "a forecast; write what happens in the columns on the right"
-        return Section(self.title, hint, [self.table._replace(row_height=row_height)])
+    def section(self, row_height: float, is_folded: bool = False) -> Section:
+        tables = [table._replace(row_height=row_height) for table in (self.folded if is_folded else self.whole)]
+        return Section(self.title, "a forecast; write what happens in the columns on the right", tables)
 
 
 def run_table(
@@ -47,6 +50,7 @@ def run_table(
     columns = [*planned, *blanks]
     to_write_in = [Cell([], column.style) for column in blanks]
     rows: list[Sequence[Content] | Row] = []
+    folded_away: dict[int, str] = {}
     for part, in_part in groupby(days, lambda day: day.part):
         rows.append(Row([Cell(parts[part].title, span=len(columns))], "band"))
         for _, grouped in groupby(in_part, lambda day: day.slot):
@@ -56,10 +60,26 @@ def run_table(
             event: Rich = [bold(first.title), f" {outcome(turn)}"]
             counts = (str(last.facts[stock.key]) for stock in packet.stocks)
             rows.append([span, first.number, first.die, event, last.to_go, last.food, *counts])
-        for name in parts[part].spare:
+        for nth, name in enumerate(parts[part].spare):
+            if nth:
+                folded_away[len(rows)] = f"{packet.route.part_noun.title()} {part + 1}, {packet.route.turn_noun} {name}"
             card = [Cell([]), Cell([name], "n soft"), Cell([], span=len(planned) - 2)]
             rows.append(Row([*card, *to_write_in]))
-    return RunTable(_title(packet), grid(columns, rows, "run"))
+    whole = grid(columns, rows, "run")
+    if not folded_away:
+        return RunTable(_title(packet), [whole], [whole])
+    kept = whole._replace(rows=[row for at, row in enumerate(whole.rows) if at not in folded_away])
+    return RunTable(_title(packet), [whole], [kept, _two_abreast(list(folded_away.values()), blanks)])
+
+
+def _two_abreast(names: Sequence[str], blanks: Sequence[Column]) -> Grid:
+    """Down the left side, and then down the right."""
+    half = ceil(len(names) / 2)
+    gap: list[Content] = [None] * len(blanks)
+    rows = [[left, *gap, right] for left, right in zip_longest(names[:half], names[half:])]
+    return grid(
+        [Column("If it runs long", 0, "n soft"), *blanks, Column("", 0, "n soft write first"), *blanks], rows, "run"
+    )
 
 
 def _title(packet: AnyPacket) -> str:

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
+from prep.core.errors import KeyPath
 from prep.core.fields import Model
 from prep.core.route import Override
-from prep.core.errors import KeyPath
 from prep.core.run import Day, Stock
 from prep.core.sheets import Blank
 from prep.games.axx import (

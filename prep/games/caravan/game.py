@@ -103,8 +103,7 @@ class Caravan:
         rolled = {card.threat for leg in legs for card in (*leg.rolls, *leg.overflow) if card.threat}
         cards_page = card_pages.page(packet)
         if self.is_low_touch(packet.route):
-            top = run_sheet.low_touch_page(packet, cards_page.blocks, reference.low_touch_lines(packet.route))
-            return [top, cards_page]
+            return run_sheet.low_touch_pages(packet, cards_page, reference.low_touch_rules(packet.route))
         return [run_sheet.page(packet), cards_page, reference.page(packet.route, rolled)]
 
     def is_low_touch(self, route: Route) -> bool:

@@ -53,7 +53,11 @@ def sheets(route_map: RouteMap) -> list[Sheet]:
 
 
 def _sheet(route_map: RouteMap, rows: Sequence[Row], start: str, nth: int, of: int) -> Sheet:
-    random = Random(repr((route_map.title, start, rows)))
+    # By names alone: lengths that have been through an archive's JSON come back as 3.0 where they were 3.
+    stretches = [piece.stretch for row in rows for span in row for lane in span.lanes for piece in lane]
+    random = Random(
+        repr((route_map.title, start, [(each.name, each.to, each.distance, each.caption) for each in stretches]))
+    )
     height = sheet_height(rows, route_map.is_compact)
     bounds = Box(0, 0, WIDTH, height)
     course = lay_course(rows, height, start, nth == 0, nth == of - 1, random)

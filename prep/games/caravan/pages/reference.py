@@ -8,7 +8,7 @@ from prep.games.caravan import tables
 from prep.games.caravan.decisions import UNPREPARED
 from prep.games.caravan.pages import labels
 from prep.games.caravan.route import HouseRules, Route
-from prep.layout.parts import Block, Column, Content, Heading, Line, Page, Section, aside, bold, grid
+from prep.layout.parts import Column, Content, Heading, Line, Page, Section, aside, bold, grid
 from prep.layout.reference import rulings, two_columns
 from prep.layout.threats import threat_tables
 
@@ -54,7 +54,7 @@ def page(route: Route | None, rolled: Collection[Threat] = ()) -> Page:
     )
 
 
-def low_touch_lines(route: Route) -> list[Block]:
+def low_touch_rules(route: Route) -> Section:
     """The few rules that one roll can call for, in place of the whole page."""
     rules = _rules()
     lines = {
@@ -63,7 +63,7 @@ def low_touch_lines(route: Route) -> list[Block]:
         "Food": rules["Food."],
         "Road Kits": rules["Road Kits."],
     }
-    return [Line(label, [text], "wide") for label, text in lines.items()]
+    return Section("Rules", "", [Line(label, [text], "wide") for label, text in lines.items()])
 
 
 def _rules() -> dict[str, str]:

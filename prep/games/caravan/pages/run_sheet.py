@@ -1,7 +1,5 @@
 """The caravan run sheet."""
 
-from collections.abc import Sequence
-
 from prep.core.english import count, signed
 from prep.games.caravan import tables
 from prep.games.caravan.cards import LegCards
@@ -10,7 +8,7 @@ from prep.games.caravan.pages.map import route_map
 from prep.games.caravan.terms import kits_declared, terms
 from prep.games.caravan.words import CaravanPacket
 from prep.layout import run_sheet
-from prep.layout.parts import Block, Line, Page, Rich, Span, Tile, Tiles, aside, bold, box
+from prep.layout.parts import Block, Heading, Line, Page, Rich, Section, Span, Tile, Tiles, aside, bold, box
 from prep.layout.run_table import PENCIL_ROWS, PartRows, RunTable, run_table
 
 MOST_BOXES = 24
@@ -40,13 +38,20 @@ def page(packet: CaravanPacket) -> Page:
     return run_sheet.page(packet, route_map(route), top, _run(packet), notes)
 
 
-def low_touch_page(packet: CaravanPacket, cards: Sequence[Block], rules: Sequence[Block]) -> Page:
-    """The top of a page that the cards share. It has the map and the run if there is room for them."""
+def low_touch_pages(packet: CaravanPacket, cards: Page, rules: Section) -> list[Page]:
+    """All on one sheet: the run and the map if there is room for them, the cards, and a few rules."""
     top = [*run_sheet.heading(packet), *run_sheet.before_you_start(packet)]
     drawn = run_sheet.small_map(packet, route_map(packet.route))
     run = _run(packet).section(PENCIL_ROWS[-1])
-    choices: list[list[Block]] = [[*top, *drawn, run, *rules], [*top, run, *rules], [*top, *rules]]
-    return Page("run_sheet", run_sheet.fitted(choices, cards) or choices[1], style="runs-on")
+    below = [*(_without_the_title(block, packet.route.title) for block in cards.blocks), rules]
+    choices: list[list[Block]] = [[*top, *drawn, run], [*top, run], [*top, run_sheet.planned_arrival(packet)], top]
+    sheet = Page("run_sheet", run_sheet.fitted(choices, below) or [*top, run], style="runs-on")
+    return [sheet, cards._replace(blocks=below, style=f"{cards.style} low-touch")]
+
+
+def _without_the_title(block: Block, title: str) -> Block:
+    """The sheet has it already."""
+    return block._replace(title="On the way") if isinstance(block, Heading) and block.title == title else block
 
 
 def _run(packet: CaravanPacket) -> RunTable:
