@@ -72,7 +72,7 @@ def _block(block: Block, width: float) -> float:
         case Card():
             return 4 + max(12, 6 + height(block.body, width - 18)) + height(block.below, width)
         case Tiles():
-            return 10.6 + max(_text([tile.note], width / len(block.tiles) - 5, 8.4) for tile in block.tiles)
+            return 10.6 + max(_text([tile.note], width / len(block.tiles) - 3, 8.4) for tile in block.tiles)
         case Picture():
             return _picture(block)
         case Grid():

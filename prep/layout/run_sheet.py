@@ -46,7 +46,7 @@ def page(packet: AnyPacket, route_map: RouteMap, top: Sequence[Block], run: RunT
     """
     drawn = small_map(packet, route_map)
     with_chart: list[Block] = [Pair([_chart(packet)], [Section("At the table", "", notes)])]
-    without: list[Block] = [Section("At the table", "", [*notes, _odds_in_a_line(packet)])]
+    without: list[Block] = [*notes, _odds_in_a_line(packet)]
     tightest = [*top, run.section(0, is_folded=True), *without]
     if not fitted([tightest]):
         return Page("run_sheet", [*top, run.section(PENCIL_ROWS[-1], is_folded=True), *with_chart], style="runs-on")
@@ -136,7 +136,7 @@ def before_you_start(packet: AnyPacket) -> list[Block]:
 
 
 def order_of_play(title: str, turns: Sequence[str]) -> Line:
-    content: Rich = [run for number, turn in enumerate(turns, 1) for run in (bold(number), f"\xa0{turn}\u2002 ")]
+    content: Rich = [run for number, turn in enumerate(turns, 1) for run in (bold(number), f" {turn}\u2002 ")]
     return Line(title, content, "wide")
 
 

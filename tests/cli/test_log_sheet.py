@@ -190,3 +190,24 @@ def test_an_axx_pace_and_aid_hold_for_the_whole_stage(log):
     assert [day["pace"] for day in rolled()["days"] if day["roll"]] == ["cautious"] * 4
     assert rolled()["days"][0]["result"] == rolled()["days"][0]["natural"] + 4 + 2 + 2
     assert saved()["arrival"] == {"safe": False}
+
+
+def test_a_later_legs_own_ticks_go_on_its_first_turn(log):
+    result = log({"tick-pace-a": True, "tick-2-pace-c": True, "tick-2-watch-b": True})
+    assert result.exit_code == 0
+    assert saved()["played"] == {"checklist": {"pace": "fast"}}
+    assert saved()["legs"][1]["played"] == {1: {"checklist": {"pace": "slow"}}}
+    assert "days" not in saved()["log"]
+    days = json.loads(prep("roll", "--json", "trip.yaml").stdout)["days"]
+    # Fast is −1 and Slow is +1, the second leg's Prior Trip is −1, and the other checks are in column B.
+    assert {(day["leg"], day["modifier"]) for day in days} == {(1, -1), (2, 0)}
+    assert "change nothing" in log("0.pdf").stdout
+
+
+def test_a_later_legs_tick_stands_over_the_check_that_the_plan_gives_it(log):
+    log({"tick-2-knowledge-c": True})
+    assert saved()["legs"][1]["played"] == {1: {"checklist": {"knowledge": "none"}}}
+
+
+def test_two_ticks_for_one_check_of_a_later_leg_are_refused(log):
+    assert_refused(log({"tick-2-pace-a": True, "tick-2-pace-c": True}), "more than one box")

@@ -73,7 +73,7 @@ def test_cyrillic_greek_and_vietnamese_names_show(viewer, blank, filled):
     assert [width for width, _ in sizes] == pytest.approx([sizes[-1][0]] * 4, rel=0.15)
     assert len(set(sizes)) == 4
     width, height = ink(viewer, blank, filled, "arrival-npcs")
-    assert 60 < width < 75
+    assert 2.8 < width / height < 4  # Two lines, the longer with all its letters, at whatever size fits.
     assert height > 16
 
 
@@ -97,3 +97,12 @@ def test_every_field_has_its_own_name_and_a_label(blank):
     fields = [field.get_object() for field in PdfReader(blank).root_object["/AcroForm"]["/Fields"]]
     assert len({field["/T"] for field in fields}) == len(fields)
     assert all(field["/TU"] != field["/T"] for field in fields)
+
+
+@pytest.mark.parametrize("viewer", VIEWERS)
+def test_a_long_entry_in_the_ledger_shrinks_to_fit(viewer, blank, tmp_path):
+    """If it were cut off instead, its last word would make no difference."""
+    entry = "We went round the marsh by the old causeway, lost the mule in the fog, and paid the ferryman twice"
+    one, other = (type_into(blank, tmp_path / f"{end}.pdf", {"ledger-1-5": f"{entry} {end}"}) for end in ("un", "nu"))
+    assert ink(viewer, one, other, "ledger-1-5")[0] > 0
+    assert ink(viewer, blank, one, "ledger-1-5")[1] < 9

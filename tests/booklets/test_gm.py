@@ -1,0 +1,61 @@
+"""The GM's file keeps to its pages, and has room for all that changes."""
+
+import json
+from random import Random
+
+import pytest
+import yaml
+
+from tests.generate import axx, caravan
+from tests.paper import flaws, lacking, pages_of, printed, squeezed
+from tests.support import EXAMPLES, journey_of, prep
+
+PAPERS = ["a4", "letter"]
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize(("options", "most"), [((), 9), (("--brief",), 5)])
+def test_the_salt_road_keeps_to_its_pages(paper, options, most, tmp_path):
+    gm, _ = printed(EXAMPLES / "salt-road.yaml", tmp_path, "--paper", paper, *options)
+    pages = pages_of(gm)
+    assert len(pages) <= most
+    assert all(squeezed("For the GM only") in page for page in pages)
+    for words in ("Day Die Result To go Rations Alcohol Kits", "Each stone shows", "On arrival"):
+        assert squeezed(words) in pages[0]
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_low_touch_is_one_page_with_every_row_and_two_for_the_players(paper, tmp_path):
+    gm, players = printed(EXAMPLES / "low-touch.yaml", tmp_path, "--paper", paper)
+    assert (len(pages_of(gm)), len(pages_of(players))) == (1, 2)
+    days = json.loads(prep("roll", "--json", EXAMPLES / "low-touch.yaml").stdout)["days"]
+    # A natural 2 with modifiers from −5 to +5 is every result from 1 to 7.
+    assert days[0]["natural"] == 2
+    events = "Tailwind|Uneventful|Discovery|Road Encounter|Transport Obstacle|Terrain Hazard|Weather Hazard"
+    assert not lacking(gm, *events.split("|"), *days[0]["framing"].split(". "))
+    assert flaws(gm) == flaws(players) == []
+
+
+@pytest.mark.parametrize("generator", [caravan, axx])
+def test_the_run_sheet_of_three_parts_is_one_page(generator, tmp_path):
+    routes = (generator.route(Random(seed)) for seed in range(50))
+    route = next(route for route in routes if len(route.get("legs") or route["stages"]) == 3)
+    first, second, *_ = pages_of(printed(route, tmp_path, "--paper", "letter")[0])
+    assert squeezed("On arrival") in first
+    assert squeezed("1 of 3") in second
+
+
+def test_every_card_that_the_run_does_not_reach_has_a_row(tmp_path):
+    route = yaml.safe_load((EXAMPLES / "salt-road.yaml").read_text(encoding="utf-8"))
+    sheet = pages_of(printed(route, tmp_path)[0])[0]
+    for leg in journey_of(route).cards.legs:
+        _, *later = (card.place.name for card in leg.rolls if not card.turn)
+        assert later
+        assert all(squeezed(f"Leg {leg.part + 1}, roll {name}") in sheet for name in later)
+
+
+def test_a_long_title_leaves_the_footer_its_warning(tmp_path):
+    leg = {"distance": "short", "terrain": "road", "threat": "standard"}
+    gm, players = printed({"title": "Far " * 40, "seed": 1, "party": {"travelers": 2}, "legs": [leg]}, tmp_path)
+    assert all(squeezed("For the GM only") in page for page in pages_of(gm))
+    assert all(squeezed("For the players") in page for page in pages_of(players))
