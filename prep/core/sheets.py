@@ -5,7 +5,7 @@ from hashlib import blake2b
 from typing import NamedTuple
 
 from prep.core.english import fold
-from prep.core.forks import Fork
+from prep.core.forks import Fork, Site
 from prep.core.route import Route
 from prep.core.run import Value
 
@@ -22,6 +22,11 @@ def field_name(*parts: object) -> str:
 def way_row(fork: Fork) -> str:
     """The row of ticks that chooses among a fork's ways."""
     return f"way{fork.position + 1}"
+
+
+def own_row(site: Site, check: str) -> str:
+    """A row of ticks for one leg alone. In a field's name, a dot would make one field the child of another."""
+    return field_name(str(site).replace(".", "_"), check)
 
 
 def journey_mark(route: Route) -> str:

@@ -149,7 +149,7 @@ class Game(Protocol[R, Cards, Words]):
     def read_sheet(self, route: R, totals: Mapping[str, Fraction], ticks: Ticks) -> dict[KeyPath, object]:
         """The keys of the route's `played` that a sheet's totals and ticks call for."""
 
-    def read_own_ticks(self, first_turn: Turn[Any, Any], ticks: Ticks) -> dict[KeyPath, object]:
+    def read_own_ticks(self, route: R, first_turn: Turn[Any, Any], ticks: Ticks) -> dict[KeyPath, object]:
         """The keys of a part's first turn that its own ticks call for, where the departure doesn't give them."""
 
     def target(self, turn: Turn[Any, Any]) -> str:

@@ -215,7 +215,7 @@ class Logbook(NamedTuple):
         book = self
         for part in dict.fromkeys(turn.place.part for turn in self.journey.turns):
             first = next(turn for turn in book.journey.turns if turn.place.part == part)
-            if own := self.journey.game.read_own_ticks(first, filled.ticks):
+            if own := self.journey.game.read_own_ticks(book.journey.route, first, filled.ticks):
                 path = self._path(first.place)
                 book = book._begun()._rewritten({(*path, *key): value for key, value in own.items()}, first.place)
         return book

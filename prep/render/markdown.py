@@ -157,7 +157,7 @@ def _row(grid: Grid, row: Row) -> list[str]:
     for cell in row.cells:
         widths = [column.width or float("inf") for column in grid.columns[len(texts) :][: cell.span]]
         spread = [""] * cell.span
-        is_band = row.style == "band"
+        is_band = "band" in row.style.split()
         content: Rich = [bold(run) if is_band and isinstance(run, str) else run for run in cell.content]
         mark = _PLANNED if "plan" in cell.style.split() else ""
         spread[widths.index(max(widths)) if widths else 0] = mark + _cell(content)

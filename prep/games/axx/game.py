@@ -113,7 +113,7 @@ class Axx:
     def is_low_touch(self, route: Route) -> bool:
         return False
 
-    def read_own_ticks(self, first_turn: object, ticks: object) -> dict[KeyPath, object]:
+    def read_own_ticks(self, route: Route, first_turn: object, ticks: object) -> dict[KeyPath, object]:
         """Each stage's pace is part of the departure."""
         return {}
 

@@ -8,7 +8,7 @@ from prep.core.changes import changed_group
 from prep.core.english import count, listing, plain, spoken
 from prep.core.errors import KeyPath
 from prep.core.run import CarriedOn, Day, Value
-from prep.core.sheets import field_name
+from prep.core.sheets import own_row
 from prep.games.bookkeeping import Ask, Ticks, as_written, only_tick, without_blanks
 from prep.games.caravan import tables
 from prep.games.caravan.checklist import cell
@@ -66,11 +66,12 @@ def read_sheet(route: Route, totals: Mapping[str, Fraction], ticks: Ticks) -> di
     return changes
 
 
-def read_own_ticks(first_turn: CaravanTurn, ticks: Ticks) -> dict[KeyPath, object]:
+def read_own_ticks(route: Route, first_turn: CaravanTurn, ticks: Ticks) -> dict[KeyPath, object]:
     """The first leg's ticks are the departure's, but a check that the plan gives that leg would stand over those."""
     changes: dict[KeyPath, object] = {}
+    part = first_turn.place.part
     for check in tables.CHECKS:
-        row = field_name(first_turn.place.part + 1, check) if first_turn.place.part else check
+        row = own_row(route.sites[part], check) if part else check
         if not ticks.get(row) or (row == check and len(ticks[row]) > 1):
             continue
         ticked = _ticked_cell(ticks, row, check)

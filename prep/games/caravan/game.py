@@ -107,7 +107,7 @@ class Caravan:
         return [run_sheet.page(packet), cards_page, reference.page(packet.route, rolled)]
 
     def is_low_touch(self, route: Route) -> bool:
-        return all(leg.low_touch for leg in route.legs)
+        return all(leg.low_touch for leg in route.every_leg.values())
 
     def ledger_days(self, route: Route) -> int:
         return max(sum(leg.days for leg in way.legs) for way in route.ways_through()) * 3 // 2

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from prep.core.english import count, number, signed
-from prep.core.sheets import TICK, field_name
+from prep.core.sheets import TICK, field_name, own_row
 from prep.games.caravan import tables
 from prep.games.caravan.checklist import cell
 from prep.games.caravan.pages import labels
@@ -33,7 +33,7 @@ LEDGER = [
     *(Column(label, 17, "n write") for label in ("To go", "Rations", "Alcohol", "Kits")),
     Column("What happened", 0, "write"),
 ]
-MOST_LEGS_TO_TICK = 12
+MOST_LATER_LEGS = 11
 
 _CARD = {"distance": tables.DISTANCE, "terrain": tables.TERRAIN, "threat": tables.THREAT}
 
@@ -87,31 +87,34 @@ def departure(route: Route | None) -> list[Block]:
     checklist = Section(
         "Departure Checklist", hint, [table, Para([Span("Standing Modifier", "label"), total], "totals")], "whole"
     )
-    later = [_later_legs(route)] if route and len(route.legs) > 1 else []
+    later = _later_legs(route) if route else []
     return [checklist, *later, declaration(supply_lines(route))]
 
 
-def _later_legs(route: Route) -> Section:
+def _later_legs(route: Route) -> list[Block]:
     """A row of ticks for each. The letter that the plan has for a leg is marked."""
     rows: list[list[Content]] = []
-    for nth, leg in enumerate(route.legs[1:MOST_LEGS_TO_TICK], 2):
+    later = [(site, leg) for site, leg in route.every_leg.items() if site.position or site.step]
+    for site, leg in later[:MOST_LATER_LEGS]:
         plan = route.ticks(leg)
-        row: list[Content] = [nth]
+        row: list[Content] = [str(site)]
         for check, cells in tables.CHECKS.items():
             ticks: list[str | Span | Input] = []
             for option in cells:
                 letter = tables.LETTERS[option.column]
-                tick = Input(field_name(TICK, nth, check, letter), f"Leg {nth}, {check}: {option.label}", "tick")
+                tick = Input(
+                    field_name(TICK, own_row(site, check), letter), f"Leg {site}, {check}: {option.label}", "tick"
+                )
                 is_planned = check in plan and cell(plan, check) == option
                 ticks += [tick, Span(letter.upper(), "plan") if is_planned else letter.upper()]
             row.append(ticks)
-        rows.append([*row, [Input(field_name("modifier", nth), f"Standing Modifier, leg {nth}")]])
+        rows.append([*row, [Input(own_row(site, "modifier"), f"Standing Modifier, leg {site}")]])
     checks = (Column(check.title(), 0, "n write") for check in tables.CHECKS)
     table = grid([Column("Leg", 11, "n"), *checks, Column("Modifier", 19, "n write")], rows, "form later")
     hint = "tick only what changes for a leg"
-    if len(route.legs) > MOST_LEGS_TO_TICK:
-        hint += f"; after leg {MOST_LEGS_TO_TICK}, tell the GM"
-    return Section("Later legs", hint, [table], "whole")
+    if len(later) > MOST_LATER_LEGS:
+        hint += "; for the others, tell the GM"
+    return [Section("Later legs", hint, [table], "whole")] if later else []
 
 
 def _heading(column: int) -> str:
