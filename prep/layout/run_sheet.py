@@ -16,8 +16,8 @@ from prep.layout.parts import (
     Pair,
     Para,
     Picture,
-    Rich,
     Section,
+    Span,
     Tile,
     bold,
     paragraphs,
@@ -136,7 +136,11 @@ def before_you_start(packet: AnyPacket) -> list[Block]:
 
 
 def order_of_play(title: str, turns: Sequence[str]) -> Line:
-    content: Rich = [run for number, turn in enumerate(turns, 1) for run in (bold(number), f" {turn}\u2002 ")]
+    """Each number is set with its first word, so that no line ends between them."""
+    content: list[str | Span] = []
+    for number, turn in enumerate(turns, 1):
+        verb, _, rest = turn.partition(" ")
+        content += [bold(f"{number}\xa0{verb}"), f" {rest}\u2002 "]
     return Line(title, content, "wide")
 
 

@@ -130,7 +130,7 @@ def test_the_archive_tells_the_gm_everything(printed):
         assert words in text
     for secret in re.findall(r"SECRET ?(?:seed|\w+ note|\w+ text)", ROUTES[printed.game]):
         assert secret in text
-    assert all(f"Day {day['day']} · {day['title']}" in text and day["framing"] in text for day in run["days"])
+    assert all(f"Day {day['day']} {day['title']}" in text and day["framing"] in text for day in run["days"])
 
 
 def test_the_recap_holds_only_what_was_lived(printed):

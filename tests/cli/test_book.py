@@ -57,13 +57,19 @@ def test_the_contents_and_bookmarks_lead_to_each_journey(book, starts):
     pages, pdf = pages_of(book), PdfReader(book)
     assert starts["Snow"] > starts["Salt"] + 1
     marks = {mark.title: pdf.get_destination_page_number(mark) + 1 for mark in pdf.outline if isinstance(mark, dict)}
-    assert marks == {"Contents": 1, **starts, "Index": len(pages)}
-    lines = [" ".join(line.split()) for line in pdf.pages[0].extract_text(extraction_mode="layout").splitlines()]
+    assert marks == {"Cover": 1, "Contents": 2, **starts, "Index": len(pages)}
+    lines = [" ".join(line.split()) for line in pdf.pages[1].extract_text(extraction_mode="layout").splitlines()]
     for title, page in (starts | {"Index": len(pages)}).items():
         assert any(title in line and line.endswith(f" {page}") for line in lines), title
-    assert "1 day, as played" in pages[0]
-    assert "days, so far" in pages[0]
-    assert "as planned" in pages[0]
+    assert "1 day, as played" in pages[1]
+    assert "days, so far" in pages[1]
+    assert "as planned" in pages[1]
+
+
+def test_the_cover_has_the_title_and_a_map(book):
+    cover = pages_of(book)[0]
+    assert "The Year 3 journeys and" in cover
+    assert "Each stone shows" in cover
 
 
 def test_the_totals_are_of_the_days_that_the_book_tells(book):
@@ -76,7 +82,7 @@ def test_the_totals_are_of_the_days_that_the_book_tells(book):
         "Road Encounter": sum(day["event"] == "road_encounter" for day in days),
     }
     for label, total in totals.items():
-        assert f"{label} {total} " in pages_of(book)[0]
+        assert f"{label} {total} " in pages_of(book)[1]
 
 
 def test_the_index_is_in_order_and_gives_pages(book, starts):
