@@ -24,7 +24,8 @@ def test_imports_point_down_the_layers():
 
 
 def test_only_a_systems_own_modules_name_it():
-    shared = [path for path in (ROOT / "prep").rglob("*.py") if not {*path.parts, path.stem} & set(games.NAMES)]
+    modules = (ROOT / "prep").rglob("*.py")
+    shared = [path for path in modules if set(games.NAMES).isdisjoint(path.relative_to(ROOT).parts)]
     naming = [path for path in shared if re.search(r"""["'.](caravan|axx)\b["'. ]""", path.read_text(encoding="utf-8"))]
     assert naming == [ROOT / "prep" / "games" / "__init__.py"]
 

@@ -7,7 +7,6 @@ from prep.booklets.record import Record, Status
 from prep.core.route import Route
 from prep.core.run import Day, Framing, Summary, Value
 from prep.core.sheets import Blank
-from prep.layout.prose import name_in_prose
 from prep.layout.route_map import RouteMap
 
 
@@ -53,12 +52,7 @@ def public_record(route: Route, record: Record, blanks: Sequence[Blank]) -> Publ
 
 
 def public_day(day: Day, framing: Framing) -> PublicDay:
-    if framing.secret:  # The text of a Special is the GM's preparation, so it goes by its title.
-        heard = Framing(body=name_in_prose(day.title.removeprefix("Special: ")))
-    elif framing.heard:
-        heard = Framing(framing.opening, framing.body)
-    else:
-        heard = Framing()
+    heard = Framing(framing.opening, framing.body) if framing.heard and not framing.secret else Framing()
     return PublicDay(
         day.day, day.part, day.remaining, heard, day.deeds, day.recap, day.rations, day.rations_used, day.hungry
     )

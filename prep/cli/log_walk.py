@@ -162,8 +162,13 @@ class Walk:
             framing = journey.script[day.scene]
             if framing.aloud and framing.aloud not in heard_before:
                 click.echo(textwrap.fill(framing.aloud, WIDTH, initial_indent="  | ", subsequent_indent="  | "))
-            if not framing.heard:
+            if framing.secret:
+                say('  The recap leaves these words out. Type "heard" if you read them out as they stand.')
+            elif not framing.heard:
                 say('  These words were not in the packet. Type "heard" if you read them out.')
+            for label, words in (("Recap", day.recap), ("Note", day.note)):
+                if words:
+                    click.echo(textwrap.fill(f"{label}: {words}", WIDTH, initial_indent="  ", subsequent_indent="  "))
             click.echo(f"  {self._stocks(book, day)}")
 
     def _stocks(self, book: Logbook, day: Day) -> str:

@@ -32,7 +32,7 @@ def show_run(journey: Journey) -> None:
 def _status(journey: Journey) -> str:
     if journey.status == "under_way":
         return f"as played to day {journey.days_logged}, and then as planned"
-    return "given up" if journey.status == "given_up" else "as played" if journey.is_played else "as planned"
+    return {"given_up": "given up", "arrived": "as played", "planned": "as planned"}[journey.status]
 
 
 def gist(journey: Journey) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Annotated, Any
 
-from prep.core.english import plural, spoken
+from prep.core.english import plural, sentence, spoken
 from prep.core.fields import (
     LARGEST_PARTY,
     LARGEST_STOCK,
@@ -63,7 +63,7 @@ def describe_change(change: Mapping[str, Any], nouns: Mapping[str, str]) -> list
     words = []
     for key, amount in change.items():
         if not isinstance(amount, int):
-            words += [f"{name[1:]} {'joins' if name.startswith('+') else 'lost'}" for name in amount]
+            words += [f"{sentence(name[1:])} {'joins' if name.startswith('+') else 'lost'}" for name in amount]
         elif amount:
             noun = plural(nouns[key], abs(amount)) if key in nouns else spoken(key)
             words.append(f"{abs(amount)} {noun} {'gained' if amount > 0 else 'lost'}")

@@ -1,6 +1,7 @@
 """The party's rations. Both systems eat alike: the meal first, then any loss, and the stock stops at 0."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
 from prep.core.english import count
 from prep.core.rules import Totals
@@ -14,6 +15,11 @@ class Meal(NamedTuple):
     hungry: bool
     lost: int
     """What an event took, which is no more than the meal left."""
+    given_up: int
+    """What the party itself lost or traded, which is no more than it had."""
+
+    def as_it_fell(self, change: Mapping[str, Any]) -> Mapping[str, Any]:
+        return {**change, "rations": -self.given_up} if change.get("rations", 0) < 0 else change
 
     @property
     def loss(self) -> str:
@@ -30,9 +36,9 @@ class Larder:
         """One day: its meal, then what an event takes, then what the party itself gains or loses."""
         hungry = self._take(meal) < meal
         taken = self._take(lost)
-        self._take(max(-change, 0))
+        given_up = self._take(max(-change, 0))
         self.add(max(change, 0))
-        return Meal(self.left, self.used, hungry, taken)
+        return Meal(self.left, self.used, hungry, taken, given_up)
 
     def add(self, amount: int) -> None:
         if self.left is not None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any, get_args
 
 from pydantic import ValidationError
@@ -14,9 +15,11 @@ from prep.files.document import faults_in
 from prep.games.game import AnyGame
 
 PROSE = ("note", "text", "recap")
-"""Each runs to the end of the line, or to where another is begun with its colon."""
+"""Each runs to the end of the line, to where another is begun with its colon, or to a `note`, which is secret."""
 
-_PROSE = re.compile(rf"(?i)(?:^|[,;\s])\s*({'|'.join(PROSE)})\s*[:=\s]\s*(.+?)(?=[,;]\s*(?:{'|'.join(PROSE)}):|$)")
+_PROSE = re.compile(
+    rf"(?i)(?:^|[,;\s])\s*({'|'.join(PROSE)})\s*[:=\s]\s*(.+?)(?=[,;]\s*(?:(?:{'|'.join(PROSE)}):|note\s)|$)"
+)
 _PHRASES = {
     "keep_kit": "kit no",
     "kept_kit": "kit no",
@@ -80,12 +83,13 @@ def parse(answer: str, model: type[Model], die: str, before: Mapping[str, Any]) 
     keys = keys_of(model)
     found: dict[str, Any] = {}
     while "note" in keys and (prose := _PROSE.search(answer)):
-        found[prose[1].lower()], answer = prose[2], answer[: prose.start()] + answer[prose.end() :]
+        words, amounts = _without_last_amounts(prose[2], keys)
+        found[prose[1].lower()], answer = words, answer[: prose.start()] + amounts + answer[prose.end() :]
     for clause in filter(None, map(str.strip, re.split("[,;]", answer))):
         if fold(clause).removeprefix("no_") in (*PROSE, "met") and fold(clause).startswith("no_") and "note" in keys:
             found[fold(clause).removeprefix("no_")] = None
             continue
-        key, value = _key_and_value(_spelled_out(clause, die), keys, before)
+        key, value = _key_and_value(_with_its_check(_spelled_out(clause, die), model), keys, before)
         if len(keys[key]) == 1:
             found[key] = value
             continue
@@ -96,6 +100,26 @@ def parse(answer: str, model: type[Model], die: str, before: Mapping[str, Any]) 
     except ValidationError as error:
         raise NotUnderstoodError(" ".join(f"{f.path[-1]}: {f.cause} {f.remedy}" for f in faults_in(error))) from None
     return found
+
+
+def _without_last_amounts(prose: str, keys: Mapping[str, tuple[str, ...]]) -> tuple[str, str]:
+    """In `recap: Bram shot a deer, rations +6`, the rations are gained, and are no part of the recap."""
+    stock = "|".join(key.replace("_", "[ _-]") for key, path in keys.items() if path[0] == "change")
+    amount = rf"(?:{stock}):?\s*[+−-]\s*\w+|[+−-]\d+\s+(?:{stock})|rest\s+\d+"
+    amounts = re.search(rf"(?i)(?:[,;]\s*(?:{amount})\s*)+$", prose)
+    return (prose[: amounts.start()], amounts[0]) if amounts else (prose, "")
+
+
+def _with_its_check(clause: str, model: type[Model]) -> str:
+    """`on foot` is `transport on foot`, since no other check has that option."""
+    checks = []
+    for key, path in keys_of(model).items():
+        if path[0] == "checklist" or key == "pace":
+            with suppress(ValidationError):
+                model.model_validate({path[0]: {key: clause}} if path[1:] else {key: clause})
+                checks.append(key)
+    is_a_word = len(clause) > len("yes") and fold(clause) not in keys_of(model)
+    return f"{checks[0]} {clause}" if len(checks) == 1 and is_a_word else clause
 
 
 def _spelled_out(clause: str, die: str) -> str:

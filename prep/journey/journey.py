@@ -253,7 +253,7 @@ class Journey:
             elif not self.game.was_printed(printed.cards, printed.words, self.words, turn):
                 framing = framing._replace(heard=False)
             if played and "heard" in played.given():
-                framing = framing._replace(heard=played.heard)
+                framing = framing._replace(heard=played.heard, secret=framing.secret and not played.heard)
             script[day.scene] = framing
         return script
 

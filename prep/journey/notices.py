@@ -58,7 +58,7 @@ def _from_here(journey: Journey, found: list[Notice]) -> list[Notice]:
     """Notices about the departure and the parts behind the party give way to one about the food that it has now."""
     route, outlook, days = journey.route, journey.outlook, journey.run.days
     behind = [route.part_path(index) for index in range(days[outlook.days_so_far].part)]
-    ahead = [notice for notice in found if notice.path[:1] != ("supplies",) and not _is_within(notice, behind)]
+    ahead = [notice for notice in found if not _is_within(notice, [("supplies",), ("checklist",), *behind])]
     if hungry := next((day for day in days[outlook.days_so_far :] if day.hungry), None):
         left = count(outlook.rations or 0, "ration")
         ahead.append(

@@ -64,6 +64,8 @@ class Scene(NamedTuple):
     before: str = ""
     own_scene: str = ""
     """These three are as a `Framing` has them."""
+    stands_alone: bool = False
+    """Read without the opening of its card, which is about something else."""
 
     @property
     def identity(self) -> str:
@@ -72,6 +74,7 @@ class Scene(NamedTuple):
     def framing(self, opening: str = "", situation: str = "") -> Framing:
         """The scene as a day's words."""
         notes = {field: getattr(self, field) for field in (*NOTES, "ways", "role", "before", "own_scene")}
+        opening, situation = ("", "") if self.stands_alone else (opening, situation)
         return Framing(opening=opening, body=self.text, situation=situation, **notes)
 
 

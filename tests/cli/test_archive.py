@@ -155,6 +155,9 @@ def test_the_recap_tells_a_public_count_and_a_special_that_the_gm_wrote_up():
     assert ("SECRET count" in page, "SECRET count text" in page) == (True, False)
     assert all(journey.script[day.scene].body in page for day in journey.run.days if journey.script[day.scene].heard)
     assert "We paid." in recap(ROUTES["caravan"].replace("played: {", "played: {special 1: {text: We paid.}, "))[1]
+    assert "The toll" not in recap(ROUTES["caravan"])[1]
+    read_out = recap(ROUTES["caravan"].replace("played: {", "played: {special 1: {heard: yes}, "))[1]
+    assert ("SECRET special text" in read_out, "SECRET special note" in read_out) == (True, False)
 
 
 def test_every_command_reads_the_archive_alone(printed):

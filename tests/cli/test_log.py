@@ -243,3 +243,36 @@ def test_a_log_typed_by_hand_is_taken_in_as_it_stands():
     assert "Day 3," in log("", "quit").stdout
     assert run()["days"][:2] == before[:2]
     assert list(saved()["log"]["days"]) == [1, 2, 3]
+
+
+@pytest.mark.parametrize(
+    ("answer", "kept"),
+    [
+        ("recap Teo fell in, note Odo pushed him", {"recap": "Teo fell in", "note": "Odo pushed him"}),
+        ("note: don't tell, recap it later", {"note": "don't tell, recap it later"}),
+        ("recap: Bram shot a deer, rations +6", {"recap": "Bram shot a deer", "change": {"rations": 6}}),
+        ("recap: We ate well, rations or no", {"recap": "We ate well, rations or no"}),
+    ],
+)
+def test_a_recap_takes_in_neither_a_secret_nor_a_gain(answer, kept):
+    result = log(*days(answer), "quit", route=CARAVAN)
+    assert played()[1] == {"roll": 2, **kept}
+    assert all(f"{key.title()}: {kept[key]}" in result.output for key in kept.keys() - {"change"})
+
+
+def test_an_option_that_only_one_check_has_needs_no_check():
+    log("on foot, slow", "", "quit", route=CARAVAN)
+    ticks = saved()["played"]["checklist"]
+    assert (ticks["transport"].replace("_", " "), ticks["pace"]) == ("on foot", "slow")
+
+
+def test_no_more_rations_are_lost_than_were_left():
+    log(*days("rations -100"), "quit", route=CARAVAN)
+    assert run()["days"][0]["outcome"].startswith("18 rations lost")
+
+
+def test_a_new_rent_is_not_charged_for_logged_days_in_silence():
+    log(*days(""), "quit", route=CARAVAN.replace("rations: 20", "rations: 20, rentals: [{name: Cart, per_day: 2}]"))
+    path = Path("trip.yaml")
+    path.write_text(path.read_text(encoding="utf-8").replace("per_day: 2", "per_day: 5", 1), encoding="utf-8")
+    assert "its rent would be 5, and it was logged as 2" in prep("roll", "trip.yaml").stderr

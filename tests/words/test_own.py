@@ -39,6 +39,10 @@ def test_added_pieces_join_ours_and_replacing_ones_push_ours_out(tmp_path):
     assert all(text.endswith("A <b>monk</b> waves.") for text in first_two(tmp_path, own + "replace: scenes"))
 
 
+def test_the_gms_scene_is_read_without_our_opening(tmp_path):
+    assert first_two(tmp_path, "scenes: {road_encounter: [A monk waves.]}")[0] == "A monk waves."
+
+
 def test_names_can_be_replaced(tmp_path):
     own = "tables: {woman: [Zed]}\nscenes: {road_encounter: ['{woman} waves.']}\nreplace: [all]"
     assert first_two(tmp_path, own)[0].endswith("Zed waves.")

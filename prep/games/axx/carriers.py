@@ -39,6 +39,8 @@ class Wear(NamedTuple):
     """Legs still to go at a lame mount's distance."""
     unmended: bool = False
     gave_up: bool = False
+    lamed: frozenset[str] = frozenset()
+    """The mounts that `lame` is about."""
 
     @property
     def unsound(self) -> frozenset[str]:

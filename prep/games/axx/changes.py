@@ -15,6 +15,7 @@ Bought = tuple[Carrier, ...]
 def beasts_after(change: Mapping[str, Any], carriers: Sequence[Individual], wear: Wear) -> tuple[Wear, Bought]:
     """A loss by number takes the unsound first. A gain by number replaces the lost before it adds new ones."""
     gone, bought = set(wear.gone), list[Carrier]()
+    unfit = wear.unsound | wear.lamed
     for key, kind in BEAST_KEYS.items():
         names, amount = [carrier.name for carrier in carriers if carrier.kind == kind], change.get(key, 0)
         if not isinstance(amount, int):
@@ -28,7 +29,7 @@ def beasts_after(change: Mapping[str, Any], carriers: Sequence[Individual], wear
                     bought.append(Carrier.model_construct(kind=kind, name=name, number=1))
         elif amount < 0:
             present = sorted(
-                (name for name in reversed(names) if name not in gone), key=lambda n: n not in wear.unsound
+                (name for name in reversed(names) if name not in gone), key=lambda n: n not in unfit
             )
             gone.update(present[:-amount])
         elif amount:
@@ -37,6 +38,8 @@ def beasts_after(change: Mapping[str, Any], carriers: Sequence[Individual], wear
             if amount > len(replaced):
                 name = f"New {NOUNS[key]} {len(names) + 1}"
                 bought.append(Carrier.model_construct(kind=kind, name=name, number=amount - len(replaced)))
+    if wear.lamed and wear.lamed <= gone:
+        wear = wear._replace(lame=0, lamed=frozenset())
     return wear._replace(gone=frozenset(gone), unshod=wear.unshod - gone, unloaded=wear.unloaded - gone), tuple(bought)
 
 

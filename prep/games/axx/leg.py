@@ -171,12 +171,14 @@ def _harm(ground: Ground, happenings: Happenings) -> Wear:
         lame=max((falter.lame_legs for falter in falters), default=0),
         unmended=bool(mishap and mishap.is_unmended),
         gave_up=bool(mishap and mishap.given_up),
+        lamed=frozenset(falter.mount for falter in falters if falter.lame_legs),
     )
 
 
 def _wear_after(ground: Ground, wear: Wear, harm: Wear, is_rested: bool, dice: Dice) -> Wear:
     """A shoe is nothing to a party that has too few mounts to ride, nor wind to one that never forces the march."""
-    gist = worn = _worn(ground, wear, harm, is_rested)
+    worn = _worn(ground, wear, harm, is_rested)
+    gist = worn._replace(lamed=frozenset())
     if ground.mounts and not ground.can_ride(Wear(worn.gone)):
         gist = gist._replace(unshod=frozenset())
     if not ground.plans_to_force:
@@ -197,4 +199,5 @@ def _worn(ground: Ground, wear: Wear, harm: Wear, is_rested: bool) -> Wear:
         lame=max(wear.lame - 1, harm.lame),
         unmended=harm.unmended,
         gave_up=gave_up,
+        lamed=harm.lamed | wear.lamed if wear.lame > 1 else harm.lamed,
     )

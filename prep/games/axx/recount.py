@@ -112,6 +112,7 @@ def recount(route: Route, turns: Sequence[AxxTurn]) -> Run:
         food.add(turn.totals.gained)
     last = days[-1]
     count_filled = any("count_fills" in turn.totals.events for turn in turns)
+    is_safe = not count_filled and "threat" not in turns[-1].totals.events  # Ruling 23.
     arrival: dict[str, Value] = dict.fromkeys(blank.key for blank in tables.ARRIVAL)
     arrival |= {
         "travel_days": len(days),
@@ -123,7 +124,7 @@ def recount(route: Route, turns: Sequence[AxxTurn]) -> Run:
         "carriers": "\n".join([*_losses(turns), *_ailing(turns)]) or None,
         "carriers_lost": list(dict.fromkeys(name for turn in turns for name in lost_on(turn.report))),
         "marks": last.facts["marks"],
-        "safe": not count_filled and "threat" not in turns[-1].totals.events,  # Ruling 23.
+        "safe": None if turns[-1].gives_up else is_safe,
     }
     return Run(days, arrival)
 
@@ -178,6 +179,7 @@ def _days(turn: AxxTurn, before: int, food: Larder, ledger: _Ledger) -> Iterator
         is_first, is_last = nth == 0, nth + 1 == turn.totals.days
         change = report.change if is_last else {}
         meal = food.eat(turn.totals.meal, turn.totals.lost if is_first else 0, change.get("rations", 0))
+        change = meal.as_it_fell(change)
         is_unfed, threat = ledger.give_feed(report, change.get("feed", 0)), name_of(report.encounter(nth))
         fills = is_last and "count_fills" in turn.totals.events
         words = [*_summary(ledger.route, turn, not_alone, meal)] if is_first else [DAYS_LOST[report.days_lost[nth - 1]]]

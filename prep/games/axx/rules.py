@@ -250,7 +250,8 @@ class AxxRules:
             same |= way.vessels
         mounts_go_on = any(carrier.kind == "mount" and carrier.name in same for carrier in way.carriers)
         has_them = any(carrier.kind == "mount" and carrier in way.carriers for carrier in following.carriers)
-        return Wear(wear.gone & same, lame=wear.lame if mounts_go_on and has_them else 0, gave_up=wear.gave_up)
+        rested = Wear(wear.gone & same, gave_up=wear.gave_up)
+        return rested._replace(lame=wear.lame, lamed=wear.lamed) if mounts_go_on and has_them else rested
 
 
 def _wind(ground: Ground, is_waved: bool, storm: bool, dice: Dice) -> str | None:

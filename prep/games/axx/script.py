@@ -87,5 +87,4 @@ def was_printed(cards: Cards, printed: Words, words: Words, turn: AxxTurn) -> bo
         return True
     if on_paper is None:
         return False
-    branch = "failed" if turn.report.happenings.mishap else "passed"
-    return (on_paper.opening, getattr(on_paper, branch).text) == (now.opening, getattr(now, branch).text)
+    return (on_paper.title, on_paper.opening) == (now.title, now.opening)

@@ -117,6 +117,8 @@ def _leg_cards(route: Route, dice: RouteDice, index: int, turns: dict[Place, Car
     leg = route.legs[index]
     so_far = [turn for turn in turns.values() if turn.place.part <= index]
     leg_terms = terms(route, leg, party=so_far[-1].report.party)
+    # A change of pace lasts for the leg, so the rolls in reserve have the pace of its last day.
+    last_modifier = (so_far[-1].report.terms if so_far[-1].place.part == index else leg_terms).modifier
 
     @cache
     def roll(number: int) -> tuple[int, tuple[Row, ...]]:
@@ -141,7 +143,7 @@ def _leg_cards(route: Route, dice: RouteDice, index: int, turns: dict[Place, Car
             likely_sums=frozenset(total for total in SUMS if needed[total] >= min(number - 1, most)),
             threat=_threat(route, leg, rows, dice, place),
             mouths=(turn.report.terms if turn else leg_terms).mouths,
-            planned_sum=(turn.report.terms if turn else leg_terms).modifier - leg.modifier,
+            planned_sum=(turn.report.terms.modifier if turn else last_modifier) - leg.modifier,
             turn=turn,
             retell=given.get("retell", 0),
             text=given.get("text", ""),

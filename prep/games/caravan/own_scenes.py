@@ -42,20 +42,21 @@ class OwnScenes:
         if not (self.own.scenes or self.own.in_the_route):
             return situation
         scenes = dict(situation.scenes)
-        has_rows_of_ours = False
+        own_rows = []
         for row in card.rows:
-            ours = scenes.get(str(row.result), Scene())
-            scene = None if ours.role else self._own_scene(card, row, here)
-            if scene is None:
-                scene, has_rows_of_ours = ours, True
-            else:
-                scene = self.narrator.fill(key, scene, here)
+            scene = scenes.get(str(row.result), Scene())
+            if not scene.role and (own := self._own_scene(card, row, here)):
+                scene = self.narrator.fill(key, own, here)
+                own_rows.append(str(row.result))
             scenes[str(row.result)] = self._with_turn_and_endings(key, card, row, scene, here)
-        opening = situation.opening
-        if own := self._next("openings", [str(card.natural)], SUMS, here):
-            # Our rows are about our opening's subject, so it stays for as long as any of them does.
-            opening = run_on(self.narrator.fill_text(key, own.text, here), opening if has_rows_of_ours else "")
-        return situation._replace(opening=opening, scenes=scenes)
+        own = self._next("openings", [str(card.natural)], SUMS, here)
+        own_opening = self.narrator.fill_text(key, own.text, here) if own else ""
+        if len(own_rows) == len(card.rows):
+            return Situation("", own_opening, scenes)
+        # Our rows are about our opening's subject, and the GM's are not.
+        for result in own_rows:
+            scenes[result] = scenes[result]._replace(text=run_on(own_opening, scenes[result].text), stands_alone=True)
+        return situation._replace(opening=run_on(own_opening, situation.opening), scenes=scenes)
 
     def every_one(self, key: str, legs: Sequence[Conditions]) -> list[PlacedScene]:
         """All the scenes for this route's terrains, so that those which found no row can still be printed."""
@@ -88,10 +89,9 @@ class OwnScenes:
 
     def _next(self, section: str, lists: Sequence[str], sums: range, here: Conditions) -> Scene | None:
         """The first piece that such a party hasn't heard. Where the GM's replace ours, they come round again."""
-        commonest_sum = min(sums, key=abs)
         for name in lists:
             pieces = self.own.fitting(section, name, here)
-            unheard = [piece for piece in pieces if commonest_sum not in self.sums_covered[_id(piece)]]
+            unheard = [piece for piece in pieces if self.sums_covered[_id(piece)].isdisjoint(sums)]
             if not unheard and (section, name) in self.own.replaced:
                 for piece in pieces:
                     self.sums_covered[_id(piece)] -= set(sums)

@@ -27,7 +27,7 @@ def recount(route: Route, turns: Sequence[CaravanTurn]) -> Run:
         at_camp = report.party.travelers.size * route.house_rules.alcohol_per_camp
         meal = food.eat(turn.totals.meal, turn.totals.lost, report.change.get("rations", 0))
         drink.eat(at_camp if turn.after or turn.rest else 0, change=report.change.get("alcohol", 0))
-        days.append(_day(len(days) + 1, turn, meal, drink.left))
+        days.append(_day(len(days) + 1, turn, meal, drink.left, plain(rent(route))))
         for nth in range(1, turn.rest + 1):
             meal = food.eat(report.meal_at_rest)
             drink.eat(at_camp if turn.after or nth < turn.rest else 0)
@@ -44,7 +44,7 @@ def recount(route: Route, turns: Sequence[CaravanTurn]) -> Run:
     return Run(days, _arrival(route, turns, days, drink.used))
 
 
-def _day(number: int, turn: CaravanTurn, meal: Meal, alcohol: int | None) -> Day:
+def _day(number: int, turn: CaravanTurn, meal: Meal, alcohol: int | None, days_rent: float) -> Day:
     report, outcome = turn.report, turn.report.outcome
     event, title = _event(report)
     deeds = list(_deeds(turn, meal))
@@ -77,6 +77,7 @@ def _day(number: int, turn: CaravanTurn, meal: Meal, alcohol: int | None) -> Day
             "threat": report.threat.text if report.threat else None,
             "road_kits": report.kits,
             "alcohol": alcohol,
+            "rent": days_rent or None,
         },
         deeds="; ".join(deeds),
     )
@@ -117,7 +118,7 @@ def _summary(turn: CaravanTurn, meal: Meal) -> list[str]:
         words.append("no progress")
     if report.previewed:
         words.append("the preview is spent")
-    words += describe_change(report.change, _NOUNS)
+    words += describe_change(meal.as_it_fell(report.change), _NOUNS)
     if meal.hungry:
         words.append("hungry")
     return words
@@ -142,7 +143,7 @@ def _deeds(turn: CaravanTurn, meal: Meal) -> Iterator[str]:
         yield "you lost the day"
     elif outcome.progress > tables.PROGRESS and report.remaining + tables.PROGRESS < turn.before.remaining:
         yield f"you made {count(turn.before.remaining - report.remaining, 'day')} in one"
-    yield from describe_change(report.change, _NOUNS)
+    yield from describe_change(meal.as_it_fell(report.change), _NOUNS)
 
 
 def spent(turns: Sequence[CaravanTurn], key: str) -> int:

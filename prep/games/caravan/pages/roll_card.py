@@ -96,10 +96,11 @@ def _table(card: RollCard, rows: Sequence[Row], situation: Situation) -> Block:
         scene = situation.scenes.get(str(row.result), Scene())
         modifier, and_beyond = _sums(row)
         threat = [threat_below(card.threat)] if card.threat and row.result == HOSTILE and not scene.role else []
+        cue = [Span("In place of the opening: ", "label")] if scene.stands_alone else []
         cells = [
             Cell([modifier, aside(and_beyond)], "n sum"),
             Cell([bold(EVENTS[row.result].title), aside(_costs(card, row))], "event"),
-            Cell([prose(scene.text), *labels.endings(scene), *threat, *scenes.notes_below(scene)], "words"),
+            Cell([*cue, prose(scene.text), *labels.endings(scene), *threat, *scenes.notes_below(scene)], "words"),
         ]
         is_planned = row == card.planned_row and len(card.rows) > 1
         lines.append(parts.Row(cells, "planned" if is_planned else ""))
