@@ -108,7 +108,7 @@ def test_every_section_of_pieces_is_heard(tmp_path):
         (tmp_path / "r.yaml").write_text(ROUTE.replace("1: {roll: 4}", f"1: {{roll: 5, {keys}}}"))
         return json.loads(prep("roll", "--json", tmp_path / "r.yaml").stdout)["days"][0]["framing"]
 
-    assert re.fullmatch(r"The frogs stop\. .* It gets no better\. A gate is shut\. It opens\.", first_day(""))
+    assert first_day("") == "The frogs stop. It gets no better. A gate is shut. It opens."
     assert first_day("cost: price").endswith("A gate is shut. The keeper wants paying.")
     printed = paper(tmp_path, own)
     assert all(text in printed for text in ("Reeds stand all around.", "The keeper wants paying.", "It opens."))

@@ -28,9 +28,7 @@ def beasts_after(change: Mapping[str, Any], carriers: Sequence[Individual], wear
                 else:
                     bought.append(Carrier.model_construct(kind=kind, name=name, number=1))
         elif amount < 0:
-            present = sorted(
-                (name for name in reversed(names) if name not in gone), key=lambda n: n not in unfit
-            )
+            present = sorted((name for name in reversed(names) if name not in gone), key=lambda n: n not in unfit)
             gone.update(present[:-amount])
         elif amount:
             replaced = [name for name in names if name in gone][:amount]

@@ -53,6 +53,15 @@ def test_lameness_stays_behind_with_a_stages_own_mounts():
     assert play(first, land(24, carriers=[{"name": "Camels", "kind": "mount"}])).miles == [24, 24]
 
 
+@pytest.mark.parametrize(
+    ("sold", "miles"), [("-Bess", [24, 24, 24]), (-1, [24, 24, 24]), ("-Tod", [24, 12, 12, 12, 24])]
+)
+def test_lameness_goes_with_a_mount_that_is_sold(sold, miles):
+    herd = [{"name": name, "kind": "mount", "number": 1} for name in ("Bess", "Tod", "Ash")]
+    legs = [fails("breakdown", beast="pulled up lame", lame=3, mount="Bess", change={"mounts": sold})]
+    assert play(land(72, legs=legs), party={"travelers": 2, "guide": GUIDE, "carriers": herd}).miles == miles
+
+
 def test_a_lame_mount_may_become_a_pack_animal():
     assert falter("pulled up lame", miles=60, lame=1, unload=True).miles == [24, 12, 12, 12]
 
