@@ -1,6 +1,7 @@
 """`python -m benchmarks [GROUP]... [SEED]` prints the tables of docs/speed.md. It needs Linux or macOS."""
 
 import compileall
+import json
 import shutil
 import sys
 import tempfile
@@ -15,6 +16,7 @@ from random import Random
 import yaml
 
 from benchmarks import routes
+from benchmarks.browser import edited, played
 from benchmarks.timing import Timing, timed, watched
 
 ROOT = Path(__file__).parent.parent
@@ -115,6 +117,28 @@ def forecasting(work: Path, rng: Random) -> Rows:
     )
 
 
+def browser(work: Path, rng: Random) -> Rows:
+    yield "Work", "Floors", "Time", "Target"
+    for example, key, field, values in (
+        (SALT, "legs", "distance", ["long", "short"]),
+        (THREE, "stages", "miles", ["96", "48"]),
+    ):
+        for times, target in ((1, "0.25"), (10, "1")):
+            route = yaml.safe_load(example.read_text(encoding="utf-8"))
+            text = yaml.safe_dump(json.loads(json.dumps(route | {key: route[key] * times})), sort_keys=False)
+            copies = [work / f"{name}.yaml" for name in ("map", "cards", "play")]
+            for copy in copies:
+                copy.write_text(text, encoding="utf-8")
+            timings = {
+                "An edit, beside the map": edited(copies[0], f"{key}.0.{field}", values),
+                "An edit, beside the cards": edited(copies[1], f"{key}.0.{field}", values, "?cards=1"),
+            }
+            timings["A real die"], timings["The next day"] = played(copies[2])
+            name = example.stem if times == 1 else f"ten times {example.stem}"
+            for what, timing in timings.items():
+                yield f"{what}: {name}", f"{timing.floors:.2f}", f"{timing.seconds:.2f} s", target
+
+
 def _icepool_seconds() -> float:
     """The tests' independent model, on the same question. Its start-up is left out, and ours is not."""
     outlook = import_module("tests.models.caravan").outlook
@@ -133,7 +157,7 @@ def _icepool_seconds() -> float:
     return time.perf_counter() - start
 
 
-GROUPS = {group.__name__: group for group in (answers, printing, scaling, forecasting)}
+GROUPS = {group.__name__: group for group in (answers, printing, scaling, forecasting, browser)}
 
 
 def main(names: list[str]) -> None:

@@ -32,13 +32,17 @@ def _once(command: list[str]) -> tuple[float, float, str]:
     return time.perf_counter() - start, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1024), output
 
 
+def floor_seconds() -> float:
+    return _once(FLOOR)[0]
+
+
 def timed(*arguments: object, runs: int = 5, remove: Path | None = None) -> Timing:
     """The median of several runs, each next to a run of the floor, so that a busy machine slows both."""
     seconds, floors, memory, output = [], [], 0.0, ""
     for _ in range(runs):
         if remove:
             remove.unlink(missing_ok=True)
-        floors.append(_once(FLOOR)[0])
+        floors.append(floor_seconds())
         taken, memory, output = _once([*PREP, *map(str, arguments)])
         seconds.append(taken)
     pages = tuple(map(int, re.findall(r"\((\d+) pages?\)", output)))
@@ -55,7 +59,7 @@ def watched(route: Path, folder: Path, runs: int = 7) -> Timing:
         next(printed)
         for run in range(runs):
             time.sleep(0.3)
-            floors.append(_once(FLOOR)[0])
+            floors.append(floor_seconds())
             start = time.perf_counter()
             route.write_text(text.replace("title: ", f"title: {run} ", 1), encoding="utf-8")
             next(printed)

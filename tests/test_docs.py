@@ -41,6 +41,8 @@ def test_a_pages_commands_work_in_order(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(click, "launch", lambda path: 0)
     monkeypatch.setattr(rerun_on_change, "sleep", interrupt)
+    monkeypatch.setattr("webbrowser.open", lambda address: True)
+    monkeypatch.setattr("prep.web.server.Server.run", lambda server: None)
     for css in blocks(name, "css"):
         (tmp_path / "mine").mkdir()
         (tmp_path / "mine" / "custom.css").write_text(css)

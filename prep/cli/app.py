@@ -14,7 +14,7 @@ from typing import Any
 import click
 
 from prep import __version__
-from prep.cli import archive, book, check, log, new, odds, packet, roll, schema, sheets, simulate
+from prep.cli import archive, book, check, log, new, odds, packet, roll, schema, serve, sheets, simulate
 from prep.cli.terminal import explain, say
 from prep.core.errors import BadInputError, MachineError
 
@@ -40,7 +40,8 @@ class _Prep(click.Group):
 @click.group(
     cls=_Prep,
     commands=[
-        module.command for module in (new, check, roll, packet, odds, simulate, sheets, log, archive, book, schema)
+        module.command
+        for module in (new, serve, check, roll, packet, odds, simulate, sheets, log, archive, book, schema)
     ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )

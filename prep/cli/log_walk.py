@@ -177,15 +177,8 @@ class Walk:
         return " · ".join([f"{day.to_go} to go", food, *others])
 
     def _show_knock_on(self, new: Logbook, stop: Stop) -> None:
-        """An answer about one day may change those already logged after it."""
-        now = {(day.turn, day.title, *day.was.items()) for day in history.logged_days(new.journey.route)}
-        changed = [
-            number
-            for number, day in enumerate(history.logged_days(self.book.journey.route), 1)
-            if day.turn != str(stop) and (day.turn, day.title, *day.was.items()) not in now
-        ]
-        if changed:
-            say(f"  That also changes what was logged from day {changed[0]} on. Walk on to check those days.")
+        if day := history.first_other_day_changed(self.book.journey.route, new.journey.route, str(stop)):
+            say(f"  That also changes what was logged from day {day} on. Walk on to check those days.")
 
 
 def _typed(blank: Blank, answer: str) -> Value:

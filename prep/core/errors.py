@@ -40,6 +40,9 @@ class Notice(NamedTuple):
 class BadInputError(Exception):
     """The user can mend this by changing their input. Exit status 2."""
 
+    faults: tuple[Fault, ...] = ()
+    """The keys that are wrong, where the input is a YAML file. A form shows each beside its field."""
+
     def __init__(self, *problems: Problem) -> None:
         super().__init__(*problems)
         self.problems = problems

@@ -51,8 +51,11 @@ class Document(NamedTuple):
         return found
 
     def error(self, faults: Iterable[Fault]) -> BadInputError:
+        faults = tuple(faults)
         found = [Problem(self.name, self.root.line_of(f.path), f"{_label(f.path)}{f.cause}", f.remedy) for f in faults]
-        return _at_most([*self.problems, *found])
+        error = _at_most([*self.problems, *found])
+        error.faults = faults
+        return error
 
 
 def decode(name: str, content: bytes) -> tuple[str, str]:

@@ -13,6 +13,7 @@ from prep.core.sheets import Blank
 from prep.engine.forecast import Question
 from prep.engine.play import RouteDice
 from prep.games.bookkeeping import Ask, Ticks
+from prep.games.forms import Forms
 from prep.layout.packet import Packet
 from prep.layout.parts import Block, Column, Page
 from prep.layout.route_map import RouteMap
@@ -113,6 +114,9 @@ class Game(Protocol[R, Cards, Words]):
 
     def gm_pages(self, packet: Packet[R, Cards, Words]) -> list[Page]: ...
 
+    def card_page(self, packet: Packet[R, Cards, Words]) -> Page:
+        """The one of those pages that has the cards."""
+
     def reference(self, route: R | None) -> Page: ...
 
     def route_map(self, route: R) -> RouteMap:
@@ -127,6 +131,9 @@ class Game(Protocol[R, Cards, Words]):
 
     def is_low_touch(self, route: R) -> bool:
         """Whether the whole journey is meant to take a few minutes, and so gets the fewest pages."""
+
+    forms: Forms
+    """What the browser asks."""
 
     # Before and after a journey.
 

@@ -1,6 +1,7 @@
 """A logged day is history: how it is kept in the route's `log`, and held to when the route is read again."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import zip_longest
 from typing import Any
 
 from pydantic import ValidationError
@@ -146,6 +147,29 @@ def check_days_stand(source: RouteFile, days: Sequence[Day]) -> None:
                 raise _changed(
                     source, f"day {number} ({logged.title}) would change: its {spoken(key)} would be {values}"
                 )
+
+
+def days_changed(old: Route, new: Route) -> list[str]:
+    """A line for each logged day that is otherwise in the new route."""
+    lines = []
+    for number, (was, now) in enumerate(zip_longest(logged_days(old), logged_days(new)), 1):
+        if now is None:
+            lines.append(f"Day {number}, {was.title}: to be logged again")
+        elif was is None or (was.turn, was.title) != (now.turn, now.title):
+            lines.append(f"Day {number}: {was.title if was else 'nothing'} → {now.title} ({now.turn})")
+        elif keys := [key for key in was.was | now.was if was.was.get(key) != now.was.get(key)]:
+            values = (f"{spoken(key)} {was.was.get(key, 'none')} → {now.was.get(key, 'none')}" for key in keys)
+            lines.append(f"Day {number}, {was.title}: {', '.join(values)}")
+    return lines
+
+
+def first_other_day_changed(old: Route, new: Route, turn: str) -> int | None:
+    """An answer about one turn may change the days that were already logged after it."""
+    now = {(day.turn, day.title, *day.was.items()) for day in logged_days(new)}
+    for number, day in enumerate(logged_days(old), 1):
+        if day.turn != turn and (day.turn, day.title, *day.was.items()) not in now:
+            return number
+    return None
 
 
 def _changed(source: RouteFile, effect: str) -> BadInputError:

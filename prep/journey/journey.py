@@ -89,6 +89,13 @@ class Journey:
         """The same journey without what happened at the table."""
         return Journey(self.source, self.seed, played=False) if self.is_played else self
 
+    def with_log(self, source: RouteFile, *, holds_to_log: bool = True) -> "Journey":
+        """The journey of a file that differs only in what was played, so its plan needn't be worked out again."""
+        journey = Journey(source, self.seed, holds_to_log=holds_to_log)
+        if journey.is_played and source.route.version == self.source.route.version and not self.source.upgrade:
+            journey.plan = self.plan
+        return journey
+
     @cached_property
     def dice(self) -> RouteDice:
         dice = RouteDice.of(self.route, self.game.rules(self.route), self.seed, played=self.is_played)
@@ -277,9 +284,9 @@ class Journey:
         """What the GM's pages are made from."""
         others = [way for fork in self.forks_ahead for way in self.by_each_way(fork) if way is not self]
         return replace(
-            self._packet(notices, selection),
+            self.one_way_packet(notices, selection),
             forks=[ForkOdds(fork, list(map(self._way_odds, self.by_each_way(fork)))) for fork in self.forks_ahead],
-            other_ways=[way._packet((), selection) for way in others],
+            other_ways=[way.one_way_packet((), selection) for way in others],
         )
 
     @cached_property
@@ -291,7 +298,8 @@ class Journey:
         dangers = {labels(self.game)[danger]: odds.events[danger] for danger in self.game.dangers}
         return WayOdds(odds, odds.hungry(way.outlook.rations), dangers, way is self)
 
-    def _packet(self, notices: Sequence[Notice], selection: Selection) -> AnyPacket:
+    def one_way_packet(self, notices: Sequence[Notice], selection: Selection) -> AnyPacket:
+        """With nothing of the other ways, and so no forecast until one is asked for."""
         so_far = self._so_far()
         return Packet(
             route=self.route,
@@ -302,7 +310,7 @@ class Journey:
             ),
             cards=self.cards,
             words=self.words,
-            odds=self._quick_odds,
+            forecast=lambda: self._quick_odds,
             notices=notices,
             rations=self.outlook.rations,
             so_far=so_far,

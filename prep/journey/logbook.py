@@ -86,6 +86,12 @@ class Logbook(NamedTuple):
                 return stop
         return furthest if still_open else self.journey.game.arrival[0]
 
+    @property
+    def days_accepted(self) -> list[Day]:
+        """A day that is still being answered is not among them, though it has something under `played`."""
+        journey = self.journey
+        return journey.run.days[: len(history.logged_days(journey.route)) if journey.route.log else journey.days_logged]
+
     def turn_at(self, place: Place) -> Turn[Any, Any]:
         return next(turn for turn in self.journey.turns if turn.place == place)
 
@@ -287,7 +293,7 @@ class Logbook(NamedTuple):
             source = self.journey.source.changed(changes | loosened)
         except BadInputError as error:
             raise _not_understood(error) from None
-        journey = Journey(source, self.journey.seed, holds_to_log=False)
+        journey = self.journey.with_log(source, holds_to_log=False)
         still_logged = []
         for turn in journey.turns:
             if str(turn.place) not in turns and history.needs_logging(turn):
@@ -295,7 +301,7 @@ class Logbook(NamedTuple):
             still_logged.append(turn.place)
         book = Logbook(journey)
         if not turns:
-            return Logbook(Journey(source, journey.seed))
+            return Logbook(journey.with_log(source))
         return book._kept(still_logged[-1] if still_logged else None, words_of=list(old.values()))
 
     def _kept(self, through: Place | None, words_of: list[LoggedDay] | None = None) -> "Logbook":
@@ -324,7 +330,7 @@ class Logbook(NamedTuple):
     def _changed(self, changes: Changes) -> "Logbook":
         if not changes:
             return self
-        return Logbook(Journey(self.journey.source.changed(changes), self.journey.seed))
+        return Logbook(self.journey.with_log(self.journey.source.changed(changes)))
 
     def _path(self, place: Place) -> KeyPath:
         return *self.journey.route.part_path(place.part), "played", place.name

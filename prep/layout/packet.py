@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from prep.core.errors import Notice
@@ -65,7 +66,7 @@ class Packet(Generic[R, Cards, Words]):
     """The events and flags that the run has."""
     cards: Cards
     words: Words
-    odds: Forecast
+    forecast: Callable[[], Forecast]
     notices: Sequence[Notice]
     rations: int | None
     """The stock on the first morning that is still to be played, if it is declared."""
@@ -107,6 +108,11 @@ class Packet(Generic[R, Cards, Words]):
                 if is_printed:
                     printed.add((name, site, scene.text))
         return [(key[0], scene, key[1]) for key, scene in found.items() if key not in printed]
+
+    @cached_property
+    def odds(self) -> Forecast:
+        """They are slow to work out, and the cards don't need them."""
+        return self.forecast()
 
     def is_ahead(self, place: Place) -> bool:
         return not self.so_far or place not in self.so_far.places

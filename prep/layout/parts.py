@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from prep.core.rules import Place
 from prep.layout.prose import Bullets, Passage, line_ends, plain, read_paragraphs, run_together
 from prep.layout.route_map import RouteMap, Stretch
 
@@ -218,6 +219,8 @@ class Card(NamedTuple):
     style: str = ""
     below: Sequence["Block"] = ()
     """Blocks across the card's whole width."""
+    place: Place | None = None
+    """The turn that it is for, if its die and its words can be drawn again."""
 
     @property
     def may_split(self) -> bool:

@@ -43,10 +43,10 @@ def interview_part(ask: Ask, part: KeyPath) -> None:
 
 def ticks_to_keep(route: Route) -> dict[str, dict[str, Any]]:
     """Each stage's pace, and Aid, so that a later edit to the plan's doesn't touch them."""
-    return {"checklist": {"pace": _as_one([way.pace for way in every_way(route).values()]), "aid": route.party.aid}}
+    return {"checklist": {"pace": as_one([way.pace for way in every_way(route).values()]), "aid": route.party.aid}}
 
 
-def _as_one(paces: list[str]) -> str | list[str]:
+def as_one(paces: list[str]) -> str | list[str]:
     return paces[0] if len(set(paces)) == 1 else paces
 
 
@@ -55,7 +55,7 @@ def read_sheet(route: Route, totals: Mapping[str, Fraction], ticks: Ticks) -> di
     ticked = [only_tick(ticks, str(nth)) for nth in range(1, len(route.every_part) + 1)]
     if any(ticked):
         stages = every_way(route.as_set_out()).values()
-        changes["checklist", "pace"] = _as_one([tick or way.pace for tick, way in zip(ticked, stages, strict=True)])
+        changes["checklist", "pace"] = as_one([tick or way.pace for tick, way in zip(ticked, stages, strict=True)])
     if aid := only_tick(ticks, "aid"):
         changes["checklist", "aid"] = aid == "yes"
     return changes | {("supplies", line.key): totals[line.key] for line in tables.CARRIED if line.key in totals}

@@ -24,6 +24,7 @@ from prep.games.axx import (
     words,
 )
 from prep.games.axx.cards import Cards
+from prep.games.axx.forms import FORMS
 from prep.games.axx.pages import cards as card_pages
 from prep.games.axx.pages import players, reference, run_sheet
 from prep.games.axx.pages.map import route_map
@@ -66,6 +67,8 @@ class Axx:
     ledger_columns: Sequence[Column] = players.LEDGER
     carried: Sequence[Blank] = tables.CARRIED
     arrival: Sequence[Blank] = tables.ARRIVAL
+    forms = FORMS
+    card_page = staticmethod(card_pages.page)
     reference = staticmethod(reference.page)
     route_map = staticmethod(route_map)
     route_card = staticmethod(players.route_card)

@@ -22,6 +22,7 @@ from prep.games.caravan import (
     words,
 )
 from prep.games.caravan.cards import Cards
+from prep.games.caravan.forms import FORMS
 from prep.games.caravan.pages import cards as card_pages
 from prep.games.caravan.pages import players, reference, run_sheet
 from prep.games.caravan.pages.map import route_map
@@ -64,6 +65,8 @@ class Caravan:
     ledger_columns: Sequence[Column] = players.LEDGER
     carried: Sequence[Blank] = tables.CARRIED
     arrival: Sequence[Blank] = tables.ARRIVAL
+    forms = FORMS
+    card_page = staticmethod(card_pages.page)
     reference = staticmethod(reference.page)
     route_map = staticmethod(route_map)
     route_card = staticmethod(players.route_card)

@@ -1,6 +1,6 @@
 """Put a map together: the way first, then its names, and the country in whatever room is left."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -43,11 +43,13 @@ class Sheet(NamedTuple):
     labels: Sequence[Label]
 
 
-def sheets(route_map: RouteMap) -> list[Sheet]:
+def sheets(route_map: RouteMap, only: Container[int] | None = None) -> list[Sheet]:
+    """All of them, or `only` some, counted from 0."""
     by_sheet = rows_by_sheet(route_map)
     laid, start = [], route_map.start
     for nth, rows in enumerate(by_sheet):
-        laid.append(_sheet(route_map, rows, start, nth, len(by_sheet)))
+        if only is None or nth in only:
+            laid.append(_sheet(route_map, rows, start, nth, len(by_sheet)))
         start = next((lane[-1].stretch.to for lane in rows[-1][-1].lanes if lane[-1].stretch.to), "")
     return laid
 

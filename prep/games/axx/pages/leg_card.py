@@ -48,7 +48,7 @@ class LegLayout(NamedTuple):
         die = Picture(Die(20, None), "A blank d20, for the guide’s roll.", "die") if card.branches else None
         body = [*parts.paragraphs(words.opening, "aloud opening"), *self._for_the_gm(card)]
         kicker = " · ".join([f"Leg {card.place.name}", *_weather(card)])
-        return Card(kicker, die, [], words.title, self._tally, body, self._strip(card), "roll leg", below)
+        return Card(kicker, die, [], words.title, self._tally, body, self._strip(card), "roll leg", below, card.place)
 
     def compact_card(self, card: LegCard, words: LegWords) -> Card:
         """All that is read aloud in one paragraph, and all that is for the GM in another."""
@@ -67,7 +67,9 @@ class LegLayout(NamedTuple):
             facts.append(f"plan: {spoken(card.turn.report.setting.ground.name)}, {labels.face(check.must_show)}")
         below: list[Block] = [Para(aloud, "run-in"), Para([*notes, self.spare_miles], "reasons")]
         body = list(self._for_the_gm(card))
-        return Card(" · ".join(facts), None, [], words.title, self._tally, body, (), "roll leg compact", below)
+        return Card(
+            " · ".join(facts), None, [], words.title, self._tally, body, (), "roll leg compact", below, card.place
+        )
 
     @property
     def _tally(self) -> str:

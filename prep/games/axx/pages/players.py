@@ -67,7 +67,7 @@ def _check(way: Way) -> str:
     return f"{check} {' to '.join(map(signed, dict.fromkeys((modifiers[0], modifiers[-1]))))}"
 
 
-def _pace_hint(pace: str, has_riders: bool) -> str:
+def pace_hint(pace: str, has_riders: bool) -> str:
     hints = []
     if check := tables.PACES[pace].check:
         hints.append(f"{signed(check)} to the Check.")
@@ -86,7 +86,7 @@ def departure(route: Route | None) -> list[Block]:
         *(Column(pace.title) for pace in tables.PACES.values()),
         Column("Guide", 44, "write"),
     ]
-    hints: list[Content] = [[aside(_pace_hint(pace, has_riders))] for pace in tables.PACES]
+    hints: list[Content] = [[aside(pace_hint(pace, has_riders))] for pace in tables.PACES]
     rows: list[list[Content]] = [["", *hints, [aside(f"Rolls d20 + ability, for {tables.TARGET}.")]]]
     for nth, way in enumerate(stages, 1):
         guide: list[str | Input] = [Input(field_name("guide", nth), f"Guide, stage {nth}")]

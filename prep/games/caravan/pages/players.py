@@ -79,7 +79,7 @@ def departure(route: Route | None) -> list[Block]:
                 field_name(TICK, check, tables.LETTERS[option.column]), f"{check.title()}: {option.label}", "tick"
             )
             style = "plan" if check in plan and cell(plan, check) == option else ""
-            row.append(Cell([tick, bold(option.label), aside(_hint(route, check, option.column))], style))
+            row.append(Cell([tick, bold(option.label), aside(check_hint(route, check, option.column))], style))
         rows.append(row)
     table = grid([Column("", 21), *(Column(_heading(column)) for column in tables.LETTERS)], rows, "choices")
     total = Input(field_name("modifier", 1), "Standing Modifier", style="total")
@@ -121,7 +121,7 @@ def _heading(column: int) -> str:
     return f"{tables.LETTERS[column].upper()} · {signed(column)} · {'unprepared' if column == C else 'prepared'}"
 
 
-def _hint(route: Route | None, check: str, column: int) -> str:
+def check_hint(route: Route | None, check: str, column: int) -> str:
     if check == "pace":
         rate = tables.RATIONS_A_MOUTH[column]
         in_all = f", so {rate * route.party.mouths} a day" if route else " a day"

@@ -43,7 +43,17 @@ def full_card(
             below += _reasons("Above 0, blame a C", situation.for_want_of)
     die = Picture(Die(10, card.natural), f"A d10 showing {card.natural}.", "die")
     body = [*paragraphs(situation.opening, "aloud opening"), *_for_the_gm(specials, card)]
-    return Card(f"Roll {card.place.name}", die, [], situation.title, labels.TALLY, body, style="roll", below=below)
+    return Card(
+        f"Roll {card.place.name}",
+        die,
+        [],
+        situation.title,
+        labels.TALLY,
+        body,
+        style="roll",
+        below=below,
+        place=card.place,
+    )
 
 
 def reserve_card(card: RollCard, rows: Sequence[Row], situation: Situation) -> Card:
@@ -57,7 +67,9 @@ def reserve_card(card: RollCard, rows: Sequence[Row], situation: Situation) -> C
             below.append(Para(threat_below(card.threat).content, "reasons"))
     body = [*paragraphs(situation.opening, "aloud opening"), *scenes.own_note(card.note)]
     kicker = f"Roll {card.place.name} · die {card.natural}"
-    return Card(kicker, None, [], situation.title, labels.TALLY, body, style="roll compact", below=below)
+    return Card(
+        kicker, None, [], situation.title, labels.TALLY, body, style="roll compact", below=below, place=card.place
+    )
 
 
 def _for_the_gm(specials: Sequence[SpecialCard], card: RollCard) -> Iterator[Block]:

@@ -1,0 +1,70 @@
+"""How `prep serve` is timed: from a request being sent to the whole of its page being read."""
+
+import re
+import subprocess
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import cycle
+from pathlib import Path
+from statistics import median
+from urllib.parse import urlencode
+from urllib.request import ProxyHandler, build_opener
+
+from benchmarks.timing import PREP, Timing, floor_seconds
+
+EDITS = 7
+DAYS_BETWEEN_FLOORS = 5
+
+Send = Callable[[dict[str, str]], tuple[float, str]]
+
+
+@contextmanager
+def _screen(route: Path, screen: str, query: str = "") -> Iterator[Send]:
+    """A server with one screen open. Each call sends that screen's form, and gives the seconds and the new page."""
+    command = [*PREP, "serve", str(route), "--port", "0", "--no-open"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
+        try:
+            assert process.stdout
+            address = process.stdout.readline().strip().replace("/open/", f"/{screen}/") + query
+            opener = build_opener(ProxyHandler({}))
+            page = opener.open(address).read().decode()
+
+            def send(fields: dict[str, str]) -> tuple[float, str]:
+                nonlocal page
+                body = urlencode(fields | {"revision": re.findall(r'data-revision="(\w+)"', page)[0]})
+                start = time.perf_counter()
+                page = opener.open(address, body.encode()).read().decode()
+                return time.perf_counter() - start, page
+
+            yield send
+        finally:
+            process.terminate()
+
+
+def edited(route: Path, field: str, values: list[str], query: str = "") -> Timing:
+    """The median of changes to a part's length. Each has a new title too, so that no drawing of the map is reused."""
+    seconds, floors = [], []
+    with _screen(route, "prepare", query) as send:
+        for run, value in zip(range(EDITS), cycle(values)):
+            floors.append(floor_seconds())
+            seconds.append(send({field: value, "title": f"Title {run}"})[0])
+    return Timing(median(seconds), median(seconds) / median(floors), 0, ())
+
+
+def played(route: Path) -> tuple[Timing, Timing]:
+    """The median for a real die and for going on to the next day, over a whole journey."""
+    dice: list[float] = []
+    onward: list[float] = []
+    floors: list[float] = []
+    with _screen(route, "play") as send:
+        _, page = send({"do": "next"})
+        while 'data-stop="arrival"' not in page:
+            if len(onward) % DAYS_BETWEEN_FLOORS == 0:
+                floors.append(floor_seconds())
+            if faces := re.findall(r'value="(say \w+ \d+)" aria-pressed="false"', page):
+                dice.append(send({"do": faces[-2]})[0])
+            taken, page = send({"do": "next", "heard": "true"})
+            onward.append(taken)
+    die, next_day = (Timing(median(each), median(each) / median(floors), 0, ()) for each in (dice, onward))
+    return die, next_day

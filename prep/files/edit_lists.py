@@ -1,0 +1,100 @@
+"""Add, remove and move the items of a YAML list. Each item that stays keeps its own text, with its comments."""
+
+import re
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from prep.core.errors import BadInputError, KeyPath
+from prep.files.document import Document
+from prep.files.edit import as_typed, dump, put, updated
+from prep.files.tree import BOM, Node
+
+
+class Kept(NamedTuple):
+    """An item that is already in the file, in this list or in another."""
+
+    path: KeyPath
+
+
+Item = Kept | Mapping[str, Any]
+"""A new item's values may be lists of items in their turn."""
+
+
+def with_items(document: Document, path: KeyPath, items: Sequence[Item]) -> Document:
+    """The document with these items as the list at a path. A list that is not one item to a dash is written anew."""
+    root, text = document.root, document.text.lstrip(BOM)
+    plain = [_data(root, item) for item in items]
+    wanted = root.data()
+    put(wanted, path, plain)
+    if items and (spans := _spans(text, node_at(root, path))):
+        newline = "\r\n" if "\r\n" in text else "\n"
+        lines = [line for item in items for line in _lines(text, root, item, spans[0].indent)]
+        spliced = text[: spans[0].start] + "".join(newline + line for line in lines) + text[spans[-1].end :]
+        with suppress(BadInputError):  # An alias may have lost its anchor.
+            new = Document.read(document.name, (document.text.removesuffix(text) + spliced).encode(document.encoding))
+            if new.root.data() == wanted and len(new.problems) <= len(document.problems):
+                return new
+    return updated(document, {path: plain or None})
+
+
+class _Span(NamedTuple):
+    """From the line break before an item, and any comments above it, to the end of its last line."""
+
+    start: int
+    end: int
+    indent: int
+
+
+def _spans(text: str, node: Node | None) -> list[_Span]:
+    if node is None or not isinstance(node.value, list) or node.style or node.is_alias:
+        return []
+    start = len(text[: node.start].rstrip(" ").removesuffix("\n").removesuffix("\r"))
+    spans = []
+    # The comments that are indented under an item are its own.
+    rest = re.compile(rf"[^\r\n]*(?:[\r\n]+ {{{node.column + 1},}}#[^\r\n]*)*")
+    for item in node.value:
+        found = rest.match(text, len(text[: item.end].rstrip()))
+        assert found
+        spans.append(_Span(start, found.end(), node.column))
+        start = found.end()
+    return spans
+
+
+def node_at(node: Node, path: KeyPath) -> Node | None:
+    for step in path:
+        if isinstance(node.value, list):
+            node = node.value[int(step)]
+        elif isinstance(node.value, dict) and step in node.value:
+            node = node.value[str(step)]
+        elif step != 0:  # A list's only item may stand without its dash.
+            return None
+    return node
+
+
+def _data(root: Node, item: Item) -> Any:
+    if isinstance(item, Kept):
+        node = node_at(root, item.path)
+        return node and node.data()
+    return {
+        key: [_data(root, each) for each in value] if isinstance(value, list) else as_typed(value)
+        for key, value in item.items()
+    }
+
+
+def _lines(text: str, root: Node, item: Item, indent: int) -> list[str]:
+    margin = " " * indent
+    if isinstance(item, Kept):
+        if not (spans := _spans(text, node_at(root, item.path[:-1]))):
+            return [margin + line for line in dump([_data(root, item)]).splitlines()]
+        span = spans[int(item.path[-1])]
+        own = re.split(r"\r?\n", text[span.start : span.end])[1:]
+        return [line and margin + line.removeprefix(" " * span.indent) for line in own]
+    lines = []
+    for key, value in item.items():
+        if isinstance(value, list):
+            lines.append(f"{margin}  {key}:")
+            lines += [line for each in value for line in _lines(text, root, each, indent + 4)]
+        else:
+            lines.append(f"{margin}  {dump({key: value}, flow=False).rstrip()}")
+    return [f"{margin}- {lines[0].lstrip()}", *lines[1:]]

@@ -1,0 +1,152 @@
+"""AX&X's forms in the browser."""
+
+from typing import Any
+
+from prep.core.english import signed
+from prep.core.errors import KeyPath
+from prep.games.axx import tables
+from prep.games.axx.bookkeeping import as_one
+from prep.games.axx.ground import Way, ways
+from prep.games.axx.pages.players import pace_hint
+from prep.games.axx.route import COUNT_KINDS, Route
+from prep.games.forms import NAMES_HINT, Departure, Field, Forms, Items, Keys, Option, numbers, options
+
+_STORES = numbers({line.key: line.label for line in tables.CARRIED})
+_PACES = [Option(name, pace.title) for name, pace in tables.PACES.items()]
+_YES_OR_NO = [Option("true", "Yes"), Option("false", "No")]
+_GUIDE = [
+    Field("name", "Name"),
+    *(Field(key, key.upper(), "number", blank="0") for key in ("str", "dex", "int", "wis", "cha", "body")),
+]
+_CARRIER = [
+    Field("name", "Name"),
+    Field("kind", "Kind", "choice", options(kind for road in tables.ROADS.values() for kind in road.kinds)),
+    Field("number", "How many", "number", blank="1"),
+    Field("body", "Body bonus", "number", blank="0"),
+    Field("factor", "Speed factor", "number"),
+    Field("feed", "Feed a day", "number", blank="1"),
+    Field("load", "Its load"),
+]
+_CARRIERS = Items("carriers", "carrier", _CARRIER, {"kind": "mount"}, short="kind")
+_COUNT = [
+    Field("name", "What is running out"),
+    Field("marks", "Marks", "number"),
+    Field("kind", "Kind", "choice", options(COUNT_KINDS)),
+    Field("public", "The players see it", "flag"),
+    Field("description", "What they are told of it", "text"),
+    Field("text", "What happens when it is full", "text", hint="Always secret."),
+    Field("signs", "Your own signs", "lines", hint="A line for each mark."),
+]
+_HOUSE_RULES = [
+    Field("count", "The Count fills", "choice", options(("once", "stacked", "natural_one")), blank="Once"),
+    Field("weather", "In foul weather they", "choice", options(("press_on", "shelter")), blank="Press on"),
+]
+_SPECIAL = [
+    Field("title", "Title"),
+    Field("mile", "At mile", "number"),
+    Field("hex", "Or in hex", "number"),
+    Field("text", "The scene", "text"),
+    Field("notes", "Secret notes", "text"),
+]
+
+
+def _departure(route: Route) -> Departure:
+    """The form has a row for each stage's pace, and `played` has them all under one key."""
+    stages = {f"stage_{way.index + 1}": way for way in ways(route)}
+    paces = {key: way.pace for key, way in stages.items()}
+
+    def row(key: str, way: Way) -> Field:
+        has_riders = bool(way.grounds[0].mounts)
+        ticks = [pace._replace(hint=pace_hint(pace.value, has_riders)) for pace in _PACES]
+        return Field(key, route.part_name(way.index), "ticks", ticks)
+
+    def as_played(path: KeyPath, value: Any) -> tuple[KeyPath, Any]:
+        if path[-1] in paces:
+            return ("checklist", "pace"), as_one(list((paces | {str(path[-1]): value}).values()))
+        return path, value
+
+    aid = [Option("true", "A helper gives Aid", f"{signed(tables.AID)} to the Check."), Option("false", "Nobody helps")]
+    rows = [*(row(key, way) for key, way in stages.items()), Field("aid", "Aid", "ticks", aid)]
+    return Departure(
+        [
+            Keys("checklist", "Pace and roles", rows, "tick one in each row; the slowest sets the pace"),
+            Keys("supplies", "Supply Declaration", _STORES, "what they really carry"),
+        ],
+        {"checklist": paces | {"aid": route.party.aid}, "supplies": route.supplies.given()},
+        as_played,
+    )
+
+
+FORMS = Forms(
+    summary="Stages by land, sea and air, a guide’s d20 for each leg, and a Journey Count.",
+    route=[
+        Keys(
+            "party",
+            "The party",
+            [
+                Field("travelers", "Travelers", "names", hint=NAMES_HINT),
+                Field("aid", "A helper gives Aid", "flag"),
+                Keys("guide", "The guide", _GUIDE, short="name"),
+                _CARRIERS,
+            ],
+        ),
+        Keys(
+            "",
+            "Supplies and pace",
+            [Keys("supplies", "", _STORES), Field("pace", "Pace", "choice", _PACES, blank="Players choose")],
+        ),
+        Keys("count", "The Journey Count", _COUNT, "leave it all blank for none"),
+        Keys("house_rules", "House rules", _HOUSE_RULES, is_folded=True),
+    ],
+    part=[
+        Field("road", "Road", "choice", options(tables.ROADS), blank="Overland"),
+        Field("terrain", "Terrain", "choice", options(tables.TERRAIN_NAMES)),
+        Field("miles", "Miles", "number"),
+        _CARRIERS,
+        Items("specials", "Special", _SPECIAL, {"title": "A prepared scene"}, short="title"),
+    ],
+    rare_in_part=[
+        Field("hexes", "Hexes", "names", hint="Terrains with commas between, in place of terrain and miles."),
+        Field("hex_miles", "Miles a hex", "number", blank=str(tables.HEX_MILES)),
+        Field("pace", "Its own pace", "choice", _PACES, blank="As the route"),
+        Field("nights", "Nights", "choice", options(("open", "sheltered"))),
+        Field("wind", "Wind", "choice", [Option(*wind) for wind in tables.WINDS.items()], blank="Rolled"),
+        Field("beneath", "Terrain beneath", "choice", options(tables.TERRAIN_NAMES)),
+        Field("wild", "Wild country", "choice", _YES_OR_NO),
+        Field("grazing", "Grazing", "choice", _YES_OR_NO),
+        Field("storms", "Storms on legs", "names"),
+        Field("safe", "Safe and known", "names", hint="Yes, or leg numbers."),
+        Field("halt", "They halt where it ends", "flag"),
+        Keys("guide", "Its own guide", _GUIDE, short="name"),
+        Keys("resupply", "Resupply before it", _STORES),
+    ],
+    new_part={"terrain": "plain", "miles": 40},
+    departure=_departure,
+    main_die_sides=20,
+    questions={
+        "check": "The guide’s d20",
+        "mishap": "Mishap die",
+        "encounter": "Encounter die",
+        "threat": "Threat die",
+        "second": "Second Check",
+        "save": "Saves",
+        "count_check": "The Count’s Check",
+        "safe": "Safe and known",
+        "shelter": "They shelter",
+        "go_round": "They go round",
+        "give_up": "Give up a carrier",
+        "carrier": "Which carrier",
+        "replaced": "It is replaced",
+        "land": "They land",
+        "mount": "Which mount",
+        "traveler": "Who",
+        "saves": "Who saves",
+        "walk": "They walk",
+        "shod": "It is shod",
+        "unload": "They unload it",
+        "healed": "It is healed",
+        "rested": "It has rested",
+    },
+    answers={name: pace.title for name, pace in tables.PACES.items()} | tables.WINDS,
+    on_the_road=[Keys("guide", "A new guide, from this leg on", _GUIDE, short="name")],
+)

@@ -1,0 +1,95 @@
+"""How a game describes its forms to the browser. What is typed into them is checked by the route's own models."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, Literal, NamedTuple
+
+from prep.core.english import sentence, spoken
+from prep.core.errors import KeyPath
+
+
+class Option(NamedTuple):
+    value: str
+    label: str
+    hint: str = ""
+
+
+class Field(NamedTuple):
+    """One key. `names` is a list typed with commas between, and `lines` a list typed one item to a line.
+
+    A `choice` is a menu, and `ticks` has all its options in view. A `line` offers its options as suggestions.
+    """
+
+    key: str
+    label: str
+    kind: Literal["line", "number", "text", "choice", "ticks", "flag", "names", "lines", "table"] = "line"
+    options: Sequence[Option] = ()
+    hint: str = ""
+    blank: str = ""
+    """What it means to leave it out."""
+
+
+class Keys(NamedTuple):
+    """Entries under one heading. With a `key` they are that key's own; without, they stand beside it."""
+
+    key: str
+    title: str
+    entries: Sequence["Entry"]
+    hint: str = ""
+    is_folded: bool = False
+    short: str = ""
+    """The key that bare text stands for, as `flavor: forest` does for `type`."""
+
+
+class Items(NamedTuple):
+    """A list that can be added to."""
+
+    key: str
+    noun: str
+    entries: Sequence["Entry"]
+    new: Mapping[str, Any]
+    short: str = ""
+
+
+Entry = Field | Keys | Items
+
+
+def _as_it_is(path: KeyPath, value: Any) -> tuple[KeyPath, Any]:
+    return path, value
+
+
+class Departure(NamedTuple):
+    """The form for the route's own `played`, and what it holds as the party now stands."""
+
+    entries: Sequence[Entry]
+    values: Mapping[str, Any]
+    as_played: Callable[[KeyPath, Any], tuple[KeyPath, Any]] = _as_it_is
+    """Where a field's answer goes under `played`, and as what."""
+
+
+class Forms(NamedTuple):
+    summary: str
+    """What kind of journey the game is for, in a sentence."""
+    route: Sequence[Entry]
+    part: Sequence[Entry]
+    """A leg's or a stage's keys, beside those that every game has."""
+    rare_in_part: Sequence[Entry]
+    new_part: Mapping[str, Any]
+    departure: Callable[[Any], Departure]
+    main_die_sides: int
+    questions: Mapping[str, str]
+    """The label of a turn's die or choice, where its key won't do."""
+    answers: Mapping[str, str]
+    """The same for an option of a choice."""
+    on_the_road: Sequence[Entry]
+    """Override keys that have no buttons, each offered on the turns that take it."""
+
+
+def options(values: Iterable[str]) -> list[Option]:
+    return [Option(value, sentence(spoken(value))) for value in values]
+
+
+def numbers(labels: Mapping[str, str]) -> list[Field]:
+    return [Field(key, label, "number") for key, label in labels.items()]
+
+
+NAMES_HINT = "Names with commas between, or a number."

@@ -1,0 +1,95 @@
+"""The Flask application: who is let in, which address leads where, and how errors are shown."""
+
+import secrets
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from flask import Flask, Response, abort, g, render_template, request, send_from_directory
+from flask.typing import ResponseReturnValue
+from jinja2 import ChoiceLoader, FileSystemLoader, StrictUndefined
+from werkzeug.exceptions import HTTPException
+
+from prep.core.english import count, sentence
+from prep.core.errors import BadInputError, MachineError
+from prep.layout.parts import paragraphs
+from prep.layout.scenes import own_note
+from prep.web import home, play, players, prepare, route_pages
+from prep.web.folder import Folder, served
+from prep.web.pictures import on_screen
+
+LARGEST_REQUEST = 60_000_000
+
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+_OPEN_TO_PLAYERS = ("asset", "players.window", "players.picture")
+
+
+def create_app(folder: Folder, port: int) -> Flask:
+    app = Flask(__name__, static_folder=None)
+    app.config.update(FOLDER=folder, PORT=port, MAX_CONTENT_LENGTH=LARGEST_REQUEST, MAX_FORM_MEMORY_SIZE=None)
+    loader = ChoiceLoader([FileSystemLoader(_package(name)) for name in ("prep.web.templates", "prep.templates")])
+    app.jinja_options = {"loader": loader, "undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
+    app.jinja_env.filters.update(kind=lambda part: type(part).__name__.lower(), sentence=sentence, count=count)
+    app.jinja_env.globals.update(on_screen=on_screen, paragraphs=paragraphs, own_note=own_note)
+
+    for module in (home, route_pages, prepare, play, players):
+        app.register_blueprint(module.pages, url_prefix="/<token>")
+    app.add_url_rule("/<token>/assets/<file>", view_func=asset)
+    app.url_value_preprocessor(_take_token)
+    app.url_defaults(lambda endpoint, values: _give_token(values))
+    app.before_request(lambda: _admit(port))
+    app.after_request(_with_headers)
+    app.register_error_handler(HTTPException, _refused)
+    for error in (BadInputError, MachineError):
+        app.register_error_handler(error, route_pages.trouble)
+    return app
+
+
+def _package(name: str) -> Path:
+    return Path(str(files(name)))
+
+
+def asset(file: str) -> Response:
+    if not file.endswith((".ttf", ".css", ".js")):
+        abort(404)
+    return send_from_directory(
+        _package("prep.fonts" if file.endswith(".ttf") else "prep.web.static"), file, max_age=3600
+    )
+
+
+def _take_token(endpoint: str | None, values: dict[str, Any] | None) -> None:
+    g.token = values.pop("token", "") if values else ""
+
+
+def _give_token(values: dict[str, Any]) -> None:
+    values.setdefault("token", g.token)
+
+
+def _admit(port: int) -> None:
+    """Another site's page can send a request here, under its own origin or under a name that leads to this machine."""
+    host = request.headers.get("Host")
+    if host not in (f"127.0.0.1:{port}", f"localhost:{port}"):
+        abort(403)
+    if request.headers.get("Origin", f"http://{host}") != f"http://{host}":
+        abort(403)
+    g.is_gm = secrets.compare_digest(g.token.encode(), served().token.encode())
+    if not (g.is_gm or (g.token in served().players_routes and request.endpoint in _OPEN_TO_PLAYERS)):
+        abort(403)
+
+
+def _with_headers(response: Response) -> Response:
+    response.headers.update(_HEADERS)
+    response.headers.setdefault("Cache-Control", "no-store")
+    return response
+
+
+def _refused(error: HTTPException) -> ResponseReturnValue:
+    if not g.get("is_gm"):
+        text = "This address opens nothing. Use the one that `prep serve` printed when it last started.\n"
+        return Response(text, error.code, mimetype="text/plain")
+    return render_template("missing.html", error=error), error.code or 500

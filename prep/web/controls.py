@@ -1,0 +1,160 @@
+"""A form's controls: a game's description of its fields, filled in from plain data."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from prep.core.english import fold
+from prep.core.errors import Fault, KeyPath
+from prep.core.party import Quoted
+from prep.files.edit import as_typed
+from prep.games.forms import Entry, Field, Items, Keys, Option
+
+Changes = dict[KeyPath, Any]
+
+_YES = ("true", "yes", "y", "on", "1")
+
+
+@dataclass
+class Control:
+    field: Field
+    path: KeyPath
+    saved: str
+    """What the file has, as the control shows it."""
+    spelled_out: Changes | None = None
+    """What must be set first, where the file has a shorthand in place of the keys that this is one of."""
+    is_locked: bool = False
+    repeated_at: Sequence[KeyPath] = ()
+    """The keys that refer to this one by its value, and so must change with it."""
+    typed: str | None = None
+    """What was sent and not saved."""
+    error: str = ""
+
+    @property
+    def name(self) -> str:
+        return name_of(self.path)
+
+    @property
+    def shown(self) -> str:
+        return self.saved if self.typed is None else self.typed
+
+    @property
+    def options(self) -> list[Option]:
+        """A file may spell a choice in a way that the menu doesn't."""
+        known = list(self.field.options)
+        return (
+            known if self.shown in ("", *(each.value for each in known)) else [*known, Option(self.shown, self.shown)]
+        )
+
+    def value_of(self, text: str) -> Any:
+        """What the file should hold for some text. A blank takes the key away."""
+        text = text.replace("\r\n", "\n").strip()
+        if self.field.kind == "lines" and text:
+            return [line.strip() for line in text.splitlines() if line.strip()]
+        if self.field.kind == "names" and "," in text:
+            found = re.findall(r'\s*(?:"([^"]+)"\s*|([^,]+))', text)
+            return [Quoted(quoted) if quoted else bare.strip() for quoted, bare in found if quoted or bare.strip()]
+        return text or None
+
+
+@dataclass(frozen=True)
+class Button:
+    action: str
+    label: str
+    description: str = ""
+    """For a label that says little without what is around it."""
+
+
+@dataclass
+class Box:
+    """Controls that belong together. `style` is `keys`, `list`, `item`, `part` or `fork`."""
+
+    style: str
+    path: KeyPath
+    title: str
+    children: list["Control | Box"]
+    hint: str = ""
+    is_folded: bool = False
+    buttons: Sequence[Button] = ()
+    error: str = ""
+
+    @property
+    def name(self) -> str:
+        return name_of(self.path)
+
+    def walk(self) -> Iterator["Control | Box"]:
+        yield self
+        for child in self.children:
+            yield from child.walk() if isinstance(child, Box) else [child]
+
+    @property
+    def controls(self) -> dict[str, Control]:
+        return {each.name: each for each in self.walk() if isinstance(each, Control) and not each.is_locked}
+
+    @property
+    def has_error(self) -> bool:
+        return any(each.error for each in self.walk())
+
+    def mark(self, faults: Iterable[Fault]) -> None:
+        """Put each fault beside the control that it is about, or else on the innermost box around its key."""
+        for fault in faults:
+            around = [each for each in self.walk() if fault.path[: len(each.path)] == each.path]
+            nearest = max(around, key=lambda each: len(each.path), default=self)
+            remedy = "Fill it in." if fault.cause == "this key is missing." else fault.remedy
+            cause = fault.cause.replace("this key is missing", "this is needed")
+            nearest.error = f"{nearest.error} {cause[:1].upper()}{cause[1:]} {remedy}".strip()
+
+    def keep_typed(self, typed: Mapping[str, str]) -> None:
+        for name, control in self.controls.items():
+            control.typed = typed.get(name)
+
+
+def name_of(path: KeyPath) -> str:
+    return ".".join(map(str, path))
+
+
+def filled(
+    entries: Sequence[Entry],
+    data: Any,
+    path: KeyPath = (),
+    short: str = "",
+    list_box: Callable[[Items, Any, KeyPath], Box] | None = None,
+) -> list[Control | Box]:
+    """A control or a box for each entry. Lists are left to `list_box`, which knows how they are changed."""
+    is_short = isinstance(data, str) and bool(short)
+    keys = {short: data} if is_short else data if isinstance(data, Mapping) else {}
+    found: list[Control | Box] = []
+    for entry in entries:
+        here, value = (*path, entry.key), keys.get(entry.key)
+        if isinstance(entry, Field):
+            text = _as_text(entry, as_typed(value))
+            found.append(Control(entry, here, text or "", {path: dict(keys)} if is_short else None, text is None))
+        elif isinstance(entry, Keys):
+            here, value = (here, value) if entry.key else (path, keys)
+            children = filled(entry.entries, value, here, entry.short, list_box)
+            found.append(Box("keys", here, entry.title, children, entry.hint, entry.is_folded))
+        elif list_box:
+            found.append(list_box(entry, value, here))
+    return found
+
+
+def _as_text(entry: Field, value: Any) -> str | None:
+    """None for what only an editor can change."""
+    if value is None:
+        return ""
+    if entry.kind == "flag":
+        return "true" if fold(str(value)) in _YES else ""
+    if entry.kind in ("choice", "ticks"):
+        return next((each.value for each in entry.options if each.value == fold(str(value))), str(value))
+    if entry.kind == "table" and isinstance(value, dict):
+        if not all(key[:1].isdigit() for key in value):
+            return None
+        return "\n".join(f"{key.replace('_', '-')}: {row or ''}" for key, row in value.items())
+    if isinstance(value, list) and all(isinstance(item, str) for item in value):
+        if entry.kind == "names":
+            return ", ".join(f'"{item}"' if "," in item else item for item in value)
+        return "\n".join(value)
+    if not isinstance(value, str):
+        return None
+    return value.strip() if entry.kind in ("text", "lines", "table") else " ".join(value.split())

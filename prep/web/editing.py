@@ -1,0 +1,108 @@
+"""Change a route as its form and its buttons ask. Nothing here is saved, and nothing unsound is given back."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+
+from prep.core.errors import BadInputError, Fault
+from prep.core.rules import Place
+from prep.files.document import Document
+from prep.files.edit import updated
+from prep.files.edit_lists import node_at
+from prep.journey import history
+from prep.journey.answers import NotUnderstoodError
+from prep.journey.journey import Journey
+from prep.journey.logbook import Logbook
+from prep.journey.picture import read_map
+from prep.journey.route_file import RouteFile, check, fresh_seed
+from prep.web.controls import Changes, Control
+from prep.web.route_form import RouteForm
+
+
+def with_fields(
+    journey: Journey, controls: Mapping[str, Control], typed: Mapping[str, str]
+) -> tuple[Journey, Mapping[str, str], list[Fault]]:
+    """The journey with all that can be saved, then what can't be, and why. One slip doesn't hold up the rest."""
+
+    def with_only(names: Mapping[str, str]) -> Journey:
+        return _checked(journey.source, lambda document: _edited(document, controls, names))
+
+    if not typed:
+        return journey, {}, []
+    try:
+        return with_only(typed), {}, []
+    except BadInputError as error:
+        at = controls[next(iter(typed))].path
+        faults = [Fault(at, each.cause, each.remedy) for each in error.problems]
+        if error.faults and error.problems[0].file == journey.source.document.name:
+            faults = list(error.faults)
+    sound = {
+        name: text
+        for name, text in typed.items()
+        if not any(fault.path[: len(controls[name].path)] == controls[name].path for fault in faults)
+    }
+    try:
+        return with_only(sound), {name: text for name, text in typed.items() if name not in sound}, faults
+    except BadInputError:
+        return journey, typed, faults
+
+
+def amended(journey: Journey, controls: Mapping[str, Control], typed: Mapping[str, str]) -> Journey | None:
+    """The journey with its logged days rewritten to fit some fields, if those days are all that is in their way."""
+    source = journey.source
+    with suppress(BadInputError, NotUnderstoodError):
+        if history.logged_days(journey.route):
+            source = check(source.path, _edited(source.document, controls, typed), source.stem)
+            new = Logbook(Journey(source, source.route.seed or "")).amended().journey
+            if history.days_changed(journey.route, new.route):
+                return _checked(new.source, lambda document: document)
+    return None
+
+
+def _edited(document: Document, controls: Mapping[str, Control], typed: Mapping[str, str]) -> Document:
+    """A key whose own keys have all been cleared goes too, so that a Count can be taken away."""
+    changes: Changes = {}
+    for name, text in typed.items():
+        control = controls[name]
+        changes = (control.spelled_out or {}) | changes
+        changes |= dict.fromkeys([control.path, *control.repeated_at], control.value_of(text))
+    document = updated(document, changes)
+    emptied: Changes = {}
+    for *around, _ in (path for path, value in changes.items() if value is None):
+        node = node_at(document.root, tuple(around))
+        keys = node.data() if node else None
+        if around and isinstance(around[-1], str) and isinstance(keys, dict) and not any(keys.values()):
+            emptied[tuple(around)] = None
+    return updated(document, emptied)
+
+
+def _checked(source: RouteFile, change: Callable[[Document], Document]) -> Journey:
+    """A changed route that opens as a whole, and whose logged days still stand."""
+    source = check(source.path, change(source.document), source.stem)
+    if not source.route.seed:
+        source = source.changed({("seed",): fresh_seed()})
+    journey = Journey(source, source.route.seed or "")
+    read_map(source)
+    _ = journey.own_words, journey.turns
+    return journey
+
+
+def acted_on(journey: Journey, form: RouteForm, action: str) -> Journey:
+    source, (verb, _, subject) = journey.source, action.partition(" ")
+    if action in form.actions:
+        return _checked(source, form.actions[action])
+    if action == "seed" and not journey.is_played:
+        return _checked(source, lambda document: updated(document, {("seed",): fresh_seed()}))
+    place = Place.parse(subject)
+    if verb in ("reroll", "retell") and place and place.part < len(journey.route.parts):
+        return _checked(source, lambda document: updated(document, _drawn_again(journey, place, verb)))
+    return journey
+
+
+def _drawn_again(journey: Journey, place: Place, key: str) -> Changes:
+    """A die or words that the GM had pinned would hide the new draw, so they give way."""
+    route = journey.route
+    override = route.parts[place.part].overrides.get(place.name)
+    given = override.given() if override else {}
+    pinned = [name for name in journey.dice.rules.rerolled if name in given] if key == "reroll" else []
+    path = (*route.part_path(place.part), "overrides", place.name)
+    return {(*path, key): given.get(key, 0) + 1} | {(*path, name): None for name in pinned}

@@ -1,0 +1,123 @@
+"""The folder that is served: its routes, who may see them, and what can be undone."""
+
+import os
+import secrets
+import threading
+from collections import defaultdict, deque
+from contextlib import suppress
+from hashlib import blake2b
+from pathlib import Path
+from typing import NamedTuple
+
+from flask import abort, current_app
+
+from prep.core.errors import refusal
+from prep.files import disk, saving
+from prep.files.document import LARGEST_FILE
+from prep.journey.companions import companions
+from prep.journey.journey import Journey
+from prep.journey.opening import begin, open_whole
+from prep.journey.route_file import RouteFile
+
+ROUTE_ENDINGS = (".yaml", ".yml", ".json")
+MOST_UNDONE = 200
+
+
+class _Save(NamedTuple):
+    screen: str
+    before: bytes
+    after: bytes
+
+
+class Folder:
+    def __init__(self, path: Path) -> None:
+        self.path = disk.real_path(path)
+        self.token = secrets.token_urlsafe(16)
+        self.players_routes: dict[str, str] = {}
+        """The route that each players' token shows."""
+        self.lock = threading.Lock()
+        """Held by each request that may write."""
+        self._saves: dict[Path, deque[_Save]] = defaultdict(lambda: deque(maxlen=MOST_UNDONE))
+        self._companions: dict[Path, frozenset[Path]] = {}
+        self._latest: tuple[str, Journey | None] = "", None
+        """The journey that was last opened or saved, and its revision. Its cards are slow to work out again."""
+
+    def holds(self, path: Path) -> bool:
+        return disk.real_path(path).is_relative_to(self.path)
+
+    def file(self, name: str, *endings: str) -> Path:
+        """A file that is in the folder or below, even when links are followed."""
+        path = self.path / name
+        if not (path.suffix.lower() in endings and disk.is_file(path) and self.holds(path)):
+            abort(404)
+        return disk.real_path(path)
+
+    def route(self, name: str) -> Path:
+        return self.file(name, *ROUTE_ENDINGS)
+
+    def name_of(self, path: Path) -> str:
+        return path.relative_to(self.path).as_posix()
+
+    def output_for(self, route: Path) -> Path:
+        """Where a route's PDFs go."""
+        output = route.parent / "output"
+        if not all(map(self.holds, [output, *output.glob("*.pdf")])):
+            raise refusal(output, "this leads out of the folder that is served.", "Remove the link.")
+        return output
+
+    def open(self, name: str) -> Journey:
+        """As it is on disk now."""
+        path, named = self.route(name), set[Path]()
+        revision, journey = self._latest
+        if journey and journey.source.path == path and revision == self.revision(path):
+            return journey
+        try:
+            source = open_whole(path, named.add)
+        finally:
+            self._companions[path] = frozenset(named)
+        if source.archive:
+            raise refusal(path, "this is an archive, and not a route.", "`prep log` gives its route back.")
+        return self._keep(begin(source, id))
+
+    def _keep(self, journey: Journey) -> Journey:
+        source = journey.source
+        self._companions[source.path] = frozenset(source.companion_path(file.role) for file in companions(source.route))
+        self._latest = self.revision(source.path, source.content), journey
+        return journey
+
+    def revision(self, path: Path, content: bytes | None = None) -> str:
+        """It changes whenever a route does, or a file that the route names."""
+        digest = blake2b(disk.read(path, LARGEST_FILE) if content is None else content, digest_size=12)
+        for companion in sorted(self._companions.get(path, ())):
+            with suppress(OSError):
+                digest.update(str(os.path.getmtime(companion)).encode())  # noqa: PTH204
+        return digest.hexdigest()
+
+    def players_token(self, name: str) -> str:
+        for token, shown in list(self.players_routes.items()):
+            if shown == name:
+                return token
+        self.players_routes[token := secrets.token_urlsafe(16)] = name
+        return token
+
+    def save(self, before: Journey, after: Journey, screen: str) -> None:
+        old, new = before.source, after.source
+        if new.content != old.content:
+            new.save_over(old)
+            self._keep(after)
+            self._saves[old.path].append(_Save(screen, old.content, new.content))
+
+    def can_undo(self, source: RouteFile, screen: str) -> bool:
+        """Only this screen's own last change, and only if nothing else has touched the file since."""
+        saves = self._saves[source.path]
+        return bool(saves) and (saves[-1].screen, saves[-1].after) == (screen, source.content)
+
+    def undo(self, source: RouteFile, screen: str) -> None:
+        if self.can_undo(source, screen):
+            saving.update(source.path, source.content, self._saves[source.path][-1].before)
+            self._saves[source.path].pop()
+
+
+def served() -> Folder:
+    folder: Folder = current_app.config["FOLDER"]
+    return folder

@@ -1,0 +1,112 @@
+"""The folder's routes, and the start of a new one."""
+
+import os
+import re
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from prep import games
+from prep.core import english
+from prep.core.errors import BadInputError, MachineError, refusal
+from prep.files import disk, saving
+from prep.files.document import LARGEST_FILE, Document
+from prep.journey import starting
+from prep.journey.journey import Journey
+from prep.journey.route_file import check, open_route
+from prep.web.folder import ROUTE_ENDINGS, served
+from prep.web.route_pages import Message, failure
+
+pages = Blueprint("home", __name__)
+
+LONGEST_STEM = 50
+
+
+class Listed(NamedTuple):
+    name: str
+    title: str
+    facts: str
+    is_sound: bool = True
+
+
+@pages.route("/", methods=["GET", "POST"])
+def page() -> ResponseReturnValue:
+    folder, message, title = served(), None, " ".join(request.form.get("title", "").split())
+    if request.method == "POST":
+        try:
+            with folder.lock:
+                path = _start(request.form.get("do", ""), title)
+            return redirect(url_for("prepare.page", name=folder.name_of(path)))
+        except (BadInputError, MachineError) as error:
+            message = failure(error)
+    return _page(message, title)
+
+
+def _page(message: Message | None, title: str) -> str:
+    folder = served()
+    files = [path for path in sorted(folder.path.iterdir()) if disk.is_file(path) and folder.holds(path)]
+    return render_template(
+        "home.html",
+        folder=folder.path,
+        routes=[listed for path in files if (listed := _listed(path))],
+        games=[games.load(name) for name in games.NAMES],
+        message=message,
+        title=title,
+    )
+
+
+def _listed(path: Path) -> Listed | None:
+    """None for a file that is not meant as a route."""
+    if path.suffix.lower() not in ROUTE_ENDINGS or english.printable(path.name) != path.name:
+        return None
+    try:
+        source = open_route(path)
+        journey = Journey(source, source.route.seed or "")
+        status = {
+            "planned": "not yet begun",
+            "under_way": f"{english.count(journey.days_logged, 'day')} played",
+            "arrived": "arrived",
+            "given_up": "given up",
+        }[journey.status]
+    except BadInputError:
+        return Listed(path.name, path.stem, "needs mending", is_sound=False) if _has_a_party(path) else None
+    length = english.count(len(source.route.parts), source.route.part_noun)
+    return Listed(path.name, source.route.title, f"{source.game.title} · {length} · {status}")
+
+
+def _has_a_party(path: Path) -> bool:
+    try:
+        return b"party" in disk.read(path, LARGEST_FILE).lower()
+    except BadInputError:
+        return False
+
+
+def _start(system: str, title: str) -> Path:
+    if system not in games.NAMES:
+        abort(400)
+    starter = Document.read("the new route", starting.starter(system).encode())
+    source = check(served().path / "new.yaml", starter, "new")
+    if title:
+        source = source.changed({("title",): title})
+    path = _free_name(served().path, source.route.title)
+    saving.create(path, source.content)
+    return path
+
+
+def start_after(archive: Path, beside: Path) -> Path:
+    """Write the route for the journey that follows an archived one."""
+    last = open_route(archive)
+    if not last.archive:
+        raise refusal(archive, "this is no archive.", "Archive the journey again.")
+    path = _free_name(beside.parent, f"After {last.route.title}")
+    starting.write_next_route(last, path)
+    return path
+
+
+def _free_name(folder: Path, title: str) -> Path:
+    stem = "-".join(re.findall(r"\w+", title.lower()))[:LONGEST_STEM].strip("-") or "journey"
+    names = (folder / (f"{stem}-{nth}.yaml" if nth > 1 else f"{stem}.yaml") for nth in count(1))
+    return next(path for path in names if not os.path.lexists(path))

@@ -1,0 +1,83 @@
+"""Drawings as SVG inside the page, where they can use its fonts."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from xml.etree import ElementTree
+
+from markupsafe import Markup
+
+from prep.core.route import Route
+from prep.journey.journey import Journey
+from prep.journey.logbook import Logbook
+from prep.layout.map_blocks import DayEnd, map_blocks
+from prep.layout.parts import Chart, Die, Map, Picture, RouteStrip
+from prep.layout.route_map import RouteMap
+from prep.render import drawings
+from prep.render.map.rows import rows_by_sheet
+from prep.render.map.sheet import sheets
+from prep.render.map.svg import svg
+
+
+def on_screen(picture: Picture) -> Markup:
+    """Of a map that has several sheets, this is the one that the party is on."""
+    drawing = picture.drawing
+    assert not isinstance(drawing, Map), "The GM's own picture has an address of its own."
+    if isinstance(drawing, RouteMap):
+        return _framed("drawn-map", picture.alt, _sheet(drawing, _party_sheet(drawing)))
+    return _framed(picture.style, picture.alt, _die(drawing) if isinstance(drawing, Die) else _drawing(drawing))
+
+
+def other_sheets(route_map: RouteMap) -> Markup:
+    """Those that `on_screen` leaves out."""
+    others = (nth for nth in range(len(rows_by_sheet(route_map))) if nth != _party_sheet(route_map))
+    return Markup().join(_framed("drawn-map", f"Sheet {nth + 1} of the map.", _sheet(route_map, nth)) for nth in others)
+
+
+def _framed(style: str, alt: str, drawn: Markup) -> Markup:
+    return Markup('<div class="drawing {}" role="img" aria-label="{}">{}</div>').format(style, alt, drawn)
+
+
+def _party_sheet(route_map: RouteMap) -> int:
+    last = next((mark for mark in reversed(route_map.marks) if mark.kind != "special"), None)
+    for nth, rows in enumerate(rows_by_sheet(route_map) if last else ()):
+        pieces = (piece for row in rows for span in row for lane in span.lanes for piece in lane)
+        if last and any(piece.stretch.part == last.part and piece.to_go[-1] <= last.to_go for piece in pieces):
+            return nth
+    return 0
+
+
+@lru_cache(maxsize=64)
+def _sheet(route_map: RouteMap, nth: int) -> Markup:
+    return _inline(svg(sheets(route_map, only=[nth])[0]))
+
+
+def _drawing(drawing: Die | Chart | RouteStrip) -> Markup:
+    return _inline(drawings.svg(drawing))
+
+
+_die = lru_cache(maxsize=64)(_drawing)
+
+
+def _inline(file: bytes) -> Markup:
+    """ReportLab gives every drawing the same ids and a title, which won't do for several in one page."""
+    root = ElementTree.fromstring(file)
+    for element in root.iter():
+        element.tag = element.tag.rpartition("}")[2]
+        element.attrib.pop("id", None)
+        if "clip-path" in element.get("style", ""):
+            del element.attrib["style"]
+    root[:] = root.findall("g")
+    return Markup(ElementTree.tostring(root, encoding="unicode"))
+
+
+def journey_map(journey: Journey, route: Route, days: Sequence[DayEnd]) -> Picture:
+    """The map of a route, public or not, with some of a journey's days marked on it."""
+    is_under_way = len(days) < len(journey.run.days)
+    (picture,) = map_blocks(journey.game.route_map(route), days=days, is_under_way=is_under_way)
+    assert isinstance(picture, Picture)
+    return picture
+
+
+def gm_map(journey: Journey) -> Picture:
+    """It is drawn from the plan, as the paper's is, so that a change of pace doesn't move the hills."""
+    return journey_map(journey, journey.source.route.along(journey.route.choices), Logbook(journey).days_accepted)

@@ -1,0 +1,108 @@
+"""The screen for preparing a journey: the route's form, beside the map, the odds and the cards."""
+
+from collections.abc import Mapping
+
+from flask import Blueprint, render_template, request
+from flask.typing import ResponseReturnValue
+
+from prep.core.english import percent
+from prep.core.errors import BadInputError, Fault, MachineError
+from prep.games.game import labels
+from prep.journey import history
+from prep.journey.journey import Journey
+from prep.journey.notices import notices
+from prep.layout import run_sheet
+from prep.layout.packet import Selection
+from prep.layout.parts import Tile, Tiles
+from prep.layout.route_map import RouteMap
+from prep.web import editing
+from prep.web.folder import served
+from prep.web.pictures import gm_map, other_sheets
+from prep.web.route_form import RouteForm
+from prep.web.route_pages import Message, failure, is_unchanged, overtaken, print_packet, screen
+
+pages = Blueprint("prepare", __name__)
+
+
+@pages.get("/prepare/<path:name>")
+def page(name: str) -> ResponseReturnValue:
+    if is_unchanged(name):
+        return "", 204
+    return _page(name, served().open(name))
+
+
+@pages.post("/prepare/<path:name>")
+def edit(name: str) -> ResponseReturnValue:
+    """Save the fields that were sent, and then do what the button asks."""
+    folder, action = served(), request.form.get("do", "")
+    with folder.lock:
+        old = folder.open(name)
+        form = RouteForm(old.source)
+        controls = form.box.controls
+        typed = {key: text for key, text in request.form.items() if key in controls}
+        if message := overtaken(old, list(typed.values())):
+            return _page(name, old, message), 409
+        if action == "undo":
+            folder.undo(old.source, pages.name)
+            return _page(name, folder.open(name))
+        journey, unsaved, faults = editing.with_fields(old, controls, typed)
+        if faults and (amended := editing.amended(old, controls, typed)):
+            lines = history.days_changed(old.route, amended.route)
+            if action == "amend":
+                journey, unsaved, faults = amended, {}, []
+            else:
+                offer = ("Save it, and rewrite those days", "amend")
+                message = Message(["That changes days that were already played:", *lines], True, offer=offer)
+                faults = [Fault(fault.path, "this changes days that were already played.", "") for fault in faults]
+        try:
+            if action and not faults:
+                journey = editing.acted_on(journey, form, action)
+            folder.save(old, journey, pages.name)
+            if action == "print" and not faults:
+                message = print_packet(journey.source.path)
+        except (BadInputError, MachineError) as error:
+            return _page(name, folder.open(name), failure(error), typed), 422
+    return _page(name, journey, message, unsaved, faults), 422 if faults else 200
+
+
+def _page(
+    name: str,
+    journey: Journey,
+    message: Message | None = None,
+    unsaved: Mapping[str, str] = {},
+    faults: list[Fault] | None = None,
+) -> str:
+    form = RouteForm(journey.source).box
+    form.keep_typed(unsaved)
+    form.mark(faults or ())
+    game, route = journey.game, journey.route
+    part = request.args.get("cards", 0, type=int) - 1
+    if 0 <= part < len(route.parts):
+        packet = journey.for_the_gm((), Selection(parts=frozenset({part})))
+        shown = {"part": part, "cards": game.card_page(packet), "logged": {t.place for t in journey.logged_turns}}
+    else:
+        shown = {"part": None, "map": gm_map(journey), "notices": notices(journey)}
+    return screen("prepare.html", name, journey, message, form=form, is_played=journey.is_played, **shown)
+
+
+@pages.get("/odds/<path:name>")
+def odds(name: str) -> str:
+    """They, and a long map's other sheets, can be slow, so the page asks for them once it is shown."""
+    journey = served().open(name)
+    packet = journey.for_the_gm((), Selection())
+    forecast = packet.odds
+    tiles = [
+        Tile("This run", f"{len(journey.run.days)} days", f"{forecast.mean_days:.1f} on average"),
+        run_sheet.food_tile(packet),
+        Tile("Dangers", f"{forecast.dangers:.1f}", "met on an average journey"),
+    ]
+    chances = [
+        (label, percent(forecast.events[key]), forecast.events[key]) for key, label in labels(journey.game).items()
+    ]
+    return render_template(
+        "odds.html",
+        tiles=Tiles(tiles),
+        more_of_the_map=other_sheets(drawn) if isinstance(drawn := gm_map(journey).drawing, RouteMap) else "",
+        chart=run_sheet.forecast(packet)._replace(hint="sampled odds" if forecast.trips else "exact odds"),
+        chances=sorted((each for each in chances if each[2]), key=lambda each: -each[2]),
+    )

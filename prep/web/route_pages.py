@@ -1,0 +1,145 @@
+"""What every screen of a route shares: following the file, its errors, and its PDFs."""
+
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from flask import Blueprint, Response, abort, redirect, render_template, request, send_file, url_for
+from flask.typing import ResponseReturnValue
+
+from prep.api import JourneyFile
+from prep.core.english import sentence
+from prep.core.errors import BadInputError, MachineError
+from prep.journey import history
+from prep.journey.journey import Journey
+from prep.journey.logbook import Logbook
+from prep.journey.picture import read_map
+from prep.web.folder import served
+
+pages = Blueprint("route", __name__)
+
+
+class Message(NamedTuple):
+    """What came of the last thing that the GM did."""
+
+    lines: Sequence[str]
+    is_error: bool = False
+    links: Sequence[tuple[str, str]] = ()
+    """Each as its label and its address."""
+    offer: tuple[str, str] | None = None
+    """A button's label and action."""
+
+
+def failure(error: Exception) -> Message:
+    if isinstance(error, BadInputError):
+        return Message([local(f"{sentence(each.cause)} {each.remedy}") for each in error.problems], is_error=True)
+    return Message([local(str(error))], is_error=True)
+
+
+def local(text: str) -> str:
+    """With files named from the folder that is served."""
+    return text.replace(f"{served().path}{os.sep}", "")
+
+
+def is_unchanged(name: str) -> bool:
+    """Whether a page that asks for news already shows the file as it is."""
+    return "seen" in request.args and request.args["seen"] == served().revision(served().route(name))
+
+
+def overtaken(journey: Journey, typed: Sequence[str]) -> Message | None:
+    """An answer to a page that was made before the file last changed is not saved."""
+    source = journey.source
+    if request.form.get("revision") == served().revision(source.path, source.content):
+        return None
+    lines = ["The file was changed somewhere else, so your last change was not saved. This is how it stands now."]
+    return Message([*lines, *(f"You had typed: {text}" for text in typed if text)], is_error=True)
+
+
+def screen(template: str, name: str, journey: Journey, message: Message | None, **more: Any) -> str:
+    folder, source = served(), journey.source
+    return render_template(
+        template,
+        name=name,
+        journey=journey,
+        route=journey.route,
+        game=journey.game,
+        message=message,
+        revision=folder.revision(source.path, source.content),
+        can_undo=folder.can_undo(source, request.blueprint or ""),
+        players_address=url_for("players.window", token=folder.players_token(name)),
+        **more,
+    )
+
+
+def print_packet(path: Path) -> Message:
+    told: list[str] = []
+    gm, players = JourneyFile(path, told.append).packet(served().output_for(path))
+    return _printed({"The GM’s PDF": gm, "The players’ PDF": players}, told)
+
+
+def print_archive(path: Path, replace: bool) -> Message:
+    told: list[str] = []
+    output = served().output_for(path)
+    try:
+        archive, recap = JourneyFile(path, told.append).archive(output, replace=replace)
+    except BadInputError as error:
+        problem = error.problems[0]
+        if replace or Path(problem.file).parent != output:
+            raise
+        return Message([local(f"{problem.file}: {problem.cause}")], True, offer=("Replace it", "archive again"))
+    return _printed({"The archive": archive, "The players’ recap": recap}, told)
+
+
+def _printed(files: dict[str, Path], told: Sequence[str]) -> Message:
+    links = [(label, url_for("route.pdf", name=served().name_of(path))) for label, path in files.items()]
+    folder = next(iter(files.values())).parent
+    return Message([f"Saved in {folder}.", *map(local, told)], links=links)
+
+
+@pages.get("/pdf/<path:name>")
+def pdf(name: str) -> Response:
+    return send_file(served().file(name, ".pdf"))
+
+
+@pages.get("/picture/<path:name>")
+def picture(name: str) -> Response:
+    """The GM's own map."""
+    return Response(read_map(served().open(name).source) or abort(404), mimetype="image/jpeg")
+
+
+@pages.get("/open/<path:name>")
+def open_route(name: str) -> ResponseReturnValue:
+    """A journey that has begun goes on from where it was left."""
+    with suppress(BadInputError, MachineError):
+        if served().open(name).is_played:
+            return redirect(url_for("play.page", name=name))
+    return redirect(url_for("prepare.page", name=name))
+
+
+@pages.post("/amend/<path:name>")
+def amend(name: str) -> ResponseReturnValue:
+    with served().lock:
+        journey = served().open(name)
+        if not overtaken(journey, ()):
+            served().save(journey, Logbook(journey).amended().journey, "play")
+    return redirect(url_for("play.page", name=name))
+
+
+def trouble(error: Exception) -> ResponseReturnValue:
+    """The page for a route that can't be used as it is. It gives way to the real one when the file is mended."""
+    name = (request.view_args or {}).get("name")
+    revision, amended_days = "", []
+    with suppress(BadInputError, MachineError):
+        if name:
+            revision = served().revision(served().route(name))
+            journey = served().open(name)
+            amended_days = history.days_changed(journey.route, Logbook(journey).amended().journey.route)
+    problems = [
+        each._replace(file=local(each.file), remedy=local(each.remedy)) for each in getattr(error, "problems", ())
+    ]
+    page = render_template(
+        "trouble.html", name=name, revision=revision, problems=problems, text=str(error), amended_days=amended_days
+    )
+    return page, 422

@@ -1,0 +1,44 @@
+"""Read the players' filled-in PDFs, as `prep log --sheet` does."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from werkzeug.datastructures import FileStorage
+from werkzeug.utils import secure_filename
+
+from prep.core.errors import BadInputError
+from prep.games.bookkeeping import TooManyTicksError
+from prep.journey import history
+from prep.journey.answers import NotUnderstoodError
+from prep.journey.logbook import Logbook
+from prep.journey.sheet import read_sheets
+from prep.web.folder import served
+
+
+def with_sheets(book: Logbook, uploads: Sequence[FileStorage]) -> tuple[Logbook, list[str]]:
+    """The log with what the sheets say, and what the GM should hear of it."""
+    with TemporaryDirectory(prefix=".prep-", dir=served().path) as folder:
+        paths = [
+            Path(folder, f"{nth}-{secure_filename(each.filename or '')[-80:]}") for nth, each in enumerate(uploads, 1)
+        ]
+        for upload, path in zip(uploads, paths, strict=True):
+            upload.save(path)
+
+        def by_name(text: str) -> str:
+            for upload, path in zip(uploads, paths, strict=True):
+                text = text.replace(str(path), upload.filename or "A sheet")
+            return text
+
+        try:
+            filled = read_sheets(paths, book.journey.source)
+            new = book.read_sheets(filled)
+        except TooManyTicksError as error:
+            raise NotUnderstoodError(f'More than one box is ticked in row "{error}". Tick one.') from None
+        except BadInputError as error:
+            told = (f"{each.file}: {each.cause} {each.remedy}" for each in error.problems)
+            raise NotUnderstoodError(by_name(" ".join(told))) from None
+    if new.journey.source.content == book.journey.source.content:
+        return new, ["The sheets change nothing."]
+    days = history.days_changed(book.journey.route, new.journey.route)
+    return new, ["What the sheets say is filled in. Undo takes it out again.", *map(by_name, filled.remarks), *days]

@@ -1,0 +1,106 @@
+"""What the Play screen asks about a turn, and how the answers are logged."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from prep.core.english import sentence, spoken
+from prep.core.rules import Place
+from prep.files.edit import as_typed
+from prep.games.forms import Field, Keys, Option
+from prep.journey import answers
+from prep.journey.logbook import Logbook
+from prep.web.controls import Box, Control, filled
+
+_WORDS = Keys(
+    "",
+    "Notes and words of your own",
+    [
+        Field("met", "Someone they met"),
+        Field("recap", "A line for the players’ recap", "text"),
+        Field("note", "A secret note", "text"),
+        Field("text", "Your own words, in place of the card’s", "text"),
+    ],
+    is_folded=True,
+)
+_PROMPT = "answer"
+
+
+class Question(NamedTuple):
+    """A choice, as a row of buttons."""
+
+    key: str
+    label: str
+    options: list[Option]
+    chosen: str
+
+
+class TurnForm:
+    def __init__(self, book: Logbook, place: Place) -> None:
+        game, turn = book.journey.game, book.turn_at(place)
+        forms, keys, main_die = game.forms, game.override_model.model_fields, book.journey.dice.rules.main_die
+        self.place = place
+
+        def label(key: str) -> str:
+            return forms.questions.get(key, sentence(spoken(key)))
+
+        def option(value: object) -> Option:
+            text = _as_answer(value)
+            return Option(text, forms.answers.get(text) or sentence(spoken(text)))
+
+        self.questions = [
+            Question(key, label(key), list(map(option, choice.options)), _as_answer(choice.value))
+            for key, choice in turn.choices.items()
+            if key in keys and key != "end" and len(choice.options) > 1
+        ]
+        dice = {
+            key: Control(Field(key, label(key), "number"), (key,), " ".join(map(str, faces)))
+            for key, faces in turn.faces.items()
+            if key in keys
+        }
+        self.main_die = dice.pop(main_die, None)
+        self.other_dice = Box("keys", (), "", list(dice.values()))
+        self.may_end = "end" in turn.choices
+
+        stocks = [key for key, path in answers.keys_of(game.override_model).items() if path[0] == "change"]
+        gains = [Field(key, sentence(spoken(key)), "number") for key in stocks]
+        rarer = [
+            Field("rest", "Days of rest after it", "number"),
+            *(e for e in forms.on_the_road if e.key in turn.choices),
+        ]
+        prompt = Field(_PROMPT, "Or type it, as for prep log", blank=game.log_example)
+        entries = [
+            Keys("change", "Gains and losses", gains, "as in +4, -1 or +Odo", is_folded=True),
+            _WORDS,
+            Keys("", "Rest, and other changes", [*rarer, prompt], is_folded=True),
+        ]
+        self.more = Box("keys", (), "", filled(entries, _signed(as_typed(dict(turn.overrides)))))
+        self.box = Box("keys", (), "", [*filter(None, [self.main_die]), self.other_dice, self.more])
+
+    def record(self, book: Logbook, control: Control, text: str) -> Logbook:
+        """Each field is logged as the same answer at the prompt would be."""
+        key, *inner = map(str, control.path)
+        text, turn = text.replace("\r\n", "\n").strip(), book.turn_at(self.place)
+        if key == _PROMPT:
+            return book.answer(self.place, text)
+        if key == "change":  # The field holds the day's whole gain, so what was there is taken back first.
+            gains = "".join(f", {inner[0]} {each}" for each in text.split(",") if each.strip())
+            return book.answer(self.place, f"{inner[0]} 0{gains}")
+        if key in turn.faces and text:
+            return book.answer(self.place, f"{key} {text.replace(',', ' ')}")
+        if inner:
+            keys = {**turn.overrides.get(key, {}), inner[0]: text or None}
+            return book.record(self.place, {key: keys if any(keys.values()) else None})
+        return book.record(self.place, {key: text or None})
+
+
+def _as_answer(value: object) -> str:
+    return ("yes" if value else "no") if isinstance(value, bool) else str(value)
+
+
+def _signed(overrides: Mapping[str, Any]) -> dict[str, Any]:
+    """With each gain as it must be typed."""
+    change = {
+        key: ", ".join(amount) if isinstance(amount, list) else f"{int(amount):+}"
+        for key, amount in overrides.get("change", {}).items()
+    }
+    return {**overrides, "change": change}

@@ -1,0 +1,70 @@
+"""A served folder without a browser: each request is one that the page's script would send."""
+
+import html
+import re
+
+from prep.files.document import Document
+from prep.web.app import create_app
+from prep.web.folder import Folder
+
+PORT = 8417
+HOST = {"Host": f"127.0.0.1:{PORT}"}
+
+
+class Screen:
+    """One screen of a route, open in a tab."""
+
+    def __init__(self, path, screen, text=None):
+        if text is not None:
+            path.write_bytes(text.encode())
+        self.path, self.folder = path, Folder(path.parent)
+        app = create_app(self.folder, PORT)
+        app.testing = True  # A traceback fails the test.
+        self.client = app.test_client()
+        self.go(screen)
+
+    def get(self, address, **headers):
+        return self.client.get(address, headers=HOST | headers)
+
+    def go(self, screen, query=""):
+        self.address = f"/{self.folder.token}/{screen}/{self.path.name}{query}"
+        self.response = self.get(self.address)
+        return self
+
+    def send(self, do="", fields=(), address=None):
+        data = {"do": do, "revision": self.attribute("data-revision"), **dict(fields)}
+        self.response = self.client.post(address or self.address, data=data, headers=HOST)
+        return self
+
+    def attribute(self, name, tag=""):
+        return html.unescape(re.search(rf'{tag}[^<>]*\b{name}="([^"]*)"', self.response.text)[1])
+
+    def saved(self, field):
+        return self.attribute("data-saved", f'name="{field}"')
+
+    def error(self, field):
+        return html.unescape(re.search(rf'id="error-{field}"[^>]*>([^<]*)', self.response.text)[1])
+
+    @property
+    def stop(self):
+        return self.attribute("data-stop")
+
+    @property
+    def words(self):
+        return words_of(self.response)
+
+    @property
+    def players_address(self):
+        return re.search(r'href="(/[\w-]+/players)"', self.response.text)[1]
+
+    @property
+    def text(self):
+        return self.path.read_bytes().decode()
+
+    @property
+    def data(self):
+        return Document.read("route", self.path.read_bytes()).root.data()
+
+
+def words_of(response):
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", response.text)).split())

@@ -1,0 +1,167 @@
+"""The Play screen writes what `prep log` writes, and the players' window holds nothing secret."""
+
+import html
+import re
+from io import BytesIO
+from random import Random
+
+import pytest
+
+from tests.filling import fill
+from tests.support import EXAMPLES, journey_of, prep
+from tests.web.client import Screen, words_of
+
+SALT, THREE, LOW_TOUCH = (
+    (EXAMPLES / f"{name}.yaml").read_text(encoding="utf-8") for name in ("salt-road", "three-roads", "low-touch")
+)
+FORKED = """\
+seed: 3
+party: {travelers: 2}
+legs:
+  - {name: Out, distance: short, terrain: road, threat: standard}
+  - either:
+      - {name: The pass, distance: short, terrain: trail, threat: standard, notes: SECRET}
+      - {name: The ford, distance: long, terrain: trail, threat: standard, notes: SECRET}
+"""
+
+
+def logged_at_the_prompt(folder, text, answers):
+    path = folder / "typed.yaml"
+    path.write_text(text, encoding="utf-8")
+    result = prep("log", path, input="\n".join(answers) + "\n" * 30)
+    assert result.exit_code == 0, result.stderr
+    return path.read_text(encoding="utf-8")
+
+
+def finish(tab):
+    """Take the rest as it comes. The answers that do the same at the prompt are all empty."""
+    while tab.stop != "finished":
+        tab.send("take a" if tab.stop.startswith("fork") else "next")
+    return tab
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("text", [SALT, THREE, LOW_TOUCH, FORKED], ids=["salt", "three", "low", "forked"])
+def test_buttons_pressed_at_random_write_what_the_prompt_writes(tmp_path, text, seed):
+    random, answers = Random(seed), [""]
+    tab = Screen(tmp_path / "trip.yaml", "play", text).send("next")
+    while tab.stop != "arrival":
+        if ways := re.findall(r'value="take ([^"]+)"', tab.response.text):
+            answers.append(random.choice(ways))
+            tab.send(f"take {answers[-1]}")
+            continue
+        for _ in range(random.randrange(3)):
+            buttons = re.findall(r'value="((?:say|choose) (?!end)[^"]+)"', tab.response.text)
+            action = html.unescape(random.choice(buttons or ["say rest 1"]))
+            if tab.send(action).response.status_code == 200:
+                answers.append(action.partition(" ")[2])
+        answers += ["heard", ""] if 'name="heard"' in tab.response.text else [""]
+        tab.send("next", {"heard": "true"})
+    assert finish(tab).text == logged_at_the_prompt(tmp_path, text, answers)
+
+
+def test_fields_write_what_the_prompt_writes(tmp_path):
+    tab = Screen(tmp_path / "trip.yaml", "play", SALT)
+    tab.send("next", {"checklist.pace": "slow", "supplies.rations": "40"})
+    fields = {"roll": "4", "change.hirelings": "+Pim, -Odo", "rest": "1", "checklist.watch": "none", "met": "Orsa"}
+    tab.send(fields=fields).send(fields={"change.rations": "+2"}).send(fields={"change.rations": "+5"})
+    tab.send("next", {"note": "One, two", "answer": "shards -1"}).send("choose end yes").send("next")
+    tab.send("next", {"wounds": "Teo\r\nWren"})
+    day = ["4", "hirelings +Pim, hirelings -Odo", "rest 1", "watch none", "met Orsa", "rations +5", "note: One, two"]
+    answers = ["pace slow", "rations 40", "", *day, "shards -1", "", "end", "", *[""] * 5, "Teo; Wren"]
+    assert tab.text == logged_at_the_prompt(tmp_path, SALT, answers)
+
+
+def test_a_slip_stays_beside_its_field_and_the_day_is_not_logged(tmp_path):
+    tab = Screen(tmp_path / "trip.yaml", "play", SALT).send("next")
+    before = tab.text
+    assert "from 1 to 10" in tab.send("next", {"roll": "11"}).error("roll")
+    assert (tab.stop, tab.text) == ("1/1", before)
+
+
+def test_a_restart_goes_on_from_the_same_day_and_undo_goes_back(tmp_path):
+    tab = Screen(tmp_path / "trip.yaml", "play", THREE).send("next")
+    before = tab.text
+    tab.send("next")
+    assert Screen(tab.path, "play").stop == tab.stop == "1/2"
+    assert (tab.send("undo").stop, tab.text) == ("1/1", before)
+
+
+def test_an_earlier_day_can_be_changed_and_left_again(tmp_path):
+    tab = Screen(tmp_path / "trip.yaml", "play", SALT).send("next").send("next").send("next")
+    left_off = tab.stop
+    assert "changes what was logged from day 2" in tab.send("go 1/1").send(fields={"change.rations": "-3"}).words
+    assert tab.send("resume").stop == left_off
+
+
+def test_an_edit_that_changes_logged_days_can_be_agreed_to(tmp_path):
+    tab = Screen(tmp_path / "trip.yaml", "play", SALT).send("next").send("next")
+    tab.path.write_text(tab.text.replace("rations: 60", "rations: 70", 1))
+    assert "Day 1, Terrain Hazard: rations 53 → 63" in tab.go("play").words  # Seven mouths eat one each.
+    tab.send(address=tab.attribute("data-address"))
+    assert tab.go("play").response.status_code == 200
+
+
+def test_filled_sheets_are_read_as_the_command_reads_them(tmp_path):
+    tab = Screen(tmp_path / "trip.yaml", "prepare", SALT).send("print").go("play")
+    sheet = fill(tmp_path / "output" / "trip-players.pdf", tmp_path / "ilsa.pdf", {"tick-pace-a": True})
+    assert "notes.pdf" in tab.send("sheets", {"sheets": (BytesIO(b"no PDF"), "notes.pdf")}).words
+    tab.send("sheets", {"sheets": (BytesIO(sheet.read_bytes()), "ilsa.pdf")})
+    (tmp_path / "typed.yaml").write_text(SALT, encoding="utf-8")
+    prep("log", tmp_path / "typed.yaml", "--sheet", sheet, "--yes")
+    assert tab.text == (tmp_path / "typed.yaml").read_text(encoding="utf-8") != SALT
+    assert list(tmp_path.glob(".*")) == []
+
+
+def test_another_archive_is_replaced_only_when_the_gm_says_so(tmp_path):
+    tab = finish(Screen(tmp_path / "trip.yaml", "play", LOW_TOUCH)).send("archive")
+    first = (archive := tmp_path / "output" / "trip-archive.pdf").read_bytes()
+    assert "Replace it" in tab.send("back").send("next", {"wounds": "A cut"}).send("archive").words
+    assert archive.read_bytes() == first
+    assert "The archive" in tab.send("archive again").words
+    assert archive.read_bytes() != first
+
+
+SECRETS = {
+    "salt": (SALT, ["The jars hold no salt", "Three deserters", "4417"]),
+    "three": (THREE, ["snows close the Spire", "mooring mast", "Count"]),
+    "forked": (FORKED, ["SECRET"]),
+}
+
+
+@pytest.mark.parametrize("name", SECRETS)
+def test_the_players_get_each_day_once_it_is_played_and_nothing_secret(tmp_path, name):
+    text, secrets = SECRETS[name]
+    tab = Screen(tmp_path / "trip.yaml", "play", text)
+    journey = journey_of(text)
+    told = [(day.slot, journey.script[day.scene]) for day in journey.run.days]
+    secrets = [*secrets, "hush", tab.folder.token, "trip.yaml", *(framing.sign for _, framing in told if framing.sign)]
+    played = set()
+    while tab.stop != "finished":
+        stop, before = tab.stop, tab.get(tab.players_address).text
+        if "/" in stop:
+            tab.send(fields={"note": "hush"})
+        page = tab.get(tab.players_address)
+        assert page.text == before
+        assert [
+            secret for secret in secrets if secret in words_of(page) or secret in page.text.partition("<svg")[0]
+        ] == []
+        for slot, framing in told:
+            if framing.opening:
+                assert (framing.opening in words_of(page)) == (slot in played)
+        tab.send("take a" if stop.startswith("fork") else "next")
+        played.add(stop)
+
+
+def test_the_players_window_is_the_same_whichever_way_is_planned(tmp_path):
+    def window(text):
+        tab = Screen(tmp_path / "trip.yaml", "play", text).send("next").send("next")
+        return tab.get(tab.players_address).text.replace(tab.players_address.split("/")[1], "")
+
+    assert window(FORKED) == window(FORKED + "    take: The ford\n")
+
+
+def test_the_players_never_see_an_error(tmp_path):
+    tab = Screen(tmp_path / "trip.yaml", "play", SALT)
+    tab.path.write_text(SALT + "the traitor is Odo: yes\n")
+    assert words_of(tab.get(tab.players_address)).endswith("One moment The GM is working on the route.")
