@@ -45,7 +45,7 @@ def page(packet: AnyPacket, route_map: RouteMap, top: Sequence[Block], run: RunT
     A sheet that is too long even so is followed by the cards without a break.
     """
     drawn = small_map(packet, route_map)
-    with_chart: list[Block] = [Pair([_chart(packet)], [Section("At the table", "", notes)])]
+    with_chart: list[Block] = [Pair([chart(packet)], [Section("At the table", "", notes)])]
     without: list[Block] = [*notes, _odds_in_a_line(packet)]
     tightest = [*top, run.section(0, is_folded=True), *without]
     if not fitted([tightest]):
@@ -105,7 +105,7 @@ def event_tile(packet: AnyPacket, event: str, label: str) -> Tile:
     return Tile(label, percent(packet.odds.events[event]), f"of journeys; {here}")
 
 
-def _chart(packet: AnyPacket) -> Section:
+def chart(packet: AnyPacket) -> Section:
     days = len(packet.run.days)
     bars = packet.odds.likely_days
     bars = {n: packet.odds.days.get(n, 0.0) for n in range(min(days, *bars), max(days, *bars) + 1)}

@@ -151,6 +151,10 @@ def _as_text(entry: Field, value: Any) -> str | None:
         if not all(key[:1].isdigit() for key in value):
             return None
         return "\n".join(f"{key.replace('_', '-')}: {row or ''}" for key, row in value.items())
+    if entry.kind == "lines" and any(
+        "\n" in str(item).strip() for item in (value if isinstance(value, list) else [value])
+    ):
+        return None
     if isinstance(value, list) and all(isinstance(item, str) for item in value):
         if entry.kind == "names":
             return ", ".join(f'"{item}"' if "," in item else item for item in value)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 from prep.core.errors import BadInputError, Fault
+from prep.core.forks import Choices
 from prep.core.rules import Place
 from prep.files.document import Document
 from prep.files.edit import updated
@@ -86,15 +87,16 @@ def _checked(source: RouteFile, change: Callable[[Document], Document]) -> Journ
     return journey
 
 
-def acted_on(journey: Journey, form: RouteForm, action: str) -> Journey:
+def acted_on(journey: Journey, form: RouteForm, action: str, choices: Choices | None) -> Journey:
+    """`choices` are the ways that the cards in view lie along, if any are in view."""
     source, (verb, _, subject) = journey.source, action.partition(" ")
     if action in form.actions:
         return _checked(source, form.actions[action])
     if action == "seed" and not journey.is_played:
         return _checked(source, lambda document: updated(document, {("seed",): fresh_seed()}))
-    place = Place.parse(subject)
-    if verb in ("reroll", "retell") and place and place.part < len(journey.route.parts):
-        return _checked(source, lambda document: updated(document, _drawn_again(journey, place, verb)))
+    place, way = Place.parse(subject), journey.along(choices) if choices else journey
+    if verb in ("reroll", "retell") and place and place.part < len(way.route.parts):
+        return _checked(source, lambda document: updated(document, _drawn_again(way, place, verb)))
     return journey
 
 

@@ -10,10 +10,10 @@ from prep.core.route import Route
 from prep.journey.journey import Journey
 from prep.journey.logbook import Logbook
 from prep.layout.map_blocks import DayEnd, map_blocks
+from prep.layout.map_rows import rows_by_sheet
 from prep.layout.parts import Chart, Die, Map, Picture, RouteStrip
 from prep.layout.route_map import RouteMap
 from prep.render import drawings
-from prep.render.map.rows import rows_by_sheet
 from prep.render.map.sheet import sheets
 from prep.render.map.svg import svg
 

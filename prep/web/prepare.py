@@ -1,17 +1,19 @@
 """The screen for preparing a journey: the route's form, beside the map, the odds and the cards."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
 
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from prep.core.english import percent
 from prep.core.errors import BadInputError, Fault, MachineError
+from prep.core.forks import Choices, Site
 from prep.games.game import labels
 from prep.journey import history
 from prep.journey.journey import Journey
 from prep.journey.notices import notices
-from prep.layout import run_sheet
+from prep.layout import run_sheet, ways
 from prep.layout.packet import Selection
 from prep.layout.parts import Tile, Tiles
 from prep.layout.route_map import RouteMap
@@ -22,6 +24,14 @@ from prep.web.route_form import RouteForm
 from prep.web.route_pages import Message, failure, is_unchanged, overtaken, print_packet, screen
 
 pages = Blueprint("prepare", __name__)
+
+
+class Tab(NamedTuple):
+    """The cards of one leg, stage or way."""
+
+    number: str
+    position: int
+    choices: Choices
 
 
 @pages.get("/prepare/<path:name>")
@@ -56,13 +66,29 @@ def edit(name: str) -> ResponseReturnValue:
                 faults = [Fault(fault.path, "this changes days that were already played.", "") for fault in faults]
         try:
             if action and not faults:
-                journey = editing.acted_on(journey, form, action)
+                journey = editing.acted_on(journey, form, action, tab.choices if (tab := _open_tab(journey)) else None)
             folder.save(old, journey, pages.name)
             if action == "print" and not faults:
                 message = print_packet(journey.source.path)
         except (BadInputError, MachineError) as error:
             return _page(name, folder.open(name), failure(error), typed), 422
     return _page(name, journey, message, unsaved, faults), 422 if faults else 200
+
+
+def _tabs(journey: Journey) -> Iterator[Tab]:
+    """One for each leg or stage, and one for each way of a fork that is still ahead."""
+    route, ahead = journey.route, {fork.position: fork for fork in journey.forks_ahead}
+    for position, way in dict.fromkeys((site.position, site.way) for site in route.sites):
+        if fork := ahead.get(position):
+            for nth in range(len(fork.ways)):
+                yield Tab(fork.way_number(nth), position, route.along_way(fork, nth).choices)
+        else:
+            yield Tab(str(Site(position, way)), position, route.choices)
+
+
+def _open_tab(journey: Journey) -> Tab | None:
+    """None for the map and the odds."""
+    return next((tab for tab in _tabs(journey) if tab.number == request.args.get("cards")), None)
 
 
 def _page(
@@ -75,13 +101,14 @@ def _page(
     form = RouteForm(journey.source).box
     form.keep_typed(unsaved)
     form.mark(faults or ())
-    game, route = journey.game, journey.route
-    part = request.args.get("cards", 0, type=int) - 1
-    if 0 <= part < len(route.parts):
-        packet = journey.for_the_gm((), Selection(parts=frozenset({part})))
-        shown = {"part": part, "cards": game.card_page(packet), "logged": {t.place for t in journey.logged_turns}}
+    tab = _open_tab(journey)
+    shown: dict[str, Any]
+    if tab:
+        cards = journey.along(tab.choices).one_way_packet((), Selection(parts=frozenset({tab.position})))
+        shown = {"cards": journey.game.card_page(cards), "logged": {turn.place for turn in journey.logged_turns}}
     else:
-        shown = {"part": None, "map": gm_map(journey), "notices": notices(journey)}
+        shown = {"map": gm_map(journey), "notices": notices(journey)}
+    shown |= {"tab": tab, "tabs": list(_tabs(journey))}
     return screen("prepare.html", name, journey, message, form=form, is_played=journey.is_played, **shown)
 
 
@@ -102,7 +129,8 @@ def odds(name: str) -> str:
     return render_template(
         "odds.html",
         tiles=Tiles(tiles),
+        ways=ways.compared(packet),
         more_of_the_map=other_sheets(drawn) if isinstance(drawn := gm_map(journey).drawing, RouteMap) else "",
-        chart=run_sheet.forecast(packet)._replace(hint="sampled odds" if forecast.trips else "exact odds"),
+        chart=run_sheet.chart(packet),
         chances=sorted((each for each in chances if each[2]), key=lambda each: -each[2]),
     )

@@ -1,6 +1,7 @@
 """The form for a whole route, and what each of its buttons does to the file."""
 
 from collections.abc import Callable, Sequence
+from itertools import count
 from typing import Any
 
 from prep.core.english import sentence
@@ -26,6 +27,20 @@ _JOURNEY = Keys(
         Field("notes", "Secret notes", "text"),
     ],
 )
+_PERSON = [
+    Field("name", "Name"),
+    Field("foe", "A foe", "flag"),
+    Field("wants", "Wants"),
+    Field("offers", "Offers"),
+    Field("notes", "Secret notes", "text"),
+]
+_CAST = Keys(
+    "",
+    "Your cast",
+    [Items("cast", "person", _PERSON, {"name": "Somebody"}, short="name")],
+    "people whom you want met",
+    is_folded=True,
+)
 _SETTINGS = Keys(
     "",
     "Threats, seed and paper",
@@ -49,7 +64,11 @@ class RouteForm:
         first, *others = self._forms.route
         parts = self._steps(data[self._key], (self._key,))
         parts.title = sentence(self._key)
-        children = [*self._filled([_JOURNEY, first], data, ()), parts, *self._filled([*others, _SETTINGS], data, ())]
+        children = [
+            *self._filled([_JOURNEY, first], data, ()),
+            parts,
+            *self._filled([*others, _CAST, _scenes(source), _SETTINGS], data, ()),
+        ]
         self.box = Box("keys", (), "", children)
 
     def _filled(self, entries: Sequence[Entry], data: Any, path: KeyPath, short: str = "") -> list[Control | Box]:
@@ -71,7 +90,11 @@ class RouteForm:
             boxes.append(
                 Box("item", here, title, self._filled(entry.entries, item, here, entry.short), buttons=[remove])
             )
-        add = self._button("add", path, f"Add a {entry.noun}", path, [*kept, entry.new])
+        new = dict(entry.new)
+        if "name" in new:  # No two may have the same.
+            taken = [item.get("name") if isinstance(item, dict) else item for item in items]
+            new["name"] = next(name for nth in count(1) if (name := f"{new['name']} {nth}") not in taken)
+        add = self._button("add", path, f"Add a {entry.noun}", path, [*kept, new])
         return Box("list", path, "", boxes, buttons=[add])
 
     def _steps(self, data: Any, path: KeyPath, way: Site | None = None) -> Box:
@@ -157,6 +180,13 @@ class RouteForm:
 
         changes: Changes = {(*path, "take"): renamed(fork.take or None), (*path, "taken"): renamed(fork.taken)}
         self.actions[remove.action] = lambda document: updated(without_way(document), changes)
+
+
+def _scenes(source: RouteFile) -> Keys:
+    game = source.game
+    events = [key for key in game.events if key in game.vocabulary.lists["scenes"]]
+    fields = [Field(key, game.events[key], "lines") for key in events]
+    return Keys("scenes", "Your own scenes", fields, "a scene to a line, read in place of ours", is_folded=True)
 
 
 def _items(data: Any) -> list[Any]:

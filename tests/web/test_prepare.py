@@ -139,6 +139,20 @@ def test_a_card_is_rerolled_and_retold_where_it_stands(tab):
     assert first_day()[0] != die
 
 
+def test_the_cards_of_a_way_that_is_not_planned_are_shown_and_rerolled(tab):
+    assert "only by Another way" in tab.send("Fork here legs.0").go("prepare", "?cards=1b").words
+    first, other = tab.send("reroll 1/1").data["legs"][0]["either"]
+    assert ("overrides" in first, other["overrides"]) == (False, {"1": {"reroll": "1"}})
+
+
+def test_the_cast_and_scenes_are_typed_in_and_a_scene_with_notes_is_left_alone(tmp_path):
+    tab = Screen(tmp_path / "trip.yaml", "prepare", ROUTE + "scenes: {crisis: [{text: Fire!, stakes: The jars}]}\n")
+    tab.send("add cast").send("add cast")
+    tab.send(fields={"cast.1.name": "Orsa", "scenes.weather": "Hail.\r\nFog.", "scenes.crisis": "Lost?"})
+    assert names(tab.data["cast"]) == ["Somebody 1", "Orsa"]
+    assert tab.data["scenes"] == {"crisis": [{"text": "Fire!", "stakes": "The jars"}], "weather": ["Hail.", "Fog."]}
+
+
 def test_an_edit_to_played_days_waits_to_be_agreed(tab):
     before = tab.go("play").send("next").send("next").text
     edit = {"legs.0.distance": "long"}

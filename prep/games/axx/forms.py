@@ -4,9 +4,10 @@ from typing import Any
 
 from prep.core.english import signed
 from prep.core.errors import KeyPath
+from prep.core.forks import Site
 from prep.games.axx import tables
 from prep.games.axx.bookkeeping import as_one
-from prep.games.axx.ground import Way, ways
+from prep.games.axx.ground import Way, every_way
 from prep.games.axx.pages.players import pace_hint
 from prep.games.axx.route import COUNT_KINDS, Route
 from prep.games.forms import NAMES_HINT, Departure, Field, Forms, Items, Keys, Option, numbers, options
@@ -52,13 +53,13 @@ _SPECIAL = [
 
 def _departure(route: Route) -> Departure:
     """The form has a row for each stage's pace, and `played` has them all under one key."""
-    stages = {f"stage_{way.index + 1}": way for way in ways(route)}
-    paces = {key: way.pace for key, way in stages.items()}
+    stages = {f"stage_{nth}": each for nth, each in enumerate(every_way(route).items(), 1)}
+    paces = {key: way.pace for key, (_, way) in stages.items()}
 
-    def row(key: str, way: Way) -> Field:
+    def row(key: str, site: Site, way: Way) -> Field:
         has_riders = bool(way.grounds[0].mounts)
         ticks = [pace._replace(hint=pace_hint(pace.value, has_riders)) for pace in _PACES]
-        return Field(key, route.part_name(way.index), "ticks", ticks)
+        return Field(key, way.stage.name or f"Stage {site}", "ticks", ticks)
 
     def as_played(path: KeyPath, value: Any) -> tuple[KeyPath, Any]:
         if path[-1] in paces:
@@ -66,7 +67,7 @@ def _departure(route: Route) -> Departure:
         return path, value
 
     aid = [Option("true", "A helper gives Aid", f"{signed(tables.AID)} to the Check."), Option("false", "Nobody helps")]
-    rows = [*(row(key, way) for key, way in stages.items()), Field("aid", "Aid", "ticks", aid)]
+    rows = [*(row(key, *stage) for key, stage in stages.items()), Field("aid", "Aid", "ticks", aid)]
     return Departure(
         [
             Keys("checklist", "Pace and roles", rows, "tick one in each row; the slowest sets the pace"),

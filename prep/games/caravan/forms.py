@@ -27,7 +27,7 @@ def _departure(route: Route) -> Departure:
         Field(check, check.title(), "ticks", [option(check, each) for each in cells])
         for check, cells in tables.CHECKS.items()
     ]
-    own = listing(f"leg {nth}" for nth, leg in enumerate(route.legs, 1) if leg.checklist.given())
+    own = listing(f"leg {site}" for site, leg in route.every_leg.items() if leg.checklist.given())
     hint = "tick one in each row; lower is better" + (f"; own checks stand on {own}" if own else "")
     ticks, supplies = route.checklist.given(), route.supplies
     return Departure(
