@@ -136,10 +136,13 @@ def rules_keys(source: RouteFile) -> dict[str, Any]:
 def check_days_stand(source: RouteFile, days: Sequence[Day]) -> None:
     """Stop if the route no longer gives the days that were logged."""
     route = source.route.as_taken()
+    unsettled = _turn_into_a_replanned_fork(source, days)
     for number, logged in enumerate(logged_days(route), 1):
         day = days[number - 1] if number <= len(days) else None
         if day is None or day.slot != logged.turn or has_moved(route, logged):
             raise _changed(source, f"day {number} ({logged.title}) would no longer be played where it was logged")
+        if logged.turn == unsettled:
+            continue
         now = outcome_of(day)
         for key in logged.was | now:
             if now.get(key) != logged.was.get(key):
@@ -170,6 +173,20 @@ def first_other_day_changed(old: Route, new: Route, turn: str) -> int | None:
         if day.turn != turn and (day.turn, day.title, *day.was.items()) not in now:
             return number
     return None
+
+
+def _turn_into_a_replanned_fork(source: RouteFile, days: Sequence[Day]) -> str | None:
+    """The turn that reaches a fork may run on into the plan's way. Until the party chooses, the plan may change."""
+    route, logged = source.route.as_taken(), logged_days(source.route)
+    if not (route.log and route.forks and 0 < len(logged) <= len(days)):
+        return None
+    last = days[len(logged) - 1]
+    if len(logged) < len(days) and days[len(logged)].part == last.part:
+        return None
+    then, now = dict(_leaves(route.log.route)), dict(_leaves(rules_keys(source)))
+    ahead = [fork for fork in route.forks if fork.taken is None and fork.position > route.sites[last.part].position]
+    takes = [(route.parts_key, fork.position, "take") for fork in ahead]
+    return last.slot if any(then.get(path) != now.get(path) for path in takes) else None
 
 
 def _changed(source: RouteFile, effect: str) -> BadInputError:

@@ -11,7 +11,7 @@ from prep.core.english import sentence, spoken
 from prep.core.errors import BadInputError, KeyPath
 from prep.core.forks import Fork
 from prep.core.log import LoggedDay
-from prep.core.route import ROUTE_VERSION
+from prep.core.route import ROUTE_VERSION, Route
 from prep.core.rules import Place, Turn
 from prep.core.run import Day, Framing, Value
 from prep.core.sheets import Blank, way_row
@@ -143,15 +143,12 @@ class Logbook(NamedTuple):
     def _by_way(self, fork: Fork, way: int) -> "Logbook":
         book, route = self, self.journey.route
         changes: Changes = {(route.parts_key, fork.position, "taken"): fork.ways[way].name}
-        if way == fork.followed:
+        if way == fork.followed and self._has_days_beyond(fork):
             return book._changed(changes)
         before = [turn.place for turn in book.journey.turns if route.sites[turn.place.part].position < fork.position]
         staying = sum(day.turn in map(str, before) for day in history.logged_days(route))
         beyond = range(staying + 1, len(history.logged_days(route)) + 1)
         book = book._changed({("log", "days", str(number)): None for number in beyond})
-        if staying:  # What they carry was settled before they came to the fork.
-            had, packed = (dict(each)["supplies"].given() for each in (route, self.journey.game.as_packed(route)))
-            changes |= {("played", "supplies", key): packed[key] for key in packed if key not in had}
         # The last day before a fork may run on into the way.
         return book._rewritten(changes, before[-1] if before else None)
 
@@ -324,8 +321,23 @@ class Logbook(NamedTuple):
             same_story = kept_words[_story(day.slot, history.outcome_of(day))]
             framing = same_story.pop(0) if same_story else journey.script[day.scene]
             changes["log", "days", str(day.day)] = history.entry_for(day, unwritten.pop(day.slot, None), framing, keys)
-        changes["log", "route"] = history.rules_keys(journey.source)
-        return self._changed(changes)
+        packed = self._packed() if days else {}
+        changes["log", "route"] = history.rules_keys(journey.source.changed(packed) if packed else journey.source)
+        return self._changed(changes | packed)
+
+    def _packed(self) -> Changes:
+        """Supplies that would be reckoned otherwise by another way are written down, since the party has left."""
+        game, route = self.journey.game, self.journey.route
+
+        def supplies(way: Route) -> dict[str, Any]:
+            return dict(dict(game.as_packed(way))["supplies"].given())
+
+        still_open = [way.route for way in self.journey.ways_through()] if self.journey.forks_ahead else []
+        return {
+            ("played", "supplies", key): amount
+            for key, amount in supplies(route).items()
+            if any(supplies(way)[key] != amount for way in still_open)
+        }
 
     def _changed(self, changes: Changes) -> "Logbook":
         if not changes:

@@ -64,7 +64,8 @@ def saved(route, name="trip.yaml"):
 
 
 def markdown(*arguments, file):
-    assert prep(*arguments, "--format", "md").exit_code == 0
+    result = prep(*arguments, "--format", "md")
+    assert result.exit_code == 0, result.stderr
     return Path(f"output/trip-{file}.md").read_text(encoding="utf-8")
 
 
@@ -193,11 +194,11 @@ def test_the_prompt_asks_which_way_and_the_archive_shows_it(system):
 @both_games
 def test_a_recap_from_before_the_fork_does_not_give_the_plan_away(system):
     text = at_the_fork(system).journey.source.document.text
-    recaps = {
-        markdown("archive", saved(text.replace("take: High Pass", f"take: {way}")), "--replace", file="recap")
-        for way in ("High Pass", "River Road")
-    }
-    assert len(recaps) == 1
+    replanned = text.replace("take: High Pass", "take: River Road", 1)
+    assert len({markdown("archive", saved(each), file="recap") for each in (text, replanned)}) == 1
+    book = Logbook(journey_of(replanned)).accept().accept()
+    assert book.journey.route.way_name == "River Road"
+    assert book.journey.run.days[: book.journey.days_logged][-1].part == 1
 
 
 def test_a_notice_on_another_way_points_to_its_line():
