@@ -332,7 +332,7 @@ class Logbook(NamedTuple):
         def supplies(way: Route) -> dict[str, Any]:
             return dict(dict(game.as_packed(way))["supplies"].given())
 
-        still_open = [way.route for way in self.journey.ways_through()] if self.journey.forks_ahead else []
+        still_open = route.ways_through() if self.journey.forks_ahead else []
         return {
             ("played", "supplies", key): amount
             for key, amount in supplies(route).items()

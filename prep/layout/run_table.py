@@ -62,7 +62,8 @@ def run_table(
             rows.append([span, first.number, first.die, event, last.to_go, last.food, *counts])
         for nth, name in enumerate(parts[part].spare):
             if nth:
-                folded_away[len(rows)] = f"{packet.route.part_noun.title()} {part + 1}, {packet.route.turn_noun} {name}"
+                where = f"{packet.route.part_noun.title()} {packet.route.part_number(part)}"
+                folded_away[len(rows)] = f"{where}, {packet.route.turn_noun} {name}"
             card = [Cell([]), Cell([name], "n soft"), Cell([], span=len(planned) - 2)]
             rows.append(Row([*card, *to_write_in]))
     whole = grid(columns, rows, "run")

@@ -10,7 +10,23 @@ from prep.core.route import Route
 from prep.core.sheets import TICK, field_name, way_row
 from prep.engine.forecast import covering
 from prep.layout.packet import AnyPacket, ForkOdds, WayOdds
-from prep.layout.parts import Block, Cell, Column, Content, Input, Rich, Row, Section, band, bold, grid, soft
+from prep.layout.parts import (
+    Below,
+    Block,
+    Cell,
+    Column,
+    Content,
+    Input,
+    Line,
+    Rich,
+    Row,
+    Section,
+    band,
+    bold,
+    grid,
+    prose,
+    soft,
+)
 
 R = TypeVar("R", bound=Route)
 
@@ -23,6 +39,19 @@ def whereabouts(route: Route, part: int) -> str:
         return f"{number} · only by {way.name}"
     is_after_a_fork = any(fork.position == site.position - 1 for fork in route.forks)
     return f"{number} · the ways meet again" if is_after_a_fork else number
+
+
+def signpost(whole: AnyPacket, route: Route, part: int) -> list[Block]:
+    """Under the heading of a way's first part, while the party has still to choose."""
+    site = route.sites[part]
+    fork = next((each.fork for each in whole.forks if each.fork.position == site.position), None)
+    if fork is None or site.way is None or site.step:
+        return []
+    others = [f"{way.name} ({fork.way_number(nth)})" for nth, way in enumerate(fork.ways) if nth != site.way]
+    words = f", and not {listing(others, 'or')}."
+    if site.position + 1 < route.item_count:
+        words += f" At its end, go on with {route.part_noun} {site.position + 2}."
+    return [Line("The fork", ["Play this if they take ", bold(fork.ways[site.way].name), words], "own")]
 
 
 def rows_with_forks(route: R, columns: Sequence[Column], rows_of: Callable[[int], list[Row]]) -> list[Row]:
@@ -52,12 +81,22 @@ def _choice(
         parts = [along.sites.index(site) for site in way.parts]
         tick = Input(field_name(TICK, way_row(fork), fork.way_number(nth)), f"Take {way.name}", "tick")
         name: Rich = [tick, bold(way.name), f" · {length(along, parts)}"]
-        by_way.append([name, *(facts(along, part) for part in parts)])
+        by_way.append([name, *([*_title(along, part), *facts(along, part), *_story(along, part)] for part in parts)])
     columns = [Column(f"Way {fork.way_number(nth)}") for nth in range(len(fork.ways))]
     before = route.parts[route.sites.index(next(iter(fork.ways[0].parts))) - 1].to if fork.position else route.origin
     is_known = before and not any(other.position == fork.position - 1 for other in route.forks)
     title = f"Which way from {before}?" if is_known else "Which way?"
-    return Section(title, "tick one", [grid(columns, zip_longest(*by_way), "ways")])
+    return Section(title, "tick one", [grid(columns, zip_longest(*by_way))], "whole")
+
+
+def _title(route: Route, part: int) -> Rich:
+    """A way of one part has that part's name already."""
+    return [] if route.sites[part].step is None else [bold(f"{route.part_name(part)}. ")]
+
+
+def _story(route: Route, part: int) -> Rich:
+    description = route.parts[part].description
+    return [Below([prose(description)])] if description else []
 
 
 def compared(packet: AnyPacket) -> list[Block]:

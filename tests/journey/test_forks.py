@@ -195,7 +195,7 @@ def test_the_prompt_asks_which_way_and_the_archive_shows_it(system):
 def test_a_recap_from_before_the_fork_does_not_give_the_plan_away(system):
     text = at_the_fork(system).journey.source.document.text
     replanned = text.replace("take: High Pass", "take: River Road", 1)
-    assert len({markdown("archive", saved(each), file="recap") for each in (text, replanned)}) == 1
+    assert len({markdown("archive", saved(each), "--replace", file="recap") for each in (text, replanned)}) == 1
     book = Logbook(journey_of(replanned)).accept().accept()
     assert book.journey.route.way_name == "River Road"
     assert book.journey.run.days[: book.journey.days_logged][-1].part == 1

@@ -68,7 +68,8 @@ def page(whole: AxxPacket) -> Page:
         printed[packet.route.choices] |= {card.place for card in (*in_the_run, *reserve)}
         set_out = layout.full_card if has_full_cards else layout.compact_card
 
-        blocks += _heading(packet.route, stage, now)
+        heading, *about = _heading(packet.route, stage, now)
+        blocks += [heading, *ways.signpost(whole, packet.route, way.index), *about]
         blocks += _on_any_leg(stage, packet.words.stages[way.index], now.wear)
         for road in dict.fromkeys(card.ground.road_name for card in stage.legs):
             if (signs := packet.words.signs.get(road, ())) not in signs_printed:

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from prep.core.english import number, signed
+from prep.core.english import count, number, signed
 from prep.core.sheets import TICK, field_name
 from prep.games.axx import tables
-from prep.games.axx.ground import Way, ways
+from prep.games.axx.ground import Way, every_way, ways
 from prep.games.axx.pages import labels
 from prep.games.axx.route import Route
 from prep.layout.declaration import declaration
@@ -16,14 +16,17 @@ from prep.layout.parts import (
     Content,
     Input,
     Para,
+    Rich,
     Row,
     Section,
+    Span,
     aside,
     bold,
     described,
     grid,
     paragraphs,
 )
+from prep.layout.ways import rows_with_forks, side_by_side
 
 LEDGER = [
     Column("Day", 11, "n"),
@@ -42,21 +45,38 @@ def route_card(route: Route | None) -> list[Block]:
         ]
         return [Section("The way", "", [grid(columns, blanks, "form")])]
     stages = ways(route)
-    rows: list[Row] = []
-    for way in stages:
-        stage = way.stage
-        stocked = [aside(f"Resupply first: {amount} {key}") for key, amount in stage.resupply.given().items()]
-        name: Content = [bold(route.part_name(way.index)), *stocked]
+
+    def rows_of(index: int) -> list[Row]:
+        way, stage = stages[index], route.stages[index]
+        name: Content = [bold(route.part_name(index)), *_stocked(way)]
         country: Content = [labels.country(way), aside(_check(way))]
         cells = [name, country, labels.carriers(route, way), number(stage.total_miles)]
-        rows += described(columns, cells, stage.description)
-    blocks: list[Block] = [Section("The way", "", [grid(columns, rows)])]
+        return described(columns, cells, stage.description)
+
+    blocks: list[Block] = []
+    if any(site.way is None for site in route.sites):
+        blocks.append(Section("The way", "", [grid(columns, rows_with_forks(route, columns, rows_of))]))
+    blocks += side_by_side(route, _length_of_way, _facts_of_way)
     if route.count:
         track = Para([bold("☐ " * route.count.marks), bold(route.count.name)], "track")
         # The public route, which is all that the players' file is built from, has no `text`.
         words = paragraphs(f"{route.count.description}\n\n{route.count.text}", "aloud")
         blocks.append(Section("The Journey Count", "", [track, *words]))
     return blocks
+
+
+def _stocked(way: Way) -> list[Span]:
+    return [aside(f"Resupply first: {amount} {key}") for key, amount in way.stage.resupply.given().items()]
+
+
+def _length_of_way(route: Route, parts: Sequence[int]) -> str:
+    return count(sum(route.stages[part].total_miles for part in parts), "mile")
+
+
+def _facts_of_way(route: Route, part: int) -> Rich:
+    way = ways(route)[part]
+    how = aside(f"{labels.carriers(route, way)} · {_check(way)}")
+    return [f"{labels.country(way)}, {count(way.stage.total_miles, 'mile')}", how, *_stocked(way)]
 
 
 def _check(way: Way) -> str:
@@ -79,7 +99,7 @@ def pace_hint(pace: str, has_riders: bool) -> str:
 
 
 def departure(route: Route | None) -> list[Block]:
-    stages: Sequence[Way | None] = ways(route) if route else [None] * BLANK_STAGES
+    stages: Sequence[Way | None] = list(every_way(route).values()) if route else [None] * BLANK_STAGES
     has_riders = any(way is None or way.grounds[0].mounts for way in stages)
     columns = [
         Column("Stage", 13, "n"),
@@ -89,11 +109,12 @@ def departure(route: Route | None) -> list[Block]:
     hints: list[Content] = [[aside(pace_hint(pace, has_riders))] for pace in tables.PACES]
     rows: list[list[Content]] = [["", *hints, [aside(f"Rolls d20 + ability, for {tables.TARGET}.")]]]
     for nth, way in enumerate(stages, 1):
-        guide: list[str | Input] = [Input(field_name("guide", nth), f"Guide, stage {nth}")]
+        stage = str(way.site if way else nth)
+        guide: list[str | Input] = [Input(field_name("guide", nth), f"Guide, stage {stage}")]
         if way and way.guide.name:
             ability = way.grounds[0].road.ability
             guide = [f"{way.guide.name}, {ability.upper()} {signed(getattr(way.guide, ability))}"]
-        rows.append([nth, *(_pace(route, nth, way, pace) for pace in tables.PACES), guide])
+        rows.append([stage, *(_pace(route, nth, way, pace) for pace in tables.PACES), guide])
     planned = " The plan has one." if route and route.party.aid else ""
     aid: list[list[Content]] = [
         [
@@ -117,7 +138,7 @@ def departure(route: Route | None) -> list[Block]:
 def _pace(route: Route | None, nth: int, way: Way | None, pace: str) -> Cell:
     if way and pace not in labels.paces(way.grounds[0], way.stage.wind):
         return Cell([aside("Not here, unless the GM allows.")])
-    tick = Input(field_name(TICK, nth, pace), f"Stage {nth}: {tables.PACES[pace].title}", "tick")
+    tick = Input(field_name(TICK, nth, pace), f"Stage {way.site if way else nth}: {tables.PACES[pace].title}", "tick")
     if not (route and way):
         return Cell([tick, f"miles × {number(tables.PACES[pace].factor)}"])
     by_speed = sorted(way.grounds, key=lambda ground: ground.usual_distance(pace))

@@ -10,7 +10,7 @@ from prep.games.axx.pages import effects, labels
 from prep.games.axx.pages.map import route_map
 from prep.games.axx.route import Route
 from prep.games.axx.words import AxxPacket
-from prep.layout import run_sheet
+from prep.layout import run_sheet, ways
 from prep.layout.parts import (
     Block,
     Line,
@@ -51,7 +51,13 @@ def page(packet: AxxPacket) -> Page:
     if any(way.carriers for way in stages):
         notes.append(give_up)
     notes.append(run_sheet.planned_arrival(packet))
-    top = [*run_sheet.heading(packet), Tiles(tiles), *run_sheet.before_you_start(packet), *_count(packet, stages)]
+    top = [
+        *run_sheet.heading(packet),
+        Tiles(tiles),
+        *run_sheet.before_you_start(packet),
+        *ways.compared(packet),
+        *_count(packet, stages),
+    ]
     return run_sheet.page(packet, route_map(route), top, run_table(packet, parts, _outcome, written), notes)
 
 

@@ -27,7 +27,8 @@ def page(whole: CaravanPacket) -> Page:
     for packet, part in whole.parts_to_print():
         leg = packet.cards.legs[part]
         printed_rows = printed_by_way[packet.route.choices]
-        blocks += _heading(packet, leg)
+        heading, *about = _heading(packet, leg)
+        blocks += [heading, *ways.signpost(whole, packet.route, part), *about]
         rolls = [card for card in (*leg.rolls, *leg.overflow) if packet.is_ahead(card.place)]
         specials = [card for card in leg.specials if packet.is_ahead(card.place)]
         full = [card for card in rolls if card.is_likely or card.turn]

@@ -7,9 +7,10 @@ from prep.core.sheets import TICK, field_name, own_row
 from prep.games.caravan import tables
 from prep.games.caravan.checklist import cell
 from prep.games.caravan.pages import labels
-from prep.games.caravan.route import Route
+from prep.games.caravan.route import Leg, Route
 from prep.games.caravan.tables import A, B, C
 from prep.games.caravan.terms import kits_declared, rent
+from prep.layout import ways
 from prep.layout.declaration import declaration
 from prep.layout.parts import (
     Block,
@@ -18,6 +19,7 @@ from prep.layout.parts import (
     Content,
     Input,
     Para,
+    Rich,
     Row,
     Section,
     Span,
@@ -42,14 +44,32 @@ def route_card(route: Route | None) -> list[Block]:
     if route is None:
         return [_blank_route_card()]
     columns = [Column("Leg"), *(Column(row, 26) for row in _CARD), Column("Travel Days", 25, "n figure")]
-    rows: list[Row] = []
-    for index, leg in enumerate(route.legs):
-        stocked = labels.resupply(leg) and f"Resupply first: {labels.resupply(leg)}"
-        asides = [aside(text) for text in (labels.flavor(leg), stocked) if text]
+
+    def rows_of(index: int) -> list[Row]:
+        leg = route.legs[index]
         picks = {row: getattr(leg, row) for row in _CARD}
         cells: list[Content] = [[f"{pick.title()} ", bold(_days(row, pick))] for row, pick in picks.items()]
-        rows += described(columns, [[bold(route.part_name(index)), *asides], *cells, leg.days], leg.description)
-    return [Section("Route Card", "", [grid(columns, rows)])]
+        return described(columns, [[bold(route.part_name(index)), *_asides(leg)], *cells, leg.days], leg.description)
+
+    card = Section("Route Card", "", [grid(columns, ways.rows_with_forks(route, columns, rows_of))])
+    has_shared_legs = any(site.way is None for site in route.sites)
+    choices = ways.side_by_side(route, _length_of_way, _facts_of_way)
+    return [card, *choices] if has_shared_legs else choices
+
+
+def _asides(leg: Leg) -> list[Span]:
+    stocked = labels.resupply(leg) and f"Resupply first: {labels.resupply(leg)}"
+    return [aside(text) for text in (labels.flavor(leg), stocked) if text]
+
+
+def _length_of_way(route: Route, parts: Sequence[int]) -> str:
+    return count(sum(route.legs[part].days for part in parts), "Travel Day")
+
+
+def _facts_of_way(route: Route, part: int) -> Rich:
+    leg = route.legs[part]
+    card = f"{leg.distance.title()} distance, {leg.terrain}, {leg.threat} threat: {count(leg.days, 'day')}"
+    return [card, *_asides(leg)]
 
 
 def _days(row: str, pick: str) -> str:
@@ -128,7 +148,10 @@ def check_hint(route: Route | None, check: str, column: int) -> str:
         return f"{count(rate, 'ration')} a mouth{in_all}." if rate else "Live off the land; counts as fed."
     if check == "outfitting" and column != C:
         if route:
-            return f"{count(sum(tables.kits_for(column, leg.days) for leg in route.legs), 'Road Kit')} for the trip."
+            kits = [sum(tables.kits_for(column, leg.days) for leg in way.legs) for way in route.ways_through()]
+            if min(kits) < max(kits):
+                return f"{min(kits)} to {count(max(kits), 'Road Kit')}, by the way that you take."
+            return f"{count(kits[0], 'Road Kit')} for the trip."
         if column == A:
             return f"A Road Kit for every {tables.DAYS_FOR_EACH_KIT} days, rounded up."
         return f"{count(tables.BASIC_KITS, 'Road Kit')}."
@@ -154,7 +177,8 @@ def supply_lines(route: Route | None) -> list[tuple[str, str, str, Sequence[tupl
         given = route.supplies.given() | {"cargo_used": cargo.used}
         if cargo.capacity is not None:
             given["cargo_left"] = number(cargo.capacity - (cargo.used or 0))
-        if all("outfitting" in route.ticks(leg) for leg in route.legs):
+        is_settled = all("outfitting" in route.ticks(leg) for leg in route.every_leg.values())
+        if is_settled and len({kits_declared(way) for way in route.ways_through()}) == 1:
             given["road_kits"] = kits_declared(route)
         given["rent"] = number(rent(route)) if route.supplies.rentals else None
     *single, ammunition, magcells = ((line.key, line.label) for line in tables.CARRIED)

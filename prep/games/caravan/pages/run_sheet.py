@@ -7,7 +7,7 @@ from prep.games.caravan.pages import labels
 from prep.games.caravan.pages.map import route_map
 from prep.games.caravan.terms import kits_declared, terms
 from prep.games.caravan.words import CaravanPacket
-from prep.layout import run_sheet
+from prep.layout import run_sheet, ways
 from prep.layout.parts import Block, Heading, Line, Page, Rich, Section, Span, Tile, Tiles, aside, bold, box
 from prep.layout.run_table import PENCIL_ROWS, PartRows, RunTable, run_table
 
@@ -33,14 +33,14 @@ def page(packet: CaravanPacket) -> Page:
         run_sheet.food_tile(packet),
         run_sheet.event_tile(packet, "crisis", "A Crisis"),
     ]
-    top = [*run_sheet.heading(packet), Tiles(tiles), *run_sheet.before_you_start(packet)]
+    top = [*run_sheet.heading(packet), Tiles(tiles), *run_sheet.before_you_start(packet), *ways.compared(packet)]
     notes = [run_sheet.order_of_play("Each day", _DAY), *_spend_once(packet), run_sheet.planned_arrival(packet)]
     return run_sheet.page(packet, route_map(route), top, _run(packet), notes)
 
 
 def low_touch_pages(packet: CaravanPacket, cards: Page, rules: Section) -> list[Page]:
     """All on one sheet: the run and the map if there is room for them, the cards, and a few rules."""
-    top = [*run_sheet.heading(packet), *run_sheet.before_you_start(packet)]
+    top = [*run_sheet.heading(packet), *run_sheet.before_you_start(packet), *ways.compared(packet)]
     drawn = run_sheet.small_map(packet, route_map(packet.route))
     run = _run(packet).section(PENCIL_ROWS[-1])
     below = [*(_without_the_title(block, packet.route.title) for block in cards.blocks), rules]
