@@ -6,7 +6,7 @@ from typing import Protocol
 
 from prep.core.english import listing
 from prep.layout.parts import Block, Map, Picture, RouteStrip
-from prep.layout.route_map import Mark, RouteMap, Stretch, ways
+from prep.layout.route_map import Fork, Mark, RouteMap, Stretch, ways
 
 MOST_STEPS_DESCRIBED = 12
 
@@ -37,6 +37,8 @@ def map_blocks(
     If the journey `is_under_way`, the party is marked where the last of the days left it.
     """
     alt = _described(route_map)
+    if jpeg and any(isinstance(step, Fork) for step in route_map.steps):  # A strip can show only one way.
+        return [Picture(Map(jpeg), f"The map of the route. {alt}", "map")]
     if jpeg:
         strip = RouteStrip([stretch for step in route_map.steps for stretch in ways(step)[0]])
         return [Picture(Map(jpeg), "The map of the route.", "map"), Picture(strip, alt, "route")]
