@@ -1,26 +1,28 @@
 """The campaign book: many archives, with contents, totals and an index."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from textwrap import shorten
 from typing import NamedTuple
-from unicodedata import normalize
 
 from prep.booklets.archive import archive_page
+from prep.booklets.book_index import INDEXES, Listed, index_pages
 from prep.booklets.cover import cover
+from prep.booklets.people import Meeting, back_matter, recurring_people
 from prep.booklets.record import Record
 from prep.booklets.record_parts import STATUSES
-from prep.core.english import count, fold, percent
+from prep.core.english import count, percent
 from prep.core.route import Route
 from prep.core.run import REST, clues_found, people_met
 from prep.games.game import AnyGame
+from prep.layout import scenes
 from prep.layout.parts import (
-    TAIL,
     Block,
     Booklet,
     Column,
     Entry,
     Heading,
+    Line,
     Page,
     Pair,
     Section,
@@ -32,9 +34,6 @@ from prep.layout.parts import (
     soft,
 )
 from prep.layout.prose import without_markup
-
-INDEXES = {"People": ("npcs",), "Clues and finds": ("clues", "finds")}
-"""Each heading of the index, and the fields of an Arrival State that go under it."""
 
 
 class Chapter(NamedTuple):
@@ -50,13 +49,15 @@ def book_booklet(title: str, chapters: Sequence[Chapter], paper: str) -> Booklet
         archive_page(game, route, record, jpeg)._replace(anchor=anchor)
         for (game, route, record, jpeg), anchor in zip(chapters, anchors, strict=True)
     ]
-    index = _index(chapters, anchors)
-    front = cover(title, [chapter.record for chapter in chapters])
-    pages = [front, _contents(title, chapters, anchors, bool(index)), *journeys, *index]
+    anchored = list(zip(chapters, anchors, strict=True))
+    people = recurring_people(meeting for each in anchored for meeting in _meetings(*each))
+    index = index_pages([item for each in anchored for item in _listed(*each)])
+    front = cover(title, [(chapter.record.route_map, chapter.record.days_told) for chapter in chapters])
+    pages = [front, _contents(title, chapters, anchors, back_matter(people, index)), *journeys, *people, *index]
     return Booklet(title, f"For the GM only · {title}", paper, chapters[0].route.language, pages)
 
 
-def _contents(title: str, chapters: Sequence[Chapter], anchors: Sequence[str], has_index: bool) -> Page:
+def _contents(title: str, chapters: Sequence[Chapter], anchors: Sequence[str], after: Sequence[Block]) -> Page:
     days = [day for chapter in chapters for day in chapter.record.days_told]
     taken = [len(chapter.record.days_told) for chapter in chapters]
     tiles = [
@@ -70,7 +71,7 @@ def _contents(title: str, chapters: Sequence[Chapter], anchors: Sequence[str], h
         facts = soft(f"\u2002{count(length, 'day')}, {STATUSES[record.status]}")
         about = aside(shorten(without_markup(route.description), 130, placeholder="…"))
         entries.append(Entry([bold(f"{nth}. {route.title}"), facts, about], anchor))
-    entries += [Entry([bold("Index"), soft("\u2002people, clues and finds")], "index")] * has_index
+    entries += after
     events = Counter(
         game.events.get(day.event, day.title)
         for game, route, record, _ in chapters
@@ -79,26 +80,29 @@ def _contents(title: str, chapters: Sequence[Chapter], anchors: Sequence[str], h
     )
     rows = [(event, times, percent(times / events.total())) for event, times in events.most_common()]
     columns, half = [Column("Event"), Column("Times", 16, "n"), Column("Share", 16, "n")], (len(rows) + 1) // 2
-    left, right = ([grid(columns, part, "brief")] * bool(part) for part in (rows[:half], rows[half:]))
+    left, right = ([grid(columns, part, "brief")] if part else [] for part in (rows[:half], rows[half:]))
     totals = Pair(left, right)
     heading = Heading("Campaign book", "Contents", "Contents")
     sections = [Section("The journeys", "", entries), Section("What the way brought", "", [totals], "whole")]
     return Page("contents", [heading, Tiles(tiles), *sections])
 
 
-def _index(chapters: Sequence[Chapter], anchors: Sequence[str]) -> list[Page]:
+def _meetings(chapter: Chapter, anchor: str) -> Iterator[Meeting]:
+    route = chapter.route
+    for day, framing in chapter.record.days_heard:
+        told: list[Block] = [*scenes.aloud(framing)]
+        if notes := scenes.notes_in_brief(framing._replace(name="", seen="", before="")):
+            told.append(Line("Behind it", notes, "tail"))
+        if day.how_it_was_left:
+            told.append(Line("Left", [day.how_it_was_left], "tail"))
+        for name in dict.fromkeys(filter(None, (framing.name, day.met))):
+            yield Meeting(name, route.title, anchor, day.day, route.part_name(day.part), told)
+
+
+def _listed(chapter: Chapter, anchor: str) -> Iterator[Listed]:
     """What the GM wrote down on arriving or, where nothing was, what the players heard of."""
-    sections: list[Block] = []
-    for (title, keys), heard_of in zip(INDEXES.items(), (people_met, clues_found), strict=True):
-        found: list[tuple[str, str, str]] = []
-        for (_, route, record, _), anchor in zip(chapters, anchors, strict=True):
-            written = [str(value) for key in keys if (value := record.journey.arrival.get(key)) is not None]
-            items = "\n".join(written or heard_of(record.days_told, record.script)).splitlines()
-            found += [(item, route.title, anchor) for item in dict.fromkeys(map(str.strip, items)) if item]
-        found.sort(key=lambda item: fold(normalize("NFKD", item[0])))
-        entries = [
-            Entry([item, soft(f"\u2002{journey}")], anchor, "tail" * (at >= len(found) - TAIL))
-            for at, (item, journey, anchor) in enumerate(found)
-        ]
-        sections += [Section(title, "", entries, "index" + " tail" * (len(found) <= TAIL))] * bool(found)
-    return [Page("index", [Heading("Campaign book", "Index", "Index"), *sections], "index")] * bool(sections)
+    record = chapter.record
+    for (heading, keys), heard_of in zip(INDEXES.items(), (people_met, clues_found), strict=True):
+        written = [str(value) for key in keys if (value := record.journey.arrival.get(key)) is not None]
+        for line in "\n".join(written or heard_of(record.days_told, record.script)).splitlines():
+            yield Listed(heading, line, chapter.route.title, anchor)

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from prep.booklets.record import Record
+from prep.booklets.public_record import PublicDay
 from prep.core.english import count
+from prep.core.run import Day
 from prep.layout.heights import height
 from prep.layout.map_blocks import map_blocks
 from prep.layout.parts import Block, Heading, Page, Para
@@ -15,23 +16,27 @@ TALLEST_MAP = 110
 MOST_PLACES, LONGEST_PLACE = 12, 40
 
 
-def cover(title: str, records: Sequence[Record]) -> Page:
+Days = Sequence[Day | PublicDay]
+
+
+def cover(title: str, journeys: Sequence[tuple[RouteMap | None, Days]]) -> Page:
     """The title, over the map of the longest journey that fits, and the places that the party came through."""
-    days = sum(len(record.days_told) for record in records)
-    length = Para([f"{count(len(records), 'journey')} and {count(days, 'day')} on the way"], "lede")
+    days = sum(len(told) for _, told in journeys)
+    length = Para([f"{count(len(journeys), 'journey')} and {count(days, 'day')} on the way"], "lede")
     blocks: list[Block] = [Heading("Campaign book", title, "Cover", [length])]
-    by_length = sorted(records, key=lambda record: -len(record.days_told))
-    maps = (map_blocks(record.route_map._replace(marks=())) for record in by_length if record.route_map)
+    mapped = [(route_map, told) for route_map, told in journeys if route_map]
+    by_length = sorted(mapped, key=lambda journey: -len(journey[1]))
+    maps = (map_blocks(route_map._replace(marks=())) for route_map, _ in by_length)
     blocks += next((drawn for drawn in maps if height(drawn) <= TALLEST_MAP), [])
-    named = [place for record in records if record.route_map for place in _places(record.route_map, record)]
+    named = [place for route_map, told in mapped for place in _places(route_map, told)]
     places = [place for place, _ in groupby(named) if len(place) <= LONGEST_PLACE]
     if len(places) > MOST_PLACES:
         places[MOST_PLACES - 2 : -1] = ["…"]
     return Page("cover", [*blocks, Para([" · ".join(places)], "places")])
 
 
-def _places(route_map: RouteMap, record: Record) -> list[str]:
+def _places(route_map: RouteMap, days: Days) -> list[str]:
     """Where it set out, and the end of each leg or stage that was finished."""
-    finished = {day.part for day in record.days_told if day.remaining <= 0}
+    finished = {day.part for day in days if day.remaining <= 0}
     stretches = (stretch for step in route_map.steps for way in ways(step) for stretch in way)
     return list(filter(None, [route_map.start, *(stretch.to for stretch in stretches if stretch.part in finished)]))

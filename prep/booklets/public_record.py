@@ -21,6 +21,8 @@ class PublicDay(NamedTuple):
     rations: int | None
     rations_used: int
     hungry: bool
+    names: tuple[str, ...] = ()
+    """Of those met, the ones that were read out."""
 
 
 class PublicRecord(NamedTuple):
@@ -53,6 +55,7 @@ def public_record(route: Route, record: Record, blanks: Sequence[Blank]) -> Publ
 
 def public_day(day: Day, framing: Framing) -> PublicDay:
     heard = Framing(framing.opening, framing.body) if framing.heard and not framing.secret else Framing()
+    names = tuple(dict.fromkeys(filter(None, (framing.name if framing.role and heard.body else "", day.met))))
     return PublicDay(
-        day.day, day.part, day.remaining, heard, day.deeds, day.recap, day.rations, day.rations_used, day.hungry
+        day.day, day.part, day.remaining, heard, day.deeds, day.recap, day.rations, day.rations_used, day.hungry, names
     )

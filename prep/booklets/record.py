@@ -58,6 +58,12 @@ class Record(NamedTuple):
         """The days that the archive and the book are about."""
         return self.journey.days[: self.days_logged] if self.status == "under_way" else self.journey.days
 
+    @property
+    def days_heard(self) -> list[tuple[Day, Framing]]:
+        """The logged days, each with its words. Those that the players never heard are left empty."""
+        days = ((day, self.script[day.scene]) for day in self.journey.days[: self.days_logged])
+        return [(day, framing if framing.heard else Framing()) for day, framing in days]
+
     def to_json(self) -> bytes:
         return json.dumps(_plain(self) | {"status": self.status}, ensure_ascii=False, indent=1).encode()
 

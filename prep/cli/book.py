@@ -17,16 +17,21 @@ from prep.core.english import printable
     "path",
     metavar="FILE",
     type=click.Path(path_type=Path, dir_okay=False),
-    default="output/campaign-book.pdf",
-    show_default=True,
-    help="The file to write.",
+    help="The file to write.  [default: output/campaign-book.pdf, or output/campaign-book-players.pdf]",
 )
 @click.option("--title", default="The campaign", show_default=True, help="The book's title.")
+@click.option("--players", is_flag=True, help="Make the players' edition, from the recaps.")
 @options.paper
 @options.templates
 @options.open_result
 def command(
-    archives: tuple[Path, ...], path: Path, title: str, paper: str | None, templates: Path | None, open_result: bool
+    archives: tuple[Path, ...],
+    path: Path | None,
+    title: str,
+    players: bool,
+    paper: str | None,
+    templates: Path | None,
+    open_result: bool,
 ) -> None:
     """Bind archives into one campaign book, in the order given.
 
@@ -36,6 +41,7 @@ def command(
     """
     from prep.cli.pdf_workers import PdfWorkers
 
+    path = path or Path("output", "campaign-book-players.pdf" if players else "campaign-book.pdf")
     with PdfWorkers() as workers:
-        files = printer_on(workers, paper, templates).book(archives, path, " ".join(printable(title).split()))
+        files = printer_on(workers, paper, templates).book(archives, path, " ".join(printable(title).split()), players)
     announce(files, open_result)

@@ -15,8 +15,9 @@ from prep.core.errors import BadInputError, MachineError, refusal
 @click.argument("file", type=options.FILE)
 @options.system
 @click.option("--from", "archive", metavar="ARCHIVE", type=options.FILE, help="Go on from an archive's Arrival State.")
+@click.option("--back", is_flag=True, help="With --from: the way home, over the legs that were traveled.")
 @click.option("--ask", is_flag=True, help="Build the route from questions.")
-def command(file: Path, system: str | None, archive: Path | None, ask: bool) -> None:
+def command(file: Path, system: str | None, archive: Path | None, back: bool, ask: bool) -> None:
     """Write a starter route that prints as it is. It never overwrites.
 
     \b
@@ -29,6 +30,8 @@ def command(file: Path, system: str | None, archive: Path | None, ask: bool) -> 
 
     if ask and archive:
         raise click.UsageError("--ask starts from nothing, and --from from an archive. Give one.")
+    if back and not archive:
+        raise click.UsageError("--back reverses an archived journey. Add --from ARCHIVE.")
     saving.check_free(file)
     if file.suffix.lower() in (".pdf", ".json"):
         raise refusal(file, "a starter is YAML with comments.", f"Name it {file.with_suffix('.yaml').name}.")
@@ -43,7 +46,7 @@ def command(file: Path, system: str | None, archive: Path | None, ask: bool) -> 
             )
         if system not in (None, last.game.name):
             raise refusal(archive, f"this is a {last.game.title} journey.", "Leave out --system.")
-        say("\n".join(starting.write_next_route(last, file)))
+        say("\n".join(starting.write_next_route(last, file, back)))
     elif ask:
         from prep.cli.interview import interview
 

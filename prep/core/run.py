@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from prep.core.english import number
+from prep.core.english import number, sentence, stopped
 from prep.core.food import Meal
 
 Value = int | float | bool | str | list[str] | None
@@ -82,6 +82,11 @@ class Day(NamedTuple):
     def food(self) -> int:
         """The rations left or, where none were declared, used so far."""
         return self.rations_used if self.rations is None else self.rations
+
+    @property
+    def how_it_was_left(self) -> str:
+        """What the GM wrote of the day, and what the players did. It may hold a secret."""
+        return " ".join(stopped(sentence(line)) for line in (self.recap, self.note, self.deeds) if line)
 
     @property
     def caption(self) -> str:

@@ -1,7 +1,7 @@
 """What a system does between journeys: start a route, read the players' sheets, and carry the party on."""
 
-from collections.abc import Mapping
-from typing import Any, Protocol
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple, Protocol
 
 from prep.core.english import sentence
 from prep.core.errors import KeyPath
@@ -13,6 +13,16 @@ Ticks = Mapping[str, frozenset[str]]
 
 class TooManyTicksError(Exception):
     """Its argument is the row."""
+
+
+class WayHome(NamedTuple):
+    start: str
+    """The place where the party stopped, if it has a name."""
+    parts: list[dict[str, Any]]
+    """The keys of each leg or stage, some of which may be blank."""
+    keys: dict[str, Any]
+    """The route's other keys that follow from having been this way."""
+    remark: str
 
 
 class Ask(Protocol):
@@ -35,3 +45,7 @@ def as_written(group: Group, noun: str) -> int | list[str]:
 
 def without_blanks(data: Mapping[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in data.items() if value is not None and value not in ("", [], {})}
+
+
+def kept_keys(typed: Mapping[str, Any], keys: Iterable[str]) -> dict[str, Any]:
+    return {key: typed[key] for key in keys if key in typed}

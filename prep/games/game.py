@@ -12,7 +12,7 @@ from prep.core.run import CarriedOn, Day, Framing, Run, Stock, Summary, Value
 from prep.core.sheets import Blank
 from prep.engine.forecast import Question
 from prep.engine.play import RouteDice
-from prep.games.bookkeeping import Ask, Ticks
+from prep.games.bookkeeping import Ask, Ticks, WayHome
 from prep.games.forms import Forms
 from prep.layout.packet import Packet
 from prep.layout.parts import Block, Column, Page
@@ -167,6 +167,9 @@ class Game(Protocol[R, Cards, Words]):
 
     def carry_on(self, route: R, turns: Sequence[Turn[Any, Any]], arrival: Mapping[str, Value]) -> CarriedOn:
         """What the next journey starts with. No free text is read for it."""
+
+    def way_home(self, route: R, turns: Sequence[Turn[Any, Any]], typed: Sequence[Mapping[str, Any]]) -> WayHome:
+        """The ground that these turns covered, reversed. `typed` has each part's keys as the file gives them."""
 
     def prepared_note(self, route: R, day: Day) -> str:
         """What the route notes about a day, beside the turn's own `note`."""

@@ -10,6 +10,7 @@ from prep.booklets.archive import archive_booklet
 from prep.booklets.book import Chapter, book_booklet
 from prep.booklets.gm import gm_booklet
 from prep.booklets.players import blank_booklet, players_booklet
+from prep.booklets.players_book import Recap, players_book
 from prep.booklets.public_record import public_record
 from prep.booklets.recap import recap_booklet
 from prep.booklets.record import Record
@@ -127,13 +128,17 @@ class Printer(NamedTuple):
         pdfs = self.render([Draft(blank_booklet(game, self.paper or "letter"), self.templates)])
         return self._save(self._paths(folder, game.name, "sheets"), list(pdfs))
 
-    def book(self, archives: Sequence[Path], path: Path, title: str) -> list[Printed]:
+    def book(self, archives: Sequence[Path], path: Path, title: str, for_players: bool = False) -> list[Printed]:
         chapters = each(archives, _chapter)
         if path.suffix.lower() != ".pdf":
             raise refusal(path, "the book can't be written to a file that is no PDF.", "Give -o a name ending in .pdf.")
-        booklet = book_booklet(title, chapters, self.paper or chapters[0].route.paper)
+        paper = self.paper or chapters[0].route.paper
+        if for_players:
+            kind, booklet = "storybook", players_book(title, _recaps(chapters, archives[0]), paper)
+        else:
+            kind, booklet = "book", book_booklet(title, chapters, paper)
         (pdf,) = self.render([Draft(booklet, self.templates)])
-        saving.save_as(saving.Output(path, "book", sealed_pdf(pdf.pdf, "book")))
+        saving.save_as(saving.Output(path, kind, sealed_pdf(pdf.pdf, kind)))
         self._warn([pdf])
         return [Printed(path, pdf.pages)]
 
@@ -235,3 +240,12 @@ def _chapter(path: Path) -> Chapter:
         remedy = f"Run `prep archive {argument(path)}`, and give the -archive.pdf that it writes."
         raise refusal(path, "this is a route, and a book binds archives.", remedy)
     return Chapter(source.game, source.route.as_taken(), source.archive.record, read_map(source))
+
+
+def _recaps(chapters: Sequence[Chapter], first: Path) -> list[Recap]:
+    if not any(chapter.record.days_logged for chapter in chapters):
+        cause = "the players' edition tells only logged days, and none is logged in what you gave."
+        raise refusal(first, cause, "Run `prep log` on the route, and then `prep archive` again.")
+    return [
+        Recap(public_record(route, record, game.arrival), game.arrival, jpeg) for game, route, record, jpeg in chapters
+    ]

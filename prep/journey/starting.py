@@ -2,21 +2,25 @@
 
 import os
 import re
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from importlib.resources import files
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from prep.core.english import printable
-from prep.core.errors import BadInputError
+from prep.core.errors import BadInputError, refusal
 from prep.core.fields import LONGEST_NAME
 from prep.core.party import Quoted
-from prep.core.run import CarriedOn
+from prep.core.route import ROUTE_VERSION
+from prep.core.run import CarriedOn, Value
 from prep.files import disk, saving
 from prep.files.document import Document
 from prep.files.edit import dump, updated
+from prep.games.bookkeeping import without_blanks
 from prep.journey.companions import companions
 from prep.journey.journey import Journey
+from prep.journey.remembering import cast_unmet, memory_after
 from prep.journey.route_file import RouteFile, check, fresh_seed
 
 _SETTINGS = ("language", "house_rules", "framings", "threats")
@@ -42,10 +46,10 @@ def _reseeded(text: str) -> str:
     return re.sub(r"(?m)^seed: 1 {6}", f"seed: {fresh_seed():<7}", text)
 
 
-def write_next_route(last: RouteFile, path: Path) -> list[str]:
+def write_next_route(last: RouteFile, path: Path, back: bool = False) -> list[str]:
     """Start a route from an archive, with the framings file and tables that it names beside it."""
     assert last.archive
-    text, remarks = following(last)
+    text, remarks = way_home(last) if back else following(last)
     here = last._replace(path=path)
     missing: dict[Path, bytes] = {}
     for file in companions(last.route):
@@ -73,27 +77,75 @@ def following(last: RouteFile) -> NextRoute:
     game, record, title = last.game, last.archive.record, last.route.title
     carried = record.carried_on or _carried_on_by_replay(last)
     remarks = [game.prior_trip_reminder.format(title=title)] if record.status != "given_up" else []
-    remarks += carried.changes
-    for blank in game.arrival:
-        label, value = blank.reading(record.journey.arrival)
-        is_free_text = isinstance(record.journey.arrival[blank.key], str)
-        if value and (is_free_text or blank.either):
-            remarks.append(f"{label}: {'; '.join(value.splitlines())}")
-    if any(isinstance(value, str) and value for value in last.route.written_arrival.values()):
-        remarks.append("Nothing was taken off for what is written in words above. Change the route where it matters.")
-    if record.status == "planned":
-        remarks.append("That journey was never logged, so this is its Arrival State as planned.")
-    elif record.status == "under_way":
+    remarks += [*carried.changes, *_arrival_in_words(last, record.journey.arrival)]
+    if record.status == "under_way":
         remarks.append(f"That journey is logged only to day {record.days_logged}. The rest is taken as planned.")
 
     changes = {"title": f"After {title}"[:LONGEST_NAME], "description": None, "paper": last.route.paper}
     last_day = record.journey.days[-1]
-    changes["from"] = None if last_day.remaining else last.route.parts[last_day.part].to or None
+    changes["from"] = None if last_day.remaining else last.route.as_taken().parts[last_day.part].to or None
     document = updated(_starter(game.name), {(key,): value for key, value in changes.items()})
     text = _with_company(document, carried.keys, _settings(last))
-    notes = "".join(f"\n  {remark}" for remark in remarks)
-    text = re.sub(r"(?m)^notes: .*$", lambda _: f"notes: |  # For the GM alone.{notes}", text, count=1)
-    return NextRoute(_reseeded(text), remarks)
+    text = re.sub(r"(?m)^notes: .*$", lambda _: _notes(remarks), text, count=1)
+    return NextRoute(_reseeded(text) + _campaign_keys(last), remarks)
+
+
+def way_home(last: RouteFile) -> NextRoute:
+    """The ground that an archived journey covered, reversed, with the party as it was where it stopped."""
+    assert last.archive
+    game, record, journey = last.game, last.archive.record, Journey(last, last.route.seed or "")
+    route, turns, arrival = last.route_as_typed.as_taken().as_set_out(), journey.turns, record.journey.arrival
+    if record.status == "under_way":
+        turns = journey.logged_turns
+        arrival = game.recount(journey.route, turns).arrival | route.written_arrival
+    home = game.way_home(route, turns, _typed_parts(last))
+    if not home.parts:
+        raise refusal(last.path, "this party made no progress, so it has no way home.", "Leave out --back.")
+    carried = game.carry_on(route, turns, arrival)
+    remarks = [home.remark, *carried.changes, *_arrival_in_words(last, arrival)]
+    if record.status == "under_way":
+        remarks.append(f"That journey is logged only to day {record.days_logged}, so they turn back from there.")
+
+    title = f"Back from {home.start}" if home.start else f"{route.title}: the way home"
+    heading = {
+        "version": ROUTE_VERSION,
+        "system": game.name,
+        "title": title[:LONGEST_NAME],
+        "from": home.start,
+        "seed": fresh_seed(),
+        "paper": route.paper,
+    }
+    parts = [{key: value for key, value in part.items() if value not in (None, "")} for part in home.parts]
+    blocks = [
+        "# The way home. Print it with: prep packet THIS-FILE\n" + dump(without_blanks(heading), flow=False),
+        _notes(remarks) + "\n",
+        _company(carried.keys | home.keys, _own_settings(last)),
+        _with_ranges(dump({route.parts_key: parts}, flow=False)),
+    ]
+    return NextRoute("\n".join(blocks) + _campaign_keys(last), remarks)
+
+
+def _arrival_in_words(last: RouteFile, arrival: Mapping[str, Value]) -> Iterator[str]:
+    assert last.archive
+    for blank in last.game.arrival:
+        label, value = blank.reading(arrival)
+        if value and (isinstance(arrival[blank.key], str) or blank.either):
+            yield f"{label}: {'; '.join(value.splitlines())}"
+    if any(isinstance(value, str) and value for value in last.route.written_arrival.values()):
+        yield "Nothing was taken off for what is written in words above. Change the route where it matters."
+    if last.archive.record.status == "planned":
+        yield "That journey was never logged, so this is its Arrival State as planned."
+
+
+def _notes(remarks: Sequence[str]) -> str:
+    return "notes: |  # For the GM alone." + "".join(f"\n  {remark}" for remark in remarks)
+
+
+def _campaign_keys(last: RouteFile) -> str:
+    unmet = cast_unmet(last)
+    cast = f"\n# They have not been met yet.\n{dump({'cast': unmet})}" if unmet else ""
+    about = "What the players have heard so far. It is secret. Delete a person or a clue, and it won't come back."
+    return f"{cast}\n# {about}\n{dump({'memory': memory_after(last)})}"
 
 
 def _carried_on_by_replay(last: RouteFile) -> CarriedOn:
@@ -105,33 +157,52 @@ def _carried_on_by_replay(last: RouteFile) -> CarriedOn:
     return last.game.carry_on(last.route_as_typed, turns, journey.run.arrival)
 
 
-def _settings(last: RouteFile) -> dict[str, Any]:
-    """As they were typed. With no Threat table for the whole route, the last part's goes on."""
+def _own_settings(last: RouteFile) -> dict[str, Any]:
+    """As they were typed."""
     data = last.document.root.data()
-    settings = {key: data[key] for key in _SETTINGS if data.get(key)}
-    for index in range(len(last.route.parts)) if "threats" not in settings else ():
+    return {key: data[key] for key in _SETTINGS if data.get(key)}
+
+
+def _settings(last: RouteFile) -> dict[str, Any]:
+    """With no Threat table for the whole route, the last part's goes on."""
+    settings = _own_settings(last)
+    tables = [part["threats"] for part in _typed_parts(last) if part.get("threats")]
+    return settings | {"threats": tables[-1]} if tables and "threats" not in settings else settings
+
+
+def _typed_parts(last: RouteFile) -> list[dict[str, Any]]:
+    """The keys of each leg or stage along the way that was taken."""
+    route, data = last.route.as_taken(), last.document.root.data()
+    parts = []
+    for index in range(len(route.parts)):
         part: Any = data
-        for step in last.route.part_path(index):
+        for step in route.part_path(index):
             part = part if step == 0 and isinstance(part, dict) else part[step]
-        if part.get("threats"):
-            settings["threats"] = part["threats"]
-    return settings
+        parts.append(part)
+    return parts
 
 
 def _with_company(starter: Document, company: dict[str, Any], settings: dict[str, Any]) -> str:
     """The starter with these keys in place of its own party and what it has."""
+    nodes, text = starter.root.value, starter.text
+    assert isinstance(nodes, dict)
+    last_key = [key for key in nodes if key in company or key in settings][-1]
+    start, end = starter.root.keys["party"].start, text.index("\n", nodes[last_key].end) + 1
+    return text[:start] + _company(company, settings) + text[end:]
+
+
+def _company(company: dict[str, Any], settings: dict[str, Any]) -> str:
     company = company | {"party": {key: _quoted(value) for key, value in company["party"].items()}}
     blocks = [
         re.sub(r"(?m): (null|\{\})$", ":", dump({key: value}, flow=None if key == "party" else False))
         for key, value in (company | settings).items()
     ]
-    # A range such as 1-3 was folded like any other key when it was read.
-    typed = re.sub(r"(?m)^([ -]*)(\d+)_(\d+):", r"\1\2-\3:", "\n".join(blocks))
-    nodes, text = starter.root.value, starter.text
-    assert isinstance(nodes, dict)
-    last_key = [key for key in nodes if key in company or key in settings][-1]
-    start, end = starter.root.keys["party"].start, text.index("\n", nodes[last_key].end) + 1
-    return f"{text[:start]}# As they arrived. What is blank is the players' to settle.\n{typed}{text[end:]}"
+    return "# As they arrived. What is blank is the players' to settle.\n" + _with_ranges("\n".join(blocks))
+
+
+def _with_ranges(text: str) -> str:
+    """A range such as 1-3 was folded like any other key when it was read."""
+    return re.sub(r"(?m)^([ -]*)(\d+)_(\d+):", r"\1\2-\3:", text)
 
 
 def _quoted(group: Any) -> Any:

@@ -15,6 +15,11 @@ from tests.support import EXAMPLES, source_of
 
 def with_other_secrets(route, rng):
     route = deepcopy(route) | {"seed": f"SECRET{rng.random()}", "notes": "SECRET", "arrival": {"wounds": "SECRET"}}
+    scenes = {"discovery" if "legs" in route else "a_find": ["SECRET"] * rng.randint(1, 3)}
+    route |= {"scenes": scenes, "cast": [{"name": "SECRET", "wants": "SECRET", "foe": rng.random() < 0.5}]}
+    route["memory"] = [{"journey": "SECRET", "situations": ["SECRET"], "people": [{"name": "SECRET 2", "day": 1}]}]
+    for part in route.get("legs") or route["stages"]:
+        part["scenes"] = scenes
     words = {"text": "SECRET", "note": "SECRET"}
     for leg in route.get("legs", ()):
         leg |= {"notes": "SECRET", "seed": "SECRET", "modifier": rng.randint(-5, 5)}

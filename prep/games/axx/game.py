@@ -32,6 +32,7 @@ from prep.games.axx.route import Departure, Route
 from prep.games.axx.rules import AxxRules
 from prep.games.axx.schedule import fewest_legs
 from prep.games.axx.script import script, was_printed
+from prep.games.axx.way_home import way_home
 from prep.games.game import Game
 from prep.layout.parts import Column, Page
 
@@ -87,6 +88,7 @@ class Axx:
     read_sheet = staticmethod(bookkeeping.read_sheet)
     summaries = staticmethod(summaries.summaries)
     carry_on = staticmethod(bookkeeping.carry_on)
+    way_home = staticmethod(way_home)
     from_format_1 = staticmethod(upgrade.from_format_1)
 
     def rules(self, route: Route) -> AxxRules:

@@ -29,6 +29,7 @@ from prep.games.caravan.pages.map import route_map
 from prep.games.caravan.route import Route
 from prep.games.caravan.rules import CaravanRules
 from prep.games.caravan.script import script, was_printed
+from prep.games.caravan.way_home import way_home
 from prep.games.game import Game
 from prep.layout.parts import Column, Page
 
@@ -84,6 +85,7 @@ class Caravan:
     read_own_ticks = staticmethod(bookkeeping.read_own_ticks)
     summaries = staticmethod(summaries.summaries)
     carry_on = staticmethod(bookkeeping.carry_on)
+    way_home = staticmethod(way_home)
     prepared_note = staticmethod(bookkeeping.prepared_note)
 
     def rules(self, route: Route) -> CaravanRules:

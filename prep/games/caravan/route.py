@@ -64,6 +64,8 @@ def travel_days(distance: str, terrain: str, threat: str) -> int:
     return max(tables.DISTANCE[distance] + tables.TERRAIN[terrain] + tables.THREAT[threat], 1)
 
 
+MOST_TRAVEL_DAYS = sum(max(row.values()) for row in (tables.DISTANCE, tables.TERRAIN, tables.THREAT))
+
 Progress = Annotated[int, whole(0, 7)]
 Level = Annotated[str | None, choice(*tables.LEVELS)]
 
@@ -157,11 +159,12 @@ Overrides = Annotated[dict[base.TurnName, Override], base.BY_TURN]
 
 
 class Leg(base.Part):
-    public_keys = ("distance", "terrain", "threat", "flavor", "checklist", "low_touch", "resupply")
+    public_keys = ("distance", "terrain", "threat", "travel_days", "flavor", "checklist", "low_touch", "resupply")
 
     distance: Annotated[str, _card_row(tables.DISTANCE)]
     terrain: Annotated[str, _card_row(tables.TERRAIN)]
     threat: Annotated[str, _card_row(tables.THREAT)]
+    travel_days: Annotated[int | None, whole(1, MOST_TRAVEL_DAYS)] = None
     flavor: Flavor = Flavor.model_construct()
     checklist: Checklist = Checklist.model_construct()
     modifier: Annotated[int, whole(-20, 20)] = 0
@@ -173,7 +176,7 @@ class Leg(base.Part):
 
     @property
     def days(self) -> int:
-        return travel_days(self.distance, self.terrain, self.threat)
+        return self.travel_days or travel_days(self.distance, self.terrain, self.threat)
 
     @property
     def threat_terrains(self) -> tuple[str]:
@@ -186,7 +189,7 @@ class Leg(base.Part):
         card = [info.data.get(row) for row in ("distance", "terrain", "threat")]
         if not all(card):
             return specials
-        days = travel_days(*map(str, card))
+        days = info.data.get("travel_days") or travel_days(*map(str, card))
         length = f"this leg is {count(days, 'Travel Day')}"
         if len(specials) > days:
             raise wrong(

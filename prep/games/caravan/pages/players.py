@@ -59,7 +59,8 @@ def route_card(route: Route | None) -> list[Block]:
 
 def _asides(leg: Leg) -> list[Span]:
     stocked = labels.resupply(leg) and f"Resupply first: {labels.resupply(leg)}"
-    return [aside(text) for text in (labels.flavor(leg), stocked) if text]
+    own_length = "Its days are given, and not added up" if leg.travel_days else ""
+    return [aside(text) for text in (labels.flavor(leg), stocked, own_length) if text]
 
 
 def _length_of_way(route: Route, parts: Sequence[int]) -> str:

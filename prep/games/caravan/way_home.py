@@ -1,0 +1,34 @@
+"""The legs that a caravan party traveled, the other way round."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from prep.games.bookkeeping import WayHome, kept_keys
+from prep.games.caravan import tables
+from prep.games.caravan.route import Leg, Route, travel_days
+from prep.games.caravan.rules import CaravanTurn
+
+_TRUE_BOTH_WAYS = ("distance", "terrain", "threat", "travel_days", "flavor", "modifier", "low_touch", "threats")
+
+
+def way_home(route: Route, turns: Sequence[CaravanTurn], typed: Sequence[Mapping[str, Any]]) -> WayHome:
+    last, to_go = turns[-1].place.part, max(turns[-1].report.remaining, 0)
+    places = [route.origin, *(leg.to for leg in route.legs)]
+    legs = []
+    for index in range(last, -1, -1):
+        leg = route.legs[index]
+        keys = {"name": leg.name, "to": places[index], **kept_keys(typed[index], _TRUE_BOTH_WAYS)}
+        if index < last or not to_go:
+            legs.append(keys)
+        elif to_go < leg.days:
+            legs.append(keys | _shortened(leg, leg.days - to_go))
+    checklist = dict.fromkeys(tables.CHECKS) | {"knowledge": "prior_trip"}
+    start = "" if 0 < to_go < route.legs[last].days else places[last if to_go else last + 1]
+    return WayHome(start, legs, {"checklist": checklist}, "Knowledge is set to Prior Trip.")
+
+
+def _shortened(leg: Leg, days: int) -> dict[str, Any]:
+    """The nearest distance on the Route Card, and the days themselves where that doesn't give them."""
+    misses = {distance: abs(travel_days(distance, leg.terrain, leg.threat) - days) for distance in tables.DISTANCE}
+    nearest = min(misses, key=misses.__getitem__)
+    return {"distance": nearest, "travel_days": days if misses[nearest] else None}

@@ -1,0 +1,134 @@
+"""A route's own scenes and cast, and the names that are kept from strangers."""
+
+import pytest
+
+from prep.journey.archiving import attachments
+from prep.journey.journey import Journey
+from prep.journey.route_file import open_route
+from prep.words.library import names
+from tests.filling import pack
+from tests.layout.models import gm_of
+from tests.support import journey_of, prep
+
+CAST = [
+    {"name": "Mother Ash", "wants": "The {red} bell", "offers": "A bed", "notes": "She lies"},
+    {"name": "Captain Vey", "foe": True, "wants": "Revenge"},
+]
+LEG = {"distance": "long", "terrain": "trail", "threat": "standard"}
+STAGE = {"terrain": "forest", "miles": 36}
+
+
+def rolling(*naturals, **keys):
+    return LEG | {"overrides": {str(nth): {"roll": roll} for nth, roll in enumerate(naturals, 1)}} | keys
+
+
+def caravan(*legs, **keys):
+    return {"seed": 1, "party": {"travelers": 2}, "legs": list(legs)} | keys
+
+
+def axx(*overrides, **keys):
+    stage = STAGE | {"overrides": {str(nth): {"encounter": 6} | each for nth, each in enumerate(overrides, 1)}}
+    return {"system": "axx", "seed": 1, "party": {"travelers": 2}, "stages": [stage]} | keys
+
+
+def told(route):
+    journey = journey_of(route)
+    return [journey.script[day.scene] for day in journey.run.days]
+
+
+@pytest.mark.parametrize("pace", ["fast", "medium", "slow"])
+def test_whatever_is_ticked_each_of_the_cast_is_met_once(pace):
+    route = caravan(rolling(5, 4, 3, 4, 4), rolling(9, 8, 9, 9, 9), cast=CAST, checklist={"pace": pace})
+    route["legs"][1]["modifier"] = 1 if pace == "fast" else 0
+    met = [framing for framing in told(route) if framing.role]
+    assert [(framing.name, framing.wants) for framing in met] == [(each["name"], each["wants"]) for each in CAST]
+    assert all(framing.name in framing.body for framing in met)
+
+
+def test_a_row_that_is_sure_to_be_reached_comes_before_a_spare_one():
+    route = caravan(rolling(2, 2, 2, 2, 2, 4), rolling(4), cast=CAST)
+    assert told(route)[5].name == "Mother Ash"
+
+
+@pytest.mark.parametrize("foe_comes_by", [{"check": 1, "mishap": "not alone"}, {"mishap": "lost", "encounter": 1}])
+def test_in_axx_a_friend_takes_a_find_and_a_foe_a_threat(foe_comes_by):
+    route = axx({"check": 1, "mishap": "a find"}, foe_comes_by, {"mishap": "lost"}, cast=CAST)
+    met = [framing for framing in told(route) if framing.role]
+    assert [(framing.name, framing.wants) for framing in met] == [(each["name"], each["wants"]) for each in CAST]
+    assert all(framing.name in framing.body for framing in met)
+
+
+@pytest.mark.parametrize(
+    "route", [caravan(rolling(9, 2, 2, 2, 2)), axx({"check": 1, "mishap": "not alone"}, {"mishap": "lost"})]
+)
+def test_a_foe_replaces_the_threat_table_where_they_are_met(route):
+    def mentions(**keys):
+        return [str(page).count("Wolves") for page in gm_of(route | {"threats": ["Wolves"]} | keys).pages[:2]]
+
+    assert all(with_foe < without for with_foe, without in zip(mentions(cast=CAST), mentions(), strict=True))
+
+
+@pytest.mark.parametrize("route", [caravan(LEG), axx()])
+@pytest.mark.parametrize("selection", [{}, {"brief": True}])
+def test_the_cast_and_the_scenes_are_always_printed(route, selection):
+    cast = [{"name": f"Guest {nth}.", "notes": f"Note {nth}.", "foe": nth % 2} for nth in range(12)]
+    scenes = [{"text": f"Scene {nth}.", "terrain": "moon" if nth % 2 else []} for nth in range(12)]
+    paper = str(gm_of(route | {"cast": cast, "scenes": {"crisis" if "legs" in route else "lost": scenes}}, **selection))
+    assert [
+        text for nth in range(12) for word in ("Guest", "Note", "Scene") if (text := f"{word} {nth}.") not in paper
+    ] == []
+
+
+def test_a_legs_scene_stays_on_that_leg():
+    scenes = {"road encounter": "A monk waves."}
+    route = caravan(rolling(4, 2, 2, 2, 2), rolling(4, 4, scenes=scenes), rolling(4, scenes=scenes))
+    journey = journey_of(route)
+    assert [day.slot for day in journey.run.days if "monk waves" in journey.script[day.scene].body] == ["2/1", "3/1"]
+
+
+def test_a_scene_of_the_framings_file_that_was_heard_makes_way_for_the_next(tmp_path):
+    (tmp_path / "mine.yaml").write_text("scenes: {road_encounter: [A monk waves., A nun waves.]}")
+    legs = "legs: [{distance: short, terrain: trail, threat: standard, overrides: {1: {roll: 4}}, played: {1: {}}}]\n"
+    (tmp_path / "one.yaml").write_text(f"seed: 1\nframings: mine.yaml\nparty: {{travelers: 2}}\n{legs}")
+    archive = pack(tmp_path / "one.pdf", attachments(Journey(open_route(tmp_path / "one.yaml"), "1"))[1])
+    prep("new", tmp_path / "two.yaml", "--from", archive)
+    two = open_route(tmp_path / "two.yaml").changed({("legs", 0, "overrides"): {"1": {"roll": 4}}})
+    assert Journey(two, "1").script["1/1"].body == "A nun waves."
+
+
+def test_a_mistake_in_a_routes_scenes_or_cast_is_reported_with_its_line(tmp_path):
+    path = tmp_path / "r.yaml"
+    legs = "party: {travelers: 2}\nlegs:\n  - distance: long\n    terrain: road\n    threat: friendly\n"
+    for keys, message in (
+        ("    scenes: {wether: Rain.}", "Did you mean weather?"),
+        ("scenes: {crisis: '{womn} falls.'}", "Did you mean woman?"),
+        ("cast: [Vey, vey]", "in the cast twice"),
+    ):
+        path.write_text(legs + keys)
+        result = prep("check", path)
+        assert (result.exit_code, "r.yaml:6" in result.stderr, message in result.stderr) == (2, True, True)
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        lambda name: {"notes": f"Ask {name}'s mother."},
+        lambda name: {"party": {"travelers": [name.lower(), "Bo"]}},
+        lambda name: {"cast": [{"name": f"{name} the Red", "foe": True}]},
+        lambda name: {"memory": [{"journey": "Salt", "names": [name]}]},
+    ],
+)
+def test_no_stranger_shares_a_first_name_with_one_that_the_gm_uses(use):
+    route = caravan(rolling(4))
+    first_name = told(route)[0].name.split()[0]
+    assert told(route | use(first_name))[0].name.split()[0] != first_name
+
+
+def test_to_log_a_strangers_name_leaves_it_on_the_card():
+    name = told(caravan(rolling(4)))[0].name
+    assert told(caravan(rolling(4, played={"1": {"note": f"{name} was paid"}})))[0].name == name
+
+
+def test_no_two_of_our_names_begin_alike():
+    first_words = [name.text.split()[0] for table in names().values() for name in table]
+    assert len(first_words) == len(set(first_words))
