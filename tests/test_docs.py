@@ -3,6 +3,7 @@
 import os
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 
@@ -50,6 +51,8 @@ def test_a_pages_commands_work_in_order(name, tmp_path, monkeypatch):
         if program == "prep":
             result = prep(*arguments, input="\n" * 100)
             assert result.exit_code == 0, (arguments, result.stderr)
+        elif program == "cp":
+            shutil.copy(ROOT / arguments[0], arguments[1])
         elif arguments[:2] == ["-m", "prep.setup"]:  # .ci/run runs these, and one of them is running this test.
             assert " ".join([program, *arguments]) in (ROOT / ".ci" / "run").read_text()
         else:

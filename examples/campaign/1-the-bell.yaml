@@ -4,7 +4,7 @@ title: The Bell of Tarn Abbey
 from: Oxley Mill
 description: Carry the mended bell up to Tarn Abbey before the snow.
 notes: The abbey's stolen Shards are packed inside the bell, and Captain Vey knows it.
-seed: 1
+seed: 166
 
 party: {travelers: [Ada, Bram, Cora], pacas: [Bess]}
 supplies: {rations: 70, alcohol: 30}

@@ -47,8 +47,11 @@ class Game(Protocol[R, Cards, Words]):
 
     def rules(self, route: R) -> Rules[Any, Any]: ...
 
-    def recount(self, route: R, turns: Sequence[Turn[Any, Any]]) -> Run:
-        """Add played turns up into days and an Arrival State."""
+    def recount(self, route: R, turns: Sequence[Turn[Any, Any]], foes: Mapping[str, str] = ...) -> Run:
+        """Add played turns up into days and an Arrival State.
+
+        `foes` names those of the cast by a day's `scene`. Each stands for the Threat in that day's `outcome` alone.
+        """
 
     def faults(self, route: R) -> Iterable[Fault]:
         """Errors that lie between keys, which the route's model can't see one key at a time."""

@@ -12,7 +12,7 @@ from prep.core.errors import Notice, refusal
 from prep.core.forks import Choices, Fork
 from prep.core.route import Route
 from prep.core.rules import Rules, Turn
-from prep.core.run import REST, Day, Framing, Run, Value, clues_found, people_met
+from prep.core.run import FOE, REST, Day, Framing, Run, Value, clues_found, people_met
 from prep.engine.forecast import QUICK, Forecast, FromHere, forecast
 from prep.engine.play import RouteDice
 from prep.games.game import AnyGame, labels, question
@@ -180,7 +180,16 @@ class Journey:
         if self.record:
             return self.record.journey if self._replays else self.record.plan
         written = self.route.written_arrival if self.is_played else {}
-        return Run(self._recounted.days, self.worked_out_arrival | written)
+        return Run(self._days_with_foes(), self.worked_out_arrival | written)
+
+    def _days_with_foes(self) -> list[Day]:
+        """The rules don't know where the cards have put a foe of the cast in a Threat's place."""
+        days = self._recounted.days
+        if not any(member.foe for member in self.route.cast):
+            return days
+        foes = {scene: framing.name for scene, framing in self.script.items() if framing.role == FOE}
+        retold = self.game.recount(self.route, self.turns, foes).days
+        return [day._replace(outcome=again.outcome) for day, again in zip(days, retold, strict=True)]
 
     @cached_property
     def outlook(self) -> Outlook:

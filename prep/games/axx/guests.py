@@ -38,7 +38,12 @@ class GuestSeats:
         self.seated: dict[Seat, Scene] = {}
         for guests, seats in ((self.guests.friends, finds), (self.guests.foes, threats)):
             self.seated |= {seats[key]: guest for key, guest in seat(narrator, guests, list(seats)).items()}
-        self.old_clue_at = next((place for place in finds.values() if place not in self.seated), None)
+        self._old_clue = self.guests.old_clue
+
+    def take_old_clue(self) -> str:
+        """The note goes to the first find that is a clue, and to no other."""
+        note, self._old_clue = self._old_clue, ""
+        return note
 
 
 def _failing(mishap: str, legs: list[tuple[str, LegCard]]) -> Iterator[tuple[str, Seat]]:

@@ -101,12 +101,12 @@ class _Ledger:
         return self.schedules[turn.place.part].whereabouts(int(turn.place.name)).usual
 
 
-def recount(route: Route, turns: Sequence[AxxTurn]) -> Run:
+def recount(route: Route, turns: Sequence[AxxTurn], foes: Mapping[str, str] = {}) -> Run:
     days: list[Day] = []
     ledger, food = _Ledger(route), Larder(first_rations(route))
     for turn in turns:
         ledger.begin(turn)
-        days += _days(turn, len(days), food, ledger)
+        days += _days(turn, len(days), food, ledger, foes)
         for _ in range(turn.rest):
             days.append(_rest(days[-1], turn.report, food, ledger))
         food.add(turn.totals.gained)
@@ -163,7 +163,7 @@ def _ailing(turns: Sequence[AxxTurn]) -> Iterator[str]:
         yield "Arrives not mended"
 
 
-def _days(turn: AxxTurn, before: int, food: Larder, ledger: _Ledger) -> Iterator[Day]:
+def _days(turn: AxxTurn, before: int, food: Larder, ledger: _Ledger, foes: Mapping[str, str]) -> Iterator[Day]:
     """The leg's own day, which has its miles, and then each day that it loses."""
     report, natural = turn.report, turn.face("check")
     setting, move, mishap = report.setting, report.move, report.happenings.mishap
@@ -182,18 +182,20 @@ def _days(turn: AxxTurn, before: int, food: Larder, ledger: _Ledger) -> Iterator
         change = meal.as_it_fell(change)
         is_unfed, threat = ledger.give_feed(report, change.get("feed", 0)), name_of(report.encounter(nth))
         fills = is_last and "count_fills" in turn.totals.events
-        words = [*_summary(ledger.route, turn, not_alone, meal)] if is_first else [DAYS_LOST[report.days_lost[nth - 1]]]
+        scene = f"{turn.place}/day {nth + 1}"
+        lurking, met = (foes.get(scene, not_alone), threat) if not_alone else (None, foes.get(scene, threat))
+        words = [*_summary(ledger.route, turn, lurking, meal)] if is_first else [DAYS_LOST[report.days_lost[nth - 1]]]
         if is_first:
             words += [f"Special: {title}" for title in specials]
         words += describe_change(change, NOUNS)
-        also = {f"encounter: {threat}": threat, "hungry": meal.hungry, "no feed": is_unfed, "the Count is full": fills}
+        also = {f"encounter: {met}": threat, "hungry": meal.hungry, "no feed": is_unfed, "the Count is full": fills}
         event = "encounter" if threat and not is_first else report.event
         yield Day(
             day=before + nth + 1,
             part=turn.place.part,
             slot=str(turn.place),
             number=turn.place.number if is_first else None,
-            scene=f"{turn.place}/day {nth + 1}",
+            scene=scene,
             natural=natural if is_first else None,
             result=natural + setting.check_bonus if is_first and natural else None,
             event=event,

@@ -204,15 +204,14 @@ class _LegWriter:
     def _of_the_check(self, branches: Branches) -> LegWords:
         kind = branches.mishap.kind
         words = self.situation(self.subject, self.card.retell)
-        seat = guests.Seat(self.card.place, None)
-        guest = self.seats.seated.get(seat)
+        guest = self.seats.seated.get(guests.Seat(self.card.place, None))
         if self.subject == "storm":
             words = self._in_a_storm(words, kind)
         elif guest:
             words = _with_own_branches(self._with_a_guest(words, guest, kind), self._own(["clean"]), None)
         else:
-            if seat == self.seats.old_clue_at and words.failed.clue:
-                words = words._replace(failed=words.failed._replace(before=self.seats.guests.old_clue))
+            if words.failed.clue:
+                words = words._replace(failed=words.failed._replace(before=self.seats.take_old_clue()))
             words = _with_own_branches(words, self._own(["clean"]), self._own([kind]))
         if branches.not_alone and not guest:
             met = self._our_encounter(branches.not_alone)

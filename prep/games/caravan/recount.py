@@ -1,6 +1,6 @@
 """Add a played caravan journey up: its days, its stocks and its Arrival State."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from prep.core.changes import describe_change
 from prep.core.english import count, plain
@@ -16,7 +16,7 @@ _LASTING_COSTS = {"wounds": ("hp", "exposure"), "gear": ("gear", "cargo"), "shar
 _NOUNS = {"rations": "ration", "shards": "shard", "road_kits": "Road Kit", "magcells": "Magcell", **GROUPS}
 
 
-def recount(route: Route, turns: Sequence[CaravanTurn]) -> Run:
+def recount(route: Route, turns: Sequence[CaravanTurn], foes: Mapping[str, str] = {}) -> Run:
     days: list[Day] = []
     food, drink = Larder(first_rations(route)), Larder(route.supplies.alcohol)
     for turn in turns:
@@ -27,7 +27,7 @@ def recount(route: Route, turns: Sequence[CaravanTurn]) -> Run:
         at_camp = report.party.travelers.size * route.house_rules.alcohol_per_camp
         meal = food.eat(turn.totals.meal, turn.totals.lost, report.change.get("rations", 0))
         drink.eat(at_camp if turn.after or turn.rest else 0, change=report.change.get("alcohol", 0))
-        days.append(_day(len(days) + 1, turn, meal, drink.left, plain(rent(route))))
+        days.append(_day(len(days) + 1, turn, meal, drink.left, plain(rent(route)), foes.get(str(turn.place), "")))
         for nth in range(1, turn.rest + 1):
             meal = food.eat(report.meal_at_rest)
             drink.eat(at_camp if turn.after or nth < turn.rest else 0)
@@ -44,7 +44,7 @@ def recount(route: Route, turns: Sequence[CaravanTurn]) -> Run:
     return Run(days, _arrival(route, turns, days, drink.used))
 
 
-def _day(number: int, turn: CaravanTurn, meal: Meal, alcohol: int | None, days_rent: float) -> Day:
+def _day(number: int, turn: CaravanTurn, meal: Meal, alcohol: int | None, days_rent: float, foe: str) -> Day:
     report, outcome = turn.report, turn.report.outcome
     event, title = _event(report)
     deeds = list(_deeds(turn, meal))
@@ -58,7 +58,7 @@ def _day(number: int, turn: CaravanTurn, meal: Meal, alcohol: int | None, days_r
         result=outcome.result,
         event=event,
         title=title,
-        outcome="; ".join(_summary(turn, meal)),
+        outcome="; ".join(_summary(turn, meal, foe)),
         progress=outcome.progress,
         remaining=report.remaining,
         rations=meal.left,
@@ -92,7 +92,7 @@ def _event(report: DayReport) -> tuple[str, str]:
     return event.key, event.title
 
 
-def _summary(turn: CaravanTurn, meal: Meal) -> list[str]:
+def _summary(turn: CaravanTurn, meal: Meal, foe: str) -> list[str]:
     """What came of a day, in a few words, for the GM."""
     report, outcome, events = turn.report, turn.report.outcome, turn.totals.events
     words = [f"{check} changes" for check in report.changed_checks]
@@ -100,7 +100,9 @@ def _summary(turn: CaravanTurn, meal: Meal) -> list[str]:
         words.append("no kit left")
     if outcome.kit:
         words.append("the last kit is spent" if "kits_run_out" in events else "a kit is spent")
-    if report.threat:
+    if foe:
+        words.append(foe)
+    elif report.threat:
         words.append(report.threat.text.rstrip("."))
     if outcome.result == tables.HOSTILE:
         words.append("not surprised" if outcome.prepared else "surprised")
