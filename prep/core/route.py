@@ -119,6 +119,11 @@ class Part(Model):
         """The terrains that need a column, if the Threat table has one for each."""
         return (None,)
 
+    @property
+    def mishap_terrains(self) -> Sequence[str]:
+        """Those that only a mishap leads to. They use a column if the table has one."""
+        return ()
+
 
 class Route(Model):
     """The keys at the top of every route file.

@@ -13,7 +13,9 @@ def own_words_of(source: RouteFile) -> OwnWords:
     _check_scenes(source, own)
     route = source.route
     tables = (
-        route.threat_table(part, terrain) for part in route.every_part.values() for terrain in part.threat_terrains
+        route.threat_table(part, terrain)
+        for part in route.every_part.values()
+        for terrain in (*part.threat_terrains, *part.mishap_terrains)
     )
     threats = [row.text for table in dict.fromkeys(tables) if table for row in table.rows]
     taken = names_in([source.document.root.data(), threats], skipping=WRITTEN_AFTERWARD)

@@ -161,4 +161,7 @@ def _wanted(
                 remedy = f"Give that {route.part_noun} `threats: {{{where}, column: …}}`, with {choices}."
                 raise document.error([Fault(key, cause, remedy)])
             wanted[headings[column]] = tables[column]
+        for terrain in part.mishap_terrains:
+            if (column := column_for(terrain, headings)) is not None:
+                wanted[headings[column]] = tables[column]
     return wanted

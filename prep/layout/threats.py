@@ -23,7 +23,7 @@ def threat_tables(route: Route, rolled: Collection[Threat]) -> list[Section]:
     """Each table that the route uses, once. A long one has only the rows in `rolled`, which are those on the cards."""
     used_on: dict[ThreatTable, dict[str, None]] = {}
     for site, part in route.every_part.items():
-        for terrain in part.threat_terrains:
+        for terrain in (*part.threat_terrains, *part.mishap_terrains):
             if table := route.threat_table(part, terrain):
                 used_on.setdefault(table, {})[str(site)] = None
     return [_section(_title(route, table, list(numbers)), table, rolled) for table, numbers in used_on.items()]

@@ -8,10 +8,11 @@ from prep.core.english import listing
 from prep.core.errors import KeyPath
 from prep.core.run import CarriedOn, Value
 from prep.games.axx import tables
-from prep.games.axx.carriers import numbered
+from prep.games.axx.carriers import Wear, numbered
 from prep.games.axx.ground import every_way
+from prep.games.axx.override import UNNAMED_GUIDE
 from prep.games.axx.recount import lost_on
-from prep.games.axx.route import Route, Stage
+from prep.games.axx.route import WEAR_KEYS, Route, Stage
 from prep.games.axx.rules import AxxTurn
 from prep.games.bookkeeping import Ask, Ticks, as_written, only_tick, without_blanks
 
@@ -66,6 +67,8 @@ def carry_on(route: Route, turns: Sequence[AxxTurn], arrival: Mapping[str, Value
     party, last = route.party, turns[-1].report if turns else None
     travelers = last.travelers if last else party.travelers
     guide = (last.morning.new_guide if last else None) or party.guide
+    if last and guide.name.casefold() in last.absent:
+        guide = UNNAMED_GUIDE
     carriers, remarks = _carriers_left(route, turns)
 
     stocks = {line.key: arrival[line.key] for line in tables.CARRIED}
@@ -78,7 +81,7 @@ def carry_on(route: Route, turns: Sequence[AxxTurn], arrival: Mapping[str, Value
     if travelers != party.travelers:
         remarks.append(f"Travelers: {party.travelers.size} → {travelers.size}")
     if guide != party.guide:
-        remarks.append(f"Guide: {guide.name or 'the one who took over'}")
+        remarks.append(f"Guide: {guide.name or ('the one who took over' if guide.given() else 'still to be named')}")
     company = {
         "travelers": as_written(travelers if travelers.size else party.travelers, "traveler"),
         "guide": guide.given(),
@@ -111,5 +114,19 @@ def _carriers_left(route: Route, turns: Sequence[AxxTurn]) -> tuple[list[dict[st
         if not are_all_gone:
             other_mounts = sum(other.kind == "mount" for other in entries) > 1
             is_as_given = not gone and (number == entry.number or not other_mounts)
-            kept.append(entry.given() if is_as_given else entry.given() | {"number": number - len(gone)})
+            keys = entry.given() if is_as_given else entry.given() | {"number": number - len(gone)}
+            if turns:
+                names = {name for name, title in titles.items() if title == entry.title}
+                keys = _with_wear(keys, names, turns[-1].report.outcome.wear)
+            kept.append(keys)
     return kept, remarks
+
+
+def _with_wear(keys: Mapping[str, Any], names: set[str], wear: Wear) -> dict[str, Any]:
+    """An entry's keys with what ails its beasts now, in place of what they set out with."""
+    worn = {key: value for key, value in keys.items() if key not in WEAR_KEYS}
+    if wear.lame and names & (wear.lamed - wear.gone):
+        worn["lame"] = wear.lame
+    if names & wear.unshod:
+        worn["shod"] = False
+    return worn

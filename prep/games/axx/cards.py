@@ -142,13 +142,14 @@ def _card(rules: AxxRules, schedule: Schedule, number: int, dice: RouteDice, run
     turn = run[number - 1] if number <= len(run) else None
     latest = turn or (run[-1] if run else None)
     guide = latest.report.morning.new_guide if latest else None
+    absent = latest.before.absent if latest else frozenset()
     vessels_gone = way.vessels & latest.before.wear.gone if latest else frozenset()
 
     whereabouts = schedule.whereabouts(number)
     if way.without_vessel and vessels_gone == way.vessels:
         whereabouts = Whereabouts(way.without_vessel, (way.without_vessel,), way.length, 0)
     own_dice = dice.for_turn(place, _NO_SHORT_CUTS)
-    morning = rules.morning(way, whereabouts.usual, number, Wear(vessels_gone), guide, own_dice)
+    morning = rules.morning(way, whereabouts.usual, number, Wear(vessels_gone), guide, absent, own_dice)
     has_check = morning.reach and not morning.is_waved
     is_waved_here = morning.is_waved and not way.is_safe(number)
     given = own_dice.overrides

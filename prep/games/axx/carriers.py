@@ -79,6 +79,21 @@ def individuals(route: Route, stage: Stage) -> tuple[Individual, ...]:
     )
 
 
+def starting_wear(route: Route) -> Wear:
+    """What ails the mounts on the first morning. In an entry for several, it is the first of them."""
+    stage = route.stages[0]
+    entries = [entry for entry, number in numbered(route, stage) for _ in range(number)]
+    first: dict[Carrier, str] = {}
+    for entry, individual in zip(entries, individuals(route, stage), strict=True):
+        if entry.kind == "mount":
+            first.setdefault(entry, individual.name)
+    return Wear(
+        unshod=frozenset(name for entry, name in first.items() if not entry.shod),
+        lame=max((entry.lame for entry in first), default=0),
+        lamed=frozenset(name for entry, name in first.items() if entry.lame),
+    )
+
+
 def _names(entries: Sequence[Carrier], travelers: Group) -> list[str]:
     """Several under one title go by their riders if there is one for each, and otherwise by number."""
     in_all = Counter(entry.title for entry in entries)

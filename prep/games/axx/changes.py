@@ -41,6 +41,15 @@ def beasts_after(change: Mapping[str, Any], carriers: Sequence[Individual], wear
     return wear._replace(gone=frozenset(gone), unshod=wear.unshod - gone, unloaded=wear.unloaded - gone), tuple(bought)
 
 
+def absent_after(change: Mapping[str, Any], absent: frozenset[str]) -> frozenset[str]:
+    """The travelers who have been lost by name and have not rejoined, in folded case."""
+    travelers = change.get("travelers", 0)
+    for signed in () if isinstance(travelers, int) else travelers:
+        name = {signed[1:].casefold()}
+        absent = absent | name if signed.startswith("-") else absent - name
+    return absent
+
+
 def find_beast(name: str, names: Sequence[str]) -> str | None:
     """By its name, or by its rider's."""
     wanted = name.casefold().replace("'", "’")

@@ -27,6 +27,8 @@ _CARRIER = [
     Field("factor", "Speed factor", "number"),
     Field("feed", "Feed a day", "number", blank="1"),
     Field("load", "Its load"),
+    Field("lame", "Lame for (legs)", "number", blank="0"),
+    Field("shod", "Shod", "choice", _YES_OR_NO, blank="Yes"),
 ]
 _CARRIERS = Items("carriers", "carrier", _CARRIER, {"kind": "mount"}, short="kind")
 _COUNT = [

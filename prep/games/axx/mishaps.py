@@ -25,6 +25,8 @@ class Setting(NamedTuple):
     storm: bool
     rides: bool
     gone: frozenset[str]
+    absent: frozenset[str]
+    """Travelers who were lost by name, in folded case."""
     led: frozenset[str]
     """The mounts that a riding party has to spare, and can't ride."""
     may_give_up: bool
@@ -33,6 +35,12 @@ class Setting(NamedTuple):
     @property
     def check_bonus(self) -> int:
         return self.ground.check_bonus(self.guide, self.pace, self.aid, self.storm)
+
+    @property
+    def travelers(self) -> Sequence[str]:
+        """Those that a result can fall on."""
+        everyone = self.ground.travelers
+        return tuple(name for name in everyone if name.casefold() not in self.absent) or everyone
 
     def mounts(self, also_gone: frozenset[str] = frozenset()) -> list[Individual]:
         """Those that a result can fall on."""
@@ -189,8 +197,10 @@ def mishap(setting: Setting, dice: Dice) -> Mishap:
             crossing = _guides_check(setting, ground.road.ability, "cross", dice)
             return Mishap(kind, day_lost_to(crossing, "detour"), crossing)
         case "hard_going":
-            drawn = ground.travelers[dice.look(len(ground.travelers), "traveler die") - 1]
-            return Mishap(kind, weakens=kind, traveler=dice.pick("traveler", drawn, ground.travelers))
+            everyone, present = ground.travelers, setting.travelers
+            face = dice.look(len(everyone), "traveler die")
+            drawn = next(name for name in (*everyone[face - 1 :], *everyone) if name in present)
+            return Mishap(kind, weakens=kind, traveler=dice.pick("traveler", drawn, present))
     return Mishap(kind)
 
 
@@ -298,7 +308,7 @@ def _still_ridden(setting: Setting, mounts: Sequence[Individual], earlier: Falte
 
 def _travelers_saves(setting: Setting, dice: Dice) -> tuple[Save, ...]:
     """Only the guide's bonus is known. A guide who isn't named among the travelers saves first."""
-    rolled, travelers, guide = dice.times_rolled("save"), setting.ground.travelers, setting.guide
+    rolled, travelers, guide = dice.times_rolled("save"), setting.travelers, setting.guide
     if rolled == 1:
         return (Save("", dice.resolve(other_check, "body", guide.body, "save")),)
     guide_name = guide.name if guide.name in travelers else travelers[0]

@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from prep.core.english import count, listing
-from prep.core.errors import Notice
+from prep.core.errors import KeyPath, Notice
 from prep.core.food import needed
 from prep.core.rules import Totals
 from prep.games.axx import tables
 from prep.games.axx.carriers import Wear
+from prep.games.axx.changes import absent_after
 from prep.games.axx.ground import Way, first_rations
-from prep.games.axx.route import Route
+from prep.games.axx.route import Carrier, Route
 from prep.games.axx.rules import AxxRules, LegReport
 from prep.games.axx.schedule import perfect_run
 
@@ -24,6 +25,10 @@ def notices(route: Route) -> Iterator[Notice]:
     for name in dict.fromkeys(way.guide.name for way in rules.ways):
         if name and known and name.casefold() not in known:
             yield Notice(f"The guide {name} is not among the travelers, so eats no rations.", ("party", "travelers"))
+    for name in dict.fromkeys(_lost_guides(rules.ways)):
+        text = f"{name} is lost, so an unnamed guide rolls at +0. To name one, log `guide NAME` on the next leg."
+        yield Notice(text, ("party", "guide"))
+    yield from _wear_notices(route)
     for way in rules.ways:
         for key, text in _stage_notices(way):
             yield Notice(f"Stage {route.part_number(way.index)}: {text}", (*route.part_path(way.index), key))
@@ -31,6 +36,33 @@ def notices(route: Route) -> Iterator[Notice]:
     if (stock := first_rations(route)) is not None and stock < need:
         text = f"{count(stock, 'ration')} won’t last even if nothing goes wrong, which takes {need}."
         yield Notice(text, ("supplies", "rations"))
+
+
+def _lost_guides(stages: Sequence[Way]) -> Iterator[str]:
+    """Those who would guide what is left of the journey, but for being logged as lost."""
+    latest = max((way.index for way in stages if way.stage.played), default=0)
+    successor, absent = None, frozenset[str]()
+    for way in stages:
+        for leg in (way.stage.played[name] for name in sorted(way.stage.played, key=int)):
+            if leg.guide.given():
+                successor = leg.guide
+            absent = absent_after(leg.change.given() if leg.change else {}, absent)
+        guide = successor or way.guide
+        if way.index >= latest and guide.name.casefold() in absent:
+            yield guide.name
+        if not way.keeps_guide:
+            successor = None
+
+
+def _wear_notices(route: Route) -> Iterator[Notice]:
+    setting_out = [each for each in route.carriers(route.stages[0]) if each.kind == "mount"]
+    lists: dict[KeyPath, Sequence[Carrier]] = {("party",): route.party.carriers}
+    lists |= {route.part_path(index): stage.carriers or () for index, stage in enumerate(route.stages)}
+    for path, carriers in lists.items():
+        for index, carrier in enumerate(carriers):
+            if (carrier.lame or not carrier.shod) and carrier not in setting_out:
+                text = "lame and shod count only for a mount that sets out on the first stage, so they change nothing."
+                yield Notice(f"{carrier.title}: {text}", (*path, "carriers", index))
 
 
 def _rations_needed(route: Route, stage_of_each_leg: Sequence[int]) -> int:

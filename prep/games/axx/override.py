@@ -51,6 +51,10 @@ class Guide(Model):
         return data if isinstance(data, dict | list | Guide) else {"name": data}
 
 
+UNNAMED_GUIDE = Guide.model_construct()
+"""Who takes over from a guide that is lost, until the log names another."""
+
+
 class Change(Model):
     rations: Amount = 0
     feed: Amount = 0

@@ -157,8 +157,8 @@ def _ailing(turns: Sequence[AxxTurn]) -> Iterator[str]:
     yield from (f"{name}: lame, and led" for name in sorted(wear.unloaded))
     if wear.winded and latest["winded"] not in wear.gone:
         yield f"{latest['winded']}: winded"
-    if wear.lame and latest["pulled_up_lame"] not in wear.gone:
-        yield f"{latest['pulled_up_lame']}: lame for {count(wear.lame, 'more day')}"
+    if wear.lame:
+        yield from (f"{name}: lame for {count(wear.lame, 'more day')}" for name in sorted(wear.lamed - wear.gone))
     if wear.unmended:
         yield "Arrives not mended"
 
@@ -188,6 +188,8 @@ def _days(turn: AxxTurn, before: int, food: Larder, ledger: _Ledger, foes: Mappi
         if is_first:
             words += [f"Special: {title}" for title in specials]
         words += describe_change(change, NOUNS)
+        if is_last and report.loses_its_guide:
+            words.append("another must guide")
         also = {f"encounter: {met}": threat, "hungry": meal.hungry, "no feed": is_unfed, "the Count is full": fills}
         event = "encounter" if threat and not is_first else report.event
         yield Day(

@@ -45,6 +45,7 @@ _TERRAIN_ALIASES = {
 
 MOST_HEXES = 2_000
 MOST_SPECIALS = 100
+WEAR_KEYS = frozenset({"lame", "shod"})
 COUNT_KINDS = ("pursuit", "season", "stores", "deadline")
 
 TerrainName = Annotated[str, choice(*tables.TERRAIN_NAMES, **_TERRAIN_ALIASES)]
@@ -73,6 +74,9 @@ class Carrier(Model):
     feed: Annotated[int, whole(0, MOST_BEASTS)] = 1
     """Slots a day, for each beast that can't graze."""
     body: Bonus = 0
+    lame: Annotated[int, whole(0, max(tables.LAME.faces))] = 0
+    """The legs for which a mount is still lame as they set out."""
+    shod: Flag = True
 
     @classmethod
     def shorthand(cls, data: Any) -> Any:
@@ -185,6 +189,10 @@ class Stage(base.Part):
         if self.road == "overland":
             return tuple(dict.fromkeys(self.hexes or [self.terrain]))
         return (self.road,)
+
+    @property
+    def mishap_terrains(self) -> Sequence[str]:
+        return (self.beneath,) if self.road == "air" else ()
 
     @property
     def total_miles(self) -> Fraction:

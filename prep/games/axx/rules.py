@@ -11,12 +11,12 @@ from prep.core.dice import YES_OR_NO, Dice
 from prep.core.fields import Group
 from prep.core.rules import Totals, Turn
 from prep.games.axx import leg, tables
-from prep.games.axx.carriers import Wear
-from prep.games.axx.changes import Bought, beasts_after, with_beasts
+from prep.games.axx.carriers import Wear, starting_wear
+from prep.games.axx.changes import Bought, absent_after, beasts_after, with_beasts
 from prep.games.axx.ground import Ground, Way, ways
 from prep.games.axx.leg import Happenings, Outcome, Tally
 from prep.games.axx.mishaps import Meeting, Setting, day_lost_to
-from prep.games.axx.override import Guide
+from prep.games.axx.override import UNNAMED_GUIDE, Guide
 from prep.games.axx.route import Route
 
 
@@ -34,6 +34,8 @@ class State(NamedTuple):
     """Who is with the party, once that is not who set out."""
     bought: Bought = ()
     """Beasts gained on the road."""
+    absent: frozenset[str] = frozenset()
+    """Travelers who were lost by name, in folded case."""
 
 
 class Morning(NamedTuple):
@@ -69,6 +71,11 @@ class LegReport(NamedTuple):
     travelers: Group
     """After that."""
     bought: Bought
+    absent: frozenset[str]
+
+    @property
+    def loses_its_guide(self) -> bool:
+        return self.setting.guide.name.casefold() in self.absent - self.setting.absent
 
     @property
     def setting(self) -> Setting:
@@ -112,18 +119,18 @@ class AxxRules:
         self.full = route.count.marks if route.count else 0
         known = [frozenset(carrier.name for carrier in way.carriers if carrier.is_known) for way in self.ways]
         self.known_ahead = list(accumulate(reversed(known), lambda later, here: later | here))[::-1]
-        self.start = State(0, self.ways[0].length, 1, 0, Wear())
+        self.start = State(0, self.ways[0].length, 1, 0, starting_wear(route))
 
     def place(self, state: State) -> tuple[int, str | None]:
         return state.stage, None
 
     def step(self, state: State, dice: Dice) -> tuple[State | None, Totals, LegReport]:
-        stage, left, number, marks, wear, guide, travelers, bought = state
+        stage, left, number, marks, wear, guide, travelers, bought, absent = state
         if bought != self.bought:
             return self.with_beasts(bought).step(state, dice)
         change: Mapping[str, Any] = dice.pick("change", {})
         more_marks = change.get("marks", 0) if change else 0
-        morning, move, tally = dice.resolve(self._set_out, stage, left, number, marks, wear, guide)
+        morning, move, tally = dice.resolve(self._set_out, stage, left, number, marks, wear, guide, absent)
         if tally:
             if more_marks > 0 and marks < self.full:  # They can fill the Count as any others do.
                 tally, more_marks = tally._replace(night=tally.night + more_marks), 0
@@ -138,28 +145,40 @@ class AxxRules:
             wear, newly_bought = beasts_after(change, self.ways[stage].carriers, outcome.wear)
             outcome = outcome._replace(wear=wear, marks=min(max(outcome.marks + more_marks, 0), self.full))
             bought += newly_bought
+            absent = absent_after(change, absent)
         if rest := dice.pick("rest", 0):  # Ruling 14.
             outcome = outcome._replace(wear=outcome.wear._replace(winded=False, lame=max(outcome.wear.lame - rest, 0)))
         days, marks, wear, events, _ = outcome
 
+        report = LegReport(morning, move, outcome, change, party, bought, absent)
+        guide = UNNAMED_GUIDE if change and report.loses_its_guide else morning.new_guide
+
         after, gained = None, 0
         if move.left and move.stage == stage:
             number += number <= self.ways[stage].last_listed
-            after = State(stage, move.left, number, marks, wear, morning.new_guide, travelers, bought)
+            after = State(stage, move.left, number, marks, wear, guide, travelers, bought, absent)
         elif not self._arrives(move):
-            stage, left, wear, guide = dice.resolve(self._next_stage, move, wear, morning.new_guide)
-            after = State(stage, left, 1, marks, wear, guide, travelers, bought)
+            stage, left, wear, guide = dice.resolve(self._next_stage, move, wear, guide, absent)
+            after = State(stage, left, 1, marks, wear, guide, travelers, bought, absent)
             gained = self.route.stages[stage].resupply.rations or 0
         totals = Totals(days, mouths, mouths if "rations_lost" in events else 0, gained, events)  # Ruling 16.
-        return after, totals, LegReport(morning, move, outcome, change, party, bought)
+        return after, totals, report
 
     def _set_out(
-        self, stage: int, left: int, number: int, marks: int, wear: Wear, guide: Guide | None, dice: Dice
+        self,
+        stage: int,
+        left: int,
+        number: int,
+        marks: int,
+        wear: Wear,
+        guide: Guide | None,
+        absent: frozenset[str],
+        dice: Dice,
     ) -> tuple[Morning, Move, Tally | None]:
         """There is no tally for a leg without a Check, which fills no mark (rulings 9 and 16)."""
         way = self.ways[stage]
         ground = way.stretch_at(left, wear.gone).ground
-        morning = dice.resolve(self.morning, way, ground, number, wear, guide)
+        morning = dice.resolve(self.morning, way, ground, number, wear, guide, absent)
         move = self.move(stage, left, morning)
         if morning.is_waved or not morning.reach:
             return morning, move, None
@@ -169,7 +188,9 @@ class AxxRules:
     def _arrives(self, move: Move) -> bool:
         return not move.left and move.stage + 1 == len(self.ways)
 
-    def morning(self, way: Way, ground: Ground, number: int, wear: Wear, guide: Guide | None, dice: Dice) -> Morning:
+    def morning(
+        self, way: Way, ground: Ground, number: int, wear: Wear, guide: Guide | None, absent: frozenset[str], dice: Dice
+    ) -> Morning:
         is_waved = dice.pick("safe", way.is_safe(number), YES_OR_NO)
         storm = not is_waved and not ground.overland and number in way.stage.storms
         wind = _wind(ground, is_waved, storm, dice)
@@ -194,6 +215,7 @@ class AxxRules:
             storm=storm,
             rides=rides,
             gone=wear.gone,
+            absent=absent,
             led=wear.unshod | wear.unloaded if rides else frozenset(),
             may_give_up=not wear.gave_up,
             house_rules=self.route.house_rules,
@@ -232,7 +254,7 @@ class AxxRules:
                 return Move(stage, left - spare, covered + spare)
 
     def _next_stage(
-        self, move: Move, wear: Wear, guide: Guide | None, dice: Dice
+        self, move: Move, wear: Wear, guide: Guide | None, absent: frozenset[str], dice: Dice
     ) -> tuple[int, int, Wear, Guide | None]:
         """The stage of the next morning, the distance left on it, and what the party brings to it."""
         wear = wear._replace(unmended=False)  # Ruling 13.
@@ -241,7 +263,9 @@ class AxxRules:
         way, following = self.ways[move.stage], self.ways[move.stage + 1]
         if way.halts:
             wear = self._after_a_halt(way, following, wear)
-        return following.index, following.length, wear, guide if way.keeps_guide else None
+        if not way.keeps_guide:
+            guide = UNNAMED_GUIDE if following.guide.name.casefold() in absent else None
+        return following.index, following.length, wear, guide
 
     def _after_a_halt(self, way: Way, following: Way, wear: Wear) -> Wear:
         """Shoes are mended and mounts get their wind back. Lameness goes on if those mounts do (ruling 14)."""

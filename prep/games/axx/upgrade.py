@@ -11,7 +11,7 @@ from typing import Any
 from prep.core.errors import KeyPath
 from prep.core.rules import Place
 from prep.engine.play import RouteDice
-from prep.games.axx.route import Carrier, Route
+from prep.games.axx.route import WEAR_KEYS, Carrier, Route
 from prep.games.axx.rules import AxxRules, AxxTurn, State
 
 Changes = dict[KeyPath, object]
@@ -47,7 +47,7 @@ def _has_newer_keys(route: Route) -> bool:
         any(stage.model_fields_set & {"hexes", "halt", "beneath", "specials"} for stage in route.stages)
         or bool(route.count and route.count.model_fields_set & {"kind", "signs", "description"})
         or any(each.model_fields_set & _NEWER_OVERRIDES for each in overrides)
-        or any("feed" in each.model_fields_set for each in carriers)
+        or any(each.model_fields_set & {"feed", *WEAR_KEYS} for each in carriers)
     )
 
 

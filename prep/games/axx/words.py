@@ -105,7 +105,8 @@ def narrate(cards: Cards, own: OwnWords, history: History) -> tuple[Words, Histo
 
 def _stage_words(route: Route, stage: StageCards, own_scenes: OwnScenes) -> StageWords:
     narrator, key, ground = own_scenes.narrator, stage.key, stage.way.grounds[0]
-    here = library.conditions_on(route, stage.way.index, ground, frozenset(), stage.way.guide.name, None)
+    guide = stage.legs[-1].morning.setting.guide
+    here = library.conditions_on(route, stage.way.index, ground, frozenset(), guide.name, None)
 
     gave_up = {}
     for kind in dict.fromkeys(carrier.kind for carrier in ground.movers):

@@ -8,6 +8,7 @@ import yaml
 from prep.booklets.archive import archive_booklet
 from prep.booklets.public_record import public_record
 from prep.journey.archiving import attachments
+from prep.journey.notices import notices
 from prep.layout.parts import Card, Heading
 from tests.filling import archive_of
 from tests.layout.models import booklet_of, parts
@@ -103,3 +104,57 @@ def test_the_next_journey_has_the_beasts_that_are_left(played, left, tmp_path, m
     result = prep("new", "next.yaml", "--from", archive_of(route({1: played}, carriers=mounts), Path("a.pdf")))
     assert result.exit_code == 0, result.stderr
     assert [each["name"] for each in yaml.safe_load(Path("next.yaml").read_text("utf-8"))["party"]["carriers"]] == left
+
+
+def with_guide(plan):
+    return plan | {"party": plan["party"] | {"guide": {"name": "Ana", "str": 3}}}
+
+
+def next_party(plan):
+    result = prep("new", "next.yaml", "--from", archive_of(plan, Path("a.pdf")))
+    assert result.exit_code == 0, result.stderr
+    return yaml.safe_load(Path("next.yaml").read_text("utf-8"))["party"]
+
+
+def test_a_lost_guide_guides_no_more_until_another_is_named():
+    lost = {1: {"change": {"travelers": "-ana"}}}
+    plan = with_guide(route(lost | {3: {"guide": {"name": "Bo", "str": 1}}}))
+    assert column(plan, "guide") == ["Ana", None, "Bo", "Bo"]
+    assert column(plan, "result") == [23, 20, 21, 21]
+
+    def is_told(plan):
+        return any("Ana is lost" in notice.text for notice in notices(journey_of(plan)))
+
+    assert (is_told(with_guide(route(lost))), is_told(plan)) == (True, False)
+
+
+def test_a_lost_guide_does_not_return_with_a_later_stage():
+    plan = with_guide(route({1: {"change": {"travelers": "-Ana"}}}, miles=12))
+    stage = {"terrain": "hills", "miles": 12, "overrides": {1: CLEAN}}
+    plan["stages"] += [stage | {"guide": "Bo"}, stage]
+    assert column(plan, "guide") == ["Ana", "Bo", None]
+
+
+def test_hard_going_passes_over_a_lost_traveler():
+    hard = {"check": 1, "mishap": "hard going"}
+    plan = route({1: {"change": {"travelers": "-Ana"}}} | dict.fromkeys(range(2, 9), hard), miles=96)
+    assert column(plan, "weakened")[-1] == ["Bo Weakened by hard going, until a safe rest"]
+
+
+def test_a_guide_lost_on_the_last_leg_is_not_in_the_next_journey(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert "guide" not in next_party(with_guide(route({1: {"change": {"travelers": "-Ana"}}}, miles=12)))
+
+
+def test_a_mount_can_set_out_lame_or_unshod():
+    assert column(route({}, miles=72, carriers=[HORSES[0] | {"lame": 2}]), "progress") == [12, 12, 24, 24]
+    unshod = [HORSES[0] | {"shod": False}]
+    assert column(route({2: {"shod": True}}, miles=60, carriers=unshod), "progress") == [12, 24, 24]
+
+
+def test_the_next_journey_starts_with_what_ails_each_mount_now(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    bess, tom, elmo = ({"name": name, "kind": "mount"} for name in ("Bess", "Tom", "Elmo"))
+    shoe = {"shod": False, "check": 2, "mishap": "breakdown", "beast": "thrown shoe", "mount": "Tom"}
+    plan = route({1: {"shod": True}, 2: shoe}, miles=24, carriers=[bess | {"lame": 3}, tom, elmo | {"shod": False}])
+    assert next_party(plan)["carriers"] == [bess | {"lame": 1}, tom | {"shod": False}, elmo]

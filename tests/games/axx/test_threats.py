@@ -68,3 +68,13 @@ def test_not_alone_and_an_encounter_are_two_rolls():
     run = play(land(12, legs=[fails("not alone", not_alone=6, encounter=[1, 6], threat=1)]), threats=FACES)
     assert "A wyvern" in run.first["outcome"]
     assert "Wolves" in run.first["outcome"]
+
+
+@pytest.mark.parametrize(
+    ("stage", "met"),
+    [(air(beneath="swamp"), "Leeches"), (sea(), "Sharks")],
+)
+def test_a_party_without_its_vessel_meets_the_column_for_where_it_is(stage, met):
+    table = "Encounter,Air,Sea,Swamp\nGriffon,1-6,-,-\nSharks,-,1-6,-\nLeeches,-,-,1-6\n"
+    run = play(stage | {"miles": 132, "legs": [fails("lost", give_up=True), fails("not alone")]}, threats=table)
+    assert run.days[2]["threat"] == met

@@ -65,7 +65,7 @@ def mishap(route: Route, setting: Setting, mishap: Mishap, not_alone: ByColumn) 
             mark = " and one more mark" if route.count else ""
             return f"{_roll(mishap.check)} gets across, or going round takes one more day{mark}."
         case "spoiled_stores":
-            return f"{count(len(ground.travelers), 'ration')} lost, or the water."
+            return f"{count(len(setting.travelers), 'ration')} lost, or the water."
         case "hard_going":
             return f"{mishap.traveler} is Weakened until a safe rest, or a hireling tests morale."
     return "Help, a rumor or a side delve."
@@ -108,7 +108,7 @@ def threat(met: ByColumn) -> str:
             note = f" ({meeting.row.note.rstrip('.')})" if meeting.row.note else ""
             entries.append(f"Threat{where}: {meeting.row.text.rstrip('.')}{note}.")
         else:
-            entries.append(f"From our list{where}, as you gave no table.")
+            entries.append(f"From our list{where}, as you gave no table for this ground.")
     return " ".join(entries)
 
 

@@ -140,7 +140,7 @@ class LegLayout(NamedTuple):
                 saves = (
                     f"If it is forced, each needs {tables.TARGET} on d20 + Body, or is Weakened through the next leg:"
                 )
-                yield _Branch("March", "", [f"{saves} {_boxes(ground.travelers)}"])
+                yield _Branch("March", "", [f"{saves} {_boxes(card.morning.setting.travelers)}"])
             return
         saves = f"If it is forced, the mounts save, {labels.check('body', march.check.must_show)}: "
         yield from result(
