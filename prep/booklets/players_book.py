@@ -30,7 +30,9 @@ def players_book(title: str, recaps: Sequence[Recap], paper: str) -> Booklet:
     index = index_pages([item for anchor in records for item in _listed(records[anchor], anchor)])
     front = cover(title, [(record.route_map, record.days) for record in records.values()])
     pages = [front, _contents(records, back_matter(people, index)), *journeys, *people, *index]
-    return Booklet(f"{title} (players)", title, paper, next(iter(records.values())).route.language, pages)
+    return Booklet(
+        f"{title} (players)", f"For the players · {title}", paper, next(iter(records.values())).route.language, pages
+    )
 
 
 def _contents(records: dict[str, PublicRecord], after: Sequence[Block]) -> Page:
