@@ -96,13 +96,13 @@ def _start(system: str, title: str) -> Path:
     return path
 
 
-def start_after(archive: Path, beside: Path) -> Path:
-    """Write the route for the journey that follows an archived one."""
+def start_after(archive: Path, beside: Path, back: bool) -> Path:
+    """Write the route for the journey that follows an archived one: onward, or `back` the way it came."""
     last = open_route(archive)
     if not last.archive:
         raise refusal(archive, "this is no archive.", "Archive the journey again.")
-    path = _free_name(beside.parent, f"After {last.route.title}")
-    starting.write_next_route(last, path)
+    path = _free_name(beside.parent, f"{'Home from' if back else 'After'} {last.route.title}")
+    starting.write_next_route(last, path, back)
     return path
 
 

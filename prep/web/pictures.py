@@ -67,6 +67,7 @@ def _inline(file: bytes) -> Markup:
         if "clip-path" in element.get("style", ""):
             del element.attrib["style"]
     root[:] = root.findall("g")
+    root.set("preserveAspectRatio", "xMidYMid")
     return Markup(ElementTree.tostring(root, encoding="unicode"))
 
 

@@ -64,12 +64,13 @@ def answer(name: str) -> ResponseReturnValue:
                 book, remarks = with_sheets(book, request.files.getlist("sheets"))
             folder.save(old.journey, book.journey, pages.name)
             message = Message(remarks) if action == "sheets" else _knock_on(old, book)
-            if action in ("archive", "archive again", "next journey"):
+            if action in ("archive", "archive again", "next journey", "way home"):
                 path = book.journey.source.path
                 message = print_archive(path, replace=action == "archive again")
-                if action == "next journey" and not message.is_error:
+                if action in ("next journey", "way home") and not message.is_error:
                     archive = folder.output_for(path) / saving.file_name(book.journey.source.stem, "-archive.pdf")
-                    return redirect(url_for("prepare.page", name=folder.name_of(start_after(archive, path))))
+                    following = start_after(archive, path, back=action == "way home")
+                    return redirect(url_for("prepare.page", name=folder.name_of(following)))
         except (NotUnderstoodError, BadInputError, MachineError) as error:
             return _page(name, Logbook(folder.open(name)), failure(error), typed), 422
     return _page(name, book, message, {key: typed[key] for key in errors}, errors), 422 if errors else 200

@@ -122,6 +122,12 @@ def test_another_archive_is_replaced_only_when_the_gm_says_so(tmp_path):
     assert archive.read_bytes() != first
 
 
+def test_the_way_home_has_the_legs_in_reverse(tmp_path):
+    tab = finish(Screen(tmp_path / "trip.yaml", "play", SALT)).send("way home")
+    home = Screen(tmp_path / tab.response.location.rpartition("/")[2], "prepare")
+    assert [leg["terrain"] for leg in home.data["legs"]] == ["wilderness", "trail"]
+
+
 SECRETS = {
     "salt": (SALT, ["The jars hold no salt", "Three deserters", "4417"]),
     "three": (THREE, ["snows close the Spire", "mooring mast", "Count"]),

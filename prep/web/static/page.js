@@ -103,7 +103,8 @@ function look() {
   address.searchParams.set("seen", page().dataset.revision);
   inTurn(async () => {
     const response = await fetch(address);
-    if (!isChanged(document.activeElement)) await show(response);
+    // Some editors take the file away for a moment as they save it.
+    if (response.status !== 404 && !isChanged(document.activeElement)) await show(response);
   });
 }
 
