@@ -19,6 +19,8 @@ from prep.web.folder import Folder, served
 from prep.web.pictures import on_screen
 
 LARGEST_REQUEST = 60_000_000
+HTTP_PORT = 80
+"""A browser leaves this one out of an address."""
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; "
@@ -73,7 +75,8 @@ def _give_token(values: dict[str, Any]) -> None:
 def _admit(port: int) -> None:
     """Another site's page can send a request here, under its own origin or under a name that leads to this machine."""
     host = request.headers.get("Host")
-    if host not in (f"127.0.0.1:{port}", f"localhost:{port}"):
+    ending = "" if port == HTTP_PORT else f":{port}"
+    if host not in (f"127.0.0.1{ending}", f"localhost{ending}"):
         abort(403)
     if request.headers.get("Origin", f"http://{host}") != f"http://{host}":
         abort(403)
