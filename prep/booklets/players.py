@@ -1,4 +1,4 @@
-"""The players' file. It is built from the public part of a route, which has no secret to leak."""
+"""The players' file. It is built from the public part of a route and from what they have lived, so it has no secret."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -7,7 +7,7 @@ from prep.booklets import slips
 from prep.core import sheets
 from prep.core.route import Route
 from prep.core.sheets import Blank, field_name
-from prep.games.game import AnyGame
+from prep.games.game import AnyGame, UnderWay
 from prep.layout.heights import PAGE_HEIGHTS, height, room_left
 from prep.layout.map_blocks import map_blocks
 from prep.layout.parts import (
@@ -33,11 +33,13 @@ ARRIVAL_LINE, LOW_TOUCH_ARRIVAL_LINE = 5.5, 4.2
 """These four are in millimeters."""
 
 
-def players_booklet(game: AnyGame, whole: Route, jpeg: bytes | None, paper: str) -> Booklet:
+def players_booklet(
+    game: AnyGame, whole: Route, jpeg: bytes | None, paper: str, under_way: UnderWay | None = None
+) -> Booklet:
     route = whole.public()
     mark = field_name(sheets.MARK, game.name, sheets.journey_mark(route))
     footer = f"For the players · {route.title}"
-    return Booklet(route.title, footer, paper, route.language, _pages(game, route, jpeg, paper), mark)
+    return Booklet(route.title, footer, paper, route.language, _pages(game, route, jpeg, paper, under_way), mark)
 
 
 def blank_booklet(game: AnyGame, paper: str) -> Booklet:
@@ -47,15 +49,19 @@ def blank_booklet(game: AnyGame, paper: str) -> Booklet:
     )
 
 
-def _pages(game: AnyGame, route: Any, jpeg: bytes | None, paper: str) -> list[Page]:
+def _pages(game: AnyGame, route: Any, jpeg: bytes | None, paper: str, under_way: UnderWay | None = None) -> list[Page]:
     title = route.title if route else "The journey"
     heading = Heading(
         game.first_page_title, title, game.first_page_title, paragraphs(route.description if route else "", "lede")
     )
     is_low_touch = bool(route) and game.is_low_touch(route)
     drawn = map_blocks(game.route_map(route), jpeg, is_compact=is_low_touch) if route else []
-    first = Page("route_card", [heading, *drawn, *game.route_card(route), *game.departure(route)])
-    size, names = game.travelers(route) if route else (BLANK_SLIPS, ())
+    if under_way:
+        blocks, (size, names) = under_way
+    else:
+        blocks = [*game.route_card(route), *game.departure(route)]
+        size, names = game.travelers(route) if route else (BLANK_SLIPS, ())
+    first = Page("route_card", [heading, *drawn, *blocks])
     days = min(game.ledger_days(route), MOST_LEDGER_ROWS) if route else 0
     if is_low_touch:
         ledger = _ledger(game.ledger_columns, days + 1, LOWEST_LEDGER_ROW)

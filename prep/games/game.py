@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
-from typing import Any, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from prep.core.errors import Fault, KeyPath, Notice
 from prep.core.fields import Model
@@ -23,6 +23,14 @@ from prep.words.own import OwnWords, Vocabulary
 R = TypeVar("R", bound=Route)
 Cards = TypeVar("Cards")
 Words = TypeVar("Words")
+
+
+class UnderWay(NamedTuple):
+    """What the players' file has for a journey that is partly logged."""
+
+    blocks: list[Block]
+    """In place of the Route Card and the departure."""
+    travelers: tuple[int, tuple[str, ...]]
 
 
 class Game(Protocol[R, Cards, Words]):
@@ -129,6 +137,12 @@ class Game(Protocol[R, Cards, Words]):
 
     def departure(self, route: R | None) -> list[Block]:
         """What the players settle and declare, to fill in."""
+
+    def under_way(self, route: R, turns: Sequence[Turn[Any, Any]], today: Day) -> UnderWay | None:
+        """The players' first page after these logged turns, or None if it stays as it was at the departure.
+
+        The route is whole, and the page may show only its public part and what the players have lived.
+        """
 
     def ledger_days(self, route: R) -> int: ...
 

@@ -15,7 +15,7 @@ from prep.core.rules import Rules, Turn
 from prep.core.run import FOE, REST, Day, Framing, Run, Value, clues_found, people_met
 from prep.engine.forecast import QUICK, Forecast, FromHere, forecast
 from prep.engine.play import RouteDice
-from prep.games.game import AnyGame, labels, question
+from prep.games.game import AnyGame, UnderWay, labels, question
 from prep.journey import history
 from prep.journey.own_words import own_words_of
 from prep.journey.route_file import RouteFile
@@ -288,6 +288,12 @@ class Journey:
             story.append(f"Day {day.day}: {name_in_prose(subject + day.caption)}. {day.recap}".strip())
         places = frozenset(turn.place for turn in self.logged_turns)
         return SoFar(days, story, places, self.turns[len(self.logged_turns)])
+
+    def for_the_players(self) -> UnderWay | None:
+        """What they have lived, on a journey that is under way."""
+        if self.status != "under_way":
+            return None
+        return self.game.under_way(self.route, self.logged_turns, self.run.days[self.days_logged - 1])
 
     def for_the_gm(self, notices: Sequence[Notice], selection: Selection) -> AnyPacket:
         """What the GM's pages are made from."""

@@ -80,7 +80,9 @@ class Printer(NamedTuple):
                 game, paper = journey.game, self.paper or journey.route.paper
                 yield Draft(gm_booklet(game, journey.for_the_gm(found, selection), journey.seed, paper), self.templates)
                 yield Draft(
-                    players_booklet(game, journey.source.route_as_typed, read_map(journey.source), paper),
+                    players_booklet(
+                        game, journey.source.route_as_typed, read_map(journey.source), paper, journey.for_the_players()
+                    ),
                     self.templates,
                 )
 

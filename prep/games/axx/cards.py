@@ -14,7 +14,7 @@ from prep.engine.play import RouteDice
 from prep.games.axx import mishaps, tables
 from prep.games.axx.carriers import Wear
 from prep.games.axx.ground import Ground, Way
-from prep.games.axx.mishaps import Check, Meeting, Mishap, Save
+from prep.games.axx.mishaps import Check, Falter, Meeting, Mishap, Save
 from prep.games.axx.route import Route, Special
 from prep.games.axx.rules import AxxRules, AxxTurn, Morning
 from prep.games.axx.schedule import Schedule, Whereabouts, schedules
@@ -23,6 +23,8 @@ MOST_RESERVE_LEGS = 44
 """In a whole journey. They are enough for a crossing of thirty legs to be made at a Cautious pace."""
 MOST_CARDS, FEWEST_RESERVE_LEGS = 76, 16
 """A longer journey has fewer in reserve, to keep its pages down."""
+MOST_FAILED_SAVES = 4
+"""A card has a Beast result ready for so many mounts."""
 
 _PLAYERS_DICE = ("check", "second", "storm", "mend", "cross", "save", "catch", "cure", "count_check")
 _NO_SHORT_CUTS = dict.fromkeys(("give_up", "go_round", "shod", "unload", "healed", "land", "walk"), False)
@@ -45,6 +47,8 @@ class Branches(NamedTuple):
     """A failed save on a Forced March. None where the march can't be forced."""
     march_after_mishap: Save | None
     """The same after a Breakdown has used the first Beast die."""
+    falters: Sequence[Falter]
+    """The leg's Beast dice in order, one for each mount that may fail its save and one for a Breakdown."""
     encounters: Mapping[int, ByColumn]
     """By the leg's day, from 0, for as many as it could take."""
 
@@ -183,6 +187,9 @@ def _branches(morning: Morning, whereabouts: Whereabouts, has_count: bool, dice:
         (march,) = mishaps.forced_march(setting, None, dice.for_turn(place, _WORST))
         if mishap.falter:
             (after_mishap,) = mishaps.forced_march(setting, mishap, failing)
+    beast_dice = dice.for_turn(place, _WORST)
+    results = min(len(ground.mounts), MOST_FAILED_SAVES) + (1 if mishap.falter else 0)
+    falters = [mishaps.beast_falters(setting, "", beast_dice) for _ in range(results)]
 
     lost_to_the_march = max(
         (len(save.falter.days_lost) for save in (march, after_mishap) if save and save.falter), default=0
@@ -193,7 +200,9 @@ def _branches(morning: Morning, whereabouts: Whereabouts, has_count: bool, dice:
     if mishap.meeting:
         not_alone = {name: mishaps.meet(each, "not_alone", dice.for_turn(place)) for name, each in by_table.items()}
     in_the_wild = _one_for_each_table([each for each in whereabouts.possible if each.wild])
-    return Branches(crew, mishap, not_alone, march, after_mishap, _encounters(in_the_wild, most_days, dice, place))
+    return Branches(
+        crew, mishap, not_alone, march, after_mishap, falters, _encounters(in_the_wild, most_days, dice, place)
+    )
 
 
 def _one_for_each_table(grounds: Sequence[Ground]) -> dict[str, Ground]:

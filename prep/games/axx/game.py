@@ -74,6 +74,7 @@ class Axx:
     route_map = staticmethod(route_map)
     route_card = staticmethod(players.route_card)
     departure = staticmethod(players.departure)
+    under_way = staticmethod(players.under_way)
 
     log_example = "check 4, mishap lost, second 15, pace cautious"
     departure_example = "pace cautious, aid no, rations 40"

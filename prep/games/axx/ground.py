@@ -89,6 +89,15 @@ class Ground:
             pace = "steady"
         return self.distance(Wear(), pace, wind, rides=not on_foot)
 
+    @property
+    def points_a_mile(self) -> int:
+        """Overland. A Steady day on foot is the fewest points at which a mile of any terrain costs a whole number."""
+        return lcm(*(terrain.miles for terrain in tables.TERRAINS.values())) // self._usual_miles(None)
+
+    def points(self, wear: Wear, pace: str, rides: bool) -> Fraction:
+        """A whole leg's, which are the same on every terrain."""
+        return self.miles(self.distance(wear, pace, None, rides)) * self.points_a_mile
+
     def _sails(self, wind: str | None) -> bool:
         """Ruling 20."""
         return self.under_sail or (wind == "fair" and not self.in_boats)
@@ -127,6 +136,7 @@ class Way:
         terrains = dict.fromkeys(terrain for terrain, _ in stage.stretches)
         grounds = {terrain: Ground(route, stage, scale, terrain, self.carriers) for terrain in terrains}
         self.grounds = list(grounds.values())
+        self.is_mixed = len(self.grounds) > 1
         self.stretches: list[Stretch] = []
         left = self.length
         for terrain, miles in stage.stretches:

@@ -260,12 +260,19 @@ class AxxRules:
         wear = wear._replace(unmended=False)  # Ruling 13.
         if move.left:
             return move.stage, move.left, wear, guide
-        way, following = self.ways[move.stage], self.ways[move.stage + 1]
+        following = self.ways[move.stage + 1]
+        return following.index, following.length, *self.brought_to(following, wear, guide, absent)
+
+    def brought_to(
+        self, following: Way, wear: Wear, guide: Guide | None, absent: frozenset[str]
+    ) -> tuple[Wear, Guide | None]:
+        """What a stage takes over from the one before it."""
+        way = self.ways[following.index - 1]
         if way.halts:
             wear = self._after_a_halt(way, following, wear)
         if not way.keeps_guide:
             guide = UNNAMED_GUIDE if following.guide.name.casefold() in absent else None
-        return following.index, following.length, wear, guide
+        return wear, guide
 
     def _after_a_halt(self, way: Way, following: Way, wear: Wear) -> Wear:
         """Shoes are mended and mounts get their wind back. Lameness goes on if those mounts do (ruling 14)."""

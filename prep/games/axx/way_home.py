@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Any
 
 from prep.games.axx.recount import lost_on
-from prep.games.axx.route import Route, Stage
+from prep.games.axx.route import WEAR_KEYS, Route, Stage
 from prep.games.axx.rules import AxxTurn
 from prep.games.bookkeeping import WayHome, kept_keys
 
@@ -59,6 +59,8 @@ def _carriers(stage: Stage, turns: Sequence[AxxTurn], is_last: bool) -> dict[str
     }
     are_the_partys = [carrier for carrier in stage.carriers if is_last and carrier.road == "overland"]
     kept = [
-        carrier.given() for carrier in stage.carriers if carrier.title not in lost and carrier not in are_the_partys
+        {key: value for key, value in carrier.given().items() if key not in WEAR_KEYS}
+        for carrier in stage.carriers
+        if carrier.title not in lost and carrier not in are_the_partys
     ]
     return {} if are_the_partys and not kept else {"carriers": kept}

@@ -9,7 +9,7 @@ from prep.layout.parts import Below, Card, Grid, Para
 from tests.games.axx.pinned import air, fails, land, route, sea
 from tests.generate import axx as generate
 from tests.layout.models import booklet_of, cards_of, gm_of, parts, text_of, words
-from tests.support import journey_of
+from tests.support import journey_of, rolled
 
 GUIDE = {"str": 2, "dex": 1, "int": 3, "wis": 2, "cha": -1}
 HILLS, SEA, AIR = land(12), sea(72, wind="fair"), air(9)
@@ -75,13 +75,31 @@ def test_the_strip_gives_each_pace_and_the_check_without_aid():
 
 def test_on_a_path_of_hexes_the_strip_gives_each_terrain_that_the_leg_may_begin_on():
     second = cards_of(route({"hexes": ["plain", "swamp", "hills", "hills", "hills", "road"]}))[1]
-    assert [words(cell.content) for cell in second.strip] == ["Plain 20 mi, 10+", "Hills 12 mi, 12+", "Swamp 6 mi, 16+"]
+    assert [words(cell.content) for cell in second.strip] == [
+        "Forced March 180 points",
+        "Steady 120 points",
+        "Cautious 60 points",
+        "Steady: plain 10+, hills 12+, swamp 16+",
+    ]
 
 
 def test_the_forced_march_is_ready_at_a_steady_pace():
     assert text_of(rows(card(HILLS))["March"]).count("☐") == 4
     march = text_of(rows(card(RIDING, mishap=8, beast="foundered", which=2))["March"])
-    assert "Body (die 12+): ☐ Bess ☐ Tom. If one fails: Tom, foundered" in march
+    assert "Body (die 12+): ☐ Bess ☐ Tom. First to fail (Tom, on one save for all), foundered" in march
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_mounts_that_fail_their_saves_take_the_cards_results_in_order(seed):
+    herd = [{"name": name, "kind": "mount"} for name in ("Bess", "Tom", "Elmo")]
+
+    def plan(**keys):
+        return route(land(96, carriers=herd, overrides={1: {"mishap": "lost"}}, **keys), seed=seed)
+
+    march = text_of(rows(cards_of(plan())[0])["March"])
+    first, second = re.search(r"for all\), ([^:]+):.+Next to fail: (.+?)(?: for \d legs?)?, then", march).groups()
+    outcome = rolled(plan(played={1: {"check": 20, "pace": "forced", "save": [20, 1, 1]}}))["days"][0]["outcome"]
+    assert re.search(f"Tom: {first}.*Elmo: {second}", outcome)
 
 
 def test_each_mount_has_a_line():
@@ -93,6 +111,8 @@ def test_each_mount_has_a_line():
     ("stages", "expected"),
     [
         ([HILLS, land(30, "swamp")], "Spare miles × 1/2, rounded down, carry into stage 2."),
+        ([{"hexes": ["road", "hills"]}, land(30, "swamp")], "Spare points carry into stage 2, at 20 a mile."),
+        ([HILLS, {"hexes": ["road", "hills"]}], "Spare miles carry into stage 2, as 10 points each."),
         ([HILLS | {"halt": True}, HILLS], "Spare miles are lost"),
         ([SEA], "they row its boats, 18 miles a leg"),
         ([AIR | {"beneath": "desert"}], "they go on over desert, 8 miles a leg"),

@@ -4,17 +4,17 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import zip_longest
 
-from prep.core.english import count, number, sentence, signed, spoken
+from prep.core.english import count, listing, number, sentence, signed, spoken
 from prep.core.forks import Choices, Site
 from prep.core.rules import Place
 from prep.games.axx import tables
 from prep.games.axx.cards import StageCards
 from prep.games.axx.carriers import Wear
-from prep.games.axx.ground import Ground, Way
-from prep.games.axx.pages import effects, labels
+from prep.games.axx.ground import Way
+from prep.games.axx.pages import effects, labels, path
 from prep.games.axx.pages.leg_card import LegLayout
 from prep.games.axx.route import Route, Special
-from prep.games.axx.rules import State
+from prep.games.axx.standing import Standing, standings_in
 from prep.games.axx.words import AxxPacket, StageWords
 from prep.layout import scenes, ways
 from prep.layout.parts import (
@@ -55,27 +55,31 @@ def page(whole: AxxPacket) -> Page:
         card.turn is not None and packet.is_ahead(card.place) for packet, stage in stages for card in stage.legs
     )
     has_full_cards = sum(_room_for_full_cards(packet, stage) for packet, stage in stages) <= MOST_FULL_CARDS
-    now = whole.so_far.next_turn.before if whole.so_far else State(0, 0, 1, 0, Wear())
+    marks = whole.so_far.next_turn.before.marks if whole.so_far else 0
+    ahead = {packet.route.choices: standings_in(packet) for packet in whole.with_other_ways}
     signs_printed: list[Sequence[str]] = []
     blocks: list[Block] = []
     printed: dict[Choices, set[Place | None]] = defaultdict(lambda: {None})
     for packet, stage in stages:
         way, words = stage.way, packet.words.legs
-        layout = LegLayout(packet.route, stage, _spare_miles(whole, way.site))
+        standing = ahead[packet.route.choices][way.site]
+        first_leg = 1 + sum(not packet.is_ahead(card.place) for card in stage.legs)
+        layout = LegLayout(packet.route, stage, _spare_miles(whole, way.site), standing, first_leg)
         in_the_run = [card for card in stage.legs if card.turn]
         reserve = stage.legs[len(in_the_run) :][: BRIEF_RESERVE if packet.selection.brief else None]
         in_the_run = [card for card in in_the_run if packet.is_ahead(card.place)]
         printed[packet.route.choices] |= {card.place for card in (*in_the_run, *reserve)}
         set_out = layout.full_card if has_full_cards else layout.compact_card
 
-        heading, *about = _heading(packet.route, stage, now)
+        heading, *about = _heading(packet.route, standing, marks)
         blocks += [heading, *ways.signpost(whole, packet.route, way.index), *about]
-        blocks += _on_any_leg(stage, packet.words.stages[way.index], now.wear)
+        blocks += _on_any_leg(stage, packet.words.stages[way.index], standing)
         for road in dict.fromkeys(card.ground.road_name for card in stage.legs):
             if (signs := packet.words.signs.get(road, ())) not in signs_printed:
                 signs_printed.append(signs)
                 blocks += _signs(signs)
-        blocks += [_special_card(way, special) for special in sorted(way.stage.specials, key=way.stage.mile_of)]
+        specials = sorted(way.stage.specials, key=way.stage.mile_of)
+        blocks += [_special_card(way, special) for special in specials if not standing.has_passed(special)]
         blocks += [set_out(card, words[card.place]) for card in in_the_run]
         if reserve:
             spare = [layout.compact_card(card, words[card.place]) for card in reserve]
@@ -100,84 +104,65 @@ def _room_for_full_cards(packet: AxxPacket, stage: StageCards) -> float:
     room = float(sum(card.turn is not None and packet.is_ahead(card.place) for card in stage.legs))
     if stage.way.grounds[0].mounts:
         room *= LONG_CARD
-    if len(stage.way.grounds) > 1:
+    if stage.way.is_mixed:
         room *= LONG_CARD
     return room
 
 
-def _heading(route: Route, cards: StageCards, now: State) -> Iterator[Block]:
-    way, stage = cards.way, cards.way.stage
-    once = [f"Give up a carrier {box(now.wear.gave_up)}"] if way.carriers else []
+def _heading(route: Route, standing: Standing, filled: int) -> Iterator[Block]:
+    way, stage = standing.way, standing.way.stage
+    once = [f"Give up a carrier {box(standing.wear.gave_up)}"] if way.carriers else []
     if route.count:
         has_room = route.count.marks <= labels.MOST_MARKS_DRAWN
-        marks = labels.count_boxes(now.marks, route.count.marks) if has_room else now.marks or "____"
+        marks = labels.count_boxes(filled, route.count.marks) if has_room else filled or "____"
         once.insert(0, f"Count {marks}")
     facts = [ways.whereabouts(route, way.index), labels.country(way), f"{number(stage.total_miles)} miles"]
     yield Heading(
         kicker=" · ".join(facts),
         title=stage.name or (route.title if len(route.every_part) == 1 else route.part_name(way.index)),
         bookmark=route.part_title(way.index),
-        lede=[Para([" ".join(_facts(route, way))], "facts")],
+        lede=[Para([" ".join(_facts(route, standing))], "facts")],
         running=f"Stage {way.site} · read the opening, then Pass or Fail",
         tally="\u2003".join(once),
     )
     yield from paragraphs(stage.description, "aloud")
     yield from scenes.own_note(stage.notes)
-    if len(way.grounds) > 1:
-        yield Line("The path", _path(way), "fine")
-        yield _terrain_table(route, way)
+    if way.is_mixed:
+        yield from path.heading(standing, route.party.aid)
 
 
-def _facts(route: Route, way: Way) -> Iterator[str]:
-    ground, aid = way.grounds[0], route.party.aid
-    yield f"{labels.carriers(route, way)}."
-    yield f"{way.guide.name or 'The guide'} rolls {ground.road.ability.upper()}."
-    if len(way.grounds) == 1:
-        paces = labels.paces(ground, way.stage.wind)
-        yield "; ".join(f"{tables.PACES[pace].title} {_leg(ground, way, pace, aid)}" for pace in paces) + "."
-        if ground.mounts:
-            yield f"At a walk, a Steady leg is {labels.miles(ground, 'steady', on_foot=True)} miles."
+def _facts(route: Route, standing: Standing) -> Iterator[str]:
+    way, guide, grounds, wear = standing.way, standing.guide, standing.grounds, standing.lasting_wear
+    ground, aid = grounds[0], route.party.aid
+    paces = labels.paces(ground, way.stage.wind, wear)
+    yield f"{labels.carried_by(route, standing)}."
+    yield f"{guide.name or 'The guide'} rolls {ground.road.ability.upper()}."
+    if not way.is_mixed:
+        sound = Wear(wear.gone)
+        legs = (
+            f"{tables.PACES[pace].title} {labels.miles_a_leg(ground, pace, sound)} mi,"
+            f" {labels.needs(ground, guide, pace, aid)}"
+            for pace in paces
+        )
+        yield f"{'When all are sound: ' if standing.wear.lame or wear.unsound != wear.gone else ''}{'; '.join(legs)}."
+        if ground.can_ride(sound):
+            walking = (number(ground.miles(ground.distance(sound, pace, None, rides=False))) for pace in paces)
+            yield f"At a walk, those are {listing(walking)} miles."
     yield f"{'Without' if aid else 'With'} Aid the die needs {tables.AID} {'more' if aid else 'less'}."
     yield f"On a Fail: {effects.failed_check(route)}"
-    if "forced_march" in labels.paces(ground, way.stage.wind):
-        riders = "; riders’ mounts save for them" if ground.mounts else ""
+    if "forced_march" in paces:
+        riders = "; riders’ mounts save for them" if ground.can_ride(Wear(wear.gone)) else ""
         yield f"On a Forced March each needs {tables.TARGET} on d20 + Body, or is Weakened{riders}."
-    if barren := [each for each in way.grounds if each.feed(frozenset())]:
-        where = "" if barren == way.grounds else f" in {' or '.join(spoken(each.name) for each in barren)}"
-        yield f"No grazing{where}: {count(barren[0].feed(frozenset()), 'slot')} of feed a day."
+    if barren := [each for each in grounds if each.feed(wear.gone)]:
+        where = "" if barren == grounds else f" in {' or '.join(spoken(each.name) for each in barren)}"
+        yield f"No grazing{where}: {count(barren[0].feed(wear.gone), 'slot')} of feed a day."
     if route.count:
-        yield effects.night(route, way, tuple(way.grounds)) or "Nights are sheltered, and fill no mark."
+        yield effects.night(route, way, tuple(grounds)) or "Nights are sheltered, and fill no mark."
     yield from (f"Resupply first: {amount} {key}." for key, amount in way.stage.resupply.given().items())
 
 
-def _leg(ground: Ground, way: Way, pace: str, aid: bool) -> str:
-    return f"{labels.miles_a_leg(ground, pace)} mi, {labels.needs(ground, way.guide, pace, aid)}"
-
-
-def _path(way: Way) -> Rich:
-    """Each terrain, after the miles to go at which it begins."""
-    content: list[str | Span] = []
-    for ground, begins, _ in way.stretches:
-        content += [bold(number(ground.miles(begins))), f"\xa0{spoken(ground.name)}\u2002 "]
-    return [*content, Span("Figures are miles to go.", "soft")]
-
-
-def _terrain_table(route: Route, way: Way) -> Block:
-    """A leg takes the Check of the terrain where it begins."""
-    grounds = sorted(way.grounds, key=lambda ground: -ground.usual_distance("steady"))
-    rows: list[list[Content]] = [
-        [tables.PACES[pace].title, *(_leg(ground, way, pace, route.party.aid) for ground in grounds)]
-        for pace in tables.PACES
-    ]
-    if grounds[0].mounts:
-        rows.append(["Steady, walking", *(f"{labels.miles(each, 'steady', on_foot=True)} mi" for each in grounds)])
-    return grid(
-        [Column("Begins on", 24), *(Column(labels.ground_name(each), 0, "n") for each in grounds)], rows, "brief stage"
-    )
-
-
-def _on_any_leg(stage: StageCards, words: StageWords, wear: Wear) -> Iterator[Block]:
-    way, ground = stage.way, stage.way.grounds[0]
+def _on_any_leg(stage: StageCards, words: StageWords, standing: Standing) -> Iterator[Block]:
+    way, ground, wear = stage.way, stage.way.grounds[0], standing.wear
     if ground.mounts:
         yield _beast_lines(way, wear)
         walking = f"They ride while they have {count(ground.riders, 'sound mount')}, and otherwise walk."
@@ -186,11 +171,11 @@ def _on_any_leg(stage: StageCards, words: StageWords, wear: Wear) -> Iterator[Bl
     days = dict.fromkeys([words.other_day, words.nursing] if ground.mounts else [words.other_day])
     for label, text in zip(("Any lost day", "Nursing"), days, strict=False):
         yield Line(label, [prose(text, "read"), Span(" (where the card has none)", "soft")], "any")
-    for text in words.gave_up.values():
-        follows = [Below([f"{effects.without_vessel(way)} Log it, and print again for the rest."])]
+    for text in () if wear.gave_up else words.gave_up.values():
+        follows = [Below([f"{effects.without_vessel(way, standing.guide)} Log it, and print again for the rest."])]
         yield Line("Given up", [prose(text, "read"), *(follows if way.vessels else [])], "any")
     if (on_foot := words.on_foot) and any(card.waiting_mishap == "breakdown" for card in stage.legs):
-        mending = effects.mending(labels.guides_check(way.guide, ground.road.ability))
+        mending = effects.mending(labels.guides_check(standing.guide, ground.road.ability))
         content: list[str | Span | Below | Prose] = [prose(on_foot.opening, "opening")]
         for label, text in {
             "Pass": on_foot.passed.text,
@@ -219,7 +204,7 @@ def _beast_lines(way: Way, wear: Wear) -> Block:
             signed(mount.body),
             box(mount.name in wear.unshod),
             box(wear.winded),
-            wear.lame or "",
+            wear.lame if wear.lame and mount.name in wear.lamed else "",
             box(mount.name in wear.gone),
         ]
         for mount in way.grounds[0].mounts[:MOST_BEAST_LINES]

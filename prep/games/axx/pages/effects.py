@@ -7,6 +7,7 @@ from prep.games.axx import tables
 from prep.games.axx.cards import ByColumn
 from prep.games.axx.ground import Ground, Way
 from prep.games.axx.mishaps import Check, Falter, Mishap, Setting
+from prep.games.axx.override import Guide
 from prep.games.axx.pages import labels
 from prep.games.axx.route import Route
 
@@ -82,7 +83,7 @@ def _weather(ground: Ground, mishap: Mishap) -> str:
     return f"A storm: {roll}. If that fails, they lose one more day, {STORM_FAILED[ground.road_name]}.{crew}"
 
 
-def falter(falter: Falter) -> str:
+def falter(falter: Falter, who: str = "") -> str:
     match falter.result:
         case "thrown_shoe":
             effect = "it is led until it is shod, or they halt"
@@ -97,7 +98,16 @@ def falter(falter: Falter) -> str:
             effect = f"{_roll(falter.check)} or a Remedy cures it, or they lose a day"
         case _:
             effect = "it goes no farther; share out its load"
-    return f"{falter.mount}, {tables.FALTERS[falter.result].lower()}: {effect}."
+    return f"{who or falter.mount}, {tables.FALTERS[falter.result].lower()}: {effect}."
+
+
+def further_falters(falters: Sequence[Falter], is_all: bool) -> str:
+    """For the second mount to fail its save, and those after it. The reference page has each result's effect."""
+    results = [
+        tables.FALTERS[each.result].lower() + (f" for {count(each.lame_legs, 'leg')}" if each.lame_legs else "")
+        for each in falters
+    ]
+    return f"Next to fail: {', then '.join(results)}{'' if is_all else ', then roll'}." if results else ""
 
 
 def threat(met: ByColumn) -> str:
@@ -127,19 +137,22 @@ def spare_miles(onward: Sequence[tuple[Way, Way | None]]) -> str:
     if carried:
         otherwise = ["By any other way they are lost."] if len(carried) < len(onward) else []
         return " ".join([*carried, *otherwise])
-    if len(onward[0][0].grounds) > 1:
-        return "Spare miles go on at the next terrain’s rate."
-    return "Spare miles are lost at the stage’s end."
+    return f"Spare {'points' if onward[0][0].is_mixed else 'miles'} are lost at the stage’s end."
 
 
 def _carried_into(way: Way, following: Way) -> str:
     here, there = way.stretches[-1].ground, following.stretches[0].ground
+    if way.is_mixed:
+        cost = "" if following.is_mixed else f", at {there.points_a_mile} a mile"
+        return f"Spare points carry into stage {following.site}{cost}."
+    if following.is_mixed:
+        return f"Spare miles carry into stage {following.site}, as {here.points_a_mile} points each."
     rate = here.miles(there.usual_distance("steady")) / here.miles(here.usual_distance("steady"))
     scaled = "" if rate == 1 else f" × {rate}"
     return f"Spare miles{scaled}, rounded down, carry into stage {following.site}."
 
 
-def without_vessel(way: Way) -> str:
+def without_vessel(way: Way, guide: Guide) -> str:
     """Ruling 22."""
     ground = way.without_vessel
     if ground is None:
@@ -147,5 +160,5 @@ def without_vessel(way: Way) -> str:
     miles = number(ground.miles(ground.usual_distance("steady")))
     if ground.in_boats:
         return f"Give up the vessel, and they row its boats, {miles} miles a leg."
-    roll = f"{ground.road.ability.upper()} {labels.needs(ground, way.guide, 'steady', aid=False)} without Aid"
+    roll = f"{ground.road.ability.upper()} {labels.needs(ground, guide, 'steady', aid=False)} without Aid"
     return f"Give up the airship, and they go on over {spoken(ground.name)}, {miles} miles a leg, {roll}."

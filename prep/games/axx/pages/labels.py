@@ -1,11 +1,12 @@
 """How an AX&X route is put into words on any page."""
 
-from prep.core.english import listing, number, sentence, signed, spoken
+from prep.core.english import count, listing, number, sentence, signed, spoken
 from prep.games.axx import tables
 from prep.games.axx.carriers import Wear
 from prep.games.axx.ground import Ground, Way
 from prep.games.axx.override import Guide
 from prep.games.axx.route import Carrier, Route
+from prep.games.axx.standing import Standing
 from prep.layout.parts import box
 
 MOST_MARKS_DRAWN = 8
@@ -32,6 +33,24 @@ def carriers(route: Route, way: Way) -> str:
     return ", ".join(dict.fromkeys(map(named, route.carriers(way.stage)))) or "On foot"
 
 
+def carried_by(route: Route, standing: Standing) -> str:
+    """The carriers that the party still has, and what ails them."""
+    way, wear, ground = standing.way, standing.wear, standing.grounds[0]
+    names = [each.name for each in way.carriers if each.name not in wear.gone]
+    if ground.in_boats:
+        found = [", with ".join(filter(None, ["The boats", listing(names)]))]
+    elif names and (standing.has_lost_its_vessel or ground.mounts) and not ground.can_ride(wear):
+        found = [f"On foot, with {listing(names)}"]
+    elif len(names) < len(way.carriers):
+        found = [", ".join(names) or "On foot"]
+    else:
+        found = [carriers(route, way)]
+    found += [f"{name} is unshod" for name in names if name in wear.unshod]
+    if wear.lame:
+        found += [f"{name} is lame for {count(wear.lame, 'leg')}" for name in names if name in wear.lamed]
+    return "; ".join(found)
+
+
 def face(must_show: int | None) -> str:
     """What a d20 must show."""
     return "no roll" if must_show is None else "any roll" if must_show == 1 else f"{must_show}+"
@@ -56,20 +75,24 @@ def check_sum(ground: Ground, guide: Guide, pace: str, aid: bool, storm: bool = 
     return ", ".join(f"{name} {signed(amount)}" for name, amount in ground.addends(guide, pace, aid, storm))
 
 
-def miles(ground: Ground, pace: str, wind: str | None = None, on_foot: bool = False) -> str:
-    return number(ground.miles(ground.usual_distance(pace, wind, on_foot)))
+def miles(ground: Ground, pace: str, wind: str | None, wear: Wear) -> str:
+    return number(ground.miles(ground.distance(wear, pace, wind, ground.can_ride(wear))))
 
 
-def miles_a_leg(ground: Ground, pace: str) -> str:
+def points(ground: Ground, pace: str, wear: Wear) -> str:
+    return number(ground.points(wear, pace, ground.can_ride(wear)))
+
+
+def miles_a_leg(ground: Ground, pace: str, wear: Wear) -> str:
     """Under sail, with a fair wind and with a crosswind."""
     if ground.under_sail and not ground.stage.wind:
-        return f"{miles(ground, pace, 'fair')} or {miles(ground, pace, 'cross')}"
-    return miles(ground, pace, ground.stage.wind)
+        return f"{miles(ground, pace, 'fair', wear)} or {miles(ground, pace, 'cross', wear)}"
+    return miles(ground, pace, ground.stage.wind, wear)
 
 
-def paces(ground: Ground, wind: str | None) -> list[str]:
+def paces(ground: Ground, wind: str | None, wear: Wear) -> list[str]:
     """Those that work there."""
-    return [pace for pace in tables.PACES if pace != "forced_march" or ground.can_force(Wear(), wind)]
+    return [pace for pace in tables.PACES if pace != "forced_march" or ground.can_force(wear, wind)]
 
 
 def slowed() -> str:

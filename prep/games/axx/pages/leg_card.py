@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from prep.core.english import listing, number, spoken
 from prep.games.axx import tables
-from prep.games.axx.cards import Branches, LegCard, StageCards
-from prep.games.axx.ground import Ground
-from prep.games.axx.mishaps import Save
+from prep.games.axx.cards import MOST_FAILED_SAVES, Branches, LegCard, StageCards
+from prep.games.axx.carriers import Wear
+from prep.games.axx.mishaps import Falter, Mishap
 from prep.games.axx.pages import effects, labels
 from prep.games.axx.route import Route
+from prep.games.axx.standing import Standing
 from prep.games.axx.words import LegWords
 from prep.layout import parts, scenes
 from prep.layout.parts import Below, Block, Card, Cell, Column, Die, Line, Para, Picture, Rich, Span, aside, bold, grid
@@ -17,6 +18,7 @@ from prep.words.situation import Scene
 
 MOST_SAVE_BOXES = 12
 
+_PACE_WORDS = {"forced_march": "Forced", "steady": "Steady", "cautious": "Cautious"}
 _COLUMNS = [Column("", 21, "event"), Column("", 0, "words")]
 
 
@@ -35,6 +37,9 @@ class LegLayout(NamedTuple):
     route: Route
     stage: StageCards
     spare_miles: str
+    standing: Standing
+    first_leg: int
+    """The one that `standing` is about."""
 
     def full_card(self, card: LegCard, words: LegWords) -> Card:
         rows = []
@@ -61,10 +66,18 @@ class LegLayout(NamedTuple):
                 notes += [Span(branch.label, "key"), " ", *branch.notes, " "]
         facts = [f"Leg {card.place.name}", *_weather(card)]
         if card.branches and len(card.whereabouts.possible) == 1:
-            miles = labels.miles(card.ground, card.morning.setting.pace, card.morning.wind)
-            facts.append(f"{miles} mi, {_needs(card)}")
+            reach = "" if self.stage.way.is_mixed else f"{self._reach(card, self._pace(card))}, "
+            facts.append(f"{reach}{_needs(card)}")
         elif card.turn and (check := card.turn.report.happenings.check):
             facts.append(f"plan: {spoken(card.turn.report.setting.ground.name)}, {labels.face(check.must_show)}")
+        if self.stage.way.is_mixed:
+            points = (
+                f"{_PACE_WORDS[pace]}\xa0{labels.points(card.ground, pace, self._wear(card))}"
+                for pace in self._paces(card)
+            )
+            notes += [Span("Points", "key"), f" {', '.join(points)}. "]
+            if card.branches and len(card.whereabouts.possible) > 1:
+                notes += [Span("Check", "key"), f" {self._needs_by_terrain(card)}. "]
         below: list[Block] = [Para(aloud, "run-in"), Para([*notes, self.spare_miles], "reasons")]
         body = list(self._for_the_gm(card))
         return Card(
@@ -77,17 +90,56 @@ class LegLayout(NamedTuple):
             f"{label} ___" for label in ("Day", "To go", "Rations", "Count")[: 4 if self.route.count else 3]
         )
 
+    def _wear(self, card: LegCard) -> Wear:
+        """All that is known, as the card is printed, to ail the carriers on its leg."""
+        wear = self.standing.wear_after(int(card.place.name) - self.first_leg)
+        return wear._replace(gone=wear.gone | card.morning.wear.gone)
+
+    def _paces(self, card: LegCard) -> list[str]:
+        return labels.paces(card.ground, card.morning.wind, self._wear(card))
+
+    def _pace(self, card: LegCard) -> str:
+        return card.morning.setting.pace if card.morning.setting.pace in self._paces(card) else "steady"
+
+    def _reach(self, card: LegCard, pace: str) -> str:
+        title, wear = tables.PACES[pace].title, self._wear(card)
+        if self.stage.way.is_mixed:
+            return f"{title} {labels.points(card.ground, pace, wear)}\xa0points"
+        return f"{title} {labels.miles(card.ground, pace, card.morning.wind, wear)}\xa0mi"
+
+    def _needs_by_terrain(self, card: LegCard) -> str:
+        setting = card.morning.setting
+        alike: dict[str, list[str]] = {}
+        for ground in sorted(card.whereabouts.possible, key=lambda ground: ground.points_a_mile):
+            needs = labels.needs(ground, setting.guide, setting.pace, setting.aid)
+            alike.setdefault(needs, []).append(spoken(ground.name))
+        targets = ", ".join(f"{'/'.join(names)}\xa0{needs}" for needs, names in alike.items())
+        return f"{_PACE_WORDS[setting.pace]}: {targets}"
+
+    def _mounts(self, card: LegCard) -> list[str]:
+        """Those that a result can fall on (ruling 8)."""
+        wear = self._wear(card)
+        spared = wear.unsound if card.ground.can_ride(wear) else wear.gone
+        return [mount.name for mount in card.ground.mounts if mount.name not in spared]
+
+    def _falls_on(self, card: LegCard, falter: Falter) -> str:
+        """The die passes on from a mount that is gone or led."""
+        herd, present = [mount.name for mount in card.ground.mounts], self._mounts(card)
+        return next((name for name in (*herd[herd.index(falter.mount) :], *herd) if name in present), falter.mount)
+
+    def _mishap(self, card: LegCard, branches: Branches) -> Mishap:
+        mishap, falter = branches.mishap, branches.mishap.falter
+        return mishap._replace(falter=falter._replace(mount=self._falls_on(card, falter))) if falter else mishap
+
     def _for_the_gm(self, card: LegCard) -> Iterator[Block]:
         yield from scenes.own_note(card.note)
         mishap = card.turn.report.happenings.mishap if card.turn else None
         if mishap and mishap.given_up:
             given_up = listing(carrier.name for carrier in mishap.given_up)
             yield Line("The plan", [f"They give up {given_up} to turn the Mishap aside."], "own")
-        if card.specials:
+        if specials := [each for each in card.specials if not self.standing.has_passed(each)]:
             stage = self.stage.way.stage
-            cues = (
-                f"“{each.title}” at {number(stage.total_miles - stage.mile_of(each))} to go" for each in card.specials
-            )
+            cues = (f"“{each.title}” at {number(stage.total_miles - stage.mile_of(each))} to go" for each in specials)
             yield Para([f"If this leg gets there: {'; '.join(cues)}."], "cue")
 
     def _branches(self, card: LegCard, words: LegWords, is_compact: bool) -> Iterator[_Branch]:
@@ -96,7 +148,7 @@ class LegLayout(NamedTuple):
             why = "Waved through: no dice" if card.morning.reach else "No way is made: no Check"
             yield _Branch("One day", words.passed.text, [f"{why}, and no mark. ", *scenes.notes_in_brief(words.passed)])
             return
-        setting, mishap = card.morning.setting, branches.mishap
+        setting, mishap = card.morning.setting, self._mishap(card, branches)
         check = card.turn.report.happenings.check if card.turn else None
         passes, fails = bool(check and check.passed), bool(check and not check.passed)
         needs = _needs(card) if len(card.whereabouts.possible) == 1 else "by terrain"
@@ -127,39 +179,45 @@ class LegLayout(NamedTuple):
 
     def _march(self, card: LegCard, branches: Branches, words: LegWords, is_compact: bool) -> Iterator[_Branch]:
         """A compact card leaves the save itself to the stage's heading, and has only its Beast result."""
-
-        def result(save: Save, lead: str) -> Iterator[_Branch]:
-            if save.falter:
-                yield _Branch("March", words.falters[save.falter.result], [f"{lead}{effects.falter(save.falter)}"])
-
-        march, ground = branches.march, card.ground
-        if march is None:
+        march, ground, wear = branches.march, card.ground, self._wear(card)
+        if march is None or "forced_march" not in self._paces(card):
             return
-        if not march.falter:
+        if not (march.falter and ground.can_ride(wear)):
             if not is_compact:
                 saves = (
                     f"If it is forced, each needs {tables.TARGET} on d20 + Body, or is Weakened through the next leg:"
                 )
                 yield _Branch("March", "", [f"{saves} {_boxes(card.morning.setting.travelers)}"])
             return
-        saves = f"If it is forced, the mounts save, {labels.check('body', march.check.must_show)}: "
-        yield from result(
-            march, "" if is_compact else f"{saves}{_boxes([m.name for m in ground.mounts])}. If one fails: "
-        )
-        if branches.march_after_mishap:
-            yield from result(branches.march_after_mishap, "Instead, if the Breakdown came first: ")
+        mounts = self._mounts(card)
+        ready = min(len(mounts), MOST_FAILED_SAVES)
+
+        def results(lead: str, falter: Falter, further: Sequence[Falter]) -> _Branch:
+            """One save that stands for all falls on a mount by the die. Of several, each falls on its own."""
+            drawn = self._falls_on(card, falter)
+            who = f"First to fail ({drawn}, on one save for all)" if len(mounts) > 1 else drawn
+            notes = f"{lead}{effects.falter(falter, who)} {effects.further_falters(further, ready == len(mounts))}"
+            return _Branch("March", words.falters[falter.result], [notes.strip()])
+
+        are_alike = len({mount.body for mount in ground.mounts}) == 1
+        save = labels.check("body", march.check.must_show) if are_alike else f"{tables.TARGET} on d20 + Body"
+        saves = "" if is_compact else f"If it is forced, the mounts save, {save}: {_boxes(mounts)}. "
+        yield results(saves, march.falter, branches.falters[1:ready])
+        if (later := branches.march_after_mishap) and later.falter:
+            yield results("Instead, if the Breakdown came first: ", later.falter, branches.falters[2 : ready + 1])
 
     def _footer(self, card: LegCard) -> Rich:
         way = self.stage.way
         night = effects.night(self.route, way, card.whereabouts.possible) if card.branches else ""
-        vessel = effects.without_vessel(way) if card.branches and card.ground is not way.without_vessel else ""
+        may_give_up = card.branches and card.ground is not way.without_vessel and not self.standing.wear.gave_up
+        vessel = effects.without_vessel(way, card.morning.setting.guide) if may_give_up else ""
         return [" ".join(filter(None, [night, self.spare_miles, vessel])), self._plan(card)]
 
     def _plan(self, card: LegCard) -> Span:
         if not card.turn:
             return Span("", "soft")
         report, count = card.turn.report, self.route.count
-        facts = [spoken(report.setting.ground.name)] if len(self.stage.way.grounds) > 1 else []
+        facts = [spoken(report.setting.ground.name)] if self.stage.way.is_mixed else []
         if natural := card.turn.face("check"):
             facts.append(f"die {natural}")
         where = "" if report.move.stage == card.place.part else f" on stage {self.route.part_number(report.move.stage)}"
@@ -169,31 +227,24 @@ class LegLayout(NamedTuple):
         return Span(f" The plan: {', '.join(facts)}.", "soft")
 
     def _strip(self, card: LegCard) -> list[Cell]:
-        """The leg at each pace or, where it may begin on several terrains, on each of those."""
-        setting, wind = card.morning.setting, card.morning.wind
+        """The leg at each pace. Where it may begin on several terrains, the Check is given for each of those."""
+        setting = card.morning.setting
         if not card.morning.reach:
             return []
+        has_one_check = card.branches and len(card.whereabouts.possible) == 1
 
-        def cell(title: str, ground: Ground, pace: str, is_planned: bool) -> Cell:
-            needs = (
-                f", {labels.needs(ground, setting.guide, pace, setting.aid, setting.storm)}" if card.branches else ""
-            )
-            return Cell([f"{title} {labels.miles(ground, pace, wind)}\xa0mi{needs}"], "now" if is_planned else "")
+        def needs(pace: str, aid: bool) -> str:
+            return labels.needs(card.ground, setting.guide, pace, aid, setting.storm)
 
-        if len(card.whereabouts.possible) > 1:
-            planned = card.turn.report.setting.ground if card.turn else None
-            rows: dict[object, list[Ground]] = {}
-            for ground in card.whereabouts.possible:
-                rows.setdefault(ground.terrain, []).append(ground)
-            return [
-                cell("/".join(map(labels.ground_name, alike)), alike[0], setting.pace, planned in alike)
-                for alike in sorted(rows.values(), key=lambda alike: -alike[0].usual_distance("steady"))
-            ]
-        paces = labels.paces(card.ground, wind)
-        cells = [cell(tables.PACES[pace].title, card.ground, pace, pace == setting.pace) for pace in paces]
-        if card.branches:
-            other = labels.needs(card.ground, setting.guide, setting.pace, not setting.aid, setting.storm)
-            cells.append(Cell([f"{'Without' if setting.aid else 'With'} Aid {other}"]))
+        def cell(pace: str) -> Cell:
+            check = f", {needs(pace, setting.aid)}" if has_one_check else ""
+            return Cell([f"{self._reach(card, pace)}{check}"], "now" if pace == self._pace(card) else "")
+
+        cells = [cell(pace) for pace in self._paces(card)]
+        if has_one_check:
+            cells.append(Cell([f"{'Without' if setting.aid else 'With'} Aid {needs(setting.pace, not setting.aid)}"]))
+        elif card.branches:
+            cells.append(Cell([self._needs_by_terrain(card)], span=2))
         return cells
 
 

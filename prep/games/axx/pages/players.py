@@ -1,13 +1,19 @@
 """The AX&X players' first page: the stages, the pace and the roles to choose, and the supplies to declare."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from prep.core.english import count, number, signed
+from prep.core.forks import Site
+from prep.core.run import Day
 from prep.core.sheets import TICK, field_name
-from prep.games.axx import tables
-from prep.games.axx.ground import Way, every_way, ways
+from prep.games.axx import lived, tables
+from prep.games.axx.carriers import Wear
+from prep.games.axx.ground import Way
 from prep.games.axx.pages import labels
 from prep.games.axx.route import Route
+from prep.games.axx.rules import AxxTurn
+from prep.games.axx.standing import Standing
+from prep.games.game import UnderWay
 from prep.layout.declaration import declaration
 from prep.layout.parts import (
     Block,
@@ -20,6 +26,8 @@ from prep.layout.parts import (
     Row,
     Section,
     Span,
+    Tile,
+    Tiles,
     aside,
     bold,
     described,
@@ -35,8 +43,30 @@ LEDGER = [
 ]
 BLANK_STAGES = 3
 
+Standings = Mapping[Site, Standing]
+
 
 def route_card(route: Route | None) -> list[Block]:
+    return _route_card(route, _at_the_start(route), 0)
+
+
+def departure(route: Route | None) -> list[Block]:
+    return [_pace_and_roles(route, _at_the_start(route)), declaration(_supplies(route))]
+
+
+def under_way(whole: Route, turns: Sequence[AxxTurn], today: Day) -> UnderWay:
+    route, now = lived.public_route(whole, turns), turns[-1].after
+    assert now
+    stages = lived.stages_ahead(route, now, turns[-1].place.part)
+    blocks = [*_route_card(route, stages, now.marks), _pace_and_roles(route, stages), *_supplies_left(today)]
+    return UnderWay(blocks, now.travelers or route.party.travelers)
+
+
+def _at_the_start(route: Route | None) -> Standings:
+    return lived.stages_ahead(route, None, None) if route else {}
+
+
+def _route_card(route: Route | None, stages: Standings, marks: int) -> list[Block]:
     columns = [Column("Stage"), Column("Way", 30), Column("Carried by", 48), Column("Miles", 20, "n figure")]
     if route is None:
         blanks = [
@@ -44,21 +74,22 @@ def route_card(route: Route | None) -> list[Block]:
             for nth in range(1, BLANK_STAGES + 1)
         ]
         return [Section("The way", "", [grid(columns, blanks, "form")])]
-    stages = ways(route)
 
     def rows_of(index: int) -> list[Row]:
-        way, stage = stages[index], route.stages[index]
-        name: Content = [bold(route.part_name(index)), *_stocked(way)]
-        country: Content = [labels.country(way), aside(_check(way))]
-        cells = [name, country, labels.carriers(route, way), number(stage.total_miles)]
+        standing, stage = stages[route.sites[index]], route.stages[index]
+        name: Content = [bold(route.part_name(index)), *_stocked(standing.way)]
+        country: Content = [_country(standing), aside(_check(standing))]
+        cells = [name, country, labels.carried_by(route, standing), number(stage.total_miles)]
         return described(columns, cells, stage.description)
 
     blocks: list[Block] = []
     if any(site.way is None for site in route.sites):
         blocks.append(Section("The way", "", [grid(columns, rows_with_forks(route, columns, rows_of))]))
-    blocks += side_by_side(route, _length_of_way, _facts_of_way)
+    blocks += side_by_side(route, _length_of_way, lambda along, part: _facts_of_way(along, stages[along.sites[part]]))
     if route.count:
-        track = Para([bold("☐ " * route.count.marks), bold(route.count.name)], "track")
+        track = Para(
+            [bold(" ".join(labels.count_boxes(marks, route.count.marks)) + " "), bold(route.count.name)], "track"
+        )
         # The public route, which is all that the players' file is built from, has no `text`.
         words = paragraphs(f"{route.count.description}\n\n{route.count.text}", "aloud")
         blocks.append(Section("The Journey Count", "", [track, *words]))
@@ -73,15 +104,29 @@ def _length_of_way(route: Route, parts: Sequence[int]) -> str:
     return count(sum(route.stages[part].total_miles for part in parts), "mile")
 
 
-def _facts_of_way(route: Route, part: int) -> Rich:
-    way = ways(route)[part]
-    how = aside(f"{labels.carriers(route, way)} · {_check(way)}")
-    return [f"{labels.country(way)}, {count(way.stage.total_miles, 'mile')}", how, *_stocked(way)]
+def _facts_of_way(route: Route, standing: Standing) -> Rich:
+    way = standing.way
+    how = aside(f"{labels.carried_by(route, standing)} · {_check(standing)}")
+    return [f"{_country(standing)}, {count(way.stage.total_miles, 'mile')}", how, *_stocked(way)]
 
 
-def _check(way: Way) -> str:
-    check = f"{way.grounds[0].road.ability.upper()} Check"
-    modifiers = sorted({ground.terrain.check for ground in way.grounds if ground.terrain})
+def _is_ground_known(standing: Standing) -> bool:
+    """What lies beneath an airship is secret until they have been set down on it."""
+    stage = standing.way.stage
+    return not (stage.road == "air" and standing.has_lost_its_vessel) or "beneath" in stage.given()
+
+
+def _country(standing: Standing) -> str:
+    if not _is_ground_known(standing):
+        return "Overland"
+    is_set_down = standing.has_lost_its_vessel and standing.grounds[0].overland
+    return labels.ground_name(standing.grounds[0]) if is_set_down else labels.country(standing.way)
+
+
+def _check(standing: Standing) -> str:
+    check = f"{standing.grounds[0].road.ability.upper()} Check"
+    grounds = standing.grounds if _is_ground_known(standing) else []
+    modifiers = sorted({ground.terrain.check for ground in grounds if ground.terrain})
     if not any(modifiers):
         return check
     return f"{check} {' to '.join(map(signed, dict.fromkeys((modifiers[0], modifiers[-1]))))}"
@@ -98,9 +143,9 @@ def pace_hint(pace: str, has_riders: bool) -> str:
     return " ".join(hints) or "No edge and no cost."
 
 
-def departure(route: Route | None) -> list[Block]:
-    stages: Sequence[Way | None] = list(every_way(route).values()) if route else [None] * BLANK_STAGES
-    has_riders = any(way is None or way.grounds[0].mounts for way in stages)
+def _pace_and_roles(route: Route | None, standings: Standings) -> Section:
+    stages: Sequence[Standing | None] = list(standings.values()) if route else [None] * BLANK_STAGES
+    has_riders = any(each is None or each.grounds[0].can_ride(Wear(each.wear.gone)) for each in stages)
     columns = [
         Column("Stage", 13, "n"),
         *(Column(pace.title) for pace in tables.PACES.values()),
@@ -108,13 +153,13 @@ def departure(route: Route | None) -> list[Block]:
     ]
     hints: list[Content] = [[aside(pace_hint(pace, has_riders))] for pace in tables.PACES]
     rows: list[list[Content]] = [["", *hints, [aside(f"Rolls d20 + ability, for {tables.TARGET}.")]]]
-    for nth, way in enumerate(stages, 1):
-        stage = str(way.site if way else nth)
+    for nth, standing in enumerate(stages, 1):
+        stage = str(standing.way.site if standing else nth)
         guide: list[str | Input] = [Input(field_name("guide", nth), f"Guide, stage {stage}")]
-        if way and way.guide.name:
-            ability = way.grounds[0].road.ability
-            guide = [f"{way.guide.name}, {ability.upper()} {signed(getattr(way.guide, ability))}"]
-        rows.append([stage, *(_pace(route, nth, way, pace) for pace in tables.PACES), guide])
+        if standing and standing.guide.name:
+            ability = standing.grounds[0].road.ability
+            guide = [f"{standing.guide.name}, {ability.upper()} {signed(getattr(standing.guide, ability))}"]
+        rows.append([stage, *(_pace(route, nth, standing, pace) for pace in tables.PACES), guide])
     planned = " The plan has one." if route and route.party.aid else ""
     aid: list[list[Content]] = [
         [
@@ -129,22 +174,25 @@ def departure(route: Route | None) -> list[Block]:
     ]
     roles = grid([Column("Aid"), Column("", 44), Column("Helper", 44, "write")], aid, "form spaced")
     hint = "tick one for each stage; the slowest sets it; a failed Check costs a day and a Mishap"
-    return [
-        Section("Pace and roles", hint, [grid(columns, rows, "form"), roles], "whole" if len(rows) < 12 else ""),
-        declaration(_supplies(route)),
-    ]
+    return Section("Pace and roles", hint, [grid(columns, rows, "form"), roles], "whole" if len(rows) < 12 else "")
 
 
-def _pace(route: Route | None, nth: int, way: Way | None, pace: str) -> Cell:
-    if way and pace not in labels.paces(way.grounds[0], way.stage.wind):
+def _pace(route: Route | None, nth: int, standing: Standing | None, pace: str) -> Cell:
+    if standing and pace not in labels.paces(standing.grounds[0], None, standing.lasting_wear):
         return Cell([aside("Not here, unless the GM allows.")])
-    tick = Input(field_name(TICK, nth, pace), f"Stage {way.site if way else nth}: {tables.PACES[pace].title}", "tick")
-    if not (route and way):
+    tick = Input(
+        field_name(TICK, nth, pace),
+        f"Stage {standing.way.site if standing else nth}: {tables.PACES[pace].title}",
+        "tick",
+    )
+    if not (route and standing and _is_ground_known(standing)):
         return Cell([tick, f"miles × {number(tables.PACES[pace].factor)}"])
-    by_speed = sorted(way.grounds, key=lambda ground: ground.usual_distance(pace))
-    extremes = dict.fromkeys(labels.miles_a_leg(ground, pace) for ground in (by_speed[0], by_speed[-1]))
+    by_speed = sorted(standing.grounds, key=lambda ground: ground.usual_distance(pace))
+    extremes = dict.fromkeys(
+        labels.miles_a_leg(ground, pace, standing.lasting_wear) for ground in (by_speed[0], by_speed[-1])
+    )
     miles = f"{' to '.join(extremes)} miles a leg"
-    is_planned = pace == way.pace and bool(way.stage.pace or route.pace)
+    is_planned = pace == standing.way.pace and bool(standing.way.stage.pace or route.pace)
     return Cell([tick, bold(miles)], "plan") if is_planned else Cell([tick, miles])
 
 
@@ -152,3 +200,9 @@ def _supplies(route: Route | None) -> list[tuple[str, str, str, Sequence[tuple[s
     given = route.supplies.given() if route else {}
     hints = {"rations": "One a traveler a day.", "feed": "One a beast a day, without grazing."}
     return [(b.label, hints[b.key], str(given.get(b.key, "")), [(b.key, b.label)]) for b in tables.CARRIED]
+
+
+def _supplies_left(today: Day) -> list[Block]:
+    left = {"Rations": today.rations, "Feed, in slots": today.facts["feed"]}
+    tiles = [Tile(label, str(amount)) for label, amount in left.items() if amount is not None]
+    return [Section("Supplies", f"what is left after day {today.day}", [Tiles(tiles)], "whole")] if tiles else []

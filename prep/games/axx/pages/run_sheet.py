@@ -9,6 +9,7 @@ from prep.games.axx.ground import Way
 from prep.games.axx.pages import effects, labels
 from prep.games.axx.pages.map import route_map
 from prep.games.axx.route import Route
+from prep.games.axx.standing import standings_in
 from prep.games.axx.words import AxxPacket
 from prep.layout import run_sheet, ways
 from prep.layout.parts import (
@@ -25,8 +26,6 @@ from prep.layout.parts import (
     paragraphs,
 )
 from prep.layout.run_table import PartRows, run_table
-
-_LEG = ("Set the pace.", "The guide rolls.", "Read the branch.", "Take off the miles.", "Eat.", "Mark the Count.")
 
 
 def page(packet: AxxPacket) -> Page:
@@ -47,7 +46,7 @@ def page(packet: AxxPacket) -> Page:
         [f"{box(has_given_up)} ", bold("Give up a carrier"), " to turn a Mishap aside. Its mark and lost day stay."],
         "wide",
     )
-    notes: list[Block] = [run_sheet.order_of_play("Each leg", _LEG if route.count else _LEG[:-1])]
+    notes: list[Block] = [run_sheet.order_of_play("Each leg", _steps(route, stages))]
     if any(way.carriers for way in stages):
         notes.append(give_up)
     notes.append(run_sheet.planned_arrival(packet))
@@ -56,9 +55,17 @@ def page(packet: AxxPacket) -> Page:
         Tiles(tiles),
         *run_sheet.before_you_start(packet),
         *ways.compared(packet),
-        *_count(packet, stages),
+        *_count(packet),
     ]
     return run_sheet.page(packet, route_map(route), top, run_table(packet, parts, _outcome, written), notes)
+
+
+def _steps(route: Route, stages: Sequence[Way]) -> list[str]:
+    move = (
+        "Take off the miles (on hexes, spend points)." if any(way.is_mixed for way in stages) else "Take off the miles."
+    )
+    steps = ["Set the pace.", "The guide rolls.", "Read the branch.", move, "Eat."]
+    return [*steps, "Mark the Count."] if route.count else steps
 
 
 def _stage_title(route: Route, way: Way) -> Rich:
@@ -79,16 +86,16 @@ def _outcome(days: Sequence[Day]) -> str:
     return "; ".join(filter(None, [days[0].outcome, *(text for text, holds in later.items() if holds)]))
 
 
-def _count(packet: AxxPacket, stages: Sequence[Way]) -> list[Block]:
+def _count(packet: AxxPacket) -> list[Block]:
     journey_count = packet.route.count
     if not journey_count:
         return []
     filled = packet.so_far.next_turn.before.marks if packet.so_far else 0
     checks = dict.fromkeys(
-        f"{way.stage.road}, {labels.guides_check(way.guide, way.grounds[0].road.second)}"
-        + (f" for {way.guide.name}" if way.stage.guide and way.guide.name else "")
-        + f" or {effects.SECOND_FAILED[way.stage.road]}"
-        for way in stages
+        f"{each.grounds[0].road_name}, {labels.guides_check(each.guide, each.grounds[0].road.second)}"
+        + (f" for {each.guide.name}" if each.way.stage.guide and each.guide.name else "")
+        + f" or {effects.SECOND_FAILED[each.grounds[0].road_name]}"
+        for each in standings_in(packet).values()
     )
     then = f"When it is full this happens, and no roll prevents it. Then one Check: {'; '.join(checks)}."
     blocks: list[Block] = [

@@ -1,0 +1,44 @@
+"""A path of hexes on paper. The terrain can change within a day, so a leg is measured in points, and not in miles."""
+
+from collections.abc import Iterator
+
+from prep.core.english import number, spoken
+from prep.games.axx import tables
+from prep.games.axx.carriers import Wear
+from prep.games.axx.ground import Way
+from prep.games.axx.pages import labels
+from prep.games.axx.standing import Standing
+from prep.layout.parts import Block, Column, Content, Line, Para, Rich, Span, bold, grid
+
+_HOW = (
+    "A leg spends its points along the path, at each terrain’s points a mile. Where the terrain has changed, round"
+    " down to whole miles. Half distance is half the points. The Check is that of the terrain where the leg begins."
+)
+
+
+def heading(standing: Standing, aid: bool) -> Iterator[Block]:
+    yield Line("The path", _runs(standing.way), "fine")
+    yield _terrain_table(standing, aid)
+    yield Para([_HOW], "fine stage")
+
+
+def _runs(way: Way) -> Rich:
+    content: list[str | Span] = []
+    for ground, begins, ends in way.stretches:
+        cost = number(ground.miles(begins - ends) * ground.points_a_mile)
+        content += [bold(number(ground.miles(begins))), f"\xa0{spoken(ground.name)}\xa0({cost})\u2002 "]
+    return [*content, Span("Miles to go, terrain, and (points to cross it).", "soft")]
+
+
+def _terrain_table(standing: Standing, aid: bool) -> Block:
+    grounds = sorted(standing.grounds, key=lambda ground: ground.points_a_mile)
+    first, sound = grounds[0], Wear(standing.wear.gone)
+    gaits = {"Riding": True, "Walking": False} if first.can_ride(sound) else {"A leg": False}
+    rows: list[list[Content]] = [
+        [[bold("Points a mile")], *("" for _ in gaits), *([bold(str(ground.points_a_mile))] for ground in grounds)]
+    ]
+    for pace, each in tables.PACES.items():
+        points = [f"{number(first.points(sound, pace, rides))} points" for rides in gaits.values()]
+        rows.append([each.title, *points, *(labels.needs(ground, standing.guide, pace, aid) for ground in grounds)])
+    titles = [*gaits, *map(labels.ground_name, grounds)]
+    return grid([Column("", 24), *(Column(title, 0, "n") for title in titles)], rows, "brief stage")

@@ -1,0 +1,62 @@
+"""What is already known of the party on each stage ahead: who guides it, and what it has lost or has to nurse."""
+
+from typing import NamedTuple
+
+from prep.core.forks import Site
+from prep.games.axx.carriers import Wear
+from prep.games.axx.ground import Ground, Way
+from prep.games.axx.override import Guide
+from prep.games.axx.route import Special
+from prep.games.axx.rules import AxxRules, State
+from prep.games.axx.words import AxxPacket
+
+
+class Standing(NamedTuple):
+    """The party on the first morning that it has left on a stage, if nothing more befalls it."""
+
+    way: Way
+    guide: Guide
+    wear: Wear
+    left: int
+    """The distance to the stage's end."""
+
+    @property
+    def has_lost_its_vessel(self) -> bool:
+        return bool(self.way.vessels) and self.way.vessels <= self.wear.gone
+
+    @property
+    def grounds(self) -> list[Ground]:
+        return [self.way.without_vessel] if self.way.without_vessel and self.has_lost_its_vessel else self.way.grounds
+
+    def wear_after(self, legs: int) -> Wear:
+        """What is sure to ail the carriers so many legs on, unless it is seen to."""
+        if not legs:
+            return self.wear
+        return self.wear._replace(lame=max(self.wear.lame - legs, 0), winded=False, unmended=False)
+
+    @property
+    def lasting_wear(self) -> Wear:
+        return self.wear_after(max(self.wear.lame, 1))
+
+    def has_passed(self, special: Special) -> bool:
+        way = self.way
+        return self.left < way.length and way.stage.mile_of(special) * way.scale <= way.length - self.left
+
+
+def standings(rules: AxxRules, now: State) -> dict[Site, Standing]:
+    """For the stage that the party is on, and each one after it."""
+    rules = rules.with_beasts(now.bought) if now.bought else rules
+    found: dict[Site, Standing] = {}
+    wear, guide = now.wear, now.guide
+    for way in rules.ways[now.stage :]:
+        if way.index > now.stage:
+            lasting = found[rules.ways[way.index - 1].site].lasting_wear
+            wear, guide = rules.brought_to(way, lasting, guide, now.absent)
+        found[way.site] = Standing(way, guide or way.guide, wear, now.left if way.index == now.stage else way.length)
+    return found
+
+
+def standings_in(packet: AxxPacket) -> dict[Site, Standing]:
+    """As it is printed."""
+    rules = AxxRules(packet.route)
+    return standings(rules, packet.so_far.next_turn.before if packet.so_far else rules.start)

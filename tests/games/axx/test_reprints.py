@@ -1,0 +1,69 @@
+"""A packet for a journey under way shows the party as it now is, to the GM and to the players."""
+
+from prep.booklets.players import players_booklet
+from prep.render.html import job
+from tests.games.axx.pinned import air, fails, land, route, sea
+from tests.layout.models import booklet_of, cards_of, text_of, words
+from tests.support import journey_of
+
+PARTY = {"travelers": ["Ana", "Bo"], "guide": {"name": "Ana", "str": 3}}
+MOUNTS = [{"name": "Bess", "kind": "mount"}, {"name": "Tom", "kind": "mount"}]
+GIVEN_UP = {1: fails("lost", give_up=True)}
+
+
+def players(plan):
+    journey = journey_of(plan)
+    return players_booklet(journey.game, journey.source.route, None, "a4", journey.for_the_players())
+
+
+def strip(card):
+    return [words(cell.content).partition(",")[0] for cell in card.strip[:3]]
+
+
+def test_the_players_row_the_boats_on_the_rations_that_are_left():
+    page = text_of(players(route(sea(played=GIVEN_UP), party=PARTY, supplies={"rations": 60})))
+    for text in ("The boats", "27 miles a leg", "18 miles a leg", "Rations 56"):
+        assert text in page
+    assert "72" not in page
+
+
+def test_the_players_learn_what_is_beneath_only_where_they_were_set_down():
+    heron = [{"name": "Heron", "kind": "airship"}]
+
+    def plan(later):
+        return route(air(132, beneath="swamp", carriers=heron, played=GIVEN_UP), air(9, beneath=later, carriers=heron))
+
+    assert "Swamp STR Check −4" in text_of(players(plan("desert")))
+    assert job(players(plan("desert"))) == job(players(plan("road")))
+
+
+def test_what_is_still_to_come_and_a_secret_count_leave_the_players_file_alone():
+    stage = land(48, carriers=MOUNTS, played={1: {"check": 20}})
+    ahead = {2: fails("breakdown", beast="foundered", guide="SECRET", change={"travelers": "-Bo"})}
+    secret = route(stage | {"overrides": ahead}, party=PARTY, count={"name": "SECRET", "marks": 4})
+    assert job(players(secret)) == job(players(route(stage, party=PARTY)))
+
+
+def test_a_lost_guide_is_on_nobodys_pages():
+    plan = route(land(played={1: {"check": 20, "change": {"travelers": "-Ana"}}}), land(), party=PARTY)
+    assert "Ana" not in text_of(players(plan))
+    assert "Ana" not in text_of(booklet_of(journey_of(plan)).pages[1])
+
+
+def test_riders_who_now_walk_have_walking_miles_and_make_their_own_saves():
+    second = cards_of(route(land(72, carriers=MOUNTS, played=GIVEN_UP), party=PARTY))[0]
+    assert strip(second) == ["Forced March 18 mi", "Steady 12 mi", "Cautious 6 mi"]
+    assert "☐ Ana ☐ Bo" in text_of(second)
+    assert "Bess" not in text_of(second)
+
+
+def test_the_cards_have_half_the_miles_for_as_long_as_a_mount_is_known_to_be_lame():
+    plan = route(land(96, carriers=[MOUNTS[0] | {"lame": 2}, MOUNTS[1]]), party=PARTY)
+    assert [strip(card)[1] for card in cards_of(plan)[:3]] == ["Steady 12 mi", "Steady 12 mi", "Steady 24 mi"]
+    assert "Bess is lame for 2 legs" in text_of(players(plan))
+
+
+def test_a_special_that_is_behind_them_is_not_offered_again():
+    specials = [{"title": "The mill", "mile": 12}, {"title": "The well", "mile": 13}]
+    cards = text_of(cards_of(route(land(specials=specials, played={1: {"check": 20}}))))
+    assert ("The mill" in cards, "The well" in cards) == (False, True)
