@@ -10,7 +10,7 @@ from prep.booklets.players import players_booklet
 from prep.render.html import job
 from tests.generate import axx, caravan
 from tests.paper import lacking, printed
-from tests.support import EXAMPLES, source_of
+from tests.support import EXAMPLES, journey_of, source_of
 
 
 def with_other_secrets(route, rng):
@@ -54,9 +54,24 @@ def test_what_goes_to_be_typeset_is_the_same_whatever_the_secrets(generator, see
 def test_the_file_is_the_same_byte_for_byte(name, tmp_path):
     route = yaml.safe_load((EXAMPLES / f"{name}.yaml").read_text(encoding="utf-8"))
     _, players = printed(route, tmp_path / "one")
-    gm, other = printed(with_other_secrets(route, Random(1)), tmp_path / "two")
+    secret = with_other_secrets(route, Random(1))
+    for stage in secret.get("stages", ()):  # A leg that they have lived is no secret.
+        del stage["played"]
+    gm, other = printed(secret, tmp_path / "two")
     assert players.read_bytes() == other.read_bytes()
     assert not lacking(gm, "SECRET")
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_an_axx_journey_under_way_shows_no_secret(seed):
+    rng = Random(seed)
+    route = with_other_secrets(axx.route(rng), rng) | {"version": 2}
+    for stage in route["stages"][1:]:
+        del stage["played"]
+    journey = journey_of(route)
+    assert journey.logged_turns
+    booklet = players_booklet(journey.game, journey.source.route, None, "a4", journey.for_the_players())
+    assert "SECRET" not in job(booklet).html
 
 
 def test_a_public_count_is_shown():
