@@ -57,6 +57,8 @@ def write(files: Mapping[Path, bytes]) -> None:
 
 def _unwritable(path: Path, error: OSError, outcome: str) -> MachineError:
     remedy = "Close any program that has it open, and check that it and its folder are writable."
+    if isinstance(error, NotADirectoryError | FileExistsError):
+        remedy = "A file stands where its folder should be. Choose another folder."
     return MachineError(f"{path} can't be written ({error.strerror or error}). {remedy} {outcome}")
 
 

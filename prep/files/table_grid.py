@@ -4,6 +4,7 @@ import csv
 import re
 from collections.abc import Sequence
 from io import StringIO
+from itertools import pairwise
 from typing import NamedTuple
 
 from prep.core.die import NOTATION
@@ -88,6 +89,8 @@ def grid_tables(rows: Sequence[GridRow]) -> list[WrittenTable]:
     entries = _entry_columns(header, body, others)
     if not rolls or not entries:
         return []
+    if not header.cells and rolls[0] > entries[0]:
+        _refuse_weights(body, rolls[0])
     notes = [column for column in others if column not in entries]
 
     def table(heading: int, roll: int, entry: int, has_holes: bool = False) -> WrittenTable:
@@ -103,6 +106,14 @@ def grid_tables(rows: Sequence[GridRow]) -> list[WrittenTable]:
     if len(entries) > 1 and entries == [roll + 1 for roll in rolls]:
         return _joined_by_heading([table(roll + 1, roll, roll + 1, has_holes=True) for roll in rolls])
     return [table(roll, roll, entries[0], has_holes=True) for roll in rolls]
+
+
+def _refuse_weights(body: Sequence[GridRow], column: int) -> None:
+    """Rolls count upward. Bare numbers that don't, after their entries and under no heading, may be weights."""
+    cells = [row.cell(column) for row in body]
+    if all(cell.isdecimal() for cell in cells) and any(int(a) >= int(b) > 0 for a, b in pairwise(cells)):
+        remedy = "If they are rolls, add a first row such as `Encounter,d6`. Write weights as rolls: 1-3, 4-5, 6."
+        raise wrong("the numbers could be rolls or weights.", remedy, (body[0].line,))
 
 
 def _header_and_body(rows: Sequence[GridRow]) -> tuple[GridRow, Sequence[GridRow]]:

@@ -46,6 +46,7 @@ def numbered_list(lines: Sequence[Line]) -> WrittenTable | None:
         if not has_marks and not all(_NUMBERED.fullmatch(line.text.strip()) for line in bullets):
             return None
     _refuse_amounts_as_rolls(lines, starts)
+    _refuse_two_columns(lines, starts)
     rows = []
     for at, end in zip(starts, [*list(starts)[1:], _end_of_paragraph(lines, max(starts))], strict=True):
         rows.append(_row(starts[at]["rolls"], Line(lines[at].number, starts[at]["text"]), lines[at + 1 : end]))
@@ -98,6 +99,9 @@ def _starts_of_rows(lines: Sequence[Line]) -> dict[int, re.Match[str]]:
             is_indented = _indent(line) > _indent(lines[next(reversed(starts))]) + 1
             if is_indented or (last["mark"] and not found["mark"] and found["text"][:1].islower()):
                 continue
+            if int(found[2]) > _highest(last) and found["text"][:1].islower() and last["text"][:1].isupper():
+                remedy = "If it goes on from the line above, join the two. Otherwise give each roll its entry."
+                raise wrong(f"the number in {shown(line.text)} could be a roll or an amount.", remedy, (line.number,))
         starts[at] = last = found
     return starts
 
@@ -110,6 +114,16 @@ def _refuse_amounts_as_rolls(lines: Sequence[Line], starts: dict[int, re.Match[s
         line = lines[min(starts)]
         remedy = "Begin every entry with its roll and a period, as in `1. `, or else with a dash."
         raise wrong(f"the number in {shown(line.text)} could be a roll or an amount.", remedy, (line.number,))
+
+
+def _refuse_two_columns(lines: Sequence[Line], starts: dict[int, re.Match[str]]) -> None:
+    """A book's table in two halves is copied a line at a time, as `1 Wolves   4 Elk`."""
+    after_the_last = _highest(starts[max(starts)]) + 1
+    second_column = rf"\s0*{after_the_last}(?:[-–]\d+)?[.):]?\s+[A-Z]"
+    if len(starts) > 1 and re.search(second_column, starts[min(starts)]["text"]):
+        line = lines[min(starts)]
+        remedy = "Put each roll on a line of its own. If the number is an amount, write it as a word."
+        raise wrong(f"{shown(line.text)} seems to hold two entries side by side.", remedy, (line.number,))
 
 
 def _row(rolls: str, first: Line, rest: Sequence[Line]) -> WrittenRow:

@@ -85,6 +85,8 @@ def parse(answer: str, model: type[Model], die: str, before: Mapping[str, Any]) 
     while "note" in keys and (prose := _PROSE.search(answer)):
         words, amounts = _without_last_amounts(prose[2], keys)
         found[prose[1].lower()], answer = words, answer[: prose.start()] + amounts + answer[prose.end() :]
+    answer = re.sub(r"\[([\d,\s]+)\]", lambda dice: dice[1].replace(",", " "), answer)
+    answer = re.sub(r"(?i)\b(?:give|gave)[ _]up\s+(?!(?:yes|no|true|false)\b)(?=\w)", "give up, carrier ", answer)
     for clause in filter(None, map(str.strip, re.split("[,;]", answer))):
         if fold(clause).removeprefix("no_") in (*PROSE, "met") and fold(clause).startswith("no_") and "note" in keys:
             found[fold(clause).removeprefix("no_")] = None

@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from prep.core.english import sentence, spoken
+from prep.core.english import fold, sentence, spoken
 from prep.core.errors import BadInputError, KeyPath
 from prep.core.forks import Fork
 from prep.core.log import LoggedDay
@@ -174,7 +174,11 @@ class Logbook(NamedTuple):
             keys["reroll"] = None
         is_new = not {"reroll", "retell", "text"}.isdisjoint(keys)
         book = book._rewritten({(*path, key): value for key, value in keys.items()}, place, afresh=is_new)
-        for key in keys:
+        for key, value in keys.items():
+            options = book.turn_at(place).choices[key].options if key in book.turn_at(place).choices else ()
+            meant = [option for option in options if isinstance(option, str) and fold(option) == fold(str(value))]
+            if meant and value not in meant and key not in book.turn_at(place).used:  # A name in other capitals.
+                book = book._rewritten({(*path, key): meant[0]}, place)
             if reason := why_unused(book.turn_at(place), key):
                 raise NotUnderstoodError(f"{sentence(spoken(key))} can't be used. {reason}")
         return book

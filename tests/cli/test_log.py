@@ -276,3 +276,9 @@ def test_a_new_rent_is_not_charged_for_logged_days_in_silence():
     path = Path("trip.yaml")
     path.write_text(path.read_text(encoding="utf-8").replace("per_day: 2", "per_day: 5", 1), encoding="utf-8")
     assert "its rent would be 5, and it was logged as 2" in prep("roll", "trip.yaml").stderr
+
+
+def test_a_beast_is_given_up_by_its_name_in_any_capitals():
+    stage = "  - {terrain: plain, miles: 72, carriers: [{name: Tod, kind: mount}, {name: Bess, kind: mount}]}\n"
+    log(*days("2, give up bess"), "quit", route=AXX[: AXX.index("  - road")] + stage)
+    assert run()["arrival"]["carriers_lost"] == ["Bess"]

@@ -16,10 +16,11 @@ from prep.games.axx import tables
 def _die(sides: int, names: Iterable[str] = ()) -> PlainValidator:
     """A face, or its name on the table. A die that a leg rolls more than once takes a list, in order."""
     faces = list(names)
+    by_last_word = {name.rpartition("_")[2]: name for name in faces if name.endswith(("_lame", "_shoe"))}
 
     def read_one(value: object) -> int:
         if faces and read_number(value) is None:
-            return faces.index(read_choice(value, faces, {}, f"Or give the roll, from 1 to {sides}.")) + 1
+            return faces.index(read_choice(value, faces, by_last_word, f"Or give the roll, from 1 to {sides}.")) + 1
         return read_whole(value, 1, sides)
 
     def read(value: object) -> tuple[int, ...]:

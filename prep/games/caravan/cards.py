@@ -14,7 +14,7 @@ from prep.core.rules import Place
 from prep.core.threat_table import Threat
 from prep.engine.play import RouteDice
 from prep.games.caravan import tables
-from prep.games.caravan.results import Circumstances, Outcome, resolve
+from prep.games.caravan.results import Circumstances, Outcome, outcome_of
 from prep.games.caravan.route import Leg, Route
 from prep.games.caravan.rules import CaravanTurn, quiet_day_name
 from prep.games.caravan.tables import CHECKS, EVENTS, A, C
@@ -22,6 +22,9 @@ from prep.games.caravan.terms import PlacedSpecial, Terms, placed_specials, term
 
 SUMS = range(A * len(CHECKS), C * len(CHECKS) + 1)
 """Every Standing Modifier that a checklist can add up to."""
+
+BEST_WITH_A_CHECK_IN_C = C + A * (len(CHECKS) - 1)
+"""A party that is unprepared for anything has at least this Standing Modifier."""
 
 SPARE_ROLLS = 2
 """Past the last that any checklist needs, for days lost by choice: by fleeing, or to a Crisis."""
@@ -127,9 +130,9 @@ def _leg_cards(route: Route, dice: RouteDice, index: int, turns: dict[Place, Car
         return natural, _rows(route, leg, natural, dice, place)
 
     needed = {total: _rolls_needed(leg, total, lambda number: roll(number)[1]) for total in SUMS}
-    most = max(needed.values())
-    in_all = most if leg.low_touch else most + SPARE_ROLLS
-    likely = min(_days_to_roll_for(leg) + ceil(leg.days / DAYS_FOR_EACH_SPARE_CARD), most)
+    most_needed = max(needed.values())
+    rolls_printed = most_needed if leg.low_touch else most_needed + SPARE_ROLLS
+    likely = min(_days_to_roll_for(leg) + ceil(leg.days / DAYS_FOR_EACH_SPARE_CARD), most_needed)
 
     def roll_card(number: int) -> RollCard:
         place = Place(index, str(number))
@@ -140,7 +143,7 @@ def _leg_cards(route: Route, dice: RouteDice, index: int, turns: dict[Place, Car
             natural=natural,
             rows=rows,
             is_likely=number <= likely,
-            likely_sums=frozenset(total for total in SUMS if needed[total] >= min(number - 1, most)),
+            likely_sums=frozenset(total for total in SUMS if needed[total] >= min(number - 1, most_needed)),
             threat=_threat(route, leg, rows, dice, place),
             mouths=(turn.report.terms if turn else leg_terms).mouths,
             planned_sum=(turn.report.terms.modifier if turn else last_modifier) - leg.modifier,
@@ -155,7 +158,7 @@ def _leg_cards(route: Route, dice: RouteDice, index: int, turns: dict[Place, Car
         given = dice.for_turn(place).overrides
         return SpecialCard(place, special, turns.get(place), given.get("text", ""), given.get("note", ""))
 
-    last_rolled = in_all
+    last_rolled = rolls_printed
     while Place(index, str(last_rolled + 1)) in turns:
         last_rolled += 1
     days_left = range(leg.days, 0, -1) if leg.low_touch else ()
@@ -164,8 +167,8 @@ def _leg_cards(route: Route, dice: RouteDice, index: int, turns: dict[Place, Car
         leg=leg,
         key=dice.keys[index],
         terms=leg_terms,
-        rolls=[roll_card(number) for number in range(1, in_all + 1)],
-        overflow=[roll_card(number) for number in range(in_all + 1, last_rolled + 1)],
+        rolls=[roll_card(number) for number in range(1, rolls_printed + 1)],
+        overflow=[roll_card(number) for number in range(rolls_printed + 1, last_rolled + 1)],
         specials=[special_card(special) for special in placed_specials(leg)],
         quiet_days=[QuietDay(Place(index, quiet_day_name(remaining)), remaining) for remaining in days_left],
     )
@@ -179,20 +182,22 @@ def _threat(route: Route, leg: Leg, rows: Sequence[Row], dice: RouteDice, place:
 
 
 def _rows(route: Route, leg: Leg, natural: int, dice: RouteDice, place: Place) -> tuple[Row, ...]:
-    house = route.house_rules
-
     def outcome(result: int, prepared: bool) -> Outcome:
-        is_prepared = prepared if EVENTS[result].check else None
-        has_paca = route.party.pacas.size > 0
-        party = Circumstances(result, is_prepared, prepared, False, has_paca, house.unprepared, house.flee)
-        return resolve(party, dice.as_rolled(place))
+        circumstances = Circumstances(
+            result=result,
+            prepared=prepared if EVENTS[result].check else None,
+            has_kit=prepared,
+            may_flee=False,
+            has_paca=route.party.pacas.size > 0,
+            house_rules=route.house_rules,
+        )
+        return outcome_of(circumstances, dice.as_rolled(place))
 
     rows = []
     for result, group in groupby(SUMS, lambda total: tables.result_of(natural, total + leg.modifier)):
         totals = list(group)
         sums = range(totals[0], totals[-1] + 1)
-        # With one check in column C, the best that the others can do is to be all in column A.
-        may_be_unprepared = sums[-1] >= SUMS[0] + C - A or result in tables.KIT_EVENTS
+        may_be_unprepared = sums[-1] >= BEST_WITH_A_CHECK_IN_C or result in tables.KIT_EVENTS
         may_be_prepared = sums[0] < SUMS[-1]
         prepared = outcome(result, prepared=True) if may_be_prepared else None
         unprepared = outcome(result, prepared=False) if may_be_unprepared else None

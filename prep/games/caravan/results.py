@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from prep.core.dice import YES_OR_NO, Dice, Table
 from prep.games.caravan import tables
+from prep.games.caravan.route import HouseRules
 from prep.games.caravan.tables import CRISIS, DELAYS, EVENTS, HOSTILE, KIT_EVENTS, NO_COST, TAILWIND
 
 
@@ -16,8 +17,7 @@ class Circumstances(NamedTuple):
     has_kit: bool
     may_flee: bool
     has_paca: bool
-    unprepared_rule: str
-    flee_rule: str
+    house_rules: HouseRules
 
 
 class Outcome(NamedTuple):
@@ -32,20 +32,20 @@ class Outcome(NamedTuple):
     fled: bool = False
 
 
-def resolve(party: Circumstances, dice: Dice) -> Outcome:
+def outcome_of(day: Circumstances, dice: Dice) -> Outcome:
     """What the party makes of a result."""
-    result, prepared = party.result, party.prepared
+    result, prepared = day.result, day.prepared
     events = {EVENTS[result].key}
 
     needs_kit = result in KIT_EVENTS
-    kit = party.has_kit and dice.pick("kit", needs_kit and bool(prepared), YES_OR_NO)  # Ruling 2.
-    cost = NO_COST if kit and needs_kit else _cost(party, dice)
-    if needs_kit and prepared and not party.has_kit:
+    kit = day.has_kit and dice.pick("kit", needs_kit and bool(prepared), YES_OR_NO)  # Ruling 2.
+    cost = NO_COST if kit and needs_kit else _cost(day, dice)
+    if needs_kit and prepared and not day.has_kit:
         events.add("kit_lacking")
 
     fled = False
     if result == HOSTILE:
-        fled = party.may_flee and dice.pick("flee", party.flee_rule == "first_chance", YES_OR_NO)  # Ruling 6.
+        fled = day.may_flee and dice.pick("flee", day.house_rules.flee == "first_chance", YES_OR_NO)  # Ruling 6.
         if not prepared:
             events.add("surprised")
 
@@ -61,19 +61,19 @@ def resolve(party: Circumstances, dice: Dice) -> Outcome:
     return Outcome(frozenset(events), progress, kit, result, prepared, cost, fled)
 
 
-def _cost(party: Circumstances, dice: Dice) -> str:
-    if party.result == CRISIS:  # Ruling 3.
+def _cost(day: Circumstances, dice: Dice) -> str:
+    if day.result == CRISIS:  # Ruling 3.
         return dice.pick("cost", NO_COST, ("delay", NO_COST))
-    costs = [cost for cost in EVENTS[party.result].costs if party.has_paca or cost != "paca"]
+    costs = [cost for cost in EVENTS[day.result].costs if day.has_paca or cost != "paca"]
     if not costs:
         return NO_COST
 
-    keeps_a_kit = party.prepared and party.has_kit
-    if party.prepared and party.result not in KIT_EVENTS:  # Ruling 2.
+    keeps_a_kit = day.prepared and day.has_kit
+    if day.prepared and day.result not in KIT_EVENTS:  # Ruling 2.
         usual = NO_COST
-    elif keeps_a_kit or party.unprepared_rule == "never_delay":
+    elif keeps_a_kit or day.house_rules.unprepared == "never_delay":
         usual = next(cost for cost in costs if cost not in DELAYS)
-    elif party.unprepared_rule == "drawn":  # Ruling 1.
+    elif day.house_rules.unprepared == "drawn":  # Ruling 1.
         usual = dice.roll(Table(costs), "cost die")
     else:
         usual = costs[0]

@@ -8,7 +8,7 @@ from prep.core.rules import Totals, Turn
 from prep.core.threat_table import Threat
 from prep.games.caravan import tables
 from prep.games.caravan.company import after_change
-from prep.games.caravan.results import Circumstances, Outcome, resolve
+from prep.games.caravan.results import Circumstances, Outcome, outcome_of
 from prep.games.caravan.route import Party, Route
 from prep.games.caravan.tables import EVENTS, A, C
 from prep.games.caravan.terms import PlacedSpecial, Terms, kits_declared, placed_specials, terms
@@ -88,16 +88,16 @@ class CaravanRules:
         may_preview = today.columns["knowledge"] == A and not previewed
         previews = may_preview and dice.pick("preview", False, YES_OR_NO)  # Ruling 6.
 
-        if special := self._special_due(state):
+        if due := self._special_due(state):
             specials_played += 1
             kit = kits > 0 and dice.pick("kit", False, YES_OR_NO)
-            outcome = Outcome(frozenset({"special"}), dice.pick("progress", special.special.progress), kit)
+            outcome = Outcome(frozenset({"special"}), dice.pick("progress", due.special.progress), kit)
         elif self._is_quiet(state):
             outcome = QUIET_DAY
         else:
             has_rolled = self.route.legs[leg].low_touch
             result = dice.roll(today.d10, "roll")
-            outcome = dice.resolve(resolve, self._circumstances(result, today, state))
+            outcome = dice.resolve(outcome_of, self._circumstances(result, today, state))
 
         threat = None
         if outcome.result == tables.HOSTILE and (table := self.threat_tables[leg]):
@@ -127,18 +127,18 @@ class CaravanRules:
             after = self._first_morning(leg + 1, now)
             gained = self.route.legs[leg + 1].resupply.rations or 0
         report = DayReport(
-            today,
-            tuple(changed_today),
-            special,
-            outcome,
-            remaining,
-            kits,
-            threat,
-            previews,
-            change,
-            party or today.party,
+            terms=today,
+            changed_checks=tuple(changed_today),
+            special=due,
+            outcome=outcome,
+            remaining=remaining,
+            kits=kits,
+            threat=threat,
+            previewed=previews,
+            change=change,
+            party=party or today.party,
         )
-        return after, Totals(1, today.meal, lost, gained, events), report
+        return after, Totals(days=1, meal=today.meal, lost=lost, gained=gained, events=events), report
 
     def _first_morning(self, index: int, last_night: State) -> State:
         """Supplies carry over to a new leg, and surplus progress doesn't (ruling 7)."""
@@ -157,11 +157,15 @@ class CaravanRules:
         return state.has_rolled or (self.route.legs[state.leg].low_touch and bool(self.specials[state.leg]))
 
     def _circumstances(self, result: int, today: Terms, state: State) -> Circumstances:
-        check, house = EVENTS[result].check, self.route.house_rules
-        prepared = today.columns[check] != C if check else None
-        has_paca = today.party.pacas.size > 0
-        may_flee = today.columns["transport"] != C and not state.fled
-        return Circumstances(result, prepared, state.kits > 0, may_flee, has_paca, house.unprepared, house.flee)
+        check = EVENTS[result].check
+        return Circumstances(
+            result=result,
+            prepared=today.columns[check] != C if check else None,
+            has_kit=state.kits > 0,
+            may_flee=today.columns["transport"] != C and not state.fled,
+            has_paca=today.party.pacas.size > 0,
+            house_rules=self.route.house_rules,
+        )
 
 
 def quiet_day_name(remaining: int) -> str:

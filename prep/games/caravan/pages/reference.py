@@ -103,8 +103,8 @@ def _rulings(route: Route | None) -> dict[int, str]:
         8: "Undeclared kits are what each leg’s Outfitting calls for, all carried from the start.",
         9: "Everyone eats on every day, the last too. A day is hungry if its meal was short. Rent runs on days taken.",
         10: f"Each traveler drinks {house.alcohol_per_camp} alcohol a Camp. The last day has no Camp.",
-        11: "A Low-Touch leg takes its Route Travel Days: one more on a delay, one fewer on Tailwind."
-        " Specials replace its roll.",
+        11: "A Low-Touch leg takes its Route Travel Days: one more on a delay, and"
+        f" {tables.TAILWIND_PROGRESS - tables.PROGRESS} fewer on Tailwind. Specials replace its roll.",
         12: "The departure’s checklist holds throughout. A check changed on the road holds from that day’s meal to the"
         " leg’s end. Pace never changes the route’s length.",
         13: "A leg may add a modifier of its own.",
