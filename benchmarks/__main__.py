@@ -17,7 +17,7 @@ import yaml
 
 from benchmarks import routes
 from benchmarks.browser import edited, played
-from benchmarks.timing import Timing, timed, watched
+from benchmarks.timing import Timing, map_drawn, timed, watched
 
 ROOT = Path(__file__).parent.parent
 SALT, THREE = ROOT / "examples" / "salt-road.yaml", ROOT / "examples" / "three-roads.yaml"
@@ -27,7 +27,10 @@ Rows = Iterator[tuple[str, ...]]
 
 def _row(work: str, timing: Timing, target: str = "") -> tuple[str, ...]:
     pages = sum(timing.pages)
-    printed = f"{' + '.join(map(str, timing.pages))} pages, {timing.floors / pages:.2f} a page" if pages else ""
+    printed = ""
+    if pages:
+        by_the_word = f"{1000 * timing.floors / timing.words:.2f} a thousand words"
+        printed = f"{' + '.join(map(str, timing.pages))} pages, {by_the_word}"
     memory = f"{timing.megabytes:.0f} MB" if timing.megabytes else ""
     return work, f"{timing.floors:.2f}", f"{timing.seconds:.2f} s", memory, printed, target
 
@@ -42,11 +45,17 @@ def answers(work: Path, rng: Random) -> Rows:
         yield _row(f"`{command}` {route.stem}", timed(*command.split(), route), target)
     for route in (SALT, THREE):
         yield _row(f"`odds --compare` {route.stem}", timed("odds", "--compare", route), "2")
+    for mounted in (False, True):
+        route = routes.save(routes.hex_path(rng, 60, mounted), work / "hexes.yaml")
+        yield _row(f"`odds` 60 hexes, {'mounted' if mounted else 'on foot'}", timed("odds", route), "2")
 
 
 def printing(work: Path, rng: Random) -> Rows:
     yield "Work", "Floors", "Time", "Memory", "Pages", "Target"
-    yield _row("`packet` salt-road", timed("packet", SALT, "-o", work, runs=9), "3.5; 0.35 a page; 200 MB")
+    yield _row("`packet` salt-road", timed("packet", SALT, "-o", work, runs=9), "3.5; 0.45 a thousand; 200 MB")
+    yield _row("`packet --brief` salt-road", timed("packet", SALT, "--brief", "-o", work), "2.6")
+    for example in (SALT, THREE):
+        yield _row(f"The map of {example.stem}", map_drawn(example), "0.25")
     yield _row("`packet --watch` salt-road", watched(Path(shutil.copy(SALT, work)), work), "1.5")
     yield _row(
         "`archive` salt-road", timed("archive", SALT, "-o", work, remove=work / "salt-road-archive.pdf"), "`packet`"
@@ -58,7 +67,11 @@ def printing(work: Path, rng: Random) -> Rows:
     for mounted in (False, True):
         route = routes.save(routes.crossing(rng, 30, mounted), work / "crossing.yaml")
         name = f"`packet` 30-leg crossing, {'mounted' if mounted else 'on foot'}"
-        yield _row(name, timed("packet", route, "-o", work), "14 GM pages; 0.35 a page")
+        yield _row(name, timed("packet", route, "-o", work), "14 GM pages")
+    route = routes.save(routes.hex_path(rng, 60, mounted=True), work / "hexes.yaml")
+    yield _row("`packet` 60 hexes, mounted", timed("packet", route, "-o", work, runs=3), "14 GM pages")
+    route = routes.save(routes.caravan(rng, 200), work / "longest.yaml")
+    yield _row("`packet` 200 legs", timed("packet", route, "-o", work, runs=1), "1 GB")
     yield _row("`sheets`", timed("sheets", "-o", work))
 
 

@@ -44,6 +44,11 @@ def crossing(rng: Random, legs: int, mounted: bool) -> Route:
     }
 
 
+def hex_path(rng: Random, hexes: int, mounted: bool) -> Route:
+    stage = {"hexes": rng.choices(["plain", "forest", "hills", "swamp"], k=hexes), "carriers": ["mount"] * mounted}
+    return crossing(rng, hexes // 2, mounted) | {"stages": [stage]}
+
+
 def save(route: Route, path: Path) -> Path:
     path.write_text(json.dumps(route), encoding="utf-8")
     return path

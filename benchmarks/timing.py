@@ -9,8 +9,19 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
+from pypdfium2 import PdfDocument
+
 PREP = [sys.executable, "-m", "prep"]
 FLOOR = [sys.executable, "-c", "import weasyprint"]
+_DRAW_A_MAP = """
+import pathlib, sys, time
+from prep.journey.route_file import open_route
+source = open_route(pathlib.Path(sys.argv[1]))
+start = time.perf_counter()
+from prep.render.map.overlay import overlaid
+list(overlaid(source.game.route_map(source.route)))
+print(time.perf_counter() - start)
+"""
 
 
 class Timing(NamedTuple):
@@ -19,6 +30,8 @@ class Timing(NamedTuple):
     megabytes: float
     """The peak memory of the largest process."""
     pages: tuple[int, ...]
+    words: int = 0
+    """In all the PDFs that were printed."""
 
 
 def _once(command: list[str]) -> tuple[float, float, str]:
@@ -46,7 +59,16 @@ def timed(*arguments: object, runs: int = 5, remove: Path | None = None) -> Timi
         taken, memory, output = _once([*PREP, *map(str, arguments)])
         seconds.append(taken)
     pages = tuple(map(int, re.findall(r"\((\d+) pages?\)", output)))
-    return Timing(median(seconds), median(seconds) / median(floors), memory, pages)
+    printed = re.findall(r"(\S+\.pdf) \(\d+ pages?\)", output)
+    words = sum(len(page.get_textpage().get_text_range().split()) for path in printed for page in PdfDocument(path))
+    return Timing(median(seconds), median(seconds) / median(floors), memory, pages, words)
+
+
+def map_drawn(route: Path, runs: int = 5) -> Timing:
+    """A route's map, from importing what draws it to its SVG, in a process that has drawn none."""
+    floors = [floor_seconds() for _ in range(runs)]
+    seconds = [float(_once([sys.executable, "-c", _DRAW_A_MAP, str(route)])[2]) for _ in range(runs)]
+    return Timing(median(seconds), median(seconds) / median(floors), 0, ())
 
 
 def watched(route: Path, folder: Path, runs: int = 7) -> Timing:

@@ -163,7 +163,7 @@ def test_every_total_in_the_book_is_the_sum_of_its_days(seed):
             chapters.append(Chapter(journey().game, journey().route, attachments(journey())[0], None))
             days.append(logged_days())
     book = book_booklet("The year", chapters, "a4")
-    totals = {tile.label: int(tile.figure) for tile in parts(book.pages[0], Tile)}
+    totals = {tile.label: int(tile.figure) for tile in parts(book.pages[1], Tile)}
     assert totals == {
         "Journeys": len(days),
         "Days on the way": sum(map(len, days)),

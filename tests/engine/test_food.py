@@ -24,7 +24,8 @@ def least_stock(turns):
 
 def test_meals_eat_first_then_lose_and_then_gain():
     turns = [turn(days=2, lost=3), turn(gained=10), turn()]
-    assert list(meals(13, turns)) == [(6, 7, False, 3), (2, 11, False, 0), (0, 13, True, 0), (6, 17, False, 0)]
+    eaten = [(meal.left, meal.used, meal.hungry, meal.lost) for meal in meals(13, turns)]
+    assert eaten == [(6, 7, False, 3), (2, 11, False, 0), (0, 13, True, 0), (6, 17, False, 0)]
 
 
 def test_with_no_stock_only_what_is_used_is_known():

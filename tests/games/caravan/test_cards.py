@@ -110,7 +110,9 @@ def test_the_reference_lists_only_the_rulings_that_were_used():
 
     plain = numbers(route({}))
     assert plain == {1, 2, 3, 6, 8, 9, 10, 12}
-    assert numbers(route({}, low_touch=True, modifier=1, specials=[{"title": "x"}])) - plain == {4, 5, 11, 13}
+    mixed = route({}, low_touch=True, modifier=1, specials=[{"title": "x"}])
+    mixed["legs"] += route({})["legs"]
+    assert numbers(mixed) - plain == {4, 5, 7, 11, 13}
 
 
 def at_another_table(plan, rng):
