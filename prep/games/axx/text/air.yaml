@@ -35,6 +35,55 @@ situations:
       fail: The helmsman wakes to see the sun rising in the wrong place. The knot has slipped, and the airship has been slowly turning all night.
       lost_day: You spend the day trying to undo that long, slow turn. The stool has been thrown overboard.
       more_days: Nobody knows at what hour the knot slipped, so you search one stretch of sky after another.
+    - title: The speaking tube
+      opening: The captain has a heavy cold, and is giving the course from bed through a long brass tube.
+      pass: "The last order sounds odd, so {guide} goes to the cabin to ask. It turns out that the captain only sneezed."
+      alone: The last order sounds odd, so you go to the cabin to ask. It turns out that the captain only sneezed.
+      fail: The helmsman obeys every croak as best he can. At sunset the captain comes out in a blanket, looks around, and asks where you are.
+      lost_day: The captain writes each order on a slate, and you spend a day hunting for your course.
+      more_days: The helmsman is still trying to remember all the turns that he thought he heard.
+    - title: The damp sandglass
+      opening: The mate is timing each stretch of the course with a sandglass, and the morning seems very long.
+      pass: "{guide} sees that the sand is damp and keeps sticking. You take your time from the sun instead, and turn at the right moment."
+      alone: You see that the sand is damp and keeps sticking. You take your time from the sun instead, and turn at the right moment.
+      fail: The sand is damp, and every hour has been nearer two. You have made each turn far too late, and flown right off the chart.
+      lost_day: The sandglass dries on the stove while you spend a day looking for the turns that you missed.
+      more_days: No two hours by that glass were the same length, and the mate's sums keep coming out wrong.
+    - title: The pink cloud
+      opening: A small pink cloud lies just ahead, and the breeze from it smells of poppies.
+      pass: "A bird flies out of it upside down, and {guide} takes the hint. You pass well upwind, with no more than a yawn."
+      alone: You see a bird fly out of it upside down, and take the hint. You pass well upwind, with no more than a yawn.
+      fail: The cloud rolls over the deck, and it seems only a moment before it clears. Now it is night, and the helmsman cannot remember steering anywhere.
+      lost_day: You cast about all day for your course. The log shows nothing but a drawing of a rabbit.
+      more_days: The helmsman's memory is coming back in scraps, and each scrap sends you a different way.
+    - title: The drifting beacon
+      opening: A striped balloon shows ahead, one of the markers that pilots anchor along their routes.
+      pass: "Through the spyglass, {guide} sees that the marker's cable is hanging loose. You pay it no more attention, and hold your course."
+      alone: Through the spyglass, you see that the marker's cable is hanging loose. You pay it no more attention, and hold your course.
+      fail: The helmsman turns at the marker, as pilots always do. Hours later the same balloon blows past, trailing a broken cable. It could have come from anywhere.
+      lost_day: You search all day for a marker that is still tied to something.
+      more_days: You find another striped balloon, but that one has broken loose as well.
+    - title: Green curtains
+      opening: Curtains of green light are rippling across the night sky, and the compass needle has begun to sway with them.
+      pass: "{guide} drops a hat over the compass, and steers by one bright star. The rest of the night is only beautiful."
+      alone: You drop a hat over the compass, and steer by one bright star. The rest of the night is only beautiful.
+      fail: The lights wander around the sky all night, and the needle follows them. So does the helmsman. At dawn there is nothing in sight that anyone knows.
+      lost_day: The needle is still giddy, and you spend a day feeling your way back by the sun.
+      more_days: The green lights came again last night, and undid a whole day's reckoning.
+    - title: Washing day
+      opening: The crew have washed every blanket aboard, and hung them all along one side of the airship.
+      pass: "The blankets are filling like sails, so {guide} has half of them moved to the other side. The airship flies straight."
+      alone: You see the blankets filling like sails, and have half of them moved to the other side. The airship flies straight.
+      fail: The blankets catch the wind, and push you sideways from morning to night. They are beautifully dry, and nobody knows where you are.
+      lost_day: With the blankets folded away, you spend a day edging back toward where your course ought to be.
+      more_days: The mate hangs the blankets out again to measure the drift, and is none the wiser.
+    - title: The old mail run
+      opening: This airship carried the mail for twenty years, and today the wheel keeps tugging gently to the left.
+      pass: "{guide} takes a firm grip, and holds on until the old turning is behind you. The airship gives a long creak, and behaves."
+      alone: You take a firm grip, and hold on until the old turning is behind you. The airship gives a long creak, and behaves.
+      fail: Little by little, the airship slips back onto its old mail route. By the time the helmsman notices, you are hours into strange sky.
+      lost_day: You hunt for your own route all day, while the airship tries to stop wherever it once left letters.
+      more_days: The helmsman looked away in the night, and the airship went back to its rounds.
   weather_turns:
     - title: The anvil cloud
       opening: A small, puffy cloud ahead has doubled its height since breakfast, and its top is starting to flatten.
@@ -71,6 +120,55 @@ situations:
       fail: The clear lane narrows as you fly down it. Lightning jumps across from one storm to the other, and both close in on the airship.
       lost_day: The two storms wrestle over the same stretch of sky all day, and the airship gains nothing.
       more_days: The storms have joined into one, and it has settled across your course like a dog in a doorway.
+    - title: The falling glass
+      opening: The captain taps the weather glass, frowns at the clear blue sky, and taps it again.
+      pass: "{guide} believes the glass, and edges south until it starts to rise. By evening the whole northern sky is black with storm."
+      alone: You believe the glass, and edge south until it starts to rise. By evening the whole northern sky is black with storm.
+      fail: The captain decides that the glass is broken. Within the hour the blue turns to slate, and a storm breaks on every side at once.
+      lost_day: The airship makes no headway all day, and the captain comes back to the weather glass every few minutes.
+      more_days: The glass has sunk below its lowest mark, and the wind is rising again.
+    - title: A rain of herring
+      opening: A live herring drops out of the sky, and lies flapping on the deck.
+      pass: "Only a whirlwind could lift a fish so high, and {guide} soon spots one. You pass miles from it, with the herring in a pan."
+      alone: Only a whirlwind could lift a fish so high, and you soon spot one. You pass miles from it, with the herring in a pan.
+      fail: Hundreds more follow, along with seaweed and an oar. Then the storm that tore them from the sea comes howling down on the airship.
+      lost_day: Salt rain and squalls hold you back for a day, while the crew shovel fish over the side.
+      more_days: The storm is still blowing across your course, and now it is dropping crabs.
+    - title: Three knots
+      opening: A bored deckhand is picking at a knotted cord that the captain bought from a weather witch.
+      pass: "{guide} snatches it away with only one knot undone. That one held a pleasant breeze, but the next is growling."
+      alone: You snatch it away with only one knot undone. That one held a pleasant breeze, but the next is growling.
+      fail: The first knot lets out a breeze, and the second a gale. The third comes undone by itself, and a full storm bursts over the deck.
+      lost_day: The freed winds chase each other around the airship all day, and it gets nowhere.
+      more_days: That storm was tied up for years, and it is in no hurry to stop.
+    - title: Giants at play
+      opening: Far ahead, two huge figures are standing knee deep in the clouds, and one is rolling up his sleeves.
+      pass: "{guide} takes you around behind them, keeping low. They begin throwing thunderbolts at each other, and never notice you."
+      alone: You steer around behind them, keeping low. They begin throwing thunderbolts at each other, and never notice you.
+      fail: The giants begin to throw thunderclouds at each other, like snowballs. One throw goes wide, and a whole storm bursts over the airship.
+      lost_day: The giants' game lasts all day, and stray squalls drive you back as fast as you can fly.
+      more_days: The losing giant has demanded another game, and the thunder starts again.
+    - title: A ball of lightning
+      opening: A fizzing ball of light, as big as a cabbage, floats out of a cloud and along the rail.
+      pass: "{guide} sees more of them glowing in the cloud, and swings away. The ball bursts astern, and thunder answers from where you would have been."
+      alone: You see more of them glowing in the cloud, and swing away. The ball bursts astern, and thunder answers from where you would have been.
+      fail: It bursts with a bang, and the whole cloud lights up in answer. Wind and rain pour out, and lightning forks past on both sides.
+      lost_day: Balls of lightning roam the storm all day, and the airship has to back away from every one.
+      more_days: The clouds ahead are still full of drifting lights, and the thunder has not stopped.
+    - title: The storm turns back
+      opening: A storm has been shrinking into the distance all morning, but now it seems a little bigger.
+      pass: "{guide} sees that it is swinging around in a circle, and cuts across the middle. You meet nothing but its leftover drizzle."
+      alone: You see that it is swinging around in a circle, and cut across the middle. You meet nothing but its leftover drizzle.
+      fail: It has turned around, and it has grown while it was away. The crew are still running to close the hatches when it hits.
+      lost_day: The storm circles you for a day, and every time the airship sets off, it comes around again.
+      more_days: The same storm is back once more, and by now the crew have given it a name.
+    - title: Desert in the sky
+      opening: The sun has turned the color of brick, and a hot wind is blowing red sand across the deck.
+      pass: "Dropping ballast, {guide} lifts you into clean blue air. A sandstorm from some far desert boils along beneath the keel."
+      alone: You drop ballast, and rise into clean blue air. A sandstorm from some far desert boils along beneath the keel.
+      fail: A sandstorm two miles high rolls over the airship. The bow vanishes, the ropes shriek, and the wind starts stripping the paint.
+      lost_day: The airship wallows in red gloom for a day, with small dunes forming on its deck.
+      more_days: The sand is still blowing, and noon is no brighter than a dying fire.
   breakdown:
     - title: A smell of frying
       opening: A smell of frying drifts along the deck, though the cook has not lit the stove.
@@ -107,6 +205,55 @@ situations:
       fail: An hour later, everyone finds out. A gear leaps from the engine and rolls down the deck, and all the other gears stop.
       lost_day: The engine is put together three times that day, and each time a different piece is left over.
       more_days: The engine is laid out on a blanket again, and nobody is allowed to sneeze.
+    - title: The engineer's scarf
+      opening: The engineer is leaning over the engine in a new scarf, which is nearly three yards long.
+      pass: "{guide} catches the end of it an inch from the gears. The engineer turns pale, and tucks it all in."
+      alone: You catch the end of it an inch from the gears. The engineer turns pale, and tucks it all in.
+      fail: The gears catch the fringe, and the engineer spins free just in time. The engine swallows the whole scarf and groans to a halt.
+      lost_day: The airship drifts for a day while red wool is pulled from the engine, one strand at a time.
+      more_days: The wool has wound itself around the main shaft, where no hand can reach it.
+    - title: Bargain fuel
+      opening: The crew have opened a barrel of fuel that the captain got very cheaply, and the engine has hiccups.
+      pass: "{guide} dips a cup in the barrel, and finds a tadpole. The engine is switched to the old fuel, and soon settles down."
+      alone: You dip a cup in the barrel, and find a tadpole. The engine is switched to the old fuel, and soon settles down.
+      fail: Below the first few inches, the barrel holds mostly pond water. The engine gargles, spits mud across the deck, and stops.
+      lost_day: Every pipe in the engine has to be drained, and the fuel is strained all day through a shirt.
+      more_days: The engine fires twice, blows a muddy bubble, and has to be drained again.
+    - title: A small improvement
+      opening: The engineer has fitted a new invention to the engine, and promises that it will double your speed.
+      pass: "Seeing it start to smoke, {guide} asks to have it taken off for a closer look. It explodes harmlessly in a bucket."
+      alone: You see it start to smoke, and ask to have it taken off for a closer look. It explodes harmlessly in a bucket.
+      fail: For one glorious minute, it does. Then the invention shoots over the rail, and takes a good piece of the engine with it.
+      lost_day: The airship floats idle for a day, while the engineer tries to remember how the engine used to be.
+      more_days: The engine is still in pieces, and the engineer has been forbidden to have any more ideas.
+    - title: The whirling weights
+      opening: Two brass weights spin on top of the engine to steady its speed, and one has started to droop.
+      pass: "{guide} sees the pin sliding out, and has the engine slowed. A bent nail takes its place, and the weights whirl on."
+      alone: You see the pin sliding out, and have the engine slowed. A bent nail takes its place, and the weights whirl on.
+      fail: The weight flies off through the cabin wall. With nothing to hold it back, the engine runs faster and faster until something inside it snaps.
+      lost_day: The engineer spends the day inside the engine, and sends for everything aboard that weighs exactly two pounds.
+      more_days: A doorknob is tried in place of the lost weight, and the engine runs away again.
+    - title: An icicle of oil
+      opening: The night is so cold that the oil dripping from the engine has stiffened into a brown icicle.
+      pass: "{guide} has hot pans from the stove packed around the oil tank. The engine purrs until sunrise, smelling faintly of onions."
+      alone: You pack hot pans from the stove around the oil tank. The engine purrs until sunrise, smelling faintly of onions.
+      fail: The oil inside is stiffening too. The engine turns slower and slower, like a spoon in toffee, until a rod bends and it stops.
+      lost_day: You drift for a day while the engine is thawed with candles, and the bent rod is hammered.
+      more_days: The rod is still not quite straight, and the engine sticks at the same place on every turn.
+    - title: Tiny handprints
+      opening: There are oily handprints all over the engine this morning, each no bigger than a thumbnail.
+      pass: "{guide} leaves an old clock beside the engine. By noon a gremlin has taken the clock to bits, and fallen asleep in the case."
+      alone: You leave an old clock beside the engine. By noon a gremlin has taken the clock to bits, and fallen asleep in the case.
+      fail: A gremlin hops over the rail, laughing, with its arms full of screws. Behind it, the engine sags and falls quietly apart.
+      lost_day: The crew spend a day taking screws out of the furniture and trying them in the engine.
+      more_days: The gremlin seems to have swapped some of the pipes, for now the engine only whistles.
+    - title: The walking engine
+      opening: A strip of clean, pale deck has appeared beside the engine, where there was none yesterday.
+      pass: "The engine is creeping off its bed, and {guide} drives wedges in around it. It stays put while the bolts are tightened."
+      alone: You see that the engine is creeping off its bed, and drive wedges in around it. It stays put while the bolts are tightened.
+      fail: The engine has shaken its bolts loose. It tears free of the propeller shaft, hops across the deck, and falls over against the rail.
+      lost_day: It takes the whole crew a day, with ropes and levers, to drag the engine back to its place.
+      more_days: The old bolt holes are too torn to grip, and new ones are being bored by hand.
   not_alone:
     - title: The second shadow
       opening: The airship's shadow is sliding over the clouds below, and another patch of shadow is following it.
@@ -138,6 +285,48 @@ situations:
       alone: You muffle the bell and have the engine stopped. You glide on in silence, and the cries move off in another direction.
       fail: The ship's boy rings again, to be sure. This time the answer comes from just off the bow, where the cloud is starting to thin.
       lost_day: For a whole day, the airship creeps along with its engine low and its bell wrapped in blankets.
+    - title: The stubborn cloud
+      opening: All the clouds are drifting east, except for one small one that is keeping level with the airship.
+      pass: "{guide} heads for a wide stretch of empty blue. The little cloud stops at the edge of it, and comes no farther."
+      alone: You head for a wide stretch of empty blue. The little cloud stops at the edge of it, and comes no farther.
+      fail: The cloud sidles closer until it touches the rail. There is a darker shape inside it, and the mist is beginning to peel away.
+      lost_day: Afterward the helmsman swerves around every cloud in the sky, and that wastes a day.
+    - title: One lantern less
+      opening: Six lanterns hang along the rail tonight, and the farthest one has just gone out.
+      pass: "{guide} has the rest put out at once, and changes course in the dark. Something brushes the rudder, and is left behind."
+      alone: You put out the rest at once, and change course in the dark. Something brushes the rudder, and is left behind.
+      fail: The next goes out, and the next, each one nearer to you. At the edge of the last lantern's light, a plank creaks.
+      lost_day: Nobody was steering during the night's trouble, and it takes a day to get back on course.
+    - title: Breath on the window
+      opening: A patch of mist keeps appearing on the cabin window and fading again, on the outside of the glass.
+      pass: "{guide} quietly bars the shutter, and calls for full speed. There is a long scrape down the hull, and then only the wind."
+      alone: You quietly bar the shutter, and call for full speed. There is a long scrape down the hull, and then only the wind.
+      fail: It comes and goes as steadily as breathing. Then it stops, and something moves along the outside of the wall, toward the cabin door.
+      lost_day: The airship stands still for a day while sailors on ropes look over every foot of the hull.
+    - title: Scraps from above
+      opening: A freshly gnawed bone falls out of the cloud overhead, and bounces on the bow.
+      pass: "{guide} has the engine hushed, and lets the airship sink away. More bones fall behind you, as the meal goes on undisturbed."
+      alone: You have the engine hushed, and let the airship sink away. More bones fall behind you, as the meal goes on undisturbed.
+      fail: The cook shouts up at the cloud to be more careful. The sound of chewing stops, and something starts coming down to see who spoke.
+      lost_day: The captain takes a day's detour, so as never to pass under that cloud again.
+    - title: The silent lookout
+      opening: The lookout, who sings all day in a basket under the bow, has suddenly gone quiet.
+      pass: "{guide} sees the lookout silently pointing left, and turns hard right. Some miles later, the song starts again, a little shakily."
+      alone: You see the lookout silently pointing left, and turn hard right. Some miles later, the song starts again, a little shakily.
+      fail: The lookout scrambles onto the deck, too frightened to speak, and runs for the stern. Down below, the basket sags under a new weight.
+      lost_day: None of the crew will go back into the basket, and without a lookout the airship crawls all day.
+    - title: The dipping bucket
+      opening: The airship has come down low to take on water, and the first bucket comes up badly dented.
+      pass: "{guide} has the bucket kept aboard, and takes the airship straight up. Below you, rings spread across the water from several places."
+      alone: You keep the bucket aboard, and take the airship straight up. Below you, rings spread across the water from several places.
+      fail: A sailor lets down the ladder to have a look, then comes back up very fast. Below him, the ladder is still jerking, one rung at a time.
+      lost_day: The water tanks were left open in the confusion, and filling them somewhere quieter takes a day.
+    - title: Small passengers
+      opening: Dozens of small birds drop onto the deck all at once, and creep under the benches without a sound.
+      pass: "The birds all came from the north, so {guide} bears south. An hour later they come out of hiding, and start to sing."
+      alone: You notice that the birds all came from the north, and bear south. An hour later they come out of hiding, and start to sing.
+      fail: One last bird tumbles aboard with no tail feathers. Whatever they were fleeing has followed them, and it is rising just beyond the rail.
+      lost_day: By the time the birds dare to leave, the airship has been driven a day off its course.
   the_ground_turns:
     - title: Falling ash
       opening: Fine gray grit is settling on the rail, and the air smells of a burning mountain somewhere far off.
@@ -174,6 +363,55 @@ situations:
       fail: The mist stands higher than you can climb, and it turns to ice on whatever it touches. The bow is already glazed, and starting to droop.
       lost_day: The airship sags along for a day, while the crew knock the ice off with brooms.
       more_days: The cold from that mist has frozen the steering cables, and they are thawed a yard at a time.
+    - title: Clouds with corners
+      opening: One of the white clouds ahead has a sharp corner, and it has not changed shape all morning.
+      pass: "{guide} knows snow from cloud, and starts climbing early. You clear a lonely ridge with room to spare, and startle a goat."
+      alone: You know snow from cloud, and start climbing early. You clear a lonely ridge with room to spare, and startle a goat.
+      fail: It is a snowy ridge that the chart leaves out, and it stands higher than you can fly. The only gap is barely wider than the gasbag.
+      lost_day: Gusts from the ridge shove the airship about all day, and it gains hardly a mile.
+      more_days: Another spur of the mountain looms out of the clouds, and you must feel your way along it.
+    - title: Sky whales
+      opening: A deep, slow song is coming from a line of gray shapes in the sky ahead.
+      pass: "They are sky whales, and {guide} finds the gap behind the last calf. An eye as big as a door watches you through."
+      alone: They are sky whales, and you find the gap behind the last calf. An eye as big as a door watches you through.
+      fail: A herd of sky whales is grazing right across your course, for miles. They mean no harm, but one flick of a tail would break the airship.
+      lost_day: A whale calf takes the airship for its mother, and nudges it off course all day.
+      more_days: The herd has drifted in front of you again, and it cannot be hurried.
+    - title: Stone needles
+      opening: A thin spike of rock slides out of the mist below, and passes a few yards under the keel.
+      pass: "{guide} drops ballast at once. From above, you see hundreds more standing in the mist, like pins in a cushion."
+      alone: You drop ballast at once. From above, you see hundreds more standing in the mist, like pins in a cushion.
+      fail: The next spike is taller than the airship, and hundreds more stand beyond it. The wind twists between them, and their edges are as sharp as flint.
+      lost_day: Stray spikes keep looming out of the mist, and the airship creeps all day with poles held out.
+      more_days: The mist has thickened around the last of the rocks, and the captain dares not move.
+    - title: Where stars fall
+      opening: A shooting star goes by in broad daylight, close enough for you to hear it sizzle.
+      pass: "{guide} sees that they are coming in bursts, and counts the gaps. You dash across in a lull, with one scorch on the rail."
+      alone: You see more coming in bursts, and count the gaps. You dash across in a lull, with one scorch on the rail.
+      fail: Ahead of you they are falling by the hundred, in a band many miles long. Each is a glowing stone, and the airship is a large target.
+      lost_day: Sparks from the falling stars drift for miles, and the airship idles all day while the crew wet the gasbag.
+      more_days: The stars have begun to fall farther along your course, and you wait for them to thin.
+    - title: Air that burns
+      opening: The air smells of bad eggs, and the flame in the cook's stove has turned tall and blue.
+      pass: "{guide} has every flame put out, and the engine stopped. The airship coasts through a streak of gas that one spark would have lit."
+      alone: You have every flame put out, and the engine stopped. The airship coasts through a streak of gas that one spark would have lit.
+      fail: A bank of yellow gas has risen across your course. A spark from the engine drifts into a stray wisp, and it goes off like a thunderclap.
+      lost_day: The gas clings in every corner of the airship, and for a day nobody dares to run the engine.
+      more_days: A test candle still burns blue when it is lowered over the side, so the engine stays cold.
+    - title: The old web
+      opening: A gray strand as thick as a rope is stretched across the sky, with dew hanging from it.
+      pass: "{guide} follows the strand to an enormous web, and finds where something has torn a hole. The airship fits through with a yard to spare."
+      alone: You follow the strand to an enormous web, and find where something has torn a hole. The airship fits through with a yard to spare.
+      fail: It is the edge of an abandoned web, miles wide, slung between the clouds. The strands are still sticky, and half an airship hangs among them.
+      lost_day: Loose strands of the web blow across the deck, and the crew spend a day sawing them off.
+      more_days: Rags of old web are drifting all over this sky, and the rudder is gummed up again.
+    - title: The slow whirlpool
+      opening: Leaves, feathers and an old hat sail past the bow, and a while later they sail past again.
+      pass: "The air ahead is turning in a great ring, and {guide} picks the side that goes your way. The hat lands on deck."
+      alone: The air ahead is turning in a great ring, and you pick the side that goes your way. The hat lands on deck.
+      fail: A whirlpool of air, ten miles wide, lies across your course. Everything that it has ever caught is still going around in it, including whole trees.
+      lost_day: Eddies from the whirlpool keep turning the airship around, and you spend a day mostly facing backward.
+      more_days: The whirlpool has wandered into your path again, and here comes the hat.
   spoiled_stores:
     - title: The hanging larder
       opening: A net full of food hangs under the deck, and it is creaking more than it did yesterday.
@@ -205,6 +443,48 @@ situations:
       alone: You mark each food sack with chalk. When the captain calls for ballast to be dropped, only sand goes overboard.
       fail: The captain calls for ballast to be dropped, and the deckhand is wonderfully quick. A long plume of flour and dried peas spreads out astern.
       lost_day: The captain halts the airship for a day, and has every sack aboard opened, labeled and stowed again.
+    - title: The creaking cask
+      opening: Frost is forming on the deck, and the cask of drinking water has started to creak.
+      pass: "{guide} has the cask rolled up against the warm engine. The creaking stops, and there is water for tea."
+      alone: You roll the cask up against the warm engine. The creaking stops, and there is water for tea.
+      fail: The water freezes and bursts the hoops. A barrel of solid ice slides gracefully down the deck, and out through the rail.
+      lost_day: The airship wanders from cloud to cloud for a day, with sheets hung out to catch the damp.
+    - title: Very light bread
+      opening: A gas pipe is hissing behind the pantry wall, and the loaves seem lighter than they did.
+      pass: "{guide} binds up the pipe, and throws a net over the shelves. By supper the bread has come down again."
+      alone: You bind up the pipe, and throw a net over the shelves. By supper the bread has come down again.
+      fail: The food has soaked up the lifting gas. When the cook opens the pantry, loaves and cheeses float out past him and away into the sky.
+      lost_day: You spend a day chasing cheeses across the sky, and never get near enough to catch one.
+    - title: Fresh varnish
+      opening: The gasbag was varnished yesterday, and now a light rain is running down it toward the drinking tank.
+      pass: "{guide} sees colors swirling in the gutter, and knocks the spout aside. The tainted rain goes overboard instead of into the tank."
+      alone: You see colors swirling in the gutter, and knock the spout aside. The tainted rain goes overboard instead of into the tank.
+      fail: The rain carries the varnish in with it. By evening the drinking water has grown a skin, and it glues the cups to the table.
+      lost_day: The tank is scraped out, and you lose a day looking for a clean shower to fill it.
+    - title: The copper wire
+      opening: The cook has hung the sausages on a handy copper wire, which runs down from the top of the airship.
+      pass: "That wire is there to carry off lightning, and {guide} takes the sausages down. Minutes later the wire flashes white from end to end."
+      alone: You know that the wire is there to carry off lightning, and take the sausages down. Minutes later the wire flashes white.
+      fail: The wire is there to carry off lightning, and that afternoon it does. The airship is unharmed, but the sausages are a row of cinders.
+      lost_day: The captain stops for a day to replace the melted wire, and to ask where the other food is hanging.
+    - title: Cloud in the hold
+      opening: A hatch has been left open, and a wisp of cloud is curling down among the food sacks.
+      pass: "{guide} opens a second hatch, and lets the wind blow through. The cloud is swept out before the sacks are even damp."
+      alone: You open a second hatch, and let the wind blow through. The cloud is swept out before the sacks are even damp.
+      fail: The cloud is shut in overnight, and it rains down there until morning. The flour is paste, and the biscuit has to be lifted with a ladle.
+      lost_day: The airship lingers in a patch of sun all day, with the rest of the food spread out to dry.
+    - title: Dinner on deck
+      opening: The cook has set the whole day's food out on deck, just as the helmsman starts a turn.
+      pass: "{guide} calls for a gentler hand on the wheel. The dishes slide to the very edge of the table, and stop."
+      alone: You call for a gentler hand on the wheel. The dishes slide to the very edge of the table, and stop.
+      fail: The deck tilts, and the table glides to the rail. It stops there, but everything on it keeps going.
+      lost_day: The cook and the helmsman quarrel, the crew take sides, and nobody flies the airship for a day.
+    - title: Moths in the oats
+      opening: A few white moths have ridden up on the warm air, and they are crawling into the oat sacks.
+      pass: "{guide} hangs a lantern from a pole at dusk. The moths stream out to it, and the wind carries them off."
+      alone: You hang a lantern from a pole at dusk. The moths stream out to it, and the wind carries them off.
+      fail: Thousands more arrive in the night. By morning the oats are a gray mat of wings and dust, and the smell turns the cook green.
+      lost_day: The airship hangs still for a day while the hold is smoked out, and every sack is shaken.
   hard_going:
     - title: Thin blue air
       opening: Warm air is lifting the airship higher and higher, and the sky overhead is turning dark blue.
@@ -236,6 +516,48 @@ situations:
       alone: You see where the glittering threads are thickest, and fly lower. You pass under a silver roof a mile wide.
       fail: The airship flies into millions of them. They get into collars and blankets, and their bites bring on an aching, sleepless fever.
       lost_day: It takes a day to unwind the silk from the propeller and sweep the spiders overboard.
+    - title: Sparks from everything
+      opening: The air has turned very dry, and a spark snaps from the rail whenever anyone touches it.
+      pass: "{guide} steers through a damp little cloud. The whole airship gives one long crackle, and after that it is safe to touch."
+      alone: You steer through a damp little cloud. The whole airship gives one long crackle, and after that it is safe to touch.
+      fail: By night every latch, spoon and blanket kicks like a mule. The shocks leave arms numb and twitching, and make sleep impossible.
+      lost_day: The crew will not touch the engine or the wheel, and you drift for a day until the sparks fade.
+    - title: Popping ears
+      opening: The new helmsman cannot hold the airship level, and it has begun to climb and dive in long swoops.
+      pass: "{guide} hangs a spoon on a string beside the wheel, and tells him to keep it straight. The swoops flatten out."
+      alone: You hang a spoon on a string beside the wheel, and tell him to keep it straight. The swoops flatten out.
+      fail: You rise and fall a thousand feet at a time, all day long. It drives a sharp pain through the ears, and leaves the head spinning.
+      lost_day: Half the crew are too dizzy to stand, so the airship rests for a day at one height.
+    - title: Heavy in the tail
+      opening: The bow is pointing a little higher every hour, and loose things are gathering at the stern.
+      pass: "{guide} finds rainwater pooled in a fold above the tail, and tips it out with a pole. The deck comes level."
+      alone: You find rainwater pooled in a fold above the tail, and tip it out with a pole. The deck comes level.
+      fail: The only cure is to carry the ballast forward, up a deck as steep as a stair. Two hundred sandbags leave backs aching and knees weak.
+      lost_day: Now the bow is too heavy, and it takes a day to carry half the sandbags back.
+    - title: No fire allowed
+      opening: The captain smells leaking gas and orders the stove put out, just as a bitter night comes on.
+      pass: "With a brush and soapy water, {guide} finds the leak by its bubbles. It is patched, and the stove is lit again by supper."
+      alone: With a brush and soapy water, you find the leak by its bubbles. It is patched, and the stove is lit again by supper.
+      fail: The leak cannot be found in the dark. All night the cold comes up through the planks, stiffening joints and shaking the strength out of every limb.
+      lost_day: The crew's fingers are too numb for ropes, and the airship lies in the sun for a day.
+    - title: The stuck horn
+      opening: The mate sounds the foghorn, and it goes on for a little while after the cord is let go.
+      pass: "{guide} finds the sticking valve, and rubs it with butter. The next blast stops when it should."
+      alone: You find the sticking valve, and rub it with butter. The next blast stops when it should.
+      fail: The next blast does not stop at all. It bellows through the evening and the night, until teeth ache and skulls ring.
+      lost_day: The crew are too deaf to hear orders, and the airship goes nowhere useful for a day.
+    - title: The stiff wheel
+      opening: A steady side wind is leaning on the rudder, and the helmsman has put one foot against the wheel.
+      pass: "{guide} rigs a pulley and a sandbag to take the strain. After that, the wheel can be held with two fingers."
+      alone: You rig a pulley and a sandbag to take the strain. After that, the wheel can be held with two fingers.
+      fail: Soon every pair of hands aboard is needed to hold it. Hour after hour the spokes wrench at wrists, and drag shoulders half out of joint.
+      lost_day: Nobody has the strength left to steer, and the wind has its way with the airship for a day.
+    - title: The oven overhead
+      opening: The wind is keeping exact pace with the airship, so not a breath stirs on the sunny deck.
+      pass: "{guide} climbs until the flag begins to flutter. A cool breeze runs through the airship for the rest of the day."
+      alone: You climb until the flag begins to flutter. A cool breeze runs through the airship for the rest of the day.
+      fail: The gasbag heats up like an oven roof, and tar drips from the ropes. The dead, hot air brings cramps, cracked lips and fainting.
+      lost_day: The airship hides in the shadow of a cloud all day, and the cloud is going nowhere.
   a_find:
     - title: The flying cellar
       opening: A lump of earth as big as a barn is hanging in the sky ahead, trailing roots.
@@ -277,6 +599,62 @@ situations:
       lost_day: Three hundred small hooks have to be eased out of the gasbag, and that takes a day.
       who: {name: "{woman}", seen: An old woman fishing for birds, wants: A tow into a better wind, offers: A letter that she took from a pigeon}
       guest: The airship runs into the lines and drags the balloon alongside. {guest} looks at you over the edge of the basket.
+    - title: A flock of books
+      opening: A flock of square brown birds is flapping along ahead, and one of them drops a page.
+      pass: "{guide} slows to let them cross. They are books, and they fly off in good order, with the big ones in front."
+      alone: You slow to let them cross. They are books, and they fly off in good order, with the big ones in front.
+      fail: They are books, and they come down to roost all over the airship. One is chained shut, and the others will not perch near it.
+      lost_day: The airship cannot climb under the weight of a library, and shooing the books off takes a day.
+      clue: A chained flying book that the others avoid
+      points: It ate their librarian, who is still alive in chapter nine.
+    - title: Top of the beanstalk
+      opening: A green shoot as thick as a tower pokes up through the clouds ahead, with leaves like sails.
+      pass: "{guide} sees its tendrils groping about, and keeps out of reach. One bean drops as you pass, and falls for a very long time."
+      alone: You see its tendrils groping about, and keep out of reach. One bean drops as you pass, and falls for a very long time.
+      fail: A tendril curls around the rail and draws you in. On the nearest leaf lies a small golden harp, and a line of huge footprints crosses the cloud.
+      lost_day: The tendrils grow almost as fast as the crew can chop, and getting loose takes a day.
+      clue: A golden harp, and huge footprints on cloud
+      points: The thief who dropped it is hiding in a pod, and the giant is searching.
+    - title: A window in nothing
+      opening: Something square is flashing in the empty sky ahead, at just the height of the deck.
+      pass: "{guide} squints into the glare, and steers around it. It is a window with no house, and from the side it cannot be seen at all."
+      alone: You squint into the glare, and steer around it. It is a window with no house, and from the side it cannot be seen at all.
+      fail: It is a window, and the airship bumps into the invisible wall around it. Through the glass you see a desk, and a model of your own airship.
+      lost_day: The crew spend a day throwing handfuls of flour, to find where the unseen walls end.
+      clue: A model of our airship, behind a window
+      points: A hidden tower, whose owner wrecks airships by dropping their models.
+    - title: The flying bed
+      opening: A bed with four tall posts is sailing along below you, with its curtains drawn.
+      pass: "{guide} has the engine hushed, and passes well above it. A faint snore drifts up, and the bed sails on."
+      alone: You have the engine hushed, and pass well above it. A faint snore drifts up, and the bed sails on.
+      fail: The bed rises suddenly and wedges itself under the rudder. A man in a nightcap parts the curtains, looks down, and asks for a ladder.
+      lost_day: The bed kicks whenever it is touched, and freeing the rudder takes a day.
+      who: {name: "{man}", seen: A man in a flying bed, wants: The word that makes the bed land, offers: A key found under the pillow}
+      guest: The bed rises suddenly and wedges itself under the rudder. The curtains part, and {guest} looks out.
+    - title: The balding broom
+      opening: A trail of twigs is drifting down the wind, and far ahead a black speck is flying in jerks.
+      pass: "{guide} gives the speck plenty of room. It is someone on a broom, who wobbles off into a cloud, shaking a fist."
+      alone: You give the speck plenty of room. It is someone on a broom, who wobbles off into a cloud, shaking a fist.
+      fail: A witch on a nearly bald broom swerves into the gasbag, and slides down onto the deck. She stands up and asks who was steering.
+      lost_day: The broom has torn a long gash in the gasbag, and sewing it up takes a day.
+      who: {name: "{woman}", seen: A witch on a nearly bald broom, wants: Bristles enough to get home, offers: A charm against falling that works once}
+      guest: The speck is a nearly bald broom. It swerves into the gasbag, and {guest} slides down onto the deck.
+    - title: The cloud shepherd
+      opening: Forty small, woolly clouds are crossing ahead in single file, and the first one wears a bell.
+      pass: "{guide} waits for the last one, and slips by behind it. Far back, a figure with a crook lifts a hand in thanks."
+      alone: You wait for the last one, and slip by behind it. Far back, a figure with a crook lifts a hand in thanks.
+      fail: The propeller scatters them all over the sky. A woman with a long crook comes striding across the air, counting them under her breath.
+      lost_day: The frightened clouds huddle around the airship, and for a day the helmsman cannot see to steer.
+      who: {name: "{woman}", seen: A woman with a long crook, wants: Her black cloud back before it thunders, offers: Rain on any place that you name}
+      guest: The propeller scatters them all over the sky. On the one with the bell, holding tight, sits {guest}.
+    - title: Wax and feathers
+      opening: White feathers are fluttering down past the airship, each with a blob of warm wax on the end.
+      pass: "{guide} looks up, and moves the airship aside. Someone with ragged wings spirals past, levels out, and flaps away."
+      alone: You look up, and move the airship aside. Someone with ragged wings spirals past, levels out, and flaps away.
+      fail: A man with half a pair of wings hits the gasbag, bounces, and lands in the ropes. He asks if anyone saw how high he got.
+      lost_day: Melted wax has sealed the gas valves shut, and scraping them clean takes a day.
+      who: {name: "{man}", seen: A man with half his wings, wants: Candles and pillows for another try, offers: The way to a castle that he glimpsed}
+      guest: Something hits the gasbag, bounces, and lands in the ropes. It is {guest}, wearing half a pair of wings.
 encounters:
   - name: Sky pirates on gliders
     text: Five canvas gliders drop out of a cloud, one behind another. Each rider has a hooked pole and an empty sack.
