@@ -36,7 +36,7 @@ def command(
     Example:
       prep packet trip.yaml --paper a4 --open
     """
-    with printer_for(file_format, paper, templates, len(routes)) as printer:
+    with printer_for(file_format, paper, templates, len(routes), prints_again=watch) as printer:
         from prep.journey.opening import each, open_whole
         from prep.journey.selecting import selection_of
 

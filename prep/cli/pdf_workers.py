@@ -1,12 +1,14 @@
 """Sets PDFs side by side, and starts loading WeasyPrint while the route is still being read."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
 
 from prep.cli.terminal import progress_bar
 from prep.cli.workers import Workers, report_progress
 from prep.render.job import Job, Pdf
 from prep.render.loading import load_typesetter
+
+Typeset = Callable[[Iterable[Job]], Iterator[Pdf]]
 
 
 class PdfWorkers(Workers):
@@ -33,6 +35,22 @@ class PdfWorkers(Workers):
                 open_bars.close()
                 bars.clear()
                 yield pdf
+
+
+class Remembering:
+    """Sets only the jobs that differ from those of the last time, for `--watch`."""
+
+    def __init__(self, typeset: Typeset) -> None:
+        self._typeset = typeset
+        self._last: list[tuple[Job, Pdf]] = []
+
+    def typeset(self, jobs: Iterable[Job]) -> Iterator[Pdf]:
+        wanted = list(jobs)
+        known = [next((pdf for old, pdf in self._last if old == job), None) for job in wanted]
+        fresh = iter(list(self._typeset(job for job, pdf in zip(wanted, known, strict=True) if pdf is None)))
+        pdfs = [pdf or next(fresh) for pdf in known]
+        self._last = list(zip(wanted, pdfs, strict=True))
+        return iter(pdfs)
 
 
 def _typeset(job: Job) -> Pdf:

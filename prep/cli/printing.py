@@ -11,26 +11,28 @@ from prep.cli.terminal import say
 from prep.core.english import count
 
 if TYPE_CHECKING:
-    from prep.cli.pdf_workers import PdfWorkers
+    from prep.cli.pdf_workers import PdfWorkers, Remembering
     from prep.journey.printing import Draft, Printed, Printer
     from prep.render.job import Pdf
 
 
 @contextmanager
-def printer_for(file_format: str, paper: str | None, templates: Path | None, routes: int = 1) -> Iterator["Printer"]:
+def printer_for(
+    file_format: str, paper: str | None, templates: Path | None, routes: int = 1, prints_again: bool = False
+) -> Iterator["Printer"]:
     """Only PDFs need workers."""
     if file_format == "md":
         from prep.journey.printing import Printer, render_here
 
         yield Printer(render_here, say, format=file_format)
     else:
-        from prep.cli.pdf_workers import PdfWorkers
+        from prep.cli.pdf_workers import PdfWorkers, Remembering
 
         with PdfWorkers(routes) as workers:
-            yield printer_on(workers, paper, templates)
+            yield printer_on(Remembering(workers.typeset) if prints_again else workers, paper, templates)
 
 
-def printer_on(workers: "PdfWorkers", paper: str | None, templates: Path | None) -> "Printer":
+def printer_on(workers: "PdfWorkers | Remembering", paper: str | None, templates: Path | None) -> "Printer":
     """Call this once the workers have started, so that they load their libraries while this process loads its own."""
     from prep.journey.printing import Printer
     from prep.render.html import job
