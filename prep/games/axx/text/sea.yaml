@@ -35,6 +35,55 @@ situations:
       fail: The ship turns toward it and travels for hours without getting closer. Then the island's highest mountain comes loose and floats away.
       lost_day: That island was only a cloud, and you spend a day searching for your course.
       more_days: More islands of cloud come and go, and the lookout no longer dares to mention them.
+    - title: The homesick helmsman
+      opening: The helmsman has been humming a sad song from home all day, and gazing off to one side.
+      pass: "{guide} notices the bow creeping toward his gaze, and finds him a job below. A more cheerful sailor brings the ship back on course."
+      alone: You notice the bow creeping toward his gaze, and ask for a fresh helmsman. A more cheerful sailor brings the ship back on course.
+      fail: Without meaning to, he steers a little more toward home with every verse. By morning the ship is in waters that nobody aboard knows.
+      lost_day: You spend a day hunting for your course, while the helmsman peels onions and blames them for his tears.
+      more_days: The ship is still astray, and now half the crew are humming the helmsman's song.
+    - title: Pegs in a board
+      opening: The helmsman records the course with pegs in a board, and the cook's boy has been admiring the pegs.
+      pass: "{guide} copies the board onto a slate before lunch. When the boy borrows the pegs for a game, no harm is done."
+      alone: You copy the board onto a slate before lunch. When the boy borrows the pegs for a game, no harm is done.
+      fail: The boy borrows the pegs for a game, and puts them back in a prettier pattern. The ship is steered by that pattern until dark.
+      lost_day: The ship wanders for a day, while three helmsmen try to remember where the pegs used to be.
+      more_days: The pegs are set another way, and they lead you to another stretch of empty sea.
+    - title: The three sisters
+      opening: The chart says to turn at three tall rocks, but the lookout can see only two.
+      pass: "{guide} points to a patch of foam where the third rock has fallen into the sea. This is the place, and the ship turns."
+      alone: You spot a patch of foam where the third rock has fallen into the sea. This is the place, and you call for the turn.
+      fail: The ship carries on in search of three together. Long after dark, an old sailor remembers hearing that one of the rocks fell down last winter.
+      lost_day: You are far past the turn, and spend a day hunting for the two rocks that still stand.
+      more_days: The lookout has found one rock alone and five in a row, but no sign of the pair.
+    - title: Splitting the difference
+      opening: The captain and the mate have each marked the ship's place on the chart, and the marks are far apart.
+      pass: "Going through both sets of figures, {guide} finds that the captain forgot to carry a one. The ship quietly takes the mate's course."
+      alone: You go through both sets of figures, and find that the captain forgot to carry a one. The ship quietly takes the mate's course.
+      fail: To keep the peace, they steer from a spot halfway between. By sunset it is clear that the ship is at none of the three places.
+      lost_day: The ship tries the captain's course all morning and the mate's all afternoon, and gains nothing by either.
+      more_days: The captain and the mate now speak only through the cook, and the chart has six marks on it.
+    - title: Foreign miles
+      opening: The mate has brought out a handsome new chart, lettered in a language that nobody aboard can read.
+      pass: "{guide} compares it with the old chart, and finds that its miles are twice as long as yours. The course is corrected in time."
+      alone: You compare it with the old chart, and find that its miles are twice as long as yours. The course is corrected in time.
+      fail: Its miles are twice as long as yours, which nobody guesses until evening. By then the ship has carefully steered around three islands that were nowhere near.
+      lost_day: It takes a day to measure the foreign chart again with string, and to undo all those turns.
+      more_days: The mate now suspects that the top of the foreign chart is not north.
+    - title: Man overboard
+      opening: In the last of the daylight there is a splash, and a sailor's head goes bobbing away astern.
+      pass: "While the ship circles to pick him up, {guide} keeps track of every turn. You are back on course before he is dry."
+      alone: While the ship circles to pick him up, you keep track of every turn. You are back on course before he is dry.
+      fail: The ship zigzags through the dark for hours, following his shouts. He is hauled aboard safe and well, and then the captain asks where you are.
+      lost_day: Nobody counted the turns during the rescue, and finding the course again takes a day.
+      more_days: The ship is still astray, and the rescued sailor has apologized to everyone twice.
+    - title: The mumbled course
+      opening: The helmsman hands over to the next man, and tells him the course through a mouthful of biscuit.
+      pass: "{guide} asks the new man to repeat what he heard. It is quite wrong, and is put right before the ship has gone a mile."
+      alone: You ask the new man to repeat what he heard. It is quite wrong, and is put right before the ship has gone a mile.
+      fail: The new man is too shy to ask again, so he guesses. He passes his guess to the next helmsman, who steers by it all night.
+      lost_day: You spend a day turning back, and the captain forbids all eating at the helm.
+      more_days: No two helmsmen agree on what they steered that night, and the ship tries each story in turn.
   weather_turns:
     - title: The long swell
       opening: Long, oily swells have begun to roll in from the south, each a little taller than the last.
@@ -71,6 +120,55 @@ situations:
       fail: The sea climbs to meet it in a waterspout, and two more form alongside. Small fish patter on the deck as the storm closes over you.
       lost_day: You spend a day dodging what is left of the storm, and shoveling fish off the deck.
       more_days: More waterspouts stand along your course, and the ship hangs back until they fall.
+    - title: The fleet runs home
+      opening: A whole fishing fleet comes hurrying past you toward land, with its nets only half hauled in.
+      pass: "{guide} calls across to the last boat, and learns where a storm is brewing. You curve around it, and meet only a little rain."
+      alone: You call across to the last boat, and learn where a storm is brewing. You curve around it, and meet only a little rain.
+      fail: The fishermen shout and point, but their words do not carry. An hour later, the gale that they were running from reaches you.
+      lost_day: The ship is tossed about all day on the empty fishing grounds, among lost baskets and floats.
+      more_days: The weather is still foul, and not one fishing boat has come back out.
+    - title: The whistler
+      opening: A young sailor is whistling at his work, and the older hands have all turned to stare at him.
+      pass: "Whistling calls up storms, so {guide} hands him a sticky toffee. A dark cloud on the horizon hesitates, and goes away."
+      alone: Whistling calls up storms, so you hush him in the middle of a note. A dark cloud on the horizon hesitates, and goes away.
+      fail: He finishes the tune, and something in the sky whistles it back. The sound swells to a shriek, and a storm comes racing over the water.
+      lost_day: The storm howls the same tune around the ship all day, and nobody will sit next to the whistler.
+      more_days: The gale has started on a second verse, and the ship can make no headway against it.
+    - title: The black basket
+      opening: On a distant watchtower, a tiny figure is hauling a black basket to the top of a pole.
+      pass: "{guide} knows the signal for a gale, and takes a sheltered channel behind the tower. The wind roars by high overhead."
+      alone: You recognize the signal for a gale, and take a sheltered channel behind the tower. The wind roars by high overhead.
+      fail: None of the crew can read the signal, and a second basket goes up. Then a gale blots out the tower, and comes straight for you.
+      lost_day: The ship fights all day to stay off the shore, and the tower's warning basket never comes down.
+      more_days: Through a gap in the rain you see the watchtower again, with three baskets on its pole.
+    - title: Too fine a view
+      opening: The air has turned so clear that you can count the trees on an island many miles away.
+      pass: "Such clear air comes before a storm, so {guide} hurries the crew along. When the island vanishes in rain, you are far beyond it."
+      alone: You know that such clear air comes before a storm, and hurry the crew along. When the island vanishes in rain, you are far beyond it.
+      fail: While the crew admire the view, all those trees bend flat at once. You can see the storm cross every mile between the island and the ship.
+      lost_day: For a day the rain is so thick that the helmsman cannot see the bow, let alone the island.
+      more_days: The island appears for a moment between two squalls, no nearer and no farther than before.
+    - title: The broken rainbow
+      opening: A short stump of rainbow is standing on the horizon, and the mate spits when he sees it.
+      pass: "{guide} knows that a squall stands behind such a rainbow, and steers wide. You watch it trample an empty stretch of sea."
+      alone: You know that a squall stands behind such a rainbow, and steer wide. You watch it trample an empty stretch of sea.
+      fail: The colors go out one by one, as a black cloud swallows them. The cloud spreads over half the sky, and the first gust throws the ship sideways.
+      lost_day: Squalls beat the ship back all day, each with its own scrap of rainbow.
+      more_days: Another stump of rainbow appears at dawn, and this time the whole crew spit.
+    - title: Wind off the mountain
+      opening: The ship is passing a steep island, and dark patches are darting across the water from its foot.
+      pass: "{guide} sees that they are gusts falling off the mountain, and heads farther out. Behind you, the sea by the island turns white."
+      alone: You see that they are gusts falling off the mountain, and head farther out. Behind you, the sea by the island turns white.
+      fail: They are the first gusts of a storm that has been piling up behind the island. Now it spills over the top, and drops on the ship.
+      lost_day: Wind pours off the mountain all day, and the ship has all it can do to stay in one place.
+      more_days: The steep island is still in sight, and fresh storm clouds keep sliding down its side.
+    - title: The smoking sea
+      opening: Wisps of steam are rising from the sea all around, and the air has a sudden bite.
+      pass: "{guide} sees that the steam is thickest where freezing air is pouring in, and steers the other way. Only a few snowflakes reach you."
+      alone: You see that the steam is thickest where freezing air is pouring in, and steer the other way. Only a few snowflakes reach you.
+      fail: The steam thickens, then tears away in long rags. Behind it comes a screaming snowstorm, and the waves leap up to meet it.
+      lost_day: The ship labors through snow and steam all day, and ends about where it began.
+      more_days: The sea is still smoking with cold, and each snow squall is followed by another.
   breakdown:
     - title: A knock astern
       opening: Something under the stern knocks once each time the ship turns.
@@ -123,6 +221,55 @@ situations:
       fail: The beam tears away from the hull and drags a dozen oars into the sea. The galley swings around like a duck with one foot.
       lost_day: The rowers spend a day fishing for oars and holding the beam up for the carpenter.
       more_days: The carpenter is still drilling holes along the oar beam, and the rowers have run out of advice.
+    - title: The swordfish
+      opening: A big swordfish is chasing mackerel around the ship, and cutting closer to the hull on every pass.
+      pass: "{guide} has a bucket of crumbs flung far out to one side. The mackerel go after the crumbs, and the swordfish goes after the mackerel."
+      alone: You have a bucket of crumbs flung far out to one side. The mackerel go after the crumbs, and the swordfish goes after the mackerel.
+      fail: The mackerel dodge under the keel, and the swordfish hits the hull at full speed. It wrenches itself free, leaving a split plank that spouts water.
+      lost_day: The ship lies still for a day, while the carpenter works on the plank and curses all swordfish.
+      more_days: The crack from the swordfish runs farther than anyone thought, and another plank has to come out.
+    - title: The standing log
+      opening: A round black stump pokes out of the water ahead, and then slowly sinks from sight.
+      pass: "{guide} knows that it is a whole tree floating upright, and calls for a turn. It rises again, well off to one side."
+      alone: You know that it is a whole tree floating upright, and call for a turn. It rises again, well off to one side.
+      fail: It is the top of a whole tree, floating upright. It comes up again directly under the ship, and you hear timbers break.
+      lost_day: The crew spend a day dragging tarred hides under the hull, trying to cover the hole that the tree made.
+      more_days: The tree broke more timbers than anyone knew, and the patch washes off whenever the ship moves.
+    - title: The nodding lady
+      opening: The carved lady on the bow has begun to nod at every wave, and the crew say that means luck.
+      pass: "{guide} climbs out to her, and finds that her bolts are working loose. A few turns of chain hold her still."
+      alone: You climb out to her, and find that her bolts are working loose. A few turns of chain hold her still.
+      fail: She gives one deep bow and dives into the sea. Her bolts take the ends of four planks with them, and the next wave comes inside.
+      lost_day: The ship drifts all day, while cabin doors are nailed over the gap where the carved lady stood.
+      more_days: The bow still leaks, and the crew say that no patch will hold without their lady.
+    - title: A tarry thread
+      opening: A long strand of tarry rope is trailing from the ship's side, and a deckhand has started pulling it in.
+      pass: "{guide} shouts to him to stop, for it is the stuffing from between two planks. It is hammered back in and sealed."
+      alone: You shout to him to stop, for it is the stuffing from between two planks. It is hammered back in and sealed.
+      fail: He has a fine big coil before anyone notices. It was the stuffing from between two planks, and the ship now leaks from bow to stern.
+      lost_day: The ship waits a day while the stuffing is hammered back, inch by inch, mostly by the deckhand.
+      more_days: The new stuffing will not stay in the wet seam, and the crew are unpicking more rope.
+    - title: Streaks of rust
+      opening: Orange streaks are running down the ship's side, one from every nail in a row of planks.
+      pass: "{guide} has one nail pulled, and finds it rusted thin as a straw. The carpenter pegs the whole row before any plank can move."
+      alone: You have one nail pulled, and find it rusted thin as a straw. The carpenter pegs the whole row before any plank can move.
+      fail: The rusty nails snap one after another, like buttons off a coat. A long plank springs out from the hull, and starts scooping in the sea.
+      lost_day: The ship stops for a day, while the crew pull nails from the furniture to fasten the plank.
+      more_days: Every nail that the carpenter tests breaks off, and all hands are now whittling pegs.
+    - title: The sticking door
+      opening: The cabin door sticks whenever the ship is on top of a wave, and swings free in between.
+      pass: "{guide} sees that the whole hull is bending, and has a cable stretched tight from bow to stern. The door shuts sweetly again."
+      alone: You see that the whole hull is bending, and have a cable stretched tight from bow to stern. The door shuts sweetly again.
+      fail: The whole hull has been bending. On the next big wave a main beam cracks, and a gap as wide as a hand opens across the deck.
+      lost_day: The ship dares not move for a day, while the cracked beam is splinted like a leg.
+      more_days: The gap in the deck still opens and closes, and more rope is being wound around the hull.
+    - title: The runaway grindstone
+      opening: The carpenter's great grindstone is rocking on the deck, and one of the wedges under it has slipped out.
+      pass: "Between one roll of the ship and the next, {guide} kicks the wedge back in. The crew chain the stone down."
+      alone: Between one roll of the ship and the next, you kick the wedge back in. The crew chain the stone down.
+      fail: The stone breaks loose and rolls down the deck, scattering sailors. It smashes the helm to kindling, and goes out through the rail.
+      lost_day: The ship drifts for a day, while the carpenter sorts through what his grindstone left of the helm.
+      more_days: The new helm is coming along slowly, because the carpenter has no way to sharpen his tools.
   not_alone:
     - title: Out of the sun
       opening: The morning sun casts a blinding streak across the water, and something dark is keeping to the middle of it.
@@ -154,6 +301,48 @@ situations:
       alone: You have a tub of scraps set adrift, and change course. Far behind you, something tips the tub over.
       fail: One more line is let out, far back into the haze. It snaps tight, then goes slack yard by yard, as something follows it toward the ship.
       lost_day: The cut fishing lines have tangled in the rudder, and picking them out takes a day.
+    - title: Marks on the rail
+      opening: Dawn shows deep, fresh scratches on the rail, where something took hold of the ship during the night.
+      pass: "{guide} sees which side it came from, and steers away, with lookouts all along that rail. Nothing takes hold again."
+      alone: You see which side it came from, and steer away, with lookouts all along that rail. Nothing takes hold again.
+      fail: The crew crowd around the scratches, arguing about what made them. Behind their backs, something scrapes along the other side of the hull.
+      lost_day: The crew will not go on until every foot of the hull is checked for scratches, which takes a day.
+    - title: The growling dog
+      opening: The mate's little dog is standing at the stern, growling at what looks like empty sea.
+      pass: "{guide} trusts the dog, and keeps the ship headed away from wherever its nose points. By noon it has gone to sleep."
+      alone: You trust the dog, and keep the ship headed away from wherever its nose points. By noon it has gone to sleep.
+      fail: The dog moves slowly along the rail, following something hidden by the waves. Halfway to the bow it stops growling, and backs away with its tail down.
+      lost_day: The dog barks at every wave for a day afterward, and the nervous crew change course each time.
+    - title: Missing stars
+      opening: Low in the night sky, a few stars go out and come back, as if something had crossed them.
+      pass: "{guide} tracks it by the stars that it hides, and has the ship slip quietly behind it. Soon the whole sky is shining again."
+      alone: You track it by the stars that it hides, and have the ship slip quietly behind it. Soon the whole sky is shining again.
+      fail: More stars go out, higher up and closer. You can hear water dripping from something, and the mate lifts a lantern over the side.
+      lost_day: The ship was turned every which way in the dark, and it takes a day to make up the distance.
+    - title: The sea cave
+      opening: Your course passes a cave in an island cliff, and ripples are spreading out from its mouth.
+      pass: "{guide} keeps a line of rocks between the ship and the cave. The ripples grow stronger, but by then you are past."
+      alone: You keep a line of rocks between the ship and the cave. The ripples grow stronger, but by then you are past.
+      fail: Just as you pass, the cook drops a pot, and the cave rings with the echo. The ripples become waves, pushed ahead of whatever is coming out.
+      lost_day: The ship ends up among the rocks below the cave, and easing it out takes a day.
+    - title: A tug from below
+      opening: A sailor is measuring the depth with a weighted line, and he says that something just tugged it twice.
+      pass: "{guide} has the line drawn up very gently, and signals for quiet. The ship moves softly on, leaving a few bubbles behind it."
+      alone: You have the line drawn up very gently, and signal for quiet. The ship moves softly on, leaving a few bubbles behind it.
+      fail: Before anyone can stop him, he tugs back. The whole line is snatched out of his hands, and the water beside the ship begins to stir.
+      lost_day: With its measuring line gone, the ship spends a day creeping through water of unknown depth.
+    - title: Everyone is pointing
+      opening: A passing merchant ship turns sharply away, with its whole crew pointing at something behind you.
+      pass: "{guide} wastes no time looking back, and follows the merchant ship through a gap in some rocks. Nothing comes through after you."
+      alone: You waste no time looking back, and follow the merchant ship through a gap in some rocks. Nothing comes through after you.
+      fail: From your deck, there is nothing to see but one tall swell. The merchant's crew stop pointing and hide, just as the swell begins to sink.
+      lost_day: Your crew, like the merchant's, insist on giving that stretch of sea a wide berth, which takes a day.
+    - title: The towed boat
+      opening: The ship's boat is being towed astern through the dusk, and its rope has started to jerk and shiver.
+      pass: "{guide} has the boat hauled in and hoisted at once. Something circles the place where it was, and is left behind in the dark."
+      alone: You have the boat hauled in and hoisted at once. Something circles the place where it was, and is left behind in the dark.
+      fail: The rope goes slack, and the empty boat drifts up alongside, pushed from behind. Whatever is pushing it is just coming into the lantern light.
+      lost_day: The ship's boat breaks adrift in the confusion, and finding it again takes a day.
   the_ground_turns:
     - title: The white line
       opening: A thin white line lies along the horizon ahead, and you can hear a far, steady booming.
@@ -190,6 +379,55 @@ situations:
       fail: A fleet of icebergs has strayed across your course, grinding together as they melt. The gaps between them open and close like jaws.
       lost_day: You creep along for a day, with the crew at the rail pushing off loose ice with poles.
       more_days: The icebergs are drifting the same way as you, and stragglers keep getting in front.
+    - title: The drowned forest
+      opening: A bare branch is sticking out of the sea ahead, and it does not move with the waves.
+      pass: "{guide} sees a sunken forest below, and finds the old riverbed that winds through it. You pass between the treetops without a scratch."
+      alone: You see a sunken forest below, and find the old riverbed that winds through it. You pass between the treetops without a scratch.
+      fail: The tide drops, and a whole drowned forest rises across your course. Its trunks are hard as iron, and many are broken off just below the surface.
+      lost_day: Stray trees stand for miles around the drowned forest, and the ship spends a day feeling for them.
+      more_days: Every low tide uncovers more dead trees, just where the water had looked clear.
+    - title: The fizzing sea
+      opening: Tiny bubbles are rising all around the ship, and the sea hisses like new cider.
+      pass: "{guide} tosses a cork into the thickest bubbles, and it sinks. The ship keeps to the dark, quiet water at the edge."
+      alone: You toss a cork into the thickest bubbles, and it sinks. You keep the ship to the dark, quiet water at the edge.
+      fail: Ahead, a wide belt of sea has turned white with bubbles. A floating log drifts into the froth, and drops out of sight like a stone.
+      lost_day: Fresh patches of bubbles keep breaking out, and the ship spends a day stopping and starting.
+      more_days: The sea is still fizzing in places, and a sailor throws wood chips ahead to see if they float.
+    - title: The falling cliffs
+      opening: Your course runs between two high chalk cliffs, and the water below them is cloudy as milk.
+      pass: "{guide} sees fresh scars on one cliff, and hugs the other. Behind you, a slab as big as a house slides into the sea."
+      alone: You see fresh scars on one cliff, and hug the other. Behind you, a slab as big as a house slides into the sea.
+      fail: A piece of cliff leans out and crashes into the channel ahead. There is still room to pass, but stones are trickling down on both sides.
+      lost_day: Fallen chalk has made new shallows all along this coast, and you spend a day picking among them.
+      more_days: The water is still too white to show what lies under it, so the ship barely moves.
+    - title: The sea drains away
+      opening: The tide is running out very fast, and far ahead a heron is standing in what should be open sea.
+      pass: "{guide} follows the strongest flow, which marks the deepest channel. Miles of mud rise on both sides, and the ship slides between them."
+      alone: You follow the strongest flow, which marks the deepest channel. Miles of mud rise on both sides, and the ship slides between them.
+      fail: Within the hour, miles of shining mud lie across your course. One crooked creek leads through, and it is narrowing as you watch.
+      lost_day: The ship spends a day beside the mud flats, waiting for enough water and then losing it again.
+      more_days: The tide gives you a mile or two, then leaves you among the herons once more.
+    - title: The lodestone rock
+      opening: A black rock stands up ahead, and every hanging pot and key aboard has begun to lean toward it.
+      pass: "{guide} hangs a nail on a thread, and steers away whenever it lifts. The rock goes by far off, bristling with old anchors."
+      alone: You hang a nail on a thread, and steer away whenever it lifts. The rock goes by far off, bristling with old anchors.
+      fail: The straight course runs right under the rock, which is covered in anchors and swords. The cook's ladle flies across the water to join them.
+      lost_day: Even from miles off, the black rock drags at the ship's nails, and pulling free takes a day.
+      more_days: The pots still lean astern, and each night the rock draws the ship a little way back.
+    - title: Left from the war
+      opening: A row of black stakes pokes from the water ahead, each tipped with a rusty iron point.
+      pass: "Whoever planted them left a gap for their own ships, and {guide} finds it. The points slide by on either hand."
+      alone: Whoever planted them left a gap for their own ships, and you find it. The points slide by on either hand.
+      fail: They were planted in some old war, and they run from one island to the next. A warship still hangs on them, beside the only gap.
+      lost_day: More stakes lurk just under the water, and the ship follows a sailor in a rowboat all day.
+      more_days: The rowboat has found yet another line of stakes. Whoever built these defenses was thorough.
+    - title: The ships' graveyard
+      opening: The rotten stern of a ship is sticking out of the water ahead, and there is another beyond it.
+      pass: "Each wreck marks a hidden rock, so {guide} steers wherever there is none. You pass thirty lost ships without touching anything."
+      alone: Each wreck marks a hidden rock, so you steer wherever there is none. You pass thirty lost ships without touching anything.
+      fail: Soon there are wrecks right across your course, each on its own hidden rock. There may be a way between them, but those captains all thought so too.
+      lost_day: The ship spends a day within sight of the wrecks, stopping at every shadow in the water.
+      more_days: You are still passing wrecks, and the crew have begun to recognize some of the names.
   spoiled_stores:
     - title: The cat's watch
       opening: The ship's cat has sat at the hatch of the hold since dawn, and refuses to move.
@@ -221,6 +459,48 @@ situations:
       alone: You see a big wave coming, and shout to the cook to shut the stove. The pudding is a great success.
       fail: The ship rolls, and hot coals skate across the floor into the pantry. What the fire spares is drowned by the buckets of seawater that follow.
       lost_day: The ship drifts for a day while charred boards are pulled up in search of embers. Nobody mentions the birthday.
+    - title: Dinner on a rope
+      opening: The cook is towing a net of salt beef behind the ship, to soak some of the salt out.
+      pass: "{guide} spots a fin in the wake, and calls for help on the rope. The beef comes over the rail just ahead of the shark."
+      alone: You spot a fin in the wake, and call for help on the rope. The beef comes over the rail just ahead of the shark.
+      fail: A fin slides up the wake, and the rope gives one hard jerk. The cook hauls in a few strings of net and a shark's tooth.
+      lost_day: The ship stops for a day while the crew fish for the shark, which has no appetite left.
+    - title: The sea's share
+      opening: An old sailor has dreamed that the sea is hungry, and he keeps glancing toward the food stores.
+      pass: "With great ceremony, {guide} drops one biscuit and a spoonful of rum overboard. The old sailor says that will do nicely."
+      alone: With great ceremony, you have one biscuit and a spoonful of rum dropped overboard. The old sailor says that will do nicely.
+      fail: In the night you hear a splash, and then several more. The old sailor has been feeding the sea, and he began with the hams.
+      lost_day: The ship goes back along its wake for a day, looking for any food that floated.
+    - title: The swelling beans
+      opening: The bean barrel has started to creak, and there is a wet patch on the planks above it.
+      pass: "{guide} pries up the lid, and scoops out the few beans that the drip has reached. The barrel is rolled somewhere dry."
+      alone: You pry up the lid, and scoop out the few beans that the drip has reached. The barrel is rolled somewhere dry.
+      fail: Seawater has been dripping in, and the beans have swollen. The barrel bursts with a bang, and sprays them into the filthy water under the floor.
+      lost_day: Beans have clogged every pump and drain, and the ship waits a day while they are dug out.
+    - title: Supper that shines
+      opening: When the lamp is put out, a faint green light shines from the barrel of pickled fish.
+      pass: "{guide} sees that the brine has run low, and only the top fish is rotting. Fresh brine saves all the rest."
+      alone: You see that the brine has run low, and only the top fish is rotting. Fresh brine saves all the rest.
+      fail: The lid comes off, and the fish are bright enough to read by. The brine leaked out long ago, and they are rotten to the bottom.
+      lost_day: The ship stops for a day to catch fresh fish, but nothing will bite near that smell.
+    - title: The loose hoop
+      opening: An iron hoop has slipped down one of the water casks, and is jingling on the floor of the hold.
+      pass: "{guide} sees that the wood has shrunk, and has every hoop hammered tight. Hardly a cupful is lost."
+      alone: You see that the wood has shrunk, and have every hoop hammered tight. Hardly a cupful is lost.
+      fail: The next hoop slips too, and the cask opens like a flower. The casks stacked on it tumble and burst, and your drinking water runs away.
+      lost_day: The ship lies idle for a day, while the carpenter works out which boards belong to which cask.
+    - title: The captain's pig
+      opening: The captain's pig is usually squealing for breakfast by now, but this morning its pen is quiet.
+      pass: "{guide} goes straight to the pantry, and finds the pig working at the latch. It is led away, protesting."
+      alone: You go straight to the pantry, and find the pig working at the latch. It is led away, protesting.
+      fail: The pig is found at noon, asleep in the pantry. It has opened every sack, and rolled in whatever it could not finish.
+      lost_day: The pig escapes again and goes over the side, and the captain spends a day getting it back.
+    - title: The missing soap
+      opening: The cook has lost a big block of yellow soap, which he last saw on the shelf above the stewpot.
+      pass: "{guide} finds it teetering at the very edge, and catches it as the ship rolls. The stew is excellent."
+      alone: You find it teetering at the very edge, and catch it as the ship rolls. The stew is excellent.
+      fail: At noon the stew climbs out of the pot in a tower of bubbles. The whole day's meat and barley were in there with the soap.
+      lost_day: The crew were hungry enough to try the stew, and the ship drifts for a day while they recover.
   hard_going:
     - title: A cross sea
       opening: Waves are coming from two directions at once, and a hanging lantern has begun to swing in circles.
@@ -252,6 +532,48 @@ situations:
       alone: You spot where the whales are spouting, and edge away from them. By bedtime the song is faint enough for a lullaby.
       fail: The whales settle under the keel and sing all night, loud enough to rattle teeth. The noise drives off sleep and leaves a splitting headache.
       lost_day: The helmsman, sleepless from the whales, dozes off on his feet, and the ship wanders for a day.
+    - title: A beard of barnacles
+      opening: The ship feels heavy and slow, and each roll shows a thick crust of barnacles below the waterline.
+      pass: "{guide} has a chain looped under the hull and dragged from bow to stern. The barnacles come off in sheets as you go."
+      alone: You have a chain looped under the hull and dragged from bow to stern. The barnacles come off in sheets as you go.
+      fail: They have to be scraped off by hand, in dive after dive. The work shreds knuckles, and the cold water sinks into the bones.
+      lost_day: One side of the hull is clean, and the other side takes a whole day more.
+    - title: A smell from below
+      opening: Something has stirred up the old water in the bottom of the ship, and the smell is climbing the ladder.
+      pass: "{guide} has every hatch opened, and clean seawater flushed through the hold. Within the hour the air is fit to breathe."
+      alone: You have every hatch opened, and clean seawater flushed through the hold. Within the hour the air is fit to breathe.
+      fail: Years of black sludge have to be scooped out and carried up in buckets. The fumes tarnish buckles, make heads swim, and bring on a shaking sickness.
+      lost_day: The ship lies open to the air for a day, while the hold is washed down with vinegar.
+    - title: The stuck anchor
+      opening: After a short stop in shallow water, the crew go to raise the anchor, and it will not budge.
+      pass: "{guide} has the ship brought around to pull from the other side. The anchor slips out from under its rock at the first heave."
+      alone: You have the ship brought around to pull from the other side. The anchor slips out from under its rock at the first heave.
+      fail: It has hooked a sunken wreck, and every hand aboard is called to haul. Hours of heaving win a few yards, and leave arms too weak to lift.
+      lost_day: The anchor comes up wrapped in half a wreck, and chopping it clear takes a day.
+    - title: Company in bed
+      opening: A sailor has bought some very cheap blankets, and everyone who sleeps near him has started to scratch.
+      pass: "{guide} has the blankets tied to a rope and towed astern. The fleas drown before they can spread through the ship."
+      alone: You have the blankets tied to a rope and towed astern. The fleas drown before they can spread through the ship.
+      fail: By midnight there are fleas in every bed aboard. Their bites burn for hours, and make it impossible to lie still or sleep.
+      lost_day: The ship drifts for a day with sulfur burning below, while the whole crew sit on deck and scratch.
+    - title: The red tide
+      opening: A wide stain the color of brick lies on the sea ahead, and the lookout has started coughing.
+      pass: "{guide} steers around the stain, keeping to where the air is clean. The lookout's cough is gone within the hour."
+      alone: You steer around the stain, keeping to where the air is clean. The lookout's cough is gone within the hour.
+      fail: The ship plows into the red water, and the air above it stings like pepper. It makes eyes stream, and brings on a cough that bruises ribs.
+      lost_day: The crew are too short of breath to work, and the ship takes a day to leave the red water.
+    - title: The dripping deck
+      opening: Spray has been coming over the bow since dawn, and the first drip has found its way into the cabin.
+      pass: "{guide} has a few heavy casks rolled toward the stern. The bow lifts, the spray falls short, and the beds stay dry."
+      alone: You have a few heavy casks rolled toward the stern. The bow lifts, the spray falls short, and the beds stay dry.
+      fail: Soon there is not a dry bed or shirt aboard, and the stove is out. The wet cold stiffens joints, and brings on shivers that will not stop.
+      lost_day: The ship turns its stern to the spray for a day, with wet bedding hung from every rope.
+    - title: The flying fish
+      opening: At dusk a flying fish shoots over the rail, and smacks into the side of a lantern.
+      pass: "{guide} sees that the light is drawing them, and has every lantern covered. Thousands of fish skim harmlessly past the bow."
+      alone: You see that the light is drawing them, and have every lantern covered. Thousands of fish skim harmlessly past the bow.
+      fail: Thousands more follow, and they hit like thrown shoes. Shoveling them overboard takes all night, and it is slippery, bruising, backbreaking work.
+      lost_day: The deck is too slick with scales to stand on, and scouring it takes a day.
   a_find:
     - title: The hanging chain
       opening: A mile off the bow, a thin dark line runs straight up from the sea into the clouds.
@@ -293,6 +615,62 @@ situations:
       lost_day: Swerving to miss the tub puts the ship in a bad current, and getting out takes a day.
       who: {name: "{man}", seen: A captain adrift in a washtub, wants: His ship back from the mutineers, offers: The cove where they hide their plunder}
       guest: The ship drifts off course and nearly runs over a washtub. Sitting in it, very wet, is {guest}.
+    - title: Petals on the water
+      opening: Pink petals are floating on the sea, though the chart shows no land for many miles.
+      pass: "The petals could be hiding rocks, so {guide} steers around them. The ship smells of apple blossom until evening."
+      alone: The petals could be hiding rocks, so you steer around them. The ship smells of apple blossom until evening.
+      fail: The petals hide the shallows, and the ship runs aground on a tiny island. One apple tree grows there, with a silver key hanging from every branch.
+      lost_day: The ship sits beside the apple tree for a day, filling with petals, until a high tide lifts it.
+      clue: An island apple tree hung with silver keys
+      points: Each key opens a cell in the sea king's prison. He counts them nightly.
+    - title: Bottles in a line
+      opening: A green bottle floats past the ship, and then another, and then a third.
+      pass: "{guide} sees that they mark a strong current, and keeps the ship out of it. The line of bottles curves away over the horizon."
+      alone: You see that they mark a strong current, and keep the ship out of it. The line of bottles curves away over the horizon.
+      fail: The ship strays into a current full of bottles, and the cook nets a few. Each holds the same map, with one barred window circled in red.
+      lost_day: The current carries the ship along with the clinking bottles, and getting back takes a day.
+      clue: Bottled maps, each circling one barred window
+      points: A royal mapmaker is locked in an island fort for charting a forbidden coast.
+    - title: The king's last voyage
+      opening: A long black boat is drifting far ahead, with shields along its sides and scorch marks on its bow.
+      pass: "{guide} knows a funeral boat, and steers respectfully wide. The crew take off their caps until it is out of sight."
+      alone: You see that it is a funeral boat, and steer respectfully wide. The crew take off their caps until it is out of sight.
+      fail: The ship drifts into it. It is a king's funeral boat that failed to burn, and where the body should be there are only gnawed ropes.
+      lost_day: The crew refuse to go on until the funeral boat has had a full day of prayers.
+      clue: A king's empty funeral boat, and gnawed ropes
+      points: His brother sent him off drugged and bound. He swam ashore, and wants allies.
+    - title: The floating shop
+      opening: A fat little barge lies far off your course, hung all over with pots, boots and strings of onions.
+      pass: "{guide} keeps the helmsman's mind on his steering, and the barge drops astern. You can hear prices being shouted, lower and lower."
+      alone: You keep the helmsman's mind on his steering, and the barge drops astern. You can hear prices being shouted, lower and lower.
+      fail: The helmsman lets the ship wander over to it. A woman hooks on, drops a counter across the rail, and says that she also buys secrets.
+      lost_day: Every sailor aboard has something to haggle over, and the ship stays beside the barge for a day.
+      who: {name: "{woman}", seen: A barge trader who buys secrets, wants: One secret that she has not heard, offers: What the last captain told her}
+      guest: The helmsman lets the ship wander over to it. The onions part, and {guest} looks out from between them.
+    - title: The long swim
+      opening: Far from any land, the lookout reports someone swimming steadily across the open sea.
+      pass: "The swimmer waves you on, so {guide} holds the course. Those tireless arms are still rising and falling when you lose sight of them."
+      alone: The swimmer waves you on, so you hold the course. Those tireless arms are still rising and falling when you lose sight of them.
+      fail: The ship goes miles off course to the swimmer, who refuses rescue. She says she is a seal, and is chasing the man who stole her skin.
+      lost_day: The swimmer has led you into a tangle of currents, and the ship needs a day to get out.
+      who: {name: "{woman}", seen: A swimmer who claims she's a seal, wants: Her skin back from a fur trader, offers: The way to a wreck full of silver}
+      guest: The ship goes miles off course to the rescue. A rope is thrown, and up it, streaming with water, comes {guest}.
+    - title: The diving bell
+      opening: An empty raft is anchored ahead, with a big winch on it and a chain running down into the sea.
+      pass: "{guide} steers wide of the raft and its ropes. Looking back, you see a rowboat pull up to it, and the winch begin to turn."
+      alone: You steer wide of the raft and its ropes. Looking back, you see a rowboat pull up to it, and the winch begin to turn.
+      fail: The rudder snags the chain, and the crew winch up a huge brass bell. A gasping man crawls from under it, asking where his partner has gone.
+      lost_day: The diver's chain has taken three turns around the rudder, and unwinding it takes a day.
+      who: {name: "{man}", seen: A diver left under a brass bell, wants: The partner who rowed off with the gold, offers: A trip down to the second chest}
+      guest: The rudder snags the chain, and the crew winch up a huge brass bell. Out from under it crawls {guest}.
+    - title: The house on stilts
+      opening: A little wooden house stands on tall stilts in the open sea, with smoke coming from its chimney.
+      pass: "Stilts mean shallow water, so {guide} gives the house plenty of room. A curtain twitches as you go by."
+      alone: Stilts mean shallow water, so you give the house plenty of room. A curtain twitches as you go by.
+      fail: The ship sticks fast in the shallows beside it. An old man comes out to say that this was once his farm, and you are on his turnips.
+      lost_day: You wait a day beneath the house on stilts, until the tide is high enough to leave.
+      who: {name: "{man}", seen: An old farmer living on stilts, wants: A sack of real earth, offers: Word of the wizard who sank his farm}
+      guest: The ship sticks fast in the shallows beside it. A trapdoor opens in the floor of the house, and {guest} looks down.
 encounters:
   - name: Pirates in a patched longboat
     text: A low boat comes rowing toward you, crowded with ragged people. A man in the bow is swinging a grappling hook.
