@@ -9,12 +9,12 @@ import pypdfium2
 from PIL import Image, ImageOps
 
 ROOT = Path(__file__).parent.parent
-PAGES = (("salt-road-gm", 0), ("salt-road-gm", 1), ("three-roads-gm", 1), ("salt-road-players", 0))
+PAGES = (("1-the-bell-players", 0), ("1-the-bell-gm", 0), ("1-the-bell-gm", 1), ("three-roads-gm", 1))
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        routes = [ROOT / "examples" / f"{name}.yaml" for name in ("salt-road", "three-roads")]
+        routes = [ROOT / "examples" / f"{name}.yaml" for name in ("campaign/1-the-bell", "three-roads")]
         subprocess.run([sys.executable, "-m", "prep", "packet", *routes, "-o", folder], check=True)
         files = {name: pypdfium2.PdfDocument(Path(folder, f"{name}.pdf").read_bytes()) for name, _ in PAGES}
     pages = [ImageOps.expand(files[name][at].render(scale=1).to_pil(), 6, "#d8d3ca") for name, at in PAGES]
