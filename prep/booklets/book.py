@@ -11,9 +11,10 @@ from prep.booklets.cover import cover
 from prep.booklets.people import Meeting, back_matter, recurring_people
 from prep.booklets.record import Record
 from prep.booklets.record_parts import STATUSES
+from prep.core.campaign import in_the_cast
 from prep.core.english import count, percent
 from prep.core.route import Route
-from prep.core.run import REST, clues_found, people_met
+from prep.core.run import REST, Framing, clues_found, is_upstaged, people_met, someone_else_met
 from prep.games.game import AnyGame
 from prep.layout import scenes
 from prep.layout.parts import (
@@ -90,13 +91,24 @@ def _contents(title: str, chapters: Sequence[Chapter], anchors: Sequence[str], a
 def _meetings(chapter: Chapter, anchor: str) -> Iterator[Meeting]:
     route = chapter.route
     for day, framing in chapter.record.days_heard:
-        told: list[Block] = [*scenes.aloud(framing)]
-        if notes := scenes.notes_in_brief(framing._replace(name="", seen="", before="")):
-            told.append(Line("Behind it", notes, "tail"))
-        if day.how_it_was_left:
-            told.append(Line("Left", [day.how_it_was_left], "tail"))
-        for name in dict.fromkeys(filter(None, (framing.name, day.met))):
-            yield Meeting(name, route.title, anchor, day.day, route.part_name(day.part), told)
+        where = route.part_name(day.part)
+        if framing.name:
+            left = "" if is_upstaged(day, framing) else day.how_it_was_left
+            yield Meeting(framing.name, route.title, anchor, day.day, where, _told(framing, left))
+        if other := someone_else_met(day, framing):
+            theirs = Framing() if framing.name else framing
+            if member := in_the_cast(other, route.cast, route.memory):
+                theirs = Framing(theirs.opening, theirs.body, member.notes, wants=member.wants, offers=member.offers)
+            yield Meeting(other, route.title, anchor, day.day, where, _told(theirs, day.how_it_was_left))
+
+
+def _told(framing: Framing, left: str) -> list[Block]:
+    told: list[Block] = [*scenes.aloud(framing)]
+    if notes := scenes.notes_in_brief(framing._replace(name="", seen="", before="")):
+        told.append(Line("Behind it", notes, "tail"))
+    if left:
+        told.append(Line("Left", [left], "tail"))
+    return told
 
 
 def _listed(chapter: Chapter, anchor: str) -> Iterator[Listed]:

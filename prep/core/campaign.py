@@ -48,6 +48,8 @@ class PersonMet(Remembered):
     seen: Text = ""
     wants: Text = ""
     offers: Text = ""
+    notes: Text = ""
+    foe: Flag = False
     returns: Flag = True
     """Whether the dice may bring them back. A foe may be dead, and the GM's own people are the GM's to bring."""
 
@@ -73,3 +75,17 @@ class PastJourney(Model):
 
 
 Memory = Annotated[tuple[PastJourney, ...], LIST]
+
+
+def as_remembered(member: CastMember, memory: Sequence[PastJourney]) -> CastMember:
+    """What the cast leaves out about someone is as the memory last had it."""
+    known: dict[str, Any] = {}
+    for past in memory:
+        for person in past.people:
+            if person.name.casefold() == member.name.casefold():
+                known |= {key: value for key, value in person.given().items() if key in CastMember.model_fields}
+    return member.model_copy(update=known | member.given())
+
+
+def in_the_cast(name: str, cast: Sequence[CastMember], memory: Sequence[PastJourney]) -> CastMember | None:
+    return next((as_remembered(member, memory) for member in cast if member.name.casefold() == name.casefold()), None)

@@ -173,8 +173,23 @@ Script = Mapping[str, Framing]
 
 def people_met(days: Iterable[Day], script: Script) -> list[str]:
     """As the players heard of them."""
-    found = (name for day in days for name in (_learned(day, script).seen, day.met))
-    return list(dict.fromkeys(filter(None, found)))
+    found: dict[str, str] = {}
+    for day in days:
+        framing = script[day.scene]
+        named_aloud = framing.name if framing.role and framing.heard else ""
+        for name in filter(None, (named_aloud or _learned(day, script).seen, day.met)):
+            found.setdefault(name.casefold(), name)
+    return list(found.values())
+
+
+def someone_else_met(day: Day, framing: Framing) -> str:
+    """Whom the GM says that they met, unless that is the card's own person."""
+    return "" if day.met.casefold() in (framing.name.casefold(), framing.seen.casefold()) else day.met
+
+
+def is_upstaged(day: Day, framing: Framing) -> bool:
+    """Whether the card has a stranger, and what the GM wrote of the day is about someone else."""
+    return bool(framing.name and framing.role in ("", RETURNING) and someone_else_met(day, framing))
 
 
 def clues_found(days: Iterable[Day], script: Script) -> list[str]:

@@ -8,6 +8,7 @@ from itertools import product
 from typing import Any, NamedTuple
 
 from prep.booklets.record import Status
+from prep.core.campaign import as_remembered
 from prep.core.errors import Notice, refusal
 from prep.core.forks import Choices, Fork
 from prep.core.route import Route
@@ -185,7 +186,7 @@ class Journey:
     def _days_with_foes(self) -> list[Day]:
         """The rules don't know where the cards have put a foe of the cast in a Threat's place."""
         days = self._recounted.days
-        if not any(member.foe for member in self.route.cast):
+        if not any(as_remembered(member, self.route.memory).foe for member in self.route.cast):
             return days
         foes = {scene: framing.name for scene, framing in self.script.items() if framing.role == FOE}
         retold = self.game.recount(self.route, self.turns, foes).days

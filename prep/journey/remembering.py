@@ -4,11 +4,15 @@ from collections.abc import Iterator
 from textwrap import shorten
 from typing import Any
 
-from prep.core.run import RETURNING, Day, Framing
+from prep.core.campaign import in_the_cast
+from prep.core.route import Route
+from prep.core.run import RETURNING, Day, Framing, is_upstaged, someone_else_met
+from prep.core.scenes import OwnScene
 from prep.games.bookkeeping import without_blanks
 from prep.journey.route_file import RouteFile
 from prep.words.library import names
 from prep.words.names import names_in
+from prep.words.own import scene_of
 
 LONGEST_NOTE = 300
 
@@ -26,13 +30,30 @@ def cast_unmet(last: RouteFile) -> list[dict[str, Any]]:
     return [member.given() for member in last.route.cast if member.name.casefold() not in met]
 
 
+def scenes_unplayed(last: RouteFile) -> dict[str, list[Any]]:
+    """Those of the whole route that were never read out. A leg's or a stage's belong to that place."""
+    assert last.archive
+    heard = [framing for _, framing in last.archive.record.days_heard]
+
+    def was_played(scene: OwnScene) -> bool:
+        fingerprint = scene_of(scene).own_scene
+        return any(framing.own_scene == fingerprint or scene.text in framing.aloud for framing in heard)
+
+    def as_written(scene: OwnScene) -> Any:
+        keys = scene.model_dump(mode="json", exclude_defaults=True)
+        return keys if len(keys) > 1 else scene.text
+
+    lists = (last.route.scenes or {}).items()
+    return without_blanks({name: [as_written(s) for s in scenes or () if not was_played(s)] for name, scenes in lists})
+
+
 def _past_journey(last: RouteFile) -> dict[str, Any]:
     assert last.archive
     record = last.archive.record
     heard = [framing for _, framing in record.days_heard]
     # Many a journey is played from the paper and never logged. Its planned words are best not drawn again soon.
     unlogged = [record.script[day.scene] for day in record.days_told[record.days_logged :]]
-    people = [person for day, framing in record.days_heard for person in _people(day, framing)]
+    people = [person for day, framing in record.days_heard for person in _people(last.route, day, framing)]
     used = names_in([last.document.root.data(), heard, unlogged], skipping=frozenset({"memory", "log"}))
     first_names = {name.text.split()[0] for table in names().values() for name in table}
     return without_blanks(
@@ -56,15 +77,23 @@ def _once_each(texts: Iterator[str]) -> list[str]:
     return list(dict.fromkeys(filter(None, texts)))
 
 
-def _people(day: Day, framing: Framing) -> Iterator[dict[str, Any]]:
+def _people(route: Route, day: Day, framing: Framing) -> Iterator[dict[str, Any]]:
+    def written_of(name: str) -> dict[str, Any]:
+        member = in_the_cast(name, route.cast, route.memory)
+        return member.given() if member else {}
+
     when = {"day": day.day, "left": _left(day)}
     if framing.name:
         is_a_stranger = framing.role in ("", RETURNING) and not framing.own_scene and framing.seen
         about = {"seen": "" if framing.role else framing.seen, "wants": framing.wants, "offers": framing.offers}
-        kept_away = {} if is_a_stranger and day.learned else {"returns": False}
-        yield without_blanks({"name": framing.name, **about, **when, **kept_away})
-    if day.met and day.met != framing.name:
-        yield without_blanks({"name": day.met, **when, "returns": False})
+        person = {"name": framing.name, **about, **written_of(framing.name), **when}
+        if is_upstaged(day, framing):
+            person |= {"left": "", "returns": False}
+        elif not (is_a_stranger and day.learned):
+            person["returns"] = False
+        yield without_blanks(person)
+    if other := someone_else_met(day, framing):
+        yield without_blanks({"name": other, **written_of(other), **when, "returns": False})
 
 
 def _left(day: Day) -> str:

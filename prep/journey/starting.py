@@ -20,7 +20,7 @@ from prep.files.edit import dump, updated
 from prep.games.bookkeeping import without_blanks
 from prep.journey.companions import companions
 from prep.journey.journey import Journey
-from prep.journey.remembering import cast_unmet, memory_after
+from prep.journey.remembering import cast_unmet, memory_after, scenes_unplayed
 from prep.journey.route_file import RouteFile, check, fresh_seed
 
 _SETTINGS = ("language", "house_rules", "framings", "threats")
@@ -85,7 +85,7 @@ def following(last: RouteFile) -> NextRoute:
     last_day = record.journey.days[-1]
     changes["from"] = None if last_day.remaining else last.route.as_taken().parts[last_day.part].to or None
     document = updated(_starter(game.name), {(key,): value for key, value in changes.items()})
-    text = _with_company(document, carried.keys, _settings(last))
+    text = _with_company(document, last.route.parts_key, carried.keys, _settings(last))
     text = re.sub(r"(?m)^notes: .*$", lambda _: _notes(remarks), text, count=1)
     return NextRoute(_reseeded(text) + _campaign_keys(last), remarks)
 
@@ -138,14 +138,16 @@ def _arrival_in_words(last: RouteFile, arrival: Mapping[str, Value]) -> Iterator
 
 
 def _notes(remarks: Sequence[str]) -> str:
-    return "notes: |  # For the GM alone." + "".join(f"\n  {remark}" for remark in remarks)
+    return "notes: |  # For the GM alone." + "".join(f"\n  - {remark}" for remark in remarks)
 
 
 def _campaign_keys(last: RouteFile) -> str:
     unmet = cast_unmet(last)
     cast = f"\n# They have not been met yet.\n{dump({'cast': unmet})}" if unmet else ""
+    unplayed = scenes_unplayed(last)
+    scenes = f"\n# They have not been played yet.\n{dump({'scenes': unplayed}, flow=False)}" if unplayed else ""
     about = "What the players have heard so far. It is secret. Delete a person or a clue, and it won't come back."
-    return f"{cast}\n# {about}\n{dump({'memory': memory_after(last)})}"
+    return f"{cast}{scenes}\n# {about}\n{dump({'memory': memory_after(last)})}"
 
 
 def _carried_on_by_replay(last: RouteFile) -> CarriedOn:
@@ -182,13 +184,10 @@ def _typed_parts(last: RouteFile) -> list[dict[str, Any]]:
     return parts
 
 
-def _with_company(starter: Document, company: dict[str, Any], settings: dict[str, Any]) -> str:
-    """The starter with these keys in place of its own party and what it has."""
-    nodes, text = starter.root.value, starter.text
-    assert isinstance(nodes, dict)
-    last_key = [key for key in nodes if key in company or key in settings][-1]
-    start, end = starter.root.keys["party"].start, text.index("\n", nodes[last_key].end) + 1
-    return text[:start] + _company(company, settings) + text[end:]
+def _with_company(starter: Document, parts_key: str, company: dict[str, Any], settings: dict[str, Any]) -> str:
+    """The starter with these keys in place of all its examples from the party down to the legs or stages."""
+    start, end = starter.root.keys["party"].start, starter.root.keys[parts_key].start
+    return starter.text[:start] + _company(company, settings) + "\n" + starter.text[end:]
 
 
 def _company(company: dict[str, Any], settings: dict[str, Any]) -> str:

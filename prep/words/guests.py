@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from prep.core.campaign import CastMember, ClueFound, PastJourney, PersonMet
+from prep.core.campaign import CastMember, ClueFound, PastJourney, PersonMet, as_remembered
 from prep.core.english import stopped
 from prep.core.route import Route
 from prep.core.run import CAST, FOE, RETURNING
@@ -41,7 +41,7 @@ class Guests(NamedTuple):
 
 
 def guests_of(route: Route, key: str) -> Guests:
-    cast = [_from_the_cast(member, route.memory) for member in route.cast]
+    cast = [_from_the_cast(as_remembered(member, route.memory), route.memory) for member in route.cast]
     friends = [guest for guest in cast if guest.role == CAST]
     if returning := _returning(route, key):
         friends.append(returning)

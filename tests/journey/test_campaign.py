@@ -13,6 +13,7 @@ from prep.games.axx import library as axx_library
 from prep.journey.archive import Archive
 from prep.journey.archiving import attachments
 from prep.journey.starting import following, way_home
+from prep.layout.prose import read_paragraphs
 from prep.words.situation import Conditions
 from tests.filling import archive_of, text_of
 from tests.layout.models import gm_of
@@ -152,6 +153,52 @@ def test_the_next_route_prints_with_the_archive_gone_and_keeps_the_unmet_cast(tm
         ("Vey", 'A: "b" #c {d}.', False)
     ]
     assert prep("roll", tmp_path / "next.yaml").exit_code == 0
+
+
+CROWL = {"name": "Crowl", "foe": True, "wants": "The girl alive", "offers": "A pardon", "notes": "Her father"}
+
+
+def meeting_crowl():
+    return meeting(played={"1": {"met": "Crowl", "recap": "He took Bess"}}) | {"cast": [CROWL]}
+
+
+def test_someone_met_in_a_strangers_place_has_the_recap_and_his_own_notes():
+    stranger, crowl = memory_after(meeting_crowl())[0]["people"]
+    assert (stranger["returns"], "left" in stranger) == (False, False)
+    assert crowl == CROWL | {"day": 1, "left": "He took Bess.", "returns": False}
+    source = archived(meeting_crowl())
+    chapter = Chapter(source.game, source.route, source.archive.record, None)
+    (page,) = (page for page in book_booklet("Year", [chapter, chapter], "a4").pages if page.anchor == "people")
+    told = {section.title: str(section) for section in page.blocks[1:]}
+    for text in ("The girl alive", "A pardon", "Her father", "He took Bess"):
+        assert (text in told["Crowl"], text in told[stranger["name"]]) == (True, False)
+    assert stranger["wants"] not in told["Crowl"]
+
+
+def test_a_name_in_the_cast_brings_back_what_was_written_and_a_foe_is_listed_on_arrival():
+    leg = LEG | {"overrides": {"1": {"roll": 9}}, "played": {"1": {}}}
+    cast = [{"name": "Crowl", "wants": "Revenge"}]
+    journey = journey_of({"seed": 1, **PARTY, "legs": [leg], "cast": cast, "memory": memory_after(meeting_crowl())})
+    day = journey.run.days[0]
+    met = journey.script[day.scene]
+    assert (met.role, met.wants, met.offers, met.advice) == ("foe", "Revenge", "A pardon", "Her father")
+    assert ("Crowl" in day.outcome, journey.run.arrival["npcs"]) == (True, "Crowl")
+
+
+@pytest.mark.parametrize("start", [following, way_home])
+def test_the_next_route_has_the_unplayed_scenes_and_its_notes_as_a_list(start):
+    scenes = {"road_encounter": ["A tinker waves.", {"text": "A monk: lost.", "needs": "group", "wants": "Bread"}]}
+    route = meeting(played={"1": {}}) | {"scenes": scenes, "supplies": {"rations": 40}}
+    text, remarks = start(archived(route))
+    after = source_of(text).route
+    assert after.scenes == {"road_encounter": source_of(route).route.scenes["road_encounter"][1:]}
+    (notes,) = read_paragraphs(after.notes)
+    assert len(notes[0].items) == len(remarks) > 1
+
+
+def test_the_next_axx_route_has_no_example_count_or_threats():
+    after = source_of(following(archived({"seed": 1, **PARTY, **SIX_DAYS["axx"]})).text).route
+    assert (after.count, after.threats) == (None, None)
 
 
 def home(route):
