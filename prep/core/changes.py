@@ -17,6 +17,7 @@ from prep.core.fields import (
     whole,
     wrong,
 )
+from prep.core.party import read_party
 
 GroupChange = int | tuple[str, ...]
 """So many more or fewer, or names that each start with + or -."""
@@ -33,7 +34,7 @@ def _read_group_change(value: object) -> GroupChange:
         raise wrong(
             f"{shown(value)} is neither a gain nor a loss.", "Write a number such as -1, or a name: +Odo, -Bess."
         )
-    return names
+    return tuple(name[0] + each for name in names for each in read_party([name[1:]]).names or [name[1:]])
 
 
 Amount = Annotated[int, whole(-LARGEST_STOCK, LARGEST_STOCK)]

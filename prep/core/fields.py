@@ -32,6 +32,10 @@ class Commented(str):
     """Unquoted text that a `#` cut short, where the rest looks more like text than like a comment."""
 
 
+class Folded(str):
+    """Unquoted text that was typed on several lines, which YAML has joined."""
+
+
 class Unknown(NamedTuple):
     """Stands in for the value of a key that doesn't belong, so that the error can suggest one that does."""
 
@@ -211,6 +215,9 @@ def read_group(value: object, least: int) -> Group:
     if len(items) == 1 and re.fullmatch(r"0|[1-9]\d*", items[0]):
         raise wrong(f"this is a list of one name, {shown(items[0])}.", "Write a number with no brackets or dash.")
     reading = read_party(items)
+    is_a_column = isinstance(value, Folded) and "," not in value
+    if not isinstance(value, list) and (is_a_column or re.match(r"[-–—•*]\s*\w", items[0])):
+        raise wrong(f"{shown(value)} is not quite a list.", "Begin each name's line with a plain dash and a space.")
     if not isinstance(value, list) and not _is_plainly_a_party(items[0], reading):
         remedy = "Write a number, or names as [Ana, Bo]."
         raise wrong(f"{shown(value)} doesn't say plainly how many there are.", remedy)

@@ -77,6 +77,8 @@ def explain(name: str, text: str, error: yaml.YAMLError) -> Problem:
             return at(line, *_NO_SPACE)
         if re.match(r" *-[^\W\d][\w -]*:", start):
             return at(line, "a dash needs a space after it.", "Write - key: value.")
+    if "alias" in context and re.match(r" *\* \S", lines[mark.line]):
+        return at(mark.line, "a list's items begin with a dash, and not a star.", "Write a dash and a space.")
     if "escape" in problem:
         return at(
             mark.line,

@@ -13,7 +13,7 @@ import yaml
 
 from prep.core.english import fold
 from prep.core.errors import BadInputError, KeyPath, MachineError, Problem, refusal
-from prep.core.fields import QUOTE_IT, Commented, shown
+from prep.core.fields import QUOTE_IT, Commented, Folded, shown
 from prep.core.party import Quoted
 from prep.core.route import turn_name
 from prep.files.syntax import explain, misread_item, misread_key
@@ -189,6 +189,8 @@ class _Builder:
                 node.value = Commented(event.value)
             elif event.value in ("", "~", "null"):
                 node.value = None
+            elif event.end_mark.line > event.start_mark.line:
+                node.value = Folded(event.value)
         elif node.style in ("'", '"'):
             node.value = Quoted(json.loads(self.text[node.start : node.end]) if self.is_masked else event.value)
         return node

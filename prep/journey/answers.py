@@ -20,6 +20,9 @@ PROSE = ("note", "text", "recap")
 _PROSE = re.compile(
     rf"(?i)(?:^|[,;\s])\s*({'|'.join(PROSE)})\s*[:=\s]\s*(.+?)(?=[,;]\s*(?:(?:{'|'.join(PROSE)}):|note\s)|$)"
 )
+_SECRET_LABEL = r"(?:gm(?: note)?|notes?|secrets?):\s*"
+_SECRET = re.compile(rf"(?i)\s*[(\[]{_SECRET_LABEL}([^)\]]*)[)\]]?\s*$|(?:^|[,;]\s*|(?<!\ba)\s+|[(\[]){_SECRET_LABEL}")
+"""However a note is begun, it must never be left in a recap. `They find a note: run` is no note."""
 _PHRASES = {
     "keep_kit": "kit no",
     "kept_kit": "kit no",
@@ -39,7 +42,11 @@ class NotUnderstoodError(Exception):
 
 def for_turn(answer: str, game: AnyGame, turn: Turn[Any, Any], die: str, played: Mapping[str, Any]) -> dict[str, Any]:
     """The override keys that an answer sets on a turn. A bare number is the turn's own die."""
-    return parse(answer, game.override_model, die, {**turn.overrides, **played})
+    keys = parse(answer, game.override_model, die, {**turn.overrides, **played})
+    for key in ("note", "recap"):  # A second one goes after the first.
+        if keys.get(key) and played.get(key) and played[key] not in keys[key]:
+            keys[key] = f"{played[key]}\n\n{keys[key]}"
+    return keys
 
 
 def for_fork(typed: str, fork: Fork) -> int:
@@ -82,9 +89,12 @@ def parse(answer: str, model: type[Model], die: str, before: Mapping[str, Any]) 
     """The keys of a model that an answer sets, given those that were set before."""
     keys = keys_of(model)
     found: dict[str, Any] = {}
+    if "note" in keys:
+        answer = _SECRET.sub(lambda secret: f", note: {secret[1] or ''}", answer)
     while "note" in keys and (prose := _PROSE.search(answer)):
         words, amounts = _without_last_amounts(prose[2], keys)
-        found[prose[1].lower()], answer = words, answer[: prose.start()] + amounts + answer[prose.end() :]
+        found[prose[1].lower()] = "\n\n".join(filter(None, [found.get(prose[1].lower()), words]))
+        answer = answer[: prose.start()] + amounts + answer[prose.end() :]
     answer = re.sub(r"\[([\d,\s]+)\]", lambda dice: dice[1].replace(",", " "), answer)
     answer = re.sub(r"(?i)\b(?:give|gave)[ _]up\s+(?!(?:yes|no|true|false)\b)(?=\w)", "give up, carrier ", answer)
     for clause in filter(None, map(str.strip, re.split("[,;]", answer))):
@@ -107,7 +117,7 @@ def parse(answer: str, model: type[Model], die: str, before: Mapping[str, Any]) 
 def _without_last_amounts(prose: str, keys: Mapping[str, tuple[str, ...]]) -> tuple[str, str]:
     """In `recap: Bram shot a deer, rations +6`, the rations are gained, and are no part of the recap."""
     stock = "|".join(key.replace("_", "[ _-]") for key, path in keys.items() if path[0] == "change")
-    amount = rf"(?:{stock}):?\s*[+−-]\s*\w+|[+−-]\d+\s+(?:{stock})|rest\s+\d+"
+    amount = rf"(?:{stock}):?\s*[+−-]\s*\w+|[+−-]\d+\s+(?:{stock})"
     amounts = re.search(rf"(?i)(?:[,;]\s*(?:{amount})\s*)+$", prose)
     return (prose[: amounts.start()], amounts[0]) if amounts else (prose, "")
 

@@ -84,7 +84,7 @@ def _with_seed(source: RouteFile, seed: str) -> RouteFile:
     try:
         changed.save_over(source)
     except MachineError as error:
-        raise MachineError(f"{error} Or add this line to it yourself: seed: {seed}") from None
+        raise MachineError(f"{error} Or give it the seed yourself, in place of any that it has: seed: {seed}") from None
     return changed
 
 

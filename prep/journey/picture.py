@@ -29,11 +29,16 @@ def read_map(source: RouteFile) -> bytes | None:
     """The map as a JPEG of its pixels alone, so that no layer, caption or thumbnail goes to the players."""
     if not source.route.map:
         return None
+    from prep.journey.svg import LinkedPictureError
+
     try:
         return _as_jpeg(source.companion("map", LARGEST_MAP))
     except _TooLargeError:
         cause = f"this picture is too large: the limit is {MOST_PIXELS // 1_000_000} million pixels."
         remedy = f"Save a smaller copy. {LONGEST_SIDE:,} pixels across is all that prints."
+    except LinkedPictureError:
+        cause = "this SVG links to a picture that is not inside it."
+        remedy = "Embed the picture, or export the map as a PNG."
     except (OSError, ValueError, SyntaxError):
         cause, remedy = "this file is not a picture that prep can read.", "Save it as a PNG or JPEG."
     raise source.document.error([Fault(("map",), cause, remedy)])
@@ -57,13 +62,13 @@ def _as_jpeg(content: bytes) -> bytes:
 def _open(content: bytes) -> "Image":
     from PIL import Image, UnidentifiedImageError
 
+    from prep.journey.svg import svg_as_png
+
     try:
         opened = Image.open(BytesIO(content), formats=("PNG", "JPEG", "WEBP", "GIF", "BMP"))
     except Image.DecompressionBombError:
         raise _TooLargeError from None
     except UnidentifiedImageError:
-        from prep.journey.svg import svg_as_png
-
         return Image.open(BytesIO(svg_as_png(content, LONGEST_SIDE)), formats=("PNG",))
     if opened.width * opened.height > MOST_PIXELS:
         raise _TooLargeError

@@ -1,5 +1,6 @@
 """An SVG map as pixels. Hidden layers, comments and metadata are not drawn, so they go no further."""
 
+import re
 from importlib.resources import files
 from xml.etree import ElementTree
 
@@ -7,6 +8,13 @@ from resvg_py import svg_to_bytes
 
 _SVG = "{http://www.w3.org/2000/svg}"
 _SERIF, _SANS = "Source Serif 4", "Source Sans 3"
+_COLOR = r"[^(),]+(?:\([^()]*\))?"
+_LIGHT_OR_DARK = re.compile(rf"light-dark\(({_COLOR})\s*,(?:[^()]|\([^()]*\))*\)")
+"""draw.io gives every color for two themes, and resvg would draw it black."""
+
+
+class LinkedPictureError(Exception):
+    """The SVG shows a picture that is in another file."""
 
 
 def svg_as_png(content: bytes, longest_side: int) -> bytes:
@@ -16,7 +24,7 @@ def svg_as_png(content: bytes, longest_side: int) -> bytes:
         if root.tag not in ("svg", f"{_SVG}svg"):
             raise ValueError("not an SVG")
         _drop_links(root)
-        text = ElementTree.tostring(root, encoding="unicode")
+        text = _LIGHT_OR_DARK.sub(r"\1", ElementTree.tostring(root, encoding="unicode"))
     except (LookupError, RecursionError) as error:  # An unknown encoding, or groups nested a thousand deep.
         raise ValueError from error
     return svg_to_bytes(
@@ -41,6 +49,8 @@ def _drop_links(root: ElementTree.Element) -> None:
         for name, target in list(element.attrib.items()):
             is_inside = target.strip().startswith("#") and not is_picture
             if name.rpartition("}")[2] == "href" and not is_inside and not _is_embedded(target):
+                if is_picture:
+                    raise LinkedPictureError
                 del element.attrib[name]
 
 

@@ -249,6 +249,11 @@ def test_a_log_typed_by_hand_is_taken_in_as_it_stands():
     ("answer", "kept"),
     [
         ("recap Teo fell in, note Odo pushed him", {"recap": "Teo fell in", "note": "Odo pushed him"}),
+        ("recap: Teo fell. note: Odo pushed him", {"recap": "Teo fell.", "note": "Odo pushed him"}),
+        ("recap: Teo fell (Note: Odo pushed him)", {"recap": "Teo fell", "note": "Odo pushed him"}),
+        ("recap: Teo fell, secret: Odo pushed him", {"recap": "Teo fell", "note": "Odo pushed him"}),
+        ("recap: They find a note: run", {"recap": "They find a note: run"}),
+        ("note: if they return, rest 2", {"note": "if they return, rest 2"}),
         ("note: don't tell, recap it later", {"note": "don't tell, recap it later"}),
         ("recap: Bram shot a deer, rations +6", {"recap": "Bram shot a deer", "change": {"rations": 6}}),
         ("recap: We ate well, rations or no", {"recap": "We ate well, rations or no"}),
@@ -282,3 +287,13 @@ def test_a_beast_is_given_up_by_its_name_in_any_capitals():
     stage = "  - {terrain: plain, miles: 72, carriers: [{name: Tod, kind: mount}, {name: Bess, kind: mount}]}\n"
     log(*days("2, give up bess"), "quit", route=AXX[: AXX.index("  - road")] + stage)
     assert run()["arrival"]["carriers_lost"] == ["Bess"]
+
+
+def test_a_second_note_or_recap_goes_after_the_first():
+    log("", "note: Odo saw it", "recap: Teo fell", "note: Bo owes 5 gold", "recap: Ana laughed", "quit", route=CARAVAN)
+    assert (played()[1]["note"], played()[1]["recap"]) == ("Odo saw it\n\nBo owes 5 gold", "Teo fell\n\nAna laughed")
+
+
+def test_two_who_join_in_one_breath_both_eat():
+    log(*days("hirelings +Odo and Pim"), "quit", route=CARAVAN)
+    assert [day["rations"] for day in run()["days"][:2]] == [18, 14]

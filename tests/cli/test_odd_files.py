@@ -80,3 +80,12 @@ def test_a_closed_standard_input_is_no_answer(arguments):
 def test_an_answer_that_is_not_utf8_is_still_text():
     run("new", "next.yaml", "--ask", input=b"\nCaf\xe9 road\n")
     assert " road" in Path("next.yaml").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("bullet", ["-", "• ", "– ", "* ", ""])
+def test_a_column_of_names_that_is_no_list_is_not_one_traveler(bullet, tmp_path):
+    legs = "legs: [{distance: long, terrain: trail, threat: hostile}]"
+    path = tmp_path / "trip.yaml"
+    path.write_text(f"party:\n  travelers:\n    {bullet}Ana\n    {bullet}Bo\n{legs}\n", encoding="utf-8")
+    result = prep("check", path)
+    assert (result.exit_code, "dash and a space" in result.stderr) == (2, True)

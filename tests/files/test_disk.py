@@ -84,7 +84,7 @@ def test_a_route_in_a_read_only_folder_is_told_the_line_to_add(tmp_path, monkeyp
     fail(monkeypatch, Path, "open", DENIED, lambda _, path, *mode: mode == ("wb",))
     result = prep("roll", route)
     assert (result.exit_code, contents(tmp_path)) == (1, before)
-    assert "add this line to it yourself: seed: " in result.stderr
+    assert "in place of any that it has: seed: " in result.stderr
 
 
 def test_a_folder_in_the_way_changes_nothing(tmp_path, files):

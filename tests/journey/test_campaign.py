@@ -57,23 +57,13 @@ def chain(game, first_seed):
         memory = memory_after(route)
 
 
-def beyond_the_library(journeys):
-    """How often the AX&X dice asked for a Mishap of which every forest situation had been heard."""
-    cards = [each.cards.card_at(turn.place) for each, _ in journeys if each.game.name == "axx" for turn in each.turns]
-    on_foot = Conditions("forest", frozenset({"on_foot"}), {})
-    asked_for = Counter(card.waiting_mishap for card in cards)
-    return sum(
-        max(times - len(axx_library.situations("forest", mishap, on_foot)), 0) for mishap, times in asked_for.items()
-    )
-
-
 @pytest.mark.parametrize("game", SIX_DAYS)
 @pytest.mark.parametrize("first_seed", [100, 200])
-def test_ten_journeys_repeat_no_name_and_at_most_one_situation_while_the_library_lasts(game, first_seed):
+def test_ten_journeys_repeat_no_name_and_at_most_one_situation(game, first_seed):
     journeys = list(chain(game, first_seed))
     heard = [framing for _, framings in journeys for framing in framings]
     assert sum(len(journey.run.days) for journey, _ in journeys) >= 55
-    assert len(heard) - len({framing.situation for framing in heard}) <= max(1, beyond_the_library(journeys))
+    assert len(heard) - len({framing.situation for framing in heard}) <= 1
     strangers = [framing.name.split()[0] for framing in heard if framing.name and not framing.role]
     assert len(strangers) == len(set(strangers)) > 0
 

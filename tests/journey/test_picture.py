@@ -131,9 +131,16 @@ def test_an_svg_shows_the_pictures_inside_it_and_loads_no_other(tmp_path, monkey
         image("#other.png"),
         filtered(other),
         filtered("#other.png"),
-        image(f"data:image/svg+xml;base64,{b64encode(inner.encode()).decode()}"),
     ):
-        assert mean(printed_svg(tmp_path, body)) == WHITE, body
+        with pytest.raises(BadInputError, match="Embed the picture"):
+            printed_svg(tmp_path, body)
+    nested = image(f"data:image/svg+xml;base64,{b64encode(inner.encode()).decode()}")
+    assert mean(printed_svg(tmp_path, nested)) == WHITE
+
+
+def test_an_svg_with_two_themes_prints_the_light_one(tmp_path):
+    body = '<rect width="200" height="100" style="fill: light-dark(rgb(255, 0, 0), var(--dark, #000))"/>'
+    assert mean(printed_svg(tmp_path, body)) == RED
 
 
 @pytest.mark.parametrize(
