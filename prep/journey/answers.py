@@ -90,7 +90,7 @@ def parse(answer: str, model: type[Model], die: str, before: Mapping[str, Any]) 
     keys = keys_of(model)
     found: dict[str, Any] = {}
     if "note" in keys:
-        answer = _SECRET.sub(lambda secret: f", note: {secret[1] or ''}", answer)
+        answer = _SECRET.sub(lambda secret: f", note:{secret[1] or ''}", answer)
     while "note" in keys and (prose := _PROSE.search(answer)):
         words, amounts = _without_last_amounts(prose[2], keys)
         found[prose[1].lower()] = "\n\n".join(filter(None, [found.get(prose[1].lower()), words]))

@@ -14,7 +14,6 @@ from prep.journey.archive import Archive
 from prep.journey.archiving import attachments
 from prep.journey.starting import following, way_home
 from prep.layout.prose import read_paragraphs
-from prep.words.situation import Conditions
 from tests.filling import archive_of, text_of
 from tests.layout.models import gm_of
 from tests.support import journey_of, prep, source_of

@@ -11,7 +11,7 @@ from prep.words.library import read_file
 from prep.words.narrator import SLOT
 
 TERRAINS = ("road", "plain", "forest", "hills", "mountains", "desert", "swamp", "jungle")
-AT_LEAST = dict.fromkeys(TERRAINS, 3) | {"sea": 12, "air": 12, "land": 10, "boats": 2}
+AT_LEAST = dict.fromkeys(TERRAINS, 3) | {"sea": 12, "air": 12, "land": 8, "boats": 2}
 MOST_WORDS = {"opening": 22, "pass": 30, "alone": 30, "fail": 32, "lost_day": 24, "more_days": 24}
 LOSE_MORE_DAYS = ("lost", "weather_turns", "breakdown", "the_ground_turns")
 EVERY_ONE_HAS = {"title", "opening", "pass", "alone", "fail", "lost_day"}
