@@ -44,15 +44,15 @@ situations:
       more_days: The helmsman is still trying to remember all the turns that he thought he heard.
     - title: The damp sandglass
       opening: The mate is timing each stretch of the course with a sandglass, and the morning seems very long.
-      pass: "{guide} sees that the sand is damp and keeps sticking. You take your time from the sun instead, and turn at the right moment."
-      alone: You see that the sand is damp and keeps sticking. You take your time from the sun instead, and turn at the right moment.
-      fail: The sand is damp, and every hour has been nearer two. You have made each turn far too late, and flown right off the chart.
+      pass: "{guide} sees that the sand is damp and keeps sticking. You tell the time by the sun instead, and turn at the right moment."
+      alone: You see that the sand is damp and keeps sticking. You tell the time by the sun instead, and turn at the right moment.
+      fail: The sand is damp, and has been running at half speed. The airship has made every turn far too late, and flown right off the chart.
       lost_day: The sandglass dries on the stove while you spend a day looking for the turns that you missed.
       more_days: No two hours by that glass were the same length, and the mate's sums keep coming out wrong.
     - title: The pink cloud
       opening: A small pink cloud lies just ahead, and the breeze from it smells of poppies.
-      pass: "A bird flies out of it upside down, and {guide} takes the hint. You pass well upwind, with no more than a yawn."
-      alone: You see a bird fly out of it upside down, and take the hint. You pass well upwind, with no more than a yawn.
+      pass: "A bird flies out of it upside down, and {guide} takes the hint. You steer well clear, with no more than a yawn."
+      alone: You see a bird fly out of it upside down, and take the hint. You steer well clear, with no more than a yawn.
       fail: The cloud rolls over the deck, and it seems only a moment before it clears. Now it is night, and the helmsman cannot remember steering anywhere.
       lost_day: You cast about all day for your course. The log shows nothing but a drawing of a rabbit.
       more_days: The helmsman's memory is coming back in scraps, and each scrap sends you a different way.
@@ -69,21 +69,21 @@ situations:
       alone: You drop a hat over the compass, and steer by one bright star. The rest of the night is only beautiful.
       fail: The lights wander around the sky all night, and the needle follows them. So does the helmsman. At dawn there is nothing in sight that anyone knows.
       lost_day: The needle is still giddy, and you spend a day feeling your way back by the sun.
-      more_days: The green lights came again last night, and undid a whole day's reckoning.
+      more_days: The green lights return after dark, and lead the needle astray all over again.
     - title: Washing day
       opening: The crew have washed every blanket aboard, and hung them all along one side of the airship.
-      pass: "The blankets are filling like sails, so {guide} has half of them moved to the other side. The airship flies straight."
-      alone: You see the blankets filling like sails, and have half of them moved to the other side. The airship flies straight.
+      pass: "The blankets are filling like sails, so {guide} has them taken in to dry by the engine. The airship flies straight."
+      alone: You see the blankets filling like sails, and have them taken in to dry by the engine. The airship flies straight.
       fail: The blankets catch the wind, and push you sideways from morning to night. They are beautifully dry, and nobody knows where you are.
       lost_day: With the blankets folded away, you spend a day edging back toward where your course ought to be.
       more_days: The mate hangs the blankets out again to measure the drift, and is none the wiser.
     - title: The old mail run
       opening: This airship carried the mail for twenty years, and today the wheel keeps tugging gently to the left.
-      pass: "{guide} takes a firm grip, and holds on until the old turning is behind you. The airship gives a long creak, and behaves."
-      alone: You take a firm grip, and hold on until the old turning is behind you. The airship gives a long creak, and behaves.
+      pass: "{guide} takes a firm grip, and holds on until the old mail route is behind you. The airship sighs, and behaves."
+      alone: You take a firm grip, and hold on until the old mail route is behind you. The airship sighs, and behaves.
       fail: Little by little, the airship slips back onto its old mail route. By the time the helmsman notices, you are hours into strange sky.
       lost_day: You hunt for your own route all day, while the airship tries to stop wherever it once left letters.
-      more_days: The helmsman looked away in the night, and the airship went back to its rounds.
+      more_days: Whenever the helmsman looks away, the airship sneaks back to its old mail route.
   weather_turns:
     - title: The anvil cloud
       opening: A small, puffy cloud ahead has doubled its height since breakfast, and its top is starting to flatten.
@@ -122,8 +122,8 @@ situations:
       more_days: The storms have joined into one, and it has settled across your course like a dog in a doorway.
     - title: The falling glass
       opening: The captain taps the weather glass, frowns at the clear blue sky, and taps it again.
-      pass: "{guide} believes the glass, and edges south until it starts to rise. By evening the whole northern sky is black with storm."
-      alone: You believe the glass, and edge south until it starts to rise. By evening the whole northern sky is black with storm.
+      pass: "{guide} trusts the glass, and edges south until its reading improves. By evening the whole northern sky is black with storm."
+      alone: You trust the glass, and edge south until its reading improves. By evening the whole northern sky is black with storm.
       fail: The captain decides that the glass is broken. Within the hour the blue turns to slate, and a storm breaks on every side at once.
       lost_day: The airship makes no headway all day, and the captain comes back to the weather glass every few minutes.
       more_days: The glass has sunk below its lowest mark, and the wind is rising again.
@@ -136,8 +136,8 @@ situations:
       more_days: The storm is still blowing across your course, and now it is dropping crabs.
     - title: Three knots
       opening: A bored deckhand is picking at a knotted cord that the captain bought from a weather witch.
-      pass: "{guide} snatches it away with only one knot undone. That one held a pleasant breeze, but the next is growling."
-      alone: You snatch it away with only one knot undone. That one held a pleasant breeze, but the next is growling.
+      pass: "{guide} snatches the cord away with only one knot undone. A pleasant breeze slips out, and the next knot growls to itself."
+      alone: You snatch the cord away with only one knot undone. A pleasant breeze slips out, and the next knot growls to itself.
       fail: The first knot lets out a breeze, and the second a gale. The third comes undone by itself, and a full storm bursts over the deck.
       lost_day: The freed winds chase each other around the airship all day, and it gets nowhere.
       more_days: That storm was tied up for years, and it is in no hurry to stop.
@@ -207,8 +207,8 @@ situations:
       more_days: The engine is laid out on a blanket again, and nobody is allowed to sneeze.
     - title: The engineer's scarf
       opening: The engineer is leaning over the engine in a new scarf, which is nearly three yards long.
-      pass: "{guide} catches the end of it an inch from the gears. The engineer turns pale, and tucks it all in."
-      alone: You catch the end of it an inch from the gears. The engineer turns pale, and tucks it all in.
+      pass: "{guide} catches the end of the scarf an inch from the gears. The engineer turns pale, and tucks it all in."
+      alone: You catch the end of the scarf an inch from the gears. The engineer turns pale, and tucks it all in.
       fail: The gears catch the fringe, and the engineer spins free just in time. The engine swallows the whole scarf and groans to a halt.
       lost_day: The airship drifts for a day while red wool is pulled from the engine, one strand at a time.
       more_days: The wool has wound itself around the main shaft, where no hand can reach it.
@@ -228,8 +228,8 @@ situations:
       more_days: The engine is still in pieces, and the engineer has been forbidden to have any more ideas.
     - title: The whirling weights
       opening: Two brass weights spin on top of the engine to steady its speed, and one has started to droop.
-      pass: "{guide} sees the pin sliding out, and has the engine slowed. A bent nail takes its place, and the weights whirl on."
-      alone: You see the pin sliding out, and have the engine slowed. A bent nail takes its place, and the weights whirl on.
+      pass: "{guide} sees its pin sliding out, and has the engine slowed. A bent nail replaces the pin, and the weights whirl on."
+      alone: You see its pin sliding out, and have the engine slowed. A bent nail replaces the pin, and the weights whirl on.
       fail: The weight flies off through the cabin wall. With nothing to hold it back, the engine runs faster and faster until something inside it snaps.
       lost_day: The engineer spends the day inside the engine, and sends for everything aboard that weighs exactly two pounds.
       more_days: A doorknob is tried in place of the lost weight, and the engine runs away again.
@@ -242,15 +242,15 @@ situations:
       more_days: The rod is still not quite straight, and the engine sticks at the same place on every turn.
     - title: Tiny handprints
       opening: There are oily handprints all over the engine this morning, each no bigger than a thumbnail.
-      pass: "{guide} leaves an old clock beside the engine. By noon a gremlin has taken the clock to bits, and fallen asleep in the case."
-      alone: You leave an old clock beside the engine. By noon a gremlin has taken the clock to bits, and fallen asleep in the case.
+      pass: "{guide} leaves the cook's broken clock beside the engine. By noon a gremlin has taken the clock apart, and fallen asleep among the springs."
+      alone: You leave the cook's broken clock beside the engine. By noon a gremlin has taken the clock apart, and fallen asleep among the springs.
       fail: A gremlin hops over the rail, laughing, with its arms full of screws. Behind it, the engine sags and falls quietly apart.
-      lost_day: The crew spend a day taking screws out of the furniture and trying them in the engine.
+      lost_day: The engineer spends a day tying the engine together with wire, and setting mousetraps all around it.
       more_days: The gremlin seems to have swapped some of the pipes, for now the engine only whistles.
     - title: The walking engine
       opening: A strip of clean, pale deck has appeared beside the engine, where there was none yesterday.
-      pass: "The engine is creeping off its bed, and {guide} drives wedges in around it. It stays put while the bolts are tightened."
-      alone: You see that the engine is creeping off its bed, and drive wedges in around it. It stays put while the bolts are tightened.
+      pass: "The engine is creeping across the deck, and {guide} drives wedges in around it. It stays put while the bolts are tightened."
+      alone: You see that the engine is creeping across the deck, and drive wedges in around it. It stays put while the bolts are tightened.
       fail: The engine has shaken its bolts loose. It tears free of the propeller shaft, hops across the deck, and falls over against the rail.
       lost_day: It takes the whole crew a day, with ropes and levers, to drag the engine back to its place.
       more_days: The old bolt holes are too torn to grip, and new ones are being bored by hand.
@@ -296,7 +296,7 @@ situations:
       pass: "{guide} has the rest put out at once, and changes course in the dark. Something brushes the rudder, and is left behind."
       alone: You put out the rest at once, and change course in the dark. Something brushes the rudder, and is left behind.
       fail: The next goes out, and the next, each one nearer to you. At the edge of the last lantern's light, a plank creaks.
-      lost_day: Nobody was steering during the night's trouble, and it takes a day to get back on course.
+      lost_day: The wheel is left to spin during the night's trouble, and getting back on course takes a day.
     - title: Breath on the window
       opening: A patch of mist keeps appearing on the cabin window and fading again, on the outside of the glass.
       pass: "{guide} quietly bars the shutter, and calls for full speed. There is a long scrape down the hull, and then only the wind."
@@ -307,25 +307,25 @@ situations:
       opening: A freshly gnawed bone falls out of the cloud overhead, and bounces on the bow.
       pass: "{guide} has the engine hushed, and lets the airship sink away. More bones fall behind you, as the meal goes on undisturbed."
       alone: You have the engine hushed, and let the airship sink away. More bones fall behind you, as the meal goes on undisturbed.
-      fail: The cook shouts up at the cloud to be more careful. The sound of chewing stops, and something starts coming down to see who spoke.
+      fail: The cook shouts up at the cloud to be more careful. There is a short silence, and then something starts coming down through the mist.
       lost_day: The captain takes a day's detour, so as never to pass under that cloud again.
     - title: The silent lookout
       opening: The lookout, who sings all day in a basket under the bow, has suddenly gone quiet.
-      pass: "{guide} sees the lookout silently pointing left, and turns hard right. Some miles later, the song starts again, a little shakily."
-      alone: You see the lookout silently pointing left, and turn hard right. Some miles later, the song starts again, a little shakily.
+      pass: "{guide} leans over, sees the lookout pointing left, and turns hard right. Some miles later, the song starts again, a little shakily."
+      alone: You lean over, see the lookout pointing left, and turn hard right. Some miles later, the song starts again, a little shakily.
       fail: The lookout scrambles onto the deck, too frightened to speak, and runs for the stern. Down below, the basket sags under a new weight.
       lost_day: None of the crew will go back into the basket, and without a lookout the airship crawls all day.
     - title: The dipping bucket
-      opening: The airship has come down low to take on water, and the first bucket comes up badly dented.
+      opening: The airship is hovering low to fill its water tanks, and the first bucket comes up badly dented.
       pass: "{guide} has the bucket kept aboard, and takes the airship straight up. Below you, rings spread across the water from several places."
       alone: You keep the bucket aboard, and take the airship straight up. Below you, rings spread across the water from several places.
       fail: A sailor lets down the ladder to have a look, then comes back up very fast. Below him, the ladder is still jerking, one rung at a time.
-      lost_day: The water tanks were left open in the confusion, and filling them somewhere quieter takes a day.
+      lost_day: The tanks still need filling, and it takes a day to find quieter water.
     - title: Small passengers
       opening: Dozens of small birds drop onto the deck all at once, and creep under the benches without a sound.
       pass: "The birds all came from the north, so {guide} bears south. An hour later they come out of hiding, and start to sing."
       alone: You notice that the birds all came from the north, and bear south. An hour later they come out of hiding, and start to sing.
-      fail: One last bird tumbles aboard with no tail feathers. Whatever they were fleeing has followed them, and it is rising just beyond the rail.
+      fail: One last bird tumbles aboard with no tail feathers. Whatever has been chasing the flock is now rising just beyond the rail.
       lost_day: By the time the birds dare to leave, the airship has been driven a day off its course.
   the_ground_turns:
     - title: Falling ash
@@ -365,15 +365,15 @@ situations:
       more_days: The cold from that mist has frozen the steering cables, and they are thawed a yard at a time.
     - title: Clouds with corners
       opening: One of the white clouds ahead has a sharp corner, and it has not changed shape all morning.
-      pass: "{guide} knows snow from cloud, and starts climbing early. You clear a lonely ridge with room to spare, and startle a goat."
-      alone: You know snow from cloud, and start climbing early. You clear a lonely ridge with room to spare, and startle a goat.
+      pass: "{guide} sees that it is really snow, and takes the airship up. You clear a lonely ridge, and startle a goat."
+      alone: You see that it is really snow, and take the airship up. You clear a lonely ridge, and startle a goat.
       fail: It is a snowy ridge that the chart leaves out, and it stands higher than you can fly. The only gap is barely wider than the gasbag.
       lost_day: Gusts from the ridge shove the airship about all day, and it gains hardly a mile.
       more_days: Another spur of the mountain looms out of the clouds, and you must feel your way along it.
     - title: Sky whales
       opening: A deep, slow song is coming from a line of gray shapes in the sky ahead.
-      pass: "They are sky whales, and {guide} finds the gap behind the last calf. An eye as big as a door watches you through."
-      alone: They are sky whales, and you find the gap behind the last calf. An eye as big as a door watches you through.
+      pass: "They are sky whales, and {guide} finds the gap behind the last calf. An eye as big as a door watches you pass."
+      alone: They are sky whales, and you find the gap behind the last calf. An eye as big as a door watches you pass.
       fail: A herd of sky whales is grazing right across your course, for miles. They mean no harm, but one flick of a tail would break the airship.
       lost_day: A whale calf takes the airship for its mother, and nudges it off course all day.
       more_days: The herd has drifted in front of you again, and it cannot be hurried.
@@ -386,23 +386,23 @@ situations:
       more_days: The mist has thickened around the last of the rocks, and the captain dares not move.
     - title: Where stars fall
       opening: A shooting star goes by in broad daylight, close enough for you to hear it sizzle.
-      pass: "{guide} sees that they are coming in bursts, and counts the gaps. You dash across in a lull, with one scorch on the rail."
-      alone: You see more coming in bursts, and count the gaps. You dash across in a lull, with one scorch on the rail.
-      fail: Ahead of you they are falling by the hundred, in a band many miles long. Each is a glowing stone, and the airship is a large target.
+      pass: "More stars are falling ahead in bursts, and {guide} times the gaps. You dash through in a lull, with one scorch on the rail."
+      alone: More stars are falling ahead in bursts, and you time the gaps. You dash through in a lull, with one scorch on the rail.
+      fail: Ahead of you, stars are falling by the hundred, in a band many miles long. Each is a glowing stone, and the airship is a large target.
       lost_day: Sparks from the falling stars drift for miles, and the airship idles all day while the crew wet the gasbag.
       more_days: The stars have begun to fall farther along your course, and you wait for them to thin.
     - title: Air that burns
       opening: The air smells of bad eggs, and the flame in the cook's stove has turned tall and blue.
       pass: "{guide} has every flame put out, and the engine stopped. The airship coasts through a streak of gas that one spark would have lit."
       alone: You have every flame put out, and the engine stopped. The airship coasts through a streak of gas that one spark would have lit.
-      fail: A bank of yellow gas has risen across your course. A spark from the engine drifts into a stray wisp, and it goes off like a thunderclap.
+      fail: A bank of yellow gas has risen across your course. A spark from the engine drifts into a stray wisp, which explodes like a thunderclap.
       lost_day: The gas clings in every corner of the airship, and for a day nobody dares to run the engine.
       more_days: A test candle still burns blue when it is lowered over the side, so the engine stays cold.
     - title: The old web
       opening: A gray strand as thick as a rope is stretched across the sky, with dew hanging from it.
       pass: "{guide} follows the strand to an enormous web, and finds where something has torn a hole. The airship fits through with a yard to spare."
       alone: You follow the strand to an enormous web, and find where something has torn a hole. The airship fits through with a yard to spare.
-      fail: It is the edge of an abandoned web, miles wide, slung between the clouds. The strands are still sticky, and half an airship hangs among them.
+      fail: It belongs to an abandoned web, miles wide, slung between the clouds. The strands are still sticky, and the wreck of another airship hangs among them.
       lost_day: Loose strands of the web blow across the deck, and the crew spend a day sawing them off.
       more_days: Rags of old web are drifting all over this sky, and the rudder is gummed up again.
     - title: The slow whirlpool
@@ -447,7 +447,7 @@ situations:
       opening: Frost is forming on the deck, and the cask of drinking water has started to creak.
       pass: "{guide} has the cask rolled up against the warm engine. The creaking stops, and there is water for tea."
       alone: You roll the cask up against the warm engine. The creaking stops, and there is water for tea.
-      fail: The water freezes and bursts the hoops. A barrel of solid ice slides gracefully down the deck, and out through the rail.
+      fail: The water freezes and bursts the hoops. A great lump of ice slides gracefully down the deck, and out through the rail.
       lost_day: The airship wanders from cloud to cloud for a day, with sheets hung out to catch the damp.
     - title: Very light bread
       opening: A gas pipe is hissing behind the pantry wall, and the loaves seem lighter than they did.
@@ -457,33 +457,33 @@ situations:
       lost_day: You spend a day chasing cheeses across the sky, and never get near enough to catch one.
     - title: Fresh varnish
       opening: The gasbag was varnished yesterday, and now a light rain is running down it toward the drinking tank.
-      pass: "{guide} sees colors swirling in the gutter, and knocks the spout aside. The tainted rain goes overboard instead of into the tank."
-      alone: You see colors swirling in the gutter, and knock the spout aside. The tainted rain goes overboard instead of into the tank.
+      pass: "{guide} spots varnish swirling in the drips, and claps a lid on the tank. The tainted rain runs harmlessly overboard."
+      alone: You spot varnish swirling in the drips, and clap a lid on the tank. The tainted rain runs harmlessly overboard.
       fail: The rain carries the varnish in with it. By evening the drinking water has grown a skin, and it glues the cups to the table.
       lost_day: The tank is scraped out, and you lose a day looking for a clean shower to fill it.
     - title: The copper wire
       opening: The cook has hung the sausages on a handy copper wire, which runs down from the top of the airship.
       pass: "That wire is there to carry off lightning, and {guide} takes the sausages down. Minutes later the wire flashes white from end to end."
       alone: You know that the wire is there to carry off lightning, and take the sausages down. Minutes later the wire flashes white.
-      fail: The wire is there to carry off lightning, and that afternoon it does. The airship is unharmed, but the sausages are a row of cinders.
+      fail: The wire is there to carry off lightning, and that afternoon lightning strikes. The airship is unharmed, but the sausages are a row of cinders.
       lost_day: The captain stops for a day to replace the melted wire, and to ask where the other food is hanging.
     - title: Cloud in the hold
       opening: A hatch has been left open, and a wisp of cloud is curling down among the food sacks.
       pass: "{guide} opens a second hatch, and lets the wind blow through. The cloud is swept out before the sacks are even damp."
       alone: You open a second hatch, and let the wind blow through. The cloud is swept out before the sacks are even damp.
-      fail: The cloud is shut in overnight, and it rains down there until morning. The flour is paste, and the biscuit has to be lifted with a ladle.
+      fail: The cloud is shut in overnight, and it rains down there until morning. The flour is paste, and the biscuits have to be served with a ladle.
       lost_day: The airship lingers in a patch of sun all day, with the rest of the food spread out to dry.
     - title: Dinner on deck
-      opening: The cook has set the whole day's food out on deck, just as the helmsman starts a turn.
+      opening: The cook has laid the whole day's food on a table outside, just as the helmsman starts a turn.
       pass: "{guide} calls for a gentler hand on the wheel. The dishes slide to the very edge of the table, and stop."
       alone: You call for a gentler hand on the wheel. The dishes slide to the very edge of the table, and stop.
-      fail: The deck tilts, and the table glides to the rail. It stops there, but everything on it keeps going.
+      fail: The deck tilts, and the table glides to the rail. The table stops there, but everything on it keeps going.
       lost_day: The cook and the helmsman quarrel, the crew take sides, and nobody flies the airship for a day.
     - title: Moths in the oats
       opening: A few white moths have ridden up on the warm air, and they are crawling into the oat sacks.
       pass: "{guide} hangs a lantern from a pole at dusk. The moths stream out to it, and the wind carries them off."
       alone: You hang a lantern from a pole at dusk. The moths stream out to it, and the wind carries them off.
-      fail: Thousands more arrive in the night. By morning the oats are a gray mat of wings and dust, and the smell turns the cook green.
+      fail: The rest of the swarm arrives after dark. By morning the oats are a gray mat of wings and dust, and the smell turns the cook green.
       lost_day: The airship hangs still for a day while the hold is smoked out, and every sack is shaken.
   hard_going:
     - title: Thin blue air
@@ -520,19 +520,19 @@ situations:
       opening: The air has turned very dry, and a spark snaps from the rail whenever anyone touches it.
       pass: "{guide} steers through a damp little cloud. The whole airship gives one long crackle, and after that it is safe to touch."
       alone: You steer through a damp little cloud. The whole airship gives one long crackle, and after that it is safe to touch.
-      fail: By night every latch, spoon and blanket kicks like a mule. The shocks leave arms numb and twitching, and make sleep impossible.
+      fail: By night every latch and spoon gives a shock like a mule's kick. The jolts leave arms numb and twitching, and make sleep impossible.
       lost_day: The crew will not touch the engine or the wheel, and you drift for a day until the sparks fade.
     - title: Popping ears
       opening: The new helmsman cannot hold the airship level, and it has begun to climb and dive in long swoops.
-      pass: "{guide} hangs a spoon on a string beside the wheel, and tells him to keep it straight. The swoops flatten out."
-      alone: You hang a spoon on a string beside the wheel, and tell him to keep it straight. The swoops flatten out.
-      fail: You rise and fall a thousand feet at a time, all day long. It drives a sharp pain through the ears, and leaves the head spinning.
+      pass: "{guide} hangs a spoon on a string beside the wheel, and tells him to keep the string straight. The swoops flatten out."
+      alone: You hang a spoon on a string beside the wheel, and tell him to keep the string straight. The swoops flatten out.
+      fail: You rise and fall a thousand feet at a time, all day long. Each dive sends a sharp pain through the ears, and leaves the head spinning.
       lost_day: Half the crew are too dizzy to stand, so the airship rests for a day at one height.
     - title: Heavy in the tail
       opening: The bow is pointing a little higher every hour, and loose things are gathering at the stern.
       pass: "{guide} finds rainwater pooled in a fold above the tail, and tips it out with a pole. The deck comes level."
       alone: You find rainwater pooled in a fold above the tail, and tip it out with a pole. The deck comes level.
-      fail: The only cure is to carry the ballast forward, up a deck as steep as a stair. Two hundred sandbags leave backs aching and knees weak.
+      fail: Nobody can find the cause, so the ballast must be carried forward, up the sloping deck. Two hundred sandbags leave backs aching and knees weak.
       lost_day: Now the bow is too heavy, and it takes a day to carry half the sandbags back.
     - title: No fire allowed
       opening: The captain smells leaking gas and orders the stove put out, just as a bitter night comes on.
@@ -554,8 +554,8 @@ situations:
       lost_day: Nobody has the strength left to steer, and the wind has its way with the airship for a day.
     - title: The oven overhead
       opening: The wind is keeping exact pace with the airship, so not a breath stirs on the sunny deck.
-      pass: "{guide} climbs until the flag begins to flutter. A cool breeze runs through the airship for the rest of the day."
-      alone: You climb until the flag begins to flutter. A cool breeze runs through the airship for the rest of the day.
+      pass: "{guide} takes you higher, until the flag begins to flutter. A cool breeze runs along the deck for the rest of the day."
+      alone: You take the airship higher, until the flag begins to flutter. A cool breeze runs along the deck for the rest of the day.
       fail: The gasbag heats up like an oven roof, and tar drips from the ropes. The dead, hot air brings cramps, cracked lips and fainting.
       lost_day: The airship hides in the shadow of a cloud all day, and the cloud is going nowhere.
   a_find:
@@ -608,13 +608,13 @@ situations:
       clue: A chained flying book that the others avoid
       points: It ate their librarian, who is still alive in chapter nine.
     - title: Top of the beanstalk
-      opening: A green shoot as thick as a tower pokes up through the clouds ahead, with leaves like sails.
+      opening: A beanstalk as thick as a tower pokes up through the clouds ahead, with leaves like sails.
       pass: "{guide} sees its tendrils groping about, and keeps out of reach. One bean drops as you pass, and falls for a very long time."
       alone: You see its tendrils groping about, and keep out of reach. One bean drops as you pass, and falls for a very long time.
       fail: A tendril curls around the rail and draws you in. On the nearest leaf lies a small golden harp, and a line of huge footprints crosses the cloud.
       lost_day: The tendrils grow almost as fast as the crew can chop, and getting loose takes a day.
       clue: A golden harp, and huge footprints on cloud
-      points: The thief who dropped it is hiding in a pod, and the giant is searching.
+      points: The harp's thief is hiding in a bean pod, and the giant is searching.
     - title: A window in nothing
       opening: Something square is flashing in the empty sky ahead, at just the height of the deck.
       pass: "{guide} squints into the glare, and steers around it. It is a window with no house, and from the side it cannot be seen at all."
@@ -643,10 +643,10 @@ situations:
       opening: Forty small, woolly clouds are crossing ahead in single file, and the first one wears a bell.
       pass: "{guide} waits for the last one, and slips by behind it. Far back, a figure with a crook lifts a hand in thanks."
       alone: You wait for the last one, and slip by behind it. Far back, a figure with a crook lifts a hand in thanks.
-      fail: The propeller scatters them all over the sky. A woman with a long crook comes striding across the air, counting them under her breath.
+      fail: The propeller scatters the little clouds far and wide. A woman with a long crook comes striding across the air, counting them.
       lost_day: The frightened clouds huddle around the airship, and for a day the helmsman cannot see to steer.
       who: {name: "{woman}", seen: A woman with a long crook, wants: Her black cloud back before it thunders, offers: Rain on any place that you name}
-      guest: The propeller scatters them all over the sky. On the one with the bell, holding tight, sits {guest}.
+      guest: The propeller scatters the little clouds far and wide. On the one with the bell, holding tight, sits {guest}.
     - title: Wax and feathers
       opening: White feathers are fluttering down past the airship, each with a blob of warm wax on the end.
       pass: "{guide} looks up, and moves the airship aside. Someone with ragged wings spirals past, levels out, and flaps away."

@@ -37,8 +37,8 @@ situations:
       more_days: More islands of cloud come and go, and the lookout no longer dares to mention them.
     - title: The homesick helmsman
       opening: The helmsman has been humming a sad song from home all day, and gazing off to one side.
-      pass: "{guide} notices the bow creeping toward his gaze, and finds him a job below. A more cheerful sailor brings the ship back on course."
-      alone: You notice the bow creeping toward his gaze, and ask for a fresh helmsman. A more cheerful sailor brings the ship back on course.
+      pass: "{guide} notices that he steers wherever he looks, and finds him a job below. A more cheerful sailor brings the ship back on course."
+      alone: You notice that he steers wherever he looks, and ask for a fresh helmsman. A more cheerful sailor brings the ship back on course.
       fail: Without meaning to, he steers a little more toward home with every verse. By morning the ship is in waters that nobody aboard knows.
       lost_day: You spend a day hunting for your course, while the helmsman peels onions and blames them for his tears.
       more_days: The ship is still astray, and now half the crew are humming the helmsman's song.
@@ -48,33 +48,33 @@ situations:
       alone: You copy the board onto a slate before lunch. When the boy borrows the pegs for a game, no harm is done.
       fail: The boy borrows the pegs for a game, and puts them back in a prettier pattern. The ship is steered by that pattern until dark.
       lost_day: The ship wanders for a day, while three helmsmen try to remember where the pegs used to be.
-      more_days: The pegs are set another way, and they lead you to another stretch of empty sea.
+      more_days: The mate makes a new guess at the pegs, and it leads you to more empty sea.
     - title: The three sisters
       opening: The chart says to turn at three tall rocks, but the lookout can see only two.
       pass: "{guide} points to a patch of foam where the third rock has fallen into the sea. This is the place, and the ship turns."
       alone: You spot a patch of foam where the third rock has fallen into the sea. This is the place, and you call for the turn.
-      fail: The ship carries on in search of three together. Long after dark, an old sailor remembers hearing that one of the rocks fell down last winter.
+      fail: The ship carries on, looking for three rocks together. Long after dark, an old sailor remembers hearing that one of them fell down last winter.
       lost_day: You are far past the turn, and spend a day hunting for the two rocks that still stand.
       more_days: The lookout has found one rock alone and five in a row, but no sign of the pair.
     - title: Splitting the difference
       opening: The captain and the mate have each marked the ship's place on the chart, and the marks are far apart.
       pass: "Going through both sets of figures, {guide} finds that the captain forgot to carry a one. The ship quietly takes the mate's course."
       alone: You go through both sets of figures, and find that the captain forgot to carry a one. The ship quietly takes the mate's course.
-      fail: To keep the peace, they steer from a spot halfway between. By sunset it is clear that the ship is at none of the three places.
+      fail: To keep the peace, they steer from a spot halfway between. By sunset it is clear that the ship is nowhere near either mark.
       lost_day: The ship tries the captain's course all morning and the mate's all afternoon, and gains nothing by either.
       more_days: The captain and the mate now speak only through the cook, and the chart has six marks on it.
     - title: Foreign miles
       opening: The mate has brought out a handsome new chart, lettered in a language that nobody aboard can read.
       pass: "{guide} compares it with the old chart, and finds that its miles are twice as long as yours. The course is corrected in time."
       alone: You compare it with the old chart, and find that its miles are twice as long as yours. The course is corrected in time.
-      fail: Its miles are twice as long as yours, which nobody guesses until evening. By then the ship has carefully steered around three islands that were nowhere near.
+      fail: Nobody guesses until evening that the chart's miles are twice as long as yours. By then the ship has made four careful turns, all in the wrong places.
       lost_day: It takes a day to measure the foreign chart again with string, and to undo all those turns.
       more_days: The mate now suspects that the top of the foreign chart is not north.
     - title: Man overboard
-      opening: In the last of the daylight there is a splash, and a sailor's head goes bobbing away astern.
+      opening: Just as night falls there is a splash, and a sailor is left swimming in the ship's wake.
       pass: "While the ship circles to pick him up, {guide} keeps track of every turn. You are back on course before he is dry."
       alone: While the ship circles to pick him up, you keep track of every turn. You are back on course before he is dry.
-      fail: The ship zigzags through the dark for hours, following his shouts. He is hauled aboard safe and well, and then the captain asks where you are.
+      fail: The ship zigzags through the dark for hours, following his shouts. He is hauled aboard safe and well, but the ship is thoroughly lost.
       lost_day: Nobody counted the turns during the rescue, and finding the course again takes a day.
       more_days: The ship is still astray, and the rescued sailor has apologized to everyone twice.
     - title: The mumbled course
@@ -136,15 +136,15 @@ situations:
       more_days: The gale has started on a second verse, and the ship can make no headway against it.
     - title: The black basket
       opening: On a distant watchtower, a tiny figure is hauling a black basket to the top of a pole.
-      pass: "{guide} knows the signal for a gale, and takes a sheltered channel behind the tower. The wind roars by high overhead."
-      alone: You recognize the signal for a gale, and take a sheltered channel behind the tower. The wind roars by high overhead.
+      pass: "{guide} knows that the basket warns of a gale, and takes a sheltered channel behind the tower. The wind roars by high overhead."
+      alone: You know that the basket warns of a gale, and take a sheltered channel behind the tower. The wind roars by high overhead.
       fail: None of the crew can read the signal, and a second basket goes up. Then a gale blots out the tower, and comes straight for you.
       lost_day: The ship fights all day to stay off the shore, and the tower's warning basket never comes down.
       more_days: Through a gap in the rain you see the watchtower again, with three baskets on its pole.
     - title: Too fine a view
       opening: The air has turned so clear that you can count the trees on an island many miles away.
-      pass: "Such clear air comes before a storm, so {guide} hurries the crew along. When the island vanishes in rain, you are far beyond it."
-      alone: You know that such clear air comes before a storm, and hurry the crew along. When the island vanishes in rain, you are far beyond it.
+      pass: "Such clear air comes before a storm, so {guide} hurries the crew along. When rain swallows the island, you are far beyond it."
+      alone: You know that such clear air comes before a storm, and hurry the crew along. When rain swallows the island, you are far beyond it.
       fail: While the crew admire the view, all those trees bend flat at once. You can see the storm cross every mile between the island and the ship.
       lost_day: For a day the rain is so thick that the helmsman cannot see the bow, let alone the island.
       more_days: The island appears for a moment between two squalls, no nearer and no farther than before.
@@ -156,16 +156,16 @@ situations:
       lost_day: Squalls beat the ship back all day, each with its own scrap of rainbow.
       more_days: Another stump of rainbow appears at dawn, and this time the whole crew spit.
     - title: Wind off the mountain
-      opening: The ship is passing a steep island, and dark patches are darting across the water from its foot.
-      pass: "{guide} sees that they are gusts falling off the mountain, and heads farther out. Behind you, the sea by the island turns white."
-      alone: You see that they are gusts falling off the mountain, and head farther out. Behind you, the sea by the island turns white.
-      fail: They are the first gusts of a storm that has been piling up behind the island. Now it spills over the top, and drops on the ship.
+      opening: The ship is passing a mountainous island, and dark patches of ripples are darting out from the shore.
+      pass: "Gusts are falling off the mountain, so {guide} heads farther out. Behind you, the sea by the island turns white."
+      alone: Gusts are falling off the mountain, so you head farther out. Behind you, the sea by the island turns white.
+      fail: They are the first gusts of a storm piled up behind the island. Now the storm spills over the mountain, and drops on the ship.
       lost_day: Wind pours off the mountain all day, and the ship has all it can do to stay in one place.
       more_days: The steep island is still in sight, and fresh storm clouds keep sliding down its side.
     - title: The smoking sea
       opening: Wisps of steam are rising from the sea all around, and the air has a sudden bite.
-      pass: "{guide} sees that the steam is thickest where freezing air is pouring in, and steers the other way. Only a few snowflakes reach you."
-      alone: You see that the steam is thickest where freezing air is pouring in, and steer the other way. Only a few snowflakes reach you.
+      pass: "The steam is thickest where freezing air is pouring in, so {guide} steers the other way. Only a few snowflakes reach you."
+      alone: The steam is thickest where freezing air is pouring in, so you steer the other way. Only a few snowflakes reach you.
       fail: The steam thickens, then tears away in long rags. Behind it comes a screaming snowstorm, and the waves leap up to meet it.
       lost_day: The ship labors through snow and steam all day, and ends about where it began.
       more_days: The sea is still smoking with cold, and each snow squall is followed by another.
@@ -230,8 +230,8 @@ situations:
       more_days: The crack from the swordfish runs farther than anyone thought, and another plank has to come out.
     - title: The standing log
       opening: A round black stump pokes out of the water ahead, and then slowly sinks from sight.
-      pass: "{guide} knows that it is a whole tree floating upright, and calls for a turn. It rises again, well off to one side."
-      alone: You know that it is a whole tree floating upright, and call for a turn. It rises again, well off to one side.
+      pass: "{guide} knows that it is a whole tree floating upright, and calls for a turn. The stump rises again, well off to one side."
+      alone: You know that it is a whole tree floating upright, and call for a turn. The stump rises again, well off to one side.
       fail: It is the top of a whole tree, floating upright. It comes up again directly under the ship, and you hear timbers break.
       lost_day: The crew spend a day dragging tarred hides under the hull, trying to cover the hole that the tree made.
       more_days: The tree broke more timbers than anyone knew, and the patch washes off whenever the ship moves.
@@ -239,13 +239,13 @@ situations:
       opening: The carved lady on the bow has begun to nod at every wave, and the crew say that means luck.
       pass: "{guide} climbs out to her, and finds that her bolts are working loose. A few turns of chain hold her still."
       alone: You climb out to her, and find that her bolts are working loose. A few turns of chain hold her still.
-      fail: She gives one deep bow and dives into the sea. Her bolts take the ends of four planks with them, and the next wave comes inside.
+      fail: She gives one last nod and dives into the sea. Her bolts take the ends of four planks with them, and the next wave comes inside.
       lost_day: The ship drifts all day, while cabin doors are nailed over the gap where the carved lady stood.
       more_days: The bow still leaks, and the crew say that no patch will hold without their lady.
-    - title: A tarry thread
-      opening: A long strand of tarry rope is trailing from the ship's side, and a deckhand has started pulling it in.
-      pass: "{guide} shouts to him to stop, for it is the stuffing from between two planks. It is hammered back in and sealed."
-      alone: You shout to him to stop, for it is the stuffing from between two planks. It is hammered back in and sealed.
+    - title: The helpful deckhand
+      opening: A long strand of tarred rope is trailing from the ship's side, and a deckhand has started pulling it in.
+      pass: "{guide} shouts to him to stop, because that rope is the stuffing between two planks. It is hammered back in and sealed."
+      alone: You shout to him to stop, because that rope is the stuffing between two planks. It is hammered back in and sealed.
       fail: He has a fine big coil before anyone notices. It was the stuffing from between two planks, and the ship now leaks from bow to stern.
       lost_day: The ship waits a day while the stuffing is hammered back, inch by inch, mostly by the deckhand.
       more_days: The new stuffing will not stay in the wet seam, and the crew are unpicking more rope.
@@ -261,7 +261,7 @@ situations:
       pass: "{guide} sees that the whole hull is bending, and has a cable stretched tight from bow to stern. The door shuts sweetly again."
       alone: You see that the whole hull is bending, and have a cable stretched tight from bow to stern. The door shuts sweetly again.
       fail: The whole hull has been bending. On the next big wave a main beam cracks, and a gap as wide as a hand opens across the deck.
-      lost_day: The ship dares not move for a day, while the cracked beam is splinted like a leg.
+      lost_day: The ship lies still for a day, while the cracked beam is splinted like a leg.
       more_days: The gap in the deck still opens and closes, and more rope is being wound around the hull.
     - title: The runaway grindstone
       opening: The carpenter's great grindstone is rocking on the deck, and one of the wedges under it has slipped out.
@@ -309,16 +309,16 @@ situations:
       lost_day: The crew will not go on until every foot of the hull is checked for scratches, which takes a day.
     - title: The growling dog
       opening: The mate's little dog is standing at the stern, growling at what looks like empty sea.
-      pass: "{guide} trusts the dog, and keeps the ship headed away from wherever its nose points. By noon it has gone to sleep."
-      alone: You trust the dog, and keep the ship headed away from wherever its nose points. By noon it has gone to sleep.
+      pass: "{guide} trusts the dog, and keeps the ship headed away from wherever its nose points. By noon the dog is asleep."
+      alone: You trust the dog, and keep the ship headed away from wherever its nose points. By noon the dog is asleep.
       fail: The dog moves slowly along the rail, following something hidden by the waves. Halfway to the bow it stops growling, and backs away with its tail down.
       lost_day: The dog barks at every wave for a day afterward, and the nervous crew change course each time.
     - title: Missing stars
-      opening: Low in the night sky, a few stars go out and come back, as if something had crossed them.
-      pass: "{guide} tracks it by the stars that it hides, and has the ship slip quietly behind it. Soon the whole sky is shining again."
-      alone: You track it by the stars that it hides, and have the ship slip quietly behind it. Soon the whole sky is shining again.
+      opening: Low in the night sky, a few stars go out and come back, as a dark shape crosses them.
+      pass: "{guide} tracks the shape by the stars that it hides, and has the ship slip quietly past. Soon the whole sky is shining again."
+      alone: You track the shape by the stars that it hides, and have the ship slip quietly past. Soon the whole sky is shining again.
       fail: More stars go out, higher up and closer. You can hear water dripping from something, and the mate lifts a lantern over the side.
-      lost_day: The ship was turned every which way in the dark, and it takes a day to make up the distance.
+      lost_day: Dawn finds the ship far off course after the night's alarm, and getting back takes a day.
     - title: The sea cave
       opening: Your course passes a cave in an island cliff, and ripples are spreading out from its mouth.
       pass: "{guide} keeps a line of rocks between the ship and the cave. The ripples grow stronger, but by then you are past."
@@ -335,7 +335,7 @@ situations:
       opening: A passing merchant ship turns sharply away, with its whole crew pointing at something behind you.
       pass: "{guide} wastes no time looking back, and follows the merchant ship through a gap in some rocks. Nothing comes through after you."
       alone: You waste no time looking back, and follow the merchant ship through a gap in some rocks. Nothing comes through after you.
-      fail: From your deck, there is nothing to see but one tall swell. The merchant's crew stop pointing and hide, just as the swell begins to sink.
+      fail: You can see nothing but one tall swell. The merchant's crew stop pointing and hide, as something starts to come over the top of it.
       lost_day: Your crew, like the merchant's, insist on giving that stretch of sea a wide berth, which takes a day.
     - title: The towed boat
       opening: The ship's boat is being towed astern through the dusk, and its rope has started to jerk and shiver.
@@ -408,9 +408,9 @@ situations:
       lost_day: The ship spends a day beside the mud flats, waiting for enough water and then losing it again.
       more_days: The tide gives you a mile or two, then leaves you among the herons once more.
     - title: The lodestone rock
-      opening: A black rock stands up ahead, and every hanging pot and key aboard has begun to lean toward it.
-      pass: "{guide} hangs a nail on a thread, and steers away whenever it lifts. The rock goes by far off, bristling with old anchors."
-      alone: You hang a nail on a thread, and steer away whenever it lifts. The rock goes by far off, bristling with old anchors.
+      opening: A black rock stands up ahead, and every hanging iron pot aboard has begun to lean toward it.
+      pass: "{guide} hangs a nail on a thread, and steers away whenever the nail swings. The rock goes by far off, bristling with old anchors."
+      alone: You hang a nail on a thread, and steer away whenever the nail swings. The rock goes by far off, bristling with old anchors.
       fail: The straight course runs right under the rock, which is covered in anchors and swords. The cook's ladle flies across the water to join them.
       lost_day: Even from miles off, the black rock drags at the ship's nails, and pulling free takes a day.
       more_days: The pots still lean astern, and each night the rock draws the ship a little way back.
@@ -423,8 +423,8 @@ situations:
       more_days: The rowboat has found yet another line of stakes. Whoever built these defenses was thorough.
     - title: The ships' graveyard
       opening: The rotten stern of a ship is sticking out of the water ahead, and there is another beyond it.
-      pass: "Each wreck marks a hidden rock, so {guide} steers wherever there is none. You pass thirty lost ships without touching anything."
-      alone: Each wreck marks a hidden rock, so you steer wherever there is none. You pass thirty lost ships without touching anything.
+      pass: "Each wreck marks a hidden rock, so {guide} steers through the widest gaps. You pass thirty lost ships without touching anything."
+      alone: Each wreck marks a hidden rock, so you steer through the widest gaps. You pass thirty lost ships without touching anything.
       fail: Soon there are wrecks right across your course, each on its own hidden rock. There may be a way between them, but those captains all thought so too.
       lost_day: The ship spends a day within sight of the wrecks, stopping at every shadow in the water.
       more_days: You are still passing wrecks, and the crew have begun to recognize some of the names.
@@ -467,8 +467,8 @@ situations:
       lost_day: The ship stops for a day while the crew fish for the shark, which has no appetite left.
     - title: The sea's share
       opening: An old sailor has dreamed that the sea is hungry, and he keeps glancing toward the food stores.
-      pass: "With great ceremony, {guide} drops one biscuit and a spoonful of rum overboard. The old sailor says that will do nicely."
-      alone: With great ceremony, you have one biscuit and a spoonful of rum dropped overboard. The old sailor says that will do nicely.
+      pass: "{guide} persuades him that the sea only wants a snack. He solemnly drops one crumb overboard, and goes off to sleep."
+      alone: You persuade him that the sea only wants a snack. He solemnly drops one crumb overboard, and goes off to sleep.
       fail: In the night you hear a splash, and then several more. The old sailor has been feeding the sea, and he began with the hams.
       lost_day: The ship goes back along its wake for a day, looking for any food that floated.
     - title: The swelling beans
@@ -479,14 +479,14 @@ situations:
       lost_day: Beans have clogged every pump and drain, and the ship waits a day while they are dug out.
     - title: Supper that shines
       opening: When the lamp is put out, a faint green light shines from the barrel of pickled fish.
-      pass: "{guide} sees that the brine has run low, and only the top fish is rotting. Fresh brine saves all the rest."
-      alone: You see that the brine has run low, and only the top fish is rotting. Fresh brine saves all the rest.
-      fail: The lid comes off, and the fish are bright enough to read by. The brine leaked out long ago, and they are rotten to the bottom.
+      pass: "Rotting fish can glow, so {guide} lifts the lid and picks out the one bad herring. Fresh brine saves all the rest."
+      alone: Rotting fish can glow, so you lift the lid and pick out the one bad herring. Fresh brine saves all the rest.
+      fail: The lid comes off, and the fish are bright enough to read by. The brine leaked out long ago, and the whole barrel is rotten.
       lost_day: The ship stops for a day to catch fresh fish, but nothing will bite near that smell.
     - title: The loose hoop
       opening: An iron hoop has slipped down one of the water casks, and is jingling on the floor of the hold.
-      pass: "{guide} sees that the wood has shrunk, and has every hoop hammered tight. Hardly a cupful is lost."
-      alone: You see that the wood has shrunk, and have every hoop hammered tight. Hardly a cupful is lost.
+      pass: "The casks have dried and shrunk, so {guide} has every hoop hammered tight. Hardly a cupful is lost."
+      alone: The casks have dried and shrunk, so you have every hoop hammered tight. Hardly a cupful is lost.
       fail: The next hoop slips too, and the cask opens like a flower. The casks stacked on it tumble and burst, and your drinking water runs away.
       lost_day: The ship lies idle for a day, while the carpenter works out which boards belong to which cask.
     - title: The captain's pig
@@ -495,12 +495,12 @@ situations:
       alone: You go straight to the pantry, and find the pig working at the latch. It is led away, protesting.
       fail: The pig is found at noon, asleep in the pantry. It has opened every sack, and rolled in whatever it could not finish.
       lost_day: The pig escapes again and goes over the side, and the captain spends a day getting it back.
-    - title: The missing soap
-      opening: The cook has lost a big block of yellow soap, which he last saw on the shelf above the stewpot.
-      pass: "{guide} finds it teetering at the very edge, and catches it as the ship rolls. The stew is excellent."
-      alone: You find it teetering at the very edge, and catch it as the ship rolls. The stew is excellent.
+    - title: The sliding soap
+      opening: A big block of yellow soap is sliding to and fro on the shelf above the cook's stewpot.
+      pass: "{guide} catches the soap in midair, an inch above the gravy. The stew is excellent."
+      alone: You catch the soap in midair, an inch above the gravy. The stew is excellent.
       fail: At noon the stew climbs out of the pot in a tower of bubbles. The whole day's meat and barley were in there with the soap.
-      lost_day: The crew were hungry enough to try the stew, and the ship drifts for a day while they recover.
+      lost_day: The crew are hungry enough to try the stew, and the ship drifts for a day while they recover.
   hard_going:
     - title: A cross sea
       opening: Waves are coming from two directions at once, and a hanging lantern has begun to swing in circles.
@@ -570,8 +570,8 @@ situations:
       lost_day: The ship turns its stern to the spray for a day, with wet bedding hung from every rope.
     - title: The flying fish
       opening: At dusk a flying fish shoots over the rail, and smacks into the side of a lantern.
-      pass: "{guide} sees that the light is drawing them, and has every lantern covered. Thousands of fish skim harmlessly past the bow."
-      alone: You see that the light is drawing them, and have every lantern covered. Thousands of fish skim harmlessly past the bow.
+      pass: "Light draws flying fish, so {guide} has every lantern covered. A great shoal skims harmlessly past the bow."
+      alone: Light draws flying fish, so you have every lantern covered. A great shoal skims harmlessly past the bow.
       fail: Thousands more follow, and they hit like thrown shoes. Shoveling them overboard takes all night, and it is slippery, bruising, backbreaking work.
       lost_day: The deck is too slick with scales to stand on, and scouring it takes a day.
   a_find:
@@ -619,7 +619,7 @@ situations:
       opening: Pink petals are floating on the sea, though the chart shows no land for many miles.
       pass: "The petals could be hiding rocks, so {guide} steers around them. The ship smells of apple blossom until evening."
       alone: The petals could be hiding rocks, so you steer around them. The ship smells of apple blossom until evening.
-      fail: The petals hide the shallows, and the ship runs aground on a tiny island. One apple tree grows there, with a silver key hanging from every branch.
+      fail: The ship follows them into a mist, and runs aground on a tiny island. One apple tree grows there, with a silver key hanging from every branch.
       lost_day: The ship sits beside the apple tree for a day, filling with petals, until a high tide lifts it.
       clue: An island apple tree hung with silver keys
       points: Each key opens a cell in the sea king's prison. He counts them nightly.
@@ -627,15 +627,15 @@ situations:
       opening: A green bottle floats past the ship, and then another, and then a third.
       pass: "{guide} sees that they mark a strong current, and keeps the ship out of it. The line of bottles curves away over the horizon."
       alone: You see that they mark a strong current, and keep the ship out of it. The line of bottles curves away over the horizon.
-      fail: The ship strays into a current full of bottles, and the cook nets a few. Each holds the same map, with one barred window circled in red.
+      fail: The ship strays into a current full of bottles, and the cook nets a few. Each holds a drawing of a fort, with one window circled.
       lost_day: The current carries the ship along with the clinking bottles, and getting back takes a day.
-      clue: Bottled maps, each circling one barred window
+      clue: Bottled drawings of a fort, one window circled
       points: A royal mapmaker is locked in an island fort for charting a forbidden coast.
     - title: The king's last voyage
       opening: A long black boat is drifting far ahead, with shields along its sides and scorch marks on its bow.
-      pass: "{guide} knows a funeral boat, and steers respectfully wide. The crew take off their caps until it is out of sight."
+      pass: "{guide} recognizes a funeral boat, and steers respectfully wide. The crew take off their caps until it is out of sight."
       alone: You see that it is a funeral boat, and steer respectfully wide. The crew take off their caps until it is out of sight.
-      fail: The ship drifts into it. It is a king's funeral boat that failed to burn, and where the body should be there are only gnawed ropes.
+      fail: The ship strays alongside. It is a king's funeral boat that failed to burn, and where the body should be there are only gnawed ropes.
       lost_day: The crew refuse to go on until the funeral boat has had a full day of prayers.
       clue: A king's empty funeral boat, and gnawed ropes
       points: His brother sent him off drugged and bound. He swam ashore, and wants allies.
@@ -643,22 +643,22 @@ situations:
       opening: A fat little barge lies far off your course, hung all over with pots, boots and strings of onions.
       pass: "{guide} keeps the helmsman's mind on his steering, and the barge drops astern. You can hear prices being shouted, lower and lower."
       alone: You keep the helmsman's mind on his steering, and the barge drops astern. You can hear prices being shouted, lower and lower.
-      fail: The helmsman lets the ship wander over to it. A woman hooks on, drops a counter across the rail, and says that she also buys secrets.
+      fail: The helmsman lets the ship wander over to the barge. A woman lays a shop counter across your rail, and says that she also buys secrets.
       lost_day: Every sailor aboard has something to haggle over, and the ship stays beside the barge for a day.
       who: {name: "{woman}", seen: A barge trader who buys secrets, wants: One secret that she has not heard, offers: What the last captain told her}
-      guest: The helmsman lets the ship wander over to it. The onions part, and {guest} looks out from between them.
+      guest: The helmsman lets the ship wander over to the barge. The onions part, and {guest} looks out from between them.
     - title: The long swim
       opening: Far from any land, the lookout reports someone swimming steadily across the open sea.
-      pass: "The swimmer waves you on, so {guide} holds the course. Those tireless arms are still rising and falling when you lose sight of them."
-      alone: The swimmer waves you on, so you hold the course. Those tireless arms are still rising and falling when you lose sight of them.
+      pass: "The swimmer waves you on, so {guide} holds the course. An hour later you can still see the tiny splashes, as regular as ever."
+      alone: The swimmer waves you on, so you hold the course. An hour later you can still see the tiny splashes, as regular as ever.
       fail: The ship goes miles off course to the swimmer, who refuses rescue. She says she is a seal, and is chasing the man who stole her skin.
       lost_day: The swimmer has led you into a tangle of currents, and the ship needs a day to get out.
       who: {name: "{woman}", seen: A swimmer who claims she's a seal, wants: Her skin back from a fur trader, offers: The way to a wreck full of silver}
       guest: The ship goes miles off course to the rescue. A rope is thrown, and up it, streaming with water, comes {guest}.
     - title: The diving bell
       opening: An empty raft is anchored ahead, with a big winch on it and a chain running down into the sea.
-      pass: "{guide} steers wide of the raft and its ropes. Looking back, you see a rowboat pull up to it, and the winch begin to turn."
-      alone: You steer wide of the raft and its ropes. Looking back, you see a rowboat pull up to it, and the winch begin to turn.
+      pass: "{guide} steers wide of the raft and its chain. Looking back, you see a rowboat pull up to it, and the winch begin to turn."
+      alone: You steer wide of the raft and its chain. Looking back, you see a rowboat pull up to it, and the winch begin to turn.
       fail: The rudder snags the chain, and the crew winch up a huge brass bell. A gasping man crawls from under it, asking where his partner has gone.
       lost_day: The diver's chain has taken three turns around the rudder, and unwinding it takes a day.
       who: {name: "{man}", seen: A diver left under a brass bell, wants: The partner who rowed off with the gold, offers: A trip down to the second chest}
@@ -667,10 +667,10 @@ situations:
       opening: A little wooden house stands on tall stilts in the open sea, with smoke coming from its chimney.
       pass: "Stilts mean shallow water, so {guide} gives the house plenty of room. A curtain twitches as you go by."
       alone: Stilts mean shallow water, so you give the house plenty of room. A curtain twitches as you go by.
-      fail: The ship sticks fast in the shallows beside it. An old man comes out to say that this was once his farm, and you are on his turnips.
+      fail: The ship sticks fast in the shallows beside the house. An old man calls down that this was his farm, and you are on his turnips.
       lost_day: You wait a day beneath the house on stilts, until the tide is high enough to leave.
       who: {name: "{man}", seen: An old farmer living on stilts, wants: A sack of real earth, offers: Word of the wizard who sank his farm}
-      guest: The ship sticks fast in the shallows beside it. A trapdoor opens in the floor of the house, and {guest} looks down.
+      guest: The ship sticks fast in the shallows beside the house. A trapdoor opens overhead, and {guest} looks down.
 encounters:
   - name: Pirates in a patched longboat
     text: A low boat comes rowing toward you, crowded with ragged people. A man in the bow is swinging a grappling hook.
