@@ -29,33 +29,33 @@ situations:
       lost_day: A whole day of searching only brings you back to the place that you left in the dark.
       more_days: You start in full daylight this time, but the true route is still not where you look for it.
     - title: Whose left hand
-      opening: An old wanderer passes you going the other way, and calls back that the best route lies to the left.
+      opening: An old man hurries past you going the other way, and shouts that the best route lies to the left.
       pass: "{guide} thinks to ask whose left the old man means. It is his own, so you bear right, and find easy going all day."
       alone: From the arm that he waves, you see that he means his own left. You bear right, and find easy going all day.
-      fail: Your course bends left all afternoon, into country that looks more and more wrong. The old man meant his own left, which was your right.
+      fail: Your course bends left all afternoon, into country that looks more and more wrong. The old man was facing you, and his left was your right.
       lost_day: You spend a day looking for the spot where you met the old man, with nobody else to ask.
       more_days: You find the old man's footprints, but they wander so much that you lose another day.
     - title: Half a map
-      opening: Half of a hand drawn map lies beside the {way}, and it seems to show the country ahead.
+      opening: Half of a torn map lies beside the {way}, and it seems to show the country ahead.
       pass: "The map shows a fine shortcut, but {guide} notices that none of the distances agree. You keep to your own route."
       alone: The map shows a fine shortcut, but you notice that none of the distances agree. You keep to your own route.
-      fail: The map matches the land well enough to lead you miles astray. Then it promises a harbor, and it is plainly a map of somewhere else.
+      fail: The map fits the land just well enough to lead you miles astray. Where it promises a harbor, there is no sea at all.
       lost_day: You spend a day working back from memory, and your memory keeps getting mixed up with the map.
-      more_days: You draw a map of your own on the back, and by evening it is mostly crossings out.
+      more_days: Every landmark looks like something on that map, and you lose another day heading for the wrong ones.
     - title: Little detours
       opening: Small patches of bad ground keep forcing you aside, and the way around is always to the right.
       pass: "{guide} keeps count of the detours, and makes up for each one by bearing left. At dusk you are exactly on course."
       alone: You keep count of the detours, and make up for each one by bearing left. At dusk you are exactly on course.
-      fail: No single detour amounts to much, but there are forty of them. By evening they have turned you so far that you are heading back toward home.
+      fail: No single detour amounts to much, but there are dozens of them. By evening they have turned you so far that you are facing the way you came.
       lost_day: You spend a day cutting across toward your route, and the bad ground keeps nudging you off again.
       more_days: You have made up for the detours too well, and are now somewhere on the other side of your route.
     - title: Pilgrim's finger
-      opening: A small white flower called pilgrim's finger grows here, and it is said always to point north.
-      pass: "{guide} notices that these flowers all point at the nearest water, wherever that may be. You steer by the sky instead, and hold your course."
-      alone: You notice that these flowers all point at the nearest water, wherever that may be. You steer by the sky instead, and hold your course.
-      fail: The flowers lead you on for hours, and end in a ring around a puddle, all pointing inward. They have been pointing at water all along.
-      lost_day: You hunt all day for your route, past hundreds of white flowers that are eager to show you a puddle.
-      more_days: Another day of searching ends at another puddle, with the same white flowers around it.
+      opening: A small white flower called pilgrim's finger grows here, and people say that it always points north.
+      pass: "{guide} checks the flowers against the sun, and finds that they point nowhere near north. You ignore them, and hold your course."
+      alone: You check the flowers against the sun, and find that they point nowhere near north. You ignore them, and hold your course.
+      fail: The flowers lead you on for hours, and end in a ring around a pilgrim's grave. They have been pointing at it all along.
+      lost_day: You hunt all day for your route, past hundreds of white flowers that all point back to the grave.
+      more_days: Another day of searching ends at another pilgrim's grave, with the same white flowers around it.
     - title: Fairy mischief
       opening: You pass through a neat ring of white pebbles, and hear a very small giggle.
       pass: "{guide} knows the cure for fairy tricks, and travels the next mile with pockets turned inside out. Something tiny swears, and lets you go."
@@ -65,9 +65,9 @@ situations:
       more_days: The fairies have grown bored and gone, but they have left you a long way from your route.
     - title: The missed turn
       opening: Your route should turn somewhere along here, just where the going has become easy for once.
-      pass: "{guide} has been counting the miles, and stops at a gap that looks like nothing at all. It is the right place, and you turn there."
-      alone: You have been counting the miles, and stop at a gap that looks like nothing at all. It is the right place, and you turn there.
-      fail: The miles slip by so pleasantly that the turn slips by with them. At sunset the easy ground runs out, in a place you have never heard of.
+      pass: "{guide} has been counting the miles, and stops at a spot with nothing to mark it. You turn there, and it proves exactly right."
+      alone: You have been counting the miles, and stop at a spot with nothing to mark it. You turn there, and it proves exactly right.
+      fail: The miles slip by so pleasantly that the turn slips by with them. At sunset the easy going ends, and nothing around you is where it should be.
       lost_day: You go back for a day in search of the turn, and a dozen places all look equally likely.
       more_days: You try one more promising turn, and it takes half the day to prove wrong.
   weather_turns:
@@ -108,38 +108,38 @@ situations:
       more_days: The fog thins enough to show a pale sun, and then thickens again until dark.
     - title: Rust from the sky
       opening: A single raindrop lands on the baggage, and leaves a spot as red as brick.
-      pass: "{guide} picks out one dirty red cloud among the gray, and hurries you out from under it. You get a few freckles and no more."
-      alone: You pick out one dirty red cloud among the gray, and hurry out from under it. You get a few freckles and no more.
+      pass: "{guide} spots one dirty red cloud among the gray, and hurries you out from under it. Only a few more drops reach you."
+      alone: You spot one dirty red cloud among the gray, and hurry out from under it. Only a few more drops reach you.
       fail: The clouds are full of dust from some far country, and it comes down as red mud. It stings the eyes and makes every surface slick.
       lost_day: Red mud falls for most of a day, until you and the baggage look like unfired pottery.
       more_days: Clean rain follows the red, and sets all that mud sliding across your path.
     - title: The wailing wind
       opening: A thin, high note has been sounding in the air since dawn, like a wet finger on a glass.
-      pass: "{guide} knows the wind that makes that note, and has you stuff your ears with scraps of cloth. You travel through it in peace."
-      alone: You know the wind that makes that note, and stuff your ears with scraps of cloth. You travel through it in peace.
+      pass: "{guide} knows which wind makes that note, and sets a course to keep it behind you. When the gale comes, it only hurries you along."
+      alone: You know which wind makes that note, and set a course to keep it behind you. When the gale comes, it only hurries you along.
       fail: The note swells into a scream as the wind arrives. It shoves from one side and then the other, and the noise is enough to make teeth ache.
       lost_day: The wind screams for a day and a night, and even shouting cannot be heard over it.
       more_days: The wind has sunk to a moan, but it still blows too hard for any real travel.
     - title: A faraway burning
-      opening: The wind has changed, and it carries a faint smell of burning from beyond the horizon.
-      pass: "{guide} works out where the smoke will blow, and takes you across before it arrives. Behind you the whole country turns gray."
-      alone: You work out where the smoke will blow, and get across before it arrives. Behind you the whole country turns gray.
+      opening: The wind has changed, and it carries a faint smell of burning from a long way off.
+      pass: "{guide} works out where the smoke will blow, and gets you clear before it arrives. Behind you the whole country turns gray."
+      alone: You work out where the smoke will blow, and get clear before it arrives. Behind you the whole country turns gray.
       fail: The fire is many miles away, but the wind brings all its smoke to you. Eyes stream, throats close, and you can barely see ten paces.
       lost_day: The smoke hangs over you for a day, and all your food and water taste of it.
       more_days: The wind holds in the same direction, and the faraway fire has found more to burn.
     - title: Hair on end
-      opening: Your hair is starting to lift by itself, and every buckle gives a little spark when touched.
-      pass: "{guide} knows that lightning is coming, and leads you along the lowest ground. The bolts all strike somewhere else."
-      alone: You know that lightning is coming, and keep to the lowest ground. The bolts all strike somewhere else.
-      fail: Lightning begins without a drop of rain. One bolt strikes close enough to shower you with hot dirt, and the next is only moments behind it.
+      opening: The hair on your arms is standing up, and every buckle gives a little spark when touched.
+      pass: "Those sparks mean lightning, so {guide} leads you along the lowest ground. The bolts all strike somewhere else."
+      alone: Those sparks mean lightning, so you keep to the lowest ground. The bolts all strike somewhere else.
+      fail: Lightning begins without a drop of rain. One bolt strikes close enough to make the ground jump, and the next is only moments behind it.
       lost_day: Lightning walks about the country all day, and your ears ring long after the last bolt.
       more_days: The sparks are back on the buckles at dawn, and by midmorning so is the lightning.
     - title: Seeing your breath
-      opening: You can suddenly see your breath, and the air is growing colder by the minute.
-      pass: "{guide} has you wrapped in everything you own before the real cold arrives. You look ridiculous, and travel warmly all day."
-      alone: You wrap up in everything you own before the real cold arrives. You look ridiculous, and travel warmly all day.
+      opening: Your breath is suddenly as thick as smoke, and the air is growing colder by the minute.
+      pass: "{guide} has you wrap up in every spare scrap of cloth before the real cold arrives. You look ridiculous, but stay warm all day."
+      alone: You wrap up in every spare scrap of cloth before the real cold arrives. You look ridiculous, but stay warm all day.
       fail: A freak frost comes down, the hardest here in a lifetime. Metal sticks to skin, and the cold cuts through every layer of clothing.
-      lost_day: The frost holds for a day, and even your bread has to be thawed under an arm.
+      lost_day: The frost holds for a day, and every meal has to be thawed under an arm.
       more_days: The cold has deepened overnight, and the blankets are stiff enough to stand up by themselves.
   breakdown:
     - title: The talking boot
@@ -235,9 +235,9 @@ situations:
       lost_day: You spend the day trying to make a new floor out of boards from the cart's sides.
       more_days: The beams under the cart's floor are rotten too, and every nail has to be straightened and used again.
     - title: The last knot
-      opening: A bootlace snaps, and it already has more knots in it than lace.
-      pass: "{guide} finds a sharp eyelet that has been sawing at the lace, and rubs it smooth. One more knot is all it needs."
-      alone: You find a sharp eyelet that has been sawing at the lace, and rub it smooth. One more knot is all it needs.
+      opening: A bootlace snaps, for the third time since morning.
+      pass: "{guide} finds a sharp eyelet that has been sawing at the lace, and rubs the edge smooth. With one more knot, the lace holds."
+      alone: You find a sharp eyelet that has been sawing at the lace, and rub the edge smooth. With one more knot, the lace holds.
       fail: The lace is knotted again and pulled hard, and this time the leather tears instead. The boot flops open from ankle to toe.
       lost_day: You spend a day punching new holes in the boot, and cutting laces that come out too short.
       more_days: The new holes tear through one after another, and the boot has to be started over.
@@ -245,7 +245,7 @@ situations:
       opening: The wooden frame of one pack has begun to creak, like a chair with too much on it.
       pass: "{guide} finds a crack just starting in the wood, and binds a spoon across it as a splint. The frame holds beautifully."
       alone: You find a crack just starting in the wood, and bind a spoon across it as a splint. The frame holds beautifully.
-      fail: The frame snaps at a long step, and the whole pack folds in half. A splintered end pokes out through the cloth.
+      fail: The frame snaps at a sudden jolt, and the whole pack folds in half. A splintered end pokes out through the cloth.
       lost_day: You spend a day whittling and lashing, and trying on one lopsided frame after another.
       more_days: The other side of the frame has been taking all the weight, and now it cracks as well.
     - title: The swiveling heel
@@ -259,15 +259,15 @@ situations:
       opening: A long thread is hanging from a pack, just where the shoulder strap is sewn on.
       pass: "{guide} sees that this one thread holds the whole strap, and ties it off before it can run. The strap never shifts."
       alone: You see that this one thread holds the whole strap, and tie it off before it can run. The strap never shifts.
-      fail: The thread snags on something, and quietly unravels for thirty paces. Then both straps come away, and the pack drops like a sack of turnips.
+      fail: The thread snags on something, and quietly unravels for thirty paces. Then the strap comes away, and the pack drops like a sack of turnips.
       lost_day: You spend a day winding up the thread and pushing it back through the same tiny holes.
-      more_days: The old thread keeps breaking, and you have to pick a blanket apart to get more.
+      more_days: The old thread keeps breaking, and another day goes by in knotting the pieces together.
     - title: Too full of itself
       needs: [mount]
       opening: Your mount is in wild spirits this morning, and keeps prancing sideways for no reason.
       pass: "{guide} lets the animal run off its foolishness on a safe stretch. After that it settles into a good, steady pace."
       alone: You let the animal run off its foolishness on a safe stretch. After that it settles into a good, steady pace.
-      fail: The animal capers for miles, and works itself into a lather. Then, in the middle of one more fancy step, something goes wrong.
+      fail: The animal capers for miles, and works itself into a lather. Then, in the middle of one more fancy step, it falters.
       lost_day: You spend a day looking after the animal, which has no prancing left in it at all.
       more_days: The animal needs another day of care, all for one morning of showing off.
     - title: A stolen mouthful
@@ -281,8 +281,8 @@ situations:
     - title: A good roll
       needs: [mount]
       opening: Your mount had a long, happy roll at the morning halt, and got up rather awkwardly.
-      pass: "{guide} walks the animal in a slow circle, and straightens the harness that it twisted. It shakes itself and goes on as good as new."
-      alone: You walk the animal in a slow circle, and straighten the harness that it twisted. It shakes itself and goes on as good as new.
+      pass: "{guide} finds that the roll has twisted the harness, and sets it straight. The animal shakes itself, and goes on as good as new."
+      alone: You find that the roll has twisted the harness, and set it straight. The animal shakes itself, and goes on as good as new.
       fail: The animal has not moved quite right since that roll. Late in the day it grunts, and swerves hard to one side.
       lost_day: You spend a day going over the animal inch by inch, and brushing out the dirt from its roll.
       more_days: You lose another day to the animal, and to keeping it from rolling again.
@@ -290,15 +290,15 @@ situations:
       needs: [mount]
       opening: Your mount has done everything asked of it today without any argument, which is not like it.
       pass: "{guide} distrusts such good manners, and finds a strap buckled far too tight. Once it is loosened, the animal cheerfully tries to bite."
-      alone: You distrust such good manners, and find a strap buckled far too tight. Once it is loosened, the animal cheerfully tries to bite.
-      fail: The animal plods on meekly, hour after hour, hiding whatever is the matter. At last it can hide it no longer, and its stride breaks.
+      alone: You look for the reason, and find a strap buckled far too tight. Once it is loosened, the animal cheerfully tries to bite.
+      fail: The animal plods on meekly for hours, and never once complains. Late in the afternoon, its stride suddenly breaks.
       lost_day: You spend a day at the animal's side, watching for any sign of its old bad temper.
       more_days: The animal takes another day of tending, and puts up with it far too politely.
     - title: The switching tail
       needs: [mount]
-      opening: Your mount keeps switching its tail and twitching its skin, though there is not a fly in sight.
-      pass: "Feeling along its belly, {guide} finds a tick as fat as a grape. With that gone, the animal is at peace."
-      alone: You feel along its belly, and find a tick as fat as a grape. With that gone, the animal is at peace.
+      opening: Your mount keeps switching its tail and twitching its skin, even when no flies are near.
+      pass: "Feeling along the animal's belly, {guide} finds a tick as fat as a grape. Once that is off, the twitching stops."
+      alone: You feel along the animal's belly, and find a tick as fat as a grape. Once that is off, the twitching stops.
       fail: The twitching spreads until the animal can think of nothing else. It kicks out at the empty air, and comes down badly.
       lost_day: You spend a day seeing to the animal, and get its tail across your face more than once.
       more_days: The animal needs a further day of care, and fidgets through every minute of it.
@@ -317,7 +317,7 @@ situations:
       alone: You find a split beginning at a knot in the shaft, and wrap it tightly with cord. The cart runs straight again.
       fail: The shaft breaks with a bang. The cart swings around, digs the broken end into the ground, and tips slowly onto its side.
       lost_day: You spend a day righting the cart, and trying to splice two ends that no longer match.
-      more_days: The shaft is too splintered to splice, and shaping another takes from dawn until dark.
+      more_days: The first splice gives way under the load, and making a better one takes from dawn until dark.
     - title: A wooden peg
       needs: [cart]
       opening: A wooden peg drops from somewhere under the cart, and nothing seems any the worse for it.
@@ -353,8 +353,8 @@ situations:
       lost_day: You spend a day getting back to your route, and that rank smell seems to cling to everything.
     - title: Slow breathing
       opening: From somewhere out of sight, close beside the {way}, comes a long, slow sound like snoring.
-      pass: "{guide} muffles everything that might clink, and moves you on only during the snores. They are still going when you pass out of earshot."
-      alone: You muffle everything that might clink, and move only during the snores. They are still going when you pass out of earshot.
+      pass: "{guide} muffles everything that might clink, and moves you on only during the snores. The sleeper never stirs."
+      alone: You muffle everything that might clink, and move only during the snores. The sleeper never stirs.
       fail: Something in the baggage shifts with a loud clank. The snoring stops in the middle of a breath, and you hear the sleeper getting up.
       lost_day: Afterward you creep along for a day, stopping to listen at every place where something might be asleep.
     - title: An unfinished meal
@@ -364,13 +364,13 @@ situations:
       fail: You are right in the middle of the scraps when you hear movement close by. The owner of the meal has come back for the rest.
       lost_day: You lose a day getting well clear, past the scraps of several older meals.
     - title: Circled in the night
-      opening: At dawn you find a ring of scuffed ground all around your camp, just beyond where the firelight reached.
-      pass: "{guide} finds where the visitor left the ring, and takes you out on the opposite side. Nothing comes near you that night."
-      alone: You find where the visitor left the ring, and set out from the opposite side. Nothing comes near you that night.
-      fail: That evening you hear the visitor again, going around your camp in the dusk. Each circle is smaller than the last.
-      lost_day: Nobody could sleep after such a visit, and the next day is gone before you are fit to travel.
+      opening: At dawn you find a ring of scuffed ground all around your camp, about twenty paces out.
+      pass: "{guide} finds where the night's visitor left the ring, and leads you out on the opposite side. It does not find you again."
+      alone: You find where the night's visitor left the ring, and set out from the opposite side. It does not find you again.
+      fail: That evening you hear whatever made the ring, going around your new camp in the dusk. Each circle is smaller than the last.
+      lost_day: That visit costs you a night's sleep, and the next day is gone before you are fit to travel.
     - title: The long shadow
-      opening: The low sun throws a long shadow across the {way}, from something that is standing just out of sight.
+      opening: The low sun throws a long shadow across the {way}, but the glare hides whatever is casting it.
       pass: "{guide} watches the shadow until it turns and slides away. Then you go quickly by, and never see what cast it."
       alone: You watch the shadow until it turns and slides away. Then you go quickly by, and never see what cast it.
       fail: The shadow is too stretched to show what it belongs to. As you come near it turns, and its owner starts toward you.
@@ -379,13 +379,13 @@ situations:
       opening: As the light fails, two small glints appear side by side ahead of you, and then they blink.
       pass: "{guide} keeps you perfectly still until the eyes turn to look at something else. You slip by in the dusk."
       alone: You keep perfectly still until the eyes turn to look at something else. You slip by in the dusk.
-      fail: The eyes go out, and open again at half the distance. Around them, a shape is starting to stand out from the dark.
+      fail: The eyes close, and open again at half the distance. Around them, a shape is starting to stand out from the dark.
       lost_day: Morning finds you well off your route after that meeting in the dark, and getting back takes the day.
     - title: The drag mark
       opening: Something heavy has been dragged across the {way}, and the mark has wiped out the tracks of whatever dragged it.
-      pass: "One close look tells {guide} which way the load went. You pass at a good distance, and hear only a faint scraping."
-      alone: One close look tells you which way the load went. You pass at a good distance, and hear only a faint scraping.
-      fail: The mark curves around and meets your route again, and now you can hear the scraping. It stops, and the load drops with a thud.
+      pass: "One close look tells {guide} which way the mark leads. You pass at a good distance, and hear only a faint scraping."
+      alone: One close look tells you which way the mark leads. You pass at a good distance, and hear only a faint scraping.
+      fail: The mark curves around and meets your route again, and you hear scraping just ahead. Then something drops its burden with a thud, and turns toward you.
       lost_day: The drag mark winds all over this country, and keeping clear of it after that meeting takes a day.
   the_ground_turns:
     - title: The shaken ground
@@ -421,41 +421,41 @@ situations:
       pass: "{guide} goes ahead, thumping the ground and listening, and finds a solid strip. It carries you across like a hidden bridge."
       alone: You thump the ground and listen, and soon find a solid strip. It carries you across like a hidden bridge.
       fail: Just ahead, a stretch of ground as big as a village drops into the dark. One narrow rib of earth is left standing across the hole.
-      lost_day: The ground booms for miles beyond the hole, and you spend a day moving very gently.
+      lost_day: The ground sounds hollow for miles around the hole, and you spend a day moving very gently.
       more_days: Another piece of ground falls in overnight, exactly where your route was to go.
     - title: An old war's ditch
       opening: Rusty arrowheads lie about on the ground, more of them with every mile.
-      pass: "{guide} reads where the old army stood, and finds the gap that it left in its own defenses. You pass between two ditches full of stakes."
-      alone: You work out where the old army stood, and find the gap in its defenses. You pass between two ditches full of stakes.
-      fail: Some forgotten army dug a ditch across this whole country. It is twenty feet deep, and the iron stakes at the bottom are still sharp.
+      pass: "{guide} works out where an army once stood, and finds the gap in its defenses. You pass between two ditches full of stakes."
+      alone: You work out where an army once stood, and find the gap in its defenses. You pass between two ditches full of stakes.
+      fail: Some forgotten army dug a ditch here, miles long and right across your route. Its sides are steep, and the iron stakes at the bottom are still sharp.
       lost_day: The old soldiers also scattered iron spikes everywhere, and you spend a day picking your way among them.
-      more_days: Behind the first ditch the army dug a second, and it was getting better at the work.
+      more_days: Behind the first ditch lies a second, and by then the diggers had gotten better at the work.
     - title: The boiling springs
       opening: The ground is growing warm, and somewhere ahead there is a plopping sound like porridge on a fire.
-      pass: "Hot springs lie ahead, and {guide} keeps to the ground where plants still grow. Mud boils on either side, and none of it touches you."
-      alone: Hot springs lie ahead, and you keep to the ground where plants still grow. Mud boils on either side, and none of it touches you.
+      pass: "Hot springs lie ahead, and {guide} feels out the coolest ground between them. Mud boils on either side, and none of it touches you."
+      alone: Hot springs lie ahead, and you feel out the coolest ground between them. Mud boils on either side, and none of it touches you.
       fail: Pools of boiling mud stretch across your route, with only thin crusts between them. Every few minutes one of the pools spouts higher than a house.
       lost_day: Steam from the springs hides the ground, and you lose a day waiting for glimpses of it.
       more_days: A new spring bursts out ahead of you, and sends scalding water across the only firm ground.
     - title: A knot of snakes
       opening: A snake slides across the {way}, and then two more, all heading for the same place.
-      pass: "{guide} knows that snakes are slow in the cool of the day, and times your crossing well. Hundreds of them barely lift their heads."
-      alone: You know that snakes are slow in the cool of the day, and time your crossing well. Hundreds of them barely lift their heads.
+      pass: "{guide} sees where the snakes are heading, and steers you past the edge of their gathering. Hundreds lie knotted together, and not one looks up."
+      alone: You see where the snakes are heading, and slip past the edge of their gathering. Hundreds lie knotted together, and not one looks up.
       fail: Every snake in the country has gathered here to breed. They cover the ground across your route for half a mile, and the whole place hisses.
       lost_day: Latecomers are still arriving from all sides, and you spend a day stopping to let snakes go by.
       more_days: The gathering is breaking up, and now there are snakes in every direction.
     - title: Where wizards fought
       opening: Splinters of black glass glitter on the ground, and they get bigger as you go.
-      pass: "Wizards once fought here, and melted the land to glass. {guide} finds a lane where earth has covered it, and takes you safely through."
-      alone: Wizards once fought here, and melted the land to glass. You find a lane where earth has covered it, and go safely through.
+      pass: "Wizards once fought here, and melted the land to glass. {guide} finds a strip where the sharp edges are buried, and takes you safely through."
+      alone: Wizards once fought here, and melted the land to glass. You find a strip where the sharp edges are buried, and go safely through.
       fail: Two wizards once fought here, and melted a mile of country into glass. It lies across your route in frozen waves, with edges like razors.
       lost_day: Broken glass lies all around the battlefield, and you spend a day sweeping a path through it.
       more_days: The wizards fought a running battle, and you come to another place where they stopped to argue.
     - title: The endless wall
-      opening: Ahead of you runs a long gray line, too straight and level to be natural.
-      pass: "It is an ancient wall, and {guide} follows an animal track to a hole in it. You pass through without slowing."
-      alone: It is an ancient wall, and you follow an animal track to a hole in it. You pass through without slowing.
-      fail: An ancient wall bars your route, as high as a barn and with no gate in sight. One part has slumped into a steep, shifting heap.
+      opening: You glimpse a long gray line ahead, too straight and level to be natural.
+      pass: "It is an ancient wall, and {guide} follows an animal track to a wide gap in it. You pass through without slowing."
+      alone: It is an ancient wall, and you follow an animal track to a wide gap in it. You pass through without slowing.
+      fail: It is an ancient wall as high as a barn, running for miles across your route. The only gateway has collapsed into a steep, shifting heap.
       lost_day: Fallen blocks lie thick on both sides of the wall, and threading through them takes a day.
       more_days: The wall doubles back on itself, and you find it standing in front of you again.
   spoiled_stores:
@@ -485,8 +485,8 @@ situations:
       lost_day: You stop for a day to spread out the stores, and scrape whatever can be scraped.
     - title: The sprouting supper
       opening: A tiny green shoot is poking out through the side of a food bag.
-      pass: "{guide} digs out one stray weed seed that has sprouted there, roots and all. The food around it is still good."
-      alone: You dig out one stray weed seed that has sprouted there, roots and all. The food around it is still good.
+      pass: "{guide} opens the bag, and pulls out a few sprouting weeds before their roots can spread. The food is still good."
+      alone: You open the bag, and pull out a few sprouting weeds before their roots can spread. The food is still good.
       fail: By evening the bag has a green beard. Stray weed seeds have sprouted inside, and their bitter roots have grown through all the food.
       lost_day: You spend a day weeding your own stores, one thin white root at a time.
     - title: A stray spark
@@ -501,24 +501,24 @@ situations:
       alone: You know what those stripes mean, and lay a trail of crumbs leading away. The animal wakes, eats its way along, and is gone.
       fail: A bag topples, and the animal wakes in a fright and lifts its tail. The stink soaks into the food, and no one could swallow it now.
       lost_day: You spend a day scrubbing and airing the bags, and standing upwind of them whenever you can.
-    - title: The dotted line
-      opening: A line of small wet spots runs along the ground behind you, perfectly evenly spaced.
-      pass: "It takes {guide} only a moment to trace the spots to a pinhole in your water supply. A dab of wax stops the drip."
-      alone: You trace the spots to a pinhole in your water supply. A dab of wax stops the drip.
-      fail: Your drinking water has been leaking away drop by drop since dawn. At the next halt, all that is left is a gritty mouthful.
-      lost_day: You spend a day searching for water fit to drink, and making sure that it stays in this time.
+    - title: One slow drip
+      opening: Something in the baggage is dripping, one slow drop at a time.
+      pass: "It takes {guide} only a moment to trace the drip to your drinking water. The stopper is loose, and one twist cures it."
+      alone: You trace the drip to your drinking water. The stopper is loose, and one twist cures it.
+      fail: The drip is your drinking water, and it goes on all morning. By the noon halt there is nothing left but gritty dregs.
+      lost_day: You spend a day stopping the leak, and searching for water that is fit to drink.
     - title: The hungry shrine
       opening: Beside the {way} squats a little stone idol, with a wide mouth and an empty bowl.
       pass: "{guide} drops a crumb in the bowl, as the custom is. The idol looks a little fatter as you leave, and your supper tastes wonderful."
       alone: You know the custom, and drop a crumb in the bowl. The idol looks a little fatter as you leave, and your supper tastes wonderful.
-      fail: The bowl is still empty as you pass. At supper the food looks as good as ever, but it crumbles to dust, and far behind you something burps.
-      lost_day: You spend a day testing your stores bite by bite, to learn which the idol has left you.
+      fail: You pass by, and the bowl stays empty. At supper the food crumbles to dust at a touch, and far behind you something burps.
+      lost_day: You spend a day testing your stores bite by bite, to learn what the idol has left you.
     - title: Silver trails
-      opening: Thin silver trails cross the ground around your evening camp, and more appear as the dew falls.
-      pass: "{guide} pours a ring of ashes around the food bags. In the morning a crowd of slugs is sitting outside it."
-      alone: You pour a ring of ashes around the food bags. In the morning a crowd of slugs is sitting outside it.
-      fail: By morning all the trails lead into one food bag. It is full of slugs as long as fingers, and everything they have touched is slimy and bitter.
-      lost_day: The slime only spreads when it is washed, and getting the bags clean takes a day.
+      opening: Thin silver trails cross the ground around your evening camp, and more appear as the light fades.
+      pass: "{guide} ties the food bags shut with extra care. In the morning they are covered with disappointed snails, all on the outside."
+      alone: You tie the food bags shut with extra care. In the morning they are covered with disappointed snails, all on the outside.
+      fail: By morning all the trails lead into one food bag. It is full of small white snails, and everything they have touched is slimy and bitter.
+      lost_day: The slime only spreads when it is wiped, and getting the bags clean takes a day.
   hard_going:
     - title: Hooked burrs
       opening: A low, gray weed grows thickly along this stretch, and every stem is loaded with little hooked burrs.
@@ -545,7 +545,7 @@ situations:
       fail: No breeze comes, and each mile takes the effort of three. It brings on cramps, a pounding headache, and spots before the eyes.
       lost_day: The air lies just as heavy the next day, and the rests grow longer than the traveling.
     - title: The sneezing miles
-      opening: Everything here has come into flower at once, and a fine yellow dust is settling on your sleeves.
+      opening: Every plant here has flowered at once, and a fine yellow dust is settling on your sleeves.
       pass: "{guide} has you breathe through damp cloth until the flowers are behind you. You come out yellow all over, without a single sneeze."
       alone: You breathe through a damp cloth until the flowers are behind you. You come out yellow all over, without a single sneeze.
       fail: The pollen gets into eyes, nose and chest. The sneezing goes on for hours, until ribs ache and every breath is a wheeze.
@@ -554,31 +554,31 @@ situations:
       opening: As you look for a place to camp, one insect starts up a noise like a saw on a nail.
       pass: "{guide} knows that thousands more will join in, and moves you on another mile. You sleep in perfect quiet."
       alone: You know that thousands more will join in, and move on another mile. You sleep in perfect quiet.
-      fail: Thousands more join in, and they keep it up until dawn. Sleep is impossible, and the morning's miles are a blur of stumbles and aching heads.
-      lost_day: The insects fall silent in the heat of noon, and the rest of the day is lost to sleep.
+      fail: Thousands more join in, and they keep it up until dawn. Sleep is impossible, and the morning's miles pass in an aching blur.
+      lost_day: The insects start up again wherever you halt, and finding a place quiet enough for sleep takes a day.
     - title: Acres of cobweb
-      opening: Gray strands of spider silk stretch across the {way}, and one of them twangs instead of breaking.
-      pass: "{guide} notices that the silk will not stick to anything greasy. With a little fat rubbed on, you slide through it all day."
-      alone: You notice that the silk will not stick to anything greasy. With a little fat rubbed on, you slide through it all day.
-      fail: The spiders are long gone, but their webs go on for miles. Every yard has to be torn open, until hands are cut and shoulders burn.
+      opening: Gray spider silk lies over everything ahead, and the first strand you touch twangs instead of breaking.
+      pass: "{guide} notices that the silk sticks only when it is clean. You throw dirt ahead of you, and pass over without a snag."
+      alone: You notice that the silk sticks only when it is clean. You throw dirt ahead of you, and pass over without a snag.
+      fail: The spiders are long gone, but their webs go on for miles. Every yard has to be torn clear, until hands are raw and shoulders burn.
       lost_day: You come out wrapped like a cocoon, and spend a day peeling the silk off everything.
     - title: Heavy iron
       opening: The ground here is streaked with black ore, and every iron thing you carry is tugging gently downward.
-      pass: "{guide} dangles a needle on a thread, and steers wherever it pulls least. You cross the magnetic ground with hardly any trouble."
-      alone: You dangle a needle on a thread, and steer wherever it pulls least. You cross the magnetic ground with hardly any trouble.
-      fail: The pull grows until a knife weighs as much as a brick. Dragging the iron over that ground strains backs and leaves legs shaking.
-      lost_day: The last of the black ore takes a day to cross, with the ironware hauled over piece by piece.
+      pass: "{guide} holds out a buckle, and steers wherever it feels lightest. You pass between the worst patches of ore with hardly any trouble."
+      alone: You hold out a buckle, and steer wherever it feels lightest. You pass between the worst patches of ore with hardly any trouble.
+      fail: The pull grows until a buckle weighs as much as a brick. Hours under that weight are enough to strain the strongest back.
+      lost_day: Crossing the last of the black ore takes a day, with every iron thing hauled over separately.
     - title: Drowsy blue flowers
       opening: Drifts of blue flowers lie ahead, and the bees on them all seem to be asleep.
       pass: "{guide} keeps you upwind of the flowers, and sings loudly and badly until they are past. You get by with one yawn."
-      alone: You keep upwind of the flowers, and sing loudly until they are past. You get by with one yawn.
+      alone: You keep upwind of the flowers, so that their scent blows away from you. You get by with one yawn.
       fail: The scent makes limbs as heavy as wet sand. Staying awake is a fight for every yard, and it leaves a sick, dizzy weakness behind.
       lost_day: Sleep catches up with you just beyond the flowers, and it lasts for a whole day.
     - title: Tripwire creeper
       opening: A thin, tough creeper covers the ground ahead, growing in loops just the size of a foot.
-      pass: "{guide} sees that the loops all lean one way, and takes you along with the grain. They lie down flat as you pass."
-      alone: You see that the loops all lean one way, and go along with the grain. They lie down flat as you pass.
-      fail: The loops catch every foot that comes near them, and have to be pulled off by hand. Hours of stooping and tugging leave backs too stiff to straighten.
+      pass: "{guide} sees that the loops all lean one way, like fur, and takes you through in that direction. They flatten harmlessly as you pass."
+      alone: You see that the loops all lean one way, like fur, and go through in that direction. They flatten harmlessly as you pass.
+      fail: The loops catch every foot that comes near, and have to be pulled off by hand. Hours of stooping and tugging leave fingers blistered and knees shaking.
       lost_day: You spend another day bent double in the creeper, and gain hardly a mile.
   a_find:
     - title: The red thread
@@ -628,12 +628,12 @@ situations:
       fail: You stray closer, and find five stone travelers around a real kettle. All five are looking over their shoulders at the same hole in the ground.
       lost_day: You spend a day finding your route again, and pass two stone rabbits on the way.
       clue: Five stone travelers, all looking at one hole
-      points: A basilisk dens there. A drop of its tears would wake all five.
+      points: A basilisk dens there. One of its tears would wake all five.
     - title: The giant's glove
-      opening: Something like a brown leather tent lies off to one side, with five long flaps spread on the ground.
+      opening: Something like a huge leather tent lies off to one side, with five long flaps spread on the ground.
       pass: "{guide} sees no smoke and no path to it, and holds your course. From farther on, it looks oddly like a hand."
       alone: You see no smoke and no path to it, and hold your course. From farther on, it looks oddly like a hand.
-      fail: You drift off course, and find that it is a glove as big as a cottage. Tucked inside the cuff is a brass key, six feet long.
+      fail: You drift off course, and the tent proves to be a glove as big as a cottage. Inside the cuff is a brass key, six feet long.
       lost_day: Getting back to your route takes a day, in and out of some very large footprints.
       clue: A giant's glove, holding a huge brass key
       points: The key opens a giant's pantry, where three merchants are being kept for winter.
@@ -642,14 +642,14 @@ situations:
       pass: "{guide} knows the sound of geese on the move, and keeps you well out of their path. The honking fades behind you."
       alone: You know the sound of geese on the move, and keep well out of their path. The honking fades behind you.
       fail: You stray into forty geese, marching in perfect ranks. The woman driving them says that they were soldiers until last week, and she is their cook.
-      lost_day: The geese have trampled out every trace of your route, and finding it takes a day.
+      lost_day: The geese sweep you along with them for miles, and getting back to your route takes a day.
       who: {name: "{woman}", seen: An army cook driving forty geese, wants: To find the witch who did it, offers: Forty grateful soldiers once they are cured}
       guest: You stray into forty geese, marching in perfect ranks. In the middle of them, trying to get out, is {guest}.
     - title: The tattered banner
       opening: A faded, tattered banner is flying from a pole, some way off your route.
       pass: "{guide} has no wish to learn whose banner it is, and takes you quietly past. Far off, a hopeful voice calls out once."
       alone: You keep to your route, and go quietly past the banner. Far off, a hopeful voice calls out once.
-      fail: You stray toward the banner, and an old knight jumps to his feet. He has waited eleven years for a duel, and hopes you are his opponent.
+      fail: You stray toward the banner, and an old knight jumps up. He has waited eleven years for a duel, and asks hopefully if you are his opponent.
       lost_day: The banner stands in the middle of nowhere, and it takes a day to get back to your route.
       who: {name: "{man}", seen: An old knight awaiting a duel, wants: Word of the rival who never came, offers: News of everyone who has passed here}
       guest: You stray toward the banner, and find an old camp beneath it. Sitting on the only stool is {guest}.
@@ -657,7 +657,7 @@ situations:
       opening: Something whooshes overhead with a long yell, and lands with a thump far off to one side.
       pass: "{guide} keeps you on your heading, and lets the thing go about its business. Soon there is another yell, rising and fading away."
       alone: You keep to your heading, and let the thing go about its business. Soon there is another yell, rising and fading away.
-      fail: You stray toward the thump, and find a young woman standing on one leg. Her raised boot goes seven leagues at a step, and it won't come off.
+      fail: You stray toward the thump, and find a young woman balancing on one leg. Her other foot is stuck in a boot that goes seven leagues a step.
       lost_day: That thump drew you a long way off your route, and getting back takes a day.
       who: {name: "{woman}", seen: A young woman on one leg, wants: Help pulling off a magic boot, offers: News from six countries she crossed today}
       guest: You stray toward the thump, and find a long skid mark. At the end of it sits {guest}, beside one smoking boot.
