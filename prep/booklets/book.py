@@ -53,7 +53,7 @@ def book_booklet(title: str, chapters: Sequence[Chapter], paper: str) -> Booklet
     anchored = list(zip(chapters, anchors, strict=True))
     people = recurring_people(meeting for each in anchored for meeting in _meetings(*each))
     index = index_pages([item for each in anchored for item in _listed(*each)])
-    front = cover(title, [(chapter.record.route_map, chapter.record.days_told) for chapter in chapters])
+    front = cover(title, [(each.record.route_map, each.record.days_told) for each in chapters], is_secret=True)
     pages = [front, _contents(title, chapters, anchors, back_matter(people, index)), *journeys, *people, *index]
     return Booklet(title, f"For the GM only · {title}", paper, chapters[0].route.language, pages)
 

@@ -7,7 +7,7 @@ from prep.booklets.public_record import PublicDay
 from prep.core.english import count
 from prep.core.run import Day
 from prep.layout.heights import height
-from prep.layout.map_blocks import map_blocks
+from prep.layout.map_blocks import as_traveled, map_blocks
 from prep.layout.parts import Block, Heading, Page, Para
 from prep.layout.route_map import RouteMap, ways
 
@@ -19,14 +19,17 @@ MOST_PLACES, LONGEST_PLACE = 12, 40
 Days = Sequence[Day | PublicDay]
 
 
-def cover(title: str, journeys: Sequence[tuple[RouteMap | None, Days]]) -> Page:
+def cover(title: str, journeys: Sequence[tuple[RouteMap | None, Days]], *, is_secret: bool) -> Page:
     """The title, over the map of the longest journey that fits, and the places that the party came through."""
     days = sum(len(told) for _, told in journeys)
     length = Para([f"{count(len(journeys), 'journey')} and {count(days, 'day')} on the way"], "lede")
-    blocks: list[Block] = [Heading("Campaign book", title, "Cover", [length])]
+    edition = Para(["The players’ edition"], "edition")
+    if is_secret:
+        edition = Para(["For the GM only: this book holds secrets"], "edition secret")
+    blocks: list[Block] = [Heading("Campaign book", title, "Cover", [length]), edition]
     mapped = [(route_map, told) for route_map, told in journeys if route_map]
     by_length = sorted(mapped, key=lambda journey: -len(journey[1]))
-    maps = (map_blocks(route_map._replace(marks=())) for route_map, _ in by_length)
+    maps = (map_blocks(as_traveled(route_map._replace(marks=()), told)) for route_map, told in by_length)
     blocks += next((drawn for drawn in maps if height(drawn) <= TALLEST_MAP), [])
     named = [place for route_map, told in mapped for place in _places(route_map, told)]
     places = [place for place, _ in groupby(named) if len(place) <= LONGEST_PLACE]

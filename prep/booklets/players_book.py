@@ -7,7 +7,7 @@ from prep.booklets.book_index import INDEXES, Listed, index_pages
 from prep.booklets.cover import cover
 from prep.booklets.people import Meeting, back_matter, recurring_people
 from prep.booklets.public_record import PublicRecord
-from prep.booklets.recap import recap_page
+from prep.booklets.recap import part_heading, recap_page
 from prep.booklets.record_parts import STATUSES
 from prep.core.english import count
 from prep.core.sheets import Blank
@@ -28,7 +28,7 @@ def players_book(title: str, recaps: Sequence[Recap], paper: str) -> Booklet:
     journeys = [recap_page(*recap)._replace(anchor=anchor) for anchor, recap in lived.items()]
     people = recurring_people(meeting for anchor in records for meeting in _meetings(records[anchor], anchor))
     index = index_pages([item for anchor in records for item in _listed(records[anchor], anchor)])
-    front = cover(title, [(record.route_map, record.days) for record in records.values()])
+    front = cover(title, [(record.route_map, record.days) for record in records.values()], is_secret=False)
     pages = [front, _contents(records, back_matter(people, index)), *journeys, *people, *index]
     return Booklet(
         f"{title} (players)", f"For the players · {title}", paper, next(iter(records.values())).route.language, pages
@@ -48,14 +48,14 @@ def _contents(records: dict[str, PublicRecord], after: Sequence[Block]) -> Page:
         facts = soft(f"\u2002{count(len(record.days), 'day')}, {STATUSES[record.status]}")
         entries.append(Entry([bold(f"{nth}. {record.route.title}"), facts], anchor))
     heading = Heading("Campaign book · the players’ edition", "Contents", "Contents")
-    return Page("contents", [heading, Tiles(tiles), Section("The journeys", "", [*entries, *after])])
+    return Page("contents", [heading, Tiles(tiles), Section("The journeys", "", [*entries, *after])], style="runs-on")
 
 
 def _meetings(record: PublicRecord, anchor: str) -> Iterator[Meeting]:
     for day in record.days:
         told = [*scenes.aloud(day.heard), *paragraphs(day.recap, "aloud")]
         for name in day.names:
-            yield Meeting(name, record.route.title, anchor, day.day, record.route.part_name(day.part), told)
+            yield Meeting(name, record.route.title, anchor, day.day, part_heading(record.route, day.part), told)
 
 
 def _listed(record: PublicRecord, anchor: str) -> Iterator[Listed]:

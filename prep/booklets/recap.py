@@ -6,6 +6,7 @@ from itertools import groupby
 from prep.booklets.public_record import PublicDay, PublicRecord
 from prep.booklets.record_parts import STATUSES, arrival_state, day_heading, food, summary_section
 from prep.core.english import count, sentence
+from prep.core.route import Route
 from prep.core.sheets import Blank
 from prep.layout import scenes
 from prep.layout.map_blocks import map_blocks
@@ -37,17 +38,25 @@ def recap_page(record: PublicRecord, blanks: Sequence[Blank], jpeg: bytes | None
     for part, days in groupby(record.days, lambda day: day.part):
         entries = [block for day in days for block in _entry(day)]
         about = paragraphs(route.parts[part].description, "lede")
-        blocks.append(Section(route.part_title(part), "", [*about, *entries], "days"))
+        blocks.append(Section(part_heading(route, part), "", [*about, *entries], "days"))
     blocks += map(summary_section, record.summaries)
     if record.arrival is not None:
         blocks.append(arrival_state(blanks, record.arrival, None, record.status))
     return Page("recap", blocks, style="keepsake")
 
 
+def part_heading(route: Route, part: int) -> str:
+    """Its name, or its way's, or else its place in the journey. Numbers such as `2b.1` are for the GM's cards."""
+    way = route.way_of(route.sites[part])
+    return route.parts[part].name or (way.name if way else f"{route.part_noun.title()} {part + 1}")
+
+
 def _entry(day: PublicDay) -> Iterator[Block]:
     yield day_heading(day.day)
-    yield from scenes.aloud(day.heard)
-    yield from paragraphs(day.recap, "aloud")
+    told: list[Block] = [*scenes.aloud(day.heard), *paragraphs(day.recap, "aloud")]
+    if not told and not day.deeds:
+        told = [Para(["The day passed, and the journey went on."], "aloud")]
+    yield from told
     stocks = food(day.rations, day.rations_used) + ("; hungry" if day.hungry else "")
     deeds = [f"{sentence(day.deeds)}.\u2002"] if day.deeds else []
     yield Para([*deeds, soft(f"{stocks}.")], "deeds")

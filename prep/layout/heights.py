@@ -29,7 +29,7 @@ from prep.layout.parts import (
     Span,
     Tiles,
 )
-from prep.layout.prose import line_ends, plain
+from prep.layout.prose import Bullets, line_ends, plain
 from prep.layout.route_map import RouteMap
 
 PAGE_HEIGHTS = {"letter": 252.0, "a4": 270.0}
@@ -40,6 +40,8 @@ _POINT = 25.4 / 72
 _LETTER_WIDTH, _LEADING = 0.46, 1.27
 """As shares of the type's size."""
 _BODY_TYPE, _SMALL_TYPE = 9.4, 7.8
+_LEDE_GAP = 1.4
+"""What a description's paragraphs have between them, beyond the space around each."""
 _PARAGRAPHS = {"lede": (10.2, 0.8), "aloud": (10.4, 1.6), "fine": (8.4, 0), "track": (14, 0), "totals": (18, 2)}
 """By style: the size of the type in points, and the space around it."""
 _ROWS = {"run": (8.2, 0.9), "rows": (8.4, 0.9), "form": (9.4, 0.8), "choices": (9.4, 2)}
@@ -64,7 +66,7 @@ def _block(block: Block, width: float) -> float:
         case Heading() if block.running:  # Over cards, where it is set smaller.
             return 8 + _text([block.title], width, 16) + sum(_text(para.content, width, 9.2) for para in block.lede)
         case Heading():
-            return 9.4 + _text([block.title], width, 20) + height(block.lede, width)
+            return 9.4 + _text([block.title], width, 20) + height(block.lede, width) + _LEDE_GAP * len(block.lede[1:])
         case Section():
             return 8.4 + height(block.blocks, width)
         case Pair():
@@ -127,6 +129,8 @@ def _text(content: Rich, width: float, size: float) -> float:
                 letters += 3
             case Input():
                 blank = run.height or INPUT_HEIGHT
+            case Prose(passage=[Bullets(items)]):
+                under += sum(_text([Prose(item.content)], width - 6, size) for item in items) + 1
             case Prose():
                 letters += len(plain(run.passage))
                 under += line_ends(run.passage) * (size * _POINT * _LEADING + 1)

@@ -45,7 +45,21 @@ def map_blocks(
     marks = _day_marks(days)
     if is_under_way and marks:
         marks[-1] = marks[-1]._replace(kind="party", text=f"{marks[-1].text}: now here")
-    return [Picture(route_map._replace(marks=(*route_map.marks, *marks), is_compact=is_compact), alt)]
+    marked = route_map._replace(marks=(*route_map.marks, *marks), is_compact=is_compact)
+    return [Picture(as_traveled(marked, days), alt)]
+
+
+def as_traveled(route_map: RouteMap, days: Sequence[DayEnd]) -> RouteMap:
+    """With the ways that these days took told apart from the others. A fork that they don't reach stays open."""
+    lived = {day.part for day in days}
+    taken: list[int] = []
+    passed_by: list[int] = []
+    for step in route_map.steps:
+        by_way = [[stretch.part for stretch in way] for way in ways(step)]
+        if chosen := next((parts for parts in by_way if lived.intersection(parts)), None):
+            taken += chosen
+            passed_by += [part for parts in by_way if parts != chosen for part in parts]
+    return route_map._replace(taken=tuple(taken), passed_by=tuple(passed_by)) if passed_by else route_map
 
 
 def _day_marks(days: Sequence[DayEnd]) -> list[Mark]:

@@ -64,6 +64,10 @@ class RouteMap(NamedTuple):
     marks: tuple[Mark, ...] = ()
     is_compact: bool = False
     """As low as it can be, for a page that has little room."""
+    taken: tuple[int, ...] = ()
+    """The parts that are drawn bold, once the party has chosen at a fork."""
+    passed_by: tuple[int, ...] = ()
+    """The parts of the ways that it didn't choose, which are drawn faint."""
 
 
 def part_numbers(route: Route) -> dict[Site, int]:

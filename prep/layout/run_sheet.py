@@ -40,24 +40,37 @@ def fitted(choices: Iterable[Sequence[Block]], sharing_with: Sequence[Block] = (
 
 
 def page(packet: AnyPacket, route_map: RouteMap, top: Sequence[Block], run: RunTable, notes: Sequence[Block]) -> Page:
-    """One page if it can be: the chart gives way first, then the map, and last the room in the rows.
+    """One page if it can be: the chart gives way first, then the map, then the room in the rows.
 
-    A sheet that is too long even so is followed by the cards without a break.
+    Last of all, the description moves overleaf. `top` begins with the heading that holds it.
+    Whatever goes past the first page is followed by the cards without a break.
     """
     drawn = small_map(packet, route_map)
     with_chart: list[Block] = [Pair([chart(packet)], [Section("At the table", "", notes)])]
     without: list[Block] = [*notes, _odds_in_a_line(packet)]
-    tightest = [*top, run.section(0, is_folded=True), *without]
-    if not fitted([tightest]):
-        return Page("run_sheet", [*top, run.section(PENCIL_ROWS[-1], is_folded=True), *with_chart], style="runs-on")
-    choices = (
-        [*top, *picture, run.section(row_height, is_folded), *bottom]
-        for picture in (drawn, [])
-        for is_folded in (False, True)
-        for bottom in (with_chart, without)
-        for row_height in PENCIL_ROWS
-    )
-    return Page("run_sheet", fitted(choices) or tightest)
+    tightest = [run.section(0, is_folded=True), *without]
+
+    def on_one_page(above: Sequence[Block]) -> Sequence[Block] | None:
+        if not fitted([[*above, *tightest]]):
+            return None
+        choices = (
+            [*above, *picture, run.section(row_height, is_folded), *bottom]
+            for picture in (drawn, [])
+            for is_folded in (False, True)
+            for bottom in (with_chart, without)
+            for row_height in PENCIL_ROWS
+        )
+        return fitted(choices) or [*above, *tightest]
+
+    if sheet := on_one_page(top):
+        return Page("run_sheet", sheet)
+    title, *rest = top
+    if isinstance(title, Heading) and title.lede and (sheet := on_one_page([title._replace(lede=()), *rest])):
+        return Page("run_sheet", [*sheet, Section("Setting out", "", title.lede, "overleaf")], style="runs-on")
+    table = run.section(PENCIL_ROWS[-1], is_folded=True)
+    # The chart can't be split, so it would leave the foot of a first page empty.
+    bottom = without if fitted([[*top, table]]) else with_chart
+    return Page("run_sheet", [*top, table, *bottom], style="runs-on")
 
 
 def small_map(packet: AnyPacket, route_map: RouteMap) -> list[Block]:

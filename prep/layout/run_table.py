@@ -3,11 +3,14 @@
 from collections.abc import Callable, Sequence
 from itertools import groupby, zip_longest
 from math import ceil
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
+from prep.core.forks import Site
 from prep.core.run import Day
 from prep.layout.packet import AnyPacket
 from prep.layout.parts import Cell, Column, Content, Grid, Rich, Row, Section, bold, grid
+
+P = TypeVar("P", bound=AnyPacket)
 
 PENCIL_ROWS = (8, 7.2, 6.4, 5.8, 5.4, 5, 4.7)
 """Heights of a row, in millimeters, from the most generous to the least that is easy to write in."""
@@ -33,9 +36,13 @@ class RunTable(NamedTuple):
 
 
 def run_table(
-    packet: AnyPacket, parts: Sequence[PartRows], outcome: Callable[[Sequence[Day]], str], written: Sequence[str]
+    packet: P,
+    parts_of: Callable[[P], Sequence[PartRows]],
+    outcome: Callable[[Sequence[Day]], str],
+    written: Sequence[str],
 ) -> RunTable:
-    """A row for each card that is still to be played. `written` are the headings of the blank columns."""
+    """A row for each card that is still to be played, by any way. `written` are the blank columns' headings."""
+    parts = parts_of(packet)
     days = packet.run.days[len(packet.so_far.days) if packet.so_far else 0 :]
     planned = [
         Column("Day", 9, "n"),
@@ -67,20 +74,40 @@ def run_table(
             card = [Cell([]), Cell([name], "n soft"), Cell([], span=len(planned) - 2)]
             rows.append(Row([*card, *to_write_in]))
     whole = grid(columns, rows, "run")
+    off_the_plan = _cards_of_other_ways(packet, parts_of)
+    other_ways = [_two_abreast("By another way", off_the_plan, blanks)] if off_the_plan else []
     if not folded_away:
-        return RunTable(_title(packet), [whole], [whole])
+        return RunTable(_title(packet), [whole, *other_ways], [whole, *other_ways])
     kept = whole._replace(rows=[row for at, row in enumerate(whole.rows) if at not in folded_away])
-    return RunTable(_title(packet), [whole], [kept, _two_abreast(list(folded_away.values()), blanks)])
+    reserves = _two_abreast("If it runs long", list(folded_away.values()), blanks)
+    return RunTable(_title(packet), [whole, *other_ways], [kept, reserves, *other_ways])
 
 
-def _two_abreast(names: Sequence[str], blanks: Sequence[Column]) -> Grid:
+def _cards_of_other_ways(packet: P, parts_of: Callable[[P], Sequence[PartRows]]) -> list[str]:
+    """A name for each card of the ways that the plan doesn't take, such as `2b, roll 3`."""
+    noun = packet.route.turn_noun
+    names: dict[Site, list[str]] = {}
+    for other in packet.other_ways:
+        for part, (site, rows) in enumerate(zip(other.route.sites, parts_of(other), strict=True)):
+            if site not in packet.route.sites:
+                turns = groupby((day for day in other.run.days if day.part == part), lambda day: day.slot)
+                cards = [_card_name(next(days), noun) for _, days in turns]
+                names[site] = [*cards, *(f"{noun} {name}" for name in rows.spare)]
+    return [f"{site}, {name}" for site in sorted(names) for name in names[site]]
+
+
+def _card_name(day: Day, noun: str) -> str:
+    if day.number:
+        return f"{noun} {day.number}"
+    return "Special" if day.event == "special" else "a day"
+
+
+def _two_abreast(heading: str, names: Sequence[str], blanks: Sequence[Column]) -> Grid:
     """Down the left side, and then down the right."""
     half = ceil(len(names) / 2)
     gap: list[Content] = [None] * len(blanks)
     rows = [[left, *gap, right] for left, right in zip_longest(names[:half], names[half:])]
-    return grid(
-        [Column("If it runs long", 0, "n soft"), *blanks, Column("", 0, "n soft write first"), *blanks], rows, "run"
-    )
+    return grid([Column(heading, 0, "n soft"), *blanks, Column("", 0, "n soft write first"), *blanks], rows, "run")
 
 
 def _title(packet: AnyPacket) -> str:

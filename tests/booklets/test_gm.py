@@ -59,3 +59,25 @@ def test_a_long_title_leaves_the_footer_its_warning(tmp_path):
     gm, players = printed({"title": "Far " * 40, "seed": 1, "party": {"travelers": 2}, "legs": [leg]}, tmp_path)
     assert all(squeezed("For the GM only") in page for page in pages_of(gm))
     assert all(squeezed("For the players") in page for page in pages_of(players))
+
+
+def forked(**keys):
+    leg = {"distance": "short", "terrain": "road", "threat": "standard"}
+    ways = [
+        leg | {"name": "High"},
+        leg | {"name": "Low", "distance": "standard", "specials": [{"title": "Toll", "day": 1}]},
+    ]
+    return {"seed": 1, "party": {"travelers": 2}, "legs": [leg, {"either": ways, "take": "High"}], **keys}
+
+
+def test_a_way_that_the_plan_does_not_take_has_rows_too(tmp_path):
+    sheet = pages_of(printed(forked(), tmp_path)[0])[0]
+    for words in ("By another way", "2b, Special", "2b, roll 1", "2b, roll 2", "2b, roll 3"):
+        assert squeezed(words) in sheet
+
+
+def test_a_long_description_goes_overleaf_and_leaves_the_run_sheet_whole(tmp_path):
+    description = "\n".join(f"- Promise {number}" for number in range(30))
+    first, second, *_ = pages_of(printed(forked(description=description), tmp_path)[0])
+    assert squeezed("On arrival") in first
+    assert squeezed("Promise 29") in second

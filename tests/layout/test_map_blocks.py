@@ -87,3 +87,13 @@ def test_the_players_first_page_names_the_places(tmp_path):
     _, players = printed(caravan({"to": "Ярославль & <b>"}, **{"from": "Oxley"}), tmp_path)
     assert "oxley" in pages_of(players)[0]
     assert not lacking(players, "Ярославль & <b>")
+
+
+def test_the_way_taken_is_told_apart_only_once_the_party_is_on_it():
+    route = caravan({})
+    route["legs"].append({"either": [LEG | {"name": "High"}, LEG | {"name": "Low"}]})
+    days = journey_of(route).run.days
+    (before,) = map_blocks(map_of(route), days=days[:1])
+    (after,) = map_blocks(map_of(route), days=days)
+    assert (before.drawing.taken, before.drawing.passed_by) == ((), ())
+    assert (after.drawing.taken, after.drawing.passed_by) == ((0, 1), (2,))

@@ -69,7 +69,7 @@ def name_stretch(track: Track, tracks: Sequence[Track], room: Room) -> Label | N
     sides = (1j, -1j) if track.is_upper else (-1j, 1j)
     near, far = (
         [Spot(point + side * gap, side) for side in sides for point in points for gap in gaps]
-        for gaps in ((8, 12, 16, 20), (25, 31, 37))
+        for gaps in ((8, 12, 16, 20), (25, 31, 37, 44, 52))
     )
 
     def is_plainly_its_own(box: Box) -> bool:
@@ -80,7 +80,7 @@ def name_stretch(track: Track, tracks: Sequence[Track], room: Room) -> Label | N
         _first_fit(wordings[:3], near, room, is_plainly_its_own)
         or _first_fit(wordings[1:3], far, room, is_plainly_its_own)
         or _first_fit(wordings[3:], [*near, *far], room, is_plainly_its_own)
-        or _first_fit(wordings[4:], near, room)
+        or _first_fit([*wordings[4:], caption(stretch.distance).wrapped(44, 2)], near, room)
     )
 
 

@@ -10,6 +10,8 @@ from PIL import ImageFont
 from prep.render.map.pens import INK, RED
 
 LEADING = 1.16
+SHORTEST_CUT = 16
+"""The fewest letters that still say what a name was."""
 _EM = 1000
 _END_OF_OUR_ALPHABETS = "\u0530"
 """Our fonts have Latin, Greek and Cyrillic. Any other letter is set in a font that we can't measure."""
@@ -44,8 +46,13 @@ class Text(NamedTuple):
         return self.size * LEADING
 
     def wrapped(self, width: float, most_lines: int) -> list["Text"]:
-        """In lines of about the same length. What doesn't fit is cut short with an ellipsis."""
+        """In lines of about the same length. What doesn't fit is cut short with an ellipsis.
+
+        It takes more than `most_lines` if so few would leave only a stub.
+        """
         lines = self._broken(width)
+        while most_lines < len(lines) and sum(len(line.words) for line in lines[:most_lines]) < SHORTEST_CUT:
+            most_lines += 1
         if len(lines) > most_lines:
             last = lines[most_lines - 1]
             return [*lines[: most_lines - 1], last._replace(words=last.words.rstrip(" ,;:·") + "…")]

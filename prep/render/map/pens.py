@@ -47,6 +47,8 @@ class Pen(Enum):
     OUTLINE = Style(None, SEPIA, 0.8)
     MAGIK = Style("#e9dff3", "#5b3a86", 0.6)
 
+    PASSED_BY = Style(None, "#a8a197", 1, (3, 3))
+    TAKEN = Style(None, "#d99a84", 6.5)
     VERGE = Style(None, INK, 4)
     ROAD = Style(None, "#fdf3d8", 2.4)
     TRAIL = Style(None, INK, 1.6, (5.5, 4))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from prep.core.english import number
 from prep.layout.map_rows import WIDTH, Row, rows_by_sheet, sheet_height
-from prep.layout.route_map import Mark, RouteMap
+from prep.layout.route_map import Mark, RouteMap, Stretch
 from prep.render.map import figures, frame, labels
 from prep.render.map.course import STONE_RADIUS, Course, Place, lay_course
 from prep.render.map.figures import Stamp
@@ -87,12 +87,19 @@ def _sheet(route_map: RouteMap, rows: Sequence[Row], start: str, nth: int, of: i
         land.waters(frame.inside(bounds), [name.box.grown(1) for name in names]),
         *_back_to_front(stamps),
         *frame.frame(bounds, legend.box),
-        [polyline(pen, track.line.points) for track in course.tracks for pen in WAY_PENS[track.stretch.line]],
+        [polyline(pen, track.line.points) for track in course.tracks for pen in _pens(track.stretch, route_map)],
         [*leaders, *_stones(course)],
         *([shape] for at, here in marks.items() for mark in here for shape in _symbol(mark, at, course)),
     ]
     numbers = [_number(stone.at, stone.to_go) for stone in course.stones]
     return Sheet(WIDTH, height, course, layers, numbers, [*names, legend])
+
+
+def _pens(stretch: Stretch, route_map: RouteMap) -> tuple[Pen, ...]:
+    if stretch.part in route_map.passed_by:
+        return (Pen.PASSED_BY,)
+    pens = WAY_PENS[stretch.line]
+    return (Pen.TAKEN, *pens) if stretch.part in route_map.taken else pens
 
 
 def _located(marks: Sequence[Mark], course: Course) -> dict[Point, list[Mark]]:

@@ -9,6 +9,7 @@ import pytest
 
 from prep.layout.route_map import Country, Fork, Mark, RouteMap, Stretch, ways
 from prep.render.map.course import STONE_RADIUS
+from prep.render.map.lettering import ITALIC, Text
 from prep.render.map.pens import Pen
 from prep.render.map.sheet import sheets
 from prep.render.map.svg import svg
@@ -129,3 +130,7 @@ def test_names_stay_text_in_the_svg():
     name = "<b>&amp; 東の道 שלום"
     root = ElementTree.fromstring(svg(*sheets(route(stretch(name=name)))))
     assert name in [text.text.strip() for text in root.iter("{http://www.w3.org/2000/svg}text")]
+
+
+def test_a_name_is_never_cut_to_a_stub():
+    assert [line.words for line in Text("The Thornwood", ITALIC, 8).wrapped(44, 1)] == ["The", "Thornwood"]

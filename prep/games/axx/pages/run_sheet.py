@@ -38,7 +38,6 @@ def page(packet: AxxPacket) -> Page:
         run_sheet.food_tile(packet),
         run_sheet.event_tile(packet, *(("count_fills", "The Count fills") if route.count else ("threat", "A Threat"))),
     ]
-    parts = [PartRows(_stage_title(route, stage.way), _spare_legs(stage)) for stage in packet.cards.stages]
     written = ["Day", "Die", "Result", "To go", "Rations", *(stock.label for stock in packet.stocks)]
     has_given_up = bool(packet.so_far and packet.so_far.next_turn.before.wear.gave_up)
     give_up = Line(
@@ -57,7 +56,11 @@ def page(packet: AxxPacket) -> Page:
         *ways.compared(packet),
         *_count(packet),
     ]
-    return run_sheet.page(packet, route_map(route), top, run_table(packet, parts, _outcome, written), notes)
+    return run_sheet.page(packet, route_map(route), top, run_table(packet, _stages, _outcome, written), notes)
+
+
+def _stages(packet: AxxPacket) -> list[PartRows]:
+    return [PartRows(_stage_title(packet.route, stage.way), _spare_legs(stage)) for stage in packet.cards.stages]
 
 
 def _steps(route: Route, stages: Sequence[Way]) -> list[str]:

@@ -55,8 +55,11 @@ def _without_the_title(block: Block, title: str) -> Block:
 
 
 def _run(packet: CaravanPacket) -> RunTable:
-    parts = [PartRows(_leg_title(packet, leg), _spare_rolls(leg)) for leg in packet.cards.legs]
-    return run_table(packet, parts, lambda days: days[0].outcome, _WRITTEN)
+    return run_table(packet, _legs, lambda days: days[0].outcome, _WRITTEN)
+
+
+def _legs(packet: CaravanPacket) -> list[PartRows]:
+    return [PartRows(_leg_title(packet, leg), _spare_rolls(leg)) for leg in packet.cards.legs]
 
 
 def _spare_rolls(cards: LegCards) -> list[str]:
