@@ -3,14 +3,12 @@
 from collections.abc import Callable, Sequence
 from itertools import groupby, zip_longest
 from math import ceil
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from prep.core.forks import Site
 from prep.core.run import Day
 from prep.layout.packet import AnyPacket
 from prep.layout.parts import Cell, Column, Content, Grid, Rich, Row, Section, bold, grid
-
-P = TypeVar("P", bound=AnyPacket)
 
 PENCIL_ROWS = (8, 7.2, 6.4, 5.8, 5.4, 5, 4.7)
 """Heights of a row, in millimeters, from the most generous to the least that is easy to write in."""
@@ -36,8 +34,8 @@ class RunTable(NamedTuple):
 
 
 def run_table(
-    packet: P,
-    parts_of: Callable[[P], Sequence[PartRows]],
+    packet: AnyPacket,
+    parts_of: Callable[[AnyPacket], Sequence[PartRows]],
     outcome: Callable[[Sequence[Day]], str],
     written: Sequence[str],
 ) -> RunTable:
@@ -83,7 +81,7 @@ def run_table(
     return RunTable(_title(packet), [whole, *other_ways], [kept, reserves, *other_ways])
 
 
-def _cards_of_other_ways(packet: P, parts_of: Callable[[P], Sequence[PartRows]]) -> list[str]:
+def _cards_of_other_ways(packet: AnyPacket, parts_of: Callable[[AnyPacket], Sequence[PartRows]]) -> list[str]:
     """A name for each card of the ways that the plan doesn't take, such as `2b, roll 3`."""
     noun = packet.route.turn_noun
     names: dict[Site, list[str]] = {}
