@@ -299,6 +299,12 @@ class Route(Model):
         shared = _only(self, ("title", "origin", "description", "paper", "language", *self.public_keys))
         return shared._through(parts, forks, (0,) * len(forks))
 
+    def public_so_far(self, last_part: int) -> Self:
+        """The public route, along the ways that the party has taken as far as this part."""
+        reached = self.sites[last_part].position
+        taken = (way if fork.position <= reached else 0 for fork, way in zip(self.forks, self.choices, strict=True))
+        return self.public().along(tuple(taken))
+
     def threat_table(self, part: Part, terrain: str | None) -> ThreatTable | None:
         """The part's own table or else the route's. The terrain picks the column, if there are several."""
         threats = part.threats or self.threats

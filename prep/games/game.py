@@ -138,8 +138,8 @@ class Game(Protocol[R, Cards, Words]):
     def departure(self, route: R | None) -> list[Block]:
         """What the players settle and declare, to fill in."""
 
-    def under_way(self, route: R, turns: Sequence[Turn[Any, Any]], today: Day) -> UnderWay | None:
-        """The players' first page after these logged turns, or None if it stays as it was at the departure.
+    def under_way(self, route: R, turns: Sequence[Turn[Any, Any]], today: Day) -> UnderWay:
+        """The players' first page after these logged turns.
 
         The route is whole, and the page may show only its public part and what the players have lived.
         """

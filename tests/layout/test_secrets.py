@@ -55,8 +55,8 @@ def test_the_file_is_the_same_byte_for_byte(name, tmp_path):
     route = yaml.safe_load((EXAMPLES / f"{name}.yaml").read_text(encoding="utf-8"))
     _, players = printed(route, tmp_path / "one")
     secret = with_other_secrets(route, Random(1))
-    for stage in secret.get("stages", ()):  # A leg that they have lived is no secret.
-        del stage["played"]
+    for part in secret.get("legs") or secret["stages"]:  # What they have lived is no secret.
+        del part["played"]
     gm, other = printed(secret, tmp_path / "two")
     assert players.read_bytes() == other.read_bytes()
     assert not lacking(gm, "SECRET")
@@ -72,6 +72,18 @@ def test_an_axx_journey_under_way_shows_no_secret(seed):
     assert journey.logged_turns
     booklet = players_booklet(journey.game, journey.source.route, None, "a4", journey.for_the_players())
     assert "SECRET" not in job(booklet).html
+
+
+def test_a_caravan_journey_under_way_is_the_same_whatever_the_secrets():
+    def page(secret, modifier):
+        leg = {"distance": "long", "terrain": "trail", "threat": "standard", "notes": secret, "modifier": modifier}
+        leg["specials"] = [{"title": secret, "day": 1}]
+        legs = [leg | {"played": {"special 1": {"note": secret}}}, leg]
+        journey = journey_of({"seed": secret, "party": {"travelers": 2}, "cast": [secret], "legs": legs})
+        assert journey.status == "under_way"
+        return job(players_booklet(journey.game, journey.source.route, None, "a4", journey.for_the_players()))
+
+    assert page("SECRET", 2) == page("HIDDEN", -1)
 
 
 def test_a_public_count_is_shown():

@@ -66,6 +66,8 @@ class LegCard(NamedTuple):
     """Those that it could pass."""
     turn: AxxTurn | None
     """What the run makes of it, if the run gets that far."""
+    travelers: int
+    """How many there are that morning."""
     retell: int
     text: str
     """The GM's own framing, which stands for both branches."""
@@ -147,6 +149,9 @@ def _card(rules: AxxRules, schedule: Schedule, number: int, dice: RouteDice, run
     latest = turn or (run[-1] if run else None)
     guide = latest.report.morning.new_guide if latest else None
     absent = latest.before.absent if latest else frozenset()
+    travelers = latest.before.travelers if latest else None
+    if latest and not turn:
+        travelers = latest.report.travelers
     vessels_gone = way.vessels & latest.before.wear.gone if latest else frozenset()
 
     whereabouts = schedule.whereabouts(number)
@@ -165,6 +170,7 @@ def _card(rules: AxxRules, schedule: Schedule, number: int, dice: RouteDice, run
         waiting_mishap=own_dice.roll(tables.MISHAP, "mishap") if has_check or is_waved_here else None,
         specials=[special for special in way.stage.specials if _may_pass(way, whereabouts, special, number)],
         turn=turn,
+        travelers=(travelers or rules.route.party.travelers).size,
         retell=given.get("retell", 0),
         text=given.get("text", ""),
         note=given.get("note", ""),

@@ -52,13 +52,13 @@ def _read(name: str) -> Any:
     return read_file(__package__, f"text/{name}.yaml")
 
 
-def party_facts(route: Route) -> frozenset[str]:
-    holds = {"group": route.party.travelers.size > 1, "public_count": route.count and route.count.public}
+def party_facts(route: Route, travelers: int) -> frozenset[str]:
+    holds = {"group": travelers > 1, "public_count": route.count and route.count.public}
     return frozenset(fact for fact in holds if holds[fact])
 
 
 def conditions_on(
-    route: Route, part: int, ground: Ground, gone: frozenset[str], guide: str, wind: str | None
+    route: Route, part: int, ground: Ground, gone: frozenset[str], guide: str, wind: str | None, travelers: int
 ) -> Conditions:
     """The pace is the stage's. Only a GM's own words can ask for it, or for the wind."""
     kinds = {carrier.kind for carrier in ground.movers if carrier.name not in gone}
@@ -72,7 +72,9 @@ def conditions_on(
         "mount": "your mount",
         "carrier": "what carried you",
     }
-    return Conditions("sea" if ground.in_boats else file_for(ground), party_facts(route) | facts, slots, part)
+    return Conditions(
+        "sea" if ground.in_boats else file_for(ground), party_facts(route, travelers) | facts, slots, part
+    )
 
 
 def situations(file: str, subject: str, here: Conditions) -> list[Situation]:

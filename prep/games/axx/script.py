@@ -87,4 +87,6 @@ def was_printed(cards: Cards, printed: Words, words: Words, turn: AxxTurn) -> bo
         return True
     if on_paper is None:
         return False
+    if turn.before.travelers and not turn.report.happenings.mishap and on_paper.passed != now.passed:
+        return False  # A traveler who is left alone has other words for a passed Check.
     return (on_paper.title, on_paper.opening) == (now.title, now.opening)

@@ -16,7 +16,7 @@ def signs(route: Route, key: str, own_scenes: OwnScenes) -> dict[str, list[str]]
         return {}
     count = route.count
     slots = {"way": "way", "guide": route.party.guide.name or "your guide", "mount": "your mount", "carrier": "it"}
-    anywhere = Conditions("", library.party_facts(route), slots)
+    anywhere = Conditions("", library.party_facts(route, route.party.travelers.size), slots)
 
     def own_sign(mark: int) -> str:
         if count.signs:

@@ -106,7 +106,8 @@ def narrate(cards: Cards, own: OwnWords, history: History) -> tuple[Words, Histo
 def _stage_words(route: Route, stage: StageCards, own_scenes: OwnScenes) -> StageWords:
     narrator, key, ground = own_scenes.narrator, stage.key, stage.way.grounds[0]
     guide = stage.legs[-1].morning.setting.guide
-    here = library.conditions_on(route, stage.way.index, ground, frozenset(), guide.name, None)
+    travelers = stage.legs[0].travelers
+    here = library.conditions_on(route, stage.way.index, ground, frozenset(), guide.name, None, travelers)
 
     gave_up = {}
     for kind in dict.fromkeys(carrier.kind for carrier in ground.movers):
@@ -118,7 +119,13 @@ def _stage_words(route: Route, stage: StageCards, own_scenes: OwnScenes) -> Stag
     on_foot = None
     if here.facts & {"mount", "cart"}:
         afoot = library.conditions_on(
-            route, stage.way.index, ground, frozenset(c.name for c in ground.movers), here.slots["guide"], None
+            route,
+            stage.way.index,
+            ground,
+            frozenset(c.name for c in ground.movers),
+            here.slots["guide"],
+            None,
+            travelers,
         )
         ours_on_foot = library.situations(library.ANY_LAND, "breakdown", afoot)
         situation = narrator.situation(key, "on foot", ours_on_foot, afoot, likely=False)
@@ -156,7 +163,7 @@ class _LegWriter:
         self.key = f"{stage_key}/{card.place.name}"
         setting = card.morning.setting
         self.here = library.conditions_on(
-            route, card.place.part, card.ground, setting.gone, setting.guide.name, card.morning.wind
+            route, card.place.part, card.ground, setting.gone, setting.guide.name, card.morning.wind, card.travelers
         )
         files = {library.file_for(ground) for ground in card.whereabouts.possible}
         self.file = files.pop() if len(files) == 1 else library.ANY_LAND

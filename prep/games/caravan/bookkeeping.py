@@ -38,9 +38,15 @@ def interview_part(ask: Ask, part: KeyPath) -> None:
 
 
 def ticks_to_keep(route: Route) -> dict[str, dict[str, Any]]:
-    """The whole checklist, so that a later edit to the plan's doesn't touch it."""
+    """The whole checklist, so that a later edit to the plan's doesn't touch it.
+
+    An open Transport stays open for a party with no Paca, since column B would say that it has one.
+    """
     ticks = route.checklist.given()
-    return {"checklist": {check: ticks.get(check) or cell(ticks, check).whole for check in tables.CHECKS}}
+    kept = {check: ticks.get(check) or cell(ticks, check).whole for check in tables.CHECKS}
+    if "transport" not in ticks and not route.party.pacas.size:
+        del kept["transport"]
+    return {"checklist": kept}
 
 
 def read_sheet(route: Route, totals: Mapping[str, Fraction], ticks: Ticks) -> dict[KeyPath, object]:

@@ -15,7 +15,7 @@ from prep.core.threat_table import Threat
 from prep.engine.play import RouteDice
 from prep.games.caravan import tables
 from prep.games.caravan.results import Circumstances, Outcome, outcome_of
-from prep.games.caravan.route import Leg, Route
+from prep.games.caravan.route import Leg, Party, Route
 from prep.games.caravan.rules import CaravanTurn, quiet_day_name
 from prep.games.caravan.tables import CHECKS, EVENTS, A, C
 from prep.games.caravan.terms import PlacedSpecial, Terms, placed_specials, terms
@@ -55,7 +55,8 @@ class RollCard(NamedTuple):
     """The checklists that may get this far."""
     threat: Threat | None
     """Who is met in its Hostile Encounter row, if it has one and the GM has a table."""
-    mouths: int
+    party: Party
+    """As it is that morning."""
     planned_sum: int
     turn: CaravanTurn | None
     """The day that the run makes of it, if the run gets that far."""
@@ -63,6 +64,10 @@ class RollCard(NamedTuple):
     text: str
     """The GM's own framing, which stands for every row."""
     note: str
+
+    @property
+    def mouths(self) -> int:
+        return self.party.mouths
 
     @property
     def planned_row(self) -> Row:
@@ -89,6 +94,7 @@ class QuietDay(NamedTuple):
 
     place: Place
     remaining: int
+    party: Party
 
 
 class LegCards(NamedTuple):
@@ -97,6 +103,8 @@ class LegCards(NamedTuple):
     key: str
     """What its dice hang on, and so its words."""
     terms: Terms
+    first_party: Party
+    """As it is on the first morning."""
     rolls: list[RollCard]
     overflow: list[RollCard]
     """Rolls past the last in reserve, for a run that is longer still."""
@@ -123,11 +131,14 @@ def _leg_cards(route: Route, dice: RouteDice, index: int, turns: dict[Place, Car
     # A change of pace lasts for the leg, so the rolls in reserve have the pace of its last day.
     last_modifier = (so_far[-1].report.terms if so_far[-1].place.part == index else leg_terms).modifier
 
+    def party_at(place: Place) -> Party:
+        return turns[place].report.terms.party if place in turns else leg_terms.party
+
     @cache
     def roll(number: int) -> tuple[int, tuple[Row, ...]]:
         place = Place(index, str(number))
         natural = dice.for_turn(place).look(len(leg_terms.d10.faces), "roll")
-        return natural, _rows(route, leg, natural, dice, place)
+        return natural, _rows(route, leg, party_at(place), natural, dice, place)
 
     needed = {total: _rolls_needed(leg, total, lambda number: roll(number)[1]) for total in SUMS}
     most_needed = max(needed.values())
@@ -145,7 +156,7 @@ def _leg_cards(route: Route, dice: RouteDice, index: int, turns: dict[Place, Car
             is_likely=number <= likely,
             likely_sums=frozenset(total for total in SUMS if needed[total] >= min(number - 1, most_needed)),
             threat=_threat(route, leg, rows, dice, place),
-            mouths=(turn.report.terms if turn else leg_terms).mouths,
+            party=party_at(place),
             planned_sum=(turn.report.terms.modifier if turn else last_modifier) - leg.modifier,
             turn=turn,
             retell=given.get("retell", 0),
@@ -158,6 +169,10 @@ def _leg_cards(route: Route, dice: RouteDice, index: int, turns: dict[Place, Car
         given = dice.for_turn(place).overrides
         return SpecialCard(place, special, turns.get(place), given.get("text", ""), given.get("note", ""))
 
+    def quiet_day(remaining: int) -> QuietDay:
+        place = Place(index, quiet_day_name(remaining))
+        return QuietDay(place, remaining, party_at(place))
+
     last_rolled = rolls_printed
     while Place(index, str(last_rolled + 1)) in turns:
         last_rolled += 1
@@ -167,10 +182,11 @@ def _leg_cards(route: Route, dice: RouteDice, index: int, turns: dict[Place, Car
         leg=leg,
         key=dice.keys[index],
         terms=leg_terms,
+        first_party=next((turn.report.terms.party for turn in so_far if turn.place.part == index), leg_terms.party),
         rolls=[roll_card(number) for number in range(1, rolls_printed + 1)],
         overflow=[roll_card(number) for number in range(rolls_printed + 1, last_rolled + 1)],
         specials=[special_card(special) for special in placed_specials(leg)],
-        quiet_days=[QuietDay(Place(index, quiet_day_name(remaining)), remaining) for remaining in days_left],
+        quiet_days=[quiet_day(remaining) for remaining in days_left],
     )
 
 
@@ -181,14 +197,14 @@ def _threat(route: Route, leg: Leg, rows: Sequence[Row], dice: RouteDice, place:
     return None
 
 
-def _rows(route: Route, leg: Leg, natural: int, dice: RouteDice, place: Place) -> tuple[Row, ...]:
+def _rows(route: Route, leg: Leg, party: Party, natural: int, dice: RouteDice, place: Place) -> tuple[Row, ...]:
     def outcome(result: int, prepared: bool) -> Outcome:
         circumstances = Circumstances(
             result=result,
             prepared=prepared if EVENTS[result].check else None,
             has_kit=prepared,
             may_flee=False,
-            has_paca=route.party.pacas.size > 0,
+            has_paca=party.pacas.size > 0,
             house_rules=route.house_rules,
         )
         return outcome_of(circumstances, dice.as_rolled(place))

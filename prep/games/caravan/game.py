@@ -72,6 +72,7 @@ class Caravan:
     route_map = staticmethod(route_map)
     route_card = staticmethod(players.route_card)
     departure = staticmethod(players.departure)
+    under_way = staticmethod(players.under_way)
 
     log_example = "roll 7, cost delay, kit no, flee, pace slow"
     departure_example = "pace slow, watch none, rations 40"
@@ -113,9 +114,6 @@ class Caravan:
 
     def is_low_touch(self, route: Route) -> bool:
         return all(leg.low_touch for leg in route.every_leg.values())
-
-    def under_way(self, route: Route, turns: object, today: object) -> None:
-        """The checklist holds for the whole journey."""
 
     def ledger_days(self, route: Route) -> int:
         return max(sum(leg.days for leg in way.legs) for way in route.ways_through()) * 3 // 2

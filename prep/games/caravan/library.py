@@ -4,7 +4,7 @@ from functools import cache
 
 from prep.core.english import fold
 from prep.games.caravan import tables
-from prep.games.caravan.route import Leg, Route
+from prep.games.caravan.route import Leg, Party, Route
 from prep.games.caravan.tables import EVENTS
 from prep.words.library import read_file, scene_from, situation_from
 from prep.words.own import Vocabulary
@@ -43,12 +43,12 @@ VOCABULARY = Vocabulary(
 )
 
 
-def conditions_on(route: Route, leg: Leg, part: int | None = None) -> Conditions:
+def conditions_on(route: Route, leg: Leg, part: int, party: Party) -> Conditions:
     """The facts that follow from ticks are the plan's. Only a GM's own words can ask for those."""
-    party, flavor, ticks = route.party, leg.flavor, route.ticks(leg)
+    flavor, ticks = leg.flavor, route.ticks(leg)
     hauler = _HAULERS.get(ticks.get("transport", ""), "")
     if party.pacas.size and ticks.get("transport") != "on_foot":
-        hauler = "your Paca" if party.pacas.size == 1 else "your lead Paca"
+        hauler = "your lead Paca" if route.party.pacas.size > 1 else "your Paca"
     holds = {
         leg.terrain: True,
         _THREAT[leg.threat]: True,

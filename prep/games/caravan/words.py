@@ -1,6 +1,7 @@
 """The words for the caravan cards: a situation for each roll, with the GM's own scenes in their rows."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import NamedTuple
 
 from prep.core.rules import Place
@@ -8,7 +9,7 @@ from prep.games.caravan import library
 from prep.games.caravan.cards import Cards, LegCards, RollCard
 from prep.games.caravan.guests import GuestRows
 from prep.games.caravan.own_scenes import OwnScenes, PlacedScene
-from prep.games.caravan.route import Route
+from prep.games.caravan.route import Party, Route
 from prep.games.caravan.tables import HOSTILE, UNEVENTFUL
 from prep.layout.packet import Packet
 from prep.words.narrator import History, Narrator
@@ -32,15 +33,22 @@ def narrate(cards: Cards, own: OwnWords, history: History) -> tuple[Words, Histo
     narrator = Narrator(own.on(cards.route), history)
     guest_rows = GuestRows(cards, narrator)
     shared_scenes = OwnScenes(narrator)
-    conditions = [library.conditions_on(cards.route, leg.leg, leg.part) for leg in cards.legs]
+
+    @cache
+    def conditions_for(part: int, party: Party) -> Conditions:
+        return library.conditions_on(cards.route, cards.legs[part].leg, part, party)
+
+    conditions = [conditions_for(leg.part, leg.first_party) for leg in cards.legs]
     settings = [""] * len(cards.legs)
     situations: dict[Place, Situation] = {}
 
     def tell(leg: LegCards, rolls: list[RollCard], own_scenes: OwnScenes) -> None:
-        here = conditions[leg.part]
         # Every card draws once before any is retold, so that to retell one leaves the others alone.
-        drawn = {card.place: _draw(narrator, leg, card, here, retell=0) for card in rolls}
+        drawn = {
+            card.place: _draw(narrator, leg, card, conditions_for(leg.part, card.party), retell=0) for card in rolls
+        }
         for card in rolls:
+            here = conditions_for(leg.part, card.party)
             situation = _draw(narrator, leg, card, here, card.retell) if card.retell else drawn[card.place]
             key = f"{leg.key}/{card.place.name}"
             if card.text:
@@ -54,10 +62,11 @@ def narrate(cards: Cards, own: OwnWords, history: History) -> tuple[Words, Histo
                 situations[card.place] = own_scenes.put_on(key, card, situation, here)
 
     def tell_legs(parts: list[int], own_scenes: OwnScenes) -> None:
-        for leg, here in ((cards.legs[part], conditions[part]) for part in parts):
-            settings[leg.part] = _setting(narrator, leg, here)
+        for leg in (cards.legs[part] for part in parts):
+            settings[leg.part] = _setting(narrator, leg, conditions[leg.part])
             tell(leg, leg.rolls, own_scenes)
             for day in leg.quiet_days:
+                here = conditions_for(leg.part, day.party)
                 key, ours = f"{leg.key}/{day.place.name}", library.situations(here.terrain, UNEVENTFUL)
                 quiet = narrator.situation(key, "quiet", ours, here, likely=True)
                 quiet = quiet._replace(scenes={str(UNEVENTFUL): quiet.scenes[str(UNEVENTFUL)]})

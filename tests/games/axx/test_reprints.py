@@ -67,3 +67,14 @@ def test_a_special_that_is_behind_them_is_not_offered_again():
     specials = [{"title": "The mill", "mile": 12}, {"title": "The well", "mile": 13}]
     cards = text_of(cards_of(route(land(specials=specials, played={1: {"check": 20}}))))
     assert ("The mill" in cards, "The well" in cards) == (False, True)
+
+
+def test_a_traveler_left_alone_is_not_told_of_a_guide():
+    stage = {"terrain": "forest", "miles": 96, "overrides": {str(leg): {"check": 20} for leg in range(1, 9)}}
+    route = {"system": "axx", "seed": 1, "party": {"travelers": 2}, "stages": [stage]}
+    alone = journey_of(route | {"party": {"travelers": 1}})
+    left = journey_of(route | {"stages": [stage | {"played": {"1": {"change": {"travelers": -1}}}}]})
+    scenes = [day.scene for day in left.run.days[1:]]
+    assert [left.script[scene].body for scene in scenes] == [alone.script[scene].body for scene in scenes]
+    is_printed = [left.script[scene].body == left.plan.script[scene].body for scene in scenes]
+    assert [left.script[scene].heard for scene in scenes] == is_printed != [True] * len(scenes)

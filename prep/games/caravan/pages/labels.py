@@ -32,6 +32,8 @@ def resupply(leg: Leg) -> str:
 
 def ticked(ticks: Mapping[str, str], check: str) -> str:
     """The option, or the whole cell where only a column is known."""
+    if check not in ticks:
+        return "open (B)"
     chosen = cell(ticks, check)
     is_named = len(chosen.options) > 1 and ticks.get(check) in chosen.options
     return spoken(ticks[check]).title() if is_named else chosen.label

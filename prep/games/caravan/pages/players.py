@@ -3,13 +3,17 @@
 from collections.abc import Sequence
 
 from prep.core.english import count, number, signed
+from prep.core.forks import Site
+from prep.core.run import Day
 from prep.core.sheets import TICK, field_name, own_row
 from prep.games.caravan import tables
 from prep.games.caravan.checklist import cell
 from prep.games.caravan.pages import labels
 from prep.games.caravan.route import Leg, Route
+from prep.games.caravan.rules import CaravanTurn
 from prep.games.caravan.tables import A, B, C
-from prep.games.caravan.terms import kits_declared, rent
+from prep.games.caravan.terms import kits_declared, rent, terms
+from prep.games.game import UnderWay
 from prep.layout import ways
 from prep.layout.declaration import declaration
 from prep.layout.parts import (
@@ -23,6 +27,8 @@ from prep.layout.parts import (
     Row,
     Section,
     Span,
+    Tile,
+    Tiles,
     aside,
     bold,
     boxes,
@@ -112,10 +118,34 @@ def departure(route: Route | None) -> list[Block]:
     return [checklist, *later, declaration(supply_lines(route))]
 
 
-def _later_legs(route: Route) -> list[Block]:
+def under_way(whole: Route, turns: Sequence[CaravanTurn], today: Day) -> UnderWay:
+    """The party, its checklist and its supplies as they now are. Only the legs ahead are left to tick."""
+    last, now = turns[-1], turns[-1].after
+    assert now
+    reached, party = whole.sites[last.place.part], last.report.party
+    route = whole.public_so_far(last.place.part).model_copy(update={"party": party})
+    settled = terms(route, route.legs[now.leg], dict(now.changed_checks))
+    rows: list[list[Content]] = [
+        [[bold(check.title())], labels.ticked(settled.ticks, check), signed(column)]
+        for check, column in settled.columns.items()
+    ]
+    columns = [Column("", 21), Column("Ticked"), Column("Adds", 14, "n")]
+    hint = f"as it stands for day {today.day + 1}; the Standing Modifier is {signed(settled.modifier)}"
+    checklist = Section("Checklist", hint, [grid(columns, rows)], "whole")
+    left = {"Rations": today.rations, "Alcohol": today.facts["alcohol"], "Road Kits": today.facts["road_kits"]}
+    tiles = [Tile("Mouths", str(party.mouths), labels.company(party))]
+    tiles.append(Tile("Rations a day", str(settled.meal)))
+    tiles += [Tile(label, str(amount)) for label, amount in left.items() if amount is not None]
+    supplies = Section("Supplies", f"what is left after day {today.day}", [Tiles(tiles)], "whole")
+    return UnderWay([*route_card(route), checklist, *_later_legs(route, reached), supplies], party.travelers)
+
+
+def _later_legs(route: Route, reached: Site | None = None) -> list[Block]:
     """A row of ticks for each. The letter that the plan has for a leg is marked."""
     rows: list[list[Content]] = []
     later = [(site, leg) for site, leg in route.every_leg.items() if site.position or site.step]
+    if reached:
+        later = [(site, leg) for site, leg in later if _is_ahead(site, reached)]
     for site, leg in later[:MOST_LATER_LEGS]:
         plan = route.ticks(leg)
         row: list[Content] = [str(site)]
@@ -136,6 +166,12 @@ def _later_legs(route: Route) -> list[Block]:
     if len(later) > MOST_LATER_LEGS:
         hint += "; for the others, tell the GM"
     return [Section("Later legs", hint, [table], "whole")] if later else []
+
+
+def _is_ahead(site: Site, reached: Site) -> bool:
+    if site.position == reached.position:
+        return site.way == reached.way and (site.step or 0) > (reached.step or 0)
+    return site.position > reached.position
 
 
 def _heading(column: int) -> str:

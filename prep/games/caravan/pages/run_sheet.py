@@ -27,9 +27,10 @@ def page(packet: CaravanPacket) -> Page:
     route = packet.route
     days = [leg.days for leg in route.legs]
     in_legs = " + ".join(map(str, days)) + ", in " if 1 < len(days) <= 4 else "in "
+    party = (packet.so_far and packet.so_far.next_turn.before.party) or route.party
     tiles = [
         Tile("Route", count(sum(days), "day"), in_legs + count(len(days), "leg")),
-        Tile("Mouths", str(route.party.mouths), labels.company(route.party)),
+        Tile("Mouths", str(party.mouths), labels.company(party)),
         run_sheet.food_tile(packet),
         run_sheet.event_tile(packet, "crisis", "A Crisis"),
     ]
@@ -70,13 +71,15 @@ def _spare_rolls(cards: LegCards) -> list[str]:
 def _leg_title(packet: CaravanPacket, cards: LegCards) -> Rich:
     """The leg's Route Card, over its checklist."""
     route, leg = packet.route, cards.leg
+    now = packet.so_far.next_turn.before if packet.so_far else None
+    settled = terms(route, leg, dict(now.changed_checks) if now and now.leg == cards.part else {})
     facts = [
         f"{leg.distance} distance, {leg.terrain}, {leg.threat} threat: {count(leg.days, 'day')}",
         count(len(leg.specials), "Special") if leg.specials else "",
-        f"modifier {signed(terms(route, leg).modifier)}",
+        f"modifier {signed(settled.modifier)}",
         labels.resupply(leg),
     ]
-    checks = [f"{check.title()}: {_tick(route.ticks(leg), check)}" for check in tables.CHECKS]
+    checks = [f"{check.title()}: {_tick(dict(settled.ticks), check)}" for check in tables.CHECKS]
     if leg.modifier:
         checks.append(f"the leg’s own {signed(leg.modifier)}")
     return [bold(route.part_title(cards.part)), "\u2003" + " · ".join(filter(None, facts)), aside(", ".join(checks))]

@@ -1,0 +1,44 @@
+"""A journey under way is told and printed for the party as it now is."""
+
+from prep.games.caravan import library
+from tests.layout.models import gm_of
+from tests.support import journey_of
+
+LEG = {"distance": "long", "terrain": "trail", "threat": "standard", "flavor": "mountain", "travel_days": 7}
+
+
+def route(seed, party, first_day):
+    return {"seed": seed, "party": party, "supplies": {"rations": 90}, "legs": [LEG | {"played": {"1": first_day}}]}
+
+
+def test_only_the_cards_that_need_a_lost_paca_get_new_words_which_are_not_heard():
+    ours = (each for natural in range(1, 11) for each in library.situations("mountain", natural))
+    untrue = {situation.title for situation in ours if "paca" in situation.needs.facts}
+    redrawn = 0
+    for seed in range(12):
+        journey = journey_of(route(seed, {"travelers": 2, "pacas": 1}, {"change": {"pacas": -1}}))
+        for place, printed in journey.plan.words.situations.items():
+            now = journey.words.situations.get(place)
+            if now and place.name != "1" and printed.title in untrue:
+                assert now.title not in untrue
+                assert str(place) not in journey.script or not journey.script[str(place)].heard
+                redrawn += 1
+            elif now:
+                assert now == printed
+    assert redrawn
+
+
+def test_a_reprint_has_the_mouths_and_the_checklist_of_today():
+    trip = route(1, {"travelers": ["Ada", "Bram", "Cora"]}, {"change": {"travelers": "-Bram"}})
+    trip["legs"][0]["played"]["1"]["checklist"] = {"pace": "fast"}
+    run_sheet = str(gm_of(trip).pages[0])
+    assert all(text in run_sheet for text in ("2 travelers", "Pace: Fast", "modifier −1"))
+    blocks, travelers = journey_of(trip).for_the_players()
+    assert travelers == (2, ("Ada", "Cora"))
+    assert all(text in str(blocks) for text in ("2 travelers", "Fast", "Modifier is −1"))
+
+
+def test_an_open_transport_is_not_logged_as_a_paca_that_they_lack():
+    journey = journey_of({"seed": 1, "party": {"travelers": 2}, "legs": [LEG]})
+    assert "transport open (B)" in journey.game.departure_lines(journey.route)[0]
+    assert "transport" not in journey.game.ticks_to_keep(journey.route)["checklist"]
