@@ -83,7 +83,8 @@ def _choice(
         name: Rich = [tick, bold(way.name), f" · {length(along, parts)}"]
         by_way.append([name, *([*_title(along, part), *facts(along, part), *_story(along, part)] for part in parts)])
     columns = [Column(f"Way {fork.way_number(nth)}") for nth in range(len(fork.ways))]
-    before = route.parts[route.sites.index(next(iter(fork.ways[0].parts))) - 1].to if fork.position else route.origin
+    earlier = [part for site, part in zip(route.sites, route.parts, strict=True) if site.position < fork.position]
+    before = earlier[-1].to if earlier else route.origin
     is_known = before and not any(other.position == fork.position - 1 for other in route.forks)
     title = f"Which way from {before}?" if is_known else "Which way?"
     return Section(title, "tick one", [grid(columns, zip_longest(*by_way))], "whole")

@@ -279,3 +279,12 @@ def test_neither_edition_of_the_book_overwrites_the_other(tmp_path):
     assert ("Cora waved" in text_of(path), "hidden" in text_of(path)) == (True, False)
     planned = prep("book", archive_of(meeting(), tmp_path / "plan.pdf"), "--players", "-o", path)
     assert (planned.exit_code, "prep log" in planned.stderr) == (2, True)
+
+
+@pytest.mark.parametrize("game", SIX_DAYS)
+def test_the_players_page_is_reprinted_on_the_second_way_of_a_fork(game):
+    key = "legs" if game == "caravan" else "stages"
+    (part,) = SIX_DAYS[game][key]
+    fork = {"either": [part | {"name": "High"}, part | {"name": "Low", "played": {"1": {}}}], "taken": "Low"}
+    journey = journey_of({"seed": 1, **PARTY, **SIX_DAYS[game], key: [part | {"to": "Ford"}, fork]})
+    assert all(text in str(journey.for_the_players().blocks) for text in ("Ford", "Low"))
