@@ -133,10 +133,11 @@ def under_way(whole: Route, turns: Sequence[CaravanTurn], today: Day) -> UnderWa
     hint = f"as it stands for day {today.day + 1}; the Standing Modifier is {signed(settled.modifier)}"
     checklist = Section("Checklist", hint, [grid(columns, rows)], "whole")
     left = {"Rations": today.rations, "Alcohol": today.facts["alcohol"], "Road Kits": today.facts["road_kits"]}
-    tiles = [Tile("Mouths", str(party.mouths), labels.company(party))]
-    tiles.append(Tile("Rations a day", str(settled.meal)))
+    tiles = [Tile("Mouths", str(party.mouths)), Tile("Rations a day", str(settled.meal))]
     tiles += [Tile(label, str(amount)) for label, amount in left.items() if amount is not None]
-    supplies = Section("Supplies", f"what is left after day {today.day}", [Tiles(tiles)], "whole")
+    supplies = Section(
+        "Supplies", f"what is left after day {today.day}, for {labels.company(party)}", [Tiles(tiles)], "whole"
+    )
     return UnderWay([*route_card(route), checklist, *_later_legs(route, reached), supplies], party.travelers)
 
 
