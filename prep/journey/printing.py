@@ -78,7 +78,8 @@ class Printer(NamedTuple):
                 found = notices(journey)
                 tell_notices(journey.source, found, self.tell)
                 game, paper = journey.game, self.paper or journey.route.paper
-                yield Draft(gm_booklet(game, journey.for_the_gm(found, selection), journey.seed, paper), self.templates)
+                packet = journey.for_the_gm(found, selection._replace(has_pages=self.format == "pdf"))
+                yield Draft(gm_booklet(game, packet, journey.seed, paper), self.templates)
                 yield Draft(
                     players_booklet(
                         game, journey.source.route_as_typed, read_map(journey.source), paper, journey.for_the_players()

@@ -26,6 +26,8 @@ class Selection(NamedTuple):
     """Only the planned row of each card, and its neighbors."""
     parts: frozenset[int] = frozenset()
     """The items of `legs` or `stages`, from 0, where a whole fork is one. None at all means every one."""
+    has_pages: bool = True
+    """Markdown has none, so nothing is left out of it to fit one."""
 
     def has(self, position: int) -> bool:
         return not self.parts or position in self.parts

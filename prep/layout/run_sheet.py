@@ -47,6 +47,8 @@ def page(packet: AnyPacket, route_map: RouteMap, top: Sequence[Block], run: RunT
     """
     drawn = small_map(packet, route_map)
     with_chart: list[Block] = [Pair([chart(packet)], [Section("At the table", "", notes)])]
+    if not packet.selection.has_pages:
+        return Page("run_sheet", [*top, *drawn, run.section(PENCIL_ROWS[-1]), *with_chart])
     without: list[Block] = [*notes, _odds_in_a_line(packet)]
     tightest = [run.section(0, is_folded=True), *without]
 
@@ -74,8 +76,8 @@ def page(packet: AnyPacket, route_map: RouteMap, top: Sequence[Block], run: RunT
 
 
 def small_map(packet: AnyPacket, route_map: RouteMap) -> list[Block]:
-    """With the Specials, and where the party is. A GM who has a map of their own needs no other."""
-    if packet.route.map:
+    """With the Specials, and where the party is. On paper, a GM who has a map of their own needs no other."""
+    if packet.route.map and packet.selection.has_pages:
         return []
     days = packet.so_far.days[-1:] if packet.so_far else ()
     return map_blocks(route_map, days=days, is_under_way=bool(days), is_compact=True)

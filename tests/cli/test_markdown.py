@@ -8,7 +8,7 @@ from PIL import Image
 
 from prep import BadInputError, load
 from tests.layout.test_prose import AXX, CARAVAN
-from tests.support import prep
+from tests.support import EXAMPLES, prep
 
 
 def written(folder, route, command="packet", *options):
@@ -83,3 +83,10 @@ def test_the_api_writes_what_the_command_does(tmp_path):
     assert gm.read_bytes() == files(tmp_path)["gm.md"]
     with pytest.raises(BadInputError, match="pdf or md"):
         journey.archive(tmp_path, format="docx")
+
+
+@pytest.mark.parametrize("name", ["three-roads", "low-touch"])
+def test_the_gms_note_has_its_map_however_long_the_run_sheet_is(tmp_path, name):
+    prep("packet", EXAMPLES / f"{name}.yaml", "--format", "md", "-o", tmp_path)
+    assert f"]({name}-gm-map.svg)" in (tmp_path / f"{name}-gm.md").read_text(encoding="utf-8")
+    assert (tmp_path / f"{name}-gm-map.svg").is_file()
