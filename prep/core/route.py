@@ -230,6 +230,14 @@ class Route(Model):
         """None for a part that is outside any fork."""
         return next((way for fork in self.forks for way in fork.ways if site in way.parts), None)
 
+    def place_after(self, index: int) -> str:
+        """Where a part ends. A fork's ways meet again, so one that names no end has the end that another names."""
+        site = self.sites[index]
+        ends = {max(way.parts): way for fork in self.forks if fork.position == site.position for way in fork.ways}
+        if self.parts[index].to or site not in ends:
+            return self.parts[index].to
+        return next(filter(None, (way.parts[end].to for end, way in ends.items())), "")
+
     def as_planned(self) -> Self:
         return self.along(tuple(fork.take for fork in self.forks))
 

@@ -83,7 +83,7 @@ def following(last: RouteFile) -> NextRoute:
 
     changes = {"title": f"After {title}"[:LONGEST_NAME], "description": None, "paper": last.route.paper}
     last_day = record.journey.days[-1]
-    changes["from"] = None if last_day.remaining else last.route.as_taken().parts[last_day.part].to or None
+    changes["from"] = None if last_day.remaining else last.route.as_taken().place_after(last_day.part) or None
     document = updated(_starter(game.name), {(key,): value for key, value in changes.items()})
     text = _with_company(document, last.route.parts_key, carried.keys, _settings(last))
     text = re.sub(r"(?m)^notes: .*$", lambda _: _notes(remarks), text, count=1)

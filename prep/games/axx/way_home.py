@@ -16,7 +16,7 @@ _PRIOR_TRIP = "This is a Prior Trip: mark any stretch that is safe and known wit
 def way_home(route: Route, turns: Sequence[AxxTurn], typed: Sequence[Mapping[str, Any]]) -> WayHome:
     report = turns[-1].report
     last, to_go = report.move.stage, report.setting.ground.miles(report.move.left)
-    places = [route.origin, *(stage.to for stage in route.stages)]
+    places = [route.origin, *map(route.place_after, range(len(route.stages)))]
     stages: list[dict[str, Any]] = []
     for index in range(last, -1, -1):
         stage = route.stages[index]

@@ -13,7 +13,7 @@ _TRUE_BOTH_WAYS = ("distance", "terrain", "threat", "travel_days", "flavor", "mo
 
 def way_home(route: Route, turns: Sequence[CaravanTurn], typed: Sequence[Mapping[str, Any]]) -> WayHome:
     last, to_go = turns[-1].place.part, max(turns[-1].report.remaining, 0)
-    places = [route.origin, *(leg.to for leg in route.legs)]
+    places = [route.origin, *map(route.place_after, range(len(route.legs)))]
     legs = []
     for index in range(last, -1, -1):
         leg = route.legs[index]
