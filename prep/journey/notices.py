@@ -12,12 +12,15 @@ from prep.journey.journey import Journey
 from prep.journey.threat_files import one_entry_notices
 
 _SEEDS_TRIED = 20
+_DEPARTURE: list[KeyPath] = [("supplies",), ("checklist",)]
 
 
 def notices(journey: Journey) -> list[Notice]:
     found = [*typing_notices(journey), *journey.game.notices(journey.route), *one_entry_notices(journey.route)]
     if journey.seed and journey.status == "under_way":
         found = _from_here(journey, found)
+    elif journey.seed and journey.status in ("arrived", "given_up"):
+        found = [notice for notice in found if not _is_within(notice, _DEPARTURE)]
     found += _of_other_ways(journey)
     if journey.record:
         return found
@@ -58,7 +61,7 @@ def _from_here(journey: Journey, found: list[Notice]) -> list[Notice]:
     """Notices about the departure and the parts behind the party give way to one about the food that it has now."""
     route, outlook, days = journey.route, journey.outlook, journey.run.days
     behind = [route.part_path(index) for index in range(days[outlook.days_so_far].part)]
-    ahead = [notice for notice in found if not _is_within(notice, [("supplies",), ("checklist",), *behind])]
+    ahead = [notice for notice in found if not _is_within(notice, [*_DEPARTURE, *behind])]
     if hungry := next((day for day in days[outlook.days_so_far :] if day.hungry), None):
         left = count(outlook.rations or 0, "ration")
         ahead.append(

@@ -96,6 +96,13 @@ class Box:
     def has_error(self) -> bool:
         return any(each.error for each in self.walk())
 
+    def label_of(self, control: Control) -> str:
+        """With the title of the innermost box around it, as in `Distance (Leg 1)`."""
+        titles = [
+            box.title for box in self.walk() if isinstance(box, Box) and box.title and control.name in box.controls
+        ]
+        return f"{control.field.label} ({titles[-1]})" if titles else control.field.label
+
     def mark(self, faults: Iterable[Fault]) -> None:
         """Put each fault beside the control that it is about, or else on the innermost box around its key."""
         for fault in faults:

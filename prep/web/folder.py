@@ -107,15 +107,17 @@ class Folder:
             self._keep(after)
             self._saves[old.path].append(_Save(screen, old.content, new.content))
 
-    def can_undo(self, source: RouteFile, screen: str) -> bool:
-        """Only this screen's own last change, and only if nothing else has touched the file since."""
+    def can_undo(self, source: RouteFile) -> bool:
+        """Only if nothing else has touched the file since the last change."""
         saves = self._saves[source.path]
-        return bool(saves) and (saves[-1].screen, saves[-1].after) == (screen, source.content)
+        return bool(saves) and saves[-1].after == source.content
 
-    def undo(self, source: RouteFile, screen: str) -> None:
-        if self.can_undo(source, screen):
-            saving.update(source.path, source.content, self._saves[source.path][-1].before)
-            self._saves[source.path].pop()
+    def undo(self, source: RouteFile) -> str | None:
+        """Take back the last change, if that can be done, and give the screen that it was made on."""
+        if not self.can_undo(source):
+            return None
+        saving.update(source.path, source.content, self._saves[source.path][-1].before)
+        return self._saves[source.path].pop().screen
 
 
 def served() -> Folder:

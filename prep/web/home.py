@@ -16,6 +16,7 @@ from prep.files import disk, saving
 from prep.files.document import LARGEST_FILE, Document
 from prep.journey import starting
 from prep.journey.journey import Journey
+from prep.journey.logbook import Logbook
 from prep.journey.route_file import check, open_route
 from prep.web.folder import ROUTE_ENDINGS, served
 from prep.web.route_pages import Message, failure
@@ -64,17 +65,21 @@ def _listed(path: Path) -> Listed | None:
         return None
     try:
         source = open_route(path)
-        journey = Journey(source, source.route.seed or "")
-        status = {
-            "planned": "not yet begun",
-            "under_way": f"{english.count(journey.days_logged, 'day')} played",
-            "arrived": "arrived",
-            "given_up": "given up",
-        }[journey.status]
+        status = _status(Journey(source, source.route.seed or ""))
     except BadInputError:
         return Listed(path.name, path.stem, "needs mending", is_sound=False) if _has_a_party(path) else None
     length = english.count(len(source.route.parts), source.route.part_noun)
     return Listed(path.name, source.route.title, f"{source.game.title} · {length} · {status}")
+
+
+def _status(journey: Journey) -> str:
+    """A day counts once it is left, as it does on Play and in the players' window."""
+    if journey.status == "planned":
+        return "not yet begun"
+    played = len(Logbook(journey).days_accepted)
+    if played == len(journey.run.days):
+        return "given up" if journey.status == "given_up" else "arrived"
+    return f"{english.count(played, 'day')} played" if played else "on the first day"
 
 
 def _has_a_party(path: Path) -> bool:

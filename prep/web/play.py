@@ -24,7 +24,7 @@ from prep.web.controls import Box, Control, filled
 from prep.web.folder import served
 from prep.web.home import start_after
 from prep.web.pictures import gm_map
-from prep.web.route_pages import Message, failure, is_unchanged, overtaken, print_archive, screen
+from prep.web.route_pages import Message, failure, is_unchanged, overtaken, print_archive, screen, undo
 from prep.web.sheets import with_sheets
 from prep.web.turn_form import TurnForm
 
@@ -49,8 +49,8 @@ def answer(name: str) -> ResponseReturnValue:
         if message := overtaken(book.journey, list(typed.values())):
             return _page(name, book, message), 409
         if action == "undo":
-            folder.undo(book.journey.source, pages.name)
-            return _page(name, Logbook(folder.open(name)))
+            message = undo(book.journey)
+            return _page(name, Logbook(folder.open(name)), message)
         errors: dict[str, str] = {}
         for key, text in typed.items():
             try:
@@ -146,7 +146,13 @@ def _acted_on(book: Logbook, action: str) -> Logbook:
 
 
 def _was_heard(book: Logbook, place: Place) -> bool:
-    return all(book.journey.script[day.scene].heard for day in book.days_of(place))
+    framings = [book.journey.script[day.scene] for day in book.days_of(place)]
+    return all(framing.heard for framing in framings) and not _has_secret_words(book, place)
+
+
+def _has_secret_words(book: Logbook, place: Place) -> bool:
+    framings = [book.journey.script[day.scene] for day in book.days_of(place)]
+    return any(framing.secret and framing.aloud for framing in framings)
 
 
 def _knock_on(old: Logbook, new: Logbook) -> Message | None:
@@ -215,6 +221,7 @@ def _turn(book: Logbook, place: Place) -> dict[str, Any]:
         "die": face and Picture(Die(sides, face), f"A d{sides} showing {face}.", "die"),
         "target": journey.game.target(turn) if face else "",
         "was_heard": _was_heard(book, place),
+        "has_secret_words": _has_secret_words(book, place),
         "is_changed": bool(book.played_at(place)),
         "gives_up": turn.gives_up,
         "is_before_a_fork": isinstance(book.stops[book.stops.index(place) + 1], WhichWay),

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from prep.core.english import percent
+from prep.core.english import listing, percent
 from prep.core.errors import BadInputError, Fault, MachineError
 from prep.core.forks import Choices, Site
 from prep.games.game import labels
@@ -21,7 +21,7 @@ from prep.web import editing
 from prep.web.folder import served
 from prep.web.pictures import gm_map, other_sheets
 from prep.web.route_form import RouteForm
-from prep.web.route_pages import Message, failure, is_unchanged, overtaken, print_packet, screen
+from prep.web.route_pages import Message, failure, is_unchanged, overtaken, print_packet, screen, undo
 
 pages = Blueprint("prepare", __name__)
 
@@ -50,20 +50,25 @@ def edit(name: str) -> ResponseReturnValue:
         form = RouteForm(old.source)
         controls = form.box.controls
         typed = {key: text for key, text in request.form.items() if key in controls}
+        if action == "put back":
+            return _page(name, old)
         if message := overtaken(old, list(typed.values())):
             return _page(name, old, message), 409
         if action == "undo":
-            folder.undo(old.source, pages.name)
-            return _page(name, folder.open(name))
+            message = undo(old)
+            return _page(name, folder.open(name), message)
         journey, unsaved, faults = editing.with_fields(old, controls, typed)
         if faults and (amended := editing.amended(old, controls, typed)):
             lines = history.days_changed(old.route, amended.route)
             if action == "amend":
                 journey, unsaved, faults = amended, {}, []
             else:
+                alone = [key for key, text in unsaved.items() if editing.amended(old, controls, {key: text})]
+                causes = [controls[key] for key in alone or unsaved]
+                warning = f"Changing {listing(map(form.box.label_of, causes))} changes days that were already played:"
                 offer = ("Save it, and rewrite those days", "amend")
-                message = Message(["That changes days that were already played:", *lines], True, offer=offer)
-                faults = [Fault(fault.path, "this changes days that were already played.", "") for fault in faults]
+                message = Message([warning, *lines], True, offer=offer, on_close="put back")
+                faults = [Fault(cause.path, "this changes days that were already played.", "") for cause in causes]
         try:
             if action and not faults:
                 journey = editing.acted_on(journey, form, action, tab.choices if (tab := _open_tab(journey)) else None)
@@ -128,6 +133,7 @@ def odds(name: str) -> str:
     ]
     return render_template(
         "odds.html",
+        is_over=journey.status in ("arrived", "given_up"),
         tiles=Tiles(tiles),
         ways=ways.compared(packet),
         more_of_the_map=other_sheets(drawn) if isinstance(drawn := gm_map(journey).drawing, RouteMap) else "",

@@ -30,6 +30,8 @@ class Message(NamedTuple):
     """Each as its label and its address."""
     offer: tuple[str, str] | None = None
     """A button's label and action."""
+    on_close: str = ""
+    """The action that Close sends, where it does more than hide the message."""
 
 
 def failure(error: Exception) -> Message:
@@ -57,6 +59,14 @@ def overtaken(journey: Journey, typed: Sequence[str]) -> Message | None:
     return Message([*lines, *(f"You had typed: {text}" for text in typed if text)], is_error=True)
 
 
+def undo(journey: Journey) -> Message | None:
+    """A change that was made on the other screen may not show on this one, so the GM is told of it."""
+    made_on = served().undo(journey.source)
+    if made_on and made_on != request.blueprint:
+        return Message([f"Your last change, which was made on {sentence(made_on)}, is undone."])
+    return None
+
+
 def screen(template: str, name: str, journey: Journey, message: Message | None, **more: Any) -> str:
     folder, source = served(), journey.source
     return render_template(
@@ -67,7 +77,7 @@ def screen(template: str, name: str, journey: Journey, message: Message | None, 
         game=journey.game,
         message=message,
         revision=folder.revision(source.path, source.content),
-        can_undo=folder.can_undo(source, request.blueprint or ""),
+        can_undo=folder.can_undo(source),
         players_address=url_for("players.window", token=folder.players_token(name)),
         **more,
     )

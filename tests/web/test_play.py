@@ -171,3 +171,57 @@ def test_the_players_never_see_an_error(tmp_path):
     tab = Screen(tmp_path / "trip.yaml", "play", SALT)
     tab.path.write_text(SALT + "the traitor is Odo: yes\n")
     assert words_of(tab.get(tab.players_address)).endswith("One moment The GM is working on the route.")
+
+
+def at_the_special(path):
+    tab = Screen(path, "play", SALT)
+    while "Your scene" not in tab.words:
+        tab.send("next")
+    return tab
+
+
+@pytest.mark.parametrize("is_ticked", [False, True])
+def test_a_specials_words_reach_the_players_only_if_its_box_is_ticked(tmp_path, is_ticked):
+    tab = at_the_special(tmp_path / "trip.yaml")
+    assert "checked" not in re.search(r'<input[^>]*name="heard"[^>]*>', tab.response.text)[0]
+    words = " ".join(tab.attribute("data-copy").split()[:6])
+    tab.send("next", {"heard": "true" if is_ticked else ""})
+    assert (words in words_of(tab.get(tab.players_address))) == is_ticked
+
+
+def test_a_starving_party_has_no_rations_and_is_hungry(tmp_path):
+    tab = Screen(tmp_path / "trip.yaml", "play", SALT).send("next", {"supplies.rations": "1"})
+    assert "Rations 0 hungry" in tab.words
+
+
+def test_the_list_counts_a_day_once_it_is_left(tmp_path):
+    tab = Screen(tmp_path / "trip.yaml", "play", SALT).send("next").send(fields={"roll": "7"})
+    assert "on the first day" in words_of(tab.get(f"/{tab.folder.token}/"))
+    tab.send("next")
+    assert "1 day played" in words_of(tab.get(f"/{tab.folder.token}/"))
+
+
+def test_play_and_prepare_undo_one_history(tmp_path):
+    tab = Screen(tmp_path / "trip.yaml", "prepare", SALT).send(fields={"title": "Mine"})
+    edited = tab.text
+    assert "made on Play" in tab.go("play").send("next").go("prepare").send("undo").words
+    assert tab.text == edited
+    assert "made on Prepare" in tab.go("play").send("undo").words
+    assert tab.text == SALT
+
+
+def test_a_journey_that_is_over_has_no_notice_about_its_departure(tmp_path):
+    tab = Screen(tmp_path / "trip.yaml", "play", SALT).send("next", {"supplies.rations": "1"})
+    assert "need to set out with" in tab.go("prepare").words
+    tab.go("play").send("choose end yes").send("next")
+    assert "need to set out with" not in tab.go("prepare").words
+    assert "The odds of the plan" in words_of(tab.get(f"/{tab.folder.token}/odds/trip.yaml"))
+
+
+@pytest.mark.parametrize("action", ["next journey", "way home"])
+def test_the_next_journey_starts_where_the_ways_of_a_last_fork_meet(tmp_path, action):
+    tab = Screen(tmp_path / "trip.yaml", "play", FORKED.replace("The pass,", "The pass, to: Vessen,"))
+    while not tab.stop.startswith("fork"):
+        tab.send("next")
+    finish(tab.send("take b")).send(action)
+    assert Screen(tmp_path / tab.response.location.rpartition("/")[2], "prepare").data["from"] == "Vessen"

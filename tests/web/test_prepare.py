@@ -185,3 +185,11 @@ def test_every_button_leaves_a_sound_route(tmp_path, text):
     for action in set(re.findall(r'name="do" value="([^"]+)"', tab.response.text)) - {"print", "undo"}:
         assert (tab.send(action).response.status_code, tab.text != text) == (200, True), action
         assert tab.send("undo").text == text
+
+
+def test_the_warning_about_played_days_names_its_field_and_close_puts_it_back(tab):
+    before = tab.go("play").send("next").send("next").text
+    edit = {"legs.0.distance": "long"}
+    assert "Changing Distance (Leg 1) changes days" in tab.go("prepare").send(fields=edit).words
+    assert "Not saved" not in tab.send(tab.attribute("value", 'class="quiet" name="do"(?=[^>]*>Close)'), edit).words
+    assert (tab.text, tab.saved("legs.0.distance")) == (before, "short")
