@@ -48,7 +48,7 @@ def test_a_released_route_still_gives_its_journey_and_its_plan(route, record):
 
 def test_a_released_archive_still_gives_its_words(archive, record):
     framings = [record["script"][day["scene"]] for day in record["journey"]["days"]]
-    recorded = [f"{framing.get('opening', '')} {framing['body']}".strip() for framing in framings]
+    recorded = [" ".join(filter(None, map(framing.get, ("opening", "body", "sign")))) for framing in framings]
     assert [day["framing"] for day in days(archive)] == recorded
 
 

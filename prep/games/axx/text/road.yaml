@@ -75,7 +75,7 @@ situations:
       more_days: Another day goes by on the same stretch of the {way}, and the animal needs every hour of it.
     - title: Out of step
       needs: [mount]
-      opening: On the hard {way} you can hear every step your mount takes, and the rhythm has changed.
+      opening: The ground is so firm that you can hear every step your mount takes, and the rhythm has changed.
       pass: "{guide} listens for a hundred paces, then shifts the load and loosens a strap. The old steady beat comes back."
       alone: You listen for a hundred paces, then shift the load and loosen a strap. The old steady beat comes back.
       fail: The beat grows more ragged with every mile. At the foot of a long rise it breaks altogether, and the animal lurches.

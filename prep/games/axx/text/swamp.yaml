@@ -128,7 +128,7 @@ situations:
       pass: "{guide} scrapes off the smear and scorches the place with a burning twig. That night, nothing of yours shines."
       alone: You scrape off the smear and scorch the place with a burning twig. That night, nothing of yours shines.
       fail: At dusk the whole bag is shining like a lantern. The glowing rot has got into the food, and turned it as soft as the logs.
-      lost_day: You lose a day waiting for dark, since only then can you tell the good food from the bad.
+      lost_day: You lose a day sorting the food piece by piece under a blanket, where the bad shows by its glow.
     - title: Little mud chimneys
       opening: The only dry bank for miles is covered with little chimneys of mud, each with a hole in it.
       pass: "{guide} sees a claw in one of the holes, and hangs the food on a branch while you rest. Crayfish come out and wave at it."

@@ -130,7 +130,7 @@
     knowledge: you don't know what these suits do
     transport: you can't dodge it quickly
   results:
-    1: The leg comes down at last, and the woman inside whoops. She stamps off in your direction, flattening everything, and leaves you a perfect road.
+    1: The leg comes down at last, and the woman inside whoops. She stamps off ahead of you, flattening everything, and leaves you a perfect road.
     2: The suit is empty, and the voice is a recording about lifting with the knees. A small bird has built a nest on the raised foot.
     3:
       text: The suit is empty, and the voice keeps repeating that it is forty paces from the pay wagon. It is facing a low, square wreck with no windows.

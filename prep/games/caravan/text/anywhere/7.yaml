@@ -28,7 +28,7 @@
     7: The cloud stops directly above you, clicks, and lets go. The rain is icy and hard enough to bruise, and when you move, so does the cloud.
     8: The cloud sprays you with a fine green mist, meant for crops. Everything in your food bags that can sprout is sprouting, and the rest is growing mold.
     9:
-      text: A pack of lean wolves travels under the cloud, hunting whatever comes to drink. The cloud's shadow slides over you, and the wolves close in.
+      text: A pack of lean wolves travels under the cloud, hunting in its shade. The cloud's shadow slides over you, and the wolves close in.
       who: {seen: Lean wolves under the cloud, wants: Whatever the rain brings out, offers: To leave when the cloud does}
       guest: The cloud passes, trailing a curtain of rain. {guest} has been walking behind that curtain, and now bursts through it at you.
     10:
