@@ -193,7 +193,7 @@ def test_the_words_outlast_the_text_library(printed, monkeypatch):
 def test_the_journey_outlasts_a_change_of_rule(printed, monkeypatch):
     turn = caravan_step.Totals
     for module in (caravan_step, axx_step):
-        monkeypatch.setattr(module, "Totals", lambda days, meal, *rest: turn(days, meal + 1, *rest))
+        monkeypatch.setattr(module, "Totals", lambda days, meal, *rest, **more: turn(days, meal + 1, *rest, **more))
     assert read(printed.archive, READINGS[:3]) == printed.readings[:3]
     assert prep("check", printed.archive).exit_code == 0
     assert prep("archive", printed.archive).exit_code == 0

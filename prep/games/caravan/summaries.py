@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from prep.core.english import count, signed
+from prep.core.english import signed
 from prep.core.run import Day, Summary
 from prep.games.caravan import tables
 from prep.games.caravan.pages import labels
@@ -43,9 +43,10 @@ def departure_lines(route: Route) -> list[str]:
     checks = ", ".join(f"{check} {labels.ticked(ticks, check)}" for check in tables.CHECKS)
     stocks = route.supplies.given() | {"road_kits": kits_declared(route)}
     carried = ", ".join(f"{line.label} {stocks[line.key]}" for line in tables.CARRIED if line.key in stocks)
-    own = sum(bool(leg.checklist.given()) for leg in route.every_leg.values())
+    own = [(site, labels.own_checks(leg)) for site, leg in route.every_leg.items() if leg.checklist.given()]
     return [
-        f"Checklist: {checks}" + (f" (own checks stand on {count(own, 'leg')})" if own else ""),
+        f"Checklist: {checks}",
+        *(f"On leg {site}, by the route: {its_own}" for site, its_own in own),
         f"Supplies: {carried}",
     ]
 

@@ -65,7 +65,9 @@ def test_the_mishap_and_its_dice_are_ready_though_the_plan_passes(stage, overrid
 
 def test_encounters_are_ready_for_days_that_the_plan_never_spends():
     """Its own day, the Check's, Lost's and the INT Check's."""
-    assert "Threat: Wolves." in text_of(rows(card(HILLS, mishap=1, encounter=[6, 6, 6, 1], threat=1))["Met, day 4"])
+    assert "Threat: Wolves." in text_of(
+        rows(card(HILLS, mishap=1, encounter=[6, 6, 6, 1], threat=1))["Met, lost day 3"]
+    )
 
 
 def test_the_strip_gives_each_pace_and_the_check_without_aid():

@@ -145,3 +145,8 @@ def test_paper_printed_once_has_the_words_for_98_days_in_100_whatever_is_ticked(
             )
     assert found >= 0.98 * days
     assert on_full_cards >= 0.9 * journeys
+
+
+def test_a_legs_own_check_is_said_above_its_cards():
+    assert "Knowledge is Map (0), whatever they ticked" in str(cards_of(route({}, checklist={"knowledge": "map"})))
+    assert "whatever they ticked" not in str(cards_of(route({})))

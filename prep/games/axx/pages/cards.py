@@ -47,6 +47,7 @@ LONG_CARD = 1.5
 """What a card counts for toward that, if it has Beast results, or the Check of several terrains."""
 BRIEF_RESERVE = 2
 MOST_BEAST_LINES = 24
+_HOW_TO_READ = "read the opening, then Pass or Fail"
 
 
 def page(whole: AxxPacket) -> Page:
@@ -122,7 +123,7 @@ def _heading(route: Route, standing: Standing, filled: int) -> Iterator[Block]:
         title=stage.name or (route.title if len(route.every_part) == 1 else route.part_name(way.index)),
         bookmark=route.part_title(way.index),
         lede=[Para([" ".join(_facts(route, standing))], "facts")],
-        running=f"Stage {way.site} · read the opening, then Pass or Fail",
+        running=f"Stage {way.site} · {path.reminder(standing) if way.is_mixed else _HOW_TO_READ}",
         tally="\u2003".join(once),
     )
     yield from paragraphs(stage.description, "aloud")
@@ -154,7 +155,7 @@ def _facts(route: Route, standing: Standing) -> Iterator[str]:
         riders = "; riders’ mounts save for them" if ground.can_ride(Wear(wear.gone)) else ""
         yield f"On a Forced March each needs {tables.TARGET} on d20 + Body, or is Weakened{riders}."
     if barren := [each for each in grounds if each.feed(wear.gone)]:
-        where = "" if barren == grounds else f" in {' or '.join(spoken(each.name) for each in barren)}"
+        where = "" if barren == grounds else f" on a leg begun in {' or '.join(spoken(each.name) for each in barren)}"
         yield f"No grazing{where}: {count(barren[0].feed(wear.gone), 'slot')} of feed a day."
     if route.count:
         yield effects.night(route, way, tuple(grounds)) or "Nights are sheltered, and fill no mark."

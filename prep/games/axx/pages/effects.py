@@ -126,9 +126,9 @@ def night(route: Route, way: Way, grounds: tuple[Ground, ...]) -> str:
     in_the_open = [ground.open_nights for ground in grounds]
     if not (route.count and any(in_the_open)):
         return ""
-    where = "" if all(in_the_open) else " off the road"
+    where = "" if all(in_the_open) else " if the leg began off the road"
     unless = ", unless the journey ends" if way.index + 1 == len(route.stages) else ""
-    return f"The night{where} is a mark{unless}."
+    return f"The night is a mark{where}{unless}."
 
 
 def spare_miles(onward: Sequence[tuple[Way, Way | None]]) -> str:

@@ -61,7 +61,7 @@ class LegLayout(NamedTuple):
         notes: list[str | Span | parts.Input | Below | parts.Prose] = []
         for branch in self._branches(card, words, is_compact=True):
             if branch.aloud:
-                aloud += [" ", Span(branch.label.replace(" ", "\xa0"), "branch"), "\xa0", parts.prose(branch.aloud)]
+                aloud += [" ", Span(branch.label.replace(" ", "\xa0"), "branch"), " ", parts.prose(branch.aloud)]
             if branch.notes:
                 notes += [Span(branch.label, "key"), " ", *branch.notes, " "]
         facts = [f"Leg {card.place.name}", *_weather(card)]
@@ -114,7 +114,9 @@ class LegLayout(NamedTuple):
             needs = labels.needs(ground, setting.guide, setting.pace, setting.aid)
             alike.setdefault(needs, []).append(spoken(ground.name))
         targets = ", ".join(f"{'/'.join(names)}\xa0{needs}" for needs, names in alike.items())
-        return f"{_PACE_WORDS[setting.pace]}: {targets}"
+        edge = tables.PACES["cautious"].check
+        other = f"others {edge} more" if setting.pace == "cautious" else f"Cautious {edge} less"
+        return f"{_PACE_WORDS[setting.pace]}: {targets}; {other}"
 
     def _mounts(self, card: LegCard) -> list[str]:
         """Those that a result can fall on (ruling 8)."""
@@ -175,7 +177,7 @@ class LegLayout(NamedTuple):
             scene = words.encounters.get(day, Scene())
             wild = "" if all(ground.wild for ground in card.whereabouts.possible) else "Only in the wild. "
             notes: Rich = [*scenes.notes_in_brief(scene), wild if scene.role else f"{wild}{effects.threat(met)}"]
-            yield _Branch(f"Met, day {day + 1}" if day else "Met today", scene.text, notes)
+            yield _Branch(f"Met, lost day {day}" if day else "Met today", scene.text, notes)
 
     def _march(self, card: LegCard, branches: Branches, words: LegWords, is_compact: bool) -> Iterator[_Branch]:
         """A compact card leaves the save itself to the stage's heading, and has only its Beast result."""

@@ -1,11 +1,12 @@
 """A path of hexes on paper. The terrain can change within a day, so a leg is measured in points, and not in miles."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from prep.core.english import number, spoken
 from prep.games.axx import tables
 from prep.games.axx.carriers import Wear
-from prep.games.axx.ground import Way
+from prep.games.axx.ground import Ground, Way
 from prep.games.axx.pages import labels
 from prep.games.axx.standing import Standing
 from prep.layout.parts import Block, Column, Content, Line, Para, Rich, Span, bold, grid
@@ -22,6 +23,17 @@ def heading(standing: Standing, aid: bool) -> Iterator[Block]:
     yield Para([_HOW], "fine stage")
 
 
+def reminder(standing: Standing) -> str:
+    """For the top of each page of the stage's cards."""
+    by_cost = groupby(sorted(standing.grounds, key=_points_a_mile), _points_a_mile)
+    costs = (f"{'/'.join(spoken(ground.name) for ground in grounds)} {cost}" for cost, grounds in by_cost)
+    return f"points a mile: {', '.join(costs)}"
+
+
+def _points_a_mile(ground: Ground) -> int:
+    return ground.points_a_mile
+
+
 def _runs(way: Way) -> Rich:
     content: list[str | Span] = []
     for ground, begins, ends in way.stretches:
@@ -31,7 +43,7 @@ def _runs(way: Way) -> Rich:
 
 
 def _terrain_table(standing: Standing, aid: bool) -> Block:
-    grounds = sorted(standing.grounds, key=lambda ground: ground.points_a_mile)
+    grounds = sorted(standing.grounds, key=_points_a_mile)
     first, sound = grounds[0], Wear(standing.wear.gone)
     gaits = {"Riding": True, "Walking": False} if first.can_ride(sound) else {"A leg": False}
     rows: list[list[Content]] = [

@@ -87,6 +87,8 @@ def _heading(packet: CaravanPacket, cards: LegCards) -> list[Block]:
     if leg.modifier:
         own = f"This leg adds {signed(leg.modifier)} of its own. The rows allow for it, so go by the players’ sum."
         blocks += scenes.own_note(own)
+    if own_checks := labels.own_checks(leg):
+        blocks.append(Line("On this leg", [f"{own_checks}, whatever they ticked. Add their modifier up again."], "own"))
     if stocked := labels.resupply(leg):
         blocks.append(Line("Resupply", [f"Before the first day: {stocked}."], "own"))
     return blocks

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from prep.core.english import count, listing, sentence, spoken
+from prep.core.english import count, listing, sentence, signed, spoken
 from prep.core.fields import Group
 from prep.games.caravan import tables
 from prep.games.caravan.checklist import cell
@@ -37,6 +37,14 @@ def ticked(ticks: Mapping[str, str], check: str) -> str:
     chosen = cell(ticks, check)
     is_named = len(chosen.options) > 1 and ticks.get(check) in chosen.options
     return spoken(ticks[check]).title() if is_named else chosen.label
+
+
+def own_checks(leg: Leg) -> str:
+    """Such as `Knowledge is Map (0)`."""
+    ticks = leg.checklist.given()
+    return listing(
+        f"{check.title()} is {ticked(ticks, check)} ({signed(cell(ticks, check).column)})" for check in ticks
+    )
 
 
 def company(party: Party, by_name: bool = False) -> str:

@@ -70,10 +70,15 @@ def _rules() -> dict[str, str]:
     lowest, highest = tables.TAILWIND, tables.CRISIS
     columns = listing(f"{signed(column)} in {letter.upper()}" for column, letter in tables.LETTERS.items())
     paces = listing(f"{tables.RATIONS_A_MOUTH[pace.column]} at {pace.label}" for pace in tables.CHECKS["pace"])
+    cells = "; ".join(
+        f"{check.title()}: {', '.join(cell.label.split(' /')[0] for cell in row)}"
+        for check, row in tables.CHECKS.items()
+    )
     return {
         "The roll.": f"Add the Standing Modifier to the d{len(tables.EVENTS)} and hold it between {lowest} and"
         f" {highest}. A natural {lowest} or {highest} takes no modifier. Each check is {columns}, and only C is"
         " unprepared.",
+        "A, B and C.": f"{cells}.",
         "Food.": f"The rations that a mouth eats in a day are {paces}. At Slow pace they forage, and count as fed.",
         "Camp.": "If it is safe enough. The fed recover HP, and those who drink recover Motivation. Hunger does no"
         " damage. An Active watcher may forfeit this, unless a hired driver stands the watch.",
@@ -105,8 +110,8 @@ def _rulings(route: Route | None) -> dict[int, str]:
         10: f"Each traveler drinks {house.alcohol_per_camp} alcohol a Camp. The last day has no Camp.",
         11: "A Low-Touch leg takes its Route Travel Days: one more on a delay, and"
         f" {tables.TAILWIND_PROGRESS - tables.PROGRESS} fewer on Tailwind. Specials replace its roll.",
-        12: "The departure’s checklist holds throughout. A check changed on the road holds from that day’s meal to the"
-        " leg’s end. Pace never changes the route’s length.",
+        12: "The checklist holds unless a leg has its own. A check changed on the road holds from that day’s meal to"
+        " the leg’s end. Pace never changes the route’s length.",
         13: "A leg may add a modifier of its own.",
     }
     if route is None:

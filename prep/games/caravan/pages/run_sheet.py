@@ -14,8 +14,7 @@ from prep.layout.run_table import PENCIL_ROWS, PartRows, RunTable, run_table
 MOST_BOXES = 24
 
 _WRITTEN = ("Day", "Die", "Result", "To go", "Rations", "Alcohol", "Kits")
-_DAY = (
-    "Eat.",
+_AFTER_THE_MEAL = (
     "Play the Special if it is due, or take the next card.",
     "Read the opening and their row.",
     "Mark progress.",
@@ -35,8 +34,17 @@ def page(packet: CaravanPacket) -> Page:
         run_sheet.event_tile(packet, "crisis", "A Crisis"),
     ]
     top = [*run_sheet.heading(packet), Tiles(tiles), *run_sheet.before_you_start(packet), *ways.compared(packet)]
-    notes = [run_sheet.order_of_play("Each day", _DAY), *_spend_once(packet), run_sheet.planned_arrival(packet)]
+    notes = [
+        run_sheet.order_of_play("Each day", (_meal(), *_AFTER_THE_MEAL)),
+        *_spend_once(packet),
+        run_sheet.planned_arrival(packet),
+    ]
     return run_sheet.page(packet, route_map(route), top, _run(packet), notes)
+
+
+def _meal() -> str:
+    paces = (f"{pace.label} {tables.RATIONS_A_MOUTH[pace.column]}" for pace in tables.CHECKS["pace"])
+    return f"Eat, each mouth: {', '.join(paces)}."
 
 
 def low_touch_pages(packet: CaravanPacket, cards: Page, rules: Section) -> list[Page]:
