@@ -81,7 +81,7 @@ def test_on_a_path_of_hexes_the_strip_gives_each_terrain_that_the_leg_may_begin_
         "Forced March 180 points",
         "Steady 120 points",
         "Cautious 60 points",
-        "Steady: plain 10+, hills 12+, swamp 16+",
+        "Steady: plain 10+, hills 12+, swamp 16+; Cautious 2 less",
     ]
 
 

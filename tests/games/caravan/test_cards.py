@@ -148,5 +148,7 @@ def test_paper_printed_once_has_the_words_for_98_days_in_100_whatever_is_ticked(
 
 
 def test_a_legs_own_check_is_said_above_its_cards():
-    assert "Knowledge is Map (0), whatever they ticked" in str(cards_of(route({}, checklist={"knowledge": "map"})))
-    assert "whatever they ticked" not in str(cards_of(route({})))
+    plan = route({})
+    assert "whatever they ticked" not in str(gm_of(plan))
+    plan["legs"][0]["checklist"] = {"knowledge": "map"}
+    assert "Knowledge is Map (0), whatever they ticked" in str(gm_of(plan))

@@ -39,7 +39,10 @@ def test_a_table_changes_only_who_is_met(seed):
 
 def test_the_gm_has_the_threat_in_a_row_that_is_not_planned_and_the_players_never(tmp_path):
     long = [f"Beast {number}." for number in range(1, 51)]
-    gm, players = printed(route(long, low_touch=True, overrides={1: {"roll": 6, "threat": 33}}), tmp_path)
+    plan = route(long, low_touch=True, overrides={1: {"roll": 6, "threat": 33}})
+    plan["legs"] += route(None, distance="short")["legs"]  # A journey that is all Low-Touch has no reference page.
+    plan["legs"][1]["threats"] = ["Wolves", "Bears"]
+    gm, players = printed(plan, tmp_path)
     assert "".join(pages_of(gm)).count("beast33.") == 2  # On the card, and on the reference page.
     assert lacking(gm, "Beast 34.") == ["Beast 34."]
     assert lacking(players, "Beast") == ["Beast"]
