@@ -31,6 +31,8 @@ class Question(NamedTuple):
 
     events: Sequence[str]
     dangers: frozenset[str]
+    only_mean_days: bool = False
+    """Then exact odds leave `days` empty, which spares an eighth of their work."""
 
 
 class Forecast(NamedTuple):
@@ -45,10 +47,11 @@ class Forecast(NamedTuple):
     """The mean number of dangers met."""
     trips: int | None = None
     """How many journeys were sampled. None if the figures are exact."""
+    mean_in_place_of_days: float = 0.0
 
     @property
     def mean_days(self) -> float:
-        return sum(days * chance for days, chance in self.days.items())
+        return self.mean_in_place_of_days or sum(days * chance for days, chance in self.days.items())
 
     @property
     def likely_days(self) -> dict[int, float]:
@@ -85,7 +88,10 @@ def forecast(rules: Rules[Any, Any], question: Question, effort: Effort = THOROU
         return summarize(islice(journeys, max(trips // 100, 1) * 100), question)
     dangers = tally.mean(graph, lambda turn: len(question.dangers & turn.events))
     rations = tally.distribution(graph, needed, 0, attrgetter("days", "meal", "lost", "gained"))
-    return Forecast(days_taken(graph), _in_order(rations), tally.chances(graph, question.events), dangers)
+    odds = Forecast({}, _in_order(rations), tally.chances(graph, question.events), dangers)
+    if question.only_mean_days:
+        return odds._replace(mean_in_place_of_days=tally.mean(graph, attrgetter("days")))
+    return odds._replace(days=days_taken(graph))
 
 
 def days_taken(graph: Graph) -> dict[int, float]:

@@ -65,7 +65,7 @@ def compare(game: AnyGame, route: Route, map_function: MapFunction = map) -> Com
 
 def _prospect(name: str, route: Route, choices: Mapping[str, str]) -> Prospect:
     game = games.load(name)
-    question = Question(game.dangers, frozenset(game.dangers))
+    question = Question(game.dangers, frozenset(game.dangers), only_mean_days=True)
     odds = forecast(game.rules(game.decide(route, choices)), question, _EACH)
     hungry, rations = odds.hungry(game.rations(route)), covering(odds.rations, 0.9)
     return Prospect(choices, odds.mean_days, rations, hungry, odds.dangers, odds.events, odds.error)
