@@ -9,10 +9,14 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from pypdfium2 import PdfDocument
-
 PREP = [sys.executable, "-m", "prep"]
 FLOOR = [sys.executable, "-c", "import weasyprint"]
+# A child's peak memory is at least its parent's, so this process opens no PDF itself.
+_COUNT_WORDS = """
+import sys, pypdfium2
+pages = (page for path in sys.argv[1:] for page in pypdfium2.PdfDocument(path))
+print(sum(len(page.get_textpage().get_text_range().split()) for page in pages))
+"""
 _DRAW_A_MAP = """
 import pathlib, sys, time
 from prep.journey.route_file import open_route
@@ -60,7 +64,7 @@ def timed(*arguments: object, runs: int = 5, remove: Path | None = None) -> Timi
         seconds.append(taken)
     pages = tuple(map(int, re.findall(r"\((\d+) pages?\)", output)))
     printed = re.findall(r"(\S+\.pdf) \(\d+ pages?\)", output)
-    words = sum(len(page.get_textpage().get_text_range().split()) for path in printed for page in PdfDocument(path))
+    words = int(_once([sys.executable, "-c", _COUNT_WORDS, *printed])[2]) if printed else 0
     return Timing(median(seconds), median(seconds) / median(floors), memory, pages, words)
 
 
