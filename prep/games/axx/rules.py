@@ -197,8 +197,8 @@ class AxxRules:
 
         if len(wear.unshod) > 0 and dice.pick("shod", False, YES_OR_NO):  # Ruling 14.
             wear = wear._replace(unshod=frozenset())
-        if wear.lame and dice.pick("healed", False, YES_OR_NO):
-            wear = wear._replace(lame=0)
+        if wear.lame and dice.pick("healed", bool(wear.lamed) and wear.lamed <= wear.gone, YES_OR_NO):
+            wear = wear._replace(lame=0, lamed=frozenset())
         rides = ground.can_ride(wear) and not dice.pick("walk", False, YES_OR_NO)
         pace = dice.pick("pace", way.pace, tuple(tables.PACES))
         if pace == "forced_march" and not ground.can_force(wear, wind):

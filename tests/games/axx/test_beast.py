@@ -62,6 +62,15 @@ def test_lameness_goes_with_a_mount_that_is_sold(sold, miles):
     assert play(land(72, legs=legs), party={"travelers": 2, "guide": GUIDE, "carriers": herd}).miles == miles
 
 
+@pytest.mark.parametrize(("lost", "miles"), [("Bess", [24, 12, 24, 24]), ("Tod", [24, 12, 12, 12, 24])])
+@pytest.mark.parametrize("how", ["founders", "is given up"])
+def test_lameness_goes_with_a_mount_that_is_lost(how, lost, miles):
+    herd = [{"name": name, "kind": "mount", "number": 1} for name in ("Bess", "Tod", "Ash")]
+    keys = {"beast": "foundered", "mount": lost} if how == "founders" else {"give_up": True, "carrier": lost}
+    legs = [fails("breakdown", beast="pulled up lame", lame=3, mount="Bess"), fails("breakdown", **keys)]
+    assert play(land(84, legs=legs), party={"travelers": 2, "guide": GUIDE, "carriers": herd}).miles == miles
+
+
 def test_a_lame_mount_may_become_a_pack_animal():
     assert falter("pulled up lame", miles=60, lame=1, unload=True).miles == [24, 12, 12, 12]
 
