@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from prep.core.english import run_on, stopped
+from prep.core.english import run_on, spoken, stopped
 from prep.core.run import Framing
-from prep.layout.parts import Below, Block, Line, Para, Rich, Section, Span, paragraphs, prose
+from prep.layout.parts import Below, Block, Line, Para, Rich, Section, Span, bold, paragraphs, prose
 from prep.words.situation import Scene
 
 
@@ -55,3 +55,10 @@ def cast_list(cast: Sequence[tuple[Scene, str]]) -> list[Block]:
         about = notes_below(member._replace(name="", seen=""))
         blocks.append(Para([label, where or "No card here has a place for this meeting.", *about], "spare"))
     return [Section("Your cast", "if the dice don’t bring them, bring them in when you like", blocks)] if blocks else []
+
+
+def spare_scene(kind: str, where: str, scene: Scene, endings: Sequence[Below] = ()) -> Para:
+    """One of the GM's scenes that is on no card. `where` is the leg or stage that it was written for, if any."""
+    needs = f" (needs {', '.join(map(spoken, scene.needs.facts))})" if scene.needs.facts else ""
+    label = bold(f"☐ {kind}{f', {where}' if where else ''}{needs}. ")
+    return Para([label, prose(scene.text, "read"), *endings, *notes_below(scene)], "spare")

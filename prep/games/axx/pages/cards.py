@@ -240,9 +240,6 @@ def _scenes_without_a_card(packet: AxxPacket, printed: Mapping[Choices, set[Plac
             yield name, scene, not printed[way.route.choices].isdisjoint(places)
 
     for name, scene, site in packet.unprinted(placed):
-        needs = f" (needs {', '.join(map(spoken, scene.needs.facts))})" if scene.needs.facts else ""
-        stage = f", stage {site}" if site else ""
-        label = bold(f"☐ {sentence(spoken(name))}{stage}{needs}. ")
-        blocks.append(Para([label, prose(scene.text, "read"), *scenes.notes_below(scene)], "spare"))
+        blocks.append(scenes.spare_scene(sentence(spoken(name)), f"stage {site}" if site else "", scene))
     hint = "no card here has a place for these; use them when you like"
     return [Section("Your other scenes", hint, blocks)] if blocks else []

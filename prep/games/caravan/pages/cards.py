@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
-from prep.core.english import count, signed, spoken
+from prep.core.english import count, signed
 from prep.core.forks import Choices
 from prep.core.rules import Place
 from prep.games.caravan.cards import LegCards, RollCard, Row, SpecialCard
@@ -13,7 +13,7 @@ from prep.games.caravan.tables import EVENTS, UNEVENTFUL
 from prep.games.caravan.terms import kits_declared
 from prep.games.caravan.words import CaravanPacket
 from prep.layout import scenes, ways
-from prep.layout.parts import Block, Card, Heading, Line, Page, Para, Rich, Section, bold, box, paragraphs, prose
+from prep.layout.parts import Block, Card, Heading, Line, Page, Rich, Section, bold, box, paragraphs, prose
 from prep.words.situation import Scene
 
 MOST_KIT_BOXES = 8
@@ -169,12 +169,8 @@ def _scenes_without_a_row(packet: CaravanPacket, printed: Mapping[Choices, set[t
             yield event, scene, not printed[way.route.choices].isdisjoint(rows)
 
     for event, scene, site in packet.unprinted(placed):
-        needs = f" (needs {', '.join(map(spoken, scene.needs.facts))})" if scene.needs.facts else ""
-        leg = f", leg {site}" if site else ""
-        label = bold(f"☐ {titles.get(event, event.title())}{leg}{needs}. ")
-        blocks.append(
-            Para([label, prose(scene.text, "read"), *labels.endings(scene), *scenes.notes_below(scene)], "spare")
-        )
+        kind = titles.get(event, event.title())
+        blocks.append(scenes.spare_scene(kind, f"leg {site}" if site else "", scene, labels.endings(scene)))
     return (
         [Section("Your other scenes", "no card here has a row for these; use them when you like", blocks)]
         if blocks
