@@ -1,6 +1,6 @@
 """How an AX&X route is put into words on any page."""
 
-from prep.core.english import count, listing, number, sentence, signed, spoken
+from prep.core.english import count, listing, number, sentence, spoken
 from prep.games.axx import tables
 from prep.games.axx.carriers import Wear
 from prep.games.axx.ground import Ground, Way
@@ -69,10 +69,6 @@ def guides_check(guide: Guide, ability: str) -> str:
 def needs(ground: Ground, guide: Guide, pace: str, aid: bool, storm: bool = False) -> str:
     """What the d20 of a Travel Check must show."""
     return face(tables.must_show(tables.travel_check(ground.check_bonus(guide, pace, aid, storm))))
-
-
-def check_sum(ground: Ground, guide: Guide, pace: str, aid: bool, storm: bool = False) -> str:
-    return ", ".join(f"{name} {signed(amount)}" for name, amount in ground.addends(guide, pace, aid, storm))
 
 
 def miles(ground: Ground, pace: str, wind: str | None, wear: Wear) -> str:
