@@ -4,8 +4,6 @@ import re
 from importlib.resources import files
 from xml.etree import ElementTree
 
-from resvg_py import svg_to_bytes
-
 _SVG = "{http://www.w3.org/2000/svg}"
 _SERIF, _SANS = "Source Serif 4", "Source Sans 3"
 _COLOR = r"[^(),]+(?:\([^()]*\))?"
@@ -19,6 +17,8 @@ class LinkedPictureError(Exception):
 
 def svg_as_png(content: bytes, longest_side: int) -> bytes:
     """Raises `ValueError` or `SyntaxError` if it is no SVG. Text in a font that this computer lacks is set in ours."""
+    from resvg_py import svg_to_bytes  # Here, so that a map of any other kind doesn't load it.
+
     try:
         root = ElementTree.fromstring(content)
         if root.tag not in ("svg", f"{_SVG}svg"):
