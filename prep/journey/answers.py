@@ -101,7 +101,7 @@ def parse(answer: str, model: type[Model], die: str, before: Mapping[str, Any]) 
         if fold(clause).removeprefix("no_") in (*PROSE, "met") and fold(clause).startswith("no_") and "note" in keys:
             found[fold(clause).removeprefix("no_")] = None
             continue
-        key, value = _key_and_value(_with_its_check(_spelled_out(clause, die), model), keys, before)
+        key, value = _key_and_value(_with_its_check(_spelled_out(clause, die), model, keys), keys, before)
         if len(keys[key]) == 1:
             found[key] = value
             continue
@@ -122,16 +122,17 @@ def _without_last_amounts(prose: str, keys: Mapping[str, tuple[str, ...]]) -> tu
     return (prose[: amounts.start()], amounts[0]) if amounts else (prose, "")
 
 
-def _with_its_check(clause: str, model: type[Model]) -> str:
+def _with_its_check(clause: str, model: type[Model], keys: Mapping[str, tuple[str, ...]]) -> str:
     """`on foot` is `transport on foot`, since no other check has that option."""
+    if len(clause) <= len("yes") or fold(clause) in keys:
+        return clause
     checks = []
-    for key, path in keys_of(model).items():
+    for key, path in keys.items():
         if path[0] == "checklist" or key == "pace":
             with suppress(ValidationError):
                 model.model_validate({path[0]: {key: clause}} if path[1:] else {key: clause})
                 checks.append(key)
-    is_a_word = len(clause) > len("yes") and fold(clause) not in keys_of(model)
-    return f"{checks[0]} {clause}" if len(checks) == 1 and is_a_word else clause
+    return f"{checks[0]} {clause}" if len(checks) == 1 else clause
 
 
 def _spelled_out(clause: str, die: str) -> str:
