@@ -1,57 +1,88 @@
-"""Sets PDFs side by side, and starts loading WeasyPrint while the route is still being read."""
+"""Sets the pieces of PDFs side by side, and starts loading WeasyPrint while the route is still being read."""
 
+import sys
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack
+from functools import lru_cache, partial
+from pathlib import Path
+from tempfile import mkdtemp
+from typing import TYPE_CHECKING
 
 from prep.cli.terminal import progress_bar
-from prep.cli.workers import Workers, report_progress
-from prep.render.job import Job, Pdf
+from prep.cli.workers import Workers
+from prep.render.job import Job, Pdf, Piece, Start, Style
 from prep.render.loading import load_typesetter
 
-Typeset = Callable[[Iterable[Job]], Iterator[Pdf]]
+if TYPE_CHECKING:
+    from prep.render.binding import Binding
+    from prep.render.typeset import Typesetter
+
+USUAL_PIECES = 3
+"""Of a GM's file: the run sheet, the cards and the reference."""
 
 
 class PdfWorkers(Workers):
-    def __init__(self, routes: int = 1) -> None:
-        super().__init__(most=2 * routes, prepare=load_typesetter)
+    def __init__(self, routes: int = 1, prints_again: bool = False) -> None:
+        super().__init__(most=USUAL_PIECES * routes, prepare=load_typesetter)
         self._shows_progress = routes == 1  # Several routes have a bar of their own.
+        self._memory = Remembering(self._start_piece) if prints_again else None
 
     def typeset(self, jobs: Iterable[Job]) -> Iterator[Pdf]:
-        """The PDFs, in order. A booklet long enough to come in pieces has a progress bar on a terminal."""
-        with ExitStack() as open_bars:
-            bars = []
+        """The PDFs, in order."""
+        from prep.render.binding import Binding
 
-            def with_bars() -> Iterator[Job]:
-                for job in jobs:
-                    if self._shows_progress and len(job.pieces) > 1:
-                        bars.append(open_bars.enter_context(progress_bar(len(job.pieces), "Printing")))
-                    yield job
+        self.begin_afresh()
+        if self._memory:
+            self._memory.next_round()
+        begun: deque[Binding] = deque()
+        for job in jobs:
+            begun.append(Binding(job, self._memory.start if self._memory else self._start_piece))
+            if len(begun) > 2 * self.most:
+                yield self._finish(begun.popleft())
+        while begun:
+            yield self._finish(begun.popleft())
 
-            def advance() -> None:
-                if bars:
-                    bars[-1](1)
+    def _start_piece(self, piece: Piece) -> Callable[[], Pdf]:
+        """The longest go first, so that the workers end together. Footers hold up a file that is otherwise done."""
+        return self.start(_set, piece, sys.maxsize if piece.role == "footers" else len(piece.html))
 
-            for pdf in self.map(_typeset, with_bars(), advance):
-                open_bars.close()
-                bars.clear()
-                yield pdf
+    def _finish(self, binding: "Binding") -> Pdf:
+        """A very long booklet has a progress bar on a terminal."""
+        pieces = len(binding.job.pieces)
+        if not (self._shows_progress and pieces > USUAL_PIECES):
+            return binding.finish()
+        with progress_bar(pieces, "Printing") as advance:
+            return binding.finish(partial(advance, 1))
 
 
 class Remembering:
-    """Sets only the jobs that differ from those of the last time, for `--watch`."""
+    """Sets only the pieces that differ from all those of the round before, for `--watch`."""
 
-    def __init__(self, typeset: Typeset) -> None:
-        self._typeset = typeset
-        self._last: list[tuple[Job, Pdf]] = []
+    def __init__(self, start: Start) -> None:
+        self._start = start
+        self._before: list[tuple[Piece, Pdf]] = []
+        self._now: list[tuple[Piece, Pdf]] = []
 
-    def typeset(self, jobs: Iterable[Job]) -> Iterator[Pdf]:
-        wanted = list(jobs)
-        known = [next((pdf for old, pdf in self._last if old == job), None) for job in wanted]
-        fresh = iter(list(self._typeset(job for job, pdf in zip(wanted, known, strict=True) if pdf is None)))
-        pdfs = [pdf or next(fresh) for pdf in known]
-        self._last = list(zip(wanted, pdfs, strict=True))
-        return iter(pdfs)
+    def next_round(self) -> None:
+        """A round that a bad edit cut short before it set anything is passed over."""
+        self._before, self._now = self._now or self._before, []
+
+    def start(self, piece: Piece) -> Callable[[], Pdf]:
+        known = next((pdf for old, pdf in self._before if old == piece), None)
+        wait = self._start(piece) if known is None else lambda: known
+
+        def wait_and_remember() -> Pdf:
+            self._now.append((piece, pdf := wait()))
+            return pdf
+
+        return wait_and_remember
 
 
-def _typeset(job: Job) -> Pdf:
-    return load_typesetter()(job, report_progress)
+def _set(piece: Piece) -> Pdf:
+    return _typesetter(piece.style).set(piece)
+
+
+@lru_cache(maxsize=1)
+def _typesetter(style: Style) -> "Typesetter":
+    """A worker's temporary files are removed with the worker."""
+    return load_typesetter()(style, Path(mkdtemp()))

@@ -11,7 +11,7 @@ from prep.cli.terminal import say
 from prep.core.english import count
 
 if TYPE_CHECKING:
-    from prep.cli.pdf_workers import PdfWorkers, Remembering
+    from prep.cli.pdf_workers import PdfWorkers
     from prep.journey.printing import Draft, Printed, Printer
     from prep.render.job import Pdf
 
@@ -26,13 +26,13 @@ def printer_for(
 
         yield Printer(render_here, say, format=file_format)
     else:
-        from prep.cli.pdf_workers import PdfWorkers, Remembering
+        from prep.cli.pdf_workers import PdfWorkers
 
-        with PdfWorkers(routes) as workers:
-            yield printer_on(Remembering(workers.typeset) if prints_again else workers, paper, templates)
+        with PdfWorkers(routes, prints_again) as workers:
+            yield printer_on(workers, paper, templates)
 
 
-def printer_on(workers: "PdfWorkers | Remembering", paper: str | None, templates: Path | None) -> "Printer":
+def printer_on(workers: "PdfWorkers", paper: str | None, templates: Path | None) -> "Printer":
     """Call this once the workers have started, so that they load their libraries while this process loads its own."""
     from prep.journey.printing import Printer
     from prep.render.html import job

@@ -2,6 +2,7 @@
 
 import traceback
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -15,7 +16,7 @@ from prep.files import disk
 from prep.layout.parts import Booklet, Chart, Die, Map, RouteStrip
 from prep.layout.route_map import RouteMap
 from prep.render import drawings
-from prep.render.job import Job
+from prep.render.job import Job, Piece, Style
 from prep.render.map.overlay import overlaid
 from prep.render.pieces import pieces
 from prep.render.scripts import with_breaks
@@ -53,38 +54,57 @@ def _printable(value: object) -> object:
 
 
 def job(booklet: Booklet, own: Path | None = None, attachments: Mapping[str, bytes] | None = None) -> Job:
-    resources = {
-        path.name: disk.read(path, _LARGEST_RESOURCE)
-        for path in (own.iterdir() if own else ())
+    own_files = tuple(
+        (path.name, disk.read(path, _LARGEST_RESOURCE))
+        for path in sorted(own.iterdir() if own else ())
         if path.suffix.lower() in _LOADABLE
-    }
+    )
+    # A GM may add or change a template at any time, so theirs are read afresh.
+    environment = _environment(own) if own else _our_environment()
+    with _blaming(own):
+        styles = [_text(environment, name) for name in ("style.css", "custom.css")]
+        style = Style("\n".join([_BASE_CSS.format(paper=booklet.paper), *styles]), own_files, str(own or ""))
+        cut = [booklet] if attachments else pieces(booklet, has_our_styles=own is None)
+        parts = [_piece(environment, part, style) for part in cut]
+    if len(parts) == 1:
+        return Job([parts[0]._replace(is_form=bool(booklet.mark), attachments=attachments or {})])
+
+    def footers(pages: int) -> Piece:
+        html = _our_environment().get_template("footers.html").render(booklet=booklet, pages=pages)
+        return Piece(html, style, role="footers")
+
+    return Job([part._replace(role="part") for part in parts], footers)
+
+
+def _piece(environment: Environment, booklet: Booklet, style: Style) -> Piece:
+    drawn: dict[str, bytes] = {}
     names: dict[object, str] = {}
 
     def source(drawing: Die | Chart | RouteStrip | Map) -> str:
         key = drawing.jpeg if isinstance(drawing, Map) else repr(drawing)
         if key not in names:
             names[key] = name = f"drawing-{len(names)}.{'jpg' if isinstance(drawing, Map) else 'svg'}"
-            resources[name] = drawing.jpeg if isinstance(drawing, Map) else drawings.svg(drawing)
+            drawn[name] = drawing.jpeg if isinstance(drawing, Map) else drawings.svg(drawing)
         return names[key]
 
     def map_sheets(route_map: RouteMap) -> Iterator[tuple[str, list[tuple[str, str]]]]:
         for sheet in overlaid(route_map):
             name = names.setdefault(sheet.svg, f"drawing-{len(names)}.svg")
-            resources[name] = sheet.svg
+            drawn[name] = sheet.svg
             yield name, sheet.lines
 
-    # A GM may add or change a template at any time, so theirs are read afresh.
-    environment = _environment(own) if own else _our_environment()
+    html = environment.get_template("booklet.html").render(booklet=booklet, source=source, map_sheets=map_sheets)
+    return Piece(html, style, drawn)
+
+
+@contextmanager
+def _blaming(own: Path | None) -> Iterator[None]:
     try:
-        template = environment.get_template("booklet.html")
-        html = [template.render(booklet=piece, source=source, map_sheets=map_sheets) for piece in pieces(booklet)]
-        styles = [_text(environment, name) for name in ("style.css", "custom.css")]
+        yield
     except Exception as error:
         if own is None:
             raise
         raise _in_template(own, error) from None
-    css = "\n".join([_BASE_CSS.format(paper=booklet.paper), *styles])
-    return Job(html, css, resources, bool(booklet.mark), attachments or {}, str(own or ""))
 
 
 def _text(environment: Environment, name: str) -> str:

@@ -1,28 +1,48 @@
-"""What passes between the process that builds pages and the one that sets them."""
+"""What passes between the process that builds pages and those that set them."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from typing import Literal, NamedTuple
 
 
-class Job(NamedTuple):
-    """One PDF to set. It holds all that the page may load, apart from our fonts."""
-
-    pieces: Sequence[str]
-    """HTML documents, to be set one after another. Only a very long booklet has more than one."""
+class Style(NamedTuple):
     css: str
-    resources: Mapping[str, bytes]
-    is_form: bool = False
-    attachments: Mapping[str, bytes] = {}
-    """With any, the PDF is a PDF/A-3."""
+    files: tuple[tuple[str, bytes], ...] = ()
+    """The GM's own pictures and fonts, by name."""
     templates: str = ""
     """The folder of the GM's own templates, if any was used."""
 
+
+class Piece(NamedTuple):
+    """One HTML document to set. It holds all that its pages may load, apart from our fonts."""
+
+    html: str
+    style: Style
+    drawings: Mapping[str, bytes] = {}
+    role: Literal["whole", "part", "footers"] = "whole"
+    """A part can't know its page numbers, so the footers of all the parts are set afterwards, on their own."""
+    is_form: bool = False
+    attachments: Mapping[str, bytes] = {}
+    """With any, the PDF is a PDF/A-3."""
+
+
+class Job(NamedTuple):
+    """One PDF to make."""
+
+    pieces: Sequence[Piece]
+    footers: Callable[[int], Piece] | None = None
+    """For so many pages, if there are several pieces."""
+
     @property
     def html(self) -> str:
-        return "".join(self.pieces)
+        return "".join(piece.html for piece in self.pieces)
 
 
 class Pdf(NamedTuple):
     pdf: bytes
+    """The file. For a piece that is not a whole, it is what `packing.packed` gives."""
     pages: int
     warnings: tuple[str, ...]
+
+
+Start = Callable[[Piece], Callable[[], Pdf]]
+"""Starts to set a piece, and gives the function that waits for it."""

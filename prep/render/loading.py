@@ -2,23 +2,25 @@
 
 import io
 import sys
-from collections.abc import Callable
 from contextlib import redirect_stdout
 from functools import cache
+from typing import TYPE_CHECKING
 
 from prep.core.errors import MachineError
-from prep.render.job import Job, Pdf
 from prep.setup import pango_line
+
+if TYPE_CHECKING:
+    from prep.render.typeset import Typesetter
 
 _WHERE_TO_LOOK = {"darwin": "DYLD_FALLBACK_LIBRARY_PATH", "win32": "WEASYPRINT_DLL_DIRECTORIES"}
 """The variables that WeasyPrint's "Troubleshooting" gives for a Pango that is installed but not found."""
 
 
 @cache
-def load_typesetter() -> Callable[[Job, Callable[[], object]], Pdf]:
+def load_typesetter() -> type["Typesetter"]:
     try:
         with redirect_stdout(io.StringIO()):  # Without Pango, WeasyPrint prints a banner.
-            from prep.render.typeset import typeset
+            from prep.render.typeset import Typesetter
     except OSError as error:
         if "cannot load library" not in str(error):
             raise MachineError(f"WeasyPrint, which prints the pages, could not be loaded ({error}).") from None
@@ -27,4 +29,4 @@ def load_typesetter() -> Callable[[Job, Callable[[], object]], Pdf]:
             f"printing needs Pango, which was not found. If it is installed, set {variable} to the folder that holds"
             f" its libraries. If it is not, install it with:\n  {pango_line()}"
         ) from None
-    return typeset
+    return Typesetter

@@ -1,23 +1,34 @@
-"""Cuts a very long booklet into pieces, since WeasyPrint holds about 3 MB for each page that it is laying out."""
+"""Cuts a GM's file into pieces that can be set side by side, each on a core of its own."""
 
 from collections.abc import Iterator, Sequence
 
 from prep.layout.parts import Block, Booklet, Card, Heading, Page, Section
 
 CARDS_IN_A_PIECE = 120
-"""Which is at most 50 pages or so."""
+"""Which is at most 50 pages or so. WeasyPrint holds about 3 MB for each page that it is laying out."""
 
 
-def pieces(booklet: Booklet) -> list[Booklet]:
-    """Only pages of cards are cut. A form stays whole, and so does a booklet whose pages point to each other."""
+def pieces(booklet: Booklet, has_our_styles: bool) -> list[Booklet]:
+    """Cut before and after the cards, if our styles begin a sheet there, and among the cards if there are very many.
+
+    A form stays whole, and so does a booklet whose pages point to each other.
+    """
     if booklet.mark or any(page.anchor for page in booklet.pages):
         return [booklet]
     groups: list[list[Page]] = [[]]
     for page in booklet.pages:
+        if has_our_styles and groups[-1] and _can_part(groups[-1][-1], page):
+            groups.append([])
         first, *others = _runs(page.blocks)
         groups[-1].append(page._replace(blocks=first))
         groups += [[page._replace(blocks=run)] for run in others]
-    return [booklet._replace(pages=pages) for pages in groups]
+    # Only the first piece's title is kept. Without it, the others stay the same when it changes.
+    later = booklet._replace(title="", footer="") if has_our_styles else booklet
+    return [booklet._replace(pages=groups[0]), *(later._replace(pages=pages) for pages in groups[1:])]
+
+
+def _can_part(before: Page, after: Page) -> bool:
+    return "cards" in (before.name, after.name) and "runs-on" not in before.style.split()
 
 
 def _runs(blocks: Sequence[Block]) -> Iterator[list[Block]]:

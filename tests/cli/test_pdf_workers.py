@@ -1,23 +1,59 @@
 """What `--watch` sets again."""
 
+import pytest
+
 from prep.cli.pdf_workers import Remembering
-from prep.render.job import Job, Pdf
+from prep.journey.printing import Printer
+from prep.layout.packet import Selection
+from prep.render.html import job
+from prep.render.job import Pdf, Piece, Style
+from tests.support import source_of
+
+LEG = {"distance": "standard", "terrain": "trail", "threat": "standard"}
+ROUTE = {"title": "The Road", "seed": 1, "party": {"travelers": 4}, "legs": [LEG]}
 
 
-def test_only_a_job_that_changed_is_set_again():
+def test_only_a_piece_that_changed_is_set_again():
     was_set = []
 
-    def typeset(jobs):
-        for job in jobs:
-            was_set.append(job.html)
-            yield Pdf(job.html.encode(), 1, ())
+    def start(piece):
+        was_set.append(piece.html)
+        return lambda: Pdf(piece.html.encode(), 1, ())
 
     def printed(*pages, picture=b"first"):
-        jobs = [Job([page], "", {"map.jpg": picture} if page == "players" else {}) for page in pages]
-        return [pdf.pdf.decode() for pdf in remembering.typeset(jobs)]
+        remembering.next_round()
+        pieces = [Piece(page, Style(""), {"map.jpg": picture} if page == "players" else {}) for page in pages]
+        return [remembering.start(piece)().pdf.decode() for piece in pieces]
 
-    remembering = Remembering(typeset)
+    remembering = Remembering(start)
     assert printed("gm", "players") == ["gm", "players"]
     assert printed("gm, edited", "players") == ["gm, edited", "players"]
+    assert printed() == []
     assert printed("gm, edited", "players", picture=b"second") == ["gm, edited", "players"]
     assert was_set == ["gm", "players", "gm, edited", "players"]
+
+
+def pieces_of(route, folder):
+    """The run sheet, the cards, the reference and the players' file."""
+    pieces = []
+
+    def render(drafts):
+        pieces.extend(piece for draft in drafts for piece in job(*draft).pieces)
+        raise InterruptedError
+
+    with pytest.raises(InterruptedError):
+        next(Printer(render, print).packets([source_of(route)], [Selection()], folder))
+    return pieces
+
+
+@pytest.mark.parametrize(
+    ("edit", "changed"),
+    [
+        ({"title": "Another Road"}, [True, False, False, True]),
+        ({"legs": [LEG | {"name": "Out", "notes": "A secret."}, LEG]}, [False, True, False, False]),
+    ],
+)
+def test_an_edit_changes_only_the_pieces_that_show_it(edit, changed, tmp_path):
+    route = ROUTE | {"legs": [LEG | {"name": "Out"}, LEG]}
+    before, after = pieces_of(route, tmp_path), pieces_of(route | edit, tmp_path)
+    assert [old != new for old, new in zip(before, after, strict=True)] == changed

@@ -2,6 +2,7 @@
 
 import gc
 import multiprocessing
+import operator
 import os
 import signal
 import subprocess
@@ -69,6 +70,17 @@ def test_it_stops_tidily(sent, to_all, sign, status, start, tmp_path):
     assert ending(process, tmp_path) == status
 
 
+@posix_only
+def test_the_workers_end_when_prep_is_killed(start, tmp_path):
+    process = start("packet", *(EXAMPLES / f"{name}.yaml" for name in ("salt-road", "three-roads", "eel-marsh")))
+    while not has_entry(tmp_path / "scratch", "prep-*/*/*"):
+        assert process.poll() is None
+        time.sleep(0.005)
+    process.kill()
+    _, errors = process.communicate(timeout=120)  # A worker left running would hold the pipes.
+    assert "Traceback" not in errors
+
+
 def has_entry(folder, pattern):
     try:
         return any(folder.glob(pattern))
@@ -88,15 +100,39 @@ def test_an_error_comes_back_as_itself_and_the_workers_carry_on():
         assert list(workers.map(int, ["5", "6"])) == [5, 6]
 
 
-def test_a_worker_that_dies_is_an_error_and_is_replaced():
-    with Workers() as workers:
+either_way = pytest.mark.parametrize("prepare", [None, dict], ids=["each started alone", "prepared together"])
+
+
+@either_way
+def test_a_worker_that_dies_is_an_error_and_is_replaced(prepare):
+    with Workers(prepare=prepare) as workers:
         with pytest.raises(MachineError, match="stopped part way"):
             list(workers.map(os._exit, [1, 1]))
         assert list(workers.map(int, ["5", "6"])) == [5, 6]
 
 
-def test_workers_with_large_results_unread_can_be_ended():
-    with Workers() as workers:
+@posix_only
+@either_way
+def test_no_worker_outlives_the_block(prepare):
+    with Workers(prepare=prepare) as workers:
+        ids = set(workers.map(operator.call, [os.getpid] * 8))
+        workers.start(time.sleep, 600)
+    assert ids
+    for process_id in ids:
+        with pytest.raises(ProcessLookupError):
+            os.kill(process_id, 0)
+
+
+def test_of_the_tasks_that_wait_the_most_urgent_goes_first():
+    with Workers(most=1) as workers:
+        workers.start(time.sleep, 0.5)
+        usual, urgent = (workers.start(operator.call, time.monotonic_ns, urgency) for urgency in (0, 1))
+        assert urgent() < usual()
+
+
+@either_way
+def test_workers_with_large_results_unread_can_be_ended(prepare):
+    with Workers(prepare=prepare) as workers:
         assert len(next(workers.map(bytes, [5_000_000] * 6))) == 5_000_000
     assert multiprocessing.active_children() == []
 

@@ -3,6 +3,7 @@
 import gc
 import logging
 import multiprocessing
+import re
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
@@ -10,11 +11,11 @@ from io import BytesIO
 import pdfplumber
 import pypdfium2
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 from pypdf import PdfReader
 
 from prep.core.errors import BadInputError
-from prep.layout.parts import Booklet, Card, Heading, Input, Map, Page, Para, Picture, Section
+from prep.layout.parts import Booklet, Card, Die, Heading, Input, Map, Page, Para, Picture, Section
 from prep.render import pieces
 from prep.render.pdf import render_pdf
 from tests.support import ROOT
@@ -63,7 +64,7 @@ def test_a_booklet_set_in_pieces_keeps_its_page_numbers_bookmarks_and_tags(monke
     assert (pdf.pages, pdf.warnings) == (3, ())
     for number, text in enumerate(texts(pdf), start=1):
         assert f"Words {number}-2." in text
-        assert text.split()[-2:] == ["Foot", str(number)]
+        assert text.split()[-4:] == ["Foot", str(number), "of", "3"]
     joined = reader(pdf)
     bookmarks = [(mark.title, joined.get_destination_page_number(mark)) for mark in joined.outline]
     assert bookmarks == [("Leg 1", 0), ("Leg 2", 1), ("Leg 3", 2)]
@@ -74,6 +75,55 @@ def test_a_booklet_set_in_pieces_keeps_its_page_numbers_bookmarks_and_tags(monke
     parents = dict(zip(numbers[::2], numbers[1::2], strict=True))
     for page in joined.pages:
         assert {tag.get_object().raw_get("/Pg") for tag in parents[page["/StructParents"]]} == {page.indirect_reference}
+
+
+def gm_file(title="Trial", run_sheet_style=""):
+    pages = [
+        Page("run_sheet", [Heading("Run", title, "Run sheet"), Picture(Die(10, 3), title)], style=run_sheet_style),
+        Page("cards", [*leg(1), Picture(Die(10, 4), title)]),
+        Page("reference", [Heading("Rules", "Reference", "Reference")]),
+    ]
+    return Booklet(title, f"Foot of {title}", "a4", "en", pages)
+
+
+@pytest.mark.parametrize(("style", "cut"), [("", [1, 1, 1]), ("runs-on", [2, 1])])
+def test_the_gms_file_is_cut_only_where_a_sheet_begins_anyway(style, cut, tmp_path):
+    whole = gm_file(run_sheet_style=style)
+    assert [len(piece.pages) for piece in pieces.pieces(whole, has_our_styles=True)] == cut
+    assert pieces.pieces(whole, has_our_styles=False) == [whole]
+    in_pieces, in_one = render_pdf(whole), render_pdf(whole, tmp_path)
+    assert [sorted(text.split()) for text in texts(in_pieces)] == [sorted(text.split()) for text in texts(in_one)]
+    for ours, theirs in zip(*(pypdfium2.PdfDocument(pdf.pdf) for pdf in (in_pieces, in_one)), strict=True):
+        assert ImageChops.difference(ours.render().to_pil(), theirs.render().to_pil()).getbbox() is None
+
+
+def test_words_that_look_like_pdf_syntax_are_joined_as_they_are():
+    words = r"5 0 R) 7 0 R \\( 99999 0 R"
+    joined = reader(render_pdf(gm_file(words)))
+    figures = [tag for tag in tags(joined.root_object["/StructTreeRoot"]["/K"][0].get_object()) if "/Alt" in tag]
+    assert [figure["/Alt"] for figure in figures] == [words, words]
+    assert joined.metadata.title == words
+    assert all(f"Foot of {words}" in page.extract_text() for page in joined.pages)
+
+
+def test_a_background_of_the_gms_own_does_not_hide_the_pages_of_a_long_booklet(monkeypatch, tmp_path):
+    monkeypatch.setattr(pieces, "CARDS_IN_A_PIECE", 2)
+    (tmp_path / "custom.css").write_text("@page { background: tan } html, body { background: tan }")
+    for page in pypdfium2.PdfDocument(render_pdf(booklet(*leg(1), *leg(2)), tmp_path).pdf):
+        darkest, _ = page.render().to_pil().convert("L").crop((0, 0, 595, 400)).getextrema()
+        assert darkest < 60
+
+
+def test_the_top_of_a_page_names_the_leg_of_the_card_under_it():
+    def long_leg(number, cards):
+        card = Card("Roll", None, [], f"Card of leg {number}", "", [Para(["Words. " * 250])])
+        return [Heading("Cards", f"Leg {number}", "", running=f"Top of {number}"), *[card] * cards]
+
+    pages = texts(render_pdf(booklet(*long_leg(1, 4), *long_leg(2, 5))))
+    assert any("Card of leg 1" in page and "Card of leg 2" in page for page in pages[1:])
+    assert [re.findall(r"Top of (\d)", page) for page in pages] == [
+        re.findall(r"of leg (\d)", page)[:1] for page in pages
+    ]
 
 
 def test_no_level_of_heading_is_skipped():
