@@ -30,9 +30,9 @@ def command(route: Path, sheets: tuple[Path, ...], yes: bool, amend: bool) -> No
       prep log trip.yaml --sheet ilsa.pdf --sheet teo.pdf
     """
     from prep.cli.opening import begin
-    from prep.journey.journey import course
     from prep.journey.logbook import Logbook
     from prep.journey.opening import open_whole
+    from prep.journey.replay import course
 
     source = open_whole(route)
     journey = begin(_restored(source) if source.archive else source)

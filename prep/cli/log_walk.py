@@ -11,8 +11,9 @@ from prep.core.rules import Place
 from prep.core.run import Day, Value
 from prep.core.sheets import Blank
 from prep.journey import answers, history
-from prep.journey.logbook import DEPARTURE, FINISHED, Logbook, Stop, WhichWay
+from prep.journey.logbook import Logbook
 from prep.journey.notices import notices
+from prep.journey.stops import DEPARTURE, FINISHED, Stop, WhichWay
 
 WIDTH = 100
 
@@ -124,7 +125,7 @@ class Walk:
             case _ if isinstance(stop, WhichWay):
                 return self._taken(stop, answer)
             case ["?" | "help"]:
-                turn = book.turn_at(stop) if isinstance(stop, Place) else None
+                turn = book.journey.turn_at(stop) if isinstance(stop, Place) else None
                 raise answers.NotUnderstoodError(f"This takes {listing(answers.words_taken(journey.game, turn))}.")
             case ["plan"] if isinstance(stop, Place):
                 new = book.clear(stop)
@@ -154,7 +155,7 @@ class Walk:
     def _show_turn(self, book: Logbook, place: Place, lead: str = "") -> None:
         journey = book.journey
         heard_before = [self.book.journey.script[day.scene].aloud for day in self.book.days_of(place)] if lead else []
-        target = journey.game.target(book.turn_at(place))
+        target = journey.game.target(book.journey.turn_at(place))
         for day in book.days_of(place):
             number = f", {journey.route.turn_noun} {day.number}" if day.number else ""
             needs = f" ({target})" if day.number and target else ""

@@ -8,6 +8,7 @@ from typing import Any, get_args
 from pydantic import ValidationError
 
 from prep.core.english import fold, listing, spoken
+from prep.core.errors import BadInputError
 from prep.core.fields import Model, nearest, read_number
 from prep.core.forks import Fork
 from prep.core.rules import Turn
@@ -38,6 +39,13 @@ _ALWAYS_TAKEN = (*PROSE, "met", "heard")
 
 class NotUnderstoodError(Exception):
     """Its message says what to type instead."""
+
+
+def not_understood(error: BadInputError) -> Exception:
+    """An error at a line of the route is the fault of the answer that was about to be written there."""
+    if any(problem.line is None for problem in error.problems):
+        return error
+    return NotUnderstoodError(" ".join(f"{problem.cause} {problem.remedy}" for problem in error.problems))
 
 
 def for_turn(answer: str, game: AnyGame, turn: Turn[Any, Any], die: str, played: Mapping[str, Any]) -> dict[str, Any]:

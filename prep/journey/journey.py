@@ -1,32 +1,23 @@
 """One route under one seed. Each part is worked out when it is first asked for."""
 
-from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import replace
 from functools import cached_property
 from itertools import product
 from typing import Any, NamedTuple
 
 from prep.booklets.record import Status
 from prep.core.campaign import as_remembered
-from prep.core.errors import Notice, refusal
 from prep.core.forks import Choices, Fork
 from prep.core.route import Route
-from prep.core.rules import Rules, Turn
+from prep.core.rules import Place, Rules, Turn
 from prep.core.run import FOE, REST, Day, Framing, Run, Value, clues_found, people_met
 from prep.engine.forecast import QUICK, Forecast, FromHere, forecast
 from prep.engine.play import RouteDice
-from prep.games.game import AnyGame, UnderWay, labels, question
-from prep.journey import history
+from prep.games.game import AnyGame, question
+from prep.journey import history, replay
 from prep.journey.own_words import own_words_of
 from prep.journey.route_file import RouteFile
-from prep.layout.packet import AnyPacket, ForkOdds, Packet, Selection, SoFar, WayOdds
-from prep.layout.prose import name_in_prose
 from prep.words.narrator import History
 from prep.words.own import OwnWords
-
-STORY_DAYS = 4
-"""A packet for a journey under way retells this many."""
 
 
 class Outlook(NamedTuple):
@@ -100,26 +91,21 @@ class Journey:
     @cached_property
     def dice(self) -> RouteDice:
         dice = RouteDice.of(self.route, self.game.rules(self.route), self.seed, played=self.is_played)
-        if not (self.record and self._replays):
-            return history.under_history(dice, self.source) if self.is_played else dice
-        overrides = [dict(part) for part in dice.overrides]
-        for turn in self.record.turns:
-            overrides[turn.part][turn.name] = {**overrides[turn.part].get(turn.name, {}), **turn.dice, **turn.choices}
-        return dice._replace(overrides=overrides)
+        if self.record and self._replays:
+            return replay.under_record(dice, self.record)
+        return history.under_history(dice, self.source) if self.is_played else dice
 
     @cached_property
     def turns(self) -> list[Turn[Any, Any]]:
-        if not self.record:
-            turns = self.dice.play_journey()
-            if self._holds_to_log and history.logged_days(self.route):
-                history.check_days_stand(self.source, self.game.recount(self.route, turns).days)
-            return turns
-        with suppress(LookupError, TypeError, ValueError):  # The rules may no longer know a recorded choice.
-            turns = self.dice.play_journey()
-            if course(self.game.recount(self.route, turns)) == course(self.run):
-                return turns
-        cause = "today's rules no longer give the days that this archive records, so its cards can't be rebuilt."
-        raise refusal(self.source.path, cause, "`prep archive` and `prep roll` still give it as it was recorded.")
+        if self.record:
+            return replay.turns_giving(self.run, self.dice, self.route, self.source)
+        turns = self.dice.play_journey()
+        if self._holds_to_log and history.logged_days(self.route):
+            history.check_days_stand(self.source, self.game.recount(self.route, turns).days)
+        return turns
+
+    def turn_at(self, place: Place) -> Turn[Any, Any]:
+        return next(turn for turn in self.turns if turn.place == place)
 
     @cached_property
     def logged_turns(self) -> list[Turn[Any, Any]]:
@@ -203,6 +189,10 @@ class Journey:
         return Outlook(self.game, route, self.game.rules(route), 0, self.game.rations(route))
 
     @cached_property
+    def quick_odds(self) -> Forecast:
+        return forecast(self.outlook.rules, question(self.game), QUICK).after(self.outlook.days_so_far)
+
+    @cached_property
     def own_words(self) -> OwnWords:
         return own_words_of(self.source)
 
@@ -214,13 +204,7 @@ class Journey:
             return cards
         words, _ = self.game.narrate(cards, self.own_words, self._history_before)
         today = self.game.script(cards, words, self.turns)
-        overrides = [dict(part) for part in self.dice.overrides]
-        first_scenes = {day.slot: day.scene for day in reversed(self.run.days)}
-        for turn in self.turns:
-            scene, given = first_scenes[str(turn.place)], overrides[turn.place.part]
-            if self.script[scene].aloud != today[scene].aloud:
-                given[turn.place.name] = {**given.get(turn.place.name, {}), "text": self.script[scene].aloud}
-        dice = self.dice._replace(overrides=overrides)
+        dice = replay.with_recorded_words(self.dice, self.turns, self.run, self.script, today)
         return self.game.cards(self.route, dice, dice.play_journey())
 
     @cached_property
@@ -278,63 +262,6 @@ class Journey:
         """What is left at a day's end, beside the rations."""
         return [(stock.label, day.facts[stock.key]) for stock in self.game.stocks(self.route)]
 
-    def _so_far(self) -> SoFar | None:
-        if self.status != "under_way":
-            return None
-        days = self.run.days[: self.days_logged]
-        story = []
-        for day in days[-STORY_DAYS:]:
-            framing = self.script[day.scene]
-            subject = f"{framing.situation}, " if framing.situation and framing.heard else ""
-            story.append(f"Day {day.day}: {name_in_prose(subject + day.caption)}. {day.recap}".strip())
-        places = frozenset(turn.place for turn in self.logged_turns)
-        return SoFar(days, story, places, self.turns[len(self.logged_turns)])
-
-    def for_the_players(self) -> UnderWay | None:
-        """What they have lived, on a journey that is under way."""
-        if self.status != "under_way":
-            return None
-        return self.game.under_way(self.route, self.logged_turns, self.run.days[self.days_logged - 1])
-
-    def for_the_gm(self, notices: Sequence[Notice], selection: Selection) -> AnyPacket:
-        """What the GM's pages are made from."""
-        others = [way for fork in self.forks_ahead for way in self.by_each_way(fork) if way is not self]
-        return replace(
-            self.one_way_packet(notices, selection),
-            forks=[ForkOdds(fork, list(map(self._way_odds, self.by_each_way(fork)))) for fork in self.forks_ahead],
-            other_ways=[way.one_way_packet((), selection) for way in others],
-        )
-
-    @cached_property
-    def _quick_odds(self) -> Forecast:
-        return forecast(self.outlook.rules, question(self.game), QUICK).after(self.outlook.days_so_far)
-
-    def _way_odds(self, way: "Journey") -> WayOdds:
-        odds = way._quick_odds
-        dangers = {labels(self.game)[danger]: odds.events[danger] for danger in self.game.dangers}
-        return WayOdds(odds, odds.hungry(way.outlook.rations), dangers, way is self)
-
-    def one_way_packet(self, notices: Sequence[Notice], selection: Selection) -> AnyPacket:
-        """With nothing of the other ways, and so no forecast until one is asked for."""
-        so_far = self._so_far()
-        return Packet(
-            route=self.route,
-            is_played=self.is_played,
-            run=self.run,
-            events=frozenset(
-                event for turn in self.turns[len(so_far.places) if so_far else 0 :] for event in turn.totals.events
-            ),
-            cards=self.cards,
-            words=self.words,
-            forecast=lambda: self._quick_odds,
-            notices=notices,
-            rations=self.outlook.rations,
-            so_far=so_far,
-            stocks=self.game.stocks(self.route),
-            arrival=self.game.arrival,
-            selection=selection,
-        )
-
 
 class _ByOtherWays(Journey):
     """It shares another journey's past and its words. No log or archive holds it, since nobody has been this way."""
@@ -362,8 +289,3 @@ class _ByOtherWays(Journey):
     @cached_property
     def _history_before(self) -> History:
         return self._usual._history_before
-
-
-def course(run: Run) -> list[tuple[object, ...]]:
-    """What two tellings of one journey must agree on."""
-    return [(day.slot, day.natural, day.event, day.remaining, day.rations) for day in run.days]

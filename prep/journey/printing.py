@@ -24,6 +24,7 @@ from prep.journey.archiving import attachments, unlogged
 from prep.journey.journey import Journey
 from prep.journey.notices import notices
 from prep.journey.opening import begin, each, tell_notices
+from prep.journey.packets import for_the_gm, for_the_players
 from prep.journey.picture import read_map
 from prep.journey.route_file import RouteFile, open_route
 from prep.layout.packet import Selection
@@ -78,11 +79,11 @@ class Printer(NamedTuple):
                 found = notices(journey)
                 tell_notices(journey.source, found, self.tell)
                 game, paper = journey.game, self.paper or journey.route.paper
-                packet = journey.for_the_gm(found, selection._replace(has_pages=self.format == "pdf"))
+                packet = for_the_gm(journey, found, selection._replace(has_pages=self.format == "pdf"))
                 yield Draft(gm_booklet(game, packet, journey.seed, paper), self.templates)
                 yield Draft(
                     players_booklet(
-                        game, journey.source.route_as_typed, read_map(journey.source), paper, journey.for_the_players()
+                        game, journey.source.route_as_typed, read_map(journey.source), paper, for_the_players(journey)
                     ),
                     self.templates,
                 )

@@ -17,7 +17,9 @@ from prep.files.edit import put
 from prep.games.forms import Field, Option
 from prep.journey import history
 from prep.journey.answers import NotUnderstoodError, for_fork
-from prep.journey.logbook import DEPARTURE, FINISHED, Logbook, WhichWay
+from prep.journey.log_section import played_at
+from prep.journey.logbook import Logbook
+from prep.journey.stops import DEPARTURE, FINISHED, WhichWay
 from prep.layout import scenes
 from prep.layout.parts import Die, Line, Picture, prose
 from prep.web.controls import Box, Control, filled
@@ -202,7 +204,7 @@ def _page(
 
 
 def _turn(book: Logbook, place: Place) -> dict[str, Any]:
-    journey, turn = book.journey, book.turn_at(place)
+    journey, turn = book.journey, book.journey.turn_at(place)
     days = list(_days_shown(book, place))
     face, sides = turn.face(journey.dice.rules.main_die), journey.game.forms.main_die_sides
     first_in_part = next(each.place for each in book.turns if each.place.part == place.part)
@@ -222,7 +224,7 @@ def _turn(book: Logbook, place: Place) -> dict[str, Any]:
         "target": journey.game.target(turn) if face else "",
         "was_heard": _was_heard(book, place),
         "has_secret_words": _has_secret_words(book, place),
-        "is_changed": bool(book.played_at(place)),
+        "is_changed": bool(played_at(journey.route, place)),
         "gives_up": turn.gives_up,
         "is_before_a_fork": isinstance(book.stops[book.stops.index(place) + 1], WhichWay),
         "coming": coming and (coming, scenes.aloud(journey.script[coming.scene])),

@@ -13,6 +13,7 @@ from prep.games.game import labels
 from prep.journey import history
 from prep.journey.journey import Journey
 from prep.journey.notices import notices
+from prep.journey.packets import for_the_gm, one_way_packet
 from prep.layout import run_sheet, ways
 from prep.layout.packet import Selection
 from prep.layout.parts import Tile, Tiles
@@ -109,7 +110,7 @@ def _page(
     tab = _open_tab(journey)
     shown: dict[str, Any]
     if tab:
-        cards = journey.along(tab.choices).one_way_packet((), Selection(parts=frozenset({tab.position})))
+        cards = one_way_packet(journey.along(tab.choices), (), Selection(parts=frozenset({tab.position})))
         shown = {"cards": journey.game.card_page(cards), "logged": {turn.place for turn in journey.logged_turns}}
     else:
         shown = {"map": gm_map(journey), "notices": notices(journey)}
@@ -121,7 +122,7 @@ def _page(
 def odds(name: str) -> str:
     """They, and a long map's other sheets, can be slow, so the page asks for them once it is shown."""
     journey = served().open(name)
-    packet = journey.for_the_gm((), Selection())
+    packet = for_the_gm(journey, (), Selection())
     forecast = packet.odds
     tiles = [
         Tile("This run", f"{len(journey.run.days)} days", f"{forecast.mean_days:.1f} on average"),

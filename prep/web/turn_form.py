@@ -36,7 +36,7 @@ class Question(NamedTuple):
 
 class TurnForm:
     def __init__(self, book: Logbook, place: Place) -> None:
-        game, turn = book.journey.game, book.turn_at(place)
+        game, turn = book.journey.game, book.journey.turn_at(place)
         forms, keys, main_die = game.forms, game.override_model.model_fields, book.journey.dice.rules.main_die
         self.place = place
 
@@ -79,7 +79,7 @@ class TurnForm:
     def record(self, book: Logbook, control: Control, text: str) -> Logbook:
         """Each field is logged as the same answer at the prompt would be."""
         key, *inner = map(str, control.path)
-        text, turn = text.replace("\r\n", "\n").strip(), book.turn_at(self.place)
+        text, turn = text.replace("\r\n", "\n").strip(), book.journey.turn_at(self.place)
         if key == _PROMPT:
             return book.answer(self.place, text)
         if key == "change":  # The field holds the day's whole gain, so what was there is taken back first.

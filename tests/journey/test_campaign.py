@@ -12,6 +12,7 @@ from prep.booklets.public_record import public_record
 from prep.games.axx import library as axx_library
 from prep.journey.archive import Archive
 from prep.journey.archiving import attachments
+from prep.journey.packets import for_the_players
 from prep.journey.starting import following, way_home
 from prep.layout.prose import read_paragraphs
 from tests.filling import archive_of, text_of
@@ -287,4 +288,4 @@ def test_the_players_page_is_reprinted_on_the_second_way_of_a_fork(game):
     (part,) = SIX_DAYS[game][key]
     fork = {"either": [part | {"name": "High"}, part | {"name": "Low", "played": {"1": {}}}], "taken": "Low"}
     journey = journey_of({"seed": 1, **PARTY, **SIX_DAYS[game], key: [part | {"to": "Ford"}, fork]})
-    assert all(text in str(journey.for_the_players().blocks) for text in ("Ford", "Low"))
+    assert all(text in str(for_the_players(journey).blocks) for text in ("Ford", "Low"))

@@ -9,7 +9,8 @@ import pytest
 import prep as api
 from prep.booklets.players import players_booklet
 from prep.core.errors import BadInputError
-from prep.journey.logbook import FINISHED, Logbook, WhichWay
+from prep.journey.logbook import Logbook
+from prep.journey.stops import FINISHED, WhichWay
 from tests.filling import fill, text_of
 from tests.generate import forks
 from tests.support import journey_of, prep, source_of

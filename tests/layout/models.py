@@ -2,6 +2,7 @@
 
 from prep.booklets.gm import gm_booklet
 from prep.journey.notices import notices
+from prep.journey.packets import for_the_gm
 from prep.layout.packet import Selection
 from prep.layout.parts import Below, Card, Input, Line, Prose, Span
 from prep.layout.prose import plain
@@ -37,7 +38,7 @@ def gm_of(route, **selection):
 
 
 def booklet_of(journey, **selection):
-    packet = journey.for_the_gm(notices(journey), Selection(**selection))
+    packet = for_the_gm(journey, notices(journey), Selection(**selection))
     return gm_booklet(journey.game, packet, journey.seed, "letter")
 
 

@@ -7,6 +7,7 @@ import pytest
 import yaml
 
 from prep.booklets.players import players_booklet
+from prep.journey.packets import for_the_players
 from prep.render.html import job
 from tests.generate import axx, caravan
 from tests.paper import lacking, printed
@@ -70,7 +71,7 @@ def test_an_axx_journey_under_way_shows_no_secret(seed):
         del stage["played"]
     journey = journey_of(route)
     assert journey.logged_turns
-    booklet = players_booklet(journey.game, journey.source.route, None, "a4", journey.for_the_players())
+    booklet = players_booklet(journey.game, journey.source.route, None, "a4", for_the_players(journey))
     assert "SECRET" not in job(booklet).html
 
 
@@ -81,7 +82,7 @@ def test_a_caravan_journey_under_way_is_the_same_whatever_the_secrets():
         legs = [leg | {"played": {"special 1": {"note": secret}}}, leg]
         journey = journey_of({"seed": secret, "party": {"travelers": 2}, "cast": [secret], "legs": legs})
         assert journey.status == "under_way"
-        return job(players_booklet(journey.game, journey.source.route, None, "a4", journey.for_the_players()))
+        return job(players_booklet(journey.game, journey.source.route, None, "a4", for_the_players(journey)))
 
     assert page("SECRET", 2) == page("HIDDEN", -1)
 

@@ -1,6 +1,7 @@
 """A packet for a journey under way shows the party as it now is, to the GM and to the players."""
 
 from prep.booklets.players import players_booklet
+from prep.journey.packets import for_the_players
 from prep.render.html import job
 from tests.games.axx.pinned import air, fails, land, route, sea
 from tests.layout.models import booklet_of, cards_of, text_of, words
@@ -13,7 +14,7 @@ GIVEN_UP = {1: fails("lost", give_up=True)}
 
 def players(plan):
     journey = journey_of(plan)
-    return players_booklet(journey.game, journey.source.route, None, "a4", journey.for_the_players())
+    return players_booklet(journey.game, journey.source.route, None, "a4", for_the_players(journey))
 
 
 def strip(card):

@@ -1,6 +1,7 @@
 """A journey under way is told and printed for the party as it now is."""
 
 from prep.games.caravan import library
+from prep.journey.packets import for_the_players
 from tests.layout.models import gm_of
 from tests.support import journey_of
 
@@ -33,7 +34,7 @@ def test_a_reprint_has_the_mouths_and_the_checklist_of_today():
     trip["legs"][0]["played"]["1"]["checklist"] = {"pace": "fast"}
     run_sheet = str(gm_of(trip).pages[0])
     assert all(text in run_sheet for text in ("2 travelers", "Pace: Fast", "modifier −1"))
-    blocks, travelers = journey_of(trip).for_the_players()
+    blocks, travelers = for_the_players(journey_of(trip))
     assert travelers == (2, ("Ada", "Cora"))
     assert all(text in str(blocks) for text in ("2 travelers", "Fast", "Modifier is −1"))
 

@@ -1,0 +1,73 @@
+"""What the GM's pages and the players' first page are made from, gathered from a journey."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from prep.core.errors import Notice
+from prep.core.forks import Fork
+from prep.games.game import UnderWay, labels
+from prep.journey.journey import Journey
+from prep.layout.packet import AnyPacket, ForkOdds, Packet, Selection, SoFar, WayOdds
+from prep.layout.prose import name_in_prose
+
+STORY_DAYS = 4
+"""A packet for a journey under way retells this many."""
+
+
+def for_the_players(journey: Journey) -> UnderWay | None:
+    """What they have lived, on a journey that is under way."""
+    if journey.status != "under_way":
+        return None
+    return journey.game.under_way(journey.route, journey.logged_turns, journey.run.days[journey.days_logged - 1])
+
+
+def for_the_gm(journey: Journey, notices: Sequence[Notice], selection: Selection) -> AnyPacket:
+    others = [way for fork in journey.forks_ahead for way in journey.by_each_way(fork) if way is not journey]
+    return replace(
+        one_way_packet(journey, notices, selection),
+        forks=[_fork_odds(journey, fork) for fork in journey.forks_ahead],
+        other_ways=[one_way_packet(way, (), selection) for way in others],
+    )
+
+
+def one_way_packet(journey: Journey, notices: Sequence[Notice], selection: Selection) -> AnyPacket:
+    """With nothing of the other ways, and so no forecast until one is asked for."""
+    so_far = _so_far(journey)
+    turns_ahead = journey.turns[len(so_far.places) if so_far else 0 :]
+    return Packet(
+        route=journey.route,
+        is_played=journey.is_played,
+        run=journey.run,
+        events=frozenset(event for turn in turns_ahead for event in turn.totals.events),
+        cards=journey.cards,
+        words=journey.words,
+        forecast=lambda: journey.quick_odds,
+        notices=notices,
+        rations=journey.outlook.rations,
+        so_far=so_far,
+        stocks=journey.game.stocks(journey.route),
+        arrival=journey.game.arrival,
+        selection=selection,
+    )
+
+
+def _fork_odds(journey: Journey, fork: Fork) -> ForkOdds:
+    def odds_by(way: Journey) -> WayOdds:
+        odds = way.quick_odds
+        dangers = {labels(journey.game)[danger]: odds.events[danger] for danger in journey.game.dangers}
+        return WayOdds(odds, odds.hungry(way.outlook.rations), dangers, way is journey)
+
+    return ForkOdds(fork, list(map(odds_by, journey.by_each_way(fork))))
+
+
+def _so_far(journey: Journey) -> SoFar | None:
+    if journey.status != "under_way":
+        return None
+    days = journey.run.days[: journey.days_logged]
+    story = []
+    for day in days[-STORY_DAYS:]:
+        framing = journey.script[day.scene]
+        subject = f"{framing.situation}, " if framing.situation and framing.heard else ""
+        story.append(f"Day {day.day}: {name_in_prose(subject + day.caption)}. {day.recap}".strip())
+    places = frozenset(turn.place for turn in journey.logged_turns)
+    return SoFar(days, story, places, journey.turns[len(journey.logged_turns)])
