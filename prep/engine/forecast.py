@@ -39,6 +39,7 @@ class Forecast(NamedTuple):
     """Every chance is from 0 to 1."""
 
     days: Mapping[int, float]
+    mean_days: float
     rations: Mapping[int, float]
     """By the least stock at the start that leaves no day hungry."""
     events: Mapping[str, float]
@@ -47,11 +48,6 @@ class Forecast(NamedTuple):
     """The mean number of dangers met."""
     trips: int | None = None
     """How many journeys were sampled. None if the figures are exact."""
-    mean_in_place_of_days: float = 0.0
-
-    @property
-    def mean_days(self) -> float:
-        return self.mean_in_place_of_days or sum(days * chance for days, chance in self.days.items())
 
     @property
     def likely_days(self) -> dict[int, float]:
@@ -66,7 +62,8 @@ class Forecast(NamedTuple):
 
     def after(self, days: int) -> "Forecast":
         """The same, for a journey that has already taken some days."""
-        return self._replace(days={days + more: chance for more, chance in self.days.items()})
+        shifted = {days + more: chance for more, chance in self.days.items()}
+        return self._replace(days=shifted, mean_days=days + self.mean_days)
 
     def hungry(self, stock: int | None) -> float | None:
         return None if stock is None else sum((p for need, p in self.rations.items() if need > stock), 0.0)
@@ -88,10 +85,9 @@ def forecast(rules: Rules[Any, Any], question: Question, effort: Effort = THOROU
         return summarize(islice(journeys, max(trips // 100, 1) * 100), question)
     dangers = tally.mean(graph, lambda turn: len(question.dangers & turn.events))
     rations = tally.distribution(graph, needed, 0, attrgetter("days", "meal", "lost", "gained"))
-    odds = Forecast({}, _in_order(rations), tally.chances(graph, question.events), dangers)
-    if question.only_mean_days:
-        return odds._replace(mean_in_place_of_days=tally.mean(graph, attrgetter("days")))
-    return odds._replace(days=days_taken(graph))
+    days = {} if question.only_mean_days else days_taken(graph)
+    mean_days = _mean(days) if days else tally.mean(graph, attrgetter("days"))
+    return Forecast(days, mean_days, _in_order(rations), tally.chances(graph, question.events), dangers)
 
 
 def days_taken(graph: Graph) -> dict[int, float]:
@@ -117,7 +113,12 @@ def summarize(journeys: Iterable[list[Totals]], question: Question) -> Forecast:
         kinds[frozenset(seen)] += 1
     trips = days.total()
     events = {event: sum(n for kind, n in kinds.items() if event in kind) / trips for event in question.events}
-    return Forecast(_in_order(days, trips), _in_order(rations, trips), events, dangers / trips, trips)
+    spread = _in_order(days, trips)
+    return Forecast(spread, _mean(spread), _in_order(rations, trips), events, dangers / trips, trips)
+
+
+def _mean(spread: Mapping[int, float]) -> float:
+    return sum(value * chance for value, chance in spread.items())
 
 
 def _in_order(weights: Mapping[int, float], total: int = 1) -> dict[int, float]:

@@ -44,19 +44,13 @@ class Ground:
     def miles(self, distance: int) -> Fraction:
         return Fraction(distance, self.scale)
 
-    def addends(self, guide: Guide, pace: str, aid: bool, storm: bool) -> list[tuple[str, int]]:
-        """What is added to the d20 of a Travel Check."""
-        extras = [
-            ("terrain", self.terrain.check if self.terrain else 0),
-            ("Aid", tables.AID if aid else 0),
-            (tables.PACES[pace].title, tables.PACES[pace].check),
-            ("storm", tables.STORM if storm else 0),
-        ]
-        ability = self.road.ability
-        return [(ability.upper(), getattr(guide, ability)), *(extra for extra in extras if extra[1])]
-
     def check_bonus(self, guide: Guide, pace: str, aid: bool, storm: bool) -> int:
-        return sum(amount for _, amount in self.addends(guide, pace, aid, storm))
+        """What is added to the d20 of a Travel Check."""
+        ability: int = getattr(guide, self.road.ability)
+        terrain = self.terrain.check if self.terrain else 0
+        return (
+            ability + terrain + tables.PACES[pace].check + (tables.AID if aid else 0) + (tables.STORM if storm else 0)
+        )
 
     def feed(self, gone: frozenset[str]) -> int:
         """Slots of feed a day (ruling 19)."""
