@@ -39,7 +39,13 @@ def cover(title: str, journeys: Sequence[tuple[RouteMap | None, Days]], *, is_se
 
 
 def _places(route_map: RouteMap, days: Days) -> list[str]:
-    """Where it set out, and the end of each leg or stage that was finished."""
+    """Where it set out, and the end of each leg or stage that was finished. A fork's ways all end in one place."""
     finished = {day.part for day in days if day.remaining <= 0}
-    stretches = (stretch for step in route_map.steps for way in ways(step) for stretch in way)
-    return list(filter(None, [route_map.start, *(stretch.to for stretch in stretches if stretch.part in finished)]))
+    places = [route_map.start]
+    for step in route_map.steps:
+        meeting_place = next(filter(None, (way[-1].to for way in ways(step))), "")
+        for *earlier, last in ways(step):
+            places += [stretch.to for stretch in earlier if stretch.part in finished]
+            if last.part in finished:
+                places.append(last.to or meeting_place)
+    return list(filter(None, places))

@@ -116,3 +116,14 @@ def test_a_book_is_never_written_over_an_archive(archives):
     before = archives[1].read_bytes()
     assert prep("book", archives[0], "-o", archives[1]).exit_code == 2
     assert archives[1].read_bytes() == before
+
+
+@pytest.mark.parametrize("edition", [(), ("--players",)])
+def test_the_cover_names_a_forks_end_that_only_the_other_way_gives(edition, tmp_path):
+    day = LEG | {"travel_days": 1, "overrides": {"1": {"roll": 2}}}
+    low = {"name": "Low", "legs": [day | {"to": "Weir"}, day]}
+    high = {"name": "High", "legs": [day | {"to": "Crag"}, day | {"to": "Abbey"}]}
+    legs = [{"either": [high, low], "taken": "Low"}, day | {"to": "Sea", "played": {"1": {}}}]
+    archive = archive_of({"from": "Mill", "seed": 1, "party": {"travelers": 2}, "legs": legs}, tmp_path / "trip.pdf")
+    assert prep("book", archive, *edition, "-o", tmp_path / "book.pdf").exit_code == 0
+    assert "Mill · Weir · Abbey · Sea" in pages_of(tmp_path / "book.pdf")[0]
