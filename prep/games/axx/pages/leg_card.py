@@ -194,19 +194,19 @@ class LegLayout(NamedTuple):
         mounts = self._mounts(card)
         ready = min(len(mounts), MOST_FAILED_SAVES)
 
-        def results(lead: str, falter: Falter, further: Sequence[Falter]) -> _Branch:
+        def results(label: str, lead: str, falter: Falter, further: Sequence[Falter]) -> _Branch:
             """One save that stands for all falls on a mount by the die. Of several, each falls on its own."""
             drawn = self._falls_on(card, falter)
             who = f"First to fail ({drawn}, on one save for all)" if len(mounts) > 1 else drawn
             notes = f"{lead}{effects.falter(falter, who)} {effects.further_falters(further, ready == len(mounts))}"
-            return _Branch("March", words.falters[falter.result], [notes.strip()])
+            return _Branch(label, words.falters[falter.result], [notes.strip()])
 
         are_alike = len({mount.body for mount in ground.mounts}) == 1
         save = labels.check("body", march.check.must_show) if are_alike else f"{tables.TARGET} on d20 + Body"
         saves = "" if is_compact else f"If it is forced, the mounts save, {save}: {_boxes(mounts)}. "
-        yield results(saves, march.falter, branches.falters[1:ready])
+        yield results("March", saves, march.falter, branches.falters[1:ready])
         if (later := branches.march_after_mishap) and later.falter:
-            yield results("Instead, if the Breakdown came first: ", later.falter, branches.falters[2 : ready + 1])
+            yield results("March after Fail", "Instead: ", later.falter, branches.falters[2 : ready + 1])
 
     def _footer(self, card: LegCard) -> Rich:
         way = self.stage.way
