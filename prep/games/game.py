@@ -66,6 +66,9 @@ class Game(Protocol[R, Cards, Words]):
 
     def notices(self, route: R) -> Iterable[Notice]: ...
 
+    def keys_since_format_1(self, route: R) -> set[str]:
+        """Those of a route's keys that show it was written for rulings that format 1 had not."""
+
     def from_format_1(self, route: R) -> dict[KeyPath, object]:
         """The changes that make today's rules give the days that a route was logged with in format 1."""
 

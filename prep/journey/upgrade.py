@@ -20,8 +20,10 @@ _KEYS_SINCE_FORMAT_2 = frozenset(
 )
 
 
-def is_format_1(data: Mapping[str, Any]) -> bool:
-    """A file that gives no version is of format 1, unless it has a key that format 1 had not."""
+def is_format_1(game: AnyGame, route: Route, data: Mapping[str, Any]) -> bool:
+    """A key for the game's newer rulings outweighs `version: 1`. With no version, so does any key that is newer."""
+    if game.keys_since_format_1(route):
+        return False
     if data.get("version"):
         return str(data["version"]).strip() == "1"
     return "played" not in data and _KEYS_SINCE_FORMAT_2.isdisjoint(_keys(data))
@@ -51,7 +53,7 @@ def route_upgrade(game: AnyGame, route: Route, document: Document, is_archived: 
     """What keeps a journey's days, if it was logged or archived under the rulings of format 1."""
     if is_archived:
         return Upgrade(route, {**game.from_format_1(route), **_parties_as_counted_then(route, document)})
-    if route.is_played and is_format_1(document.root.data()):
+    if route.is_played and is_format_1(game, route, document.root.data()):
         return Upgrade(route, game.from_format_1(route))
     return None
 

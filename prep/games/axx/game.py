@@ -90,6 +90,7 @@ class Axx:
     summaries = staticmethod(summaries.summaries)
     carry_on = staticmethod(bookkeeping.carry_on)
     way_home = staticmethod(way_home)
+    keys_since_format_1 = staticmethod(upgrade.keys_since_format_1)
     from_format_1 = staticmethod(upgrade.from_format_1)
 
     def rules(self, route: Route) -> AxxRules:

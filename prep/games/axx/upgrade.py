@@ -9,6 +9,7 @@ from itertools import groupby, pairwise
 from typing import Any
 
 from prep.core.errors import KeyPath
+from prep.core.fields import Model
 from prep.core.rules import Place
 from prep.engine.play import RouteDice
 from prep.games.axx.route import WEAR_KEYS, Carrier, Route
@@ -21,8 +22,6 @@ _NEWER_OVERRIDES = {"guide", "which", "mount", "traveler", "land", "saves", "res
 
 
 def from_format_1(route: Route) -> Changes:
-    if _has_newer_keys(route):
-        return {}
     changes: Changes = {}
     party, stages = route.party, list(route.stages)
     if _keys(carriers := _as_single_carriers(party.carriers)) != _keys(party.carriers):
@@ -39,16 +38,17 @@ def from_format_1(route: Route) -> Changes:
     return changes | _leg_changes(route.model_copy(update={"party": party, "stages": tuple(stages)}))
 
 
-def _has_newer_keys(route: Route) -> bool:
-    """Then it was written for today's rules, whatever its `version` says."""
+def keys_since_format_1(route: Route) -> set[str]:
+    """Some of them, such as `guide` and `feed`, are new only in one place."""
     overrides = [each for stage in route.stages for each in (*stage.overrides.values(), *stage.played.values())]
     carriers = [each for stage in route.stages for each in route.carriers(stage)]
-    return (
-        any(stage.model_fields_set & {"hexes", "halt", "beneath", "specials"} for stage in route.stages)
-        or bool(route.count and route.count.model_fields_set & {"kind", "signs", "description"})
-        or any(each.model_fields_set & _NEWER_OVERRIDES for each in overrides)
-        or any(each.model_fields_set & {"feed", *WEAR_KEYS} for each in carriers)
-    )
+    newer: list[tuple[Sequence[Model], set[str]]] = [
+        (route.stages, {"hexes", "halt", "beneath", "specials"}),
+        ([route.count] if route.count else [], {"kind", "signs", "description"}),
+        (overrides, _NEWER_OVERRIDES),
+        (carriers, {"feed", *WEAR_KEYS}),
+    ]
+    return {key for models, keys in newer for model in models for key in model.model_fields_set & keys}
 
 
 def _keys(carriers: Sequence[Carrier]) -> list[dict[str, Any]]:

@@ -95,6 +95,9 @@ class Caravan:
     def faults(self, route: Route) -> Iterable[Fault]:
         return company.unknown_names(route)
 
+    def keys_since_format_1(self, route: Route) -> set[str]:
+        return set()
+
     def from_format_1(self, route: Route) -> dict[KeyPath, object]:
         return {}
 

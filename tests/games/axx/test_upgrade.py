@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games.axx.pinned import GOES_WELL, air, fails, land, route
-from tests.support import rolled, source_of
+from tests.support import rolled
 
 HORSES = {"name": "Horses", "kind": "mount", "number": 4}
 TWO = [{"name": "Bess", "kind": "mount"}, {"name": "Tom", "kind": "mount"}]
@@ -74,7 +74,20 @@ def test_an_entry_for_several_beasts_eats_and_founders_as_one():
     assert [day["feed"] for day in rolled(played)["days"]] == [26, 22, 22, 22]
 
 
-def test_a_route_with_a_key_that_format_1_lacked_is_left_alone():
-    source = source_of(logged(land(6, specials=["The well"]), land(6)))
-    assert source.game.from_format_1(source.route) == {}
-    assert not source.route.stages[0].halt
+@pytest.mark.parametrize(
+    ("version", "keys", "is_format_1"),
+    [
+        ({}, {}, True),
+        ({}, {"to": "Ford"}, False),
+        ({}, {"specials": ["The well"]}, False),
+        ({}, {"guide": {"name": "Pike"}}, True),
+        ({}, {"legs": [{"guide": "Pike"}]}, False),
+        ({"version": 1}, {"to": "Ford"}, True),
+        ({"version": 1}, {"legs": [{"recap": "We sang."}]}, True),
+        ({"version": 1}, {"specials": ["The well"]}, False),
+        ({"version": 1}, {"legs": [{"guide": "Pike"}]}, False),
+    ],
+)
+def test_which_newer_keys_take_a_route_out_of_format_1(version, keys, is_format_1):
+    """Two stages of half a day each took two legs then, and take one now."""
+    assert miles(logged(land(6, **keys), land(6, **keys)) | version) == ([12, 12] if is_format_1 else [12])
