@@ -115,8 +115,8 @@ class Game(Protocol[R, Cards, Words]):
     def script(self, cards: Cards, words: Words, turns: Sequence[Turn[Any, Any]]) -> dict[str, Framing]:
         """What the cards give for each day that these turns lived, by the day's `scene`."""
 
-    def was_printed(self, cards: Cards, printed: Words, words: Words, turn: Turn[Any, Any]) -> bool:
-        """Whether the words for a played turn are on the packet that has the plan's cards and words."""
+    def was_printed(self, cards: Cards, printed: Words, words: Words, turn: Turn[Any, Any], scene: str) -> bool:
+        """Whether the words for one day of a played turn are on the packet that has the plan's cards and words."""
 
     # Pages. Where a route may be None, that is for the blank sheets.
 

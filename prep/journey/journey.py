@@ -232,26 +232,31 @@ class Journey:
         return self._narration[0]
 
     @cached_property
+    def on_the_cards(self) -> dict[str, Framing]:
+        """What today's cards give for each day, by its `scene`, whatever was logged."""
+        return self.game.script(self.cards, self.words, self.turns)
+
+    @cached_property
     def script(self) -> dict[str, Framing]:
         """The words for each day lived, by its `scene`."""
         if self.record:
             return self.record.script if self._replays else self.record.script | self.record.plan_script
         days = self._recounted.days
-        on_the_cards = self.game.script(self.cards, self.words, self.turns)
-        script = {day.scene: Framing() if day.event == REST else on_the_cards[day.scene] for day in days}
+        script = {day.scene: Framing() if day.event == REST else self.on_the_cards[day.scene] for day in days}
         if not self.is_played:
             return script
         kept = history.logged_days(self.route) if self._holds_to_log else []
         turns = {str(turn.place): turn for turn in self.turns}
         printed = self.plan.along(self.route.choices)
+        first_days = {day.slot: day.day for day in reversed(days)}
         for day in (day for day in days if day.event != REST):
             turn, framing = turns[day.slot], script[day.scene]
             played = self.route.parts[day.part].played.get(turn.place.name)
-            if played and played.text:
+            if played and played.text and day.day == first_days[day.slot]:
                 framing = framing._replace(secret=False)
             elif day.day <= len(kept):
                 framing = history.framing_of(kept[day.day - 1])
-            elif not self.game.was_printed(printed.cards, printed.words, self.words, turn):
+            elif not self.game.was_printed(printed.cards, printed.words, self.words, turn, day.scene):
                 framing = framing._replace(heard=False)
             if played and "heard" in played.given():
                 framing = framing._replace(heard=played.heard, secret=framing.secret and not played.heard)

@@ -91,7 +91,17 @@ def rewritten(before: Journey, changes: Changes, place: Place | None = None, afr
         still_logged.append(turn.place)
     if not turns:
         return journey.with_log(source)
-    return kept(journey, still_logged[-1] if still_logged else None, words_of=list(old.values()))
+    words_of = list(old.values())
+    if any(day.turn == str(place) for day in words_of) and _is_told_otherwise(place, before, journey):
+        words_of = [day for day in words_of if day.turn != str(place)]
+    return kept(journey, still_logged[-1] if still_logged else None, words_of)
+
+
+def _is_told_otherwise(place: Place | None, before: Journey, after: Journey) -> bool:
+    """Whether an answer leads a turn to other words on its card, as when an encounter is taken back."""
+    scenes = {day.scene for day in before.run.days if day.slot == str(place)}
+    then, now = before.on_the_cards, after.on_the_cards
+    return any(then[scene] != now[scene] for scene in scenes & then.keys() & now.keys())
 
 
 def kept(journey: Journey, through: Place | None, words_of: list[LoggedDay] | None = None) -> Journey:
@@ -135,4 +145,4 @@ def _packed(journey: Journey) -> Changes:
 
 def _story(turn: str, was: Mapping[str, str]) -> tuple[str | None, ...]:
     """Days that agree in this much are told in the same words."""
-    return turn, *(was.get(key) for key in ("event", "natural", "result", "lost_day"))
+    return turn, *(was.get(key) for key in ("event", "natural", "result", "lost_day", "encounter"))

@@ -57,6 +57,10 @@ def party_facts(route: Route, travelers: int) -> frozenset[str]:
     return frozenset(fact for fact in holds if holds[fact])
 
 
+def guide_in_words(name: str) -> str:
+    return name or "your guide"
+
+
 def conditions_on(
     route: Route, part: int, ground: Ground, gone: frozenset[str], guide: str, wind: str | None, travelers: int
 ) -> Conditions:
@@ -68,7 +72,7 @@ def conditions_on(
     facts = {*kinds, ground.stage.pace or route.pace or "steady", *(fact for fact in holds if holds[fact])}
     slots = {
         "way": ground.name if ground.name in ("road", "trail") else "way",
-        "guide": guide or "your guide",
+        "guide": guide_in_words(guide),
         "mount": "your mount",
         "carrier": "what carried you",
     }

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from prep.core.english import run_on
 from prep.core.run import Framing
 from prep.games.axx.cards import Cards, LegCard
+from prep.games.axx.library import guide_in_words
 from prep.games.axx.rules import AxxTurn
 from prep.games.axx.words import LegWords, StageWords, Words
 from prep.words.situation import Scene
@@ -25,8 +26,12 @@ def script(cards: Cards, words: Words, turns: Sequence[AxxTurn]) -> dict[str, Fr
                 days[nth] = _with_encounter(day, leg.encounters.get(nth, Scene()))
         sign = _sign(turn, words)
         days[-1] = days[-1]._replace(sign=sign) if is_secret else _ending_with(days[-1], sign)
-        framings |= {f"{turn.place}/day {number}": day for number, day in enumerate(days, 1)}
+        framings |= {_scene(turn, number): day for number, day in enumerate(days, 1)}
     return framings
+
+
+def _scene(turn: AxxTurn, day: int) -> str:
+    return f"{turn.place}/day {day}"
 
 
 def _has_lost_its_subject(card: LegCard, turn: AxxTurn) -> bool:
@@ -80,13 +85,22 @@ def _sign(turn: AxxTurn, words: Words) -> str:
     return next(filter(None, reversed(by_mark[turn.before.marks : turn.report.outcome.marks])), "")
 
 
-def was_printed(cards: Cards, printed: Words, words: Words, turn: AxxTurn) -> bool:
-    """Whether the words for a turn are on the packet that has these cards."""
-    on_paper, now = printed.legs.get(turn.place), words.legs[turn.place]
-    if turn.overrides.get("text"):
+def was_printed(cards: Cards, printed: Words, words: Words, turn: AxxTurn, scene: str) -> bool:
+    """Whether the words for one of a turn's days are on the packet that has these cards."""
+    place, has_own_text = turn.place, bool(turn.overrides.get("text"))
+    on_paper, now = printed.legs.get(place), words.legs[place]
+    if has_own_text and (on_paper is None or scene == _scene(turn, 1)):
         return True
-    if on_paper is None:
+    if on_paper and has_own_text:
+        on_paper = now._replace(encounters=on_paper.encounters)
+    if on_paper is None or on_paper.title != now.title:
         return False
-    if turn.before.travelers and not turn.report.happenings.mishap and on_paper.passed != now.passed:
-        return False  # A traveler who is left alone has other words for a passed Check.
-    return (on_paper.title, on_paper.opening) == (now.title, now.opening)
+    guides = {each.setting.guide.name for each in (cards.card_at(place).morning, turn.report.morning)}
+
+    def whoever_guides(leg: LegWords) -> str:
+        aloud = script(cards, words._replace(legs={place: leg}), [turn])[scene].aloud.casefold()
+        for guide in sorted(map(guide_in_words, guides), key=len, reverse=True):
+            aloud = aloud.replace(guide.casefold(), "")
+        return aloud
+
+    return whoever_guides(on_paper) == whoever_guides(now)

@@ -40,7 +40,7 @@ def _ending(scene: Scene, outcome: Outcome) -> str:
     return scene.endings.get(way) or scene.endings.get(outcome.cost, "")
 
 
-def was_printed(cards: Cards, printed: Words, words: Words, turn: CaravanTurn) -> bool:
+def was_printed(cards: Cards, printed: Words, words: Words, turn: CaravanTurn, scene: str) -> bool:
     """Whether the words for a turn are on the packet that has these cards."""
     if turn.report.special or turn.overrides.get("text"):
         return True

@@ -1,0 +1,93 @@
+"""The players' book has only words that were read out, whatever is logged and then corrected."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from prep.booklets.players_book import Recap, players_book
+from prep.booklets.public_record import public_record
+from prep.journey.archiving import attachments
+from tests.games.axx.pinned import GOES_WELL, MOUNT, fails, land, route, sea
+from tests.layout.models import text_of
+from tests.support import journey_of, prep
+
+FOE = {"name": "Crowl", "foe": True, "wants": "SECRET", "notes": "SECRET"}
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def crossing(*legs, stage=None, **keys):
+    overrides = {number: GOES_WELL | {"mishap": "hard going"} | leg for number, leg in enumerate([*legs, {}, {}], 1)}
+    return route((stage or land(96, "forest", carriers=[MOUNT])) | {"overrides": overrides}, **keys)
+
+
+def logged(plan, *lines):
+    """The lines begin on the first day."""
+    Path("trip.yaml").write_text(json.dumps(plan), encoding="utf-8")
+    result = prep("log", "trip.yaml", input="\n".join(["", *lines, "quit", ""]))
+    assert result.exit_code == 0, result.stderr
+    return journey_of(Path("trip.yaml").read_text(encoding="utf-8"))
+
+
+def book_of(journey):
+    record = public_record(journey.route, attachments(journey)[0], journey.game.arrival)
+    return text_of(players_book("Year", [Recap(record, journey.game.arrival, None)], "a4").pages)
+
+
+def unheard(journey):
+    return [day.day for day in journey.run.days[: journey.days_logged] if not journey.script[day.scene].heard]
+
+
+def test_someone_met_is_listed_with_no_notes_no_special_and_no_words_from_off_the_card():
+    special = {"title": "SECRET", "text": "SECRET", "day": 3}
+    leg = {"distance": "long", "terrain": "trail", "threat": "standard", "specials": [special]}
+    plan = {"seed": 1, "party": {"travelers": 2}, "cast": [FOE, {"name": "Vey", "wants": "SECRET"}]}
+    plan["legs"] = [leg | {"overrides": {1: {"roll": 4}, 2: {"roll": 2}}}]
+    book = book_of(logged(plan, "met Old Tam, note: SECRET", "", "9, met Old Tam", "", "met Old Tam", ""))
+    assert ("3 meetings" in book, "SECRET" in book, "Crowl" in book) == (True, False, False)
+
+
+@pytest.mark.parametrize(
+    ("plan", "answer", "days"),
+    [
+        (crossing({}), "encounter 1", [1]),
+        (crossing({"encounter": 1, "threat": 1}), "threat 2", [1]),
+        (crossing(fails()), "encounter 6 1", [2]),
+        (crossing(fails()), "encounter 6 1, text: A bridge is out.", [2]),
+        (crossing(fails("breakdown", beast="winded")), "beast foundered", [1]),
+        (crossing(fails("not alone", not_alone=1)), "not alone 2", [1]),
+        (crossing(fails("spoiled stores"), stage=sea(storms=[1])), "mishap hard going", [1]),
+        (crossing({"encounter": 1}), "encounter 6", []),
+        (crossing({}), "encounter 1, heard", []),
+        (crossing({}, threats=["Wolves"]), "encounter 1", []),
+        (crossing({}), "check 2", []),
+    ],
+)
+def test_an_axx_die_that_the_card_had_not_brings_words_that_nobody_heard(plan, answer, days):
+    assert unheard(logged(plan, answer, "")) == days
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_card_is_still_heard_under_another_guide(seed):
+    assert unheard(logged(crossing({}, {}, seed=seed), "guide Al", "", "")) == []
+
+
+def test_a_foe_who_moves_to_a_card_that_was_printed_without_him_is_not_named():
+    plan = crossing({"encounter": 1}, {"encounter": 1}, cast=[FOE])
+    assert "Crowl" not in book_of(logged(plan, "encounter 6, met Tam", "", "met Tam", ""))
+
+
+def test_an_encounter_that_is_taken_back_takes_its_words_along():
+    plan = crossing({"encounter": 1}, cast=[FOE])
+    assert "Crowl" in book_of(logged(plan, "met Tam", ""))
+    assert "Crowl" not in book_of(logged(plan, "met Tam", "", "back", "encounter 6", ""))
+
+
+def test_a_save_that_is_corrected_takes_its_beast_result_along():
+    plan = crossing({"save": 1, "beast": "winded"}, pace="forced_march", scenes={"winded": ["She wheezes."]})
+    assert "She wheezes." in book_of(logged(plan, ""))
+    assert "She wheezes." not in book_of(logged(plan, "", "back", "save 20", ""))
