@@ -53,6 +53,9 @@ class Game(Protocol[R, Cards, Words]):
     dangers: tuple[str, ...]
     """The events and flags that `odds --compare` weighs as danger."""
 
+    unrecorded_choices: Mapping[str, Any]
+    """What a logged or archived turn chose if its record doesn't say, since the rules didn't ask when it was played."""
+
     def rules(self, route: R) -> Rules[Any, Any]: ...
 
     def recount(self, route: R, turns: Sequence[Turn[Any, Any]], foes: Mapping[str, str] = ...) -> Run:

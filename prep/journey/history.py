@@ -68,7 +68,7 @@ def under_history(dice: RouteDice, source: RouteFile) -> RouteDice:
     route, overrides = source.route.as_taken(), [dict(part) for part in dice.overrides]
     for number, day in (route.log.days if route.log else {}).items():
         place = Place.parse(day.turn)
-        if not place or place.part >= len(route.parts) or not (day.dice or day.choices):
+        if not place or place.part >= len(route.parts):
             continue
         try:
             kept = source.game.override_model.model_validate(day.dice | day.choices).as_data()
@@ -79,7 +79,7 @@ def under_history(dice: RouteDice, source: RouteFile) -> RouteDice:
             ) from None
         played = route.parts[place.part].played.get(place.name)
         typed = played.as_data() if played else {}
-        given = {**overrides[place.part].get(place.name, {}), **kept, **typed}
+        given = {**source.game.unrecorded_choices, **overrides[place.part].get(place.name, {}), **kept, **typed}
         if day.dice:  # What it drew is among them.
             given.pop("reroll", None)
         overrides[place.part][place.name] = given

@@ -92,7 +92,9 @@ class Journey:
     def dice(self) -> RouteDice:
         dice = RouteDice.of(self.route, self.game.rules(self.route), self.seed, played=self.is_played)
         if self.record and self._replays:
-            return replay.under_record(dice, self.record)
+            return replay.under_record(dice, self.record, self.game)
+        if self.record and not self.is_played:
+            return replay.under_recorded_plan(dice, self.record.plan, self.game, self.route)
         return history.under_history(dice, self.source) if self.is_played else dice
 
     @cached_property

@@ -75,7 +75,9 @@ def rewritten(before: Journey, changes: Changes, place: Place | None = None, afr
     first = turns.index(str(place)) if str(place) in turns else len(turns) if place else 0
     loosened: Changes = {}
     for number, day in list(old.items())[first:]:
-        loosened["log", "days", number, "choices"] = None
+        # Left out, these would be read as `unrecorded_choices` has them.
+        standing = {key: value for key, value in day.choices.items() if key in before.game.unrecorded_choices}
+        loosened["log", "days", number, "choices"] = standing or None
         if afresh and day.turn == str(place):
             loosened["log", "days", number, "dice"] = None
             del old[number]

@@ -7,17 +7,30 @@ from typing import Any
 from prep.booklets.record import Record
 from prep.core.errors import refusal
 from prep.core.route import Route
-from prep.core.rules import Turn
+from prep.core.rules import Place, Turn
 from prep.core.run import Run, Script
 from prep.engine.play import RouteDice
+from prep.games.game import AnyGame
 from prep.journey.route_file import RouteFile
 
 
-def under_record(dice: RouteDice, record: Record) -> RouteDice:
+def under_record(dice: RouteDice, record: Record, game: AnyGame) -> RouteDice:
     """The dice with each turn held to what it rolled and chose."""
     overrides = [dict(part) for part in dice.overrides]
     for turn in record.turns:
-        overrides[turn.part][turn.name] = {**overrides[turn.part].get(turn.name, {}), **turn.dice, **turn.choices}
+        given = overrides[turn.part].get(turn.name, {})
+        overrides[turn.part][turn.name] = {**game.unrecorded_choices, **given, **turn.dice, **turn.choices}
+    return dice._replace(overrides=overrides)
+
+
+def under_recorded_plan(dice: RouteDice, plan: Run, game: AnyGame, route: Route) -> RouteDice:
+    """A played journey's record has its plan's days but not their choices, which may be from before some were asked."""
+    if course(game.recount(route, dice.play_journey())) == course(plan):
+        return dice
+    overrides = [dict(part) for part in dice.overrides]
+    for place in filter(None, (Place.parse(day.slot) for day in plan.days)):
+        if place.part < len(overrides):
+            overrides[place.part][place.name] = {**game.unrecorded_choices, **overrides[place.part].get(place.name, {})}
     return dice._replace(overrides=overrides)
 
 

@@ -34,7 +34,7 @@ class Wear(NamedTuple):
     unshod: frozenset[str] = frozenset()
     unloaded: frozenset[str] = frozenset()
     """Lame, and led as pack animals."""
-    winded: bool = False
+    winded: frozenset[str] = frozenset()
     lame: int = 0
     """Legs still to go at a lame mount's distance."""
     unmended: bool = False
@@ -46,6 +46,10 @@ class Wear(NamedTuple):
     def unsound(self) -> frozenset[str]:
         """Those that can't be ridden."""
         return self.gone | self.unshod | self.unloaded
+
+    @property
+    def has_lost_the_lame(self) -> bool:
+        return bool(self.lamed) and self.lamed <= self.gone
 
 
 def numbered(route: Route, stage: Stage) -> list[tuple[Carrier, int]]:

@@ -149,6 +149,7 @@ FORMS = Forms(
         "unload": "They unload it",
         "healed": "It is healed",
         "rested": "It has rested",
+        "fresh": "The winded mount is left behind",
     },
     answers={name: pace.title for name, pace in tables.PACES.items()} | tables.WINDS,
     on_the_road=[Keys("guide", "A new guide, from this leg on", _GUIDE, short="name")],

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from typing import Any
 
 from prep.core.errors import KeyPath
 from prep.core.fields import Model
@@ -47,6 +48,7 @@ class Axx:
     events: Mapping[str, str] = tables.EVENTS
     flags: Mapping[str, str] = tables.FLAGS
     dangers: tuple[str, ...] = ("threat", "weakened", "count_fills")
+    unrecorded_choices: Mapping[str, Any] = {"fresh": False}
     recount = staticmethod(recount.recount)
     faults = staticmethod(faults.faults)
     notices = staticmethod(notices.notices)

@@ -9,6 +9,9 @@ from prep.games.axx.carriers import Wear
 from prep.games.axx.ground import Ground
 from prep.games.axx.mishaps import Check, Falter, Meeting, Mishap, Save, Setting, day_lost_to
 
+_SOME_MOUNT = frozenset({""})
+"""The odds follow whether a mount is winded, and not which."""
+
 
 class Happenings(NamedTuple):
     """A leg's dice, and what each came to. One that is waved through or becalmed has none."""
@@ -98,7 +101,7 @@ def with_dice(setting: Setting, wear: Wear, tally: Tally, dice: Dice) -> Outcome
     met = dice.resolve(_encounters, ground, days) if ground.wild else Encounters()  # Ruling 3.
     if met.are_any:
         events |= {"encounter", "threat"}
-    is_rested = wear.winded and days > 1 and dice.pick("rested", True, YES_OR_NO)  # Ruling 14.
+    is_rested = bool(wear.winded) and days > 1 and dice.pick("rested", True, YES_OR_NO)  # Ruling 14.
     detail = Detail(travel.happenings, count_check, met.by_day)
     return Outcome(days, marks, dice.resolve(_wear_after, ground, wear, harm, is_rested), events, detail)
 
@@ -167,7 +170,7 @@ def _harm(ground: Ground, happenings: Happenings) -> Wear:
         gone=gone,
         unshod=frozenset(each.mount for each in falters if each.result == "thrown_shoe" and not each.is_shod),
         unloaded=frozenset(falter.mount for falter in falters if falter.is_unloaded),
-        winded=any(falter.result == "winded" for falter in falters),
+        winded=frozenset(falter.mount for falter in falters if falter.result == "winded"),
         lame=max((falter.lame_legs for falter in falters), default=0),
         unmended=bool(mishap and mishap.is_unmended),
         gave_up=bool(mishap and mishap.given_up),
@@ -181,8 +184,8 @@ def _wear_after(ground: Ground, wear: Wear, harm: Wear, is_rested: bool, dice: D
     gist = worn._replace(lamed=frozenset())
     if ground.mounts and not ground.can_ride(Wear(worn.gone)):
         gist = gist._replace(unshod=frozenset())
-    if not ground.plans_to_force:
-        gist = gist._replace(winded=False)
+    if worn.winded:
+        gist = gist._replace(winded=_SOME_MOUNT if ground.plans_to_force else frozenset())
     return dice.remember(worn, gist)
 
 
@@ -195,7 +198,7 @@ def _worn(ground: Ground, wear: Wear, harm: Wear, is_rested: bool) -> Wear:
         gone=gone,
         unshod=(wear.unshod | harm.unshod) - gone,
         unloaded=(wear.unloaded | harm.unloaded) - gone,
-        winded=harm.winded or (wear.winded and not is_rested),
+        winded=harm.winded if is_rested else harm.winded | wear.winded,
         lame=max(wear.lame - 1, harm.lame),
         unmended=harm.unmended,
         gave_up=gave_up,

@@ -106,4 +106,5 @@ class Override(base.Override):
     unload: Flag = False
     healed: Flag = False
     rested: Flag = False
+    fresh: Flag = False
     change: Change | None = None

@@ -152,11 +152,9 @@ def _losses(turns: Sequence[AxxTurn]) -> Iterator[str]:
 
 def _ailing(turns: Sequence[AxxTurn]) -> Iterator[str]:
     wear = turns[-1].report.outcome.wear
-    latest = {falter.result: falter.mount for turn in turns for falter in turn.report.happenings.falters}
     yield from (f"{name}: a shoe thrown" for name in sorted(wear.unshod))
     yield from (f"{name}: lame, and led" for name in sorted(wear.unloaded))
-    if wear.winded and latest["winded"] not in wear.gone:
-        yield f"{latest['winded']}: winded"
+    yield from (f"{name}: winded" for name in sorted(wear.winded - wear.gone))
     if wear.lame:
         yield from (f"{name}: lame for {count(wear.lame, 'more day')}" for name in sorted(wear.lamed - wear.gone))
     if wear.unmended:

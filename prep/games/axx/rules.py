@@ -147,7 +147,9 @@ class AxxRules:
             bought += newly_bought
             absent = absent_after(change, absent)
         if rest := dice.pick("rest", 0):  # Ruling 14.
-            outcome = outcome._replace(wear=outcome.wear._replace(winded=False, lame=max(outcome.wear.lame - rest, 0)))
+            outcome = outcome._replace(
+                wear=outcome.wear._replace(winded=frozenset(), lame=max(outcome.wear.lame - rest, 0))
+            )
         days, marks, wear, events, _ = outcome
 
         report = LegReport(morning, move, outcome, change, party, bought, absent)
@@ -197,8 +199,10 @@ class AxxRules:
 
         if len(wear.unshod) > 0 and dice.pick("shod", False, YES_OR_NO):  # Ruling 14.
             wear = wear._replace(unshod=frozenset())
-        if wear.lame and dice.pick("healed", bool(wear.lamed) and wear.lamed <= wear.gone, YES_OR_NO):
+        if wear.lame and dice.pick("healed", wear.has_lost_the_lame, YES_OR_NO):
             wear = wear._replace(lame=0, lamed=frozenset())
+        if not wear.winded.isdisjoint(wear.gone) and dice.pick("fresh", True, YES_OR_NO):
+            wear = wear._replace(winded=wear.winded - wear.gone)
         rides = ground.can_ride(wear) and not dice.pick("walk", False, YES_OR_NO)
         pace = dice.pick("pace", way.pace, tuple(tables.PACES))
         if pace == "forced_march" and not ground.can_force(wear, wind):

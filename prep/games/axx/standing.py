@@ -32,7 +32,7 @@ class Standing(NamedTuple):
         """What is sure to ail the carriers so many legs on, unless it is seen to."""
         if not legs:
             return self.wear
-        return self.wear._replace(lame=max(self.wear.lame - legs, 0), winded=False, unmended=False)
+        return self.wear._replace(lame=max(self.wear.lame - legs, 0), winded=frozenset(), unmended=False)
 
     @property
     def lasting_wear(self) -> Wear:
@@ -47,7 +47,11 @@ def standings(rules: AxxRules, now: State) -> dict[Site, Standing]:
     """For the stage that the party is on, and each one after it."""
     rules = rules.with_beasts(now.bought) if now.bought else rules
     found: dict[Site, Standing] = {}
-    wear, guide = now.wear, now.guide
+    # What ailed a mount that is gone ends on the coming morning (ruling 14).
+    wear = now.wear._replace(winded=now.wear.winded - now.wear.gone)
+    if wear.has_lost_the_lame:
+        wear = wear._replace(lame=0, lamed=frozenset())
+    guide = now.guide
     for way in rules.ways[now.stage :]:
         if way.index > now.stage:
             lasting = found[rules.ways[way.index - 1].site].lasting_wear

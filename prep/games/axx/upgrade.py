@@ -17,8 +17,20 @@ from prep.games.axx.rules import AxxRules, AxxTurn, State
 
 Changes = dict[KeyPath, object]
 
-_CHOICES = ("saves", "rested", "healed", "walk", "shod", "replaced")
-_NEWER_OVERRIDES = {"guide", "which", "mount", "traveler", "land", "saves", "rested", "healed", "walk", "replaced"}
+_CHOICES = ("saves", "rested", "fresh", "healed", "walk", "shod", "replaced")
+_NEWER_OVERRIDES = {
+    "guide",
+    "which",
+    "mount",
+    "traveler",
+    "land",
+    "saves",
+    "rested",
+    "fresh",
+    "healed",
+    "walk",
+    "replaced",
+}
 
 
 def from_format_1(route: Route) -> Changes:
@@ -101,7 +113,7 @@ def _as_released(dice: RouteDice) -> list[AxxTurn]:
     def choose(state: State, place: Place) -> Mapping[str, Any]:
         assert isinstance(dice.rules, AxxRules)
         mounts = {mount.name for mount in dice.rules.ways[place.part].grounds[0].mounts}
-        keys: dict[str, Any] = {"saves": "mounts", "rested": False, "replaced": True, "which": (1, 1)}
+        keys: dict[str, Any] = {"saves": "mounts", "rested": False, "fresh": False, "replaced": True, "which": (1, 1)}
         keys |= {"healed": place.name == "1", "walk": bool(mounts & state.wear.unsound)}
         if state.wear.unshod:
             keys["shod"] = False

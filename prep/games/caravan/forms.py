@@ -107,6 +107,7 @@ FORMS = Forms(
         "kit": "Spend a Road Kit",
         "cost": "The cost",
         "flee": "They flee",
+        "walk": "On Foot, with no Paca left",
         "preview": "Spend the preview",
     },
     answers={cost: sentence(label) for cost, label in tables.COSTS.items()} | {tables.NO_COST: "No cost"},

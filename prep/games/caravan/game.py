@@ -1,6 +1,7 @@
 """The caravan game, as the rest of the program sees it."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from prep.core.errors import Fault, KeyPath
 from prep.core.fields import Model
@@ -44,6 +45,7 @@ class Caravan:
     events: Mapping[str, str] = {event.key: event.title for event in tables.EVENTS.values()} | {"special": "Special"}
     flags: Mapping[str, str] = tables.FLAGS
     dangers: tuple[str, ...] = ("crisis", "hostile_encounter", "surprised")
+    unrecorded_choices: Mapping[str, Any] = {"walk": False}
     recount = staticmethod(recount.recount)
     notices = staticmethod(notices.notices)
     rations = staticmethod(terms.first_rations)

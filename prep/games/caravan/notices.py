@@ -42,7 +42,7 @@ def _leg_notices(route: Route, leg: Leg) -> Iterator[tuple[str, str]]:
     for check, hired in (("knowledge", "guide"), ("watch", "driver")):
         if ticks.get(check) == hired and not party.hirelings.size:
             yield f"There is a {hired}, but no hireling in the party to feed.", check
-    if ticks.get("transport") in ("mounted", "cart", "cargo_paca") and not party.pacas.size:
+    if ticks.get("transport") in tables.NEEDS_PACAS and not party.pacas.size:
         yield f"Transport ({spoken(ticks['transport'])}) needs Pacas, and the party has none.", "transport"
     kind = leg.flavor.type
     if kind not in tables.TERRAIN_TYPES and (meant := nearest(fold(kind), tables.TERRAIN_TYPES)):

@@ -152,6 +152,7 @@ class Override(base.Override):
     progress: Progress = tables.PROGRESS
     checklist: Checklist | None = None
     preview: Flag = False
+    walk: Flag = False
     change: Change | None = None
 
 

@@ -85,6 +85,8 @@ class CaravanRules:
         today = self.terms[leg]
         if changed_checks or party:
             today = terms(self.route, self.route.legs[leg], dict(changed_checks), party)
+            if today.lost_its_transport and not dice.pick("walk", True, YES_OR_NO):
+                today = terms(self.route, self.route.legs[leg], dict(changed_checks), party, walks=False)
         may_preview = today.columns["knowledge"] == A and not previewed
         previews = may_preview and dice.pick("preview", False, YES_OR_NO)  # Ruling 6.
 

@@ -52,6 +52,8 @@ CHECKS = {
 CELLS = {
     check: {choice: cell for cell in cells for choice in (*cell.options, cell.whole)} for check, cells in CHECKS.items()
 }
+NEEDS_PACAS = ("mounted", "cart", "cargo_paca")
+"""The options of Transport that a party can't use without one."""
 RATIONS_A_MOUTH = {A: 2, B: 1, C: 0}
 
 

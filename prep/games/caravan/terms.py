@@ -21,16 +21,30 @@ class Terms(NamedTuple):
     party: Party
     mouths: int
     meal: int
+    lost_its_transport: bool
+    """What was ticked needs a Paca, and the last is gone (ruling 12)."""
 
 
-def terms(route: Route, leg: Leg, changes: Mapping[str, str] = {}, party: Party | None = None) -> Terms:
-    """`changes` are checks changed on the road, and `party` is who is left if that has changed too."""
+def terms(
+    route: Route, leg: Leg, changes: Mapping[str, str] = {}, party: Party | None = None, walks: bool = True
+) -> Terms:
+    """`changes` are checks changed on the road, and `party` is who is left if that has changed too.
+
+    A party that has lost its Transport is On Foot, unless `walks` is off.
+    """
     party = party or route.party
     ticks = {**route.ticks(leg), **changes}
+    lost_its_transport = (
+        route.party.pacas.size > party.pacas.size == 0
+        and "transport" not in changes
+        and ticks.get("transport", cell(ticks, "transport").whole) in tables.NEEDS_PACAS
+    )
+    if lost_its_transport and walks:
+        ticks["transport"] = "on_foot"
     columns = {check: cell(ticks, check).column for check in tables.CHECKS}
     modifier = sum(columns.values()) + leg.modifier
     meal = tables.RATIONS_A_MOUTH[columns["pace"]] * party.mouths
-    return Terms(ticks, columns, modifier, tables.d10(modifier), party, party.mouths, meal)
+    return Terms(ticks, columns, modifier, tables.d10(modifier), party, party.mouths, meal, lost_its_transport)
 
 
 class PlacedSpecial(NamedTuple):

@@ -204,7 +204,7 @@ def _beast_lines(way: Way, wear: Wear) -> Block:
             mount.name,
             signed(mount.body),
             box(mount.name in wear.unshod),
-            box(wear.winded),
+            box(mount.name in wear.winded),
             wear.lame if wear.lame and mount.name in wear.lamed else "",
             box(mount.name in wear.gone),
         ]

@@ -9,8 +9,8 @@ from prep.core.rules import Place
 from prep.games.caravan.cards import LegCards, RollCard, Row, SpecialCard
 from prep.games.caravan.pages import labels
 from prep.games.caravan.pages.roll_card import full_card, reserve_card
-from prep.games.caravan.tables import EVENTS, UNEVENTFUL
-from prep.games.caravan.terms import kits_declared
+from prep.games.caravan.tables import EVENTS, UNEVENTFUL, C
+from prep.games.caravan.terms import Terms, kits_declared, terms
 from prep.games.caravan.words import CaravanPacket
 from prep.layout import scenes, ways
 from prep.layout.parts import Block, Card, Heading, Line, Page, Rich, Section, bold, box, paragraphs, prose
@@ -87,11 +87,23 @@ def _heading(packet: CaravanPacket, cards: LegCards) -> list[Block]:
     if leg.modifier:
         own = f"This leg adds {signed(leg.modifier)} of its own. The rows allow for it, so go by the players’ sum."
         blocks += scenes.own_note(own)
-    if own_checks := labels.own_checks(leg):
+    settled = next_terms(packet, cards)
+    if settled.lost_its_transport:
+        on_foot = f"Transport is On Foot ({signed(C)}), whatever they ticked. Add their modifier up again."
+        blocks.append(Line("No Paca left", [on_foot], "own"))
+    if own_checks := labels.own_checks(leg, but="transport" if settled.lost_its_transport else ""):
         blocks.append(Line("On this leg", [f"{own_checks}, whatever they ticked. Add their modifier up again."], "own"))
     if stocked := labels.resupply(leg):
         blocks.append(Line("Resupply", [f"Before the first day: {stocked}."], "own"))
     return blocks
+
+
+def next_terms(packet: CaravanPacket, cards: LegCards) -> Terms:
+    """Those of the first morning that is left to play on a leg."""
+    now = packet.so_far.next_turn.before if packet.so_far else None
+    if now and now.leg == cards.part:
+        return terms(packet.route, cards.leg, dict(now.changed_checks), now.party)
+    return terms(packet.route, cards.leg, party=cards.first_party)
 
 
 def _once_a_trip(packet: CaravanPacket) -> str:

@@ -39,9 +39,9 @@ def ticked(ticks: Mapping[str, str], check: str) -> str:
     return spoken(ticks[check]).title() if is_named else chosen.label
 
 
-def own_checks(leg: Leg) -> str:
+def own_checks(leg: Leg, but: str = "") -> str:
     """Such as `Knowledge is Map (0)`."""
-    ticks = leg.checklist.given()
+    ticks = {check: tick for check, tick in leg.checklist.given().items() if check != but}
     return listing(
         f"{check.title()} is {ticked(ticks, check)} ({signed(cell(ticks, check).column)})" for check in ticks
     )

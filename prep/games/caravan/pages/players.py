@@ -9,7 +9,7 @@ from prep.core.sheets import TICK, field_name, own_row
 from prep.games.caravan import tables
 from prep.games.caravan.checklist import cell
 from prep.games.caravan.pages import labels
-from prep.games.caravan.route import Leg, Route
+from prep.games.caravan.route import Leg, Party, Route
 from prep.games.caravan.rules import CaravanTurn
 from prep.games.caravan.tables import A, B, C
 from prep.games.caravan.terms import kits_declared, rent, terms
@@ -123,8 +123,8 @@ def under_way(whole: Route, turns: Sequence[CaravanTurn], today: Day) -> UnderWa
     last, now = turns[-1], turns[-1].after
     assert now
     reached, party = whole.sites[last.place.part], last.report.party
-    route = whole.public_so_far(last.place.part).model_copy(update={"party": party})
-    settled = terms(route, route.legs[now.leg], dict(now.changed_checks))
+    route = whole.public_so_far(last.place.part)
+    settled = terms(route, route.legs[now.leg], dict(now.changed_checks), party)
     rows: list[list[Content]] = [
         [[bold(check.title())], labels.ticked(settled.ticks, check), signed(column)]
         for check, column in settled.columns.items()
@@ -138,17 +138,17 @@ def under_way(whole: Route, turns: Sequence[CaravanTurn], today: Day) -> UnderWa
     supplies = Section(
         "Supplies", f"what is left after day {today.day}, for {labels.company(party)}", [Tiles(tiles)], "whole"
     )
-    return UnderWay([*route_card(route), checklist, *_later_legs(route, reached), supplies], party.travelers)
+    return UnderWay([*route_card(route), checklist, *_later_legs(route, reached, party), supplies], party.travelers)
 
 
-def _later_legs(route: Route, reached: Site | None = None) -> list[Block]:
+def _later_legs(route: Route, reached: Site | None = None, party: Party | None = None) -> list[Block]:
     """A row of ticks for each. The letter that the plan has for a leg is marked."""
     rows: list[list[Content]] = []
     later = [(site, leg) for site, leg in route.every_leg.items() if site.position or site.step]
     if reached:
         later = [(site, leg) for site, leg in later if _is_ahead(site, reached)]
     for site, leg in later[:MOST_LATER_LEGS]:
-        plan = route.ticks(leg)
+        plan = terms(route, leg, party=party).ticks
         row: list[Content] = [str(site)]
         for check, cells in tables.CHECKS.items():
             ticks: list[str | Span | Input] = []

@@ -111,7 +111,7 @@ def _rulings(route: Route | None) -> dict[int, str]:
         11: "A Low-Touch leg takes its Route Travel Days: one more on a delay, and"
         f" {tables.TAILWIND_PROGRESS - tables.PROGRESS} fewer on Tailwind. Specials replace its roll.",
         12: "The checklist holds unless a leg has its own. A check changed on the road holds from that day’s meal to"
-        " the leg’s end. Pace never changes the route’s length.",
+        " the leg’s end. Transport by Paca ends with the last Paca. Pace never changes the route’s length.",
         13: "A leg may add a modifier of its own.",
     }
     if route is None:

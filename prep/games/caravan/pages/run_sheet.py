@@ -4,8 +4,9 @@ from prep.core.english import count, signed
 from prep.games.caravan import tables
 from prep.games.caravan.cards import LegCards
 from prep.games.caravan.pages import labels
+from prep.games.caravan.pages.cards import next_terms
 from prep.games.caravan.pages.map import route_map
-from prep.games.caravan.terms import kits_declared, terms
+from prep.games.caravan.terms import kits_declared
 from prep.games.caravan.words import CaravanPacket
 from prep.layout import run_sheet, ways
 from prep.layout.parts import Block, Heading, Line, Page, Rich, Section, Span, Tile, Tiles, aside, bold, box
@@ -80,8 +81,7 @@ def _spare_rolls(cards: LegCards) -> list[str]:
 def _leg_title(packet: CaravanPacket, cards: LegCards) -> Rich:
     """The leg's Route Card, over its checklist."""
     route, leg = packet.route, cards.leg
-    now = packet.so_far.next_turn.before if packet.so_far else None
-    settled = terms(route, leg, dict(now.changed_checks) if now and now.leg == cards.part else {})
+    settled = next_terms(packet, cards)
     facts = [
         f"{leg.distance} distance, {leg.terrain}, {leg.threat} threat: {count(leg.days, 'day')}",
         count(len(leg.specials), "Special") if leg.specials else "",

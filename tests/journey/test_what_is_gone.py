@@ -1,0 +1,176 @@
+"""A lost Paca takes its Transport along, and a lost mount its being winded. Days already played stay as they were."""
+
+import json
+from pathlib import Path
+
+import pytest
+import yaml
+
+from prep.journey.archiving import attachments
+from prep.journey.packets import for_the_players
+from tests.filling import pack
+from tests.games.axx import pinned
+from tests.games.caravan import build
+from tests.layout.models import booklet_of, cards_of, text_of, words
+from tests.support import journey_of, prep, rolled
+
+LOSS = {"change": {"pacas": -1}}
+HERD = [{"name": name, "kind": "mount"} for name in ("Bess", "Tod", "Ash")]
+WINDED = {"save": 1, "beast": "winded", "mount": "Bess"}
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def caravan(first=(), transport="cargo_paca", later=(), **keys):
+    """Two legs of two days, and a natural 3 on each."""
+    rolls = {1: {"roll": 3}, 2: {"roll": 3}}
+    legs = [build.card(2, overrides=rolls, **dict(first)), build.card(2, overrides=rolls, **dict(later))]
+    return build.route(*legs, checklist={"transport": transport}, **keys)
+
+
+def riders(*legs, **stage):
+    """Hills: 36 miles on a Forced March, and 24 at a Steady pace. Bess is winded on the first leg."""
+    overrides = {nth: pinned.GOES_WELL | leg for nth, leg in enumerate([WINDED, *legs, {}, {}, {}, {}], 1)}
+    party = {"travelers": 2, "carriers": HERD}
+    return pinned.route(pinned.land(132, overrides=overrides, **stage), party=party, pace="forced_march")
+
+
+def column(route, key):
+    return [day[key] for day in rolled(route)["days"] if not day.get("lost_day")]
+
+
+def log(route, *lines):
+    if route:
+        Path("trip.yaml").write_text(json.dumps(route), encoding="utf-8")
+    result = prep("log", "trip.yaml", input="\n".join([*lines, "quit", ""]))
+    assert result.exit_code == 0, result.stderr
+    return Path("trip.yaml").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("transport", "modifiers"),
+    [
+        ("cargo_paca", [0, 1, 1, 1]),
+        (None, [0, 1, 1, 1]),
+        ("mounted", [-1, 1, 1, 1]),
+        ("cart", [-1, 1, 1, 1]),
+        ("hired", [-1, -1, -1, -1]),
+        ("A", [-1, -1, -1, -1]),
+    ],
+)
+def test_a_party_that_loses_its_last_paca_is_on_foot_from_the_next_morning(transport, modifiers):
+    assert column(caravan({"played": {1: LOSS}}, transport), "modifier") == modifiers
+
+
+@pytest.mark.parametrize(
+    ("second_day", "modifiers"),
+    [
+        ({"change": {"pacas": 1}}, [0, 1, 0, 0]),
+        ({"checklist": {"transport": "mounted"}}, [0, -1, 1, 1]),
+        ({"walk": False}, [0, 0, 1, 1]),
+    ],
+)
+def test_a_new_paca_or_the_gms_word_gives_them_transport(second_day, modifiers):
+    assert column(caravan({"played": {1: LOSS, 2: second_day}}), "modifier") == modifiers
+
+
+def test_a_party_with_another_paca_keeps_its_transport():
+    assert column(caravan({"played": {1: LOSS}}, party={"travelers": 2, "pacas": 2}), "modifier") == [0] * 4
+
+
+def test_on_foot_they_are_unprepared_for_an_obstacle():
+    day = rolled(caravan({"played": {1: LOSS, 2: {"roll": 4}}}))["days"][1]
+    assert (day["event"], day["cost"], day["progress"]) == ("transport_obstacle", "delay", 0)
+
+
+def test_a_reprint_has_them_on_foot_even_on_a_leg_with_its_own_cargo_paca():
+    journey = journey_of(caravan({"played": {1: LOSS}}, later={"checklist": {"transport": "cargo_paca"}}))
+    run_sheet, cards, _ = map(text_of, booklet_of(journey).pages)
+    assert (run_sheet.count("Transport: On Foot"), cards.count("Transport is On Foot (+1)")) == (2, 2)
+    assert "Cargo Paca" not in run_sheet + cards
+    assert all(text in text_of(for_the_players(journey).blocks) for text in ("Transport On Foot", "Modifier is +1"))
+
+
+@pytest.mark.parametrize(("gone", "miles"), [("Bess", [36, 24, 36, 36]), ("Tod", [36, 24, 24, 24, 24])])
+def test_only_the_sale_of_the_winded_mount_lets_them_force_the_march(gone, miles):
+    assert column(riders({"change": {"mounts": f"-{gone}"}}), "progress") == miles
+
+
+@pytest.mark.parametrize("how", [{"beast": "foundered", "mount": "Bess"}, {"give_up": True, "carrier": "Bess"}])
+def test_a_winded_mount_that_is_lost_stops_no_march(how):
+    assert column(riders(pinned.fails("breakdown", rested=False, **how)), "progress") == [36, 24, 36, 36]
+
+
+def test_another_winded_mount_still_stops_it():
+    plan = riders(played={1: {"save": [1, 1], "beast": ["winded", "winded"], "change": {"mounts": "-Bess"}}})
+    assert column(plan, "progress") == [36, 24, 24, 24, 24]
+
+
+@pytest.mark.parametrize(
+    "first_leg",
+    [
+        {"change": {"mounts": "-Bess"}},
+        pinned.fails("breakdown", beast=["pulled up lame", "foundered"], lame=3, which=[1, 1]),
+    ],
+)
+def test_the_next_card_has_the_miles_of_the_mounts_that_are_left(first_leg):
+    card = cards_of(riders(played={1: first_leg}))[0]
+    assert words(card.strip[0].content).startswith("Forced March 36 mi")
+
+
+def without(key, data):
+    if isinstance(data, dict):
+        return {name: without(key, value) for name, value in data.items() if name != key}
+    return [without(key, item) for item in data] if isinstance(data, list) else data
+
+
+CASES = {
+    "walk": (caravan(), "pacas -1", "modifier", [0, 0, 1, 1], [0, 1, 1, 1]),
+    "fresh": (riders(), "mounts -Bess", "progress", [36, 24, 36, 36], [36, 36, 36, 36]),
+}
+"""A route, the loss on its first day, and a key of its days: if the second was played before that told, and if not."""
+
+
+@pytest.mark.parametrize("choice", CASES)
+def test_a_day_logged_without_the_choice_keeps_its_result_even_when_an_earlier_day_is_edited(choice):
+    route, loss, key, as_played, _ = CASES[choice]
+    older = without(choice, yaml.safe_load(log(route, "", loss, "", f"{choice} no", "")))
+    assert column(older, key) == column(log(older, "day 1", "recap: We wept.", ""), key) == as_played
+
+
+@pytest.mark.parametrize("choice", CASES)
+def test_a_loss_logged_late_changes_the_days_since_only_on_the_gms_word(choice):
+    route, loss, key, as_played, by_the_rule = CASES[choice]
+    assert column(log(route, "", "", "", "day 1", loss, ""), key) == as_played
+    assert column(log(None, choice, ""), key) == by_the_rule
+
+
+@pytest.mark.parametrize("choice", CASES)
+def test_a_day_logged_after_the_loss_keeps_its_result_when_an_earlier_day_is_edited(choice):
+    route, loss, key, _, by_the_rule = CASES[choice]
+    assert column(log(route, "", loss, "", "", "day 1", "recap: We wept.", ""), key) == by_the_rule
+
+
+@pytest.mark.parametrize("section", ["played", "overrides"])
+def test_an_archive_without_the_choice_still_gives_its_cards(section):
+    def trip(**day):
+        days = {1: {"roll": 3} | LOSS, 2: {"roll": 3, **day}}
+        return build.route(build.card(2, **{"played": {1: {}}} | {section: days}))
+
+    record, files = attachments(journey_of(trip(walk=False)))
+    for turn in record.turns:
+        turn.choices.pop("walk", None)
+    files |= {"journey.json": record.to_json(), "route.yaml": json.dumps(trip()).encode()}
+    result = prep("packet", pack("old.pdf", files), "--format", "md")
+    assert result.exit_code == 0, result.stderr
+
+
+def test_in_format_1_a_winded_mount_that_foundered_still_stopped_the_march():
+    lost = pinned.fails("breakdown", beast=["foundered", "winded"])
+    played = {1: pinned.GOES_WELL | {"save": 1, "beast": "winded"}, 2: pinned.GOES_WELL | lost}
+    played |= dict.fromkeys(range(3, 9), pinned.GOES_WELL)
+    route = pinned.route(pinned.land(84, played=played), party={"carriers": HERD}, pace="forced_march", version=1)
+    assert column(route, "progress") == [36, 24, 12, 12]
