@@ -307,11 +307,24 @@ class Route(Model):
         shared = _only(self, ("title", "origin", "description", "paper", "language", *self.public_keys))
         return shared._through(parts, forks, (0,) * len(forks))
 
+    def forks_behind(self, last_part: int | None) -> list[Fork]:
+        """Those at which a party that has got as far as `last_part` has chosen."""
+        reached = -1 if last_part is None else self.sites[last_part].position
+        return [fork for fork in self.forks if fork.taken is not None or fork.position <= reached]
+
     def public_so_far(self, last_part: int) -> Self:
-        """The public route, along the ways that the party has taken as far as this part."""
-        reached = self.sites[last_part].position
-        taken = (way if fork.position <= reached else 0 for fork, way in zip(self.forks, self.choices, strict=True))
-        return self.public().along(tuple(taken))
+        """The public route, with the way `taken` at each fork where the party has chosen."""
+        public, behind = self.public(), {fork.position for fork in self.forks_behind(last_part)}
+        forks = tuple(
+            fork._replace(taken=way) if fork.position in behind else fork
+            for fork, way in zip(public.forks, self.choices, strict=True)
+        )
+        shared = {site: part for site, part in public.every_part.items() if site.way is None}
+        return public._through(shared, forks, tuple(fork.followed for fork in forks))
+
+    def is_passed_up(self, site: Site) -> bool:
+        """Whether a part is on a fork's way, and another was `taken`."""
+        return any(fork.position == site.position and fork.taken not in (None, site.way) for fork in self.forks)
 
     def threat_table(self, part: Part, terrain: str | None) -> ThreatTable | None:
         """The part's own table or else the route's. The terrain picks the column, if there are several."""

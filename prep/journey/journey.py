@@ -122,8 +122,7 @@ class Journey:
         """Those at which the party has chosen."""
         if not self.is_played:
             return []
-        reached = self.route.sites[self.logged_turns[-1].place.part].position if self.logged_turns else -1
-        return [fork for fork in self.route.forks if fork.taken is not None or fork.position <= reached]
+        return self.route.forks_behind(self.logged_turns[-1].place.part if self.logged_turns else None)
 
     @cached_property
     def days_logged(self) -> int:

@@ -54,12 +54,22 @@ def signpost(whole: AnyPacket, route: Route, part: int) -> list[Block]:
     return [Line("The fork", ["Play this if they take ", bold(fork.ways[site.way].name), words], "own")]
 
 
+def _open_forks(route: Route) -> dict[int, Fork]:
+    """By position, those at which no way is `taken`."""
+    return {fork.position: fork for fork in route.forks if fork.taken is None}
+
+
+def has_settled_parts(route: Route) -> bool:
+    """Whether a Route Card would hold anything but forks."""
+    return route.item_count > len(_open_forks(route))
+
+
 def rows_with_forks(route: R, columns: Sequence[Column], rows_of: Callable[[int], list[Row]]) -> list[Row]:
-    """The rows of a Route Card, in which each fork is a single line."""
-    forks = {fork.position: fork for fork in route.forks}
+    """The rows of a Route Card, in which a fork that is still to be chosen at is a single line."""
+    forks = _open_forks(route)
     rows: list[Row] = []
     for index, site in enumerate(route.sites):
-        if site.way is None:
+        if site.position not in forks:
             rows += rows_of(index)
         elif not site.step:
             names = listing([way.name for way in forks[site.position].ways], "or")
@@ -68,8 +78,8 @@ def rows_with_forks(route: R, columns: Sequence[Column], rows_of: Callable[[int]
 
 
 def side_by_side(route: R, length: Callable[[R, Sequence[int]], str], facts: Callable[[R, int], Rich]) -> list[Block]:
-    """For each fork, a column to a way, with a box to tick. `length` and `facts` are given the route by that way."""
-    return [_choice(route, fork, length, facts) for fork in route.forks]
+    """For each open fork, a column to a way, with a box to tick. `length` and `facts` get the route by that way."""
+    return [_choice(route, fork, length, facts) for fork in _open_forks(route).values()]
 
 
 def _choice(

@@ -206,3 +206,16 @@ def test_a_notice_on_another_way_points_to_its_line():
     route = ROUTES["caravan"].replace("threats: [Eels]", "overrides: {40: {roll: 2}}")
     assert source_of(route).route.way_name == "High Pass"
     assert "trip.yaml:12: notice: Leg 2b.1, roll 40" in prep("check", saved(route)).output
+
+
+@both_games
+@pytest.mark.parametrize("has_set_off", [False, True])
+def test_the_players_are_asked_which_way_only_until_they_have_chosen(system, has_set_off):
+    def players_page(book):
+        text = markdown("packet", saved(book.journey.source.document.text), file="players")
+        return "\n".join(line for line in text.splitlines() if not line.startswith("!["))  # The map has every way.
+
+    assert all(text in players_page(at_the_fork(system)) for text in ("Which way", "High Pass", "2a"))
+    page = players_page(by_the_river(system).accept() if has_set_off else by_the_river(system))
+    assert not [text for text in ("Which way", "The road forks", "High Pass", "2a") if text in page]
+    assert all(text in page for text in ("River Road: Reeds", "River Road: Towpath", "2b.2", "Flats"))

@@ -21,9 +21,7 @@ def public_route(whole: Route, turns: Sequence[AxxTurn]) -> Route:
     def as_seen(site: Site, stage: Stage) -> Stage:
         return stage.model_copy(update={"beneath": set_down_on[site]}) if site in set_down_on else stage
 
-    reached = whole.sites[turns[-1].place.part].position
-    taken = (way if fork.position <= reached else 0 for fork, way in zip(whole.forks, whole.choices, strict=True))
-    return whole.public().with_parts(as_seen, tuple(taken))
+    return whole.public_so_far(turns[-1].place.part).with_parts(as_seen)
 
 
 def _has_no_airship(turn: AxxTurn) -> bool:

@@ -34,7 +34,7 @@ from prep.layout.parts import (
     grid,
     paragraphs,
 )
-from prep.layout.ways import rows_with_forks, side_by_side
+from prep.layout.ways import has_settled_parts, rows_with_forks, side_by_side
 
 LEDGER = [
     Column("Day", 11, "n"),
@@ -77,13 +77,13 @@ def _route_card(route: Route | None, stages: Standings, marks: int) -> list[Bloc
 
     def rows_of(index: int) -> list[Row]:
         standing, stage = stages[route.sites[index]], route.stages[index]
-        name: Content = [bold(route.part_name(index)), *_stocked(standing.way)]
+        name: Content = [bold(route.part_and_way(index)), *_stocked(standing.way)]
         country: Content = [_country(standing), aside(_check(standing))]
         cells = [name, country, labels.carried_by(route, standing), number(stage.total_miles)]
         return described(columns, cells, stage.description)
 
     blocks: list[Block] = []
-    if any(site.way is None for site in route.sites):
+    if has_settled_parts(route):
         blocks.append(Section("The way", "", [grid(columns, rows_with_forks(route, columns, rows_of))]))
     blocks += side_by_side(route, _length_of_way, lambda along, part: _facts_of_way(along, stages[along.sites[part]]))
     if route.count:
@@ -154,6 +154,8 @@ def _pace_and_roles(route: Route | None, standings: Standings) -> Section:
     hints: list[Content] = [[aside(pace_hint(pace, has_riders))] for pace in tables.PACES]
     rows: list[list[Content]] = [["", *hints, [aside(f"Rolls d20 + ability, for {tables.TARGET}.")]]]
     for nth, standing in enumerate(stages, 1):
+        if route and standing and route.is_passed_up(standing.way.site):
+            continue
         stage = str(standing.way.site if standing else nth)
         guide: list[str | Input] = [Input(field_name("guide", nth), f"Guide, stage {stage}")]
         if standing and standing.guide.name:

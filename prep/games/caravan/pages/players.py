@@ -55,12 +55,11 @@ def route_card(route: Route | None) -> list[Block]:
         leg = route.legs[index]
         picks = {row: getattr(leg, row) for row in _CARD}
         cells: list[Content] = [[f"{pick.title()} ", bold(_days(row, pick))] for row, pick in picks.items()]
-        return described(columns, [[bold(route.part_name(index)), *_asides(leg)], *cells, leg.days], leg.description)
+        return described(columns, [[bold(route.part_and_way(index)), *_asides(leg)], *cells, leg.days], leg.description)
 
     card = Section("Route Card", "", [grid(columns, ways.rows_with_forks(route, columns, rows_of))])
-    has_shared_legs = any(site.way is None for site in route.sites)
     choices = ways.side_by_side(route, _length_of_way, _facts_of_way)
-    return [card, *choices] if has_shared_legs else choices
+    return [card, *choices] if ways.has_settled_parts(route) else choices
 
 
 def _asides(leg: Leg) -> list[Span]:
@@ -146,7 +145,7 @@ def _later_legs(route: Route, reached: Site | None = None, party: Party | None =
     rows: list[list[Content]] = []
     later = [(site, leg) for site, leg in route.every_leg.items() if site.position or site.step]
     if reached:
-        later = [(site, leg) for site, leg in later if _is_ahead(site, reached)]
+        later = [(site, leg) for site, leg in later if not route.is_passed_up(site) and site > reached]
     for site, leg in later[:MOST_LATER_LEGS]:
         plan = terms(route, leg, party=party).ticks
         row: list[Content] = [str(site)]
@@ -167,12 +166,6 @@ def _later_legs(route: Route, reached: Site | None = None, party: Party | None =
     if len(later) > MOST_LATER_LEGS:
         hint += "; for the others, tell the GM"
     return [Section("Later legs", hint, [table], "whole")] if later else []
-
-
-def _is_ahead(site: Site, reached: Site) -> bool:
-    if site.position == reached.position:
-        return site.way == reached.way and (site.step or 0) > (reached.step or 0)
-    return site.position > reached.position
 
 
 def _heading(column: int) -> str:
