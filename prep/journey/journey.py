@@ -56,7 +56,7 @@ class Journey:
 
     @property
     def forks_ahead(self) -> list[Fork]:
-        if not self.route.forks or self.status in ("arrived", "given_up"):
+        if not self.route.forks or self.is_over:
             return []
         behind = {fork.position for fork in self.forks_behind}
         return [fork for fork in self.route.forks if fork.position not in behind]
@@ -67,7 +67,7 @@ class Journey:
 
     def ways_through(self) -> list["Journey"]:
         """By every choice that is left at the forks. There are none if no fork is ahead."""
-        if self.route.forks and self.status in ("arrived", "given_up"):  # Like its outlook, these are its plan's.
+        if self.route.forks and self.is_over:  # Like its outlook, these are its plan's.
             return self.plan.ways_through()
         ahead = {fork.position for fork in self.forks_ahead}
         options = [
@@ -140,6 +140,10 @@ class Journey:
         if len(self.logged_turns) < len(self.turns):
             return "under_way"
         return "given_up" if self.turns[-1].gives_up else "arrived"
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in ("arrived", "given_up")
 
     @cached_property
     def _recounted(self) -> Run:

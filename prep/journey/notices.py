@@ -19,7 +19,7 @@ def notices(journey: Journey) -> list[Notice]:
     found = [*typing_notices(journey), *journey.game.notices(journey.route), *one_entry_notices(journey.route)]
     if journey.seed and journey.status == "under_way":
         found = _from_here(journey, found)
-    elif journey.seed and journey.status in ("arrived", "given_up"):
+    elif journey.seed and journey.is_over:
         found = [notice for notice in found if not _is_within(notice, _DEPARTURE)]
     found += _of_other_ways(journey)
     if journey.record:

@@ -37,6 +37,7 @@ def one_way_packet(journey: Journey, notices: Sequence[Notice], selection: Selec
     return Packet(
         route=journey.route,
         is_played=journey.is_played,
+        is_over=journey.is_over,
         run=journey.run,
         events=frozenset(event for turn in turns_ahead for event in turn.totals.events),
         cards=journey.cards,

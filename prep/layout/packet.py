@@ -63,6 +63,8 @@ class ForkOdds(NamedTuple):
 class Packet(Generic[R, Cards, Words]):
     route: R
     is_played: bool
+    is_over: bool
+    """Then nothing is left to forecast, and the odds are those of the plan."""
     run: Run
     events: frozenset[str]
     """The events and flags that the run has."""

@@ -111,13 +111,18 @@ def _you_are_here(packet: AnyPacket) -> list[Block]:
 def food_tile(packet: AnyPacket) -> Tile:
     stock = packet.rations
     if (hungry := packet.odds.hungry(stock)) is not None:
-        return Tile("Food runs out", percent(hungry), f"of journeys, on {stock} rations")
-    return Tile("Rations to bring", str(covering(packet.odds.rations, 0.9)), "cover 9 journeys in 10")
+        return Tile("Food runs out", percent(hungry), f"{_of_what(packet)}, on {stock} rations")
+    enough = "cover 9 in 10, by the plan" if packet.is_over else "cover 9 journeys in 10"
+    return Tile("Rations to bring", str(covering(packet.odds.rations, 0.9)), enough)
 
 
 def event_tile(packet: AnyPacket, event: str, label: str) -> Tile:
     here = "this one too" if event in packet.events else "not this one"
-    return Tile(label, percent(packet.odds.events[event]), f"of journeys; {here}")
+    return Tile(label, percent(packet.odds.events[event]), f"{_of_what(packet)}; {here}")
+
+
+def _of_what(packet: AnyPacket) -> str:
+    return "by the plan" if packet.is_over else "of journeys"
 
 
 def chart(packet: AnyPacket) -> Section:
@@ -137,7 +142,9 @@ def _odds_in_a_line(packet: AnyPacket) -> Line:
 
 
 def _basis(packet: AnyPacket) -> str:
-    return f"sampled, within ±{packet.odds.error:.0%}" if packet.odds.trips else "exact odds"
+    if packet.odds.trips:
+        return f"{'the plan, ' if packet.is_over else ''}sampled, within ±{packet.odds.error:.0%}"
+    return "the plan’s exact odds" if packet.is_over else "exact odds"
 
 
 def _rations_needed(packet: AnyPacket) -> str:

@@ -1,8 +1,10 @@
 """A journey under way is told and printed for the party as it now is."""
 
+import pytest
+
 from prep.games.caravan import library
 from prep.journey.packets import for_the_players
-from tests.layout.models import gm_of
+from tests.layout.models import gm_of, text_of
 from tests.support import journey_of
 
 LEG = {"distance": "long", "terrain": "trail", "threat": "standard", "flavor": "mountain", "travel_days": 7}
@@ -43,3 +45,10 @@ def test_an_open_transport_is_not_logged_as_a_paca_that_they_lack():
     journey = journey_of({"seed": 1, "party": {"travelers": 2}, "legs": [LEG]})
     assert "transport open (B)" in journey.game.departure_lines(journey.route)[0]
     assert "transport" not in journey.game.ticks_to_keep(journey.route)["checklist"]
+
+
+@pytest.mark.parametrize("supplies", [{}, {"rations": 90}])
+@pytest.mark.parametrize("has_ended", [False, True])
+def test_a_finished_journeys_odds_are_marked_as_the_plans(has_ended, supplies):
+    run_sheet = text_of(gm_of(route(1, {"travelers": 2}, {"end": has_ended}) | {"supplies": supplies}).pages[0])
+    assert (run_sheet.count("by the plan"), "the plan’s exact odds" in run_sheet) == (2 * has_ended, has_ended)
