@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 from prep.core.errors import Fault, KeyPath, Notice
 from prep.core.fields import Model
 from prep.core.route import Override, Route
-from prep.core.rules import Rules, Turn
+from prep.core.rules import Place, Rules, Turn
 from prep.core.run import CarriedOn, Day, Framing, Run, Stock, Summary, Value
 from prep.core.sheets import Blank
 from prep.engine.forecast import Question
@@ -111,6 +111,9 @@ class Game(Protocol[R, Cards, Words]):
 
     def cards(self, route: R, dice: RouteDice, turns: Sequence[Turn[Any, Any]]) -> Cards:
         """A card for each of these turns and for each in reserve, with every way that it can go."""
+
+    def pins_on(self, cards: Cards) -> Mapping[Place, frozenset[str]]:
+        """The override keys that set a card's Threat or its other branches, whichever branch the run takes."""
 
     def narrate(self, cards: Cards, own: OwnWords, history: History) -> tuple[Words, History]:
         """Words for every branch of every card, and the history with what they drew added to it."""

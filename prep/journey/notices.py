@@ -1,6 +1,7 @@
 """All that the GM should hear about a journey: the game's notices, and overrides that nothing uses."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from typing import Any
 
 from prep.core.english import count, listing, sentence, spoken
@@ -76,6 +77,12 @@ def _from_here(journey: Journey, found: list[Notice]) -> list[Notice]:
 def _unused(journey: Journey, section: str) -> Iterator[Notice]:
     route = journey.route
     turns = {turn.place: turn for turn in journey.turns} if any(getattr(part, section) for part in route.parts) else {}
+    pins = cache(lambda: journey.game.pins_on(journey.cards))
+
+    def is_on_a_card(place: Place, keys: Iterable[str]) -> bool:
+        """What is prepared for a branch that the plan doesn't take is there for the players who do."""
+        return section == "overrides" and not pins().get(place, frozenset()).isdisjoint(keys)
+
     for index, part in enumerate(route.parts):
         entries: dict[str, Override] = getattr(part, section)
         for name, override in entries.items():
@@ -84,12 +91,12 @@ def _unused(journey: Journey, section: str) -> Iterator[Notice]:
             turn = f"{route.turn_noun} {name}" if place.number else name
             where = f"{sentence(route.part_noun)} {route.part_number(index)}, {turn}"
             if place not in turns:
-                if override.given():
+                if override.given() and not is_on_a_card(place, override.given()):
                     run = "planned run" if section == "overrides" else "journey as played"
                     yield Notice(f"{where}: the {run} never gets there, so this override is not used.", path)
                 continue
             for key in override.given():
-                if reason := why_unused(turns[place], key):
+                if (reason := why_unused(turns[place], key)) and not is_on_a_card(place, [key]):
                     yield Notice(f"{where}: the override of {key} is not used. {reason}", (*path, key))
 
 

@@ -5,11 +5,12 @@ and encounters never depend on them. Only the marks that show the plan do.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from prep.core.rules import Place
 from prep.core.threat_table import Threat, ThreatTable
+from prep.engine.keyed import KeyedDice
 from prep.engine.play import RouteDice
 from prep.games.axx import mishaps, tables
 from prep.games.axx.carriers import Wear
@@ -51,6 +52,8 @@ class Branches(NamedTuple):
     """The leg's Beast dice in order, one for each mount that may fail its save and one for a Breakdown."""
     encounters: Mapping[int, ByColumn]
     """By the leg's day, from 0, for as many as it could take."""
+    pins: frozenset[str]
+    """The GM's override keys that decide any of these."""
 
 
 class LegCard(NamedTuple):
@@ -114,6 +117,10 @@ def cards(route: Route, dice: RouteDice, turns: Sequence[AxxTurn]) -> Cards:
     reserves = _reserve_legs(stages, dice)
     by_stage = [_stage_cards(rules, *each, dice, turns) for each in zip(stages, reserves, strict=True)]
     return Cards(rules.route, by_stage, dice.route_key)
+
+
+def pins_on(cards: Cards) -> dict[Place, frozenset[str]]:
+    return {card.place: card.branches.pins for stage in cards.stages for card in stage.legs if card.branches}
 
 
 def _reserve_legs(stages: Sequence[Schedule], dice: RouteDice) -> list[int]:
@@ -184,13 +191,19 @@ def _may_pass(way: Way, whereabouts: Whereabouts, special: Special, number: int)
 
 def _branches(morning: Morning, whereabouts: Whereabouts, has_count: bool, dice: RouteDice, place: Place) -> Branches:
     setting, ground = morning.setting, morning.setting.ground
-    failing = dice.for_turn(place, _WORST)
+    thrown: list[KeyedDice] = []
+
+    def fresh_dice(forced: Mapping[str, Any] = {}) -> KeyedDice:
+        thrown.append(dice.for_turn(place, forced))
+        return thrown[-1]
+
+    failing = fresh_dice(_WORST)
     crew = mishaps.crew_check(setting, failing) if setting.storm else None
     mishap = mishaps.mishap(setting, failing)
 
     march = after_mishap = None
     if ground.can_force(morning.wear, morning.wind):
-        (march,) = mishaps.forced_march(setting, None, dice.for_turn(place, _WORST))
+        (march,) = mishaps.forced_march(setting, None, fresh_dice(_WORST))
         if mishap.falter:
             (after_mishap,) = mishaps.forced_march(setting, mishap, failing)
     beast_dice = dice.for_turn(place, _WORST)
@@ -204,11 +217,11 @@ def _branches(morning: Morning, whereabouts: Whereabouts, has_count: bool, dice:
     by_table = _one_for_each_table(whereabouts.possible)
     not_alone = {}
     if mishap.meeting:
-        not_alone = {name: mishaps.meet(each, "not_alone", dice.for_turn(place)) for name, each in by_table.items()}
+        not_alone = {name: mishaps.meet(each, "not_alone", fresh_dice()) for name, each in by_table.items()}
     in_the_wild = _one_for_each_table([each for each in whereabouts.possible if each.wild])
-    return Branches(
-        crew, mishap, not_alone, march, after_mishap, falters, _encounters(in_the_wild, most_days, dice, place)
-    )
+    encounters = _encounters(in_the_wild, most_days, fresh_dice)
+    pins = frozenset(key for each in thrown for key in each.used if key not in _WORST)
+    return Branches(crew, mishap, not_alone, march, after_mishap, falters, encounters, pins)
 
 
 def _one_for_each_table(grounds: Sequence[Ground]) -> dict[str, Ground]:
@@ -216,10 +229,10 @@ def _one_for_each_table(grounds: Sequence[Ground]) -> dict[str, Ground]:
     return {ground.name if len(by_table) > 1 else "": ground for ground in by_table.values()}
 
 
-def _encounters(grounds: Mapping[str, Ground], days: int, dice: RouteDice, place: Place) -> dict[int, ByColumn]:
+def _encounters(grounds: Mapping[str, Ground], days: int, fresh_dice: Callable[[], KeyedDice]) -> dict[int, ByColumn]:
     found: dict[int, dict[str, Meeting]] = {}
     for name, ground in grounds.items():
-        own_dice = dice.for_turn(place)
+        own_dice = fresh_dice()
         for day in range(days):
             if meeting := mishaps.encounter(ground, own_dice):
                 found.setdefault(day, {})[name] = meeting

@@ -61,6 +61,7 @@ class Axx:
     decisions: Mapping[str, Sequence[str]] = decisions.OPTIONS
 
     vocabulary = library.VOCABULARY
+    pins_on = staticmethod(cards.pins_on)
     cards = staticmethod(cards.cards)
     narrate = staticmethod(words.narrate)
     script = staticmethod(script)

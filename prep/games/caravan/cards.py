@@ -10,6 +10,7 @@ from itertools import groupby
 from math import ceil
 from typing import NamedTuple
 
+from prep.core.dice import Dice
 from prep.core.rules import Place
 from prep.core.threat_table import Threat
 from prep.engine.play import RouteDice
@@ -55,6 +56,8 @@ class RollCard(NamedTuple):
     """The checklists that may get this far."""
     threat: Threat | None
     """Who is met in its Hostile Encounter row, if it has one and the GM has a table."""
+    pins: frozenset[str]
+    """The override keys that decide that."""
     party: Party
     """As it is that morning."""
     planned_sum: int
@@ -124,6 +127,10 @@ def cards(route: Route, dice: RouteDice, turns: Sequence[CaravanTurn]) -> Cards:
     return Cards(route, [_leg_cards(route, dice, index, played) for index in range(len(route.legs))], dice.route_key)
 
 
+def pins_on(cards: Cards) -> dict[Place, frozenset[str]]:
+    return {card.place: card.pins for leg in cards.legs for card in (*leg.rolls, *leg.overflow)}
+
+
 def _leg_cards(route: Route, dice: RouteDice, index: int, turns: dict[Place, CaravanTurn]) -> LegCards:
     leg = route.legs[index]
     so_far = [turn for turn in turns.values() if turn.place.part <= index]
@@ -149,13 +156,16 @@ def _leg_cards(route: Route, dice: RouteDice, index: int, turns: dict[Place, Car
         place = Place(index, str(number))
         turn, given = turns.get(place), dice.for_turn(place).overrides
         natural, rows = roll(number)
+        threat_dice = dice.for_turn(place)
+        threat = _threat(route, leg, rows, threat_dice)
         return RollCard(
             place=place,
             natural=natural,
             rows=rows,
             is_likely=number <= likely,
             likely_sums=frozenset(total for total in SUMS if needed[total] >= min(number - 1, most_needed)),
-            threat=_threat(route, leg, rows, dice, place),
+            threat=threat,
+            pins=frozenset(threat_dice.used),
             party=party_at(place),
             planned_sum=(turn.report.terms.modifier if turn else last_modifier) - leg.modifier,
             turn=turn,
@@ -190,10 +200,10 @@ def _leg_cards(route: Route, dice: RouteDice, index: int, turns: dict[Place, Car
     )
 
 
-def _threat(route: Route, leg: Leg, rows: Sequence[Row], dice: RouteDice, place: Place) -> Threat | None:
+def _threat(route: Route, leg: Leg, rows: Sequence[Row], dice: Dice) -> Threat | None:
     table = route.threat_table(leg, leg.threat_terrains[0])
     if table and any(row.result == tables.HOSTILE for row in rows):
-        return table.row(table.roll(dice.for_turn(place), "threat"))
+        return table.row(table.roll(dice, "threat"))
     return None
 
 

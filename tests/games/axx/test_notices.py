@@ -71,3 +71,17 @@ def test_a_notice_goes_to_standard_error_and_stops_nothing(tmp_path):
     assert result.exit_code == 0
     assert "4 to 6" in result.stderr
     assert json.loads(result.stdout)["arrival"]["travel_days"] == 3
+
+
+@pytest.mark.parametrize(
+    ("keys", "unused"),
+    [
+        ({"encounter": [6, 1], "threat": 2}, []),  # On the day that a Fail would lose.
+        ({"mishap": "not alone", "not_alone": 2}, []),
+        ({"encounter": [6] * 8, "threat": 2}, ["threat"]),
+        ({"mishap": "lost", "not_alone": 2}, ["not_alone"]),
+    ],
+)
+def test_what_waits_under_fail_is_used_though_the_plan_passes(keys, unused):
+    plan = route(land(overrides={1: {"check": 20} | keys}), threats=["Wolves", "Bears"])
+    assert [notice.path[-1] for notice in notices(journey_of(plan))] == unused

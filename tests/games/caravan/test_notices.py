@@ -96,3 +96,16 @@ def test_an_override_that_nothing_uses_gets_one_notice(words, legs, keys):
 @pytest.mark.parametrize(("why", "legs", "keys"), QUIET)
 def test_a_sound_route_gets_none(why, legs, keys):
     assert told(*legs, **keys) == [], why
+
+
+@pytest.mark.parametrize(
+    ("overrides", "is_on_the_card"),
+    [
+        ({1: {"roll": 8, "threat": 2}}, True),  # At +1 it is a Hostile Encounter.
+        ({1: {"roll": 2}, 2: {"roll": 9, "threat": 2}}, True),  # A reserve roll.
+        ({1: {"roll": 2, "threat": 2}}, False),  # No checklist adds 7.
+        ({1: {"roll": 8, "threat": 3}}, False),  # The table has two rows.
+    ],
+)
+def test_a_threat_is_used_if_some_row_of_its_card_has_it(overrides, is_on_the_card):
+    assert (told(card(1, overrides=overrides), threats=["Wolves", "Bears"]) == []) == is_on_the_card
