@@ -288,4 +288,5 @@ def test_the_players_page_is_reprinted_on_the_second_way_of_a_fork(game):
     (part,) = SIX_DAYS[game][key]
     fork = {"either": [part | {"name": "High"}, part | {"name": "Low", "played": {"1": {}}}], "taken": "Low"}
     journey = journey_of({"seed": 1, **PARTY, **SIX_DAYS[game], key: [part | {"to": "Ford"}, fork]})
-    assert all(text in str(for_the_players(journey).blocks) for text in ("Ford", "Low"))
+    page = str(for_the_players(journey).blocks)
+    assert ("Low" in page, "High" in page) == (True, False)
