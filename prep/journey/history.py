@@ -70,6 +70,10 @@ def under_history(dice: RouteDice, source: RouteFile) -> RouteDice:
         place = Place.parse(day.turn)
         if not place or place.part >= len(route.parts):
             continue
+        in_part = overrides[place.part]
+        in_part[place.name] = {**source.game.unrecorded_choices, **in_part.get(place.name, {})}
+        if not (day.dice or day.choices):
+            continue
         try:
             kept = source.game.override_model.model_validate(day.dice | day.choices).as_data()
         except ValidationError:
@@ -79,10 +83,10 @@ def under_history(dice: RouteDice, source: RouteFile) -> RouteDice:
             ) from None
         played = route.parts[place.part].played.get(place.name)
         typed = played.as_data() if played else {}
-        given = {**source.game.unrecorded_choices, **overrides[place.part].get(place.name, {}), **kept, **typed}
+        given = {**in_part[place.name], **kept, **typed}
         if day.dice:  # What it drew is among them.
             given.pop("reroll", None)
-        overrides[place.part][place.name] = given
+        in_part[place.name] = given
     return dice._replace(overrides=overrides)
 
 
