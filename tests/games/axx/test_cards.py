@@ -193,6 +193,6 @@ def test_paper_printed_once_has_the_words_for_98_days_in_100_however_it_is_playe
 def test_the_march_after_a_breakdown_has_a_label_of_its_own():
     """The Breakdown takes the leg's first Beast die, so a save that fails after it takes the second."""
     by_label = rows(card(RIDING, mishap="breakdown", beast=["winded", "spooked"]))
-    alone, after = (text_of(by_label[label]).casefold() for label in ("March", "March after Fail"))
+    alone, after = (text_of(by_label[label]).casefold() for label in ("March", "Fail + March"))
     assert alone.index("winded") < alone.index("spooked")
     assert ("spooked" in after, "winded" in after) == (True, False)

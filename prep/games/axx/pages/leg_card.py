@@ -206,7 +206,7 @@ class LegLayout(NamedTuple):
         saves = "" if is_compact else f"If it is forced, the mounts save, {save}: {_boxes(mounts)}. "
         yield results("March", saves, march.falter, branches.falters[1:ready])
         if (later := branches.march_after_mishap) and later.falter:
-            yield results("March after Fail", "Instead: ", later.falter, branches.falters[2 : ready + 1])
+            yield results("Fail + March", "Instead: ", later.falter, branches.falters[2 : ready + 1])
 
     def _footer(self, card: LegCard) -> Rich:
         way = self.stage.way
