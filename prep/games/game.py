@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 from prep.core.errors import Fault, KeyPath, Notice
 from prep.core.fields import Model
 from prep.core.route import Override, Route
-from prep.core.rules import Rules, Turn
+from prep.core.rules import Place, Rules, Turn
 from prep.core.run import CarriedOn, Day, Framing, Run, Stock, Summary, Value
 from prep.core.sheets import Blank
 from prep.engine.forecast import Question
@@ -53,6 +53,9 @@ class Game(Protocol[R, Cards, Words]):
     dangers: tuple[str, ...]
     """The events and flags that `odds --compare` weighs as danger."""
 
+    unrecorded_choices: Mapping[str, Any]
+    """What a logged or archived turn chose if its record doesn't say, since the rules didn't ask when it was played."""
+
     def rules(self, route: R) -> Rules[Any, Any]: ...
 
     def recount(self, route: R, turns: Sequence[Turn[Any, Any]], foes: Mapping[str, str] = ...) -> Run:
@@ -65,6 +68,9 @@ class Game(Protocol[R, Cards, Words]):
         """Errors that lie between keys, which the route's model can't see one key at a time."""
 
     def notices(self, route: R) -> Iterable[Notice]: ...
+
+    def keys_since_format_1(self, route: R) -> set[str]:
+        """Those of a route's keys that show it was written for rulings that format 1 had not."""
 
     def from_format_1(self, route: R) -> dict[KeyPath, object]:
         """The changes that make today's rules give the days that a route was logged with in format 1."""
@@ -106,14 +112,17 @@ class Game(Protocol[R, Cards, Words]):
     def cards(self, route: R, dice: RouteDice, turns: Sequence[Turn[Any, Any]]) -> Cards:
         """A card for each of these turns and for each in reserve, with every way that it can go."""
 
+    def pins_on(self, cards: Cards) -> Mapping[Place, frozenset[str]]:
+        """The override keys that set a card's Threat or its other branches, whichever branch the run takes."""
+
     def narrate(self, cards: Cards, own: OwnWords, history: History) -> tuple[Words, History]:
         """Words for every branch of every card, and the history with what they drew added to it."""
 
     def script(self, cards: Cards, words: Words, turns: Sequence[Turn[Any, Any]]) -> dict[str, Framing]:
         """What the cards give for each day that these turns lived, by the day's `scene`."""
 
-    def was_printed(self, cards: Cards, printed: Words, words: Words, turn: Turn[Any, Any]) -> bool:
-        """Whether the words for a played turn are on the packet that has the plan's cards and words."""
+    def was_printed(self, cards: Cards, printed: Words, words: Words, turn: Turn[Any, Any], scene: str) -> bool:
+        """Whether the words for one day of a played turn are on the packet that has the plan's cards and words."""
 
     # Pages. Where a route may be None, that is for the blank sheets.
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from typing import Any
 
 from prep.core.errors import KeyPath
 from prep.core.fields import Model
@@ -47,6 +48,7 @@ class Axx:
     events: Mapping[str, str] = tables.EVENTS
     flags: Mapping[str, str] = tables.FLAGS
     dangers: tuple[str, ...] = ("threat", "weakened", "count_fills")
+    unrecorded_choices: Mapping[str, Any] = {"fresh": False}
     recount = staticmethod(recount.recount)
     faults = staticmethod(faults.faults)
     notices = staticmethod(notices.notices)
@@ -59,6 +61,7 @@ class Axx:
     decisions: Mapping[str, Sequence[str]] = decisions.OPTIONS
 
     vocabulary = library.VOCABULARY
+    pins_on = staticmethod(cards.pins_on)
     cards = staticmethod(cards.cards)
     narrate = staticmethod(words.narrate)
     script = staticmethod(script)
@@ -90,6 +93,7 @@ class Axx:
     summaries = staticmethod(summaries.summaries)
     carry_on = staticmethod(bookkeeping.carry_on)
     way_home = staticmethod(way_home)
+    keys_since_format_1 = staticmethod(upgrade.keys_since_format_1)
     from_format_1 = staticmethod(upgrade.from_format_1)
 
     def rules(self, route: Route) -> AxxRules:

@@ -9,6 +9,7 @@ from itertools import groupby, pairwise
 from typing import Any
 
 from prep.core.errors import KeyPath
+from prep.core.fields import Model
 from prep.core.rules import Place
 from prep.engine.play import RouteDice
 from prep.games.axx.route import WEAR_KEYS, Carrier, Route
@@ -16,13 +17,23 @@ from prep.games.axx.rules import AxxRules, AxxTurn, State
 
 Changes = dict[KeyPath, object]
 
-_CHOICES = ("saves", "rested", "healed", "walk", "shod", "replaced")
-_NEWER_OVERRIDES = {"guide", "which", "mount", "traveler", "land", "saves", "rested", "healed", "walk", "replaced"}
+_CHOICES = ("saves", "rested", "fresh", "healed", "walk", "shod", "replaced")
+_NEWER_OVERRIDES = {
+    "guide",
+    "which",
+    "mount",
+    "traveler",
+    "land",
+    "saves",
+    "rested",
+    "fresh",
+    "healed",
+    "walk",
+    "replaced",
+}
 
 
 def from_format_1(route: Route) -> Changes:
-    if _has_newer_keys(route):
-        return {}
     changes: Changes = {}
     party, stages = route.party, list(route.stages)
     if _keys(carriers := _as_single_carriers(party.carriers)) != _keys(party.carriers):
@@ -39,16 +50,17 @@ def from_format_1(route: Route) -> Changes:
     return changes | _leg_changes(route.model_copy(update={"party": party, "stages": tuple(stages)}))
 
 
-def _has_newer_keys(route: Route) -> bool:
-    """Then it was written for today's rules, whatever its `version` says."""
+def keys_since_format_1(route: Route) -> set[str]:
+    """Some of them, such as `guide` and `feed`, are new only in one place."""
     overrides = [each for stage in route.stages for each in (*stage.overrides.values(), *stage.played.values())]
     carriers = [each for stage in route.stages for each in route.carriers(stage)]
-    return (
-        any(stage.model_fields_set & {"hexes", "halt", "beneath", "specials"} for stage in route.stages)
-        or bool(route.count and route.count.model_fields_set & {"kind", "signs", "description"})
-        or any(each.model_fields_set & _NEWER_OVERRIDES for each in overrides)
-        or any(each.model_fields_set & {"feed", *WEAR_KEYS} for each in carriers)
-    )
+    newer: list[tuple[Sequence[Model], set[str]]] = [
+        (route.stages, {"hexes", "halt", "beneath", "specials"}),
+        ([route.count] if route.count else [], {"kind", "signs", "description"}),
+        (overrides, _NEWER_OVERRIDES),
+        (carriers, {"feed", *WEAR_KEYS}),
+    ]
+    return {key for models, keys in newer for model in models for key in model.model_fields_set & keys}
 
 
 def _keys(carriers: Sequence[Carrier]) -> list[dict[str, Any]]:
@@ -101,7 +113,7 @@ def _as_released(dice: RouteDice) -> list[AxxTurn]:
     def choose(state: State, place: Place) -> Mapping[str, Any]:
         assert isinstance(dice.rules, AxxRules)
         mounts = {mount.name for mount in dice.rules.ways[place.part].grounds[0].mounts}
-        keys: dict[str, Any] = {"saves": "mounts", "rested": False, "replaced": True, "which": (1, 1)}
+        keys: dict[str, Any] = {"saves": "mounts", "rested": False, "fresh": False, "replaced": True, "which": (1, 1)}
         keys |= {"healed": place.name == "1", "walk": bool(mounts & state.wear.unsound)}
         if state.wear.unshod:
             keys["shod"] = False

@@ -1,6 +1,7 @@
 """The caravan game, as the rest of the program sees it."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from prep.core.errors import Fault, KeyPath
 from prep.core.fields import Model
@@ -44,6 +45,7 @@ class Caravan:
     events: Mapping[str, str] = {event.key: event.title for event in tables.EVENTS.values()} | {"special": "Special"}
     flags: Mapping[str, str] = tables.FLAGS
     dangers: tuple[str, ...] = ("crisis", "hostile_encounter", "surprised")
+    unrecorded_choices: Mapping[str, Any] = {"walk": False}
     recount = staticmethod(recount.recount)
     notices = staticmethod(notices.notices)
     rations = staticmethod(terms.first_rations)
@@ -57,6 +59,7 @@ class Caravan:
     decisions: Mapping[str, Sequence[str]] = decisions.OPTIONS
 
     vocabulary = library.VOCABULARY
+    pins_on = staticmethod(cards.pins_on)
     cards = staticmethod(cards.cards)
     narrate = staticmethod(words.narrate)
     script = staticmethod(script)
@@ -94,6 +97,9 @@ class Caravan:
 
     def faults(self, route: Route) -> Iterable[Fault]:
         return company.unknown_names(route)
+
+    def keys_since_format_1(self, route: Route) -> set[str]:
+        return set()
 
     def from_format_1(self, route: Route) -> dict[KeyPath, object]:
         return {}

@@ -1,7 +1,10 @@
 """A journey under way is told and printed for the party as it now is."""
 
+import pytest
+
 from prep.games.caravan import library
-from tests.layout.models import gm_of
+from prep.journey.packets import for_the_players
+from tests.layout.models import gm_of, text_of
 from tests.support import journey_of
 
 LEG = {"distance": "long", "terrain": "trail", "threat": "standard", "flavor": "mountain", "travel_days": 7}
@@ -33,7 +36,7 @@ def test_a_reprint_has_the_mouths_and_the_checklist_of_today():
     trip["legs"][0]["played"]["1"]["checklist"] = {"pace": "fast"}
     run_sheet = str(gm_of(trip).pages[0])
     assert all(text in run_sheet for text in ("2 travelers", "Pace: Fast", "modifier −1"))
-    blocks, travelers = journey_of(trip).for_the_players()
+    blocks, travelers = for_the_players(journey_of(trip))
     assert travelers == (2, ("Ada", "Cora"))
     assert all(text in str(blocks) for text in ("2 travelers", "Fast", "Modifier is −1"))
 
@@ -42,3 +45,10 @@ def test_an_open_transport_is_not_logged_as_a_paca_that_they_lack():
     journey = journey_of({"seed": 1, "party": {"travelers": 2}, "legs": [LEG]})
     assert "transport open (B)" in journey.game.departure_lines(journey.route)[0]
     assert "transport" not in journey.game.ticks_to_keep(journey.route)["checklist"]
+
+
+@pytest.mark.parametrize("supplies", [{}, {"rations": 90}])
+@pytest.mark.parametrize("has_ended", [False, True])
+def test_a_finished_journeys_odds_are_marked_as_the_plans(has_ended, supplies):
+    run_sheet = text_of(gm_of(route(1, {"travelers": 2}, {"end": has_ended}) | {"supplies": supplies}).pages[0])
+    assert (run_sheet.count("by the plan"), "the plan’s exact odds" in run_sheet) == (2 * has_ended, has_ended)
