@@ -1,5 +1,6 @@
 """Sets the pieces of PDFs side by side, and starts loading WeasyPrint while the route is still being read."""
 
+import os
 import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -23,7 +24,7 @@ USUAL_PIECES = 3
 
 class PdfWorkers(Workers):
     def __init__(self, routes: int = 1, prints_again: bool = False) -> None:
-        super().__init__(most=USUAL_PIECES * routes, prepare=load_typesetter)
+        super().__init__(most=USUAL_PIECES * routes, prepare=_load_in_a_worker)
         self._shows_progress = routes == 1  # Several routes have a bar of their own.
         self._memory = Remembering(self._start_piece) if prints_again else None
 
@@ -76,6 +77,17 @@ class Remembering:
             return pdf
 
         return wait_and_remember
+
+
+def _load_in_a_worker() -> None:
+    # WeasyPrint tries each library's Windows names first, and for each of them ctypes runs any compiler and linker
+    # that it finds, which is a fifth of the loading. On Linux the right name is found without either.
+    path = os.environ.get("PATH", os.defpath)
+    os.environ["PATH"] = "" if sys.platform == "linux" else path
+    try:
+        load_typesetter()
+    finally:
+        os.environ["PATH"] = path
 
 
 def _set(piece: Piece) -> Pdf:
