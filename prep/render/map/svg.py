@@ -9,14 +9,23 @@ from reportlab.lib.colors import HexColor
 
 from prep.render.map.labels import Label
 from prep.render.map.lettering import ITALIC, SANS, SERIF
-from prep.render.map.pens import Pen, Shape
+from prep.render.map.pens import SEPIA, Pen, Shape
 from prep.render.map.sheet import Sheet
+from prep.render.map.svg_canvas import TerseCanvas
 
 _OPERATORS = {"M": 0, "L": 1, "C": 2, "Z": 3}
 _FONTS = {
     face.file: {"family": face.family, "weight": face.weight, "style": face.slant} for face in (SERIF, ITALIC, SANS)
 }
 _ORDER = {pen: nth for nth, pen in enumerate(Pen)}
+_USUAL_STYLE = {
+    "fill": "none",
+    "fill-rule": "nonzero",
+    "stroke": SEPIA,
+    "stroke-linecap": "round",
+    "stroke-linejoin": "round",
+}
+"""Set once for the whole sheet."""
 _ROUND_CAP = 1
 _UNITS = 8
 """To a point. Whole numbers are quicker to write and to print."""
@@ -32,10 +41,12 @@ def svg(sheet: Sheet, *, with_labels: bool = True, background: str = "") -> byte
         drawing.contents += _paths(layer)
     for label in (*sheet.numbers, *(sheet.labels if with_labels else ())):
         drawing.contents += _strings(label)
-    root = {"width": f"{sheet.width}pt", "height": f"{sheet.height}pt", "stroke-linejoin": "round"}
+    root = {"width": f"{sheet.width}pt", "height": f"{sheet.height}pt", **_USUAL_STYLE}
     if background:
         root["style"] = f"background: {background}"
-    return str(renderSVG.drawToString(drawing, fontHacks=_FONTS, svgAttrs=root)).encode()
+    canvas = TerseCanvas((drawing.width, drawing.height), fontHacks=_FONTS, svgAttrs=root)
+    renderSVG.draw(drawing, canvas)
+    return canvas.as_text().encode()
 
 
 def _paths(layer: Sequence[Shape]) -> Iterator[Any]:
@@ -46,7 +57,6 @@ def _paths(layer: Sequence[Shape]) -> Iterator[Any]:
     for pen in sorted(by_pen, key=_ORDER.__getitem__):
         fill, stroke, width, dashes = pen.value
         path = Path(
-            operators=[_OPERATORS[move] for shape in by_pen[pen] for move in shape.moves],
             autoclose="svg",
             fillColor=fill and HexColor(fill),
             strokeColor=stroke and HexColor(stroke),
@@ -55,6 +65,8 @@ def _paths(layer: Sequence[Shape]) -> Iterator[Any]:
             strokeLineCap=_ROUND_CAP,
             strokeDashArray=[dash * _UNITS for dash in dashes] or None,
         )
+        # Added afterwards, since ReportLab checks the type of each number that a path is made with.
+        path.operators.extend([_OPERATORS[move] for shape in by_pen[pen] for move in shape.moves])
         path.points.extend([round(v * _UNITS) for shape in by_pen[pen] for p in shape.points for v in (p.real, p.imag)])
         yield path
 
