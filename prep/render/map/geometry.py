@@ -2,12 +2,18 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
+from functools import lru_cache, partial
 from itertools import accumulate, pairwise
-from math import sin, tau
+from math import sin, sqrt, tau
+from operator import add
 from random import Random
 from typing import NamedTuple
 
 Point = complex
+UNSEEN = 0.12
+"""A shift too small to show in print."""
+FAR = 1000
+"""Further than across any sheet."""
 
 
 class Box(NamedTuple):
@@ -46,15 +52,44 @@ class Line:
     def at(self, share: float) -> Point:
         """The point that is this share of the way along, from 0 to 1."""
         distance = share * self.length
-        after = min(max(bisect_left(self._distances, distance), 1), len(self.points) - 1)
-        near, far = self._distances[after - 1 : after + 1]
-        start, end = self.points[after - 1 : after + 1]
+        after = bisect_left(self._distances, distance, 1, len(self.points) - 1)
+        near, far = self._distances[after - 1], self._distances[after]
+        start, end = self.points[after - 1], self.points[after]
         return start + (end - start) * (distance - near) / (far - near)
 
     def shares(self, spacing: float) -> list[float]:
         """Even steps from end to end, about `spacing` apart."""
         steps = max(round(self.length / spacing), 1)
         return [step / steps for step in range(steps + 1)]
+
+
+class Distances:
+    """How far it is to the nearest of some boxes. Points in the same row or column share half of the work."""
+
+    def __init__(self, boxes: Sequence[Box]) -> None:
+        self._across = lru_cache(partial(_squared_gaps, [(box.left, box.right) for box in boxes]))
+        self._up = lru_cache(partial(_squared_gaps, [(box.bottom, box.top) for box in boxes]))
+        self._is_empty = not boxes
+
+    def at(self, point: Point) -> float:
+        return FAR if self._is_empty else sqrt(min(map(add, self._across(point.real), self._up(point.imag))))
+
+
+def _squared_gaps(spans: Sequence[tuple[float, float]], at: float) -> list[float]:
+    return [
+        (low - at) * (low - at) if at < low else (at - high) * (at - high) if at > high else 0.0 for low, high in spans
+    ]
+
+
+def thinned(points: Sequence[Point]) -> list[Point]:
+    """The same line to the eye, without the points where it hardly bends. Of two in a row, one always stays."""
+    kept = [points[0]]
+    for before, point, after in zip(points, points[1:], points[2:], strict=False):
+        chord = after - before
+        on_chord = before + chord * ((point - before) / chord).real if chord else before
+        if kept[-1] != before or abs(point - on_chord) > UNSEEN:
+            kept.append(point)
+    return [*kept, points[-1]]
 
 
 class Noise:

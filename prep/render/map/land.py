@@ -1,22 +1,28 @@
 """Which terrain lies where on a sheet, and the coasts between land and sea."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from math import ceil
 from random import Random
 
 from prep.render.map.course import Course
-from prep.render.map.geometry import Box, Noise, Point
+from prep.render.map.geometry import Box, Distances, Noise, Point, thinned
 from prep.render.map.pens import Pen, Shape, polygon, polyline
 
 SHORE = 6
 """The dry land around a town and its name."""
 BLEND = 26
 """How gently that land joins the rest of the coast."""
+INLAND = 50
+"""So far from the coast that no bay or cove reaches it."""
 GRID = 8
 SMALLEST_ISLAND = 10
 """In sides of grid squares crossed."""
 SHALLOWS = (2.6, 6.4)
+
+Sounding = tuple[Point, float]
+"""A point, and the depth there."""
 
 
 class Land:
@@ -38,31 +44,43 @@ class Land:
         for place in course.places:
             if place.is_terminus and all(abs(place.at - dry) > 45 for dry in self._terrains):
                 self._terrains[place.at] = "heath"
-        self._harbors = [*towns, *(Box.around(place.at, 18, 18) for place in course.places)]
+        self._dry_terrains = list(dict.fromkeys(self._terrains.values()))
+        self._to_land = Distances([Box.around(dry, 0, 0) for dry in self._terrains])
+        self._to_sea = Distances([Box.around(wet, 0, 0) for wet in self._sea])
+        self._to_harbor = Distances([*towns, *(Box.around(place.at, 18, 18) for place in course.places)])
 
     @property
     def terrains(self) -> list[str]:
-        return list(dict.fromkeys([*self._terrains.values(), *(["sea"] if self._sea else [])]))
+        return [*self._dry_terrains, *(["sea"] if self._sea else [])]
 
     def terrain(self, point: Point) -> str:
         """On dry land."""
+        if len(self._dry_terrains) < 2:
+            return next(iter(self._dry_terrains), "")
         blurred = point + 16 * self._bays.at(point)
-        return self._terrains.get(min(self._terrains, key=lambda dry: abs(dry - blurred), default=point), "")
+        distances = [abs(dry - blurred) for dry in self._terrains]
+        return list(self._terrains.values())[distances.index(min(distances))]
 
     def reach(self, terrain: str) -> list[Point]:
         """The points of the way that lie in a terrain."""
         return self._sea if terrain == "sea" else [point for point, own in self._terrains.items() if own == terrain]
 
-    def depth(self, point: Point) -> float:
+    def is_dry(self, box: Box) -> bool:
+        return not self._sea or all(self._depth(corner) < -2 for corner in _footing(box))
+
+    def is_afloat(self, box: Box) -> bool:
+        return bool(self._sea) and all(self._depth(corner) > 7 for corner in _footing(box))
+
+    def _depth(self, point: Point) -> float:
         """Roughly how far out to sea a point is. On land it is less than 0."""
-        if not self._sea:
-            return -100
-        to_land = min([abs(point - dry) for dry in self._terrains], default=1000)
-        to_sea = min([abs(point - wet) for wet in self._sea])
+        to_land, to_sea = self._to_land.at(point), self._to_sea.at(point)
         # Far from the way, both distances change slowly. The stretch keeps the shallows as narrow there as near it.
-        depth = (to_land - to_sea) / 2 * (1 + min(to_sea, to_land) / 90) + min(to_sea / 4, 17) * self._bays.at(point)
+        depth = (to_land - to_sea) / 2 * (1 + min(to_sea, to_land) / 90)
+        if depth < -INLAND:
+            return depth
+        depth += min(to_sea / 4, 17) * self._bays.at(point)
         if depth > -BLEND:
-            shore = min([abs(point - harbor.nearest(point)) for harbor in self._harbors], default=1000) - SHORE
+            shore = self._to_harbor.at(point) - SHORE
             depth = min(depth, shore) - max(BLEND - abs(depth - shore), 0) ** 2 / (4 * BLEND)
         return depth + 4 * self._coves.at(point)
 
@@ -72,16 +90,21 @@ class Land:
             return []
         xs = [bounds.left + GRID * step for step in range(-2, ceil((bounds.right - bounds.left) / GRID) + 3)]
         ys = [bounds.bottom + GRID * step for step in range(-2, ceil((bounds.top - bounds.bottom) / GRID) + 3)]
-        points = [[Point(x, y) for x in xs] for y in ys]
-        depths = {point: -100.0 for row in points for point in row}
-        depths |= {point: self.depth(point) for row in points[1:-1] for point in row[1:-1]}
-        coasts = [_rounded(line) for line in _contours(points, depths, 0)]
-        shallows = [line for level in SHALLOWS for line in _contours(points, depths, level)]
-        shapes = [polygon(Pen.SEA, coast) for coast in coasts]
+        depths = [[-100.0] * len(xs) for _ in ys]
+        for row, y in zip(depths[1:-1], ys[1:-1], strict=True):
+            row[1:-1] = [self._depth(Point(x, y)) for x in xs[1:-1]]
+        squares = list(_crossed_squares(xs, ys, depths, (0, *SHALLOWS)))
+        coasts = [_rounded(line) for line in _contours(squares, 0)]
+        shallows = [line for level in SHALLOWS for line in _contours(squares, level)]
+        shapes = [polygon(Pen.SEA, thinned(coast)) for coast in coasts]
         for pen, lines in ((Pen.SHALLOWS, shallows), (Pen.COAST, coasts)):
             for line in lines:
-                shapes += [polyline(pen, part) for part in _seen(line, bounds.grown(GRID), labels)]
+                shapes += [polyline(pen, thinned(part)) for part in _seen(line, bounds.grown(GRID), labels)]
         return shapes
+
+
+def _footing(box: Box) -> list[Point]:
+    return [Point(x, y) for x in (box.left, box.right) for y in (box.bottom, box.top - 3)]
 
 
 def _rounded(line: Sequence[Point]) -> list[Point]:
@@ -98,23 +121,33 @@ def _seen(line: Sequence[Point], bounds: Box, labels: Sequence[Box]) -> Iterator
             yield part
 
 
-def _contours(points: Sequence[Sequence[Point]], depths: dict[Point, float], level: float) -> Iterator[list[Point]]:
+def _crossed_squares(
+    xs: Sequence[float], ys: Sequence[float], depths: Sequence[Sequence[float]], levels: Sequence[float]
+) -> Iterator[list[Sounding]]:
+    """The corners of each square of the grid that a contour runs through, anticlockwise."""
+    zones = [[bisect_left(levels, depth) for depth in row] for row in depths]
+    for row, (lower, upper) in enumerate(pairwise(zones)):
+        for column in range(len(xs) - 1):
+            if not lower[column] == lower[column + 1] == upper[column + 1] == upper[column]:
+                corners = (column, row), (column + 1, row), (column + 1, row + 1), (column, row + 1)
+                yield [(Point(xs[across], ys[up]), depths[up][across]) for across, up in corners]
+
+
+def _contours(squares: Sequence[Sequence[Sounding]], level: float) -> Iterator[list[Point]]:
     """The closed lines at one depth, by marching squares. The grid's border must be dry."""
-    following: dict[tuple[Point, Point], tuple[Point, Point]] = {}
-    is_wet = {point: depth > level for point, depth in depths.items()}
-    for lower, upper in pairwise(points):
-        for (a, b), (d, c) in zip(pairwise(lower), pairwise(upper), strict=True):
-            if is_wet[a] == is_wet[b] == is_wet[c] == is_wet[d]:
-                continue
-            crossed = [(start, end) for start, end in pairwise((a, b, c, d, a)) if is_wet[start] != is_wet[end]]
-            for (start, end), (next_start, next_end) in pairwise([*crossed, crossed[0]]):
-                if is_wet[start]:
-                    following[start, end] = next_end, next_start
+    following: dict[tuple[Sounding, Sounding], tuple[Sounding, Sounding]] = {}
+    for a, b, c, d in squares:
+        crossed = [
+            (start, end) for start, end in ((a, b), (b, c), (c, d), (d, a)) if (start[1] > level) != (end[1] > level)
+        ]
+        for (start, end), (next_start, next_end) in pairwise(crossed + crossed[:1]):
+            if start[1] > level:
+                following[start, end] = next_end, next_start
     while following:
         edge, line = next(iter(following)), []
         while edge in following:
-            wet, dry = edge
-            line.append(wet + (dry - wet) * (depths[wet] - level) / (depths[wet] - depths[dry]))
+            (wet, deep), (dry, shallow) = edge
+            line.append(wet + (dry - wet) * (deep - level) / (deep - shallow))
             edge = following.pop(edge)
         if len(line) >= SMALLEST_ISLAND:
             yield line

@@ -1,6 +1,8 @@
 """Which parts of a sheet are taken."""
 
 from collections.abc import Iterable, Iterator
+from functools import reduce
+from operator import or_
 
 from prep.render.map.geometry import Box, Point
 
@@ -15,9 +17,8 @@ class Room:
         self._rows = [0] * (int(bounds.top / CELL) + 1)
 
     def take(self, box: Box) -> None:
-        rows, columns = self._cells(box)
-        for row in rows:
-            self._rows[row] |= columns
+        rows, columns = _cells(box)
+        self._rows[rows] = [row | columns for row in self._rows[rows]]
 
     def is_free(self, box: Box) -> bool:
         left, bottom, right, top = self.bounds
@@ -26,12 +27,13 @@ class Room:
 
     def is_taken(self, box: Box) -> bool:
         """Whether any of it is. It may run over the bounds."""
-        rows, columns = self._cells(box)
-        return any(row & columns for row in self._rows[rows.start : rows.stop])
+        rows, columns = _cells(box)
+        return bool(reduce(or_, self._rows[rows], 0) & columns)
 
     def free_boxes(self, centers: Iterable[Point], width: float, height: float) -> Iterator[Box]:
         return filter(self.is_free, (Box.around(center, width, height) for center in centers))
 
-    def _cells(self, box: Box) -> tuple[range, int]:
-        left, bottom, right, top = (max(int(edge / CELL), 0) for edge in box)
-        return range(bottom, min(top + 1, len(self._rows))), (2 << right) - (1 << left)
+
+def _cells(box: Box) -> tuple[slice, int]:
+    left, bottom, right, top = [int(edge / CELL) if edge > 0 else 0 for edge in box]
+    return slice(bottom, top + 1), (2 << right) - (1 << left)

@@ -96,14 +96,16 @@ def scenery(course: Course, land: Land, room: Room, zoom: float, random: Random)
         stamps += _landmarks(track, land, room, zoom, Random(f"{salt} {nth}"))
     for terrain in land.terrains:
         area = _surroundings(land.reach(terrain), room.bounds.grown(6))
+        suits = land.is_afloat if terrain == "sea" else land.is_dry
         for nth, cover in enumerate(COVERS.get(terrain, _PLAIN_MARKS)):
-            for stamp in _scattered(cover, area, thickness, zoom, Random(f"{salt} {terrain} {nth}")):
-                if terrain != "sea" and land.terrain(stamp.at) != terrain:
+            for figure, at, scale in _scattered(cover, area, thickness, zoom, Random(f"{salt} {terrain} {nth}")):
+                if terrain != "sea" and land.terrain(at) != terrain:
                     continue
-                for fitted in (stamp, stamp._replace(scale=stamp.scale * 0.68)):
-                    box = fitted.box
-                    if not room.is_taken(box) and _suits(box, land, terrain == "sea"):
-                        stamps.append(fitted)
+                for shrinking in (1, 0.68):
+                    stamp = Stamp(figure, at, scale * shrinking)
+                    box = stamp.box
+                    if not room.is_taken(box) and suits(box):
+                        stamps.append(stamp)
                         if not cover.may_overlap:
                             room.take(box.grown(-1.5))
                         break
@@ -115,11 +117,6 @@ def _surroundings(points: Sequence[Point], bounds: Box) -> Box:
     near = Box(min(xs), min(ys), max(xs), max(ys)).grown(170)
     low, high = bounds.nearest(Point(near.left, near.bottom)), bounds.nearest(Point(near.right, near.top))
     return Box(low.real, low.imag, high.real, high.imag)
-
-
-def _suits(box: Box, land: Land, is_afloat: bool) -> bool:
-    depths = (land.depth(Point(x, y)) for x in (box.left, box.right) for y in (box.bottom, box.top - 3))
-    return all(depth > 7 if is_afloat else depth < -2 for depth in depths)
 
 
 def _scattered(cover: Cover, area: Box, thickness: Noise, zoom: float, random: Random) -> Iterator[Stamp]:
@@ -143,6 +140,7 @@ def _landmarks(track: Track, land: Land, room: Room, zoom: float, random: Random
         wanted += [random.choice(typical) for _ in range(3)]
     wanted += [figures.COTTAGE] * COTTAGES[stretch.population]
     wanted += [figures.RUNESTONE if nth == 2 else figures.SPARKLE for nth in range(SIGNS_OF_MAGIK[stretch.magik])]
+    suits = land.is_afloat if track.terrain(0.5) == "sea" else land.is_dry
     last = None
     for figure in wanted:
         spots = [
@@ -152,7 +150,7 @@ def _landmarks(track: Track, land: Land, room: Room, zoom: float, random: Random
         if last and last.figure is figure is figures.COTTAGE:
             spots = [last.at + rect(random.uniform(11, 20), random.uniform(0, tau)) for _ in range(10)] + spots
         for stamp in (Stamp(figure, spot, zoom) for spot in spots):
-            if room.is_free(stamp.box) and _suits(stamp.box, land, track.terrain(0.5) == "sea"):
+            if room.is_free(stamp.box) and suits(stamp.box):
                 room.take(stamp.box.grown(-1))
                 last = stamp
                 yield stamp

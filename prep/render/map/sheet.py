@@ -1,5 +1,6 @@
 """Put a map together: the way first, then its names, and the country in whatever room is left."""
 
+from bisect import insort
 from collections.abc import Container, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from prep.layout.route_map import Mark, RouteMap, Stretch
 from prep.render.map import figures, frame, labels
 from prep.render.map.course import STONE_RADIUS, Course, Place, lay_course
 from prep.render.map.figures import Stamp
-from prep.render.map.geometry import Box, Point
+from prep.render.map.geometry import Box, Point, thinned
 from prep.render.map.labels import Label
 from prep.render.map.land import Land
 from prep.render.map.lettering import SANS, Text
@@ -87,7 +88,11 @@ def _sheet(route_map: RouteMap, rows: Sequence[Row], start: str, nth: int, of: i
         land.waters(frame.inside(bounds), [name.box.grown(1) for name in names]),
         *_back_to_front(stamps),
         *frame.frame(bounds, legend.box),
-        [polyline(pen, track.line.points) for track in course.tracks for pen in _pens(track.stretch, route_map)],
+        [
+            polyline(pen, thinned(track.line.points))
+            for track in course.tracks
+            for pen in _pens(track.stretch, route_map)
+        ],
         [*leaders, *_stones(course)],
         *([shape] for at, here in marks.items() for mark in here for shape in _symbol(mark, at, course)),
     ]
@@ -152,20 +157,19 @@ def _compass(room: Room) -> list[Stamp]:
 def _back_to_front(stamps: Sequence[Stamp]) -> list[list[Shape]]:
     """The fewest layers in which each figure is above those that stand behind it. Each layer costs time to print."""
     layers: list[list[Shape]] = []
-    behind: list[tuple[Box, int]] = []
+    behind: list[tuple[float, float, float, int]] = []  # The lowest first, so those that may be covered come first.
     for stamp in sorted(stamps, key=lambda stamp: -stamp.at.imag):
-        box = stamp.box.grown(-0.6)
-        behind = [(other, depth) for other, depth in behind if other.bottom < box.bottom + 60]
-        covered = [
-            depth
-            for other, depth in behind
-            if other.left < box.right and box.left < other.right and other.bottom < box.top
-        ]
-        depth = max(covered, default=-1) + 1
+        left, bottom, right, top = stamp.box.grown(-0.6)
+        depth = 0
+        for other_bottom, other_left, other_right, other_depth in behind:
+            if other_bottom >= top:
+                break
+            if other_left < right and left < other_right and other_depth >= depth:
+                depth = other_depth + 1
         if depth == len(layers):
             layers.append([])
         layers[depth] += [shape.placed(stamp.at, stamp.scale) for shape in stamp.figure.shapes]
-        behind.append((box, depth))
+        insort(behind, (bottom, left, right, depth))
     return layers
 
 
