@@ -24,7 +24,7 @@ USUAL_PIECES = 3
 
 class PdfWorkers(Workers):
     def __init__(self, routes: int = 1, prints_again: bool = False) -> None:
-        super().__init__(most=USUAL_PIECES * routes, prepare=_load_in_a_worker)
+        super().__init__(most=USUAL_PIECES * routes, prepare=_prepare_worker)
         self._shows_progress = routes == 1  # Several routes have a bar of their own.
         self._memory = Remembering(self._start_piece) if prints_again else None
 
@@ -79,7 +79,7 @@ class Remembering:
         return wait_and_remember
 
 
-def _load_in_a_worker() -> None:
+def _prepare_worker() -> None:
     # WeasyPrint tries each library's Windows names first, and for each of them ctypes runs any compiler and linker
     # that it finds, which is a fifth of the loading. On Linux the right name is found without either.
     path = os.environ.get("PATH", os.defpath)
@@ -88,6 +88,9 @@ def _load_in_a_worker() -> None:
         load_typesetter()
     finally:
         os.environ["PATH"] = path
+    from prep.render.resources import read_our_style_sheet
+
+    read_our_style_sheet()
 
 
 def _set(piece: Piece) -> Pdf:

@@ -6,7 +6,6 @@ from typing import Any
 
 import pydyf
 
-from prep.core.sheets import MARK
 from prep.render.pdf_objects import follow
 
 _HIDDEN, _READ_ONLY = 2, 1
@@ -23,8 +22,8 @@ It takes the first font that a field sets, so the real name follows for viewers 
 """
 
 
-def finish_form(document: Any, pdf: Any) -> None:
-    """A template of the GM's own may have fields of any kind, or none."""
+def finish_form(document: Any, pdf: Any, mark: str) -> None:
+    """`mark` names the field to hide. A template of the GM's own may have fields of any kind, or none."""
     if "AcroForm" not in pdf.catalog:
         return
     fonts = follow(pdf, follow(pdf, pdf.catalog["AcroForm"]["DR"])["Font"])
@@ -33,21 +32,21 @@ def finish_form(document: Any, pdf: Any) -> None:
             _map_ligatures(font.to_unicode, follow(pdf, follow(pdf, fonts[font.hash])["ToUnicode"]))
     for field in pdf.objects:
         if isinstance(field, dict) and field.get("Subtype") == "/Widget":
-            _finish_field(field, fonts)
+            _finish_field(field, fonts, mark)
     if _ANY_SCRIPT in fonts:
         field_font = follow(pdf, fonts[_ANY_SCRIPT])
         pdf.add_object(dingbats := _tick_font(follow(pdf, field_font["DescendantFonts"][0])))
         fonts["ZaDb"] = dingbats.reference
 
 
-def _finish_field(field: Any, fonts: Any) -> None:
+def _finish_field(field: Any, fonts: Any, mark: str) -> None:
     left, top, right, bottom = field["Rect"]
     field["Rect"] = pydyf.Array((left, bottom, right, top))
     if "AS" in field:  # A box to tick. Poppler redraws it from these, and without them draws a ticked one empty.
         field["DA"] = pydyf.String("/ZaDb 0 Tf 0 g 2 Tr 0.7 w")
         field["MK"] = pydyf.Dictionary({"CA": pydyf.String(_TICK)})
         field["BS"] = pydyf.Dictionary({"W": 0})
-    elif field["T"].string.startswith(f"{MARK}-"):
+    elif field["T"].string == mark:
         field["F"], field["Ff"] = _HIDDEN, _READ_ONLY
     elif field.get("FT") == "/Tx":
         name = re.findall(r"/(\S+) \S+ Tf", field["DA"].string.decode())[0]

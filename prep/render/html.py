@@ -63,11 +63,11 @@ def job(booklet: Booklet, own: Path | None = None, attachments: Mapping[str, byt
     environment = _environment(own) if own else _our_environment()
     with _blaming(own):
         styles = [_text(environment, name) for name in ("style.css", "custom.css")]
-        style = Style("\n".join([_BASE_CSS.format(paper=booklet.paper), *styles]), own_files, str(own or ""))
+        style = Style((_BASE_CSS.format(paper=booklet.paper), *styles), own_files, str(own or ""))
         cut = [booklet] if attachments else pieces(booklet, has_our_styles=own is None)
         parts = [_piece(environment, part, style) for part in cut]
     if len(parts) == 1:
-        return Job([parts[0]._replace(is_form=bool(booklet.mark), attachments=attachments or {})])
+        return Job([parts[0]._replace(mark=booklet.mark, attachments=attachments or {})])
 
     def footers(pages: int) -> Piece:
         html = _our_environment().get_template("footers.html").render(booklet=booklet, pages=pages)

@@ -3,11 +3,14 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
+OwnFiles = tuple[tuple[str, bytes], ...]
+"""The GM's own pictures and fonts, by name."""
+
 
 class Style(NamedTuple):
-    css: str
-    files: tuple[tuple[str, bytes], ...] = ()
-    """The GM's own pictures and fonts, by name."""
+    sheets: tuple[str, ...]
+    """CSS, of which the later wins."""
+    files: OwnFiles = ()
     templates: str = ""
     """The folder of the GM's own templates, if any was used."""
 
@@ -20,7 +23,8 @@ class Piece(NamedTuple):
     drawings: Mapping[str, bytes] = {}
     role: Literal["whole", "part", "footers"] = "whole"
     """A part can't know its page numbers, so the footers of all the parts are set afterwards, on their own."""
-    is_form: bool = False
+    mark: str = ""
+    """The name of the hidden field that a form has."""
     attachments: Mapping[str, bytes] = {}
     """With any, the PDF is a PDF/A-3."""
 

@@ -22,7 +22,7 @@ def test_only_a_piece_that_changed_is_set_again():
 
     def printed(*pages, picture=b"first"):
         remembering.next_round()
-        pieces = [Piece(page, Style(""), {"map.jpg": picture} if page == "players" else {}) for page in pages]
+        pieces = [Piece(page, Style(()), {"map.jpg": picture} if page == "players" else {}) for page in pages]
         return [remembering.start(piece)().pdf.decode() for piece in pieces]
 
     remembering = Remembering(start)

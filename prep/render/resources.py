@@ -1,0 +1,79 @@
+"""What WeasyPrint is given to read, and what it has to say about it."""
+
+import logging
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import lru_cache
+from importlib.resources import files
+from threading import get_ident
+from typing import Any
+from urllib.parse import unquote
+
+from weasyprint import CSS
+from weasyprint.urls import URLFetcher, URLFetcherResponse
+
+from prep.render.job import OwnFiles
+
+BASE = "file:///"
+
+
+class Files(URLFetcher):  # type: ignore[misc]
+    """Serves a piece's own resources and our fonts. It never opens the network, nor any other file."""
+
+    def __init__(self, resources: Mapping[str, bytes]) -> None:
+        # Not the parent's, which loads every TLS certificate on the machine to build handlers that we never use.
+        self._fail_on_errors = False
+        self.resources = resources
+
+    def fetch(self, url: str, headers: object = None) -> Any:
+        name = unquote(url.removeprefix(BASE))
+        fonts = {font.name: font for font in files("prep.fonts").iterdir() if font.name.endswith(".ttf")}
+        if name not in self.resources and name not in fonts:
+            raise ValueError("only files in the templates folder can be loaded")
+        content = self.resources[name] if name in self.resources else fonts[name].read_bytes()
+        kind = "image/svg+xml" if name.lower().endswith(".svg") else "application/octet-stream"
+        return URLFetcherResponse(url, content, {"Content-Type": kind})
+
+
+class _Warnings(logging.Handler):
+    def __init__(self) -> None:
+        super().__init__(logging.WARNING)
+        self.thread = get_ident()
+        self.messages: dict[str, None] = {}
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if get_ident() == self.thread and not str(record.msg).startswith(".notdef"):
+            self.messages[record.getMessage()] = None
+
+
+@contextmanager
+def logged_warnings() -> Iterator[dict[str, None]]:
+    """WeasyPrint logs what goes wrong and carries on."""
+    handler, logger = _Warnings(), logging.getLogger("weasyprint")
+    logger.addHandler(handler)
+    try:
+        yield handler.messages
+    finally:
+        logger.removeHandler(handler)
+
+
+class StyleSheet:
+    """CSS, read. It notes its fonts in the place of a `FontConfiguration`, which may not exist before a fork."""
+
+    def __init__(self, text: str, own_files: OwnFiles) -> None:
+        self.font_faces: list[tuple[Any, Files]] = []
+        with logged_warnings() as self.warnings:
+            self.css = CSS(string=text, base_url=BASE, url_fetcher=Files(dict(own_files)), font_config=self)
+
+    def add_font_face(self, descriptors: Any, fetcher: Files) -> None:
+        self.font_faces.append((descriptors, fetcher))
+
+
+@lru_cache(maxsize=12)
+def style_sheet(text: str, own_files: OwnFiles) -> StyleSheet:
+    return StyleSheet(text, own_files)
+
+
+def read_our_style_sheet() -> None:
+    """For a process that has time to spare before its first piece."""
+    style_sheet(files("prep.templates").joinpath("style.css").read_text(encoding="utf-8"), ())
