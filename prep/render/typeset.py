@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from threading import Lock
 from typing import Any
+from xml.etree.ElementTree import Element, SubElement
 
 from weasyprint import DEFAULT_OPTIONS, HTML, Attachment
 from weasyprint.pdf import generate_pdf
@@ -74,6 +75,8 @@ class Typesetter:
             source = HTML(string=scripts.with_codes(piece.html, missing), base_url=BASE, url_fetcher=resources)
             scripts.set_directions(source.etree_element)
             scripts.keep_case(source.etree_element, missing)
+            if not self._style.templates:
+                _share_inline_styles(source.etree_element)
             document = source.render(self._fonts, **options)
             pdf = generate_pdf(document, target=None, zoom=1, **options)
             found = {chr(code) for font in document.fonts.values() for code in font.missing}
@@ -113,3 +116,18 @@ class Typesetter:
                 raise
             remedy = "Undo your last change to them, or remove a file to get ours back."
             raise refusal(self._style.templates, f"these templates can't be laid out ({error}).", remedy) from None
+
+
+def _share_inline_styles(root: Element) -> None:
+    """Turn `style` attributes into classes, which is quicker.
+
+    WeasyPrint works out one style for all the elements that match the same rules. An element with a `style`, and each
+    one inside it, gets one of its own.
+    """
+    classes: dict[str, str] = {}
+    for element in root.iter():
+        if style := element.attrib.pop("style", ""):
+            name = classes.setdefault(style, f"inline-{len(classes)}")
+            element.set("class", f"{element.get('class', '')} {name}")
+    head = root[0]
+    SubElement(head, "style").text = "".join(f".{name} {{ {style} }}" for style, name in classes.items())
