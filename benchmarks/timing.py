@@ -18,12 +18,14 @@ pages = (page for path in sys.argv[1:] for page in pypdfium2.PdfDocument(path))
 print(sum(len(page.get_textpage().get_text_range().split()) for page in pages))
 """
 _DRAW_A_MAP = """
-import pathlib, sys, time
+import gc, pathlib, sys, time
+gc.set_threshold(200_000, 10, 10)  # As the command does.
 from prep.journey.route_file import open_route
 source = open_route(pathlib.Path(sys.argv[1]))
 start = time.perf_counter()
 from prep.render.map.overlay import overlaid
-list(overlaid(source.game.route_map(source.route)))
+from prep.render.map.svg import svg
+[svg(sheet.picture) for sheet in overlaid(source.game.route_map(source.route))]
 print(time.perf_counter() - start)
 """
 

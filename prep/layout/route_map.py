@@ -1,10 +1,11 @@
 """What the map of a route shows, in terms that no game owns. `prep.render.map` draws it."""
 
 from collections.abc import Callable, Sequence
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from prep.core.forks import Site
-from prep.core.route import Route
+if TYPE_CHECKING:  # The workers that draw have no other use for the route's models, which are slow to load.
+    from prep.core.forks import Site
+    from prep.core.route import Route
 
 
 class Country(NamedTuple):
@@ -70,12 +71,12 @@ class RouteMap(NamedTuple):
     """The parts of the ways that it didn't choose, which are drawn faint."""
 
 
-def part_numbers(route: Route) -> dict[Site, int]:
+def part_numbers(route: "Route") -> dict["Site", int]:
     """The route's own parts have their index, as its days do, and the parts of its other ways follow."""
     return {site: number for number, site in enumerate(dict.fromkeys([*route.sites, *route.every_part]))}
 
 
-def steps_of(route: Route, stretch: Callable[[Site, int], Stretch]) -> tuple[Stretch | Fork, ...]:
+def steps_of(route: "Route", stretch: Callable[["Site", int], Stretch]) -> tuple[Stretch | Fork, ...]:
     """The whole road with its forks. `stretch` is given each part's site and number."""
     stretches = {site: stretch(site, number) for site, number in part_numbers(route).items()}
     steps: dict[int, Stretch | Fork] = {site.position: each for site, each in stretches.items() if site.way is None}

@@ -15,9 +15,9 @@ from prep.core.errors import BadInputError, refusal
 from prep.files import disk
 from prep.layout.parts import Booklet, Chart, Die, Map, RouteStrip
 from prep.layout.route_map import RouteMap
-from prep.render import drawings
 from prep.render.job import Job, Piece, Style
 from prep.render.map.overlay import overlaid
+from prep.render.map.sheet import Sheet
 from prep.render.pieces import pieces
 from prep.render.scripts import with_breaks
 
@@ -77,24 +77,18 @@ def job(booklet: Booklet, own: Path | None = None, attachments: Mapping[str, byt
 
 
 def _piece(environment: Environment, booklet: Booklet, style: Style) -> Piece:
-    drawn: dict[str, bytes] = {}
-    names: dict[object, str] = {}
+    drawings: list[Die | Chart | RouteStrip | Map | Sheet] = []
 
-    def source(drawing: Die | Chart | RouteStrip | Map) -> str:
-        key = drawing.jpeg if isinstance(drawing, Map) else repr(drawing)
-        if key not in names:
-            names[key] = name = f"drawing-{len(names)}.{'jpg' if isinstance(drawing, Map) else 'svg'}"
-            drawn[name] = drawing.jpeg if isinstance(drawing, Map) else drawings.svg(drawing)
-        return names[key]
+    def source(drawing: Die | Chart | RouteStrip | Map | Sheet) -> str:
+        if drawing not in drawings:
+            drawings.append(drawing)
+        return f"drawing-{drawings.index(drawing)}.{'jpg' if isinstance(drawing, Map) else 'svg'}"
 
-    def map_sheets(route_map: RouteMap) -> Iterator[tuple[str, list[tuple[str, str]]]]:
-        for sheet in overlaid(route_map):
-            name = names.setdefault(sheet.svg, f"drawing-{len(names)}.svg")
-            drawn[name] = sheet.svg
-            yield name, sheet.lines
+    def map_sheets(route_map: RouteMap) -> list[tuple[str, list[tuple[str, str]]]]:
+        return [(source(sheet.picture), sheet.lines) for sheet in overlaid(route_map)]
 
     html = environment.get_template("booklet.html").render(booklet=booklet, source=source, map_sheets=map_sheets)
-    return Piece(html, style, drawn)
+    return Piece(html, style, {source(drawing): drawing for drawing in drawings})
 
 
 @contextmanager

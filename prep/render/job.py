@@ -1,7 +1,11 @@
 """What passes between the process that builds pages and those that set them."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+if TYPE_CHECKING:
+    from prep.layout.parts import Chart, Die, Map, RouteStrip
+    from prep.render.map.sheet import Sheet
 
 OwnFiles = tuple[tuple[str, bytes], ...]
 """The GM's own pictures and fonts, by name."""
@@ -20,7 +24,8 @@ class Piece(NamedTuple):
 
     html: str
     style: Style
-    drawings: Mapping[str, bytes] = {}
+    drawings: Mapping[str, "Die | Chart | RouteStrip | Map | Sheet"] = {}
+    """By the name of the file that each is to be."""
     role: Literal["whole", "part", "footers"] = "whole"
     """A part can't know its page numbers, so the footers of all the parts are set afterwards, on their own."""
     mark: str = ""

@@ -13,9 +13,12 @@ from weasyprint.pdf import generate_pdf
 from weasyprint.text.fonts import FontConfiguration
 
 from prep.core.errors import MachineError, refusal
-from prep.render import packing, scripts
+from prep.layout.parts import Chart, Die, Map, RouteStrip
+from prep.render import drawings, packing, scripts
 from prep.render.forms import finish_form
 from prep.render.job import Pdf, Piece, Style
+from prep.render.map.sheet import Sheet
+from prep.render.map.svg import svg
 from prep.render.resources import BASE, Files, logged_warnings, style_sheet
 from prep.render.standards import declare_pdf_ua, mend_tags
 
@@ -68,7 +71,8 @@ class Typesetter:
 
     def _drawn(self, piece: Piece) -> tuple[Any, frozenset[str]]:
         """A `pydyf.PDF`, and the characters that no font has. Only drawing shows those, so it may be set twice."""
-        resources = Files({**dict(self._style.files), **piece.drawings})
+        drawn = {name: _file_of(drawing) for name, drawing in piece.drawings.items()}
+        resources = Files({**dict(self._style.files), **drawn})
         missing: frozenset[str] = frozenset()
         while True:
             options = self._options(piece, resources)
@@ -116,6 +120,12 @@ class Typesetter:
                 raise
             remedy = "Undo your last change to them, or remove a file to get ours back."
             raise refusal(self._style.templates, f"these templates can't be laid out ({error}).", remedy) from None
+
+
+def _file_of(drawing: Die | Chart | RouteStrip | Map | Sheet) -> bytes:
+    if isinstance(drawing, Map):
+        return drawing.jpeg
+    return svg(drawing) if isinstance(drawing, Sheet) else drawings.svg(drawing)
 
 
 def _share_inline_styles(root: Element) -> None:

@@ -1,16 +1,20 @@
-"""A map for an HTML page: each sheet as a picture, with its labels laid over it."""
+"""A map for an HTML page: each sheet as a picture, with its labels laid over it.
+
+WeasyPrint sets an SVG's text one letter at a time, which garbles Arabic, Hebrew and the Indic scripts.
+"""
 
 from typing import NamedTuple
 
 from prep.layout.route_map import RouteMap
+from prep.render.map.course import Course
 from prep.render.map.geometry import Box
 from prep.render.map.lettering import Text
 from prep.render.map.sheet import Sheet, sheets
-from prep.render.map.svg import svg
 
 
 class Overlaid(NamedTuple):
-    svg: bytes
+    picture: Sheet
+    """Only what is to be drawn."""
     lines: list[tuple[str, str]]
     """The words of each line of type, and the CSS that puts them in place."""
 
@@ -18,7 +22,7 @@ class Overlaid(NamedTuple):
 def overlaid(route_map: RouteMap) -> list[Overlaid]:
     return [
         Overlaid(
-            svg(sheet, with_labels=False),
+            sheet._replace(course=Course([], [], []), labels=[]),
             [(text.words, _css(text, box, sheet)) for label in sheet.labels for text, box in label.rows()],
         )
         for sheet in sheets(route_map)

@@ -31,15 +31,11 @@ _UNITS = 8
 """To a point. Whole numbers are quicker to write and to print."""
 
 
-def svg(sheet: Sheet, *, with_labels: bool = True, background: str = "") -> bytes:
-    """WeasyPrint sets an SVG's text one letter at a time, which garbles Arabic, Hebrew and the Indic scripts.
-
-    So a PDF takes the sheet without its labels, and lays them over it as HTML.
-    """
+def svg(sheet: Sheet, *, background: str = "") -> bytes:
     drawing = Drawing(sheet.width * _UNITS, sheet.height * _UNITS)
     for layer in sheet.layers:
         drawing.contents += _paths(layer)
-    for label in (*sheet.numbers, *(sheet.labels if with_labels else ())):
+    for label in (*sheet.numbers, *sheet.labels):
         drawing.contents += _strings(label)
     root = {"width": f"{sheet.width}pt", "height": f"{sheet.height}pt", **_USUAL_STYLE}
     if background:
