@@ -88,9 +88,6 @@ def _prepare_worker() -> None:
         load_typesetter()
     finally:
         os.environ["PATH"] = path
-    from prep.render.resources import read_our_style_sheet
-
-    read_our_style_sheet()
 
 
 def _set(piece: Piece) -> Pdf:

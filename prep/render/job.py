@@ -7,14 +7,12 @@ if TYPE_CHECKING:
     from prep.layout.parts import Chart, Die, Map, RouteStrip
     from prep.render.map.sheet import Sheet
 
-OwnFiles = tuple[tuple[str, bytes], ...]
-"""The GM's own pictures and fonts, by name."""
-
 
 class Style(NamedTuple):
     sheets: tuple[str, ...]
     """CSS, of which the later wins."""
-    files: OwnFiles = ()
+    files: tuple[tuple[str, bytes], ...] = ()
+    """The GM's own pictures and fonts, by name."""
     templates: str = ""
     """The folder of the GM's own templates, if any was used."""
 

@@ -3,16 +3,12 @@
 import logging
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from functools import lru_cache
 from importlib.resources import files
 from threading import get_ident
 from typing import Any
 from urllib.parse import unquote
 
-from weasyprint import CSS
 from weasyprint.urls import URLFetcher, URLFetcherResponse
-
-from prep.render.job import OwnFiles
 
 BASE = "file:///"
 
@@ -55,25 +51,3 @@ def logged_warnings() -> Iterator[dict[str, None]]:
         yield handler.messages
     finally:
         logger.removeHandler(handler)
-
-
-class StyleSheet:
-    """CSS, read. It notes its fonts in the place of a `FontConfiguration`, which may not exist before a fork."""
-
-    def __init__(self, text: str, own_files: OwnFiles) -> None:
-        self.font_faces: list[tuple[Any, Files]] = []
-        with logged_warnings() as self.warnings:
-            self.css = CSS(string=text, base_url=BASE, url_fetcher=Files(dict(own_files)), font_config=self)
-
-    def add_font_face(self, descriptors: Any, fetcher: Files) -> None:
-        self.font_faces.append((descriptors, fetcher))
-
-
-@lru_cache(maxsize=12)
-def style_sheet(text: str, own_files: OwnFiles) -> StyleSheet:
-    return StyleSheet(text, own_files)
-
-
-def read_our_style_sheet() -> None:
-    """For a process that has time to spare before its first piece."""
-    style_sheet(files("prep.templates").joinpath("style.css").read_text(encoding="utf-8"), ())

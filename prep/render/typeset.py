@@ -8,7 +8,7 @@ from threading import Lock
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
-from weasyprint import DEFAULT_OPTIONS, HTML, Attachment
+from weasyprint import CSS, DEFAULT_OPTIONS, HTML, Attachment
 from weasyprint.pdf import generate_pdf
 from weasyprint.text.fonts import FontConfiguration
 
@@ -19,7 +19,7 @@ from prep.render.forms import finish_form
 from prep.render.job import Pdf, Piece, Style
 from prep.render.map.sheet import Sheet
 from prep.render.map.svg import svg
-from prep.render.resources import BASE, Files, logged_warnings, style_sheet
+from prep.render.resources import BASE, Files, logged_warnings
 from prep.render.standards import declare_pdf_ua, mend_tags
 
 _FIXED_DATE = datetime(2000, 1, 1, tzinfo=UTC)
@@ -45,7 +45,7 @@ _ONE_AT_A_TIME = Lock()
 
 
 class Typesetter:
-    """Sets any number of pieces in one style. `font_folder` is for its copies of the fonts."""
+    """Sets any number of pieces in one style, which it reads once. `font_folder` is for its copies of the fonts."""
 
     def __init__(self, style: Style, font_folder: Path) -> None:
         if any("\ud800" <= character <= "\udfff" for character in str(font_folder)):  # Fontconfig is told of it in XML.
@@ -55,11 +55,8 @@ class Typesetter:
             self._fonts = FontConfiguration()
             # WeasyPrint would make a folder for the copies, and leave it until the collector came by.
             self._fonts._folder = font_folder
-            self._sheets = [style_sheet(text, style.files) for text in style.sheets]
-            for sheet in self._sheets:
-                self._style_warnings |= sheet.warnings
-                for face in sheet.font_faces:
-                    self._fonts.add_font_face(*face)
+            options = {"base_url": BASE, "url_fetcher": Files(dict(style.files)), "font_config": self._fonts}
+            self._sheets = [CSS(string=text, **options) for text in style.sheets]
 
     def set(self, piece: Piece) -> Pdf:
         with _ONE_AT_A_TIME, logged_warnings() as logged, self._blaming_templates():
@@ -93,9 +90,9 @@ class Typesetter:
             missing |= found
 
     def _options(self, piece: Piece, resources: Files) -> dict[str, Any]:
-        sheets = [*self._sheets, *(style_sheet(text, ()) for text in _ADDED_CSS[piece.role])]
+        added = [CSS(string=text, url_fetcher=resources) for text in _ADDED_CSS[piece.role]]
         options = {
-            "stylesheets": [sheet.css for sheet in sheets],
+            "stylesheets": [*self._sheets, *added],
             "pdf_variant": None if piece.role == "footers" else "pdf/ua-1",
             "pdf_version": "1.7",
             "pdf_forms": bool(piece.mark),
