@@ -21,6 +21,12 @@ from benchmarks.timing import Timing, map_drawn, timed, watched
 
 ROOT = Path(__file__).parent.parent
 SALT, THREE = ROOT / "examples" / "salt-road.yaml", ROOT / "examples" / "three-roads.yaml"
+WATCHED_EDITS = {
+    "the secret": "The jars hold no ",
+    "the title": "title: ",
+    "a Special's words": "Three deserters ",
+    "the seed": "seed: ",
+}
 
 Rows = Iterator[tuple[str, ...]]
 
@@ -56,7 +62,8 @@ def printing(work: Path, rng: Random) -> Rows:
     yield _row("`packet --brief` salt-road", timed("packet", SALT, "--brief", "-o", work), "2.6")
     for example in (SALT, THREE):
         yield _row(f"The map of {example.stem}", map_drawn(example), "0.25")
-    yield _row("`packet --watch` salt-road", watched(Path(shutil.copy(SALT, work)), work), "1.5")
+    for edit, before_it in WATCHED_EDITS.items():
+        yield _row(f"`--watch` salt-road: {edit}", watched(Path(shutil.copy(SALT, work)), work, before_it), "1.5")
     yield _row(
         "`archive` salt-road", timed("archive", SALT, "-o", work, remove=work / "salt-road-archive.pdf"), "`packet`"
     )

@@ -77,9 +77,10 @@ def map_drawn(route: Path, runs: int = 5) -> Timing:
     return Timing(median(seconds), median(seconds) / median(floors), 0, ())
 
 
-def watched(route: Path, folder: Path, runs: int = 7) -> Timing:
-    """From saving a changed title, which is on every page of both files, to both being written."""
+def watched(route: Path, folder: Path, before_the_edit: str, runs: int = 7) -> Timing:
+    """From saving the route, with a new number typed after these words, to both files being written."""
     text, seconds, floors = route.read_text(encoding="utf-8"), [], []
+    assert before_the_edit in text
     command = [*PREP, "packet", str(route), "-o", str(folder), "--watch"]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True) as process:
         assert process.stderr
@@ -89,7 +90,7 @@ def watched(route: Path, folder: Path, runs: int = 7) -> Timing:
             time.sleep(0.3)
             floors.append(floor_seconds())
             start = time.perf_counter()
-            route.write_text(text.replace("title: ", f"title: {run} ", 1), encoding="utf-8")
+            route.write_text(text.replace(before_the_edit, f"{before_the_edit}{run + 1}", 1), encoding="utf-8")
             next(printed)
             seconds.append(time.perf_counter() - start)
         process.send_signal(2)
