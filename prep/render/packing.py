@@ -16,12 +16,15 @@ _COMPRESSION = 4
 class Packed(pydyf.Object):  # type: ignore[misc]
     """An object in which only the references may still change."""
 
-    compressible = True
+    # A long booklet has half a million of these, so what they all share is not kept in each.
+    offset, generation, free = 0, 0, "n"
 
     def __init__(self, number: int, dictionary: bytes, stream: bytes | None = None) -> None:
-        super().__init__()
         self.number, self.dictionary, self.stream = number, dictionary, stream
-        self.compressible = stream is None
+
+    @property
+    def compressible(self) -> bool:
+        return self.stream is None
 
     @property
     def data(self) -> bytes:

@@ -17,9 +17,9 @@ def pieces(booklet: Booklet, has_our_styles: bool) -> list[Booklet]:
         return [booklet]
     groups: list[list[Page]] = [[]]
     for page in booklet.pages:
-        if has_our_styles and groups[-1] and _can_part(groups[-1][-1], page):
-            groups.append([])
         first, *others = _runs(page.blocks)
+        if groups[-1] and (others or (has_our_styles and _can_part(groups[-1][-1], page))):
+            groups.append([])
         groups[-1].append(page._replace(blocks=first))
         groups += [[page._replace(blocks=run)] for run in others]
     # Only the first piece's title is kept. Without it, the others stay the same when it changes.
