@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 USUAL_PIECES = 3
 """Of a GM's file: the run sheet, the cards and the reference."""
+LONG_HTML = 200_000
+"""Characters, which is about three seconds' work."""
 
 
 class PdfWorkers(Workers):
@@ -50,7 +52,7 @@ class PdfWorkers(Workers):
     def _finish(self, binding: "Binding") -> Pdf:
         """A very long booklet has a progress bar on a terminal."""
         pieces = len(binding.job.pieces)
-        if not (self._shows_progress and pieces > USUAL_PIECES):
+        if not (self._shows_progress and pieces > 1 and len(binding.job.html) > LONG_HTML):
             return binding.finish()
         with progress_bar(pieces, "Printing") as advance:
             return binding.finish(partial(advance, 1))
@@ -91,6 +93,8 @@ def _prepare_worker() -> None:
 
 
 def _set(piece: Piece) -> Pdf:
+    if piece.style.templates:  # A GM's own pages may add fonts, which must not stay for the next piece.
+        _typesetter.cache_clear()
     return _typesetter(piece.style).set(piece)
 
 

@@ -4,6 +4,7 @@ Each worker has a pipe of its own, and no lock or thread is shared, so a worker 
 standard `ProcessPoolExecutor` can hang when that is done to it (CPython gh-94777).
 """
 
+import atexit
 import multiprocessing
 import os
 import tempfile
@@ -40,6 +41,7 @@ class Workers:
     def __enter__(self) -> Self:
         # The workers keep their temporary files here, since one that is ended can't remove its own.
         self._scratch = tempfile.TemporaryDirectory(prefix="prep-", ignore_cleanup_errors=True)
+        atexit.register(self._stop)  # Should a signal cut `__exit__` short, Python would wait for them for ever.
         if self._prepare:
             try:
                 self._launch()
@@ -50,6 +52,7 @@ class Workers:
 
     def __exit__(self, *exception: object) -> None:
         self._stop()
+        atexit.unregister(self._stop)
         self._scratch.cleanup()
 
     def map(self, function: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:

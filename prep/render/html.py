@@ -13,7 +13,7 @@ from jinja2.sandbox import SandboxedEnvironment
 
 from prep.core.errors import BadInputError, refusal
 from prep.files import disk
-from prep.layout.parts import Booklet, Chart, Die, Map, RouteStrip
+from prep.layout.parts import Booklet, Chart, Die, Map, Page, RouteStrip
 from prep.layout.route_map import RouteMap
 from prep.render.job import Job, Piece, Style
 from prep.render.map.overlay import overlaid
@@ -70,10 +70,11 @@ def job(booklet: Booklet, own: Path | None = None, attachments: Mapping[str, byt
         return Job([parts[0]._replace(mark=booklet.mark, attachments=attachments or {})])
 
     def footers(pages: int) -> Piece:
-        html = _our_environment().get_template("footers.html").render(booklet=booklet, pages=pages)
-        return Piece(html, style, role="footers")
+        blank = booklet._replace(title="", pages=[Page("blank", [])] * pages)
+        return _piece(environment, blank, style)._replace(role="footers")
 
-    return Job([part._replace(role="part") for part in parts], footers)
+    # A GM's styles may put page numbers anywhere, or treat odd and even pages differently.
+    return Job([part._replace(role="part") for part in parts], None if own else footers)
 
 
 def _piece(environment: Environment, booklet: Booklet, style: Style) -> Piece:

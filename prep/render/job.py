@@ -25,7 +25,8 @@ class Piece(NamedTuple):
     drawings: Mapping[str, "Die | Chart | RouteStrip | Map | Sheet"] = {}
     """By the name of the file that each is to be."""
     role: Literal["whole", "part", "footers"] = "whole"
-    """A part can't know its page numbers, so the footers of all the parts are set afterwards, on their own."""
+    first_page: int | None = None
+    """A part that isn't told this has no footers. They are set afterwards, on their own."""
     mark: str = ""
     """The name of the hidden field that a form has."""
     attachments: Mapping[str, bytes] = {}
@@ -37,7 +38,7 @@ class Job(NamedTuple):
 
     pieces: Sequence[Piece]
     footers: Callable[[int], Piece] | None = None
-    """For so many pages, if there are several pieces."""
+    """For so many pages. Without it, several pieces must be set in turn, so that each knows its first page."""
 
     @property
     def html(self) -> str:

@@ -15,6 +15,8 @@ from prep.render.pdf_objects import follow
 
 _STRING_OR_REFERENCE = re.compile(rb"\((?:[^\\()]|\\.)*\)|(?<![\d.])(\d+) 0 R", re.DOTALL)
 """A user's words may look like a reference. pydyf escapes every bracket in a string."""
+_CELLS = (b"<</Type /StructElem/S /TH/", b"<</Type /StructElem/S /TD/")
+"""Their only strings are the names of heading cells, of which no two in a file may be alike."""
 
 
 def append(whole: Any, piece: Any, piece_number: int) -> None:
@@ -80,6 +82,8 @@ def _move(piece: Any, whole: Any, replaced: dict[int, int], first_key: int, piec
             return _STRING_OR_REFERENCE.sub(lambda found: references[found[1]] if found[1] else found[0], value)
         if isinstance(value, Packed):
             value.dictionary = renumbered(value.dictionary)
+            if value.dictionary.startswith(_CELLS):
+                value.dictionary = value.dictionary.replace(b"(", b"(%d-" % piece_number)
         elif isinstance(value, list):
             value[:] = map(renumbered, value)
         elif isinstance(value, dict):

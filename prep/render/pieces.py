@@ -28,7 +28,8 @@ def pieces(booklet: Booklet, has_our_styles: bool) -> list[Booklet]:
 
 
 def _can_part(before: Page, after: Page) -> bool:
-    return "cards" in (before.name, after.name) and "runs-on" not in before.style.split()
+    shares_a_sheet = "runs-on" in before.style.split() or "follows-on" in after.style.split()
+    return "cards" in (before.name, after.name) and not shares_a_sheet
 
 
 def _runs(blocks: Sequence[Block]) -> Iterator[list[Block]]:

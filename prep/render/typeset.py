@@ -24,22 +24,12 @@ from prep.render.standards import declare_pdf_ua, mend_tags
 
 _FIXED_DATE = datetime(2000, 1, 1, tzinfo=UTC)
 """For attachments, so that the same journey gives the same bytes."""
-_ROW = ("left-corner", "left", "center", "right", "right-corner")
-_FOOT = [f"bottom-{place}" for place in _ROW]
-_HEAD = [f"top-{place}" for place in _ROW]
-_SIDES = [f"{side}-{place}" for side in ("left", "right") for place in ("top", "middle", "bottom")]
-
-
-def _leaving_out(margin_boxes: list[str]) -> str:
-    return " ".join(f"@{name} {{ content: none !important }}" for name in margin_boxes)
-
-
-_SEE_THROUGH = "background: none !important; border-color: transparent !important;"
-_ADDED_CSS = {
-    "whole": [],
-    "part": [f"@page {{ {_leaving_out(_FOOT)} }}"],
-    "footers": [f"@page {{ {_SEE_THROUGH} {_leaving_out(_HEAD + _SIDES)} }}"],
-}
+_WITHOUT_FOOTERS = "@page { @bottom-left { content: none } @bottom-right { content: none } }"
+_FROM_A_PAGE = (
+    "@page :first {{ counter-reset: page {page} }} html {{ break-before: {side} }}"
+    " @page {{ @bottom-right {{ content: counter(page) }} }}"
+)
+"""Such a piece knows where it begins, but not how many pages there will be in all."""
 _ONE_AT_A_TIME = Lock()
 """Pango is not safe to share between threads."""
 
@@ -90,9 +80,14 @@ class Typesetter:
             missing |= found
 
     def _options(self, piece: Piece, resources: Files) -> dict[str, Any]:
-        added = [CSS(string=text, url_fetcher=resources) for text in _ADDED_CSS[piece.role]]
+        sheets = self._sheets
+        if piece.first_page:
+            side = "recto" if piece.first_page % 2 else "verso"
+            sheets = [*sheets, CSS(string=_FROM_A_PAGE.format(page=piece.first_page, side=side), url_fetcher=resources)]
+        elif piece.role == "part":
+            sheets = [*sheets, CSS(string=_WITHOUT_FOOTERS, url_fetcher=resources)]
         options = {
-            "stylesheets": [*self._sheets, *added],
+            "stylesheets": sheets,
             "pdf_variant": None if piece.role == "footers" else "pdf/ua-1",
             "pdf_version": "1.7",
             "pdf_forms": bool(piece.mark),

@@ -152,3 +152,8 @@ def test_the_host_is_left_as_it_was():
     finally:
         other.kill()
         other.join()
+
+
+def test_python_ends_even_if_the_block_is_never_left():
+    program = "from prep.cli.workers import Workers; workers = Workers(prepare=dict).__enter__()"
+    assert subprocess.run([sys.executable, "-c", program], timeout=60, check=False).returncode == 0

@@ -15,7 +15,7 @@ from PIL import Image, ImageChops
 from pypdf import PdfReader
 
 from prep.core.errors import BadInputError
-from prep.layout.parts import Booklet, Card, Die, Heading, Input, Map, Page, Para, Picture, Section
+from prep.layout.parts import Booklet, Card, Column, Die, Heading, Input, Map, Page, Para, Picture, Section, grid
 from prep.render import pieces
 from prep.render.pdf import render_pdf
 from tests.support import ROOT
@@ -106,12 +106,30 @@ def test_words_that_look_like_pdf_syntax_are_joined_as_they_are():
     assert all(f"Foot of {words}" in page.extract_text() for page in joined.pages)
 
 
-def test_a_background_of_the_gms_own_does_not_hide_the_pages_of_a_long_booklet(monkeypatch, tmp_path):
+def test_a_long_booklet_in_the_gms_own_styles_keeps_its_page_numbers_and_its_odd_and_even_pages(monkeypatch, tmp_path):
     monkeypatch.setattr(pieces, "CARDS_IN_A_PIECE", 2)
-    (tmp_path / "custom.css").write_text("@page { background: tan } html, body { background: tan }")
-    for page in pypdfium2.PdfDocument(render_pdf(booklet(*leg(1), *leg(2)), tmp_path).pdf):
-        darkest, _ = page.render().to_pil().convert("L").crop((0, 0, 595, 400)).getextrema()
-        assert darkest < 60
+    (tmp_path / "custom.css").write_text(
+        "body { columns: 2 } @page :left { @top-center { content: 'Even ' counter(page) } }"
+        "@page :right { @top-center { content: 'Odd ' counter(page) } }"
+    )
+    pages = texts(render_pdf(booklet(*leg(1), *leg(2), *leg(3)), tmp_path))
+    assert [re.findall(r"(?:Odd|Even) \d", page) for page in pages] == [["Odd 1"], ["Even 2"], ["Odd 3"]]
+    assert [page.split()[-2:] for page in pages] == [["Foot", "1"], ["Foot", "2"], ["Foot", "3"]]
+
+
+def test_a_short_reference_shares_the_last_sheet_of_cards():
+    whole = gm_file()
+    assert render_pdf(whole._replace(pages=[*whole.pages[:2], whole.pages[2]._replace(style="follows-on")])).pages == 2
+
+
+def test_each_cell_of_a_joined_table_names_its_own_heading(monkeypatch):
+    monkeypatch.setattr(pieces, "CARDS_IN_A_PIECE", 2)
+    table = grid([Column("Day")], [[1]])
+    root = reader(render_pdf(booklet(*leg(1), table, *leg(2), table, *leg(3), table))).root_object["/StructTreeRoot"]
+    found = list(tags(root["/K"][0].get_object()))
+    names = [tag["/ID"] for tag in found if "/ID" in tag]
+    assert len(set(names)) == 3
+    assert [tag["/A"]["/Headers"] for tag in found if tag["/S"] == "/TD"] == [[name] for name in names]
 
 
 def test_the_top_of_a_page_names_the_leg_of_the_card_under_it():
