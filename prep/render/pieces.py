@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from prep.layout.heights import PAGE_HEIGHTS, height
 from prep.layout.parts import Block, Booklet, Card, Heading, Page, Section
 
 CARDS_IN_A_PIECE = 120
 """Which is at most 50 pages or so. WeasyPrint holds about 3 MB for each page that it is laying out."""
+_LEAST_OF_AN_ESTIMATE = 0.65
+"""Of the height that `height` gives, which errs on the tall side."""
 
 
 def pieces(booklet: Booklet, has_our_styles: bool) -> list[Booklet]:
@@ -18,7 +21,7 @@ def pieces(booklet: Booklet, has_our_styles: bool) -> list[Booklet]:
     groups: list[list[Page]] = [[]]
     for page in booklet.pages:
         first, *others = _runs(page.blocks)
-        if groups[-1] and (others or (has_our_styles and _can_part(groups[-1][-1], page))):
+        if groups[-1] and (others or (has_our_styles and _can_part(groups[-1][-1], page, booklet.paper))):
             groups.append([])
         groups[-1].append(page._replace(blocks=first))
         groups += [[page._replace(blocks=run)] for run in others]
@@ -27,9 +30,17 @@ def pieces(booklet: Booklet, has_our_styles: bool) -> list[Booklet]:
     return [booklet._replace(pages=groups[0]), *(later._replace(pages=pages) for pages in groups[1:])]
 
 
-def _can_part(before: Page, after: Page) -> bool:
-    shares_a_sheet = "runs-on" in before.style.split() or "follows-on" in after.style.split()
-    return "cards" in (before.name, after.name) and not shares_a_sheet
+def _can_part(before: Page, after: Page, paper: str) -> bool:
+    """The reference follows on from the cards if it fits, and the last sheet of cards has at least three blocks."""
+    if before.name == "cards":
+        last_sheet = [*list(_flattened(before.blocks))[-3:], *after.blocks]
+        return height(last_sheet) * _LEAST_OF_AN_ESTIMATE > PAGE_HEIGHTS[paper]
+    return after.name == "cards" and "runs-on" not in before.style.split()
+
+
+def _flattened(blocks: Sequence[Block]) -> Iterator[Block]:
+    for block in blocks:
+        yield from _flattened(block.blocks) if isinstance(block, Section) else [block]
 
 
 def _runs(blocks: Sequence[Block]) -> Iterator[list[Block]]:
@@ -41,11 +52,5 @@ def _runs(blocks: Sequence[Block]) -> Iterator[list[Block]]:
             yield run
             run, cards = [], 0
         run.append(block)
-        cards += _cards_in(block)
+        cards += sum(isinstance(inner, Card) for inner in _flattened([block]))
     yield run
-
-
-def _cards_in(block: Block) -> int:
-    if isinstance(block, Section):
-        return sum(map(_cards_in, block.blocks))
-    return 1 if isinstance(block, Card) else 0

@@ -77,11 +77,11 @@ def test_a_booklet_set_in_pieces_keeps_its_page_numbers_bookmarks_and_tags(monke
         assert {tag.get_object().raw_get("/Pg") for tag in parents[page["/StructParents"]]} == {page.indirect_reference}
 
 
-def gm_file(title="Trial", run_sheet_style=""):
+def gm_file(title="Trial", run_sheet_style="", rules=70):
     pages = [
         Page("run_sheet", [Heading("Run", title, "Run sheet"), Picture(Die(10, 3), title)], style=run_sheet_style),
         Page("cards", [*leg(1), Picture(Die(10, 4), title)]),
-        Page("reference", [Heading("Rules", "Reference", "Reference")]),
+        Page("reference", [Heading("Rules", "Reference", "Reference"), *[Para(["A rule."])] * rules]),
     ]
     return Booklet(title, f"Foot of {title}", "a4", "en", pages)
 
@@ -118,8 +118,7 @@ def test_a_long_booklet_in_the_gms_own_styles_keeps_its_page_numbers_and_its_odd
 
 
 def test_a_short_reference_shares_the_last_sheet_of_cards():
-    whole = gm_file()
-    assert render_pdf(whole._replace(pages=[*whole.pages[:2], whole.pages[2]._replace(style="follows-on")])).pages == 2
+    assert render_pdf(gm_file(rules=5)).pages == 2
 
 
 def test_each_cell_of_a_joined_table_names_its_own_heading(monkeypatch):

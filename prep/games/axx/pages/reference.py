@@ -99,7 +99,7 @@ def page(route: Route | None, rolled: Collection[Threat] = ()) -> Page:
             ),
             rulings(_rulings(route)),
         ],
-        style="tight follows-on",
+        style="tight",
     )
 
 
