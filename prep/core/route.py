@@ -1,7 +1,7 @@
 """What a route file holds in every rule system."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import product
 from typing import Annotated, Any, ClassVar, Self, TypeVar
 
@@ -76,6 +76,11 @@ BY_TURN = BeforeValidator(_each_turn_once)
 PARTS = Field(min_length=1, max_length=MOST_PARTS)
 
 
+def are_only_ticks(keys: Collection[str]) -> bool:
+    """These may be under a turn's `played` before it is played."""
+    return bool(keys) and {"checklist", "pace", "aid"}.issuperset(keys)
+
+
 class Override(Model):
     """The keys that any turn may be given. Each system adds one for each of its dice and choices."""
 
@@ -91,8 +96,8 @@ class Override(Model):
 
     @property
     def is_lived(self) -> bool:
-        """Whether, under `played`, it tells of a turn that was played. Ticks alone may be there beforehand."""
-        return not self.given() or not self.given().keys() <= {"checklist", "pace", "aid"}
+        """Whether, under `played`, it tells of a turn that was played."""
+        return not are_only_ticks(self.given())
 
     def as_data(self) -> dict[str, Any]:
         """The keys that were given, as plain data."""

@@ -54,7 +54,9 @@ class Game(Protocol[R, Cards, Words]):
     """The events and flags that `odds --compare` weighs as danger."""
 
     unrecorded_choices: Mapping[str, Any]
-    """What a logged or archived turn chose if its record doesn't say, since the rules didn't ask when it was played."""
+    """What a played turn chose if its record doesn't say, since the rules may not have asked when it was played."""
+    unrecorded_notices: Mapping[str, str]
+    """By the choice, what to tell a GM whose turn was typed by hand without it."""
 
     def rules(self, route: R) -> Rules[Any, Any]: ...
 

@@ -1,8 +1,8 @@
 """A logged day is history: how it is kept in the route's `log`, and held to when the route is read again."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import zip_longest
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
@@ -14,6 +14,7 @@ from prep.core.rules import Place, Turn
 from prep.core.run import Day, Framing
 from prep.engine.play import RouteDice
 from prep.files.edit import as_typed
+from prep.games.game import AnyGame
 from prep.journey.route_file import RouteFile
 
 _ONLY_WORDS = frozenset(
@@ -26,6 +27,46 @@ _ONLY_WORDS = frozenset(
 
 _FLAGS = ("secret", "heard")
 MOST_EDITS_NAMED = 4
+
+
+class AsPlayed(NamedTuple):
+    dice: RouteDice
+    turns: list[Turn[Any, Any]]
+    turns_logged: int
+    held: Sequence[Place] = ()
+    """The turns that take one of the game's `unrecorded_choices`, since neither `played` nor the log gives it."""
+
+
+def as_played(dice: RouteDice, route: Route, game: AnyGame) -> AsPlayed:
+    """Play a journey so that a turn typed under `played` goes as it did before the rules asked a newer choice."""
+
+    def unsaid(place: Place) -> dict[str, Any]:
+        given = dice.overrides[place.part].get(place.name, {})
+        return {key: value for key, value in game.unrecorded_choices.items() if key not in given}
+
+    def asks_anew(turn: Turn[Any, Any]) -> bool:
+        return not unsaid(turn.place).keys().isdisjoint(turn.choices)
+
+    turns = dice.play_journey()
+    logged = count_logged_turns(route, turns)
+    # With no log, the older ruling may lead on to a later entry, and so make more turns count as played.
+    if not any(map(asks_anew, turns[:logged] if route.log else turns)):
+        return AsPlayed(dice, turns, logged)
+    older = dice.play_journey(lambda state, place: unsaid(place))
+    logged = count_logged_turns(route, older)
+    # A quiet day can have no entry, so a log that is about to take it in has nowhere to say what it chose.
+    held = [turn.place for turn in older[:logged] if asks_anew(turn) and (needs_logging(turn) or not route.log)]
+    dice = with_unrecorded_choices(dice, held, game)
+    return AsPlayed(dice, dice.play_journey(), logged, held)
+
+
+def with_unrecorded_choices(dice: RouteDice, places: Iterable[Place], game: AnyGame) -> RouteDice:
+    """They lie under whatever else these turns are given."""
+    overrides = [dict(part) for part in dice.overrides]
+    for part, name in places:
+        if part < len(overrides):
+            overrides[part][name] = {**game.unrecorded_choices, **overrides[part].get(name, {})}
+    return dice._replace(overrides=overrides)
 
 
 def logged_days(route: Route) -> list[LoggedDay]:
@@ -65,15 +106,14 @@ def has_moved(route: Route, day: LoggedDay) -> bool:
 
 def under_history(dice: RouteDice, source: RouteFile) -> RouteDice:
     """The dice with each logged turn held to what it rolled and chose. What `played` itself says still comes first."""
-    route, overrides = source.route.as_taken(), [dict(part) for part in dice.overrides]
+    route = source.route.as_taken()
+    places = filter(None, (Place.parse(day.turn) for day in logged_days(route)))
+    overrides = [dict(part) for part in with_unrecorded_choices(dice, places, source.game).overrides]
     for number, day in (route.log.days if route.log else {}).items():
         place = Place.parse(day.turn)
-        if not place or place.part >= len(route.parts):
+        if not place or place.part >= len(route.parts) or not (day.dice or day.choices):
             continue
         in_part = overrides[place.part]
-        in_part[place.name] = {**source.game.unrecorded_choices, **in_part.get(place.name, {})}
-        if not (day.dice or day.choices):
-            continue
         try:
             kept = source.game.override_model.model_validate(day.dice | day.choices).as_data()
         except ValidationError:

@@ -90,6 +90,23 @@ class Journey:
 
     @cached_property
     def dice(self) -> RouteDice:
+        return self._as_played.dice if self.is_played and not self.record else self._written_dice
+
+    @cached_property
+    def _as_played(self) -> history.AsPlayed:
+        if self.is_played:
+            return history.as_played(self._written_dice, self.route, self.game)
+        return history.AsPlayed(self.dice, self.dice.play_journey(), 0)
+
+    @property
+    def held_turns(self) -> list[Turn[Any, Any]]:
+        """Those that were typed by hand, and so keep an older ruling."""
+        held = self._as_played.held if self.is_played and not self.record else ()
+        return list(map(self.turn_at, held))
+
+    @cached_property
+    def _written_dice(self) -> RouteDice:
+        """Under all that the file or the archive says."""
         dice = RouteDice.of(self.route, self.game.rules(self.route), self.seed, played=self.is_played)
         if self.record and self._replays:
             return replay.under_record(dice, self.record, self.game)
@@ -101,7 +118,7 @@ class Journey:
     def turns(self) -> list[Turn[Any, Any]]:
         if self.record:
             return replay.turns_giving(self.run, self.dice, self.route, self.source)
-        turns = self.dice.play_journey()
+        turns = self._as_played.turns
         if self._holds_to_log and history.logged_days(self.route):
             history.check_days_stand(self.source, self.game.recount(self.route, turns).days)
         return turns
@@ -115,7 +132,7 @@ class Journey:
         if self.record and self._replays:
             logged = {day.slot for day in self.run.days[: self.record.days_logged]}
             return [turn for turn in self.turns if str(turn.place) in logged]
-        return self.turns[: history.count_logged_turns(self.route, self.turns)] if self.is_played else []
+        return self.turns[: self._as_played.turns_logged] if self.is_played else []
 
     @cached_property
     def forks_behind(self) -> list[Fork]:
@@ -289,8 +306,10 @@ class _ByOtherWays(Journey):
         return self._usual.plan.along(self.route.choices)
 
     @cached_property
-    def logged_turns(self) -> list[Turn[Any, Any]]:
-        return self.turns[: len(self._usual.logged_turns)]
+    def _as_played(self) -> history.AsPlayed:
+        held = [turn.place for turn in self._usual.held_turns]
+        dice = history.with_unrecorded_choices(self._written_dice, held, self.game)
+        return history.AsPlayed(dice, dice.play_journey(), len(self._usual.logged_turns), held)
 
     @cached_property
     def own_words(self) -> OwnWords:

@@ -46,23 +46,37 @@ def begun(typed: Journey) -> Journey:
     journey = stamped(typed)
     for turn in filter(history.needs_logging, logged):
         journey = with_die(journey, turn.place)
-    journey = changed(journey, {("log", "next"): name_of(stop)})
+    goes_on: Changes = {("log", "next"): name_of(stop)}
     if not logged:
-        return journey
+        return changed(journey, goes_on)
     # From here on, these follow the days by themselves.
     written, offers = typed.route.written_arrival, typed.worked_out_arrival
     either = {blank.key for blank in typed.game.arrival if blank.either}
     following = [key for key in written.keys() - either if written[key] == offers[key]]
-    return changed(kept(journey, through=logged[-1].place), {("arrival", key): None for key in sorted(following)})
+    unwritten: Changes = {("arrival", key): None for key in sorted(following)}
+    return changed(kept(journey, through=logged[-1].place), goes_on | unwritten)
 
 
 def with_die(journey: Journey, place: Place) -> Journey:
-    """The die is written under `played` even where it went to plan."""
+    """The die is written under `played` even where it went to plan, and so are the turn's `newer_rulings`."""
     die, played, path = journey.dice.rules.main_die, played_at(journey.route, place), played_path(journey.route, place)
     face = journey.turn_at(place).face(die)
+    changes: Changes = {}
     if face is None:
-        return changed(journey, {(*path, die): None} if played else {path: {}})
-    return journey if {die, "reroll"} & played.keys() else changed(journey, {(*path, die): face})
+        changes = {(*path, die): None} if played else {path: {}}
+    elif not {die, "reroll"} & played.keys():
+        changes = {(*path, die): face}
+    return changed(journey, changes | {(*path, key): value for key, value in newer_rulings(journey, place).items()})
+
+
+def newer_rulings(journey: Journey, place: Place) -> dict[str, Any]:
+    """The choices that `played` must be given for a turn to stay as it is, once it counts as played."""
+    choices, played = journey.turn_at(place).choices, played_at(journey.route, place)
+    return {
+        key: choices[key].value
+        for key, older in journey.game.unrecorded_choices.items()
+        if key in choices and choices[key].value != older and key not in played
+    }
 
 
 def rewritten(before: Journey, changes: Changes, place: Place | None = None, afresh: bool = False) -> Journey:

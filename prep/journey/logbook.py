@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from prep.core.english import fold, sentence, spoken
 from prep.core.errors import BadInputError
 from prep.core.forks import Fork
+from prep.core.route import are_only_ticks
 from prep.core.rules import Place, Turn
 from prep.core.run import Day, Value
 from prep.core.sheets import Blank, way_row
@@ -16,7 +17,18 @@ from prep.games.bookkeeping import only_tick
 from prep.journey import history
 from prep.journey.answers import NotUnderstoodError, for_turn, not_understood
 from prep.journey.journey import Journey
-from prep.journey.log_section import Changes, begun, changed, kept, played_at, played_path, rewritten, stamped, with_die
+from prep.journey.log_section import (
+    Changes,
+    begun,
+    changed,
+    kept,
+    newer_rulings,
+    played_at,
+    played_path,
+    rewritten,
+    stamped,
+    with_die,
+)
 from prep.journey.notices import why_unused
 from prep.journey.sheet import Filled
 from prep.journey.stops import DEPARTURE, Stop, WhichWay, name_of, stop_in_hand, stops_of
@@ -120,7 +132,9 @@ class Logbook(NamedTuple):
         elif rules.main_die in keys and "reroll" in before:
             keys["reroll"] = None
         is_new = not {"reroll", "retell", "text"}.isdisjoint(keys)
-        journey = rewritten(book.journey, {(*path, key): value for key, value in keys.items()}, place, afresh=is_new)
+        entry = [key for key, value in (before | keys).items() if value is not None]
+        written = keys if are_only_ticks(entry) else newer_rulings(book.journey, place) | keys
+        journey = rewritten(book.journey, {(*path, key): value for key, value in written.items()}, place, afresh=is_new)
         for key, value in keys.items():
             turn = journey.turn_at(place)
             options = turn.choices[key].options if key in turn.choices else ()

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from itertools import groupby
 from typing import Any
 
-from prep.core.english import count, listing, sentence, spoken
+from prep.core.english import count, listing, plural, sentence, spoken
 from prep.core.errors import KeyPath, Notice
-from prep.core.route import Override
+from prep.core.route import Override, Route
 from prep.core.rules import Place, Turn
 from prep.journey.as_typed import typing_notices
+from prep.journey.history import needs_logging
 from prep.journey.journey import Journey
 from prep.journey.threat_files import one_entry_notices
 
@@ -32,7 +34,26 @@ def notices(journey: Journey) -> list[Notice]:
         ]
         always = set.intersection(*({notice.path for notice in run} for run in runs))
         return found + [notice for notice in runs[0] if notice.path in always]
-    return [*found, *_unused(journey.plan, "overrides"), *(_unused(journey, "played") if journey.is_played else ())]
+    found += _unused(journey.plan, "overrides")
+    return [*found, *_unused(journey, "played"), *_of_held_turns(journey)] if journey.is_played else found
+
+
+def _of_held_turns(journey: Journey) -> Iterator[Notice]:
+    """One for each part that has turns which keep an older ruling."""
+    route = journey.route
+    for key, text in journey.game.unrecorded_notices.items():
+        places = [turn.place for turn in journey.held_turns if key in turn.choices and needs_logging(turn)]
+        for part, in_part in groupby(places, lambda place: place.part):
+            where = _where(route, part, [place.name for place in in_part])
+            yield Notice(f"{where}: {text}", (*route.part_path(part), "played"))
+
+
+def _where(route: Route, part: int, names: Sequence[str]) -> str:
+    """Such as `Leg 2, rolls 1 and 3`."""
+    numbers = [name for name in names if name.isdecimal()]
+    turns = [f"{plural(route.turn_noun, len(numbers))} {listing(numbers)}"] if numbers else []
+    turns += [name for name in names if name not in numbers]
+    return f"{sentence(route.part_noun)} {route.part_number(part)}, {listing(turns)}"
 
 
 def _of_other_ways(journey: Journey) -> list[Notice]:
@@ -88,14 +109,15 @@ def _unused(journey: Journey, section: str) -> Iterator[Notice]:
         for name, override in entries.items():
             place = Place(index, name)
             path: KeyPath = (*route.part_path(index), section, name.replace(" ", "_"))
-            turn = f"{route.turn_noun} {name}" if place.number else name
-            where = f"{sentence(route.part_noun)} {route.part_number(index)}, {turn}"
+            where = _where(route, index, [name])
             if place not in turns:
                 if override.given() and not is_on_a_card(place, override.given()):
                     run = "planned run" if section == "overrides" else "journey as played"
                     yield Notice(f"{where}: the {run} never gets there, so this override is not used.", path)
                 continue
             for key in override.given():
+                if section == "played" and key in journey.game.unrecorded_choices:
+                    continue  # The log writes these by itself, and the loss may have been taken back since.
                 if (reason := why_unused(turns[place], key)) and not is_on_a_card(place, [key]):
                     yield Notice(f"{where}: the override of {key} is not used. {reason}", (*path, key))
 

@@ -11,6 +11,7 @@ from prep.core.rules import Place, Turn
 from prep.core.run import Run, Script
 from prep.engine.play import RouteDice
 from prep.games.game import AnyGame
+from prep.journey.history import with_unrecorded_choices
 from prep.journey.route_file import RouteFile
 
 
@@ -27,11 +28,7 @@ def under_recorded_plan(dice: RouteDice, plan: Run, game: AnyGame, route: Route)
     """A played journey's record has its plan's days but not their choices, which may be from before some were asked."""
     if course(game.recount(route, dice.play_journey())) == course(plan):
         return dice
-    overrides = [dict(part) for part in dice.overrides]
-    for place in filter(None, (Place.parse(day.slot) for day in plan.days)):
-        if place.part < len(overrides):
-            overrides[place.part][place.name] = {**game.unrecorded_choices, **overrides[place.part].get(place.name, {})}
-    return dice._replace(overrides=overrides)
+    return with_unrecorded_choices(dice, filter(None, (Place.parse(day.slot) for day in plan.days)), game)
 
 
 def turns_giving(recorded: Run, dice: RouteDice, route: Route, source: RouteFile) -> list[Turn[Any, Any]]:

@@ -6,7 +6,11 @@ from pathlib import Path
 import pytest
 import yaml
 
+from prep.core.rules import Place
+from prep.engine.play import RouteDice
 from prep.journey.archiving import attachments
+from prep.journey.logbook import Logbook
+from prep.journey.notices import notices
 from prep.journey.packets import for_the_players
 from tests.filling import pack
 from tests.games.axx import pinned
@@ -68,7 +72,7 @@ def test_a_party_that_loses_its_last_paca_is_on_foot_from_the_next_morning(trans
 @pytest.mark.parametrize(
     ("second_day", "modifiers"),
     [
-        ({"change": {"pacas": 1}}, [0, 1, 0, 0]),
+        ({"change": {"pacas": 1}, "walk": True}, [0, 1, 0, 0]),
         ({"checklist": {"transport": "mounted"}}, [0, -1, 1, 1]),
         ({"walk": False}, [0, 0, 1, 1]),
     ],
@@ -82,7 +86,7 @@ def test_a_party_with_another_paca_keeps_its_transport():
 
 
 def test_on_foot_they_are_unprepared_for_an_obstacle():
-    day = rolled(caravan({"played": {1: LOSS, 2: {"roll": 4}}}))["days"][1]
+    day = rolled(caravan({"played": {1: LOSS, 2: {"roll": 4, "walk": True}}}))["days"][1]
     assert (day["event"], day["cost"], day["progress"]) == ("transport_obstacle", "delay", 0)
 
 
@@ -152,6 +156,92 @@ def test_a_loss_logged_late_changes_the_days_since_only_on_the_gms_word(choice):
 def test_a_day_logged_after_the_loss_keeps_its_result_when_an_earlier_day_is_edited(choice):
     route, loss, key, _, by_the_rule = CASES[choice]
     assert column(log(route, "", loss, "", "", "day 1", "recap: We wept.", ""), key) == by_the_rule
+
+
+def typed_by_hand(choice, later):
+    """The loss on the first turn, and then these entries."""
+    if choice == "walk":
+        return caravan({"played": {1: LOSS, **later}})
+    return riders(played={1: {"change": {"mounts": "-Bess"}}, **later})
+
+
+@pytest.mark.parametrize("choice", CASES)
+def test_a_day_typed_by_hand_takes_the_newer_ruling_only_if_it_says_so(choice):
+    _, _, key, as_played, by_the_rule = CASES[choice]
+    assert column(typed_by_hand(choice, {2: {}}), key) == as_played
+    assert column(typed_by_hand(choice, {2: {choice: True}}), key) == by_the_rule
+    assert column(log(typed_by_hand(choice, {2: {}}), "", "", ""), key) == as_played
+
+
+def test_days_typed_by_hand_for_release_2_keep_their_results():
+    """With the Cargo Paca they are prepared for the Terrain Hazard, and the 4 is no Transport Obstacle."""
+    played = {nth: {"roll": roll} for nth, roll in enumerate([3, 4, 9, 5, 6, 3], 1)}
+    played[1] |= LOSS
+    leg = {"distance": "long", "terrain": "trail", "threat": "standard", "played": played}
+    party = {"travelers": 2, "pacas": 1}
+    journey = journey_of({"seed": 5, "party": party, "checklist": {"transport": "cargo_paca"}, "legs": [leg]})
+    assert ([day.result for day in journey.run.days], journey.status) == ([3, 4, 9, 5, 6], "arrived")
+
+
+def test_turns_left_out_of_a_typed_log_keep_the_older_ruling():
+    route = caravan({"played": {1: LOSS}}, later={"played": {1: {}}})
+    assert column(route, "modifier") == [0, 0, 0, 1]
+
+
+def test_a_typed_leg_that_only_the_older_ruling_gets_to_is_still_played():
+    assert column(typed_by_hand("fresh", {5: {}}), "progress") == [36, 24, 24, 24, 24]
+
+
+def test_a_day_typed_by_hand_after_the_log_keeps_the_older_ruling():
+    route = yaml.safe_load(log(caravan(), "", "pacas -1", ""))
+    route["legs"][0]["played"]["2"] = {"roll": 3}
+    assert column(route, "modifier") == [0, 0, 1, 1]
+
+
+def test_a_typed_day_is_the_same_by_every_way_ahead():
+    first = build.card(2, played={1: LOSS | {"roll": 3}, 2: {"roll": 3}})
+    ways = [build.card(1, name=name) for name in ("High", "Low")]
+    journey = journey_of(build.route(first, {"either": ways}, checklist={"transport": "cargo_paca"}))
+    assert [[day.facts["modifier"] for day in way.run.days[:3]] for way in journey.ways_through()] == [[0, 0, 1]] * 2
+
+
+@pytest.mark.parametrize(("lines", "modifiers"), [(["", "pacas -1", ""], [0, 1, 1]), ([""], [0, 0, 0])])
+def test_quiet_days_go_on_foot_if_they_are_logged_and_not_if_they_were_typed(lines, modifiers):
+    section = {"overrides": {1: {"roll": 3}}} if "pacas -1" in lines else {"played": {1: LOSS | {"roll": 3}}}
+    route = build.route(build.card(3, low_touch=True, **section), checklist={"transport": "cargo_paca"})
+    assert column(log(route, *lines), "modifier") == modifiers
+
+
+@pytest.mark.parametrize("choice", CASES)
+@pytest.mark.parametrize("answer", ["", "note: A long day."])
+def test_the_log_writes_the_newer_ruling_under_played(choice, answer):
+    route, loss, key, _, by_the_rule = CASES[choice]
+    logged = yaml.safe_load(log(route, "", loss, "", answer))
+    assert (logged.get("legs") or logged["stages"])[0]["played"]["2"][choice] is True
+    assert column(logged, key) == by_the_rule
+
+
+def test_a_tick_on_the_day_in_hand_neither_plays_it_nor_gives_back_the_transport():
+    book = Logbook(journey_of(log(caravan(), "", "pacas -1", ""))).answer(Place(0, "2"), "watch casual")
+    assert (book.journey.days_logged, book.journey.run.days[1].facts["modifier"]) == (1, 1)
+    assert book.record(Place(0, "2"), {"checklist": None}).journey.run.days[1].facts["modifier"] == 1
+
+
+def test_a_logged_journey_is_played_once(monkeypatch):
+    route, plays, play = log(caravan(), "", "pacas -1", "", "", "note: In hand."), [], RouteDice.play_journey
+    monkeypatch.setattr(RouteDice, "play_journey", lambda *given: plays.append(1) or play(*given))
+    assert (journey_of(route).days_logged, len(plays)) == (3, 1)
+
+
+def test_a_typed_day_that_keeps_its_tick_has_a_notice_until_it_says():
+    def said(route):
+        return [notice.text for notice in notices(journey_of(route)) if "walk" in notice.text]
+
+    (notice,) = said(typed_by_hand("walk", {2: {}}))
+    assert notice.startswith("Leg 1, roll 2: the last Paca is gone")
+    assert "add walk: true" in notice
+    assert not said(typed_by_hand("walk", {2: {"walk": False}}))
+    assert not said(log(caravan(), "", "pacas -1", "", "", "day 1", "pacas 0"))
 
 
 @pytest.mark.parametrize("section", ["played", "overrides"])

@@ -49,6 +49,7 @@ class Axx:
     flags: Mapping[str, str] = tables.FLAGS
     dangers: tuple[str, ...] = ("threat", "weakened", "count_fills")
     unrecorded_choices: Mapping[str, Any] = {"fresh": False}
+    unrecorded_notices: Mapping[str, str] = {}
     recount = staticmethod(recount.recount)
     faults = staticmethod(faults.faults)
     notices = staticmethod(notices.notices)

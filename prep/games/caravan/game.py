@@ -46,6 +46,7 @@ class Caravan:
     flags: Mapping[str, str] = tables.FLAGS
     dangers: tuple[str, ...] = ("crisis", "hostile_encounter", "surprised")
     unrecorded_choices: Mapping[str, Any] = {"walk": False}
+    unrecorded_notices: Mapping[str, str] = {"walk": notices.KEEPS_ITS_TRANSPORT}
     recount = staticmethod(recount.recount)
     notices = staticmethod(notices.notices)
     rations = staticmethod(terms.first_rations)
