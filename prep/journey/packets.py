@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from prep.core.errors import Notice
+from prep.core.errors import Notice, refusal
 from prep.core.forks import Fork
 from prep.games.game import UnderWay, labels
 from prep.journey.journey import Journey
@@ -22,12 +22,20 @@ def for_the_players(journey: Journey) -> UnderWay | None:
 
 
 def for_the_gm(journey: Journey, notices: Sequence[Notice], selection: Selection) -> AnyPacket:
+    """It refuses a selection that would leave no cards."""
     others = [way for fork in journey.forks_ahead for way in journey.by_each_way(fork) if way is not journey]
-    return replace(
+    packet = replace(
         one_way_packet(journey, notices, selection),
         forks=[_fork_odds(journey, fork) for fork in journey.forks_ahead],
         other_ways=[one_way_packet(way, (), selection) for way in others],
     )
+    if packet.so_far and not packet.parts_to_print():
+        route = journey.route
+        here, noun = route.sites[packet.so_far.next_turn.place.part].position + 1, route.part_noun
+        cause = f"every {noun} that --legs names is behind the party, so it has no cards left to print."
+        ahead = str(here) if here == route.item_count else f"from {here} to {route.item_count}"
+        raise refusal(journey.source.path, cause, f"Give --legs {ahead}, or leave it out.")
+    return packet
 
 
 def one_way_packet(journey: Journey, notices: Sequence[Notice], selection: Selection) -> AnyPacket:
