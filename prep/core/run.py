@@ -1,6 +1,6 @@
 """A journey as it was lived, in terms that no rule system owns. All of it is plain data, fit for JSON."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from prep.core.english import number, sentence, stopped
@@ -169,6 +169,11 @@ class Framing(NamedTuple):
 
 Script = Mapping[str, Framing]
 """Every framing of a packet, by scene key."""
+
+
+def first_days(days: Sequence[Day]) -> dict[str, Day]:
+    """Each turn's first day, by its `slot`."""
+    return {day.slot: day for day in reversed(days)}
 
 
 def people_met(days: Iterable[Day], script: Script) -> list[str]:

@@ -9,7 +9,7 @@ from prep.core.campaign import as_remembered
 from prep.core.forks import Choices, Fork
 from prep.core.route import Route
 from prep.core.rules import Place, Rules, Turn
-from prep.core.run import FOE, REST, Day, Framing, Run, Value, clues_found, people_met
+from prep.core.run import FOE, REST, Day, Framing, Run, Value, clues_found, first_days, people_met
 from prep.engine.forecast import QUICK, Forecast, FromHere, forecast
 from prep.engine.play import RouteDice
 from prep.games.game import AnyGame, question
@@ -165,9 +165,9 @@ class Journey:
     @cached_property
     def _recounted(self) -> Run:
         days, arrival = self.game.recount(self.route, self.turns)
-        first_days = {day.slot: day.day for day in reversed(days)}
+        first = first_days(days)
         for turn in self.turns:
-            at, given = first_days[str(turn.place)] - 1, turn.overrides
+            at, given = first[str(turn.place)].day - 1, turn.overrides
             days[at] = days[at]._replace(recap=given.get("recap", ""), met=given.get("met", ""))
         for at, logged in enumerate(history.logged_days(self.route) if self._holds_to_log else ()):
             days[at] = days[at]._replace(title=logged.title)
@@ -270,11 +270,11 @@ class Journey:
         kept = history.logged_days(self.route) if self._holds_to_log else []
         turns = {str(turn.place): turn for turn in self.turns}
         printed = self.plan.along(self.route.choices)
-        first_days = {day.slot: day.day for day in reversed(days)}
+        first = first_days(days)
         for day in (day for day in days if day.event != REST):
             turn, framing = turns[day.slot], script[day.scene]
             played = self.route.parts[day.part].played.get(turn.place.name)
-            if played and played.text and day.day == first_days[day.slot]:
+            if played and played.text and day.day == first[day.slot].day:
                 framing = framing._replace(secret=False)
             elif day.day <= len(kept):
                 framing = history.framing_of(kept[day.day - 1])

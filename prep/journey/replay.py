@@ -8,7 +8,7 @@ from prep.booklets.record import Record
 from prep.core.errors import refusal
 from prep.core.route import Route
 from prep.core.rules import Place, Turn
-from prep.core.run import Run, Script
+from prep.core.run import Run, Script, first_days
 from prep.engine.play import RouteDice
 from prep.games.game import AnyGame
 from prep.journey.history import with_unrecorded_choices
@@ -46,9 +46,9 @@ def with_recorded_words(
 ) -> RouteDice:
     """A turn that would be told otherwise today gets its recorded words as its `text`."""
     overrides = [dict(part) for part in dice.overrides]
-    first_scenes = {day.slot: day.scene for day in reversed(run.days)}
+    first = first_days(run.days)
     for turn in turns:
-        scene, given = first_scenes[str(turn.place)], overrides[turn.place.part]
+        scene, given = first[str(turn.place)].scene, overrides[turn.place.part]
         if recorded[scene].aloud != today[scene].aloud:
             given[turn.place.name] = {**given.get(turn.place.name, {}), "text": recorded[scene].aloud}
     return dice._replace(overrides=overrides)

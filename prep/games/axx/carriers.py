@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from prep.core.dice import YES_OR_NO, Dice
 from prep.core.fields import Group
 from prep.games.axx import tables
 from prep.games.axx.route import Carrier, Route, Stage
@@ -47,9 +48,16 @@ class Wear(NamedTuple):
         """Those that can't be ridden."""
         return self.gone | self.unshod | self.unloaded
 
-    @property
-    def has_lost_the_lame(self) -> bool:
-        return bool(self.lamed) and self.lamed <= self.gone
+    def next_morning(self, dice: Dice) -> "Wear":
+        """What ailed a mount ends once it is gone, or has been seen to (ruling 14)."""
+        wear = self
+        if len(wear.unshod) > 0 and dice.pick("shod", False, YES_OR_NO):
+            wear = wear._replace(unshod=frozenset())
+        if wear.lame and dice.pick("healed", bool(wear.lamed) and wear.lamed <= wear.gone, YES_OR_NO):
+            wear = wear._replace(lame=0, lamed=frozenset())
+        if not wear.winded.isdisjoint(wear.gone) and dice.pick("fresh", True, YES_OR_NO):
+            wear = wear._replace(winded=wear.winded - wear.gone)
+        return wear
 
 
 def numbered(route: Route, stage: Stage) -> list[tuple[Carrier, int]]:

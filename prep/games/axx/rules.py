@@ -197,12 +197,7 @@ class AxxRules:
         storm = not is_waved and not ground.overland and number in way.stage.storms
         wind = _wind(ground, is_waved, storm, dice)
 
-        if len(wear.unshod) > 0 and dice.pick("shod", False, YES_OR_NO):  # Ruling 14.
-            wear = wear._replace(unshod=frozenset())
-        if wear.lame and dice.pick("healed", wear.has_lost_the_lame, YES_OR_NO):
-            wear = wear._replace(lame=0, lamed=frozenset())
-        if not wear.winded.isdisjoint(wear.gone) and dice.pick("fresh", True, YES_OR_NO):
-            wear = wear._replace(winded=wear.winded - wear.gone)
+        wear = wear.next_morning(dice)
         rides = ground.can_ride(wear) and not dice.pick("walk", False, YES_OR_NO)
         pace = dice.pick("pace", way.pace, tuple(tables.PACES))
         if pace == "forced_march" and not ground.can_force(wear, wind):

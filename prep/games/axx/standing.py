@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from prep.core.dice import Dice
 from prep.core.forks import Site
 from prep.games.axx.carriers import Wear
 from prep.games.axx.ground import Ground, Way
@@ -47,11 +48,8 @@ def standings(rules: AxxRules, now: State) -> dict[Site, Standing]:
     """For the stage that the party is on, and each one after it."""
     rules = rules.with_beasts(now.bought) if now.bought else rules
     found: dict[Site, Standing] = {}
-    # What ailed a mount that is gone ends on the coming morning (ruling 14).
-    wear = now.wear._replace(winded=now.wear.winded - now.wear.gone)
-    if wear.has_lost_the_lame:
-        wear = wear._replace(lame=0, lamed=frozenset())
-    guide = now.guide
+    by_the_rulings = Dice()
+    wear, guide = now.wear.next_morning(by_the_rulings), now.guide
     for way in rules.ways[now.stage :]:
         if way.index > now.stage:
             lasting = found[rules.ways[way.index - 1].site].lasting_wear
