@@ -29,7 +29,10 @@ def cover(title: str, journeys: Sequence[tuple[RouteMap | None, Days]], *, is_se
     blocks: list[Block] = [Heading("Campaign book", title, "Cover", [length]), edition]
     mapped = [(route_map, told) for route_map, told in journeys if route_map]
     by_length = sorted(mapped, key=lambda journey: -len(journey[1]))
-    maps = (map_blocks(as_traveled(route_map._replace(marks=()), told)) for route_map, told in by_length)
+    maps = (
+        map_blocks(as_traveled(route_map._replace(marks=()), (day.part for day in told)))
+        for route_map, told in by_length
+    )
     blocks += next((drawn for drawn in maps if height(drawn) <= TALLEST_MAP), [])
     named = [place for route_map, told in mapped for place in _places(route_map, told)]
     places = [place for place, _ in groupby(named) if len(place) <= LONGEST_PLACE]

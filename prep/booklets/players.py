@@ -9,7 +9,7 @@ from prep.core.route import Route
 from prep.core.sheets import Blank, field_name
 from prep.games.game import AnyGame, UnderWay
 from prep.layout.heights import PAGE_HEIGHTS, height, room_left
-from prep.layout.map_blocks import map_blocks
+from prep.layout.map_blocks import as_traveled, map_blocks
 from prep.layout.parts import (
     Block,
     Booklet,
@@ -25,6 +25,7 @@ from prep.layout.parts import (
     grid,
     paragraphs,
 )
+from prep.layout.route_map import RouteMap, part_numbers
 
 BLANK_SLIPS = 6
 FEWEST_LEDGER_ROWS, MOST_LEDGER_ROWS = 12, 120
@@ -55,9 +56,9 @@ def _pages(game: AnyGame, route: Any, jpeg: bytes | None, paper: str, under_way:
         game.first_page_title, title, game.first_page_title, paragraphs(route.description if route else "", "lede")
     )
     is_low_touch = bool(route) and game.is_low_touch(route)
-    drawn = map_blocks(game.route_map(route), jpeg, is_compact=is_low_touch) if route else []
+    drawn = map_blocks(_route_map(game, route, under_way), jpeg, is_compact=is_low_touch) if route else []
     if under_way:
-        blocks, (size, names) = under_way
+        blocks, (size, names) = under_way.blocks, under_way.travelers
     else:
         blocks = [*game.route_card(route), *game.departure(route)]
         size, names = game.travelers(route) if route else (BLANK_SLIPS, ())
@@ -76,6 +77,11 @@ def _pages(game: AnyGame, route: Any, jpeg: bytes | None, paper: str, under_way:
         Page("slips", cut_out),
         Page("arrival", _ledger_and_arrival(game, max(days, FEWEST_LEDGER_ROWS), paper)),
     ]
+
+
+def _route_map(game: AnyGame, route: Route, under_way: UnderWay | None) -> RouteMap:
+    numbers = part_numbers(route)
+    return as_traveled(game.route_map(route), [numbers[site] for site in under_way.taken] if under_way else ())
 
 
 def _ledger_and_arrival(game: AnyGame, days: int, paper: str) -> list[Block]:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 
 from prep.core.errors import Fault, KeyPath, Notice
 from prep.core.fields import Model
+from prep.core.forks import Site
 from prep.core.route import Override, Route
 from prep.core.rules import Place, Rules, Turn
 from prep.core.run import CarriedOn, Day, Framing, Run, Stock, Summary, Value
@@ -26,11 +27,13 @@ Words = TypeVar("Words")
 
 
 class UnderWay(NamedTuple):
-    """What the players' file has for a journey that is partly logged."""
+    """What the players' file has for a journey that is logged, in part or to its end."""
 
     blocks: list[Block]
     """In place of the Route Card and the departure."""
     travelers: tuple[int, tuple[str, ...]]
+    taken: Sequence[Site] = ()
+    """The parts that they have set foot on, and those of the ways that they chose."""
 
 
 class Game(Protocol[R, Cards, Words]):
@@ -150,7 +153,7 @@ class Game(Protocol[R, Cards, Words]):
         """What the players settle and declare, to fill in."""
 
     def under_way(self, route: R, turns: Sequence[Turn[Any, Any]], today: Day) -> UnderWay:
-        """The players' first page after these logged turns.
+        """The players' first page after these logged turns, the last of which may end the journey.
 
         The route is whole, and the page may show only its public part and what the players have lived.
         """

@@ -15,10 +15,13 @@ STORY_DAYS = 4
 
 
 def for_the_players(journey: Journey) -> UnderWay | None:
-    """What they have lived, on a journey that is under way."""
-    if journey.status != "under_way":
+    """What they have lived, once a day is logged."""
+    route, turns = journey.route, journey.logged_turns
+    if not turns:
         return None
-    return journey.game.under_way(journey.route, journey.logged_turns, journey.run.days[journey.days_logged - 1])
+    chosen_at, reached = {fork.position for fork in journey.forks_behind}, route.sites[turns[-1].place.part]
+    taken = [site for site in route.sites if site <= reached or site.position in chosen_at]
+    return journey.game.under_way(route, turns, journey.run.days[journey.days_logged - 1])._replace(taken=taken)
 
 
 def for_the_gm(journey: Journey, notices: Sequence[Notice], selection: Selection) -> AnyPacket:

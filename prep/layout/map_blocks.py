@@ -1,6 +1,6 @@
 """The map as any page shows it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import Protocol
 
@@ -46,12 +46,12 @@ def map_blocks(
     if is_under_way and marks:
         marks[-1] = marks[-1]._replace(kind="party", text=f"{marks[-1].text}: now here")
     marked = route_map._replace(marks=(*route_map.marks, *marks), is_compact=is_compact)
-    return [Picture(as_traveled(marked, days), alt)]
+    return [Picture(as_traveled(marked, (day.part for day in days)), alt)]
 
 
-def as_traveled(route_map: RouteMap, days: Sequence[DayEnd]) -> RouteMap:
-    """With the ways that these days took told apart from the others. A fork that they don't reach stays open."""
-    lived = {day.part for day in days}
+def as_traveled(route_map: RouteMap, parts_taken: Iterable[int]) -> RouteMap:
+    """With the ways that these parts are on told apart from the others. A fork with none of them stays open."""
+    lived = set(parts_taken)
     taken: list[int] = []
     passed_by: list[int] = []
     for step in route_map.steps:

@@ -29,6 +29,18 @@ def _has_no_airship(turn: AxxTurn) -> bool:
     return ground.overland or all(vessel.name in turn.report.outcome.wear.gone for vessel in ground.movers)
 
 
+def stages_at_the_end(route: Route, turns: Sequence[AxxTurn]) -> dict[Site, Standing]:
+    """For a journey that is over. A stage that they traveled has the carriers that were left after its last leg."""
+
+    def that_evening(turn: AxxTurn) -> State:
+        return turn.before._replace(wear=Wear(turn.report.outcome.wear.gone), bought=turn.report.bought)
+
+    found, rules = stages_ahead(route, that_evening(turns[-1]), turns[-1].place.part), AxxRules(route)
+    for site, turn in {route.sites[turn.place.part]: turn for turn in turns}.items():
+        found[site] = standings(rules, that_evening(turn))[site]
+    return found
+
+
 def stages_ahead(route: Route, now: State | None, last_stage: int | None) -> dict[Site, Standing]:
     """For every stage of every way. One that is behind the party, or was passed up, is as the route has it."""
     found: dict[Site, Standing] = {}

@@ -36,7 +36,7 @@ def test_a_reprint_has_the_mouths_and_the_checklist_of_today():
     trip["legs"][0]["played"]["1"]["checklist"] = {"pace": "fast"}
     run_sheet = str(gm_of(trip).pages[0])
     assert all(text in run_sheet for text in ("2 travelers", "Pace: Fast", "modifier −1"))
-    blocks, travelers = for_the_players(journey_of(trip))
+    blocks, travelers, _ = for_the_players(journey_of(trip))
     assert travelers == (2, ("Ada", "Cora"))
     assert all(text in str(blocks) for text in ("2 travelers", "Fast", "Modifier is −1"))
 

@@ -56,7 +56,10 @@ def departure(route: Route | None) -> list[Block]:
 
 def under_way(whole: Route, turns: Sequence[AxxTurn], today: Day) -> UnderWay:
     route, now = lived.public_route(whole, turns), turns[-1].after
-    assert now
+    if now is None:
+        last = turns[-1].report
+        card = _route_card(route, lived.stages_at_the_end(route, turns), last.outcome.marks)
+        return UnderWay([*card, *_supplies_left(today)], last.travelers)
     stages = lived.stages_ahead(route, now, turns[-1].place.part)
     blocks = [*_route_card(route, stages, now.marks), _pace_and_roles(route, stages), *_supplies_left(today)]
     return UnderWay(blocks, now.travelers or route.party.travelers)

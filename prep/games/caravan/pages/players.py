@@ -120,9 +120,10 @@ def departure(route: Route | None) -> list[Block]:
 def under_way(whole: Route, turns: Sequence[CaravanTurn], today: Day) -> UnderWay:
     """The party, its checklist and its supplies as they now are. Only the legs ahead are left to tick."""
     last, now = turns[-1], turns[-1].after
-    assert now
     reached, party = whole.sites[last.place.part], last.report.party
     route = whole.public_so_far(last.place.part)
+    if now is None:
+        return UnderWay([*route_card(route), _supplies_left(today, party, [])], party.travelers)
     settled = terms(route, route.legs[now.leg], dict(now.changed_checks), party)
     rows: list[list[Content]] = [
         [[bold(check.title())], labels.ticked(settled.ticks, check), signed(column)]
@@ -131,13 +132,16 @@ def under_way(whole: Route, turns: Sequence[CaravanTurn], today: Day) -> UnderWa
     columns = [Column("", 21), Column("Ticked"), Column("Adds", 14, "n")]
     hint = f"as it stands for day {today.day + 1}; the Standing Modifier is {signed(settled.modifier)}"
     checklist = Section("Checklist", hint, [grid(columns, rows)], "whole")
-    left = {"Rations": today.rations, "Alcohol": today.facts["alcohol"], "Road Kits": today.facts["road_kits"]}
-    tiles = [Tile("Mouths", str(party.mouths)), Tile("Rations a day", str(settled.meal))]
-    tiles += [Tile(label, str(amount)) for label, amount in left.items() if amount is not None]
-    supplies = Section(
-        "Supplies", f"what is left after day {today.day}, for {labels.company(party)}", [Tiles(tiles)], "whole"
-    )
+    supplies = _supplies_left(today, party, [Tile("Rations a day", str(settled.meal))])
     return UnderWay([*route_card(route), checklist, *_later_legs(route, reached, party), supplies], party.travelers)
+
+
+def _supplies_left(today: Day, party: Party, needs: Sequence[Tile]) -> Section:
+    left = {"Rations": today.rations, "Alcohol": today.facts["alcohol"], "Road Kits": today.facts["road_kits"]}
+    tiles = [Tile("Mouths", str(party.mouths)), *needs]
+    tiles += [Tile(label, str(amount)) for label, amount in left.items() if amount is not None]
+    hint = f"what is left after day {today.day}, for {labels.company(party)}"
+    return Section("Supplies", hint, [Tiles(tiles)], "whole")
 
 
 def _later_legs(route: Route, reached: Site | None = None, party: Party | None = None) -> list[Block]:
