@@ -35,6 +35,8 @@ class Notice(NamedTuple):
 
     text: str
     path: KeyPath = ()
+    is_before_leaving: bool = False
+    """It is advice on the plan, and comes too late once a day is logged."""
 
 
 class BadInputError(Exception):

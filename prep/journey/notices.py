@@ -23,7 +23,7 @@ def notices(journey: Journey) -> list[Notice]:
     if journey.seed and journey.status == "under_way":
         found = _from_here(journey, found)
     elif journey.seed and journey.is_over:
-        found = [notice for notice in found if not _is_within(notice, _DEPARTURE)]
+        found = [notice for notice in found if not _is_of_the_departure(notice)]
     found += _of_other_ways(journey)
     if journey.record:
         return found
@@ -79,11 +79,15 @@ def _is_within(notice: Notice, paths: Sequence[KeyPath]) -> bool:
     return any(notice.path[: len(path)] == path for path in paths)
 
 
+def _is_of_the_departure(notice: Notice) -> bool:
+    return notice.is_before_leaving or _is_within(notice, _DEPARTURE)
+
+
 def _from_here(journey: Journey, found: list[Notice]) -> list[Notice]:
     """Notices about the departure and the parts behind the party give way to one about the food that it has now."""
     route, outlook, days = journey.route, journey.outlook, journey.run.days
     behind = [route.part_path(index) for index in range(days[outlook.days_so_far].part)]
-    ahead = [notice for notice in found if not _is_within(notice, [*_DEPARTURE, *behind])]
+    ahead = [notice for notice in found if not (_is_of_the_departure(notice) or _is_within(notice, behind))]
     if hungry := next((day for day in days[outlook.days_so_far :] if day.hungry), None):
         left = count(outlook.rations or 0, "ration")
         ahead.append(

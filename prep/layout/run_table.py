@@ -24,13 +24,14 @@ class PartRows(NamedTuple):
 
 class RunTable(NamedTuple):
     title: str
+    hint: str
     whole: Sequence[Grid]
     folded: Sequence[Grid]
     """The same in less room: each part keeps one spare row, and the others go two abreast in a second table."""
 
     def section(self, row_height: float, is_folded: bool = False) -> Section:
         tables = [table._replace(row_height=row_height) for table in (self.folded if is_folded else self.whole)]
-        return Section(self.title, "a forecast; write what happens in the columns on the right", tables)
+        return Section(self.title, self.hint, tables)
 
 
 def run_table(
@@ -39,7 +40,10 @@ def run_table(
     outcome: Callable[[Sequence[Day]], str],
     written: Sequence[str],
 ) -> RunTable:
-    """A row for each card that is still to be played, by any way. `written` are the blank columns' headings."""
+    """A row for each card that is still to be played, by any way. `written` are the blank columns' headings.
+
+    A journey that is over has a row for each turn that was played, and nothing to write in.
+    """
     parts = parts_of(packet)
     days = packet.run.days[len(packet.so_far.days) if packet.so_far else 0 :]
     planned = [
@@ -51,6 +55,7 @@ def run_table(
         Column("Rations" if days[0].rations is not None else "Used", 10, "n"),
         *(Column(stock.label, 8.5, "n") for stock in packet.stocks),
     ]
+    written = () if packet.is_over else written
     blanks = [Column(label, 10.4, "n write" if nth else "n write first") for nth, label in enumerate(written)]
     columns = [*planned, *blanks]
     to_write_in = [Cell([], column.style) for column in blanks]
@@ -65,7 +70,7 @@ def run_table(
             event: Rich = [bold(first.title), f" {outcome(turn)}"]
             counts = (str(last.facts[stock.key]) for stock in packet.stocks)
             rows.append([span, first.number, first.die, event, last.to_go, last.food, *counts])
-        for nth, name in enumerate(parts[part].spare):
+        for nth, name in enumerate(() if packet.is_over else parts[part].spare):
             if nth:
                 where = f"{packet.route.part_noun.title()} {packet.route.part_number(part)}"
                 folded_away[len(rows)] = f"{where}, {packet.route.turn_noun} {name}"
@@ -75,10 +80,10 @@ def run_table(
     off_the_plan = _cards_of_other_ways(packet, parts_of)
     other_ways = [_two_abreast("By another way", off_the_plan, blanks)] if off_the_plan else []
     if not folded_away:
-        return RunTable(_title(packet), [whole, *other_ways], [whole, *other_ways])
+        return RunTable(*_title_and_hint(packet), [whole, *other_ways], [whole, *other_ways])
     kept = whole._replace(rows=[row for at, row in enumerate(whole.rows) if at not in folded_away])
     reserves = _two_abreast("If it runs long", list(folded_away.values()), blanks)
-    return RunTable(_title(packet), [whole, *other_ways], [kept, reserves, *other_ways])
+    return RunTable(*_title_and_hint(packet), [whole, *other_ways], [kept, reserves, *other_ways])
 
 
 def _cards_of_other_ways(packet: AnyPacket, parts_of: Callable[[AnyPacket], Sequence[PartRows]]) -> list[str]:
@@ -108,7 +113,8 @@ def _two_abreast(heading: str, names: Sequence[str], blanks: Sequence[Column]) -
     return grid([Column(heading, 0, "n soft"), *blanks, Column("", 0, "n soft write first"), *blanks], rows, "run")
 
 
-def _title(packet: AnyPacket) -> str:
-    if packet.so_far:
-        return "The rest of the way"
-    return "The journey as played" if packet.is_played else "The planned run"
+def _title_and_hint(packet: AnyPacket) -> tuple[str, str]:
+    if packet.is_over:
+        return "The journey as played", "from the log"
+    title = "The rest of the way" if packet.so_far else "The planned run"
+    return title, "a forecast; write what happens in the columns on the right"

@@ -86,7 +86,7 @@ def _count_notices(route: Route, legs: Sequence[tuple[int, LegReport]]) -> Itera
         if "count_fills" in report.outcome.events:
             text = f"The Count must fill, by day {day} even on perfect rolls, since each night in the open is a mark."
             remedy = "To give the party a chance, add marks, or give a stage nights: sheltered."
-            yield Notice(f"{text} {remedy}", ("count", "marks"))
+            yield Notice(f"{text} {remedy}", ("count", "marks"), is_before_leaving=True)
 
 
 def _stage_notices(way: Way) -> Iterator[tuple[str, str]]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from prep.core.english import count, number
 from prep.core.run import Day
 from prep.games.axx.cards import StageCards
+from prep.games.axx.carriers import Wear
 from prep.games.axx.ground import Way
 from prep.games.axx.pages import effects, labels
 from prep.games.axx.pages.map import route_map
@@ -36,10 +37,10 @@ def page(packet: AxxPacket) -> Page:
         Tile("Route", f"{miles} mi", f"in {count(len(stages), 'stage')}"),
         Tile("Travelers", str(size), f"eat {count(size, 'ration')} a day"),
         run_sheet.food_tile(packet),
-        run_sheet.event_tile(packet, *(("count_fills", "The Count fills") if route.count else ("threat", "A Threat"))),
+        _danger_tile(packet),
     ]
     written = ["Day", "Die", "Result", "To go", "Rations", *(stock.label for stock in packet.stocks)]
-    has_given_up = bool(packet.so_far and packet.so_far.next_turn.before.wear.gave_up)
+    has_given_up = _marks_and_wear(packet)[1].gave_up
     give_up = Line(
         "Once only",
         [f"{box(has_given_up)} ", bold("Give up a carrier"), " to turn a Mishap aside. Its mark and lost day stay."],
@@ -57,6 +58,27 @@ def page(packet: AxxPacket) -> Page:
         *_count(packet),
     ]
     return run_sheet.page(packet, route_map(route), top, run_table(packet, _stages, _outcome, written), notes)
+
+
+def _marks_and_wear(packet: AxxPacket) -> tuple[int, Wear]:
+    """As the logged days have left them."""
+    if packet.so_far:
+        now = packet.so_far.next_turn.before
+        return now.marks, now.wear
+    if not packet.is_over:
+        return 0, Wear()
+    *_, last = (card.turn for stage in packet.cards.stages for card in stage.legs if card.turn)
+    return last.report.outcome.marks, last.report.outcome.wear
+
+
+def _danger_tile(packet: AxxPacket) -> Tile:
+    if not packet.route.count:
+        return run_sheet.event_tile(packet, "threat", "A Threat")
+    lived = packet.so_far.days if packet.so_far else packet.run.days
+    filled_on = [day.day for day in lived if day.facts["count_fills"]]
+    if filled_on and _marks_and_wear(packet)[0] == packet.route.count.marks:
+        return Tile("The Count", "Full", f"since day {filled_on[-1]}")
+    return run_sheet.event_tile(packet, "count_fills", "The Count fills")
 
 
 def _stages(packet: AxxPacket) -> list[PartRows]:
@@ -93,7 +115,7 @@ def _count(packet: AxxPacket) -> list[Block]:
     journey_count = packet.route.count
     if not journey_count:
         return []
-    filled = packet.so_far.next_turn.before.marks if packet.so_far else 0
+    filled, _ = _marks_and_wear(packet)
     checks = dict.fromkeys(
         f"{each.grounds[0].road_name}, {labels.guides_check(each.guide, each.grounds[0].road.second)}"
         + (f" for {each.guide.name}" if each.way.stage.guide and each.guide.name else "")
