@@ -193,8 +193,11 @@ class Game(Protocol[R, Cards, Words]):
     def target(self, turn: Turn[Any, Any]) -> str:
         """What a turn's die is read against, in a few words."""
 
-    def summaries(self, route: R, days: Sequence[Day]) -> list[Summary]:
-        """The route and what was settled, as these days lived them. A public one may rest on no secret."""
+    def summaries(self, route: R, days: Sequence[Day], turns: Sequence[Turn[Any, Any]]) -> list[Summary]:
+        """The route and what was settled, as these days and their turns lived them.
+
+        A public one may rest on no secret. An archive of format 1 gives no turns.
+        """
 
     def carry_on(self, route: R, turns: Sequence[Turn[Any, Any]], arrival: Mapping[str, Value]) -> CarriedOn:
         """What the next journey starts with. No free text is read for it."""

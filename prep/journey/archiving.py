@@ -52,7 +52,9 @@ def _record(journey: Journey, files: dict[str, str]) -> Record:
         plan_script={scene: framing for scene, framing in journey.plan.script.items() if framing != script.get(scene)},
         status=journey.status,
         days_logged=journey.days_logged,
-        summaries=tuple(journey.game.summaries(journey.route, journey.run.days[: journey.days_logged])),
+        summaries=tuple(
+            journey.game.summaries(journey.route, journey.run.days[: journey.days_logged], journey.logged_turns)
+        ),
         route_map=journey.game.route_map(journey.route),
         carried_on=_as_in_json(
             journey.game.carry_on(

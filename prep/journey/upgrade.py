@@ -93,7 +93,7 @@ def record_from_format_1(record: Record, route: Route, game: AnyGame) -> Record:
         days_logged=logged,
         script=record.script | {day.scene: upgraded(day, record.script[day.scene]) for day in days},
         route_map=game.route_map(route),
-        summaries=tuple(game.summaries(route, days)),
+        summaries=tuple(game.summaries(route, days, ())),
     )
 
 

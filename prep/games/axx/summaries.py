@@ -11,7 +11,7 @@ from prep.games.axx.route import Route
 from prep.games.axx.rules import AxxTurn
 
 
-def summaries(route: Route, days: Sequence[Day]) -> list[Summary]:
+def summaries(route: Route, days: Sequence[Day], turns: Sequence[AxxTurn]) -> list[Summary]:
     stages, settled = [], []
     every = every_way(route)
     for along, index in route.parts_in_view(days[-1].part if days else None):

@@ -19,6 +19,7 @@ _NOUNS = {"rations": "ration", "shards": "shard", "road_kits": "Road Kit", "magc
 def recount(route: Route, turns: Sequence[CaravanTurn], foes: Mapping[str, str] = {}) -> Run:
     days: list[Day] = []
     food, drink = Larder(first_rations(route)), Larder(route.supplies.alcohol)
+    was_on_foot = False
     for turn in turns:
         report, leg = turn.report, route.legs[turn.place.part]
         if not days or days[-1].part != turn.place.part:
@@ -27,7 +28,9 @@ def recount(route: Route, turns: Sequence[CaravanTurn], foes: Mapping[str, str] 
         at_camp = report.party.travelers.size * route.house_rules.alcohol_per_camp
         meal = food.eat(turn.totals.meal, turn.totals.lost, report.change.get("rations", 0))
         drink.eat(at_camp if turn.after or turn.rest else 0, change=report.change.get("alcohol", 0))
-        days.append(_day(len(days) + 1, turn, meal, drink.left, plain(rent(route)), foes.get(str(turn.place), "")))
+        foe = foes.get(str(turn.place), "")
+        days.append(_day(len(days) + 1, turn, meal, drink.left, plain(rent(route)), foe, was_on_foot))
+        was_on_foot = report.terms.is_left_on_foot
         for nth in range(1, turn.rest + 1):
             meal = food.eat(report.meal_at_rest)
             drink.eat(at_camp if turn.after or nth < turn.rest else 0)
@@ -44,10 +47,13 @@ def recount(route: Route, turns: Sequence[CaravanTurn], foes: Mapping[str, str] 
     return Run(days, _arrival(route, turns, days, drink.used))
 
 
-def _day(number: int, turn: CaravanTurn, meal: Meal, alcohol: int | None, days_rent: float, foe: str) -> Day:
+def _day(
+    number: int, turn: CaravanTurn, meal: Meal, alcohol: int | None, days_rent: float, foe: str, was_on_foot: bool
+) -> Day:
+    """`was_on_foot` says that they walked the day before, for want of a Paca."""
     report, outcome = turn.report, turn.report.outcome
     event, title = _event(report)
-    deeds = list(_deeds(turn, meal))
+    deeds = list(_deeds(turn, meal, was_on_foot))
     return Day(
         day=number,
         part=turn.place.part,
@@ -58,7 +64,7 @@ def _day(number: int, turn: CaravanTurn, meal: Meal, alcohol: int | None, days_r
         result=outcome.result,
         event=event,
         title=title,
-        outcome="; ".join(_summary(turn, meal, foe)),
+        outcome="; ".join([*_change_of_transport(report, was_on_foot), *_summary(turn, meal, foe)]),
         progress=outcome.progress,
         remaining=report.remaining,
         rations=meal.left,
@@ -90,6 +96,14 @@ def _event(report: DayReport) -> tuple[str, str]:
         return "uneventful", "On the way"
     event = tables.EVENTS[report.outcome.result]
     return event.key, event.title
+
+
+def _change_of_transport(report: DayReport, was_on_foot: bool) -> Iterator[str]:
+    """One that comes of losing or gaining a Paca, and not of a changed check."""
+    if report.terms.is_left_on_foot and not was_on_foot:
+        yield "now On Foot"
+    elif was_on_foot and report.terms.columns["transport"] != tables.C and "transport" not in report.changed_checks:
+        yield "no longer On Foot"
 
 
 def _summary(turn: CaravanTurn, meal: Meal, foe: str) -> list[str]:
@@ -126,9 +140,11 @@ def _summary(turn: CaravanTurn, meal: Meal, foe: str) -> list[str]:
     return words
 
 
-def _deeds(turn: CaravanTurn, meal: Meal) -> Iterator[str]:
+def _deeds(turn: CaravanTurn, meal: Meal, was_on_foot: bool) -> Iterator[str]:
     """What the players did and paid. That they missed or misread a Discovery would be news to them."""
     report, outcome = turn.report, turn.report.outcome
+    if report.terms.is_left_on_foot and not was_on_foot:
+        yield "you went on foot"
     if "pace" in report.changed_checks:
         yield "you changed pace"
     if report.previewed:

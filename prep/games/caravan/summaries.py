@@ -12,13 +12,16 @@ from prep.games.caravan.rules import CaravanTurn
 from prep.games.caravan.terms import kits_declared, terms
 
 
-def summaries(route: Route, days: Sequence[Day]) -> list[Summary]:
+def summaries(route: Route, days: Sequence[Day], turns: Sequence[CaravanTurn]) -> list[Summary]:
+    """A leg's checklist is that of its first morning."""
     card, checklist = [], []
+    first_mornings = {route.sites[turn.place.part]: turn.report.terms for turn in reversed(turns)}
+    party_now = turns[-1].report.party if turns else None
     for along, index in route.parts_in_view(days[-1].part if days else None):
         leg = along.legs[index]
         rows = (leg.distance.title(), leg.terrain.title(), leg.threat.title())
         card.append((along.part_and_way(index), labels.flavor(leg), *rows, str(leg.days)))
-        settled = terms(route, leg)
+        settled = first_mornings.get(along.sites[index]) or terms(route, leg, party=party_now)
         ticks = (labels.ticked(settled.ticks, check) for check in tables.CHECKS)
         checklist.append((along.part_number(index), *ticks, signed(settled.modifier)))
     supplies = [(label, planned or "not declared") for label, _, planned, _ in supply_lines(route)]

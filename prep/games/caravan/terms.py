@@ -24,6 +24,10 @@ class Terms(NamedTuple):
     lost_its_transport: bool
     """What was ticked needs a Paca, and the last is gone (ruling 12)."""
 
+    @property
+    def is_left_on_foot(self) -> bool:
+        return self.lost_its_transport and self.ticks.get("transport") == "on_foot"
+
 
 def terms(
     route: Route, leg: Leg, changes: Mapping[str, str] = {}, party: Party | None = None, walks: bool = True
