@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from prep.core.english import percent
 from prep.engine.forecast import covering
 from prep.layout.heights import PAGE_HEIGHTS, height
-from prep.layout.map_blocks import map_blocks
+from prep.layout.map_blocks import as_traveled, map_blocks
 from prep.layout.packet import AnyPacket
 from prep.layout.parts import (
     Block,
@@ -79,6 +79,8 @@ def small_map(packet: AnyPacket, route_map: RouteMap) -> list[Block]:
     """With the Specials, and where the party is. On paper, a GM who has a map of their own needs no other."""
     if packet.route.map and packet.selection.has_pages:
         return []
+    if packet.is_over:
+        route_map = as_traveled(route_map, (day.part for day in packet.run.days))
     days = packet.so_far.days[-1:] if packet.so_far else ()
     return map_blocks(route_map, days=days, is_under_way=bool(days), is_compact=True)
 

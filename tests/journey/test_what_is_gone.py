@@ -188,6 +188,13 @@ def test_turns_left_out_of_a_typed_log_keep_the_older_ruling():
     assert column(route, "modifier") == [0, 0, 0, 1]
 
 
+@pytest.mark.parametrize(("day", "says_on_foot"), [({}, False), ({"walk": True}, True)])
+def test_a_finished_reprint_has_a_leg_on_foot_only_if_it_was_played_so(day, says_on_foot):
+    journey = journey_of(caravan({"played": {1: LOSS}}, later={"played": {1: day, 2: day}}))
+    run_sheet, cards, _ = map(text_of, booklet_of(journey).pages)
+    assert ("Transport: On Foot" in run_sheet) == ("No Paca left" in cards) == says_on_foot
+
+
 def test_a_typed_leg_that_only_the_older_ruling_gets_to_is_still_played():
     assert column(typed_by_hand("fresh", {5: {}}), "progress") == [36, 24, 24, 24, 24]
 

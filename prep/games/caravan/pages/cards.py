@@ -88,10 +88,10 @@ def _heading(packet: CaravanPacket, cards: LegCards) -> list[Block]:
         own = f"This leg adds {signed(leg.modifier)} of its own. The rows allow for it, so go by the players’ sum."
         blocks += scenes.own_note(own)
     settled = next_terms(packet, cards)
-    if settled.lost_its_transport:
+    if settled.is_left_on_foot:
         on_foot = f"Transport is On Foot ({signed(C)}), whatever they ticked. Add their modifier up again."
         blocks.append(Line("No Paca left", [on_foot], "own"))
-    if own_checks := labels.own_checks(leg, but="transport" if settled.lost_its_transport else ""):
+    if own_checks := labels.own_checks(leg, but="transport" if settled.is_left_on_foot else ""):
         blocks.append(Line("On this leg", [f"{own_checks}, whatever they ticked. Add their modifier up again."], "own"))
     if stocked := labels.resupply(leg):
         blocks.append(Line("Resupply", [f"Before the first day: {stocked}."], "own"))
@@ -99,11 +99,13 @@ def _heading(packet: CaravanPacket, cards: LegCards) -> list[Block]:
 
 
 def next_terms(packet: CaravanPacket, cards: LegCards) -> Terms:
-    """Those of the first morning that is left to play on a leg."""
+    """Those of the first morning that is left to play on a leg, or of its first once the journey is over."""
     now = packet.so_far.next_turn.before if packet.so_far else None
     if now and now.leg == cards.part:
         return terms(packet.route, cards.leg, dict(now.changed_checks), now.party)
-    return terms(packet.route, cards.leg, party=cards.first_party)
+    first = cards.rolls[0].turn if packet.is_over and cards.rolls else None
+    walks = first is None or first.report.terms.is_left_on_foot
+    return terms(packet.route, cards.leg, party=cards.first_party, walks=walks)
 
 
 def _once_a_trip(packet: CaravanPacket) -> str:
