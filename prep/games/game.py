@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 
 from prep.core.errors import Fault, KeyPath, Notice
 from prep.core.fields import Model
+from prep.core.forks import Site
 from prep.core.route import Override, Route
 from prep.core.rules import Place, Rules, Turn
 from prep.core.run import CarriedOn, Day, Framing, Run, Stock, Summary, Value
@@ -26,11 +27,13 @@ Words = TypeVar("Words")
 
 
 class UnderWay(NamedTuple):
-    """What the players' file has for a journey that is partly logged."""
+    """What the players' file has for a journey that is logged, in part or to its end."""
 
     blocks: list[Block]
     """In place of the Route Card and the departure."""
     travelers: tuple[int, tuple[str, ...]]
+    taken: Sequence[Site] = ()
+    """The parts that they have set foot on, and those of the ways that they chose."""
 
 
 class Game(Protocol[R, Cards, Words]):
@@ -54,7 +57,9 @@ class Game(Protocol[R, Cards, Words]):
     """The events and flags that `odds --compare` weighs as danger."""
 
     unrecorded_choices: Mapping[str, Any]
-    """What a logged or archived turn chose if its record doesn't say, since the rules didn't ask when it was played."""
+    """What a played turn chose if its record doesn't say, since the rules may not have asked when it was played."""
+    unrecorded_notices: Mapping[str, str]
+    """By the choice, what to tell a GM whose turn was typed by hand without it."""
 
     def rules(self, route: R) -> Rules[Any, Any]: ...
 
@@ -148,7 +153,7 @@ class Game(Protocol[R, Cards, Words]):
         """What the players settle and declare, to fill in."""
 
     def under_way(self, route: R, turns: Sequence[Turn[Any, Any]], today: Day) -> UnderWay:
-        """The players' first page after these logged turns.
+        """The players' first page after these logged turns, the last of which may end the journey.
 
         The route is whole, and the page may show only its public part and what the players have lived.
         """
@@ -188,8 +193,11 @@ class Game(Protocol[R, Cards, Words]):
     def target(self, turn: Turn[Any, Any]) -> str:
         """What a turn's die is read against, in a few words."""
 
-    def summaries(self, route: R, days: Sequence[Day]) -> list[Summary]:
-        """The route and what was settled, as these days lived them. A public one may rest on no secret."""
+    def summaries(self, route: R, days: Sequence[Day], turns: Sequence[Turn[Any, Any]]) -> list[Summary]:
+        """The route and what was settled, as these days and their turns lived them.
+
+        A public one may rest on no secret. An archive of format 1 gives no turns.
+        """
 
     def carry_on(self, route: R, turns: Sequence[Turn[Any, Any]], arrival: Mapping[str, Value]) -> CarriedOn:
         """What the next journey starts with. No free text is read for it."""

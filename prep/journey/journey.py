@@ -9,7 +9,7 @@ from prep.core.campaign import as_remembered
 from prep.core.forks import Choices, Fork
 from prep.core.route import Route
 from prep.core.rules import Place, Rules, Turn
-from prep.core.run import FOE, REST, Day, Framing, Run, Value, clues_found, people_met
+from prep.core.run import FOE, REST, Day, Framing, Run, Value, clues_found, first_days, people_met
 from prep.engine.forecast import QUICK, Forecast, FromHere, forecast
 from prep.engine.play import RouteDice
 from prep.games.game import AnyGame, question
@@ -90,6 +90,23 @@ class Journey:
 
     @cached_property
     def dice(self) -> RouteDice:
+        return self._as_played.dice if self.is_played and not self.record else self._written_dice
+
+    @cached_property
+    def _as_played(self) -> history.AsPlayed:
+        if self.is_played:
+            return history.as_played(self._written_dice, self.route, self.game)
+        return history.AsPlayed(self.dice, self.dice.play_journey(), 0)
+
+    @property
+    def held_turns(self) -> list[Turn[Any, Any]]:
+        """Those that were typed by hand, and so keep an older ruling."""
+        held = self._as_played.held if self.is_played and not self.record else ()
+        return list(map(self.turn_at, held))
+
+    @cached_property
+    def _written_dice(self) -> RouteDice:
+        """Under all that the file or the archive says."""
         dice = RouteDice.of(self.route, self.game.rules(self.route), self.seed, played=self.is_played)
         if self.record and self._replays:
             return replay.under_record(dice, self.record, self.game)
@@ -101,7 +118,7 @@ class Journey:
     def turns(self) -> list[Turn[Any, Any]]:
         if self.record:
             return replay.turns_giving(self.run, self.dice, self.route, self.source)
-        turns = self.dice.play_journey()
+        turns = self._as_played.turns
         if self._holds_to_log and history.logged_days(self.route):
             history.check_days_stand(self.source, self.game.recount(self.route, turns).days)
         return turns
@@ -115,7 +132,7 @@ class Journey:
         if self.record and self._replays:
             logged = {day.slot for day in self.run.days[: self.record.days_logged]}
             return [turn for turn in self.turns if str(turn.place) in logged]
-        return self.turns[: history.count_logged_turns(self.route, self.turns)] if self.is_played else []
+        return self.turns[: self._as_played.turns_logged] if self.is_played else []
 
     @cached_property
     def forks_behind(self) -> list[Fork]:
@@ -148,9 +165,9 @@ class Journey:
     @cached_property
     def _recounted(self) -> Run:
         days, arrival = self.game.recount(self.route, self.turns)
-        first_days = {day.slot: day.day for day in reversed(days)}
+        first = first_days(days)
         for turn in self.turns:
-            at, given = first_days[str(turn.place)] - 1, turn.overrides
+            at, given = first[str(turn.place)].day - 1, turn.overrides
             days[at] = days[at]._replace(recap=given.get("recap", ""), met=given.get("met", ""))
         for at, logged in enumerate(history.logged_days(self.route) if self._holds_to_log else ()):
             days[at] = days[at]._replace(title=logged.title)
@@ -253,11 +270,11 @@ class Journey:
         kept = history.logged_days(self.route) if self._holds_to_log else []
         turns = {str(turn.place): turn for turn in self.turns}
         printed = self.plan.along(self.route.choices)
-        first_days = {day.slot: day.day for day in reversed(days)}
+        first = first_days(days)
         for day in (day for day in days if day.event != REST):
             turn, framing = turns[day.slot], script[day.scene]
             played = self.route.parts[day.part].played.get(turn.place.name)
-            if played and played.text and day.day == first_days[day.slot]:
+            if played and played.text and day.day == first[day.slot].day:
                 framing = framing._replace(secret=False)
             elif day.day <= len(kept):
                 framing = history.framing_of(kept[day.day - 1])
@@ -289,8 +306,10 @@ class _ByOtherWays(Journey):
         return self._usual.plan.along(self.route.choices)
 
     @cached_property
-    def logged_turns(self) -> list[Turn[Any, Any]]:
-        return self.turns[: len(self._usual.logged_turns)]
+    def _as_played(self) -> history.AsPlayed:
+        held = [turn.place for turn in self._usual.held_turns]
+        dice = history.with_unrecorded_choices(self._written_dice, held, self.game)
+        return history.AsPlayed(dice, dice.play_journey(), len(self._usual.logged_turns), held)
 
     @cached_property
     def own_words(self) -> OwnWords:
