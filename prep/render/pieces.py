@@ -39,8 +39,9 @@ def _can_part(before: Page, after: Page, paper: str) -> bool:
 
 
 def _flattened(blocks: Sequence[Block]) -> Iterator[Block]:
+    """A section's heading is a block of its own."""
     for block in blocks:
-        yield from _flattened(block.blocks) if isinstance(block, Section) else [block]
+        yield from [block._replace(blocks=[]), *_flattened(block.blocks)] if isinstance(block, Section) else [block]
 
 
 def _runs(blocks: Sequence[Block]) -> Iterator[list[Block]]:
