@@ -109,14 +109,17 @@ class Workers:
         """Where it can be, slow preparation is done once, in a process that then forks into all the workers."""
         shares_preparation = bool(self._prepare) and worker.CAN_FORK
         for family_size in [self.most] if shares_preparation else [1] * self.most:
-            ours, theirs = zip(*(multiprocessing.Pipe() for _ in range(family_size)), strict=True)
-            self._idle += ours
-            process = multiprocessing.Process(target=worker.live, args=(theirs, self._scratch.name, self._prepare))
-            with worker.signals_held():
-                process.start()
-                self._processes.append(process)
-            for pipe in theirs:
-                pipe.close()
+            with worker.signals_held():  # Until its pipes are freed, too: Python ignores a Ctrl-C during a `__del__`.
+                self._launch_family(family_size)
+
+    def _launch_family(self, size: int) -> None:
+        ours, theirs = zip(*(multiprocessing.Pipe() for _ in range(size)), strict=True)
+        self._idle += ours
+        process = multiprocessing.Process(target=worker.live, args=(theirs, self._scratch.name, self._prepare))
+        process.start()
+        self._processes.append(process)
+        for pipe in theirs:
+            pipe.close()
 
     def _stop(self) -> None:
         for process in self._processes:

@@ -131,3 +131,11 @@ def test_the_archive_has_a_leg_as_they_began_it_and_the_days_on_which_their_tran
     told = [[words for words in day.outcome.split("; ") if "Foot" in words] for day in record.journey.days]
     assert told == [[], ["now On Foot"], [], ["no longer On Foot"]]
     assert ["on foot" in day.deeds for day in record.journey.days] == [False, True, False, False]
+
+
+def test_a_finished_run_sheet_offers_nothing_to_spend():
+    def run_sheet(**section):
+        return text_of(gm_of(build.route(build.card(1, **section))).pages[0])
+
+    assert "Flee" in run_sheet(overrides={1: {"roll": 3}})
+    assert "☐" not in run_sheet(played={1: {"roll": 3}})

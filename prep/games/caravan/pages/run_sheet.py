@@ -37,7 +37,7 @@ def page(packet: CaravanPacket) -> Page:
     top = [*run_sheet.heading(packet), Tiles(tiles), *run_sheet.before_you_start(packet), *ways.compared(packet)]
     notes = [
         run_sheet.order_of_play("Each day", (_meal(), *_AFTER_THE_MEAL)),
-        *_spend_once(packet),
+        *([] if packet.is_over else _spend_once(packet)),
         run_sheet.planned_arrival(packet),
     ]
     return run_sheet.page(packet, route_map(route), top, _run(packet), notes)
