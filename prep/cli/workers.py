@@ -40,7 +40,8 @@ class Workers:
 
     def __enter__(self) -> Self:
         # The workers keep their temporary files here, since one that is ended can't remove its own.
-        self._scratch = tempfile.TemporaryDirectory(prefix="prep-", ignore_cleanup_errors=True)
+        with worker.signals_held():
+            self._scratch = tempfile.TemporaryDirectory(prefix="prep-", ignore_cleanup_errors=True)
         atexit.register(self._stop)  # Should a signal cut `__exit__` short, Python would wait for them for ever.
         if self._prepare:
             try:
