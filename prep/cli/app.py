@@ -63,6 +63,7 @@ def main() -> None:
     # Most of a short run is imports, which make many objects and free none.
     gc.set_threshold(200_000, 10, 10)
     _prepare_streams()
+    sys.unraisablehook = _interrupt_again
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
             signal.signal(getattr(signal, name), _exit_tidily)
@@ -92,3 +93,13 @@ def _prepare_streams() -> None:
 def _exit_tidily(number: int, frame: object) -> None:
     """Unwind, as Ctrl-C does, so that workers, drafts and temporary files all go."""
     sys.exit(128 + number)
+
+
+def _interrupt_again(ignored: "sys.UnraisableHookArgs") -> None:
+    """Python ignores a Ctrl-C that comes while it frees an object, as it does after each import."""
+    if ignored.exc_type is KeyboardInterrupt:
+        from threading import Timer
+
+        Timer(0.01, signal.raise_signal, [signal.SIGINT]).start()
+    else:
+        sys.__unraisablehook__(ignored)

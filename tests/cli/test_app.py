@@ -50,3 +50,25 @@ def test_pyyaml_without_libyaml_is_explained(monkeypatch):
     monkeypatch.setattr(yaml, "__with_libyaml__", False)
     result = prep("check", ROUTE)
     assert (result.exit_code, "without libyaml" in result.stderr) == (1, True)
+
+
+def test_a_ctrl_c_that_comes_while_an_object_is_freed_is_not_lost():
+    program = """
+import signal, time
+from prep.cli.app import cli, main
+signal.signal(signal.SIGINT, signal.default_int_handler)
+
+class Interrupted:
+    def __del__(self):
+        raise KeyboardInterrupt
+
+@cli.command("wait")
+def wait():
+    Interrupted()
+    for _ in range(3000):
+        time.sleep(0.01)
+
+main()
+"""
+    result = subprocess.run([sys.executable, "-c", program, "wait"], capture_output=True, text=True, check=False)
+    assert (result.returncode, result.stderr.strip()) == (1, "Aborted!")
