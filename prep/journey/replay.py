@@ -19,9 +19,9 @@ def under_record(dice: RouteDice, record: Record, game: AnyGame) -> RouteDice:
     """The dice with each turn held to what it rolled and chose."""
     overrides = [dict(part) for part in dice.overrides]
     for turn in record.turns:
-        given = overrides[turn.part].get(turn.name, {})
-        overrides[turn.part][turn.name] = {**game.unrecorded_choices, **given, **turn.dice, **turn.choices}
-    return dice._replace(overrides=overrides)
+        overrides[turn.part][turn.name] = {**overrides[turn.part].get(turn.name, {}), **turn.dice, **turn.choices}
+    places = (Place(turn.part, turn.name) for turn in record.turns)
+    return with_unrecorded_choices(dice._replace(overrides=overrides), places, game)
 
 
 def under_recorded_plan(dice: RouteDice, plan: Run, game: AnyGame, route: Route) -> RouteDice:
