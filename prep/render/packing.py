@@ -16,7 +16,7 @@ _COMPRESSION = 4
 class Packed(pydyf.Object):  # type: ignore[misc]
     """An object in which only the references may still change."""
 
-    # A long booklet has half a million of these, so what they all share is not kept in each.
+    # A long booklet has a great many of these, so what they all share is not kept in each.
     offset, generation, free = 0, 0, "n"
 
     def __init__(self, number: int, dictionary: bytes, stream: bytes | None = None) -> None:
