@@ -17,7 +17,7 @@ from prep.core.fields import (
     whole,
     wrong,
 )
-from prep.core.party import read_party
+from prep.core.group_text import read_party
 
 GroupChange = int | tuple[str, ...]
 """So many more or fewer, or names that each start with + or -."""

@@ -12,7 +12,7 @@ from pydantic_core import PydanticCustomError
 
 from prep.core.english import fold, listing
 from prep.core.errors import KeyPath
-from prep.core.party import Quoted, Reading, number_in_words, read_party
+from prep.core.group_text import Quoted, Reading, number_in_words, read_party
 
 LONGEST_TEXT = 50_000
 LONGEST_NAME = 400

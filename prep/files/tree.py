@@ -14,7 +14,7 @@ import yaml
 from prep.core.english import fold
 from prep.core.errors import BadInputError, KeyPath, MachineError, Problem, refusal
 from prep.core.fields import QUOTE_IT, Commented, Folded, shown
-from prep.core.party import Quoted
+from prep.core.group_text import Quoted
 from prep.core.route import turn_name
 from prep.files.syntax import explain, misread_item, misread_key
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from prep.core.english import fold, listing, spoken
 from prep.core.errors import KeyPath, Notice
 from prep.core.fields import QUOTE_IT, nearest, party_items, shown
-from prep.core.party import Quoted, read_party
+from prep.core.group_text import Quoted, read_party
 from prep.files.document import Document
 from prep.files.tree import BOM, Node
 from prep.journey.groups import named_groups

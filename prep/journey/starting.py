@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from prep.core.english import printable
 from prep.core.errors import BadInputError, refusal
 from prep.core.fields import LONGEST_NAME
-from prep.core.party import Quoted
+from prep.core.group_text import Quoted
 from prep.core.route import ROUTE_VERSION
 from prep.core.run import CarriedOn, Value
 from prep.files import disk, saving

@@ -7,7 +7,7 @@ from typing import Any
 
 from prep.core.english import fold
 from prep.core.errors import Fault, KeyPath
-from prep.core.party import Quoted
+from prep.core.group_text import Quoted
 from prep.files.edit import as_typed
 from prep.games.forms import Entry, Field, Items, Keys, Option
 
