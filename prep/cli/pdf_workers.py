@@ -1,6 +1,5 @@
 """Sets the pieces of PDFs side by side, and starts loading WeasyPrint while the route is still being read."""
 
-import os
 import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -26,7 +25,7 @@ LONG_HTML = 200_000
 
 class PdfWorkers(Workers):
     def __init__(self, routes: int = 1, prints_again: bool = False) -> None:
-        super().__init__(most=USUAL_PIECES * routes, prepare=_prepare_worker)
+        super().__init__(most=USUAL_PIECES * routes, prepare=load_typesetter)
         self._shows_progress = routes == 1  # Several routes have a bar of their own.
         self._memory = Remembering(self._start_piece) if prints_again else None
 
@@ -79,17 +78,6 @@ class Remembering:
             return pdf
 
         return wait_and_remember
-
-
-def _prepare_worker() -> None:
-    # WeasyPrint tries each library's Windows names first, and for each of them ctypes runs any compiler and linker
-    # that it finds, which is a fifth of the loading. On Linux the right name is found without either.
-    path = os.environ.get("PATH", os.defpath)
-    os.environ["PATH"] = "" if sys.platform == "linux" else path
-    try:
-        load_typesetter()
-    finally:
-        os.environ["PATH"] = path
 
 
 def _set(piece: Piece) -> Pdf:

@@ -9,6 +9,7 @@ import click
 
 from prep.cli.terminal import say
 from prep.core.english import count
+from prep.files.elsewhere import away_from_current_folder
 
 if TYPE_CHECKING:
     from prep.cli.pdf_workers import PdfWorkers
@@ -46,5 +47,10 @@ def printer_on(workers: "PdfWorkers", paper: str | None, templates: Path | None)
 def announce(files: Iterable["Printed"], open_result: bool) -> None:
     for path, pages in files:
         click.echo(str(path) if pages is None else f"{path} ({count(pages, 'page')})")
-        if open_result and click.launch(str(path.resolve())):
+        if open_result and not _opened_in_viewer(path.resolve()):
             say(f"No viewer could be started for {path}.")
+
+
+def _opened_in_viewer(absolute_path: Path) -> bool:
+    with away_from_current_folder():
+        return not click.launch(str(absolute_path))

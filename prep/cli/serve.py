@@ -8,6 +8,7 @@ from prep.cli import options
 from prep.cli.terminal import say
 from prep.core.english import argument
 from prep.core.errors import refusal
+from prep.files.elsewhere import away_from_current_folder
 
 USUAL_PORT = 8417
 
@@ -42,6 +43,7 @@ def command(route: Path | None, port: int, no_open: bool) -> None:
     address = server.address(path.name if path else None)
     click.echo(address)
     say("Leave this running while you use the browser. Ctrl-C stops it, and every change is already saved.")
-    if not no_open:  # Some browsers don't return until they are closed.
-        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-    server.run()
+    with away_from_current_folder():
+        if not no_open:  # Some browsers don't return until they are closed.
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        server.run()

@@ -10,9 +10,12 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
+from pathlib import Path
 from threading import Thread
 from traceback import format_exc
 from typing import Any, NamedTuple
+
+from prep.files.elsewhere import away_from_current_folder
 
 CAN_FORK = sys.platform == "linux"
 """On macOS, a process that has loaded the system's libraries may crash if it forks."""
@@ -32,7 +35,8 @@ def signals_held() -> Iterator[None]:
         yield
         return
     if multiprocessing.get_start_method() != "fork":
-        resource_tracker.ensure_running()  # Starting this would let the signals through again.
+        with away_from_current_folder():
+            resource_tracker.ensure_running()  # Starting this would let the signals through again.
     usual = signal.pthread_sigmask(signal.SIG_BLOCK, (signal.SIGINT, signal.SIGTERM, signal.SIGHUP))
     try:
         yield
@@ -40,8 +44,10 @@ def signals_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, usual)
 
 
-def live(pipes: Sequence[Connection], scratch: str, prepare: Callable[[], object] | None) -> None:
+def live(pipes: Sequence[Connection], folder: Path | None, scratch: str, prepare: Callable[[], object] | None) -> None:
     """Prepare, and then serve the one pipe, or fork into a worker for each of several."""
+    if folder:
+        os.chdir(folder)
     tempfile.tempdir = scratch
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to act on.
     _end_when_told()

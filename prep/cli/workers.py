@@ -17,6 +17,7 @@ from typing import Any, Self, TypeVar
 
 from prep.cli import worker
 from prep.core.errors import MachineError
+from prep.files.elsewhere import away_from_current_folder
 
 MOST_WORKERS = 8
 
@@ -116,8 +117,10 @@ class Workers:
     def _launch_family(self, size: int) -> None:
         ours, theirs = zip(*(multiprocessing.Pipe() for _ in range(size)), strict=True)
         self._idle += ours
-        process = multiprocessing.Process(target=worker.live, args=(theirs, self._scratch.name, self._prepare))
-        process.start()
+        with away_from_current_folder() as folder:
+            arguments = (theirs, folder, self._scratch.name, self._prepare)
+            process = multiprocessing.Process(target=worker.live, args=arguments)
+            process.start()
         self._processes.append(process)
         for pipe in theirs:
             pipe.close()

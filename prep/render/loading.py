@@ -1,12 +1,16 @@
 """Loads WeasyPrint, which takes a third of a second, and explains why if it can't be loaded."""
 
 import io
+import os
 import sys
-from contextlib import redirect_stdout
+from contextlib import nullcontext, redirect_stdout
 from functools import cache
+from pathlib import Path
+from threading import Lock
 from typing import TYPE_CHECKING
 
 from prep.core.errors import MachineError
+from prep.files.elsewhere import away_from_current_folder
 from prep.setup import pango_line
 
 if TYPE_CHECKING:
@@ -14,12 +18,15 @@ if TYPE_CHECKING:
 
 _WHERE_TO_LOOK = {"darwin": "DYLD_FALLBACK_LIBRARY_PATH", "win32": "WEASYPRINT_DLL_DIRECTORIES"}
 """The variables that WeasyPrint's "Troubleshooting" gives for a Pango that is installed but not found."""
+_LOADING = Lock()
 
 
 @cache
 def load_typesetter() -> type["Typesetter"]:
+    """To find Pango, ctypes runs `gcc` or `cc`, `ld` and `objdump` from the PATH."""
+    safe_folder = away_from_current_folder() if _would_search_current_folder() else nullcontext()
     try:
-        with redirect_stdout(io.StringIO()):  # Without Pango, WeasyPrint prints a banner.
+        with _LOADING, safe_folder, redirect_stdout(io.StringIO()):  # Without Pango, WeasyPrint prints a banner.
             from prep.render.typeset import Typesetter
     except OSError as error:
         if "cannot load library" not in str(error):
@@ -30,3 +37,10 @@ def load_typesetter() -> type["Typesetter"]:
             f" its libraries. If it is not, install it with:\n  {pango_line()}"
         ) from None
     return Typesetter
+
+
+def _would_search_current_folder() -> bool:
+    """The folder is left only where it must be, since a program that uses the API may have other threads."""
+    libraries = os.environ.get("LD_LIBRARY_PATH")
+    searched = [*os.get_exec_path(), *(libraries.split(os.pathsep) if libraries else ())]
+    return sys.platform == "darwin" or not all(Path(folder).is_absolute() for folder in searched)
