@@ -5,6 +5,7 @@ from typing import Any
 
 from prep.booklets import slips
 from prep.core import sheets
+from prep.core.public import as_shown
 from prep.core.route import Route
 from prep.core.sheets import Blank, field_name
 from prep.games.game import AnyGame, UnderWay
@@ -37,7 +38,7 @@ ARRIVAL_LINE, LOW_TOUCH_ARRIVAL_LINE = 5.5, 4.2
 def players_booklet(
     game: AnyGame, whole: Route, jpeg: bytes | None, paper: str, under_way: UnderWay | None = None
 ) -> Booklet:
-    route = whole.public()
+    route, under_way = whole.public(), as_shown(under_way)
     mark = field_name(sheets.MARK, game.name, sheets.journey_mark(route))
     footer = f"For the players · {route.title}"
     return Booklet(route.title, footer, paper, route.language, _pages(game, route, jpeg, paper, under_way), mark)

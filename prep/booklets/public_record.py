@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from prep.booklets.record import Record, Status
+from prep.core.public import as_shown
 from prep.core.route import Route
 from prep.core.run import Day, Framing, Summary, Value
 from prep.core.sheets import Blank
@@ -46,16 +47,17 @@ def public_record(route: Route, record: Record, blanks: Sequence[Blank]) -> Publ
     return PublicRecord(
         route=route.public().along(lived),
         status=record.status if is_over else "under_way",
-        summaries=[summary for summary in record.summaries if summary.is_public],
-        route_map=record.route_map and record.route_map._replace(marks=()),
+        summaries=[as_shown(summary) for summary in record.summaries if summary.is_public],
+        route_map=record.route_map and as_shown(record.route_map._replace(marks=())),
         days=days,
-        arrival=arrival if is_over else None,
+        arrival=as_shown(arrival) if is_over else None,
     )
 
 
 def public_day(day: Day, framing: Framing) -> PublicDay:
     heard = Framing(framing.opening, framing.body) if framing.heard and not framing.secret else Framing()
     names = tuple(dict.fromkeys(filter(None, (framing.name if framing.role and heard.body else "", day.met))))
-    return PublicDay(
+    public = PublicDay(
         day.day, day.part, day.remaining, heard, day.deeds, day.recap, day.rations, day.rations_used, day.hungry, names
     )
+    return as_shown(public)

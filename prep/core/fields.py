@@ -12,6 +12,7 @@ from pydantic_core import PydanticCustomError
 
 from prep.core.english import fold, listing
 from prep.core.errors import KeyPath
+from prep.core.hidden import without_hidden
 from prep.core.party import Quoted, Reading, number_in_words, read_party
 
 LONGEST_TEXT = 50_000
@@ -215,6 +216,8 @@ def read_group(value: object, least: int) -> Group:
     if len(items) == 1 and re.fullmatch(r"0|[1-9]\d*", items[0]):
         raise wrong(f"this is a list of one name, {shown(items[0])}.", "Write a number with no brackets or dash.")
     reading = read_party(items)
+    if any(without_hidden(f"{name}\n\n…") == without_hidden(name) for name in reading.names[:-1]):
+        raise wrong("a comment runs on from one name into the next.", 'Quote the whole name: ["Bo %%old, sly%%", Ana].')
     is_a_column = isinstance(value, Folded) and "," not in value
     if not isinstance(value, list) and (is_a_column or re.match(r"[-–—•*]\s*\w", items[0])):
         raise wrong(f"{shown(value)} is not quite a list.", "Begin each name's line with a plain dash and a space.")

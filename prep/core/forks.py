@@ -10,6 +10,7 @@ from pydantic import Field, PlainValidator, create_model
 from prep.core.english import listing
 from prep.core.errors import KeyPath
 from prep.core.fields import LIST, Model, Name, nearest, shown, wrong
+from prep.core.hidden import without_hidden
 
 if TYPE_CHECKING:
     from prep.core.route import Part
@@ -50,6 +51,10 @@ class Way(NamedTuple):
     @property
     def is_played(self) -> bool:
         return any(entry.is_lived for part in self.parts.values() for entry in part.played.values())
+
+    def as_shown(self) -> "Way":
+        """Under the name that players see."""
+        return self._replace(name=without_hidden(self.name) or f"Way {min(self.parts)._replace(step=None)}")
 
 
 class Fork(NamedTuple):

@@ -12,6 +12,7 @@ from prep.core.errors import KeyPath
 from prep.core.fields import Flag, Model, Name, Text, choice, read_name, read_whole, shown, typed, whole, wrong
 from prep.core.forks import MOST_PARTS, Choices, Fork, Site, TypedFork, Way, read_forks
 from prep.core.log import Log
+from prep.core.public import as_shown
 from prep.core.scenes import SceneLists
 from prep.core.threat_table import ThreatTable
 from prep.core.threats import ThreatsKey
@@ -308,8 +309,9 @@ class Route(Model):
         """
         route = self.with_parts(lambda _, part: _only(part, ("name", "to", "description", *part.public_keys)))
         parts = {site: part for site, part in route.every_part.items() if site.way is None}
-        forks = tuple(Fork(fork.position, fork.ways) for fork in route.forks)
+        forks = tuple(Fork(fork.position, tuple(map(Way.as_shown, fork.ways))) for fork in route.forks)
         shared = _only(self, ("title", "origin", "description", "paper", "language", *self.public_keys))
+        shared = shared if shared.title else shared.model_copy(update={"title": "The journey"})
         return shared._through(parts, forks, (0,) * len(forks))
 
     def forks_behind(self, last_part: int | None) -> list[Fork]:
@@ -359,4 +361,4 @@ class Route(Model):
 
 
 def _only(model: M, keys: Sequence[str]) -> M:
-    return model.model_construct(None, **{key: value for key, value in model.given().items() if key in keys})
+    return model.model_construct(None, **{key: as_shown(value) for key, value in model.given().items() if key in keys})

@@ -19,6 +19,7 @@ from prep.booklets.record import Record
 from prep.booklets.record_parts import STATUSES
 from prep.core.english import argument
 from prep.core.errors import BadInputError, Tell, refusal
+from prep.core.hidden import without_hidden
 from prep.files import disk, saving
 from prep.files.seal import sealed_pdf, untouched_kind
 from prep.games.game import AnyGame
@@ -140,7 +141,7 @@ class Printer(NamedTuple):
             raise refusal(path, "the book can't be written to a file that is no PDF.", "Give -o a name ending in .pdf.")
         paper = self.paper or chapters[0].route.paper
         if for_players:
-            kind, booklet = "storybook", players_book(title, _recaps(chapters, archives[0]), paper)
+            kind, booklet = "storybook", players_book(without_hidden(title), _recaps(chapters, archives[0]), paper)
         else:
             kind, booklet = "book", book_booklet(title, chapters, paper)
         (pdf,) = self.render([Draft(booklet, self.templates)])

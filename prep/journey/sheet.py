@@ -81,7 +81,7 @@ def _fields(path: Path, source: RouteFile) -> dict[str, _Answer]:
         raise refusal(path, "this form is not one of prep's sheets.", "Give the -players.pdf that `prep packet` wrote.")
     game = source.game.name
     if marks[0] not in (
-        field_name(sheets.MARK, game, m) for m in (sheets.journey_mark(source.route), sheets.ANY_JOURNEY)
+        field_name(sheets.MARK, game, m) for m in (sheets.journey_mark(source.route.public()), sheets.ANY_JOURNEY)
     ):
         cause = (
             f'this sheet ("{title}") is from another journey: the title or the {source.route.part_noun} names differ.'

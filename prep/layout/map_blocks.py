@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import Protocol
 
 from prep.core.english import listing
+from prep.core.public import as_shown
 from prep.layout.parts import Block, Map, Picture, RouteStrip
 from prep.layout.route_map import Fork, Mark, RouteMap, Stretch, ways
 
@@ -36,6 +37,7 @@ def map_blocks(
 
     If the journey `is_under_way`, the party is marked where the last of the days left it.
     """
+    route_map = as_shown(route_map)  # On the GM's map too, since the lie of the land follows from the names.
     alt = _described(route_map)
     if jpeg and any(isinstance(step, Fork) for step in route_map.steps):  # A strip can show only one way.
         return [Picture(Map(jpeg), f"The map of the route. {alt}", "map")]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from prep.core.hidden import shown_and_hidden
 from prep.core.rules import Place
 from prep.layout.prose import Bullets, Passage, line_ends, plain, read_paragraphs, run_together
 from prep.layout.route_map import RouteMap, Stretch
@@ -160,8 +161,10 @@ class Para(NamedTuple):
 
 
 def paragraphs(text: str, style: str) -> list[Para]:
-    """A GM's prose, where it has blocks to itself."""
-    return [Para([_as_run(paragraph)], style) for paragraph in read_paragraphs(text)]
+    """A GM's prose, where it has blocks to itself. What a notes app hides is set after any words to read aloud."""
+    shown, hidden = (text, []) if {"aloud", "lede"}.isdisjoint(style.split()) else shown_and_hidden(text)
+    asides = [Para([Span("Secret", "key"), " ", " ".join(passage.split())], "fine") for passage in hidden]
+    return [*(Para([_as_run(paragraph)], style) for paragraph in read_paragraphs(shown)), *asides]
 
 
 class Line(NamedTuple):

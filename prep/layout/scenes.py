@@ -10,10 +10,11 @@ from prep.words.situation import Scene
 
 def aloud(framing: Framing) -> list[Para]:
     """The opening is in italics, because it holds whatever the result turns out to be."""
-    first, *rest = paragraphs(run_on(framing.body, framing.sign), "aloud") or [Para([], "aloud")]
+    told = paragraphs(run_on(framing.body, framing.sign), "aloud")
+    first, *rest = told if told and told[0].style == "aloud" else [Para([], "aloud"), *told]
     if framing.opening:
         first = Para([prose(framing.opening, "opening"), " ", *first.content], "aloud")
-    return [first, *rest] if first.content else []
+    return [first, *rest] if first.content else rest
 
 
 def notes(scene: Scene | Framing) -> list[tuple[str, str]]:

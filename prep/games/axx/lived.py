@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from prep.core.forks import Site
+from prep.core.public import as_shown
 from prep.games.axx.carriers import Wear
 from prep.games.axx.ground import every_way
 from prep.games.axx.route import Route, Stage
@@ -33,7 +34,7 @@ def stages_at_the_end(route: Route, turns: Sequence[AxxTurn]) -> dict[Site, Stan
     """For a journey that is over. A stage that they traveled has the carriers that were left after its last leg."""
 
     def that_evening(turn: AxxTurn) -> State:
-        return turn.before._replace(wear=Wear(turn.report.outcome.wear.gone), bought=turn.report.bought)
+        return as_shown(turn.before._replace(wear=Wear(turn.report.outcome.wear.gone), bought=turn.report.bought))
 
     found, rules = stages_ahead(route, that_evening(turns[-1]), turns[-1].place.part), AxxRules(route)
     for site, turn in {route.sites[turn.place.part]: turn for turn in turns}.items():
@@ -47,7 +48,7 @@ def stages_ahead(route: Route, now: State | None, last_stage: int | None) -> dic
     for along, index in route.parts_in_view(last_stage):
         if along.sites[index] not in found and (now is None or index >= now.stage):
             rules = AxxRules(along)
-            found = standings(rules, now or rules.start) | found
+            found = standings(rules, as_shown(now) or rules.start) | found
     return {
         site: found.get(site) or Standing(way, way.guide, Wear(), way.length) for site, way in every_way(route).items()
     }

@@ -29,6 +29,7 @@ from prep.core.fields import (
     wrong,
 )
 from prep.core.forks import Site, part_or_fork
+from prep.core.public import as_shown
 from prep.games.axx import tables
 from prep.games.axx.override import MOST_BEASTS, WIND_ALIASES, Bonus, Guide, Override, Pace
 
@@ -308,7 +309,7 @@ class Route(base.Route):
         count = None
         if self.count and self.count.public:
             shown = {key: getattr(self.count, key) for key in ("name", "marks", "description", "public")}
-            count = Count.model_construct(**shown)
+            count = Count.model_construct(**as_shown(shown))
         return super().public().model_copy(update={"count": count})
 
     def carriers(self, stage: Stage) -> tuple[Carrier, ...]:
