@@ -10,7 +10,8 @@ from prep.render.markdown import render_markdown
 
 def markdown_files(booklet: Booklet, path: Path, kind: str) -> list[saving.Output]:
     """The note comes first. Its pictures are named after it, so the players' note never links to the GM's map."""
-    note = render_markdown(booklet, lambda ending: saving.file_name(path.stem, ending))
+    stem = path.stem.removesuffix(f"-{kind}")  # A long name is cut before its kind, which says who may see it.
+    note = render_markdown(booklet, lambda ending: saving.file_name(stem, f"-{kind}{ending}"))
     pictures = [_output(path.with_name(name), "map", content) for name, content in note.pictures.items()]
     return [_output(path, kind, note.text.encode(errors="replace")), *pictures]
 

@@ -30,6 +30,7 @@ from prep.journey.opening import begin, each, tell_notices
 from prep.journey.packets import for_the_gm, for_the_players
 from prep.journey.picture import read_map
 from prep.journey.route_file import RouteFile, open_route
+from prep.journey.sharing import check_named_for_gm
 from prep.layout.packet import Selection
 from prep.layout.parts import Booklet
 from prep.render.job import Pdf
@@ -143,6 +144,7 @@ class Printer(NamedTuple):
         if for_players:
             kind, booklet = "storybook", players_book(without_hidden(title), _recaps(chapters, archives[0]), paper)
         else:
+            check_named_for_gm(path, "Add --players for the players' edition, or give -o another name.")
             kind, booklet = "book", book_booklet(title, chapters, paper)
         (pdf,) = self.render([Draft(booklet, self.templates)])
         saving.save_as(saving.Output(path, kind, sealed_pdf(pdf.pdf, kind)))

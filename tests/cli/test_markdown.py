@@ -7,8 +7,9 @@ import pytest
 from PIL import Image
 
 from prep import BadInputError, load
+from prep.journey.sharing import is_named_for_players
 from tests.layout.test_prose import AXX, CARAVAN
-from tests.support import EXAMPLES, prep
+from tests.support import EXAMPLES, ROOT, prep
 
 
 def written(folder, route, command="packet", *options):
@@ -90,3 +91,26 @@ def test_the_gms_note_has_its_map_however_long_the_run_sheet_is(tmp_path, name):
     prep("packet", EXAMPLES / f"{name}.yaml", "--format", "md", "-o", tmp_path)
     assert f"]({name}-gm-map.svg)" in (tmp_path / f"{name}-gm.md").read_text(encoding="utf-8")
     assert (tmp_path / f"{name}-gm-map.svg").is_file()
+
+
+@pytest.mark.parametrize("stem", ["new-players", "a-recap-map", "a-players.md", "x" * 240 + "-players"], ids=len)
+def test_the_end_of_a_name_says_who_may_see_the_file(tmp_path, stem):
+    special = {"specials": [{"title": "Ambush"}]}
+    (path := tmp_path / f"{stem}.yaml").write_text(json.dumps(CARAVAN | {"legs": [CARAVAN["legs"][0] | special]}))
+    journey, out = load(path), tmp_path / "out"
+    notes = [*journey.packet(out, format="md"), *journey.archive(out, format="md")]
+    assert list(map(is_named_for_players, notes)) == [False, True, False, True]
+    shared = set(filter(is_named_for_players, out.iterdir()))
+    assert sorted(file.suffix for file in shared) == [".md", ".md", ".svg", ".svg"]
+    for note in notes[::2]:
+        note.write_bytes(note.read_bytes() + b"Typed in.")
+    journey.packet(out, format="md")
+    journey.archive(out, format="md")
+    assert set(filter(is_named_for_players, out.iterdir())) == shared
+    assert not any(b"Ambush" in file.read_bytes() for file in shared)
+
+
+def test_the_gms_book_cannot_be_named_as_the_players(tmp_path):
+    archive = ROOT / "tests" / "released" / "2" / "caravan-archive.pdf"
+    assert "Add --players" in prep("book", archive, "-o", tmp_path / "year-Players.pdf").stderr
+    assert list(tmp_path.iterdir()) == []
