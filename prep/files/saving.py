@@ -10,6 +10,7 @@ from hashlib import sha256
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import quote
 
 from prep.core.errors import refusal
 from prep.files import disk
@@ -25,6 +26,8 @@ class Output(NamedTuple):
     kind: str
     content: bytes
     """It holds a seal of that kind."""
+    is_own_picture: Callable[[Path], bool] = lambda path: False
+    """For a note: whether a file beside it has one of the names that its pictures are given."""
 
 
 def file_name(stem: str, ending: str) -> str:
@@ -40,6 +43,7 @@ def file_name(stem: str, ending: str) -> str:
 def save_keeping(outputs: Sequence[Output], check: Callable[[], None] = lambda: None) -> dict[Path, Path]:
     """Write files into one folder, all or none. The result gives where each file that was in the way is now.
 
+    A note that is kept gets copies of its pictures, and its links lead to those.
     `check` may raise to stop it, and no other run writes there between the check and the write.
     """
     kept: dict[Path, Path] = {}
@@ -52,6 +56,11 @@ def save_keeping(outputs: Sequence[Output], check: Callable[[], None] = lambda: 
             if output.path.is_symlink():  # Writing would go through to a file that lives somewhere else.
                 cause = "this is a link to a file that prep didn't make, or that has been changed."
                 raise refusal(output.path, cause, "Delete the link, or choose another folder with -o.")
+            for picture in sorted(filter(output.is_own_picture, output.path.parent.iterdir())):
+                content = disk.read(picture, LARGEST_KEPT)
+                place = _place_to_keep(picture, content)
+                if (relinked := _relinked(old, picture.name, place.name)) != old:
+                    copies[place], old = content, relinked
             kept[output.path] = _place_to_keep(output.path, old)
             copies[kept[output.path]] = old
         disk.write(copies | {output.path: output.content for output in outputs})
@@ -101,6 +110,16 @@ def _check_is_file(path: Path) -> None:
     """A folder in the way is left for the write to report."""
     if os.path.lexists(disk.real_path(path)) and not disk.is_file(path) and not os.path.isdir(path):  # noqa: PTH112
         raise refusal(path, "this is a device, a pipe or a loop of links, and not a file.", "Choose another -o.")
+
+
+def _relinked(note: bytes, old_name: str, new_name: str) -> bytes:
+    """It finds a link as prep wrote it, or in a form that a notes app may have given it since."""
+    old, new = os.fsencode(old_name), os.fsencode(new_name)
+    for opening in (b"](", b"](./"):
+        note = note.replace(opening + quote(old).encode(), opening + quote(new).encode())
+    for opening in (b"[[", b"](<", b'src="'):
+        note = note.replace(opening + old, opening + new)
+    return note
 
 
 def _place_to_keep(path: Path, content: bytes) -> Path:

@@ -179,7 +179,7 @@ class Printer(NamedTuple):
         ]
 
         def check_old_archive() -> None:
-            path, kind, content = outputs[0]
+            path, kind, content, _ = outputs[0]
             if kind == "archive" and not replace and disk.is_file(path):
                 old = disk.read(path, saving.LARGEST_KEPT)
                 if old != content and untouched_kind(old) == kind:

@@ -1,6 +1,8 @@
 import json
+import re
 import subprocess
 import sys
+from urllib.parse import unquote
 from xml.etree import ElementTree
 
 import pytest
@@ -36,10 +38,11 @@ def test_the_players_files_are_the_same_whatever_the_secrets(tmp_path, route, pa
 
 def test_a_note_that_was_typed_in_is_kept(tmp_path):
     written(tmp_path, CARAVAN)
-    typed = files(tmp_path)["gm.md"] + b"Ana fell in."
+    typed, drawn = files(tmp_path)["gm.md"] + b"Ana fell in.", files(tmp_path)["gm-map.svg"]
     (tmp_path / "out" / "my trip-gm.md").write_bytes(typed)
     result = written(tmp_path, CARAVAN | {"title": "Another"})
-    assert {name: content for name, content in files(tmp_path).items() if "kept" in name} == {"gm-kept.md": typed}
+    kept = {name: content for name, content in files(tmp_path).items() if "kept" in name}
+    assert kept == {"gm-kept.md": typed.replace(b"-map.svg", b"-map-kept.svg"), "gm-map-kept.svg": drawn}
     assert "my trip-gm-kept.md" in result.stderr
 
 
@@ -114,3 +117,18 @@ def test_the_gms_book_cannot_be_named_as_the_players(tmp_path):
     archive = ROOT / "tests" / "released" / "2" / "caravan-archive.pdf"
     assert "Add --players" in prep("book", archive, "-o", tmp_path / "year-Players.pdf").stderr
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("link", [None, "![[my trip-archive-map.svg|300]]"])
+def test_each_archive_that_was_typed_in_goes_on_showing_its_own_map(tmp_path, link):
+    out, maps = tmp_path / "out", {}
+    for title in ("One", "One", "Two", "Three"):
+        assert written(tmp_path, CARAVAN | {"title": title}, "archive").exit_code == 0
+        text = (note := out / "my trip-archive.md").read_text(encoding="utf-8")
+        typed = f"Typed {len(maps)}."
+        note.write_text((re.sub(r"!\[.*", link, text) if link else text) + typed, encoding="utf-8")
+        maps[typed] = files(tmp_path)["archive-map.svg"]
+    shown = {}
+    for text in (note.read_text(encoding="utf-8") for note in out.glob("*-archive*.md")):
+        shown[text.splitlines()[-1]] = (out / unquote(re.search(r"my( |%20)trip.*?\.svg", text)[0])).read_bytes()
+    assert shown == maps
