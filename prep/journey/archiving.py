@@ -9,6 +9,7 @@ from prep.core.run import CarriedOn
 from prep.files.edit import as_typed
 from prep.journey.companions import companions
 from prep.journey.journey import Journey
+from prep.journey.picture import LARGEST_MAP
 
 
 def attachments(journey: Journey) -> tuple[Record, dict[str, bytes]]:
@@ -20,7 +21,7 @@ def attachments(journey: Journey) -> tuple[Record, dict[str, bytes]]:
     contents = {files["route"]: source.content}
     for role, _, _ in companions(journey.route):
         files[role] = f"{role}-{_plain(source.companion_path(role).name, 'file')}"
-        contents[files[role]] = source.companion_path(role).read_bytes()
+        contents[files[role]] = source.companion(role, LARGEST_MAP)
     record = _record(journey, files)
     return record, {RECORD_NAME: record.to_json(), **contents}
 

@@ -58,7 +58,7 @@ def seeded(source: RouteFile, tell: Tell) -> RouteFile:
         source = _with_seed(source, fresh_seed())
     except BadInputError:
         # Another run may have got there first, and then its seed stands.
-        if not (latest := open_whole(source.path)).route.seed:
+        if not (latest := open_whole(source.disk_path)).route.seed:
             raise
         return latest
     tell(f"{source.path} had no seed, so it now has seed: {source.route.seed}")

@@ -201,7 +201,7 @@ class Printer(NamedTuple):
 def _distinct_stems(sources: Sequence[RouteFile]) -> list[str]:
     """What each route's files are named after. Routes with one stem are told apart by their folders or endings."""
     names = [source.stem for source in sources]
-    folders = [disk.real_path(source.path).parent.name for source in sources]
+    folders = [disk.real_path(source.disk_path).parent.name for source in sources]
     endings = [source.path.suffix.lstrip(".") for source in sources]
     for marks in (folders, endings):
         marks_by_name: dict[str, set[str]] = defaultdict(set)
@@ -221,7 +221,7 @@ def _distinct_stems(sources: Sequence[RouteFile]) -> list[str]:
 def _check_not_among(sources: Sequence[RouteFile], targets: Iterable[Path]) -> None:
     for target in filter(disk.is_file, targets):
         for source in sources:
-            if disk.is_file(source.path) and target.samefile(source.path):
+            if disk.is_file(source.disk_path) and target.samefile(source.disk_path):
                 cause = "this file would be overwritten by what is printed from it."
                 raise refusal(source.path, cause, "Choose another -o.")
 

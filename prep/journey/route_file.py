@@ -23,13 +23,23 @@ if TYPE_CHECKING:
     from prep.journey.archive import Archive
 
 
+class FileAsRead(NamedTuple):
+    path: Path
+    content: bytes
+
+
 class RouteFile(NamedTuple):
     path: Path
+    """As it was given, for messages. `disk_path` is the one to read and write."""
     stem: str
     """What the files printed from it are named after."""
     document: Document
     game: AnyGame
     route: Route
+    opened_in: Path
+    """The current folder at the time."""
+    files_read: dict[str, FileAsRead]
+    """The companions, by the names that the route gives them. `open_whole` reads them all."""
     archive: "Archive | None" = None
     upgrade: Upgrade | None = None
     """For a route that was logged in an older format."""
@@ -43,22 +53,32 @@ class RouteFile(NamedTuple):
     def content(self) -> bytes:
         return self.document.text.encode(self.document.encoding)
 
+    @property
+    def disk_path(self) -> Path:
+        """It leads to the same file even if the current folder has changed."""
+        return self.path if self.opened_in == _current_folder() else self.opened_in / self.path
+
     def companion_path(self, role: str) -> Path:
         """Where one of the route's `companions` is, which must be in the route's folder or below."""
-        folder, file = disk.real_path(self.path.parent), self._companion(role)
+        folder, file = disk.real_path(self.disk_path.parent), self._companion(role)
+        if file.name in self.files_read:
+            return self.files_read[file.name].path
         path = disk.real_path(folder / file.name.replace("\\", "/"))
         if not path.is_relative_to(folder):
             raise self.document.error([Fault(file.key, "this file is outside the route's folder.", "Copy it there.")])
         return path
 
     def companion(self, role: str, limit: int) -> bytes:
+        """A file is read only once, so that all that is made from the route agrees."""
         if self.archive:
             return self.archive.attachment(role)
-        path = self.companion_path(role)
-        if not disk.is_file(path):
-            fault = Fault(self._companion(role).key, f"there is no file {path}.", "Check its name and folder.")
-            raise self.document.error([fault])
-        return disk.read(path, limit)
+        file = self._companion(role)
+        if file.name not in self.files_read:
+            path = self.companion_path(role)
+            if not disk.is_file(path):
+                raise self.document.error([Fault(file.key, f"there is no file {path}.", "Check its name and folder.")])
+            self.files_read[file.name] = FileAsRead(path, disk.read(path, limit))
+        return self.files_read[file.name].content
 
     def _companion(self, role: str) -> Companion:
         return next(file for file in companions(self.route) if file.role == role)
@@ -67,11 +87,26 @@ class RouteFile(NamedTuple):
         """The route with some values set, and checked again. Nothing is saved."""
         from prep.files.edit import updated
 
-        return check(self.path, updated(self.document, changes), self.stem)
+        return self.with_document(updated(self.document, changes))
+
+    def with_document(self, document: Document) -> "RouteFile":
+        """The same file with other text, checked. The companions that it still names are not read again."""
+        source = _without_tables(self.path, document, self.stem, None)
+        names = {file.name for file in companions(source.route)}
+        still_named = {name: file for name, file in self.files_read.items() if name in names}
+        source = source._replace(opened_in=self.opened_in, files_read=still_named)
+        return source._replace(route=_with_tables(source, id))
 
     def save_over(self, old: "RouteFile") -> None:
         """Write the file, unless somebody else has since it was read."""
-        saving.update(self.path, old.content, self.content)
+        saving.update(self.disk_path, old.content, self.content)
+
+
+def _current_folder() -> Path:
+    try:
+        return Path.cwd()
+    except FileNotFoundError:
+        return Path()
 
 
 def fresh_seed() -> str:
@@ -101,6 +136,11 @@ def _open_archived(path: Path) -> RouteFile:
 def check(
     path: Path, document: Document, stem: str, archive: "Archive | None" = None, on_table: Callable[[Path], object] = id
 ) -> RouteFile:
+    source = _without_tables(path, document, stem, archive)
+    return source._replace(route=_with_tables(source, on_table))
+
+
+def _without_tables(path: Path, document: Document, stem: str, archive: "Archive | None") -> RouteFile:
     game = _system_of(document)
     route = document.validate(game.route_model, title=stem)
     if faults := [fault for way in route.ways_through() for fault in game.faults(way)]:
@@ -108,8 +148,7 @@ def check(
     is_old_archive = archive is not None and archive.record.version == 1
     if upgrade := route_upgrade(game, route, document, is_old_archive):
         route = upgrade.applied(game, document)
-    source = RouteFile(path, stem, document, game, route, archive, upgrade)
-    return source._replace(route=_with_tables(source, on_table))
+    return RouteFile(path, stem, document, game, route, _current_folder(), {}, archive, upgrade)
 
 
 def _with_tables(source: RouteFile, on_table: Callable[[Path], object]) -> Route:

@@ -2,15 +2,17 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING
 
 from pydantic_core import PydanticCustomError
 
+from prep.core.die import TableDie
 from prep.core.english import fold, listing, spoken
 from prep.core.errors import BadInputError, Fault, KeyPath, Notice, Problem, refusal
 from prep.core.fields import shown, wrong
-from prep.core.forks import Site
+from prep.core.forks import MOST_PARTS, Site
 from prep.core.route import Part, Route
 from prep.core.threat_table import ThreatTable, WrittenRow, build_table
 from prep.core.threats import Threats, column_for
@@ -78,7 +80,7 @@ def _one_entry(text: str) -> ThreatTable:
 def _from_file(
     route: Route, document: Document, key: KeyPath, folder: Path, read: ReadCompanion
 ) -> tuple[ThreatTable, ...]:
-    from prep.files.table_file import LARGEST_TABLE_FILE, SUFFIXES, checked, find_tables
+    from prep.files.table_file import LARGEST_TABLE_FILE, SUFFIXES
 
     threats = threats_keys(route)[key]
     suffix = PurePath(threats.file).suffix.lower()
@@ -89,20 +91,17 @@ def _from_file(
     name = str(folder / threats.file)
     text, _ = decode(name, read(role, LARGEST_TABLE_FILE))
     with _errors_in(name, lambda line: line):
-        wanted = _wanted(route, document, key, find_tables(text, suffix))
-        return tuple(checked(table, threats.die)._replace(column=column) for column, table in wanted.items())
+        return _tables_rolled_on(route, document, key, text, suffix)
 
 
 def _from_text(route: Route, document: Document, key: KeyPath) -> tuple[ThreatTable, ...]:
-    from prep.files.table_file import checked, find_tables
     from prep.files.table_list import has_run_together
 
     threats = threats_keys(route)[key]
     node = _node_at(document.root, (*key, "rows"))
     with _errors_in(document.name, lambda line: node.line + line if node.style == "|" else node.line):
         if "\n" in threats.text:
-            wanted = _wanted(route, document, key, find_tables(threats.text))
-            return tuple(checked(table, threats.die)._replace(column=column) for column, table in wanted.items())
+            return _tables_rolled_on(route, document, key, threats.text, ".txt")
         typed = [
             line.strip() for line in document.text.lstrip(BOM)[node.start : node.end].lstrip(">-").strip().splitlines()
         ]
@@ -111,6 +110,28 @@ def _from_text(route: Route, document: Document, key: KeyPath) -> tuple[ThreatTa
             remedy = "Write `threats: |` or `rows: |`, and paste the table below it, indented, with a row to a line."
             raise wrong("this table has all run together on one line.", remedy, (0,))
         return (_one_entry(threats.text),)
+
+
+def _tables_rolled_on(
+    route: Route, document: Document, key: KeyPath, text: str, suffix: str
+) -> tuple[ThreatTable, ...]:
+    die = threats_keys(route)[key].die
+    wanted = _wanted(route, document, key, [table.heading for table in _written_tables(text, suffix)])
+    return tuple(_checked_table(text, suffix, nth, die)._replace(column=column) for column, nth in wanted.items())
+
+
+@lru_cache(maxsize=MOST_PARTS + 1)  # A route is checked again after every answer in the log.
+def _written_tables(text: str, suffix: str) -> Sequence["WrittenTable"]:
+    from prep.files.table_file import find_tables
+
+    return find_tables(text, suffix)
+
+
+@lru_cache(maxsize=4 * MOST_PARTS)
+def _checked_table(text: str, suffix: str, nth: int, die: TableDie | None) -> ThreatTable:
+    from prep.files.table_file import checked
+
+    return checked(_written_tables(text, suffix)[nth], die)
 
 
 def _node_at(node: Node, path: KeyPath) -> Node:
@@ -132,23 +153,20 @@ def _errors_in(name: str, line_in_file: Callable[[int], int]) -> Iterator[None]:
         raise refusal(name, context["cause"], context["remedy"], line_in_file(next(iter(context["at"]), 1))) from None
 
 
-def _wanted(
-    route: Route, document: Document, key: KeyPath, tables: Sequence["WrittenTable"]
-) -> dict[str, "WrittenTable"]:
-    """The tables that the route rolls on, by column. One that serves every terrain has no column."""
+def _wanted(route: Route, document: Document, key: KeyPath, headings: Sequence[str]) -> dict[str, int]:
+    """The index of each table that the route rolls on, by column. One that serves every terrain has no column."""
     threats = threats_keys(route)[key]
-    headings = [table.heading for table in tables]
     source = threats.file or "this table"
     choices = listing(map(shown, headings), "or")
     if threats.column:
-        chosen = [table for table in tables if fold(table.heading) == fold(threats.column)]
+        chosen = [nth for nth, heading in enumerate(headings) if fold(heading) == fold(threats.column)]
         if len(chosen) != 1:
             cause = f"{source} has {'more than one' if chosen else 'no'} column {shown(threats.column)}."
             remedy = f"Use one of its headings: {choices}." if any(headings) else "Remove this key."
             raise document.error([Fault((*key, "column"), cause, remedy)])
-        return {chosen[0].heading: chosen[0]}
-    if len(tables) == 1:
-        return {"": tables[0]}
+        return {headings[chosen[0]]: chosen[0]}
+    if len(headings) == 1:
+        return {"": 0}
     wanted = {}
     for site, part in route.every_part.items():
         if (part.threats or route.threats) is not threats:
@@ -160,8 +178,8 @@ def _wanted(
                 where = f"file: {threats.file}" if threats.file else "rows: …"
                 remedy = f"Give that {route.part_noun} `threats: {{{where}, column: …}}`, with {choices}."
                 raise document.error([Fault(key, cause, remedy)])
-            wanted[headings[column]] = tables[column]
+            wanted[headings[column]] = column
         for terrain in part.mishap_terrains:
             if (column := column_for(terrain, headings)) is not None:
-                wanted[headings[column]] = tables[column]
+                wanted[headings[column]] = column
     return wanted
