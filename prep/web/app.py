@@ -25,10 +25,12 @@ HTTP_PORT = 80
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
-    "Referrer-Policy": "same-origin",
+    "Referrer-Policy": "strict-origin",  # An address holds a key. With no-referrer, our posts may lose their Origin.
     "X-Content-Type-Options": "nosniff",
 }
 _OPEN_TO_PLAYERS = ("asset", "players.window", "players.picture")
+_FOR_THE_GM = "This address opens nothing. Use the one that `prep serve` printed when it last started.\n"
+_FOR_THE_PLAYERS = "This window has closed. To open it again, the GM presses Players’ window, on the GM’s own screen.\n"
 
 
 def create_app(folder: Folder, port: int) -> Flask:
@@ -87,12 +89,15 @@ def _admit(port: int) -> None:
 
 def _with_headers(response: Response) -> Response:
     response.headers.update(_HEADERS)
+    if request.blueprint == "players":  # Whichever page opened this window, it is cut off from that page.
+        response.headers["Cross-Origin-Opener-Policy"] = "same-origin"
     response.headers.setdefault("Cache-Control", "no-store")
     return response
 
 
 def _refused(error: HTTPException) -> ResponseReturnValue:
     if not g.get("is_gm"):
-        text = "This address opens nothing. Use the one that `prep serve` printed when it last started.\n"
-        return Response(text, error.code, mimetype="text/plain")
+        first, _, rest = request.path.lstrip("/").partition("/")
+        is_players = first in served().players_routes or rest.partition("/")[0] == "players"
+        return Response(_FOR_THE_PLAYERS if is_players else _FOR_THE_GM, error.code, mimetype="text/plain")
     return render_template("missing.html", error=error), error.code or 500

@@ -9,7 +9,7 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from tests.support import EXAMPLES, prep
-from tests.web.client import HOST, PORT, Screen
+from tests.web.client import HOST, PORT, Screen, words_of
 
 SALT = (EXAMPLES / "salt-road.yaml").read_text(encoding="utf-8")
 
@@ -123,3 +123,13 @@ def test_the_command_refuses_what_is_no_route(tmp_path, name, cause):
 def test_other_commands_load_nothing_of_the_server():
     code = "import sys, prep.cli.app; print([name for name in sys.modules if name.startswith(('flask', 'prep.web'))])"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
+
+
+def test_after_a_restart_the_players_window_points_to_the_button_and_never_to_the_gms_address(tab):
+    restarted = Screen(tab.path, "play")
+    own_key = restarted.players_address.removesuffix("players")
+    refusals = map(restarted.get, (tab.players_address, f"{tab.players_address}/picture", own_key))
+    for response in (tab.get(tab.players_address), *refusals):
+        assert "Players’ window" in words_of(response)
+        assert "address" not in words_of(response)
+    assert "`prep serve` printed" in restarted.get(tab.address).text

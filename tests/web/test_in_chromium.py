@@ -145,3 +145,12 @@ def test_a_day_is_played_by_keyboard_in_half_a_screen(gm, salt):
     assert gm.page.get_attribute("#page", "data-stop") == "1/special 1"
     assert prep.load(salt).roll().days[0].natural == 4
     assert gm.page.evaluate("document.documentElement.scrollWidth") <= 640
+
+
+@pytest.mark.parametrize("opening", ["link => link.click()", "link => void window.open(link.href)"])
+def test_the_players_window_cannot_learn_the_gms_key(gm, salt, opening):
+    with gm.page.context.expect_page() as opened:
+        gm.page.get_by_text("Players’ window").evaluate(opening)
+    opened.value.wait_for_selector("main.window")
+    assert opened.value.evaluate("window.opener === null")
+    assert gm.page.url.split("/")[3] not in opened.value.evaluate("document.referrer")
