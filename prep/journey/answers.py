@@ -1,7 +1,7 @@
 """What a GM types at the log's prompt: `roll 7, cost delay, rations +4, note: the bridge was out`."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any, get_args
 
@@ -18,12 +18,16 @@ from prep.games.game import AnyGame
 PROSE = ("note", "text", "recap")
 """Each runs to the end of the line, to where another is begun with its colon, or to a `note`, which is secret."""
 
-_PROSE = re.compile(
-    rf"(?i)(?:^|[,;\s])\s*({'|'.join(PROSE)})\s*[:=\s]\s*(.+?)(?=[,;]\s*(?:(?:{'|'.join(PROSE)}):|note\s)|$)"
+_SECRET_LABEL = r"(?:gm note|notes?|gm|secrets?)\s*:"
+_WORDS_BEGIN = re.compile(
+    rf"(?i)(?:(?<![^\s,;])(?<!\bno )(?P<prose>{'|'.join(PROSE)})(?>\s*[:=]|\s)"
+    r"|(?:^|[,;])\s*(?P<met>met)(?>\s*[:=]|\s)"
+    rf"|(?:(?P<bracket>[(\[])|(?<![^\s,;])){_SECRET_LABEL})\s*(?=\S)"
 )
-_SECRET_LABEL = r"(?:gm(?: note)?|notes?|secrets?):\s*"
-_SECRET = re.compile(rf"(?i)\s*[(\[]{_SECRET_LABEL}([^)\]]*)[)\]]?\s*$|(?:^|[,;]\s*|(?<!\ba)\s+|[(\[]){_SECRET_LABEL}")
-"""However a note is begun, it must never be left in a recap. `They find a note: run` is no note."""
+_WORDS_END = re.compile(rf"(?i)[,;]\s*(?:note\s|text:|recap:)|(?:[,;(\[]|(?<=[.!?])\s)\s*{_SECRET_LABEL}")
+_QUOTED = re.compile(r"""("[^"]*"|“[^”]*”|'[^']*')\s*(?:$|[,;]\s*(?P<next>[^,;]*))""")
+_MAY_BEGIN_A_NOTE = re.compile(r"(?i)\b(?:notes?|secrets?|gm)\b")
+_BETWEEN_CLAUSES = re.compile(r"[,;—–]|[.!?](?:\s|$)|\s-+\s")
 _PHRASES = {
     "keep_kit": "kit no",
     "kept_kit": "kit no",
@@ -95,14 +99,61 @@ def keys_of(model: type[Model]) -> dict[str, tuple[str, ...]]:
 
 def parse(answer: str, model: type[Model], die: str, before: Mapping[str, Any]) -> dict[str, Any]:
     """The keys of a model that an answer sets, given those that were set before."""
+    if "note" not in keys_of(model):
+        return _with_commands({}, answer, model, die, before)
+
+    def is_command(clause: str) -> bool:
+        with suppress(NotUnderstoodError):
+            return fold(clause) == "quit" or bool(_with_commands({}, clause, model, die, before))
+        return False
+
+    words: dict[str, str] = {}
+    commands: list[str] = []
+    while label := _WORDS_BEGIN.search(answer):
+        key = (label["prose"] or label["met"] or "note").lower()
+        commands.append(answer[: label.start()])
+        said, answer = _words_and_rest(key, answer[label.end() :], keys_of(model), is_command)
+        said = said.removesuffix(")" if label["bracket"] == "(" else "]") if label["bracket"] else said
+        words[key] = f"{words[key]}\n\n{said}" if key in words and key in PROSE else said
+    return _with_commands(words, ",".join([*commands, answer]), model, die, before)
+
+
+def _words_and_rest(
+    key: str, typed: str, keys: Mapping[str, tuple[str, ...]], is_command: Callable[[str], bool]
+) -> tuple[str, str]:
+    """Words in quotes are taken whole. Others, if they are for the players, may hold neither a note nor a command."""
+    quoted = _QUOTED.match(typed)
+    if quoted and (not (after := quoted["next"]) or _WORDS_BEGIN.match(after) or is_command(after)):
+        return quoted[1][1:-1], typed[quoted.end(1) :]
+    end = _WORDS_END.search(typed)
+    words = typed[: end.start()] if end else typed
+    words = re.split("[,;]", words)[0] if key == "met" else _without_last_amounts(words, keys)
+    if not words.strip():
+        raise NotUnderstoodError(f"Type the words after {key}, before any comma.")
+    if key != "note":
+        _check_is_for_players(key, words.strip(), is_command)
+    return words.strip(), typed[len(words) :]
+
+
+def _check_is_for_players(key: str, words: str, is_command: Callable[[str], bool]) -> None:
+    opening, closing = "“”" if '"' in words else '""'
+    if_whole = f"If it is all for the players, put it in quotes: {key}: {opening}{words}{closing}"
+    if secret := _MAY_BEGIN_A_NOTE.search(words):
+        raise NotUnderstoodError(
+            f'Nothing was logged, because "{secret[0]}" may begin a secret, and the players read this. '
+            f"Give a secret a line of its own, which starts with note: and has nothing for them. {if_whole}"
+        )
+    if command := next(filter(is_command, map(str.strip, _BETWEEN_CLAUSES.split(words)[1:])), None):
+        raise NotUnderstoodError(
+            f'Nothing was logged, because "{command}" may be a command. If it is, give it a line of its own. {if_whole}'
+        )
+
+
+def _with_commands(
+    words: Mapping[str, str], answer: str, model: type[Model], die: str, before: Mapping[str, Any]
+) -> dict[str, Any]:
     keys = keys_of(model)
-    found: dict[str, Any] = {}
-    if "note" in keys:
-        answer = _SECRET.sub(lambda secret: f", note:{secret[1] or ''}", answer)
-    while "note" in keys and (prose := _PROSE.search(answer)):
-        words, amounts = _without_last_amounts(prose[2], keys)
-        found[prose[1].lower()] = "\n\n".join(filter(None, [found.get(prose[1].lower()), words]))
-        answer = answer[: prose.start()] + amounts + answer[prose.end() :]
+    found: dict[str, Any] = dict(words)
     answer = re.sub(r"\[([\d,\s]+)\]", lambda dice: dice[1].replace(",", " "), answer)
     answer = re.sub(r"(?i)\b(?:give|gave)[ _]up\s+(?!(?:yes|no|true|false)\b)(?=\w)", "give up, carrier ", answer)
     for clause in filter(None, map(str.strip, re.split("[,;]", answer))):
@@ -122,12 +173,12 @@ def parse(answer: str, model: type[Model], die: str, before: Mapping[str, Any]) 
     return found
 
 
-def _without_last_amounts(prose: str, keys: Mapping[str, tuple[str, ...]]) -> tuple[str, str]:
+def _without_last_amounts(prose: str, keys: Mapping[str, tuple[str, ...]]) -> str:
     """In `recap: Bram shot a deer, rations +6`, the rations are gained, and are no part of the recap."""
     stock = "|".join(key.replace("_", "[ _-]") for key, path in keys.items() if path[0] == "change")
     amount = rf"(?:{stock}):?\s*[+−-]\s*\w+|[+−-]\d+\s+(?:{stock})"
     amounts = re.search(rf"(?i)(?:[,;]\s*(?:{amount})\s*)+$", prose)
-    return (prose[: amounts.start()], amounts[0]) if amounts else (prose, "")
+    return prose[: amounts.start()] if amounts else prose
 
 
 def _with_its_check(clause: str, model: type[Model], keys: Mapping[str, tuple[str, ...]]) -> str:

@@ -252,7 +252,7 @@ def test_a_log_typed_by_hand_is_taken_in_as_it_stands():
         ("recap: Teo fell. note: Odo pushed him", {"recap": "Teo fell.", "note": "Odo pushed him"}),
         ("recap: Teo fell (Note: Odo pushed him)", {"recap": "Teo fell", "note": "Odo pushed him"}),
         ("recap: Teo fell, secret: Odo pushed him", {"recap": "Teo fell", "note": "Odo pushed him"}),
-        ("recap: They find a note: run", {"recap": "They find a note: run"}),
+        ('recap: "They find a note: run"', {"recap": "They find a note: run"}),
         ("note: if they return, rest 2", {"note": "if they return, rest 2"}),
         ("note: don't tell, recap it later", {"note": "don't tell, recap it later"}),
         ("recap: Bram shot a deer, rations +6", {"recap": "Bram shot a deer", "change": {"rations": 6}}),
