@@ -23,6 +23,8 @@ class Individual(NamedTuple):
     speed: Fraction
     body: int
     feed: int
+    carries: int
+    """How many travelers can ride it."""
     is_known: bool
     """It is the party's or has a name, so it is the same one on any later stage."""
 
@@ -60,6 +62,11 @@ class Wear(NamedTuple):
         return wear
 
 
+def can_carry(mounts: Sequence[Individual], travelers: int) -> bool:
+    """Ruling 8."""
+    return bool(mounts) and sum(mount.carries for mount in mounts) >= travelers
+
+
 def numbered(route: Route, stage: Stage) -> list[tuple[Carrier, int]]:
     """A stage's entries, with how many each stands for. A lone entry for mounts is one a traveler (ruling 8)."""
     entries = route.carriers(stage)
@@ -85,6 +92,7 @@ def individuals(route: Route, stage: Stage) -> tuple[Individual, ...]:
             speed=entry.speed,
             body=entry.body,
             feed=entry.feed if entry.kind in tables.BEASTS else 0,
+            carries=entry.carries if entry.kind == "mount" else 0,
             is_known=bool(entry.name) or entry in route.party.carriers,
         )
         for name, entry in zip(names, entries, strict=True)
@@ -101,6 +109,8 @@ def starting_wear(route: Route) -> Wear:
             first.setdefault(entry, individual.name)
     return Wear(
         unshod=frozenset(name for entry, name in first.items() if not entry.shod),
+        unloaded=frozenset(name for entry, name in first.items() if entry.led),
+        winded=frozenset(name for entry, name in first.items() if entry.winded),
         lame=max((entry.lame for entry in first), default=0),
         lamed=frozenset(name for entry, name in first.items() if entry.lame),
     )

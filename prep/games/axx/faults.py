@@ -8,7 +8,8 @@ from prep.core.english import count, listing
 from prep.core.errors import Fault, KeyPath
 from prep.games.axx import tables
 from prep.games.axx.ground import Way, ways
-from prep.games.axx.route import ALONG, MOST_MILES, Route, Stage
+from prep.games.axx.override import MOST_MILES
+from prep.games.axx.route import ALONG, Route, Stage
 
 MOST_LEGS = 400
 

@@ -1,6 +1,6 @@
 """What a route comes to, in numbers: its kinds of ground, how far a leg goes on each, and what its Check needs.
 
-Distances are whole numbers of a unit that divides every mile on the route, so they are exact (ruling 2).
+Distances are exact (ruling 2). They are in a unit so small that the rules keep them whole, which keeps the odds quick.
 """
 
 from collections.abc import Sequence
@@ -10,9 +10,16 @@ from typing import NamedTuple
 
 from prep.core.forks import Site
 from prep.games.axx import tables
-from prep.games.axx.carriers import Individual, Wear, individuals, traveler_names
+from prep.games.axx.carriers import Individual, Wear, can_carry, individuals, traveler_names
 from prep.games.axx.override import Guide
 from prep.games.axx.route import Route, Stage
+
+Distance = int | Fraction
+"""Only a leg's own `progress` can leave a part of the unit."""
+
+
+def whole_if_possible(distance: Fraction) -> Distance:
+    return distance.numerator if distance.denominator == 1 else distance
 
 
 class Ground:
@@ -29,7 +36,6 @@ class Ground:
         self.movers = tuple(carrier for carrier in carriers if carrier.road == self.road_name)
         self.mounts = tuple(carrier for carrier in self.movers if carrier.kind == "mount")
         self.travelers = traveler_names(route.party.travelers)
-        self.riders = min(len(self.mounts), len(self.travelers))
         self.under_sail = any(carrier.kind == "ship" for carrier in self.movers)
         self.in_boats = self.road_name == "sea" and not self.movers
         self.name = terrain or ("boats" if self.in_boats else stage.road)
@@ -38,10 +44,10 @@ class Ground:
 
         wild_by_terrain = bool(self.terrain and self.terrain.wild)  # Ruling 6.
         self.wild = self.overland and (wild_by_terrain if stage.wild is None else stage.wild)
-        self.open_nights = stage.nights == "open" if stage.nights else wild_by_terrain
+        self.open_nights = stage.nights == tables.OPEN if stage.nights else wild_by_terrain or self.in_boats
         self.grazing = bool(self.terrain and self.terrain.grazing) if stage.grazing is None else stage.grazing
 
-    def miles(self, distance: int) -> Fraction:
+    def miles(self, distance: Distance) -> Fraction:
         return Fraction(distance, self.scale)
 
     def check_bonus(self, guide: Guide, pace: str, aid: bool, storm: bool) -> int:
@@ -56,10 +62,13 @@ class Ground:
         """Slots of feed a day (ruling 19)."""
         return 0 if self.grazing else sum(beast.feed for beast in self.carriers if beast.name not in gone)
 
-    def can_ride(self, wear: Wear) -> bool:
-        """Ruling 8."""
+    def sound_mounts(self, wear: Wear) -> list[Individual]:
         unsound = wear.unsound
-        return 0 < self.riders <= sum(mount.name not in unsound for mount in self.mounts)
+        return [mount for mount in self.mounts if mount.name not in unsound]
+
+    def can_ride(self, wear: Wear, travelers: int | None = None) -> bool:
+        """`travelers` is how many are with the party now, if not as many as set out."""
+        return can_carry(self.sound_mounts(wear), len(self.travelers) if travelers is None else travelers)
 
     def can_force(self, wear: Wear, wind: str | None) -> bool:
         """Ruling 10."""
@@ -81,12 +90,12 @@ class Ground:
         """With nothing amiss, and at a Steady pace if the march can't be forced."""
         if pace == "forced_march" and not self.can_force(Wear(), wind):
             pace = "steady"
-        return self.distance(Wear(), pace, wind, rides=not on_foot)
+        return self.distance(Wear(), pace, wind, rides=not on_foot and self.can_ride(Wear()))
 
     @property
     def points_a_mile(self) -> int:
-        """Overland. A Steady day on foot is the fewest points at which a mile of any terrain costs a whole number."""
-        return lcm(*(terrain.miles for terrain in tables.TERRAINS.values())) // self._usual_miles(None)
+        """Overland."""
+        return tables.POINTS_A_DAY // self._usual_miles(None)
 
     def points(self, wear: Wear, pace: str, rides: bool) -> Fraction:
         """A whole leg's, which are the same on every terrain."""
@@ -114,6 +123,15 @@ class Stretch(NamedTuple):
     ends: int
 
 
+class Camp(NamedTuple):
+    """Where a day ends (ruling 6)."""
+
+    ground: Ground
+    is_open: bool
+    is_wild: bool
+    """A day of rest here rolls the encounter die."""
+
+
 class Way:
     """One stage, from its first mile to its last."""
 
@@ -125,6 +143,8 @@ class Way:
         self.guide = stage.guide or route.party.guide
         self.pace = stage.pace or route.pace or "steady"
         self.length = int(stage.total_miles * scale)
+        self.starts_at = route.place_after(index - 1) if index else route.origin
+        self.ends_at = route.place_after(index)
         self.last_listed = max([0, *stage.storms, *(() if isinstance(stage.safe, bool) else stage.safe)])
 
         terrains = dict.fromkeys(terrain for terrain, _ in stage.stretches)
@@ -153,11 +173,22 @@ class Way:
             or not (self.keeps_guide and self.keeps_carriers)
         )
 
-    def stretch_at(self, left: int, gone: frozenset[str] = frozenset()) -> Stretch:
+    def stretch_at(self, left: Distance, gone: frozenset[str] = frozenset()) -> Stretch:
         """Where a party is, with this distance to go."""
         if self.without_vessel and self.vessels <= gone:
             return Stretch(self.without_vessel, self.length, 0)
         return next(stretch for stretch in self.stretches if stretch.ends < left)
+
+    def camp_at(self, left: Distance, gone: frozenset[str], night: str | None = None) -> Camp:
+        """On the line between two grounds it is the one just crossed. `night` is what the GM says of it."""
+        if self.without_vessel and self.vessels <= gone:
+            ground = self.without_vessel
+        else:
+            ground = next(stretch.ground for stretch in self.stretches if stretch.ends <= left)
+        place = self.ends_at if not left else self.starts_at if left == self.length else ""
+        if night == tables.SHELTERED or (place and not night):
+            return Camp(ground, is_open=False, is_wild=False)
+        return Camp(ground, night == tables.OPEN or ground.open_nights, ground.wild)
 
     def is_safe(self, leg: int) -> bool:
         """Whether the GM has the leg waved through. A listed storm is never safe."""
@@ -174,7 +205,8 @@ def ways(route: Route) -> list[Way]:
     miles = lcm(*(miles.denominator for stage in route.stages for _, miles in stage.stretches))
     speeds = lcm(*(carrier.speed.denominator for stage in route.stages for carrier in route.carriers(stage)))
     paces = lcm(*(pace.factor.denominator for pace in tables.PACES.values()))
-    scale = lcm(miles, speeds * paces * tables.SLOWED.denominator**2)
+    points = lcm(*(tables.POINTS_A_DAY // terrain.miles for terrain in tables.TERRAINS.values()))
+    scale = lcm(miles, speeds * paces * tables.SLOWED.denominator**2) * points
     return [Way(route, index, scale) for index in range(len(route.stages))]
 
 

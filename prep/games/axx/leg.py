@@ -6,7 +6,7 @@ from typing import NamedTuple
 from prep.core.dice import YES_OR_NO, Dice
 from prep.games.axx import mishaps
 from prep.games.axx.carriers import Wear
-from prep.games.axx.ground import Ground
+from prep.games.axx.ground import Camp, Ground
 from prep.games.axx.mishaps import Check, Falter, Meeting, Mishap, Save, Setting, day_lost_to
 
 _SOME_MOUNT = frozenset({""})
@@ -36,7 +36,9 @@ class Travel:
 
     days_lost: int
     marks: int
-    """Not counting the leg's own night."""
+    """Not counting any night."""
+    nights: int
+    """Those of its lost days that fill a mark if they are in the open."""
     harm: Wear
     """What this leg alone does to the carriers."""
     events: frozenset[str]
@@ -75,8 +77,26 @@ class Tally(NamedTuple):
 
     marks: int
     full: int
-    night: int
-    """The marks for the leg's own night."""
+    added: int
+    """The marks that the GM adds."""
+    has_own_night: bool
+    """The journey's last leg has none (ruling 5)."""
+    is_open: bool
+    """Whether the day ends in the open (ruling 6)."""
+    is_open_without_vessel: bool
+    """The same, should they lose their vessel on the way."""
+
+
+class RestDay(NamedTuple):
+    """A day spent where a leg ended."""
+
+    marks: int
+    """On the Count, after it."""
+    encounter: Meeting | None = None
+    count_check: Check | None = None
+    """On the day that fills the Count."""
+    is_lost: bool = False
+    """It is the day that a failed `count_check` costs, beyond those that they meant to rest."""
 
 
 def without_dice(ground: Ground, wear: Wear, marks: int, is_calm: bool) -> Outcome:
@@ -90,7 +110,10 @@ def with_dice(setting: Setting, wear: Wear, tally: Tally, dice: Dice) -> Outcome
     travel = dice.resolve(_travel, setting)
     days, marks, events, harm, count_check = 1 + travel.days_lost, tally.marks, travel.events, travel.harm, None
     if marks < tally.full:
-        marks = min(marks + travel.marks + tally.night, tally.full)
+        loses_its_vessel = harm.gone and not ground.overland and _vessels(ground) <= wear.gone | harm.gone
+        if tally.is_open_without_vessel if loses_its_vessel else tally.is_open:
+            marks += travel.nights + tally.has_own_night
+        marks = min(marks + travel.marks + tally.added, tally.full)
         if marks == tally.full:  # Ruling 7.
             count_check = mishaps.second_check(setting, "count_check", dice)
             events |= {"count_fills"}
@@ -103,7 +126,28 @@ def with_dice(setting: Setting, wear: Wear, tally: Tally, dice: Dice) -> Outcome
         events |= {"encounter", "threat"}
     is_rested = bool(wear.winded) and days > 1 and dice.pick("rested", True, YES_OR_NO)  # Ruling 14.
     detail = Detail(travel.happenings, count_check, met.by_day)
-    return Outcome(days, marks, dice.resolve(_wear_after, ground, wear, harm, is_rested), events, detail)
+    return Outcome(
+        days, marks, dice.resolve(_wear_after, ground, setting.riders, wear, harm, is_rested), events, detail
+    )
+
+
+def rest(days: int, camp: Camp, setting: Setting, marks: int, full: int, dice: Dice) -> tuple[RestDay, ...]:
+    """Rulings 6 and 7. Its dice follow the leg's own, under the same names."""
+
+    def encounter() -> Meeting | None:
+        return mishaps.encounter(camp.ground, dice) if camp.is_wild else None
+
+    found = []
+    for _ in range(days):
+        count_check = None
+        if camp.is_open and marks < full:
+            marks += 1
+            if marks == full:
+                count_check = mishaps.second_check(setting._replace(ground=camp.ground), "count_check", dice)
+        found.append(RestDay(marks, encounter(), count_check))
+        if count_check and not count_check.passed:
+            found.append(RestDay(marks, encounter(), is_lost=True))
+    return tuple(found)
 
 
 def _encounters(ground: Ground, days: int, dice: Dice) -> Encounters:
@@ -122,23 +166,20 @@ def _travel(setting: Setting, dice: Dice) -> Travel:
         lost_to_the_check += mishap.days_lost
     lost_to_the_march = tuple(cause for save in saves if save.falter for cause in save.falter.days_lost)
     happenings = Happenings(check, crew, mishap, saves, lost_to_the_check + lost_to_the_march)
-    marks = _marks(setting, check, mishap, len(lost_to_the_check), len(lost_to_the_march))
+    nights = len(happenings.days_lost if setting.house_rules.count == "stacked" else lost_to_the_march)  # Ruling 5.
     harm, events = _harm(setting.ground, happenings), _events(setting, happenings)
-    return Travel(len(happenings.days_lost), marks, harm, events, happenings)
+    return Travel(len(happenings.days_lost), _marks(setting, check, mishap), nights, harm, events, happenings)
 
 
-def _marks(setting: Setting, check: Check, mishap: Mishap | None, lost_to_the_check: int, lost_otherwise: int) -> int:
-    """Ruling 5. Going round, and a night lost to anything but the Check, count under every house rule."""
-    in_the_open, rule = setting.ground.open_nights, setting.house_rules.count
-    marks = lost_otherwise if in_the_open else 0
+def _marks(setting: Setting, check: Check, mishap: Mishap | None) -> int:
+    """Ruling 5. Going round counts under every house rule."""
+    marks, rule = 0, setting.house_rules.count
     if mishap and "detour" in mishap.days_lost:
         marks += 1
     if mishap and rule != "natural_one":
         marks += 1
     if rule != "once":
         marks += sum(each.natural_one for each in (check, mishap and mishap.check) if each)
-    if rule == "stacked" and in_the_open:
-        marks += lost_to_the_check
     return marks
 
 
@@ -178,11 +219,11 @@ def _harm(ground: Ground, happenings: Happenings) -> Wear:
     )
 
 
-def _wear_after(ground: Ground, wear: Wear, harm: Wear, is_rested: bool, dice: Dice) -> Wear:
-    """A shoe is nothing to a party that has too few mounts to ride, nor wind to one that never forces the march."""
+def _wear_after(ground: Ground, riders: int, wear: Wear, harm: Wear, is_rested: bool, dice: Dice) -> Wear:
+    """The odds drop wear that can't affect this party, so that equal states merge."""
     worn = _worn(ground, wear, harm, is_rested)
     gist = worn._replace(lamed=frozenset())
-    if ground.mounts and not ground.can_ride(Wear(worn.gone)):
+    if ground.mounts and not ground.can_ride(Wear(worn.gone), riders):
         gist = gist._replace(unshod=frozenset())
     if worn.winded:
         gist = gist._replace(winded=_SOME_MOUNT if ground.plans_to_force else frozenset())

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from prep.core.dice import YES_OR_NO, Dice, Table
 from prep.core.threat_table import Threat
 from prep.games.axx import tables
-from prep.games.axx.carriers import Individual
+from prep.games.axx.carriers import Individual, can_carry
 from prep.games.axx.ground import Ground
 from prep.games.axx.override import Guide
 from prep.games.axx.route import HouseRules
@@ -24,6 +24,10 @@ class Setting(NamedTuple):
     aid: bool
     storm: bool
     rides: bool
+    riders: int
+    """How many travelers are with the party that morning."""
+    mounts_needed: int | None
+    """For an older format's day: so many mounts carry the party, whatever its size."""
     gone: frozenset[str]
     absent: frozenset[str]
     """Travelers who were lost by name, in folded case."""
@@ -41,6 +45,9 @@ class Setting(NamedTuple):
         """Those that a result can fall on."""
         everyone = self.ground.travelers
         return tuple(name for name in everyone if name.casefold() not in self.absent) or everyone
+
+    def can_ride_on(self, mounts: Sequence[Individual]) -> bool:
+        return len(mounts) >= self.mounts_needed if self.mounts_needed else can_carry(mounts, self.riders)
 
     def mounts(self, also_gone: frozenset[str] = frozenset()) -> list[Individual]:
         """Those that a result can fall on."""
@@ -247,7 +254,7 @@ def _drawn_mount(setting: Setting, mounts: Sequence[Individual], dice: Dice) -> 
     herd = setting.ground.mounts
     if len(herd) == 1:
         return herd[0].name
-    if len({(mount.speed, mount.body) for mount in herd}) == 1:
+    if len({(mount.speed, mount.body, mount.carries) for mount in herd}) == 1:
         face = dice.look(len(herd), "which")
     else:  # The odds must follow a die that chooses among mounts that differ.
         face = dice.roll(Table(range(1, len(herd) + 1)), "which")
@@ -303,7 +310,7 @@ def _still_ridden(setting: Setting, mounts: Sequence[Individual], earlier: Falte
     """A mount that a Breakdown leaves unfit to ride is led for the rest of the day, if a spare can take its place."""
     others = [mount for mount in mounts if mount.name != earlier.mount]
     is_unfit = earlier.is_unloaded or (earlier.result == "thrown_shoe" and not earlier.is_shod)
-    return others if is_unfit and len(others) >= setting.ground.riders else mounts
+    return others if is_unfit and setting.can_ride_on(others) else mounts
 
 
 def _travelers_saves(setting: Setting, dice: Dice) -> tuple[Save, ...]:

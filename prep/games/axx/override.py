@@ -1,7 +1,8 @@
 """The keys that replace a die or a choice on an AX&X leg."""
 
-from collections.abc import Iterable
-from typing import Annotated, Any
+import re
+from collections.abc import Callable, Iterable
+from typing import Annotated, Any, cast
 
 from pydantic import PlainValidator
 
@@ -9,7 +10,19 @@ from prep.core import route as base
 from prep.core.changes import Amount, Members
 from prep.core.die import HIGHEST_ROLL
 from prep.core.english import fold
-from prep.core.fields import Flag, Model, Name, choice, read_choice, read_number, read_whole, suggesting, typed, whole
+from prep.core.fields import (
+    Flag,
+    Model,
+    Name,
+    amount,
+    choice,
+    read_choice,
+    read_number,
+    read_whole,
+    suggesting,
+    typed,
+    whole,
+)
 from prep.games.axx import tables
 
 
@@ -29,6 +42,17 @@ def _die(sides: int, names: Iterable[str] = ()) -> PlainValidator:
     return typed(read, suggesting(faces or range(1, min(sides, 20) + 1), "integer", "array"))
 
 
+def _miles_as_text() -> PlainValidator:
+    """A choice is kept as plain data, and only text holds a third of a mile exactly."""
+    miles = amount(0, MOST_MILES)
+
+    def read(value: object) -> str:
+        cast(Callable[[object], object], miles.func)(value)
+        return re.sub(r"[^\d./]", "", str(value))
+
+    return PlainValidator(read, json_schema_input_type=miles.json_schema_input_type)
+
+
 WIND_ALIASES = {fold(title): wind for wind, title in tables.WINDS.items()} | dict.fromkeys(
     ("calm", "becalmed", "against", "against_the_wind"), "none"
 )
@@ -36,6 +60,8 @@ Pace = Annotated[str | None, choice(*tables.PACES, forced="forced_march")]
 D20 = Annotated[tuple[int, ...], _die(20)]
 Bonus = Annotated[int, whole(-10, 20)]
 MOST_BEASTS = 500
+MOST_MILES = 20_000
+Night = Annotated[str | None, choice(*tables.NIGHTS)]
 
 
 class Guide(Model):
@@ -92,6 +118,10 @@ class Override(base.Override):
     guide: Guide = Guide.model_construct()
     aid: Flag = False
     safe: Flag = False
+    progress: Annotated[str | None, _miles_as_text()] = None
+    """The miles made, in place of what the leg would make."""
+    night: Night = None
+    """For the leg's own night, those of the days that it loses, and any rest."""
     shelter: Flag = False
     go_round: Flag = False
     give_up: Flag = False

@@ -11,6 +11,7 @@ from prep.core.run import Day, Run, Value
 from prep.games.axx import library, tables
 from prep.games.axx.changes import NOUNS
 from prep.games.axx.ground import Ground, first_rations, ways
+from prep.games.axx.leg import RestDay
 from prep.games.axx.mishaps import Falter, Meeting
 from prep.games.axx.route import Route, Special
 from prep.games.axx.rules import AxxTurn, LegReport
@@ -107,11 +108,11 @@ def recount(route: Route, turns: Sequence[AxxTurn], foes: Mapping[str, str] = {}
     for turn in turns:
         ledger.begin(turn)
         days += _days(turn, len(days), food, ledger, foes)
-        for _ in range(turn.rest):
-            days.append(_rest(days[-1], turn.report, food, ledger))
+        for day in turn.report.rest:
+            days.append(_rest(days[-1], day, turn.report, food, ledger))
         food.add(turn.totals.gained)
     last = days[-1]
-    count_filled = any("count_fills" in turn.totals.events for turn in turns)
+    count_filled = any(turn.report.fills_the_count for turn in turns)
     is_safe = not count_filled and "threat" not in turns[-1].totals.events  # Ruling 23.
     arrival: dict[str, Value] = dict.fromkeys(blank.key for blank in tables.ARRIVAL)
     arrival |= {
@@ -168,9 +169,7 @@ def _days(turn: AxxTurn, before: int, food: Larder, ledger: _Ledger, foes: Mappi
     specials = [special.title for special in ledger.specials_passed(report)]
 
     def name_of(meeting: Meeting | None) -> str | None:
-        if meeting is None:
-            return None
-        return meeting.row.text if meeting.row else library.encounter(ledger.ground_on_the_card(turn), meeting).name
+        return _threat_name(meeting, ledger.ground_on_the_card(turn)) if meeting else None
 
     not_alone = name_of(mishap.meeting if mishap else None)
     for nth in range(turn.totals.days):
@@ -231,12 +230,36 @@ def _days(turn: AxxTurn, before: int, food: Larder, ledger: _Ledger, foes: Mappi
         )
 
 
-def _rest(yesterday: Day, report: LegReport, food: Larder, ledger: _Ledger) -> Day:
+def _threat_name(meeting: Meeting, ground: Ground) -> str:
+    return meeting.row.text if meeting.row else library.encounter(ground, meeting).name
+
+
+def _rest(yesterday: Day, today: RestDay, report: LegReport, food: Larder, ledger: _Ledger) -> Day:
     meal = food.eat(report.travelers.size)
     ledger.rest(report)
-    idle: dict[str, Value] = {"roll": None, "threat": None, "specials": [], "carriers_lost": []}
-    idle |= dict.fromkeys(("lost_day", "storm", "encounter", "count_fills"), False)
-    return yesterday.then_a_rest(meal, idle | {"feed": ledger.feed.left, "weakened": ledger.weakened(meal.hungry)})
+    threat = _threat_name(today.encounter, report.camp.ground) if today.encounter and report.camp else None
+    fills = today.count_check is not None
+    facts: dict[str, Value] = {
+        "roll": None,
+        "lost_day": today.is_lost,
+        "storm": False,
+        "encounter": bool(threat),
+        "threat": threat,
+        "specials": [],
+        "marks": today.marks if ledger.route.count else None,
+        "count_fills": fills,
+        "feed": ledger.feed.left,
+        "weakened": ledger.weakened(meal.hungry),
+        "carriers_lost": [],
+    }
+    holds = {
+        DAYS_LOST["count_check"]: today.is_lost,
+        f"encounter: {threat}": threat,
+        "hungry": meal.hungry,
+        "the Count is full": fills,
+    }
+    day = yesterday.then_a_rest(meal, facts)._replace(outcome="; ".join(text for text in holds if holds[text]))
+    return day._replace(title="A day lost", deeds="you lost the day") if today.is_lost else day
 
 
 def _deeds(turn: AxxTurn, meal: Meal) -> Iterator[str]:

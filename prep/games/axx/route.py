@@ -10,6 +10,7 @@ from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
 from prep.core import route as base
 from prep.core.english import fold, listing
 from prep.core.fields import (
+    LARGEST_PARTY,
     LIST,
     Entry,
     Flag,
@@ -30,9 +31,8 @@ from prep.core.fields import (
 )
 from prep.core.forks import Site, part_or_fork
 from prep.games.axx import tables
-from prep.games.axx.override import MOST_BEASTS, WIND_ALIASES, Bonus, Guide, Override, Pace
+from prep.games.axx.override import MOST_BEASTS, MOST_MILES, WIND_ALIASES, Bonus, Guide, Night, Override, Pace
 
-MOST_MILES = 20_000
 _KINDS = [kind for road in tables.ROADS.values() for kind in road.kinds]
 _TERRAIN_ALIASES = {
     "open_plain": "plain",
@@ -45,7 +45,7 @@ _TERRAIN_ALIASES = {
 
 MOST_HEXES = 2_000
 MOST_SPECIALS = 100
-WEAR_KEYS = frozenset({"lame", "shod"})
+WEAR_KEYS = frozenset({"lame", "shod", "winded", "led"})
 COUNT_KINDS = ("pursuit", "season", "stores", "deadline")
 
 TerrainName = Annotated[str, choice(*tables.TERRAIN_NAMES, **_TERRAIN_ALIASES)]
@@ -74,9 +74,14 @@ class Carrier(Model):
     feed: Annotated[int, whole(0, MOST_BEASTS)] = 1
     """Slots a day, for each beast that can't graze."""
     body: Bonus = 0
+    carries: Annotated[int, whole(1, LARGEST_PARTY)] = 1
+    """How many travelers each mount can carry."""
     lame: Annotated[int, whole(0, max(tables.LAME.faces))] = 0
     """The legs for which a mount is still lame as they set out."""
     shod: Flag = True
+    winded: Flag = False
+    led: Flag = False
+    """The mount sets out lame, and is led as a pack animal."""
 
     @classmethod
     def shorthand(cls, data: Any) -> Any:
@@ -120,12 +125,23 @@ class Supplies(Model):
 class Count(Model):
     name: Name = "The Journey Count"
     marks: Annotated[int, whole(1, 40)]
+    filled: Annotated[int, whole(0, 40)] = 0
+    """The marks that are already filled as they set out."""
     kind: Annotated[str | None, choice(*COUNT_KINDS)] = None
     description: Text = ""
     text: Text = ""
     """What happens when it is full. It is secret even where the Count is public."""
     signs: Annotated[tuple[Text, ...], LIST] = ()
     public: Flag = False
+
+    @field_validator("filled")
+    @classmethod
+    def _leaves_a_mark(cls, filled: int, info: ValidationInfo) -> int:
+        marks = info.data.get("marks")
+        if marks and filled >= marks:
+            cause = f"with {filled} of {marks} marks filled, the Count is full before they set out."
+            raise wrong(cause, f"Give {marks - 1} or fewer, or add marks.")
+        return filled
 
     @field_validator("signs")
     @classmethod
@@ -177,7 +193,7 @@ class Stage(base.Part):
     wind: Annotated[str | None, choice("fair", "cross", none="none", **WIND_ALIASES)] = None
     storms: Annotated[frozenset[int], typed(_read_legs, {"type": ["array", "integer"]})] = frozenset()
     safe: Annotated[bool | frozenset[int], typed(_read_safe, {"type": ["boolean", "array", "integer"]})] = False
-    nights: Annotated[str | None, choice("open", "sheltered")] = None
+    nights: Night = None
     wild: Flag | None = None
     grazing: Flag | None = None
     resupply: Supplies = Supplies.model_construct()
@@ -307,7 +323,7 @@ class Route(base.Route):
     def public(self) -> Self:
         count = None
         if self.count and self.count.public:
-            shown = {key: getattr(self.count, key) for key in ("name", "marks", "description", "public")}
+            shown = {key: getattr(self.count, key) for key in ("name", "marks", "filled", "description", "public")}
             count = Count.model_construct(**shown)
         return super().public().model_copy(update={"count": count})
 

@@ -13,16 +13,21 @@ from prep.core.rules import Totals, Turn
 from prep.games.axx import leg, tables
 from prep.games.axx.carriers import Wear, starting_wear
 from prep.games.axx.changes import Bought, absent_after, beasts_after, with_beasts
-from prep.games.axx.ground import Ground, Way, ways
-from prep.games.axx.leg import Happenings, Outcome, Tally
+from prep.games.axx.ground import Camp, Distance, Ground, Way, ways, whole_if_possible
+from prep.games.axx.leg import Happenings, Outcome, RestDay, Tally
 from prep.games.axx.mishaps import Meeting, Setting, day_lost_to
 from prep.games.axx.override import UNNAMED_GUIDE, Guide
 from prep.games.axx.route import Route
 
+# Choices that no route file can make. They keep the days of an older format (see upgrade.py).
+MOUNTS_NEEDED = "mounts needed"
+ENTERS_THE_NEXT_STAGE = "enters the next stage"
+REST_IS_UNEVENTFUL = "rest is uneventful"
+
 
 class State(NamedTuple):
     stage: int
-    left: int
+    left: Distance
     """The distance to the stage's end."""
     leg: int
     """The coming leg's number. It stops counting after the last one that the stage lists by number."""
@@ -54,9 +59,9 @@ class Move(NamedTuple):
     """Where a leg ends."""
 
     stage: int
-    left: int
-    """0 where the party halts at that stage's end."""
-    distance: int
+    left: Distance
+    """0 where the day ends at that stage's end."""
+    distance: Distance
     """A leg that halts on the ground where it began counts in full."""
 
 
@@ -72,6 +77,20 @@ class LegReport(NamedTuple):
     """After that."""
     bought: Bought
     absent: frozenset[str]
+    camp: Camp | None = None
+    """Where they rest after it, if they do."""
+    rest: tuple[RestDay, ...] = ()
+    """The turn's `Totals` and `outcome.marks` leave these days out."""
+
+    @property
+    def marks(self) -> int:
+        """On the Count, after any rest."""
+        return self.rest[-1].marks if self.rest else self.outcome.marks
+
+    @property
+    def fills_the_count(self) -> bool:
+        """On the leg, or in the rest after it."""
+        return "count_fills" in self.outcome.events or any(day.count_check for day in self.rest)
 
     @property
     def loses_its_guide(self) -> bool:
@@ -119,7 +138,7 @@ class AxxRules:
         self.full = route.count.marks if route.count else 0
         known = [frozenset(carrier.name for carrier in way.carriers if carrier.is_known) for way in self.ways]
         self.known_ahead = list(accumulate(reversed(known), lambda later, here: later | here))[::-1]
-        self.start = State(0, self.ways[0].length, 1, 0, starting_wear(route))
+        self.start = State(0, self.ways[0].length, 1, route.count.filled if route.count else 0, starting_wear(route))
 
     def place(self, state: State) -> tuple[int, str | None]:
         return state.stage, None
@@ -130,30 +149,29 @@ class AxxRules:
             return self.with_beasts(bought).step(state, dice)
         change: Mapping[str, Any] = dice.pick("change", {})
         more_marks = change.get("marks", 0) if change else 0
-        morning, move, tally = dice.resolve(self._set_out, stage, left, number, marks, wear, guide, absent)
+        party = travelers or self.route.party.travelers
+        mouths = party.size
+        morning, move, tally = dice.resolve(self._set_out, stage, left, number, marks, wear, guide, absent, mouths)
         if tally:
             if more_marks > 0 and marks < self.full:  # They can fill the Count as any others do.
-                tally, more_marks = tally._replace(night=tally.night + more_marks), 0
+                tally, more_marks = tally._replace(added=more_marks), 0
             outcome = dice.resolve(leg.with_dice, morning.setting, morning.wear, tally)
         else:
             outcome = leg.without_dice(morning.setting.ground, morning.wear, marks, is_calm=not morning.reach)
 
-        party = travelers or self.route.party.travelers
-        mouths = party.size
         if change:
             party = travelers = changed_group(party, change.get("travelers", 0))
             wear, newly_bought = beasts_after(change, self.ways[stage].carriers, outcome.wear)
             outcome = outcome._replace(wear=wear, marks=min(max(outcome.marks + more_marks, 0), self.full))
             bought += newly_bought
             absent = absent_after(change, absent)
-        if rest := dice.pick("rest", 0):  # Ruling 14.
-            outcome = outcome._replace(
-                wear=outcome.wear._replace(winded=frozenset(), lame=max(outcome.wear.lame - rest, 0))
-            )
         days, marks, wear, events, _ = outcome
 
         report = LegReport(morning, move, outcome, change, party, bought, absent)
         guide = UNNAMED_GUIDE if change and report.loses_its_guide else morning.new_guide
+        if rest := dice.pick("rest", 0):
+            report = self._with_rest(report, rest, guide, dice)
+            marks, wear = report.marks, report.outcome.wear
 
         after, gained = None, 0
         if move.left and move.stage == stage:
@@ -169,36 +187,63 @@ class AxxRules:
     def _set_out(
         self,
         stage: int,
-        left: int,
+        left: Distance,
         number: int,
         marks: int,
         wear: Wear,
         guide: Guide | None,
         absent: frozenset[str],
+        riders: int,
         dice: Dice,
     ) -> tuple[Morning, Move, Tally | None]:
         """There is no tally for a leg without a Check, which fills no mark (rulings 9 and 16)."""
         way = self.ways[stage]
         ground = way.stretch_at(left, wear.gone).ground
-        morning = dice.resolve(self.morning, way, ground, number, wear, guide, absent)
-        move = self.move(stage, left, morning)
+        morning = dice.resolve(self.morning, way, ground, number, wear, guide, absent, riders)
+        miles: str | None = dice.pick("progress", None)
+        move = self.move(stage, left, morning) if miles is None else self._move_by(miles, stage, left, dice)
         if morning.is_waved or not morning.reach:
             return morning, move, None
-        marks_its_night = marks < self.full and ground.open_nights and not self._arrives(move)  # Ruling 5.
-        return morning, move, Tally(marks, self.full, 1 if marks_its_night else 0)
+        night = _night(dice)
+        if marks >= self.full:  # No night matters, so the odds can share one tally.
+            return morning, move, Tally(marks, self.full, 0, False, False, False)
+        ends_on = self.ways[move.stage]
+        is_open, without_vessel = (ends_on.camp_at(move.left, gone, night).is_open for gone in (wear.gone, way.vessels))
+        return morning, move, Tally(marks, self.full, 0, not self._arrives(move), is_open, without_vessel)
+
+    def _with_rest(self, report: LegReport, days: int, guide: Guide | None, dice: Dice) -> LegReport:
+        """Rulings 6 and 14. The Count stops at the journey's goal."""
+        move, outcome = report.move, report.outcome
+        camp = self.ways[move.stage].camp_at(move.left, outcome.wear.gone, _night(dice))
+        if dice.pick(REST_IS_UNEVENTFUL, False):
+            camp = camp._replace(is_open=False, is_wild=False)
+        setting = report.setting._replace(guide=guide or report.setting.guide)
+        rest = leg.rest(days, camp, setting, outcome.marks, 0 if self._arrives(move) else self.full, dice)
+        wear = outcome.wear._replace(winded=frozenset(), lame=max(outcome.wear.lame - days, 0))
+        return report._replace(outcome=outcome._replace(wear=wear), camp=camp, rest=rest)
 
     def _arrives(self, move: Move) -> bool:
         return not move.left and move.stage + 1 == len(self.ways)
 
     def morning(
-        self, way: Way, ground: Ground, number: int, wear: Wear, guide: Guide | None, absent: frozenset[str], dice: Dice
+        self,
+        way: Way,
+        ground: Ground,
+        number: int,
+        wear: Wear,
+        guide: Guide | None,
+        absent: frozenset[str],
+        riders: int,
+        dice: Dice,
     ) -> Morning:
         is_waved = dice.pick("safe", way.is_safe(number), YES_OR_NO)
         storm = not is_waved and not ground.overland and number in way.stage.storms
         wind = _wind(ground, is_waved, storm, dice)
 
         wear = wear.next_morning(dice)
-        rides = ground.can_ride(wear) and not dice.pick("walk", False, YES_OR_NO)
+        mounts_needed: int | None = dice.pick(MOUNTS_NEEDED, None) if ground.mounts else None
+        can_ride = len(ground.sound_mounts(wear)) >= mounts_needed if mounts_needed else ground.can_ride(wear, riders)
+        rides = can_ride and not dice.pick("walk", False, YES_OR_NO)
         pace = dice.pick("pace", way.pace, tuple(tables.PACES))
         if pace == "forced_march" and not ground.can_force(wear, wind):
             pace = "steady"
@@ -213,6 +258,8 @@ class AxxRules:
             aid=dice.pick("aid", self.route.party.aid, YES_OR_NO),
             storm=storm,
             rides=rides,
+            riders=riders,
+            mounts_needed=mounts_needed,
             gone=wear.gone,
             absent=absent,
             led=wear.unshod | wear.unloaded if rides else frozenset(),
@@ -227,7 +274,7 @@ class AxxRules:
         same = next((guide for guide in known if guide.name.casefold() == given.get("name", "").casefold()), None)
         return (same or Guide.model_construct()).model_copy(update=given)
 
-    def move(self, stage: int, left: int, morning: Morning) -> Move:
+    def move(self, stage: int, left: Distance, morning: Morning) -> Move:
         """Go on from ground to ground for the share of the day that is left, until it is spent or they halt.
 
         Ruling 2.
@@ -237,7 +284,8 @@ class AxxRules:
         if reach <= left - stretch.ends or (not stretch.ends and self.ways[stage].halts):
             return Move(stage, max(left - reach, 0), reach)
 
-        scale, share, covered = setting.ground.scale, Fraction(1), 0
+        share = Fraction(1)
+        covered: Distance = 0
         while True:
             share -= Fraction(left - stretch.ends, reach)
             covered, left = covered + left - stretch.ends, stretch.ends
@@ -248,13 +296,23 @@ class AxxRules:
                 left = self.ways[stage].length
             stretch = self.ways[stage].stretch_at(left)
             reach = stretch.ground.distance(morning.wear, setting.pace, None, setting.rides)
-            spare = int(share * reach / scale) * scale
-            if spare < left - stretch.ends:
+            spare = whole_if_possible(share * reach)
+            if spare <= left - stretch.ends:
                 return Move(stage, left - spare, covered + spare)
+
+    def _move_by(self, miles: str, stage: int, left: Distance, dice: Dice) -> Move:
+        """Go as far as the GM says, whatever the ground, unless a halt comes first."""
+        distance = spare = whole_if_possible(Fraction(miles) * self.ways[stage].scale)
+        while not self.ways[stage].halts and (
+            spare > left or (spare == left and dice.pick(ENTERS_THE_NEXT_STAGE, False))
+        ):
+            stage, spare = stage + 1, spare - left
+            left = self.ways[stage].length
+        return Move(stage, max(left - spare, 0), distance - max(spare - left, 0))
 
     def _next_stage(
         self, move: Move, wear: Wear, guide: Guide | None, absent: frozenset[str], dice: Dice
-    ) -> tuple[int, int, Wear, Guide | None]:
+    ) -> tuple[int, Distance, Wear, Guide | None]:
         """The stage of the next morning, the distance left on it, and what the party brings to it."""
         wear = wear._replace(unmended=False)  # Ruling 13.
         if move.left:
@@ -282,6 +340,11 @@ class AxxRules:
         has_them = any(carrier.kind == "mount" and carrier in way.carriers for carrier in following.carriers)
         rested = Wear(wear.gone & same, gave_up=wear.gave_up)
         return rested._replace(lame=wear.lame, lamed=wear.lamed) if mounts_go_on and has_them else rested
+
+
+def _night(dice: Dice) -> str | None:
+    """None leaves it to where the day ends."""
+    return dice.pick("night", None, tables.NIGHTS)
 
 
 def _wind(ground: Ground, is_waved: bool, storm: bool, dice: Dice) -> str | None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from prep.core.dice import Dice
 from prep.core.forks import Site
 from prep.games.axx.carriers import Wear
-from prep.games.axx.ground import Ground, Way
+from prep.games.axx.ground import Distance, Ground, Way
 from prep.games.axx.override import Guide
 from prep.games.axx.route import Special
 from prep.games.axx.rules import AxxRules, State
@@ -18,7 +18,7 @@ class Standing(NamedTuple):
     way: Way
     guide: Guide
     wear: Wear
-    left: int
+    left: Distance
     """The distance to the stage's end."""
 
     @property

@@ -1,19 +1,34 @@
-"""Keeps the days of a journey that was logged in route format 1, by saying its rulings in today's keys.
+"""Keeps the days of a journey that was played in an older route format, by saying its rulings in today's keys.
 
-In that format every stage ended on a whole leg, which also cured whatever ailed a mount. An entry for several beasts
+In format 1 every stage ended on a whole leg, which also cured whatever ailed a mount. An entry for several beasts
 faltered as one. The first mount made the Forced March save even when it was led, and a vessel given up went on.
+
+In format 2 a leg that reached new ground went on for whole miles only. A night went by the ground where its leg began,
+boats gave shelter, and a rest was uneventful. A party rode while it had a sound mount each, or all that it began with.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from fractions import Fraction
 from itertools import groupby, pairwise
 from typing import Any
 
 from prep.core.errors import KeyPath
-from prep.core.fields import Model
+from prep.core.fields import LARGEST_PARTY, Model
 from prep.core.rules import Place
 from prep.engine.play import RouteDice
-from prep.games.axx.route import WEAR_KEYS, Carrier, Route
-from prep.games.axx.rules import AxxRules, AxxTurn, State
+from prep.games.axx import tables
+from prep.games.axx.ground import Distance, Ground
+from prep.games.axx.route import WEAR_KEYS, Carrier, Route, Stage
+from prep.games.axx.rules import (
+    ENTERS_THE_NEXT_STAGE,
+    MOUNTS_NEEDED,
+    REST_IS_UNEVENTFUL,
+    AxxRules,
+    AxxTurn,
+    Morning,
+    Move,
+    State,
+)
 
 Changes = dict[KeyPath, object]
 
@@ -30,7 +45,68 @@ _NEWER_OVERRIDES = {
     "healed",
     "walk",
     "replaced",
+    "night",
+    "progress",
 }
+
+
+def format_2_rulings(route: Route) -> tuple[Route, Callable[[RouteDice, State, Place], Mapping[str, Any]]]:
+    """A route, and pins to lay over each of its turns, under which today's rules give the days of format 2."""
+
+    def carrying_everyone(carriers: Sequence[Carrier]) -> tuple[Carrier, ...]:
+        return tuple(
+            each.model_copy(update={"carries": LARGEST_PARTY}) if each.kind == "mount" else each for each in carriers
+        )
+
+    def mounted(stage: Stage) -> Stage:
+        return stage.model_copy(update={"carriers": carrying_everyone(stage.carriers)}) if stage.carriers else stage
+
+    party = route.party.model_copy(update={"carriers": carrying_everyone(route.party.carriers)})
+    return route.with_parts(lambda _, stage: mounted(stage)).model_copy(update={"party": party}), _format_2_pins
+
+
+def _format_2_pins(dice: RouteDice, state: State, place: Place) -> dict[str, Any]:
+    """A turn's own `night` or `progress` stands. Any other pin that bears on its pace must be in `dice` already."""
+    assert isinstance(dice.rules, AxxRules)
+    rules = dice.rules.with_beasts(state.bought) if state.bought else dice.rules
+    ground = rules.ways[state.stage].stretch_at(state.left, state.wear.gone).ground
+    given = dice.for_turn(place).overrides
+    pins: dict[str, Any] = {MOUNTS_NEEDED: min(len(ground.mounts), len(ground.travelers))}
+    if "night" not in given:
+        pins |= {"night": _format_2_night(ground), REST_IS_UNEVENTFUL: True}
+    if "progress" not in given:
+        report = dice.play_turn(state, place, pins).report
+        move = _move_in_whole_miles(rules, state.stage, state.left, report.morning)
+        if move and move != report.move:
+            pins |= {"progress": str(ground.miles(move.distance)), ENTERS_THE_NEXT_STAGE: True}
+    return pins
+
+
+def _format_2_night(ground: Ground) -> str:
+    return ground.stage.nights or (tables.OPEN if ground.terrain and ground.terrain.wild else tables.SHELTERED)
+
+
+def _move_in_whole_miles(rules: AxxRules, stage: int, left: Distance, morning: Morning) -> Move | None:
+    """None for a leg that keeps to one ground or ends at a halt, where nothing was rounded."""
+    setting, reach = morning.setting, morning.reach
+    stretch = rules.ways[stage].stretch_at(left, setting.gone)
+    if reach <= left - stretch.ends:
+        return None
+    mile, share = setting.ground.scale, Fraction(1)
+    covered: Distance = 0
+    while True:
+        share -= Fraction(left - stretch.ends, reach)
+        covered, left = covered + left - stretch.ends, stretch.ends
+        if not left:
+            if rules.ways[stage].halts:
+                return None
+            stage += 1
+            left = rules.ways[stage].length
+        stretch = rules.ways[stage].stretch_at(left)
+        reach = stretch.ground.distance(morning.wear, setting.pace, None, setting.rides)
+        spare = int(share * reach / mile) * mile
+        if spare < left - stretch.ends:
+            return Move(stage, left - spare, covered + spare)
 
 
 def from_format_1(route: Route) -> Changes:
@@ -56,9 +132,9 @@ def keys_since_format_1(route: Route) -> set[str]:
     carriers = [each for stage in route.stages for each in route.carriers(stage)]
     newer: list[tuple[Sequence[Model], set[str]]] = [
         (route.stages, {"hexes", "halt", "beneath", "specials"}),
-        ([route.count] if route.count else [], {"kind", "signs", "description"}),
+        ([route.count] if route.count else [], {"kind", "signs", "description", "filled"}),
         (overrides, _NEWER_OVERRIDES),
-        (carriers, {"feed", *WEAR_KEYS}),
+        (carriers, {"feed", "carries", *WEAR_KEYS}),
     ]
     return {key for models, keys in newer for model in models for key in model.model_fields_set & keys}
 
@@ -119,7 +195,7 @@ def _as_released(dice: RouteDice) -> list[AxxTurn]:
             keys["shod"] = False
         if save := dice.for_turn(place).overrides.get("save"):
             keys["save"] = save[:1]
-        return keys
+        return _format_2_pins(dice, state, place) | keys
 
     return dice.play_journey(choose)
 

@@ -63,7 +63,7 @@ DAYS_FOR_EACH_KIT = 2
 
 
 def kits_for(outfitting: int, days: int) -> int:
-    """The Road Kits that an Outfitting column calls for on a leg of so many Route Travel Days."""
+    """The Road Kits that an Outfitting column calls for over so many Route Travel Days."""
     return {A: ceil(days / DAYS_FOR_EACH_KIT), B: BASIC_KITS, C: 0}[outfitting]
 
 

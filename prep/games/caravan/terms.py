@@ -78,8 +78,18 @@ def placed_specials(leg: Leg) -> list[PlacedSpecial]:
 
 
 def kits_called_for(route: Route) -> int:
-    """Ruling 8."""
-    return sum(tables.kits_for(cell(route.ticks(leg), "outfitting").column, leg.days) for leg in route.legs)
+    """Ruling 8. The Outfitting at departure is the one in force on the first leg."""
+    if route.house_rules.trip == "leg":
+        return kits_leg_by_leg(route)
+    return tables.kits_for(_outfitting(route, route.legs[0]), sum(leg.days for leg in route.legs))
+
+
+def kits_leg_by_leg(route: Route) -> int:
+    return sum(tables.kits_for(_outfitting(route, leg), leg.days) for leg in route.legs)
+
+
+def _outfitting(route: Route, leg: Leg) -> int:
+    return cell(route.ticks(leg), "outfitting").column
 
 
 def kits_declared(route: Route) -> int:

@@ -166,7 +166,7 @@ def _on_any_leg(stage: StageCards, words: StageWords, standing: Standing) -> Ite
     way, ground, wear = stage.way, stage.way.grounds[0], standing.wear
     if ground.mounts:
         yield _beast_lines(way, wear)
-        walking = f"They ride while they have {count(ground.riders, 'sound mount')}, and otherwise walk."
+        walking = "They ride while their sound mounts can carry them all, and otherwise walk."
         others = " If a card names one that is gone, take the next." if len(ground.mounts) > 1 else ""
         yield Para([walking + others], "fine stage")
     days = dict.fromkeys([words.other_day, words.nursing] if ground.mounts else [words.other_day])
