@@ -70,7 +70,21 @@ ROUTES = {
     "waved legs": journey(land("hills", 36, safe=[2]), sea(72, safe=[1]), count={"marks": 4}),
     "a mount that may not reach the second stage": journey(land("road", 48), land("plain", 40), party=MOUNTED),
     "spare miles": journey(land("hills", 17), land("plain", 25, pace="cautious"), land("swamp", 7, safe=[1])),
-    "a night's mark where the leg began": journey(land("road", 17), land("plain", 25), count={"marks": 2}),
+    "a night's mark where the day ends": journey(land("road", 17), land("plain", 25), count={"marks": 2}),
+    **{
+        f"a night in town, {rule}": journey(land("hills", 24, to="Ash"), land("swamp", 9, to="Elm"), **counted(rule, 4))
+        for rule in COUNTS
+    },
+    "a town passed by day": journey(land("hills", 7, to="Ash"), land("plain", 30), count={"marks": 3}),
+    "a night between two hexes": journey(hexes("hills", "hills", *["road"] * 4, "swamp", "swamp"), count={"marks": 2}),
+    "a Count that is partly filled": journey(land("hills", 36), count={"marks": 5, "filled": 2}),
+    "riding double": journey(land("hills", 54), party={"carriers": [{"kind": "mount", "carries": 2}]}),
+    **{
+        f"setting out {key}": journey(
+            land("hills", 54), party={"carriers": [{"kind": "mount", key: True}]}, pace="forced_march"
+        )
+        for key in ("winded", "led")
+    },
     "a path of hexes": journey(hexes("road", "plain", "hills", "hills", "swamp", "road"), count={"marks": 3}),
     "riding short hexes": journey(hexes("swamp", "forest", "jungle", "trail", hex_miles=4.5), party=MOUNTED),
     **{

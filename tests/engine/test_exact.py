@@ -92,7 +92,7 @@ def test_agrees_with_the_model_on_random_routes(seed):
 
 def test_the_salt_road():
     odds, hungry = exact(SALT_ROAD)
-    assert (odds.mean_days, hungry, odds.events["crisis"]) == pytest.approx((7.509765, 0.083472, 0.492414), abs=5e-7)
+    assert (odds.mean_days, hungry, odds.events["crisis"]) == pytest.approx((7.704013, 0.252391, 0.503079), abs=5e-7)
 
 
 def test_one_day_unprepared_is_geometric():

@@ -54,7 +54,7 @@ def mixed_route(rng: random.Random) -> dict:
         mounts |= _some(rng, 0.6, number=max(len(names) + rng.randint(-1, 1), 1), body=rng.randint(-1, 3))
         mounts |= _some(rng, 0.15, factor=rng.choice([1.5, 3]))
         party["carriers"] = [mounts, *rng.choice([[], [], [], [{"kind": "cart"}], [{"kind": "cart", "factor": 1.5}]])]
-    return {
+    found = {
         "system": "axx",
         "party": party,
         "supplies": {"rations": rng.randint(3, 9) * len(names)},
@@ -73,6 +73,21 @@ def mixed_route(rng: random.Random) -> dict:
             for number in range(1, rng.randint(2, 4) + 1)
         ],
     }
+    return _with_a_past(rng, _with_places(rng, found))
+
+
+def _with_places(rng, route):
+    stages = [stage | _some(rng, 0.4, to=f"Town {number}") for number, stage in enumerate(route["stages"], 1)]
+    return route | {"stages": stages}
+
+
+def _with_a_past(rng, route):
+    """Marks that are filled already, and mounts that carry double or set out ailing."""
+    if "count" in route:
+        route["count"] |= _some(rng, 0.5, filled=rng.randint(1, 3))
+    for mounts in route["party"].get("carriers", [])[:1]:
+        mounts |= _some(rng, 0.3, carries=2) | _some(rng, 0.15, winded=True, led=True, lame=rng.randint(1, 3))
+    return route
 
 
 def _short_stage(rng, names):
@@ -154,4 +169,4 @@ def mixed_ground(rng: random.Random) -> dict:
             ground = {"terrain": rng.choice(list(TERRAINS)), "miles": rng.randint(3, 30)}
         return ground | _some(rng, 0.2, halt=True, specials=[{"title": "The well", "mile": 2}])
 
-    return route(rng) | {"stages": [stage() for _ in range(rng.randint(2, 4))]}
+    return _with_places(rng, route(rng) | {"stages": [stage() for _ in range(rng.randint(2, 4))]})

@@ -10,7 +10,6 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache, partial
 from itertools import groupby
-from math import floor
 from typing import NamedTuple
 
 from icepool import Die, d3, d6, d8, d20
@@ -190,7 +189,8 @@ class Model:
         self.ground = [ground_of(stage) for stage in self.stages]
         # Places are numbered as they are found, and 0 is the journey's end.
         self.moves = [[]]
-        numbers, places = {None: 0, Place(): 1}, [Place()]
+        first = self.first_morning()
+        numbers, places = {None: 0, first: 1}, [first]
         for place in places:
             moves = defaultdict(float)
             for after, days, events, chance in self.turns(place):
@@ -201,6 +201,16 @@ class Model:
                 gained = self.stages[after.stage].get("resupply", {}).get("rations", 0) if arrives else 0
                 moves[numbers[after], days, gained, frozenset(events)] += chance
             self.moves.append(list(moves.items()))
+
+    def first_morning(self):
+        """By the docs, what ails an entry ails one of its mounts. One that is led is no more ridden than one unshod."""
+        herd = self.herd(0)
+        return Place(
+            marks=self.route.get("count", {}).get("filled", 0),
+            shoeless=int(herd.get("led", False) or not herd.get("shod", True)),
+            winded=herd.get("winded", False),
+            lame=herd.get("lame", 0),
+        )
 
     def of(self, stage, key, default):
         """A stage's own guide or carriers, or else the party's."""
@@ -219,8 +229,7 @@ class Model:
 
     def rides(self, place):
         """By the docs, a lame or winded mount is still sound."""
-        needed = min(self.travelers, self.herd(place.stage)["number"])
-        return 0 < needed <= self.mounts(place) - place.shoeless
+        return (self.mounts(place) - place.shoeless) * self.herd(place.stage).get("carries", 1) >= self.travelers
 
     def factor(self, place):
         """By the docs, lameness halves the miles of the whole party, riding or not."""
@@ -245,8 +254,8 @@ class Model:
         while True:
             terrain, end = self.run_at(index, done)
             daily = TERRAINS[terrain][0] * speed
-            reach = daily if day == 1 else floor(daily * day)
-            if done + reach < end:
+            reach = daily * day
+            if done + reach <= end:
                 return index, done + reach
             day, done = day - (end - done) / daily, end
             if done == self.ground[index][-1][1]:
@@ -310,11 +319,21 @@ class Model:
             shelters=self.house_rules.get("weather") == "shelter",
         )
 
+    def sleeps_in_the_open(self, index, done):
+        """Ruling 6. By the docs, a day that ends between two grounds ends on the one that it crossed."""
+        stage = self.stages[index]
+        if "to" in stage and done >= self.ground[index][-1][1]:
+            return False
+        if "nights" in stage:
+            return stage["nights"] == "open"
+        crossed = [terrain for terrain, end in self.ground[index] if end >= done]
+        return stage["road"] == "overland" and crossed[0] not in ("road", "trail")
+
     def rolled(self, place, reached, terms):
         stage = self.stages[place.stage]
         off_road = self.run_at(place.stage, place.done)[0] not in (None, "road", "trail")
         wild = stage.get("wild", off_road)
-        in_the_open = stage["nights"] == "open" if "nights" in stage else off_road
+        in_the_open = self.sleeps_in_the_open(*reached)
         is_last = reached >= (len(self.stages) - 1, self.ground[-1][-1][1])
         onward = cache(partial(self.onward, place, reached))
         for leg, chance in leg_of(terms):
@@ -349,6 +368,8 @@ class Model:
         if done >= self.ground[index][-1][1]:
             if index + 1 == len(self.stages):
                 return None
+            if not self.halts(index):
+                return after._replace(stage=index + 1, done=Fraction(), number=1, broken=False)
             lame = after.lame if self.herd(index) == self.herd(index + 1) else 0
             return Place(index + 1, marks=marks, foundered=after.foundered, lame=lame)
         if index != place.stage:

@@ -89,7 +89,10 @@ class Road:
         self.mouths = sum(heads(entry) for entry in route["party"].values())
         self.has_paca = heads(route["party"].get("pacas", 0)) > 0
         self.end = Place(len(self.legs), 0, 0, False)
-        called_for = sum({-1: ceil(leg.days / 2), 0: 1, 1: 0}[leg.columns["outfitting"]] for leg in self.legs)
+        trips = [[leg] for leg in self.legs] if self.rules.get("trip") == "leg" else [self.legs]
+        called_for = sum(
+            {-1: ceil(sum(leg.days for leg in trip) / 2), 0: 1, 1: 0}[trip[0].columns["outfitting"]] for trip in trips
+        )
         self.start = self.enter(0, route.get("supplies", {}).get("road_kits", called_for), False)
         self.day = cache(self.day)
 

@@ -24,16 +24,20 @@ _CARRIER = [
     Field("kind", "Kind", "choice", options(kind for road in tables.ROADS.values() for kind in road.kinds)),
     Field("number", "How many", "number", blank="1"),
     Field("body", "Body bonus", "number", blank="0"),
+    Field("carries", "Travelers it carries", "number", blank="1"),
     Field("factor", "Speed factor", "number"),
     Field("feed", "Feed a day", "number", blank="1"),
     Field("load", "Its load"),
     Field("lame", "Lame for (legs)", "number", blank="0"),
     Field("shod", "Shod", "choice", _YES_OR_NO, blank="Yes"),
+    Field("winded", "Winded", "flag"),
+    Field("led", "Lame, and led", "flag"),
 ]
 _CARRIERS = Items("carriers", "carrier", _CARRIER, {"kind": "mount"}, short="kind")
 _COUNT = [
     Field("name", "What is running out"),
     Field("marks", "Marks", "number"),
+    Field("filled", "Already filled", "number", blank="0"),
     Field("kind", "Kind", "choice", options(COUNT_KINDS)),
     Field("public", "The players see it", "flag"),
     Field("description", "What they are told of it", "text"),
@@ -112,7 +116,7 @@ FORMS = Forms(
         Field("hexes", "Hexes", "names", hint="Terrains with commas between, in place of terrain and miles."),
         Field("hex_miles", "Miles a hex", "number", blank=str(tables.HEX_MILES)),
         Field("pace", "Its own pace", "choice", _PACES, blank="As the route"),
-        Field("nights", "Nights", "choice", options(("open", "sheltered"))),
+        Field("nights", "Nights", "choice", options(tables.NIGHTS)),
         Field("wind", "Wind", "choice", [Option(*wind) for wind in tables.WINDS.items()], blank="Rolled"),
         Field("beneath", "Terrain beneath", "choice", options(tables.TERRAIN_NAMES)),
         Field("wild", "Wild country", "choice", _YES_OR_NO),
@@ -135,6 +139,7 @@ FORMS = Forms(
         "save": "Saves",
         "count_check": "The Count’s Check",
         "safe": "Safe and known",
+        "night": "The night, if not as the ground has it",
         "shelter": "They shelter",
         "go_round": "They go round",
         "give_up": "Give up a carrier",
@@ -152,5 +157,8 @@ FORMS = Forms(
         "fresh": "The winded mount is left behind",
     },
     answers={name: pace.title for name, pace in tables.PACES.items()} | tables.WINDS,
-    on_the_road=[Keys("guide", "A new guide, from this leg on", _GUIDE, short="name")],
+    on_the_road=[
+        Field("progress", "Miles made", hint="In place of what the leg would make."),
+        Keys("guide", "A new guide, from this leg on", _GUIDE, short="name"),
+    ],
 )

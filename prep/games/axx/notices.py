@@ -6,10 +6,11 @@ from prep.core.english import count, listing
 from prep.core.errors import KeyPath, Notice
 from prep.core.food import needed
 from prep.core.rules import Totals
+from prep.engine.play import RouteDice
 from prep.games.axx import tables
 from prep.games.axx.carriers import Wear
 from prep.games.axx.changes import absent_after
-from prep.games.axx.ground import Way, first_rations
+from prep.games.axx.ground import Ground, Way, first_rations
 from prep.games.axx.route import Carrier, Route
 from prep.games.axx.rules import AxxRules, LegReport
 from prep.games.axx.schedule import perfect_run
@@ -29,7 +30,14 @@ def notices(route: Route) -> Iterator[Notice]:
         text = f"{name} is lost, so an unnamed guide rolls at +0. To name one, log `guide NAME` on the next leg."
         yield Notice(text, ("party", "guide"))
     yield from _wear_notices(route)
+    yield from _dismount_notices(route, rules)
     for way in rules.ways:
+        is_new_herd = way.index == 0 or way.grounds[0].mounts != rules.ways[way.index - 1].grounds[0].mounts
+        wear = rules.start.wear if way.index == 0 else Wear()
+        if is_new_herd and (text := _too_few_mounts(way.grounds[0], wear, party.travelers.size)):
+            owner = ("party",) if way.stage.carriers is None else route.part_path(way.index)
+            remedy = "" if way.grounds[0].can_ride(Wear()) else " If a mount takes more than one, give it carries."
+            yield Notice(f"Stage {route.part_number(way.index)}: {text}{remedy}", (*owner, "carriers"))
         for key, text in _stage_notices(way):
             yield Notice(f"Stage {route.part_number(way.index)}: {text}", (*route.part_path(way.index), key))
     need = _rations_needed(route, [stage for stage, _ in legs])
@@ -60,9 +68,36 @@ def _wear_notices(route: Route) -> Iterator[Notice]:
     lists |= {route.part_path(index): stage.carriers or () for index, stage in enumerate(route.stages)}
     for path, carriers in lists.items():
         for index, carrier in enumerate(carriers):
-            if (carrier.lame or not carrier.shod) and carrier not in setting_out:
-                text = "lame and shod count only for a mount that sets out on the first stage, so they change nothing."
-                yield Notice(f"{carrier.title}: {text}", (*path, "carriers", index))
+            at = (*path, "carriers", index)
+            if (carrier.lame or not carrier.shod or carrier.winded or carrier.led) and carrier not in setting_out:
+                text = "lame, shod, winded and led count only for a mount that sets out on the first stage"
+                yield Notice(f"{carrier.title}: {text}, so they change nothing.", at)
+            if carrier.carries > 1 and carrier.kind != "mount":
+                yield Notice(f"{carrier.title}: carries counts only for a mount, so it changes nothing.", at)
+
+
+def _too_few_mounts(ground: Ground, wear: Wear, travelers: int) -> str:
+    """Empty if they can ride, or have no mount left to wonder about."""
+    if ground.can_ride(wear, travelers) or all(mount.name in wear.gone for mount in ground.mounts):
+        return ""
+    carried = sum(mount.carries for mount in ground.sound_mounts(wear))
+    return f"the sound mounts can carry {carried} of {count(travelers, 'traveler')}, so the party walks (our ruling 8)."
+
+
+def _dismount_notices(route: Route, rules: AxxRules) -> Iterator[Notice]:
+    """For each leg that was logged or given a `change`, and after which the riders are too many for their mounts."""
+    if not any(stage.played or stage.overrides for stage in route.stages):
+        return
+    for turn in RouteDice.of(route, rules, route.seed or "", played=True).play_journey():
+        report, (part, leg) = turn.report, turn.place
+        section = "played" if leg in route.stages[part].played else "overrides"
+        if not (turn.after and (section == "played" or report.change)):
+            continue
+        ground = (rules.with_beasts(report.bought) if report.bought else rules).ways[part].grounds[0]
+        text = _too_few_mounts(ground, Wear(report.outcome.wear.gone), report.travelers.size)
+        if text and report.setting.ground.can_ride(Wear(report.setting.gone), report.setting.riders):
+            path = (*route.part_path(part), section, leg)
+            yield Notice(f"Stage {route.part_number(part)}: after leg {leg} {text}", path)
 
 
 def _rations_needed(route: Route, stage_of_each_leg: Sequence[int]) -> int:
@@ -93,7 +128,7 @@ def _stage_notices(way: Way) -> Iterator[tuple[str, str]]:
     stage, ground = way.stage, way.grounds[0]
     if way.pace == "forced_march" and not ground.can_force(Wear(), stage.wind):
         yield "pace", "a Forced March works only overland and under oars (our ruling 10), so the pace here is Steady."
-    if ground.mounts:
+    if ground.can_ride(Wear()):
         mounts_speed = min(mount.speed for mount in ground.mounts)
         if slower := dict.fromkeys(carrier.title for carrier in ground.movers if carrier.speed < mounts_speed):
             text = f"the slowest sets the pace (our ruling 8), so the riders are held back by {listing(slower)}."

@@ -20,6 +20,8 @@ class Standing(NamedTuple):
     wear: Wear
     left: Distance
     """The distance to the stage's end."""
+    travelers: int | None = None
+    """How many are with the party, once that is not who set out."""
 
     @property
     def has_lost_its_vessel(self) -> bool:
@@ -54,7 +56,8 @@ def standings(rules: AxxRules, now: State) -> dict[Site, Standing]:
         if way.index > now.stage:
             lasting = found[rules.ways[way.index - 1].site].lasting_wear
             wear, guide = rules.brought_to(way, lasting, guide, now.absent)
-        found[way.site] = Standing(way, guide or way.guide, wear, now.left if way.index == now.stage else way.length)
+        left = now.left if way.index == now.stage else way.length
+        found[way.site] = Standing(way, guide or way.guide, wear, left, now.travelers.size if now.travelers else None)
     return found
 
 

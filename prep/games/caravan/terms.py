@@ -81,7 +81,14 @@ def kits_called_for(route: Route) -> int:
     """Ruling 8. The Outfitting at departure is the one in force on the first leg."""
     if route.house_rules.trip == "leg":
         return kits_leg_by_leg(route)
-    return tables.kits_for(_outfitting(route, route.legs[0]), sum(leg.days for leg in route.legs))
+    return kits_if_ticked(route, _outfitting(route, route.legs[0]))
+
+
+def kits_if_ticked(route: Route, outfitting: int) -> int:
+    """What one Outfitting column calls for, if it holds on every leg."""
+    if route.house_rules.trip == "leg":
+        return sum(tables.kits_for(outfitting, leg.days) for leg in route.legs)
+    return tables.kits_for(outfitting, sum(leg.days for leg in route.legs))
 
 
 def kits_leg_by_leg(route: Route) -> int:

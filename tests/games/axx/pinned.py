@@ -11,7 +11,7 @@ GOES_WELL = {
 }
 MOUNT = {"name": "Ponies", "kind": "mount"}
 """One for each of the four travelers."""
-HORSE = {"name": "Bess", "kind": "mount", "number": 1}
+HORSE = {"name": "Bess", "kind": "mount", "number": 1, "carries": 4}
 PACK = {"name": "Mule", "kind": "pack"}
 CART = {"name": "Wain", "kind": "cart"}
 GALLEY = {"name": "The Oar", "kind": "galley"}

@@ -140,7 +140,7 @@ def test_one_horse_founders_and_the_other_three_eat_and_arrive():
     assert (run.arrival["carriers"], run.arrival["carriers_lost"]) == ("Horses: 1 lost", ["Horses #3"])
 
 
-@pytest.mark.parametrize(("mounts", "miles"), [(5, [24, 24, 12]), (4, [24, 12, 12, 12]), (2, [24, 12, 12, 12])])
+@pytest.mark.parametrize(("mounts", "miles"), [(5, [24, 24, 12]), (4, [24, 12, 12, 12]), (2, [12] * 5)])
 @pytest.mark.parametrize("result", ["foundered", "thrown shoe"])
 def test_a_spare_mount_keeps_them_riding_once(mounts, miles, result):
     legs = [fails("breakdown", beast=result, which=1)] * 2

@@ -13,7 +13,7 @@ from tests.support import journey_of, rolled
 
 GUIDE = {"str": 2, "dex": 1, "int": 3, "wis": 2, "cha": -1}
 HILLS, SEA, AIR = land(12), sea(72, wind="fair"), air(9)
-RIDING = HILLS | {"carriers": [{"name": "Bess", "kind": "mount"}, {"name": "Tom", "kind": "mount"}]}
+RIDING = HILLS | {"carriers": [{"name": name, "kind": "mount", "carries": 2} for name in ("Bess", "Tom")]}
 
 
 def card(stage, *later, **overrides):
@@ -93,7 +93,7 @@ def test_the_forced_march_is_ready_at_a_steady_pace():
 
 @pytest.mark.parametrize("seed", range(8))
 def test_mounts_that_fail_their_saves_take_the_cards_results_in_order(seed):
-    herd = [{"name": name, "kind": "mount"} for name in ("Bess", "Tom", "Elmo")]
+    herd = [{"name": name, "kind": "mount", "carries": 2} for name in ("Bess", "Tom", "Elmo")]
 
     def plan(**keys):
         return route(land(96, carriers=herd, overrides={1: {"mishap": "lost"}}, **keys), seed=seed)
@@ -106,13 +106,13 @@ def test_mounts_that_fail_their_saves_take_the_cards_results_in_order(seed):
 
 def test_each_mount_has_a_line():
     (table,) = (table for table in parts(gm_of(route(RIDING)), Grid) if table.style == "beasts")
-    assert [words(row.cells[0].content) for row in table.rows] == ["Bess", "Tom"]
+    assert [words(row.cells[0].content) for row in table.rows] == ["Bess (carries 2)", "Tom (carries 2)"]
 
 
 @pytest.mark.parametrize(
     ("stages", "expected"),
     [
-        ([HILLS, land(30, "swamp")], "Spare miles × 1/2, rounded down, carry into stage 2."),
+        ([HILLS, land(30, "swamp")], "Spare miles × 1/2 carry into stage 2."),
         ([{"hexes": ["road", "hills"]}, land(30, "swamp")], "Spare points carry into stage 2, at 20 a mile."),
         ([HILLS, {"hexes": ["road", "hills"]}], "Spare miles carry into stage 2, as 10 points each."),
         ([HILLS | {"halt": True}, HILLS], "Spare miles are lost"),

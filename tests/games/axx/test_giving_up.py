@@ -57,9 +57,10 @@ def test_from_the_air_they_walk_the_miles_that_are_left(beneath, miles):
 
 
 def test_once_down_they_are_overland_in_every_way():
+    """The marks are for the failed Check, the night where they came down, and the second leg's night."""
     legs = [fails(give_up=True), {"check": 10, "encounter": [1, 6]}]
     run = play(air(144, legs=legs, storms=[2]), party={"guide": {"str": 2, "dex": -5}}, count={"marks": 6})
-    assert [run.days[2][key] for key in ("result", "storm", "encounter", "marks")] == [12, False, True, 2]
+    assert [run.days[2][key] for key in ("result", "storm", "encounter", "marks")] == [12, False, True, 3]
 
 
 def test_a_dead_engine_may_set_them_down_in_place_of_a_day_of_repairs():

@@ -2,6 +2,7 @@
 
 import random
 import re
+from fractions import Fraction
 
 import pytest
 
@@ -30,7 +31,7 @@ def printed_path(pages):
 def spend(points, to_go, path):
     for ends, a_mile in path:
         if ends < to_go:
-            miles = min(to_go - ends, points // a_mile)
+            miles = min(to_go - ends, Fraction(points, a_mile))
             points, to_go = points - miles * a_mile, to_go - miles
             if to_go > ends:
                 break
@@ -49,4 +50,4 @@ def test_the_points_on_each_card_give_the_miles_of_the_log(seed):
     for card, pace, _ in zip(cards_of(route(stage)), paces, logged, strict=False):
         points = re.search(rf"{pace.split()[0]}(?: March)?\s(\d+)", text_of(card)).group(1)
         by_the_paper.append(to_go := spend(int(points), to_go, path))
-    assert by_the_paper == logged
+    assert list(map(float, by_the_paper)) == logged

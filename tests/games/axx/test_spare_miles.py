@@ -12,10 +12,36 @@ def test_eighteen_miles_on_horseback_over_three_terrains_take_one_day():
     assert (run.each("stage"), run.miles, run.first["remaining"]) == ([1], [18], 0)
 
 
-def test_the_share_of_the_day_that_is_left_goes_on_rounded_down():
+def test_the_share_of_the_day_that_is_left_goes_on_exactly():
     """5 miles of hills leave 7/12 of a day, which is 11⅔ miles of plain."""
     run = play(land(5), land(40, "plain"))
-    assert (run.miles[0], run.each("stage"), run.each("remaining")) == (16, [1, 2, 2], [0, 9, 0])
+    assert (run.miles[0], run.each("stage"), run.each("remaining")) == (50 / 3, [1, 2, 2], [0, 25 / 3, 0])
+
+
+def test_no_part_of_a_mile_is_lost_so_two_days_of_ground_take_two_days():
+    """5/12 + 15/20 + 5/6 of a day."""
+    assert play(land(5), land(15, "plain"), land(5, "swamp")).miles == [50 / 3, 25 / 3]
+
+
+@pytest.mark.parametrize(
+    ("progress", "made", "stage", "remaining"),
+    [(0, 0, 1, 12), ("7/3", 7 / 3, 1, 29 / 3), (24, 24, 2, 34), (26.5, 26.5, 2, 31.5), (100, 64, 3, 0)],
+)
+def test_progress_stands_for_the_legs_miles_and_stops_at_a_halt(progress, made, stage, remaining):
+    """`stage` and `remaining` are the next leg's, which makes 12 miles of hills or 6 of swamp."""
+    run = play(land(24, legs=[{"progress": progress}]), land(40, "swamp", halt=True), land(12))
+    assert (run.miles[0], run.days[1]["stage"], run.days[1]["remaining"]) == (made, stage, remaining)
+
+
+def test_a_progress_that_ends_with_its_stage_stops_there():
+    run = play(land(5, to="Ash", legs=[{"progress": 5}]), land(24), count={"marks": 4})
+    assert (run.first["outcome"], run.marks) == ("", [0, 1, 1])
+
+
+def test_miles_stay_exact_after_a_progress_in_sevenths():
+    """41/7 miles of hills are left, which leave 43/84 of a day for the plain."""
+    run = play(land(6, legs=[{"progress": "1/7"}]), land(40, "plain"))
+    assert run.miles[1] == (41 * 3 + 43 * 5) / 21
 
 
 def test_the_check_is_that_of_the_ground_where_the_leg_began():
@@ -47,9 +73,9 @@ def test_a_leg_that_runs_on_to_the_journeys_end_marks_no_night():
 
 
 def test_a_path_of_hexes():
-    """6 of plain and 0.7 × 12 = 8 of forest; 4 of forest and ⅔ × 6 = 4 of swamp; 2 of swamp and the road."""
+    """6 of plain and 0.7 × 12 = 8.4 of forest; 3.6 of forest and 0.7 × 6 = 4.2 of swamp; 1.8 of swamp and the road."""
     run = play({"hexes": ["plain", "forest", "forest", "swamp", "road"]})
-    assert (run.miles, run.each("remaining")) == ([14, 8, 8], [16, 8, 0])
+    assert (run.miles, run.each("remaining")) == ([14.4, 7.8, 7.8], [15.6, 7.8, 0])
     assert (run.each("terrain"), run.each("result")) == (["plain", "forest", "swamp"], [22, 20, 16])
 
 

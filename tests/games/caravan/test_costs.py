@@ -109,9 +109,22 @@ def test_comprehensive_is_half_the_days_rounded_up(days, count):
     assert first_day(leg(days=days, checklist={"outfitting": "comprehensive"}))["road_kits"] == count
 
 
-def test_undeclared_kits_are_the_sum_over_the_legs_and_carried_from_the_start():
+def test_on_trips_of_a_leg_undeclared_kits_are_the_sum_over_the_legs_and_carried_from_the_start():
     legs = leg(7, 7, days=2), leg(checklist={"outfitting": "comprehensive"}), leg(checklist={"outfitting": "none"})
-    assert each(run(*legs), "road_kits")[:3] == [3, 2, 2]
+    assert each(run(*legs, house_rules={"trip": "leg"}), "road_kits")[:3] == [3, 2, 2]
+
+
+@pytest.mark.parametrize(
+    ("days", "outfitting", "count"),
+    [(2, "basic", 1), (2, "comprehensive", 3), (2, "none", 0), (3, "comprehensive", 5), (1, "comprehensive", 2)],
+)
+def test_undeclared_kits_go_by_the_whole_journey(days, outfitting, count):
+    assert first_day(*[leg(days=days, modifier=-9)] * 3, checklist={"outfitting": outfitting})["road_kits"] == count
+
+
+def test_undeclared_kits_go_by_the_outfitting_at_departure():
+    basic, comprehensive = leg(days=2), leg(days=3, checklist={"outfitting": "comprehensive"})
+    assert [first_day(*legs)["road_kits"] for legs in ((basic, comprehensive), (comprehensive, basic))] == [1, 3]
 
 
 @pytest.mark.parametrize("declared", [0, 1, 9])

@@ -73,7 +73,7 @@ QUIET = [
     case("living off the land", checks={"pace": "slow"}, supplies={"rations": 0}),
     case("a resupply in time", [card(), card(resupply={"rations": 20})], supplies={"rations": 20}),
     case("a Hostile leg at 0", [card(7, modifier=1)], {"pace": "fast"}),
-    case("the kits called for", [card(), card(checklist={"outfitting": "comprehensive"})], supplies={"road_kits": 4}),
+    case("the kits called for", [card(), card()], {"outfitting": "comprehensive"}, supplies={"road_kits": 5}),
     case("words", pinned({"retell": 1, "note": "Mine."}, {"text": "Mine."})),
     case("dice", pinned({"roll": 2, "progress": 0}, {"reroll": 2, "checklist": {"pace": "slow"}})),
     case("choices", pinned({"roll": 7, "kit": False, "cost": "delay"}, {"roll": 9, "flee": True})),

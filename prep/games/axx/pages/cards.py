@@ -56,7 +56,7 @@ def page(whole: AxxPacket) -> Page:
         card.turn is not None and packet.is_ahead(card.place) for packet, stage in stages for card in stage.legs
     )
     has_full_cards = sum(_room_for_full_cards(packet, stage) for packet, stage in stages) <= MOST_FULL_CARDS
-    marks = whole.so_far.next_turn.before.marks if whole.so_far else 0
+    marks = whole.so_far.next_turn.before.marks if whole.so_far else labels.marks_at_the_start(whole.route)
     ahead = {packet.route.choices: standings_in(packet) for packet in whole.with_other_ways}
     signs_printed: list[Sequence[str]] = []
     blocks: list[Block] = []
@@ -74,7 +74,7 @@ def page(whole: AxxPacket) -> Page:
 
         heading, *about = _heading(packet.route, standing, marks)
         blocks += [heading, *ways.signpost(whole, packet.route, way.index), *about]
-        blocks += _on_any_leg(stage, packet.words.stages[way.index], standing)
+        blocks += _on_any_leg(packet.route, stage, packet.words.stages[way.index], standing)
         for road in dict.fromkeys(card.ground.road_name for card in stage.legs):
             if (signs := packet.words.signs.get(road, ())) not in signs_printed:
                 signs_printed.append(signs)
@@ -92,12 +92,12 @@ def page(whole: AxxPacket) -> Page:
 
 def _spare_miles(whole: AxxPacket, site: Site) -> str:
     """Before a fork, what becomes of them depends on the way."""
-    onward: dict[Site | None, tuple[Way, Way | None]] = {}
+    onward: dict[Site | None, tuple[Route, Way, Way | None]] = {}
     for packet in whole.with_other_ways:
         stages = [stage.way for stage in packet.cards.stages]
         for way, following in zip_longest(stages, stages[1:]):
             if way.site == site:
-                onward.setdefault(following.site if following else None, (way, following))
+                onward.setdefault(following.site if following else None, (packet.route, way, following))
     return effects.spare_miles([onward[site] for site in sorted(onward, key=str)])
 
 
@@ -134,46 +134,50 @@ def _heading(route: Route, standing: Standing, filled: int) -> Iterator[Block]:
 
 def _facts(route: Route, standing: Standing) -> Iterator[str]:
     way, guide, grounds, wear = standing.way, standing.guide, standing.grounds, standing.lasting_wear
-    ground, aid = grounds[0], route.party.aid
+    ground, aid, travelers = grounds[0], route.party.aid, standing.travelers
     paces = labels.paces(ground, way.stage.wind, wear)
     yield f"{labels.carried_by(route, standing)}."
     yield f"{guide.name or 'The guide'} rolls {ground.road.ability.upper()}."
     if not way.is_mixed:
         sound = Wear(wear.gone)
         legs = (
-            f"{tables.PACES[pace].title} {labels.miles_a_leg(ground, pace, sound)} mi,"
+            f"{tables.PACES[pace].title} {labels.miles_a_leg(ground, pace, sound, travelers)} mi,"
             f" {labels.needs(ground, guide, pace, aid)}"
             for pace in paces
         )
         yield f"{'When all are sound: ' if standing.wear.lame or wear.unsound != wear.gone else ''}{'; '.join(legs)}."
-        if ground.can_ride(sound):
+        if ground.can_ride(sound, travelers):
             walking = (number(ground.miles(ground.distance(sound, pace, None, rides=False))) for pace in paces)
             yield f"At a walk, those are {listing(walking)} miles."
     yield f"{'Without' if aid else 'With'} Aid the die needs {tables.AID} {'more' if aid else 'less'}."
     yield f"On a Fail: {effects.failed_check(route)}"
     if "forced_march" in paces:
-        riders = "; riders’ mounts save for them" if ground.can_ride(Wear(wear.gone)) else ""
+        riders = "; riders’ mounts save for them" if ground.can_ride(Wear(wear.gone), travelers) else ""
         yield f"On a Forced March each needs {tables.TARGET} on d20 + Body, or is Weakened{riders}."
     if barren := [each for each in grounds if each.feed(wear.gone)]:
         where = "" if barren == grounds else f" on a leg begun in {' or '.join(spoken(each.name) for each in barren)}"
         yield f"No grazing{where}: {count(barren[0].feed(wear.gone), 'slot')} of feed a day."
     if route.count:
-        yield effects.night(route, way, tuple(grounds)) or "Nights are sheltered, and fill no mark."
+        yield effects.night(route, way, grounds) or "Nights on this stage are sheltered, and fill no mark."
     yield from (f"Resupply first: {amount} {key}." for key, amount in way.stage.resupply.given().items())
 
 
-def _on_any_leg(stage: StageCards, words: StageWords, standing: Standing) -> Iterator[Block]:
+def _on_any_leg(route: Route, stage: StageCards, words: StageWords, standing: Standing) -> Iterator[Block]:
     way, ground, wear = stage.way, stage.way.grounds[0], standing.wear
     if ground.mounts:
         yield _beast_lines(way, wear)
-        walking = "They ride while their sound mounts can carry them all, and otherwise walk."
+        travelers = count(len(ground.travelers) if standing.travelers is None else standing.travelers, "traveler")
+        each = ", at one each" if all(mount.carries == 1 for mount in ground.mounts) else ""
+        walking = f"They ride while their sound mounts can carry {travelers}{each}, and otherwise walk."
         others = " If a card names one that is gone, take the next." if len(ground.mounts) > 1 else ""
         yield Para([walking + others], "fine stage")
     days = dict.fromkeys([words.other_day, words.nursing] if ground.mounts else [words.other_day])
     for label, text in zip(("Any lost day", "Nursing"), days, strict=False):
         yield Line(label, [prose(text, "read"), Span(" (where the card has none)", "soft")], "any")
     for text in () if wear.gave_up else words.gave_up.values():
-        follows = [Below([f"{effects.without_vessel(way, standing.guide)} Log it, and print again for the rest."])]
+        follows = [
+            Below([f"{effects.without_vessel(route, way, standing.guide)} Log it, and print again for the rest."])
+        ]
         yield Line("Given up", [prose(text, "read"), *(follows if way.vessels else [])], "any")
     if (on_foot := words.on_foot) and any(card.waiting_mishap == "breakdown" for card in stage.legs):
         mending = effects.mending(labels.guides_check(standing.guide, ground.road.ability))
@@ -201,11 +205,11 @@ def _beast_lines(way: Way, wear: Wear) -> Block:
     ]
     rows: list[list[Content]] = [
         [
-            mount.name,
+            mount.name if mount.carries == 1 else f"{mount.name} (carries {mount.carries})",
             signed(mount.body),
             box(mount.name in wear.unshod),
             box(mount.name in wear.winded),
-            wear.lame if wear.lame and mount.name in wear.lamed else "",
+            "led" if mount.name in wear.unloaded else wear.lame if wear.lame and mount.name in wear.lamed else "",
             box(mount.name in wear.gone),
         ]
         for mount in way.grounds[0].mounts[:MOST_BEAST_LINES]

@@ -122,43 +122,59 @@ def threat(met: ByColumn) -> str:
     return " ".join(entries)
 
 
-def night(route: Route, way: Way, grounds: tuple[Ground, ...]) -> str:
-    in_the_open = [ground.open_nights for ground in grounds]
-    if not (route.count and any(in_the_open)):
+def night(route: Route, way: Way, grounds: Sequence[Ground]) -> str:
+    """Rulings 5 and 6, for a day that ends on this stage. It is empty where no such night fills a mark."""
+    if not (route.count and any(ground.open_nights for ground in grounds)):
         return ""
-    where = "" if all(in_the_open) else " if the leg began off the road"
-    unless = ", unless the journey ends" if way.index + 1 == len(route.stages) else ""
-    return f"The night is a mark{where}{unless}."
+    return f"A night on this stage {_fills(route, way, grounds)}."
 
 
-def spare_miles(onward: Sequence[tuple[Way, Way | None]]) -> str:
-    """Ruling 2. It is given the stage with each one that may follow it."""
-    carried = [_carried_into(way, following) for way, following in onward if following and not way.halts]
+def _fills(route: Route, way: Way, grounds: Sequence[Ground]) -> str:
+    in_the_open = [ground.open_nights for ground in grounds]
+    if not any(in_the_open):
+        return "is no mark"
+    where = "" if all(in_the_open) else " if it is off the road"
+    if way.index + 1 == len(route.stages):
+        return f"is a mark{where}, unless the journey ends"
+    return f"is a mark{where}, but not at {way.ends_at}" if way.ends_at else f"is a mark{where}"
+
+
+def spare_miles(onward: Sequence[tuple[Route, Way, Way | None]]) -> str:
+    """Ruling 2. It is given the stage with each one that may follow it, and the route by that way."""
+    carried = [
+        f"{_carried_into(way, following)}{_night_there(route, following)}."
+        for route, way, following in onward
+        if following and not way.halts
+    ]
     if carried:
         otherwise = ["By any other way they are lost."] if len(carried) < len(onward) else []
         return " ".join([*carried, *otherwise])
-    return f"Spare {'points' if onward[0][0].is_mixed else 'miles'} are lost at the stage’s end."
+    return f"Spare {'points' if onward[0][1].is_mixed else 'miles'} are lost at the stage’s end."
 
 
 def _carried_into(way: Way, following: Way) -> str:
     here, there = way.stretches[-1].ground, following.stretches[0].ground
     if way.is_mixed:
         cost = "" if following.is_mixed else f", at {there.points_a_mile} a mile"
-        return f"Spare points carry into stage {following.site}{cost}."
+        return f"Spare points carry into stage {following.site}{cost}"
     if following.is_mixed:
-        return f"Spare miles carry into stage {following.site}, as {here.points_a_mile} points each."
+        return f"Spare miles carry into stage {following.site}, as {here.points_a_mile} points each"
     rate = here.miles(there.usual_distance("steady")) / here.miles(here.usual_distance("steady"))
-    scaled = "" if rate == 1 else f" × {rate}"
-    return f"Spare miles{scaled}, rounded down, carry into stage {following.site}."
+    return f"Spare miles{'' if rate == 1 else f' × {rate}'} carry into stage {following.site}"
 
 
-def without_vessel(way: Way, guide: Guide) -> str:
+def _night_there(route: Route, way: Way) -> str:
+    return f"; a night there {_fills(route, way, way.grounds)}" if route.count else ""
+
+
+def without_vessel(route: Route, way: Way, guide: Guide) -> str:
     """Ruling 22."""
     ground = way.without_vessel
     if ground is None:
         return ""
     miles = number(ground.miles(ground.usual_distance("steady")))
+    nights = ", and nights are in the open" if route.count and ground.open_nights else ""
     if ground.in_boats:
-        return f"Give up the vessel, and they row its boats, {miles} miles a leg."
+        return f"Give up the vessel, and they row its boats, {miles} miles a leg{nights}."
     roll = f"{ground.road.ability.upper()} {labels.needs(ground, guide, 'steady', aid=False)} without Aid"
-    return f"Give up the airship, and they go on over {spoken(ground.name)}, {miles} miles a leg, {roll}."
+    return f"Give up the airship, and they go on over {spoken(ground.name)}, {miles} miles a leg, {roll}{nights}."

@@ -26,6 +26,8 @@ def country(way: Way) -> str:
 def carriers(route: Route, way: Way) -> str:
     def named(carrier: Carrier) -> str:
         details = [carrier.kind] if carrier.name else []
+        if carrier.kind == "mount" and carrier.carries > 1:
+            details.append(f"carries {carrier.carries}")
         if carrier.load:
             details.append(f"load {carrier.load}")
         return f"{carrier.title} ({', '.join(details)})" if details else carrier.title
@@ -39,13 +41,15 @@ def carried_by(route: Route, standing: Standing) -> str:
     names = [each.name for each in way.carriers if each.name not in wear.gone]
     if ground.in_boats:
         found = [", with ".join(filter(None, ["The boats", listing(names)]))]
-    elif names and (standing.has_lost_its_vessel or ground.mounts) and not ground.can_ride(wear):
+    elif names and (standing.has_lost_its_vessel or ground.mounts) and not ground.can_ride(wear, standing.travelers):
         found = [f"On foot, with {listing(names)}"]
     elif len(names) < len(way.carriers):
         found = [", ".join(names) or "On foot"]
     else:
         found = [carriers(route, way)]
     found += [f"{name} is unshod" for name in names if name in wear.unshod]
+    found += [f"{name} is lame, and led" for name in names if name in wear.unloaded]
+    found += [f"{name} is winded" for name in names if name in wear.winded]
     if wear.lame:
         found += [f"{name} is lame for {count(wear.lame, 'leg')}" for name in names if name in wear.lamed]
     return "; ".join(found)
@@ -71,19 +75,19 @@ def needs(ground: Ground, guide: Guide, pace: str, aid: bool, storm: bool = Fals
     return face(tables.must_show(tables.travel_check(ground.check_bonus(guide, pace, aid, storm))))
 
 
-def miles(ground: Ground, pace: str, wind: str | None, wear: Wear) -> str:
-    return number(ground.miles(ground.distance(wear, pace, wind, ground.can_ride(wear))))
+def miles(ground: Ground, pace: str, wind: str | None, wear: Wear, travelers: int | None) -> str:
+    return number(ground.miles(ground.distance(wear, pace, wind, ground.can_ride(wear, travelers))))
 
 
-def points(ground: Ground, pace: str, wear: Wear) -> str:
-    return number(ground.points(wear, pace, ground.can_ride(wear)))
+def points(ground: Ground, pace: str, wear: Wear, travelers: int | None) -> str:
+    return number(ground.points(wear, pace, ground.can_ride(wear, travelers)))
 
 
-def miles_a_leg(ground: Ground, pace: str, wear: Wear) -> str:
+def miles_a_leg(ground: Ground, pace: str, wear: Wear, travelers: int | None = None) -> str:
     """Under sail, with a fair wind and with a crosswind."""
     if ground.under_sail and not ground.stage.wind:
-        return f"{miles(ground, pace, 'fair', wear)} or {miles(ground, pace, 'cross', wear)}"
-    return miles(ground, pace, ground.stage.wind, wear)
+        return " or ".join(miles(ground, pace, wind, wear, travelers) for wind in ("fair", "cross"))
+    return miles(ground, pace, ground.stage.wind, wear, travelers)
 
 
 def paces(ground: Ground, wind: str | None, wear: Wear) -> list[str]:
@@ -94,6 +98,10 @@ def paces(ground: Ground, wind: str | None, wear: Wear) -> list[str]:
 def slowed() -> str:
     """The distance of a lame mount, or after a Breakdown that is not mended."""
     return f"{'half' if 2 * tables.SLOWED == 1 else tables.SLOWED} distance"
+
+
+def marks_at_the_start(route: Route) -> int:
+    return route.count.filled if route.count else 0
 
 
 def track(marks: int, full: int) -> str:

@@ -71,8 +71,9 @@ class LegLayout(NamedTuple):
         elif card.turn and (check := card.turn.report.happenings.check):
             facts.append(f"plan: {spoken(card.turn.report.setting.ground.name)}, {labels.face(check.must_show)}")
         if self.stage.way.is_mixed:
+            wear, travelers = self._wear(card), self.standing.travelers
             points = (
-                f"{_PACE_WORDS[pace]}\xa0{labels.points(card.ground, pace, self._wear(card))}"
+                f"{_PACE_WORDS[pace]}\xa0{labels.points(card.ground, pace, wear, travelers)}"
                 for pace in self._paces(card)
             )
             notes += [Span("Points", "key"), f" {', '.join(points)}. "]
@@ -102,10 +103,10 @@ class LegLayout(NamedTuple):
         return card.morning.setting.pace if card.morning.setting.pace in self._paces(card) else "steady"
 
     def _reach(self, card: LegCard, pace: str) -> str:
-        title, wear = tables.PACES[pace].title, self._wear(card)
+        title, wear, travelers = tables.PACES[pace].title, self._wear(card), self.standing.travelers
         if self.stage.way.is_mixed:
-            return f"{title} {labels.points(card.ground, pace, wear)}\xa0points"
-        return f"{title} {labels.miles(card.ground, pace, card.morning.wind, wear)}\xa0mi"
+            return f"{title} {labels.points(card.ground, pace, wear, travelers)}\xa0points"
+        return f"{title} {labels.miles(card.ground, pace, card.morning.wind, wear, travelers)}\xa0mi"
 
     def _needs_by_terrain(self, card: LegCard) -> str:
         setting = card.morning.setting
@@ -121,7 +122,7 @@ class LegLayout(NamedTuple):
     def _mounts(self, card: LegCard) -> list[str]:
         """Those that a result can fall on (ruling 8)."""
         wear = self._wear(card)
-        spared = wear.unsound if card.ground.can_ride(wear) else wear.gone
+        spared = wear.unsound if card.ground.can_ride(wear, self.standing.travelers) else wear.gone
         return [mount.name for mount in card.ground.mounts if mount.name not in spared]
 
     def _falls_on(self, card: LegCard, falter: Falter) -> str:
@@ -184,7 +185,7 @@ class LegLayout(NamedTuple):
         march, ground, wear = branches.march, card.ground, self._wear(card)
         if march is None or "forced_march" not in self._paces(card):
             return
-        if not (march.falter and ground.can_ride(wear)):
+        if not (march.falter and ground.can_ride(wear, self.standing.travelers)):
             if not is_compact:
                 saves = (
                     f"If it is forced, each needs {tables.TARGET} on d20 + Body, or is Weakened through the next leg:"
@@ -210,9 +211,10 @@ class LegLayout(NamedTuple):
 
     def _footer(self, card: LegCard) -> Rich:
         way = self.stage.way
-        night = effects.night(self.route, way, card.whereabouts.possible) if card.branches else ""
+        grounds = [card.ground] if card.ground is way.without_vessel else way.grounds
+        night = effects.night(self.route, way, grounds) if card.branches else ""
         may_give_up = card.branches and card.ground is not way.without_vessel and not self.standing.wear.gave_up
-        vessel = effects.without_vessel(way, card.morning.setting.guide) if may_give_up else ""
+        vessel = effects.without_vessel(self.route, way, card.morning.setting.guide) if may_give_up else ""
         return [" ".join(filter(None, [night, self.spare_miles, vessel])), self._plan(card)]
 
     def _plan(self, card: LegCard) -> Span:
@@ -225,7 +227,7 @@ class LegLayout(NamedTuple):
         where = "" if report.move.stage == card.place.part else f" on stage {self.route.part_number(report.move.stage)}"
         facts.append(f"{number(card.ground.miles(report.move.left))} to go{where}")
         if count:
-            facts.append(labels.track(report.outcome.marks, count.marks))
+            facts.append(labels.track(report.marks, count.marks))
         return Span(f" The plan: {', '.join(facts)}.", "soft")
 
     def _strip(self, card: LegCard) -> list[Cell]:

@@ -12,8 +12,9 @@ from prep.games.axx.standing import Standing
 from prep.layout.parts import Block, Column, Content, Line, Para, Rich, Span, bold, grid
 
 _HOW = (
-    "A leg spends its points along the path, at each terrain’s points a mile. Where the terrain has changed, round"
-    " down to whole miles. Half distance is half the points. The Check is that of the terrain where the leg begins."
+    "A leg spends its points along the path, at each terrain’s points a mile. Points left over buy part of a mile."
+    " Half distance is half the points. The Check is that of the terrain where the leg begins, and the night that of"
+    " the last terrain crossed."
 )
 
 
@@ -45,7 +46,7 @@ def _runs(way: Way) -> Rich:
 def _terrain_table(standing: Standing, aid: bool) -> Block:
     grounds = sorted(standing.grounds, key=_points_a_mile)
     first, sound = grounds[0], Wear(standing.wear.gone)
-    gaits = {"Riding": True, "Walking": False} if first.can_ride(sound) else {"A leg": False}
+    gaits = {"Riding": True, "Walking": False} if first.can_ride(sound, standing.travelers) else {"A leg": False}
     rows: list[list[Content]] = [
         [[bold("Points a mile")], *("" for _ in gaits), *([bold(str(ground.points_a_mile))] for ground in grounds)]
     ]

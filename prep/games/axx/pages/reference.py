@@ -110,14 +110,17 @@ def _rulings(route: Route | None) -> dict[int, str]:
     texts = {
         1: "A natural 1 fails a Travel Check; a 20 is ordinary.",
         2: "A Check covers a day, and is that of the ground where it begins. The rest of the day goes on over the next"
-        " ground, in whole miles. Spare miles are lost at a halt, a resupply, or a change of road, guide or carriers.",
+        " ground, with no rounding. Spare miles are lost at a halt, a resupply, or a change of road, guide or"
+        " carriers.",
         3: "Lost days stack. Each eats and rolls for an encounter, and has no Check.",
         4: f"Other Checks need {tables.TARGET} on d20 + the ability alone. Mending and crossing use the road’s first.",
-        5: f"{COUNT[house.count]} Going round fills one, and so does a leg’s own night in the open, but for the last.",
-        6: "Overland, all but road and trail is the wild, with nights in the open.",
-        7: "A full Count fires once, at that leg’s end, and the journey goes on.",
+        5: f"{COUNT[house.count]} Going round fills one, and so does any other night in the open, but for the last"
+        " leg’s own.",
+        6: "Overland, all but road and trail is the wild. A day that ends there, or in open boats, has its night in the"
+        " open, unless it ends at a named place. Days of rest have their marks and encounter dice like any others.",
+        7: "A full Count fires once, at the end of that leg or day of rest, and the journey goes on.",
         8: f"A mount makes × {number(tables.FACTORS['mount'])} unless you gave a factor. The slowest sets the pace. A"
-        " Beast result falls on one beast, and they ride while each rider has a sound one.",
+        " Beast result falls on one beast, and they ride only while their sound mounts can carry everyone.",
         9: f"Wind is a d{len(tables.WIND.faces)}: {winds}. A calm leg costs its day, with no Check or mark.",
         10: "Forced March works overland and under oars. Its Weakened lasts through the next leg."
         " The plan makes one save for all.",
@@ -134,8 +137,8 @@ def _rulings(route: Route | None) -> dict[int, str]:
         19: "Mounts graze overland, but not in mountains or desert. Lack of feed changes no distance.",
         20: "A galley rows whatever the wind, and sails only on a fair one that you set.",
         21: "A waved leg under sail has a crosswind unless you set the wind.",
-        22: f"A vessel given up is gone. At sea they row its boats, {tables.BOATS} miles a leg; from the air they go on"
-        " overland.",
+        22: f"A vessel given up is gone. At sea they row its open boats, {tables.BOATS} miles a leg; from the air they"
+        " go on overland.",
         23: "The plan arrives hot if the Count filled, or a Threat was met on the last leg."
         " Players are told only what you log.",
     }
@@ -146,7 +149,7 @@ def _rulings(route: Route | None) -> dict[int, str]:
     off_land = any(not ground.overland for ground in stages)
     applies = {
         5: route.count,
-        6: any(ground.overland for ground in stages),
+        6: route.count or any(ground.overland for ground in stages),
         7: route.count,
         8: kinds & set(tables.ROADS["overland"].kinds),
         9: "ship" in kinds,

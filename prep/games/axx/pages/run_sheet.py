@@ -66,9 +66,9 @@ def _marks_and_wear(packet: AxxPacket) -> tuple[int, Wear]:
         now = packet.so_far.next_turn.before
         return now.marks, now.wear
     if not packet.is_over:
-        return 0, Wear()
+        return labels.marks_at_the_start(packet.route), Wear()
     *_, last = (card.turn for stage in packet.cards.stages for card in stage.legs if card.turn)
-    return last.report.outcome.marks, last.report.outcome.wear
+    return last.report.marks, last.report.outcome.wear
 
 
 def _danger_tile(packet: AxxPacket) -> Tile:
@@ -90,7 +90,7 @@ def _steps(route: Route, stages: Sequence[Way]) -> list[str]:
         "Take off the miles (on hexes, spend points)." if any(way.is_mixed for way in stages) else "Take off the miles."
     )
     steps = ["Set the pace.", "The guide rolls.", "Read the branch.", move, "Eat."]
-    return [*steps, "Mark the Count."] if route.count else steps
+    return [*steps, "Mark the Count, by where the day ends."] if route.count else steps
 
 
 def _stage_title(route: Route, way: Way) -> Rich:
@@ -102,11 +102,14 @@ def _spare_legs(stage: StageCards) -> list[str]:
 
 
 def _outcome(days: Sequence[Day]) -> str:
+    lost = sum(bool(day.facts["lost_day"]) for day in days)
+    rested = len(days) - 1 - lost
     later = {
-        f"{count(len(days) - 1, 'day')} lost": len(days) > 1,
+        f"{count(lost, 'day')} lost": lost,
+        f"{count(rested, 'day')} of rest": rested,
         "an encounter": any(day.facts["encounter"] for day in days[1:]),
         "hungry": days[-1].hungry and not days[0].hungry,
-        "the Count is full": len(days) > 1 and days[-1].facts["count_fills"],
+        "the Count is full": any(day.facts["count_fills"] for day in days[1:]),
     }
     return "; ".join(filter(None, [days[0].outcome, *(text for text, holds in later.items() if holds)]))
 

@@ -7,6 +7,7 @@ from prep.core.fields import Group
 from prep.games.caravan import tables
 from prep.games.caravan.checklist import cell
 from prep.games.caravan.route import Leg, Party, Route
+from prep.games.caravan.terms import kits_if_ticked
 from prep.layout.parts import Below, Span, prose
 from prep.words.situation import Scene
 
@@ -57,7 +58,7 @@ def company(party: Party, by_name: bool = False) -> str:
 
 def best_outfitted(route: Route) -> int:
     """The Road Kits that Comprehensive Outfitting calls for on the whole route."""
-    return sum(tables.kits_for(tables.A, leg.days) for leg in route.legs)
+    return kits_if_ticked(route, tables.A)
 
 
 def endings(scene: Scene) -> list[Below]:

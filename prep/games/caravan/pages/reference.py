@@ -94,6 +94,11 @@ def _rules() -> dict[str, str]:
 def _rulings(route: Route | None) -> dict[int, str]:
     house = route.house_rules if route else HouseRules.model_construct()
     flees = "does not flee" if house.flee == "never" else "flees at the first chance"
+    kits = (
+        "each leg’s Outfitting calls for"
+        if house.trip == "leg"
+        else "the Outfitting at departure calls for over the whole journey"
+    )
     texts = {
         1: f"{UNPREPARED[house.unprepared]} Lost or spoiled food is {count(tables.RATIONS_LOST, 'ration')} a mouth."
         " Only a delay (for a Discovery, time lost) costs a day.",
@@ -105,7 +110,7 @@ def _rulings(route: Route | None) -> dict[int, str]:
         5: "No Special is skipped: the days to go never drop below the number unplayed.",
         6: f"Transport A or B may flee. That and the preview are each once a {house.trip}. The plan {flees}.",
         7: "Supplies carry over between legs; surplus progress does not.",
-        8: "Undeclared kits are what each leg’s Outfitting calls for, all carried from the start.",
+        8: f"Undeclared kits are what {kits}, all carried from the start.",
         9: "Everyone eats on every day, the last too. A day is hungry if its meal was short. Rent runs on days taken.",
         10: f"Each traveler drinks {house.alcohol_per_camp} alcohol a Camp. The last day has no Camp.",
         11: "A Low-Touch leg takes its Route Travel Days: one more on a delay, and"
