@@ -78,6 +78,9 @@ ROUTES = {
     "a town passed by day": journey(land("hills", 7, to="Ash"), land("plain", 30), count={"marks": 3}),
     "a night between two hexes": journey(hexes("hills", "hills", *["road"] * 4, "swamp", "swamp"), count={"marks": 2}),
     "a Count that is partly filled": journey(land("hills", 36), count={"marks": 5, "filled": 2}),
+    "one rider forcing three mounts": journey(
+        land("hills", 60), party={"travelers": 1, **riding(3)}, pace="forced_march"
+    ),
     "riding double": journey(land("hills", 54), party={"carriers": [{"kind": "mount", "carries": 2}]}),
     **{
         f"setting out {key}": journey(

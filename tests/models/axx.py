@@ -87,7 +87,8 @@ class Terms(NamedTuple):
     wis: int
     body: int
     mounts: int
-    rides: bool
+    ridden: int
+    """The sound mounts of a party that rides, and otherwise 0."""
     mount_body: int
     forced: bool
     storm: bool
@@ -120,8 +121,8 @@ def mishap(leg, name, terms):
 
 
 def march(leg, terms):
-    """By the docs, the mount makes the save only while they ride."""
-    if not terms.rides or terms.mounts == leg.ailments.count("foundered"):
+    """By the docs, the mount makes the save only while they ride, and one that is led makes none."""
+    if terms.ridden <= leg.ailments.count("foundered"):
         return check(terms.body, leg, leg.plus("weakened"))
     return check(terms.mount_body, leg, beast_falters(leg, terms.wis, leg.plus(lost=1, lost_to_the_march=1)))
 
@@ -312,7 +313,7 @@ class Model:
             wis=guide["wis"],
             body=guide["body"],
             mounts=self.mounts(place) if terrain else 0,
-            rides=bool(terrain) and self.rides(place),
+            ridden=self.mounts(place) - place.shoeless if terrain and self.rides(place) else 0,
             mount_body=self.herd(place.stage).get("body", 0),
             forced=pace == "forced_march",
             storm=storm,
