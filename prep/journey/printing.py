@@ -19,6 +19,7 @@ from prep.booklets.record import Record
 from prep.booklets.record_parts import STATUSES
 from prep.core.english import argument
 from prep.core.errors import BadInputError, Tell, refusal
+from prep.core.hidden import without_hidden
 from prep.files import disk, saving
 from prep.files.seal import sealed_pdf, untouched_kind
 from prep.games.game import AnyGame
@@ -29,6 +30,7 @@ from prep.journey.opening import begin, each, tell_notices
 from prep.journey.packets import for_the_gm, for_the_players
 from prep.journey.picture import read_map
 from prep.journey.route_file import RouteFile, open_route
+from prep.journey.sharing import check_named_for_gm
 from prep.layout.packet import Selection
 from prep.layout.parts import Booklet
 from prep.render.job import Pdf
@@ -140,8 +142,9 @@ class Printer(NamedTuple):
             raise refusal(path, "the book can't be written to a file that is no PDF.", "Give -o a name ending in .pdf.")
         paper = self.paper or chapters[0].route.paper
         if for_players:
-            kind, booklet = "storybook", players_book(title, _recaps(chapters, archives[0]), paper)
+            kind, booklet = "storybook", players_book(without_hidden(title), _recaps(chapters, archives[0]), paper)
         else:
+            check_named_for_gm(path, "Add --players for the players' edition, or give -o another name.")
             kind, booklet = "book", book_booklet(title, chapters, paper)
         (pdf,) = self.render([Draft(booklet, self.templates)])
         saving.save_as(saving.Output(path, kind, sealed_pdf(pdf.pdf, kind)))
@@ -176,7 +179,7 @@ class Printer(NamedTuple):
         ]
 
         def check_old_archive() -> None:
-            path, kind, content = outputs[0]
+            path, kind, content, _ = outputs[0]
             if kind == "archive" and not replace and disk.is_file(path):
                 old = disk.read(path, saving.LARGEST_KEPT)
                 if old != content and untouched_kind(old) == kind:
@@ -198,7 +201,7 @@ class Printer(NamedTuple):
 def _distinct_stems(sources: Sequence[RouteFile]) -> list[str]:
     """What each route's files are named after. Routes with one stem are told apart by their folders or endings."""
     names = [source.stem for source in sources]
-    folders = [disk.real_path(source.path).parent.name for source in sources]
+    folders = [disk.real_path(source.disk_path).parent.name for source in sources]
     endings = [source.path.suffix.lstrip(".") for source in sources]
     for marks in (folders, endings):
         marks_by_name: dict[str, set[str]] = defaultdict(set)
@@ -218,7 +221,7 @@ def _distinct_stems(sources: Sequence[RouteFile]) -> list[str]:
 def _check_not_among(sources: Sequence[RouteFile], targets: Iterable[Path]) -> None:
     for target in filter(disk.is_file, targets):
         for source in sources:
-            if disk.is_file(source.path) and target.samefile(source.path):
+            if disk.is_file(source.disk_path) and target.samefile(source.disk_path):
                 cause = "this file would be overwritten by what is printed from it."
                 raise refusal(source.path, cause, "Choose another -o.")
 

@@ -1,14 +1,17 @@
 import json
+import re
 import subprocess
 import sys
+from urllib.parse import unquote
 from xml.etree import ElementTree
 
 import pytest
 from PIL import Image
 
 from prep import BadInputError, load
+from prep.journey.sharing import is_named_for_players
 from tests.layout.test_prose import AXX, CARAVAN
-from tests.support import EXAMPLES, prep
+from tests.support import EXAMPLES, ROOT, prep
 
 
 def written(folder, route, command="packet", *options):
@@ -35,10 +38,11 @@ def test_the_players_files_are_the_same_whatever_the_secrets(tmp_path, route, pa
 
 def test_a_note_that_was_typed_in_is_kept(tmp_path):
     written(tmp_path, CARAVAN)
-    typed = files(tmp_path)["gm.md"] + b"Ana fell in."
+    typed, drawn = files(tmp_path)["gm.md"] + b"Ana fell in.", files(tmp_path)["gm-map.svg"]
     (tmp_path / "out" / "my trip-gm.md").write_bytes(typed)
     result = written(tmp_path, CARAVAN | {"title": "Another"})
-    assert {name: content for name, content in files(tmp_path).items() if "kept" in name} == {"gm-kept.md": typed}
+    kept = {name: content for name, content in files(tmp_path).items() if "kept" in name}
+    assert kept == {"gm-kept.md": typed.replace(b"-map.svg", b"-map-kept.svg"), "gm-map-kept.svg": drawn}
     assert "my trip-gm-kept.md" in result.stderr
 
 
@@ -90,3 +94,41 @@ def test_the_gms_note_has_its_map_however_long_the_run_sheet_is(tmp_path, name):
     prep("packet", EXAMPLES / f"{name}.yaml", "--format", "md", "-o", tmp_path)
     assert f"]({name}-gm-map.svg)" in (tmp_path / f"{name}-gm.md").read_text(encoding="utf-8")
     assert (tmp_path / f"{name}-gm-map.svg").is_file()
+
+
+@pytest.mark.parametrize("stem", ["new-players", "a-recap-map", "a-players.md", "x" * 240 + "-players"], ids=len)
+def test_the_end_of_a_name_says_who_may_see_the_file(tmp_path, stem):
+    special = {"specials": [{"title": "Ambush"}]}
+    (path := tmp_path / f"{stem}.yaml").write_text(json.dumps(CARAVAN | {"legs": [CARAVAN["legs"][0] | special]}))
+    journey, out = load(path), tmp_path / "out"
+    notes = [*journey.packet(out, format="md"), *journey.archive(out, format="md")]
+    assert list(map(is_named_for_players, notes)) == [False, True, False, True]
+    shared = set(filter(is_named_for_players, out.iterdir()))
+    assert sorted(file.suffix for file in shared) == [".md", ".md", ".svg", ".svg"]
+    for note in notes[::2]:
+        note.write_bytes(note.read_bytes() + b"Typed in.")
+    journey.packet(out, format="md")
+    journey.archive(out, format="md")
+    assert set(filter(is_named_for_players, out.iterdir())) == shared
+    assert not any(b"Ambush" in file.read_bytes() for file in shared)
+
+
+def test_the_gms_book_cannot_be_named_as_the_players(tmp_path):
+    archive = ROOT / "tests" / "released" / "2" / "caravan-archive.pdf"
+    assert "Add --players" in prep("book", archive, "-o", tmp_path / "year-Players.pdf").stderr
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("link", [None, "![[my trip-archive-map.svg|300]]"])
+def test_each_archive_that_was_typed_in_goes_on_showing_its_own_map(tmp_path, link):
+    out, maps = tmp_path / "out", {}
+    for title in ("One", "One", "Two", "Three"):
+        assert written(tmp_path, CARAVAN | {"title": title}, "archive").exit_code == 0
+        text = (note := out / "my trip-archive.md").read_text(encoding="utf-8")
+        typed = f"Typed {len(maps)}."
+        note.write_text((re.sub(r"!\[.*", link, text) if link else text) + typed, encoding="utf-8")
+        maps[typed] = files(tmp_path)["archive-map.svg"]
+    shown = {}
+    for text in (note.read_text(encoding="utf-8") for note in out.glob("*-archive*.md")):
+        shown[text.splitlines()[-1]] = (out / unquote(re.search(r"my( |%20)trip.*?\.svg", text)[0])).read_bytes()
+    assert shown == maps

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from prep.core.dice import Dice
 from prep.core.forks import Site
 from prep.games.axx.carriers import Wear
-from prep.games.axx.ground import Ground, Way
+from prep.games.axx.ground import Distance, Ground, Way
 from prep.games.axx.override import Guide
 from prep.games.axx.route import Special
 from prep.games.axx.rules import AxxRules, State
@@ -18,8 +18,10 @@ class Standing(NamedTuple):
     way: Way
     guide: Guide
     wear: Wear
-    left: int
+    left: Distance
     """The distance to the stage's end."""
+    travelers: int | None = None
+    """How many are with the party, once that is not who set out."""
 
     @property
     def has_lost_its_vessel(self) -> bool:
@@ -54,7 +56,8 @@ def standings(rules: AxxRules, now: State) -> dict[Site, Standing]:
         if way.index > now.stage:
             lasting = found[rules.ways[way.index - 1].site].lasting_wear
             wear, guide = rules.brought_to(way, lasting, guide, now.absent)
-        found[way.site] = Standing(way, guide or way.guide, wear, now.left if way.index == now.stage else way.length)
+        left = now.left if way.index == now.stage else way.length
+        found[way.site] = Standing(way, guide or way.guide, wear, left, now.travelers.size if now.travelers else None)
     return found
 
 

@@ -78,8 +78,25 @@ def placed_specials(leg: Leg) -> list[PlacedSpecial]:
 
 
 def kits_called_for(route: Route) -> int:
-    """Ruling 8."""
-    return sum(tables.kits_for(cell(route.ticks(leg), "outfitting").column, leg.days) for leg in route.legs)
+    """Ruling 8. The Outfitting at departure is the one in force on the first leg."""
+    if route.house_rules.trip == "leg":
+        return kits_leg_by_leg(route)
+    return kits_if_ticked(route, _outfitting(route, route.legs[0]))
+
+
+def kits_if_ticked(route: Route, outfitting: int) -> int:
+    """What one Outfitting column calls for, if it holds on every leg."""
+    if route.house_rules.trip == "leg":
+        return sum(tables.kits_for(outfitting, leg.days) for leg in route.legs)
+    return tables.kits_for(outfitting, sum(leg.days for leg in route.legs))
+
+
+def kits_leg_by_leg(route: Route) -> int:
+    return sum(tables.kits_for(_outfitting(route, leg), leg.days) for leg in route.legs)
+
+
+def _outfitting(route: Route, leg: Leg) -> int:
+    return cell(route.ticks(leg), "outfitting").column
 
 
 def kits_declared(route: Route) -> int:
