@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 from prep.cli.app import cli
 from prep.files.document import Document
-from prep.journey.journey import Journey
+from prep.journey import opening
 from prep.journey.report import roll_of
 from prep.journey.route_file import check
 
@@ -24,7 +24,7 @@ def source_of(route):
 
 def journey_of(route):
     source = source_of(route)
-    return Journey(source, source.route.seed or "1")
+    return opening.journey_of(source, source.route.seed or "1")
 
 
 def rolled(route):

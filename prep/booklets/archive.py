@@ -7,6 +7,7 @@ from prep.booklets.record import Record
 from prep.booklets.record_parts import STATUSES, arrival_state, day_heading, food, summary_section
 from prep.core.english import count
 from prep.core.forks import Site
+from prep.core.played import as_told
 from prep.core.route import Route
 from prep.core.run import Day
 from prep.games.game import AnyGame
@@ -76,15 +77,19 @@ def _entry(game: AnyGame, route: Route, record: Record, day: Day) -> list[Block]
         f"{day.to_go} to go",
         food(day.rations, day.rations_used),
     ]
-    facts += [f"{stock.label}\xa0{day.facts[stock.key]}" for stock in game.stocks(route)]
-    if not framing.heard:
-        facts.append("these words were not in the packet")
+    facts += [f"{stock.label}\xa0{day.facts.get(stock.key)}" for stock in game.stocks(route)]
+    told = record.told[day.day - 1] if day.day <= len(record.told) else [as_told(framing, "card")]
+    is_told = told[0].aloud in (as_told(framing, heard).aloud for heard in ("card", "yes"))
+    if framing.aloud and not is_told:
+        facts.append("the players were not told these words")
     head = Para([bold(day.title), soft("\u2003" + " · ".join(filter(None, facts)))], "outcome")
     blocks: list[Block] = [day_heading(day.day), head, *scenes.aloud(framing)]
+    other_words = [words.aloud for words in told[is_told:] if words.aloud]
+    blocks += [Line("Told", [prose(text)], "tail") for text in other_words]
     if notes := scenes.notes_in_brief(framing):
         blocks.append(Line("Behind it", notes, "tail"))
     blocks += [Line(label, [prose(text)], "tail") for label, text in (("Met", day.met), ("Recap", day.recap)) if text]
-    return [*blocks, *scenes.own_note("\n\n".join([game.prepared_note(route, day), day.note]))]
+    return [*blocks, *scenes.own_note("\n\n".join([framing.prepared, game.prepared(route, day).notes, day.note]))]
 
 
 def _against_the_plan(route: Route, record: Record) -> Section:

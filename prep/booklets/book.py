@@ -14,7 +14,7 @@ from prep.booklets.record_parts import STATUSES
 from prep.core.campaign import in_the_cast
 from prep.core.english import count, percent
 from prep.core.route import Route
-from prep.core.run import REST, Framing, clues_found, is_upstaged, people_met, someone_else_met
+from prep.core.run import REST, Framing, clues_found, is_upstaged, met_beside, people_met
 from prep.games.game import AnyGame
 from prep.layout import scenes
 from prep.layout.parts import (
@@ -95,8 +95,8 @@ def _meetings(chapter: Chapter, anchor: str) -> Iterator[Meeting]:
         if framing.name:
             left = "" if is_upstaged(day, framing) else day.how_it_was_left
             yield Meeting(framing.name, route.title, anchor, day.day, where, _told(framing, left))
-        if other := someone_else_met(day, framing):
-            theirs = Framing() if framing.name else framing
+        for other in met_beside(day, framing):
+            theirs = Framing()
             if member := in_the_cast(other, route.cast, route.memory):
                 theirs = Framing(theirs.opening, theirs.body, member.notes, wants=member.wants, offers=member.offers)
             yield Meeting(other, route.title, anchor, day.day, where, _told(theirs, day.how_it_was_left))
@@ -116,5 +116,7 @@ def _listed(chapter: Chapter, anchor: str) -> Iterator[Listed]:
     record = chapter.record
     for (heading, keys), heard_of in zip(INDEXES.items(), (people_met, clues_found), strict=True):
         written = [str(value) for key in keys if (value := record.journey.arrival.get(key)) is not None]
-        for line in "\n".join(written or heard_of(record.days_told, record.script)).splitlines():
+        for line in "\n".join(
+            written or heard_of(record.days_heard or [(day, record.script[day.scene]) for day in record.days_told])
+        ).splitlines():
             yield Listed(heading, line, chapter.route.title, anchor)

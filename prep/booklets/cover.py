@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from prep.booklets.public_record import PublicDay
 from prep.core.english import count
 from prep.core.run import Day
 from prep.layout.heights import height
-from prep.layout.map_blocks import as_traveled, map_blocks
+from prep.layout.map_blocks import DayEnd, as_traveled, map_blocks
 from prep.layout.parts import Block, Heading, Page, Para
 from prep.layout.route_map import RouteMap, ways
 
@@ -16,7 +15,7 @@ TALLEST_MAP = 110
 MOST_PLACES, LONGEST_PLACE = 12, 40
 
 
-Days = Sequence[Day | PublicDay]
+Days = Sequence[Day | DayEnd]
 
 
 def cover(title: str, journeys: Sequence[tuple[RouteMap | None, Days]], *, is_secret: bool) -> Page:
@@ -30,7 +29,7 @@ def cover(title: str, journeys: Sequence[tuple[RouteMap | None, Days]], *, is_se
     mapped = [(route_map, told) for route_map, told in journeys if route_map]
     by_length = sorted(mapped, key=lambda journey: -len(journey[1]))
     maps = (
-        map_blocks(as_traveled(route_map._replace(marks=()), (day.part for day in told)))
+        map_blocks(as_traveled(route_map._replace(marks=()), (day.ends_in for day in told)))
         for route_map, told in by_length
     )
     blocks += next((drawn for drawn in maps if height(drawn) <= TALLEST_MAP), [])
@@ -43,7 +42,7 @@ def cover(title: str, journeys: Sequence[tuple[RouteMap | None, Days]], *, is_se
 
 def _places(route_map: RouteMap, days: Days) -> list[str]:
     """Where it set out, and the end of each leg or stage that was finished. A fork's ways all end in one place."""
-    finished = {day.part for day in days if day.remaining <= 0}
+    finished = {part for day in days[-1:] for part in range(day.ends_in + (day.left <= 0))}
     places = [route_map.start]
     for step in route_map.steps:
         meeting_place = next(filter(None, (way[-1].to for way in ways(step))), "")

@@ -1,16 +1,19 @@
 """The players' file. It is built from the public part of a route and from what they have lived, so it has no secret."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from prep.booklets import slips
 from prep.core import sheets
+from prep.core.fields import Group
+from prep.core.forks import Site
+from prep.core.party import Party
 from prep.core.public import as_shown
 from prep.core.route import Route
-from prep.core.sheets import Blank, field_name
-from prep.games.game import AnyGame, UnderWay
+from prep.core.sheets import Blank, field_name, in_use
+from prep.games.game import AnyGame
 from prep.layout.heights import PAGE_HEIGHTS, height, room_left
-from prep.layout.map_blocks import as_traveled, map_blocks
+from prep.layout.map_blocks import DayEnd, as_traveled, map_blocks, with_days
 from prep.layout.parts import (
     Block,
     Booklet,
@@ -26,7 +29,8 @@ from prep.layout.parts import (
     grid,
     paragraphs,
 )
-from prep.layout.route_map import RouteMap, part_numbers
+from prep.layout.party import wounds_line
+from prep.layout.route_map import part_numbers
 
 BLANK_SLIPS = 6
 FEWEST_LEDGER_ROWS, MOST_LEDGER_ROWS = 12, 120
@@ -35,13 +39,26 @@ ARRIVAL_LINE, LOW_TOUCH_ARRIVAL_LINE = 5.5, 4.2
 """These four are in millimeters."""
 
 
+class UnderWay(NamedTuple):
+    """What the players' file has for a journey that is logged, in part or to its end."""
+
+    blocks: list[Block]
+    """In place of the Route Card and the departure."""
+    party: Party
+    day: int
+    taken: Sequence[Site]
+    """The parts that they have set foot on, and those of the ways that they chose."""
+    marker: DayEnd | None
+
+
 def players_booklet(
     game: AnyGame, whole: Route, jpeg: bytes | None, paper: str, under_way: UnderWay | None = None
 ) -> Booklet:
     route, under_way = whole.public(), as_shown(under_way)
     mark = field_name(sheets.MARK, game.name, sheets.journey_mark(route))
+    stamp = str(sheets.Stamp.of(route, under_way.day if under_way else 0))
     footer = f"For the players · {route.title}"
-    return Booklet(route.title, footer, paper, route.language, _pages(game, route, jpeg, paper, under_way), mark)
+    return Booklet(route.title, footer, paper, route.language, _pages(game, route, jpeg, paper, under_way), mark, stamp)
 
 
 def blank_booklet(game: AnyGame, paper: str) -> Booklet:
@@ -57,38 +74,43 @@ def _pages(game: AnyGame, route: Any, jpeg: bytes | None, paper: str, under_way:
         game.first_page_title, title, game.first_page_title, paragraphs(route.description if route else "", "lede")
     )
     is_low_touch = bool(route) and game.is_low_touch(route)
-    drawn = map_blocks(_route_map(game, route, under_way), jpeg, is_compact=is_low_touch) if route else []
+    drawn = _map(game, route, jpeg, under_way) if route else []
+    party = Party(Group(BLANK_SLIPS))
     if under_way:
-        blocks, (size, names) = under_way.blocks, under_way.travelers
+        blocks, party = under_way.blocks, under_way.party
     else:
         blocks = [*game.route_card(route), *game.departure(route)]
-        size, names = game.travelers(route) if route else (BLANK_SLIPS, ())
-    first = Page("route_card", [heading, *drawn, *blocks])
+        party = game.ledger(route).start.party if route else party
+    first = Page("route_card", [heading, *drawn, *blocks, *wounds_line(party)])
+    arrival = in_use(game.arrival, {"purse": party.purse})
     days = min(game.ledger_days(route), MOST_LEDGER_ROWS) if route else 0
     if is_low_touch:
         ledger = _ledger(game.ledger_columns, days + 1, LOWEST_LEDGER_ROW)
         return [
             first._replace(style="runs-on"),
-            Page("slips", [slips.in_one_table(game.carried, size, names)], style="runs-on"),
-            Page("arrival", [ledger, _arrival_state(game.arrival, LOW_TOUCH_ARRIVAL_LINE)]),
+            Page("slips", [slips.in_one_table(game.carried, party)], style="runs-on"),
+            Page("arrival", [ledger, _arrival_state(arrival, LOW_TOUCH_ARRIVAL_LINE)]),
         ]
-    cut_out = slips.to_cut_out(game.carried, size, names, room_left(first.blocks, paper), PAGE_HEIGHTS[paper])
+    cut_out = slips.to_cut_out(game.carried, party, room_left(first.blocks, paper), PAGE_HEIGHTS[paper])
     return [
         first._replace(style="runs-on"),
         Page("slips", cut_out),
-        Page("arrival", _ledger_and_arrival(game, max(days, FEWEST_LEDGER_ROWS), paper)),
+        Page("arrival", _ledger_and_arrival(game, arrival, max(days, FEWEST_LEDGER_ROWS), paper)),
     ]
 
 
-def _route_map(game: AnyGame, route: Route, under_way: UnderWay | None) -> RouteMap:
+def _map(game: AnyGame, route: Route, jpeg: bytes | None, under_way: UnderWay | None) -> list[Block]:
     numbers = part_numbers(route)
-    return as_traveled(game.route_map(route), [numbers[site] for site in under_way.taken] if under_way else ())
+    route_map = as_traveled(game.route_map(route), [numbers[site] for site in under_way.taken] if under_way else ())
+    if under_way and under_way.marker:
+        route_map = with_days(route_map, [under_way.marker], is_under_way=True)
+    return map_blocks(route_map, jpeg, is_compact=game.is_low_touch(route))
 
 
-def _ledger_and_arrival(game: AnyGame, days: int, paper: str) -> list[Block]:
+def _ledger_and_arrival(game: AnyGame, blanks: Sequence[Blank], days: int, paper: str) -> list[Block]:
     """The ledger's rows take up whatever room the page has."""
     heading = Heading("Keep it as you go", "Ledger and Arrival State", "Ledger and Arrival State")
-    arrival = _arrival_state(game.arrival, ARRIVAL_LINE)
+    arrival = _arrival_state(blanks, ARRIVAL_LINE)
     room = PAGE_HEIGHTS[paper] - height([heading, _ledger(game.ledger_columns, 0, 0), arrival]) - 10
     row_height = min(max(room / days, LOWEST_LEDGER_ROW), TALLEST_LEDGER_ROW)
     return [heading, _ledger(game.ledger_columns, days, row_height), arrival]

@@ -7,12 +7,11 @@ from prep.booklets.book_index import INDEXES, Listed, index_pages
 from prep.booklets.cover import cover
 from prep.booklets.people import Meeting, back_matter, recurring_people
 from prep.booklets.public_record import PublicRecord
-from prep.booklets.recap import part_heading, recap_page
+from prep.booklets.recap import part_heading, recap_page, words_of
 from prep.booklets.record_parts import STATUSES
 from prep.core.english import count
 from prep.core.sheets import Blank
-from prep.layout import scenes
-from prep.layout.parts import Block, Booklet, Entry, Heading, Page, Section, Tile, Tiles, bold, paragraphs, soft
+from prep.layout.parts import Block, Booklet, Entry, Heading, Page, Section, Tile, Tiles, bold, soft
 
 
 class Recap(NamedTuple):
@@ -28,7 +27,9 @@ def players_book(title: str, recaps: Sequence[Recap], paper: str) -> Booklet:
     journeys = [recap_page(*recap)._replace(anchor=anchor) for anchor, recap in lived.items()]
     people = recurring_people(meeting for anchor in records for meeting in _meetings(records[anchor], anchor))
     index = index_pages([item for anchor in records for item in _listed(records[anchor], anchor)])
-    front = cover(title, [(record.route_map, record.days) for record in records.values()], is_secret=False)
+    front = cover(
+        title, [(record.route_map, [day.end for day in record.days]) for record in records.values()], is_secret=False
+    )
     pages = [front, _contents(records, back_matter(people, index)), *journeys, *people, *index]
     return Booklet(
         f"{title} (players)", f"For the players · {title}", paper, next(iter(records.values())).route.language, pages
@@ -53,7 +54,7 @@ def _contents(records: dict[str, PublicRecord], after: Sequence[Block]) -> Page:
 
 def _meetings(record: PublicRecord, anchor: str) -> Iterator[Meeting]:
     for day in record.days:
-        told = [*scenes.aloud(day.heard), *paragraphs(day.recap, "aloud")]
+        told = words_of(day)
         for name in day.names:
             yield Meeting(name, record.route.title, anchor, day.day, part_heading(record.route, day.part), told)
 

@@ -8,15 +8,16 @@ from prep.core.public import as_shown
 from prep.core.route import Route
 from prep.core.run import Day, Framing, Summary, Value
 from prep.core.sheets import Blank
+from prep.layout.map_blocks import DayEnd
 from prep.layout.route_map import RouteMap
 
 
 class PublicDay(NamedTuple):
     day: int
     part: int
-    remaining: int | float
-    heard: Framing
-    """The words that were read out, and none of their notes."""
+    end: DayEnd
+    told: tuple[Framing, ...]
+    """The words alone, and none of their notes."""
     deeds: str
     recap: str
     rations: int | None
@@ -37,12 +38,12 @@ class PublicRecord(NamedTuple):
 
 
 def public_record(route: Route, record: Record, blanks: Sequence[Blank]) -> PublicRecord:
-    days = [public_day(day, record.script[day.scene]) for day in record.journey.days[: record.days_logged]]
-    is_over = record.days_logged == len(record.journey.days)
+    days = public_days(record.journey.days, record.told)
+    is_over = record.status in ("arrived", "given_up") and record.days_logged == len(record.journey.days)
     # Whether an arrival is hot may turn on a secret, so it is told only if the GM has written it down.
     told = [blank.key for blank in blanks if not blank.either or blank.key in route.written_arrival]
     arrival = {key: record.journey.arrival.get(key) for name in told for key in (name, f"{name}_used")}
-    reached = route.sites[days[-1].part].position if days else -1
+    reached = route.sites[days[-1].end.ends_in].position if days else -1
     lived = tuple(way if fork.position <= reached else 0 for fork, way in zip(route.forks, route.choices, strict=True))
     return PublicRecord(
         route=route.public().along(lived),
@@ -54,10 +55,22 @@ def public_record(route: Route, record: Record, blanks: Sequence[Blank]) -> Publ
     )
 
 
-def public_day(day: Day, framing: Framing) -> PublicDay:
-    heard = Framing(framing.opening, framing.body) if framing.heard and not framing.secret else Framing()
-    names = tuple(dict.fromkeys(filter(None, (framing.name if framing.role and heard.body else "", day.met))))
-    public = PublicDay(
-        day.day, day.part, day.remaining, heard, day.deeds, day.recap, day.rations, day.rations_used, day.hungry, names
+def public_days(days: Sequence[Day], told: Sequence[Sequence[Framing]]) -> list[PublicDay]:
+    """Only a logged day has anything `told`."""
+    return [as_shown(_public_day(day, words)) for day, words in zip(days, told, strict=False)]
+
+
+def _public_day(day: Day, told: Sequence[Framing]) -> PublicDay:
+    named_aloud = [words.name for words in told if words.role and words.body]
+    return PublicDay(
+        day=day.day,
+        part=day.part,
+        end=DayEnd(day.day, day.ends_in, day.left),
+        told=tuple(Framing(words.opening, words.body) for words in told if words.opening or words.body),
+        deeds=day.deeds,
+        recap=day.recap,
+        rations=day.rations,
+        rations_used=day.rations_used,
+        hungry=day.hungry,
+        names=tuple(dict.fromkeys([*named_aloud, *day.others_met])),
     )
-    return as_shown(public)

@@ -30,7 +30,9 @@ def recap_page(record: PublicRecord, blanks: Sequence[Blank], jpeg: bytes | None
     blocks: list[Block] = [
         Heading(kicker, route.title, route.title, paragraphs(route.description, "lede")),
         *(
-            map_blocks(record.route_map, jpeg, days=record.days, is_under_way=record.status == "under_way")
+            map_blocks(
+                record.route_map, jpeg, days=[day.end for day in record.days], is_under_way=record.status == "under_way"
+            )
             if record.route_map
             else ()
         ),
@@ -51,9 +53,13 @@ def part_heading(route: Route, part: int) -> str:
     return route.parts[part].name or (way.name if way else f"{route.part_noun.title()} {part + 1}")
 
 
+def words_of(day: PublicDay) -> list[Block]:
+    return [*(para for words in day.told for para in scenes.aloud(words)), *paragraphs(day.recap, "aloud")]
+
+
 def _entry(day: PublicDay) -> Iterator[Block]:
     yield day_heading(day.day)
-    told: list[Block] = [*scenes.aloud(day.heard), *paragraphs(day.recap, "aloud")]
+    told = words_of(day)
     if not told and not day.deeds:
         told = [Para(["The day passed, and the journey went on."], "aloud")]
     yield from told

@@ -2,15 +2,19 @@
 
 import json
 from functools import cache
+from itertools import groupby
 from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import Field, NonNegativeInt, PositiveInt, TypeAdapter
 
-from prep.core.run import CarriedOn, Day, Framing, Run, Summary
+from prep.core.fields import as_plain_data
+from prep.core.played import Checkpoint, PlayedTurn
+from prep.core.rules import Place
+from prep.core.run import Day, Framing, Run, Summary
 from prep.layout.route_map import RouteMap
 
 FORMAT = "travel-prep archive"
-VERSION = 2
+VERSION = 3
 RECORD_NAME = "journey.json"
 
 FileName = Annotated[str, Field(pattern=r"^[^/\\\x00]*[^/\\\x00.][^/\\\x00]*$", max_length=300)]
@@ -24,10 +28,17 @@ class TurnRecord(NamedTuple):
     name: str
     dice: dict[str, list[PositiveInt]]
     choices: dict[str, Any]
+    part_key: str = ""
+    after: Checkpoint | None = None
+    waits_at_a_fork: bool = False
+
+
+def turn_record(turn: PlayedTurn) -> TurnRecord:
+    return TurnRecord(*turn.place, dict(turn.dice), dict(turn.choices), turn.part_key, turn.after, turn.waits_at_a_fork)
 
 
 class Record(NamedTuple):
-    """The fields with defaults came with format 2. `prep.journey.upgrade` fills them in for format 1."""
+    """`prep.journey.older_formats` fills in the fields with defaults for a record that lacks them."""
 
     format: str
     version: int
@@ -44,14 +55,36 @@ class Record(NamedTuple):
     script: dict[str, Framing]
     plan_script: dict[str, Framing]
     """The plan's framings, where they are not those in `script`."""
-    retold: tuple[str, ...] = ()
-    """In format 1 alone: the scenes whose words were not on the packet."""
+    unheard: tuple[str, ...] = ()
+    """Only while an older record is read: the scenes whose words the players never heard."""
     status: Status = "planned"
     days_logged: NonNegativeInt = 0
     summaries: tuple[Summary, ...] = ()
     route_map: RouteMap | None = None
     """The GM's, with the Specials marked."""
-    carried_on: CarriedOn | None = None
+    start: Checkpoint | None = None
+    told: list[list[Framing]] = []  # noqa: RUF012
+    """For each logged day: what the players were told of it, and then of any days that a correction took away."""
+
+    @property
+    def played_turns(self) -> list[PlayedTurn]:
+        """Every turn of the `journey` as a value, logged or not."""
+        days = [tuple(group) for _, group in groupby(self.journey.days, lambda day: day.slot)]
+        return [
+            PlayedTurn(
+                turn.part_key,
+                Place(turn.part, turn.name),
+                turn.dice,
+                turn.choices,
+                its_days,
+                turn.after,
+                waits_at_a_fork=turn.waits_at_a_fork,
+                words=tuple(self.script[day.scene] for day in its_days),
+                told=(),
+            )
+            for turn, its_days in zip(self.turns, days, strict=True)
+            if turn.after
+        ]
 
     @property
     def days_told(self) -> list[Day]:
@@ -60,12 +93,11 @@ class Record(NamedTuple):
 
     @property
     def days_heard(self) -> list[tuple[Day, Framing]]:
-        """The logged days, each with its words. Those that the players never heard are left empty."""
-        days = ((day, self.script[day.scene]) for day in self.journey.days[: self.days_logged])
-        return [(day, framing if framing.heard else Framing()) for day, framing in days]
+        """The logged days, each with the words that were told of it."""
+        return [(day, told[0]) for day, told in zip(self.journey.days, self.told, strict=False)]
 
     def to_json(self) -> bytes:
-        return json.dumps(_plain(self) | {"status": self.status}, ensure_ascii=False, indent=1).encode()
+        return json.dumps(as_plain_data(self) | {"status": self.status}, ensure_ascii=False, indent=1).encode()
 
     @staticmethod
     def from_data(data: object) -> "Record":
@@ -75,13 +107,3 @@ class Record(NamedTuple):
 @cache
 def _adapter() -> TypeAdapter[Record]:
     return TypeAdapter(Record)
-
-
-def _plain(value: Any) -> Any:
-    """Named tuples as objects, without the fields that are at their defaults."""
-    if hasattr(value, "_asdict"):
-        defaults = value._field_defaults
-        return {k: _plain(v) for k, v in value._asdict().items() if k not in defaults or v != defaults[k]}
-    if isinstance(value, dict):
-        return {key: _plain(item) for key, item in value.items()}
-    return [_plain(item) for item in value] if isinstance(value, list | tuple) else value

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from prep.booklets.record import Status
 from prep.core.english import count
 from prep.core.run import Summary, Value
-from prep.core.sheets import Blank
+from prep.core.sheets import Blank, in_use
 from prep.layout.heights import NARROWEST_PAGE
 from prep.layout.parts import (
     Column,
@@ -69,7 +69,7 @@ def arrival_state(
     tiles: list[Tile] = []
     rows: list[Sequence[Content]] = []
     empty: list[str] = []
-    for blank in blanks:
+    for blank in in_use(blanks, real):
         label, value = blank.reading(real)
         planned_label, planned = blank.reading(plan or {})
         differs = planned and not blank.lines and planned_label == label and planned != value

@@ -1,11 +1,12 @@
 """What each traveler carries: slips to cut out or, where paper is short, rows of one table."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 from math import ceil
 
 from prep.core import sheets
-from prep.core.sheets import Blank, field_name
+from prep.core.party import Party
+from prep.core.sheets import Blank, field_name, slip_owner
 from prep.layout.heights import height
 from prep.layout.parts import Block, Cell, Column, Content, Heading, Input, Pair, Row, Section, aside, bold, grid
 
@@ -15,23 +16,32 @@ SLIP_EDGES = 7
 STOCKS_IN_A_ROW = 2
 
 
-def to_cut_out(carried: Sequence[Blank], size: int, names: Sequence[str], room: float, page: float) -> list[Block]:
+def to_cut_out(carried: Sequence[Blank], party: Party, room: float, page: float) -> list[Block]:
     """Two abreast, filling the `room` that is left on this page if they fit there, and else whole pages.
 
     An odd number of travelers leaves a spare slip.
     """
+    size, names = party.travelers
     heading = Heading("One each; cut along the dashes", "What you carry", "Travelers’ slips")
     rows, above = ceil(size / 2), height([heading]) + SLIP_EDGES
-    without_gear = height([_slip(carried, 1, None, LEAST_GEAR)]) + SLIP_EDGES - LEAST_GEAR
+    without_gear = height([_slip(carried, 1, None, LEAST_GEAR, {})]) + SLIP_EDGES - LEAST_GEAR
     lowest = without_gear + LEAST_GEAR
     if above + rows * lowest > room:
         room, rows = page, min(rows, int((page - above) // lowest))
     gear = min((room - above) / rows - without_gear, MOST_GEAR)
-    slips = [_slip(carried, number, name, gear) for number, name in zip_longest(range(1, size + size % 2 + 1), names)]
+    slips = [
+        _slip(carried, number, name, gear, _last_declared(party, number))
+        for number, name in zip_longest(range(1, size + size % 2 + 1), names)
+    ]
     return [heading, *(Pair([left], [right], "slips") for left, right in zip(slips[::2], slips[1::2], strict=True))]
 
 
-def in_one_table(carried: Sequence[Blank], size: int, names: Sequence[str]) -> Section:
+def _last_declared(party: Party, number: int) -> Mapping[str, str]:
+    return party.slips.get(slip_owner(party.travelers.names, number), {})
+
+
+def in_one_table(carried: Sequence[Blank], party: Party) -> Section:
+    size, names = party.travelers
     columns = [
         Column("Traveler", 30),
         *(Column(line.label, 16, "n write") for line in carried),
@@ -39,32 +49,38 @@ def in_one_table(carried: Sequence[Blank], size: int, names: Sequence[str]) -> S
     ]
     rows: list[list[Content]] = [
         [
-            [bold(name)] if name else _blank(number, "name", "Name"),
-            *(_blank(number, line.key, line.label) for line in carried),
-            _blank(number, "other", "Other gear"),
+            [bold(name)] if name else _blank(number, "name", "Name", _last_declared(party, number)),
+            *(_blank(number, line.key, line.label, _last_declared(party, number)) for line in carried),
+            _blank(number, "other", "Other gear", _last_declared(party, number)),
         ]
         for number, name in zip_longest(range(1, size + 1), names)
     ]
     return Section("What you carry", "a row each", [grid(columns, rows, "form carried")])
 
 
-def _slip(carried: Sequence[Blank], number: int, name: str | None, gear: float) -> Section:
+def _slip(carried: Sequence[Blank], number: int, name: str | None, gear: float, declared: Mapping[str, str]) -> Section:
     columns = [Column("", 24), Column("", 0, "write")] * STOCKS_IN_A_ROW
     stocks: list[list[Content]] = [
         [
             cell
             for line in carried[at : at + STOCKS_IN_A_ROW]
-            for cell in (line.label, _blank(number, line.key, line.label))
+            for cell in (line.label, _blank(number, line.key, line.label, declared))
         ]
         for at in range(0, len(carried), STOCKS_IN_A_ROW)
     ]
     rows = list(grid(columns, stocks).rows)
     if not name:
-        rows.insert(0, Row([Cell(["Name"]), Cell(_blank(number, "name", "Name"), "write", len(columns) - 1)]))
-    other = Input(field_name(sheets.SLIP, number, "other"), f"Other gear, slip {number}", "lines", height=gear)
+        rows.insert(0, Row([Cell(["Name"]), Cell(_blank(number, "name", "Name", declared), "write", len(columns) - 1)]))
+    other = Input(
+        field_name(sheets.SLIP, number, "other"),
+        f"Other gear, slip {number}",
+        "lines",
+        height=gear,
+        value=declared.get("other", ""),
+    )
     rows.append(Row([Cell([aside("Other gear"), other], "gear", len(columns))]))
     return Section(name or f"Traveler {number}", "", [grid(columns, rows, "form")], "slip")
 
 
-def _blank(number: int, key: str, label: str) -> list[Input]:
-    return [Input(field_name(sheets.SLIP, number, key), f"{label}, slip {number}")]
+def _blank(number: int, key: str, label: str, declared: Mapping[str, str]) -> list[Input]:
+    return [Input(field_name(sheets.SLIP, number, key), f"{label}, slip {number}", value=declared.get(key, ""))]

@@ -18,14 +18,13 @@ def command(routes: tuple[Path, ...]) -> None:
     """
     from prep.cli.opening import report
     from prep.core.english import count
-    from prep.journey.journey import Journey
     from prep.journey.notices import notices
-    from prep.journey.opening import each, open_whole
+    from prep.journey.opening import each, journey_of, open_whole
 
     def check(path: Path) -> None:
         source = open_whole(path)
         route = source.route
-        found = notices(Journey(source, route.seed or ""))
+        found = notices(journey_of(source))
         report(source, found)
         size = count(len(route.every_part), route.part_noun)
         if route.forks:

@@ -29,20 +29,17 @@ def command(route: Path, sheets: tuple[Path, ...], yes: bool, amend: bool) -> No
       prep log trip.yaml
       prep log trip.yaml --sheet ilsa.pdf --sheet teo.pdf
     """
-    from prep.cli.opening import begin
     from prep.journey.logbook import Logbook
-    from prep.journey.opening import open_whole
-    from prep.journey.replay import course
+    from prep.journey.opening import journey_of, open_whole, seeded
 
     source = open_whole(route)
-    journey = begin(_restored(source) if source.archive else source)
+    source = seeded(_restored(source) if source.archive else source, say)
     if amend:
         from prep.cli.log_amend import log_amend
 
-        log_amend(journey, yes)
+        log_amend(source, yes)
         return
-    if source.archive and course(journey.run) != course(source.archive.record.journey):
-        say("Today's rules give other days than the archive records. The log follows today's rules.")
+    journey = journey_of(source)
     if sheets:
         from prep.cli.log_sheets import log_sheets
 

@@ -3,29 +3,30 @@
 import click
 
 from prep.cli.terminal import heading, say
-from prep.journey import history
-from prep.journey.journey import Journey
-from prep.journey.logbook import Logbook
+from prep.journey.consequences import WHAT_IS_KEPT, Consequences, consequences_for_the_days
+from prep.journey.logbook import amended
+from prep.journey.route_file import RouteFile
 
 
-def log_amend(journey: Journey, yes: bool) -> None:
-    new = Logbook(journey).amended().journey
-    if not show_changed_days(journey, new):
+def log_amend(source: RouteFile, yes: bool) -> None:
+    saved, new = amended(source)
+    if not show_consequences(consequences_for_the_days(saved, new.journey.log)):
         click.echo("The logged days stand as they are.")
     elif yes or agreed():
-        new.source.save_over(journey.source)
+        new.journey.source.save_over(source)
         say("Saved.")
     else:
         say("Nothing was changed.")
 
 
-def show_changed_days(old: Journey, new: Journey) -> bool:
+def show_consequences(found: Consequences) -> bool:
     """Whether there are any."""
-    lines = history.days_changed(old.route, new.route)
-    if lines:
+    if found.lines:
         heading("This will change the logged days:")
-        click.echo("\n".join(f"  {line}" for line in lines))
-    return bool(lines)
+        click.echo("\n".join(f"  {line}" for line in found.lines))
+    if found.dropped:
+        click.echo(f"  {WHAT_IS_KEPT}")
+    return bool(found.lines)
 
 
 def agreed() -> bool:

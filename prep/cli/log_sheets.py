@@ -6,21 +6,23 @@ from typing import Any
 
 import click
 
-from prep.cli.log_amend import agreed, show_changed_days
+from prep.cli.log_amend import agreed, show_consequences
 from prep.cli.terminal import heading, say
 from prep.core.english import listing
 from prep.core.errors import BadInputError, KeyPath, refusal
 from prep.games.bookkeeping import TooManyTicksError
 from prep.journey.answers import NotUnderstoodError
+from prep.journey.consequences import consequences
 from prep.journey.journey import Journey
 from prep.journey.logbook import Logbook
 from prep.journey.sheet import read_sheets
+from prep.journey.sheet_log import with_sheets
 
 
 def log_sheets(journey: Journey, paths: Sequence[Path], yes: bool) -> None:
-    filled = read_sheets(paths, journey.source)
+    filled = read_sheets(paths, journey)
     try:
-        new = Logbook(journey).read_sheets(filled).journey
+        new = with_sheets(Logbook(journey), filled).journey
     except TooManyTicksError as error:
         raise refusal(listing(paths), f'more than one box is ticked in row "{error}".', "Tick one.") from None
     except NotUnderstoodError as error:
@@ -32,7 +34,8 @@ def log_sheets(journey: Journey, paths: Sequence[Path], yes: bool) -> None:
     old_values, new_values = (dict(_leaves(each.source.document.root.data())) for each in (journey, new))
     changed = [path for path in new_values | old_values if new_values.get(path) != old_values.get(path)]
     changed = [path for path in changed if path[0] not in ("log", "version")]
-    if not changed:
+    has_slips, changed = any("slips" in path for path in changed), [path for path in changed if "slips" not in path]
+    if not (changed or has_slips):
         click.echo(f"The sheets change nothing in {journey.source.path}.")
         return
     heading(f"This will change {journey.source.path}:")
@@ -40,8 +43,9 @@ def log_sheets(journey: Journey, paths: Sequence[Path], yes: bool) -> None:
         where = " ".join(str(step + 1 if isinstance(step, int) else step) for step in path)
         was, now = (values.get(path) or "blank" for values in (old_values, new_values))
         click.echo(f"  {where}: {was} → {now}".replace("\n", "; "))
-    if new.run.days[: journey.days_logged] != journey.run.days[: journey.days_logged]:
-        show_changed_days(journey, new)
+    if has_slips:
+        click.echo("  Each traveler’s slip is kept, and their next one starts from it.")
+    show_consequences(consequences(journey, new))
     if yes or agreed():
         new.source.save_over(journey.source)
         say(f"Saved. Log the dice with: prep log {journey.source.path}")

@@ -7,13 +7,16 @@ import click
 from prep.cli.opening import report
 from prep.cli.terminal import ask, heading, say
 from prep.core.english import listing
+from prep.core.played import PlayedTurn
 from prep.core.rules import Place
 from prep.core.run import Day, Value
 from prep.core.sheets import Blank
-from prep.journey import answers, history
-from prep.journey.logbook import Logbook
+from prep.journey import answers
+from prep.journey.consequences import WHAT_IS_KEPT, consequences
+from prep.journey.logbook import LET_PREP_ROLL, Logbook
 from prep.journey.notices import notices
 from prep.journey.stops import DEPARTURE, FINISHED, Stop, WhichWay
+from prep.journey.telling import telling_of
 
 WIDTH = 100
 
@@ -21,7 +24,7 @@ _HELP = """Type what happened, with commas between, and press Enter on an empty 
   {example}
   rations +6, rest 1, recap: Teo fell in the river
 "end" gives the journey up, "plan" clears a day, "back" goes back one, "day 3" goes to that day, and "quit" stops.
-"?" lists what a day takes. Each answer is saved at once."""
+"forget" takes the last day back, and "?" lists what a day takes. Each answer is saved at once."""
 
 
 class Walk:
@@ -89,6 +92,8 @@ class Walk:
         if isinstance(stop, WhichWay):
             fork = self.book.fork_at(stop)
             return ask("  Which way did they take", fork.ways[fork.followed].name)
+        if isinstance(stop, Place) and (die := self.book.die_wanted(stop)):
+            return ask(f'  {self.book.journey.game.forms.question(die)} (or "{LET_PREP_ROLL}")')
         if not isinstance(stop, Blank):
             return ask("  What happened" if isinstance(stop, Place) else "  What differed")
         label = f"{stop.label} ({' or '.join(stop.either).lower()})" if stop.either else stop.label
@@ -114,9 +119,14 @@ class Walk:
                 return self._taken(stop, answer)
             case ["back" | "b"]:
                 return book.back()
+            case ["forget"]:
+                new = book.forget()
+                gone = book.days_confirmed[len(new.days_confirmed) :]
+                say(f"  Forgotten: {listing(f'day {day.day}' for day in gone)}. What you typed stays, as a draft.")
+                return new
             case ["day", number] if number.isdecimal() and not (isinstance(stop, Blank) and stop.lines):
-                begun = {day.slot for day in journey.run.days if day.day <= int(number[:6])}
-                places = [turn.place for turn in book.turns if str(turn.place) in begun]
+                begun = (turn for turn in journey.course if turn.days[0].day <= int(number[:6]))
+                places = [turn.place for turn in begun if not turn.is_quiet]
                 return book.go_to(places[-1] if places else DEPARTURE)
             case _ if isinstance(stop, Blank):
                 return (book if answer == self._shown(stop) else book.arrive(stop, _typed(stop, answer))).accept()
@@ -125,7 +135,7 @@ class Walk:
             case _ if isinstance(stop, WhichWay):
                 return self._taken(stop, answer)
             case ["?" | "help"]:
-                turn = book.journey.turn_at(stop) if isinstance(stop, Place) else None
+                turn = book.rolled_at(stop).turn if isinstance(stop, Place) else None
                 raise answers.NotUnderstoodError(f"This takes {listing(answers.words_taken(journey.game, turn))}.")
             case ["plan"] if isinstance(stop, Place):
                 new = book.clear(stop)
@@ -133,18 +143,33 @@ class Walk:
                 new = book.answer(stop, answer)
             case _:
                 new = book.set_out(answers.for_departure(answer, journey.game))
+        if not self._goes_ahead(new, stop):
+            return book
         if isinstance(stop, Place):
             self._show_turn(new, stop, "Now: ")
         else:
             self._show_departure(new)
-        self._show_knock_on(new, stop)
         return new
 
     def _taken(self, stop: WhichWay, answer: str) -> Logbook:
         fork = self.book.fork_at(stop)
         new = self.book.take_way(stop, fork.take if answer == "plan" else answers.for_fork(answer, fork))
-        self._show_knock_on(new, stop)
-        return new.accept()
+        return new.accept() if self._goes_ahead(new, stop) else self.book
+
+    def _goes_ahead(self, new: Logbook, stop: Stop) -> bool:
+        """Show what a correction does to the other days, and ask before any is dropped."""
+        played = self.book.journey.played
+        waiting = played[-1].place if played and played[-1].waits_at_a_fork and isinstance(stop, WhichWay) else None
+        found = consequences(self.book.journey, new.journey, stop if isinstance(stop, Place) else waiting)
+        if found.lines:
+            say("  That also changes what was logged:")
+            say("\n".join(f"    {line}" for line in found.lines))
+        if not found.dropped:
+            return True
+        say(f"  {WHAT_IS_KEPT}")
+        if not (agreed := ask("  Go ahead? [y/N]").casefold() in ("y", "yes")):
+            say("  Nothing was changed.")
+        return agreed
 
     # Showing.
 
@@ -153,23 +178,42 @@ class Walk:
             click.echo(f"  {line}")
 
     def _show_turn(self, book: Logbook, place: Place, lead: str = "") -> None:
-        journey = book.journey
-        heard_before = [self.book.journey.script[day.scene].aloud for day in self.book.days_of(place)] if lead else []
-        target = journey.game.target(book.journey.turn_at(place))
-        for day in book.days_of(place):
-            number = f", {journey.route.turn_noun} {day.number}" if day.number else ""
+        """While a player's die is still to come, nothing that may hang on it is shown."""
+        journey, turns = book.journey, book.turns_at(place)
+        target, die = journey.game.target(book.rolled_at(place).turn), book.die_wanted(place)
+        if die:
+            day = turns[0].days[0]
+            so_far = "" if die == journey.dice.rules.main_die else f" {day.die} {day.title}"
+            click.echo(f"{lead}Day {day.day}, {journey.route.turn_noun} {day.number} ({target}):{so_far}")
+            return
+        was_in_full = lead and not self.book.die_wanted(place)
+        already_shown = (
+            [words.aloud for turn in self.book.turns_at(place) for words in turn.words] if was_in_full else []
+        )
+        for turn in turns:
+            self._show_days(book, turn, lead, target, already_shown)
+        telling = telling_of(turns)
+        for text in telling.told_instead:
+            _show_words(text, "  They were told: ", "    ")
+        if telling.has_card and not telling.card_is_told:
+            heard = "heard card" if telling.has_own_scene and not telling.own_scene_is_told else "heard"
+            say(f'  The players don’t get these words. Type "{heard}" if you read them out.')
+        if telling.has_own_scene and not telling.own_scene_is_told:
+            say('  The players don’t get your own scene. Type "heard" if you read it out as it stands.')
+
+    def _show_days(self, book: Logbook, turn: PlayedTurn, lead: str, target: str, already_shown: list[str]) -> None:
+        for day, words in zip(turn.days, turn.words, strict=True):
+            number = f", {book.journey.route.turn_noun} {day.number}" if day.number else ""
             needs = f" ({target})" if day.number and target else ""
             click.echo(f"{lead}Day {day.day}{number}{needs}: {day.die} {day.caption}".replace(":  ", ": "))
-            framing = journey.script[day.scene]
-            if framing.aloud and framing.aloud not in heard_before:
-                click.echo(textwrap.fill(framing.aloud, WIDTH, initial_indent="  | ", subsequent_indent="  | "))
-            if framing.secret:
-                say('  The recap leaves these words out. Type "heard" if you read them out as they stand.')
-            elif not framing.heard:
-                say('  These words were not in the packet. Type "heard" if you read them out.')
-            for label, words in (("Recap", day.recap), ("Note", day.note)):
-                if words:
-                    click.echo(textwrap.fill(f"{label}: {words}", WIDTH, initial_indent="  ", subsequent_indent="  "))
+            _show_words("" if words.aloud in already_shown else words.aloud, "  | ", "  | ")
+            for label, text in (
+                ("Your scene", words.prepared),
+                ("Met", day.met),
+                ("Recap", day.recap),
+                ("Note", day.note),
+            ):
+                _show_words(text, f"  {label}: ", "  ")
             click.echo(f"  {self._stocks(book, day)}")
 
     def _stocks(self, book: Logbook, day: Day) -> str:
@@ -177,9 +221,10 @@ class Walk:
         others = (f"{label} {amount}" for label, amount in book.journey.running_stocks(day))
         return " · ".join([f"{day.to_go} to go", food, *others])
 
-    def _show_knock_on(self, new: Logbook, stop: Stop) -> None:
-        if day := history.first_other_day_changed(self.book.journey.route, new.journey.route, str(stop)):
-            say(f"  That also changes what was logged from day {day} on. Walk on to check those days.")
+
+def _show_words(text: str, first_indent: str, indent: str) -> None:
+    if text:
+        click.echo(textwrap.fill(text, WIDTH, initial_indent=first_indent, subsequent_indent=indent))
 
 
 def _typed(blank: Blank, answer: str) -> Value:

@@ -63,7 +63,7 @@ def command(route: Path, trips: int, wants: tuple[str, ...], plan: bool, as_json
 
 def _search_seeds(source: "RouteFile", wants: tuple[str, ...], tries: int) -> list[dict[str, object]]:
     from prep.cli.views import gist
-    from prep.journey.journey import Journey
+    from prep.journey.opening import plan_of
     from prep.journey.report import seed_value
     from prep.journey.seed_search import SeedSearch, Want
 
@@ -74,7 +74,7 @@ def _search_seeds(source: "RouteFile", wants: tuple[str, ...], tries: int) -> li
         say("No seed can fit: no journey on this route has all that you want.")
         return []
     candidates = progress(range(1, tries + 1), tries, "Trying seeds", is_long=(chance or 0) < 0.005)
-    journeys = [Journey(source, seed, played=False) for seed in islice(search.seeds(candidates), SEEDS_LISTED)]
+    journeys = [plan_of(source, seed) for seed in islice(search.seeds(candidates), SEEDS_LISTED)]
     if chance is not None:
         say(f"{percent(chance)} of seeds fit." if chance >= 0.01 else f"About 1 seed in {1 / chance:,.0f} fits.")
     if not journeys:

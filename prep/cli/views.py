@@ -21,7 +21,7 @@ def show_run(journey: Journey) -> None:
     header = ["Day", route.turn_noun.title(), "Die", "To go", food, *(column.label for column in columns), "Event"]
     show_table(header, rows, left={len(header) - 1})
     click.echo()
-    for blank in journey.game.arrival:
+    for blank in journey.arrival_blanks:
         label, value = blank.reading(journey.run.arrival)
         if value:
             click.echo(f"{label}: {'; '.join(value.splitlines())}")

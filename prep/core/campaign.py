@@ -1,10 +1,12 @@
 """The keys of a route that reach beyond one journey: its `cast`, and its `memory` of the journeys before it."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
 
+from prep.core.english import sentence
 from prep.core.fields import LIST, Flag, Model, Name, Text, shown, whole, wrong
 
 LARGEST_CAST = 100
@@ -50,6 +52,8 @@ class PersonMet(Remembered):
     offers: Text = ""
     notes: Text = ""
     foe: Flag = False
+    settled: Flag = False
+    """The GM wrote how things were left, so what they wanted before is no longer taken for granted."""
     returns: Flag = True
     """Whether the dice may bring them back. A foe may be dead, and the GM's own people are the GM's to bring."""
 
@@ -84,8 +88,17 @@ def as_remembered(member: CastMember, memory: Sequence[PastJourney]) -> CastMemb
         for person in past.people:
             if person.name.casefold() == member.name.casefold():
                 known |= {key: value for key, value in person.given().items() if key in CastMember.model_fields}
+                known |= {"wants": ""} if person.settled else {}
     return member.model_copy(update=known | member.given())
 
 
 def in_the_cast(name: str, cast: Sequence[CastMember], memory: Sequence[PastJourney]) -> CastMember | None:
     return next((as_remembered(member, memory) for member in cast if member.name.casefold() == name.casefold()), None)
+
+
+def person_in_line(line: str, known_names: Iterable[str]) -> tuple[str, str]:
+    """Who a line of the Arrival State is about, and what it says of them: `Old Pell (told of her son)`."""
+    starts = [name for name in known_names if re.match(rf"(?i){re.escape(name)}(?![\w’'])", line)]
+    name = max(starts, key=len, default="") or re.split(r"\s*(?:[(:,–—]| - )", line)[0] or line
+    rest = line[len(name) :].strip(" :,–—-")
+    return name, sentence(rest[1:-1] if re.fullmatch(r"\([^()]*\)", rest) else rest)

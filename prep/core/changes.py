@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Mapping
+from fractions import Fraction
 from typing import Annotated, Any
 
-from prep.core.english import plural, sentence, spoken
+from prep.core.english import number, plural, sentence, spoken
 from prep.core.fields import (
     LARGEST_PARTY,
     LARGEST_STOCK,
-    Group,
+    Text,
+    amount,
     read_name,
     read_number,
     read_whole,
@@ -18,6 +20,22 @@ from prep.core.fields import (
     wrong,
 )
 from prep.core.group_text import read_party
+
+GROUPS = ("travelers", "hirelings", "pacas")
+BEAST_KINDS = {"mounts": "mount", "packs": "pack"}
+NOUNS = {
+    "rations": "ration",
+    "shards": "shard",
+    "road_kits": "Road Kit",
+    "magcells": "Magcell",
+    "travelers": "traveler",
+    "hirelings": "hireling",
+    "pacas": "Paca",
+    "mounts": "mount",
+    "packs": "pack animal",
+    "marks": "mark",
+}
+"""The singular of each key that has one."""
 
 GroupChange = int | tuple[str, ...]
 """So many more or fewer, or names that each start with + or -."""
@@ -37,35 +55,40 @@ def _read_group_change(value: object) -> GroupChange:
     return tuple(name[0] + each for name in names for each in read_party([name[1:]]).names or [name[1:]])
 
 
+def _read_wound_list(value: object) -> tuple[tuple[str, str], ...]:
+    if not isinstance(value, dict):
+        raise wrong(f"{shown(value)} doesn't say who is wounded.", "Write {Mags: a broken wrist}.")
+    return tuple((name, read_name(wound)) for name, wound in value.items() if wound is not None)
+
+
 Amount = Annotated[int, whole(-LARGEST_STOCK, LARGEST_STOCK)]
 Members = Annotated[GroupChange, typed(_read_group_change, {"type": ["integer", "string", "array"]})]
+Money = Annotated[Fraction | None, amount(-LARGEST_STOCK, LARGEST_STOCK)]
+Wounds = Annotated[dict[str, str], typed(lambda value: dict(_read_wound_list(value)), {"type": "object"})]
+"""By whom they are on."""
+WoundList = Annotated[tuple[tuple[str, str], ...], typed(_read_wound_list, {"type": "object"})]
+"""The same as pairs, for a model that must be hashable."""
+Slips = dict[str, dict[str, Text]]
+"""What each traveler wrote on their slip."""
 
 
-def changed_group(group: Group, change: GroupChange) -> Group:
-    """A loss by number doesn't say who is gone, so the group is then known by its number alone."""
-    if isinstance(change, int):
-        size = max(group.size + change, 0)
-        return Group(size, group.names if change >= 0 else ())
-    size, names = group.size, list(group.names)
-    for signed_name in change:
-        name = signed_name[1:]
-        if signed_name.startswith("+"):
-            size, names = size + 1, [*names, name]
-        elif known := [one for one in names if one.casefold() == name.casefold()]:
-            names.remove(known[0])
-            size -= 1
-        elif size > len(names):
-            size -= 1
-    return Group(size, tuple(names))
-
-
-def describe_change(change: Mapping[str, Any], nouns: Mapping[str, str]) -> list[str]:
-    """Such as `5 rations gained` or `Bess lost`. `nouns` has the singular of each key that has one."""
+def describe_change(change: Mapping[str, Any]) -> list[str]:
+    """Such as `5 rations gained`, `Bess lost` or `Wren left the party`."""
     words = []
-    for key, amount in change.items():
-        if not isinstance(amount, int):
-            words += [f"{sentence(name[1:])} {'joins' if name.startswith('+') else 'lost'}" for name in amount]
-        elif amount:
-            noun = plural(nouns[key], abs(amount)) if key in nouns else spoken(key)
-            words.append(f"{abs(amount)} {noun} {'gained' if amount > 0 else 'lost'}")
+    for key, value in change.items():
+        went = "left the party" if key in ("travelers", "hirelings") else "lost"
+        if key == "wounds":
+            words += [_describe_wound(name, wound) for name, wound in value.items()]
+        elif key == "purse":
+            words += [f"{number(abs(value))} {'into' if value > 0 else 'out of'} the purse"] if value else []
+        elif not isinstance(value, int):
+            words += [f"{sentence(name[1:])} {'joins' if name.startswith('+') else went}" for name in value]
+        elif value:
+            noun = plural(NOUNS[key], abs(value)) if key in NOUNS else spoken(key)
+            words.append(f"{abs(value)} {noun} {'gained' if value > 0 else went}")
     return words
+
+
+def _describe_wound(name: str, wound: str) -> str:
+    who = "the party" if name == "party" else name
+    return f"{who} healed" if wound == "none" else f"{who} wounded: {wound}"

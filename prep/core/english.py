@@ -2,8 +2,10 @@
 
 import re
 import shlex
+from base64 import b32encode
 from collections.abc import Iterable
 from fractions import Fraction
+from hashlib import blake2b
 
 
 def fold(text: str) -> str:
@@ -79,3 +81,8 @@ def run_on(*texts: str) -> str:
 def stopped(text: str) -> str:
     """The text with a full stop, unless it has an ending already."""
     return text if text.endswith((".", "!", "?", "…")) else f"{text}."
+
+
+def fingerprint(text: str) -> str:
+    """Seven letters and digits that stand for a text."""
+    return b32encode(blake2b(text.encode(errors="replace"), digest_size=5).digest())[:7].decode().lower()

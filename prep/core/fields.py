@@ -74,6 +74,22 @@ class Model(BaseModel):
         return {key: value for key, value in self if key in self.model_fields_set}
 
 
+def as_plain_data(value: Any) -> Any:
+    """Fit for JSON. A named tuple is an object without the fields that are at their defaults."""
+    if value is None or isinstance(value, str | int | float):
+        return value
+    if hasattr(value, "_asdict"):
+        usual = value._field_defaults
+        value = {key: item for key, item in value._asdict().items() if key not in usual or item != usual[key]}
+    elif isinstance(value, Model):
+        value = value.given()
+    if isinstance(value, Mapping):
+        return {key: as_plain_data(item) for key, item in value.items()}
+    if isinstance(value, Fraction):
+        return int(value) if value.denominator == 1 else str(value)
+    return [as_plain_data(item) for item in (sorted(value) if isinstance(value, frozenset) else value)]
+
+
 def wrong(cause: str, remedy: str, at: KeyPath = ()) -> PydanticCustomError:
     """The error for a validator to raise. `at` leads from the value being checked to the part that is wrong."""
     return PydanticCustomError("prep", "wrong", {"cause": cause, "remedy": remedy, "at": at})

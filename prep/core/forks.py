@@ -38,6 +38,11 @@ class Site(NamedTuple):
         way = "" if self.way is None else ascii_lowercase[self.way]
         return f"{self.position + 1}{way}" + ("" if self.step is None else f".{self.step + 1}")
 
+    @property
+    def position_key(self) -> str:
+        """A fork's very first part has that of a lone part in its place, so a way can be added beside a leg."""
+        return f"{self.position + 1}" + (f".{self.way}.{self.step or 0}" if self.way or self.step else "")
+
     def path(self, parts_key: str) -> KeyPath:
         way = () if self.way is None else ("either", self.way)
         step = () if self.step is None else (parts_key, self.step)

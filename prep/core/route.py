@@ -2,16 +2,32 @@
 
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
+from fractions import Fraction
 from itertools import product
 from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 from pydantic import BeforeValidator, Field, PrivateAttr, model_validator
 
 from prep.core.campaign import Cast, Memory
+from prep.core.changes import Wounds
+from prep.core.english import plain
 from prep.core.errors import KeyPath
-from prep.core.fields import Flag, Model, Name, Text, choice, read_name, read_whole, shown, typed, whole, wrong
+from prep.core.fields import (
+    Flag,
+    Model,
+    Name,
+    Text,
+    choice,
+    read_choice,
+    read_name,
+    read_whole,
+    shown,
+    suggesting,
+    typed,
+    whole,
+    wrong,
+)
 from prep.core.forks import MOST_PARTS, Choices, Fork, Site, TypedFork, Way, read_forks
-from prep.core.log import Log
 from prep.core.public import as_shown
 from prep.core.scenes import SceneLists
 from prep.core.threat_table import ThreatTable
@@ -19,7 +35,7 @@ from prep.core.threats import ThreatsKey
 
 M = TypeVar("M", bound=Model)
 
-ROUTE_VERSION = 2
+ROUTE_VERSION = 3
 HIGHEST_TURN = 999
 LONGEST_REST = 100
 
@@ -46,6 +62,12 @@ def _read_language(value: object) -> str:
     if not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*", tag := read_name(value)):
         raise wrong(f"{shown(value)} is not a language tag.", "Use one such as en, de or pt-BR.")
     return tag
+
+
+def _read_heard(value: object) -> str:
+    """Which of a day's words were read out: all, none, the card's alone, or the GM's own scene alone."""
+    aliases = dict.fromkeys(["true", "y", "on", "1"], "yes") | dict.fromkeys(["false", "n", "off", "0"], "no")
+    return read_choice(str(value), ("yes", "no", "card", "special"), aliases)
 
 
 def turn_name(key: str) -> str | None:
@@ -91,7 +113,10 @@ class Override(Model):
     note: Text = ""
     recap: Text = ""
     met: Name = ""
-    heard: Flag = False
+    heard: Annotated[str, typed(_read_heard, suggesting([True, False, "card", "special"]))] = ""
+    wounds: Wounds = Field(default_factory=dict)
+    supplies: Model | None = None
+    """What the players declared that they had after it."""
     rest: Annotated[int, whole(0, LONGEST_REST)] = 0
     end: Flag = False
 
@@ -109,6 +134,8 @@ class Part(Model):
     """A leg of a caravan route, or a stage of an AX&X one."""
 
     public_keys: ClassVar[tuple[str, ...]]
+    ground_keys: ClassVar[tuple[str, ...]]
+    """Those that say how long and how hard it is."""
 
     name: Name = ""
     to: Name = ""
@@ -119,6 +146,19 @@ class Part(Model):
     scenes: SceneLists | None = None
     overrides: Mapping[str, Override] = {}
     played: Mapping[str, Override] = {}
+
+    @property
+    def length(self) -> Fraction:
+        """In days or in miles."""
+        raise NotImplementedError
+
+    @property
+    def ground(self) -> dict[str, Any]:
+        return {key: getattr(self, key) for key in self.ground_keys}
+
+    def covered(self, done: Fraction | None) -> dict[str, Any]:
+        """The keys that a party's days rest on, once it has `done` so much of it. None is all."""
+        raise NotImplementedError
 
     @property
     def threat_terrains(self) -> Sequence[str | None]:
@@ -162,11 +202,13 @@ class Route(Model):
     played: Model | None = None
     """What the party really set out with."""
     arrival: Model | None = None
-    log: Log | None = None
+    log: Annotated[Any, typed(lambda value: value, {"type": ["string", "object"]})] = None
+    """Written by `prep log`."""
 
     _forks: tuple[Fork, ...] = PrivateAttr(())
     _choices: Choices = PrivateAttr(())
     _sites: tuple[Site, ...] = PrivateAttr(())
+    _keys: Mapping[Site, str] = PrivateAttr({})
 
     @model_validator(mode="after")
     def _set_forks_apart(self) -> Self:
@@ -205,6 +247,35 @@ class Route(Model):
         parts = {site: part for fork in self.forks for way in fork.ways for site, part in way.parts.items()}
         return dict(sorted((parts | dict(zip(self.sites, self.parts, strict=True))).items()))
 
+    def key_of(self, site: Site) -> str:
+        """What a part's dice and words hang on: its position, or else what the log has for it."""
+        return self._keys.get(site) or site.position_key
+
+    def with_keys(self, keys: Sequence[str]) -> Self:
+        """They are for the parts of all the ways, in the file's order."""
+        route = self.model_copy()
+        route._keys = dict(zip(self.every_part, keys, strict=True))
+        return route
+
+    def sheet_row(self, site: Site) -> str:
+        """What the names of a part's own ticks start with. In a field's name, a dot would make one field a child."""
+        return str(site).replace(".", "_")
+
+    def keys_for_moved_parts(self, was_at: Sequence[int | None], parts_before: int) -> dict[KeyPath, Any]:
+        """What must change, in a key that lists something for each part, now that parts were added or moved."""
+        return {}
+
+    @property
+    def start_keys(self) -> dict[str, Any]:
+        """Those that say what the party set out with."""
+        return {key: getattr(self, key) for key in ("party", "supplies")}
+
+    def without_what_was_played(self) -> Self:
+        route = self.with_parts(lambda _, part: part.model_copy(update={"played": {}}))
+        route = route.model_copy(update={"played": None, "arrival": None})
+        route._forks = tuple(fork._replace(taken=None) for fork in route.forks)
+        return route.as_planned()
+
     def along(self, choices: Choices) -> Self:
         """The route by other ways."""
         return self if choices == self.choices else self.with_parts(lambda _, part: part, choices)
@@ -227,9 +298,13 @@ class Route(Model):
         return [self.by_way_of(site) for site in self.every_part if site.position > reached or site in self.sites]
 
     def shared_then_ways(self) -> tuple[list[int], list[list[int]]]:
-        """The indexes of its parts that are outside any fork, and of those on each of its ways."""
+        """The indexes of its parts that are outside any fork, and of those on each of its ways.
+
+        A part that was added since the log began comes after the others, so that it takes nothing from them.
+        """
         ways = [fork.ways[way] for fork, way in zip(self.forks, self.choices, strict=True)]
         shared = [index for index, site in enumerate(self.sites) if site.way is None]
+        shared.sort(key=lambda index: not self.key_of(self.sites[index])[0].isdigit())
         return shared, [[self.sites.index(site) for site in way.parts] for way in ways]
 
     def way_of(self, site: Site) -> Way | None:
@@ -283,7 +358,8 @@ class Route(Model):
     @property
     def written_arrival(self) -> dict[str, Any]:
         """The fields of the real Arrival State that the file gives."""
-        return self.arrival.given() if self.arrival else {}
+        given = self.arrival.given() if self.arrival else {}
+        return {key: plain(value) if isinstance(value, Fraction) else value for key, value in given.items()}
 
     @property
     def is_played(self) -> bool:

@@ -1,10 +1,9 @@
 """A journey as it was lived, in terms that no rule system owns. All of it is plain data, fit for JSON."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from prep.core.english import number, sentence, stopped
-from prep.core.food import Meal
 
 Value = int | float | bool | str | list[str] | None
 
@@ -47,9 +46,11 @@ class Day(NamedTuple):
     recap: str = ""
     """The GM's line for the players' recap."""
     met: str = ""
-    """Someone whom the GM says that they met."""
+    """Those whom the GM says that they met, with semicolons between."""
+    runs_on_to: tuple[int, float] | None = None
+    """The part where it ends, and what is left of that, if `part` and `remaining` don't say."""
 
-    def then_a_rest(self, meal: Meal, facts: Mapping[str, Value]) -> "Day":
+    def then_a_rest(self, rations: int | None, used: int, hungry: bool, facts: Mapping[str, Value]) -> "Day":
         """The next day, if it is spent in the same place. `facts` are those that change."""
         return self._replace(
             day=self.day + 1,
@@ -59,11 +60,11 @@ class Day(NamedTuple):
             result=None,
             event=REST,
             title="Rest",
-            outcome="hungry" if meal.hungry else "",
+            outcome="hungry" if hungry else "",
             progress=0,
-            rations=meal.left,
-            rations_used=meal.used,
-            hungry=meal.hungry,
+            rations=rations,
+            rations_used=used,
+            hungry=hungry,
             note="",
             learned=False,
             facts={**self.facts, **facts},
@@ -71,12 +72,25 @@ class Day(NamedTuple):
         )
 
     @property
+    def others_met(self) -> list[str]:
+        return list(filter(None, map(str.strip, self.met.split(";"))))
+
+    @property
+    def ends_in(self) -> int:
+        return self.runs_on_to[0] if self.runs_on_to else self.part
+
+    @property
+    def left(self) -> float:
+        """The days or miles to the end of the part where it ends."""
+        return self.runs_on_to[1] if self.runs_on_to else self.remaining
+
+    @property
     def die(self) -> str:
         return "" if self.natural is None else " → ".join(map(number, dict.fromkeys((self.natural, self.result or 0))))
 
     @property
     def to_go(self) -> str:
-        return number(self.remaining)
+        return number(self.left)
 
     @property
     def food(self) -> int:
@@ -117,15 +131,6 @@ class Summary(NamedTuple):
     is_public: bool = False
 
 
-class CarriedOn(NamedTuple):
-    """What the next journey starts with."""
-
-    keys: dict[str, Any]
-    """The next route's keys, from `party` on."""
-    changes: tuple[str, ...]
-    """How they differ from those that this one set out with."""
-
-
 CAST, FOE, RETURNING = "cast", "foe", "returning"
 """The roles of a person who takes a stranger's place."""
 
@@ -149,10 +154,8 @@ class Framing(NamedTuple):
     """Who was met, as the players heard it."""
     clue: str = ""
     """What was found, as the players heard it."""
-    heard: bool = True
-    """False for words that were on no card, so that the players can't have heard them."""
-    secret: bool = False
-    """The body is the GM's own preparation, which may hold more than the players were told."""
+    prepared: str = ""
+    """The GM's own text for a Special or a full Count. It may hold more than the players are told."""
     sign: str = ""
     """Read aloud after the body. It hints at a secret, so a recap leaves it out."""
     role: str = ""
@@ -171,35 +174,26 @@ Script = Mapping[str, Framing]
 """Every framing of a packet, by scene key."""
 
 
-def first_days(days: Sequence[Day]) -> dict[str, Day]:
-    """Each turn's first day, by its `slot`."""
-    return {day.slot: day for day in reversed(days)}
-
-
-def people_met(days: Iterable[Day], script: Script) -> list[str]:
+def people_met(told: Iterable[tuple[Day, Framing]]) -> list[str]:
     """As the players heard of them."""
     found: dict[str, str] = {}
-    for day in days:
-        framing = script[day.scene]
-        named_aloud = framing.name if framing.role and framing.heard else ""
-        for name in filter(None, (named_aloud or _learned(day, script).seen, day.met)):
+    for day, words in told:
+        for name in filter(None, (words.name if words.role else words.seen if day.learned else "", *day.others_met)):
             found.setdefault(name.casefold(), name)
     return list(found.values())
 
 
-def someone_else_met(day: Day, framing: Framing) -> str:
-    """Whom the GM says that they met, unless that is the card's own person."""
-    return "" if day.met.casefold() in (framing.name.casefold(), framing.seen.casefold()) else day.met
+def met_beside(day: Day, framing: Framing) -> list[str]:
+    """Whom the GM says that they met, but for the card's own person."""
+    return [
+        name for name in day.others_met if name.casefold() not in (framing.name.casefold(), framing.seen.casefold())
+    ]
 
 
 def is_upstaged(day: Day, framing: Framing) -> bool:
     """Whether the card has a stranger, and what the GM wrote of the day is about someone else."""
-    return bool(framing.name and framing.role in ("", RETURNING) and someone_else_met(day, framing))
+    return bool(framing.name and framing.role in ("", RETURNING) and met_beside(day, framing) == day.others_met != [])
 
 
-def clues_found(days: Iterable[Day], script: Script) -> list[str]:
-    return list(dict.fromkeys(filter(None, (_learned(day, script).clue for day in days))))
-
-
-def _learned(day: Day, script: Script) -> Framing:
-    return script[day.scene] if day.learned and script[day.scene].heard else Framing()
+def clues_found(told: Iterable[tuple[Day, Framing]]) -> list[str]:
+    return list(dict.fromkeys(words.clue for day, words in told if day.learned and words.clue))

@@ -1,11 +1,13 @@
 """The sheets that players fill in, and the names of their form fields. See docs/formats.md."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from hashlib import blake2b
 from typing import NamedTuple
 
-from prep.core.english import fold
+from prep.core.english import fingerprint, fold
 from prep.core.forks import Fork, Site
+from prep.core.part_keys import Likeness, likeness_of
 from prep.core.route import Route
 from prep.core.run import Value
 
@@ -24,9 +26,43 @@ def way_row(fork: Fork) -> str:
     return f"way{fork.position + 1}"
 
 
-def own_row(site: Site, check: str) -> str:
-    """A row of ticks for one leg alone. In a field's name, a dot would make one field the child of another."""
-    return field_name(str(site).replace(".", "_"), check)
+def own_row(route: Route, site: Site, check: str) -> str:
+    """A row of ticks for one leg alone."""
+    return field_name(route.sheet_row(site), check)
+
+
+def slip_owner(names: Sequence[str], number: int) -> str:
+    """What a party's `slips` calls the traveler who has this slip, from 1."""
+    return fold(names[number - 1] if number <= len(names) else f"traveler {number}")
+
+
+class Stamp(NamedTuple):
+    """What a sheet was printed from, so that it can be read after the road is edited. All of it is public."""
+
+    day: int
+    """How many were logged."""
+    title: str
+    parts: tuple[tuple[Likeness, str, str], ...]
+    """For each leg or stage: what it is known by, its row of ticks, and the number of its way if it is on one."""
+
+    @staticmethod
+    def of(public: Route, day: int) -> "Stamp":
+        parts = (
+            (likeness_of(part), public.sheet_row(site), "" if site.way is None else str(site._replace(step=None)))
+            for site, part in public.every_part.items()
+        )
+        return Stamp(day, fingerprint(fold(public.title)), tuple(parts))
+
+    def __str__(self) -> str:
+        return ";".join([str(self.day), self.title, *(",".join((*known, *rows)) for known, *rows in self.parts)])
+
+    @staticmethod
+    def parse(text: str) -> "Stamp | None":
+        if not re.fullmatch(r"\d{1,6};\w+(;\w*,\w+,\w+,\w*){1,200}", text):
+            return None
+        day, title, *parts = text.split(";")
+        listed = (part.split(",") for part in parts)
+        return Stamp(int(day), title, tuple((Likeness(name, ground), row, way) for name, ground, row, way in listed))
 
 
 def journey_mark(route: Route) -> str:
@@ -44,6 +80,8 @@ class Blank(NamedTuple):
     """Lines of room to write in. 0 is a box for a number."""
     either: tuple[str, ...] = ()
     """For a field that is a pair of boxes to tick: the words for yes and for no."""
+    is_optional: bool = False
+    """It is left out for a party that has none."""
 
     def reading(self, arrival: Mapping[str, Value]) -> tuple[str, str]:
         """Its label and its value in words. A stock that was never declared reads as what was used."""
@@ -51,3 +89,10 @@ class Blank(NamedTuple):
         if value is None and (used := arrival.get(f"{self.key}_used")):
             return self.label.replace("remaining", "used"), str(used)
         return self.label, "" if value is None else self.either[not value] if self.either else str(value)
+
+
+PURSE = Blank("purse", "Purse", is_optional=True)
+
+
+def in_use(blanks: Iterable[Blank], values: Mapping[str, object]) -> list[Blank]:
+    return [blank for blank in blanks if not blank.is_optional or values.get(blank.key) is not None]

@@ -9,7 +9,6 @@ from itertools import count, islice
 from typing import Any, TypeVar
 
 from prep.core.dice import Dice, Table
-from prep.core.forks import Site
 from prep.core.rules import Choice
 
 T = TypeVar("T")
@@ -20,15 +19,9 @@ def draw(*key: object) -> int:
     return int.from_bytes(blake2b("\x1f".join(map(str, key)).encode(), digest_size=8).digest())
 
 
-def part_key(seed: str, site: Site, own_seed: str | None) -> str:
-    """What a leg's or stage's dice hang on. With a seed of its own, it keeps them wherever it is moved.
-
-    A fork's very first part has the dice of a lone part in that place, so a way can be added beside an existing leg.
-    """
-    if own_seed:
-        return f"own\x1f{own_seed.casefold()}"
-    within_fork = f".{site.way}.{site.step or 0}" if site.way or site.step else ""
-    return f"{seed.casefold()}\x1f{site.position + 1}{within_fork}"
+def dice_key(seed: str, part_key: str, own_seed: str | None) -> str:
+    """What a leg's or stage's dice hang on. With a seed of its own, it keeps them wherever it is moved."""
+    return f"own\x1f{own_seed.casefold()}" if own_seed else f"{seed.casefold()}\x1f{part_key}"
 
 
 class KeyedDice(Dice):

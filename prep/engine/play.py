@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from prep.core.dice import YES_OR_NO
 from prep.core.route import OverridesByTurn, Part, Route
 from prep.core.rules import Place, Rules, Turn
-from prep.engine.keyed import KeyedDice, part_key
+from prep.engine.keyed import KeyedDice, dice_key
 
 
 class RouteDice(NamedTuple):
@@ -27,13 +27,18 @@ class RouteDice(NamedTuple):
     def reseeded(self, route: Route, seed: str) -> "RouteDice":
         parts = zip(route.sites, route.parts, strict=True)
         first_site, first = next(iter(route.every_part.items()))
-        keys = [part_key(seed, site, part.seed) for site, part in parts]
-        return self._replace(keys=keys, route_key=part_key(seed, first_site, first.seed))
+        keys = [dice_key(seed, route.key_of(site), part.seed) for site, part in parts]
+        return self._replace(keys=keys, route_key=dice_key(seed, first_site.position_key, first.seed))
 
     def for_turn(self, place: Place, forced: Mapping[str, Any] = {}) -> KeyedDice:
         """Fresh dice for a turn. `forced` lies over its overrides."""
         overrides = laid_over(self.overrides[place.part].get(place.name, {}), forced, self.rules)
         return KeyedDice(self._key(place), overrides, self.rules.rerolled)
+
+    def with_pins(self, place: Place, pins: Mapping[str, Any]) -> "RouteDice":
+        overrides = list(self.overrides)
+        overrides[place.part] = {**overrides[place.part], place.name: self.for_turn(place, pins).overrides}
+        return self._replace(overrides=overrides)
 
     def as_rolled(self, place: Place) -> KeyedDice:
         """Fresh dice for a turn, with none of its overrides."""
@@ -65,7 +70,7 @@ class RouteDice(NamedTuple):
     def play_journey(
         self, decide: Callable[[Any, Place], Mapping[str, Any]] = lambda state, place: {}
     ) -> list[Turn[Any, Any]]:
-        """Play the whole journey. `decide` may lay pins of its own over each turn as it comes."""
+        """Play the whole journey by the rules alone, so that no `change` bears on the party. `decide` may add pins."""
         turns: list[Turn[Any, Any]] = []
         numbered: Counter[int] = Counter()
         state = self.rules.start

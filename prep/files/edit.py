@@ -18,6 +18,10 @@ from prep.files.document import Document
 from prep.files.tree import BOM, CUT_SHORT, Node, identity, parse
 
 
+class Lines(str):
+    """Printable lines that are written as a block, one below the other."""
+
+
 class _Splice(NamedTuple):
     start: int
     end: int
@@ -46,7 +50,7 @@ def as_typed(value: Any) -> Any:
         return {str(key): as_typed(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
         return [as_typed(item) for item in value]
-    if isinstance(value, Quoted):
+    if isinstance(value, Quoted | Lines):
         return value
     return str(value).lower() if isinstance(value, bool) else None if value is None else str(value)
 
@@ -214,6 +218,8 @@ class _Editor:
         if parent.style:
             return f" {self.inline(wanted)}", ""
         indent = "\n" + " " * (parent.children[0].column + 2)
+        if isinstance(wanted, Lines):
+            return " |", "".join(indent + line for line in wanted.strip().split("\n"))
         if isinstance(wanted, dict) and wanted and not turn_name(fold(key)):
             return "", "".join(f"{indent}{self.key(k)}: {self.inline(v, False)}" for k, v in _filled(wanted))
         if isinstance(wanted, list) and any(isinstance(item, dict) for item in wanted):

@@ -1,11 +1,13 @@
 """What a system does between journeys: start a route, read the players' sheets, and carry the party on."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
+from prep.core.accounts import Accounts
 from prep.core.english import sentence
 from prep.core.errors import KeyPath
 from prep.core.fields import Group
+from prep.core.party import Party
 
 Ticks = Mapping[str, frozenset[str]]
 """The options ticked on a sheet, by the row that they are in."""
@@ -20,9 +22,23 @@ class WayHome(NamedTuple):
     """The place where the party stopped, if it has a name."""
     parts: list[dict[str, Any]]
     """The keys of each leg or stage, some of which may be blank."""
-    keys: dict[str, Any]
+    keys: dict[KeyPath, Any]
     """The route's other keys that follow from having been this way."""
     remark: str
+
+
+class CarriedOn(NamedTuple):
+    """What the next journey starts with."""
+
+    keys: dict[str, Any]
+    """The next route's keys, from `party` on."""
+    remarks: Sequence[str] = ()
+
+
+class Prepared(NamedTuple):
+    text: str = ""
+    """It is told to the players only if the GM says so."""
+    notes: str = ""
 
 
 class Ask(Protocol):
@@ -49,3 +65,17 @@ def without_blanks(data: Mapping[str, Any]) -> dict[str, Any]:
 
 def kept_keys(typed: Mapping[str, Any], keys: Iterable[str]) -> dict[str, Any]:
     return {key: typed[key] for key in keys if key in typed}
+
+
+def supplies_as_written(party: Party, stocks: Iterable[str]) -> dict[str, Any]:
+    rentals = [rental._asdict() for rental in party.rentals]
+    keys = {key: party.stocks.get(key) for key in stocks} | {"purse": party.purse, "cargo": dict(party.cargo)}
+    return without_blanks(keys | {"rentals": rentals, "slips": dict(party.slips)})
+
+
+def set_out(party: Party, wounds: Iterable[tuple[str, str]], declared: Mapping[str, Any]) -> Party:
+    """The party with the wounds and the supplies that a route gives it."""
+    accounts = Accounts(party, {})
+    accounts.change({"wounds": dict(wounds)})
+    accounts.recount({key: value for key, value in declared.items() if key not in ("cargo", "rentals")})
+    return accounts.party

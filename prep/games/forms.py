@@ -83,6 +83,9 @@ class Forms(NamedTuple):
     on_the_road: Sequence[Entry]
     """Override keys that have no buttons, each offered on the turns that take it."""
 
+    def question(self, key: str) -> str:
+        return self.questions.get(key, sentence(spoken(key)))
+
 
 def options(values: Iterable[str]) -> list[Option]:
     return [Option(value, sentence(spoken(value))) for value in values]

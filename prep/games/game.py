@@ -1,20 +1,22 @@
 """All that the rest of the program knows of a game."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from prep.core.errors import Fault, KeyPath, Notice
 from prep.core.fields import Model
-from prep.core.forks import Site
+from prep.core.party import Party
+from prep.core.played import Checkpoint, PlayedTurn
 from prep.core.route import Override, Route
 from prep.core.rules import Place, Rules, Turn
-from prep.core.run import CarriedOn, Day, Framing, Run, Stock, Summary, Value
+from prep.core.run import Day, Framing, Stock, Summary
 from prep.core.sheets import Blank
 from prep.engine.forecast import Question
 from prep.engine.play import RouteDice
-from prep.games.bookkeeping import Ask, Ticks, WayHome
+from prep.games.bookkeeping import Ask, CarriedOn, Prepared, Ticks, WayHome
 from prep.games.forms import Forms
+from prep.games.ledger import Ledger
 from prep.layout.packet import Packet
 from prep.layout.parts import Block, Column, Page
 from prep.layout.route_map import RouteMap
@@ -26,14 +28,19 @@ Cards = TypeVar("Cards")
 Words = TypeVar("Words")
 
 
-class UnderWay(NamedTuple):
-    """What the players' file has for a journey that is logged, in part or to its end."""
+Pins = Callable[[RouteDice, Any, Place], Mapping[str, Any]]
+"""Overrides for the turn that is played from a state."""
 
-    blocks: list[Block]
-    """In place of the Route Card and the departure."""
-    travelers: tuple[int, tuple[str, ...]]
-    taken: Sequence[Site] = ()
-    """The parts that they have set foot on, and those of the ways that they chose."""
+
+class OlderRulings(NamedTuple, Generic[R]):
+    """How a game's rulings differed in each older format."""
+
+    is_newer_than_format_1: Callable[[R], bool]
+    """Whether a route has keys that show it was written for later rulings."""
+    keys_for_format_1: Callable[[R], dict[KeyPath, object]]
+    """The changes that make a route mean today what it meant then."""
+    of_format: Callable[[R, int], tuple[R, Pins]]
+    """A route, and pins for its turns, under which today's rules give the days of that format."""
 
 
 class Game(Protocol[R, Cards, Words]):
@@ -56,38 +63,29 @@ class Game(Protocol[R, Cards, Words]):
     dangers: tuple[str, ...]
     """The events and flags that `odds --compare` weighs as danger."""
 
-    unrecorded_choices: Mapping[str, Any]
-    """What a played turn chose if its record doesn't say, since the rules may not have asked when it was played."""
-    unrecorded_notices: Mapping[str, str]
-    """By the choice, what to tell a GM whose turn was typed by hand without it."""
+    players_dice: tuple[str, ...]
+    """The dice that belong to a player."""
+    dice_behind_the_words: tuple[str, ...]
+    """The override keys that put other words on a card."""
+    trip_type: type[Any]
+    """Of a `Checkpoint`'s `trip`."""
 
     def rules(self, route: R) -> Rules[Any, Any]: ...
 
-    def recount(self, route: R, turns: Sequence[Turn[Any, Any]], foes: Mapping[str, str] = ...) -> Run:
-        """Add played turns up into days and an Arrival State.
-
-        `foes` names those of the cast by a day's `scene`. Each stands for the Threat in that day's `outcome` alone.
-        """
+    def ledger(self, route: R) -> Ledger: ...
 
     def faults(self, route: R) -> Iterable[Fault]:
         """Errors that lie between keys, which the route's model can't see one key at a time."""
 
     def notices(self, route: R) -> Iterable[Notice]: ...
 
-    def keys_since_format_1(self, route: R) -> set[str]:
-        """Those of a route's keys that show it was written for rulings that format 1 had not."""
-
-    def from_format_1(self, route: R) -> dict[KeyPath, object]:
-        """The changes that make today's rules give the days that a route was logged with in format 1."""
+    older_rulings: OlderRulings[R]
 
     def travelers(self, route: R) -> tuple[int, tuple[str, ...]]:
         """How many player characters there are, and their names if they have any."""
 
     def rations(self, route: R) -> int | None:
         """The stock on the first morning, if it is declared."""
-
-    def as_packed(self, route: R) -> R:
-        """The route with any supply declared that was only reckoned from its way, so that another way keeps it."""
 
     def rent(self, route: R) -> Fraction:
         """What is paid each day."""
@@ -126,9 +124,6 @@ class Game(Protocol[R, Cards, Words]):
     def script(self, cards: Cards, words: Words, turns: Sequence[Turn[Any, Any]]) -> dict[str, Framing]:
         """What the cards give for each day that these turns lived, by the day's `scene`."""
 
-    def was_printed(self, cards: Cards, printed: Words, words: Words, turn: Turn[Any, Any], scene: str) -> bool:
-        """Whether the words for one day of a played turn are on the packet that has the plan's cards and words."""
-
     # Pages. Where a route may be None, that is for the blank sheets.
 
     first_page_title: str
@@ -152,7 +147,7 @@ class Game(Protocol[R, Cards, Words]):
     def departure(self, route: R | None) -> list[Block]:
         """What the players settle and declare, to fill in."""
 
-    def under_way(self, route: R, turns: Sequence[Turn[Any, Any]], today: Day) -> UnderWay:
+    def under_way(self, route: R, turns: Sequence[PlayedTurn]) -> list[Block]:
         """The players' first page after these logged turns, the last of which may end the journey.
 
         The route is whole, and the page may show only its public part and what the players have lived.
@@ -184,29 +179,30 @@ class Game(Protocol[R, Cards, Words]):
     def ticks_to_keep(self, route: R) -> dict[str, dict[str, Any]]:
         """The keys of the route's `played` that hold its departure as it now stands."""
 
-    def read_sheet(self, route: R, totals: Mapping[str, Fraction], ticks: Ticks) -> dict[KeyPath, object]:
-        """The keys of the route's `played` that a sheet's totals and ticks call for."""
+    def read_sheet(
+        self, route: R, totals: Mapping[str, Fraction], ticks: Ticks, parts_begun: int
+    ) -> dict[KeyPath, object]:
+        """The keys of the route's `played` that a sheet calls for. It was printed with so many parts begun."""
 
-    def read_own_ticks(self, route: R, first_turn: Turn[Any, Any], ticks: Ticks) -> dict[KeyPath, object]:
-        """The keys of a part's first turn that its own ticks call for, where the departure doesn't give them."""
+    def read_own_ticks(
+        self, route: R, turn: Turn[Any, Any], is_first: bool, ticks: Ticks, parts_begun: int
+    ) -> dict[KeyPath, object]:
+        """A turn's keys that a sheet calls for, where the departure can't give them. `is_first` is in its part."""
 
     def target(self, turn: Turn[Any, Any]) -> str:
         """What a turn's die is read against, in a few words."""
 
-    def summaries(self, route: R, days: Sequence[Day], turns: Sequence[Turn[Any, Any]]) -> list[Summary]:
-        """The route and what was settled, as these days and their turns lived them.
+    def summaries(self, route: R, start: Checkpoint, turns: Sequence[PlayedTurn]) -> list[Summary]:
+        """The route and what was settled, as these turns lived them. A public one may rest on no secret."""
 
-        A public one may rest on no secret. An archive of format 1 gives no turns.
-        """
+    def carry_on(self, route: R, party: Party, last: Checkpoint, has_arrived: bool) -> CarriedOn:
+        """The keys of a route that sets out with this party."""
 
-    def carry_on(self, route: R, turns: Sequence[Turn[Any, Any]], arrival: Mapping[str, Value]) -> CarriedOn:
-        """What the next journey starts with. No free text is read for it."""
-
-    def way_home(self, route: R, turns: Sequence[Turn[Any, Any]], typed: Sequence[Mapping[str, Any]]) -> WayHome:
+    def way_home(self, route: R, turns: Sequence[PlayedTurn], typed: Sequence[Mapping[str, Any]]) -> WayHome:
         """The ground that these turns covered, reversed. `typed` has each part's keys as the file gives them."""
 
-    def prepared_note(self, route: R, day: Day) -> str:
-        """What the route notes about a day, beside the turn's own `note`."""
+    def prepared(self, route: R, day: Day) -> Prepared:
+        """What the GM wrote for a day's Specials, and for a Count that fills."""
 
 
 AnyGame = Game[Any, Any, Any]

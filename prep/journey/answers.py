@@ -11,10 +11,12 @@ from prep.core.english import fold, listing, spoken
 from prep.core.errors import BadInputError
 from prep.core.fields import Model, nearest, read_number
 from prep.core.forks import Fork
+from prep.core.party import HEALED
 from prep.core.rules import Turn
 from prep.files.document import faults_in
 from prep.games.game import AnyGame
 
+NEW_PARAGRAPH = "\n\n"
 PROSE = ("note", "text", "recap")
 """Each runs to the end of the line, to where another is begun with its colon, or to a `note`, which is secret."""
 
@@ -28,6 +30,7 @@ _WORDS_END = re.compile(rf"(?i)[,;]\s*(?:note\s|text:|recap:)|(?:[,;(\[]|(?<=[.!
 _QUOTED = re.compile(r"""("[^"]*"|“[^”]*”|'[^']*')\s*(?:$|[,;]\s*(?P<next>[^,;]*))""")
 _MAY_BEGIN_A_NOTE = re.compile(r"(?i)\b(?:notes?|secrets?|gm)\b")
 _BETWEEN_CLAUSES = re.compile(r"[,;—–]|[.!?](?:\s|$)|\s-+\s")
+_HOW_TO_WOUND = "Type it alone on a line, as in: wound Mags: a broken wrist, or: wound Mags: none"
 _PHRASES = {
     "keep_kit": "kit no",
     "kept_kit": "kit no",
@@ -38,7 +41,10 @@ _PHRASES = {
     "turn_back": "end",
     "no_rest": "rest 0",
 }
-_ALWAYS_TAKEN = (*PROSE, "met", "heard")
+_ALWAYS_TAKEN = (*PROSE, "met", "heard", "change", "wounds")
+_WOUND = re.compile(
+    r"(?i)^\s*wound(?:s|ed)?\b[:\s]*(?P<who>[^:]*?)\s*(?::\s*(?P<wound>.*)|\s(?P<healed>none|healed))?$"
+)
 
 
 class NotUnderstoodError(Exception):
@@ -54,11 +60,29 @@ def not_understood(error: BadInputError) -> Exception:
 
 def for_turn(answer: str, game: AnyGame, turn: Turn[Any, Any], die: str, played: Mapping[str, Any]) -> dict[str, Any]:
     """The override keys that an answer sets on a turn. A bare number is the turn's own die."""
+    if wounded := _WOUND.match(answer):
+        return {"wounds": {**turn.overrides.get("wounds", {}), **_wound(wounded)}}
     keys = parse(answer, game.override_model, die, {**turn.overrides, **played})
+    if keys.get("met") and played.get("met") and fold(keys["met"]) not in map(fold, played["met"].split(";")):
+        keys["met"] = f"{played['met']}; {keys['met']}"
+    elif keys.get("met") and played.get("met"):
+        del keys["met"]
     for key in ("note", "recap"):  # A second one goes after the first.
         if keys.get(key) and played.get(key) and played[key] not in keys[key]:
             keys[key] = f"{played[key]}\n\n{keys[key]}"
     return keys
+
+
+def _wound(typed: re.Match[str]) -> dict[str, str]:
+    """It runs to the end of the line, and the players read it."""
+    wound = HEALED if typed["healed"] or fold(typed["wound"] or "") == "healed" else typed["wound"]
+    if not (typed["who"] and wound):
+        raise NotUnderstoodError(_HOW_TO_WOUND)
+    if _MAY_BEGIN_A_NOTE.search(wound) or re.search(r"[,;].*[+−-]\s*\d|;", wound):
+        raise NotUnderstoodError(
+            f"The players read a wound, so give a note or a command a line of its own. {_HOW_TO_WOUND}"
+        )
+    return {fold(typed["who"]): wound}
 
 
 def for_fork(typed: str, fork: Fork) -> int:
@@ -90,8 +114,10 @@ def keys_of(model: type[Model]) -> dict[str, tuple[str, ...]]:
     for name, field in model.model_fields.items():
         kinds = (field.annotation, *get_args(field.annotation))
         inner = next((kind for kind in kinds if isinstance(kind, type) and issubclass(kind, Model)), None)
+        if name == "supplies" and "change" in model.model_fields:
+            continue  # On a turn, only a sheet gives these.
         if inner and name in ("checklist", "change", "supplies"):
-            keys |= {key: (name, key) for key in inner.model_fields}
+            keys |= {key: (name, key) for key in inner.model_fields if key != "slips"}
         else:
             keys[name] = (name,)
     return keys
@@ -114,7 +140,7 @@ def parse(answer: str, model: type[Model], die: str, before: Mapping[str, Any]) 
         commands.append(answer[: label.start()])
         said, answer = _words_and_rest(key, answer[label.end() :], keys_of(model), is_command)
         said = said.removesuffix(")" if label["bracket"] == "(" else "]") if label["bracket"] else said
-        words[key] = f"{words[key]}\n\n{said}" if key in words and key in PROSE else said
+        words[key] = f"{words[key]}{'; ' if key == 'met' else NEW_PARAGRAPH}{said}" if key in words else said
     return _with_commands(words, ",".join([*commands, answer]), model, die, before)
 
 
@@ -161,6 +187,8 @@ def _with_commands(
             found[fold(clause).removeprefix("no_")] = None
             continue
         key, value = _key_and_value(_with_its_check(_spelled_out(clause, die), model, keys), keys, before)
+        if key == "wounds":
+            raise NotUnderstoodError(_HOW_TO_WOUND)
         if len(keys[key]) == 1:
             found[key] = value
             continue

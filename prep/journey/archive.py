@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +14,8 @@ from prep.core.route import Route
 from prep.files.pdf_input import reading
 from prep.games.game import AnyGame
 from prep.journey.companions import companions
+from prep.journey.log_text import with_its_trip
+from prep.journey.older_formats import record_data_of_today
 
 
 class Archive(NamedTuple):
@@ -41,6 +44,15 @@ def check_record(path: Path, record: Record, game: AnyGame, route: Route) -> Non
         raise _altered(path, fault)
 
 
+def with_its_trips(path: Path, record: Record, game: AnyGame) -> Record:
+    """With the game's own part of each checkpoint typed."""
+    try:
+        turns = [turn._replace(after=turn.after and with_its_trip(turn.after, game)) for turn in record.turns]
+        return record._replace(turns=turns, start=record.start and with_its_trip(record.start, game))
+    except ValidationError:
+        raise _altered(path, "it doesn't say how the party stood") from None
+
+
 def _record(path: Path, content: bytes) -> Record:
     try:
         data = json.loads(content)
@@ -52,7 +64,7 @@ def _record(path: Path, content: bytes) -> Record:
         cause = f"this archive is in format {version}, from a newer version of prep."
         raise refusal(path, cause, f"This one reads up to format {VERSION}. Upgrade prep.")
     try:
-        return Record.from_data(data)
+        return Record.from_data(data if version == VERSION else record_data_of_today(data))
     except ValidationError as error:
         where = ".".join(map(str, error.errors()[0]["loc"]))
         raise _altered(path, f"{where} is missing or wrong") from None
@@ -68,6 +80,15 @@ def _faults(record: Record, game: AnyGame, route: Route) -> Iterator[str]:
         yield "its files are not those that the route names"
     if not record.turns or not {turn.part for turn in record.turns} <= parts:
         yield "its turns are not those of the route"
+    if [f"{turn.part + 1}/{turn.name}" for turn in record.turns] != [
+        slot for slot, _ in groupby(day.slot for day in record.journey.days)
+    ]:
+        yield "its turns are not those of its days"
+    is_whole = record.start and len(record.told) == record.days_logged and all(record.told)
+    if record.version == VERSION and not (
+        is_whole and all(turn.after and turn.after.part in parts for turn in record.turns)
+    ):
+        yield "it doesn't say how the party stood, or what was told"
     try:
         for turn in record.turns:
             game.override_model.model_validate(
@@ -87,7 +108,7 @@ def _faults(record: Record, game: AnyGame, route: Route) -> Iterator[str]:
             yield "a day has no framing"
         if not all(column.key in day.facts for day in run.days for column in game.stocks(route)):
             yield "a day has lost one of its counts"
-        if not all(blank.key in run.arrival for blank in game.arrival):
+        if not all(blank.key in run.arrival for blank in game.arrival if not blank.is_optional):
             yield "its Arrival State is not whole"
 
 

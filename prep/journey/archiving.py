@@ -3,10 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from prep.booklets.record import FORMAT, RECORD_NAME, VERSION, Record, TurnRecord
+from prep.booklets.record import FORMAT, RECORD_NAME, VERSION, Record, turn_record
 from prep.core.errors import Notice
-from prep.core.run import CarriedOn
-from prep.files.edit import as_typed
 from prep.journey.companions import companions
 from prep.journey.journey import Journey
 from prep.journey.picture import LARGEST_MAP
@@ -43,35 +41,23 @@ def _record(journey: Journey, files: dict[str, str]) -> Record:
         seed=journey.seed,
         is_played=journey.is_played,
         files=files,
-        turns=[
-            TurnRecord(*turn.place, dict(turn.faces), {name: choice.value for name, choice in turn.choices.items()})
-            for turn in journey.turns
-        ],
+        turns=list(map(turn_record, journey.course)),
         journey=journey.run,
         plan=journey.plan.run,
         script=script,
         plan_script={scene: framing for scene, framing in journey.plan.script.items() if framing != script.get(scene)},
         status=journey.status,
         days_logged=journey.days_logged,
-        summaries=tuple(
-            journey.game.summaries(journey.route, journey.run.days[: journey.days_logged], journey.logged_turns)
-        ),
+        summaries=tuple(journey.game.summaries(journey.route, journey.start, journey.played)),
         route_map=journey.game.route_map(journey.route),
-        carried_on=_as_in_json(
-            journey.game.carry_on(
-                journey.source.route_as_typed.as_taken().as_set_out(), journey.turns, journey.run.arrival
-            )
-        ),
+        start=journey.start,
+        told=journey.told,
     )
-
-
-def _as_in_json(carried: CarriedOn) -> CarriedOn:
-    return carried._replace(keys=as_typed(carried.keys))
 
 
 def unlogged(journey: Journey) -> Iterator[Notice]:
     """The GM should know if some days have not been played."""
-    if journey.record:
+    if journey.source.archive:
         return
     if journey.status == "planned":
         yield Notice("No day is logged, so this is the journey as planned, and the recap has no days.")

@@ -1,5 +1,7 @@
-"""One route under one seed. Each part is worked out when it is first asked for."""
+"""A journey is its played days, and a plan that starts from the last of them."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from functools import cached_property
 from itertools import product
 from typing import Any, NamedTuple
@@ -7,14 +9,21 @@ from typing import Any, NamedTuple
 from prep.booklets.record import Status
 from prep.core.campaign import as_remembered
 from prep.core.forks import Choices, Fork
+from prep.core.party import Party
+from prep.core.played import Checkpoint, PlayedTurn, as_told, told_by_day
 from prep.core.route import Route
 from prep.core.rules import Place, Rules, Turn
-from prep.core.run import FOE, REST, Day, Framing, Run, Value, clues_found, first_days, people_met
+from prep.core.run import FOE, REST, Day, Framing, Run, Value, clues_found, people_met
+from prep.core.sheets import Blank, in_use
 from prep.engine.forecast import QUICK, Forecast, FromHere, forecast
 from prep.engine.play import RouteDice
 from prep.games.game import AnyGame, question
-from prep.journey import history, replay
+from prep.games.ledger import party_on_arrival
+from prep.journey import older_formats
+from prep.journey.corrections import naming_foes
+from prep.journey.log_text import Log
 from prep.journey.own_words import own_words_of
+from prep.journey.road import Road, Rolled
 from prep.journey.route_file import RouteFile
 from prep.words.narrator import History
 from prep.words.own import OwnWords
@@ -28,23 +37,132 @@ class Outlook(NamedTuple):
     rules: Rules[Any, Any]
     days_so_far: int
     rations: int | None
+    rent: float
+    """What is paid each day."""
+
+
+class Narration(NamedTuple):
+    """The game's own cards, and its words for them."""
+
+    cards: Any
+    words: Any
+    history: History
 
 
 class Journey:
-    """The journey as the file has it: the plan, under whatever was played. An archive gives what it recorded.
+    """`prep.journey.opening` makes one from a file. The `plan` is the same route with nothing played."""
 
-    With `holds_to_log` off, the logged days may come out otherwise, which is how the log itself amends them.
-    """
-
-    def __init__(self, source: RouteFile, seed: str, *, played: bool = True, holds_to_log: bool = True) -> None:
+    def __init__(self, source: RouteFile, seed: str, route: Route, log: Log, plan: "Journey | None") -> None:
         self.source, self.game, self.seed = source, source.game, seed
-        self.is_played = played and source.route.is_played
-        self.route = source.route.as_taken().as_set_out() if self.is_played else source.route
-        is_recorded = source.archive and source.archive.record.seed == seed
-        self.record = source.archive.record if source.archive and is_recorded else None
-        self._replays = self.record is not None and self.record.is_played == self.is_played
-        self._holds_to_log = holds_to_log and self.is_played
+        self.route, self.log, self.plan = route, log, plan or self
+        self.played = log.on_the_road
         self._other_ways: dict[Choices, Journey] = {}
+
+    @property
+    def is_played(self) -> bool:
+        """Whether anything from the table is recorded, if only the departure."""
+        return self.route.is_played or bool(self.log.turns)
+
+    # The past.
+
+    @cached_property
+    def road(self) -> Road:
+        if self.plan is self and self.source.was_played_in_an_older_format:
+            return older_formats.road_as_it_was(self.source, self.route, self.seed)
+        return Road(self.game, self.route, self.seed, self.log.turns)
+
+    @property
+    def start(self) -> Checkpoint:
+        return self.log.start if self.played and self.log.start else self.road.ledger.start
+
+    @property
+    def now(self) -> Checkpoint:
+        """After the last played turn."""
+        return self.played[-1].after if self.played else self.start
+
+    @cached_property
+    def days_logged(self) -> int:
+        return sum(len(turn.days) for turn in self.played)
+
+    @property
+    def status(self) -> Status:
+        if not self.played:
+            return "planned"
+        if self.now.gave_up:
+            return "given_up"
+        return "arrived" if self.now.has_reached_the_end_of(len(self.route.parts) - 1) else "under_way"
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in ("arrived", "given_up")
+
+    def restaged(self, nth: int) -> Rolled:
+        """A played turn with the rules' own report of it, which its card and its form need."""
+        turn = self.played[nth]
+        return self.road.restaged(turn, self.played[nth - 1].after if nth else self.start)._replace(value=turn)
+
+    @cached_property
+    def history(self) -> list[PlayedTurn]:
+        """The log's turns. One that was typed by hand, or has just been corrected, gets its words here."""
+        indexes = {turn.name: nth for nth, turn in enumerate(self.played)}
+
+        def with_words(turn: PlayedTurn) -> PlayedTurn:
+            if turn.is_set_aside:
+                return turn._replace(words=turn.words or (Framing(),) * len(turn.days), told=turn.told or ())
+            return (
+                turn if turn.words and turn.told is not None else self.as_confirmed(self.restaged(indexes[turn.name]))
+            )
+
+        return list(map(with_words, self.log.turns))
+
+    @cached_property
+    def told(self) -> list[list[Framing]]:
+        """For each played day."""
+        return told_by_day(self.history)
+
+    # The road ahead.
+
+    @cached_property
+    def ahead(self) -> list[Rolled]:
+        """A turn that waits at a fork will run on into the way, so the forecast does that first."""
+        evening = self.now
+        if self.played and self.played[-1].waits_at_a_fork:
+            run_on = self.road.play(self.restaged(len(self.played) - 1).before, place=self.played[-1].place)
+            if run_on and self.road.morning_after(run_on.value.after):
+                evening = run_on.value.after._replace(day=evening.day)
+        return list(self.road.play_on(evening))
+
+    @cached_property
+    def course(self) -> list[PlayedTurn]:
+        """Every turn, played or not. They may lack their words."""
+        return [*self.played, *(rolled.value for rolled in self.ahead)]
+
+    @cached_property
+    def turns(self) -> list[Turn[Any, Any]]:
+        """The rules' report of each."""
+        return [rolled.turn for rolled in (*map(self.restaged, range(len(self.played))), *self.ahead)]
+
+    @property
+    def dice(self) -> RouteDice:
+        return self.road.dice
+
+    def dice_lacking(self, rolled: Rolled) -> list[str]:
+        """The players' dice that a turn calls for, and that neither the GM nor its card has given."""
+        turn = rolled.turn
+        lacking = [
+            die
+            for die, faces in turn.faces.items()
+            if die in self.game.players_dice and len(turn.overrides.get(die, ())) < len(faces)
+        ]
+        if not lacking or "reroll" in rolled.value.typed:
+            return []
+        if self.dice.rules.main_die in rolled.value.typed:
+            return lacking
+        planned = (each.dice for each in self.plan.along(self.route.choices).course if each.name == rolled.value.name)
+        on_the_card = next(planned, {})
+        return [die for die in lacking if die not in on_the_card]
+
+    # Forks.
 
     def along(self, choices: Choices) -> "Journey":
         """The same journey by other ways, at forks that are still ahead."""
@@ -54,12 +172,15 @@ class Journey:
             self._other_ways[choices] = _ByOtherWays(self, choices)
         return self._other_ways[choices]
 
+    @cached_property
+    def forks_behind(self) -> list[Fork]:
+        """Those at which the party has chosen."""
+        return self.route.forks_behind(self.now.part if self.played else None)
+
     @property
     def forks_ahead(self) -> list[Fork]:
-        if not self.route.forks or self.is_over:
-            return []
         behind = {fork.position for fork in self.forks_behind}
-        return [fork for fork in self.route.forks if fork.position not in behind]
+        return [] if self.is_over else [fork for fork in self.route.forks if fork.position not in behind]
 
     def by_each_way(self, fork: Fork) -> list["Journey"]:
         """At other forks they keep to this journey's ways."""
@@ -76,245 +197,175 @@ class Journey:
         ]
         return [self.along(choices) for choices in product(*options)] if ahead else []
 
-    @cached_property
-    def plan(self) -> "Journey":
-        """The same journey without what happened at the table."""
-        return Journey(self.source, self.seed, played=False) if self.is_played else self
-
-    def with_log(self, source: RouteFile, *, holds_to_log: bool = True) -> "Journey":
-        """The journey of a file that differs only in what was played, so its plan needn't be worked out again."""
-        journey = Journey(source, self.seed, holds_to_log=holds_to_log)
-        if journey.is_played and source.route.version == self.source.route.version and not self.source.upgrade:
-            journey.plan = self.plan
-        return journey
+    # What it adds up to.
 
     @cached_property
-    def dice(self) -> RouteDice:
-        return self._as_played.dice if self.is_played and not self.record else self._written_dice
-
-    @cached_property
-    def _as_played(self) -> history.AsPlayed:
-        if self.is_played:
-            return history.as_played(self._written_dice, self.route, self.game)
-        return history.AsPlayed(self.dice, self.dice.play_journey(), 0)
-
-    @property
-    def held_turns(self) -> list[Turn[Any, Any]]:
-        """Those that were typed by hand, and so keep an older ruling."""
-        held = self._as_played.held if self.is_played and not self.record else ()
-        return list(map(self.turn_at, held))
-
-    @cached_property
-    def _written_dice(self) -> RouteDice:
-        """Under all that the file or the archive says."""
-        dice = RouteDice.of(self.route, self.game.rules(self.route), self.seed, played=self.is_played)
-        if self.record and self._replays:
-            return replay.under_record(dice, self.record, self.game)
-        if self.record and not self.is_played:
-            return replay.under_recorded_plan(dice, self.record.plan, self.game, self.route)
-        return history.under_history(dice, self.source) if self.is_played else dice
-
-    @cached_property
-    def turns(self) -> list[Turn[Any, Any]]:
-        if self.record:
-            return replay.turns_giving(self.run, self.dice, self.route, self.source)
-        turns = self._as_played.turns
-        if self._holds_to_log and history.logged_days(self.route):
-            history.check_days_stand(self.source, self.game.recount(self.route, turns).days)
-        return turns
-
-    def turn_at(self, place: Place) -> Turn[Any, Any]:
-        return next(turn for turn in self.turns if turn.place == place)
-
-    @cached_property
-    def logged_turns(self) -> list[Turn[Any, Any]]:
-        """Those that have been played at the table."""
-        if self.record and self._replays:
-            logged = {day.slot for day in self.run.days[: self.record.days_logged]}
-            return [turn for turn in self.turns if str(turn.place) in logged]
-        return self.turns[: self._as_played.turns_logged] if self.is_played else []
-
-    @cached_property
-    def forks_behind(self) -> list[Fork]:
-        """Those at which the party has chosen."""
-        if not self.is_played:
-            return []
-        return self.route.forks_behind(self.logged_turns[-1].place.part if self.logged_turns else None)
-
-    @cached_property
-    def days_logged(self) -> int:
-        if self.record:
-            return self.record.days_logged if self._replays else 0
-        logged = {str(turn.place) for turn in self.logged_turns}
-        return sum(day.slot in logged for day in self._recounted.days)
-
-    @property
-    def status(self) -> Status:
-        if self.record:
-            return self.record.status if self._replays else "planned"
-        if not self.logged_turns:
-            return "planned"
-        if len(self.logged_turns) < len(self.turns):
-            return "under_way"
-        return "given_up" if self.turns[-1].gives_up else "arrived"
-
-    @property
-    def is_over(self) -> bool:
-        return self.status in ("arrived", "given_up")
-
-    @cached_property
-    def _recounted(self) -> Run:
-        days, arrival = self.game.recount(self.route, self.turns)
-        first = first_days(days)
-        for turn in self.turns:
-            at, given = first[str(turn.place)].day - 1, turn.overrides
-            days[at] = days[at]._replace(recap=given.get("recap", ""), met=given.get("met", ""))
-        for at, logged in enumerate(history.logged_days(self.route) if self._holds_to_log else ()):
-            days[at] = days[at]._replace(title=logged.title)
-        return Run(days, arrival)
+    def counted_arrival(self) -> dict[str, Value]:
+        """The Arrival State as the days' figures give it."""
+        return self.road.ledger.arrival([day for turn in self.course for day in turn.days], self.course[-1].after)
 
     @cached_property
     def worked_out_arrival(self) -> dict[str, Value]:
-        """The Arrival State as the days alone give it, with the people and clues that the players have heard of."""
-        days, arrival = self._recounted
-        if not self.days_logged:
-            return arrival
-        lived = days[: self.days_logged]
-        people, clues = ("\n".join(found(lived, self.script)) or None for found in (people_met, clues_found))
+        """With the people and clues that the players were told of."""
+        days = (day for turn in self.played for day in turn.days)
+        told = [(day, words[0]) for day, words in zip(days, self.told, strict=True)]
+        people, clues = ("\n".join(found(told)) or None for found in (people_met, clues_found))
         heard_of = {"npcs": people, "clues": clues, "finds": clues}
-        return arrival | {key: value for key, value in heard_of.items() if key in arrival}
+        return self.counted_arrival | {key: value for key, value in heard_of.items() if key in self.counted_arrival}
+
+    @property
+    def arrival_blanks(self) -> list[Blank]:
+        return in_use(self.game.arrival, self.counted_arrival | self.route.written_arrival)
 
     @cached_property
     def run(self) -> Run:
-        if self.record:
-            return self.record.journey if self._replays else self.record.plan
-        written = self.route.written_arrival if self.is_played else {}
-        return Run(self._days_with_foes(), self.worked_out_arrival | written)
+        has_a_foe = any(as_remembered(member, self.route.memory).foe for member in self.route.cast)
+        days = [day for turn in (self.course_with_words if has_a_foe else self.course) for day in turn.days]
+        return Run(days, self.worked_out_arrival | self.route.written_arrival)
 
-    def _days_with_foes(self) -> list[Day]:
-        """The rules don't know where the cards have put a foe of the cast in a Threat's place."""
-        days = self._recounted.days
-        if not any(as_remembered(member, self.route.memory).foe for member in self.route.cast):
-            return days
-        foes = {scene: framing.name for scene, framing in self.script.items() if framing.role == FOE}
-        retold = self.game.recount(self.route, self.turns, foes).days
-        return [day._replace(outcome=again.outcome) for day, again in zip(days, retold, strict=True)]
+    @cached_property
+    def final_party(self) -> Party:
+        """What the next journey starts from: the last played day's or, if none is logged, the plan's last."""
+        last = (self.played or self.course)[-1].after
+        days = [day for turn in self.played or self.course for day in turn.days]
+        ledger = self.road.ledger
+        return party_on_arrival(ledger, last, ledger.arrival(days, last), self.route.written_arrival)
 
     @cached_property
     def outlook(self) -> Outlook:
         """A journey that is over has nothing left to forecast, so it has the odds of its plan."""
         if self.status == "under_way":
-            last_turn, last_day = self.logged_turns[-1], self.run.days[self.days_logged - 1]
-            rations = None if last_day.rations is None else last_day.rations + last_turn.totals.gained
-            return Outlook(self.game, self.route, FromHere(self.dice.rules, last_turn.after), self.days_logged, rations)
-        route = self.route if self.status == "planned" else self.source.route
-        return Outlook(self.game, route, self.game.rules(route), 0, self.game.rations(route))
+            morning = self.road.morning_after(self.ahead[0].before)
+            assert morning
+            rules, party = FromHere(self.dice.rules, self.road.ledger.state(morning)), morning.party
+            return Outlook(
+                self.game, self.route, rules, self.days_logged, party.stocks.get("rations"), float(party.rent)
+            )
+        route = self.plan.route if self.is_over else self.route
+        return Outlook(
+            self.game, route, self.game.rules(route), 0, self.game.rations(route), float(self.game.rent(route))
+        )
 
     @cached_property
     def quick_odds(self) -> Forecast:
         return forecast(self.outlook.rules, question(self.game), QUICK).after(self.outlook.days_so_far)
 
+    def running_stocks(self, day: Day) -> list[tuple[str, Value]]:
+        """What is left at a day's end, beside the rations."""
+        return [(stock.label, day.facts.get(stock.key)) for stock in self.game.stocks(self.route)]
+
+    # Cards and words.
+
     @cached_property
     def own_words(self) -> OwnWords:
-        return own_words_of(self.source)
+        return own_words_of(self.source) if self.plan is self else self.plan.own_words
 
     @cached_property
-    def cards(self) -> Any:
-        """The game's own cards. An archive's days keep their words, whatever the library would give today."""
-        cards = self.game.cards(self.route, self.dice, self.turns)
-        if not self.record:
-            return cards
-        words, _ = self.game.narrate(cards, self.own_words, self._history_before)
-        today = self.game.script(cards, words, self.turns)
-        dice = replay.with_recorded_words(self.dice, self.turns, self.run, self.script, today)
-        return self.game.cards(self.route, dice, dice.play_journey())
+    def drawn_before(self) -> History:
+        """The plan is told first, so that a card keeps the words that it was printed with.
 
-    @cached_property
-    def _history_before(self) -> History:
-        """The plan is told first, so that a card keeps the words that it was printed with."""
-        if self.is_played:
-            return self.plan._narration[1]
-        return self._every_way_told(History.remembering(self.route.memory))
-
-    def _every_way_told(self, told: History) -> History:
-        """Each fork's first way, then each one's second, and so on, so that no card's words depend on `take`."""
+        Before it come each fork's first way, then each one's second, and so on, so that no words depend on `take`.
+        """
+        if self.plan is not self:
+            return self.plan.narration.history
+        drawn = History.remembering(self.route.memory, self.log.words_drawn)
         sizes = [len(fork.ways) for fork in self.route.forks]
         for nth in range(max(sizes, default=0)):
             way = self.along(tuple(min(nth, size - 1) for size in sizes))
-            _, told = self.game.narrate(self.game.cards(way.route, way.dice, way.turns), self.own_words, told)
-        return told
+            _, drawn = self.game.narrate(self.game.cards(way.route, way.dice, way.turns), self.own_words, drawn)
+        return drawn
+
+    def narrated_with(self, dice: RouteDice, turns: Sequence[Turn[Any, Any]]) -> Narration:
+        cards = self.game.cards(self.route, dice, turns)
+        return Narration(cards, *self.game.narrate(cards, self.own_words, self.drawn_before))
 
     @cached_property
-    def _narration(self) -> tuple[Any, History]:
-        return self.game.narrate(self.cards, self.own_words, self._history_before)
-
-    @property
-    def words(self) -> Any:
-        """The game's own words for its cards."""
-        return self._narration[0]
+    def narration(self) -> Narration:
+        return self.narrated_with(self.dice, self.turns)
 
     @cached_property
-    def on_the_cards(self) -> dict[str, Framing]:
-        """What today's cards give for each day, by its `scene`, whatever was logged."""
-        return self.game.script(self.cards, self.words, self.turns)
+    def _as_printed(self) -> Narration:
+        """With the plan's dice in place of any from the table that put other words on a card."""
+        keys = self.game.dice_behind_the_words
+
+        def with_the_plans(given: Any, planned: Any) -> dict[str, Any]:
+            return {key: given[key] for key in given if key not in keys} | {k: planned[k] for k in planned if k in keys}
+
+        planned = RouteDice.of(self.route, self.dice.rules, self.seed, played=False).overrides
+        overrides = [
+            {name: with_the_plans(given, plan.get(name, {})) for name, given in part.items()}
+            for part, plan in zip(self.dice.overrides, planned, strict=True)
+        ]
+        return self.narrated_with(self.dice._replace(overrides=overrides), self.turns)
+
+    def _words_on(self, narration: Narration, rolled: Rolled) -> list[Framing]:
+        script = self.game.script(narration.cards, narration.words, [rolled.turn])
+        return [Framing() if day.event == REST else script.get(day.scene, Framing()) for day in rolled.value.days]
+
+    def with_words(self, rolled: Rolled) -> PlayedTurn:
+        """A turn with what its card gives for each of its days."""
+        turn = rolled.value
+        if turn.words:
+            return turn
+        pairs = zip(turn.days, self._words_on(self.narration, rolled), strict=True)
+        words = {day.scene: each._replace(prepared=self.game.prepared(self.route, day).text) for day, each in pairs}
+        turn = turn._replace(words=tuple(words[day.scene] for day in turn.days))
+        foes = {scene: each.name for scene, each in words.items() if each.role == FOE}
+        return naming_foes(turn, self.road.restaged(turn, rolled.before, foes).value) if foes else turn
+
+    def as_confirmed(self, rolled: Rolled) -> PlayedTurn:
+        """With its words, and with what confirming it tells: its card's words, unless a die has changed them."""
+        turn = self.with_words(rolled)
+        if turn.told is not None:
+            return turn
+        heard = [turn.typed.get("heard", "card")] * len(turn.days)
+        if "heard" not in turn.typed:
+            heard = ["card" if is_on_paper else "no" for is_on_paper in self._are_on_paper(turn.words, rolled)]
+        return turn._replace(told=tuple(map(as_told, turn.words, heard)))
+
+    def _are_on_paper(self, words: Sequence[Framing], rolled: Rolled) -> list[bool]:
+        """A die from the table may give other words, and another pace may bring one of the cast to another card."""
+        found = [True] * len(words)
+        if not rolled.value.typed.keys().isdisjoint(self.game.dice_behind_the_words):
+            pairs = zip(words, self._words_on(self._as_printed, rolled), strict=True)
+            found = [(now.opening, now.body) == (then.opening, then.body) for now, then in pairs]
+        if any(each.role for each in words):
+            planned = [Framing()] * len(words)
+            with suppress(LookupError):  # The plan may have no card for this turn.
+                planned = self._words_on(self.plan.along(self.route.choices).narration, rolled)
+            trios = zip(found, words, planned, strict=True)
+            found = [is_same and (not now.role or now.name == then.name) for is_same, now, then in trios]
+        return found
+
+    @cached_property
+    def course_with_words(self) -> list[PlayedTurn]:
+        return [*(turn for turn in self.history if not turn.is_set_aside), *map(self.with_words, self.ahead)]
 
     @cached_property
     def script(self) -> dict[str, Framing]:
-        """The words for each day lived, by its `scene`."""
-        if self.record:
-            return self.record.script if self._replays else self.record.script | self.record.plan_script
-        days = self._recounted.days
-        script = {day.scene: Framing() if day.event == REST else self.on_the_cards[day.scene] for day in days}
-        if not self.is_played:
-            return script
-        kept = history.logged_days(self.route) if self._holds_to_log else []
-        turns = {str(turn.place): turn for turn in self.turns}
-        printed = self.plan.along(self.route.choices)
-        first = first_days(days)
-        for day in (day for day in days if day.event != REST):
-            turn, framing = turns[day.slot], script[day.scene]
-            played = self.route.parts[day.part].played.get(turn.place.name)
-            if played and played.text and day.day == first[day.slot].day:
-                framing = framing._replace(secret=False)
-            elif day.day <= len(kept):
-                framing = history.framing_of(kept[day.day - 1])
-            elif not self.game.was_printed(printed.cards, printed.words, self.words, turn, day.scene):
-                framing = framing._replace(heard=False)
-            if played and "heard" in played.given():
-                framing = framing._replace(heard=played.heard, secret=framing.secret and not played.heard)
-            script[day.scene] = framing
-        return script
+        """The words for each day, by its `scene`."""
+        turns = self.course_with_words
+        return {day.scene: words for turn in turns for day, words in zip(turn.days, turn.words, strict=True)}
 
-    def running_stocks(self, day: Day) -> list[tuple[str, Value]]:
-        """What is left at a day's end, beside the rations."""
-        return [(stock.label, day.facts[stock.key]) for stock in self.game.stocks(self.route)]
+    def nth_played(self, place: Place) -> int | None:
+        return next((nth for nth, turn in enumerate(self.played) if turn.place == place), None)
 
 
 class _ByOtherWays(Journey):
-    """It shares another journey's past and its words. No log or archive holds it, since nobody has been this way."""
+    """It shares another journey's past, and the words that were drawn for it."""
 
     def __init__(self, usual: Journey, choices: Choices) -> None:
-        super().__init__(usual.source, usual.seed, played=usual.is_played, holds_to_log=False)
-        self._usual, self.record, self._replays = usual, None, False
-        self.route = (usual.game.as_packed(usual.route) if usual.logged_turns else usual.route).along(choices)
+        plan = None if usual.plan is usual else usual.plan.along(choices)
+        super().__init__(usual.source, usual.seed, usual.route.along(choices), usual.log, plan)
+        self._usual = usual
 
     def along(self, choices: Choices) -> Journey:
         return self._usual.along(choices)
-
-    @cached_property
-    def plan(self) -> Journey:
-        return self._usual.plan.along(self.route.choices)
-
-    @cached_property
-    def _as_played(self) -> history.AsPlayed:
-        held = [turn.place for turn in self._usual.held_turns]
-        dice = history.with_unrecorded_choices(self._written_dice, held, self.game)
-        return history.AsPlayed(dice, dice.play_journey(), len(self._usual.logged_turns), held)
 
     @cached_property
     def own_words(self) -> OwnWords:
         return self._usual.own_words
 
     @cached_property
-    def _history_before(self) -> History:
-        return self._usual._history_before
+    def drawn_before(self) -> History:
+        return self._usual.drawn_before

@@ -1,48 +1,40 @@
 """Write what happened at the table into a route. The terminal and the browser both log through this.
 
 A `Logbook` never changes: each method gives the next one, with its route changed and not yet saved.
+An answer about a turn that is not yet confirmed is a draft. One about a confirmed turn is a correction.
 """
 
 from collections.abc import Mapping
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from prep.core.english import fold, sentence, spoken
 from prep.core.errors import BadInputError
 from prep.core.forks import Fork
-from prep.core.route import are_only_ticks
-from prep.core.rules import Place, Turn
+from prep.core.played import PlayedTurn, as_told
+from prep.core.route import ROUTE_VERSION
+from prep.core.rules import Place
 from prep.core.run import Day, Value
-from prep.core.sheets import Blank, way_row
-from prep.games.bookkeeping import only_tick
-from prep.journey import history
+from prep.core.sheets import Blank
+from prep.journey import past
 from prep.journey.answers import NotUnderstoodError, for_turn, not_understood
+from prep.journey.corrections import worked_again
 from prep.journey.journey import Journey
-from prep.journey.log_section import (
-    Changes,
-    begun,
-    changed,
-    kept,
-    newer_rulings,
-    played_at,
-    played_path,
-    rewritten,
-    stamped,
-    with_die,
-)
+from prep.journey.log_text import Log
+from prep.journey.log_writing import Changes, played_path, with_log_written
 from prep.journey.notices import why_unused
-from prep.journey.sheet import Filled
+from prep.journey.opening import plan_of
+from prep.journey.road import Rolled
+from prep.journey.route_file import RouteFile
 from prep.journey.stops import DEPARTURE, Stop, WhichWay, name_of, stop_in_hand, stops_of
+
+LET_PREP_ROLL = "roll"
 
 
 class Logbook(NamedTuple):
     journey: Journey
 
     # Where the log stands.
-
-    @property
-    def turns(self) -> list[Turn[Any, Any]]:
-        """Those that are asked about."""
-        return [turn for turn in self.journey.turns if history.needs_logging(turn)]
 
     @property
     def stops(self) -> list[Stop]:
@@ -53,104 +45,197 @@ class Logbook(NamedTuple):
         return stop_in_hand(self.journey)
 
     @property
-    def days_accepted(self) -> list[Day]:
-        """A day that is still being answered is not among them, though it has something under `played`."""
-        journey = self.journey
-        return journey.run.days[: len(history.logged_days(journey.route)) if journey.route.log else journey.days_logged]
+    def days_confirmed(self) -> list[Day]:
+        return [day for turn in self.journey.played for day in turn.days]
 
     def fork_at(self, stop: WhichWay) -> Fork:
         """Its `ways` are what to offer, and `followed` is the one that `accept` would take."""
         return next(fork for fork in self.journey.route.forks if fork.position == stop.position)
 
-    def days_of(self, place: Place) -> list[Day]:
-        return [day for day in self.journey.run.days if day.slot == str(place)]
+    def rolled_at(self, place: Place) -> Rolled:
+        """A turn that is confirmed, or the first that is not."""
+        return next(rolled for rolled in self._with_its_quiet_days(place) if rolled.value.place == place)
+
+    def turns_at(self, place: Place) -> list[PlayedTurn]:
+        """A turn and the quiet days that go with it, each with its words and with what is told if it is confirmed."""
+        journey = self.journey
+        earlier = {turn.name: turn for turn in journey.history}
+
+        def as_shown(rolled: Rolled) -> PlayedTurn:
+            known = earlier.get(rolled.value.name)
+            if known and not known.is_set_aside:
+                return known
+            return journey.as_confirmed(rolled._replace(value=rolled.value._replace(told=known and known.told)))
+
+        return list(map(as_shown, self._with_its_quiet_days(place)))
+
+    def _with_its_quiet_days(self, place: Place) -> list[Rolled]:
+        journey = self.journey
+        if (nth := journey.nth_played(place)) is not None:
+            first = 0 if all(turn.is_quiet for turn in journey.played[:nth]) else nth
+            quiet_after = sum(1 for _ in takewhile(lambda turn: turn.is_quiet, journey.played[nth + 1 :]))
+            return list(map(journey.restaged, range(first, nth + 1 + quiet_after)))
+        found: list[Rolled] = []
+        while rolled := journey.road.play_for_the_record(found[-1].value.after if found else journey.now):
+            if not rolled.value.is_quiet and not all(each.value.is_quiet for each in found):
+                break
+            found.append(rolled)
+        return found
+
+    def die_wanted(self, place: Place) -> str | None:
+        """The next of the players' dice that a turn can't be confirmed without."""
+        if self.journey.nth_played(place) is not None:
+            return None
+        return next(iter(self.journey.dice_lacking(self.rolled_at(place))), None)
 
     # Moving about.
 
     def go_to(self, stop: Stop) -> "Logbook":
-        return Logbook(changed(begun(self.journey), {("log", "next"): name_of(stop)}))
+        return self._with_turns(tuple(self.journey.history), stop)
 
     def back(self) -> "Logbook":
         return self.go_to(self.stops[max(self.stops.index(self.stop) - 1, 0)])
 
     def accept(self) -> "Logbook":
-        """Take the stop in hand as it stands, and go on to the next."""
+        """Confirm the stop in hand as it stands, and go on to the next."""
         stop, book = self.stop, self
+        if isinstance(stop, Place) and self.journey.nth_played(stop) is None:
+            return self._confirm(stop)
         if stop == DEPARTURE:
             book = book.set_out(self.journey.game.ticks_to_keep(self.journey.route))
         elif isinstance(stop, WhichWay):
             book = book.take_way(stop, book.fork_at(stop).followed)
-        elif isinstance(stop, Place):
-            book = Logbook(kept(with_die(begun(self.journey), stop), through=stop))
-        return book.go_to(book.stops[min(book.stops.index(stop) + 1, len(book.stops) - 1)])
+        return book.go_to(book._stop_after(stop))
+
+    def _stop_after(self, stop: Stop) -> Stop:
+        stops = self.stops
+        return stops[min(stops.index(stop) + 1, len(stops) - 1)]
+
+    def _confirm(self, place: Place) -> "Logbook":
+        journey = self.journey
+        if die := self.die_wanted(place):
+            raise NotUnderstoodError(f"This day needs a player's die: {journey.game.forms.question(die)}.")
+        new = self.turns_at(place)
+        earlier = [turn for turn in journey.history if turn.name not in {each.name for each in new}]
+        log = journey.log._replace(start=journey.start, turns=(*earlier, *new))
+        if any(turn.is_set_aside for turn in earlier):
+            log = worked_again(journey.road, log, len(log.on_the_road), journey.dice_lacking)
+            book = Logbook(Journey(journey.source, journey.seed, journey.route, log, journey.plan))
+            return book.go_to(book._stop_after(place))
+        return self._with_turns(log.turns, self._stop_after(place))
+
+    def _with_turns(self, turns: tuple[PlayedTurn, ...], stop: Stop) -> "Logbook":
+        """For turns that are as the journey has them, so that its cards needn't be worked out again."""
+        written = with_log_written(self.journey, turns, name_of(stop))
+        if written.plan is self.journey.plan and "narration" in vars(self.journey):
+            written.narration = self.journey.narration
+        return Logbook(written)
+
+    def forget(self) -> "Logbook":
+        """Take back the last confirmed turn, and what was told of it. What was typed for it stays, as a draft."""
+        journey, turns = self.journey, list(self.journey.history)
+        if not journey.played:
+            raise NotUnderstoodError("No day is logged yet, so there is none to forget.")
+        while (last := turns.pop()).is_quiet or last.is_set_aside:
+            if not turns:
+                break
+        if all(turn.is_quiet for turn in turns):
+            turns = []
+        path, die = played_path(journey.route, last.place), journey.dice.rules.main_die
+        on_the_card = journey.plan.along(journey.route.choices).dice.for_turn(last.place)
+        is_the_cards = last.dice.get(die) == [on_the_card.look(journey.game.forms.main_die_sides, die)]
+        assumed = {"heard", *([die] if is_the_cards else [])} & last.typed.keys()
+        changes: Changes = {(*path, key): None for key in assumed} if last.typed.keys() - assumed else {path: None}
+        log = journey.log._replace(turns=tuple(turns))
+        return (
+            Logbook(Journey(journey.source, journey.seed, journey.route, log, journey.plan))
+            .go_to(last.place)
+            .edited(changes)
+        )
 
     # Recording.
 
     def set_out(self, keys: Mapping[str, Mapping[str, Any]]) -> "Logbook":
         """Record what the party really left with: its `checklist` and its `supplies`."""
-        changes: Changes = {("played", group, key): value for group in keys for key, value in keys[group].items()}
-        return self._before_leaving(changes)
+        return self.edited({("played", group, key): value for group in keys for key, value in keys[group].items()})
 
     def take_way(self, stop: WhichWay, way: int) -> "Logbook":
-        """Record the way that the party took. If it is another than before, the days beyond are asked about again.
-
-        What was typed for those days stays under their `played`.
-        """
-        return self.go_to(stop)._by_way(self.fork_at(stop), way)
-
-    def _by_way(self, fork: Fork, way: int) -> "Logbook":
-        journey, route = self.journey, self.journey.route
-        changes: Changes = {(route.parts_key, fork.position, "taken"): fork.ways[way].name}
-        if way == fork.followed and self._has_days_beyond(fork):
-            return Logbook(changed(journey, changes))
-        before = [turn.place for turn in journey.turns if route.sites[turn.place.part].position < fork.position]
-        staying = sum(day.turn in map(str, before) for day in history.logged_days(route))
-        beyond = range(staying + 1, len(history.logged_days(route)) + 1)
-        journey = changed(journey, {("log", "days", str(number)): None for number in beyond})
-        # The last day before a fork may run on into the way.
-        return Logbook(rewritten(journey, changes, before[-1] if before else None))
+        """Record the way that the party took. Any days that were logged on another are set aside."""
+        path = (self.journey.route.parts_key, stop.position, "taken")
+        return self.edited({path: self.fork_at(stop).ways[way].name})
 
     def answer(self, place: Place, typed: str) -> "Logbook":
         """Record what the GM typed about a turn, such as `7, kit no, rations +2`."""
-        journey, played = self.journey, played_at(self.journey.route, place)
-        keys = for_turn(typed, journey.game, journey.turn_at(place), journey.dice.rules.main_die, played)
-        return self.record(place, keys)
+        journey, turn = self.journey, self.rolled_at(place).turn
+        if (die := self.die_wanted(place)) and (typed.isdecimal() or fold(typed) == LET_PREP_ROLL):
+            given = list(turn.overrides.get(die, ()))
+            faces = [*given, typed if typed.isdecimal() else turn.faces[die][len(given)]]
+            typed = f"{die} {' '.join(map(str, faces))}"
+        return self.record(
+            place, for_turn(typed, journey.game, turn, journey.dice.rules.main_die, journey.road.typed_for(place))
+        )
 
     def record(self, place: Place, keys: Mapping[str, Any]) -> "Logbook":
-        """Set override keys on a turn. It raises `NotUnderstoodError` for one that the turn has no use for."""
-        book, keys, rules = Logbook(begun(self.journey)), dict(keys), self.journey.dice.rules
-        if place == self.journey.turns[0].place and "checklist" in keys:  # Nobody has left yet.
-            planned = self.journey.turn_at(place).overrides.get("checklist", {})
-            ticks = {check: tick for check, tick in keys["checklist"].items() if tick != planned.get(check)}
-            book = book.set_out({"checklist": ticks})
-            if book.days_of(place) != self.days_of(place):  # Or else the part has a check of its own in the way.
+        """Set override keys on a turn. It raises `NotUnderstoodError` for one that the turn can't take."""
+        book, keys, rules = self, dict(keys), self.journey.dice.rules
+        if place == self.journey.course[0].place and "checklist" in keys:  # Nobody has left yet.
+            planned = self.rolled_at(place).turn.overrides.get("checklist", {})
+            book = book.set_out(
+                {"checklist": {c: tick for c, tick in keys["checklist"].items() if tick != planned.get(c)}}
+            )
+            if book.journey.course[0].days != self.journey.course[0].days:  # Or else the part has a check of its own.
                 del keys["checklist"]
-        path, before = played_path(self.journey.route, place), played_at(self.journey.route, place)
+
+        path, before = played_path(self.journey.route, place), self.journey.road.typed_for(place)
         # A die is either given or drawn again, and the later word stands.
         if "reroll" in keys:
             keys = dict.fromkeys(key for key in rules.rerolled if key in before) | keys
         elif rules.main_die in keys and "reroll" in before:
             keys["reroll"] = None
-        is_new = not {"reroll", "retell", "text"}.isdisjoint(keys)
-        entry = [key for key, value in (before | keys).items() if value is not None]
-        written = keys if are_only_ticks(entry) else newer_rulings(book.journey, place) | keys
-        journey = rewritten(book.journey, {(*path, key): value for key, value in written.items()}, place, afresh=is_new)
+        book = book.edited({(*path, key): value for key, value in keys.items()})
         for key, value in keys.items():
-            turn = journey.turn_at(place)
-            options = turn.choices[key].options if key in turn.choices else ()
-            meant = [option for option in options if isinstance(option, str) and fold(option) == fold(str(value))]
-            if meant and value not in meant and key not in turn.used:  # A name in other capitals.
-                journey = rewritten(journey, {(*path, key): meant[0]}, place)
-            if reason := why_unused(journey.turn_at(place), key):
-                raise NotUnderstoodError(f"{sentence(spoken(key))} can't be used. {reason}")
-        return Logbook(journey)
+            book = book._checked(place, key, value)
+        if keys.get("heard") and book.journey.nth_played(place) is not None:
+            return book._told_again(place)
+        if "heard" not in keys and before.get("heard", "no") != "no" and book._aloud(place) != self._aloud(place):
+            return book.edited({(*path, "heard"): None})  # It was said of other words.
+        return book
+
+    def _checked(self, place: Place, key: str, value: object) -> "Logbook":
+        book, rolled = self, self.rolled_at(place)
+        options = rolled.turn.choices[key].options if key in rolled.turn.choices else ()
+        meant = [option for option in options if isinstance(option, str) and fold(option) == fold(str(value))]
+        if meant and value not in meant and rolled.turn.choices[key].value != meant[0]:  # A name in other capitals.
+            book = self.edited({(*played_path(self.journey.route, place), key): meant[0]})
+        unpinned = book.journey.road.play_for_the_record(book.rolled_at(place).before)
+        assert unpinned
+        if key != "reroll" and (reason := why_unused(unpinned.turn, key)):
+            raise NotUnderstoodError(f"{sentence(spoken(key))} can't be used. {reason}")
+        for doubt in unpinned.doubts:
+            if doubt.key == key or (key == "change" and isinstance(value, Mapping) and doubt.key in value):
+                raise NotUnderstoodError(f"{doubt.cause} {doubt.remedy}")
+        return book
+
+    def _aloud(self, place: Place) -> list[str]:
+        return [text for turn in self.turns_at(place) for words in turn.words for text in (words.aloud, words.prepared)]
+
+    def _told_again(self, place: Place) -> "Logbook":
+        """The GM's word goes for the quiet days too, and for what is left of any that a correction took away."""
+        heard, shown = self.journey.road.typed_for(place)["heard"], {turn.name for turn in self.turns_at(place)}
+        turns: list[PlayedTurn] = []
+        follows_it = False
+        for turn in self.journey.history:
+            follows_it = turn.name in shown or (follows_it and turn.is_set_aside)
+            if turn.name in shown:
+                turns.append(turn._replace(told=tuple(as_told(words, heard) for words in turn.words)))
+            elif not (follows_it and heard == "no"):
+                turns.append(turn)
+        return self._with_turns(tuple(turns), self.stop)
 
     def clear(self, place: Place) -> "Logbook":
         """Put a turn back as the plan has it."""
-        journey, path = begun(self.journey), played_path(self.journey.route, place)
-        if not any(day.turn == str(place) for day in history.logged_days(journey.route)):
-            return Logbook(rewritten(journey, {path: None}, place))
-        return Logbook(with_die(rewritten(journey, {path: {}}, place, afresh=True), place))
+        is_confirmed = self.journey.nth_played(place) is not None
+        return self.edited({played_path(self.journey.route, place): {} if is_confirmed else None})
 
     def arrive(self, blank: Blank, value: Value) -> "Logbook":
         """Set a field of the Arrival State. One that is as the days give it is left to follow them."""
@@ -159,54 +244,59 @@ class Logbook(NamedTuple):
             value = ""  # Written, to overrule the offer.
         elif value == "" or (str(value) == str(offer) and not blank.either):
             value = None
-        try:
-            return Logbook(changed(begun(self.journey), {("arrival", blank.key): _as_entry(value)}))
-        except BadInputError as error:
-            raise not_understood(error) from None
+        return self.edited({("arrival", blank.key): as_entry(value)})
 
-    def read_sheets(self, filled: Filled) -> "Logbook":
-        """Take in what the players' sheets say."""
-        game, route = self.journey.game, self.journey.source.route.as_taken()
-        changes: Changes = {
-            ("played", *path): value for path, value in game.read_sheet(route, filled.totals, filled.ticks).items()
-        }
-        changes |= {("arrival", key): _as_entry(value) for key, value in filled.arrival.items()}
-        book = self._before_leaving(changes)
-        for fork in self.journey.route.forks:
-            ticked = only_tick(filled.ticks, way_row(fork))
-            # A box was ticked before they left, and a logged day says where they really went.
-            if ticked and not self._has_days_beyond(fork) and (way := fork.way_called(ticked)) is not None:
-                book = (Logbook(begun(book.journey)) if book.journey.logged_turns else book)._by_way(fork, way)
-        return book._with_own_ticks(filled)
-
-    def _with_own_ticks(self, filled: Filled) -> "Logbook":
-        """What is ticked for one part alone goes on its first turn."""
-        journey = self.journey
-        for part in dict.fromkeys(turn.place.part for turn in self.journey.turns):
-            first = next(turn for turn in journey.turns if turn.place.part == part)
-            if own := journey.game.read_own_ticks(journey.route, first, filled.ticks):
-                path = played_path(journey.route, first.place)
-                journey = rewritten(begun(journey), {(*path, *key): value for key, value in own.items()}, first.place)
-        return Logbook(journey)
-
-    def _has_days_beyond(self, fork: Fork) -> bool:
-        sites = self.journey.route.sites
-        return any(sites[turn.place.part].position >= fork.position for turn in self.journey.logged_turns)
-
-    def amended(self) -> "Logbook":
-        """The logged days written again, as the route now gives them."""
-        route, days = self.journey.route, history.logged_days(self.journey.route)
-        # A part that was moved took its `played` with it, so its days are asked about again where it now is.
-        moved = next((nth for nth, day in enumerate(days) if history.has_moved(route, day)), len(days))
-        dropped: Changes = {("log", "days", str(nth + 1)): None for nth in range(moved, len(days))}
-        return Logbook(rewritten(changed(self.journey, dropped), {}))
-
-    def _before_leaving(self, changes: Changes) -> "Logbook":
+    def edited(self, changes: Changes) -> "Logbook":
+        """With some keys of the route set, and any logged days that rest on them worked out again."""
         if not changes:
             return self
-        return Logbook(rewritten(begun(self.journey) if self.journey.logged_turns else stamped(self.journey), changes))
+        journey, stop = self.journey, self.stop
+        if journey.source.pending or journey.source.format < ROUTE_VERSION:
+            journey = self.go_to(stop).journey
+        try:
+            source = journey.source.changed(changes)
+        except BadInputError as error:
+            raise not_understood(error) from None
+        log = journey.log._replace(turns=tuple(journey.history), start=journey.start)
+        route = source.route.as_taken().as_set_out()
+        return _following_the_days(journey, _corrected(Journey(source, journey.seed, route, log, journey.plan)), stop)
 
 
-def _as_entry(value: Value) -> Value:
+def _corrected(edited: Journey) -> Journey:
+    road, lacks_a_die = edited.road, edited.dice_lacking
+    log, _ = past.brought_up_to_date(road, edited.log, lacks_a_die)
+    log = past.run_on_into_the_way_taken(road, log, lacks_a_die)
+    if len(log.on_the_road) < len(log.turns):
+        log = worked_again(
+            road, log if log.on_the_road else log._replace(start=None), len(log.on_the_road), lacks_a_die
+        )
+    return Journey(edited.source, edited.seed, edited.route, log, edited.plan)
+
+
+def _following_the_days(before: Journey, after: Journey, stop: Stop) -> Logbook:
+    """A figure that the GM wrote on arrival was meant for the days as they then were, so it goes when they change."""
+    written = after.route.written_arrival if before.is_over and before.played != after.played else {}
+    stale = [
+        key
+        for key, figure in written.items()
+        if not isinstance(figure, str | bool) and before.counted_arrival.get(key) != after.counted_arrival.get(key)
+    ]
+    book = Logbook(after).go_to(stop)
+    return book.edited({("arrival", key): None for key in stale})
+
+
+def amended(source: RouteFile) -> tuple[Log, Logbook]:
+    """The log as it was saved, and with all its days worked out again as the route now gives them."""
+    seed = source.route.seed or ""
+    plan = plan_of(source, seed)
+    saved, route = past.as_logged(source, seed), source.route.as_taken().as_set_out()
+    as_saved = Journey(source, seed, route, saved, plan)
+    log, _ = past.brought_up_to_date(as_saved.road, saved, as_saved.dice_lacking)
+    log = worked_again(as_saved.road, log, 0, as_saved.dice_lacking)
+    journey = Journey(source, seed, route, past.with_days_typed_by_hand(as_saved.road, log), plan)
+    return saved, Logbook(journey).go_to(stop_in_hand(journey))
+
+
+def as_entry(value: Value) -> Value:
     """Several lines are written as a list."""
     return value.splitlines() if isinstance(value, str) and "\n" in value else value

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import groupby
 from typing import Any
 
 from prep.core.english import count, listing, plural, sentence, spoken
@@ -10,11 +9,13 @@ from prep.core.errors import KeyPath, Notice
 from prep.core.route import Override, Route
 from prep.core.rules import Place, Turn
 from prep.journey.as_typed import typing_notices
-from prep.journey.history import needs_logging
 from prep.journey.journey import Journey
+from prep.journey.log_text import Log
 from prep.journey.threat_files import one_entry_notices
 
 _SEEDS_TRIED = 20
+_CHANGES = frozenset({"change", "wounds"})
+_ALWAYS_USED = ("text", "note", "recap", "met", "heard", "change", "wounds", "supplies")
 _DEPARTURE: list[KeyPath] = [("supplies",), ("checklist",)]
 
 
@@ -25,27 +26,32 @@ def notices(journey: Journey) -> list[Notice]:
     elif journey.seed and journey.is_over:
         found = [notice for notice in found if not _is_of_the_departure(notice)]
     found += _of_other_ways(journey)
-    if journey.record:
+    if journey.source.archive:
         return found
     if not journey.seed:
         # Until the route has a seed, only what goes unused under any dice is worth a word.
-        runs = [
-            list(_unused(Journey(journey.source, str(seed), played=False), "overrides")) for seed in range(_SEEDS_TRIED)
-        ]
+        plans = (Journey(journey.source, str(seed), journey.plan.route, Log(), None) for seed in range(_SEEDS_TRIED))
+        runs = [list(_unused(plan, "overrides")) for plan in plans]
         always = set.intersection(*({notice.path for notice in run} for run in runs))
         return found + [notice for notice in runs[0] if notice.path in always]
     found += _unused(journey.plan, "overrides")
-    return [*found, *_unused(journey, "played"), *_of_held_turns(journey)] if journey.is_played else found
+    return [*found, *(_unused(journey, "played") if journey.is_played else ()), *_of_changes(journey)]
 
 
-def _of_held_turns(journey: Journey) -> Iterator[Notice]:
-    """One for each part that has turns which keep an older ruling."""
+def _of_changes(journey: Journey) -> Iterator[Notice]:
+    """The log refuses a change that can't be, but one may be typed by hand, or be left by a correction."""
     route = journey.route
-    for key, text in journey.game.unrecorded_notices.items():
-        places = [turn.place for turn in journey.held_turns if key in turn.choices and needs_logging(turn)]
-        for part, in_part in groupby(places, lambda place: place.part):
-            where = _where(route, part, [place.name for place in in_part])
-            yield Notice(f"{where}: {text}", (*route.part_path(part), "played"))
+    overrides = (each for part in route.parts for each in part.overrides.values())
+    plans_a_change = any(each.model_fields_set & _CHANGES for each in overrides)
+    played = map(journey.restaged, range(len(journey.played)))
+    for rolled in (*played, *(journey.ahead if plans_a_change else ())):
+        part, name = rolled.value.place
+        path = (*route.part_path(part), "played" if rolled.value.typed else "overrides", name.replace(" ", "_"))
+        for doubt in rolled.doubts:
+            yield Notice(f"{_where(route, part, [name])}: {doubt.cause} {doubt.remedy}", path)
+        if rolled.notice and (rolled.value.typed or rolled.turn.overrides.keys() & _CHANGES):
+            where = f"{sentence(route.part_noun)} {route.part_number(part)}"
+            yield Notice(f"{where}: after {route.turn_noun} {name} {rolled.notice}", path)
 
 
 def _where(route: Route, part: int, names: Sequence[str]) -> str:
@@ -65,12 +71,12 @@ def _of_other_ways(journey: Journey) -> list[Notice]:
             if along is journey:
                 continue
             paths = [site.path(route.parts_key) for site in way.parts]
-            unused = _unused(along.plan, "overrides") if journey.seed and not journey.record else ()
+            unused = _unused(along.plan, "overrides") if journey.seed and not journey.source.archive else ()
             found += [notice for notice in unused if _is_within(notice, paths)]
             for notice in journey.game.notices(along.route):
                 if _is_within(notice, paths):
                     found.append(notice)
-                elif notice not in usual and not journey.logged_turns:
+                elif notice not in usual and not journey.played:
                     found.append(notice._replace(text=f"By {way.name}: {notice.text}"))
     return found
 
@@ -102,7 +108,7 @@ def _from_here(journey: Journey, found: list[Notice]) -> list[Notice]:
 def _unused(journey: Journey, section: str) -> Iterator[Notice]:
     route = journey.route
     turns = {turn.place: turn for turn in journey.turns} if any(getattr(part, section) for part in route.parts) else {}
-    pins = cache(lambda: journey.game.pins_on(journey.cards))
+    pins = cache(lambda: journey.game.pins_on(journey.game.cards(route, journey.dice, journey.turns)))
 
     def is_on_a_card(place: Place, keys: Iterable[str]) -> bool:
         """What is prepared for a branch that the plan doesn't take is there for the players who do."""
@@ -120,8 +126,8 @@ def _unused(journey: Journey, section: str) -> Iterator[Notice]:
                     yield Notice(f"{where}: the {run} never gets there, so this override is not used.", path)
                 continue
             for key in override.given():
-                if section == "played" and key in journey.game.unrecorded_choices:
-                    continue  # The log writes these by itself, and the loss may have been taken back since.
+                if key == "reroll" and journey.nth_played(place) is not None:
+                    continue  # The log holds what it drew.
                 if (reason := why_unused(turns[place], key)) and not is_on_a_card(place, [key]):
                     yield Notice(f"{where}: the override of {key} is not used. {reason}", (*path, key))
 
@@ -129,7 +135,7 @@ def _unused(journey: Journey, section: str) -> Iterator[Notice]:
 def why_unused(turn: Turn[Any, Any], key: str) -> str | None:
     """Why one of a turn's overrides had no effect, if it had none. To decline what isn't offered is harmless."""
     value = turn.overrides.get(key)
-    if key in turn.used or key in ("text", "note", "recap", "met", "heard") or (not value and key != "progress"):
+    if key in turn.used or key in _ALWAYS_USED or (not value and key != "progress"):
         return None
     if key == "retell":
         return "Those words are your own." if turn.overrides.get("text") or "special" in turn.totals.events else None
@@ -145,5 +151,5 @@ def why_unused(turn: Turn[Any, Any], key: str) -> str | None:
         return "What it would draw again is already given."
     if key == "cost" and turn.choices.get("kit", (False,))[0]:
         return "A kit is spent there, which cancels the cost. To pay it, add kit: false."
-    asked = [spoken(name) for name in (*turn.faces, *turn.choices) if " " not in name]
+    asked = [spoken(name) for name in (*turn.faces, *turn.choices) if " " not in name and name != "change"]
     return f"It doesn’t come up on that day; what does is {listing(asked)}."

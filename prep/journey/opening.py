@@ -8,8 +8,13 @@ from prep.core.errors import BadInputError, MachineError, Notice, Problem, Tell,
 from prep.core.fields import shown
 from prep.core.route import read_seed
 from prep.files import disk
+from prep.journey import past
+from prep.journey.archived import archived_journey
+from prep.journey.corrections import differences
 from prep.journey.journey import Journey, Outlook
+from prep.journey.log_text import Log
 from prep.journey.notices import notices
+from prep.journey.older_formats import road_as_it_was
 from prep.journey.own_words import own_words_of
 from prep.journey.picture import read_map
 from prep.journey.route_file import RouteFile, fresh_seed, open_route
@@ -88,10 +93,36 @@ def _with_seed(source: RouteFile, seed: str) -> RouteFile:
     return changed
 
 
+def plan_of(source: RouteFile, seed: str) -> Journey:
+    """The journey without what happened at the table."""
+    if source.archive and source.archive.record.seed == seed:
+        return archived_journey(source, source.archive.record).plan
+    route = source.route.without_what_was_played() if source.route.is_played else source.route
+    return Journey(source, seed, route, Log(words_drawn=source.log.words_drawn), None)
+
+
+def journey_of(source: RouteFile, seed: str | None = None) -> Journey:
+    """The journey as the file has it. It stops if an edit would change a day that is logged."""
+    seed = (source.route.seed or "") if seed is None else seed
+    if source.archive and source.archive.record.seed == seed:
+        return archived_journey(source, source.archive.record)
+    plan = plan_of(source, seed)
+    if not (source.route.is_played or source.route.log):
+        return plan
+    route, saved = source.route.as_taken().as_set_out(), past.as_logged(source, seed)
+    as_saved = Journey(source, seed, route, saved, plan)
+    log, edits = past.brought_up_to_date(as_saved.road, saved, as_saved.dice_lacking)
+    if edits and (changed := differences(saved, log)):
+        raise past.contradiction(source, edits, changed[0])
+    log = past.run_on_into_the_way_taken(as_saved.road, log, lambda rolled: False)
+    is_older = source.was_played_in_an_older_format
+    log = past.with_days_typed_by_hand(road_as_it_was(source, route, seed) if is_older else as_saved.road, log)
+    return as_saved if log == saved else Journey(source, seed, route, log, plan)
+
+
 def begin(source: RouteFile, tell: Tell) -> Journey:
     """The journey under the file's own seed."""
-    source = seeded(source, tell)
-    return Journey(source, source.route.seed or "")
+    return journey_of(seeded(source, tell))
 
 
 def under_seed(source: RouteFile, seed: str | None, keep: bool, plan: bool, tell: Tell) -> Journey:
@@ -103,11 +134,15 @@ def under_seed(source: RouteFile, seed: str | None, keep: bool, plan: bool, tell
     if seed and keep:
         source = _reseeded(source, seed, tell)
     if seed and seed != source.route.seed:
-        journey = Journey(source, seed, played=False)
+        journey = plan_of(source, seed)
     else:
-        journey = begin(source, tell).plan if plan else begin(source, tell)
+        journey = _played_or_planned(seeded(source, tell), plan)
     tell_notices(journey.source, notices(journey), tell)
     return journey
+
+
+def _played_or_planned(source: RouteFile, plan: bool) -> Journey:
+    return plan_of(source, source.route.seed or "") if plan else journey_of(source)
 
 
 def tell_notices(source: RouteFile, found: Iterable[Notice], tell: Tell) -> None:
@@ -117,9 +152,9 @@ def tell_notices(source: RouteFile, found: Iterable[Notice], tell: Tell) -> None
 
 def outlook_of(source: RouteFile, plan: bool = False) -> Outlook:
     """What to forecast. It needs no seed, unless there is a log to follow."""
-    return Journey(source, source.route.seed or "", played=not plan).outlook
+    return _played_or_planned(source, plan).outlook
 
 
 def outlooks_by_way(source: RouteFile, plan: bool = False) -> list[Outlook]:
     """The same for each way through that is still open. There are none if no fork is ahead."""
-    return [way.outlook for way in Journey(source, source.route.seed or "", played=not plan).ways_through()]
+    return [way.outlook for way in _played_or_planned(source, plan).ways_through()]

@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from prep.booklets.players import UnderWay
 from prep.core.errors import Notice, refusal
 from prep.core.forks import Fork
-from prep.games.game import UnderWay, labels
+from prep.games.game import labels
 from prep.journey.journey import Journey
+from prep.layout.map_blocks import DayEnd
 from prep.layout.packet import AnyPacket, ForkOdds, Packet, Selection, SoFar, WayOdds
 from prep.layout.prose import name_in_prose
+from prep.layout.route_map import part_numbers
 
 STORY_DAYS = 4
 """A packet for a journey under way retells this many."""
@@ -16,12 +19,15 @@ STORY_DAYS = 4
 
 def for_the_players(journey: Journey) -> UnderWay | None:
     """What they have lived, once a day is logged."""
-    route, turns = journey.route, journey.logged_turns
+    route, turns = journey.route, journey.played
     if not turns:
         return None
-    chosen_at, reached = {fork.position for fork in journey.forks_behind}, route.sites[turns[-1].place.part]
+    chosen_at, reached = {fork.position for fork in journey.forks_behind}, route.sites[journey.now.part]
     taken = [site for site in route.sites if site <= reached or site.position in chosen_at]
-    return journey.game.under_way(route, turns, journey.run.days[journey.days_logged - 1])._replace(taken=taken)
+    last, where = turns[-1].days[-1], None
+    if not journey.is_over:
+        where = DayEnd(last.day, part_numbers(route.public())[reached], last.left)
+    return UnderWay(journey.game.under_way(route, turns), journey.now.party, last.day, taken, where)
 
 
 def for_the_gm(journey: Journey, notices: Sequence[Notice], selection: Selection) -> AnyPacket:
@@ -44,21 +50,22 @@ def for_the_gm(journey: Journey, notices: Sequence[Notice], selection: Selection
 def one_way_packet(journey: Journey, notices: Sequence[Notice], selection: Selection) -> AnyPacket:
     """With nothing of the other ways, and so no forecast until one is asked for."""
     so_far = _so_far(journey)
-    turns_ahead = journey.turns[len(so_far.places) if so_far else 0 :]
+    turns_ahead = [rolled.turn for rolled in journey.ahead] if so_far else journey.turns
     return Packet(
         route=journey.route,
         is_played=journey.is_played,
         is_over=journey.is_over,
         run=journey.run,
         events=frozenset(event for turn in turns_ahead for event in turn.totals.events),
-        cards=journey.cards,
-        words=journey.words,
+        cards=journey.narration.cards,
+        words=journey.narration.words,
         forecast=lambda: journey.quick_odds,
         notices=notices,
         rations=journey.outlook.rations,
         so_far=so_far,
         stocks=journey.game.stocks(journey.route),
         arrival=journey.game.arrival,
+        party=journey.now.party,
         selection=selection,
     )
 
@@ -78,8 +85,7 @@ def _so_far(journey: Journey) -> SoFar | None:
     days = journey.run.days[: journey.days_logged]
     story = []
     for day in days[-STORY_DAYS:]:
-        framing = journey.script[day.scene]
-        subject = f"{framing.situation}, " if framing.situation and framing.heard else ""
+        told = journey.told[day.day - 1][0]
+        subject = f"{told.situation}, " if told.situation else ""
         story.append(f"Day {day.day}: {name_in_prose(subject + day.caption)}. {day.recap}".strip())
-    places = frozenset(turn.place for turn in journey.logged_turns)
-    return SoFar(days, story, places, journey.turns[len(journey.logged_turns)])
+    return SoFar(days, story, frozenset(turn.place for turn in journey.played), journey.ahead[0].turn)

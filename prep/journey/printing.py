@@ -87,7 +87,7 @@ class Printer(NamedTuple):
                 yield Draft(gm_booklet(game, packet, journey.seed, paper), self.templates)
                 yield Draft(
                     players_booklet(
-                        game, journey.source.route_as_typed, read_map(journey.source), paper, for_the_players(journey)
+                        game, journey.source.route, read_map(journey.source), paper, for_the_players(journey)
                     ),
                     self.templates,
                 )

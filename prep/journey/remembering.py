@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from textwrap import shorten
 from typing import Any
 
-from prep.core.campaign import in_the_cast
+from prep.core.campaign import in_the_cast, person_in_line
+from prep.core.english import run_on
 from prep.core.route import Route
-from prep.core.run import RETURNING, Day, Framing, is_upstaged, someone_else_met
+from prep.core.run import RETURNING, Day, Framing, is_upstaged, met_beside
 from prep.core.scenes import OwnScene
 from prep.games.bookkeeping import without_blanks
 from prep.journey.route_file import RouteFile
@@ -15,6 +16,8 @@ from prep.words.names import names_in
 from prep.words.own import scene_of
 
 LONGEST_NOTE = 300
+REMEMBERED = ("npcs", "clues", "finds")
+"""The fields of the Arrival State that the memory keeps."""
 
 
 def memory_after(last: RouteFile) -> list[dict[str, Any]]:
@@ -26,7 +29,9 @@ def memory_after(last: RouteFile) -> list[dict[str, Any]]:
 def cast_unmet(last: RouteFile) -> list[dict[str, Any]]:
     """Those whom the GM wanted met, and who were not."""
     assert last.archive
-    met = {name.casefold() for day, framing in last.archive.record.days_heard for name in (framing.name, day.met)}
+    met = {
+        name.casefold() for day, framing in last.archive.record.days_heard for name in (framing.name, *day.others_met)
+    }
     return [member.given() for member in last.route.cast if member.name.casefold() not in met]
 
 
@@ -54,6 +59,16 @@ def _past_journey(last: RouteFile) -> dict[str, Any]:
     # Many a journey is played from the paper and never logged. Its planned words are best not drawn again soon.
     unlogged = [record.script[day.scene] for day in record.days_told[record.days_logged :]]
     people = [person for day, framing in record.days_heard for person in _people(last.route, day, framing)]
+    people = _with_those_written_on_arrival(last.route, people, len(record.days_told))
+    clues = [
+        without_blanks({"clue": framing.clue, "day": day.day, "points": framing.points, "left": _left(day)})
+        for day, framing in record.days_heard
+        if framing.clue and day.learned
+    ]
+    written = (line for key in ("clues", "finds") for line in _written(last.route, key))
+    clues += [
+        {"clue": line, "day": len(record.days_told)} for line in written if all(line != each["clue"] for each in clues)
+    ]
     used = names_in([last.document.root.data(), heard, unlogged], skipping=frozenset({"memory", "log"}))
     first_names = {name.text.split()[0] for table in names().values() for name in table}
     return without_blanks(
@@ -64,13 +79,32 @@ def _past_journey(last: RouteFile) -> dict[str, Any]:
             "own_scenes": _once_each(framing.own_scene for framing in heard),
             "names": sorted((used & first_names) - names_in(people)),
             "people": people,
-            "clues": [
-                without_blanks({"clue": framing.clue, "day": day.day, "points": framing.points, "left": _left(day)})
-                for day, framing in record.days_heard
-                if framing.clue and day.learned
-            ],
+            "clues": clues,
         }
     )
+
+
+def _written(route: Route, key: str) -> list[str]:
+    return list(filter(None, map(str.strip, str(route.written_arrival.get(key) or "").splitlines())))
+
+
+def _with_those_written_on_arrival(route: Route, met: list[dict[str, Any]], last_day: int) -> list[dict[str, Any]]:
+    """A line such as `Old Pell (told her son is dead)` says how things were left with Old Pell."""
+    people = list(met)
+    known = [*(member.name for member in route.cast), *(person.name for past in route.memory for person in past.people)]
+    for line in _written(route, "npcs"):
+        name, left = person_in_line(
+            line, [*known, *(person[key] for person in met for key in ("name", "seen") if key in person)]
+        )
+        theirs = [at for at, person in enumerate(people) if name in (person["name"], person.get("seen"))]
+        if theirs and left:
+            earlier = people[theirs[-1]]
+            people[theirs[-1]] = earlier | {"left": run_on(earlier.get("left", ""), left), "settled": True}
+        elif not theirs:
+            member = in_the_cast(name, route.cast, route.memory)
+            person = {"name": name, **(member.given() if member else {}), "day": last_day, "left": left}
+            people.append(without_blanks(person | {"returns": False, "settled": bool(left) or None}))
+    return people
 
 
 def _once_each(texts: Iterator[str]) -> list[str]:
@@ -92,7 +126,7 @@ def _people(route: Route, day: Day, framing: Framing) -> Iterator[dict[str, Any]
         elif not (is_a_stranger and day.learned):
             person["returns"] = False
         yield without_blanks(person)
-    if other := someone_else_met(day, framing):
+    for other in met_beside(day, framing):
         yield without_blanks({"name": other, **written_of(other), **when, "returns": False})
 
 

@@ -73,6 +73,7 @@ class RolledDay(_Report):
     scene: Values[str | list[str]]
     note: str
     recap: str
+    told: str
     logged: bool
 
     def __getattr__(self, key: str) -> Value:
@@ -148,7 +149,7 @@ def _rolled_day(journey: Journey, day: Day) -> RolledDay:
     notes = {key: getattr(framing, key) for key in SCENE_NOTES} | {"ways": list(framing.ways)}
     return RolledDay(
         day=day.day,
-        game_keys=dict(day.facts),
+        game_keys={**day.facts, "purse": day.facts.get("purse")},
         natural=day.natural,
         result=day.result,
         event=day.event,
@@ -159,12 +160,13 @@ def _rolled_day(journey: Journey, day: Day) -> RolledDay:
         rations=day.rations,
         rations_used=day.rations_used,
         hungry=None if day.rations is None else day.hungry,
-        framing=framing.aloud,
+        framing=framing.aloud or framing.prepared or (day.title.partition(": ")[2] if day.event == "special" else ""),
         situation=framing.situation or None,
-        people=[name for name in (framing.name, day.met) if name],
+        people=[name for name in (framing.name, *day.others_met) if name],
         scene=Values({key: note for key, note in notes.items() if note}),
         note=day.note,
         recap=day.recap,
+        told=journey.told[day.day - 1][0].aloud if day.day <= journey.days_logged else "",
         logged=day.day <= journey.days_logged,
     )
 
@@ -193,7 +195,7 @@ def odds_of(outlook: Outlook, forecast: Forecast, ways: Sequence[tuple[Outlook, 
         hungry=forecast.hungry(outlook.rations),
         events=Values({event: forecast.events[event] for event in game.events}),
         game_keys={flag: forecast.events[flag] for flag in game.flags},
-        mean_rent=float(game.rent(route)) * forecast.mean_days,
+        mean_rent=outlook.rent * forecast.mean_days,
         assumptions=list(game.assumptions(route)),
         ways=[WayOdds(**vars(odds_of(way, odds)), name=way.route.way_name) for way, odds in ways],
     )

@@ -11,13 +11,17 @@ from prep import games
 from prep.core.english import printable
 from prep.core.errors import BadInputError, Fault, KeyPath, refusal
 from prep.core.fields import read_choice
-from prep.core.route import Route
+from prep.core.part_keys import find_again, keys_for, likeness_of
+from prep.core.played import turn_id
+from prep.core.route import ROUTE_VERSION, Route
 from prep.files import disk, saving
 from prep.files.document import LARGEST_FILE, Document
 from prep.games.game import AnyGame
+from prep.games.ledger import unknown_names
+from prep.journey import older_formats
 from prep.journey.companions import Companion, companions
+from prep.journey.log_text import Log, read_log
 from prep.journey.threat_files import with_names_as_entries, with_tables
-from prep.journey.upgrade import Upgrade, record_from_format_1, route_upgrade
 
 if TYPE_CHECKING:
     from prep.journey.archive import Archive
@@ -41,13 +45,15 @@ class RouteFile(NamedTuple):
     files_read: dict[str, FileAsRead]
     """The companions, by the names that the route gives them. `open_whole` reads them all."""
     archive: "Archive | None" = None
-    upgrade: Upgrade | None = None
-    """For a route that was logged in an older format."""
+    format: int = ROUTE_VERSION
+    log: Log = Log()
+    """As it was saved. One of an older format has no turns yet."""
+    pending: Mapping[KeyPath, object] = {}
+    """Changes that `route` already has, and that the file gets when the log next writes to it."""
 
     @property
-    def route_as_typed(self) -> Route:
-        """Without what the rules need added to keep an older log's days."""
-        return self.upgrade.route_before if self.upgrade else self.route
+    def was_played_in_an_older_format(self) -> bool:
+        return self.format < ROUTE_VERSION and (self.route.is_played or self.archive is not None)
 
     @property
     def content(self) -> bytes:
@@ -121,16 +127,19 @@ def open_route(path: Path, on_table: Callable[[Path], object] = id) -> RouteFile
 
 
 def _open_archived(path: Path) -> RouteFile:
-    from prep.journey.archive import check_record, open_archive  # Here, because pypdf is slow to import.
+    from prep.journey.archive import (  # Here, because pypdf is slow to import.
+        check_record,
+        open_archive,
+        with_its_trips,
+    )
 
     archive = open_archive(path)
     document = Document.read(f"{path} ({archive.record.files['route']})", archive.attachment("route"))
     source = check(path, document, archive.record.stem, archive)
     check_record(path, archive.record, source.game, source.route)
-    if archive.record.version == 1:
-        record = record_from_format_1(archive.record, source.route, source.game)
-        return source._replace(archive=archive._replace(record=record))
-    return source
+    if source.format < ROUTE_VERSION:
+        return source._replace(archive=archive._replace(record=older_formats.record_of_today(source)))
+    return source._replace(archive=archive._replace(record=with_its_trips(path, archive.record, source.game)))
 
 
 def check(
@@ -145,10 +154,47 @@ def _without_tables(path: Path, document: Document, stem: str, archive: "Archive
     route = document.validate(game.route_model, title=stem)
     if faults := [fault for way in route.ways_through() for fault in game.faults(way)]:
         raise document.error(faults)
-    is_old_archive = archive is not None and archive.record.version == 1
-    if upgrade := route_upgrade(game, route, document, is_old_archive):
-        route = upgrade.applied(game, document)
-    return RouteFile(path, stem, document, game, route, _current_folder(), {}, archive, upgrade)
+    version = archive.record.version if archive else older_formats.format_of(game, route, document)
+    log, pending = Log(), older_formats.keys_for_today(game, route, document, version, is_archived=bool(archive))
+    keys = None
+    if isinstance(route.log, str) and route.log.strip():
+        log = read_log(document, route.log, game)
+        was_at = find_again(list(log.parts.values()), list(map(likeness_of, route.every_part.values())))
+        keys = keys_for(route, list(log.parts), was_at)
+        pending = {} if keys == list(log.parts) else route.keys_for_moved_parts(was_at, len(log.parts))
+    if pending:
+        route = _with_changes(game, document, route.title, pending)
+    route = route.with_keys(keys) if keys else route
+    if version == ROUTE_VERSION and (faults := _unknown_names(game, route, log)):
+        raise document.error(faults)
+    return RouteFile(path, stem, document, game, route, _current_folder(), {}, archive, version, log, pending)
+
+
+def _with_changes(game: AnyGame, document: Document, title: str, changes: Mapping[KeyPath, object]) -> Route:
+    from prep.files.edit import as_typed, put
+
+    data = document.root.data() | {"title": title}
+    for path, value in changes.items():
+        put(data, path, as_typed(value))
+    route: Route = game.route_model.model_validate(data)
+    return route
+
+
+def _unknown_names(game: AnyGame, route: Route, log: Log) -> list[Fault]:
+    """A turn that is logged stands, whatever it names."""
+    entries = [
+        entry for part in route.every_part.values() for entry in (*part.overrides.values(), *part.played.values())
+    ]
+    if not (dict(route)["party"].wounds or any(entry.model_fields_set & {"change", "wounds"} for entry in entries)):
+        return []
+    logged = {turn.name for turn in log.turns}
+
+    def along(way: Route) -> list[Fault]:
+        return list(
+            unknown_names(game.ledger(way), lambda at: turn_id(way.key_of(way.sites[at.part]), at.name) in logged)
+        )
+
+    return [fault for way in route.ways_through() for fault in along(way)]
 
 
 def _with_tables(source: RouteFile, on_table: Callable[[Path], object]) -> Route:

@@ -17,6 +17,7 @@ from prep.engine.forecast import QUICK
 from prep.engine.graph import TooLargeError, explore
 from prep.engine.play import RouteDice
 from prep.games.game import AnyGame, labels
+from prep.journey.road import Road
 
 _SIGNS = {"<=": operator.le, ">=": operator.ge, "<": operator.lt, ">": operator.gt, "=": operator.eq, "!=": operator.ne}
 
@@ -54,7 +55,7 @@ class SeedSearch:
     """The wants as one tally, which serves both to judge a run and to prove that none can fit."""
 
     def __init__(self, game: AnyGame, route: Route, wants: Sequence[Want]) -> None:
-        self.route, self.wants = route, wants
+        self.game, self.route, self.wants = game, route, wants
         self.rules, self.stock = game.rules(route), game.rations(route) or 0
         self.nothing = (0,) * len(wants)
 
@@ -85,7 +86,12 @@ class SeedSearch:
 
     def seeds(self, candidates: Iterable[int]) -> Iterator[str]:
         dice = RouteDice.of(self.route, self.rules, "", played=False)
+        has_a_change = any("change" in given for part in dice.overrides for given in part.values())
         for seed in map(str, candidates):
-            turns = [step.totals for step in dice.reseeded(self.route, seed).play_journey()]
+            if has_a_change:  # Only the ledger knows what that does to the party.
+                road = Road(self.game, self.route.without_what_was_played(), seed)
+                turns = [rolled.turn.totals for rolled in road.play_on(road.ledger.start)]
+            else:
+                turns = [step.totals for step in dice.reseeded(self.route, seed).play_journey()]
             if self.fits(reduce(lambda later, turn: self.add(turn, later), reversed(turns), self.nothing)):
                 yield seed

@@ -2,25 +2,26 @@
 
 import os
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator
 from importlib.resources import files
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from prep.core.english import printable
+from prep.core.changes import GROUPS
+from prep.core.english import listing, number, printable, sentence, spoken
 from prep.core.errors import BadInputError, refusal
 from prep.core.fields import LONGEST_NAME
 from prep.core.group_text import Quoted
+from prep.core.party import Party, wounds_in_words
 from prep.core.route import ROUTE_VERSION
-from prep.core.run import CarriedOn, Value
 from prep.files import disk, saving
 from prep.files.document import Document
-from prep.files.edit import dump, updated
+from prep.files.edit import dump, put, updated
 from prep.games.bookkeeping import without_blanks
 from prep.journey.companions import companions
 from prep.journey.journey import Journey
-from prep.journey.remembering import cast_unmet, memory_after, scenes_unplayed
+from prep.journey.opening import journey_of
+from prep.journey.remembering import REMEMBERED, cast_unmet, memory_after, scenes_unplayed
 from prep.journey.route_file import RouteFile, check, fresh_seed
 
 _SETTINGS = ("language", "house_rules", "framings", "threats")
@@ -73,39 +74,28 @@ def write_next_route(last: RouteFile, path: Path, back: bool = False) -> list[st
 
 def following(last: RouteFile) -> NextRoute:
     """A starter with the party as an archived journey left it."""
-    assert last.archive
-    game, record, title = last.game, last.archive.record, last.route.title
-    carried = record.carried_on or _carried_on_by_replay(last)
-    remarks = [game.prior_trip_reminder.format(title=title)] if record.status != "given_up" else []
-    remarks += [*carried.changes, *_arrival_in_words(last, record.journey.arrival)]
-    if record.status == "under_way":
-        remarks.append(f"That journey is logged only to day {record.days_logged}. The rest is taken as planned.")
-
-    changes = {"title": f"After {title}"[:LONGEST_NAME], "description": None, "paper": last.route.paper}
-    last_day = record.journey.days[-1]
-    changes["from"] = None if last_day.remaining else last.route.as_taken().place_after(last_day.part) or None
+    journey = journey_of(last)
+    game, title, ending = last.game, last.route.title, (journey.played or journey.course)[-1].after
+    keys, remarks = _carried_on(journey)
+    if journey.status in ("arrived", "planned"):
+        remarks.insert(0, game.prior_trip_reminder.format(title=title))
+    changes = {"title": f"After {title}"[:LONGEST_NAME], "description": None, "notes": None, "paper": last.route.paper}
+    changes["from"] = (journey.route.place_after(ending.part) or None) if ending.done is None else None
     document = updated(_starter(game.name), {(key,): value for key, value in changes.items()})
-    text = _with_company(document, last.route.parts_key, carried.keys, _settings(last))
-    text = re.sub(r"(?m)^notes: .*$", lambda _: _notes(remarks), text, count=1)
+    text = _with_company(document, last.route.parts_key, keys, _settings(last))
     return NextRoute(_reseeded(text) + _campaign_keys(last), remarks)
 
 
 def way_home(last: RouteFile) -> NextRoute:
     """The ground that an archived journey covered, reversed, with the party as it was where it stopped."""
-    assert last.archive
-    game, record, journey = last.game, last.archive.record, Journey(last, last.route.seed or "")
-    route, turns, arrival = last.route_as_typed.as_taken().as_set_out(), journey.turns, record.journey.arrival
-    if record.status == "under_way":
-        turns = journey.logged_turns
-        arrival = game.recount(journey.route, turns).arrival | route.written_arrival
-    home = game.way_home(route, turns, _typed_parts(last))
+    journey = journey_of(last)
+    game, route = last.game, journey.route
+    home = game.way_home(route, journey.played or journey.course, _typed_parts(last))
     if not home.parts:
         raise refusal(last.path, "this party made no progress, so it has no way home.", "Leave out --back.")
-    carried = game.carry_on(route, turns, arrival)
-    remarks = [home.remark, *carried.changes, *_arrival_in_words(last, arrival)]
-    if record.status == "under_way":
-        remarks.append(f"That journey is logged only to day {record.days_logged}, so they turn back from there.")
-
+    keys, remarks = _carried_on(journey)
+    for path, value in home.keys.items():
+        put(keys, path, value)
     title = f"Back from {home.start}" if home.start else f"{route.title}: the way home"
     heading = {
         "version": ROUTE_VERSION,
@@ -118,27 +108,51 @@ def way_home(last: RouteFile) -> NextRoute:
     parts = [{key: value for key, value in part.items() if value not in (None, "")} for part in home.parts]
     blocks = [
         "# The way home. Print it with: prep packet THIS-FILE\n" + dump(without_blanks(heading), flow=False),
-        _notes(remarks) + "\n",
-        _company(carried.keys | home.keys, _own_settings(last)),
+        _company(keys, _own_settings(last)),
         _with_ranges(dump({route.parts_key: parts}, flow=False)),
     ]
-    return NextRoute("\n".join(blocks) + _campaign_keys(last), remarks)
+    return NextRoute("\n".join(blocks) + _campaign_keys(last), [home.remark, *remarks])
 
 
-def _arrival_in_words(last: RouteFile, arrival: Mapping[str, Value]) -> Iterator[str]:
-    assert last.archive
-    for blank in last.game.arrival:
-        label, value = blank.reading(arrival)
-        if value and (isinstance(arrival[blank.key], str) or blank.either):
-            yield f"{label}: {'; '.join(value.splitlines())}"
-    if any(isinstance(value, str) and value for value in last.route.written_arrival.values()):
+def _carried_on(journey: Journey) -> tuple[dict[str, Any], list[str]]:
+    """The next route's keys from `party` on, and what the GM should hear of them."""
+    party, ending = journey.final_party, (journey.played or journey.course)[-1].after
+    carried = journey.game.carry_on(journey.route, party, ending, journey.status in ("arrived", "planned"))
+    remarks = [*_party_changes(journey.start.party, party), *carried.remarks, *_arrival_in_words(journey)]
+    if journey.status == "under_way":
+        remarks.append(f"They set out from where day {ending.day} left them.")
+    elif journey.status == "planned":
+        remarks.append("That journey was never logged, so this is its Arrival State as planned.")
+    return carried.keys, remarks
+
+
+def _party_changes(before: Party, after: Party) -> Iterator[str]:
+    def in_words(party: Party) -> dict[str, str]:
+        groups = {key: getattr(party, key) for key in GROUPS}
+        return {
+            **{key: listing(group.names) if group.is_named else str(group.size) for key, group in groups.items()},
+            "guide": str(party.guide.get("name", "")),
+            "carriers": listing(carrier.name for carrier in party.carriers),
+            **{key: str(amount) for key, amount in party.stocks.items()},
+            "purse": "" if party.purse is None else number(party.purse),
+            "rent a day": number(party.rent),
+            "wounds": "; ".join(wounds_in_words(party)),
+        }
+
+    then, now = in_words(before), in_words(after)
+    for key in (key for key in now if now[key] != then.get(key)):
+        yield f"{sentence(spoken(key))}: {then.get(key) or 'none'} → {now[key] or 'none'}"
+
+
+def _arrival_in_words(journey: Journey) -> Iterator[str]:
+    """What no key of the next route holds."""
+    arrival = journey.run.arrival if journey.status != "under_way" else journey.route.written_arrival
+    in_words = [blank for blank in journey.game.arrival if isinstance(arrival.get(blank.key), str) or blank.either]
+    shown = [blank for blank in in_words if blank.key not in ("wounds", *REMEMBERED) and blank.reading(arrival)[1]]
+    for label, value in (blank.reading(arrival) for blank in shown):
+        yield f"{label}: {'; '.join(value.splitlines())}"
+    if any(not blank.either and blank.key in journey.route.written_arrival for blank in shown):
         yield "Nothing was taken off for what is written in words above. Change the route where it matters."
-    if last.archive.record.status == "planned":
-        yield "That journey was never logged, so this is its Arrival State as planned."
-
-
-def _notes(remarks: Sequence[str]) -> str:
-    return "notes: |  # For the GM alone." + "".join(f"\n  - {remark}" for remark in remarks)
 
 
 def _campaign_keys(last: RouteFile) -> str:
@@ -148,15 +162,6 @@ def _campaign_keys(last: RouteFile) -> str:
     scenes = f"\n# They have not been played yet.\n{dump({'scenes': unplayed}, flow=False)}" if unplayed else ""
     about = "What the players have heard so far. It is secret. Delete a person or a clue, and it won't come back."
     return f"{cast}{scenes}\n# {about}\n{dump({'memory': memory_after(last)})}"
-
-
-def _carried_on_by_replay(last: RouteFile) -> CarriedOn:
-    """A record of format 1 doesn't say. If today's rules can't replay it, its Arrival State is all there is."""
-    journey = Journey(last, last.route.seed or "")
-    turns = []
-    with suppress(BadInputError):
-        turns = journey.turns
-    return last.game.carry_on(last.route_as_typed, turns, journey.run.arrival)
 
 
 def _own_settings(last: RouteFile) -> dict[str, Any]:

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from prep.core.rules import Place
 from prep.core.sheets import Blank
-from prep.journey import history
 from prep.journey.journey import Journey
 
 DEPARTURE, FINISHED = "departure", "finished"
@@ -30,35 +29,31 @@ def name_of(stop: Stop) -> str:
 
 
 def stops_of(journey: Journey) -> list[Stop]:
-    return [DEPARTURE, *_on_the_road(journey), *journey.game.arrival, FINISHED]
+    return [DEPARTURE, *_on_the_road(journey), *journey.arrival_blanks, FINISHED]
 
 
 def stop_in_hand(journey: Journey) -> Stop:
-    """Where the log was left, but never past the first turn that is still to be logged."""
-    log, stops = journey.route.log, stops_of(journey)
-    if log:
-        done = {day.turn for day in history.logged_days(journey.route)}
-    elif journey.logged_turns:
-        done = {str(turn.place) for turn in journey.logged_turns}
-    else:
+    """Where the log was left, but never past the first turn that is still to be confirmed."""
+    left_at, stops = journey.log.next, stops_of(journey)
+    if not (left_at or journey.played):
         return DEPARTURE
-    done |= {str(WhichWay(fork.position)) for fork in journey.forks_behind}
-    still_open = [stop for stop in _on_the_road(journey) if str(stop) not in done]
+    done = {*(turn.place for turn in journey.played), *(WhichWay(fork.position) for fork in journey.forks_behind)}
+    still_open = [stop for stop in _on_the_road(journey) if stop not in done]
     furthest = still_open[0] if still_open else FINISHED
     for stop in stops[: stops.index(furthest) + 1]:
-        if log and name_of(stop) == log.next:
+        if name_of(stop) == left_at:
             return stop
-    return furthest if still_open else journey.game.arrival[0]
+    return furthest if still_open else journey.arrival_blanks[0]
 
 
 def _on_the_road(journey: Journey) -> list[WhichWay | Place]:
     """The turns, and each fork that the journey gets to before the first turn beyond it."""
-    route, last = journey.route, journey.turns[-1]
+    route = journey.route
     ahead = [WhichWay(fork.position) for fork in route.forks]
     stops: list[WhichWay | Place] = []
-    for turn in journey.turns:
+    for turn in journey.course:
         while ahead and ahead[0].position <= route.sites[turn.place.part].position:
             stops.append(ahead.pop(0))
-        if history.needs_logging(turn):
+        if not turn.is_quiet:
             stops.append(turn.place)
-    return stops if last.gives_up else [*stops, *ahead]
+    return stops if journey.course[-1].after.gave_up else [*stops, *ahead]

@@ -2,34 +2,30 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby
-from typing import Protocol
+from typing import NamedTuple
 
 from prep.core.english import listing
 from prep.core.public import as_shown
+from prep.core.run import Day
 from prep.layout.parts import Block, Map, Picture, RouteStrip
 from prep.layout.route_map import Fork, Mark, RouteMap, Stretch, ways
 
 MOST_STEPS_DESCRIBED = 12
 
 
-class DayEnd(Protocol):
+class DayEnd(NamedTuple):
     """Where a day left the party."""
 
-    @property
-    def day(self) -> int: ...
-
-    @property
-    def part(self) -> int: ...
-
-    @property
-    def remaining(self) -> int | float: ...
+    day: int
+    ends_in: int
+    left: float
 
 
 def map_blocks(
     route_map: RouteMap,
     jpeg: bytes | None = None,
     *,
-    days: Sequence[DayEnd] = (),
+    days: Sequence[DayEnd | Day] = (),
     is_under_way: bool = False,
     is_compact: bool = False,
 ) -> list[Block]:
@@ -44,11 +40,15 @@ def map_blocks(
     if jpeg:
         strip = RouteStrip([stretch for step in route_map.steps for stretch in ways(step)[0]])
         return [Picture(Map(jpeg), "The map of the route.", "map"), Picture(strip, alt, "route")]
+    marked = with_days(route_map, days, is_under_way)._replace(is_compact=is_compact)
+    return [Picture(as_traveled(marked, (day.ends_in for day in days)), alt)]
+
+
+def with_days(route_map: RouteMap, days: Sequence[DayEnd | Day], is_under_way: bool) -> RouteMap:
     marks = _day_marks(days)
     if is_under_way and marks:
         marks[-1] = marks[-1]._replace(kind="party", text=f"{marks[-1].text}: now here")
-    marked = route_map._replace(marks=(*route_map.marks, *marks), is_compact=is_compact)
-    return [Picture(as_traveled(marked, (day.part for day in days)), alt)]
+    return route_map._replace(marks=(*route_map.marks, *marks))
 
 
 def as_traveled(route_map: RouteMap, parts_taken: Iterable[int]) -> RouteMap:
@@ -64,9 +64,9 @@ def as_traveled(route_map: RouteMap, parts_taken: Iterable[int]) -> RouteMap:
     return route_map._replace(taken=tuple(taken), passed_by=tuple(passed_by)) if passed_by else route_map
 
 
-def _day_marks(days: Sequence[DayEnd]) -> list[Mark]:
+def _day_marks(days: Sequence[DayEnd | Day]) -> list[Mark]:
     marks = []
-    for (part, to_go), spent_there in groupby(days, lambda day: (day.part, day.remaining)):
+    for (part, to_go), spent_there in groupby(days, lambda day: (day.ends_in, day.left)):
         first, *later = (day.day for day in spent_there)
         marks.append(Mark("day", part, to_go, f"Days {first}–{later[-1]}" if later else f"Day {first}"))
     return marks

@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from prep.core.errors import Notice
 from prep.core.forks import Fork, Site
+from prep.core.party import Party
 from prep.core.route import Route
 from prep.core.rules import Place, Turn
 from prep.core.run import Day, Run, Stock
@@ -76,6 +77,8 @@ class Packet(Generic[R, Cards, Words]):
     """The stock on the first morning that is still to be played, if it is declared."""
     stocks: Sequence[Stock]
     arrival: Sequence[Blank]
+    party: Party
+    """After the last played day, or as it sets out."""
     selection: Selection
     so_far: SoFar | None
     """None before the journey begins, and once it is over."""

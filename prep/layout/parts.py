@@ -29,6 +29,8 @@ class Input(NamedTuple):
     style: str = ""
     height: float = 0
     """In millimeters, if not that of one line."""
+    value: str = ""
+    """What it starts with."""
 
 
 class Below(NamedTuple):
@@ -301,3 +303,5 @@ class Booklet(NamedTuple):
     pages: Sequence[Page]
     mark: str = ""
     """The name of a hidden field that says which journey a form belongs to. Without one it is no form."""
+    stamp: str = ""
+    """That field's value."""

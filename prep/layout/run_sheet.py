@@ -23,6 +23,7 @@ from prep.layout.parts import (
     paragraphs,
     prose,
 )
+from prep.layout.party import wounds_line
 from prep.layout.route_map import RouteMap
 from prep.layout.run_table import PENCIL_ROWS, RunTable
 from prep.layout.scenes import own_note
@@ -94,7 +95,7 @@ def heading(packet: AnyPacket) -> list[Block]:
     elif packet.is_played:
         kicker += " · as played"
     title = Heading(kicker, route.title, "Run sheet", paragraphs(route.description, "lede"))
-    return [title, *own_note(route.notes), *_you_are_here(packet)]
+    return [title, *own_note(route.notes), *_you_are_here(packet), *wounds_line(packet.party)]
 
 
 def _you_are_here(packet: AnyPacket) -> list[Block]:
@@ -102,10 +103,12 @@ def _you_are_here(packet: AnyPacket) -> list[Block]:
         return []
     route, last, place = packet.route, packet.so_far.days[-1], packet.so_far.next_turn.place
     where = route.part_title(place.part)
-    if last.part == place.part:
+    if last.ends_in == place.part:
         where += f", with {last.to_go} to go"
     stocks = [f"{last.rations_used} rations used" if packet.rations is None else f"{packet.rations} rations"]
-    stocks += [f"{stock.label} {last.facts[stock.key]}" for stock in packet.stocks]
+    stocks += [
+        f"{stock.label} {packet.party.stocks.get(stock.key, last.facts.get(stock.key))}" for stock in packet.stocks
+    ]
     here = Line("You are here", [bold(f"Day {last.day + 1}. {where}. "), f"{' · '.join(stocks)}."], "wide")
     return [Section("The story so far", "", [*(Para([prose(line)], "fine") for line in packet.so_far.story), here])]
 

@@ -49,6 +49,8 @@ def _finish_field(field: Any, fonts: Any, mark: str) -> None:
     elif field["T"].string == mark:
         field["F"], field["Ff"] = _HIDDEN, _READ_ONLY
     elif field.get("FT") == "/Tx":
+        if field["V"].string:
+            field["DV"] = field["V"]  # By this, a reader can tell whether the players have changed it.
         name = re.findall(r"/(\S+) \S+ Tf", field["DA"].string.decode())[0]
         if fonts.setdefault(_ANY_SCRIPT, fonts[name]) == fonts[name]:
             field["DA"] = pydyf.String(f"/{_ANY_SCRIPT} {_SIZE_TO_FIT} Tf /{name} {_SIZE_TO_FIT} Tf 0 g")

@@ -13,6 +13,7 @@ from werkzeug.exceptions import HTTPException
 from prep.core.english import count, sentence
 from prep.core.errors import BadInputError, MachineError
 from prep.layout.parts import paragraphs
+from prep.layout.party import wounds_line
 from prep.layout.scenes import own_note
 from prep.web import home, play, players, prepare, route_pages
 from prep.web.folder import Folder, served
@@ -39,7 +40,7 @@ def create_app(folder: Folder, port: int) -> Flask:
     loader = ChoiceLoader([FileSystemLoader(_package(name)) for name in ("prep.web.templates", "prep.templates")])
     app.jinja_options = {"loader": loader, "undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.filters.update(kind=lambda part: type(part).__name__.lower(), sentence=sentence, count=count)
-    app.jinja_env.globals.update(on_screen=on_screen, paragraphs=paragraphs, own_note=own_note)
+    app.jinja_env.globals.update(on_screen=on_screen, paragraphs=paragraphs, own_note=own_note, wounds_line=wounds_line)
 
     for module in (home, route_pages, prepare, play, players):
         app.register_blueprint(module.pages, url_prefix="/<token>")

@@ -9,12 +9,13 @@ from prep.core.rules import Place
 from prep.files.document import Document
 from prep.files.edit import updated
 from prep.files.edit_lists import node_at
-from prep.journey import history
+from prep.journey import logbook
 from prep.journey.answers import NotUnderstoodError
+from prep.journey.consequences import consequences_for_the_days
 from prep.journey.journey import Journey
-from prep.journey.logbook import Logbook
+from prep.journey.opening import journey_of
 from prep.journey.picture import read_map
-from prep.journey.route_file import RouteFile, check, fresh_seed
+from prep.journey.route_file import RouteFile, fresh_seed
 from prep.web.controls import Changes, Control
 from prep.web.route_form import RouteForm
 
@@ -51,11 +52,10 @@ def amended(journey: Journey, controls: Mapping[str, Control], typed: Mapping[st
     """The journey with its logged days rewritten to fit some fields, if those days are all that is in their way."""
     source = journey.source
     with suppress(BadInputError, NotUnderstoodError):
-        if history.logged_days(journey.route):
-            source = check(source.path, _edited(source.document, controls, typed), source.stem)
-            new = Logbook(Journey(source, source.route.seed or "")).amended().journey
-            if history.days_changed(journey.route, new.route):
-                return _checked(new.source, lambda document: document)
+        if journey.played:
+            saved, new = logbook.amended(source.with_document(_edited(source.document, controls, typed)))
+            if consequences_for_the_days(saved, new.journey.log).lines:
+                return _checked(new.journey.source, lambda document: document)
     return None
 
 
@@ -78,12 +78,12 @@ def _edited(document: Document, controls: Mapping[str, Control], typed: Mapping[
 
 def _checked(source: RouteFile, change: Callable[[Document], Document]) -> Journey:
     """A changed route that opens as a whole, and whose logged days still stand."""
-    source = check(source.path, change(source.document), source.stem)
+    source = source.with_document(change(source.document))
     if not source.route.seed:
         source = source.changed({("seed",): fresh_seed()})
-    journey = Journey(source, source.route.seed or "")
+    journey = journey_of(source)
     read_map(source)
-    _ = journey.own_words, journey.turns
+    _ = journey.own_words
     return journey
 
 

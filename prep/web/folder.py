@@ -67,17 +67,21 @@ class Folder:
 
     def open(self, name: str) -> Journey:
         """As it is on disk now."""
-        path, named = self.route(name), set[Path]()
+        path = self.route(name)
         revision, journey = self._latest
         if journey and journey.source.path == path and revision == self.revision(path):
             return journey
+        return self._keep(begin(self.read(name), id))
+
+    def read(self, name: str) -> RouteFile:
+        path, named = self.route(name), set[Path]()
         try:
             source = open_whole(path, named.add)
         finally:
             self._companions[path] = frozenset(named)
         if source.archive:
             raise refusal(path, "this is an archive, and not a route.", "`prep log` gives its route back.")
-        return self._keep(begin(source, id))
+        return source
 
     def _keep(self, journey: Journey) -> Journey:
         source = journey.source
@@ -100,8 +104,8 @@ class Folder:
         self.players_routes[token := secrets.token_urlsafe(16)] = name
         return token
 
-    def save(self, before: Journey, after: Journey, screen: str) -> None:
-        old, new = before.source, after.source
+    def save(self, old: RouteFile, after: Journey, screen: str) -> None:
+        new = after.source
         if new.content != old.content:
             new.save_over(old)
             self._keep(after)

@@ -16,7 +16,7 @@ from prep.files import disk, saving
 from prep.files.document import LARGEST_FILE, Document
 from prep.journey import starting
 from prep.journey.journey import Journey
-from prep.journey.logbook import Logbook
+from prep.journey.opening import journey_of
 from prep.journey.route_file import check, open_route
 from prep.web.folder import ROUTE_ENDINGS, served
 from prep.web.route_pages import Message, failure
@@ -65,7 +65,7 @@ def _listed(path: Path) -> Listed | None:
         return None
     try:
         source = open_route(path)
-        status = _status(Journey(source, source.route.seed or ""))
+        status = _status(journey_of(source))
     except BadInputError:
         return Listed(path.name, path.stem, "needs mending", is_sound=False) if _has_a_party(path) else None
     length = english.count(len(source.route.parts), source.route.part_noun)
@@ -73,13 +73,9 @@ def _listed(path: Path) -> Listed | None:
 
 
 def _status(journey: Journey) -> str:
-    """A day counts once it is left, as it does on Play and in the players' window."""
-    if journey.status == "planned":
-        return "not yet begun"
-    played = len(Logbook(journey).days_accepted)
-    if played == len(journey.run.days):
-        return "given up" if journey.status == "given_up" else "arrived"
-    return f"{english.count(played, 'day')} played" if played else "on the first day"
+    if journey.status == "under_way":
+        return f"{english.count(journey.days_logged, 'day')} played"
+    return {"planned": "not yet begun", "given_up": "given up", "arrived": "arrived"}[journey.status]
 
 
 def _has_a_party(path: Path) -> bool:

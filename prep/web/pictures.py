@@ -7,6 +7,8 @@ from xml.etree import ElementTree
 from markupsafe import Markup
 
 from prep.core.route import Route
+from prep.core.run import Day
+from prep.games.game import AnyGame
 from prep.journey.journey import Journey
 from prep.journey.logbook import Logbook
 from prep.layout.map_blocks import DayEnd, map_blocks
@@ -71,14 +73,14 @@ def _inline(file: bytes) -> Markup:
     return Markup(ElementTree.tostring(root, encoding="unicode"))
 
 
-def journey_map(journey: Journey, route: Route, days: Sequence[DayEnd]) -> Picture:
-    """The map of a route, public or not, with some of a journey's days marked on it."""
-    is_under_way = len(days) < len(journey.run.days)
-    (picture,) = map_blocks(journey.game.route_map(route), days=days, is_under_way=is_under_way)
+def journey_map(game: AnyGame, route: Route, days: Sequence[Day | DayEnd], is_under_way: bool) -> Picture:
+    """The map of a route, public or not, with the days so far marked on it."""
+    (picture,) = map_blocks(game.route_map(route), days=days, is_under_way=is_under_way)
     assert isinstance(picture, Picture)
     return picture
 
 
 def gm_map(journey: Journey) -> Picture:
     """It is drawn from the plan, as the paper's is, so that a change of pace doesn't move the hills."""
-    return journey_map(journey, journey.source.route.along(journey.route.choices), Logbook(journey).days_accepted)
+    route, days = journey.source.route.along(journey.route.choices), Logbook(journey).days_confirmed
+    return journey_map(journey.game, route, days, not journey.is_over)

@@ -1,7 +1,6 @@
 """The screen for playing a journey. It walks the same stops as `prep log`, and logs through the same `Logbook`."""
 
-from collections.abc import Iterator, Mapping
-from itertools import takewhile
+from collections.abc import Mapping
 from typing import Any
 
 from flask import Blueprint, redirect, request, url_for
@@ -10,14 +9,13 @@ from flask.typing import ResponseReturnValue
 from prep.booklets.record_parts import arrival_state
 from prep.core.errors import BadInputError, MachineError
 from prep.core.rules import Place
-from prep.core.run import Day
+from prep.core.run import Framing
 from prep.core.sheets import Blank
 from prep.files import saving
 from prep.files.edit import put
 from prep.games.forms import Field, Option
-from prep.journey import history
 from prep.journey.answers import NotUnderstoodError, for_fork
-from prep.journey.log_section import played_at
+from prep.journey.consequences import WHAT_IS_KEPT, consequences
 from prep.journey.logbook import Logbook
 from prep.journey.stops import DEPARTURE, FINISHED, WhichWay
 from prep.layout import scenes
@@ -27,10 +25,13 @@ from prep.web.folder import served
 from prep.web.home import start_after
 from prep.web.pictures import gm_map
 from prep.web.route_pages import Message, failure, is_unchanged, overtaken, print_archive, screen, undo
-from prep.web.sheets import with_sheets
+from prep.web.sheets import with_uploaded_sheets
 from prep.web.turn_form import TurnForm
 
 pages = Blueprint("play", __name__)
+
+_AGREED = "agreed "
+"""Before an action, it says that the GM has seen what that would drop."""
 
 
 @pages.get("/play/<path:name>")
@@ -44,12 +45,15 @@ def page(name: str) -> ResponseReturnValue:
 def answer(name: str) -> ResponseReturnValue:
     """Log the fields that were sent, and then do what the button asks."""
     folder, action = served(), request.form.get("do", "")
+    is_agreed, action = action.startswith(_AGREED), action.removeprefix(_AGREED)
     with folder.lock:
         old = book = Logbook(folder.open(name))
         controls = _form(book).controls
         typed = {key: text for key, text in request.form.items() if key in controls}
-        if message := overtaken(book.journey, list(typed.values())):
+        if message := overtaken(book.journey.source, list(typed.values())):
             return _page(name, book, message), 409
+        if action == "put back":
+            return _page(name, book)
         if action == "undo":
             message = undo(book.journey)
             return _page(name, Logbook(folder.open(name)), message)
@@ -60,12 +64,18 @@ def answer(name: str) -> ResponseReturnValue:
             except NotUnderstoodError as error:
                 errors[key] = str(error)
         try:
-            if not errors:
-                book = _acted_on(book, action)
+            book = book if errors else _answered(book, action)
+            found = consequences(old.journey, book.journey, old.stop if isinstance(old.stop, Place) else None)
+            if found.dropped and not is_agreed and not isinstance(old.stop, Blank):
+                offer = ("Go ahead", _AGREED + action)
+                warning = Message([*found.lines, WHAT_IS_KEPT], True, offer=offer, on_close="put back")
+                return _page(name, old, warning, typed), 422
+            message = Message(["That also changes what was logged.", *found.changed]) if found.changed else None
+            book = book if errors else _moved(book, action)
             if action == "sheets":
-                book, remarks = with_sheets(book, request.files.getlist("sheets"))
-            folder.save(old.journey, book.journey, pages.name)
-            message = Message(remarks) if action == "sheets" else _knock_on(old, book)
+                book, remarks = with_uploaded_sheets(book, request.files.getlist("sheets"))
+                message = Message(remarks)
+            folder.save(old.journey.source, book.journey, pages.name)
             if action in ("archive", "archive again", "next journey", "way home"):
                 path = book.journey.source.path
                 message = print_archive(path, replace=action == "archive again")
@@ -86,7 +96,7 @@ def _form(book: Logbook) -> Box:
         departure = journey.game.forms.departure(journey.route)
         return Box("keys", (), "", filled(departure.entries, departure.values))
     return Box(
-        "keys", (), "", [_arrival_control(book, b) for b in journey.game.arrival] if isinstance(stop, Blank) else []
+        "keys", (), "", [_arrival_control(book, b) for b in journey.arrival_blanks] if isinstance(stop, Blank) else []
     )
 
 
@@ -117,26 +127,12 @@ def _recorded(book: Logbook, control: Control, text: str) -> Logbook:
     return book.arrive(blank, control.value_of(text))
 
 
-def _acted_on(book: Logbook, action: str) -> Logbook:
+def _answered(book: Logbook, action: str) -> Logbook:
+    """For a button that says what happened."""
     stop, (verb, _, subject) = book.stop, action.partition(" ")
-    first_blank = book.journey.game.arrival[0]
     match verb:
-        case "next" if isinstance(stop, Blank):
-            return book.go_to(FINISHED)
-        case "next":
-            if isinstance(stop, Place) and request.form.get("heard") and not _was_heard(book, stop):
-                book = book.record(stop, {"heard": "yes"})
-            return book.accept()
-        case "back" if isinstance(stop, Blank):  # The Arrival State is one page here.
-            return book.go_to(first_blank).back()
-        case "back":
-            return book.go_to(first_blank) if stop == FINISHED else book.back()
-        case "go" if subject == DEPARTURE or Place.parse(subject) in book.stops:
-            return book.go_to(Place.parse(subject) or DEPARTURE)
-        case "resume":
-            return book.go_to(first_blank)  # The log stops short of it, at the first day that is still to play.
         case "take" if isinstance(stop, WhichWay):
-            return book.take_way(stop, for_fork(subject, book.fork_at(stop))).accept()
+            return book.take_way(stop, for_fork(subject, book.fork_at(stop)))
         case "plan" if isinstance(stop, Place):
             return book.clear(stop)
         case "say" if isinstance(stop, Place):
@@ -147,20 +143,28 @@ def _acted_on(book: Logbook, action: str) -> Logbook:
     return book
 
 
-def _was_heard(book: Logbook, place: Place) -> bool:
-    framings = [book.journey.script[day.scene] for day in book.days_of(place)]
-    return all(framing.heard for framing in framings) and not _has_secret_words(book, place)
-
-
-def _has_secret_words(book: Logbook, place: Place) -> bool:
-    framings = [book.journey.script[day.scene] for day in book.days_of(place)]
-    return any(framing.secret and framing.aloud for framing in framings)
-
-
-def _knock_on(old: Logbook, new: Logbook) -> Message | None:
-    if day := history.first_other_day_changed(old.journey.route, new.journey.route, str(old.stop)):
-        return Message([f"That also changes what was logged from day {day} on. Walk on to check those days."])
-    return None
+def _moved(book: Logbook, action: str) -> Logbook:
+    """For a button that leaves the stop."""
+    stop, (verb, _, subject) = book.stop, action.partition(" ")
+    first_blank = book.journey.game.arrival[0]
+    match verb:
+        case "next" if isinstance(stop, Blank):
+            return book.go_to(FINISHED)
+        case "next":
+            return book.accept()
+        case "take" if isinstance(stop, WhichWay):
+            return book.accept()
+        case "forget":
+            return book.forget()
+        case "back" if isinstance(stop, Blank):  # The Arrival State is one page here.
+            return book.go_to(first_blank).back()
+        case "back":
+            return book.go_to(first_blank) if stop == FINISHED else book.back()
+        case "go" if subject == DEPARTURE or Place.parse(subject) in book.stops:
+            return book.go_to(Place.parse(subject) or DEPARTURE)
+        case "resume":
+            return book.go_to(first_blank)  # The log stops short of it, at the first day that is still to play.
+    return book
 
 
 def _page(
@@ -171,7 +175,7 @@ def _page(
     errors: Mapping[str, str] = {},
 ) -> str:
     journey, stop = book.journey, book.stop
-    game, lived = journey.game, book.days_accepted
+    game, lived = journey.game, book.days_confirmed
     turn_form = TurnForm(book, stop) if isinstance(stop, Place) else None
     form = turn_form.box if turn_form else _form(book)
     form.keep_typed(unsaved)
@@ -197,47 +201,45 @@ def _page(
         form=form,
         stop="arrival" if isinstance(stop, Blank) else str(stop),
         lived=lived,
-        places={str(turn.place) for turn in book.turns},
+        places={str(stop) for stop in book.stops},
         map=gm_map(journey),
         **shown,
     )
 
 
 def _turn(book: Logbook, place: Place) -> dict[str, Any]:
-    journey, turn = book.journey, book.journey.turn_at(place)
-    days = list(_days_shown(book, place))
-    face, sides = turn.face(journey.dice.rules.main_die), journey.game.forms.main_die_sides
-    first_in_part = next(each.place for each in book.turns if each.place.part == place.part)
-    coming = next(iter(journey.run.days[days[-1].day :]), None)
-    told = []
-    for day in days:
-        framing = journey.script[day.scene]
-        secret = "\n".join([journey.game.prepared_note(journey.route, day), day.note])
-        notes = [Line(label, [prose(text)]) for label, text in scenes.notes(framing)]
-        told.append((day, framing, scenes.aloud(framing), [*notes, *scenes.own_note(secret)]))
+    """While a player's die is still to come, nothing that may hang on it is shown."""
+    journey, turn, turns = book.journey, book.rolled_at(place).turn, book.turns_at(place)
+    main_die, wanted = journey.dice.rules.main_die, book.die_wanted(place)
+    days = [pair for each in turns for pair in zip(each.days, each.words, strict=True)]
+    if wanted:
+        day, words = days[0]
+        day = (
+            day._replace(outcome="", title="The guide rolls", natural=None)
+            if wanted == main_die
+            else day._replace(outcome="")
+        )
+        days = [(day, Framing(opening=words.opening) if wanted == main_die else words)]
+    face, sides = wanted != main_die and turn.face(main_die), journey.game.forms.main_die_sides
+    first_in_part = next(each.place for each in journey.course if each.place.part == place.part and not each.is_quiet)
+    later = [each for each in journey.course if each.days[0].day > turns[-1].after.day]
+    coming = next((journey.with_words(each) for each in journey.ahead if later and each.value is later[0]), None)
+    shown = []
+    for day, words in days:
+        secret = "\n".join([journey.game.prepared(journey.route, day).notes, day.note])
+        notes = [Line(label, [prose(text)]) for label, text in scenes.notes(words)]
+        shown.append((day, words, scenes.aloud(words), [*notes, *scenes.own_note(secret)]))
     return {
-        "today": days[-1],
-        "told": told,
+        "today": next(reversed(book.days_confirmed), None) if wanted else days[-1][0],
+        "days": shown,
         "part": journey.route.parts[place.part] if first_in_part == place else None,
-        "aloud": "\n\n".join(filter(None, (journey.script[day.scene].aloud for day in days))),
+        "aloud": "\n\n".join(filter(None, (words.aloud for _, words in days))),
         "die": face and Picture(Die(sides, face), f"A d{sides} showing {face}.", "die"),
-        "target": journey.game.target(turn) if face else "",
-        "was_heard": _was_heard(book, place),
-        "has_secret_words": _has_secret_words(book, place),
-        "is_changed": bool(played_at(journey.route, place)),
+        "target": journey.game.target(turn),
+        "is_confirmed": journey.nth_played(place) is not None,
+        "is_changed": bool(journey.road.typed_for(place)),
         "gives_up": turn.gives_up,
+        "is_last": not later,
         "is_before_a_fork": isinstance(book.stops[book.stops.index(place) + 1], WhichWay),
-        "coming": coming and (coming, scenes.aloud(journey.script[coming.scene])),
+        "coming": coming and not wanted and (coming.days[0], scenes.aloud(coming.words[0])),
     }
-
-
-def _days_shown(book: Logbook, place: Place) -> Iterator[Day]:
-    """A turn's own days, and the quiet ones that are logged with it."""
-    turns, sites = book.journey.turns, book.journey.route.sites
-    following = book.stops[book.stops.index(place) + 1]
-    if isinstance(following, WhichWay):
-        turns = [turn for turn in turns if sites[turn.place.part].position < following.position]
-    later = turns[[turn.place for turn in turns].index(place) + 1 :]
-    yield from book.days_of(place)
-    for turn in takewhile(lambda turn: not history.needs_logging(turn), later):
-        yield from book.days_of(turn.place)

@@ -7,16 +7,19 @@ from typing import NamedTuple
 from flask import Blueprint, Response, abort, g, render_template, request
 from flask.typing import ResponseReturnValue
 
-from prep.booklets.public_record import PublicDay, public_day
+from prep.booklets.public_record import PublicDay, public_days
+from prep.booklets.recap import words_of
 from prep.booklets.record import Status
 from prep.core.errors import BadInputError, MachineError
+from prep.core.played import PlayedTurn
+from prep.core.public import as_shown
 from prep.core.route import Route
-from prep.core.run import Value
+from prep.core.run import Framing, Value
+from prep.games.game import AnyGame
 from prep.journey.journey import Journey
-from prep.journey.logbook import Logbook
 from prep.journey.picture import read_map
-from prep.layout import scenes
-from prep.layout.parts import Picture
+from prep.layout.parts import Block, Picture
+from prep.layout.party import wounds_line
 from prep.web.folder import served
 from prep.web.pictures import journey_map
 
@@ -28,30 +31,49 @@ class View(NamedTuple):
     status: Status
     days: Sequence[PublicDay]
     stocks: Sequence[tuple[str, Value]]
+    wounds: Sequence[Block]
     map: Picture
     has_picture: bool
 
 
 def public_view(journey: Journey) -> View:
-    """The route lies along the ways that were taken, and along the first of each fork that is still ahead."""
-    game, route, lived = journey.game, journey.route.public(), Logbook(journey).days_accepted
+    """The map is drawn from the route as it was typed, so that a change of pace doesn't move the hills."""
+    route = _public_route(journey)
+    drawn_as = journey.source.route.public().along(route.choices)
+    return _view(journey.game, route, drawn_as, journey.played, journey.told, journey.status, bool(journey.route.map))
+
+
+def _public_route(journey: Journey) -> Route:
+    """It lies along the ways that were taken, and along the first of each fork that is still ahead."""
+    route = journey.route.public()
     for fork in journey.forks_behind:
         route = route.along_way(fork, fork.followed)
-    days = [public_day(day, journey.script[day.scene]) for day in lived]
+    return route
+
+
+def _view(
+    game: AnyGame,
+    route: Route,
+    drawn_as: Route,
+    played: Sequence[PlayedTurn],
+    told: Sequence[Sequence[Framing]],
+    status: Status,
+    has_picture: bool,
+) -> View:
+    days = public_days([day for turn in played for day in turn.days], told)
+    party = as_shown(played[-1].after.party) if played else game.ledger(route).start.party
     stocks: list[tuple[str, Value]] = []
-    if lived:
-        last = lived[-1]
-        stocks = [
-            ("Day", last.day),
-            ("To go", last.to_go),
-            ("Rations used" if last.rations is None else "Rations", last.food),
+    if played:
+        last, rations = played[-1].days[-1], party.stocks.get("rations")
+        stocks = [("Day", last.day), ("To go", last.to_go)]
+        stocks.append(("Rations used", last.rations_used) if rations is None else ("Rations", rations))
+        stocks += [
+            (stock.label, party.stocks.get(stock.key, last.facts.get(stock.key))) for stock in game.stocks(route)
         ]
-        stocks += [(stock.label, last.facts[stock.key]) for stock in game.stocks(route)]
     elif (rations := game.rations(route)) is not None:
         stocks = [("Rations", rations)]
-    status = journey.status if len(lived) == len(journey.run.days) else "under_way"
-    drawn = journey_map(journey, journey.source.route.public().along(route.choices), days)
-    return View(route, status, days, stocks, drawn, bool(journey.route.map))
+    drawn = journey_map(game, drawn_as, [day.end for day in days], status == "under_way")
+    return View(route, status, days, stocks, wounds_line(party), drawn, has_picture)
 
 
 def _name() -> str:
@@ -68,7 +90,7 @@ def window() -> ResponseReturnValue:
     revision = blake2b(repr(view).encode(), digest_size=12).hexdigest()
     if "seen" in request.args and (view is None or request.args["seen"] == revision):
         return "", 204
-    return render_template("players.html", view=view, revision=revision, aloud=scenes.aloud)
+    return render_template("players.html", view=view, revision=revision, words_of=words_of)
 
 
 @pages.get("/players/picture")

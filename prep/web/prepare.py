@@ -10,7 +10,7 @@ from prep.core.english import listing, percent
 from prep.core.errors import BadInputError, Fault, MachineError
 from prep.core.forks import Choices, Site
 from prep.games.game import labels
-from prep.journey import history
+from prep.journey.consequences import consequences_for_the_days
 from prep.journey.journey import Journey
 from prep.journey.notices import notices
 from prep.journey.packets import for_the_gm, one_way_packet
@@ -53,14 +53,14 @@ def edit(name: str) -> ResponseReturnValue:
         typed = {key: text for key, text in request.form.items() if key in controls}
         if action == "put back":
             return _page(name, old)
-        if message := overtaken(old, list(typed.values())):
+        if message := overtaken(old.source, list(typed.values())):
             return _page(name, old, message), 409
         if action == "undo":
             message = undo(old)
             return _page(name, folder.open(name), message)
         journey, unsaved, faults = editing.with_fields(old, controls, typed)
         if faults and (amended := editing.amended(old, controls, typed)):
-            lines = history.days_changed(old.route, amended.route)
+            lines = consequences_for_the_days(old.log, amended.log).lines
             if action == "amend":
                 journey, unsaved, faults = amended, {}, []
             else:
@@ -73,7 +73,7 @@ def edit(name: str) -> ResponseReturnValue:
         try:
             if action and not faults:
                 journey = editing.acted_on(journey, form, action, tab.choices if (tab := _open_tab(journey)) else None)
-            folder.save(old, journey, pages.name)
+            folder.save(old.source, journey, pages.name)
             if action == "print" and not faults:
                 message = print_packet(journey.source.path)
         except (BadInputError, MachineError) as error:
@@ -111,7 +111,7 @@ def _page(
     shown: dict[str, Any]
     if tab:
         cards = one_way_packet(journey.along(tab.choices), (), Selection(parts=frozenset({tab.position})))
-        shown = {"cards": journey.game.card_page(cards), "logged": {turn.place for turn in journey.logged_turns}}
+        shown = {"cards": journey.game.card_page(cards), "logged": {turn.place for turn in journey.played}}
     else:
         shown = {"map": gm_map(journey), "notices": notices(journey)}
     shown |= {"tab": tab, "tabs": list(_tabs(journey))}

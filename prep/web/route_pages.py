@@ -12,10 +12,11 @@ from flask.typing import ResponseReturnValue
 from prep.api import JourneyFile
 from prep.core.english import sentence
 from prep.core.errors import BadInputError, MachineError
-from prep.journey import history
+from prep.journey.consequences import consequences_for_the_days
 from prep.journey.journey import Journey
-from prep.journey.logbook import Logbook
+from prep.journey.logbook import amended
 from prep.journey.picture import read_map
+from prep.journey.route_file import RouteFile
 from prep.web.folder import served
 
 pages = Blueprint("route", __name__)
@@ -50,9 +51,8 @@ def is_unchanged(name: str) -> bool:
     return "seen" in request.args and request.args["seen"] == served().revision(served().route(name))
 
 
-def overtaken(journey: Journey, typed: Sequence[str]) -> Message | None:
+def overtaken(source: RouteFile, typed: Sequence[str]) -> Message | None:
     """An answer to a page that was made before the file last changed is not saved."""
-    source = journey.source
     if request.form.get("revision") == served().revision(source.path, source.content):
         return None
     lines = ["The file was changed somewhere else, so your last change was not saved. This is how it stands now."]
@@ -131,9 +131,9 @@ def open_route(name: str) -> ResponseReturnValue:
 @pages.post("/amend/<path:name>")
 def amend(name: str) -> ResponseReturnValue:
     with served().lock:
-        journey = served().open(name)
-        if not overtaken(journey, ()):
-            served().save(journey, Logbook(journey).amended().journey, "play")
+        source = served().read(name)
+        if not overtaken(source, ()):
+            served().save(source, amended(source)[1].journey, "play")
     return redirect(url_for("play.page", name=name))
 
 
@@ -144,8 +144,8 @@ def trouble(error: Exception) -> ResponseReturnValue:
     with suppress(BadInputError, MachineError):
         if name:
             revision = served().revision(served().route(name))
-            journey = served().open(name)
-            amended_days = history.days_changed(journey.route, Logbook(journey).amended().journey.route)
+            saved, new = amended(served().read(name))
+            amended_days = consequences_for_the_days(saved, new.journey.log).lines
     problems = [
         each._replace(file=local(each.file), remedy=local(each.remedy)) for each in getattr(error, "problems", ())
     ]

@@ -9,14 +9,15 @@ from werkzeug.utils import secure_filename
 
 from prep.core.errors import BadInputError
 from prep.games.bookkeeping import TooManyTicksError
-from prep.journey import history
 from prep.journey.answers import NotUnderstoodError
+from prep.journey.consequences import consequences
 from prep.journey.logbook import Logbook
 from prep.journey.sheet import read_sheets
+from prep.journey.sheet_log import with_sheets
 from prep.web.folder import served
 
 
-def with_sheets(book: Logbook, uploads: Sequence[FileStorage]) -> tuple[Logbook, list[str]]:
+def with_uploaded_sheets(book: Logbook, uploads: Sequence[FileStorage]) -> tuple[Logbook, list[str]]:
     """The log with what the sheets say, and what the GM should hear of it."""
     with TemporaryDirectory(prefix=".prep-", dir=served().path) as folder:
         paths = [
@@ -31,8 +32,8 @@ def with_sheets(book: Logbook, uploads: Sequence[FileStorage]) -> tuple[Logbook,
             return text
 
         try:
-            filled = read_sheets(paths, book.journey.source)
-            new = book.read_sheets(filled)
+            filled = read_sheets(paths, book.journey)
+            new = with_sheets(book, filled)
         except TooManyTicksError as error:
             raise NotUnderstoodError(f'More than one box is ticked in row "{error}". Tick one.') from None
         except BadInputError as error:
@@ -40,5 +41,5 @@ def with_sheets(book: Logbook, uploads: Sequence[FileStorage]) -> tuple[Logbook,
             raise NotUnderstoodError(by_name(" ".join(told))) from None
     if new.journey.source.content == book.journey.source.content:
         return new, ["The sheets change nothing."]
-    days = history.days_changed(book.journey.route, new.journey.route)
+    days = consequences(book.journey, new.journey).lines
     return new, ["What the sheets say is filled in. Undo takes it out again.", *map(by_name, filled.remarks), *days]

@@ -9,20 +9,22 @@ from prep.files.edit import as_typed
 from prep.games.forms import Field, Keys, Option
 from prep.journey import answers
 from prep.journey.logbook import Logbook
+from prep.journey.telling import heard_key, telling_of
 from prep.web.controls import Box, Control, filled
 
 _WORDS = Keys(
     "",
     "Notes and words of your own",
     [
-        Field("met", "Someone they met"),
+        Field("met", "Who they met", hint="Put ; between several."),
         Field("recap", "A line for the players’ recap", "text"),
         Field("note", "A secret note", "text"),
         Field("text", "Your own words, in place of the card’s", "text"),
     ],
     is_folded=True,
 )
-_PROMPT = "answer"
+_WOUNDS_HINT = "One to a line, as in Mags: a broken wrist. Mags: none heals it."
+_PROMPT, _CARD_HEARD, _SCENE_HEARD, _WOUNDS = "answer", "heard", "scene_heard", "wounds"
 
 
 class Question(NamedTuple):
@@ -36,27 +38,32 @@ class Question(NamedTuple):
 
 class TurnForm:
     def __init__(self, book: Logbook, place: Place) -> None:
-        game, turn = book.journey.game, book.journey.turn_at(place)
+        game, turn = book.journey.game, book.rolled_at(place).turn
         forms, keys, main_die = game.forms, game.override_model.model_fields, book.journey.dice.rules.main_die
         self.place = place
-
-        def label(key: str) -> str:
-            return forms.questions.get(key, sentence(spoken(key)))
 
         def option(value: object) -> Option:
             text = _as_answer(value)
             return Option(text, forms.answers.get(text) or sentence(spoken(text)))
 
         self.questions = [
-            Question(key, label(key), list(map(option, choice.options)), _as_answer(choice.value))
+            Question(key, forms.question(key), list(map(option, choice.options)), _as_answer(choice.value))
             for key, choice in turn.choices.items()
             if key in keys and key != "end" and len(choice.options) > 1
         ]
-        dice = {
-            key: Control(Field(key, label(key), "number"), (key,), " ".join(map(str, faces)))
-            for key, faces in turn.faces.items()
-            if key in keys
-        }
+        self.die_wanted, dice = book.die_wanted(place), dict[str, Control]()
+        for key, faces in turn.faces.items():
+            if key in keys:  # A die that is still to be rolled has only the faces that were given for it.
+                given = turn.overrides.get(key, ()) if key == self.die_wanted else faces
+                dice[key] = Control(Field(key, forms.question(key), "number"), (key,), " ".join(map(str, given)))
+            if key == self.die_wanted:
+                break
+        self.wanted = dice.pop(self.die_wanted) if self.die_wanted and self.die_wanted != main_die else None
+        self.telling = telling_of(book.turns_at(place))
+        boxes = {_CARD_HEARD: self.telling.card_is_told, _SCENE_HEARD: self.telling.own_scene_is_told}
+        self.card_heard, self.scene_heard = (
+            Control(Field(key, "", "flag"), (key,), "true" if is_told else "") for key, is_told in boxes.items()
+        )
         self.main_die = dice.pop(main_die, None)
         self.other_dice = Box("keys", (), "", list(dice.values()))
         self.may_end = "end" in turn.choices
@@ -70,18 +77,39 @@ class TurnForm:
         prompt = Field(_PROMPT, "Or type it, as for prep log", blank=game.log_example)
         entries = [
             Keys("change", "Gains and losses", gains, "as in +4, -1 or +Odo", is_folded=True),
+            Keys("", "Wounds", [Field(_WOUNDS, "Who, and what", "text", hint=_WOUNDS_HINT)], is_folded=True),
             _WORDS,
             Keys("", "Rest, and other changes", [*rarer, prompt], is_folded=True),
         ]
         self.more = Box("keys", (), "", filled(entries, _signed(as_typed(dict(turn.overrides)))))
-        self.box = Box("keys", (), "", [*filter(None, [self.main_die]), self.other_dice, self.more])
+        self.box = Box(
+            "keys",
+            (),
+            "",
+            [
+                *filter(None, [self.main_die, self.wanted]),
+                self.other_dice,
+                self.more,
+                self.card_heard,
+                self.scene_heard,
+            ],
+        )
 
     def record(self, book: Logbook, control: Control, text: str) -> Logbook:
         """Each field is logged as the same answer at the prompt would be."""
         key, *inner = map(str, control.path)
-        text, turn = text.replace("\r\n", "\n").strip(), book.journey.turn_at(self.place)
+        text, turn = text.replace("\r\n", "\n").strip(), book.rolled_at(self.place).turn
         if key == _PROMPT:
             return book.answer(self.place, text)
+        if key in (_CARD_HEARD, _SCENE_HEARD):
+            card = bool(text) if key == _CARD_HEARD else self.telling.card_is_told
+            scene = bool(text) if key == _SCENE_HEARD else self.telling.own_scene_is_told
+            return book.record(self.place, {"heard": heard_key(card, scene)})
+        if key == _WOUNDS:
+            book = book.record(self.place, {_WOUNDS: None})
+            for line in filter(str.strip, text.splitlines()):
+                book = book.answer(self.place, f"wound {line}")
+            return book
         if key == "change":  # The field holds the day's whole gain, so what was there is taken back first.
             gains = "".join(f", {inner[0]} {each}" for each in text.split(",") if each.strip())
             return book.answer(self.place, f"{inner[0]} 0{gains}")
@@ -100,7 +128,8 @@ def _as_answer(value: object) -> str:
 def _signed(overrides: Mapping[str, Any]) -> dict[str, Any]:
     """With each gain as it must be typed."""
     change = {
-        key: ", ".join(amount) if isinstance(amount, list) else f"{int(amount):+}"
+        key: ", ".join(amount) if isinstance(amount, list) else amount if amount.startswith("-") else f"+{amount}"
         for key, amount in overrides.get("change", {}).items()
     }
-    return {**overrides, "change": change}
+    wounds = (f"{spoken(name).title()}: {wound}" for name, wound in overrides.get(_WOUNDS, {}).items())
+    return {**overrides, "change": change, _WOUNDS: "\n".join(wounds)}

@@ -3,12 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from math import log
 from typing import Any, NamedTuple, TypeVar
 
 from prep.core.campaign import PastJourney
-from prep.core.english import fold, sentence
+from prep.core.english import fingerprint, fold, sentence
 from prep.engine.keyed import draw
 from prep.words.library import names
 from prep.words.names import is_free
@@ -24,11 +24,16 @@ OF_THIS_TERRAIN = 3
 FOR_ITS_NEEDS = 3
 
 
-class History(NamedTuple):
-    """What has been drawn so far. Each count is by a situation's title, or a scene's text."""
+_SEAT, _LIKELY, _SPARE = "s", "l", "r"
+_fingerprint = cache(fingerprint)
+_NOBODY = fingerprint("")
 
-    drawn: Mapping[str, str] = {}
-    """What each key drew. Asked again, a key gives the same while it still fits."""
+
+class History(NamedTuple):
+    """What has been drawn so far. Keys, titles and texts are all held as fingerprints, so that a log can keep it."""
+
+    drawn: Mapping[str, tuple[str, str]] = {}
+    """What each key drew, and for what kind of use. Asked again, a key gives the same while it still fits."""
     likely: Mapping[str, int] = {}
     """How often each is on a card that the players are likely to hear."""
     spare: Mapping[str, int] = {}
@@ -37,11 +42,20 @@ class History(NamedTuple):
     """The last of the earlier journeys, from 1, on which the players heard each."""
 
     @staticmethod
-    def remembering(memory: Sequence[PastJourney]) -> "History":
+    def remembering(memory: Sequence[PastJourney], saved: str = "") -> "History":
+        """`saved` is what `as_text` gave for this journey."""
+        drawn = {key: (what, use) for key, what, use in re.findall(r"(\w{7})(\w{7})(\w)", saved)}
+        unlogged = Counter(_fingerprint(title) for past in memory for title in past.unlogged)
         return History(
-            spare=Counter(title for past in memory for title in past.unlogged),
-            heard={title: nth for nth, past in enumerate(memory, 1) for title in past.situations},
+            drawn=drawn,
+            likely=Counter(what for what, use in drawn.values() if use == _LIKELY),
+            spare=Counter(what for what, use in drawn.values() if use == _SPARE) + unlogged,
+            heard={_fingerprint(title): nth for nth, past in enumerate(memory, 1) for title in past.situations},
         )
+
+    def as_text(self) -> str:
+        """A seat that nobody took is left out, so that someone who joins the cast can have it."""
+        return "".join(f"{key}{what}{use}" for key, (what, use) in self.drawn.items() if what != _NOBODY)
 
 
 class Narrator:
@@ -76,10 +90,12 @@ class Narrator:
 
     def hand_out(self, names: Sequence[str], keys: Sequence[str]) -> dict[str, str]:
         """A name for each key, in order, until either runs out. Asked again, a key keeps what it had, or lacked."""
-        given = {key: self._drawn[key] for key in keys if self._drawn.get(key) in names}
+        by_fingerprint = {_fingerprint(name): name for name in names}
+        had = {key: self._drawn[_fingerprint(key)][0] for key in keys if _fingerprint(key) in self._drawn}
+        given = {key: by_fingerprint[what] for key, what in had.items() if what in by_fingerprint}
         waiting = [name for name in names if name not in given.values()]
-        given |= dict(zip([key for key in keys if key not in self._drawn], waiting, strict=False))
-        self._drawn |= {key: given.get(key, "") for key in keys}
+        given |= dict(zip([key for key in keys if key not in had], waiting, strict=False))
+        self._drawn |= {_fingerprint(key): (_fingerprint(given.get(key, "")), _SEAT) for key in keys}
         return given
 
     def _name(self, key: str, table: str, conditions: Conditions) -> str:
@@ -99,20 +115,20 @@ class Narrator:
 
     def _choose(self, key: str, own: Sequence[T], ours: Sequence[T], likely: bool, retell: int = 0) -> T:
         """The least used and longest unheard, and of those the one that the key falls on. `retell` takes the next."""
-        drawn_as = f"{key}/{retell}"
-        for option in (*own, *ours):
-            if option.identity == self._drawn.get(drawn_as):
+        drawn_as = _fingerprint(f"{key}/{retell}")
+        for option in (*own, *ours) if drawn_as in self._drawn else ():
+            if _fingerprint(option.identity) == self._drawn[drawn_as][0]:
                 return option
 
         def rank(option: T, is_ours: bool) -> tuple[int, int, bool, int, float]:
-            name = option.identity
+            name = _fingerprint(option.identity)
             return self._likely[name], self._heard.get(name, 0), is_ours, self._spare[name], _lot(key, option)
 
         ranked = [(rank(option, False), option) for option in own] + [(rank(option, True), option) for option in ours]
         ranked.sort(key=lambda pair: pair[0])
         chosen = ranked[max(retell - 1, 0) % len(ranked)][1]
-        self._drawn[drawn_as] = chosen.identity
-        (self._likely if likely else self._spare)[chosen.identity] += 1
+        self._drawn[drawn_as] = _fingerprint(chosen.identity), _LIKELY if likely else _SPARE
+        (self._likely if likely else self._spare)[_fingerprint(chosen.identity)] += 1
         return chosen
 
     def fill_text(self, key: str, text: str, conditions: Conditions) -> str:

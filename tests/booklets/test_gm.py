@@ -48,7 +48,7 @@ def test_the_run_sheet_of_three_parts_is_one_page(generator, tmp_path):
 def test_every_card_that_the_run_does_not_reach_has_a_row(tmp_path):
     route = yaml.safe_load((EXAMPLES / "salt-road.yaml").read_text(encoding="utf-8"))
     sheet = pages_of(printed(route, tmp_path)[0])[0]
-    for leg in journey_of(route).cards.legs:
+    for leg in journey_of(route).narration.cards.legs:
         _, *later = (card.place.name for card in leg.rolls if not card.turn)
         assert later
         assert all(squeezed(f"Leg {leg.part + 1}, roll {name}") in sheet for name in later)

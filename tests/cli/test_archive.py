@@ -17,8 +17,8 @@ from prep.core.rules import Place
 from prep.games.axx import rules as axx_step
 from prep.games.caravan import results, tables
 from prep.games.caravan import rules as caravan_step
+from prep.journey import opening
 from prep.journey.archiving import attachments, unlogged
-from prep.journey.journey import Journey
 from prep.journey.route_file import open_route
 from prep.render.html import job
 from prep.words.narrator import Narrator
@@ -103,7 +103,7 @@ def read(path, readings=READINGS):
 
 def cards(path):
     source = open_route(path)
-    return job(booklet_of(Journey(source, source.route.seed))).html
+    return job(booklet_of(opening.journey_of(source, source.route.seed))).html
 
 
 @pytest.fixture(scope="module", params=ROUTES)
@@ -210,7 +210,7 @@ def test_recorded_choices_outlast_a_change_of_ruling(monkeypatch):
     path = archive_of(route, Path("a.pdf"))
     monkeypatch.setattr(results, "DELAYS", (*tables.DELAYS, tables.NO_COST))
     assert journey_of(route).dice.play_turn(journey_of(route).dice.rules.start, Place(0, "1")).totals != before[0]
-    assert [turn.totals for turn in Journey(open_route(path), "5").turns] == before
+    assert [turn.totals for turn in opening.journey_of(open_route(path), "5").turns] == before
 
 
 def test_only_the_same_journey_is_replaced_without_asking():

@@ -12,8 +12,8 @@ import prep as api
 from prep.booklets.book import Chapter, book_booklet
 from prep.booklets.public_record import public_record
 from prep.booklets.recap import recap_booklet
+from prep.journey import opening
 from prep.journey.archiving import attachments
-from prep.journey.journey import Journey
 from prep.journey.route_file import open_route
 from prep.layout.parts import Heading, Para, Tile
 from prep.render.html import job
@@ -61,7 +61,7 @@ def log(lines, name="trip.yaml"):
 
 def journey(name="trip.yaml"):
     source = open_route(Path(name))
-    return Journey(source, source.route.seed)
+    return opening.journey_of(source, source.route.seed)
 
 
 def logged_days():

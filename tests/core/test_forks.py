@@ -18,7 +18,7 @@ def fork(*names, take=""):
 
 def dice_by_leg(text):
     journey = journey_of(text)
-    return {leg.leg.name: [card.natural for card in leg.rolls[:3]] + [leg.key] for leg in journey.cards.legs}
+    return {leg.leg.name: [card.natural for card in leg.rolls[:3]] + [leg.key] for leg in journey.narration.cards.legs}
 
 
 def test_the_plan_takes_the_first_way_unless_it_names_another():

@@ -111,7 +111,9 @@ def test_neither_the_players_pages_nor_any_card_s_words_depend_on_take(system, s
     assert all(other == first for other in others)
     told = {}
     for journey in journeys:
-        for place, words in (journey.words.situations if system == "caravan" else journey.words.legs).items():
+        for place, words in (
+            journey.narration.words.situations if system == "caravan" else journey.narration.words.legs
+        ).items():
             assert told.setdefault((journey.route.sites[place.part], place.name), words) == words
 
 

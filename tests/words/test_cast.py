@@ -2,8 +2,8 @@
 
 import pytest
 
+from prep.journey import opening
 from prep.journey.archiving import attachments
-from prep.journey.journey import Journey
 from prep.journey.route_file import open_route
 from prep.words.library import names
 from tests.filling import pack
@@ -90,10 +90,10 @@ def test_a_scene_of_the_framings_file_that_was_heard_makes_way_for_the_next(tmp_
     (tmp_path / "mine.yaml").write_text("scenes: {road_encounter: [A monk waves., A nun waves.]}")
     legs = "legs: [{distance: short, terrain: trail, threat: standard, overrides: {1: {roll: 4}}, played: {1: {}}}]\n"
     (tmp_path / "one.yaml").write_text(f"seed: 1\nframings: mine.yaml\nparty: {{travelers: 2}}\n{legs}")
-    archive = pack(tmp_path / "one.pdf", attachments(Journey(open_route(tmp_path / "one.yaml"), "1"))[1])
+    archive = pack(tmp_path / "one.pdf", attachments(opening.journey_of(open_route(tmp_path / "one.yaml"), "1"))[1])
     prep("new", tmp_path / "two.yaml", "--from", archive)
     two = open_route(tmp_path / "two.yaml").changed({("legs", 0, "overrides"): {"1": {"roll": 4}}})
-    assert Journey(two, "1").script["1/1"].body == "A nun waves."
+    assert opening.journey_of(two, "1").script["1/1"].body == "A nun waves."
 
 
 def test_a_mistake_in_a_routes_scenes_or_cast_is_reported_with_its_line(tmp_path):

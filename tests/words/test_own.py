@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from prep.journey.journey import Journey
+from prep.journey import opening
 from prep.journey.route_file import open_route
 from tests.layout.models import booklet_of
 from tests.support import EXAMPLES, prep
@@ -73,7 +73,7 @@ def test_a_malformed_file_is_an_error_in_that_file(own, tmp_path):
 
 def paper(tmp_path, own, **selection):
     run(tmp_path, own, "check")
-    return str(booklet_of(Journey(open_route(tmp_path / "r.yaml"), "3"), **selection))
+    return str(booklet_of(opening.journey_of(open_route(tmp_path / "r.yaml"), "3"), **selection))
 
 
 @pytest.mark.parametrize(("pace", "natural"), [("fast", 5), ("medium", 4), ("slow", 3)])

@@ -1,20 +1,30 @@
 """AX&X journeys, before and after."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
 from prep.core.english import listing
 from prep.core.errors import KeyPath
-from prep.core.run import CarriedOn, Value
+from prep.core.fields import as_plain_data
+from prep.core.party import Party
+from prep.core.played import Checkpoint
+from prep.core.run import Day
 from prep.games.axx import tables
-from prep.games.axx.carriers import Wear, numbered
 from prep.games.axx.ground import every_way
-from prep.games.axx.override import UNNAMED_GUIDE
-from prep.games.axx.recount import lost_on
-from prep.games.axx.route import WEAR_KEYS, Route, Stage
+from prep.games.axx.ledger import names_in, own_carriers
+from prep.games.axx.route import Route
 from prep.games.axx.rules import AxxTurn
-from prep.games.bookkeeping import Ask, Ticks, as_written, only_tick, without_blanks
+from prep.games.bookkeeping import (
+    Ask,
+    CarriedOn,
+    Prepared,
+    Ticks,
+    as_written,
+    only_tick,
+    supplies_as_written,
+    without_blanks,
+)
 
 
 def interview(ask: Ask) -> None:
@@ -51,82 +61,71 @@ def as_one(paces: list[str]) -> str | list[str]:
     return paces[0] if len(set(paces)) == 1 else paces
 
 
-def read_sheet(route: Route, totals: Mapping[str, Fraction], ticks: Ticks) -> dict[KeyPath, object]:
+def read_sheet(route: Route, totals: Mapping[str, Fraction], ticks: Ticks, parts_begun: int) -> dict[KeyPath, object]:
     changes: dict[KeyPath, object] = {}
-    ticked = [only_tick(ticks, str(nth)) for nth in range(1, len(route.every_part) + 1)]
+    ticked = [
+        None if site in route.sites[:parts_begun] else only_tick(ticks, route.sheet_row(site))
+        for site in route.every_part
+    ]
     if any(ticked):
         stages = every_way(route.as_set_out()).values()
         changes["checklist", "pace"] = as_one([tick or way.pace for tick, way in zip(ticked, stages, strict=True)])
-    if aid := only_tick(ticks, "aid"):
+    if not parts_begun and (aid := only_tick(ticks, "aid")):
         changes["checklist", "aid"] = aid == "yes"
-    return changes | {("supplies", line.key): totals[line.key] for line in tables.CARRIED if line.key in totals}
+    return changes | {("supplies", key): totals[key] for key in ("rations", "feed", "purse") if key in totals}
 
 
-def carry_on(route: Route, turns: Sequence[AxxTurn], arrival: Mapping[str, Value]) -> CarriedOn:
-    """The party's own beasts go on, and so do those that carried it on its last stage. No free text is read."""
-    party, last = route.party, turns[-1].report if turns else None
-    travelers = last.travelers if last else party.travelers
-    guide = (last.morning.new_guide if last else None) or party.guide
-    if last and guide.name.casefold() in last.absent:
-        guide = UNNAMED_GUIDE
-    carriers, remarks = _carriers_left(route, turns)
+def read_own_ticks(
+    route: Route, turn: AxxTurn, is_first: bool, ticks: Ticks, parts_begun: int
+) -> dict[KeyPath, object]:
+    """Once they are under way, Aid and the pace of the stage that they are on hold only for the legs that are left."""
+    wanted: dict[str, object] = {}
+    if turn.place.part < parts_begun and (pace := only_tick(ticks, route.sheet_row(route.sites[turn.place.part]))):
+        wanted["pace"] = pace
+    if parts_begun and (aid := only_tick(ticks, "aid")):
+        wanted["aid"] = aid == "yes"
+    return {(key,): value for key, value in wanted.items() if turn.choices[key].value != value}
 
-    stocks = {line.key: arrival[line.key] for line in tables.CARRIED}
-    given = route.supplies.given()
-    remarks += [
-        f"{key.title()}: {given.get(key, 'none declared')} → {left}"
-        for key, left in stocks.items()
-        if left not in (None, given.get(key))
-    ]
-    if travelers != party.travelers:
-        remarks.append(f"Travelers: {party.travelers.size} → {travelers.size}")
-    if guide != party.guide:
-        remarks.append(f"Guide: {guide.name or ('the one who took over' if guide.given() else 'still to be named')}")
+
+def prepared(route: Route, day: Day) -> Prepared:
+    specials = (each for stage in route.stages[day.part :] for each in stage.specials)
+    met = [each for each in specials if each.title in names_in(day, "specials")]
+    full_count = [route.count.text] if route.count and day.facts.get("count_fills") else []
+    texts, notes = [*(each.text for each in met), *full_count], [each.notes for each in met]
+    return Prepared("\n\n".join(filter(None, texts)), "\n\n".join(filter(None, notes)))
+
+
+def carry_on(route: Route, party: Party, last: Checkpoint, has_arrived: bool) -> CarriedOn:
+    """The Count goes on, unless they arrived or it filled."""
+    travelers = party.travelers if party.travelers.size else route.party.travelers
     company = {
-        "travelers": as_written(travelers if travelers.size else party.travelers, "traveler"),
-        "guide": guide.given(),
-        "aid": party.aid,
-        "carriers": carriers,
+        "travelers": as_written(travelers, "traveler"),
+        "guide": dict(party.guide),
+        "aid": route.party.aid,
+        "carriers": _carriers_as_written(route, party),
+        "wounds": dict(party.wounds),
     }
-    return CarriedOn({"party": without_blanks(company), "supplies": without_blanks(stocks)}, tuple(remarks))
+    keys = {
+        "party": without_blanks(company),
+        "supplies": supplies_as_written(party, (line.key for line in tables.CARRIED)),
+    }
+    if not (count := route.count):
+        return CarriedOn(keys)
+    if party.marks >= count.marks:
+        return CarriedOn(keys, [f"{count.name}: the Count filled, and is over."])
+    stood = f"{count.name}: the Count stood at {party.marks} of {count.marks}"
+    if has_arrived:
+        return CarriedOn(keys, [f"{stood} when they arrived. To run it on, give `count` with `filled: {party.marks}`."])
+    return CarriedOn(keys | {"count": count.given() | {"filled": party.marks}}, [f"{stood}, and goes on."])
 
 
-def _carriers_left(route: Route, turns: Sequence[AxxTurn]) -> tuple[list[dict[str, Any]], list[str]]:
-    lost = {name for turn in turns for name in lost_on(turn.report)}
-    if turns:  # One that is with them at the end was replaced.
-        last = turns[-1].report
-        lost -= {each.name for each in last.setting.ground.carriers if each.name not in last.outcome.wear.gone} - set(
-            lost_on(last)
-        )
-    beasts_stage = route.stages[turns[-1].place.part] if turns else Stage.model_construct()
-    entries = dict.fromkeys(route.party.carriers, 1)
-    for stage in (Stage.model_construct(), beasts_stage):
-        entries |= {entry: number for entry, number in numbered(route, stage) if entry.road == "overland"}
-    entries |= {entry: entry.number for entry in (turns[-1].report.bought if turns else ())}
-    titles = {each.name: each.title for turn in turns for each in turn.report.setting.ground.carriers}
-
-    kept, remarks = [], []
-    for entry, number in entries.items():
-        gone = sorted(name for name in lost if titles.get(name) == entry.title)
-        if gone:
-            remarks.append(f"Lost, and taken off: {listing(gone)}")
-        are_all_gone = len(gone) >= number or len(gone) == list(titles.values()).count(entry.title) > 0
-        if not are_all_gone:
-            other_mounts = sum(other.kind == "mount" for other in entries) > 1
-            is_as_given = not gone and (number == entry.number or not other_mounts)
-            keys = entry.given() if is_as_given else entry.given() | {"number": number - len(gone)}
-            if turns:
-                names = {name for name, title in titles.items() if title == entry.title}
-                keys = _with_wear(keys, names, turns[-1].report.outcome.wear)
-            kept.append(keys)
-    return kept, remarks
-
-
-def _with_wear(keys: Mapping[str, Any], names: set[str], wear: Wear) -> dict[str, Any]:
-    """An entry's keys with what ails its beasts now, in place of what they set out with."""
-    worn = {key: value for key, value in keys.items() if key not in WEAR_KEYS}
-    if wear.lame and names & (wear.lamed - wear.gone):
-        worn["lame"] = wear.lame
-    if names & wear.unshod:
-        worn["shod"] = False
-    return worn
+def _carriers_as_written(route: Route, party: Party) -> list[dict[str, Any]]:
+    """The route's own entries if they still say it all, and otherwise one for each."""
+    company = route.party.model_copy(update={"travelers": party.travelers})
+    if own_carriers(route.model_copy(update={"party": company})) == party.carriers:
+        return [entry.given() for entry in route.party.carriers]
+    is_one_mount = sum(carrier.kind == "mount" for carrier in party.carriers) == 1
+    return [
+        as_plain_data(carrier) | ({"number": 1} if is_one_mount and carrier.kind == "mount" else {})
+        for carrier in party.carriers
+    ]

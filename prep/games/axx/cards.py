@@ -27,11 +27,11 @@ MOST_CARDS, FEWEST_RESERVE_LEGS = 76, 16
 MOST_FAILED_SAVES = 4
 """A card has a Beast result ready for so many mounts."""
 
-_PLAYERS_DICE = ("check", "second", "storm", "mend", "cross", "save", "catch", "cure", "count_check")
+PLAYERS_DICE = ("check", "second", "storm", "mend", "cross", "save", "catch", "cure", "count_check")
 _NO_SHORT_CUTS = dict.fromkeys(("give_up", "go_round", "shod", "unload", "healed", "land", "walk"), False)
-_WORST = {**dict.fromkeys(_PLAYERS_DICE, 1), **_NO_SHORT_CUTS, "catch": (1, 1), "cure": (1, 1), "shelter": True}
+_WORST = {**dict.fromkeys(PLAYERS_DICE, 1), **_NO_SHORT_CUTS, "catch": (1, 1), "cure": (1, 1), "shelter": True}
 """The way through a leg that rolls every die, and takes the most days."""
-_BEST = {**dict.fromkeys(_PLAYERS_DICE, 20), **_NO_SHORT_CUTS}
+_BEST = {**dict.fromkeys(PLAYERS_DICE, 20), **_NO_SHORT_CUTS}
 
 ByColumn = Mapping[str, Meeting]
 """A roll for a Threat, on each of the GM's tables that the leg may use. The key is empty if there is one table."""
@@ -157,8 +157,6 @@ def _card(rules: AxxRules, schedule: Schedule, number: int, dice: RouteDice, run
     guide = latest.report.morning.new_guide if latest else None
     absent = latest.before.absent if latest else frozenset()
     travelers = latest.before.travelers if latest else None
-    if latest and not turn:
-        travelers = latest.report.travelers
     vessels_gone = way.vessels & latest.before.wear.gone if latest else frozenset()
 
     whereabouts = schedule.whereabouts(number)

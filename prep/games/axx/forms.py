@@ -5,6 +5,7 @@ from typing import Any
 from prep.core.english import signed
 from prep.core.errors import KeyPath
 from prep.core.forks import Site
+from prep.core.sheets import PURSE
 from prep.games.axx import tables
 from prep.games.axx.bookkeeping import as_one
 from prep.games.axx.ground import Way, every_way
@@ -12,7 +13,7 @@ from prep.games.axx.pages.players import pace_hint
 from prep.games.axx.route import COUNT_KINDS, Route
 from prep.games.forms import NAMES_HINT, Departure, Field, Forms, Items, Keys, Option, numbers, options
 
-_STORES = numbers({line.key: line.label for line in tables.CARRIED})
+_STORES = numbers({line.key: line.label for line in (*tables.CARRIED, PURSE)})
 _PACES = [Option(name, pace.title) for name, pace in tables.PACES.items()]
 _YES_OR_NO = [Option("true", "Yes"), Option("false", "No")]
 _GUIDE = [

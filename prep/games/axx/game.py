@@ -4,10 +4,9 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
-from prep.core.errors import KeyPath
 from prep.core.fields import Model
 from prep.core.route import Override
-from prep.core.run import Day, Stock
+from prep.core.run import Stock
 from prep.core.sheets import Blank
 from prep.games.axx import (
     bookkeeping,
@@ -18,7 +17,6 @@ from prep.games.axx import (
     library,
     notices,
     override,
-    recount,
     summaries,
     tables,
     upgrade,
@@ -26,13 +24,14 @@ from prep.games.axx import (
 )
 from prep.games.axx.cards import Cards
 from prep.games.axx.forms import FORMS
+from prep.games.axx.ledger import AxxLedger, Trip
 from prep.games.axx.pages import cards as card_pages
 from prep.games.axx.pages import players, reference, run_sheet
 from prep.games.axx.pages.map import route_map
 from prep.games.axx.route import Departure, Route
 from prep.games.axx.rules import AxxRules
 from prep.games.axx.schedule import fewest_legs
-from prep.games.axx.script import script, was_printed
+from prep.games.axx.script import script
 from prep.games.axx.way_home import way_home
 from prep.games.game import Game
 from prep.layout.parts import Column, Page
@@ -48,9 +47,20 @@ class Axx:
     events: Mapping[str, str] = tables.EVENTS
     flags: Mapping[str, str] = tables.FLAGS
     dangers: tuple[str, ...] = ("threat", "weakened", "count_fills")
-    unrecorded_choices: Mapping[str, Any] = {"fresh": False}
-    unrecorded_notices: Mapping[str, str] = {}
-    recount = staticmethod(recount.recount)
+    players_dice: tuple[str, ...] = cards.PLAYERS_DICE
+    dice_behind_the_words: tuple[str, ...] = (
+        "mishap",
+        "beast",
+        "encounter",
+        "threat",
+        "not_alone",
+        "wind",
+        "reroll",
+        "retell",
+    )
+    trip_type: type[Any] = Trip
+    older_rulings = upgrade.OLDER_RULINGS
+
     faults = staticmethod(faults.faults)
     notices = staticmethod(notices.notices)
     rations = staticmethod(ground.first_rations)
@@ -66,7 +76,6 @@ class Axx:
     cards = staticmethod(cards.cards)
     narrate = staticmethod(words.narrate)
     script = staticmethod(script)
-    was_printed = staticmethod(was_printed)
 
     first_page_title = "The way, the pace and the roles"
     ledger_columns: Sequence[Column] = players.LEDGER
@@ -91,11 +100,11 @@ class Axx:
     interview = staticmethod(bookkeeping.interview)
     interview_part = staticmethod(bookkeeping.interview_part)
     read_sheet = staticmethod(bookkeeping.read_sheet)
+    read_own_ticks = staticmethod(bookkeeping.read_own_ticks)
     summaries = staticmethod(summaries.summaries)
     carry_on = staticmethod(bookkeeping.carry_on)
     way_home = staticmethod(way_home)
-    keys_since_format_1 = staticmethod(upgrade.keys_since_format_1)
-    from_format_1 = staticmethod(upgrade.from_format_1)
+    prepared = staticmethod(bookkeeping.prepared)
 
     def rules(self, route: Route) -> AxxRules:
         return AxxRules(route)
@@ -103,8 +112,8 @@ class Axx:
     def travelers(self, route: Route) -> tuple[int, tuple[str, ...]]:
         return route.party.travelers
 
-    def as_packed(self, route: Route) -> Route:
-        return route
+    def ledger(self, route: Route) -> AxxLedger:
+        return AxxLedger(route)
 
     def rent(self, route: Route) -> Fraction:
         return Fraction()
@@ -115,6 +124,8 @@ class Axx:
             stocks.append(Stock("feed", "Feed"))
         if route.count:
             stocks.append(Stock("marks", "Count"))
+        if route.supplies.purse is not None:
+            stocks.append(Stock("purse", "Purse"))
         return stocks
 
     def gm_pages(self, packet: words.AxxPacket) -> list[Page]:
@@ -124,18 +135,8 @@ class Axx:
     def is_low_touch(self, route: Route) -> bool:
         return False
 
-    def read_own_ticks(self, route: Route, first_turn: object, ticks: object) -> dict[KeyPath, object]:
-        """Each stage's pace is part of the departure."""
-        return {}
-
     def ledger_days(self, route: Route) -> int:
         return 3 * max(sum(map(fewest_legs, ground.ways(way))) for way in route.ways_through())
-
-    def prepared_note(self, route: Route, day: Day) -> str:
-        passed = day.facts.get("specials")
-        specials = (each for stage in route.stages[day.part :] for each in stage.specials)
-        met = [each for each in specials if isinstance(passed, list) and each.title in passed]
-        return "\n\n".join(filter(None, (line for each in met for line in (each.text, each.notes))))
 
 
 GAME: Game[Route, Cards, words.Words] = Axx()

@@ -1,22 +1,24 @@
 """What the players know of an AX&X journey: its public route, and what they have lived of it."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from prep.core.forks import Site
-from prep.core.public import as_shown
+from prep.core.played import Checkpoint, PlayedTurn
 from prep.games.axx.carriers import Wear
 from prep.games.axx.ground import every_way
+from prep.games.axx.ledger import AxxLedger
 from prep.games.axx.route import Route, Stage
-from prep.games.axx.rules import AxxRules, AxxTurn, State
 from prep.games.axx.standing import Standing, standings
+from prep.games.ledger import morning_after
 
 
-def public_route(whole: Route, turns: Sequence[AxxTurn]) -> Route:
+def public_route(whole: Route, turns: Sequence[PlayedTurn]) -> Route:
     """It lies along the ways that they took, and has the terrain on which any airship set them down."""
+    ways = every_way(whole)
+    flown = ((ways[whole.sites[turn.place.part]], turn.after.trip.wear) for turn in turns)
     set_down_on = {
-        whole.sites[turn.place.part]: turn.report.setting.ground.stage.beneath
-        for turn in turns
-        if turn.report.setting.ground.stage.road == "air" and _has_no_airship(turn)
+        way.site: way.stage.beneath for way, wear in flown if way.stage.road == "air" and way.vessels <= wear.gone
     }
 
     def as_seen(site: Site, stage: Stage) -> Stage:
@@ -25,30 +27,27 @@ def public_route(whole: Route, turns: Sequence[AxxTurn]) -> Route:
     return whole.public_so_far(turns[-1].place.part).with_parts(as_seen)
 
 
-def _has_no_airship(turn: AxxTurn) -> bool:
-    ground = turn.report.setting.ground
-    return ground.overland or all(vessel.name in turn.report.outcome.wear.gone for vessel in ground.movers)
-
-
-def stages_at_the_end(route: Route, turns: Sequence[AxxTurn]) -> dict[Site, Standing]:
+def stages_at_the_end(route: Route, turns: Sequence[PlayedTurn]) -> dict[Site, Standing]:
     """For a journey that is over. A stage that they traveled has the carriers that were left after its last leg."""
 
-    def that_evening(turn: AxxTurn) -> State:
-        return as_shown(turn.before._replace(wear=Wear(turn.report.outcome.wear.gone), bought=turn.report.bought))
+    def at_the_start_of_its_stage(turn: PlayedTurn) -> Checkpoint:
+        trip = turn.after.trip._replace(wear=Wear(turn.after.trip.wear.gone))
+        return turn.after._replace(part=turn.place.part, done=Fraction(), trip=trip, gave_up=False)
 
-    found, rules = stages_ahead(route, that_evening(turns[-1]), turns[-1].place.part), AxxRules(route)
+    found, ledger = stages_ahead(route, at_the_start_of_its_stage(turns[-1])), AxxLedger(route)
     for site, turn in {route.sites[turn.place.part]: turn for turn in turns}.items():
-        found[site] = standings(rules, that_evening(turn))[site]
+        found[site] = standings(ledger.rules, ledger.state(at_the_start_of_its_stage(turn)))[site]
     return found
 
 
-def stages_ahead(route: Route, now: State | None, last_stage: int | None) -> dict[Site, Standing]:
+def stages_ahead(route: Route, evening: Checkpoint | None) -> dict[Site, Standing]:
     """For every stage of every way. One that is behind the party, or was passed up, is as the route has it."""
     found: dict[Site, Standing] = {}
-    for along, index in route.parts_in_view(last_stage):
-        if along.sites[index] not in found and (now is None or index >= now.stage):
-            rules = AxxRules(along)
-            found = standings(rules, as_shown(now) or rules.start) | found
+    for along, index in route.parts_in_view(evening.part if evening else None):
+        if along.sites[index] not in found and not (evening and evening.has_reached_the_end_of(index)):
+            ledger = AxxLedger(along)
+            if morning := morning_after(ledger, evening or ledger.start):
+                found = standings(ledger.rules, ledger.state(morning)) | found
     return {
         site: found.get(site) or Standing(way, way.guide, Wear(), way.length) for site, way in every_way(route).items()
     }

@@ -6,11 +6,11 @@ from prep.core.english import count, listing
 from prep.core.errors import KeyPath, Notice
 from prep.core.food import needed
 from prep.core.rules import Totals
-from prep.engine.play import RouteDice
 from prep.games.axx import tables
 from prep.games.axx.carriers import Wear
 from prep.games.axx.changes import absent_after
-from prep.games.axx.ground import Ground, Way, first_rations
+from prep.games.axx.ground import Way, first_rations
+from prep.games.axx.ledger import too_few_mounts
 from prep.games.axx.route import Carrier, Route
 from prep.games.axx.rules import AxxRules, LegReport
 from prep.games.axx.schedule import perfect_run
@@ -30,11 +30,10 @@ def notices(route: Route) -> Iterator[Notice]:
         text = f"{name} is lost, so an unnamed guide rolls at +0. To name one, log `guide NAME` on the next leg."
         yield Notice(text, ("party", "guide"))
     yield from _wear_notices(route)
-    yield from _dismount_notices(route, rules)
     for way in rules.ways:
         is_new_herd = way.index == 0 or way.grounds[0].mounts != rules.ways[way.index - 1].grounds[0].mounts
         wear = rules.start.wear if way.index == 0 else Wear()
-        if is_new_herd and (text := _too_few_mounts(way.grounds[0], wear, party.travelers.size)):
+        if is_new_herd and (text := too_few_mounts(way.grounds[0], wear, party.travelers.size)):
             owner = ("party",) if way.stage.carriers is None else route.part_path(way.index)
             remedy = "" if way.grounds[0].can_ride(Wear()) else " If a mount takes more than one, give it carries."
             yield Notice(f"Stage {route.part_number(way.index)}: {text}{remedy}", (*owner, "carriers"))
@@ -74,30 +73,6 @@ def _wear_notices(route: Route) -> Iterator[Notice]:
                 yield Notice(f"{carrier.title}: {text}, so they change nothing.", at)
             if carrier.carries > 1 and carrier.kind != "mount":
                 yield Notice(f"{carrier.title}: carries counts only for a mount, so it changes nothing.", at)
-
-
-def _too_few_mounts(ground: Ground, wear: Wear, travelers: int) -> str:
-    """Empty if they can ride, or have no mount left to wonder about."""
-    if ground.can_ride(wear, travelers) or all(mount.name in wear.gone for mount in ground.mounts):
-        return ""
-    carried = sum(mount.carries for mount in ground.sound_mounts(wear))
-    return f"the sound mounts can carry {carried} of {count(travelers, 'traveler')}, so the party walks (our ruling 8)."
-
-
-def _dismount_notices(route: Route, rules: AxxRules) -> Iterator[Notice]:
-    """For each leg that was logged or given a `change`, and after which the riders are too many for their mounts."""
-    if not any(stage.played or stage.overrides for stage in route.stages):
-        return
-    for turn in RouteDice.of(route, rules, route.seed or "", played=True).play_journey():
-        report, (part, leg) = turn.report, turn.place
-        section = "played" if leg in route.stages[part].played else "overrides"
-        if not (turn.after and (section == "played" or report.change)):
-            continue
-        ground = (rules.with_beasts(report.bought) if report.bought else rules).ways[part].grounds[0]
-        text = _too_few_mounts(ground, Wear(report.outcome.wear.gone), report.travelers.size)
-        if text and report.setting.ground.can_ride(Wear(report.setting.gone), report.setting.riders):
-            path = (*route.part_path(part), section, leg)
-            yield Notice(f"Stage {route.part_number(part)}: after leg {leg} {text}", path)
 
 
 def _rations_needed(route: Route, stage_of_each_leg: Sequence[int]) -> int:

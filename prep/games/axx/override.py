@@ -4,16 +4,17 @@ import re
 from collections.abc import Callable, Iterable
 from typing import Annotated, Any, cast
 
-from pydantic import PlainValidator
+from pydantic import Field, PlainValidator
 
 from prep.core import route as base
-from prep.core.changes import Amount, Members
+from prep.core.changes import Amount, Members, Money, Slips
 from prep.core.die import HIGHEST_ROLL
 from prep.core.english import fold
 from prep.core.fields import (
     Flag,
     Model,
     Name,
+    Stock,
     amount,
     choice,
     read_choice,
@@ -82,9 +83,22 @@ UNNAMED_GUIDE = Guide.model_construct()
 """Who takes over from a guide that is lost, until the log names another."""
 
 
+class Stores(Model):
+    """What can be carried and topped up."""
+
+    rations: Stock = None
+    feed: Stock = None
+    purse: Money = None
+
+
+class Supplies(Stores):
+    slips: Slips = Field(default_factory=dict)
+
+
 class Change(Model):
     rations: Amount = 0
     feed: Amount = 0
+    purse: Money = None
     travelers: Members = 0
     mounts: Members = 0
     packs: Members = 0
@@ -138,3 +152,4 @@ class Override(base.Override):
     rested: Flag = False
     fresh: Flag = False
     change: Change | None = None
+    supplies: Supplies | None = None

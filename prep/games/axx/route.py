@@ -8,7 +8,9 @@ from typing import Annotated, Any, Self, cast
 from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
 
 from prep.core import route as base
-from prep.core.english import fold, listing
+from prep.core.changes import Money, WoundList
+from prep.core.english import fold, listing, number
+from prep.core.errors import KeyPath
 from prep.core.fields import (
     LARGEST_PARTY,
     LIST,
@@ -32,7 +34,18 @@ from prep.core.fields import (
 from prep.core.forks import Site, part_or_fork
 from prep.core.public import as_shown
 from prep.games.axx import tables
-from prep.games.axx.override import MOST_BEASTS, MOST_MILES, WIND_ALIASES, Bonus, Guide, Night, Override, Pace
+from prep.games.axx.override import (
+    MOST_BEASTS,
+    MOST_MILES,
+    WIND_ALIASES,
+    Bonus,
+    Guide,
+    Night,
+    Override,
+    Pace,
+    Stores,
+    Supplies,
+)
 
 _KINDS = [kind for road in tables.ROADS.values() for kind in road.kinds]
 _TERRAIN_ALIASES = {
@@ -116,11 +129,7 @@ class Party(Model):
     guide: Guide = Guide.model_construct()
     aid: Flag = False
     carriers: Carriers = ()
-
-
-class Supplies(Model):
-    rations: Stock = None
-    feed: Stock = None
+    wounds: WoundList = ()
 
 
 class Count(Model):
@@ -179,6 +188,7 @@ class Stage(base.Part):
         *("road", "terrain", "miles", "hexes", "hex_miles", "halt"),
         *("pace", "guide", "carriers", "nights", "grazing", "resupply"),
     )
+    ground_keys = ("road", "terrain", "miles", "hexes", "hex_miles")
 
     road: Annotated[str, choice(*tables.ROADS, land="overland")] = "overland"
     terrain: Annotated[str | None, choice(*tables.TERRAIN_NAMES, **_TERRAIN_ALIASES)] = None
@@ -197,7 +207,7 @@ class Stage(base.Part):
     nights: Night = None
     wild: Flag | None = None
     grazing: Flag | None = None
-    resupply: Supplies = Supplies.model_construct()
+    resupply: Stores = Stores.model_construct()
     overrides: Overrides = Field(default_factory=dict)
     played: Overrides = Field(default_factory=dict)
 
@@ -214,6 +224,20 @@ class Stage(base.Part):
     @property
     def total_miles(self) -> Fraction:
         return self.miles or self.hex_miles * len(self.hexes)
+
+    @property
+    def length(self) -> Fraction:
+        return self.total_miles
+
+    def covered(self, done: Fraction | None) -> dict[str, Any]:
+        is_all_behind = done is None or done >= self.length
+        to_cover, ground = self.length if done is None else done, []
+        for terrain, miles in self.stretches:
+            if to_cover > 0:
+                ground.append(f"{number(min(miles, to_cover))} miles of {terrain or self.road}")
+            to_cover -= miles
+        ending = {"ground": [*ground, "its end"] if is_all_behind else ground}
+        return ending | {"pace": self.pace, "resupply": self.resupply, "carriers": self.carriers}
 
     @property
     def stretches(self) -> list[tuple[str | None, Fraction]]:
@@ -272,6 +296,7 @@ class Arrival(Model):
     carriers: Entry = None
     npcs: Entry = None
     finds: Entry = None
+    purse: Money = None
     safe: Annotated[bool | None, typed(_read_arrival_safe, {"type": ["boolean", "string"]})] = None
 
 
@@ -306,6 +331,22 @@ class Route(base.Route):
     @property
     def every_stage(self) -> dict[Site, Stage]:
         return cast(dict[Site, Stage], self.every_part)
+
+    @property
+    def start_keys(self) -> dict[str, Any]:
+        return super().start_keys | {"count": {"filled": self.count.filled or None} if self.count else {}}
+
+    def keys_for_moved_parts(self, was_at: Sequence[int | None], parts_before: int) -> dict[KeyPath, Any]:
+        """Each stage keeps the pace that was ticked for it, and a new one has the plan's."""
+        paces = self.played.checklist.pace if self.played and self.played.checklist else ()
+        if len(paces) == 1 or len(paces) != parts_before:
+            return {}
+        stages = zip(self.every_stage.values(), was_at, strict=True)
+        moved = [(stage.pace or self.pace or "steady") if at is None else paces[at] for stage, at in stages]
+        return {("played", "checklist", "pace"): moved}
+
+    def sheet_row(self, site: Site) -> str:
+        return str(list(self.every_part).index(site) + 1)
 
     def as_set_out(self) -> Self:
         if not self.played:

@@ -6,13 +6,12 @@ from functools import cache, partial
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from prep.core.changes import changed_group
 from prep.core.dice import YES_OR_NO, Dice
 from prep.core.fields import Group
 from prep.core.rules import Totals, Turn
 from prep.games.axx import leg, tables
 from prep.games.axx.carriers import Wear, starting_wear
-from prep.games.axx.changes import Bought, absent_after, beasts_after, with_beasts
+from prep.games.axx.changes import Bought, with_beasts
 from prep.games.axx.ground import Camp, Distance, Ground, Way, ways, whole_if_possible
 from prep.games.axx.leg import Happenings, Outcome, RestDay, Tally
 from prep.games.axx.mishaps import Meeting, Setting, day_lost_to
@@ -71,12 +70,6 @@ class LegReport(NamedTuple):
     morning: Morning
     move: Move
     outcome: Outcome
-    change: Mapping[str, Any]
-    """What the GM says was gained and lost at the leg's end."""
-    travelers: Group
-    """After that."""
-    bought: Bought
-    absent: frozenset[str]
     camp: Camp | None = None
     """Where they rest after it, if they do."""
     rest: tuple[RestDay, ...] = ()
@@ -91,10 +84,6 @@ class LegReport(NamedTuple):
     def fills_the_count(self) -> bool:
         """On the leg, or in the rest after it."""
         return "count_fills" in self.outcome.events or any(day.count_check for day in self.rest)
-
-    @property
-    def loses_its_guide(self) -> bool:
-        return self.setting.guide.name.casefold() in self.absent - self.setting.absent
 
     @property
     def setting(self) -> Setting:
@@ -147,10 +136,9 @@ class AxxRules:
         stage, left, number, marks, wear, guide, travelers, bought, absent = state
         if bought != self.bought:
             return self.with_beasts(bought).step(state, dice)
-        change: Mapping[str, Any] = dice.pick("change", {})
+        change: Mapping[str, Any] = dice.pick("change", {})  # Of a change, only its marks bear on the rules.
         more_marks = change.get("marks", 0) if change else 0
-        party = travelers or self.route.party.travelers
-        mouths = party.size
+        mouths = (travelers or self.route.party.travelers).size
         morning, move, tally = dice.resolve(self._set_out, stage, left, number, marks, wear, guide, absent, mouths)
         if tally:
             if more_marks > 0 and marks < self.full:  # They can fill the Count as any others do.
@@ -159,16 +147,11 @@ class AxxRules:
         else:
             outcome = leg.without_dice(morning.setting.ground, morning.wear, marks, is_calm=not morning.reach)
 
-        if change:
-            party = travelers = changed_group(party, change.get("travelers", 0))
-            wear, newly_bought = beasts_after(change, self.ways[stage].carriers, outcome.wear)
-            outcome = outcome._replace(wear=wear, marks=min(max(outcome.marks + more_marks, 0), self.full))
-            bought += newly_bought
-            absent = absent_after(change, absent)
-        days, marks, wear, events, _ = outcome
+        if more_marks:
+            outcome = outcome._replace(marks=min(max(outcome.marks + more_marks, 0), self.full))
 
-        report = LegReport(morning, move, outcome, change, party, bought, absent)
-        guide = UNNAMED_GUIDE if change and report.loses_its_guide else morning.new_guide
+        days, marks, wear, events, _ = outcome
+        report, guide = LegReport(morning, move, outcome), morning.new_guide
         if rest := dice.pick("rest", 0):
             report = self._with_rest(report, rest, guide, dice)
             marks, wear = report.marks, report.outcome.wear

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from prep.core.english import run_on
 from prep.core.run import Framing
 from prep.games.axx.cards import Cards, LegCard
-from prep.games.axx.library import guide_in_words
 from prep.games.axx.rules import AxxTurn
 from prep.games.axx.words import LegWords, StageWords, Words
 from prep.words.situation import Scene
@@ -83,24 +82,3 @@ def _sign(turn: AxxTurn, words: Words) -> str:
     """A leg fills its marks on its last day, which has the latest of their signs."""
     by_mark = words.signs.get(turn.report.setting.ground.road_name, ())
     return next(filter(None, reversed(by_mark[turn.before.marks : turn.report.outcome.marks])), "")
-
-
-def was_printed(cards: Cards, printed: Words, words: Words, turn: AxxTurn, scene: str) -> bool:
-    """Whether the words for one of a turn's days are on the packet that has these cards."""
-    place, has_own_text = turn.place, bool(turn.overrides.get("text"))
-    on_paper, now = printed.legs.get(place), words.legs[place]
-    if has_own_text and (on_paper is None or scene == _scene(turn, 1)):
-        return True
-    if on_paper and has_own_text:
-        on_paper = now._replace(encounters=on_paper.encounters)
-    if on_paper is None or on_paper.title != now.title:
-        return False
-    guides = {each.setting.guide.name for each in (cards.card_at(place).morning, turn.report.morning)}
-
-    def whoever_guides(leg: LegWords) -> str:
-        aloud = script(cards, words._replace(legs={place: leg}), [turn])[scene].aloud.casefold()
-        for guide in sorted(map(guide_in_words, guides), key=len, reverse=True):
-            aloud = aloud.replace(guide.casefold(), "")
-        return aloud
-
-    return whoever_guides(on_paper) == whoever_guides(now)

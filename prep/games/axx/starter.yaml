@@ -1,6 +1,6 @@
 # An AX&X journey. Print it with: prep packet THIS-FILE
 # Only system, party and stages are needed. Put "quotes" around text that has a colon or a # in it.
-version: 2
+version: 3
 system: axx
 title: The Way to Gull Light
 from: Netherby                                              # The place they leave, for the map.

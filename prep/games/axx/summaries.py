@@ -3,15 +3,18 @@
 from collections.abc import Sequence
 
 from prep.core.english import count, listing, number
+from prep.core.played import Checkpoint, PlayedTurn
 from prep.core.run import Day, Summary
 from prep.games.axx import tables
 from prep.games.axx.ground import Way, every_way, ways
+from prep.games.axx.ledger import names_in
 from prep.games.axx.pages import labels
 from prep.games.axx.route import Route
 from prep.games.axx.rules import AxxTurn
 
 
-def summaries(route: Route, days: Sequence[Day], turns: Sequence[AxxTurn]) -> list[Summary]:
+def summaries(route: Route, start: Checkpoint, turns: Sequence[PlayedTurn]) -> list[Summary]:
+    days = [day for turn in turns for day in turn.days]
     stages, settled = [], []
     every = every_way(route)
     for along, index in route.parts_in_view(days[-1].part if days else None):
@@ -43,7 +46,7 @@ def summaries(route: Route, days: Sequence[Day], turns: Sequence[AxxTurn]) -> li
         Summary("Supply Declaration", "", tuple(line.label for line in tables.CARRIED), (carried,)),
     ]
     if route.count:
-        marks = days[-1].facts["marks"] if days else 0
+        marks = (turns[-1].after if turns else start).party.marks
         row = (route.count.name, f"{marks} of {route.count.marks} marks")
         found.append(Summary("The Journey Count", "", ("Running out", "Filled"), (row,), route.count.public))
         if route.count.text:
@@ -53,7 +56,7 @@ def summaries(route: Route, days: Sequence[Day], turns: Sequence[AxxTurn]) -> li
 
 def _carried_by(route: Route, way: Way, days: Sequence[Day]) -> str:
     """Those that were lost before the stage are left out, and those lost on it are marked."""
-    lost_on = {name: day for day in days for name in _lost(day)}
+    lost_on = {name: day for day in days for name in names_in(day, "carriers_lost")}
     sites = {name: route.sites[day.part] for name, day in lost_on.items()}
     gone = {
         each.name for each in way.carriers if each.is_known and each.name in lost_on and sites[each.name] < way.site
@@ -64,16 +67,12 @@ def _carried_by(route: Route, way: Way, days: Sequence[Day]) -> str:
     return "; ".join([", ".join(each.name for each in way.carriers if each.name not in gone) or "On foot", *here])
 
 
-def _lost(day: Day) -> list[str]:
-    lost = day.facts.get("carriers_lost")
-    return lost if isinstance(lost, list) else []
-
-
 def departure_lines(route: Route) -> list[str]:
     paces = [tables.PACES[way.pace].title for way in ways(route)]
     pace = paces[0] if len(set(paces)) == 1 else ", then ".join(paces)
     given = route.supplies.given()
     carried = ", ".join(f"{line.key} {given.get(line.key, 'not declared')}" for line in tables.CARRIED)
+    carried += f", purse {number(given['purse'])}" if "purse" in given else ""
     return [f"Pace: {pace}. Aid: {'yes' if route.party.aid else 'no'}", f"Supplies: {carried}"]
 
 

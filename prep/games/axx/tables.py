@@ -5,7 +5,7 @@ from math import lcm
 from typing import NamedTuple
 
 from prep.core.dice import Table
-from prep.core.sheets import Blank
+from prep.core.sheets import PURSE, Blank
 
 TARGET = 12
 AID = 2
@@ -138,5 +138,6 @@ ARRIVAL = (
     Blank("carriers", "Carriers lost, lamed or damaged", 1),
     Blank("npcs", "People met, helped or crossed", 2),
     Blank("finds", "Finds, rumors and clues", 2),
+    PURSE,
     Blank("safe", "Arrival", either=("Safe", "Hot")),
 )

@@ -7,32 +7,32 @@ In format 2 a leg that reached new ground went on for whole miles only. A night 
 boats gave shelter, and a rest was uneventful. A party rode while it had a sound mount each, or all that it began with.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from itertools import groupby, pairwise
+from math import ceil
 from typing import Any
 
 from prep.core.errors import KeyPath
-from prep.core.fields import LARGEST_PARTY, Model
+from prep.core.fields import Model
 from prep.core.rules import Place
 from prep.engine.play import RouteDice
 from prep.games.axx import tables
 from prep.games.axx.ground import Distance, Ground
-from prep.games.axx.route import WEAR_KEYS, Carrier, Route, Stage
+from prep.games.axx.route import WEAR_KEYS, Carrier, Route
 from prep.games.axx.rules import (
     ENTERS_THE_NEXT_STAGE,
     MOUNTS_NEEDED,
     REST_IS_UNEVENTFUL,
     AxxRules,
-    AxxTurn,
     Morning,
     Move,
     State,
 )
+from prep.games.game import OlderRulings, Pins
 
 Changes = dict[KeyPath, object]
 
-_CHOICES = ("saves", "rested", "fresh", "healed", "walk", "shod", "replaced")
 _NEWER_OVERRIDES = {
     "guide",
     "which",
@@ -50,19 +50,8 @@ _NEWER_OVERRIDES = {
 }
 
 
-def format_2_rulings(route: Route) -> tuple[Route, Callable[[RouteDice, State, Place], Mapping[str, Any]]]:
-    """A route, and pins to lay over each of its turns, under which today's rules give the days of format 2."""
-
-    def carrying_everyone(carriers: Sequence[Carrier]) -> tuple[Carrier, ...]:
-        return tuple(
-            each.model_copy(update={"carries": LARGEST_PARTY}) if each.kind == "mount" else each for each in carriers
-        )
-
-    def mounted(stage: Stage) -> Stage:
-        return stage.model_copy(update={"carriers": carrying_everyone(stage.carriers)}) if stage.carriers else stage
-
-    party = route.party.model_copy(update={"carriers": carrying_everyone(route.party.carriers)})
-    return route.with_parts(lambda _, stage: mounted(stage)).model_copy(update={"party": party}), _format_2_pins
+def _of_format(route: Route, version: int) -> tuple[Route, Pins]:
+    return route, _format_1_pins if version == 1 else _format_2_pins
 
 
 def _format_2_pins(dice: RouteDice, state: State, place: Place) -> dict[str, Any]:
@@ -72,6 +61,7 @@ def _format_2_pins(dice: RouteDice, state: State, place: Place) -> dict[str, Any
     ground = rules.ways[state.stage].stretch_at(state.left, state.wear.gone).ground
     given = dice.for_turn(place).overrides
     pins: dict[str, Any] = {MOUNTS_NEEDED: min(len(ground.mounts), len(ground.travelers))}
+    pins["fresh"] = given.get("fresh", False)
     if "night" not in given:
         pins |= {"night": _format_2_night(ground), REST_IS_UNEVENTFUL: True}
     if "progress" not in given:
@@ -109,24 +99,23 @@ def _move_in_whole_miles(rules: AxxRules, stage: int, left: Distance, morning: M
             return Move(stage, left - spare, covered + spare)
 
 
-def from_format_1(route: Route) -> Changes:
+def _keys_for_format_1(route: Route) -> Changes:
     changes: Changes = {}
     party, stages = route.party, list(route.stages)
-    if _keys(carriers := _as_single_carriers(party.carriers)) != _keys(party.carriers):
+    if _keys(carriers := _as_single_carriers(party.carriers, party.travelers.size)) != _keys(party.carriers):
         changes["party", "carriers"] = _keys(carriers)
-        party = party.model_copy(update={"carriers": carriers})
     for index, stage in enumerate(route.stages):
-        if stage.carriers and _keys(carriers := _as_single_carriers(stage.carriers)) != _keys(stage.carriers):
+        if stage.carriers and _keys(carriers := _as_single_carriers(stage.carriers, party.travelers.size)) != _keys(
+            stage.carriers
+        ):
             changes["stages", index, "carriers"] = _keys(carriers)
-            stages[index] = stage.model_copy(update={"carriers": carriers})
     for index, (stage, following) in enumerate(pairwise(stages)):
         if stage.road == following.road == "overland" and not stage.halt:
             changes["stages", index, "halt"] = True
-            stages[index] = stage.model_copy(update={"halt": True})
-    return changes | _leg_changes(route.model_copy(update={"party": party, "stages": tuple(stages)}))
+    return changes
 
 
-def keys_since_format_1(route: Route) -> set[str]:
+def _is_newer_than_format_1(route: Route) -> bool:
     """Some of them, such as `guide` and `feed`, are new only in one place."""
     overrides = [each for stage in route.stages for each in (*stage.overrides.values(), *stage.played.values())]
     carriers = [each for stage in route.stages for each in route.carriers(stage)]
@@ -136,22 +125,24 @@ def keys_since_format_1(route: Route) -> set[str]:
         (overrides, _NEWER_OVERRIDES),
         (carriers, {"feed", "carries", *WEAR_KEYS}),
     ]
-    return {key for models, keys in newer for model in models for key in model.model_fields_set & keys}
+    return any(model.model_fields_set & keys for models, keys in newer for model in models)
 
 
 def _keys(carriers: Sequence[Carrier]) -> list[dict[str, Any]]:
     return [carrier.given() for carrier in carriers]
 
 
-def _as_single_carriers(carriers: Sequence[Carrier]) -> tuple[Carrier, ...]:
-    """All that share a title become one carrier, which eats for them all."""
+def _as_single_carriers(carriers: Sequence[Carrier], travelers: int) -> tuple[Carrier, ...]:
+    """All that share a title become one carrier, which eats for them all. The mounts carry the party between them."""
     titles = [carrier.title for carrier in carriers]
-    single = []
+    single, mounts = [], {carrier.title for carrier in carriers if carrier.kind == "mount"}
     for _, run in groupby(sorted(carriers, key=lambda each: titles.index(each.title)), lambda each: each.title):
         alike = list(run)
         keys: dict[str, Any] = {}
         if alike[0].kind == "mount" or alike[0].number > 1:
             keys["number"] = 1
+        if alike[0].kind == "mount" and travelers > len(mounts):
+            keys["carries"] = ceil(travelers / len(mounts))
         if (feed := sum(each.number * each.feed for each in alike)) != 1 and alike[0].kind in ("mount", "pack"):
             keys["feed"] = feed
         if (slowest := min(each.speed for each in alike)) != alike[0].speed:
@@ -160,55 +151,16 @@ def _as_single_carriers(carriers: Sequence[Carrier]) -> tuple[Carrier, ...]:
     return tuple(single)
 
 
-def _leg_changes(route: Route) -> Changes:
-    """The plan's go under `overrides`. What the journey as played needs besides goes where the plan won't see it."""
-    if not route.seed:
-        return {}
-    rules = AxxRules(route)
-    changes: Changes = {}
-    planned = {turn.place: turn for turn in _as_released(RouteDice.of(route, rules, route.seed, played=False))}
-    pinned: dict[Place, dict[str, Any]] = {}
-    for place, turn in planned.items():
-        given = route.stages[place.part].overrides.get(place.name)
-        pinned[place] = dict(_differences(turn, given.as_data() if given else {}))
-        changes |= {("stages", place.part, "overrides", place.name, key): value for key, value in pinned[place].items()}
-
-    dice = RouteDice.of(route, rules, route.seed, played=True)
-    for turn in _as_released(dice) if route.is_played else ():
-        place = turn.place
-        logged = route.stages[place.part].played.get(place.name)
-        in_force = {**dice.for_turn(place).overrides, **pinned.get(place, {}), **(logged.as_data() if logged else {})}
-        for key, value in _differences(turn, in_force):
-            matters_to_the_plan = place in planned and key in (*planned[place].choices, *planned[place].faces)
-            section = "played" if logged or matters_to_the_plan else "overrides"
-            changes["stages", place.part, section, place.name, key] = value
-    return changes
+def _format_1_pins(dice: RouteDice, state: State, place: Place) -> dict[str, Any]:
+    assert isinstance(dice.rules, AxxRules)
+    mounts = {mount.name for mount in dice.rules.ways[place.part].grounds[0].mounts}
+    pins: dict[str, Any] = {"saves": "mounts", "rested": False, "replaced": True, "which": (1, 1)}
+    pins |= {"healed": place.name == "1", "walk": bool(mounts & state.wear.unsound)}
+    if state.wear.unshod:
+        pins["shod"] = False
+    if save := dice.for_turn(place).overrides.get("save"):
+        pins["save"] = save[:1]
+    return _format_2_pins(dice, state, place) | pins
 
 
-def _as_released(dice: RouteDice) -> list[AxxTurn]:
-    def choose(state: State, place: Place) -> Mapping[str, Any]:
-        assert isinstance(dice.rules, AxxRules)
-        mounts = {mount.name for mount in dice.rules.ways[place.part].grounds[0].mounts}
-        keys: dict[str, Any] = {"saves": "mounts", "rested": False, "fresh": False, "replaced": True, "which": (1, 1)}
-        keys |= {"healed": place.name == "1", "walk": bool(mounts & state.wear.unsound)}
-        if state.wear.unshod:
-            keys["shod"] = False
-        if save := dice.for_turn(place).overrides.get("save"):
-            keys["save"] = save[:1]
-        return _format_2_pins(dice, state, place) | keys
-
-    return dice.play_journey(choose)
-
-
-def _differences(turn: AxxTurn, in_force: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
-    """The keys without which a leg that has these overrides would go otherwise."""
-    for key in _CHOICES:
-        if key in turn.choices and turn.choices[key].value != in_force.get(key, turn.choices[key].ruling):
-            yield key, turn.choices[key].value
-    if (
-        "which" in turn.faces
-        and tuple(turn.faces["which"]) != tuple(in_force.get("which", ()))[: len(turn.faces["which"])]
-    ):
-        yield "which", turn.faces["which"]
-    if "save" in turn.faces and len(in_force.get("save", ())) > 1:
-        yield "save", turn.faces["save"]
+OLDER_RULINGS = OlderRulings(_is_newer_than_format_1, _keys_for_format_1, _of_format)

@@ -4,23 +4,24 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
-from prep.games.axx.recount import lost_on
+from prep.core.played import PlayedTurn
+from prep.games.axx.carriers import individuals
+from prep.games.axx.ledger import names_in
 from prep.games.axx.route import WEAR_KEYS, Route, Stage
-from prep.games.axx.rules import AxxTurn
 from prep.games.bookkeeping import WayHome, kept_keys
 
 _TRUE_BOTH_WAYS = ("road", "beneath", "nights", "wild", "grazing", "threats")
 _PRIOR_TRIP = "This is a Prior Trip: mark any stretch that is safe and known with safe."
 
 
-def way_home(route: Route, turns: Sequence[AxxTurn], typed: Sequence[Mapping[str, Any]]) -> WayHome:
-    report = turns[-1].report
-    last, to_go = report.move.stage, report.setting.ground.miles(report.move.left)
+def way_home(route: Route, turns: Sequence[PlayedTurn], typed: Sequence[Mapping[str, Any]]) -> WayHome:
+    last, done = turns[-1].after.part, turns[-1].after.done
+    to_go = Fraction() if done is None else route.stages[last].total_miles - done
     places = [route.origin, *map(route.place_after, range(len(route.stages)))]
     stages: list[dict[str, Any]] = []
     for index in range(last, -1, -1):
         stage = route.stages[index]
-        keys = kept_keys(typed[index], _TRUE_BOTH_WAYS) | _carriers(stage, turns, index == turns[-1].place.part)
+        keys = kept_keys(typed[index], _TRUE_BOTH_WAYS) | _carriers(route, stage, turns, index == turns[-1].place.part)
         keys |= {"safe": True} if stage.safe is True else {}
         lengths = _lengths(stage, stage.total_miles - (to_go if index == last else 0))
         pieces: list[dict[str, Any]] = [{"name": stage.name, "to": "", **length, **keys} for length in lengths]
@@ -47,16 +48,12 @@ def _typed(miles: Fraction) -> str:
     return f"{float(miles):.6f}".rstrip("0").removesuffix(".")
 
 
-def _carriers(stage: Stage, turns: Sequence[AxxTurn], is_last: bool) -> dict[str, Any]:
+def _carriers(route: Route, stage: Stage, turns: Sequence[PlayedTurn], is_last: bool) -> dict[str, Any]:
     """A stage's own, but for those that were lost. The beasts of the last stage are now the party's."""
     if stage.carriers is None:
         return {}
-    lost = {
-        carrier.title
-        for turn in turns
-        for carrier in turn.report.setting.ground.carriers
-        if carrier.name in lost_on(turn.report)
-    }
+    names = {name for turn in turns for name in names_in(turn.days[0], "carriers_lost")}
+    lost = {carrier.title for carrier in individuals(route, stage) if carrier.name in names}
     are_the_partys = [carrier for carrier in stage.carriers if is_last and carrier.road == "overland"]
     kept = [
         {key: value for key, value in carrier.given().items() if key not in WEAR_KEYS}

@@ -134,7 +134,7 @@ def pins_on(cards: Cards) -> dict[Place, frozenset[str]]:
 def _leg_cards(route: Route, dice: RouteDice, index: int, turns: dict[Place, CaravanTurn]) -> LegCards:
     leg = route.legs[index]
     so_far = [turn for turn in turns.values() if turn.place.part <= index]
-    leg_terms = terms(route, leg, party=so_far[-1].report.party)
+    leg_terms = terms(route, leg, party=so_far[-1].report.terms.party)
     # A change of pace lasts for the leg, so the rolls in reserve have the pace of its last day.
     last_modifier = (so_far[-1].report.terms if so_far[-1].place.part == index else leg_terms).modifier
 

@@ -9,6 +9,7 @@ from prep.games.caravan.terms import kits_declared
 from prep.games.forms import NAMES_HINT, Departure, Field, Forms, Items, Keys, Option, numbers, options
 
 _STORES = numbers({line.key: line.label for line in tables.CARRIED})
+_PURSE = Field("purse", "Purse", "number")
 _CARGO = numbers({"used": "Cargo used", "capacity": "Cargo capacity"})
 
 
@@ -33,7 +34,12 @@ def _departure(route: Route) -> Departure:
     return Departure(
         [
             Keys("checklist", "Departure Checklist", checks, hint),
-            Keys("supplies", "Supply Declaration", [*_STORES, Keys("cargo", "", _CARGO)], "what they really carry"),
+            Keys(
+                "supplies",
+                "Supply Declaration",
+                [*_STORES, _PURSE, Keys("cargo", "", _CARGO)],
+                "what they really carry",
+            ),
         ],
         {
             "checklist": {check: cell(ticks, check).whole for check in tables.CHECKS},
@@ -79,7 +85,7 @@ FORMS = Forms(
         Keys(
             "supplies",
             "Supplies",
-            [*_STORES, Keys("cargo", "", _CARGO), _RENTALS],
+            [*_STORES, _PURSE, Keys("cargo", "", _CARGO), _RENTALS],
             "what you leave blank is the players’ to declare",
         ),
         Keys("checklist", "Departure Checklist", _checks("Players tick it"), "as you expect them to tick it"),

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from prep.core.errors import Fault, KeyPath
+from prep.core.errors import Fault
 from prep.core.fields import Model
 from prep.core.route import Override
 from prep.core.run import Stock
@@ -11,11 +11,9 @@ from prep.core.sheets import Blank
 from prep.games.caravan import (
     bookkeeping,
     cards,
-    company,
     decisions,
     library,
     notices,
-    recount,
     route,
     summaries,
     tables,
@@ -24,12 +22,14 @@ from prep.games.caravan import (
 )
 from prep.games.caravan.cards import Cards
 from prep.games.caravan.forms import FORMS
+from prep.games.caravan.ledger import CaravanLedger, Trip
 from prep.games.caravan.pages import cards as card_pages
 from prep.games.caravan.pages import players, reference, run_sheet
 from prep.games.caravan.pages.map import route_map
 from prep.games.caravan.route import Route
 from prep.games.caravan.rules import CaravanRules
-from prep.games.caravan.script import script, was_printed
+from prep.games.caravan.script import script
+from prep.games.caravan.upgrade import OLDER_RULINGS
 from prep.games.caravan.way_home import way_home
 from prep.games.game import Game
 from prep.layout.parts import Column, Page
@@ -45,12 +45,13 @@ class Caravan:
     events: Mapping[str, str] = {event.key: event.title for event in tables.EVENTS.values()} | {"special": "Special"}
     flags: Mapping[str, str] = tables.FLAGS
     dangers: tuple[str, ...] = ("crisis", "hostile_encounter", "surprised")
-    unrecorded_choices: Mapping[str, Any] = {"walk": False}
-    unrecorded_notices: Mapping[str, str] = {"walk": notices.KEEPS_ITS_TRANSPORT}
-    recount = staticmethod(recount.recount)
+    players_dice: tuple[str, ...] = ()
+    dice_behind_the_words: tuple[str, ...] = ("roll", "reroll", "retell")
+    trip_type: type[Any] = Trip
+    older_rulings = OLDER_RULINGS
+
     notices = staticmethod(notices.notices)
     rations = staticmethod(terms.first_rations)
-    as_packed = staticmethod(terms.as_packed)
     rent = staticmethod(terms.rent)
 
     assumptions = staticmethod(decisions.assumptions)
@@ -64,7 +65,6 @@ class Caravan:
     cards = staticmethod(cards.cards)
     narrate = staticmethod(words.narrate)
     script = staticmethod(script)
-    was_printed = staticmethod(was_printed)
 
     first_page_title = "Route Card and Departure Checklist"
     ledger_columns: Sequence[Column] = players.LEDGER
@@ -91,25 +91,22 @@ class Caravan:
     summaries = staticmethod(summaries.summaries)
     carry_on = staticmethod(bookkeeping.carry_on)
     way_home = staticmethod(way_home)
-    prepared_note = staticmethod(bookkeeping.prepared_note)
+    prepared = staticmethod(bookkeeping.prepared)
 
     def rules(self, route: Route) -> CaravanRules:
         return CaravanRules(route)
 
     def faults(self, route: Route) -> Iterable[Fault]:
-        return company.unknown_names(route)
+        return ()
 
-    def keys_since_format_1(self, route: Route) -> set[str]:
-        return set()
-
-    def from_format_1(self, route: Route) -> dict[KeyPath, object]:
-        return {}
+    def ledger(self, route: Route) -> CaravanLedger:
+        return CaravanLedger(route)
 
     def travelers(self, route: Route) -> tuple[int, tuple[str, ...]]:
         return route.party.travelers
 
     def stocks(self, route: Route) -> Sequence[Stock]:
-        return [Stock("road_kits", "Kits")]
+        return [Stock("road_kits", "Kits"), *([] if route.supplies.purse is None else [Stock("purse", "Purse")])]
 
     def gm_pages(self, packet: words.CaravanPacket) -> list[Page]:
         legs = [leg for way in packet.with_other_ways for leg in way.cards.legs]

@@ -11,11 +11,6 @@ from prep.games.caravan import tables
 from prep.games.caravan.route import Leg, Route
 from prep.games.caravan.terms import first_rations, kits_called_for, terms
 
-KEEPS_ITS_TRANSPORT = (
-    "the last Paca is gone, but a day typed by hand keeps its Transport."
-    " To put it On Foot, add walk: true to its entry under played. To keep it, add walk: false."
-)
-
 
 def notices(route: Route) -> Iterator[Notice]:
     """A notice that holds on several legs is given once, and names them."""

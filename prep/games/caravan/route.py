@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self, cast
 from pydantic import Field, PlainValidator, ValidationInfo, field_validator
 
 from prep.core import route as base
-from prep.core.changes import Amount, Members
+from prep.core.changes import Amount, Members, Money, Slips, WoundList
 from prep.core.die import HIGHEST_ROLL
 from prep.core.english import count, fold, spoken
 from prep.core.fields import (
@@ -74,6 +74,7 @@ class Party(Model):
     travelers: Annotated[Group, group(1)]
     hirelings: Annotated[Group, group(0)] = Group()
     pacas: Annotated[Group, group(0)] = Group()
+    wounds: WoundList = ()
 
     @property
     def mouths(self) -> int:
@@ -99,9 +100,16 @@ class Stores(Model):
     road_kits: Stock = None
     ammunition: Stock = None
     magcells: Stock = None
+    purse: Money = None
 
 
-class Supplies(Stores):
+class Declared(Stores):
+    """What the players say that they have."""
+
+    slips: Slips = Field(default_factory=dict)
+
+
+class Supplies(Declared):
     cargo: Cargo = Cargo.model_construct()
     rentals: Annotated[tuple[Rental, ...], LIST, Field(max_length=100)] = ()
 
@@ -131,6 +139,7 @@ class Change(Model):
     road_kits: Amount = 0
     ammunition: Amount = 0
     magcells: Amount = 0
+    purse: Money = None
     travelers: Members = 0
     hirelings: Members = 0
     pacas: Members = 0
@@ -154,6 +163,7 @@ class Override(base.Override):
     preview: Flag = False
     walk: Flag = False
     change: Change | None = None
+    supplies: Declared | None = None
 
 
 Overrides = Annotated[dict[base.TurnName, Override], base.BY_TURN]
@@ -161,6 +171,7 @@ Overrides = Annotated[dict[base.TurnName, Override], base.BY_TURN]
 
 class Leg(base.Part):
     public_keys = ("distance", "terrain", "threat", "travel_days", "flavor", "checklist", "low_touch", "resupply")
+    ground_keys = ("distance", "terrain", "threat", "travel_days")
 
     distance: Annotated[str, _card_row(tables.DISTANCE)]
     terrain: Annotated[str, _card_row(tables.TERRAIN)]
@@ -178,6 +189,14 @@ class Leg(base.Part):
     @property
     def days(self) -> int:
         return self.travel_days or travel_days(self.distance, self.terrain, self.threat)
+
+    @property
+    def length(self) -> Fraction:
+        return Fraction(self.days)
+
+    def covered(self, done: Fraction | None) -> dict[str, Any]:
+        is_all_behind = done is None or done >= self.days
+        return {"resupply": self.resupply} | (self.ground if is_all_behind else {})
 
     @property
     def threat_terrains(self) -> tuple[str]:
@@ -221,6 +240,7 @@ class Arrival(Model):
     pacas: Entry = None
     npcs: Entry = None
     clues: Entry = None
+    purse: Money = None
 
 
 class Route(base.Route):
@@ -240,6 +260,10 @@ class Route(base.Route):
     @property
     def every_leg(self) -> dict[Site, Leg]:
         return cast(dict[Site, Leg], self.every_part)
+
+    @property
+    def start_keys(self) -> dict[str, Any]:
+        return super().start_keys | {"checklist": self.checklist}
 
     def as_set_out(self) -> Self:
         if not self.played:

@@ -1,13 +1,11 @@
 """One Travel Day of the caravan game. Rulings are numbered as in docs/caravan.md."""
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from prep.core.dice import YES_OR_NO, Dice
 from prep.core.rules import Totals, Turn
 from prep.core.threat_table import Threat
 from prep.games.caravan import tables
-from prep.games.caravan.company import after_change
 from prep.games.caravan.results import Circumstances, Outcome, outcome_of
 from prep.games.caravan.route import Party, Route
 from prep.games.caravan.tables import EVENTS, A, C
@@ -21,7 +19,7 @@ class State(NamedTuple):
     remaining: int
     kits: int
     fled: bool = False
-    specials_played: int = 0
+    specials_played: frozenset[str] = frozenset()
     """On this leg."""
     has_rolled: bool = False
     """A Low-Touch leg has had its one roll."""
@@ -45,14 +43,8 @@ class DayReport(NamedTuple):
     threat: Threat | None
     """Who is met in a Hostile Encounter, if the GM has a table."""
     previewed: bool
-    change: Mapping[str, Any]
-    """What the GM says was gained and lost at the day's end."""
-    party: Party
-    """After that."""
-
-    @property
-    def meal_at_rest(self) -> int:
-        return tables.RATIONS_A_MOUTH[self.terms.columns["pace"]] * self.party.mouths
+    evening: State
+    """Before any next leg begins."""
 
 
 CaravanTurn = Turn[State, DayReport]
@@ -69,7 +61,7 @@ class CaravanRules:
         self.terms = [terms(route, leg) for leg in route.legs]
         self.specials = [placed_specials(leg) for leg in route.legs]
         self.threat_tables = [route.threat_table(leg, leg.threat_terrains[0]) for leg in route.legs]
-        self.start = self._first_morning(0, State(0, 0, kits_declared(route)))
+        self.start = self.first_morning(0, State(0, 0, kits_declared(route)))
 
     def place(self, state: State) -> tuple[int, str | None]:
         if special := self._special_due(state):
@@ -91,7 +83,7 @@ class CaravanRules:
         previews = may_preview and dice.pick("preview", False, YES_OR_NO)  # Ruling 6.
 
         if due := self._special_due(state):
-            specials_played += 1
+            specials_played |= {due.name}
             kit = kits > 0 and dice.pick("kit", False, YES_OR_NO)
             outcome = Outcome(frozenset({"special"}), dice.pick("progress", due.special.progress), kit)
         elif self._is_quiet(state):
@@ -112,12 +104,7 @@ class CaravanRules:
                 events |= {"kits_run_out"}
         fled = fled or outcome.fled
         lost = tables.RATIONS_LOST * today.mouths if outcome.cost in tables.FOOD_COSTS else 0  # Ruling 1.
-        remaining = max(remaining - outcome.progress, len(self.specials[leg]) - specials_played)  # Ruling 5.
-
-        change: dict[str, Any] = dice.pick("change", {})
-        if change:
-            kits = max(kits + change.get("road_kits", 0), 0)
-            party = after_change(today.party, change)
+        remaining = max(remaining - outcome.progress, len(self.specials_waiting(leg, specials_played)))  # Ruling 5.
 
         after, gained = None, 0
         now = State(
@@ -126,7 +113,7 @@ class CaravanRules:
         if remaining:
             after = now
         elif leg + 1 < len(self.route.legs):
-            after = self._first_morning(leg + 1, now)
+            after = self.first_morning(leg + 1, now)
             gained = self.route.legs[leg + 1].resupply.rations or 0
         report = DayReport(
             terms=today,
@@ -137,12 +124,11 @@ class CaravanRules:
             kits=kits,
             threat=threat,
             previewed=previews,
-            change=change,
-            party=party or today.party,
+            evening=now,
         )
         return after, Totals(days=1, meal=today.meal, lost=lost, gained=gained, events=events), report
 
-    def _first_morning(self, index: int, last_night: State) -> State:
+    def first_morning(self, index: int, last_night: State) -> State:
         """Supplies carry over to a new leg, and surplus progress doesn't (ruling 7)."""
         leg = self.route.legs[index]
         morning = State(index, leg.days, last_night.kits + (leg.resupply.road_kits or 0), party=last_night.party)
@@ -150,8 +136,12 @@ class CaravanRules:
             return morning
         return morning._replace(fled=last_night.fled, previewed=last_night.previewed)
 
+    def specials_waiting(self, leg: int, played: frozenset[str]) -> list[PlacedSpecial]:
+        specials = self.specials[leg]
+        return [special for special in specials if special.name not in played] if played else specials
+
     def _special_due(self, state: State) -> PlacedSpecial | None:
-        waiting = self.specials[state.leg][state.specials_played :]
+        waiting = self.specials_waiting(state.leg, state.specials_played)
         return waiting[0] if waiting and state.remaining <= waiting[0].due else None
 
     def _is_quiet(self, state: State) -> bool:

@@ -13,13 +13,14 @@ from prep.words.situation import Scene
 
 
 def script(cards: Cards, words: Words, turns: Sequence[CaravanTurn]) -> dict[str, Framing]:
-    return {str(turn.place): _framing(words, turn) for turn in turns}
+    return {str(turn.place): _framing(cards, words, turn) for turn in turns}
 
 
-def _framing(words: Words, turn: CaravanTurn) -> Framing:
+def _framing(cards: Cards, words: Words, turn: CaravanTurn) -> Framing:
     own_text = turn.overrides.get("text", "")
-    if placed := turn.report.special:
-        return Framing(body=own_text or placed.special.text or placed.special.title, secret=True)
+    if turn.report.special:  # The plan's `text` for one is preparation, as its own is.
+        played = cards.route.legs[turn.place.part].played.get(turn.place.name)
+        return Framing(body=played.text if played else "")
     if own_text:
         return Framing(body=own_text)
     outcome, situation = turn.report.outcome, words.situations[turn.place]
@@ -38,16 +39,3 @@ def _ending(scene: Scene, outcome: Outcome) -> str:
     else:
         way = {NO_COST: "prepared", costs[0]: "unprepared"}.get(outcome.cost, outcome.cost)
     return scene.endings.get(way) or scene.endings.get(outcome.cost, "")
-
-
-def was_printed(cards: Cards, printed: Words, words: Words, turn: CaravanTurn, scene: str) -> bool:
-    """Whether the words for a turn are on the packet that has these cards."""
-    if turn.report.special or turn.overrides.get("text"):
-        return True
-    on_paper, row = printed.situations.get(turn.place), str(turn.report.outcome.result or UNEVENTFUL)
-    now = words.situations[turn.place]
-    if on_paper is None or (on_paper.opening, on_paper.scenes.get(row)) != (now.opening, now.scenes.get(row)):
-        return False
-    leg = cards.legs[turn.place.part]
-    card = next((card for card in (*leg.rolls, *leg.overflow) if card.place == turn.place), None)
-    return card is None or any(str(each.result) == row for each in card.rows_with_words)

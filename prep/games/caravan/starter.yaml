@@ -1,6 +1,6 @@
 # A caravan journey. Print it with: prep packet THIS-FILE
 # Only party and legs are needed. Put "quotes" around text that has a colon or a # in it.
-version: 2
+version: 3
 title: The Road to Alder Cross
 from: Oxley Mill                                         # The place they leave, for the map.
 description: Carry the miller's letters over the ridge.  # The players see this.

@@ -3,21 +3,29 @@
 from collections.abc import Sequence
 
 from prep.core.english import signed
-from prep.core.run import Day, Summary
+from prep.core.forks import Site
+from prep.core.played import Checkpoint, PlayedTurn
+from prep.core.run import Summary
+from prep.core.sheets import PURSE
 from prep.games.caravan import tables
+from prep.games.caravan.ledger import company_of
 from prep.games.caravan.pages import labels
 from prep.games.caravan.pages.players import supply_lines
 from prep.games.caravan.route import Route
 from prep.games.caravan.rules import CaravanTurn
-from prep.games.caravan.terms import kits_declared, terms
+from prep.games.caravan.terms import Terms, kits_declared, terms
 
 
-def summaries(route: Route, days: Sequence[Day], turns: Sequence[CaravanTurn]) -> list[Summary]:
+def summaries(route: Route, start: Checkpoint, turns: Sequence[PlayedTurn]) -> list[Summary]:
     """A leg's checklist is that of its first morning."""
     card, checklist = [], []
-    first_mornings = {route.sites[turn.place.part]: turn.report.terms for turn in reversed(turns)}
-    party_now = turns[-1].report.party if turns else None
-    for along, index in route.parts_in_view(days[-1].part if days else None):
+    first_mornings: dict[Site, Terms] = {}
+    for turn, evening in zip(turns, [start, *(turn.after for turn in turns)], strict=False):
+        leg, changes, walks = route.legs[turn.place.part], turn.choices.get("checklist", {}), turn.choices.get("walk")
+        that_day = terms(route, leg, changes, company_of(evening.party), walks is not False)
+        first_mornings.setdefault(route.sites[turn.place.part], that_day)
+    party_now = company_of(turns[-1].after.party) if turns else None
+    for along, index in route.parts_in_view(turns[-1].place.part if turns else None):
         leg = along.legs[index]
         rows = (leg.distance.title(), leg.terrain.title(), leg.threat.title())
         card.append((along.part_and_way(index), labels.flavor(leg), *rows, str(leg.days)))
@@ -45,7 +53,7 @@ def departure_lines(route: Route) -> list[str]:
     ticks = route.checklist.given()
     checks = ", ".join(f"{check} {labels.ticked(ticks, check)}" for check in tables.CHECKS)
     stocks = route.supplies.given() | {"road_kits": kits_declared(route)}
-    carried = ", ".join(f"{line.label} {stocks[line.key]}" for line in tables.CARRIED if line.key in stocks)
+    carried = ", ".join(f"{line.label} {stocks[line.key]}" for line in (*tables.CARRIED, PURSE) if line.key in stocks)
     own = [(site, labels.own_checks(leg)) for site, leg in route.every_leg.items() if leg.checklist.given()]
     return [
         f"Checklist: {checks}",

@@ -5,7 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from prep.core.dice import Table
-from prep.core.sheets import Blank
+from prep.core.sheets import PURSE, Blank
 
 DISTANCE = {"short": 2, "standard": 3, "long": 5}
 TERRAIN = {"road": -1, "trail": 0, "wilderness": 1}
@@ -173,4 +173,5 @@ ARRIVAL = (
     Blank("pacas", "Pacas injured or lost", 1),
     Blank("npcs", "NPCs gained, angered, helped or abandoned", 3),
     Blank("clues", "Clues or warnings discovered", 3),
+    PURSE,
 )

@@ -103,11 +103,6 @@ def kits_declared(route: Route) -> int:
     return kits_called_for(route) if route.supplies.road_kits is None else route.supplies.road_kits
 
 
-def as_packed(route: Route) -> Route:
-    supplies = route.supplies.model_copy(update={"road_kits": kits_declared(route)})
-    return route.model_copy(update={"supplies": supplies})
-
-
 def first_rations(route: Route) -> int | None:
     declared = route.supplies.rations
     return None if declared is None else declared + (route.legs[0].resupply.rations or 0)

@@ -3,16 +3,16 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from prep.core.played import PlayedTurn
 from prep.games.bookkeeping import WayHome, kept_keys
 from prep.games.caravan import tables
 from prep.games.caravan.route import Leg, Route, travel_days
-from prep.games.caravan.rules import CaravanTurn
 
 _TRUE_BOTH_WAYS = ("distance", "terrain", "threat", "travel_days", "flavor", "modifier", "low_touch", "threats")
 
 
-def way_home(route: Route, turns: Sequence[CaravanTurn], typed: Sequence[Mapping[str, Any]]) -> WayHome:
-    last, to_go = turns[-1].place.part, max(turns[-1].report.remaining, 0)
+def way_home(route: Route, turns: Sequence[PlayedTurn], typed: Sequence[Mapping[str, Any]]) -> WayHome:
+    last, to_go = turns[-1].after.part, int(turns[-1].days[-1].left)
     places = [route.origin, *map(route.place_after, range(len(route.legs)))]
     legs = []
     for index in range(last, -1, -1):
@@ -22,9 +22,8 @@ def way_home(route: Route, turns: Sequence[CaravanTurn], typed: Sequence[Mapping
             legs.append(keys)
         elif to_go < leg.days:
             legs.append(keys | _shortened(leg, leg.days - to_go))
-    checklist = dict.fromkeys(tables.CHECKS) | {"knowledge": "prior_trip"}
     start = "" if 0 < to_go < route.legs[last].days else places[last if to_go else last + 1]
-    return WayHome(start, legs, {"checklist": checklist}, "Knowledge is set to Prior Trip.")
+    return WayHome(start, legs, {("checklist", "knowledge"): "prior_trip"}, "Knowledge is set to Prior Trip.")
 
 
 def _shortened(leg: Leg, days: int) -> dict[str, Any]:

@@ -39,7 +39,7 @@ function send(button) {
     if (page().dataset.stop !== stop || !(action || changed.length)) return;
     changed.forEach((control) => typedSince.delete(control));
     const body = new FormData();
-    for (const control of [...changed, ...page().querySelectorAll("[data-always]")]) body.set(control.name, valueOf(control));
+    for (const control of changed) body.set(control.name, valueOf(control));
     for (const picker of page().querySelectorAll("[type=file]")) {
       for (const file of picker.files) body.append(picker.name, file);
       picker.value = "";
@@ -69,7 +69,6 @@ async function show(response) {
       beforeAttributeUpdated: (name, node, change) => !(name === "open" && change === "remove"),
       beforeNodeMorphed(old, fresh) {
         if (old.dataset?.load && old.id === fresh.id) return false;
-        if (old.dataset?.always !== undefined && old.id === fresh.id) return false;
         // What was typed while the answer was on its way stays, to be sent in its turn.
         const isNewer = typedSince.has(old) && isChanged(old);
         if (isRefused || !isNewer || old.name !== fresh.name) return true;

@@ -152,7 +152,7 @@ def test_only_the_chosen_stages_have_cards_and_a_brief_packet_has_two_in_reserve
 def test_what_is_read_aloud_shares_no_paragraph_with_a_secret():
     finds = {leg: {"mishap": "a find"} for leg in range(1, 9)}
     journey = journey_of(route(land(overrides=finds)))
-    secrets = [leg.failed.points or leg.failed.wants for leg in journey.words.legs.values()]
+    secrets = [leg.failed.points or leg.failed.wants for leg in journey.narration.words.legs.values()]
     cards = list(parts(booklet_of(journey), Card))
     aloud = [para.content for para in parts(cards, Para) if para.style == "run-in"]
     for table in parts(cards, Grid):

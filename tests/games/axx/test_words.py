@@ -6,7 +6,7 @@ import random
 import pytest
 
 from prep.games.axx import library, tables
-from prep.journey.journey import Journey
+from prep.journey import opening
 from prep.journey.route_file import open_route
 from prep.words.library import read_file
 from tests.games.axx.pinned import GOES_WELL, HORSE, air, fails, land, play, route, sea
@@ -67,9 +67,9 @@ def test_a_legs_words_do_not_depend_on_the_plans_pace_aid_or_dice(seed):
     stages = [stage | {"pace": "forced_march", "overrides": failing} for stage in plan["stages"]]
     other = plan | {"party": plan["party"] | {"aid": not plan["party"]["aid"]}, "stages": stages}
     journey, changed = journey_of(plan), journey_of(other)
-    for stage in journey.cards.stages:
+    for stage in journey.narration.cards.stages:
         for card in (*stage.likely, *stage.reserve):
-            assert changed.words.legs[card.place] == journey.words.legs[card.place]
+            assert changed.words.legs[card.place] == journey.narration.words.legs[card.place]
     assert "{" not in text_of(booklet_of(journey))
 
 
@@ -104,7 +104,7 @@ def test_only_a_secret_counts_signs_are_kept_apart():
 def with_framings(tmp_path, framings, *stages, **top):
     (tmp_path / "own.yaml").write_text(json.dumps(framings), encoding="utf-8")
     (tmp_path / "trip.yaml").write_text(json.dumps(route(*stages, framings="own.yaml", **top)), encoding="utf-8")
-    return Journey(open_route(tmp_path / "trip.yaml"), "1")
+    return opening.journey_of(open_route(tmp_path / "trip.yaml"), "1")
 
 
 def first_leg(stage, **dice):

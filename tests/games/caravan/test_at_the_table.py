@@ -9,8 +9,8 @@ import yaml
 
 from prep.booklets.public_record import public_record
 from prep.booklets.recap import recap_booklet
+from prep.journey import opening
 from prep.journey.archiving import attachments
-from prep.journey.journey import Journey
 from prep.journey.route_file import open_route
 from prep.layout.parts import Card, Heading
 from prep.render.html import job
@@ -51,7 +51,7 @@ def log(route, *lines):
 
 def saved():
     source = open_route(Path("trip.yaml"))
-    return Journey(source, source.route.seed)
+    return opening.journey_of(source, source.route.seed)
 
 
 def recap():

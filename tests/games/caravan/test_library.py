@@ -60,7 +60,7 @@ def test_no_slot_is_left_open_and_no_situation_is_heard_twice():
     for _ in range(30):
         journey = journey_of(generate.route(rng))
         assert not SLOT.search(
-            str([list(situation.scenes.values()) for situation in journey.words.situations.values()])
+            str([list(situation.scenes.values()) for situation in journey.narration.words.situations.values()])
         )
         heard = [journey.script[day.scene].situation for day in journey.run.days if day.number]
         assert len(heard) == len(set(heard))

@@ -21,7 +21,7 @@ def test_only_the_cards_that_need_a_lost_paca_get_new_words_which_are_not_heard(
     for seed in range(12):
         journey = journey_of(route(seed, {"travelers": 2, "pacas": 1}, {"change": {"pacas": -1}}))
         for place, printed in journey.plan.words.situations.items():
-            now = journey.words.situations.get(place)
+            now = journey.narration.words.situations.get(place)
             if now and place.name != "1" and printed.title in untrue:
                 assert now.title not in untrue
                 assert str(place) not in journey.script or not journey.script[str(place)].heard

@@ -4,16 +4,15 @@ from collections.abc import Mapping, Sequence
 
 from prep.core.english import count, number, signed
 from prep.core.forks import Site
-from prep.core.run import Day
-from prep.core.sheets import TICK, field_name
+from prep.core.played import Checkpoint, PlayedTurn
+from prep.core.public import as_shown
+from prep.core.sheets import PURSE, TICK, field_name
 from prep.games.axx import lived, tables
 from prep.games.axx.carriers import Wear
 from prep.games.axx.ground import Way
 from prep.games.axx.pages import labels
 from prep.games.axx.route import Route
-from prep.games.axx.rules import AxxTurn
 from prep.games.axx.standing import Standing
-from prep.games.game import UnderWay
 from prep.layout.declaration import declaration
 from prep.layout.parts import (
     Block,
@@ -26,7 +25,6 @@ from prep.layout.parts import (
     Row,
     Section,
     Span,
-    Tile,
     Tiles,
     aside,
     bold,
@@ -34,6 +32,7 @@ from prep.layout.parts import (
     grid,
     paragraphs,
 )
+from prep.layout.party import stock_tiles
 from prep.layout.ways import has_settled_parts, rows_with_forks, side_by_side
 
 LEDGER = [
@@ -47,29 +46,28 @@ Standings = Mapping[Site, Standing]
 
 
 def route_card(route: Route | None) -> list[Block]:
-    return _route_card(route, _at_the_start(route), 0)
+    return _route_card(route, _at_the_start(route))
 
 
 def departure(route: Route | None) -> list[Block]:
     return [_pace_and_roles(route, _at_the_start(route)), declaration(_supplies(route))]
 
 
-def under_way(whole: Route, turns: Sequence[AxxTurn], today: Day) -> UnderWay:
-    route, now = lived.public_route(whole, turns), turns[-1].after
-    if now is None:
-        last = turns[-1].report
-        card = _route_card(route, lived.stages_at_the_end(route, turns), last.outcome.marks)
-        return UnderWay([*card, *_supplies_left(today)], last.travelers)
-    stages = lived.stages_ahead(route, now, turns[-1].place.part)
-    blocks = [*_route_card(route, stages, now.marks), _pace_and_roles(route, stages), *_supplies_left(today)]
-    return UnderWay(blocks, now.travelers or route.party.travelers)
+def under_way(whole: Route, turns: Sequence[PlayedTurn]) -> list[Block]:
+    route = lived.public_route(whole, turns)
+    turns = [turn._replace(after=as_shown(turn.after)) for turn in turns]
+    today = turns[-1].after
+    if today.gave_up or today.has_reached_the_end_of(len(route.stages) - 1):
+        return [*_route_card(route, lived.stages_at_the_end(route, turns), today), *_supplies_left(today)]
+    stages = lived.stages_ahead(route, today)
+    return [*_route_card(route, stages, today), _pace_and_roles(route, stages, today), *_supplies_left(today)]
 
 
 def _at_the_start(route: Route | None) -> Standings:
-    return lived.stages_ahead(route, None, None) if route else {}
+    return lived.stages_ahead(route, None) if route else {}
 
 
-def _route_card(route: Route | None, stages: Standings, marks: int) -> list[Block]:
+def _route_card(route: Route | None, stages: Standings, today: Checkpoint | None = None) -> list[Block]:
     columns = [Column("Stage"), Column("Way", 30), Column("Carried by", 48), Column("Miles", 20, "n figure")]
     if route is None:
         blanks = [
@@ -80,7 +78,10 @@ def _route_card(route: Route | None, stages: Standings, marks: int) -> list[Bloc
 
     def rows_of(index: int) -> list[Row]:
         standing, stage = stages[route.sites[index]], route.stages[index]
-        name: Content = [bold(route.part_and_way(index)), *_stocked(standing.way)]
+        name: Content = [
+            bold(route.part_and_way(index)),
+            *([] if today and index <= today.part else _stocked(standing.way)),
+        ]
         country: Content = [_country(standing), aside(_check(standing))]
         cells = [name, country, labels.carried_by(route, standing), number(stage.total_miles)]
         return described(columns, cells, stage.description)
@@ -90,6 +91,7 @@ def _route_card(route: Route | None, stages: Standings, marks: int) -> list[Bloc
         blocks.append(Section("The way", "", [grid(columns, rows_with_forks(route, columns, rows_of))]))
     blocks += side_by_side(route, _length_of_way, lambda along, part: _facts_of_way(along, stages[along.sites[part]]))
     if route.count:
+        marks = today.party.marks if today else route.count.filled
         track = Para(
             [bold(" ".join(labels.count_boxes(marks, route.count.marks)) + " "), bold(route.count.name)], "track"
         )
@@ -146,9 +148,9 @@ def pace_hint(pace: str, has_riders: bool) -> str:
     return " ".join(hints) or "No edge and no cost."
 
 
-def _pace_and_roles(route: Route | None, standings: Standings) -> Section:
+def _pace_and_roles(route: Route | None, standings: Standings, today: Checkpoint | None = None) -> Section:
     stages: Sequence[Standing | None] = list(standings.values()) if route else [None] * BLANK_STAGES
-    has_riders = any(each is None or each.grounds[0].can_ride(Wear(each.wear.gone)) for each in stages)
+    has_riders = any(each is None or each.grounds[0].can_ride(Wear(each.wear.gone), each.travelers) for each in stages)
     columns = [
         Column("Stage", 13, "n"),
         *(Column(pace.title) for pace in tables.PACES.values()),
@@ -157,7 +159,7 @@ def _pace_and_roles(route: Route | None, standings: Standings) -> Section:
     hints: list[Content] = [[aside(pace_hint(pace, has_riders))] for pace in tables.PACES]
     rows: list[list[Content]] = [["", *hints, [aside(f"Rolls d20 + ability, for {tables.TARGET}.")]]]
     for nth, standing in enumerate(stages, 1):
-        if route and standing and route.is_passed_up(standing.way.site):
+        if route and standing and _is_behind(route, standing.way.site, today):
             continue
         stage = str(standing.way.site if standing else nth)
         guide: list[str | Input] = [Input(field_name("guide", nth), f"Guide, stage {stage}")]
@@ -182,6 +184,11 @@ def _pace_and_roles(route: Route | None, standings: Standings) -> Section:
     return Section("Pace and roles", hint, [grid(columns, rows, "form"), roles], "whole" if len(rows) < 12 else "")
 
 
+def _is_behind(route: Route, site: Site, today: Checkpoint | None) -> bool:
+    is_crossed = today and site in route.sites and today.has_reached_the_end_of(route.sites.index(site))
+    return bool(is_crossed) or route.is_passed_up(site)
+
+
 def _pace(route: Route | None, nth: int, standing: Standing | None, pace: str) -> Cell:
     if standing and pace not in labels.paces(standing.grounds[0], None, standing.lasting_wear):
         return Cell([aside("Not here, unless the GM allows.")])
@@ -194,7 +201,8 @@ def _pace(route: Route | None, nth: int, standing: Standing | None, pace: str) -
         return Cell([tick, f"miles × {number(tables.PACES[pace].factor)}"])
     by_speed = sorted(standing.grounds, key=lambda ground: ground.usual_distance(pace))
     extremes = dict.fromkeys(
-        labels.miles_a_leg(ground, pace, standing.lasting_wear) for ground in (by_speed[0], by_speed[-1])
+        labels.miles_a_leg(ground, pace, standing.lasting_wear, standing.travelers)
+        for ground in (by_speed[0], by_speed[-1])
     )
     miles = f"{' to '.join(extremes)} miles a leg"
     is_planned = pace == standing.way.pace and bool(standing.way.stage.pace or route.pace)
@@ -204,10 +212,11 @@ def _pace(route: Route | None, nth: int, standing: Standing | None, pace: str) -
 def _supplies(route: Route | None) -> list[tuple[str, str, str, Sequence[tuple[str, str]]]]:
     given = route.supplies.given() if route else {}
     hints = {"rations": "One a traveler a day.", "feed": "One a beast a day, without grazing."}
-    return [(b.label, hints[b.key], str(given.get(b.key, "")), [(b.key, b.label)]) for b in tables.CARRIED]
+    lines = [(b.label, hints[b.key], str(given.get(b.key, "")), [(b.key, b.label)]) for b in tables.CARRIED]
+    purse = [(PURSE.label, "", number(given["purse"]), [(PURSE.key, PURSE.label)])] if "purse" in given else []
+    return [*lines, *purse]
 
 
-def _supplies_left(today: Day) -> list[Block]:
-    left = {"Rations": today.rations, "Feed, in slots": today.facts["feed"]}
-    tiles = [Tile(label, str(amount)) for label, amount in left.items() if amount is not None]
+def _supplies_left(today: Checkpoint) -> list[Block]:
+    tiles = stock_tiles(today.party, tables.CARRIED)
     return [Section("Supplies", f"what is left after day {today.day}", [Tiles(tiles)], "whole")] if tiles else []

@@ -59,7 +59,7 @@ def _in_order(rolls: list[RollCard], specials: list[SpecialCard], in_all: int) -
     ordered: list[RollCard | SpecialCard] = []
     waiting = list(specials)
     for card in rolls:
-        played_before = card.turn.before.specials_played if card.turn else in_all
+        played_before = len(card.turn.before.specials_played) if card.turn else in_all
         while in_all - len(waiting) < played_before:
             ordered.append(waiting.pop(0))
         ordered.append(card)

@@ -4,16 +4,17 @@ from collections.abc import Sequence
 
 from prep.core.english import count, number, signed
 from prep.core.forks import Site
-from prep.core.run import Day
-from prep.core.sheets import TICK, field_name, own_row
+from prep.core.played import Checkpoint, PlayedTurn
+from prep.core.public import as_shown
+from prep.core.sheets import PURSE, TICK, field_name, own_row
 from prep.games.caravan import tables
 from prep.games.caravan.checklist import cell
+from prep.games.caravan.ledger import CaravanLedger, company_of
 from prep.games.caravan.pages import labels
 from prep.games.caravan.route import Leg, Party, Route
-from prep.games.caravan.rules import CaravanTurn
 from prep.games.caravan.tables import A, B, C
-from prep.games.caravan.terms import kits_declared, rent, terms
-from prep.games.game import UnderWay
+from prep.games.caravan.terms import kits_declared, kits_if_ticked, rent, terms
+from prep.games.ledger import morning_after
 from prep.layout import ways
 from prep.layout.declaration import declaration
 from prep.layout.parts import (
@@ -28,13 +29,13 @@ from prep.layout.parts import (
     Section,
     Span,
     Tile,
-    Tiles,
     aside,
     bold,
     boxes,
     described,
     grid,
 )
+from prep.layout.party import in_rows, stock_tiles
 
 LEDGER = [
     Column("Day", 11, "n"),
@@ -46,24 +47,27 @@ MOST_LATER_LEGS = 11
 _CARD = {"distance": tables.DISTANCE, "terrain": tables.TERRAIN, "threat": tables.THREAT}
 
 
-def route_card(route: Route | None) -> list[Block]:
+def route_card(route: Route | None, reached: Site | None = None) -> list[Block]:
     if route is None:
         return [_blank_route_card()]
     columns = [Column("Leg"), *(Column(row, 26) for row in _CARD), Column("Travel Days", 25, "n figure")]
 
     def rows_of(index: int) -> list[Row]:
         leg = route.legs[index]
+        is_ahead = reached is None or route.sites[index] > reached
         picks = {row: getattr(leg, row) for row in _CARD}
         cells: list[Content] = [[f"{pick.title()} ", bold(_days(row, pick))] for row, pick in picks.items()]
-        return described(columns, [[bold(route.part_and_way(index)), *_asides(leg)], *cells, leg.days], leg.description)
+        return described(
+            columns, [[bold(route.part_and_way(index)), *_asides(leg, is_ahead)], *cells, leg.days], leg.description
+        )
 
     card = Section("Route Card", "", [grid(columns, ways.rows_with_forks(route, columns, rows_of))])
     choices = ways.side_by_side(route, _length_of_way, _facts_of_way)
     return [card, *choices] if ways.has_settled_parts(route) else choices
 
 
-def _asides(leg: Leg) -> list[Span]:
-    stocked = labels.resupply(leg) and f"Resupply first: {labels.resupply(leg)}"
+def _asides(leg: Leg, is_ahead: bool = True) -> list[Span]:
+    stocked = is_ahead and labels.resupply(leg) and f"Resupply first: {labels.resupply(leg)}"
     own_length = "Its days are given, and not added up" if leg.travel_days else ""
     return [aside(text) for text in (labels.flavor(leg), stocked, own_length) if text]
 
@@ -117,13 +121,14 @@ def departure(route: Route | None) -> list[Block]:
     return [checklist, *later, declaration(supply_lines(route))]
 
 
-def under_way(whole: Route, turns: Sequence[CaravanTurn], today: Day) -> UnderWay:
+def under_way(whole: Route, turns: Sequence[PlayedTurn]) -> list[Block]:
     """The party, its checklist and its supplies as they now are. Only the legs ahead are left to tick."""
-    last, now = turns[-1], turns[-1].after
-    reached, party = whole.sites[last.place.part], last.report.party
-    route = whole.public_so_far(last.place.part)
-    if now is None:
-        return UnderWay([*route_card(route), _supplies_left(today, party, [])], party.travelers)
+    today = as_shown(turns[-1].after)
+    reached, party, route = whole.sites[today.part], company_of(today.party), whole.public_so_far(today.part)
+    ledger = CaravanLedger(route)
+    if not (morning := morning_after(ledger, today)):
+        return [*route_card(route, reached), _supplies_left(today, [])]
+    now = ledger.state(morning)
     settled = terms(route, route.legs[now.leg], dict(now.changed_checks), party)
     rows: list[list[Content]] = [
         [[bold(check.title())], labels.ticked(settled.ticks, check), signed(column)]
@@ -132,16 +137,16 @@ def under_way(whole: Route, turns: Sequence[CaravanTurn], today: Day) -> UnderWa
     columns = [Column("", 21), Column("Ticked"), Column("Adds", 14, "n")]
     hint = f"as it stands for day {today.day + 1}; the Standing Modifier is {signed(settled.modifier)}"
     checklist = Section("Checklist", hint, [grid(columns, rows)], "whole")
-    supplies = _supplies_left(today, party, [Tile("Rations a day", str(settled.meal))])
-    return UnderWay([*route_card(route), checklist, *_later_legs(route, reached, party), supplies], party.travelers)
+    supplies = _supplies_left(today, [Tile("Rations a day", str(settled.meal))])
+    return [*route_card(route, reached), checklist, *_later_legs(route, reached, party), supplies]
 
 
-def _supplies_left(today: Day, party: Party, needs: Sequence[Tile]) -> Section:
-    left = {"Rations": today.rations, "Alcohol": today.facts["alcohol"], "Road Kits": today.facts["road_kits"]}
-    tiles = [Tile("Mouths", str(party.mouths)), *needs]
-    tiles += [Tile(label, str(amount)) for label, amount in left.items() if amount is not None]
-    hint = f"what is left after day {today.day}, for {labels.company(party)}"
-    return Section("Supplies", hint, [Tiles(tiles)], "whole")
+def _supplies_left(today: Checkpoint, needs: Sequence[Tile]) -> Section:
+    party = today.party
+    rent = [Tile("Rent a day", number(party.rent))] if party.rent else []
+    tiles = [Tile("Mouths", str(party.mouths)), *needs, *stock_tiles(party, tables.CARRIED), *rent]
+    hint = f"what is left after day {today.day}, for {labels.company(company_of(party))}"
+    return Section("Supplies", hint, in_rows(tiles), "whole")
 
 
 def _later_legs(route: Route, reached: Site | None = None, party: Party | None = None) -> list[Block]:
@@ -158,12 +163,14 @@ def _later_legs(route: Route, reached: Site | None = None, party: Party | None =
             for option in cells:
                 letter = tables.LETTERS[option.column]
                 tick = Input(
-                    field_name(TICK, own_row(site, check), letter), f"Leg {site}, {check}: {option.label}", "tick"
+                    field_name(TICK, own_row(route, site, check), letter),
+                    f"Leg {site}, {check}: {option.label}",
+                    "tick",
                 )
                 is_planned = check in plan and cell(plan, check) == option
                 ticks += [tick, Span(letter.upper(), "plan") if is_planned else letter.upper()]
             row.append(ticks)
-        rows.append([*row, [Input(own_row(site, "modifier"), f"Standing Modifier, leg {site}")]])
+        rows.append([*row, [Input(own_row(route, site, "modifier"), f"Standing Modifier, leg {site}")]])
     checks = (Column(check.title(), 0, "n write") for check in tables.CHECKS)
     table = grid([Column("Leg", 11, "n"), *checks, Column("Modifier", 19, "n write")], rows, "form later")
     hint = "tick only what changes for a leg"
@@ -182,8 +189,12 @@ def check_hint(route: Route | None, check: str, column: int) -> str:
         in_all = f", so {rate * route.party.mouths} a day" if route else " a day"
         return f"{count(rate, 'ration')} a mouth{in_all}." if rate else "Live off the land; counts as fed."
     if check == "outfitting" and column != C:
+        if route and route.supplies.road_kits is not None:
+            return (
+                f"Weather and wear cost a Road Kit. You have {route.supplies.road_kits or 'none'}, unless you buy more."
+            )
         if route:
-            kits = [sum(tables.kits_for(column, leg.days) for leg in way.legs) for way in route.ways_through()]
+            kits = [kits_if_ticked(way, column) for way in route.ways_through()]
             if min(kits) < max(kits):
                 return f"{min(kits)} to {count(max(kits), 'Road Kit')}, by the way that you take."
             return f"{count(kits[0], 'Road Kit')} for the trip."
@@ -224,6 +235,9 @@ def supply_lines(route: Route | None) -> list[tuple[str, str, str, Sequence[tupl
         ("Cargo used and left", "", [("cargo_used", "Cargo used"), ("cargo_left", "Cargo left")]),
         ("Rent a day", "; ".join(f"{r.name} {number(r.per_day)}" for r in rentals), [("rent", "Rent a day")]),
     ]
+    if route and route.supplies.purse is not None:
+        given["purse"] = number(route.supplies.purse)
+        lines.append((PURSE.label, "", [(PURSE.key, PURSE.label)]))
 
     def planned(blanks: Sequence[tuple[str, str]]) -> str:
         values = [given.get(key) for key, _ in blanks]

@@ -1,0 +1,88 @@
+"""A played turn as a value. Once it is confirmed, no rule, table or library is asked about it again."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from prep.core.english import run_on
+from prep.core.hidden import without_hidden
+from prep.core.party import Party
+from prep.core.rules import Place
+from prep.core.run import Day, Framing
+
+
+class Checkpoint(NamedTuple):
+    """Where the party is between two turns, and how it stands. The rules go on from this alone."""
+
+    day: int
+    """How many days have gone by."""
+    part: int
+    """The leg or stage that it is on, or has just finished. Before it sets out, that is -1."""
+    done: Fraction | None
+    """The days or miles of that part that are behind it. None once they all are."""
+    party: Party
+    trip: Any
+    """What else the game must remember until the journey ends, as a named tuple of its own."""
+    turns: int = 0
+    """The numbered turns that it has had in that part."""
+    used: Mapping[str, int] = {}
+    """Of each stock, since it set out."""
+    gave_up: bool = False
+
+    def has_reached_the_end_of(self, part: int) -> bool:
+        return self.part > part or (self.part == part and self.done is None)
+
+
+class PlayedTurn(NamedTuple):
+    """One roll, Special or leg, with the days that it took."""
+
+    part_key: str
+    """By this its leg or stage is found again, however the route is edited."""
+    place: Place
+    dice: Mapping[str, list[int]]
+    choices: Mapping[str, Any]
+    days: tuple[Day, ...]
+    after: Checkpoint
+    is_quiet: bool = False
+    """It had no roll and no scene, so it is confirmed along with the turn before it."""
+    waits_at_a_fork: bool = False
+    """It stops where the party has yet to choose, and will run on into the way that they take."""
+    typed: Mapping[str, Any] = {}
+    """What the route had for it under `played`."""
+    words: tuple[Framing, ...] = ()
+    """What its card gave for each day. It is empty until the turn is saved."""
+    told: tuple[Framing, ...] | None = None
+    """What the players were told on each day. It is None until the turn is saved."""
+    is_set_aside: bool = False
+    """A correction took it off the road. It is no day of the journey, but what was told stays told."""
+
+    @property
+    def name(self) -> str:
+        return turn_id(self.part_key, self.place.name)
+
+
+def turn_id(part_key: str, turn_name: str) -> str:
+    """The same wherever the turn's leg or stage is moved to."""
+    return f"{part_key}/{turn_name}"
+
+
+def as_told(words: Framing, heard: str) -> Framing:
+    """What the players have of a day's words, by the route's key `heard`. A secret Count's sign is never in it."""
+    card = words if heard in ("yes", "card") else Framing()
+    prepared = words.prepared if heard in ("yes", "special") else ""
+    body = run_on(without_hidden(card.body), without_hidden(prepared))
+    return card._replace(opening=without_hidden(card.opening), body=body, sign="", prepared="")
+
+
+def told_by_day(turns: Sequence[PlayedTurn]) -> list[list[Framing]]:
+    """For each day, what was told of it, and then of any days after it that a correction took away."""
+    by_day: list[list[Framing]] = []
+    for turn in turns:
+        told = list(turn.told or ())
+        if turn.is_set_aside:
+            told += [Framing(body=without_hidden(day.recap)) for day in turn.days]
+        else:
+            by_day += [[told.pop(0) if told else Framing()] for _ in turn.days]
+        if by_day:
+            by_day[-1] += [words for words in told if words.aloud]
+    return by_day

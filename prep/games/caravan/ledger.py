@@ -1,0 +1,294 @@
+"""Adds each day of a caravan journey to the party's accounts, and gives the Arrival State."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from prep.core.accounts import Accounts, describe_loss
+from prep.core.changes import describe_change
+from prep.core.english import count, plain
+from prep.core.party import Party, Rental, apply_change, wounds_in_words
+from prep.core.played import Checkpoint
+from prep.core.run import Day, Value
+from prep.games.bookkeeping import set_out
+from prep.games.caravan import tables
+from prep.games.caravan.route import Party as Company
+from prep.games.caravan.route import Route
+from prep.games.caravan.rules import CaravanRules, CaravanTurn, DayReport, State
+from prep.games.caravan.terms import kits_declared
+from prep.games.ledger import Entry, change_on
+
+_LASTING_COSTS = {"wounds": ("hp", "exposure"), "gear": ("gear", "cargo"), "shards": ("shards",), "pacas": ("paca",)}
+_AT_REST: Mapping[str, Value] = {
+    **dict.fromkeys(("roll", "prepared", "cost", "threat")),
+    **dict.fromkeys(("kit", "fled"), False),
+}
+
+
+class Trip(NamedTuple):
+    """What a caravan journey remembers beside the party. The first five are as the rules' `State` has them."""
+
+    fled: bool = False
+    previewed: bool = False
+    specials_played: frozenset[str] = frozenset()
+    has_rolled: bool = False
+    changed_checks: tuple[tuple[str, str], ...] = ()
+    is_left_on_foot: bool = False
+    """They walked that day for want of a Paca."""
+    rent_paid: Fraction = Fraction()
+    pacas_lost: int = 0
+    paca_notes: tuple[str, ...] = ()
+
+    def following(self, state: State) -> "Trip":
+        return self._replace(**{key: getattr(state, key) for key in self._fields if key in state._fields})
+
+
+def company_of(party: Party) -> Company:
+    """Who eats, as the rules take it."""
+    return Company.model_construct(travelers=party.travelers, hirelings=party.hirelings, pacas=party.pacas)
+
+
+class CaravanLedger:
+    def __init__(self, route: Route) -> None:
+        self.route, self.rules = route, CaravanRules(route)
+        company, supplies = route.party, route.supplies
+        self.everyone = Party(
+            company.travelers,
+            company.hirelings,
+            company.pacas,
+            cargo=supplies.cargo.given(),
+            rentals=tuple(Rental(rental.name, rental.per_day) for rental in supplies.rentals),
+        )
+        party = set_out(self.everyone, company.wounds, supplies.given() | {"road_kits": kits_declared(route)})
+        self.start = Checkpoint(0, -1, None, party, Trip())
+
+    def enter(self, evening: Checkpoint) -> Checkpoint:
+        leg = evening.part + 1
+        trip: Trip = evening.trip
+        first_morning = self.rules.first_morning(leg, State(leg, 0, 0, trip.fled, previewed=trip.previewed))
+        party = apply_change(evening.party, self.route.legs[leg].resupply.given()).party
+        return evening._replace(party=party, trip=trip.following(first_morning))
+
+    def state(self, morning: Checkpoint) -> State:
+        trip, party, leg = morning.trip, morning.party, morning.part
+        waiting = self.rules.specials_waiting(leg, trip.specials_played)
+        return State(
+            leg=leg,
+            remaining=max(self.route.legs[leg].days - int(morning.done or 0), len(waiting)),  # Ruling 5.
+            kits=party.stocks.get("road_kits", 0),
+            fled=trip.fled,
+            specials_played=trip.specials_played,
+            has_rolled=trip.has_rolled,
+            changed_checks=trip.changed_checks,
+            previewed=trip.previewed,
+            party=None if party[:3] == self.everyone[:3] else company_of(party),
+        )
+
+    def stop_at_the_end_of(self, part: int, morning: Checkpoint) -> Mapping[str, Any]:
+        return {}  # Ruling 7.
+
+    def book(self, turn: CaravanTurn, evening: Checkpoint, morning: Checkpoint, foes: Mapping[str, str]) -> Entry:
+        report, change, before = turn.report, change_on(turn), morning.party
+        accounts, trip = Accounts(before, morning.used), morning.trip.following(report.evening)
+        hungry = accounts.is_short_of("rations", turn.totals.meal)
+        lost = accounts.take("rations", turn.totals.lost)
+        accounts.take("road_kits", report.outcome.kit)
+        accounts.pay_rent()
+        # Ruling 10: travelers drink at each Camp, and the journey's last day has none.
+        at_camp = apply_change(before, change).party.travelers.size * self.route.house_rules.alcohol_per_camp
+        accounts.take("alcohol", at_camp if turn.after or turn.rest else 0)
+        made = accounts.change(change)
+        spent = _Spent(hungry, lost, made, trip.is_left_on_foot, before.rent)
+        days = [_day(morning.day + 1, turn, spent, accounts, foes.get(str(turn.place), ""))]
+
+        if pacas_lost := max(before.pacas.size - accounts.party.pacas.size, 0):
+            note = f"Day {days[0].day}: {', '.join(describe_change({'pacas': made['pacas']}))}"
+            trip = trip._replace(pacas_lost=trip.pacas_lost + pacas_lost, paca_notes=(*trip.paca_notes, note))
+            if not accounts.party.pacas.size and report.terms.ticks.get("transport") != "hired":
+                cargo = {key: room for key, room in before.cargo.items() if key != "capacity"}
+                accounts.party = accounts.party._replace(cargo=cargo)
+
+        rent = accounts.party.rent
+        for nth in range(1, turn.rest + 1):
+            meal = tables.RATIONS_A_MOUTH[report.terms.columns["pace"]] * accounts.party.mouths
+            hungry = accounts.is_short_of("rations", meal)
+            accounts.take("alcohol", at_camp if turn.after or nth < turn.rest else 0)
+            accounts.pay_rent()
+            facts = {**_AT_REST, **_stocks(accounts, rent)}
+            days.append(days[-1].then_a_rest(accounts.left("rations"), accounts.used.get("rations", 0), hungry, facts))
+
+        trip = trip._replace(
+            is_left_on_foot=report.terms.is_left_on_foot, rent_paid=trip.rent_paid + before.rent + rent * turn.rest
+        )
+        done = Fraction(self.route.legs[morning.part].days - report.remaining) if report.remaining else None
+        after = morning._replace(done=done, party=accounts.party, trip=trip, used=accounts.used)
+        return Entry(days, after, accounts.doubts)
+
+    def arrival(self, days: Sequence[Day], last: Checkpoint) -> dict[str, Value]:
+        """The rules give no amounts for wounds, gear, shards or Pacas, so those fields say on which day to look."""
+        party, trip = last.party, last.trip
+        noted = {
+            key: [
+                f"Day {day.day}: {tables.COSTS[str(day.facts['cost'])]}" for day in days if day.facts["cost"] in costs
+            ]
+            for key, costs in _LASTING_COSTS.items()
+        }
+        noted["wounds"] = [*wounds_in_words(party), *noted["wounds"]]
+        noted["pacas"] += trip.paca_notes
+        arrival: dict[str, Value] = dict.fromkeys(blank.key for blank in tables.ARRIVAL)
+        arrival |= {key: "\n".join(lines) or None for key, lines in noted.items()}
+        arrival |= {key: last.used[key] for key in ("shards", "magcells") if key in last.used}
+        return arrival | {
+            "travel_days": len(days),
+            "rations": party.stocks.get("rations"),
+            "rations_used": last.used.get("rations", 0),
+            "alcohol": party.stocks.get("alcohol"),
+            "alcohol_used": last.used.get("alcohol", 0),
+            "road_kits_spent": sum(bool(day.facts["kit"]) for day in days),
+            "road_kits": party.stocks.get("road_kits", 0),
+            "rent": plain(trip.rent_paid),
+            "purse": None if party.purse is None else plain(party.purse),
+        }
+
+    def losses_written(
+        self, last: Checkpoint, worked_out: Mapping[str, Value], written: Mapping[str, Any]
+    ) -> dict[str, int]:
+        """Only a field that is a bare number counts."""
+        logged = {key: last.used.get(key, 0) for key in ("shards", "magcells")}
+        logged |= {"road_kits_spent": int(str(worked_out["road_kits_spent"])), "pacas": last.trip.pacas_lost}
+        change = {key: logged[key] - written[key] for key in logged if isinstance(written.get(key), int)}
+        change["pacas"] = min(change.get("pacas", 0), 0)
+        change["road_kits"] = change.pop("road_kits_spent", 0)
+        return {key: amount for key, amount in change.items() if key == "pacas" or key in last.party.stocks}
+
+
+class _Spent(NamedTuple):
+    """What one day took from the party."""
+
+    hungry: bool
+    rations_lost: int
+    change: Mapping[str, Any]
+    was_on_foot: bool
+    """They walked the day before, for want of a Paca."""
+    rent: Fraction
+
+
+def _stocks(accounts: Accounts, rent: Fraction) -> dict[str, Value]:
+    purse = accounts.party.purse
+    return {
+        "road_kits": accounts.left("road_kits"),
+        "alcohol": accounts.left("alcohol"),
+        "rent": plain(rent) or None,
+        "purse": None if purse is None else plain(purse),
+    }
+
+
+def _day(number: int, turn: CaravanTurn, spent: _Spent, accounts: Accounts, foe: str) -> Day:
+    report, outcome = turn.report, turn.report.outcome
+    event, title = _event(report)
+    return Day(
+        day=number,
+        part=turn.place.part,
+        slot=str(turn.place),
+        number=turn.place.number,
+        scene=str(turn.place),
+        natural=turn.face("roll"),
+        result=outcome.result,
+        event=event,
+        title=title,
+        outcome="; ".join([*_change_of_transport(report, spent.was_on_foot), *_summary(turn, spent, foe)]),
+        progress=outcome.progress,
+        remaining=report.remaining,
+        rations=accounts.left("rations"),
+        rations_used=accounts.used.get("rations", 0),
+        hungry=spent.hungry,
+        note="",
+        learned=event in ("road_encounter", "discovery") and outcome.cost not in ("missed", "misread"),
+        facts={
+            "leg": turn.place.part + 1,
+            "roll": turn.place.number,
+            "modifier": report.terms.modifier,
+            "prepared": outcome.prepared,
+            "cost": None if outcome.cost == tables.NO_COST else outcome.cost,
+            "kit": outcome.kit,
+            "fled": outcome.fled,
+            "threat": report.threat.text if report.threat else None,
+            **_stocks(accounts, spent.rent),
+        },
+        deeds="; ".join(_deeds(turn, spent)),
+    )
+
+
+def _event(report: DayReport) -> tuple[str, str]:
+    if report.special:
+        return "special", f"Special: {report.special.special.title}"
+    if report.outcome.result is None:
+        return "uneventful", "On the way"
+    event = tables.EVENTS[report.outcome.result]
+    return event.key, event.title
+
+
+def _change_of_transport(report: DayReport, was_on_foot: bool) -> Iterator[str]:
+    """One that comes of losing or gaining a Paca, and not of a changed check."""
+    if report.terms.is_left_on_foot and not was_on_foot:
+        yield "now On Foot"
+    elif was_on_foot and report.terms.columns["transport"] != tables.C and "transport" not in report.changed_checks:
+        yield "no longer On Foot"
+
+
+def _summary(turn: CaravanTurn, spent: _Spent, foe: str) -> list[str]:
+    """What came of a day, in a few words, for the GM."""
+    report, outcome, events = turn.report, turn.report.outcome, turn.totals.events
+    words = [f"{check} changes" for check in report.changed_checks]
+    if "kit_lacking" in events:
+        words.append("no kit left")
+    if outcome.kit:
+        words.append("the last kit is spent" if "kits_run_out" in events else "a kit is spent")
+    if foe:
+        words.append(foe)
+    elif report.threat:
+        words.append(report.threat.text.rstrip("."))
+    if outcome.result == tables.HOSTILE:
+        words.append("not surprised" if outcome.prepared else "surprised")
+    if outcome.fled:
+        words.append("they flee")
+    elif turn.totals.lost:
+        words.append(describe_loss(spent.rations_lost))
+    elif outcome.cost != tables.NO_COST:
+        words.append(tables.COSTS[outcome.cost])
+    elif outcome.prepared and not words:
+        words.append("prepared")
+    if outcome.progress > tables.PROGRESS:
+        words.append(f"{outcome.progress} days’ progress")
+    elif not outcome.progress and not outcome.fled and outcome.cost not in tables.DELAYS:
+        words.append("no progress")
+    if report.previewed:
+        words.append("the preview is spent")
+    words += describe_change(spent.change)
+    if spent.hungry:
+        words.append("hungry")
+    return words
+
+
+def _deeds(turn: CaravanTurn, spent: _Spent) -> Iterator[str]:
+    """What the players did and paid. That they missed or misread a Discovery would be news to them."""
+    report, outcome = turn.report, turn.report.outcome
+    if report.terms.is_left_on_foot and not spent.was_on_foot:
+        yield "you went on foot"
+    if "pace" in report.changed_checks:
+        yield "you changed pace"
+    if report.previewed:
+        yield "you scouted ahead"
+    if outcome.kit:
+        yield "you spent a Road Kit"
+    if outcome.fled:
+        yield "you fled"
+    if turn.totals.lost:
+        yield describe_loss(spent.rations_lost)
+    elif outcome.cost not in (tables.NO_COST, *tables.DELAYS, *tables.EVENTS[tables.DISCOVERY].costs):
+        yield tables.COSTS[outcome.cost]
+    if not outcome.progress:
+        yield "you lost the day"
+    elif outcome.progress > tables.PROGRESS and report.remaining + tables.PROGRESS < turn.before.remaining:
+        yield f"you made {count(turn.before.remaining - report.remaining, 'day')} in one"
+    yield from describe_change(spent.change)

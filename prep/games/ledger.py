@@ -1,0 +1,117 @@
+"""How a game takes the party from one turn to the next. Its `step` decides what happens, and this keeps the count."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from fractions import Fraction
+from typing import Any, NamedTuple, Protocol
+
+from prep.core.accounts import Accounts
+from prep.core.changes import BEAST_KINDS, GROUPS
+from prep.core.errors import Fault, KeyPath
+from prep.core.party import EATEN, Doubt, Party, apply_change, wounds_from_words
+from prep.core.played import Checkpoint
+from prep.core.route import Route
+from prep.core.rules import Place, Rules, Turn
+from prep.core.run import Day, Value
+
+
+class Entry(NamedTuple):
+    """What one turn came to."""
+
+    days: list[Day]
+    after: Checkpoint
+    doubts: Sequence[Doubt]
+    notice: str = ""
+    """What follows from it that the GM might not expect."""
+
+
+class Ledger(Protocol):
+    """Bound to one route, along one way."""
+
+    @property
+    def route(self) -> Route: ...
+
+    @property
+    def rules(self) -> Rules[Any, Any]: ...
+
+    @property
+    def start(self) -> Checkpoint:
+        """Before the party sets out."""
+
+    @property
+    def everyone(self) -> Party:
+        """The party with all whom it may have on any part of the route."""
+
+    def enter(self, evening: Checkpoint) -> Checkpoint:
+        """The party and the trip as they are once the next part begins, with what is picked up there."""
+
+    def state(self, morning: Checkpoint) -> Any:
+        """What the rules need to know to play the coming turn."""
+
+    def book(self, turn: Turn[Any, Any], evening: Checkpoint, morning: Checkpoint, foes: Mapping[str, str]) -> Entry:
+        """Add a turn up. `foes` names those of the cast who stand in for a Threat, by the day's `scene`."""
+
+    def stop_at_the_end_of(self, part: int, morning: Checkpoint) -> Mapping[str, Any]:
+        """The overrides that keep a turn from running on past a part."""
+
+    def arrival(self, days: Sequence[Day], last: Checkpoint) -> dict[str, Value]:
+        """The Arrival State that these days give."""
+
+    def losses_written(
+        self, last: Checkpoint, worked_out: Mapping[str, Value], written: Mapping[str, Any]
+    ) -> dict[str, int]:
+        """As a change: what the Arrival State says was spent or lost, beyond what the days say."""
+
+
+def morning_after(ledger: Ledger, evening: Checkpoint) -> Checkpoint | None:
+    """None once the journey is over."""
+    if evening.gave_up or evening.has_reached_the_end_of(len(ledger.route.parts) - 1):
+        return None
+    if evening.done is not None:
+        return evening
+    return ledger.enter(evening)._replace(part=evening.part + 1, done=Fraction(), turns=0)
+
+
+def change_on(turn: Turn[Any, Any]) -> dict[str, Any]:
+    """What the GM says was gained, lost and suffered at a turn's end."""
+    wounds = turn.overrides.get("wounds")
+    return {**turn.overrides.get("change", {}), **({"wounds": wounds} if wounds else {})}
+
+
+def party_on_arrival(
+    ledger: Ledger, last: Checkpoint, worked_out: Mapping[str, Value], written: Mapping[str, Any]
+) -> Party:
+    """The party with what the GM wrote in the Arrival State."""
+    accounts = Accounts(apply_change(last.party, ledger.losses_written(last, worked_out, written)).party, {})
+    accounts.recount({key: written[key] for key in EATEN if key in written})
+    if "purse" in written:
+        accounts.recount({"purse": Fraction(str(written["purse"]))})
+    offered = str(worked_out.get("wounds") or "").splitlines()
+    lines = [line for line in str(written.get("wounds") or "").splitlines() if line not in offered]
+    accounts.change({"wounds": wounds_from_words(accounts.party, lines)})
+    return accounts.party
+
+
+def unknown_names(ledger: Ledger, is_logged: Callable[[Place], bool]) -> Iterator[Fault]:
+    """Whoever is lost or wounded by name must have been there."""
+    route = ledger.route
+    changes: dict[KeyPath, Mapping[str, Any]] = {("party",): {"wounds": dict(dict(route)["party"].wounds)}}
+    for index, part in enumerate(route.parts):
+        for section in ("overrides", "played"):
+            for name, override in getattr(part, section).items():
+                if not is_logged(Place(index, name)):
+                    path, keys = (*route.part_path(index), section, name.replace(" ", "_")), override.as_data()
+                    changes |= {(*path, "change"): keys.get("change", {}), path: {"wounds": keys.get("wounds", {})}}
+    everyone = ledger.everyone
+    for change in changes.values():
+        everyone = apply_change(everyone, _gains(change)).party
+    for path, change in changes.items():
+        doubts = apply_change(everyone, change).doubts if any(change.values()) else []
+        yield from (Fault((*path, doubt.key), doubt.cause, doubt.remedy) for doubt in doubts if doubt.is_unknown_name)
+
+
+def _gains(change: Mapping[str, Any]) -> dict[str, Any]:
+    members = {key: change[key] for key in (*GROUPS, *BEAST_KINDS) if key in change}
+    return {
+        key: max(amount, 0) if isinstance(amount, int) else tuple(name for name in amount if name.startswith("+"))
+        for key, amount in members.items()
+    }

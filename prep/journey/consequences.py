@@ -1,0 +1,40 @@
+"""What a correction does to the rest of the log, for the GM to see before it is saved."""
+
+from typing import NamedTuple
+
+from prep.core.rules import Place
+from prep.journey.corrections import describe_difference, differences
+from prep.journey.journey import Journey
+from prep.journey.log_text import Log
+
+
+class Consequences(NamedTuple):
+    changed: list[str]
+    """A line for each other day that comes out otherwise."""
+    dropped: list[str]
+    """A line for each day or figure that would go. The GM is asked first."""
+
+    @property
+    def lines(self) -> list[str]:
+        return [*self.changed, *self.dropped]
+
+
+WHAT_IS_KEPT = "What you typed for a day is kept, and so is what the players were told. It comes back if the road does."
+
+
+def consequences_for_the_days(before: Log, after: Log, answered: Place | None = None) -> Consequences:
+    found = differences(before, after)
+    changed = (each for each in found if each.after and each.after.place != answered)
+    return Consequences(list(map(describe_difference, changed)), [describe_difference(d) for d in found if not d.after])
+
+
+def consequences(before: Journey, after: Journey, answered: Place | None = None) -> Consequences:
+    """Of anything but confirming or forgetting a day, or writing the Arrival State."""
+    found = consequences_for_the_days(before.log, after.log, answered)
+    for blank in before.arrival_blanks:
+        written, counted = before.route.written_arrival.get(blank.key), after.counted_arrival.get(blank.key)
+        if written not in (None, counted) and blank.key not in after.route.written_arrival:
+            found.dropped.append(
+                f"{blank.label}: the {written} that you gave on arrival gives way to the days’ {counted}"
+            )
+    return found
