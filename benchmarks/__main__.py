@@ -16,7 +16,7 @@ from random import Random
 import yaml
 
 from benchmarks import routes
-from benchmarks.browser import edited, played
+from benchmarks.browser import confirmed, edited, played
 from benchmarks.timing import Timing, map_drawn, timed, watched
 
 ROOT = Path(__file__).parent.parent
@@ -159,6 +159,19 @@ def browser(work: Path, rng: Random) -> Rows:
                 yield f"{what}: {name}", f"{timing.floors:.2f}", f"{timing.seconds:.2f} s", target
 
 
+def logging(work: Path, rng: Random) -> Rows:
+    yield "Work", "Floors", "Time", "Target"
+    caravan = routes.caravan(rng, 3)
+    caravan["legs"] = [leg | {"distance": "long"} for leg in caravan["legs"]] * 9
+    for game, route in (("caravan", caravan), ("AX&X", routes.crossing(rng, 100, mounted=False))):
+        path = work / "long.yaml"
+        path.write_text(yaml.safe_dump(json.loads(json.dumps(route)), sort_keys=False), encoding="utf-8")
+        for day, timing in zip((2, 90), confirmed(path, [2, 90]), strict=True):
+            yield f"Confirming day {day}: {game}", f"{timing.floors:.2f}", f"{timing.seconds:.2f} s", "0.25"
+        timing = timed("roll", path)
+        yield f"`roll` after that: {game}", f"{timing.floors:.2f}", f"{timing.seconds:.2f} s", ""
+
+
 def _icepool_seconds() -> float:
     """The tests' independent model, on the same question. Its start-up is left out, and ours is not."""
     outlook = import_module("tests.models.caravan").outlook
@@ -177,7 +190,7 @@ def _icepool_seconds() -> float:
     return time.perf_counter() - start
 
 
-GROUPS = {group.__name__: group for group in (answers, printing, scaling, forecasting, browser)}
+GROUPS = {group.__name__: group for group in (answers, printing, scaling, forecasting, browser, logging)}
 
 
 def main(names: list[str]) -> None:

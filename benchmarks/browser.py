@@ -14,6 +14,7 @@ from urllib.request import ProxyHandler, build_opener
 from benchmarks.timing import PREP, Timing, floor_seconds
 
 EDITS = 7
+TURNS_CONFIRMED = 5
 DAYS_BETWEEN_FLOORS = 5
 
 Send = Callable[[dict[str, str]], tuple[float, str]]
@@ -63,8 +64,25 @@ def played(route: Path) -> tuple[Timing, Timing]:
             if len(onward) % DAYS_BETWEEN_FLOORS == 0:
                 floors.append(floor_seconds())
             if faces := re.findall(r'value="(say \w+ \d+)" aria-pressed="false"', page):
-                dice.append(send({"do": faces[-2]})[0])
-            taken, page = send({"do": "next", "heard": "true"})
+                taken, page = send({"do": faces[-2]})
+                dice.append(taken)
+            while 'id="roll-for-them"' in page:
+                _, page = send({"do": "say roll"})
+            taken, page = send({"do": "next"})
             onward.append(taken)
     die, next_day = (Timing(median(each), median(each) / median(floors), 0, ()) for each in (dice, onward))
     return die, next_day
+
+
+def confirmed(route: Path, days: list[int]) -> list[Timing]:
+    """For each of these days, the median of confirming it and the four turns after it, as they were planned."""
+    timings = []
+    with _screen(route, "play") as send:
+        _, page = send({"do": "next"})
+        for day in days:
+            while int(re.findall(r'class="kicker">Day (\d+)', page)[0]) < day:
+                _, page = send({"do": "next"})
+            floors = median(floor_seconds() for _ in range(3))
+            seconds = median(send({"do": "next"})[0] for _ in range(TURNS_CONFIRMED))
+            timings.append(Timing(seconds, seconds / floors, 0, ()))
+    return timings

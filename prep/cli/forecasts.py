@@ -51,8 +51,8 @@ def show(outlook: Outlook, odds: Forecast, ways: ByWay = ()) -> None:
     chances += [[label, percent(odds.events[key])] for key, label in labels(game).items()]
     click.echo()
     show_table(["At least once", "Chance"], chances, left={0})
-    if rent := game.rent(route):
-        click.echo(f"\nExpected rent: {number(rent * odds.mean_days)}, at {number(rent)} a day")
+    if rent := outlook.rent_for(odds.mean_days):
+        click.echo(f"\nExpected rent: {number(rent)}, at {number(outlook.rent)} a day")
     if ways:
         _show_ways(outlook, ways)
     _show_assumptions(game, route)

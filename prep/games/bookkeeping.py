@@ -1,10 +1,11 @@
 """What a system does between journeys: start a route, read the players' sheets, and carry the party on."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
 from typing import Any, NamedTuple, Protocol
 
 from prep.core.accounts import Accounts
-from prep.core.english import sentence
+from prep.core.english import plain, sentence
 from prep.core.errors import KeyPath
 from prep.core.fields import Group
 from prep.core.party import Party
@@ -68,9 +69,17 @@ def kept_keys(typed: Mapping[str, Any], keys: Iterable[str]) -> dict[str, Any]:
 
 
 def supplies_as_written(party: Party, stocks: Iterable[str]) -> dict[str, Any]:
-    rentals = [rental._asdict() for rental in party.rentals]
-    keys = {key: party.stocks.get(key) for key in stocks} | {"purse": party.purse, "cargo": dict(party.cargo)}
+    rentals = [{"name": rental.name, "per_day": _in_decimals(rental.per_day)} for rental in party.rentals]
+    keys = {key: party.stocks.get(key) for key in stocks} | {
+        "purse": _in_decimals(party.purse),
+        "cargo": dict(party.cargo),
+    }
     return without_blanks(keys | {"rentals": rentals, "slips": dict(party.slips)})
+
+
+def _in_decimals(money: Fraction | None) -> Fraction | int | float | None:
+    """A third stays a fraction, so that nothing is rounded."""
+    return plain(money) if money is not None and money == round(money, 2) else money
 
 
 def set_out(party: Party, wounds: Iterable[tuple[str, str]], declared: Mapping[str, Any]) -> Party:

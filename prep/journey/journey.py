@@ -39,6 +39,10 @@ class Outlook(NamedTuple):
     rations: int | None
     rent: float
     """What is paid each day."""
+    rent_so_far: float = 0
+
+    def rent_for(self, days_in_all: float) -> float:
+        return self.rent_so_far + self.rent * (days_in_all - self.days_so_far)
 
 
 class Narration(NamedTuple):
@@ -238,9 +242,9 @@ class Journey:
             morning = self.road.morning_after(self.ahead[0].before)
             assert morning
             rules, party = FromHere(self.dice.rules, self.road.ledger.state(morning)), morning.party
-            return Outlook(
-                self.game, self.route, rules, self.days_logged, party.stocks.get("rations"), float(party.rent)
-            )
+            paid = sum(float(str(day.facts.get("rent") or 0)) for turn in self.played for day in turn.days)
+            rations = party.stocks.get("rations")
+            return Outlook(self.game, self.route, rules, self.days_logged, rations, float(party.rent), paid)
         route = self.plan.route if self.is_over else self.route
         return Outlook(
             self.game, route, self.game.rules(route), 0, self.game.rations(route), float(self.game.rent(route))

@@ -53,7 +53,7 @@ def read_log(document: Document, text: str, game: AnyGame) -> Log:
         start = log.start and with_its_trip(log.start, game)
         for line in lines:
             turns.append(_read_turn(line, game))
-        if turns and not start:
+        if not (start or all(turn.is_set_aside for turn in turns)):
             raise ValueError(first)
     except ValueError:
         remedy = "Undo the change to it. Or delete the whole `log`: the days under `played` are then taken in afresh."

@@ -195,7 +195,7 @@ def odds_of(outlook: Outlook, forecast: Forecast, ways: Sequence[tuple[Outlook, 
         hungry=forecast.hungry(outlook.rations),
         events=Values({event: forecast.events[event] for event in game.events}),
         game_keys={flag: forecast.events[flag] for flag in game.flags},
-        mean_rent=outlook.rent * forecast.mean_days,
+        mean_rent=outlook.rent_for(forecast.mean_days),
         assumptions=list(game.assumptions(route)),
         ways=[WayOdds(**vars(odds_of(way, odds)), name=way.route.way_name) for way, odds in ways],
     )

@@ -16,8 +16,10 @@ from prep.layout.map_rows import rows_by_sheet
 from prep.layout.parts import Chart, Die, Map, Picture, RouteStrip
 from prep.layout.route_map import RouteMap
 from prep.render import drawings
-from prep.render.map.sheet import sheets
+from prep.render.map.sheet import Sheet, marks_over, sheets
 from prep.render.map.svg import svg
+
+MOST_DAYS_NAMED = 8
 
 
 def on_screen(picture: Picture) -> Markup:
@@ -48,9 +50,20 @@ def _party_sheet(route_map: RouteMap) -> int:
     return 0
 
 
-@lru_cache(maxsize=64)
 def _sheet(route_map: RouteMap, nth: int) -> Markup:
-    return _inline(svg(sheets(route_map, only=[nth])[0]))
+    """The days are laid over the rest, so that the land stays still from one to the next."""
+    specials = tuple(mark for mark in route_map.marks if mark.kind == "special")
+    sheet, land = _land(route_map._replace(marks=specials), nth)
+    if not (days := [mark for mark in route_map.marks if mark.kind != "special"]):
+        return land
+    over = Markup('<div class="days">{}</div>').format(_inline(svg(marks_over(sheet, days, MOST_DAYS_NAMED))))
+    return land + over
+
+
+@lru_cache(maxsize=64)
+def _land(route_map: RouteMap, nth: int) -> tuple[Sheet, Markup]:
+    (sheet,) = sheets(route_map, only=[nth])
+    return sheet, _inline(svg(sheet))
 
 
 def _drawing(drawing: Die | Chart | RouteStrip) -> Markup:

@@ -100,6 +100,22 @@ def _sheet(route_map: RouteMap, rows: Sequence[Row], start: str, nth: int, of: i
     return Sheet(WIDTH, height, course, layers, numbers, [*names, legend])
 
 
+def marks_over(sheet: Sheet, marks: Sequence[Mark], most_named: int) -> Sheet:
+    """Only some marks, to lay over a sheet that was drawn without them. The last few have labels."""
+    located = _located(marks, sheet.course)
+    room = Room(frame.inside(Box(0, 0, sheet.width, sheet.height)).grown(-1.5))
+    _clear_the_way(sheet.course, list(located), room)
+    for label in sheet.labels:
+        room.take(label.box)
+    latest_first = list(located.items())[::-1][:most_named]
+    notes = {at: note for at, here in latest_first if (note := labels.name_marks(here, at, room))}
+    layers = [
+        [polyline(Pen.LEADER, [at, note.box.nearest(at)]) for at, note in notes.items()],
+        *([shape] for at, here in located.items() for mark in here for shape in _symbol(mark, at, sheet.course)),
+    ]
+    return sheet._replace(layers=layers, numbers=[], labels=list(notes.values()))
+
+
 def _pens(stretch: Stretch, route_map: RouteMap) -> tuple[Pen, ...]:
     if stretch.part in route_map.passed_by:
         return (Pen.PASSED_BY,)

@@ -1,0 +1,176 @@
+"""The players get what they were told, and no correction changes that."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.record.table import TRIP, go_on, journey, log, logged, recap, roll, start
+from tests.support import prep
+from tests.web.client import Screen, words_of
+
+A_VILLAIN_ON_DAY_2 = """\
+seed: 166
+party: {travelers: 2}
+cast: [{name: Captain Vey, foe: true}]
+legs: [{distance: long, terrain: trail, threat: standard, overrides: {1: {roll: 2}, 2: {roll: 9}}}]
+"""
+SIX_QUIET_DAYS = """\
+seed: 1
+party: {travelers: 2}
+supplies: {rations: 20}
+legs:
+  - distance: long
+    terrain: wilderness
+    threat: standard
+    overrides: {1: {roll: 2}, 2: {roll: 2}, 3: {roll: 2}, 4: {roll: 2}, 5: {roll: 2}, 6: {roll: 2}}
+"""
+A_CHAPEL_AND_A_COUNT = """\
+system: axx
+seed: 1
+party: {travelers: 2}
+count: {name: Riders, marks: 4, public: true, text: LANCERS ride them down.}
+stages:
+  - terrain: forest
+    miles: 60
+    specials: [{title: Ruin, mile: 6, text: A roofless CHAPEL stands here.}]
+    played: {1: {check: 20%s}, 2: {check: 20}, 3: {check: 20}, 4: {check: 20, count_check: 20%s}, 5: {check: 20}}
+"""
+A_FORK_WITHIN_A_DAY = """\
+system: axx
+seed: 1
+party: {travelers: 2}
+count: {name: Riders, marks: 6, public: true}
+stages:
+  - {terrain: plain, miles: 30, overrides: {1: {check: 20, encounter: 6}, 2: {check: 20, encounter: 6}}}
+  - either: [{name: Lane, terrain: road, miles: 6}, {name: Fen, terrain: swamp, miles: 30}]
+    take: %s
+"""
+
+
+def window(screen):
+    return words_of(screen.get(screen.players_address))
+
+
+def test_a_day_that_is_only_answered_is_a_draft():
+    start(A_VILLAIN_ON_DAY_2)
+    assert "Captain Vey" in log("", "", "note: He knows them")
+    assert (logged("day"), roll()["days"][1]["note"]) == ([1], "He knows them")
+    assert "Vey" not in recap()
+    assert prep("packet", TRIP, "--format", "md").exit_code == 0
+    assert "Captain Vey" in Path("output/trip-gm.md").read_text("utf-8")
+
+
+def test_forget_takes_back_one_enter_too_many():
+    start(A_VILLAIN_ON_DAY_2)
+    log("", "", "note: He knows them", "")
+    assert "Captain Vey" in recap()
+    assert "Forgotten: day 2" in log("forget")
+    assert (logged("day"), roll()["days"][1]["note"]) == ([1], "He knows them")
+    assert "Vey" not in recap()
+    assert "none to forget" in log("forget", "forget")
+    assert roll()["status"] == "planned"
+
+
+@pytest.mark.parametrize("correction", [["day 2", "9"], ["day 2", "retell"], ["day 1", "back", "pace slow"]])
+def test_a_correction_tells_nothing_until_the_gm_says_so(correction):
+    start(A_VILLAIN_ON_DAY_2.replace("{roll: 9}", "{roll: 8}"))
+    log("", "", "")
+    told = logged("told")
+    assert all(told)
+    log(*correction)
+    assert logged("told") == told
+    assert logged("framing")[1] != told[1]
+    log("day 2", "heard")
+    assert logged("told") == [told[0], logged("framing")[1]]
+
+
+def test_words_for_another_die_start_as_not_told_and_a_tick_does_not_pass_to_other_words():
+    start(SIX_QUIET_DAYS)
+    log("", "2", "", "4", "", "4", "heard", "", "heard", "3", "")
+    assert [bool(told) for told in logged("told")] == [True, False, True, False]
+
+
+def test_the_box_keeps_its_state():
+    screen = Screen(TRIP.absolute(), "play", SIX_QUIET_DAYS).send("next")
+    assert screen.saved("heard") == "true"
+    screen.send("", {"heard": ""})
+    assert Screen(TRIP.absolute(), "play").saved("heard") == ""
+    screen.send("next").send("go 1/1")
+    assert (screen.saved("heard"), logged("told")) == ("", [""])
+    screen.send("", {"heard": "true"})
+    assert (screen.saved("heard"), logged("told")) == ("true", logged("framing"))
+
+
+def test_a_special_with_only_a_title_tells_nothing():
+    start(SIX_QUIET_DAYS + "    specials: [{title: The TRAITOR strikes, day: 1}]\n")
+    log("", "heard", "")
+    assert logged("told") == [""]
+    assert "TRAITOR" not in recap()
+
+
+@pytest.mark.parametrize(("heard", "is_told"), [("", False), (", heard: card", False), (", heard: yes", True)])
+def test_an_axx_special_and_a_full_count_are_told_if_they_were_heard(heard, is_told):
+    start(A_CHAPEL_AND_A_COUNT % (heard, heard))
+    assert all(logged("told"))
+    assert ("CHAPEL" in recap(), "LANCERS" in recap()) == (is_told, is_told)
+
+
+def test_a_day_that_would_go_is_shown_first_and_nothing_of_it_is_lost():
+    start(SIX_QUIET_DAYS)
+    log("", *[""] * 5, "rations +5, note: The key is under the mat", "")
+    before = logged()
+    shown = log("day 4", "1", "")
+    assert "Day 6, Uneventful: comes off the log" in shown
+    assert "The key is under the mat" in shown
+    assert logged() == before
+
+    log("day 4", "1", "y")
+    assert (logged("remaining"), logged("rations")) == ([5, 4, 3, 1, 0], [18, 16, 14, 12, 10])
+    assert before[5]["told"][:30] in recap()
+    log("2")
+    assert logged() == before
+
+
+def test_the_window_does_not_depend_on_the_way_that_is_planned():
+    windows = []
+    for take in ("Lane", "Fen"):
+        screen = Screen(TRIP.absolute(), "play", A_FORK_WITHIN_A_DAY % take).send("next").send("next").send("next")
+        windows.append(window(screen))
+        assert (screen.stop, logged("progress"), logged("marks")) == ("fork 2", [20, 10], [1, 2])
+    assert windows[0] == windows[1]
+    assert "arrived" not in windows[0]
+    # Half of day 2 is left, which is 12 miles of road. The last night fills no mark.
+    assert "You have arrived" in window(screen.send("take Lane"))
+    assert (logged("progress"), logged("marks")) == ([20, 16], [1, 1])
+
+
+def test_the_next_journey_starts_from_the_log_and_not_from_a_secret_way():
+    start(
+        """\
+seed: 1
+party: {travelers: 2}
+supplies: {rations: 40}
+legs:
+  - {distance: standard, terrain: trail, threat: standard, overrides: {1: {roll: 2}}}
+  - either:
+      - {name: North, to: Northgate, distance: short, terrain: trail, threat: standard}
+      - {name: South, to: Southgate, distance: short, terrain: trail, threat: standard}
+    take: South
+"""
+    )
+    log("", "")
+    following, said = go_on()
+    assert (following["supplies"]["rations"], following["from"]) == (38, None)
+    assert "as planned" not in said
+
+
+def test_the_way_home_from_a_fork_has_none_of_its_ways():
+    start(A_FORK_WITHIN_A_DAY % "Fen")
+    log("", "", "end", "")
+    assert [(stage["terrain"], stage["miles"]) for stage in go_on("--back")[0]["stages"]] == [("plain", 30)]
+
+
+def test_two_people_met_are_both_kept():
+    start(SIX_QUIET_DAYS)
+    log("", "met Old Tam", "met Jo", "met jo", "")
+    assert (logged("people"), journey().run.arrival["npcs"]) == ([["Old Tam", "Jo"]], "Old Tam\nJo")
