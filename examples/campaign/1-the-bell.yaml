@@ -1,5 +1,5 @@
 # The first journey of a short campaign. docs/campaign.md walks through it.
-version: 2
+version: 3
 title: The Bell of Tarn Abbey
 from: Oxley Mill
 description: Carry the mended bell up to Tarn Abbey before the snow.

@@ -1,5 +1,5 @@
 # The way home from 1-the-bell.yaml, as `prep new --from --back` wrote it. The cast and the modifier were added.
-version: 2
+version: 3
 system: caravan
 title: Back from Tarn Abbey
 from: Tarn Abbey
