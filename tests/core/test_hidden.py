@@ -10,8 +10,11 @@ from pypdf import PdfReader
 
 from prep import BadInputError
 from prep.core.hidden import without_hidden
+from prep.core.rules import Place
+from prep.journey.logbook import Logbook
+from prep.journey.stops import FINISHED
 from prep.layout.parts import paragraphs
-from tests.support import prep, source_of
+from tests.support import journey_of, prep, source_of
 from tests.web.client import Screen
 
 
@@ -105,6 +108,15 @@ def all_in(path):
     return str([[page.extract_text() for page in pdf.pages], pdf.metadata, pdf.get_fields(), pdf.outline])
 
 
+def answers_to_the_end(path):
+    """Each day is confirmed as it stands, and prep rolls any player's die that is asked for."""
+    book = Logbook(journey_of(path.read_text(encoding="utf-8")))
+    while (stop := book.stop) != FINISHED:
+        is_asked = isinstance(stop, Place) and book.die_wanted(stop)
+        book = book.answer(stop, "roll") if is_asked else book.accept()
+        yield "roll\n" if is_asked else "\n"
+
+
 @pytest.mark.parametrize(("route", "beasts"), [(CARAVAN, "pacas"), (AXX, "mounts")], ids=["caravan", "axx"])
 def test_nothing_hidden_reaches_the_players(route, beasts, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
@@ -120,8 +132,8 @@ def test_nothing_hidden_reaches_the_players(route, beasts, tmp_path, monkeypatch
     printed("packet", path)
     assert "SECRET" in all_in(Path("output/trip-gm.pdf"))
     assert prep("log", path, "--sheet", "output/trip-players.pdf", "--yes").exit_code == 0
-    for answers in ("quit\n", f"\n{beasts} -{named('Bess')}\n\nquit\n", "\n" * 60):
-        assert prep("log", path, input=answers).exit_code == 0
+    for answers in ("quit\n", f"\n{beasts} -{named('Bess')}\n\nquit\n", None):
+        assert prep("log", path, input=answers or "".join(answers_to_the_end(path))).exit_code == 0
         printed("packet", path, "--format", "md")
         printed("archive", path, "--format", "md", "--replace")
         tab = Screen(path, "play")

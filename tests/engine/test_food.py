@@ -2,8 +2,12 @@
 
 from functools import reduce
 from random import Random
+from typing import NamedTuple
 
-from prep.core.food import Larder, needed
+from prep.core.accounts import Accounts
+from prep.core.fields import Group
+from prep.core.food import needed
+from prep.core.party import Party
 from prep.core.rules import Totals
 
 
@@ -11,11 +15,21 @@ def turn(days=1, meal=4, lost=0, gained=0):
     return Totals(days, meal, lost, gained, frozenset())
 
 
+class Meal(NamedTuple):
+    left: int | None
+    used: int
+    hungry: bool
+    lost: int
+
+
 def meals(stock, turns):
-    larder = Larder(stock)
+    accounts = Accounts(Party(Group(4), stocks={} if stock is None else {"rations": stock}), {})
     for this in turns:
-        yield from (larder.eat(this.meal, 0 if day else this.lost) for day in range(this.days))
-        larder.add(this.gained)
+        for day in range(this.days):
+            hungry = accounts.is_short_of("rations", this.meal)
+            lost = accounts.take("rations", 0 if day else this.lost)
+            yield Meal(accounts.left("rations"), accounts.used.get("rations", 0), hungry, lost)
+        accounts.change({"rations": this.gained})
 
 
 def least_stock(turns):

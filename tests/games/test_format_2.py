@@ -1,26 +1,22 @@
-"""`format_2_rulings` gives the days of that format's rulings, which are worked out here by hand."""
+"""Days typed by hand in a file with `version: 2` keep that format's rulings, which are worked out here by hand."""
 
-from prep.engine.play import RouteDice
-from prep.games.axx import upgrade as axx_upgrade
-from prep.games.caravan import upgrade as caravan_upgrade
 from tests.games.axx.pinned import GOES_WELL, fails, land, route, sea
 from tests.games.caravan import build
-from tests.support import source_of
+from tests.support import journey_of
 
 
-def days_of(plan, upgrade=axx_upgrade):
-    source = source_of(plan)
-    as_it_was, pins = upgrade.format_2_rulings(source.route)
-    dice = RouteDice.of(as_it_was, source.game.rules(as_it_was), "1", played=True)
-    return source.game.recount(as_it_was, dice.play_journey(lambda state, place: pins(dice, state, place))).days
+def days_of(played):
+    journey = journey_of(played | {"version": 2})
+    assert journey.status == "arrived"
+    return journey.run.days
 
 
 def pinned(stage, **first):
-    return stage | {"overrides": dict.fromkeys(range(2, 9), GOES_WELL) | {1: GOES_WELL | first}}
+    return stage | {"played": dict.fromkeys(range(2, 9), GOES_WELL) | {1: GOES_WELL | first}}
 
 
 def test_kits_are_the_sum_over_the_legs():
-    assert days_of(build.route(*[build.leg(days=2)] * 3), caravan_upgrade)[0].facts["road_kits"] == 3
+    assert days_of(build.route(*[build.leg(days=2, played={1: {}, 2: {}})] * 3))[0].facts["road_kits"] == 3
 
 
 def test_spare_miles_are_rounded_down():

@@ -80,7 +80,9 @@ def test_the_players_map_has_a_way_in_bold_only_once_it_is_chosen(game, days, fo
     ways = [way[0] for step in drawn.steps if isinstance(step, Fork) for way in step.ways]
     assert [way.name for way in ways if way.part in drawn.taken] == bold
     assert [way.name for way in ways if way.part in drawn.passed_by] == faint
-    assert not drawn.marks
+    a_day = 1 if game is caravan else 24
+    where = {1: [("party", 0, a_day)], 2: [("party", 0, 0)], 3: [("party", 2, a_day)], 4: []}
+    assert [(mark.kind, mark.part, mark.to_go) for mark in drawn.marks] == where[days]
 
 
 def test_the_gms_map_of_a_finished_journey_has_the_way_taken_too():

@@ -9,12 +9,12 @@ import yaml
 from prep.booklets.book import Chapter, book_booklet
 from prep.booklets.players_book import Recap, players_book
 from prep.booklets.public_record import public_record
+from prep.core.run import Framing
 from prep.games.axx import library as axx_library
 from prep.journey.archive import Archive
 from prep.journey.archiving import attachments
 from prep.journey.packets import for_the_players
 from prep.journey.starting import following, way_home
-from prep.layout.prose import read_paragraphs
 from tests.filling import archive_of, text_of
 from tests.layout.models import gm_of
 from tests.support import journey_of, prep, source_of
@@ -89,7 +89,8 @@ def test_the_memory_has_only_what_was_heard():
     journey = journey_of(route)
     first, second = (journey.script[day.scene] for day in journey.run.days[:2])
     (past,) = memory_after(route)
-    assert (past["situations"], second.heard) == ([first.situation], False)
+    assert second.situation
+    assert (past["situations"], journey.told[1]) == ([first.situation], [Framing()])
     assert [(person["name"], person["day"], person["left"]) for person in past["people"]] == [
         (first.name, 1, "They cheated her.")
     ]
@@ -176,14 +177,15 @@ def test_a_name_in_the_cast_brings_back_what_was_written_and_a_foe_is_listed_on_
 
 
 @pytest.mark.parametrize("start", [following, way_home])
-def test_the_next_route_has_the_unplayed_scenes_and_its_notes_as_a_list(start):
+def test_the_next_route_has_the_unplayed_scenes_and_stores_none_of_the_remarks(start):
     scenes = {"road_encounter": ["A tinker waves.", {"text": "A monk: lost.", "needs": "group", "wants": "Bread"}]}
     route = meeting(played={"1": {}}) | {"scenes": scenes, "supplies": {"rations": 40}}
     text, remarks = start(archived(route))
     after = source_of(text).route
     assert after.scenes == {"road_encounter": source_of(route).route.scenes["road_encounter"][1:]}
-    (notes,) = read_paragraphs(after.notes)
-    assert len(notes[0].items) == len(remarks) > 1
+    assert "Rations: 40 → 38" in remarks
+    assert not after.notes
+    assert not [remark for remark in remarks if remark in text]
 
 
 def test_the_next_axx_route_has_no_example_count_or_threats():
@@ -241,7 +243,8 @@ def test_an_axx_party_turns_back_from_the_middle_of_a_hex():
         ([("forest", Fraction(10))], "Quay", True),
         ([("forest", Fraction(12))], "Mill", False),
     ]
-    assert (back.count, back.threats) == (None, None)
+    # The night at Quay was sheltered, and the one in the hills was not.
+    assert (back.count.marks, back.count.filled, back.threats) == (4, 1, None)
 
 
 def test_there_is_no_way_home_without_an_archive_or_any_progress(tmp_path):

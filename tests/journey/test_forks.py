@@ -167,9 +167,9 @@ def test_the_log_takes_another_way_with_the_words_that_were_printed(system):
     )
     stocks = [[each.running_stocks(day) for day in each.run.days[: before.days_logged]] for each in (before, journey)]
     assert stocks[0] == stocks[1]
-    for framing in journey.script.values():
-        assert framing.heard
-        assert framing.opening in printed
+    for day, (told,) in zip(journey.run.days, journey.told, strict=True):
+        assert told.aloud == journey.script[day.scene].aloud != ""
+        assert told.opening in printed
 
     text = journey.source.document.text
     assert journey_of(text.replace("take: High Pass", "take: River Road")).run == journey.run
@@ -215,7 +215,8 @@ def test_a_notice_on_another_way_points_to_its_line():
 def test_the_players_are_asked_which_way_only_until_they_have_chosen(system, has_set_off):
     def players_page(book):
         text = markdown("packet", saved(book.journey.source.document.text), file="players")
-        return "\n".join(line for line in text.splitlines() if not line.startswith("!["))  # The map has every way.
+        # The map has every way, and the seal is in hexadecimal.
+        return "\n".join(line for line in text.splitlines() if not line.startswith(("![", "<!--")))
 
     assert all(text in players_page(at_the_fork(system)) for text in ("Which way", "High Pass", "2a"))
     page = players_page(by_the_river(system).accept() if has_set_off else by_the_river(system))

@@ -39,7 +39,11 @@ def book_of(journey):
 
 
 def unheard(journey):
-    return [day.day for day in journey.run.days[: journey.days_logged] if not journey.script[day.scene].heard]
+    """The days of which nothing was told. Any other has its card's words."""
+    assert journey.played
+    days = [(day, told.aloud) for day, (told,) in zip(journey.run.days, journey.told, strict=False)]
+    assert all(told in ("", journey.script[day.scene].aloud) for day, told in days)
+    return [day.day for day, told in days if not told]
 
 
 def test_someone_met_is_listed_with_no_notes_no_special_and_no_words_from_off_the_card():
@@ -81,13 +85,24 @@ def test_a_foe_who_moves_to_a_card_that_was_printed_without_him_is_not_named():
     assert "Crowl" not in book_of(logged(plan, "encounter 6, met Tam", "", "met Tam", ""))
 
 
-def test_an_encounter_that_is_taken_back_takes_its_words_along():
-    plan = crossing({"encounter": 1}, cast=[FOE])
-    assert "Crowl" in book_of(logged(plan, "met Tam", ""))
-    assert "Crowl" not in book_of(logged(plan, "met Tam", "", "back", "encounter 6", ""))
-
-
-def test_a_save_that_is_corrected_takes_its_beast_result_along():
-    plan = crossing({"save": 1, "beast": "winded"}, pace="forced_march", scenes={"winded": ["She wheezes."]})
-    assert "She wheezes." in book_of(logged(plan, ""))
-    assert "She wheezes." not in book_of(logged(plan, "", "back", "save 20", ""))
+@pytest.mark.parametrize(
+    ("plan", "answers", "correction", "words"),
+    [
+        (crossing({"encounter": 1}, cast=[FOE]), ["met Tam"], "encounter 6", "Crowl"),
+        (
+            crossing({"save": 1, "beast": "winded"}, pace="forced_march", scenes={"winded": ["She wheezes."]}),
+            [],
+            "save 20",
+            "She wheezes.",
+        ),
+    ],
+    ids=["encounter", "save"],
+)
+def test_a_result_that_is_corrected_takes_its_words_along_only_on_the_gms_word(plan, answers, correction, words):
+    confirmed, corrected = logged(plan, *answers, ""), logged(plan, *answers, "", "back", correction, "")
+    assert corrected.told == confirmed.told
+    assert words in book_of(confirmed)
+    assert words in book_of(corrected)
+    assert words not in corrected.script[corrected.run.days[0].scene].aloud
+    assert words not in book_of(logged(plan, *answers, "", "back", correction, "heard", ""))
+    assert words not in book_of(logged(plan, *answers, "", "forget", correction, ""))

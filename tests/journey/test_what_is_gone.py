@@ -10,7 +10,6 @@ from prep.core.rules import Place
 from prep.engine.play import RouteDice
 from prep.journey.archiving import attachments
 from prep.journey.logbook import Logbook
-from prep.journey.notices import notices
 from prep.journey.packets import for_the_players
 from tests.filling import pack
 from tests.games.axx import pinned
@@ -125,31 +124,26 @@ def test_the_next_card_has_the_miles_of_the_mounts_that_are_left(first_leg):
     assert words(card.strip[0].content).startswith("Forced March 36 mi")
 
 
-def without(key, data):
-    if isinstance(data, dict):
-        return {name: without(key, value) for name, value in data.items() if name != key}
-    return [without(key, item) for item in data] if isinstance(data, list) else data
-
-
 CASES = {
     "walk": (caravan(), "pacas -1", "modifier", [0, 0, 1, 1], [0, 1, 1, 1]),
     "fresh": (riders(), "mounts -Bess", "progress", [36, 24, 36, 36], [36, 36, 36, 36]),
 }
-"""A route, the loss on its first day, and a key of its days: if the second was played before that told, and if not."""
+"""A route, the loss on its first day, and a key of its days: if the second keeps the older ruling, and if not."""
 
 
 @pytest.mark.parametrize("choice", CASES)
 def test_a_day_logged_without_the_choice_keeps_its_result_even_when_an_earlier_day_is_edited(choice):
-    route, loss, key, as_played, _ = CASES[choice]
-    older = without(choice, yaml.safe_load(log(route, "", loss, "", f"{choice} no", "")))
+    _, _, key, as_played, _ = CASES[choice]
+    older = yaml.safe_load(log(typed_by_hand(choice, {2: {}}, version=2), "day 1", "note: Taken in."))
+    assert (older["version"], choice in entry_of_day_2(older)) == (3, False)
     assert column(older, key) == column(log(older, "day 1", "recap: We wept.", ""), key) == as_played
 
 
 @pytest.mark.parametrize("choice", CASES)
-def test_a_loss_logged_late_changes_the_days_since_only_on_the_gms_word(choice):
+def test_a_loss_logged_late_changes_the_days_since_unless_the_gm_says_otherwise(choice):
     route, loss, key, as_played, by_the_rule = CASES[choice]
-    assert column(log(route, "", "", "", "day 1", loss, ""), key) == as_played
-    assert column(log(None, choice, ""), key) == by_the_rule
+    assert column(log(route, "", "", "", "day 1", loss, ""), key) == by_the_rule
+    assert column(log(None, f"{choice} no", ""), key) == as_played
 
 
 @pytest.mark.parametrize("choice", CASES)
@@ -158,19 +152,33 @@ def test_a_day_logged_after_the_loss_keeps_its_result_when_an_earlier_day_is_edi
     assert column(log(route, "", loss, "", "", "day 1", "recap: We wept.", ""), key) == by_the_rule
 
 
-def typed_by_hand(choice, later):
+def typed_by_hand(choice, later, version):
     """The loss on the first turn, and then these entries."""
     if choice == "walk":
-        return caravan({"played": {1: LOSS, **later}})
-    return riders(played={1: {"change": {"mounts": "-Bess"}}, **later})
+        route = caravan({"played": {1: LOSS, **later}})
+    else:
+        route = riders(played={1: {"change": {"mounts": "-Bess"}}, **later})
+    return {key: value for key, value in (route | {"version": version}).items() if value is not None}
+
+
+def entry_of_day_2(route):
+    return (route.get("legs") or route["stages"])[0]["played"]["2"]
 
 
 @pytest.mark.parametrize("choice", CASES)
-def test_a_day_typed_by_hand_takes_the_newer_ruling_only_if_it_says_so(choice):
+def test_a_day_typed_by_hand_in_format_2_takes_the_newer_ruling_only_if_it_says_so(choice):
     _, _, key, as_played, by_the_rule = CASES[choice]
-    assert column(typed_by_hand(choice, {2: {}}), key) == as_played
-    assert column(typed_by_hand(choice, {2: {choice: True}}), key) == by_the_rule
-    assert column(log(typed_by_hand(choice, {2: {}}), "", "", ""), key) == as_played
+    assert column(typed_by_hand(choice, {2: {}}, version=2), key) == as_played
+    assert column(typed_by_hand(choice, {2: {choice: True}}, version=2), key) == by_the_rule
+    assert column(log(typed_by_hand(choice, {2: {}}, version=2), "", "", ""), key) == as_played
+
+
+@pytest.mark.parametrize("choice", CASES)
+@pytest.mark.parametrize("version", [None, 3])
+def test_a_day_typed_by_hand_today_keeps_the_older_ruling_only_if_it_says_so(choice, version):
+    _, _, key, as_played, by_the_rule = CASES[choice]
+    assert column(typed_by_hand(choice, {2: {}}, version), key) == by_the_rule
+    assert column(typed_by_hand(choice, {2: {choice: False}}, version), key) == as_played
 
 
 def test_days_typed_by_hand_for_release_2_keep_their_results():
@@ -179,52 +187,61 @@ def test_days_typed_by_hand_for_release_2_keep_their_results():
     played[1] |= LOSS
     leg = {"distance": "long", "terrain": "trail", "threat": "standard", "played": played}
     party = {"travelers": 2, "pacas": 1}
-    journey = journey_of({"seed": 5, "party": party, "checklist": {"transport": "cargo_paca"}, "legs": [leg]})
+    route = {"version": 2, "seed": 5, "party": party, "checklist": {"transport": "cargo_paca"}, "legs": [leg]}
+    journey = journey_of(route)
     assert ([day.result for day in journey.run.days], journey.status) == ([3, 4, 9, 5, 6], "arrived")
 
 
 def test_turns_left_out_of_a_typed_log_keep_the_older_ruling():
-    route = caravan({"played": {1: LOSS}}, later={"played": {1: {}}})
+    route = caravan({"played": {1: LOSS}}, later={"played": {1: {}}}, version=2)
     assert column(route, "modifier") == [0, 0, 0, 1]
 
 
-@pytest.mark.parametrize(("day", "says_on_foot"), [({}, False), ({"walk": True}, True)])
-def test_a_finished_reprint_has_a_leg_on_foot_only_if_it_was_played_so(day, says_on_foot):
-    journey = journey_of(caravan({"played": {1: LOSS}}, later={"played": {1: day, 2: day}}))
+@pytest.mark.parametrize(
+    ("version", "day", "says_on_foot"),
+    [(2, {}, False), (2, {"walk": True}, True), (3, {}, True), (3, {"walk": False}, False)],
+)
+def test_a_finished_reprint_has_a_leg_on_foot_only_if_it_was_played_so(version, day, says_on_foot):
+    journey = journey_of(caravan({"played": {1: LOSS}}, later={"played": {1: day, 2: day}}, version=version))
     run_sheet, cards, _ = map(text_of, booklet_of(journey).pages)
     assert ("Transport: On Foot" in run_sheet) == ("No Paca left" in cards) == says_on_foot
 
 
 def test_a_typed_leg_that_only_the_older_ruling_gets_to_is_still_played():
-    assert column(typed_by_hand("fresh", {5: {}}), "progress") == [36, 24, 24, 24, 24]
+    assert column(typed_by_hand("fresh", {5: {}}, version=2), "progress") == [36, 24, 24, 24, 24]
 
 
-def test_a_day_typed_by_hand_after_the_log_keeps_the_older_ruling():
+def test_a_day_typed_by_hand_after_the_log_follows_todays_ruling():
     route = yaml.safe_load(log(caravan(), "", "pacas -1", ""))
     route["legs"][0]["played"]["2"] = {"roll": 3}
-    assert column(route, "modifier") == [0, 0, 1, 1]
+    assert (journey_of(route).days_logged, column(route, "modifier")) == (2, [0, 1, 1, 1])
 
 
 def test_a_typed_day_is_the_same_by_every_way_ahead():
     first = build.card(2, played={1: LOSS | {"roll": 3}, 2: {"roll": 3}})
     ways = [build.card(1, name=name) for name in ("High", "Low")]
-    journey = journey_of(build.route(first, {"either": ways}, checklist={"transport": "cargo_paca"}))
+    journey = journey_of(build.route(first, {"either": ways}, checklist={"transport": "cargo_paca"}, version=2))
     assert [[day.facts["modifier"] for day in way.run.days[:3]] for way in journey.ways_through()] == [[0, 0, 1]] * 2
 
 
-@pytest.mark.parametrize(("lines", "modifiers"), [(["", "pacas -1", ""], [0, 1, 1]), ([""], [0, 0, 0])])
-def test_quiet_days_go_on_foot_if_they_are_logged_and_not_if_they_were_typed(lines, modifiers):
+@pytest.mark.parametrize(
+    ("version", "lines", "modifiers"),
+    [(2, ["", "pacas -1", ""], [0, 1, 1]), (2, [""], [0, 0, 0]), (3, [""], [0, 1, 1])],
+)
+def test_quiet_days_go_on_foot_unless_they_were_typed_in_format_2(version, lines, modifiers):
     section = {"overrides": {1: {"roll": 3}}} if "pacas -1" in lines else {"played": {1: LOSS | {"roll": 3}}}
-    route = build.route(build.card(3, low_touch=True, **section), checklist={"transport": "cargo_paca"})
+    route = build.route(
+        build.card(3, low_touch=True, **section), checklist={"transport": "cargo_paca"}, version=version
+    )
     assert column(log(route, *lines), "modifier") == modifiers
 
 
 @pytest.mark.parametrize("choice", CASES)
 @pytest.mark.parametrize("answer", ["", "note: A long day."])
-def test_the_log_writes_the_newer_ruling_under_played(choice, answer):
+def test_the_log_follows_the_newer_ruling_with_no_key_for_it(choice, answer):
     route, loss, key, _, by_the_rule = CASES[choice]
-    logged = yaml.safe_load(log(route, "", loss, "", answer))
-    assert (logged.get("legs") or logged["stages"])[0]["played"]["2"][choice] is True
+    logged = yaml.safe_load(log(route, "", loss, "", answer, ""))
+    assert choice not in entry_of_day_2(logged)
     assert column(logged, key) == by_the_rule
 
 
@@ -234,21 +251,11 @@ def test_a_tick_on_the_day_in_hand_neither_plays_it_nor_gives_back_the_transport
     assert book.record(Place(0, "2"), {"checklist": None}).journey.run.days[1].facts["modifier"] == 1
 
 
-def test_a_logged_journey_is_played_once(monkeypatch):
-    route, plays, play = log(caravan(), "", "pacas -1", "", "", "note: In hand."), [], RouteDice.play_journey
-    monkeypatch.setattr(RouteDice, "play_journey", lambda *given: plays.append(1) or play(*given))
-    assert (journey_of(route).days_logged, len(plays)) == (3, 1)
-
-
-def test_a_typed_day_that_keeps_its_tick_has_a_notice_until_it_says():
-    def said(route):
-        return [notice.text for notice in notices(journey_of(route)) if "walk" in notice.text]
-
-    (notice,) = said(typed_by_hand("walk", {2: {}}))
-    assert notice.startswith("Leg 1, roll 2: the last Paca is gone")
-    assert "add walk: true" in notice
-    assert not said(typed_by_hand("walk", {2: {"walk": False}}))
-    assert not said(log(caravan(), "", "pacas -1", "", "", "day 1", "pacas 0"))
+def test_a_logged_journey_is_opened_without_playing_any_day_again(monkeypatch):
+    route = log(caravan(), "", "pacas -1", "", "", "note: In hand.")
+    monkeypatch.delattr(RouteDice, "play_turn")
+    journey = journey_of(route)
+    assert (journey.days_logged, journey.now.party.pacas.size) == (2, 0)
 
 
 @pytest.mark.parametrize("section", ["played", "overrides"])

@@ -38,7 +38,7 @@ def with_other_secrets(route, rng):
 
 def players_job(route):
     source = source_of(route)
-    return job(players_booklet(source.game, source.route_as_typed, None, "a4"))
+    return job(players_booklet(source.game, source.route, None, "a4"))
 
 
 @pytest.mark.parametrize("generator", [caravan, axx])
@@ -67,7 +67,7 @@ def test_the_file_is_the_same_byte_for_byte(name, tmp_path):
 @pytest.mark.parametrize("gives_up", [True, False])
 def test_an_axx_journey_that_is_over_shows_no_secret(seed, gives_up):
     rng = Random(seed)
-    route = with_other_secrets(axx.route(rng), rng) | {"version": 2}
+    route = with_other_secrets(axx.route(rng), rng) | {"version": 3}
     for stage in route["stages"]:
         stage["played"] = {1: {"end": True}} if gives_up else {leg: {} for leg in range(1, 200)}
     journey = journey_of(route)
@@ -79,11 +79,11 @@ def test_an_axx_journey_that_is_over_shows_no_secret(seed, gives_up):
 @pytest.mark.parametrize("seed", range(20))
 def test_an_axx_journey_under_way_shows_no_secret(seed):
     rng = Random(seed)
-    route = with_other_secrets(axx.route(rng), rng) | {"version": 2}
+    route = with_other_secrets(axx.route(rng), rng) | {"version": 3}
     for stage in route["stages"][1:]:
         del stage["played"]
     journey = journey_of(route)
-    assert journey.logged_turns
+    assert journey.played
     booklet = players_booklet(journey.game, journey.source.route, None, "a4", for_the_players(journey))
     assert "SECRET" not in job(booklet).html
 

@@ -27,7 +27,7 @@ def test_the_gm_has_every_part_and_every_framing(salt_road):
         "Reserve rolls",
         "Rulings used",
         "The jars hold no salt",
-        "49% of journeys",
+        "50% of journeys",  # A Crisis, with the one kit of ruling 8. The icepool model gives 0.503.
         "seed 4417",
     ]
     assert not lacking(salt_road[0], *parts, *(line for day in days for line in day["framing"].split(". ")))

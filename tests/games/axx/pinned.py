@@ -44,7 +44,7 @@ def fails(mishap="a find", **dice):
 def route(*stages, party=(), **top):
     return {
         "system": "axx",
-        "version": 2,
+        "version": 3,
         "seed": 1,
         "party": {"travelers": 4, **dict(party)},
         "stages": list(stages),

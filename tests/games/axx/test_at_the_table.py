@@ -22,7 +22,7 @@ def route(played, miles=48, carriers=(), terrain="hills", **keys):
     stage = {"terrain": terrain, "miles": miles, "overrides": dict.fromkeys(range(1, 9), CLEAN), "played": played}
     party = {"travelers": ["Ana", "Bo"], "carriers": list(carriers)}
     supplies = {"rations": 30, "feed": 20}
-    return {"version": 2, "system": "axx", "seed": 1, "party": party, "supplies": supplies, "stages": [stage]} | keys
+    return {"version": 3, "system": "axx", "seed": 1, "party": party, "supplies": supplies, "stages": [stage]} | keys
 
 
 def column(plan, key):

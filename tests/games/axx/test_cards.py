@@ -179,7 +179,7 @@ def test_paper_printed_once_has_the_words_for_98_days_in_100_however_it_is_playe
     days = missing = 0
     for seed in range(40):
         rng = random.Random(seed)
-        plan = (generate.route if seed % 3 else generate.mixed_ground)(rng) | {"version": 2}
+        plan = (generate.route if seed % 3 else generate.mixed_ground)(rng) | {"version": 3}
         paper = text_of(gm_of(plan))
         for _ in range(2):
             for framing in journey_of(played_any_way(plan, rng)).script.values():

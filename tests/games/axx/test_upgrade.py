@@ -63,10 +63,10 @@ CASES = {
 
 
 @pytest.mark.parametrize("name", CASES)
-def test_a_played_route_keeps_its_legs_unless_it_says_that_it_is_in_format_2(name):
+def test_a_played_route_keeps_its_legs_unless_it_says_that_it_is_in_a_later_format(name):
     played, as_released, today = CASES[name]
     assert miles(played) == miles(played | {"version": 1}) == as_released
-    assert miles(played | {"version": 2}) == today
+    assert miles(played | {"version": 2}) == miles(played | {"version": 3}) == today
 
 
 def test_an_entry_for_several_beasts_eats_and_founders_as_one():

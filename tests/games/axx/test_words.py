@@ -69,7 +69,7 @@ def test_a_legs_words_do_not_depend_on_the_plans_pace_aid_or_dice(seed):
     journey, changed = journey_of(plan), journey_of(other)
     for stage in journey.narration.cards.stages:
         for card in (*stage.likely, *stage.reserve):
-            assert changed.words.legs[card.place] == journey.narration.words.legs[card.place]
+            assert changed.narration.words.legs[card.place] == journey.narration.words.legs[card.place]
     assert "{" not in text_of(booklet_of(journey))
 
 

@@ -104,7 +104,12 @@ def test_the_log_shows_the_words_the_modifier_and_the_stocks_and_stays_on_a_day(
 
 @pytest.mark.parametrize(
     ("answer", "said"),
-    [("rations 12", "gain or a loss"), ("pacas -Zed", "none of them is called Zed"), ("preview", "Knowledge A")],
+    [
+        ("rations 12", "gain or a loss"),
+        ("rations -37", "only 36 rations"),
+        ("pacas -Zed", "none of them is called Zed"),
+        ("preview", "Knowledge A"),
+    ],
 )
 def test_an_answer_that_cannot_be_is_refused_and_not_saved(answer, said):
     assert said in log(ROUTE, "", answer).stderr
@@ -156,7 +161,7 @@ def test_a_packet_for_a_journey_under_way_starts_at_the_next_turn():
 
 
 def test_odds_start_from_where_the_party_is():
-    log(ROUTE, "", "", "", "", "rations -30", "")
+    log(ROUTE, "", "", "", "", "rations -24", "")  # All that four days have left of 40.
     odds = json.loads(prep("odds", "trip.yaml", "--json").stdout)
     # One day to go. Only a storm with no kit could delay them, and they have one.
     assert (odds["days_so_far"], odds["travel_days"], odds["hungry"]) == (4, {"5": pytest.approx(1)}, pytest.approx(1))

@@ -14,21 +14,24 @@ def route(seed, party, first_day):
     return {"seed": seed, "party": party, "supplies": {"rations": 90}, "legs": [LEG | {"played": {"1": first_day}}]}
 
 
-def test_only_the_cards_that_need_a_lost_paca_get_new_words_which_are_not_heard():
+def test_only_the_cards_that_need_a_lost_paca_get_new_words_which_are_then_told():
     ours = (each for natural in range(1, 11) for each in library.situations("mountain", natural))
     untrue = {situation.title for situation in ours if "paca" in situation.needs.facts}
-    redrawn = 0
+    redrawn = []
     for seed in range(12):
-        journey = journey_of(route(seed, {"travelers": 2, "pacas": 1}, {"change": {"pacas": -1}}))
-        for place, printed in journey.plan.words.situations.items():
+        trip = route(seed, {"travelers": 2, "pacas": 1}, {"change": {"pacas": -1}})
+        journey = journey_of(trip)
+        trip["legs"][0]["played"] |= {rolled.value.place.name: {} for rolled in journey.ahead}
+        told = {turn.place: turn.told[0] for turn in journey_of(trip).history}
+        for place, printed in journey.plan.narration.words.situations.items():
             now = journey.narration.words.situations.get(place)
             if now and place.name != "1" and printed.title in untrue:
                 assert now.title not in untrue
-                assert str(place) not in journey.script or not journey.script[str(place)].heard
-                redrawn += 1
+                redrawn += [(told[place].aloud, journey.script[str(place)].aloud)] if place in told else []
             elif now:
                 assert now == printed
     assert redrawn
+    assert all(was_told == reprinted != "" for was_told, reprinted in redrawn)
 
 
 def test_a_reprint_has_the_mouths_and_the_checklist_of_today():
@@ -36,9 +39,9 @@ def test_a_reprint_has_the_mouths_and_the_checklist_of_today():
     trip["legs"][0]["played"]["1"]["checklist"] = {"pace": "fast"}
     run_sheet = str(gm_of(trip).pages[0])
     assert all(text in run_sheet for text in ("2 travelers", "Pace: Fast", "modifier −1"))
-    blocks, travelers, _ = for_the_players(journey_of(trip))
-    assert travelers == (2, ("Ada", "Cora"))
-    assert all(text in str(blocks) for text in ("2 travelers", "Fast", "Modifier is −1"))
+    page = for_the_players(journey_of(trip))
+    assert page.party.travelers == (2, ("Ada", "Cora"))
+    assert all(text in str(page.blocks) for text in ("2 travelers", "Fast", "Modifier is −1"))
 
 
 def test_an_open_transport_is_not_logged_as_a_paca_that_they_lack():
