@@ -172,12 +172,12 @@ def _change_stock(
 def _too_many(key: str, held: int) -> Doubt:
     left = count(held, NOUNS[key]) if key in NOUNS else f"{held} {spoken(key)}"
     remedy = f"The most that they can lose is {held}." if held else "Add what they gained first."
-    return Doubt(key, f"They have only {left} by then." if held else f"They have no {spoken(key)} by then.", remedy)
+    return Doubt(key, f"they have only {left} by then." if held else f"they have no {spoken(key)} by then.", remedy)
 
 
 def _unknown(key: str, name: str, known: Sequence[str]) -> Doubt:
     remedy = f"Use {listing(known, 'or')}." if known else f"The party has no {spoken(key)}."
-    return Doubt(key, f"None of them is called {name}.", remedy, is_unknown_name=True)
+    return Doubt(key, f"none of them is called {name}.", remedy, is_unknown_name=True)
 
 
 def _change_group(party: Party, key: str, change: GroupChange, doubts: list[Doubt]) -> tuple[Group, GroupChange]:
@@ -193,7 +193,7 @@ def _change_group(party: Party, key: str, change: GroupChange, doubts: list[Doub
         known_apart = {*party.wounds, *(name for rental in party.rentals for name in _rented_by(rental, party))}
         if size + change and not known_apart.isdisjoint(names):
             remedy = f"Give the name, as in: {key} -{names[-1]}"
-            doubts.append(Doubt(key, "It matters which, since one has a wound or a rent.", remedy))
+            doubts.append(Doubt(key, "it matters which, since one has a wound or a rent.", remedy))
         return Group(size + change), change
     made = []
     for sign, name in ((signed[0], signed[1:]) for signed in change):

@@ -42,7 +42,14 @@ def keys_behind(route: Route, checkpoint: Checkpoint) -> dict[str, tuple[KeyPath
         covered = route.parts[index].covered(checkpoint.done if index == checkpoint.part else None)
         for path, value in _leaves(covered, ()):
             found[f"{route.part_noun} {index + 1} {_spelled(path)}"] = (*site.path(route.parts_key), *path), value
+    for fork in (fork for fork in route.forks if fork.position <= sites[-1].position):
+        index = next(index for index, site in enumerate(sites) if site.position == fork.position)
+        found[_way_taken(route, index)] = (route.parts_key, fork.position, "taken"), fork.ways[fork.followed].name
     return found
+
+
+def _way_taken(route: Route, part: int) -> str:
+    return f"{route.part_noun} {part + 1} taken"
 
 
 def _leaves(value: Any, path: KeyPath) -> Iterator[tuple[KeyPath, str]]:
@@ -71,8 +78,10 @@ def edits_behind(route: Route, log: Log) -> list[Edit]:
     now = keys_behind(route, turns[-1].after)
     values = {label: value for label, (_, value) in now.items()}
     labels = [label for label in {**log.behind, **values} if log.behind.get(label) != values.get(label)]
-    if _ORDER in labels:
-        labels = [label for label in labels if not label.startswith(route.part_noun)]
+    if _ORDER in labels:  # Every key of the later parts differs then, so only the cause is named.
+        taken = _way_taken(route, _parts_alike(log.behind.get(_ORDER, ""), values[_ORDER]))
+        cause = taken if taken in labels and taken in values and taken in log.behind else _ORDER
+        labels = [*(label for label in labels if label.split()[0] not in (route.part_noun, _ORDER)), cause]
     return [
         Edit(now[label][0] if label in now else (label.split()[0],), label, log.behind.get(label), values.get(label))
         for label in labels
@@ -122,10 +131,13 @@ def corrected(road: Road, log: Log, lacks_a_die: LacksADie) -> tuple[Log, list[E
 
 
 def _part_edited(edit: Edit) -> int:
-    if edit.label != _ORDER:
-        return int(edit.label.split()[1]) - 1
-    then, now = ((keys or "").split(", ") for keys in (edit.then, edit.now))
-    return sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], zip(then, now, strict=False)))
+    return _parts_alike(edit.then or "", edit.now or "") if edit.label == _ORDER else int(edit.label.split()[1]) - 1
+
+
+def _parts_alike(order: str, other: str) -> int:
+    """How many parts two roads have in common from the start."""
+    pairs = zip(order.split(", "), other.split(", "), strict=False)
+    return sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
 
 
 def _with_new_remarks(road: Road, turn: PlayedTurn) -> PlayedTurn:
@@ -178,7 +190,8 @@ def _in_place_of(old: PlayedTurn, rolled: Rolled, road: Road) -> PlayedTurn:
     """What was told stays. So do the card's words, where the same things still happen."""
     new = rolled.value._replace(told=old.told)
     is_retyped = any(old.typed.get(key) != new.typed.get(key) for key in (*_WORDING, *road.game.dice_behind_the_words))
-    if is_retyped or list(map(_story, old.days)) != list(map(_story, new.days)) or not old.words:
+    is_the_same = old.dice == new.dice and list(map(_story, old.days)) == list(map(_story, new.days))
+    if is_retyped or not is_the_same or not old.words:
         return new
     foes = {day.scene: words.name for day, words in zip(new.days, old.words, strict=True) if words.role == FOE}
     return (

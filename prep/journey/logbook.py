@@ -114,7 +114,7 @@ class Logbook(NamedTuple):
     def _confirm(self, place: Place) -> "Logbook":
         journey = self.journey
         if die := self.die_wanted(place):
-            raise NotUnderstoodError(f"This day needs a player's die: {journey.game.forms.question(die)}.")
+            raise NotUnderstoodError(f"{journey.game.forms.question(die)} is a player's die. Give it first.")
         new = self.turns_at(place)
         earlier = [turn for turn in journey.history if turn.name not in {each.name for each in new}]
         log = journey.log._replace(start=journey.start, turns=(*earlier, *new))
@@ -213,7 +213,7 @@ class Logbook(NamedTuple):
             raise NotUnderstoodError(f"{sentence(spoken(key))} can't be used. {reason}")
         for doubt in unpinned.doubts:
             if doubt.key == key or (key == "change" and isinstance(value, Mapping) and doubt.key in value):
-                raise NotUnderstoodError(f"{doubt.cause} {doubt.remedy}")
+                raise NotUnderstoodError(f"{sentence(doubt.cause)} {doubt.remedy}")
         return book
 
     def _aloud(self, place: Place) -> list[str]:

@@ -118,7 +118,7 @@ def _carried_on(journey: Journey) -> tuple[dict[str, Any], list[str]]:
     """The next route's keys from `party` on, and what the GM should hear of them."""
     party, ending = journey.final_party, (journey.played or journey.course)[-1].after
     carried = journey.game.carry_on(journey.route, party, ending, journey.status in ("arrived", "planned"))
-    remarks = [*_party_changes(journey.start.party, party), *carried.remarks, *_arrival_in_words(journey)]
+    remarks = [*_party_changes(journey, party), *carried.remarks, *_arrival_in_words(journey)]
     if journey.status == "under_way":
         remarks.append(f"They set out from where day {ending.day} left them.")
     elif journey.status == "planned":
@@ -126,7 +126,7 @@ def _carried_on(journey: Journey) -> tuple[dict[str, Any], list[str]]:
     return carried.keys, remarks
 
 
-def _party_changes(before: Party, after: Party) -> Iterator[str]:
+def _party_changes(journey: Journey, after: Party) -> Iterator[str]:
     def in_words(party: Party) -> dict[str, str]:
         groups = {key: getattr(party, key) for key in GROUPS}
         return {
@@ -139,9 +139,10 @@ def _party_changes(before: Party, after: Party) -> Iterator[str]:
             "wounds": "; ".join(wounds_in_words(party)),
         }
 
-    then, now = in_words(before), in_words(after)
+    then, now = in_words(journey.start.party), in_words(after)
+    labels = {blank.key: blank.label for blank in journey.game.carried}
     for key in (key for key in now if now[key] != then.get(key)):
-        yield f"{sentence(spoken(key))}: {then.get(key) or 'none'} → {now[key] or 'none'}"
+        yield f"{labels.get(key, sentence(spoken(key)))}: {then.get(key) or 'none'} → {now[key] or 'none'}"
 
 
 def _arrival_in_words(journey: Journey) -> Iterator[str]:

@@ -176,7 +176,7 @@ def test_the_log_takes_another_way_with_the_words_that_were_printed(system):
     with pytest.raises(BadInputError, match="taken went from River Road to High Pass"):
         _ = journey_of(text.replace("    taken: River Road", "    taken: High Pass")).run
 
-    corrected = book.take_way(WhichWay(1), 0).accept()
+    corrected = book.go_to(WhichWay(1)).take_way(WhichWay(1), 0).accept()
     assert corrected.journey.days_logged == before.days_logged
     assert corrected.journey.route.parts[corrected.stop.part].name == "High Pass"
 

@@ -123,9 +123,9 @@ def test_the_party_that_sets_out_again_is_the_party_that_stopped():
     [
         (WITH_RENTS, "road kits -2", "They have only 1 Road Kit"),
         (WITH_RENTS, "pacas -3", "They have only 2 Pacas"),
-        (WITH_RENTS, "pacas -Mos", "None of them is called Mos"),
-        (WITH_RENTS, "wound Meg: a cut", "None of them is called Meg"),
-        (riders(), "travelers -Boo", "None of them is called Boo"),
+        (WITH_RENTS, "pacas -Mos", "none of them is called Mos"),
+        (WITH_RENTS, "wound Meg: a cut", "none of them is called Meg"),
+        (riders(), "travelers -Boo", "none of them is called Boo"),
         (riders(), "mounts -Bes", "Use Bess, Tom, Ned or Pip"),
         (riders(), "mounts -5", "They have only 4 mounts"),
     ],
@@ -144,7 +144,7 @@ def test_a_misspelled_loss_in_a_file_is_an_error_in_both_games():
 def test_too_great_a_loss_in_a_file_has_one_sum_and_a_notice():
     played = {1: {"change": {"road_kits": -2}}, 2: {"change": {"road_kits": 2}}, 3: {"roll": 2}}
     start(WITH_RENTS | {"legs": [QUIET | {"played": played}]})
-    assert "They have only 1 Road Kit" in prep("check", TRIP).stderr
+    assert "they have only 1 Road Kit" in prep("check", TRIP).stderr
     assert (roll()["arrival"]["road_kits"], go_on()[0]["supplies"]["road_kits"]) == (2, 2)
 
 
