@@ -28,7 +28,11 @@ _PANGO = {
     ],
 }
 _HAS_PANGO = "import sys, weasyprint.text.ffi as f; sys.exit(f.harfbuzz_subset is None)"
-_TASKS = {"example": ["-m", "prep", "packet", "examples/salt-road.yaml"], "test": ["-m", "pytest"], "install": []}
+_TASKS = {
+    "example": ["-m", "prep", "packet", "examples/salt-road.yaml"],
+    "test": ["-m", "pytest", "--numprocesses=auto", "--dist=worksteal"],
+    "install": [],
+}
 
 
 def _as_administrator(commands: list[str]) -> list[str]:

@@ -258,3 +258,13 @@ def test_what_is_written_on_arrival_lasts_and_one_person_is_one_entry():
     (entry,) = (line for line in index if "Pell" in line)
     assert "told her son is dead" in entry.lower()
     assert "sent a letter" in entry.lower()
+
+
+def test_a_tick_promises_no_kits_to_a_party_that_carried_none_over():
+    start(WITH_RENTS | {"checklist": {"outfitting": "basic"}})
+    log("", "road kits -1", "", "", "")
+    start(go_on()[0], Path("second.yaml"))
+    assert prep("packet", "second.yaml", "--format", "md").exit_code == 0
+    page = Path("output/second-players.md").read_text("utf-8")
+    assert page.count("You have none, unless you buy more.") == 2
+    assert "for the trip" not in page
