@@ -120,7 +120,7 @@ def test_the_archive_is_a_pdf_a_3_with_its_files_attached(printed):
     files, pdf = attached_to(printed.archive), PdfReader(printed.archive)
     assert files.keys() == {"journey.json", "route.yaml", "map-map.png", "framings-own.yaml"}
     assert files["route.yaml"].decode().replace("\r", "") == ROUTES[printed.game]
-    assert json.loads(files["journey.json"])["version"] == 2
+    assert json.loads(files["journey.json"])["version"] == 3
     assert re.search(rb'pdfaid:part(="|>)3', pdf.root_object["/Metadata"].get_data())
 
 
@@ -153,7 +153,7 @@ def test_the_recap_tells_a_public_count_and_a_special_that_the_gm_wrote_up():
 
     journey, page = recap(ROUTES["axx"].replace("marks: 4", "marks: 4, public: true"))
     assert ("SECRET count" in page, "SECRET count text" in page) == (True, False)
-    assert all(journey.script[day.scene].body in page for day in journey.run.days if journey.script[day.scene].heard)
+    assert all(journey.script[day.scene].body in page for day in journey.run.days)
     assert "We paid." in recap(ROUTES["caravan"].replace("played: {", "played: {special 1: {text: We paid.}, "))[1]
     assert "The toll" not in recap(ROUTES["caravan"])[1]
     read_out = recap(ROUTES["caravan"].replace("played: {", "played: {special 1: {heard: yes}, "))[1]
@@ -190,18 +190,30 @@ def test_the_words_outlast_the_text_library(printed, monkeypatch):
             assert str(escape(day["framing"])) in reprinted
 
 
-def test_the_journey_outlasts_a_change_of_rule(printed, monkeypatch):
+@pytest.fixture
+def bigger_meals(printed, monkeypatch):
+    """A rule that changed after the archive was printed."""
     turn = caravan_step.Totals
     for module in (caravan_step, axx_step):
         monkeypatch.setattr(module, "Totals", lambda days, meal, *rest, **more: turn(days, meal + 1, *rest, **more))
+
+
+def test_the_journey_outlasts_a_change_of_rule(printed, bigger_meals):
     assert read(printed.archive, READINGS[:3]) == printed.readings[:3]
     assert prep("check", printed.archive).exit_code == 0
     assert prep("archive", printed.archive).exit_code == 0
     assert Path("output/путь-archive.pdf").read_bytes() == printed.archive.read_bytes()
     prep("new", "next.yaml", "--from", printed.archive)
     assert f"rations: {json.loads(printed.readings[0])['arrival']['rations']}\n" in Path("next.yaml").read_text("utf-8")
-    assert "today's rules no longer give" in prep("packet", printed.archive).stderr
-    assert "Today's rules give other days" in prep("log", printed.archive, input="quit\n").stderr
+    assert prep("packet", printed.archive).exit_code == 0
+    odds = r'<p class="fine">\d+ rations cover.*?</p>|<p class="figure">[^<]*%</p>'  # These are today's.
+    assert re.sub(odds, "", cards(printed.archive)) == re.sub(odds, "", printed.cards)
+
+
+def test_the_route_that_log_sets_down_keeps_the_archived_days_after_a_change_of_rule(printed, bigger_meals):
+    assert prep("log", printed.archive, input="quit\n").exit_code == 0
+    then, now = (json.loads(text)["days"] for text in (printed.readings[0], read("путь.yaml")[0]))
+    assert [day for day in now if day["logged"]] == [day for day in then if day["logged"]]
 
 
 def test_recorded_choices_outlast_a_change_of_ruling(monkeypatch):
@@ -263,7 +275,10 @@ def test_only_words_that_were_not_in_the_packet_are_unheard(system, played, unhe
         part = {"terrain": "road", "miles": 24, "overrides": {"1": {"check": 20, "mishap": "spoiled stores"}}}
     route = {"system": system, "seed": seed, "party": {"travelers": 2}}
     journey = journey_of(route | {"stages" if system == "axx" else "legs": [part | {"played": played}]})
-    assert [scene for scene, framing in journey.script.items() if not framing.heard] == unheard
+    logged = zip(journey.run.days, journey.told, strict=False)
+    told = {day.scene: words.aloud for day, (words,) in logged}
+    assert [scene for scene in told if not told[scene]] == unheard
+    assert all(told[scene] == journey.script[scene].aloud for scene in told.keys() - unheard)
     packet = html.unescape(job(booklet_of(journey.plan)).html)
     for day in journey.run.days:
         framing = journey.script[day.scene]
@@ -282,10 +297,11 @@ def altered(change):
 @pytest.mark.parametrize(
     ("change", "said"),
     [
-        (lambda record: record.update(version=3, journey="new shape"), "from a newer version"),
+        (lambda record: record.update(version=4, journey="new shape"), "from a newer version"),
         (lambda record: record.update(format="theirs"), "not a prep archive"),
         (lambda record: record.pop("version"), "version is missing"),
-        (lambda record: record["journey"].update(days=[]), "its days are missing"),
+        (lambda record: record["journey"].update(days=[]), "its turns are not those of its days"),
+        (lambda record: record["plan"].update(days=[]), "its days are missing"),
         (lambda record: record["plan"]["days"][0].update(part=7), "not those of the route"),
         (lambda record: record["journey"]["days"][0].update(rations="many"), "journey.days.0.rations"),
         (lambda record: record["journey"]["days"][0].update(facts={}), "lost one of its counts"),

@@ -27,6 +27,8 @@ ANSWERS = {
     "axx": ["3", "19", "2, mishap lost", "1, mishap breakdown", "pace cautious", "aid no", "marks +1", "feed -2"],
 }
 SHARED_ANSWERS = ["rations +4", "rations -3", "rest 1", "recap: We sang.", "note: Psst.", "met Old Tam", "heard"]
+PLAYERS_DICE = {"caravan": [], "axx": ["roll"] * 3}
+"""A day can't be confirmed while one is wanted. Where none is, the word is refused and does nothing."""
 CASES = [(game, seed) for game in GENERATORS for seed in range(5)]
 
 
@@ -50,7 +52,7 @@ def save(route, name="trip.yaml"):
 def typing(game, rng, stops):
     lines = []
     for _ in range(stops):
-        lines += [*rng.sample(ANSWERS[game] + SHARED_ANSWERS, rng.choice([0, 1, 1, 2])), ""]
+        lines += [*rng.sample(ANSWERS[game] + SHARED_ANSWERS, rng.choice([0, 1, 1, 2])), *PLAYERS_DICE[game], ""]
     return lines
 
 
@@ -74,7 +76,7 @@ def edits(route):
     yield {"seed": 987654}
     yield {"party": route["party"] | {"travelers": 9}}
     yield {"supplies": {"rations": 500}}
-    yield {key: [{k: v for k, v in first.items() if k != "played"}, *route[key]]}
+    yield {key: [{k: v for k, v in first.items() if k != "played"} | {"name": "A new start"}, *route[key]]}
     yield {key: [first | {"overrides": {1: {"reroll": 1, "text": "New words."}}}, *rest]}
     yield {key: [first | {"seed": "own"}, *rest]}
     if key == "legs":
@@ -103,10 +105,22 @@ def test_no_edit_changes_a_logged_day_in_silence(game, seed):
             assert json.loads(result.stdout)["days"][: len(before)] == before, edit
         else:
             assert result.exit_code == 2
-            assert re.search(rf"since it was logged, .*({'|'.join(edit)}).*Undo the edit.*--amend", result.stderr), edit
+            (key,) = edit
+            named = {"legs": r"\bleg\b", "stages": r"\bstage\b"}.get(key, key)
+            assert re.search(rf"since it was logged, .*{named}.*Undo the edit.*--amend", result.stderr), edit
             amended = prep("log", "trip.yaml", "--amend", "--yes")
             assert amended.exit_code == 0, (edit, amended.stderr)
             assert prep("check", "trip.yaml").exit_code == 0
+
+
+def test_a_leg_put_before_its_logged_twin_is_not_taken_for_it():
+    leg = {"distance": "short", "terrain": "trail", "threat": "standard"}
+    save({"seed": 5, "party": {"travelers": 2}, "legs": [leg]})
+    log(["", "2", ""])
+    route = yaml.load(Path("trip.yaml").read_text("utf-8"), yaml.BaseLoader)
+    save(route | {"legs": [leg, *route["legs"]]})
+    result = prep("roll", "trip.yaml")
+    assert (result.exit_code, "another was put before it" in result.stderr) == (2, True), result.stderr
 
 
 @pytest.mark.parametrize(("game", "seed"), CASES)

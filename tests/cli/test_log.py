@@ -62,6 +62,11 @@ def played(part=0):
     return (saved().get("legs") or saved()["stages"])[part].get("played")
 
 
+def logged_turns(route):
+    """The block's first line is about the journey, and each of the others is a turn."""
+    return [json.loads(line) for line in route["log"].splitlines()[1:]]
+
+
 def run():
     result = prep("roll", "trip.yaml", "--json")
     assert "played" not in result.stderr
@@ -74,7 +79,9 @@ def test_enter_accepts_the_plan(route):
     Path("trip.yaml").write_text(route)
     plan = run()
     assert log(*TO_THE_END).exit_code == 0
-    assert (run()["status"], run()["days"]) == ("arrived", [day | {"logged": True} for day in plan["days"]])
+    assert all(day["framing"] and not day["told"] for day in plan["days"])
+    as_planned = [day | {"logged": True, "told": day["framing"]} for day in plan["days"]]
+    assert (run()["status"], run()["days"]) == ("arrived", as_planned)
     assert run()["arrival"] == plan["arrival"]
 
 
@@ -149,18 +156,20 @@ def test_back_day_and_plan_mend_a_slip():
 
 def test_to_mend_one_day_says_that_later_ones_change():
     result = log(*days("", "", ""), "day 1", "5, cost delay", "quit", route=CARAVAN)
-    assert "also changes what was logged from day 2 on" in result.stderr
+    changes = "    Day 2, Uneventful: remaining 1 → 2\n    Day 3, Uneventful: remaining 0 → 1\n"
+    assert f"That also changes what was logged:\n{changes}" in result.stderr
+    assert "Go ahead?" not in result.stderr
     assert [(day["remaining"], day["logged"]) for day in run()["days"]][:3] == [(3, True), (2, True), (1, True)]
     assert run()["status"] == "under_way"
 
 
-@pytest.mark.parametrize(("route", "die"), [(CARAVAN, "roll"), (AXX, "check")], ids=["caravan", "axx"])
-def test_reroll_draws_again_until_a_die_is_given(route, die):
+@pytest.mark.parametrize(("route", "die", "face"), [(CARAVAN, "roll", 2), (AXX, "check", 19)], ids=["caravan", "axx"])
+def test_reroll_draws_again_until_a_die_is_given(route, die, face):
     log("", "", "back", "reroll", "reroll", "note: twice", "quit", route=route)
     assert played()[1] == {"reroll": 2, "note": "twice"}
     assert run()["days"][0]["natural"] is not None
-    log("2", "quit")
-    assert played()[1] == {die: 2, "note": "twice"}
+    log(face, "quit")
+    assert played()[1] == {die: face, "note": "twice"}
 
 
 def test_a_change_of_pace_keeps_the_other_checks_of_that_day():
@@ -195,7 +204,9 @@ def test_aliased_legs_are_logged_apart():
 def test_a_route_in_json_stays_json():
     Path("trip.yaml").write_text(json.dumps(yaml.safe_load(CARAVAN), indent=1))
     log(*days("4, rations +2", "rest 1"), *TO_THE_END)
-    assert len(json.loads(Path("trip.yaml").read_text(encoding="utf-8"))["log"]["days"]) == len(run()["days"]) == 4
+    turns = logged_turns(json.loads(Path("trip.yaml").read_text(encoding="utf-8")))
+    assert [len(turn["days"]) for turn in turns] == [1, 2, 1]
+    assert [day["logged"] for day in run()["days"]] == [True] * 4
 
 
 def test_an_axx_leg_can_lengthen_the_journey():
@@ -229,11 +240,24 @@ def test_the_arrival_follows_a_day_that_is_logged_again():
     assert [arrival[key] for key in ("travel_days", "rations", "wounds", "npcs")] == [4, 12, "Day 2: HP lost", None]
 
 
-def test_a_figure_that_the_gm_corrected_stays_and_is_queried():
+def test_a_figure_that_the_gm_corrected_stays_until_they_agree_to_drop_it():
     log(*days("", "", ""), "", "9", *TO_THE_END, route=CARAVAN)
-    result = log(*days("5, cost delay", "", "", "2"), *TO_THE_END)
-    assert "Rations remaining (the days give 12) [9]" in result.stderr
-    assert (run()["arrival"]["travel_days"], run()["arrival"]["rations"]) == (4, 9)
+    before = saved()["arrival"]
+    result = log(*days("rations -2", "", ""), *TO_THE_END)
+    assert "Rations remaining: the 9 that you gave on arrival gives way to the days’ 12" in result.stderr
+    assert "Go ahead? [y/N]" in result.stderr
+    assert "Rations remaining (the days give 14) [9]" in result.stderr
+    assert (saved()["arrival"], played()[1], run()["arrival"]["rations"]) == (before, {"roll": 2}, 9)
+    log("", "rations -2", "y", "quit")
+    assert run()["arrival"]["rations"] == 20 - 3 * 2 - 2
+
+
+def test_a_figure_that_the_gm_corrected_is_not_dropped_unasked_when_the_journey_grows():
+    log(*days("", "", ""), "", "9", *TO_THE_END, route=CARAVAN)
+    assert "the 9 that you gave on arrival" in log("", "5, cost delay", "n", "quit").stderr
+    assert (run()["arrival"]["travel_days"], run()["arrival"]["rations"]) == (3, 9)
+    log("5, cost delay", "y", "", "", "", "2", *TO_THE_END)
+    assert (run()["status"], run()["arrival"]["travel_days"], run()["arrival"]["rations"]) == ("arrived", 4, 12)
 
 
 def test_a_log_typed_by_hand_is_taken_in_as_it_stands():
@@ -242,7 +266,7 @@ def test_a_log_typed_by_hand_is_taken_in_as_it_stands():
     before = run()["days"]
     assert "Day 3," in log("", "quit").stdout
     assert run()["days"][:2] == before[:2]
-    assert list(saved()["log"]["days"]) == [1, 2, 3]
+    assert [day["day"] for turn in logged_turns(saved()) for day in turn["days"]] == [1, 2, 3]
 
 
 @pytest.mark.parametrize(
@@ -272,7 +296,10 @@ def test_an_option_that_only_one_check_has_needs_no_check():
 
 
 def test_no_more_rations_are_lost_than_were_left():
-    log(*days("rations -100"), "quit", route=CARAVAN)
+    assert "They have only 18 rations by then" in log("", "rations -19", "quit", route=CARAVAN).stderr
+    assert played() is None
+    log("rations -18", "", "quit")
+    assert run()["days"][0]["rations"] == 0
     assert run()["days"][0]["outcome"].startswith("18 rations lost")
 
 

@@ -62,6 +62,7 @@ VALUES = [
     *("#1", "a # b", "a: b", "'", '"', "\\", "[", "{a}", "*a", "&a", "\x01", "\t", "\u2028", "\x85", "🎲", "ß", "İ"),
 ]
 WORDS = ["", "no", "die", "day", "back", "plan", "?", "pace", "watch", "rations", "pacas", "marks", "nonsense"]
+ALONE = ["", "", "roll", "forget", "back", "y"]
 
 
 def any_answer(rng, keys):
@@ -69,7 +70,8 @@ def any_answer(rng, keys):
         key = rng.choice([keys, keys, WORDS])
         return rng.choice(key) + rng.choice([" ", " ", " ", ": ", "=", ""]) + rng.choice(VALUES)
 
-    return rng.choice(["", rng.choice(VALUES), clause(), clause(), f"{clause()}{rng.choice(',; ')}{clause()}"])
+    two_clauses = f"{clause()}{rng.choice(',; ')}{clause()}"
+    return rng.choice(["", rng.choice(ALONE), rng.choice(VALUES), clause(), clause(), two_clauses])
 
 
 @pytest.mark.parametrize("system", ROUTES)

@@ -1,6 +1,7 @@
 """`prep log --sheet`."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -102,18 +103,20 @@ def test_to_tick_what_is_shaded_keeps_the_plan(log):
 def test_slips_are_added_up_across_files_and_counted_once(log):
     ilsa, teo = {"slip-1-rations": 7, "slip-1-alcohol": 2}, {"slip-2-rations": 8, "slip-2-alcohol": "-"}
     result = log(ilsa | {"slip-1-other": "rope"}, teo, ilsa | teo | {"slip-1-other": "rope, lamp"})
-    assert saved()["played"]["supplies"] == {"rations": 15, "alcohol": 2}
+    slips = {"ilsa": {"rations": 7, "alcohol": 2, "other": "rope"}, "teo": {"rations": 8}}
+    assert saved()["played"]["supplies"] == {"rations": 15, "alcohol": 2, "slips": slips}
     assert "2 slips, for a party of 2" in result.stderr
 
 
 def test_players_who_use_the_same_slip_are_told_apart_by_name(log):
     log({"slip-1-name": "Ана", "slip-1-rations": 7}, {"slip-1-name": "Bo", "slip-1-rations": 7}, system="axx")
-    assert saved()["played"]["supplies"] == {"rations": 14}
+    slips = {"traveler_1": {"name": "Ана", "rations": 7}, "traveler_2": {"name": "Bo", "rations": 7}}
+    assert saved()["played"]["supplies"] == {"rations": 14, "slips": slips}
 
 
 def test_the_party_total_stands_over_the_slips(log):
     assert "slips add up to 7 rations" in log({"slip-1-rations": 7}, {"declared-rations": 30}).stderr
-    assert saved()["played"]["supplies"] == {"rations": 30}
+    assert saved()["played"]["supplies"] == {"rations": 30, "slips": {"ilsa": {"rations": 7}}}
 
 
 @pytest.mark.parametrize(
@@ -130,10 +133,16 @@ def test_answers_that_cannot_be_read_are_refused(log, sheets, said):
     assert_refused(log(*sheets), said)
 
 
-@pytest.mark.parametrize("name", ["Salt", "Back"])
-def test_a_sheet_from_another_journey_is_refused(log, name):
-    Path("trip.yaml").write_text(ROUTES["caravan"].replace(name, "Pepper"))
+@pytest.mark.parametrize("names", ["Salt", "Out|Back"])
+def test_a_sheet_from_another_journey_is_refused(log, names):
+    Path("trip.yaml").write_text(re.sub(names, r"Not \g<0>", ROUTES["caravan"]))
     assert_refused(log({"tick-pace-a": True}), "from another journey")
+
+
+def test_a_sheet_outlives_a_new_name_for_one_leg(log):
+    Path("trip.yaml").write_text(ROUTES["caravan"].replace("Back", "Pepper"))
+    assert log({"tick-2-pace-c": True}).exit_code == 0
+    assert saved()["legs"][1]["played"] == {1: {"checklist": {"pace": "slow"}}}
 
 
 def test_a_sheet_outlives_a_new_seed(log):
@@ -197,8 +206,8 @@ def test_a_later_legs_own_ticks_go_on_its_first_turn(log):
     assert result.exit_code == 0
     assert saved()["played"] == {"checklist": {"pace": "fast"}}
     assert saved()["legs"][1]["played"] == {1: {"checklist": {"pace": "slow"}}}
-    assert "days" not in saved()["log"]
-    days = json.loads(prep("roll", "--json", "trip.yaml").stdout)["days"]
+    days = rolled()["days"]
+    assert not any(day["logged"] for day in days)
     # Fast is −1 and Slow is +1, the second leg's Prior Trip is −1, and the other checks are in column B.
     assert {(day["leg"], day["modifier"]) for day in days} == {(1, -1), (2, 0)}
     assert "change nothing" in log("0.pdf").stdout

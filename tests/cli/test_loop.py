@@ -17,14 +17,14 @@ def run(*args, input=None):
 
 
 @pytest.mark.parametrize(
-    ("system", "tick", "answer", "settled"),
+    ("system", "tick", "answer", "rest_of_the_way", "settled"),
     [
-        ("caravan", "tick-watch-c", "10", "1 Medium None Basic"),
-        ("axx", "tick-1-cautious", "1, mishap lost", "1 Cautious Ada"),
+        ("caravan", "tick-watch-c", "10", "", "1 Medium None Basic"),
+        ("axx", "tick-1-cautious", "1, mishap lost, second 15", "\n20\n\n20\n", "1 Cautious Ada"),
     ],
     ids=["caravan", "axx"],
 )
-def test_the_whole_loop(system, tick, answer, settled, tmp_path, monkeypatch):
+def test_the_whole_loop(system, tick, answer, rest_of_the_way, settled, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     run("new", "trip.yaml", "--system", system)
     run("roll", "trip.yaml", "--seed", "7", "--keep")
@@ -33,7 +33,7 @@ def test_the_whole_loop(system, tick, answer, settled, tmp_path, monkeypatch):
     type_into(blank, "ada.pdf", {tick: True, "slip-1-rations": 50, "arrival-npcs": "Ярослава"})
     type_into(blank, "bram.pdf", {"slip-2-rations": 40})
     run("log", "trip.yaml", "--sheet", "ada.pdf", "--sheet", "bram.pdf", "--yes")
-    run("log", "trip.yaml", input=f"\n{answer}, note: Cora was bribed\n" + "\n" * 40)
+    run("log", "trip.yaml", input=f"\n{answer}, note: Cora was bribed\n\n" + rest_of_the_way + "\n" * 40)
     journey = json.loads(run("roll", "trip.yaml", "--json"))
     assert journey["days"][0]["natural"] == int(answer.split(",")[0])
     assert journey["arrival"]["rations"] == 90 - journey["arrival"]["rations_used"]
@@ -47,9 +47,10 @@ def test_the_whole_loop(system, tick, answer, settled, tmp_path, monkeypatch):
     assert "Ярослава" in recap
     assert "bribed" not in recap
 
-    run("new", "next.yaml", "--from", "output/trip-archive.pdf")
+    assert "Prior Trip" in prep("new", "next.yaml", "--from", "output/trip-archive.pdf").stderr
     following = yaml.safe_load(Path("next.yaml").read_text(encoding="utf-8"))
     assert following["party"]["travelers"] == ["Ada", "Bram", "Cora"]
     assert following["supplies"]["rations"] == journey["arrival"]["rations"]
     run("packet", "next.yaml")
-    assert "Prior Trip" in text_of("output/next-gm.pdf")
+    assert following["notes"] is None
+    assert following["title"] in text_of("output/next-gm.pdf")

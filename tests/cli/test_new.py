@@ -40,6 +40,10 @@ def new(*args, answers=()):
     return yaml.safe_load(Path("next.yaml").read_text(encoding="utf-8"))
 
 
+def remarks_after(route):
+    return prep("new", "other.yaml", "--from", archive_of(route, "other.pdf")).stderr
+
+
 def after(route, **arrival):
     return new("--from", archive_of(route | {"arrival": arrival}, "last.pdf"))
 
@@ -110,11 +114,11 @@ def test_from_carries_the_party_and_what_it_has_left():
     supplies = {"rations": 40, "alcohol": 9, "shards": 20, "road_kits": 3, "magcells": 6}
     last = CARAVAN | {"supplies": supplies, "paper": "a4", "language": "de", "house_rules": {"flee": "first chance"}}
     route = after(last, alcohol=1, shards=5, road_kits_spent=1, wounds="Ярослава: ankle")
-    assert route["party"] == CARAVAN["party"]
+    assert route["party"] == CARAVAN["party"] | {"wounds": {"Ярослава": "ankle"}}
     assert route["supplies"] == {"rations": 28, "alcohol": 1, "shards": 15, "road_kits": 2, "magcells": 6}
     assert (route["paper"], route["language"], route["house_rules"]) == ("a4", "de", {"flee": "first chance"})
-    assert "Salt: #1 now counts as a Prior Trip" in route["notes"]
-    assert "Ярослава: ankle" in route["notes"]
+    assert "Salt: #1 now counts as a Prior Trip" in remarks_after(last)
+    assert route["notes"] is None
     assert "arrival" not in route
     assert "played" not in route["legs"][0]
 
@@ -141,7 +145,8 @@ def test_from_keeps_the_carriers_whatever_the_words_say():
 
 
 def test_from_says_when_the_arrival_was_only_planned():
-    assert "as planned" in new("--from", archive_of(AXX, "last.pdf"))["notes"]
+    assert "as planned" in remarks_after(AXX)
+    assert "as planned" not in remarks_after(CARAVAN)
 
 
 def test_from_needs_an_archive_of_that_system():

@@ -54,11 +54,11 @@ def test_json_for_the_salt_road():
     assert sum(days.values()) == pytest.approx(1)
     assert sum(length * chance for length, chance in days.items()) == pytest.approx(found["mean_travel_days"])
     assert (found["mean_travel_days"], found["hungry"], found["events"]["crisis"]) == pytest.approx(
-        (7.509765, 0.083472, 0.492414), abs=5e-7
+        (7.704013, 0.252391, 0.503079), abs=5e-7
     )
     assert set(found["events"]) == {*EVENTS, "special"}
     assert all(0 <= chance <= 1 for chance in found["events"].values())
-    assert found["mean_rent"] == pytest.approx(7 * 7.509765)
+    assert found["mean_rent"] == pytest.approx(7 * 7.704013)
     assert (found["exact"], found["error"]) == (True, 0)
 
 
@@ -89,7 +89,7 @@ def test_a_route_without_a_seed_is_left_as_it_is(saved):
 def test_the_terminal_shows_the_figures_and_what_was_assumed():
     result = prep("odds", SALT_ROAD)
     assert (result.exit_code, result.stderr) == (0, "")
-    for words in ("exact", "7.5", "49%", "Crisis", "never flee"):
+    for words in ("exact", "7.7", "50%", "Crisis", "never flee"):
         assert words in result.stdout
 
 
@@ -99,7 +99,7 @@ def test_a_route_too_large_is_sampled_and_says_so(monkeypatch):
     found = json.loads(result.stdout)
     assert found["exact"] is False
     assert f"{found['trips']:,} journeys were sampled" in result.stderr
-    assert abs(found["events"]["crisis"] - 0.492414) < 2 * found["error"] < 0.1
+    assert abs(found["events"]["crisis"] - 0.503079) < 2 * found["error"] < 0.1
     assert f"±{found['error']:.1%}" in prep("odds", SALT_ROAD).stdout
 
 

@@ -35,7 +35,7 @@ def test_json_has_the_keys_of_odds_and_nearly_its_figures():
     assert found.keys() == exact.keys() >= {"travel_days", "mean_travel_days", "hungry", "events"}
     assert (found["exact"], found["trips"]) == (False, 4000)
     assert sum(found["travel_days"].values()) == pytest.approx(1)
-    assert (found["mean_travel_days"], found["hungry"]) == pytest.approx((7.509765, 0.083472), abs=0.04)
+    assert (found["mean_travel_days"], found["hungry"]) == pytest.approx((7.704013, 0.252391), abs=0.04)
     assert found["events"] == pytest.approx(exact["events"], abs=2 * found["error"])
     assert found["travel_days_percentiles"]["50"] == 8
 

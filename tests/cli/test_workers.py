@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 
 import pytest
 
@@ -19,10 +20,16 @@ from tests.support import EXAMPLES, ROUTES
 posix_only = pytest.mark.skipif(os.name == "nt", reason="sends POSIX signals")
 
 
+@pytest.fixture
+def scratch():
+    """Python's fork server keeps a socket here, and under `tmp_path` that may be too long a path for one."""
+    with tempfile.TemporaryDirectory() as folder:
+        yield Path(folder)
+
+
 @pytest.fixture(params=multiprocessing.get_all_start_methods())
-def start(request, tmp_path):
+def start(request, tmp_path, scratch):
     """Starts prep in a process group of its own, as a shell does, with `scratch` for its temporary folder."""
-    (tmp_path / "scratch").mkdir()
     program = (
         f"import multiprocessing, signal; multiprocessing.set_start_method({request.param!r});"
         "signal.signal(signal.SIGINT, signal.default_int_handler); from prep.cli.app import main; main()"
@@ -30,7 +37,7 @@ def start(request, tmp_path):
     return lambda *arguments: subprocess.Popen(
         [sys.executable, "-c", program, *arguments],
         cwd=tmp_path,
-        env=os.environ | {"TMPDIR": str(tmp_path / "scratch")},
+        env=os.environ | {"TMPDIR": str(scratch)},
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
@@ -38,21 +45,21 @@ def start(request, tmp_path):
     )
 
 
-def ending(process, folder):
+def ending(process, scratch):
     """The exit status, once it is known that nothing is left behind. A worker left running would hold the pipes."""
     _, errors = process.communicate(timeout=120)
     assert "Traceback" not in errors
-    assert list((folder / "scratch").iterdir()) == []
+    assert list(scratch.iterdir()) == []
     return process.returncode
 
 
-def test_a_packet_prints(start, tmp_path):
-    assert ending(start("packet", ROUTES / "smallest.yaml"), tmp_path) == 0
+def test_a_packet_prints(start, tmp_path, scratch):
+    assert ending(start("packet", ROUTES / "smallest.yaml"), scratch) == 0
     assert {path.name for path in tmp_path.glob("output/*.pdf")} == {"smallest-gm.pdf", "smallest-players.pdf"}
 
 
-def test_choices_are_compared(start, tmp_path):
-    assert ending(start("odds", "--compare", ROUTES / "smallest.yaml"), tmp_path) == 0
+def test_choices_are_compared(start, scratch):
+    assert ending(start("odds", "--compare", ROUTES / "smallest.yaml"), scratch) == 0
 
 
 @posix_only
@@ -61,19 +68,19 @@ def test_choices_are_compared(start, tmp_path):
     [(signal.SIGINT, True, "prep-*", 1), (signal.SIGTERM, False, "prep-*/*/*", 128 + signal.SIGTERM)],
     ids=["Ctrl-C as the workers start", "SIGTERM as they work"],
 )
-def test_it_stops_tidily(sent, to_all, sign, status, start, tmp_path):
+def test_it_stops_tidily(sent, to_all, sign, status, start, scratch):
     process = start("packet", *(EXAMPLES / f"{name}.yaml" for name in ("salt-road", "three-roads", "eel-marsh")))
-    while not has_entry(tmp_path / "scratch", sign):
+    while not has_entry(scratch, sign):
         assert process.poll() is None
         time.sleep(0.005)
     (os.killpg if to_all else os.kill)(process.pid, sent)
-    assert ending(process, tmp_path) == status
+    assert ending(process, scratch) == status
 
 
 @posix_only
-def test_the_workers_end_when_prep_is_killed(start, tmp_path):
+def test_the_workers_end_when_prep_is_killed(start, scratch):
     process = start("packet", *(EXAMPLES / f"{name}.yaml" for name in ("salt-road", "three-roads", "eel-marsh")))
-    while not has_entry(tmp_path / "scratch", "prep-*/*/*"):
+    while not has_entry(scratch, "prep-*/*/*"):
         assert process.poll() is None
         time.sleep(0.005)
     process.kill()

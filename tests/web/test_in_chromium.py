@@ -57,6 +57,7 @@ def test_from_an_empty_folder_to_an_archive_and_the_next_journey(gm, tmp_path, g
     page.get_by_label("Title").fill("To the sea")
     page.get_by_role("button", name=game).click()
     page.wait_for_selector("#odds .tiles")
+    assert gm.field("title").input_value() == "To the sea"
     gm.unfold("seed and paper")
     gm.type("seed", "7")
     gm.type("party.travelers", "Ilsa, Teo")
@@ -76,7 +77,11 @@ def test_from_an_empty_folder_to_an_archive_and_the_next_journey(gm, tmp_path, g
         page.get_by_text("Players’ window").click()
     gm.tick(f"checklist.{tick[0]}", tick[1])
     gm.press("Set out →")
+    expect(gm.field("heard")).to_be_checked()
+    on_the_card = page.get_attribute("#copy", "data-copy")
     gm.press(str(die))
+    expect(gm.field("heard")).to_be_checked(checked=page.get_attribute("#copy", "data-copy") == on_the_card)
+    gm.tick("heard", "true")
     aloud = page.locator(".words .aloud").first.inner_text()
     gm.press("Copy")
     assert page.evaluate("navigator.clipboard.readText()").startswith(aloud)
@@ -86,8 +91,13 @@ def test_from_an_empty_folder_to_an_archive_and_the_next_journey(gm, tmp_path, g
     page.reload()
     assert page.get_attribute("#page", "data-stop") == stop
     while (stop := page.get_attribute("#page", "data-stop")) != "arrival":
+        if page.inner_text("#heading") == "The guide rolls":  # At a cautious pace there are legs that no card has.
+            gm.press("20")
+        while page.locator("#roll-for-them").count():
+            gm.press("Roll it for them")
         page.click("#way-2" if stop.startswith("fork") else "#next")
         gm.settle()
+        assert page.get_attribute("#page", "data-stop") != stop, page.inner_text("#page")
     page.fill("[name=wounds]", "Teo’s ankle")
     gm.press("Finish →")
     gm.press("Print the archive")

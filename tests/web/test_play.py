@@ -36,8 +36,18 @@ def logged_at_the_prompt(folder, text, answers):
 def finish(tab):
     """Take the rest as it comes. The answers that do the same at the prompt are all empty."""
     while tab.stop != "finished":
-        tab.send("take a" if tab.stop.startswith("fork") else "next")
+        assert tab.send("take a" if tab.stop.startswith("fork") else "next").response.status_code == 200
     return tab
+
+
+def boxes(tab):
+    """Whether each box for words that were read out is ticked."""
+    found = re.findall(r'<input[^>]*name="((?:scene_)?heard)"([^>]*)>', tab.response.text)
+    return {name: "checked" in attributes for name, attributes in found}
+
+
+HEARD = {(): "no", ("heard",): "card", ("scene_heard",): "special", ("heard", "scene_heard"): "yes"}
+"""What the prompt takes for the boxes that are ticked."""
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -55,8 +65,18 @@ def test_buttons_pressed_at_random_write_what_the_prompt_writes(tmp_path, text, 
             action = html.unescape(random.choice(buttons or ["say rest 1"]))
             if tab.send(action).response.status_code == 200:
                 answers.append(action.partition(" ")[2])
-        answers += ["heard", ""] if 'name="heard"' in tab.response.text else [""]
-        tab.send("next", {"heard": "true"})
+        while "a player rolls" in tab.words or "The guide rolls" in tab.words:
+            assert tab.send("next").response.status_code == 422
+            assert tab.send("say roll").response.status_code == 200
+            answers.append("roll")
+        ticks, changed = boxes(tab), {}
+        if random.random() < 0.5:  # The page's script sends a box only if it was changed.
+            name = random.choice(list(ticks))
+            ticks[name] = not ticks[name]
+            changed[name] = "true" if ticks[name] else ""
+            answers.append(f"heard {HEARD[tuple(box for box in ticks if ticks[box])]}")
+        answers.append("")
+        assert tab.send("next", changed).response.status_code == 200
     assert finish(tab).text == logged_at_the_prompt(tmp_path, text, answers)
 
 
@@ -90,7 +110,9 @@ def test_a_restart_goes_on_from_the_same_day_and_undo_goes_back(tmp_path):
 def test_an_earlier_day_can_be_changed_and_left_again(tmp_path):
     tab = Screen(tmp_path / "trip.yaml", "play", SALT).send("next").send("next").send("next")
     left_off = tab.stop
-    assert "changes what was logged from day 2" in tab.send("go 1/1").send(fields={"change.rations": "-3"}).words
+    words = tab.send("go 1/1").send(fields={"change.rations": "-3"}).words
+    # Seven mouths have eaten twice from 60.
+    assert "also changes what was logged. Day 2, Special: The Toll That Isn't: rations 46 → 43" in words
     assert tab.send("resume").stop == left_off
 
 
@@ -183,9 +205,9 @@ def at_the_special(path):
 @pytest.mark.parametrize("is_ticked", [False, True])
 def test_a_specials_words_reach_the_players_only_if_its_box_is_ticked(tmp_path, is_ticked):
     tab = at_the_special(tmp_path / "trip.yaml")
-    assert "checked" not in re.search(r'<input[^>]*name="heard"[^>]*>', tab.response.text)[0]
-    words = " ".join(tab.attribute("data-copy").split()[:6])
-    tab.send("next", {"heard": "true" if is_ticked else ""})
+    assert boxes(tab) == {"scene_heard": False}
+    words = "Three deserters have rebuilt the old toll gate."
+    tab.send("next", {"scene_heard": "true"} if is_ticked else {})
     assert (words in words_of(tab.get(tab.players_address))) == is_ticked
 
 
@@ -194,9 +216,9 @@ def test_a_starving_party_has_no_rations_and_is_hungry(tmp_path):
     assert "Rations 0 hungry" in tab.words
 
 
-def test_the_list_counts_a_day_once_it_is_left(tmp_path):
+def test_the_list_counts_a_day_once_it_is_confirmed(tmp_path):
     tab = Screen(tmp_path / "trip.yaml", "play", SALT).send("next").send(fields={"roll": "7"})
-    assert "on the first day" in words_of(tab.get(f"/{tab.folder.token}/"))
+    assert "not yet begun" in words_of(tab.get(f"/{tab.folder.token}/"))
     tab.send("next")
     assert "1 day played" in words_of(tab.get(f"/{tab.folder.token}/"))
 

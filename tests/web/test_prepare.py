@@ -153,13 +153,26 @@ def test_the_cast_and_scenes_are_typed_in_and_a_scene_with_notes_is_left_alone(t
     assert tab.data["scenes"] == {"crisis": [{"text": "Fire!", "stakes": "The jars"}], "weather": ["Hail.", "Fog."]}
 
 
+def past_the_first_leg(tab):
+    tab.go("play").send("next")
+    while tab.stop.startswith("1/"):
+        assert tab.send("next").response.status_code == 200
+    return tab
+
+
 def test_an_edit_to_played_days_waits_to_be_agreed(tab):
-    before = tab.go("play").send("next").send("next").text
+    before = past_the_first_leg(tab).text
     edit = {"legs.0.distance": "long"}
     assert "already played" in tab.go("prepare").send(fields=edit).error("legs.0.distance")
     assert tab.text == before
     assert tab.send("amend", edit).data["legs"][0]["distance"] == "long"
     assert tab.go("play").response.status_code == 200
+
+
+def test_the_leg_that_they_are_on_is_made_longer_without_asking(tab):
+    before = rolled(tab.go("play").send("next").send("next").text)["days"][0]
+    assert tab.go("prepare").send(fields={"legs.0.distance": "long"}).data["legs"][0]["distance"] == "long"
+    assert (rolled(tab.text)["days"][0], before["logged"]) == (before, True)
 
 
 def test_a_broken_file_shows_its_line_until_it_is_mended(tab):
@@ -188,7 +201,7 @@ def test_every_button_leaves_a_sound_route(tmp_path, text):
 
 
 def test_the_warning_about_played_days_names_its_field_and_close_puts_it_back(tab):
-    before = tab.go("play").send("next").send("next").text
+    before = past_the_first_leg(tab).text
     edit = {"legs.0.distance": "long"}
     assert "Changing Distance (Leg 1) changes days" in tab.go("prepare").send(fields=edit).words
     assert "Not saved" not in tab.send(tab.attribute("value", 'class="quiet" name="do"(?=[^>]*>Close)'), edit).words
