@@ -6,7 +6,7 @@ from typing import NamedTuple
 from prep.booklets.record import Record, Status
 from prep.core.public import as_shown
 from prep.core.route import Route
-from prep.core.run import Day, Framing, Summary, Value
+from prep.core.run import MET, Day, Framing, Summary, Value
 from prep.core.sheets import Blank
 from prep.layout.map_blocks import DayEnd
 from prep.layout.route_map import RouteMap
@@ -61,7 +61,7 @@ def public_days(days: Sequence[Day], told: Sequence[Sequence[Framing]]) -> list[
 
 
 def _public_day(day: Day, told: Sequence[Framing]) -> PublicDay:
-    named_aloud = [words.name for words in told if words.role and words.body]
+    named_aloud = [words.name for words in told if words.role == MET or (words.role and words.body)]
     return PublicDay(
         day=day.day,
         part=day.part,

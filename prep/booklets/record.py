@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 from pydantic import Field, NonNegativeInt, PositiveInt, TypeAdapter
 
 from prep.core.fields import as_plain_data
-from prep.core.played import Checkpoint, PlayedTurn
+from prep.core.played import Checkpoint, PlayedTurn, each_with_its_day
 from prep.core.rules import Place
 from prep.core.run import Day, Framing, Run, Summary
 from prep.layout.route_map import RouteMap
@@ -94,7 +94,7 @@ class Record(NamedTuple):
     @property
     def days_heard(self) -> list[tuple[Day, Framing]]:
         """The logged days, each with the words that were told of it."""
-        return [(day, told[0]) for day, told in zip(self.journey.days, self.told, strict=False)]
+        return each_with_its_day(self.journey.days, self.told)
 
     def to_json(self) -> bytes:
         return json.dumps(as_plain_data(self) | {"status": self.status}, ensure_ascii=False, indent=1).encode()

@@ -1,7 +1,8 @@
 """What each traveler carries: slips to cut out or, where paper is short, rows of one table."""
 
+import re
 from collections.abc import Mapping, Sequence
-from itertools import zip_longest
+from itertools import accumulate, pairwise, zip_longest
 from math import ceil
 
 from prep.core import sheets
@@ -14,6 +15,7 @@ LEAST_GEAR, MOST_GEAR = 12, 95
 """Millimeters of room to list it in."""
 SLIP_EDGES = 7
 STOCKS_IN_A_ROW = 2
+_FIGURE = re.compile(r"[0-9]{1,9}")
 
 
 def to_cut_out(carried: Sequence[Blank], party: Party, room: float, page: float) -> list[Block]:
@@ -37,7 +39,21 @@ def to_cut_out(carried: Sequence[Blank], party: Party, room: float, page: float)
 
 
 def _last_declared(party: Party, number: int) -> Mapping[str, str]:
-    return party.slips.get(slip_owner(party.travelers.names, number), {})
+    """Less the traveler's share of what has been used since, so that the slips never add up to more than there is."""
+    owner = slip_owner(party.travelers.names, number)
+    slip = dict(party.slips.get(owner, {}))
+    for key in slip.keys() & party.stocks.keys():
+        figures = {name: _FIGURE.match(each.get(key, "")) for name, each in party.slips.items()}
+        amounts = {name: int(figure[0]) for name, figure in figures.items() if figure}
+        if owner in amounts and sum(amounts.values()) > party.stocks[key]:
+            slip[key] = _FIGURE.sub(str(_shared_out(party.stocks[key], amounts)[owner]), slip[key], count=1)
+    return slip
+
+
+def _shared_out(total: int, parts: Mapping[str, int]) -> dict[str, int]:
+    """In proportion, and in whole numbers that add up to the total."""
+    marks = [total * so_far // sum(parts.values()) for so_far in accumulate(parts.values(), initial=0)]
+    return {name: end - start for name, (start, end) in zip(parts, pairwise(marks), strict=True)}
 
 
 def in_one_table(carried: Sequence[Blank], party: Party) -> Section:

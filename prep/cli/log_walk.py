@@ -74,6 +74,9 @@ class Walk:
             if not (isinstance(last, Place) and last.part == stop.part):
                 heading(journey.route.part_title(stop.part))
             self._show_turn(self.book, stop)
+            if journey.nth_played(stop) is not None:
+                onward = "" if journey.is_over else f' Type "day {journey.days_logged + 1}" to go on with the journey.'
+                say(f"  This day is logged, so an answer corrects it.{onward}")
         elif isinstance(stop, WhichWay):
             fork = self.book.fork_at(stop)
             heading("The road forks")
@@ -83,6 +86,7 @@ class Walk:
             if not isinstance(last, Blank):
                 heading("Arrival State")
                 say('Enter accepts what is in brackets, and "-" clears it. Put ; between several.')
+                say("The players read all this in their recap.")
         else:
             heading("Setting out")
             self._show_departure(self.book)

@@ -191,9 +191,9 @@ def _change_group(party: Party, key: str, change: GroupChange, doubts: list[Doub
         if size + change >= len(names):
             return Group(size + change, group.names), change
         known_apart = {*party.wounds, *(name for rental in party.rentals for name in _rented_by(rental, party))}
-        if size + change and not known_apart.isdisjoint(names):
+        if size + change and (key == "travelers" or not known_apart.isdisjoint(names)):
             remedy = f"Give the name, as in: {key} -{names[-1]}"
-            doubts.append(Doubt(key, "it matters which, since one has a wound or a rent.", remedy))
+            doubts.append(Doubt(key, "it matters which of them it is.", remedy))
         return Group(size + change), change
     made = []
     for sign, name in ((signed[0], signed[1:]) for signed in change):
@@ -270,6 +270,12 @@ def wounds_in_words(party: Party) -> list[str]:
     return [wound if name == EVERYONE else f"{name}: {wound}" for name, wound in party.wounds.items()]
 
 
+def with_the_healed(party: Party, written: str) -> str:
+    """For wounds that the GM has written over those that the party has. One that was struck out is healed."""
+    still_hurt = wounds_from_words(party, written.splitlines())
+    return "\n".join([*written.splitlines(), *(f"{name}: healed" for name in party.wounds if name not in still_hurt)])
+
+
 def wounds_from_words(party: Party, written: Iterable[str]) -> dict[str, str]:
     """What is written on arrival, as a change. A line that starts with nobody's name is the whole party's."""
     lines: dict[str, list[str]] = {}
@@ -277,6 +283,7 @@ def wounds_from_words(party: Party, written: Iterable[str]) -> dict[str, str]:
         starts = (name for name in (*party.wounds, *party.names) if re.match(rf"(?i){re.escape(name)}\b", line))
         name = max(starts, key=len, default="")
         wound = line[len(name) :].lstrip(" :,–—") or "wounded"
+        wound = HEALED if wound.casefold() == "healed" else wound
         if name or line.casefold().rstrip(".") not in (HEALED, "0", "no", "nobody"):
             lines.setdefault(name or EVERYONE, []).append(wound)
     return {name: "; ".join(wounds) for name, wounds in lines.items()}

@@ -1,6 +1,6 @@
 """A played turn as a value. Once it is confirmed, no rule, table or library is asked about it again."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -8,7 +8,7 @@ from prep.core.english import run_on
 from prep.core.hidden import without_hidden
 from prep.core.party import Party
 from prep.core.rules import Place
-from prep.core.run import Day, Framing
+from prep.core.run import MET, Day, Framing
 
 
 class Checkpoint(NamedTuple):
@@ -80,9 +80,27 @@ def told_by_day(turns: Sequence[PlayedTurn]) -> list[list[Framing]]:
     for turn in turns:
         told = list(turn.told or ())
         if turn.is_set_aside:
-            told += [Framing(body=without_hidden(day.recap)) for day in turn.days]
+            told = list(_all_that_was_told(turn))
         else:
             by_day += [[told.pop(0) if told else Framing()] for _ in turn.days]
         if by_day:
-            by_day[-1] += [words for words in told if words.aloud]
+            by_day[-1] += [words for words in told if words.aloud or words.role == MET]
     return by_day
+
+
+def _all_that_was_told(turn: PlayedTurn) -> Iterator[Framing]:
+    """As words alone, since the turn's days are no longer there to hold any of it."""
+    was_learned = any(day.learned for day in turn.days)
+    yield from (words if was_learned else words._replace(seen="", clue="") for words in turn.told or ())
+    for day in turn.days:
+        yield Framing(body=without_hidden(day.recap))
+        yield from (Framing(name=name, role=MET) for name in day.others_met)
+
+
+def each_with_its_day(days: Sequence[Day], told: Sequence[Sequence[Framing]]) -> list[tuple[Day, Framing]]:
+    """All that was told. What the GM wrote of a day says nothing of words that only came to rest after it."""
+    pairs = []
+    for day, (own, *others) in zip(days, told, strict=False):
+        bare = day._replace(note="", recap="", met="", deeds="", learned=True)
+        pairs += [(day, own), *((bare, words) for words in others)]
+    return pairs

@@ -133,6 +133,8 @@ class Summary(NamedTuple):
 
 CAST, FOE, RETURNING = "cast", "foe", "returning"
 """The roles of a person who takes a stranger's place."""
+MET = "met"
+"""The role of someone who is on no card, and whom the GM says that they met."""
 
 
 class Framing(NamedTuple):

@@ -95,15 +95,14 @@ def unknown_names(ledger: Ledger, is_logged: Callable[[Place], bool]) -> Iterato
     """Whoever is lost or wounded by name must have been there."""
     route = ledger.route
     changes: dict[KeyPath, Mapping[str, Any]] = {("party",): {"wounds": dict(dict(route)["party"].wounds)}}
+    everyone = ledger.everyone
     for index, part in enumerate(route.parts):
         for section in ("overrides", "played"):
             for name, override in getattr(part, section).items():
+                path, keys = (*route.part_path(index), section, name.replace(" ", "_")), override.as_data()
+                everyone = apply_change(everyone, _gains(keys.get("change", {}))).party
                 if not is_logged(Place(index, name)):
-                    path, keys = (*route.part_path(index), section, name.replace(" ", "_")), override.as_data()
                     changes |= {(*path, "change"): keys.get("change", {}), path: {"wounds": keys.get("wounds", {})}}
-    everyone = ledger.everyone
-    for change in changes.values():
-        everyone = apply_change(everyone, _gains(change)).party
     for path, change in changes.items():
         doubts = apply_change(everyone, change).doubts if any(change.values()) else []
         yield from (Fault((*path, doubt.key), doubt.cause, doubt.remedy) for doubt in doubts if doubt.is_unknown_name)

@@ -20,7 +20,7 @@ NEW_PARAGRAPH = "\n\n"
 PROSE = ("note", "text", "recap")
 """Each runs to the end of the line, to where another is begun with its colon, or to a `note`, which is secret."""
 
-_SECRET_LABEL = r"(?:gm note|notes?|gm|secrets?)\s*:"
+_SECRET_LABEL = r"(?:gm note|gm only|notes?|gm|secrets?)\s*:"
 _WORDS_BEGIN = re.compile(
     rf"(?i)(?:(?<![^\s,;])(?<!\bno )(?P<prose>{'|'.join(PROSE)})(?>\s*[:=]|\s)"
     r"|(?:^|[,;])\s*(?P<met>met)(?>\s*[:=]|\s)"
@@ -159,6 +159,15 @@ def _words_and_rest(
     if key != "note":
         _check_is_for_players(key, words.strip(), is_command)
     return words.strip(), typed[len(words) :]
+
+
+def check_has_no_note(words: str) -> None:
+    """For a field that the players read, and that takes no commands."""
+    if label := re.search(rf"(?i)\b{_SECRET_LABEL}", words):
+        raise NotUnderstoodError(
+            f'The players read this, and "{label[0]}" may begin a secret. '
+            "Put a secret in a day's note. If it is all for the players, leave out the colon."
+        )
 
 
 def _check_is_for_players(key: str, words: str, is_command: Callable[[str], bool]) -> None:

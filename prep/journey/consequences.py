@@ -31,6 +31,10 @@ def consequences_for_the_days(before: Log, after: Log, answered: Place | None = 
 def consequences(before: Journey, after: Journey, answered: Place | None = None) -> Consequences:
     """Of anything but confirming or forgetting a day, or writing the Arrival State."""
     found = consequences_for_the_days(before.log, after.log, answered)
+    coming = after.road.play_for_the_record(after.now) if found.dropped else None
+    if coming and coming.value.name in (turn.name for turn in before.played) and after.dice_lacking(coming):
+        day, die = coming.value.days[0].day, after.game.forms.question(after.dice_lacking(coming)[0])
+        found.dropped.append(f"Day {day} now needs a player's die ({die}). Give it, and confirm the day again")
     for blank in before.arrival_blanks:
         written, counted = before.route.written_arrival.get(blank.key), after.counted_arrival.get(blank.key)
         if written not in (None, counted) and blank.key not in after.route.written_arrival:

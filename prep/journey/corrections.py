@@ -226,13 +226,19 @@ class Difference(NamedTuple):
     @property
     def counts(self) -> list[tuple[str, object, object]]:
         """Each thing that is counted otherwise, on the first of its days where any is."""
-        days = zip(self.before.days if self.before else (), self.after.days if self.after else (), strict=False)
-        for then, now in ((counted_on(then), counted_on(now)) for then, now in days):
-            if keys := [key for key in then | now if then.get(key) != now.get(key)]:
+        before, after = self
+        if not (before and after):
+            return []
+        # The road ahead may have grown since, so what is left of it counts only if they end up somewhere else.
+        is_in_the_same_place = (before.after.part, before.after.done) == (after.after.part, after.after.done)
+        may_differ = ("remaining",) if is_in_the_same_place else ()
+        for then, now in zip(map(counted_on, before.days), map(counted_on, after.days), strict=False):
+            if keys := [key for key in then | now if then.get(key) != now.get(key) and key not in may_differ]:
                 return [(key, then.get(key, "none"), now.get(key, "none")) for key in keys]
-        if self.before and self.after and len(self.before.days) != len(self.after.days):
-            return [("days", len(self.before.days), len(self.after.days))]
-        return []
+        if len(before.days) != len(after.days):
+            return [("days", len(before.days), len(after.days))]
+        wounds = [listing(sorted(turn.after.party.wounds.values())) or "none" for turn in (before, after)]
+        return [("wounds", wounds[0], wounds[1])] if wounds[0] != wounds[1] else []
 
 
 def counted_on(day: Day) -> dict[str, object]:

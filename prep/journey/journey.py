@@ -10,7 +10,7 @@ from prep.booklets.record import Status
 from prep.core.campaign import as_remembered
 from prep.core.forks import Choices, Fork
 from prep.core.party import Party
-from prep.core.played import Checkpoint, PlayedTurn, as_told, told_by_day
+from prep.core.played import Checkpoint, PlayedTurn, as_told, each_with_its_day, told_by_day
 from prep.core.route import Route
 from prep.core.rules import Place, Rules, Turn
 from prep.core.run import FOE, REST, Day, Framing, Run, Value, clues_found, people_met
@@ -211,8 +211,7 @@ class Journey:
     @cached_property
     def worked_out_arrival(self) -> dict[str, Value]:
         """With the people and clues that the players were told of."""
-        days = (day for turn in self.played for day in turn.days)
-        told = [(day, words[0]) for day, words in zip(days, self.told, strict=True)]
+        told = each_with_its_day([day for turn in self.played for day in turn.days], self.told)
         people, clues = ("\n".join(found(told)) or None for found in (people_met, clues_found))
         heard_of = {"npcs": people, "clues": clues, "finds": clues}
         return self.counted_arrival | {key: value for key, value in heard_of.items() if key in self.counted_arrival}

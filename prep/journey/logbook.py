@@ -11,13 +11,14 @@ from typing import Any, NamedTuple
 from prep.core.english import fold, sentence, spoken
 from prep.core.errors import BadInputError
 from prep.core.forks import Fork
+from prep.core.party import with_the_healed
 from prep.core.played import PlayedTurn, as_told
 from prep.core.route import ROUTE_VERSION
 from prep.core.rules import Place
 from prep.core.run import Day, Value
 from prep.core.sheets import Blank
 from prep.journey import past
-from prep.journey.answers import NotUnderstoodError, for_turn, not_understood
+from prep.journey.answers import NotUnderstoodError, check_has_no_note, for_turn, not_understood
 from prep.journey.corrections import worked_again
 from prep.journey.journey import Journey
 from prep.journey.log_text import Log
@@ -217,7 +218,8 @@ class Logbook(NamedTuple):
         return book
 
     def _aloud(self, place: Place) -> list[str]:
-        return [text for turn in self.turns_at(place) for words in turn.words for text in (words.aloud, words.prepared)]
+        every_day = (words for turn in self.turns_at(place) for words in turn.words)
+        return [text for words in every_day for text in (words.aloud, words.prepared) if text]
 
     def _told_again(self, place: Place) -> "Logbook":
         """The GM's word goes for the quiet days too, and for what is left of any that a correction took away."""
@@ -240,6 +242,9 @@ class Logbook(NamedTuple):
     def arrive(self, blank: Blank, value: Value) -> "Logbook":
         """Set a field of the Arrival State. One that is as the days give it is left to follow them."""
         offer = self.journey.worked_out_arrival[blank.key]
+        check_has_no_note(str(value or "").replace(str(offer or ""), ""))
+        if blank.key == "wounds":
+            value = with_the_healed(self.journey.now.party, str(value or ""))
         if value in (None, "") and isinstance(offer, str):
             value = ""  # Written, to overrule the offer.
         elif value == "" or (str(value) == str(offer) and not blank.either):

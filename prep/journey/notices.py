@@ -6,6 +6,7 @@ from typing import Any
 
 from prep.core.english import count, listing, plural, sentence, spoken
 from prep.core.errors import KeyPath, Notice
+from prep.core.played import turn_id
 from prep.core.route import Override, Route
 from prep.core.rules import Place, Turn
 from prep.journey.as_typed import typing_notices
@@ -108,6 +109,7 @@ def _from_here(journey: Journey, found: list[Notice]) -> list[Notice]:
 def _unused(journey: Journey, section: str) -> Iterator[Notice]:
     route = journey.route
     turns = {turn.place: turn for turn in journey.turns} if any(getattr(part, section) for part in route.parts) else {}
+    kept = {turn.name for turn in journey.log.turns if turn.is_set_aside}
     pins = cache(lambda: journey.game.pins_on(journey.game.cards(route, journey.dice, journey.turns)))
 
     def is_on_a_card(place: Place, keys: Iterable[str]) -> bool:
@@ -121,7 +123,8 @@ def _unused(journey: Journey, section: str) -> Iterator[Notice]:
             path: KeyPath = (*route.part_path(index), section, name.replace(" ", "_"))
             where = _where(route, index, [name])
             if place not in turns:
-                if override.given() and not is_on_a_card(place, override.given()):
+                is_kept = section == "played" and turn_id(route.key_of(route.sites[index]), name) in kept
+                if override.given() and not (is_kept or is_on_a_card(place, override.given())):
                     run = "planned run" if section == "overrides" else "journey as played"
                     yield Notice(f"{where}: the {run} never gets there, so this override is not used.", path)
                 continue

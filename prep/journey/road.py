@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from prep.core.accounts import Accounts
-from prep.core.english import plain
+from prep.core.english import listing, number, plain, spoken
 from prep.core.fields import as_plain_data
 from prep.core.forks import Fork
 from prep.core.party import Doubt
@@ -85,6 +85,7 @@ class Road:
         days, after, doubts, notice = self.ledger.book(turn, evening, morning, foes)
         accounts = Accounts(after.party, {})
         accounts.recount(turn.overrides.get("supplies", {}))
+        days[-1] = _with_the_count(days[-1], turn.overrides.get("supplies", {}))
         turns = morning.turns + (place.number is not None) if after.part == morning.part else 0
         after = after._replace(day=days[-1].day, party=accounts.party, turns=turns, gave_up=turn.gives_up)
         value = PlayedTurn(
@@ -154,6 +155,14 @@ class Road:
         if all((day.ends_in, day.left) == (after.part, left) for day in turn.days):
             return turn
         return turn._replace(days=tuple(map(at_its_end, turn.days)))
+
+
+def _with_the_count(day: Day, counted: Mapping[str, Any]) -> Day:
+    """The next day starts from what the players counted, and not from this one's figures, so the GM must see it."""
+    if not (amounts := [f"{spoken(key)} {number(amount)}" for key, amount in counted.items() if key != "slips"]):
+        return day
+    count = f"then the players counted {listing(amounts)}"
+    return day._replace(outcome="; ".join(filter(None, (day.outcome, count))))
 
 
 def is_chosen(fork: Fork) -> bool:

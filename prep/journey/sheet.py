@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from prep.core import sheets
-from prep.core.english import count, listing, number, plain, spoken
+from prep.core.english import count, listing, number, plain, sentence, spoken
 from prep.core.errors import BadInputError, Problem, refusal
 from prep.core.fields import read_number
 from prep.core.part_keys import find_again
@@ -79,6 +79,8 @@ def read_sheets(paths: Sequence[Path], journey: Journey) -> Filled:
     if slips := {key[1] for key in answers if key[0] == sheets.SLIP and key[-1] in totals}:
         travelers = party.travelers.size
         remarks.insert(0, f"Added up {count(len(slips), 'slip')}, for a party of {travelers}.")
+    had = {key: party.stocks[key] for key, total in totals.items() if party.stocks.get(key, total) != total}
+    remarks += [f"{sentence(spoken(key))}: they had {had[key]}, and now count {number(totals[key])}." for key in had]
     arrival = _arrival(answers, source, problems)
     if problems:
         raise BadInputError(*problems)

@@ -35,6 +35,8 @@ class Folder:
         self.token = secrets.token_urlsafe(16)
         self.players_routes: dict[str, str] = {}
         """The route that each players' token shows."""
+        self.news: dict[str, list[str]] = {}
+        """What to tell the GM of a route that has just been started, when it is first shown."""
         self.lock = threading.Lock()
         """Held by each request that may write."""
         self._saves: dict[Path, deque[_Save]] = defaultdict(lambda: deque(maxlen=MOST_UNDONE))

@@ -103,7 +103,7 @@ def start_after(archive: Path, beside: Path, back: bool) -> Path:
     if not last.archive:
         raise refusal(archive, "this is no archive.", "Archive the journey again.")
     path = _free_name(beside.parent, f"{'Home from' if back else 'After'} {last.route.title}")
-    starting.write_next_route(last, path, back)
+    served().news[served().name_of(path)] = starting.write_next_route(last, path, back)
     return path
 
 

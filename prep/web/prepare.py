@@ -39,7 +39,8 @@ class Tab(NamedTuple):
 def page(name: str) -> ResponseReturnValue:
     if is_unchanged(name):
         return "", 204
-    return _page(name, served().open(name))
+    news = served().news.pop(name, None)
+    return _page(name, served().open(name), Message(news) if news else None)
 
 
 @pages.post("/prepare/<path:name>")

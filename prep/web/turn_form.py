@@ -23,6 +23,7 @@ _WORDS = Keys(
     ],
     is_folded=True,
 )
+_FOR_THE_PLAYERS = ("met", "recap", "text")
 _WOUNDS_HINT = "One to a line, as in Mags: a broken wrist. Mags: none heals it."
 _PROMPT, _CARD_HEARD, _SCENE_HEARD, _WOUNDS = "answer", "heard", "scene_heard", "wounds"
 
@@ -105,6 +106,8 @@ class TurnForm:
             card = bool(text) if key == _CARD_HEARD else self.telling.card_is_told
             scene = bool(text) if key == _SCENE_HEARD else self.telling.own_scene_is_told
             return book.record(self.place, {"heard": heard_key(card, scene)})
+        if key in _FOR_THE_PLAYERS:
+            answers.check_has_no_note(text)
         if key == _WOUNDS:
             book = book.record(self.place, {_WOUNDS: None})
             for line in filter(str.strip, text.splitlines()):

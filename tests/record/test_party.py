@@ -15,6 +15,7 @@ from tests.generate import axx, caravan
 from tests.layout.models import parts, words
 from tests.record.table import TRIP, go_on, journey, log, logged, recap, roll, start
 from tests.support import prep
+from tests.web.client import Screen, words_of
 
 QUIET = {
     "distance": "standard",
@@ -127,6 +128,7 @@ def test_the_party_that_sets_out_again_is_the_party_that_stopped():
         (WITH_RENTS, "wound Meg: a cut", "none of them is called Meg"),
         (riders(), "travelers -Boo", "none of them is called Boo"),
         (riders(), "mounts -Bes", "Use Bess, Tom, Ned or Pip"),
+        (riders(), "travelers -1", "It matters which of them it is. Give the name"),
         (riders(), "mounts -5", "They have only 4 mounts"),
     ],
 )
@@ -268,3 +270,37 @@ def test_a_tick_promises_no_kits_to_a_party_that_carried_none_over():
     page = Path("output/second-players.md").read_text("utf-8")
     assert page.count("You have none, unless you buy more.") == 2
     assert "for the trip" not in page
+
+
+def test_whoever_joins_on_the_road_is_known_by_name_on_later_days():
+    start(riders())
+    log("", "20, travelers +Odo, mounts +Clover", "", "2, mishap hard going, traveler Odo", "wound Odo: a cut", "")
+    assert journey().now.party.wounds == {"Odo": "a cut"}
+    assert logged("weakened")[1] == ["Odo Weakened by hard going, until a safe rest"]
+    log("20, travelers -Odo, mounts -Clover", "")
+    party = journey().now.party
+    assert (party.travelers.names, party.wounds, len(party.carriers)) == (("A", "B", "C", "D"), {}, 4)
+
+
+def test_a_hireling_who_joined_can_leave():
+    start(WITH_RENTS)
+    log("", "hirelings +Pim", "", "hirelings -Pim", "")
+    assert logged("rations_used") == [5, 11]
+    assert journey().now.party.hirelings.names == ("Odo",)
+
+
+@pytest.mark.parametrize(("route", "first", "second"), [(WITH_RENTS, "Mags", "Wren"), (riders(), "A", "B")])
+def test_a_wound_that_is_struck_out_on_arrival_is_healed(route, first, second):
+    start(route)
+    log("", f"wound {first}: a cut", f"wound {second}: a cough", "end", "")
+    screen = Screen(TRIP.resolve(), "play").send("", {"wounds": f"{first}: a cut"})
+    assert go_on()[0]["party"]["wounds"] == {first: "a cut"}
+    screen.send("", {"wounds": ""})
+    assert "wounds" not in go_on(name="other.yaml")[0]["party"]
+
+
+def test_the_browser_says_how_the_party_has_changed_when_it_starts_the_next_journey():
+    start(WITH_RENTS)
+    log("", "pacas -Tuft, end", "")
+    screen = Screen(TRIP.resolve(), "play").send("next").send("way home")
+    assert "Pacas: Moss and Tuft → Moss" in words_of(screen.get(screen.response.location))

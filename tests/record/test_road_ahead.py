@@ -169,15 +169,17 @@ def test_the_slips_of_a_reprint_are_todays_stock_and_the_next_start_from_them():
     past = logged()
     filled_sheet(slip_1_rations="4", slip_2_rations="5", slip_2_other="A rope")
     assert prep("log", TRIP, "--sheet", "filled.pdf", "--yes").exit_code == 0
-    assert (logged(), roll()["days"][1]["rations"]) == (past, 7)
+    (day,) = logged()
+    assert day["outcome"].endswith("then the players counted rations 9")
+    assert ([day | {"outcome": past[0]["outcome"]}], roll()["days"][1]["rations"]) == (past, 7)
 
     log("")
     filled_sheet()
     assert "change nothing" in prep("log", TRIP, "--sheet", "filled.pdf", "--yes").stdout
     filled_sheet(slip_1_rations="1")
     assert prep("log", TRIP, "--sheet", "filled.pdf", "--yes").exit_code == 0
-    party = journey().now.party
-    assert (party.stocks["rations"], party.slips["bo"]) == (6, {"rations": "5", "other": "A rope"})
+    party = journey().now.party  # Of the 7 that were left, 3 were Ana's and 4 were Bo's.
+    assert (party.stocks["rations"], party.slips["bo"]) == (5, {"rations": "4", "other": "A rope"})
 
 
 def test_a_figure_from_the_arrival_is_not_left_stale():
@@ -187,3 +189,18 @@ def test_a_figure_from_the_arrival_is_not_left_stale():
     assert roll()["arrival"]["rations"] == 9
     log("rations -4", "y")
     assert roll()["arrival"]["rations"] == 12
+
+
+def test_two_edits_that_each_leave_the_days_alone_do_so_together():
+    start(TWO_LEGS)
+    log("", "")
+    edit("distance: short", "distance: long")
+    edit("[Ana, Bo]", "[Anna, Bo]")
+    assert (logged("rations"), journey().now.party.travelers.names) == ([18], ("Anna", "Bo"))
+
+
+def test_a_new_name_cannot_shake_off_a_wound():
+    start(TWO_LEGS)
+    log("", "wound Bo: a cut", "")
+    edit("[Ana, Bo]", "[Ana, Beau]")
+    assert "its wounds would be none, and it was logged as a cut" in prep("check", TRIP).stderr

@@ -174,3 +174,63 @@ def test_two_people_met_are_both_kept():
     start(SIX_QUIET_DAYS)
     log("", "met Old Tam", "met Jo", "met jo", "")
     assert (logged("people"), journey().run.arrival["npcs"]) == ([["Old Tam", "Jo"]], "Old Tam\nJo")
+
+
+def test_whom_and_what_they_heard_of_is_remembered_when_the_day_comes_off_the_log():
+    start(SIX_QUIET_DAYS)
+    log("", "", "", "", "", "", "met Sister Ivo", "")
+    situations = logged("situation")
+    log("day 2", "1", "y")
+    assert len(logged()) == 5
+    assert "override is not used" not in prep("check", TRIP).stderr
+    (memory,) = go_on()[0]["memory"]
+    assert [person["name"] for person in memory["people"]] == ["Sister Ivo"]
+    assert set(memory["situations"]) == set(situations)
+    assert "Sister Ivo" in recap()
+
+
+def test_the_log_says_when_it_opens_on_a_day_that_is_logged():
+    start(SIX_QUIET_DAYS)
+    assert "is logged" not in log("", "", "", "")
+    log("day 1")
+    assert 'This day is logged, so an answer corrects it. Type "day 4" to go on' in log()
+
+
+@pytest.mark.parametrize("line", ["Pell, note: he is a spy", "GM only: he is a spy", "Pell (secret: a spy)"])
+def test_a_note_is_refused_on_arrival_and_in_the_browsers_recap(line):
+    start(SIX_QUIET_DAYS)
+    screen = Screen(TRIP.resolve(), "play").send("next").send("", {"recap": line})
+    assert "may begin a secret" in screen.error("recap")
+    screen.send("choose end yes").send("next").send("", {"npcs": line, "clues": "A note about a secret door"})
+    assert "may begin a secret" in screen.error("npcs")
+    assert "spy" not in recap()
+    assert "A note about a secret door" in recap()
+
+
+RESTING = """\
+system: axx
+seed: 1
+party: {travelers: 2}
+count: {name: Hounds, marks: 4, text: The HOUNDS arrive.}
+stages: [{terrain: forest, miles: 60, wild: false}]
+"""
+
+
+@pytest.mark.parametrize("check", ["20", "1"])
+def test_a_rest_that_fills_the_count_has_its_scene_on_that_day_alone(check):
+    start(RESTING)
+    log("", "20, rest 4", check, "heard", "")
+    assert [day["day"] for day in logged() if "HOUNDS" in day["told"]] == [4]  # A mark a night, from day 1.
+    assert recap().count("HOUNDS") == 1
+
+
+def test_a_rest_takes_nothing_from_what_was_said_to_be_heard():
+    start(RESTING)
+    log("", "retell", "heard", "rest 1", "")
+    assert logged("told")[0].startswith(journey().history[0].words[0].opening)
+    assert len(logged()) == 2
+
+
+def test_a_correction_that_only_lacks_a_die_says_so():
+    start(RESTING)
+    assert "Day 1 now needs a player's die (The Count’s Check)" in log("", "20", "", "day 1", "rest 4", "n")

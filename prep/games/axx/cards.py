@@ -163,8 +163,8 @@ def _card(rules: AxxRules, schedule: Schedule, number: int, dice: RouteDice, run
     if way.without_vessel and vessels_gone == way.vessels:
         whereabouts = Whereabouts(way.without_vessel, (way.without_vessel,), way.length, 0)
     own_dice = dice.for_turn(place, _NO_SHORT_CUTS)
-    riders = (travelers or rules.route.party.travelers).size
-    morning = rules.morning(way, whereabouts.usual, number, Wear(vessels_gone), guide, absent, riders, own_dice)
+    company = travelers or rules.route.party.travelers
+    morning = rules.morning(way, whereabouts.usual, number, Wear(vessels_gone), guide, absent, company, own_dice)
     has_check = morning.reach and not morning.is_waved
     is_waved_here = morning.is_waved and not way.is_safe(number)
     given = own_dice.overrides
@@ -176,7 +176,7 @@ def _card(rules: AxxRules, schedule: Schedule, number: int, dice: RouteDice, run
         waiting_mishap=own_dice.roll(tables.MISHAP, "mishap") if has_check or is_waved_here else None,
         specials=[special for special in way.stage.specials if _may_pass(way, whereabouts, special, number)],
         turn=turn,
-        travelers=riders,
+        travelers=company.size,
         retell=given.get("retell", 0),
         text=given.get("text", ""),
         note=given.get("note", ""),

@@ -166,6 +166,8 @@ class DayWriter:
         }
         day = yesterday.then_a_rest(accounts.left("rations"), accounts.used.get("rations", 0), hungry, facts)
         day = day._replace(outcome="; ".join(text for text in holds if holds[text]))
+        if fills:  # It alone of the days of rest has words: the GM's own, for the full Count.
+            day = day._replace(scene=f"{day.scene} and count")
         return day._replace(title="A day lost", deeds="you lost the day") if today.is_lost else day
 
     def _condition(self, hungry: bool) -> dict[str, Value]:

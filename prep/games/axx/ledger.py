@@ -175,7 +175,7 @@ class AxxLedger:
     def _dismounted(self, turn: AxxTurn, after: Checkpoint) -> str:
         """For a leg after which the riders are too many for their mounts."""
         setting = turn.report.setting
-        if not (turn.after and setting.ground.can_ride(Wear(setting.gone), setting.riders)):
+        if not (turn.after and setting.ground.can_ride(Wear(setting.gone), setting.company.size)):
             return ""
         ground = self._rules_for(after.trip).ways[turn.place.part].grounds[0]
         return too_few_mounts(ground, Wear(after.trip.wear.gone), after.party.travelers.size)

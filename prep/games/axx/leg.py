@@ -127,7 +127,7 @@ def with_dice(setting: Setting, wear: Wear, tally: Tally, dice: Dice) -> Outcome
     is_rested = bool(wear.winded) and days > 1 and dice.pick("rested", True, YES_OR_NO)  # Ruling 14.
     detail = Detail(travel.happenings, count_check, met.by_day)
     return Outcome(
-        days, marks, dice.resolve(_wear_after, ground, setting.riders, wear, harm, is_rested), events, detail
+        days, marks, dice.resolve(_wear_after, ground, setting.company.size, wear, harm, is_rested), events, detail
     )
 
 

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from prep.core.dice import YES_OR_NO, Dice, Table
+from prep.core.fields import Group
 from prep.core.threat_table import Threat
 from prep.games.axx import tables
 from prep.games.axx.carriers import Individual, can_carry
@@ -24,8 +25,8 @@ class Setting(NamedTuple):
     aid: bool
     storm: bool
     rides: bool
-    riders: int
-    """How many travelers are with the party that morning."""
+    company: Group
+    """The travelers who are with the party that morning."""
     mounts_needed: int | None
     """For an older format's day: so many mounts carry the party, whatever its size."""
     gone: frozenset[str]
@@ -44,10 +45,11 @@ class Setting(NamedTuple):
     def travelers(self) -> Sequence[str]:
         """Those that a result can fall on."""
         everyone = self.ground.travelers
-        return tuple(name for name in everyone if name.casefold() not in self.absent) or everyone
+        present = (name for name in (*everyone, *self.company.names) if name.casefold() not in self.absent)
+        return tuple(dict.fromkeys(present)) or everyone
 
     def can_ride_on(self, mounts: Sequence[Individual]) -> bool:
-        return len(mounts) >= self.mounts_needed if self.mounts_needed else can_carry(mounts, self.riders)
+        return len(mounts) >= self.mounts_needed if self.mounts_needed else can_carry(mounts, self.company.size)
 
     def mounts(self, also_gone: frozenset[str] = frozenset()) -> list[Individual]:
         """Those that a result can fall on."""
@@ -206,7 +208,7 @@ def mishap(setting: Setting, dice: Dice) -> Mishap:
         case "hard_going":
             everyone, present = ground.travelers, setting.travelers
             face = dice.look(len(everyone), "traveler die")
-            drawn = next(name for name in (*everyone[face - 1 :], *everyone) if name in present)
+            drawn = next(name for name in (*everyone[face - 1 :], *present) if name in present)
             return Mishap(kind, weakens=kind, traveler=dice.pick("traveler", drawn, present))
     return Mishap(kind)
 

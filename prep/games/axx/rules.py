@@ -138,8 +138,9 @@ class AxxRules:
             return self.with_beasts(bought).step(state, dice)
         change: Mapping[str, Any] = dice.pick("change", {})  # Of a change, only its marks bear on the rules.
         more_marks = change.get("marks", 0) if change else 0
-        mouths = (travelers or self.route.party.travelers).size
-        morning, move, tally = dice.resolve(self._set_out, stage, left, number, marks, wear, guide, absent, mouths)
+        company = travelers or self.route.party.travelers
+        mouths = company.size
+        morning, move, tally = dice.resolve(self._set_out, stage, left, number, marks, wear, guide, absent, company)
         if tally:
             if more_marks > 0 and marks < self.full:  # They can fill the Count as any others do.
                 tally, more_marks = tally._replace(added=more_marks), 0
@@ -176,13 +177,13 @@ class AxxRules:
         wear: Wear,
         guide: Guide | None,
         absent: frozenset[str],
-        riders: int,
+        company: Group,
         dice: Dice,
     ) -> tuple[Morning, Move, Tally | None]:
         """There is no tally for a leg without a Check, which fills no mark (rulings 9 and 16)."""
         way = self.ways[stage]
         ground = way.stretch_at(left, wear.gone).ground
-        morning = dice.resolve(self.morning, way, ground, number, wear, guide, absent, riders)
+        morning = dice.resolve(self.morning, way, ground, number, wear, guide, absent, company)
         miles: str | None = dice.pick("progress", None)
         move = self.move(stage, left, morning) if miles is None else self._move_by(miles, stage, left, dice)
         if morning.is_waved or not morning.reach:
@@ -216,7 +217,7 @@ class AxxRules:
         wear: Wear,
         guide: Guide | None,
         absent: frozenset[str],
-        riders: int,
+        company: Group,
         dice: Dice,
     ) -> Morning:
         is_waved = dice.pick("safe", way.is_safe(number), YES_OR_NO)
@@ -225,6 +226,7 @@ class AxxRules:
 
         wear = wear.next_morning(dice)
         mounts_needed: int | None = dice.pick(MOUNTS_NEEDED, None) if ground.mounts else None
+        riders = company.size
         can_ride = len(ground.sound_mounts(wear)) >= mounts_needed if mounts_needed else ground.can_ride(wear, riders)
         rides = can_ride and not dice.pick("walk", False, YES_OR_NO)
         pace = dice.pick("pace", way.pace, tuple(tables.PACES))
@@ -241,7 +243,7 @@ class AxxRules:
             aid=dice.pick("aid", self.route.party.aid, YES_OR_NO),
             storm=storm,
             rides=rides,
-            riders=riders,
+            company=company,
             mounts_needed=mounts_needed,
             gone=wear.gone,
             absent=absent,
