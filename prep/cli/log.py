@@ -53,6 +53,7 @@ def command(route: Path, sheets: tuple[Path, ...], yes: bool, amend: bool) -> No
 def _restored(archived: "RouteFile") -> "RouteFile":
     """An archive never changes, so its route is set down in this folder and the log goes there."""
     from prep.files import disk
+    from prep.journey.log_writing import with_the_archived_days
     from prep.journey.opening import open_whole
 
     assert archived.archive
@@ -67,4 +68,7 @@ def _restored(archived: "RouteFile") -> "RouteFile":
             raise refusal(target, "the archive's own copy would go here, and this file differs.", remedy)
     disk.write(contents)
     say(f"An archive is never changed, so its route is now in {path}, and the log goes there.")
-    return open_whole(path)
+    source = open_whole(path)
+    if (whole := with_the_archived_days(source, archived.archive.record)) is not source:
+        whole.save_over(source)
+    return whole

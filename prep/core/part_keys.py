@@ -1,7 +1,7 @@
 """How a leg or stage is found again after the route is edited, so that it keeps its dice, its words and its ticks."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from typing import NamedTuple
 
 from prep.core.english import fingerprint, fold
@@ -20,10 +20,13 @@ def likeness_of(part: Part) -> Likeness:
     return Likeness(name and fingerprint(fold(name)), fingerprint(repr(part.ground)))
 
 
-def find_again(before: Sequence[Likeness], now: Sequence[Likeness]) -> list[int | None]:
+def find_again(
+    before: Sequence[Likeness], now: Sequence[Likeness], *, had_days: Container[int] = (), has_days: Container[int] = ()
+) -> list[int | None]:
     """For each part that there is now, its index before. None is a new part.
 
     A part is known by its name, or else by its ground, or else by where it stands among the others.
+    Among twins, one that had days logged is one that has them under `played`.
     """
     if list(before) == list(now):
         return list(range(len(now)))
@@ -41,6 +44,9 @@ def find_again(before: Sequence[Likeness], now: Sequence[Likeness]) -> list[int 
 
     pair_by(lambda part: part.name)
     pair_by(lambda part: part.ground)
+    for at in (at for at in left_over()[1] if at in has_days):
+        if twins := [of for of in left_over()[0] if of in had_days and before[of] == now[at]]:
+            found[at] = twins[0]
     old, new = left_over()
     pairs = _with_fewest_edits([before[at] for at in old], [now[at] for at in new])
     found |= {new[to]: old[of] for of, to in pairs}

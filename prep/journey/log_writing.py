@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from prep.booklets.record import Record
 from prep.core.errors import KeyPath
 from prep.core.fields import as_plain_data
 from prep.core.part_keys import likeness_of
@@ -9,11 +10,12 @@ from prep.core.played import PlayedTurn
 from prep.core.route import ROUTE_VERSION, Route
 from prep.core.rules import Place
 from prep.files.edit import Lines, as_typed
-from prep.journey.corrections import keys_behind
+from prep.journey.corrections import differences, keys_behind, with_those_set_aside
 from prep.journey.journey import Journey
 from prep.journey.log_text import Log, log_as_text
-from prep.journey.opening import plan_of
+from prep.journey.opening import journey_of, plan_of
 from prep.journey.past import entries_under_played
+from prep.journey.route_file import RouteFile
 
 Changes = dict[KeyPath, Any]
 
@@ -42,6 +44,27 @@ def with_log_written(journey: Journey, turns: tuple[PlayedTurn, ...], next_stop:
     written = source.changed(changes | {("log",): Lines(log_as_text(log))})
     plan = plan_of(written, journey.seed) if source.format < ROUTE_VERSION else journey.plan
     return Journey(written, journey.seed, written.route.as_taken().as_set_out(), log, plan)
+
+
+def with_the_archived_days(source: RouteFile, record: Record) -> RouteFile:
+    """For a route that is copied out of its archive. Days typed by hand would otherwise follow today's rules."""
+    journey = journey_of(source)
+    today, logged = {turn.name: turn for turn in journey.history}, {turn.name for turn in source.log.turns}
+
+    def as_archived(turn: PlayedTurn) -> PlayedTurn:
+        if turn.name in logged:
+            return today[turn.name]
+        return turn._replace(
+            typed=journey.road.typed_for(turn.place),
+            is_quiet=turn.name in today and today[turn.name].is_quiet,
+            told=tuple(record.told[day.day - 1][0] for day in turn.days),
+        )
+
+    played = [as_archived(turn) for turn in record.played_turns if turn.days[-1].day <= record.days_logged]
+    log = journey.log._replace(start=record.start, turns=with_those_set_aside(played, source.log.turns))
+    if not (played and differences(journey.log, log)):
+        return source
+    return with_log_written(Journey(source, journey.seed, journey.route, log, journey.plan), log.turns, "").source
 
 
 def _with_its_die(journey: Journey, turn: PlayedTurn, changes: Changes) -> PlayedTurn:

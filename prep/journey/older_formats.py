@@ -63,15 +63,20 @@ def _keys(data: object) -> Iterator[str]:
         yield from _keys(value)
 
 
-def keys_for_today(
-    game: AnyGame, route: Route, document: Document, version: int, is_archived: bool
-) -> dict[KeyPath, Any]:
+def keys_for_today(game: AnyGame, route: Route, document: Document, archived_in: int | None) -> dict[KeyPath, Any]:
     """The changes that make a route that was played or archived in format 1 mean what it meant then."""
-    if version > 1 or not (is_archived or route.is_played):
-        return {}
-    return game.older_rulings.keys_for_format_1(route) | (
-        _parties_as_counted_then(route, document) if is_archived else {}
-    )
+    if archived_in == 1:
+        return game.older_rulings.keys_for_format_1(route) | _parties_as_counted_then(route, document)
+    has_days = any(part.played for part in route.every_part.values())
+    return game.older_rulings.keys_for_format_1(route) if has_days and format_of(game, route, document) == 1 else {}
+
+
+def party_as_typed(source: "RouteFile", party: dict[str, Any]) -> dict[str, Any]:
+    """For the next route. An entry that was reworded only to keep format 1's days goes on in the GM's own words."""
+    typed = source.document.root.data().get("party")
+    reworded = {str(path[1]): value for path, value in source.pending.items() if path[0] == "party"}
+    unchanged = [key for key, value in reworded.items() if isinstance(value, list) and party.get(key) == value]
+    return party | {key: typed[key] for key in unchanged}
 
 
 def _parties_as_counted_then(route: Route, document: Document) -> dict[KeyPath, object]:

@@ -155,11 +155,18 @@ def _without_tables(path: Path, document: Document, stem: str, archive: "Archive
     if faults := [fault for way in route.ways_through() for fault in game.faults(way)]:
         raise document.error(faults)
     version = archive.record.version if archive else older_formats.format_of(game, route, document)
-    log, pending = Log(), older_formats.keys_for_today(game, route, document, version, is_archived=bool(archive))
+    log, pending = Log(), older_formats.keys_for_today(game, route, document, version if archive else None)
     keys = None
     if isinstance(route.log, str) and route.log.strip():
         log = read_log(document, route.log, game)
-        was_at = find_again(list(log.parts.values()), list(map(likeness_of, route.every_part.values())))
+        parts = list(route.every_part.values())
+        keys_logged = {turn.part_key for turn in log.turns}
+        was_at = find_again(
+            list(log.parts.values()),
+            list(map(likeness_of, parts)),
+            had_days={at for at, key in enumerate(log.parts) if key in keys_logged},
+            has_days={at for at, part in enumerate(parts) if any(entry.is_lived for entry in part.played.values())},
+        )
         keys = keys_for(route, list(log.parts), was_at)
         pending = {} if keys == list(log.parts) else route.keys_for_moved_parts(was_at, len(log.parts))
     if pending:

@@ -20,6 +20,7 @@ from prep.files.edit import dump, put, updated
 from prep.games.bookkeeping import without_blanks
 from prep.journey.companions import companions
 from prep.journey.journey import Journey
+from prep.journey.older_formats import party_as_typed
 from prep.journey.opening import journey_of
 from prep.journey.remembering import REMEMBERED, cast_unmet, memory_after, scenes_unplayed
 from prep.journey.route_file import RouteFile, check, fresh_seed
@@ -123,7 +124,7 @@ def _carried_on(journey: Journey) -> tuple[dict[str, Any], list[str]]:
         remarks.append(f"They set out from where day {ending.day} left them.")
     elif journey.status == "planned":
         remarks.append("That journey was never logged, so this is its Arrival State as planned.")
-    return carried.keys, remarks
+    return carried.keys | {"party": party_as_typed(journey.source, carried.keys["party"])}, remarks
 
 
 def _party_changes(journey: Journey, after: Party) -> Iterator[str]:

@@ -39,7 +39,7 @@ function send(button) {
     if (page().dataset.stop !== stop || !(action || changed.length)) return;
     changed.forEach((control) => typedSince.delete(control));
     const body = new FormData();
-    for (const control of changed) body.set(control.name, valueOf(control));
+    for (const control of [...changed, ...page().querySelectorAll("[data-always]")]) body.set(control.name, valueOf(control));
     for (const picker of page().querySelectorAll("[type=file]")) {
       for (const file of picker.files) body.append(picker.name, file);
       picker.value = "";
