@@ -15,7 +15,7 @@ ROOT = Path(__file__).parent.parent
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder, serving(Path(folder)) as server, chromium() as browser:
         shutil.copy(ROOT / "examples" / "salt-road.yaml", folder)
-        gm = Gm(browser.new_page(viewport={"width": 1280, "height": 810}))
+        gm = Gm(browser.new_page(viewport={"width": 1280, "height": 830}))
         gm.page.goto(server.address("salt-road.yaml"))
         gm.follow("Play")
         for _ in range(5):

@@ -42,6 +42,7 @@ class Sheet(NamedTuple):
     numbers: Sequence[Label]
     """On the stones."""
     labels: Sequence[Label]
+    buildings: Sequence[Box]
 
 
 def sheets(route_map: RouteMap, only: Container[int] | None = None) -> list[Sheet]:
@@ -73,7 +74,8 @@ def _sheet(route_map: RouteMap, rows: Sequence[Row], start: str, nth: int, of: i
     zoom = 1 if len(rows) == 1 and len(course.tracks) < 5 and not route_map.is_compact else CROWDED_ZOOM
     stamps = list(_buildings(course.places, room, zoom))
     names = [label for place in course.places if (label := labels.name_place(place, marks.get(place.at, ()), room))]
-    land = Land(course, [part.box for part in stamps] + [name.box for name in names], random)
+    buildings = [stamp.box for stamp in stamps]
+    land = Land(course, buildings + [name.box for name in names], random)
     at_places = {place.at for place in course.places}
     notes = {
         at: note for at, here in marks.items() if at not in at_places and (note := labels.name_marks(here, at, room))
@@ -97,7 +99,7 @@ def _sheet(route_map: RouteMap, rows: Sequence[Row], start: str, nth: int, of: i
         *([shape] for at, here in marks.items() for mark in here for shape in _symbol(mark, at, course)),
     ]
     numbers = [_number(stone.at, stone.to_go) for stone in course.stones]
-    return Sheet(WIDTH, height, course, layers, numbers, [*names, legend])
+    return Sheet(WIDTH, height, course, layers, numbers, [*names, legend], buildings)
 
 
 def marks_over(sheet: Sheet, marks: Sequence[Mark], most_named: int) -> Sheet:
@@ -105,12 +107,13 @@ def marks_over(sheet: Sheet, marks: Sequence[Mark], most_named: int) -> Sheet:
     located = _located(marks, sheet.course)
     room = Room(frame.inside(Box(0, 0, sheet.width, sheet.height)).grown(-1.5))
     _clear_the_way(sheet.course, list(located), room)
-    for label in sheet.labels:
-        room.take(label.box)
+    for box in (*sheet.buildings, *(label.box for label in sheet.labels)):
+        room.take(box)
     latest_first = list(located.items())[::-1][:most_named]
     notes = {at: note for at, here in latest_first if (note := labels.name_marks(here, at, room))}
+    at_places = {place.at for place in sheet.course.places}  # A leader from there would cross the place's name.
     layers = [
-        [polyline(Pen.LEADER, [at, note.box.nearest(at)]) for at, note in notes.items()],
+        [polyline(Pen.LEADER, [at, note.box.nearest(at)]) for at, note in notes.items() if at not in at_places],
         *([shape] for at, here in located.items() for mark in here for shape in _symbol(mark, at, sheet.course)),
     ]
     return sheet._replace(layers=layers, numbers=[], labels=list(notes.values()))
