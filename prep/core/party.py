@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from prep.core.changes import BEAST_KINDS, GROUPS, NOUNS, GroupChange
-from prep.core.english import count, fold, listing, spoken
+from prep.core.english import count, fold, listing, sentence, spoken
 from prep.core.fields import Group
 
 EVERYONE = "party"
@@ -250,13 +250,14 @@ def _free_name(stem: str, number: int, carriers: Sequence[Carrier]) -> str:
 def _change_wounds(
     party: Party, change: Mapping[str, str], doubts: list[Doubt]
 ) -> tuple[dict[str, str], dict[str, str]]:
-    """Where some of the party have no name, any name will do."""
+    """Any name will do for a traveler who has none. A hireling or a Paca with none is called that."""
     wounds, made = dict(party.wounds), dict[str, str]()
-    are_all_named = all(len(group.names) == group.size for group in (party.travelers, party.hirelings, party.pacas))
+    unnamed = [key for key in GROUPS if len(getattr(party, key).names) < getattr(party, key).size]
+    known = [*party.names, *(sentence(NOUNS[key]) for key in unnamed), EVERYONE]
     for typed, wound in change.items():
-        name = find_name(typed, dict.fromkeys([*party.names, *wounds, EVERYONE]))
-        if name is None and are_all_named:
-            doubts.append(_unknown("wounds", spoken(typed).title(), [*party.names, EVERYONE]))
+        name = find_name(typed, dict.fromkeys([*known, *wounds]))
+        if name is None and "travelers" not in unnamed:
+            doubts.append(_unknown("wounds", spoken(typed).title(), known))
             continue
         name = name or spoken(typed).title()
         if wound.casefold() != HEALED:

@@ -65,8 +65,6 @@ class Game(Protocol[R, Cards, Words]):
 
     players_dice: tuple[str, ...]
     """The dice that belong to a player."""
-    dice_behind_the_words: tuple[str, ...]
-    """The override keys that put other words on a card."""
     trip_type: type[Any]
     """Of a `Checkpoint`'s `trip`."""
 
@@ -120,6 +118,9 @@ class Game(Protocol[R, Cards, Words]):
 
     def narrate(self, cards: Cards, own: OwnWords, history: History) -> tuple[Words, History]:
         """Words for every branch of every card, and the history with what they drew added to it."""
+
+    def guide_in_words(self, cards: Cards, place: Place) -> str:
+        """How a card speaks of whoever leads, if it does. Words that differ only in this are the same words."""
 
     def script(self, cards: Cards, words: Words, turns: Sequence[Turn[Any, Any]]) -> dict[str, Framing]:
         """What the cards give for each day that these turns lived, by the day's `scene`."""

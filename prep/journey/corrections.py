@@ -189,7 +189,7 @@ def with_those_set_aside(turns: Sequence[PlayedTurn], before: Sequence[PlayedTur
 def _in_place_of(old: PlayedTurn, rolled: Rolled, road: Road) -> PlayedTurn:
     """What was told stays. So do the card's words, where the same things still happen."""
     new = rolled.value._replace(told=old.told)
-    is_retyped = any(old.typed.get(key) != new.typed.get(key) for key in (*_WORDING, *road.game.dice_behind_the_words))
+    is_retyped = any(old.typed.get(key) != new.typed.get(key) for key in (*_WORDING, "reroll"))
     is_the_same = old.dice == new.dice and list(map(_story, old.days)) == list(map(_story, new.days))
     if is_retyped or not is_the_same or not old.words:
         return new

@@ -286,21 +286,6 @@ class Journey:
     def narration(self) -> Narration:
         return self.narrated_with(self.dice, self.turns)
 
-    @cached_property
-    def _as_printed(self) -> Narration:
-        """With the plan's dice in place of any from the table that put other words on a card."""
-        keys = self.game.dice_behind_the_words
-
-        def with_the_plans(given: Any, planned: Any) -> dict[str, Any]:
-            return {key: given[key] for key in given if key not in keys} | {k: planned[k] for k in planned if k in keys}
-
-        planned = RouteDice.of(self.route, self.dice.rules, self.seed, played=False).overrides
-        overrides = [
-            {name: with_the_plans(given, plan.get(name, {})) for name, given in part.items()}
-            for part, plan in zip(self.dice.overrides, planned, strict=True)
-        ]
-        return self.narrated_with(self.dice._replace(overrides=overrides), self.turns)
-
     def _words_on(self, narration: Narration, rolled: Rolled) -> list[Framing]:
         script = self.game.script(narration.cards, narration.words, [rolled.turn])
         return [Framing() if day.event == REST else script.get(day.scene, Framing()) for day in rolled.value.days]
@@ -317,28 +302,31 @@ class Journey:
         return naming_foes(turn, self.road.restaged(turn, rolled.before, foes).value) if foes else turn
 
     def as_confirmed(self, rolled: Rolled) -> PlayedTurn:
-        """With its words, and with what confirming it tells: its card's words, unless a die has changed them."""
+        """With its words, and with what confirming it tells: its card's words, if they were on the paper."""
         turn = self.with_words(rolled)
         if turn.told is not None:
             return turn
         heard = [turn.typed.get("heard", "card")] * len(turn.days)
         if "heard" not in turn.typed:
-            heard = ["card" if is_on_paper else "no" for is_on_paper in self._are_on_paper(turn.words, rolled)]
+            heard = ["card" if is_on_paper else "no" for is_on_paper in self._are_on_paper(turn, rolled)]
         return turn._replace(told=tuple(map(as_told, turn.words, heard)))
 
-    def _are_on_paper(self, words: Sequence[Framing], rolled: Rolled) -> list[bool]:
-        """A die from the table may give other words, and another pace may bring one of the cast to another card."""
-        found = [True] * len(words)
-        if not rolled.value.typed.keys().isdisjoint(self.game.dice_behind_the_words):
-            pairs = zip(words, self._words_on(self._as_printed, rolled), strict=True)
-            found = [(now.opening, now.body) == (then.opening, then.body) for now, then in pairs]
-        if any(each.role for each in words):
-            planned = [Framing()] * len(words)
-            with suppress(LookupError):  # The plan may have no card for this turn.
-                planned = self._words_on(self.plan.along(self.route.choices).narration, rolled)
-            trios = zip(found, words, planned, strict=True)
-            found = [is_same and (not now.role or now.name == then.name) for is_same, now, then in trios]
-        return found
+    def _are_on_paper(self, turn: PlayedTurn, rolled: Rolled) -> list[bool]:
+        """For each day, whether the plan's card has its words. The GM's own `text` is for the players in any case."""
+        found = [False] * len(turn.days)
+        with suppress(LookupError):  # The plan may have no card for this turn.
+            plan = self.plan.along(self.route.choices).narration
+            guides = [self.game.guide_in_words(each.cards, turn.place) for each in (plan, self.narration)]
+
+            def whoever_guides(words: Framing) -> str:
+                text = f"{words.opening} {words.body}".casefold()
+                for guide in sorted(guides, key=len, reverse=True):
+                    text = text.replace(guide.casefold(), "")
+                return text
+
+            pairs = zip(turn.words, self._words_on(plan, rolled), strict=True)
+            found = [whoever_guides(now) == whoever_guides(printed) for now, printed in pairs]
+        return [found[0] or "text" in turn.typed, *found[1:]]
 
     @cached_property
     def course_with_words(self) -> list[PlayedTurn]:

@@ -304,3 +304,9 @@ def test_the_browser_says_how_the_party_has_changed_when_it_starts_the_next_jour
     log("", "pacas -Tuft, end", "")
     screen = Screen(TRIP.resolve(), "play").send("next").send("way home")
     assert "Pacas: Moss and Tuft → Moss" in words_of(screen.get(screen.response.location))
+
+
+def test_a_paca_with_no_name_is_no_excuse_for_a_mistyped_one():
+    start(WITH_RENTS | {"party": {"travelers": ["Mags"], "pacas": 1}})
+    assert "none of them is called Meg. Use Mags, Paca or party" in log("", "wound Meg: a cut", "wound paca: lame", "")
+    assert journey().now.party.wounds == {"Paca": "lame"}

@@ -234,3 +234,17 @@ def test_a_rest_takes_nothing_from_what_was_said_to_be_heard():
 def test_a_correction_that_only_lacks_a_die_says_so():
     start(RESTING)
     assert "Day 1 now needs a player's die (The Count’s Check)" in log("", "20", "", "day 1", "rest 4", "n")
+
+
+def test_words_for_ground_that_the_plan_never_had_start_as_not_told():
+    stage = "{road: air, miles: 400, carriers: [airship], beneath: hills}"
+    start(f"system: axx\nseed: 1\nparty: {{travelers: 2}}\nstages: [{stage}]\n")
+    assert "don’t get these words" in log("", "2, mishap breakdown, give up", "", "20", "")
+    assert (logged("terrain")[-1], logged("told")[-1]) == ("hills", "")
+
+
+def test_another_guide_leaves_a_cards_words_told():
+    start(RESTING.replace("{travelers: 2}", "{travelers: [Ana, Bo], guide: {name: Ana}}"))
+    log("", "20, guide Bo", "", "20", "", "20", "")
+    assert all(logged("told"))
+    assert "Bo " in " ".join(logged("told"))

@@ -6,6 +6,7 @@ from typing import Any
 
 from prep.core.fields import Model
 from prep.core.route import Override
+from prep.core.rules import Place
 from prep.core.run import Stock
 from prep.core.sheets import Blank
 from prep.games.axx import (
@@ -48,16 +49,6 @@ class Axx:
     flags: Mapping[str, str] = tables.FLAGS
     dangers: tuple[str, ...] = ("threat", "weakened", "count_fills")
     players_dice: tuple[str, ...] = cards.PLAYERS_DICE
-    dice_behind_the_words: tuple[str, ...] = (
-        "mishap",
-        "beast",
-        "encounter",
-        "threat",
-        "not_alone",
-        "wind",
-        "reroll",
-        "retell",
-    )
     trip_type: type[Any] = Trip
     older_rulings = upgrade.OLDER_RULINGS
 
@@ -127,6 +118,9 @@ class Axx:
         if route.supplies.purse is not None:
             stocks.append(Stock("purse", "Purse"))
         return stocks
+
+    def guide_in_words(self, cards: Cards, place: Place) -> str:
+        return library.guide_in_words(cards.card_at(place).morning.setting.guide.name)
 
     def gm_pages(self, packet: words.AxxPacket) -> list[Page]:
         rolled = {threat for way in packet.with_other_ways for threat in way.cards.threats_rolled()}

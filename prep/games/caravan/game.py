@@ -6,6 +6,7 @@ from typing import Any
 from prep.core.errors import Fault
 from prep.core.fields import Model
 from prep.core.route import Override
+from prep.core.rules import Place
 from prep.core.run import Stock
 from prep.core.sheets import Blank
 from prep.games.caravan import (
@@ -46,7 +47,6 @@ class Caravan:
     flags: Mapping[str, str] = tables.FLAGS
     dangers: tuple[str, ...] = ("crisis", "hostile_encounter", "surprised")
     players_dice: tuple[str, ...] = ()
-    dice_behind_the_words: tuple[str, ...] = ("roll", "reroll", "retell")
     trip_type: type[Any] = Trip
     older_rulings = OLDER_RULINGS
 
@@ -107,6 +107,9 @@ class Caravan:
 
     def stocks(self, route: Route) -> Sequence[Stock]:
         return [Stock("road_kits", "Kits"), *([] if route.supplies.purse is None else [Stock("purse", "Purse")])]
+
+    def guide_in_words(self, cards: Cards, place: Place) -> str:
+        return ""
 
     def gm_pages(self, packet: words.CaravanPacket) -> list[Page]:
         legs = [leg for way in packet.with_other_ways for leg in way.cards.legs]
