@@ -94,7 +94,7 @@ class Record(NamedTuple):
     @property
     def days_heard(self) -> list[tuple[Day, Framing]]:
         """The logged days, each with the words that were told of it."""
-        return each_with_its_day(self.journey.days, self.told)
+        return each_with_its_day(self.journey.days, [self.script[day.scene] for day in self.journey.days], self.told)
 
     def to_json(self) -> bytes:
         return json.dumps(as_plain_data(self) | {"status": self.status}, ensure_ascii=False, indent=1).encode()

@@ -1,6 +1,5 @@
 """What each traveler carries: slips to cut out or, where paper is short, rows of one table."""
 
-import re
 from collections.abc import Mapping, Sequence
 from itertools import accumulate, pairwise, zip_longest
 from math import ceil
@@ -15,7 +14,6 @@ LEAST_GEAR, MOST_GEAR = 12, 95
 """Millimeters of room to list it in."""
 SLIP_EDGES = 7
 STOCKS_IN_A_ROW = 2
-_FIGURE = re.compile(r"[0-9]{1,9}")
 
 
 def to_cut_out(carried: Sequence[Blank], party: Party, room: float, page: float) -> list[Block]:
@@ -43,10 +41,9 @@ def _last_declared(party: Party, number: int) -> Mapping[str, str]:
     owner = slip_owner(party.travelers.names, number)
     slip = dict(party.slips.get(owner, {}))
     for key in slip.keys() & party.stocks.keys():
-        figures = {name: _FIGURE.match(each.get(key, "")) for name, each in party.slips.items()}
-        amounts = {name: int(figure[0]) for name, figure in figures.items() if figure}
+        amounts = sheets.figures_on(party.slips, key)
         if owner in amounts and sum(amounts.values()) > party.stocks[key]:
-            slip[key] = _FIGURE.sub(str(_shared_out(party.stocks[key], amounts)[owner]), slip[key], count=1)
+            slip[key] = sheets.FIGURE.sub(str(_shared_out(party.stocks[key], amounts)[owner]), slip[key])
     return slip
 
 

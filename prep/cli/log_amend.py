@@ -3,14 +3,14 @@
 import click
 
 from prep.cli.terminal import heading, say
-from prep.journey.consequences import WHAT_IS_KEPT, Consequences, consequences_for_the_days
+from prep.journey.consequences import WHAT_IS_KEPT, Consequences, consequences_of_amending
 from prep.journey.logbook import amended
 from prep.journey.route_file import RouteFile
 
 
 def log_amend(source: RouteFile, yes: bool) -> None:
     saved, new = amended(source)
-    if not show_consequences(consequences_for_the_days(saved, new.journey.log)):
+    if not show_consequences(consequences_of_amending(source.route, saved, new.journey)):
         click.echo("The logged days stand as they are.")
     elif yes or agreed():
         new.journey.source.save_over(source)

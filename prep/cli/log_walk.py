@@ -25,6 +25,8 @@ _HELP = """Type what happened, with commas between, and press Enter on an empty 
   rations +6, rest 1, recap: Teo fell in the river
 "end" gives the journey up, "plan" clears a day, "back" goes back one, "day 3" goes to that day, and "quit" stops.
 "forget" takes the last day back, and "?" lists what a day takes. Each answer is saved at once."""
+_ARRIVAL_HELP = """Enter accepts what is in brackets, and "-" clears it. Put ; between several.
+The players read all this in their recap."""
 
 
 class Walk:
@@ -85,8 +87,7 @@ class Walk:
         elif isinstance(stop, Blank):
             if not isinstance(last, Blank):
                 heading("Arrival State")
-                say('Enter accepts what is in brackets, and "-" clears it. Put ; between several.')
-                say("The players read all this in their recap.")
+                say(_ARRIVAL_HELP)
         else:
             heading("Setting out")
             self._show_departure(self.book)
@@ -132,6 +133,8 @@ class Walk:
                 begun = (turn for turn in journey.course if turn.days[0].day <= int(number[:6]))
                 places = [turn.place for turn in begun if not turn.is_quiet]
                 return book.go_to(places[-1] if places else DEPARTURE)
+            case ["?"] if isinstance(stop, Blank):
+                raise answers.NotUnderstoodError(_ARRIVAL_HELP)
             case _ if isinstance(stop, Blank):
                 return (book if answer == self._shown(stop) else book.arrive(stop, _typed(stop, answer))).accept()
             case []:

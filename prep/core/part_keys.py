@@ -25,8 +25,8 @@ def find_again(
 ) -> list[int | None]:
     """For each part that there is now, its index before. None is a new part.
 
-    A part is known by its name, or else by its ground, or else by where it stands among the others.
-    Among twins, one that had days logged is one that has them under `played`.
+    A part is known by its name, or else by the days that were played on it, or else by its ground, or else by where it
+    stands among the others.
     """
     if list(before) == list(now):
         return list(range(len(now)))
@@ -43,10 +43,13 @@ def find_again(
         found.update({at: only[mark(now[at])] for at in new if mark(now[at]) in only and times_now[mark(now[at])] == 1})
 
     pair_by(lambda part: part.name)
-    pair_by(lambda part: part.ground)
     for at in (at for at in left_over()[1] if at in has_days):
         if twins := [of for of in left_over()[0] if of in had_days and before[of] == now[at]]:
             found[at] = twins[0]
+    had, has = [at for at in left_over()[0] if at in had_days], [at for at in left_over()[1] if at in has_days]
+    if len(had) == len(has):
+        found.update(zip(has, had, strict=True))
+    pair_by(lambda part: part.ground)
     old, new = left_over()
     pairs = _with_fewest_edits([before[at] for at in old], [now[at] for at in new])
     found |= {new[to]: old[of] for of, to in pairs}

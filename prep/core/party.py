@@ -283,7 +283,8 @@ def wounds_from_words(party: Party, written: Iterable[str]) -> dict[str, str]:
     for line in filter(None, map(str.strip, written)):
         starts = (name for name in (*party.wounds, *party.names) if re.match(rf"(?i){re.escape(name)}\b", line))
         name = max(starts, key=len, default="")
-        wound = line[len(name) :].lstrip(" :,–—") or "wounded"
+        is_a_sentence = re.match(r"['’]| +(?:and|&) ", line[len(name) :])
+        wound = line if is_a_sentence else line[len(name) :].lstrip(" :,–—") or "wounded"
         wound = HEALED if wound.casefold() == "healed" else wound
         if name or line.casefold().rstrip(".") not in (HEALED, "0", "no", "nobody"):
             lines.setdefault(name or EVERYONE, []).append(wound)

@@ -77,14 +77,17 @@ def as_told(words: Framing, heard: str) -> Framing:
 def told_by_day(turns: Sequence[PlayedTurn]) -> list[list[Framing]]:
     """For each day, what was told of it, and then of any days after it that a correction took away."""
     by_day: list[list[Framing]] = []
+    unplaced: list[Framing] = []  # Those from before the first day go with the first.
     for turn in turns:
         told = list(turn.told or ())
         if turn.is_set_aside:
             told = list(_all_that_was_told(turn))
         else:
             by_day += [[told.pop(0) if told else Framing()] for _ in turn.days]
+        unplaced += [words for words in told if words.aloud or words.role == MET]
         if by_day:
-            by_day[-1] += [words for words in told if words.aloud or words.role == MET]
+            by_day[-1] += unplaced
+            unplaced = []
     return by_day
 
 
@@ -97,10 +100,13 @@ def _all_that_was_told(turn: PlayedTurn) -> Iterator[Framing]:
         yield from (Framing(name=name, role=MET) for name in day.others_met)
 
 
-def each_with_its_day(days: Sequence[Day], told: Sequence[Sequence[Framing]]) -> list[tuple[Day, Framing]]:
-    """All that was told. What the GM wrote of a day says nothing of words that only came to rest after it."""
+def each_with_its_day(
+    days: Sequence[Day], words: Sequence[Framing], told: Sequence[Sequence[Framing]]
+) -> list[tuple[Day, Framing]]:
+    """All that was told. `words` are what each day has now, which after a correction may be another situation."""
     pairs = []
-    for day, (own, *others) in zip(days, told, strict=False):
+    for day, now, (own, *others) in zip(days, words, told, strict=False):
         bare = day._replace(note="", recap="", met="", deeds="", learned=True)
-        pairs += [(day, own), *((bare, words) for words in others)]
+        pairs.append((day if own.situation in ("", now.situation) else day._replace(learned=True), own))
+        pairs += [(bare, each) for each in others]
     return pairs

@@ -36,6 +36,16 @@ def slip_owner(names: Sequence[str], number: int) -> str:
     return fold(names[number - 1] if number <= len(names) else f"traveler {number}")
 
 
+FIGURE = re.compile(r"^[0-9]{1,9}")
+"""What is written on a slip may have words after it."""
+
+
+def figures_on(slips: Mapping[str, Mapping[str, str]], stock: str) -> dict[str, int]:
+    """Of one stock, by the traveler."""
+    figures = {owner: FIGURE.match(slip.get(stock, "")) for owner, slip in slips.items()}
+    return {owner: int(figure[0]) for owner, figure in figures.items() if figure}
+
+
 class Stamp(NamedTuple):
     """What a sheet was printed from, so that it can be read after the road is edited. All of it is public."""
 

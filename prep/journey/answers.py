@@ -11,7 +11,7 @@ from prep.core.english import fold, listing, spoken
 from prep.core.errors import BadInputError
 from prep.core.fields import Model, nearest, read_number
 from prep.core.forks import Fork
-from prep.core.party import HEALED
+from prep.core.party import HEALED, Party, find_name
 from prep.core.rules import Turn
 from prep.files.document import faults_in
 from prep.games.game import AnyGame
@@ -60,8 +60,6 @@ def not_understood(error: BadInputError) -> Exception:
 
 def for_turn(answer: str, game: AnyGame, turn: Turn[Any, Any], die: str, played: Mapping[str, Any]) -> dict[str, Any]:
     """The override keys that an answer sets on a turn. A bare number is the turn's own die."""
-    if wounded := _WOUND.match(answer):
-        return {"wounds": {**turn.overrides.get("wounds", {}), **_wound(wounded)}}
     keys = parse(answer, game.override_model, die, {**turn.overrides, **played})
     if keys.get("met") and played.get("met") and fold(keys["met"]) not in map(fold, played["met"].split(";")):
         keys["met"] = f"{played['met']}; {keys['met']}"
@@ -73,8 +71,10 @@ def for_turn(answer: str, game: AnyGame, turn: Turn[Any, Any], die: str, played:
     return keys
 
 
-def _wound(typed: re.Match[str]) -> dict[str, str]:
-    """It runs to the end of the line, and the players read it."""
+def for_a_wound(answer: str, turn: Turn[Any, Any], party: Party) -> dict[str, Any] | None:
+    """The keys that it sets, if the answer is one. It runs to the end of the line, and adds to any wound before it."""
+    if not (typed := _WOUND.match(answer)):
+        return None
     wound = HEALED if typed["healed"] or fold(typed["wound"] or "") == "healed" else typed["wound"]
     if not (typed["who"] and wound):
         raise NotUnderstoodError(_HOW_TO_WOUND)
@@ -82,7 +82,10 @@ def _wound(typed: re.Match[str]) -> dict[str, str]:
         raise NotUnderstoodError(
             f"The players read a wound, so give a note or a command a line of its own. {_HOW_TO_WOUND}"
         )
-    return {fold(typed["who"]): wound}
+    earlier = party.wounds.get(find_name(typed["who"], party.wounds) or "", "")
+    if wound.casefold() != HEALED and fold(earlier) not in fold(wound):
+        wound = f"{earlier} and {wound}"
+    return {"wounds": {**turn.overrides.get("wounds", {}), fold(typed["who"]): wound}}
 
 
 def for_fork(typed: str, fork: Fork) -> int:

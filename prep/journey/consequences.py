@@ -1,7 +1,9 @@
 """What a correction does to the rest of the log, for the GM to see before it is saved."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
+from prep.core.route import Route
 from prep.core.rules import Place
 from prep.journey.corrections import describe_difference, differences
 from prep.journey.journey import Journey
@@ -35,10 +37,20 @@ def consequences(before: Journey, after: Journey, answered: Place | None = None)
     if coming and coming.value.name in (turn.name for turn in before.played) and after.dice_lacking(coming):
         day, die = coming.value.days[0].day, after.game.forms.question(after.dice_lacking(coming)[0])
         found.dropped.append(f"Day {day} now needs a player's die ({die}). Give it, and confirm the day again")
-    for blank in before.arrival_blanks:
-        written, counted = before.route.written_arrival.get(blank.key), after.counted_arrival.get(blank.key)
-        if written not in (None, counted) and blank.key not in after.route.written_arrival:
-            found.dropped.append(
-                f"{blank.label}: the {written} that you gave on arrival gives way to the days’ {counted}"
-            )
+    found.dropped.extend(_figures_that_give_way(before.route, after))
     return found
+
+
+def consequences_of_amending(route: Route, saved: Log, after: Journey) -> Consequences:
+    found = consequences_for_the_days(saved, after.log)
+    found.dropped.extend(_figures_that_give_way(route, after))
+    return found
+
+
+def _figures_that_give_way(before: Route, after: Journey) -> Iterator[str]:
+    for blank in after.game.arrival:
+        written = before.written_arrival.get(blank.key)
+        if written is None or blank.key in after.route.written_arrival:
+            continue
+        if written != (counted := after.counted_arrival.get(blank.key)):
+            yield f"{blank.label}: the {written} that you gave on arrival gives way to the days’ {counted}"

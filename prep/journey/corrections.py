@@ -16,7 +16,7 @@ from prep.journey.road import Road, Rolled
 _REMARKS = frozenset({"note", "recap", "met", "heard"})
 _WORDING = frozenset({"text", "retell"})
 """No rule reads these or the `_REMARKS`."""
-_ORDER = "order"
+_ORDER, _SPECIALS = "order", "specials"
 
 LacksADie = Callable[[Rolled], object]
 
@@ -58,6 +58,8 @@ def _leaves(value: Any, path: KeyPath) -> Iterator[tuple[KeyPath, str]]:
     elif isinstance(value, Model | Mapping):
         for key, item in (value.given() if isinstance(value, Model) else value).items():
             yield from _leaves(item, (*path, key))
+    elif isinstance(value, tuple) and any(isinstance(item, tuple) for item in value):  # Pairs, as wounds are.
+        yield from _leaves(dict(value), path)
     elif isinstance(value, list | tuple) and any(isinstance(item, Model) for item in value):
         for index, item in enumerate(value):
             yield from _leaves(item, (*path, index))
@@ -102,9 +104,21 @@ def edits_to_a_turn(road: Road, turn: PlayedTurn) -> list[Edit]:
     ]
 
 
+def _edits_to_its_special(road: Road, turn: PlayedTurn, evening: Checkpoint) -> list[Edit]:
+    """A Special is known by its place in its leg's list, so an edit to the list may put another there."""
+    if turn.place.number is not None or turn.is_quiet:
+        return []
+    morning = road.morning_after(evening)
+    if morning and road.place_on(morning) == turn.place:
+        return []
+    return [Edit((*road.route.part_path(turn.place.part), _SPECIALS), _SPECIALS, None, None)]
+
+
 def describe_edit(edit: Edit, route: Route) -> str:
     if edit.label == _ORDER:
         return f"a {route.part_noun} that the party has reached was moved or removed, or another was put before it"
+    if edit.label == _SPECIALS:
+        return "a Special that was played was moved or removed, or another was put before it in the list"
     if edit.then is None:
         return f"{edit.label} was set to {edit.now}"
     change = f"was removed (it was {edit.then})" if edit.now is None else f"went from {edit.then} to {edit.now}"
@@ -118,16 +132,29 @@ def corrected(road: Road, log: Log, lacks_a_die: LacksADie) -> tuple[Log, list[E
     """The log as the route now has it, and the edits for which any days had to be worked out again."""
     if edits := edits_behind(road.route, log):
         if any(edit.label.split()[0] in road.route.start_keys for edit in edits):
-            return worked_again(road, log._replace(start=road.ledger.start), 0, lacks_a_die), edits
+            return worked_again(road, log._replace(start=_start_after(edits, road, log)), 0, lacks_a_die), edits
         part = min(map(_part_edited, edits))
         untouched = sum(not turn.after.has_reached_the_end_of(part - 1) for turn in log.on_the_road)
         return worked_again(road, log, untouched, lacks_a_die), edits
-    by_turn = [edits_to_a_turn(road, turn) for turn in log.on_the_road]
+    evenings = [log.start or road.ledger.start, *(turn.after for turn in log.on_the_road)]
+    by_turn = [
+        edits_to_a_turn(road, turn) + _edits_to_its_special(road, turn, evening)
+        for turn, evening in zip(log.on_the_road, evenings, strict=False)
+    ]
     log = log._replace(turns=tuple(turn if turn.is_set_aside else _with_new_remarks(road, turn) for turn in log.turns))
     first = next((nth for nth, edits in enumerate(by_turn) if edits), None)
     if first is None:
         return log, []
     return worked_again(road, log, first, lacks_a_die), [edit for edits in by_turn for edit in edits]
+
+
+def _start_after(edits: Sequence[Edit], road: Road, log: Log) -> Checkpoint:
+    """A stock that the rules dealt out was packed for the road as it then was, however that has grown since."""
+    start, edited = road.ledger.start, {word for edit in edits for word in edit.label.split()}
+    if not log.start or "checklist" in edited:
+        return start
+    packed = {key: amount for key, amount in log.start.party.stocks.items() if key not in edited}
+    return start._replace(party=start.party._replace(stocks={**start.party.stocks, **packed}))
 
 
 def _part_edited(edit: Edit) -> int:
@@ -237,8 +264,9 @@ class Difference(NamedTuple):
                 return [(key, then.get(key, "none"), now.get(key, "none")) for key in keys]
         if len(before.days) != len(after.days):
             return [("days", len(before.days), len(after.days))]
-        wounds = [listing(sorted(turn.after.party.wounds.values())) or "none" for turn in (before, after)]
-        return [("wounds", wounds[0], wounds[1])] if wounds[0] != wounds[1] else []
+        told = (f"“{listing(day.deeds for day in turn.days if day.deeds)}”" for turn in (before, after))
+        was, now_is = (text.replace("“”", "empty") for text in told)
+        return [("line for the players", was, now_is)] if was != now_is else []
 
 
 def counted_on(day: Day) -> dict[str, object]:

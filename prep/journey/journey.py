@@ -1,7 +1,6 @@
 """A journey is its played days, and a plan that starts from the last of them."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import cached_property
 from itertools import product
 from typing import Any, NamedTuple
@@ -14,7 +13,7 @@ from prep.core.played import Checkpoint, PlayedTurn, as_told, each_with_its_day,
 from prep.core.route import Route
 from prep.core.rules import Place, Rules, Turn
 from prep.core.run import FOE, REST, Day, Framing, Run, Value, clues_found, people_met
-from prep.core.sheets import Blank, in_use
+from prep.core.sheets import PURSE, Blank, in_use
 from prep.engine.forecast import QUICK, Forecast, FromHere, forecast
 from prep.engine.play import RouteDice
 from prep.games.game import AnyGame, question
@@ -211,7 +210,9 @@ class Journey:
     @cached_property
     def worked_out_arrival(self) -> dict[str, Value]:
         """With the people and clues that the players were told of."""
-        told = each_with_its_day([day for turn in self.played for day in turn.days], self.told)
+        turns = [turn for turn in self.history if not turn.is_set_aside]
+        days, words = [day for turn in turns for day in turn.days], [each for turn in turns for each in turn.words]
+        told = each_with_its_day(days, words, self.told)
         people, clues = ("\n".join(found(told)) or None for found in (people_met, clues_found))
         heard_of = {"npcs": people, "clues": clues, "finds": clues}
         return self.counted_arrival | {key: value for key, value in heard_of.items() if key in self.counted_arrival}
@@ -255,7 +256,10 @@ class Journey:
 
     def running_stocks(self, day: Day) -> list[tuple[str, Value]]:
         """What is left at a day's end, beside the rations."""
-        return [(stock.label, day.facts.get(stock.key)) for stock in self.game.stocks(self.route)]
+        labels = {stock.key: stock.label for stock in self.game.stocks(self.route)}
+        if day.facts.get(PURSE.key) is not None:  # It may have been started on the road.
+            labels[PURSE.key] = PURSE.label
+        return [(label, day.facts.get(key)) for key, label in labels.items()]
 
     # Cards and words.
 
@@ -306,27 +310,27 @@ class Journey:
         turn = self.with_words(rolled)
         if turn.told is not None:
             return turn
-        heard = [turn.typed.get("heard", "card")] * len(turn.days)
-        if "heard" not in turn.typed:
-            heard = ["card" if is_on_paper else "no" for is_on_paper in self._are_on_paper(turn, rolled)]
-        return turn._replace(told=tuple(map(as_told, turn.words, heard)))
+        heard = turn.typed.get("heard") or ("card" if self._is_on_paper(turn, rolled) else "no")
+        return turn._replace(told=tuple(as_told(words, heard) for words in turn.words))
 
-    def _are_on_paper(self, turn: PlayedTurn, rolled: Rolled) -> list[bool]:
-        """For each day, whether the plan's card has its words. The GM's own `text` is for the players in any case."""
-        found = [False] * len(turn.days)
-        with suppress(LookupError):  # The plan may have no card for this turn.
+    def _is_on_paper(self, turn: PlayedTurn, rolled: Rolled) -> bool:
+        """Whether the plan's card has the words of all its days. The GM's own `text` is meant for the players."""
+        if "text" in turn.typed:
+            return True
+        try:
             plan = self.plan.along(self.route.choices).narration
+            printed = self._words_on(plan, rolled)
             guides = [self.game.guide_in_words(each.cards, turn.place) for each in (plan, self.narration)]
+        except LookupError:  # The plan has no card for this turn.
+            return False
 
-            def whoever_guides(words: Framing) -> str:
-                text = f"{words.opening} {words.body}".casefold()
-                for guide in sorted(guides, key=len, reverse=True):
-                    text = text.replace(guide.casefold(), "")
-                return text
+        def whoever_guides(words: Framing) -> str:
+            text = f"{words.opening} {words.body}".casefold()
+            for guide in sorted(guides, key=len, reverse=True):
+                text = text.replace(guide.casefold(), "")
+            return text
 
-            pairs = zip(turn.words, self._words_on(plan, rolled), strict=True)
-            found = [whoever_guides(now) == whoever_guides(printed) for now, printed in pairs]
-        return [found[0] or "text" in turn.typed, *found[1:]]
+        return list(map(whoever_guides, turn.words)) == list(map(whoever_guides, printed))
 
     @cached_property
     def course_with_words(self) -> list[PlayedTurn]:

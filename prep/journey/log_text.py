@@ -47,18 +47,25 @@ def _as_line(value: Log | PlayedTurn) -> str:
 def read_log(document: Document, text: str, game: AnyGame) -> Log:
     first, *lines = text.strip().split("\n")
     turns: list[PlayedTurn] = []
-    log = None
+    log, names, last_day = None, set[str](), 0
     try:
         log = adapter(Log).validate_json(first)
         start = log.start and with_its_trip(log.start, game)
         for line in lines:
-            turns.append(_read_turn(line, game))
+            turn = _read_turn(line, game)
+            if turn.name in names or not (turn.is_set_aside or turn.days[0].day == last_day + 1):
+                raise ValueError(line)
+            turns.append(turn)
+            names.add(turn.name)
+            last_day = last_day if turn.is_set_aside else turn.days[-1].day
         if not (start or all(turn.is_set_aside for turn in turns)):
             raise ValueError(first)
     except ValueError:
         remedy = "Undo the change to it. Or delete the whole `log`: the days under `played` are then taken in afresh."
         line_number = document.root.line_of(("log",)) + 1 + (len(turns) + 1 if log else 0)
-        raise refusal(document.name, "log: this line has been altered.", remedy, line_number) from None
+        raise refusal(
+            document.name, "log: this line has been altered, or one before it is missing.", remedy, line_number
+        ) from None
     assert isinstance(log, Log)
     return log._replace(start=start, turns=tuple(turns))
 

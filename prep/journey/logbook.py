@@ -11,14 +11,14 @@ from typing import Any, NamedTuple
 from prep.core.english import fold, sentence, spoken
 from prep.core.errors import BadInputError
 from prep.core.forks import Fork
-from prep.core.party import with_the_healed
+from prep.core.party import EATEN, with_the_healed
 from prep.core.played import PlayedTurn, as_told
 from prep.core.route import ROUTE_VERSION
 from prep.core.rules import Place
 from prep.core.run import Day, Value
 from prep.core.sheets import Blank
 from prep.journey import past
-from prep.journey.answers import NotUnderstoodError, check_has_no_note, for_turn, not_understood
+from prep.journey.answers import NotUnderstoodError, check_has_no_note, for_a_wound, for_turn, not_understood
 from prep.journey.corrections import worked_again
 from prep.journey.journey import Journey
 from prep.journey.log_text import Log
@@ -55,7 +55,9 @@ class Logbook(NamedTuple):
 
     def rolled_at(self, place: Place) -> Rolled:
         """A turn that is confirmed, or the first that is not."""
-        return next(rolled for rolled in self._with_its_quiet_days(place) if rolled.value.place == place)
+        if found := [rolled for rolled in self._with_its_quiet_days(place) if rolled.value.place == place]:
+            return found[0]
+        raise NotUnderstoodError("The route now has another day before this one. Quit, and run prep log with --amend.")
 
     def turns_at(self, place: Place) -> list[PlayedTurn]:
         """A turn and the quiet days that go with it, each with its words and with what is told if it is confirmed."""
@@ -145,8 +147,11 @@ class Logbook(NamedTuple):
         path, die = played_path(journey.route, last.place), journey.dice.rules.main_die
         on_the_card = journey.plan.along(journey.route.choices).dice.for_turn(last.place)
         is_the_cards = last.dice.get(die) == [on_the_card.look(journey.game.forms.main_die_sides, die)]
-        assumed = {"heard", *([die] if is_the_cards else [])} & last.typed.keys()
-        changes: Changes = {(*path, key): None for key in assumed} if last.typed.keys() - assumed else {path: None}
+        is_withheld = last.typed.get("heard") in ("no", "special")
+        taken_back = {"heard": "no" if is_withheld else None, **({die: None} if is_the_cards else {})}
+        changes: Changes = {(*path, key): value for key, value in taken_back.items() if key in last.typed}
+        if not is_withheld and last.typed.keys() <= taken_back.keys():
+            changes = {path: None}
         log = journey.log._replace(turns=tuple(turns))
         return (
             Logbook(Journey(journey.source, journey.seed, journey.route, log, journey.plan))
@@ -172,6 +177,8 @@ class Logbook(NamedTuple):
             given = list(turn.overrides.get(die, ()))
             faces = [*given, typed if typed.isdecimal() else turn.faces[die][len(given)]]
             typed = f"{die} {' '.join(map(str, faces))}"
+        if wounds := for_a_wound(typed, turn, self.rolled_at(place).value.after.party):
+            return self.record(place, wounds)
         return self.record(
             place, for_turn(typed, journey.game, turn, journey.dice.rules.main_die, journey.road.typed_for(place))
         )
@@ -225,7 +232,7 @@ class Logbook(NamedTuple):
         """The GM's word goes for the quiet days too, and for what is left of any that a correction took away."""
         heard, shown = self.journey.road.typed_for(place)["heard"], {turn.name for turn in self.turns_at(place)}
         turns: list[PlayedTurn] = []
-        follows_it = False
+        follows_it = self.journey.played[0].name in shown  # The first day also holds those that were before it.
         for turn in self.journey.history:
             follows_it = turn.name in shown or (follows_it and turn.is_set_aside)
             if turn.name in shown:
@@ -299,7 +306,17 @@ def amended(source: RouteFile) -> tuple[Log, Logbook]:
     log, _ = past.brought_up_to_date(as_saved.road, saved, as_saved.dice_lacking)
     log = worked_again(as_saved.road, log, 0, as_saved.dice_lacking)
     journey = Journey(source, seed, route, past.with_days_typed_by_hand(as_saved.road, log), plan)
-    return saved, Logbook(journey).go_to(stop_in_hand(journey))
+    then, now = _last_figures(saved), _last_figures(journey.log)
+    stale = [key for key in route.written_arrival if journey.is_over and then.get(key) != now.get(key)]
+    return saved, Logbook(journey).go_to(stop_in_hand(journey)).edited({("arrival", key): None for key in stale})
+
+
+def _last_figures(log: Log) -> dict[str, object]:
+    """By their keys in the Arrival State."""
+    if not log.on_the_road:
+        return {}
+    last = log.on_the_road[-1].after
+    return {"travel_days": last.day, "purse": last.party.purse, **{key: last.party.stocks.get(key) for key in EATEN}}
 
 
 def as_entry(value: Value) -> Value:

@@ -35,8 +35,15 @@ def notices(journey: Journey) -> list[Notice]:
         runs = [list(_unused(plan, "overrides")) for plan in plans]
         always = set.intersection(*({notice.path for notice in run} for run in runs))
         return found + [notice for notice in runs[0] if notice.path in always]
-    found += _unused(journey.plan, "overrides")
+    found += [*_unused(journey.plan, "overrides"), *_of_a_day_left_half_answered(journey)]
     return [*found, *(_unused(journey, "played") if journey.is_played else ()), *_of_changes(journey)]
+
+
+def _of_a_day_left_half_answered(journey: Journey) -> Iterator[Notice]:
+    """Format 2 counted such a day as played."""
+    if journey.source.format == 2 and journey.ahead and (turn := journey.ahead[0].value).name in journey.log.drafts:
+        text = f"Day {turn.days[0].day} has answers, but was never confirmed. If it was played, confirm it in prep log."
+        yield Notice(text, (*journey.route.part_path(turn.place.part), "played"))
 
 
 def _of_changes(journey: Journey) -> Iterator[Notice]:

@@ -114,12 +114,14 @@ def with_logged_turns(source: "RouteFile", seed: str) -> Log:
     following = (rolled.value for rolled in road.play_on(last) if not rolled.value.is_quiet)
     typed_on = [turn.name for turn in takewhile(lambda turn: turn.typed, following)]
     entries = (turn_id(route.key_of(site), name) for site, part in route.every_part.items() for name in part.played)
-    behind = keys_behind(_route_when_logged(source, saved.get("route")) or route, last) if turns else {}
+    route_then = _route_when_logged(source, saved.get("route")) or route
+    behind, start = keys_behind(route_then, last) if turns else {}, road.ledger.start
+    packed = road_as_it_was(source, route_then, seed).ledger.start.party.stocks
     return Log(
         next=str(saved.get("next") or ""),
         drafts=tuple(name for name in entries if name not in typed_on or len(typed_on) == 1),
         behind={label: value for label, (_, value) in behind.items()},
-        start=road.ledger.start,
+        start=start._replace(party=start.party._replace(stocks=packed)),
         turns=turns,
     )
 

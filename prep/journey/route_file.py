@@ -188,13 +188,13 @@ def _with_changes(game: AnyGame, document: Document, title: str, changes: Mappin
 
 
 def _unknown_names(game: AnyGame, route: Route, log: Log) -> list[Fault]:
-    """A turn that is logged stands, whatever it names."""
+    """What the log has taken in stands, whatever it names. The log has its own check."""
     entries = [
         entry for part in route.every_part.values() for entry in (*part.overrides.values(), *part.played.values())
     ]
     if not (dict(route)["party"].wounds or any(entry.model_fields_set & {"change", "wounds"} for entry in entries)):
         return []
-    logged = {turn.name for turn in log.turns}
+    logged = {*log.drafts, *(turn.name for turn in log.turns)}
 
     def along(way: Route) -> list[Fault]:
         return list(

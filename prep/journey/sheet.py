@@ -13,6 +13,7 @@ from prep.core.english import count, listing, number, plain, sentence, spoken
 from prep.core.errors import BadInputError, Problem, refusal
 from prep.core.fields import read_number
 from prep.core.part_keys import find_again
+from prep.core.party import Party
 from prep.core.sheets import field_name
 from prep.files.pdf_input import reading
 from prep.journey.journey import Journey
@@ -75,7 +76,7 @@ def read_sheets(paths: Sequence[Path], journey: Journey) -> Filled:
     ticks: dict[str, set[str]] = defaultdict(set)
     for key in (key for key in answers if key[0] == sheets.TICK and len(key) >= 3):
         ticks[field_name(*key[1:-1])].add(key[-1])
-    totals, remarks = _totals(answers, carried, problems)
+    totals, remarks = _totals(answers, carried, party, problems)
     if slips := {key[1] for key in answers if key[0] == sheets.SLIP and key[-1] in totals}:
         travelers = party.travelers.size
         remarks.insert(0, f"Added up {count(len(slips), 'slip')}, for a party of {travelers}.")
@@ -160,7 +161,7 @@ def _renamed(name: str, renamed: Mapping[str, str | None]) -> str | None:
 
 
 def _totals(
-    answers: dict[tuple[str, ...], _Answer], carried: set[str], problems: list[Problem]
+    answers: dict[tuple[str, ...], _Answer], carried: set[str], party: Party, problems: list[Problem]
 ) -> tuple[dict[str, Fraction], list[str]]:
     """The slips added up. Where the party has also declared a total, that stands: the beasts carry the rest."""
     slips: dict[str, Fraction] = defaultdict(Fraction)
@@ -181,6 +182,11 @@ def _totals(
         for key, total in slips.items()
         if declared.get(key, total) != total
     ]
+    for stock in slips.keys() & party.stocks.keys() - declared.keys():
+        last_declared = sheets.figures_on(party.slips, stock)
+        if last_declared and (rest := party.stocks[stock] - sum(last_declared.values())) > 0:
+            slips[stock] += rest
+            remarks.append(f"{sentence(spoken(stock))}: {rest} were on nobody's slip, and are still counted.")
     return {**slips, **declared}, remarks
 
 

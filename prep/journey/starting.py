@@ -12,7 +12,7 @@ from prep.core.english import listing, number, printable, sentence, spoken
 from prep.core.errors import BadInputError, refusal
 from prep.core.fields import LONGEST_NAME
 from prep.core.group_text import Quoted
-from prep.core.party import Party, wounds_in_words
+from prep.core.party import EATEN, Party, wounds_in_words
 from prep.core.route import ROUTE_VERSION
 from prep.files import disk, saving
 from prep.files.document import Document
@@ -120,6 +120,12 @@ def _carried_on(journey: Journey) -> tuple[dict[str, Any], list[str]]:
     party, ending = journey.final_party, (journey.played or journey.course)[-1].after
     carried = journey.game.carry_on(journey.route, party, ending, journey.status in ("arrived", "planned"))
     remarks = [*_party_changes(journey, party), *carried.remarks, *_arrival_in_words(journey)]
+    for blank in (blank for blank in journey.game.arrival if blank.key in EATEN and journey.played):
+        written, counted = party.stocks.get(blank.key), ending.party.stocks.get(blank.key)
+        if counted not in (None, written):
+            remarks.append(f"{blank.label}: {written}, as written on arrival. The logged days left {counted}.")
+    if not party.travelers.size:
+        remarks.append("No traveler is left, so the route has the old ones. Put the new party in their place.")
     if journey.status == "under_way":
         remarks.append(f"They set out from where day {ending.day} left them.")
     elif journey.status == "planned":

@@ -10,7 +10,7 @@ from prep.core.english import listing, percent
 from prep.core.errors import BadInputError, Fault, MachineError
 from prep.core.forks import Choices, Site
 from prep.games.game import labels
-from prep.journey.consequences import consequences_for_the_days
+from prep.journey.consequences import consequences_of_amending
 from prep.journey.journey import Journey
 from prep.journey.notices import notices
 from prep.journey.packets import for_the_gm, one_way_packet
@@ -61,7 +61,7 @@ def edit(name: str) -> ResponseReturnValue:
             return _page(name, folder.open(name), message)
         journey, unsaved, faults = editing.with_fields(old, controls, typed)
         if faults and (amended := editing.amended(old, controls, typed)):
-            lines = consequences_for_the_days(old.log, amended.log).lines
+            lines = consequences_of_amending(old.route, old.log, amended).lines
             if action == "amend":
                 journey, unsaved, faults = amended, {}, []
             else:

@@ -89,13 +89,14 @@ def sentences(text):
 class Evening(RuleBasedStateMachine):
     route = ""
 
-    @initialize(seed=st.integers(1, 50))
-    def begin(self, seed):
+    @initialize(seed=st.integers(1, 50), days=st.integers(0, 4))
+    def begin(self, seed, days):
         self.path = Path(tempfile.mkdtemp()) / "trip.yaml"
         self.screen = Screen(self.path, "play", self.route.format(seed=seed))
         self.confirmed, self.typed, self.had = set(), set(), set()
         self.may_lose_words, self.serial, self.earlier = False, 0, {}
         self.screen.send("next")
+        self.next_day(days)
 
     def teardown(self):
         if hasattr(self, "path"):
@@ -171,6 +172,15 @@ class Evening(RuleBasedStateMachine):
             logged_before = self.days_logged()
             shown = self.at_the_prompt(answer, "y" if agrees else "n")
             assert self.turns_logged() >= logged_before.keys() or "Go ahead?" in shown
+
+    @rule(day=any_one, which=any_one, in_the_browser=st.booleans(), agrees=st.booleans(), gives_up=st.booleans())
+    def correct_a_day(self, day, which, in_the_browser, agrees, gives_up):
+        if len(self.days_logged()) < 2:
+            self.go_on()
+            self.next_day(3)
+        if stops := re.findall(r'value="(go [^"]*/[^"]*)"(?! disabled)', self.page):
+            self.send(stops[day % len(stops)])
+            self.answer(ANSWERS[self.route].index("end") if gives_up else which, in_the_browser, agrees)
 
     @rule(key=st.sampled_from(["note", "recap", "met"]))
     def write(self, key):
@@ -274,8 +284,8 @@ class Evening(RuleBasedStateMachine):
 @pytest.mark.parametrize("route", [CARAVAN, AXX], ids=["caravan", "axx"])
 def test_any_evening(route):
     seeded = settings(
-        max_examples=8,
-        stateful_step_count=25,
+        max_examples=6,
+        stateful_step_count=20,
         derandomize=True,
         database=None,
         phases=[Phase.generate],

@@ -310,3 +310,23 @@ def test_a_paca_with_no_name_is_no_excuse_for_a_mistyped_one():
     start(WITH_RENTS | {"party": {"travelers": ["Mags"], "pacas": 1}})
     assert "none of them is called Meg. Use Mags, Paca or party" in log("", "wound Meg: a cut", "wound paca: lame", "")
     assert journey().now.party.wounds == {"Paca": "lame"}
+
+
+def test_a_second_wound_adds_to_the_first():
+    start(WITH_RENTS)
+    log(
+        "",
+        "wound Mags: a cut",
+        "",
+        "wound mags: a burn",
+        "wound Wren: a bite",
+        "wound Wren: none",
+        "wound Wren: a sting",
+        "",
+    )
+    assert journey().now.party.wounds == {"Mags": "a cut and a burn", "Wren": "a sting"}
+
+
+def test_a_wound_that_is_written_as_a_sentence_is_kept_whole():
+    start(WITH_RENTS | {"arrival": {"wounds": ["Mags's arm is broken", "Wren: a cut"]}})
+    assert go_on()[0]["party"]["wounds"] == {"Mags": "Mags's arm is broken", "Wren": "a cut"}

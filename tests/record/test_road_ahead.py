@@ -203,4 +203,95 @@ def test_a_new_name_cannot_shake_off_a_wound():
     start(TWO_LEGS)
     log("", "wound Bo: a cut", "")
     edit("[Ana, Bo]", "[Ana, Beau]")
-    assert "its wounds would be none, and it was logged as a cut" in prep("check", TRIP).stderr
+    assert "would be empty, and it was logged as “Bo wounded: a cut”" in prep("check", TRIP).stderr
+
+
+ONE, TWO = "{title: One, day: 1, text: Hi}", "{title: Two, day: 4, text: Ho}"
+
+
+def with_specials(*specials):
+    leg = f"{{distance: long, terrain: trail, threat: standard, specials: [{', '.join(specials)}]}}"
+    start(f"seed: 5\nparty: {{travelers: 2}}\nlegs: [{leg}]\n")
+
+
+@pytest.mark.parametrize("edited", [TWO, f"{TWO}, {ONE}"])
+def test_a_played_special_cannot_lose_its_place_in_the_list(edited):
+    with_specials(ONE, TWO)
+    log("", "", "2", "")
+    edit(f"{ONE}, {TWO}", edited)
+    assert "a Special that was played was moved or removed" in prep("check", TRIP).stderr
+
+
+def test_a_special_can_be_added_ahead_and_one_behind_asks_for_amend():
+    with_specials()
+    log("", "2", "", "2", "")
+    edit("specials: []", f"specials: [{TWO}]")
+    assert [day["day"] for day in roll()["days"] if day["title"] == "Special: Two"]
+    edit(TWO, f"{TWO}, {ONE}")
+    assert "run prep log with --amend" in log("day 1", "rations +1")
+
+
+def test_a_leg_with_no_name_can_grow_while_its_twin_is_added():
+    leg = "  - {distance: short, terrain: trail, threat: standard}\n"
+    start(f"seed: 5\nparty: {{travelers: 2}}\nlegs:\n{leg}")
+    log("", "2", "")
+    past = logged()
+    edit("distance: short", "distance: long")
+    edit("played: {1: {roll: 2}}}\n", "played: {1: {roll: 2}}}\n" + leg)
+    assert logged() == past
+
+
+def test_amend_asks_about_a_figure_from_the_arrival():
+    start(TWO_LEGS[: TWO_LEGS.index("  - {name: Moor")])
+    log("", "", "", "", "15")
+    edit("rations: 20", "rations: 10")
+    assert "the 15 that you gave on arrival gives way to the days’ 6" in prep("log", TRIP, "--amend", "--yes").stdout
+    assert roll()["arrival"]["rations"] == 6
+
+
+def test_an_edit_that_changes_only_a_loss_of_shards_stops():
+    start(TWO_LEGS.replace("rations: 20", "rations: 20, shards: 10"))
+    log("", "shards -8", "")
+    edit("shards: 10}", "shards: 1}")
+    assert "would be “1 shard lost”, and it was logged as “8 shards lost”" in prep("check", TRIP).stderr
+
+
+@pytest.mark.parametrize("times", [0, 2])
+def test_a_line_of_the_log_that_is_missing_or_doubled_is_refused(times):
+    start(TWO_LEGS)
+    log("", "", "", "")
+    *before, second, third = TRIP.read_text("utf-8").splitlines(keepends=True)
+    start("".join([*before, second * times, third]))
+    assert "log: this line has been altered" in prep("check", TRIP).stderr
+
+
+def test_a_leg_that_waited_at_a_fork_runs_on_when_the_fork_is_deleted():
+    fork = "  - either: [{name: High, terrain: hills, miles: 9}, {name: Low, terrain: hills, miles: 20}]\n"
+    start(HEXES.replace("[hills, hills, hills, forest]", "[hills]") + fork + "  - {terrain: hills, miles: 30}\n")
+    log("", "")
+    edit(fork, "")
+    assert (journey().now.part, journey().now.done) == (1, 6)  # Of its 12 miles, the first hex took 6.
+
+
+def test_a_leg_that_is_added_ahead_packs_no_more_kits_when_the_start_is_corrected():
+    start(TWO_LEGS + "checklist: {outfitting: comprehensive}\n")
+    log("", "")
+    edit("  - {name: Moor", "  - {name: Waste, distance: long, terrain: trail, threat: standard}\n  - {name: Moor")
+    edit("rations: 20", "rations: 20, purse: 50")
+    assert prep("log", TRIP, "--amend", "--yes").exit_code == 0
+    assert logged("purse") == [50]
+    assert journey().start.party.stocks["road_kits"] == 2  # Half of the four days that they set out for.
+
+
+def test_what_is_on_nobodys_slip_stays_with_the_party():
+    start(TWO_LEGS.replace("rations: 20", "rations: 20, slips: {Ana: {rations: 12}, Bo: {rations: 8}}"))
+    log("", "travelers -Ana, travelers +Cy", "")
+    filled_sheet(slip_2_rations="5")
+    assert "10 were on nobody's slip" in prep("log", TRIP, "--sheet", "filled.pdf", "--yes").stderr
+    assert journey().now.party.stocks["rations"] == 18 + 5
+
+
+def test_a_day_that_format_2_left_half_answered_is_pointed_out():
+    text = (Path(__file__).parent.parent / "released/2/axx.yaml").read_text("utf-8")
+    start("".join(line for line in text.splitlines(keepends=True) if not line.startswith("    10: {turn")))
+    assert "Day 10 has answers, but was never confirmed" in prep("check", TRIP).stderr

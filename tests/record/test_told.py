@@ -248,3 +248,37 @@ def test_another_guide_leaves_a_cards_words_told():
     log("", "20, guide Bo", "", "20", "", "20", "")
     assert all(logged("told"))
     assert "Bo " in " ".join(logged("told"))
+
+
+def test_forget_does_not_tell_what_was_withheld():
+    start(SIX_QUIET_DAYS)
+    log("", "heard no", "", "forget", "")
+    assert logged("told") == [""]
+
+
+def test_what_was_told_on_another_first_way_stays_told():
+    ways = ", ".join(f"{{name: {name}, distance: long, terrain: trail, threat: standard}}" for name in ("High", "Low"))
+    start(f"seed: 1\nparty: {{travelers: 2}}\nlegs: [{{either: [{ways}]}}]\n")
+    log("", "", "recap: We sang", "", "back", "back", "Low", "y", "")
+    assert (journey().route.way_name, len(logged())) == ("Low", 1)
+    assert "We sang" in recap()
+
+
+def test_a_day_can_be_forgotten_after_whom_it_names_was_corrected_away():
+    start(SIX_QUIET_DAYS.replace("travelers: 2", "travelers: [Ana]"))
+    log("", "hirelings +Odo", "", "hirelings -Odo", "", "day 1", "hirelings 0", "forget")
+    assert len(logged()) == 1
+
+
+def test_a_clue_that_was_told_is_remembered_after_its_day_is_corrected():
+    start(SIX_QUIET_DAYS)
+    log("", "3", "heard", "")
+    clues = go_on()[0]["memory"][0]["clues"]
+    log("day 1", "8")
+    assert [each["clue"] for each in go_on(name="other.yaml")[0]["memory"][0]["clues"]] == [clues[0]["clue"]]
+
+
+def test_a_leg_is_told_whole_or_not_at_all():
+    start(RESTING.replace(", wild: false", ", overrides: {1: {check: 2, mishap: hard_going, encounter: [6, 6]}}"))
+    assert "don’t get these words" in log("", "encounter 1 6", "")
+    assert logged("told") == ["", ""]

@@ -4,9 +4,11 @@ Each folder is one format version. What is expected is read from the archive's o
 """
 
 import json
+from fractions import Fraction
 from pathlib import Path
 
 import pytest
+import yaml
 from pypdf import PdfReader
 
 from tests.paper import lacking
@@ -61,3 +63,15 @@ def test_a_released_archive_still_prints_and_starts_the_next_journey(route, arch
         assert not lacking(tmp_path / name, first)
     assert prep("new", tmp_path / "next.yaml", "--from", archive).exit_code == 0
     assert f"rations: {record['journey']['arrival']['rations']}\n" in (tmp_path / "next.yaml").read_text("utf-8")
+
+
+@pytest.mark.parametrize("route", [path for path in ROUTES if int(path.parent.name) >= 3], ids=lambda path: path.stem)
+def test_a_released_log_keeps_its_party_and_what_was_told(route, archive, record, tmp_path):
+    told = [" ".join(filter(None, map(first.get, ("opening", "body")))) for first, *_ in record["told"]]
+    assert [day["told"] for day in days(route)] == [day["told"] for day in days(archive)] == told
+
+    party = record["turns"][-1]["after"]["party"]
+    assert prep("new", tmp_path / "next.yaml", "--from", archive).exit_code == 0
+    following = yaml.safe_load((tmp_path / "next.yaml").read_text("utf-8"))
+    assert following["party"]["travelers"] == party["travelers"]["names"]
+    assert (following["party"]["wounds"], following["supplies"]["purse"]) == (party["wounds"], Fraction(party["purse"]))

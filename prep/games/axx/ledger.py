@@ -178,7 +178,8 @@ class AxxLedger:
         if not (turn.after and setting.ground.can_ride(Wear(setting.gone), setting.company.size)):
             return ""
         ground = self._rules_for(after.trip).ways[turn.place.part].grounds[0]
-        return too_few_mounts(ground, Wear(after.trip.wear.gone), after.party.travelers.size)
+        lasting = Wear(after.trip.wear.gone, unloaded=after.trip.wear.unloaded)
+        return too_few_mounts(ground, lasting, after.party.travelers.size)
 
     def _make_change(self, turn: AxxTurn, accounts: Accounts, trip: Trip) -> tuple[dict[str, Any], Trip]:
         """Make the GM's change to the party, and have the stage's carriers follow it."""
