@@ -129,7 +129,7 @@ class Journey:
     def ahead(self) -> list[Rolled]:
         """A turn that waits at a fork will run on into the way, so the forecast does that first."""
         evening = self.now
-        if self.played and self.played[-1].waits_at_a_fork:
+        if self.played and self.road.fork_waited_at(self.played[-1]):
             run_on = self.road.play(self.restaged(len(self.played) - 1).before, place=self.played[-1].place)
             if run_on and self.road.morning_after(run_on.value.after):
                 evening = run_on.value.after._replace(day=evening.day)

@@ -6,7 +6,7 @@ from prep.core.played import PlayedTurn, turn_id
 from prep.journey import older_formats
 from prep.journey.corrections import Difference, Edit, LacksADie, corrected, describe_edit, worked_again
 from prep.journey.log_text import Log
-from prep.journey.road import Road
+from prep.journey.road import Road, is_chosen
 from prep.journey.route_file import RouteFile
 
 MOST_EDITS_NAMED = 4
@@ -26,7 +26,7 @@ def brought_up_to_date(road: Road, log: Log, lacks_a_die: LacksADie) -> tuple[Lo
 def run_on_into_the_way_taken(road: Road, log: Log, lacks_a_die: LacksADie) -> Log:
     """A turn that stopped at a fork is played to its end once the party has chosen."""
     turns = log.on_the_road
-    if turns and turns[-1].waits_at_a_fork and turns[-1].after.part != road.last_part_before_a_choice:
+    if turns and (fork := road.fork_waited_at(turns[-1])) and is_chosen(fork):
         return worked_again(road, log, len(turns) - 1, lacks_a_die)
     return log
 

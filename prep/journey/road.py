@@ -127,6 +127,11 @@ class Road:
         first = next((fork.position for fork in self.route.forks if not is_chosen(fork)), None)
         return None if first is None else sum(site.position < first for site in self.route.sites) - 1
 
+    def fork_waited_at(self, turn: PlayedTurn) -> Fork | None:
+        """If the route no longer has a fork there, the turn simply ended where it stopped."""
+        following = self.route.sites[turn.after.part + 1 :][:1] if turn.waits_at_a_fork else ()
+        return next((fork for fork in self.route.forks for site in following if fork.position == site.position), None)
+
     def restaged(self, turn: PlayedTurn, evening: Checkpoint, foes: Mapping[str, str] = {}) -> Rolled:
         """A played turn set up again from its own morning, for its card and its form. No day is taken from it."""
         choices = {name: value for name, value in turn.choices.items() if isinstance(value, int | str)}

@@ -265,12 +265,14 @@ def test_a_line_of_the_log_that_is_missing_or_doubled_is_refused(times):
     assert "log: this line has been altered" in prep("check", TRIP).stderr
 
 
-def test_a_leg_that_waited_at_a_fork_runs_on_when_the_fork_is_deleted():
+def test_a_leg_that_waited_at_a_fork_stays_as_it_was_when_the_fork_is_deleted():
     fork = "  - either: [{name: High, terrain: hills, miles: 9}, {name: Low, terrain: hills, miles: 20}]\n"
     start(HEXES.replace("[hills, hills, hills, forest]", "[hills]") + fork + "  - {terrain: hills, miles: 30}\n")
     log("", "")
     edit(fork, "")
-    assert (journey().now.part, journey().now.done) == (1, 6)  # Of its 12 miles, the first hex took 6.
+    forecast = roll()["days"][1]["remaining"]
+    log("")
+    assert (logged("progress")[0], logged("remaining")[1], forecast) == (6, 30 - 12, 30 - 12)
 
 
 def test_a_leg_that_is_added_ahead_packs_no_more_kits_when_the_start_is_corrected():
