@@ -314,15 +314,15 @@ class Journey:
         return turn._replace(told=tuple(as_told(words, heard) for words in turn.words))
 
     def _is_on_paper(self, turn: PlayedTurn, rolled: Rolled) -> bool:
-        """Whether the plan's card has the words of all its days. The GM's own `text` is meant for the players."""
-        if "text" in turn.typed:
-            return True
+        """Whether the plan's card has the words of all its days."""
         try:
             plan = self.plan.along(self.route.choices).narration
             printed = self._words_on(plan, rolled)
             guides = [self.game.guide_in_words(each.cards, turn.place) for each in (plan, self.narration)]
         except LookupError:  # The plan has no card for this turn.
-            return False
+            printed, guides = [Framing()] * len(turn.words), []
+        if "text" in turn.typed:  # It is meant for the players, and replaces all but whom they meet on later days.
+            return all(now.seen == then.seen for now, then in zip(turn.words[1:], printed[1:], strict=True))
 
         def whoever_guides(words: Framing) -> str:
             text = f"{words.opening} {words.body}".casefold()

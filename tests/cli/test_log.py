@@ -234,10 +234,11 @@ def test_an_axx_arrival_is_safe_or_hot_only_if_the_gm_says_so():
 
 def test_the_arrival_follows_a_day_that_is_logged_again():
     log(*days("4, heard, met Orsa"), *TO_THE_END, route=CARAVAN)
-    assert run()["arrival"]["npcs"].endswith("\nOrsa")
+    told_of, met = run()["arrival"]["npcs"].split("\n")
+    assert met == "Orsa"
     log(*days("5, cost delay, no met", "6, cost hp", "", "2"), "quit")
     arrival = run()["arrival"]
-    assert [arrival[key] for key in ("travel_days", "rations", "wounds", "npcs")] == [4, 12, "Day 2: HP lost", None]
+    assert [arrival[key] for key in ("travel_days", "rations", "wounds", "npcs")] == [4, 12, "Day 2: HP lost", told_of]
 
 
 def test_a_figure_that_the_gm_corrected_stays_until_they_agree_to_drop_it():

@@ -78,6 +78,6 @@ def test_a_traveler_left_alone_is_not_told_of_a_guide():
     scenes = [day.scene for day in left.run.days[1:]]
     assert [left.script[scene].body for scene in scenes] == [alone.script[scene].body for scene in scenes]
     assert [left.script[scene].body for scene in scenes] != [left.plan.script[scene].body for scene in scenes]
-    played = {str(leg): {} for leg in range(2, 9)} | {"1": {"change": {"travelers": -1}}}
+    played = {str(leg): {"heard": True} for leg in range(2, 9)} | {"1": {"change": {"travelers": -1}}}
     told = journey_of(route | {"stages": [stage | {"played": played}]}).told
     assert [words.body for (words,) in told[1:]] == [alone.script[scene].body for scene in scenes]

@@ -14,14 +14,14 @@ def route(seed, party, first_day):
     return {"seed": seed, "party": party, "supplies": {"rations": 90}, "legs": [LEG | {"played": {"1": first_day}}]}
 
 
-def test_only_the_cards_that_need_a_lost_paca_get_new_words_which_are_then_told():
+def test_only_the_cards_that_need_a_lost_paca_get_new_words_which_can_then_be_told():
     ours = (each for natural in range(1, 11) for each in library.situations("mountain", natural))
     untrue = {situation.title for situation in ours if "paca" in situation.needs.facts}
     redrawn = []
     for seed in range(12):
         trip = route(seed, {"travelers": 2, "pacas": 1}, {"change": {"pacas": -1}})
         journey = journey_of(trip)
-        trip["legs"][0]["played"] |= {rolled.value.place.name: {} for rolled in journey.ahead}
+        trip["legs"][0]["played"] |= {rolled.value.place.name: {"heard": True} for rolled in journey.ahead}
         told = {turn.place: turn.told[0] for turn in journey_of(trip).history}
         for place, printed in journey.plan.narration.words.situations.items():
             now = journey.narration.words.situations.get(place)

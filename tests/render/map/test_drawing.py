@@ -17,7 +17,7 @@ from prep.render.map.svg import svg
 
 def drawn(tag, *shapes, numbers=()):
     """The attributes of each such element, with those that it inherits from the root."""
-    root = ElementTree.fromstring(svg(Sheet(20, 20, Course([], [], []), [shapes], numbers, [])))
+    root = ElementTree.fromstring(svg(Sheet(20, 20, Course([], [], []), [shapes], numbers, [], [])))
     return [root.attrib | element.attrib for element in root.iter(f"{{http://www.w3.org/2000/svg}}{tag}")]
 
 
