@@ -370,6 +370,10 @@ class Route(Model):
             or bool(self.played or self.written_arrival)
         )
 
+    def as_traveled(self) -> Self:
+        """By the ways that were taken, and with what the party really set out with."""
+        return self.as_taken().as_set_out()
+
     def as_set_out(self) -> Self:
         """The route with what the party really set out with laid over the plan's."""
         return self

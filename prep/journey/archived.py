@@ -40,7 +40,7 @@ class _Archived(_WithRecordedWords):
         is_over = record.status in ("arrived", "given_up")
         played = [turn for turn in turns if is_over or turn.days[0].day <= record.days_logged]
         log = source.log._replace(start=record.start, turns=tuple(played))
-        super().__init__(source, record.seed, source.route.as_taken().as_set_out(), log, plan)
+        super().__init__(source, record.seed, source.route.as_traveled(), log, plan)
         self.run, self.script, self.told = record.journey, record.script, record.told
         self.days_logged = record.days_logged
         self.course: list[PlayedTurn] = turns

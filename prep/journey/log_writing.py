@@ -43,7 +43,7 @@ def with_log_written(journey: Journey, turns: tuple[PlayedTurn, ...], next_stop:
     )
     written = source.changed(changes | {("log",): Lines(log_as_text(log))})
     plan = plan_of(written, journey.seed) if source.format < ROUTE_VERSION else journey.plan
-    return Journey(written, journey.seed, written.route.as_taken().as_set_out(), log, plan)
+    return Journey(written, journey.seed, written.route.as_traveled(), log, plan)
 
 
 def with_the_archived_days(source: RouteFile, record: Record) -> RouteFile:

@@ -270,7 +270,7 @@ class Logbook(NamedTuple):
         except BadInputError as error:
             raise not_understood(error) from None
         log = journey.log._replace(turns=tuple(journey.history), start=journey.start)
-        route = source.route.as_taken().as_set_out()
+        route = source.route.as_traveled()
         return _following_the_days(journey, _corrected(Journey(source, journey.seed, route, log, journey.plan)), stop)
 
 
@@ -301,7 +301,7 @@ def amended(source: RouteFile) -> tuple[Log, Logbook]:
     """The log as it was saved, and with all its days worked out again as the route now gives them."""
     seed = source.route.seed or ""
     plan = plan_of(source, seed)
-    saved, route = past.as_logged(source, seed), source.route.as_taken().as_set_out()
+    saved, route = past.as_logged(source, seed), source.route.as_traveled()
     as_saved = Journey(source, seed, route, saved, plan)
     log, _ = past.brought_up_to_date(as_saved.road, saved, as_saved.dice_lacking)
     log = worked_again(as_saved.road, log, 0, as_saved.dice_lacking)

@@ -100,7 +100,7 @@ def road_as_it_was(source: "RouteFile", route: Route, seed: str) -> Road:
 
 def with_logged_turns(source: "RouteFile", seed: str) -> Log:
     """A log of format 2. One entry past its end may be a day that was only being answered, so that is a draft."""
-    route, saved = source.route.as_taken().as_set_out(), source.route.log
+    route, saved = source.route.as_traveled(), source.route.log
     if not saved:
         return Log()
     road = road_as_it_was(source, route, seed)
@@ -139,7 +139,7 @@ def _route_when_logged(source: "RouteFile", keys: Any) -> Route | None:
 
     with suppress(ValidationError):
         then: Route = source.game.route_model.model_validate(bare(keys))
-        return then.as_taken().as_set_out()
+        return then.as_traveled()
     return None
 
 
@@ -276,7 +276,7 @@ def record_data_of_today(data: dict[str, Any]) -> dict[str, Any]:
 def record_of_today(source: "RouteFile") -> Record:
     """With how the party stood after each turn, and what was told."""
     assert source.archive
-    record, route = source.archive.record, source.route.as_taken().as_set_out()
+    record, route = source.archive.record, source.route.as_traveled()
     if record.version == 1:
         record = _record_of_format_2(record, route)
     road = road_as_it_was(source, route, record.seed)

@@ -109,7 +109,7 @@ def journey_of(source: RouteFile, seed: str | None = None) -> Journey:
     plan = plan_of(source, seed)
     if not (source.route.is_played or source.route.log):
         return plan
-    route, saved = source.route.as_taken().as_set_out(), past.as_logged(source, seed)
+    route, saved = source.route.as_traveled(), past.as_logged(source, seed)
     as_saved = Journey(source, seed, route, saved, plan)
     log, edits = past.brought_up_to_date(as_saved.road, saved, as_saved.dice_lacking)
     if edits and (changed := differences(saved, log)):
