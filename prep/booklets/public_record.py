@@ -25,6 +25,8 @@ class PublicDay(NamedTuple):
     hungry: bool
     names: tuple[str, ...] = ()
     """Of those met, the ones that were read out."""
+    told_afterward: tuple[Framing, ...] = ()
+    """Of days that a correction has since taken off the log."""
 
 
 class PublicRecord(NamedTuple):
@@ -66,11 +68,16 @@ def _public_day(day: Day, told: Sequence[Framing]) -> PublicDay:
         day=day.day,
         part=day.part,
         end=DayEnd(day.day, day.ends_in, day.left),
-        told=tuple(Framing(words.opening, words.body) for words in told if words.opening or words.body),
+        told=_words_alone(told[:1]),
         deeds=day.deeds,
         recap=day.recap,
         rations=day.rations,
         rations_used=day.rations_used,
         hungry=day.hungry,
         names=tuple(dict.fromkeys([*named_aloud, *day.others_met])),
+        told_afterward=_words_alone(told[1:]),
     )
+
+
+def _words_alone(told: Sequence[Framing]) -> tuple[Framing, ...]:
+    return tuple(Framing(words.opening, words.body) for words in told if words.opening or words.body)

@@ -54,7 +54,8 @@ def part_heading(route: Route, part: int) -> str:
 
 
 def words_of(day: PublicDay) -> list[Block]:
-    return [*(para for words in day.told for para in scenes.aloud(words)), *paragraphs(day.recap, "aloud")]
+    own, later = ([para for words in told for para in scenes.aloud(words)] for told in (day.told, day.told_afterward))
+    return [*own, *paragraphs(day.recap, "aloud"), *later]
 
 
 def _entry(day: PublicDay) -> Iterator[Block]:

@@ -129,7 +129,7 @@ class Walk:
                 gone = book.days_confirmed[len(new.days_confirmed) :]
                 say(f"  Forgotten: {listing(f'day {day.day}' for day in gone)}. What you typed stays, as a draft.")
                 return new
-            case ["day", number] if number.isdecimal() and not (isinstance(stop, Blank) and stop.lines):
+            case ["day", number] if number.isdecimal():
                 begun = (turn for turn in journey.course if turn.days[0].day <= int(number[:6]))
                 places = [turn.place for turn in begun if not turn.is_quiet]
                 return book.go_to(places[-1] if places else DEPARTURE)

@@ -282,3 +282,19 @@ def test_a_leg_is_told_whole_or_not_at_all():
     start(RESTING.replace(", wild: false", ", overrides: {1: {check: 2, mishap: hard_going, encounter: [6, 6]}}"))
     assert "don’t get these words" in log("", "encounter 1 6", "")
     assert logged("told") == ["", ""]
+
+
+def test_a_day_can_be_gone_to_from_a_question_that_takes_words():
+    start(SIX_QUIET_DAYS)
+    log("", "wound Ana: a cut", "", "end", "", "", "", "", "", "")
+    shown = log("day 1")
+    assert shown.index("Wounds taken") < shown.index("This day is logged")
+    assert journey().final_party.wounds == {"Ana": "a cut"}
+
+
+def test_the_recap_keeps_the_order_of_what_was_told_and_lists_only_the_way_taken():
+    start((A_FORK_WITHIN_A_DAY % "Lane").replace("road, miles: 6", "road, miles: 60"))
+    log("", "", "recap: We saw the fork", "", "Fen", "20, recap: We waded", "", "day 2", "", "Lane", "y")
+    told = recap()
+    assert told.index("We saw the fork") < told.index("We waded")
+    assert ("| Lane" in told.replace("*", ""), "| Fen" in told.replace("*", "")) == (True, False)

@@ -17,7 +17,7 @@ def summaries(route: Route, start: Checkpoint, turns: Sequence[PlayedTurn]) -> l
     days = [day for turn in turns for day in turn.days]
     stages, settled = [], []
     every = every_way(route)
-    for along, index in route.parts_in_view(days[-1].part if days else None):
+    for along, index in route.parts_in_view(days[-1].ends_in if days else None):
         way = every[along.sites[index]]
         lived = [day for day in days if route.sites[day.part] == way.site]
         stages.append(
