@@ -100,6 +100,7 @@ def scaling(work: Path, rng: Random) -> Rows:
         """Kits that carry over multiply the states, and an unprepared party's delays widen every distribution."""
         checklist = {"watch": "c", "outfitting": "b", "knowledge": "c", "transport": "c"}
         route = routes.caravan(Random(seed), legs * times) | {"checklist": checklist}
+        route["supplies"] = route.get("supplies", {}) | {"road_kits": legs * times}
         return ["odds", routes.save(route, work / "k.yaml")]
 
     def of_legs(command: str, *more: object) -> Rows:
