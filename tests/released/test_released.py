@@ -11,10 +11,15 @@ import pytest
 import yaml
 from pypdf import PdfReader
 
+from prep.journey.corrections import corrected
+from prep.journey.opening import journey_of, open_whole
 from tests.paper import lacking
 from tests.support import prep
 
 ROUTES = sorted(Path(__file__).parent.glob("*/*.yaml"))
+since_format_3 = pytest.mark.parametrize(
+    "route", [path for path in ROUTES if int(path.parent.name) >= 3], ids=lambda path: f"{path.parent.name}/{path.stem}"
+)
 COURSE = ("day", "natural", "result", "event", "progress", "remaining", "rations")
 
 
@@ -65,7 +70,15 @@ def test_a_released_archive_still_prints_and_starts_the_next_journey(route, arch
     assert f"rations: {record['journey']['arrival']['rations']}\n" in (tmp_path / "next.yaml").read_text("utf-8")
 
 
-@pytest.mark.parametrize("route", [path for path in ROUTES if int(path.parent.name) >= 3], ids=lambda path: path.stem)
+@since_format_3
+def test_a_released_log_is_not_taken_for_an_edited_one(route):
+    """It would be worked out again, and then a mended ruling could stop every command."""
+    source = open_whole(route)
+    journey = journey_of(source)
+    assert corrected(journey.road, source.log, journey.dice_lacking) == (source.log, [])
+
+
+@since_format_3
 def test_a_released_log_keeps_its_party_and_what_was_told(route, archive, record, tmp_path):
     told = [" ".join(filter(None, map(first.get, ("opening", "body")))) for first, *_ in record["told"]]
     assert [day["told"] for day in days(route)] == [day["told"] for day in days(archive)] == told
