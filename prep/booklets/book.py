@@ -98,7 +98,7 @@ def _meetings(chapter: Chapter, anchor: str) -> Iterator[Meeting]:
         for other in met_beside(day, framing):
             theirs = Framing()
             if member := in_the_cast(other, route.cast, route.memory):
-                theirs = Framing(theirs.opening, theirs.body, member.notes, wants=member.wants, offers=member.offers)
+                theirs = Framing(advice=member.notes, wants=member.wants, offers=member.offers)
             yield Meeting(other, route.title, anchor, day.day, where, _told(theirs, day.how_it_was_left))
 
 

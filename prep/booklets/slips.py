@@ -60,14 +60,12 @@ def in_one_table(carried: Sequence[Blank], party: Party) -> Section:
         *(Column(line.label, 16, "n write") for line in carried),
         Column("Other gear", 0, "write"),
     ]
-    rows: list[list[Content]] = [
-        [
-            [bold(name)] if name else _blank(number, "name", "Name", _last_declared(party, number)),
-            *(_blank(number, line.key, line.label, _last_declared(party, number)) for line in carried),
-            _blank(number, "other", "Other gear", _last_declared(party, number)),
-        ]
-        for number, name in zip_longest(range(1, size + 1), names)
-    ]
+    rows: list[list[Content]] = []
+    for number, name in zip_longest(range(1, size + 1), names):
+        declared = _last_declared(party, number)
+        stocks = (_blank(number, line.key, line.label, declared) for line in carried)
+        who: Content = [bold(name)] if name else _blank(number, "name", "Name", declared)
+        rows.append([who, *stocks, _blank(number, "other", "Other gear", declared)])
     return Section("What you carry", "a row each", [grid(columns, rows, "form carried")])
 
 

@@ -13,6 +13,7 @@ from prep.core.errors import BadInputError, KeyPath, refusal
 from prep.games.bookkeeping import TooManyTicksError
 from prep.journey.answers import NotUnderstoodError
 from prep.journey.consequences import consequences
+from prep.journey.corrections import path_in_words
 from prep.journey.journey import Journey
 from prep.journey.logbook import Logbook
 from prep.journey.sheet import read_sheets
@@ -40,9 +41,8 @@ def log_sheets(journey: Journey, paths: Sequence[Path], yes: bool) -> None:
         return
     heading(f"This will change {journey.source.path}:")
     for path in changed:
-        where = " ".join(str(step + 1 if isinstance(step, int) else step) for step in path)
         was, now = (values.get(path) or "blank" for values in (old_values, new_values))
-        click.echo(f"  {where}: {was} → {now}".replace("\n", "; "))
+        click.echo(f"  {path_in_words(path)}: {was} → {now}".replace("\n", "; "))
     if has_slips:
         click.echo("  Each traveler’s slip is kept, and their next one starts from it.")
     show_consequences(consequences(journey, new))

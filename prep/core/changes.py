@@ -21,6 +21,9 @@ from prep.core.fields import (
 )
 from prep.core.group_text import read_party
 
+EVERYONE = "party"
+"""In `wounds`, it stands for whoever is not named."""
+HEALED = "none"
 GROUPS = ("travelers", "hirelings", "pacas")
 BEAST_KINDS = {"mounts": "mount", "packs": "pack"}
 NOUNS = {
@@ -90,5 +93,5 @@ def describe_change(change: Mapping[str, Any]) -> list[str]:
 
 
 def _describe_wound(name: str, wound: str) -> str:
-    who = "the party" if name == "party" else name
-    return f"{who} healed" if wound == "none" else f"{who} wounded: {wound}"
+    who = "the party" if name == EVERYONE else name
+    return f"{who} healed" if wound == HEALED else f"{who} wounded: {wound}"

@@ -5,13 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from prep.core.changes import BEAST_KINDS, GROUPS, NOUNS, GroupChange
+from prep.core.changes import BEAST_KINDS, EVERYONE, GROUPS, HEALED, NOUNS, GroupChange
 from prep.core.english import count, fold, listing, sentence, spoken
 from prep.core.fields import Group
 
-EVERYONE = "party"
-"""In `wounds`, it stands for whoever is not named."""
-HEALED = "none"
 EATEN = ("rations", "alcohol", "feed")
 """If one of these is not declared, a gain doesn't say how much of it there is."""
 _HIRED_AS = frozenset({"guide", "driver", "porter", "porters", "guard", "guards"})

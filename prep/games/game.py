@@ -79,9 +79,6 @@ class Game(Protocol[R, Cards, Words]):
 
     older_rulings: OlderRulings[R]
 
-    def travelers(self, route: R) -> tuple[int, tuple[str, ...]]:
-        """How many player characters there are, and their names if they have any."""
-
     def rations(self, route: R) -> int | None:
         """The stock on the first morning, if it is declared."""
 

@@ -7,11 +7,12 @@ from typing import Any, get_args
 
 from pydantic import ValidationError
 
+from prep.core.changes import HEALED
 from prep.core.english import fold, listing, spoken
 from prep.core.errors import BadInputError
 from prep.core.fields import Model, nearest, read_number
 from prep.core.forks import Fork
-from prep.core.party import HEALED, Party, find_name
+from prep.core.party import Party, find_name
 from prep.core.rules import Turn
 from prep.files.document import faults_in
 from prep.games.game import AnyGame
@@ -67,7 +68,7 @@ def for_turn(answer: str, game: AnyGame, turn: Turn[Any, Any], die: str, played:
         del keys["met"]
     for key in ("note", "recap"):  # A second one goes after the first.
         if keys.get(key) and played.get(key) and played[key] not in keys[key]:
-            keys[key] = f"{played[key]}\n\n{keys[key]}"
+            keys[key] = f"{played[key]}{NEW_PARAGRAPH}{keys[key]}"
     return keys
 
 

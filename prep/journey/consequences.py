@@ -34,8 +34,8 @@ def consequences(before: Journey, after: Journey, answered: Place | None = None)
     """Of anything but confirming or forgetting a day, or writing the Arrival State."""
     found = consequences_for_the_days(before.log, after.log, answered)
     coming = after.road.play_for_the_record(after.now) if found.dropped else None
-    if coming and coming.value.name in (turn.name for turn in before.played) and after.dice_lacking(coming):
-        day, die = coming.value.days[0].day, after.game.forms.question(after.dice_lacking(coming)[0])
+    if coming and coming.value.name in (turn.name for turn in before.played) and (dice := after.dice_lacking(coming)):
+        day, die = coming.value.days[0].day, after.game.forms.question(dice[0])
         found.dropped.append(f"Day {day} now needs a player's die ({die}). Give it, and confirm the day again")
     found.dropped.extend(_figures_that_give_way(before.route, after))
     return found

@@ -35,13 +35,13 @@ class Edit(NamedTuple):
 
 def keys_behind(route: Route, checkpoint: Checkpoint) -> dict[str, tuple[KeyPath, str]]:
     """What a route says of the start and of the road behind the party: by its label, each key's path and value."""
-    found = {_spelled(path): (path, value) for path, value in _leaves(route.start_keys, ())}
+    found = {path_in_words(path): (path, value) for path, value in _leaves(route.start_keys, ())}
     sites = route.sites[: checkpoint.part + 1]
     found[_ORDER] = (route.parts_key,), ", ".join(map(route.key_of, sites))
     for index, site in enumerate(sites):
         covered = route.parts[index].covered(checkpoint.done if index == checkpoint.part else None)
         for path, value in _leaves(covered, ()):
-            found[f"{route.part_noun} {index + 1} {_spelled(path)}"] = (*site.path(route.parts_key), *path), value
+            found[f"{route.part_noun} {index + 1} {path_in_words(path)}"] = (*site.path(route.parts_key), *path), value
     for fork in (fork for fork in route.forks if fork.position <= sites[-1].position):
         index = next(index for index, site in enumerate(sites) if site.position == fork.position)
         found[_way_taken(route, index)] = (route.parts_key, fork.position, "taken"), fork.ways[fork.followed].name
@@ -69,7 +69,7 @@ def _leaves(value: Any, path: KeyPath) -> Iterator[tuple[KeyPath, str]]:
         yield path, str(value)
 
 
-def _spelled(path: KeyPath) -> str:
+def path_in_words(path: KeyPath) -> str:
     return " ".join(str(step + 1 if isinstance(step, int) else step) for step in path)
 
 
@@ -98,7 +98,7 @@ def edits_to_a_turn(road: Road, turn: PlayedTurn) -> list[Edit]:
     path = (*road.route.part_path(turn.place.part), "played", turn.place.name.replace(" ", "_"))
     then, now = (dict(_leaves(keys, ())) for keys in (turn.typed, typed))
     return [
-        Edit((*path, *key), f"day {turn.days[0].day}’s {_spelled(key)}", then.get(key), now.get(key))
+        Edit((*path, *key), f"day {turn.days[0].day}’s {path_in_words(key)}", then.get(key), now.get(key))
         for key in then | now
         if then.get(key) != now.get(key) and key[0] not in _REMARKS | _WORDING
     ]
@@ -293,7 +293,7 @@ def describe_difference(difference: Difference) -> str:
         return f"Day {after.days[0].day}, {after.days[0].title}: is on the road again"
     day = before.days[0]
     if not after:
-        typed = [f"{spoken(_spelled(path))} {value}" for path, value in _leaves(as_plain_data(before.typed), ())]
+        typed = [f"{spoken(path_in_words(path))} {value}" for path, value in _leaves(as_plain_data(before.typed), ())]
         return f"Day {day.day}, {day.title}: comes off the log" + (f" (you typed {listing(typed)})" if typed else "")
     if day.title != after.days[0].title:
         return f"Day {day.day}: {day.title} → {after.days[0].title}"

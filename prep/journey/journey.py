@@ -66,6 +66,9 @@ class Journey:
         """Whether anything from the table is recorded, if only the departure."""
         return self.route.is_played or bool(self.log.turns)
 
+    def with_log(self, log: Log) -> "Journey":
+        return Journey(self.source, self.seed, self.route, log, self.plan)
+
     # The past.
 
     @cached_property
@@ -117,6 +120,10 @@ class Journey:
             )
 
         return list(map(with_words, self.log.turns))
+
+    @property
+    def _played_with_words(self) -> list[PlayedTurn]:
+        return [turn for turn in self.history if not turn.is_set_aside]
 
     @cached_property
     def told(self) -> list[list[Framing]]:
@@ -210,7 +217,7 @@ class Journey:
     @cached_property
     def worked_out_arrival(self) -> dict[str, Value]:
         """With the people and clues that the players were told of."""
-        turns = [turn for turn in self.history if not turn.is_set_aside]
+        turns = self._played_with_words
         days, words = [day for turn in turns for day in turn.days], [each for turn in turns for each in turn.words]
         told = each_with_its_day(days, words, self.told)
         people, clues = ("\n".join(found(told)) or None for found in (people_met, clues_found))
@@ -334,7 +341,7 @@ class Journey:
 
     @cached_property
     def course_with_words(self) -> list[PlayedTurn]:
-        return [*(turn for turn in self.history if not turn.is_set_aside), *map(self.with_words, self.ahead)]
+        return [*self._played_with_words, *map(self.with_words, self.ahead)]
 
     @cached_property
     def script(self) -> dict[str, Framing]:

@@ -64,7 +64,7 @@ def with_the_archived_days(source: RouteFile, record: Record) -> RouteFile:
     log = journey.log._replace(start=record.start, turns=with_those_set_aside(played, source.log.turns))
     if not (played and differences(journey.log, log)):
         return source
-    return with_log_written(Journey(source, journey.seed, journey.route, log, journey.plan), log.turns, "").source
+    return with_log_written(journey.with_log(log), log.turns, "").source
 
 
 def _with_its_die(journey: Journey, turn: PlayedTurn, changes: Changes) -> PlayedTurn:

@@ -24,7 +24,7 @@ from prep.journey.journey import Journey
 from prep.journey.log_text import Log
 from prep.journey.log_writing import Changes, played_path, with_log_written
 from prep.journey.notices import why_unused
-from prep.journey.opening import plan_of
+from prep.journey.opening import journey_as_saved
 from prep.journey.road import Rolled
 from prep.journey.route_file import RouteFile
 from prep.journey.stops import DEPARTURE, Stop, WhichWay, name_of, stop_in_hand, stops_of
@@ -123,7 +123,7 @@ class Logbook(NamedTuple):
         log = journey.log._replace(start=journey.start, turns=(*earlier, *new))
         if any(turn.is_set_aside for turn in earlier):
             log = worked_again(journey.road, log, len(log.on_the_road), journey.dice_lacking)
-            book = Logbook(Journey(journey.source, journey.seed, journey.route, log, journey.plan))
+            book = Logbook(journey.with_log(log))
             return book.go_to(book._stop_after(place))
         return self._with_turns(log.turns, self._stop_after(place))
 
@@ -153,11 +153,7 @@ class Logbook(NamedTuple):
         if not is_withheld and last.typed.keys() <= taken_back.keys():
             changes = {path: None}
         log = journey.log._replace(turns=tuple(turns))
-        return (
-            Logbook(Journey(journey.source, journey.seed, journey.route, log, journey.plan))
-            .go_to(last.place)
-            .edited(changes)
-        )
+        return Logbook(journey.with_log(log)).go_to(last.place).edited(changes)
 
     # Recording.
 
@@ -172,12 +168,13 @@ class Logbook(NamedTuple):
 
     def answer(self, place: Place, typed: str) -> "Logbook":
         """Record what the GM typed about a turn, such as `7, kit no, rations +2`."""
-        journey, turn = self.journey, self.rolled_at(place).turn
+        journey, rolled = self.journey, self.rolled_at(place)
+        turn = rolled.turn
         if (die := self.die_wanted(place)) and (typed.isdecimal() or fold(typed) == LET_PREP_ROLL):
             given = list(turn.overrides.get(die, ()))
             faces = [*given, typed if typed.isdecimal() else turn.faces[die][len(given)]]
             typed = f"{die} {' '.join(map(str, faces))}"
-        if wounds := for_a_wound(typed, turn, self.rolled_at(place).value.after.party):
+        if wounds := for_a_wound(typed, turn, rolled.value.after.party):
             return self.record(place, wounds)
         return self.record(
             place, for_turn(typed, journey.game, turn, journey.dice.rules.main_die, journey.road.typed_for(place))
@@ -282,7 +279,7 @@ def _corrected(edited: Journey) -> Journey:
         log = worked_again(
             road, log if log.on_the_road else log._replace(start=None), len(log.on_the_road), lacks_a_die
         )
-    return Journey(edited.source, edited.seed, edited.route, log, edited.plan)
+    return edited.with_log(log)
 
 
 def _following_the_days(before: Journey, after: Journey, stop: Stop) -> Logbook:
@@ -299,13 +296,11 @@ def _following_the_days(before: Journey, after: Journey, stop: Stop) -> Logbook:
 
 def amended(source: RouteFile) -> tuple[Log, Logbook]:
     """The log as it was saved, and with all its days worked out again as the route now gives them."""
-    seed = source.route.seed or ""
-    plan = plan_of(source, seed)
-    saved, route = past.as_logged(source, seed), source.route.as_traveled()
-    as_saved = Journey(source, seed, route, saved, plan)
+    as_saved = journey_as_saved(source, source.route.seed or "")
+    route, saved = as_saved.route, as_saved.log
     log, _ = past.brought_up_to_date(as_saved.road, saved, as_saved.dice_lacking)
     log = worked_again(as_saved.road, log, 0, as_saved.dice_lacking)
-    journey = Journey(source, seed, route, past.with_days_typed_by_hand(as_saved.road, log), plan)
+    journey = as_saved.with_log(past.with_days_typed_by_hand(as_saved.road, log))
     then, now = _last_figures(saved), _last_figures(journey.log)
     stale = [key for key in route.written_arrival if journey.is_over and then.get(key) != now.get(key)]
     return saved, Logbook(journey).go_to(stop_in_hand(journey)).edited({("arrival", key): None for key in stale})

@@ -101,23 +101,28 @@ def plan_of(source: RouteFile, seed: str) -> Journey:
     return Journey(source, seed, route, Log(words_drawn=source.log.words_drawn), None)
 
 
+def journey_as_saved(source: RouteFile, seed: str) -> Journey:
+    """With its log as it was written, whatever has been edited since."""
+    plan = plan_of(source, seed)
+    return Journey(source, seed, source.route.as_traveled(), past.as_logged(source, seed), plan)
+
+
 def journey_of(source: RouteFile, seed: str | None = None) -> Journey:
     """The journey as the file has it. It stops if an edit would change a day that is logged."""
     seed = (source.route.seed or "") if seed is None else seed
     if source.archive and source.archive.record.seed == seed:
         return archived_journey(source, source.archive.record)
-    plan = plan_of(source, seed)
     if not (source.route.is_played or source.route.log):
-        return plan
-    route, saved = source.route.as_traveled(), past.as_logged(source, seed)
-    as_saved = Journey(source, seed, route, saved, plan)
+        return plan_of(source, seed)
+    as_saved = journey_as_saved(source, seed)
+    route, saved = as_saved.route, as_saved.log
     log, edits = past.brought_up_to_date(as_saved.road, saved, as_saved.dice_lacking)
     if edits and (changed := differences(saved, log)):
         raise past.contradiction(source, edits, changed[0])
     log = past.run_on_into_the_way_taken(as_saved.road, log, lambda rolled: False)
     is_older = source.was_played_in_an_older_format
     log = past.with_days_typed_by_hand(road_as_it_was(source, route, seed) if is_older else as_saved.road, log)
-    return as_saved if log == saved else Journey(source, seed, route, log, plan)
+    return as_saved if log == saved else as_saved.with_log(log)
 
 
 def begin(source: RouteFile, tell: Tell) -> Journey:

@@ -55,14 +55,15 @@ def scenes_unplayed(last: RouteFile) -> dict[str, list[Any]]:
 def _past_journey(last: RouteFile) -> dict[str, Any]:
     assert last.archive
     record = last.archive.record
-    heard = [framing for _, framing in record.days_heard]
+    days_heard = record.days_heard
+    heard = [framing for _, framing in days_heard]
     # Many a journey is played from the paper and never logged. Its planned words are best not drawn again soon.
     unlogged = [record.script[day.scene] for day in record.days_told[record.days_logged :]]
-    people = [person for day, framing in record.days_heard for person in _people(last.route, day, framing)]
+    people = [person for day, framing in days_heard for person in _people(last.route, day, framing)]
     people = _with_those_written_on_arrival(last.route, people, len(record.days_told))
     clues = [
         without_blanks({"clue": framing.clue, "day": day.day, "points": framing.points, "left": _left(day)})
-        for day, framing in record.days_heard
+        for day, framing in days_heard
         if framing.clue and day.learned
     ]
     written = (line for key in ("clues", "finds") for line in _written(last.route, key))

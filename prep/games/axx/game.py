@@ -100,9 +100,6 @@ class Axx:
     def rules(self, route: Route) -> AxxRules:
         return AxxRules(route)
 
-    def travelers(self, route: Route) -> tuple[int, tuple[str, ...]]:
-        return route.party.travelers
-
     def ledger(self, route: Route) -> AxxLedger:
         return AxxLedger(route)
 

@@ -81,11 +81,6 @@ class LegReport(NamedTuple):
         return self.rest[-1].marks if self.rest else self.outcome.marks
 
     @property
-    def fills_the_count(self) -> bool:
-        """On the leg, or in the rest after it."""
-        return "count_fills" in self.outcome.events or any(day.count_check for day in self.rest)
-
-    @property
     def setting(self) -> Setting:
         return self.morning.setting
 

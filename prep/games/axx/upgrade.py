@@ -77,7 +77,10 @@ def _format_2_night(ground: Ground) -> str:
 
 
 def _move_in_whole_miles(rules: AxxRules, stage: int, left: Distance, morning: Morning) -> Move | None:
-    """None for a leg that keeps to one ground or ends at a halt, where nothing was rounded."""
+    """None for a leg that keeps to one ground or ends at a halt, where nothing was rounded.
+
+    It shares no code with `AxxRules.move`, so that it stays as it is when that ruling is mended.
+    """
     setting, reach = morning.setting, morning.reach
     stretch = rules.ways[stage].stretch_at(left, setting.gone)
     if reach <= left - stretch.ends:

@@ -102,9 +102,6 @@ class Caravan:
     def ledger(self, route: Route) -> CaravanLedger:
         return CaravanLedger(route)
 
-    def travelers(self, route: Route) -> tuple[int, tuple[str, ...]]:
-        return route.party.travelers
-
     def stocks(self, route: Route) -> Sequence[Stock]:
         return [Stock("road_kits", "Kits"), *([] if route.supplies.purse is None else [Stock("purse", "Purse")])]
 
