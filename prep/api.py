@@ -9,12 +9,13 @@ from typing import TYPE_CHECKING
 from prep.core.errors import Tell, refusal
 from prep.engine.forecast import forecast
 from prep.games.game import question
-from prep.journey.opening import open_whole, outlook_of, outlooks_by_way, seeded, under_seed
-from prep.journey.report import Odds, Roll, RolledDay, forecasts_by_way, odds_of, roll_of
-from prep.journey.selecting import selection_of
+from prep.odds.report import Odds, forecasts_by_way, odds_of
+from prep.play.opening import open_whole, outlook_of, outlooks_by_way, seeded, under_seed
+from prep.play.report import Roll, RolledDay, roll_of
+from prep.printing.gm_file import selection_of
 
 if TYPE_CHECKING:
-    from prep.journey.printing import Printer
+    from prep.printing.printer import Printer
 
 __all__ = ["JourneyFile", "Odds", "Roll", "RolledDay"]
 
@@ -80,7 +81,7 @@ class JourneyFile:
         return archive.path, recap.path
 
     def _printer(self, paper: str | None, templates: AnyPath | None, format: str = "pdf") -> "Printer":
-        from prep.journey.printing import Printer, render_here
+        from prep.printing.printer import Printer, render_here
 
         if format.lower() not in FORMATS:
             raise refusal("format", f'"{format}" is not a choice here.', "Use pdf or md.")

@@ -8,7 +8,7 @@ import pypdfium2.raw as raw
 from PIL import Image
 from pypdf import PdfReader, PdfWriter
 
-from prep.journey.archiving import attachments
+from prep.campaign.archiving import attachments
 from tests.support import journey_of
 
 SCALE = 2

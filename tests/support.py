@@ -7,9 +7,9 @@ from click.testing import CliRunner
 
 from prep.cli.app import cli
 from prep.files.document import Document
-from prep.journey import opening
-from prep.journey.report import roll_of
-from prep.journey.route_file import check
+from prep.play import opening
+from prep.play.report import roll_of
+from prep.reading.route_file import check
 
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "examples"

@@ -15,7 +15,7 @@ from prep import games
 from prep.cli import rerun_on_change
 from prep.cli.app import cli
 from prep.files.document import Document
-from prep.journey.schema import route_schema
+from prep.reading.schema import route_schema
 from prep.words.framings_file import read_own_words
 from tests.support import ROOT, prep, source_of
 

@@ -18,8 +18,8 @@ def command(routes: tuple[Path, ...]) -> None:
     """
     from prep.cli.opening import report
     from prep.core.english import count
-    from prep.journey.notices import notices
-    from prep.journey.opening import each, journey_of, open_whole
+    from prep.play.notices import notices
+    from prep.play.opening import each, journey_of, open_whole
 
     def check(path: Path) -> None:
         source = open_whole(path)

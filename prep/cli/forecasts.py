@@ -7,15 +7,15 @@ import click
 
 from prep.cli.terminal import heading, show_table
 from prep.core.english import number, percent
-from prep.core.route import Route
 from prep.engine.forecast import Forecast, covering
 from prep.games.game import AnyGame, labels
-from prep.journey.journey import Outlook
-from prep.journey.report import SHARES, odds_of
-from prep.journey.route_file import RouteFile
+from prep.odds.report import SHARES, odds_of
+from prep.play.journey import Outlook
+from prep.reading.route_file import RouteFile
+from prep.route.model import Route
 
 if TYPE_CHECKING:
-    from prep.journey.compare import Comparison, Prospect
+    from prep.odds.compare import Comparison, Prospect
 
 BAR = 40
 
@@ -79,7 +79,7 @@ def _show_ways(usual: Outlook, ways: ByWay) -> None:
 
 
 def show_comparison(source: RouteFile, comparison: "Comparison") -> None:
-    from prep.journey.compare import BEST_FEW
+    from prep.odds.compare import BEST_FEW
 
     game = source.game
     header = ["Days", "Food", "Hungry", "Danger", *(key.split("_")[0].title() for key in game.dangers), "Choice"]

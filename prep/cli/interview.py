@@ -12,12 +12,12 @@ from prep.cli.options import SYSTEMS
 from prep.cli.terminal import ask, say
 from prep.core.english import printable, sentence
 from prep.core.errors import BadInputError, Fault, KeyPath
-from prep.core.forks import MOST_PARTS
 from prep.core.group_text import number_in_words, read_party
 from prep.files.document import Document, faults_in
 from prep.files.edit import dump, put
 from prep.games.game import AnyGame
-from prep.journey.route_file import check, fresh_seed
+from prep.reading.route_file import check, fresh_seed
+from prep.route.forks import MOST_PARTS
 
 
 class Answered(NamedTuple):

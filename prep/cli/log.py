@@ -11,7 +11,7 @@ from prep.cli.terminal import say
 from prep.core.errors import refusal
 
 if TYPE_CHECKING:
-    from prep.journey.route_file import RouteFile
+    from prep.reading.route_file import RouteFile
 
 
 @click.command("log")
@@ -29,8 +29,8 @@ def command(route: Path, sheets: tuple[Path, ...], yes: bool, amend: bool) -> No
       prep log trip.yaml
       prep log trip.yaml --sheet ilsa.pdf --sheet teo.pdf
     """
-    from prep.journey.logbook import Logbook
-    from prep.journey.opening import journey_of, open_whole, seeded
+    from prep.play.opening import journey_of, open_whole, seeded
+    from prep.recording.logbook import Logbook
 
     source = open_whole(route)
     source = seeded(_restored(source) if source.archive else source, say)
@@ -53,8 +53,8 @@ def command(route: Path, sheets: tuple[Path, ...], yes: bool, amend: bool) -> No
 def _restored(archived: "RouteFile") -> "RouteFile":
     """An archive never changes, so its route is set down in this folder and the log goes there."""
     from prep.files import disk
-    from prep.journey.log_writing import with_the_archived_days
-    from prep.journey.opening import open_whole
+    from prep.play.opening import open_whole
+    from prep.recording.log_writing import with_the_archived_days
 
     assert archived.archive
     files = archived.archive.record.files

@@ -3,9 +3,9 @@
 import click
 
 from prep.cli.terminal import heading, say
-from prep.journey.consequences import WHAT_IS_KEPT, Consequences, consequences_of_amending
-from prep.journey.logbook import amended
-from prep.journey.route_file import RouteFile
+from prep.reading.route_file import RouteFile
+from prep.recording.consequences import WHAT_IS_KEPT, Consequences, consequences_of_amending
+from prep.recording.logbook import amended
 
 
 def log_amend(source: RouteFile, yes: bool) -> None:

@@ -11,13 +11,13 @@ from prep.cli.terminal import heading, say
 from prep.core.english import listing
 from prep.core.errors import BadInputError, KeyPath, refusal
 from prep.games.bookkeeping import TooManyTicksError
-from prep.journey.answers import NotUnderstoodError
-from prep.journey.consequences import consequences
-from prep.journey.corrections import path_in_words
-from prep.journey.journey import Journey
-from prep.journey.logbook import Logbook
-from prep.journey.sheet import read_sheets
-from prep.journey.sheet_log import with_sheets
+from prep.play.corrections import path_in_words
+from prep.play.journey import Journey
+from prep.recording.answers import NotUnderstoodError
+from prep.recording.consequences import consequences
+from prep.recording.filled_sheets import read_sheets
+from prep.recording.logbook import Logbook
+from prep.recording.sheet_log import with_sheets
 
 
 def log_sheets(journey: Journey, paths: Sequence[Path], yes: bool) -> None:

@@ -10,13 +10,13 @@ from prep.core.english import listing
 from prep.core.played import PlayedTurn
 from prep.core.rules import Place
 from prep.core.run import Day, Value
-from prep.core.sheets import Blank
-from prep.journey import answers
-from prep.journey.consequences import WHAT_IS_KEPT, consequences
-from prep.journey.logbook import LET_PREP_ROLL, Logbook
-from prep.journey.notices import notices
-from prep.journey.stops import DEPARTURE, FINISHED, Stop, WhichWay
-from prep.journey.telling import telling_of
+from prep.play.notices import notices
+from prep.recording import answers
+from prep.recording.consequences import WHAT_IS_KEPT, consequences
+from prep.recording.logbook import LET_PREP_ROLL, Logbook
+from prep.recording.stops import DEPARTURE, FINISHED, Stop, WhichWay
+from prep.recording.telling import telling_of
+from prep.route.sheets import Blank
 
 WIDTH = 100
 

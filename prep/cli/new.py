@@ -24,9 +24,9 @@ def command(file: Path, system: str | None, archive: Path | None, back: bool, as
     Example:
       prep new trip.yaml --system axx
     """
+    from prep.campaign import next_route
     from prep.files import saving
-    from prep.journey import starting
-    from prep.journey.route_file import open_route
+    from prep.play.opening import open_route
 
     if ask and archive:
         raise click.UsageError("--ask starts from nothing, and --from from an archive. Give one.")
@@ -46,7 +46,7 @@ def command(file: Path, system: str | None, archive: Path | None, back: bool, as
             )
         if system not in (None, last.game.name):
             raise refusal(archive, f"this is a {last.game.title} journey.", "Leave out --system.")
-        say("\n".join(starting.write_next_route(last, file, back)))
+        say("\n".join(next_route.write_next_route(last, file, back)))
     elif ask:
         from prep.cli.interview import interview
 
@@ -57,7 +57,7 @@ def command(file: Path, system: str | None, archive: Path | None, back: bool, as
             say(f"Your answers can't be saved, so here they are to copy into a file:\n\n{text}")
             raise
     else:
-        saving.create(file, starting.starter(system or games.NAMES[0]).encode())
+        saving.create(file, next_route.starter(system or games.NAMES[0]).encode())
     if not is_finished:
         say(f"\nStopped. Your answers are kept in {file}, with defaults for the rest.")
     click.echo(file)

@@ -26,16 +26,15 @@ def command(route: Path, compare: bool, plan: bool, as_json: bool) -> None:
     from prep.cli.terminal import say, show_json
     from prep.engine.forecast import forecast
     from prep.games.game import question
-    from prep.journey.opening import outlook_of, outlooks_by_way
-    from prep.journey.report import forecasts_by_way
-    from prep.journey.route_file import open_route
+    from prep.odds.report import forecasts_by_way
+    from prep.play.opening import open_route, outlook_of, outlooks_by_way
 
     source = open_route(route)
     outlook = outlook_of(source, plan or compare)  # What is compared is settled before leaving.
     comparison = None
     if compare:
         from prep.cli.workers import Workers
-        from prep.journey.compare import compare as compare_choices
+        from prep.odds.compare import compare as compare_choices
 
         with Workers() as workers:
             comparison = compare_choices(source.game, source.route, workers.map)

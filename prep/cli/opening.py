@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from prep.cli.terminal import say
 from prep.core.errors import Notice
-from prep.journey import opening
-from prep.journey.journey import Journey
-from prep.journey.route_file import RouteFile
+from prep.play import opening
+from prep.play.journey import Journey
+from prep.reading.route_file import RouteFile
 
 
 def begin(source: RouteFile) -> Journey:

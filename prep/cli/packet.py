@@ -37,8 +37,8 @@ def command(
       prep packet trip.yaml --paper a4 --open
     """
     with printer_for(file_format, paper, templates, len(routes), prints_again=watch) as printer:
-        from prep.journey.opening import each, open_whole
-        from prep.journey.selecting import selection_of
+        from prep.play.opening import each, open_whole
+        from prep.printing.gm_file import selection_of
 
         inputs = {*routes, templates} if templates else set(routes)
 

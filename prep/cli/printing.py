@@ -13,7 +13,7 @@ from prep.files.elsewhere import away_from_current_folder
 
 if TYPE_CHECKING:
     from prep.cli.pdf_workers import PdfWorkers
-    from prep.journey.printing import Draft, Printed, Printer
+    from prep.printing.printer import Draft, Printed, Printer
     from prep.render.job import Pdf
 
 
@@ -23,7 +23,7 @@ def printer_for(
 ) -> Iterator["Printer"]:
     """Only PDFs need workers."""
     if file_format == "md":
-        from prep.journey.printing import Printer, render_here
+        from prep.printing.printer import Printer, render_here
 
         yield Printer(render_here, say, format=file_format)
     else:
@@ -35,7 +35,7 @@ def printer_for(
 
 def printer_on(workers: "PdfWorkers", paper: str | None, templates: Path | None) -> "Printer":
     """Call this once the workers have started, so that they load their libraries while this process loads its own."""
-    from prep.journey.printing import Printer
+    from prep.printing.printer import Printer
     from prep.render.html import job
 
     def render(drafts: Iterable["Draft"]) -> Iterator["Pdf"]:

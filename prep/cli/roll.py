@@ -25,8 +25,8 @@ def command(route: Path, seed: str | None, keep: bool, plan: bool, as_json: bool
       prep roll trip.yaml --seed 12 --keep
     """
     from prep.cli.views import show_run
-    from prep.journey.opening import open_whole, under_seed
-    from prep.journey.report import roll_of
+    from prep.play.opening import open_whole, under_seed
+    from prep.play.report import roll_of
 
     if keep and seed is None:
         raise click.UsageError("--keep saves the seed given with --seed. Give both.")

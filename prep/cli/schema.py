@@ -17,7 +17,7 @@ def command(path: Path | None) -> None:
       prep schema -o route.schema.json
     """
     from prep.files import saving
-    from prep.journey.schema import schema_file
+    from prep.reading.schema import schema_file
 
     if path:
         saving.save_as(saving.Output(path, "schema", schema_file()))

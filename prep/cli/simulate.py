@@ -11,7 +11,7 @@ from prep.cli.terminal import progress, say, show_json, show_table
 from prep.core.english import argument, percent
 
 if TYPE_CHECKING:
-    from prep.journey.route_file import RouteFile
+    from prep.reading.route_file import RouteFile
 
 SEEDS_LISTED = 10
 
@@ -42,8 +42,7 @@ def command(route: Path, trips: int, wants: tuple[str, ...], plan: bool, as_json
     from prep.engine.forecast import summarize
     from prep.engine.sample import Sampler
     from prep.games.game import question
-    from prep.journey.opening import outlook_of
-    from prep.journey.route_file import open_route
+    from prep.play.opening import open_route, outlook_of
 
     source = open_route(route)
     seeds = _search_seeds(source, wants, trips) if wants else None
@@ -63,9 +62,9 @@ def command(route: Path, trips: int, wants: tuple[str, ...], plan: bool, as_json
 
 def _search_seeds(source: "RouteFile", wants: tuple[str, ...], tries: int) -> list[dict[str, object]]:
     from prep.cli.views import gist
-    from prep.journey.opening import plan_of
-    from prep.journey.report import seed_value
-    from prep.journey.seed_search import SeedSearch, Want
+    from prep.odds.seed_search import SeedSearch, Want
+    from prep.play.opening import plan_of
+    from prep.play.report import seed_value
 
     game, route = source.game, source.route
     search = SeedSearch(game, route, [Want.parse(want, game, route) for want in wants])

@@ -4,7 +4,7 @@ import click
 
 from prep.cli.terminal import heading, show_table
 from prep.core.english import count
-from prep.journey.journey import Journey
+from prep.play.journey import Journey
 
 
 def show_run(journey: Journey) -> None:

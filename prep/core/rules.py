@@ -100,3 +100,12 @@ class Turn(Generic[State, Report_co]):
     def face(self, purpose: str) -> int | None:
         """The first die rolled for a purpose, if any was."""
         return self.faces[purpose][0] if purpose in self.faces else None
+
+
+def needed(turn: Totals, later: int) -> int:
+    """The least stock before a turn that leaves no day hungry, if `later` is needed after it.
+
+    This is a day's eating run backward. A loss counts only if a meal still depends on what was lost.
+    """
+    after_first_meal = max(later - turn.gained, 0) + turn.meal * (turn.days - 1)
+    return turn.meal + (after_first_meal and after_first_meal + turn.lost)

@@ -7,8 +7,7 @@ from math import sqrt
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from prep.core.food import needed
-from prep.core.rules import Rules, Totals
+from prep.core.rules import Rules, Totals, needed
 from prep.engine import tally
 from prep.engine.graph import Graph, TooLargeError, explore
 from prep.engine.sample import Sampler

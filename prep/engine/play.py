@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from prep.core.dice import YES_OR_NO
-from prep.core.route import OverridesByTurn, Part, Route
 from prep.core.rules import Place, Rules, Turn
 from prep.engine.keyed import KeyedDice, dice_key
+from prep.route.model import OverridesByTurn, Part, Route
 
 
 class RouteDice(NamedTuple):

@@ -9,7 +9,7 @@ from pydantic_core import ErrorDetails
 
 from prep.core.english import listing
 from prep.core.errors import BadInputError, Fault, KeyPath, Problem, refusal
-from prep.core.fields import Commented, Unknown, nearest, shown
+from prep.core.fields import Commented, Group, Model, Unknown, nearest, read_number, shown
 from prep.files.tree import BOM, Node, parse
 
 M = TypeVar("M", bound=BaseModel)
@@ -120,3 +120,13 @@ def _unknown_key(key: str, unknown: Unknown) -> tuple[str, str]:
     if guess := nearest(key, unknown.known):
         return cause, f"Did you mean {guess}?"
     return cause, f"Check its indent. The keys here are {listing(unknown.known)}."
+
+
+def named_groups(route: Model, document: Document) -> Iterator[tuple[KeyPath, Group, str | list[str]]]:
+    """Each group that was typed in words, and not as a number."""
+    data = document.root.data()
+    for section, model in route.given().items():
+        if isinstance(model, Model) and isinstance(data.get(section), dict):
+            for key, group in model.given().items():
+                if isinstance(group, Group) and read_number(typed := data[section][key]) is None:
+                    yield (section, key), group, typed

@@ -13,9 +13,9 @@ from prep.core.english import fold
 from prep.core.errors import BadInputError, KeyPath, refusal
 from prep.core.fields import Commented
 from prep.core.group_text import Quoted
-from prep.core.route import turn_name
 from prep.files.document import Document
 from prep.files.tree import BOM, CUT_SHORT, Node, identity, parse
+from prep.route.model import turn_name
 
 
 class Lines(str):

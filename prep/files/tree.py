@@ -15,8 +15,8 @@ from prep.core.english import fold
 from prep.core.errors import BadInputError, KeyPath, MachineError, Problem, refusal
 from prep.core.fields import QUOTE_IT, Commented, Folded, shown
 from prep.core.group_text import Quoted
-from prep.core.route import turn_name
 from prep.files.syntax import explain, misread_item, misread_key
+from prep.route.model import turn_name
 
 DEEPEST = 20
 MOST_VALUES = 200_000

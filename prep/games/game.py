@@ -8,10 +8,8 @@ from prep.core.errors import Fault, KeyPath, Notice
 from prep.core.fields import Model
 from prep.core.party import Party
 from prep.core.played import Checkpoint, PlayedTurn
-from prep.core.route import Override, Route
 from prep.core.rules import Place, Rules, Turn
 from prep.core.run import Day, Framing, Stock, Summary
-from prep.core.sheets import Blank
 from prep.engine.forecast import Question
 from prep.engine.play import RouteDice
 from prep.games.bookkeeping import Ask, CarriedOn, Prepared, Ticks, WayHome
@@ -20,6 +18,8 @@ from prep.games.ledger import Ledger
 from prep.layout.packet import Packet
 from prep.layout.parts import Block, Column, Page
 from prep.layout.route_map import RouteMap
+from prep.route.model import Override, Route
+from prep.route.sheets import Blank
 from prep.words.narrator import History
 from prep.words.own import OwnWords, Vocabulary
 

@@ -9,9 +9,9 @@ from prep.core.changes import BEAST_KINDS, GROUPS
 from prep.core.errors import Fault, KeyPath
 from prep.core.party import EATEN, Doubt, Party, apply_change, wounds_from_words
 from prep.core.played import Checkpoint
-from prep.core.route import Route
 from prep.core.rules import Place, Rules, Turn
 from prep.core.run import Day, Value
+from prep.route.model import Route
 
 
 class Entry(NamedTuple):

@@ -6,13 +6,13 @@ from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from prep.core.errors import Notice
-from prep.core.forks import Fork, Site
 from prep.core.party import Party
-from prep.core.route import Route
 from prep.core.rules import Place, Turn
 from prep.core.run import Day, Run, Stock
-from prep.core.sheets import Blank
 from prep.engine.forecast import Forecast
+from prep.route.forks import Fork, Site
+from prep.route.model import Route
+from prep.route.sheets import Blank
 from prep.words.situation import Scene
 
 R = TypeVar("R", bound=Route)

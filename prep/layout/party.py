@@ -1,12 +1,13 @@
-"""The party as it stands, on any page."""
+"""The party and its supplies, as they stand or to fill in."""
 
 from collections.abc import Iterable, Sequence
 from math import ceil
 
 from prep.core.english import number
 from prep.core.party import Party, wounds_in_words
-from prep.core.sheets import PURSE, Blank
-from prep.layout.parts import Block, Line, Tile, Tiles
+from prep.layout.parts import Block, Column, Content, Input, Line, Section, Tile, Tiles, aside, bold, grid
+from prep.route import sheets
+from prep.route.sheets import PURSE, Blank, field_name
 
 MOST_TILES_IN_A_ROW = 6
 
@@ -25,3 +26,18 @@ def in_rows(tiles: Sequence[Tile]) -> list[Block]:
 def wounds_line(party: Party) -> list[Block]:
     wounds = wounds_in_words(party)
     return [Line("Wounds", [" · ".join(wounds)], "wide")] if wounds else []
+
+
+def declaration(lines: Sequence[tuple[str, str, str, Sequence[tuple[str, str]]]]) -> Section:
+    """The party's Supply Declaration. A line is its label, a hint, the plan, and the key and label of each blank."""
+    columns = [Column("Carried", 52), Column("Planned", 24, "n"), Column("Declared", 38, "write")]
+    rows: list[list[Content]] = []
+    for label, hint, planned, blanks in lines:
+        style = "half" if len(blanks) > 1 else ""
+        inputs = [Input(field_name(sheets.DECLARED, key), name, style=style) for key, name in blanks]
+        carrier = Input(field_name("carrier", blanks[0][0]), f"{label}: who carries it")
+        rows.append([[bold(label), aside(hint)], planned, inputs, [carrier]])
+    table = grid([*columns, Column("Who carries it", 0, "write")], rows, "form")
+    return Section(
+        "Supply Declaration", "for the whole party; what is not written down was left behind", [table], "whole"
+    )

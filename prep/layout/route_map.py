@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 if TYPE_CHECKING:  # The workers that draw have no other use for the route's models, which are slow to load.
-    from prep.core.forks import Site
-    from prep.core.route import Route
+    from prep.route.forks import Site
+    from prep.route.model import Route
 
 
 class Country(NamedTuple):

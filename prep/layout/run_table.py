@@ -5,10 +5,10 @@ from itertools import groupby, zip_longest
 from math import ceil
 from typing import NamedTuple
 
-from prep.core.forks import Site
 from prep.core.run import Day
 from prep.layout.packet import AnyPacket
 from prep.layout.parts import Cell, Column, Content, Grid, Rich, Row, Section, bold, grid
+from prep.route.forks import Site
 
 PENCIL_ROWS = (8, 7.2, 6.4, 5.8, 5.4, 5, 4.7)
 """Heights of a row, in millimeters, from the most generous to the least that is easy to write in."""

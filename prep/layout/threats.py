@@ -3,9 +3,9 @@
 from collections.abc import Collection, Sequence
 
 from prep.core.english import count, listing
-from prep.core.route import Route
-from prep.core.threat_table import Threat, ThreatTable
 from prep.layout.parts import Below, Block, Column, Content, Pair, Section, Span, bold, grid, prose
+from prep.route.model import Route
+from prep.route.threat_table import Threat, ThreatTable
 
 MOST_ROWS_IN_FULL = 20
 _FEWEST_ROWS_TO_SPLIT = 4

@@ -5,9 +5,6 @@ from itertools import zip_longest
 from typing import TypeVar
 
 from prep.core.english import listing, percent
-from prep.core.forks import Fork
-from prep.core.route import Route
-from prep.core.sheets import TICK, field_name, way_row
 from prep.engine.forecast import covering
 from prep.layout.packet import AnyPacket, ForkOdds, WayOdds
 from prep.layout.parts import (
@@ -27,6 +24,9 @@ from prep.layout.parts import (
     prose,
     soft,
 )
+from prep.route.forks import Fork
+from prep.route.model import Route
+from prep.route.sheets import TICK, field_name, way_row
 
 R = TypeVar("R", bound=Route)
 

@@ -4,18 +4,18 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 from prep.core.errors import BadInputError, Fault
-from prep.core.forks import Choices
 from prep.core.rules import Place
 from prep.files.document import Document
 from prep.files.edit import updated
 from prep.files.edit_lists import node_at
-from prep.journey import logbook
-from prep.journey.answers import NotUnderstoodError
-from prep.journey.consequences import consequences_for_the_days
-from prep.journey.journey import Journey
-from prep.journey.opening import journey_of
-from prep.journey.picture import read_map
-from prep.journey.route_file import RouteFile, fresh_seed
+from prep.play.journey import Journey
+from prep.play.opening import journey_of
+from prep.reading.map_picture import read_map
+from prep.reading.route_file import RouteFile, fresh_seed
+from prep.recording import logbook
+from prep.recording.answers import NotUnderstoodError
+from prep.recording.consequences import consequences_for_the_days
+from prep.route.forks import Choices
 from prep.web.controls import Changes, Control
 from prep.web.route_form import RouteForm
 

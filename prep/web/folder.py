@@ -14,10 +14,10 @@ from flask import abort, current_app
 from prep.core.errors import refusal
 from prep.files import disk, saving
 from prep.files.document import LARGEST_FILE
-from prep.journey.companions import companions
-from prep.journey.journey import Journey
-from prep.journey.opening import begin, open_whole
-from prep.journey.route_file import RouteFile
+from prep.play.journey import Journey
+from prep.play.opening import begin, open_whole
+from prep.reading.companions import companions
+from prep.reading.route_file import RouteFile
 
 ROUTE_ENDINGS = (".yaml", ".yml", ".json")
 MOST_UNDONE = 200

@@ -10,14 +10,14 @@ from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from prep import games
+from prep.campaign import next_route
 from prep.core import english
 from prep.core.errors import BadInputError, MachineError, refusal
 from prep.files import disk, saving
 from prep.files.document import LARGEST_FILE, Document
-from prep.journey import starting
-from prep.journey.journey import Journey
-from prep.journey.opening import journey_of
-from prep.journey.route_file import check, open_route
+from prep.play.journey import Journey
+from prep.play.opening import journey_of, open_route
+from prep.reading.route_file import check
 from prep.web.folder import ROUTE_ENDINGS, served
 from prep.web.route_pages import Message, failure
 
@@ -88,7 +88,7 @@ def _has_a_party(path: Path) -> bool:
 def _start(system: str, title: str) -> Path:
     if system not in games.NAMES:
         abort(400)
-    starter = Document.read("the new route", starting.starter(system).encode())
+    starter = Document.read("the new route", next_route.starter(system).encode())
     source = check(served().path / "new.yaml", starter, "new")
     if title:
         source = source.changed({("title",): title})
@@ -103,7 +103,7 @@ def start_after(archive: Path, beside: Path, back: bool) -> Path:
     if not last.archive:
         raise refusal(archive, "this is no archive.", "Archive the journey again.")
     path = _free_name(beside.parent, f"{'Home from' if back else 'After'} {last.route.title}")
-    served().news[served().name_of(path)] = starting.write_next_route(last, path, back)
+    served().news[served().name_of(path)] = next_route.write_next_route(last, path, back)
     return path
 
 

@@ -6,18 +6,18 @@ from xml.etree import ElementTree
 
 from markupsafe import Markup
 
-from prep.core.route import Route
 from prep.core.run import Day
 from prep.games.game import AnyGame
-from prep.journey.journey import Journey
-from prep.journey.logbook import Logbook
 from prep.layout.map_blocks import DayEnd, map_blocks
 from prep.layout.map_rows import rows_by_sheet
 from prep.layout.parts import Chart, Die, Map, Picture, RouteStrip
 from prep.layout.route_map import RouteMap
+from prep.play.journey import Journey
+from prep.recording.logbook import Logbook
 from prep.render import drawings
 from prep.render.map.sheet import Sheet, marks_over, sheets
 from prep.render.map.svg import svg
+from prep.route.model import Route
 
 MOST_DAYS_NAMED = 8
 

@@ -6,20 +6,20 @@ from typing import Any
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from prep.booklets.record_parts import arrival_state
+from prep.campaign.pages.record_parts import arrival_state
 from prep.core.errors import BadInputError, MachineError
 from prep.core.rules import Place
 from prep.core.run import Framing
-from prep.core.sheets import Blank
 from prep.files import saving
 from prep.files.edit import put
 from prep.games.forms import Field, Option
-from prep.journey.answers import NotUnderstoodError, for_fork
-from prep.journey.consequences import WHAT_IS_KEPT, consequences
-from prep.journey.logbook import Logbook
-from prep.journey.stops import DEPARTURE, FINISHED, WhichWay
 from prep.layout import scenes
 from prep.layout.parts import Die, Line, Picture, prose
+from prep.recording.answers import NotUnderstoodError, for_fork
+from prep.recording.consequences import WHAT_IS_KEPT, consequences
+from prep.recording.logbook import Logbook
+from prep.recording.stops import DEPARTURE, FINISHED, WhichWay
+from prep.route.sheets import Blank
 from prep.web.controls import Box, Control, filled
 from prep.web.folder import served
 from prep.web.home import start_after

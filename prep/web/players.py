@@ -7,19 +7,19 @@ from typing import NamedTuple
 from flask import Blueprint, Response, abort, g, render_template, request
 from flask.typing import ResponseReturnValue
 
-from prep.booklets.public_record import PublicDay, public_days
-from prep.booklets.recap import words_of
-from prep.booklets.record import Status
+from prep.campaign.pages.recap import words_of
+from prep.campaign.public_record import PublicDay, public_days
 from prep.core.errors import BadInputError, MachineError
 from prep.core.played import PlayedTurn
 from prep.core.public import as_shown
-from prep.core.route import Route
 from prep.core.run import Framing, Value
 from prep.games.game import AnyGame
-from prep.journey.journey import Journey
-from prep.journey.picture import read_map
 from prep.layout.parts import Block, Picture
 from prep.layout.party import wounds_line
+from prep.play.journey import Journey
+from prep.reading.map_picture import read_map
+from prep.reading.record import Status
+from prep.route.model import Route
 from prep.web.folder import served
 from prep.web.pictures import journey_map
 

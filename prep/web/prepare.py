@@ -8,16 +8,16 @@ from flask.typing import ResponseReturnValue
 
 from prep.core.english import listing, percent
 from prep.core.errors import BadInputError, Fault, MachineError
-from prep.core.forks import Choices, Site
 from prep.games.game import labels
-from prep.journey.consequences import consequences_of_amending
-from prep.journey.journey import Journey
-from prep.journey.notices import notices
-from prep.journey.packets import for_the_gm, one_way_packet
 from prep.layout import run_sheet, ways
 from prep.layout.packet import Selection
 from prep.layout.parts import Tile, Tiles
 from prep.layout.route_map import RouteMap
+from prep.play.journey import Journey
+from prep.play.notices import notices
+from prep.printing.gm_file import for_the_gm, one_way_packet
+from prep.recording.consequences import consequences_of_amending
+from prep.route.forks import Choices, Site
 from prep.web import editing
 from prep.web.folder import served
 from prep.web.pictures import gm_map, other_sheets

@@ -6,12 +6,12 @@ from typing import Any
 
 from prep.core.english import sentence
 from prep.core.errors import KeyPath
-from prep.core.forks import FEWEST_WAYS, MOST_WAYS, Fork, Site
 from prep.files.document import Document
 from prep.files.edit import updated
 from prep.files.edit_lists import Item, Kept, with_items
 from prep.games.forms import Entry, Field, Items, Keys, Option
-from prep.journey.route_file import RouteFile
+from prep.reading.route_file import RouteFile
+from prep.route.forks import FEWEST_WAYS, MOST_WAYS, Fork, Site
 from prep.web.controls import Box, Button, Changes, Control, filled, name_of
 
 _THREATS = Field(

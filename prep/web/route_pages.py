@@ -12,11 +12,11 @@ from flask.typing import ResponseReturnValue
 from prep.api import JourneyFile
 from prep.core.english import sentence
 from prep.core.errors import BadInputError, MachineError
-from prep.journey.consequences import consequences_for_the_days
-from prep.journey.journey import Journey
-from prep.journey.logbook import amended
-from prep.journey.picture import read_map
-from prep.journey.route_file import RouteFile
+from prep.play.journey import Journey
+from prep.reading.map_picture import read_map
+from prep.reading.route_file import RouteFile
+from prep.recording.consequences import consequences_for_the_days
+from prep.recording.logbook import amended
 from prep.web.folder import served
 
 pages = Blueprint("route", __name__)

@@ -9,11 +9,11 @@ from werkzeug.utils import secure_filename
 
 from prep.core.errors import BadInputError
 from prep.games.bookkeeping import TooManyTicksError
-from prep.journey.answers import NotUnderstoodError
-from prep.journey.consequences import consequences
-from prep.journey.logbook import Logbook
-from prep.journey.sheet import read_sheets
-from prep.journey.sheet_log import with_sheets
+from prep.recording.answers import NotUnderstoodError
+from prep.recording.consequences import consequences
+from prep.recording.filled_sheets import read_sheets
+from prep.recording.logbook import Logbook
+from prep.recording.sheet_log import with_sheets
 from prep.web.folder import served
 
 

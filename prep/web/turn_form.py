@@ -7,9 +7,9 @@ from prep.core.english import sentence, spoken
 from prep.core.rules import Place
 from prep.files.edit import as_typed
 from prep.games.forms import Field, Keys, Option
-from prep.journey import answers
-from prep.journey.logbook import Logbook
-from prep.journey.telling import heard_key, telling_of
+from prep.recording import answers
+from prep.recording.logbook import Logbook
+from prep.recording.telling import heard_key, telling_of
 from prep.web.controls import Box, Control, filled
 
 _WORDS = Keys(

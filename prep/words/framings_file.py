@@ -8,8 +8,8 @@ from pydantic import Field
 from prep.core.english import fold, listing, spoken
 from prep.core.errors import Fault, KeyPath
 from prep.core.fields import LIST, Model, Name, Text, nearest
-from prep.core.scenes import Names, OwnScene, Placed, SceneLists
 from prep.files.document import Document
+from prep.route.scenes import Names, OwnScene, Placed, SceneLists
 from prep.words.library import names
 from prep.words.names import names_in
 from prep.words.narrator import SLOT

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from prep.core.campaign import CastMember, ClueFound, PastJourney, PersonMet, as_remembered
 from prep.core.english import stopped
-from prep.core.route import Route
 from prep.core.run import CAST, FOE, RETURNING
 from prep.engine.keyed import draw
+from prep.route.cast import CastMember, ClueFound, PastJourney, PersonMet, as_remembered
+from prep.route.model import Route
 from prep.words.narrator import Narrator
 from prep.words.situation import Conditions, Scene
 

@@ -7,9 +7,9 @@ from functools import cache, cached_property
 from math import log
 from typing import Any, NamedTuple, TypeVar
 
-from prep.core.campaign import PastJourney
 from prep.core.english import fingerprint, fold, sentence
 from prep.engine.keyed import draw
+from prep.route.cast import PastJourney
 from prep.words.library import names
 from prep.words.names import is_free
 from prep.words.own import OwnWords

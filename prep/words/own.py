@@ -5,8 +5,8 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from prep.core.english import fold
-from prep.core.route import Route
-from prep.core.scenes import OwnScene, Placed
+from prep.route.model import Route
+from prep.route.scenes import OwnScene, Placed
 from prep.words.situation import NOTES, Conditions, Needs, Scene, Situation
 
 

@@ -11,15 +11,15 @@ from markupsafe import escape
 from PIL import Image
 from pypdf import PdfReader
 
-from prep.booklets.public_record import public_record
-from prep.booklets.recap import recap_booklet
+from prep.campaign.archiving import attachments, unlogged
+from prep.campaign.pages.recap import recap_booklet
+from prep.campaign.public_record import public_record
 from prep.core.rules import Place
 from prep.games.axx import rules as axx_step
 from prep.games.caravan import results, tables
 from prep.games.caravan import rules as caravan_step
-from prep.journey import opening
-from prep.journey.archiving import attachments, unlogged
-from prep.journey.route_file import open_route
+from prep.play import opening
+from prep.play.opening import open_route
 from prep.render.html import job
 from prep.words.narrator import Narrator
 from tests.filling import archive_of, attached_to, pack, text_of

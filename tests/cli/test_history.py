@@ -9,13 +9,13 @@ import pytest
 import yaml
 
 import prep as api
-from prep.booklets.book import Chapter, book_booklet
-from prep.booklets.public_record import public_record
-from prep.booklets.recap import recap_booklet
-from prep.journey import opening
-from prep.journey.archiving import attachments
-from prep.journey.route_file import open_route
+from prep.campaign.archiving import attachments
+from prep.campaign.pages.book import Chapter, book_booklet
+from prep.campaign.pages.recap import recap_booklet
+from prep.campaign.public_record import public_record
 from prep.layout.parts import Heading, Para, Tile
+from prep.play import opening
+from prep.play.opening import open_route
 from prep.render.html import job
 from tests.generate import axx, caravan
 from tests.layout.models import parts, words

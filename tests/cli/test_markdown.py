@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from prep import BadInputError, load
-from prep.journey.sharing import is_named_for_players
+from prep.printing.sharing import is_named_for_players
 from tests.layout.test_prose import AXX, CARAVAN
 from tests.support import EXAMPLES, ROOT, prep
 

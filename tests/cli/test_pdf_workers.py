@@ -5,9 +5,9 @@ import shutil
 import pytest
 
 from prep.cli.pdf_workers import PdfWorkers, Remembering
-from prep.journey.printing import Printer
 from prep.layout.packet import Selection
 from prep.layout.parts import Booklet, Page
+from prep.printing.printer import Printer
 from prep.render.html import job
 from prep.render.job import Pdf, Piece, Style
 from tests.support import ROOT, source_of

@@ -5,8 +5,8 @@ import random
 import pytest
 
 from prep.core.errors import BadInputError
-from prep.journey.notices import notices
-from prep.journey.route_file import open_route
+from prep.play.notices import notices
+from prep.play.opening import open_route
 from tests.support import ROOT, journey_of, prep
 
 LEGS = "legs: [{distance: short, terrain: trail, threat: standard}]\n"

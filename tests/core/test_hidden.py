@@ -11,9 +11,9 @@ from pypdf import PdfReader
 from prep import BadInputError
 from prep.core.hidden import without_hidden
 from prep.core.rules import Place
-from prep.journey.logbook import Logbook
-from prep.journey.stops import FINISHED
 from prep.layout.parts import paragraphs
+from prep.recording.logbook import Logbook
+from prep.recording.stops import FINISHED
 from tests.support import journey_of, prep, source_of
 from tests.web.client import Screen
 

@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from prep.core.accounts import Accounts
 from prep.core.fields import Group
-from prep.core.food import needed
 from prep.core.party import Party
-from prep.core.rules import Totals
+from prep.core.rules import Totals, needed
 
 
 def turn(days=1, meal=4, lost=0, gained=0):

@@ -15,8 +15,7 @@ from pypdf.annotations import Text
 from prep.core.errors import BadInputError, MachineError
 from prep.files import disk, saving
 from prep.files.seal import untouched_kind
-from prep.journey.opening import seeded
-from prep.journey.route_file import open_route
+from prep.play.opening import open_route, seeded
 from tests.filling import fill, type_into
 from tests.support import ROOT, ROUTES, prep
 

@@ -1,11 +1,10 @@
 """Walking page models, which is far quicker than printing them."""
 
-from prep.booklets.gm import gm_booklet
-from prep.journey.notices import notices
-from prep.journey.packets import for_the_gm
 from prep.layout.packet import Selection
 from prep.layout.parts import Below, Card, Input, Line, Prose, Span
 from prep.layout.prose import plain
+from prep.play.notices import notices
+from prep.printing.gm_file import for_the_gm, gm_booklet
 from tests.support import journey_of
 
 

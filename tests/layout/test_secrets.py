@@ -6,8 +6,7 @@ from random import Random
 import pytest
 import yaml
 
-from prep.booklets.players import players_booklet
-from prep.journey.packets import for_the_players
+from prep.printing.players_file import for_the_players, players_booklet
 from prep.render.html import job
 from tests.generate import axx, caravan
 from tests.paper import lacking, printed

@@ -11,8 +11,8 @@ import pytest
 import yaml
 from pypdf import PdfReader
 
-from prep.journey.corrections import corrected
-from prep.journey.opening import journey_of, open_whole
+from prep.play.corrections import corrected
+from prep.play.opening import journey_of, open_whole
 from tests.paper import lacking
 from tests.support import prep
 

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from prep import games
-from prep.journey.starting import starter
+from prep.campaign.next_route import starter
 from tests.support import EXAMPLES, rolled
 from tests.web.client import Screen, words_of
 

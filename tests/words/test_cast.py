@@ -2,9 +2,9 @@
 
 import pytest
 
-from prep.journey import opening
-from prep.journey.archiving import attachments
-from prep.journey.route_file import open_route
+from prep.campaign.archiving import attachments
+from prep.play import opening
+from prep.play.opening import open_route
 from prep.words.library import names
 from tests.filling import pack
 from tests.layout.models import gm_of

@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from prep.journey import opening
-from prep.journey.route_file import open_route
+from prep.play import opening
+from prep.play.opening import open_route
 from tests.layout.models import booklet_of
 from tests.support import EXAMPLES, prep
 

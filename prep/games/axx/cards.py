@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from prep.core.rules import Place
-from prep.core.threat_table import Threat, ThreatTable
 from prep.engine.keyed import KeyedDice
 from prep.engine.play import RouteDice
 from prep.games.axx import mishaps, tables
@@ -19,6 +18,7 @@ from prep.games.axx.mishaps import Check, Falter, Meeting, Mishap, Save
 from prep.games.axx.route import Route, Special
 from prep.games.axx.rules import AxxRules, AxxTurn, Morning
 from prep.games.axx.schedule import Schedule, Whereabouts, schedules
+from prep.route.threat_table import Threat, ThreatTable
 
 MOST_RESERVE_LEGS = 44
 """In a whole journey. They are enough for a crossing of thirty legs to be made at a Cautious pace."""

@@ -4,14 +4,14 @@ from typing import Any
 
 from prep.core.english import signed
 from prep.core.errors import KeyPath
-from prep.core.forks import Site
-from prep.core.sheets import PURSE
 from prep.games.axx import tables
 from prep.games.axx.bookkeeping import as_one
 from prep.games.axx.ground import Way, every_way
 from prep.games.axx.pages.players import pace_hint
 from prep.games.axx.route import COUNT_KINDS, Route
 from prep.games.forms import NAMES_HINT, Departure, Field, Forms, Items, Keys, Option, numbers, options
+from prep.route.forks import Site
+from prep.route.sheets import PURSE
 
 _STORES = numbers({line.key: line.label for line in (*tables.CARRIED, PURSE)})
 _PACES = [Option(name, pace.title) for name, pace in tables.PACES.items()]

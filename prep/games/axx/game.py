@@ -5,10 +5,8 @@ from fractions import Fraction
 from typing import Any
 
 from prep.core.fields import Model
-from prep.core.route import Override
 from prep.core.rules import Place
 from prep.core.run import Stock
-from prep.core.sheets import Blank
 from prep.games.axx import (
     bookkeeping,
     cards,
@@ -36,6 +34,8 @@ from prep.games.axx.script import script
 from prep.games.axx.way_home import way_home
 from prep.games.game import Game
 from prep.layout.parts import Column, Page
+from prep.route.model import Override
+from prep.route.sheets import Blank
 
 
 class Axx:

@@ -8,11 +8,11 @@ from fractions import Fraction
 from math import lcm
 from typing import NamedTuple
 
-from prep.core.forks import Site
 from prep.games.axx import tables
 from prep.games.axx.carriers import Individual, Wear, can_carry, individuals, traveler_names
 from prep.games.axx.override import Guide
 from prep.games.axx.route import Route, Stage
+from prep.route.forks import Site
 
 Distance = int | Fraction
 """Only a leg's own `progress` can leave a part of the unit."""

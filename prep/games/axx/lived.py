@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from prep.core.forks import Site
 from prep.core.played import Checkpoint, PlayedTurn
 from prep.games.axx.carriers import Wear
 from prep.games.axx.ground import every_way
@@ -11,6 +10,7 @@ from prep.games.axx.ledger import AxxLedger
 from prep.games.axx.route import Route, Stage
 from prep.games.axx.standing import Standing, standings
 from prep.games.ledger import morning_after
+from prep.route.forks import Site
 
 
 def public_route(whole: Route, turns: Sequence[PlayedTurn]) -> Route:

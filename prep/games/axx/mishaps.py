@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from prep.core.dice import YES_OR_NO, Dice, Table
 from prep.core.fields import Group
-from prep.core.threat_table import Threat
 from prep.games.axx import tables
 from prep.games.axx.carriers import Individual, can_carry
 from prep.games.axx.ground import Ground
 from prep.games.axx.override import Guide
 from prep.games.axx.route import HouseRules
+from prep.route.threat_table import Threat
 
 
 class Setting(NamedTuple):

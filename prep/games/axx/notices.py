@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from prep.core.english import count, listing
 from prep.core.errors import KeyPath, Notice
-from prep.core.food import needed
-from prep.core.rules import Totals
+from prep.core.rules import Totals, needed
 from prep.games.axx import tables
 from prep.games.axx.carriers import Wear
 from prep.games.axx.changes import absent_after

@@ -6,9 +6,7 @@ from typing import Annotated, Any, cast
 
 from pydantic import Field, PlainValidator
 
-from prep.core import route as base
 from prep.core.changes import Amount, Members, Money, Slips
-from prep.core.die import HIGHEST_ROLL
 from prep.core.english import fold
 from prep.core.fields import (
     Flag,
@@ -25,6 +23,8 @@ from prep.core.fields import (
     whole,
 )
 from prep.games.axx import tables
+from prep.route import model as base
+from prep.route.die import HIGHEST_ROLL
 
 
 def _die(sides: int, names: Iterable[str] = ()) -> PlainValidator:

@@ -7,7 +7,6 @@ from typing import Annotated, Any, Self, cast
 
 from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
 
-from prep.core import route as base
 from prep.core.changes import Money, WoundList
 from prep.core.english import fold, listing, number
 from prep.core.errors import KeyPath
@@ -31,7 +30,6 @@ from prep.core.fields import (
     whole,
     wrong,
 )
-from prep.core.forks import Site, part_or_fork
 from prep.core.public import as_shown
 from prep.games.axx import tables
 from prep.games.axx.override import (
@@ -46,6 +44,8 @@ from prep.games.axx.override import (
     Stores,
     Supplies,
 )
+from prep.route import model as base
+from prep.route.forks import Site, part_or_fork
 
 _KINDS = [kind for road in tables.ROADS.values() for kind in road.kinds]
 _TERRAIN_ALIASES = {

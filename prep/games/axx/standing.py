@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from prep.core.dice import Dice
-from prep.core.forks import Site
 from prep.games.axx.carriers import Wear
 from prep.games.axx.ground import Distance, Ground, Way
 from prep.games.axx.override import Guide
 from prep.games.axx.route import Special
 from prep.games.axx.rules import AxxRules, State
 from prep.games.axx.words import AxxPacket
+from prep.route.forks import Site
 
 
 class Standing(NamedTuple):

@@ -5,7 +5,7 @@ from math import lcm
 from typing import NamedTuple
 
 from prep.core.dice import Table
-from prep.core.sheets import PURSE, Blank
+from prep.route.sheets import PURSE, Blank
 
 TARGET = 12
 AID = 2

@@ -10,7 +10,6 @@ from prep.core.errors import KeyPath
 from prep.core.party import Party
 from prep.core.played import Checkpoint
 from prep.core.run import Day
-from prep.core.sheets import own_row
 from prep.games.bookkeeping import (
     Ask,
     CarriedOn,
@@ -26,6 +25,7 @@ from prep.games.caravan.checklist import cell
 from prep.games.caravan.route import Route
 from prep.games.caravan.rules import CaravanTurn
 from prep.games.caravan.terms import rent
+from prep.route.sheets import own_row
 
 
 def interview(ask: Ask) -> None:

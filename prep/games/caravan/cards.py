@@ -12,7 +12,6 @@ from typing import NamedTuple
 
 from prep.core.dice import Dice
 from prep.core.rules import Place
-from prep.core.threat_table import Threat
 from prep.engine.play import RouteDice
 from prep.games.caravan import tables
 from prep.games.caravan.results import Circumstances, Outcome, outcome_of
@@ -20,6 +19,7 @@ from prep.games.caravan.route import Leg, Party, Route
 from prep.games.caravan.rules import CaravanTurn, quiet_day_name
 from prep.games.caravan.tables import CHECKS, EVENTS, A, C
 from prep.games.caravan.terms import PlacedSpecial, Terms, placed_specials, terms
+from prep.route.threat_table import Threat
 
 SUMS = range(A * len(CHECKS), C * len(CHECKS) + 1)
 """Every Standing Modifier that a checklist can add up to."""

@@ -5,10 +5,8 @@ from typing import Any
 
 from prep.core.errors import Fault
 from prep.core.fields import Model
-from prep.core.route import Override
 from prep.core.rules import Place
 from prep.core.run import Stock
-from prep.core.sheets import Blank
 from prep.games.caravan import (
     bookkeeping,
     cards,
@@ -34,6 +32,8 @@ from prep.games.caravan.upgrade import OLDER_RULINGS
 from prep.games.caravan.way_home import way_home
 from prep.games.game import Game
 from prep.layout.parts import Column, Page
+from prep.route.model import Override
+from prep.route.sheets import Blank
 
 
 class Caravan:

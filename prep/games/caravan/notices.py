@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from prep.core.english import count, fold, listing, plural, signed, spoken
 from prep.core.errors import KeyPath, Notice
 from prep.core.fields import nearest
-from prep.core.food import needed
-from prep.core.rules import Totals
+from prep.core.rules import Totals, needed
 from prep.games.caravan import tables
 from prep.games.caravan.route import Leg, Route
 from prep.games.caravan.terms import first_rations, kits_called_for, terms

@@ -5,9 +5,7 @@ from typing import Annotated, Any, Self, cast
 
 from pydantic import Field, PlainValidator, ValidationInfo, field_validator
 
-from prep.core import route as base
 from prep.core.changes import Amount, Members, Money, Slips, WoundList
-from prep.core.die import HIGHEST_ROLL
 from prep.core.english import count, fold, spoken
 from prep.core.fields import (
     LIST,
@@ -29,9 +27,11 @@ from prep.core.fields import (
     whole,
     wrong,
 )
-from prep.core.forks import Site, part_or_fork
 from prep.games.caravan import tables
 from prep.games.caravan.checklist import Checklist
+from prep.route import model as base
+from prep.route.die import HIGHEST_ROLL
+from prep.route.forks import Site, part_or_fork
 
 _TYPE_ALIASES = {"forests": "forest", "deserts": "desert", "mountains": "mountain", "ruins": "forgotten_ruins"}
 _COST_ALIASES = {fold(label).removeprefix("a_"): cost for cost, label in tables.COSTS.items()} | {

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from prep.core.dice import YES_OR_NO, Dice
 from prep.core.rules import Totals, Turn
-from prep.core.threat_table import Threat
 from prep.games.caravan import tables
 from prep.games.caravan.results import Circumstances, Outcome, outcome_of
 from prep.games.caravan.route import Party, Route
 from prep.games.caravan.tables import EVENTS, A, C
 from prep.games.caravan.terms import PlacedSpecial, Terms, kits_declared, placed_specials, terms
+from prep.route.threat_table import Threat
 
 QUIET_DAY = Outcome(frozenset(), tables.PROGRESS, kit=False)
 

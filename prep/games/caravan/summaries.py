@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 
 from prep.core.english import signed
-from prep.core.forks import Site
 from prep.core.played import Checkpoint, PlayedTurn
 from prep.core.run import Summary
-from prep.core.sheets import PURSE
 from prep.games.caravan import tables
 from prep.games.caravan.ledger import company_of
 from prep.games.caravan.pages import labels
@@ -14,6 +12,8 @@ from prep.games.caravan.pages.players import supply_lines
 from prep.games.caravan.route import Route
 from prep.games.caravan.rules import CaravanTurn
 from prep.games.caravan.terms import Terms, kits_declared, terms
+from prep.route.forks import Site
+from prep.route.sheets import PURSE
 
 
 def summaries(route: Route, start: Checkpoint, turns: Sequence[PlayedTurn]) -> list[Summary]:

@@ -5,7 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from prep.core.dice import Table
-from prep.core.sheets import PURSE, Blank
+from prep.route.sheets import PURSE, Blank
 
 DISTANCE = {"short": 2, "standard": 3, "long": 5}
 TERRAIN = {"road": -1, "trail": 0, "wilderness": 1}

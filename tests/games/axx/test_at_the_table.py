@@ -5,11 +5,11 @@ from pathlib import Path
 import pytest
 import yaml
 
-from prep.booklets.archive import archive_booklet
-from prep.booklets.public_record import public_record
-from prep.journey.archiving import attachments
-from prep.journey.notices import notices
+from prep.campaign.archiving import attachments
+from prep.campaign.pages.archive import archive_booklet
+from prep.campaign.public_record import public_record
 from prep.layout.parts import Card, Heading
+from prep.play.notices import notices
 from tests.filling import archive_of
 from tests.layout.models import booklet_of, parts
 from tests.support import journey_of, prep, rolled

@@ -4,7 +4,7 @@ import pickle
 
 import pytest
 
-from prep.journey.compare import compare
+from prep.odds.compare import compare
 from tests.games.axx.pinned import air, fails, land, play, route
 from tests.support import source_of
 

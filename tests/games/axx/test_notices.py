@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from prep.journey.notices import notices
+from prep.play.notices import notices
 from tests.games.axx.pinned import GALLEY, air, land, route, sea
 from tests.support import journey_of, prep
 

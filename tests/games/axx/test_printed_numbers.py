@@ -4,9 +4,9 @@ from fractions import Fraction
 
 import pytest
 
-from prep.booklets.players import players_booklet
 from prep.core.dice import Table
 from prep.games.axx import tables
+from prep.printing.players_file import players_booklet
 from tests.games.axx.pinned import air, land, route, sea
 from tests.layout.models import booklet_of, text_of
 from tests.support import journey_of

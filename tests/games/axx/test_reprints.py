@@ -1,7 +1,6 @@
 """A packet for a journey under way shows the party as it now is, to the GM and to the players."""
 
-from prep.booklets.players import players_booklet
-from prep.journey.packets import for_the_players
+from prep.printing.players_file import for_the_players, players_booklet
 from prep.render.html import job
 from tests.games.axx.pinned import air, fails, land, route, sea
 from tests.layout.models import booklet_of, cards_of, text_of, words

@@ -6,8 +6,8 @@ import random
 import pytest
 
 from prep.games.axx import library, tables
-from prep.journey import opening
-from prep.journey.route_file import open_route
+from prep.play import opening
+from prep.play.opening import open_route
 from prep.words.library import read_file
 from tests.games.axx.pinned import GOES_WELL, HORSE, air, fails, land, play, route, sea
 from tests.generate import axx as generate

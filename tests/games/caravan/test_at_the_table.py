@@ -7,12 +7,12 @@ from pathlib import Path
 import pytest
 import yaml
 
-from prep.booklets.public_record import public_record
-from prep.booklets.recap import recap_booklet
-from prep.journey import opening
-from prep.journey.archiving import attachments
-from prep.journey.route_file import open_route
+from prep.campaign.archiving import attachments
+from prep.campaign.pages.recap import recap_booklet
+from prep.campaign.public_record import public_record
 from prep.layout.parts import Card, Heading
+from prep.play import opening
+from prep.play.opening import open_route
 from prep.render.html import job
 from tests.filling import archive_of
 from tests.layout.models import booklet_of, parts

@@ -2,7 +2,7 @@
 
 import pytest
 
-from prep.journey.notices import notices
+from prep.play.notices import notices
 from tests.games.caravan.build import COLUMN_B, card, route
 from tests.support import journey_of
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from prep.booklets.players import blank_booklet, players_booklet
 from prep.games import load
 from prep.games.caravan import tables
+from prep.printing.players_file import blank_booklet, players_booklet
 from tests.layout.models import booklet_of
 from tests.support import journey_of
 

@@ -3,7 +3,7 @@
 import pytest
 
 from prep.games.caravan import library
-from prep.journey.packets import for_the_players
+from prep.printing.players_file import for_the_players
 from tests.layout.models import gm_of, text_of
 from tests.support import journey_of
 

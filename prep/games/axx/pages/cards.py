@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import zip_longest
 
 from prep.core.english import count, listing, number, sentence, signed, spoken
-from prep.core.forks import Choices, Site
 from prep.core.rules import Place
 from prep.games.axx import tables
 from prep.games.axx.cards import StageCards
@@ -37,6 +36,7 @@ from prep.layout.parts import (
     paragraphs,
     prose,
 )
+from prep.route.forks import Choices, Site
 from prep.words.situation import Scene
 
 ROOMY_LEGS = 16

@@ -3,17 +3,14 @@
 from collections.abc import Mapping, Sequence
 
 from prep.core.english import count, number, signed
-from prep.core.forks import Site
 from prep.core.played import Checkpoint, PlayedTurn
 from prep.core.public import as_shown
-from prep.core.sheets import PURSE, TICK, field_name
 from prep.games.axx import lived, tables
 from prep.games.axx.carriers import Wear
 from prep.games.axx.ground import Way
 from prep.games.axx.pages import labels
 from prep.games.axx.route import Route
 from prep.games.axx.standing import Standing
-from prep.layout.declaration import declaration
 from prep.layout.parts import (
     Block,
     Cell,
@@ -32,8 +29,10 @@ from prep.layout.parts import (
     grid,
     paragraphs,
 )
-from prep.layout.party import stock_tiles
+from prep.layout.party import declaration, stock_tiles
 from prep.layout.ways import has_settled_parts, rows_with_forks, side_by_side
+from prep.route.forks import Site
+from prep.route.sheets import PURSE, TICK, field_name
 
 LEDGER = [
     Column("Day", 11, "n"),

@@ -5,7 +5,6 @@ from typing import TypeVar
 
 from prep.core.dice import Table
 from prep.core.english import number, sentence, signed, spoken
-from prep.core.threat_table import Threat
 from prep.games.axx import tables
 from prep.games.axx.decisions import COUNT
 from prep.games.axx.ground import every_way
@@ -14,6 +13,7 @@ from prep.games.axx.route import HouseRules, Route
 from prep.layout.parts import Block, Column, Content, Heading, Page, Pair, Section, bold, grid
 from prep.layout.reference import rulings, two_columns
 from prep.layout.threats import threat_tables
+from prep.route.threat_table import Threat
 
 T = TypeVar("T")
 

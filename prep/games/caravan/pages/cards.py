@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
 from prep.core.english import count, signed
-from prep.core.forks import Choices
 from prep.core.rules import Place
 from prep.games.caravan.cards import LegCards, RollCard, Row, SpecialCard
 from prep.games.caravan.pages import labels
@@ -14,6 +13,7 @@ from prep.games.caravan.terms import Terms, kits_declared, terms
 from prep.games.caravan.words import CaravanPacket
 from prep.layout import scenes, ways
 from prep.layout.parts import Block, Card, Heading, Line, Page, Rich, Section, bold, box, paragraphs, prose
+from prep.route.forks import Choices
 from prep.words.situation import Scene
 
 MOST_KIT_BOXES = 8

@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 
 from prep.core.english import count, number, signed
-from prep.core.forks import Site
 from prep.core.played import Checkpoint, PlayedTurn
 from prep.core.public import as_shown
-from prep.core.sheets import PURSE, TICK, field_name, own_row
 from prep.games.caravan import tables
 from prep.games.caravan.checklist import cell
 from prep.games.caravan.ledger import CaravanLedger, company_of
@@ -16,7 +14,6 @@ from prep.games.caravan.tables import A, B, C
 from prep.games.caravan.terms import kits_declared, kits_if_ticked, rent, terms
 from prep.games.ledger import morning_after
 from prep.layout import ways
-from prep.layout.declaration import declaration
 from prep.layout.parts import (
     Block,
     Cell,
@@ -35,7 +32,9 @@ from prep.layout.parts import (
     described,
     grid,
 )
-from prep.layout.party import in_rows, stock_tiles
+from prep.layout.party import declaration, in_rows, stock_tiles
+from prep.route.forks import Site
+from prep.route.sheets import PURSE, TICK, field_name, own_row
 
 LEDGER = [
     Column("Day", 11, "n"),

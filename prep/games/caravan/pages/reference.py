@@ -3,7 +3,6 @@
 from collections.abc import Collection
 
 from prep.core.english import count, listing, sentence, signed
-from prep.core.threat_table import Threat
 from prep.games.caravan import tables
 from prep.games.caravan.decisions import UNPREPARED
 from prep.games.caravan.pages import labels
@@ -11,6 +10,7 @@ from prep.games.caravan.route import HouseRules, Route
 from prep.layout.parts import Column, Content, Heading, Line, Page, Section, aside, bold, grid
 from prep.layout.reference import rulings, two_columns
 from prep.layout.threats import threat_tables
+from prep.route.threat_table import Threat
 
 _IF_PREPARED = {
     "uneventful": "A few words; no cost.",

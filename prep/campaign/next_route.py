@@ -1,0 +1,224 @@
+"""The text of a new route file: a starter, or the journey that follows an archived one."""
+
+import os
+import re
+from collections.abc import Iterator
+from importlib.resources import files
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from prep.campaign.memory import REMEMBERED, cast_unmet, memory_after, scenes_unplayed
+from prep.core.changes import GROUPS
+from prep.core.english import listing, number, printable, sentence, spoken
+from prep.core.errors import BadInputError, refusal
+from prep.core.fields import LONGEST_NAME
+from prep.core.group_text import Quoted
+from prep.core.party import EATEN, Party, wounds_in_words
+from prep.files import disk, saving
+from prep.files.document import Document
+from prep.files.edit import dump, put, updated
+from prep.games.bookkeeping import without_blanks
+from prep.play.journey import Journey
+from prep.play.older_journeys import party_as_typed
+from prep.play.opening import journey_of
+from prep.reading.companions import companions
+from prep.reading.route_file import RouteFile, check, fresh_seed
+from prep.route.model import ROUTE_VERSION
+
+_SETTINGS = ("language", "house_rules", "framings", "threats")
+"""The keys that belong to the GM's table, and not to one journey."""
+
+
+class NextRoute(NamedTuple):
+    text: str
+    remarks: list[str]
+    """What changed, and what the GM should bear in mind."""
+
+
+def starter(game: str) -> str:
+    return _reseeded(_starter(game).text)
+
+
+def _starter(game: str) -> Document:
+    return Document.read("starter", files(f"prep.games.{game}").joinpath("starter.yaml").read_bytes())
+
+
+def _reseeded(text: str) -> str:
+    """The new seed takes some of the spaces after the old one, so that the comments stay in line."""
+    return re.sub(r"(?m)^seed: 1 {6}", f"seed: {fresh_seed():<7}", text)
+
+
+def write_next_route(last: RouteFile, path: Path, back: bool = False) -> list[str]:
+    """Start a route from an archive, with the framings file and tables that it names beside it."""
+    assert last.archive
+    text, remarks = way_home(last) if back else following(last)
+    here = last._replace(path=path)
+    missing: dict[Path, bytes] = {}
+    for file in companions(last.route):
+        if file.role == "map" or file.role not in last.archive.record.files:
+            continue
+        target, content = here.companion_path(file.role), last.archive.attachment(file.role)
+        if not os.path.lexists(target):
+            missing[target] = content
+            remarks.append(f"{file.name} is copied from the archive.")
+        elif not disk.is_file(target) or target.read_bytes() != content:
+            remarks.append(f"{file.name} differs from the archive's copy. Yours is kept, and used.")
+    saving.create(path, text.encode())
+    for target, content in missing.items():
+        saving.create(target, content)
+    try:
+        check(path, Document.read(str(path), text.encode()), printable(path.stem))
+    except BadInputError as error:  # A table may have no column for the starter's terrain.
+        remarks.append(f"Mend this as you write the route:\n{error}")
+    return remarks
+
+
+def following(last: RouteFile) -> NextRoute:
+    """A starter with the party as an archived journey left it."""
+    journey = journey_of(last)
+    game, title, ending = last.game, last.route.title, (journey.played or journey.course)[-1].after
+    keys, remarks = _carried_on(journey)
+    if journey.status in ("arrived", "planned"):
+        remarks.insert(0, game.prior_trip_reminder.format(title=title))
+    changes = {"title": f"After {title}"[:LONGEST_NAME], "description": None, "notes": None, "paper": last.route.paper}
+    changes["from"] = (journey.route.place_after(ending.part) or None) if ending.done is None else None
+    document = updated(_starter(game.name), {(key,): value for key, value in changes.items()})
+    text = _with_company(document, last.route.parts_key, keys, _settings(last))
+    return NextRoute(_reseeded(text) + _campaign_keys(last), remarks)
+
+
+def way_home(last: RouteFile) -> NextRoute:
+    """The ground that an archived journey covered, reversed, with the party as it was where it stopped."""
+    journey = journey_of(last)
+    game, route = last.game, journey.route
+    home = game.way_home(route, journey.played or journey.course, _typed_parts(last))
+    if not home.parts:
+        raise refusal(last.path, "this party made no progress, so it has no way home.", "Leave out --back.")
+    keys, remarks = _carried_on(journey)
+    for path, value in home.keys.items():
+        put(keys, path, value)
+    title = f"Back from {home.start}" if home.start else f"{route.title}: the way home"
+    heading = {
+        "version": ROUTE_VERSION,
+        "system": game.name,
+        "title": title[:LONGEST_NAME],
+        "from": home.start,
+        "seed": fresh_seed(),
+        "paper": route.paper,
+    }
+    parts = [{key: value for key, value in part.items() if value not in (None, "")} for part in home.parts]
+    blocks = [
+        "# The way home. Print it with: prep packet THIS-FILE\n" + dump(without_blanks(heading), flow=False),
+        _company(keys, _own_settings(last)),
+        _with_ranges(dump({route.parts_key: parts}, flow=False)),
+    ]
+    return NextRoute("\n".join(blocks) + _campaign_keys(last), [home.remark, *remarks])
+
+
+def _carried_on(journey: Journey) -> tuple[dict[str, Any], list[str]]:
+    """The next route's keys from `party` on, and what the GM should hear of them."""
+    party, ending = journey.final_party, (journey.played or journey.course)[-1].after
+    carried = journey.game.carry_on(journey.route, party, ending, journey.status in ("arrived", "planned"))
+    remarks = [*_party_changes(journey, party), *carried.remarks, *_arrival_in_words(journey)]
+    for blank in (blank for blank in journey.game.arrival if blank.key in EATEN and journey.played):
+        written, counted = party.stocks.get(blank.key), ending.party.stocks.get(blank.key)
+        if counted not in (None, written):
+            remarks.append(f"{blank.label}: {written}, as written on arrival. The logged days left {counted}.")
+    if not party.travelers.size:
+        remarks.append("No traveler is left, so the route has the old ones. Put the new party in their place.")
+    if journey.status == "under_way":
+        remarks.append(f"They set out from where day {ending.day} left them.")
+    elif journey.status == "planned":
+        remarks.append("That journey was never logged, so this is its Arrival State as planned.")
+    return carried.keys | {"party": party_as_typed(journey.source, carried.keys["party"])}, remarks
+
+
+def _party_changes(journey: Journey, after: Party) -> Iterator[str]:
+    def in_words(party: Party) -> dict[str, str]:
+        groups = {key: getattr(party, key) for key in GROUPS}
+        return {
+            **{key: listing(group.names) if group.is_named else str(group.size) for key, group in groups.items()},
+            "guide": str(party.guide.get("name", "")),
+            "carriers": listing(carrier.name for carrier in party.carriers),
+            **{key: str(amount) for key, amount in party.stocks.items()},
+            "purse": "" if party.purse is None else number(party.purse),
+            "rent a day": number(party.rent),
+            "wounds": "; ".join(wounds_in_words(party)),
+        }
+
+    then, now = in_words(journey.start.party), in_words(after)
+    labels = {blank.key: blank.label for blank in journey.game.carried}
+    for key in (key for key in now if now[key] != then.get(key)):
+        yield f"{labels.get(key, sentence(spoken(key)))}: {then.get(key) or 'none'} → {now[key] or 'none'}"
+
+
+def _arrival_in_words(journey: Journey) -> Iterator[str]:
+    """What no key of the next route holds."""
+    arrival = journey.run.arrival if journey.status != "under_way" else journey.route.written_arrival
+    in_words = [blank for blank in journey.game.arrival if isinstance(arrival.get(blank.key), str) or blank.either]
+    shown = [blank for blank in in_words if blank.key not in ("wounds", *REMEMBERED) and blank.reading(arrival)[1]]
+    for label, value in (blank.reading(arrival) for blank in shown):
+        yield f"{label}: {'; '.join(value.splitlines())}"
+    if any(not blank.either and blank.key in journey.route.written_arrival for blank in shown):
+        yield "Nothing was taken off for what is written in words above. Change the route where it matters."
+
+
+def _campaign_keys(last: RouteFile) -> str:
+    unmet = cast_unmet(last)
+    cast = f"\n# They have not been met yet.\n{dump({'cast': unmet})}" if unmet else ""
+    unplayed = scenes_unplayed(last)
+    scenes = f"\n# They have not been played yet.\n{dump({'scenes': unplayed}, flow=False)}" if unplayed else ""
+    about = "What the players have heard so far. It is secret. Delete a person or a clue, and it won't come back."
+    return f"{cast}{scenes}\n# {about}\n{dump({'memory': memory_after(last)})}"
+
+
+def _own_settings(last: RouteFile) -> dict[str, Any]:
+    """As they were typed."""
+    data = last.document.root.data()
+    return {key: data[key] for key in _SETTINGS if data.get(key)}
+
+
+def _settings(last: RouteFile) -> dict[str, Any]:
+    """With no Threat table for the whole route, the last part's goes on."""
+    settings = _own_settings(last)
+    tables = [part["threats"] for part in _typed_parts(last) if part.get("threats")]
+    return settings | {"threats": tables[-1]} if tables and "threats" not in settings else settings
+
+
+def _typed_parts(last: RouteFile) -> list[dict[str, Any]]:
+    """The keys of each leg or stage along the way that was taken."""
+    route, data = last.route.as_taken(), last.document.root.data()
+    parts = []
+    for index in range(len(route.parts)):
+        part: Any = data
+        for step in route.part_path(index):
+            part = part if step == 0 and isinstance(part, dict) else part[step]
+        parts.append(part)
+    return parts
+
+
+def _with_company(starter: Document, parts_key: str, company: dict[str, Any], settings: dict[str, Any]) -> str:
+    """The starter with these keys in place of all its examples from the party down to the legs or stages."""
+    start, end = starter.root.keys["party"].start, starter.root.keys[parts_key].start
+    return starter.text[:start] + _company(company, settings) + "\n" + starter.text[end:]
+
+
+def _company(company: dict[str, Any], settings: dict[str, Any]) -> str:
+    company = company | {"party": {key: _quoted(value) for key, value in company["party"].items()}}
+    blocks = [
+        re.sub(r"(?m): (null|\{\})$", ":", dump({key: value}, flow=None if key == "party" else False))
+        for key, value in (company | settings).items()
+    ]
+    return "# As they arrived. What is blank is the players' to settle.\n" + _with_ranges("\n".join(blocks))
+
+
+def _with_ranges(text: str) -> str:
+    """A range such as 1-3 was folded like any other key when it was read."""
+    return re.sub(r"(?m)^([ -]*)(\d+)_(\d+):", r"\1\2-\3:", text)
+
+
+def _quoted(group: Any) -> Any:
+    """A name such as Salt and Pepper would be read as two without its quotes."""
+    if not isinstance(group, list):
+        return group
+    return [Quoted(name) if isinstance(name, str) and not name.isalpha() else name for name in group]

@@ -1,0 +1,1 @@
+"""The archive, the recap and the book as page models."""

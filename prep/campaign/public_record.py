@@ -1,0 +1,83 @@
+"""What the players may be told of a journey: only what they have lived. Their recap is built from this alone."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from prep.core.public import as_shown
+from prep.core.run import MET, Day, Framing, Summary, Value
+from prep.layout.map_blocks import DayEnd
+from prep.layout.route_map import RouteMap
+from prep.reading.record import Record, Status
+from prep.route.model import Route
+from prep.route.sheets import Blank
+
+
+class PublicDay(NamedTuple):
+    day: int
+    part: int
+    end: DayEnd
+    told: tuple[Framing, ...]
+    """The words alone, and none of their notes."""
+    deeds: str
+    recap: str
+    rations: int | None
+    rations_used: int
+    hungry: bool
+    names: tuple[str, ...] = ()
+    """Of those met, the ones that were read out."""
+    told_afterward: tuple[Framing, ...] = ()
+    """Of days that a correction has since taken off the log."""
+
+
+class PublicRecord(NamedTuple):
+    route: Route
+    status: Status
+    summaries: Sequence[Summary]
+    route_map: RouteMap | None
+    days: Sequence[PublicDay]
+    arrival: Mapping[str, Value] | None
+    """None until the journey is over."""
+
+
+def public_record(route: Route, record: Record, blanks: Sequence[Blank]) -> PublicRecord:
+    days = public_days(record.journey.days, record.told)
+    is_over = record.status in ("arrived", "given_up") and record.days_logged == len(record.journey.days)
+    # Whether an arrival is hot may turn on a secret, so it is told only if the GM has written it down.
+    told = [blank.key for blank in blanks if not blank.either or blank.key in route.written_arrival]
+    arrival = {key: record.journey.arrival.get(key) for name in told for key in (name, f"{name}_used")}
+    reached = route.sites[days[-1].end.ends_in].position if days else -1
+    lived = tuple(way if fork.position <= reached else 0 for fork, way in zip(route.forks, route.choices, strict=True))
+    return PublicRecord(
+        route=route.public().along(lived),
+        status=record.status if is_over else "under_way",
+        summaries=[as_shown(summary) for summary in record.summaries if summary.is_public],
+        route_map=record.route_map and as_shown(record.route_map._replace(marks=())),
+        days=days,
+        arrival=as_shown(arrival) if is_over else None,
+    )
+
+
+def public_days(days: Sequence[Day], told: Sequence[Sequence[Framing]]) -> list[PublicDay]:
+    """Only a logged day has anything `told`."""
+    return [as_shown(_public_day(day, words)) for day, words in zip(days, told, strict=False)]
+
+
+def _public_day(day: Day, told: Sequence[Framing]) -> PublicDay:
+    named_aloud = [words.name for words in told if words.role == MET or (words.role and words.body)]
+    return PublicDay(
+        day=day.day,
+        part=day.part,
+        end=DayEnd(day.day, day.ends_in, day.left),
+        told=_words_alone(told[:1]),
+        deeds=day.deeds,
+        recap=day.recap,
+        rations=day.rations,
+        rations_used=day.rations_used,
+        hungry=day.hungry,
+        names=tuple(dict.fromkeys([*named_aloud, *day.others_met])),
+        told_afterward=_words_alone(told[1:]),
+    )
+
+
+def _words_alone(told: Sequence[Framing]) -> tuple[Framing, ...]:
+    return tuple(Framing(words.opening, words.body) for words in told if words.opening or words.body)

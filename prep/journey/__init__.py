@@ -1,1 +1,0 @@
-"""One route: opened, played, forecast, printed, logged and archived."""

@@ -1,0 +1,1 @@
+"""A journey: its played days, and the plan that goes on from the last of them."""

@@ -1,0 +1,373 @@
+"""A journey is its played days, and a plan that starts from the last of them."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import product
+from typing import Any, NamedTuple
+
+from prep.core.party import Party
+from prep.core.played import Checkpoint, PlayedTurn, as_told, each_with_its_day, told_by_day
+from prep.core.rules import Place, Rules, Turn
+from prep.core.run import FOE, REST, Day, Framing, Run, Value, clues_found, people_met
+from prep.engine.forecast import QUICK, Forecast, FromHere, forecast
+from prep.engine.play import RouteDice
+from prep.games.game import AnyGame, question
+from prep.games.ledger import party_on_arrival
+from prep.play import older_journeys
+from prep.play.corrections import naming_foes
+from prep.play.road import Road, Rolled
+from prep.reading.log_text import Log
+from prep.reading.own_words import own_words_of
+from prep.reading.record import Status
+from prep.reading.route_file import RouteFile
+from prep.route.cast import as_remembered
+from prep.route.forks import Choices, Fork
+from prep.route.model import Route
+from prep.route.sheets import PURSE, Blank, in_use
+from prep.words.narrator import History
+from prep.words.own import OwnWords
+
+
+class Outlook(NamedTuple):
+    """What a forecast starts from: the departure or, on a journey under way, where the party is."""
+
+    game: AnyGame
+    route: Route
+    rules: Rules[Any, Any]
+    days_so_far: int
+    rations: int | None
+    rent: float
+    """What is paid each day."""
+    rent_so_far: float = 0
+
+    def rent_for(self, days_in_all: float) -> float:
+        return self.rent_so_far + self.rent * (days_in_all - self.days_so_far)
+
+
+class Narration(NamedTuple):
+    """The game's own cards, and its words for them."""
+
+    cards: Any
+    words: Any
+    history: History
+
+
+class Journey:
+    """`prep.play.opening` makes one from a file. The `plan` is the same route with nothing played."""
+
+    def __init__(self, source: RouteFile, seed: str, route: Route, log: Log, plan: "Journey | None") -> None:
+        self.source, self.game, self.seed = source, source.game, seed
+        self.route, self.log, self.plan = route, log, plan or self
+        self.played = log.on_the_road
+        self._other_ways: dict[Choices, Journey] = {}
+
+    @property
+    def is_played(self) -> bool:
+        """Whether anything from the table is recorded, if only the departure."""
+        return self.route.is_played or bool(self.log.turns)
+
+    def with_log(self, log: Log) -> "Journey":
+        return Journey(self.source, self.seed, self.route, log, self.plan)
+
+    # The past.
+
+    @cached_property
+    def road(self) -> Road:
+        if self.plan is self and self.source.was_played_in_an_older_format:
+            return older_journeys.road_as_it_was(self.source, self.route, self.seed)
+        return Road(self.game, self.route, self.seed, self.log.turns)
+
+    @property
+    def start(self) -> Checkpoint:
+        return self.log.start if self.played and self.log.start else self.road.ledger.start
+
+    @property
+    def now(self) -> Checkpoint:
+        """After the last played turn."""
+        return self.played[-1].after if self.played else self.start
+
+    @cached_property
+    def days_logged(self) -> int:
+        return sum(len(turn.days) for turn in self.played)
+
+    @property
+    def status(self) -> Status:
+        if not self.played:
+            return "planned"
+        if self.now.gave_up:
+            return "given_up"
+        return "arrived" if self.now.has_reached_the_end_of(len(self.route.parts) - 1) else "under_way"
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in ("arrived", "given_up")
+
+    def restaged(self, nth: int) -> Rolled:
+        """A played turn with the rules' own report of it, which its card and its form need."""
+        turn = self.played[nth]
+        return self.road.restaged(turn, self.played[nth - 1].after if nth else self.start)._replace(value=turn)
+
+    @cached_property
+    def history(self) -> list[PlayedTurn]:
+        """The log's turns. One that was typed by hand, or has just been corrected, gets its words here."""
+        indexes = {turn.name: nth for nth, turn in enumerate(self.played)}
+
+        def with_words(turn: PlayedTurn) -> PlayedTurn:
+            if turn.is_set_aside:
+                return turn._replace(words=turn.words or (Framing(),) * len(turn.days), told=turn.told or ())
+            return (
+                turn if turn.words and turn.told is not None else self.as_confirmed(self.restaged(indexes[turn.name]))
+            )
+
+        return list(map(with_words, self.log.turns))
+
+    @property
+    def _played_with_words(self) -> list[PlayedTurn]:
+        return [turn for turn in self.history if not turn.is_set_aside]
+
+    @cached_property
+    def told(self) -> list[list[Framing]]:
+        """For each played day."""
+        return told_by_day(self.history)
+
+    # The road ahead.
+
+    @cached_property
+    def ahead(self) -> list[Rolled]:
+        """A turn that waits at a fork will run on into the way, so the forecast does that first."""
+        evening = self.now
+        if self.played and self.road.fork_waited_at(self.played[-1]):
+            run_on = self.road.play(self.restaged(len(self.played) - 1).before, place=self.played[-1].place)
+            if run_on and self.road.morning_after(run_on.value.after):
+                evening = run_on.value.after._replace(day=evening.day)
+        return list(self.road.play_on(evening))
+
+    @cached_property
+    def course(self) -> list[PlayedTurn]:
+        """Every turn, played or not. They may lack their words."""
+        return [*self.played, *(rolled.value for rolled in self.ahead)]
+
+    @cached_property
+    def turns(self) -> list[Turn[Any, Any]]:
+        """The rules' report of each."""
+        return [rolled.turn for rolled in (*map(self.restaged, range(len(self.played))), *self.ahead)]
+
+    @property
+    def dice(self) -> RouteDice:
+        return self.road.dice
+
+    def dice_lacking(self, rolled: Rolled) -> list[str]:
+        """The players' dice that a turn calls for, and that neither the GM nor its card has given."""
+        turn = rolled.turn
+        lacking = [
+            die
+            for die, faces in turn.faces.items()
+            if die in self.game.players_dice and len(turn.overrides.get(die, ())) < len(faces)
+        ]
+        if not lacking or "reroll" in rolled.value.typed:
+            return []
+        if self.dice.rules.main_die in rolled.value.typed:
+            return lacking
+        planned = (each.dice for each in self.plan.along(self.route.choices).course if each.name == rolled.value.name)
+        on_the_card = next(planned, {})
+        return [die for die in lacking if die not in on_the_card]
+
+    # Forks.
+
+    def along(self, choices: Choices) -> "Journey":
+        """The same journey by other ways, at forks that are still ahead."""
+        if choices == self.route.choices:
+            return self
+        if choices not in self._other_ways:
+            self._other_ways[choices] = _ByOtherWays(self, choices)
+        return self._other_ways[choices]
+
+    @cached_property
+    def forks_behind(self) -> list[Fork]:
+        """Those at which the party has chosen."""
+        return self.route.forks_behind(self.now.part if self.played else None)
+
+    @property
+    def forks_ahead(self) -> list[Fork]:
+        behind = {fork.position for fork in self.forks_behind}
+        return [] if self.is_over else [fork for fork in self.route.forks if fork.position not in behind]
+
+    def by_each_way(self, fork: Fork) -> list["Journey"]:
+        """At other forks they keep to this journey's ways."""
+        return [self.along(self.route.along_way(fork, way).choices) for way in range(len(fork.ways))]
+
+    def ways_through(self) -> list["Journey"]:
+        """By every choice that is left at the forks. There are none if no fork is ahead."""
+        if self.route.forks and self.is_over:  # Like its outlook, these are its plan's.
+            return self.plan.ways_through()
+        ahead = {fork.position for fork in self.forks_ahead}
+        options = [
+            range(len(fork.ways)) if fork.position in ahead else [way]
+            for fork, way in zip(self.route.forks, self.route.choices, strict=True)
+        ]
+        return [self.along(choices) for choices in product(*options)] if ahead else []
+
+    # What it adds up to.
+
+    @cached_property
+    def counted_arrival(self) -> dict[str, Value]:
+        """The Arrival State as the days' figures give it."""
+        return self.road.ledger.arrival([day for turn in self.course for day in turn.days], self.course[-1].after)
+
+    @cached_property
+    def worked_out_arrival(self) -> dict[str, Value]:
+        """With the people and clues that the players were told of."""
+        turns = self._played_with_words
+        days, words = [day for turn in turns for day in turn.days], [each for turn in turns for each in turn.words]
+        told = each_with_its_day(days, words, self.told)
+        people, clues = ("\n".join(found(told)) or None for found in (people_met, clues_found))
+        heard_of = {"npcs": people, "clues": clues, "finds": clues}
+        return self.counted_arrival | {key: value for key, value in heard_of.items() if key in self.counted_arrival}
+
+    @property
+    def arrival_blanks(self) -> list[Blank]:
+        return in_use(self.game.arrival, self.counted_arrival | self.route.written_arrival)
+
+    @cached_property
+    def run(self) -> Run:
+        has_a_foe = any(as_remembered(member, self.route.memory).foe for member in self.route.cast)
+        days = [day for turn in (self.course_with_words if has_a_foe else self.course) for day in turn.days]
+        return Run(days, self.worked_out_arrival | self.route.written_arrival)
+
+    @cached_property
+    def final_party(self) -> Party:
+        """What the next journey starts from: the last played day's or, if none is logged, the plan's last."""
+        last = (self.played or self.course)[-1].after
+        days = [day for turn in self.played or self.course for day in turn.days]
+        ledger = self.road.ledger
+        return party_on_arrival(ledger, last, ledger.arrival(days, last), self.route.written_arrival)
+
+    @cached_property
+    def outlook(self) -> Outlook:
+        """A journey that is over has nothing left to forecast, so it has the odds of its plan."""
+        if self.status == "under_way":
+            morning = self.road.morning_after(self.ahead[0].before)
+            assert morning
+            rules, party = FromHere(self.dice.rules, self.road.ledger.state(morning)), morning.party
+            paid = sum(float(str(day.facts.get("rent") or 0)) for turn in self.played for day in turn.days)
+            rations = party.stocks.get("rations")
+            return Outlook(self.game, self.route, rules, self.days_logged, rations, float(party.rent), paid)
+        route = self.plan.route if self.is_over else self.route
+        return Outlook(
+            self.game, route, self.game.rules(route), 0, self.game.rations(route), float(self.game.rent(route))
+        )
+
+    @cached_property
+    def quick_odds(self) -> Forecast:
+        return forecast(self.outlook.rules, question(self.game), QUICK).after(self.outlook.days_so_far)
+
+    def running_stocks(self, day: Day) -> list[tuple[str, Value]]:
+        """What is left at a day's end, beside the rations."""
+        labels = {stock.key: stock.label for stock in self.game.stocks(self.route)}
+        if day.facts.get(PURSE.key) is not None:  # It may have been started on the road.
+            labels[PURSE.key] = PURSE.label
+        return [(label, day.facts.get(key)) for key, label in labels.items()]
+
+    # Cards and words.
+
+    @cached_property
+    def own_words(self) -> OwnWords:
+        return own_words_of(self.source) if self.plan is self else self.plan.own_words
+
+    @cached_property
+    def drawn_before(self) -> History:
+        """The plan is told first, so that a card keeps the words that it was printed with.
+
+        Before it come each fork's first way, then each one's second, and so on, so that no words depend on `take`.
+        """
+        if self.plan is not self:
+            return self.plan.narration.history
+        drawn = History.remembering(self.route.memory, self.log.words_drawn)
+        sizes = [len(fork.ways) for fork in self.route.forks]
+        for nth in range(max(sizes, default=0)):
+            way = self.along(tuple(min(nth, size - 1) for size in sizes))
+            _, drawn = self.game.narrate(self.game.cards(way.route, way.dice, way.turns), self.own_words, drawn)
+        return drawn
+
+    def narrated_with(self, dice: RouteDice, turns: Sequence[Turn[Any, Any]]) -> Narration:
+        cards = self.game.cards(self.route, dice, turns)
+        return Narration(cards, *self.game.narrate(cards, self.own_words, self.drawn_before))
+
+    @cached_property
+    def narration(self) -> Narration:
+        return self.narrated_with(self.dice, self.turns)
+
+    def _words_on(self, narration: Narration, rolled: Rolled) -> list[Framing]:
+        script = self.game.script(narration.cards, narration.words, [rolled.turn])
+        return [Framing() if day.event == REST else script.get(day.scene, Framing()) for day in rolled.value.days]
+
+    def with_words(self, rolled: Rolled) -> PlayedTurn:
+        """A turn with what its card gives for each of its days."""
+        turn = rolled.value
+        if turn.words:
+            return turn
+        pairs = zip(turn.days, self._words_on(self.narration, rolled), strict=True)
+        words = {day.scene: each._replace(prepared=self.game.prepared(self.route, day).text) for day, each in pairs}
+        turn = turn._replace(words=tuple(words[day.scene] for day in turn.days))
+        foes = {scene: each.name for scene, each in words.items() if each.role == FOE}
+        return naming_foes(turn, self.road.restaged(turn, rolled.before, foes).value) if foes else turn
+
+    def as_confirmed(self, rolled: Rolled) -> PlayedTurn:
+        """With its words, and with what confirming it tells: its card's words, if they were on the paper."""
+        turn = self.with_words(rolled)
+        if turn.told is not None:
+            return turn
+        heard = turn.typed.get("heard") or ("card" if self._is_on_paper(turn, rolled) else "no")
+        return turn._replace(told=tuple(as_told(words, heard) for words in turn.words))
+
+    def _is_on_paper(self, turn: PlayedTurn, rolled: Rolled) -> bool:
+        """Whether the plan's card has the words of all its days."""
+        try:
+            plan = self.plan.along(self.route.choices).narration
+            printed = self._words_on(plan, rolled)
+            guides = [self.game.guide_in_words(each.cards, turn.place) for each in (plan, self.narration)]
+        except LookupError:  # The plan has no card for this turn.
+            printed, guides = [Framing()] * len(turn.words), []
+        if "text" in turn.typed:  # It is meant for the players, and replaces all but whom they meet on later days.
+            return all(now.seen == then.seen for now, then in zip(turn.words[1:], printed[1:], strict=True))
+
+        def whoever_guides(words: Framing) -> str:
+            text = f"{words.opening} {words.body}".casefold()
+            for guide in sorted(guides, key=len, reverse=True):
+                text = text.replace(guide.casefold(), "")
+            return text
+
+        return list(map(whoever_guides, turn.words)) == list(map(whoever_guides, printed))
+
+    @cached_property
+    def course_with_words(self) -> list[PlayedTurn]:
+        return [*self._played_with_words, *map(self.with_words, self.ahead)]
+
+    @cached_property
+    def script(self) -> dict[str, Framing]:
+        """The words for each day, by its `scene`."""
+        turns = self.course_with_words
+        return {day.scene: words for turn in turns for day, words in zip(turn.days, turn.words, strict=True)}
+
+    def nth_played(self, place: Place) -> int | None:
+        return next((nth for nth, turn in enumerate(self.played) if turn.place == place), None)
+
+
+class _ByOtherWays(Journey):
+    """It shares another journey's past, and the words that were drawn for it."""
+
+    def __init__(self, usual: Journey, choices: Choices) -> None:
+        plan = None if usual.plan is usual else usual.plan.along(choices)
+        super().__init__(usual.source, usual.seed, usual.route.along(choices), usual.log, plan)
+        self._usual = usual
+
+    def along(self, choices: Choices) -> Journey:
+        return self._usual.along(choices)
+
+    @cached_property
+    def own_words(self) -> OwnWords:
+        return self._usual.own_words
+
+    @cached_property
+    def drawn_before(self) -> History:
+        return self._usual.drawn_before

@@ -1,0 +1,104 @@
+"""The GM's file: what its pages are made from, gathered from a journey."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from prep.core.english import count
+from prep.core.errors import Notice, refusal
+from prep.core.fields import shown
+from prep.games.game import AnyGame, labels
+from prep.layout.packet import AnyPacket, ForkOdds, Packet, Selection, SoFar, WayOdds
+from prep.layout.parts import Booklet
+from prep.layout.prose import name_in_prose
+from prep.play.journey import Journey
+from prep.reading.route_file import RouteFile
+from prep.route.forks import Fork
+
+STORY_DAYS = 4
+"""A packet for a journey under way retells this many."""
+
+
+def for_the_gm(journey: Journey, notices: Sequence[Notice], selection: Selection) -> AnyPacket:
+    """It refuses a selection that would leave no cards."""
+    others = [way for fork in journey.forks_ahead for way in journey.by_each_way(fork) if way is not journey]
+    packet = replace(
+        one_way_packet(journey, notices, selection),
+        forks=[_fork_odds(journey, fork) for fork in journey.forks_ahead],
+        other_ways=[one_way_packet(way, (), selection) for way in others],
+    )
+    if packet.so_far and not packet.parts_to_print():
+        route = journey.route
+        here, noun = route.sites[packet.so_far.next_turn.place.part].position + 1, route.part_noun
+        cause = f"every {noun} that --legs names is behind the party, so it has no cards left to print."
+        ahead = str(here) if here == route.item_count else f"from {here} to {route.item_count}"
+        raise refusal(journey.source.path, cause, f"Give --legs {ahead}, or leave it out.")
+    return packet
+
+
+def one_way_packet(journey: Journey, notices: Sequence[Notice], selection: Selection) -> AnyPacket:
+    """With nothing of the other ways, and so no forecast until one is asked for."""
+    so_far = _so_far(journey)
+    turns_ahead = [rolled.turn for rolled in journey.ahead] if so_far else journey.turns
+    return Packet(
+        route=journey.route,
+        is_played=journey.is_played,
+        is_over=journey.is_over,
+        run=journey.run,
+        events=frozenset(event for turn in turns_ahead for event in turn.totals.events),
+        cards=journey.narration.cards,
+        words=journey.narration.words,
+        forecast=lambda: journey.quick_odds,
+        notices=notices,
+        rations=journey.outlook.rations,
+        so_far=so_far,
+        stocks=journey.game.stocks(journey.route),
+        arrival=journey.game.arrival,
+        party=journey.now.party,
+        selection=selection,
+    )
+
+
+def _fork_odds(journey: Journey, fork: Fork) -> ForkOdds:
+    def odds_by(way: Journey) -> WayOdds:
+        odds = way.quick_odds
+        dangers = {labels(journey.game)[danger]: odds.events[danger] for danger in journey.game.dangers}
+        return WayOdds(odds, odds.hungry(way.outlook.rations), dangers, way is journey)
+
+    return ForkOdds(fork, list(map(odds_by, journey.by_each_way(fork))))
+
+
+def _so_far(journey: Journey) -> SoFar | None:
+    if journey.status != "under_way":
+        return None
+    days = journey.run.days[: journey.days_logged]
+    story = []
+    for day in days[-STORY_DAYS:]:
+        told = journey.told[day.day - 1][0]
+        subject = f"{told.situation}, " if told.situation else ""
+        story.append(f"Day {day.day}: {name_in_prose(subject + day.caption)}. {day.recap}".strip())
+    return SoFar(days, story, frozenset(turn.place for turn in journey.played), journey.ahead[0].turn)
+
+
+def gm_booklet(game: AnyGame, packet: AnyPacket, seed: str, paper: str) -> Booklet:
+    route = packet.route
+    footer = f"For the GM only · seed {seed} · {route.title}"
+    return Booklet(f"{route.title} (GM)", footer, paper, route.language, game.gm_pages(packet))
+
+
+def selection_of(source: RouteFile, brief: bool, legs: str | None) -> Selection:
+    if legs is None:
+        return Selection(brief)
+    total, noun = source.route.item_count, source.route.part_noun
+    parts: set[int] = set()
+    for piece in legs.split(","):
+        if not (found := re.fullmatch(r"\s*(\d{1,9})\s*(?:[-–]\s*(\d{1,9})\s*)?", piece)):
+            remedy = "Give one number, a range or a list, as in 2, or 2-3, or 1,3."
+            raise refusal("--legs", f"{shown(legs)} doesn't say which {noun}s to print.", remedy)
+        first, last = sorted((int(found[1]), int(found[2] or found[1])))
+        for number in (first, last):
+            if not 1 <= number <= total:
+                cause = f"there is no {noun} {number}: this route has {count(total, noun)}."
+                raise refusal(source.path, cause, f"Give --legs {'1' if total == 1 else f'from 1 to {total}'}.")
+        parts.update(range(first - 1, last))
+    return Selection(brief, frozenset(parts))

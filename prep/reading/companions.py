@@ -1,0 +1,37 @@
+"""The other files that a route names: its map, its framings and its Threat tables."""
+
+from typing import NamedTuple
+
+from prep.core.errors import KeyPath
+from prep.route.model import Route
+from prep.route.threats import Threats
+
+
+class Companion(NamedTuple):
+    role: str
+    """`map`, `framings`, or `threats-1` and so on. An archive's record lists its attachments by these."""
+    name: str
+    """As the route gives it, from the route's folder."""
+    key: KeyPath
+    """Where the route first names it."""
+
+    @property
+    def is_table(self) -> bool:
+        return self.role.startswith("threats")
+
+
+def companions(route: Route) -> list[Companion]:
+    """Each file once. `RouteFile.companion(role, limit)` reads one, from the folder or from the archive."""
+    own = [Companion(key, name, (key,)) for key, name in (("map", route.map), ("framings", route.framings)) if name]
+    tables: dict[str, Companion] = {}
+    for key, threats in threats_keys(route).items():
+        if threats.file:
+            tables.setdefault(threats.file, Companion(f"threats-{len(tables) + 1}", threats.file, key))
+    return [*own, *tables.values()]
+
+
+def threats_keys(route: Route) -> dict[KeyPath, Threats]:
+    """The route's `threats`, and each part's."""
+    keys: dict[KeyPath, Threats | None] = {("threats",): route.threats}
+    keys |= {(*site.path(route.parts_key), "threats"): part.threats for site, part in route.every_part.items()}
+    return {key: threats for key, threats in keys.items() if threats}

@@ -1,0 +1,284 @@
+"""What a GM types at the log's prompt: `roll 7, cost delay, rations +4, note: the bridge was out`."""
+
+import re
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import Any, get_args
+
+from pydantic import ValidationError
+
+from prep.core.changes import HEALED
+from prep.core.english import fold, listing, spoken
+from prep.core.errors import BadInputError
+from prep.core.fields import Model, nearest, read_number
+from prep.core.party import Party, find_name
+from prep.core.rules import Turn
+from prep.files.document import faults_in
+from prep.games.game import AnyGame
+from prep.route.forks import Fork
+
+NEW_PARAGRAPH = "\n\n"
+PROSE = ("note", "text", "recap")
+"""Each runs to the end of the line, to where another is begun with its colon, or to a `note`, which is secret."""
+
+_SECRET_LABEL = r"(?:gm note|gm only|notes?|gm|secrets?)\s*:"
+_WORDS_BEGIN = re.compile(
+    rf"(?i)(?:(?<![^\s,;])(?<!\bno )(?P<prose>{'|'.join(PROSE)})(?>\s*[:=]|\s)"
+    r"|(?:^|[,;])\s*(?P<met>met)(?>\s*[:=]|\s)"
+    rf"|(?:(?P<bracket>[(\[])|(?<![^\s,;])){_SECRET_LABEL})\s*(?=\S)"
+)
+_WORDS_END = re.compile(rf"(?i)[,;]\s*(?:note\s|text:|recap:)|(?:[,;(\[]|(?<=[.!?])\s)\s*{_SECRET_LABEL}")
+_QUOTED = re.compile(r"""("[^"]*"|“[^”]*”|'[^']*')\s*(?:$|[,;]\s*(?P<next>[^,;]*))""")
+_MAY_BEGIN_A_NOTE = re.compile(r"(?i)\b(?:notes?|secrets?|gm)\b")
+_BETWEEN_CLAUSES = re.compile(r"[,;—–]|[.!?](?:\s|$)|\s-+\s")
+_HOW_TO_WOUND = "Type it alone on a line, as in: wound Mags: a broken wrist, or: wound Mags: none"
+_PHRASES = {
+    "keep_kit": "kit no",
+    "kept_kit": "kit no",
+    "keep_the_kit": "kit no",
+    "spend_kit": "kit yes",
+    "fled": "flee",
+    "rest": "rest 1",
+    "turn_back": "end",
+    "no_rest": "rest 0",
+}
+_ALWAYS_TAKEN = (*PROSE, "met", "heard", "change", "wounds")
+_WOUND = re.compile(
+    r"(?i)^\s*wound(?:s|ed)?\b[:\s]*(?P<who>[^:]*?)\s*(?::\s*(?P<wound>.*)|\s(?P<healed>none|healed))?$"
+)
+
+
+class NotUnderstoodError(Exception):
+    """Its message says what to type instead."""
+
+
+def not_understood(error: BadInputError) -> Exception:
+    """An error at a line of the route is the fault of the answer that was about to be written there."""
+    if any(problem.line is None for problem in error.problems):
+        return error
+    return NotUnderstoodError(" ".join(f"{problem.cause} {problem.remedy}" for problem in error.problems))
+
+
+def for_turn(answer: str, game: AnyGame, turn: Turn[Any, Any], die: str, played: Mapping[str, Any]) -> dict[str, Any]:
+    """The override keys that an answer sets on a turn. A bare number is the turn's own die."""
+    keys = parse(answer, game.override_model, die, {**turn.overrides, **played})
+    if keys.get("met") and played.get("met") and fold(keys["met"]) not in map(fold, played["met"].split(";")):
+        keys["met"] = f"{played['met']}; {keys['met']}"
+    elif keys.get("met") and played.get("met"):
+        del keys["met"]
+    for key in ("note", "recap"):  # A second one goes after the first.
+        if keys.get(key) and played.get(key) and played[key] not in keys[key]:
+            keys[key] = f"{played[key]}{NEW_PARAGRAPH}{keys[key]}"
+    return keys
+
+
+def for_a_wound(answer: str, turn: Turn[Any, Any], party: Party) -> dict[str, Any] | None:
+    """The keys that it sets, if the answer is one. It runs to the end of the line, and adds to any wound before it."""
+    if not (typed := _WOUND.match(answer)):
+        return None
+    wound = HEALED if typed["healed"] or fold(typed["wound"] or "") == "healed" else typed["wound"]
+    if not (typed["who"] and wound):
+        raise NotUnderstoodError(_HOW_TO_WOUND)
+    if _MAY_BEGIN_A_NOTE.search(wound) or re.search(r"[,;].*[+−-]\s*\d|;", wound):
+        raise NotUnderstoodError(
+            f"The players read a wound, so give a note or a command a line of its own. {_HOW_TO_WOUND}"
+        )
+    earlier = party.wounds.get(find_name(typed["who"], party.wounds) or "", "")
+    if wound.casefold() != HEALED and fold(earlier) not in fold(wound):
+        wound = f"{earlier} and {wound}"
+    return {"wounds": {**turn.overrides.get("wounds", {}), fold(typed["who"]): wound}}
+
+
+def for_fork(typed: str, fork: Fork) -> int:
+    """The way that a name, a letter or a part of one name stands for."""
+    if (named := fork.way_called(typed)) is not None:
+        return named
+    partly = [nth for nth, way in enumerate(fork.ways) if typed.casefold() in way.name.casefold()]
+    if len(partly) != 1:
+        raise NotUnderstoodError(f"Type {fork.choices_in_words()}, or the way's letter.")
+    return partly[0]
+
+
+def for_departure(answer: str, game: AnyGame) -> dict[str, Any]:
+    """The keys of the route's own `played` that an answer sets."""
+    return parse(answer, game.departure_model, "", {})
+
+
+def words_taken(game: AnyGame, turn: Turn[Any, Any] | None) -> list[str]:
+    """What may start an answer about a turn or, with none, about the departure."""
+    if turn is None:
+        return [spoken(key) for key in keys_of(game.departure_model)]
+    asked = {*turn.faces, *turn.choices, *_ALWAYS_TAKEN}
+    return [spoken(key) for key, path in keys_of(game.override_model).items() if path[0] in asked]
+
+
+def keys_of(model: type[Model]) -> dict[str, tuple[str, ...]]:
+    """Each word that can start an answer, and its path. A check such as `pace` stands for `checklist: {pace: …}`."""
+    keys: dict[str, tuple[str, ...]] = {}
+    for name, field in model.model_fields.items():
+        kinds = (field.annotation, *get_args(field.annotation))
+        inner = next((kind for kind in kinds if isinstance(kind, type) and issubclass(kind, Model)), None)
+        if name == "supplies" and "change" in model.model_fields:
+            continue  # On a turn, only a sheet gives these.
+        if inner and name in ("checklist", "change", "supplies"):
+            keys |= {key: (name, key) for key in inner.model_fields if key != "slips"}
+        else:
+            keys[name] = (name,)
+    return keys
+
+
+def parse(answer: str, model: type[Model], die: str, before: Mapping[str, Any]) -> dict[str, Any]:
+    """The keys of a model that an answer sets, given those that were set before."""
+    if "note" not in keys_of(model):
+        return _with_commands({}, answer, model, die, before)
+
+    def is_command(clause: str) -> bool:
+        with suppress(NotUnderstoodError):
+            return fold(clause) == "quit" or bool(_with_commands({}, clause, model, die, before))
+        return False
+
+    words: dict[str, str] = {}
+    commands: list[str] = []
+    while label := _WORDS_BEGIN.search(answer):
+        key = (label["prose"] or label["met"] or "note").lower()
+        commands.append(answer[: label.start()])
+        said, answer = _words_and_rest(key, answer[label.end() :], keys_of(model), is_command)
+        said = said.removesuffix(")" if label["bracket"] == "(" else "]") if label["bracket"] else said
+        words[key] = f"{words[key]}{'; ' if key == 'met' else NEW_PARAGRAPH}{said}" if key in words else said
+    return _with_commands(words, ",".join([*commands, answer]), model, die, before)
+
+
+def _words_and_rest(
+    key: str, typed: str, keys: Mapping[str, tuple[str, ...]], is_command: Callable[[str], bool]
+) -> tuple[str, str]:
+    """Words in quotes are taken whole. Others, if they are for the players, may hold neither a note nor a command."""
+    quoted = _QUOTED.match(typed)
+    if quoted and (not (after := quoted["next"]) or _WORDS_BEGIN.match(after) or is_command(after)):
+        return quoted[1][1:-1], typed[quoted.end(1) :]
+    end = _WORDS_END.search(typed)
+    words = typed[: end.start()] if end else typed
+    words = re.split("[,;]", words)[0] if key == "met" else _without_last_amounts(words, keys)
+    if not words.strip():
+        raise NotUnderstoodError(f"Type the words after {key}, before any comma.")
+    if key != "note":
+        _check_is_for_players(key, words.strip(), is_command)
+    return words.strip(), typed[len(words) :]
+
+
+def check_has_no_note(words: str) -> None:
+    """For a field that the players read, and that takes no commands."""
+    if label := re.search(rf"(?i)\b{_SECRET_LABEL}", words):
+        raise NotUnderstoodError(
+            f'The players read this, and "{label[0]}" may begin a secret. '
+            "Put a secret in a day's note. If it is all for the players, leave out the colon."
+        )
+
+
+def _check_is_for_players(key: str, words: str, is_command: Callable[[str], bool]) -> None:
+    opening, closing = "“”" if '"' in words else '""'
+    if_whole = f"If it is all for the players, put it in quotes: {key}: {opening}{words}{closing}"
+    if secret := _MAY_BEGIN_A_NOTE.search(words):
+        raise NotUnderstoodError(
+            f'Nothing was logged, because "{secret[0]}" may begin a secret, and the players read this. '
+            f"Give a secret a line of its own, which starts with note: and has nothing for them. {if_whole}"
+        )
+    if command := next(filter(is_command, map(str.strip, _BETWEEN_CLAUSES.split(words)[1:])), None):
+        raise NotUnderstoodError(
+            f'Nothing was logged, because "{command}" may be a command. If it is, give it a line of its own. {if_whole}'
+        )
+
+
+def _with_commands(
+    words: Mapping[str, str], answer: str, model: type[Model], die: str, before: Mapping[str, Any]
+) -> dict[str, Any]:
+    keys = keys_of(model)
+    found: dict[str, Any] = dict(words)
+    answer = re.sub(r"\[([\d,\s]+)\]", lambda dice: dice[1].replace(",", " "), answer)
+    answer = re.sub(r"(?i)\b(?:give|gave)[ _]up\s+(?!(?:yes|no|true|false)\b)(?=\w)", "give up, carrier ", answer)
+    for clause in filter(None, map(str.strip, re.split("[,;]", answer))):
+        if fold(clause).removeprefix("no_") in (*PROSE, "met") and fold(clause).startswith("no_") and "note" in keys:
+            found[fold(clause).removeprefix("no_")] = None
+            continue
+        key, value = _key_and_value(_with_its_check(_spelled_out(clause, die), model, keys), keys, before)
+        if key == "wounds":
+            raise NotUnderstoodError(_HOW_TO_WOUND)
+        if len(keys[key]) == 1:
+            found[key] = value
+            continue
+        group = found.setdefault(keys[key][0], dict(before.get(keys[key][0], {})))
+        group[key] = _added(key, group.get(key), value) if keys[key][0] == "change" else value
+    try:
+        model.model_validate(found)
+    except ValidationError as error:
+        raise NotUnderstoodError(" ".join(f"{f.path[-1]}: {f.cause} {f.remedy}" for f in faults_in(error))) from None
+    return found
+
+
+def _without_last_amounts(prose: str, keys: Mapping[str, tuple[str, ...]]) -> str:
+    """In `recap: Bram shot a deer, rations +6`, the rations are gained, and are no part of the recap."""
+    stock = "|".join(key.replace("_", "[ _-]") for key, path in keys.items() if path[0] == "change")
+    amount = rf"(?:{stock}):?\s*[+−-]\s*\w+|[+−-]\d+\s+(?:{stock})"
+    amounts = re.search(rf"(?i)(?:[,;]\s*(?:{amount})\s*)+$", prose)
+    return prose[: amounts.start()] if amounts else prose
+
+
+def _with_its_check(clause: str, model: type[Model], keys: Mapping[str, tuple[str, ...]]) -> str:
+    """`on foot` is `transport on foot`, since no other check has that option."""
+    if len(clause) <= len("yes") or fold(clause) in keys:
+        return clause
+    checks = []
+    for key, path in keys.items():
+        if path[0] == "checklist" or key == "pace":
+            with suppress(ValidationError):
+                model.model_validate({path[0]: {key: clause}} if path[1:] else {key: clause})
+                checks.append(key)
+    return f"{checks[0]} {clause}" if len(checks) == 1 else clause
+
+
+def _spelled_out(clause: str, die: str) -> str:
+    if fold(clause.rstrip(":=")) in PROSE:
+        raise NotUnderstoodError("Type the words after it, as in: note the bridge was out")
+    if die and clause.isdecimal():
+        return f"{die} {clause}"
+    clause = _PHRASES.get(fold(clause), clause)
+    clause = re.sub(r"(?i)^change\s+(?=\S)", "", clause)
+    if die:
+        clause = re.sub(r"(?i)^die\b", die, clause)
+    if amount_first := re.fullmatch(r"([+−-]\s*\d+)\s+(\D+)", clause):
+        return f"{amount_first[2]} {amount_first[1]}"
+    if refused := re.fullmatch(r"(?i)no\s+(.+)", clause):
+        return f"{refused[1]} {'none' if fold(refused[1]) == 'cost' else 'no'}"
+    return clause
+
+
+def _key_and_value(clause: str, keys: Mapping[str, object], before: Mapping[str, Any]) -> tuple[str, Any]:
+    for key in sorted(keys, key=len, reverse=True):
+        if given := re.fullmatch(rf"(?i){key.replace('_', '[ _-]')}(?:[\s:=]+(.*))?", clause):
+            if given[1]:
+                return key, given[1].split() if re.fullmatch(r"\d+( +\d+)+", given[1]) else given[1]
+            if key == "met":
+                raise NotUnderstoodError("Type who it was, as in: met Orsa the charcoal burner")
+            return key, str(before.get(key, 0) + 1) if key in ("reroll", "retell") else "yes"
+    guess = nearest(fold(clause.split()[0]), keys)
+    hint = f"Did you mean {spoken(guess)}?" if guess else f"Start with {listing(map(spoken, keys), 'or')}."
+    as_a_note = f" To keep it as a note, type: note {clause}" if "note" in keys else ""
+    raise NotUnderstoodError(f'"{clause}" is not understood. {hint}{as_a_note}')
+
+
+def _added(key: str, before: Any, typed: Any) -> Any:
+    """A gain or loss comes on top of the day's earlier ones, and 0 takes them all back."""
+    text = re.sub(r"^([+−-])\s+", r"\1", str(typed))
+    if text == "0":
+        return None
+    if not text.startswith(("+", "-", "−")):
+        raise NotUnderstoodError(f"Say whether it is a gain or a loss, as in: {spoken(key)} +2, or {spoken(key)} -2")
+    if not before:
+        return text
+    amount, earlier = read_number(text), read_number(before)
+    if amount is not None and earlier is not None:
+        return str(amount + earlier)
+    if amount is None and earlier is None:
+        return [before, text] if isinstance(before, str) else [*before, text]
+    raise NotUnderstoodError(
+        f"Give this day's {spoken(key)} all by name or all by number. {spoken(key)} 0 starts again."
+    )

@@ -1,0 +1,129 @@
+"""The `threats` key of a route, a leg or a stage."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import Annotated, Any, NamedTuple, TypeVar
+
+from pydantic_core import PydanticCustomError
+
+from prep.core.english import fold
+from prep.core.fields import read_name, read_text, shown, typed, wrong
+from prep.route.die import TableDie, read_die
+from prep.route.threat_table import ROLLS, ThreatTable, WrittenRow, build_table
+
+T = TypeVar("T")
+
+_KEYS = ("file", "column", "die", "rows")
+_FILE_NAME = r"[^\n]*\S\.(?:[a-z]{2,8}|[A-Z]{2,4})"
+_SAME_GROUND = (
+    {"plain", "grassland", "steppe"},
+    {"forest", "wood", "woodland"},
+    {"swamp", "marsh", "wetland"},
+    {"sea", "ocean"},
+    {"air", "sky", "aerial"},
+    {"road", "trail"},
+)
+
+
+class Threats(NamedTuple):
+    """Rows that are typed as YAML are a table at once. A `file` or `text` is read when the route is opened."""
+
+    tables: tuple[ThreatTable, ...] = ()
+    """One table, or a column for each terrain."""
+    file: str = ""
+    text: str = ""
+    column: str = ""
+    die: TableDie | None = None
+
+    def table_for(self, terrain: str | None) -> ThreatTable | None:
+        if len(self.tables) == 1 and (self.column or not self.tables[0].column):
+            return self.tables[0]
+        column = column_for(terrain, [table.column for table in self.tables])
+        return None if column is None else self.tables[column]
+
+
+def column_for(terrain: str | None, headings: Sequence[str]) -> int | None:
+    """The one heading that is this terrain, or else has it among its words, or else has a name for the like."""
+    if not terrain:
+        return None
+    wanted, columns = _words(terrain), list(map(_words, headings))
+    alike = wanted.union(*(names for names in _SAME_GROUND if names & wanted))
+    for matches in (
+        [at for at, words in enumerate(columns) if words == wanted],
+        [at for at, words in enumerate(columns) if words >= wanted],
+        [at for at, words in enumerate(columns) if words & alike],
+    ):
+        if matches:
+            return matches[0] if len(matches) == 1 else None
+    return None
+
+
+def _words(heading: str) -> set[str]:
+    return {re.sub(r"(?<=sh)es$|s$", "", word) for word in re.findall(r"[^\W_]+", fold(heading))}
+
+
+def _read(value: object) -> Threats | None:
+    if value in ([], {}):
+        return None
+    if isinstance(value, dict) and value.keys() & _KEYS:
+        return _read_keys({key: item for key, item in value.items() if item is not None})
+    alone = value[0] if isinstance(value, list) and len(value) == 1 else value
+    if isinstance(alone, str) and re.fullmatch(_FILE_NAME, alone.strip()):
+        return Threats(file=read_text(alone))
+    return _read_rows(value, None)
+
+
+def _read_keys(keys: dict[str, Any]) -> Threats:
+    for key in keys:
+        if key not in _KEYS:
+            remedy = "Use file, column and die; or rows and die, with the entries under rows."
+            raise wrong(f"there is no key {shown(key)} here.", remedy, (key,))
+    if ("file" in keys) == ("rows" in keys):
+        raise wrong("a table takes either file or rows.", "Give one of them, as in {file: moor.csv}.")
+    die = _at("die", lambda: read_die(keys["die"])) if "die" in keys else None
+    column = _at("column", lambda: read_name(keys.get("column", "")))
+    if "file" in keys:
+        if not (file := _at("file", lambda: read_text(keys["file"]))):
+            raise wrong("this is empty.", "Give the name of the table's file.", ("file",))
+        return Threats(file=file, column=column, die=die)
+    threats = _at("rows", lambda: _read_rows(keys["rows"], die))
+    if column and threats.tables:
+        raise wrong("these rows have no columns.", "Remove this key.", ("column",))
+    return threats._replace(column=column)
+
+
+def _at(key: str, read: Callable[[], T]) -> T:
+    """Read one key's value, so that an error points to its line."""
+    try:
+        return read()
+    except PydanticCustomError as error:
+        context = error.context or {}
+        raise wrong(context["cause"], context["remedy"], (key, *context["at"])) from None
+
+
+def _read_rows(value: object, die: TableDie | None) -> Threats:
+    """A list, ranges such as `1-3: Wolves`, or text."""
+    if isinstance(value, dict):
+        rows = [_row(key, entry, key) for key, entry in value.items()]
+    elif not isinstance(value, list):
+        if not (text := read_text(value)):
+            raise wrong("this entry is empty.", "Say what they meet.")
+        return Threats(text=text, die=die)
+    elif all(isinstance(item, dict) for item in value):
+        rows = [_row(key, entry, index) for index, item in enumerate(value) for key, entry in item.items()]
+        if not all(re.fullmatch(ROLLS, row.rolls) for row in rows):
+            raise wrong("an entry has a colon in it.", 'Quote it: - "Wolves: thin and bold".')
+    else:
+        rows = [_row("", entry, index) for index, entry in enumerate(value)]
+    return Threats((build_table(rows, die),), die=die)
+
+
+def _row(rolls: str, entry: object, at: str | int) -> WrittenRow:
+    return WrittenRow(rolls, "" if entry is None else read_text(entry), at=(at,))
+
+
+_ROWS = {"type": ["array", "object", "string"]}
+_TEXT = {"type": "string"}
+_SCHEMA = _ROWS | {"properties": {"file": _TEXT, "column": _TEXT, "die": _TEXT, "rows": _ROWS}}
+
+ThreatsKey = Annotated[Threats | None, typed(_read, _SCHEMA)]
