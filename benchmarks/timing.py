@@ -20,12 +20,13 @@ print(sum(len(page.get_textpage().get_text_range().split()) for page in pages))
 _DRAW_A_MAP = """
 import gc, pathlib, sys, time
 gc.set_threshold(200_000, 10, 10)  # As the command does.
-from prep.journey.route_file import open_route
+from prep.play.opening import open_route
 source = open_route(pathlib.Path(sys.argv[1]))
 start = time.perf_counter()
+from prep.play.journey_map import route_map
 from prep.render.map.overlay import overlaid
 from prep.render.map.svg import svg
-[svg(sheet.picture) for sheet in overlaid(source.game.route_map(source.route))]
+[svg(sheet.picture) for sheet in overlaid(route_map(source.game, source.graph))]
 print(time.perf_counter() - start)
 """
 

@@ -9,6 +9,7 @@ from prep.cli.app import cli
 from prep.files.document import Document
 from prep.play import opening
 from prep.play.report import roll_of
+from prep.printing.players_file import players_booklet, players_view
 from prep.reading.route_file import check
 
 ROOT = Path(__file__).parent.parent
@@ -35,3 +36,7 @@ def rolled(route):
 def prep(*args, input=None):
     """Run the command line in this process. A traceback fails the test."""
     return CliRunner().invoke(cli, [str(arg) for arg in args], input=input, catch_exceptions=False)
+
+
+def players_file(journey):
+    return players_booklet(journey.game, players_view(journey), None, "a4")

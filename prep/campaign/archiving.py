@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from prep.core.errors import Notice
 from prep.play.journey import Journey
+from prep.play.journey_map import route_map
 from prep.reading.companions import companions
 from prep.reading.map_picture import LARGEST_MAP
 from prep.reading.record import FORMAT, RECORD_NAME, VERSION, Record, turn_record
@@ -17,7 +18,7 @@ def attachments(journey: Journey) -> tuple[Record, dict[str, bytes]]:
         return source.archive.record, source.archive.attachments
     files = {"route": _plain(source.path.name, "route")}
     contents = {files["route"]: source.content}
-    for role, _, _ in companions(journey.route):
+    for role, _, _ in companions(journey.graph):
         files[role] = f"{role}-{_plain(source.companion_path(role).name, 'file')}"
         contents[files[role]] = source.companion(role, LARGEST_MAP)
     record = _record(journey, files)
@@ -32,7 +33,7 @@ def _plain(name: str, otherwise: str) -> str:
 
 
 def _record(journey: Journey, files: dict[str, str]) -> Record:
-    script = journey.script
+    script, overview = journey.script, journey.graph.overview(journey.now.part)
     return Record(
         format=FORMAT,
         version=VERSION,
@@ -48,8 +49,8 @@ def _record(journey: Journey, files: dict[str, str]) -> Record:
         plan_script={scene: framing for scene, framing in journey.plan.script.items() if framing != script.get(scene)},
         status=journey.status,
         days_logged=journey.days_logged,
-        summaries=tuple(journey.game.summaries(journey.route, journey.start, journey.played)),
-        route_map=journey.game.route_map(journey.route),
+        summaries=tuple(journey.game.bookkeeping.summaries(overview, journey.start, journey.played)),
+        route_map=route_map(journey.game, journey.graph),
         start=journey.start,
         told=journey.told,
     )

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from importlib.resources import files
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -17,7 +17,7 @@ from prep.core.party import EATEN, Party, wounds_in_words
 from prep.files import disk, saving
 from prep.files.document import Document
 from prep.files.edit import dump, put, updated
-from prep.games.bookkeeping import without_blanks
+from prep.games.bookkeeping import CarriedOn, without_blanks
 from prep.play.journey import Journey
 from prep.play.older_journeys import party_as_typed
 from prep.play.opening import journey_of
@@ -31,7 +31,7 @@ _SETTINGS = ("language", "house_rules", "framings", "threats")
 
 class NextRoute(NamedTuple):
     text: str
-    remarks: list[str]
+    remarks: Sequence[str]
     """What changed, and what the GM should bear in mind."""
 
 
@@ -51,10 +51,11 @@ def _reseeded(text: str) -> str:
 def write_next_route(last: RouteFile, path: Path, back: bool = False) -> list[str]:
     """Start a route from an archive, with the framings file and tables that it names beside it."""
     assert last.archive
-    text, remarks = way_home(last) if back else following(last)
+    route = way_home(last) if back else following(last)
+    text, remarks = route.text, list(route.remarks)
     here = last._replace(path=path)
     missing: dict[Path, bytes] = {}
-    for file in companions(last.route):
+    for file in companions(last.graph):
         if file.role == "map" or file.role not in last.archive.record.files:
             continue
         target, content = here.companion_path(file.role), last.archive.attachment(file.role)
@@ -77,9 +78,9 @@ def following(last: RouteFile) -> NextRoute:
     """A starter with the party as an archived journey left it."""
     journey = journey_of(last)
     game, title, ending = last.game, last.route.title, (journey.played or journey.course)[-1].after
-    keys, remarks = _carried_on(journey)
-    if journey.status in ("arrived", "planned"):
-        remarks.insert(0, game.prior_trip_reminder.format(title=title))
+    keys, remarks, reminder = _carried_on(journey)
+    if reminder and journey.status in ("arrived", "planned"):
+        remarks = [reminder, *remarks]
     changes = {"title": f"After {title}"[:LONGEST_NAME], "description": None, "notes": None, "paper": last.route.paper}
     changes["from"] = (journey.route.place_after(ending.part) or None) if ending.done is None else None
     document = updated(_starter(game.name), {(key,): value for key, value in changes.items()})
@@ -91,10 +92,10 @@ def way_home(last: RouteFile) -> NextRoute:
     """The ground that an archived journey covered, reversed, with the party as it was where it stopped."""
     journey = journey_of(last)
     game, route = last.game, journey.route
-    home = game.way_home(route, journey.played or journey.course, _typed_parts(last))
+    home = game.bookkeeping.way_home(route, journey.played or journey.course, _typed_parts(last))
     if not home.parts:
         raise refusal(last.path, "this party made no progress, so it has no way home.", "Leave out --back.")
-    keys, remarks = _carried_on(journey)
+    keys, remarks, _ = _carried_on(journey)
     for path, value in home.keys.items():
         put(keys, path, value)
     title = f"Back from {home.start}" if home.start else f"{route.title}: the way home"
@@ -115,12 +116,12 @@ def way_home(last: RouteFile) -> NextRoute:
     return NextRoute("\n".join(blocks) + _campaign_keys(last), [home.remark, *remarks])
 
 
-def _carried_on(journey: Journey) -> tuple[dict[str, Any], list[str]]:
-    """The next route's keys from `party` on, and what the GM should hear of them."""
+def _carried_on(journey: Journey) -> CarriedOn:
+    """The game's, with what the GM should hear of how the party has changed."""
     party, ending = journey.final_party, (journey.played or journey.course)[-1].after
-    carried = journey.game.carry_on(journey.route, party, ending, journey.status in ("arrived", "planned"))
+    carried = journey.game.bookkeeping.carry_on(journey.route, party, ending, journey.status in ("arrived", "planned"))
     remarks = [*_party_changes(journey, party), *carried.remarks, *_arrival_in_words(journey)]
-    for blank in (blank for blank in journey.game.arrival if blank.key in EATEN and journey.played):
+    for blank in (blank for blank in journey.game.rules.arrival if blank.key in EATEN and journey.played):
         written, counted = party.stocks.get(blank.key), ending.party.stocks.get(blank.key)
         if counted not in (None, written):
             remarks.append(f"{blank.label}: {written}, as written on arrival. The logged days left {counted}.")
@@ -130,7 +131,8 @@ def _carried_on(journey: Journey) -> tuple[dict[str, Any], list[str]]:
         remarks.append(f"They set out from where day {ending.day} left them.")
     elif journey.status == "planned":
         remarks.append("That journey was never logged, so this is its Arrival State as planned.")
-    return carried.keys | {"party": party_as_typed(journey.source, carried.keys["party"])}, remarks
+    keys = carried.keys | {"party": party_as_typed(journey.source, carried.keys["party"])}
+    return carried._replace(keys=keys, remarks=remarks)
 
 
 def _party_changes(journey: Journey, after: Party) -> Iterator[str]:
@@ -147,7 +149,7 @@ def _party_changes(journey: Journey, after: Party) -> Iterator[str]:
         }
 
     then, now = in_words(journey.start.party), in_words(after)
-    labels = {blank.key: blank.label for blank in journey.game.carried}
+    labels = {blank.key: blank.label for blank in journey.game.rules.carried}
     for key in (key for key in now if now[key] != then.get(key)):
         yield f"{labels.get(key, sentence(spoken(key)))}: {then.get(key) or 'none'} → {now[key] or 'none'}"
 
@@ -155,7 +157,9 @@ def _party_changes(journey: Journey, after: Party) -> Iterator[str]:
 def _arrival_in_words(journey: Journey) -> Iterator[str]:
     """What no key of the next route holds."""
     arrival = journey.run.arrival if journey.status != "under_way" else journey.route.written_arrival
-    in_words = [blank for blank in journey.game.arrival if isinstance(arrival.get(blank.key), str) or blank.either]
+    in_words = [
+        blank for blank in journey.game.rules.arrival if isinstance(arrival.get(blank.key), str) or blank.either
+    ]
     shown = [blank for blank in in_words if blank.key not in ("wounds", *REMEMBERED) and blank.reading(arrival)[1]]
     for label, value in (blank.reading(arrival) for blank in shown):
         yield f"{label}: {'; '.join(value.splitlines())}"
@@ -187,7 +191,7 @@ def _settings(last: RouteFile) -> dict[str, Any]:
 
 def _typed_parts(last: RouteFile) -> list[dict[str, Any]]:
     """The keys of each leg or stage along the way that was taken."""
-    route, data = last.route.as_taken(), last.document.root.data()
+    route, data = last.graph.along_taken_ways().route, last.document.root.data()
     parts = []
     for index in range(len(route.parts)):
         part: Any = data

@@ -8,6 +8,7 @@ from prep.core.run import MET, Day, Framing, Summary, Value
 from prep.layout.map_blocks import DayEnd
 from prep.layout.route_map import RouteMap
 from prep.reading.record import Record, Status
+from prep.route.forks import AnyGraph
 from prep.route.model import Route
 from prep.route.sheets import Blank
 
@@ -21,7 +22,7 @@ class PublicDay(NamedTuple):
     deeds: str
     recap: str
     rations: int | None
-    rations_used: int
+    rations_used: int | None
     hungry: bool
     names: tuple[str, ...] = ()
     """Of those met, the ones that were read out."""
@@ -39,16 +40,14 @@ class PublicRecord(NamedTuple):
     """None until the journey is over."""
 
 
-def public_record(route: Route, record: Record, blanks: Sequence[Blank]) -> PublicRecord:
+def public_record(graph: AnyGraph, record: Record, blanks: Sequence[Blank]) -> PublicRecord:
     days = public_days(record.journey.days, record.told)
     is_over = record.status in ("arrived", "given_up") and record.days_logged == len(record.journey.days)
     # Whether an arrival is hot may turn on a secret, so it is told only if the GM has written it down.
-    told = [blank.key for blank in blanks if not blank.either or blank.key in route.written_arrival]
+    told = [blank.key for blank in blanks if not blank.either or blank.key in graph.route.written_arrival]
     arrival = {key: record.journey.arrival.get(key) for name in told for key in (name, f"{name}_used")}
-    reached = route.sites[days[-1].end.ends_in].position if days else -1
-    lived = tuple(way if fork.position <= reached else 0 for fork, way in zip(route.forks, route.choices, strict=True))
     return PublicRecord(
-        route=route.public().along(lived),
+        route=graph.without_secrets(days[-1].end.ends_in if days else None).route,
         status=record.status if is_over else "under_way",
         summaries=[as_shown(summary) for summary in record.summaries if summary.is_public],
         route_map=record.route_map and as_shown(record.route_map._replace(marks=())),

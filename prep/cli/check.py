@@ -23,12 +23,12 @@ def command(routes: tuple[Path, ...]) -> None:
 
     def check(path: Path) -> None:
         source = open_whole(path)
-        route = source.route
+        graph = source.graph
         found = notices(journey_of(source))
         report(source, found)
-        size = count(len(route.every_part), route.part_noun)
-        if route.forks:
-            size += f", {count(len(route.forks), 'fork')}"
+        size = count(len(graph.parts), source.route.part_noun)
+        if graph.forks:
+            size += f", {count(len(graph.forks), 'fork')}"
         click.echo(f"{path}: OK ({source.game.name}, {size}, {count(len(found), 'notice')})")
 
     each(routes, check)

@@ -8,7 +8,7 @@ import click
 from prep.cli.terminal import heading, show_table
 from prep.core.english import number, percent
 from prep.engine.forecast import Forecast, covering
-from prep.games.game import AnyGame, labels
+from prep.games.game import AnyGame
 from prep.odds.report import SHARES, odds_of
 from prep.play.journey import Outlook
 from prep.reading.route_file import RouteFile
@@ -42,13 +42,13 @@ def show(outlook: Outlook, odds: Forecast, ways: ByWay = ()) -> None:
     bars = [[days, percent(p), "█" * round(BAR * p / tallest)] for days, p in odds.likely_days.items()]
     show_table(["Days", "Chance", ""], bars, left={2})
     click.echo(f"\nMean: {odds.mean_days:.2f} days\n")
-    spreads = {"Days": odds.days, "Rations to bring": odds.rations}
+    spreads = {"Days": odds.days} | ({"Rations to bring": odds.rations} if game.has_food else {})
     rows = [[label, *(covering(spread, share / 100) for share in SHARES)] for label, spread in spreads.items()]
     show_table(["Enough for", "half", "90%", "99%"], rows, left={0})
     stock = outlook.rations
     hungry = odds.hungry(stock)
     chances = [] if hungry is None else [[f"A hungry day, on {stock} rations", percent(hungry)]]
-    chances += [[label, percent(odds.events[key])] for key, label in labels(game).items()]
+    chances += [[label, percent(odds.events[key])] for key, label in game.odds.labels.items()]
     click.echo()
     show_table(["At least once", "Chance"], chances, left={0})
     if rent := outlook.rent_for(odds.mean_days):
@@ -60,20 +60,22 @@ def show(outlook: Outlook, odds: Forecast, ways: ByWay = ()) -> None:
 
 def _show_ways(usual: Outlook, ways: ByWay) -> None:
     game = usual.game
-    header = ["Days", "90%", "Food", "Hungry", *(key.split("_")[0].title() for key in game.dangers), "Way"]
+    header = ["Days", "90%", "Food", "Hungry", *(key.split("_")[0].title() for key in game.odds.dangers), "Way"]
     rows: list[list[object]] = []
     for way, ahead in ways:
         odds = ahead.after(way.days_so_far)
         hungry = odds.hungry(way.rations)
-        name = way.route.way_name + (" (the plan)" if way.route.choices == usual.route.choices else "")
+        name = way.route.way_name + (" (the plan)" if way.route.sites == usual.route.sites else "")
         days = [f"{odds.mean_days:.2f}", covering(odds.days, 0.9)]
         food = [covering(odds.rations, 0.9), "" if hungry is None else percent(hungry)]
-        rows.append([*days, *food, *(percent(odds.events[key]) for key in game.dangers), name])
+        rows.append([*days, *food, *(percent(odds.events[key]) for key in game.odds.dangers), name])
     click.echo()
     heading("The ways compared")
     show_table(header, rows, left={len(header) - 1})
     click.echo("\nDays is the mean. 90% and Food are the days and rations that cover 90% of journeys.")
-    click.echo(f"The rest are the chances of at least one: {'; '.join(labels(game)[key] for key in game.dangers)}.")
+    click.echo(
+        f"The rest are the chances of at least one: {'; '.join(game.odds.labels[key] for key in game.odds.dangers)}."
+    )
     if error := max(odds.error for _, odds in ways):
         click.echo(f"Some ways were too large to be exact. They are sampled, within ±{error:.1%}.")
 
@@ -82,11 +84,11 @@ def show_comparison(source: RouteFile, comparison: "Comparison") -> None:
     from prep.odds.compare import BEST_FEW
 
     game = source.game
-    header = ["Days", "Food", "Hungry", "Danger", *(key.split("_")[0].title() for key in game.dangers), "Choice"]
+    header = ["Days", "Food", "Hungry", "Danger", *(key.split("_")[0].title() for key in game.odds.dangers), "Choice"]
 
     def row(prospect: "Prospect", label: str) -> list[object]:
         hungry = "" if prospect.hungry is None else percent(prospect.hungry)
-        dangers = (percent(prospect.dangers[key]) for key in game.dangers)
+        dangers = (percent(prospect.dangers[key]) for key in game.odds.dangers)
         return [f"{prospect.days:.2f}", prospect.rations, hungry, f"{prospect.danger:.2f}", *dangers, label]
 
     def names(prospect: "Prospect") -> str:
@@ -98,16 +100,16 @@ def show_comparison(source: RouteFile, comparison: "Comparison") -> None:
     rows.append(f"The best of all {len(comparison.every)}")
     rows += [row(prospect, names(prospect)) for prospect in comparison.every[:BEST_FEW]]
     show_table(header, rows, left={len(header) - 1})
-    dangers = "; ".join(labels(game)[key] for key in game.dangers)
+    dangers = "; ".join(game.odds.labels[key] for key in game.odds.dangers)
     click.echo("\nDays is the mean. Food is the rations that cover 90% of journeys.")
     click.echo(f"Danger is how many of these a journey has, on average: {dangers}.")
     click.echo("The ranking weighs danger as much as days and food together.")
     if error := max(prospect.error for prospect in (comparison.current, *comparison.every)):
         click.echo(f"Some rows were too large to be exact. They are sampled, within ±{error:.1%}.")
-    _show_assumptions(game, source.route, game.decisions_caveat)
+    _show_assumptions(game, source.route, game.odds.decisions.caveat)
 
 
 def _show_assumptions(game: AnyGame, route: Route, *more: str) -> None:
     click.echo("\nThis assumes:")
-    for assumption in (*game.assumptions(route), *more):
+    for assumption in (*game.odds.assumptions(route), *more):
         click.echo(f"  {assumption}")

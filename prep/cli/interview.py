@@ -17,7 +17,7 @@ from prep.files.document import Document, faults_in
 from prep.files.edit import dump, put
 from prep.games.game import AnyGame
 from prep.reading.route_file import check, fresh_seed
-from prep.route.forks import MOST_PARTS
+from prep.route.part_list import MOST_PARTS
 
 
 class Answered(NamedTuple):
@@ -53,20 +53,20 @@ class _Questions:
         self.stopped_at = ""
 
     def ask_all(self, stem: str) -> None:
-        model = self.game.route_model
+        model = self.game.file.model
         self.ask(("title",), "The journey's title", stem)
         if self.stopped_at:
             raise click.Abort
         self.ask(("paper",), "Paper: letter or a4", "letter")
         self.data["seed"] = fresh_seed()
         self.ask(("party", "travelers"), "Travelers (names with commas between, or a number)", "4", names=True)
-        self.game.interview(self.ask)
+        self.game.bookkeeping.interview(self.ask)
         for index in range(MOST_PARTS):
             if index and not self.wants_another(model.part_noun):
                 break
             self.data.setdefault(model.parts_key, []).append({})
             self.ask((model.parts_key, index, "name"), f"The name of {model.part_noun} {index + 1}")
-            self.game.interview_part(self.ask, (model.parts_key, index))
+            self.game.bookkeeping.interview_part(self.ask, (model.parts_key, index))
 
     def wants_another(self, noun: str) -> bool:
         question = f"Another {noun}?"
@@ -98,7 +98,7 @@ class _Questions:
 
     def faults(self, data: dict[str, Any], path: KeyPath) -> list[Fault]:
         try:
-            self.game.route_model.model_validate(data)
+            self.game.file.model.model_validate(data)
         except ValidationError as error:
             return [fault for fault in faults_in(error) if fault.path[: len(path)] == path]
         return []

@@ -22,7 +22,7 @@ WIDTH = 100
 
 _HELP = """Type what happened, with commas between, and press Enter on an empty line when a day is right:
   {example}
-  rations +6, rest 1, recap: Teo fell in the river
+  {food}rest 1, recap: Teo fell in the river
 "end" gives the journey up, "plan" clears a day, "back" goes back one, "day 3" goes to that day, and "quit" stops.
 "forget" takes the last day back, and "?" lists what a day takes. Each answer is saved at once."""
 _ARRIVAL_HELP = """Enter accepts what is in brackets, and "-" clears it. Put ; between several.
@@ -35,7 +35,8 @@ class Walk:
 
     def run(self) -> None:
         path = self.book.journey.source.path
-        say(_HELP.format(example=self.book.journey.game.log_example))
+        game = self.book.journey.game
+        say(_HELP.format(example=game.prompts.turn_example, food="rations +6, " if game.has_food else ""))
         try:
             is_finished = self._walk()
         except click.Abort:
@@ -91,14 +92,14 @@ class Walk:
         else:
             heading("Setting out")
             self._show_departure(self.book)
-            say(f"  Type what was really ticked or carried, as in: {journey.game.departure_example}")
+            say(f"  Type what was really ticked or carried, as in: {journey.game.prompts.departure_example}")
 
     def _ask(self, stop: Stop) -> str:
         if isinstance(stop, WhichWay):
             fork = self.book.fork_at(stop)
             return ask("  Which way did they take", fork.ways[fork.followed].name)
         if isinstance(stop, Place) and (die := self.book.die_wanted(stop)):
-            return ask(f'  {self.book.journey.game.forms.question(die)} (or "{LET_PREP_ROLL}")')
+            return ask(f'  {self.book.journey.game.prompts.forms.question(die)} (or "{LET_PREP_ROLL}")')
         if not isinstance(stop, Blank):
             return ask("  What happened" if isinstance(stop, Place) else "  What differed")
         label = f"{stop.label} ({' or '.join(stop.either).lower()})" if stop.either else stop.label
@@ -181,13 +182,13 @@ class Walk:
     # Showing.
 
     def _show_departure(self, book: Logbook) -> None:
-        for line in book.journey.game.departure_lines(book.journey.route):
+        for line in book.journey.game.prompts.departure_lines(book.journey.overview):
             click.echo(f"  {line}")
 
     def _show_turn(self, book: Logbook, place: Place, lead: str = "") -> None:
         """While a player's die is still to come, nothing that may hang on it is shown."""
         journey, turns = book.journey, book.turns_at(place)
-        target, die = journey.game.target(book.rolled_at(place).turn), book.die_wanted(place)
+        target, die = journey.game.prompts.target(book.rolled_at(place).turn), book.die_wanted(place)
         if die:
             day = turns[0].days[0]
             so_far = "" if die == journey.dice.rules.main_die else f" {day.die} {day.title}"
@@ -224,9 +225,9 @@ class Walk:
             click.echo(f"  {self._stocks(book, day)}")
 
     def _stocks(self, book: Logbook, day: Day) -> str:
-        food = f"{day.food} rations {'used' if day.rations is None else 'left'}"
+        food = [] if day.food is None else [f"{day.food} rations {'used' if day.rations is None else 'left'}"]
         others = (f"{label} {amount}" for label, amount in book.journey.running_stocks(day))
-        return " · ".join([f"{day.to_go} to go", food, *others])
+        return " · ".join([f"{day.to_go} to go", *food, *others])
 
 
 def _show_words(text: str, first_indent: str, indent: str) -> None:

@@ -33,7 +33,7 @@ def command(route: Path, seed: str | None, keep: bool, plan: bool, as_json: bool
     journey = under_seed(open_whole(route), seed, keep, plan, say)
     if journey.seed != journey.route.seed:
         to_keep = f"prep roll {argument(route)} --seed {argument(journey.seed)} --keep"
-        is_fixed = journey.source.archive or journey.route.is_played
+        is_fixed = journey.source.archive or journey.graph.is_played
         say("This is a trial." if is_fixed else f"This is a trial. To print it, save its seed with: {to_keep}")
     if as_json:
         show_json(roll_of(journey).as_json())

@@ -41,7 +41,6 @@ def command(route: Path, trips: int, wants: tuple[str, ...], plan: bool, as_json
     from prep.cli import forecasts
     from prep.engine.forecast import summarize
     from prep.engine.sample import Sampler
-    from prep.games.game import question
     from prep.play.opening import open_route, outlook_of
 
     source = open_route(route)
@@ -53,7 +52,7 @@ def command(route: Path, trips: int, wants: tuple[str, ...], plan: bool, as_json
         return
     outlook = outlook_of(source, plan or bool(wants))
     journeys = islice(Sampler(outlook.rules), trips)
-    odds = summarize(progress(journeys, trips, "Traveling", is_long=trips > 30_000), question(source.game))
+    odds = summarize(progress(journeys, trips, "Traveling", is_long=trips > 30_000), source.game.odds.question)
     if as_json:
         show_json(forecasts.as_json(outlook, odds) | ({} if seeds is None else {"seeds": seeds}))
     else:
@@ -67,7 +66,7 @@ def _search_seeds(source: "RouteFile", wants: tuple[str, ...], tries: int) -> li
     from prep.play.report import seed_value
 
     game, route = source.game, source.route
-    search = SeedSearch(game, route, [Want.parse(want, game, route) for want in wants])
+    search = SeedSearch(game, source.graph, [Want.parse(want, game, route) for want in wants])
     chance = search.chance()
     if chance == 0:
         say("No seed can fit: no journey on this route has all that you want.")

@@ -10,15 +10,15 @@ from prep.play.journey import Journey
 def show_run(journey: Journey) -> None:
     route, days = journey.route, journey.run.days
     heading(f"{route.title} · seed {journey.seed} · {_status(journey)}")
-    columns = journey.game.stocks(route)
+    columns = journey.road.ledger.stocks_and_purse
+    food = ["Rations used" if days[0].rations is None else "Rations"] if journey.game.has_food else []
     rows: list[list[object] | str] = []
     for day, before in zip(days, [None, *days], strict=False):
         if before is None or before.part != day.part:
             rows.append(route.part_title(day.part))
-        stocks = [day.food, *(day.facts.get(column.key) for column in columns)]
+        stocks = [*([day.food] if food else []), *(day.facts.get(column.key) for column in columns)]
         rows.append([day.day, day.number, day.die, day.to_go, *stocks, day.caption])
-    food = "Rations" if days[0].rations is not None else "Rations used"
-    header = ["Day", route.turn_noun.title(), "Die", "To go", food, *(column.label for column in columns), "Event"]
+    header = ["Day", route.turn_noun.title(), "Die", "To go", *food, *(column.label for column in columns), "Event"]
     show_table(header, rows, left={len(header) - 1})
     click.echo()
     for blank in journey.arrival_blanks:

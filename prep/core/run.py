@@ -33,7 +33,8 @@ class Day(NamedTuple):
     progress: int | float
     remaining: int | float
     rations: int | None
-    rations_used: int
+    rations_used: int | None
+    """Since they set out. It is None in a game that has no food."""
     hungry: bool
     note: str
     learned: bool
@@ -93,7 +94,7 @@ class Day(NamedTuple):
         return number(self.left)
 
     @property
-    def food(self) -> int:
+    def food(self) -> int | None:
         """The rations left or, where none were declared, used so far."""
         return self.rations_used if self.rations is None else self.rations
 

@@ -25,10 +25,8 @@ class RouteDice(NamedTuple):
         return cls(rules, (), [_overrides(part, rules, played) for part in route.parts]).reseeded(route, seed)
 
     def reseeded(self, route: Route, seed: str) -> "RouteDice":
-        parts = zip(route.sites, route.parts, strict=True)
-        first_site, first = next(iter(route.every_part.items()))
-        keys = [dice_key(seed, route.key_of(site), part.seed) for site, part in parts]
-        return self._replace(keys=keys, route_key=dice_key(seed, first_site.position_key, first.seed))
+        keys = [dice_key(seed, route.identity(index).key, part.seed) for index, part in enumerate(route.parts)]
+        return self._replace(keys=keys, route_key=dice_key(seed, "1", route.in_file.first_seed))
 
     def for_turn(self, place: Place, forced: Mapping[str, Any] = {}) -> KeyedDice:
         """Fresh dice for a turn. `forced` lies over its overrides."""

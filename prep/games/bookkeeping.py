@@ -34,6 +34,8 @@ class CarriedOn(NamedTuple):
     keys: dict[str, Any]
     """The next route's keys, from `party` on."""
     remarks: Sequence[str] = ()
+    reminder: str = ""
+    """For a party that has come to the end of the route, and goes on to another."""
 
 
 class Prepared(NamedTuple):

@@ -5,6 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from prep.core.english import sentence, spoken
 from prep.core.errors import KeyPath
+from prep.route.model import Overview
 
 
 class Option(NamedTuple):
@@ -74,7 +75,7 @@ class Forms(NamedTuple):
     """A leg's or a stage's keys, beside those that every game has."""
     rare_in_part: Sequence[Entry]
     new_part: Mapping[str, Any]
-    departure: Callable[[Any], Departure]
+    departure: Callable[[Overview[Any]], Departure]
     main_die_sides: int
     questions: Mapping[str, str]
     """The label of a turn's die or choice, where its key won't do."""

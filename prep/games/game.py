@@ -1,15 +1,18 @@
-"""All that the rest of the program knows of a game."""
+"""All that the rest of the program knows of a game: a few parts, each used by one stage.
+
+Whatever has a default may be left out. docs/architecture.md says how to add a game.
+"""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from prep.core.errors import Fault, KeyPath, Notice
-from prep.core.fields import Model
 from prep.core.party import Party
 from prep.core.played import Checkpoint, PlayedTurn
-from prep.core.rules import Place, Rules, Turn
-from prep.core.run import Day, Framing, Stock, Summary
+from prep.core.rules import Place, Turn
+from prep.core.run import Day, Framing, Summary
 from prep.engine.forecast import Question
 from prep.engine.play import RouteDice
 from prep.games.bookkeeping import Ask, CarriedOn, Prepared, Ticks, WayHome
@@ -17,8 +20,9 @@ from prep.games.forms import Forms
 from prep.games.ledger import Ledger
 from prep.layout.packet import Packet
 from prep.layout.parts import Block, Column, Page
-from prep.layout.route_map import RouteMap
-from prep.route.model import Override, Route
+from prep.layout.route_card import PlayersPage
+from prep.layout.route_map import Stretch
+from prep.route.model import Overview, Route
 from prep.route.sheets import Blank
 from prep.words.narrator import History
 from prep.words.own import OwnWords, Vocabulary
@@ -26,10 +30,10 @@ from prep.words.own import OwnWords, Vocabulary
 R = TypeVar("R", bound=Route)
 Cards = TypeVar("Cards")
 Words = TypeVar("Words")
-
+AnyTurn = Turn[Any, Any]
 
 Pins = Callable[[RouteDice, Any, Place], Mapping[str, Any]]
-"""Overrides for the turn that is played from a state."""
+"""Gives overrides for the turn that is played from a state."""
 
 
 class OlderRulings(NamedTuple, Generic[R]):
@@ -43,174 +47,181 @@ class OlderRulings(NamedTuple, Generic[R]):
     """A route, and pins for its turns, under which today's rules give the days of that format."""
 
 
-class Game(Protocol[R, Cards, Words]):
-    """One rule system, over its own kind of route, of cards, and of words for those cards."""
+@dataclass(frozen=True, kw_only=True)
+class FileFormat(Generic[R]):
+    """The game's route files."""
 
-    name: str
-    """As a route's `system` gives it."""
-    title: str
-    route_model: type[R]
-    override_model: type[Override]
-    departure_model: type[Model]
-    """The keys of the route's own `played`."""
+    model: type[R]
+    faults: Callable[[Overview[R]], Iterable[Fault]] = lambda overview: ()
+    """Errors that lie between keys, which the model can't see one key at a time."""
+    notices: Callable[[R], Iterable[Notice]] = lambda route: ()
+    older_rulings: OlderRulings[R] | None = None
+    """Only for a game that was released before route format 3."""
 
-    # The rules.
+
+@dataclass(frozen=True, kw_only=True)
+class Rulebook(Generic[R]):
+    """How the days are played and counted."""
+
+    ledger: Callable[[R], Ledger]
+    """It holds the rules for that route."""
+    trip_type: type[Any]
+    """The named tuple in a `Checkpoint`'s `trip`, by which a log is read back."""
+    arrival: Sequence[Blank]
+    """The fields of the Arrival State."""
+    carried: Sequence[Blank] = ()
+    """The stocks that a party declares. With no `rations` among them, nothing speaks of food."""
+    players_dice: tuple[str, ...] = ()
+    """The dice that a player rolls. The log asks for these, and never assumes them."""
+
+
+class Decisions(NamedTuple, Generic[R]):
+    """What the party settles before it leaves, so that the odds of each option can be compared."""
+
+    options: Mapping[str, Sequence[str]]
+    decided: Callable[[R], Mapping[str, str | None]]
+    """The option that the route has for each decision, or None where its parts differ."""
+    decide: Callable[[R, Mapping[str, str]], R]
+    """The route with these options in force from start to end."""
+    caveat: str
+
+
+_NO_DECISIONS = Decisions[Any]({}, lambda route: {}, lambda route, options: route, "")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Odds(Generic[R]):
+    """What a forecast counts."""
 
     events: Mapping[str, str]
     """The name in JSON and the name in print of each thing that a day can be."""
-    flags: Mapping[str, str]
-    """The same for what else a turn can bring, and a forecast counts."""
-    dangers: tuple[str, ...]
-    """The events and flags that `odds --compare` weighs as danger."""
+    flags: Mapping[str, str] = field(default_factory=dict)
+    """The same for whatever else a turn can bring."""
+    dangers: tuple[str, ...] = ()
+    """The events and flags that count as danger when ways or decisions are compared."""
+    assumptions: Callable[[R], Sequence[str]] = lambda route: ()
+    """The choices that a forecast takes for granted, in words."""
+    decisions: Decisions[R] = _NO_DECISIONS
 
-    players_dice: tuple[str, ...]
-    """The dice that belong to a player."""
-    trip_type: type[Any]
-    """Of a `Checkpoint`'s `trip`."""
+    @property
+    def labels(self) -> dict[str, str]:
+        """The printed name of every event and flag."""
+        return {**self.events, **self.flags}
 
-    def rules(self, route: R) -> Rules[Any, Any]: ...
+    @property
+    def question(self) -> Question:
+        return Question(tuple(self.labels), frozenset(self.dangers))
 
-    def ledger(self, route: R) -> Ledger: ...
 
-    def faults(self, route: R) -> Iterable[Fault]:
-        """Errors that lie between keys, which the route's model can't see one key at a time."""
+_NO_VOCABULARY = Vocabulary({}, (), (), ())
 
-    def notices(self, route: R) -> Iterable[Notice]: ...
 
-    older_rulings: OlderRulings[R]
+@dataclass(frozen=True, kw_only=True)
+class Story(Generic[R, Cards, Words]):
+    """From turns to cards, and from cards to words. `Cards` and `Words` are the game's own types."""
 
-    def rations(self, route: R) -> int | None:
-        """The stock on the first morning, if it is declared."""
+    cards: Callable[[R, RouteDice, Sequence[AnyTurn]], Cards]
+    """A card for each of these turns and for each in reserve, with every way that it can go."""
+    narrate: Callable[[Cards, OwnWords, History], tuple[Words, History]]
+    """Words for every branch of every card, and the history with what they drew added to it."""
+    script: Callable[[Cards, Words, Sequence[AnyTurn]], dict[str, Framing]]
+    """What the cards give for each day that these turns lived, by the day's `scene`."""
+    vocabulary: Vocabulary = _NO_VOCABULARY
+    """What the GM's own scenes and framings file may hold."""
+    prepared: Callable[[R, Day], Prepared] = lambda route, day: Prepared()
+    """What the GM wrote in the route for this day, such as a Special."""
+    keys_used_on_cards: Callable[[Cards], Mapping[Place, frozenset[str]]] = lambda cards: {}
+    """The override keys that set a branch of a card, even one that the planned run doesn't take."""
+    guide_in_words: Callable[[Cards, Place], str] = lambda cards, place: ""
+    """How a card speaks of whoever leads. Words that differ only in this count as the words that were printed."""
 
-    def rent(self, route: R) -> Fraction:
-        """What is paid each day."""
 
-    def stocks(self, route: R) -> Sequence[Stock]:
-        """What tables of days show beside the rations."""
+@dataclass(frozen=True, kw_only=True)
+class Pages(Generic[R, Cards, Words]):
+    """The packet, as the parts in `layout/parts.py`."""
 
-    # Forecasts.
-
-    decisions: Mapping[str, Sequence[str]]
-    """What the party settles before it leaves, with the options for each."""
-    decisions_caveat: str
-
-    def assumptions(self, route: R) -> Sequence[str]:
-        """The choices that a forecast takes for granted."""
-
-    def decided(self, route: R) -> Mapping[str, str | None]:
-        """The option that the route has for each decision, or None where its parts differ."""
-
-    def decide(self, route: R, options: Mapping[str, str]) -> R:
-        """The route with these options in force from start to end."""
-
-    # Cards and words.
-
-    vocabulary: Vocabulary
-
-    def cards(self, route: R, dice: RouteDice, turns: Sequence[Turn[Any, Any]]) -> Cards:
-        """A card for each of these turns and for each in reserve, with every way that it can go."""
-
-    def pins_on(self, cards: Cards) -> Mapping[Place, frozenset[str]]:
-        """The override keys that set a card's Threat or its other branches, whichever branch the run takes."""
-
-    def narrate(self, cards: Cards, own: OwnWords, history: History) -> tuple[Words, History]:
-        """Words for every branch of every card, and the history with what they drew added to it."""
-
-    def guide_in_words(self, cards: Cards, place: Place) -> str:
-        """How a card speaks of whoever leads, if it does. Words that differ only in this are the same words."""
-
-    def script(self, cards: Cards, words: Words, turns: Sequence[Turn[Any, Any]]) -> dict[str, Framing]:
-        """What the cards give for each day that these turns lived, by the day's `scene`."""
-
-    # Pages. Where a route may be None, that is for the blank sheets.
-
-    first_page_title: str
+    gm_pages: Callable[[Packet[R, Cards, Words]], list[Page]]
+    card_page: Callable[[Packet[R, Cards, Words]], Page]
+    """The one of those that has the cards, which the browser shows too."""
+    players_page: Callable[[Overview[R], Sequence[PlayedTurn]], PlayersPage[R]]
+    """Their first page, after these logged turns. The route that it is given has no secrets in it."""
     ledger_columns: Sequence[Column]
-    carried: Sequence[Blank]
-    """The supplies that a traveler's slip declares."""
-    arrival: Sequence[Blank]
+    """Of the table that the players keep, the first of which is the day."""
+    ledger_days: Callable[[R], int]
+    """How many rows that table should have."""
+    stretch: Callable[[R, int], Stretch]
+    """One part, as the map draws it."""
+    map_legend: str
+    """What the numbers on the map's stones mean."""
+    specials_on_map: Callable[[R, int], Iterable[tuple[float, str]]] = lambda route, part: ()
+    """For each of a part's Specials: what is left to go there, and its title."""
+    keys_learned: Callable[[R, Sequence[PlayedTurn]], Mapping[int, Mapping[str, Any]]] = lambda route, turns: {}
+    """By part, the secret keys that the players have come to know by living these turns."""
+    blank_page: Callable[[], tuple[str, list[Block]]] = lambda: ("The journey", [])
+    """The title and the blocks of a first page for any journey, to fill in by hand."""
+    blank_reference: Callable[[], list[Page]] = list
 
-    def gm_pages(self, packet: Packet[R, Cards, Words]) -> list[Page]: ...
 
-    def card_page(self, packet: Packet[R, Cards, Words]) -> Page:
-        """The one of those pages that has the cards."""
+class SheetReader(NamedTuple, Generic[R]):
+    """Turns the boxes and totals on the players' sheets into keys. They were printed with so many parts begun."""
 
-    def reference(self, route: R | None) -> Page: ...
+    for_departure: Callable[[Overview[R], Mapping[str, Fraction], Ticks, int], dict[KeyPath, object]]
+    """The keys of the route's own `played`."""
+    for_turn: Callable[[R, AnyTurn, bool, Ticks, int], dict[KeyPath, object]]
+    """A turn's keys, where the departure can't hold them. The flag says whether it is the first of its part."""
 
-    def route_map(self, route: R) -> RouteMap:
-        """What the map shows. It marks the route's Specials, so the players' is made from `route.public()`."""
 
-    def route_card(self, route: R | None) -> list[Block]: ...
-
-    def departure(self, route: R | None) -> list[Block]:
-        """What the players settle and declare, to fill in."""
-
-    def under_way(self, route: R, turns: Sequence[PlayedTurn]) -> list[Block]:
-        """The players' first page after these logged turns, the last of which may end the journey.
-
-        The route is whole, and the page may show only its public part and what the players have lived.
-        """
-
-    def ledger_days(self, route: R) -> int: ...
-
-    def is_low_touch(self, route: R) -> bool:
-        """Whether the whole journey is meant to take a few minutes, and so gets the fewest pages."""
+@dataclass(frozen=True, kw_only=True)
+class Prompts(Generic[R]):
+    """What the log shows and asks, in the terminal and in the browser."""
 
     forms: Forms
-    """What the browser asks."""
+    turn_example: str
+    """Of what may be typed about a turn."""
+    departure_example: str = ""
+    departure_lines: Callable[[Overview[R]], list[str]] = lambda overview: []
+    """What the party sets out with."""
+    departure_to_keep: Callable[[Overview[R]], dict[str, dict[str, Any]]] = lambda overview: {}
+    """The keys of the route's `played` that hold the departure as it stands, safe from later edits to the plan."""
+    target: Callable[[AnyTurn], str] = lambda turn: ""
+    """What a turn's die is read against, in a few words."""
+    why_unused: Callable[[AnyTurn, str], str | None] = lambda turn, key: None
+    """Why an override had no effect on a turn, where the game can say more than that it didn't come up."""
+    sheets: SheetReader[R] | None = None
+    """Without one, a sheet gives only the Arrival State, the slips and the ways that were ticked."""
 
-    # Before and after a journey.
 
-    log_example: str
-    departure_example: str
-    prior_trip_reminder: str
-    """For the next route's notes. `{title}` is the last journey's."""
+@dataclass(frozen=True, kw_only=True)
+class Bookkeeping(Generic[R]):
+    """Before a journey, and after it."""
 
-    def interview(self, ask: Ask) -> None:
-        """Ask for the party and what it has."""
+    carry_on: Callable[[R, Party, Checkpoint, bool], CarriedOn]
+    """The keys of a route that sets out with this party from this last checkpoint. The flag says if they arrived."""
+    way_home: Callable[[R, Sequence[PlayedTurn], Sequence[Mapping[str, Any]]], WayHome]
+    """The ground that these turns covered, reversed. It is given each part's keys as the file has them."""
+    summaries: Callable[[Overview[R], Checkpoint, Sequence[PlayedTurn]], list[Summary]] = lambda *_: []
+    """For the archive: the route and what was settled, from this start and through these turns."""
+    interview: Callable[[Ask], None] = lambda ask: None
+    """Asks for what a new route's party has, beyond its travelers."""
+    interview_part: Callable[[Ask, KeyPath], None] = lambda ask, path: None
 
-    def interview_part(self, ask: Ask, part: KeyPath) -> None: ...
 
-    def departure_lines(self, route: R) -> list[str]:
-        """What the party sets out with, for the log to show."""
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[R, Cards, Words]):
+    name: str
+    """As a route's `system` gives it."""
+    title: str
+    file: FileFormat[R]
+    rules: Rulebook[R]
+    odds: Odds[R]
+    story: Story[R, Cards, Words]
+    pages: Pages[R, Cards, Words]
+    prompts: Prompts[R]
+    bookkeeping: Bookkeeping[R]
 
-    def ticks_to_keep(self, route: R) -> dict[str, dict[str, Any]]:
-        """The keys of the route's `played` that hold its departure as it now stands."""
-
-    def read_sheet(
-        self, route: R, totals: Mapping[str, Fraction], ticks: Ticks, parts_begun: int
-    ) -> dict[KeyPath, object]:
-        """The keys of the route's `played` that a sheet calls for. It was printed with so many parts begun."""
-
-    def read_own_ticks(
-        self, route: R, turn: Turn[Any, Any], is_first: bool, ticks: Ticks, parts_begun: int
-    ) -> dict[KeyPath, object]:
-        """A turn's keys that a sheet calls for, where the departure can't give them. `is_first` is in its part."""
-
-    def target(self, turn: Turn[Any, Any]) -> str:
-        """What a turn's die is read against, in a few words."""
-
-    def summaries(self, route: R, start: Checkpoint, turns: Sequence[PlayedTurn]) -> list[Summary]:
-        """The route and what was settled, as these turns lived them. A public one may rest on no secret."""
-
-    def carry_on(self, route: R, party: Party, last: Checkpoint, has_arrived: bool) -> CarriedOn:
-        """The keys of a route that sets out with this party."""
-
-    def way_home(self, route: R, turns: Sequence[PlayedTurn], typed: Sequence[Mapping[str, Any]]) -> WayHome:
-        """The ground that these turns covered, reversed. `typed` has each part's keys as the file gives them."""
-
-    def prepared(self, route: R, day: Day) -> Prepared:
-        """What the GM wrote for a day's Specials, and for a Count that fills."""
+    @property
+    def has_food(self) -> bool:
+        return any(blank.key == "rations" for blank in self.rules.carried)
 
 
 AnyGame = Game[Any, Any, Any]
-
-
-def labels(game: AnyGame) -> dict[str, str]:
-    """The printed name of every event and flag."""
-    return {**game.events, **game.flags}
-
-
-def question(game: AnyGame) -> Question:
-    """What a forecast of this game counts."""
-    return Question(tuple(labels(game)), frozenset(game.dangers))

@@ -1,8 +1,9 @@
 """How a game takes the party from one turn to the next. Its `step` decides what happens, and this keeps the count."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
 from prep.core.accounts import Accounts
 from prep.core.changes import BEAST_KINDS, GROUPS
@@ -10,8 +11,9 @@ from prep.core.errors import Fault, KeyPath
 from prep.core.party import EATEN, Doubt, Party, apply_change, wounds_from_words
 from prep.core.played import Checkpoint
 from prep.core.rules import Place, Rules, Turn
-from prep.core.run import Day, Value
+from prep.core.run import Day, Stock, Value
 from prep.route.model import Route
+from prep.route.sheets import PURSE
 
 
 class Entry(NamedTuple):
@@ -24,51 +26,70 @@ class Entry(NamedTuple):
     """What follows from it that the GM might not expect."""
 
 
-class Ledger(Protocol):
-    """Bound to one route, along one way."""
+class Ledger(ABC):
+    """Keeps the party's accounts on one itinerary. A game's subclass sets these three when it is made."""
 
-    @property
-    def route(self) -> Route: ...
+    route: Route
+    rules: Rules[Any, Any]
+    start: Checkpoint
+    """Before the party sets out: day 0, part -1, and `done` None."""
 
-    @property
-    def rules(self) -> Rules[Any, Any]: ...
+    @abstractmethod
+    def state(self, morning: Checkpoint) -> Any:
+        """What the rules need to know to play the coming turn."""
 
-    @property
-    def start(self) -> Checkpoint:
-        """Before the party sets out."""
+    @abstractmethod
+    def book(self, turn: Turn[Any, Any], evening: Checkpoint, morning: Checkpoint, foes: Mapping[str, str]) -> Entry:
+        """Add up a turn that was played from `morning`: give its days, and the checkpoint with `done` and `party` set.
+
+        `evening` is the checkpoint before that, which differs only if a part began in between. `foes` names those of
+        the cast who stand in for a Threat, by the day's `scene`.
+        """
+
+    @abstractmethod
+    def arrival(self, days: Sequence[Day], last: Checkpoint) -> dict[str, Value]:
+        """The Arrival State that these days give, with a key for each of its fields."""
 
     @property
     def everyone(self) -> Party:
         """The party with all whom it may have on any part of the route."""
+        return self.start.party
 
-    def enter(self, evening: Checkpoint) -> Checkpoint:
+    @property
+    def stocks(self) -> Sequence[Stock]:
+        """The `facts` of a day that tables show beside the rations."""
+        return ()
+
+    @property
+    def stocks_and_purse(self) -> list[Stock]:
+        return [*self.stocks, *([] if self.start.party.purse is None else [Stock(PURSE.key, PURSE.label)])]
+
+    def enter_next_part(self, evening: Checkpoint) -> Checkpoint:
         """The party and the trip as they are once the next part begins, with what is picked up there."""
-
-    def state(self, morning: Checkpoint) -> Any:
-        """What the rules need to know to play the coming turn."""
-
-    def book(self, turn: Turn[Any, Any], evening: Checkpoint, morning: Checkpoint, foes: Mapping[str, str]) -> Entry:
-        """Add a turn up. `foes` names those of the cast who stand in for a Threat, by the day's `scene`."""
+        return evening
 
     def stop_at_the_end_of(self, part: int, morning: Checkpoint) -> Mapping[str, Any]:
-        """The overrides that keep a turn from running on past a part."""
-
-    def arrival(self, days: Sequence[Day], last: Checkpoint) -> dict[str, Value]:
-        """The Arrival State that these days give."""
+        """The overrides that keep a turn from running on past a part, in a game where one can."""
+        return {}
 
     def losses_written(
         self, last: Checkpoint, worked_out: Mapping[str, Value], written: Mapping[str, Any]
     ) -> dict[str, int]:
         """As a change: what the Arrival State says was spent or lost, beyond what the days say."""
+        return {}
 
+    def morning_after(self, evening: Checkpoint) -> Checkpoint | None:
+        """None once the journey is over."""
+        if evening.gave_up or evening.has_reached_the_end_of(len(self.route.parts) - 1):
+            return None
+        if evening.done is not None:
+            return evening
+        return self.enter_next_part(evening)._replace(part=evening.part + 1, done=Fraction(), turns=0)
 
-def morning_after(ledger: Ledger, evening: Checkpoint) -> Checkpoint | None:
-    """None once the journey is over."""
-    if evening.gave_up or evening.has_reached_the_end_of(len(ledger.route.parts) - 1):
-        return None
-    if evening.done is not None:
-        return evening
-    return ledger.enter(evening)._replace(part=evening.part + 1, done=Fraction(), turns=0)
+    @property
+    def first_rations(self) -> int | None:
+        """On the first morning, if any are declared."""
+        return self.enter_next_part(self.start).party.stocks.get("rations")
 
 
 def change_on(turn: Turn[Any, Any]) -> dict[str, Any]:
@@ -94,7 +115,7 @@ def party_on_arrival(
 def unknown_names(ledger: Ledger, is_logged: Callable[[Place], bool]) -> Iterator[Fault]:
     """Whoever is lost or wounded by name must have been there."""
     route = ledger.route
-    changes: dict[KeyPath, Mapping[str, Any]] = {("party",): {"wounds": dict(dict(route)["party"].wounds)}}
+    changes: dict[KeyPath, Mapping[str, Any]] = {("party",): {"wounds": route.starting_wounds}}
     everyone = ledger.everyone
     for index, part in enumerate(route.parts):
         for section in ("overrides", "played"):

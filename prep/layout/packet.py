@@ -3,15 +3,16 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from prep.core.errors import Notice
 from prep.core.party import Party
 from prep.core.rules import Place, Turn
 from prep.core.run import Day, Run, Stock
 from prep.engine.forecast import Forecast
-from prep.route.forks import Fork, Site
-from prep.route.model import Route
+from prep.layout.route_map import RouteMap
+from prep.route.forks import Fork
+from prep.route.model import Overview, Route, Site
 from prep.route.sheets import Blank
 from prep.words.situation import Scene
 
@@ -60,9 +61,13 @@ class ForkOdds(NamedTuple):
     ways: Sequence[WayOdds]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Packet(Generic[R, Cards, Words]):
+    """One itinerary's days, cards and words. Parts that are off it have theirs in other packets."""
+
     route: R
+    overview: Overview[R]
+    draw_map: Callable[[], RouteMap]
     is_played: bool
     is_over: bool
     """Then nothing is left to forecast, and the odds are those of the plan."""
@@ -84,22 +89,32 @@ class Packet(Generic[R, Cards, Words]):
     """None before the journey begins, and once it is over."""
     forks: Sequence[ForkOdds] = ()
     """Those that are still ahead."""
-    other_ways: "Sequence[Packet[R, Cards, Words]]" = ()
+    other_ways: "Sequence[Self]" = ()
     """A packet for each way of those forks that `route` doesn't take. Only that way's own cards are printed from it."""
 
     @property
-    def with_other_ways(self) -> "list[Packet[R, Cards, Words]]":
+    def each_itinerary(self) -> "list[Self]":
+        """This packet, and those that have the parts that are off its itinerary."""
         return [self, *self.other_ways]
 
-    def parts_to_print(self) -> "list[tuple[Packet[R, Cards, Words], int]]":
-        """Each part that has cards, in the file's order, with the packet that holds them."""
-        found: dict[Site, tuple[Packet[R, Cards, Words], int]] = {}
-        for packet in self.with_other_ways:
+    def parts_to_print(self) -> "list[tuple[Self, int]]":
+        """Each leg or stage that has cards, in the file's order, with the packet that holds them."""
+        found: dict[Site, tuple[Self, int]] = {}
+        for packet in self.each_itinerary:
             for part, site in enumerate(packet.route.sites):
                 found.setdefault(site, (packet, part))
-        return [(packet, part) for _, (packet, part) in sorted(found.items()) if packet.prints_part(part)]
+        return [(packet, part) for packet, part in map(found.__getitem__, sorted(found)) if packet.prints_part(part)]
 
-    def unprinted(
+    def onward_from(self, site: Site) -> "list[tuple[Self, int]]":
+        """A part again, once for each part that may follow it, in a packet where that one does."""
+        found: dict[tuple[Site, ...], tuple[Self, int]] = {}
+        for packet in self.each_itinerary:
+            if site in (sites := packet.route.sites):
+                part = sites.index(site)
+                found.setdefault(tuple(sites[part + 1 : part + 2]), (packet, part))
+        return [found[following] for following in sorted(found)]
+
+    def scenes_on_no_card(
         self, placed: "Callable[[Packet[R, Cards, Words]], Iterable[tuple[str, Scene, bool]]]"
     ) -> list[tuple[str, Scene, Site | None]]:
         """The GM's scenes that are on no way's printed cards, each with its list and the part that it is for.
@@ -108,7 +123,7 @@ class Packet(Generic[R, Cards, Words]):
         """
         found: dict[tuple[str, Site | None, str], Scene] = {}
         printed = set()
-        for packet in self.with_other_ways:
+        for packet in self.each_itinerary:
             for name, scene, is_printed in placed(packet):
                 site = None if scene.needs.part is None else packet.route.sites[scene.needs.part]
                 found.setdefault((name, site, scene.text), scene)
@@ -120,6 +135,10 @@ class Packet(Generic[R, Cards, Words]):
     def odds(self) -> Forecast:
         """They are slow to work out, and the cards don't need them."""
         return self.forecast()
+
+    @property
+    def has_food(self) -> bool:
+        return self.run.days[0].food is not None
 
     def is_ahead(self, place: Place) -> bool:
         return not self.so_far or place not in self.so_far.places

@@ -1,11 +1,7 @@
 """What the map of a route shows, in terms that no game owns. `prep.render.map` draws it."""
 
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Literal, NamedTuple
-
-if TYPE_CHECKING:  # The workers that draw have no other use for the route's models, which are slow to load.
-    from prep.route.forks import Site
-    from prep.route.model import Route
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
 
 class Country(NamedTuple):
@@ -19,7 +15,7 @@ class Stretch(NamedTuple):
     """A leg or a stage. Its lengths are all in one unit, such as days or miles."""
 
     part: int
-    """As `part_numbers` gives it. Marks find it by this."""
+    """Its index in the itinerary, as days have it. The parts of other ways are numbered on from there."""
     name: str
     distance: str
     """Its length in words, such as `3 days`."""
@@ -69,25 +65,6 @@ class RouteMap(NamedTuple):
     """The parts that are drawn bold, once the party has chosen at a fork."""
     passed_by: tuple[int, ...] = ()
     """The parts of the ways that it didn't choose, which are drawn faint."""
-
-
-def part_numbers(route: "Route") -> dict["Site", int]:
-    """The route's own parts have their index, as its days do, and the parts of its other ways follow."""
-    return {site: number for number, site in enumerate(dict.fromkeys([*route.sites, *route.every_part]))}
-
-
-def steps_of(route: "Route", stretch: Callable[["Site", int], Stretch]) -> tuple[Stretch | Fork, ...]:
-    """The whole road with its forks. `stretch` is given each part's site and number."""
-    stretches = {site: stretch(site, number) for site, number in part_numbers(route).items()}
-    steps: dict[int, Stretch | Fork] = {site.position: each for site, each in stretches.items() if site.way is None}
-    for fork in route.forks:
-        steps[fork.position] = Fork(tuple(_named(way.name, [stretches[at] for at in way.parts]) for way in fork.ways))
-    return tuple(steps[position] for position in sorted(steps))
-
-
-def _named(name: str, way: Sequence[Stretch]) -> tuple[Stretch, ...]:
-    """A way's first stretch bears the way's name, unless it has one of its own."""
-    return way[0]._replace(name=way[0].name or name), *way[1:]
 
 
 def ways(step: Stretch | Fork) -> Sequence[tuple[Stretch, ...]]:

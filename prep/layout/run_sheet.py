@@ -24,9 +24,9 @@ from prep.layout.parts import (
     prose,
 )
 from prep.layout.party import wounds_line
-from prep.layout.route_map import RouteMap
 from prep.layout.run_table import PENCIL_ROWS, RunTable
 from prep.layout.scenes import own_note
+from prep.layout.way_odds import ways_compared
 
 RARE = 1e-6
 """The chance shown for a run that the sample missed, or that only overrides allow."""
@@ -40,13 +40,13 @@ def fitted(choices: Iterable[Sequence[Block]], sharing_with: Sequence[Block] = (
     return next((blocks for blocks in choices if height(blocks) <= room), None)
 
 
-def page(packet: AnyPacket, route_map: RouteMap, top: Sequence[Block], run: RunTable, notes: Sequence[Block]) -> Page:
+def page(packet: AnyPacket, top: Sequence[Block], run: RunTable, notes: Sequence[Block]) -> Page:
     """One page if it can be: the chart gives way first, then the map, then the room in the rows.
 
     Last of all, the description moves overleaf. `top` begins with the heading that holds it.
     Whatever goes past the first page is followed by the cards without a break.
     """
-    drawn = small_map(packet, route_map)
+    drawn = small_map(packet)
     with_chart: list[Block] = [Pair([chart(packet)], [Section("At the table", "", notes)])]
     if not packet.selection.has_pages:
         return Page("run_sheet", [*top, *drawn, run.section(PENCIL_ROWS[-1]), *with_chart])
@@ -76,10 +76,11 @@ def page(packet: AnyPacket, route_map: RouteMap, top: Sequence[Block], run: RunT
     return Page("run_sheet", [*top, table, *bottom], style="runs-on")
 
 
-def small_map(packet: AnyPacket, route_map: RouteMap) -> list[Block]:
+def small_map(packet: AnyPacket) -> list[Block]:
     """With the Specials, and where the party is. On paper, a GM who has a map of their own needs no other."""
     if packet.route.map and packet.selection.has_pages:
         return []
+    route_map = packet.draw_map()
     if packet.is_over:
         route_map = as_traveled(route_map, (day.part for day in packet.run.days))
     days = packet.so_far.days[-1:] if packet.so_far else ()
@@ -105,11 +106,14 @@ def _you_are_here(packet: AnyPacket) -> list[Block]:
     where = route.part_title(place.part)
     if last.ends_in == place.part:
         where += f", with {last.to_go} to go"
-    stocks = [f"{last.rations_used} rations used" if packet.rations is None else f"{packet.rations} rations"]
+    food = f"{last.rations_used} rations used" if packet.rations is None else f"{packet.rations} rations"
+    stocks = [food] if packet.has_food else []
     stocks += [
         f"{stock.label} {packet.party.stocks.get(stock.key, last.facts.get(stock.key))}" for stock in packet.stocks
     ]
-    here = Line("You are here", [bold(f"Day {last.day + 1}. {where}. "), f"{' · '.join(stocks)}."], "wide")
+    here = Line(
+        "You are here", [bold(f"Day {last.day + 1}. {where}. "), f"{' · '.join(stocks)}." if stocks else ""], "wide"
+    )
     return [Section("The story so far", "", [*(Para([prose(line)], "fine") for line in packet.so_far.story), here])]
 
 
@@ -153,13 +157,16 @@ def _basis(packet: AnyPacket) -> str:
 
 
 def _rations_needed(packet: AnyPacket) -> str:
+    if not packet.has_food:
+        return ""
     half, most, all_but = (covering(packet.odds.rations, share) for share in (0.5, 0.9, 0.99))
     return f"{half} rations cover half of all journeys, {most} cover 90% and {all_but} cover 99%."
 
 
 def before_you_start(packet: AnyPacket) -> list[Block]:
+    """The notices, and the odds of each way that the party has to choose among."""
     found = [Para([notice.text], "notice") for notice in packet.notices]
-    return [Section("Before you start", "", found)] if found else []
+    return [*([Section("Before you start", "", found)] if found else []), *ways_compared(packet)]
 
 
 def order_of_play(title: str, turns: Sequence[str]) -> Line:

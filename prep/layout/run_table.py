@@ -8,7 +8,7 @@ from typing import NamedTuple
 from prep.core.run import Day
 from prep.layout.packet import AnyPacket
 from prep.layout.parts import Cell, Column, Content, Grid, Rich, Row, Section, bold, grid
-from prep.route.forks import Site
+from prep.route.model import Site
 
 PENCIL_ROWS = (8, 7.2, 6.4, 5.8, 5.4, 5, 4.7)
 """Heights of a row, in millimeters, from the most generous to the least that is easy to write in."""
@@ -52,7 +52,7 @@ def run_table(
         Column("Die", 12, "n"),
         Column("Event"),
         Column("To go", 9, "n"),
-        Column("Rations" if days[0].rations is not None else "Used", 10, "n"),
+        *([Column("Rations" if days[0].rations is not None else "Used", 10, "n")] if packet.has_food else []),
         *(Column(stock.label, 8.5, "n") for stock in packet.stocks),
     ]
     written = () if packet.is_over else written
@@ -69,7 +69,8 @@ def run_table(
             span = "–".join(map(str, dict.fromkeys((first.day, last.day))))
             event: Rich = [bold(first.title), f" {outcome(turn)}"]
             counts = (str(last.facts[stock.key]) for stock in packet.stocks)
-            rows.append([span, first.number, first.die, event, last.to_go, last.food, *counts])
+            food = [last.food] if packet.has_food else []
+            rows.append([span, first.number, first.die, event, last.to_go, *food, *counts])
         for nth, name in enumerate(() if packet.is_over else parts[part].spare):
             if nth:
                 where = f"{packet.route.part_noun.title()} {packet.route.part_number(part)}"

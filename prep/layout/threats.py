@@ -1,11 +1,14 @@
 """The GM's own Threat tables, for the reference page."""
 
 from collections.abc import Collection, Sequence
+from typing import TypeVar
 
 from prep.core.english import count, listing
 from prep.layout.parts import Below, Block, Column, Content, Pair, Section, Span, bold, grid, prose
-from prep.route.model import Route
+from prep.route.model import Overview, Route
 from prep.route.threat_table import Threat, ThreatTable
+
+R = TypeVar("R", bound=Route)
 
 MOST_ROWS_IN_FULL = 20
 _FEWEST_ROWS_TO_SPLIT = 4
@@ -19,19 +22,20 @@ def threat_below(threat: Threat) -> Below:
     return Below([Span("Threat", "key"), " ", bold(threat.text), *note])
 
 
-def threat_tables(route: Route, rolled: Collection[Threat]) -> list[Section]:
+def threat_tables(overview: Overview[R], rolled: Collection[Threat]) -> list[Section]:
     """Each table that the route uses, once. A long one has only the rows in `rolled`, which are those on the cards."""
     used_on: dict[ThreatTable, dict[str, None]] = {}
-    for site, part in route.every_part.items():
-        for terrain in (*part.threat_terrains, *part.mishap_terrains):
+    for route, index in overview.parts:
+        part = route.parts[index]
+        for terrain in (*part.threat_terrains, *part.detour_terrains):
             if table := route.threat_table(part, terrain):
-                used_on.setdefault(table, {})[str(site)] = None
-    return [_section(_title(route, table, list(numbers)), table, rolled) for table, numbers in used_on.items()]
+                used_on.setdefault(table, {})[route.part_number(index)] = None
+    return [_section(_title(overview.route, table, list(numbers)), table, rolled) for table, numbers in used_on.items()]
 
 
 def _title(route: Route, table: ThreatTable, numbers: Sequence[str]) -> str:
     column = f": {table.column}" if table.column else ""
-    if len(numbers) == len(route.every_part):
+    if len(numbers) == route.in_file.parts_in_file:
         return f"Your Threat table{column}"
     return f"Threats on {route.part_noun}{'s' if len(numbers) > 1 else ''} {listing(numbers)}{column}"
 

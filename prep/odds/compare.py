@@ -46,7 +46,7 @@ MapFunction = Callable[[Callable[[Choices], Prospect], Iterable[Choices]], Itera
 
 def compare(game: AnyGame, route: Route, map_function: MapFunction = map) -> Comparison:
     """The command line passes a `map_function` that shares the work between processes."""
-    options, now = game.decisions, game.decided(route)
+    options, now = game.odds.decisions.options, game.odds.decisions.decided(route)
     changes = [{name: option} for name in options for option in options[name] if option != now[name]]
     every = [dict(zip(options, picked, strict=True)) for picked in product(*options.values())]
 
@@ -65,9 +65,10 @@ def compare(game: AnyGame, route: Route, map_function: MapFunction = map) -> Com
 
 def _prospect(name: str, route: Route, choices: Mapping[str, str]) -> Prospect:
     game = games.load(name)
-    question = Question(game.dangers, frozenset(game.dangers), only_mean_days=True)
-    odds = forecast(game.rules(game.decide(route, choices)), question, _EACH)
-    hungry, rations = odds.hungry(game.rations(route)), covering(odds.rations, 0.9)
+    question = Question(game.odds.dangers, frozenset(game.odds.dangers), only_mean_days=True)
+    ledger = game.rules.ledger(game.odds.decisions.decide(route, choices))
+    odds = forecast(ledger.rules, question, _EACH)
+    hungry, rations = odds.hungry(ledger.first_rations), covering(odds.rations, 0.9)
     return Prospect(choices, odds.mean_days, rations, hungry, odds.dangers, odds.events, odds.error)
 
 

@@ -6,7 +6,6 @@ from typing import Any
 
 from prep.engine.forecast import Forecast, covering
 from prep.engine.forecast import forecast as work_out
-from prep.games.game import question
 from prep.play.journey import Outlook
 from prep.play.report import Report, Values
 
@@ -52,7 +51,7 @@ class WayOdds(Odds):
 def forecasts_by_way(ways: Sequence[Outlook], usual: Outlook, known: Forecast) -> list[tuple[Outlook, Forecast]]:
     """`known` is the forecast of the usual way, which is not worked out again."""
     return [
-        (way, known if way.route.choices == usual.route.choices else work_out(way.rules, question(way.game)))
+        (way, known if way.route.sites == usual.route.sites else work_out(way.rules, way.game.odds.question))
         for way in ways
     ]
 
@@ -71,9 +70,9 @@ def odds_of(outlook: Outlook, forecast: Forecast, ways: Sequence[tuple[Outlook, 
         travel_days_percentiles={share: covering(forecast.days, share / 100) for share in (10, *SHARES)},
         rations_to_cover={share: covering(forecast.rations, share / 100) for share in SHARES},
         hungry=forecast.hungry(outlook.rations),
-        events=Values({event: forecast.events[event] for event in game.events}),
-        game_keys={flag: forecast.events[flag] for flag in game.flags},
+        events=Values({event: forecast.events[event] for event in game.odds.events}),
+        game_keys={flag: forecast.events[flag] for flag in game.odds.flags},
         mean_rent=outlook.rent_for(forecast.mean_days),
-        assumptions=list(game.assumptions(route)),
+        assumptions=list(game.odds.assumptions(route)),
         ways=[WayOdds(**vars(odds_of(way, odds)), name=way.route.way_name) for way, odds in ways],
     )

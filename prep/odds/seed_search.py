@@ -14,8 +14,9 @@ from prep.engine import tally
 from prep.engine.forecast import QUICK
 from prep.engine.graph import TooLargeError, explore
 from prep.engine.play import RouteDice
-from prep.games.game import AnyGame, labels
+from prep.games.game import AnyGame
 from prep.play.road import Road
+from prep.route.forks import AnyGraph
 from prep.route.model import Route
 
 _SIGNS = {"<=": operator.le, ">=": operator.ge, "<": operator.lt, ">": operator.gt, "=": operator.eq, "!=": operator.ne}
@@ -33,7 +34,7 @@ class Want(NamedTuple):
         found = re.fullmatch(
             r"(no[ _-]|not[ _-]|!)?\s*(\w[\w -]*?)\s*(?:(<=|>=|!=|==?|<|>)\s*(\d{1,4}))?", text.strip().lower()
         )
-        names = ["days", "hungry", *labels(game)]
+        names = ["days", "hungry", *game.odds.labels]
         name = fold(found[2]).removeprefix("travel_") if found else text
         if not found or name not in names or (found[1] and found[3]) or (name == "days" and not found[3]):
             guess = next((known for known in names if known.startswith(name)), None) or nearest(name, names)
@@ -43,7 +44,7 @@ class Want(NamedTuple):
             raise refusal("--want", f'"{text}" is not something that a journey can have.', hint + forms)
         if name == "hungry" and found[3]:
             raise refusal("--want", "hungry takes no number.", "Write hungry, or 'no hungry'.")
-        if name == "hungry" and game.rations(route) is None:
+        if name == "hungry" and game.rules.ledger(route).first_rations is None:
             raise refusal("--want", "hungry needs declared rations.", "Give the route supplies: {rations: 20}.")
         if found[3]:
             return cls(name, _SIGNS[found[3].replace("==", "=")], int(found[4]))
@@ -53,9 +54,10 @@ class Want(NamedTuple):
 class SeedSearch:
     """The wants as one tally, which serves both to judge a run and to prove that none can fit."""
 
-    def __init__(self, game: AnyGame, route: Route, wants: Sequence[Want]) -> None:
-        self.game, self.route, self.wants = game, route, wants
-        self.rules, self.stock = game.rules(route), game.rations(route) or 0
+    def __init__(self, game: AnyGame, graph: AnyGraph, wants: Sequence[Want]) -> None:
+        self.game, self.graph, self.route, self.wants = game, graph, graph.route, wants
+        ledger = game.rules.ledger(self.route)
+        self.rules, self.stock = ledger.rules, ledger.first_rations or 0
         self.nothing = (0,) * len(wants)
 
     def add(self, turn: Totals, later: tuple[int, ...]) -> tuple[int, ...]:
@@ -88,7 +90,7 @@ class SeedSearch:
         has_a_change = any("change" in given for part in dice.overrides for given in part.values())
         for seed in map(str, candidates):
             if has_a_change:  # Only the ledger knows what that does to the party.
-                road = Road(self.game, self.route.without_what_was_played(), seed)
+                road = Road(self.game, self.graph.without_what_was_played(), seed)
                 turns = [rolled.turn.totals for rolled in road.play_on(road.ledger.start)]
             else:
                 turns = [step.totals for step in dice.reseeded(self.route, seed).play_journey()]

@@ -25,7 +25,7 @@ class _WithRecordedWords(Journey):
         overrides = [dict(part) for part in self.dice.overrides]
         recorded = {day.slot: self.script[day.scene] for day in reversed(self.run.days)}
         for turn in self.turns:
-            words = next(iter(self.game.script(today.cards, today.words, [turn]).values()))
+            words = next(iter(self.game.story.script(today.cards, today.words, [turn]).values()))
             if (text := recorded.get(str(turn.place), words).aloud) != words.aloud:
                 part = overrides[turn.place.part]
                 part[turn.place.name] = {**part.get(turn.place.name, {}), "text": text}
@@ -40,14 +40,14 @@ class _Archived(_WithRecordedWords):
         is_over = record.status in ("arrived", "given_up")
         played = [turn for turn in turns if is_over or turn.days[0].day <= record.days_logged]
         log = source.log._replace(start=record.start, turns=tuple(played))
-        super().__init__(source, record.seed, source.route.as_traveled(), log, plan)
+        super().__init__(source, record.seed, source.graph.with_what_was_played(), log, plan)
         self.run, self.script, self.told = record.journey, record.script, record.told
         self.days_logged = record.days_logged
         self.course: list[PlayedTurn] = turns
 
     @cached_property
     def road(self) -> Road:
-        return Road(self.game, self.route, self.seed, self.course)
+        return Road(self.game, self.graph, self.seed, self.course)
 
     @cached_property
     def ahead(self) -> list[Rolled]:
@@ -59,6 +59,6 @@ class _Archived(_WithRecordedWords):
 class _ArchivedPlan(_WithRecordedWords):
     def __init__(self, source: RouteFile, record: Record) -> None:
         log = Log(words_drawn=source.log.words_drawn)
-        super().__init__(source, record.seed, source.route.without_what_was_played(), log, None)
+        super().__init__(source, record.seed, source.graph.without_what_was_played(), log, None)
         self.run: Run = record.plan
         self.script: dict[str, Framing] = record.script | record.plan_script

@@ -11,6 +11,7 @@ from prep.core.played import Checkpoint, PlayedTurn
 from prep.core.run import FOE, Day
 from prep.play.road import Road, Rolled
 from prep.reading.log_text import Log
+from prep.route.forks import AnyGraph
 from prep.route.model import Route
 
 _REMARKS = frozenset({"note", "recap", "met", "heard"})
@@ -33,16 +34,17 @@ class Edit(NamedTuple):
 # What has been edited.
 
 
-def keys_behind(route: Route, checkpoint: Checkpoint) -> dict[str, tuple[KeyPath, str]]:
+def keys_behind(graph: AnyGraph, checkpoint: Checkpoint) -> dict[str, tuple[KeyPath, str]]:
     """What a route says of the start and of the road behind the party: by its label, each key's path and value."""
+    route: Route = graph.route
     found = {path_in_words(path): (path, value) for path, value in _leaves(route.start_keys, ())}
     sites = route.sites[: checkpoint.part + 1]
-    found[_ORDER] = (route.parts_key,), ", ".join(map(route.key_of, sites))
+    found[_ORDER] = (route.parts_key,), ", ".join(map(graph.key_of, sites))
     for index, site in enumerate(sites):
         covered = route.parts[index].covered(checkpoint.done if index == checkpoint.part else None)
         for path, value in _leaves(covered, ()):
             found[f"{route.part_noun} {index + 1} {path_in_words(path)}"] = (*site.path(route.parts_key), *path), value
-    for fork in (fork for fork in route.forks if fork.position <= sites[-1].position):
+    for fork in (fork for fork in graph.forks if fork.position <= sites[-1].position):
         index = next(index for index, site in enumerate(sites) if site.position == fork.position)
         found[_way_taken(route, index)] = (route.parts_key, fork.position, "taken"), fork.ways[fork.followed].name
     return found
@@ -73,11 +75,11 @@ def path_in_words(path: KeyPath) -> str:
     return " ".join(str(step + 1 if isinstance(step, int) else step) for step in path)
 
 
-def edits_behind(route: Route, log: Log) -> list[Edit]:
+def edits_behind(graph: AnyGraph, log: Log) -> list[Edit]:
     """To the start, or to the road that the party has covered."""
     if not (turns := log.on_the_road):
         return []
-    now = keys_behind(route, turns[-1].after)
+    route, now = graph.route, keys_behind(graph, turns[-1].after)
     values = {label: value for label, (_, value) in now.items()}
     labels = [label for label in {**log.behind, **values} if log.behind.get(label) != values.get(label)]
     if _ORDER in labels:  # Every key of the later parts differs then, so only the cause is named.
@@ -108,7 +110,7 @@ def _edits_to_its_special(road: Road, turn: PlayedTurn, evening: Checkpoint) -> 
     """A Special is known by its place in its leg's list, so an edit to the list may put another there."""
     if turn.place.number is not None or turn.is_quiet:
         return []
-    morning = road.morning_after(evening)
+    morning = road.ledger.morning_after(evening)
     if morning and road.place_on(morning) == turn.place:
         return []
     return [Edit((*road.route.part_path(turn.place.part), _SPECIALS), _SPECIALS, None, None)]
@@ -130,7 +132,7 @@ def describe_edit(edit: Edit, route: Route) -> str:
 
 def corrected(road: Road, log: Log, lacks_a_die: LacksADie) -> tuple[Log, list[Edit]]:
     """The log as the route now has it, and the edits for which any days had to be worked out again."""
-    if edits := edits_behind(road.route, log):
+    if edits := edits_behind(road.graph, log):
         if any(edit.label.split()[0] in road.route.start_keys for edit in edits):
             return worked_again(road, log._replace(start=_start_after(edits, road, log)), 0, lacks_a_die), edits
         part = min(map(_part_edited, edits))

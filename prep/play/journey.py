@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import product
 from typing import Any, NamedTuple
 
 from prep.core.party import Party
@@ -11,7 +10,7 @@ from prep.core.rules import Place, Rules, Turn
 from prep.core.run import FOE, REST, Day, Framing, Run, Value, clues_found, people_met
 from prep.engine.forecast import QUICK, Forecast, FromHere, forecast
 from prep.engine.play import RouteDice
-from prep.games.game import AnyGame, question
+from prep.games.game import AnyGame
 from prep.games.ledger import party_on_arrival
 from prep.play import older_journeys
 from prep.play.corrections import naming_foes
@@ -21,8 +20,8 @@ from prep.reading.own_words import own_words_of
 from prep.reading.record import Status
 from prep.reading.route_file import RouteFile
 from prep.route.cast import as_remembered
-from prep.route.forks import Choices, Fork
-from prep.route.model import Route
+from prep.route.forks import AnyGraph, Choices, Fork
+from prep.route.model import Overview, Route
 from prep.route.sheets import PURSE, Blank, in_use
 from prep.words.narrator import History
 from prep.words.own import OwnWords
@@ -55,27 +54,28 @@ class Narration(NamedTuple):
 class Journey:
     """`prep.play.opening` makes one from a file. The `plan` is the same route with nothing played."""
 
-    def __init__(self, source: RouteFile, seed: str, route: Route, log: Log, plan: "Journey | None") -> None:
+    def __init__(self, source: RouteFile, seed: str, graph: AnyGraph, log: Log, plan: "Journey | None") -> None:
         self.source, self.game, self.seed = source, source.game, seed
-        self.route, self.log, self.plan = route, log, plan or self
+        self.graph, self.log, self.plan = graph, log, plan or self
+        self.route: Route = graph.route
         self.played = log.on_the_road
         self._other_ways: dict[Choices, Journey] = {}
 
     @property
     def is_played(self) -> bool:
         """Whether anything from the table is recorded, if only the departure."""
-        return self.route.is_played or bool(self.log.turns)
+        return self.graph.is_played or bool(self.log.turns)
 
     def with_log(self, log: Log) -> "Journey":
-        return Journey(self.source, self.seed, self.route, log, self.plan)
+        return Journey(self.source, self.seed, self.graph, log, self.plan)
 
     # The past.
 
     @cached_property
     def road(self) -> Road:
         if self.plan is self and self.source.was_played_in_an_older_format:
-            return older_journeys.road_as_it_was(self.source, self.route, self.seed)
-        return Road(self.game, self.route, self.seed, self.log.turns)
+            return older_journeys.road_as_it_was(self.source, self.graph, self.seed)
+        return Road(self.game, self.graph, self.seed, self.log.turns)
 
     @property
     def start(self) -> Checkpoint:
@@ -138,7 +138,7 @@ class Journey:
         evening = self.now
         if self.played and self.road.fork_waited_at(self.played[-1]):
             run_on = self.road.play(self.restaged(len(self.played) - 1).before, place=self.played[-1].place)
-            if run_on and self.road.morning_after(run_on.value.after):
+            if run_on and self.road.ledger.morning_after(run_on.value.after):
                 evening = run_on.value.after._replace(day=evening.day)
         return list(self.road.play_on(evening))
 
@@ -162,13 +162,13 @@ class Journey:
         lacking = [
             die
             for die, faces in turn.faces.items()
-            if die in self.game.players_dice and len(turn.overrides.get(die, ())) < len(faces)
+            if die in self.game.rules.players_dice and len(turn.overrides.get(die, ())) < len(faces)
         ]
         if not lacking or "reroll" in rolled.value.typed:
             return []
         if self.dice.rules.main_die in rolled.value.typed:
             return lacking
-        planned = (each.dice for each in self.plan.along(self.route.choices).course if each.name == rolled.value.name)
+        planned = (each.dice for each in self.plan.along(self.graph.choices).course if each.name == rolled.value.name)
         on_the_card = next(planned, {})
         return [die for die in lacking if die not in on_the_card]
 
@@ -176,7 +176,7 @@ class Journey:
 
     def along(self, choices: Choices) -> "Journey":
         """The same journey by other ways, at forks that are still ahead."""
-        if choices == self.route.choices:
+        if choices == self.graph.choices:
             return self
         if choices not in self._other_ways:
             self._other_ways[choices] = _ByOtherWays(self, choices)
@@ -185,27 +185,27 @@ class Journey:
     @cached_property
     def forks_behind(self) -> list[Fork]:
         """Those at which the party has chosen."""
-        return self.route.forks_behind(self.now.part if self.played else None)
+        return self.graph.forks_behind(self.now.part)
 
     @property
     def forks_ahead(self) -> list[Fork]:
         behind = {fork.position for fork in self.forks_behind}
-        return [] if self.is_over else [fork for fork in self.route.forks if fork.position not in behind]
+        return [] if self.is_over else [fork for fork in self.graph.forks if fork.position not in behind]
 
     def by_each_way(self, fork: Fork) -> list["Journey"]:
         """At other forks they keep to this journey's ways."""
-        return [self.along(self.route.along_way(fork, way).choices) for way in range(len(fork.ways))]
+        return [self.along(self.graph.choices_with(fork, way)) for way in range(len(fork.ways))]
 
     def ways_through(self) -> list["Journey"]:
         """By every choice that is left at the forks. There are none if no fork is ahead."""
-        if self.route.forks and self.is_over:  # Like its outlook, these are its plan's.
+        if self.graph.forks and self.is_over:  # Like its outlook, these are its plan's.
             return self.plan.ways_through()
-        ahead = {fork.position for fork in self.forks_ahead}
-        options = [
-            range(len(fork.ways)) if fork.position in ahead else [way]
-            for fork, way in zip(self.route.forks, self.route.choices, strict=True)
-        ]
-        return [self.along(choices) for choices in product(*options)] if ahead else []
+        return list(map(self.along, self.graph.every_choice(self.forks_ahead))) if self.forks_ahead else []
+
+    @cached_property
+    def overview(self) -> Overview[Any]:
+        """Of the whole file, with the ways that were passed up."""
+        return self.graph.overview()
 
     # What it adds up to.
 
@@ -226,7 +226,7 @@ class Journey:
 
     @property
     def arrival_blanks(self) -> list[Blank]:
-        return in_use(self.game.arrival, self.counted_arrival | self.route.written_arrival)
+        return in_use(self.game.rules.arrival, self.counted_arrival | self.route.written_arrival)
 
     @cached_property
     def run(self) -> Run:
@@ -246,24 +246,22 @@ class Journey:
     def outlook(self) -> Outlook:
         """A journey that is over has nothing left to forecast, so it has the odds of its plan."""
         if self.status == "under_way":
-            morning = self.road.morning_after(self.ahead[0].before)
+            morning = self.road.ledger.morning_after(self.ahead[0].before)
             assert morning
             rules, party = FromHere(self.dice.rules, self.road.ledger.state(morning)), morning.party
             paid = sum(float(str(day.facts.get("rent") or 0)) for turn in self.played for day in turn.days)
             rations = party.stocks.get("rations")
             return Outlook(self.game, self.route, rules, self.days_logged, rations, float(party.rent), paid)
-        route = self.plan.route if self.is_over else self.route
-        return Outlook(
-            self.game, route, self.game.rules(route), 0, self.game.rations(route), float(self.game.rent(route))
-        )
+        ledger = self.game.rules.ledger(self.plan.route if self.is_over else self.route)
+        return Outlook(self.game, ledger.route, ledger.rules, 0, ledger.first_rations, float(ledger.start.party.rent))
 
     @cached_property
     def quick_odds(self) -> Forecast:
-        return forecast(self.outlook.rules, question(self.game), QUICK).after(self.outlook.days_so_far)
+        return forecast(self.outlook.rules, self.game.odds.question, QUICK).after(self.outlook.days_so_far)
 
     def running_stocks(self, day: Day) -> list[tuple[str, Value]]:
         """What is left at a day's end, beside the rations."""
-        labels = {stock.key: stock.label for stock in self.game.stocks(self.route)}
+        labels = {stock.key: stock.label for stock in self.road.ledger.stocks_and_purse}
         if day.facts.get(PURSE.key) is not None:  # It may have been started on the road.
             labels[PURSE.key] = PURSE.label
         return [(label, day.facts.get(key)) for key, label in labels.items()]
@@ -283,22 +281,24 @@ class Journey:
         if self.plan is not self:
             return self.plan.narration.history
         drawn = History.remembering(self.route.memory, self.log.words_drawn)
-        sizes = [len(fork.ways) for fork in self.route.forks]
+        sizes = [len(fork.ways) for fork in self.graph.forks]
         for nth in range(max(sizes, default=0)):
             way = self.along(tuple(min(nth, size - 1) for size in sizes))
-            _, drawn = self.game.narrate(self.game.cards(way.route, way.dice, way.turns), self.own_words, drawn)
+            _, drawn = self.game.story.narrate(
+                self.game.story.cards(way.route, way.dice, way.turns), self.own_words, drawn
+            )
         return drawn
 
     def narrated_with(self, dice: RouteDice, turns: Sequence[Turn[Any, Any]]) -> Narration:
-        cards = self.game.cards(self.route, dice, turns)
-        return Narration(cards, *self.game.narrate(cards, self.own_words, self.drawn_before))
+        cards = self.game.story.cards(self.route, dice, turns)
+        return Narration(cards, *self.game.story.narrate(cards, self.own_words, self.drawn_before))
 
     @cached_property
     def narration(self) -> Narration:
         return self.narrated_with(self.dice, self.turns)
 
     def _words_on(self, narration: Narration, rolled: Rolled) -> list[Framing]:
-        script = self.game.script(narration.cards, narration.words, [rolled.turn])
+        script = self.game.story.script(narration.cards, narration.words, [rolled.turn])
         return [Framing() if day.event == REST else script.get(day.scene, Framing()) for day in rolled.value.days]
 
     def with_words(self, rolled: Rolled) -> PlayedTurn:
@@ -307,7 +307,9 @@ class Journey:
         if turn.words:
             return turn
         pairs = zip(turn.days, self._words_on(self.narration, rolled), strict=True)
-        words = {day.scene: each._replace(prepared=self.game.prepared(self.route, day).text) for day, each in pairs}
+        words = {
+            day.scene: each._replace(prepared=self.game.story.prepared(self.route, day).text) for day, each in pairs
+        }
         turn = turn._replace(words=tuple(words[day.scene] for day in turn.days))
         foes = {scene: each.name for scene, each in words.items() if each.role == FOE}
         return naming_foes(turn, self.road.restaged(turn, rolled.before, foes).value) if foes else turn
@@ -323,9 +325,9 @@ class Journey:
     def _is_on_paper(self, turn: PlayedTurn, rolled: Rolled) -> bool:
         """Whether the plan's card has the words of all its days."""
         try:
-            plan = self.plan.along(self.route.choices).narration
+            plan = self.plan.along(self.graph.choices).narration
             printed = self._words_on(plan, rolled)
-            guides = [self.game.guide_in_words(each.cards, turn.place) for each in (plan, self.narration)]
+            guides = [self.game.story.guide_in_words(each.cards, turn.place) for each in (plan, self.narration)]
         except LookupError:  # The plan has no card for this turn.
             printed, guides = [Framing()] * len(turn.words), []
         if "text" in turn.typed:  # It is meant for the players, and replaces all but whom they meet on later days.
@@ -358,7 +360,7 @@ class _ByOtherWays(Journey):
 
     def __init__(self, usual: Journey, choices: Choices) -> None:
         plan = None if usual.plan is usual else usual.plan.along(choices)
-        super().__init__(usual.source, usual.seed, usual.route.along(choices), usual.log, plan)
+        super().__init__(usual.source, usual.seed, usual.graph.along(choices), usual.log, plan)
         self._usual = usual
 
     def along(self, choices: Choices) -> Journey:

@@ -8,6 +8,7 @@ from prep.core.english import count, listing, plural, sentence, spoken
 from prep.core.errors import KeyPath, Notice
 from prep.core.played import turn_id
 from prep.core.rules import Place, Turn
+from prep.games.game import AnyGame
 from prep.play.journey import Journey
 from prep.play.typing_notices import typing_notices
 from prep.reading.log_text import Log
@@ -17,21 +18,20 @@ from prep.route.model import Override, Route
 _SEEDS_TRIED = 20
 _CHANGES = frozenset({"change", "wounds"})
 _ALWAYS_USED = ("text", "note", "recap", "met", "heard", "change", "wounds", "supplies")
-_DEPARTURE: list[KeyPath] = [("supplies",), ("checklist",)]
 
 
 def notices(journey: Journey) -> list[Notice]:
-    found = [*typing_notices(journey), *journey.game.notices(journey.route), *one_entry_notices(journey.route)]
+    found = [*typing_notices(journey), *journey.game.file.notices(journey.route), *one_entry_notices(journey.graph)]
     if journey.seed and journey.status == "under_way":
         found = _from_here(journey, found)
     elif journey.seed and journey.is_over:
-        found = [notice for notice in found if not _is_of_the_departure(notice)]
+        found = [notice for notice in found if not _is_of_the_departure(notice, journey.route)]
     found += _of_other_ways(journey)
     if journey.source.archive:
         return found
     if not journey.seed:
         # Until the route has a seed, only what goes unused under any dice is worth a word.
-        plans = (Journey(journey.source, str(seed), journey.plan.route, Log(), None) for seed in range(_SEEDS_TRIED))
+        plans = (Journey(journey.source, str(seed), journey.plan.graph, Log(), None) for seed in range(_SEEDS_TRIED))
         runs = [list(_unused(plan, "overrides")) for plan in plans]
         always = set.intersection(*({notice.path for notice in run} for run in runs))
         return found + [notice for notice in runs[0] if notice.path in always]
@@ -73,15 +73,15 @@ def _where(route: Route, part: int, names: Sequence[str]) -> str:
 def _of_other_ways(journey: Journey) -> list[Notice]:
     """What would be said only if the party took another way at a fork that is ahead."""
     route, found = journey.route, list[Notice]()
-    usual = list(journey.game.notices(route)) if route.forks else []
+    usual = list(journey.game.file.notices(route)) if journey.graph.forks else []
     for fork in journey.forks_ahead:
         for way, along in zip(fork.ways, journey.by_each_way(fork), strict=True):
             if along is journey:
                 continue
-            paths = [site.path(route.parts_key) for site in way.parts]
+            paths = [site.path(route.parts_key) for site in way.sites]
             unused = _unused(along.plan, "overrides") if journey.seed and not journey.source.archive else ()
             found += [notice for notice in unused if _is_within(notice, paths)]
-            for notice in journey.game.notices(along.route):
+            for notice in journey.game.file.notices(along.route):
                 if _is_within(notice, paths):
                     found.append(notice)
                 elif notice not in usual and not journey.played:
@@ -93,15 +93,17 @@ def _is_within(notice: Notice, paths: Sequence[KeyPath]) -> bool:
     return any(notice.path[: len(path)] == path for path in paths)
 
 
-def _is_of_the_departure(notice: Notice) -> bool:
-    return notice.is_before_leaving or _is_within(notice, _DEPARTURE)
+def _is_of_the_departure(notice: Notice, route: Route) -> bool:
+    return notice.is_before_leaving or _is_within(notice, [(key,) for key in route.departure_model().model_fields])
 
 
 def _from_here(journey: Journey, found: list[Notice]) -> list[Notice]:
     """Notices about the departure and the parts behind the party give way to one about the food that it has now."""
     route, outlook, days = journey.route, journey.outlook, journey.run.days
     behind = [route.part_path(index) for index in range(days[outlook.days_so_far].part)]
-    ahead = [notice for notice in found if not (_is_of_the_departure(notice) or _is_within(notice, behind))]
+    ahead = [
+        notice for notice in found if not (_is_of_the_departure(notice, journey.route) or _is_within(notice, behind))
+    ]
     if hungry := next((day for day in days[outlook.days_so_far :] if day.hungry), None):
         left = count(outlook.rations or 0, "ration")
         ahead.append(
@@ -117,7 +119,9 @@ def _unused(journey: Journey, section: str) -> Iterator[Notice]:
     route = journey.route
     turns = {turn.place: turn for turn in journey.turns} if any(getattr(part, section) for part in route.parts) else {}
     kept = {turn.name for turn in journey.log.turns if turn.is_set_aside}
-    pins = cache(lambda: journey.game.pins_on(journey.game.cards(route, journey.dice, journey.turns)))
+    pins = cache(
+        lambda: journey.game.story.keys_used_on_cards(journey.game.story.cards(route, journey.dice, journey.turns))
+    )
 
     def is_on_a_card(place: Place, keys: Iterable[str]) -> bool:
         """What is prepared for a branch that the plan doesn't take is there for the players who do."""
@@ -130,7 +134,7 @@ def _unused(journey: Journey, section: str) -> Iterator[Notice]:
             path: KeyPath = (*route.part_path(index), section, name.replace(" ", "_"))
             where = _where(route, index, [name])
             if place not in turns:
-                is_kept = section == "played" and turn_id(route.key_of(route.sites[index]), name) in kept
+                is_kept = section == "played" and turn_id(route.identity(index).key, name) in kept
                 if override.given() and not (is_kept or is_on_a_card(place, override.given())):
                     run = "planned run" if section == "overrides" else "journey as played"
                     yield Notice(f"{where}: the {run} never gets there, so this override is not used.", path)
@@ -138,11 +142,11 @@ def _unused(journey: Journey, section: str) -> Iterator[Notice]:
             for key in override.given():
                 if key == "reroll" and journey.nth_played(place) is not None:
                     continue  # The log holds what it drew.
-                if (reason := why_unused(turns[place], key)) and not is_on_a_card(place, [key]):
+                if (reason := why_unused(journey.game, turns[place], key)) and not is_on_a_card(place, [key]):
                     yield Notice(f"{where}: the override of {key} is not used. {reason}", (*path, key))
 
 
-def why_unused(turn: Turn[Any, Any], key: str) -> str | None:
+def why_unused(game: AnyGame, turn: Turn[Any, Any], key: str) -> str | None:
     """Why one of a turn's overrides had no effect, if it had none. To decline what isn't offered is harmless."""
     value = turn.overrides.get(key)
     if key in turn.used or key in _ALWAYS_USED or (not value and key != "progress"):
@@ -151,15 +155,13 @@ def why_unused(turn: Turn[Any, Any], key: str) -> str | None:
         return "Those words are your own." if turn.overrides.get("text") or "special" in turn.totals.events else None
     if key == "end":
         return "The journey ends there anyway."
-    if key == "preview":
-        return "It takes Knowledge A, and can be spent once."
+    if reason := game.prompts.why_unused(turn, key):
+        return reason
     if key in turn.choices:
         return f"The choices there are {listing(turn.choices[key].options, 'or')}."
     if key in turn.faces:
         return "The die has no such face."
     if key == "reroll" and turn.faces:
         return "What it would draw again is already given."
-    if key == "cost" and turn.choices.get("kit", (False,))[0]:
-        return "A kit is spent there, which cancels the cost. To pay it, add kit: false."
     asked = [spoken(name) for name in (*turn.faces, *turn.choices) if " " not in name and name != "change"]
     return f"It doesn’t come up on that day; what does is {listing(asked)}."

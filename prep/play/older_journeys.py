@@ -7,6 +7,7 @@ each. Whatever they recorded of a day is then laid over that, so no figure or wo
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from fractions import Fraction
 from itertools import groupby, takewhile
 from typing import TYPE_CHECKING, Any
@@ -18,10 +19,13 @@ from prep.core.played import Checkpoint, PlayedTurn, as_told, told_by_day, turn_
 from prep.core.rules import Place
 from prep.core.run import FOE, Day, Framing
 from prep.play.corrections import keys_behind
+from prep.play.journey_map import route_map
 from prep.play.road import Road
 from prep.reading.log_text import Log
 from prep.reading.record import Record, turn_record
+from prep.route.forks import AnyGraph
 from prep.route.model import Route, turn_name
+from prep.route.part_list import graph_of
 
 if TYPE_CHECKING:
     from prep.reading.route_file import RouteFile
@@ -41,10 +45,11 @@ def party_as_typed(source: "RouteFile", party: dict[str, Any]) -> dict[str, Any]
     return party | {key: typed[key] for key in unchanged}
 
 
-def road_as_it_was(source: "RouteFile", route: Route, seed: str) -> Road:
+def road_as_it_was(source: "RouteFile", graph: AnyGraph, seed: str) -> Road:
     """Under the rulings of the file's own format."""
-    older_route, pins = source.game.older_rulings.of_format(route, source.format)
-    return Road(source.game, older_route, seed, older_rulings=pins)
+    assert source.game.file.older_rulings
+    top_keys, pins = source.game.file.older_rulings.of_format(graph.route, source.format)
+    return Road(source.game, replace(graph, top_keys=top_keys), seed, older_rulings=pins)
 
 
 # Logs.
@@ -52,10 +57,10 @@ def road_as_it_was(source: "RouteFile", route: Route, seed: str) -> Road:
 
 def with_logged_turns(source: "RouteFile", seed: str) -> Log:
     """A log of format 2. One entry past its end may be a day that was only being answered, so that is a draft."""
-    route, saved = source.route.as_traveled(), source.route.log
+    graph, saved = source.graph.with_what_was_played(), source.route.log
     if not saved:
         return Log()
-    road = road_as_it_was(source, route, seed)
+    road = road_as_it_was(source, graph, seed)
     try:
         turns = tuple(_logged_turns(road, list((saved.get("days") or {}).values())))
     except (AttributeError, LookupError, TypeError, ValueError):
@@ -65,8 +70,8 @@ def with_logged_turns(source: "RouteFile", seed: str) -> Log:
     last = turns[-1].after if turns else road.ledger.start
     following = (rolled.value for rolled in road.play_on(last) if not rolled.value.is_quiet)
     typed_on = [turn.name for turn in takewhile(lambda turn: turn.typed, following)]
-    entries = (turn_id(route.key_of(site), name) for site, part in route.every_part.items() for name in part.played)
-    route_then = _route_when_logged(source, saved.get("route")) or route
+    entries = (turn_id(graph.key_of(site), name) for site, part in graph.parts.items() for name in part.played)
+    route_then = _route_when_logged(source, saved.get("route")) or graph
     behind, start = keys_behind(route_then, last) if turns else {}, road.ledger.start
     packed = road_as_it_was(source, route_then, seed).ledger.start.party.stocks
     return Log(
@@ -78,7 +83,7 @@ def with_logged_turns(source: "RouteFile", seed: str) -> Log:
     )
 
 
-def _route_when_logged(source: "RouteFile", keys: Any) -> Route | None:
+def _route_when_logged(source: "RouteFile", keys: Any) -> AnyGraph | None:
     """The log's own copy of what the rules read. It lacks the words that some keys need, so those keys are left out."""
 
     def bare(data: Any) -> Any:
@@ -90,8 +95,7 @@ def _route_when_logged(source: "RouteFile", keys: Any) -> Route | None:
         )
 
     with suppress(ValidationError):
-        then: Route = source.game.route_model.model_validate(bare(keys))
-        return then.as_traveled()
+        return graph_of(source.game.file.model.model_validate(bare(keys))).with_what_was_played()
     return None
 
 
@@ -101,7 +105,7 @@ def _logged_turns(road: Road, logged_days: Sequence[Any]) -> Iterator[PlayedTurn
         logged, place = list(group), Place.parse(slot)
         if not place:
             raise ValueError(slot)
-        given = road.game.override_model.model_validate(
+        given = road.game.file.model.override_model().model_validate(
             (logged[0].get("dice") or {}) | (logged[0].get("choices") or {})
         )
         words = [_logged_words(day.get("words") or {}) for day in logged]
@@ -151,7 +155,7 @@ def _with_figures(day: Day, logged: Mapping[str, Any], number: int) -> Day:
 def _played_again(
     road: Road, evening: Checkpoint, place: Place, recorded: Mapping[str, Any], words: Sequence[Framing]
 ) -> PlayedTurn:
-    morning = road.morning_after(evening)
+    morning = road.ledger.morning_after(evening)
     if not morning or morning.part != place.part:
         evening = evening._replace(part=place.part - 1, done=None, gave_up=False)
     rolled = road.play_for_the_record(evening, recorded, place) or road.play(evening, recorded, place=place)
@@ -173,7 +177,7 @@ def _as_recorded(
     }
     marks = last.facts.get("marks")
     party = after.party._replace(stocks=stocks, marks=marks if isinstance(marks, int) else after.party.marks)
-    after = after._replace(day=last.day, party=party, used={**after.used, "rations": last.rations_used})
+    after = after._replace(day=last.day, party=party, used={**after.used, "rations": last.rations_used or 0})
     if (
         days[0].progress != turn.days[0].progress
         and not turn.waits_at_a_fork
@@ -189,7 +193,7 @@ def _as_recorded(
 
 def _words_of_today(road: Road, day: Day, words: Framing, was_heard: bool) -> tuple[Framing, Framing]:
     """A day's words, and what was told. A caravan Special's text was its `body`, and with no text so was its title."""
-    prepared = road.game.prepared(road.route, day).text
+    prepared = road.game.story.prepared(road.route, day).text
     is_only_a_title = day.event == "special" and day.title.endswith(f": {words.body or words.prepared}")
     if is_only_a_title and not prepared:
         return Framing(), Framing()
@@ -205,10 +209,10 @@ def _words_of_today(road: Road, day: Day, words: Framing, was_heard: bool) -> tu
 def record_of_today(source: "RouteFile") -> Record:
     """With how the party stood after each turn, and what was told."""
     assert source.archive
-    record, route = source.archive.record, source.route.as_traveled()
+    record, graph = source.archive.record, source.graph.with_what_was_played()
     if record.version == 1:
-        record = _record_of_format_2(record, route)
-    road = road_as_it_was(source, route, record.seed)
+        record = _record_of_format_2(record, graph.route)
+    road = road_as_it_was(source, graph, record.seed)
     recorded = {Place(turn.part, turn.name): turn for turn in record.turns}
     turns: list[PlayedTurn] = []
     for slot, group in groupby(record.journey.days, lambda day: day.slot):
@@ -224,8 +228,8 @@ def record_of_today(source: "RouteFile") -> Record:
         )
     played = [turn for turn in turns if turn.days[0].day <= record.days_logged]
     if record.version == 1:
-        summaries = source.game.summaries(route, road.ledger.start, turns)
-        record = record._replace(route_map=source.game.route_map(route), summaries=tuple(summaries))
+        summaries = source.game.bookkeeping.summaries(graph.overview(turns[-1].after.part), road.ledger.start, turns)
+        record = record._replace(route_map=route_map(source.game, graph), summaries=tuple(summaries))
     script = {day.scene: words for turn in turns for day, words in zip(turn.days, turn.words, strict=True)}
     return record._replace(
         turns=[turn_record(turn)._replace(dice=recorded[turn.place].dice) for turn in turns],
@@ -248,7 +252,7 @@ def _record_of_format_2(record: Record, route: Route) -> Record:
         logged += 1  # The days of a Low-Touch leg after its roll.
     is_finished = logged == len(days) or bool(route.written_arrival)
     signs = [words.body or words.prepared for scene, words in record.script.items() if scene.startswith("count/")]
-    is_count_public = dict(route.public()).get("count") is not None
+    is_count_public = dict(route.without_secrets()).get("count") is not None
     in_own_words = {scene for scene, entry in entries.items() if entry and entry.text}
 
     def upgraded(scene: str, words: Framing) -> Framing:

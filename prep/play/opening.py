@@ -77,7 +77,7 @@ def _reseeded(source: RouteFile, seed: str, tell: Tell) -> RouteFile:
     old = source.route.seed
     if seed == old:
         return source
-    if source.archive or source.route.is_played:
+    if source.archive or source.graph.is_played:
         cause = "this journey is already played or archived, so its seed stays."
         raise refusal(source.path, cause, "Start a new route.")
     source = _with_seed(source, seed)
@@ -99,14 +99,14 @@ def plan_of(source: RouteFile, seed: str) -> Journey:
     """The journey without what happened at the table."""
     if source.archive and source.archive.record.seed == seed:
         return archived_journey(source, source.archive.record).plan
-    route = source.route.without_what_was_played() if source.route.is_played else source.route
-    return Journey(source, seed, route, Log(words_drawn=source.log.words_drawn), None)
+    graph = source.graph.without_what_was_played() if source.graph.is_played else source.graph
+    return Journey(source, seed, graph, Log(words_drawn=source.log.words_drawn), None)
 
 
 def journey_as_saved(source: RouteFile, seed: str) -> Journey:
     """With its log as it was written, whatever has been edited since."""
     plan = plan_of(source, seed)
-    return Journey(source, seed, source.route.as_traveled(), past.as_logged(source, seed), plan)
+    return Journey(source, seed, source.graph.with_what_was_played(), past.as_logged(source, seed), plan)
 
 
 def journey_of(source: RouteFile, seed: str | None = None) -> Journey:
@@ -114,16 +114,16 @@ def journey_of(source: RouteFile, seed: str | None = None) -> Journey:
     seed = (source.route.seed or "") if seed is None else seed
     if source.archive and source.archive.record.seed == seed:
         return archived_journey(source, source.archive.record)
-    if not (source.route.is_played or source.route.log):
+    if not (source.graph.is_played or source.route.log):
         return plan_of(source, seed)
     as_saved = journey_as_saved(source, seed)
-    route, saved = as_saved.route, as_saved.log
+    graph, saved = as_saved.graph, as_saved.log
     log, edits = past.brought_up_to_date(as_saved.road, saved, as_saved.dice_lacking)
     if edits and (changed := differences(saved, log)):
         raise past.contradiction(source, edits, changed[0])
     log = past.run_on_into_the_way_taken(as_saved.road, log, lambda rolled: False)
     is_older = source.was_played_in_an_older_format
-    log = past.with_days_typed_by_hand(road_as_it_was(source, route, seed) if is_older else as_saved.road, log)
+    log = past.with_days_typed_by_hand(road_as_it_was(source, graph, seed) if is_older else as_saved.road, log)
     return as_saved if log == saved else as_saved.with_log(log)
 
 
@@ -184,7 +184,7 @@ def _open_archived(path: Path) -> RouteFile:
     archive = open_archive(path)
     document = Document.read(f"{path} ({archive.record.files['route']})", archive.attachment("route"))
     source = check(path, document, archive.record.stem, archive)
-    check_record(path, archive.record, source.game, source.route)
+    check_record(path, archive.record, source.game, source.graph)
     if source.format < ROUTE_VERSION:
         return source._replace(archive=archive._replace(record=record_of_today(source)))
     return source._replace(archive=archive._replace(record=with_its_trips(path, archive.record, source.game)))

@@ -5,7 +5,7 @@ from prep.core.errors import BadInputError, Fault
 from prep.core.played import PlayedTurn, turn_id
 from prep.play import older_journeys
 from prep.play.corrections import Difference, Edit, LacksADie, corrected, describe_edit, worked_again
-from prep.play.road import Road, is_chosen
+from prep.play.road import Road
 from prep.reading.log_text import Log
 from prep.reading.route_file import RouteFile
 
@@ -26,17 +26,16 @@ def brought_up_to_date(road: Road, log: Log, lacks_a_die: LacksADie) -> tuple[Lo
 def run_on_into_the_way_taken(road: Road, log: Log, lacks_a_die: LacksADie) -> Log:
     """A turn that stopped at a fork is played to its end once the party has chosen."""
     turns = log.on_the_road
-    if turns and (fork := road.fork_waited_at(turns[-1])) and is_chosen(fork):
+    if turns and (fork := road.fork_waited_at(turns[-1])) and fork.is_chosen:
         return worked_again(road, log, len(turns) - 1, lacks_a_die)
     return log
 
 
 def entries_under_played(road: Road, only_lived: bool = False) -> list[str]:
     """The turns that have any, on every way."""
-    route = road.route
     return [
-        turn_id(route.key_of(site), name)
-        for site, part in route.every_part.items()
+        turn_id(road.graph.key_of(site), name)
+        for site, part in road.graph.parts.items()
         for name, entry in part.played.items()
         if entry.is_lived or not only_lived
     ]

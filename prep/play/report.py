@@ -59,7 +59,7 @@ class RolledDay(Report):
     progress: int | float
     remaining: int | float
     rations: int | None
-    rations_used: int
+    rations_used: int | None
     hungry: bool | None
     framing: str
     situation: str | None

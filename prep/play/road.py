@@ -13,8 +13,7 @@ from prep.core.rules import Place, Turn
 from prep.core.run import Day
 from prep.engine.play import RouteDice
 from prep.games.game import AnyGame, Pins
-from prep.games.ledger import morning_after
-from prep.route.forks import Fork
+from prep.route.forks import AnyGraph, Fork
 from prep.route.model import Route
 
 
@@ -34,14 +33,15 @@ class Road:
     def __init__(
         self,
         game: AnyGame,
-        route: Route,
+        graph: AnyGraph,
         seed: str,
         logged: Sequence[PlayedTurn] = (),
         older_rulings: Pins | None = None,
     ) -> None:
-        self.game, self.route, self.ledger = game, route, game.ledger(route)
+        route: Route = graph.route
+        self.game, self.graph, self.route, self.ledger = game, graph, route, game.rules.ledger(route)
         self.older_rulings = older_rulings
-        self.keys = [route.key_of(site) for site in route.sites]
+        self.keys = [identity.key for identity in route.in_file.identities]
         self.dice = self._holding(RouteDice.of(route, self.ledger.rules, seed, played=True), logged)
 
     def _holding(self, dice: RouteDice, logged: Sequence[PlayedTurn]) -> RouteDice:
@@ -60,9 +60,6 @@ class Road:
         entry = self.route.parts[place.part].played.get(place.name)
         return as_plain_data(entry) if entry else {}
 
-    def morning_after(self, evening: Checkpoint) -> Checkpoint | None:
-        return morning_after(self.ledger, evening)
-
     def place_on(self, morning: Checkpoint) -> Place:
         _, name = self.ledger.rules.place(self.ledger.state(morning))
         return Place(morning.part, name or str(morning.turns + 1))
@@ -75,7 +72,7 @@ class Road:
         place: Place | None = None,
     ) -> Rolled | None:
         """The next turn, with `pins` over its overrides."""
-        if not (morning := self.morning_after(evening)):
+        if not (morning := self.ledger.morning_after(evening)):
             return None
         place = place or self.place_on(morning)
         state = self.ledger.state(morning)
@@ -113,7 +110,7 @@ class Road:
         rolled, last_part = self.play(evening, pins, place=place), self.last_part_before_a_choice
         if rolled is None or last_part is None or not rolled.value.after.has_reached_the_end_of(last_part):
             return rolled
-        morning = self.morning_after(evening)
+        morning = self.ledger.morning_after(evening)
         if not morning or morning.part > last_part:
             return None
         if not (stop := self.ledger.stop_at_the_end_of(last_part, morning)):
@@ -124,13 +121,13 @@ class Road:
     @cached_property
     def last_part_before_a_choice(self) -> int | None:
         """-1 if the route begins with a fork that is still open, and None if no fork is."""
-        first = next((fork.position for fork in self.route.forks if not is_chosen(fork)), None)
+        first = next((fork.position for fork in self.graph.forks if not fork.is_chosen), None)
         return None if first is None else sum(site.position < first for site in self.route.sites) - 1
 
     def fork_waited_at(self, turn: PlayedTurn) -> Fork | None:
         """If the route no longer has a fork there, the turn simply ended where it stopped."""
         following = self.route.sites[turn.after.part + 1 :][:1] if turn.waits_at_a_fork else ()
-        return next((fork for fork in self.route.forks for site in following if fork.position == site.position), None)
+        return next((fork for fork in self.graph.forks for site in following if fork.position == site.position), None)
 
     def restaged(self, turn: PlayedTurn, evening: Checkpoint, foes: Mapping[str, str] = {}) -> Rolled:
         """A played turn set up again from its own morning, for its card and its form. No day is taken from it."""
@@ -168,7 +165,3 @@ def _with_the_count(day: Day, counted: Mapping[str, Any]) -> Day:
         return day
     count = f"then the players counted {listing(amounts)}"
     return day._replace(outcome="; ".join(filter(None, (day.outcome, count))))
-
-
-def is_chosen(fork: Fork) -> bool:
-    return fork.taken is not None or any(way.is_played for way in fork.ways)

@@ -27,7 +27,7 @@ def typing_notices(journey: Journey) -> Iterator[Notice]:
 def _seeds(journey: Journey) -> Iterator[Notice]:
     route, data = journey.route, journey.source.document.root
     seeds: dict[KeyPath, str | None] = {("seed",): journey.seed}
-    seeds |= {(*site.path(route.parts_key), "seed"): part.seed for site, part in route.every_part.items()}
+    seeds |= {(*site.path(route.parts_key), "seed"): part.seed for site, part in journey.graph.parts.items()}
     quoted = {node.value for key, node, _ in _entries(data) if key == "seed" and isinstance(node.value, Quoted)}
     for path, seed in seeds.items():
         if seed and seed not in quoted and (plain := _plain_number(seed)) not in (None, seed):
@@ -85,7 +85,7 @@ def _terrains_nearly_met(journey: Journey) -> Iterator[Notice]:
     if not journey.route.framings:
         return
     own = journey.own_words
-    parts = journey.route.every_part.values()
+    parts = journey.graph.parts.values()
     crossed = sorted({fold(terrain) for part in parts for terrain in part.threat_terrains if terrain})
     asked = [scene.needs.terrains for scenes in own.scenes.values() for scene in scenes]
     asked += [situation.needs.terrains for situations in own.situations.values() for situation in situations]

@@ -7,11 +7,12 @@ from dataclasses import replace
 from prep.core.english import count
 from prep.core.errors import Notice, refusal
 from prep.core.fields import shown
-from prep.games.game import AnyGame, labels
+from prep.games.game import AnyGame
 from prep.layout.packet import AnyPacket, ForkOdds, Packet, Selection, SoFar, WayOdds
 from prep.layout.parts import Booklet
 from prep.layout.prose import name_in_prose
 from prep.play.journey import Journey
+from prep.play.journey_map import route_map
 from prep.reading.route_file import RouteFile
 from prep.route.forks import Fork
 
@@ -42,6 +43,8 @@ def one_way_packet(journey: Journey, notices: Sequence[Notice], selection: Selec
     turns_ahead = [rolled.turn for rolled in journey.ahead] if so_far else journey.turns
     return Packet(
         route=journey.route,
+        overview=journey.overview,
+        draw_map=lambda: route_map(journey.game, journey.graph),
         is_played=journey.is_played,
         is_over=journey.is_over,
         run=journey.run,
@@ -52,8 +55,8 @@ def one_way_packet(journey: Journey, notices: Sequence[Notice], selection: Selec
         notices=notices,
         rations=journey.outlook.rations,
         so_far=so_far,
-        stocks=journey.game.stocks(journey.route),
-        arrival=journey.game.arrival,
+        stocks=journey.road.ledger.stocks_and_purse,
+        arrival=journey.game.rules.arrival,
         party=journey.now.party,
         selection=selection,
     )
@@ -62,7 +65,7 @@ def one_way_packet(journey: Journey, notices: Sequence[Notice], selection: Selec
 def _fork_odds(journey: Journey, fork: Fork) -> ForkOdds:
     def odds_by(way: Journey) -> WayOdds:
         odds = way.quick_odds
-        dangers = {labels(journey.game)[danger]: odds.events[danger] for danger in journey.game.dangers}
+        dangers = {journey.game.odds.labels[danger]: odds.events[danger] for danger in journey.game.odds.dangers}
         return WayOdds(odds, odds.hungry(way.outlook.rations), dangers, way is journey)
 
     return ForkOdds(fork, list(map(odds_by, journey.by_each_way(fork))))
@@ -83,7 +86,7 @@ def _so_far(journey: Journey) -> SoFar | None:
 def gm_booklet(game: AnyGame, packet: AnyPacket, seed: str, paper: str) -> Booklet:
     route = packet.route
     footer = f"For the GM only · seed {seed} · {route.title}"
-    return Booklet(f"{route.title} (GM)", footer, paper, route.language, game.gm_pages(packet))
+    return Booklet(f"{route.title} (GM)", footer, paper, route.language, game.pages.gm_pages(packet))
 
 
 def selection_of(source: RouteFile, brief: bool, legs: str | None) -> Selection:

@@ -1,10 +1,11 @@
 """The players' file. It is built from the public part of a route and from what they have lived, so it has no secret."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from prep.core.fields import Group
 from prep.core.party import Party
+from prep.core.played import PlayedTurn
 from prep.core.public import as_shown
 from prep.games.game import AnyGame
 from prep.layout.heights import PAGE_HEIGHTS, height, room_left
@@ -25,96 +26,112 @@ from prep.layout.parts import (
     paragraphs,
 )
 from prep.layout.party import wounds_line
-from prep.layout.route_map import part_numbers
+from prep.layout.route_card import route_card_blocks
+from prep.layout.route_map import RouteMap
 from prep.play.journey import Journey
+from prep.play.journey_map import numbers_on_map, route_map
 from prep.printing import slips
 from prep.route import sheets
-from prep.route.forks import Site
-from prep.route.model import Route
+from prep.route.forks import AnyGraph
 from prep.route.sheets import Blank, field_name, in_use
 
 BLANK_SLIPS = 6
 FEWEST_LEDGER_ROWS, MOST_LEDGER_ROWS = 12, 120
 LOWEST_LEDGER_ROW, TALLEST_LEDGER_ROW = 5, 9
-ARRIVAL_LINE, LOW_TOUCH_ARRIVAL_LINE = 5.5, 4.2
+ARRIVAL_LINE, BRIEF_ARRIVAL_LINE = 5.5, 4.2
 """These four are in millimeters."""
 
 
-class UnderWay(NamedTuple):
-    """What the players' file has for a journey that is logged, in part or to its end."""
+class PlayersView(NamedTuple):
+    """All that the players' file is built from: what is public in the route, and what they have lived."""
 
-    blocks: list[Block]
-    """In place of the Route Card and the departure."""
-    party: Party
-    day: int
-    taken: Sequence[Site]
-    """The parts that they have set foot on, and those of the ways that they chose."""
-    marker: DayEnd | None
+    as_typed: AnyGraph
+    """For the map and the form's marks, so that a change of pace doesn't move the hills."""
+    as_played: AnyGraph
+    """With the ways that they have taken, and what they have learned on the road."""
+    turns: Sequence[PlayedTurn]
+    """Those that are logged, each with only its place and how the party stood after it."""
+    to_go: float | None
+    """In the part where they are. It is None unless the journey is under way."""
 
 
-def players_booklet(
-    game: AnyGame, whole: Route, jpeg: bytes | None, paper: str, under_way: UnderWay | None = None
-) -> Booklet:
-    route, under_way = whole.public(), as_shown(under_way)
-    mark = field_name(sheets.MARK, game.name, sheets.journey_mark(route))
-    stamp = str(sheets.Stamp.of(route, under_way.day if under_way else 0))
-    footer = f"For the players · {route.title}"
-    return Booklet(route.title, footer, paper, route.language, _pages(game, route, jpeg, paper, under_way), mark, stamp)
+def players_view(journey: Journey) -> PlayersView:
+    as_typed = journey.source.graph.without_secrets()
+    if not journey.played:
+        return PlayersView(as_typed, as_typed, (), None)
+    keys_learned = journey.game.pages.keys_learned(journey.route, journey.played)
+    learned = {journey.route.sites[part]: keys for part, keys in keys_learned.items()}
+    public = journey.graph.without_secrets(journey.now.part)
+    as_played = public.with_each_part(lambda site, part: part.model_copy(update=learned.get(site)))
+    turns = [PlayedTurn(turn.part_key, turn.place, {}, {}, (), as_shown(turn.after)) for turn in journey.played]
+    return PlayersView(as_typed, as_played, turns, None if journey.is_over else journey.played[-1].days[-1].left)
+
+
+def players_booklet(game: AnyGame, view: PlayersView, jpeg: bytes | None, paper: str) -> Booklet:
+    route, graph, today = view.as_typed.route, view.as_played, view.turns[-1].after if view.turns else None
+    overview = graph.overview(today.part if today else None)
+    page = game.pages.players_page(overview, view.turns)
+    party = today.party if today else game.rules.ledger(route).start.party
+    blocks = [
+        Heading(page.title, route.title, page.title, paragraphs(route.description, "lede")),
+        *map_blocks(_map(game, view), jpeg, is_compact=page.is_brief),
+        *route_card_blocks(graph, page.route_card),
+        *page.blocks,
+        *wounds_line(party),
+    ]
+    days = min(max(map(game.pages.ledger_days, view.as_typed.overview().itineraries)), MOST_LEDGER_ROWS)
+    pages = _brief_pages(game, blocks, party, days) if page.is_brief else _pages(game, blocks, party, days, paper)
+    mark = field_name(sheets.MARK, game.name, sheets.journey_mark(view.as_typed))
+    stamp = str(sheets.Stamp.of(view.as_typed, today.day if today else 0))
+    return Booklet(route.title, f"For the players · {route.title}", paper, route.language, pages, mark, stamp)
 
 
 def blank_booklet(game: AnyGame, paper: str) -> Booklet:
     title, mark = f"{game.title} travel sheets", field_name(sheets.MARK, game.name, sheets.ANY_JOURNEY)
-    return Booklet(
-        title, f"For the players · {title}", paper, "en", [*_pages(game, None, None, paper), game.reference(None)], mark
-    )
+    page_title, blocks = game.pages.blank_page()
+    first = [Heading(page_title, "The journey", page_title, []), *blocks]
+    pages = [*_pages(game, first, Party(Group(BLANK_SLIPS)), 0, paper), *game.pages.blank_reference()]
+    return Booklet(title, f"For the players · {title}", paper, "en", pages, mark)
 
 
-def _pages(game: AnyGame, route: Any, jpeg: bytes | None, paper: str, under_way: UnderWay | None = None) -> list[Page]:
-    title = route.title if route else "The journey"
-    heading = Heading(
-        game.first_page_title, title, game.first_page_title, paragraphs(route.description if route else "", "lede")
-    )
-    is_low_touch = bool(route) and game.is_low_touch(route)
-    drawn = _map(game, route, jpeg, under_way) if route else []
-    party = Party(Group(BLANK_SLIPS))
-    if under_way:
-        blocks, party = under_way.blocks, under_way.party
-    else:
-        blocks = [*game.route_card(route), *game.departure(route)]
-        party = game.ledger(route).start.party if route else party
-    first = Page("route_card", [heading, *drawn, *blocks, *wounds_line(party)])
-    arrival = in_use(game.arrival, {"purse": party.purse})
-    days = min(game.ledger_days(route), MOST_LEDGER_ROWS) if route else 0
-    if is_low_touch:
-        ledger = _ledger(game.ledger_columns, days + 1, LOWEST_LEDGER_ROW)
-        return [
-            first._replace(style="runs-on"),
-            Page("slips", [slips.in_one_table(game.carried, party)], style="runs-on"),
-            Page("arrival", [ledger, _arrival_state(arrival, LOW_TOUCH_ARRIVAL_LINE)]),
-        ]
-    cut_out = slips.to_cut_out(game.carried, party, room_left(first.blocks, paper), PAGE_HEIGHTS[paper])
+def _pages(game: AnyGame, first: list[Block], party: Party, days: int, paper: str) -> list[Page]:
+    carried, arrival = game.rules.carried, in_use(game.rules.arrival, {"purse": party.purse})
+    last = Page("arrival", _ledger_and_arrival(game, arrival, max(days, FEWEST_LEDGER_ROWS), paper))
+    if not carried:
+        return [Page("route_card", first), last]
+    cut_out = slips.to_cut_out(carried, party, room_left(first, paper), PAGE_HEIGHTS[paper])
+    return [Page("route_card", first, style="runs-on"), Page("slips", cut_out), last]
+
+
+def _brief_pages(game: AnyGame, first: list[Block], party: Party, days: int) -> list[Page]:
+    arrival = _arrival_state(in_use(game.rules.arrival, {"purse": party.purse}), BRIEF_ARRIVAL_LINE)
     return [
-        first._replace(style="runs-on"),
-        Page("slips", cut_out),
-        Page("arrival", _ledger_and_arrival(game, arrival, max(days, FEWEST_LEDGER_ROWS), paper)),
+        Page("route_card", first, style="runs-on"),
+        Page("slips", [slips.in_one_table(game.rules.carried, party)], style="runs-on"),
+        Page("arrival", [_ledger(game.pages.ledger_columns, days + 1, LOWEST_LEDGER_ROW), arrival]),
     ]
 
 
-def _map(game: AnyGame, route: Route, jpeg: bytes | None, under_way: UnderWay | None) -> list[Block]:
-    numbers = part_numbers(route)
-    route_map = as_traveled(game.route_map(route), [numbers[site] for site in under_way.taken] if under_way else ())
-    if under_way and under_way.marker:
-        route_map = with_days(route_map, [under_way.marker], is_under_way=True)
-    return map_blocks(route_map, jpeg, is_compact=game.is_low_touch(route))
+def _map(game: AnyGame, view: PlayersView) -> RouteMap:
+    """The parts that they have set foot on are bold, and so are those of the ways that they chose."""
+    drawn, numbers = route_map(game, view.as_typed), numbers_on_map(view.as_typed)
+    if not view.turns:
+        return drawn
+    sites, last = view.as_played.route.sites, view.turns[-1]
+    reached, chosen_at = sites[last.after.part], {f.position for f in view.as_played.forks if f.taken is not None}
+    drawn = as_traveled(drawn, [numbers[site] for site in sites if site <= reached or site.position in chosen_at])
+    if view.to_go is None:
+        return drawn
+    return with_days(drawn, [DayEnd(last.after.day, numbers[reached], view.to_go)], is_under_way=True)
 
 
 def _ledger_and_arrival(game: AnyGame, blanks: Sequence[Blank], days: int, paper: str) -> list[Block]:
     """The ledger's rows take up whatever room the page has."""
     heading = Heading("Keep it as you go", "Ledger and Arrival State", "Ledger and Arrival State")
     arrival = _arrival_state(blanks, ARRIVAL_LINE)
-    room = PAGE_HEIGHTS[paper] - height([heading, _ledger(game.ledger_columns, 0, 0), arrival]) - 10
+    room = PAGE_HEIGHTS[paper] - height([heading, _ledger(game.pages.ledger_columns, 0, 0), arrival]) - 10
     row_height = min(max(room / days, LOWEST_LEDGER_ROW), TALLEST_LEDGER_ROW)
-    return [heading, _ledger(game.ledger_columns, days, row_height), arrival]
+    return [heading, _ledger(game.pages.ledger_columns, days, row_height), arrival]
 
 
 def _ledger(columns: Sequence[Column], days: int, row_height: float) -> Section:
@@ -142,16 +159,3 @@ def _arrival_state(blanks: Sequence[Blank], line_height: float) -> Section:
     rows: list[list[Content]] = [[[bold(blank.label)], room(blank)] for blank in blanks if blank.lines or blank.either]
     table = grid([Column("", 44), Column("", 0, "write")], rows, "form")
     return Section("Arrival State", "what follows starts from this, as it is", [Tiles(numbers), table], "whole")
-
-
-def for_the_players(journey: Journey) -> UnderWay | None:
-    """What they have lived, once a day is logged."""
-    route, turns = journey.route, journey.played
-    if not turns:
-        return None
-    chosen_at, reached = {fork.position for fork in journey.forks_behind}, route.sites[journey.now.part]
-    taken = [site for site in route.sites if site <= reached or site.position in chosen_at]
-    last, where = turns[-1].days[-1], None
-    if not journey.is_over:
-        where = DayEnd(last.day, part_numbers(route.public())[reached], last.left)
-    return UnderWay(journey.game.under_way(route, turns), journey.now.party, last.day, taken, where)

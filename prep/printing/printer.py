@@ -27,7 +27,7 @@ from prep.play.journey import Journey
 from prep.play.notices import notices
 from prep.play.opening import begin, each, open_route, tell_notices
 from prep.printing.gm_file import for_the_gm, gm_booklet
-from prep.printing.players_file import blank_booklet, for_the_players, players_booklet
+from prep.printing.players_file import blank_booklet, players_booklet, players_view
 from prep.printing.sharing import check_named_for_gm
 from prep.reading.map_picture import read_map
 from prep.reading.record import Record
@@ -85,9 +85,7 @@ class Printer(NamedTuple):
                 packet = for_the_gm(journey, found, selection._replace(has_pages=self.format == "pdf"))
                 yield Draft(gm_booklet(game, packet, journey.seed, paper), self.templates)
                 yield Draft(
-                    players_booklet(
-                        game, journey.source.route, read_map(journey.source), paper, for_the_players(journey)
-                    ),
+                    players_booklet(game, players_view(journey), read_map(journey.source), paper),
                     self.templates,
                 )
 
@@ -107,12 +105,12 @@ class Printer(NamedTuple):
         record, attached = attachments(journey)
         tell_notices(journey.source, [*notices(journey), *unlogged(journey)], self.tell)
         paths = self._paths(folder, journey.source.stem, "archive", "recap")
-        game, route, picture = journey.game, journey.route, read_map(journey.source)
-        paper, public = self.paper or route.paper, public_record(route, record, game.arrival)
+        game, graph, picture = journey.game, journey.graph, read_map(journey.source)
+        paper, public = self.paper or graph.route.paper, public_record(graph, record, game.rules.arrival)
 
         def drafts() -> Iterator[Draft]:
-            yield Draft(archive_booklet(game, route, record, picture, paper), self.templates, attached)
-            yield Draft(recap_booklet(public, game.arrival, picture, paper), self.templates)
+            yield Draft(archive_booklet(game, graph, record, picture, paper), self.templates, attached)
+            yield Draft(recap_booklet(public, game.rules.arrival, picture, paper), self.templates)
 
         def check_old_archive() -> None:
             path = paths["archive"]
@@ -235,7 +233,7 @@ def _other_contents(path: Path, journey: Journey, record: Record, attached: Mapp
         return "no archive that this prep can read"
     was = old.archive.record
     companions = (name for role, name in record.files.items() if role != "route")
-    is_same = json.loads(was.to_json()) == json.loads(record.to_json()) and old.route == journey.source.route
+    is_same = json.loads(was.to_json()) == json.loads(record.to_json()) and old.graph == journey.source.graph
     if is_same and all(old.archive.attachments[name] == attached[name] for name in companions):
         return None
     which = "another state of this journey" if was.seed == record.seed else "another journey"
@@ -247,7 +245,7 @@ def _chapter(path: Path) -> Chapter:
     if not source.archive:
         remedy = f"Run `prep archive {argument(path)}`, and give the -archive.pdf that it writes."
         raise refusal(path, "this is a route, and a book binds archives.", remedy)
-    return Chapter(source.game, source.route.as_taken(), source.archive.record, read_map(source))
+    return Chapter(source.game, source.graph.along_taken_ways(), source.archive.record, read_map(source))
 
 
 def _recaps(chapters: Sequence[Chapter], first: Path) -> list[Recap]:
@@ -255,5 +253,6 @@ def _recaps(chapters: Sequence[Chapter], first: Path) -> list[Recap]:
         cause = "the players' edition tells only logged days, and none is logged in what you gave."
         raise refusal(first, cause, "Run `prep log` on the route, and then `prep archive` again.")
     return [
-        Recap(public_record(route, record, game.arrival), game.arrival, jpeg) for game, route, record, jpeg in chapters
+        Recap(public_record(graph, record, game.rules.arrival), game.rules.arrival, jpeg)
+        for game, graph, record, jpeg in chapters
     ]

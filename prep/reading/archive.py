@@ -15,7 +15,7 @@ from prep.reading.companions import companions
 from prep.reading.log_text import with_its_trip
 from prep.reading.older_formats import record_data_of_today
 from prep.reading.record import FORMAT, RECORD_NAME, VERSION, Record
-from prep.route.model import Route
+from prep.route.forks import AnyGraph
 
 
 class Archive(NamedTuple):
@@ -38,9 +38,9 @@ def open_archive(path: Path) -> Archive:
     return archive
 
 
-def check_record(path: Path, record: Record, game: AnyGame, route: Route) -> None:
+def check_record(path: Path, record: Record, game: AnyGame, graph: AnyGraph) -> None:
     """Refuse a record that doesn't fit the route that is attached beside it."""
-    if fault := next(_faults(record, game, route), None):
+    if fault := next(_faults(record, game, graph), None):
         raise _altered(path, fault)
 
 
@@ -70,13 +70,14 @@ def _record(path: Path, content: bytes) -> Record:
         raise _altered(path, f"{where} is missing or wrong") from None
 
 
-def _faults(record: Record, game: AnyGame, route: Route) -> Iterator[str]:
+def _faults(record: Record, game: AnyGame, graph: AnyGraph) -> Iterator[str]:
     """Whatever the pages and the commands take for granted, and that the record's types don't ensure."""
-    parts, planned_parts = (set(range(len(each.parts))) for each in (route.as_taken(), route))
-    if (record.system, record.seed, record.is_played) != (game.name, route.seed, route.is_played):
+    route, stocks = graph.route, game.rules.ledger(graph.route).stocks_and_purse
+    parts, planned_parts = (set(range(len(each.route.parts))) for each in (graph.along_taken_ways(), graph))
+    if (record.system, record.seed, record.is_played) != (game.name, route.seed, graph.is_played):
         yield "it is not of the route that is attached"
-    named = {"route", *(file.role for file in companions(route))}
-    if not named - {file.role for file in companions(route) if file.is_table} <= record.files.keys() <= named:
+    named = {"route", *(file.role for file in companions(graph))}
+    if not named - {file.role for file in companions(graph) if file.is_table} <= record.files.keys() <= named:
         yield "its files are not those that the route names"
     if not record.turns or not {turn.part for turn in record.turns} <= parts:
         yield "its turns are not those of the route"
@@ -89,11 +90,10 @@ def _faults(record: Record, game: AnyGame, route: Route) -> Iterator[str]:
         is_whole and all(turn.after and turn.after.part in parts for turn in record.turns)
     ):
         yield "it doesn't say how the party stood, or what was told"
+    override = game.file.model.override_model()
     try:
         for turn in record.turns:
-            game.override_model.model_validate(
-                {k: v for k, v in turn.choices.items() if k in game.override_model.model_fields}
-            )
+            override.model_validate({k: v for k, v in turn.choices.items() if k in override.model_fields})
     except ValidationError:
         yield "it holds a choice that the game doesn't offer"
     if record.days_logged > len(record.journey.days) or (record.status == "under_way" and not record.days_logged):
@@ -106,9 +106,9 @@ def _faults(record: Record, game: AnyGame, route: Route) -> Iterator[str]:
             yield "its days are missing, or are not those of the route"
         if not all(day.scene in script for day in run.days):
             yield "a day has no framing"
-        if not all(column.key in day.facts for day in run.days for column in game.stocks(route)):
+        if not all(column.key in day.facts for day in run.days for column in stocks):
             yield "a day has lost one of its counts"
-        if not all(blank.key in run.arrival for blank in game.arrival if not blank.is_optional):
+        if not all(blank.key in run.arrival for blank in game.rules.arrival if not blank.is_optional):
             yield "its Arrival State is not whole"
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from prep.core.errors import KeyPath
-from prep.route.model import Route
+from prep.route.forks import AnyGraph
 from prep.route.threats import Threats
 
 
@@ -20,18 +20,20 @@ class Companion(NamedTuple):
         return self.role.startswith("threats")
 
 
-def companions(route: Route) -> list[Companion]:
+def companions(graph: AnyGraph) -> list[Companion]:
     """Each file once. `RouteFile.companion(role, limit)` reads one, from the folder or from the archive."""
+    route = graph.route
     own = [Companion(key, name, (key,)) for key, name in (("map", route.map), ("framings", route.framings)) if name]
     tables: dict[str, Companion] = {}
-    for key, threats in threats_keys(route).items():
+    for key, threats in threats_keys(graph).items():
         if threats.file:
             tables.setdefault(threats.file, Companion(f"threats-{len(tables) + 1}", threats.file, key))
     return [*own, *tables.values()]
 
 
-def threats_keys(route: Route) -> dict[KeyPath, Threats]:
+def threats_keys(graph: AnyGraph) -> dict[KeyPath, Threats]:
     """The route's `threats`, and each part's."""
+    route = graph.route
     keys: dict[KeyPath, Threats | None] = {("threats",): route.threats}
-    keys |= {(*site.path(route.parts_key), "threats"): part.threats for site, part in route.every_part.items()}
+    keys |= {(*site.path(route.parts_key), "threats"): part.threats for site, part in graph.parts.items()}
     return {key: threats for key, threats in keys.items() if threats}

@@ -79,7 +79,7 @@ def _read_turn(line: str, game: AnyGame) -> PlayedTurn:
 
 def with_its_trip(checkpoint: Checkpoint, game: AnyGame) -> Checkpoint:
     """A checkpoint that was read as JSON, with the game's own part of it checked and typed."""
-    trip_type: Any = game.trip_type
+    trip_type: Any = game.rules.trip_type
     return checkpoint._replace(trip=adapter(trip_type).validate_python(checkpoint.trip))
 
 

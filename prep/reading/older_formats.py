@@ -6,6 +6,7 @@ from typing import Any
 from prep.core.errors import KeyPath
 from prep.files.document import Document, named_groups
 from prep.games.game import AnyGame
+from prep.route.forks import AnyGraph
 from prep.route.model import ROUTE_VERSION, Route
 
 _KEYS_SINCE_FORMAT_2 = frozenset(
@@ -16,14 +17,17 @@ _KEYS_SINCE_FORMAT_2 = frozenset(
 )
 
 
-def format_of(game: AnyGame, route: Route, document: Document) -> int:
+def format_of(game: AnyGame, graph: AnyGraph, document: Document) -> int:
     """A key for the game's newer rulings outweighs `version: 1`. With no version, so does any key that is newer."""
+    route: Route = graph.route
+    if not game.file.older_rulings:
+        return ROUTE_VERSION
     if route.log:
         return ROUTE_VERSION if isinstance(route.log, str) else 2
-    is_newer = game.older_rulings.is_newer_than_format_1(route)
+    is_newer = game.file.older_rulings.is_newer_than_format_1(route)
     if "version" in route.model_fields_set:
         return 2 if route.version == 1 and is_newer else route.version
-    if is_newer or route.played or not route.is_played or dict(route)["party"].wounds:
+    if is_newer or route.played or not graph.is_played or route.starting_wounds:
         return ROUTE_VERSION
     data = document.root.data()
     keys = set(_keys({key: value for key, value in data.items() if key != "arrival"}))
@@ -37,12 +41,14 @@ def _keys(data: object) -> Iterator[str]:
         yield from _keys(value)
 
 
-def keys_for_today(game: AnyGame, route: Route, document: Document, archived_in: int | None) -> dict[KeyPath, Any]:
+def keys_for_today(game: AnyGame, graph: AnyGraph, document: Document, archived_in: int | None) -> dict[KeyPath, Any]:
     """The changes that make a route that was played or archived in format 1 mean what it meant then."""
+    if not (rulings := game.file.older_rulings):
+        return {}
     if archived_in == 1:
-        return game.older_rulings.keys_for_format_1(route) | _parties_as_counted_then(route, document)
-    has_days = any(part.played for part in route.every_part.values())
-    return game.older_rulings.keys_for_format_1(route) if has_days and format_of(game, route, document) == 1 else {}
+        return rulings.keys_for_format_1(graph.route) | _parties_as_counted_then(graph.route, document)
+    has_days = any(part.played for part in graph.parts.values())
+    return rulings.keys_for_format_1(graph.route) if has_days and format_of(game, graph, document) == 1 else {}
 
 
 def _parties_as_counted_then(route: Route, document: Document) -> dict[KeyPath, object]:

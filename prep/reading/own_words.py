@@ -14,8 +14,8 @@ def own_words_of(source: RouteFile) -> OwnWords:
     route = source.route
     tables = (
         route.threat_table(part, terrain)
-        for part in route.every_part.values()
-        for terrain in (*part.threat_terrains, *part.mishap_terrains)
+        for part in source.graph.parts.values()
+        for terrain in (*part.threat_terrains, *part.detour_terrains)
     )
     threats = [row.text for table in dict.fromkeys(tables) if table for row in table.rows]
     taken = names_in([source.document.root.data(), threats], skipping=WRITTEN_AFTERWARD)
@@ -29,7 +29,9 @@ def _framings(source: RouteFile) -> OwnWords:
 
     name = str(source.path.parent / source.route.framings)
     try:
-        return read_own_words(Document.read(name, source.companion("framings", LARGEST_FILE)), source.game.vocabulary)
+        return read_own_words(
+            Document.read(name, source.companion("framings", LARGEST_FILE)), source.game.story.vocabulary
+        )
     except BadInputError:
         if source.archive:  # It has its words already, and can't be mended.
             return OwnWords()
@@ -39,12 +41,12 @@ def _framings(source: RouteFile) -> OwnWords:
 def _check_scenes(source: RouteFile, own: OwnWords) -> None:
     route = source.route
     typed: dict[KeyPath, SceneLists | None] = {("scenes",): route.scenes}
-    typed |= {(*site.path(route.parts_key), "scenes"): part.scenes for site, part in route.every_part.items()}
+    typed |= {(*site.path(route.parts_key), "scenes"): part.scenes for site, part in source.graph.parts.items()}
     if source.archive or not any(typed.values()):
         return
     from prep.words.framings_file import scene_faults
 
     tables = [name for section, name in own.scenes if section == "tables"]
-    vocabulary = source.game.vocabulary
+    vocabulary = source.game.story.vocabulary
     if faults := [fault for path in typed for fault in scene_faults(path, typed[path] or {}, vocabulary, tables)]:
         raise source.document.error(faults)

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -19,8 +20,10 @@ from prep.reading import older_formats
 from prep.reading.companions import Companion, companions
 from prep.reading.log_text import Log, read_log
 from prep.reading.tables.in_route import with_names_as_entries, with_tables
+from prep.route.forks import AnyGraph
 from prep.route.model import ROUTE_VERSION, Route
 from prep.route.part_keys import find_again, keys_for, likeness_of
+from prep.route.part_list import graph_of
 
 if TYPE_CHECKING:
     from prep.reading.archive import Archive
@@ -38,7 +41,8 @@ class RouteFile(NamedTuple):
     """What the files printed from it are named after."""
     document: Document
     game: AnyGame
-    route: Route
+    graph: AnyGraph
+    """As it is typed, along the plan's ways."""
     opened_in: Path
     """The current folder at the time."""
     files_read: dict[str, FileAsRead]
@@ -48,11 +52,16 @@ class RouteFile(NamedTuple):
     log: Log = Log()
     """As it was saved. One of an older format has no turns yet."""
     pending: Mapping[KeyPath, object] = {}
-    """Changes that `route` already has, and that the file gets when the log next writes to it."""
+    """Changes that `graph` already has, and that the file gets when the log next writes to it."""
+
+    @property
+    def route(self) -> Route:
+        route: Route = self.graph.route
+        return route
 
     @property
     def was_played_in_an_older_format(self) -> bool:
-        return self.format < ROUTE_VERSION and (self.route.is_played or self.archive is not None)
+        return self.format < ROUTE_VERSION and (self.graph.is_played or self.archive is not None)
 
     @property
     def content(self) -> bytes:
@@ -86,7 +95,7 @@ class RouteFile(NamedTuple):
         return self.files_read[file.name].content
 
     def _companion(self, role: str) -> Companion:
-        return next(file for file in companions(self.route) if file.role == role)
+        return next(file for file in companions(self.graph) if file.role == role)
 
     def changed(self, changes: Mapping[KeyPath, Any]) -> "RouteFile":
         """The route with some values set, and checked again. Nothing is saved."""
@@ -97,10 +106,10 @@ class RouteFile(NamedTuple):
     def with_document(self, document: Document) -> "RouteFile":
         """The same file with other text, checked. The companions that it still names are not read again."""
         source = _without_tables(self.path, document, self.stem, None)
-        names = {file.name for file in companions(source.route)}
+        names = {file.name for file in companions(source.graph)}
         still_named = {name: file for name, file in self.files_read.items() if name in names}
         source = source._replace(opened_in=self.opened_in, files_read=still_named)
-        return source._replace(route=_with_tables(source, id))
+        return source._replace(graph=_with_tables(source, id))
 
     def save_over(self, old: "RouteFile") -> None:
         """Write the file, unless somebody else has since it was read."""
@@ -122,35 +131,39 @@ def check(
     path: Path, document: Document, stem: str, archive: "Archive | None" = None, on_table: Callable[[Path], object] = id
 ) -> RouteFile:
     source = _without_tables(path, document, stem, archive)
-    return source._replace(route=_with_tables(source, on_table))
+    return source._replace(graph=_with_tables(source, on_table))
 
 
 def _without_tables(path: Path, document: Document, stem: str, archive: "Archive | None") -> RouteFile:
     game = _system_of(document)
-    route = document.validate(game.route_model, title=stem)
-    if faults := [fault for way in route.ways_through() for fault in game.faults(way)]:
+    graph = graph_of(document.validate(game.file.model, title=stem))
+    if faults := list(game.file.faults(graph.overview())):
         raise document.error(faults)
-    version = archive.record.version if archive else older_formats.format_of(game, route, document)
-    log, pending = Log(), older_formats.keys_for_today(game, route, document, version if archive else None)
-    keys = None
-    if isinstance(route.log, str) and route.log.strip():
-        log = read_log(document, route.log, game)
-        parts = list(route.every_part.values())
-        keys_logged = {turn.part_key for turn in log.turns}
-        was_at = find_again(
-            list(log.parts.values()),
-            list(map(likeness_of, parts)),
-            had_days={at for at, key in enumerate(log.parts) if key in keys_logged},
-            has_days={at for at, part in enumerate(parts) if any(entry.is_lived for entry in part.played.values())},
-        )
-        keys = keys_for(route, list(log.parts), was_at)
-        pending = {} if keys == list(log.parts) else route.keys_for_moved_parts(was_at, len(log.parts))
+    version = archive.record.version if archive else older_formats.format_of(game, graph, document)
+    log, pending = Log(), older_formats.keys_for_today(game, graph, document, version if archive else None)
+    part_keys: list[str] = []
+    if isinstance(text := graph.route.log, str) and text.strip():
+        log = read_log(document, text, game)
+        part_keys, pending = _match_parts_to_log(graph, log)
     if pending:
-        route = _with_changes(game, document, route.title, pending)
-    route = route.with_keys(keys) if keys else route
-    if version == ROUTE_VERSION and (faults := _unknown_names(game, route, log)):
+        graph = graph_of(_with_changes(game, document, graph.route.title, pending))
+    graph = replace(graph, part_keys=dict(zip(graph.parts, part_keys, strict=False)))
+    if version == ROUTE_VERSION and (faults := _unknown_names(game, graph, log)):
         raise document.error(faults)
-    return RouteFile(path, stem, document, game, route, _current_folder(), {}, archive, version, log, pending)
+    return RouteFile(path, stem, document, game, graph, _current_folder(), {}, archive, version, log, pending)
+
+
+def _match_parts_to_log(graph: AnyGraph, log: Log) -> tuple[list[str], dict[KeyPath, Any]]:
+    """Each part's key, however the route has been edited since, and the changes that any moved parts call for."""
+    parts, keys_with_days = list(graph.parts.values()), {turn.part_key for turn in log.turns}
+    was_at = find_again(
+        list(log.parts.values()),
+        list(map(likeness_of, parts)),
+        had_days={at for at, key in enumerate(log.parts) if key in keys_with_days},
+        has_days={at for at, part in enumerate(parts) if any(entry.is_lived for entry in part.played.values())},
+    )
+    keys = keys_for(parts, list(log.parts), was_at)
+    return keys, {} if keys == list(log.parts) else graph.route.keys_for_moved_parts(parts, was_at, len(log.parts))
 
 
 def _with_changes(game: AnyGame, document: Document, title: str, changes: Mapping[KeyPath, object]) -> Route:
@@ -159,30 +172,28 @@ def _with_changes(game: AnyGame, document: Document, title: str, changes: Mappin
     data = document.root.data() | {"title": title}
     for path, value in changes.items():
         put(data, path, as_typed(value))
-    route: Route = game.route_model.model_validate(data)
+    route: Route = game.file.model.model_validate(data)
     return route
 
 
-def _unknown_names(game: AnyGame, route: Route, log: Log) -> list[Fault]:
+def _unknown_names(game: AnyGame, graph: AnyGraph, log: Log) -> list[Fault]:
     """What the log has taken in stands, whatever it names. The log has its own check."""
-    entries = [
-        entry for part in route.every_part.values() for entry in (*part.overrides.values(), *part.played.values())
-    ]
-    if not (dict(route)["party"].wounds or any(entry.model_fields_set & {"change", "wounds"} for entry in entries)):
+    entries = [entry for part in graph.parts.values() for entry in (*part.overrides.values(), *part.played.values())]
+    if not (graph.route.starting_wounds or any(entry.model_fields_set & {"change", "wounds"} for entry in entries)):
         return []
     logged = {*log.drafts, *(turn.name for turn in log.turns)}
 
     def along(way: Route) -> list[Fault]:
         return list(
-            unknown_names(game.ledger(way), lambda at: turn_id(way.key_of(way.sites[at.part]), at.name) in logged)
+            unknown_names(game.rules.ledger(way), lambda at: turn_id(way.identity(at.part).key, at.name) in logged)
         )
 
-    return [fault for way in route.ways_through() for fault in along(way)]
+    return [fault for way in graph.overview().itineraries for fault in along(way)]
 
 
-def _with_tables(source: RouteFile, on_table: Callable[[Path], object]) -> Route:
+def _with_tables(source: RouteFile, on_table: Callable[[Path], object]) -> AnyGraph:
     """An archive that version 1 made has no table attached, and its pasted text may be no table at all."""
-    route, archive = source.route, source.archive
+    graph, archive = source.graph, source.archive
 
     def read(role: str, limit: int) -> bytes:
         if not archive:
@@ -192,10 +203,10 @@ def _with_tables(source: RouteFile, on_table: Callable[[Path], object]) -> Route
         return source.companion(role, limit)
 
     try:
-        return with_tables(route, source.document, source.path if archive else source.path.parent, read)
+        return with_tables(graph, source.document, source.path if archive else source.path.parent, read)
     except BadInputError:
-        if archive and not any(file.is_table and file.role in archive.record.files for file in companions(route)):
-            return with_names_as_entries(route)
+        if archive and not any(file.is_table and file.role in archive.record.files for file in companions(graph)):
+            return with_names_as_entries(graph)
         raise
 
 
@@ -209,7 +220,7 @@ def _system_of(document: Document) -> AnyGame:
             context = error.context or {}
             raise document.error([Fault(("system",), context["cause"], context["remedy"])]) from None
     default = games.load(games.NAMES[0])
-    for other in map(games.load, () if default.route_model.parts_key in keys else games.NAMES[1:]):
-        if (key := other.route_model.parts_key) in keys:
+    for other in map(games.load, () if default.file.model.parts_key in keys else games.NAMES[1:]):
+        if (key := other.file.model.parts_key) in keys:
             raise document.error([Fault((key,), f"these belong to {other.title}.", f"Add `system: {other.name}`.")])
     return default

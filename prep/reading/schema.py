@@ -20,7 +20,7 @@ class _ForEditors(GenerateJsonSchema):
 
 
 def route_schema() -> dict[str, Any]:
-    models = {name: games.load(name).route_model for name in games.NAMES}
+    models = {name: games.load(name).file.model for name in games.NAMES}
     refs, shared = models_json_schema(
         [(model, "validation") for model in models.values()], schema_generator=_ForEditors
     )

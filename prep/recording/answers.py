@@ -16,6 +16,7 @@ from prep.core.rules import Turn
 from prep.files.document import faults_in
 from prep.games.game import AnyGame
 from prep.route.forks import Fork
+from prep.route.model import Override
 
 NEW_PARAGRAPH = "\n\n"
 PROSE = ("note", "text", "recap")
@@ -33,11 +34,6 @@ _MAY_BEGIN_A_NOTE = re.compile(r"(?i)\b(?:notes?|secrets?|gm)\b")
 _BETWEEN_CLAUSES = re.compile(r"[,;—–]|[.!?](?:\s|$)|\s-+\s")
 _HOW_TO_WOUND = "Type it alone on a line, as in: wound Mags: a broken wrist, or: wound Mags: none"
 _PHRASES = {
-    "keep_kit": "kit no",
-    "kept_kit": "kit no",
-    "keep_the_kit": "kit no",
-    "spend_kit": "kit yes",
-    "fled": "flee",
     "rest": "rest 1",
     "turn_back": "end",
     "no_rest": "rest 0",
@@ -61,7 +57,7 @@ def not_understood(error: BadInputError) -> Exception:
 
 def for_turn(answer: str, game: AnyGame, turn: Turn[Any, Any], die: str, played: Mapping[str, Any]) -> dict[str, Any]:
     """The override keys that an answer sets on a turn. A bare number is the turn's own die."""
-    keys = parse(answer, game.override_model, die, {**turn.overrides, **played})
+    keys = parse(answer, game.file.model.override_model(), die, {**turn.overrides, **played})
     if keys.get("met") and played.get("met") and fold(keys["met"]) not in map(fold, played["met"].split(";")):
         keys["met"] = f"{played['met']}; {keys['met']}"
     elif keys.get("met") and played.get("met"):
@@ -101,26 +97,26 @@ def for_fork(typed: str, fork: Fork) -> int:
 
 def for_departure(answer: str, game: AnyGame) -> dict[str, Any]:
     """The keys of the route's own `played` that an answer sets."""
-    return parse(answer, game.departure_model, "", {})
+    return parse(answer, game.file.model.departure_model(), "", {})
 
 
 def words_taken(game: AnyGame, turn: Turn[Any, Any] | None) -> list[str]:
     """What may start an answer about a turn or, with none, about the departure."""
     if turn is None:
-        return [spoken(key) for key in keys_of(game.departure_model)]
+        return [spoken(key) for key in keys_of(game.file.model.departure_model())]
     asked = {*turn.faces, *turn.choices, *_ALWAYS_TAKEN}
-    return [spoken(key) for key, path in keys_of(game.override_model).items() if path[0] in asked]
+    return [spoken(key) for key, path in keys_of(game.file.model.override_model()).items() if path[0] in asked]
 
 
 def keys_of(model: type[Model]) -> dict[str, tuple[str, ...]]:
-    """Each word that can start an answer, and its path. A check such as `pace` stands for `checklist: {pace: …}`."""
+    """Each word that can start an answer, and its path. `rations` stands for `change: {rations: …}`, and so on."""
     keys: dict[str, tuple[str, ...]] = {}
     for name, field in model.model_fields.items():
         kinds = (field.annotation, *get_args(field.annotation))
         inner = next((kind for kind in kinds if isinstance(kind, type) and issubclass(kind, Model)), None)
         if name == "supplies" and "change" in model.model_fields:
             continue  # On a turn, only a sheet gives these.
-        if inner and name in ("checklist", "change", "supplies"):
+        if inner and "shorthand" not in vars(inner):  # It has no form of one word, so its keys are typed bare.
             keys |= {key: (name, key) for key in inner.model_fields if key != "slips"}
         else:
             keys[name] = (name,)
@@ -194,12 +190,11 @@ def _with_commands(
     keys = keys_of(model)
     found: dict[str, Any] = dict(words)
     answer = re.sub(r"\[([\d,\s]+)\]", lambda dice: dice[1].replace(",", " "), answer)
-    answer = re.sub(r"(?i)\b(?:give|gave)[ _]up\s+(?!(?:yes|no|true|false)\b)(?=\w)", "give up, carrier ", answer)
-    for clause in filter(None, map(str.strip, re.split("[,;]", answer))):
+    for clause in _clauses(answer, model):
         if fold(clause).removeprefix("no_") in (*PROSE, "met") and fold(clause).startswith("no_") and "note" in keys:
             found[fold(clause).removeprefix("no_")] = None
             continue
-        key, value = _key_and_value(_with_its_check(_spelled_out(clause, die), model, keys), keys, before)
+        key, value = _key_and_value(_with_its_key(_spelled_out(clause, die), model, keys), keys, before)
         if key == "wounds":
             raise NotUnderstoodError(_HOW_TO_WOUND)
         if len(keys[key]) == 1:
@@ -214,6 +209,19 @@ def _with_commands(
     return found
 
 
+def _clauses(answer: str, model: type[Model]) -> list[str]:
+    """With each of the game's phrases replaced by what it stands for, which may be several clauses."""
+
+    def spelled_out(clause: str) -> str:
+        for pattern, meaning in model.phrases if issubclass(model, Override) else ():
+            if found := re.fullmatch(pattern, clause, re.IGNORECASE):
+                return found.expand(meaning)
+        return clause
+
+    in_full = ",".join(spelled_out(clause.strip()) for clause in re.split("[,;]", answer))
+    return list(filter(None, map(str.strip, in_full.split(","))))
+
+
 def _without_last_amounts(prose: str, keys: Mapping[str, tuple[str, ...]]) -> str:
     """In `recap: Bram shot a deer, rations +6`, the rations are gained, and are no part of the recap."""
     stock = "|".join(key.replace("_", "[ _-]") for key, path in keys.items() if path[0] == "change")
@@ -222,17 +230,18 @@ def _without_last_amounts(prose: str, keys: Mapping[str, tuple[str, ...]]) -> st
     return prose[: amounts.start()] if amounts else prose
 
 
-def _with_its_check(clause: str, model: type[Model], keys: Mapping[str, tuple[str, ...]]) -> str:
-    """`on foot` is `transport on foot`, since no other check has that option."""
-    if len(clause) <= len("yes") or fold(clause) in keys:
+def _with_its_key(clause: str, model: type[Model], keys: Mapping[str, tuple[str, ...]]) -> str:
+    """For a choice that is settled beforehand, the option alone will do, if no other such choice has it."""
+    if len(clause) <= len("yes") or fold(clause) in (*keys, "true", "false"):
         return clause
-    checks = []
+    settled = model.settled_beforehand if issubclass(model, Override) else model.model_fields.keys() - {"supplies"}
+    fitting = []
     for key, path in keys.items():
-        if path[0] == "checklist" or key == "pace":
+        if path[0] in settled:
             with suppress(ValidationError):
                 model.model_validate({path[0]: {key: clause}} if path[1:] else {key: clause})
-                checks.append(key)
-    return f"{checks[0]} {clause}" if len(checks) == 1 else clause
+                fitting.append(key)
+    return f"{fitting[0]} {clause}" if len(fitting) == 1 else clause
 
 
 def _spelled_out(clause: str, die: str) -> str:

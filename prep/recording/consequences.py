@@ -35,7 +35,7 @@ def consequences(before: Journey, after: Journey, answered: Place | None = None)
     found = consequences_for_the_days(before.log, after.log, answered)
     coming = after.road.play_for_the_record(after.now) if found.dropped else None
     if coming and coming.value.name in (turn.name for turn in before.played) and (dice := after.dice_lacking(coming)):
-        day, die = coming.value.days[0].day, after.game.forms.question(dice[0])
+        day, die = coming.value.days[0].day, after.game.prompts.forms.question(dice[0])
         found.dropped.append(f"Day {day} now needs a player's die ({die}). Give it, and confirm the day again")
     found.dropped.extend(_figures_that_give_way(before.route, after))
     return found
@@ -48,7 +48,7 @@ def consequences_of_amending(route: Route, saved: Log, after: Journey) -> Conseq
 
 
 def _figures_that_give_way(before: Route, after: Journey) -> Iterator[str]:
-    for blank in after.game.arrival:
+    for blank in after.game.rules.arrival:
         written = before.written_arrival.get(blank.key)
         if written is None or blank.key in after.route.written_arrival:
             continue

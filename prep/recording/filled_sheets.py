@@ -19,7 +19,7 @@ from prep.route import sheets
 from prep.route.part_keys import find_again
 from prep.route.sheets import field_name
 
-_MAY_BE_OWED, _MONEY = ("cargo_left", "purse"), ("rent", "purse")
+_MONEY = ("rent", "purse")
 _DASHES = ("-", "–", "—")
 
 
@@ -51,7 +51,7 @@ def read_sheets(paths: Sequence[Path], journey: Journey) -> Filled:
     answers: dict[tuple[str, ...], _Answer] = {}
     problems: list[Problem] = []
     source, days = journey.source, dict[int, Path]()
-    carried = {blank.key for blank in source.game.carried}
+    carried = {blank.key for blank in source.game.rules.carried}
     for path in paths:
         fields, day = _fields(path, journey)
         days[day] = path
@@ -118,9 +118,10 @@ def _fields(path: Path, journey: Journey) -> tuple[dict[str, _Answer], int]:
     marks = [name for name in fields if name.startswith(field_name(sheets.MARK, ""))]
     if not marks:
         raise refusal(path, "this form is not one of prep's sheets.", "Give the -players.pdf that `prep packet` wrote.")
-    route, game = journey.source.route.public(), field_name(sheets.MARK, journey.game.name, "")
-    printed, today = sheets.Stamp.parse(typed[marks[0]][0]), sheets.Stamp.of(route, 0)
-    is_unedited = marks[0] in (game + sheets.journey_mark(route), game + sheets.ANY_JOURNEY)
+    public = journey.source.graph.without_secrets()
+    route, game = public.route, field_name(sheets.MARK, journey.game.name, "")
+    printed, today = sheets.Stamp.parse(typed[marks[0]][0]), sheets.Stamp.of(public, 0)
+    is_unedited = marks[0] in (game + sheets.journey_mark(public), game + sheets.ANY_JOURNEY)
     if not (is_unedited or (marks[0].startswith(game) and printed and _is_of_this_journey(printed, today))):
         cause = f'this sheet ("{title}") is from another journey: the title or the {route.part_noun} names differ.'
         raise refusal(path, cause, f'Give a sheet printed for "{route.title}", or change the names back.')
@@ -170,7 +171,7 @@ def _totals(
     for key, answer in answers.items():
         if key[0] == sheets.DECLARED or (key[0] == sheets.SLIP and key[-1] in carried & changed):
             amount = Fraction() if answer.text.casefold() == "none" else _amount(answer.text)
-            if amount is None or (amount < 0 and key[-1] not in _MAY_BE_OWED) or (amount % 1 and key[-1] not in _MONEY):
+            if amount is None or (amount < 0 and key[-1] in carried) or (amount % 1 and key[-1] not in _MONEY):
                 cause = f'"{answer.text}" is not a whole number.'
                 problems.append(answer.problem(cause, "Type digits alone, and save."))
             elif key[0] == sheets.SLIP:
@@ -204,7 +205,7 @@ def _arrival(
     answers: dict[tuple[str, ...], _Answer], source: RouteFile, problems: list[Problem]
 ) -> dict[str, str | bool]:
     arrival: dict[str, str | bool] = {}
-    for blank in source.game.arrival:
+    for blank in source.game.rules.arrival:
         yes, no = (answers.get((sheets.ARRIVAL, blank.key, side)) for side in ("yes", "no"))
         if yes and no:
             problems.append(yes.problem(f"it is ticked, and so is {no.label}.", "Tick one."))

@@ -26,16 +26,16 @@ def played_path(route: Route, place: Place) -> KeyPath:
 
 def with_log_written(journey: Journey, turns: tuple[PlayedTurn, ...], next_stop: str) -> Journey:
     """The journey of the file once its log has these turns, each of which has its words and what was told."""
-    source, route = journey.source, journey.route
+    source, graph = journey.source, journey.graph
     changes: Changes = {**source.pending, ("version",): ROUTE_VERSION}
     turns = tuple(turn if turn.is_set_aside else _with_its_die(journey, turn, changes) for turn in turns)
     on_the_road = [turn for turn in turns if not turn.is_set_aside]
-    behind = keys_behind(route, on_the_road[-1].after) if on_the_road else {}
+    behind = keys_behind(graph, on_the_road[-1].after) if on_the_road else {}
     confirmed = {turn.name for turn in turns}
     log = Log(
         next=next_stop,
         drafts=tuple(name for name in entries_under_played(journey.road) if name not in confirmed),
-        parts={route.key_of(site): likeness_of(part) for site, part in route.every_part.items()},
+        parts={graph.key_of(site): likeness_of(part) for site, part in graph.parts.items()},
         words_drawn=journey.plan.narration.history.as_text(),
         behind={label: value for label, (_, value) in behind.items()},
         start=journey.start if on_the_road else None,
@@ -43,7 +43,7 @@ def with_log_written(journey: Journey, turns: tuple[PlayedTurn, ...], next_stop:
     )
     written = source.changed(changes | {("log",): Lines(log_as_text(log))})
     plan = plan_of(written, journey.seed) if source.format < ROUTE_VERSION else journey.plan
-    return Journey(written, journey.seed, written.route.as_traveled(), log, plan)
+    return Journey(written, journey.seed, written.graph.with_what_was_played(), log, plan)
 
 
 def with_the_archived_days(source: RouteFile, record: Record) -> RouteFile:
@@ -72,7 +72,7 @@ def _with_its_die(journey: Journey, turn: PlayedTurn, changes: Changes) -> Playe
     die, path = journey.dice.rules.main_die, played_path(journey.route, turn.place)
     if die in turn.dice and turn.typed.keys().isdisjoint({die, "reroll"}):
         changes[*path, die] = turn.dice[die][0]
-        typed = journey.game.override_model.model_validate(as_typed({die: turn.dice[die][0]}))
+        typed = journey.game.file.model.override_model().model_validate(as_typed({die: turn.dice[die][0]}))
         return turn._replace(typed={**turn.typed, **as_plain_data(typed)})
     if not (turn.typed or turn.is_quiet or turn.place.name in journey.route.parts[turn.place.part].played):
         changes[path] = {}

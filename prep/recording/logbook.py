@@ -51,7 +51,7 @@ class Logbook(NamedTuple):
 
     def fork_at(self, stop: WhichWay) -> Fork:
         """Its `ways` are what to offer, and `followed` is the one that `accept` would take."""
-        return next(fork for fork in self.journey.route.forks if fork.position == stop.position)
+        return self.journey.graph.fork_at(stop.position)
 
     def rolled_at(self, place: Place) -> Rolled:
         """A turn that is confirmed, or the first that is not."""
@@ -105,7 +105,7 @@ class Logbook(NamedTuple):
         if isinstance(stop, Place) and self.journey.nth_played(stop) is None:
             return self._confirm(stop)
         if stop == DEPARTURE:
-            book = book.set_out(self.journey.game.ticks_to_keep(self.journey.route))
+            book = book.set_out(self.journey.game.prompts.departure_to_keep(self.journey.overview))
         elif isinstance(stop, WhichWay):
             book = book.take_way(stop, book.fork_at(stop).followed)
         return book.go_to(book._stop_after(stop))
@@ -117,7 +117,7 @@ class Logbook(NamedTuple):
     def _confirm(self, place: Place) -> "Logbook":
         journey = self.journey
         if die := self.die_wanted(place):
-            raise NotUnderstoodError(f"{journey.game.forms.question(die)} is a player's die. Give it first.")
+            raise NotUnderstoodError(f"{journey.game.prompts.forms.question(die)} is a player's die. Give it first.")
         new = self.turns_at(place)
         earlier = [turn for turn in journey.history if turn.name not in {each.name for each in new}]
         log = journey.log._replace(start=journey.start, turns=(*earlier, *new))
@@ -145,8 +145,8 @@ class Logbook(NamedTuple):
         if all(turn.is_quiet for turn in turns):
             turns = []
         path, die = played_path(journey.route, last.place), journey.dice.rules.main_die
-        on_the_card = journey.plan.along(journey.route.choices).dice.for_turn(last.place)
-        is_the_cards = last.dice.get(die) == [on_the_card.look(journey.game.forms.main_die_sides, die)]
+        on_the_card = journey.plan.along(journey.graph.choices).dice.for_turn(last.place)
+        is_the_cards = last.dice.get(die) == [on_the_card.look(journey.game.prompts.forms.main_die_sides, die)]
         is_withheld = last.typed.get("heard") in ("no", "special")
         taken_back = {"heard": "no" if is_withheld else None, **({die: None} if is_the_cards else {})}
         changes: Changes = {(*path, key): value for key, value in taken_back.items() if key in last.typed}
@@ -158,7 +158,7 @@ class Logbook(NamedTuple):
     # Recording.
 
     def set_out(self, keys: Mapping[str, Mapping[str, Any]]) -> "Logbook":
-        """Record what the party really left with: its `checklist` and its `supplies`."""
+        """Record what the party really left with, under the keys of the route's own `played`."""
         return self.edited({("played", group, key): value for group in keys for key, value in keys[group].items()})
 
     def take_way(self, stop: WhichWay, way: int) -> "Logbook":
@@ -167,7 +167,7 @@ class Logbook(NamedTuple):
         return self.edited({path: self.fork_at(stop).ways[way].name})
 
     def answer(self, place: Place, typed: str) -> "Logbook":
-        """Record what the GM typed about a turn, such as `7, kit no, rations +2`."""
+        """Record what the GM typed about a turn, such as `7, rations +2`."""
         journey, rolled = self.journey, self.rolled_at(place)
         turn = rolled.turn
         if (die := self.die_wanted(place)) and (typed.isdecimal() or fold(typed) == LET_PREP_ROLL):
@@ -182,15 +182,7 @@ class Logbook(NamedTuple):
 
     def record(self, place: Place, keys: Mapping[str, Any]) -> "Logbook":
         """Set override keys on a turn. It raises `NotUnderstoodError` for one that the turn can't take."""
-        book, keys, rules = self, dict(keys), self.journey.dice.rules
-        if place == self.journey.course[0].place and "checklist" in keys:  # Nobody has left yet.
-            planned = self.rolled_at(place).turn.overrides.get("checklist", {})
-            book = book.set_out(
-                {"checklist": {c: tick for c, tick in keys["checklist"].items() if tick != planned.get(c)}}
-            )
-            if book.journey.course[0].days != self.journey.course[0].days:  # Or else the part has a check of its own.
-                del keys["checklist"]
-
+        (book, keys), rules = self._with_keys_for_the_departure(place, keys), self.journey.dice.rules
         path, before = played_path(self.journey.route, place), self.journey.road.typed_for(place)
         # A die is either given or drawn again, and the later word stands.
         if "reroll" in keys:
@@ -206,6 +198,17 @@ class Logbook(NamedTuple):
             return book.edited({(*path, "heard"): None})  # It was said of other words.
         return book
 
+    def _with_keys_for_the_departure(self, place: Place, keys: Mapping[str, Any]) -> "tuple[Logbook, dict[str, Any]]":
+        """What is settled on the first morning belongs to the departure. The other keys are left for the turn."""
+        book, left, route = self, dict(keys), self.journey.route
+        for group in route.override_model().settled_beforehand if place == self.journey.course[0].place else ():
+            if group in keys and group in route.departure_model().model_fields:
+                planned = self.rolled_at(place).turn.overrides.get(group, {})
+                book = book.set_out({group: {key: new for key, new in keys[group].items() if new != planned.get(key)}})
+                if book.journey.course[0].days != self.journey.course[0].days:  # Or else the part has its own.
+                    del left[group]
+        return book, left
+
     def _checked(self, place: Place, key: str, value: object) -> "Logbook":
         book, rolled = self, self.rolled_at(place)
         options = rolled.turn.choices[key].options if key in rolled.turn.choices else ()
@@ -214,7 +217,7 @@ class Logbook(NamedTuple):
             book = self.edited({(*played_path(self.journey.route, place), key): meant[0]})
         unpinned = book.journey.road.play_for_the_record(book.rolled_at(place).before)
         assert unpinned
-        if key != "reroll" and (reason := why_unused(unpinned.turn, key)):
+        if key != "reroll" and (reason := why_unused(book.journey.game, unpinned.turn, key)):
             raise NotUnderstoodError(f"{sentence(spoken(key))} can't be used. {reason}")
         for doubt in unpinned.doubts:
             if doubt.key == key or (key == "change" and isinstance(value, Mapping) and doubt.key in value):
@@ -267,8 +270,8 @@ class Logbook(NamedTuple):
         except BadInputError as error:
             raise not_understood(error) from None
         log = journey.log._replace(turns=tuple(journey.history), start=journey.start)
-        route = source.route.as_traveled()
-        return _following_the_days(journey, _corrected(Journey(source, journey.seed, route, log, journey.plan)), stop)
+        graph = source.graph.with_what_was_played()
+        return _following_the_days(journey, _corrected(Journey(source, journey.seed, graph, log, journey.plan)), stop)
 
 
 def _corrected(edited: Journey) -> Journey:

@@ -12,20 +12,22 @@ from prep.route.sheets import PURSE, way_row
 def with_sheets(book: Logbook, filled: Filled) -> Logbook:
     """A sheet speaks of the day when it was printed: the departure, or the evening of the last day then logged."""
     journey = book.journey
-    game, route = journey.game, journey.source.route.as_taken()
+    game, as_typed = journey.game, journey.source.graph.along_taken_ways().overview()
+    route, reader = as_typed.route, game.prompts.sheets
     counted_after = [turn for turn in journey.played if turn.after.day <= filled.day][-1:]
     parts_begun = counted_after[0].after.part + 1 if counted_after else 0
-    read = game.read_sheet(route, {} if counted_after else filled.totals, filled.ticks, parts_begun)
+    totals = {} if counted_after else filled.totals
+    read = reader.for_departure(as_typed, totals, filled.ticks, parts_begun) if reader else {}
     changes: Changes = {("played", *path): value for path, value in read.items()}
 
     supplies = (*played_path(route, counted_after[0].place), "supplies") if counted_after else ("played", "supplies")
     if counted_after:
-        stocks = [blank.key for blank in (*game.carried, PURSE)]
+        stocks = [blank.key for blank in (*game.rules.carried, PURSE)]
         changes |= {(*supplies, key): total for key, total in filled.totals.items() if key in stocks}
     changes |= {(*supplies, "slips", owner): slip for owner, slip in filled.slips.items()}
     book = book.edited(changes)
 
-    for fork in journey.route.forks:
+    for fork in journey.graph.forks:
         ticked = only_tick(filled.ticks, way_row(fork))
         # A box was ticked before they left, and a logged day says where they really went.
         has_days_beyond = any(route.sites[turn.place.part].position >= fork.position for turn in journey.played)
@@ -41,11 +43,13 @@ def with_sheets(book: Logbook, filled: Filled) -> Logbook:
 def _own_ticks(book: Logbook, filled: Filled, parts_begun: int, done: Changes) -> Iterator[Changes]:
     """What the departure can't hold goes on single turns. Each may change which turns come after it."""
     journey, parts_seen = book.journey, set(range(parts_begun))
+    if not (reader := journey.game.prompts.sheets):
+        return
     for turn, value in zip(journey.turns, journey.course, strict=True):
         is_first = turn.place.part not in parts_seen
         parts_seen.add(turn.place.part)
         if value.after.day > filled.day:
-            own = journey.game.read_own_ticks(journey.route, turn, is_first, filled.ticks, parts_begun)
+            own = reader.for_turn(journey.route, turn, is_first, filled.ticks, parts_begun)
             changes = {(*played_path(journey.route, turn.place), *key): tick for key, tick in own.items()}
             if changes.keys() - done.keys():
                 yield changes

@@ -49,7 +49,7 @@ def stop_in_hand(journey: Journey) -> Stop:
 def _on_the_road(journey: Journey) -> list[WhichWay | Place]:
     """The turns, and each fork that the journey gets to before the first turn beyond it."""
     route = journey.route
-    ahead = [WhichWay(fork.position) for fork in route.forks]
+    ahead = [WhichWay(fork.position) for fork in journey.graph.forks]
     stops: list[WhichWay | Place] = []
     for turn in journey.course:
         while ahead and ahead[0].position <= route.sites[turn.place.part].position:

@@ -1,12 +1,13 @@
 """What a route file holds in every rule system."""
 
 import re
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from itertools import product
-from typing import Annotated, Any, ClassVar, Self, TypeVar
+from itertools import groupby
+from string import ascii_lowercase
+from typing import Annotated, Any, ClassVar, Generic, NamedTuple, Self, TypeVar, get_args
 
-from pydantic import BeforeValidator, Field, PrivateAttr, model_validator
+from pydantic import BeforeValidator, Field, PrivateAttr
 
 from prep.core.changes import Wounds
 from prep.core.english import plain
@@ -28,7 +29,6 @@ from prep.core.fields import (
 )
 from prep.core.public import as_shown
 from prep.route.cast import Cast, Memory
-from prep.route.forks import MOST_PARTS, Choices, Fork, Site, TypedFork, Way, read_forks
 from prep.route.scenes import SceneLists
 from prep.route.threat_table import ThreatTable
 from prep.route.threats import ThreatsKey
@@ -96,16 +96,15 @@ def _each_turn_once(value: Any) -> Any:
 Seed = Annotated[str | None, typed(read_seed, {"type": ["string", "integer"]})]
 TurnName = Annotated[str, typed(_read_turn_name, {"type": "string"})]
 BY_TURN = BeforeValidator(_each_turn_once)
-PARTS = Field(min_length=1, max_length=MOST_PARTS)
-
-
-def are_only_ticks(keys: Collection[str]) -> bool:
-    """These may be under a turn's `played` before it is played."""
-    return bool(keys) and {"checklist", "pace", "aid"}.issuperset(keys)
 
 
 class Override(Model):
     """The keys that any turn may be given. Each system adds one for each of its dice and choices."""
+
+    settled_beforehand: ClassVar[tuple[str, ...]] = ()
+    """The keys that the players may settle ahead of a turn. Under `played`, these alone don't make it played."""
+    phrases: ClassVar[tuple[tuple[str, str], ...]] = ()
+    """Other ways to type an answer in the log, each as a pattern and what it stands for."""
 
     reroll: Annotated[int, whole(0, 999)] = 0
     retell: Annotated[int, whole(0, 999)] = 0
@@ -123,7 +122,7 @@ class Override(Model):
     @property
     def is_lived(self) -> bool:
         """Whether, under `played`, it tells of a turn that was played."""
-        return not are_only_ticks(self.given())
+        return not self.model_fields_set or not self.model_fields_set.issubset(self.settled_beforehand)
 
     def as_data(self) -> dict[str, Any]:
         """The keys that were given, as plain data."""
@@ -166,22 +165,67 @@ class Part(Model):
         return (None,)
 
     @property
-    def mishap_terrains(self) -> Sequence[str]:
-        """Those that only a mishap leads to. They use a column if the table has one."""
+    def detour_terrains(self) -> Sequence[str]:
+        """Those that the party comes to only if something goes wrong. They use a column if the table has one."""
         return ()
+
+    def without_secrets(self) -> Self:
+        return _only(self, ("name", "to", "description", *self.public_keys))
+
+
+class Site(NamedTuple):
+    """Where a part stands in the file. It sorts in the file's order, and each count is from 0."""
+
+    position: int
+    """Among the items of `legs` or `stages`, where a whole fork is one."""
+    way: int | None = None
+    step: int | None = None
+    """Among the parts of a way that lists them."""
+
+    def __str__(self) -> str:
+        """As it is printed: `3`, `2a`, or `2b.1`."""
+        way = "" if self.way is None else ascii_lowercase[self.way]
+        return f"{self.position + 1}{way}" + ("" if self.step is None else f".{self.step + 1}")
+
+    def path(self, parts_key: str) -> KeyPath:
+        way = () if self.way is None else ("either", self.way)
+        step = () if self.step is None else (parts_key, self.step)
+        return parts_key, self.position, *way, *step
+
+
+class PartIdentity(NamedTuple):
+    """What is the same about a part in every itinerary that goes through it."""
+
+    site: Site
+    nth_in_file: int
+    key: str
+    """What its dice and its words are drawn from. The log keeps it, so that it outlasts edits to the route."""
+    way_name: str
+    """Empty for a part that every itinerary has."""
+    ends_at: str
+
+
+class PlaceInFile(NamedTuple):
+    """What an itinerary knows of the file that it was drawn from."""
+
+    identities: tuple[PartIdentity, ...]
+    """One for each of its parts."""
+    parts_in_file: int
+    first_seed: str | None
+    """The `seed` of the file's first part, which need not be on this itinerary."""
 
 
 class Route(Model):
-    """The keys at the top of every route file.
+    """The keys at the top of a route file, with one flat itinerary: the legs or stages of a single way through.
 
-    Its parts are those of one way through, so the rules know nothing of forks. As it is read, that is the plan's way.
+    This is all that a game is given. `forks.RouteGraph` holds the whole file, and makes these from it.
     """
 
     parts_key: ClassVar[str]
     """The key that holds the parts: `legs` or `stages`."""
     part_noun: ClassVar[str]
     turn_noun: ClassVar[str]
-    public_keys: ClassVar[tuple[str, ...]]
+    public_keys: ClassVar[tuple[str, ...]] = ("party",)
     """What players may see beside the common keys. Whatever is not listed is secret."""
 
     version: Annotated[int, typed(_read_version, {"enum": list(range(1, ROUTE_VERSION + 1))})] = ROUTE_VERSION
@@ -203,157 +247,103 @@ class Route(Model):
     """What the party really set out with."""
     arrival: Model | None = None
     log: Annotated[Any, typed(lambda value: value, {"type": ["string", "object"]})] = None
-    """Written by `prep log`."""
+    """The played turns, as the log wrote them."""
 
-    _forks: tuple[Fork, ...] = PrivateAttr(())
-    _choices: Choices = PrivateAttr(())
-    _sites: tuple[Site, ...] = PrivateAttr(())
-    _keys: Mapping[Site, str] = PrivateAttr({})
+    _in_file: PlaceInFile = PrivateAttr()
 
-    @model_validator(mode="after")
-    def _set_forks_apart(self) -> Self:
-        items = getattr(self, self.parts_key)
-        if not (forks := read_forks(items, self.parts_key)):
-            return self
-        shared = {Site(position): item for position, item in enumerate(items) if not isinstance(item, TypedFork)}
-        return self._through(shared, forks, tuple(fork.take for fork in forks))
-
-    def _through(self, shared: Mapping[Site, Part], forks: tuple[Fork, ...], choices: Choices) -> Self:
-        parts = dict(shared)
-        for fork, way in zip(forks, choices, strict=True):
-            parts |= fork.ways[way].parts
-        sites = tuple(sorted(parts))
-        route = self.model_copy(update={self.parts_key: tuple(parts[site] for site in sites)})
-        route._forks, route._choices, route._sites = forks, choices, sites if forks else ()
+    def with_itinerary(self, parts: Sequence[Part], in_file: PlaceInFile) -> Self:
+        route = self.model_copy(update={self.parts_key: tuple(parts)})
+        route._in_file = in_file
         return route
 
-    @property
-    def forks(self) -> tuple[Fork, ...]:
-        return self._forks
+    @classmethod
+    def override_model(cls) -> type[Override]:
+        """The keys that a turn takes in this game."""
+        (part, _) = get_args(cls.model_fields[cls.parts_key].annotation)
+        override: type[Override] = get_args(part.model_fields["played"].annotation)[1]
+        return override
 
-    @property
-    def choices(self) -> Choices:
-        """The ways that its parts lie along."""
-        return self._choices
+    @classmethod
+    def departure_model(cls) -> type[Model]:
+        """The keys of the route's own `played`."""
+        departure: type[Model] = get_args(cls.model_fields["played"].annotation)[0]
+        return departure
 
-    @property
-    def sites(self) -> Sequence[Site]:
-        """Where each of its parts stands in the file."""
-        return self._sites or [Site(position) for position in range(len(self.parts))]
-
-    @property
-    def every_part(self) -> dict[Site, Part]:
-        """The parts of all the ways, in the file's order."""
-        parts = {site: part for fork in self.forks for way in fork.ways for site, part in way.parts.items()}
-        return dict(sorted((parts | dict(zip(self.sites, self.parts, strict=True))).items()))
-
-    def key_of(self, site: Site) -> str:
-        """What a part's dice and words hang on: its position, or else what the log has for it."""
-        return self._keys.get(site) or site.position_key
-
-    def with_keys(self, keys: Sequence[str]) -> Self:
-        """They are for the parts of all the ways, in the file's order."""
-        route = self.model_copy()
-        route._keys = dict(zip(self.every_part, keys, strict=True))
-        return route
-
-    def sheet_row(self, site: Site) -> str:
-        """What the names of a part's own ticks start with. In a field's name, a dot would make one field a child."""
-        return str(site).replace(".", "_")
-
-    def keys_for_moved_parts(self, was_at: Sequence[int | None], parts_before: int) -> dict[KeyPath, Any]:
-        """What must change, in a key that lists something for each part, now that parts were added or moved."""
-        return {}
-
-    @property
-    def start_keys(self) -> dict[str, Any]:
-        """Those that say what the party set out with."""
-        return {key: getattr(self, key) for key in ("party", "supplies")}
-
-    def without_what_was_played(self) -> Self:
-        route = self.with_parts(lambda _, part: part.model_copy(update={"played": {}}))
-        route = route.model_copy(update={"played": None, "arrival": None})
-        route._forks = tuple(fork._replace(taken=None) for fork in route.forks)
-        return route.as_planned()
-
-    def along(self, choices: Choices) -> Self:
-        """The route by other ways."""
-        return self if choices == self.choices else self.with_parts(lambda _, part: part, choices)
-
-    def along_way(self, fork: Fork, way: int) -> Self:
-        """The route by another way at one fork."""
-        ways = zip(self.forks, self.choices, strict=True)
-        return self.along(tuple(way if each.position == fork.position else chosen for each, chosen in ways))
-
-    def by_way_of(self, site: Site) -> tuple[Self, int]:
-        """The route by the way that a part is on, and the part's index there."""
-        route = self
-        if site.way is not None:
-            route = self.along_way(next(fork for fork in self.forks if fork.position == site.position), site.way)
-        return route, route.sites.index(site)
-
-    def parts_in_view(self, last_part: int | None = None) -> list[tuple[Self, int]]:
-        """Each part as `by_way_of` gives it, less the ways passed up by a party that has got as far as `last_part`."""
-        reached = -1 if last_part is None else self.sites[last_part].position
-        return [self.by_way_of(site) for site in self.every_part if site.position > reached or site in self.sites]
-
-    def shared_then_ways(self) -> tuple[list[int], list[list[int]]]:
-        """The indexes of its parts that are outside any fork, and of those on each of its ways.
-
-        A part that was added since the log began comes after the others, so that it takes nothing from them.
-        """
-        ways = [fork.ways[way] for fork, way in zip(self.forks, self.choices, strict=True)]
-        shared = [index for index, site in enumerate(self.sites) if site.way is None]
-        shared.sort(key=lambda index: not self.key_of(self.sites[index])[0].isdigit())
-        return shared, [[self.sites.index(site) for site in way.parts] for way in ways]
-
-    def way_of(self, site: Site) -> Way | None:
-        """None for a part that is outside any fork."""
-        return next((way for fork in self.forks for way in fork.ways if site in way.parts), None)
-
-    def place_after(self, index: int) -> str:
-        """Where a part ends. A fork's ways meet again, so one that names no end has the end that another names."""
-        site = self.sites[index]
-        ends = {max(way.parts): way for fork in self.forks if fork.position == site.position for way in fork.ways}
-        if self.parts[index].to or site not in ends:
-            return self.parts[index].to
-        return next(filter(None, (way.parts[end].to for end, way in ends.items())), "")
-
-    def as_planned(self) -> Self:
-        return self.along(tuple(fork.take for fork in self.forks))
-
-    def ways_through(self) -> list[Self]:
-        """The route by every choice of ways, in an order that `take` has no part in."""
-        return [self.along(choices) for choices in product(*(range(len(fork.ways)) for fork in self.forks))]
-
-    def as_taken(self) -> Self:
-        """The route along the ways really taken, and the plan's where the party has yet to choose."""
-        return self.along(tuple(fork.followed for fork in self.forks))
-
-    def with_parts(self, change: Callable[[Site, Any], Part], choices: Choices | None = None) -> Self:
-        """The route with a change made to every part of every way."""
-        parts = {site: change(site, part) for site, part in self.every_part.items()}
-        forks = tuple(
-            fork._replace(ways=tuple(way._replace(parts={at: parts[at] for at in way.parts}) for way in fork.ways))
-            for fork in self.forks
-        )
-        shared = {site: part for site, part in parts.items() if site.way is None}
-        return self._through(shared, forks, self.choices if choices is None else choices)
-
-    @property
-    def way_name(self) -> str:
-        """The names of the ways that its parts lie along."""
-        return " + ".join(fork.ways[way].name for fork, way in zip(self.forks, self.choices, strict=True))
-
-    @property
-    def item_count(self) -> int:
-        """How many items `legs` or `stages` has, where a whole fork is one."""
-        return self.sites[-1].position + 1
+    # Its parts.
 
     @property
     def parts(self) -> Sequence[Part]:
         parts: Sequence[Part] = getattr(self, self.parts_key)
         return parts
+
+    @property
+    def in_file(self) -> PlaceInFile:
+        return self._in_file
+
+    @property
+    def sites(self) -> list[Site]:
+        return [identity.site for identity in self._in_file.identities]
+
+    def identity(self, index: int) -> PartIdentity:
+        return self._in_file.identities[index]
+
+    def part_path(self, index: int) -> KeyPath:
+        """Where a part is in the file."""
+        return self.identity(index).site.path(self.parts_key)
+
+    def place_after(self, index: int) -> str:
+        return self.identity(index).ends_at
+
+    def parts_in_drawing_order(self) -> tuple[list[int], list[list[int]]]:
+        """The indexes of the parts that every itinerary has, and then of each run of parts that only some have.
+
+        Words are drawn in this order, so that a part's are the same on every itinerary. A part that was added since
+        the log began comes after the others, so that it takes nothing from them.
+        """
+        sites = self.sites
+        common = [index for index, site in enumerate(sites) if site.way is None]
+        common.sort(key=lambda index: not self.identity(index).key[0].isdigit())
+        others = (index for index, site in enumerate(sites) if site.way is not None)
+        return common, [list(run) for _, run in groupby(others, lambda index: sites[index].position)]
+
+    def threat_table(self, part: Part, terrain: str | None) -> ThreatTable | None:
+        """The part's own table or else the route's. The terrain picks the column, if there are several."""
+        threats = part.threats or self.threats
+        return threats.table_for(terrain) if threats else None
+
+    # What its parts are called.
+
+    def part_number(self, index: int) -> str:
+        """`3`, or in a fork `2a` or `2b.1`."""
+        return str(self.identity(index).site)
+
+    def part_name(self, index: int) -> str:
+        """The part's own name, or else its number."""
+        return self.parts[index].name or f"{self.part_noun.title()} {self.part_number(index)}"
+
+    def part_full_name(self, index: int) -> str:
+        """Its name, after that of any way that lists it among several."""
+        return ": ".join(filter(None, [self._listed_by(index), self.part_name(index)]))
+
+    def part_title(self, index: int) -> str:
+        """Its number, and its name if it has one."""
+        name = ": ".join(filter(None, [self._listed_by(index), self.parts[index].name]))
+        return f"{self.part_noun.title()} {self.part_number(index)} · {name}".removesuffix(" · ")
+
+    def _listed_by(self, index: int) -> str:
+        identity = self.identity(index)
+        return "" if identity.site.step is None else identity.way_name
+
+    @property
+    def way_name(self) -> str:
+        """The names of the ways that its parts lie along. It is empty if the road never forks."""
+        identities = self._in_file.identities
+        return " + ".join(each.way_name for each in identities if each.way_name and not each.site.step)
+
+    @property
+    def item_count(self) -> int:
+        """How many items `legs` or `stages` has, where a whole fork is one."""
+        return self.identity(-1).site.position + 1
 
     @property
     def written_arrival(self) -> dict[str, Any]:
@@ -362,82 +352,64 @@ class Route(Model):
         return {key: plain(value) if isinstance(value, Fraction) else value for key, value in given.items()}
 
     @property
-    def is_played(self) -> bool:
-        """Whether anything from the table has been recorded."""
-        return (
-            any(part.played for part in self.every_part.values())
-            or any(fork.taken is not None for fork in self.forks)
-            or bool(self.played or self.written_arrival)
-        )
+    def starting_wounds(self) -> dict[str, str]:
+        """Those under `party`, in a game that has them."""
+        return dict(getattr(dict(self)["party"], "wounds", ()))
 
-    def as_traveled(self) -> Self:
-        """By the ways that were taken, and with what the party really set out with."""
-        return self.as_taken().as_set_out()
+    # A game may override the rest.
 
-    def as_set_out(self) -> Self:
-        """The route with what the party really set out with laid over the plan's."""
+    @property
+    def start_keys(self) -> dict[str, Any]:
+        """The keys that say what the party set out with. To edit one of them changes every logged day."""
+        return {key: getattr(self, key) for key in ("party", "supplies") if key in type(self).model_fields}
+
+    def with_departure(self) -> Self:
+        """The route's own keys with `played`, which is what the party really set out with, laid over them."""
         return self
 
-    def part_path(self, index: int) -> KeyPath:
-        """Where a part is in the file."""
-        return self.sites[index].path(self.parts_key)
+    def part_with_departure(self, part: Any, nth_in_file: int) -> Part:
+        """The same for one part, where `played` has something for each."""
+        unchanged: Part = part
+        return unchanged
 
-    def public(self) -> Self:
-        """The route with nothing in it that players may not see. Their file is built from this alone.
+    def keys_for_moved_parts(
+        self, parts: Sequence[Any], was_at: Sequence[int | None], parts_before: int
+    ) -> dict[KeyPath, Any]:
+        """What must change, in a key that lists something for each part, now that parts were added or moved."""
+        return {}
 
-        It lies along the first way of each fork, whichever is planned or taken.
-        """
-        route = self.with_parts(lambda _, part: _only(part, ("name", "to", "description", *part.public_keys)))
-        parts = {site: part for site, part in route.every_part.items() if site.way is None}
-        forks = tuple(Fork(fork.position, tuple(map(Way.as_shown, fork.ways))) for fork in route.forks)
-        shared = _only(self, ("title", "origin", "description", "paper", "language", *self.public_keys))
-        shared = shared if shared.title else shared.model_copy(update={"title": "The journey"})
-        return shared._through(parts, forks, (0,) * len(forks))
+    def sheet_row(self, index: int) -> str:
+        """What the names of a part's own ticks start with. In a field's name, a dot would make one field a child."""
+        return self.part_number(index).replace(".", "_")
 
-    def forks_behind(self, last_part: int | None) -> list[Fork]:
-        """Those at which a party that has got as far as `last_part` has chosen."""
-        reached = -1 if last_part is None else self.sites[last_part].position
-        return [fork for fork in self.forks if fork.taken is not None or fork.position <= reached]
+    def without_secrets(self) -> Self:
+        """The route's own keys that players may see, and none of its parts."""
+        shown = _only(self, ("title", "origin", "description", "paper", "language", *self.public_keys))
+        return shown if shown.title else shown.model_copy(update={"title": "The journey"})
 
-    def public_so_far(self, last_part: int) -> Self:
-        """The public route, with the way `taken` at each fork where the party has chosen."""
-        public, behind = self.public(), {fork.position for fork in self.forks_behind(last_part)}
-        forks = tuple(
-            fork._replace(taken=way) if fork.position in behind else fork
-            for fork, way in zip(public.forks, self.choices, strict=True)
-        )
-        shared = {site: part for site, part in public.every_part.items() if site.way is None}
-        return public._through(shared, forks, tuple(fork.followed for fork in forks))
 
-    def is_passed_up(self, site: Site) -> bool:
-        """Whether a part is on a fork's way, and another was `taken`."""
-        return any(fork.position == site.position and fork.taken not in (None, site.way) for fork in self.forks)
+R = TypeVar("R", bound=Route)
 
-    def threat_table(self, part: Part, terrain: str | None) -> ThreatTable | None:
-        """The part's own table or else the route's. The terrain picks the column, if there are several."""
-        threats = part.threats or self.threats
-        return threats.table_for(terrain) if threats else None
 
-    def part_number(self, index: int) -> str:
-        """`3`, or in a fork `2a` or `2b.1`."""
-        return str(self.sites[index])
+class PartOnRoute(NamedTuple, Generic[R]):
+    """A leg or stage, by its index in an itinerary that goes through it."""
 
-    def part_name(self, index: int) -> str:
-        """The part's own name, or else its number."""
-        return self.parts[index].name or f"{self.part_noun.title()} {self.part_number(index)}"
+    route: R
+    part: int
 
-    def part_and_way(self, index: int) -> str:
-        """Its name, after that of the way that lists it."""
-        way = self.way_of(self.sites[index])
-        if way and self.sites[index].step is not None:
-            return f"{way.name}: {self.part_name(index)}"
-        return self.part_name(index)
+    @property
+    def site(self) -> Site:
+        return self.route.identity(self.part).site
 
-    def part_title(self, index: int) -> str:
-        """Its number, and its name if it has one."""
-        way = self.way_of(self.sites[index]) if self.sites[index].step is not None else None
-        name = ": ".join(filter(None, [way and way.name, self.parts[index].name]))
-        return f"{self.part_noun.title()} {self.part_number(index)} · {name}".removesuffix(" · ")
+
+class Overview(NamedTuple, Generic[R]):
+    """For a page or a form that shows all that the party may travel, and not only one itinerary."""
+
+    route: R
+    """The itinerary in hand."""
+    parts: Sequence[PartOnRoute[R]]
+    """Those of every itinerary, each once, in the file's order."""
+    itineraries: Sequence[R]
 
 
 def _only(model: M, keys: Sequence[str]) -> M:

@@ -1,11 +1,11 @@
 """How a leg or stage is found again after the route is edited, so that it keeps its dice, its words and its ticks."""
 
 from collections import Counter
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from typing import NamedTuple
 
 from prep.core.english import fingerprint, fold
-from prep.route.model import Part, Route
+from prep.route.model import Part
 
 
 class Likeness(NamedTuple):
@@ -81,10 +81,10 @@ def _with_fewest_edits(before: Sequence[Likeness], now: Sequence[Likeness]) -> l
     return pairs
 
 
-def keys_for(route: Route, known_keys: Sequence[str], was_at: Sequence[int | None]) -> list[str]:
+def keys_for(parts: Iterable[Part], known_keys: Sequence[str], was_at: Sequence[int | None]) -> list[str]:
     """A key for each of the route's parts. A new part's comes from the part itself, so that no other moves it."""
     keys: list[str] = []
-    for part, index in zip(route.every_part.values(), was_at, strict=True):
+    for part, index in zip(parts, was_at, strict=True):
         likeness = likeness_of(part)
         key = f"new {likeness.name or likeness.ground}" if index is None else known_keys[index]
         while index is None and key in (*known_keys, *keys):

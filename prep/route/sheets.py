@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from prep.core.english import fingerprint, fold
 from prep.core.run import Value
-from prep.route.forks import Fork, Site
-from prep.route.model import Route
+from prep.route.forks import AnyGraph, Fork
+from prep.route.model import Route, Site
 from prep.route.part_keys import Likeness, likeness_of
 
 TICK, DECLARED, SLIP, ARRIVAL, MARK = "tick", "declared", "slip", "arrival", "sheet"
@@ -26,9 +26,9 @@ def way_row(fork: Fork) -> str:
     return f"way{fork.position + 1}"
 
 
-def own_row(route: Route, site: Site, check: str) -> str:
+def own_row(route: Route, part: int, check: str) -> str:
     """A row of ticks for one leg alone."""
-    return field_name(route.sheet_row(site), check)
+    return field_name(route.sheet_row(part), check)
 
 
 def slip_owner(names: Sequence[str], number: int) -> str:
@@ -56,12 +56,13 @@ class Stamp(NamedTuple):
     """For each leg or stage: what it is known by, its row of ticks, and the number of its way if it is on one."""
 
     @staticmethod
-    def of(public: Route, day: int) -> "Stamp":
-        parts = (
-            (likeness_of(part), public.sheet_row(site), "" if site.way is None else str(site._replace(step=None)))
-            for site, part in public.every_part.items()
-        )
-        return Stamp(day, fingerprint(fold(public.title)), tuple(parts))
+    def of(public: AnyGraph, day: int) -> "Stamp":
+        def entry(site: Site) -> tuple[Likeness, str, str]:
+            route, part = public.part_at(site)
+            way = "" if site.way is None else str(site._replace(step=None))
+            return likeness_of(public.parts[site]), route.sheet_row(part), way
+
+        return Stamp(day, fingerprint(fold(public.route.title)), tuple(map(entry, public.parts)))
 
     def __str__(self) -> str:
         return ";".join([str(self.day), self.title, *(",".join((*known, *rows)) for known, *rows in self.parts)])
@@ -75,9 +76,9 @@ class Stamp(NamedTuple):
         return Stamp(int(day), title, tuple((Likeness(name, ground), row, way) for name, ground, row, way in listed))
 
 
-def journey_mark(route: Route) -> str:
+def journey_mark(graph: AnyGraph) -> str:
     """Tells one journey's sheets from another's by the title and the names of the parts, and so gives nothing away."""
-    names = "\n".join(fold(name) for name in (route.title, *(part.name for part in route.every_part.values())))
+    names = "\n".join(fold(name) for name in (graph.route.title, *(part.name for part in graph.parts.values())))
     return blake2b(names.encode(), digest_size=8).hexdigest()
 
 

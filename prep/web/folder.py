@@ -87,7 +87,7 @@ class Folder:
 
     def _keep(self, journey: Journey) -> Journey:
         source = journey.source
-        self._companions[source.path] = frozenset(source.companion_path(file.role) for file in companions(source.route))
+        self._companions[source.path] = frozenset(source.companion_path(file.role) for file in companions(source.graph))
         self._latest = self.revision(source.path, source.content), journey
         return journey
 

@@ -13,11 +13,12 @@ from prep.layout.map_rows import rows_by_sheet
 from prep.layout.parts import Chart, Die, Map, Picture, RouteStrip
 from prep.layout.route_map import RouteMap
 from prep.play.journey import Journey
+from prep.play.journey_map import route_map
 from prep.recording.logbook import Logbook
 from prep.render import drawings
 from prep.render.map.sheet import Sheet, marks_over, sheets
 from prep.render.map.svg import svg
-from prep.route.model import Route
+from prep.route.forks import AnyGraph
 
 MOST_DAYS_NAMED = 8
 
@@ -86,14 +87,14 @@ def _inline(file: bytes) -> Markup:
     return Markup(ElementTree.tostring(root, encoding="unicode"))
 
 
-def journey_map(game: AnyGame, route: Route, days: Sequence[Day | DayEnd], is_under_way: bool) -> Picture:
+def journey_map(game: AnyGame, graph: AnyGraph, days: Sequence[Day | DayEnd], is_under_way: bool) -> Picture:
     """The map of a route, public or not, with the days so far marked on it."""
-    (picture,) = map_blocks(game.route_map(route), days=days, is_under_way=is_under_way)
+    (picture,) = map_blocks(route_map(game, graph), days=days, is_under_way=is_under_way)
     assert isinstance(picture, Picture)
     return picture
 
 
 def gm_map(journey: Journey) -> Picture:
     """It is drawn from the plan, as the paper's is, so that a change of pace doesn't move the hills."""
-    route, days = journey.source.route.along(journey.route.choices), Logbook(journey).days_confirmed
-    return journey_map(journey.game, route, days, not journey.is_over)
+    graph, days = journey.source.graph.along(journey.graph.choices), Logbook(journey).days_confirmed
+    return journey_map(journey.game, graph, days, not journey.is_over)

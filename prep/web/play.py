@@ -93,7 +93,7 @@ def _form(book: Logbook) -> Box:
     if isinstance(stop, Place):
         return TurnForm(book, stop).box
     if stop == DEPARTURE:
-        departure = journey.game.forms.departure(journey.route)
+        departure = journey.game.prompts.forms.departure(journey.overview)
         return Box("keys", (), "", filled(departure.entries, departure.values))
     return Box(
         "keys", (), "", [_arrival_control(book, b) for b in journey.arrival_blanks] if isinstance(stop, Blank) else []
@@ -120,10 +120,10 @@ def _recorded(book: Logbook, control: Control, text: str) -> Logbook:
         return TurnForm(book, stop).record(book, control, text)
     if stop == DEPARTURE:
         keys: dict[str, Any] = {}
-        departure = book.journey.game.forms.departure(book.journey.route)
+        departure = book.journey.game.prompts.forms.departure(book.journey.overview)
         put(keys, *departure.as_played(control.path, control.value_of(text)))
         return book.set_out(keys)
-    blank = next(blank for blank in book.journey.game.arrival if blank.key == control.name)
+    blank = next(blank for blank in book.journey.game.rules.arrival if blank.key == control.name)
     return book.arrive(blank, control.value_of(text))
 
 
@@ -146,7 +146,7 @@ def _answered(book: Logbook, action: str) -> Logbook:
 def _moved(book: Logbook, action: str) -> Logbook:
     """For a button that leaves the stop."""
     stop, (verb, _, subject) = book.stop, action.partition(" ")
-    first_blank = book.journey.game.arrival[0]
+    first_blank = book.journey.game.rules.arrival[0]
     match verb:
         case "next" if isinstance(stop, Blank):
             return book.go_to(FINISHED)
@@ -190,7 +190,9 @@ def _page(
         template = "departure.html"
     elif stop == FINISHED:
         template = "finished.html"
-        shown["state"] = arrival_state(game.arrival, journey.run.arrival, journey.plan.run.arrival, journey.status)
+        shown["state"] = arrival_state(
+            game.rules.arrival, journey.run.arrival, journey.plan.run.arrival, journey.status
+        )
     else:
         template = "arrival.html"
     return screen(
@@ -220,13 +222,13 @@ def _turn(book: Logbook, place: Place) -> dict[str, Any]:
             else day._replace(outcome="")
         )
         days = [(day, Framing(opening=words.opening) if wanted == main_die else words)]
-    face, sides = wanted != main_die and turn.face(main_die), journey.game.forms.main_die_sides
+    face, sides = wanted != main_die and turn.face(main_die), journey.game.prompts.forms.main_die_sides
     first_in_part = next(each.place for each in journey.course if each.place.part == place.part and not each.is_quiet)
     later = [each for each in journey.course if each.days[0].day > turns[-1].after.day]
     coming = next((journey.with_words(each) for each in journey.ahead if later and each.value is later[0]), None)
     shown = []
     for day, words in days:
-        secret = "\n".join([journey.game.prepared(journey.route, day).notes, day.note])
+        secret = "\n".join([journey.game.story.prepared(journey.route, day).notes, day.note])
         notes = [Line(label, [prose(text)]) for label, text in scenes.notes(words)]
         shown.append((day, words, scenes.aloud(words), [*notes, *scenes.own_note(secret)]))
     return {
@@ -235,7 +237,7 @@ def _turn(book: Logbook, place: Place) -> dict[str, Any]:
         "part": journey.route.parts[place.part] if first_in_part == place else None,
         "aloud": "\n\n".join(filter(None, (words.aloud for _, words in days))),
         "die": face and Picture(Die(sides, face), f"A d{sides} showing {face}.", "die"),
-        "target": journey.game.target(turn),
+        "target": journey.game.prompts.target(turn),
         "is_confirmed": journey.nth_played(place) is not None,
         "is_changed": bool(journey.road.typed_for(place)),
         "gives_up": turn.gives_up,

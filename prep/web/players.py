@@ -19,6 +19,7 @@ from prep.layout.party import wounds_line
 from prep.play.journey import Journey
 from prep.reading.map_picture import read_map
 from prep.reading.record import Status
+from prep.route.forks import AnyGraph
 from prep.route.model import Route
 from prep.web.folder import served
 from prep.web.pictures import journey_map
@@ -38,39 +39,34 @@ class View(NamedTuple):
 
 def public_view(journey: Journey) -> View:
     """The map is drawn from the route as it was typed, so that a change of pace doesn't move the hills."""
-    route = _public_route(journey)
-    drawn_as = journey.source.route.public().along(route.choices)
-    return _view(journey.game, route, drawn_as, journey.played, journey.told, journey.status, bool(journey.route.map))
-
-
-def _public_route(journey: Journey) -> Route:
-    """It lies along the ways that were taken, and along the first of each fork that is still ahead."""
-    route = journey.route.public()
-    for fork in journey.forks_behind:
-        route = route.along_way(fork, fork.followed)
-    return route
+    public = journey.graph.without_secrets(journey.now.part)
+    drawn_as = journey.source.graph.without_secrets().along(public.choices)
+    has_picture = bool(journey.route.map)
+    return _view(journey.game, public.route, drawn_as, journey.played, journey.told, journey.status, has_picture)
 
 
 def _view(
     game: AnyGame,
     route: Route,
-    drawn_as: Route,
+    drawn_as: AnyGraph,
     played: Sequence[PlayedTurn],
     told: Sequence[Sequence[Framing]],
     status: Status,
     has_picture: bool,
 ) -> View:
     days = public_days([day for turn in played for day in turn.days], told)
-    party = as_shown(played[-1].after.party) if played else game.ledger(route).start.party
+    ledger = game.rules.ledger(route)
+    party = as_shown(played[-1].after.party) if played else ledger.start.party
     stocks: list[tuple[str, Value]] = []
     if played:
         last, rations = played[-1].days[-1], party.stocks.get("rations")
         stocks = [("Day", last.day), ("To go", last.to_go)]
-        stocks.append(("Rations used", last.rations_used) if rations is None else ("Rations", rations))
+        if game.has_food:
+            stocks.append(("Rations used", last.rations_used) if rations is None else ("Rations", rations))
         stocks += [
-            (stock.label, party.stocks.get(stock.key, last.facts.get(stock.key))) for stock in game.stocks(route)
+            (stock.label, party.stocks.get(stock.key, last.facts.get(stock.key))) for stock in ledger.stocks_and_purse
         ]
-    elif (rations := game.rations(route)) is not None:
+    elif (rations := ledger.first_rations) is not None:
         stocks = [("Rations", rations)]
     drawn = journey_map(game, drawn_as, [day.end for day in days], status == "under_way")
     return View(route, status, days, stocks, wounds_line(party), drawn, has_picture)

@@ -8,16 +8,17 @@ from flask.typing import ResponseReturnValue
 
 from prep.core.english import listing, percent
 from prep.core.errors import BadInputError, Fault, MachineError
-from prep.games.game import labels
-from prep.layout import run_sheet, ways
+from prep.layout import run_sheet
 from prep.layout.packet import Selection
 from prep.layout.parts import Tile, Tiles
 from prep.layout.route_map import RouteMap
+from prep.layout.way_odds import ways_compared
 from prep.play.journey import Journey
 from prep.play.notices import notices
 from prep.printing.gm_file import for_the_gm, one_way_packet
 from prep.recording.consequences import consequences_of_amending
-from prep.route.forks import Choices, Site
+from prep.route.forks import Choices
+from prep.route.model import Site
 from prep.web import editing
 from prep.web.folder import served
 from prep.web.pictures import gm_map, other_sheets
@@ -84,13 +85,13 @@ def edit(name: str) -> ResponseReturnValue:
 
 def _tabs(journey: Journey) -> Iterator[Tab]:
     """One for each leg or stage, and one for each way of a fork that is still ahead."""
-    route, ahead = journey.route, {fork.position: fork for fork in journey.forks_ahead}
-    for position, way in dict.fromkeys((site.position, site.way) for site in route.sites):
+    graph, ahead = journey.graph, {fork.position: fork for fork in journey.forks_ahead}
+    for position, way in dict.fromkeys((site.position, site.way) for site in journey.route.sites):
         if fork := ahead.get(position):
             for nth in range(len(fork.ways)):
-                yield Tab(fork.way_number(nth), position, route.along_way(fork, nth).choices)
+                yield Tab(fork.way_number(nth), position, graph.choices_with(fork, nth))
         else:
-            yield Tab(str(Site(position, way)), position, route.choices)
+            yield Tab(str(Site(position, way)), position, graph.choices)
 
 
 def _open_tab(journey: Journey) -> Tab | None:
@@ -112,7 +113,7 @@ def _page(
     shown: dict[str, Any]
     if tab:
         cards = one_way_packet(journey.along(tab.choices), (), Selection(parts=frozenset({tab.position})))
-        shown = {"cards": journey.game.card_page(cards), "logged": {turn.place for turn in journey.played}}
+        shown = {"cards": journey.game.pages.card_page(cards), "logged": {turn.place for turn in journey.played}}
     else:
         shown = {"map": gm_map(journey), "notices": notices(journey)}
     shown |= {"tab": tab, "tabs": list(_tabs(journey))}
@@ -127,17 +128,17 @@ def odds(name: str) -> str:
     forecast = packet.odds
     tiles = [
         Tile("This run", f"{len(journey.run.days)} days", f"{forecast.mean_days:.1f} on average"),
-        run_sheet.food_tile(packet),
+        *([run_sheet.food_tile(packet)] if packet.has_food else []),
         Tile("Dangers", f"{forecast.dangers:.1f}", "met on an average journey"),
     ]
     chances = [
-        (label, percent(forecast.events[key]), forecast.events[key]) for key, label in labels(journey.game).items()
+        (label, percent(forecast.events[key]), forecast.events[key]) for key, label in journey.game.odds.labels.items()
     ]
     return render_template(
         "odds.html",
         is_over=journey.status in ("arrived", "given_up"),
         tiles=Tiles(tiles),
-        ways=ways.compared(packet),
+        ways=ways_compared(packet),
         more_of_the_map=other_sheets(drawn) if isinstance(drawn := gm_map(journey).drawing, RouteMap) else "",
         chart=run_sheet.chart(packet),
         chances=sorted((each for each in chances if each[2]), key=lambda each: -each[2]),

@@ -11,7 +11,9 @@ from prep.files.edit import updated
 from prep.files.edit_lists import Item, Kept, with_items
 from prep.games.forms import Entry, Field, Items, Keys, Option
 from prep.reading.route_file import RouteFile
-from prep.route.forks import FEWEST_WAYS, MOST_WAYS, Fork, Site
+from prep.route.forks import Fork
+from prep.route.model import Site
+from prep.route.part_list import FEWEST_WAYS, MOST_WAYS
 from prep.web.controls import Box, Button, Changes, Control, filled, name_of
 
 _THREATS = Field(
@@ -58,8 +60,8 @@ _SETTINGS = Keys(
 class RouteForm:
     def __init__(self, source: RouteFile) -> None:
         self.actions: dict[str, Callable[[Document], Document]] = {}
-        self._forms, self._key, self._noun = source.game.forms, source.route.parts_key, source.route.part_noun
-        self._forks = {fork.position: fork for fork in source.route.forks}
+        self._forms, self._key, self._noun = source.game.prompts.forms, source.route.parts_key, source.route.part_noun
+        self._forks = {fork.position: fork for fork in source.graph.forks}
         data = source.document.root.data()
         first, *others = self._forms.route
         parts = self._steps(data[self._key], (self._key,))
@@ -142,7 +144,7 @@ class RouteForm:
                 remove = self._button("drop", box.path, "Remove", either, [kept[each] for each in others], box.title)
                 self._with_take_kept(remove, fork, nth, path)
             else:  # The way that is left becomes the road.
-                left = [Kept(site.path(self._key)) for site in fork.ways[others[0]].parts]
+                left = [Kept(site.path(self._key)) for site in fork.ways[others[0]].sites]
                 remove = self._button("drop", box.path, "Remove", (self._key,), [*before, *left, *after], box.title)
             box.buttons = [*box.buttons, remove]
             naming = [(*path, key) for key in ("take", "taken") if fork.way_called(data.get(key) or "") == nth]
@@ -184,8 +186,8 @@ class RouteForm:
 
 def _scenes(source: RouteFile) -> Keys:
     game = source.game
-    events = [key for key in game.events if key in game.vocabulary.lists["scenes"]]
-    fields = [Field(key, game.events[key], "lines") for key in events]
+    events = [key for key in game.odds.events if key in game.story.vocabulary.lists.get("scenes", ())]
+    fields = [Field(key, game.odds.events[key], "lines") for key in events]
     return Keys("scenes", "Your own scenes", fields, "a scene to a line, read in place of ours", is_folded=True)
 
 

@@ -40,7 +40,11 @@ class Question(NamedTuple):
 class TurnForm:
     def __init__(self, book: Logbook, place: Place) -> None:
         game, turn = book.journey.game, book.rolled_at(place).turn
-        forms, keys, main_die = game.forms, game.override_model.model_fields, book.journey.dice.rules.main_die
+        forms, keys, main_die = (
+            game.prompts.forms,
+            game.file.model.override_model().model_fields,
+            book.journey.dice.rules.main_die,
+        )
         self.place = place
 
         def option(value: object) -> Option:
@@ -69,13 +73,13 @@ class TurnForm:
         self.other_dice = Box("keys", (), "", list(dice.values()))
         self.may_end = "end" in turn.choices
 
-        stocks = [key for key, path in answers.keys_of(game.override_model).items() if path[0] == "change"]
+        stocks = [key for key, path in answers.keys_of(game.file.model.override_model()).items() if path[0] == "change"]
         gains = [Field(key, sentence(spoken(key)), "number") for key in stocks]
         rarer = [
             Field("rest", "Days of rest after it", "number"),
             *(e for e in forms.on_the_road if e.key in turn.choices),
         ]
-        prompt = Field(_PROMPT, "Or type it, as for prep log", blank=game.log_example)
+        prompt = Field(_PROMPT, "Or type it, as for prep log", blank=game.prompts.turn_example)
         entries = [
             Keys("change", "Gains and losses", gains, "as in +4, -1 or +Odo", is_folded=True),
             Keys("", "Wounds", [Field(_WOUNDS, "Who, and what", "text", hint=_WOUNDS_HINT)], is_folded=True),

@@ -13,11 +13,11 @@ from prep.campaign.pages.players_book import Recap, players_book
 from prep.campaign.public_record import public_record
 from prep.core.run import Framing
 from prep.games.axx import library as axx_library
-from prep.printing.players_file import for_the_players
+from prep.layout.parts import Section
 from prep.reading.archive import Archive
 from tests.filling import archive_of, text_of
 from tests.layout.models import gm_of
-from tests.support import journey_of, prep, source_of
+from tests.support import journey_of, players_file, prep, source_of
 
 PARTY = {"party": {"travelers": 2}}
 LEG = {"distance": "long", "terrain": "trail", "threat": "standard", "flavor": "forest"}
@@ -158,7 +158,7 @@ def test_someone_met_in_a_strangers_place_has_the_recap_and_his_own_notes():
     assert (stranger["returns"], "left" in stranger) == (False, False)
     assert crowl == CROWL | {"day": 1, "left": "He took Bess.", "returns": False}
     source = archived(meeting_crowl())
-    chapter = Chapter(source.game, source.route, source.archive.record, None)
+    chapter = Chapter(source.game, source.graph, source.archive.record, None)
     (page,) = (page for page in book_booklet("Year", [chapter, chapter], "a4").pages if page.anchor == "people")
     told = {section.title: str(section) for section in page.blocks[1:]}
     for text in ("The girl alive", "A pardon", "Her father", "He took Bess"):
@@ -264,8 +264,10 @@ def with_vey(title, secret):
 def test_both_books_follow_a_recurring_person_and_the_players_has_no_secret():
     def books(secret):
         sources = [archived(with_vey(title, secret)) for title in ("Salt", "Snow")]
-        chapters = [Chapter(each.game, each.route, each.archive.record, None) for each in sources]
-        recaps = [Recap(public_record(c.route, c.record, c.game.arrival), c.game.arrival, None) for c in chapters]
+        chapters = [Chapter(each.game, each.graph, each.archive.record, None) for each in sources]
+        recaps = [
+            Recap(public_record(c.graph, c.record, c.game.rules.arrival), c.game.rules.arrival, None) for c in chapters
+        ]
         return book_booklet("Year", chapters, "a4"), players_book("Year", recaps, "a4")
 
     gm, players = books("hidden")
@@ -291,5 +293,5 @@ def test_the_players_page_is_reprinted_on_the_second_way_of_a_fork(game):
     (part,) = SIX_DAYS[game][key]
     fork = {"either": [part | {"name": "High"}, part | {"name": "Low", "played": {"1": {}}}], "taken": "Low"}
     journey = journey_of({"seed": 1, **PARTY, **SIX_DAYS[game], key: [part | {"to": "Ford"}, fork]})
-    page = str(for_the_players(journey).blocks)
+    page = str([block for block in players_file(journey).pages[0].blocks if isinstance(block, Section)])
     assert ("Low" in page, "High" in page) == (True, False)

@@ -148,8 +148,8 @@ def test_the_recap_holds_only_what_was_lived(printed):
 def test_the_recap_tells_a_public_count_and_a_special_that_the_gm_wrote_up():
     def recap(route):
         journey = journey_of(re.sub("map: .*\nframings: .*\n", "", route))
-        public = public_record(journey.route, attachments(journey)[0], journey.game.arrival)
-        return journey, html.unescape(job(recap_booklet(public, journey.game.arrival, None, "a4")).html)
+        public = public_record(journey.graph, attachments(journey)[0], journey.game.rules.arrival)
+        return journey, html.unescape(job(recap_booklet(public, journey.game.rules.arrival, None, "a4")).html)
 
     journey, page = recap(ROUTES["axx"].replace("marks: 4", "marks: 4, public: true"))
     assert ("SECRET count" in page, "SECRET count text" in page) == (True, False)

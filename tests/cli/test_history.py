@@ -139,8 +139,8 @@ def test_stopping_and_resuming_anywhere_gives_the_same_record(game, seed):
 
 def recap_of(name="trip.yaml"):
     played = journey(name)
-    public = public_record(played.route, attachments(played)[0], played.game.arrival)
-    return job(recap_booklet(public, played.game.arrival, None, "a4"))
+    public = public_record(played.graph, attachments(played)[0], played.game.rules.arrival)
+    return job(recap_booklet(public, played.game.rules.arrival, None, "a4"))
 
 
 @pytest.mark.parametrize(("game", "seed"), CASES)
@@ -174,7 +174,7 @@ def test_every_total_in_the_book_is_the_sum_of_its_days(seed):
                 Path("trip.yaml").write_text(
                     Path("trip.yaml").read_text("utf-8") + "arrival: {travel_days: 99}\n", "utf-8"
                 )
-            chapters.append(Chapter(journey().game, journey().route, attachments(journey())[0], None))
+            chapters.append(Chapter(journey().game, journey().graph, attachments(journey())[0], None))
             days.append(logged_days())
     book = book_booklet("The year", chapters, "a4")
     totals = {tile.label: int(tile.figure) for tile in parts(book.pages[1], Tile)}

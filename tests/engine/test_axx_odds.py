@@ -8,7 +8,6 @@ import pytest
 
 from prep.engine.forecast import forecast, summarize
 from prep.engine.sample import Sampler
-from prep.games.game import question
 from tests.generate import axx as generate
 from tests.models.axx import EVENTS, Model
 from tests.support import source_of
@@ -118,7 +117,7 @@ ROUTES = {
 
 def opened(route):
     source = source_of(route)
-    return source.game.rules(source.route), question(source.game)
+    return source.game.rules.ledger(source.route).rules, source.game.odds.question
 
 
 def test_one_leg_aloft_by_hand():

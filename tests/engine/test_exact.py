@@ -7,7 +7,6 @@ import pytest
 import yaml
 
 from prep.engine.forecast import covering, forecast
-from prep.games.game import question
 from tests.games.caravan.build import UNPREPARED, card, route
 from tests.generate.caravan import route as random_route
 from tests.models.caravan import outlook
@@ -45,9 +44,9 @@ ROUTES = {
 
 def exact(plan):
     source = source_of(plan)
-    odds = forecast(source.game.rules(source.route), question(source.game))
+    odds = forecast(source.game.rules.ledger(source.route).rules, source.game.odds.question)
     assert odds.trips is None
-    return odds, odds.hungry(source.game.rations(source.route))
+    return odds, odds.hungry(source.game.rules.ledger(source.route).first_rations)
 
 
 def assert_agrees_with_model(plan):

@@ -8,7 +8,6 @@ import pytest
 
 from prep.engine.forecast import Effort, forecast, summarize
 from prep.engine.sample import Sampler
-from prep.games.game import question
 from tests.generate.caravan import route
 from tests.support import EXAMPLES, source_of
 
@@ -18,7 +17,7 @@ SALT_ROAD = (EXAMPLES / "salt-road.yaml").read_text(encoding="utf-8")
 
 def rules_and_question(plan):
     source = source_of(plan)
-    return source.game.rules(source.route), question(source.game)
+    return source.game.rules.ledger(source.route).rules, source.game.odds.question
 
 
 def assert_close(sampled, exact):

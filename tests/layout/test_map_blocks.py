@@ -6,6 +6,7 @@ from prep.games.axx import tables as axx_tables
 from prep.games.caravan import tables as caravan_tables
 from prep.layout.map_blocks import map_blocks
 from prep.layout.parts import Map, RouteStrip
+from prep.play.journey_map import route_map
 from prep.render.map.scenery import COVERS
 from tests.paper import lacking, pages_of, printed
 from tests.support import EXAMPLES, journey_of, source_of
@@ -23,7 +24,7 @@ def axx(*stages, **keys):
 
 def map_of(route, is_public=False):
     source = source_of(route)
-    return source.game.route_map(source.route.public() if is_public else source.route)
+    return route_map(source.game, source.graph.without_secrets() if is_public else source.graph)
 
 
 @pytest.mark.parametrize(

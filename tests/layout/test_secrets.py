@@ -6,11 +6,11 @@ from random import Random
 import pytest
 import yaml
 
-from prep.printing.players_file import for_the_players, players_booklet
+from prep.play import opening
 from prep.render.html import job
 from tests.generate import axx, caravan
 from tests.paper import lacking, printed
-from tests.support import EXAMPLES, journey_of, source_of
+from tests.support import EXAMPLES, journey_of, players_file, source_of
 
 
 def with_other_secrets(route, rng):
@@ -37,7 +37,7 @@ def with_other_secrets(route, rng):
 
 def players_job(route):
     source = source_of(route)
-    return job(players_booklet(source.game, source.route, None, "a4"))
+    return job(players_file(opening.plan_of(source, "1")))
 
 
 @pytest.mark.parametrize("generator", [caravan, axx])
@@ -71,7 +71,7 @@ def test_an_axx_journey_that_is_over_shows_no_secret(seed, gives_up):
         stage["played"] = {1: {"end": True}} if gives_up else {leg: {} for leg in range(1, 200)}
     journey = journey_of(route)
     assert journey.is_over
-    booklet = players_booklet(journey.game, journey.source.route, None, "a4", for_the_players(journey))
+    booklet = players_file(journey)
     assert "SECRET" not in job(booklet).html
 
 
@@ -83,7 +83,7 @@ def test_an_axx_journey_under_way_shows_no_secret(seed):
         del stage["played"]
     journey = journey_of(route)
     assert journey.played
-    booklet = players_booklet(journey.game, journey.source.route, None, "a4", for_the_players(journey))
+    booklet = players_file(journey)
     assert "SECRET" not in job(booklet).html
 
 
@@ -94,7 +94,7 @@ def test_a_caravan_journey_under_way_is_the_same_whatever_the_secrets():
         legs = [leg | {"played": {"special 1": {"note": secret}}}, leg]
         journey = journey_of({"seed": secret, "party": {"travelers": 2}, "cast": [secret], "legs": legs})
         assert journey.status == "under_way"
-        return job(players_booklet(journey.game, journey.source.route, None, "a4", for_the_players(journey)))
+        return job(players_file(journey))
 
     assert page("SECRET", 2) == page("HIDDEN", -1)
 

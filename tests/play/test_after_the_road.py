@@ -9,11 +9,10 @@ from prep.campaign.archiving import attachments
 from prep.layout.parts import Grid, Section, Tile, box
 from prep.layout.route_map import Fork, RouteMap
 from prep.play.notices import notices
-from prep.printing.players_file import for_the_players, players_booklet
 from tests.games.axx import pinned
 from tests.games.caravan import build
 from tests.layout.models import gm_of, parts, text_of
-from tests.support import journey_of, prep
+from tests.support import journey_of, players_file, prep
 
 HERD = [{"name": name, "kind": "mount"} for name in ("Bess", "Tod", "Ash")]
 
@@ -39,7 +38,7 @@ def riders(days, **fork):
 
 def first_page_for_the_players(route):
     journey = journey_of(route)
-    return players_booklet(journey.game, journey.source.route, None, "a4", for_the_players(journey)).pages[0]
+    return players_file(journey).pages[0]
 
 
 @pytest.mark.parametrize("game", [caravan, riders])

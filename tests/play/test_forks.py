@@ -8,12 +8,11 @@ import pytest
 
 import prep as api
 from prep.core.errors import BadInputError
-from prep.printing.players_file import players_booklet
 from prep.recording.logbook import Logbook
 from prep.recording.stops import FINISHED, WhichWay
 from tests.filling import fill, text_of
 from tests.generate import forks
-from tests.support import journey_of, prep, source_of
+from tests.support import journey_of, players_file, prep, source_of
 
 ROUTES = {
     "caravan": """\
@@ -107,7 +106,7 @@ def test_neither_the_players_pages_nor_any_card_s_words_depend_on_take(system, s
     events = ("weather", "discovery", "road_encounter") if system == "caravan" else ("lost", "hard_going", "a_find")
     route |= {"scenes": {event: [f"My {event} {nth}." for nth in "12"] for event in events}, "cast": [{"name": "Vex"}]}
     journeys = [journey_of(plan) for plan in forks.by_each_plan(route)]
-    first, *others = (players_booklet(each.game, each.source.route, None, "a4") for each in journeys)
+    first, *others = (players_file(each) for each in journeys)
     assert all(other == first for other in others)
     told = {}
     for journey in journeys:

@@ -9,13 +9,12 @@ import yaml
 from prep.campaign.archiving import attachments
 from prep.core.rules import Place
 from prep.engine.play import RouteDice
-from prep.printing.players_file import for_the_players
 from prep.recording.logbook import Logbook
 from tests.filling import pack
 from tests.games.axx import pinned
 from tests.games.caravan import build
 from tests.layout.models import booklet_of, cards_of, text_of, words
-from tests.support import journey_of, prep, rolled
+from tests.support import journey_of, players_file, prep, rolled
 
 LOSS = {"change": {"pacas": -1}}
 HERD = [{"name": name, "kind": "mount"} for name in ("Bess", "Tod", "Ash")]
@@ -94,7 +93,9 @@ def test_a_reprint_has_them_on_foot_even_on_a_leg_with_its_own_cargo_paca():
     run_sheet, cards, _ = map(text_of, booklet_of(journey).pages)
     assert (run_sheet.count("Transport: On Foot"), cards.count("Transport is On Foot (+1)")) == (2, 2)
     assert "Cargo Paca" not in run_sheet + cards
-    assert all(text in text_of(for_the_players(journey).blocks) for text in ("Transport On Foot", "Modifier is +1"))
+    assert all(
+        text in text_of(players_file(journey).pages[0].blocks) for text in ("Transport On Foot", "Modifier is +1")
+    )
 
 
 @pytest.mark.parametrize(("gone", "miles"), [("Bess", [36, 24, 36, 36]), ("Tod", [36, 24, 24, 24, 24])])

@@ -49,8 +49,8 @@ def journey(path=TRIP):
 
 def recap():
     played = journey()
-    public = public_record(played.route, attachments(played)[0], played.game.arrival)
-    return render_markdown(recap_booklet(public, played.game.arrival, None, "a4"), str).text
+    public = public_record(played.graph, attachments(played)[0], played.game.rules.arrival)
+    return render_markdown(recap_booklet(public, played.game.rules.arrival, None, "a4"), str).text
 
 
 def archive(path=TRIP):

@@ -9,7 +9,7 @@ from prep.recording.answers import NotUnderstoodError, parse
 @pytest.fixture(params=games.NAMES)
 def read(request):
     game = games.load(request.param)
-    return lambda answer: parse(answer, game.override_model, "", {})
+    return lambda answer: parse(answer, game.file.model.override_model(), "", {})
 
 
 @pytest.mark.parametrize("key", ["recap", "text", "met"])

@@ -265,7 +265,7 @@ class Evening(RuleBasedStateMachine):
         window = self.screen.get(self.screen.players_address).text
         found = set().union(*map(sentences, re.findall(ALOUD, window)))
         journey = self.journey()
-        recap = public_record(journey.route, attachments(journey)[0], journey.game.arrival)
+        recap = public_record(journey.graph, attachments(journey)[0], journey.game.rules.arrival)
         in_the_recap = set().union(*(sentences(words(para.content)) for day in recap.days for para in recap_words(day)))
         assert in_the_recap == found
         assert "Hush" not in window + repr(recap)

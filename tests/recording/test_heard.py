@@ -34,8 +34,8 @@ def logged(plan, *lines):
 
 
 def book_of(journey):
-    record = public_record(journey.route, attachments(journey)[0], journey.game.arrival)
-    return text_of(players_book("Year", [Recap(record, journey.game.arrival, None)], "a4").pages)
+    record = public_record(journey.graph, attachments(journey)[0], journey.game.rules.arrival)
+    return text_of(players_book("Year", [Recap(record, journey.game.rules.arrival, None)], "a4").pages)
 
 
 def unheard(journey):

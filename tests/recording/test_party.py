@@ -254,7 +254,7 @@ def test_what_is_written_on_arrival_lasts_and_one_person_is_one_entry():
     assert "Sent a letter" in pell.before
 
     chapters = [
-        Chapter(each.game, each.route, attachments(each)[0], None) for each in map(journey, (TRIP, Path("second.yaml")))
+        Chapter(each.game, each.graph, attachments(each)[0], None) for each in map(journey, (TRIP, Path("second.yaml")))
     ]
     index = [words(entry.content) for entry in parts(book_booklet("All", chapters, "a4").pages[-1], Entry)]
     (entry,) = (line for line in index if "Pell" in line)

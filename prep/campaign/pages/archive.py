@@ -6,7 +6,7 @@ from itertools import groupby
 from prep.campaign.pages.record_parts import STATUSES, arrival_state, day_heading, food, summary_section
 from prep.core.english import count
 from prep.core.played import as_told
-from prep.core.run import Day
+from prep.core.run import Day, Stock
 from prep.games.game import AnyGame
 from prep.layout import scenes
 from prep.layout.map_blocks import map_blocks
@@ -30,18 +30,19 @@ from prep.layout.parts import (
     with_long_tail,
 )
 from prep.reading.record import Record
-from prep.route.forks import Site
-from prep.route.model import Route
+from prep.route.forks import AnyGraph
+from prep.route.model import Route, Site
 
 
-def archive_booklet(game: AnyGame, route: Route, record: Record, jpeg: bytes | None, paper: str) -> Booklet:
-    status = STATUSES[record.status]
+def archive_booklet(game: AnyGame, graph: AnyGraph, record: Record, jpeg: bytes | None, paper: str) -> Booklet:
+    route, status = graph.route, STATUSES[record.status]
     footer = f"For the GM only · archive, {status} · seed {record.seed} · {route.title}"
-    page = archive_page(game, route, record, jpeg)
+    page = archive_page(game, graph, record, jpeg)
     return Booklet(f"{route.title} (archive, {status})", footer, paper, route.language, [page])
 
 
-def archive_page(game: AnyGame, route: Route, record: Record, jpeg: bytes | None) -> Page:
+def archive_page(game: AnyGame, graph: AnyGraph, record: Record, jpeg: bytes | None) -> Page:
+    route, stocks = graph.route, game.rules.ledger(graph.route).stocks_and_purse
     is_logged = record.status != "planned"
     kicker = f"The archive · {STATUSES[record.status]} · {count(len(record.days_told), 'day')}"
     blocks: list[Block] = [
@@ -55,21 +56,21 @@ def archive_page(game: AnyGame, route: Route, record: Record, jpeg: bytes | None
     ]
     for part, days in groupby(record.days_told, lambda day: day.part):
         about = [*paragraphs(route.parts[part].description, "lede"), *scenes.own_note(route.parts[part].notes)]
-        entries = [block for day in days for block in _entry(game, route, record, day)]
+        entries = [block for day in days for block in _entry(game, route, record, day, stocks)]
         blocks.append(Section(route.part_title(part), "", [*about, *entries], "days"))
     blocks += map(summary_section, record.summaries)
     if is_logged:
-        blocks.append(_against_the_plan(route, record))
+        blocks.append(_against_the_plan(graph, record))
     if record.status == "under_way":
         written = route.written_arrival
-        blocks += [arrival_state(game.arrival, written, None, record.status)] if written else []
+        blocks += [arrival_state(game.rules.arrival, written, None, record.status)] if written else []
     else:
         plan = record.plan.arrival if is_logged else None
-        blocks.append(arrival_state(game.arrival, record.journey.arrival, plan, record.status))
+        blocks.append(arrival_state(game.rules.arrival, record.journey.arrival, plan, record.status))
     return Page("chronicle", blocks, style="keepsake")
 
 
-def _entry(game: AnyGame, route: Route, record: Record, day: Day) -> list[Block]:
+def _entry(game: AnyGame, route: Route, record: Record, day: Day, stocks: Sequence[Stock]) -> list[Block]:
     framing = record.script[day.scene]
     facts = [
         f"die {day.die}" if day.die else "",
@@ -77,7 +78,7 @@ def _entry(game: AnyGame, route: Route, record: Record, day: Day) -> list[Block]
         f"{day.to_go} to go",
         food(day.rations, day.rations_used),
     ]
-    facts += [f"{stock.label}\xa0{day.facts.get(stock.key)}" for stock in game.stocks(route)]
+    facts += [f"{stock.label}\xa0{day.facts.get(stock.key)}" for stock in stocks]
     told = record.told[day.day - 1] if day.day <= len(record.told) else [as_told(framing, "card")]
     is_told = told[0].aloud in (as_told(framing, heard).aloud for heard in ("card", "yes"))
     if framing.aloud and not is_told:
@@ -89,23 +90,26 @@ def _entry(game: AnyGame, route: Route, record: Record, day: Day) -> list[Block]
     if notes := scenes.notes_in_brief(framing):
         blocks.append(Line("Behind it", notes, "tail"))
     blocks += [Line(label, [prose(text)], "tail") for label, text in (("Met", day.met), ("Recap", day.recap)) if text]
-    return [*blocks, *scenes.own_note("\n\n".join([framing.prepared, game.prepared(route, day).notes, day.note]))]
+    return [*blocks, *scenes.own_note("\n\n".join([framing.prepared, game.story.prepared(route, day).notes, day.note]))]
 
 
-def _against_the_plan(route: Route, record: Record) -> Section:
+def _against_the_plan(graph: AnyGraph, record: Record) -> Section:
     """Turn beside turn, and not day beside day, so that one delay doesn't put every later row out of step."""
-    side = [Column("To go", 13, "n"), Column("Rations" if record.plan.days[0].rations is not None else "Used", 16, "n")]
+    first = record.plan.days[0]
+    food_column = [] if first.food is None else [Column("Used" if first.rations is None else "Rations", 16, "n")]
+    side = [Column("To go", 13, "n"), *food_column]
     columns = [Column("Day", 12, "n"), Column("Planned"), *side, Column("Day", 12, "n write"), Column("Played"), *side]
     rows: list[Sequence[Content] | Row] = []
-    planned = route.as_planned()
+    planned, route = graph.along_planned_ways().route, graph.route
     for site in sorted({*planned.sites, *route.sites}):
-        if len(route.every_part) > 1:
-            along, part = route.by_way_of(site)
+        if len(graph.parts) > 1:
+            along, part = graph.part_at(site)
             rows.append(band(columns, along.part_title(part)))
         plan, real = _by_turn(planned, record.plan.days, site), _by_turn(route, record.days_told, site)
         for turn in real | plan:
             before, after = plan.get(turn, []), real.get(turn, [])
-            rows.append([*_cells(before, differs=False), *_cells(after, _course(before) != _course(after))])
+            halves = _cells(before, differs=False), _cells(after, _course(before) != _course(after))
+            rows.append([cell for half in halves for cell in half[: len(columns) // 2]])
     table = with_long_tail(grid(columns, rows, "brief"))
     return Section("Planned against real", "what went otherwise is in bold", [table], "records")
 

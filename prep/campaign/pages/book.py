@@ -9,7 +9,7 @@ from prep.campaign.pages.archive import archive_page
 from prep.campaign.pages.book_index import INDEXES, Listed, index_pages
 from prep.campaign.pages.cover import cover
 from prep.campaign.pages.people import Meeting, back_matter, recurring_people
-from prep.campaign.pages.record_parts import STATUSES
+from prep.campaign.pages.record_parts import STATUSES, food_tiles
 from prep.core.english import count, percent
 from prep.core.run import REST, Framing, clues_found, is_upstaged, met_beside, people_met
 from prep.games.game import AnyGame
@@ -34,21 +34,26 @@ from prep.layout.parts import (
 from prep.layout.prose import without_markup
 from prep.reading.record import Record
 from prep.route.cast import in_the_cast
+from prep.route.forks import AnyGraph
 from prep.route.model import Route
 
 
 class Chapter(NamedTuple):
     game: AnyGame
-    route: Route
+    graph: AnyGraph
     record: Record
     jpeg: bytes | None
+
+    @property
+    def route(self) -> Route:
+        route: Route = self.graph.route
+        return route
 
 
 def book_booklet(title: str, chapters: Sequence[Chapter], paper: str) -> Booklet:
     anchors = [f"journey-{number}" for number in range(1, len(chapters) + 1)]
     journeys = [
-        archive_page(game, route, record, jpeg)._replace(anchor=anchor)
-        for (game, route, record, jpeg), anchor in zip(chapters, anchors, strict=True)
+        archive_page(*chapter)._replace(anchor=anchor) for chapter, anchor in zip(chapters, anchors, strict=True)
     ]
     anchored = list(zip(chapters, anchors, strict=True))
     people = recurring_people(meeting for each in anchored for meeting in _meetings(*each))
@@ -59,23 +64,22 @@ def book_booklet(title: str, chapters: Sequence[Chapter], paper: str) -> Booklet
 
 
 def _contents(title: str, chapters: Sequence[Chapter], anchors: Sequence[str], after: Sequence[Block]) -> Page:
-    days = [day for chapter in chapters for day in chapter.record.days_told]
     taken = [len(chapter.record.days_told) for chapter in chapters]
     tiles = [
         Tile("Journeys", str(len(chapters))),
         Tile("Days on the way", str(sum(taken))),
-        Tile("Rations used", str(sum(chapter.record.days_told[-1].rations_used for chapter in chapters))),
-        Tile("Hungry days", str(sum(day.hungry for day in days))),
+        *food_tiles([chapter.record.days_told for chapter in chapters]),
     ]
     entries: list[Block] = []
-    for nth, ((_, route, record, _), length, anchor) in enumerate(zip(chapters, taken, anchors, strict=True), 1):
+    for nth, (chapter, length, anchor) in enumerate(zip(chapters, taken, anchors, strict=True), 1):
+        route, record = chapter.route, chapter.record
         facts = soft(f"\u2002{count(length, 'day')}, {STATUSES[record.status]}")
         about = aside(shorten(without_markup(route.description), 130, placeholder="…"))
         entries.append(Entry([bold(f"{nth}. {route.title}"), facts, about], anchor))
     entries += after
     events = Counter(
-        game.events.get(day.event, day.title)
-        for game, route, record, _ in chapters
+        game.odds.events.get(day.event, day.title)
+        for game, _, record, _ in chapters
         for day in record.days_told
         if day.number or day.event in ("special", "encounter", REST)
     )

@@ -7,7 +7,7 @@ from prep.campaign.pages.book_index import INDEXES, Listed, index_pages
 from prep.campaign.pages.cover import cover
 from prep.campaign.pages.people import Meeting, back_matter, recurring_people
 from prep.campaign.pages.recap import part_heading, recap_page, words_of
-from prep.campaign.pages.record_parts import STATUSES
+from prep.campaign.pages.record_parts import STATUSES, food_tiles
 from prep.campaign.public_record import PublicRecord
 from prep.core.english import count
 from prep.layout.parts import Block, Booklet, Entry, Heading, Page, Section, Tile, Tiles, bold, soft
@@ -41,8 +41,7 @@ def _contents(records: dict[str, PublicRecord], after: Sequence[Block]) -> Page:
     tiles = [
         Tile("Journeys", str(len(records))),
         Tile("Days on the way", str(len(days))),
-        Tile("Rations used", str(sum(record.days[-1].rations_used for record in records.values()))),
-        Tile("Hungry days", str(sum(day.hungry for day in days))),
+        *food_tiles([record.days for record in records.values()]),
     ]
     entries: list[Block] = []
     for nth, (anchor, record) in enumerate(records.items(), 1):

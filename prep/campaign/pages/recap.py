@@ -49,8 +49,7 @@ def recap_page(record: PublicRecord, blanks: Sequence[Blank], jpeg: bytes | None
 
 def part_heading(route: Route, part: int) -> str:
     """Its name, or its way's, or else its place in the journey. Numbers such as `2b.1` are for the GM's cards."""
-    way = route.way_of(route.sites[part])
-    return route.parts[part].name or (way.name if way else f"{route.part_noun.title()} {part + 1}")
+    return route.parts[part].name or route.identity(part).way_name or f"{route.part_noun.title()} {part + 1}"
 
 
 def words_of(day: PublicDay) -> list[Block]:
@@ -66,4 +65,4 @@ def _entry(day: PublicDay) -> Iterator[Block]:
     yield from told
     stocks = food(day.rations, day.rations_used) + ("; hungry" if day.hungry else "")
     deeds = [f"{sentence(day.deeds)}.\u2002"] if day.deeds else []
-    yield Para([*deeds, soft(f"{stocks}.")], "deeds")
+    yield Para([*deeds, soft(stocks and f"{stocks}.")], "deeds")

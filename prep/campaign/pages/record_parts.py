@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
+from prep.campaign.public_record import PublicDay
 from prep.core.english import count
-from prep.core.run import Summary, Value
+from prep.core.run import Day, Summary, Value
 from prep.layout.heights import NARROWEST_PAGE
 from prep.layout.parts import (
     Column,
@@ -35,7 +36,9 @@ LONGEST_WORD, LONGEST_CELL, CELL_EDGES = 14, 40, 3
 """In characters, for sharing out a table's width."""
 
 
-def food(left: int | None, used: int) -> str:
+def food(left: int | None, used: int | None) -> str:
+    if used is None:
+        return ""
     return f"{count(used, 'ration')} used" if left is None else f"{count(left, 'ration')} left"
 
 
@@ -85,3 +88,10 @@ def arrival_state(
     table = grid([Column("", 68), Column("", 0, "kept")], rows, "brief")
     title = "Where it was given up" if status == "given_up" else "Arrival State"
     return Section(title, "", [Tiles(tiles), table], "records whole tail")
+
+
+def food_tiles(journeys: Sequence[Sequence[Day | PublicDay]]) -> list[Tile]:
+    """For the days of each journey in a book."""
+    used = [days[-1].rations_used for days in journeys if days[-1].rations_used is not None]
+    hungry = sum(day.hungry for days in journeys for day in days)
+    return [Tile("Rations used", str(sum(used))), Tile("Hungry days", str(hungry))] if used else []

@@ -11,9 +11,8 @@ from prep.core.party import Party
 from prep.core.played import Checkpoint
 from prep.core.run import Day
 from prep.games.axx import tables
-from prep.games.axx.ground import every_way
 from prep.games.axx.ledger import names_in, own_carriers
-from prep.games.axx.route import Route
+from prep.games.axx.route import Count, Route
 from prep.games.axx.rules import AxxTurn
 from prep.games.bookkeeping import (
     Ask,
@@ -25,6 +24,7 @@ from prep.games.bookkeeping import (
     supplies_as_written,
     without_blanks,
 )
+from prep.route.model import Overview
 
 
 def interview(ask: Ask) -> None:
@@ -52,24 +52,30 @@ def interview_part(ask: Ask, part: KeyPath) -> None:
         )
 
 
-def ticks_to_keep(route: Route) -> dict[str, dict[str, Any]]:
-    """Each stage's pace, and Aid, so that a later edit to the plan's doesn't touch them."""
-    return {"checklist": {"pace": as_one([way.pace for way in every_way(route).values()]), "aid": route.party.aid}}
+def departure_to_keep(overview: Overview[Route]) -> dict[str, dict[str, Any]]:
+    """Each stage's pace, and Aid."""
+    paces = [route.pace_on(route.stages[part]) for route, part in overview.parts]
+    return {"checklist": {"pace": as_one(paces), "aid": overview.route.party.aid}}
 
 
 def as_one(paces: list[str]) -> str | list[str]:
     return paces[0] if len(set(paces)) == 1 else paces
 
 
-def read_sheet(route: Route, totals: Mapping[str, Fraction], ticks: Ticks, parts_begun: int) -> dict[KeyPath, object]:
+def read_sheet(
+    overview: Overview[Route], totals: Mapping[str, Fraction], ticks: Ticks, parts_begun: int
+) -> dict[KeyPath, object]:
     changes: dict[KeyPath, object] = {}
+    begun = overview.route.sites[:parts_begun]
     ticked = [
-        None if site in route.sites[:parts_begun] else only_tick(ticks, route.sheet_row(site))
-        for site in route.every_part
+        None if each.site in begun else only_tick(ticks, each.route.sheet_row(each.part)) for each in overview.parts
     ]
     if any(ticked):
-        stages = every_way(route.as_set_out()).values()
-        changes["checklist", "pace"] = as_one([tick or way.pace for tick, way in zip(ticked, stages, strict=True)])
+        paces = [
+            route.pace_on(route.part_with_departure(route.stages[part], nth))
+            for nth, (route, part) in enumerate(overview.parts)
+        ]
+        changes["checklist", "pace"] = as_one([tick or pace for tick, pace in zip(ticked, paces, strict=True)])
     if not parts_begun and (aid := only_tick(ticks, "aid")):
         changes["checklist", "aid"] = aid == "yes"
     return changes | {("supplies", key): totals[key] for key in ("rations", "feed", "purse") if key in totals}
@@ -80,7 +86,7 @@ def read_own_ticks(
 ) -> dict[KeyPath, object]:
     """Once they are under way, Aid and the pace of the stage that they are on hold only for the legs that are left."""
     wanted: dict[str, object] = {}
-    if turn.place.part < parts_begun and (pace := only_tick(ticks, route.sheet_row(route.sites[turn.place.part]))):
+    if turn.place.part < parts_begun and (pace := only_tick(ticks, route.sheet_row(turn.place.part))):
         wanted["pace"] = pace
     if parts_begun and (aid := only_tick(ticks, "aid")):
         wanted["aid"] = aid == "yes"
@@ -96,7 +102,6 @@ def prepared(route: Route, day: Day) -> Prepared:
 
 
 def carry_on(route: Route, party: Party, last: Checkpoint, has_arrived: bool) -> CarriedOn:
-    """The Count goes on, unless they arrived or it filled."""
     travelers = party.travelers if party.travelers.size else route.party.travelers
     company = {
         "travelers": as_written(travelers, "traveler"),
@@ -109,14 +114,21 @@ def carry_on(route: Route, party: Party, last: Checkpoint, has_arrived: bool) ->
         "party": without_blanks(company),
         "supplies": supplies_as_written(party, (line.key for line in tables.CARRIED)),
     }
-    if not (count := route.count):
-        return CarriedOn(keys)
-    if party.marks >= count.marks:
-        return CarriedOn(keys, [f"{count.name}: the Count filled, and is over."])
-    stood = f"{count.name}: the Count stood at {party.marks} of {count.marks}"
+    count_keys, remarks = _count_carried_on(route.count, party.marks, has_arrived) if route.count else ({}, [])
+    reminder = (
+        f"The route of {route.title} now counts as a Prior Trip: mark any stretch that is safe and known with safe."
+    )
+    return CarriedOn(keys | count_keys, remarks, reminder)
+
+
+def _count_carried_on(count: Count, marks: int, has_arrived: bool) -> tuple[dict[str, Any], list[str]]:
+    """The Count goes on, unless they arrived or it filled."""
+    if marks >= count.marks:
+        return {}, [f"{count.name}: the Count filled, and is over."]
+    stood = f"{count.name}: the Count stood at {marks} of {count.marks}"
     if has_arrived:
-        return CarriedOn(keys, [f"{stood} when they arrived. To run it on, give `count` with `filled: {party.marks}`."])
-    return CarriedOn(keys | {"count": count.given() | {"filled": party.marks}}, [f"{stood}, and goes on."])
+        return {}, [f"{stood} when they arrived. To run it on, give `count` with `filled: {marks}`."]
+    return {"count": count.given() | {"filled": marks}}, [f"{stood}, and goes on."]
 
 
 def _carriers_as_written(route: Route, party: Party) -> list[dict[str, Any]]:

@@ -119,7 +119,7 @@ def cards(route: Route, dice: RouteDice, turns: Sequence[AxxTurn]) -> Cards:
     return Cards(rules.route, by_stage, dice.route_key)
 
 
-def pins_on(cards: Cards) -> dict[Place, frozenset[str]]:
+def keys_used_on_cards(cards: Cards) -> dict[Place, frozenset[str]]:
     return {card.place: card.branches.pins for stage in cards.stages for card in stage.legs if card.branches}
 
 

@@ -10,27 +10,31 @@ from prep.games.axx import tables
 from prep.games.axx.ground import Way, ways
 from prep.games.axx.override import MOST_MILES
 from prep.games.axx.route import ALONG, Route, Stage
+from prep.route.model import Overview
 
 MOST_LEGS = 400
 
 
-def faults(route: Route) -> Iterator[Fault]:
-    roads = {stage.road for stage in route.every_stage.values()}
-    for index, carrier in enumerate(route.party.carriers):
-        if carrier.road not in (*roads, "overland"):
-            cause = f"this {carrier.kind} can't travel {listing(sorted(ALONG[road] for road in roads), 'or')}."
-            yield Fault(
-                ("party", "carriers", index, "kind"), cause, f"Remove it, or add a stage {ALONG[carrier.road]}."
-            )
-    found = [fault for index in range(len(route.stages)) for fault in _stage_faults(route, index)]
+def faults(overview: Overview[Route]) -> Iterator[Fault]:
+    yield from _vessels_with_no_stage(overview)
+    found = [fault for each in overview.parts for fault in _stage_faults(*each)]
     yield from found
-    if not found:
-        stages = ways(route)
+    for stages in () if found else map(ways, overview.itineraries):
         # A lost mount can leave them walking, which must not take them far past the limit either.
         legs = max(_legs(stages, on_foot=False), _legs(stages, on_foot=True) // 2)
         if legs > MOST_LEGS:
             cause = f"this journey is about {legs:,} legs long, and the limit is {MOST_LEGS}."
             yield Fault(("stages",), cause, "Check the miles, or split it into several routes.")
+
+
+def _vessels_with_no_stage(overview: Overview[Route]) -> Iterator[Fault]:
+    roads = {route.stages[part].road for route, part in overview.parts}
+    for index, carrier in enumerate(overview.route.party.carriers):
+        if carrier.road not in (*roads, "overland"):
+            cause = f"this {carrier.kind} can't travel {listing(sorted(ALONG[road] for road in roads), 'or')}."
+            yield Fault(
+                ("party", "carriers", index, "kind"), cause, f"Remove it, or add a stage {ALONG[carrier.road]}."
+            )
 
 
 def _legs(stages: Sequence[Way], on_foot: bool) -> int:

@@ -6,11 +6,11 @@ from prep.core.english import signed
 from prep.core.errors import KeyPath
 from prep.games.axx import tables
 from prep.games.axx.bookkeeping import as_one
-from prep.games.axx.ground import Way, every_way
+from prep.games.axx.ground import Way, ways_in
 from prep.games.axx.pages.players import pace_hint
 from prep.games.axx.route import COUNT_KINDS, Route
 from prep.games.forms import NAMES_HINT, Departure, Field, Forms, Items, Keys, Option, numbers, options
-from prep.route.forks import Site
+from prep.route.model import Overview, Site
 from prep.route.sheets import PURSE
 
 _STORES = numbers({line.key: line.label for line in (*tables.CARRIED, PURSE)})
@@ -58,9 +58,10 @@ _SPECIAL = [
 ]
 
 
-def _departure(route: Route) -> Departure:
+def _departure(overview: Overview[Route]) -> Departure:
     """The form has a row for each stage's pace, and `played` has them all under one key."""
-    stages = {f"stage_{nth}": each for nth, each in enumerate(every_way(route).items(), 1)}
+    route = overview.route
+    stages = {f"stage_{nth}": each for nth, each in enumerate(ways_in(overview).items(), 1)}
     paces = {key: way.pace for key, (_, way) in stages.items()}
 
     def row(key: str, site: Site, way: Way) -> Field:

@@ -3,7 +3,7 @@
 Distances are exact (ruling 2). They are in a unit so small that the rules keep them whole, which keeps the odds quick.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from math import lcm
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from prep.games.axx import tables
 from prep.games.axx.carriers import Individual, Wear, can_carry, individuals, traveler_names
 from prep.games.axx.override import Guide
 from prep.games.axx.route import Route, Stage
-from prep.route.forks import Site
+from prep.route.model import Overview, PartOnRoute, Site
 
 Distance = int | Fraction
 """Only a leg's own `progress` can leave a part of the unit."""
@@ -137,11 +137,11 @@ class Way:
 
     def __init__(self, route: Route, index: int, scale: int) -> None:
         self.index, self.scale = index, scale
-        self.site = route.sites[index]
+        self.site = route.identity(index).site
         self.stage = stage = route.stages[index]
         self.carriers = individuals(route, stage)
         self.guide = stage.guide or route.party.guide
-        self.pace = stage.pace or route.pace or "steady"
+        self.pace = route.pace_on(stage)
         self.length = int(stage.total_miles * scale)
         self.starts_at = route.place_after(index - 1) if index else route.origin
         self.ends_at = route.place_after(index)
@@ -201,24 +201,22 @@ class Way:
         return sum((Fraction(begins - ends, speeds[ground]) for ground, begins, ends in self.stretches), Fraction())
 
 
-def ways(route: Route) -> list[Way]:
-    miles = lcm(*(miles.denominator for stage in route.stages for _, miles in stage.stretches))
-    speeds = lcm(*(carrier.speed.denominator for stage in route.stages for carrier in route.carriers(stage)))
+def units_to_the_mile(parts: Iterable[PartOnRoute[Route]]) -> int:
+    """So many that every distance on these stages is whole."""
+    stages = [(route, route.stages[part]) for route, part in parts]
+    miles = lcm(*(miles.denominator for _, stage in stages for _, miles in stage.stretches))
+    speeds = lcm(*(carrier.speed.denominator for route, stage in stages for carrier in route.carriers(stage)))
     paces = lcm(*(pace.factor.denominator for pace in tables.PACES.values()))
     points = lcm(*(tables.POINTS_A_DAY // terrain.miles for terrain in tables.TERRAINS.values()))
-    scale = lcm(miles, speeds * paces * tables.SLOWED.denominator**2) * points
-    return [Way(route, index, scale) for index in range(len(route.stages))]
+    return lcm(miles, speeds * paces * tables.SLOWED.denominator**2) * points
 
 
-def every_way(route: Route) -> dict[Site, Way]:
-    """For each stage of each of the route's forks as well, in the file's order."""
-    found = dict(zip(route.sites, ways(route), strict=True))
-    for along, index in route.parts_in_view():
-        if along.sites[index] not in found:
-            found = dict(zip(along.sites, ways(along), strict=True)) | found
-    return dict(sorted(found.items()))
+def ways(route: Route) -> list[Way]:
+    parts = [PartOnRoute(route, index) for index in range(len(route.stages))]
+    units = units_to_the_mile(parts)
+    return [Way(*each, units) for each in parts]
 
 
-def first_rations(route: Route) -> int | None:
-    declared = route.supplies.rations
-    return None if declared is None else declared + (route.stages[0].resupply.rations or 0)
+def ways_in(overview: Overview[Route]) -> dict[Site, Way]:
+    units = units_to_the_mile(overview.parts)
+    return {each.site: Way(*each, units) for each in overview.parts}

@@ -12,7 +12,7 @@ from prep.core.english import count, plain, sentence
 from prep.core.fields import Group
 from prep.core.party import Carrier, Party, apply_change, find_name, without_what_left, wounds_in_words
 from prep.core.played import Checkpoint
-from prep.core.run import Day, Value
+from prep.core.run import Day, Stock, Value
 from prep.games.axx import tables
 from prep.games.axx.carriers import Wear, individuals, numbered
 from prep.games.axx.changes import absent_after
@@ -24,7 +24,7 @@ from prep.games.axx.route import Route, Special, Stage
 from prep.games.axx.rules import AxxRules, AxxTurn, State
 from prep.games.axx.schedule import Schedule, schedules
 from prep.games.bookkeeping import set_out
-from prep.games.ledger import Entry, change_on
+from prep.games.ledger import Entry, Ledger, change_on
 
 
 class Trip(NamedTuple):
@@ -72,7 +72,10 @@ def _in_condition(carrier: Carrier, wear: Wear) -> Carrier:
     )
 
 
-class AxxLedger:
+class AxxLedger(Ledger):
+    route: Route
+    rules: AxxRules
+
     def __init__(self, route: Route) -> None:
         self.route, self.rules = route, AxxRules(route)
         self._own = own_carriers(route)
@@ -89,6 +92,11 @@ class AxxLedger:
         people = Group(travelers.size + len(guides), (*travelers.names, *sorted(guides)))
         return Party(people, carriers=tuple(carriers.values()))
 
+    @property
+    def stocks(self) -> Sequence[Stock]:
+        feed = [] if self.route.supplies.feed is None else [Stock("feed", "Feed")]
+        return [*feed, *([Stock("marks", "Count")] if self.route.count else [])]
+
     def _rules_for(self, trip: Trip) -> AxxRules:
         bought = tuple(CarrierEntry.model_construct(kind=kind, name=name, number=1) for name, kind in trip.bought)
         return self.rules.with_beasts(bought) if bought else self.rules
@@ -104,7 +112,7 @@ class AxxLedger:
         left = tuple(each for name, each in carriers.items() if name not in trip.wear.gone)
         return without_what_left(party, party._replace(carriers=left))
 
-    def enter(self, evening: Checkpoint) -> Checkpoint:
+    def enter_next_part(self, evening: Checkpoint) -> Checkpoint:
         trip, stage = evening.trip, evening.part + 1
         if stage:
             rules = self._rules_for(trip)
@@ -262,11 +270,6 @@ class AxxLedger:
                 in_all[title] = sum(carrier.title == title for carrier in carriers)
         for title, number_lost in lost.items():
             yield f"{title}: lost" if number_lost >= in_all[title] else f"{title}: {number_lost} lost"
-
-    def losses_written(
-        self, last: Checkpoint, worked_out: Mapping[str, Value], written: Mapping[str, Any]
-    ) -> dict[str, int]:
-        return {}
 
 
 def too_few_mounts(ground: Ground, wear: Wear, travelers: int) -> str:

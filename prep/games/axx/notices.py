@@ -8,8 +8,8 @@ from prep.core.rules import Totals, needed
 from prep.games.axx import tables
 from prep.games.axx.carriers import Wear
 from prep.games.axx.changes import absent_after
-from prep.games.axx.ground import Way, first_rations
-from prep.games.axx.ledger import too_few_mounts
+from prep.games.axx.ground import Way
+from prep.games.axx.ledger import AxxLedger, too_few_mounts
 from prep.games.axx.route import Carrier, Route
 from prep.games.axx.rules import AxxRules, LegReport
 from prep.games.axx.schedule import perfect_run
@@ -39,7 +39,7 @@ def notices(route: Route) -> Iterator[Notice]:
         for key, text in _stage_notices(way):
             yield Notice(f"Stage {route.part_number(way.index)}: {text}", (*route.part_path(way.index), key))
     need = _rations_needed(route, [stage for stage, _ in legs])
-    if (stock := first_rations(route)) is not None and stock < need:
+    if (stock := AxxLedger(route).first_rations) is not None and stock < need:
         text = f"{count(stock, 'ration')} won’t last even if nothing goes wrong, which takes {need}."
         yield Notice(text, ("supplies", "rations"))
 

@@ -106,6 +106,9 @@ class Change(Model):
 
 
 class Override(base.Override):
+    settled_beforehand = ("pace", "aid")
+    phrases = ((r"(?:give|gave)[ _]up\s+(?!(?:yes|no|true|false)\b)(\w.*)", r"give up, carrier \1"),)
+
     check: D20 = ()
     mishap: Annotated[tuple[int, ...], _die(8, tables.MISHAPS)] = ()
     wind: Annotated[

@@ -30,8 +30,8 @@ class OwnScenes:
         self.places: dict[tuple[str, int | None, str], list[Place | None]] = defaultdict(list)
         self.uses: Counter[tuple[str, int | None, str]] = Counter()
 
-    def for_a_way(self) -> "OwnScenes":
-        """To hand out what is left on one way of a fork, and take nothing from any other."""
+    def for_other_parts(self) -> "OwnScenes":
+        """To hand out what is left among parts that only some itineraries have, and take nothing from the others."""
         way = OwnScenes(self.narrator)
         way.uses, way.places = self.uses.copy(), self.places
         return way

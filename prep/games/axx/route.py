@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import groupby
-from typing import Annotated, Any, Self, cast
+from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
 
@@ -45,7 +45,7 @@ from prep.games.axx.override import (
     Supplies,
 )
 from prep.route import model as base
-from prep.route.forks import Site, part_or_fork
+from prep.route.part_list import list_of_parts
 
 _KINDS = [kind for road in tables.ROADS.values() for kind in road.kinds]
 _TERRAIN_ALIASES = {
@@ -218,7 +218,7 @@ class Stage(base.Part):
         return (self.road,)
 
     @property
-    def mishap_terrains(self) -> Sequence[str]:
+    def detour_terrains(self) -> Sequence[str]:
         return (self.beneath,) if self.road == "air" else ()
 
     @property
@@ -302,7 +302,7 @@ class Arrival(Model):
 
 class Ticks(Model):
     pace: Annotated[tuple[Pace, ...], LIST] = ()
-    """One for the whole journey, or one for each stage of every way, in the file's order."""
+    """One for the whole journey, or one for each stage, in the file's order."""
     aid: Flag = False
 
 
@@ -324,50 +324,52 @@ class Route(base.Route):
     pace: Pace = None
     count: Count | None = None
     house_rules: HouseRules = HouseRules.model_construct()
-    stages: Annotated[tuple[Annotated[Stage, part_or_fork(Stage, "stages")], ...], base.PARTS, LIST]
+    stages: Annotated[tuple[Stage, ...], list_of_parts(Stage, "stages")]
     played: Departure | None = None
     arrival: Arrival | None = None
-
-    @property
-    def every_stage(self) -> dict[Site, Stage]:
-        return cast(dict[Site, Stage], self.every_part)
 
     @property
     def start_keys(self) -> dict[str, Any]:
         return super().start_keys | {"count": {"filled": self.count.filled or None} if self.count else {}}
 
-    def keys_for_moved_parts(self, was_at: Sequence[int | None], parts_before: int) -> dict[KeyPath, Any]:
+    @property
+    def ticked_paces(self) -> Sequence[str | None]:
+        return self.played.checklist.pace if self.played and self.played.checklist else ()
+
+    def pace_on(self, stage: Stage) -> str:
+        return stage.pace or self.pace or "steady"
+
+    def keys_for_moved_parts(
+        self, parts: Sequence[Stage], was_at: Sequence[int | None], parts_before: int
+    ) -> dict[KeyPath, Any]:
         """Each stage keeps the pace that was ticked for it, and a new one has the plan's."""
-        paces = self.played.checklist.pace if self.played and self.played.checklist else ()
+        paces = self.ticked_paces
         if len(paces) == 1 or len(paces) != parts_before:
             return {}
-        stages = zip(self.every_stage.values(), was_at, strict=True)
-        moved = [(stage.pace or self.pace or "steady") if at is None else paces[at] for stage, at in stages]
+        moved = [self.pace_on(stage) if at is None else paces[at] for stage, at in zip(parts, was_at, strict=True)]
         return {("played", "checklist", "pace"): moved}
 
-    def sheet_row(self, site: Site) -> str:
-        return str(list(self.every_part).index(site) + 1)
+    def sheet_row(self, index: int) -> str:
+        return str(self.identity(index).nth_in_file + 1)
 
-    def as_set_out(self) -> Self:
+    def with_departure(self) -> Self:
         if not self.played:
             return self
         ticks = self.played.checklist or Ticks.model_construct()
-        sites = list(self.every_part)
-        paces = dict(zip(sites, ticks.pace * len(sites) if len(ticks.pace) == 1 else ticks.pace, strict=False))
-
-        def paced(site: Site, stage: Stage) -> Stage:
-            return stage.model_copy(update={"pace": paces[site]}) if site in paces else stage
-
         party = self.party.model_copy(update={"aid": ticks.aid}) if "aid" in ticks.given() else self.party
-        supplies = self.supplies.under(self.played.supplies)
-        return self.with_parts(paced).model_copy(update={"party": party, "supplies": supplies})
+        return self.model_copy(update={"party": party, "supplies": self.supplies.under(self.played.supplies)})
 
-    def public(self) -> Self:
+    def part_with_departure(self, part: Stage, nth_in_file: int) -> Stage:
+        paces = self.ticked_paces
+        nth = 0 if len(paces) == 1 else nth_in_file
+        return part.model_copy(update={"pace": paces[nth]}) if nth < len(paces) else part
+
+    def without_secrets(self) -> Self:
         count = None
         if self.count and self.count.public:
             shown = {key: getattr(self.count, key) for key in ("name", "marks", "filled", "description", "public")}
             count = Count.model_construct(**as_shown(shown))
-        return super().public().model_copy(update={"count": count})
+        return super().without_secrets().model_copy(update={"count": count})
 
     def carriers(self, stage: Stage) -> tuple[Carrier, ...]:
         """A stage's own carriers, and the party's for whatever it doesn't name. Beasts come aboard a vessel."""

@@ -9,7 +9,7 @@ from prep.games.axx.override import Guide
 from prep.games.axx.route import Special
 from prep.games.axx.rules import AxxRules, State
 from prep.games.axx.words import AxxPacket
-from prep.route.forks import Site
+from prep.route.model import Site
 
 
 class Standing(NamedTuple):

@@ -6,23 +6,24 @@ from prep.core.english import count, listing, number
 from prep.core.played import Checkpoint, PlayedTurn
 from prep.core.run import Day, Summary
 from prep.games.axx import tables
-from prep.games.axx.ground import Way, every_way, ways
+from prep.games.axx.ground import Way, ways, ways_in
 from prep.games.axx.ledger import names_in
 from prep.games.axx.pages import labels
 from prep.games.axx.route import Route
 from prep.games.axx.rules import AxxTurn
+from prep.route.model import Overview
 
 
-def summaries(route: Route, start: Checkpoint, turns: Sequence[PlayedTurn]) -> list[Summary]:
-    days = [day for turn in turns for day in turn.days]
+def summaries(overview: Overview[Route], start: Checkpoint, turns: Sequence[PlayedTurn]) -> list[Summary]:
+    route, days = overview.route, [day for turn in turns for day in turn.days]
     stages, settled = [], []
-    every = every_way(route)
-    for along, index in route.parts_in_view(days[-1].ends_in if days else None):
+    every = ways_in(overview)
+    for along, index in overview.parts:
         way = every[along.sites[index]]
         lived = [day for day in days if route.sites[day.part] == way.site]
         stages.append(
             (
-                along.part_and_way(index),
+                along.part_full_name(index),
                 labels.country(way),
                 _carried_by(route, way, days),
                 number(way.stage.total_miles),
@@ -67,7 +68,8 @@ def _carried_by(route: Route, way: Way, days: Sequence[Day]) -> str:
     return "; ".join([", ".join(each.name for each in way.carriers if each.name not in gone) or "On foot", *here])
 
 
-def departure_lines(route: Route) -> list[str]:
+def departure_lines(overview: Overview[Route]) -> list[str]:
+    route = overview.route
     paces = [tables.PACES[way.pace].title for way in ways(route)]
     pace = paces[0] if len(set(paces)) == 1 else ", then ".join(paces)
     given = route.supplies.given()

@@ -93,11 +93,11 @@ def narrate(cards: Cards, own: OwnWords, history: History) -> tuple[Words, Histo
         for stage in group:
             tell(stage, stage.overflow, own_scenes)
 
-    # The shared stages come first, so that their words are the same whichever way is taken.
-    shared, ways = cards.route.shared_then_ways()
+    # The shared stages come first, so that their words are the same on every itinerary.
+    shared, ways = cards.route.parts_in_drawing_order()
     tell_stages(shared, shared_scenes)
     for way in ways:
-        tell_stages(way, shared_scenes.for_a_way())
+        tell_stages(way, shared_scenes.for_other_parts())
     count_signs, placed = signs(cards.route, cards.key, shared_scenes), shared_scenes.every_one(cards.key, countries)
     in_order = [stages[part] for part in sorted(stages)]
     return Words(legs, in_order, count_signs, placed, seats.guests.cast), narrator.history
@@ -288,3 +288,7 @@ def _with_own_branches(words: LegWords, passed: Scene | None, failed: Scene | No
         opening="", passed=passed or with_opening(words.passed), failed=failed or with_opening(words.failed)
     )
     return moved._replace(lost_day="", more_days="") if failed else moved
+
+
+def guide_in_words(cards: Cards, place: Place) -> str:
+    return library.guide_in_words(cards.card_at(place).morning.setting.guide.name)

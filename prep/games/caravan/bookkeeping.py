@@ -25,6 +25,7 @@ from prep.games.caravan.checklist import cell
 from prep.games.caravan.route import Route
 from prep.games.caravan.rules import CaravanTurn
 from prep.games.caravan.terms import rent
+from prep.route.model import Overview
 from prep.route.sheets import own_row
 
 
@@ -46,11 +47,12 @@ def interview_part(ask: Ask, part: KeyPath) -> None:
     ask((*part, "flavor", "population"), "Population, from very low to very high")
 
 
-def ticks_to_keep(route: Route) -> dict[str, dict[str, Any]]:
+def departure_to_keep(overview: Overview[Route]) -> dict[str, dict[str, Any]]:
     """The whole checklist, so that a later edit to the plan's doesn't touch it.
 
     An open Transport stays open for a party with no Paca, since column B would say that it has one.
     """
+    route = overview.route
     ticks = route.checklist.given()
     kept = {check: ticks.get(check) or cell(ticks, check).whole for check in tables.CHECKS}
     if "transport" not in ticks and not route.party.pacas.size:
@@ -58,7 +60,10 @@ def ticks_to_keep(route: Route) -> dict[str, dict[str, Any]]:
     return {"checklist": kept}
 
 
-def read_sheet(route: Route, totals: Mapping[str, Fraction], ticks: Ticks, parts_begun: int) -> dict[KeyPath, object]:
+def read_sheet(
+    overview: Overview[Route], totals: Mapping[str, Fraction], ticks: Ticks, parts_begun: int
+) -> dict[KeyPath, object]:
+    route = overview.route
     changes: dict[KeyPath, object] = {}
     for check in filter(ticks.get, tables.CHECKS):
         plans = [route.ticks(leg) for leg in route.legs]
@@ -90,7 +95,7 @@ def read_own_ticks(
     changes: dict[KeyPath, object] = {}
     part = turn.place.part
     for check in tables.CHECKS if is_first else ():
-        row = own_row(route, route.sites[part], check) if part else check
+        row = own_row(route, part, check) if part else check
         if not ticks.get(row) or (row == check and len(ticks[row]) > 1):
             continue
         ticked = _ticked_cell(ticks, row, check)
@@ -126,5 +131,6 @@ def carry_on(route: Route, party: Party, last: Checkpoint, has_arrived: bool) ->
             "party": without_blanks(travelers | company | {"wounds": dict(party.wounds)}),
             "supplies": supplies_as_written(party, (line.key for line in tables.CARRIED)),
             "checklist": checklist,
-        }
+        },
+        reminder=f"The route of {route.title} now counts as a Prior Trip: on it, set knowledge to prior_trip.",
     )

@@ -127,7 +127,7 @@ def cards(route: Route, dice: RouteDice, turns: Sequence[CaravanTurn]) -> Cards:
     return Cards(route, [_leg_cards(route, dice, index, played) for index in range(len(route.legs))], dice.route_key)
 
 
-def pins_on(cards: Cards) -> dict[Place, frozenset[str]]:
+def keys_used_on_cards(cards: Cards) -> dict[Place, frozenset[str]]:
     return {card.place: card.pins for leg in cards.legs for card in (*leg.rolls, *leg.overflow)}
 
 

@@ -4,9 +4,10 @@ from prep.core.english import listing, sentence, signed
 from prep.games.caravan import tables
 from prep.games.caravan.checklist import cell
 from prep.games.caravan.pages.players import check_hint
-from prep.games.caravan.route import Route
+from prep.games.caravan.route import Route, legs_in
 from prep.games.caravan.terms import kits_declared
 from prep.games.forms import NAMES_HINT, Departure, Field, Forms, Items, Keys, Option, numbers, options
+from prep.route.model import Overview
 
 _STORES = numbers({line.key: line.label for line in tables.CARRIED})
 _PURSE = Field("purse", "Purse", "number")
@@ -20,15 +21,17 @@ def _checks(blank: str) -> list[Field]:
     ]
 
 
-def _departure(route: Route) -> Departure:
+def _departure(overview: Overview[Route]) -> Departure:
+    route = overview.route
+
     def option(check: str, each: tables.ChecklistCell) -> Option:
-        return Option(each.whole, f"{each.label} ({signed(each.column)})", check_hint(route, check, each.column))
+        return Option(each.whole, f"{each.label} ({signed(each.column)})", check_hint(overview, check, each.column))
 
     checks = [
         Field(check, check.title(), "ticks", [option(check, each) for each in cells])
         for check, cells in tables.CHECKS.items()
     ]
-    own = listing(f"leg {site}" for site, leg in route.every_leg.items() if leg.checklist.given())
+    own = listing(f"leg {site}" for site, leg in legs_in(overview).items() if leg.checklist.given())
     hint = "tick one in each row; lower is better" + (f"; own checks stand on {own}" if own else "")
     ticks, supplies = route.checklist.given(), route.supplies
     return Departure(

@@ -9,14 +9,14 @@ from prep.core.changes import describe_change
 from prep.core.english import count, plain
 from prep.core.party import Party, Rental, apply_change, wounds_in_words
 from prep.core.played import Checkpoint
-from prep.core.run import Day, Value
+from prep.core.run import Day, Stock, Value
 from prep.games.bookkeeping import set_out
 from prep.games.caravan import tables
 from prep.games.caravan.route import Party as Company
 from prep.games.caravan.route import Route
 from prep.games.caravan.rules import CaravanRules, CaravanTurn, DayReport, State
 from prep.games.caravan.terms import kits_declared
-from prep.games.ledger import Entry, change_on
+from prep.games.ledger import Entry, Ledger, change_on
 
 _LASTING_COSTS = {"wounds": ("hp", "exposure"), "gear": ("gear", "cargo"), "shards": ("shards",), "pacas": ("paca",)}
 _AT_REST: Mapping[str, Value] = {
@@ -48,21 +48,28 @@ def company_of(party: Party) -> Company:
     return Company.model_construct(travelers=party.travelers, hirelings=party.hirelings, pacas=party.pacas)
 
 
-class CaravanLedger:
+class CaravanLedger(Ledger):
+    route: Route
+    rules: CaravanRules
+
     def __init__(self, route: Route) -> None:
         self.route, self.rules = route, CaravanRules(route)
         company, supplies = route.party, route.supplies
-        self.everyone = Party(
+        party = Party(
             company.travelers,
             company.hirelings,
             company.pacas,
             cargo=supplies.cargo.given(),
             rentals=tuple(Rental(rental.name, rental.per_day) for rental in supplies.rentals),
         )
-        party = set_out(self.everyone, company.wounds, supplies.given() | {"road_kits": kits_declared(route)})
+        party = set_out(party, company.wounds, supplies.given() | {"road_kits": kits_declared(route)})
         self.start = Checkpoint(0, -1, None, party, Trip())
 
-    def enter(self, evening: Checkpoint) -> Checkpoint:
+    @property
+    def stocks(self) -> Sequence[Stock]:
+        return [Stock("road_kits", "Kits")]
+
+    def enter_next_part(self, evening: Checkpoint) -> Checkpoint:
         leg = evening.part + 1
         trip: Trip = evening.trip
         first_morning = self.rules.first_morning(leg, State(leg, 0, 0, trip.fled, previewed=trip.previewed))
@@ -81,11 +88,8 @@ class CaravanLedger:
             has_rolled=trip.has_rolled,
             changed_checks=trip.changed_checks,
             previewed=trip.previewed,
-            party=None if party[:3] == self.everyone[:3] else company_of(party),
+            party=None if party[:3] == self.start.party[:3] else company_of(party),
         )
-
-    def stop_at_the_end_of(self, part: int, morning: Checkpoint) -> Mapping[str, Any]:
-        return {}  # Ruling 7.
 
     def book(self, turn: CaravanTurn, evening: Checkpoint, morning: Checkpoint, foes: Mapping[str, str]) -> Entry:
         report, change, before = turn.report, change_on(turn), morning.party

@@ -8,6 +8,7 @@ from prep.core.fields import nearest
 from prep.core.rules import Totals, needed
 from prep.games.caravan import tables
 from prep.games.caravan.route import Leg, Route
+from prep.games.caravan.rules import CaravanTurn
 from prep.games.caravan.terms import first_rations, kits_called_for, terms
 
 
@@ -21,7 +22,7 @@ def notices(route: Route) -> Iterator[Notice]:
                 path = (*(route.part_path(index) if key in leg.checklist.given() else ()), "checklist", key)
             found.setdefault(text, (path, []))[1].append(route.part_number(index))
     for text, (path, legs) in found.items():
-        where = f"{plural('Leg', len(legs))} {listing(legs)}: " if len(legs) < len(route.every_part) else ""
+        where = f"{plural('Leg', len(legs))} {listing(legs)}: " if len(legs) < route.in_file.parts_in_file else ""
         yield Notice(where + text, path)
     yield from _supply_notices(route)
 
@@ -69,3 +70,11 @@ def _supply_notices(route: Route) -> Iterator[Notice]:
             if getattr(leg.resupply, key) and getattr(supplies, key) is None:
                 text = f"resupplies {key}, but none is declared, so the plan shows only what is used."
                 yield Notice(f"Leg {route.part_number(index)} {text}", (*route.part_path(index), "resupply", key))
+
+
+def why_unused(turn: CaravanTurn, key: str) -> str | None:
+    if key == "preview":
+        return "It takes Knowledge A, and can be spent once."
+    if key == "cost" and key not in turn.choices and turn.report.outcome.kit:
+        return "A kit is spent there, which cancels the cost. To pay it, add kit: false."
+    return None

@@ -32,8 +32,8 @@ class OwnScenes:
         self.sums_covered: dict[object, set[int]] = defaultdict(set)
         self.rows_taken: dict[object, list[tuple[Place, int]]] = defaultdict(list)
 
-    def for_a_way(self) -> "OwnScenes":
-        """To hand out what is left on one way of a fork, and take nothing from any other."""
+    def for_other_parts(self) -> "OwnScenes":
+        """To hand out what is left among parts that only some itineraries have, and take nothing from the others."""
         way = OwnScenes(self.narrator)
         way.sums_covered, way.rows_taken = deepcopy(self.sums_covered), self.rows_taken
         return way

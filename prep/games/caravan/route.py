@@ -1,7 +1,7 @@
 """A caravan route file."""
 
 from fractions import Fraction
-from typing import Annotated, Any, Self, cast
+from typing import Annotated, Any, Self
 
 from pydantic import Field, PlainValidator, ValidationInfo, field_validator
 
@@ -31,7 +31,7 @@ from prep.games.caravan import tables
 from prep.games.caravan.checklist import Checklist
 from prep.route import model as base
 from prep.route.die import HIGHEST_ROLL
-from prep.route.forks import Site, part_or_fork
+from prep.route.part_list import list_of_parts
 
 _TYPE_ALIASES = {"forests": "forest", "deserts": "desert", "mountains": "mountain", "ruins": "forgotten_ruins"}
 _COST_ALIASES = {fold(label).removeprefix("a_"): cost for cost, label in tables.COSTS.items()} | {
@@ -153,6 +153,9 @@ class Departure(Model):
 
 
 class Override(base.Override):
+    settled_beforehand = ("checklist",)
+    phrases = ((r"ke(?:ep|pt)[ _-](?:the[ _-])?kit", "kit no"), (r"spend[ _-]kit", "kit yes"), ("fled", "flee"))
+
     roll: Annotated[int | None, whole(1, 10)] = None
     threat: Annotated[int | None, whole(1, HIGHEST_ROLL)] = None
     cost: Annotated[str | None, choice(*tables.COSTS, tables.NO_COST, **_COST_ALIASES)] = None
@@ -253,19 +256,15 @@ class Route(base.Route):
     supplies: Supplies = Supplies.model_construct()
     checklist: Checklist = Checklist.model_construct()
     house_rules: HouseRules = HouseRules.model_construct()
-    legs: Annotated[tuple[Annotated[Leg, part_or_fork(Leg, "legs")], ...], base.PARTS, LIST]
+    legs: Annotated[tuple[Leg, ...], list_of_parts(Leg, "legs")]
     played: Departure | None = None
     arrival: Arrival | None = None
-
-    @property
-    def every_leg(self) -> dict[Site, Leg]:
-        return cast(dict[Site, Leg], self.every_part)
 
     @property
     def start_keys(self) -> dict[str, Any]:
         return super().start_keys | {"checklist": self.checklist}
 
-    def as_set_out(self) -> Self:
+    def with_departure(self) -> Self:
         if not self.played:
             return self
         real = self.played.supplies
@@ -277,3 +276,11 @@ class Route(base.Route):
     def ticks(self, leg: Leg) -> dict[str, str]:
         """The checks that are settled for a leg (ruling 7)."""
         return self.checklist.given() | leg.checklist.given()
+
+
+def legs_in(overview: base.Overview[Route]) -> dict[base.Site, Leg]:
+    return {each.site: each.route.legs[each.part] for each in overview.parts}
+
+
+def is_low_touch(overview: base.Overview[Route]) -> bool:
+    return all(leg.low_touch for leg in legs_in(overview).values())

@@ -72,10 +72,10 @@ def narrate(cards: Cards, own: OwnWords, history: History) -> tuple[Words, Histo
                 quiet = quiet._replace(scenes={str(UNEVENTFUL): quiet.scenes[str(UNEVENTFUL)]})
                 situations[day.place] = narrator.fill_situation(key, quiet, here)
 
-    # The shared legs come first, so that their words are the same whichever way is taken.
-    shared, ways = cards.route.shared_then_ways()
+    # The shared legs come first, so that their words are the same on every itinerary.
+    shared, ways = cards.route.parts_in_drawing_order()
     tell_legs(shared, shared_scenes)
-    groups = [(way, shared_scenes.for_a_way()) for way in ways]
+    groups = [(way, shared_scenes.for_other_parts()) for way in ways]
     for parts, own_scenes in groups:
         tell_legs(parts, own_scenes)
     # Whether there are any of these depends on the checklist, so they draw last and move no other card's words.

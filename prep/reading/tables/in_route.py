@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING
@@ -15,8 +16,9 @@ from prep.files.document import Document, decode
 from prep.files.tree import BOM, Node
 from prep.reading.companions import companions, threats_keys
 from prep.route.die import TableDie
-from prep.route.forks import MOST_PARTS, Site
-from prep.route.model import Part, Route
+from prep.route.forks import AnyGraph
+from prep.route.model import Part, Site
+from prep.route.part_list import MOST_PARTS
 from prep.route.threat_table import ThreatTable, WrittenRow, build_table
 from prep.route.threats import Threats, column_for
 
@@ -27,50 +29,52 @@ ReadCompanion = Callable[[str, int], bytes]
 """Gives the content of a file, by its role and the largest size allowed."""
 
 
-def with_tables(route: Route, document: Document, folder: Path, read: ReadCompanion) -> Route:
+def with_tables(graph: AnyGraph, document: Document, folder: Path, read: ReadCompanion) -> AnyGraph:
     """The route with a table behind every `threats`. Every faulty one is reported."""
     found: dict[KeyPath, Threats] = {}
     problems: list[Problem] = []
-    for key, threats in threats_keys(route).items():
+    for key, threats in threats_keys(graph).items():
         try:
             if threats.file:
-                found[key] = threats._replace(tables=_from_file(route, document, key, folder, read))
+                found[key] = threats._replace(tables=_from_file(graph, document, key, folder, read))
             elif threats.text:
-                found[key] = threats._replace(tables=_from_text(route, document, key))
+                found[key] = threats._replace(tables=_from_text(graph, document, key))
         except BadInputError as error:
             problems += error.problems
     if problems:
         raise BadInputError(*dict.fromkeys(problems))
-    return _with(route, found)
+    return _with(graph, found)
 
 
-def with_names_as_entries(route: Route) -> Route:
-    """As version 1 read a route, and so as its archives were played: any text is a table of one entry."""
+def with_names_as_entries(graph: AnyGraph) -> AnyGraph:
+    """As version 1 read a graph, and so as its archives were played: any text is a table of one entry."""
     return _with(
-        route,
+        graph,
         {
             key: threats._replace(tables=(_one_entry(threats.file or threats.text),))
-            for key, threats in threats_keys(route).items()
+            for key, threats in threats_keys(graph).items()
             if not threats.tables
         },
     )
 
 
-def one_entry_notices(route: Route) -> Iterator[Notice]:
-    for key, threats in threats_keys(route).items():
+def one_entry_notices(graph: AnyGraph) -> Iterator[Notice]:
+    for key, threats in threats_keys(graph).items():
         if threats.text and "\n" not in threats.text:
             text = f"Every Threat here is {shown(threats.text)}. If that is meant, put it in [brackets]."
             yield Notice(f"{text} For a table, list its entries, or give a file's whole name, such as moor.csv.", key)
 
 
-def _with(route: Route, found: dict[KeyPath, Threats]) -> Route:
+def _with(graph: AnyGraph, found: dict[KeyPath, Threats]) -> AnyGraph:
     if not found:
-        return route
+        return graph
+    route = graph.route
 
     def with_table(site: Site, part: Part) -> Part:
         return part.model_copy(update={"threats": found.get((*site.path(route.parts_key), "threats"), part.threats)})
 
-    return route.with_parts(with_table).model_copy(update={"threats": found.get(("threats",), route.threats)})
+    top_keys = route.model_copy(update={"threats": found.get(("threats",), route.threats)})
+    return replace(graph.with_each_part(with_table), top_keys=top_keys)
 
 
 def _one_entry(text: str) -> ThreatTable:
@@ -78,30 +82,30 @@ def _one_entry(text: str) -> ThreatTable:
 
 
 def _from_file(
-    route: Route, document: Document, key: KeyPath, folder: Path, read: ReadCompanion
+    graph: AnyGraph, document: Document, key: KeyPath, folder: Path, read: ReadCompanion
 ) -> tuple[ThreatTable, ...]:
     from prep.reading.tables.finding import LARGEST_TABLE_FILE, SUFFIXES
 
-    threats = threats_keys(route)[key]
+    threats = threats_keys(graph)[key]
     suffix = PurePath(threats.file).suffix.lower()
     if suffix not in SUFFIXES:
         remedy = f"Save it as {listing(SUFFIXES, 'or')}. A spreadsheet has CSV UTF-8 under Save As or Download."
         raise document.error([Fault(key, f"{shown(threats.file)} is not a kind of file that prep reads.", remedy)])
-    role = next(file.role for file in companions(route) if file.is_table and file.name == threats.file)
+    role = next(file.role for file in companions(graph) if file.is_table and file.name == threats.file)
     name = str(folder / threats.file)
     text, _ = decode(name, read(role, LARGEST_TABLE_FILE))
     with _errors_in(name, lambda line: line):
-        return _tables_rolled_on(route, document, key, text, suffix)
+        return _tables_rolled_on(graph, document, key, text, suffix)
 
 
-def _from_text(route: Route, document: Document, key: KeyPath) -> tuple[ThreatTable, ...]:
+def _from_text(graph: AnyGraph, document: Document, key: KeyPath) -> tuple[ThreatTable, ...]:
     from prep.reading.tables.lists import has_run_together
 
-    threats = threats_keys(route)[key]
+    threats = threats_keys(graph)[key]
     node = _node_at(document.root, (*key, "rows"))
     with _errors_in(document.name, lambda line: node.line + line if node.style == "|" else node.line):
         if "\n" in threats.text:
-            return _tables_rolled_on(route, document, key, threats.text, ".txt")
+            return _tables_rolled_on(graph, document, key, threats.text, ".txt")
         typed = [
             line.strip() for line in document.text.lstrip(BOM)[node.start : node.end].lstrip(">-").strip().splitlines()
         ]
@@ -113,10 +117,10 @@ def _from_text(route: Route, document: Document, key: KeyPath) -> tuple[ThreatTa
 
 
 def _tables_rolled_on(
-    route: Route, document: Document, key: KeyPath, text: str, suffix: str
+    graph: AnyGraph, document: Document, key: KeyPath, text: str, suffix: str
 ) -> tuple[ThreatTable, ...]:
-    die = threats_keys(route)[key].die
-    wanted = _wanted(route, document, key, [table.heading for table in _written_tables(text, suffix)])
+    die = threats_keys(graph)[key].die
+    wanted = _wanted(graph, document, key, [table.heading for table in _written_tables(text, suffix)])
     return tuple(_checked_table(text, suffix, nth, die)._replace(column=column) for column, nth in wanted.items())
 
 
@@ -153,9 +157,9 @@ def _errors_in(name: str, line_in_file: Callable[[int], int]) -> Iterator[None]:
         raise refusal(name, context["cause"], context["remedy"], line_in_file(next(iter(context["at"]), 1))) from None
 
 
-def _wanted(route: Route, document: Document, key: KeyPath, headings: Sequence[str]) -> dict[str, int]:
+def _wanted(graph: AnyGraph, document: Document, key: KeyPath, headings: Sequence[str]) -> dict[str, int]:
     """The index of each table that the route rolls on, by column. One that serves every terrain has no column."""
-    threats = threats_keys(route)[key]
+    threats = threats_keys(graph)[key]
     source = threats.file or "this table"
     choices = listing(map(shown, headings), "or")
     if threats.column:
@@ -167,8 +171,8 @@ def _wanted(route: Route, document: Document, key: KeyPath, headings: Sequence[s
         return {headings[chosen[0]]: chosen[0]}
     if len(headings) == 1:
         return {"": 0}
-    wanted = {}
-    for site, part in route.every_part.items():
+    route, wanted = graph.route, {}
+    for site, part in graph.parts.items():
         if (part.threats or route.threats) is not threats:
             continue
         for terrain in part.threat_terrains:
@@ -179,7 +183,7 @@ def _wanted(route: Route, document: Document, key: KeyPath, headings: Sequence[s
                 remedy = f"Give that {route.part_noun} `threats: {{{where}, column: …}}`, with {choices}."
                 raise document.error([Fault(key, cause, remedy)])
             wanted[headings[column]] = column
-        for terrain in part.mishap_terrains:
+        for terrain in part.detour_terrains:
             if (column := column_for(terrain, headings)) is not None:
                 wanted[headings[column]] = column
     return wanted

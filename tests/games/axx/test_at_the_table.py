@@ -75,7 +75,7 @@ def test_the_archive_has_the_marks_each_pace_and_what_was_given_up():
     given_up = {"check": 2, "mishap": "lost", "give_up": True}
     played = {1: {"pace": "cautious"}, 2: given_up, 3: {"end": True}}
     journey = journey_of(route(played, carriers=[{"name": "The wagon", "kind": "cart"}], count={"marks": 6}))
-    printed = str(archive_booklet(journey.game, journey.route, attachments(journey)[0], None, "a4"))
+    printed = str(archive_booklet(journey.game, journey.graph, attachments(journey)[0], None, "a4"))
     for text in ("given up · 4 days", "Cautious and Steady", "The wagon lost on day 2", "4 of 6 marks"):
         assert text in printed
 
@@ -83,7 +83,7 @@ def test_the_archive_has_the_marks_each_pace_and_what_was_given_up():
 def test_a_secret_count_reaches_the_players_neither_as_signs_nor_as_a_hot_arrival():
     count = {"name": "SECRET", "marks": 2, "signs": ["SECRET smoke", "SECRET horns"], "text": "SECRET"}
     journey = journey_of(route({1: {"change": {"marks": 1}, "count_check": 20}, 4: {}}, count=count))
-    public = public_record(journey.route, attachments(journey)[0], journey.game.arrival)
+    public = public_record(journey.graph, attachments(journey)[0], journey.game.rules.arrival)
     assert (journey.run.arrival["safe"], "safe" in public.arrival) == (False, False)
     assert "SECRET" in str(journey.script)
     assert "SECRET" not in str(public)

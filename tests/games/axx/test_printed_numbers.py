@@ -6,10 +6,9 @@ import pytest
 
 from prep.core.dice import Table
 from prep.games.axx import tables
-from prep.printing.players_file import players_booklet
 from tests.games.axx.pinned import air, land, route, sea
 from tests.layout.models import booklet_of, text_of
-from tests.support import journey_of
+from tests.support import journey_of, players_file
 
 LAME = {1: {"check": 20, "mishap": "breakdown", "beast": "pulled up lame", "lame": 1}}
 ROUTE = route(
@@ -24,7 +23,7 @@ ROUTE = route(
 def printed():
     journey = journey_of(ROUTE)
     _, cards, reference = booklet_of(journey).pages
-    players = players_booklet(journey.game, journey.route, None, "a4")
+    players = players_file(journey)
     return {"reference": text_of(reference), "players": text_of(players), "cards": text_of(cards)}
 
 

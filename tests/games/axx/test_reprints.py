@@ -1,10 +1,9 @@
 """A packet for a journey under way shows the party as it now is, to the GM and to the players."""
 
-from prep.printing.players_file import for_the_players, players_booklet
 from prep.render.html import job
 from tests.games.axx.pinned import air, fails, land, route, sea
 from tests.layout.models import booklet_of, cards_of, text_of, words
-from tests.support import journey_of
+from tests.support import journey_of, players_file
 
 PARTY = {"travelers": ["Ana", "Bo"], "guide": {"name": "Ana", "str": 3}}
 MOUNTS = [{"name": "Bess", "kind": "mount"}, {"name": "Tom", "kind": "mount"}]
@@ -13,7 +12,7 @@ GIVEN_UP = {1: fails("lost", give_up=True)}
 
 def players(plan):
     journey = journey_of(plan)
-    return players_booklet(journey.game, journey.source.route, None, "a4", for_the_players(journey))
+    return players_file(journey)
 
 
 def strip(card):

@@ -56,8 +56,8 @@ def saved():
 
 def recap():
     journey = saved()
-    public = public_record(journey.route, attachments(journey)[0], journey.game.arrival)
-    return html.unescape(job(recap_booklet(public, journey.game.arrival, None, "a4")).html)
+    public = public_record(journey.graph, attachments(journey)[0], journey.game.rules.arrival)
+    return html.unescape(job(recap_booklet(public, journey.game.rules.arrival, None, "a4")).html)
 
 
 def test_a_change_comes_at_the_days_end_and_new_mouths_eat_from_the_next():

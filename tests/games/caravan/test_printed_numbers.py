@@ -4,9 +4,9 @@ import pytest
 
 from prep.games import load
 from prep.games.caravan import tables
-from prep.printing.players_file import blank_booklet, players_booklet
+from prep.printing.players_file import blank_booklet
 from tests.layout.models import booklet_of
-from tests.support import journey_of
+from tests.support import journey_of, players_file
 
 ROUTE = {
     "seed": 1,
@@ -17,7 +17,7 @@ ROUTE = {
 
 def everything_printed():
     journey = journey_of(ROUTE)
-    players = players_booklet(journey.game, journey.route, None, "a4")
+    players = players_file(journey)
     return str([booklet_of(journey), players, blank_booklet(load("caravan"), "a4")]).replace("\\xa0", " ")
 
 

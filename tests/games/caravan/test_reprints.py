@@ -3,9 +3,9 @@
 import pytest
 
 from prep.games.caravan import library
-from prep.printing.players_file import for_the_players
+from prep.printing.players_file import players_view
 from tests.layout.models import gm_of, text_of
-from tests.support import journey_of
+from tests.support import journey_of, players_file
 
 LEG = {"distance": "long", "terrain": "trail", "threat": "standard", "flavor": "mountain", "travel_days": 7}
 
@@ -39,15 +39,15 @@ def test_a_reprint_has_the_mouths_and_the_checklist_of_today():
     trip["legs"][0]["played"]["1"]["checklist"] = {"pace": "fast"}
     run_sheet = str(gm_of(trip).pages[0])
     assert all(text in run_sheet for text in ("2 travelers", "Pace: Fast", "modifier −1"))
-    page = for_the_players(journey_of(trip))
-    assert page.party.travelers == (2, ("Ada", "Cora"))
+    page = players_file(journey_of(trip)).pages[0]
+    assert players_view(journey_of(trip)).turns[-1].after.party.travelers == (2, ("Ada", "Cora"))
     assert all(text in str(page.blocks) for text in ("2 travelers", "Fast", "Modifier is −1"))
 
 
 def test_an_open_transport_is_not_logged_as_a_paca_that_they_lack():
     journey = journey_of({"seed": 1, "party": {"travelers": 2}, "legs": [LEG]})
-    assert "transport open (B)" in journey.game.departure_lines(journey.route)[0]
-    assert "transport" not in journey.game.ticks_to_keep(journey.route)["checklist"]
+    assert "transport open (B)" in journey.game.prompts.departure_lines(journey.overview)[0]
+    assert "transport" not in journey.game.prompts.departure_to_keep(journey.overview)["checklist"]
 
 
 @pytest.mark.parametrize("supplies", [{}, {"rations": 90}])

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import zip_longest
 
 from prep.core.english import count, listing, number, sentence, signed, spoken
 from prep.core.rules import Place
@@ -15,14 +14,14 @@ from prep.games.axx.pages.leg_card import LegLayout
 from prep.games.axx.route import Route, Special
 from prep.games.axx.standing import Standing, standings_in
 from prep.games.axx.words import AxxPacket, StageWords
-from prep.layout import scenes, ways
+from prep.layout import scenes
+from prep.layout.part_heading import part_heading
 from prep.layout.parts import (
     Below,
     Block,
     Card,
     Column,
     Content,
-    Heading,
     Line,
     Page,
     Para,
@@ -36,7 +35,7 @@ from prep.layout.parts import (
     paragraphs,
     prose,
 )
-from prep.route.forks import Choices, Site
+from prep.route.model import Site
 from prep.words.situation import Scene
 
 ROOMY_LEGS = 16
@@ -50,30 +49,29 @@ MOST_BEAST_LINES = 24
 _HOW_TO_READ = "read the opening, then Pass or Fail"
 
 
-def page(whole: AxxPacket) -> Page:
+def card_page(whole: AxxPacket) -> Page:
     stages = [(packet, packet.cards.stages[part]) for packet, part in whole.parts_to_print()]
     legs_in_the_run = sum(
         card.turn is not None and packet.is_ahead(card.place) for packet, stage in stages for card in stage.legs
     )
     has_full_cards = sum(_room_for_full_cards(packet, stage) for packet, stage in stages) <= MOST_FULL_CARDS
     marks = whole.so_far.next_turn.before.marks if whole.so_far else labels.marks_at_the_start(whole.route)
-    ahead = {packet.route.choices: standings_in(packet) for packet in whole.with_other_ways}
+    ahead = {packet: standings_in(packet) for packet in whole.each_itinerary}
     signs_printed: list[Sequence[str]] = []
     blocks: list[Block] = []
-    printed: dict[Choices, set[Place | None]] = defaultdict(lambda: {None})
+    printed: dict[AxxPacket, set[Place | None]] = defaultdict(lambda: {None})
     for packet, stage in stages:
         way, words = stage.way, packet.words.legs
-        standing = ahead[packet.route.choices][way.site]
+        standing = ahead[packet][way.site]
         first_leg = 1 + sum(not packet.is_ahead(card.place) for card in stage.legs)
         layout = LegLayout(packet.route, stage, _spare_miles(whole, way.site), standing, first_leg)
         in_the_run = [card for card in stage.legs if card.turn]
         reserve = stage.legs[len(in_the_run) :][: BRIEF_RESERVE if packet.selection.brief else None]
         in_the_run = [card for card in in_the_run if packet.is_ahead(card.place)]
-        printed[packet.route.choices] |= {card.place for card in (*in_the_run, *reserve)}
+        printed[packet] |= {card.place for card in (*in_the_run, *reserve)}
         set_out = layout.full_card if has_full_cards else layout.compact_card
 
-        heading, *about = _heading(packet.route, standing, marks)
-        blocks += [heading, *ways.signpost(whole, packet.route, way.index), *about]
+        blocks += _heading(whole, packet.route, standing, marks)
         blocks += _on_any_leg(packet.route, stage, packet.words.stages[way.index], standing)
         for road in dict.fromkeys(card.ground.road_name for card in stage.legs):
             if (signs := packet.words.signs.get(road, ())) not in signs_printed:
@@ -91,14 +89,12 @@ def page(whole: AxxPacket) -> Page:
 
 
 def _spare_miles(whole: AxxPacket, site: Site) -> str:
-    """Before a fork, what becomes of them depends on the way."""
-    onward: dict[Site | None, tuple[Route, Way, Way | None]] = {}
-    for packet in whole.with_other_ways:
-        stages = [stage.way for stage in packet.cards.stages]
-        for way, following in zip_longest(stages, stages[1:]):
-            if way.site == site:
-                onward.setdefault(following.site if following else None, (packet.route, way, following))
-    return effects.spare_miles([onward[site] for site in sorted(onward, key=str)])
+    """What becomes of them depends on the stage that follows."""
+    onward = []
+    for packet, part in whole.onward_from(site):
+        here, *later = (stage.way for stage in packet.cards.stages[part:])
+        onward.append((packet.route, here, later[0] if later else None))
+    return effects.spare_miles(onward)
 
 
 def _room_for_full_cards(packet: AxxPacket, stage: StageCards) -> float:
@@ -110,20 +106,20 @@ def _room_for_full_cards(packet: AxxPacket, stage: StageCards) -> float:
     return room
 
 
-def _heading(route: Route, standing: Standing, filled: int) -> Iterator[Block]:
+def _heading(whole: AxxPacket, route: Route, standing: Standing, filled: int) -> Iterator[Block]:
     way, stage = standing.way, standing.way.stage
     once = [f"Give up a carrier {box(standing.wear.gave_up)}"] if way.carriers else []
     if route.count:
         has_room = route.count.marks <= labels.MOST_MARKS_DRAWN
         marks = labels.count_boxes(filled, route.count.marks) if has_room else filled or "____"
         once.insert(0, f"Count {marks}")
-    facts = [ways.whereabouts(route, way.index), labels.country(way), f"{number(stage.total_miles)} miles"]
-    yield Heading(
-        kicker=" · ".join(facts),
-        title=stage.name or (route.title if len(route.every_part) == 1 else route.part_name(way.index)),
-        bookmark=route.part_title(way.index),
+    yield from part_heading(
+        whole,
+        route,
+        way.index,
+        facts=[labels.country(way), f"{number(stage.total_miles)} miles"],
         lede=[Para([" ".join(_facts(route, standing))], "facts")],
-        running=f"Stage {way.site} · {path.reminder(standing) if way.is_mixed else _HOW_TO_READ}",
+        running=path.reminder(standing) if way.is_mixed else _HOW_TO_READ,
         tally="\u2003".join(once),
     )
     yield from paragraphs(stage.description, "aloud")
@@ -225,25 +221,25 @@ def _special_card(way: Way, special: Special) -> Card:
     return Card("Special", None, [when], special.title, "", body, style="special")
 
 
-def _cast(whole: AxxPacket, printed: Mapping[Choices, set[Place | None]]) -> list[Block]:
+def _cast(whole: AxxPacket, printed: Mapping[AxxPacket, set[Place | None]]) -> list[Block]:
     where: dict[str, list[str]] = defaultdict(list)
-    for packet in whole.with_other_ways:
+    for packet in whole.each_itinerary:
         for place, words in packet.words.legs.items():
             for scene in (words.failed, *words.encounters.values()):
-                if scene.role and place in printed[packet.route.choices]:
+                if scene.role and place in printed[packet]:
                     when = ", on a Fail" if scene is words.failed else ""
                     where[scene.name].append(f"Stage {packet.route.part_number(place.part)}, leg {place.name}{when}.")
     return scenes.cast_list([(member, " ".join(dict.fromkeys(where[member.name]))) for member in whole.words.cast])
 
 
-def _scenes_without_a_card(packet: AxxPacket, printed: Mapping[Choices, set[Place | None]]) -> list[Block]:
+def _scenes_without_a_card(packet: AxxPacket, printed: Mapping[AxxPacket, set[Place | None]]) -> list[Block]:
     blocks: list[Block] = []
 
-    def placed(way: AxxPacket) -> Iterator[tuple[str, Scene, bool]]:
-        for name, scene, places in way.words.own_scenes:
-            yield name, scene, not printed[way.route.choices].isdisjoint(places)
+    def placed(each: AxxPacket) -> Iterator[tuple[str, Scene, bool]]:
+        for name, scene, places in each.words.own_scenes:
+            yield name, scene, not printed[each].isdisjoint(places)
 
-    for name, scene, site in packet.unprinted(placed):
+    for name, scene, site in packet.scenes_on_no_card(placed):
         blocks.append(scenes.spare_scene(sentence(spoken(name)), f"stage {site}" if site else "", scene))
     hint = "no card here has a place for these; use them when you like"
     return [Section("Your other scenes", hint, blocks)] if blocks else []

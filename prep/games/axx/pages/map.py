@@ -3,11 +3,12 @@
 from math import ceil
 
 from prep.core.english import number
-from prep.games.axx.ground import Way, every_way
+from prep.games.axx.ground import Way, units_to_the_mile
 from prep.games.axx.pages import labels
 from prep.games.axx.route import Route
 from prep.games.axx.schedule import mornings
-from prep.layout.route_map import Country, Mark, RouteMap, Stretch, part_numbers, steps_of
+from prep.layout.route_map import Country, Stretch
+from prep.route.model import PartOnRoute
 
 MOST_STONES = 45
 """A longer stage has a stone for every second leg, or every third, and so on."""
@@ -15,18 +16,16 @@ _TERRAINS = {"road": "farmland", "trail": "heath"}
 """The terrains that the map knows by another name."""
 
 
-def route_map(route: Route) -> RouteMap:
-    stages, numbers = every_way(route.public()), part_numbers(route)
-    stretches = steps_of(route, lambda site, number: _stretch(number, stages[site]))
-    marks = tuple(
-        Mark("special", numbers[site], float(stage.total_miles - stage.mile_of(special)), special.title)
-        for site, stage in route.every_stage.items()
-        for special in stage.specials
-    )
-    return RouteMap(route.title, route.origin, stretches, "Each stone shows the miles left in its stage.", marks)
+LEGEND = "Each stone shows the miles left in its stage."
 
 
-def _stretch(part: int, way: Way) -> Stretch:
+def specials_on_map(route: Route, part: int) -> list[tuple[float, str]]:
+    stage = route.stages[part]
+    return [(float(stage.total_miles - stage.mile_of(special)), special.title) for special in stage.specials]
+
+
+def stretch(route: Route, part: int) -> Stretch:
+    way = Way(route, part, units_to_the_mile([PartOnRoute(route, part)]))
     stage, miles = way.stage, way.stage.total_miles
     countries = []
     for ground, begins, ends in way.stretches:

@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 
 from prep.core.english import count, number, signed
 from prep.core.played import Checkpoint, PlayedTurn
-from prep.core.public import as_shown
 from prep.games.axx import lived, tables
 from prep.games.axx.carriers import Wear
-from prep.games.axx.ground import Way
+from prep.games.axx.ground import Way, ways
 from prep.games.axx.pages import labels
 from prep.games.axx.route import Route
+from prep.games.axx.schedule import fewest_legs
 from prep.games.axx.standing import Standing
 from prep.layout.parts import (
     Block,
@@ -30,85 +30,80 @@ from prep.layout.parts import (
     paragraphs,
 )
 from prep.layout.party import declaration, stock_tiles
-from prep.layout.ways import has_settled_parts, rows_with_forks, side_by_side
-from prep.route.forks import Site
+from prep.layout.route_card import PlayersPage, RouteCard
+from prep.route.model import Overview, Site
 from prep.route.sheets import PURSE, TICK, field_name
 
+TITLE = "The way, the pace and the roles"
 LEDGER = [
     Column("Day", 11, "n"),
     *(Column(label, 17, "n write") for label in ("Leg", "To go", "Rations", "Feed")),
     Column("What happened, and who is Weakened", 0, "write"),
 ]
 BLANK_STAGES = 3
+_CARD_COLUMNS = [Column("Stage"), Column("Way", 30), Column("Carried by", 48), Column("Miles", 20, "n figure")]
 
 Standings = Mapping[Site, Standing]
 
 
-def route_card(route: Route | None) -> list[Block]:
-    return _route_card(route, _at_the_start(route))
+def players_page(overview: Overview[Route], turns: Sequence[PlayedTurn]) -> PlayersPage[Route]:
+    route, today = overview.route, turns[-1].after if turns else None
+    is_over = today and (today.gave_up or today.has_reached_the_end_of(len(route.stages) - 1))
+    stages = lived.stages_at_the_end(overview, turns) if is_over else lived.stages_ahead(overview, today)
+    blocks = [
+        *_count(route, today),
+        *([] if is_over else [_pace_and_roles(overview, stages, today)]),
+        *(_supplies_left(today) if today else [declaration(_supplies(route))]),
+    ]
+    return PlayersPage(TITLE, _route_card(stages, today), blocks)
 
 
-def departure(route: Route | None) -> list[Block]:
-    return [_pace_and_roles(route, _at_the_start(route)), declaration(_supplies(route))]
+def blank_page() -> tuple[str, list[Block]]:
+    rows = [
+        [Cell([Input(field_name("stage", nth, at), column.label)], "write") for at, column in enumerate(_CARD_COLUMNS)]
+        for nth in range(1, BLANK_STAGES + 1)
+    ]
+    card = Section("The way", "", [grid(_CARD_COLUMNS, rows, "form")])
+    return TITLE, [card, _pace_and_roles(None, {}), declaration(_supplies(None))]
 
 
-def under_way(whole: Route, turns: Sequence[PlayedTurn]) -> list[Block]:
-    route = lived.public_route(whole, turns)
-    turns = [turn._replace(after=as_shown(turn.after)) for turn in turns]
-    today = turns[-1].after
-    if today.gave_up or today.has_reached_the_end_of(len(route.stages) - 1):
-        return [*_route_card(route, lived.stages_at_the_end(route, turns), today), *_supplies_left(today)]
-    stages = lived.stages_ahead(route, today)
-    return [*_route_card(route, stages, today), _pace_and_roles(route, stages, today), *_supplies_left(today)]
+def ledger_days(route: Route) -> int:
+    return 3 * sum(map(fewest_legs, ways(route)))
 
 
-def _at_the_start(route: Route | None) -> Standings:
-    return lived.stages_ahead(route, None) if route else {}
-
-
-def _route_card(route: Route | None, stages: Standings, today: Checkpoint | None = None) -> list[Block]:
-    columns = [Column("Stage"), Column("Way", 30), Column("Carried by", 48), Column("Miles", 20, "n figure")]
-    if route is None:
-        blanks = [
-            [Cell([Input(field_name("stage", nth, at), column.label)], "write") for at, column in enumerate(columns)]
-            for nth in range(1, BLANK_STAGES + 1)
-        ]
-        return [Section("The way", "", [grid(columns, blanks, "form")])]
-
-    def rows_of(index: int) -> list[Row]:
+def _route_card(stages: Standings, today: Checkpoint | None) -> RouteCard[Route]:
+    def rows(route: Route, index: int) -> list[Row]:
         standing, stage = stages[route.sites[index]], route.stages[index]
-        name: Content = [
-            bold(route.part_and_way(index)),
-            *([] if today and index <= today.part else _stocked(standing.way)),
-        ]
+        stocked = [] if today and index <= today.part else _stocked(standing.way)
+        name: Content = [bold(route.part_full_name(index)), *stocked]
         country: Content = [_country(standing), aside(_check(standing))]
         cells = [name, country, labels.carried_by(route, standing), number(stage.total_miles)]
-        return described(columns, cells, stage.description)
+        return described(_CARD_COLUMNS, cells, stage.description)
 
-    blocks: list[Block] = []
-    if has_settled_parts(route):
-        blocks.append(Section("The way", "", [grid(columns, rows_with_forks(route, columns, rows_of))]))
-    blocks += side_by_side(route, _length_of_way, lambda along, part: _facts_of_way(along, stages[along.sites[part]]))
-    if route.count:
-        marks = today.party.marks if today else route.count.filled
-        track = Para(
-            [bold(" ".join(labels.count_boxes(marks, route.count.marks)) + " "), bold(route.count.name)], "track"
-        )
-        # The public route, which is all that the players' file is built from, has no `text`.
-        words = paragraphs(f"{route.count.description}\n\n{route.count.text}", "aloud")
-        blocks.append(Section("The Journey Count", "", [track, *words]))
-    return blocks
+    def in_brief(route: Route, index: int) -> Rich:
+        return _stage_in_brief(route, stages[route.sites[index]])
+
+    return RouteCard("The way", _CARD_COLUMNS, rows, _length_in_words, in_brief)
+
+
+def _count(route: Route, today: Checkpoint | None) -> list[Block]:
+    """A secret Count is not in the route that the players' file is built from."""
+    if not route.count:
+        return []
+    marks = today.party.marks if today else route.count.filled
+    track = Para([bold(" ".join(labels.count_boxes(marks, route.count.marks)) + " "), bold(route.count.name)], "track")
+    return [Section("The Journey Count", "", [track, *paragraphs(route.count.description, "aloud")])]
 
 
 def _stocked(way: Way) -> list[Span]:
     return [aside(f"Resupply first: {amount} {key}") for key, amount in way.stage.resupply.given().items()]
 
 
-def _length_of_way(route: Route, parts: Sequence[int]) -> str:
+def _length_in_words(route: Route, parts: Sequence[int]) -> str:
     return count(sum(route.stages[part].total_miles for part in parts), "mile")
 
 
-def _facts_of_way(route: Route, standing: Standing) -> Rich:
+def _stage_in_brief(route: Route, standing: Standing) -> Rich:
     way = standing.way
     how = aside(f"{labels.carried_by(route, standing)} · {_check(standing)}")
     return [f"{_country(standing)}, {count(way.stage.total_miles, 'mile')}", how, *_stocked(way)]
@@ -147,9 +142,17 @@ def pace_hint(pace: str, has_riders: bool) -> str:
     return " ".join(hints) or "No edge and no cost."
 
 
-def _pace_and_roles(route: Route | None, standings: Standings, today: Checkpoint | None = None) -> Section:
-    stages: Sequence[Standing | None] = list(standings.values()) if route else [None] * BLANK_STAGES
-    has_riders = any(each is None or each.grounds[0].can_ride(Wear(each.wear.gone), each.travelers) for each in stages)
+def _pace_and_roles(overview: Overview[Route] | None, standings: Standings, today: Checkpoint | None = None) -> Section:
+    """Its rows are known by each stage's place in the file, from 1."""
+    route = overview.route if overview else None
+    stages: dict[int, Standing | None] = dict.fromkeys(range(1, BLANK_STAGES + 1))
+    if overview:
+        ahead = (each for each in overview.parts if not (today and today.has_reached_the_end_of(each.part)))
+        stages = {int(each.route.sheet_row(each.part)): standings[each.site] for each in ahead}
+    has_riders = any(
+        each is None or each.grounds[0].can_ride(Wear(each.wear.gone), each.travelers)
+        for each in standings.values() or [None]
+    )
     columns = [
         Column("Stage", 13, "n"),
         *(Column(pace.title) for pace in tables.PACES.values()),
@@ -157,9 +160,7 @@ def _pace_and_roles(route: Route | None, standings: Standings, today: Checkpoint
     ]
     hints: list[Content] = [[aside(pace_hint(pace, has_riders))] for pace in tables.PACES]
     rows: list[list[Content]] = [["", *hints, [aside(f"Rolls d20 + ability, for {tables.TARGET}.")]]]
-    for nth, standing in enumerate(stages, 1):
-        if route and standing and _is_behind(route, standing.way.site, today):
-            continue
+    for nth, standing in stages.items():
         stage = str(standing.way.site if standing else nth)
         guide: list[str | Input] = [Input(field_name("guide", nth), f"Guide, stage {stage}")]
         if standing and standing.guide.name:
@@ -181,11 +182,6 @@ def _pace_and_roles(route: Route | None, standings: Standings, today: Checkpoint
     roles = grid([Column("Aid"), Column("", 44), Column("Helper", 44, "write")], aid, "form spaced")
     hint = "tick one for each stage; the slowest sets it; a failed Check costs a day and a Mishap"
     return Section("Pace and roles", hint, [grid(columns, rows, "form"), roles], "whole" if len(rows) < 12 else "")
-
-
-def _is_behind(route: Route, site: Site, today: Checkpoint | None) -> bool:
-    is_crossed = today and site in route.sites and today.has_reached_the_end_of(route.sites.index(site))
-    return bool(is_crossed) or route.is_passed_up(site)
 
 
 def _pace(route: Route | None, nth: int, standing: Standing | None, pace: str) -> Cell:

@@ -7,12 +7,13 @@ from prep.core.dice import Table
 from prep.core.english import number, sentence, signed, spoken
 from prep.games.axx import tables
 from prep.games.axx.decisions import COUNT
-from prep.games.axx.ground import every_way
+from prep.games.axx.ground import ways_in
 from prep.games.axx.pages import labels
 from prep.games.axx.route import HouseRules, Route
 from prep.layout.parts import Block, Column, Content, Heading, Page, Pair, Section, bold, grid
 from prep.layout.reference import rulings, two_columns
 from prep.layout.threats import threat_tables
+from prep.route.model import Overview
 from prep.route.threat_table import Threat
 
 T = TypeVar("T")
@@ -76,7 +77,7 @@ def _rules() -> dict[str, str]:
     }
 
 
-def page(route: Route | None, rolled: Collection[Threat] = ()) -> Page:
+def page(overview: Overview[Route] | None, rolled: Collection[Threat] = ()) -> Page:
     def table(titles: dict[str, str], texts: dict[str, str]) -> Block:
         rows: list[list[Content]] = [
             [face, [bold(title), f": {texts[key]}."]] for face, (key, title) in enumerate(titles.items(), 1)
@@ -86,8 +87,8 @@ def page(route: Route | None, rolled: Collection[Threat] = ()) -> Page:
     mishaps = Section("Mishaps", "", [table(tables.MISHAPS, _MISHAPS)])
     beast = Section("The Beast Falters", "", [table(tables.FALTERS, _falters())])
     blocks: list[Block] = [Heading("AX&X travel", "Reference", "Reference"), Pair([mishaps], [beast])]
-    if route:
-        blocks += threat_tables(route, rolled)
+    if overview:
+        blocks += threat_tables(overview, rolled)
     return Page(
         "reference",
         [
@@ -97,14 +98,14 @@ def page(route: Route | None, rolled: Collection[Threat] = ()) -> Page:
                 "the game’s; on a card, “needs 8+” and “die 8+” mean the bare d20, with every bonus counted",
                 _rules(),
             ),
-            rulings(_rulings(route)),
+            rulings(_rulings(overview)),
         ],
         style="tight",
     )
 
 
-def _rulings(route: Route | None) -> dict[int, str]:
-    house = route.house_rules if route else HouseRules.model_construct()
+def _rulings(overview: Overview[Route] | None) -> dict[int, str]:
+    house = overview.route.house_rules if overview else HouseRules.model_construct()
     weather = "shelters" if house.weather == "shelter" else "presses on"
     winds = ", ".join(f"{_faces(tables.WIND, wind)} {wind}" for wind, _ in tables.WIND.odds)
     texts = {
@@ -142,9 +143,10 @@ def _rulings(route: Route | None) -> dict[int, str]:
         23: "The plan arrives hot if the Count filled, or a Threat was met on the last leg."
         " Players are told only what you log.",
     }
-    if route is None:
+    if overview is None:
         return texts
-    stages = [ground for way in every_way(route).values() for ground in way.grounds]
+    route = overview.route
+    stages = [ground for way in ways_in(overview).values() for ground in way.grounds]
     kinds = {carrier.kind for ground in stages for carrier in ground.carriers}
     off_land = any(not ground.overland for ground in stages)
     applies = {

@@ -7,12 +7,12 @@ from prep.core.run import Day
 from prep.games.axx.cards import StageCards
 from prep.games.axx.carriers import Wear
 from prep.games.axx.ground import Way
-from prep.games.axx.pages import effects, labels
-from prep.games.axx.pages.map import route_map
+from prep.games.axx.pages import effects, labels, reference
+from prep.games.axx.pages.cards import card_page
 from prep.games.axx.route import Route
 from prep.games.axx.standing import standings_in
 from prep.games.axx.words import AxxPacket
-from prep.layout import run_sheet, ways
+from prep.layout import run_sheet
 from prep.layout.parts import (
     Block,
     Line,
@@ -29,7 +29,12 @@ from prep.layout.parts import (
 from prep.layout.run_table import PartRows, run_table
 
 
-def page(packet: AxxPacket) -> Page:
+def gm_pages(packet: AxxPacket) -> list[Page]:
+    rolled = {threat for each in packet.each_itinerary for threat in each.cards.threats_rolled()}
+    return [_run_sheet(packet), card_page(packet), reference.page(packet.overview, rolled)]
+
+
+def _run_sheet(packet: AxxPacket) -> Page:
     route = packet.route
     stages, size = [stage.way for stage in packet.cards.stages], route.party.travelers.size
     miles = number(sum(stage.total_miles for stage in route.stages))
@@ -54,10 +59,9 @@ def page(packet: AxxPacket) -> Page:
         *run_sheet.heading(packet),
         Tiles(tiles),
         *run_sheet.before_you_start(packet),
-        *ways.compared(packet),
         *_count(packet),
     ]
-    return run_sheet.page(packet, route_map(route), top, run_table(packet, _stages, _outcome, written), notes)
+    return run_sheet.page(packet, top, run_table(packet, _stages, _outcome, written), notes)
 
 
 def _marks_and_wear(packet: AxxPacket) -> tuple[int, Wear]:

@@ -11,9 +11,9 @@ from prep.games.caravan.pages.roll_card import full_card, reserve_card
 from prep.games.caravan.tables import EVENTS, UNEVENTFUL, C
 from prep.games.caravan.terms import Terms, kits_declared, terms
 from prep.games.caravan.words import CaravanPacket
-from prep.layout import scenes, ways
-from prep.layout.parts import Block, Card, Heading, Line, Page, Rich, Section, bold, box, paragraphs, prose
-from prep.route.forks import Choices
+from prep.layout import scenes
+from prep.layout.part_heading import part_heading
+from prep.layout.parts import Block, Card, Line, Page, Rich, Section, bold, box, paragraphs, prose
 from prep.words.situation import Scene
 
 MOST_KIT_BOXES = 8
@@ -21,14 +21,13 @@ BRIEF_RESERVE = 2
 """Reserve rolls in a brief packet, whose checklist is settled."""
 
 
-def page(whole: CaravanPacket) -> Page:
+def card_page(whole: CaravanPacket) -> Page:
     blocks: list[Block] = []
-    printed_by_way: dict[Choices, set[tuple[Place, int]]] = defaultdict(set)
+    printed: dict[CaravanPacket, set[tuple[Place, int]]] = defaultdict(set)
     for packet, part in whole.parts_to_print():
         leg = packet.cards.legs[part]
-        printed_rows = printed_by_way[packet.route.choices]
-        heading, *about = _heading(packet, leg)
-        blocks += [heading, *ways.signpost(whole, packet.route, part), *about]
+        printed_rows = printed[packet]
+        blocks += _heading(whole, packet, leg)
         rolls = [card for card in (*leg.rolls, *leg.overflow) if packet.is_ahead(card.place)]
         specials = [card for card in leg.specials if packet.is_ahead(card.place)]
         full = [card for card in rolls if card.is_likely or card.turn]
@@ -50,7 +49,7 @@ def page(whole: CaravanPacket) -> Page:
         if spare:
             blocks.append(Section("Reserve rolls", "only if this leg runs long", spare))
         blocks += _quiet_days(packet, leg)
-    blocks += [*_cast(whole, printed_by_way), *_scenes_without_a_row(whole, printed_by_way)]
+    blocks += [*_cast(whole, printed), *_scenes_without_a_row(whole, printed)]
     return Page("cards", blocks, style="caravan")
 
 
@@ -71,19 +70,18 @@ def _neighbors(card: RollCard) -> list[Row]:
     return [row for row in card.rows if any(abs(total - card.planned_sum) <= 1 for total in row.sums)]
 
 
-def _heading(packet: CaravanPacket, cards: LegCards) -> list[Block]:
-    route, leg = packet.route, cards.leg
-    facts = [ways.whereabouts(route, cards.part), count(leg.days, "Travel Day"), labels.flavor(leg)]
-    title = leg.name or (route.title if len(route.every_part) == 1 else route.part_name(cards.part))
-    heading = Heading(
-        kicker=" · ".join(filter(None, facts)),
-        title=title,
-        bookmark=route.part_title(cards.part),
+def _heading(whole: CaravanPacket, packet: CaravanPacket, cards: LegCards) -> list[Block]:
+    leg = cards.leg
+    blocks = part_heading(
+        whole,
+        packet.route,
+        cards.part,
+        facts=[count(leg.days, "Travel Day"), labels.flavor(leg)],
         lede=paragraphs(packet.words.settings[cards.part], "lede"),
-        running=f"Leg {route.part_number(cards.part)} · read the opening, then their modifier’s row",
+        running="read the opening, then their modifier’s row",
         tally=_once_a_trip(packet),
     )
-    blocks: list[Block] = [heading, *paragraphs(leg.description, "aloud"), *scenes.own_note(leg.notes)]
+    blocks += [*paragraphs(leg.description, "aloud"), *scenes.own_note(leg.notes)]
     if leg.modifier:
         own = f"This leg adds {signed(leg.modifier)} of its own. The rows allow for it, so go by the players’ sum."
         blocks += scenes.own_note(own)
@@ -156,15 +154,15 @@ def _quiet_days(packet: CaravanPacket, leg: LegCards) -> list[Block]:
     return [Section("The other days", "no roll; each makes a day’s progress", lines)] if lines else []
 
 
-def _cast(whole: CaravanPacket, printed: Mapping[Choices, set[tuple[Place, int]]]) -> list[Block]:
+def _cast(whole: CaravanPacket, printed: Mapping[CaravanPacket, set[tuple[Place, int]]]) -> list[Block]:
     def where(name: str) -> str:
         found = [
             f"leg {packet.route.part_number(leg.part)}, roll {card.place.name} at {signed(row.sums[0])}"
-            for packet in whole.with_other_ways
+            for packet in whole.each_itinerary
             for leg in packet.cards.legs
             for card in leg.rolls
             for row in card.rows
-            if (card.place, row.result) in printed[packet.route.choices]
+            if (card.place, row.result) in printed[packet]
             and (scene := packet.words.situations[card.place].scenes.get(str(row.result)))
             and scene.role
             and scene.name == name
@@ -174,15 +172,17 @@ def _cast(whole: CaravanPacket, printed: Mapping[Choices, set[tuple[Place, int]]
     return scenes.cast_list([(member, where(member.name)) for member in whole.words.cast])
 
 
-def _scenes_without_a_row(packet: CaravanPacket, printed: Mapping[Choices, set[tuple[Place, int]]]) -> list[Block]:
+def _scenes_without_a_row(
+    packet: CaravanPacket, printed: Mapping[CaravanPacket, set[tuple[Place, int]]]
+) -> list[Block]:
     titles = {event.key: event.title for event in EVENTS.values()}
     blocks: list[Block] = []
 
-    def placed(way: CaravanPacket) -> Iterator[tuple[str, Scene, bool]]:
-        for event, scene, rows in way.words.own_scenes:
-            yield event, scene, not printed[way.route.choices].isdisjoint(rows)
+    def placed(each: CaravanPacket) -> Iterator[tuple[str, Scene, bool]]:
+        for event, scene, rows in each.words.own_scenes:
+            yield event, scene, not printed[each].isdisjoint(rows)
 
-    for event, scene, site in packet.unprinted(placed):
+    for event, scene, site in packet.scenes_on_no_card(placed):
         kind = titles.get(event, event.title())
         blocks.append(scenes.spare_scene(kind, f"leg {site}" if site else "", scene, labels.endings(scene)))
     return (

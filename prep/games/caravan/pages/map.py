@@ -2,9 +2,9 @@
 
 from prep.core.english import count, fold
 from prep.games.caravan import tables
-from prep.games.caravan.route import Leg, Route
+from prep.games.caravan.route import Route
 from prep.games.caravan.terms import placed_specials
-from prep.layout.route_map import Country, Mark, RouteMap, Stretch, part_numbers, steps_of
+from prep.layout.route_map import Country, Stretch
 
 _TERRAINS = {"mountain": "mountains", "forgotten_ruins": "ruins", "abandoned_settlement": "abandoned"}
 """The types that the map knows by another name."""
@@ -12,22 +12,20 @@ _WITHOUT_A_TYPE = {"road": "farmland", "trail": "heath", "wilderness": "hills"}
 _LEVELS = {None: 0} | {level: nth for nth, level in enumerate(tables.LEVELS, 1)}
 
 
-def route_map(route: Route) -> RouteMap:
-    legs, numbers = route.every_leg, part_numbers(route)
-    stretches = steps_of(route, lambda site, number: _stretch(number, legs[site]))
-    marks = tuple(
-        Mark("special", numbers[site], leg.days - placed.day, placed.special.title)
-        for site, leg in legs.items()
-        for placed in placed_specials(leg)
-    )
-    return RouteMap(route.title, route.origin, stretches, "Each stone shows the Travel Days left in its leg.", marks)
+LEGEND = "Each stone shows the Travel Days left in its leg."
 
 
-def _stretch(index: int, leg: Leg) -> Stretch:
+def specials_on_map(route: Route, part: int) -> list[tuple[float, str]]:
+    leg = route.legs[part]
+    return [(leg.days - placed.day, placed.special.title) for placed in placed_specials(leg)]
+
+
+def stretch(route: Route, part: int) -> Stretch:
+    leg = route.legs[part]
     kind = fold(leg.flavor.type)
     terrain = _TERRAINS.get(kind, kind) if leg.flavor.type else _WITHOUT_A_TYPE[leg.terrain]
     return Stretch(
-        part=index,
+        part=part,
         name=leg.name,
         distance=count(leg.days, "day"),
         caption=leg.terrain if leg.threat == "standard" else f"{leg.terrain} · {leg.threat}",

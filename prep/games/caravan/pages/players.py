@@ -4,16 +4,13 @@ from collections.abc import Sequence
 
 from prep.core.english import count, number, signed
 from prep.core.played import Checkpoint, PlayedTurn
-from prep.core.public import as_shown
 from prep.games.caravan import tables
 from prep.games.caravan.checklist import cell
 from prep.games.caravan.ledger import CaravanLedger, company_of
 from prep.games.caravan.pages import labels
-from prep.games.caravan.route import Leg, Party, Route
+from prep.games.caravan.route import Leg, Party, Route, is_low_touch, legs_in
 from prep.games.caravan.tables import A, B, C
 from prep.games.caravan.terms import kits_declared, kits_if_ticked, rent, terms
-from prep.games.ledger import morning_after
-from prep.layout import ways
 from prep.layout.parts import (
     Block,
     Cell,
@@ -33,9 +30,11 @@ from prep.layout.parts import (
     grid,
 )
 from prep.layout.party import declaration, in_rows, stock_tiles
-from prep.route.forks import Site
+from prep.layout.route_card import PlayersPage, RouteCard
+from prep.route.model import Overview, Site
 from prep.route.sheets import PURSE, TICK, field_name, own_row
 
+TITLE = "Route Card and Departure Checklist"
 LEDGER = [
     Column("Day", 11, "n"),
     *(Column(label, 17, "n write") for label in ("To go", "Rations", "Alcohol", "Kits")),
@@ -46,23 +45,34 @@ MOST_LATER_LEGS = 11
 _CARD = {"distance": tables.DISTANCE, "terrain": tables.TERRAIN, "threat": tables.THREAT}
 
 
-def route_card(route: Route | None, reached: Site | None = None) -> list[Block]:
-    if route is None:
-        return [_blank_route_card()]
+def players_page(overview: Overview[Route], turns: Sequence[PlayedTurn]) -> PlayersPage[Route]:
+    today = turns[-1].after if turns else None
+    card = _route_card(overview.route.sites[today.part] if today else None)
+    return PlayersPage(
+        TITLE, card, _under_way(overview, today) if today else _departure(overview), is_low_touch(overview)
+    )
+
+
+def blank_page() -> tuple[str, list[Block]]:
+    return TITLE, [_blank_route_card(), *_departure(None)]
+
+
+def ledger_days(route: Route) -> int:
+    return sum(leg.days for leg in route.legs) * 3 // 2
+
+
+def _route_card(reached: Site | None) -> RouteCard[Route]:
     columns = [Column("Leg"), *(Column(row, 26) for row in _CARD), Column("Travel Days", 25, "n figure")]
 
-    def rows_of(index: int) -> list[Row]:
+    def rows(route: Route, index: int) -> list[Row]:
         leg = route.legs[index]
         is_ahead = reached is None or route.sites[index] > reached
         picks = {row: getattr(leg, row) for row in _CARD}
         cells: list[Content] = [[f"{pick.title()} ", bold(_days(row, pick))] for row, pick in picks.items()]
-        return described(
-            columns, [[bold(route.part_and_way(index)), *_asides(leg, is_ahead)], *cells, leg.days], leg.description
-        )
+        name: Content = [bold(route.part_full_name(index)), *_asides(leg, is_ahead)]
+        return described(columns, [name, *cells, leg.days], leg.description)
 
-    card = Section("Route Card", "", [grid(columns, ways.rows_with_forks(route, columns, rows_of))])
-    choices = ways.side_by_side(route, _length_of_way, _facts_of_way)
-    return [card, *choices] if ways.has_settled_parts(route) else choices
+    return RouteCard("Route Card", columns, rows, _length_in_words, _leg_in_brief)
 
 
 def _asides(leg: Leg, is_ahead: bool = True) -> list[Span]:
@@ -71,11 +81,11 @@ def _asides(leg: Leg, is_ahead: bool = True) -> list[Span]:
     return [aside(text) for text in (labels.flavor(leg), stocked, own_length) if text]
 
 
-def _length_of_way(route: Route, parts: Sequence[int]) -> str:
+def _length_in_words(route: Route, parts: Sequence[int]) -> str:
     return count(sum(route.legs[part].days for part in parts), "Travel Day")
 
 
-def _facts_of_way(route: Route, part: int) -> Rich:
+def _leg_in_brief(route: Route, part: int) -> Rich:
     leg = route.legs[part]
     card = f"{leg.distance.title()} distance, {leg.terrain}, {leg.threat} threat: {count(leg.days, 'day')}"
     return [card, *_asides(leg)]
@@ -98,8 +108,8 @@ def _blank_route_card() -> Section:
     return Section("Route Card", "add the first three rows; a route is at least 1 day", [table, total])
 
 
-def departure(route: Route | None) -> list[Block]:
-    plan = route.ticks(route.legs[0]) if route else {}
+def _departure(overview: Overview[Route] | None) -> list[Block]:
+    plan = overview.route.ticks(overview.route.legs[0]) if overview else {}
     rows: list[list[Content]] = []
     for check, cells in tables.CHECKS.items():
         row: list[Content] = [[bold(check.title())]]
@@ -108,7 +118,7 @@ def departure(route: Route | None) -> list[Block]:
                 field_name(TICK, check, tables.LETTERS[option.column]), f"{check.title()}: {option.label}", "tick"
             )
             style = "plan" if check in plan and cell(plan, check) == option else ""
-            row.append(Cell([tick, bold(option.label), aside(check_hint(route, check, option.column))], style))
+            row.append(Cell([tick, bold(option.label), aside(check_hint(overview, check, option.column))], style))
         rows.append(row)
     table = grid([Column("", 21), *(Column(_heading(column)) for column in tables.LETTERS)], rows, "choices")
     total = Input(field_name("modifier", 1), "Standing Modifier", style="total")
@@ -116,17 +126,16 @@ def departure(route: Route | None) -> list[Block]:
     checklist = Section(
         "Departure Checklist", hint, [table, Para([Span("Standing Modifier", "label"), total], "totals")], "whole"
     )
-    later = _later_legs(route) if route else []
-    return [checklist, *later, declaration(supply_lines(route))]
+    later = _later_legs(overview) if overview else []
+    return [checklist, *later, declaration(supply_lines(overview))]
 
 
-def under_way(whole: Route, turns: Sequence[PlayedTurn]) -> list[Block]:
+def _under_way(overview: Overview[Route], today: Checkpoint) -> list[Block]:
     """The party, its checklist and its supplies as they now are. Only the legs ahead are left to tick."""
-    today = as_shown(turns[-1].after)
-    reached, party, route = whole.sites[today.part], company_of(today.party), whole.public_so_far(today.part)
+    route, party = overview.route, company_of(today.party)
     ledger = CaravanLedger(route)
-    if not (morning := morning_after(ledger, today)):
-        return [*route_card(route, reached), _supplies_left(today, [])]
+    if not (morning := ledger.morning_after(today)):
+        return [_supplies_left(today, [])]
     now = ledger.state(morning)
     settled = terms(route, route.legs[now.leg], dict(now.changed_checks), party)
     rows: list[list[Content]] = [
@@ -137,7 +146,7 @@ def under_way(whole: Route, turns: Sequence[PlayedTurn]) -> list[Block]:
     hint = f"as it stands for day {today.day + 1}; the Standing Modifier is {signed(settled.modifier)}"
     checklist = Section("Checklist", hint, [grid(columns, rows)], "whole")
     supplies = _supplies_left(today, [Tile("Rations a day", str(settled.meal))])
-    return [*route_card(route, reached), checklist, *_later_legs(route, reached, party), supplies]
+    return [checklist, *_later_legs(overview, route.sites[today.part], party), supplies]
 
 
 def _supplies_left(today: Checkpoint, needs: Sequence[Tile]) -> Section:
@@ -148,28 +157,26 @@ def _supplies_left(today: Checkpoint, needs: Sequence[Tile]) -> Section:
     return Section("Supplies", hint, in_rows(tiles), "whole")
 
 
-def _later_legs(route: Route, reached: Site | None = None, party: Party | None = None) -> list[Block]:
+def _later_legs(overview: Overview[Route], reached: Site | None = None, party: Party | None = None) -> list[Block]:
     """A row of ticks for each. The letter that the plan has for a leg is marked."""
     rows: list[list[Content]] = []
-    later = [(site, leg) for site, leg in route.every_leg.items() if site.position or site.step]
-    if reached:
-        later = [(site, leg) for site, leg in later if not route.is_passed_up(site) and site > reached]
-    for site, leg in later[:MOST_LATER_LEGS]:
-        plan = terms(route, leg, party=party).ticks
+    later = [each for each in overview.parts if each.part and not (reached and each.site <= reached)]
+    for route, part in later[:MOST_LATER_LEGS]:
+        site, plan = route.sites[part], terms(route, route.legs[part], party=party).ticks
         row: list[Content] = [str(site)]
         for check, cells in tables.CHECKS.items():
             ticks: list[str | Span | Input] = []
             for option in cells:
                 letter = tables.LETTERS[option.column]
                 tick = Input(
-                    field_name(TICK, own_row(route, site, check), letter),
+                    field_name(TICK, own_row(route, part, check), letter),
                     f"Leg {site}, {check}: {option.label}",
                     "tick",
                 )
                 is_planned = check in plan and cell(plan, check) == option
                 ticks += [tick, Span(letter.upper(), "plan") if is_planned else letter.upper()]
             row.append(ticks)
-        rows.append([*row, [Input(own_row(route, site, "modifier"), f"Standing Modifier, leg {site}")]])
+        rows.append([*row, [Input(own_row(route, part, "modifier"), f"Standing Modifier, leg {site}")]])
     checks = (Column(check.title(), 0, "n write") for check in tables.CHECKS)
     table = grid([Column("Leg", 11, "n"), *checks, Column("Modifier", 19, "n write")], rows, "form later")
     hint = "tick only what changes for a leg"
@@ -182,7 +189,8 @@ def _heading(column: int) -> str:
     return f"{tables.LETTERS[column].upper()} · {signed(column)} · {'unprepared' if column == C else 'prepared'}"
 
 
-def check_hint(route: Route | None, check: str, column: int) -> str:
+def check_hint(overview: Overview[Route] | None, check: str, column: int) -> str:
+    route = overview.route if overview else None
     if check == "pace":
         rate = tables.RATIONS_A_MOUTH[column]
         in_all = f", so {rate * route.party.mouths} a day" if route else " a day"
@@ -192,8 +200,8 @@ def check_hint(route: Route | None, check: str, column: int) -> str:
             return (
                 f"Weather and wear cost a Road Kit. You have {route.supplies.road_kits or 'none'}, unless you buy more."
             )
-        if route:
-            kits = [kits_if_ticked(way, column) for way in route.ways_through()]
+        if overview:
+            kits = [kits_if_ticked(itinerary, column) for itinerary in overview.itineraries]
             if min(kits) < max(kits):
                 return f"{min(kits)} to {count(max(kits), 'Road Kit')}, by the way that you take."
             return f"{count(kits[0], 'Road Kit')} for the trip."
@@ -214,16 +222,17 @@ def check_hint(route: Route | None, check: str, column: int) -> str:
     }[check, column]
 
 
-def supply_lines(route: Route | None) -> list[tuple[str, str, str, Sequence[tuple[str, str]]]]:
+def supply_lines(overview: Overview[Route] | None) -> list[tuple[str, str, str, Sequence[tuple[str, str]]]]:
     """The game's seven lines."""
     given: dict[str, object] = {}
-    if route:
+    route = overview.route if overview else None
+    if overview and route:
         cargo = route.supplies.cargo
         given = route.supplies.given() | {"cargo_used": cargo.used}
         if cargo.capacity is not None:
             given["cargo_left"] = number(cargo.capacity - (cargo.used or 0))
-        is_settled = all("outfitting" in route.ticks(leg) for leg in route.every_leg.values())
-        if is_settled and len({kits_declared(way) for way in route.ways_through()}) == 1:
+        is_settled = all("outfitting" in route.ticks(leg) for leg in legs_in(overview).values())
+        if is_settled and len(set(map(kits_declared, overview.itineraries))) == 1:
             given["road_kits"] = kits_declared(route)
         given["rent"] = number(rent(route)) if route.supplies.rentals else None
     *single, ammunition, magcells = ((line.key, line.label) for line in tables.CARRIED)

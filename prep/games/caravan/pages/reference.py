@@ -6,10 +6,11 @@ from prep.core.english import count, listing, sentence, signed
 from prep.games.caravan import tables
 from prep.games.caravan.decisions import UNPREPARED
 from prep.games.caravan.pages import labels
-from prep.games.caravan.route import HouseRules, Route
+from prep.games.caravan.route import HouseRules, Route, legs_in
 from prep.layout.parts import Column, Content, Heading, Line, Page, Section, aside, bold, grid
 from prep.layout.reference import rulings, two_columns
 from prep.layout.threats import threat_tables
+from prep.route.model import Overview
 from prep.route.threat_table import Threat
 
 _IF_PREPARED = {
@@ -25,7 +26,7 @@ _IF_PREPARED = {
 }
 
 
-def page(route: Route | None, rolled: Collection[Threat] = ()) -> Page:
+def page(overview: Overview[Route] | None, rolled: Collection[Threat] = ()) -> Page:
     columns = [
         Column("Result", 14, "n figure"),
         Column("Event", 34),
@@ -47,18 +48,18 @@ def page(route: Route | None, rolled: Collection[Threat] = ()) -> Page:
         [
             Heading("Caravan travel", "Reference", "Reference"),
             Section("Events", hint, [grid(columns, rows, "rules")]),
-            *(threat_tables(route, rolled) if route else ()),
+            *(threat_tables(overview, rolled) if overview else ()),
             two_columns("Rules", "the game’s", _rules()),
-            rulings(_rulings(route)),
+            rulings(_rulings(overview)),
         ],
     )
 
 
-def low_touch_rules(route: Route) -> Section:
+def low_touch_rules(overview: Overview[Route]) -> Section:
     """The few rules that one roll can call for, in place of the whole page."""
     rules = _rules()
     lines = {
-        "Low-Touch": _rulings(route)[11],
+        "Low-Touch": _rulings(overview)[11],
         "The roll": rules["The roll."],
         "Food": rules["Food."],
         "Road Kits": rules["Road Kits."],
@@ -91,8 +92,8 @@ def _rules() -> dict[str, str]:
     }
 
 
-def _rulings(route: Route | None) -> dict[int, str]:
-    house = route.house_rules if route else HouseRules.model_construct()
+def _rulings(overview: Overview[Route] | None) -> dict[int, str]:
+    house = overview.route.house_rules if overview else HouseRules.model_construct()
     flees = "does not flee" if house.flee == "never" else "flees at the first chance"
     kits = (
         "each leg’s Outfitting calls for"
@@ -119,15 +120,16 @@ def _rulings(route: Route | None) -> dict[int, str]:
         " the leg’s end. Transport by Paca ends with the last Paca. Pace never changes the route’s length.",
         13: "A leg may add a modifier of its own.",
     }
-    if route is None:
+    if overview is None:
         return texts
-    specials = any(leg.specials for leg in route.every_leg.values())
+    legs = legs_in(overview).values()
+    specials = any(leg.specials for leg in legs)
     applies = {
         4: specials,
         5: specials,
-        7: len(route.every_part) > 1,
-        8: route.supplies.road_kits is None,
-        11: any(leg.low_touch for leg in route.every_leg.values()),
-        13: any(leg.modifier for leg in route.every_leg.values()),
+        7: len(legs) > 1,
+        8: overview.route.supplies.road_kits is None,
+        11: any(leg.low_touch for leg in legs),
+        13: any(leg.modifier for leg in legs),
     }
     return {number: text for number, text in texts.items() if applies.get(number, True)}

@@ -1,14 +1,14 @@
-"""The caravan run sheet."""
+"""The caravan run sheet, and the order of the GM's pages."""
 
 from prep.core.english import count, signed
 from prep.games.caravan import tables
 from prep.games.caravan.cards import LegCards
-from prep.games.caravan.pages import labels
-from prep.games.caravan.pages.cards import next_terms
-from prep.games.caravan.pages.map import route_map
+from prep.games.caravan.pages import labels, reference
+from prep.games.caravan.pages.cards import card_page, next_terms
+from prep.games.caravan.route import is_low_touch
 from prep.games.caravan.terms import kits_declared
 from prep.games.caravan.words import CaravanPacket
-from prep.layout import run_sheet, ways
+from prep.layout import run_sheet
 from prep.layout.parts import Block, Heading, Line, Page, Rich, Section, Span, Tile, Tiles, aside, bold, box
 from prep.layout.run_table import PENCIL_ROWS, PartRows, RunTable, run_table
 
@@ -23,7 +23,16 @@ _AFTER_THE_MEAL = (
 )
 
 
-def page(packet: CaravanPacket) -> Page:
+def gm_pages(packet: CaravanPacket) -> list[Page]:
+    overview, cards_page = packet.overview, card_page(packet)
+    if is_low_touch(overview):
+        return _low_touch_pages(packet, cards_page, reference.low_touch_rules(overview))
+    legs = (leg for each in packet.each_itinerary for leg in each.cards.legs)
+    rolled = {card.threat for leg in legs for card in (*leg.rolls, *leg.overflow) if card.threat}
+    return [_run_sheet(packet), cards_page, reference.page(overview, rolled)]
+
+
+def _run_sheet(packet: CaravanPacket) -> Page:
     route = packet.route
     days = [leg.days for leg in route.legs]
     in_legs = " + ".join(map(str, days)) + ", in " if 1 < len(days) <= 4 else "in "
@@ -34,13 +43,13 @@ def page(packet: CaravanPacket) -> Page:
         run_sheet.food_tile(packet),
         run_sheet.event_tile(packet, "crisis", "A Crisis"),
     ]
-    top = [*run_sheet.heading(packet), Tiles(tiles), *run_sheet.before_you_start(packet), *ways.compared(packet)]
+    top = [*run_sheet.heading(packet), Tiles(tiles), *run_sheet.before_you_start(packet)]
     notes = [
         run_sheet.order_of_play("Each day", (_meal(), *_AFTER_THE_MEAL)),
         *([] if packet.is_over else _spend_once(packet)),
         run_sheet.planned_arrival(packet),
     ]
-    return run_sheet.page(packet, route_map(route), top, _run(packet), notes)
+    return run_sheet.page(packet, top, _run(packet), notes)
 
 
 def _meal() -> str:
@@ -48,10 +57,10 @@ def _meal() -> str:
     return f"Eat, each mouth: {', '.join(paces)}."
 
 
-def low_touch_pages(packet: CaravanPacket, cards: Page, rules: Section) -> list[Page]:
+def _low_touch_pages(packet: CaravanPacket, cards: Page, rules: Section) -> list[Page]:
     """All on one sheet: the run and the map if there is room for them, the cards, and a few rules."""
-    top = [*run_sheet.heading(packet), *run_sheet.before_you_start(packet), *ways.compared(packet)]
-    drawn = run_sheet.small_map(packet, route_map(packet.route))
+    top = [*run_sheet.heading(packet), *run_sheet.before_you_start(packet)]
+    drawn = run_sheet.small_map(packet)
     run = _run(packet).section(PENCIL_ROWS[-1])
     below = [*(_without_the_title(block, packet.route.title) for block in cards.blocks), rules]
     choices: list[list[Block]] = [[*top, *drawn, run], [*top, run], [*top, run_sheet.planned_arrival(packet)], top]

@@ -1,0 +1,45 @@
+"""The heading over the cards of one leg or stage."""
+
+from collections.abc import Sequence
+
+from prep.core.english import listing
+from prep.layout.packet import AnyPacket
+from prep.layout.parts import Block, Heading, Line, Para, bold
+from prep.route.model import Route
+
+
+def part_heading(
+    whole: AnyPacket, route: Route, part: int, facts: Sequence[str], lede: Sequence[Para], running: str, tally: str = ""
+) -> list[Block]:
+    """`facts` follow its number, over its name. `running` and `tally` are for the top of each of its pages."""
+    heading = Heading(
+        kicker=" · ".join(filter(None, [_whereabouts(route, part), *facts])),
+        title=route.parts[part].name or (route.title if route.in_file.parts_in_file == 1 else route.part_name(part)),
+        bookmark=route.part_title(part),
+        lede=lede,
+        running=f"{route.part_noun.title()} {route.part_number(part)} · {running}",
+        tally=tally,
+    )
+    return [heading, *_signpost(whole, route, part)]
+
+
+def _whereabouts(route: Route, part: int) -> str:
+    """Its number, and which way leads to it."""
+    identity = route.identity(part)
+    number = f"{route.part_noun.title()} {identity.site} of {route.item_count}"
+    if identity.way_name:
+        return f"{number} · only by {identity.way_name}"
+    return f"{number} · the ways meet again" if part and route.identity(part - 1).way_name else number
+
+
+def _signpost(whole: AnyPacket, route: Route, part: int) -> list[Block]:
+    """For a way's first part, while the party has still to choose."""
+    site = route.identity(part).site
+    fork = next((each.fork for each in whole.forks if each.fork.position == site.position), None)
+    if fork is None or site.way is None or site.step:
+        return []
+    others = [f"{way.name} ({fork.way_number(nth)})" for nth, way in enumerate(fork.ways) if nth != site.way]
+    words = f", and not {listing(others, 'or')}."
+    if site.position + 1 < route.item_count:
+        words += f" At its end, go on with {route.part_noun} {site.position + 2}."
+    return [Line("The fork", ["Play this if they take ", bold(fork.ways[site.way].name), words], "own")]
