@@ -76,7 +76,7 @@ def any_answer(rng, keys):
 
 @pytest.mark.parametrize("system", ROUTES)
 def test_any_answers_leave_a_route_that_opens_with_its_comments(tmp_path, system, seeds=range(6)):
-    route, keys = tmp_path / "trip.yaml", list(games.load(system).override_model.model_fields)
+    route, keys = tmp_path / "trip.yaml", list(games.load(system).file.model.override_model().model_fields)
     for seed in seeds:
         rng = random.Random(seed)
         route.write_text(ROUTES[system], encoding="utf-8")
