@@ -1,5 +1,6 @@
 """The project's own shape: its layers, its packaging and its schema."""
 
+import ast
 import json
 import re
 import subprocess
@@ -12,6 +13,7 @@ import yaml
 from jsonschema import Draft202012Validator
 
 from prep import games
+from prep.cli.app import cli
 from tests.support import EXAMPLES, ROOT, prep
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
@@ -28,6 +30,24 @@ def test_only_a_systems_own_modules_name_it():
     shared = [path for path in modules if set(games.NAMES).isdisjoint(path.relative_to(ROOT).parts)]
     naming = [path for path in shared if re.search(r"""["'.](caravan|axx)\b["'. ]""", path.read_text(encoding="utf-8"))]
     assert naming == [ROOT / "prep" / "games" / "__init__.py"]
+
+
+def strings_in(path):
+    """All but the docstrings."""
+    nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
+    docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
+    constants = (node.value for node in nodes if isinstance(node, ast.Constant) and node not in docstrings)
+    return [value for value in constants if isinstance(value, str)]
+
+
+def test_only_the_command_line_names_its_flags_and_commands():
+    """The browser may name `prep serve`, which starts it."""
+    commands = "|".join(name for name in cli.commands if name != "serve")
+    named = re.compile(rf"(?<![\w(-])--[a-z]|(?:^|\s)-[a-z]\b(?!-)|(?<!travel-)(?<!not a )prep (?:{commands})\b")
+    package = ROOT / "prep"
+    modules = (path for path in package.rglob("*.py") if path.parent != package / "cli")
+    naming = {path for path in modules if any(map(named.search, strings_in(path)))}
+    assert naming == {package / "setup.py", package / "core" / "command_line.py"}
 
 
 def test_the_lock_file_pins_every_dependency():

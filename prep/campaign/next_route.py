@@ -8,12 +8,14 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from prep.campaign.memory import REMEMBERED, cast_unmet, memory_after, scenes_unplayed
+from prep.core import command_line
 from prep.core.changes import GROUPS
 from prep.core.english import listing, number, printable, sentence, spoken
 from prep.core.errors import BadInputError, refusal
 from prep.core.fields import LONGEST_NAME
 from prep.core.group_text import Quoted
 from prep.core.party import EATEN, Party, wounds_in_words
+from prep.core.remedies import Advice
 from prep.files import disk, saving
 from prep.files.document import Document
 from prep.files.edit import dump, put, updated
@@ -93,7 +95,7 @@ def way_home(last: RouteFile) -> NextRoute:
     game, route = last.game, journey.route
     home = game.way_home(route, journey.played or journey.course, _typed_parts(last))
     if not home.parts:
-        raise refusal(last.path, "this party made no progress, so it has no way home.", "Leave out --back.")
+        raise refusal(last.path, "this party made no progress, so it has no way home.", Advice.GO_ONWARD)
     keys, remarks = _carried_on(journey)
     for path, value in home.keys.items():
         put(keys, path, value)
@@ -108,7 +110,7 @@ def way_home(last: RouteFile) -> NextRoute:
     }
     parts = [{key: value for key, value in part.items() if value not in (None, "")} for part in home.parts]
     blocks = [
-        "# The way home. Print it with: prep packet THIS-FILE\n" + dump(without_blanks(heading), flow=False),
+        f"# The way home. {command_line.HOW_TO_PRINT_THIS_FILE}\n" + dump(without_blanks(heading), flow=False),
         _company(keys, _own_settings(last)),
         _with_ranges(dump({route.parts_key: parts}, flow=False)),
     ]

@@ -10,6 +10,7 @@ from pydantic import ValidationError
 from prep import games
 from prep.cli.options import SYSTEMS
 from prep.cli.terminal import ask, say
+from prep.core import command_line
 from prep.core.english import printable, sentence
 from prep.core.errors import BadInputError, Fault, KeyPath
 from prep.core.group_text import number_in_words, read_party
@@ -86,7 +87,7 @@ class _Questions:
                 break
             if self.stopped_at:
                 return ""
-            say(f"{sentence(faults[0].cause)} {faults[0].remedy}")
+            say(f"{sentence(faults[0].cause)} {command_line.worded(faults[0].advice)}")
         return answer
 
     def answer_to(self, question: str, default: str) -> str:

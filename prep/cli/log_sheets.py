@@ -9,11 +9,9 @@ import click
 from prep.cli.log_amend import agreed, show_consequences
 from prep.cli.terminal import heading, say
 from prep.core.english import listing
-from prep.core.errors import BadInputError, KeyPath, refusal
-from prep.games.bookkeeping import TooManyTicksError
+from prep.core.errors import BadInputError, KeyPath, NotUnderstoodError, refusal
 from prep.play.corrections import path_in_words
 from prep.play.journey import Journey
-from prep.recording.answers import NotUnderstoodError
 from prep.recording.consequences import consequences
 from prep.recording.filled_sheets import read_sheets
 from prep.recording.logbook import Logbook
@@ -24,8 +22,6 @@ def log_sheets(journey: Journey, paths: Sequence[Path], yes: bool) -> None:
     filled = read_sheets(paths, journey)
     try:
         new = with_sheets(Logbook(journey), filled).journey
-    except TooManyTicksError as error:
-        raise refusal(listing(paths), f'more than one box is ticked in row "{error}".', "Tick one.") from None
     except NotUnderstoodError as error:
         raise refusal(listing(paths), str(error), "") from None
     except BadInputError as error:  # The route was sound, so whatever is wrong came from the sheets.

@@ -7,6 +7,7 @@ import click
 from prep.cli.opening import report
 from prep.cli.terminal import ask, heading, say
 from prep.core.english import listing
+from prep.core.errors import NotUnderstoodError
 from prep.core.played import PlayedTurn
 from prep.core.rules import Place
 from prep.core.run import Day, Value
@@ -58,7 +59,7 @@ class Walk:
                 return False
             try:
                 self.book = self._saved(self._answered(stop, answer))
-            except answers.NotUnderstoodError as error:
+            except NotUnderstoodError as error:
                 say(f"  {error}")
         return True
 
@@ -134,7 +135,7 @@ class Walk:
                 places = [turn.place for turn in begun if not turn.is_quiet]
                 return book.go_to(places[-1] if places else DEPARTURE)
             case ["?"] if isinstance(stop, Blank):
-                raise answers.NotUnderstoodError(_ARRIVAL_HELP)
+                raise NotUnderstoodError(_ARRIVAL_HELP)
             case _ if isinstance(stop, Blank):
                 return (book if answer == self._shown(stop) else book.arrive(stop, _typed(stop, answer))).accept()
             case []:
@@ -143,7 +144,7 @@ class Walk:
                 return self._taken(stop, answer)
             case ["?" | "help"]:
                 turn = book.rolled_at(stop).turn if isinstance(stop, Place) else None
-                raise answers.NotUnderstoodError(f"This takes {listing(answers.words_taken(journey.game, turn))}.")
+                raise NotUnderstoodError(f"This takes {listing(answers.words_taken(journey.game, turn))}.")
             case ["plan"] if isinstance(stop, Place):
                 new = book.clear(stop)
             case _ if isinstance(stop, Place):

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from prep.core.english import count
-from prep.core.party import Doubt, Party, apply_change
+from prep.core.errors import Fault
+from prep.core.party import Party, apply_change
 
 
 class Accounts:
@@ -12,7 +13,7 @@ class Accounts:
 
     def __init__(self, party: Party, used: Mapping[str, int]) -> None:
         self.party, self.used = party, dict(used)
-        self.doubts: list[Doubt] = []
+        self.faults: list[Fault] = []
 
     def left(self, stock: str) -> int | None:
         return self.party.stocks.get(stock)
@@ -33,8 +34,8 @@ class Accounts:
 
     def change(self, change: Mapping[str, Any]) -> dict[str, Any]:
         """Make the GM's change, and give as much of it as could be."""
-        self.party, made, doubts = apply_change(self.party, change)
-        self.doubts += doubts
+        self.party, made, faults = apply_change(self.party, change)
+        self.faults += faults
         self._count_as_used({key: made[key] for key in made if not hasattr(Party, key) and isinstance(made[key], int)})
         return made
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from prep.core.changes import BEAST_KINDS, EVERYONE, GROUPS, HEALED, NOUNS, GroupChange
 from prep.core.english import count, fold, listing, sentence, spoken
+from prep.core.errors import Fault
 from prep.core.fields import Group
 
 EATEN = ("rations", "alcohol", "feed")
@@ -73,41 +74,36 @@ class Party(NamedTuple):
         return [*(name for group in groups for name in group.names), *(carrier.name for carrier in self.carriers)]
 
 
-class Doubt(NamedTuple):
-    """A part of a change that can't be."""
-
-    key: str
-    cause: str
-    remedy: str
-    is_unknown_name: bool = False
+class UnknownName(Fault):
+    """It names someone who is not in the party."""
 
 
 class Changed(NamedTuple):
     party: Party
     made: dict[str, Any]
     """The change, less whatever can't be."""
-    doubts: list[Doubt]
+    faults: list[Fault]
 
 
 def apply_change(party: Party, change: Mapping[str, Any]) -> Changed:
     """Gains and losses by the keys of `change`, and `wounds`. Rent and wounds go with whoever leaves."""
-    after, made, doubts = party, dict[str, Any](), list[Doubt]()
+    after, made, faults = party, dict[str, Any](), list[Fault]()
     for key, amount in change.items():
         if key in GROUPS:
-            group, made[key] = _change_group(after, key, amount, doubts)
+            group, made[key] = _change_group(after, key, amount, faults)
             after = after._replace(**dict[str, Any]({key: group}))
         elif key in BEAST_KINDS:
-            carriers, made[key] = _change_beasts(after.carriers, key, amount, doubts)
+            carriers, made[key] = _change_beasts(after.carriers, key, amount, faults)
             after = after._replace(carriers=carriers)
         elif key == "wounds":
-            wounds, made[key] = _change_wounds(after, amount, doubts)
+            wounds, made[key] = _change_wounds(after, amount, faults)
             after = after._replace(wounds=wounds)
         elif key == "purse":
             after, made[key] = after._replace(purse=(after.purse or 0) + amount) if amount else after, amount
         else:
-            stocks, made[key] = _change_stock(after.stocks, key, amount, doubts)
+            stocks, made[key] = _change_stock(after.stocks, key, amount, faults)
             after = after._replace(stocks=stocks)
-    return Changed(without_what_left(party, after), made, doubts)
+    return Changed(without_what_left(party, after), made, faults)
 
 
 def without_what_left(before: Party, after: Party) -> Party:
@@ -155,42 +151,42 @@ def find_name(typed: str, names: Iterable[str]) -> str | None:
 
 
 def _change_stock(
-    stocks: Mapping[str, int], key: str, amount: int, doubts: list[Doubt]
+    stocks: Mapping[str, int], key: str, amount: int, faults: list[Fault]
 ) -> tuple[Mapping[str, int], int]:
     if key not in stocks and (amount <= 0 or key in EATEN):
         return stocks, amount
     held = stocks.get(key, 0)
     if held + amount < 0:
-        doubts.append(_too_many(key, held))
+        faults.append(_too_many(key, held))
         amount = -held
     return {**stocks, key: held + amount}, amount
 
 
-def _too_many(key: str, held: int) -> Doubt:
+def _too_many(key: str, held: int) -> Fault:
     left = count(held, NOUNS[key]) if key in NOUNS else f"{held} {spoken(key)}"
     remedy = f"The most that they can lose is {held}." if held else "Add what they gained first."
-    return Doubt(key, f"they have only {left} by then." if held else f"they have no {spoken(key)} by then.", remedy)
+    return Fault((key,), f"they have only {left} by then." if held else f"they have no {spoken(key)} by then.", remedy)
 
 
-def _unknown(key: str, name: str, known: Sequence[str]) -> Doubt:
+def _unknown(key: str, name: str, known: Sequence[str]) -> Fault:
     remedy = f"Use {listing(known, 'or')}." if known else f"The party has no {spoken(key)}."
-    return Doubt(key, f"none of them is called {name}.", remedy, is_unknown_name=True)
+    return UnknownName((key,), f"none of them is called {name}.", remedy)
 
 
-def _change_group(party: Party, key: str, change: GroupChange, doubts: list[Doubt]) -> tuple[Group, GroupChange]:
+def _change_group(party: Party, key: str, change: GroupChange, faults: list[Fault]) -> tuple[Group, GroupChange]:
     """A loss by number takes those with no name first. Past them, the group is known by its number alone."""
     group: Group = getattr(party, key)
     size, names = group.size, list(group.names)
     if isinstance(change, int):
         if size + change < 0:
-            doubts.append(_too_many(key, size))
+            faults.append(_too_many(key, size))
             change = -size
         if size + change >= len(names):
             return Group(size + change, group.names), change
         known_apart = {*party.wounds, *(name for rental in party.rentals for name in _rented_by(rental, party))}
         if size + change and (key == "travelers" or not known_apart.isdisjoint(names)):
             remedy = f"Give the name, as in: {key} -{names[-1]}"
-            doubts.append(Doubt(key, "it matters which of them it is.", remedy))
+            faults.append(Fault((key,), "it matters which of them it is.", remedy))
         return Group(size + change), change
     made = []
     for sign, name in ((signed[0], signed[1:]) for signed in change):
@@ -202,21 +198,21 @@ def _change_group(party: Party, key: str, change: GroupChange, doubts: list[Doub
         elif size > len(names):
             size -= 1
         else:
-            doubts.append(_unknown(key, name, names))
+            faults.append(_unknown(key, name, names))
             continue
         made.append(sign + name)
     return Group(size, tuple(names)), tuple(made)
 
 
 def _change_beasts(
-    carriers: tuple[Carrier, ...], key: str, change: GroupChange, doubts: list[Doubt]
+    carriers: tuple[Carrier, ...], key: str, change: GroupChange, faults: list[Fault]
 ) -> tuple[tuple[Carrier, ...], GroupChange]:
     """A loss by number takes the unsound first, and then those that came last."""
     kind = BEAST_KINDS[key]
     herd = [carrier for carrier in carriers if carrier.kind == kind]
     if isinstance(change, int):
         if len(herd) + change < 0:
-            doubts.append(_too_many(key, len(herd)))
+            faults.append(_too_many(key, len(herd)))
             change = -len(herd)
         lost = sorted(herd, key=lambda beast: (beast.is_sound, -herd.index(beast)))[: max(-change, 0)]
         carriers = tuple(carrier for carrier in carriers if carrier not in lost)
@@ -232,7 +228,7 @@ def _change_beasts(
         elif known := find_name(name, names):
             carriers, name = tuple(carrier for carrier in carriers if carrier.name != known), known
         else:
-            doubts.append(_unknown(key, name, names))
+            faults.append(_unknown(key, name, names))
             continue
         made.append(sign + name)
     return carriers, tuple(made)
@@ -245,7 +241,7 @@ def _free_name(stem: str, number: int, carriers: Sequence[Carrier]) -> str:
 
 
 def _change_wounds(
-    party: Party, change: Mapping[str, str], doubts: list[Doubt]
+    party: Party, change: Mapping[str, str], faults: list[Fault]
 ) -> tuple[dict[str, str], dict[str, str]]:
     """Any name will do for a traveler who has none. A hireling or a Paca with none is called that."""
     wounds, made = dict(party.wounds), dict[str, str]()
@@ -254,7 +250,7 @@ def _change_wounds(
     for typed, wound in change.items():
         name = find_name(typed, dict.fromkeys([*known, *wounds]))
         if name is None and "travelers" not in unnamed:
-            doubts.append(_unknown("wounds", spoken(typed).title(), known))
+            faults.append(_unknown("wounds", spoken(typed).title(), known))
             continue
         name = name or spoken(typed).title()
         if wound.casefold() != HEALED:

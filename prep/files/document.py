@@ -10,6 +10,7 @@ from pydantic_core import ErrorDetails
 from prep.core.english import listing
 from prep.core.errors import BadInputError, Fault, KeyPath, Problem, refusal
 from prep.core.fields import Commented, Group, Model, Unknown, nearest, read_number, shown
+from prep.core.remedies import AddTheKey, Advice
 from prep.files.tree import BOM, Node, parse
 
 M = TypeVar("M", bound=BaseModel)
@@ -34,7 +35,7 @@ class Document(NamedTuple):
             raise _at_most(error.problems) from None
         if root is None or not isinstance(root.value, dict):
             cause = "this file is empty." if root is None else "this file has no keys, such as `party:`."
-            raise refusal(name, cause, "It should be plain YAML text; `prep new` writes a route to start from.", 1)
+            raise refusal(name, cause, Advice.START_FROM_A_NEW_ROUTE, 1)
         return cls(name, text, encoding, root, problems)
 
     def validate(self, model: type[M], **defaults: Any) -> M:
@@ -52,7 +53,7 @@ class Document(NamedTuple):
 
     def error(self, faults: Iterable[Fault]) -> BadInputError:
         faults = tuple(faults)
-        found = [Problem(self.name, self.root.line_of(f.path), f"{_label(f.path)}{f.cause}", f.remedy) for f in faults]
+        found = [Problem(self.name, self.root.line_of(f.path), f"{_label(f.path)}{f.cause}", f.advice) for f in faults]
         error = _at_most([*self.problems, *found])
         error.faults = faults
         return error
@@ -77,7 +78,7 @@ def _at_most(problems: Iterable[Problem]) -> BadInputError:
     """Each problem once, in the file's order, and a word if there are too many to show."""
     listed = sorted(dict.fromkeys(problems), key=lambda problem: problem.line or 0)
     if len(listed) > MOST_PROBLEMS:
-        more = listed[MOST_PROBLEMS]._replace(cause="there are more errors.", remedy="Mend those above, and run again.")
+        more = listed[MOST_PROBLEMS]._replace(cause="there are more errors.", advice=Advice.MEND_THOSE_ABOVE)
         listed[MOST_PROBLEMS:] = [more]
     return BadInputError(*listed)
 
@@ -105,11 +106,11 @@ def _fault(detail: ErrorDetails) -> Fault:
         case "prep":
             return Fault((*path, *context["at"]), context["cause"], context["remedy"])
         case "missing":
-            return Fault(path, "this key is missing.", f"Add it, as in `{path[-1]}: …`; `prep new` writes an example.")
+            return Fault(path, "this key is missing.", AddTheKey(str(path[-1])))
         case "extra_forbidden":
             return Fault(path, *_unknown_key(str(path[-1]), value))
         case "too_short":
-            return Fault(path, "this list is empty.", "Add at least one item, starting with a dash.")
+            return Fault(path, "this list is empty.", Advice.ADD_AN_ITEM)
         case "too_long":
             return Fault(path, "this list is too long.", f"The limit is {context['max_length']}.")
     return Fault(path, f"this should be a set of keys, and is {shown(value)}.", "Write {key: value, key: value}.")

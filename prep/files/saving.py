@@ -12,7 +12,9 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
+from prep.core import command_line
 from prep.core.errors import refusal
+from prep.core.remedies import Advice
 from prep.files import disk
 from prep.files.seal import untouched_kind
 
@@ -55,7 +57,7 @@ def save_keeping(outputs: Sequence[Output], check: Callable[[], None] = lambda: 
                 continue
             if output.path.is_symlink():  # Writing would go through to a file that lives somewhere else.
                 cause = "this is a link to a file that prep didn't make, or that has been changed."
-                raise refusal(output.path, cause, "Delete the link, or choose another folder with -o.")
+                raise refusal(output.path, cause, Advice.DELETE_THE_LINK)
             for picture in sorted(filter(output.is_own_picture, output.path.parent.iterdir())):
                 content = disk.read(picture, LARGEST_KEPT)
                 place = _place_to_keep(picture, content)
@@ -73,7 +75,7 @@ def save_as(output: Output) -> None:
     with disk.locked(output.path):
         if _in_the_way(output) is not None:
             cause = f"this file is already there, and is not a {output.kind} as prep wrote it."
-            raise refusal(output.path, cause, "Choose another name with -o, or move that file away.")
+            raise refusal(output.path, cause, command_line.CHOOSE_ANOTHER_NAME)
         disk.write({output.path: output.content})
 
 
@@ -93,7 +95,7 @@ def update(path: Path, old: bytes, new: bytes) -> None:
     """Save an edit, unless somebody else has saved the file since `old` was read from it."""
     with disk.locked(path):
         if disk.read(path, LARGEST_KEPT) != old:
-            raise refusal(path, "this file was changed while prep was using it.", "Run the command again.")
+            raise refusal(path, "this file was changed while prep was using it.", Advice.TRY_AGAIN)
         disk.write({path: new})
 
 
@@ -109,7 +111,7 @@ def _in_the_way(output: Output) -> bytes | None:
 def _check_is_file(path: Path) -> None:
     """A folder in the way is left for the write to report."""
     if os.path.lexists(disk.real_path(path)) and not disk.is_file(path) and not os.path.isdir(path):  # noqa: PTH112
-        raise refusal(path, "this is a device, a pipe or a loop of links, and not a file.", "Choose another -o.")
+        raise refusal(path, "this is a device, a pipe or a loop of links, and not a file.", Advice.PRINT_ELSEWHERE)
 
 
 def _relinked(note: bytes, old_name: str, new_name: str) -> bytes:

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from prep.core import command_line
 from prep.core.english import fold
 from prep.core.errors import BadInputError, KeyPath, MachineError, Problem, refusal
 from prep.core.fields import QUOTE_IT, Commented, Folded, shown
@@ -85,7 +86,7 @@ class Node:
 def parse(name: str, text: str) -> tuple[Node | None, list[Problem]]:
     """The one document in a text, and those problems that don't stop the rest from being checked."""
     if not yaml.__with_libyaml__:
-        remedy = "Install a ready-made one with: pip install --force-reinstall --only-binary pyyaml pyyaml"
+        remedy = command_line.REINSTALL_PYYAML
         raise MachineError(f"this copy of PyYAML was built without libyaml, which prep needs. {remedy}")
     builder = _Builder(name, text.lstrip(BOM))
     try:

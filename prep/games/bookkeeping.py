@@ -6,16 +6,12 @@ from typing import Any, NamedTuple, Protocol
 
 from prep.core.accounts import Accounts
 from prep.core.english import plain, sentence
-from prep.core.errors import KeyPath
+from prep.core.errors import KeyPath, NotUnderstoodError
 from prep.core.fields import Group
 from prep.core.party import Party
 
 Ticks = Mapping[str, frozenset[str]]
 """The options ticked on a sheet, by the row that they are in."""
-
-
-class TooManyTicksError(Exception):
-    """Its argument is the row."""
 
 
 class WayHome(NamedTuple):
@@ -49,7 +45,7 @@ class Ask(Protocol):
 
 def only_tick(ticks: Ticks, row: str) -> str | None:
     if len(ticks.get(row, ())) > 1:
-        raise TooManyTicksError(row)
+        raise NotUnderstoodError(f'more than one box is ticked in row "{row}".', "Tick one.")
     return next(iter(ticks.get(row, ())), None)
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Protocol
 from prep.core.accounts import Accounts
 from prep.core.changes import BEAST_KINDS, GROUPS
 from prep.core.errors import Fault, KeyPath
-from prep.core.party import EATEN, Doubt, Party, apply_change, wounds_from_words
+from prep.core.party import EATEN, Party, UnknownName, apply_change, wounds_from_words
 from prep.core.played import Checkpoint
 from prep.core.rules import Place, Rules, Turn
 from prep.core.run import Day, Value
@@ -19,7 +19,7 @@ class Entry(NamedTuple):
 
     days: list[Day]
     after: Checkpoint
-    doubts: Sequence[Doubt]
+    faults: Sequence[Fault]
     notice: str = ""
     """What follows from it that the GM might not expect."""
 
@@ -104,8 +104,8 @@ def unknown_names(ledger: Ledger, is_logged: Callable[[Place], bool]) -> Iterato
                 if not is_logged(Place(index, name)):
                     changes |= {(*path, "change"): keys.get("change", {}), path: {"wounds": keys.get("wounds", {})}}
     for path, change in changes.items():
-        doubts = apply_change(everyone, change).doubts if any(change.values()) else []
-        yield from (Fault((*path, doubt.key), doubt.cause, doubt.remedy) for doubt in doubts if doubt.is_unknown_name)
+        faults = apply_change(everyone, change).faults if any(change.values()) else []
+        yield from (fault._replace(path=(*path, *fault.path)) for fault in faults if isinstance(fault, UnknownName))
 
 
 def _gains(change: Mapping[str, Any]) -> dict[str, Any]:

@@ -158,7 +158,7 @@ def _rations_needed(packet: AnyPacket) -> str:
 
 
 def before_you_start(packet: AnyPacket) -> list[Block]:
-    found = [Para([notice.text], "notice") for notice in packet.notices]
+    found = [Para([str(notice)], "notice") for notice in packet.notices]
     return [Section("Before you start", "", found)] if found else []
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import reduce
 from typing import NamedTuple
 
+from prep.core.command_line import WANT
 from prep.core.english import fold, listing
 from prep.core.errors import refusal
 from prep.core.fields import nearest
@@ -40,11 +41,11 @@ class Want(NamedTuple):
             example = "'days<=6'" if guess == "days" else guess
             hint = f"Did you mean {example}? " if guess and guess != name else ""
             forms = f"Write crisis, 'no hungry' or 'days<=6', using {listing(names, 'or')}."
-            raise refusal("--want", f'"{text}" is not something that a journey can have.', hint + forms)
+            raise refusal(WANT, f'"{text}" is not something that a journey can have.', hint + forms)
         if name == "hungry" and found[3]:
-            raise refusal("--want", "hungry takes no number.", "Write hungry, or 'no hungry'.")
+            raise refusal(WANT, "hungry takes no number.", "Write hungry, or 'no hungry'.")
         if name == "hungry" and game.rations(route) is None:
-            raise refusal("--want", "hungry needs declared rations.", "Give the route supplies: {rations: 20}.")
+            raise refusal(WANT, "hungry needs declared rations.", "Give the route supplies: {rations: 20}.")
         if found[3]:
             return cls(name, _SIGNS[found[3].replace("==", "=")], int(found[4]))
         return cls(name, operator.eq, 0) if found[1] else cls(name, operator.ge, 1)

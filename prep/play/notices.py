@@ -7,6 +7,7 @@ from typing import Any
 from prep.core.english import count, listing, plural, sentence, spoken
 from prep.core.errors import KeyPath, Notice
 from prep.core.played import turn_id
+from prep.core.remedies import Advice
 from prep.core.rules import Place, Turn
 from prep.play.journey import Journey
 from prep.play.typing_notices import typing_notices
@@ -42,8 +43,8 @@ def notices(journey: Journey) -> list[Notice]:
 def _of_a_day_left_half_answered(journey: Journey) -> Iterator[Notice]:
     """Format 2 counted such a day as played."""
     if journey.source.format == 2 and journey.ahead and (turn := journey.ahead[0].value).name in journey.log.drafts:
-        text = f"Day {turn.days[0].day} has answers, but was never confirmed. If it was played, confirm it in prep log."
-        yield Notice(text, (*journey.route.part_path(turn.place.part), "played"))
+        text = f"Day {turn.days[0].day} has answers, but was never confirmed."
+        yield Notice(text, (*journey.route.part_path(turn.place.part), "played"), advice=Advice.CONFIRM_THE_DAY)
 
 
 def _of_changes(journey: Journey) -> Iterator[Notice]:
@@ -55,8 +56,8 @@ def _of_changes(journey: Journey) -> Iterator[Notice]:
     for rolled in (*played, *(journey.ahead if plans_a_change else ())):
         part, name = rolled.value.place
         path = (*route.part_path(part), "played" if rolled.value.typed else "overrides", name.replace(" ", "_"))
-        for doubt in rolled.doubts:
-            yield Notice(f"{_where(route, part, [name])}: {doubt.cause} {doubt.remedy}", path)
+        for fault in rolled.faults:
+            yield Notice(f"{_where(route, part, [name])}: {fault.cause}", path, advice=fault.advice)
         if rolled.notice and (rolled.value.typed or rolled.turn.overrides.keys() & _CHANGES):
             where = f"{sentence(route.part_noun)} {route.part_number(part)}"
             yield Notice(f"{where}: after {route.turn_noun} {name} {rolled.notice}", path)

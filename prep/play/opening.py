@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TypeVar
 
+from prep.core import command_line
 from prep.core.english import printable
 from prep.core.errors import BadInputError, MachineError, Notice, Problem, Tell, place, refusal
 from prep.core.fields import shown
@@ -137,7 +138,7 @@ def under_seed(source: RouteFile, seed: str | None, keep: bool, plan: bool, tell
     try:
         seed = None if seed is None else read_seed(seed)
     except ValueError:
-        raise refusal("--seed", f"{shown(seed)} won't do as a seed.", "Give a number or a word.") from None
+        raise refusal(command_line.SEED, f"{shown(seed)} won't do as a seed.", "Give a number or a word.") from None
     if seed and keep:
         source = _reseeded(source, seed, tell)
     if seed and seed != source.route.seed:
@@ -154,7 +155,7 @@ def _played_or_planned(source: RouteFile, plan: bool) -> Journey:
 
 def tell_notices(source: RouteFile, found: Iterable[Notice], tell: Tell) -> None:
     for notice in found:
-        tell(f"{place(source.document.name, source.document.root.line_of(notice.path))}: notice: {notice.text}")
+        tell(notice._replace(place=place(source.document.name, source.document.root.line_of(notice.path))))
 
 
 def outlook_of(source: RouteFile, plan: bool = False) -> Outlook:

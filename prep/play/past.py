@@ -3,6 +3,7 @@
 from prep.core.english import listing, spoken
 from prep.core.errors import BadInputError, Fault
 from prep.core.played import PlayedTurn, turn_id
+from prep.core.remedies import UndoOrAmend
 from prep.play import older_journeys
 from prep.play.corrections import Difference, Edit, LacksADie, corrected, describe_edit, worked_again
 from prep.play.road import Road, is_chosen
@@ -78,6 +79,5 @@ def contradiction(source: RouteFile, edits: list[Edit], first: Difference) -> Ba
         effect = f"{day} would change: its {spoken(key)} would be {now}, and it was logged as {then}"
     else:
         effect = f"{day} would no longer be played where it was logged"
-    amend = f"run `prep log {source.path} --amend` to rewrite the logged days"
-    remedy = f"Undo the edit; what changed on the road belongs in `prep log`. Or, if the edit is the truth, {amend}."
-    return source.document.error([Fault(edits[0].path, f"since it was logged, {listing(named)}. So {effect}.", remedy)])
+    cause = f"since it was logged, {listing(named)}. So {effect}."
+    return source.document.error([Fault(edits[0].path, cause, UndoOrAmend(source.path))])

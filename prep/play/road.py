@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from prep.core.accounts import Accounts
 from prep.core.english import listing, number, plain, spoken
+from prep.core.errors import Fault
 from prep.core.fields import as_plain_data
-from prep.core.party import Doubt
 from prep.core.played import Checkpoint, PlayedTurn
 from prep.core.rules import Place, Turn
 from prep.core.run import Day
@@ -24,7 +24,7 @@ class Rolled(NamedTuple):
     before: Checkpoint
     turn: Turn[Any, Any]
     value: PlayedTurn
-    doubts: Sequence[Doubt]
+    faults: Sequence[Fault]
     notice: str
 
 
@@ -82,7 +82,7 @@ class Road:
         if self.older_rulings:
             pins = {**self.older_rulings(self.dice.with_pins(place, pins), state, place), **pins}
         turn = self.dice.play_turn(state, place, pins)
-        days, after, doubts, notice = self.ledger.book(turn, evening, morning, foes)
+        days, after, faults, notice = self.ledger.book(turn, evening, morning, foes)
         accounts = Accounts(after.party, {})
         accounts.recount(turn.overrides.get("supplies", {}))
         days[-1] = _with_the_count(days[-1], turn.overrides.get("supplies", {}))
@@ -98,7 +98,7 @@ class Road:
             is_quiet=not turn.totals.events,
             typed=self.typed_for(place),
         )
-        return Rolled(evening, turn, self.located(self.with_remarks(value)), doubts, notice)
+        return Rolled(evening, turn, self.located(self.with_remarks(value)), faults, notice)
 
     def play_on(self, evening: Checkpoint) -> Iterator[Rolled]:
         """To the journey's end."""

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from prep.core.command_line import LEGS
 from prep.core.english import count
 from prep.core.errors import Notice, refusal
 from prep.core.fields import shown
@@ -30,9 +31,9 @@ def for_the_gm(journey: Journey, notices: Sequence[Notice], selection: Selection
     if packet.so_far and not packet.parts_to_print():
         route = journey.route
         here, noun = route.sites[packet.so_far.next_turn.place.part].position + 1, route.part_noun
-        cause = f"every {noun} that --legs names is behind the party, so it has no cards left to print."
+        cause = f"every {noun} that {LEGS} names is behind the party, so it has no cards left to print."
         ahead = str(here) if here == route.item_count else f"from {here} to {route.item_count}"
-        raise refusal(journey.source.path, cause, f"Give --legs {ahead}, or leave it out.")
+        raise refusal(journey.source.path, cause, f"Give {LEGS} {ahead}, or leave it out.")
     return packet
 
 
@@ -94,11 +95,11 @@ def selection_of(source: RouteFile, brief: bool, legs: str | None) -> Selection:
     for piece in legs.split(","):
         if not (found := re.fullmatch(r"\s*(\d{1,9})\s*(?:[-–]\s*(\d{1,9})\s*)?", piece)):
             remedy = "Give one number, a range or a list, as in 2, or 2-3, or 1,3."
-            raise refusal("--legs", f"{shown(legs)} doesn't say which {noun}s to print.", remedy)
+            raise refusal(LEGS, f"{shown(legs)} doesn't say which {noun}s to print.", remedy)
         first, last = sorted((int(found[1]), int(found[2] or found[1])))
         for number in (first, last):
             if not 1 <= number <= total:
                 cause = f"there is no {noun} {number}: this route has {count(total, noun)}."
-                raise refusal(source.path, cause, f"Give --legs {'1' if total == 1 else f'from 1 to {total}'}.")
+                raise refusal(source.path, cause, f"Give {LEGS} {'1' if total == 1 else f'from 1 to {total}'}.")
         parts.update(range(first - 1, last))
     return Selection(brief, frozenset(parts))

@@ -15,9 +15,10 @@ from prep.campaign.pages.players_book import Recap, players_book
 from prep.campaign.pages.recap import recap_booklet
 from prep.campaign.pages.record_parts import STATUSES
 from prep.campaign.public_record import public_record
-from prep.core.english import argument
-from prep.core.errors import BadInputError, Tell, refusal
+from prep.core import command_line
+from prep.core.errors import BadInputError, Notice, Tell, refusal
 from prep.core.hidden import without_hidden
+from prep.core.remedies import Advice, LogTheSheet
 from prep.files import disk, saving
 from prep.files.seal import sealed_pdf, untouched_kind
 from prep.games.game import AnyGame
@@ -118,17 +119,13 @@ class Printer(NamedTuple):
             path = paths["archive"]
             if disk.is_file(path) and (other := _other_contents(path, journey, record, attached)):
                 if not replace:
-                    remedy = "Add --replace to overwrite it, or choose another folder with -o."
-                    raise refusal(path, f"this file is already there, and holds {other}.", remedy)
+                    raise refusal(path, f"this file is already there, and holds {other}.", Advice.REPLACE_THE_ARCHIVE)
                 self.tell(f"Replacing {path}, which held {other}.")
 
         if self.format == "pdf":
             return self._save(paths, list(self.render(drafts())), check_old_archive)
         files = self._save_markdown(paths, list(drafts()), replace)
-        self.tell(
-            "Only the PDF archive carries the record, which `book` and `new --from` read. "
-            "Run `prep archive` without --format to get it."
-        )
+        self.tell(command_line.MARKDOWN_HAS_NO_RECORD)
         return files
 
     def blank_sheets(self, game: AnyGame, folder: Path) -> list[Printed]:
@@ -138,12 +135,12 @@ class Printer(NamedTuple):
     def book(self, archives: Sequence[Path], path: Path, title: str, for_players: bool = False) -> list[Printed]:
         chapters = each(archives, _chapter)
         if path.suffix.lower() != ".pdf":
-            raise refusal(path, "the book can't be written to a file that is no PDF.", "Give -o a name ending in .pdf.")
+            raise refusal(path, "the book can't be written to a file that is no PDF.", command_line.NAME_IT_AS_A_PDF)
         paper = self.paper or chapters[0].route.paper
         if for_players:
             kind, booklet = "storybook", players_book(without_hidden(title), _recaps(chapters, archives[0]), paper)
         else:
-            check_named_for_gm(path, "Add --players for the players' edition, or give -o another name.")
+            check_named_for_gm(path, command_line.NAME_IT_FOR_THE_GM)
             kind, booklet = "book", book_booklet(title, chapters, paper)
         (pdf,) = self.render([Draft(booklet, self.templates)])
         saving.save_as(saving.Output(path, kind, sealed_pdf(pdf.pdf, kind)))
@@ -161,7 +158,7 @@ class Printer(NamedTuple):
             if path in kept:
                 self.tell(f"{path} was filled in or changed since prep printed it, so it is kept as {kept[path]}")
                 if kind in ("players", "sheets"):
-                    self.tell(f"To log its answers, give `prep log` the option --sheet {argument(kept[path])}")
+                    self.tell(Notice("", advice=LogTheSheet(kept[path])))
         self._warn(pdfs)
         return [Printed(path, pdf.pages) for (_, path), pdf in pairs]
 
@@ -183,7 +180,7 @@ class Printer(NamedTuple):
                 old = disk.read(path, saving.LARGEST_KEPT)
                 if old != content and untouched_kind(old) == kind:
                     cause = "this file is already there, and holds another journey or another state of this one."
-                    raise refusal(path, cause, "Add --replace to overwrite it, or choose another folder with -o.")
+                    raise refusal(path, cause, Advice.REPLACE_THE_ARCHIVE)
 
         for path, place in saving.save_keeping(outputs, check_old_archive).items():
             self.tell(f"{path} was changed since prep wrote it, so it is kept as {place}")
@@ -222,7 +219,7 @@ def _check_not_among(sources: Sequence[RouteFile], targets: Iterable[Path]) -> N
         for source in sources:
             if disk.is_file(source.disk_path) and target.samefile(source.disk_path):
                 cause = "this file would be overwritten by what is printed from it."
-                raise refusal(source.path, cause, "Choose another -o.")
+                raise refusal(source.path, cause, Advice.PRINT_ELSEWHERE)
 
 
 def _other_contents(path: Path, journey: Journey, record: Record, attached: Mapping[str, bytes]) -> str | None:
@@ -245,15 +242,14 @@ def _other_contents(path: Path, journey: Journey, record: Record, attached: Mapp
 def _chapter(path: Path) -> Chapter:
     source = open_route(path)
     if not source.archive:
-        remedy = f"Run `prep archive {argument(path)}`, and give the -archive.pdf that it writes."
-        raise refusal(path, "this is a route, and a book binds archives.", remedy)
+        raise refusal(path, "this is a route, and a book binds archives.", command_line.archive_it_first(path))
     return Chapter(source.game, source.route.as_taken(), source.archive.record, read_map(source))
 
 
 def _recaps(chapters: Sequence[Chapter], first: Path) -> list[Recap]:
     if not any(chapter.record.days_logged for chapter in chapters):
         cause = "the players' edition tells only logged days, and none is logged in what you gave."
-        raise refusal(first, cause, "Run `prep log` on the route, and then `prep archive` again.")
+        raise refusal(first, cause, command_line.LOG_BEFORE_ARCHIVING)
     return [
         Recap(public_record(route, record, game.arrival), game.arrival, jpeg) for game, route, record, jpeg in chapters
     ]

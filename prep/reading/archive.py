@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pydantic import ValidationError
 
 from prep.core.errors import BadInputError, refusal
+from prep.core.remedies import Advice
 from prep.files.pdf_input import reading
 from prep.games.game import AnyGame
 from prep.reading.companions import companions
@@ -118,5 +119,6 @@ def _altered(path: Path, fault: str) -> BadInputError:
 
 
 def _not_ours(path: Path) -> BadInputError:
-    remedy = "Give the route file, or the -archive.pdf that `prep archive` wrote. Printing one to PDF strips it."
-    return refusal(path, "this PDF is not a prep archive: it has no journey attached.", remedy)
+    return refusal(
+        path, "this PDF is not a prep archive: it has no journey attached.", Advice.GIVE_A_ROUTE_OR_AN_ARCHIVE
+    )

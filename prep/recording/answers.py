@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from prep.core.changes import HEALED
 from prep.core.english import fold, listing, spoken
-from prep.core.errors import BadInputError
+from prep.core.errors import NotUnderstoodError
 from prep.core.fields import Model, nearest, read_number
 from prep.core.party import Party, find_name
 from prep.core.rules import Turn
@@ -46,17 +46,6 @@ _ALWAYS_TAKEN = (*PROSE, "met", "heard", "change", "wounds")
 _WOUND = re.compile(
     r"(?i)^\s*wound(?:s|ed)?\b[:\s]*(?P<who>[^:]*?)\s*(?::\s*(?P<wound>.*)|\s(?P<healed>none|healed))?$"
 )
-
-
-class NotUnderstoodError(Exception):
-    """Its message says what to type instead."""
-
-
-def not_understood(error: BadInputError) -> Exception:
-    """An error at a line of the route is the fault of the answer that was about to be written there."""
-    if any(problem.line is None for problem in error.problems):
-        return error
-    return NotUnderstoodError(" ".join(f"{problem.cause} {problem.remedy}" for problem in error.problems))
 
 
 def for_turn(answer: str, game: AnyGame, turn: Turn[Any, Any], die: str, played: Mapping[str, Any]) -> dict[str, Any]:
@@ -210,7 +199,8 @@ def _with_commands(
     try:
         model.model_validate(found)
     except ValidationError as error:
-        raise NotUnderstoodError(" ".join(f"{f.path[-1]}: {f.cause} {f.remedy}" for f in faults_in(error))) from None
+        sentences = (each for fault in faults_in(error) for each in (f"{fault.path[-1]}: {fault.cause}", fault.advice))
+        raise NotUnderstoodError(*sentences) from None
     return found
 
 

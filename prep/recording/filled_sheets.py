@@ -12,6 +12,7 @@ from prep.core.english import count, listing, number, plain, sentence, spoken
 from prep.core.errors import BadInputError, Problem, refusal
 from prep.core.fields import read_number
 from prep.core.party import Party
+from prep.core.remedies import Advice
 from prep.files.pdf_input import reading
 from prep.play.journey import Journey
 from prep.reading.route_file import RouteFile
@@ -114,10 +115,10 @@ def _fields(path: Path, journey: Journey) -> tuple[dict[str, _Answer], int]:
         typed = {name: [str(field.get(key) or "") for key in ("/V", "/TU", "/DV")] for name, field in fields.items()}
     if not fields:
         cause = "this PDF has no form fields: it was flattened by printing, or is not the players' file."
-        raise refusal(path, cause, "Fill in the -players.pdf and keep it with Save, or run `prep log` without --sheet.")
+        raise refusal(path, cause, Advice.SAVE_THE_FORM)
     marks = [name for name in fields if name.startswith(field_name(sheets.MARK, ""))]
     if not marks:
-        raise refusal(path, "this form is not one of prep's sheets.", "Give the -players.pdf that `prep packet` wrote.")
+        raise refusal(path, "this form is not one of prep's sheets.", Advice.GIVE_THE_PLAYERS_FILE)
     route, game = journey.source.route.public(), field_name(sheets.MARK, journey.game.name, "")
     printed, today = sheets.Stamp.parse(typed[marks[0]][0]), sheets.Stamp.of(route, 0)
     is_unedited = marks[0] in (game + sheets.journey_mark(route), game + sheets.ANY_JOURNEY)

@@ -9,9 +9,10 @@ from itertools import takewhile
 from typing import Any, NamedTuple
 
 from prep.core.english import fold, sentence, spoken
-from prep.core.errors import BadInputError
+from prep.core.errors import BadInputError, NotUnderstoodError
 from prep.core.party import EATEN, with_the_healed
 from prep.core.played import PlayedTurn, as_told
+from prep.core.remedies import Advice
 from prep.core.rules import Place
 from prep.core.run import Day, Value
 from prep.play import past
@@ -22,7 +23,7 @@ from prep.play.opening import journey_as_saved
 from prep.play.road import Rolled
 from prep.reading.log_text import Log
 from prep.reading.route_file import RouteFile
-from prep.recording.answers import NotUnderstoodError, check_has_no_note, for_a_wound, for_turn, not_understood
+from prep.recording.answers import check_has_no_note, for_a_wound, for_turn
 from prep.recording.log_writing import Changes, played_path, with_log_written
 from prep.recording.stops import DEPARTURE, Stop, WhichWay, name_of, stop_in_hand, stops_of
 from prep.route.forks import Fork
@@ -57,7 +58,7 @@ class Logbook(NamedTuple):
         """A turn that is confirmed, or the first that is not."""
         if found := [rolled for rolled in self._with_its_quiet_days(place) if rolled.value.place == place]:
             return found[0]
-        raise NotUnderstoodError("The route now has another day before this one. Quit, and run prep log with --amend.")
+        raise NotUnderstoodError("The route now has another day before this one.", Advice.STOP_LOGGING_AND_AMEND)
 
     def turns_at(self, place: Place) -> list[PlayedTurn]:
         """A turn and the quiet days that go with it, each with its words and with what is told if it is confirmed."""
@@ -216,9 +217,9 @@ class Logbook(NamedTuple):
         assert unpinned
         if key != "reroll" and (reason := why_unused(unpinned.turn, key)):
             raise NotUnderstoodError(f"{sentence(spoken(key))} can't be used. {reason}")
-        for doubt in unpinned.doubts:
-            if doubt.key == key or (key == "change" and isinstance(value, Mapping) and doubt.key in value):
-                raise NotUnderstoodError(f"{sentence(doubt.cause)} {doubt.remedy}")
+        for fault in unpinned.faults:
+            if fault.path == (key,) or (key == "change" and isinstance(value, Mapping) and fault.path[0] in value):
+                raise NotUnderstoodError(sentence(fault.cause), fault.advice)
         return book
 
     def _aloud(self, place: Place) -> list[str]:
@@ -265,7 +266,10 @@ class Logbook(NamedTuple):
         try:
             source = journey.source.changed(changes)
         except BadInputError as error:
-            raise not_understood(error) from None
+            if not error.faults:
+                raise
+            # The route's keys were sound before, so it is the answer that is wrong.
+            raise NotUnderstoodError(*(text for each in error.problems for text in (each.cause, each.advice))) from None
         log = journey.log._replace(turns=tuple(journey.history), start=journey.start)
         route = source.route.as_traveled()
         return _following_the_days(journey, _corrected(Journey(source, journey.seed, route, log, journey.plan)), stop)

@@ -10,6 +10,7 @@ from prep.core.errors import Fault, KeyPath
 from prep.core.group_text import Quoted
 from prep.files.edit import as_typed
 from prep.games.forms import Entry, Field, Items, Keys, Option
+from prep.web.wording import fault_in_words
 
 Changes = dict[KeyPath, Any]
 
@@ -108,9 +109,7 @@ class Box:
         for fault in faults:
             around = [each for each in self.walk() if fault.path[: len(each.path)] == each.path]
             nearest = max(around, key=lambda each: len(each.path), default=self)
-            remedy = "Fill it in." if fault.cause == "this key is missing." else fault.remedy
-            cause = fault.cause.replace("this key is missing", "this is needed")
-            nearest.error = f"{nearest.error} {cause[:1].upper()}{cause[1:]} {remedy}".strip()
+            nearest.error = f"{nearest.error} {fault_in_words(fault)}".strip()
 
     def keep_typed(self, typed: Mapping[str, str]) -> None:
         for name, control in self.controls.items():

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 
-from prep.core.errors import BadInputError, Fault
+from prep.core.errors import BadInputError, Fault, NotUnderstoodError
 from prep.core.rules import Place
 from prep.files.document import Document
 from prep.files.edit import updated
@@ -13,7 +13,6 @@ from prep.play.opening import journey_of
 from prep.reading.map_picture import read_map
 from prep.reading.route_file import RouteFile, fresh_seed
 from prep.recording import logbook
-from prep.recording.answers import NotUnderstoodError
 from prep.recording.consequences import consequences_for_the_days
 from prep.route.forks import Choices
 from prep.web.controls import Changes, Control
@@ -34,7 +33,7 @@ def with_fields(
         return with_only(typed), {}, []
     except BadInputError as error:
         at = controls[next(iter(typed))].path
-        faults = [Fault(at, each.cause, each.remedy) for each in error.problems]
+        faults = [Fault(at, each.cause, each.advice) for each in error.problems]
         if error.faults and error.problems[0].file == journey.source.document.name:
             faults = list(error.faults)
     sound = {

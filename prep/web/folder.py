@@ -82,7 +82,9 @@ class Folder:
         finally:
             self._companions[path] = frozenset(named)
         if source.archive:
-            raise refusal(path, "this is an archive, and not a route.", "`prep log` gives its route back.")
+            raise refusal(
+                path, "this is an archive, and not a route.", "Give it a name that ends in .pdf, and open its route."
+            )
         return source
 
     def _keep(self, journey: Journey) -> Journey:

@@ -7,7 +7,7 @@ from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from prep.campaign.pages.record_parts import arrival_state
-from prep.core.errors import BadInputError, MachineError
+from prep.core.errors import BadInputError, MachineError, NotUnderstoodError
 from prep.core.rules import Place
 from prep.core.run import Framing
 from prep.files import saving
@@ -15,7 +15,7 @@ from prep.files.edit import put
 from prep.games.forms import Field, Option
 from prep.layout import scenes
 from prep.layout.parts import Die, Line, Picture, prose
-from prep.recording.answers import NotUnderstoodError, for_fork
+from prep.recording.answers import for_fork
 from prep.recording.consequences import WHAT_IS_KEPT, consequences
 from prep.recording.logbook import Logbook
 from prep.recording.stops import DEPARTURE, FINISHED, WhichWay
@@ -27,6 +27,7 @@ from prep.web.pictures import gm_map
 from prep.web.route_pages import Message, failure, is_unchanged, overtaken, print_archive, screen, undo
 from prep.web.sheets import with_uploaded_sheets
 from prep.web.turn_form import TurnForm
+from prep.web.wording import refused_answer_in_words
 
 pages = Blueprint("play", __name__)
 
@@ -62,7 +63,7 @@ def answer(name: str) -> ResponseReturnValue:
             try:
                 book = _recorded(book, controls[key], text)
             except NotUnderstoodError as error:
-                errors[key] = str(error)
+                errors[key] = refused_answer_in_words(error)
         try:
             book = book if errors else _answered(book, action)
             found = consequences(old.journey, book.journey, old.stop if isinstance(old.stop, Place) else None)
@@ -79,7 +80,7 @@ def answer(name: str) -> ResponseReturnValue:
             if action in ("archive", "archive again", "next journey", "way home"):
                 path = book.journey.source.path
                 message = print_archive(path, replace=action == "archive again")
-                if action in ("next journey", "way home") and not message.is_error:
+                if action in ("next journey", "way home"):
                     archive = folder.output_for(path) / saving.file_name(book.journey.source.stem, "-archive.pdf")
                     following = start_after(archive, path, back=action == "way home")
                     return redirect(url_for("prepare.page", name=folder.name_of(following)))

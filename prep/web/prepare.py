@@ -23,6 +23,7 @@ from prep.web.folder import served
 from prep.web.pictures import gm_map, other_sheets
 from prep.web.route_form import RouteForm
 from prep.web.route_pages import Message, failure, is_unchanged, overtaken, print_packet, screen, undo
+from prep.web.wording import notice_in_words
 
 pages = Blueprint("prepare", __name__)
 
@@ -114,7 +115,7 @@ def _page(
         cards = one_way_packet(journey.along(tab.choices), (), Selection(parts=frozenset({tab.position})))
         shown = {"cards": journey.game.card_page(cards), "logged": {turn.place for turn in journey.played}}
     else:
-        shown = {"map": gm_map(journey), "notices": notices(journey)}
+        shown = {"map": gm_map(journey), "notices": list(map(notice_in_words, notices(journey)))}
     shown |= {"tab": tab, "tabs": list(_tabs(journey))}
     return screen("prepare.html", name, journey, message, form=form, is_played=journey.is_played, **shown)
 

@@ -1,6 +1,5 @@
 """What every screen of a route shares: following the file, its errors, and its PDFs."""
 
-import os
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -9,14 +8,18 @@ from typing import Any, NamedTuple
 from flask import Blueprint, Response, abort, redirect, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
-from prep.api import JourneyFile
 from prep.core.english import sentence
-from prep.core.errors import BadInputError, MachineError
+from prep.core.errors import BadInputError, MachineError, Notice, NotUnderstoodError
+from prep.core.remedies import Advice
+from prep.layout.packet import Selection
 from prep.play.journey import Journey
+from prep.play.opening import open_whole
+from prep.printing.printer import Printed, Printer, render_here
 from prep.reading.map_picture import read_map
 from prep.reading.route_file import RouteFile
 from prep.recording.consequences import consequences_for_the_days
 from prep.recording.logbook import amended
+from prep.web import wording
 from prep.web.folder import served
 
 pages = Blueprint("route", __name__)
@@ -35,15 +38,14 @@ class Message(NamedTuple):
     """The action that Close sends, where it does more than hide the message."""
 
 
-def failure(error: Exception) -> Message:
-    if isinstance(error, BadInputError):
-        return Message([local(f"{sentence(each.cause)} {each.remedy}") for each in error.problems], is_error=True)
-    return Message([local(str(error))], is_error=True)
-
-
-def local(text: str) -> str:
-    """With files named from the folder that is served."""
-    return text.replace(f"{served().path}{os.sep}", "")
+def failure(error: BadInputError | NotUnderstoodError | MachineError) -> Message:
+    if isinstance(error, NotUnderstoodError):
+        return Message([wording.refused_answer_in_words(error)], is_error=True)
+    if isinstance(error, MachineError):
+        return Message([wording.local(str(error))], is_error=True)
+    may_replace = any(problem.advice is Advice.REPLACE_THE_ARCHIVE for problem in error.problems)
+    offer = ("Replace it", "archive again") if may_replace else None
+    return Message(list(map(wording.problem_in_words, error.problems)), is_error=True, offer=offer)
 
 
 def is_unchanged(name: str) -> bool:
@@ -84,28 +86,22 @@ def screen(template: str, name: str, journey: Journey, message: Message | None, 
 
 
 def print_packet(path: Path) -> Message:
-    told: list[str] = []
-    gm, players = JourneyFile(path, told.append).packet(served().output_for(path))
-    return _printed({"The GM’s PDF": gm, "The players’ PDF": players}, told)
+    told: list[str | Notice] = []
+    printer = Printer(render_here, told.append)
+    (files,) = printer.packets([open_whole(path)], [Selection()], served().output_for(path))
+    return _printed(("The GM’s PDF", "The players’ PDF"), files, told)
 
 
 def print_archive(path: Path, replace: bool) -> Message:
-    told: list[str] = []
-    output = served().output_for(path)
-    try:
-        archive, recap = JourneyFile(path, told.append).archive(output, replace=replace)
-    except BadInputError as error:
-        problem = error.problems[0]
-        if replace or Path(problem.file).parent != output:
-            raise
-        return Message([local(f"{problem.file}: {problem.cause}")], True, offer=("Replace it", "archive again"))
-    return _printed({"The archive": archive, "The players’ recap": recap}, told)
+    told: list[str | Notice] = []
+    files = Printer(render_here, told.append).archive(open_whole(path), served().output_for(path), replace)
+    return _printed(("The archive", "The players’ recap"), files, told)
 
 
-def _printed(files: dict[str, Path], told: Sequence[str]) -> Message:
-    links = [(label, url_for("route.pdf", name=served().name_of(path))) for label, path in files.items()]
-    folder = next(iter(files.values())).parent
-    return Message([f"Saved in {folder}.", *map(local, told)], links=links)
+def _printed(labels: Sequence[str], files: Sequence[Printed], told: Sequence[str | Notice]) -> Message:
+    addresses = (url_for("route.pdf", name=served().name_of(file.path)) for file in files)
+    lines = [f"Saved in {files[0].path.parent}.", *map(wording.notice_in_words, told)]
+    return Message(lines, links=list(zip(labels, addresses, strict=True)))
 
 
 @pages.get("/pdf/<path:name>")
@@ -147,7 +143,8 @@ def trouble(error: Exception) -> ResponseReturnValue:
             saved, new = amended(served().read(name))
             amended_days = consequences_for_the_days(saved, new.journey.log).lines
     problems = [
-        each._replace(file=local(each.file), remedy=local(each.remedy)) for each in getattr(error, "problems", ())
+        (wording.local(each.file), each.line, wording.problem_for_a_text_editor(each))
+        for each in (error.problems if isinstance(error, BadInputError) else ())
     ]
     page = render_template(
         "trouble.html", name=name, revision=revision, problems=problems, text=str(error), amended_days=amended_days

@@ -7,14 +7,14 @@ from tempfile import TemporaryDirectory
 from werkzeug.datastructures import FileStorage
 from werkzeug.utils import secure_filename
 
-from prep.core.errors import BadInputError
-from prep.games.bookkeeping import TooManyTicksError
-from prep.recording.answers import NotUnderstoodError
+from prep.core.english import sentence
+from prep.core.errors import BadInputError, NotUnderstoodError
 from prep.recording.consequences import consequences
 from prep.recording.filled_sheets import read_sheets
 from prep.recording.logbook import Logbook
 from prep.recording.sheet_log import with_sheets
 from prep.web.folder import served
+from prep.web.wording import refused_answer_in_words
 
 
 def with_uploaded_sheets(book: Logbook, uploads: Sequence[FileStorage]) -> tuple[Logbook, list[str]]:
@@ -34,11 +34,11 @@ def with_uploaded_sheets(book: Logbook, uploads: Sequence[FileStorage]) -> tuple
         try:
             filled = read_sheets(paths, book.journey)
             new = with_sheets(book, filled)
-        except TooManyTicksError as error:
-            raise NotUnderstoodError(f'More than one box is ticked in row "{error}". Tick one.') from None
+        except NotUnderstoodError as error:
+            raise NotUnderstoodError(sentence(refused_answer_in_words(error))) from None
         except BadInputError as error:
-            told = (f"{each.file}: {each.cause} {each.remedy}" for each in error.problems)
-            raise NotUnderstoodError(by_name(" ".join(told))) from None
+            told = (text for each in error.problems for text in (by_name(f"{each.file}: {each.cause}"), each.advice))
+            raise NotUnderstoodError(*told) from None
     if new.journey.source.content == book.journey.source.content:
         return new, ["The sheets change nothing."]
     days = consequences(book.journey, new.journey).lines

@@ -75,7 +75,7 @@ class TurnForm:
             Field("rest", "Days of rest after it", "number"),
             *(e for e in forms.on_the_road if e.key in turn.choices),
         ]
-        prompt = Field(_PROMPT, "Or type it, as for prep log", blank=game.log_example)
+        prompt = Field(_PROMPT, "Or type it all in one line", blank=game.log_example)
         entries = [
             Keys("change", "Gains and losses", gains, "as in +4, -1 or +Odo", is_folded=True),
             Keys("", "Wounds", [Field(_WOUNDS, "Who, and what", "text", hint=_WOUNDS_HINT)], is_folded=True),

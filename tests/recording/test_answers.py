@@ -3,7 +3,8 @@
 import pytest
 
 from prep import games
-from prep.recording.answers import NotUnderstoodError, parse
+from prep.core.errors import NotUnderstoodError
+from prep.recording.answers import parse
 
 
 @pytest.fixture(params=games.NAMES)

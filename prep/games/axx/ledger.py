@@ -170,7 +170,7 @@ class AxxLedger:
         after = morning._replace(
             part=move.stage, done=done if move.left else None, party=party, trip=trip, used=accounts.used
         )
-        return Entry(days, after, accounts.doubts, self._dismounted(turn, after))
+        return Entry(days, after, accounts.faults, self._dismounted(turn, after))
 
     def _dismounted(self, turn: AxxTurn, after: Checkpoint) -> str:
         """For a leg after which the riders are too many for their mounts."""

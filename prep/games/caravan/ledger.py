@@ -122,7 +122,7 @@ class CaravanLedger:
         )
         done = Fraction(self.route.legs[morning.part].days - report.remaining) if report.remaining else None
         after = morning._replace(done=done, party=accounts.party, trip=trip, used=accounts.used)
-        return Entry(days, after, accounts.doubts)
+        return Entry(days, after, accounts.faults)
 
     def arrival(self, days: Sequence[Day], last: Checkpoint) -> dict[str, Value]:
         """The rules give no amounts for wounds, gear, shards or Pacas, so those fields say on which day to look."""

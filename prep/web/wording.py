@@ -1,0 +1,82 @@
+"""Errors and notices as the screens word them: with buttons and fields, and never with flags or commands."""
+
+import os
+
+from prep.core.english import sentence
+from prep.core.errors import Fault, Notice, NotUnderstoodError, Problem
+from prep.core.remedies import AddTheKey, Advice, LogTheSheet, Remedy, UndoOrAmend
+from prep.web.folder import served
+
+_ADVICE = {
+    Advice.START_FROM_A_NEW_ROUTE: "It should be plain YAML text. To start a new route, go to Journeys.",
+    Advice.ADD_AN_ITEM: "Add at least one item.",
+    Advice.MEND_THOSE_ABOVE: "Mend those above first.",
+    Advice.TRY_AGAIN: "Try again.",
+    Advice.REPLACE_THE_ARCHIVE: "Replace it, or move it away to keep it.",
+    Advice.DELETE_THE_LINK: "Delete the link, and print again.",
+    Advice.PRINT_ELSEWHERE: "Move it away, and print again.",
+    Advice.GIVE_A_ROUTE_OR_AN_ARCHIVE: "Put the route file in its place.",
+    Advice.GIVE_THE_PLAYERS_FILE: "Choose the players’ PDF, which Print PDFs makes.",
+    Advice.SAVE_THE_FORM: "Fill in the players’ PDF and keep it with Save, or type its answers here.",
+    Advice.GO_ONWARD: "Press The next journey instead.",
+    Advice.CONFIRM_THE_DAY: "If it was played, confirm it on the Play screen.",
+    Advice.STOP_LOGGING_AND_AMEND: "Check the route on the Prepare screen.",
+}
+_ABOUT_A_PRINTED_FILE = (Advice.REPLACE_THE_ARCHIVE, Advice.DELETE_THE_LINK, Advice.PRINT_ELSEWHERE)
+
+
+def local(text: str) -> str:
+    """With files named from the folder that is served."""
+    return text.replace(f"{served().path}{os.sep}", "")
+
+
+def problem_in_words(problem: Problem) -> str:
+    """The journey is the one on screen, so its file goes unnamed."""
+    if problem.advice in _ABOUT_A_PRINTED_FILE:
+        return _in_a_line(f"{problem.file}: {problem.cause}", problem.advice)
+    return _in_a_line(sentence(problem.cause), problem.advice)
+
+
+def problem_for_a_text_editor(problem: Problem) -> str:
+    """For a route that is wrong as it is on disk, and so has no form to show."""
+    advice = problem.advice
+    if isinstance(advice, AddTheKey):
+        advice = f"Add it, as in `{advice.key}: …`."
+    elif isinstance(advice, UndoOrAmend):
+        advice = (
+            "Undo the edit; what changed on the road belongs on the Play screen. "
+            "Or, if the edit is the truth, press Rewrite the logged days."
+        )
+    return _in_a_line(sentence(problem.cause), advice)
+
+
+def fault_in_words(fault: Fault) -> str:
+    """For beside its field."""
+    cause = "this is needed." if isinstance(fault.advice, AddTheKey) else fault.cause
+    return _in_a_line(sentence(cause), fault.advice)
+
+
+def refused_answer_in_words(error: NotUnderstoodError) -> str:
+    return _in_a_line(*error.sentences)
+
+
+def notice_in_words(notice: str | Notice) -> str:
+    return local(notice) if isinstance(notice, str) else _in_a_line(notice.text, notice.advice)
+
+
+def _in_a_line(*sentences: Remedy) -> str:
+    return local(" ".join(filter(None, map(_worded, sentences))))
+
+
+def _worded(remedy: Remedy) -> str:
+    match remedy:
+        case str():
+            return remedy
+        case Advice():
+            return _ADVICE[remedy]
+        case AddTheKey():
+            return "Fill it in."
+        case UndoOrAmend():
+            return "Nothing was changed. What changed on the road belongs on the Play screen."
+        case LogTheSheet(sheet):
+            return f"To log its answers, press Read filled sheets on the Play screen, and choose {sheet}."
