@@ -10,7 +10,7 @@ from prep.cli.log_amend import agreed, show_consequences
 from prep.cli.terminal import heading, say
 from prep.core.english import listing
 from prep.core.errors import BadInputError, KeyPath, NotUnderstoodError, refusal
-from prep.play.corrections import path_in_words
+from prep.play.edits import path_in_words
 from prep.play.journey import Journey
 from prep.recording.consequences import consequences
 from prep.recording.filled_sheets import read_sheets

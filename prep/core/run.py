@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from prep.core.english import number, sentence, stopped
+from prep.core.rules import Place
 
 Value = int | float | bool | str | list[str] | None
 
@@ -19,7 +20,7 @@ class Day(NamedTuple):
     part: int
     """The leg or stage, from 0."""
     slot: str
-    """The turn that it belongs to, such as `2/3` or `1/special 1`."""
+    """Its `place` as that is saved, such as `2/3` or `1/special 1`."""
     number: int | None
     """The roll or leg number, on the first day of a turn that has one."""
     scene: str
@@ -70,6 +71,11 @@ class Day(NamedTuple):
             facts={**self.facts, **facts},
             deeds="you rested",
         )
+
+    @property
+    def place(self) -> Place:
+        """The turn that it belongs to."""
+        return Place(self.part, self.slot.partition("/")[2])
 
     @property
     def others_met(self) -> list[str]:

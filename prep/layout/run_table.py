@@ -63,7 +63,7 @@ def run_table(
     folded_away: dict[int, str] = {}
     for part, in_part in groupby(days, lambda day: day.part):
         rows.append(Row([Cell(parts[part].title, span=len(columns))], "band"))
-        for _, grouped in groupby(in_part, lambda day: day.slot):
+        for _, grouped in groupby(in_part, lambda day: day.place):
             turn = list(grouped)
             first, last = turn[0], turn[-1]
             span = "–".join(map(str, dict.fromkeys((first.day, last.day))))
@@ -93,7 +93,7 @@ def _cards_of_other_ways(packet: AnyPacket, parts_of: Callable[[AnyPacket], Sequ
     for other in packet.other_ways:
         for part, (site, rows) in enumerate(zip(other.route.sites, parts_of(other), strict=True)):
             if site not in packet.route.sites:
-                turns = groupby((day for day in other.run.days if day.part == part), lambda day: day.slot)
+                turns = groupby((day for day in other.run.days if day.part == part), lambda day: day.place)
                 cards = [_card_name(next(days), noun) for _, days in turns]
                 names[site] = [*cards, *(f"{noun} {name}" for name in rows.spare)]
     return [f"{site}, {name}" for site in sorted(names) for name in names[site]]

@@ -23,10 +23,10 @@ class _WithRecordedWords(Journey):
         """A card that would be told otherwise today gets its recorded words as its `text`."""
         today = self.narrated_with(self.dice, self.turns)
         overrides = [dict(part) for part in self.dice.overrides]
-        recorded = {day.slot: self.script[day.scene] for day in reversed(self.run.days)}
+        recorded = {day.place: self.script[day.scene] for day in reversed(self.run.days)}
         for turn in self.turns:
             words = next(iter(self.game.script(today.cards, today.words, [turn]).values()))
-            if (text := recorded.get(str(turn.place), words).aloud) != words.aloud:
+            if (text := recorded.get(turn.place, words).aloud) != words.aloud:
                 part = overrides[turn.place.part]
                 part[turn.place.name] = {**part.get(turn.place.name, {}), "text": text}
         return self.narrated_with(self.dice._replace(overrides=overrides), self.turns)

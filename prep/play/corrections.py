@@ -1,146 +1,32 @@
-"""The GM's corrections to days that are logged: what has been edited, the days worked out again, and what changed."""
+"""The GM's corrections to days that are logged: the days worked out again, and what changed."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import takewhile
-from typing import Any, NamedTuple
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from prep.core.english import listing, number, spoken
-from prep.core.errors import KeyPath
-from prep.core.fields import Group, Model, as_plain_data
+from prep.core.fields import as_plain_data
 from prep.core.played import Checkpoint, PlayedTurn
 from prep.core.run import FOE, Day
+from prep.play.edits import REMARKS, WORDING, Edit, KeyEdited, edits_behind, edits_to_a_turn, leaves, path_in_words
 from prep.play.road import Road, Rolled
 from prep.reading.log_text import Log
-from prep.route.model import Route
-
-_REMARKS = frozenset({"note", "recap", "met", "heard"})
-_WORDING = frozenset({"text", "retell"})
-"""No rule reads these or the `_REMARKS`."""
-_ORDER, _SPECIALS = "order", "specials"
 
 LacksADie = Callable[[Rolled], object]
-
-
-class Edit(NamedTuple):
-    """One key that a logged day rests on, as it was and as it is."""
-
-    path: KeyPath
-    label: str
-    then: str | None
-    now: str | None
-
-
-# What has been edited.
-
-
-def keys_behind(route: Route, checkpoint: Checkpoint) -> dict[str, tuple[KeyPath, str]]:
-    """What a route says of the start and of the road behind the party: by its label, each key's path and value."""
-    found = {path_in_words(path): (path, value) for path, value in _leaves(route.start_keys, ())}
-    sites = route.sites[: checkpoint.part + 1]
-    found[_ORDER] = (route.parts_key,), ", ".join(map(route.key_of, sites))
-    for index, site in enumerate(sites):
-        covered = route.parts[index].covered(checkpoint.done if index == checkpoint.part else None)
-        for path, value in _leaves(covered, ()):
-            found[f"{route.part_noun} {index + 1} {path_in_words(path)}"] = (*site.path(route.parts_key), *path), value
-    for fork in (fork for fork in route.forks if fork.position <= sites[-1].position):
-        index = next(index for index, site in enumerate(sites) if site.position == fork.position)
-        found[_way_taken(route, index)] = (route.parts_key, fork.position, "taken"), fork.ways[fork.followed].name
-    return found
-
-
-def _way_taken(route: Route, part: int) -> str:
-    return f"{route.part_noun} {part + 1} taken"
-
-
-def _leaves(value: Any, path: KeyPath) -> Iterator[tuple[KeyPath, str]]:
-    if isinstance(value, Group):
-        yield path, ", ".join(value.names) or str(value.size)
-    elif isinstance(value, Model | Mapping):
-        for key, item in (value.given() if isinstance(value, Model) else value).items():
-            yield from _leaves(item, (*path, key))
-    elif isinstance(value, tuple) and any(isinstance(item, tuple) for item in value):  # Pairs, as wounds are.
-        yield from _leaves(dict(value), path)
-    elif isinstance(value, list | tuple) and any(isinstance(item, Model) for item in value):
-        for index, item in enumerate(value):
-            yield from _leaves(item, (*path, index))
-    elif isinstance(value, list | tuple):
-        yield from [(path, ", ".join(map(str, value)))] if value else []
-    elif value is not None:
-        yield path, str(value)
-
-
-def path_in_words(path: KeyPath) -> str:
-    return " ".join(str(step + 1 if isinstance(step, int) else step) for step in path)
-
-
-def edits_behind(route: Route, log: Log) -> list[Edit]:
-    """To the start, or to the road that the party has covered."""
-    if not (turns := log.on_the_road):
-        return []
-    now = keys_behind(route, turns[-1].after)
-    values = {label: value for label, (_, value) in now.items()}
-    labels = [label for label in {**log.behind, **values} if log.behind.get(label) != values.get(label)]
-    if _ORDER in labels:  # Every key of the later parts differs then, so only the cause is named.
-        taken = _way_taken(route, _parts_alike(log.behind.get(_ORDER, ""), values[_ORDER]))
-        cause = taken if taken in labels and taken in values and taken in log.behind else _ORDER
-        labels = [*(label for label in labels if label.split()[0] not in (route.part_noun, _ORDER)), cause]
-    return [
-        Edit(now[label][0] if label in now else (label.split()[0],), label, log.behind.get(label), values.get(label))
-        for label in labels
-    ]
-
-
-def edits_to_a_turn(road: Road, turn: PlayedTurn) -> list[Edit]:
-    """To what it has under `played`, as far as the rules read that."""
-    typed = road.typed_for(turn.place)
-    if typed == turn.typed:
-        return []
-    path = (*road.route.part_path(turn.place.part), "played", turn.place.name.replace(" ", "_"))
-    then, now = (dict(_leaves(keys, ())) for keys in (turn.typed, typed))
-    return [
-        Edit((*path, *key), f"day {turn.days[0].day}’s {path_in_words(key)}", then.get(key), now.get(key))
-        for key in then | now
-        if then.get(key) != now.get(key) and key[0] not in _REMARKS | _WORDING
-    ]
-
-
-def _edits_to_its_special(road: Road, turn: PlayedTurn, evening: Checkpoint) -> list[Edit]:
-    """A Special is known by its place in its leg's list, so an edit to the list may put another there."""
-    if turn.place.number is not None or turn.is_quiet:
-        return []
-    morning = road.morning_after(evening)
-    if morning and road.place_on(morning) == turn.place:
-        return []
-    return [Edit((*road.route.part_path(turn.place.part), _SPECIALS), _SPECIALS, None, None)]
-
-
-def describe_edit(edit: Edit, route: Route) -> str:
-    if edit.label == _ORDER:
-        return f"a {route.part_noun} that the party has reached was moved or removed, or another was put before it"
-    if edit.label == _SPECIALS:
-        return "a Special that was played was moved or removed, or another was put before it in the list"
-    if edit.then is None:
-        return f"{edit.label} was set to {edit.now}"
-    change = f"was removed (it was {edit.then})" if edit.now is None else f"went from {edit.then} to {edit.now}"
-    return f"{edit.label} {change}"
 
 
 # The days worked out again.
 
 
-def corrected(road: Road, log: Log, lacks_a_die: LacksADie) -> tuple[Log, list[Edit]]:
+def corrected(road: Road, log: Log, lacks_a_die: LacksADie) -> tuple[Log, Sequence[Edit]]:
     """The log as the route now has it, and the edits for which any days had to be worked out again."""
     if edits := edits_behind(road.route, log):
-        if any(edit.label.split()[0] in road.route.start_keys for edit in edits):
+        if any(edit.part is None for edit in edits):
             return worked_again(road, log._replace(start=_start_after(edits, road, log)), 0, lacks_a_die), edits
-        part = min(map(_part_edited, edits))
+        part = min(edit.part for edit in edits if edit.part is not None)
         untouched = sum(not turn.after.has_reached_the_end_of(part - 1) for turn in log.on_the_road)
         return worked_again(road, log, untouched, lacks_a_die), edits
     evenings = [log.start or road.ledger.start, *(turn.after for turn in log.on_the_road)]
-    by_turn = [
-        edits_to_a_turn(road, turn) + _edits_to_its_special(road, turn, evening)
-        for turn, evening in zip(log.on_the_road, evenings, strict=False)
-    ]
+    by_turn = [edits_to_a_turn(road, turn, evening) for turn, evening in zip(log.on_the_road, evenings, strict=False)]
     log = log._replace(turns=tuple(turn if turn.is_set_aside else _with_new_remarks(road, turn) for turn in log.turns))
     first = next((nth for nth, edits in enumerate(by_turn) if edits), None)
     if first is None:
@@ -150,33 +36,24 @@ def corrected(road: Road, log: Log, lacks_a_die: LacksADie) -> tuple[Log, list[E
 
 def _start_after(edits: Sequence[Edit], road: Road, log: Log) -> Checkpoint:
     """A stock that the rules dealt out was packed for the road as it then was, however that has grown since."""
-    start, edited = road.ledger.start, {word for edit in edits for word in edit.label.split()}
+    start = road.ledger.start
+    edited = {word for edit in edits if isinstance(edit, KeyEdited) for word in edit.key.words}
     if not log.start or "checklist" in edited:
         return start
     packed = {key: amount for key, amount in log.start.party.stocks.items() if key not in edited}
     return start._replace(party=start.party._replace(stocks={**start.party.stocks, **packed}))
 
 
-def _part_edited(edit: Edit) -> int:
-    return _parts_alike(edit.then or "", edit.now or "") if edit.label == _ORDER else int(edit.label.split()[1]) - 1
-
-
-def _parts_alike(order: str, other: str) -> int:
-    """How many parts two roads have in common from the start."""
-    pairs = zip(order.split(", "), other.split(", "), strict=False)
-    return sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
-
-
 def _with_new_remarks(road: Road, turn: PlayedTurn) -> PlayedTurn:
     """Other words wait to be told. Only a `heard` that is new tells them."""
     typed = road.typed_for(turn.place)
-    edited = {key for key in _REMARKS | _WORDING if typed.get(key) != turn.typed.get(key)}
+    edited = {key for key in REMARKS | WORDING if typed.get(key) != turn.typed.get(key)}
     if not edited:
         return turn
     kept = {key: value for key, value in turn.typed.items() if key not in edited}
     return road.with_remarks(turn)._replace(
         typed=kept | {key: typed[key] for key in edited & typed.keys()},
-        words=() if edited & _WORDING else turn.words,
+        words=() if edited & WORDING else turn.words,
         told=None if "heard" in edited & typed.keys() else turn.told,
     )
 
@@ -216,7 +93,7 @@ def with_those_set_aside(turns: Sequence[PlayedTurn], before: Sequence[PlayedTur
 def _in_place_of(old: PlayedTurn, rolled: Rolled, road: Road) -> PlayedTurn:
     """What was told stays. So do the card's words, where the same things still happen."""
     new = rolled.value._replace(told=old.told)
-    is_retyped = any(old.typed.get(key) != new.typed.get(key) for key in (*_WORDING, "reroll"))
+    is_retyped = any(old.typed.get(key) != new.typed.get(key) for key in (*WORDING, "reroll"))
     is_the_same = old.dice == new.dice and list(map(_story, old.days)) == list(map(_story, new.days))
     if is_retyped or not is_the_same or not old.words:
         return new
@@ -293,7 +170,7 @@ def describe_difference(difference: Difference) -> str:
         return f"Day {after.days[0].day}, {after.days[0].title}: is on the road again"
     day = before.days[0]
     if not after:
-        typed = [f"{spoken(path_in_words(path))} {value}" for path, value in _leaves(as_plain_data(before.typed), ())]
+        typed = [f"{spoken(path_in_words(path))} {value}" for path, value in leaves(as_plain_data(before.typed), ())]
         return f"Day {day.day}, {day.title}: comes off the log" + (f" (you typed {listing(typed)})" if typed else "")
     if day.title != after.days[0].title:
         return f"Day {day.day}: {day.title} → {after.days[0].title}"

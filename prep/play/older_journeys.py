@@ -17,7 +17,7 @@ from prep.core.errors import Fault
 from prep.core.played import Checkpoint, PlayedTurn, as_told, told_by_day, turn_id
 from prep.core.rules import Place
 from prep.core.run import FOE, Day, Framing
-from prep.play.corrections import keys_behind
+from prep.play.edits import keys_behind
 from prep.play.road import Road
 from prep.reading.log_text import Log
 from prep.reading.record import Record, turn_record
@@ -72,7 +72,7 @@ def with_logged_turns(source: "RouteFile", seed: str) -> Log:
     return Log(
         next=str(saved.get("next") or ""),
         drafts=tuple(name for name in entries if name not in typed_on or len(typed_on) == 1),
-        behind={label: value for label, (_, value) in behind.items()},
+        behind=behind,
         start=start._replace(party=start.party._replace(stocks=packed)),
         turns=turns,
     )
@@ -211,9 +211,8 @@ def record_of_today(source: "RouteFile") -> Record:
     road = road_as_it_was(source, route, record.seed)
     recorded = {Place(turn.part, turn.name): turn for turn in record.turns}
     turns: list[PlayedTurn] = []
-    for slot, group in groupby(record.journey.days, lambda day: day.slot):
-        days, place = list(group), Place.parse(slot)
-        assert place
+    for place, group in groupby(record.journey.days, lambda day: day.place):
+        days = list(group)
         choices = {key: value for key, value in recorded[place].choices.items() if value is not None}
         words = [(record.script[day.scene], day.scene not in record.unheard) for day in days]
         evening = turns[-1].after if turns else road.ledger.start
@@ -242,9 +241,9 @@ def record_of_today(source: "RouteFile") -> Record:
 def _record_of_format_2(record: Record, route: Route) -> Record:
     """Format 1 kept no count of logged days, and joined the signs of a secret Count to a day's words."""
     days = record.journey.days
-    entries = {day.scene: route.parts[day.part].played.get(day.slot.partition("/")[2]) for day in days}
+    entries = {day.scene: route.parts[day.part].played.get(day.place.name) for day in days}
     logged = max((day.day for day in days if (entry := entries[day.scene]) and entry.is_lived), default=0)
-    while 0 < logged < len(days) and turn_name(days[logged].slot.partition("/")[2].replace(" ", "_")) is None:
+    while 0 < logged < len(days) and turn_name(days[logged].place.name.replace(" ", "_")) is None:
         logged += 1  # The days of a Low-Touch leg after its roll.
     is_finished = logged == len(days) or bool(route.written_arrival)
     signs = [words.body or words.prepared for scene, words in record.script.items() if scene.startswith("count/")]

@@ -1,11 +1,14 @@
 """Every source of a journey's past, read into one list of played turns: the log, and days that are typed by hand."""
 
+from collections.abc import Sequence
+
 from prep.core.english import listing, spoken
 from prep.core.errors import BadInputError, Fault
 from prep.core.played import PlayedTurn, turn_id
 from prep.core.remedies import UndoOrAmend
 from prep.play import older_journeys
-from prep.play.corrections import Difference, Edit, LacksADie, corrected, describe_edit, worked_again
+from prep.play.corrections import Difference, LacksADie, corrected, worked_again
+from prep.play.edits import Edit, describe_edit
 from prep.play.road import Road, is_chosen
 from prep.reading.log_text import Log
 from prep.reading.route_file import RouteFile
@@ -18,7 +21,7 @@ def as_logged(source: RouteFile, seed: str) -> Log:
     return older_journeys.with_logged_turns(source, seed) if source.format < 3 else source.log
 
 
-def brought_up_to_date(road: Road, log: Log, lacks_a_die: LacksADie) -> tuple[Log, list[Edit]]:
+def brought_up_to_date(road: Road, log: Log, lacks_a_die: LacksADie) -> tuple[Log, Sequence[Edit]]:
     """The log under the route as it now is, and the edits that made any of its days be worked out again."""
     log, edits = corrected(road, log, lacks_a_die)
     return log._replace(turns=tuple(turn if turn.is_set_aside else road.located(turn) for turn in log.turns)), edits
@@ -66,7 +69,7 @@ def with_days_typed_by_hand(road: Road, log: Log) -> Log:
     return log._replace(start=start, turns=(*earlier, *taken_in.values()))
 
 
-def contradiction(source: RouteFile, edits: list[Edit], first: Difference) -> BadInputError:
+def contradiction(source: RouteFile, edits: Sequence[Edit], first: Difference) -> BadInputError:
     """For an edit to the route that would change a logged day."""
     named = [describe_edit(edit, source.route) for edit in edits[:MOST_EDITS_NAMED]]
     if len(edits) > MOST_EDITS_NAMED:

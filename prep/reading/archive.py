@@ -10,6 +10,7 @@ from pydantic import ValidationError
 
 from prep.core.errors import BadInputError, refusal
 from prep.core.remedies import Advice
+from prep.core.rules import Place
 from prep.files.pdf_input import reading
 from prep.games.game import AnyGame
 from prep.reading.companions import companions
@@ -81,7 +82,7 @@ def _faults(record: Record, game: AnyGame, route: Route) -> Iterator[str]:
         yield "its files are not those that the route names"
     if not record.turns or not {turn.part for turn in record.turns} <= parts:
         yield "its turns are not those of the route"
-    if [f"{turn.part + 1}/{turn.name}" for turn in record.turns] != [
+    if [str(Place(turn.part, turn.name)) for turn in record.turns] != [
         slot for slot, _ in groupby(day.slot for day in record.journey.days)
     ]:
         yield "its turns are not those of its days"

@@ -69,7 +69,7 @@ class Record(NamedTuple):
     @property
     def played_turns(self) -> list[PlayedTurn]:
         """Every turn of the `journey` as a value, logged or not."""
-        days = [tuple(group) for _, group in groupby(self.journey.days, lambda day: day.slot)]
+        days = [tuple(group) for _, group in groupby(self.journey.days, lambda day: day.place)]
         return [
             PlayedTurn(
                 turn.part_key,

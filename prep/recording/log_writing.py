@@ -7,7 +7,8 @@ from prep.core.fields import as_plain_data
 from prep.core.played import PlayedTurn
 from prep.core.rules import Place
 from prep.files.edit import Lines, as_typed
-from prep.play.corrections import differences, keys_behind, with_those_set_aside
+from prep.play.corrections import differences, with_those_set_aside
+from prep.play.edits import keys_behind
 from prep.play.journey import Journey
 from prep.play.opening import journey_of, plan_of
 from prep.play.past import entries_under_played
@@ -37,7 +38,7 @@ def with_log_written(journey: Journey, turns: tuple[PlayedTurn, ...], next_stop:
         drafts=tuple(name for name in entries_under_played(journey.road) if name not in confirmed),
         parts={route.key_of(site): likeness_of(part) for site, part in route.every_part.items()},
         words_drawn=journey.plan.narration.history.as_text(),
-        behind={label: value for label, (_, value) in behind.items()},
+        behind=behind,
         start=journey.start if on_the_road else None,
         turns=turns,
     )

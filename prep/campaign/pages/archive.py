@@ -114,7 +114,7 @@ def _by_turn(route: Route, days: Sequence[Day], site: Site) -> dict[str, list[Da
     """A part's days, by the name that their turn has within it."""
     sites = route.sites
     there = (day for day in days if sites[day.part] == site)
-    return {turn: list(its_days) for turn, its_days in groupby(there, lambda day: day.slot.partition("/")[2])}
+    return {turn: list(its_days) for turn, its_days in groupby(there, lambda day: day.place.name)}
 
 
 def _course(days: Sequence[Day]) -> list[tuple[object, ...]]:

@@ -105,7 +105,7 @@ def _ticked_cell(ticks: Ticks, row: str, check: str) -> tables.ChecklistCell:
 
 def prepared(route: Route, day: Day) -> Prepared:
     """Words that are typed for a Special at the table take the place of its own."""
-    leg, name = route.legs[day.part], day.slot.partition("/")[2]
+    leg, name = route.legs[day.part], day.place.name
     special = next((each for nth, each in enumerate(leg.specials, 1) if name == f"special {nth}"), None)
     if special is None or day.event != "special":
         return Prepared()
