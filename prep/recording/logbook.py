@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from prep.core.english import fold, sentence, spoken
 from prep.core.errors import BadInputError, NotUnderstoodError
-from prep.core.party import EATEN, with_the_healed
+from prep.core.party import with_the_healed
 from prep.core.played import PlayedTurn, as_told
 from prep.core.remedies import Advice
 from prep.core.rules import Place
@@ -272,7 +272,9 @@ class Logbook(NamedTuple):
             raise NotUnderstoodError(*(text for each in error.problems for text in (each.cause, each.advice))) from None
         log = journey.log._replace(turns=tuple(journey.history), start=journey.start)
         route = source.route.as_traveled()
-        return _following_the_days(journey, _corrected(Journey(source, journey.seed, route, log, journey.plan)), stop)
+        corrected = _corrected(Journey(source, journey.seed, route, log, journey.plan))
+        stale = _stale_figures(journey.log, corrected) if journey.is_over else {}
+        return Logbook(corrected).go_to(stop).edited(stale)
 
 
 def _corrected(edited: Journey) -> Journey:
@@ -286,36 +288,28 @@ def _corrected(edited: Journey) -> Journey:
     return edited.with_log(log)
 
 
-def _following_the_days(before: Journey, after: Journey, stop: Stop) -> Logbook:
+def _stale_figures(before: Log, after: Journey) -> Changes:
     """A figure that the GM wrote on arrival was meant for the days as they then were, so it goes when they change."""
-    written = after.route.written_arrival if before.is_over and before.played != after.played else {}
-    stale = [
-        key
+    turns, written = before.on_the_road, after.route.written_arrival
+    if not written or after.played[: len(turns)] == turns:
+        return {}
+    then = after.road.ledger.arrival([day for turn in turns for day in turn.days], turns[-1].after)
+    return {
+        ("arrival", key): None
         for key, figure in written.items()
-        if not isinstance(figure, str | bool) and before.counted_arrival.get(key) != after.counted_arrival.get(key)
-    ]
-    book = Logbook(after).go_to(stop)
-    return book.edited({("arrival", key): None for key in stale})
+        if not isinstance(figure, str | bool) and then.get(key) != after.counted_arrival.get(key)
+    }
 
 
 def amended(source: RouteFile) -> tuple[Log, Logbook]:
     """The log as it was saved, and with all its days worked out again as the route now gives them."""
     as_saved = journey_as_saved(source, source.route.seed or "")
-    route, saved = as_saved.route, as_saved.log
+    saved = as_saved.log
     log, _ = past.brought_up_to_date(as_saved.road, saved, as_saved.dice_lacking)
     log = worked_again(as_saved.road, log, 0, as_saved.dice_lacking)
     journey = as_saved.with_log(past.with_days_typed_by_hand(as_saved.road, log))
-    then, now = _last_figures(saved), _last_figures(journey.log)
-    stale = [key for key in route.written_arrival if journey.is_over and then.get(key) != now.get(key)]
-    return saved, Logbook(journey).go_to(stop_in_hand(journey)).edited({("arrival", key): None for key in stale})
-
-
-def _last_figures(log: Log) -> dict[str, object]:
-    """By their keys in the Arrival State."""
-    if not log.on_the_road:
-        return {}
-    last = log.on_the_road[-1].after
-    return {"travel_days": last.day, "purse": last.party.purse, **{key: last.party.stocks.get(key) for key in EATEN}}
+    stale = _stale_figures(saved, journey) if journey.is_over else {}
+    return saved, Logbook(journey).go_to(stop_in_hand(journey)).edited(stale)
 
 
 def as_entry(value: Value) -> Value:
