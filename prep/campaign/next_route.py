@@ -14,7 +14,7 @@ from prep.core.english import listing, number, printable, sentence, spoken
 from prep.core.errors import BadInputError, refusal
 from prep.core.fields import LONGEST_NAME
 from prep.core.group_text import Quoted
-from prep.core.party import EATEN, Party, wounds_in_words
+from prep.core.party import EATEN, Party
 from prep.core.remedies import Advice
 from prep.files import disk, saving
 from prep.files.document import Document
@@ -26,6 +26,7 @@ from prep.play.opening import journey_of
 from prep.reading.companions import companions
 from prep.reading.route_file import RouteFile, check, fresh_seed
 from prep.route.model import ROUTE_VERSION
+from prep.words.effects import wounds_in_words
 
 _SETTINGS = ("language", "house_rules", "framings", "threats")
 """The keys that belong to the GM's table, and not to one journey."""

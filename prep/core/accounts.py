@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import Any
 
-from prep.core.english import count
 from prep.core.errors import Fault
 from prep.core.party import Party, apply_change
 
@@ -52,7 +51,3 @@ class Accounts:
         for stock, amount in made.items():
             if amount < 0:
                 self.used[stock] = self.used.get(stock, 0) - amount
-
-
-def describe_loss(rations: int) -> str:
-    return f"{count(rations, 'ration')} lost" if rations else "no rations left to lose"

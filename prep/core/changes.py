@@ -1,11 +1,9 @@
 """The amounts under `change`: what a party gains and loses on the road, beside what the rules give."""
 
 import re
-from collections.abc import Mapping
 from fractions import Fraction
-from typing import Annotated, Any
+from typing import Annotated
 
-from prep.core.english import number, plural, sentence, spoken
 from prep.core.fields import (
     LARGEST_PARTY,
     LARGEST_STOCK,
@@ -73,25 +71,3 @@ WoundList = Annotated[tuple[tuple[str, str], ...], typed(_read_wound_list, {"typ
 """The same as pairs, for a model that must be hashable."""
 Slips = dict[str, dict[str, Text]]
 """What each traveler wrote on their slip."""
-
-
-def describe_change(change: Mapping[str, Any]) -> list[str]:
-    """Such as `5 rations gained`, `Bess lost` or `Wren left the party`."""
-    words = []
-    for key, value in change.items():
-        went = "left the party" if key in ("travelers", "hirelings") else "lost"
-        if key == "wounds":
-            words += [_describe_wound(name, wound) for name, wound in value.items()]
-        elif key == "purse":
-            words += [f"{number(abs(value))} {'into' if value > 0 else 'out of'} the purse"] if value else []
-        elif not isinstance(value, int):
-            words += [f"{sentence(name[1:])} {'joins' if name.startswith('+') else went}" for name in value]
-        elif value:
-            noun = plural(NOUNS[key], abs(value)) if key in NOUNS else spoken(key)
-            words.append(f"{abs(value)} {noun} {'gained' if value > 0 else went}")
-    return words
-
-
-def _describe_wound(name: str, wound: str) -> str:
-    who = "the party" if name == EVERYONE else name
-    return f"{who} healed" if wound == HEALED else f"{who} wounded: {wound}"

@@ -258,27 +258,3 @@ def _change_wounds(
         elif wounds.pop(name, None):
             made[name] = HEALED
     return wounds, made
-
-
-def wounds_in_words(party: Party) -> list[str]:
-    return [wound if name == EVERYONE else f"{name}: {wound}" for name, wound in party.wounds.items()]
-
-
-def with_the_healed(party: Party, written: str) -> str:
-    """For wounds that the GM has written over those that the party has. One that was struck out is healed."""
-    still_hurt = wounds_from_words(party, written.splitlines())
-    return "\n".join([*written.splitlines(), *(f"{name}: healed" for name in party.wounds if name not in still_hurt)])
-
-
-def wounds_from_words(party: Party, written: Iterable[str]) -> dict[str, str]:
-    """What is written on arrival, as a change. A line that starts with nobody's name is the whole party's."""
-    lines: dict[str, list[str]] = {}
-    for line in filter(None, map(str.strip, written)):
-        starts = (name for name in (*party.wounds, *party.names) if re.match(rf"(?i){re.escape(name)}\b", line))
-        name = max(starts, key=len, default="")
-        is_a_sentence = re.match(r"['’]| +(?:and|&) ", line[len(name) :])
-        wound = line if is_a_sentence else line[len(name) :].lstrip(" :,–—") or "wounded"
-        wound = HEALED if wound.casefold() == "healed" else wound
-        if name or line.casefold().rstrip(".") not in (HEALED, "0", "no", "nobody"):
-            lines.setdefault(name or EVERYONE, []).append(wound)
-    return {name: "; ".join(wounds) for name, wounds in lines.items()}

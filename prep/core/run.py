@@ -52,7 +52,7 @@ class Day(NamedTuple):
     """The part where it ends, and what is left of that, if `part` and `remaining` don't say."""
 
     def then_a_rest(self, rations: int | None, used: int, hungry: bool, facts: Mapping[str, Value]) -> "Day":
-        """The next day, if it is spent in the same place. `facts` are those that change."""
+        """The next day, if it is spent in the same place, as yet without words. `facts` are those that change."""
         return self._replace(
             day=self.day + 1,
             number=None,
@@ -60,8 +60,8 @@ class Day(NamedTuple):
             natural=None,
             result=None,
             event=REST,
-            title="Rest",
-            outcome="hungry" if hungry else "",
+            title="",
+            outcome="",
             progress=0,
             rations=rations,
             rations_used=used,
@@ -69,7 +69,7 @@ class Day(NamedTuple):
             note="",
             learned=False,
             facts={**self.facts, **facts},
-            deeds="you rested",
+            deeds="",
         )
 
     @property

@@ -7,11 +7,12 @@ from typing import Any, NamedTuple, Protocol
 from prep.core.accounts import Accounts
 from prep.core.changes import BEAST_KINDS, GROUPS
 from prep.core.errors import Fault, KeyPath
-from prep.core.party import EATEN, Party, UnknownName, apply_change, wounds_from_words
+from prep.core.party import EATEN, Party, UnknownName, apply_change
 from prep.core.played import Checkpoint
 from prep.core.rules import Place, Rules, Turn
 from prep.core.run import Day, Value
 from prep.route.model import Route
+from prep.words.effects import wounds_from_words
 
 
 class Entry(NamedTuple):

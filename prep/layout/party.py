@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 from math import ceil
 
 from prep.core.english import number
-from prep.core.party import Party, wounds_in_words
+from prep.core.party import Party
 from prep.layout.parts import Block, Column, Content, Input, Line, Section, Tile, Tiles, aside, bold, grid
 from prep.route import sheets
 from prep.route.sheets import PURSE, Blank, field_name
+from prep.words.effects import wounds_in_words
 
 MOST_TILES_IN_A_ROW = 6
 

@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 
 from prep.core.english import fold, sentence, spoken
 from prep.core.errors import BadInputError, NotUnderstoodError
-from prep.core.party import with_the_healed
 from prep.core.played import PlayedTurn, as_told
 from prep.core.remedies import Advice
 from prep.core.rules import Place
@@ -29,6 +28,7 @@ from prep.recording.stops import DEPARTURE, Stop, WhichWay, name_of, stop_in_han
 from prep.route.forks import Fork
 from prep.route.model import ROUTE_VERSION
 from prep.route.sheets import Blank
+from prep.words.effects import with_the_healed
 
 LET_PREP_ROLL = "roll"
 

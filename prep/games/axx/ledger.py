@@ -8,16 +8,17 @@ from typing import Any, NamedTuple
 
 from prep.core.accounts import Accounts
 from prep.core.changes import BEAST_KINDS
-from prep.core.english import count, plain, sentence
+from prep.core.english import plain, sentence
 from prep.core.fields import Group
-from prep.core.party import Carrier, Party, apply_change, find_name, without_what_left, wounds_in_words
+from prep.core.party import Carrier, Party, apply_change, find_name, without_what_left
 from prep.core.played import Checkpoint
 from prep.core.run import Day, Value
-from prep.games.axx import tables
+from prep.games.axx import ledger_words, tables
 from prep.games.axx.carriers import Wear, individuals, numbered
 from prep.games.axx.changes import absent_after
-from prep.games.axx.days import DayWriter, Weakened, newly_weakened
+from prep.games.axx.days import DayCounter
 from prep.games.axx.ground import Ground, whole_if_possible
+from prep.games.axx.leg import Weakened
 from prep.games.axx.override import Guide
 from prep.games.axx.route import Carrier as CarrierEntry
 from prep.games.axx.route import Route, Special, Stage
@@ -25,6 +26,7 @@ from prep.games.axx.rules import AxxRules, AxxTurn, State
 from prep.games.axx.schedule import Schedule, schedules
 from prep.games.bookkeeping import set_out
 from prep.games.ledger import Entry, change_on
+from prep.words.effects import wounds_in_words
 
 
 class Trip(NamedTuple):
@@ -153,10 +155,12 @@ class AxxLedger:
             return made, trip.wear.gone, loses_its_guide
 
         specials = self._specials_between(evening, (move.stage, done))
-        writer = DayWriter(self.route, turn, accounts, morning.trip.weakened, self._ground_on_the_card(turn), foes)
-        days = writer.days(morning.day, specials, make_the_change)
+        counter = DayCounter(self.route, turn, accounts, morning.trip.weakened, self._ground_on_the_card(turn), foes)
+        days = counter.days(morning.day, specials, make_the_change)
 
-        lasting = (each for each in writer.weakened if each.cause == "hard_going" or each in newly_weakened(report))
+        lasting = (
+            each for each in counter.weakened if each.cause == "hard_going" or each in report.happenings.weakened
+        )
         trip = trip._replace(weakened=tuple(lasting), met_a_threat="threat" in turn.totals.events)
         own_guide = self.route.party.guide
         guide = (
@@ -179,7 +183,7 @@ class AxxLedger:
             return ""
         ground = self._rules_for(after.trip).ways[turn.place.part].grounds[0]
         lasting = Wear(after.trip.wear.gone, unloaded=after.trip.wear.unloaded)
-        return too_few_mounts(ground, lasting, after.party.travelers.size)
+        return ledger_words.too_few_mounts(ground, lasting, after.party.travelers.size)
 
     def _make_change(self, turn: AxxTurn, accounts: Accounts, trip: Trip) -> tuple[dict[str, Any], Trip]:
         """Make the GM's change to the party, and have the stage's carriers follow it."""
@@ -244,37 +248,29 @@ class AxxLedger:
             "feed_used": last.used.get("feed", 0),
             "weakened": "\n".join(map(sentence, names_in(days[-1], "weakened"))) or None,
             "wounds": "\n".join(wounds_in_words(party)) or None,
-            "carriers": "\n".join([*self._losses(days, trip), *_ailing(trip.wear)]) or None,
+            "carriers": "\n".join(self._carriers_on_arrival(days, trip)) or None,
             "carriers_lost": list(dict.fromkeys(name for day in days for name in names_in(day, "carriers_lost"))),
             "marks": days[-1].facts["marks"],
             "purse": None if party.purse is None else plain(party.purse),
             "safe": None if last.gave_up else is_safe,
         }
 
-    def _losses(self, days: Sequence[Day], trip: Trip) -> Iterator[str]:
+    def _carriers_on_arrival(self, days: Sequence[Day], trip: Trip) -> Iterator[str]:
         lost: Counter[str] = Counter()
         in_all: dict[str, int] = {}
+        ways = self._rules_for(trip).ways
         for day in days:
             for name in names_in(day, "carriers_lost"):
-                carriers = self._rules_for(trip).ways[day.part].carriers
+                carriers = ways[day.part].carriers if day.part < len(ways) else ()  # An edit may have removed it.
                 title = next((carrier.title for carrier in carriers if carrier.name == name), name)
                 lost[title] += 1
                 in_all[title] = sum(carrier.title == title for carrier in carriers)
-        for title, number_lost in lost.items():
-            yield f"{title}: lost" if number_lost >= in_all[title] else f"{title}: {number_lost} lost"
+        return ledger_words.carriers_on_arrival(lost, in_all, trip.wear)
 
     def losses_written(
         self, last: Checkpoint, worked_out: Mapping[str, Value], written: Mapping[str, Any]
     ) -> dict[str, int]:
         return {}
-
-
-def too_few_mounts(ground: Ground, wear: Wear, travelers: int) -> str:
-    """Empty if they can ride, or have no mount left to wonder about."""
-    if ground.can_ride(wear, travelers) or all(mount.name in wear.gone for mount in ground.mounts):
-        return ""
-    carried = sum(mount.carries for mount in ground.sound_mounts(wear))
-    return f"the sound mounts can carry {carried} of {count(travelers, 'traveler')}, so the party walks (our ruling 8)."
 
 
 def names_in(day: Day, fact: str) -> list[str]:
@@ -293,13 +289,3 @@ def _hired_guide_lost(change: Mapping[str, Any], party: Party, guide: Guide) -> 
     if isinstance(names, int) or not party.travelers.is_named or find_name(guide.name, party.travelers.names):
         return None
     return next((name for name in names if name.casefold() == f"-{guide.name}".casefold()), None)
-
-
-def _ailing(wear: Wear) -> Iterator[str]:
-    yield from (f"{name}: a shoe thrown" for name in sorted(wear.unshod))
-    yield from (f"{name}: lame, and led" for name in sorted(wear.unloaded))
-    yield from (f"{name}: winded" for name in sorted(wear.winded - wear.gone))
-    if wear.lame:
-        yield from (f"{name}: lame for {count(wear.lame, 'more day')}" for name in sorted(wear.lamed - wear.gone))
-    if wear.unmended:
-        yield "Arrives not mended"

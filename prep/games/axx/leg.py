@@ -13,6 +13,12 @@ _SOME_MOUNT = frozenset({""})
 """The odds follow whether a mount is winded, and not which."""
 
 
+class Weakened(NamedTuple):
+    cause: str
+    who: str
+    """Empty for everyone."""
+
+
 class Happenings(NamedTuple):
     """A leg's dice, and what each came to. One that is waved through or becalmed has none."""
 
@@ -28,6 +34,11 @@ class Happenings(NamedTuple):
     def falters(self) -> list[Falter]:
         sources = [self.mishap, *self.saves]
         return [source.falter for source in sources if source and source.falter]
+
+    @property
+    def weakened(self) -> list[Weakened]:
+        found = [Weakened(self.mishap.weakens, self.mishap.traveler)] if self.mishap and self.mishap.weakens else []
+        return found + [Weakened("forced_march", save.who) for save in self.saves if save.weakens]
 
 
 @dataclass(frozen=True)

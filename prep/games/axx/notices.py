@@ -9,7 +9,7 @@ from prep.games.axx import tables
 from prep.games.axx.carriers import Wear
 from prep.games.axx.changes import absent_after
 from prep.games.axx.ground import Way, first_rations
-from prep.games.axx.ledger import too_few_mounts
+from prep.games.axx.ledger_words import too_few_mounts
 from prep.games.axx.route import Carrier, Route
 from prep.games.axx.rules import AxxRules, LegReport
 from prep.games.axx.schedule import perfect_run

@@ -1,24 +1,23 @@
 """Adds each day of a caravan journey to the party's accounts, and gives the Arrival State."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from prep.core.accounts import Accounts, describe_loss
-from prep.core.changes import describe_change
-from prep.core.english import count, plain
-from prep.core.party import Party, Rental, apply_change, wounds_in_words
+from prep.core.accounts import Accounts
+from prep.core.english import plain
+from prep.core.party import Party, Rental, apply_change
 from prep.core.played import Checkpoint
 from prep.core.run import Day, Value
 from prep.games.bookkeeping import set_out
-from prep.games.caravan import tables
+from prep.games.caravan import ledger_words, tables
 from prep.games.caravan.route import Party as Company
 from prep.games.caravan.route import Route
 from prep.games.caravan.rules import CaravanRules, CaravanTurn, DayReport, State
 from prep.games.caravan.terms import kits_declared
 from prep.games.ledger import Entry, change_on
+from prep.words.effects import worded_as_a_rest
 
-_LASTING_COSTS = {"wounds": ("hp", "exposure"), "gear": ("gear", "cargo"), "shards": ("shards",), "pacas": ("paca",)}
 _AT_REST: Mapping[str, Value] = {
     **dict.fromkeys(("roll", "prepared", "cost", "threat")),
     **dict.fromkeys(("kit", "fled"), False),
@@ -98,11 +97,11 @@ class CaravanLedger:
         at_camp = apply_change(before, change).party.travelers.size * self.route.house_rules.alcohol_per_camp
         accounts.take("alcohol", at_camp if turn.after or turn.rest else 0)
         made = accounts.change(change)
-        spent = _Spent(hungry, lost, made, trip.is_left_on_foot, before.rent)
-        days = [_day(morning.day + 1, turn, spent, accounts, foes.get(str(turn.place), ""))]
+        effects = ledger_words.DayEffects(lost, made, trip.is_left_on_foot, foes.get(str(turn.place), ""))
+        days = [ledger_words.worded(_day(morning.day + 1, turn, accounts, hungry, before.rent), turn, effects)]
 
         if pacas_lost := max(before.pacas.size - accounts.party.pacas.size, 0):
-            note = f"Day {days[0].day}: {', '.join(describe_change({'pacas': made['pacas']}))}"
+            note = ledger_words.paca_note(days[0], made["pacas"])
             trip = trip._replace(pacas_lost=trip.pacas_lost + pacas_lost, paca_notes=(*trip.paca_notes, note))
             if not accounts.party.pacas.size and report.terms.ticks.get("transport") != "hired":
                 cargo = {key: room for key, room in before.cargo.items() if key != "capacity"}
@@ -115,7 +114,8 @@ class CaravanLedger:
             accounts.take("alcohol", at_camp if turn.after or nth < turn.rest else 0)
             accounts.pay_rent()
             facts = {**_AT_REST, **_stocks(accounts, rent)}
-            days.append(days[-1].then_a_rest(accounts.left("rations"), accounts.used.get("rations", 0), hungry, facts))
+            rest = days[-1].then_a_rest(accounts.left("rations"), accounts.used.get("rations", 0), hungry, facts)
+            days.append(worded_as_a_rest(rest))
 
         trip = trip._replace(
             is_left_on_foot=report.terms.is_left_on_foot, rent_paid=trip.rent_paid + before.rent + rent * turn.rest
@@ -125,18 +125,9 @@ class CaravanLedger:
         return Entry(days, after, accounts.faults)
 
     def arrival(self, days: Sequence[Day], last: Checkpoint) -> dict[str, Value]:
-        """The rules give no amounts for wounds, gear, shards or Pacas, so those fields say on which day to look."""
         party, trip = last.party, last.trip
-        noted = {
-            key: [
-                f"Day {day.day}: {tables.COSTS[str(day.facts['cost'])]}" for day in days if day.facts["cost"] in costs
-            ]
-            for key, costs in _LASTING_COSTS.items()
-        }
-        noted["wounds"] = [*wounds_in_words(party), *noted["wounds"]]
-        noted["pacas"] += trip.paca_notes
         arrival: dict[str, Value] = dict.fromkeys(blank.key for blank in tables.ARRIVAL)
-        arrival |= {key: "\n".join(lines) or None for key, lines in noted.items()}
+        arrival |= ledger_words.arrival_notes(days, party, trip.paca_notes)
         arrival |= {key: last.used[key] for key in ("shards", "magcells") if key in last.used}
         return arrival | {
             "travel_days": len(days),
@@ -162,17 +153,6 @@ class CaravanLedger:
         return {key: amount for key, amount in change.items() if key == "pacas" or key in last.party.stocks}
 
 
-class _Spent(NamedTuple):
-    """What one day took from the party."""
-
-    hungry: bool
-    rations_lost: int
-    change: Mapping[str, Any]
-    was_on_foot: bool
-    """They walked the day before, for want of a Paca."""
-    rent: Fraction
-
-
 def _stocks(accounts: Accounts, rent: Fraction) -> dict[str, Value]:
     purse = accounts.party.purse
     return {
@@ -183,9 +163,9 @@ def _stocks(accounts: Accounts, rent: Fraction) -> dict[str, Value]:
     }
 
 
-def _day(number: int, turn: CaravanTurn, spent: _Spent, accounts: Accounts, foe: str) -> Day:
+def _day(number: int, turn: CaravanTurn, accounts: Accounts, hungry: bool, rent: Fraction) -> Day:
     report, outcome = turn.report, turn.report.outcome
-    event, title = _event(report)
+    event = _event(report)
     return Day(
         day=number,
         part=turn.place.part,
@@ -195,13 +175,13 @@ def _day(number: int, turn: CaravanTurn, spent: _Spent, accounts: Accounts, foe:
         natural=turn.face("roll"),
         result=outcome.result,
         event=event,
-        title=title,
-        outcome="; ".join([*_change_of_transport(report, spent.was_on_foot), *_summary(turn, spent, foe)]),
+        title="",
+        outcome="",
         progress=outcome.progress,
         remaining=report.remaining,
         rations=accounts.left("rations"),
         rations_used=accounts.used.get("rations", 0),
-        hungry=spent.hungry,
+        hungry=hungry,
         note="",
         learned=event in ("road_encounter", "discovery") and outcome.cost not in ("missed", "misread"),
         facts={
@@ -213,82 +193,12 @@ def _day(number: int, turn: CaravanTurn, spent: _Spent, accounts: Accounts, foe:
             "kit": outcome.kit,
             "fled": outcome.fled,
             "threat": report.threat.text if report.threat else None,
-            **_stocks(accounts, spent.rent),
+            **_stocks(accounts, rent),
         },
-        deeds="; ".join(_deeds(turn, spent)),
     )
 
 
-def _event(report: DayReport) -> tuple[str, str]:
+def _event(report: DayReport) -> str:
     if report.special:
-        return "special", f"Special: {report.special.special.title}"
-    if report.outcome.result is None:
-        return "uneventful", "On the way"
-    event = tables.EVENTS[report.outcome.result]
-    return event.key, event.title
-
-
-def _change_of_transport(report: DayReport, was_on_foot: bool) -> Iterator[str]:
-    """One that comes of losing or gaining a Paca, and not of a changed check."""
-    if report.terms.is_left_on_foot and not was_on_foot:
-        yield "now On Foot"
-    elif was_on_foot and report.terms.columns["transport"] != tables.C and "transport" not in report.changed_checks:
-        yield "no longer On Foot"
-
-
-def _summary(turn: CaravanTurn, spent: _Spent, foe: str) -> list[str]:
-    """What came of a day, in a few words, for the GM."""
-    report, outcome, events = turn.report, turn.report.outcome, turn.totals.events
-    words = [f"{check} changes" for check in report.changed_checks]
-    if "kit_lacking" in events:
-        words.append("no kit left")
-    if outcome.kit:
-        words.append("the last kit is spent" if "kits_run_out" in events else "a kit is spent")
-    if foe:
-        words.append(foe)
-    elif report.threat:
-        words.append(report.threat.text.rstrip("."))
-    if outcome.result == tables.HOSTILE:
-        words.append("not surprised" if outcome.prepared else "surprised")
-    if outcome.fled:
-        words.append("they flee")
-    elif turn.totals.lost:
-        words.append(describe_loss(spent.rations_lost))
-    elif outcome.cost != tables.NO_COST:
-        words.append(tables.COSTS[outcome.cost])
-    elif outcome.prepared and not words:
-        words.append("prepared")
-    if outcome.progress > tables.PROGRESS:
-        words.append(f"{outcome.progress} days’ progress")
-    elif not outcome.progress and not outcome.fled and outcome.cost not in tables.DELAYS:
-        words.append("no progress")
-    if report.previewed:
-        words.append("the preview is spent")
-    words += describe_change(spent.change)
-    if spent.hungry:
-        words.append("hungry")
-    return words
-
-
-def _deeds(turn: CaravanTurn, spent: _Spent) -> Iterator[str]:
-    """What the players did and paid. That they missed or misread a Discovery would be news to them."""
-    report, outcome = turn.report, turn.report.outcome
-    if report.terms.is_left_on_foot and not spent.was_on_foot:
-        yield "you went on foot"
-    if "pace" in report.changed_checks:
-        yield "you changed pace"
-    if report.previewed:
-        yield "you scouted ahead"
-    if outcome.kit:
-        yield "you spent a Road Kit"
-    if outcome.fled:
-        yield "you fled"
-    if turn.totals.lost:
-        yield describe_loss(spent.rations_lost)
-    elif outcome.cost not in (tables.NO_COST, *tables.DELAYS, *tables.EVENTS[tables.DISCOVERY].costs):
-        yield tables.COSTS[outcome.cost]
-    if not outcome.progress:
-        yield "you lost the day"
-    elif outcome.progress > tables.PROGRESS and report.remaining + tables.PROGRESS < turn.before.remaining:
-        yield f"you made {count(turn.before.remaining - report.remaining, 'day')} in one"
-    yield from describe_change(spent.change)
+        return "special"
+    return "uneventful" if report.outcome.result is None else tables.EVENTS[report.outcome.result].key
