@@ -9,7 +9,7 @@ from hashlib import blake2b
 
 
 def fold(text: str) -> str:
-    """The one spelling of a key or choice: `Low-Touch` and `low touch` are both `low_touch`."""
+    """The one spelling of a key or choice: `Very-Low` and `very low` are both `very_low`."""
     return re.sub(r"[\s_/\-\u2010-\u2015]+", "_", text.strip().casefold())
 
 

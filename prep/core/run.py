@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from prep.core.english import number, sentence, stopped
+from prep.core.rules import Place
 
 Value = int | float | bool | str | list[str] | None
 
@@ -19,7 +20,7 @@ class Day(NamedTuple):
     part: int
     """The leg or stage, from 0."""
     slot: str
-    """The turn that it belongs to, such as `2/3` or `1/special 1`."""
+    """Its `place` as that is saved, such as `2/3` or `1/special 1`."""
     number: int | None
     """The roll or leg number, on the first day of a turn that has one."""
     scene: str
@@ -52,7 +53,7 @@ class Day(NamedTuple):
     """The part where it ends, and what is left of that, if `part` and `remaining` don't say."""
 
     def then_a_rest(self, rations: int | None, used: int, hungry: bool, facts: Mapping[str, Value]) -> "Day":
-        """The next day, if it is spent in the same place. `facts` are those that change."""
+        """The next day, if it is spent in the same place, as yet without words. `facts` are those that change."""
         return self._replace(
             day=self.day + 1,
             number=None,
@@ -60,8 +61,8 @@ class Day(NamedTuple):
             natural=None,
             result=None,
             event=REST,
-            title="Rest",
-            outcome="hungry" if hungry else "",
+            title="",
+            outcome="",
             progress=0,
             rations=rations,
             rations_used=used,
@@ -69,8 +70,13 @@ class Day(NamedTuple):
             note="",
             learned=False,
             facts={**self.facts, **facts},
-            deeds="you rested",
+            deeds="",
         )
+
+    @property
+    def place(self) -> Place:
+        """The turn that it belongs to."""
+        return Place(self.part, self.slot.partition("/")[2])
 
     @property
     def others_met(self) -> list[str]:

@@ -165,7 +165,7 @@ def _rations_needed(packet: AnyPacket) -> str:
 
 def before_you_start(packet: AnyPacket) -> list[Block]:
     """The notices, and the odds of each way that the party has to choose among."""
-    found = [Para([notice.text], "notice") for notice in packet.notices]
+    found = [Para([str(notice)], "notice") for notice in packet.notices]
     return [*([Section("Before you start", "", found)] if found else []), *ways_compared(packet)]
 
 

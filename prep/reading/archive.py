@@ -9,6 +9,8 @@ from typing import NamedTuple
 from pydantic import ValidationError
 
 from prep.core.errors import BadInputError, refusal
+from prep.core.remedies import Advice
+from prep.core.rules import Place
 from prep.files.pdf_input import reading
 from prep.games.game import AnyGame
 from prep.reading.companions import companions
@@ -81,7 +83,7 @@ def _faults(record: Record, game: AnyGame, graph: AnyGraph) -> Iterator[str]:
         yield "its files are not those that the route names"
     if not record.turns or not {turn.part for turn in record.turns} <= parts:
         yield "its turns are not those of the route"
-    if [f"{turn.part + 1}/{turn.name}" for turn in record.turns] != [
+    if [str(Place(turn.part, turn.name)) for turn in record.turns] != [
         slot for slot, _ in groupby(day.slot for day in record.journey.days)
     ]:
         yield "its turns are not those of its days"
@@ -118,5 +120,6 @@ def _altered(path: Path, fault: str) -> BadInputError:
 
 
 def _not_ours(path: Path) -> BadInputError:
-    remedy = "Give the route file, or the -archive.pdf that `prep archive` wrote. Printing one to PDF strips it."
-    return refusal(path, "this PDF is not a prep archive: it has no journey attached.", remedy)
+    return refusal(
+        path, "this PDF is not a prep archive: it has no journey attached.", Advice.GIVE_A_ROUTE_OR_AN_ARCHIVE
+    )

@@ -9,9 +9,9 @@ from itertools import takewhile
 from typing import Any, NamedTuple
 
 from prep.core.english import fold, sentence, spoken
-from prep.core.errors import BadInputError
-from prep.core.party import EATEN, with_the_healed
+from prep.core.errors import BadInputError, NotUnderstoodError
 from prep.core.played import PlayedTurn, as_told
+from prep.core.remedies import Advice
 from prep.core.rules import Place
 from prep.core.run import Day, Value
 from prep.play import past
@@ -22,12 +22,13 @@ from prep.play.opening import journey_as_saved
 from prep.play.road import Rolled
 from prep.reading.log_text import Log
 from prep.reading.route_file import RouteFile
-from prep.recording.answers import NotUnderstoodError, check_has_no_note, for_a_wound, for_turn, not_understood
+from prep.recording.answers import check_has_no_note, for_a_wound, for_turn
 from prep.recording.log_writing import Changes, played_path, with_log_written
 from prep.recording.stops import DEPARTURE, Stop, WhichWay, name_of, stop_in_hand, stops_of
 from prep.route.forks import Fork
 from prep.route.model import ROUTE_VERSION
 from prep.route.sheets import Blank
+from prep.words.effects import with_the_healed
 
 LET_PREP_ROLL = "roll"
 
@@ -57,7 +58,7 @@ class Logbook(NamedTuple):
         """A turn that is confirmed, or the first that is not."""
         if found := [rolled for rolled in self._with_its_quiet_days(place) if rolled.value.place == place]:
             return found[0]
-        raise NotUnderstoodError("The route now has another day before this one. Quit, and run prep log with --amend.")
+        raise NotUnderstoodError("The route now has another day before this one.", Advice.STOP_LOGGING_AND_AMEND)
 
     def turns_at(self, place: Place) -> list[PlayedTurn]:
         """A turn and the quiet days that go with it, each with its words and with what is told if it is confirmed."""
@@ -219,9 +220,9 @@ class Logbook(NamedTuple):
         assert unpinned
         if key != "reroll" and (reason := why_unused(book.journey.game, unpinned.turn, key)):
             raise NotUnderstoodError(f"{sentence(spoken(key))} can't be used. {reason}")
-        for doubt in unpinned.doubts:
-            if doubt.key == key or (key == "change" and isinstance(value, Mapping) and doubt.key in value):
-                raise NotUnderstoodError(f"{sentence(doubt.cause)} {doubt.remedy}")
+        for fault in unpinned.faults:
+            if fault.path == (key,) or (key == "change" and isinstance(value, Mapping) and fault.path[0] in value):
+                raise NotUnderstoodError(sentence(fault.cause), fault.advice)
         return book
 
     def _aloud(self, place: Place) -> list[str]:
@@ -268,10 +269,15 @@ class Logbook(NamedTuple):
         try:
             source = journey.source.changed(changes)
         except BadInputError as error:
-            raise not_understood(error) from None
+            if not error.faults:
+                raise
+            # The route's keys were sound before, so it is the answer that is wrong.
+            raise NotUnderstoodError(*(text for each in error.problems for text in (each.cause, each.advice))) from None
         log = journey.log._replace(turns=tuple(journey.history), start=journey.start)
         graph = source.graph.with_what_was_played()
-        return _following_the_days(journey, _corrected(Journey(source, journey.seed, graph, log, journey.plan)), stop)
+        corrected = _corrected(Journey(source, journey.seed, graph, log, journey.plan))
+        stale = _stale_figures(journey.log, corrected) if journey.is_over else {}
+        return Logbook(corrected).go_to(stop).edited(stale)
 
 
 def _corrected(edited: Journey) -> Journey:
@@ -285,36 +291,28 @@ def _corrected(edited: Journey) -> Journey:
     return edited.with_log(log)
 
 
-def _following_the_days(before: Journey, after: Journey, stop: Stop) -> Logbook:
+def _stale_figures(before: Log, after: Journey) -> Changes:
     """A figure that the GM wrote on arrival was meant for the days as they then were, so it goes when they change."""
-    written = after.route.written_arrival if before.is_over and before.played != after.played else {}
-    stale = [
-        key
+    turns, written = before.on_the_road, after.route.written_arrival
+    if not written or after.played[: len(turns)] == turns:
+        return {}
+    then = after.road.ledger.arrival([day for turn in turns for day in turn.days], turns[-1].after)
+    return {
+        ("arrival", key): None
         for key, figure in written.items()
-        if not isinstance(figure, str | bool) and before.counted_arrival.get(key) != after.counted_arrival.get(key)
-    ]
-    book = Logbook(after).go_to(stop)
-    return book.edited({("arrival", key): None for key in stale})
+        if not isinstance(figure, str | bool) and then.get(key) != after.counted_arrival.get(key)
+    }
 
 
 def amended(source: RouteFile) -> tuple[Log, Logbook]:
     """The log as it was saved, and with all its days worked out again as the route now gives them."""
     as_saved = journey_as_saved(source, source.route.seed or "")
-    route, saved = as_saved.route, as_saved.log
+    saved = as_saved.log
     log, _ = past.brought_up_to_date(as_saved.road, saved, as_saved.dice_lacking)
     log = worked_again(as_saved.road, log, 0, as_saved.dice_lacking)
     journey = as_saved.with_log(past.with_days_typed_by_hand(as_saved.road, log))
-    then, now = _last_figures(saved), _last_figures(journey.log)
-    stale = [key for key in route.written_arrival if journey.is_over and then.get(key) != now.get(key)]
-    return saved, Logbook(journey).go_to(stop_in_hand(journey)).edited({("arrival", key): None for key in stale})
-
-
-def _last_figures(log: Log) -> dict[str, object]:
-    """By their keys in the Arrival State."""
-    if not log.on_the_road:
-        return {}
-    last = log.on_the_road[-1].after
-    return {"travel_days": last.day, "purse": last.party.purse, **{key: last.party.stocks.get(key) for key in EATEN}}
+    stale = _stale_figures(saved, journey) if journey.is_over else {}
+    return saved, Logbook(journey).go_to(stop_in_hand(journey)).edited(stale)
 
 
 def as_entry(value: Value) -> Value:

@@ -95,7 +95,7 @@ def test_a_faulty_table_is_still_watched():
 
 def test_each_companion_is_listed_once():
     route = ROUTE.replace("miles: 6,", "miles: 6, threats: tables/notes.md,") + "tables/pasted.txt\nmap: "
-    names = [file.name for file in companions(open_route(write("map.png", route)).route)]
+    names = [file.name for file in companions(open_route(write("map.png", route)).graph)]
     assert names == ["map.png", "tables/pasted.txt", "tables/notes.md"]
 
 

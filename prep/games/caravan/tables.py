@@ -4,6 +4,7 @@ from functools import cache
 from math import ceil
 from typing import NamedTuple
 
+from prep.core import changes
 from prep.core.dice import Table
 from prep.route.sheets import PURSE, Blank
 
@@ -153,6 +154,7 @@ def d10(modifier: int) -> Table[int]:
     return Table(result_of(natural, modifier) for natural in EVENTS)
 
 
+NOUNS = changes.NOUNS | {"shards": "shard", "road_kits": "Road Kit", "magcells": "Magcell"}
 CARRIED = (
     Blank("rations", "Rations"),
     Blank("alcohol", "Alcohol"),
