@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from prep.core.errors import Tell, refusal
 from prep.engine.forecast import forecast
 from prep.odds.report import Odds, forecasts_by_way, odds_of
-from prep.play.opening import open_whole, outlook_of, outlooks_by_way, seeded, under_seed
+from prep.play.opening import journey_to_show, open_with_companions, outlook_of, outlooks_by_way, with_a_saved_seed
 from prep.play.report import Roll, RolledDay, roll_of
 from prep.printing.gm_file import selection_of
 
@@ -27,7 +27,7 @@ class JourneyFile:
     """A route or an archive, as it was when it was loaded. Each method does what the command of its name does."""
 
     def __init__(self, path: AnyPath, tell: Callable[[str], object] | None = None) -> None:
-        self._source = open_whole(Path(path))
+        self._source = open_with_companions(Path(path))
         tell_line = tell or logging.getLogger("prep").warning
         self._tell: Tell = lambda news: tell_line(str(news))
 
@@ -36,7 +36,7 @@ class JourneyFile:
 
     def roll(self, seed: int | str | None = None, *, keep: bool = False, plan: bool = False) -> Roll:
         """The journey day by day. `seed` tries another, `keep` saves it, and `plan` leaves out what was played."""
-        journey = under_seed(self._source, None if seed is None else str(seed), keep, plan, self._tell)
+        journey = journey_to_show(self._source, None if seed is None else str(seed), keep, plan, self._tell)
         self._source = journey.source
         return roll_of(journey)
 
@@ -61,7 +61,7 @@ class JourneyFile:
             legs = str(legs) if isinstance(legs, str | int) else ",".join(map(str, legs))
         printer = self._printer(paper, templates, format)
         selection = selection_of(self._source, brief, legs)
-        self._source = seeded(self._source, self._tell)
+        self._source = with_a_saved_seed(self._source, self._tell)
         ((gm, players),) = printer.packets([self._source], [selection], Path(folder))
         return gm.path, players.path
 
@@ -76,7 +76,7 @@ class JourneyFile:
     ) -> tuple[Path, Path]:
         """Print the archive and the players' recap, and give their paths."""
         printer = self._printer(paper, templates, format)
-        self._source = seeded(self._source, self._tell)
+        self._source = with_a_saved_seed(self._source, self._tell)
         archive, recap = printer.archive(self._source, Path(folder), replace)
         return archive.path, recap.path
 

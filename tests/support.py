@@ -10,7 +10,7 @@ from prep.files.document import Document
 from prep.play import opening
 from prep.play.report import roll_of
 from prep.printing.players_file import players_booklet, players_view
-from prep.reading.route_file import check
+from prep.reading.route_file import read_route
 
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "examples"
@@ -20,7 +20,7 @@ ROUTES = ROOT / "tests" / "routes"
 def source_of(route):
     """Open a route given as YAML text or as a dict."""
     text = route if isinstance(route, str) else json.dumps(route, ensure_ascii=False)
-    return check(Path("route.yaml"), Document.read("route.yaml", text.encode()), "route")
+    return read_route(Path("route.yaml"), Document.read("route.yaml", text.encode()), "route")
 
 
 def journey_of(route):

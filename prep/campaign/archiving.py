@@ -16,16 +16,16 @@ def attachments(journey: Journey) -> tuple[Record, dict[str, bytes]]:
     source = journey.source
     if source.archive:
         return source.archive.record, source.archive.attachments
-    files = {"route": _plain(source.path.name, "route")}
+    files = {"route": _attachment_name(source.path.name, "route")}
     contents = {files["route"]: source.content}
     for role, _, _ in companions(journey.graph):
-        files[role] = f"{role}-{_plain(source.companion_path(role).name, 'file')}"
+        files[role] = f"{role}-{_attachment_name(source.companion_path(role).name, 'file')}"
         contents[files[role]] = source.companion(role, LARGEST_MAP)
     record = _record(journey, files)
     return record, {RECORD_NAME: record.to_json(), **contents}
 
 
-def _plain(name: str, otherwise: str) -> str:
+def _attachment_name(name: str, otherwise: str) -> str:
     """An attachment's name comes back garbled unless it is ASCII, and the record's own is taken."""
     if re.fullmatch(r"[\w .-]+", name, re.ASCII) and name != RECORD_NAME:
         return name
@@ -56,7 +56,7 @@ def _record(journey: Journey, files: dict[str, str]) -> Record:
     )
 
 
-def unlogged(journey: Journey) -> Iterator[Notice]:
+def notices_of_unlogged_days(journey: Journey) -> Iterator[Notice]:
     """The GM should know if some days have not been played."""
     if journey.source.archive:
         return

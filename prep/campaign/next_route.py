@@ -18,13 +18,13 @@ from prep.core.party import EATEN, Party
 from prep.core.remedies import Advice
 from prep.files import disk, saving
 from prep.files.document import Document
-from prep.files.edit import dump, put, updated
+from prep.files.edit import dump, put, with_values_set
 from prep.games.bookkeeping import CarriedOn, without_blanks
 from prep.play.journey import Journey
 from prep.play.older_journeys import party_as_typed
 from prep.play.opening import journey_of
 from prep.reading.companions import companions
-from prep.reading.route_file import RouteFile, check, fresh_seed
+from prep.reading.route_file import RouteFile, fresh_seed, read_route
 from prep.route.model import ROUTE_VERSION
 from prep.words.effects import wounds_in_words
 
@@ -39,14 +39,14 @@ class NextRoute(NamedTuple):
 
 
 def starter(game: str) -> str:
-    return _reseeded(_starter(game).text)
+    return _with_fresh_seed(_starter(game).text)
 
 
 def _starter(game: str) -> Document:
     return Document.read("starter", files(f"prep.games.{game}").joinpath("starter.yaml").read_bytes())
 
 
-def _reseeded(text: str) -> str:
+def _with_fresh_seed(text: str) -> str:
     """The new seed takes some of the spaces after the old one, so that the comments stay in line."""
     return re.sub(r"(?m)^seed: 1 {6}", f"seed: {fresh_seed():<7}", text)
 
@@ -54,7 +54,7 @@ def _reseeded(text: str) -> str:
 def write_next_route(last: RouteFile, path: Path, back: bool = False) -> list[str]:
     """Start a route from an archive, with the framings file and tables that it names beside it."""
     assert last.archive
-    route = way_home(last) if back else following(last)
+    route = way_home(last) if back else next_journey(last)
     text, remarks = route.text, list(route.remarks)
     here = last._replace(path=path)
     missing: dict[Path, bytes] = {}
@@ -71,13 +71,13 @@ def write_next_route(last: RouteFile, path: Path, back: bool = False) -> list[st
     for target, content in missing.items():
         saving.create(target, content)
     try:
-        check(path, Document.read(str(path), text.encode()), printable(path.stem))
+        read_route(path, Document.read(str(path), text.encode()), printable(path.stem))
     except BadInputError as error:  # A table may have no column for the starter's terrain.
         remarks.append(f"Mend this as you write the route:\n{error}")
     return remarks
 
 
-def following(last: RouteFile) -> NextRoute:
+def next_journey(last: RouteFile) -> NextRoute:
     """A starter with the party as an archived journey left it."""
     journey = journey_of(last)
     game, title, ending = last.game, last.route.title, (journey.played or journey.course)[-1].after
@@ -86,9 +86,9 @@ def following(last: RouteFile) -> NextRoute:
         remarks = [reminder, *remarks]
     changes = {"title": f"After {title}"[:LONGEST_NAME], "description": None, "notes": None, "paper": last.route.paper}
     changes["from"] = (journey.route.place_after(ending.part) or None) if ending.done is None else None
-    document = updated(_starter(game.name), {(key,): value for key, value in changes.items()})
+    document = with_values_set(_starter(game.name), {(key,): value for key, value in changes.items()})
     text = _with_company(document, last.route.parts_key, keys, _settings(last))
-    return NextRoute(_reseeded(text) + _campaign_keys(last), remarks)
+    return NextRoute(_with_fresh_seed(text) + _campaign_keys(last), remarks)
 
 
 def way_home(last: RouteFile) -> NextRoute:
@@ -211,7 +211,7 @@ def _with_company(starter: Document, parts_key: str, company: dict[str, Any], se
 
 
 def _company(company: dict[str, Any], settings: dict[str, Any]) -> str:
-    company = company | {"party": {key: _quoted(value) for key, value in company["party"].items()}}
+    company = company | {"party": {key: _with_names_quoted(value) for key, value in company["party"].items()}}
     blocks = [
         re.sub(r"(?m): (null|\{\})$", ":", dump({key: value}, flow=None if key == "party" else False))
         for key, value in (company | settings).items()
@@ -224,7 +224,7 @@ def _with_ranges(text: str) -> str:
     return re.sub(r"(?m)^([ -]*)(\d+)_(\d+):", r"\1\2-\3:", text)
 
 
-def _quoted(group: Any) -> Any:
+def _with_names_quoted(group: Any) -> Any:
     """A name such as Salt and Pepper would be read as two without its quotes."""
     if not isinstance(group, list):
         return group

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from prep.core.public import as_shown
+from prep.core.public import without_hidden_text
 from prep.core.run import MET, Day, Framing, Summary, Value
 from prep.layout.map_blocks import DayEnd
 from prep.layout.route_map import RouteMap
@@ -49,16 +49,16 @@ def public_record(graph: AnyGraph, record: Record, blanks: Sequence[Blank]) -> P
     return PublicRecord(
         route=graph.without_secrets(days[-1].end.ends_in if days else None).route,
         status=record.status if is_over else "under_way",
-        summaries=[as_shown(summary) for summary in record.summaries if summary.is_public],
-        route_map=record.route_map and as_shown(record.route_map._replace(marks=())),
+        summaries=[without_hidden_text(summary) for summary in record.summaries if summary.is_public],
+        route_map=record.route_map and without_hidden_text(record.route_map._replace(marks=())),
         days=days,
-        arrival=as_shown(arrival) if is_over else None,
+        arrival=without_hidden_text(arrival) if is_over else None,
     )
 
 
 def public_days(days: Sequence[Day], told: Sequence[Sequence[Framing]]) -> list[PublicDay]:
     """Only a logged day has anything `told`."""
-    return [as_shown(_public_day(day, words)) for day, words in zip(days, told, strict=False)]
+    return [without_hidden_text(_public_day(day, words)) for day, words in zip(days, told, strict=False)]
 
 
 def _public_day(day: Day, told: Sequence[Framing]) -> PublicDay:

@@ -34,7 +34,7 @@ def command(
       prep archive trip.yaml
     """
     with printer_for(file_format, paper, templates) as printer:
-        from prep.play.opening import open_whole
+        from prep.play.opening import open_with_companions
 
-        files = printer.archive(open_whole(route), folder, replace)
+        files = printer.archive(open_with_companions(route), folder, replace)
     announce(files, open_result)

@@ -17,7 +17,7 @@ from prep.core.group_text import number_in_words, read_party
 from prep.files.document import Document, faults_in
 from prep.files.edit import dump, put
 from prep.games.game import AnyGame
-from prep.reading.route_file import check, fresh_seed
+from prep.reading.route_file import fresh_seed, read_route
 from prep.route.part_list import MOST_PARTS
 
 
@@ -39,7 +39,7 @@ def interview(file: Path, system: str | None) -> Answered:
         text += f'# The questions were stopped at "{questions.stopped_at}". What follows from there is a default.\n'
     text += dump(questions.data, flow=False)
     try:
-        check(file, Document.read(str(file), text.encode()), stem)
+        read_route(file, Document.read(str(file), text.encode()), stem)
     except BadInputError as error:  # A fault between two answers is no reason to lose them all.
         say(f"Your answers are kept, but mend this before you print:\n{error}")
     return Answered(text, is_finished=not questions.stopped_at)

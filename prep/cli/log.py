@@ -29,11 +29,11 @@ def command(route: Path, sheets: tuple[Path, ...], yes: bool, amend: bool) -> No
       prep log trip.yaml
       prep log trip.yaml --sheet ilsa.pdf --sheet teo.pdf
     """
-    from prep.play.opening import journey_of, open_whole, seeded
+    from prep.play.opening import journey_of, open_with_companions, with_a_saved_seed
     from prep.recording.logbook import Logbook
 
-    source = open_whole(route)
-    source = seeded(_restored(source) if source.archive else source, say)
+    source = open_with_companions(route)
+    source = with_a_saved_seed(_restore_route_from_archive(source) if source.archive else source, say)
     if amend:
         from prep.cli.log_amend import log_amend
 
@@ -50,10 +50,10 @@ def command(route: Path, sheets: tuple[Path, ...], yes: bool, amend: bool) -> No
         Walk(Logbook(journey)).run()
 
 
-def _restored(archived: "RouteFile") -> "RouteFile":
+def _restore_route_from_archive(archived: "RouteFile") -> "RouteFile":
     """An archive never changes, so its route is set down in this folder and the log goes there."""
     from prep.files import disk
-    from prep.play.opening import open_whole
+    from prep.play.opening import open_with_companions
     from prep.recording.log_writing import with_the_archived_days
 
     assert archived.archive
@@ -68,7 +68,7 @@ def _restored(archived: "RouteFile") -> "RouteFile":
             raise refusal(target, "the archive's own copy would go here, and this file differs.", remedy)
     disk.write(contents)
     say(f"An archive is never changed, so its route is now in {path}, and the log goes there.")
-    source = open_whole(path)
+    source = open_with_companions(path)
     if (whole := with_the_archived_days(source, archived.archive.record)) is not source:
         whole.save_over(source)
     return whole

@@ -5,14 +5,14 @@ import click
 from prep.cli.terminal import heading, say
 from prep.reading.route_file import RouteFile
 from prep.recording.consequences import WHAT_IS_KEPT, Consequences, consequences_of_amending
-from prep.recording.logbook import amended
+from prep.recording.logbook import amend_log
 
 
 def log_amend(source: RouteFile, yes: bool) -> None:
-    saved, new = amended(source)
+    saved, new = amend_log(source)
     if not show_consequences(consequences_of_amending(source.route, saved, new.journey)):
         click.echo("The logged days stand as they are.")
-    elif yes or agreed():
+    elif yes or ask_to_save():
         new.journey.source.save_over(source)
         say("Saved.")
     else:
@@ -29,7 +29,7 @@ def show_consequences(found: Consequences) -> bool:
     return bool(found.lines)
 
 
-def agreed() -> bool:
+def ask_to_save() -> bool:
     """Only an answer agrees. Where there is none to be had, nothing is saved."""
     try:
         return click.confirm("Save?", default=True, err=True)

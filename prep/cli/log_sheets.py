@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from prep.cli.log_amend import agreed, show_consequences
+from prep.cli.log_amend import ask_to_save, show_consequences
 from prep.cli.terminal import heading, say
 from prep.core.english import listing
 from prep.core.errors import BadInputError, KeyPath, NotUnderstoodError, refusal
@@ -42,7 +42,7 @@ def log_sheets(journey: Journey, paths: Sequence[Path], yes: bool) -> None:
     if has_slips:
         click.echo("  Each traveler’s slip is kept, and their next one starts from it.")
     show_consequences(consequences(journey, new))
-    if yes or agreed():
+    if yes or ask_to_save():
         new.source.save_over(journey.source)
         say(f"Saved. Log the dice with: prep log {journey.source.path}")
     else:

@@ -4,14 +4,14 @@ import textwrap
 
 import click
 
-from prep.cli.opening import report
 from prep.cli.terminal import ask, heading, say
 from prep.core.english import listing
 from prep.core.errors import NotUnderstoodError
 from prep.core.played import PlayedTurn
-from prep.core.rules import Place
+from prep.core.rules import TurnPlace
 from prep.core.run import Day, Value
 from prep.play.notices import notices
+from prep.play.opening import tell_notices
 from prep.recording import answers
 from prep.recording.consequences import WHAT_IS_KEPT, consequences
 from prep.recording.logbook import LET_PREP_ROLL, Logbook
@@ -44,7 +44,7 @@ class Walk:
             say(f"\nThe answers so far are saved. Go on with: prep log {path}")
             raise
         journey = self.book.journey
-        report(journey.source, [notice for notice in notices(journey) if "played" in notice.path])
+        tell_notices(journey.source, [notice for notice in notices(journey) if "played" in notice.path], say)
         say(f"Saved. Archive it with: prep archive {path}" if is_finished else f"Saved. Go on with: prep log {path}")
 
     def _walk(self) -> bool:
@@ -74,8 +74,8 @@ class Walk:
 
     def _introduce(self, stop: Stop, last: Stop | None) -> None:
         journey = self.book.journey
-        if isinstance(stop, Place):
-            if not (isinstance(last, Place) and last.part == stop.part):
+        if isinstance(stop, TurnPlace):
+            if not (isinstance(last, TurnPlace) and last.part == stop.part):
                 heading(journey.route.part_title(stop.part))
             self._show_turn(self.book, stop)
             if journey.nth_played(stop) is not None:
@@ -99,10 +99,10 @@ class Walk:
         if isinstance(stop, WhichWay):
             fork = self.book.fork_at(stop)
             return ask("  Which way did they take", fork.ways[fork.followed].name)
-        if isinstance(stop, Place) and (die := self.book.die_wanted(stop)):
+        if isinstance(stop, TurnPlace) and (die := self.book.die_wanted(stop)):
             return ask(f'  {self.book.journey.game.prompts.forms.question(die)} (or "{LET_PREP_ROLL}")')
         if not isinstance(stop, Blank):
-            return ask("  What happened" if isinstance(stop, Place) else "  What differed")
+            return ask("  What happened" if isinstance(stop, TurnPlace) else "  What differed")
         label = f"{stop.label} ({' or '.join(stop.either).lower()})" if stop.either else stop.label
         offers = self.book.journey.worked_out_arrival
         if not (stop.lines or stop.either) and offers[stop.key] not in (None, self._value(stop)):
@@ -144,17 +144,17 @@ class Walk:
             case _ if isinstance(stop, WhichWay):
                 return self._taken(stop, answer)
             case ["?" | "help"]:
-                turn = book.rolled_at(stop).turn if isinstance(stop, Place) else None
+                turn = book.rolled_at(stop).turn if isinstance(stop, TurnPlace) else None
                 raise NotUnderstoodError(f"This takes {listing(answers.words_taken(journey.game, turn))}.")
-            case ["plan"] if isinstance(stop, Place):
+            case ["plan"] if isinstance(stop, TurnPlace):
                 new = book.clear(stop)
-            case _ if isinstance(stop, Place):
+            case _ if isinstance(stop, TurnPlace):
                 new = book.answer(stop, answer)
             case _:
                 new = book.set_out(answers.for_departure(answer, journey.game))
         if not self._goes_ahead(new, stop):
             return book
-        if isinstance(stop, Place):
+        if isinstance(stop, TurnPlace):
             self._show_turn(new, stop, "Now: ")
         else:
             self._show_departure(new)
@@ -169,7 +169,7 @@ class Walk:
         """Show what a correction does to the other days, and ask before any is dropped."""
         played = self.book.journey.played
         waiting = played[-1].place if played and played[-1].waits_at_a_fork and isinstance(stop, WhichWay) else None
-        found = consequences(self.book.journey, new.journey, stop if isinstance(stop, Place) else waiting)
+        found = consequences(self.book.journey, new.journey, stop if isinstance(stop, TurnPlace) else waiting)
         if found.lines:
             say("  That also changes what was logged:")
             say("\n".join(f"    {line}" for line in found.lines))
@@ -186,7 +186,7 @@ class Walk:
         for line in book.journey.game.prompts.departure_lines(book.journey.overview):
             click.echo(f"  {line}")
 
-    def _show_turn(self, book: Logbook, place: Place, lead: str = "") -> None:
+    def _show_turn(self, book: Logbook, place: TurnPlace, lead: str = "") -> None:
         """While a player's die is still to come, nothing that may hang on it is shown."""
         journey, turns = book.journey, book.turns_at(place)
         target, die = journey.game.prompts.target(book.rolled_at(place).turn), book.die_wanted(place)

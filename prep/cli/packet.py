@@ -37,14 +37,14 @@ def command(
       prep packet trip.yaml --paper a4 --open
     """
     with printer_for(file_format, paper, templates, len(routes), prints_again=watch) as printer:
-        from prep.play.opening import each, open_whole
+        from prep.play.opening import open_with_companions, read_each_file
         from prep.printing.gm_file import selection_of
 
         inputs = {*routes, templates} if templates else set(routes)
 
         def print_all() -> None:
             nonlocal open_result
-            sources = each(routes, lambda path: open_whole(path, inputs.add))
+            sources = read_each_file(routes, lambda path: open_with_companions(path, inputs.add))
             packets = printer.packets(sources, [selection_of(source, brief, legs) for source in sources], folder)
             for files in progress(packets, len(sources), "Printing", is_long=len(sources) > 1):
                 announce(files, open_result)

@@ -25,12 +25,12 @@ def command(route: Path, seed: str | None, keep: bool, plan: bool, as_json: bool
       prep roll trip.yaml --seed 12 --keep
     """
     from prep.cli.views import show_run
-    from prep.play.opening import open_whole, under_seed
+    from prep.play.opening import journey_to_show, open_with_companions
     from prep.play.report import roll_of
 
     if keep and seed is None:
         raise click.UsageError("--keep saves the seed given with --seed. Give both.")
-    journey = under_seed(open_whole(route), seed, keep, plan, say)
+    journey = journey_to_show(open_with_companions(route), seed, keep, plan, say)
     if journey.seed != journey.route.seed:
         to_keep = f"prep roll {argument(route)} --seed {argument(journey.seed)} --keep"
         is_fixed = journey.source.archive or journey.graph.is_played

@@ -9,13 +9,13 @@ from prep.core.fields import (
     LARGEST_STOCK,
     Text,
     amount,
+    invalid_value,
+    quote_value,
     read_name,
     read_number,
     read_whole,
-    shown,
-    typed,
+    read_with,
     whole,
-    wrong,
 )
 from prep.core.group_text import read_party
 
@@ -47,24 +47,24 @@ def _read_group_change(value: object) -> GroupChange:
         for item in (value if isinstance(value, list | tuple) else [value])
     )
     if not all(re.match(r"[+-][^\W\d]", name) for name in names):
-        raise wrong(
-            f"{shown(value)} is neither a gain nor a loss.", "Write a number such as -1, or a name: +Odo, -Bess."
+        raise invalid_value(
+            f"{quote_value(value)} is neither a gain nor a loss.", "Write a number such as -1, or a name: +Odo, -Bess."
         )
     return tuple(name[0] + each for name in names for each in read_party([name[1:]]).names or [name[1:]])
 
 
 def _read_wound_list(value: object) -> tuple[tuple[str, str], ...]:
     if not isinstance(value, dict):
-        raise wrong(f"{shown(value)} doesn't say who is wounded.", "Write {Mags: a broken wrist}.")
+        raise invalid_value(f"{quote_value(value)} doesn't say who is wounded.", "Write {Mags: a broken wrist}.")
     return tuple((name, read_name(wound)) for name, wound in value.items() if wound is not None)
 
 
 Amount = Annotated[int, whole(-LARGEST_STOCK, LARGEST_STOCK)]
-Members = Annotated[GroupChange, typed(_read_group_change, {"type": ["integer", "string", "array"]})]
+Members = Annotated[GroupChange, read_with(_read_group_change, {"type": ["integer", "string", "array"]})]
 Money = Annotated[Fraction | None, amount(-LARGEST_STOCK, LARGEST_STOCK)]
-Wounds = Annotated[dict[str, str], typed(lambda value: dict(_read_wound_list(value)), {"type": "object"})]
+Wounds = Annotated[dict[str, str], read_with(lambda value: dict(_read_wound_list(value)), {"type": "object"})]
 """By whom they are on."""
-WoundList = Annotated[tuple[tuple[str, str], ...], typed(_read_wound_list, {"type": "object"})]
+WoundList = Annotated[tuple[tuple[str, str], ...], read_with(_read_wound_list, {"type": "object"})]
 """The same as pairs, for a model that must be hashable."""
 Slips = dict[str, dict[str, Text]]
 """What each traveler wrote on their slip."""

@@ -33,7 +33,7 @@ def number(value: float | Fraction) -> str:
     return f"{float(value):.2f}".rstrip("0").rstrip(".").replace("-", "−")
 
 
-def plain(value: Fraction) -> int | float:
+def json_number(value: Fraction) -> int | float:
     """An exact quantity as JSON holds it."""
     return int(value) if value.denominator == 1 else float(value)
 
@@ -78,7 +78,7 @@ def run_on(*texts: str) -> str:
     return ("\n\n" if any("\n" in text for text in texts) else " ").join(filter(None, texts))
 
 
-def stopped(text: str) -> str:
+def with_full_stop(text: str) -> str:
     """The text with a full stop, unless it has an ending already."""
     return text if text.endswith((".", "!", "?", "…")) else f"{text}."
 

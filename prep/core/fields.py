@@ -56,7 +56,7 @@ class Model(BaseModel):
         known = [field.alias or name for name, field in cls.__pydantic_fields__.items()]
         if not isinstance(data, dict):
             remedy = f"Write {{key: value, key: value}}, with any of {listing(known)}."
-            raise wrong(f"this should be a set of keys, and is {shown(data)}.", remedy)
+            raise invalid_value(f"this should be a set of keys, and is {quote_value(data)}.", remedy)
         kept = {key: value for key, value in data.items() if key in known and value is not None}
         return kept | {key: Unknown(value, tuple(known)) for key, value in data.items() if key not in known}
 
@@ -65,7 +65,7 @@ class Model(BaseModel):
         """The mapping that a shorter way of writing it stands for."""
         return data
 
-    def under(self, other: "Model | None") -> Self:
+    def with_keys_from(self, other: "Model | None") -> Self:
         """A copy with another's keys laid over its own."""
         return self.model_copy(update=other.given()) if other else self
 
@@ -90,12 +90,12 @@ def as_plain_data(value: Any) -> Any:
     return [as_plain_data(item) for item in (sorted(value) if isinstance(value, frozenset) else value)]
 
 
-def wrong(cause: str, remedy: str, at: KeyPath = ()) -> PydanticCustomError:
+def invalid_value(cause: str, remedy: str, at: KeyPath = ()) -> PydanticCustomError:
     """The error for a validator to raise. `at` leads from the value being checked to the part that is wrong."""
     return PydanticCustomError("prep", "wrong", {"cause": cause, "remedy": remedy, "at": at})
 
 
-def shown(value: object) -> str:
+def quote_value(value: object) -> str:
     """A value as an error message quotes it."""
     if isinstance(value, list | dict):
         return "a list" if isinstance(value, list) else "a set of keys"
@@ -113,16 +113,16 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
 
 def read_text(value: object, longest: int = LONGEST_TEXT) -> str:
     if isinstance(value, Commented):
-        raise wrong("a # starts a comment, which cuts this text short.", QUOTE_IT)
+        raise invalid_value("a # starts a comment, which cuts this text short.", QUOTE_IT)
     if not isinstance(value, str):
-        raise wrong(
-            f"this should be text, and is {shown(value)}.", f"Quote text with a colon or brackets {HOW_TO_QUOTE}"
+        raise invalid_value(
+            f"this should be text, and is {quote_value(value)}.", f"Quote text with a colon or brackets {HOW_TO_QUOTE}"
         )
     if len(value) > longest:
-        raise wrong(f"this text has {len(value):,} characters.", f"Shorten it to {longest:,}.")
+        raise invalid_value(f"this text has {len(value):,} characters.", f"Shorten it to {longest:,}.")
     if control := re.search(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]", value):
         cause = f"this text holds the control character U+{ord(control[0]):04X}."
-        raise wrong(cause, "Remove it. To keep a backslash as typed, use 'single quotes'.")
+        raise invalid_value(cause, "Remove it. To keep a backslash as typed, use 'single quotes'.")
     return unicodedata.normalize("NFC", value).strip()
 
 
@@ -143,14 +143,16 @@ def _refuse_thousands(value: object, high: int) -> None:
         small = f"{found[1]}.{found[2]}".rstrip("0").rstrip(".")
         unmistakable = small if found[2].endswith("0") else f"{small}0"
         remedy = f"Write {large}, or {unmistakable}."
-        raise wrong(f"{shown(value)} could mean {large} or {small}.", remedy)
+        raise invalid_value(f"{quote_value(value)} could mean {large} or {small}.", remedy)
 
 
 def read_whole(value: object, low: int, high: int) -> int:
     _refuse_thousands(value, high)
     found = None if "/" in str(value) else read_number(value)  # `20/20` means 20 of 20, and never 1.
     if found is None or found.denominator != 1 or not low <= found <= high:
-        raise wrong(f"{shown(value)} won't do here.", f"Give a whole number from {low} to {high}, in plain digits.")
+        raise invalid_value(
+            f"{quote_value(value)} won't do here.", f"Give a whole number from {low} to {high}, in plain digits."
+        )
     return int(found)
 
 
@@ -161,7 +163,9 @@ def read_choice(value: object, options: Iterable[str], aliases: Mapping[str, str
         return found
     guess = nearest(word, names)
     hint = f"Did you mean {guess}? " if guess else ""
-    raise wrong(f"{shown(value)} is not a choice here.", f"{hint}Use {listing(names, 'or')}. {remedy}".strip())
+    raise invalid_value(
+        f"{quote_value(value)} is not a choice here.", f"{hint}Use {listing(names, 'or')}. {remedy}".strip()
+    )
 
 
 def read_flag(value: object) -> bool:
@@ -169,7 +173,7 @@ def read_flag(value: object) -> bool:
     return read_choice(str(value), ("true", "false"), aliases) == "true"
 
 
-def typed(read: Any, schema: dict[str, Any]) -> PlainValidator:
+def read_with(read: Any, schema: dict[str, Any]) -> PlainValidator:
     """Read a value with one of our functions, and describe it to editors with a JSON Schema."""
     return PlainValidator(read, json_schema_input_type=Annotated[Any, WithJsonSchema(schema)])
 
@@ -180,7 +184,7 @@ def suggesting(options: Iterable[object], *also: str) -> dict[str, Any]:
 
 
 def whole(low: int, high: int) -> PlainValidator:
-    return typed(lambda value: read_whole(value, low, high), {"type": "integer", "minimum": low, "maximum": high})
+    return read_with(lambda value: read_whole(value, low, high), {"type": "integer", "minimum": low, "maximum": high})
 
 
 def amount(low: int, high: int) -> PlainValidator:
@@ -188,14 +192,16 @@ def amount(low: int, high: int) -> PlainValidator:
         _refuse_thousands(value, high)
         found = read_number(value)
         if found is None or not low <= found <= high:
-            raise wrong(f"{shown(value)} won't do here.", f"Give a number from {low} to {high}, such as 2 or 1.5.")
+            raise invalid_value(
+                f"{quote_value(value)} won't do here.", f"Give a number from {low} to {high}, such as 2 or 1.5."
+            )
         return found
 
-    return typed(read, {"type": ["number", "string"], "minimum": low, "maximum": high})
+    return read_with(read, {"type": ["number", "string"], "minimum": low, "maximum": high})
 
 
 def choice(*options: str, **aliases: str) -> PlainValidator:
-    return typed(lambda value: read_choice(value, options, aliases), suggesting(options))
+    return read_with(lambda value: read_choice(value, options, aliases), suggesting(options))
 
 
 def _one_or_many(value: object) -> object:
@@ -219,7 +225,7 @@ class Group(NamedTuple):
 
 def group(least: int) -> PlainValidator:
     schema = {"type": ["integer", "array", "string"], "minimum": least, "items": {"type": "string"}}
-    return typed(lambda value: read_group(value, least), schema)
+    return read_with(lambda value: read_group(value, least), schema)
 
 
 def read_group(value: object, least: int) -> Group:
@@ -230,18 +236,24 @@ def read_group(value: object, least: int) -> Group:
             return Group(size)
     items = party_items(value)
     if len(items) == 1 and re.fullmatch(r"0|[1-9]\d*", items[0]):
-        raise wrong(f"this is a list of one name, {shown(items[0])}.", "Write a number with no brackets or dash.")
+        raise invalid_value(
+            f"this is a list of one name, {quote_value(items[0])}.", "Write a number with no brackets or dash."
+        )
     reading = read_party(items)
     if any(without_hidden(f"{name}\n\n…") == without_hidden(name) for name in reading.names[:-1]):
-        raise wrong("a comment runs on from one name into the next.", 'Quote the whole name: ["Bo %%old, sly%%", Ana].')
+        raise invalid_value(
+            "a comment runs on from one name into the next.", 'Quote the whole name: ["Bo %%old, sly%%", Ana].'
+        )
     is_a_column = isinstance(value, Folded) and "," not in value
     if not isinstance(value, list) and (is_a_column or re.match(r"[-–—•*]\s*\w", items[0])):
-        raise wrong(f"{shown(value)} is not quite a list.", "Begin each name's line with a plain dash and a space.")
+        raise invalid_value(
+            f"{quote_value(value)} is not quite a list.", "Begin each name's line with a plain dash and a space."
+        )
     if not isinstance(value, list) and not _is_plainly_a_party(items[0], reading):
         remedy = "Write a number, or names as [Ana, Bo]."
-        raise wrong(f"{shown(value)} doesn't say plainly how many there are.", remedy)
+        raise invalid_value(f"{quote_value(value)} doesn't say plainly how many there are.", remedy)
     if not least <= len(reading.names) <= LARGEST_PARTY:
-        raise wrong(f"this list has {len(reading.names)} names.", f"Give from {least} to {LARGEST_PARTY}.")
+        raise invalid_value(f"this list has {len(reading.names)} names.", f"Give from {least} to {LARGEST_PARTY}.")
     return Group(len(reading.names), reading.names)
 
 
@@ -249,10 +261,12 @@ def party_items(value: object) -> list[str]:
     """The text of each item of a party's list. Text with no brackets is one item, which its quotes don't hold whole."""
     if not isinstance(value, list):
         if isinstance(value, dict):
-            raise wrong("a set of keys is neither a number nor a list.", "Write a number, or names as [Ana, Bo].")
+            raise invalid_value(
+                "a set of keys is neither a number nor a list.", "Write a number, or names as [Ana, Bo]."
+            )
         return [read_text(value, LONGEST_PARTY)]
     if len(value) > LARGEST_PARTY:
-        raise wrong(f"this list has {len(value)} names.", f"The limit is {LARGEST_PARTY}.")
+        raise invalid_value(f"this list has {len(value)} names.", f"The limit is {LARGEST_PARTY}.")
     return [Quoted(read_name(item)) if isinstance(item, Quoted) else read_name(item) for item in value]
 
 
@@ -274,8 +288,8 @@ def read_entry(value: object) -> int | str:
     return int(text) if re.fullmatch(r"\d{1,9}", text) else text
 
 
-Text = Annotated[str, typed(read_text, {"type": ["string", "number"]})]
-Name = Annotated[str, typed(read_name, {"type": ["string", "number"]})]
-Flag = Annotated[bool, typed(read_flag, suggesting([True, False]))]
+Text = Annotated[str, read_with(read_text, {"type": ["string", "number"]})]
+Name = Annotated[str, read_with(read_name, {"type": ["string", "number"]})]
+Flag = Annotated[bool, read_with(read_flag, suggesting([True, False]))]
 Stock = Annotated[int | None, whole(0, LARGEST_STOCK)]
-Entry = Annotated[int | str | None, typed(read_entry, {"type": ["string", "integer", "array"]})]
+Entry = Annotated[int | str | None, read_with(read_entry, {"type": ["string", "integer", "array"]})]

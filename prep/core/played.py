@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from prep.core.english import run_on
 from prep.core.hidden import without_hidden
 from prep.core.party import Party
-from prep.core.rules import Place
+from prep.core.rules import TurnPlace
 from prep.core.run import MET, Day, Framing
 
 
@@ -38,7 +38,7 @@ class PlayedTurn(NamedTuple):
 
     part_key: str
     """By this its leg or stage is found again, however the route is edited."""
-    place: Place
+    place: TurnPlace
     dice: Mapping[str, list[int]]
     choices: Mapping[str, Any]
     days: tuple[Day, ...]
@@ -66,7 +66,7 @@ def turn_id(part_key: str, turn_name: str) -> str:
     return f"{part_key}/{turn_name}"
 
 
-def as_told(words: Framing, heard: str) -> Framing:
+def words_told(words: Framing, heard: str) -> Framing:
     """What the players have of a day's words, by the route's key `heard`. A secret Count's sign is never in it."""
     card = words if heard in ("yes", "card") else Framing()
     prepared = words.prepared if heard in ("yes", "special") else ""

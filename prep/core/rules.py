@@ -24,7 +24,7 @@ class Totals(NamedTuple):
     events: frozenset[str]
 
 
-class Place(NamedTuple):
+class TurnPlace(NamedTuple):
     """A turn's place in the route file: the leg or stage from 0, and its key under `overrides`."""
 
     part: int
@@ -34,7 +34,7 @@ class Place(NamedTuple):
         return f"{self.part + 1}/{self.name}"
 
     @classmethod
-    def parse(cls, text: str) -> "Place | None":
+    def parse(cls, text: str) -> "TurnPlace | None":
         """The place that prints as this text, if any does."""
         part, _, name = text.partition("/")
         return cls(int(part) - 1, name) if re.fullmatch(r"[1-9][0-9]{0,3}", part) and name else None
@@ -80,7 +80,7 @@ class Choice(NamedTuple):
 class Turn(Generic[State, Report_co]):
     """A turn as it was played, with every die and choice."""
 
-    place: Place
+    place: TurnPlace
     before: State
     after: State | None
     totals: Totals
@@ -102,7 +102,7 @@ class Turn(Generic[State, Report_co]):
         return self.faces[purpose][0] if purpose in self.faces else None
 
 
-def needed(turn: Totals, later: int) -> int:
+def rations_needed_before(turn: Totals, later: int) -> int:
     """The least stock before a turn that leaves no day hungry, if `later` is needed after it.
 
     This is a day's eating run backward. A loss counts only if a meal still depends on what was lost.

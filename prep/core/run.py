@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from prep.core.english import number, sentence, stopped
-from prep.core.rules import Place
+from prep.core.english import number, sentence, with_full_stop
+from prep.core.rules import TurnPlace
 
 Value = int | float | bool | str | list[str] | None
 
@@ -74,9 +74,9 @@ class Day(NamedTuple):
         )
 
     @property
-    def place(self) -> Place:
+    def place(self) -> TurnPlace:
         """The turn that it belongs to."""
-        return Place(self.part, self.slot.partition("/")[2])
+        return TurnPlace(self.part, self.slot.partition("/")[2])
 
     @property
     def others_met(self) -> list[str]:
@@ -107,7 +107,7 @@ class Day(NamedTuple):
     @property
     def how_it_was_left(self) -> str:
         """What the GM wrote of the day, and what the players did. It may hold a secret."""
-        return " ".join(stopped(sentence(line)) for line in (self.recap, self.note, self.deeds) if line)
+        return " ".join(with_full_stop(sentence(line)) for line in (self.recap, self.note, self.deeds) if line)
 
     @property
     def caption(self) -> str:

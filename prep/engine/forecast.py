@@ -7,7 +7,7 @@ from math import sqrt
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from prep.core.rules import Rules, Totals, needed
+from prep.core.rules import Rules, Totals, rations_needed_before
 from prep.engine import tally
 from prep.engine.graph import Graph, TooLargeError, explore
 from prep.engine.sample import Sampler
@@ -83,7 +83,7 @@ def forecast(rules: Rules[Any, Any], question: Question, effort: Effort = THOROU
         trips = effort.sampled_turns // len(next(journeys))
         return summarize(islice(journeys, max(trips // 100, 1) * 100), question)
     dangers = tally.mean(graph, lambda turn: len(question.dangers & turn.events))
-    rations = tally.distribution(graph, needed, 0, attrgetter("days", "meal", "lost", "gained"))
+    rations = tally.distribution(graph, rations_needed_before, 0, attrgetter("days", "meal", "lost", "gained"))
     days = {} if question.only_mean_days else days_taken(graph)
     mean_days = _mean(days) if days else tally.mean(graph, attrgetter("days"))
     return Forecast(days, mean_days, _in_order(rations), tally.chances(graph, question.events), dangers)
@@ -104,7 +104,7 @@ def summarize(journeys: Iterable[list[Totals]], question: Question) -> Forecast:
         seen: set[str] = set()
         for turn in reversed(turns):
             taken += turn.days
-            need = needed(turn, need)
+            need = rations_needed_before(turn, need)
             seen |= turn.events
             dangers += len(dangerous & turn.events)
         days[taken] += 1

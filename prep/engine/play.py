@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from prep.core.dice import YES_OR_NO
-from prep.core.rules import Place, Rules, Turn
+from prep.core.rules import Rules, Turn, TurnPlace
 from prep.engine.keyed import KeyedDice, dice_key
 from prep.route.model import OverridesByTurn, Part, Route
 
@@ -22,30 +22,30 @@ class RouteDice(NamedTuple):
     @classmethod
     def of(cls, route: Route, rules: Rules[Any, Any], seed: str, *, played: bool) -> "RouteDice":
         """The route's plan or, with `played`, the plan under what happened at the table."""
-        return cls(rules, (), [_overrides(part, rules, played) for part in route.parts]).reseeded(route, seed)
+        return cls(rules, (), [_overrides(part, rules, played) for part in route.parts]).under_seed(route, seed)
 
-    def reseeded(self, route: Route, seed: str) -> "RouteDice":
+    def under_seed(self, route: Route, seed: str) -> "RouteDice":
         keys = [dice_key(seed, route.identity(index).key, part.seed) for index, part in enumerate(route.parts)]
         return self._replace(keys=keys, route_key=dice_key(seed, "1", route.in_file.first_seed))
 
-    def for_turn(self, place: Place, forced: Mapping[str, Any] = {}) -> KeyedDice:
+    def for_turn(self, place: TurnPlace, forced: Mapping[str, Any] = {}) -> KeyedDice:
         """Fresh dice for a turn. `forced` lies over its overrides."""
         overrides = laid_over(self.overrides[place.part].get(place.name, {}), forced, self.rules)
         return KeyedDice(self._key(place), overrides, self.rules.rerolled)
 
-    def with_pins(self, place: Place, pins: Mapping[str, Any]) -> "RouteDice":
+    def with_pins(self, place: TurnPlace, pins: Mapping[str, Any]) -> "RouteDice":
         overrides = list(self.overrides)
         overrides[place.part] = {**overrides[place.part], place.name: self.for_turn(place, pins).overrides}
         return self._replace(overrides=overrides)
 
-    def as_rolled(self, place: Place) -> KeyedDice:
+    def without_overrides(self, place: TurnPlace) -> KeyedDice:
         """Fresh dice for a turn, with none of its overrides."""
         return KeyedDice(self._key(place), {}, self.rules.rerolled)
 
-    def _key(self, place: Place) -> str:
+    def _key(self, place: TurnPlace) -> str:
         return f"{self.keys[place.part]}\x1f{place.name}"
 
-    def play_turn(self, state: Any, place: Place, forced: Mapping[str, Any] = {}) -> Turn[Any, Any]:
+    def play_turn(self, state: Any, place: TurnPlace, forced: Mapping[str, Any] = {}) -> Turn[Any, Any]:
         """Play one turn from any state, with a slot's dice."""
         dice = self.for_turn(place, forced)
         after, totals, report = self.rules.step(state, dice)
@@ -66,7 +66,7 @@ class RouteDice(NamedTuple):
         )
 
     def play_journey(
-        self, decide: Callable[[Any, Place], Mapping[str, Any]] = lambda state, place: {}
+        self, decide: Callable[[Any, TurnPlace], Mapping[str, Any]] = lambda state, place: {}
     ) -> list[Turn[Any, Any]]:
         """Play the whole journey by the rules alone, so that no `change` bears on the party. `decide` may add pins."""
         turns: list[Turn[Any, Any]] = []
@@ -75,7 +75,7 @@ class RouteDice(NamedTuple):
         while state is not None:
             part, name = self.rules.place(state)
             numbered[part] += name is None
-            place = Place(part, name or str(numbered[part]))
+            place = TurnPlace(part, name or str(numbered[part]))
             turns.append(self.play_turn(state, place, decide(state, place)))
             state = turns[-1].after
         return turns
@@ -88,7 +88,7 @@ def laid_over(under: Mapping[str, Any], over: Mapping[str, Any], rules: Rules[An
 
 
 def _overrides(part: Part, rules: Rules[Any, Any], played: bool) -> OverridesByTurn:
-    overrides = {name: override.as_data() for name, override in part.overrides.items()}
+    overrides = {name: override.given_as_plain_data() for name, override in part.overrides.items()}
     for name, override in part.played.items() if played else ():
-        overrides[name] = laid_over(overrides.get(name, {}), override.as_data(), rules)
+        overrides[name] = laid_over(overrides.get(name, {}), override.given_as_plain_data(), rules)
     return overrides

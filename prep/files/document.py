@@ -9,7 +9,7 @@ from pydantic_core import ErrorDetails
 
 from prep.core.english import listing
 from prep.core.errors import BadInputError, Fault, KeyPath, Problem, refusal
-from prep.core.fields import Commented, Group, Model, Unknown, nearest, read_number, shown
+from prep.core.fields import Commented, Group, Model, Unknown, nearest, quote_value, read_number
 from prep.core.remedies import AddTheKey, Advice
 from prep.files.tree import BOM, Node, parse
 
@@ -113,11 +113,11 @@ def _fault(detail: ErrorDetails) -> Fault:
             return Fault(path, "this list is empty.", Advice.ADD_AN_ITEM)
         case "too_long":
             return Fault(path, "this list is too long.", f"The limit is {context['max_length']}.")
-    return Fault(path, f"this should be a set of keys, and is {shown(value)}.", "Write {key: value, key: value}.")
+    return Fault(path, f"this should be a set of keys, and is {quote_value(value)}.", "Write {key: value, key: value}.")
 
 
 def _unknown_key(key: str, unknown: Unknown) -> tuple[str, str]:
-    cause = f"there is no key {shown(key)} here."
+    cause = f"there is no key {quote_value(key)} here."
     if guess := nearest(key, unknown.known):
         return cause, f"Did you mean {guess}?"
     return cause, f"Check its indent. The keys here are {listing(unknown.known)}."

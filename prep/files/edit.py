@@ -44,12 +44,12 @@ _Dumper.add_representer(
 _Dumper.add_representer(Quoted, lambda dumper, text: dumper.represent_scalar("tag:yaml.org,2002:str", str(text), '"'))
 
 
-def as_typed(value: Any) -> Any:
+def as_yaml_scalars(value: Any) -> Any:
     """A value as `tree` would read it: dicts, lists and text."""
     if isinstance(value, Mapping):
-        return {str(key): as_typed(item) for key, item in value.items()}
+        return {str(key): as_yaml_scalars(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
-        return [as_typed(item) for item in value]
+        return [as_yaml_scalars(item) for item in value]
     if isinstance(value, Quoted | Lines):
         return value
     return str(value).lower() if isinstance(value, bool) else None if value is None else str(value)
@@ -58,10 +58,10 @@ def as_typed(value: Any) -> Any:
 def dump(data: Any, flow: bool | None = None) -> str:
     """YAML in the style of our examples: the innermost collections on one line."""
     options: dict[str, Any] = {"allow_unicode": True, "sort_keys": False, "width": 2**30}
-    return str(yaml.dump(as_typed(data), Dumper=_Dumper, default_flow_style=flow, **options))
+    return str(yaml.dump(as_yaml_scalars(data), Dumper=_Dumper, default_flow_style=flow, **options))
 
 
-def updated(document: Document, changes: Mapping[KeyPath, Any]) -> Document:
+def with_values_set(document: Document, changes: Mapping[KeyPath, Any]) -> Document:
     """The document with a value set at each path, and every other value as it was.
 
     None empties a key that has a line of its own, and removes a turn or a key between braces.
@@ -69,7 +69,7 @@ def updated(document: Document, changes: Mapping[KeyPath, Any]) -> Document:
     """
     wanted = document.root.data()
     for path, value in changes.items():
-        put(wanted, path, as_typed(value))
+        put(wanted, path, as_yaml_scalars(value))
     text = document.text.lstrip(BOM)
     mark = document.text.removesuffix(text)
     root: Node | None = document.root

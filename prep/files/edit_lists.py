@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from prep.core.errors import BadInputError, KeyPath
 from prep.files.document import Document
-from prep.files.edit import as_typed, dump, put, updated
+from prep.files.edit import as_yaml_scalars, dump, put, with_values_set
 from prep.files.tree import BOM, Node
 
 
@@ -35,7 +35,7 @@ def with_items(document: Document, path: KeyPath, items: Sequence[Item]) -> Docu
             new = Document.read(document.name, (document.text.removesuffix(text) + spliced).encode(document.encoding))
             if new.root.data() == wanted and len(new.problems) <= len(document.problems):
                 return new
-    return updated(document, {path: plain or None})
+    return with_values_set(document, {path: plain or None})
 
 
 class _Span(NamedTuple):
@@ -77,7 +77,7 @@ def _data(root: Node, item: Item) -> Any:
         node = node_at(root, item.path)
         return node and node.data()
     return {
-        key: [_data(root, each) for each in value] if isinstance(value, list) else as_typed(value)
+        key: [_data(root, each) for each in value] if isinstance(value, list) else as_yaml_scalars(value)
         for key, value in item.items()
     }
 

@@ -6,7 +6,7 @@ import unicodedata
 import yaml
 
 from prep.core.errors import Problem
-from prep.core.fields import HOW_TO_QUOTE, QUOTE_IT, shown
+from prep.core.fields import HOW_TO_QUOTE, QUOTE_IT, quote_value
 
 _INDENT = "Line it up with the keys beside it, using spaces."
 _NO_COLON = "this line has no colon after a key.", "Write key: value. Indent text that runs on."
@@ -27,7 +27,10 @@ def misread_key(key: str, has_colon: bool) -> tuple[str, str] | None:
     if ":" in key:
         return _look_alike(odd[1]) if (odd := re.search(f":([{_SPACE}])", key)) else _NO_SPACE
     remedy = "Write key: value. Between braces, quote any text with a comma."
-    return f"{shown(key)} stands alone, with no colon.", "Write numbers without commas." if key.isdigit() else remedy
+    return (
+        f"{quote_value(key)} stands alone, with no colon.",
+        "Write numbers without commas." if key.isdigit() else remedy,
+    )
 
 
 def misread_item(typed: str, in_brackets: bool) -> tuple[str, str] | None:
@@ -35,7 +38,10 @@ def misread_item(typed: str, in_brackets: bool) -> tuple[str, str] | None:
     if not in_brackets:
         return ("the dash below this item is indented further.", "Line up the dashes.") if _DASH.search(typed) else None
     if re.search(r"[\r\n]", typed):
-        return f"{shown(typed)} runs over two lines, as one item.", "Put a comma between items, or quote this one."
+        return (
+            f"{quote_value(typed)} runs over two lines, as one item.",
+            "Put a comma between items, or quote this one.",
+        )
     if typed.startswith("“") and "”" not in typed:
         return "curly quotes don't hold text with a comma together.", QUOTE_IT
     return None

@@ -14,7 +14,7 @@ import yaml
 from prep.core import command_line
 from prep.core.english import fold
 from prep.core.errors import BadInputError, KeyPath, MachineError, Problem, refusal
-from prep.core.fields import QUOTE_IT, Commented, Folded, shown
+from prep.core.fields import QUOTE_IT, Commented, Folded, quote_value
 from prep.core.group_text import Quoted
 from prep.files.syntax import explain, misread_item, misread_key
 from prep.route.model import turn_name
@@ -220,7 +220,7 @@ class _Builder:
             elif slip := misread_key(key.value, ":" in self.text[key.end : value.start]):
                 self.report(key, *slip)
             elif first := node.keys.get(name := fold(key.value) if key.value[:1] != "-" else key.value):
-                cause = f"{shown(key.value)} is given twice, on line {first.line} and on line {key.line}."
+                cause = f"{quote_value(key.value)} is given twice, on line {first.line} and on line {key.line}."
                 self.report(key, cause, "Keep one, or start a new item with a dash.")
             else:
                 node.keys[name], own[name] = key, value

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple, Protocol
 
 from prep.core.accounts import Accounts
-from prep.core.english import plain, sentence
+from prep.core.english import json_number, sentence
 from prep.core.errors import KeyPath, NotUnderstoodError
 from prep.core.fields import Group
 from prep.core.party import Party
@@ -51,7 +51,7 @@ def only_tick(ticks: Ticks, row: str) -> str | None:
     return next(iter(ticks.get(row, ())), None)
 
 
-def as_written(group: Group, noun: str) -> int | list[str]:
+def group_as_written(group: Group, noun: str) -> int | list[str]:
     """A group as a route gives it. Where only some have names, the others are numbered."""
     if not group.names:
         return group.size
@@ -77,7 +77,7 @@ def supplies_as_written(party: Party, stocks: Iterable[str]) -> dict[str, Any]:
 
 def _in_decimals(money: Fraction | None) -> Fraction | int | float | None:
     """A third stays a fraction, so that nothing is rounded."""
-    return plain(money) if money is not None and money == round(money, 2) else money
+    return json_number(money) if money is not None and money == round(money, 2) else money
 
 
 def set_out(party: Party, wounds: Iterable[tuple[str, str]], declared: Mapping[str, Any]) -> Party:

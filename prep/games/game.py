@@ -11,7 +11,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from prep.core.errors import Fault, KeyPath, Notice
 from prep.core.party import Party
 from prep.core.played import Checkpoint, PlayedTurn
-from prep.core.rules import Place, Turn
+from prep.core.rules import Turn, TurnPlace
 from prep.core.run import Day, Framing, Summary
 from prep.engine.forecast import Question
 from prep.engine.play import RouteDice
@@ -32,7 +32,7 @@ Cards = TypeVar("Cards")
 Words = TypeVar("Words")
 AnyTurn = Turn[Any, Any]
 
-Pins = Callable[[RouteDice, Any, Place], Mapping[str, Any]]
+Pins = Callable[[RouteDice, Any, TurnPlace], Mapping[str, Any]]
 """Gives overrides for the turn that is played from a state."""
 
 
@@ -90,7 +90,7 @@ _NO_DECISIONS = Decisions[Any]({}, lambda route: {}, lambda route, options: rout
 
 
 @dataclass(frozen=True, kw_only=True)
-class Odds(Generic[R]):
+class Forecasting(Generic[R]):
     """What a forecast counts."""
 
     events: Mapping[str, str]
@@ -130,9 +130,9 @@ class Story(Generic[R, Cards, Words]):
     """What the GM's own scenes and framings file may hold."""
     prepared: Callable[[R, Day], Prepared] = lambda route, day: Prepared()
     """What the GM wrote in the route for this day, such as a Special."""
-    keys_used_on_cards: Callable[[Cards], Mapping[Place, frozenset[str]]] = lambda cards: {}
+    keys_used_on_cards: Callable[[Cards], Mapping[TurnPlace, frozenset[str]]] = lambda cards: {}
     """The override keys that set a branch of a card, even one that the planned run doesn't take."""
-    guide_in_words: Callable[[Cards, Place], str] = lambda cards, place: ""
+    guide_in_words: Callable[[Cards, TurnPlace], str] = lambda cards, place: ""
     """How a card speaks of whoever leads. Words that differ only in this count as the words that were printed."""
 
 
@@ -213,7 +213,7 @@ class Game(Generic[R, Cards, Words]):
     title: str
     file: FileFormat[R]
     rules: Rulebook[R]
-    odds: Odds[R]
+    odds: Forecasting[R]
     story: Story[R, Cards, Words]
     pages: Pages[R, Cards, Words]
     prompts: Prompts[R]

@@ -10,14 +10,14 @@ from prep.core.changes import BEAST_KINDS, GROUPS
 from prep.core.errors import Fault, KeyPath
 from prep.core.party import EATEN, Party, UnknownName, apply_change
 from prep.core.played import Checkpoint
-from prep.core.rules import Place, Rules, Turn
+from prep.core.rules import Rules, Turn, TurnPlace
 from prep.core.run import Day, Stock, Value
 from prep.route.model import Route
 from prep.route.sheets import PURSE
 from prep.words.effects import wounds_from_words
 
 
-class Entry(NamedTuple):
+class BookedTurn(NamedTuple):
     """What one turn came to."""
 
     days: list[Day]
@@ -40,7 +40,9 @@ class Ledger(ABC):
         """What the rules need to know to play the coming turn."""
 
     @abstractmethod
-    def book(self, turn: Turn[Any, Any], evening: Checkpoint, morning: Checkpoint, foes: Mapping[str, str]) -> Entry:
+    def book(
+        self, turn: Turn[Any, Any], evening: Checkpoint, morning: Checkpoint, foes: Mapping[str, str]
+    ) -> BookedTurn:
         """Add up a turn that was played from `morning`: give its days, and the checkpoint with `done` and `party` set.
 
         `evening` is the checkpoint before that, which differs only if a part began in between. `foes` names those of
@@ -113,7 +115,7 @@ def party_on_arrival(
     return accounts.party
 
 
-def unknown_names(ledger: Ledger, is_logged: Callable[[Place], bool]) -> Iterator[Fault]:
+def unknown_names(ledger: Ledger, is_logged: Callable[[TurnPlace], bool]) -> Iterator[Fault]:
     """Whoever is lost or wounded by name must have been there."""
     route = ledger.route
     changes: dict[KeyPath, Mapping[str, Any]] = {("party",): {"wounds": route.starting_wounds}}
@@ -121,9 +123,9 @@ def unknown_names(ledger: Ledger, is_logged: Callable[[Place], bool]) -> Iterato
     for index, part in enumerate(route.parts):
         for section in ("overrides", "played"):
             for name, override in getattr(part, section).items():
-                path, keys = (*route.part_path(index), section, name.replace(" ", "_")), override.as_data()
+                path, keys = (*route.part_path(index), section, name.replace(" ", "_")), override.given_as_plain_data()
                 everyone = apply_change(everyone, _gains(keys.get("change", {}))).party
-                if not is_logged(Place(index, name)):
+                if not is_logged(TurnPlace(index, name)):
                     changes |= {(*path, "change"): keys.get("change", {}), path: {"wounds": keys.get("wounds", {})}}
     for path, change in changes.items():
         faults = apply_change(everyone, change).faults if any(change.values()) else []

@@ -5,10 +5,10 @@ from itertools import groupby
 from typing import NamedTuple
 
 from prep.core.english import listing
-from prep.core.public import as_shown
+from prep.core.public import without_hidden_text
 from prep.core.run import Day
 from prep.layout.parts import Block, Map, Picture, RouteStrip
-from prep.layout.route_map import Fork, Mark, RouteMap, Stretch, ways
+from prep.layout.route_map import ForkOnMap, Mark, RouteMap, Stretch, ways_of_step
 
 MOST_STEPS_DESCRIBED = 12
 
@@ -33,15 +33,15 @@ def map_blocks(
 
     If the journey `is_under_way`, the party is marked where the last of the days left it.
     """
-    route_map = as_shown(route_map)  # On the GM's map too, since the lie of the land follows from the names.
-    alt = _described(route_map)
-    if jpeg and any(isinstance(step, Fork) for step in route_map.steps):  # A strip can show only one way.
+    route_map = without_hidden_text(route_map)  # On the GM's map too, since the lie of the land follows from the names.
+    alt = _alt_text(route_map)
+    if jpeg and any(isinstance(step, ForkOnMap) for step in route_map.steps):  # A strip can show only one way.
         return [Picture(Map(jpeg), f"The map of the route. {alt}", "map")]
     if jpeg:
-        strip = RouteStrip([stretch for step in route_map.steps for stretch in ways(step)[0]])
+        strip = RouteStrip([stretch for step in route_map.steps for stretch in ways_of_step(step)[0]])
         return [Picture(Map(jpeg), "The map of the route.", "map"), Picture(strip, alt, "route")]
     marked = with_days(route_map, days, is_under_way)._replace(is_compact=is_compact)
-    return [Picture(as_traveled(marked, (day.ends_in for day in days)), alt)]
+    return [Picture(with_ways_taken(marked, (day.ends_in for day in days)), alt)]
 
 
 def with_days(route_map: RouteMap, days: Sequence[DayEnd | Day], is_under_way: bool) -> RouteMap:
@@ -51,13 +51,13 @@ def with_days(route_map: RouteMap, days: Sequence[DayEnd | Day], is_under_way: b
     return route_map._replace(marks=(*route_map.marks, *marks))
 
 
-def as_traveled(route_map: RouteMap, parts_taken: Iterable[int]) -> RouteMap:
+def with_ways_taken(route_map: RouteMap, parts_taken: Iterable[int]) -> RouteMap:
     """With the ways that these parts are on told apart from the others. A fork with none of them stays open."""
     lived = set(parts_taken)
     taken: list[int] = []
     passed_by: list[int] = []
     for step in route_map.steps:
-        by_way = [[stretch.part for stretch in way] for way in ways(step)]
+        by_way = [[stretch.part for stretch in way] for way in ways_of_step(step)]
         if chosen := next((parts for parts in by_way if lived.intersection(parts)), None):
             taken += chosen
             passed_by += [part for parts in by_way if parts != chosen for part in parts]
@@ -72,13 +72,13 @@ def _day_marks(days: Sequence[DayEnd | Day]) -> list[Mark]:
     return marks
 
 
-def _described(route_map: RouteMap) -> str:
+def _alt_text(route_map: RouteMap) -> str:
     def told(stretch: Stretch) -> str:
         words = f"{stretch.distance} by {stretch.line}"
         return f"{words} to {stretch.to}" if stretch.to else words
 
     shown, rest = route_map.steps[:MOST_STEPS_DESCRIBED], route_map.steps[MOST_STEPS_DESCRIBED:]
-    steps = [" or ".join(listing(map(told, way)) for way in ways(step)) for step in shown]
+    steps = [" or ".join(listing(map(told, way)) for way in ways_of_step(step)) for step in shown]
     if rest:
         steps.append(f"{len(rest)} more")
     start = f" from {route_map.start}" if route_map.start else ""

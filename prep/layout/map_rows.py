@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
-from prep.layout.route_map import Fork, RouteMap, Stretch
+from prep.layout.route_map import ForkOnMap, RouteMap, Stretch
 
 WIDTH = 516
 """In points, as are all lengths here. The page stretches it a little, to its margins."""
@@ -23,7 +23,7 @@ LOWEST, LOWEST_COMPACT = 240, 140
 HEADROOM = 26
 
 
-class Piece(NamedTuple):
+class StretchInRow(NamedTuple):
     """A stretch, or as much of it as one row holds."""
 
     stretch: Stretch
@@ -31,7 +31,7 @@ class Piece(NamedTuple):
     """At its start, at each of its stones, and at its end."""
 
     @classmethod
-    def whole(cls, stretch: Stretch) -> "Piece":
+    def whole(cls, stretch: Stretch) -> "StretchInRow":
         return cls(stretch, (stretch.length, *stretch.stones, 0))
 
     @property
@@ -40,10 +40,10 @@ class Piece(NamedTuple):
         return max(narrowest, STONE_SPACING * (len(self.to_go) - 1))
 
 
-class Span(NamedTuple):
+class Lanes(NamedTuple):
     """The ways between two points of a row, side by side. Only a fork has more than one."""
 
-    lanes: Sequence[Sequence[Piece]]
+    lanes: Sequence[Sequence[StretchInRow]]
 
     @property
     def width(self) -> float:
@@ -51,7 +51,7 @@ class Span(NamedTuple):
         return longest if len(self.lanes) == 1 else min(max(longest + 100, NARROWEST_FORK), ROW_WIDTH)
 
 
-Row = list[Span]
+Row = list[Lanes]
 
 
 def row_height(row: Row) -> float:
@@ -68,14 +68,14 @@ def rows_by_sheet(route_map: RouteMap) -> list[list[Row]]:
     return [rows[start:end] for start, end in _even_groups([row_height(row) for row in rows], TALLEST_ROWS)]
 
 
-def _spans(step: Stretch | Fork) -> list[Span]:
-    if isinstance(step, Fork):
-        return [Span([[Piece.whole(stretch) for stretch in way] for way in step.ways])]
-    to_go = Piece.whole(step).to_go
+def _spans(step: Stretch | ForkOnMap) -> list[Lanes]:
+    if isinstance(step, ForkOnMap):
+        return [Lanes([[StretchInRow.whole(stretch) for stretch in way] for way in step.ways])]
+    to_go = StretchInRow.whole(step).to_go
     steps = len(to_go) - 1
     pieces = ceil(steps / MOST_STEPS_IN_A_ROW)
     cuts = [steps * nth // pieces for nth in range(pieces + 1)]
-    return [Span([[Piece(step, to_go[start : end + 1])]]) for start, end in pairwise(cuts)]
+    return [Lanes([[StretchInRow(step, to_go[start : end + 1])]]) for start, end in pairwise(cuts)]
 
 
 def _even_groups(sizes: Sequence[float], limit: float) -> list[tuple[int, int]]:

@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from prep.core.errors import Notice
 from prep.core.party import Party
-from prep.core.rules import Place, Turn
+from prep.core.rules import Turn, TurnPlace
 from prep.core.run import Day, Run, Stock
 from prep.engine.forecast import Forecast
 from prep.layout.route_map import RouteMap
@@ -41,12 +41,12 @@ class SoFar(NamedTuple):
     days: Sequence[Day]
     story: Sequence[str]
     """A line for each of the last few days."""
-    places: frozenset[Place]
+    places: frozenset[TurnPlace]
     """The turns that have been played."""
     next_turn: Turn[Any, Any]
 
 
-class WayOdds(NamedTuple):
+class WayForecast(NamedTuple):
     """Of the whole journey, by one way of a fork."""
 
     odds: Forecast
@@ -56,9 +56,9 @@ class WayOdds(NamedTuple):
     is_plan: bool
 
 
-class ForkOdds(NamedTuple):
+class ForkForecast(NamedTuple):
     fork: Fork
-    ways: Sequence[WayOdds]
+    ways: Sequence[WayForecast]
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,7 +87,7 @@ class Packet(Generic[R, Cards, Words]):
     selection: Selection
     so_far: SoFar | None
     """None before the journey begins, and once it is over."""
-    forks: Sequence[ForkOdds] = ()
+    forks: Sequence[ForkForecast] = ()
     """Those that are still ahead."""
     other_ways: "Sequence[Self]" = ()
     """A packet for each way of those forks that `route` doesn't take. Only that way's own cards are printed from it."""
@@ -140,7 +140,7 @@ class Packet(Generic[R, Cards, Words]):
     def has_food(self) -> bool:
         return self.run.days[0].food is not None
 
-    def is_ahead(self, place: Place) -> bool:
+    def is_ahead(self, place: TurnPlace) -> bool:
         return not self.so_far or place not in self.so_far.places
 
     def prints_part(self, part: int) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from prep.core.hidden import shown_and_hidden
-from prep.core.rules import Place
+from prep.core.rules import TurnPlace
 from prep.layout.prose import Bullets, Passage, line_ends, plain, read_paragraphs, run_together
 from prep.layout.route_map import RouteMap, Stretch
 
@@ -140,7 +140,7 @@ def grid(columns: Sequence[Column], rows: Iterable[Sequence[Content] | Row], sty
     return Grid(columns, [contents if isinstance(contents, Row) else row(contents) for contents in rows], style)
 
 
-def described(columns: Sequence[Column], cells: Sequence[Content], text: str) -> list[Row]:
+def row_with_description(columns: Sequence[Column], cells: Sequence[Content], text: str) -> list[Row]:
     """A row with a description under it, across the table."""
     (row,) = grid(columns, [cells]).rows
     return [row._replace(style="above"), Row([Cell([prose(text)], span=len(columns))], "story")] if text else [row]
@@ -224,7 +224,7 @@ class Card(NamedTuple):
     style: str = ""
     below: Sequence["Block"] = ()
     """Blocks across the card's whole width."""
-    place: Place | None = None
+    place: TurnPlace | None = None
     """The turn that it is for, if its die and its words can be drawn again."""
 
     @property

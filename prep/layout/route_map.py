@@ -35,7 +35,7 @@ class Stretch(NamedTuple):
         return sum(country.length for country in self.countries)
 
 
-class Fork(NamedTuple):
+class ForkOnMap(NamedTuple):
     """Two to four ways between the same two places."""
 
     ways: tuple[tuple[Stretch, ...], ...]
@@ -55,7 +55,7 @@ class RouteMap(NamedTuple):
 
     title: str
     start: str
-    steps: tuple[Stretch | Fork, ...]
+    steps: tuple[Stretch | ForkOnMap, ...]
     legend: str
     """What the numbers on the stones mean."""
     marks: tuple[Mark, ...] = ()
@@ -67,5 +67,5 @@ class RouteMap(NamedTuple):
     """The parts of the ways that it didn't choose, which are drawn faint."""
 
 
-def ways(step: Stretch | Fork) -> Sequence[tuple[Stretch, ...]]:
-    return step.ways if isinstance(step, Fork) else [(step,)]
+def ways_of_step(step: Stretch | ForkOnMap) -> Sequence[tuple[Stretch, ...]]:
+    return step.ways if isinstance(step, ForkOnMap) else [(step,)]

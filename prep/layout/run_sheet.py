@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from prep.core.english import percent
 from prep.engine.forecast import covering
 from prep.layout.heights import PAGE_HEIGHTS, height
-from prep.layout.map_blocks import as_traveled, map_blocks
+from prep.layout.map_blocks import map_blocks, with_ways_taken
 from prep.layout.packet import AnyPacket
 from prep.layout.parts import (
     Block,
@@ -34,7 +34,7 @@ ROOM = min(PAGE_HEIGHTS.values()) - 2
 """The same sheet is laid out for either paper."""
 
 
-def fitted(choices: Iterable[Sequence[Block]], sharing_with: Sequence[Block] = ()) -> Sequence[Block] | None:
+def first_that_fits(choices: Iterable[Sequence[Block]], sharing_with: Sequence[Block] = ()) -> Sequence[Block] | None:
     """The first choice of blocks that fits on one page."""
     room = ROOM - height(sharing_with)
     return next((blocks for blocks in choices if height(blocks) <= room), None)
@@ -54,7 +54,7 @@ def page(packet: AnyPacket, top: Sequence[Block], run: RunTable, notes: Sequence
     tightest = [run.section(0, is_folded=True), *without]
 
     def on_one_page(above: Sequence[Block]) -> Sequence[Block] | None:
-        if not fitted([[*above, *tightest]]):
+        if not first_that_fits([[*above, *tightest]]):
             return None
         choices = (
             [*above, *picture, run.section(row_height, is_folded), *bottom]
@@ -63,7 +63,7 @@ def page(packet: AnyPacket, top: Sequence[Block], run: RunTable, notes: Sequence
             for bottom in (with_chart, without)
             for row_height in PENCIL_ROWS
         )
-        return fitted(choices) or [*above, *tightest]
+        return first_that_fits(choices) or [*above, *tightest]
 
     if sheet := on_one_page(top):
         return Page("run_sheet", sheet)
@@ -72,7 +72,7 @@ def page(packet: AnyPacket, top: Sequence[Block], run: RunTable, notes: Sequence
         return Page("run_sheet", [*sheet, Section("Setting out", "", title.lede, "overleaf")], style="runs-on")
     table = run.section(PENCIL_ROWS[-1], is_folded=True)
     # The chart can't be split, so it would leave the foot of a first page empty.
-    bottom = without if fitted([[*top, table]]) else with_chart
+    bottom = without if first_that_fits([[*top, table]]) else with_chart
     return Page("run_sheet", [*top, table, *bottom], style="runs-on")
 
 
@@ -82,7 +82,7 @@ def small_map(packet: AnyPacket) -> list[Block]:
         return []
     route_map = packet.draw_map()
     if packet.is_over:
-        route_map = as_traveled(route_map, (day.part for day in packet.run.days))
+        route_map = with_ways_taken(route_map, (day.part for day in packet.run.days))
     days = packet.so_far.days[-1:] if packet.so_far else ()
     return map_blocks(route_map, days=days, is_under_way=bool(days), is_compact=True)
 

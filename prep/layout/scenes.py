@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from prep.core.english import run_on, spoken, stopped
+from prep.core.english import run_on, spoken, with_full_stop
 from prep.core.run import Framing
 from prep.layout.parts import Below, Block, Line, Para, Rich, Section, Span, bold, paragraphs, prose
 from prep.words.situation import Scene
@@ -30,7 +30,7 @@ def notes(scene: Scene | Framing) -> list[tuple[str, str]]:
         ("Note" if scene.role else "Advice", scene.advice),
         ("Before", scene.before),
     ]
-    return [(label, stopped(text)) for label, text in [("Who", person), *labelled] if text]
+    return [(label, with_full_stop(text)) for label, text in [("Who", person), *labelled] if text]
 
 
 def notes_in_brief(scene: Scene | Framing) -> Rich:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from prep.core.english import percent
 from prep.engine.forecast import covering
-from prep.layout.packet import AnyPacket, ForkOdds, WayOdds
+from prep.layout.packet import AnyPacket, ForkForecast, WayForecast
 from prep.layout.parts import (
     Block,
     Column,
@@ -42,7 +42,7 @@ def ways_compared(packet: AnyPacket) -> list[Block]:
     return [Section("The ways", hint, [grid(columns, rows, "brief")])]
 
 
-def _odds_row(fork: ForkOdds, nth: int, way: WayOdds, has_food: bool) -> list[Content]:
+def _odds_row(fork: ForkForecast, nth: int, way: WayForecast, has_food: bool) -> list[Content]:
     name: list[Content] = [
         [f"{fork.fork.way_number(nth)}\u2002", bold(fork.fork.ways[nth].name), soft(" the plan" if way.is_plan else "")]
     ]

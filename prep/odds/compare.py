@@ -60,7 +60,7 @@ def compare(game: AnyGame, route: Route, map_function: MapFunction = map) -> Com
     def prospect(choices: Mapping[str, str]) -> Prospect:
         return prospects[key(choices)]._replace(choices=choices)
 
-    return Comparison(prospect({}), [*map(prospect, changes)], ranked([*map(prospect, every)]))
+    return Comparison(prospect({}), [*map(prospect, changes)], best_first([*map(prospect, every)]))
 
 
 def _prospect(name: str, route: Route, choices: Mapping[str, str]) -> Prospect:
@@ -72,7 +72,7 @@ def _prospect(name: str, route: Route, choices: Mapping[str, str]) -> Prospect:
     return Prospect(choices, odds.mean_days, rations, hungry, odds.dangers, odds.events, odds.error)
 
 
-def ranked(prospects: Sequence[Prospect]) -> list[Prospect]:
+def best_first(prospects: Sequence[Prospect]) -> list[Prospect]:
     """Best first, by danger, days and food, each scaled from the best on offer to the worst.
 
     Danger weighs as much as the other two together. An unprepared party is often the faster one, because its delays

@@ -10,7 +10,7 @@ from prep.core.command_line import WANT
 from prep.core.english import fold, listing
 from prep.core.errors import refusal
 from prep.core.fields import nearest
-from prep.core.rules import Totals, needed
+from prep.core.rules import Totals, rations_needed_before
 from prep.engine import tally
 from prep.engine.forecast import QUICK
 from prep.engine.graph import TooLargeError, explore
@@ -64,7 +64,7 @@ class SeedSearch:
     def add(self, turn: Totals, later: tuple[int, ...]) -> tuple[int, ...]:
         """A count need go no higher than one past its number."""
         return tuple(
-            needed(turn, value)
+            rations_needed_before(turn, value)
             if want.name == "hungry"
             else min(value + (turn.days if want.name == "days" else want.name in turn.events), want.number + 1)
             for want, value in zip(self.wants, later, strict=True)
@@ -94,6 +94,6 @@ class SeedSearch:
                 road = Road(self.game, self.graph.without_what_was_played(), seed)
                 turns = [rolled.turn.totals for rolled in road.play_on(road.ledger.start)]
             else:
-                turns = [step.totals for step in dice.reseeded(self.route, seed).play_journey()]
+                turns = [step.totals for step in dice.under_seed(self.route, seed).play_journey()]
             if self.fits(reduce(lambda later, turn: self.add(turn, later), reversed(turns), self.nothing)):
                 yield seed

@@ -53,7 +53,7 @@ class _Archived(_WithRecordedWords):
     def ahead(self) -> list[Rolled]:
         turns = self.course[len(self.played) :]
         evenings = [self.now, *(turn.after for turn in turns)]
-        return [self.road.restaged(*pair)._replace(value=pair[0]) for pair in zip(turns, evenings, strict=False)]
+        return [self.road.set_up_again(*pair)._replace(value=pair[0]) for pair in zip(turns, evenings, strict=False)]
 
 
 class _ArchivedPlan(_WithRecordedWords):

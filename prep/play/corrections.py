@@ -17,21 +17,21 @@ LacksADie = Callable[[Rolled], object]
 # The days worked out again.
 
 
-def corrected(road: Road, log: Log, lacks_a_die: LacksADie) -> tuple[Log, Sequence[Edit]]:
+def apply_edits_to_log(road: Road, log: Log, lacks_a_die: LacksADie) -> tuple[Log, Sequence[Edit]]:
     """The log as the route now has it, and the edits for which any days had to be worked out again."""
     if edits := edits_behind(road.graph, log):
         if any(edit.part is None for edit in edits):
-            return worked_again(road, log._replace(start=_start_after(edits, road, log)), 0, lacks_a_die), edits
+            return replay_turns_from(road, log._replace(start=_start_after(edits, road, log)), 0, lacks_a_die), edits
         part = min(edit.part for edit in edits if edit.part is not None)
         untouched = sum(not turn.after.has_reached_the_end_of(part - 1) for turn in log.on_the_road)
-        return worked_again(road, log, untouched, lacks_a_die), edits
+        return replay_turns_from(road, log, untouched, lacks_a_die), edits
     evenings = [log.start or road.ledger.start, *(turn.after for turn in log.on_the_road)]
     by_turn = [edits_to_a_turn(road, turn, evening) for turn, evening in zip(log.on_the_road, evenings, strict=False)]
     log = log._replace(turns=tuple(turn if turn.is_set_aside else _with_new_remarks(road, turn) for turn in log.turns))
     first = next((nth for nth, edits in enumerate(by_turn) if edits), None)
     if first is None:
         return log, []
-    return worked_again(road, log, first, lacks_a_die), [edit for edits in by_turn for edit in edits]
+    return replay_turns_from(road, log, first, lacks_a_die), [edit for edits in by_turn for edit in edits]
 
 
 def _start_after(edits: Sequence[Edit], road: Road, log: Log) -> Checkpoint:
@@ -59,7 +59,7 @@ def _with_new_remarks(road: Road, turn: PlayedTurn) -> PlayedTurn:
     )
 
 
-def worked_again(road: Road, log: Log, first: int, lacks_a_die: LacksADie) -> Log:
+def replay_turns_from(road: Road, log: Log, first: int, lacks_a_die: LacksADie) -> Log:
     """The log with its turns from the `first` on played under today's route and rules, with the dice that they had.
 
     It stops where the road comes to a turn that was never confirmed, or that now calls for a player's die.
@@ -100,7 +100,7 @@ def _in_place_of(old: PlayedTurn, rolled: Rolled, road: Road) -> PlayedTurn:
         return new
     foes = {day.scene: words.name for day, words in zip(new.days, old.words, strict=True) if words.role == FOE}
     return (
-        naming_foes(new._replace(words=old.words), road.restaged(new, rolled.before, foes).value)
+        naming_foes(new._replace(words=old.words), road.set_up_again(new, rolled.before, foes).value)
         if foes
         else new._replace(words=old.words)
     )

@@ -89,7 +89,7 @@ def _paths_and_values(graph: AnyGraph, checkpoint: Checkpoint) -> dict[Key, tupl
     sites = route.sites[: checkpoint.part + 1]
     found[_ORDER] = (route.parts_key,), ", ".join(map(graph.key_of, sites))
     for index, site in enumerate(sites):
-        covered = route.parts[index].covered(checkpoint.done if index == checkpoint.part else None)
+        covered = route.parts[index].keys_behind_party(checkpoint.done if index == checkpoint.part else None)
         for path, value in leaves(covered, ()):
             found[Key.at(index, path)] = (*site.path(route.parts_key), *path), value
     for fork in (fork for fork in graph.forks if fork.position <= sites[-1].position):

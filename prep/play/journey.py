@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from prep.core.party import Party
-from prep.core.played import Checkpoint, PlayedTurn, as_told, each_with_its_day, told_by_day
-from prep.core.rules import Place, Rules, Turn
+from prep.core.played import Checkpoint, PlayedTurn, each_with_its_day, told_by_day, words_told
+from prep.core.rules import Rules, Turn, TurnPlace
 from prep.core.run import FOE, REST, Day, Framing, Run, Value, clues_found, people_met
 from prep.engine.forecast import QUICK, Forecast, FromHere, forecast
 from prep.engine.play import RouteDice
@@ -19,7 +19,7 @@ from prep.reading.log_text import Log
 from prep.reading.own_words import own_words_of
 from prep.reading.record import Status
 from prep.reading.route_file import RouteFile
-from prep.route.cast import as_remembered
+from prep.route.cast import with_what_is_remembered
 from prep.route.forks import AnyGraph, Choices, Fork
 from prep.route.model import Overview, Route
 from prep.route.sheets import PURSE, Blank, in_use
@@ -102,10 +102,10 @@ class Journey:
     def is_over(self) -> bool:
         return self.status in ("arrived", "given_up")
 
-    def restaged(self, nth: int) -> Rolled:
+    def set_up_again(self, nth: int) -> Rolled:
         """A played turn with the rules' own report of it, which its card and its form need."""
         turn = self.played[nth]
-        return self.road.restaged(turn, self.played[nth - 1].after if nth else self.start)._replace(value=turn)
+        return self.road.set_up_again(turn, self.played[nth - 1].after if nth else self.start)._replace(value=turn)
 
     @cached_property
     def history(self) -> list[PlayedTurn]:
@@ -116,7 +116,9 @@ class Journey:
             if turn.is_set_aside:
                 return turn._replace(words=turn.words or (Framing(),) * len(turn.days), told=turn.told or ())
             return (
-                turn if turn.words and turn.told is not None else self.as_confirmed(self.restaged(indexes[turn.name]))
+                turn
+                if turn.words and turn.told is not None
+                else self.with_words_and_told(self.set_up_again(indexes[turn.name]))
             )
 
         return list(map(with_words, self.log.turns))
@@ -137,7 +139,7 @@ class Journey:
         """A turn that waits at a fork will run on into the way, so the forecast does that first."""
         evening = self.now
         if self.played and self.road.fork_waited_at(self.played[-1]):
-            run_on = self.road.play(self.restaged(len(self.played) - 1).before, place=self.played[-1].place)
+            run_on = self.road.play(self.set_up_again(len(self.played) - 1).before, place=self.played[-1].place)
             if run_on and self.road.ledger.morning_after(run_on.value.after):
                 evening = run_on.value.after._replace(day=evening.day)
         return list(self.road.play_on(evening))
@@ -150,7 +152,7 @@ class Journey:
     @cached_property
     def turns(self) -> list[Turn[Any, Any]]:
         """The rules' report of each."""
-        return [rolled.turn for rolled in (*map(self.restaged, range(len(self.played))), *self.ahead)]
+        return [rolled.turn for rolled in (*map(self.set_up_again, range(len(self.played))), *self.ahead)]
 
     @property
     def dice(self) -> RouteDice:
@@ -230,7 +232,7 @@ class Journey:
 
     @cached_property
     def run(self) -> Run:
-        has_a_foe = any(as_remembered(member, self.route.memory).foe for member in self.route.cast)
+        has_a_foe = any(with_what_is_remembered(member, self.route.memory).foe for member in self.route.cast)
         days = [day for turn in (self.course_with_words if has_a_foe else self.course) for day in turn.days]
         return Run(days, self.worked_out_arrival | self.route.written_arrival)
 
@@ -312,15 +314,15 @@ class Journey:
         }
         turn = turn._replace(words=tuple(words[day.scene] for day in turn.days))
         foes = {scene: each.name for scene, each in words.items() if each.role == FOE}
-        return naming_foes(turn, self.road.restaged(turn, rolled.before, foes).value) if foes else turn
+        return naming_foes(turn, self.road.set_up_again(turn, rolled.before, foes).value) if foes else turn
 
-    def as_confirmed(self, rolled: Rolled) -> PlayedTurn:
+    def with_words_and_told(self, rolled: Rolled) -> PlayedTurn:
         """With its words, and with what confirming it tells: its card's words, if they were on the paper."""
         turn = self.with_words(rolled)
         if turn.told is not None:
             return turn
         heard = turn.typed.get("heard") or ("card" if self._is_on_paper(turn, rolled) else "no")
-        return turn._replace(told=tuple(as_told(words, heard) for words in turn.words))
+        return turn._replace(told=tuple(words_told(words, heard) for words in turn.words))
 
     def _is_on_paper(self, turn: PlayedTurn, rolled: Rolled) -> bool:
         """Whether the plan's card has the words of all its days."""
@@ -351,7 +353,7 @@ class Journey:
         turns = self.course_with_words
         return {day.scene: words for turn in turns for day, words in zip(turn.days, turn.words, strict=True)}
 
-    def nth_played(self, place: Place) -> int | None:
+    def nth_played(self, place: TurnPlace) -> int | None:
         return next((nth for nth, turn in enumerate(self.played) if turn.place == place), None)
 
 

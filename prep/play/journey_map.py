@@ -1,7 +1,7 @@
 """The map of a route, with all its ways, from the game's drawing of each part."""
 
 from prep.games.game import AnyGame
-from prep.layout.route_map import Fork, Mark, RouteMap, Stretch
+from prep.layout.route_map import ForkOnMap, Mark, RouteMap, Stretch
 from prep.route.forks import AnyGraph
 from prep.route.model import Site
 
@@ -15,10 +15,12 @@ def route_map(game: AnyGame, graph: AnyGraph) -> RouteMap:
     """The land is drawn from what is public, so that it is the same for everyone. Only the marks may be secret."""
     numbers, public = numbers_on_map(graph), graph.without_secrets()
     stretches = {site: game.pages.stretch(*public.part_at(site))._replace(part=numbers[site]) for site in graph.parts}
-    steps: dict[int, Stretch | Fork] = {site.position: each for site, each in stretches.items() if site.way is None}
+    steps: dict[int, Stretch | ForkOnMap] = {
+        site.position: each for site, each in stretches.items() if site.way is None
+    }
     for fork in graph.forks:
         ways = (_named_for_its_way(way.name, [stretches[site] for site in way.sites]) for way in fork.ways)
-        steps[fork.position] = Fork(tuple(ways))
+        steps[fork.position] = ForkOnMap(tuple(ways))
     marks = tuple(
         Mark("special", numbers[site], to_go, title)
         for site in graph.parts

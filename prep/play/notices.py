@@ -8,7 +8,7 @@ from prep.core.english import count, listing, plural, sentence, spoken
 from prep.core.errors import KeyPath, Notice
 from prep.core.played import turn_id
 from prep.core.remedies import Advice
-from prep.core.rules import Place, Turn
+from prep.core.rules import Turn, TurnPlace
 from prep.games.game import AnyGame
 from prep.play.journey import Journey
 from prep.play.typing_notices import typing_notices
@@ -52,7 +52,7 @@ def _of_changes(journey: Journey) -> Iterator[Notice]:
     route = journey.route
     overrides = (each for part in route.parts for each in part.overrides.values())
     plans_a_change = any(each.model_fields_set & _CHANGES for each in overrides)
-    played = map(journey.restaged, range(len(journey.played)))
+    played = map(journey.set_up_again, range(len(journey.played)))
     for rolled in (*played, *(journey.ahead if plans_a_change else ())):
         part, name = rolled.value.place
         path = (*route.part_path(part), "played" if rolled.value.typed else "overrides", name.replace(" ", "_"))
@@ -124,14 +124,14 @@ def _unused(journey: Journey, section: str) -> Iterator[Notice]:
         lambda: journey.game.story.keys_used_on_cards(journey.game.story.cards(route, journey.dice, journey.turns))
     )
 
-    def is_on_a_card(place: Place, keys: Iterable[str]) -> bool:
+    def is_on_a_card(place: TurnPlace, keys: Iterable[str]) -> bool:
         """What is prepared for a branch that the plan doesn't take is there for the players who do."""
         return section == "overrides" and not pins().get(place, frozenset()).isdisjoint(keys)
 
     for index, part in enumerate(route.parts):
         entries: dict[str, Override] = getattr(part, section)
         for name, override in entries.items():
-            place = Place(index, name)
+            place = TurnPlace(index, name)
             path: KeyPath = (*route.part_path(index), section, name.replace(" ", "_"))
             where = _where(route, index, [name])
             if place not in turns:

@@ -15,8 +15,8 @@ from typing import TYPE_CHECKING, Any
 from pydantic import ValidationError
 
 from prep.core.errors import Fault
-from prep.core.played import Checkpoint, PlayedTurn, as_told, told_by_day, turn_id
-from prep.core.rules import Place
+from prep.core.played import Checkpoint, PlayedTurn, told_by_day, turn_id, words_told
+from prep.core.rules import TurnPlace
 from prep.core.run import FOE, Day, Framing
 from prep.play.edits import keys_behind
 from prep.play.journey_map import route_map
@@ -102,14 +102,14 @@ def _route_when_logged(source: "RouteFile", keys: Any) -> AnyGraph | None:
 def _logged_turns(road: Road, logged_days: Sequence[Any]) -> Iterator[PlayedTurn]:
     evening = road.ledger.start
     for slot, group in groupby(filter(None, logged_days), lambda day: day["turn"]):
-        logged, place = list(group), Place.parse(slot)
+        logged, place = list(group), TurnPlace.parse(slot)
         if not place:
             raise ValueError(slot)
         given = road.game.file.model.override_model().model_validate(
             (logged[0].get("dice") or {}) | (logged[0].get("choices") or {})
         )
         words = [_logged_words(day.get("words") or {}) for day in logged]
-        turn = _played_again(road, evening, place, given.as_data(), [each for each, _ in words])
+        turn = _played_again(road, evening, place, given.given_as_plain_data(), [each for each, _ in words])
         replayed = [*turn.days, *[turn.days[-1]] * len(logged)]
         days = [
             _with_figures(day, entry, evening.day + nth)
@@ -153,7 +153,7 @@ def _with_figures(day: Day, logged: Mapping[str, Any], number: int) -> Day:
 
 
 def _played_again(
-    road: Road, evening: Checkpoint, place: Place, recorded: Mapping[str, Any], words: Sequence[Framing]
+    road: Road, evening: Checkpoint, place: TurnPlace, recorded: Mapping[str, Any], words: Sequence[Framing]
 ) -> PlayedTurn:
     morning = road.ledger.morning_after(evening)
     if not morning or morning.part != place.part:
@@ -188,7 +188,7 @@ def _as_recorded(
         after = after._replace(part=last.part, done=done, turns=turn.place.number or after.turns)
     shown, told = zip(*(_words_of_today(road, day, *each) for day, each in zip(days, words, strict=True)), strict=True)
     days = [day._replace(facts={"purse": None} | day.facts) for day in days]
-    return road.located(turn._replace(days=tuple(days), after=after, words=shown, told=told))
+    return road.with_end_marked(turn._replace(days=tuple(days), after=after, words=shown, told=told))
 
 
 def _words_of_today(road: Road, day: Day, words: Framing, was_heard: bool) -> tuple[Framing, Framing]:
@@ -197,7 +197,7 @@ def _words_of_today(road: Road, day: Day, words: Framing, was_heard: bool) -> tu
     is_only_a_title = day.event == "special" and day.title.endswith(f": {words.body or words.prepared}")
     if is_only_a_title and not prepared:
         return Framing(), Framing()
-    told = as_told(words, "card" if was_heard else "no")
+    told = words_told(words, "card" if was_heard else "no")
     if day.event == "special" and words.body == prepared:
         words = words._replace(body="")
     return words._replace(prepared=words.prepared or prepared), told
@@ -213,7 +213,7 @@ def record_of_today(source: "RouteFile") -> Record:
     if record.version == 1:
         record = _record_of_format_2(record, graph.route)
     road = road_as_it_was(source, graph, record.seed)
-    recorded = {Place(turn.part, turn.name): turn for turn in record.turns}
+    recorded = {TurnPlace(turn.part, turn.name): turn for turn in record.turns}
     turns: list[PlayedTurn] = []
     for place, group in groupby(record.journey.days, lambda day: day.place):
         days = list(group)

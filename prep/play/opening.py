@@ -7,7 +7,7 @@ from typing import TypeVar
 from prep.core import command_line
 from prep.core.english import printable
 from prep.core.errors import BadInputError, MachineError, Notice, Problem, Tell, place, refusal
-from prep.core.fields import shown
+from prep.core.fields import quote_value
 from prep.files import disk
 from prep.files.document import LARGEST_FILE, Document
 from prep.play import past
@@ -19,13 +19,13 @@ from prep.play.older_journeys import record_of_today, road_as_it_was
 from prep.reading.log_text import Log
 from prep.reading.map_picture import read_map
 from prep.reading.own_words import own_words_of
-from prep.reading.route_file import RouteFile, check, fresh_seed
+from prep.reading.route_file import RouteFile, fresh_seed, read_route
 from prep.route.model import ROUTE_VERSION, read_seed
 
 T = TypeVar("T")
 
 
-def each(paths: Iterable[Path], read: Callable[[Path], T]) -> list[T]:
+def read_each_file(paths: Iterable[Path], read: Callable[[Path], T]) -> list[T]:
     """Read all the files, so that one run reports what is wrong with every one."""
     found: list[T] = []
     problems: list[Problem] = []
@@ -39,7 +39,7 @@ def each(paths: Iterable[Path], read: Callable[[Path], T]) -> list[T]:
     return found
 
 
-def open_whole(path: Path, on_companion: Callable[[Path], object] = id) -> RouteFile:
+def open_with_companions(path: Path, on_companion: Callable[[Path], object] = id) -> RouteFile:
     """Open a route, and check the files that it names. `on_companion` hears of each, even if it is at fault."""
     source, problems = open_route(path, on_companion), list[Problem]()
     checks: dict[str, Callable[[], object]] = {
@@ -58,7 +58,7 @@ def open_whole(path: Path, on_companion: Callable[[Path], object] = id) -> Route
     return source
 
 
-def seeded(source: RouteFile, tell: Tell) -> RouteFile:
+def with_a_saved_seed(source: RouteFile, tell: Tell) -> RouteFile:
     """A route with no seed is given one, so that paper and log can't disagree."""
     if source.route.seed:
         return source
@@ -66,14 +66,14 @@ def seeded(source: RouteFile, tell: Tell) -> RouteFile:
         source = _with_seed(source, fresh_seed())
     except BadInputError:
         # Another run may have got there first, and then its seed stands.
-        if not (latest := open_whole(source.disk_path)).route.seed:
+        if not (latest := open_with_companions(source.disk_path)).route.seed:
             raise
         return latest
     tell(f"{source.path} had no seed, so it now has seed: {source.route.seed}")
     return source
 
 
-def _reseeded(source: RouteFile, seed: str, tell: Tell) -> RouteFile:
+def _save_chosen_seed(source: RouteFile, seed: str, tell: Tell) -> RouteFile:
     """Save a seed that the GM chose."""
     old = source.route.seed
     if seed == old:
@@ -88,7 +88,7 @@ def _reseeded(source: RouteFile, seed: str, tell: Tell) -> RouteFile:
 
 def _with_seed(source: RouteFile, seed: str) -> RouteFile:
     """Save a seed in the route file, and nothing else."""
-    changed = source.changed({("seed",): seed})
+    changed = source.with_keys_set({("seed",): seed})
     try:
         changed.save_over(source)
     except MachineError as error:
@@ -107,7 +107,7 @@ def plan_of(source: RouteFile, seed: str) -> Journey:
 def journey_as_saved(source: RouteFile, seed: str) -> Journey:
     """With its log as it was written, whatever has been edited since."""
     plan = plan_of(source, seed)
-    return Journey(source, seed, source.graph.with_what_was_played(), past.as_logged(source, seed), plan)
+    return Journey(source, seed, source.graph.with_what_was_played(), past.saved_log(source, seed), plan)
 
 
 def journey_of(source: RouteFile, seed: str | None = None) -> Journey:
@@ -119,7 +119,7 @@ def journey_of(source: RouteFile, seed: str | None = None) -> Journey:
         return plan_of(source, seed)
     as_saved = journey_as_saved(source, seed)
     graph, saved = as_saved.graph, as_saved.log
-    log, edits = past.brought_up_to_date(as_saved.road, saved, as_saved.dice_lacking)
+    log, edits = past.log_under_edited_route(as_saved.road, saved, as_saved.dice_lacking)
     if edits and (changed := differences(saved, log)):
         raise past.contradiction(source, edits, changed[0])
     log = past.run_on_into_the_way_taken(as_saved.road, log, lambda rolled: False)
@@ -128,23 +128,25 @@ def journey_of(source: RouteFile, seed: str | None = None) -> Journey:
     return as_saved if log == saved else as_saved.with_log(log)
 
 
-def begin(source: RouteFile, tell: Tell) -> Journey:
+def seeded_journey(source: RouteFile, tell: Tell) -> Journey:
     """The journey under the file's own seed."""
-    return journey_of(seeded(source, tell))
+    return journey_of(with_a_saved_seed(source, tell))
 
 
-def under_seed(source: RouteFile, seed: str | None, keep: bool, plan: bool, tell: Tell) -> Journey:
+def journey_to_show(source: RouteFile, seed: str | None, keep: bool, plan: bool, tell: Tell) -> Journey:
     """The journey to show, under the file's own seed or under another, which `keep` saves."""
     try:
         seed = None if seed is None else read_seed(seed)
     except ValueError:
-        raise refusal(command_line.SEED, f"{shown(seed)} won't do as a seed.", "Give a number or a word.") from None
+        raise refusal(
+            command_line.SEED, f"{quote_value(seed)} won't do as a seed.", "Give a number or a word."
+        ) from None
     if seed and keep:
-        source = _reseeded(source, seed, tell)
+        source = _save_chosen_seed(source, seed, tell)
     if seed and seed != source.route.seed:
         journey = plan_of(source, seed)
     else:
-        journey = _played_or_planned(seeded(source, tell), plan)
+        journey = _played_or_planned(with_a_saved_seed(source, tell), plan)
     tell_notices(journey.source, notices(journey), tell)
     return journey
 
@@ -172,7 +174,9 @@ def open_route(path: Path, on_table: Callable[[Path], object] = id) -> RouteFile
     """`on_table` hears of each Threat table's file, even if it is at fault."""
     if path.suffix.lower() == ".pdf" or disk.starts_with(path, b"%PDF-"):
         return _open_archived(path)
-    return check(path, Document.read(str(path), disk.read(path, LARGEST_FILE)), printable(path.stem), on_table=on_table)
+    return read_route(
+        path, Document.read(str(path), disk.read(path, LARGEST_FILE)), printable(path.stem), on_table=on_table
+    )
 
 
 def _open_archived(path: Path) -> RouteFile:
@@ -184,7 +188,7 @@ def _open_archived(path: Path) -> RouteFile:
 
     archive = open_archive(path)
     document = Document.read(f"{path} ({archive.record.files['route']})", archive.attachment("route"))
-    source = check(path, document, archive.record.stem, archive)
+    source = read_route(path, document, archive.record.stem, archive)
     check_record(path, archive.record, source.game, source.graph)
     if source.format < ROUTE_VERSION:
         return source._replace(archive=archive._replace(record=record_of_today(source)))

@@ -7,7 +7,7 @@ from prep.core.errors import BadInputError, Fault
 from prep.core.played import PlayedTurn, turn_id
 from prep.core.remedies import UndoOrAmend
 from prep.play import older_journeys
-from prep.play.corrections import Difference, LacksADie, corrected, worked_again
+from prep.play.corrections import Difference, LacksADie, apply_edits_to_log, replay_turns_from
 from prep.play.edits import Edit, describe_edit
 from prep.play.road import Road
 from prep.reading.log_text import Log
@@ -16,22 +16,24 @@ from prep.reading.route_file import RouteFile
 MOST_EDITS_NAMED = 4
 
 
-def as_logged(source: RouteFile, seed: str) -> Log:
+def saved_log(source: RouteFile, seed: str) -> Log:
     """The log as it was saved, in whatever format."""
     return older_journeys.with_logged_turns(source, seed) if source.format < 3 else source.log
 
 
-def brought_up_to_date(road: Road, log: Log, lacks_a_die: LacksADie) -> tuple[Log, Sequence[Edit]]:
+def log_under_edited_route(road: Road, log: Log, lacks_a_die: LacksADie) -> tuple[Log, Sequence[Edit]]:
     """The log under the route as it now is, and the edits that made any of its days be worked out again."""
-    log, edits = corrected(road, log, lacks_a_die)
-    return log._replace(turns=tuple(turn if turn.is_set_aside else road.located(turn) for turn in log.turns)), edits
+    log, edits = apply_edits_to_log(road, log, lacks_a_die)
+    return log._replace(
+        turns=tuple(turn if turn.is_set_aside else road.with_end_marked(turn) for turn in log.turns)
+    ), edits
 
 
 def run_on_into_the_way_taken(road: Road, log: Log, lacks_a_die: LacksADie) -> Log:
     """A turn that stopped at a fork is played to its end once the party has chosen."""
     turns = log.on_the_road
     if turns and (fork := road.fork_waited_at(turns[-1])) and fork.is_chosen:
-        return worked_again(road, log, len(turns) - 1, lacks_a_die)
+        return replay_turns_from(road, log, len(turns) - 1, lacks_a_die)
     return log
 
 

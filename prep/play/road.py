@@ -5,11 +5,11 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from prep.core.accounts import Accounts
-from prep.core.english import listing, number, plain, spoken
+from prep.core.english import json_number, listing, number, spoken
 from prep.core.errors import Fault
 from prep.core.fields import as_plain_data
 from prep.core.played import Checkpoint, PlayedTurn
-from prep.core.rules import Place, Turn
+from prep.core.rules import Turn, TurnPlace
 from prep.core.run import Day
 from prep.engine.play import RouteDice
 from prep.games.game import AnyGame, Pins
@@ -48,28 +48,28 @@ class Road:
         """A die that the GM typed, or drew again, goes by what `played` now says."""
         overrides, indexes = [dict(part) for part in dice.overrides], {key: at for at, key in enumerate(self.keys)}
         for turn in (turn for turn in logged if turn.part_key in indexes):
-            place = Place(indexes[turn.part_key], turn.place.name)
+            place = TurnPlace(indexes[turn.part_key], turn.place.name)
             typed = self.typed_for(place)
             drawn_again = dice.rules.rerolled if typed.get("reroll") != turn.typed.get("reroll") else ()
             held = {name: faces for name, faces in turn.dice.items() if name not in (*turn.typed, *typed, *drawn_again)}
             overrides[place.part][place.name] = {**overrides[place.part].get(place.name, {}), **held}
         return dice._replace(overrides=overrides)
 
-    def typed_for(self, place: Place) -> dict[str, Any]:
+    def typed_for(self, place: TurnPlace) -> dict[str, Any]:
         """What `played` holds for a turn."""
         entry = self.route.parts[place.part].played.get(place.name)
         return as_plain_data(entry) if entry else {}
 
-    def place_on(self, morning: Checkpoint) -> Place:
+    def place_on(self, morning: Checkpoint) -> TurnPlace:
         _, name = self.ledger.rules.place(self.ledger.state(morning))
-        return Place(morning.part, name or str(morning.turns + 1))
+        return TurnPlace(morning.part, name or str(morning.turns + 1))
 
     def play(
         self,
         evening: Checkpoint,
         pins: Mapping[str, Any] = {},
         foes: Mapping[str, str] = {},
-        place: Place | None = None,
+        place: TurnPlace | None = None,
     ) -> Rolled | None:
         """The next turn, with `pins` over its overrides."""
         if not (morning := self.ledger.morning_after(evening)):
@@ -95,7 +95,7 @@ class Road:
             is_quiet=not turn.totals.events,
             typed=self.typed_for(place),
         )
-        return Rolled(evening, turn, self.located(self.with_remarks(value)), faults, notice)
+        return Rolled(evening, turn, self.with_end_marked(self.with_remarks(value)), faults, notice)
 
     def play_on(self, evening: Checkpoint) -> Iterator[Rolled]:
         """To the journey's end."""
@@ -104,7 +104,7 @@ class Road:
             evening = rolled.value.after
 
     def play_for_the_record(
-        self, evening: Checkpoint, pins: Mapping[str, Any] = {}, place: Place | None = None
+        self, evening: Checkpoint, pins: Mapping[str, Any] = {}, place: TurnPlace | None = None
     ) -> Rolled | None:
         """As `play`, but it never goes on to a way that the party hasn't chosen."""
         rolled, last_part = self.play(evening, pins, place=place), self.last_part_before_a_choice
@@ -129,7 +129,7 @@ class Road:
         following = self.route.sites[turn.after.part + 1 :][:1] if turn.waits_at_a_fork else ()
         return next((fork for fork in self.graph.forks for site in following if fork.position == site.position), None)
 
-    def restaged(self, turn: PlayedTurn, evening: Checkpoint, foes: Mapping[str, str] = {}) -> Rolled:
+    def set_up_again(self, turn: PlayedTurn, evening: Checkpoint, foes: Mapping[str, str] = {}) -> Rolled:
         """A played turn set up again from its own morning, for its card and its form. No day is taken from it."""
         choices = {name: value for name, value in turn.choices.items() if isinstance(value, int | str)}
         rolled = self.play(evening, choices, foes, turn.place)
@@ -144,10 +144,10 @@ class Road:
         )
         return turn._replace(days=(first, *turn.days[1:]))
 
-    def located(self, turn: PlayedTurn) -> PlayedTurn:
+    def with_end_marked(self, turn: PlayedTurn) -> PlayedTurn:
         """With each day marked where it ends on today's road, which may have grown since it was played."""
         after = turn.after
-        left = 0 if after.done is None else plain(self.route.parts[after.part].length - after.done)
+        left = 0 if after.done is None else json_number(self.route.parts[after.part].length - after.done)
 
         def at_its_end(day: Day) -> Day:
             return day._replace(

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from prep.core.english import fold, listing, spoken
 from prep.core.errors import KeyPath, Notice
-from prep.core.fields import QUOTE_IT, nearest, party_items, shown
+from prep.core.fields import QUOTE_IT, nearest, party_items, quote_value
 from prep.core.group_text import Quoted, read_party
 from prep.files.document import Document, named_groups
 from prep.files.tree import BOM, Node
@@ -44,7 +44,8 @@ def _plain_number(seed: str) -> str | None:
 def _parties(journey: Journey) -> Iterator[Notice]:
     for path, group, typed in named_groups(journey.route, journey.source.document):
         if doubtful := read_party(party_items(typed)).doubtful:
-            text = f"{listing(map(shown, doubtful))} could be read another way: prep counts {group.size} in {path[-1]}."
+            quoted = listing(map(quote_value, doubtful))
+            text = f"{quoted} could be read another way: prep counts {group.size} in {path[-1]}."
             remedy = 'If that is wrong, give a number, or list them as ["Odo, the guide", Bo, 3 guards].'
             yield Notice(f"{text} {remedy}", path)
 
@@ -62,7 +63,7 @@ def _comments_in_place_of_text(document: Document) -> Iterator[Notice]:
             line = re.split(r"[\r\n]", text[max(node.end - 200, 0) : node.end])[-1]
             comment = below[2] if len(below[1]) > len(line) - len(line.lstrip(" -")) else None
         if comment:
-            cause = f"A # starts a comment, so {shown(comment)} is not read, and {key} is empty."
+            cause = f"A # starts a comment, so {quote_value(comment)} is not read, and {key} is empty."
             yield Notice(f"{cause} {QUOTE_IT} If it is a comment, put a space after the #.", path)
 
 

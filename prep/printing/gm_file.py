@@ -7,9 +7,9 @@ from dataclasses import replace
 from prep.core.command_line import LEGS
 from prep.core.english import count
 from prep.core.errors import Notice, refusal
-from prep.core.fields import shown
+from prep.core.fields import quote_value
 from prep.games.game import AnyGame
-from prep.layout.packet import AnyPacket, ForkOdds, Packet, Selection, SoFar, WayOdds
+from prep.layout.packet import AnyPacket, ForkForecast, Packet, Selection, SoFar, WayForecast
 from prep.layout.parts import Booklet
 from prep.layout.prose import name_in_prose
 from prep.play.journey import Journey
@@ -63,13 +63,13 @@ def one_way_packet(journey: Journey, notices: Sequence[Notice], selection: Selec
     )
 
 
-def _fork_odds(journey: Journey, fork: Fork) -> ForkOdds:
-    def odds_by(way: Journey) -> WayOdds:
+def _fork_odds(journey: Journey, fork: Fork) -> ForkForecast:
+    def odds_by(way: Journey) -> WayForecast:
         odds = way.quick_odds
         dangers = {journey.game.odds.labels[danger]: odds.events[danger] for danger in journey.game.odds.dangers}
-        return WayOdds(odds, odds.hungry(way.outlook.rations), dangers, way is journey)
+        return WayForecast(odds, odds.hungry(way.outlook.rations), dangers, way is journey)
 
-    return ForkOdds(fork, list(map(odds_by, journey.by_each_way(fork))))
+    return ForkForecast(fork, list(map(odds_by, journey.by_each_way(fork))))
 
 
 def _so_far(journey: Journey) -> SoFar | None:
@@ -98,7 +98,7 @@ def selection_of(source: RouteFile, brief: bool, legs: str | None) -> Selection:
     for piece in legs.split(","):
         if not (found := re.fullmatch(r"\s*(\d{1,9})\s*(?:[-–]\s*(\d{1,9})\s*)?", piece)):
             remedy = "Give one number, a range or a list, as in 2, or 2-3, or 1,3."
-            raise refusal(LEGS, f"{shown(legs)} doesn't say which {noun}s to print.", remedy)
+            raise refusal(LEGS, f"{quote_value(legs)} doesn't say which {noun}s to print.", remedy)
         first, last = sorted((int(found[1]), int(found[2] or found[1])))
         for number in (first, last):
             if not 1 <= number <= total:

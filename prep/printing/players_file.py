@@ -6,10 +6,10 @@ from typing import NamedTuple
 from prep.core.fields import Group
 from prep.core.party import Party
 from prep.core.played import PlayedTurn
-from prep.core.public import as_shown
+from prep.core.public import without_hidden_text
 from prep.games.game import AnyGame
 from prep.layout.heights import PAGE_HEIGHTS, height, room_left
-from prep.layout.map_blocks import DayEnd, as_traveled, map_blocks, with_days
+from prep.layout.map_blocks import DayEnd, map_blocks, with_days, with_ways_taken
 from prep.layout.parts import (
     Block,
     Booklet,
@@ -63,7 +63,9 @@ def players_view(journey: Journey) -> PlayersView:
     learned = {journey.route.sites[part]: keys for part, keys in keys_learned.items()}
     public = journey.graph.without_secrets(journey.now.part)
     as_played = public.with_each_part(lambda site, part: part.model_copy(update=learned.get(site)))
-    turns = [PlayedTurn(turn.part_key, turn.place, {}, {}, (), as_shown(turn.after)) for turn in journey.played]
+    turns = [
+        PlayedTurn(turn.part_key, turn.place, {}, {}, (), without_hidden_text(turn.after)) for turn in journey.played
+    ]
     return PlayersView(as_typed, as_played, turns, None if journey.is_over else journey.played[-1].days[-1].left)
 
 
@@ -119,7 +121,7 @@ def _map(game: AnyGame, view: PlayersView) -> RouteMap:
         return drawn
     sites, last = view.as_played.route.sites, view.turns[-1]
     reached, chosen_at = sites[last.after.part], {f.position for f in view.as_played.forks if f.taken is not None}
-    drawn = as_traveled(drawn, [numbers[site] for site in sites if site <= reached or site.position in chosen_at])
+    drawn = with_ways_taken(drawn, [numbers[site] for site in sites if site <= reached or site.position in chosen_at])
     if view.to_go is None:
         return drawn
     return with_days(drawn, [DayEnd(last.after.day, numbers[reached], view.to_go)], is_under_way=True)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import filelock  # noqa: F401  Saving needs it. Now it loads beside WeasyPrint, and later it would hold up the files.
 
-from prep.campaign.archiving import attachments, unlogged
+from prep.campaign.archiving import attachments, notices_of_unlogged_days
 from prep.campaign.pages.archive import archive_booklet
 from prep.campaign.pages.book import Chapter, book_booklet
 from prep.campaign.pages.players_book import Recap, players_book
@@ -26,7 +26,7 @@ from prep.layout.packet import Selection
 from prep.layout.parts import Booklet
 from prep.play.journey import Journey
 from prep.play.notices import notices
-from prep.play.opening import begin, each, open_route, tell_notices
+from prep.play.opening import open_route, read_each_file, seeded_journey, tell_notices
 from prep.printing.gm_file import for_the_gm, gm_booklet
 from prep.printing.players_file import blank_booklet, players_booklet, players_view
 from prep.printing.sharing import check_named_for_gm
@@ -79,7 +79,7 @@ class Printer(NamedTuple):
 
         def drafts() -> Iterator[Draft]:
             for source, selection in zip(sources, selections, strict=True):
-                journey = begin(source, self.tell)
+                journey = seeded_journey(source, self.tell)
                 found = notices(journey)
                 tell_notices(journey.source, found, self.tell)
                 game, paper = journey.game, self.paper or journey.route.paper
@@ -102,9 +102,9 @@ class Printer(NamedTuple):
 
     def archive(self, source: RouteFile, folder: Path, replace: bool = False) -> list[Printed]:
         """The archive and the recap."""
-        journey = begin(source, self.tell)
+        journey = seeded_journey(source, self.tell)
         record, attached = attachments(journey)
-        tell_notices(journey.source, [*notices(journey), *unlogged(journey)], self.tell)
+        tell_notices(journey.source, [*notices(journey), *notices_of_unlogged_days(journey)], self.tell)
         paths = self._paths(folder, journey.source.stem, "archive", "recap")
         game, graph, picture = journey.game, journey.graph, read_map(journey.source)
         paper, public = self.paper or graph.route.paper, public_record(graph, record, game.rules.arrival)
@@ -131,7 +131,7 @@ class Printer(NamedTuple):
         return self._save(self._paths(folder, game.name, "sheets"), list(pdfs))
 
     def book(self, archives: Sequence[Path], path: Path, title: str, for_players: bool = False) -> list[Printed]:
-        chapters = each(archives, _chapter)
+        chapters = read_each_file(archives, _chapter)
         if path.suffix.lower() != ".pdf":
             raise refusal(path, "the book can't be written to a file that is no PDF.", command_line.NAME_IT_AS_A_PDF)
         paper = self.paper or chapters[0].route.paper

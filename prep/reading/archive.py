@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from prep.core.errors import BadInputError, refusal
 from prep.core.remedies import Advice
-from prep.core.rules import Place
+from prep.core.rules import TurnPlace
 from prep.files.pdf_input import reading
 from prep.games.game import AnyGame
 from prep.reading.companions import companions
@@ -83,7 +83,7 @@ def _faults(record: Record, game: AnyGame, graph: AnyGraph) -> Iterator[str]:
         yield "its files are not those that the route names"
     if not record.turns or not {turn.part for turn in record.turns} <= parts:
         yield "its turns are not those of the route"
-    if [str(Place(turn.part, turn.name)) for turn in record.turns] != [
+    if [str(TurnPlace(turn.part, turn.name)) for turn in record.turns] != [
         slot for slot, _ in groupby(day.slot for day in record.journey.days)
     ]:
         yield "its turns are not those of its days"

@@ -9,7 +9,7 @@ from pydantic import Field, NonNegativeInt, PositiveInt, TypeAdapter
 
 from prep.core.fields import as_plain_data
 from prep.core.played import Checkpoint, PlayedTurn, each_with_its_day
-from prep.core.rules import Place
+from prep.core.rules import TurnPlace
 from prep.core.run import Day, Framing, Run, Summary
 from prep.layout.route_map import RouteMap
 
@@ -73,7 +73,7 @@ class Record(NamedTuple):
         return [
             PlayedTurn(
                 turn.part_key,
-                Place(turn.part, turn.name),
+                TurnPlace(turn.part, turn.name),
                 turn.dice,
                 turn.choices,
                 its_days,

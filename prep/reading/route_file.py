@@ -97,11 +97,11 @@ class RouteFile(NamedTuple):
     def _companion(self, role: str) -> Companion:
         return next(file for file in companions(self.graph) if file.role == role)
 
-    def changed(self, changes: Mapping[KeyPath, Any]) -> "RouteFile":
+    def with_keys_set(self, changes: Mapping[KeyPath, Any]) -> "RouteFile":
         """The route with some values set, and checked again. Nothing is saved."""
-        from prep.files.edit import updated
+        from prep.files.edit import with_values_set
 
-        return self.with_document(updated(self.document, changes))
+        return self.with_document(with_values_set(self.document, changes))
 
     def with_document(self, document: Document) -> "RouteFile":
         """The same file with other text, checked. The companions that it still names are not read again."""
@@ -127,7 +127,7 @@ def fresh_seed() -> str:
     return str(1000 + secrets.randbelow(999_000))
 
 
-def check(
+def read_route(
     path: Path, document: Document, stem: str, archive: "Archive | None" = None, on_table: Callable[[Path], object] = id
 ) -> RouteFile:
     source = _without_tables(path, document, stem, archive)
@@ -167,11 +167,11 @@ def _match_parts_to_log(graph: AnyGraph, log: Log) -> tuple[list[str], dict[KeyP
 
 
 def _with_changes(game: AnyGame, document: Document, title: str, changes: Mapping[KeyPath, object]) -> Route:
-    from prep.files.edit import as_typed, put
+    from prep.files.edit import as_yaml_scalars, put
 
     data = document.root.data() | {"title": title}
     for path, value in changes.items():
-        put(data, path, as_typed(value))
+        put(data, path, as_yaml_scalars(value))
     route: Route = game.file.model.model_validate(data)
     return route
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from prep.core.rules import Place
+from prep.core.rules import TurnPlace
 from prep.play.corrections import describe_difference, differences
 from prep.play.journey import Journey
 from prep.reading.log_text import Log
@@ -24,13 +24,13 @@ class Consequences(NamedTuple):
 WHAT_IS_KEPT = "What you typed for a day is kept, and so is what the players were told. It comes back if the road does."
 
 
-def consequences_for_the_days(before: Log, after: Log, answered: Place | None = None) -> Consequences:
+def consequences_for_the_days(before: Log, after: Log, answered: TurnPlace | None = None) -> Consequences:
     found = differences(before, after)
     changed = (each for each in found if each.after and each.after.place != answered)
     return Consequences(list(map(describe_difference, changed)), [describe_difference(d) for d in found if not d.after])
 
 
-def consequences(before: Journey, after: Journey, answered: Place | None = None) -> Consequences:
+def consequences(before: Journey, after: Journey, answered: TurnPlace | None = None) -> Consequences:
     """Of anything but confirming or forgetting a day, or writing the Arrival State."""
     found = consequences_for_the_days(before.log, after.log, answered)
     coming = after.road.play_for_the_record(after.now) if found.dropped else None

@@ -8,7 +8,7 @@ from fractions import Fraction
 from pathlib import Path
 from typing import NamedTuple
 
-from prep.core.english import count, listing, number, plain, sentence, spoken
+from prep.core.english import count, json_number, listing, number, sentence, spoken
 from prep.core.errors import BadInputError, Problem, refusal
 from prep.core.fields import read_number
 from prep.core.party import Party
@@ -214,5 +214,5 @@ def _arrival(
             arrival[blank.key] = bool(yes)
         elif answer := answers.get((sheets.ARRIVAL, blank.key)):
             amount = None if blank.lines else _amount(answer.text)
-            arrival[blank.key] = _without_controls(answer.text) if amount is None else str(plain(amount))
+            arrival[blank.key] = _without_controls(answer.text) if amount is None else str(json_number(amount))
     return arrival

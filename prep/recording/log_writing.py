@@ -5,8 +5,8 @@ from typing import Any
 from prep.core.errors import KeyPath
 from prep.core.fields import as_plain_data
 from prep.core.played import PlayedTurn
-from prep.core.rules import Place
-from prep.files.edit import Lines, as_typed
+from prep.core.rules import TurnPlace
+from prep.files.edit import Lines, as_yaml_scalars
 from prep.play.corrections import differences, with_those_set_aside
 from prep.play.edits import keys_behind
 from prep.play.journey import Journey
@@ -21,7 +21,7 @@ from prep.route.part_keys import likeness_of
 Changes = dict[KeyPath, Any]
 
 
-def played_path(route: Route, place: Place) -> KeyPath:
+def played_path(route: Route, place: TurnPlace) -> KeyPath:
     return *route.part_path(place.part), "played", place.name
 
 
@@ -42,7 +42,7 @@ def with_log_written(journey: Journey, turns: tuple[PlayedTurn, ...], next_stop:
         start=journey.start if on_the_road else None,
         turns=turns,
     )
-    written = source.changed(changes | {("log",): Lines(log_as_text(log))})
+    written = source.with_keys_set(changes | {("log",): Lines(log_as_text(log))})
     plan = plan_of(written, journey.seed) if source.format < ROUTE_VERSION else journey.plan
     return Journey(written, journey.seed, written.graph.with_what_was_played(), log, plan)
 
@@ -73,7 +73,7 @@ def _with_its_die(journey: Journey, turn: PlayedTurn, changes: Changes) -> Playe
     die, path = journey.dice.rules.main_die, played_path(journey.route, turn.place)
     if die in turn.dice and turn.typed.keys().isdisjoint({die, "reroll"}):
         changes[*path, die] = turn.dice[die][0]
-        typed = journey.game.file.model.override_model().model_validate(as_typed({die: turn.dice[die][0]}))
+        typed = journey.game.file.model.override_model().model_validate(as_yaml_scalars({die: turn.dice[die][0]}))
         return turn._replace(typed={**turn.typed, **as_plain_data(typed)})
     if not (turn.typed or turn.is_quiet or turn.place.name in journey.route.parts[turn.place.part].played):
         changes[path] = {}

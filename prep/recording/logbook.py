@@ -10,12 +10,12 @@ from typing import Any, NamedTuple
 
 from prep.core.english import fold, sentence, spoken
 from prep.core.errors import BadInputError, NotUnderstoodError
-from prep.core.played import PlayedTurn, as_told
+from prep.core.played import PlayedTurn, words_told
 from prep.core.remedies import Advice
-from prep.core.rules import Place
+from prep.core.rules import TurnPlace
 from prep.core.run import Day, Value
 from prep.play import past
-from prep.play.corrections import worked_again
+from prep.play.corrections import replay_turns_from
 from prep.play.journey import Journey
 from prep.play.notices import why_unused
 from prep.play.opening import journey_as_saved
@@ -54,13 +54,13 @@ class Logbook(NamedTuple):
         """Its `ways` are what to offer, and `followed` is the one that `accept` would take."""
         return self.journey.graph.fork_at(stop.position)
 
-    def rolled_at(self, place: Place) -> Rolled:
+    def rolled_at(self, place: TurnPlace) -> Rolled:
         """A turn that is confirmed, or the first that is not."""
         if found := [rolled for rolled in self._with_its_quiet_days(place) if rolled.value.place == place]:
             return found[0]
         raise NotUnderstoodError("The route now has another day before this one.", Advice.STOP_LOGGING_AND_AMEND)
 
-    def turns_at(self, place: Place) -> list[PlayedTurn]:
+    def turns_at(self, place: TurnPlace) -> list[PlayedTurn]:
         """A turn and the quiet days that go with it, each with its words and with what is told if it is confirmed."""
         journey = self.journey
         earlier = {turn.name: turn for turn in journey.history}
@@ -69,16 +69,16 @@ class Logbook(NamedTuple):
             known = earlier.get(rolled.value.name)
             if known and not known.is_set_aside:
                 return known
-            return journey.as_confirmed(rolled._replace(value=rolled.value._replace(told=known and known.told)))
+            return journey.with_words_and_told(rolled._replace(value=rolled.value._replace(told=known and known.told)))
 
         return list(map(as_shown, self._with_its_quiet_days(place)))
 
-    def _with_its_quiet_days(self, place: Place) -> list[Rolled]:
+    def _with_its_quiet_days(self, place: TurnPlace) -> list[Rolled]:
         journey = self.journey
         if (nth := journey.nth_played(place)) is not None:
             first = 0 if all(turn.is_quiet for turn in journey.played[:nth]) else nth
             quiet_after = sum(1 for _ in takewhile(lambda turn: turn.is_quiet, journey.played[nth + 1 :]))
-            return list(map(journey.restaged, range(first, nth + 1 + quiet_after)))
+            return list(map(journey.set_up_again, range(first, nth + 1 + quiet_after)))
         found: list[Rolled] = []
         while rolled := journey.road.play_for_the_record(found[-1].value.after if found else journey.now):
             if not rolled.value.is_quiet and not all(each.value.is_quiet for each in found):
@@ -86,7 +86,7 @@ class Logbook(NamedTuple):
             found.append(rolled)
         return found
 
-    def die_wanted(self, place: Place) -> str | None:
+    def die_wanted(self, place: TurnPlace) -> str | None:
         """The next of the players' dice that a turn can't be confirmed without."""
         if self.journey.nth_played(place) is not None:
             return None
@@ -103,7 +103,7 @@ class Logbook(NamedTuple):
     def accept(self) -> "Logbook":
         """Confirm the stop in hand as it stands, and go on to the next."""
         stop, book = self.stop, self
-        if isinstance(stop, Place) and self.journey.nth_played(stop) is None:
+        if isinstance(stop, TurnPlace) and self.journey.nth_played(stop) is None:
             return self._confirm(stop)
         if stop == DEPARTURE:
             book = book.set_out(self.journey.game.prompts.departure_to_keep(self.journey.overview))
@@ -115,7 +115,7 @@ class Logbook(NamedTuple):
         stops = self.stops
         return stops[min(stops.index(stop) + 1, len(stops) - 1)]
 
-    def _confirm(self, place: Place) -> "Logbook":
+    def _confirm(self, place: TurnPlace) -> "Logbook":
         journey = self.journey
         if die := self.die_wanted(place):
             raise NotUnderstoodError(f"{journey.game.prompts.forms.question(die)} is a player's die. Give it first.")
@@ -123,7 +123,7 @@ class Logbook(NamedTuple):
         earlier = [turn for turn in journey.history if turn.name not in {each.name for each in new}]
         log = journey.log._replace(start=journey.start, turns=(*earlier, *new))
         if any(turn.is_set_aside for turn in earlier):
-            log = worked_again(journey.road, log, len(log.on_the_road), journey.dice_lacking)
+            log = replay_turns_from(journey.road, log, len(log.on_the_road), journey.dice_lacking)
             book = Logbook(journey.with_log(log))
             return book.go_to(book._stop_after(place))
         return self._with_turns(log.turns, self._stop_after(place))
@@ -154,20 +154,22 @@ class Logbook(NamedTuple):
         if not is_withheld and last.typed.keys() <= taken_back.keys():
             changes = {path: None}
         log = journey.log._replace(turns=tuple(turns))
-        return Logbook(journey.with_log(log)).go_to(last.place).edited(changes)
+        return Logbook(journey.with_log(log)).go_to(last.place).with_keys_edited(changes)
 
     # Recording.
 
     def set_out(self, keys: Mapping[str, Mapping[str, Any]]) -> "Logbook":
         """Record what the party really left with, under the keys of the route's own `played`."""
-        return self.edited({("played", group, key): value for group in keys for key, value in keys[group].items()})
+        return self.with_keys_edited(
+            {("played", group, key): value for group in keys for key, value in keys[group].items()}
+        )
 
     def take_way(self, stop: WhichWay, way: int) -> "Logbook":
         """Record the way that the party took. Any days that were logged on another are set aside."""
         path = (self.journey.route.parts_key, stop.position, "taken")
-        return self.edited({path: self.fork_at(stop).ways[way].name})
+        return self.with_keys_edited({path: self.fork_at(stop).ways[way].name})
 
-    def answer(self, place: Place, typed: str) -> "Logbook":
+    def answer(self, place: TurnPlace, typed: str) -> "Logbook":
         """Record what the GM typed about a turn, such as `7, rations +2`."""
         journey, rolled = self.journey, self.rolled_at(place)
         turn = rolled.turn
@@ -181,7 +183,7 @@ class Logbook(NamedTuple):
             place, for_turn(typed, journey.game, turn, journey.dice.rules.main_die, journey.road.typed_for(place))
         )
 
-    def record(self, place: Place, keys: Mapping[str, Any]) -> "Logbook":
+    def record(self, place: TurnPlace, keys: Mapping[str, Any]) -> "Logbook":
         """Set override keys on a turn. It raises `NotUnderstoodError` for one that the turn can't take."""
         (book, keys), rules = self._with_keys_for_the_departure(place, keys), self.journey.dice.rules
         path, before = played_path(self.journey.route, place), self.journey.road.typed_for(place)
@@ -190,16 +192,18 @@ class Logbook(NamedTuple):
             keys = dict.fromkeys(key for key in rules.rerolled if key in before) | keys
         elif rules.main_die in keys and "reroll" in before:
             keys["reroll"] = None
-        book = book.edited({(*path, key): value for key, value in keys.items()})
+        book = book.with_keys_edited({(*path, key): value for key, value in keys.items()})
         for key, value in keys.items():
             book = book._checked(place, key, value)
         if keys.get("heard") and book.journey.nth_played(place) is not None:
             return book._told_again(place)
         if "heard" not in keys and before.get("heard", "no") != "no" and book._aloud(place) != self._aloud(place):
-            return book.edited({(*path, "heard"): None})  # It was said of other words.
+            return book.with_keys_edited({(*path, "heard"): None})  # It was said of other words.
         return book
 
-    def _with_keys_for_the_departure(self, place: Place, keys: Mapping[str, Any]) -> "tuple[Logbook, dict[str, Any]]":
+    def _with_keys_for_the_departure(
+        self, place: TurnPlace, keys: Mapping[str, Any]
+    ) -> "tuple[Logbook, dict[str, Any]]":
         """What is settled on the first morning belongs to the departure. The other keys are left for the turn."""
         book, left, route = self, dict(keys), self.journey.route
         for group in route.override_model().settled_beforehand if place == self.journey.course[0].place else ():
@@ -210,12 +214,12 @@ class Logbook(NamedTuple):
                     del left[group]
         return book, left
 
-    def _checked(self, place: Place, key: str, value: object) -> "Logbook":
+    def _checked(self, place: TurnPlace, key: str, value: object) -> "Logbook":
         book, rolled = self, self.rolled_at(place)
         options = rolled.turn.choices[key].options if key in rolled.turn.choices else ()
         meant = [option for option in options if isinstance(option, str) and fold(option) == fold(str(value))]
         if meant and value not in meant and rolled.turn.choices[key].value != meant[0]:  # A name in other capitals.
-            book = self.edited({(*played_path(self.journey.route, place), key): meant[0]})
+            book = self.with_keys_edited({(*played_path(self.journey.route, place), key): meant[0]})
         unpinned = book.journey.road.play_for_the_record(book.rolled_at(place).before)
         assert unpinned
         if key != "reroll" and (reason := why_unused(book.journey.game, unpinned.turn, key)):
@@ -225,11 +229,11 @@ class Logbook(NamedTuple):
                 raise NotUnderstoodError(sentence(fault.cause), fault.advice)
         return book
 
-    def _aloud(self, place: Place) -> list[str]:
+    def _aloud(self, place: TurnPlace) -> list[str]:
         every_day = (words for turn in self.turns_at(place) for words in turn.words)
         return [text for words in every_day for text in (words.aloud, words.prepared) if text]
 
-    def _told_again(self, place: Place) -> "Logbook":
+    def _told_again(self, place: TurnPlace) -> "Logbook":
         """The GM's word goes for the quiet days too, and for what is left of any that a correction took away."""
         heard, shown = self.journey.road.typed_for(place)["heard"], {turn.name for turn in self.turns_at(place)}
         turns: list[PlayedTurn] = []
@@ -237,15 +241,15 @@ class Logbook(NamedTuple):
         for turn in self.journey.history:
             follows_it = turn.name in shown or (follows_it and turn.is_set_aside)
             if turn.name in shown:
-                turns.append(turn._replace(told=tuple(as_told(words, heard) for words in turn.words)))
+                turns.append(turn._replace(told=tuple(words_told(words, heard) for words in turn.words)))
             elif not (follows_it and heard == "no"):
                 turns.append(turn)
         return self._with_turns(tuple(turns), self.stop)
 
-    def clear(self, place: Place) -> "Logbook":
+    def clear(self, place: TurnPlace) -> "Logbook":
         """Put a turn back as the plan has it."""
         is_confirmed = self.journey.nth_played(place) is not None
-        return self.edited({played_path(self.journey.route, place): {} if is_confirmed else None})
+        return self.with_keys_edited({played_path(self.journey.route, place): {} if is_confirmed else None})
 
     def arrive(self, blank: Blank, value: Value) -> "Logbook":
         """Set a field of the Arrival State. One that is as the days give it is left to follow them."""
@@ -257,9 +261,9 @@ class Logbook(NamedTuple):
             value = ""  # Written, to overrule the offer.
         elif value == "" or (str(value) == str(offer) and not blank.either):
             value = None
-        return self.edited({("arrival", blank.key): as_entry(value)})
+        return self.with_keys_edited({("arrival", blank.key): arrival_entry(value)})
 
-    def edited(self, changes: Changes) -> "Logbook":
+    def with_keys_edited(self, changes: Changes) -> "Logbook":
         """With some keys of the route set, and any logged days that rest on them worked out again."""
         if not changes:
             return self
@@ -267,7 +271,7 @@ class Logbook(NamedTuple):
         if journey.source.pending or journey.source.format < ROUTE_VERSION:
             journey = self.go_to(stop).journey
         try:
-            source = journey.source.changed(changes)
+            source = journey.source.with_keys_set(changes)
         except BadInputError as error:
             if not error.faults:
                 raise
@@ -275,17 +279,17 @@ class Logbook(NamedTuple):
             raise NotUnderstoodError(*(text for each in error.problems for text in (each.cause, each.advice))) from None
         log = journey.log._replace(turns=tuple(journey.history), start=journey.start)
         graph = source.graph.with_what_was_played()
-        corrected = _corrected(Journey(source, journey.seed, graph, log, journey.plan))
+        corrected = _with_edits_applied(Journey(source, journey.seed, graph, log, journey.plan))
         stale = _stale_figures(journey.log, corrected) if journey.is_over else {}
-        return Logbook(corrected).go_to(stop).edited(stale)
+        return Logbook(corrected).go_to(stop).with_keys_edited(stale)
 
 
-def _corrected(edited: Journey) -> Journey:
+def _with_edits_applied(edited: Journey) -> Journey:
     road, lacks_a_die = edited.road, edited.dice_lacking
-    log, _ = past.brought_up_to_date(road, edited.log, lacks_a_die)
+    log, _ = past.log_under_edited_route(road, edited.log, lacks_a_die)
     log = past.run_on_into_the_way_taken(road, log, lacks_a_die)
     if len(log.on_the_road) < len(log.turns):
-        log = worked_again(
+        log = replay_turns_from(
             road, log if log.on_the_road else log._replace(start=None), len(log.on_the_road), lacks_a_die
         )
     return edited.with_log(log)
@@ -304,17 +308,17 @@ def _stale_figures(before: Log, after: Journey) -> Changes:
     }
 
 
-def amended(source: RouteFile) -> tuple[Log, Logbook]:
+def amend_log(source: RouteFile) -> tuple[Log, Logbook]:
     """The log as it was saved, and with all its days worked out again as the route now gives them."""
     as_saved = journey_as_saved(source, source.route.seed or "")
     saved = as_saved.log
-    log, _ = past.brought_up_to_date(as_saved.road, saved, as_saved.dice_lacking)
-    log = worked_again(as_saved.road, log, 0, as_saved.dice_lacking)
+    log, _ = past.log_under_edited_route(as_saved.road, saved, as_saved.dice_lacking)
+    log = replay_turns_from(as_saved.road, log, 0, as_saved.dice_lacking)
     journey = as_saved.with_log(past.with_days_typed_by_hand(as_saved.road, log))
     stale = _stale_figures(saved, journey) if journey.is_over else {}
-    return saved, Logbook(journey).go_to(stop_in_hand(journey)).edited(stale)
+    return saved, Logbook(journey).go_to(stop_in_hand(journey)).with_keys_edited(stale)
 
 
-def as_entry(value: Value) -> Value:
+def arrival_entry(value: Value) -> Value:
     """Several lines are written as a list."""
     return value.splitlines() if isinstance(value, str) and "\n" in value else value

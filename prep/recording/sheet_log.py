@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from prep.games.bookkeeping import only_tick
 from prep.recording.filled_sheets import Filled
 from prep.recording.log_writing import Changes, played_path
-from prep.recording.logbook import Logbook, as_entry
+from prep.recording.logbook import Logbook, arrival_entry
 from prep.route.sheets import PURSE, way_row
 
 
@@ -25,19 +25,19 @@ def with_sheets(book: Logbook, filled: Filled) -> Logbook:
         stocks = [blank.key for blank in (*game.rules.carried, PURSE)]
         changes |= {(*supplies, key): total for key, total in filled.totals.items() if key in stocks}
     changes |= {(*supplies, "slips", owner): slip for owner, slip in filled.slips.items()}
-    book = book.edited(changes)
+    book = book.with_keys_edited(changes)
 
     for fork in journey.graph.forks:
         ticked = only_tick(filled.ticks, way_row(fork))
         # A box was ticked before they left, and a logged day says where they really went.
         has_days_beyond = any(route.sites[turn.place.part].position >= fork.position for turn in journey.played)
         if ticked and not has_days_beyond and (way := fork.way_called(ticked)) is not None:
-            book = book.edited({(route.parts_key, fork.position, "taken"): fork.ways[way].name})
+            book = book.with_keys_edited({(route.parts_key, fork.position, "taken"): fork.ways[way].name})
 
     ticked_so_far: Changes = {}
     while own := next(_own_ticks(book, filled, parts_begun, ticked_so_far), None):
-        book, ticked_so_far = book.edited(own), ticked_so_far | own
-    return book.edited({("arrival", key): as_entry(value) for key, value in filled.arrival.items()})
+        book, ticked_so_far = book.with_keys_edited(own), ticked_so_far | own
+    return book.with_keys_edited({("arrival", key): arrival_entry(value) for key, value in filled.arrival.items()})
 
 
 def _own_ticks(book: Logbook, filled: Filled, parts_begun: int, done: Changes) -> Iterator[Changes]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from prep.core.rules import Place
+from prep.core.rules import TurnPlace
 from prep.play.journey import Journey
 from prep.route.sheets import Blank
 
@@ -19,7 +19,7 @@ class WhichWay(NamedTuple):
         return f"fork {self.position + 1}"
 
 
-Stop = str | WhichWay | Place | Blank
+Stop = str | WhichWay | TurnPlace | Blank
 """What the log is asking about: `DEPARTURE`, a fork, a turn, a field of the Arrival State, or `FINISHED`."""
 
 
@@ -46,11 +46,11 @@ def stop_in_hand(journey: Journey) -> Stop:
     return furthest if still_open else journey.arrival_blanks[0]
 
 
-def _on_the_road(journey: Journey) -> list[WhichWay | Place]:
+def _on_the_road(journey: Journey) -> list[WhichWay | TurnPlace]:
     """The turns, and each fork that the journey gets to before the first turn beyond it."""
     route = journey.route
     ahead = [WhichWay(fork.position) for fork in journey.graph.forks]
-    stops: list[WhichWay | Place] = []
+    stops: list[WhichWay | TurnPlace] = []
     for turn in journey.course:
         while ahead and ahead[0].position <= route.sites[turn.place.part].position:
             stops.append(ahead.pop(0))

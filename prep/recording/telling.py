@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from prep.core.played import PlayedTurn, as_told
+from prep.core.played import PlayedTurn, words_told
 from prep.core.run import Framing
 
 
@@ -28,9 +28,9 @@ def telling_of(turns: Sequence[PlayedTurn]) -> Telling:
     days = [pair for turn in turns for pair in zip_longest(turn.words, turn.told or (), fillvalue=Framing())]
 
     def is_told(words: Framing, told: Framing, *ways: str) -> bool:
-        return told.aloud in (as_told(words, heard).aloud for heard in ways)
+        return told.aloud in (words_told(words, heard).aloud for heard in ways)
 
-    cards = [is_told(words, told, "card", "yes") for words, told in days if as_told(words, "card").aloud]
-    own = [is_told(words, told, "special", "yes") for words, told in days if as_told(words, "special").aloud]
+    cards = [is_told(words, told, "card", "yes") for words, told in days if words_told(words, "card").aloud]
+    own = [is_told(words, told, "special", "yes") for words, told in days if words_told(words, "special").aloud]
     instead = [told.aloud for words, told in days if not is_told(words, told, "no", "card", "special", "yes")]
     return Telling(bool(cards), bool(cards) and all(cards), bool(own), bool(own) and all(own), instead)

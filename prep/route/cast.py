@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, Field
 
 from prep.core.english import sentence
-from prep.core.fields import LIST, Flag, Model, Name, Text, shown, whole, wrong
+from prep.core.fields import LIST, Flag, Model, Name, Text, invalid_value, quote_value, whole
 
 LARGEST_CAST = 100
 
@@ -30,9 +30,11 @@ def _each_named_once(cast: Sequence[CastMember]) -> Sequence[CastMember]:
     names = [member.name.casefold() for member in cast]
     for index, member in enumerate(cast):
         if not member.name:
-            raise wrong("this member of the cast has no name.", "Give the name that is read aloud.", (index,))
+            raise invalid_value("this member of the cast has no name.", "Give the name that is read aloud.", (index,))
         if names.index(names[index]) < index:
-            raise wrong(f"{shown(member.name)} is in the cast twice.", "Put the two entries together.", (index,))
+            raise invalid_value(
+                f"{quote_value(member.name)} is in the cast twice.", "Put the two entries together.", (index,)
+            )
     return cast
 
 
@@ -81,7 +83,7 @@ class PastJourney(Model):
 Memory = Annotated[tuple[PastJourney, ...], LIST]
 
 
-def as_remembered(member: CastMember, memory: Sequence[PastJourney]) -> CastMember:
+def with_what_is_remembered(member: CastMember, memory: Sequence[PastJourney]) -> CastMember:
     """What the cast leaves out about someone is as the memory last had it."""
     known: dict[str, Any] = {}
     for past in memory:
@@ -93,7 +95,9 @@ def as_remembered(member: CastMember, memory: Sequence[PastJourney]) -> CastMemb
 
 
 def in_the_cast(name: str, cast: Sequence[CastMember], memory: Sequence[PastJourney]) -> CastMember | None:
-    return next((as_remembered(member, memory) for member in cast if member.name.casefold() == name.casefold()), None)
+    return next(
+        (with_what_is_remembered(member, memory) for member in cast if member.name.casefold() == name.casefold()), None
+    )
 
 
 def person_in_line(line: str, known_names: Iterable[str]) -> tuple[str, str]:

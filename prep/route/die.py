@@ -6,7 +6,7 @@ from itertools import product
 from math import prod
 from typing import NamedTuple
 
-from prep.core.fields import shown, wrong
+from prep.core.fields import invalid_value, quote_value
 
 HIGHEST_ROLL = 1000
 MOST_WAYS_TO_FALL = 100_000
@@ -48,7 +48,7 @@ def _sums(terms: tuple[range, ...]) -> tuple[int, ...]:
 
 def read_die(value: object) -> TableDie:
     if not isinstance(value, str) or not re.fullmatch(NOTATION, value.strip()):
-        raise wrong(f"{shown(value)} is not a die.", "Write it as d20, d100, 2d6, d8+d12 or d66.")
+        raise invalid_value(f"{quote_value(value)} is not a die.", "Write it as d20, d100, 2d6, d8+d12 or d66.")
     name = re.sub(r"d(%|00)", "d100", "".join(value.split()).lower().replace("w", "d"))
     name = re.sub(r"\b1d", "d", name)
     if name == "d66":
@@ -62,5 +62,5 @@ def read_die(value: object) -> TableDie:
             terms.append(range(int(number), int(number) + 1))
     if sum(term[-1] for term in terms) > HIGHEST_ROLL or prod(map(len, terms)) > MOST_WAYS_TO_FALL:
         remedy = f"Use dice that total at most {HIGHEST_ROLL}, and can fall in at most {MOST_WAYS_TO_FALL:,} ways."
-        raise wrong(f"{shown(value)} is too large a roll.", remedy)
+        raise invalid_value(f"{quote_value(value)} is too large a roll.", remedy)
     return TableDie(name, tuple(terms))

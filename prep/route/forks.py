@@ -8,7 +8,7 @@ from string import ascii_lowercase
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from prep.core.english import listing
-from prep.core.fields import shown
+from prep.core.fields import quote_value
 from prep.core.hidden import without_hidden
 from prep.route.model import Overview, Part, PartIdentity, PartOnRoute, PlaceInFile, Route, Site
 
@@ -58,7 +58,7 @@ class Fork(NamedTuple):
         return next(iter(named or lettered), None)
 
     def choices_in_words(self) -> str:
-        return listing([shown(way.name) for way in self.ways], "or")
+        return listing([quote_value(way.name) for way in self.ways], "or")
 
     def without_secrets(self) -> "Fork":
         """It doesn't say which way is planned or taken."""

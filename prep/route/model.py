@@ -10,7 +10,7 @@ from typing import Annotated, Any, ClassVar, Generic, NamedTuple, Self, TypeVar,
 from pydantic import BeforeValidator, Field, PrivateAttr
 
 from prep.core.changes import Wounds
-from prep.core.english import plain
+from prep.core.english import json_number
 from prep.core.errors import KeyPath
 from prep.core.fields import (
     Flag,
@@ -18,16 +18,16 @@ from prep.core.fields import (
     Name,
     Text,
     choice,
+    invalid_value,
+    quote_value,
     read_choice,
     read_name,
     read_whole,
-    shown,
+    read_with,
     suggesting,
-    typed,
     whole,
-    wrong,
 )
-from prep.core.public import as_shown
+from prep.core.public import without_hidden_text
 from prep.route.cast import Cast, Memory
 from prep.route.scenes import SceneLists
 from prep.route.threat_table import ThreatTable
@@ -48,19 +48,19 @@ def read_seed(value: object) -> str:
     text = read_name(str(value) if isinstance(value, str) else value)
     if seed := "".join(filter(str.isprintable, text)).strip("“”‘’ "):
         return seed
-    raise wrong("the seed is empty.", "Give a number or a word, or remove the key to get a fresh seed.")
+    raise invalid_value("the seed is empty.", "Give a number or a word, or remove the key to get a fresh seed.")
 
 
 def _read_version(value: object) -> int:
     version = read_whole(value, 1, 999)
     if version > ROUTE_VERSION:
-        raise wrong(f"this route is in format {version}, from a newer prep.", "Upgrade prep to read it.")
+        raise invalid_value(f"this route is in format {version}, from a newer prep.", "Upgrade prep to read it.")
     return version
 
 
 def _read_language(value: object) -> str:
     if not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*", tag := read_name(value)):
-        raise wrong(f"{shown(value)} is not a language tag.", "Use one such as en, de or pt-BR.")
+        raise invalid_value(f"{quote_value(value)} is not a language tag.", "Use one such as en, de or pt-BR.")
     return tag
 
 
@@ -79,7 +79,7 @@ def turn_name(key: str) -> str | None:
 def _read_turn_name(key: str) -> str:
     if name := turn_name(key):
         return name
-    raise wrong(f"{shown(key)} is not a roll or leg number.", f"Number them from 1 to {HIGHEST_TURN}.")
+    raise invalid_value(f"{quote_value(key)} is not a roll or leg number.", f"Number them from 1 to {HIGHEST_TURN}.")
 
 
 def _each_turn_once(value: Any) -> Any:
@@ -89,12 +89,14 @@ def _each_turn_once(value: Any) -> Any:
     for key in value:
         first = seen.setdefault(turn_name(key) or key, key)
         if first != key:
-            raise wrong(f"{shown(key)} and {shown(first)} are the same turn.", "Put their keys together.", (key,))
+            raise invalid_value(
+                f"{quote_value(key)} and {quote_value(first)} are the same turn.", "Put their keys together.", (key,)
+            )
     return {key: entry for key, entry in value.items() if entry is not None}
 
 
-Seed = Annotated[str | None, typed(read_seed, {"type": ["string", "integer"]})]
-TurnName = Annotated[str, typed(_read_turn_name, {"type": "string"})]
+Seed = Annotated[str | None, read_with(read_seed, {"type": ["string", "integer"]})]
+TurnName = Annotated[str, read_with(_read_turn_name, {"type": "string"})]
 BY_TURN = BeforeValidator(_each_turn_once)
 
 
@@ -112,7 +114,7 @@ class Override(Model):
     note: Text = ""
     recap: Text = ""
     met: Name = ""
-    heard: Annotated[str, typed(_read_heard, suggesting([True, False, "card", "special"]))] = ""
+    heard: Annotated[str, read_with(_read_heard, suggesting([True, False, "card", "special"]))] = ""
     wounds: Wounds = Field(default_factory=dict)
     supplies: Model | None = None
     """What the players declared that they had after it."""
@@ -124,7 +126,7 @@ class Override(Model):
         """Whether, under `played`, it tells of a turn that was played."""
         return not self.model_fields_set or not self.model_fields_set.issubset(self.settled_beforehand)
 
-    def as_data(self) -> dict[str, Any]:
+    def given_as_plain_data(self) -> dict[str, Any]:
         """The keys that were given, as plain data."""
         return {key: value.given() if isinstance(value, Model) else value for key, value in self.given().items()}
 
@@ -155,7 +157,7 @@ class Part(Model):
     def ground(self) -> dict[str, Any]:
         return {key: getattr(self, key) for key in self.ground_keys}
 
-    def covered(self, done: Fraction | None) -> dict[str, Any]:
+    def keys_behind_party(self, done: Fraction | None) -> dict[str, Any]:
         """The keys that a party's days rest on, once it has `done` so much of it. None is all."""
         raise NotImplementedError
 
@@ -228,7 +230,7 @@ class Route(Model):
     public_keys: ClassVar[tuple[str, ...]] = ("party",)
     """What players may see beside the common keys. Whatever is not listed is secret."""
 
-    version: Annotated[int, typed(_read_version, {"enum": list(range(1, ROUTE_VERSION + 1))})] = ROUTE_VERSION
+    version: Annotated[int, read_with(_read_version, {"enum": list(range(1, ROUTE_VERSION + 1))})] = ROUTE_VERSION
     title: Name = ""
     origin: Annotated[Name, Field(alias="from")] = ""
     description: Text = ""
@@ -236,7 +238,7 @@ class Route(Model):
     system: Name = ""
     seed: Seed = None
     paper: Annotated[str, choice("letter", "a4", us_letter="letter")] = "letter"
-    language: Annotated[str, typed(_read_language, {"type": "string"})] = "en"
+    language: Annotated[str, read_with(_read_language, {"type": "string"})] = "en"
     map: Name = ""
     framings: Name = ""
     threats: ThreatsKey = None
@@ -246,7 +248,7 @@ class Route(Model):
     played: Model | None = None
     """What the party really set out with."""
     arrival: Model | None = None
-    log: Annotated[Any, typed(lambda value: value, {"type": ["string", "object"]})] = None
+    log: Annotated[Any, read_with(lambda value: value, {"type": ["string", "object"]})] = None
     """The played turns, as the log wrote them."""
 
     _in_file: PlaceInFile = PrivateAttr()
@@ -349,7 +351,7 @@ class Route(Model):
     def written_arrival(self) -> dict[str, Any]:
         """The fields of the real Arrival State that the file gives."""
         given = self.arrival.given() if self.arrival else {}
-        return {key: plain(value) if isinstance(value, Fraction) else value for key, value in given.items()}
+        return {key: json_number(value) if isinstance(value, Fraction) else value for key, value in given.items()}
 
     @property
     def starting_wounds(self) -> dict[str, str]:
@@ -384,8 +386,8 @@ class Route(Model):
 
     def without_secrets(self) -> Self:
         """The route's own keys that players may see, and none of its parts."""
-        shown = _only(self, ("title", "origin", "description", "paper", "language", *self.public_keys))
-        return shown if shown.title else shown.model_copy(update={"title": "The journey"})
+        public = _only(self, ("title", "origin", "description", "paper", "language", *self.public_keys))
+        return public if public.title else public.model_copy(update={"title": "The journey"})
 
 
 R = TypeVar("R", bound=Route)
@@ -413,4 +415,6 @@ class Overview(NamedTuple, Generic[R]):
 
 
 def _only(model: M, keys: Sequence[str]) -> M:
-    return model.model_construct(None, **{key: as_shown(value) for key, value in model.given().items() if key in keys})
+    return model.model_construct(
+        None, **{key: without_hidden_text(value) for key, value in model.given().items() if key in keys}
+    )

@@ -6,7 +6,7 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, Field, GetPydanticSchema, PlainValidator, create_model
 
-from prep.core.fields import LIST, Model, Name, nearest, shown, wrong
+from prep.core.fields import LIST, Model, Name, invalid_value, nearest, quote_value
 from prep.route.forks import Fork, RouteGraph, Way, comparable_name
 from prep.route.model import Part, Route, Site
 
@@ -37,7 +37,7 @@ class TypedFork(Model):
         if not isinstance(ways, list) or not FEWEST_WAYS <= len(ways) <= MOST_WAYS:
             size = len(ways) if isinstance(ways, list) else int(ways is not None)
             cause = f"a fork has from {FEWEST_WAYS} to {MOST_WAYS} ways, and this has {size}."
-            raise wrong(cause, "List the ways under `either`, each starting with a dash.", ("either",))
+            raise invalid_value(cause, "List the ways under `either`, each starting with a dash.", ("either",))
         return data
 
 
@@ -46,10 +46,10 @@ def list_of_parts(part: type[Part], parts_key: str) -> GetPydanticSchema:
 
     def read_part(data: Any) -> Any:
         if _has(data, "either"):
-            raise wrong("forks don't nest.", "Make each branch a way of the outer fork.", ("either",))
+            raise invalid_value("forks don't nest.", "Make each branch a way of the outer fork.", ("either",))
         for key in ("take", "taken"):
             if _has(data, key):
-                raise wrong("this belongs to a fork.", "Put it beside `either`, at the same indent.", (key,))
+                raise invalid_value("this belongs to a fork.", "Put it beside `either`, at the same indent.", (key,))
         return part.model_validate(data)
 
     def read_way(data: Any) -> Any:
@@ -97,12 +97,14 @@ def _parts_and_forks(items: Sequence[Any], parts_key: str) -> tuple[dict[Site, P
         forks.append(_fork(item, position, by_way))
         at, remedy = (position, "either"), "Split the journey into several routes, or drop a way."
         if len(forks) > MOST_FORKS:
-            raise wrong(f"this is fork {len(forks)}, and the limit is {MOST_FORKS} forks.", remedy, at)
+            raise invalid_value(f"this is fork {len(forks)}, and the limit is {MOST_FORKS} forks.", remedy, at)
         if (through := prod(len(fork.ways) for fork in forks)) > MOST_WAYS_THROUGH:
             cause = f"with this fork there are {through} ways through the route, and the limit is {MOST_WAYS_THROUGH}."
-            raise wrong(cause, remedy, at)
+            raise invalid_value(cause, remedy, at)
         if len(parts) + len(items[position + 1 :]) > MOST_PARTS:
-            raise wrong(f"with this fork the route has more than the limit of {MOST_PARTS} {parts_key}.", remedy, at)
+            raise invalid_value(
+                f"with this fork the route has more than the limit of {MOST_PARTS} {parts_key}.", remedy, at
+            )
     return parts, tuple(forks)
 
 
@@ -118,7 +120,7 @@ def _fork(typed: TypedFork, position: int, parts_by_way: Sequence[dict[Site, Par
         name = item.name or f"Way {Site(position, nth)}"
         if any(comparable_name(name) == comparable_name(way.name) for way in ways):
             at = (position, "either", nth, "name")
-            raise wrong(f"two ways of this fork are called {shown(name)}.", "Give each its own name.", at)
+            raise invalid_value(f"two ways of this fork are called {quote_value(name)}.", "Give each its own name.", at)
         is_played = any(entry.is_lived for part in parts.values() for entry in part.played.values())
         ways.append(Way(name, tuple(parts), is_played))
     fork = Fork(position, tuple(ways))
@@ -127,8 +129,8 @@ def _fork(typed: TypedFork, position: int, parts_by_way: Sequence[dict[Site, Par
         name = getattr(typed, key)
         if name and fork.way_called(name) is None:
             guess = nearest(name, [way.name for way in ways])
-            remedy = f"Did you mean {shown(guess)}?" if guess else f"Use {fork.choices_in_words()}."
-            raise wrong(f"this fork has no way called {shown(name)}.", remedy, (position, key))
+            remedy = f"Did you mean {quote_value(guess)}?" if guess else f"Use {fork.choices_in_words()}."
+            raise invalid_value(f"this fork has no way called {quote_value(name)}.", remedy, (position, key))
         return fork.way_called(name) if name else None
 
     return fork._replace(take=way_named_by("take") or 0, taken=way_named_by("taken"))

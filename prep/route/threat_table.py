@@ -9,7 +9,7 @@ from typing import NamedTuple
 from prep.core.dice import Dice
 from prep.core.english import listing
 from prep.core.errors import KeyPath
-from prep.core.fields import shown, wrong
+from prep.core.fields import invalid_value, quote_value
 from prep.route.die import HIGHEST_ROLL, TableDie, read_die
 
 ROLLS = r"(\d{1,4})(?:\s*(?:[-_~\u2010-\u2015\u2212]+|\.\.\.?|_?to_?)\s*(\d{1,4}))?"
@@ -57,12 +57,12 @@ class WrittenRow(NamedTuple):
 def build_table(written: Sequence[WrittenRow], die: TableDie | None = None) -> ThreatTable:
     """Check the rows against the die. With none given, it is the one die that runs from 1 to the highest roll."""
     if not written:
-        raise wrong("this Threat table has no entries.", "Give each roll an entry, as in `1-3 Wolves`.")
+        raise invalid_value("this Threat table has no entries.", "Give each roll an entry, as in `1-3 Wolves`.")
     if len(written) > HIGHEST_ROLL:
-        raise wrong(f"this table has {len(written):,} entries.", f"Keep it to {HIGHEST_ROLL}.", written[-1].at)
+        raise invalid_value(f"this table has {len(written):,} entries.", f"Keep it to {HIGHEST_ROLL}.", written[-1].at)
     for row in written:
         if not row.text:
-            raise wrong("this entry is empty.", "Say what they meet.", row.at)
+            raise invalid_value("this entry is empty.", "Say what they meet.", row.at)
     spans = _read_spans(written) if any(row.rolls for row in written) else _number_in_order(written, die)
     _check_coverage(written, spans, die)
     rows = sorted(Threat(span[0], span[-1], row.text, row.note) for span, row in zip(spans, written, strict=True))
@@ -74,7 +74,7 @@ def _number_in_order(written: Sequence[WrittenRow], die: TableDie | None) -> lis
     totals = (die or TableDie.single(len(written))).totals
     if die and len(totals) != len(written):
         cause = f"{die.name} has {len(totals)} results, and this list has {len(written)}."
-        raise wrong(cause, "Put its rolls before each entry, or change the die.", written[0].at)
+        raise invalid_value(cause, "Put its rolls before each entry, or change the die.", written[0].at)
     return [range(total, total + 1) for total in totals]
 
 
@@ -87,7 +87,7 @@ def _read_spans(written: Sequence[WrittenRow]) -> list[range]:
         low, high = (int(end) or 10 ** max(len(end), len(str(highest))) for end in pair)
         if not low <= high <= HIGHEST_ROLL:
             remedy = f"Use a number or a rising range such as 1-3, from 1 up to {HIGHEST_ROLL}. 00 means 100."
-            raise wrong(f"{shown(row.rolls.replace('_', '-'))} is not a roll of a die.", remedy, row.at)
+            raise invalid_value(f"{quote_value(row.rolls.replace('_', '-'))} is not a roll of a die.", remedy, row.at)
         spans.append(range(low, high + 1))
     return spans
 
@@ -96,9 +96,9 @@ def _ends(row: WrittenRow) -> tuple[str, str]:
     if found := re.fullmatch(ROLLS, row.rolls):
         return found[1], found[2] or found[1]
     if not row.rolls:
-        raise wrong(f"{shown(row.text)} has no roll.", "Give it a number or a range such as 1-3.", row.at)
+        raise invalid_value(f"{quote_value(row.text)} has no roll.", "Give it a number or a range such as 1-3.", row.at)
     remedy = "Use a number or a range such as 1-3. If a spreadsheet made a date of it, format the column as text."
-    raise wrong(f"{shown(row.rolls.replace('_', '-'))} is not a roll of a die.", remedy, row.at)
+    raise invalid_value(f"{quote_value(row.rolls.replace('_', '-'))} is not a roll of a die.", remedy, row.at)
 
 
 def _check_coverage(written: Sequence[WrittenRow], spans: Sequence[range], die: TableDie | None) -> None:
@@ -126,7 +126,7 @@ def _check_coverage(written: Sequence[WrittenRow], spans: Sequence[range], die: 
     at_fault = [row for row, span in zip(written, spans, strict=True) if first in span]
     after_gap = [row for row, span in zip(written, spans, strict=True) if span[0] > first]
     at = (at_fault[-1:] or after_gap or written[-1:])[0].at
-    raise wrong(f"the Threat table has {', and '.join(faults)}.", remedy, at)
+    raise invalid_value(f"the Threat table has {', and '.join(faults)}.", remedy, at)
 
 
 def _covers(rolls: Container[int], die: TableDie) -> bool:

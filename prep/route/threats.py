@@ -7,7 +7,7 @@ from typing import Annotated, Any, NamedTuple, TypeVar
 from pydantic_core import PydanticCustomError
 
 from prep.core.english import fold
-from prep.core.fields import read_name, read_text, shown, typed, wrong
+from prep.core.fields import invalid_value, quote_value, read_name, read_text, read_with
 from prep.route.die import TableDie, read_die
 from prep.route.threat_table import ROLLS, ThreatTable, WrittenRow, build_table
 
@@ -77,18 +77,18 @@ def _read_keys(keys: dict[str, Any]) -> Threats:
     for key in keys:
         if key not in _KEYS:
             remedy = "Use file, column and die; or rows and die, with the entries under rows."
-            raise wrong(f"there is no key {shown(key)} here.", remedy, (key,))
+            raise invalid_value(f"there is no key {quote_value(key)} here.", remedy, (key,))
     if ("file" in keys) == ("rows" in keys):
-        raise wrong("a table takes either file or rows.", "Give one of them, as in {file: moor.csv}.")
+        raise invalid_value("a table takes either file or rows.", "Give one of them, as in {file: moor.csv}.")
     die = _at("die", lambda: read_die(keys["die"])) if "die" in keys else None
     column = _at("column", lambda: read_name(keys.get("column", "")))
     if "file" in keys:
         if not (file := _at("file", lambda: read_text(keys["file"]))):
-            raise wrong("this is empty.", "Give the name of the table's file.", ("file",))
+            raise invalid_value("this is empty.", "Give the name of the table's file.", ("file",))
         return Threats(file=file, column=column, die=die)
     threats = _at("rows", lambda: _read_rows(keys["rows"], die))
     if column and threats.tables:
-        raise wrong("these rows have no columns.", "Remove this key.", ("column",))
+        raise invalid_value("these rows have no columns.", "Remove this key.", ("column",))
     return threats._replace(column=column)
 
 
@@ -98,7 +98,7 @@ def _at(key: str, read: Callable[[], T]) -> T:
         return read()
     except PydanticCustomError as error:
         context = error.context or {}
-        raise wrong(context["cause"], context["remedy"], (key, *context["at"])) from None
+        raise invalid_value(context["cause"], context["remedy"], (key, *context["at"])) from None
 
 
 def _read_rows(value: object, die: TableDie | None) -> Threats:
@@ -107,12 +107,12 @@ def _read_rows(value: object, die: TableDie | None) -> Threats:
         rows = [_row(key, entry, key) for key, entry in value.items()]
     elif not isinstance(value, list):
         if not (text := read_text(value)):
-            raise wrong("this entry is empty.", "Say what they meet.")
+            raise invalid_value("this entry is empty.", "Say what they meet.")
         return Threats(text=text, die=die)
     elif all(isinstance(item, dict) for item in value):
         rows = [_row(key, entry, index) for index, item in enumerate(value) for key, entry in item.items()]
         if not all(re.fullmatch(ROLLS, row.rolls) for row in rows):
-            raise wrong("an entry has a colon in it.", 'Quote it: - "Wolves: thin and bold".')
+            raise invalid_value("an entry has a colon in it.", 'Quote it: - "Wolves: thin and bold".')
     else:
         rows = [_row("", entry, index) for index, entry in enumerate(value)]
     return Threats((build_table(rows, die),), die=die)
@@ -126,4 +126,4 @@ _ROWS = {"type": ["array", "object", "string"]}
 _TEXT = {"type": "string"}
 _SCHEMA = _ROWS | {"properties": {"file": _TEXT, "column": _TEXT, "die": _TEXT, "rows": _ROWS}}
 
-ThreatsKey = Annotated[Threats | None, typed(_read, _SCHEMA)]
+ThreatsKey = Annotated[Threats | None, read_with(_read, _SCHEMA)]

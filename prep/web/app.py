@@ -16,7 +16,7 @@ from prep.layout.parts import paragraphs
 from prep.layout.party import wounds_line
 from prep.layout.scenes import own_note
 from prep.web import home, play, players, prepare, route_pages
-from prep.web.folder import Folder, served
+from prep.web.folder import Folder, served_folder
 from prep.web.pictures import on_screen
 
 LARGEST_REQUEST = 60_000_000
@@ -51,7 +51,7 @@ def create_app(folder: Folder, port: int) -> Flask:
     app.after_request(_with_headers)
     app.register_error_handler(HTTPException, _refused)
     for error in (BadInputError, MachineError):
-        app.register_error_handler(error, route_pages.trouble)
+        app.register_error_handler(error, route_pages.trouble_page)
     return app
 
 
@@ -83,8 +83,8 @@ def _admit(port: int) -> None:
         abort(403)
     if request.headers.get("Origin", f"http://{host}") != f"http://{host}":
         abort(403)
-    g.is_gm = secrets.compare_digest(g.token.encode(), served().token.encode())
-    if not (g.is_gm or (g.token in served().players_routes and request.endpoint in _OPEN_TO_PLAYERS)):
+    g.is_gm = secrets.compare_digest(g.token.encode(), served_folder().token.encode())
+    if not (g.is_gm or (g.token in served_folder().players_routes and request.endpoint in _OPEN_TO_PLAYERS)):
         abort(403)
 
 
@@ -99,6 +99,6 @@ def _with_headers(response: Response) -> Response:
 def _refused(error: HTTPException) -> ResponseReturnValue:
     if not g.get("is_gm"):
         first, _, rest = request.path.lstrip("/").partition("/")
-        is_players = first in served().players_routes or rest.partition("/")[0] == "players"
+        is_players = first in served_folder().players_routes or rest.partition("/")[0] == "players"
         return Response(_FOR_THE_PLAYERS if is_players else _FOR_THE_GM, error.code, mimetype="text/plain")
     return render_template("missing.html", error=error), error.code or 500

@@ -8,7 +8,7 @@ from typing import Any
 from prep.core.english import fold
 from prep.core.errors import Fault, KeyPath
 from prep.core.group_text import Quoted
-from prep.files.edit import as_typed
+from prep.files.edit import as_yaml_scalars
 from prep.games.forms import Entry, Field, Items, Keys, Option
 from prep.web.wording import fault_in_words
 
@@ -120,7 +120,7 @@ def name_of(path: KeyPath) -> str:
     return ".".join(map(str, path))
 
 
-def filled(
+def filled_controls(
     entries: Sequence[Entry],
     data: Any,
     path: KeyPath = (),
@@ -134,11 +134,11 @@ def filled(
     for entry in entries:
         here, value = (*path, entry.key), keys.get(entry.key)
         if isinstance(entry, Field):
-            text = _as_text(entry, as_typed(value))
+            text = _as_text(entry, as_yaml_scalars(value))
             found.append(Control(entry, here, text or "", {path: dict(keys)} if is_short else None, text is None))
         elif isinstance(entry, Keys):
             here, value = (here, value) if entry.key else (path, keys)
-            children = filled(entry.entries, value, here, entry.short, list_box)
+            children = filled_controls(entry.entries, value, here, entry.short, list_box)
             found.append(Box("keys", here, entry.title, children, entry.hint, entry.is_folded))
         elif list_box:
             found.append(list_box(entry, value, here))

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 from prep.core.errors import BadInputError, Fault, NotUnderstoodError
-from prep.core.rules import Place
+from prep.core.rules import TurnPlace
 from prep.files.document import Document
-from prep.files.edit import updated
+from prep.files.edit import with_values_set
 from prep.files.edit_lists import node_at
 from prep.play.journey import Journey
 from prep.play.opening import journey_of
@@ -25,7 +25,7 @@ def with_fields(
     """The journey with all that can be saved, then what can't be, and why. One slip doesn't hold up the rest."""
 
     def with_only(names: Mapping[str, str]) -> Journey:
-        return _checked(journey.source, lambda document: _edited(document, controls, names))
+        return _journey_after_change(journey.source, lambda document: _with_fields_set(document, controls, names))
 
     if not typed:
         return journey, {}, []
@@ -47,59 +47,61 @@ def with_fields(
         return journey, typed, faults
 
 
-def amended(journey: Journey, controls: Mapping[str, Control], typed: Mapping[str, str]) -> Journey | None:
+def with_logged_days_rewritten(
+    journey: Journey, controls: Mapping[str, Control], typed: Mapping[str, str]
+) -> Journey | None:
     """The journey with its logged days rewritten to fit some fields, if those days are all that is in their way."""
     source = journey.source
     with suppress(BadInputError, NotUnderstoodError):
         if journey.played:
-            saved, new = logbook.amended(source.with_document(_edited(source.document, controls, typed)))
+            saved, new = logbook.amend_log(source.with_document(_with_fields_set(source.document, controls, typed)))
             if consequences_for_the_days(saved, new.journey.log).lines:
-                return _checked(new.journey.source, lambda document: document)
+                return _journey_after_change(new.journey.source, lambda document: document)
     return None
 
 
-def _edited(document: Document, controls: Mapping[str, Control], typed: Mapping[str, str]) -> Document:
+def _with_fields_set(document: Document, controls: Mapping[str, Control], typed: Mapping[str, str]) -> Document:
     """A key whose own keys have all been cleared goes too, so that a Count can be taken away."""
     changes: Changes = {}
     for name, text in typed.items():
         control = controls[name]
         changes = (control.spelled_out or {}) | changes
         changes |= dict.fromkeys([control.path, *control.repeated_at], control.value_of(text))
-    document = updated(document, changes)
+    document = with_values_set(document, changes)
     emptied: Changes = {}
     for *around, _ in (path for path, value in changes.items() if value is None):
         node = node_at(document.root, tuple(around))
         keys = node.data() if node else None
         if around and isinstance(around[-1], str) and isinstance(keys, dict) and not any(keys.values()):
             emptied[tuple(around)] = None
-    return updated(document, emptied)
+    return with_values_set(document, emptied)
 
 
-def _checked(source: RouteFile, change: Callable[[Document], Document]) -> Journey:
+def _journey_after_change(source: RouteFile, change: Callable[[Document], Document]) -> Journey:
     """A changed route that opens as a whole, and whose logged days still stand."""
     source = source.with_document(change(source.document))
     if not source.route.seed:
-        source = source.changed({("seed",): fresh_seed()})
+        source = source.with_keys_set({("seed",): fresh_seed()})
     journey = journey_of(source)
     read_map(source)
     _ = journey.own_words
     return journey
 
 
-def acted_on(journey: Journey, form: RouteForm, action: str, choices: Choices | None) -> Journey:
+def apply_button(journey: Journey, form: RouteForm, action: str, choices: Choices | None) -> Journey:
     """`choices` are the ways that the cards in view lie along, if any are in view."""
     source, (verb, _, subject) = journey.source, action.partition(" ")
     if action in form.actions:
-        return _checked(source, form.actions[action])
+        return _journey_after_change(source, form.actions[action])
     if action == "seed" and not journey.is_played:
-        return _checked(source, lambda document: updated(document, {("seed",): fresh_seed()}))
-    place, way = Place.parse(subject), journey.along(choices) if choices else journey
+        return _journey_after_change(source, lambda document: with_values_set(document, {("seed",): fresh_seed()}))
+    place, way = TurnPlace.parse(subject), journey.along(choices) if choices else journey
     if verb in ("reroll", "retell") and place and place.part < len(way.route.parts):
-        return _checked(source, lambda document: updated(document, _drawn_again(way, place, verb)))
+        return _journey_after_change(source, lambda document: with_values_set(document, _drawn_again(way, place, verb)))
     return journey
 
 
-def _drawn_again(journey: Journey, place: Place, key: str) -> Changes:
+def _drawn_again(journey: Journey, place: TurnPlace, key: str) -> Changes:
     """A die or words that the GM had pinned would hide the new draw, so they give way."""
     route = journey.route
     override = route.parts[place.part].overrides.get(place.name)

@@ -15,7 +15,7 @@ from prep.core.errors import refusal
 from prep.files import disk, saving
 from prep.files.document import LARGEST_FILE
 from prep.play.journey import Journey
-from prep.play.opening import begin, open_whole
+from prep.play.opening import open_with_companions, seeded_journey
 from prep.reading.companions import companions
 from prep.reading.route_file import RouteFile
 
@@ -73,12 +73,12 @@ class Folder:
         revision, journey = self._latest
         if journey and journey.source.path == path and revision == self.revision(path):
             return journey
-        return self._keep(begin(self.read(name), id))
+        return self._keep(seeded_journey(self.read(name), id))
 
     def read(self, name: str) -> RouteFile:
         path, named = self.route(name), set[Path]()
         try:
-            source = open_whole(path, named.add)
+            source = open_with_companions(path, named.add)
         finally:
             self._companions[path] = frozenset(named)
         if source.archive:
@@ -128,6 +128,6 @@ class Folder:
         return self._saves[source.path].pop().screen
 
 
-def served() -> Folder:
+def served_folder() -> Folder:
     folder: Folder = current_app.config["FOLDER"]
     return folder

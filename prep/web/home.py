@@ -17,9 +17,9 @@ from prep.files import disk, saving
 from prep.files.document import LARGEST_FILE, Document
 from prep.play.journey import Journey
 from prep.play.opening import journey_of, open_route
-from prep.reading.route_file import check
-from prep.web.folder import ROUTE_ENDINGS, served
-from prep.web.route_pages import Message, failure
+from prep.reading.route_file import read_route
+from prep.web.folder import ROUTE_ENDINGS, served_folder
+from prep.web.route_pages import Message, error_message
 
 pages = Blueprint("home", __name__)
 
@@ -35,19 +35,19 @@ class Listed(NamedTuple):
 
 @pages.route("/", methods=["GET", "POST"])
 def page() -> ResponseReturnValue:
-    folder, message, title = served(), None, " ".join(request.form.get("title", "").split())
+    folder, message, title = served_folder(), None, " ".join(request.form.get("title", "").split())
     if request.method == "POST":
         try:
             with folder.lock:
                 path = _start(request.form.get("do", ""), title)
             return redirect(url_for("prepare.page", name=folder.name_of(path)))
         except (BadInputError, MachineError) as error:
-            message = failure(error)
+            message = error_message(error)
     return _page(message, title)
 
 
 def _page(message: Message | None, title: str) -> str:
-    folder = served()
+    folder = served_folder()
     files = [path for path in sorted(folder.path.iterdir()) if disk.is_file(path) and folder.holds(path)]
     return render_template(
         "home.html",
@@ -89,10 +89,10 @@ def _start(system: str, title: str) -> Path:
     if system not in games.NAMES:
         abort(400)
     starter = Document.read("the new route", next_route.starter(system).encode())
-    source = check(served().path / "new.yaml", starter, "new")
+    source = read_route(served_folder().path / "new.yaml", starter, "new")
     if title:
-        source = source.changed({("title",): title})
-    path = _free_name(served().path, source.route.title)
+        source = source.with_keys_set({("title",): title})
+    path = _free_name(served_folder().path, source.route.title)
     saving.create(path, source.content)
     return path
 
@@ -103,7 +103,7 @@ def start_after(archive: Path, beside: Path, back: bool) -> Path:
     if not last.archive:
         raise refusal(archive, "this is no archive.", "Archive the journey again.")
     path = _free_name(beside.parent, f"{'Home from' if back else 'After'} {last.route.title}")
-    served().news[served().name_of(path)] = next_route.write_next_route(last, path, back)
+    served_folder().news[served_folder().name_of(path)] = next_route.write_next_route(last, path, back)
     return path
 
 

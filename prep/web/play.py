@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from prep.campaign.pages.record_parts import arrival_state
 from prep.core.errors import BadInputError, MachineError, NotUnderstoodError
-from prep.core.rules import Place
+from prep.core.rules import TurnPlace
 from prep.core.run import Framing
 from prep.files import saving
 from prep.files.edit import put
@@ -20,11 +20,19 @@ from prep.recording.consequences import WHAT_IS_KEPT, consequences
 from prep.recording.logbook import Logbook
 from prep.recording.stops import DEPARTURE, FINISHED, WhichWay
 from prep.route.sheets import Blank
-from prep.web.controls import Box, Control, filled
-from prep.web.folder import served
+from prep.web.controls import Box, Control, filled_controls
+from prep.web.folder import served_folder
 from prep.web.home import start_after
 from prep.web.pictures import gm_map
-from prep.web.route_pages import Message, failure, is_unchanged, overtaken, print_archive, screen, undo
+from prep.web.route_pages import (
+    Message,
+    error_message,
+    is_unchanged,
+    message_if_page_is_stale,
+    print_archive,
+    screen,
+    undo,
+)
 from prep.web.sheets import with_uploaded_sheets
 from prep.web.turn_form import TurnForm
 from prep.web.wording import refused_answer_in_words
@@ -39,19 +47,19 @@ _AGREED = "agreed "
 def page(name: str) -> ResponseReturnValue:
     if is_unchanged(name):
         return "", 204
-    return _page(name, Logbook(served().open(name)))
+    return _page(name, Logbook(served_folder().open(name)))
 
 
 @pages.post("/play/<path:name>")
 def answer(name: str) -> ResponseReturnValue:
     """Log the fields that were sent, and then do what the button asks."""
-    folder, action = served(), request.form.get("do", "")
+    folder, action = served_folder(), request.form.get("do", "")
     is_agreed, action = action.startswith(_AGREED), action.removeprefix(_AGREED)
     with folder.lock:
         old = book = Logbook(folder.open(name))
         controls = _form(book).controls
         typed = {key: text for key, text in request.form.items() if key in controls}
-        if message := overtaken(book.journey.source, list(typed.values())):
+        if message := message_if_page_is_stale(book.journey.source, list(typed.values())):
             return _page(name, book, message), 409
         if action == "put back":
             return _page(name, book)
@@ -61,18 +69,18 @@ def answer(name: str) -> ResponseReturnValue:
         errors: dict[str, str] = {}
         for key, text in typed.items():
             try:
-                book = _recorded(book, controls[key], text)
+                book = _record_field(book, controls[key], text)
             except NotUnderstoodError as error:
                 errors[key] = refused_answer_in_words(error)
         try:
-            book = book if errors else _answered(book, action)
-            found = consequences(old.journey, book.journey, old.stop if isinstance(old.stop, Place) else None)
+            book = book if errors else _record_button(book, action)
+            found = consequences(old.journey, book.journey, old.stop if isinstance(old.stop, TurnPlace) else None)
             if found.dropped and not is_agreed and not isinstance(old.stop, Blank):
                 offer = ("Go ahead", _AGREED + action)
                 warning = Message([*found.lines, WHAT_IS_KEPT], True, offer=offer, on_close="put back")
                 return _page(name, old, warning, typed), 422
             message = Message(["That also changes what was logged.", *found.changed]) if found.changed else None
-            book = book if errors else _moved(book, action)
+            book = book if errors else _move_by_button(book, action)
             if action == "sheets":
                 book, remarks = with_uploaded_sheets(book, request.files.getlist("sheets"))
                 message = Message(remarks)
@@ -85,17 +93,17 @@ def answer(name: str) -> ResponseReturnValue:
                     following = start_after(archive, path, back=action == "way home")
                     return redirect(url_for("prepare.page", name=folder.name_of(following)))
         except (NotUnderstoodError, BadInputError, MachineError) as error:
-            return _page(name, Logbook(folder.open(name)), failure(error), typed), 422
+            return _page(name, Logbook(folder.open(name)), error_message(error), typed), 422
     return _page(name, book, message, {key: typed[key] for key in errors}, errors), 422 if errors else 200
 
 
 def _form(book: Logbook) -> Box:
     stop, journey = book.stop, book.journey
-    if isinstance(stop, Place):
+    if isinstance(stop, TurnPlace):
         return TurnForm(book, stop).box
     if stop == DEPARTURE:
         departure = journey.game.prompts.forms.departure(journey.overview)
-        return Box("keys", (), "", filled(departure.entries, departure.values))
+        return Box("keys", (), "", filled_controls(departure.entries, departure.values))
     return Box(
         "keys", (), "", [_arrival_control(book, b) for b in journey.arrival_blanks] if isinstance(stop, Blank) else []
     )
@@ -115,9 +123,9 @@ def _arrival_control(book: Logbook, blank: Blank) -> Control:
     return Control(field, (blank.key,), blank.reading({blank.key: value})[1])
 
 
-def _recorded(book: Logbook, control: Control, text: str) -> Logbook:
+def _record_field(book: Logbook, control: Control, text: str) -> Logbook:
     stop = book.stop
-    if isinstance(stop, Place):
+    if isinstance(stop, TurnPlace):
         return TurnForm(book, stop).record(book, control, text)
     if stop == DEPARTURE:
         keys: dict[str, Any] = {}
@@ -128,23 +136,23 @@ def _recorded(book: Logbook, control: Control, text: str) -> Logbook:
     return book.arrive(blank, control.value_of(text))
 
 
-def _answered(book: Logbook, action: str) -> Logbook:
+def _record_button(book: Logbook, action: str) -> Logbook:
     """For a button that says what happened."""
     stop, (verb, _, subject) = book.stop, action.partition(" ")
     match verb:
         case "take" if isinstance(stop, WhichWay):
             return book.take_way(stop, for_fork(subject, book.fork_at(stop)))
-        case "plan" if isinstance(stop, Place):
+        case "plan" if isinstance(stop, TurnPlace):
             return book.clear(stop)
-        case "say" if isinstance(stop, Place):
+        case "say" if isinstance(stop, TurnPlace):
             return book.answer(stop, subject)
-        case "choose" if isinstance(stop, Place):
+        case "choose" if isinstance(stop, TurnPlace):
             key, _, value = subject.partition(" ")
             return book.record(stop, {key: value})
     return book
 
 
-def _moved(book: Logbook, action: str) -> Logbook:
+def _move_by_button(book: Logbook, action: str) -> Logbook:
     """For a button that leaves the stop."""
     stop, (verb, _, subject) = book.stop, action.partition(" ")
     first_blank = book.journey.game.rules.arrival[0]
@@ -161,8 +169,8 @@ def _moved(book: Logbook, action: str) -> Logbook:
             return book.go_to(first_blank).back()
         case "back":
             return book.go_to(first_blank) if stop == FINISHED else book.back()
-        case "go" if subject == DEPARTURE or Place.parse(subject) in book.stops:
-            return book.go_to(Place.parse(subject) or DEPARTURE)
+        case "go" if subject == DEPARTURE or TurnPlace.parse(subject) in book.stops:
+            return book.go_to(TurnPlace.parse(subject) or DEPARTURE)
         case "resume":
             return book.go_to(first_blank)  # The log stops short of it, at the first day that is still to play.
     return book
@@ -177,13 +185,13 @@ def _page(
 ) -> str:
     journey, stop = book.journey, book.stop
     game, lived = journey.game, book.days_confirmed
-    turn_form = TurnForm(book, stop) if isinstance(stop, Place) else None
+    turn_form = TurnForm(book, stop) if isinstance(stop, TurnPlace) else None
     form = turn_form.box if turn_form else _form(book)
     form.keep_typed(unsaved)
     for key, control in form.controls.items():
         control.error = errors.get(key, "")
     shown: dict[str, Any] = {"today": lived[-1] if lived and stop != DEPARTURE else None}
-    if isinstance(stop, Place):
+    if isinstance(stop, TurnPlace):
         template, shown = "turn.html", {"asked": turn_form, **_turn(book, stop)}
     elif isinstance(stop, WhichWay):
         template, shown["fork"] = "fork.html", book.fork_at(stop)
@@ -210,7 +218,7 @@ def _page(
     )
 
 
-def _turn(book: Logbook, place: Place) -> dict[str, Any]:
+def _turn(book: Logbook, place: TurnPlace) -> dict[str, Any]:
     """While a player's die is still to come, nothing that may hang on it is shown."""
     journey, turn, turns = book.journey, book.rolled_at(place).turn, book.turns_at(place)
     main_die, wanted = journey.dice.rules.main_die, book.die_wanted(place)

@@ -11,7 +11,7 @@ from prep.campaign.pages.recap import words_of
 from prep.campaign.public_record import PublicDay, public_days
 from prep.core.errors import BadInputError, MachineError
 from prep.core.played import PlayedTurn
-from prep.core.public import as_shown
+from prep.core.public import without_hidden_text
 from prep.core.run import Framing, Value
 from prep.games.game import AnyGame
 from prep.layout.parts import Block, Picture
@@ -21,7 +21,7 @@ from prep.reading.map_picture import read_map
 from prep.reading.record import Status
 from prep.route.forks import AnyGraph
 from prep.route.model import Route
-from prep.web.folder import served
+from prep.web.folder import served_folder
 from prep.web.pictures import journey_map
 
 pages = Blueprint("players", __name__)
@@ -56,7 +56,7 @@ def _view(
 ) -> View:
     days = public_days([day for turn in played for day in turn.days], told)
     ledger = game.rules.ledger(route)
-    party = as_shown(played[-1].after.party) if played else ledger.start.party
+    party = without_hidden_text(played[-1].after.party) if played else ledger.start.party
     stocks: list[tuple[str, Value]] = []
     if played:
         last, rations = played[-1].days[-1], party.stocks.get("rations")
@@ -73,14 +73,14 @@ def _view(
 
 
 def _name() -> str:
-    return served().players_routes.get(g.token) or abort(404)
+    return served_folder().players_routes.get(g.token) or abort(404)
 
 
 @pages.get("/players")
 def window() -> ResponseReturnValue:
     """An error may quote the route, so the players are never shown one."""
     try:
-        view = public_view(served().open(_name()))
+        view = public_view(served_folder().open(_name()))
     except (BadInputError, MachineError):
         view = None
     revision = blake2b(repr(view).encode(), digest_size=12).hexdigest()
@@ -92,6 +92,6 @@ def window() -> ResponseReturnValue:
 @pages.get("/players/picture")
 def picture() -> Response:
     try:
-        return Response(read_map(served().open(_name()).source) or abort(404), mimetype="image/jpeg")
+        return Response(read_map(served_folder().open(_name()).source) or abort(404), mimetype="image/jpeg")
     except (BadInputError, MachineError):
         abort(404)

@@ -20,10 +20,18 @@ from prep.recording.consequences import consequences_of_amending
 from prep.route.forks import Choices
 from prep.route.model import Site
 from prep.web import editing
-from prep.web.folder import served
+from prep.web.folder import served_folder
 from prep.web.pictures import gm_map, other_sheets
 from prep.web.route_form import RouteForm
-from prep.web.route_pages import Message, failure, is_unchanged, overtaken, print_packet, screen, undo
+from prep.web.route_pages import (
+    Message,
+    error_message,
+    is_unchanged,
+    message_if_page_is_stale,
+    print_packet,
+    screen,
+    undo,
+)
 from prep.web.wording import notice_in_words
 
 pages = Blueprint("prepare", __name__)
@@ -41,14 +49,14 @@ class Tab(NamedTuple):
 def page(name: str) -> ResponseReturnValue:
     if is_unchanged(name):
         return "", 204
-    news = served().news.pop(name, None)
-    return _page(name, served().open(name), Message(news) if news else None)
+    news = served_folder().news.pop(name, None)
+    return _page(name, served_folder().open(name), Message(news) if news else None)
 
 
 @pages.post("/prepare/<path:name>")
 def edit(name: str) -> ResponseReturnValue:
     """Save the fields that were sent, and then do what the button asks."""
-    folder, action = served(), request.form.get("do", "")
+    folder, action = served_folder(), request.form.get("do", "")
     with folder.lock:
         old = folder.open(name)
         form = RouteForm(old.source)
@@ -56,18 +64,22 @@ def edit(name: str) -> ResponseReturnValue:
         typed = {key: text for key, text in request.form.items() if key in controls}
         if action == "put back":
             return _page(name, old)
-        if message := overtaken(old.source, list(typed.values())):
+        if message := message_if_page_is_stale(old.source, list(typed.values())):
             return _page(name, old, message), 409
         if action == "undo":
             message = undo(old)
             return _page(name, folder.open(name), message)
         journey, unsaved, faults = editing.with_fields(old, controls, typed)
-        if faults and (amended := editing.amended(old, controls, typed)):
+        if faults and (amended := editing.with_logged_days_rewritten(old, controls, typed)):
             lines = consequences_of_amending(old.route, old.log, amended).lines
             if action == "amend":
                 journey, unsaved, faults = amended, {}, []
             else:
-                alone = [key for key, text in unsaved.items() if editing.amended(old, controls, {key: text})]
+                alone = [
+                    key
+                    for key, text in unsaved.items()
+                    if editing.with_logged_days_rewritten(old, controls, {key: text})
+                ]
                 causes = [controls[key] for key in alone or unsaved]
                 warning = f"Changing {listing(map(form.box.label_of, causes))} changes days that were already played:"
                 offer = ("Save it, and rewrite those days", "amend")
@@ -75,12 +87,14 @@ def edit(name: str) -> ResponseReturnValue:
                 faults = [Fault(cause.path, "this changes days that were already played.", "") for cause in causes]
         try:
             if action and not faults:
-                journey = editing.acted_on(journey, form, action, tab.choices if (tab := _open_tab(journey)) else None)
+                journey = editing.apply_button(
+                    journey, form, action, tab.choices if (tab := _open_tab(journey)) else None
+                )
             folder.save(old.source, journey, pages.name)
             if action == "print" and not faults:
                 message = print_packet(journey.source.path)
         except (BadInputError, MachineError) as error:
-            return _page(name, folder.open(name), failure(error), typed), 422
+            return _page(name, folder.open(name), error_message(error), typed), 422
     return _page(name, journey, message, unsaved, faults), 422 if faults else 200
 
 
@@ -124,7 +138,7 @@ def _page(
 @pages.get("/odds/<path:name>")
 def odds(name: str) -> str:
     """They, and a long map's other sheets, can be slow, so the page asks for them once it is shown."""
-    journey = served().open(name)
+    journey = served_folder().open(name)
     packet = for_the_gm(journey, (), Selection())
     forecast = packet.odds
     tiles = [

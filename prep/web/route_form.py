@@ -7,14 +7,14 @@ from typing import Any
 from prep.core.english import sentence
 from prep.core.errors import KeyPath
 from prep.files.document import Document
-from prep.files.edit import updated
+from prep.files.edit import with_values_set
 from prep.files.edit_lists import Item, Kept, with_items
 from prep.games.forms import Entry, Field, Items, Keys, Option
 from prep.reading.route_file import RouteFile
 from prep.route.forks import Fork
 from prep.route.model import Site
 from prep.route.part_list import FEWEST_WAYS, MOST_WAYS
-from prep.web.controls import Box, Button, Changes, Control, filled, name_of
+from prep.web.controls import Box, Button, Changes, Control, filled_controls, name_of
 
 _THREATS = Field(
     "threats", "Your Threat table", "table", hint="An entry to a line, as in 1-3: Wolves. Or the name of a file."
@@ -74,7 +74,7 @@ class RouteForm:
         self.box = Box("keys", (), "", children)
 
     def _filled(self, entries: Sequence[Entry], data: Any, path: KeyPath, short: str = "") -> list[Control | Box]:
-        return filled(entries, data, path, short, self._list)
+        return filled_controls(entries, data, path, short, self._list)
 
     def _button(self, verb: str, at: KeyPath, label: str, path: KeyPath, items: Sequence[Item], of: str = "") -> Button:
         """A button that makes these the items of the list at `path`."""
@@ -181,7 +181,7 @@ class RouteForm:
             )
 
         changes: Changes = {(*path, "take"): renamed(fork.take or None), (*path, "taken"): renamed(fork.taken)}
-        self.actions[remove.action] = lambda document: updated(without_way(document), changes)
+        self.actions[remove.action] = lambda document: with_values_set(without_way(document), changes)
 
 
 def _scenes(source: RouteFile) -> Keys:

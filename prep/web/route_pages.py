@@ -13,14 +13,14 @@ from prep.core.errors import BadInputError, MachineError, Notice, NotUnderstoodE
 from prep.core.remedies import Advice
 from prep.layout.packet import Selection
 from prep.play.journey import Journey
-from prep.play.opening import open_whole
+from prep.play.opening import open_with_companions
 from prep.printing.printer import Printed, Printer, render_here
 from prep.reading.map_picture import read_map
 from prep.reading.route_file import RouteFile
 from prep.recording.consequences import consequences_for_the_days
-from prep.recording.logbook import amended
+from prep.recording.logbook import amend_log
 from prep.web import wording
-from prep.web.folder import served
+from prep.web.folder import served_folder
 
 pages = Blueprint("route", __name__)
 
@@ -38,7 +38,7 @@ class Message(NamedTuple):
     """The action that Close sends, where it does more than hide the message."""
 
 
-def failure(error: BadInputError | NotUnderstoodError | MachineError) -> Message:
+def error_message(error: BadInputError | NotUnderstoodError | MachineError) -> Message:
     if isinstance(error, NotUnderstoodError):
         return Message([wording.refused_answer_in_words(error)], is_error=True)
     if isinstance(error, MachineError):
@@ -50,12 +50,12 @@ def failure(error: BadInputError | NotUnderstoodError | MachineError) -> Message
 
 def is_unchanged(name: str) -> bool:
     """Whether a page that asks for news already shows the file as it is."""
-    return "seen" in request.args and request.args["seen"] == served().revision(served().route(name))
+    return "seen" in request.args and request.args["seen"] == served_folder().revision(served_folder().route(name))
 
 
-def overtaken(source: RouteFile, typed: Sequence[str]) -> Message | None:
+def message_if_page_is_stale(source: RouteFile, typed: Sequence[str]) -> Message | None:
     """An answer to a page that was made before the file last changed is not saved."""
-    if request.form.get("revision") == served().revision(source.path, source.content):
+    if request.form.get("revision") == served_folder().revision(source.path, source.content):
         return None
     lines = ["The file was changed somewhere else, so your last change was not saved. This is how it stands now."]
     return Message([*lines, *(f"You had typed: {text}" for text in typed if text)], is_error=True)
@@ -63,14 +63,14 @@ def overtaken(source: RouteFile, typed: Sequence[str]) -> Message | None:
 
 def undo(journey: Journey) -> Message | None:
     """A change that was made on the other screen may not show on this one, so the GM is told of it."""
-    made_on = served().undo(journey.source)
+    made_on = served_folder().undo(journey.source)
     if made_on and made_on != request.blueprint:
         return Message([f"Your last change, which was made on {sentence(made_on)}, is undone."])
     return None
 
 
 def screen(template: str, name: str, journey: Journey, message: Message | None, **more: Any) -> str:
-    folder, source = served(), journey.source
+    folder, source = served_folder(), journey.source
     return render_template(
         template,
         name=name,
@@ -88,59 +88,61 @@ def screen(template: str, name: str, journey: Journey, message: Message | None, 
 def print_packet(path: Path) -> Message:
     told: list[str | Notice] = []
     printer = Printer(render_here, told.append)
-    (files,) = printer.packets([open_whole(path)], [Selection()], served().output_for(path))
+    (files,) = printer.packets([open_with_companions(path)], [Selection()], served_folder().output_for(path))
     return _printed(("The GM’s PDF", "The players’ PDF"), files, told)
 
 
 def print_archive(path: Path, replace: bool) -> Message:
     told: list[str | Notice] = []
-    files = Printer(render_here, told.append).archive(open_whole(path), served().output_for(path), replace)
+    files = Printer(render_here, told.append).archive(
+        open_with_companions(path), served_folder().output_for(path), replace
+    )
     return _printed(("The archive", "The players’ recap"), files, told)
 
 
 def _printed(labels: Sequence[str], files: Sequence[Printed], told: Sequence[str | Notice]) -> Message:
-    addresses = (url_for("route.pdf", name=served().name_of(file.path)) for file in files)
+    addresses = (url_for("route.pdf", name=served_folder().name_of(file.path)) for file in files)
     lines = [f"Saved in {files[0].path.parent}.", *map(wording.notice_in_words, told)]
     return Message(lines, links=list(zip(labels, addresses, strict=True)))
 
 
 @pages.get("/pdf/<path:name>")
 def pdf(name: str) -> Response:
-    return send_file(served().file(name, ".pdf"))
+    return send_file(served_folder().file(name, ".pdf"))
 
 
 @pages.get("/picture/<path:name>")
 def picture(name: str) -> Response:
     """The GM's own map."""
-    return Response(read_map(served().open(name).source) or abort(404), mimetype="image/jpeg")
+    return Response(read_map(served_folder().open(name).source) or abort(404), mimetype="image/jpeg")
 
 
 @pages.get("/open/<path:name>")
 def open_route(name: str) -> ResponseReturnValue:
     """A journey that has begun goes on from where it was left."""
     with suppress(BadInputError, MachineError):
-        if served().open(name).is_played:
+        if served_folder().open(name).is_played:
             return redirect(url_for("play.page", name=name))
     return redirect(url_for("prepare.page", name=name))
 
 
 @pages.post("/amend/<path:name>")
 def amend(name: str) -> ResponseReturnValue:
-    with served().lock:
-        source = served().read(name)
-        if not overtaken(source, ()):
-            served().save(source, amended(source)[1].journey, "play")
+    with served_folder().lock:
+        source = served_folder().read(name)
+        if not message_if_page_is_stale(source, ()):
+            served_folder().save(source, amend_log(source)[1].journey, "play")
     return redirect(url_for("play.page", name=name))
 
 
-def trouble(error: Exception) -> ResponseReturnValue:
+def trouble_page(error: Exception) -> ResponseReturnValue:
     """The page for a route that can't be used as it is. It gives way to the real one when the file is mended."""
     name = (request.view_args or {}).get("name")
     revision, amended_days = "", []
     with suppress(BadInputError, MachineError):
         if name:
-            revision = served().revision(served().route(name))
-            saved, new = amended(served().read(name))
+            revision = served_folder().revision(served_folder().route(name))
+            saved, new = amend_log(served_folder().read(name))
             amended_days = consequences_for_the_days(saved, new.journey.log).lines
     problems = [
         (wording.local(each.file), each.line, wording.problem_for_a_text_editor(each))

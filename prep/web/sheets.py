@@ -13,13 +13,13 @@ from prep.recording.consequences import consequences
 from prep.recording.filled_sheets import read_sheets
 from prep.recording.logbook import Logbook
 from prep.recording.sheet_log import with_sheets
-from prep.web.folder import served
+from prep.web.folder import served_folder
 from prep.web.wording import refused_answer_in_words
 
 
 def with_uploaded_sheets(book: Logbook, uploads: Sequence[FileStorage]) -> tuple[Logbook, list[str]]:
     """The log with what the sheets say, and what the GM should hear of it."""
-    with TemporaryDirectory(prefix=".prep-", dir=served().path) as folder:
+    with TemporaryDirectory(prefix=".prep-", dir=served_folder().path) as folder:
         paths = [
             Path(folder, f"{nth}-{secure_filename(each.filename or '')[-80:]}") for nth, each in enumerate(uploads, 1)
         ]

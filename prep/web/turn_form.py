@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from prep.core.english import sentence, spoken
-from prep.core.rules import Place
-from prep.files.edit import as_typed
+from prep.core.rules import TurnPlace
+from prep.files.edit import as_yaml_scalars
 from prep.games.forms import Field, Keys, Option
 from prep.recording import answers
 from prep.recording.logbook import Logbook
 from prep.recording.telling import heard_key, telling_of
-from prep.web.controls import Box, Control, filled
+from prep.web.controls import Box, Control, filled_controls
 
 _WORDS = Keys(
     "",
@@ -28,7 +28,7 @@ _WOUNDS_HINT = "One to a line, as in Mags: a broken wrist. Mags: none heals it."
 _PROMPT, _CARD_HEARD, _SCENE_HEARD, _WOUNDS = "answer", "heard", "scene_heard", "wounds"
 
 
-class Question(NamedTuple):
+class ChoiceButtons(NamedTuple):
     """A choice, as a row of buttons."""
 
     key: str
@@ -38,7 +38,7 @@ class Question(NamedTuple):
 
 
 class TurnForm:
-    def __init__(self, book: Logbook, place: Place) -> None:
+    def __init__(self, book: Logbook, place: TurnPlace) -> None:
         game, turn = book.journey.game, book.rolled_at(place).turn
         forms, keys, main_die = (
             game.prompts.forms,
@@ -52,7 +52,7 @@ class TurnForm:
             return Option(text, forms.answers.get(text) or sentence(spoken(text)))
 
         self.questions = [
-            Question(key, forms.question(key), list(map(option, choice.options)), _as_answer(choice.value))
+            ChoiceButtons(key, forms.question(key), list(map(option, choice.options)), _as_answer(choice.value))
             for key, choice in turn.choices.items()
             if key in keys and key != "end" and len(choice.options) > 1
         ]
@@ -86,7 +86,7 @@ class TurnForm:
             _WORDS,
             Keys("", "Rest, and other changes", [*rarer, prompt], is_folded=True),
         ]
-        self.more = Box("keys", (), "", filled(entries, _signed(as_typed(dict(turn.overrides)))))
+        self.more = Box("keys", (), "", filled_controls(entries, _signed(as_yaml_scalars(dict(turn.overrides)))))
         self.box = Box(
             "keys",
             (),

@@ -5,7 +5,7 @@ import os
 from prep.core.english import sentence
 from prep.core.errors import Fault, Notice, NotUnderstoodError, Problem
 from prep.core.remedies import AddTheKey, Advice, LogTheSheet, Remedy, UndoOrAmend
-from prep.web.folder import served
+from prep.web.folder import served_folder
 
 _ADVICE = {
     Advice.START_FROM_A_NEW_ROUTE: "It should be plain YAML text. To start a new route, go to Journeys.",
@@ -27,7 +27,7 @@ _ABOUT_A_PRINTED_FILE = (Advice.REPLACE_THE_ARCHIVE, Advice.DELETE_THE_LINK, Adv
 
 def local(text: str) -> str:
     """With files named from the folder that is served."""
-    return text.replace(f"{served().path}{os.sep}", "")
+    return text.replace(f"{served_folder().path}{os.sep}", "")
 
 
 def problem_in_words(problem: Problem) -> str:

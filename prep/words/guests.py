@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from prep.core.english import stopped
+from prep.core.english import with_full_stop
 from prep.core.run import CAST, FOE, RETURNING
 from prep.engine.keyed import draw
-from prep.route.cast import CastMember, ClueFound, PastJourney, PersonMet, as_remembered
+from prep.route.cast import CastMember, ClueFound, PastJourney, PersonMet, with_what_is_remembered
 from prep.route.model import Route
 from prep.words.narrator import Narrator
 from prep.words.situation import Conditions, Scene
@@ -41,7 +41,7 @@ class Guests(NamedTuple):
 
 
 def guests_of(route: Route, key: str) -> Guests:
-    cast = [_from_the_cast(as_remembered(member, route.memory), route.memory) for member in route.cast]
+    cast = [_from_the_cast(with_what_is_remembered(member, route.memory), route.memory) for member in route.cast]
     friends = [guest for guest in cast if guest.role == CAST]
     if returning := _returning(route, key):
         friends.append(returning)
@@ -118,4 +118,4 @@ def _clue_recalled(past: PastJourney, clue: ClueFound) -> str:
 
 def _recalled(when: str, facts: Mapping[str, str], left: str) -> str:
     labelled = {**facts, "How it was left": left or "Nothing was noted"}
-    return " ".join([when, *(f"{label}: {stopped(text)}" for label, text in labelled.items() if text)])
+    return " ".join([when, *(f"{label}: {with_full_stop(text)}" for label, text in labelled.items() if text)])

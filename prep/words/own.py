@@ -25,7 +25,7 @@ class OwnWords(NamedTuple):
     scenes: Mapping[tuple[str, str], Sequence[Scene]] = {}
     """The framings file's, by section and list, such as `("scenes", "weather")`."""
     situations: Mapping[str, Sequence[Situation]] = {}
-    """By subject: a natural die, or a Mishap."""
+    """By subject: a natural die, or a kind of event."""
     replaced: frozenset[tuple[str, str]] = frozenset()
     """The lists in which the GM's words push ours out."""
     names_taken: frozenset[str] = frozenset()

@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from prep.campaign.archiving import attachments
-from prep.campaign.next_route import following, way_home
+from prep.campaign.next_route import next_journey, way_home
 from prep.campaign.pages.book import Chapter, book_booklet
 from prep.campaign.pages.players_book import Recap, players_book
 from prep.campaign.public_record import public_record
@@ -42,7 +42,7 @@ def archived(route):
 
 
 def memory_after(route):
-    return yaml.safe_load(following(archived(route)).text)["memory"]
+    return yaml.safe_load(next_journey(archived(route)).text)["memory"]
 
 
 def chain(game, first_seed):
@@ -176,7 +176,7 @@ def test_a_name_in_the_cast_brings_back_what_was_written_and_a_foe_is_listed_on_
     assert ("Crowl" in day.outcome, journey.run.arrival["npcs"]) == (True, "Crowl")
 
 
-@pytest.mark.parametrize("start", [following, way_home])
+@pytest.mark.parametrize("start", [next_journey, way_home])
 def test_the_next_route_has_the_unplayed_scenes_and_stores_none_of_the_remarks(start):
     scenes = {"road_encounter": ["A tinker waves.", {"text": "A monk: lost.", "needs": "group", "wants": "Bread"}]}
     route = meeting(played={"1": {}}) | {"scenes": scenes, "supplies": {"rations": 40}}
@@ -189,7 +189,7 @@ def test_the_next_route_has_the_unplayed_scenes_and_stores_none_of_the_remarks(s
 
 
 def test_the_next_axx_route_has_no_example_count_or_threats():
-    after = source_of(following(archived({"seed": 1, **PARTY, **SIX_DAYS["axx"]})).text).route
+    after = source_of(next_journey(archived({"seed": 1, **PARTY, **SIX_DAYS["axx"]})).text).route
     assert (after.count, after.threats) == (None, None)
 
 

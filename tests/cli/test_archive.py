@@ -11,10 +11,10 @@ from markupsafe import escape
 from PIL import Image
 from pypdf import PdfReader
 
-from prep.campaign.archiving import attachments, unlogged
+from prep.campaign.archiving import attachments, notices_of_unlogged_days
 from prep.campaign.pages.recap import recap_booklet
 from prep.campaign.public_record import public_record
-from prep.core.rules import Place
+from prep.core.rules import TurnPlace
 from prep.games.axx import rules as axx_step
 from prep.games.caravan import results, tables
 from prep.games.caravan import rules as caravan_step
@@ -221,7 +221,7 @@ def test_recorded_choices_outlast_a_change_of_ruling(monkeypatch):
     before = [turn.totals for turn in journey_of(route).turns]
     path = archive_of(route, Path("a.pdf"))
     monkeypatch.setattr(results, "DELAYS", (*tables.DELAYS, tables.NO_COST))
-    assert journey_of(route).dice.play_turn(journey_of(route).dice.rules.start, Place(0, "1")).totals != before[0]
+    assert journey_of(route).dice.play_turn(journey_of(route).dice.rules.start, TurnPlace(0, "1")).totals != before[0]
     assert [turn.totals for turn in opening.journey_of(open_route(path), "5").turns] == before
 
 
@@ -255,7 +255,7 @@ def test_only_the_same_journey_is_replaced_without_asking():
 )
 def test_a_log_that_stops_short_is_noticed(leg, is_short):
     journey = journey_of(SMALL | {"legs": [SMALL["legs"][0] | leg]})
-    assert bool(list(unlogged(journey))) == is_short
+    assert bool(list(notices_of_unlogged_days(journey))) == is_short
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -10,7 +10,7 @@ from pypdf import PdfReader
 
 from prep import BadInputError
 from prep.core.hidden import without_hidden
-from prep.core.rules import Place
+from prep.core.rules import TurnPlace
 from prep.layout.parts import paragraphs
 from prep.recording.logbook import Logbook
 from prep.recording.stops import FINISHED
@@ -112,7 +112,7 @@ def answers_to_the_end(path):
     """Each day is confirmed as it stands, and prep rolls any player's die that is asked for."""
     book = Logbook(journey_of(path.read_text(encoding="utf-8")))
     while (stop := book.stop) != FINISHED:
-        is_asked = isinstance(stop, Place) and book.die_wanted(stop)
+        is_asked = isinstance(stop, TurnPlace) and book.die_wanted(stop)
         book = book.answer(stop, "roll") if is_asked else book.accept()
         yield "roll\n" if is_asked else "\n"
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from prep.core.accounts import Accounts
 from prep.core.fields import Group
 from prep.core.party import Party
-from prep.core.rules import Totals, needed
+from prep.core.rules import Totals, rations_needed_before
 
 
 def turn(days=1, meal=4, lost=0, gained=0):
@@ -32,7 +32,7 @@ def meals(stock, turns):
 
 
 def least_stock(turns):
-    return reduce(lambda later, this: needed(this, later), reversed(turns), 0)
+    return reduce(lambda later, this: rations_needed_before(this, later), reversed(turns), 0)
 
 
 def test_meals_eat_first_then_lose_and_then_gain():

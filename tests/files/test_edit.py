@@ -9,7 +9,7 @@ import yaml
 
 from prep.core.errors import BadInputError
 from prep.files.document import Document
-from prep.files.edit import dump, updated
+from prep.files.edit import dump, with_values_set
 from tests.support import EXAMPLES, ROUTES, source_of
 
 PLAYED = ("legs", 0, "played")
@@ -19,7 +19,7 @@ CARD = "distance: long, terrain: trail, threat: standard"
 def edited(text, *changes):
     document = Document.read("route.yaml", text.encode())
     for path, value in changes:
-        document = updated(document, {path: value})
+        document = with_values_set(document, {path: value})
     return document.text
 
 
@@ -117,14 +117,14 @@ def test_one_change(before, path, value, after):
 def test_play_on_an_aliased_leg_stays_on_it(leg):
     source = source_of((ROUTES / "tricky" / "aliases.yaml").read_text(encoding="utf-8"))
     for turn in ("1", "2"):
-        source = source.changed({("legs", leg, "played", turn): {"roll": 7}})
+        source = source.with_keys_set({("legs", leg, "played", turn): {"roll": 7}})
     assert [list(part.played) for part in source.route.legs] == [["1", "2"] if n == leg else [] for n in range(3)]
     assert [part.low_touch for part in source.route.legs] == [False, False, True]
 
 
 def test_a_turn_added_to_an_anchor_stays_off_its_alias():
     legs = f"legs: [{{{CARD}, played: &p {{1: {{roll: 2}}}}}}, {{{CARD}, played: *p}}]"
-    source = source_of(f"party: {{travelers: 2}}\n{legs}").changed({(*PLAYED, "2"): {"roll": 7}})
+    source = source_of(f"party: {{travelers: 2}}\n{legs}").with_keys_set({(*PLAYED, "2"): {"roll": 7}})
     assert [list(part.played) for part in source.route.legs] == [["1", "2"], ["1"]]
 
 
@@ -240,7 +240,7 @@ def test_any_changes_set_those_values_and_keep_the_rest(layout, seeds=range(10))
         comments = re.findall(r"# ?c\d+[ab][^\r\n]*", text)
         for _ in range(8):
             path, value = any_change(rng, len(source.route.legs))
-            old, source = source.document, source.changed({path: value})
+            old, source = source.document, source.with_keys_set({path: value})
             text = source.document.text
             found = source_of(text).document.root.data()
             assert meaning(found) == meaning(expected(meaning(old.root.data()), path, value)), (seed, path, text)

@@ -15,7 +15,7 @@ from pypdf.annotations import Text
 from prep.core.errors import BadInputError, MachineError
 from prep.files import disk, saving
 from prep.files.seal import untouched_kind
-from prep.play.opening import open_route, seeded
+from prep.play.opening import open_route, with_a_saved_seed
 from tests.filling import fill, type_into
 from tests.support import ROOT, ROUTES, prep
 
@@ -140,7 +140,7 @@ def test_of_edits_that_start_together_only_one_is_saved(tmp_path):
 def test_two_runs_on_a_route_with_no_seed_agree_on_one(tmp_path):
     (path := tmp_path / "trip.yaml").write_text(SMALLEST.replace("seed: 1\n", ""))
     sources, told = [open_route(path), open_route(path)], []
-    seeds = {seeded(source, told.append).route.seed for source in sources}
+    seeds = {with_a_saved_seed(source, told.append).route.seed for source in sources}
     assert (seeds, len(told)) == ({open_route(path).route.seed}, 1)
 
 

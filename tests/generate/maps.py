@@ -2,7 +2,7 @@
 
 import random
 
-from prep.layout.route_map import Country, Fork, Mark, RouteMap, Stretch
+from prep.layout.route_map import Country, ForkOnMap, Mark, RouteMap, Stretch
 
 LAND = ["forest", "desert", "mountains", "ruins", "abandoned", "farmland", "heath", "plain", "hills", "swamp", "jungle"]
 PLACES = ["", "Vessen", "Two Wells", "Harrow Ford", "Ys", "The Lantern Spire", "Saint Orrin under the Weeping Stair"]
@@ -20,9 +20,9 @@ def route_map(rng: random.Random, steps: int, fork_chance: float = 0.2) -> Route
         stretches.append(_stretch(rng, len(stretches)))
         return stretches[-1]
 
-    def fork() -> Fork:
+    def fork() -> ForkOnMap:
         sizes = [rng.choice([1, 1, 1, 2, 3]) for _ in range(rng.choice([2, 2, 3, 4]))]
-        return Fork(tuple(tuple(stretch() for _ in range(size)) for size in sizes))
+        return ForkOnMap(tuple(tuple(stretch() for _ in range(size)) for size in sizes))
 
     laid = tuple(fork() if rng.random() < fork_chance else stretch() for _ in range(steps))
     marks = tuple(

@@ -7,7 +7,7 @@ import pytest
 
 from prep.campaign.archiving import attachments
 from prep.layout.parts import Grid, Section, Tile, box
-from prep.layout.route_map import Fork, RouteMap
+from prep.layout.route_map import ForkOnMap, RouteMap
 from prep.play.notices import notices
 from tests.games.axx import pinned
 from tests.games.caravan import build
@@ -75,7 +75,7 @@ def test_a_finished_journey_asks_the_players_nothing_and_lists_no_lost_mount(gam
 )
 def test_the_players_map_has_a_way_in_bold_only_once_it_is_chosen(game, days, fork, bold, faint):
     (drawn,) = parts(first_page_for_the_players(game(days, **fork)), RouteMap)
-    ways = [way[0] for step in drawn.steps if isinstance(step, Fork) for way in step.ways]
+    ways = [way[0] for step in drawn.steps if isinstance(step, ForkOnMap) for way in step.ways]
     assert [way.name for way in ways if way.part in drawn.taken] == bold
     assert [way.name for way in ways if way.part in drawn.passed_by] == faint
     a_day = 1 if game is caravan else 24

@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from prep.campaign.archiving import attachments
-from prep.core.rules import Place
+from prep.core.rules import TurnPlace
 from prep.engine.play import RouteDice
 from prep.recording.logbook import Logbook
 from tests.filling import pack
@@ -247,9 +247,9 @@ def test_the_log_follows_the_newer_ruling_with_no_key_for_it(choice, answer):
 
 
 def test_a_tick_on_the_day_in_hand_neither_plays_it_nor_gives_back_the_transport():
-    book = Logbook(journey_of(log(caravan(), "", "pacas -1", ""))).answer(Place(0, "2"), "watch casual")
+    book = Logbook(journey_of(log(caravan(), "", "pacas -1", ""))).answer(TurnPlace(0, "2"), "watch casual")
     assert (book.journey.days_logged, book.journey.run.days[1].facts["modifier"]) == (1, 1)
-    assert book.record(Place(0, "2"), {"checklist": None}).journey.run.days[1].facts["modifier"] == 1
+    assert book.record(TurnPlace(0, "2"), {"checklist": None}).journey.run.days[1].facts["modifier"] == 1
 
 
 def test_a_logged_journey_is_opened_without_playing_any_day_again(monkeypatch):

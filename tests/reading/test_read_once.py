@@ -9,7 +9,7 @@ from PIL import Image
 
 import prep
 from prep.files import disk
-from prep.play.opening import open_whole
+from prep.play.opening import open_with_companions
 from prep.reading.tables import finding
 from tests.support import EXAMPLES
 
@@ -37,7 +37,7 @@ def test_an_archive_carries_the_files_as_they_were_loaded():
     Path("framings.yaml").write_text("[")
     journey.packet(format="md")
     archive, _ = journey.archive()
-    assert before < set(open_whole(archive).archive.attachments.values())
+    assert before < set(open_with_companions(archive).archive.attachments.values())
 
 
 def test_a_seed_goes_to_the_file_that_was_loaded_whatever_the_current_folder(folder, tmp_path, monkeypatch):
@@ -51,15 +51,15 @@ def test_a_seed_goes_to_the_file_that_was_loaded_whatever_the_current_folder(fol
 
 
 def test_a_change_neither_reads_nor_parses_a_table_again(monkeypatch):
-    source = open_whole(Path("trip.yaml"))
+    source = open_with_companions(Path("trip.yaml"))
     for module, name in ((disk, "read"), (finding, "find_tables"), (finding, "checked")):
         monkeypatch.delattr(module, name)
-    changed = source.changed({("title",): "Another"})
+    changed = source.with_keys_set({("title",): "Another"})
     assert (changed.route.threats, changed.files_read) == (source.route.threats, source.files_read)
 
 
 def test_a_change_that_names_another_table_reads_that_one():
     Path("fen.txt").write_text(TABLE.replace("Wolves", "Eels"))
-    changed = open_whole(Path("trip.yaml")).changed({("threats",): "fen.txt"})
+    changed = open_with_companions(Path("trip.yaml")).with_keys_set({("threats",): "fen.txt"})
     assert changed.route.threats.table_for(None).row(1).text == "Eels"
     assert "moor.txt" not in changed.files_read

@@ -6,7 +6,7 @@ import random
 import pytest
 from pydantic_core import PydanticCustomError
 
-from prep.reading.tables.finding import checked, find_tables
+from prep.reading.tables.finding import checked_table, find_tables
 from tests.support import ROOT
 from tests.test_docs import blocks
 
@@ -15,7 +15,7 @@ SAMPLES = ROOT / "tests" / "tables"
 
 def read(text, suffix=".txt"):
     """Each table's heading, die and rows."""
-    tables = {table.heading: checked(table, None) for table in find_tables(text, suffix)}
+    tables = {table.heading: checked_table(table, None) for table in find_tables(text, suffix)}
     return {heading: (table.die.name, [tuple(row) for row in table.rows]) for heading, table in tables.items()}
 
 
@@ -189,7 +189,7 @@ def test_a_damaged_file_is_refused_or_covers_its_die(name):
         at = rng.randrange(len(whole))
         text = whole[:at] + rng.choice(["", *'\n,;|"-0 9#[{', "\n\n- "]) + whole[at + rng.choice([0, 1, 5, 60]) :]
         try:
-            tables = [checked(table, None) for table in find_tables(text, rng.choice([suffix, ".txt"]))]
+            tables = [checked_table(table, None) for table in find_tables(text, rng.choice([suffix, ".txt"]))]
         except PydanticCustomError as error:
             assert error.context["remedy"]
             continue

@@ -8,7 +8,7 @@ import pytest
 
 from prep.core.errors import BadInputError
 from prep.files.document import Document
-from prep.play.opening import open_route, open_whole
+from prep.play.opening import open_route, open_with_companions
 from prep.reading import route_file
 from prep.reading.companions import companions
 from tests.paper import pages_of, printed
@@ -89,7 +89,7 @@ def test_one_line_is_one_entry_and_says_so():
 def test_a_faulty_table_is_still_watched():
     watched = set()
     with pytest.raises(BadInputError):
-        open_whole(write("moor.csv"), watched.add)
+        open_with_companions(write("moor.csv"), watched.add)
     assert watched == {Path("moor.csv").resolve()}
 
 

@@ -8,7 +8,7 @@ import yaml
 from prep.campaign.archiving import attachments
 from prep.campaign.pages.recap import recap_booklet
 from prep.campaign.public_record import public_record
-from prep.play.opening import journey_of, open_whole
+from prep.play.opening import journey_of, open_with_companions
 from prep.render.markdown import render_markdown
 from tests.filling import pack
 from tests.support import prep
@@ -44,7 +44,7 @@ def logged(key=None):
 
 
 def journey(path=TRIP):
-    return journey_of(open_whole(path))
+    return journey_of(open_with_companions(path))
 
 
 def recap():

@@ -17,7 +17,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from prep.campaign.archiving import attachments
 from prep.campaign.pages.recap import words_of as recap_words
 from prep.campaign.public_record import public_record
-from prep.play.opening import journey_of, open_whole
+from prep.play.opening import journey_of, open_with_companions
 from tests.layout.models import words
 from tests.support import prep
 from tests.web.client import Screen
@@ -250,7 +250,7 @@ class Evening(RuleBasedStateMachine):
     # What must hold.
 
     def journey(self):
-        return journey_of(open_whole(self.path))
+        return journey_of(open_with_companions(self.path))
 
     def days_logged(self):
         return {str(turn.place): (turn.days, turn.told) for turn in self.journey().played}

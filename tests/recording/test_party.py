@@ -9,7 +9,7 @@ import yaml
 from prep.campaign.archiving import attachments
 from prep.campaign.pages.book import Chapter, book_booklet
 from prep.core.party import Carrier, Party
-from prep.games.bookkeeping import as_written
+from prep.games.bookkeeping import group_as_written
 from prep.layout.parts import Entry
 from tests.generate import axx, caravan
 from tests.layout.models import parts, words
@@ -96,7 +96,7 @@ def cut_short(game, rng):
 
 def with_everyone_named(party):
     """A route can't name only some of a group, so it numbers the others."""
-    groups = {key: as_written(getattr(party, key), key[:-1]) for key in ("travelers", "hirelings", "pacas")}
+    groups = {key: group_as_written(getattr(party, key), key[:-1]) for key in ("travelers", "hirelings", "pacas")}
     return party._asdict() | groups
 
 

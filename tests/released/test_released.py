@@ -11,8 +11,8 @@ import pytest
 import yaml
 from pypdf import PdfReader
 
-from prep.play.corrections import corrected
-from prep.play.opening import journey_of, open_whole
+from prep.play.corrections import apply_edits_to_log
+from prep.play.opening import journey_of, open_with_companions
 from tests.paper import lacking
 from tests.support import prep
 
@@ -73,9 +73,9 @@ def test_a_released_archive_still_prints_and_starts_the_next_journey(route, arch
 @since_format_3
 def test_a_released_log_is_not_taken_for_an_edited_one(route):
     """It would be worked out again, and then a mended ruling could stop every command."""
-    source = open_whole(route)
+    source = open_with_companions(route)
     journey = journey_of(source)
-    assert corrected(journey.road, source.log, journey.dice_lacking) == (source.log, [])
+    assert apply_edits_to_log(journey.road, source.log, journey.dice_lacking) == (source.log, [])
 
 
 @since_format_3

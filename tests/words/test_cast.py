@@ -92,7 +92,7 @@ def test_a_scene_of_the_framings_file_that_was_heard_makes_way_for_the_next(tmp_
     (tmp_path / "one.yaml").write_text(f"seed: 1\nframings: mine.yaml\nparty: {{travelers: 2}}\n{legs}")
     archive = pack(tmp_path / "one.pdf", attachments(opening.journey_of(open_route(tmp_path / "one.yaml"), "1"))[1])
     prep("new", tmp_path / "two.yaml", "--from", archive)
-    two = open_route(tmp_path / "two.yaml").changed({("legs", 0, "overrides"): {"1": {"roll": 4}}})
+    two = open_route(tmp_path / "two.yaml").with_keys_set({("legs", 0, "overrides"): {"1": {"roll": 4}}})
     assert opening.journey_of(two, "1").script["1/1"].body == "A nun waves."
 
 

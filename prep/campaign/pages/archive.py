@@ -5,7 +5,7 @@ from itertools import groupby
 
 from prep.campaign.pages.record_parts import STATUSES, arrival_state, day_heading, food, summary_section
 from prep.core.english import count
-from prep.core.played import as_told
+from prep.core.played import words_told
 from prep.core.run import Day, Stock
 from prep.games.game import AnyGame
 from prep.layout import scenes
@@ -79,8 +79,8 @@ def _entry(game: AnyGame, route: Route, record: Record, day: Day, stocks: Sequen
         food(day.rations, day.rations_used),
     ]
     facts += [f"{stock.label}\xa0{day.facts.get(stock.key)}" for stock in stocks]
-    told = record.told[day.day - 1] if day.day <= len(record.told) else [as_told(framing, "card")]
-    is_told = told[0].aloud in (as_told(framing, heard).aloud for heard in ("card", "yes"))
+    told = record.told[day.day - 1] if day.day <= len(record.told) else [words_told(framing, "card")]
+    is_told = told[0].aloud in (words_told(framing, heard).aloud for heard in ("card", "yes"))
     if framing.aloud and not is_told:
         facts.append("the players were not told these words")
     head = Para([bold(day.title), soft("\u2003" + " · ".join(filter(None, facts)))], "outcome")

@@ -6,9 +6,9 @@ from itertools import groupby
 from prep.core.english import count
 from prep.core.run import Day
 from prep.layout.heights import height
-from prep.layout.map_blocks import DayEnd, as_traveled, map_blocks
+from prep.layout.map_blocks import DayEnd, map_blocks, with_ways_taken
 from prep.layout.parts import Block, Heading, Page, Para
-from prep.layout.route_map import RouteMap, ways
+from prep.layout.route_map import RouteMap, ways_of_step
 
 TALLEST_MAP = 110
 """In millimeters."""
@@ -29,7 +29,7 @@ def cover(title: str, journeys: Sequence[tuple[RouteMap | None, Days]], *, is_se
     mapped = [(route_map, told) for route_map, told in journeys if route_map]
     by_length = sorted(mapped, key=lambda journey: -len(journey[1]))
     maps = (
-        map_blocks(as_traveled(route_map._replace(marks=()), (day.ends_in for day in told)))
+        map_blocks(with_ways_taken(route_map._replace(marks=()), (day.ends_in for day in told)))
         for route_map, told in by_length
     )
     blocks += next((drawn for drawn in maps if height(drawn) <= TALLEST_MAP), [])
@@ -45,8 +45,8 @@ def _places(route_map: RouteMap, days: Days) -> list[str]:
     finished = {part for day in days[-1:] for part in range(day.ends_in + (day.left <= 0))}
     places = [route_map.start]
     for step in route_map.steps:
-        meeting_place = next(filter(None, (way[-1].to for way in ways(step))), "")
-        for *earlier, last in ways(step):
+        meeting_place = next(filter(None, (way[-1].to for way in ways_of_step(step))), "")
+        for *earlier, last in ways_of_step(step):
             places += [stretch.to for stretch in earlier if stretch.part in finished]
             if last.part in finished:
                 places.append(last.to or meeting_place)

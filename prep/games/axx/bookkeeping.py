@@ -19,7 +19,7 @@ from prep.games.bookkeeping import (
     CarriedOn,
     Prepared,
     Ticks,
-    as_written,
+    group_as_written,
     only_tick,
     supplies_as_written,
     without_blanks,
@@ -55,10 +55,10 @@ def interview_part(ask: Ask, part: KeyPath) -> None:
 def departure_to_keep(overview: Overview[Route]) -> dict[str, dict[str, Any]]:
     """Each stage's pace, and Aid."""
     paces = [route.pace_on(route.stages[part]) for route, part in overview.parts]
-    return {"checklist": {"pace": as_one(paces), "aid": overview.route.party.aid}}
+    return {"checklist": {"pace": one_pace_or_each(paces), "aid": overview.route.party.aid}}
 
 
-def as_one(paces: list[str]) -> str | list[str]:
+def one_pace_or_each(paces: list[str]) -> str | list[str]:
     return paces[0] if len(set(paces)) == 1 else paces
 
 
@@ -75,7 +75,9 @@ def read_sheet(
             route.pace_on(route.part_with_departure(route.stages[part], nth))
             for nth, (route, part) in enumerate(overview.parts)
         ]
-        changes["checklist", "pace"] = as_one([tick or pace for tick, pace in zip(ticked, paces, strict=True)])
+        changes["checklist", "pace"] = one_pace_or_each(
+            [tick or pace for tick, pace in zip(ticked, paces, strict=True)]
+        )
     if not parts_begun and (aid := only_tick(ticks, "aid")):
         changes["checklist", "aid"] = aid == "yes"
     return changes | {("supplies", key): totals[key] for key in ("rations", "feed", "purse") if key in totals}
@@ -104,7 +106,7 @@ def prepared(route: Route, day: Day) -> Prepared:
 def carry_on(route: Route, party: Party, last: Checkpoint, has_arrived: bool) -> CarriedOn:
     travelers = party.travelers if party.travelers.size else route.party.travelers
     company = {
-        "travelers": as_written(travelers, "traveler"),
+        "travelers": group_as_written(travelers, "traveler"),
         "guide": dict(party.guide),
         "aid": route.party.aid,
         "carriers": _carriers_as_written(route, party),

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from prep.core.rules import Place
+from prep.core.rules import TurnPlace
 from prep.engine.keyed import KeyedDice
 from prep.engine.play import RouteDice
 from prep.games.axx import mishaps, tables
@@ -57,7 +57,7 @@ class Branches(NamedTuple):
 
 
 class LegCard(NamedTuple):
-    place: Place
+    place: TurnPlace
     morning: Morning
     """For a party with nothing amiss."""
     whereabouts: Whereabouts
@@ -102,7 +102,7 @@ class Cards(NamedTuple):
     key: str
     """What the words that belong to no one stage hang on."""
 
-    def card_at(self, place: Place) -> LegCard:
+    def card_at(self, place: TurnPlace) -> LegCard:
         return self.stages[place.part].legs[int(place.name) - 1]
 
     def threats_rolled(self) -> Iterator[Threat]:
@@ -119,7 +119,7 @@ def cards(route: Route, dice: RouteDice, turns: Sequence[AxxTurn]) -> Cards:
     return Cards(rules.route, by_stage, dice.route_key)
 
 
-def keys_used_on_cards(cards: Cards) -> dict[Place, frozenset[str]]:
+def keys_used_on_cards(cards: Cards) -> dict[TurnPlace, frozenset[str]]:
     return {card.place: card.branches.pins for stage in cards.stages for card in stage.legs if card.branches}
 
 
@@ -151,7 +151,7 @@ def _stage_cards(
 
 
 def _card(rules: AxxRules, schedule: Schedule, number: int, dice: RouteDice, run: Sequence[AxxTurn]) -> LegCard:
-    way, place = schedule.way, Place(schedule.way.index, str(number))
+    way, place = schedule.way, TurnPlace(schedule.way.index, str(number))
     turn = run[number - 1] if number <= len(run) else None
     latest = turn or (run[-1] if run else None)
     guide = latest.report.morning.new_guide if latest else None
@@ -188,7 +188,9 @@ def _may_pass(way: Way, whereabouts: Whereabouts, special: Special, number: int)
     return whereabouts.least_left <= to_go and (to_go < whereabouts.most_left or number == 1)
 
 
-def _branches(morning: Morning, whereabouts: Whereabouts, has_count: bool, dice: RouteDice, place: Place) -> Branches:
+def _branches(
+    morning: Morning, whereabouts: Whereabouts, has_count: bool, dice: RouteDice, place: TurnPlace
+) -> Branches:
     setting, ground = morning.setting, morning.setting.ground
     thrown: list[KeyedDice] = []
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from prep.core.accounts import Accounts
-from prep.core.english import plain
+from prep.core.english import json_number
 from prep.core.run import Day, Value
 from prep.games.axx import ledger_words, library
 from prep.games.axx.ground import Ground
@@ -73,8 +73,8 @@ class DayCounter:
             event=event,
             title="",
             outcome="",
-            progress=plain(setting.ground.miles(move.distance)) if is_first else 0,
-            remaining=plain(setting.ground.miles(move.left)) if move.stage == turn.place.part else 0,
+            progress=json_number(setting.ground.miles(move.distance)) if is_first else 0,
+            remaining=json_number(setting.ground.miles(move.left)) if move.stage == turn.place.part else 0,
             rations=accounts.left("rations"),
             rations_used=accounts.used.get("rations", 0),
             hungry=hungry,
@@ -136,7 +136,7 @@ class DayCounter:
             "feed": self.accounts.left("feed"),
             "weakened": ledger_words.who_is_weakened(self.weakened, self.turn.report.happenings.weakened, hungry),
             "carriers_lost": [],
-            "purse": None if purse is None else plain(purse),
+            "purse": None if purse is None else json_number(purse),
         }
 
 

@@ -5,7 +5,7 @@ from typing import Any
 from prep.core.english import signed
 from prep.core.errors import KeyPath
 from prep.games.axx import tables
-from prep.games.axx.bookkeeping import as_one
+from prep.games.axx.bookkeeping import one_pace_or_each
 from prep.games.axx.ground import Way, ways_in
 from prep.games.axx.pages.players import pace_hint
 from prep.games.axx.route import COUNT_KINDS, Route
@@ -71,7 +71,7 @@ def _departure(overview: Overview[Route]) -> Departure:
 
     def as_played(path: KeyPath, value: Any) -> tuple[KeyPath, Any]:
         if path[-1] in paces:
-            return ("checklist", "pace"), as_one(list((paces | {str(path[-1]): value}).values()))
+            return ("checklist", "pace"), one_pace_or_each(list((paces | {str(path[-1]): value}).values()))
         return path, value
 
     aid = [Option("true", "A helper gives Aid", f"{signed(tables.AID)} to the Check."), Option("false", "Nobody helps")]

@@ -13,7 +13,18 @@ from prep.games.axx.route import Route
 from prep.games.axx.script import script
 from prep.games.axx.upgrade import OLDER_RULINGS
 from prep.games.axx.way_home import way_home
-from prep.games.game import Bookkeeping, Decisions, FileFormat, Game, Odds, Pages, Prompts, Rulebook, SheetReader, Story
+from prep.games.game import (
+    Bookkeeping,
+    Decisions,
+    FileFormat,
+    Forecasting,
+    Game,
+    Pages,
+    Prompts,
+    Rulebook,
+    SheetReader,
+    Story,
+)
 
 GAME = Game[Route, cards.Cards, words.Words](
     name="axx",
@@ -26,7 +37,7 @@ GAME = Game[Route, cards.Cards, words.Words](
         carried=tables.CARRIED,
         players_dice=cards.PLAYERS_DICE,
     ),
-    odds=Odds(
+    odds=Forecasting(
         events=tables.EVENTS,
         flags=tables.FLAGS,
         dangers=("threat", "weakened", "count_fills"),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from prep.core.rules import Place
+from prep.core.rules import TurnPlace
 from prep.games.axx.cards import Cards, LegCard
 from prep.words.guests import Guests, guests_of, seat
 from prep.words.narrator import Narrator
@@ -17,7 +17,7 @@ ENCOUNTER = "{guest} has caught up with you, and means you no good."
 
 
 class Seat(NamedTuple):
-    place: Place
+    place: TurnPlace
     day: int | None
     """The day of an encounter, from 0. None is the card's Fail."""
 

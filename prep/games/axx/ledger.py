@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from prep.core.accounts import Accounts
 from prep.core.changes import BEAST_KINDS
-from prep.core.english import plain, sentence
+from prep.core.english import json_number, sentence
 from prep.core.fields import Group
 from prep.core.party import Carrier, Party, apply_change, find_name, without_what_left
 from prep.core.played import Checkpoint
@@ -25,7 +25,7 @@ from prep.games.axx.route import Route, Special, Stage
 from prep.games.axx.rules import AxxRules, AxxTurn, State
 from prep.games.axx.schedule import Schedule, schedules
 from prep.games.bookkeeping import set_out
-from prep.games.ledger import Entry, Ledger, change_on
+from prep.games.ledger import BookedTurn, Ledger, change_on
 from prep.words.effects import wounds_in_words
 
 
@@ -144,7 +144,7 @@ class AxxLedger(Ledger):
         miles = sum(stage.total_miles for stage in self.route.stages[morning.part : part + 1]) - (morning.done or 0)
         return {"progress": str(miles)}
 
-    def book(self, turn: AxxTurn, evening: Checkpoint, morning: Checkpoint, foes: Mapping[str, str]) -> Entry:
+    def book(self, turn: AxxTurn, evening: Checkpoint, morning: Checkpoint, foes: Mapping[str, str]) -> BookedTurn:
         report, move = turn.report, turn.report.move
         new_guide = report.morning.new_guide
         trip: Trip = morning.trip._replace(wear=report.outcome.wear, guide=new_guide and new_guide.given())
@@ -182,7 +182,7 @@ class AxxLedger(Ledger):
         after = morning._replace(
             part=move.stage, done=done if move.left else None, party=party, trip=trip, used=accounts.used
         )
-        return Entry(days, after, accounts.faults, self._dismounted(turn, after))
+        return BookedTurn(days, after, accounts.faults, self._dismounted(turn, after))
 
     def _dismounted(self, turn: AxxTurn, after: Checkpoint) -> str:
         """For a leg after which the riders are too many for their mounts."""
@@ -259,7 +259,7 @@ class AxxLedger(Ledger):
             "carriers": "\n".join(self._carriers_on_arrival(days, trip)) or None,
             "carriers_lost": list(dict.fromkeys(name for day in days for name in names_in(day, "carriers_lost"))),
             "marks": days[-1].facts["marks"],
-            "purse": None if party.purse is None else plain(party.purse),
+            "purse": None if party.purse is None else json_number(party.purse),
             "safe": None if last.gave_up else is_safe,
         }
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from prep.core.english import count, listing
 from prep.core.errors import KeyPath, Notice
-from prep.core.rules import Totals, needed
+from prep.core.rules import Totals, rations_needed_before
 from prep.games.axx import tables
 from prep.games.axx.carriers import Wear
 from prep.games.axx.changes import absent_after
@@ -79,7 +79,7 @@ def _rations_needed(route: Route, stage_of_each_leg: Sequence[int]) -> int:
     need = gained = 0
     for index, stage in reversed(list(enumerate(route.stages))):
         if days := stage_of_each_leg.count(index):
-            need = needed(Totals(days, route.party.travelers.size, 0, gained, frozenset()), need)
+            need = rations_needed_before(Totals(days, route.party.travelers.size, 0, gained, frozenset()), need)
             gained = stage.resupply.rations or 0
     return need
 

@@ -18,8 +18,8 @@ from prep.core.fields import (
     read_choice,
     read_number,
     read_whole,
+    read_with,
     suggesting,
-    typed,
     whole,
 )
 from prep.games.axx import tables
@@ -40,7 +40,7 @@ def _die(sides: int, names: Iterable[str] = ()) -> PlainValidator:
     def read(value: object) -> tuple[int, ...]:
         return tuple(map(read_one, value if isinstance(value, list) else [value]))
 
-    return typed(read, suggesting(faces or range(1, min(sides, 20) + 1), "integer", "array"))
+    return read_with(read, suggesting(faces or range(1, min(sides, 20) + 1), "integer", "array"))
 
 
 def _miles_as_text() -> PlainValidator:

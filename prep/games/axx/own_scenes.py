@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from prep.core.rules import Place
+from prep.core.rules import TurnPlace
 from prep.games.axx import tables
 from prep.words.narrator import Narrator
 from prep.words.situation import Conditions, Scene
@@ -18,7 +18,7 @@ class PlacedScene(NamedTuple):
 
     list_name: str
     scene: Scene
-    places: list[Place | None]
+    places: list[TurnPlace | None]
     """None is the run sheet, or a stage's heading."""
 
 
@@ -27,7 +27,7 @@ class OwnScenes:
 
     def __init__(self, narrator: Narrator) -> None:
         self.narrator, self.own = narrator, narrator.own
-        self.places: dict[tuple[str, int | None, str], list[Place | None]] = defaultdict(list)
+        self.places: dict[tuple[str, int | None, str], list[TurnPlace | None]] = defaultdict(list)
         self.uses: Counter[tuple[str, int | None, str]] = Counter()
 
     def for_other_parts(self) -> "OwnScenes":
@@ -37,7 +37,7 @@ class OwnScenes:
         return way
 
     def take(
-        self, key: str, lists: Sequence[str], here: Conditions, place: Place | None, section: str = "scenes"
+        self, key: str, lists: Sequence[str], here: Conditions, place: TurnPlace | None, section: str = "scenes"
     ) -> Scene | None:
         """The next piece from the first of these lists that has one."""
         for name in lists:
@@ -57,7 +57,7 @@ class OwnScenes:
             for name, scene, here in self.own.to_print(["scenes", "openings"], countries)
         ]
 
-    def _places(self, name: str, scene: Scene) -> list[Place | None]:
+    def _places(self, name: str, scene: Scene) -> list[TurnPlace | None]:
         return self.places[_id(name, scene)]
 
 

@@ -23,14 +23,14 @@ from prep.core.fields import (
     amount,
     choice,
     group,
+    invalid_value,
     read_flag,
     read_number,
     read_whole,
-    typed,
+    read_with,
     whole,
-    wrong,
 )
-from prep.core.public import as_shown
+from prep.core.public import without_hidden_text
 from prep.games.axx import tables
 from prep.games.axx.override import (
     MOST_BEASTS,
@@ -105,7 +105,7 @@ class Carrier(Model):
     @classmethod
     def _moves(cls, factor: Fraction) -> Fraction:
         if not factor:
-            raise wrong("at a factor of 0 the stage can never end.", "Give a factor above 0, or leave it out.")
+            raise invalid_value("at a factor of 0 the stage can never end.", "Give a factor above 0, or leave it out.")
         return factor
 
     @property
@@ -150,7 +150,7 @@ class Count(Model):
         marks = info.data.get("marks")
         if marks and filled >= marks:
             cause = f"with {filled} of {marks} marks filled, the Count is full before they set out."
-            raise wrong(cause, f"Give {marks - 1} or fewer, or add marks.")
+            raise invalid_value(cause, f"Give {marks - 1} or fewer, or add marks.")
         return filled
 
     @field_validator("signs")
@@ -158,7 +158,9 @@ class Count(Model):
     def _fit_the_marks(cls, signs: Sequence[str], info: ValidationInfo) -> Sequence[str]:
         marks = info.data.get("marks")
         if marks and len(signs) > marks:
-            raise wrong(f"there are {len(signs)} signs for {marks} marks.", "Give at most one line for each mark.")
+            raise invalid_value(
+                f"there are {len(signs)} signs for {marks} marks.", "Give at most one line for each mark."
+            )
         return signs
 
 
@@ -202,8 +204,8 @@ class Stage(base.Part):
     guide: Guide | None = None
     carriers: Carriers | None = None
     wind: Annotated[str | None, choice("fair", "cross", none="none", **WIND_ALIASES)] = None
-    storms: Annotated[frozenset[int], typed(_read_legs, {"type": ["array", "integer"]})] = frozenset()
-    safe: Annotated[bool | frozenset[int], typed(_read_safe, {"type": ["boolean", "array", "integer"]})] = False
+    storms: Annotated[frozenset[int], read_with(_read_legs, {"type": ["array", "integer"]})] = frozenset()
+    safe: Annotated[bool | frozenset[int], read_with(_read_safe, {"type": ["boolean", "array", "integer"]})] = False
     nights: Night = None
     wild: Flag | None = None
     grazing: Flag | None = None
@@ -229,7 +231,7 @@ class Stage(base.Part):
     def length(self) -> Fraction:
         return self.total_miles
 
-    def covered(self, done: Fraction | None) -> dict[str, Any]:
+    def keys_behind_party(self, done: Fraction | None) -> dict[str, Any]:
         is_all_behind = done is None or done >= self.length
         to_cover, ground = self.length if done is None else done, []
         for terrain, miles in self.stretches:
@@ -256,7 +258,7 @@ class Stage(base.Part):
     @classmethod
     def _goes_somewhere(cls, miles: Fraction) -> Fraction:
         if not miles:
-            raise wrong("a stage of 0 miles goes nowhere.", "Give its length, or remove the stage.")
+            raise invalid_value("a stage of 0 miles goes nowhere.", "Give its length, or remove the stage.")
         return miles
 
     @field_validator("carriers")
@@ -267,7 +269,7 @@ class Stage(base.Part):
             if road and carrier.road not in (road, "overland"):
                 cause = f"{'an' if carrier.kind == 'airship' else 'a'} {carrier.kind} can't travel {ALONG[road]}."
                 kinds = listing(tables.ROADS[road].kinds, "or")
-                raise wrong(cause, f"Use {kinds}, or set the stage's road to {carrier.road}.", (index, "kind"))
+                raise invalid_value(cause, f"Use {kinds}, or set the stage's road to {carrier.road}.", (index, "kind"))
         return carriers
 
     @field_validator("storms")
@@ -275,7 +277,7 @@ class Stage(base.Part):
     def _off_the_ground(cls, storms: frozenset[int], info: ValidationInfo) -> frozenset[int]:
         if storms and info.data.get("road") == "overland":
             remedy = "Remove them. For foul weather on land, override a leg with {check: 1, mishap: weather turns}."
-            raise wrong("storms are for the sea and the air, and this stage is overland.", remedy)
+            raise invalid_value("storms are for the sea and the air, and this stage is overland.", remedy)
         return storms
 
 
@@ -297,7 +299,7 @@ class Arrival(Model):
     npcs: Entry = None
     finds: Entry = None
     purse: Money = None
-    safe: Annotated[bool | None, typed(_read_arrival_safe, {"type": ["boolean", "string"]})] = None
+    safe: Annotated[bool | None, read_with(_read_arrival_safe, {"type": ["boolean", "string"]})] = None
 
 
 class Ticks(Model):
@@ -357,7 +359,7 @@ class Route(base.Route):
             return self
         ticks = self.played.checklist or Ticks.model_construct()
         party = self.party.model_copy(update={"aid": ticks.aid}) if "aid" in ticks.given() else self.party
-        return self.model_copy(update={"party": party, "supplies": self.supplies.under(self.played.supplies)})
+        return self.model_copy(update={"party": party, "supplies": self.supplies.with_keys_from(self.played.supplies)})
 
     def part_with_departure(self, part: Stage, nth_in_file: int) -> Stage:
         paces = self.ticked_paces
@@ -368,7 +370,7 @@ class Route(base.Route):
         count = None
         if self.count and self.count.public:
             shown = {key: getattr(self.count, key) for key in ("name", "marks", "filled", "description", "public")}
-            count = Count.model_construct(**as_shown(shown))
+            count = Count.model_construct(**without_hidden_text(shown))
         return super().without_secrets().model_copy(update={"count": count})
 
     def carriers(self, stage: Stage) -> tuple[Carrier, ...]:

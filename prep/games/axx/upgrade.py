@@ -15,7 +15,7 @@ from typing import Any
 
 from prep.core.errors import KeyPath
 from prep.core.fields import Model
-from prep.core.rules import Place
+from prep.core.rules import TurnPlace
 from prep.engine.play import RouteDice
 from prep.games.axx import tables
 from prep.games.axx.ground import Distance, Ground
@@ -54,7 +54,7 @@ def _of_format(route: Route, version: int) -> tuple[Route, Pins]:
     return route, _format_1_pins if version == 1 else _format_2_pins
 
 
-def _format_2_pins(dice: RouteDice, state: State, place: Place) -> dict[str, Any]:
+def _format_2_pins(dice: RouteDice, state: State, place: TurnPlace) -> dict[str, Any]:
     """A turn's own `night` or `progress` stands. Any other pin that bears on its pace must be in `dice` already."""
     assert isinstance(dice.rules, AxxRules)
     rules = dice.rules.with_beasts(state.bought) if state.bought else dice.rules
@@ -154,7 +154,7 @@ def _as_single_carriers(carriers: Sequence[Carrier], travelers: int) -> tuple[Ca
     return tuple(single)
 
 
-def _format_1_pins(dice: RouteDice, state: State, place: Place) -> dict[str, Any]:
+def _format_1_pins(dice: RouteDice, state: State, place: TurnPlace) -> dict[str, Any]:
     assert isinstance(dice.rules, AxxRules)
     mounts = {mount.name for mount in dice.rules.ways[place.part].grounds[0].mounts}
     pins: dict[str, Any] = {"saves": "mounts", "rested": False, "replaced": True, "which": (1, 1)}

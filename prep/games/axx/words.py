@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from prep.core.english import run_on
-from prep.core.rules import Place
+from prep.core.rules import TurnPlace
 from prep.games.axx import guests, library
 from prep.games.axx.cards import Branches, ByColumn, Cards, LegCard, StageCards
 from prep.games.axx.own_scenes import OwnScenes, PlacedScene
@@ -54,7 +54,7 @@ class StageWords(NamedTuple):
 
 
 class Words(NamedTuple):
-    legs: Mapping[Place, LegWords]
+    legs: Mapping[TurnPlace, LegWords]
     stages: list[StageWords]
     signs: Mapping[str, Sequence[str]]
     """By road, and then by mark from the first."""
@@ -70,7 +70,7 @@ def narrate(cards: Cards, own: OwnWords, history: History) -> tuple[Words, Histo
     seats = guests.GuestSeats(cards, narrator)
     shared_scenes = OwnScenes(narrator)
     stages: dict[int, StageWords] = {}
-    legs: dict[Place, LegWords] = {}
+    legs: dict[TurnPlace, LegWords] = {}
     countries: list[Conditions] = []
 
     def tell(stage: StageCards, group: Sequence[LegCard], own_scenes: OwnScenes) -> None:
@@ -290,5 +290,5 @@ def _with_own_branches(words: LegWords, passed: Scene | None, failed: Scene | No
     return moved._replace(lost_day="", more_days="") if failed else moved
 
 
-def guide_in_words(cards: Cards, place: Place) -> str:
+def guide_in_words(cards: Cards, place: TurnPlace) -> str:
     return library.guide_in_words(cards.card_at(place).morning.setting.guide.name)

@@ -15,7 +15,7 @@ from prep.games.bookkeeping import (
     CarriedOn,
     Prepared,
     Ticks,
-    as_written,
+    group_as_written,
     only_tick,
     supplies_as_written,
     without_blanks,
@@ -120,8 +120,8 @@ def prepared(route: Route, day: Day) -> Prepared:
 
 def carry_on(route: Route, party: Party, last: Checkpoint, has_arrived: bool) -> CarriedOn:
     """The checklist is the players' to tick again, but a party with no Paca left can't be planned as having one."""
-    company = {key: as_written(getattr(party, key), NOUNS[key]) for key in GROUPS if getattr(party, key).size}
-    travelers = {"travelers": as_written(route.party.travelers, "traveler")}
+    company = {key: group_as_written(getattr(party, key), NOUNS[key]) for key in GROUPS if getattr(party, key).size}
+    travelers = {"travelers": group_as_written(route.party.travelers, "traveler")}
     checklist: dict[str, str | None] = dict.fromkeys(tables.CHECKS)
     transport = route.ticks(route.legs[last.part]).get("transport")
     if not party.pacas.size and (transport == "on_foot" or (route.party.pacas.size and transport != "hired")):

@@ -11,7 +11,7 @@ from math import ceil
 from typing import NamedTuple
 
 from prep.core.dice import Dice
-from prep.core.rules import Place
+from prep.core.rules import TurnPlace
 from prep.engine.play import RouteDice
 from prep.games.caravan import tables
 from prep.games.caravan.results import Circumstances, Outcome, outcome_of
@@ -47,7 +47,7 @@ class Row(NamedTuple):
 
 
 class RollCard(NamedTuple):
-    place: Place
+    place: TurnPlace
     natural: int
     rows: tuple[Row, ...]
     is_likely: bool
@@ -85,7 +85,7 @@ class RollCard(NamedTuple):
 
 
 class SpecialCard(NamedTuple):
-    place: Place
+    place: TurnPlace
     special: PlacedSpecial
     turn: CaravanTurn | None
     text: str
@@ -95,7 +95,7 @@ class SpecialCard(NamedTuple):
 class QuietDay(NamedTuple):
     """A day without a roll, on a Low-Touch leg."""
 
-    place: Place
+    place: TurnPlace
     remaining: int
     party: Party
 
@@ -127,23 +127,23 @@ def cards(route: Route, dice: RouteDice, turns: Sequence[CaravanTurn]) -> Cards:
     return Cards(route, [_leg_cards(route, dice, index, played) for index in range(len(route.legs))], dice.route_key)
 
 
-def keys_used_on_cards(cards: Cards) -> dict[Place, frozenset[str]]:
+def keys_used_on_cards(cards: Cards) -> dict[TurnPlace, frozenset[str]]:
     return {card.place: card.pins for leg in cards.legs for card in (*leg.rolls, *leg.overflow)}
 
 
-def _leg_cards(route: Route, dice: RouteDice, index: int, turns: dict[Place, CaravanTurn]) -> LegCards:
+def _leg_cards(route: Route, dice: RouteDice, index: int, turns: dict[TurnPlace, CaravanTurn]) -> LegCards:
     leg = route.legs[index]
     so_far = [turn for turn in turns.values() if turn.place.part <= index]
     leg_terms = terms(route, leg, party=so_far[-1].report.terms.party)
     # A change of pace lasts for the leg, so the rolls in reserve have the pace of its last day.
     last_modifier = (so_far[-1].report.terms if so_far[-1].place.part == index else leg_terms).modifier
 
-    def party_at(place: Place) -> Party:
+    def party_at(place: TurnPlace) -> Party:
         return turns[place].report.terms.party if place in turns else leg_terms.party
 
     @cache
     def roll(number: int) -> tuple[int, tuple[Row, ...]]:
-        place = Place(index, str(number))
+        place = TurnPlace(index, str(number))
         natural = dice.for_turn(place).look(len(leg_terms.d10.faces), "roll")
         return natural, _rows(route, leg, party_at(place), natural, dice, place)
 
@@ -153,7 +153,7 @@ def _leg_cards(route: Route, dice: RouteDice, index: int, turns: dict[Place, Car
     likely = min(_days_to_roll_for(leg) + ceil(leg.days / DAYS_FOR_EACH_SPARE_CARD), most_needed)
 
     def roll_card(number: int) -> RollCard:
-        place = Place(index, str(number))
+        place = TurnPlace(index, str(number))
         turn, given = turns.get(place), dice.for_turn(place).overrides
         natural, rows = roll(number)
         threat_dice = dice.for_turn(place)
@@ -175,16 +175,16 @@ def _leg_cards(route: Route, dice: RouteDice, index: int, turns: dict[Place, Car
         )
 
     def special_card(special: PlacedSpecial) -> SpecialCard:
-        place = Place(index, special.name)
+        place = TurnPlace(index, special.name)
         given = dice.for_turn(place).overrides
         return SpecialCard(place, special, turns.get(place), given.get("text", ""), given.get("note", ""))
 
     def quiet_day(remaining: int) -> QuietDay:
-        place = Place(index, quiet_day_name(remaining))
+        place = TurnPlace(index, quiet_day_name(remaining))
         return QuietDay(place, remaining, party_at(place))
 
     last_rolled = rolls_printed
-    while Place(index, str(last_rolled + 1)) in turns:
+    while TurnPlace(index, str(last_rolled + 1)) in turns:
         last_rolled += 1
     days_left = range(leg.days, 0, -1) if leg.low_touch else ()
     return LegCards(
@@ -207,7 +207,7 @@ def _threat(route: Route, leg: Leg, rows: Sequence[Row], dice: Dice) -> Threat |
     return None
 
 
-def _rows(route: Route, leg: Leg, party: Party, natural: int, dice: RouteDice, place: Place) -> tuple[Row, ...]:
+def _rows(route: Route, leg: Leg, party: Party, natural: int, dice: RouteDice, place: TurnPlace) -> tuple[Row, ...]:
     def outcome(result: int, prepared: bool) -> Outcome:
         circumstances = Circumstances(
             result=result,
@@ -217,7 +217,7 @@ def _rows(route: Route, leg: Leg, party: Party, natural: int, dice: RouteDice, p
             has_paca=party.pacas.size > 0,
             house_rules=route.house_rules,
         )
-        return outcome_of(circumstances, dice.as_rolled(place))
+        return outcome_of(circumstances, dice.without_overrides(place))
 
     rows = []
     for result, group in groupby(SUMS, lambda total: tables.result_of(natural, total + leg.modifier)):

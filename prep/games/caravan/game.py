@@ -11,14 +11,25 @@ from prep.games.caravan.route import Route
 from prep.games.caravan.script import script
 from prep.games.caravan.upgrade import OLDER_RULINGS
 from prep.games.caravan.way_home import way_home
-from prep.games.game import Bookkeeping, Decisions, FileFormat, Game, Odds, Pages, Prompts, Rulebook, SheetReader, Story
+from prep.games.game import (
+    Bookkeeping,
+    Decisions,
+    FileFormat,
+    Forecasting,
+    Game,
+    Pages,
+    Prompts,
+    Rulebook,
+    SheetReader,
+    Story,
+)
 
 GAME = Game[Route, cards.Cards, words.Words](
     name="caravan",
     title="Caravan",
     file=FileFormat(model=Route, notices=notices.notices, older_rulings=OLDER_RULINGS),
     rules=Rulebook(ledger=CaravanLedger, trip_type=Trip, arrival=tables.ARRIVAL, carried=tables.CARRIED),
-    odds=Odds(
+    odds=Forecasting(
         events={event.key: event.title for event in tables.EVENTS.values()} | {"special": "Special"},
         flags=tables.FLAGS,
         dangers=("crisis", "hostile_encounter", "surprised"),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from prep.core.rules import Place
+from prep.core.rules import TurnPlace
 from prep.games.caravan.cards import SUMS, Cards, LegCards, RollCard
 from prep.games.caravan.tables import DISCOVERY, HOSTILE, ROAD_ENCOUNTER
 from prep.words.guests import Guests, arriving, guests_of, seat
@@ -22,7 +22,7 @@ class GuestRows:
     def __init__(self, cards: Cards, narrator: Narrator) -> None:
         self.narrator = narrator
         self.guests: Guests = guests_of(cards.route, cards.key)
-        self.rows: dict[tuple[Place, int], Scene] = {}
+        self.rows: dict[tuple[TurnPlace, int], Scene] = {}
         old_clues = [Scene(name="a clue", before=self.guests.old_clue)] if self.guests.old_clue else []
         waiting = {ROAD_ENCOUNTER: self.guests.friends, HOSTILE: self.guests.foes, DISCOVERY: old_clues}
         for result, guests in waiting.items():
@@ -41,7 +41,7 @@ class GuestRows:
         return situation._replace(scenes=scenes)
 
 
-def _seats(legs: Sequence[LegCards], result: int, total: int) -> dict[str, Place]:
+def _seats(legs: Sequence[LegCards], result: int, total: int) -> dict[str, TurnPlace]:
     """The cards that give a party this result, with those that it is sure to reach first."""
     found = [(leg, card, is_sure) for leg in legs for card, is_sure in _cards_giving(leg, result, total)]
     found.sort(key=lambda each: not each[2])

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from prep.core.accounts import Accounts
-from prep.core.english import plain
+from prep.core.english import json_number
 from prep.core.party import Party, Rental, apply_change
 from prep.core.played import Checkpoint
 from prep.core.run import Day, Stock, Value
@@ -15,7 +15,7 @@ from prep.games.caravan.route import Party as Company
 from prep.games.caravan.route import Route
 from prep.games.caravan.rules import CaravanRules, CaravanTurn, DayReport, State
 from prep.games.caravan.terms import kits_declared
-from prep.games.ledger import Entry, Ledger, change_on
+from prep.games.ledger import BookedTurn, Ledger, change_on
 from prep.words.effects import worded_as_a_rest
 
 _AT_REST: Mapping[str, Value] = {
@@ -38,7 +38,7 @@ class Trip(NamedTuple):
     pacas_lost: int = 0
     paca_notes: tuple[str, ...] = ()
 
-    def following(self, state: State) -> "Trip":
+    def after_state(self, state: State) -> "Trip":
         return self._replace(**{key: getattr(state, key) for key in self._fields if key in state._fields})
 
 
@@ -73,7 +73,7 @@ class CaravanLedger(Ledger):
         trip: Trip = evening.trip
         first_morning = self.rules.first_morning(leg, State(leg, 0, 0, trip.fled, previewed=trip.previewed))
         party = apply_change(evening.party, self.route.legs[leg].resupply.given()).party
-        return evening._replace(party=party, trip=trip.following(first_morning))
+        return evening._replace(party=party, trip=trip.after_state(first_morning))
 
     def state(self, morning: Checkpoint) -> State:
         trip, party, leg = morning.trip, morning.party, morning.part
@@ -90,9 +90,9 @@ class CaravanLedger(Ledger):
             party=None if party[:3] == self.start.party[:3] else company_of(party),
         )
 
-    def book(self, turn: CaravanTurn, evening: Checkpoint, morning: Checkpoint, foes: Mapping[str, str]) -> Entry:
+    def book(self, turn: CaravanTurn, evening: Checkpoint, morning: Checkpoint, foes: Mapping[str, str]) -> BookedTurn:
         report, change, before = turn.report, change_on(turn), morning.party
-        accounts, trip = Accounts(before, morning.used, tables.NOUNS), morning.trip.following(report.evening)
+        accounts, trip = Accounts(before, morning.used, tables.NOUNS), morning.trip.after_state(report.evening)
         hungry = accounts.is_short_of("rations", turn.totals.meal)
         lost = accounts.take("rations", turn.totals.lost)
         accounts.take("road_kits", report.outcome.kit)
@@ -126,7 +126,7 @@ class CaravanLedger(Ledger):
         )
         done = Fraction(self.route.legs[morning.part].days - report.remaining) if report.remaining else None
         after = morning._replace(done=done, party=accounts.party, trip=trip, used=accounts.used)
-        return Entry(days, after, accounts.faults)
+        return BookedTurn(days, after, accounts.faults)
 
     def arrival(self, days: Sequence[Day], last: Checkpoint) -> dict[str, Value]:
         party, trip = last.party, last.trip
@@ -141,8 +141,8 @@ class CaravanLedger(Ledger):
             "alcohol_used": last.used.get("alcohol", 0),
             "road_kits_spent": sum(bool(day.facts["kit"]) for day in days),
             "road_kits": party.stocks.get("road_kits", 0),
-            "rent": plain(trip.rent_paid),
-            "purse": None if party.purse is None else plain(party.purse),
+            "rent": json_number(trip.rent_paid),
+            "purse": None if party.purse is None else json_number(party.purse),
         }
 
     def losses_written(
@@ -162,8 +162,8 @@ def _stocks(accounts: Accounts, rent: Fraction) -> dict[str, Value]:
     return {
         "road_kits": accounts.left("road_kits"),
         "alcohol": accounts.left("alcohol"),
-        "rent": plain(rent) or None,
-        "purse": None if purse is None else plain(purse),
+        "rent": json_number(rent) or None,
+        "purse": None if purse is None else json_number(purse),
     }
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from prep.core.english import count, fold, listing, plural, signed, spoken
 from prep.core.errors import KeyPath, Notice
 from prep.core.fields import nearest
-from prep.core.rules import Totals, needed
+from prep.core.rules import Totals, rations_needed_before
 from prep.games.caravan import tables
 from prep.games.caravan.route import Leg, Route
 from prep.games.caravan.rules import CaravanTurn
@@ -59,7 +59,7 @@ def _supply_notices(route: Route) -> Iterator[Notice]:
         yield Notice(text, ("supplies", "road_kits"))
     need = gained = 0
     for leg in reversed(route.legs):
-        need = needed(Totals(leg.days, terms(route, leg).meal, 0, gained, frozenset()), need)
+        need = rations_needed_before(Totals(leg.days, terms(route, leg).meal, 0, gained, frozenset()), need)
         gained = leg.resupply.rations or 0
     if (stock := first_rations(route)) is not None and stock < need:
         resupplied = ", even with the resupply" if any(leg.resupply.rations for leg in route.legs[1:]) else ""

@@ -6,7 +6,7 @@ from copy import deepcopy
 from typing import NamedTuple
 
 from prep.core.english import run_on
-from prep.core.rules import Place
+from prep.core.rules import TurnPlace
 from prep.games.caravan.cards import SUMS, RollCard, Row
 from prep.games.caravan.tables import EVENTS, HOSTILE, NO_COST, ROAD_ENCOUNTER
 from prep.words.narrator import Narrator
@@ -18,7 +18,7 @@ class PlacedScene(NamedTuple):
 
     event: str
     scene: Scene
-    rows: list[tuple[Place, int]]
+    rows: list[tuple[TurnPlace, int]]
 
 
 class OwnScenes:
@@ -30,7 +30,7 @@ class OwnScenes:
     def __init__(self, narrator: Narrator) -> None:
         self.narrator, self.own = narrator, narrator.own
         self.sums_covered: dict[object, set[int]] = defaultdict(set)
-        self.rows_taken: dict[object, list[tuple[Place, int]]] = defaultdict(list)
+        self.rows_taken: dict[object, list[tuple[TurnPlace, int]]] = defaultdict(list)
 
     def for_other_parts(self) -> "OwnScenes":
         """To hand out what is left among parts that only some itineraries have, and take nothing from the others."""

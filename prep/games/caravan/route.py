@@ -19,13 +19,13 @@ from prep.core.fields import (
     amount,
     choice,
     group,
+    invalid_value,
     nearest,
     read_choice,
     read_name,
+    read_with,
     suggesting,
-    typed,
     whole,
-    wrong,
 )
 from prep.games.caravan import tables
 from prep.games.caravan.checklist import Checklist
@@ -50,7 +50,7 @@ def _card_row(options: dict[str, int]) -> PlainValidator:
         hint = f"A landscape belongs under flavor: write flavor: {{type: {spoken(word)}}}." if is_landscape else ""
         return read_choice(value, options, dict(zip("abc", options, strict=True)), hint)
 
-    return typed(read, suggesting(options))
+    return read_with(read, suggesting(options))
 
 
 def _read_terrain_type(value: object) -> str:
@@ -115,7 +115,7 @@ class Supplies(Declared):
 
 
 class Flavor(Model):
-    type: Annotated[str, typed(_read_terrain_type, suggesting(tables.TERRAIN_TYPES))] = ""
+    type: Annotated[str, read_with(_read_terrain_type, suggesting(tables.TERRAIN_TYPES))] = ""
     magik: Level = None
     population: Level = None
 
@@ -197,7 +197,7 @@ class Leg(base.Part):
     def length(self) -> Fraction:
         return Fraction(self.days)
 
-    def covered(self, done: Fraction | None) -> dict[str, Any]:
+    def keys_behind_party(self, done: Fraction | None) -> dict[str, Any]:
         is_all_behind = done is None or done >= self.days
         return {"resupply": self.resupply} | (self.ground if is_all_behind else {})
 
@@ -215,12 +215,14 @@ class Leg(base.Part):
         days = info.data.get("travel_days") or travel_days(*map(str, card))
         length = f"this leg is {count(days, 'Travel Day')}"
         if len(specials) > days:
-            raise wrong(
+            raise invalid_value(
                 f"{length} and has {len(specials)} Specials.", "Lengthen the leg, or move a Special to another."
             )
         for index, special in enumerate(specials):
             if special.day and special.day > days:
-                raise wrong(f"{length}, so it has no day {special.day}.", f"Use {days} or less.", (index, "day"))
+                raise invalid_value(
+                    f"{length}, so it has no day {special.day}.", f"Use {days} or less.", (index, "day")
+                )
         return specials
 
 
@@ -268,10 +270,12 @@ class Route(base.Route):
         if not self.played:
             return self
         real = self.played.supplies
-        supplies = self.supplies.under(real)
+        supplies = self.supplies.with_keys_from(real)
         if real and "cargo" in real.given():
-            supplies = supplies.model_copy(update={"cargo": self.supplies.cargo.under(real.cargo)})
-        return self.model_copy(update={"checklist": self.checklist.under(self.played.checklist), "supplies": supplies})
+            supplies = supplies.model_copy(update={"cargo": self.supplies.cargo.with_keys_from(real.cargo)})
+        return self.model_copy(
+            update={"checklist": self.checklist.with_keys_from(self.played.checklist), "supplies": supplies}
+        )
 
     def ticks(self, leg: Leg) -> dict[str, str]:
         """The checks that are settled for a leg (ruling 7)."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
-from prep.core.rules import Place
+from prep.core.rules import TurnPlace
 from prep.games.caravan import library
 from prep.games.caravan.cards import Cards, LegCards, RollCard
 from prep.games.caravan.guests import GuestRows
@@ -20,7 +20,7 @@ from prep.words.situation import Conditions, Scene, Situation
 class Words(NamedTuple):
     settings: list[str]
     """A few sentences to open each leg."""
-    situations: Mapping[Place, Situation]
+    situations: Mapping[TurnPlace, Situation]
     """For each roll, and each Low-Touch day without one. Its scenes are by result."""
     own_scenes: list[PlacedScene]
     cast: list[Scene]
@@ -40,7 +40,7 @@ def narrate(cards: Cards, own: OwnWords, history: History) -> tuple[Words, Histo
 
     conditions = [conditions_for(leg.part, leg.first_party) for leg in cards.legs]
     settings = [""] * len(cards.legs)
-    situations: dict[Place, Situation] = {}
+    situations: dict[TurnPlace, Situation] = {}
 
     def tell(leg: LegCards, rolls: list[RollCard], own_scenes: OwnScenes) -> None:
         # Every card draws once before any is retold, so that to retell one leaves the others alone.

@@ -1,10 +1,10 @@
-"""Find the Threat tables in a file or in pasted text. An error is a `wrong` whose `at` is the line, if it has one."""
+"""Find the Threat tables in a file or in pasted text. The `at` of an error is its line, if it has one."""
 
 import re
 
 from pydantic_core import PydanticCustomError
 
-from prep.core.fields import read_text, shown, wrong
+from prep.core.fields import invalid_value, quote_value, read_text
 from prep.reading.tables.foundry import foundry_table
 from prep.reading.tables.grids import grid_tables, is_in_columns, read_csv
 from prep.reading.tables.lists import Line, WrittenTable, bulleted_list, numbered_list, plain_list
@@ -24,7 +24,7 @@ def find_tables(text: str, suffix: str = ".txt") -> list[WrittenTable]:
     text = re.sub(r"\r\n?", "\n", text).lstrip("\ufeff").replace("\xa0", " ")
     text = re.sub(_WHOLE_TEXT_FENCED, r"\1\2", text)
     if not text.strip():
-        raise wrong("this file is empty.", "Save the table in it again.", (1,))
+        raise invalid_value("this file is empty.", "Save the table in it again.", (1,))
     if suffix == ".json" or (suffix == ".txt" and re.match(r'\s*\{\s*"', text)):
         return [foundry_table(text)]
     if suffix in (".md", ".markdown") or (suffix == ".txt" and re.search(_MARKDOWN_SIGN, text)):
@@ -34,7 +34,7 @@ def find_tables(text: str, suffix: str = ".txt") -> list[WrittenTable]:
     else:
         tables = _plain_text(text) if suffix == ".txt" else _spreadsheet(text)
     if not tables:
-        raise wrong("there is no table here with both rolls and entries.", _NO_TABLE, (1,))
+        raise invalid_value("there is no table here with both rolls and entries.", _NO_TABLE, (1,))
     return tables
 
 
@@ -59,18 +59,18 @@ def _list(lines: list[Line]) -> WrittenTable:
     return numbered_list(lines) or bulleted_list(lines) or plain_list(lines)
 
 
-def checked(table: WrittenTable, die: TableDie | None) -> ThreatTable:
+def checked_table(table: WrittenTable, die: TableDie | None) -> ThreatTable:
     """The route's `die` stands in for the table's own."""
     rows = [row._replace(text=_one_line(row.text, row), note=_one_line(row.note, row)) for row in table.rows]
     if len(rows) == 1 and not rows[0].rolls:
         remedy = "Give each entry a line, and number all or none. For just one, write `threats: [Wolves]`."
-        raise wrong(f"this table has only one entry, {shown(rows[0].text)}.", remedy, rows[0].at)
+        raise invalid_value(f"this table has only one entry, {quote_value(rows[0].text)}.", remedy, rows[0].at)
     if table.die and not die:
         try:
             die = read_die(table.die.text)
         except PydanticCustomError as error:
             remedy = "Name the die beside `file` in the route, as in `die: 2d6`."
-            raise wrong((error.context or {})["cause"], remedy, (table.die.number,)) from None
+            raise invalid_value((error.context or {})["cause"], remedy, (table.die.number,)) from None
     return build_table(rows, die)
 
 
@@ -78,4 +78,4 @@ def _one_line(text: str, row: WrittenRow) -> str:
     try:
         return read_text(" ".join(text.split()))
     except PydanticCustomError as error:
-        raise wrong((error.context or {})["cause"], "Mend this entry.", row.at) from None
+        raise invalid_value((error.context or {})["cause"], "Mend this entry.", row.at) from None

@@ -5,7 +5,7 @@ import re
 from html.parser import HTMLParser
 from typing import Any
 
-from prep.core.fields import wrong
+from prep.core.fields import invalid_value
 from prep.reading.tables.lists import Line, WrittenTable
 from prep.route.threat_table import WrittenRow
 
@@ -21,12 +21,12 @@ def foundry_table(text: str) -> WrittenTable:
     try:
         data = json.loads(text)
     except json.JSONDecodeError as error:
-        raise wrong(f"this is not JSON ({error.msg}).", _EXPORT_IT, (error.lineno,)) from None
+        raise invalid_value(f"this is not JSON ({error.msg}).", _EXPORT_IT, (error.lineno,)) from None
     except (ValueError, RecursionError):
-        raise wrong("this JSON is too large or too deep to read.", _EXPORT_IT, (1,)) from None
+        raise invalid_value("this JSON is too large or too deep to read.", _EXPORT_IT, (1,)) from None
     results = data.get("results") if isinstance(data, dict) else None
     if not isinstance(results, list) or not all(isinstance(result, dict) for result in results):
-        raise wrong("this is not a Foundry roll table: it has no list of results.", _EXPORT_IT, (1,))
+        raise invalid_value("this is not a Foundry roll table: it has no list of results.", _EXPORT_IT, (1,))
     lines = _lines_of("range", text)
     rows: dict[str, WrittenRow] = {}
     for at, result in enumerate(results):
@@ -43,7 +43,7 @@ def _row(result: dict[str, Any], line: int) -> WrittenRow:
     """Up to version 12 a result has `text`. From 13 it has a plain `name` and a `description` in HTML."""
     ends = result.get("range")
     if not isinstance(ends, list) or len(ends) != 2:
-        raise wrong("a result has no range.", 'Give it one, as in "range": [1, 3].', (line,))
+        raise invalid_value("a result has no range.", 'Give it one, as in "range": [1, 3].', (line,))
     rolls = "-".join(str(end).removesuffix(".0") for end in ends)
     name = _plain(result.get("text")) or _without_enrichers(str(result.get("name") or "")).strip()
     description = _plain(result.get("description"))

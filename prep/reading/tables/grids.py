@@ -7,7 +7,7 @@ from io import StringIO
 from itertools import pairwise
 from typing import NamedTuple
 
-from prep.core.fields import wrong
+from prep.core.fields import invalid_value
 from prep.reading.tables.lists import ENTRY_HEADING, Line, WrittenTable, die_in
 from prep.route.die import NOTATION
 from prep.route.threat_table import ROLLS, WrittenRow
@@ -67,7 +67,7 @@ def _split(text: str, separator: str) -> list[GridRow]:
             rows.append(GridRow(line, cells))
             line = reader.line_num + 1
     except csv.Error as error:
-        raise wrong(f"this row can't be read ({error}).", "Check its quotation marks.", (line,)) from None
+        raise invalid_value(f"this row can't be read ({error}).", "Check its quotation marks.", (line,)) from None
     return [row for row in rows if row.filled]
 
 
@@ -76,13 +76,13 @@ def grid_tables(rows: Sequence[GridRow]) -> list[WrittenTable]:
     header, body = _header_and_body([row for row in rows if row.filled])
     width = max((len(row.cells) for row in body), default=0)
     if width > MOST_COLUMNS:
-        raise wrong(f"this table has {width:,} columns.", f"Keep it to {MOST_COLUMNS}.", (body[0].line,))
+        raise invalid_value(f"this table has {width:,} columns.", f"Keep it to {MOST_COLUMNS}.", (body[0].line,))
     for row in body:
         if any(re.search(rf"\n{ROLLS}[,;\t]", cell) for cell in row.cells):
-            raise wrong("a quotation mark in this row is never closed.", "Close it, or remove it.", (row.line,))
+            raise invalid_value("a quotation mark in this row is never closed.", "Close it, or remove it.", (row.line,))
         if header.cells and any(cell.strip() for cell in row.cells[len(header.cells) :]):
             remedy = "Put quotes around an entry with a comma or semicolon in it, or give the column a heading."
-            raise wrong("this row has more cells than there are headings.", remedy, (row.line,))
+            raise invalid_value("this row has more cells than there are headings.", remedy, (row.line,))
     used = [column for column in range(width) if any(row.cell(column) for row in body)]
     rolls = _roll_columns(header, body, used)
     others = [column for column in used if column not in rolls]
@@ -113,7 +113,7 @@ def _refuse_weights(body: Sequence[GridRow], column: int) -> None:
     cells = [row.cell(column) for row in body]
     if all(cell.isdecimal() for cell in cells) and any(int(a) >= int(b) > 0 for a, b in pairwise(cells)):
         remedy = "If they are rolls, add a first row such as `Encounter,d6`. Write weights as rolls: 1-3, 4-5, 6."
-        raise wrong("the numbers could be rolls or weights.", remedy, (body[0].line,))
+        raise invalid_value("the numbers could be rolls or weights.", remedy, (body[0].line,))
 
 
 def _header_and_body(rows: Sequence[GridRow]) -> tuple[GridRow, Sequence[GridRow]]:

@@ -11,7 +11,7 @@ from pydantic_core import PydanticCustomError
 
 from prep.core.english import fold, listing, spoken
 from prep.core.errors import BadInputError, Fault, KeyPath, Notice, Problem, refusal
-from prep.core.fields import shown, wrong
+from prep.core.fields import invalid_value, quote_value
 from prep.files.document import Document, decode
 from prep.files.tree import BOM, Node
 from prep.reading.companions import companions, threats_keys
@@ -61,7 +61,7 @@ def with_names_as_entries(graph: AnyGraph) -> AnyGraph:
 def one_entry_notices(graph: AnyGraph) -> Iterator[Notice]:
     for key, threats in threats_keys(graph).items():
         if threats.text and "\n" not in threats.text:
-            text = f"Every Threat here is {shown(threats.text)}. If that is meant, put it in [brackets]."
+            text = f"Every Threat here is {quote_value(threats.text)}. If that is meant, put it in [brackets]."
             yield Notice(f"{text} For a table, list its entries, or give a file's whole name, such as moor.csv.", key)
 
 
@@ -90,7 +90,9 @@ def _from_file(
     suffix = PurePath(threats.file).suffix.lower()
     if suffix not in SUFFIXES:
         remedy = f"Save it as {listing(SUFFIXES, 'or')}. A spreadsheet has CSV UTF-8 under Save As or Download."
-        raise document.error([Fault(key, f"{shown(threats.file)} is not a kind of file that prep reads.", remedy)])
+        raise document.error(
+            [Fault(key, f"{quote_value(threats.file)} is not a kind of file that prep reads.", remedy)]
+        )
     role = next(file.role for file in companions(graph) if file.is_table and file.name == threats.file)
     name = str(folder / threats.file)
     text, _ = decode(name, read(role, LARGEST_TABLE_FILE))
@@ -112,7 +114,7 @@ def _from_text(graph: AnyGraph, document: Document, key: KeyPath) -> tuple[Threa
         was_a_list = len(typed) > 1 and all(line[:1].isupper() or line[:1].isdigit() for line in typed)
         if was_a_list or has_run_together(threats.text) or threats.die or threats.column:
             remedy = "Write `threats: |` or `rows: |`, and paste the table below it, indented, with a row to a line."
-            raise wrong("this table has all run together on one line.", remedy, (0,))
+            raise invalid_value("this table has all run together on one line.", remedy, (0,))
         return (_one_entry(threats.text),)
 
 
@@ -133,9 +135,9 @@ def _written_tables(text: str, suffix: str) -> Sequence["WrittenTable"]:
 
 @lru_cache(maxsize=4 * MOST_PARTS)
 def _checked_table(text: str, suffix: str, nth: int, die: TableDie | None) -> ThreatTable:
-    from prep.reading.tables.finding import checked
+    from prep.reading.tables.finding import checked_table
 
-    return checked(_written_tables(text, suffix)[nth], die)
+    return checked_table(_written_tables(text, suffix)[nth], die)
 
 
 def _node_at(node: Node, path: KeyPath) -> Node:
@@ -161,11 +163,11 @@ def _wanted(graph: AnyGraph, document: Document, key: KeyPath, headings: Sequenc
     """The index of each table that the route rolls on, by column. One that serves every terrain has no column."""
     threats = threats_keys(graph)[key]
     source = threats.file or "this table"
-    choices = listing(map(shown, headings), "or")
+    choices = listing(map(quote_value, headings), "or")
     if threats.column:
         chosen = [nth for nth, heading in enumerate(headings) if fold(heading) == fold(threats.column)]
         if len(chosen) != 1:
-            cause = f"{source} has {'more than one' if chosen else 'no'} column {shown(threats.column)}."
+            cause = f"{source} has {'more than one' if chosen else 'no'} column {quote_value(threats.column)}."
             remedy = f"Use one of its headings: {choices}." if any(headings) else "Remove this key."
             raise document.error([Fault((*key, "column"), cause, remedy)])
         return {headings[chosen[0]]: chosen[0]}

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from prep.core.fields import shown, wrong
+from prep.core.fields import invalid_value, quote_value
 from prep.route.die import NOTATION
 from prep.route.threat_table import ROLLS, WrittenRow
 
@@ -101,7 +101,9 @@ def _starts_of_rows(lines: Sequence[Line]) -> dict[int, re.Match[str]]:
                 continue
             if int(found[2]) > _highest(last) and found["text"][:1].islower() and last["text"][:1].isupper():
                 remedy = "If it goes on from the line above, join the two. Otherwise give each roll its entry."
-                raise wrong(f"the number in {shown(line.text)} could be a roll or an amount.", remedy, (line.number,))
+                raise invalid_value(
+                    f"the number in {quote_value(line.text)} could be a roll or an amount.", remedy, (line.number,)
+                )
         starts[at] = last = found
     return starts
 
@@ -113,7 +115,9 @@ def _refuse_amounts_as_rolls(lines: Sequence[Line], starts: dict[int, re.Match[s
     if any(line.text[:1].isupper() for line in lines):
         line = lines[min(starts)]
         remedy = "Begin every entry with its roll and a period, as in `1. `, or else with a dash."
-        raise wrong(f"the number in {shown(line.text)} could be a roll or an amount.", remedy, (line.number,))
+        raise invalid_value(
+            f"the number in {quote_value(line.text)} could be a roll or an amount.", remedy, (line.number,)
+        )
 
 
 def _refuse_two_columns(lines: Sequence[Line], starts: dict[int, re.Match[str]]) -> None:
@@ -123,7 +127,7 @@ def _refuse_two_columns(lines: Sequence[Line], starts: dict[int, re.Match[str]])
     if len(starts) > 1 and re.search(second_column, starts[min(starts)]["text"]):
         line = lines[min(starts)]
         remedy = "Put each roll on a line of its own. If the number is an amount, write it as a word."
-        raise wrong(f"{shown(line.text)} seems to hold two entries side by side.", remedy, (line.number,))
+        raise invalid_value(f"{quote_value(line.text)} seems to hold two entries side by side.", remedy, (line.number,))
 
 
 def _row(rolls: str, first: Line, rest: Sequence[Line]) -> WrittenRow:

@@ -6,7 +6,7 @@ from math import ceil, cos, pi, sin, tau
 from random import Random
 from typing import NamedTuple
 
-from prep.layout.map_rows import LANE_HEIGHT, ROW_WIDTH, SIDE, WIDTH, Piece, Row, Span, row_height
+from prep.layout.map_rows import LANE_HEIGHT, ROW_WIDTH, SIDE, WIDTH, Lanes, Row, StretchInRow, row_height
 from prep.layout.route_map import Stretch
 from prep.render.map.geometry import Line, Point
 
@@ -20,7 +20,7 @@ FORK_MOUTH = 78
 class Track(NamedTuple):
     """A piece of the route, and the line that it takes."""
 
-    piece: Piece
+    piece: StretchInRow
     line: Line
     is_upper: bool = False
     """It is on the upper side of a fork, so its name belongs above it."""
@@ -59,7 +59,7 @@ class Stone(NamedTuple):
     to_go: float
 
 
-class Place(NamedTuple):
+class Settlement(NamedTuple):
     at: Point
     name: str
     is_terminus: bool = False
@@ -67,7 +67,7 @@ class Place(NamedTuple):
 
 class Course(NamedTuple):
     tracks: list[Track]
-    places: list[Place]
+    places: list[Settlement]
     stones: list[Stone]
 
     @property
@@ -92,7 +92,7 @@ def lay_course(rows: Sequence[Row], height: float, start: str, is_first: bool, i
     """Rows run left to right and back again. `is_first` and `is_last` tell whether the route's ends are here."""
     spare = (height - sum(map(row_height, rows))) / len(rows)
     tracks: list[Track] = []
-    places: list[Place] = []
+    places: list[Settlement] = []
     top = height
     for nth, row in enumerate(rows):
         room = row_height(row) + spare
@@ -111,7 +111,7 @@ def lay_course(rows: Sequence[Row], height: float, start: str, is_first: bool, i
         places[-1] = places[-1]._replace(is_terminus=True)
     first = tracks[0]
     if first.piece.to_go[0] == first.stretch.length:
-        places.insert(0, Place(first.line.at(0), start, is_first))
+        places.insert(0, Settlement(first.line.at(0), start, is_first))
     return Course(tracks, places, _stones(tracks, places))
 
 
@@ -127,7 +127,7 @@ def _turn(start: Point, end: Point) -> list[Point]:
 
 
 def _lay_span(
-    span: Span, spine: _Spine, start: float, end: float, turn: list[Point], random: Random
+    span: Lanes, spine: _Spine, start: float, end: float, turn: list[Point], random: Random
 ) -> Iterator[Track]:
     is_fork = len(span.lanes) > 1
     # One of a fork's ways takes the turn for them all: by land, if any does.
@@ -163,16 +163,16 @@ def _apart(through_mouth: float) -> float:
     return (sin(along * pi / 2) + along * along * (3 - 2 * along)) / 2
 
 
-def _places(span: Span, tracks: Sequence[Track]) -> list[Place]:
+def _places(span: Lanes, tracks: Sequence[Track]) -> list[Settlement]:
     """A fork's ways all end at one place, which has the first name that any of them gives it."""
     ends = [lane[-1] for lane in span.lanes]
-    places = [Place(track.line.at(1), track.stretch.to) for track in tracks if track.piece not in ends]
+    places = [Settlement(track.line.at(1), track.stretch.to) for track in tracks if track.piece not in ends]
     if ends[0].to_go[-1] == 0:
-        places.append(Place(tracks[-1].line.at(1), next((end.stretch.to for end in ends if end.stretch.to), "")))
+        places.append(Settlement(tracks[-1].line.at(1), next((end.stretch.to for end in ends if end.stretch.to), "")))
     return places
 
 
-def _stones(tracks: Sequence[Track], places: Sequence[Place]) -> list[Stone]:
+def _stones(tracks: Sequence[Track], places: Sequence[Settlement]) -> list[Stone]:
     """In a crowded fork, a stone is left out if it would lie on another."""
     taken = [place.at for place in places]
     stones = []

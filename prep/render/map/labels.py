@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from prep.layout.route_map import Mark
-from prep.render.map.course import Place, Track
+from prep.render.map.course import Settlement, Track
 from prep.render.map.geometry import Box, Point
 from prep.render.map.lettering import ITALIC, SANS, SERIF, Text, caption
 from prep.render.map.pens import INK, RED
@@ -33,7 +33,7 @@ class Spot(NamedTuple):
     side: Point
 
 
-def name_place(place: Place, marks: Sequence[Mark], room: Room) -> Label | None:
+def name_place(place: Settlement, marks: Sequence[Mark], room: Room) -> Label | None:
     """With the words of any marks that lie on it."""
     wordings = [
         [*Text(place.name, SERIF, size).wrapped(width, lines), *_notes(marks, width, 2)]

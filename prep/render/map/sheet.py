@@ -9,7 +9,7 @@ from prep.core.english import number
 from prep.layout.map_rows import WIDTH, Row, rows_by_sheet, sheet_height
 from prep.layout.route_map import Mark, RouteMap, Stretch
 from prep.render.map import figures, frame, labels
-from prep.render.map.course import STONE_RADIUS, Course, Place, lay_course
+from prep.render.map.course import STONE_RADIUS, Course, Settlement, lay_course
 from prep.render.map.figures import Stamp
 from prep.render.map.geometry import Box, Point, thinned
 from prep.render.map.labels import Label
@@ -150,7 +150,7 @@ def _clear_the_way(course: Course, marked: Sequence[Point], room: Room) -> None:
         room.take(Box.around(at, 0, 0).grown(STONE_RADIUS + 3))
 
 
-def _buildings(places: Sequence[Place], room: Room, zoom: float) -> Iterator[Stamp]:
+def _buildings(places: Sequence[Settlement], room: Room, zoom: float) -> Iterator[Stamp]:
     """A town for a place that has a name or ends the route, and a waypost for any other."""
     castle, *towns = figures.TOWNS
     offsets = (11j, 13j, 15j, -7 + 13j, 7 + 13j, -14 + 13j, 14 + 13j, 19j)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from prep.core.rules import Place
+from prep.core.rules import TurnPlace
 from tests.games.axx.pinned import GALLEY, GUIDE, air, fails, play, route, sea
 from tests.support import journey_of
 
@@ -17,7 +17,7 @@ def test_a_legs_wind_may_be_given_by_its_face(face, wind, miles):
 
 def test_a_stage_with_no_wind_rolls_the_d6():
     dice = journey_of(route(sea(wind=None))).dice
-    turns = [dice.play_turn(dice.rules.start, Place(0, str(leg))) for leg in range(1, 60)]
+    turns = [dice.play_turn(dice.rules.start, TurnPlace(0, str(leg))) for leg in range(1, 60)]
     assert {(turn.face("wind die"), turn.choices["wind"].value) for turn in turns} == {row[:2] for row in WIND_DIE}
 
 

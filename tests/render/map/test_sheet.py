@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from prep.layout.route_map import Country, Fork, Mark, RouteMap, Stretch, ways
+from prep.layout.route_map import Country, ForkOnMap, Mark, RouteMap, Stretch, ways_of_step
 from prep.render.map.course import STONE_RADIUS
 from prep.render.map.lettering import ITALIC, Text
 from prep.render.map.pens import Pen
@@ -82,13 +82,13 @@ def test_a_stage_too_long_for_a_row_keeps_every_stone():
 
 @pytest.mark.parametrize("count", [2, 3, 4])
 def test_a_forks_ways_run_side_by_side_between_the_same_places(count):
-    fork = Fork(tuple((stretch(part=nth, name=f"Way {nth}", to="Vessen"),) for nth in range(count)))
+    fork = ForkOnMap(tuple((stretch(part=nth, name=f"Way {nth}", to="Vessen"),) for nth in range(count)))
     (sheet,) = sheets(route(fork))
     lines = [track.line for track in sheet.course.tracks]
     start, end = sheet.course.places
     assert all(abs(line.at(0) - start.at) < 0.1 and abs(line.at(1) - end.at) < 0.1 for line in lines)
     assert all(upper.at(0.5).imag - lower.at(0.5).imag > 50 for upper, lower in pairwise(lines))
-    assert all(way[0].name in words(sheet) for way in ways(fork))
+    assert all(way[0].name in words(sheet) for way in ways_of_step(fork))
     assert words(sheet).count("Vessen") == 1
 
 

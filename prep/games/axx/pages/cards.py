@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from prep.core.english import count, listing, number, sentence, signed, spoken
-from prep.core.rules import Place
+from prep.core.rules import TurnPlace
 from prep.games.axx import tables
 from prep.games.axx.cards import StageCards
 from prep.games.axx.carriers import Wear
@@ -59,7 +59,7 @@ def card_page(whole: AxxPacket) -> Page:
     ahead = {packet: standings_in(packet) for packet in whole.each_itinerary}
     signs_printed: list[Sequence[str]] = []
     blocks: list[Block] = []
-    printed: dict[AxxPacket, set[Place | None]] = defaultdict(lambda: {None})
+    printed: dict[AxxPacket, set[TurnPlace | None]] = defaultdict(lambda: {None})
     for packet, stage in stages:
         way, words = stage.way, packet.words.legs
         standing = ahead[packet][way.site]
@@ -221,7 +221,7 @@ def _special_card(way: Way, special: Special) -> Card:
     return Card("Special", None, [when], special.title, "", body, style="special")
 
 
-def _cast(whole: AxxPacket, printed: Mapping[AxxPacket, set[Place | None]]) -> list[Block]:
+def _cast(whole: AxxPacket, printed: Mapping[AxxPacket, set[TurnPlace | None]]) -> list[Block]:
     where: dict[str, list[str]] = defaultdict(list)
     for packet in whole.each_itinerary:
         for place, words in packet.words.legs.items():
@@ -232,7 +232,7 @@ def _cast(whole: AxxPacket, printed: Mapping[AxxPacket, set[Place | None]]) -> l
     return scenes.cast_list([(member, " ".join(dict.fromkeys(where[member.name]))) for member in whole.words.cast])
 
 
-def _scenes_without_a_card(packet: AxxPacket, printed: Mapping[AxxPacket, set[Place | None]]) -> list[Block]:
+def _scenes_without_a_card(packet: AxxPacket, printed: Mapping[AxxPacket, set[TurnPlace | None]]) -> list[Block]:
     blocks: list[Block] = []
 
     def placed(each: AxxPacket) -> Iterator[tuple[str, Scene, bool]]:

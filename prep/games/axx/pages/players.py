@@ -25,9 +25,9 @@ from prep.layout.parts import (
     Tiles,
     aside,
     bold,
-    described,
     grid,
     paragraphs,
+    row_with_description,
 )
 from prep.layout.party import declaration, stock_tiles
 from prep.layout.route_card import PlayersPage, RouteCard
@@ -78,7 +78,7 @@ def _route_card(stages: Standings, today: Checkpoint | None) -> RouteCard[Route]
         name: Content = [bold(route.part_full_name(index)), *stocked]
         country: Content = [_country(standing), aside(_check(standing))]
         cells = [name, country, labels.carried_by(route, standing), number(stage.total_miles)]
-        return described(_CARD_COLUMNS, cells, stage.description)
+        return row_with_description(_CARD_COLUMNS, cells, stage.description)
 
     def in_brief(route: Route, index: int) -> Rich:
         return _stage_in_brief(route, stages[route.sites[index]])

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
 from prep.core.english import count, signed
-from prep.core.rules import Place
+from prep.core.rules import TurnPlace
 from prep.games.caravan.cards import LegCards, RollCard, Row, SpecialCard
 from prep.games.caravan.pages import labels
 from prep.games.caravan.pages.roll_card import full_card, reserve_card
@@ -23,7 +23,7 @@ BRIEF_RESERVE = 2
 
 def card_page(whole: CaravanPacket) -> Page:
     blocks: list[Block] = []
-    printed: dict[CaravanPacket, set[tuple[Place, int]]] = defaultdict(set)
+    printed: dict[CaravanPacket, set[tuple[TurnPlace, int]]] = defaultdict(set)
     for packet, part in whole.parts_to_print():
         leg = packet.cards.legs[part]
         printed_rows = printed[packet]
@@ -154,7 +154,7 @@ def _quiet_days(packet: CaravanPacket, leg: LegCards) -> list[Block]:
     return [Section("The other days", "no roll; each makes a day’s progress", lines)] if lines else []
 
 
-def _cast(whole: CaravanPacket, printed: Mapping[CaravanPacket, set[tuple[Place, int]]]) -> list[Block]:
+def _cast(whole: CaravanPacket, printed: Mapping[CaravanPacket, set[tuple[TurnPlace, int]]]) -> list[Block]:
     def where(name: str) -> str:
         found = [
             f"leg {packet.route.part_number(leg.part)}, roll {card.place.name} at {signed(row.sums[0])}"
@@ -173,7 +173,7 @@ def _cast(whole: CaravanPacket, printed: Mapping[CaravanPacket, set[tuple[Place,
 
 
 def _scenes_without_a_row(
-    packet: CaravanPacket, printed: Mapping[CaravanPacket, set[tuple[Place, int]]]
+    packet: CaravanPacket, printed: Mapping[CaravanPacket, set[tuple[TurnPlace, int]]]
 ) -> list[Block]:
     titles = {event.key: event.title for event in EVENTS.values()}
     blocks: list[Block] = []

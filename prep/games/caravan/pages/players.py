@@ -26,8 +26,8 @@ from prep.layout.parts import (
     aside,
     bold,
     boxes,
-    described,
     grid,
+    row_with_description,
 )
 from prep.layout.party import declaration, in_rows, stock_tiles
 from prep.layout.route_card import PlayersPage, RouteCard
@@ -70,7 +70,7 @@ def _route_card(reached: Site | None) -> RouteCard[Route]:
         picks = {row: getattr(leg, row) for row in _CARD}
         cells: list[Content] = [[f"{pick.title()} ", bold(_days(row, pick))] for row, pick in picks.items()]
         name: Content = [bold(route.part_full_name(index)), *_asides(leg, is_ahead)]
-        return described(columns, [name, *cells, leg.days], leg.description)
+        return row_with_description(columns, [name, *cells, leg.days], leg.description)
 
     return RouteCard("Route Card", columns, rows, _length_in_words, _leg_in_brief)
 

@@ -64,7 +64,7 @@ def _low_touch_pages(packet: CaravanPacket, cards: Page, rules: Section) -> list
     run = _run(packet).section(PENCIL_ROWS[-1])
     below = [*(_without_the_title(block, packet.route.title) for block in cards.blocks), rules]
     choices: list[list[Block]] = [[*top, *drawn, run], [*top, run], [*top, run_sheet.planned_arrival(packet)], top]
-    blocks = run_sheet.fitted(choices, below) if packet.selection.has_pages else choices[0]
+    blocks = run_sheet.first_that_fits(choices, below) if packet.selection.has_pages else choices[0]
     sheet = Page("run_sheet", blocks or [*top, run], style="runs-on")
     return [sheet, cards._replace(blocks=below, style=f"{cards.style} low-touch")]
 
