@@ -3,7 +3,6 @@
 import os
 import re
 import shlex
-import shutil
 import subprocess
 import sys
 
@@ -20,6 +19,8 @@ from prep.words.framings_file import read_own_words
 from tests.support import ROOT, prep, source_of
 
 PAGES = {page.name: page for page in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))}
+# Each of these goes on with the files that the one before it left.
+GUIDE = ("print.md", "play.md", "go-on.md")
 
 
 def text_of(name):
@@ -34,8 +35,15 @@ def commands(name):
     return [shlex.split(line, comments=True) for block in blocks(name, "sh") for line in block.splitlines()]
 
 
-@pytest.mark.parametrize("name", [name for name in PAGES if commands(name)])
-def test_a_pages_commands_work_in_order(name, tmp_path, monkeypatch):
+def first_route(name):
+    routes = [example for example in blocks(name, "yaml") if "party:" in example]
+    return routes[0] if routes else (ROOT / "examples" / "salt-road.yaml").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    "names", [GUIDE, *((name,) for name in PAGES if commands(name) and name not in GUIDE)], ids="+".join
+)
+def test_the_commands_work_in_order(names, tmp_path, monkeypatch):
     def interrupt(seconds):
         raise KeyboardInterrupt
 
@@ -44,20 +52,31 @@ def test_a_pages_commands_work_in_order(name, tmp_path, monkeypatch):
     monkeypatch.setattr(rerun_on_change, "sleep", interrupt)
     monkeypatch.setattr("webbrowser.open", lambda address: True)
     monkeypatch.setattr("prep.web.server.Server.run", lambda server: None)
-    for css in blocks(name, "css"):
+    shown = [command for name in names for command in commands(name)]
+    if ["prep", "new", "trip.yaml"] not in shown:
+        (tmp_path / "trip.yaml").write_text(first_route(names[0]), encoding="utf-8")
+    for css in blocks(names[0], "css"):
         (tmp_path / "mine").mkdir()
         (tmp_path / "mine" / "custom.css").write_text(css)
-    for program, *arguments in commands(name):
+    for program, *arguments in shown:
         if program == "prep":
             result = prep(*arguments, input="\n" * 100)
             assert result.exit_code == 0, (arguments, result.stderr)
-        elif program == "cp":
-            shutil.copy(ROOT / arguments[0], arguments[1])
         elif arguments[:2] == ["-m", "prep.setup"]:  # .ci/run runs these, and one of them is running this test.
             assert " ".join([program, *arguments]) in (ROOT / ".ci" / "run").read_text()
         else:
             assert arguments[:2] == ["-m", "benchmarks"]
             assert {word for word in arguments[2:] if not word.isdecimal()} <= GROUPS.keys()
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_no_command_stands_outside_the_blocks_that_are_run(name):
+    lines = re.findall(r"^ *(prep \w.*)", text_of(name), re.MULTILINE)
+    assert [line for line in lines if shlex.split(line, comments=True) not in commands(name)] == []
+
+
+def test_the_readme_lists_every_page():
+    assert [name for name in PAGES if f"(docs/{name})" not in text_of("README.md")] == ["README.md"]
 
 
 @pytest.mark.parametrize("shell", re.findall(r"_PREP_COMPLETE=(\w+)_source", text_of("commands.md")))

@@ -1,4 +1,4 @@
-# The first journey of a short campaign. docs/campaign.md walks through it.
+# The first journey of a short campaign. docs/go-on.md says how one journey leads to the next.
 version: 3
 title: The Bell of Tarn Abbey
 from: Oxley Mill

@@ -197,9 +197,8 @@ def test_a_damaged_file_is_refused_or_covers_its_die(name):
             assert all(sum(row.low <= total <= row.high for row in table.rows) == 1 for total in table.die.totals)
 
 
-@pytest.mark.parametrize("form", ["csv", "md", "txt"])
-def test_the_manuals_examples_are_tables(form):
-    examples = blocks("tables.md", form)
+def test_the_manuals_examples_are_tables():
+    examples = blocks("your-own.md", "csv")
     assert examples
     for example in examples:
-        assert all(len(rows) > 1 for _, rows in read(example, f".{form}").values())
+        assert all(len(rows) > 1 for _, rows in read(example, ".csv").values())
