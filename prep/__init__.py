@@ -4,11 +4,10 @@
 >>> gm, players = prep.load("trip.yaml").packet("output")
 """
 
-from collections.abc import Callable
 from os import PathLike
 from typing import TYPE_CHECKING
 
-from prep.core.errors import BadInputError, MachineError
+from prep.core.errors import BadInputError, MachineError, Tell
 
 if TYPE_CHECKING:
     from prep.api import JourneyFile
@@ -17,7 +16,7 @@ __all__ = ["BadInputError", "MachineError", "load"]
 __version__ = "3.0.0"
 
 
-def load(path: str | PathLike[str], *, tell: Callable[[str], object] | None = None) -> "JourneyFile":
+def load(path: str | PathLike[str], *, tell: Tell | None = None) -> "JourneyFile":
     """Open a route or an archive, or raise `BadInputError`.
 
     Notices and warnings go to `tell`, a line at a time, or else to the logger named `prep`.

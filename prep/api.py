@@ -1,7 +1,7 @@
 """The Python API, which `prep.load` opens. See docs/python.md."""
 
 import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -27,10 +27,9 @@ FORMATS = ("pdf", "md")
 class JourneyFile:
     """A route or an archive, as it was when it was loaded. Each method does what the command of its name does."""
 
-    def __init__(self, path: AnyPath, tell: Callable[[str], object] | None = None) -> None:
+    def __init__(self, path: AnyPath, tell: Tell | None = None) -> None:
         self._source = open_whole(Path(path))
-        tell_line = tell or logging.getLogger("prep").warning
-        self._tell: Tell = lambda news: tell_line(str(news))
+        self._tell = tell or logging.getLogger("prep").warning
 
     def __repr__(self) -> str:
         return f"prep.load({str(self._source.path)!r})"

@@ -9,13 +9,11 @@ from typing import TypeVar
 
 import click
 
-from prep.core.errors import Notice
-
 T = TypeVar("T")
 
 
-def say(message: str | Notice) -> None:
-    click.echo(str(message), err=True)
+def say(message: str) -> None:
+    click.echo(message, err=True)
 
 
 def explain(error: OSError) -> str:

@@ -9,6 +9,9 @@ from prep.core.remedies import Remedy
 KeyPath = tuple[str | int, ...]
 """The keys and list positions that lead to a value in a YAML file."""
 
+Tell = Callable[[str], object]
+"""Passes a line on to the GM: a notice, a warning, or where a file was kept."""
+
 
 class Fault(NamedTuple):
     """What is wrong with the value of a key, whether that came from a file, a form or a prompt."""
@@ -48,10 +51,6 @@ class Notice(NamedTuple):
 
     def __str__(self) -> str:
         return _in_a_line(self.place and f"{self.place}: notice:", self.text, self.advice)
-
-
-Tell = Callable[[str | Notice], object]
-"""Passes something on to the GM: a notice, a warning, or where a file was kept."""
 
 
 class BadInputError(Exception):

@@ -153,9 +153,12 @@ def _played_or_planned(source: RouteFile, plan: bool) -> Journey:
     return plan_of(source, source.route.seed or "") if plan else journey_of(source)
 
 
-def tell_notices(source: RouteFile, found: Iterable[Notice], tell: Tell) -> None:
+def tell_notices(
+    source: RouteFile, found: Iterable[Notice], tell: Tell, word_notice: Callable[[Notice], str] = str
+) -> None:
     for notice in found:
-        tell(notice._replace(place=place(source.document.name, source.document.root.line_of(notice.path))))
+        line = source.document.root.line_of(notice.path)
+        tell(word_notice(notice._replace(place=place(source.document.name, line))))
 
 
 def outlook_of(source: RouteFile, plan: bool = False) -> Outlook:

@@ -70,6 +70,8 @@ class Printer(NamedTuple):
     templates: Path | None = None
     format: str = "pdf"
     """Or `md`, for packets and archives. Markdown makes no use of `render`, `paper` or `templates`."""
+    word_notice: Callable[[Notice], str] = str
+    """The browser words them in its own way."""
 
     def packets(
         self, sources: Sequence[RouteFile], selections: Sequence[Selection], folder: Path
@@ -81,7 +83,7 @@ class Printer(NamedTuple):
             for source, selection in zip(sources, selections, strict=True):
                 journey = begin(source, self.tell)
                 found = notices(journey)
-                tell_notices(journey.source, found, self.tell)
+                tell_notices(journey.source, found, self.tell, self.word_notice)
                 game, paper = journey.game, self.paper or journey.route.paper
                 packet = for_the_gm(journey, found, selection._replace(has_pages=self.format == "pdf"))
                 yield Draft(gm_booklet(game, packet, journey.seed, paper), self.templates)
@@ -106,7 +108,7 @@ class Printer(NamedTuple):
         """The archive and the recap."""
         journey = begin(source, self.tell)
         record, attached = attachments(journey)
-        tell_notices(journey.source, [*notices(journey), *unlogged(journey)], self.tell)
+        tell_notices(journey.source, [*notices(journey), *unlogged(journey)], self.tell, self.word_notice)
         paths = self._paths(folder, journey.source.stem, "archive", "recap")
         game, route, picture = journey.game, journey.route, read_map(journey.source)
         paper, public = self.paper or route.paper, public_record(route, record, game.arrival)
@@ -158,7 +160,7 @@ class Printer(NamedTuple):
             if path in kept:
                 self.tell(f"{path} was filled in or changed since prep printed it, so it is kept as {kept[path]}")
                 if kind in ("players", "sheets"):
-                    self.tell(Notice("", advice=LogTheSheet(kept[path])))
+                    self.tell(self.word_notice(Notice("", advice=LogTheSheet(kept[path]))))
         self._warn(pdfs)
         return [Printed(path, pdf.pages) for (_, path), pdf in pairs]
 

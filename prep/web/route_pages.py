@@ -9,7 +9,7 @@ from flask import Blueprint, Response, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from prep.core.english import sentence
-from prep.core.errors import BadInputError, MachineError, Notice, NotUnderstoodError
+from prep.core.errors import BadInputError, MachineError, NotUnderstoodError
 from prep.core.remedies import Advice
 from prep.layout.packet import Selection
 from prep.play.journey import Journey
@@ -86,21 +86,24 @@ def screen(template: str, name: str, journey: Journey, message: Message | None, 
 
 
 def print_packet(path: Path) -> Message:
-    told: list[str | Notice] = []
-    printer = Printer(render_here, told.append)
-    (files,) = printer.packets([open_whole(path)], [Selection()], served().output_for(path))
+    told: list[str] = []
+    (files,) = _printer(told).packets([open_whole(path)], [Selection()], served().output_for(path))
     return _printed(("The GM’s PDF", "The players’ PDF"), files, told)
 
 
 def print_archive(path: Path, replace: bool) -> Message:
-    told: list[str | Notice] = []
-    files = Printer(render_here, told.append).archive(open_whole(path), served().output_for(path), replace)
+    told: list[str] = []
+    files = _printer(told).archive(open_whole(path), served().output_for(path), replace)
     return _printed(("The archive", "The players’ recap"), files, told)
 
 
-def _printed(labels: Sequence[str], files: Sequence[Printed], told: Sequence[str | Notice]) -> Message:
+def _printer(told: list[str]) -> Printer:
+    return Printer(render_here, told.append, word_notice=wording.notice_in_words)
+
+
+def _printed(labels: Sequence[str], files: Sequence[Printed], told: Sequence[str]) -> Message:
     addresses = (url_for("route.pdf", name=served().name_of(file.path)) for file in files)
-    lines = [f"Saved in {files[0].path.parent}.", *map(wording.notice_in_words, told)]
+    lines = [f"Saved in {files[0].path.parent}.", *map(wording.local, told)]
     return Message(lines, links=list(zip(labels, addresses, strict=True)))
 
 

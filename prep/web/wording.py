@@ -60,8 +60,8 @@ def refused_answer_in_words(error: NotUnderstoodError) -> str:
     return _in_a_line(*error.sentences)
 
 
-def notice_in_words(notice: str | Notice) -> str:
-    return local(notice) if isinstance(notice, str) else _in_a_line(notice.text, notice.advice)
+def notice_in_words(notice: Notice) -> str:
+    return _in_a_line(notice.text, notice.advice)
 
 
 def _in_a_line(*sentences: Remedy) -> str:
