@@ -7,8 +7,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from prep.core.errors import Tell, refusal
-from prep.engine.forecast import forecast
-from prep.games.game import question
 from prep.odds.report import Odds, forecasts_by_way, odds_of
 from prep.play.opening import open_whole, outlook_of, outlooks_by_way, seeded, under_seed
 from prep.play.report import Roll, RolledDay, roll_of
@@ -43,8 +41,7 @@ class JourneyFile:
     def odds(self, *, plan: bool = False) -> Odds:
         """The odds over every seed, from where the party is. `plan` leaves out what was played."""
         outlook = outlook_of(self._source, plan)
-        odds = forecast(outlook.rules, question(outlook.game))
-        return odds_of(outlook, odds, forecasts_by_way(outlooks_by_way(self._source, plan), outlook, odds))
+        return odds_of(outlook, *forecasts_by_way(outlook, outlooks_by_way(self._source, plan)))
 
     def packet(
         self,

@@ -24,8 +24,6 @@ def command(route: Path, compare: bool, plan: bool, as_json: bool) -> None:
     """
     from prep.cli import forecasts
     from prep.cli.terminal import say, show_json
-    from prep.engine.forecast import forecast
-    from prep.games.game import question
     from prep.odds.report import forecasts_by_way
     from prep.play.opening import open_route, outlook_of, outlooks_by_way
 
@@ -41,10 +39,9 @@ def command(route: Path, compare: bool, plan: bool, as_json: bool) -> None:
         if not as_json:
             forecasts.show_comparison(source, comparison)
             return
-    odds = forecast(outlook.rules, question(source.game))
+    odds, ways = forecasts_by_way(outlook, outlooks_by_way(source, plan or compare))
     if odds.trips:
         say(f"This route is too large for exact odds, so {odds.trips:,} journeys were sampled.")
-    ways = forecasts_by_way(outlooks_by_way(source, plan or compare), outlook, odds)
     if as_json:
         show_json(forecasts.as_json(outlook, odds, comparison, ways))
     else:

@@ -1,9 +1,9 @@
 """What the engine needs of a rule system: a pure step from one state to the next."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar, runtime_checkable
 
 from prep.core.dice import Dice
 
@@ -65,6 +65,18 @@ class Rules(Protocol[State, Report_co]):
 
     def place(self, state: State) -> tuple[int, str | None]:
         """The part that the coming turn is in, and its name. None means that it takes the part's next number."""
+
+
+@runtime_checkable
+class Comparable(Protocol):
+    """What `Rules` may add, so that the odds of routes with parts in common share their work. No game needs it."""
+
+    def likenesses(self, start: Any) -> Sequence[object]:
+        """For each part, all that a step under the rulings reads of it, on a journey from `start`.
+
+        That includes whatever comes from other parts, or from the whole route. Two routes must step alike from a state
+        if these are equal for every part from the one that the step begins in to the one that it leads to.
+        """
 
 
 class Choice(NamedTuple):

@@ -7,9 +7,9 @@ from math import sqrt
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from prep.core.rules import Rules, Totals, needed
+from prep.core.rules import Comparable, Rules, Totals, needed
 from prep.engine import tally
-from prep.engine.graph import Graph, TooLargeError, explore
+from prep.engine.graph import Graph, explore
 from prep.engine.sample import Sampler
 
 
@@ -76,21 +76,37 @@ def covering(spread: Mapping[int, float], share: float) -> int:
 
 
 def forecast(rules: Rules[Any, Any], question: Question, effort: Effort = THOROUGH) -> Forecast:
-    try:
-        graph = explore(rules, effort.exact_turns)
-    except TooLargeError:
-        journeys = iter(Sampler(rules))
-        trips = effort.sampled_turns // len(next(journeys))
-        return summarize(islice(journeys, max(trips // 100, 1) * 100), question)
+    return forecasts([rules], question, effort)[0]
+
+
+def forecasts(routes: Sequence[Rules[Any, Any]], question: Question, effort: Effort = THOROUGH) -> list[Forecast]:
+    """Each is what `forecast` gives for that route alone. The work on parts that are alike is done once."""
+    exact = _exact(explore(routes, effort.exact_turns), question)
+    return [exact.get(route) or _sampled(rules, question, effort) for route, rules in enumerate(routes)]
+
+
+def _exact(graph: Graph, question: Question) -> dict[int, Forecast]:
     dangers = tally.mean(graph, lambda turn: len(question.dangers & turn.events))
     rations = tally.distribution(graph, needed, 0, attrgetter("days", "meal", "lost", "gained"))
-    days = {} if question.only_mean_days else days_taken(graph)
-    mean_days = _mean(days) if days else tally.mean(graph, attrgetter("days"))
-    return Forecast(days, mean_days, _in_order(rations), tally.chances(graph, question.events), dangers)
+    events = tally.chances(graph, question.events)
+    if question.only_mean_days:
+        days: dict[int, dict[int, float]] = {route: {} for route in graph.starts}
+        mean_days = tally.mean(graph, attrgetter("days"))
+    else:
+        days = tally.distribution(graph, lambda turn, later: turn.days + later, 0, attrgetter("days"))
+        mean_days = {route: _mean(_in_order(spread)) for route, spread in days.items()}
+    return {
+        route: Forecast(
+            _in_order(days[route]), mean_days[route], _in_order(rations[route]), events[route], dangers[route]
+        )
+        for route in graph.starts
+    }
 
 
-def days_taken(graph: Graph) -> dict[int, float]:
-    return _in_order(tally.distribution(graph, lambda turn, later: turn.days + later, 0, attrgetter("days")))
+def _sampled(rules: Rules[Any, Any], question: Question, effort: Effort) -> Forecast:
+    journeys = iter(Sampler(rules))
+    trips = effort.sampled_turns // len(next(journeys))
+    return summarize(islice(journeys, max(trips // 100, 1) * 100), question)
 
 
 def summarize(journeys: Iterable[list[Totals]], question: Question) -> Forecast:
@@ -130,3 +146,5 @@ class FromHere:
     def __init__(self, rules: Rules[Any, Any], state: Any) -> None:
         self.start, self.step, self.place = state, rules.step, rules.place
         self.main_die, self.rerolled = rules.main_die, rules.rerolled
+        if isinstance(rules, Comparable):
+            self.likenesses = rules.likenesses

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from prep.engine.forecast import Forecast, covering
-from prep.engine.forecast import forecast as work_out
+from prep.engine.forecast import Forecast, covering, forecasts
 from prep.games.game import question
 from prep.play.journey import Outlook
 from prep.play.report import Report, Values
@@ -49,12 +48,11 @@ class WayOdds(Odds):
         return {"name": self.name} | super().as_json()
 
 
-def forecasts_by_way(ways: Sequence[Outlook], usual: Outlook, known: Forecast) -> list[tuple[Outlook, Forecast]]:
-    """`known` is the forecast of the usual way, which is not worked out again."""
-    return [
-        (way, known if way.route.choices == usual.route.choices else work_out(way.rules, question(way.game)))
-        for way in ways
-    ]
+def forecasts_by_way(usual: Outlook, ways: Sequence[Outlook]) -> tuple[Forecast, list[tuple[Outlook, Forecast]]]:
+    """The forecast of the usual way, and that of each of `ways`. If there are any, the usual way is among them."""
+    outlooks = {way.route.choices: way for way in ways or [usual]}
+    found = dict(zip(outlooks, forecasts([way.rules for way in outlooks.values()], question(usual.game)), strict=True))
+    return found[usual.route.choices], [(way, found[way.route.choices]) for way in ways]
 
 
 def odds_of(outlook: Outlook, forecast: Forecast, ways: Sequence[tuple[Outlook, Forecast]] = ()) -> Odds:

@@ -12,7 +12,7 @@ from prep.core.fields import nearest
 from prep.core.rules import Totals, needed
 from prep.engine import tally
 from prep.engine.forecast import QUICK
-from prep.engine.graph import TooLargeError, explore
+from prep.engine.graph import explore
 from prep.engine.play import RouteDice
 from prep.games.game import AnyGame, labels
 from prep.play.road import Road
@@ -75,12 +75,11 @@ class SeedSearch:
         """That a seed fits. None where overrides or a part's own seed bend the odds, or the route is too large."""
         if any(part.overrides or part.seed for part in self.route.parts):
             return None
-        try:
-            graph = explore(self.rules, QUICK.exact_turns)
-        except TooLargeError:
+        graph = explore([self.rules], QUICK.exact_turns)
+        if not graph.starts:
             return None
         names = {want.name for want in self.wants}
-        spread = tally.distribution(graph, self.add, self.nothing, lambda turn: (*turn[:4], turn.events & names))
+        spread = tally.distribution(graph, self.add, self.nothing, lambda turn: (*turn[:4], turn.events & names))[0]
         return sum(chance for values, chance in spread.items() if self.fits(values))
 
     def seeds(self, candidates: Iterable[int]) -> Iterator[str]:

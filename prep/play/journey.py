@@ -9,7 +9,7 @@ from prep.core.party import Party
 from prep.core.played import Checkpoint, PlayedTurn, as_told, each_with_its_day, told_by_day
 from prep.core.rules import Place, Rules, Turn
 from prep.core.run import FOE, REST, Day, Framing, Run, Value, clues_found, people_met
-from prep.engine.forecast import QUICK, Forecast, FromHere, forecast
+from prep.engine.forecast import QUICK, Forecast, FromHere, forecasts
 from prep.engine.play import RouteDice
 from prep.games.game import AnyGame, question
 from prep.games.ledger import party_on_arrival
@@ -258,8 +258,12 @@ class Journey:
         )
 
     @cached_property
-    def quick_odds(self) -> Forecast:
-        return forecast(self.outlook.rules, question(self.game), QUICK).after(self.outlook.days_so_far)
+    def quick_odds(self) -> dict[Choices, Forecast]:
+        """By this journey's ways, and by each other way of each fork that is ahead."""
+        others = [way for fork in self.forks_ahead for way in self.by_each_way(fork) if way is not self]
+        ways = [self, *others]
+        found = forecasts([way.outlook.rules for way in ways], question(self.game), QUICK)
+        return {way.route.choices: odds.after(way.outlook.days_so_far) for way, odds in zip(ways, found, strict=True)}
 
     def running_stocks(self, day: Day) -> list[tuple[str, Value]]:
         """What is left at a day's end, beside the rations."""

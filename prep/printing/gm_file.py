@@ -48,7 +48,7 @@ def one_way_packet(journey: Journey, notices: Sequence[Notice], selection: Selec
         events=frozenset(event for turn in turns_ahead for event in turn.totals.events),
         cards=journey.narration.cards,
         words=journey.narration.words,
-        forecast=lambda: journey.quick_odds,
+        forecast=lambda: journey.quick_odds[journey.route.choices],
         notices=notices,
         rations=journey.outlook.rations,
         so_far=so_far,
@@ -61,7 +61,7 @@ def one_way_packet(journey: Journey, notices: Sequence[Notice], selection: Selec
 
 def _fork_odds(journey: Journey, fork: Fork) -> ForkOdds:
     def odds_by(way: Journey) -> WayOdds:
-        odds = way.quick_odds
+        odds = journey.quick_odds[way.route.choices]
         dangers = {labels(journey.game)[danger]: odds.events[danger] for danger in journey.game.dangers}
         return WayOdds(odds, odds.hungry(way.outlook.rations), dangers, way is journey)
 

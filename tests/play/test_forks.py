@@ -82,15 +82,26 @@ def by_the_river(system):
     return book.take_way(book.stop, 1).accept()
 
 
+def figures(odds):
+    """Flat, as `approx` needs them, and without the far tail of the days, which is cut at no fixed place."""
+    likely = {days: chance for days, chance in odds["travel_days"].items() if chance > 1e-10}
+    flat = {}
+    for key, value in (odds | {"travel_days": likely, "assumptions": "\n".join(odds["assumptions"])}).items():
+        flat |= {(key, inner): each for inner, each in value.items()} if isinstance(value, dict) else {key: value}
+    return flat
+
+
 @both_games
 @pytest.mark.parametrize("seed", range(3))
 def test_each_way_has_the_odds_of_the_same_road_without_a_fork(system, seed):
     route = forks.route(random.Random(seed), system)
     odds = api.load(saved(route)).odds().as_json()
     plain = {name: api.load(saved(road)).odds().as_json() for name, road in forks.plain_roads(route).items()}
-    assert odds["ways"] == [{"name": name, **each} for name, each in plain.items()]
+    ways = odds.pop("ways")
+    assert [way.pop("name") for way in ways] == list(plain)
+    assert list(map(figures, ways)) == [pytest.approx(figures(each), abs=1e-9) for each in plain.values()]
     planned = " + ".join(item["take"] for item in route[forks.GAMES[system][1]] if "take" in item)
-    assert odds == plain[planned] | {"ways": odds["ways"]}
+    assert odds == ways[list(plain).index(planned)]
 
 
 @both_games

@@ -173,6 +173,14 @@ class Way:
             or not (self.keeps_guide and self.keeps_carriers)
         )
 
+    @property
+    def likeness(self) -> object:
+        """The stage, and all that the rules read here that comes from other stages."""
+        from_before = bool(self.starts_at)
+        from_after = bool(self.ends_at), self.halts, self.keeps_guide, self.keeps_carriers
+        from_all = self.scale, self.grounds[0].plans_to_force
+        return self.stage, self.carriers, from_before, from_after, from_all
+
     def stretch_at(self, left: Distance, gone: frozenset[str] = frozenset()) -> Stretch:
         """Where a party is, with this distance to go."""
         if self.without_vessel and self.vessels <= gone:

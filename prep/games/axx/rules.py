@@ -127,6 +127,12 @@ class AxxRules:
     def place(self, state: State) -> tuple[int, str | None]:
         return state.stage, None
 
+    def likenesses(self, start: State) -> list[object]:
+        if start.bought != self.bought:
+            return self.with_beasts(start.bought).likenesses(start)
+        whole = dict(self.route) | {"stages": None}
+        return [(whole, way.likeness, known) for way, known in zip(self.ways, self.known_ahead, strict=True)]
+
     def step(self, state: State, dice: Dice) -> tuple[State | None, Totals, LegReport]:
         stage, left, number, marks, wear, guide, travelers, bought, absent = state
         if bought != self.bought:

@@ -68,6 +68,11 @@ class CaravanRules:
             return state.leg, special.name
         return state.leg, quiet_day_name(state.remaining) if self._is_quiet(state) else None
 
+    def likenesses(self, start: State) -> list[object]:
+        """The kits at the start come from all the legs, but they are in the state."""
+        whole = dict(self.route) | {"legs": None}
+        return [(whole, leg, self.route.ticks(leg)) for leg in self.route.legs]
+
     def step(self, state: State, dice: Dice) -> tuple[State | None, Totals, DayReport]:
         leg, remaining, kits, fled, specials_played, has_rolled, changed_checks, previewed, party = state
 
