@@ -21,6 +21,7 @@ from benchmarks.timing import Timing, map_drawn, timed, watched
 
 ROOT = Path(__file__).parent.parent
 SALT, THREE = ROOT / "examples" / "salt-road.yaml", ROOT / "examples" / "three-roads.yaml"
+FIVE_FORKS = ROOT / "benchmarks" / "five-forks.yaml"
 WATCHED_EDITS = {
     "the secret": "The jars hold no ",
     "the title": "title: ",
@@ -54,6 +55,7 @@ def answers(work: Path, rng: Random) -> Rows:
     for mounted in (False, True):
         route = routes.save(routes.hex_path(rng, 60, mounted), work / "hexes.yaml")
         yield _row(f"`odds` 60 hexes, {'mounted' if mounted else 'on foot'}", timed("odds", route), "2")
+    yield _row("`odds` five-forks, 32 ways", timed("odds", FIVE_FORKS), "4")
 
 
 def printing(work: Path, rng: Random) -> Rows:
