@@ -7,7 +7,7 @@ from operator import le
 import pytest
 import yaml
 
-from prep.engine.forecast import Effort, forecast
+from prep.engine.forecast import Effort, forecasts
 from tests.games.caravan.build import EVENTS, card, route
 from tests.models.caravan import outlook
 from tests.support import EXAMPLES, prep
@@ -94,7 +94,7 @@ def test_the_terminal_shows_the_figures_and_what_was_assumed():
 
 
 def test_a_route_too_large_is_sampled_and_says_so(monkeypatch):
-    monkeypatch.setattr("prep.engine.forecast.forecast", partial(forecast, effort=Effort(10, 8000)))
+    monkeypatch.setattr("prep.odds.report.forecasts", partial(forecasts, effort=Effort(10, 8000)))
     result = prep("odds", SALT_ROAD, "--json")
     found = json.loads(result.stdout)
     assert found["exact"] is False
