@@ -52,7 +52,7 @@ def one_way_packet(journey: Journey, notices: Sequence[Notice], selection: Selec
         events=frozenset(event for turn in turns_ahead for event in turn.totals.events),
         cards=journey.narration.cards,
         words=journey.narration.words,
-        forecast=lambda: journey.quick_odds,
+        forecast=lambda: journey.quick_odds[journey.graph.choices],
         notices=notices,
         rations=journey.outlook.rations,
         so_far=so_far,
@@ -65,7 +65,7 @@ def one_way_packet(journey: Journey, notices: Sequence[Notice], selection: Selec
 
 def _fork_odds(journey: Journey, fork: Fork) -> ForkForecast:
     def odds_by(way: Journey) -> WayForecast:
-        odds = way.quick_odds
+        odds = journey.quick_odds[way.graph.choices]
         dangers = {journey.game.odds.labels[danger]: odds.events[danger] for danger in journey.game.odds.dangers}
         return WayForecast(odds, odds.hungry(way.outlook.rations), dangers, way is journey)
 

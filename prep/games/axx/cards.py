@@ -13,7 +13,7 @@ from prep.engine.keyed import KeyedDice
 from prep.engine.play import RouteDice
 from prep.games.axx import mishaps, tables
 from prep.games.axx.carriers import Wear
-from prep.games.axx.ground import Ground, Way
+from prep.games.axx.ground import Crossing, Ground
 from prep.games.axx.mishaps import Check, Falter, Meeting, Mishap, Save
 from prep.games.axx.route import Route, Special
 from prep.games.axx.rules import AxxRules, AxxTurn, Morning
@@ -82,7 +82,7 @@ class LegCard(NamedTuple):
 
 
 class StageCards(NamedTuple):
-    way: Way
+    crossing: Crossing
     key: str
     """What its dice hang on, and so its words."""
     likely: list[LegCard]
@@ -113,7 +113,7 @@ class Cards(NamedTuple):
 
 def cards(route: Route, dice: RouteDice, turns: Sequence[AxxTurn]) -> Cards:
     rules = AxxRules(route, turns[-1].before.bought)
-    stages = schedules(rules.ways)
+    stages = schedules(rules.crossings)
     reserves = _reserve_legs(stages, dice)
     by_stage = [_stage_cards(rules, *each, dice, turns) for each in zip(stages, reserves, strict=True)]
     return Cards(rules.route, by_stage, dice.route_key)
@@ -131,7 +131,7 @@ def _reserve_legs(stages: Sequence[Schedule], dice: RouteDice) -> list[int]:
         return Counter(turn.place.part for turn in run)
 
     slowest = legs_with(_WORST) | legs_with(_BEST)
-    wanted = [max(slowest[each.way.index] - each.usual_legs, 0) + min(each.usual_legs, 2) for each in stages]
+    wanted = [max(slowest[each.crossing.index] - each.usual_legs, 0) + min(each.usual_legs, 2) for each in stages]
     room = MOST_CARDS - sum(each.usual_legs for each in stages)
     allowed = min(max(room, FEWEST_RESERVE_LEGS), MOST_RESERVE_LEGS)
     return [legs * allowed // max(sum(wanted), allowed) for legs in wanted]
@@ -140,33 +140,35 @@ def _reserve_legs(stages: Sequence[Schedule], dice: RouteDice) -> list[int]:
 def _stage_cards(
     rules: AxxRules, schedule: Schedule, reserve: int, dice: RouteDice, turns: Sequence[AxxTurn]
 ) -> StageCards:
-    way = schedule.way
-    run = [turn for turn in turns if turn.place.part == way.index]
+    crossing = schedule.crossing
+    run = [turn for turn in turns if turn.place.part == crossing.index]
     likely, in_all = schedule.usual_legs, schedule.usual_legs + reserve
-    has_no_vessel = bool(run) and run[-1].report.setting.ground.name != way.grounds[0].name and bool(way.vessels)
+    has_no_vessel = (
+        bool(run) and run[-1].report.setting.ground.name != crossing.grounds[0].name and bool(crossing.vessels)
+    )
     # Without its vessel a party is slower than the reserve allows for, and may be Cautious as well.
     needed = 2 * len(run) if has_no_vessel else len(run)
     legs = [_card(rules, schedule, number, dice, run) for number in range(1, max(in_all, needed) + 1)]
-    return StageCards(way, dice.keys[way.index], legs[:likely], legs[likely:in_all], legs[in_all:])
+    return StageCards(crossing, dice.keys[crossing.index], legs[:likely], legs[likely:in_all], legs[in_all:])
 
 
 def _card(rules: AxxRules, schedule: Schedule, number: int, dice: RouteDice, run: Sequence[AxxTurn]) -> LegCard:
-    way, place = schedule.way, TurnPlace(schedule.way.index, str(number))
+    crossing, place = schedule.crossing, TurnPlace(schedule.crossing.index, str(number))
     turn = run[number - 1] if number <= len(run) else None
     latest = turn or (run[-1] if run else None)
     guide = latest.report.morning.new_guide if latest else None
     absent = latest.before.absent if latest else frozenset()
     travelers = latest.before.travelers if latest else None
-    vessels_gone = way.vessels & latest.before.wear.gone if latest else frozenset()
+    vessels_gone = crossing.vessels & latest.before.wear.gone if latest else frozenset()
 
     whereabouts = schedule.whereabouts(number)
-    if way.without_vessel and vessels_gone == way.vessels:
-        whereabouts = Whereabouts(way.without_vessel, (way.without_vessel,), way.length, 0)
+    if crossing.without_vessel and vessels_gone == crossing.vessels:
+        whereabouts = Whereabouts(crossing.without_vessel, (crossing.without_vessel,), crossing.length, 0)
     own_dice = dice.for_turn(place, _NO_SHORT_CUTS)
     company = travelers or rules.route.party.travelers
-    morning = rules.morning(way, whereabouts.usual, number, Wear(vessels_gone), guide, absent, company, own_dice)
+    morning = rules.morning(crossing, whereabouts.usual, number, Wear(vessels_gone), guide, absent, company, own_dice)
     has_check = morning.reach and not morning.is_waved
-    is_waved_here = morning.is_waved and not way.is_safe(number)
+    is_waved_here = morning.is_waved and not crossing.is_safe(number)
     given = own_dice.overrides
     return LegCard(
         place=place,
@@ -174,7 +176,7 @@ def _card(rules: AxxRules, schedule: Schedule, number: int, dice: RouteDice, run
         whereabouts=whereabouts,
         branches=_branches(morning, whereabouts, rules.full > 0, dice, place) if has_check else None,
         waiting_mishap=own_dice.roll(tables.MISHAP, "mishap") if has_check or is_waved_here else None,
-        specials=[special for special in way.stage.specials if _may_pass(way, whereabouts, special, number)],
+        specials=[special for special in crossing.stage.specials if _may_pass(crossing, whereabouts, special, number)],
         turn=turn,
         travelers=company.size,
         retell=given.get("retell", 0),
@@ -183,8 +185,8 @@ def _card(rules: AxxRules, schedule: Schedule, number: int, dice: RouteDice, run
     )
 
 
-def _may_pass(way: Way, whereabouts: Whereabouts, special: Special, number: int) -> bool:
-    to_go = way.length - way.stage.mile_of(special) * way.scale
+def _may_pass(crossing: Crossing, whereabouts: Whereabouts, special: Special, number: int) -> bool:
+    to_go = crossing.length - crossing.stage.mile_of(special) * crossing.scale
     return whereabouts.least_left <= to_go and (to_go < whereabouts.most_left or number == 1)
 
 

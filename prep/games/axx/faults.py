@@ -7,7 +7,7 @@ from math import ceil
 from prep.core.english import count, listing
 from prep.core.errors import Fault, KeyPath
 from prep.games.axx import tables
-from prep.games.axx.ground import Way, ways
+from prep.games.axx.ground import Crossing, crossings
 from prep.games.axx.override import MOST_MILES
 from prep.games.axx.route import ALONG, Route, Stage
 from prep.route.model import Overview
@@ -19,7 +19,7 @@ def faults(overview: Overview[Route]) -> Iterator[Fault]:
     yield from _vessels_with_no_stage(overview)
     found = [fault for each in overview.parts for fault in _stage_faults(*each)]
     yield from found
-    for stages in () if found else map(ways, overview.itineraries):
+    for stages in () if found else map(crossings, overview.itineraries):
         # A lost mount can leave them walking, which must not take them far past the limit either.
         legs = max(_legs(stages, on_foot=False), _legs(stages, on_foot=True) // 2)
         if legs > MOST_LEGS:
@@ -37,11 +37,11 @@ def _vessels_with_no_stage(overview: Overview[Route]) -> Iterator[Fault]:
             )
 
 
-def _legs(stages: Sequence[Way], on_foot: bool) -> int:
+def _legs(stages: Sequence[Crossing], on_foot: bool) -> int:
     legs = Fraction()
-    for way in stages:
-        legs += way.days_at(way.pace, on_foot=on_foot)
-        if way.halts:
+    for crossing in stages:
+        legs += crossing.days_at(crossing.pace, on_foot=on_foot)
+        if crossing.halts:
             legs = Fraction(ceil(legs))
     return int(legs)
 

@@ -6,7 +6,7 @@ from prep.core.english import signed
 from prep.core.errors import KeyPath
 from prep.games.axx import tables
 from prep.games.axx.bookkeeping import one_pace_or_each
-from prep.games.axx.ground import Way, ways_in
+from prep.games.axx.ground import Crossing, crossings_in
 from prep.games.axx.pages.players import pace_hint
 from prep.games.axx.route import COUNT_KINDS, Route
 from prep.games.forms import NAMES_HINT, Departure, Field, Forms, Items, Keys, Option, numbers, options
@@ -61,13 +61,13 @@ _SPECIAL = [
 def _departure(overview: Overview[Route]) -> Departure:
     """The form has a row for each stage's pace, and `played` has them all under one key."""
     route = overview.route
-    stages = {f"stage_{nth}": each for nth, each in enumerate(ways_in(overview).items(), 1)}
-    paces = {key: way.pace for key, (_, way) in stages.items()}
+    stages = {f"stage_{nth}": each for nth, each in enumerate(crossings_in(overview).items(), 1)}
+    paces = {key: crossing.pace for key, (_, crossing) in stages.items()}
 
-    def row(key: str, site: Site, way: Way) -> Field:
-        has_riders = bool(way.grounds[0].mounts)
+    def row(key: str, site: Site, crossing: Crossing) -> Field:
+        has_riders = bool(crossing.grounds[0].mounts)
         ticks = [pace._replace(hint=pace_hint(pace.value, has_riders)) for pace in _PACES]
-        return Field(key, way.stage.name or f"Stage {site}", "ticks", ticks)
+        return Field(key, crossing.stage.name or f"Stage {site}", "ticks", ticks)
 
     def as_played(path: KeyPath, value: Any) -> tuple[KeyPath, Any]:
         if path[-1] in paces:

@@ -115,7 +115,7 @@ class Ground:
         return tables.BOATS if self.in_boats else tables.OARS
 
 
-class Stretch(NamedTuple):
+class GroundRun(NamedTuple):
     """A run of one ground, by the distances still to go on its stage where it begins and ends."""
 
     ground: Ground
@@ -132,8 +132,8 @@ class Camp(NamedTuple):
     """A day of rest here rolls the encounter die."""
 
 
-class Way:
-    """One stage, from its first mile to its last."""
+class Crossing:
+    """One stage in numbers, from its first mile to its last."""
 
     def __init__(self, route: Route, index: int, scale: int) -> None:
         self.index, self.scale = index, scale
@@ -151,10 +151,10 @@ class Way:
         grounds = {terrain: Ground(route, stage, scale, terrain, self.carriers) for terrain in terrains}
         self.grounds = list(grounds.values())
         self.is_mixed = len(self.grounds) > 1
-        self.stretches: list[Stretch] = []
+        self.stretches: list[GroundRun] = []
         left = self.length
         for terrain, miles in stage.stretches:
-            self.stretches.append(Stretch(grounds[terrain], left, left := left - int(miles * scale)))
+            self.stretches.append(GroundRun(grounds[terrain], left, left := left - int(miles * scale)))
 
         self.vessels = frozenset(carrier.name for carrier in self.carriers if carrier.road != "overland")
         self.without_vessel: Ground | None = None  # Ruling 22.
@@ -173,10 +173,18 @@ class Way:
             or not (self.keeps_guide and self.keeps_carriers)
         )
 
-    def stretch_at(self, left: Distance, gone: frozenset[str] = frozenset()) -> Stretch:
+    @property
+    def likeness(self) -> object:
+        """The stage, and all that the rules read here that comes from other stages."""
+        from_before = bool(self.starts_at)
+        from_after = bool(self.ends_at), self.halts, self.keeps_guide, self.keeps_carriers
+        from_all = self.scale, self.grounds[0].plans_to_force
+        return self.stage, self.carriers, from_before, from_after, from_all
+
+    def stretch_at(self, left: Distance, gone: frozenset[str] = frozenset()) -> GroundRun:
         """Where a party is, with this distance to go."""
         if self.without_vessel and self.vessels <= gone:
-            return Stretch(self.without_vessel, self.length, 0)
+            return GroundRun(self.without_vessel, self.length, 0)
         return next(stretch for stretch in self.stretches if stretch.ends < left)
 
     def camp_at(self, left: Distance, gone: frozenset[str], night: str | None = None) -> Camp:
@@ -211,12 +219,12 @@ def units_to_the_mile(parts: Iterable[PartOnRoute[Route]]) -> int:
     return lcm(miles, speeds * paces * tables.SLOWED.denominator**2) * points
 
 
-def ways(route: Route) -> list[Way]:
+def crossings(route: Route) -> list[Crossing]:
     parts = [PartOnRoute(route, index) for index in range(len(route.stages))]
     units = units_to_the_mile(parts)
-    return [Way(*each, units) for each in parts]
+    return [Crossing(*each, units) for each in parts]
 
 
-def ways_in(overview: Overview[Route]) -> dict[Site, Way]:
+def crossings_in(overview: Overview[Route]) -> dict[Site, Crossing]:
     units = units_to_the_mile(overview.parts)
-    return {each.site: Way(*each, units) for each in overview.parts}
+    return {each.site: Crossing(*each, units) for each in overview.parts}

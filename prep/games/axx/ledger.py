@@ -89,7 +89,9 @@ class AxxLedger(Ledger):
     @property
     def everyone(self) -> Party:
         travelers, stages = self.route.party.travelers, self.route.stages
-        guides = {way.guide.name for way in self.rules.ways if way.guide.name} - set(travelers.names)
+        guides = {crossing.guide.name for crossing in self.rules.crossings if crossing.guide.name} - set(
+            travelers.names
+        )
         carriers = {each.name: each for each in (*self._own, *(c for s in stages for c in carriers_of(self.route, s)))}
         people = Group(travelers.size + len(guides), (*travelers.names, *sorted(guides)))
         return Party(people, carriers=tuple(carriers.values()))
@@ -119,7 +121,7 @@ class AxxLedger(Ledger):
         if stage:
             rules = self._rules_for(trip)
             wear = trip.wear._replace(unmended=False)  # Ruling 13.
-            wear, guide = rules.brought_to(rules.ways[stage], wear, _as_guide(trip.guide), trip.absent)
+            wear, guide = rules.brought_to(rules.crossings[stage], wear, _as_guide(trip.guide), trip.absent)
             trip = trip._replace(wear=wear, guide=guide and guide.given())
         party = apply_change(evening.party, self.route.stages[stage].resupply.given()).party
         return evening._replace(party=self._with_carriers(party, stage, trip), trip=trip)
@@ -127,11 +129,11 @@ class AxxLedger(Ledger):
     def state(self, morning: Checkpoint) -> State:
         trip, travelers = morning.trip, morning.party.travelers
         rules = self._rules_for(trip)
-        way = rules.ways[morning.part]
+        crossing = rules.crossings[morning.part]
         return State(
             stage=morning.part,
-            left=whole_if_possible(way.length - (morning.done or Fraction()) * way.scale),
-            leg=min(morning.turns, way.last_listed) + 1,
+            left=whole_if_possible(crossing.length - (morning.done or Fraction()) * crossing.scale),
+            leg=min(morning.turns, crossing.last_listed) + 1,
             marks=min(morning.party.marks, rules.full),
             wear=trip.wear,
             guide=_as_guide(trip.guide),
@@ -189,7 +191,7 @@ class AxxLedger(Ledger):
         setting = turn.report.setting
         if not (turn.after and setting.ground.can_ride(Wear(setting.gone), setting.company.size)):
             return ""
-        ground = self._rules_for(after.trip).ways[turn.place.part].grounds[0]
+        ground = self._rules_for(after.trip).crossings[turn.place.part].grounds[0]
         lasting = Wear(after.trip.wear.gone, unloaded=after.trip.wear.unloaded)
         return ledger_words.too_few_mounts(ground, lasting, after.party.travelers.size)
 
@@ -197,7 +199,7 @@ class AxxLedger(Ledger):
         """Make the GM's change to the party, and have the stage's carriers follow it."""
         if not (change := change_on(turn)):
             return {}, trip
-        before, on_stage = accounts.party, self._rules_for(trip).ways[turn.place.part].carriers
+        before, on_stage = accounts.party, self._rules_for(trip).crossings[turn.place.part].carriers
         marks, hired_guide = change.pop("marks", 0), _hired_guide_lost(change, before, turn.report.setting.guide)
         if hired_guide:
             change["travelers"] = tuple(name for name in change["travelers"] if name != hired_guide)
@@ -236,7 +238,7 @@ class AxxLedger(Ledger):
 
     @cached_property
     def _schedules(self) -> list[Schedule]:
-        return schedules(self.rules.ways)
+        return schedules(self.rules.crossings)
 
     def _ground_on_the_card(self, turn: AxxTurn) -> Ground:
         """Whose list of encounters the leg's card draws on."""
@@ -266,10 +268,12 @@ class AxxLedger(Ledger):
     def _carriers_on_arrival(self, days: Sequence[Day], trip: Trip) -> Iterator[str]:
         lost: Counter[str] = Counter()
         in_all: dict[str, int] = {}
-        ways = self._rules_for(trip).ways
+        crossings = self._rules_for(trip).crossings
         for day in days:
             for name in names_in(day, "carriers_lost"):
-                carriers = ways[day.part].carriers if day.part < len(ways) else ()  # An edit may have removed it.
+                carriers = (
+                    crossings[day.part].carriers if day.part < len(crossings) else ()
+                )  # An edit may have removed it.
                 title = next((carrier.title for carrier in carriers if carrier.name == name), name)
                 lost[title] += 1
                 in_all[title] = sum(carrier.title == title for carrier in carriers)

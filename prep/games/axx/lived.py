@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from prep.core.played import Checkpoint, PlayedTurn
 from prep.games.axx.carriers import Wear
-from prep.games.axx.ground import ways, ways_in
+from prep.games.axx.ground import crossings, crossings_in
 from prep.games.axx.ledger import AxxLedger
 from prep.games.axx.route import Route
 from prep.games.axx.standing import Standing, standings
@@ -14,12 +14,12 @@ from prep.route.model import Overview, Site
 
 def keys_learned(route: Route, turns: Sequence[PlayedTurn]) -> dict[int, dict[str, str]]:
     """The terrain beneath an airship is secret until it has set them down there."""
-    stages = ways(route)
+    stages = crossings(route)
     flown = ((stages[turn.place.part], turn.after.trip.wear) for turn in turns)
     return {
-        way.index: {"beneath": way.stage.beneath}
-        for way, wear in flown
-        if way.stage.road == "air" and way.vessels <= wear.gone
+        crossing.index: {"beneath": crossing.stage.beneath}
+        for crossing, wear in flown
+        if crossing.stage.road == "air" and crossing.vessels <= wear.gone
     }
 
 
@@ -46,5 +46,6 @@ def stages_ahead(overview: Overview[Route], evening: Checkpoint | None) -> dict[
             if morning := ledger.morning_after(evening or ledger.start):
                 found = standings(ledger.rules, ledger.state(morning)) | found
     return {
-        site: found.get(site) or Standing(way, way.guide, Wear(), way.length) for site, way in ways_in(overview).items()
+        site: found.get(site) or Standing(crossing, crossing.guide, Wear(), crossing.length)
+        for site, crossing in crossings_in(overview).items()
     }

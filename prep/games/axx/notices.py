@@ -8,7 +8,7 @@ from prep.core.rules import Totals, rations_needed_before
 from prep.games.axx import tables
 from prep.games.axx.carriers import Wear
 from prep.games.axx.changes import absent_after
-from prep.games.axx.ground import Way
+from prep.games.axx.ground import Crossing
 from prep.games.axx.ledger import AxxLedger
 from prep.games.axx.ledger_words import too_few_mounts
 from prep.games.axx.route import Carrier, Route
@@ -23,41 +23,43 @@ def notices(route: Route) -> Iterator[Notice]:
     if party.aid and party.travelers.size == 1:
         yield Notice("Aid needs a helper, and the guide travels alone.", ("party", "aid"))
     known = {name.casefold() for name in party.travelers.names}
-    for name in dict.fromkeys(way.guide.name for way in rules.ways):
+    for name in dict.fromkeys(crossing.guide.name for crossing in rules.crossings):
         if name and known and name.casefold() not in known:
             yield Notice(f"The guide {name} is not among the travelers, so eats no rations.", ("party", "travelers"))
-    for name in dict.fromkeys(_lost_guides(rules.ways)):
+    for name in dict.fromkeys(_lost_guides(rules.crossings)):
         text = f"{name} is lost, so an unnamed guide rolls at +0. To name one, log `guide NAME` on the next leg."
         yield Notice(text, ("party", "guide"))
     yield from _wear_notices(route)
-    for way in rules.ways:
-        is_new_herd = way.index == 0 or way.grounds[0].mounts != rules.ways[way.index - 1].grounds[0].mounts
-        wear = rules.start.wear if way.index == 0 else Wear()
-        if is_new_herd and (text := too_few_mounts(way.grounds[0], wear, party.travelers.size)):
-            owner = ("party",) if way.stage.carriers is None else route.part_path(way.index)
-            remedy = "" if way.grounds[0].can_ride(Wear()) else " If a mount takes more than one, give it carries."
-            yield Notice(f"Stage {route.part_number(way.index)}: {text}{remedy}", (*owner, "carriers"))
-        for key, text in _stage_notices(way):
-            yield Notice(f"Stage {route.part_number(way.index)}: {text}", (*route.part_path(way.index), key))
+    for crossing in rules.crossings:
+        is_new_herd = (
+            crossing.index == 0 or crossing.grounds[0].mounts != rules.crossings[crossing.index - 1].grounds[0].mounts
+        )
+        wear = rules.start.wear if crossing.index == 0 else Wear()
+        if is_new_herd and (text := too_few_mounts(crossing.grounds[0], wear, party.travelers.size)):
+            owner = ("party",) if crossing.stage.carriers is None else route.part_path(crossing.index)
+            remedy = "" if crossing.grounds[0].can_ride(Wear()) else " If a mount takes more than one, give it carries."
+            yield Notice(f"Stage {route.part_number(crossing.index)}: {text}{remedy}", (*owner, "carriers"))
+        for key, text in _stage_notices(crossing):
+            yield Notice(f"Stage {route.part_number(crossing.index)}: {text}", (*route.part_path(crossing.index), key))
     need = _rations_needed(route, [stage for stage, _ in legs])
     if (stock := AxxLedger(route).first_rations) is not None and stock < need:
         text = f"{count(stock, 'ration')} won’t last even if nothing goes wrong, which takes {need}."
         yield Notice(text, ("supplies", "rations"))
 
 
-def _lost_guides(stages: Sequence[Way]) -> Iterator[str]:
+def _lost_guides(stages: Sequence[Crossing]) -> Iterator[str]:
     """Those who would guide what is left of the journey, but for being logged as lost."""
-    latest = max((way.index for way in stages if way.stage.played), default=0)
+    latest = max((crossing.index for crossing in stages if crossing.stage.played), default=0)
     successor, absent = None, frozenset[str]()
-    for way in stages:
-        for leg in (way.stage.played[name] for name in sorted(way.stage.played, key=int)):
+    for crossing in stages:
+        for leg in (crossing.stage.played[name] for name in sorted(crossing.stage.played, key=int)):
             if leg.guide.given():
                 successor = leg.guide
             absent = absent_after(leg.change.given() if leg.change else {}, absent)
-        guide = successor or way.guide
-        if way.index >= latest and guide.name.casefold() in absent:
+        guide = successor or crossing.guide
+        if crossing.index >= latest and guide.name.casefold() in absent:
             yield guide.name
-        if not way.keeps_guide:
+        if not crossing.keeps_guide:
             successor = None
 
 
@@ -99,9 +101,9 @@ def _count_notices(route: Route, legs: Sequence[tuple[int, LegReport]]) -> Itera
             yield Notice(f"{text} {remedy}", ("count", "marks"), is_before_leaving=True)
 
 
-def _stage_notices(way: Way) -> Iterator[tuple[str, str]]:
-    stage, ground = way.stage, way.grounds[0]
-    if way.pace == "forced_march" and not ground.can_force(Wear(), stage.wind):
+def _stage_notices(crossing: Crossing) -> Iterator[tuple[str, str]]:
+    stage, ground = crossing.stage, crossing.grounds[0]
+    if crossing.pace == "forced_march" and not ground.can_force(Wear(), stage.wind):
         yield "pace", "a Forced March works only overland and under oars (our ruling 10), so the pace here is Steady."
     if ground.can_ride(Wear()):
         mounts_speed = min(mount.speed for mount in ground.mounts)

@@ -32,9 +32,9 @@ class OwnScenes:
 
     def for_other_parts(self) -> "OwnScenes":
         """To hand out what is left among parts that only some itineraries have, and take nothing from the others."""
-        way = OwnScenes(self.narrator)
-        way.uses, way.places = self.uses.copy(), self.places
-        return way
+        crossing = OwnScenes(self.narrator)
+        crossing.uses, crossing.places = self.uses.copy(), self.places
+        return crossing
 
     def take(
         self, key: str, lists: Sequence[str], here: Conditions, place: TurnPlace | None, section: str = "scenes"

@@ -12,7 +12,7 @@ from prep.core.rules import Totals, Turn
 from prep.games.axx import leg, tables
 from prep.games.axx.carriers import Wear, starting_wear
 from prep.games.axx.changes import Bought, with_beasts
-from prep.games.axx.ground import Camp, Distance, Ground, Way, ways, whole_if_possible
+from prep.games.axx.ground import Camp, Crossing, Distance, Ground, crossings, whole_if_possible
 from prep.games.axx.leg import Happenings, Outcome, RestDay, Tally
 from prep.games.axx.mishaps import Meeting, Setting, day_lost_to
 from prep.games.axx.override import UNNAMED_GUIDE, Guide
@@ -118,14 +118,26 @@ class AxxRules:
         self.as_set_out, self.bought = route, bought
         self.route = route = with_beasts(route, bought)
         self.with_beasts = cache(partial(AxxRules, self.as_set_out))
-        self.ways = ways(route)
+        self.crossings = crossings(route)
         self.full = route.count.marks if route.count else 0
-        known = [frozenset(carrier.name for carrier in way.carriers if carrier.is_known) for way in self.ways]
+        known = [
+            frozenset(carrier.name for carrier in crossing.carriers if carrier.is_known) for crossing in self.crossings
+        ]
         self.known_ahead = list(accumulate(reversed(known), lambda later, here: later | here))[::-1]
-        self.start = State(0, self.ways[0].length, 1, route.count.filled if route.count else 0, starting_wear(route))
+        self.start = State(
+            0, self.crossings[0].length, 1, route.count.filled if route.count else 0, starting_wear(route)
+        )
 
     def place(self, state: State) -> tuple[int, str | None]:
         return state.stage, None
+
+    def likenesses(self, start: State) -> list[object]:
+        if start.bought != self.bought:
+            return self.with_beasts(start.bought).likenesses(start)
+        whole = dict(self.route) | {"stages": None}
+        return [
+            (whole, crossing.likeness, known) for crossing, known in zip(self.crossings, self.known_ahead, strict=True)
+        ]
 
     def step(self, state: State, dice: Dice) -> tuple[State | None, Totals, LegReport]:
         stage, left, number, marks, wear, guide, travelers, bought, absent = state
@@ -154,7 +166,7 @@ class AxxRules:
 
         after, gained = None, 0
         if move.left and move.stage == stage:
-            number += number <= self.ways[stage].last_listed
+            number += number <= self.crossings[stage].last_listed
             after = State(stage, move.left, number, marks, wear, guide, travelers, bought, absent)
         elif not self._arrives(move):
             stage, left, wear, guide = dice.resolve(self._next_stage, move, wear, guide, absent)
@@ -176,9 +188,9 @@ class AxxRules:
         dice: Dice,
     ) -> tuple[Morning, Move, Tally | None]:
         """There is no tally for a leg without a Check, which fills no mark (rulings 9 and 16)."""
-        way = self.ways[stage]
-        ground = way.stretch_at(left, wear.gone).ground
-        morning = dice.resolve(self.morning, way, ground, number, wear, guide, absent, company)
+        crossing = self.crossings[stage]
+        ground = crossing.stretch_at(left, wear.gone).ground
+        morning = dice.resolve(self.morning, crossing, ground, number, wear, guide, absent, company)
         miles: str | None = dice.pick("progress", None)
         move = self.move(stage, left, morning) if miles is None else self._move_by(miles, stage, left, dice)
         if morning.is_waved or not morning.reach:
@@ -186,14 +198,16 @@ class AxxRules:
         night = _night(dice)
         if marks >= self.full:  # No night matters, so the odds can share one tally.
             return morning, move, Tally(marks, self.full, 0, False, False, False)
-        ends_on = self.ways[move.stage]
-        is_open, without_vessel = (ends_on.camp_at(move.left, gone, night).is_open for gone in (wear.gone, way.vessels))
+        ends_on = self.crossings[move.stage]
+        is_open, without_vessel = (
+            ends_on.camp_at(move.left, gone, night).is_open for gone in (wear.gone, crossing.vessels)
+        )
         return morning, move, Tally(marks, self.full, 0, not self._arrives(move), is_open, without_vessel)
 
     def _with_rest(self, report: LegReport, days: int, guide: Guide | None, dice: Dice) -> LegReport:
         """Rulings 6 and 14. The Count stops at the journey's goal."""
         move, outcome = report.move, report.outcome
-        camp = self.ways[move.stage].camp_at(move.left, outcome.wear.gone, _night(dice))
+        camp = self.crossings[move.stage].camp_at(move.left, outcome.wear.gone, _night(dice))
         if dice.pick(REST_IS_UNEVENTFUL, False):
             camp = camp._replace(is_open=False, is_wild=False)
         setting = report.setting._replace(guide=guide or report.setting.guide)
@@ -202,11 +216,11 @@ class AxxRules:
         return report._replace(outcome=outcome._replace(wear=wear), camp=camp, rest=rest)
 
     def _arrives(self, move: Move) -> bool:
-        return not move.left and move.stage + 1 == len(self.ways)
+        return not move.left and move.stage + 1 == len(self.crossings)
 
     def morning(
         self,
-        way: Way,
+        crossing: Crossing,
         ground: Ground,
         number: int,
         wear: Wear,
@@ -215,8 +229,8 @@ class AxxRules:
         company: Group,
         dice: Dice,
     ) -> Morning:
-        is_waved = dice.pick("safe", way.is_safe(number), YES_OR_NO)
-        storm = not is_waved and not ground.overland and number in way.stage.storms
+        is_waved = dice.pick("safe", crossing.is_safe(number), YES_OR_NO)
+        storm = not is_waved and not ground.overland and number in crossing.stage.storms
         wind = _wind(ground, is_waved, storm, dice)
 
         wear = wear.next_morning(dice)
@@ -224,7 +238,7 @@ class AxxRules:
         riders = company.size
         can_ride = len(ground.sound_mounts(wear)) >= mounts_needed if mounts_needed else ground.can_ride(wear, riders)
         rides = can_ride and not dice.pick("walk", False, YES_OR_NO)
-        pace = dice.pick("pace", way.pace, tuple(tables.PACES))
+        pace = dice.pick("pace", crossing.pace, tuple(tables.PACES))
         if pace == "forced_march" and not ground.can_force(wear, wind):
             pace = "steady"
         handed_over: Mapping[str, Any] = dice.pick("guide", {})
@@ -233,7 +247,7 @@ class AxxRules:
 
         setting = Setting(
             ground=ground,
-            guide=guide or way.guide,
+            guide=guide or crossing.guide,
             pace=pace,
             aid=dice.pick("aid", self.route.party.aid, YES_OR_NO),
             storm=storm,
@@ -250,7 +264,7 @@ class AxxRules:
 
     def _guide_from(self, given: Mapping[str, Any]) -> Guide:
         """A name that the route has for a guide brings that guide's bonuses, under any that are given."""
-        known = (self.route.party.guide, *(way.guide for way in self.ways))
+        known = (self.route.party.guide, *(crossing.guide for crossing in self.crossings))
         same = next((guide for guide in known if guide.name.casefold() == given.get("name", "").casefold()), None)
         return (same or Guide.model_construct()).model_copy(update=given)
 
@@ -260,8 +274,8 @@ class AxxRules:
         Ruling 2.
         """
         setting, reach = morning.setting, morning.reach
-        stretch = self.ways[stage].stretch_at(left, setting.gone)
-        if reach <= left - stretch.ends or (not stretch.ends and self.ways[stage].halts):
+        stretch = self.crossings[stage].stretch_at(left, setting.gone)
+        if reach <= left - stretch.ends or (not stretch.ends and self.crossings[stage].halts):
             return Move(stage, max(left - reach, 0), reach)
 
         share = Fraction(1)
@@ -270,11 +284,11 @@ class AxxRules:
             share -= Fraction(left - stretch.ends, reach)
             covered, left = covered + left - stretch.ends, stretch.ends
             if not left:
-                if self.ways[stage].halts:
+                if self.crossings[stage].halts:
                     return Move(stage, 0, covered)
                 stage += 1
-                left = self.ways[stage].length
-            stretch = self.ways[stage].stretch_at(left)
+                left = self.crossings[stage].length
+            stretch = self.crossings[stage].stretch_at(left)
             reach = stretch.ground.distance(morning.wear, setting.pace, None, setting.rides)
             spare = whole_if_possible(share * reach)
             if spare <= left - stretch.ends:
@@ -282,12 +296,12 @@ class AxxRules:
 
     def _move_by(self, miles: str, stage: int, left: Distance, dice: Dice) -> Move:
         """Go as far as the GM says, whatever the ground, unless a halt comes first."""
-        distance = spare = whole_if_possible(Fraction(miles) * self.ways[stage].scale)
-        while not self.ways[stage].halts and (
+        distance = spare = whole_if_possible(Fraction(miles) * self.crossings[stage].scale)
+        while not self.crossings[stage].halts and (
             spare > left or (spare == left and dice.pick(ENTERS_THE_NEXT_STAGE, False))
         ):
             stage, spare = stage + 1, spare - left
-            left = self.ways[stage].length
+            left = self.crossings[stage].length
         return Move(stage, max(left - spare, 0), distance - max(spare - left, 0))
 
     def _next_stage(
@@ -297,27 +311,27 @@ class AxxRules:
         wear = wear._replace(unmended=False)  # Ruling 13.
         if move.left:
             return move.stage, move.left, wear, guide
-        following = self.ways[move.stage + 1]
+        following = self.crossings[move.stage + 1]
         return following.index, following.length, *self.brought_to(following, wear, guide, absent)
 
     def brought_to(
-        self, following: Way, wear: Wear, guide: Guide | None, absent: frozenset[str]
+        self, following: Crossing, wear: Wear, guide: Guide | None, absent: frozenset[str]
     ) -> tuple[Wear, Guide | None]:
         """What a stage takes over from the one before it."""
-        way = self.ways[following.index - 1]
-        if way.halts:
-            wear = self._after_a_halt(way, following, wear)
-        if not way.keeps_guide:
+        crossing = self.crossings[following.index - 1]
+        if crossing.halts:
+            wear = self._after_a_halt(crossing, following, wear)
+        if not crossing.keeps_guide:
             guide = UNNAMED_GUIDE if following.guide.name.casefold() in absent else None
         return wear, guide
 
-    def _after_a_halt(self, way: Way, following: Way, wear: Wear) -> Wear:
+    def _after_a_halt(self, crossing: Crossing, following: Crossing, wear: Wear) -> Wear:
         """Shoes are mended and mounts get their wind back. Lameness goes on if those mounts do (ruling 14)."""
         same = self.known_ahead[following.index]
-        if way.keeps_carriers:
-            same |= way.vessels
-        mounts_go_on = any(carrier.kind == "mount" and carrier.name in same for carrier in way.carriers)
-        has_them = any(carrier.kind == "mount" and carrier in way.carriers for carrier in following.carriers)
+        if crossing.keeps_carriers:
+            same |= crossing.vessels
+        mounts_go_on = any(carrier.kind == "mount" and carrier.name in same for carrier in crossing.carriers)
+        has_them = any(carrier.kind == "mount" and carrier in crossing.carriers for carrier in following.carriers)
         rested = Wear(wear.gone & same, gave_up=wear.gave_up)
         return rested._replace(lame=wear.lame, lamed=wear.lamed) if mounts_go_on and has_them else rested
 

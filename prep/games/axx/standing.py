@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from prep.core.dice import Dice
 from prep.games.axx.carriers import Wear
-from prep.games.axx.ground import Distance, Ground, Way
+from prep.games.axx.ground import Crossing, Distance, Ground
 from prep.games.axx.override import Guide
 from prep.games.axx.route import Special
 from prep.games.axx.rules import AxxRules, State
@@ -15,7 +15,7 @@ from prep.route.model import Site
 class Standing(NamedTuple):
     """The party on the first morning that it has left on a stage, if nothing more befalls it."""
 
-    way: Way
+    crossing: Crossing
     guide: Guide
     wear: Wear
     left: Distance
@@ -25,11 +25,15 @@ class Standing(NamedTuple):
 
     @property
     def has_lost_its_vessel(self) -> bool:
-        return bool(self.way.vessels) and self.way.vessels <= self.wear.gone
+        return bool(self.crossing.vessels) and self.crossing.vessels <= self.wear.gone
 
     @property
     def grounds(self) -> list[Ground]:
-        return [self.way.without_vessel] if self.way.without_vessel and self.has_lost_its_vessel else self.way.grounds
+        return (
+            [self.crossing.without_vessel]
+            if self.crossing.without_vessel and self.has_lost_its_vessel
+            else self.crossing.grounds
+        )
 
     def wear_after(self, legs: int) -> Wear:
         """What is sure to ail the carriers so many legs on, unless it is seen to."""
@@ -42,8 +46,11 @@ class Standing(NamedTuple):
         return self.wear_after(max(self.wear.lame, 1))
 
     def has_passed(self, special: Special) -> bool:
-        way = self.way
-        return self.left < way.length and way.stage.mile_of(special) * way.scale <= way.length - self.left
+        crossing = self.crossing
+        return (
+            self.left < crossing.length
+            and crossing.stage.mile_of(special) * crossing.scale <= crossing.length - self.left
+        )
 
 
 def standings(rules: AxxRules, now: State) -> dict[Site, Standing]:
@@ -52,12 +59,14 @@ def standings(rules: AxxRules, now: State) -> dict[Site, Standing]:
     found: dict[Site, Standing] = {}
     by_the_rulings = Dice()
     wear, guide = now.wear.next_morning(by_the_rulings), now.guide
-    for way in rules.ways[now.stage :]:
-        if way.index > now.stage:
-            lasting = found[rules.ways[way.index - 1].site].lasting_wear
-            wear, guide = rules.brought_to(way, lasting, guide, now.absent)
-        left = now.left if way.index == now.stage else way.length
-        found[way.site] = Standing(way, guide or way.guide, wear, left, now.travelers.size if now.travelers else None)
+    for crossing in rules.crossings[now.stage :]:
+        if crossing.index > now.stage:
+            lasting = found[rules.crossings[crossing.index - 1].site].lasting_wear
+            wear, guide = rules.brought_to(crossing, lasting, guide, now.absent)
+        left = now.left if crossing.index == now.stage else crossing.length
+        found[crossing.site] = Standing(
+            crossing, guide or crossing.guide, wear, left, now.travelers.size if now.travelers else None
+        )
     return found
 
 

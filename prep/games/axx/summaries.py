@@ -6,7 +6,7 @@ from prep.core.english import count, listing, number
 from prep.core.played import Checkpoint, PlayedTurn
 from prep.core.run import Day, Summary
 from prep.games.axx import tables
-from prep.games.axx.ground import Way, ways, ways_in
+from prep.games.axx.ground import Crossing, crossings, crossings_in
 from prep.games.axx.ledger import names_in
 from prep.games.axx.pages import labels
 from prep.games.axx.route import Route
@@ -17,22 +17,24 @@ from prep.route.model import Overview
 def summaries(overview: Overview[Route], start: Checkpoint, turns: Sequence[PlayedTurn]) -> list[Summary]:
     route, days = overview.route, [day for turn in turns for day in turn.days]
     stages, settled = [], []
-    every = ways_in(overview)
+    every = crossings_in(overview)
     for along, index in overview.parts:
-        way = every[along.sites[index]]
-        lived = [day for day in days if route.sites[day.part] == way.site]
+        crossing = every[along.sites[index]]
+        lived = [day for day in days if route.sites[day.part] == crossing.site]
         stages.append(
             (
                 along.part_full_name(index),
-                labels.country(way),
-                _carried_by(route, way, days),
-                number(way.stage.total_miles),
+                labels.country(crossing),
+                _carried_by(route, crossing, days),
+                number(crossing.stage.total_miles),
             )
         )
-        paces = dict.fromkeys(str(day.facts["pace"]) for day in lived if day.number) or [way.pace]
-        guides = dict.fromkeys(str(day.facts["guide"]) for day in lived if day.facts.get("guide")) or [way.guide.name]
+        paces = dict.fromkeys(str(day.facts["pace"]) for day in lived if day.number) or [crossing.pace]
+        guides = dict.fromkeys(str(day.facts["guide"]) for day in lived if day.facts.get("guide")) or [
+            crossing.guide.name
+        ]
         aid = "Yes" if route.party.aid else "No"
-        settled.append((str(way.site), listing(tables.PACES[pace].title for pace in paces), listing(guides), aid))
+        settled.append((str(crossing.site), listing(tables.PACES[pace].title for pace in paces), listing(guides), aid))
     size, names = route.party.travelers
     given = route.supplies.given()
     carried = tuple(str(given.get(line.key, "not declared")) for line in tables.CARRIED)
@@ -55,22 +57,24 @@ def summaries(overview: Overview[Route], start: Checkpoint, turns: Sequence[Play
     return found
 
 
-def _carried_by(route: Route, way: Way, days: Sequence[Day]) -> str:
+def _carried_by(route: Route, crossing: Crossing, days: Sequence[Day]) -> str:
     """Those that were lost before the stage are left out, and those lost on it are marked."""
     lost_on = {name: day for day in days for name in names_in(day, "carriers_lost")}
     sites = {name: route.sites[day.part] for name, day in lost_on.items()}
     gone = {
-        each.name for each in way.carriers if each.is_known and each.name in lost_on and sites[each.name] < way.site
+        each.name
+        for each in crossing.carriers
+        if each.is_known and each.name in lost_on and sites[each.name] < crossing.site
     }
-    here = [f"{name} lost on day {day.day}" for name, day in lost_on.items() if sites[name] == way.site]
+    here = [f"{name} lost on day {day.day}" for name, day in lost_on.items() if sites[name] == crossing.site]
     if not gone:
-        return "; ".join([labels.carriers(route, way), *here])
-    return "; ".join([", ".join(each.name for each in way.carriers if each.name not in gone) or "On foot", *here])
+        return "; ".join([labels.carriers(route, crossing), *here])
+    return "; ".join([", ".join(each.name for each in crossing.carriers if each.name not in gone) or "On foot", *here])
 
 
 def departure_lines(overview: Overview[Route]) -> list[str]:
     route = overview.route
-    paces = [tables.PACES[way.pace].title for way in ways(route)]
+    paces = [tables.PACES[crossing.pace].title for crossing in crossings(route)]
     pace = paces[0] if len(set(paces)) == 1 else ", then ".join(paces)
     given = route.supplies.given()
     carried = ", ".join(f"{line.key} {given.get(line.key, 'not declared')}" for line in tables.CARRIED)

@@ -58,7 +58,7 @@ def _format_2_pins(dice: RouteDice, state: State, place: TurnPlace) -> dict[str,
     """A turn's own `night` or `progress` stands. Any other pin that bears on its pace must be in `dice` already."""
     assert isinstance(dice.rules, AxxRules)
     rules = dice.rules.with_beasts(state.bought) if state.bought else dice.rules
-    ground = rules.ways[state.stage].stretch_at(state.left, state.wear.gone).ground
+    ground = rules.crossings[state.stage].stretch_at(state.left, state.wear.gone).ground
     given = dice.for_turn(place).overrides
     pins: dict[str, Any] = {MOUNTS_NEEDED: min(len(ground.mounts), len(ground.travelers))}
     pins["fresh"] = given.get("fresh", False)
@@ -82,7 +82,7 @@ def _move_in_whole_miles(rules: AxxRules, stage: int, left: Distance, morning: M
     It shares no code with `AxxRules.move`, so that it stays as it is when that ruling is mended.
     """
     setting, reach = morning.setting, morning.reach
-    stretch = rules.ways[stage].stretch_at(left, setting.gone)
+    stretch = rules.crossings[stage].stretch_at(left, setting.gone)
     if reach <= left - stretch.ends:
         return None
     mile, share = setting.ground.scale, Fraction(1)
@@ -91,11 +91,11 @@ def _move_in_whole_miles(rules: AxxRules, stage: int, left: Distance, morning: M
         share -= Fraction(left - stretch.ends, reach)
         covered, left = covered + left - stretch.ends, stretch.ends
         if not left:
-            if rules.ways[stage].halts:
+            if rules.crossings[stage].halts:
                 return None
             stage += 1
-            left = rules.ways[stage].length
-        stretch = rules.ways[stage].stretch_at(left)
+            left = rules.crossings[stage].length
+        stretch = rules.crossings[stage].stretch_at(left)
         reach = stretch.ground.distance(morning.wear, setting.pace, None, setting.rides)
         spare = int(share * reach / mile) * mile
         if spare < left - stretch.ends:
@@ -156,7 +156,7 @@ def _as_single_carriers(carriers: Sequence[Carrier], travelers: int) -> tuple[Ca
 
 def _format_1_pins(dice: RouteDice, state: State, place: TurnPlace) -> dict[str, Any]:
     assert isinstance(dice.rules, AxxRules)
-    mounts = {mount.name for mount in dice.rules.ways[place.part].grounds[0].mounts}
+    mounts = {mount.name for mount in dice.rules.crossings[place.part].grounds[0].mounts}
     pins: dict[str, Any] = {"saves": "mounts", "rested": False, "replaced": True, "which": (1, 1)}
     pins |= {"healed": place.name == "1", "walk": bool(mounts & state.wear.unsound)}
     if state.wear.unshod:

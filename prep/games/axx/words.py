@@ -89,25 +89,25 @@ def narrate(cards: Cards, own: OwnWords, history: History) -> tuple[Words, Histo
             tell(stage, stage.likely, own_scenes)
         for stage in group:
             tell(stage, stage.reserve, own_scenes)
-        stages.update({stage.way.index: _stage_words(cards.route, stage, own_scenes) for stage in group})
+        stages.update({stage.crossing.index: _stage_words(cards.route, stage, own_scenes) for stage in group})
         for stage in group:
             tell(stage, stage.overflow, own_scenes)
 
     # The shared stages come first, so that their words are the same on every itinerary.
-    shared, ways = cards.route.parts_in_drawing_order()
+    shared, crossings = cards.route.parts_in_drawing_order()
     tell_stages(shared, shared_scenes)
-    for way in ways:
-        tell_stages(way, shared_scenes.for_other_parts())
+    for crossing in crossings:
+        tell_stages(crossing, shared_scenes.for_other_parts())
     count_signs, placed = signs(cards.route, cards.key, shared_scenes), shared_scenes.every_one(cards.key, countries)
     in_order = [stages[part] for part in sorted(stages)]
     return Words(legs, in_order, count_signs, placed, seats.guests.cast), narrator.history
 
 
 def _stage_words(route: Route, stage: StageCards, own_scenes: OwnScenes) -> StageWords:
-    narrator, key, ground = own_scenes.narrator, stage.key, stage.way.grounds[0]
+    narrator, key, ground = own_scenes.narrator, stage.key, stage.crossing.grounds[0]
     guide = stage.legs[-1].morning.setting.guide
     travelers = stage.legs[0].travelers
-    here = library.conditions_on(route, stage.way.index, ground, frozenset(), guide.name, None, travelers)
+    here = library.conditions_on(route, stage.crossing.index, ground, frozenset(), guide.name, None, travelers)
 
     gave_up = {}
     for kind in dict.fromkeys(carrier.kind for carrier in ground.movers):
@@ -120,7 +120,7 @@ def _stage_words(route: Route, stage: StageCards, own_scenes: OwnScenes) -> Stag
     if here.facts & {"mount", "cart"}:
         afoot = library.conditions_on(
             route,
-            stage.way.index,
+            stage.crossing.index,
             ground,
             frozenset(c.name for c in ground.movers),
             here.slots["guide"],

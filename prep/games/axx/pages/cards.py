@@ -8,7 +8,7 @@ from prep.core.rules import TurnPlace
 from prep.games.axx import tables
 from prep.games.axx.cards import StageCards
 from prep.games.axx.carriers import Wear
-from prep.games.axx.ground import Way
+from prep.games.axx.ground import Crossing
 from prep.games.axx.pages import effects, labels, path
 from prep.games.axx.pages.leg_card import LegLayout
 from prep.games.axx.route import Route, Special
@@ -61,10 +61,10 @@ def card_page(whole: AxxPacket) -> Page:
     blocks: list[Block] = []
     printed: dict[AxxPacket, set[TurnPlace | None]] = defaultdict(lambda: {None})
     for packet, stage in stages:
-        way, words = stage.way, packet.words.legs
-        standing = ahead[packet][way.site]
+        crossing, words = stage.crossing, packet.words.legs
+        standing = ahead[packet][crossing.site]
         first_leg = 1 + sum(not packet.is_ahead(card.place) for card in stage.legs)
-        layout = LegLayout(packet.route, stage, _spare_miles(whole, way.site), standing, first_leg)
+        layout = LegLayout(packet.route, stage, _spare_miles(whole, crossing.site), standing, first_leg)
         in_the_run = [card for card in stage.legs if card.turn]
         reserve = stage.legs[len(in_the_run) :][: BRIEF_RESERVE if packet.selection.brief else None]
         in_the_run = [card for card in in_the_run if packet.is_ahead(card.place)]
@@ -72,13 +72,13 @@ def card_page(whole: AxxPacket) -> Page:
         set_out = layout.full_card if has_full_cards else layout.compact_card
 
         blocks += _heading(whole, packet.route, standing, marks)
-        blocks += _on_any_leg(packet.route, stage, packet.words.stages[way.index], standing)
+        blocks += _on_any_leg(packet.route, stage, packet.words.stages[crossing.index], standing)
         for road in dict.fromkeys(card.ground.road_name for card in stage.legs):
             if (signs := packet.words.signs.get(road, ())) not in signs_printed:
                 signs_printed.append(signs)
                 blocks += _signs(signs)
-        specials = sorted(way.stage.specials, key=way.stage.mile_of)
-        blocks += [_special_card(way, special) for special in specials if not standing.has_passed(special)]
+        specials = sorted(crossing.stage.specials, key=crossing.stage.mile_of)
+        blocks += [_special_card(crossing, special) for special in specials if not standing.has_passed(special)]
         blocks += [set_out(card, words[card.place]) for card in in_the_run]
         if reserve:
             spare = [layout.compact_card(card, words[card.place]) for card in reserve]
@@ -92,23 +92,23 @@ def _spare_miles(whole: AxxPacket, site: Site) -> str:
     """What becomes of them depends on the stage that follows."""
     onward = []
     for packet, part in whole.onward_from(site):
-        here, *later = (stage.way for stage in packet.cards.stages[part:])
+        here, *later = (stage.crossing for stage in packet.cards.stages[part:])
         onward.append((packet.route, here, later[0] if later else None))
     return effects.spare_miles(onward)
 
 
 def _room_for_full_cards(packet: AxxPacket, stage: StageCards) -> float:
     room = float(sum(card.turn is not None and packet.is_ahead(card.place) for card in stage.legs))
-    if stage.way.grounds[0].mounts:
+    if stage.crossing.grounds[0].mounts:
         room *= LONG_CARD
-    if stage.way.is_mixed:
+    if stage.crossing.is_mixed:
         room *= LONG_CARD
     return room
 
 
 def _heading(whole: AxxPacket, route: Route, standing: Standing, filled: int) -> Iterator[Block]:
-    way, stage = standing.way, standing.way.stage
-    once = [f"Give up a carrier {box(standing.wear.gave_up)}"] if way.carriers else []
+    crossing, stage = standing.crossing, standing.crossing.stage
+    once = [f"Give up a carrier {box(standing.wear.gave_up)}"] if crossing.carriers else []
     if route.count:
         has_room = route.count.marks <= labels.MOST_MARKS_DRAWN
         marks = labels.count_boxes(filled, route.count.marks) if has_room else filled or "____"
@@ -116,25 +116,25 @@ def _heading(whole: AxxPacket, route: Route, standing: Standing, filled: int) ->
     yield from part_heading(
         whole,
         route,
-        way.index,
-        facts=[labels.country(way), f"{number(stage.total_miles)} miles"],
+        crossing.index,
+        facts=[labels.country(crossing), f"{number(stage.total_miles)} miles"],
         lede=[Para([" ".join(_facts(route, standing))], "facts")],
-        running=path.reminder(standing) if way.is_mixed else _HOW_TO_READ,
+        running=path.reminder(standing) if crossing.is_mixed else _HOW_TO_READ,
         tally="\u2003".join(once),
     )
     yield from paragraphs(stage.description, "aloud")
     yield from scenes.own_note(stage.notes)
-    if way.is_mixed:
+    if crossing.is_mixed:
         yield from path.heading(standing, route.party.aid)
 
 
 def _facts(route: Route, standing: Standing) -> Iterator[str]:
-    way, guide, grounds, wear = standing.way, standing.guide, standing.grounds, standing.lasting_wear
+    crossing, guide, grounds, wear = standing.crossing, standing.guide, standing.grounds, standing.lasting_wear
     ground, aid, travelers = grounds[0], route.party.aid, standing.travelers
-    paces = labels.paces(ground, way.stage.wind, wear)
+    paces = labels.paces(ground, crossing.stage.wind, wear)
     yield f"{labels.carried_by(route, standing)}."
     yield f"{guide.name or 'The guide'} rolls {ground.road.ability.upper()}."
-    if not way.is_mixed:
+    if not crossing.is_mixed:
         sound = Wear(wear.gone)
         legs = (
             f"{tables.PACES[pace].title} {labels.miles_a_leg(ground, pace, sound, travelers)} mi,"
@@ -154,14 +154,14 @@ def _facts(route: Route, standing: Standing) -> Iterator[str]:
         where = "" if barren == grounds else f" on a leg begun in {' or '.join(spoken(each.name) for each in barren)}"
         yield f"No grazing{where}: {count(barren[0].feed(wear.gone), 'slot')} of feed a day."
     if route.count:
-        yield effects.night(route, way, grounds) or "Nights on this stage are sheltered, and fill no mark."
-    yield from (f"Resupply first: {amount} {key}." for key, amount in way.stage.resupply.given().items())
+        yield effects.night(route, crossing, grounds) or "Nights on this stage are sheltered, and fill no mark."
+    yield from (f"Resupply first: {amount} {key}." for key, amount in crossing.stage.resupply.given().items())
 
 
 def _on_any_leg(route: Route, stage: StageCards, words: StageWords, standing: Standing) -> Iterator[Block]:
-    way, ground, wear = stage.way, stage.way.grounds[0], standing.wear
+    crossing, ground, wear = stage.crossing, stage.crossing.grounds[0], standing.wear
     if ground.mounts:
-        yield _beast_lines(way, wear)
+        yield _beast_lines(crossing, wear)
         travelers = count(len(ground.travelers) if standing.travelers is None else standing.travelers, "traveler")
         each = ", at one each" if all(mount.carries == 1 for mount in ground.mounts) else ""
         walking = f"They ride while their sound mounts can carry {travelers}{each}, and otherwise walk."
@@ -172,9 +172,9 @@ def _on_any_leg(route: Route, stage: StageCards, words: StageWords, standing: St
         yield Line(label, [prose(text, "read"), Span(" (where the card has none)", "soft")], "any")
     for text in () if wear.gave_up else words.gave_up.values():
         follows = [
-            Below([f"{effects.without_vessel(route, way, standing.guide)} Log it, and print again for the rest."])
+            Below([f"{effects.without_vessel(route, crossing, standing.guide)} Log it, and print again for the rest."])
         ]
-        yield Line("Given up", [prose(text, "read"), *(follows if way.vessels else [])], "any")
+        yield Line("Given up", [prose(text, "read"), *(follows if crossing.vessels else [])], "any")
     if (on_foot := words.on_foot) and any(card.waiting_mishap == "breakdown" for card in stage.legs):
         mending = effects.mending(labels.guides_check(standing.guide, ground.road.ability))
         content: list[str | Span | Below | Prose] = [prose(on_foot.opening, "opening")]
@@ -193,7 +193,7 @@ def _signs(by_mark: Sequence[str]) -> list[Block]:
     return [Line(f"At mark {mark}", [prose(sign, "read")], "any sign") for mark, sign in enumerate(by_mark, 1) if sign]
 
 
-def _beast_lines(way: Way, wear: Wear) -> Block:
+def _beast_lines(crossing: Crossing, wear: Wear) -> Block:
     columns = [
         Column("Beast"),
         Column("Save", 16, "n"),
@@ -208,13 +208,13 @@ def _beast_lines(way: Way, wear: Wear) -> Block:
             "led" if mount.name in wear.unloaded else wear.lame if wear.lame and mount.name in wear.lamed else "",
             box(mount.name in wear.gone),
         ]
-        for mount in way.grounds[0].mounts[:MOST_BEAST_LINES]
+        for mount in crossing.grounds[0].mounts[:MOST_BEAST_LINES]
     ]
     return grid(columns, rows, "beasts")
 
 
-def _special_card(way: Way, special: Special) -> Card:
-    stage = way.stage
+def _special_card(crossing: Crossing, special: Special) -> Card:
+    stage = crossing.stage
     where = f"hex {special.hex}" if special.hex else f"mile {number(stage.mile_of(special))}"
     when: Rich = [f"{where}: ", bold(number(stage.total_miles - stage.mile_of(special))), " to go"]
     body = [*paragraphs(special.text, "aloud"), *scenes.own_note(special.notes)]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from prep.core.english import count, number, sentence, signed, spoken
 from prep.games.axx import tables
 from prep.games.axx.cards import ByColumn
-from prep.games.axx.ground import Ground, Way
+from prep.games.axx.ground import Crossing, Ground
 from prep.games.axx.mishaps import Check, Falter, Mishap, Setting
 from prep.games.axx.override import Guide
 from prep.games.axx.pages import labels
@@ -122,29 +122,29 @@ def threat(met: ByColumn) -> str:
     return " ".join(entries)
 
 
-def night(route: Route, way: Way, grounds: Sequence[Ground]) -> str:
+def night(route: Route, crossing: Crossing, grounds: Sequence[Ground]) -> str:
     """Rulings 5 and 6, for a day that ends on this stage. It is empty where no such night fills a mark."""
     if not (route.count and any(ground.open_nights for ground in grounds)):
         return ""
-    return f"A night on this stage {_fills(route, way, grounds)}."
+    return f"A night on this stage {_fills(route, crossing, grounds)}."
 
 
-def _fills(route: Route, way: Way, grounds: Sequence[Ground]) -> str:
+def _fills(route: Route, crossing: Crossing, grounds: Sequence[Ground]) -> str:
     in_the_open = [ground.open_nights for ground in grounds]
     if not any(in_the_open):
         return "is no mark"
     where = "" if all(in_the_open) else " if it is off the road"
-    if way.index + 1 == len(route.stages):
+    if crossing.index + 1 == len(route.stages):
         return f"is a mark{where}, unless the journey ends"
-    return f"is a mark{where}, but not at {way.ends_at}" if way.ends_at else f"is a mark{where}"
+    return f"is a mark{where}, but not at {crossing.ends_at}" if crossing.ends_at else f"is a mark{where}"
 
 
-def spare_miles(onward: Sequence[tuple[Route, Way, Way | None]]) -> str:
+def spare_miles(onward: Sequence[tuple[Route, Crossing, Crossing | None]]) -> str:
     """Ruling 2. It is given the stage with each one that may follow it, and the route by that way."""
     carried = [
-        f"{_carried_into(way, following)}{_night_there(route, following)}."
-        for route, way, following in onward
-        if following and not way.halts
+        f"{_carried_into(crossing, following)}{_night_there(route, following)}."
+        for route, crossing, following in onward
+        if following and not crossing.halts
     ]
     if carried:
         otherwise = ["By any other way they are lost."] if len(carried) < len(onward) else []
@@ -152,9 +152,9 @@ def spare_miles(onward: Sequence[tuple[Route, Way, Way | None]]) -> str:
     return f"Spare {'points' if onward[0][1].is_mixed else 'miles'} are lost at the stage’s end."
 
 
-def _carried_into(way: Way, following: Way) -> str:
-    here, there = way.stretches[-1].ground, following.stretches[0].ground
-    if way.is_mixed:
+def _carried_into(crossing: Crossing, following: Crossing) -> str:
+    here, there = crossing.stretches[-1].ground, following.stretches[0].ground
+    if crossing.is_mixed:
         cost = "" if following.is_mixed else f", at {there.points_a_mile} a mile"
         return f"Spare points carry into stage {following.site}{cost}"
     if following.is_mixed:
@@ -163,13 +163,13 @@ def _carried_into(way: Way, following: Way) -> str:
     return f"Spare miles{'' if rate == 1 else f' × {rate}'} carry into stage {following.site}"
 
 
-def _night_there(route: Route, way: Way) -> str:
-    return f"; a night there {_fills(route, way, way.grounds)}" if route.count else ""
+def _night_there(route: Route, crossing: Crossing) -> str:
+    return f"; a night there {_fills(route, crossing, crossing.grounds)}" if route.count else ""
 
 
-def without_vessel(route: Route, way: Way, guide: Guide) -> str:
+def without_vessel(route: Route, crossing: Crossing, guide: Guide) -> str:
     """Ruling 22."""
-    ground = way.without_vessel
+    ground = crossing.without_vessel
     if ground is None:
         return ""
     miles = number(ground.miles(ground.usual_distance("steady")))

@@ -3,7 +3,7 @@
 from prep.core.english import count, listing, number, sentence, spoken
 from prep.games.axx import tables
 from prep.games.axx.carriers import Wear
-from prep.games.axx.ground import Ground, Way
+from prep.games.axx.ground import Crossing, Ground
 from prep.games.axx.override import Guide
 from prep.games.axx.route import Carrier, Route
 from prep.games.axx.standing import Standing
@@ -17,13 +17,13 @@ def ground_name(ground: Ground) -> str:
     return sentence(spoken(ground.name))
 
 
-def country(way: Way) -> str:
-    if len(way.grounds) > MOST_TERRAINS_NAMED:
-        return f"{len(way.stage.hexes)} hexes of mixed ground"
-    return sentence(listing(spoken(ground.name) for ground in way.grounds))
+def country(crossing: Crossing) -> str:
+    if len(crossing.grounds) > MOST_TERRAINS_NAMED:
+        return f"{len(crossing.stage.hexes)} hexes of mixed ground"
+    return sentence(listing(spoken(ground.name) for ground in crossing.grounds))
 
 
-def carriers(route: Route, way: Way) -> str:
+def carriers(route: Route, crossing: Crossing) -> str:
     def named(carrier: Carrier) -> str:
         details = [carrier.kind] if carrier.name else []
         if carrier.kind == "mount" and carrier.carries > 1:
@@ -32,21 +32,21 @@ def carriers(route: Route, way: Way) -> str:
             details.append(f"load {carrier.load}")
         return f"{carrier.title} ({', '.join(details)})" if details else carrier.title
 
-    return ", ".join(dict.fromkeys(map(named, route.carriers(way.stage)))) or "On foot"
+    return ", ".join(dict.fromkeys(map(named, route.carriers(crossing.stage)))) or "On foot"
 
 
 def carried_by(route: Route, standing: Standing) -> str:
     """The carriers that the party still has, and what ails them."""
-    way, wear, ground = standing.way, standing.wear, standing.grounds[0]
-    names = [each.name for each in way.carriers if each.name not in wear.gone]
+    crossing, wear, ground = standing.crossing, standing.wear, standing.grounds[0]
+    names = [each.name for each in crossing.carriers if each.name not in wear.gone]
     if ground.in_boats:
         found = [", with ".join(filter(None, ["The boats", listing(names)]))]
     elif names and (standing.has_lost_its_vessel or ground.mounts) and not ground.can_ride(wear, standing.travelers):
         found = [f"On foot, with {listing(names)}"]
-    elif len(names) < len(way.carriers):
+    elif len(names) < len(crossing.carriers):
         found = [", ".join(names) or "On foot"]
     else:
-        found = [carriers(route, way)]
+        found = [carriers(route, crossing)]
     found += [f"{name} is unshod" for name in names if name in wear.unshod]
     found += [f"{name} is lame, and led" for name in names if name in wear.unloaded]
     found += [f"{name} is winded" for name in names if name in wear.winded]

@@ -66,11 +66,11 @@ class LegLayout(NamedTuple):
                 notes += [Span(branch.label, "key"), " ", *branch.notes, " "]
         facts = [f"Leg {card.place.name}", *_weather(card)]
         if card.branches and len(card.whereabouts.possible) == 1:
-            reach = "" if self.stage.way.is_mixed else f"{self._reach(card, self._pace(card))}, "
+            reach = "" if self.stage.crossing.is_mixed else f"{self._reach(card, self._pace(card))}, "
             facts.append(f"{reach}{_needs(card)}")
         elif card.turn and (check := card.turn.report.happenings.check):
             facts.append(f"plan: {spoken(card.turn.report.setting.ground.name)}, {labels.face(check.must_show)}")
-        if self.stage.way.is_mixed:
+        if self.stage.crossing.is_mixed:
             wear, travelers = self._wear(card), self.standing.travelers
             points = (
                 f"{_PACE_WORDS[pace]}\xa0{labels.points(card.ground, pace, wear, travelers)}"
@@ -104,7 +104,7 @@ class LegLayout(NamedTuple):
 
     def _reach(self, card: LegCard, pace: str) -> str:
         title, wear, travelers = tables.PACES[pace].title, self._wear(card), self.standing.travelers
-        if self.stage.way.is_mixed:
+        if self.stage.crossing.is_mixed:
             return f"{title} {labels.points(card.ground, pace, wear, travelers)}\xa0points"
         return f"{title} {labels.miles(card.ground, pace, card.morning.wind, wear, travelers)}\xa0mi"
 
@@ -141,7 +141,7 @@ class LegLayout(NamedTuple):
             given_up = listing(carrier.name for carrier in mishap.given_up)
             yield Line("The plan", [f"They give up {given_up} to turn the Mishap aside."], "own")
         if specials := [each for each in card.specials if not self.standing.has_passed(each)]:
-            stage = self.stage.way.stage
+            stage = self.stage.crossing.stage
             cues = (f"“{each.title}” at {number(stage.total_miles - stage.mile_of(each))} to go" for each in specials)
             yield Para([f"If this leg gets there: {'; '.join(cues)}."], "cue")
 
@@ -210,18 +210,18 @@ class LegLayout(NamedTuple):
             yield results("Fail + March", "Instead: ", later.falter, branches.falters[2 : ready + 1])
 
     def _footer(self, card: LegCard) -> Rich:
-        way = self.stage.way
-        grounds = [card.ground] if card.ground is way.without_vessel else way.grounds
-        night = effects.night(self.route, way, grounds) if card.branches else ""
-        may_give_up = card.branches and card.ground is not way.without_vessel and not self.standing.wear.gave_up
-        vessel = effects.without_vessel(self.route, way, card.morning.setting.guide) if may_give_up else ""
+        crossing = self.stage.crossing
+        grounds = [card.ground] if card.ground is crossing.without_vessel else crossing.grounds
+        night = effects.night(self.route, crossing, grounds) if card.branches else ""
+        may_give_up = card.branches and card.ground is not crossing.without_vessel and not self.standing.wear.gave_up
+        vessel = effects.without_vessel(self.route, crossing, card.morning.setting.guide) if may_give_up else ""
         return [" ".join(filter(None, [night, self.spare_miles, vessel])), self._plan(card)]
 
     def _plan(self, card: LegCard) -> Span:
         if not card.turn:
             return Span("", "soft")
         report, count = card.turn.report, self.route.count
-        facts = [spoken(report.setting.ground.name)] if self.stage.way.is_mixed else []
+        facts = [spoken(report.setting.ground.name)] if self.stage.crossing.is_mixed else []
         if natural := card.turn.face("check"):
             facts.append(f"die {natural}")
         where = "" if report.move.stage == card.place.part else f" on stage {self.route.part_number(report.move.stage)}"

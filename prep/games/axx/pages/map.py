@@ -3,7 +3,7 @@
 from math import ceil
 
 from prep.core.english import number
-from prep.games.axx.ground import Way, units_to_the_mile
+from prep.games.axx.ground import Crossing, units_to_the_mile
 from prep.games.axx.pages import labels
 from prep.games.axx.route import Route
 from prep.games.axx.schedule import mornings
@@ -25,28 +25,28 @@ def specials_on_map(route: Route, part: int) -> list[tuple[float, str]]:
 
 
 def stretch(route: Route, part: int) -> Stretch:
-    way = Way(route, part, units_to_the_mile([PartOnRoute(route, part)]))
-    stage, miles = way.stage, way.stage.total_miles
+    crossing = Crossing(route, part, units_to_the_mile([PartOnRoute(route, part)]))
+    stage, miles = crossing.stage, crossing.stage.total_miles
     countries = []
-    for ground, begins, ends in way.stretches:
+    for ground, begins, ends in crossing.stretches:
         names = ground.name.split("_or_")
         share = float(ground.miles(begins - ends)) / len(names)
         countries += [Country(_TERRAINS.get(name, name), share) for name in names]
-    is_wild = any(ground.terrain and ground.terrain.wild for ground in way.grounds)
+    is_wild = any(ground.terrain and ground.terrain.wild for ground in crossing.grounds)
     return Stretch(
         part=part,
         name=stage.name,
         distance=f"{number(miles)} {'mile' if miles == 1 else 'miles'}",
-        caption=labels.country(way),
-        line="wilderness" if is_wild else way.grounds[0].name.partition("_or_")[0],
+        caption=labels.country(crossing),
+        line="wilderness" if is_wild else crossing.grounds[0].name.partition("_or_")[0],
         countries=tuple(countries),
-        stones=_stones(way),
+        stones=_stones(crossing),
         to=stage.to,
     )
 
 
-def _stones(way: Way) -> tuple[float, ...]:
+def _stones(crossing: Crossing) -> tuple[float, ...]:
     """Under sail, a leg is reckoned with a crosswind, so that a fair wind passes two stones."""
-    to_go = mornings(way, way.pace, "cross", on_foot=False)
+    to_go = mornings(crossing, crossing.pace, "cross", on_foot=False)
     step = ceil(len(to_go) / MOST_STONES)
-    return tuple(float(way.grounds[0].miles(left)) for left in to_go[step::step])
+    return tuple(float(crossing.grounds[0].miles(left)) for left in to_go[step::step])

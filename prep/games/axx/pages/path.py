@@ -6,7 +6,7 @@ from itertools import groupby
 from prep.core.english import number, spoken
 from prep.games.axx import tables
 from prep.games.axx.carriers import Wear
-from prep.games.axx.ground import Ground, Way
+from prep.games.axx.ground import Crossing, Ground
 from prep.games.axx.pages import labels
 from prep.games.axx.standing import Standing
 from prep.layout.parts import Block, Column, Content, Line, Para, Rich, Span, bold, grid
@@ -19,7 +19,7 @@ _HOW = (
 
 
 def heading(standing: Standing, aid: bool) -> Iterator[Block]:
-    yield Line("The path", _runs(standing.way), "fine")
+    yield Line("The path", _runs(standing.crossing), "fine")
     yield _terrain_table(standing, aid)
     yield Para([_HOW], "fine stage")
 
@@ -35,9 +35,9 @@ def _points_a_mile(ground: Ground) -> int:
     return ground.points_a_mile
 
 
-def _runs(way: Way) -> Rich:
+def _runs(crossing: Crossing) -> Rich:
     content: list[str | Span] = []
-    for ground, begins, ends in way.stretches:
+    for ground, begins, ends in crossing.stretches:
         cost = number(ground.miles(begins - ends) * ground.points_a_mile)
         content += [bold(number(ground.miles(begins))), f"\xa0{spoken(ground.name)}\xa0({cost})\u2002 "]
     return [*content, Span("Miles to go, terrain, and (points to cross it).", "soft")]

@@ -6,7 +6,7 @@ from prep.core.english import count, number, signed
 from prep.core.played import Checkpoint, PlayedTurn
 from prep.games.axx import lived, tables
 from prep.games.axx.carriers import Wear
-from prep.games.axx.ground import Way, ways
+from prep.games.axx.ground import Crossing, crossings
 from prep.games.axx.pages import labels
 from prep.games.axx.route import Route
 from prep.games.axx.schedule import fewest_legs
@@ -68,13 +68,13 @@ def blank_page() -> tuple[str, list[Block]]:
 
 
 def ledger_days(route: Route) -> int:
-    return 3 * sum(map(fewest_legs, ways(route)))
+    return 3 * sum(map(fewest_legs, crossings(route)))
 
 
 def _route_card(stages: Standings, today: Checkpoint | None) -> RouteCard[Route]:
     def rows(route: Route, index: int) -> list[Row]:
         standing, stage = stages[route.sites[index]], route.stages[index]
-        stocked = [] if today and index <= today.part else _stocked(standing.way)
+        stocked = [] if today and index <= today.part else _stocked(standing.crossing)
         name: Content = [bold(route.part_full_name(index)), *stocked]
         country: Content = [_country(standing), aside(_check(standing))]
         cells = [name, country, labels.carried_by(route, standing), number(stage.total_miles)]
@@ -95,8 +95,8 @@ def _count(route: Route, today: Checkpoint | None) -> list[Block]:
     return [Section("The Journey Count", "", [track, *paragraphs(route.count.description, "aloud")])]
 
 
-def _stocked(way: Way) -> list[Span]:
-    return [aside(f"Resupply first: {amount} {key}") for key, amount in way.stage.resupply.given().items()]
+def _stocked(crossing: Crossing) -> list[Span]:
+    return [aside(f"Resupply first: {amount} {key}") for key, amount in crossing.stage.resupply.given().items()]
 
 
 def _length_in_words(route: Route, parts: Sequence[int]) -> str:
@@ -104,14 +104,14 @@ def _length_in_words(route: Route, parts: Sequence[int]) -> str:
 
 
 def _stage_in_brief(route: Route, standing: Standing) -> Rich:
-    way = standing.way
+    crossing = standing.crossing
     how = aside(f"{labels.carried_by(route, standing)} · {_check(standing)}")
-    return [f"{_country(standing)}, {count(way.stage.total_miles, 'mile')}", how, *_stocked(way)]
+    return [f"{_country(standing)}, {count(crossing.stage.total_miles, 'mile')}", how, *_stocked(crossing)]
 
 
 def _is_ground_known(standing: Standing) -> bool:
     """What lies beneath an airship is secret until they have been set down on it."""
-    stage = standing.way.stage
+    stage = standing.crossing.stage
     return not (stage.road == "air" and standing.has_lost_its_vessel) or "beneath" in stage.given()
 
 
@@ -119,7 +119,7 @@ def _country(standing: Standing) -> str:
     if not _is_ground_known(standing):
         return "Overland"
     is_set_down = standing.has_lost_its_vessel and standing.grounds[0].overland
-    return labels.ground_name(standing.grounds[0]) if is_set_down else labels.country(standing.way)
+    return labels.ground_name(standing.grounds[0]) if is_set_down else labels.country(standing.crossing)
 
 
 def _check(standing: Standing) -> str:
@@ -161,7 +161,7 @@ def _pace_and_roles(overview: Overview[Route] | None, standings: Standings, toda
     hints: list[Content] = [[aside(pace_hint(pace, has_riders))] for pace in tables.PACES]
     rows: list[list[Content]] = [["", *hints, [aside(f"Rolls d20 + ability, for {tables.TARGET}.")]]]
     for nth, standing in stages.items():
-        stage = str(standing.way.site if standing else nth)
+        stage = str(standing.crossing.site if standing else nth)
         guide: list[str | Input] = [Input(field_name("guide", nth), f"Guide, stage {stage}")]
         if standing and standing.guide.name:
             ability = standing.grounds[0].road.ability
@@ -189,7 +189,7 @@ def _pace(route: Route | None, nth: int, standing: Standing | None, pace: str) -
         return Cell([aside("Not here, unless the GM allows.")])
     tick = Input(
         field_name(TICK, nth, pace),
-        f"Stage {standing.way.site if standing else nth}: {tables.PACES[pace].title}",
+        f"Stage {standing.crossing.site if standing else nth}: {tables.PACES[pace].title}",
         "tick",
     )
     if not (route and standing and _is_ground_known(standing)):
@@ -200,7 +200,7 @@ def _pace(route: Route | None, nth: int, standing: Standing | None, pace: str) -
         for ground in (by_speed[0], by_speed[-1])
     )
     miles = f"{' to '.join(extremes)} miles a leg"
-    is_planned = pace == standing.way.pace and bool(standing.way.stage.pace or route.pace)
+    is_planned = pace == standing.crossing.pace and bool(standing.crossing.stage.pace or route.pace)
     return Cell([tick, bold(miles)], "plan") if is_planned else Cell([tick, miles])
 
 

@@ -7,7 +7,7 @@ from prep.core.dice import Table
 from prep.core.english import number, sentence, signed, spoken
 from prep.games.axx import tables
 from prep.games.axx.decisions import COUNT
-from prep.games.axx.ground import ways_in
+from prep.games.axx.ground import crossings_in
 from prep.games.axx.pages import labels
 from prep.games.axx.route import HouseRules, Route
 from prep.layout.parts import Block, Column, Content, Heading, Page, Pair, Section, bold, grid
@@ -146,7 +146,7 @@ def _rulings(overview: Overview[Route] | None) -> dict[int, str]:
     if overview is None:
         return texts
     route = overview.route
-    stages = [ground for way in ways_in(overview).values() for ground in way.grounds]
+    stages = [ground for crossing in crossings_in(overview).values() for ground in crossing.grounds]
     kinds = {carrier.kind for ground in stages for carrier in ground.carriers}
     off_land = any(not ground.overland for ground in stages)
     applies = {

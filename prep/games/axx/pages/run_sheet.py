@@ -6,7 +6,7 @@ from prep.core.english import count, number
 from prep.core.run import Day
 from prep.games.axx.cards import StageCards
 from prep.games.axx.carriers import Wear
-from prep.games.axx.ground import Way
+from prep.games.axx.ground import Crossing
 from prep.games.axx.pages import effects, labels, reference
 from prep.games.axx.pages.cards import card_page
 from prep.games.axx.route import Route
@@ -36,7 +36,7 @@ def gm_pages(packet: AxxPacket) -> list[Page]:
 
 def _run_sheet(packet: AxxPacket) -> Page:
     route = packet.route
-    stages, size = [stage.way for stage in packet.cards.stages], route.party.travelers.size
+    stages, size = [stage.crossing for stage in packet.cards.stages], route.party.travelers.size
     miles = number(sum(stage.total_miles for stage in route.stages))
     tiles = [
         Tile("Route", f"{miles} mi", f"in {count(len(stages), 'stage')}"),
@@ -52,7 +52,7 @@ def _run_sheet(packet: AxxPacket) -> Page:
         "wide",
     )
     notes: list[Block] = [run_sheet.order_of_play("Each leg", _steps(route, stages))]
-    if any(way.carriers for way in stages):
+    if any(crossing.carriers for crossing in stages):
         notes.append(give_up)
     notes.append(run_sheet.planned_arrival(packet))
     top = [
@@ -86,19 +86,24 @@ def _danger_tile(packet: AxxPacket) -> Tile:
 
 
 def _stages(packet: AxxPacket) -> list[PartRows]:
-    return [PartRows(_stage_title(packet.route, stage.way), _spare_legs(stage)) for stage in packet.cards.stages]
+    return [PartRows(_stage_title(packet.route, stage.crossing), _spare_legs(stage)) for stage in packet.cards.stages]
 
 
-def _steps(route: Route, stages: Sequence[Way]) -> list[str]:
+def _steps(route: Route, stages: Sequence[Crossing]) -> list[str]:
     move = (
-        "Take off the miles (on hexes, spend points)." if any(way.is_mixed for way in stages) else "Take off the miles."
+        "Take off the miles (on hexes, spend points)."
+        if any(crossing.is_mixed for crossing in stages)
+        else "Take off the miles."
     )
     steps = ["Set the pace.", "The guide rolls.", "Read the branch.", move, "Eat."]
     return [*steps, "Mark the Count, by where the day ends."] if route.count else steps
 
 
-def _stage_title(route: Route, way: Way) -> Rich:
-    return [bold(route.part_title(way.index)), f"\u2003{labels.country(way)} · {number(way.stage.total_miles)} miles"]
+def _stage_title(route: Route, crossing: Crossing) -> Rich:
+    return [
+        bold(route.part_title(crossing.index)),
+        f"\u2003{labels.country(crossing)} · {number(crossing.stage.total_miles)} miles",
+    ]
 
 
 def _spare_legs(stage: StageCards) -> list[str]:
@@ -125,7 +130,7 @@ def _count(packet: AxxPacket) -> list[Block]:
     filled, _ = _marks_and_wear(packet)
     checks = dict.fromkeys(
         f"{each.grounds[0].road_name}, {labels.guides_check(each.guide, each.grounds[0].road.second)}"
-        + (f" for {each.guide.name}" if each.way.stage.guide and each.guide.name else "")
+        + (f" for {each.guide.name}" if each.crossing.stage.guide and each.guide.name else "")
         + f" or {effects.SECOND_FAILED[each.grounds[0].road_name]}"
         for each in standings_in(packet).values()
     )
