@@ -75,6 +75,7 @@ def test_from_an_empty_folder_to_an_archive_and_the_next_journey(gm, tmp_path, g
     gm.follow("Play")
     with page.context.expect_page() as opened:
         page.get_by_text("Players’ window").click()
+    page.bring_to_front()  # A tab that is behind another is drawn once a second, and each click waits for that.
     gm.tick(f"checklist.{tick[0]}", tick[1])
     gm.press("Set out →")
     expect(gm.field("heard")).to_be_checked()
@@ -86,6 +87,7 @@ def test_from_an_empty_folder_to_an_archive_and_the_next_journey(gm, tmp_path, g
     gm.press("Copy")
     assert page.evaluate("navigator.clipboard.readText()").startswith(aloud)
     page.click("#next")
+    gm.settle()
     expect(opened.value.locator("#day-1")).to_contain_text(aloud[:40])
     stop = page.get_attribute("#page", "data-stop")
     page.reload()
