@@ -63,12 +63,20 @@ def test_a_folder_that_is_a_loop_is_an_error():
 
 @pytest.mark.parametrize("stem", ["x" * 250, "é" * 125, os.fsdecode(b"caf\xe9")], ids=["long", "accents", "latin-1"])
 def test_any_name_that_the_system_takes_prints(stem):
+    def shown(*arguments):
+        if stem.isprintable():
+            result = prep(*arguments)
+            assert result.exit_code == 0
+        else:  # It is for a real process to take such a name in, and to show it.
+            result = run(*arguments, check=True)
+        return result.stdout
+
     Path(f"{stem}.yaml").write_text(SMALLEST.replace("seed: 1\n", ""))
     for command in ("packet", "archive"):
-        assert run(command, f"{stem}.yaml").returncode == 0
+        shown(command, f"{stem}.yaml")
     assert len(list(Path("output").iterdir())) == 4
     (archive,) = Path("output").glob("*-archive.pdf")
-    assert run("roll", archive, "--json").stdout == run("roll", f"{stem}.yaml", "--json").stdout
+    assert shown("roll", archive, "--json") == shown("roll", f"{stem}.yaml", "--json")
 
 
 @pytest.mark.parametrize("arguments", [("log", "trip.yaml"), ("new", "next.yaml", "--ask")])

@@ -3,6 +3,8 @@
 import json
 import re
 import time
+from functools import cache
+from io import BytesIO
 from pathlib import Path
 
 import pytest
@@ -14,6 +16,7 @@ from prep.core.rules import Place
 from prep.layout.parts import paragraphs
 from prep.recording.logbook import Logbook
 from prep.recording.stops import FINISHED
+from tests.filling import text_of
 from tests.support import journey_of, prep, source_of
 from tests.web.client import Screen
 
@@ -102,9 +105,12 @@ AXX = COMMON | {
 
 
 def all_in(path):
-    if path.suffix != ".pdf":
-        return path.read_text(encoding="utf-8")
-    pdf = PdfReader(path)
+    return all_in_pdf(path.read_bytes()) if path.suffix == ".pdf" else path.read_text(encoding="utf-8")
+
+
+@cache
+def all_in_pdf(content):
+    pdf = PdfReader(BytesIO(content))
     return str([[page.extract_text() for page in pdf.pages], pdf.metadata, pdf.get_fields(), pdf.outline])
 
 
@@ -130,7 +136,7 @@ def test_nothing_hidden_reaches_the_players(route, beasts, tmp_path, monkeypatch
                 assert "SECRET" not in all_in(file).upper(), file
 
     printed("packet", path)
-    assert "SECRET" in all_in(Path("output/trip-gm.pdf"))
+    assert "SECRET" in text_of("output/trip-gm.pdf")
     assert prep("log", path, "--sheet", "output/trip-players.pdf", "--yes").exit_code == 0
     for answers in ("quit\n", f"\n{beasts} -{named('Bess')}\n\nquit\n", None):
         assert prep("log", path, input=answers or "".join(answers_to_the_end(path))).exit_code == 0

@@ -95,6 +95,7 @@ class Evening(RuleBasedStateMachine):
         self.screen = Screen(self.path, "play", self.route.format(seed=seed))
         self.confirmed, self.typed, self.had = set(), set(), set()
         self.may_lose_words, self.serial, self.earlier = False, 0, {}
+        self.journeys = {}
         self.screen.send("next")
         self.next_day(days)
 
@@ -250,7 +251,10 @@ class Evening(RuleBasedStateMachine):
     # What must hold.
 
     def journey(self):
-        return journey_of(open_whole(self.path))
+        """Read from the file, and never from the server. Many steps leave the file as it was."""
+        if (text := self.screen.text) not in self.journeys:
+            self.journeys[text] = journey_of(open_whole(self.path))
+        return self.journeys[text]
 
     def days_logged(self):
         return {str(turn.place): (turn.days, turn.told) for turn in self.journey().played}

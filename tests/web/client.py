@@ -3,12 +3,30 @@
 import html
 import re
 
+from jinja2 import BytecodeCache
+
 from prep.files.document import Document
 from prep.web.app import create_app
 from prep.web.folder import Folder
 
 PORT = 8417
 HOST = {"Host": f"127.0.0.1:{PORT}"}
+
+
+class _CompiledTemplates(BytecodeCache):
+    """Each screen has an application of its own, which would compile the same templates again."""
+
+    def __init__(self):
+        self._code = {}
+
+    def load_bytecode(self, bucket):
+        bucket.code = self._code.get((bucket.key, bucket.checksum))
+
+    def dump_bytecode(self, bucket):
+        self._code[bucket.key, bucket.checksum] = bucket.code
+
+
+_COMPILED = _CompiledTemplates()
 
 
 class Screen:
@@ -20,6 +38,7 @@ class Screen:
         self.path, self.folder = path, Folder(path.parent)
         app = create_app(self.folder, PORT)
         app.testing = True  # A traceback fails the test.
+        app.jinja_env.bytecode_cache = _COMPILED
         self.client = app.test_client()
         self.go(screen)
 

@@ -36,7 +36,8 @@ def everything_printed():
     ],
 )
 def test_the_paper_follows_the_table(table, key, value, old, new, monkeypatch):
-    assert [text for text in old if text not in everything_printed()] == []
+    printed = everything_printed()
+    assert [text for text in old if text not in printed] == []
     if key is None:
         monkeypatch.setattr(tables, table, value)
     else:

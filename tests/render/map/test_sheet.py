@@ -51,13 +51,15 @@ def test_no_label_touches_the_way_a_stone_another_label_or_the_edge(steps):
         stops = [stop.at for stop in (*sheet.course.stones, *sheet.course.places)]
         lines = [track.line.points for track in sheet.course.tracks]
         way = [a + (b - a) * third / 3 for line in lines for a, b in pairwise(line) for third in range(3)]
+        assert way
         assert sheet.height <= TALLEST_ON_A_PAGE
         for label in sheet.labels:
             box = label.box
             assert 0 < box.left < box.right < sheet.width
             assert 0 < box.bottom < box.top < sheet.height
             assert all(line.width <= box.right - box.left for line in label.lines)
-            assert min(distance(box, point) for point in way) > HALF_A_ROAD
+            reach = box.left - HALF_A_ROAD - 1, box.right + HALF_A_ROAD + 1
+            assert all(distance(box, point) > HALF_A_ROAD for point in way if reach[0] < point.real < reach[1])
             assert min(distance(box, stop) for stop in stops) > STONE_RADIUS
         for a, b in combinations(boxes, 2):
             assert a.right < b.left or b.right < a.left or a.top < b.bottom or b.top < a.bottom
