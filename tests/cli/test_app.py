@@ -7,7 +7,7 @@ import sys
 import pytest
 import yaml
 
-from tests.support import ROUTES, prep
+from tests.support import ROOT, ROUTES, prep
 
 ROUTE = ROUTES / "smallest.yaml"
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="uses /dev/full and ulimit")
@@ -41,7 +41,8 @@ def test_a_hard_machine(line, status, message, tmp_path):
 
 def test_an_error_in_loading_weasyprint_is_not_blamed_on_pango(tmp_path):
     (tmp_path / "weasyprint.py").write_text("raise OSError(24, 'Too many open files')")
-    command, environment = [sys.executable, "-m", "prep", "sheets"], os.environ | {"PYTHONPATH": str(tmp_path)}
+    command = [sys.executable, "-m", "prep", "sheets"]
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join([str(tmp_path), str(ROOT)])}
     run = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
     assert (run.returncode, "Too many open files" in run.stderr, "Pango" in run.stderr) == (1, True, False)
 
