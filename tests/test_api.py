@@ -10,9 +10,9 @@ import sys
 from pathlib import Path
 
 import pytest
-from pypdf import PdfReader
 
 import prep
+from tests.filling import text_of
 from tests.support import EXAMPLES, ROOT, ROUTES
 from tests.support import prep as command
 
@@ -80,6 +80,7 @@ def test_a_seed_is_saved_only_when_it_is_needed_or_kept():
     assert prep.load("trip.yaml").roll().seed == "otter"
 
 
+@pytest.mark.usefixtures("own_typesetters")
 def test_it_prints_what_the_commands_print(capsys):
     journey = prep.load("trip.yaml")
     paths = [*journey.packet("api"), *journey.archive(Path("api"))]
@@ -89,10 +90,6 @@ def test_it_prints_what_the_commands_print(capsys):
         command(name, "trip.yaml")
     assert [text_of(path) for path in paths] == [text_of(Path("output", path.name)) for path in paths]
     assert prep.load(paths[2]).roll() == journey.roll()
-
-
-def text_of(path):
-    return "".join(page.extract_text() for page in PdfReader(path).pages)
 
 
 def test_legs_and_brief_shorten_only_the_gm_s_file():

@@ -198,9 +198,10 @@ def bigger_meals(printed, monkeypatch):
         monkeypatch.setattr(module, "Totals", lambda days, meal, *rest, **more: turn(days, meal + 1, *rest, **more))
 
 
-def test_the_journey_outlasts_a_change_of_rule(printed, bigger_meals):
+def test_the_journey_outlasts_a_change_of_rule(printed, bigger_meals, typesetter):
     assert read(printed.archive, READINGS[:3]) == printed.readings[:3]
     assert prep("check", printed.archive).exit_code == 0
+    typesetter.forget_whole_files()
     assert prep("archive", printed.archive).exit_code == 0
     assert Path("output/путь-archive.pdf").read_bytes() == printed.archive.read_bytes()
     prep("new", "next.yaml", "--from", printed.archive)

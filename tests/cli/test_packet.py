@@ -40,6 +40,7 @@ def test_if_one_file_cannot_be_written_neither_is(tmp_path):
     assert (tmp_path / "smallest-gm.pdf").read_bytes() == b"old"
 
 
+@pytest.mark.usefixtures("own_typesetters")
 def test_two_routes_with_one_stem_do_not_overwrite_each_other(tmp_path):
     for folder in ("north", "south"):
         (tmp_path / folder).mkdir()

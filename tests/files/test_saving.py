@@ -53,6 +53,7 @@ def annotate(path, incremental):
     return Path(path).read_bytes()
 
 
+@pytest.mark.usefixtures("own_typesetters")
 def test_printing_again_over_untouched_files_is_silent(folder):
     names = set(contents(folder))
     Path("trip.yaml").write_text(f"title: Changed\n{SMALLEST}")
@@ -63,10 +64,11 @@ def test_printing_again_over_untouched_files_is_silent(folder):
 
 
 @pytest.mark.parametrize("filler", [fill, type_into])
-def test_a_filled_sheet_is_kept_and_the_packet_still_prints(folder, filler):
+def test_a_filled_sheet_is_kept_and_the_packet_still_prints(folder, filler, typesetter):
     sheet = Path("output/trip-players.pdf")
     blank = sheet.read_bytes()
     filled = filler(sheet, folder / "filled.pdf", {"declared-rations": 31}).replace(sheet).read_bytes()
+    typesetter.forget_whole_files()
     result = prep("packet", "trip.yaml")
     kept = result.stderr.split()[-1]
     assert (result.exit_code, sheet.read_bytes(), Path(kept).read_bytes()) == (0, blank, filled)

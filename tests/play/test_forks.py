@@ -2,6 +2,7 @@
 
 import json
 import random
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -70,6 +71,7 @@ def markdown(*arguments, file):
     return Path(f"output/trip-{file}.md").read_text(encoding="utf-8")
 
 
+@cache
 def at_the_fork(system):
     book = Logbook(journey_of(ROUTES[system]))
     while not isinstance(book.stop, WhichWay):
@@ -77,6 +79,7 @@ def at_the_fork(system):
     return book
 
 
+@cache
 def by_the_river(system):
     book = at_the_fork(system)
     return book.take_way(book.stop, 1).accept()
@@ -118,9 +121,10 @@ def test_neither_the_players_pages_nor_any_card_s_words_depend_on_take(system, s
 
 
 @both_games
-def test_the_players_file_is_the_same_byte_for_byte_and_its_box_is_read(system):
+def test_the_players_file_is_the_same_byte_for_byte_and_its_box_is_read(system, typesetter):
     files = []
     for route in (ROUTES[system].replace("take: High Pass", "take: River Road"), ROUTES[system]):
+        typesetter.forget_whole_files()
         assert prep("packet", saved(route)).exit_code == 0
         files.append(Path("output/trip-players.pdf").read_bytes())
     assert files[0] == files[1]
@@ -218,7 +222,8 @@ def test_the_players_are_asked_which_way_only_until_they_have_chosen(system, has
         # The map has every way, and the seal is in hexadecimal.
         return "\n".join(line for line in text.splitlines() if not line.startswith(("![", "<!--")))
 
-    assert all(text in players_page(at_the_fork(system)) for text in ("Which way", "High Pass", "2a"))
+    page = players_page(at_the_fork(system))
+    assert all(text in page for text in ("Which way", "High Pass", "2a"))
     page = players_page(by_the_river(system).accept() if has_set_off else by_the_river(system))
     assert not [text for text in ("Which way", "The road forks", "High Pass", "2a") if text in page]
     assert all(text in page for text in ("River Road: Reeds", "River Road: Towpath", "2b.2", "Flats"))

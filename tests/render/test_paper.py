@@ -101,6 +101,7 @@ def test_sixty_hexes_on_horseback_stay_within_fourteen_pages(tmp_path):
     assert len(pages_of(gm)) <= 14
 
 
+@pytest.mark.usefixtures("own_typesetters")
 def test_a_character_that_no_font_has_is_named_and_never_a_box(tmp_path):
     (tmp_path / "r.yaml").write_text(json.dumps(SMALL | {"title": "Odd \U0010fffd"}, ensure_ascii=False), "utf-8")
     result = prep("packet", tmp_path / "r.yaml", "-o", tmp_path)
@@ -137,6 +138,7 @@ def test_a_map_is_read_only_from_the_routes_folder(name, cause, tmp_path):
 
 
 @pytest.mark.parametrize("system", ["caravan", "axx"])
+@pytest.mark.usefixtures("own_typesetters")
 def test_blank_sheets_come_with_the_reference(system, tmp_path):
     assert prep("sheets", "--system", system, "-o", tmp_path).exit_code == 0
     sheets = tmp_path / f"{system}-sheets.pdf"

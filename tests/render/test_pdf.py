@@ -20,6 +20,8 @@ from prep.render import pieces
 from prep.render.pdf import render_pdf
 from tests.support import ROOT
 
+pytestmark = pytest.mark.usefixtures("own_typesetters")
+
 
 def booklet(*blocks, mark=""):
     return Booklet("Trial", "Foot", "a4", "en", [Page("cards", blocks)], mark)

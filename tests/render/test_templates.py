@@ -1,9 +1,12 @@
+import pytest
+
 from tests.paper import lacking, printed
 from tests.support import ROUTES, prep
 
 ROUTE = ROUTES / "smallest.yaml"
 
 
+@pytest.mark.usefixtures("own_typesetters")
 def test_a_gm_can_restyle_every_page_or_replace_one(tmp_path):
     (tmp_path / "custom.css").write_text('.kicker::after { content: " of the Guild" }')
     (tmp_path / "reference.html").write_text("<p>See the book.</p>")
