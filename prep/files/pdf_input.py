@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
 
@@ -32,13 +32,3 @@ def reading(path: Path) -> Iterator[PdfReader]:
         raise
     except Exception as error:
         raise damaged from error
-
-
-def printed_title(content: bytes) -> tuple[str, bool] | None:
-    """The title of a PDF that prep printed, and whether it is a form. None for any other file."""
-    logging.getLogger("pypdf").setLevel(logging.CRITICAL)
-    with suppress(Exception):
-        pdf = PdfReader(BytesIO(content), strict=True)
-        if pdf.metadata and pdf.metadata.creator == "travel-prep" and content.endswith(b"%%EOF\n"):
-            return str(pdf.metadata.title), "/AcroForm" in pdf.root_object
-    return None

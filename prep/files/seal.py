@@ -6,9 +6,6 @@ from hashlib import sha256
 _NO_DIGEST = "0" * 32
 _SEAL = re.compile(rb"travel-prep:([a-z]+):([0-9a-f]{32})")
 
-_WEASYPRINT_HEADER = b"%PDF-1.7\n%\xf0\x9f\x96\xa4\n"
-_RELEASE_1_SCHEMA = "774a131954f41da8685a5f7c7156be2a"
-
 
 def blank_seal(kind: str) -> str:
     """To put in a comment, where `sealed` will find it and fill it in."""
@@ -30,27 +27,9 @@ def sealed_pdf(pdf: bytes, kind: str) -> bytes:
 
 def untouched_kind(content: bytes) -> str | None:
     """The kind of file that this is, if prep made it and nothing has saved it since."""
-    if seals := _SEAL.findall(content):
-        return seals[-1][0].decode() if sealed(content) == content else None
-    return _kind_from_release_1(content)
+    seals = _SEAL.findall(content)
+    return seals[-1][0].decode() if seals and sealed(content) == content else None
 
 
 def _digest(content: bytes) -> str:
     return sha256(content).hexdigest()[: len(_NO_DIGEST)]
-
-
-def _kind_from_release_1(content: bytes) -> str | None:
-    """Version 1 sealed nothing. A viewer that saves a PDF either adds a second ending or writes a header of its own."""
-    if _digest(content) == _RELEASE_1_SCHEMA:
-        return "schema"
-    if not content.startswith(_WEASYPRINT_HEADER) or content.count(b"startxref") != 1:
-        return None
-    from prep.files.pdf_input import printed_title
-
-    match printed_title(content):
-        case (title, True):
-            return "sheets" if title in ("Caravan travel sheets", "AX&X travel sheets") else "players"
-        case (title, False):
-            ending = re.search(r" \((GM|archive|recap)(, as \w+)?\)$", title)
-            return ending[1].lower() if ending else "book"
-    return None

@@ -14,14 +14,12 @@ from pypdf.annotations import Text
 
 from prep.core.errors import BadInputError, MachineError
 from prep.files import disk, saving
-from prep.files.seal import untouched_kind
 from prep.journey.opening import seeded
 from prep.journey.route_file import open_route
 from tests.filling import fill, type_into
 from tests.support import ROOT, ROUTES, prep
 
 SMALLEST = (ROUTES / "smallest.yaml").read_text()
-RELEASED = ROOT / "tests" / "files" / "printed_by_1"
 posix = pytest.mark.skipif(os.name == "nt", reason="needs links, and any bytes in a name")
 
 
@@ -102,16 +100,11 @@ def test_a_schema_replaces_a_schema(tmp_path):
     assert json.loads((tmp_path / "s.json").read_text()) == json.loads(prep("schema").stdout)
 
 
-@pytest.mark.parametrize("path", [*sorted(RELEASED.glob("*.pdf")), ROOT / "tests/released/1/axx-archive.pdf"])
-def test_what_version_1_printed_is_known_until_it_is_touched(tmp_path, path):
-    assert untouched_kind(path.read_bytes()) == path.stem.split("-")[-1]
-    for incremental in (True, False):
-        assert untouched_kind(annotate(shutil.copy(path, tmp_path), incremental)) is None
-
-
-def test_a_sheet_from_version_1_that_was_typed_into_is_touched(tmp_path):
-    typed = type_into(RELEASED / "trip-players.pdf", tmp_path / "typed.pdf", {"declared-rations": 31})
-    assert untouched_kind(typed.read_bytes()) is None
+def test_a_pdf_with_no_seal_is_kept(folder):
+    unsealed = (ROOT / "tests/released/1/axx-archive.pdf").read_bytes()
+    Path("output/trip-gm.pdf").write_bytes(unsealed)
+    assert prep("packet", "trip.yaml").exit_code == 0
+    assert Path("output/trip-gm-kept.pdf").read_bytes() == unsealed
 
 
 @posix
