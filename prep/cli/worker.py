@@ -1,6 +1,5 @@
 """A worker process, from the inside."""
 
-import gc
 import multiprocessing
 import os
 import signal
@@ -19,8 +18,6 @@ from prep.files.elsewhere import away_from_current_folder
 
 CAN_FORK = sys.platform == "linux"
 """On macOS, a process that has loaded the system's libraries may crash if it forks."""
-
-_OBJECTS_WORTH_COLLECTING = 500_000
 
 
 class Answer(NamedTuple):
@@ -51,11 +48,9 @@ def live(pipes: Sequence[Connection], folder: Path | None, scratch: str, prepare
     tempfile.tempdir = scratch
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to act on.
     _end_when_told()
-    gc.disable()
     if prepare:
         with suppress(Exception):  # The first task will meet the same error, and report it.
             prepare()
-    gc.freeze()
     if len(pipes) == 1:
         _serve(pipes[0])
     else:
@@ -75,7 +70,6 @@ def _fork_into_workers(pipes: Sequence[Connection]) -> None:
 
 
 def _serve(pipe: Connection, others: Sequence[Connection] = ()) -> None:
-    """It collects garbage only between tasks, and only when there is much, which saves a tenth of the time."""
     _end_when_told()
     for other in others:
         other.close()
@@ -83,8 +77,6 @@ def _serve(pipe: Connection, others: Sequence[Connection] = ()) -> None:
     with suppress(EOFError, OSError, MemoryError):
         while True:
             pipe.send(_attempt(*pipe.recv()))
-            if gc.get_count()[0] > _OBJECTS_WORTH_COLLECTING:
-                gc.collect()
 
 
 def _attempt(function: Callable[[Any], object], item: object) -> Answer:
@@ -93,11 +85,6 @@ def _attempt(function: Callable[[Any], object], item: object) -> Answer:
     except Exception as error:
         error.add_note(f"In a worker:\n{format_exc()}")
         return Answer(error=error)
-
-
-# CPython keeps frames in small blocks, and frees each block as soon as it is empty. A layout that calls back and forth
-# across the end of one spends up to a fifth of its time in the system. This gets one block with room for every frame.
-_attempt.__code__ = _attempt.__code__.replace(co_stacksize=70_000)
 
 
 def _end_when_told() -> None:

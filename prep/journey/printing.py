@@ -6,8 +6,6 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-import filelock  # noqa: F401  Saving needs it. Now it loads beside WeasyPrint, and later it would hold up the files.
-
 from prep.booklets.archive import archive_booklet
 from prep.booklets.book import Chapter, book_booklet
 from prep.booklets.gm import gm_booklet

@@ -6,7 +6,6 @@ from datetime import UTC, datetime
 from pathlib import Path
 from threading import Lock
 from typing import Any
-from xml.etree.ElementTree import Element, SubElement
 
 from weasyprint import CSS, DEFAULT_OPTIONS, HTML, Attachment
 from weasyprint.pdf import generate_pdf
@@ -66,8 +65,6 @@ class Typesetter:
             source = HTML(string=scripts.with_codes(piece.html, missing), base_url=BASE, url_fetcher=resources)
             scripts.set_directions(source.etree_element)
             scripts.keep_case(source.etree_element, missing)
-            if not self._style.templates:
-                _share_inline_styles(source.etree_element)
             document = source.render(self._fonts, **options)
             pdf = generate_pdf(document, target=None, zoom=1, **options)
             found = {chr(code) for font in document.fonts.values() for code in font.missing}
@@ -118,18 +115,3 @@ def _file_of(drawing: Die | Chart | RouteStrip | Map | Sheet) -> bytes:
     if isinstance(drawing, Map):
         return drawing.jpeg
     return svg(drawing) if isinstance(drawing, Sheet) else drawings.svg(drawing)
-
-
-def _share_inline_styles(root: Element) -> None:
-    """Turn `style` attributes into classes, which is quicker.
-
-    WeasyPrint works out one style for all the elements that match the same rules. An element with a `style`, and each
-    one inside it, gets one of its own.
-    """
-    classes: dict[str, str] = {}
-    for element in root.iter():
-        if style := element.attrib.pop("style", ""):
-            name = classes.setdefault(style, f"inline-{len(classes)}")
-            element.set("class", f"{element.get('class', '')} {name}")
-    head = root[0]
-    SubElement(head, "style").text = "".join(f".{name} {{ {style} }}" for style, name in classes.items())
