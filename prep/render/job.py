@@ -47,10 +47,10 @@ class Job(NamedTuple):
 
 class Pdf(NamedTuple):
     pdf: bytes
-    """The file. For a piece that is not a whole, it is what `packing.packed` gives."""
+    """The file. For a piece that is not a whole, it is what `pdf_objects.pickled` gives."""
     pages: int
     warnings: tuple[str, ...]
 
 
-Start = Callable[[Piece], Callable[[], Pdf]]
+StartPiece = Callable[[Piece], Callable[[], Pdf]]
 """Starts to set a piece, and gives the function that waits for it."""

@@ -4,56 +4,48 @@ No PDF library that we could use joins tag trees. The structures are those of IS
 outline (12.3.3), the structure tree with its parent tree (14.7.2, 14.7.4.4), and artifacts (14.8.2.2).
 """
 
-import re
+from collections.abc import Callable
 from string import ascii_uppercase
 from typing import Any
 
 import pydyf
 
-from prep.render.packing import Packed
 from prep.render.pdf_objects import follow
-
-_STRING_OR_REFERENCE = re.compile(rb"\((?:[^\\()]|\\.)*\)|(?<![\d.])(\d+) 0 R", re.DOTALL)
-"""A user's words may look like a reference. pydyf escapes every bracket in a string."""
-_CELLS = (b"<</Type /StructElem/S /TH/", b"<</Type /StructElem/S /TD/")
-"""Their only strings are the names of heading cells, of which no two in a file may be alike."""
 
 
 def append(whole: Any, piece: Any, piece_number: int) -> None:
-    """`piece` is used up."""
     whole_tags, whole_parents = _tag_trees(whole)
     piece_tags, piece_parents = _tag_trees(piece)
-    pages = _pages(piece)
     first_key = len(whole_parents["Nums"]) // 2
 
     # What hung from one of the piece's roots will hang from the same root of the whole.
-    numbers = {piece.pages.number: whole.pages.number, piece_tags.number: whole_tags.number}
-    bookmarks = follow(piece, piece.catalog["Outlines"]) if "Outlines" in piece.catalog else None
-    if bookmarks and "Outlines" in whole.catalog:
-        numbers[bookmarks.number] = follow(whole, whole.catalog["Outlines"]).number
-    _move(piece, whole, numbers, first_key, piece_number)
+    roots = {piece.pages.reference: whole.pages.reference, piece_tags.reference: whole_tags.reference}
+    roots[piece_parents.reference] = whole_parents.reference
+    if "Outlines" in piece.catalog:
+        if "Outlines" not in whole.catalog:
+            whole.add_object(outline := pydyf.Dictionary({"Count": 0}))
+            whole.catalog["Outlines"] = outline.reference
+        roots[piece.catalog["Outlines"]] = whole.catalog["Outlines"]
+    translate = _copy_objects(piece, whole, roots, first_key, piece_number)
 
-    for page in pages:
-        whole.pages["Kids"].extend([page.number, 0, "R"])
-    whole.pages["Count"] += len(pages)
-    whole_tags["K"].extend(piece_tags["K"])
+    for reference in piece.page_references:
+        whole.pages["Kids"].extend([follow(whole, translate(reference)).number, 0, "R"])
+    whole.pages["Count"] += piece.pages["Count"]
+    whole_tags["K"].extend(translate(piece_tags["K"]))
     for key, parents in zip(piece_parents["Nums"][::2], piece_parents["Nums"][1::2], strict=True):
-        whole_parents["Nums"].extend([first_key + key, parents])
-    piece_parents["Nums"].clear()
-    if bookmarks:
-        _append_bookmarks(whole, bookmarks)
+        whole_parents["Nums"].extend([first_key + key, translate(parents)])
+    if "Outlines" in piece.catalog:
+        _append_bookmarks(whole, translate(follow(piece, piece.catalog["Outlines"])))
 
 
 def add_footers(whole: Any, footers: Any, piece_number: int) -> None:
-    """Draw each page of `footers`, which has no tags and is used up, over the same page of `whole`."""
-    footer_pages = _pages(footers)
-    numbers = {item.number: whole.pages.number for item in (footers.pages, footers.catalog, *footer_pages)}
-    _move(footers, whole, numbers, 0, piece_number)
+    """Draw each page of `footers`, which has no tags, over the same page of `whole`."""
+    left_out = (footers.pages.reference, footers.catalog.reference, *footers.page_references)
+    translate = _copy_objects(footers, whole, dict.fromkeys(left_out, whole.pages.reference), 0, piece_number)
     whole.add_object(save_state := pydyf.Stream([b"q"]))
-    for number, (page, footer) in enumerate(zip(_pages(whole), footer_pages, strict=True)):
+    for number, (page, footer) in enumerate(zip(_pages(whole), translate(_pages(footers)), strict=True)):
         form = follow(whole, footer["Contents"])
-        entries = {"Type": "/XObject", "Subtype": "/Form", "BBox": footer["MediaBox"], "Resources": footer["Resources"]}
-        form.dictionary = pydyf.Dictionary(entries).data.removesuffix(b">>") + form.dictionary.removeprefix(b"<<")
+        form.extra.update(Type="/XObject", Subtype="/Form", BBox=footer["MediaBox"], Resources=footer["Resources"])
         follow(whole, page["Resources"])["XObject"][f"footer{number}"] = form.reference
         drawing = pydyf.Stream([b"Q /Artifact <</Type /Pagination /Subtype /Footer>> BDC /footer%d Do EMC" % number])
         whole.add_object(drawing)
@@ -70,36 +62,43 @@ def _tag_trees(pdf: Any) -> tuple[Any, Any]:
     return follow(pdf, root["K"][0]), follow(pdf, root["ParentTree"])
 
 
-def _move(piece: Any, whole: Any, replaced: dict[int, int], first_key: int, piece_number: int) -> None:
-    """Give `whole` all the objects of `piece` but those that `replaced` has another number for."""
-    moved = [item for item in piece.objects[1:] if item.number not in replaced]
-    numbers = replaced | {item.number: number for number, item in enumerate(moved, start=len(whole.objects))}
-    references = {b"%d" % old: b"%d 0 R" % new for old, new in numbers.items()}
+def _copy_objects(
+    piece: Any, whole: Any, replaced: dict[bytes, bytes], first_key: int, piece_number: int
+) -> Callable[[Any], Any]:
+    """Copy all the objects of `piece` into `whole`, but for those that `replaced` has another reference for.
 
-    def renumbered(value: Any) -> Any:
-        """Changes, in place if it can, all that would mean something else in the whole."""
-        if isinstance(value, bytes):
-            return _STRING_OR_REFERENCE.sub(lambda found: references[found[1]] if found[1] else found[0], value)
-        if isinstance(value, Packed):
-            value.dictionary = renumbered(value.dictionary)
-            if value.dictionary.startswith(_CELLS):
-                value.dictionary = value.dictionary.replace(b"(", b"(%d-" % piece_number)
-        elif isinstance(value, list):
-            value[:] = map(renumbered, value)
-        elif isinstance(value, dict):
-            for key, item in value.items():
-                if key in ("StructParent", "StructParents"):
-                    value[key] = first_key + item
-                elif key in ("BaseFont", "FontName") and isinstance(item, bytes):
-                    value[key] = _subset_name(item, piece_number)
-                else:
-                    value[key] = renumbered(item)
+    The result is the function that turns any value of the piece into one that means the same in the whole.
+    """
+    copied = [item for item in piece.objects[1:] if item.reference not in replaced]
+    numbered = enumerate(copied, start=len(whole.objects))
+    references = replaced | {item.reference: b"%d 0 R" % number for number, item in numbered}
+
+    def translate(value: Any) -> Any:
+        if isinstance(value, bytes):  # A user's words may look like a reference, but they are in a `pydyf.String`.
+            return references.get(value, value)
+        if isinstance(value, dict):
+            return pydyf.Dictionary({key: translate_entry(key, item) for key, item in value.items()})
+        if isinstance(value, list):
+            return pydyf.Array(map(translate, value))
+        if isinstance(value, pydyf.Stream):
+            return pydyf.Stream(value.stream, translate(value.extra), value.compress)
         return value
 
-    for item in piece.objects[1:]:
-        renumbered(item)
-    for item in moved:
-        whole.add_object(item)
+    def translate_entry(key: str, value: Any) -> Any:
+        match key:
+            case "StructParent" | "StructParents":
+                return first_key + value
+            case "BaseFont" | "FontName" if isinstance(value, bytes):
+                return _subset_name(value, piece_number)
+            case "ID":  # No two heading cells in a file may have the same name.
+                return pydyf.String(f"{piece_number}-{value.string}")
+            case "Headers":
+                return pydyf.Array(translate_entry("ID", name) for name in value)
+        return translate(value)
+
+    for item in copied:
+        whole.add_object(translate(item))
+    return translate
 
 
 def _subset_name(name: bytes, piece_number: int) -> bytes:
@@ -109,11 +108,11 @@ def _subset_name(name: bytes, piece_number: int) -> bytes:
 
 
 def _append_bookmarks(whole: Any, added: Any) -> None:
-    if "Outlines" not in whole.catalog:
-        whole.catalog["Outlines"] = added.reference
-        return
-    bookmarks = follow(whole, whole.catalog["Outlines"])
-    follow(whole, bookmarks["Last"])["Next"] = added["First"]
-    follow(whole, added["First"])["Prev"] = bookmarks["Last"]
-    bookmarks["Last"] = added["Last"]
-    bookmarks["Count"] += added["Count"]
+    outline = follow(whole, whole.catalog["Outlines"])
+    if "Last" in outline:
+        follow(whole, outline["Last"])["Next"] = added["First"]
+        follow(whole, added["First"])["Prev"] = outline["Last"]
+    else:
+        outline["First"] = added["First"]
+    outline["Last"] = added["Last"]
+    outline["Count"] += added["Count"]

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from prep.render.pdf_objects import follow, is_tag
+from prep.render.pdf_objects import follow
 
 # PDF/A allows metadata of another standard only with a description of it (ISO 19005-3, 6.6.2.3).
 _DECLARATION = b"""
@@ -28,7 +28,7 @@ _HEADING_LEVELS = {f"/H{level}": level for level in range(1, 7)}
 
 
 def mend_tags(pdf: Any) -> None:
-    tags = [item for item in pdf.objects if is_tag(item)]
+    tags = [item for item in pdf.objects if isinstance(item, dict) and item.get("Type") == "/StructElem"]
     _close_gaps_in_headings(tags)
     for tag in tags:  # 7.18.5: words in a style inside a link are a link too.
         if any(_is_link(pdf, child) for child in tag["K"]):

@@ -13,11 +13,12 @@ from weasyprint.text.fonts import FontConfiguration
 
 from prep.core.errors import MachineError, refusal
 from prep.layout.parts import Chart, Die, Map, RouteStrip
-from prep.render import drawings, packing, scripts
+from prep.render import drawings, scripts
 from prep.render.forms import finish_form
 from prep.render.job import Pdf, Piece, Style
 from prep.render.map.sheet import Sheet
 from prep.render.map.svg import svg
+from prep.render.pdf_objects import pickled, written
 from prep.render.resources import BASE, Files, logged_warnings
 from prep.render.standards import declare_pdf_ua, mend_tags
 
@@ -51,7 +52,7 @@ class Typesetter:
         with _ONE_AT_A_TIME, logged_warnings() as logged, self._blaming_templates():
             pdf, missing = self._drawn(piece)
             pages = pdf.pages["Count"]
-            content = packing.written(pdf, bool(piece.attachments)) if piece.role == "whole" else packing.packed(pdf)
+            content = written(pdf, bool(piece.attachments)) if piece.role == "whole" else pickled(pdf)
         lacking = [scripts.missing_warning(character) for character in sorted(missing) if character in piece.html]
         return Pdf(content, pages, (*lacking, *self._style_warnings, *logged))
 

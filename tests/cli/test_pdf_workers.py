@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from prep.cli.pdf_workers import PdfWorkers, Remembering
+from prep.cli.pdf_workers import PdfWorkers, PieceCache
 from prep.journey.printing import Printer
 from prep.layout.packet import Selection
 from prep.layout.parts import Booklet, Page
@@ -24,11 +24,11 @@ def test_only_a_piece_that_changed_is_set_again():
         return lambda: Pdf(piece.html.encode(), 1, ())
 
     def printed(*pages, picture=b"first"):
-        remembering.next_round()
+        cache.next_round()
         pieces = [Piece(page, Style(()), {"map.jpg": picture} if page == "players" else {}) for page in pages]
-        return [remembering.start(piece)().pdf.decode() for piece in pieces]
+        return [cache.start(piece)().pdf.decode() for piece in pieces]
 
-    remembering = Remembering(start)
+    cache = PieceCache(start)
     assert printed("gm", "players") == ["gm", "players"]
     assert printed("gm, edited", "players") == ["gm, edited", "players"]
     assert printed() == []

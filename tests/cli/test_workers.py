@@ -9,11 +9,12 @@ import subprocess
 import sys
 import tempfile
 import time
+import traceback
 from pathlib import Path
 
 import pytest
 
-from prep.cli.workers import Workers
+from prep.cli.workers import CAN_FORK, Workers
 from prep.core.errors import MachineError
 from tests.support import EXAMPLES, ROUTES
 
@@ -107,39 +108,51 @@ def test_an_error_comes_back_as_itself_and_the_workers_carry_on():
         assert list(workers.map(int, ["5", "6"])) == [5, 6]
 
 
-either_way = pytest.mark.parametrize("prepare", [None, dict], ids=["each started alone", "prepared together"])
+class UnreadableItem:
+    def __reduce__(self):
+        return len, (7,)
 
 
-@either_way
-def test_a_worker_that_dies_is_an_error_and_is_replaced(prepare):
-    with Workers(prepare=prepare) as workers:
+@pytest.mark.parametrize(
+    ("function", "item", "error", "words"),
+    [
+        (len, 7, TypeError, "has no len"),
+        (memoryview, b"", TypeError, "cannot pickle"),
+        (str, UnreadableItem(), TypeError, "has no len"),
+        (exec, "raise TypeError('a bug', lambda: 0)", RuntimeError, "TypeError.*a bug"),
+    ],
+)
+def test_a_bug_in_a_worker_comes_back_with_its_traceback(function, item, error, words):
+    with Workers() as workers, pytest.raises(error, match=words) as raised:
+        list(workers.map(function, [item]))
+    assert "In a worker:\nTraceback" in "".join(traceback.format_exception(raised.value))
+
+
+@pytest.fixture(params=[False, True] if CAN_FORK else [False], ids=lambda forks: "forked" if forks else "each alone")
+def either_way(request, monkeypatch):
+    monkeypatch.setattr("prep.cli.workers.CAN_FORK", request.param)
+
+
+def test_a_worker_that_dies_is_an_error_and_is_replaced(either_way):
+    with Workers() as workers:
         with pytest.raises(MachineError, match="stopped part way"):
             list(workers.map(os._exit, [1, 1]))
         assert list(workers.map(int, ["5", "6"])) == [5, 6]
 
 
 @posix_only
-@either_way
-def test_no_worker_outlives_the_block(prepare):
-    with Workers(prepare=prepare) as workers:
+def test_no_worker_outlives_the_block(either_way):
+    with Workers() as workers:
         ids = set(workers.map(operator.call, [os.getpid] * 8))
-        workers.start(time.sleep, 600)
+        workers.submit(time.sleep, 600)
     assert ids
     for process_id in ids:
         with pytest.raises(ProcessLookupError):
             os.kill(process_id, 0)
 
 
-def test_of_the_tasks_that_wait_the_most_urgent_goes_first():
-    with Workers(most=1) as workers:
-        workers.start(time.sleep, 0.5)
-        usual, urgent = (workers.start(operator.call, time.monotonic_ns, urgency) for urgency in (0, 1))
-        assert urgent() < usual()
-
-
-@either_way
-def test_workers_with_large_results_unread_can_be_ended(prepare):
-    with Workers(prepare=prepare) as workers:
+def test_workers_with_large_results_unread_can_be_ended(either_way):
+    with Workers() as workers:
         assert len(next(workers.map(bytes, [5_000_000] * 6))) == 5_000_000
     assert multiprocessing.active_children() == []
 
@@ -152,7 +165,7 @@ def test_the_host_is_left_as_it_was():
     other = multiprocessing.Process(target=time.sleep, args=(600,), daemon=True)
     other.start()
     try:
-        with Workers(prepare=dict) as workers:
+        with Workers(preload=dict) as workers:
             assert list(workers.map(abs, [-1])) == [1]
             assert state() == before
         assert other.is_alive()
@@ -162,5 +175,5 @@ def test_the_host_is_left_as_it_was():
 
 
 def test_python_ends_even_if_the_block_is_never_left():
-    program = "from prep.cli.workers import Workers; workers = Workers(prepare=dict).__enter__()"
+    program = "from prep.cli.workers import Workers; workers = Workers(preload=dict).__enter__()"
     assert subprocess.run([sys.executable, "-c", program], timeout=60, check=False).returncode == 0
