@@ -15,6 +15,7 @@ situations:
       lost_day: You spend a day flying back from wherever the false sun led you.
       more_days: There is only one sun today, but the mate still cannot work out where you are.
     - title: Following the geese
+      comic: true
       opening: A long line of geese draws level with the airship, and seems to be going exactly your way.
       pass: "{guide} checks the geese against the compass, and catches them veering north. You part company with a good deal of honking."
       alone: You check the geese against the compass, and catch them veering north. You part company with a good deal of honking.
@@ -22,6 +23,7 @@ situations:
       lost_day: You fly back all day along the way that the geese led you, meeting more geese.
       more_days: The mate is still guessing where the geese began to turn, and each guess takes hours to try.
     - title: The flapping chart
+      comic: true
       opening: The chart is spread on deck under four mugs, and one corner keeps lifting in the wind.
       pass: "Just as the mugs tip over, {guide} slaps a hand down. The chart has a new brown stain, but your course is still on it."
       alone: You slap a hand down just as the mugs tip over. The chart has a new brown stain, but your course is still on it.
@@ -29,6 +31,7 @@ situations:
       lost_day: The crew draw a new chart from memory, and you spend a day finding out where it is wrong.
       more_days: An older chart turns up in a locker, and you wander about looking for anything that it shows.
     - title: The lashed wheel
+      comic: true
       opening: The night air is so calm that the helmsman has tied the wheel and pulled up a stool.
       pass: "{guide} notices the stars sliding slowly across the bow, and wakes the helmsman. The airship has barely begun to turn."
       alone: You notice the stars sliding slowly across the bow, and wake the helmsman. The airship has barely begun to turn.
@@ -36,6 +39,7 @@ situations:
       lost_day: You spend the day trying to undo that long, slow turn. The stool has been thrown overboard.
       more_days: Nobody knows at what hour the knot slipped, so you search one stretch of sky after another.
     - title: The speaking tube
+      comic: true
       opening: The captain has a heavy cold, and is giving the course from bed through a long brass tube.
       pass: "The last order sounds odd, so {guide} goes to the cabin to ask. It turns out that the captain only sneezed."
       alone: The last order sounds odd, so you go to the cabin to ask. It turns out that the captain only sneezed.
@@ -50,6 +54,7 @@ situations:
       lost_day: The sandglass dries on the stove while you spend a day looking for the turns that you missed.
       more_days: No two hours by that glass were the same length, and the mate's sums keep coming out wrong.
     - title: The pink cloud
+      comic: true
       opening: A small pink cloud lies just ahead, and the breeze from it smells of poppies.
       pass: "A bird flies out of it upside down, and {guide} takes the hint. You steer well clear, with no more than a yawn."
       alone: You see a bird fly out of it upside down, and take the hint. You steer well clear, with no more than a yawn.
@@ -71,6 +76,7 @@ situations:
       lost_day: The needle is still giddy, and you spend a day feeling your way back by the sun.
       more_days: The green lights return after dark, and lead the needle astray all over again.
     - title: Washing day
+      comic: true
       opening: The crew have washed every blanket aboard, and hung them all along one side of the airship.
       pass: "The blankets are filling like sails, so {guide} has them taken in to dry by the engine. The airship flies straight."
       alone: You see the blankets filling like sails, and have them taken in to dry by the engine. The airship flies straight.
@@ -78,6 +84,7 @@ situations:
       lost_day: With the blankets folded away, you spend a day edging back toward where your course ought to be.
       more_days: The mate hangs the blankets out again to measure the drift, and is none the wiser.
     - title: The old mail run
+      comic: true
       opening: This airship carried the mail for twenty years, and today the wheel keeps tugging gently to the left.
       pass: "{guide} takes a firm grip, and holds on until the old mail route is behind you. The airship sighs, and behaves."
       alone: You take a firm grip, and hold on until the old mail route is behind you. The airship sighs, and behaves.
@@ -128,6 +135,7 @@ situations:
       lost_day: The airship makes no headway all day, and the captain comes back to the weather glass every few minutes.
       more_days: The glass has sunk below its lowest mark, and the wind is rising again.
     - title: A rain of herring
+      comic: true
       opening: A live herring drops out of the sky, and lies flapping on the deck.
       pass: "Only a whirlwind could lift a fish so high, and {guide} soon spots one. You pass miles from it, with the herring in a pan."
       alone: Only a whirlwind could lift a fish so high, and you soon spot one. You pass miles from it, with the herring in a pan.
@@ -142,6 +150,7 @@ situations:
       lost_day: The freed winds chase each other around the airship all day, and it gets nowhere.
       more_days: That storm was tied up for years, and it is in no hurry to stop.
     - title: Giants at play
+      comic: true
       opening: Far ahead, two huge figures are standing knee deep in the clouds, and one is rolling up his sleeves.
       pass: "{guide} takes you around behind them, keeping low. They begin throwing thunderbolts at each other, and never notice you."
       alone: You steer around behind them, keeping low. They begin throwing thunderbolts at each other, and never notice you.
@@ -175,20 +184,31 @@ situations:
       pass: "The smell leads to a dry bearing in the engine, and {guide} empties the oil can over it. The metal hisses and cools."
       alone: You follow the smell to a dry bearing in the engine, and empty the oil can over it. The metal hisses and cools.
       fail: A bearing in the engine has run dry and is glowing red. It jams with a shriek, and suddenly you can hear the wind.
+      options:
+        repair: cool the jammed bearing and grind it smooth
+        land: leave the burnt bearing smoking and continue overland
       lost_day: The airship drifts while the engineer grinds down the burnt bearing, tries it, and grinds it again.
       more_days: The bearing still runs hot, and the engine must rest for longer than it works.
     - title: The slapping belt
+      comic: true
       opening: The engine's great leather belt has begun to make a slapping sound, once on every turn.
       pass: "{guide} spots a loose stitch flicking past on the belt. The engineer has it tied off before the airship has even slowed."
       alone: You spot a loose stitch flicking past on the belt. The engineer has it tied off before the airship has even slowed.
       fail: The belt snaps, lashes across the deck and goes over the side. The engine races wildly, and the propeller winds down to a stop.
+      options:
+        repair: stitch the crew's belts into one for the engine
+        land: ground the beltless airship and take to your feet
       lost_day: The crew spend a day stitching their own belts together, and holding up their trousers.
       more_days: The homemade belt stretches as soon as it is tried, and has to be sewn all over again.
     - title: Swifts in the engine
+      comic: true
       opening: Two little swifts keep flying in behind the engine with their beaks full of fluff.
       pass: "Reaching in after them, {guide} lifts half a nest out of the engine's air pipe. The birds start over in the captain's spare hat."
       alone: You follow them, and lift half a nest out of the engine's air pipe. The birds start over in the captain's spare hat.
       fail: The birds have been building in an air pipe. The engine sucks in their empty nest, coughs out a cloud of burnt fluff, and dies.
+      options:
+        repair: pick the burnt nest out of the engine
+        land: land and leave the airship to the swifts
       lost_day: The engine lies in pieces all day while fluff is picked out of it. The swifts scold from the rail.
       more_days: There is more of the nest deeper in the engine, baked as hard as brick.
     - title: The shivering tea
@@ -196,41 +216,64 @@ situations:
       pass: "{guide} traces the shaking to a rag wrapped around one propeller blade, and hooks it off with a pole. The cups go still."
       alone: You trace the shaking to a rag wrapped around one propeller blade, and hook it off with a pole. The cups go still.
       fail: The shaking grows until a propeller blade flies off, whirring into the distance. The engine nearly tears itself from the deck before it can be stopped.
+      options:
+        repair: carve a propeller blade from the cabin door
+        land: set down and walk away from the broken propeller
       lost_day: The airship drifts for a day while the engineer tries to carve a propeller blade out of the cabin door.
       more_days: The propeller still does not balance, and shavings trail away behind the drifting airship.
     - title: The spare bolt
+      comic: true
       opening: A small brass bolt is lying on the deck beside the engine, and nobody knows where it belongs.
       pass: "Going over the engine inch by inch, {guide} finds one empty hole. The gear beside it had just begun to wobble."
       alone: You go over the engine inch by inch, and find one empty hole. The gear beside it had just begun to wobble.
       fail: An hour later, everyone finds out. A gear leaps from the engine and rolls down the deck, and all the other gears stop.
+      options:
+        repair: catch the gear and bolt it where it belongs
+        land: land and walk, keeping the bolt for luck
       lost_day: The engine is put together three times that day, and each time a different piece is left over.
       more_days: The engine is laid out on a blanket again, and nobody is allowed to sneeze.
     - title: The engineer's scarf
+      comic: true
       opening: The engineer is leaning over the engine in a new scarf, which is nearly three yards long.
       pass: "{guide} catches the end of the scarf an inch from the gears. The engineer turns pale, and tucks it all in."
       alone: You catch the end of the scarf an inch from the gears. The engineer turns pale, and tucks it all in.
       fail: The gears catch the fringe, and the engineer spins free just in time. The engine swallows the whole scarf and groans to a halt.
+      options:
+        repair: turn the gears backward and unwind the scarf
+        land: land and leave the engineer mourning the scarf
       lost_day: The airship drifts for a day while red wool is pulled from the engine, one strand at a time.
       more_days: The wool has wound itself around the main shaft, where no hand can reach it.
     - title: Bargain fuel
+      comic: true
       opening: The crew have opened a barrel of fuel that the captain got very cheaply, and the engine has hiccups.
       pass: "{guide} dips a cup in the barrel, and finds a tadpole. The engine is switched to the old fuel, and soon settles down."
       alone: You dip a cup in the barrel, and find a tadpole. The engine is switched to the old fuel, and soon settles down.
       fail: Below the first few inches, the barrel holds mostly pond water. The engine gargles, spits mud across the deck, and stops.
+      options:
+        repair: drain the pond water from every pipe
+        land: set down and abandon the captain to that bargain
       lost_day: Every pipe in the engine has to be drained, and the fuel is strained all day through a shirt.
       more_days: The engine fires twice, blows a muddy bubble, and has to be drained again.
     - title: A small improvement
+      comic: true
       opening: The engineer has fitted a new invention to the engine, and promises that it will double your speed.
       pass: "Seeing it start to smoke, {guide} asks to have it taken off for a closer look. It explodes harmlessly in a bucket."
       alone: You see it start to smoke, and ask to have it taken off for a closer look. It explodes harmlessly in a bucket.
       fail: For one glorious minute, it does. Then the invention shoots over the rail, and takes a good piece of the engine with it.
+      options:
+        repair: rebuild the engine without the improvement
+        land: land and walk off before the next invention
       lost_day: The airship floats idle for a day, while the engineer tries to remember how the engine used to be.
       more_days: The engine is still in pieces, and the engineer has been forbidden to have any more ideas.
     - title: The whirling weights
+      comic: true
       opening: Two brass weights spin on top of the engine to steady its speed, and one has started to droop.
       pass: "{guide} sees its pin sliding out, and has the engine slowed. A bent nail replaces the pin, and the weights whirl on."
       alone: You see its pin sliding out, and have the engine slowed. A bent nail replaces the pin, and the weights whirl on.
       fail: The weight flies off through the cabin wall. With nothing to hold it back, the engine runs faster and faster until something inside it snaps.
+      options:
+        repair: replace the snapped part and match the lost weight
+        land: come down to earth and quit the runaway engine
       lost_day: The engineer spends the day inside the engine, and sends for everything aboard that weighs exactly two pounds.
       more_days: A doorknob is tried in place of the lost weight, and the engine runs away again.
     - title: An icicle of oil
@@ -238,20 +281,31 @@ situations:
       pass: "{guide} has hot pans from the stove packed around the oil tank. The engine purrs until sunrise, smelling faintly of onions."
       alone: You pack hot pans from the stove around the oil tank. The engine purrs until sunrise, smelling faintly of onions.
       fail: The oil inside is stiffening too. The engine turns slower and slower, like a spoon in toffee, until a rod bends and it stops.
+      options:
+        repair: thaw the oil and hammer the rod straight
+        land: sink to warmer ground and walk from there
       lost_day: You drift for a day while the engine is thawed with candles, and the bent rod is hammered.
       more_days: The rod is still not quite straight, and the engine sticks at the same place on every turn.
     - title: Tiny handprints
+      comic: true
       opening: There are oily handprints all over the engine this morning, each no bigger than a thumbnail.
       pass: "{guide} leaves the cook's broken clock beside the engine. By noon a gremlin has taken the clock apart, and fallen asleep among the springs."
       alone: You leave the cook's broken clock beside the engine. By noon a gremlin has taken the clock apart, and fallen asleep among the springs.
       fail: A gremlin hops over the rail, laughing, with its arms full of screws. Behind it, the engine sags and falls quietly apart.
+      options:
+        repair: wire the engine together without its screws
+        land: take your chances on the ground, away from gremlins
       lost_day: The engineer spends a day tying the engine together with wire, and setting mousetraps all around it.
       more_days: The gremlin seems to have swapped some of the pipes, for now the engine only whistles.
     - title: The walking engine
+      comic: true
       opening: A strip of clean, pale deck has appeared beside the engine, where there was none yesterday.
       pass: "The engine is creeping across the deck, and {guide} drives wedges in around it. It stays put while the bolts are tightened."
       alone: You see that the engine is creeping across the deck, and drive wedges in around it. It stays put while the bolts are tightened.
       fail: The engine has shaken its bolts loose. It tears free of the propeller shaft, hops across the deck, and falls over against the rail.
+      options:
+        repair: lever the engine back and bolt it down
+        land: land before the engine goes overboard, and walk
       lost_day: It takes the whole crew a day, with ropes and levers, to drag the engine back to its place.
       more_days: The old bolt holes are too torn to grip, and new ones are being bored by hand.
   not_alone:
@@ -304,6 +358,7 @@ situations:
       fail: It comes and goes as steadily as breathing. Then it stops, and something moves along the outside of the wall, toward the cabin door.
       lost_day: The airship stands still for a day while sailors on ropes look over every foot of the hull.
     - title: Scraps from above
+      comic: true
       opening: A freshly gnawed bone falls out of the cloud overhead, and bounces on the bow.
       pass: "{guide} has the engine hushed, and lets the airship sink away. More bones fall behind you, as the meal goes on undisturbed."
       alone: You have the engine hushed, and let the airship sink away. More bones fall behind you, as the meal goes on undisturbed.
@@ -333,6 +388,9 @@ situations:
       pass: "Beneath the drifting ash, {guide} finds a layer of clean air. You fly for hours under a brown ceiling, and come out only dusty."
       alone: You find a layer of clean air beneath the ash. You fly for hours under a brown ceiling, and come out only dusty.
       fail: A curtain of ash hangs right across your course, with red lightning in its folds. It runs for many miles, and is thin in only one place.
+      options:
+        cross: steer through the thin place in the ash
+        go_round: fly far upwind of the burning mountain
       lost_day: The airship crawls through the day under a load of ash, with the whole crew sweeping.
       more_days: The ash has spread on the wind, and the engine must be stopped and cleaned every few miles.
     - title: A waterfall of air
@@ -340,6 +398,9 @@ situations:
       pass: "{guide} finds where the falling air bounces up again, and rides it. The airship is tossed neatly over the whole thing."
       alone: You find where the falling air bounces up again, and ride it. The airship is tossed neatly over the whole thing.
       fail: A wall of falling air stands across your course, miles from end to end. A bird flies into it and is slapped down out of sight.
+      options:
+        cross: climb high and charge through the falling air
+        go_round: follow the downdraft for miles to its end
       lost_day: All the air near that great downdraft is sinking, and you spend a day winning back your height.
       more_days: The airship keeps meeting smaller downdrafts, and each drop costs an hour of climbing.
     - title: The floating reef
@@ -347,6 +408,9 @@ situations:
       pass: "Bigger stones follow small ones, so {guide} orders a climb. A whole reef of floating boulders passes under the keel."
       alone: You know that bigger stones follow small ones, and climb. A whole reef of floating boulders passes under the keel.
       fail: After the pebbles come boulders, thousands of them, hanging in the air and knocking together. One crooked lane leads through the swarm.
+      options:
+        cross: weave along the crooked lane between the boulders
+        go_round: circle out beyond the last floating pebble
       lost_day: The crew spend a day along the rails, pushing stray rocks away with padded poles.
       more_days: The floating rocks trail on for miles, and the airship noses past the stragglers at a walk.
     - title: A river of birds
@@ -354,6 +418,9 @@ situations:
       pass: "The ribbon is made of birds, and {guide} waits for it to ripple upward. You slip underneath through a light snow of feathers."
       alone: You see that the ribbon is made of birds, and wait for it to ripple upward. You slip underneath through a light snow of feathers.
       fail: It is a river of migrating birds, a mile deep and with no end in sight. They have long, sharp beaks, and the gasbag is only cloth.
+      options:
+        cross: dart through a gap between the sharp beaks
+        go_round: fly back along the flock until it thins
       lost_day: Tired birds settle on the airship by the hundred, and their weight slows it to a crawl all day.
       more_days: More flocks keep crossing your course, and the airship has to give way to each.
     - title: The freezing mist
@@ -361,6 +428,9 @@ situations:
       pass: "{guide} tests the air at one height after another, and finds a warm layer. You drip your way through without gathering any ice."
       alone: You test the air at one height after another, and find a warm layer. You drip your way through without gathering any ice.
       fail: The mist stands higher than you can climb, and it turns to ice on whatever it touches. The bow is already glazed, and starting to droop.
+      options:
+        cross: race through before the ice drags you down
+        go_round: keep to clear air, all around the freezing mist
       lost_day: The airship sags along for a day, while the crew knock the ice off with brooms.
       more_days: The cold from that mist has frozen the steering cables, and they are thawed a yard at a time.
     - title: Clouds with corners
@@ -368,6 +438,9 @@ situations:
       pass: "{guide} sees that it is really snow, and takes the airship up. You clear a lonely ridge, and startle a goat."
       alone: You see that it is really snow, and take the airship up. You clear a lonely ridge, and startle a goat.
       fail: It is a snowy ridge that the chart leaves out, and it stands higher than you can fly. The only gap is barely wider than the gasbag.
+      options:
+        cross: ease the gasbag through the gap in the ridge
+        go_round: follow the ridge until it drops low enough
       lost_day: Gusts from the ridge shove the airship about all day, and it gains hardly a mile.
       more_days: Another spur of the mountain looms out of the clouds, and you must feel your way along it.
     - title: Sky whales
@@ -375,6 +448,9 @@ situations:
       pass: "They are sky whales, and {guide} finds the gap behind the last calf. An eye as big as a door watches you pass."
       alone: They are sky whales, and you find the gap behind the last calf. An eye as big as a door watches you pass.
       fail: A herd of sky whales is grazing right across your course, for miles. They mean no harm, but one flick of a tail would break the airship.
+      options:
+        cross: slip between the whales, watching every tail
+        go_round: fly wide around the whole grazing herd
       lost_day: A whale calf takes the airship for its mother, and nudges it off course all day.
       more_days: The herd has drifted in front of you again, and it cannot be hurried.
     - title: Stone needles
@@ -382,6 +458,9 @@ situations:
       pass: "{guide} drops ballast at once. From above, you see hundreds more standing in the mist, like pins in a cushion."
       alone: You drop ballast at once. From above, you see hundreds more standing in the mist, like pins in a cushion.
       fail: The next spike is taller than the airship, and hundreds more stand beyond it. The wind twists between them, and their edges are as sharp as flint.
+      options:
+        cross: ride the twisting wind between the spikes
+        go_round: back off and skirt the whole field of spikes
       lost_day: Stray spikes keep looming out of the mist, and the airship creeps all day with poles held out.
       more_days: The mist has thickened around the last of the rocks, and the captain dares not move.
     - title: Where stars fall
@@ -389,6 +468,9 @@ situations:
       pass: "More stars are falling ahead in bursts, and {guide} times the gaps. You dash through in a lull, with one scorch on the rail."
       alone: More stars are falling ahead in bursts, and you time the gaps. You dash through in a lull, with one scorch on the rail.
       fail: Ahead of you, stars are falling by the hundred, in a band many miles long. Each is a glowing stone, and the airship is a large target.
+      options:
+        cross: dash across between bursts of falling stars
+        go_round: detour past the end of the burning band
       lost_day: Sparks from the falling stars drift for miles, and the airship idles all day while the crew wet the gasbag.
       more_days: The stars have begun to fall farther along your course, and you wait for them to thin.
     - title: Air that burns
@@ -396,6 +478,9 @@ situations:
       pass: "{guide} has every flame put out, and the engine stopped. The airship coasts through a streak of gas that one spark would have lit."
       alone: You have every flame put out, and the engine stopped. The airship coasts through a streak of gas that one spark would have lit.
       fail: A bank of yellow gas has risen across your course. A spark from the engine drifts into a stray wisp, which explodes like a thunderclap.
+      options:
+        cross: douse every spark and coast through the gas
+        go_round: go far around, until the stove burns yellow
       lost_day: The gas clings in every corner of the airship, and for a day nobody dares to run the engine.
       more_days: A test candle still burns blue when it is lowered over the side, so the engine stays cold.
     - title: The old web
@@ -403,29 +488,39 @@ situations:
       pass: "{guide} follows the strand to an enormous web, and finds where something has torn a hole. The airship fits through with a yard to spare."
       alone: You follow the strand to an enormous web, and find where something has torn a hole. The airship fits through with a yard to spare.
       fail: It belongs to an abandoned web, miles wide, slung between the clouds. The strands are still sticky, and the wreck of another airship hangs among them.
+      options:
+        cross: aim for the hole that the wreck tore
+        go_round: fly out past the web's farthest strand
       lost_day: Loose strands of the web blow across the deck, and the crew spend a day sawing them off.
       more_days: Rags of old web are drifting all over this sky, and the rudder is gummed up again.
     - title: The slow whirlpool
+      comic: true
       opening: Leaves, feathers and an old hat sail past the bow, and a while later they sail past again.
       pass: "The air ahead is turning in a great ring, and {guide} picks the side that goes your way. The hat lands on deck."
       alone: The air ahead is turning in a great ring, and you pick the side that goes your way. The hat lands on deck.
       fail: A whirlpool of air, ten miles wide, lies across your course. Everything that it has ever caught is still going around in it, including whole trees.
+      options:
+        cross: ride the whirlpool halfway around and break free
+        go_round: stay in calm air, miles outside the circling trees
       lost_day: Eddies from the whirlpool keep turning the airship around, and you spend a day mostly facing backward.
       more_days: The whirlpool has wandered into your path again, and here comes the hat.
   spoiled_stores:
     - title: The hanging larder
+      comic: true
       opening: A net full of food hangs under the deck, and it is creaking more than it did yesterday.
       pass: "Looking over the side, {guide} sees that the net's rope is down to two strands. The food is hauled aboard just in time."
       alone: You look over the side and see that the net's rope is down to two strands. The food is hauled aboard just in time.
       fail: One corner of the net lets go. You reach the rail in time to watch a ham dwindle to a dot, with loaves following it down.
       lost_day: The airship circles low for a day, in search of anything that survived the fall.
     - title: Rising corks
+      comic: true
       opening: The airship is climbing into thin air, and the corks in the food jars have begun to creep upward.
       pass: "{guide} eases each cork until it sighs, then ties it down with string. Not so much as a pickle is lost."
       alone: You ease each cork until it sighs, then tie it down with string. Not so much as a pickle is lost.
       fail: The corks go off one after another, and the jars leap from their shelf. Stew, pickles and broken glass slide together across the floor.
       lost_day: The airship drifts for a day while the rest of the food is picked over for splinters of glass.
     - title: Feathered stowaways
+      comic: true
       opening: A crow walks out of the hold with oatmeal on its beak, and tries to look like a sailor.
       pass: "{guide} finds where it got in, and nails a board over the hole. Outside, a whole line of crows is waiting to get in."
       alone: You find where it got in, and nail a board over the hole. Outside, a whole line of crows is waiting to get in.
@@ -438,18 +533,21 @@ situations:
       fail: By supper the oil has been dripping into the locker for hours. The bread shines black, and tastes like a hot hinge.
       lost_day: The engine is stopped for a day while the oil leak is hunted down and the locker is scoured.
     - title: The wrong sacks
+      comic: true
       opening: The new deckhand has stacked the food sacks beside the ballast sacks, and they look very much alike.
       pass: "{guide} marks each food sack with chalk. When the captain calls for ballast to be dropped, only sand goes overboard."
       alone: You mark each food sack with chalk. When the captain calls for ballast to be dropped, only sand goes overboard.
       fail: The captain calls for ballast to be dropped, and the deckhand is wonderfully quick. A long plume of flour and dried peas spreads out astern.
       lost_day: The captain halts the airship for a day, and has every sack aboard opened, labeled and stowed again.
     - title: The creaking cask
+      comic: true
       opening: Frost is forming on the deck, and the cask of drinking water has started to creak.
       pass: "{guide} has the cask rolled up against the warm engine. The creaking stops, and there is water for tea."
       alone: You roll the cask up against the warm engine. The creaking stops, and there is water for tea.
       fail: The water freezes and bursts the hoops. A great lump of ice slides gracefully down the deck, and out through the rail.
       lost_day: The airship wanders from cloud to cloud for a day, with sheets hung out to catch the damp.
     - title: Very light bread
+      comic: true
       opening: A gas pipe is hissing behind the pantry wall, and the loaves seem lighter than they did.
       pass: "{guide} binds up the pipe, and throws a net over the shelves. By supper the bread has come down again."
       alone: You bind up the pipe, and throw a net over the shelves. By supper the bread has come down again.
@@ -462,18 +560,21 @@ situations:
       fail: The rain carries the varnish in with it. By evening the drinking water has grown a skin, and it glues the cups to the table.
       lost_day: The tank is scraped out, and you lose a day looking for a clean shower to fill it.
     - title: The copper wire
+      comic: true
       opening: The cook has hung the sausages on a handy copper wire, which runs down from the top of the airship.
       pass: "That wire is there to carry off lightning, and {guide} takes the sausages down. Minutes later the wire flashes white from end to end."
       alone: You know that the wire is there to carry off lightning, and take the sausages down. Minutes later the wire flashes white.
       fail: The wire is there to carry off lightning, and that afternoon lightning strikes. The airship is unharmed, but the sausages are a row of cinders.
       lost_day: The captain stops for a day to replace the melted wire, and to ask where the other food is hanging.
     - title: Cloud in the hold
+      comic: true
       opening: A hatch has been left open, and a wisp of cloud is curling down among the food sacks.
       pass: "{guide} opens a second hatch, and lets the wind blow through. The cloud is swept out before the sacks are even damp."
       alone: You open a second hatch, and let the wind blow through. The cloud is swept out before the sacks are even damp.
       fail: The cloud is shut in overnight, and it rains down there until morning. The flour is paste, and the biscuits have to be served with a ladle.
       lost_day: The airship lingers in a patch of sun all day, with the rest of the food spread out to dry.
     - title: Dinner on deck
+      comic: true
       opening: The cook has laid the whole day's food on a table outside, just as the helmsman starts a turn.
       pass: "{guide} calls for a gentler hand on the wheel. The dishes slide to the very edge of the table, and stop."
       alone: You call for a gentler hand on the wheel. The dishes slide to the very edge of the table, and stop.
@@ -529,6 +630,7 @@ situations:
       fail: You rise and fall a thousand feet at a time, all day long. Each dive sends a sharp pain through the ears, and leaves the head spinning.
       lost_day: Half the crew are too dizzy to stand, so the airship rests for a day at one height.
     - title: Heavy in the tail
+      comic: true
       opening: The bow is pointing a little higher every hour, and loose things are gathering at the stern.
       pass: "{guide} finds rainwater pooled in a fold above the tail, and tips it out with a pole. The deck comes level."
       alone: You find rainwater pooled in a fold above the tail, and tip it out with a pole. The deck comes level.
@@ -541,6 +643,7 @@ situations:
       fail: The leak cannot be found in the dark. All night the cold comes up through the planks, stiffening joints and shaking the strength out of every limb.
       lost_day: The crew's fingers are too numb for ropes, and the airship lies in the sun for a day.
     - title: The stuck horn
+      comic: true
       opening: The mate sounds the foghorn, and it goes on for a little while after the cord is let go.
       pass: "{guide} finds the sticking valve, and rubs it with butter. The next blast stops when it should."
       alone: You find the sticking valve, and rub it with butter. The next blast stops when it should.
@@ -567,6 +670,7 @@ situations:
       lost_day: The roots are tangled all through the airship's ropes, and cutting free takes a day.
       clue: A lamplit cellar door in floating earth
       points: A wizard's cellar, torn loose long ago, where the apprentice still waits for orders.
+      gain: A wizard's cellar to delve, with an apprentice who is ready to take orders
     - title: Stairs to nowhere
       opening: Something thin and straight slants up through the clouds ahead, like a pencil line on the sky.
       pass: "{guide} takes no chances with it, and stays a mile off. It looks a lot like a staircase, and then the clouds close."
@@ -575,6 +679,7 @@ situations:
       lost_day: The airship is snagged on the stone banister, and the crew need a day to work it loose.
       clue: Boots outside a door atop a floating stair
       points: The house of the west wind, who is away and has left a prisoner.
+      gain: The west wind's house to explore while it's out, and a prisoner to free
     - title: The frosted airship
       opening: High above you hangs another airship, white all over and perfectly still.
       pass: "An updraft is rising toward the white airship, so {guide} steers clear. You leave it far behind, glittering with frost."
@@ -583,23 +688,29 @@ situations:
       lost_day: Your ropes freeze to the old airship's rail, and it takes a day to chip loose and come down.
       clue: One warm window on a frozen airship
       points: Its cargo was a phoenix egg, and it is nearly ready to hatch.
+      gain: A frozen airship to search, with a phoenix egg about to hatch aboard
     - title: The kite rider
+      comic: true
       opening: A huge yellow kite is tumbling along on the wind, trailing a great length of cut string.
       pass: "{guide} dips the airship under the string. The kite steadies, and glides away as though it knew where it was going."
       alone: You dip the airship under the string. The kite steadies, and glides away as though it knew where it was going.
       fail: The string winds into the propeller and reels the kite in. An army lookout is strapped to it, and he asks politely what country this is.
       lost_day: The airship drifts for a day while a mile of kite string is picked out of the propeller.
       who: {name: "{man}", seen: An army lookout strapped to a kite, wants: To learn who cut his string, offers: What he saw that he should not have}
+      gain: A secret that he saw from above, for learning who cut his string
       guest: The string winds into the propeller and reels the kite in. Hanging on to it with both hands is {guest}.
     - title: The sky fisher
+      comic: true
       opening: A patched balloon is drifting ahead, with dozens of fishing lines hanging from its basket.
       pass: "Hooks glint on the lines, and {guide} takes you well above them. A hand comes out of the basket and waves."
       alone: You see hooks glinting on the lines, and pass well above. A hand comes out of the basket and waves.
       fail: The airship runs into the lines and drags the balloon alongside. An old woman looks out, and says that she was only fishing for birds.
       lost_day: Three hundred small hooks have to be eased out of the gasbag, and that takes a day.
       who: {name: "{woman}", seen: An old woman fishing for birds, wants: A tow into a better wind, offers: A letter that she took from a pigeon}
+      gain: Someone else's letter, taken from a pigeon, for a tow into better wind
       guest: The airship runs into the lines and drags the balloon alongside. {guest} looks at you over the edge of the basket.
     - title: A flock of books
+      comic: true
       opening: A flock of square brown birds is flapping along ahead, and one of them drops a page.
       pass: "{guide} slows to let them cross. They are books, and they fly off in good order, with the big ones in front."
       alone: You slow to let them cross. They are books, and they fly off in good order, with the big ones in front.
@@ -607,7 +718,9 @@ situations:
       lost_day: The airship cannot climb under the weight of a library, and shooing the books off takes a day.
       clue: A chained flying book that the others avoid
       points: It ate their librarian, who is still alive in chapter nine.
+      gain: A delve inside the chained book, to bring a librarian out of chapter nine
     - title: Top of the beanstalk
+      comic: true
       opening: A beanstalk as thick as a tower pokes up through the clouds ahead, with leaves like sails.
       pass: "{guide} sees its tendrils groping about, and keeps out of reach. One bean drops as you pass, and falls for a very long time."
       alone: You see its tendrils groping about, and keep out of reach. One bean drops as you pass, and falls for a very long time.
@@ -615,6 +728,7 @@ situations:
       lost_day: The tendrils grow almost as fast as the crew can chop, and getting loose takes a day.
       clue: A golden harp, and huge footprints on cloud
       points: The harp's thief is hiding in a bean pod, and the giant is searching.
+      gain: A golden harp, and the thanks of its thief or the searching giant
     - title: A window in nothing
       opening: Something square is flashing in the empty sky ahead, at just the height of the deck.
       pass: "{guide} squints into the glare, and steers around it. It is a window with no house, and from the side it cannot be seen at all."
@@ -623,37 +737,46 @@ situations:
       lost_day: The crew spend a day throwing handfuls of flour, to find where the unseen walls end.
       clue: A model of our airship, behind a window
       points: A hidden tower, whose owner wrecks airships by dropping their models.
+      gain: An invisible tower to delve, and their airship's model to take before it's dropped
     - title: The flying bed
+      comic: true
       opening: A bed with four tall posts is sailing along below you, with its curtains drawn.
       pass: "{guide} has the engine hushed, and passes well above it. A faint snore drifts up, and the bed sails on."
       alone: You have the engine hushed, and pass well above it. A faint snore drifts up, and the bed sails on.
       fail: The bed rises suddenly and wedges itself under the rudder. A man in a nightcap parts the curtains, looks down, and asks for a ladder.
       lost_day: The bed kicks whenever it is touched, and freeing the rudder takes a day.
       who: {name: "{man}", seen: A man in a flying bed, wants: The word that makes the bed land, offers: A key found under the pillow}
+      gain: A key from under his pillow, for the word that lands the bed
       guest: The bed rises suddenly and wedges itself under the rudder. The curtains part, and {guest} looks out.
     - title: The balding broom
+      comic: true
       opening: A trail of twigs is drifting down the wind, and far ahead a black speck is flying in jerks.
       pass: "{guide} gives the speck plenty of room. It is someone on a broom, who wobbles off into a cloud, shaking a fist."
       alone: You give the speck plenty of room. It is someone on a broom, who wobbles off into a cloud, shaking a fist.
       fail: A witch on a nearly bald broom swerves into the gasbag, and slides down onto the deck. She stands up and asks who was steering.
       lost_day: The broom has torn a long gash in the gasbag, and sewing it up takes a day.
       who: {name: "{woman}", seen: A witch on a nearly bald broom, wants: Bristles enough to get home, offers: A charm against falling that works once}
+      gain: A charm that stops one fall, for enough bristles to fly her home
       guest: The speck is a nearly bald broom. It swerves into the gasbag, and {guest} slides down onto the deck.
     - title: The cloud shepherd
+      comic: true
       opening: Forty small, woolly clouds are crossing ahead in single file, and the first one wears a bell.
       pass: "{guide} waits for the last one, and slips by behind it. Far back, a figure with a crook lifts a hand in thanks."
       alone: You wait for the last one, and slip by behind it. Far back, a figure with a crook lifts a hand in thanks.
       fail: The propeller scatters the little clouds far and wide. A woman with a long crook comes striding across the air, counting them.
       lost_day: The frightened clouds huddle around the airship, and for a day the helmsman cannot see to steer.
       who: {name: "{woman}", seen: A woman with a long crook, wants: Her black cloud back before it thunders, offers: Rain on any place that you name}
+      gain: Rain wherever they ask for it, if they round up her black cloud
       guest: The propeller scatters the little clouds far and wide. On the one with the bell, holding tight, sits {guest}.
     - title: Wax and feathers
+      comic: true
       opening: White feathers are fluttering down past the airship, each with a blob of warm wax on the end.
       pass: "{guide} looks up, and moves the airship aside. Someone with ragged wings spirals past, levels out, and flaps away."
       alone: You look up, and move the airship aside. Someone with ragged wings spirals past, levels out, and flaps away.
       fail: A man with half a pair of wings hits the gasbag, bounces, and lands in the ropes. He asks if anyone saw how high he got.
       lost_day: Melted wax has sealed the gas valves shut, and scraping them clean takes a day.
       who: {name: "{man}", seen: A man with half his wings, wants: Candles and pillows for another try, offers: The way to a castle that he glimpsed}
+      gain: The way to a castle glimpsed from on high, for candles and pillows
       guest: Something hits the gasbag, bounces, and lands in the ropes. It is {guest}, wearing half a pair of wings.
 encounters:
   - name: Sky pirates on gliders

@@ -35,6 +35,8 @@ situations:
       pass: "{guide} finds the start of a crack, and binds it with wet cord. The binding dries as tight as iron."
       alone: You find the start of a crack, and bind it with wet cord. The binding dries as tight as iron.
       fail: The oar snaps at the height of a pull. The blade floats off, and the boat swings around in a circle.
+      options:
+        mend: fish out the blade and splint the oar
       lost_day: You spend the day chasing the broken blade and trying ways to splint it.
       more_days: The broken oar needs binding again, and the boat drifts while it is done.
     - title: The weeping plank
@@ -42,6 +44,8 @@ situations:
       pass: "Feeling along the planks, {guide} finds a cold trickle and plugs the leak with a rag. The boat stays dry."
       alone: You feel along the planks for a cold trickle, and plug the leak with a rag. The boat stays dry.
       fail: The end of a plank springs loose from its nails. You can see green water through the gap, and it is coming in.
+      options:
+        mend: force the plank home and stuff the gap
       lost_day: The oars lie idle for a day, while you switch between bailing and working on the loose plank.
       more_days: The seam beside that plank has opened too, and takes another day of stuffing and bailing.
   not_alone:
@@ -63,6 +67,9 @@ situations:
       pass: "{guide} counts the breakers on a sandbar ahead, and picks the right moment. The boat shoots across in the lull."
       alone: You count the breakers on a sandbar ahead, and pick your moment. The boat shoots across in the lull.
       fail: A sandbar lies across your way for miles, and the surf is breaking on it higher than your head.
+      options:
+        cross: row hard at the bar between two breakers
+        go_round: row for miles to the sandbar's end
       lost_day: You spend a day in the shallows around the sandbar, dragging the boat as often as rowing it.
       more_days: Each low tide uncovers more of the sandbar, and leaves the boat sitting on it.
     - title: The timber raft
@@ -70,6 +77,9 @@ situations:
       pass: "By standing on a seat, {guide} finds the edge of the drifting timber. You row past while the logs boom together."
       alone: You stand up to look, and find the edge of the drifting timber. You row past while the logs boom together.
       fail: A great timber raft has broken up across your course, and its logs cover miles of sea. They crash together with every swell, hard enough to crush boats.
+      options:
+        cross: dart between the logs as the swell parts them
+        go_round: pull wide around the miles of drifting timber
       lost_day: All day the oars are used more for fending off logs than for rowing.
       more_days: The logs are drifting on the same current as you, and each morning they are back.
   spoiled_stores:
@@ -107,6 +117,7 @@ situations:
       lost_day: The tide pins the boat against the buoy for a day, with the bell clanking overhead.
       clue: A bell buoy with a ladder going down
       points: Smugglers keep a dry storeroom on the seabed, with a chart of their landings.
+      gain: A smugglers' storeroom to delve on the seabed, and a chart of their landings
     - title: The pearl diver
       opening: An empty canoe is anchored ahead, a very long way from any shore.
       pass: "{guide} guesses that it marks shallow water, and steers around. When you look back, a swimmer has come up beside the canoe."
@@ -114,6 +125,7 @@ situations:
       fail: The boat scrapes onto a reef beside the canoe. A pearl diver comes up for air, and says that her anchor is caught on a door.
       lost_day: The tide drops and leaves the boat on the reef, where it sits until the next day.
       who: {name: "{woman}", seen: A pearl diver with a canoe, wants: Help in raising a sunken door, offers: Half of whatever lies under it}
+      gain: Half of whatever lies under a sunken door, for helping to raise it
       guest: The boat scrapes onto a reef beside the canoe. Bubbles rise, and {guest} comes up for air.
 storms:
   - title: Hills of water

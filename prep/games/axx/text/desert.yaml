@@ -27,6 +27,9 @@ situations:
       pass: "{guide} heads for high, stony ground at once. A sandstorm rolls by below you like a brown river."
       alone: You head for high, stony ground at once. A sandstorm rolls by below you like a brown river.
       fail: The horizon stands up and becomes a wall of sand. It falls on you with a hiss, and the day turns to brown night.
+      options:
+        press_on: wrap your face and push into the stinging sand
+        shelter: lie with your back to the sandstorm
       lost_day: The sand blows for a day, and scours every bit of metal you own as bright as new.
       more_days: The sun shows briefly, like an old coin, and the sand closes over it again.
     - title: The oven door
@@ -34,13 +37,20 @@ situations:
       pass: "{guide} leads you to the foot of a long cliff, and you travel in its strip of shade until the hot wind drops."
       alone: You go to the foot of a long cliff, and travel in its strip of shade until the hot wind drops.
       fail: By midmorning the wind is too hot to breathe through an open mouth. Sweat dries before it shows, and small birds lie panting under stones.
+      options:
+        press_on: trudge on into the scorching wind
+        shelter: dig down to cool sand and lie still
       lost_day: The hot wind blows all day, and even at midnight the rocks are too warm to lean on.
       more_days: The wind is still blowing out of the same oven, and your lips have split.
     - title: The toads know
+      comic: true
       opening: Toads are digging themselves out of the dry ground all around you, and staring at the sky.
       pass: Trusting the toads, {guide} hurries you onto a gravel ridge. You catch only the cool edge of the first rain in years.
       alone: Trusting the toads, you hurry onto a gravel ridge. You catch only the cool edge of the first rain in years.
       fail: Seven years of rain arrive in one afternoon, bitterly cold and driven by a gale. The whole desert runs with water, and the toads sing.
+      options:
+        press_on: wade on, shivering, among the singing toads
+        shelter: wait out the deluge under a high ledge
       lost_day: You lose a day shivering in the desert, wet to the skin and deafened by toads.
       more_days: It is raining again, and a green fuzz has come up over the sand.
   breakdown:
@@ -49,6 +59,8 @@ situations:
       pass: "{guide} leads you along the seams of pale sand between the slabs. It is cooler there, and the smell fades."
       alone: You keep to the seams of pale sand between the slabs. It is cooler there, and the smell fades.
       fail: The rock cooks your boots as you walk. One sole shrinks, curls up like bacon, and tears away from its stitches.
+      options:
+        mend: press the curled sole flat and tie it on
       lost_day: You spend a day beside the black rock, trying to flatten the boot's sole under a stone.
       more_days: With that boot you can cross the hot rock only at dawn, and dawn is short.
     - title: Thirsty leather
@@ -56,6 +68,8 @@ situations:
       pass: "{guide} crushes the oily seeds of a gray bush and rubs them in. The straps soak up the oil and go quiet."
       alone: You crush the oily seeds of a gray bush and rub them in. The straps soak up the oil and go quiet.
       fail: As you swing the pack up after a halt, both straps snap like dry bread.
+      options:
+        mend: rework the brittle straps with strips of cloth
       lost_day: You work on the straps for a day, and the leather cracks wherever it is bent.
       more_days: The straps crack again, and the pack has to be carried in your arms like a baby.
     - title: Devil's tacks
@@ -63,6 +77,8 @@ situations:
       pass: "{guide} shows you how to shuffle, pushing the seeds aside without ever stepping on one. It looks foolish, and works."
       alone: You shuffle along, pushing the seeds aside without ever stepping on one. It looks foolish, and works.
       fail: The spikes go into your boots by the dozen, and break off. Soon one sole has split, and is as prickly inside as a hedgehog.
+      options:
+        mend: draw the spikes and pad the split sole
       lost_day: You dig spikes out of the boot all day, and there is always one more.
       more_days: More points keep working up through the sole, and each one means a halt.
     - title: Bones by the way
@@ -106,6 +122,9 @@ situations:
       pass: "{guide} keeps to where the salt has buckled into ridges, and it rings like pavement all the way over."
       alone: You keep to where the salt has buckled into ridges, and it rings like pavement all the way over.
       fail: Where the salt turns gray, it starts to bend. Black mud wells up through the cracks, and the far shore is still a mile ahead.
+      options:
+        cross: keep moving fast over the bending salt
+        go_round: follow the white shore all around the lake
       lost_day: The salt lake costs you a day, and leaves you crusted white to the hair.
       more_days: The shore keeps opening into new bays, each of them floored with the same gray crust.
     - title: The thin black line
@@ -113,6 +132,9 @@ situations:
       pass: The tracks of wild donkeys all bend one way here, and {guide} follows them to a fallen slab that bridges a deep canyon.
       alone: The tracks of wild donkeys all bend one way here, and you follow them to a fallen slab that bridges a deep canyon.
       fail: The line is a canyon, eight feet wide and too deep to see the bottom. Both edges are rounded and slope inward.
+      options:
+        cross: take a run and jump the canyon
+        go_round: trace the canyon across the rock to its end
       lost_day: The canyon is only eight feet wide, and it delays you for a whole day.
       more_days: The canyon winds on across the rock, always just too wide to step over.
     - title: Smooth as milk
@@ -120,6 +142,9 @@ situations:
       pass: "{guide} tosses a stone onto it, and the stone sinks with a puff. You keep to the rocky rim."
       alone: You toss a stone onto it, and the stone sinks with a puff. You keep to the rocky rim.
       fail: The basin is full of dust as fine as flour, deep enough to drown in. A few rocks stick up out of it, a long stride apart.
+      options:
+        cross: spring from rock to rock above the dust
+        go_round: take the long way around the basin's rim
       lost_day: The basin of dust holds you up for a day, and you cough from dawn to dark.
       more_days: The soft dust reaches far in among the rocks, and every inlet makes the way around longer.
   spoiled_stores:
@@ -168,6 +193,7 @@ situations:
       fail: The furrow makes an easy road, and leads you astray. At its end a blacksmith sits beside a fallen star, fanning it with her apron.
       lost_day: You spend a day going back along the furrow, with the glass crunching beneath you.
       who: {name: "{woman}", seen: A blacksmith beside a fallen star, wants: Water enough to quench it, offers: A knife of star iron}
+      gain: A knife of star iron, for enough water to quench the star
       guest: The furrow makes an easy road, and leads you astray. At its end {guest} sits beside a fallen star, which is still glowing.
     - title: Five pillars
       opening: Five pillars of unequal height stand close together, far out on the sand.
@@ -177,6 +203,7 @@ situations:
       lost_day: The stone hand stands in soft sand, far from your route, and getting back takes a day.
       clue: Stairs leading down inside a stone hand
       points: The statue is hollow, and a king's heart is kept in its chest.
+      gain: A hollow statue to delve, from its wrist to a king's heart
     - title: Doves from nowhere
       opening: A flock of doves rises out of the bare desert, a mile or two to one side.
       pass: "{guide} notes the place for another time, and holds your course. The doves wheel once and drop out of sight."
@@ -185,6 +212,7 @@ situations:
       lost_day: The ground around the shaft is cut by gullies, and getting clear of them takes a day.
       clue: Orange trees down a shaft, and a sawed ladder
       points: Escaped slaves farm an old water tunnel, and fear that they have been found.
+      gain: Water, oranges and a hiding place, if they win the escaped slaves' trust
 encounters:
   - name: A giant scorpion
     text: A flat rock tilts, and a scorpion as long as a rowboat slides out from under it with its claws open.

@@ -27,6 +27,9 @@ situations:
       pass: "{guide} takes you out of the old timber and through young birches. They thrash all day, but have nothing heavy to drop."
       alone: You get out of the old timber and go through young birches. They thrash all day, but have nothing heavy to drop.
       fail: The gale breaks through to the ground, bringing cold rain. Limbs as thick as a man come crashing down between the trunks.
+      options:
+        press_on: hurry on through cold rain and falling limbs
+        shelter: sit out the gale beneath a fallen trunk
       lost_day: The gale blows all day. Every few minutes, somewhere near or far, a tree falls.
       more_days: The wind is still up, and the ground heaves over the roots of the biggest trees.
     - title: Snow on the boughs
@@ -34,6 +37,9 @@ situations:
       pass: "{guide} leads you under a long stand of fir trees, so thick that the ground stays brown and dry for miles."
       alone: You go in under a long stand of fir trees, so thick that the ground stays brown and dry for miles.
       fail: The snow thickens until the trees bow under it. They drop it on you by the armful, and it melts through to the skin.
+      options:
+        press_on: shoulder through the snowy branches, soaked to the skin
+        shelter: build a den of boughs until the snow stops
       lost_day: Wet snow falls for a day, and bent saplings close every gap in the forest.
       more_days: The snow has turned to slush, and it is still sliding off the branches.
     - title: Raining twice
@@ -41,6 +47,9 @@ situations:
       pass: While the leaves still hold off the rain, {guide} hurries you over a wooded ridge. The far side is in sunshine.
       alone: While the leaves still hold off the rain, you hurry over a wooded ridge. The far side is in sunshine.
       fail: The leaves fill up and let it all go at once. Icy water pours from every branch, and there is not a dry twig in the forest.
+      options:
+        press_on: slog on under the icy, streaming branches
+        shelter: hole up in a hollow tree to dry
       lost_day: It is a wet, wasted day. Whenever the rain stops, the trees go right on dripping.
       more_days: It is still raining, and toadstools have come up on everything that lies still.
   breakdown:
@@ -49,6 +58,8 @@ situations:
       pass: "{guide} has you scuff through dry dust until your boots are coated, and nothing sticks after that."
       alone: You scuff through dry dust until your boots are coated, and nothing sticks after that.
       fail: You stand a moment too long in a puddle of sap. When you pull free, the sole of one boot tears off.
+      options:
+        mend: glue the sole back on with pine sap
       lost_day: You work on the boot for a day, and everything you touch sticks to your fingers.
       more_days: The bad boot has gathered a great ball of pine needles, and walking is slow.
     - title: Dead spruce spikes
@@ -56,6 +67,8 @@ situations:
       pass: "{guide} finds a path that the stags use. Their antlers have cleared it to just the width you need."
       alone: You find a path that the stags use. Their antlers have cleared it to just the width you need.
       fail: One sharp branch digs in as you duck beneath it, and slits your pack from top to bottom.
+      options:
+        mend: lace the slit pack shut with spruce roots
       lost_day: Your things are scattered under the spruces. Gathering them and working on the pack fills a day.
       more_days: The torn pack keeps shedding things, and you keep going back for them.
     - title: The forgotten snares
@@ -63,6 +76,8 @@ situations:
       pass: They are old snares, and {guide} springs each one with a long stick. You follow close behind, hardly slowing down.
       alone: They are old snares, and you spring each one with a long stick, hardly slowing down.
       fail: A snare catches your foot, and the sapling whips your boot into the air. By the time it comes down, the wire has cut it nearly in half.
+      options:
+        mend: stitch the boot together with the snare's own wire
       lost_day: You spend a day trying to lace the boot together with the wire that ruined it.
       more_days: The cut boot gapes at every step, and you limp through very little forest.
     - title: Under the yews
@@ -106,6 +121,9 @@ situations:
       pass: "{guide} guesses that a storm has flattened the trees there, and turns early. You pass along the edge of the wreckage."
       alone: You guess that a storm has flattened the trees there, and turn early. You pass along the edge of the wreckage.
       fail: A storm has laid half a mile of forest flat. The trunks lie across each other three deep, and some are still settling.
+      options:
+        cross: clamber over the trunks as they settle
+        go_round: keep to standing timber, all around the wreckage
       lost_day: You lose a day to the fallen timber, and finish it with bark in your hair.
       more_days: The storm's track is longer than it looked, and you are still passing upturned roots.
     - title: Pointed stumps
@@ -113,6 +131,9 @@ situations:
       pass: "{guide} knows that beavers mean a pond, and heads downstream. You cross below their dam, where the water is only a trickle."
       alone: You know that beavers mean a pond, and head downstream. You cross below their dam, where the water is only a trickle.
       fail: Beavers have drowned the whole valley. The only way straight over is the top of their dam, which is long, narrow and leaking.
+      options:
+        cross: edge along the top of the leaking dam
+        go_round: head up the valley, past the last beaver pond
       lost_day: The pond holds you up all day, while the beavers swim alongside and slap their tails.
       more_days: Above the first pond there is a second, and above that a third.
     - title: Dimples in the leaves
@@ -120,6 +141,9 @@ situations:
       pass: "{guide} recognizes the hollows as old iron mines, and follows the miners' own raised path between them."
       alone: You know old iron mines when you see them, and follow the miners' own raised path between them.
       fail: The leaves in one hollow slide away down a black shaft. These are old mine pits, and hundreds more lie ahead, all roofed with leaves.
+      options:
+        cross: prod out a path between the hidden shafts
+        go_round: make a wide circuit of the old diggings
       lost_day: You spend a day among the old pits, poking every drift of leaves with a stick.
       more_days: The old diggings go on for miles, and the way around is full of holes too.
   spoiled_stores:
@@ -130,6 +154,7 @@ situations:
       fail: While you rest, a litter of striped piglets rushes through the baggage. They drag off a food bag, and trample what they cannot eat.
       lost_day: You follow pig tracks all day, from one muddy scrap of your stores to the next.
     - title: A glade of puffballs
+      comic: true
       opening: Brown puffball mushrooms as big as pillows cover the floor of the glade ahead.
       pass: "{guide} tosses a stick at one, sees how far its brown dust spreads, and takes you around the glade."
       alone: You toss a stick at one, see how far its brown dust spreads, and go around the glade.
@@ -168,6 +193,7 @@ situations:
       fail: You stray after the bees, and meet the honey hunter who marked them. She has found their hollow elm, but something inside is talking in its sleep.
       lost_day: The paths here only run from tree to tree, and getting clear of them takes a day.
       who: {name: "{woman}", seen: A honey hunter at a hollow elm, wants: Someone else to look inside first, offers: Honey that closes wounds}
+      gain: Honey that closes wounds, for being first to look inside the elm
       guest: Your path follows the bees, and ends at a hollow elm. {guest} is sitting under it, sticky with honey and badly stung.
     - title: The sword oak
       opening: A faint clinking comes through the trees whenever the wind blows.
@@ -177,6 +203,7 @@ situations:
       lost_day: Finding your way back takes a day, and the clinking seems to come from every side.
       clue: One oiled sword among forty rusty ones
       points: An outlaw band disbanded here. Its last member is waiting to call the muster.
+      gain: Word of an outlaw muster, from the last member, who oils that sword
     - title: Washing in the treetops
       opening: Far off through the forest, a row of shirts is drying sixty feet above the ground.
       pass: "{guide} says that people who live so high do not want visitors. You keep your course, and the leaves hide the shirts again."
@@ -184,6 +211,7 @@ situations:
       fail: A deer path leads you right under the laundry. A man calls down from a tree house to ask whether the old duke is dead yet.
       lost_day: The tree house was built to be hard to find, and getting back to your route takes a day.
       who: {name: "{man}", seen: A man in a tree house, wants: To know if he can go home, offers: A secret way into the duke's castle}
+      gain: A secret way into the duke's castle, in return for news of him
       guest: A deer path leads you right under the laundry. A ladder drops from a tree house, and {guest} looks over the edge.
 encounters:
   - name: A boar with a broken spear

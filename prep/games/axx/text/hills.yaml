@@ -1,6 +1,7 @@
 situations:
   lost:
     - title: Made by sheep
+      comic: true
       opening: Your path across the hillside has split into six, all equally narrow and all dotted with wool.
       pass: "{guide} picks the only path with a step cut in it, since sheep do not cut steps. That path leads you safely through."
       alone: You pick the only path with a step cut in it, since sheep do not cut steps. That path leads you safely through.
@@ -27,6 +28,9 @@ situations:
       pass: "{guide} sees which hills are next in line, and crosses to another ridge. You stay in sunshine while a hailstorm goes by."
       alone: You see which hills are next in line, and cross to another ridge. You stay in sunshine while a hailstorm goes by.
       fail: The next hill turns white, and then it is your turn. Hailstones as big as walnuts come bounding down the slope, with more clouds behind.
+      options:
+        press_on: cover your head and take the hail's bruises
+        shelter: crouch under a bank until the hail clouds pass
       lost_day: Hail comes and goes all day, and lies in the hollows like heaps of salt.
       more_days: The hills have barely turned green again when the next black cloud comes over.
     - title: Sheep coming down
@@ -34,6 +38,9 @@ situations:
       pass: Taking the hint, {guide} follows them down. You make your miles along the valley while sleet hides the hilltops.
       alone: You take the hint and follow them down. You make your miles along the valley while sleet hides the hilltops.
       fail: You are on the highest ground when you learn what the sheep knew. Sleet comes over the crest on a wind that takes your breath.
+      options:
+        press_on: fight over the crest into the sleet
+        shelter: go down and wait among the sheep
       lost_day: It sleets until the next night, and every sheltered spot you see already has a sheep in it.
       more_days: The sheep are still down in the valley, and the sleet is still driving over the hilltops.
     - title: The hill's cap
@@ -41,6 +48,9 @@ situations:
       pass: "{guide} takes you around on the side away from the wind. The cloud drops all its rain on the other slope."
       alone: You go around on the side away from the wind. The cloud drops all its rain on the other slope.
       fail: The cloud comes down over you, full of fine, cold rain. It blows upward as well as down, and soaks through everything in minutes.
+      options:
+        press_on: climb on through the cloud, wet and chilled
+        shelter: tuck in behind a rock until the cloud lifts
       lost_day: For a day the world is ten paces of wet grass, and your fingers are too cold for knots.
       more_days: The cloud lifts as far as the next rock, and settles again.
   breakdown:
@@ -49,6 +59,8 @@ situations:
       pass: "{guide} crosses to the other side of the valley, where the slope leans the opposite way. The boot soon straightens out."
       alone: You cross to the other side of the valley, where the slope leans the opposite way. The boot soon straightens out.
       fail: The seam bursts, and your foot slides out through the side of the boot. The heel goes bouncing away down the hill.
+      options:
+        mend: fetch the heel and bind up the burst seam
       lost_day: You spend half a day finding the heel, and the other half trying to make it stay on.
       more_days: Every slope in these hills seems to put your weight on the bad boot.
     - title: Wall after wall
@@ -56,6 +68,8 @@ situations:
       pass: "{guide} finds the gaps that the shepherds once used, and you pass the rest of the walls without touching a stone."
       alone: You find the gaps that the shepherds once used, and pass the rest of the walls without touching a stone.
       fail: At the twentieth wall a strap catches as you jump down. It rips loose, and pulls part of the wall down on your pack.
+      options:
+        mend: dig out the pack and reattach its strap
       lost_day: You sit out of the wind behind the wall, and work on the crushed pack for a day.
       more_days: The pack has to be eased over every wall now, and there are many more walls.
     - title: Wiry heather
@@ -63,6 +77,8 @@ situations:
       pass: "{guide} finds a strip that was burned last year, and you walk for miles on soft new shoots."
       alone: You find a strip that was burned last year, and walk for miles on soft new shoots.
       fail: The heather saws through your laces, and then through the stitches at the toe. One boot falls open like a mouth.
+      options:
+        mend: sew the boot shut with tough heather roots
       lost_day: You pick wool off the heather all day, and try twisting it into thread for the boot.
       more_days: The open toe catches on every stem, and you cross only one hill before dark.
     - title: The third climb
@@ -106,6 +122,9 @@ situations:
       pass: "{guide} smells a flood coming, and takes you up onto the sheep paths. At noon the valley floor goes under, well below you."
       alone: You smell a flood coming, and climb to the sheep paths. At noon the valley floor goes under, well below you.
       fail: At noon a flood comes around the bend, as high as your chest, carrying a chicken coop. Your route lies across the water.
+      options:
+        cross: wade the flood, chest deep, dodging the wreckage
+        go_round: climb around the head of the flooded valley
       lost_day: The flood takes a day from you, and leaves a line of straw along both sides of the valley.
       more_days: The water has dropped by the length of a thumb, and the far bank is still a long way around.
     - title: The broken pavement
@@ -113,6 +132,9 @@ situations:
       pass: "{guide} follows a line of thorn trees, which need soil, and so keeps you on turf right across the hilltop."
       alone: You follow a line of thorn trees, which need soil, and so stay on turf right across the hilltop.
       fail: Soon the whole hilltop is covered in loose slabs, with cracks between them deep enough to swallow a leg. There is a mile of it ahead.
+      options:
+        cross: stride the cracks from slab to rocking slab
+        go_round: drop down and circle below the white rock
       lost_day: You lose a day to the cracked white rock, with water gurgling somewhere far beneath it.
       more_days: The way around runs under a low white cliff, which goes on and on.
     - title: Leaning thorn trees
@@ -120,6 +142,9 @@ situations:
       pass: "{guide} says that the slope is about to slide, and takes you over the rocky top. Soon you hear a landslide below."
       alone: You can see that the slope is about to slide, and cross the rocky top instead. Soon you hear a landslide below.
       fail: The turf tears open, and the hillside slides across your way with the trees still standing on it. The mud is deep, and it is still moving.
+      options:
+        cross: wade the moving mud from tree to tree
+        go_round: climb the long way over, above the landslide
       lost_day: The landslide costs you a day. One of the thorn trees travels farther than you do.
       more_days: The landslide has blocked a stream, and now there is a lake to go around as well.
   spoiled_stores:
@@ -130,12 +155,14 @@ situations:
       fail: A mile later you pass the old lead mine that feeds the spring. All your water now has a sweet, metallic taste, and is unsafe to drink.
       lost_day: You spend a day going from valley to valley, looking for a stream with something alive in it.
     - title: A long way down
+      comic: true
       opening: The only place for the noon halt is a smooth, steep hillside, high above a pond.
       pass: "{guide} wedges the food bags behind a rock before anything else. A loose stone rolls off instead, and you wait a long time for the splash."
       alone: You wedge the food bags behind a rock before anything else. A loose stone rolls off instead, and you wait a long time for the splash.
       fail: A food bag tips over, and begins to roll. It bounces over a wall, bursts in the air, and comes down all over the pond.
       lost_day: Going down to see what can be saved, and climbing back again, takes a whole day.
     - title: Friendly goats
+      comic: true
       opening: A band of half wild goats has attached itself to you, and seems very glad of the company.
       pass: "{guide} puts a stream between you and the goats before any food comes out. They watch you eat, and complain."
       alone: You put a stream between you and the goats before any food comes out. They watch you eat, and complain.
@@ -169,6 +196,7 @@ situations:
       lost_day: It takes a day to get back, and from this side the giant seems to be laughing.
       clue: A stone door where the chalk giant points
       points: The giant's own tomb. The key is buried under the figure's other hand.
+      gain: A giant's tomb to delve; the key lies under the figure's other hand
     - title: Holes in the hill
       opening: Dozens of fresh holes have been dug along the hillside, with a trodden path running between them.
       pass: "{guide} sees that the path only goes from hole to hole, and leaves it. The sound of a shovel dies away behind you."
@@ -176,6 +204,7 @@ situations:
       fail: The path ends at the newest hole, where a muddy man stands holding a dowsing rod. The rod swings around and points at your baggage.
       lost_day: The path has wandered all over the hills, and it takes a day to retrace it.
       who: {name: "{man}", seen: A muddy man with a dowsing rod, wants: To see what his rod has found, offers: To dowse for one thing they seek}
+      gain: One thing that they seek, dowsed for, if he may search their baggage
       guest: The path ends at the newest hole. {guest} is sitting on the edge, staring at a brass handle that sticks out of the bottom.
     - title: The steaming hill
       opening: One round hill is greener than all the others, and a little steam hangs over it.
@@ -185,6 +214,7 @@ situations:
       lost_day: Every slope here runs down toward the green hill, and climbing away from it takes a day.
       clue: A cave that breathes warm air
       points: A young dragon sleeps inside, on a small hoard it has counted exactly.
+      gain: A sleeping young dragon's cave to delve, though it will miss a single coin
 encounters:
   - name: Three hill wolves
     text: Three thin wolves trot along the skyline, and stop when you stop.

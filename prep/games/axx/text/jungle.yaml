@@ -27,6 +27,9 @@ situations:
       pass: "{guide} knows the sound of rain, and cuts leaves as big as doors for cover. You keep moving, and the downpour soon passes."
       alone: You know the sound of rain, and pull down a leaf as big as a door. You keep moving under it until the downpour passes.
       fail: The roar is rain, and it arrives like a river standing on end. It strips the leaves off the trees, and you must bow your head to breathe.
+      options:
+        press_on: bow your head and flounder through the downpour
+        shelter: thatch a roof of giant leaves and wait
       lost_day: The downpour lasts a day, and small fish go by across the forest floor.
       more_days: The rain stops at dawn, as if to draw breath, and then comes harder.
     - title: The jungle steams
@@ -34,6 +37,9 @@ situations:
       pass: "{guide} finds a cold stream coming down from the heights, and you travel in the cool air above its bed."
       alone: You find a cold stream coming down from the heights, and travel in the cool air above its bed.
       fail: By noon it is like breathing through a hot, wet cloth. Sweat pours and will not dry, and even the insects fall silent.
+      options:
+        press_on: sweat your way onward through the steam
+        shelter: lie still in deep shade until the heat breaks
       lost_day: You get almost nowhere in a day of that heat, and the night is no cooler.
       more_days: One leaf moves at noon, and you watch it hopefully, but it is only a beetle.
     - title: Seabirds inland
@@ -41,6 +47,9 @@ situations:
       pass: "{guide} knows they are fleeing a hurricane, and leads you down into a deep ravine. You travel along it all day while the storm passes above."
       alone: You know they are fleeing a hurricane, and climb down into a deep ravine. You travel along it all day while the storm passes above.
       fail: The birds are fleeing a hurricane, and it tears the roof off the jungle. Trees roped together by vines go down in rows, and the rain tastes salty.
+      options:
+        press_on: battle through the salt rain and toppling trees
+        shelter: ride out the hurricane between great tree roots
       lost_day: The hurricane rages for a day, and the air is green with shredded leaves.
       more_days: There is an hour of blue sky, and then the wind returns from the other side.
   breakdown:
@@ -49,6 +58,8 @@ situations:
       pass: "{guide} spots one ant with a neat piece of leather, and snatches your pack off the ground just in time."
       alone: You spot one ant with a neat piece of leather, and snatch your pack off the ground just in time.
       fail: After a while, the pieces going by are leather. The ants have carried off the whole bottom of your pack.
+      options:
+        mend: weave the pack a new bottom of palm leaves
       lost_day: You spend a day trying to weave a new bottom for the pack out of palm leaves.
       more_days: Things keep dropping through the pack, and the undergrowth hides them at once.
     - title: Milky sap
@@ -56,6 +67,8 @@ situations:
       pass: "{guide} sees the spots begin to smoke, and has the boots plastered with wet clay. The leather is saved."
       alone: You see the spots begin to smoke, and plaster your boots with wet clay. The leather is saved.
       fail: Every spot turns black, and then becomes a hole. By afternoon one of your boots looks like lace, and tears like it too.
+      options:
+        mend: scrub off the sap and patch with bark
       lost_day: You scrub off the sap and bind the boot with bark, and by then the day is over.
       more_days: The holes are still spreading, and you dare not put that foot down without looking.
     - title: Hooked vines
@@ -63,6 +76,8 @@ situations:
       pass: "{guide} knows the trick, which is to stop and take one step back. The hooks let go every time."
       alone: You learn the trick, which is to stop and take one step back. The hooks let go every time.
       fail: One vine catches, stretches, and springs back. It rips the pack off your shoulders and leaves it swinging overhead with both straps torn.
+      options:
+        mend: pull the pack down and braid vine straps
       lost_day: Getting the pack down takes the morning, and the torn straps take the rest of the day.
       more_days: The knots in your straps catch on every vine, and you spend the day unhooking yourself.
     - title: A bad night
@@ -106,6 +121,9 @@ situations:
       pass: "{guide} sees that the bushes are treetops, growing up out of a gorge. A fallen trunk nearby makes a bridge as wide as a street."
       alone: You see that the bushes are treetops, growing up out of a gorge. A fallen trunk nearby makes a bridge as wide as a street.
       fail: The bushes are treetops, and you are on the lip of a hidden gorge. Nothing crosses it but a sagging tangle of vines.
+      options:
+        cross: go hand over hand along the sagging vines
+        go_round: push along the rim until the gorge ends
       lost_day: The gorge costs you a day, with parrots flying to and fro below you.
       more_days: You are still pushing along the rim of the gorge, and can hear its river but never see it.
     - title: Everything is leaving
@@ -113,6 +131,9 @@ situations:
       pass: "{guide} knows that army ants are coming, and takes you up the middle of a stream while both banks turn black."
       alone: You know that army ants are coming, and go up the middle of a stream while both banks turn black.
       fail: The ground ahead is black and moving. A river of army ants, sixty paces wide, is pouring across your way with no end in sight.
+      options:
+        cross: sprint sixty paces through the biting ants
+        go_round: trek back along the column to its tail
       lost_day: The ants hold you up for a day, and long afterward you are still finding them in your clothes.
       more_days: The ants have changed their line of march, and it lies across yours again.
     - title: Mud on the trunks
@@ -120,16 +141,21 @@ situations:
       pass: Seeing how high the river comes, {guide} turns uphill at once. You pass along a ridge with water spreading below.
       alone: Seeing how high the river comes, you turn uphill at once. You pass along a ridge with water spreading below.
       fail: A river has left its bed and come into the forest. Brown water slides between the trunks ahead, deep and fast.
+      options:
+        cross: swim the current from trunk to trunk
+        go_round: turn uphill until the trunks show no mud
       lost_day: You lose a day to the drowned forest, where fish are eating fruit off the branches.
       more_days: The water has climbed another foot up the trunks, and pushed you farther out of your way.
   spoiled_stores:
     - title: An attentive audience
+      comic: true
       opening: Small gray monkeys are following you, and they watch very closely whenever a food bag is tied.
       pass: "{guide} ties up a bundle of fiery wild peppers, and lets the monkeys steal it. Soon you have the jungle to yourself."
       alone: You tie up a bundle of fiery wild peppers, and let the monkeys steal it. Soon you have the jungle to yourself.
       fail: By noon they have learned the knot. A food bag goes up into the trees, and its contents come down a bite at a time.
       lost_day: You spend a day under the monkeys' trees, collecting whatever they drop.
     - title: Ripe and stinking
+      comic: true
       opening: Big, spiky fruits hang from the branches ahead, so ripe that they smell like a sewer.
       pass: "{guide} looks at the splattered ground, and picks a way where nothing has landed. You hear the fruit thudding down on both sides."
       alone: You look at the splattered ground, and pick a way where nothing has landed. You hear the fruit thudding down on both sides.
@@ -162,12 +188,14 @@ situations:
       lost_day: After another day in the thicket, you have made a tunnel about three hundred paces long.
   a_find:
     - title: The parrot's message
+      comic: true
       opening: A green parrot lands above you, squawks at you to follow it, and flies off to the left.
       pass: "{guide} does not take directions from parrots. The bird tries twice more, calls you something rude, and gives up."
       alone: You do not take directions from parrots. The bird tries twice more, calls you something rude, and gives up.
       fail: The parrot leads you far astray, to a mapmaker in a hammock with his leg in splints. He has taught thirty birds to fetch help.
       lost_day: It takes a day to get back on course, with parrots on every side telling you to follow them.
       who: {name: "{man}", seen: A mapmaker with a splinted leg, wants: Help getting out of the jungle, offers: The only true map of it}
+      gain: The only true map of this jungle, for getting its maker out
       guest: The parrot leads you far astray, to a hammock slung between two trees. {guest} looks over the edge of it.
     - title: Square stones
       opening: The stones among the roots have square corners here, and they lie in a row.
@@ -177,6 +205,7 @@ situations:
       lost_day: Old streets lead away from the temple in all directions, and you try them for a whole day.
       clue: A ruined temple with a freshly swept doorway
       points: Apes keep up the rites they once watched, and the god has begun to answer.
+      gain: A temple to delve, where a god has begun answering the prayers of apes
     - title: Drums without rhythm
       opening: A slow, hollow knocking comes through the jungle, like a drum with long gaps between the beats.
       pass: "{guide} knows how sound bends among these trees, and does not steer by it. By afternoon the knocking has faded."
@@ -184,6 +213,7 @@ situations:
       fail: The knocking draws you off course, to a woman hollowing an enormous canoe. There is no river near, but she has dreamed that one is coming.
       lost_day: You spend a day finding your way again, with the knocking going steadily on behind you.
       who: {name: "{woman}", seen: A woman hollowing a huge canoe, wants: Her village warned of the flood, offers: What she dreamed about the travelers}
+      gain: Warning of a flood, and her dream about them, if they alert her village
       guest: The knocking draws you off course, to a hollow log drum in a clearing. {guest} is beating it, and stops on seeing you.
 encounters:
   - name: A jaguar on a branch

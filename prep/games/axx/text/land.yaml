@@ -29,6 +29,7 @@ situations:
       lost_day: A whole day of searching only brings you back to the place that you left in the dark.
       more_days: You start in full daylight this time, but the true route is still not where you look for it.
     - title: Whose left hand
+      comic: true
       opening: An old man hurries past you going the other way, and shouts that the best route lies to the left.
       pass: "{guide} thinks to ask whose left the old man means. It is his own, so you bear right, and find easy going all day."
       alone: From the arm that he waves, you see that he means his own left. You bear right, and find easy going all day.
@@ -57,6 +58,7 @@ situations:
       lost_day: You hunt all day for your route, past hundreds of white flowers that all point back to the grave.
       more_days: Another day of searching ends at another pilgrim's grave, with the same white flowers around it.
     - title: Fairy mischief
+      comic: true
       opening: You pass through a neat ring of white pebbles, and hear a very small giggle.
       pass: "{guide} knows the cure for fairy tricks, and travels the next mile with pockets turned inside out. Something tiny swears, and lets you go."
       alone: You know the cure for fairy tricks, and travel the next mile with your pockets turned inside out. Something tiny swears, and lets you go.
@@ -76,6 +78,9 @@ situations:
       pass: "{guide} takes the ants at their word, and cuts the midday halt short. The downpour falls on the miles behind you."
       alone: You take the ants at their word, and cut the midday halt short. The downpour falls on the miles behind you.
       fail: The ants knew what was coming. Rain falls so hard that it bounces knee high, and it shows no sign of stopping.
+      options:
+        press_on: splash on, drenched, through the bouncing rain
+        shelter: follow the ants uphill and wait out the downpour
       lost_day: Rainwater pours across your path wherever it can, and a whole day goes by with nothing gained.
       more_days: It is still raining, and a raft of ants floats past, making better time than you.
     - title: The red sunrise
@@ -83,6 +88,9 @@ situations:
       pass: That sky means a gale, so {guide} uses every scrap of shelter along the {way}. The wind roars overhead and hardly slows you.
       alone: That sky means a gale, so you use every scrap of shelter along the {way}. The wind roars overhead and hardly slows you.
       fail: By noon that high wind has come down to the ground as a gale. It blows straight in your face, and flings anything loose at you.
+      options:
+        press_on: lean into the gale and take its blows
+        shelter: weigh down your baggage and lie flat behind it
       lost_day: The gale blows for a whole day, and anything that you put down has to be chased.
       more_days: The wind drops just long enough to raise hopes, and then comes back harder.
     - title: The ringed moon
@@ -90,6 +98,9 @@ situations:
       pass: "Expecting a cold rain, {guide} has you moving early with everything buttoned. You are past the worst ground before the rain arrives."
       alone: You expect the cold, and start early with everything buttoned. You are past the worst ground before the rain arrives.
       fail: The wind turns cold, and brings a thin, steady rain. The wet finds every seam, and soon fingers are too numb to work a buckle.
+      options:
+        press_on: plod on with numb fingers and dripping seams
+        shelter: rig a cover and nurse your fingers warm
       lost_day: The cold rain lasts all day, and every small task takes three tries.
       more_days: The cold rain has not let up, and by now there is not a dry stitch in the baggage.
     - title: Darkness at noon
@@ -97,6 +108,9 @@ situations:
       pass: "{guide} hears thunder in that gloom, and times your halts to let the storm cross ahead. You travel on through its melting hailstones."
       alone: You hear thunder in that gloom, and time your halts to let the storm cross ahead. You travel on through its melting hailstones.
       fail: It grows as dark as a cellar, and then a storm breaks overhead. Each flash of lightning shows hailstones bouncing all around you.
+      options:
+        press_on: push through the hail from flash to flash
+        shelter: crouch beneath your baggage until the daylight returns
       lost_day: The thunder goes away and comes back all day, and it never gets fully light.
       more_days: Another storm piles up where the last one stood, and again the daylight is gone by noon.
     - title: Beads on everything
@@ -104,6 +118,9 @@ situations:
       pass: "{guide} sees where the fog will settle, and keeps you on slightly higher ground. You travel all day along the edge of it."
       alone: You see where the fog will settle, and keep to slightly higher ground. You travel all day along the edge of it.
       fail: Fog closes in until you cannot see the ground. It soaks through clothing as surely as rain, and turns every breath into a cough.
+      options:
+        press_on: cough your way onward through the wet fog
+        shelter: stay wrapped up until you can see the ground
       lost_day: The fog sits on you for a day, and the only sound is the dripping of the baggage.
       more_days: The fog thins enough to show a pale sun, and then thickens again until dark.
     - title: Rust from the sky
@@ -111,6 +128,9 @@ situations:
       pass: "{guide} spots one dirty red cloud among the gray, and hurries you out from under it. Only a few more drops reach you."
       alone: You spot one dirty red cloud among the gray, and hurry out from under it. Only a few more drops reach you.
       fail: The clouds are full of dust from some far country, and it comes down as red mud. It stings the eyes and makes every surface slick.
+      options:
+        press_on: slither on with red mud in your eyes
+        shelter: keep under cover until the rain runs clean
       lost_day: Red mud falls for most of a day, until you and the baggage look like unfired pottery.
       more_days: Clean rain follows the red, and sets all that mud sliding across your path.
     - title: The wailing wind
@@ -118,6 +138,9 @@ situations:
       pass: "{guide} knows which wind makes that note, and sets a course to keep it behind you. When the gale comes, it only hurries you along."
       alone: You know which wind makes that note, and set a course to keep it behind you. When the gale comes, it only hurries you along.
       fail: The note swells into a scream as the wind arrives. It shoves from one side and then the other, and the noise is enough to make teeth ache.
+      options:
+        press_on: stagger on through the screaming gusts
+        shelter: plug your ears and lie low in a hollow
       lost_day: The wind screams for a day and a night, and even shouting cannot be heard over it.
       more_days: The wind has sunk to a moan, but it still blows too hard for any real travel.
     - title: A faraway burning
@@ -125,6 +148,9 @@ situations:
       pass: "{guide} works out where the smoke will blow, and gets you clear before it arrives. Behind you the whole country turns gray."
       alone: You work out where the smoke will blow, and get clear before it arrives. Behind you the whole country turns gray.
       fail: The fire is many miles away, but the wind brings all its smoke to you. Eyes stream, throats close, and you can barely see ten paces.
+      options:
+        press_on: force your way, choking, through the smoke
+        shelter: lie below the smoke until the wind shifts
       lost_day: The smoke hangs over you for a day, and all your food and water taste of it.
       more_days: The wind holds in the same direction, and the faraway fire has found more to burn.
     - title: Hair on end
@@ -132,6 +158,9 @@ situations:
       pass: "Those sparks mean lightning, so {guide} leads you along the lowest ground. The bolts all strike somewhere else."
       alone: Those sparks mean lightning, so you keep to the lowest ground. The bolts all strike somewhere else.
       fail: Lightning begins without a drop of rain. One bolt strikes close enough to make the ground jump, and the next is only moments behind it.
+      options:
+        press_on: run until you ache, dodging the lightning
+        shelter: shed your metal and wait out the lightning
       lost_day: Lightning walks about the country all day, and your ears ring long after the last bolt.
       more_days: The sparks are back on the buckles at dawn, and by midmorning so is the lightning.
     - title: Seeing your breath
@@ -139,6 +168,9 @@ situations:
       pass: "{guide} has you wrap up in every spare scrap of cloth before the real cold arrives. You look ridiculous, but stay warm all day."
       alone: You wrap up in every spare scrap of cloth before the real cold arrives. You look ridiculous, but stay warm all day.
       fail: A freak frost comes down, the hardest here in a lifetime. Metal sticks to skin, and the cold cuts through every layer of clothing.
+      options:
+        press_on: keep moving and let the frost bite
+        shelter: bundle up in camp until the frost breaks
       lost_day: The frost holds for a day, and every meal has to be thawed under an arm.
       more_days: The cold has deepened overnight, and the blankets are stiff enough to stand up by themselves.
   breakdown:
@@ -147,6 +179,8 @@ situations:
       pass: "{guide} traces the sound to a loose sole, and has it stitched during the midday halt. The afternoon is much quieter."
       alone: You find the sole coming loose, and stitch it during the midday halt. The afternoon is much quieter.
       fail: The sole peels back from toe to heel, and folds under at the next step. The stitching has rotted all the way around.
+      options:
+        mend: lace the flapping sole on through its old holes
       lost_day: You spend a day playing shoemaker, with a stone for a hammer.
       more_days: The other boot has taken up the same clapping, and needs a day of its own.
     - title: A trail of belongings
@@ -154,6 +188,8 @@ situations:
       pass: "Taking a closer look, {guide} finds a pack seam opening, with a spoon halfway out. A few stitches close it."
       alone: You take a closer look, and find a pack seam opening, with a spoon halfway out. A few stitches close it.
       fail: A pack has been splitting along the bottom, and now it gives way altogether. Small belongings lie scattered as far back as you can see.
+      options:
+        mend: gather the pack's split bottom into a knot
       lost_day: You go back for a day with your eyes on the ground, and spend the evening working on the pack.
       more_days: The cloth of the pack is so worn that it tears beside every new stitch.
     - title: Gnawed in the night
@@ -161,6 +197,8 @@ situations:
       pass: "Before the start, {guide} tugs every strap and finds the one that is nearly chewed through. A good knot fixes it."
       alone: You tug every strap before the start, and find the one that is nearly chewed through. A good knot fixes it.
       fail: Hours later, two gnawed straps snap at once, and a pack hits the ground. What is left of the leather looks like lace.
+      options:
+        mend: braid the gnawed scraps into one sound strap
       lost_day: You spend the day braiding new straps out of whatever can be spared.
       more_days: Whatever chewed the straps came back in the night, and liked the repairs even better.
     - title: Too near the fire
@@ -168,6 +206,8 @@ situations:
       pass: "{guide} works grease into the scorched leather before anyone sets out. It softens, and bends all day without a crack."
       alone: You work grease into the scorched leather before setting out. It softens, and bends all day without a crack.
       fail: The leather has baked as hard as a crust. After a few miles one boot cracks right across, and a toe pokes out.
+      options:
+        mend: soften the baked leather and bind the crack
       lost_day: You spend a day soaking the burnt boots and cutting patches for them.
       more_days: The scorched leather crumbles wherever a needle goes in, and the patches need patches.
     - title: Ears laid back
@@ -203,11 +243,14 @@ situations:
       lost_day: You stay with the animal through a day and a night, and get little more sleep than it does.
       more_days: You spend another day looking after the animal, on the same trampled patch of ground.
     - title: The wandering wheel
+      comic: true
       needs: [cart]
       opening: One wheel of the cart is leaving a wavy track, while the other side runs straight.
       pass: "{guide} checks the wheel, and finds its pin about to fall out. One blow with a stone knocks the pin back in."
       alone: You check the wheel, and find its pin about to fall out. One blow with a stone knocks the pin back in.
       fail: The wheel comes off and rolls on ahead by itself. The cart thinks about it for a moment, then crashes down on one corner.
+      options:
+        mend: heave the cart up and pin the wheel on
       lost_day: You spend the day unloading the cart, raising it, and hunting for a pin the size of a finger.
       more_days: The hub cracked when the cart fell, and it needs another day of whittling and binding.
     - title: The squealing axle
@@ -216,6 +259,8 @@ situations:
       pass: "{guide} finds the axle running hot and dry, and packs it with grease. The quiet afterward is wonderful."
       alone: You find the axle running hot and dry, and pack it with grease. The quiet afterward is wonderful.
       fail: The squealing stops, and smoke curls from under the cart. Then the charred axle snaps, and the whole load sits down with a bump.
+      options:
+        mend: cut away the char and splint the axle
       lost_day: You spend a day on your back under the cart, with soot from the axle falling in your eyes.
       more_days: The axle needs a solid piece of wood, and the search for one takes all day.
     - title: The ringing rim
@@ -224,14 +269,19 @@ situations:
       pass: "{guide} taps a few wedges in under the iron, without even unloading. The rim grips tight and goes quiet."
       alone: You tap a few wedges in under the iron, without even unloading. The rim grips tight and goes quiet.
       fail: The rim slips off and falls over with a clang. Within one turn the bare wheel starts shedding its spokes.
+      options:
+        mend: reseat the spokes and wedge the rim back on
       lost_day: You spend a day fitting spokes into the wheel, where each one that goes in pushes another out.
       more_days: The iron rim has to be heated before it will fit, and the fire is never quite hot enough.
     - title: The sagging floor
+      comic: true
       needs: [cart]
       opening: The load seems to be sitting lower in the cart than it did this morning.
       pass: "One look underneath shows {guide} that the floorboards are sagging. Once the heavy things are moved over the axle, the boards straighten."
       alone: You look underneath, and see the floorboards sagging. Once the heavy things are moved over the axle, the boards straighten.
       fail: At the next bump the floor drops out. The cart goes on for several yards, leaving the load in a neat pile behind it.
+      options:
+        mend: refloor the cart with its own side boards
       lost_day: You spend the day trying to make a new floor out of boards from the cart's sides.
       more_days: The beams under the cart's floor are rotten too, and every nail has to be straightened and used again.
     - title: The last knot
@@ -239,6 +289,8 @@ situations:
       pass: "{guide} finds a sharp eyelet that has been sawing at the lace, and rubs the edge smooth. With one more knot, the lace holds."
       alone: You find a sharp eyelet that has been sawing at the lace, and rub the edge smooth. With one more knot, the lace holds.
       fail: The lace is knotted again and pulled hard, and this time the leather tears instead. The boot flops open from ankle to toe.
+      options:
+        mend: punch fresh lace holes behind the tear
       lost_day: You spend a day punching new holes in the boot, and cutting laces that come out too short.
       more_days: The new holes tear through one after another, and the boot has to be started over.
     - title: The creaking frame
@@ -246,6 +298,8 @@ situations:
       pass: "{guide} finds a crack just starting in the wood, and binds a spoon across it as a splint. The frame holds beautifully."
       alone: You find a crack just starting in the wood, and bind a spoon across it as a splint. The frame holds beautifully.
       fail: The frame snaps at a sudden jolt, and the whole pack folds in half. A splintered end pokes out through the cloth.
+      options:
+        mend: overlap the frame's broken ends and bind them
       lost_day: You spend a day whittling and lashing, and trying on one lopsided frame after another.
       more_days: The other side of the frame has been taking all the weight, and now it cracks as well.
     - title: The swiveling heel
@@ -253,6 +307,8 @@ situations:
       pass: "{guide} has the boot off at once, and drives the pegs back in with a knife handle. The heel stays where it belongs."
       alone: You have the boot off at once, and knock the pegs back in. The heel stays where it belongs.
       fail: The heel twists off altogether, and takes a piece of the sole with it. Every second step now lands on nothing but sock.
+      options:
+        mend: pound the heel back on with its own pegs
       lost_day: You spend a day carving a new heel, which is first too tall and then too short.
       more_days: There is little left of the sole to hold a heel, and building it up takes another day.
     - title: One loose thread
@@ -260,9 +316,12 @@ situations:
       pass: "{guide} sees that this one thread holds the whole strap, and ties it off before it can run. The strap never shifts."
       alone: You see that this one thread holds the whole strap, and tie it off before it can run. The strap never shifts.
       fail: The thread snags on something, and quietly unravels for thirty paces. Then the strap comes away, and the pack drops like a sack of turnips.
+      options:
+        mend: reattach the strap with the unraveled thread
       lost_day: You spend a day winding up the thread and pushing it back through the same tiny holes.
       more_days: The old thread keeps breaking, and another day goes by in knotting the pieces together.
     - title: Too full of itself
+      comic: true
       needs: [mount]
       opening: Your mount is in wild spirits this morning, and keeps prancing sideways for no reason.
       pass: "{guide} lets the animal run off its foolishness on a safe stretch. After that it settles into a good, steady pace."
@@ -287,6 +346,7 @@ situations:
       lost_day: You spend a day going over the animal inch by inch, and brushing out the dirt from its roll.
       more_days: You lose another day to the animal, and to keeping it from rolling again.
     - title: Unusually well behaved
+      comic: true
       needs: [mount]
       opening: Your mount has done everything asked of it today without any argument, which is not like it.
       pass: "{guide} distrusts such good manners, and finds a strap buckled far too tight. Once it is loosened, the animal cheerfully tries to bite."
@@ -316,14 +376,19 @@ situations:
       pass: "{guide} finds a split beginning at a knot in the shaft, and wraps it tightly with cord. The cart runs straight again."
       alone: You find a split beginning at a knot in the shaft, and wrap it tightly with cord. The cart runs straight again.
       fail: The shaft breaks with a bang. The cart swings around, digs the broken end into the ground, and tips slowly onto its side.
+      options:
+        mend: right the cart and splice the broken shaft
       lost_day: You spend a day righting the cart, and trying to splice two ends that no longer match.
       more_days: The first splice gives way under the load, and making a better one takes from dawn until dark.
     - title: A wooden peg
+      comic: true
       needs: [cart]
       opening: A wooden peg drops from somewhere under the cart, and nothing seems any the worse for it.
       pass: "{guide} crawls underneath, finds the empty hole, and knocks the peg back in. That one peg was holding all the other joints tight."
       alone: You crawl underneath, find the empty hole, and knock the peg back in. That one peg was holding all the other joints tight.
       fail: Another peg drops, and then several together. The cart leans to the left, leans to the right, and folds flat between its wheels.
+      options:
+        mend: find the pegs and knock the cart back together
       lost_day: You spend a day putting the cart together in different ways, and always have one piece left over.
       more_days: The peg holes have worn too wide, and every peg has to be whittled anew.
   not_alone:
@@ -393,6 +458,9 @@ situations:
       pass: "{guide} spots a thin new crack across your path, and hurries you over. When the real earthquake comes, the crack gapes open behind you."
       alone: You spot a thin new crack across your path, and hurry over. When the real earthquake comes, the crack gapes open behind you.
       fail: The next shock is a real earthquake. When it ends, a deep crack runs across your route, with crumbling edges and no end in sight.
+      options:
+        cross: leap the crack where its edges look firmest
+        go_round: follow the crack for miles until it closes
       lost_day: Smaller shocks keep coming for a day, and all the ground near the crack has to be tested.
       more_days: The earthquake has left lesser cracks for miles, and you must find a way past each one.
     - title: The tar seep
@@ -400,6 +468,9 @@ situations:
       pass: "Tossing pebbles ahead, {guide} goes only where they bounce. You pass a lake of tar without a spot on you."
       alone: You toss pebbles ahead, and go only where they bounce. You pass a lake of tar without a spot on you.
       fail: A lake of tar has welled up across your route, under a crust that looks like firm ground. Halfway over, a pair of horns sticks out.
+      options:
+        cross: hurry across the crust before the tar grips
+        go_round: skirt the whole shore of the tar lake
       lost_day: Even the edges of the tar cling like glue, and you lose a day to wading and scraping.
       more_days: More tar lies in pools all around the lake, and each looks just like solid ground.
     - title: Someone else's rain
@@ -407,6 +478,9 @@ situations:
       pass: "A flood is coming, but {guide} gets you across while the water is ankle deep. Soon a river is roaring behind you."
       alone: You know that a flood is coming, and get across while the water is ankle deep. Soon a river is roaring behind you.
       fail: It has rained hard somewhere far away. Within minutes a brown river is running across your route, fast enough to knock down an ox.
+      options:
+        cross: lean against the current and ford the flood
+        go_round: trek downstream until the flood spreads thin
       lost_day: The flood has spread deep mud over everything near it, and getting clear takes a day.
       more_days: The flood has split into several channels, and there is always one more in front of you.
     - title: The deadly hollow
@@ -414,6 +488,9 @@ situations:
       pass: Bad air fills the hollow, and a line of dead moths marks its edge. {guide} leads you by, just outside the line.
       alone: Bad air fills the hollow, and a line of dead moths marks its edge. You go by just outside the line.
       fail: Bad air is seeping from the ground and has filled the hollow like a pond. Your route runs straight through it, past one dead bird after another.
+      options:
+        cross: hold your breath and race through the hollow
+        go_round: circle the hollow, well above the dead birds
       lost_day: Even a whiff from the hollow makes heads swim, and a day goes by in short moves and long rests.
       more_days: The bad air has crept into every dip nearby, and each must be tested before you enter it.
     - title: A hollow sound
@@ -421,6 +498,9 @@ situations:
       pass: "{guide} goes ahead, thumping the ground and listening, and finds a solid strip. It carries you across like a hidden bridge."
       alone: You thump the ground and listen, and soon find a solid strip. It carries you across like a hidden bridge.
       fail: Just ahead, a stretch of ground as big as a village drops into the dark. One narrow rib of earth is left standing across the hole.
+      options:
+        cross: balance along the narrow rib of earth
+        go_round: give the hole and its edges a wide berth
       lost_day: The ground sounds hollow for miles around the hole, and you spend a day moving very gently.
       more_days: Another piece of ground falls in overnight, exactly where your route was to go.
     - title: An old war's ditch
@@ -428,6 +508,9 @@ situations:
       pass: "{guide} works out where an army once stood, and finds the gap in its defenses. You pass between two ditches full of stakes."
       alone: You work out where an army once stood, and find the gap in its defenses. You pass between two ditches full of stakes.
       fail: Some forgotten army dug a ditch here, miles long and right across your route. Its sides are steep, and the iron stakes at the bottom are still sharp.
+      options:
+        cross: climb down and up between the iron stakes
+        go_round: march to where the old army stopped digging
       lost_day: The old soldiers also scattered iron spikes everywhere, and you spend a day picking your way among them.
       more_days: Behind the first ditch lies a second, and by then the diggers had gotten better at the work.
     - title: The boiling springs
@@ -435,6 +518,9 @@ situations:
       pass: "Hot springs lie ahead, and {guide} feels out the coolest ground between them. Mud boils on either side, and none of it touches you."
       alone: Hot springs lie ahead, and you feel out the coolest ground between them. Mud boils on either side, and none of it touches you.
       fail: Pools of boiling mud stretch across your route, with only thin crusts between them. Every few minutes one of the pools spouts higher than a house.
+      options:
+        cross: dash over the thin crusts between spouts
+        go_round: swing wide until the ground feels cool
       lost_day: Steam from the springs hides the ground, and you lose a day waiting for glimpses of it.
       more_days: A new spring bursts out ahead of you, and sends scalding water across the only firm ground.
     - title: A knot of snakes
@@ -442,6 +528,9 @@ situations:
       pass: "{guide} sees where the snakes are heading, and steers you past the edge of their gathering. Hundreds lie knotted together, and not one looks up."
       alone: You see where the snakes are heading, and slip past the edge of their gathering. Hundreds lie knotted together, and not one looks up.
       fail: Every snake in the country has gathered here to breed. They cover the ground across your route for half a mile, and the whole place hisses.
+      options:
+        cross: sweep a lane through the hissing tangle
+        go_round: detour far out of earshot of the hissing
       lost_day: Latecomers are still arriving from all sides, and you spend a day stopping to let snakes go by.
       more_days: The gathering is breaking up, and now there are snakes in every direction.
     - title: Where wizards fought
@@ -449,6 +538,9 @@ situations:
       pass: "Wizards once fought here, and melted the land to glass. {guide} finds a strip where the sharp edges are buried, and takes you safely through."
       alone: Wizards once fought here, and melted the land to glass. You find a strip where the sharp edges are buried, and go safely through.
       fail: Two wizards once fought here, and melted a mile of country into glass. It lies across your route in frozen waves, with edges like razors.
+      options:
+        cross: pad your hands and climb the glass waves
+        go_round: travel around the rim of the melted country
       lost_day: Broken glass lies all around the battlefield, and you spend a day sweeping a path through it.
       more_days: The wizards fought a running battle, and you come to another place where they stopped to argue.
     - title: The endless wall
@@ -456,6 +548,9 @@ situations:
       pass: "It is an ancient wall, and {guide} follows an animal track to a wide gap in it. You pass through without slowing."
       alone: It is an ancient wall, and you follow an animal track to a wide gap in it. You pass through without slowing.
       fail: It is an ancient wall as high as a barn, running for miles across your route. The only gateway has collapsed into a steep, shifting heap.
+      options:
+        cross: scramble over the heap in the fallen gateway
+        go_round: follow the wall in search of a breach
       lost_day: Fallen blocks lie thick on both sides of the wall, and threading through them takes a day.
       more_days: The wall doubles back on itself, and you find it standing in front of you again.
   spoiled_stores:
@@ -472,6 +567,7 @@ situations:
       fail: By afternoon it pours out green, in strings, and smells of rotten eggs. Small things are swimming in it.
       lost_day: You spend a day hunting for clean water, and scouring the green slime out of every container.
     - title: Small bright eyes
+      comic: true
       opening: At dusk a small, bright-eyed animal sits up at the edge of your camp, looking charming.
       pass: "{guide} glances behind you, and catches the animal's family creeping up on the food bags. The food spends the night well out of reach."
       alone: You glance behind you, and catch the animal's family creeping up on the food bags. The food spends the night well out of reach.
@@ -484,6 +580,7 @@ situations:
       fail: By evening the bundle has grown a coat of gray fur, and the mold has spread to the bundles beside it.
       lost_day: You stop for a day to spread out the stores, and scrape whatever can be scraped.
     - title: The sprouting supper
+      comic: true
       opening: A tiny green shoot is poking out through the side of a food bag.
       pass: "{guide} opens the bag, and pulls out a few sprouting weeds before their roots can spread. The food is still good."
       alone: You open the bag, and pull out a few sprouting weeds before their roots can spread. The food is still good.
@@ -496,6 +593,7 @@ situations:
       fail: A spark has been smoldering in a food bag all morning. A puff of wind finds it, and the bag bursts into flame.
       lost_day: You spend a day sorting the charred food from the merely smoky, and patching the holes in the baggage.
     - title: The little stinker
+      comic: true
       opening: A small striped animal has crawled in among the food bags at the halt, and gone to sleep.
       pass: "{guide} knows what those stripes mean, and lays a trail of crumbs leading away. The animal wakes, eats its way along, and is gone."
       alone: You know what those stripes mean, and lay a trail of crumbs leading away. The animal wakes, eats its way along, and is gone.
@@ -508,6 +606,7 @@ situations:
       fail: The drip is your drinking water, and it goes on all morning. By the noon halt there is nothing left but gritty dregs.
       lost_day: You spend a day stopping the leak, and searching for water that is fit to drink.
     - title: The hungry shrine
+      comic: true
       opening: Beside the {way} squats a little stone idol, with a wide mouth and an empty bowl.
       pass: "{guide} drops a crumb in the bowl, as the custom is. The idol looks a little fatter as you leave, and your supper tastes wonderful."
       alone: You know the custom, and drop a crumb in the bowl. The idol looks a little fatter as you leave, and your supper tastes wonderful.
@@ -589,6 +688,7 @@ situations:
       lost_day: You follow the red thread back for a day, and it has wandered a great deal.
       clue: A red thread, tugged from down a stairway
       points: A treasure hunter is lost in the maze below, and holds the other end.
+      gain: A maze to delve, with the thread leading straight to a lost treasure hunter
     - title: The buried chimney
       opening: A wisp of smoke is rising some way off your route, and it smells of baking bread.
       pass: "Using the smoke as a landmark, {guide} holds your course. The smell follows you for a mile."
@@ -597,13 +697,16 @@ situations:
       lost_day: It takes a day to find your route again, and the smell of bread keeps turning you around.
       clue: A buried chimney, and a voice counting loaves
       points: A baker is feeding a hidden army that waits underground for its signal.
+      gain: Fresh bread, and word of a hidden army, whose numbers the loaves give away
     - title: The door carrier
+      comic: true
       opening: Off to one side you glimpse a green front door, standing upright and moving slowly along.
       pass: "{guide} makes out a pair of legs beneath it, and sees that they are not going your way. The door plods out of sight."
       alone: You make out a pair of legs beneath it, and see that they are not going your way. The door plods out of sight.
       fail: You drift off your route and meet the door. The woman carrying it says that her house walked off one night, and she caught only the door.
       lost_day: The door was heading nowhere near your route, and getting back takes a day.
       who: {name: "{woman}", seen: A woman carrying her front door, wants: News of a house that walks, offers: A bed in that house for life}
+      gain: A bed for life in a walking house, if they send word of it
       guest: You drift off your route and meet the door. It is lowered to the ground, and {guest} steps out from behind it.
     - title: The measuring wheel
       opening: A little bell is ringing somewhere off to the side, once every hundred heartbeats or so.
@@ -612,8 +715,10 @@ situations:
       fail: You stray toward the sound, and meet a mapmaker pushing a measuring wheel. He says that this country is a mile wider than it was last year.
       lost_day: It takes a day to regain your route, which does seem farther off than it should be.
       who: {name: "{man}", seen: A mapmaker with a measuring wheel, wants: A witness to the extra mile, offers: His map with the new ground marked}
+      gain: The only map that shows the new mile, for vouching that it exists
       guest: You stray toward the sound, and find a measuring wheel with a bell on its rim. Standing beside it is {guest}.
     - title: A trail of coins
+      comic: true
       opening: An old copper coin lies on the ground, and another is shining a few yards off your route.
       pass: "{guide} remarks that nobody drops money so neatly, and keeps you on course. The coins wind away out of sight."
       alone: The coins are spaced too neatly to have been dropped, and you keep on course. They wind away out of sight.
@@ -621,6 +726,7 @@ situations:
       lost_day: The coins have all vanished behind you, and finding your route without them takes a day.
       clue: Coins leading to an open trapdoor
       points: A lonely young dragon is spending its hoard to get visitors.
+      gain: A lair to visit, where a young dragon pays in gold for company
     - title: The stone picnic
       opening: Off to one side, several gray figures are sitting in a circle, keeping very still.
       pass: "{guide} sees a bird perch on one of their heads, and decides that they are statues. You keep to your route."
@@ -629,6 +735,7 @@ situations:
       lost_day: You spend a day finding your route again, and pass two stone rabbits on the way.
       clue: Five stone travelers, all looking at one hole
       points: A basilisk dens there. One of its tears would wake all five.
+      gain: A basilisk's den to delve, and five grateful travelers if they get a tear
     - title: The giant's glove
       opening: Something like a huge leather tent lies off to one side, with five long flaps spread on the ground.
       pass: "{guide} sees no smoke and no path to it, and holds your course. From farther on, it looks oddly like a hand."
@@ -637,29 +744,36 @@ situations:
       lost_day: Getting back to your route takes a day, in and out of some very large footprints.
       clue: A giant's glove, holding a huge brass key
       points: The key opens a giant's pantry, where three merchants are being kept for winter.
+      gain: The key to a giant's pantry, and three merchants to rescue before winter
     - title: Geese on the march
+      comic: true
       opening: A great honking comes from somewhere off your route, and white feathers are blowing across the {way}.
       pass: "{guide} knows the sound of geese on the move, and keeps you well out of their path. The honking fades behind you."
       alone: You know the sound of geese on the move, and keep well out of their path. The honking fades behind you.
       fail: You stray into forty geese, marching in perfect ranks. The woman driving them says that they were soldiers until last week, and she is their cook.
       lost_day: The geese sweep you along with them for miles, and getting back to your route takes a day.
       who: {name: "{woman}", seen: An army cook driving forty geese, wants: To find the witch who did it, offers: Forty grateful soldiers once they are cured}
+      gain: Forty soldiers in their debt, if they track down the witch
       guest: You stray into forty geese, marching in perfect ranks. In the middle of them, trying to get out, is {guest}.
     - title: The tattered banner
+      comic: true
       opening: A faded, tattered banner is flying from a pole, some way off your route.
       pass: "{guide} has no wish to learn whose banner it is, and takes you quietly past. Far off, a hopeful voice calls out once."
       alone: You keep to your route, and go quietly past the banner. Far off, a hopeful voice calls out once.
       fail: You stray toward the banner, and an old knight jumps up. He has waited eleven years for a duel, and asks hopefully if you are his opponent.
       lost_day: The banner stands in the middle of nowhere, and it takes a day to get back to your route.
       who: {name: "{man}", seen: An old knight awaiting a duel, wants: Word of the rival who never came, offers: News of everyone who has passed here}
+      gain: Eleven years of news about who passed this way, and with whom
       guest: You stray toward the banner, and find an old camp beneath it. Sitting on the only stool is {guest}.
     - title: A yell overhead
+      comic: true
       opening: Something whooshes overhead with a long yell, and lands with a thump far off to one side.
       pass: "{guide} keeps you on your heading, and lets the thing go about its business. Soon there is another yell, rising and fading away."
       alone: You keep to your heading, and let the thing go about its business. Soon there is another yell, rising and fading away.
       fail: You stray toward the thump, and find a young woman balancing on one leg. Her other foot is stuck in a boot that goes seven leagues a step.
       lost_day: That thump drew you a long way off your route, and getting back takes a day.
       who: {name: "{woman}", seen: A young woman on one leg, wants: Help pulling off a magic boot, offers: News from six countries she crossed today}
+      gain: This morning's news from six countries, for one good pull on a boot
       guest: You stray toward the thump, and find a long skid mark. At the end of it sits {guest}, beside one smoking boot.
 gave_up:
   - You give up {carrier}, and at that price the trouble passes you by.

@@ -27,13 +27,20 @@ situations:
       pass: "{guide} cuts every halt short. You are over the ridge and down among the pines before the blizzard arrives."
       alone: You cut every halt short, and are over the ridge and down among the pines before the blizzard arrives.
       fail: By noon the wind from the peak has come down to you, and brought the snow along. You cannot see your own hand at arm's length.
+      options:
+        press_on: plow blindly on into the blizzard
+        shelter: dig a snow hole and let the blizzard pass
       lost_day: The blizzard costs you a day, and packs snow into every fold of your clothes.
       more_days: The wind drops for an hour, turns around, and brings all the same snow back.
     - title: The backward raven
+      comic: true
       opening: A raven is flapping hard toward the pass above you, and going slowly backward.
       pass: "{guide} watches the raven give up and slip through a side gully. You follow it, while a gale screams over the pass."
       alone: You watch the raven give up and slip through a side gully. You follow it, while a gale screams over the pass.
       fail: Near the pass you meet the wind that beat the raven. It is bitterly cold, it throws gravel, and it is getting stronger.
+      options:
+        press_on: claw over the pass through the flying gravel
+        shelter: wait below the pass until the gale drops
       lost_day: The gale blows for a day, so hard that a waterfall beside you runs upward.
       more_days: The wind is still pouring over the pass. Today the raven is walking.
     - title: Ice in the air
@@ -41,6 +48,9 @@ situations:
       pass: "{guide} knows that worse cold is coming, and keeps to the sunny side of the valley. You are low and sheltered before it bites."
       alone: You know that worse cold is coming, and keep to the sunny side of the valley. You are low and sheltered before it bites.
       fail: The mountain's shadow reaches you, and the cold comes with it. Your eyelashes freeze together, and a waterfall nearby slowly goes silent.
+      options:
+        press_on: climb on with your eyelashes frozen
+        shelter: huddle in a cleft until the cold eases
       lost_day: In such cold every knot and buckle takes ten minutes, and a whole day slips away.
       more_days: The sun comes up again, small and white, with no more warmth in it than the moon.
   breakdown:
@@ -49,6 +59,8 @@ situations:
       pass: "{guide} stops at a sunny rock, and has the boots stuffed with dry moss until they steam. They give no more trouble."
       alone: You stop at a sunny rock, and stuff the boots with dry moss until they steam. They give no more trouble.
       fail: The boots freeze as hard as wood. You kick a step in the snow, and one sole snaps in two like a cracker.
+      options:
+        mend: thaw the boot and splint its snapped sole
       lost_day: You spend a day thawing the boot inside your clothes, and working on it with numb fingers.
       more_days: The broken sole will not grip, and every slope has to be taken sideways.
     - title: A tight squeeze
@@ -56,6 +68,8 @@ situations:
       pass: "{guide} has the load passed through piece by piece, and it comes out at the top without a mark."
       alone: You pass your load through piece by piece, and it comes out at the top without a mark.
       fail: The pack jams, and something rips. You pop out of the cleft, and only the straps come with you.
+      options:
+        mend: pry the pack out and knot its straps on
       lost_day: It takes a day to work the pack loose and see what can be done about the straps.
       more_days: The pack keeps slipping, and on these slopes you have no hand to spare for it.
     - title: A slope of knives
@@ -63,6 +77,8 @@ situations:
       pass: "{guide} finds a strip of old snow running down the slope, and you walk on that instead."
       alone: You find a strip of old snow running down the slope, and walk on that instead.
       fail: The slate shaves a little leather at every step. At the bottom, you can put a finger through the sole of either boot.
+      options:
+        mend: line both soles with scraps from your pack
       lost_day: You lose a day trying to cut new soles from whatever you can spare.
       more_days: You pick your way from one smooth stone to the next, and get almost nowhere.
     - title: Above the trees
@@ -106,6 +122,9 @@ situations:
       pass: "{guide} takes you up a ridge of bare rock. From the top you watch the whole slope slide away in an avalanche."
       alone: You climb a ridge of bare rock. From the top you watch the whole slope slide away in an avalanche.
       fail: The whole slope comes down just ahead of you. It buries your way under blocks of snow and broken pines, and more is still hanging above.
+      options:
+        cross: scramble over the blocks before more snow falls
+        go_round: descend and go around by another valley
       lost_day: The avalanche costs you a day, and all that time you are listening for the next.
       more_days: Fresh slides have come down in the night, and now you must go around by another valley.
     - title: Blue stripes
@@ -113,6 +132,9 @@ situations:
       pass: "{guide} knows that the stripes hide cracks in a glacier, and keeps you on the rubble along its edge."
       alone: You know that the stripes hide cracks in a glacier, and keep to the rubble along its edge.
       fail: One stripe caves in, and opens a deep crack in the glacier beneath you. Only one narrow arch of snow still crosses it.
+      options:
+        cross: crawl over the narrow arch of snow
+        go_round: backtrack and follow the glacier's stony edge
       lost_day: You lose a day to the glacier, which groans beneath you from morning to night.
       more_days: Every crack that you follow to its end has another lying behind it.
     - title: The afternoon river
@@ -120,6 +142,9 @@ situations:
       pass: "{guide} crosses at once, while the water is knee deep, and goes up the other bank. By afternoon the stream is rolling boulders along."
       alone: You cross at once, while the water is knee deep, and go up the other bank. By afternoon the stream is rolling boulders along.
       fail: When you reach the crossing, the stream is a gray torrent. The stepping stones are under water, and you can hear boulders knocking along the bottom.
+      options:
+        cross: feel for the stepping stones under the torrent
+        go_round: climb all the way above the torrent's source
       lost_day: The torrent holds you up for a day, in spray so cold that it makes your teeth ache.
       more_days: The warm weather holds, and every side stream on the way around is flooding too.
   spoiled_stores:
@@ -168,6 +193,7 @@ situations:
       fail: A well worn path leads you astray, to the foot of that cliff. A hermit leans from his cave, shouting that he has finally solved the queen's riddle.
       lost_day: The path to the cliff goes nowhere else, and climbing back to your route takes a day.
       who: {name: "{man}", seen: A hermit in a cliff cave, wants: His answer carried to the queen, offers: All he has seen cross the pass}
+      gain: Word of everyone who has crossed the pass, for carrying the queen an answer
       guest: A well worn path leads you astray, to the foot of that cliff. The basket touches the ground, and {guest} climbs out.
     - title: Light in the ice
       opening: A spot of yellow light shows in the wall of the glacier, far off to one side.
@@ -177,6 +203,7 @@ situations:
       lost_day: The way back from the ice wall is all loose rubble, and takes a day.
       clue: A dinner table in the ice, candles burning
       points: A wizard stopped time in her hall to escape poison. The glacier carried it off.
+      gain: A wizard's hall to delve in the glacier, stopped just before a poisoning
     - title: Tapping overhead
       opening: The tap of a small hammer comes down from the crags, and chips of clear crystal lie among the stones.
       pass: Stone steps climb toward the sound, but {guide} sees that they lead away from your route. You leave the tapping behind.
@@ -184,6 +211,7 @@ situations:
       fail: Steps cut in the rock lead you up the wrong gully, to a crystal hunter. She has freed a stone bigger than herself, and cannot get it down.
       lost_day: The cut steps are far worse going down, and you spend a day on them.
       who: {name: "{woman}", seen: A crystal hunter with a huge stone, wants: Help lowering it in one piece, offers: "A share, or a tunnel through the ridge"}
+      gain: A tunnel through the ridge, or a share of the crystal, for lowering it
       guest: Steps cut in the rock lead you up the wrong gully, to a cave lined with crystals. {guest} is inside, tapping at the wall.
 encounters:
   - name: A snow leopard

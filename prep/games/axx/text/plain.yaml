@@ -27,6 +27,9 @@ situations:
       pass: "{guide} watches the lump begin to turn, and leads you sharply aside. A whirlwind crosses the plain miles away, as thin as a string."
       alone: You watch the lump begin to turn, and swing sharply aside. A whirlwind crosses the plain miles away, as thin as a string.
       fail: The lump reaches down to the ground and becomes a whirlwind. It misses you, but the storm behind it arrives full of flying sod.
+      options:
+        press_on: struggle on through the flying sod
+        shelter: lie in a gully until the whirlwinds are done
       lost_day: Squalls follow the whirlwind all day, and drop thistles and small frogs on you.
       more_days: More clouds build by noon, each with the same lump beneath it, and the wind rises again.
     - title: The blue north
@@ -34,6 +37,9 @@ situations:
       pass: "{guide} has seen that line before, and leads you into a creek bed that runs your way. A freezing wind howls by overhead."
       alone: You know what that line means, and climb down into a creek bed that runs your way. A freezing wind howls by overhead.
       fail: The blue line climbs the sky, and winter arrives in the space of ten breaths. Sleet blows sideways across the plain with nothing to stop it.
+      options:
+        press_on: march on with the sleet freezing to you
+        shelter: burrow into deep grass, out of the north wind
       lost_day: The north wind howls all day. Even the wild cattle give up and stand with their tails to it.
       more_days: The grass is frozen flat, all pointing south, and the wind has not dropped.
     - title: The tallest thing
@@ -41,6 +47,9 @@ situations:
       pass: Counting between flash and thunder, {guide} works out the storm's path. You slip behind it, over wet and sweet smelling grass.
       alone: Counting between flash and thunder, you work out the storm's path. You slip behind it, over wet and sweet smelling grass.
       fail: The storm catches you in the open. Bolts strike the grass on either side, and then the rain comes down like gravel.
+      options:
+        press_on: hurry on, bent double, through the pelting rain
+        shelter: lie low in a dip until the lightning leaves
       lost_day: Storm after storm marches over the plain, and a day is lost in the gaps between them.
       more_days: The thunder has gone around in a circle, and it is coming back.
   breakdown:
@@ -49,6 +58,8 @@ situations:
       pass: "{guide} has the seeds picked out before they can twist in, and finds a strip of clover to walk on."
       alone: You pick the seeds out before they can twist in, and find a strip of clover to walk on.
       fail: The seeds work inward with every step, cutting the stitches. By afternoon one of your boots has opened like a pea pod.
+      options:
+        mend: unscrew the seeds and lace the seam with grass
       lost_day: You sit for a day with a boot in your lap, drawing out seeds one at a time.
       more_days: The split boot scoops up fresh seeds at every step, and stopping to empty it costs another day.
     - title: The badger's roof
@@ -56,6 +67,8 @@ situations:
       pass: "{guide} sees that badgers have been digging in the sandy soil, and leads you onto clay. The ground there is solid."
       alone: You see that badgers have been digging in the sandy soil, and move over onto clay. The ground there is solid.
       fail: Your foot breaks through into a burrow, and an angry badger grabs your boot. By the time you pull free, the leather is badly torn.
+      options:
+        mend: back away and patch what the badger tore
       lost_day: You spend a whole day trying to patch your torn boot, well away from any badger holes.
       more_days: The torn boot keeps filling with dirt, and the horizon comes no nearer.
     - title: The rolling weeds
@@ -63,6 +76,8 @@ situations:
       pass: "{guide} leads you behind a long, low ridge. The tumbleweeds leap off the top and sail over your head."
       alone: You get behind a long, low ridge. The tumbleweeds leap off the top and sail over your head.
       fail: The biggest tumbleweed hooks your pack and spins you around. Both straps rip out, and the pack goes rolling away downwind.
+      options:
+        mend: chase down the pack and refasten both straps
       lost_day: You find the pack at noon under a heap of tumbleweeds, and work on its straps until dark.
       more_days: The wind tugs at the broken pack all day, and you keep stopping to tie it on again.
     - title: The wild herd
@@ -106,6 +121,9 @@ situations:
       pass: Swallows nest in cliffs, so {guide} turns aside early. You pass the end of a deep ravine without losing a step.
       alone: Swallows nest in cliffs, so you turn aside early. You pass the end of a deep ravine without losing a step.
       fail: The grass stops at the edge of a ravine, sixty feet deep, with crumbling walls. It runs out of sight in both directions.
+      options:
+        cross: climb down one crumbling wall and up the other
+        go_round: follow the ravine until it shallows out
       lost_day: The far side is only a stone's throw away, but the ravine costs you a whole day.
       more_days: You come to a side branch of the ravine, and must go around that too.
     - title: The smoldering turf
@@ -113,6 +131,9 @@ situations:
       pass: "{guide} finds a creek that has stopped a grass fire, and you follow its green bank past miles of black ground."
       alone: You find a creek that has stopped a grass fire, and follow its green bank past miles of black ground.
       fail: A fire has swept the plain ahead, and the turf is still burning underneath. A mile of thin black crust lies across your way.
+      options:
+        cross: race across the crust before it burns through
+        go_round: take the long way, on unburned grass
       lost_day: By the end of a day on the edge of the burned ground, you are gray with ash.
       more_days: You are still skirting the fire, which keeps creeping outward through the roots.
     - title: A mile wide
@@ -120,6 +141,9 @@ situations:
       pass: "{guide} looks for the place where wild cattle have gone in and also come out. The bottom there is firm all the way."
       alone: You look for the place where wild cattle have gone in and also come out. The bottom there is firm all the way.
       fail: At the water's edge the sand quivers like jelly. The riverbed is quicksand, and farther out the top half of a wagon sticks up from it.
+      options:
+        cross: wade the quicksand without once standing still
+        go_round: go far upriver to find a gravel bottom
       lost_day: You spend a day prodding wet sand, beside a river that would barely cover your ankles.
       more_days: The river's channels have moved in the night, and so has the quicksand.
   spoiled_stores:
@@ -168,6 +192,7 @@ situations:
       fail: With nothing else to steer by, you drift toward the kite. A herdswoman has been flying it for nine days, to guide her lost brother home.
       lost_day: The kite has drawn you far out of your way, and it is still in sight a day later.
       who: {name: "{woman}", seen: A herdswoman flying a kite, wants: Any word of her brother, offers: "Cheese, and where the fresh water is"}
+      gain: Cheese, and where to find fresh water, for any word of her brother
       guest: With nothing else to steer by, you drift toward the kite. Its string is pegged to the ground, and {guest} is sitting beside the peg.
     - title: Streets of grass
       opening: Stripes of darker grass run across the plain here, perfectly straight, and meet at square corners.
@@ -177,6 +202,7 @@ situations:
       lost_day: The straight green lines keep turning you aside, and it is a day before you are clear of them.
       clue: Blue roof tiles dug from a mound
       points: A town lies buried here. The fox has broken into the temple's attic.
+      gain: A buried town to delve, by a fox's hole into the temple attic
     - title: A mast inland
       opening: Something tall and thin stands on the skyline, with a crosspiece near the top.
       pass: "{guide} is sure that it does not mark your route, and keeps it well to the left. By noon it is out of sight."
@@ -185,6 +211,7 @@ situations:
       lost_day: The ship lies far from your route, and you spend a day coming back, with gulls following.
       clue: A ship in the grass, its anchor wet
       points: A sea witch flung it here last week. What it stole is still aboard.
+      gain: A stranded ship to search, still holding what it stole from a sea witch
 encounters:
   - name: Five lionesses
     text: A lioness flicks one ear in the grass. Once you have seen her, you can see four more, all around you.

@@ -8,6 +8,7 @@ situations:
       lost_day: You spend a day going back through the dung and flies, looking for the place where the herd turned off.
       more_days: Cattle paths run in every direction here, and the one you try today ends at a pond.
     - title: The loose signpost
+      comic: true
       opening: At a fork in the {way}, an old signpost creaks in the wind.
       pass: One push from {guide} spins the signpost all the way around. You choose your branch by the sun instead, and it is the correct one.
       alone: The signpost spins all the way around at a touch. You choose your branch by the sun instead, and it is the correct one.
@@ -27,6 +28,9 @@ situations:
       pass: Seeing ice on the pebbles, {guide} hurries you down to where the {way} runs lower. There the rain is only rain.
       alone: You see ice on the pebbles, and hurry down to where the {way} runs lower. There the rain is only rain.
       fail: The rain freezes wherever it lands. Soon the {way} is a ribbon of glass, and your clothes crackle when you move.
+      options:
+        press_on: skid onward in your crackling, frozen clothes
+        shelter: get under cover and wait for the thaw
       lost_day: The ice lasts all day. Every twig along the {way} is coated with it, and they clink together.
       more_days: The ice softens at noon, and by evening it has frozen smoother than before.
     - title: Grit in the wind
@@ -34,6 +38,9 @@ situations:
       pass: "{guide} finds an older track, sunk between high banks. A gale arrives, but the dust blows over your head all afternoon."
       alone: You find an older track, sunk between high banks. A gale arrives, but the dust blows over your head all afternoon.
       fail: Then a gale lifts the whole dry surface of the {way} and flings it in your face. You can hardly open your eyes.
+      options:
+        press_on: push on, half blind, into the grit
+        shelter: sit behind a bank until the dust settles
       lost_day: The dust blows for a day, and gets into your ears, your seams and your bread.
       more_days: The wind has swept the {way} down to bare stones, and it is still blowing.
     - title: The dripping peddler
@@ -41,6 +48,9 @@ situations:
       pass: "{guide} asks the peddler where the rain is heading, and stops for an early meal. By the time you move on, only puddles are left."
       alone: The peddler tells you where the rain is heading, and you stop for an early meal. When you move on, only puddles are left.
       fail: A mile on, you meet the rain that soaked the peddler. It is as cold as well water, and soon the {way} is running like a brook.
+      options:
+        press_on: splash on until you're as wet as the peddler
+        shelter: turn back and camp short of the cold rain
       lost_day: It pours for a whole day, and sticks and drowned beetles make better time on the {way} than you do.
       more_days: The rain stops just long enough for you to wring things out, and begins again.
   breakdown:
@@ -49,6 +59,8 @@ situations:
       pass: "It is a boot nail, and {guide} taps it back in with a stone, along with six more that were coming loose."
       alone: It is a boot nail, and you tap it back in with a stone, along with six more that were coming loose.
       fail: It was a nail, and the rest follow it one by one. In the afternoon you step forward and the bottom of your boot stays behind.
+      options:
+        mend: gather the nails and hammer the sole back on
       lost_day: You lose a day beside the {way}, hunting for boot nails and straightening them on a rock.
       more_days: The bad boot still sets your pace, and you feel every pebble through it.
     - title: The ticking buckle
@@ -56,13 +68,18 @@ situations:
       pass: At the first halt {guide} finds the buckle worn almost through, and ties off the strap with a tight knot. It holds all day.
       alone: At the first halt you find the buckle worn almost through, and tie off the strap with a tight knot. It holds all day.
       fail: After ten miles of ticking, the buckle snaps. Your pack swings off one shoulder and bursts its seam on the {way}.
+      options:
+        mend: whittle a wooden buckle and close the seam
       lost_day: Nothing by the {way} is quite the shape of a buckle, and you try things until dark.
       more_days: The pack rides crooked, and has to be set down and loaded again every mile.
     - title: The stray dog
+      comic: true
       opening: A stray dog falls in behind you on the {way}, and takes a great interest in your pack.
       pass: "{guide} sees what the dog is after, and scours the old grease off your straps with sand. The dog loses interest."
       alone: You see what the dog is after, and scour the old grease off your straps with sand. The dog loses interest.
       fail: At the noon halt the dog lies down quietly behind your pack. When you lift the load, both straps have been chewed through.
+      options:
+        mend: shoo the dog and splice the chewed straps
       lost_day: You spend a day knotting wet scraps of strap together, while the dog watches from a safe distance.
       more_days: The chewed straps are still giving trouble, and the dog has brought a friend.
     - title: The grassy edge
@@ -106,6 +123,9 @@ situations:
       pass: "{guide} guesses that a bridge ahead has collapsed, and takes you across where the water is shallow. Later you pass the broken bridge."
       alone: You guess that a bridge ahead has collapsed, and cross where the water is shallow. Later you pass the broken bridge.
       fail: The {way} turns to cross the stream, and the bridge is gone. One wet beam is left, over deep, fast water.
+      options:
+        cross: inch across the one wet beam
+        go_round: search far upstream for a ford
       lost_day: The missing bridge costs you a day, most of it spent among wet willows on the bank.
       more_days: Upstream the banks only get steeper, and you have yet to see a place to cross.
     - title: Everyone turned back
@@ -113,6 +133,9 @@ situations:
       pass: "{guide} finds where the returning prints turn off, and follows them up a side path. It takes you neatly around a fallen cliff."
       alone: You find where the returning prints turn off, and follow them up a side path. It takes you neatly around a fallen cliff.
       fail: You reach the spot where everyone turned back. A cliff has fallen across the {way}, in blocks as big as haystacks, and some are still wobbling.
+      options:
+        cross: climb the fallen blocks, testing each for wobble
+        go_round: turn back too and circle behind the cliff
       lost_day: You lose a day to the fallen cliff, and pebbles patter down from it the whole time.
       more_days: The footprints that you are following around the rockfall have just turned back again.
     - title: A lengthening crack
@@ -120,6 +143,9 @@ situations:
       pass: "{guide} drops a pebble into the crack and never hears it land. You leave the bank at once, and rejoin the {way} farther on."
       alone: You drop a pebble into the crack and never hear it land. You leave the bank at once, and rejoin the {way} farther on.
       fail: The crack widens until it is as big as a ditch. Ahead of you, sixty paces of the {way} slide off the bank, leaving slick clay.
+      options:
+        cross: kick steps across the slick clay
+        go_round: leave the bank and detour through the thickets
       lost_day: After a day of struggling near the fallen bank, everything you own is yellow with clay.
       more_days: The way around leads through thickets, and the broken bank is still in sight.
   spoiled_stores:
@@ -130,6 +156,7 @@ situations:
       fail: The water seems fine until the sun warms it. The stalks were rotting flax, and now every drop you carry stinks too badly to drink.
       lost_day: You spend a day finding a clean spring, and scalding everything that held the flax water.
     - title: Magpies in waiting
+      comic: true
       opening: A row of very fat magpies sits above the only good stopping place on this stretch of the {way}.
       pass: "{guide} asks how birds get so fat out here, and you eat on the move. The magpies jeer until you are out of sight."
       alone: No bird gets that fat on beetles, so you eat on the move. The magpies jeer until you are out of sight.
@@ -168,6 +195,7 @@ situations:
       fail: A wrong turn brings you to a huge bell on a wagon stuck in a bog. The woman who made it has been ringing for help since yesterday.
       lost_day: The ground around the bell is all bog, and it takes a day to get back to the {way}.
       who: {name: "{woman}", seen: A bell maker with a stuck wagon, wants: Help to lever her wagon out, offers: A welcome at the temple that ordered it}
+      gain: A welcome at the temple that awaits the bell, for freeing the wagon
       guest: A wrong turn brings you to a huge bell on an abandoned wagon. {guest} is standing beside it, and has just struck it again.
     - title: Beggars' chalk
       opening: Small chalk marks begin to appear on the stones beside the {way}, each with an arrow.
@@ -177,13 +205,16 @@ situations:
       lost_day: No arrows point back from the burned farm, and finding the {way} again takes a day.
       clue: A new cellar door, chalked with a crown
       points: The beggars' king holds court below, and buys and sells news of every road.
+      gain: An audience with the beggars' king, who sells news of every road
     - title: The late messenger
+      comic: true
       opening: Somewhere down a side track, a horn is being blown badly, with long pauses.
       pass: "{guide} pays the horn no attention, and keeps to the main {way}. The last sour note fades behind you."
       alone: You pay the horn no attention, and keep to the main {way}. The last sour note fades behind you.
       fail: The horn draws you down the wrong branch, to an old man in a messenger's faded coat. He has been trying to deliver one letter for years.
       lost_day: The side track winds like a dropped string, and it is a day before you regain the {way}.
       who: {name: "{man}", seen: An old messenger with one letter, wants: Someone to take the letter on, offers: Every wrong turn for fifty miles}
+      gain: Warning of every wrong turn for fifty miles, for taking on his letter
       guest: The horn draws you down the wrong branch. {guest} is sitting on a bank there, taking a deep breath for another try.
 encounters:
   - name: Four false toll keepers

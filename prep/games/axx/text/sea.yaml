@@ -1,6 +1,7 @@
 situations:
   lost:
     - title: The cook's cleaver
+      comic: true
       opening: The compass has not wavered all morning, yet the sun seems to be in the wrong place.
       pass: "Trusting the sun, {guide} searches and finds the cook's cleaver lying beside the compass. Once the blade is moved, the needle swings back to north."
       alone: You trust the sun, and find the cook's cleaver lying beside the compass. When you move the blade, the needle swings back to north.
@@ -36,6 +37,7 @@ situations:
       lost_day: That island was only a cloud, and you spend a day searching for your course.
       more_days: More islands of cloud come and go, and the lookout no longer dares to mention them.
     - title: The homesick helmsman
+      comic: true
       opening: The helmsman has been humming a sad song from home all day, and gazing off to one side.
       pass: "{guide} notices that he steers wherever he looks, and finds him a job below. A more cheerful sailor brings the ship back on course."
       alone: You notice that he steers wherever he looks, and ask for a fresh helmsman. A more cheerful sailor brings the ship back on course.
@@ -43,6 +45,7 @@ situations:
       lost_day: You spend a day hunting for your course, while the helmsman peels onions and blames them for his tears.
       more_days: The ship is still astray, and now half the crew are humming the helmsman's song.
     - title: Pegs in a board
+      comic: true
       opening: The helmsman records the course with pegs in a board, and the cook's boy has been admiring the pegs.
       pass: "{guide} copies the board onto a slate before lunch. When the boy borrows the pegs for a game, no harm is done."
       alone: You copy the board onto a slate before lunch. When the boy borrows the pegs for a game, no harm is done.
@@ -57,6 +60,7 @@ situations:
       lost_day: You are far past the turn, and spend a day hunting for the two rocks that still stand.
       more_days: The lookout has found one rock alone and five in a row, but no sign of the pair.
     - title: Splitting the difference
+      comic: true
       opening: The captain and the mate have each marked the ship's place on the chart, and the marks are far apart.
       pass: "Going through both sets of figures, {guide} finds that the captain forgot to carry a one. The ship quietly takes the mate's course."
       alone: You go through both sets of figures, and find that the captain forgot to carry a one. The ship quietly takes the mate's course.
@@ -64,6 +68,7 @@ situations:
       lost_day: The ship tries the captain's course all morning and the mate's all afternoon, and gains nothing by either.
       more_days: The captain and the mate now speak only through the cook, and the chart has six marks on it.
     - title: Foreign miles
+      comic: true
       opening: The mate has brought out a handsome new chart, lettered in a language that nobody aboard can read.
       pass: "{guide} compares it with the old chart, and finds that its miles are twice as long as yours. The course is corrected in time."
       alone: You compare it with the old chart, and find that its miles are twice as long as yours. The course is corrected in time.
@@ -78,6 +83,7 @@ situations:
       lost_day: Nobody counted the turns during the rescue, and finding the course again takes a day.
       more_days: The ship is still astray, and the rescued sailor has apologized to everyone twice.
     - title: The mumbled course
+      comic: true
       opening: The helmsman hands over to the next man, and tells him the course through a mouthful of biscuit.
       pass: "{guide} asks the new man to repeat what he heard. It is quite wrong, and is put right before the ship has gone a mile."
       alone: You ask the new man to repeat what he heard. It is quite wrong, and is put right before the ship has gone a mile.
@@ -107,6 +113,7 @@ situations:
       lost_day: Thunder circles the ship for a day, while the crew bail and keep their hands off anything iron.
       more_days: Squalls still block the way ahead, and the blue flames come back before each one.
     - title: The carpenter's knee
+      comic: true
       opening: The ship's old carpenter is rubbing his knee and lashing down his tools, though nobody has told him to.
       pass: "{guide} takes the knee seriously, and steers along the sheltered side of some rocky islands. A gale goes by on the other side."
       alone: You take the knee seriously, and steer along the sheltered side of some rocky islands. A gale goes by on the other side.
@@ -128,6 +135,7 @@ situations:
       lost_day: The ship is tossed about all day on the empty fishing grounds, among lost baskets and floats.
       more_days: The weather is still foul, and not one fishing boat has come back out.
     - title: The whistler
+      comic: true
       opening: A young sailor is whistling at his work, and the older hands have all turned to stare at him.
       pass: "Whistling calls up storms, so {guide} hands him a sticky toffee. A dark cloud on the horizon hesitates, and goes away."
       alone: Whistling calls up storms, so you hush him in the middle of a note. A dark cloud on the horizon hesitates, and goes away.
@@ -175,6 +183,8 @@ situations:
       pass: "Leaning out over the stern, {guide} sees a rudder pin working loose. Three blows of a mallet knock it back in."
       alone: You lean out over the stern and see a rudder pin working loose. Three blows of a mallet knock it back in.
       fail: The knocking ends in a crack. The rudder hangs by its last pin, and the ship begins a slow, wide circle.
+      options:
+        mend: hang over the stern and pin the rudder back
       lost_day: The crew take turns hanging from a rope to work on the rudder, and every wave dunks them.
       more_days: The rudder needs more work, and the ship drifts with its bow pointing anywhere it likes.
     - title: The coughing pump
@@ -182,6 +192,8 @@ situations:
       pass: "The pump is opened at once, and {guide} draws out a long wool stocking. Nobody claims it, and the water flows again."
       alone: You have the pump opened at once, and draw out a long wool stocking. Nobody claims it, and the water flows again.
       fail: A sailor throws his weight on the handle, and the pump splits down its length. Below, the water starts to creep over the floorboards.
+      options:
+        mend: bind the split pump tight with tarred cord
       lost_day: The ship lies low and sluggish for a day, while buckets go from hand to hand up the ladder.
       more_days: There is still too much water in the hold, and the bailing goes on.
     - title: Shipworm
@@ -189,6 +201,8 @@ situations:
       pass: "{guide} taps along the planks until one sounds hollow, eaten out by worms. The carpenter braces it with oak before it can break."
       alone: You tap along the planks until one sounds hollow, eaten out by worms. The carpenter braces it with oak before it can break.
       fail: The carpenter pokes one plank, and his thumb goes through. Worms have hollowed out the wood, and the sea comes in like ale from a tap.
+      options:
+        mend: fasten sound oak over the wormy plank
       lost_day: Everything heavy is dragged to one side, and the ship lies tilted all day to keep the wormy plank dry.
       more_days: The carpenter has found worms in the next plank too, and the ship waits while he works.
     - title: The swinging anchor
@@ -196,6 +210,8 @@ situations:
       pass: "Just as the old rope breaks, {guide} gets a fresh one tied on. The anchor drops an inch and stays there."
       alone: You get a fresh rope around the anchor just as the old one breaks. The anchor drops an inch and stays there.
       fail: The rope snaps, and the anchor swings out and back like a battering ram. It punches a hole in the bow, just above the water.
+      options:
+        mend: catch the anchor and board up the bow
       lost_day: The ship waits with its stern to the waves, while the crew work on the hole the anchor made.
       more_days: The bow still lets in water at any speed, so the hammering goes on.
     - title: The lost net
@@ -203,6 +219,8 @@ situations:
       pass: "{guide} sees an old net hanging beneath the floats, and steers around the end of it. The last float bobs harmlessly past."
       alone: You see an old net hanging beneath the floats, and steer around the end of it. The last float bobs harmlessly past.
       fail: The ship runs over the floats, and half a mile of old net wraps around the rudder. The steering gear groans, and something in it snaps.
+      options:
+        mend: cut the net free and splice the steering gear
       lost_day: The net comes aboard in stinking armfuls all day, as divers cut their way down to the rudder.
       more_days: The ship drifts while the steering gear is taken apart, and there is net in every joint.
     - title: Daylight through the sail
@@ -211,6 +229,8 @@ situations:
       pass: "While the gap is still short, {guide} sends a sailor up with a needle. The seam is sewn shut in minutes."
       alone: You point it out while the gap is still short, and a sailor goes up with a needle. The seam is soon sewn shut.
       fail: The seam opens from top to bottom with a noise like a whip. The two halves of the mainsail thrash overhead, and the ship slows.
+      options:
+        mend: haul down the mainsail and sew the seam
       lost_day: The mainsail covers the whole deck for a day, with sailors sitting along the tear and stitching.
       more_days: The old canvas tears beside each new stitch, and the sailmaker is cutting up hammocks for patches.
     - title: The groaning oar beam
@@ -219,13 +239,18 @@ situations:
       pass: "{guide} finds the two bolts that have rusted thin, and has the beam bound tight with wet rope. The groaning stops."
       alone: You find the two bolts that have rusted thin, and have the beam bound tight with wet rope. The groaning stops.
       fail: The beam tears away from the hull and drags a dozen oars into the sea. The galley swings around like a duck with one foot.
+      options:
+        mend: hoist the oar beam back and bolt it on
       lost_day: The rowers spend a day fishing for oars and holding the beam up for the carpenter.
       more_days: The carpenter is still drilling holes along the oar beam, and the rowers have run out of advice.
     - title: The swordfish
+      comic: true
       opening: A big swordfish is chasing mackerel around the ship, and cutting closer to the hull on every pass.
       pass: "{guide} has a bucket of crumbs flung far out to one side. The mackerel go after the crumbs, and the swordfish goes after the mackerel."
       alone: You have a bucket of crumbs flung far out to one side. The mackerel go after the crumbs, and the swordfish goes after the mackerel.
       fail: The mackerel dodge under the keel, and the swordfish hits the hull at full speed. It wrenches itself free, leaving a split plank that spouts water.
+      options:
+        mend: drive wedges into the split that the swordfish left
       lost_day: The ship lies still for a day, while the carpenter works on the plank and curses all swordfish.
       more_days: The crack from the swordfish runs farther than anyone thought, and another plank has to come out.
     - title: The standing log
@@ -233,20 +258,28 @@ situations:
       pass: "{guide} knows that it is a whole tree floating upright, and calls for a turn. The stump rises again, well off to one side."
       alone: You know that it is a whole tree floating upright, and call for a turn. The stump rises again, well off to one side.
       fail: It is the top of a whole tree, floating upright. It comes up again directly under the ship, and you hear timbers break.
+      options:
+        mend: drag tarred hides under the broken timbers
       lost_day: The crew spend a day dragging tarred hides under the hull, trying to cover the hole that the tree made.
       more_days: The tree broke more timbers than anyone knew, and the patch washes off whenever the ship moves.
     - title: The nodding lady
+      comic: true
       opening: The carved lady on the bow has begun to nod at every wave, and the crew say that means luck.
       pass: "{guide} climbs out to her, and finds that her bolts are working loose. A few turns of chain hold her still."
       alone: You climb out to her, and find that her bolts are working loose. A few turns of chain hold her still.
       fail: She gives one last nod and dives into the sea. Her bolts take the ends of four planks with them, and the next wave comes inside.
+      options:
+        mend: nail cabin doors where the carved lady stood
       lost_day: The ship drifts all day, while cabin doors are nailed over the gap where the carved lady stood.
       more_days: The bow still leaks, and the crew say that no patch will hold without their lady.
     - title: The helpful deckhand
+      comic: true
       opening: A long strand of tarred rope is trailing from the ship's side, and a deckhand has started pulling it in.
       pass: "{guide} shouts to him to stop, because that rope is the stuffing between two planks. It is hammered back in and sealed."
       alone: You shout to him to stop, because that rope is the stuffing between two planks. It is hammered back in and sealed.
       fail: He has a fine big coil before anyone notices. It was the stuffing from between two planks, and the ship now leaks from bow to stern.
+      options:
+        mend: hammer the deckhand's coil back into the seam
       lost_day: The ship waits a day while the stuffing is hammered back, inch by inch, mostly by the deckhand.
       more_days: The new stuffing will not stay in the wet seam, and the crew are unpicking more rope.
     - title: Streaks of rust
@@ -254,6 +287,8 @@ situations:
       pass: "{guide} has one nail pulled, and finds it rusted thin as a straw. The carpenter pegs the whole row before any plank can move."
       alone: You have one nail pulled, and find it rusted thin as a straw. The carpenter pegs the whole row before any plank can move.
       fail: The rusty nails snap one after another, like buttons off a coat. A long plank springs out from the hull, and starts scooping in the sea.
+      options:
+        mend: bend the sprung plank back and peg it
       lost_day: The ship stops for a day, while the crew pull nails from the furniture to fasten the plank.
       more_days: Every nail that the carpenter tests breaks off, and all hands are now whittling pegs.
     - title: The sticking door
@@ -261,13 +296,18 @@ situations:
       pass: "{guide} sees that the whole hull is bending, and has a cable stretched tight from bow to stern. The door shuts sweetly again."
       alone: You see that the whole hull is bending, and have a cable stretched tight from bow to stern. The door shuts sweetly again.
       fail: The whole hull has been bending. On the next big wave a main beam cracks, and a gap as wide as a hand opens across the deck.
+      options:
+        mend: winch the deck shut and splint the beam
       lost_day: The ship lies still for a day, while the cracked beam is splinted like a leg.
       more_days: The gap in the deck still opens and closes, and more rope is being wound around the hull.
     - title: The runaway grindstone
+      comic: true
       opening: The carpenter's great grindstone is rocking on the deck, and one of the wedges under it has slipped out.
       pass: "Between one roll of the ship and the next, {guide} kicks the wedge back in. The crew chain the stone down."
       alone: Between one roll of the ship and the next, you kick the wedge back in. The crew chain the stone down.
       fail: The stone breaks loose and rolls down the deck, scattering sailors. It smashes the helm to kindling, and goes out through the rail.
+      options:
+        mend: rig a spare spar for the smashed helm
       lost_day: The ship drifts for a day, while the carpenter sorts through what his grindstone left of the helm.
       more_days: The new helm is coming along slowly, because the carpenter has no way to sharpen his tools.
   not_alone:
@@ -349,6 +389,9 @@ situations:
       pass: "From the colors of the water, {guide} finds a dark blue lane through a reef. Surf thunders on both sides as you pass."
       alone: You read the colors of the water and find a dark blue lane through a reef. Surf thunders on both sides as you pass.
       fail: It is surf, breaking on a reef that runs right across your course. The only gap is barely wider than the ship.
+      options:
+        cross: thread the one gap in the surf
+        go_round: run along the reef until the surf ends
       lost_day: You spend a day within sound of the reef, with a sailor in the bow calling out the depth.
       more_days: Jagged rocks lie scattered for miles around the reef, and the ship creeps among them.
     - title: The tide race
@@ -356,6 +399,9 @@ situations:
       pass: "Thanks to {guide}, you slip between the islands just as the tide is turning, and hear the water start to roar behind you."
       alone: You have judged the tide to the minute. You slip between the islands while the water is calm, and hear it start roaring behind you.
       fail: You arrive as the tide starts to pour through. A whirlpool opens in the channel, and a whole tree goes around it twice and vanishes.
+      options:
+        cross: shoot the channel along the whirlpool's rim
+        go_round: take the long way outside both islands
       lost_day: The tides around the two islands push the ship back and forth for a whole day.
       more_days: The two islands are still in sight, and each outgoing tide takes back most of what you gained.
     - title: Floating stones
@@ -363,6 +409,9 @@ situations:
       pass: "{guide} has a bucket dipped every few minutes, and steers for cooler water. Far to one side, a new island rises in steam."
       alone: You dip a bucket every few minutes, and steer for cooler water. Far to one side, a new island rises in steam.
       fail: The sea ahead begins to boil. A volcano is pushing up across your course, with one steaming channel left between its black rocks.
+      options:
+        cross: run the steaming channel between the black rocks
+        go_round: steer far around the volcano, in cooler water
       lost_day: The ship spends a day shoving through floating stone, with a noise like a mill.
       more_days: The floating stones stretch for miles around the volcano, and have to be raked away from the bow.
     - title: The brown meadow
@@ -370,6 +419,9 @@ situations:
       pass: "From high above the deck, {guide} sees the lanes of open water and calls out each turn. The seaweed never touches the hull."
       alone: You climb high enough to see the lanes of open water, and call out each turn. The seaweed never touches the hull.
       fail: The clumps join into a meadow of seaweed that reaches the horizon. One narrow lane leads in, past the wreck of a ship that tried it.
+      options:
+        cross: take the narrow lane past the wreck
+        go_round: skirt the seaweed all the way to the horizon
       lost_day: Seaweed gathers on the bow and rudder all day, and the crew cut it off by the cartload.
       more_days: Long streamers of seaweed still lie across your course, and the crabs have moved aboard.
     - title: Wandering ice
@@ -377,6 +429,9 @@ situations:
       pass: "{guide} spots a white glare on the clouds, and steers for darker sky. A fleet of icebergs slides by, miles off."
       alone: You spot a white glare on the clouds, and steer for darker sky. A fleet of icebergs slides by, miles off.
       fail: A fleet of icebergs has strayed across your course, grinding together as they melt. The gaps between them open and close like jaws.
+      options:
+        cross: slip between the icebergs as a gap opens
+        go_round: go around behind the last of the ice
       lost_day: You creep along for a day, with the crew at the rail pushing off loose ice with poles.
       more_days: The icebergs are drifting the same way as you, and stragglers keep getting in front.
     - title: The drowned forest
@@ -384,6 +439,9 @@ situations:
       pass: "{guide} sees a sunken forest below, and finds the old riverbed that winds through it. You pass between the treetops without a scratch."
       alone: You see a sunken forest below, and find the old riverbed that winds through it. You pass between the treetops without a scratch.
       fail: The tide drops, and a whole drowned forest rises across your course. Its trunks are hard as iron, and many are broken off just below the surface.
+      options:
+        cross: steer between the trunks, watching for sunken stumps
+        go_round: head out to water too deep for trees
       lost_day: Stray trees stand for miles around the drowned forest, and the ship spends a day feeling for them.
       more_days: Every low tide uncovers more dead trees, just where the water had looked clear.
     - title: The fizzing sea
@@ -391,6 +449,9 @@ situations:
       pass: "{guide} tosses a cork into the thickest bubbles, and it sinks. The ship keeps to the dark, quiet water at the edge."
       alone: You toss a cork into the thickest bubbles, and it sinks. You keep the ship to the dark, quiet water at the edge.
       fail: Ahead, a wide belt of sea has turned white with bubbles. A floating log drifts into the froth, and drops out of sight like a stone.
+      options:
+        cross: rush the froth where it looks thinnest
+        go_round: follow dark water to where the bubbles end
       lost_day: Fresh patches of bubbles keep breaking out, and the ship spends a day stopping and starting.
       more_days: The sea is still fizzing in places, and a sailor throws wood chips ahead to see if they float.
     - title: The falling cliffs
@@ -398,6 +459,9 @@ situations:
       pass: "{guide} sees fresh scars on one cliff, and hugs the other. Behind you, a slab as big as a house slides into the sea."
       alone: You see fresh scars on one cliff, and hug the other. Behind you, a slab as big as a house slides into the sea.
       fail: A piece of cliff leans out and crashes into the channel ahead. There is still room to pass, but stones are trickling down on both sides.
+      options:
+        cross: squeeze past the fallen chalk before more comes down
+        go_round: back out and go around the headland
       lost_day: Fallen chalk has made new shallows all along this coast, and you spend a day picking among them.
       more_days: The water is still too white to show what lies under it, so the ship barely moves.
     - title: The sea drains away
@@ -405,6 +469,9 @@ situations:
       pass: "{guide} follows the strongest flow, which marks the deepest channel. Miles of mud rise on both sides, and the ship slides between them."
       alone: You follow the strongest flow, which marks the deepest channel. Miles of mud rise on both sides, and the ship slides between them.
       fail: Within the hour, miles of shining mud lie across your course. One crooked creek leads through, and it is narrowing as you watch.
+      options:
+        cross: race the tide through the crooked creek
+        go_round: follow deep water around the miles of mud
       lost_day: The ship spends a day beside the mud flats, waiting for enough water and then losing it again.
       more_days: The tide gives you a mile or two, then leaves you among the herons once more.
     - title: The lodestone rock
@@ -412,6 +479,9 @@ situations:
       pass: "{guide} hangs a nail on a thread, and steers away whenever the nail swings. The rock goes by far off, bristling with old anchors."
       alone: You hang a nail on a thread, and steer away whenever the nail swings. The rock goes by far off, bristling with old anchors.
       fail: The straight course runs right under the rock, which is covered in anchors and swords. The cook's ladle flies across the water to join them.
+      options:
+        cross: hold your course against the rock's pull
+        go_round: swing so wide that the pots hang straight
       lost_day: Even from miles off, the black rock drags at the ship's nails, and pulling free takes a day.
       more_days: The pots still lean astern, and each night the rock draws the ship a little way back.
     - title: Left from the war
@@ -419,6 +489,9 @@ situations:
       pass: "Whoever planted them left a gap for their own ships, and {guide} finds it. The points slide by on either hand."
       alone: Whoever planted them left a gap for their own ships, and you find it. The points slide by on either hand.
       fail: They were planted in some old war, and they run from one island to the next. A warship still hangs on them, beside the only gap.
+      options:
+        cross: ease through the gap beside the impaled warship
+        go_round: go around the island where the stakes end
       lost_day: More stakes lurk just under the water, and the ship follows a sailor in a rowboat all day.
       more_days: The rowboat has found yet another line of stakes. Whoever built these defenses was thorough.
     - title: The ships' graveyard
@@ -426,6 +499,9 @@ situations:
       pass: "Each wreck marks a hidden rock, so {guide} steers through the widest gaps. You pass thirty lost ships without touching anything."
       alone: Each wreck marks a hidden rock, so you steer through the widest gaps. You pass thirty lost ships without touching anything.
       fail: Soon there are wrecks right across your course, each on its own hidden rock. There may be a way between them, but those captains all thought so too.
+      options:
+        cross: pick a channel, using the wrecks as markers
+        go_round: keep well outside the farthest wreck
       lost_day: The ship spends a day within sight of the wrecks, stopping at every shadow in the water.
       more_days: You are still passing wrecks, and the crew have begun to recognize some of the names.
   spoiled_stores:
@@ -442,42 +518,49 @@ situations:
       fail: The next cask is opened, and the crew step back. It held fish before it held water, and what is inside has turned to gray slime.
       lost_day: The ship turns aside to chase a rain cloud, and the crew spend the day scrubbing casks.
     - title: Lively biscuit
+      comic: true
       opening: A crumb of biscuit on the cabin table gets up and walks away.
       pass: "It is a weevil, and {guide} follows it to a single old crust. Both go overboard, and the biscuit sacks are still clean."
       alone: It is a weevil, and you follow it to a single old crust. Both go overboard, and the biscuit sacks are still clean.
       fail: It is a weevil, and the biscuit sack that it came from is full of dust and more weevils. The next sack is rustling.
       lost_day: All work stops for a day while the biscuits are spread on deck and checked, one by one.
     - title: A smell of paint
+      comic: true
       opening: Something is rolling to and fro in the hold, and there is a growing smell of paint.
       pass: "{guide} goes below and stops a rolling keg of paint just short of the food. The keg has only begun to leak."
       alone: You go below and stop a rolling keg of paint just short of the food. The keg has only begun to leak.
       fail: The rolling ends in a crunch. A keg of red paint has burst among the stores, and it is soaking into the cheeses.
       lost_day: The ship waits while the hold is emptied and scrubbed, and red footprints spread over the deck.
     - title: The birthday pudding
+      comic: true
       opening: The cook has built his fire much higher than usual, to boil a pudding for the captain's birthday.
       pass: "Seeing a big wave on its way, {guide} shouts to the cook to shut the stove. The pudding is a great success."
       alone: You see a big wave coming, and shout to the cook to shut the stove. The pudding is a great success.
       fail: The ship rolls, and hot coals skate across the floor into the pantry. What the fire spares is drowned by the buckets of seawater that follow.
       lost_day: The ship drifts for a day while charred boards are pulled up in search of embers. Nobody mentions the birthday.
     - title: Dinner on a rope
+      comic: true
       opening: The cook is towing a net of salt beef behind the ship, to soak some of the salt out.
       pass: "{guide} spots a fin in the wake, and calls for help on the rope. The beef comes over the rail just ahead of the shark."
       alone: You spot a fin in the wake, and call for help on the rope. The beef comes over the rail just ahead of the shark.
       fail: A fin slides up the wake, and the rope gives one hard jerk. The cook hauls in a few strings of net and a shark's tooth.
       lost_day: The ship stops for a day while the crew fish for the shark, which has no appetite left.
     - title: The sea's share
+      comic: true
       opening: An old sailor has dreamed that the sea is hungry, and he keeps glancing toward the food stores.
       pass: "{guide} persuades him that the sea only wants a snack. He solemnly drops one crumb overboard, and goes off to sleep."
       alone: You persuade him that the sea only wants a snack. He solemnly drops one crumb overboard, and goes off to sleep.
       fail: In the night you hear a splash, and then several more. The old sailor has been feeding the sea, and he began with the hams.
       lost_day: The ship goes back along its wake for a day, looking for any food that floated.
     - title: The swelling beans
+      comic: true
       opening: The bean barrel has started to creak, and there is a wet patch on the planks above it.
       pass: "{guide} pries up the lid, and scoops out the few beans that the drip has reached. The barrel is rolled somewhere dry."
       alone: You pry up the lid, and scoop out the few beans that the drip has reached. The barrel is rolled somewhere dry.
       fail: Seawater has been dripping in, and the beans have swollen. The barrel bursts with a bang, and sprays them into the filthy water under the floor.
       lost_day: Beans have clogged every pump and drain, and the ship waits a day while they are dug out.
     - title: Supper that shines
+      comic: true
       opening: When the lamp is put out, a faint green light shines from the barrel of pickled fish.
       pass: "Rotting fish can glow, so {guide} lifts the lid and picks out the one bad herring. Fresh brine saves all the rest."
       alone: Rotting fish can glow, so you lift the lid and pick out the one bad herring. Fresh brine saves all the rest.
@@ -490,12 +573,14 @@ situations:
       fail: The next hoop slips too, and the cask opens like a flower. The casks stacked on it tumble and burst, and your drinking water runs away.
       lost_day: The ship lies idle for a day, while the carpenter works out which boards belong to which cask.
     - title: The captain's pig
+      comic: true
       opening: The captain's pig is usually squealing for breakfast by now, but this morning its pen is quiet.
       pass: "{guide} goes straight to the pantry, and finds the pig working at the latch. It is led away, protesting."
       alone: You go straight to the pantry, and find the pig working at the latch. It is led away, protesting.
       fail: The pig is found at noon, asleep in the pantry. It has opened every sack, and rolled in whatever it could not finish.
       lost_day: The pig escapes again and goes over the side, and the captain spends a day getting it back.
     - title: The sliding soap
+      comic: true
       opening: A big block of yellow soap is sliding to and fro on the shelf above the cook's stewpot.
       pass: "{guide} catches the soap in midair, an inch above the gravy. The stew is excellent."
       alone: You catch the soap in midair, an inch above the gravy. The stew is excellent.
@@ -551,6 +636,7 @@ situations:
       fail: It has hooked a sunken wreck, and every hand aboard is called to haul. Hours of heaving win a few yards, and leave arms too weak to lift.
       lost_day: The anchor comes up wrapped in half a wreck, and chopping it clear takes a day.
     - title: Company in bed
+      comic: true
       opening: A sailor has bought some very cheap blankets, and everyone who sleeps near him has started to scratch.
       pass: "{guide} has the blankets tied to a rope and towed astern. The fleas drown before they can spread through the ship."
       alone: You have the blankets tied to a rope and towed astern. The fleas drown before they can spread through the ship.
@@ -569,6 +655,7 @@ situations:
       fail: Soon there is not a dry bed or shirt aboard, and the stove is out. The wet cold stiffens joints, and brings on shivers that will not stop.
       lost_day: The ship turns its stern to the spray for a day, with wet bedding hung from every rope.
     - title: The flying fish
+      comic: true
       opening: At dusk a flying fish shoots over the rail, and smacks into the side of a lantern.
       pass: "Light draws flying fish, so {guide} has every lantern covered. A great shoal skims harmlessly past the bow."
       alone: Light draws flying fish, so you have every lantern covered. A great shoal skims harmlessly past the bow.
@@ -583,6 +670,7 @@ situations:
       lost_day: The rudder has jammed in one of the great links, and working it free takes a day.
       clue: A chain into the clouds, and a bell ringing
       points: A cloud giant's ship has fouled her anchor, and her crew dare not get wet.
+      gain: A climb to a cloud giant's ship, whose crew need their anchor freed
     - title: Table laid for twelve
       opening: A merchant ship is wandering across the sea ahead, turning this way and that with nobody at the helm.
       pass: "{guide} guesses where it will turn next, and steers behind it. The strange ship wanders off toward the horizon, with a door banging."
@@ -591,6 +679,7 @@ situations:
       lost_day: It takes the crew a day to cut the two ships apart, and they do it without singing.
       clue: An empty ship's hold, barred from the inside
       points: Its crew are hiding below from their passenger, who has just changed ships.
+      gain: "A barred hold to open, and its crew's warning: their passenger has changed ships"
     - title: Chained to a turtle
       opening: A small green island lies ahead, and something on top of it is flashing in the light.
       pass: "The island is moving, so {guide} keeps well away. It turns out to be a giant turtle, which lifts its head and swims on."
@@ -599,6 +688,7 @@ situations:
       lost_day: The turtle sleeps for a whole day with the ship on its back, and nobody dares make a sound.
       clue: A crowned brass chest chained to a turtle
       points: An exiled queen hid her seal here, and her heirs are hunting the turtle.
+      gain: An exiled queen's seal, which her heirs would give much to have
     - title: The unlit lighthouse
       opening: A lighthouse stands on a lone rock ahead, with laundry hanging from its balcony.
       pass: "{guide} spots a current circling the rock, and stays well outside it. A small figure watches you from the tower."
@@ -606,14 +696,17 @@ situations:
       fail: An eddy sweeps the ship up against the rock. The lighthouse keeper calls down that her oil is a month late, and she is burning the furniture.
       lost_day: The eddy holds the ship beside the lighthouse until the next day's tide.
       who: {name: "{woman}", seen: A lighthouse keeper burning her furniture, wants: Oil for one more week of nights, offers: Her log of every ship that passed}
+      gain: A look at her log of every passing ship, for a week's oil
       guest: An eddy sweeps the ship up against the rock. A door opens at the foot of the lighthouse, and {guest} looks out.
     - title: The washtub
+      comic: true
       opening: Far off to one side, something round is bobbing on the waves, with a shirt flying from a stick.
       pass: "A fishing boat is already heading for it, so {guide} holds the course. The shirt is hauled down as you pass."
       alone: You see a fishing boat already heading for it, and hold the course. The shirt is hauled down as you pass.
       fail: The ship drifts off course and nearly runs over a washtub. The man in it says that he was a captain until three days ago.
       lost_day: Swerving to miss the tub puts the ship in a bad current, and getting out takes a day.
       who: {name: "{man}", seen: A captain adrift in a washtub, wants: His ship back from the mutineers, offers: The cove where they hide their plunder}
+      gain: The cove where mutineers hide their plunder, for help in retaking his ship
       guest: The ship drifts off course and nearly runs over a washtub. Sitting in it, very wet, is {guest}.
     - title: Petals on the water
       opening: Pink petals are floating on the sea, though the chart shows no land for many miles.
@@ -623,6 +716,7 @@ situations:
       lost_day: The ship sits beside the apple tree for a day, filling with petals, until a high tide lifts it.
       clue: An island apple tree hung with silver keys
       points: Each key opens a cell in the sea king's prison. He counts them nightly.
+      gain: Keys to the sea king's cells, though he will miss any by nightfall
     - title: Bottles in a line
       opening: A green bottle floats past the ship, and then another, and then a third.
       pass: "{guide} sees that they mark a strong current, and keeps the ship out of it. The line of bottles curves away over the horizon."
@@ -631,6 +725,7 @@ situations:
       lost_day: The current carries the ship along with the clinking bottles, and getting back takes a day.
       clue: Bottled drawings of a fort, one window circled
       points: A royal mapmaker is locked in an island fort for charting a forbidden coast.
+      gain: A royal mapmaker to rescue from a fort, who knows a forbidden coast
     - title: The king's last voyage
       opening: A long black boat is drifting far ahead, with shields along its sides and scorch marks on its bow.
       pass: "{guide} recognizes a funeral boat, and steers respectfully wide. The crew take off their caps until it is out of sight."
@@ -639,13 +734,16 @@ situations:
       lost_day: The crew refuse to go on until the funeral boat has had a full day of prayers.
       clue: A king's empty funeral boat, and gnawed ropes
       points: His brother sent him off drugged and bound. He swam ashore, and wants allies.
+      gain: Word that the king lives, betrayed by his brother, and is seeking allies
     - title: The floating shop
+      comic: true
       opening: A fat little barge lies far off your course, hung all over with pots, boots and strings of onions.
       pass: "{guide} keeps the helmsman's mind on his steering, and the barge drops astern. You can hear prices being shouted, lower and lower."
       alone: You keep the helmsman's mind on his steering, and the barge drops astern. You can hear prices being shouted, lower and lower.
       fail: The helmsman lets the ship wander over to the barge. A woman lays a shop counter across your rail, and says that she also buys secrets.
       lost_day: Every sailor aboard has something to haggle over, and the ship stays beside the barge for a day.
       who: {name: "{woman}", seen: A barge trader who buys secrets, wants: One secret that she has not heard, offers: What the last captain told her}
+      gain: The last captain's secret, in trade for one that is new to her
       guest: The helmsman lets the ship wander over to the barge. The onions part, and {guest} looks out from between them.
     - title: The long swim
       opening: Far from any land, the lookout reports someone swimming steadily across the open sea.
@@ -654,6 +752,7 @@ situations:
       fail: The ship goes miles off course to the swimmer, who refuses rescue. She says she is a seal, and is chasing the man who stole her skin.
       lost_day: The swimmer has led you into a tangle of currents, and the ship needs a day to get out.
       who: {name: "{woman}", seen: A swimmer who claims she's a seal, wants: Her skin back from a fur trader, offers: The way to a wreck full of silver}
+      gain: Directions to a wreck full of silver, for getting her sealskin back
       guest: The ship goes miles off course to the rescue. A rope is thrown, and up it, streaming with water, comes {guest}.
     - title: The diving bell
       opening: An empty raft is anchored ahead, with a big winch on it and a chain running down into the sea.
@@ -662,14 +761,17 @@ situations:
       fail: The rudder snags the chain, and the crew winch up a huge brass bell. A gasping man crawls from under it, asking where his partner has gone.
       lost_day: The diver's chain has taken three turns around the rudder, and unwinding it takes a day.
       who: {name: "{man}", seen: A diver left under a brass bell, wants: The partner who rowed off with the gold, offers: A trip down to the second chest}
+      gain: A dive to a second chest, for help in catching his partner
       guest: The rudder snags the chain, and the crew winch up a huge brass bell. Out from under it crawls {guest}.
     - title: The house on stilts
+      comic: true
       opening: A little wooden house stands on tall stilts in the open sea, with smoke coming from its chimney.
       pass: "Stilts mean shallow water, so {guide} gives the house plenty of room. A curtain twitches as you go by."
       alone: Stilts mean shallow water, so you give the house plenty of room. A curtain twitches as you go by.
       fail: The ship sticks fast in the shallows beside the house. An old man calls down that this was his farm, and you are on his turnips.
       lost_day: You wait a day beneath the house on stilts, until the tide is high enough to leave.
       who: {name: "{man}", seen: An old farmer living on stilts, wants: A sack of real earth, offers: Word of the wizard who sank his farm}
+      gain: Word of a wizard who can sink land, for one sack of earth
       guest: The ship sticks fast in the shallows beside the house. A trapdoor opens overhead, and {guest} looks down.
 encounters:
   - name: Pirates in a patched longboat

@@ -8,6 +8,7 @@ situations:
       lost_day: You spend a day hunting for your own tracks, but the mud has closed over them all.
       more_days: There are three lights in the mist today, each offering a different way.
     - title: The drifting landmark
+      comic: true
       opening: You are steering by a little island with one dead willow on it, and the wind is picking up.
       pass: Checking the willow against a far treetop, {guide} sees that the island is afloat. You let it sail off, and steer by the treetop.
       alone: Checking the willow against a far treetop, you see that the island is afloat. You let it sail off, and steer by the treetop.
@@ -27,6 +28,9 @@ situations:
       pass: "{guide} follows the herons to a long, wooded ridge. You travel with your head above the mist, in clean air."
       alone: You follow the herons to a long, wooded ridge, and travel with your head above the mist, in clean air.
       fail: The mist rises over your head, clammy and smelling of old graves. Every breath of it brings on a fit of shivering.
+      options:
+        press_on: wade on, breathing the foul yellow mist
+        shelter: wait on a wooded ridge above the mist
       lost_day: The yellow mist lies on the swamp for a day, without a breath of wind to move it.
       more_days: The mist thins enough to show you a dead tree, and then takes it away again.
     - title: Snails climbing
@@ -34,6 +38,9 @@ situations:
       pass: Seeing how high the snails go, {guide} heads for a ridge of old shells. A downpour passes, and you never leave firm ground.
       alone: Seeing how high the snails go, you head for a ridge of old shells. A downpour passes, and you never leave firm ground.
       fail: The snails were climbing to escape the rain. It comes down cold, so hard that you cannot tell air from water, and the swamp starts to rise.
+      options:
+        press_on: slosh on through the cold, rising water
+        shelter: copy the snails and wait somewhere high
       lost_day: It rains for a day, and every patch of high ground is crowded with wet mice and snakes.
       more_days: The snails have reached the tops of the reeds, and it is still raining.
     - title: The reeds lie down
@@ -41,14 +48,20 @@ situations:
       pass: "{guide} gets you in behind a long belt of willows. A gale tears at their far side, and you keep moving."
       alone: You get in behind a long belt of willows. A gale tears at their far side, and you keep moving.
       fail: The wind grows to a gale, with nothing to slow it. It lifts the water off the pools and throws it over you in freezing sheets.
+      options:
+        press_on: drive on through the sheets of freezing spray
+        shelter: bundle reeds into a windbreak and stay there
       lost_day: For a whole day the gale fills the air with spray and reed fluff.
       more_days: The wind has whipped the pools into waves, and shows no sign of tiring.
   breakdown:
     - title: The greedy mud
+      comic: true
       opening: The mud here is gray and smooth, and it lets go of each boot more slowly than the last.
       pass: "{guide} shows you how to lift the heel first and twist. The mud smacks its lips, but gets nothing."
       alone: You learn to lift the heel first and twist. The mud smacks its lips, but gets nothing.
       fail: You pull hard, and your foot comes up wearing only the top of the boot. The rest of it is somewhere deep in the mud.
+      options:
+        mend: dig out the sole and bind it with rushes
       lost_day: You spend a day groping in the mud, and find the bottoms of three boots, one of which is yours.
       more_days: The mud keeps sucking at the bad boot, and you keep stopping to dig it out.
     - title: Green stitches
@@ -56,6 +69,8 @@ situations:
       pass: When you stop to rest, {guide} hangs the pack in the smoke of a small fire. The green dies off, and the thread holds.
       alone: When you stop to rest, you hang the pack in the smoke of a small fire. The green dies off, and the thread holds.
       fail: The rotten thread gives way all at once. Your pack comes apart into its separate pieces, and your belongings float gently off.
+      options:
+        mend: catch the pieces and sew them with willow bark
       lost_day: You sit on a mound of grass for a day, trying to sew with strips of willow bark.
       more_days: As fast as one seam is tied up, the next one rots.
     - title: Mussel beds
@@ -63,6 +78,8 @@ situations:
       pass: "{guide} reaches down, finds shells as sharp as razors, and moves over to the soft side of the channel."
       alone: You reach down, find shells as sharp as razors, and move over to the soft side of the channel.
       fail: You have been wading over sharp shells. When you next lift a boot clear, water pours out of a dozen slits.
+      options:
+        mend: plug the slits with tightly twisted rushes
       lost_day: You plug the slit boot with rushes and test it in a puddle, over and over, until dark.
       more_days: The slit boot fills with grit every hundred steps, and has to be emptied.
     - title: A halo of flies
@@ -106,6 +123,9 @@ situations:
       pass: "{guide} stomps once, and a ripple runs right across the lawn. It is afloat, so you keep to the mud at its edge."
       alone: You stomp once, and a ripple runs right across the lawn. It is afloat, so you keep to the mud at its edge.
       fail: The lawn sags under you, and bushes sway thirty paces away. It is a skin of moss over a deep lake, and it gets thinner ahead.
+      options:
+        cross: spread your weight and crawl over the moss
+        go_round: trudge through the mud around the hidden lake
       lost_day: The floating moss costs you a day, and solid ground seems to sway for hours afterward.
       more_days: You are still working around the hidden lake, whose edge looks just like its middle.
     - title: The log road
@@ -113,6 +133,9 @@ situations:
       pass: When the logs go under, {guide} spots the stakes that once held them, and feels out the road from one to the next.
       alone: When the logs go under, you spot the stakes that once held them, and feel out the road from one to the next.
       fail: The road ends in black ooze, and starts again forty paces on. A few loose logs lie between, turning slowly over.
+      options:
+        cross: hop across on the turning logs
+        go_round: circle the ooze to rejoin the log road
       lost_day: The gap in the log road costs you a day, and coats you in ooze to the neck.
       more_days: You keep glimpsing the log road as you go around, always with more ooze in between.
     - title: No lilies there
@@ -120,6 +143,9 @@ situations:
       pass: Lilies cannot root in deep water, so {guide} looks for a place where they grow right across. There it is only knee deep.
       alone: Lilies cannot root in deep water, so you look for a place where they grow right across. There it is only knee deep.
       fail: The bare strip is a river, running through the swamp without any banks. The water is far over your head, and the current is strong.
+      options:
+        cross: swim hard for the lilies on the far side
+        go_round: follow the lilies until they grow right across
       lost_day: You lose a day to the hidden river, with nowhere dry to put anything down.
       more_days: The river loops back on itself, and you meet it for the third time.
   spoiled_stores:
@@ -130,6 +156,7 @@ situations:
       fail: At dusk the whole bag is shining like a lantern. The glowing rot has got into the food, and turned it as soft as the logs.
       lost_day: You lose a day sorting the food piece by piece under a blanket, where the bad shows by its glow.
     - title: Little mud chimneys
+      comic: true
       opening: The only dry bank for miles is covered with little chimneys of mud, each with a hole in it.
       pass: "{guide} sees a claw in one of the holes, and hangs the food on a branch while you rest. Crayfish come out and wave at it."
       alone: You see a claw in one of the holes, and hang the food on a branch while you rest. Crayfish come out and wave at it.
@@ -162,12 +189,14 @@ situations:
       lost_day: It takes another day to reach firm ground, which was in plain sight the whole time.
   a_find:
     - title: The tall walker
+      comic: true
       opening: Far off in the mist, a figure twelve feet tall is stalking across the marsh on very thin legs.
       pass: "{guide} says that it is only someone on stilts, wading where you would drown. You keep to your own path."
       alone: You see that it is only someone on stilts, wading where you would drown. You keep to your own path.
       fail: You stray after the figure into deeper water. It is a shepherd on stilts, who stops knitting to ask if you have seen his sheep.
       lost_day: The way back is a short stroll on stilts, but wading it takes you a whole day.
       who: {name: "{man}", seen: A shepherd on stilts, wants: Help finding the island his sheep are on, offers: "Spare stilts, and the firm ways ahead"}
+      gain: Spare stilts and the firm ways ahead, for finding his sheep's island
       guest: You stray after the figure into deeper water. It turns out to be {guest}, on a pair of stilts and not very steady.
     - title: The low weather vane
       opening: A gilded weather vane is turning in the distance, only just above the tops of the reeds.
@@ -177,13 +206,16 @@ situations:
       lost_day: You spend a day wading back, and now and then you trip over a chimney.
       clue: Dry stairs going down a sunken steeple
       points: The last priest's prayer still holds the water out. Someone must keep it going.
+      gain: A sunken church to delve, dry while someone keeps up the priest's prayer
     - title: A line of traps
+      comic: true
       opening: Wicker eel traps are staked along a side channel, each one tied with a red rag.
       pass: The rags look like trail markers, but {guide} knows that they lead only to more traps. You stay in the main channel.
       alone: The rags look like trail markers, but you know that they lead only to more traps. You stay in the main channel.
       fail: The rags lead you astray, to an old woman in a boat. She has caught an eel that wears a gold ring, and it is pleading with her.
       lost_day: Every channel here ends at an eel trap, and it takes a day to find one that does not.
       who: {name: "{woman}", seen: An old eel catcher in a boat, wants: Advice on whether to believe the eel, offers: "Smoked eels, or the one that talks"}
+      gain: Smoked eels, or a talking one with a gold ring, for good advice
       guest: The rags lead you astray, to a hut hung with smoked eels. {guest} is sitting in the doorway, eating one.
 encounters:
   - name: An old crocodile
