@@ -17,6 +17,7 @@
     2: The woodpecker finds a grub at last, and pulls it out like a shoelace. You can hear the bird laughing for half a mile.
     3:
       text: On one tree the woodpecker's beak rings like a bell. That trunk is painted steel, and it has a small door near the ground.
+      missed: The woodpecker keeps you company until noon, then swoops off over a clearing. The rest of the day is leaf shadow and easy miles.
       clue: A steel tree with a small door
       points: A disguised signal mast of the old age, still listening to someone far north.
     4:
@@ -27,12 +28,33 @@
         wants: Help searching eleven hollow trees
         offers: A tenth of whatever is found
       guest: The woodpecker lands just above {guest}, who is sitting against the trunk, and who brushes off the chips to greet you.
-    5: The woodpecker has riddled a whole stand of dead pines. Half of them have fallen across your route, in a heap of spikes and splinters twice your height.
-    6: Every tree that the woodpecker tries is rotten, and so are the roots. The ground between the trunks breaks like pie crust, with deep holes underneath.
-    7: The woodpecker suddenly dives into a hole. A moment later a squall hits the forest, and the rotten treetops begin to come down.
-    8: The woodpecker drops onto your load and finds it softer than oak. It has drilled through a food bag, and flour is running out of the hole.
+    5:
+      text: The woodpecker has riddled a whole stand of dead pines. Half of them have fallen across your route, in a heap of spikes and splinters twice your height.
+      options:
+        delay: drag the dead pines aside, one by one
+        cargo: climb the heap without your bulkiest goods
+      ending: You spot where one great trunk has crushed the rest flat, and cross there without a scratch.
+    6:
+      text: Every tree that the woodpecker tries is rotten, and so are the roots. The ground between the trunks breaks like pie crust, with deep holes underneath.
+      options:
+        delay: prod out a safe line between the holes
+        hp: rush across, crashing through as you go
+      ending: You keep to the trees that the woodpecker skipped, where the roots are sound and the ground holds.
+    7:
+      text: The woodpecker suddenly dives into a hole. A moment later a squall hits the forest, and the rotten treetops begin to come down.
+      options:
+        delay: sit out the squall in a clearing
+        gear: push on while dead limbs smash into your gear
+      ending: You stretch canvas between two sound young trees, and the rotten wood bounces off it.
+    8:
+      text: The woodpecker drops onto your load and finds it softer than oak. It has drilled through a food bag, and flour is running out of the hole.
+      options:
+        rations: shoo the bird and let the flour go
+        cargo: offer it your trade goods to drill instead
+      ending: You slap a patch over the hole, and the woodpecker goes off to find a proper tree.
     9:
       text: The woodpecker breaks through into a hornets' nest, and leaves in a hurry. The hornets pour out, each as long as a thumb, and head straight for you.
+      where: 10 paces and closing; damp, rotten wood lies about, and would smoke well
       who:
         seen: A swarm of big hornets
         wants: To punish whoever broke the nest
@@ -65,6 +87,7 @@
     2: One acorn bounces off the baggage and lands in front of a squirrel, which looks at you as though you had finally paid a debt.
     3:
       text: One acorn lands with a clink. It has struck a round glass skylight set in the forest floor, and the room below has a neatly made bed.
+      missed: The pattering goes on all day, from one grove to the next. By evening you are shaking acorns out of every fold of the baggage.
       clue: A skylight in the ground, over a bed
       points: A shelter of the old age, where an outlaw spends her winters.
     4:
@@ -75,12 +98,33 @@
         wants: A bag of acorns sown along your route
         offers: Acorn bread and the nearest good spring
       guest: Under the biggest oak stands {guest}, holding a pan overhead against the acorns, and calling out a greeting through the din.
-    5: The weight of the acorns has split the biggest oak in two. One half lies across the {way} between steep banks, and its branches fill the gap to the top.
-    6: The acorns lie ankle deep on a long slope of bare rock. They roll like marbles at a touch, and the slope ends in a drop.
-    7: The wind rises to a gale, and the whole crop comes down at once. Acorns sting like sling stones, and branches are starting to follow them.
-    8: Mice have multiplied on all these acorns. At your first halt the mice come out of the leaves in hundreds, and start chewing into the food bags.
+    5:
+      text: The weight of the acorns has split the biggest oak in two. One half lies across the {way} between steep banks, and its branches fill the gap to the top.
+      options:
+        delay: break a passage through, branch by branch
+        supplies: drag your food bags through the snagging branches
+      ending: You ease your load under the arch of the fallen half, with an inch to spare.
+    6:
+      text: The acorns lie ankle deep on a long slope of bare rock. They roll like marbles at a touch, and the slope ends in a drop.
+      options:
+        delay: sweep a path across the whole slope
+        detour: skirt the bare rock along its upper edge
+      ending: You follow a seam of turf across the rock, where the acorns sink in and cannot roll.
+    7:
+      text: The wind rises to a gale, and the whole crop comes down at once. Acorns sting like sling stones, and branches are starting to follow them.
+      options:
+        delay: crouch in a hollow oak until the gale ends
+        motivation: trudge on, pelted at every step
+      ending: You rig a steep roof of canvas, and the whole crop drums down it and rolls away.
+    8:
+      text: Mice have multiplied on all these acorns. At your first halt the mice come out of the leaves in hundreds, and start chewing into the food bags.
+      options:
+        rations: fling the chewed bags to the mice and go
+        shards: pack the food in your Shard pouches, spilling Shards
+      ending: You hoist the food off the ground on a cord, and the mice go back to their acorns.
     9:
       text: A herd of wild hogs has claimed the acorns, and takes you for a rival. The big female in front drops her head and paws the ground.
+      where: 20 paces; a low oak limb offers a perch above the hogs
       who:
         seen: Wild hogs led by a big female
         wants: Every acorn in the wood
@@ -113,6 +157,7 @@
     2: The garlic goes on for an easy mile, with bees working in it. Everything you own smells like a good supper, and not one gnat comes near.
     3:
       text: In the middle of the garlic is a bare patch the size of a door. The earth is freshly turned, and an iron ring sticks out of it.
+      missed: The white flowers go on for miles, and thin out toward evening. The smell stays with you until long after dark.
       clue: An iron ring in freshly turned earth
       points: A smugglers' cache of Magcells, buried where dogs cannot scent it.
     4:
@@ -123,12 +168,33 @@
         wants: Her basket checked for poison lilies
         offers: "A pot of green soup, and gossip"
       guest: Something yawns in the garlic, and {guest} sits up from a nap with white petals stuck to one cheek.
-    5: The garlic hides a stream until you are almost in it. The water has cut a trench right across your route, with sheer clay sides twice your height.
-    6: The garlic spreads over a steep bank, and its crushed leaves are as slick as soap. At the bottom are rocks and fast water.
-    7: The day turns hot and dead still, and the garlic fumes gather under the trees. They grow thick enough to make eyes stream and stomachs turn.
-    8: Fat slugs from the garlic have been crawling onto the baggage all morning. Now they are inside the bags, and eating your food.
+    5:
+      text: The garlic hides a stream until you are almost in it. The water has cut a trench right across your route, with sheer clay sides twice your height.
+      options:
+        delay: dig a ramp into each clay side
+        supplies: toss the food across, though some lands in water
+      ending: You find where the clay has slumped on both sides, and take the load down and up again.
+    6:
+      text: The garlic spreads over a steep bank, and its crushed leaves are as slick as soap. At the bottom are rocks and fast water.
+      options:
+        delay: scrape steps in the bank, all the way down
+        gear: slide down, letting your gear hit the rocks first
+      ending: You slant down the bank along a band of gravel, where no garlic grows.
+    7:
+      text: The day turns hot and dead still, and the garlic fumes gather under the trees. They grow thick enough to make eyes stream and stomachs turn.
+      options:
+        delay: wait on a knoll for the evening breeze
+        motivation: stumble on, weeping and retching
+      ending: You tie damp patches over nose and mouth, and come through smelling little but wet cloth.
+    8:
+      text: Fat slugs from the garlic have been crawling onto the baggage all morning. Now they are inside the bags, and eating your food.
+      options:
+        rations: throw out whatever the slugs have touched
+        gear: scour the bags with hot ash, scorching them through
+      ending: You tip the food onto clean canvas, flick off the slugs, and tie it up tight.
     9:
       text: A bear, thin from its winter sleep, lifts its head from the garlic. It has eaten only greens for a week, and it starts toward you.
+      where: 25 paces; a steep bank of slick garlic would send it sliding
       who:
         seen: A thin bear
         wants: A first real meal
@@ -143,6 +209,7 @@
         - Race to fetch a hermit who knows poisons
 
 - title: Fox cubs
+  comic: true
   opening: Four fox cubs are tumbling about under a beech tree ahead, fighting over something that they have found.
   thanks_to:
     pace: you pass before they grow bold
@@ -161,6 +228,7 @@
     2: The cubs' prize is a pine cone. The smallest cub wins it, carries it proudly to the top of a stump, and falls asleep on it.
     3:
       text: The cubs run off and leave their prize, a courier's leather pouch. It is badly chewed, but the letter inside still has its seal.
+      missed: A sharp bark calls the cubs home, and they tumble off in a bunch. The beech woods are still for the rest of the day.
       clue: A courier's chewed pouch, with a sealed letter
       points: It warns a town's mayor that her own clerk means to rob her.
     4:
@@ -171,12 +239,33 @@
         wants: His other boot back
         offers: Dry tinder and news of the country ahead
       guest: The cubs have a sock. After it comes {guest}, who loses the race, and turns to greet you with one foot bare.
-    5: The cubs vanish under a thorn hedge that stretches for miles both ways. The only gap is hardly big enough for a loaf of bread.
-    6: The cubs pop down holes on every side. Foxes have been digging in this sandy bank for a century, and the ground is starting to cave in beneath you.
-    7: The mother fox appears, and hurries her cubs underground. The last one is barely inside when freezing rain comes driving through the trees.
-    8: The thing they have found is one of your own food bags. Their mother is behind you now, tugging a second one out of the baggage.
+    5:
+      text: The cubs vanish under a thorn hedge that stretches for miles both ways. The only gap is hardly big enough for a loaf of bread.
+      options:
+        delay: follow the hedge for miles to its end
+        cargo: pass through only what fits the gap
+      ending: You find a dead stretch of hedge close by, and your load crunches straight through it.
+    6:
+      text: The cubs pop down holes on every side. Foxes have been digging in this sandy bank for a century, and the ground is starting to cave in beneath you.
+      options:
+        delay: back off and circle the whole sandy ridge
+        hp: leap for firm ground and land hard
+      ending: You swing onto the roots of the beech, which hold firm while the sand drops away.
+    7:
+      text: The mother fox appears, and hurries her cubs underground. The last one is barely inside when freezing rain comes driving through the trees.
+      options:
+        delay: huddle behind the beech until the rain stops
+        exposure: keep going while your clothes freeze stiff
+      ending: You peg canvas between the beech roots, and are soon as snug as the foxes.
+    8:
+      text: The thing they have found is one of your own food bags. Their mother is behind you now, tugging a second one out of the baggage.
+      options:
+        rations: let the foxes keep what they have taken
+        shards: pelt the foxes with a handful of Shards
+      ending: You snatch both bags back, patch the tooth holes, and lash everything down with cord.
     9:
       text: A lynx the size of a calf has been stalking the cubs. As they dive for their den, the cat turns its stare on you and crouches.
+      where: 15 paces; the broad beech stops it from circling behind
       who:
         seen: A lynx as big as a calf
         wants: "A meal, now the cubs are gone"
@@ -209,6 +298,7 @@
     2: Butterflies fill the air with a sound like light rain. A few ride along on the baggage for a mile, slowly fanning their wings.
     3:
       text: The butterflies lift from one tall shape, and it is no tree. It is a steel woman, thirty feet high, with a door in her heel.
+      missed: You pass through slowly, with orange wings flickering on every side. By afternoon the firs are plain green again, and the going is easy.
       clue: A steel woman with a door in her heel
       points: Stairs lead down to a seed vault, whose warmth draws the butterflies.
     4:
@@ -219,12 +309,33 @@
         wants: Quiet until she finishes this tree
         offers: Her notes on every spring nearby
       guest: One small tree sneezes, and its butterflies fly off. Underneath is {guest}, who has been standing very still and would like to talk.
-    5: There are so many butterflies that their weight has brought down whole boughs. The wreckage fills the only gap between the trees, and more limbs are cracking overhead.
-    6: Fallen butterflies carpet the ground under the trees. They hide a field of broken rock, full of cracks that could snap a leg.
-    7: The sun reaches the whole grove, and every butterfly takes off. The air turns to a blinding orange blizzard, and the dust from their wings burns the throat.
-    8: Thousands of butterflies settle on your load, looking for salt. They are crawling into the food bags, and their bitter dust spoils whatever it touches.
+    5:
+      text: There are so many butterflies that their weight has brought down whole boughs. The wreckage fills the only gap between the trees, and more limbs are cracking overhead.
+      options:
+        delay: wait for the cracking to stop, then clear it
+        harder_route: climb around the grove by the crags
+      ending: You pick your moment, and get the load over the wreckage just before the next limb falls.
+    6:
+      text: Fallen butterflies carpet the ground under the trees. They hide a field of broken rock, full of cracks that could snap a leg.
+      options:
+        delay: brush the rocks bare ahead of every step
+        hp: stride across and take a wrenched ankle
+      ending: You see where the carpet of wings sags into the cracks, and keep to the slabs between.
+    7:
+      text: The sun reaches the whole grove, and every butterfly takes off. The air turns to a blinding orange blizzard, and the dust from their wings burns the throat.
+      options:
+        delay: lie flat until they settle at dusk
+        motivation: grope onward, coughing up orange dust
+      ending: You cut veils from thin canvas, and breathe freely in the middle of the orange storm.
+    8:
+      text: Thousands of butterflies settle on your load, looking for salt. They are crawling into the food bags, and their bitter dust spoils whatever it touches.
+      options:
+        rations: scrape off the dusted food and dump it
+        delay: unpack it all and coax out each butterfly
+      ending: You spread a sweaty sheet of canvas nearby, and the whole swarm moves over for the salt.
     9:
       text: Part of one tree does not flutter. A praying mantis as tall as a man stops eating butterflies, and swings its head toward you.
+      where: 15 paces; a shaken bough throws up a blinding cloud of butterflies
       who:
         seen: A mantis as tall as a man
         wants: Something bigger than a butterfly
@@ -239,6 +350,7 @@
         - Smother the fire with earth before it climbs
 
 - title: Beards on the larches
+  comic: true
   needs: [paca]
   opening: Gray moss hangs from the larch trees in long beards, and your Paca has just discovered a taste for it.
   thanks_to:
@@ -258,6 +370,7 @@
     2: Your Paca pulls down more moss than it can chew. It wears the rest on its head all afternoon, like a judge's wig.
     3:
       text: Your Paca tugs down a whole curtain of moss. Behind the moss, a sword and a wedding dress are hanging from the same branch.
+      missed: Your Paca snatches a mouthful from every low branch, and chews contentedly until evening. The larches give way to birches without any trouble.
       clue: A sword and wedding dress on one branch
       points: A runaway bride left them as a sign for her sister to follow.
     4:
@@ -268,12 +381,33 @@
         wants: The other half trimmed to match
         offers: Larch gum for wounds, and a dry cave
       guest: Your Paca eats a window in the hanging moss. On the other side is {guest}, who says good morning to the animal first.
-    5: Your Paca hauls on one long beard of moss, and a dead larch comes down with it. The trunk wedges between the banks ahead, with its branches pointing every way.
-    6: Your Paca stretches for some moss that hangs out over a ravine. The turf at the edge has nothing under it, and starts to tear away beneath you both.
-    7: A freezing mist blows in, and soon all the hanging moss is dripping on you. Your Paca stops eating and starts to shiver.
-    8: Your Paca rears up to reach some moss, and comes down on the food bags. One bursts, and the Paca is getting ready for another try.
+    5:
+      text: Your Paca hauls on one long beard of moss, and a dead larch comes down with it. The trunk wedges between the banks ahead, with its branches pointing every way.
+      options:
+        delay: snap off every branch and roll the trunk clear
+        cargo: squeeze underneath, leaving whatever is too tall
+      ending: The dead branches are brittle, and the weight of your load breaks a lane past the tip.
+    6:
+      text: Your Paca stretches for some moss that hangs out over a ravine. The turf at the edge has nothing under it, and starts to tear away beneath you both.
+      options:
+        delay: lie flat and inch back over the torn turf
+        hp: shove your Paca clear and take the fall
+      ending: You call one sharp warning, and are back on rock with your Paca when the turf drops.
+    7:
+      text: A freezing mist blows in, and soon all the hanging moss is dripping on you. Your Paca stops eating and starts to shiver.
+      options:
+        delay: stop and nurse a fire until the mist lifts
+        exposure: wrap your Paca in your own clothes
+      ending: You cut capes from canvas, the biggest for your Paca, and the drip runs harmlessly off.
+    8:
+      text: Your Paca rears up to reach some moss, and comes down on the food bags. One bursts, and the Paca is getting ready for another try.
+      options:
+        rations: haul your Paca off and leave the trampled food
+        paca: snatch the bags away, so your Paca lands badly
+      ending: You tie your Paca short with cord, and patch the burst bag before anything is lost.
     9:
       text: The moss is the winter food of a bull elk, and your Paca is eating it. The elk steps out from the larches and lowers its antlers.
+      where: 20 paces; the larches stand too close for its antlers
       who:
         seen: A bull elk
         wants: Your Paca away from its moss

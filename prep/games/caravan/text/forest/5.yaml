@@ -17,6 +17,7 @@
     2: The pond lies well off to one side. A beaver tows a leafy branch across it, and slaps the water once to let you know who owns the place.
     3:
       text: The beavers have built their dam with whatever they could find. Woven in among the sticks is a long metal arm, with a locked case chained to its wrist.
+      missed: You keep to the dry side of the pond, past one gnawed stump after another. Ducks go up, circle once, and settle behind you.
       clue: A metal arm and locked case in the dam
       points: A courier machine's last delivery, six Magcells and an address.
     4:
@@ -27,12 +28,33 @@
         wants: Her stove brought to dry land
         offers: Smoked fish and a way around the pond
       guest: Along the top of the beaver dam comes {guest}, arms out for balance, calling a greeting from halfway over.
-    5: Beavers have drowned the valley from side to side. The {way} goes down into brown water, too deep to ford and too full of snags for a raft.
-    6: The beavers have tunneled all through the bank of their pond. The ground caves in just ahead of you, and is sagging on both sides.
-    7: As the sun drops, a freezing mist spreads from the beaver pond. It soaks through everything, and there is not a dry stick left to burn.
-    8: A half-gnawed aspen topples as you pass, and sweeps your food bags into the beaver pond. They are drifting away, and getting lower in the water.
+    5:
+      text: Beavers have drowned the valley from side to side. The {way} goes down into brown water, too deep to ford and too full of snags for a raft.
+      options:
+        delay: breach the dam and let the valley drain
+        harder_route: climb the valley wall, over stumps and scree
+      ending: You find the beavers' dam, broad and packed with mud, and take your load along the top.
+    6:
+      text: The beavers have tunneled all through the bank of their pond. The ground caves in just ahead of you, and is sagging on both sides.
+      options:
+        delay: pack each tunnel with sticks before you cross
+        detour: swing uphill, just past the sagging ground
+      ending: You turn straight away from the water, and a few yards take you beyond the longest tunnel.
+    7:
+      text: As the sun drops, a freezing mist spreads from the beaver pond. It soaks through everything, and there is not a dry stick left to burn.
+      options:
+        delay: go back uphill for dry wood, and thaw out
+        exposure: go on through the mist, wet to the skin
+      ending: You burn a few dry patches to get a fire started, and warm up behind a canvas screen.
+    8:
+      text: A half-gnawed aspen topples as you pass, and sweeps your food bags into the beaver pond. They are drifting away, and getting lower in the water.
+      options:
+        rations: grab the nearest bags and let the others sink
+        shards: dive after them, with Shards slipping from your pockets
+      ending: You throw a loop of cord around the bags, and tow them in before they sink.
     9:
       text: The beaver that felled these trees is the size of a bull. It heaves itself out of the pond, grinding its orange teeth, and comes at you.
+      where: 20 paces; a half-gnawed aspen needs only a push to fall
       who:
         seen: A beaver as big as a bull
         wants: You away from its lodge
@@ -47,6 +69,7 @@
         - Tear open one end to ease the dam
 
 - title: The blackthorn wood
+  comic: true
   opening: Blackthorn bushes have begun to crowd in under the trees, with spines as long as a finger.
   thanks_to:
     pace: you are through before it thickens
@@ -65,6 +88,7 @@
     2: The blackthorn keeps its distance after all. It is in full bloom, and for an hour you travel through petals drifting down like warm snow.
     3:
       text: Some bird has been hanging its prizes on the thorns. Among the dead beetles are scraps of a torn map, and one of them is marked with a red X.
+      missed: You watch your sleeves and keep to the middle of the gaps. By afternoon the blackthorn has thinned out, without costing you a scratch.
       clue: Scraps of a map stuck on thorns
       points: A surveyor tore it up to hide a Crystal Shard mine from her partner.
     4:
@@ -75,12 +99,33 @@
         wants: To be freed with the coat whole
         offers: A flask of sloe gin
       guest: A stream of bad language is coming from the blackthorn. Then {guest} backs out of the bushes, pulling loose from one thorn after another.
-    5: The blackthorn closes into a wall, higher than a house and too deep to see through. A rabbit might get through, but your baggage will not.
-    6: A flood has flattened the blackthorn and covered it with leaves. The ground ahead is a bed of hidden spines, hard enough to go through boot leather.
-    7: A bitter east wind picks up, and the blackthorn thrashes on every side. Then sleet begins, and the only shelter is full of spines.
-    8: The blackthorn has been picking at your load for a mile. The food bags are leaking from a dozen small holes, and sparrows are following you.
+    5:
+      text: The blackthorn closes into a wall, higher than a house and too deep to see through. A rabbit might get through, but your baggage will not.
+      options:
+        delay: cut a tunnel through the blackthorn
+        cargo: crawl in where it thins, without your bulky goods
+      ending: You follow the wall to a great beech, and pass beneath it, where no blackthorn will grow.
+    6:
+      text: A flood has flattened the blackthorn and covered it with leaves. The ground ahead is a bed of hidden spines, hard enough to go through boot leather.
+      options:
+        delay: clear the spines from every foothold
+        hp: press on and pull the spines out afterward
+      ending: You follow the strip of sand that the flood left, which lies deep over the spines.
+    7:
+      text: A bitter east wind picks up, and the blackthorn thrashes on every side. Then sleet begins, and the only shelter is full of spines.
+      options:
+        delay: hollow out a den in the thorns, and wait
+        gear: back into the thorns, letting your gear get shredded
+      ending: You throw canvas over a bush, where the spines pin it fast, and shelter in its lee.
+    8:
+      text: The blackthorn has been picking at your load for a mile. The food bags are leaking from a dozen small holes, and sparrows are following you.
+      options:
+        rations: leave the sparrows what is leaking out
+        delay: stop and darn every little hole
+      ending: You go over the bags with a handful of patches, and the sparrows soon lose interest.
     9:
       text: The blackthorn narrows to a lane, and a gate of thorns is dragged shut behind you. Ahead stand four robbers, padded from head to foot in thick leather.
+      where: 15 paces ahead; the thorn gate behind is only tied, and would burn
       who:
         name: "{woman}"
         seen: Four robbers in thick leather
@@ -114,6 +159,7 @@
     2: A few drift logs are rubbing together at the bend, with turtles asleep on top. You cross on dry stones, and none of the turtles wakes.
     3:
       text: Fallen trees have dammed the river. In the drained pool below them is a flight of tiled steps, leading down to a round steel door.
+      missed: You cross the riverbed briskly, with an ear on the groaning upstream. Nothing comes of it, and you are soon among the trees again.
       clue: A steel door in the drained riverbed
       points: A pump house of the old age, dry inside, and reachable until the jam breaks.
     4:
@@ -124,12 +170,33 @@
         wants: Help prying out the key log
         offers: Her spiked boots and river lore
       guest: Fallen trees have jammed the river. On the topmost log sits {guest}, who is fishing in the deep water behind and waves you over.
-    5: Whole trees have jammed the river at the only crossing. They are piled higher than a barn, with their roots in the air and their branches locked together.
-    6: The only crossing is over a log jam, which has grown a skin of moss and soil. The logs roll beneath you, and gaps open on black water.
-    7: Rain comes down in sheets, and the river starts to spill around a jam of logs. Icy water spreads through the woods on both sides, rising fast.
-    8: A log shoots out of a pileup upstream, and a wave comes down behind it. The water drags a food bag loose, and is tugging at the rest.
+    5:
+      text: Whole trees have jammed the river at the only crossing. They are piled higher than a barn, with their roots in the air and their branches locked together.
+      options:
+        delay: work the logs loose until a gap opens
+        cargo: clamber over with only what you can lift
+      ending: You take the load across just below the jam, where the riverbed is all but dry.
+    6:
+      text: The only crossing is over a log jam, which has grown a skin of moss and soil. The logs roll beneath you, and gaps open on black water.
+      options:
+        delay: wedge each log still before you trust it
+        hp: run the rolling logs and get a leg pinched
+      ending: You pick out one giant trunk that is jammed at both ends, and cross on that.
+    7:
+      text: Rain comes down in sheets, and the river starts to spill around a jam of logs. Icy water spreads through the woods on both sides, rising fast.
+      options:
+        delay: sit out the flood on a knoll
+        supplies: wade out waist deep, with your food awash
+      ending: You wrap the stores in canvas, string cord from tree to tree, and follow it to high ground.
+    8:
+      text: A log shoots out of a pileup upstream, and a wave comes down behind it. The water drags a food bag loose, and is tugging at the rest.
+      options:
+        rations: let that bag go and hold the rest
+        cargo: drop your goods in the river to catch it
+      ending: You run a cord through every bag and around a root, and the wave takes nothing.
     9:
       text: Timber thieves have jammed the river to steal the logs as they come down. They run at you across the heap with their long iron hooks.
+      where: 25 paces; one loose log would set the whole heap rolling under them
       who:
         name: "{man}"
         seen: Timber thieves with iron hooks
@@ -163,6 +230,7 @@
     2: The fence comes to a gate, still firmly locked. The next hundred yards of fence have rusted away altogether, and you pass through with a family of deer.
     3:
       text: A sign on the fence shows an animal that you have never seen, and a feeding time. The trough below it was filled this morning.
+      missed: The fence keeps you company for miles, with nothing behind it but more trees. Then it turns away, and you go straight on.
       clue: A freshly filled trough at the old fence
       points: A family of keepers still feeds the last of the old age's great beasts.
     4:
@@ -173,12 +241,33 @@
         wants: To learn what the fence is for
         offers: The way to the nearest gate
       guest: On the other side of the fence, {guest} is keeping pace with you, and asks which side is the inside.
-    5: The fence turns a corner and runs straight across your way. There is one hole, big enough to crawl through, and far too small for a load.
-    6: A deep concrete ditch runs along the fence, hidden under fallen branches and leaves. You have come out on top of it, and the branches are starting to crack.
-    7: A gale rises, and the miles of fence begin to howl. Dead branches that have hung in the mesh for years come flying down all around you.
-    8: An elephant puts its trunk through the fence and feels its way into your baggage. The animal starts helping itself to your food, a bundle at a time.
+    5:
+      text: The fence turns a corner and runs straight across your way. There is one hole, big enough to crawl through, and far too small for a load.
+      options:
+        delay: worry at the mesh until the hole is bigger
+        cargo: crawl through and leave what will not fit
+      ending: You find a post rusted through, and the weight of your load lays that whole panel flat.
+    6:
+      text: A deep concrete ditch runs along the fence, hidden under fallen branches and leaves. You have come out on top of it, and the branches are starting to crack.
+      options:
+        delay: creep back and follow the ditch to its end
+        hp: lunge for the far lip and hit concrete
+      ending: You shift onto a fallen trunk among the branches, and it bears everything to the other side.
+    7:
+      text: A gale rises, and the miles of fence begin to howl. Dead branches that have hung in the mesh for years come flying down all around you.
+      options:
+        delay: shelter far from the fence until the howling stops
+        motivation: keep on beside it, flinching at every shriek
+      ending: You lash canvas to the mesh as a lean-to, and the flying branches skid off it.
+    8:
+      text: An elephant puts its trunk through the fence and feels its way into your baggage. The animal starts helping itself to your food, a bundle at a time.
+      options:
+        rations: back out of reach while it chews
+        gear: play tug of war until your straps snap
+      ending: You dangle a knotted ball of canvas, and move the food while the elephant plays with that.
     9:
       text: The fence has been torn open from the inside. In the gap stands a bird twice your height, with a beak like an ax, and it starts toward you.
+      where: 25 paces; a tight stand of young trees is too narrow for it
       who:
         seen: A giant bird with an ax beak
         wants: Anything that runs from it
@@ -211,6 +300,7 @@
     2: The vine is in bloom, and the air smells of grapes. The {way} slips along the edge of the forest, in pleasant shade.
     3:
       text: Some shapes under the vine are too square for trees. Through the leaves you can see a row of wagons, still loaded, with the harnesses laid out neatly.
+      missed: You pass among the green humps all day, with big leaves flapping in the breeze. Toward evening the trees shake free of the vine.
       clue: Loaded wagons hidden under the vine
       points: A lost caravan, whose master hid it and claimed that it was robbed.
     4:
@@ -221,12 +311,33 @@
         wants: Help fetching her goats out
         offers: "Cheese, and the tunnel they have eaten"
       guest: The leaves of the vine heave, and out crawls {guest}, trailing green runners and asking what day it is.
-    5: The vine hangs across the {way} in a curtain many yards thick. Its stems are as tough as cable, and knotted together all the way down.
-    6: The vine runs on ahead as level as a lawn. Through a gap in the leaves you see treetops below, because the vine has grown right across a ravine.
-    7: No air moves under the vine, and the sun beats on it all day. The forest underneath grows as hot as a steam bath, until breathing is hard.
-    8: The vine grows fast enough to watch. During a short halt it threads itself into your load, and now it is splitting the food bags open.
+    5:
+      text: The vine hangs across the {way} in a curtain many yards thick. Its stems are as tough as cable, and knotted together all the way down.
+      options:
+        delay: saw through the stems one at a time
+        harder_route: climb over the top, on the swaying vine
+      ending: You prop up the hem of the curtain with forked sticks, and take the load underneath.
+    6:
+      text: The vine runs on ahead as level as a lawn. Through a gap in the leaves you see treetops below, because the vine has grown right across a ravine.
+      options:
+        delay: trace the ravine's edge to where it ends
+        gear: climb down the stems, dropping your gear ahead
+      ending: You notice a line where the leaves do not stir, and cross on the rock arch beneath.
+    7:
+      text: No air moves under the vine, and the sun beats on it all day. The forest underneath grows as hot as a steam bath, until breathing is hard.
+      options:
+        delay: lie still until the sun is off the leaves
+        supplies: sweat onward while your food steams and sours
+      ending: You haul the leaves apart with cord, and cool air pours down through the hole.
+    8:
+      text: The vine grows fast enough to watch. During a short halt it threads itself into your load, and now it is splitting the food bags open.
+      options:
+        rations: rip the load free, leaving the split bags
+        cargo: slash at the vine, right through your goods
+      ending: You pinch off the shoots, and wrap the bags in canvas too tight for another to enter.
     9:
       text: One thick stem of the vine has scales. It is a green snake as long as a tree is tall, and it is lowering its head toward you.
+      where: 10 paces, overhead; the mat of stems is tough enough to tangle it
       who:
         seen: A huge green snake
         wants: "One large, warm meal"
@@ -260,6 +371,7 @@
     2: Travelers have propped up the old tree with hundreds of walking sticks. The props hold, and the ribbons brush gently over you as you pass beneath.
     3:
       text: The leaning tree's roots have lifted a slab out of the road. Underneath is a stone box, tied up with the oldest ribbon of all.
+      missed: You keep to the far side of the road, and the old tree stays up. Its ribbons flutter behind you until the next bend.
       clue: A ribboned stone box under the tree's roots
       points: The road's first charter, which forbids every toll now charged on it.
     4:
@@ -270,12 +382,33 @@
         wants: His mother's ribbon brought down
         offers: Word of every hazard on this road
       guest: Under the leaning tree, {guest} is tying on a ribbon, and needs you to put a finger on the knot.
-    5: The old tree sinks down across the road as you watch, ribbons and all. Pilgrims hurry to sit on the trunk, and swear that nobody will cut a twig.
-    6: The leaning tree's roots have torn open a hollow beneath the road. The paving still looks whole, but stones are dropping out of it one by one.
-    7: A gale comes howling down the road, and the old tree thrashes. Ribbons and broken branches fly at you, with cold rain close behind.
-    8: The leaning tree's branches drag across your load and tear the covers open. Poisonous needles are sifting down into the food.
+    5:
+      text: The old tree sinks down across the road as you watch, ribbons and all. Pilgrims hurry to sit on the trunk, and swear that nobody will cut a twig.
+      options:
+        delay: wait while the pilgrims pray and lift it clear
+        price: make an offering to be handed over the trunk
+      ending: You ask the pilgrims nicely, and they hold the branches aside while your load goes around the crown.
+    6:
+      text: The leaning tree's roots have torn open a hollow beneath the road. The paving still looks whole, but stones are dropping out of it one by one.
+      options:
+        delay: pack the hollow with stones before you cross
+        detour: step off the road and around behind the yew
+      ending: You keep to the curb, which rests on solid footings, and the paving falls in behind you.
+    7:
+      text: A gale comes howling down the road, and the old tree thrashes. Ribbons and broken branches fly at you, with cold rain close behind.
+      options:
+        delay: crouch in the ditch until the gale blows out
+        motivation: lean into the rain, whipped by wet ribbons
+      ending: You rig canvas against the roadside bank, and leave a scrap on the yew when the wind drops.
+    8:
+      text: The leaning tree's branches drag across your load and tear the covers open. Poisonous needles are sifting down into the food.
+      options:
+        rations: bury any food that a needle has touched
+        delay: sort it crumb by crumb on the roadside
+      ending: You slide fresh canvas under the torn covers, and it catches every needle.
     9:
       text: Five pilgrims have decided that somebody's wickedness is making the tree lean. Their leader points down the road at you, and they pick up stones.
+      where: 30 paces; they will not throw at anyone standing under the ribbons
       who:
         name: "{woman}"
         seen: Five pilgrims with stones

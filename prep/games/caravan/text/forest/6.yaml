@@ -1,4 +1,5 @@
 - title: The tipsy spruces
+  comic: true
   opening: The spruces ahead lean in every direction, because the frozen ground under them is thawing for the first time in ages.
   thanks_to:
     pace: you cross before the noon thaw
@@ -17,6 +18,7 @@
     2: The ground holds well enough. The spruces lean on each other's shoulders like friends going home from a wedding, and you pass between them easily.
     3:
       text: A tipping spruce has pulled up the soil and uncovered the ice below. Frozen in it is a hairy elephant, wearing a saddle and two full bags.
+      missed: The crooked trunks make you feel that you are the one leaning. The ground squelches but holds, and by evening the trees stand straight again.
       clue: A saddled, hairy elephant in the ice
       points: The bags hold an old age survey of Crystal Shard beds.
     4:
@@ -27,12 +29,33 @@
         wants: Help levering his cabin level
         offers: "Soup, and where the ground is firm"
       guest: Against one slanting spruce, at just the same angle, leans {guest}, who wishes you good day.
-    5: The spruces have toppled into each other from both sides. Their trunks cross like laced fingers, too low to go under and too high to go over.
-    6: The moss between the spruces ripples like a blanket on water. Under it the ice has melted into gray mud, and a whole tree slides down out of sight.
-    7: The thawing ground is letting out its old air. Foul gas bubbles up around the spruce roots and lies in the hollows, strong enough to make you dizzy.
-    8: A spruce tips over beside you, and its roots fling up a wave of gray mud. It covers your load, and is oozing into the food.
+    5:
+      text: The spruces have toppled into each other from both sides. Their trunks cross like laced fingers, too low to go under and too high to go over.
+      options:
+        delay: lever the trunks apart, pair by pair
+        supplies: worm under, dragging your food through the slush
+      ending: You find the one spruce that holds up its neighbors, push it over, and pass through the gap.
+    6:
+      text: The moss between the spruces ripples like a blanket on water. Under it the ice has melted into gray mud, and a whole tree slides down out of sight.
+      options:
+        delay: wait for the night frost to stiffen the mud
+        position: chase the firm patches until you are turned around
+      ending: You steer by the spruces that still stand straight, where the ground is frozen hard.
+    7:
+      text: The thawing ground is letting out its old air. Foul gas bubbles up around the spruce roots and lies in the hollows, strong enough to make you dizzy.
+      options:
+        delay: wait on a rise for a clearing wind
+        motivation: stagger through the hollows, sick and dizzy
+      ending: You make a great fan of canvas, and beat the gas out of each hollow before you enter.
+    8:
+      text: A spruce tips over beside you, and its roots fling up a wave of gray mud. It covers your load, and is oozing into the food.
+      options:
+        rations: scoop out the mud, and the food with it
+        shards: shake everything out fast, Shards and all
+      ending: You scrape the bags down, and seal their mouths with patches before the mud gets through.
     9:
       text: Meltwater has driven a wolverine from its den among the spruce roots. The animal comes along a slanting trunk toward you, snarling, in a very bad temper.
+      where: 10 paces; its trunk is barely rooted, and would tip at a shove
       who:
         seen: A flooded-out wolverine
         wants: "Your food, and a fight"
@@ -65,6 +88,7 @@
     2: An old badger backs out of a hole, dragging its bedding into the sun to air. It ignores you completely, and the slope holds firm.
     3:
       text: The badgers have been digging through something below. One sand heap is full of blue tiles and teaspoons, and warm air is blowing from the hole.
+      missed: The badgers are all asleep below, and you cross their hill without waking one. You are tipping sand out of things until evening.
       clue: Tiles and teaspoons at a warm badger hole
       points: A buried hotel of the old age, with its furnace still running.
     4:
@@ -75,12 +99,33 @@
         wants: Her purse out of a badger hole
         offers: Three coins of the old age
       guest: Two legs stick out of the largest badger hole. After some wriggling, the rest of {guest} appears, and says hello.
-    5: The badgers have dug away the only ledge across the slope. What is left is a chute of loose sand, and any load slides straight back down it.
-    6: The badgers have dug until the whole hill is hollow. The ground drops a foot beneath you, and cracks run out to the nearest trees.
-    7: A dry gale sweeps the slope and scatters the badgers' heaps. The air fills with stinging sand, until you cannot see from one trunk to the next.
-    8: At your next halt a badger comes up right under the baggage. It rips a food bag open, and starts hauling the bag backward down the hole.
+    5:
+      text: The badgers have dug away the only ledge across the slope. What is left is a chute of loose sand, and any load slides straight back down it.
+      options:
+        delay: build the ledge up again with logs
+        cargo: scramble up the chute without your heaviest goods
+      ending: You lay bracken thickly over the sand, and the load gets across at the first try.
+    6:
+      text: The badgers have dug until the whole hill is hollow. The ground drops a foot beneath you, and cracks run out to the nearest trees.
+      options:
+        delay: tiptoe back and go around the whole hill
+        hp: bolt for the trees as the hill falls in
+      ending: You move from trunk to trunk, where the roots knit the hill together, and nothing more gives way.
+    7:
+      text: A dry gale sweeps the slope and scatters the badgers' heaps. The air fills with stinging sand, until you cannot see from one trunk to the next.
+      options:
+        delay: hunker behind a trunk and sit the gale out
+        gear: push on while sand grinds into your gear
+      ending: You tie on canvas hoods with narrow slits, and find your way off the slope.
+    8:
+      text: At your next halt a badger comes up right under the baggage. It rips a food bag open, and starts hauling the bag backward down the hole.
+      options:
+        rations: let the badger have its bag
+        delay: dig down after it and get everything back
+      ending: You get a cord around the bag, win the tug of war, and patch the rip.
     9:
       text: Poachers are digging out the badgers, with four scarred dogs standing by. The leader takes you for a game warden, and reaches down to turn the dogs loose.
+      where: 25 paces, uphill; the ground between is undermined and won't bear a rush
       who:
         name: "{man}"
         seen: Poachers with four scarred dogs
@@ -96,6 +141,7 @@
         - Dig in from the side, along a tunnel
 
 - title: Bamboo after rain
+  comic: true
   opening: Last night's rain has woken the bamboo forest, and new shoots are coming up through the mud, as hard and sharp as spearheads.
   thanks_to:
     pace: you cross while the shoots are short
@@ -114,6 +160,7 @@
     2: The shoots are far apart and easy to avoid. One has come up under somebody's lost hat, and is slowly raising it to you.
     3:
       text: A clump of shoots has pushed a long metal box up out of the ground. It sits on their points at waist height, with a wax seal over the lock.
+      missed: You pick your way among the shoots, eyes on the ground. The tall stems knock together overhead, and drip on you until noon.
       clue: A sealed box lifted by bamboo shoots
       points: A dead rebel's Magcell gun, and a list of those who swore to her.
     4:
@@ -124,12 +171,33 @@
         wants: To be got down, with his bed
         offers: Pickled shoots and a bamboo water flask
       guest: Between the shoots comes {guest}, on tiptoe with arms held out, asking if the ground is any better your way.
-    5: Farther on, the shoots are already over your head. They have filled the {way} like the bristles of a brush, and they creak as they grow.
-    6: The ground slopes away, slick with mud, and the whole hillside below bristles with bamboo points. The edge that you are on begins to slip.
-    7: The sun comes out on the wet bamboo, and the forest fills with steam. No breeze can get between the stems, and the heat makes your head swim.
-    8: During a halt, the shoots grow straight up through the baggage. Your food bags are being lifted on the sharp points, and are spilling.
+    5:
+      text: Farther on, the shoots are already over your head. They have filled the {way} like the bristles of a brush, and they creak as they grow.
+      options:
+        delay: cut a lane faster than it grows back
+        harder_route: take to a steep, stony stream bed
+      ending: You keep to the old bamboo alongside, where the stems stand wide apart and nothing is sprouting.
+    6:
+      text: The ground slopes away, slick with mud, and the whole hillside below bristles with bamboo points. The edge that you are on begins to slip.
+      options:
+        delay: back off until the sun has dried the mud
+        gear: sled down on your gear, over the points
+      ending: You turn along the ridge, where old bamboo roots bind the mud, and come down on rock.
+    7:
+      text: The sun comes out on the wet bamboo, and the forest fills with steam. No breeze can get between the stems, and the heat makes your head swim.
+      options:
+        delay: lie in a stream until the cool of evening
+        exposure: keep climbing through the steam, faint with heat
+      ending: You carry a wet canvas shade on bamboo poles, and it stays cool underneath.
+    8:
+      text: During a halt, the shoots grow straight up through the baggage. Your food bags are being lifted on the sharp points, and are spilling.
+      options:
+        rations: wrench the bags off and let them spill
+        cargo: climb on your trade goods to lift them free
+      ending: You lift each bag off its point, and clap a patch on both holes.
     9:
       text: A black and white bear has come down for the new shoots, and brought her cub. She drops her mouthful and charges you through the stems.
+      where: 15 paces; cut bamboo lies about, as long and sharp as spears
       who:
         seen: A black and white mother bear
         wants: You away from her cub
@@ -144,6 +212,7 @@
         - Draw the robbers off into the shoots
 
 - title: Drifts of leaves
+  comic: true
   opening: The wind has heaped years of dead leaves into this valley, and the drifts grow deeper the farther you go.
   thanks_to:
     pace: you pass before the wind rises
@@ -162,6 +231,7 @@
     2: The leaves get knee deep and no deeper. They make a glorious noise, and a hedgehog rolls out from under them, still fast asleep.
     3:
       text: A weather vane sticks up out of the leaves, and turns as you pass. Below it you can make out the slates of a roof, and an open attic window.
+      missed: You wade and rustle through the leaves for hours, hearing nothing but your own noise. At the valley's end the ground is bare again.
       clue: A roof and attic window under the leaves
       points: A schoolhouse of the old age, with its books kept perfectly dry.
     4:
@@ -172,12 +242,33 @@
         wants: Help finding his pack
         offers: A good knife from inside it
       guest: A ripple comes toward you through the leaves, and {guest} stands up out of it, spitting bits and glad of company.
-    5: Where the valley narrows, the leaves are piled higher than your head. They are too wet and heavy to push through, and too soft to climb over.
-    6: The leaves look level, but they hide deep holes. A fallen branch drops through just ahead of you, and you hear it land a long way down.
-    7: A whirling wind gets into the valley and lifts all the leaves at once. The day goes brown and dark, and the air is thick with choking mold.
-    8: The deep leaves have been dragging at the baggage and have pulled a bag open. Your food is dropping out piece by piece, and sinking from sight.
+    5:
+      text: Where the valley narrows, the leaves are piled higher than your head. They are too wet and heavy to push through, and too soft to climb over.
+      options:
+        delay: burrow through the drift, an armful at a time
+        harder_route: scale the bare side of the valley
+      ending: You find where a brook has tunneled beneath the drift, and take your load along its bed.
+    6:
+      text: The leaves look level, but they hide deep holes. A fallen branch drops through just ahead of you, and you hear it land a long way down.
+      options:
+        delay: probe ahead with a branch at every step
+        detour: sidestep to the rocks along the valley's edge
+      ending: You follow a line of deer tracks over the leaves, and it weaves safely between the holes.
+    7:
+      text: A whirling wind gets into the valley and lifts all the leaves at once. The day goes brown and dark, and the air is thick with choking mold.
+      options:
+        delay: cling to a tree until the leaves come down
+        supplies: forge ahead while mold blows into your food
+      ending: You crawl under canvas with the stores, and the whirlwind passes on down the valley.
+    8:
+      text: The deep leaves have been dragging at the baggage and have pulled a bag open. Your food is dropping out piece by piece, and sinking from sight.
+      options:
+        rations: tie the bag shut and forget what sank
+        delay: go back and grope along your whole furrow
+      ending: You scoop up the last pieces before they sink, and sling the bag high with cord.
     9:
       text: Something long is moving under the leaves, in a narrowing circle. It lifts its front end to look, and it is a centipede as thick as a log.
+      where: 10 paces and circling; a bare boulder stands clear of the leaves
       who:
         seen: A centipede as thick as a log
         wants: Whatever is rustling
@@ -210,6 +301,7 @@
     2: It is an old hunting pit, now only knee deep. A toad has moved in, and seems to feel that it was dug for toads.
     3:
       text: The ferns cover a hunting pit, and one corner has fallen in. Whoever dug it broke into a tiled passage, and left a lantern burning there.
+      missed: You know a trap when you see one, and give it plenty of room. All the other ferns you pass today are green and honest.
       clue: A tiled passage at a pit's bottom
       points: The digger went in this morning, and is locked in a storeroom, alive.
     4:
@@ -220,12 +312,33 @@
         wants: "A lift out, and nobody told"
         offers: Where all her other pits are
       guest: There is a hole in one corner of the ferns. At the bottom of a pit sits {guest}, who wishes you good morning.
-    5: The ferns hide one of a long row of hunting pits, joined by a high fence of stakes. The line runs right across your route.
-    6: The wilted square is a hunting pit. Newer pits are hidden all around, under ferns that are still green, and something creaks beneath you.
-    7: The ferns cover a hunting pit, and a cloudburst hits as you skirt it. Icy rain flattens every fern in the wood, and only comes down harder.
-    8: The ferns hide a pit, and a snare at the edge catches your load. A sapling whips upright, and your food bags dangle over the hole, spilling as they swing.
+    5:
+      text: The ferns hide one of a long row of hunting pits, joined by a high fence of stakes. The line runs right across your route.
+      options:
+        delay: pull up stakes until the load fits through
+        cargo: edge along a pit's rim, carrying only essentials
+      ending: You find the hunters' own gate, hidden behind a bush, and shut it after you.
+    6:
+      text: The wilted square is a hunting pit. Newer pits are hidden all around, under ferns that are still green, and something creaks beneath you.
+      options:
+        delay: lift every fern before you take a step
+        hp: jump clear and land in the next pit
+      ending: You notice a small notch on the tree beside each pit, and steer between the notches.
+    7:
+      text: The ferns cover a hunting pit, and a cloudburst hits as you skirt it. Icy rain flattens every fern in the wood, and only comes down harder.
+      options:
+        delay: wait under a fir for the rain to slacken
+        exposure: slog on, soaked and shaking with cold
+      ending: You borrow the pit's branches for rafters, and sit out the worst under a canvas roof.
+    8:
+      text: The ferns hide a pit, and a snare at the edge catches your load. A sapling whips upright, and your food bags dangle over the hole, spilling as they swing.
+      options:
+        rations: cut the bags down, though some drop in
+        gear: bend the sapling down with your straps, snapping them
+      ending: You stretch canvas over the pit to catch what falls, then pull the sapling down with cord.
     9:
       text: It is a pit, and it was meant to be seen. On the only way around it, five hunters are rising from cover with nets and spears.
+      where: 15 paces; the pit is right beside them, and its edge is soft
       who:
         name: "{man}"
         seen: Five hunters with nets and spears
@@ -241,6 +354,7 @@
         - Turn the herd with fire and noise
 
 - title: The restless roots
+  comic: true
   needs: [high_magik]
   opening: The Magik is so strong in these woods that the roots are moving, sliding over one another like eels in a tub.
   thanks_to:
@@ -260,6 +374,7 @@
     2: The roots are only getting comfortable. One pats your baggage all over, like an aunt, and then they draw politely aside.
     3:
       text: The roots are handing something along between them, with great care. It is a child's tin lunch box, and they lay it down in front of you.
+      missed: The roots are busy with their own affairs, and you pass between them with care. By evening the ground has stopped wriggling.
       clue: A tin lunch box, brought by the roots
       points: Inside is the key to a buried machine that is hurting the trees.
     4:
@@ -270,12 +385,33 @@
         wants: Help coaxing her apple tree home
         offers: An apple that cures one fever
       guest: The roots have woven themselves into an armchair. In it sits {guest}, who greets you while drifting slowly past.
-    5: The roots rise up ahead and weave themselves into a wall. They open a gap for a fox, but pull it tight whenever a load comes near.
-    6: The roots have churned the soil to soup, and are now the only footing. Gaps open between them and snap shut, hard enough to crack a fallen branch.
-    7: The roots are writhing because a surge of Magik is coming. It rolls through the forest as a green glare, which makes teeth ache and skin burn.
-    8: Thin white roots have found their way into your stores. They are drinking from the food bags, which shrivel as you watch.
+    5:
+      text: The roots rise up ahead and weave themselves into a wall. They open a gap for a fox, but pull it tight whenever a load comes near.
+      options:
+        delay: keep still until the roots forget you
+        cargo: drop your goods and slip through like the fox
+      ending: You send the load through close behind a deer, before the roots can tell the difference.
+    6:
+      text: The roots have churned the soil to soup, and are now the only footing. Gaps open between them and snap shut, hard enough to crack a fallen branch.
+      options:
+        delay: wait for the roots to settle at nightfall
+        gear: jam the gaps with your gear as you cross
+      ending: You learn the rhythm of the gaps, and take everything across between one snap and the next.
+    7:
+      text: The roots are writhing because a surge of Magik is coming. It rolls through the forest as a green glare, which makes teeth ache and skin burn.
+      options:
+        delay: hide under a bank until the glare fades
+        exposure: go on through it with your skin burning
+      ending: You get under a double fold of canvas, and the glare washes over like a passing lantern.
+    8:
+      text: Thin white roots have found their way into your stores. They are drinking from the food bags, which shrivel as you watch.
+      options:
+        rations: leave them the shriveled bags and run
+        shards: scatter Shards to lure the roots away
+      ending: You tie off each root with cord, and it goes limp and drops out of the bag.
     9:
       text: An old oak draws its roots out of the ground and stands up on them. It has ax scars all down one side, and it wades toward you.
+      where: 20 paces; it is slow, and cannot get a grip on nearby bare rock
       who:
         seen: A walking oak with ax scars
         wants: Revenge on anything that carries steel

@@ -17,6 +17,7 @@
     2: A light shower washes the pollen out of the air. There is a gold rim on every puddle, and the air smells of resin.
     3:
       text: The pollen settles on something that you could not see before. It is a dome of perfectly clear glass, as big as a barn, with the outline of a door.
+      missed: The pollen makes you sneeze from morning until night, but does no worse. You come out of the pines dusted yellow all over.
       clue: A clear glass dome, revealed by pollen
       points: An old age post for watching animals, with its instruments still inside.
     4:
@@ -27,12 +28,33 @@
         wants: Someone to hold his sheet
         offers: Pollen cakes and a spare face cloth
       guest: A figure comes through the pines, yellow from head to foot. One huge sneeze shakes off enough pollen to show that it is {guest}.
-    5: Pollen lies so thick ahead that it looks like a yellow meadow. It is floating on a flooded creek, deep and wide, that cuts right across your route.
-    6: The pollen lies like flour on a slope of smooth rock and pine needles. It makes the whole hillside as slippery as ice, right down to the boulders.
-    7: The wind rises, and all the pines drop their pollen at once. A yellow fog hides the sun, eyes swell shut, and every breath ends in a cough.
-    8: The pollen is fine enough to get through any seam. It is sifting into your stores, and wherever it meets damp food it turns to a bitter paste.
+    5:
+      text: Pollen lies so thick ahead that it looks like a yellow meadow. It is floating on a flooded creek, deep and wide, that cuts right across your route.
+      options:
+        delay: follow the creek up to a ford
+        supplies: swim it, and let the food get soaked
+      ending: You sound the yellow crust with a branch, and find a gravel bar that keeps the load dry.
+    6:
+      text: The pollen lies like flour on a slope of smooth rock and pine needles. It makes the whole hillside as slippery as ice, right down to the boulders.
+      options:
+        delay: scrub a track down the rock with pine boughs
+        hp: slither down and fetch up against the boulders
+      ending: You go down where a trickle of water has washed the rock clean, and never slip.
+    7:
+      text: The wind rises, and all the pines drop their pollen at once. A yellow fog hides the sun, eyes swell shut, and every breath ends in a cough.
+      options:
+        delay: bandage your eyes until the wind drops
+        motivation: shuffle on, sneezing and half blind
+      ending: You bind wet patches over eyes and mouth, and they turn yellow while your lungs stay clear.
+    8:
+      text: The pollen is fine enough to get through any seam. It is sifting into your stores, and wherever it meets damp food it turns to a bitter paste.
+      options:
+        rations: throw out the damp food and keep the dry
+        delay: brush every piece clean and dry it
+      ending: You wrap the stores in canvas with the seams folded under, and no more pollen gets in.
     9:
       text: A bull moose blunders out of the pines with its eyes swollen by the pollen. Half blind and wild with itching, it charges toward the sound of you.
+      where: 25 paces; it charges any noise, and loose stones lie ready to throw
       who:
         seen: A half-blind bull moose
         wants: To trample whatever it hears
@@ -65,6 +87,7 @@
     2: The rain stops and the sun comes out. The whole forest blazes like a chandelier for an hour, and then gently drips itself dry.
     3:
       text: One tree has no ice on it at all, and its bark is steaming. A thick black cable climbs out of the ground and into a hole in its trunk.
+      missed: The rain thins out by noon, and you go on with your head down. The whole forest ticks and tinkles around you until dark.
       clue: One warm tree, with a cable in it
       points: The cable runs to a buried store of Magcells that are still charged.
     4:
@@ -75,12 +98,33 @@
         wants: Warm pockets for a dozen finches
         offers: Her hut and stove for the night
       guest: Under an icy fir stands {guest}, in a coat frozen as stiff as a bell, calling you over to share the shelter.
-    5: The ice bends the birches over until their tops freeze to the ground. Hundreds of them block the {way} like hoops, too low for any load.
-    6: The ice has glazed every root and stone on the hill ahead. A fallen cone slides away down the slope, and shoots over the edge of a ravine.
-    7: The freezing rain comes on harder, and coats you along with the trees. Then branches begin to break, and spears of ice crash down all around.
-    8: An icy bough snaps and lands on your load. The frozen bags crack like eggs, and your food goes skittering away down the slope.
+    5:
+      text: The ice bends the birches over until their tops freeze to the ground. Hundreds of them block the {way} like hoops, too low for any load.
+      options:
+        delay: chip the birches free, one after another
+        cargo: stoop through and leave your tallest bundles
+      ending: You knock the first birch loose, and it springs up and shakes the whole row free.
+    6:
+      text: The ice has glazed every root and stone on the hill ahead. A fallen cone slides away down the slope, and shoots over the edge of a ravine.
+      options:
+        delay: grit the whole hill, a handful at a time
+        gear: hack footholds with your gear until it breaks
+      ending: You cross beneath a belt of thick firs, where the rain never reached the ground.
+    7:
+      text: The freezing rain comes on harder, and coats you along with the trees. Then branches begin to break, and spears of ice crash down all around.
+      options:
+        delay: wait in a clearing for the thaw
+        exposure: hurry on, crusted with ice
+      ending: You pitch canvas in the open, clear of the branches, and knock the ice off from inside.
+    8:
+      text: An icy bough snaps and lands on your load. The frozen bags crack like eggs, and your food goes skittering away down the slope.
+      options:
+        rations: gather what is near and let the rest slide
+        delay: creep down the ice after every piece
+      ending: You fling canvas over the sliding food like a net, and bundle it up with cord.
     9:
       text: The ice has locked away every scrap of food in the forest. Six thin wolves come out of the trees with their claws clicking, and spread out around you.
+      where: 20 paces, in a ring; a glazed slope nearby gives them no footing
       who:
         seen: Six thin wolves
         wants: Their first meal in days
@@ -95,6 +139,7 @@
         - Pull the standing half down the other way
 
 - title: Fog in the cedars
+  comic: true
   opening: Fog is sliding in among the tall cedars, and the treetops are already out of sight.
   thanks_to:
     pace: you keep ahead of the fog
@@ -113,6 +158,7 @@
     2: The fog thins by noon, and long bars of sunlight come slanting down between the cedars. A wren sings somewhere very high up.
     3:
       text: The fog reveals a thin red beam of light, running dead straight between the cedars. It ends at a keyhole in the side of a rock.
+      missed: You go from one gray trunk to the next, in a deep hush. The fog lifts at dusk, and you are on course.
       clue: A red beam pointing to a keyhole
       points: A surveyors' store of the old age, which opens to a mirror.
     4:
@@ -123,12 +169,33 @@
         wants: Help finding her house
         offers: Pudding, and a seat by her stove
       guest: A huge shape looms in the fog between the cedars. It shrinks as it comes nearer, and turns out to be {guest}.
-    5: A wall looms out of the fog. It is a fallen cedar, three times your height, and both its ends are out of sight.
-    6: The fog hides your footing, and the ground begins to curve away on both sides. You are on top of a rotten cedar log, high over a ravine.
-    7: The fog closes in until the nearest trunk is gone. Water gathers on the cedars and pours down on you, steady and bitterly cold.
-    8: The cedars drip fog onto your load, hour after hour. The water has soaked through at last, and the bread and flour are turning to paste.
+    5:
+      text: A wall looms out of the fog. It is a fallen cedar, three times your height, and both its ends are out of sight.
+      options:
+        delay: feel your way along the trunk to its end
+        supplies: haul your food over, crushing it against the bark
+      ending: The cedar is hollow and split on both sides, so you take your load straight through it.
+    6:
+      text: The fog hides your footing, and the ground begins to curve away on both sides. You are on top of a rotten cedar log, high over a ravine.
+      options:
+        delay: stay put until you can see the log
+        position: back off and wander the ravine's edge in fog
+      ending: You keep to the line of seedlings along the log's spine, and it brings you safely over.
+    7:
+      text: The fog closes in until the nearest trunk is gone. Water gathers on the cedars and pours down on you, steady and bitterly cold.
+      options:
+        delay: hole up in a hollow cedar until it lifts
+        motivation: drip along through the gray, hour after hour
+      ending: You fold canvas into hoods and capes, and the cedars pour on you in vain.
+    8:
+      text: The cedars drip fog onto your load, hour after hour. The water has soaked through at last, and the bread and flour are turning to paste.
+      options:
+        rations: scrape out the paste and carry on
+        delay: stop and bake it all into hard biscuit
+      ending: You get the food into dry canvas while only the crusts are damp.
     9:
       text: A cougar has come down out of the cedars under cover of the fog. You see its tail first, twitching, and then the rest of it, crouched.
+      where: 10 paces; a hollow cedar nearby has just one narrow opening
       who:
         seen: A crouching cougar
         wants: Whatever strays in the fog
@@ -161,6 +228,7 @@
     2: The nests are empty, because the caterpillars have all turned into moths. They rise around you in a soft white cloud, and settle again behind.
     3:
       text: The caterpillars have left one oak untouched, and will not go near it. At its foot stands a small humming post.
+      missed: You keep your collar up and pass quickly under the nests. The bare oaks last until noon, and after that there is shade again.
       clue: A humming post that caterpillars avoid
       points: A ward of the old age, which keeps off any insect and can be carried.
     4:
@@ -171,12 +239,33 @@
         wants: "A caterpillar out of his clothes, quickly"
         offers: A hank of strong silk cord
       guest: Under the caterpillar nests stands {guest}, who is scratching with both hands and warns you not to touch anything.
-    5: The caterpillars have spun their silk from trunk to trunk, layer upon layer. It walls off the {way}, as tough as sailcloth and a great deal stickier.
-    6: The caterpillars are on the march, and cover the steep bank ahead. They make it as slick as grease, and there are sharp rocks at the bottom.
-    7: A hot wind tears the nests open, and the air glitters with tiny hairs. The hairs sting wherever they land, and every breath draws more of them in.
-    8: With no leaves left, the caterpillars are letting themselves down onto your load. They are crawling into the food, and leaving stinging hairs on all they touch.
+    5:
+      text: The caterpillars have spun their silk from trunk to trunk, layer upon layer. It walls off the {way}, as tough as sailcloth and a great deal stickier.
+      options:
+        delay: cut a tunnel through the silk
+        cargo: shove through and leave whatever sticks
+      ending: You hook a dead branch into the silk, and one steady pull tears a doorway.
+    6:
+      text: The caterpillars are on the march, and cover the steep bank ahead. They make it as slick as grease, and there are sharp rocks at the bottom.
+      options:
+        delay: wait for the last caterpillar to pass
+        hp: skid down the bank onto the rocks
+      ending: You get ahead of the march, and take the load down where the bank is still dry.
+    7:
+      text: A hot wind tears the nests open, and the air glitters with tiny hairs. The hairs sting wherever they land, and every breath draws more of them in.
+      options:
+        delay: lie low until the wind drops at dusk
+        motivation: push through and itch until bedtime
+      ending: You cover every inch of skin with canvas, and the hairs blow past.
+    8:
+      text: With no leaves left, the caterpillars are letting themselves down onto your load. They are crawling into the food, and leaving stinging hairs on all they touch.
+      options:
+        rations: throw out all that they have crawled on
+        gear: singe the hairs off, and burn your bags through
+      ending: You tent the load with canvas, and the caterpillars slide off it onto the ground.
     9:
       text: Wasps as big as crows are tearing open the nests and carrying off caterpillars. Three of them leave that work, and come droning down at you.
+      where: 20 paces, overhead; sheets of sticky silk hang low enough to snare wings
       who:
         seen: Three wasps as big as crows
         wants: Something large to feed their young
@@ -209,6 +298,7 @@
     2: The wind dies, and the dead trees fall quiet. All around their feet, thousands of little green firs are coming up, none higher than your knee.
     3:
       text: The wind strips the bark from a dead pine. The beetle tracks underneath run in straight lines and circles, and form a plan of a building.
+      missed: The trunks creak and sway all day, but none of them falls. You are glad to see green needles again by evening.
       clue: A building's plan in the beetle tracks
       points: The beetles are tiny machines, drawing the factory that they want to return to.
     4:
@@ -219,12 +309,33 @@
         wants: One dead spruce felled gently
         offers: "A small fiddle, or a tune"
       guest: In the only clearing among the dead trees, {guest} is sitting out the wind, and points you to a safe spot alongside.
-    5: One gust lays down a whole hillside of dead trees ahead of you. They lie crossed and piled to twice your height, like a spilled box of matches.
-    6: As the dead trees rock, their rotten roots heave up the ground. Slabs of earth lift and drop all around you, over holes deep enough to swallow a leg.
-    7: The wind grows to a gale, full of grit and flying bark. Dead treetops snap off on every side, and come down point first.
-    8: The wind shakes beetles out of the dead trees like rain. They have had nothing to eat for weeks, and they are boring straight into your food bags.
+    5:
+      text: One gust lays down a whole hillside of dead trees ahead of you. They lie crossed and piled to twice your height, like a spilled box of matches.
+      options:
+        delay: shift the trunks off the pile, top ones first
+        harder_route: toil up and over the bare ridgetop
+      ending: The trunks are eaten as light as cork, and your load shoulders a lane through the thinnest part.
+    6:
+      text: As the dead trees rock, their rotten roots heave up the ground. Slabs of earth lift and drop all around you, over holes deep enough to swallow a leg.
+      options:
+        delay: hold still until the trees stop rocking
+        hp: dash across as the slabs snap at your legs
+      ending: You keep to a strip where the trees fell long ago, and the ground lies quiet.
+    7:
+      text: The wind grows to a gale, full of grit and flying bark. Dead treetops snap off on every side, and come down point first.
+      options:
+        delay: lie under a fallen trunk until the gale ends
+        gear: run for it and let splinters skewer your gear
+      ending: You close off a rock overhang with canvas, and listen to the treetops land outside.
+    8:
+      text: The wind shakes beetles out of the dead trees like rain. They have had nothing to eat for weeks, and they are boring straight into your food bags.
+      options:
+        rations: abandon the bags that they have got into
+        cargo: set out your goods for them to bore instead
+      ending: You shake the bags clean and double them in canvas, which is too tough for the beetles.
     9:
       text: The dead trunks are falling a little too neatly, one ahead and one behind. Robbers have sawed them halfway through, and now come in over the wreckage.
+      where: 20 paces, ahead and behind; more half-sawed trunks would fall at a push
       who:
         name: "{woman}"
         seen: Robbers with saws
@@ -240,6 +351,7 @@
         - Free the team and get the wagons moving
 
 - title: The drowsy lindens
+  comic: true
   needs: [high_magik]
   opening: The blossoms on these linden trees glow with pale Magik, and the birds in the branches are all fast asleep.
   thanks_to:
@@ -259,6 +371,7 @@
     2: A breeze carries the scent of the lindens away. You pass a fox and a rabbit asleep in one heap, both snoring slightly.
     3:
       text: A woman in the clothes of the old age lies asleep under the biggest linden. Its roots have grown around her, and there is a key card in her hand.
+      missed: You yawn your way through the grove, with your eyes half shut. Beyond the last linden the air is fresh, and you wake up again.
       clue: A sleeper from the old age, holding a card
       points: She is an engineer, and the card opens the dam that she ran.
     4:
@@ -269,12 +382,33 @@
         wants: "News of his bride, thirty years on"
         offers: The wedding gift he carries
       guest: Under a linden lies {guest}, who opens one eye as you pass, and asks how long it has been.
-    5: A herd of wild oxen has fallen asleep under the lindens, in the only gap between the thickets. They lie heaped shoulder high, and no shout will wake them.
-    6: The lindens' Magik has put the very ground to sleep. It has gone as soft as a feather bed, and whatever rests on it sinks steadily in.
-    7: The wind drops, and the scent of the lindens comes down in a glowing haze. It weighs on your eyelids like lead, and birds begin dropping from the branches.
-    8: Linden petals are drifting into your load, and melting into the food like snow. A mouse takes one bite of your bread, and drops down asleep.
+    5:
+      text: A herd of wild oxen has fallen asleep under the lindens, in the only gap between the thickets. They lie heaped shoulder high, and no shout will wake them.
+      options:
+        delay: wait for the oxen to wake by themselves
+        cargo: tiptoe over the sleepers without your heavy goods
+      ending: You tickle one ox until it rolls over, and that leaves just room for the load.
+    6:
+      text: The lindens' Magik has put the very ground to sleep. It has gone as soft as a feather bed, and whatever rests on it sinks steadily in.
+      options:
+        delay: crawl out and go around the whole grove
+        gear: use your gear as stepping stones, and crush it
+      ending: You keep the load moving briskly, and never rest anywhere long enough to sink.
+    7:
+      text: The wind drops, and the scent of the lindens comes down in a glowing haze. It weighs on your eyelids like lead, and birds begin dropping from the branches.
+      options:
+        delay: lie down and sleep it off
+        motivation: fight off sleep with pinches, mile after mile
+      ending: You plug your nostrils with bits of patching, and pass through the haze wide awake.
+    8:
+      text: Linden petals are drifting into your load, and melting into the food like snow. A mouse takes one bite of your bread, and drops down asleep.
+      options:
+        rations: throw out all that the petals have touched
+        delay: eat the tainted food now and sleep until tomorrow
+      ending: You spread canvas over the load before more petals land, and lose only the mouse's bite.
     9:
       text: Three thieves in beaked masks are going through the pockets of sleepers under the lindens. They see that you are still awake, and take out their clubs.
+      where: 20 paces; without a mask, any thief would soon fall asleep
       who:
         name: "{woman}"
         seen: Three thieves in beaked masks

@@ -17,6 +17,7 @@
     2: The jays find one old crust stuck in a fold, and hold a long meeting about it. Then they see you politely to the edge of their woods.
     3:
       text: One jay drops a Crystal Shard from its beak, to make room for a crumb. The other jays are bringing more Shards from a hollow stump.
+      missed: The jays follow you from tree to tree, and find nothing loose. One by one they give up, and the spruces are quiet again.
       clue: Jays carrying Crystal Shards from a stump
       points: A dead courier's pay chest lies broken open beneath it.
     4:
@@ -27,12 +28,33 @@
         wants: A little fat for her birds
         offers: What the jays have seen ahead
       guest: The jays have been following {guest}, who sits just ahead with three on one shoulder and not a crumb of lunch left.
-    5: The jays gather here because every traveler has to stop. Just ahead, a slide of rocks and spruce trunks has buried the {way}.
-    6: The jays mob you on a narrow bank above a creek. The bank is only moss laid over spruce roots, and it is tearing loose under the commotion.
-    7: The jays snatch what they can in a great hurry, and vanish into the thickest spruce. Minutes later the snow arrives, thick and blinding.
-    8: Forty jays come down together, and one of them knows how to undo a knot. They are flying your food off into the spruces and coming straight back for more.
+    5:
+      text: The jays gather here because every traveler has to stop. Just ahead, a slide of rocks and spruce trunks has buried the {way}.
+      options:
+        delay: clear the slide, rock by rock
+        supplies: scramble over while the jays raid your bags
+      ending: Earlier travelers have packed down a track over the slide, and it is just wide enough for you.
+    6:
+      text: The jays mob you on a narrow bank above a creek. The bank is only moss laid over spruce roots, and it is tearing loose under the commotion.
+      options:
+        delay: retreat and find another way along the creek
+        hp: jump for the creek and hit its stones
+      ending: You ignore the jays and keep the load moving, and the bank falls away just behind you.
+    7:
+      text: The jays snatch what they can in a great hurry, and vanish into the thickest spruce. Minutes later the snow arrives, thick and blinding.
+      options:
+        delay: follow the jays into the spruce and wait
+        exposure: plow on into the teeth of the snow
+      ending: You wall in the skirts of a spruce with canvas, and stay warm until the flurry passes.
+    8:
+      text: Forty jays come down together, and one of them knows how to undo a knot. They are flying your food off into the spruces and coming straight back for more.
+      options:
+        rations: toss them one bag and escape with the rest
+        shards: throw glittering Shards to draw them off
+      ending: You lace the bags with fresh cord, in a knot that the clever jay has never seen.
     9:
       text: The jays' noise tells the whole forest where there is food. A grizzled bear has learned to listen for it, and is coming through the spruces at a lope.
+      where: 40 paces and closing; the jays, and the bear, follow any thrown food
       who:
         seen: A grizzled bear
         wants: Whatever the jays have found
@@ -65,6 +87,7 @@
     2: The toadstool is the only one, and it does no harm. It rides along all day like a small passenger under an umbrella.
     3:
       text: The toadstool has sprouted from a seam that you never noticed. It has pushed the stitches apart, and there is a folded paper hidden inside.
+      missed: You flick the toadstool off and think no more about it. The day goes by in green gloom, with moss muffling every sound.
       clue: A paper sewn into your own baggage
       points: A smuggler's list of buyers, which someone will try to collect in town.
     4:
@@ -75,12 +98,33 @@
         wants: "The toadstool, and the patch it grows on"
         offers: A powder that stops all mold
       guest: On a mossy log, {guest} is scraping the same orange toadstools off a hat, and asks if you have found any cure.
-    5: The log that spans the ravine ahead is covered in toadstools too. It breaks under its own weight as you arrive, and there is no other crossing.
-    6: The ground ahead is thick with toadstools like yours, and is nothing but rotten logs under moss. It starts to give way like wet cake.
-    7: Thousands more toadstools cover the trunks ahead, and at noon they all burst. The air turns orange with spores that burn the eyes and clog the chest.
-    8: The toadstool is only the part that shows. Inside the baggage, white threads are spreading from one food bag to the next, and the bread is already fuzzy with mold.
+    5:
+      text: The log that spans the ravine ahead is covered in toadstools too. It breaks under its own weight as you arrive, and there is no other crossing.
+      options:
+        delay: climb down the ravine and up the other side
+        cargo: swing over on hanging roots, leaving your heavy goods
+      ending: The broken log has wedged itself just below the rim, and makes a lower, sounder bridge.
+    6:
+      text: The ground ahead is thick with toadstools like yours, and is nothing but rotten logs under moss. It starts to give way like wet cake.
+      options:
+        delay: test each log before you put weight on it
+        detour: skirt the patch where the toadstools grow
+      ending: You keep to wherever the toadstools do not grow, and find solid earth there every time.
+    7:
+      text: Thousands more toadstools cover the trunks ahead, and at noon they all burst. The air turns orange with spores that burn the eyes and clog the chest.
+      options:
+        delay: draw back until the spores have settled
+        supplies: hurry through and let the spores take your bread
+      ending: You make masks and a food cover from canvas, and come out orange only on the outside.
+    8:
+      text: The toadstool is only the part that shows. Inside the baggage, white threads are spreading from one food bag to the next, and the bread is already fuzzy with mold.
+      options:
+        rations: throw away every bag that has threads in it
+        gear: bake everything by a fire until your gear cracks
+      ending: You move the sound food into clean canvas, and the white threads have nowhere left to go.
     9:
       text: A slug as long as a boat has smelled the toadstool. It comes down a mossy trunk toward your load, and the bark smokes where it has passed.
+      where: 15 paces; it is slow, and follows the toadstool wherever that is thrown
       who:
         seen: A slug as long as a boat
         wants: The toadstool and all beneath it
@@ -95,6 +139,7 @@
         - Find the parent fungus and burn it
 
 - title: The raccoons' washing day
+  comic: true
   opening: A raccoon sits in the creek under the sycamores, carefully washing a piece of food that came out of your baggage.
   thanks_to:
     pace: you leave before its family wakes
@@ -113,6 +158,7 @@
     2: The food is only a stale crumb, which melts away in the water. The raccoon feels around for it, then stares at two empty paws.
     3:
       text: The raccoon leaves the food on a stone, and goes back to washing something better. It is a gold badge, and more are glinting under the bank.
+      missed: The raccoon eats its scrap, rinses its paws and ambles off. You check your buckles, and follow the creek through an easy afternoon.
       clue: Gold badges under a creek bank
       points: A whole company of wardens threw them away here, and turned outlaw.
     4:
@@ -123,12 +169,33 @@
         wants: To test it on your pockets
         offers: To have it open any one lock
       guest: On the far bank, {guest} is watching a second raccoon wash a sock, and calls across to ask what you have lost.
-    5: The raccoon escapes over the creek on a thin branch, which is the only crossing. Below it the water runs deep and fast between sheer banks.
-    6: The raccoon darts into a hole right beneath you. The creek has eaten far in under this bank, and the whole shelf is tipping toward the water.
-    7: The raccoon finds the creek suddenly up to its chin, and bolts for a tree. Then the cloudburst arrives from upstream, cold and blinding.
-    8: Eleven more raccoons have pried the baggage open. They are carrying your food down to the creek, and washing it until there is nothing left.
+    5:
+      text: The raccoon escapes over the creek on a thin branch, which is the only crossing. Below it the water runs deep and fast between sheer banks.
+      options:
+        delay: follow the creek until its banks drop
+        supplies: throw your food across, and see some fall short
+      ending: You find a leaning sycamore just upstream, broad enough to take a load to the other bank.
+    6:
+      text: The raccoon darts into a hole right beneath you. The creek has eaten far in under this bank, and the whole shelf is tipping toward the water.
+      options:
+        delay: crawl clear and go the long way, inland
+        gear: go down with the shelf, gear first
+      ending: You swing the load behind a sycamore, whose roots hold while the rest of the shelf drops.
+    7:
+      text: The raccoon finds the creek suddenly up to its chin, and bolts for a tree. Then the cloudburst arrives from upstream, cold and blinding.
+      options:
+        delay: take to high ground until the creek falls
+        supplies: splash on, with rain pouring into your food
+      ending: You sling canvas between two sycamores, high on the bank, and watch the creek go roaring by.
+    8:
+      text: Eleven more raccoons have pried the baggage open. They are carrying your food down to the creek, and washing it until there is nothing left.
+      options:
+        rations: close the baggage and let them finish washing
+        shards: give them Shards to wash instead
+      ending: You toss them a few shiny spare parts to wash, and take back the food while they work.
     9:
       text: The raccoon is snatched under with hardly a splash. A snapping turtle as wide as a table comes up in its place, and starts up the bank at you.
+      where: 10 paces; it cannot climb the steep roots of the sycamores
       who:
         seen: A huge snapping turtle
         wants: Whatever comes near its pool
@@ -143,6 +210,7 @@
         - Lay out your best food as a trade
 
 - title: Dripping pitch
+  comic: true
   opening: The sun is hot on the pitch pines, and long strings of resin are dripping from their branches onto your load.
   thanks_to:
     pace: you pass in the cool of morning
@@ -161,6 +229,7 @@
     2: The resin falls just where your load was wearing thin, and seals it nicely. Everything you own smells clean for the first time in days.
     3:
       text: A lump of old resin as big as a barrel hangs on one pine. Inside it is a small metal bird, and its eye follows you.
+      missed: You keep your head down and dodge what drips you can. The day cools, the resin hardens, and it all flakes off by evening.
       clue: A living metal bird trapped in resin
       points: A messenger of the old age, which will speak its message once freed.
     4:
@@ -171,12 +240,33 @@
         wants: "To be unstuck, with his hair"
         offers: A pot of pitch and six torches
       guest: Under the dripping pines you meet {guest}, stuck all over with needles like a hedgehog, and glad to see a friendly face.
-    5: A split pine has fallen across the only gap in the rocks, and is oozing resin. Any load that touches it sticks fast.
-    6: The resin has pooled in a hollow, under a skin of fallen needles. The ground there stretches and clings, and a deer's antlers stick up from the middle.
-    7: The heat builds until the resin boils on the bark. The air under the pines shimmers with turpentine fumes, and it is like breathing in an oven.
-    8: The hot resin is soaking through the food bags. It creeps farther in by the minute, and leaves the food tasting of turpentine.
+    5:
+      text: A split pine has fallen across the only gap in the rocks, and is oozing resin. Any load that touches it sticks fast.
+      options:
+        delay: coat the whole trunk with dirt, handful by handful
+        cargo: climb over and leave what sticks to it
+      ending: You throw armfuls of dry needles over the resin, and the load slides across without sticking.
+    6:
+      text: The resin has pooled in a hollow, under a skin of fallen needles. The ground there stretches and clings, and a deer's antlers stick up from the middle.
+      options:
+        delay: wait for the night to harden the resin
+        gear: wade through, gumming up all your gear
+      ending: You take the antlers as a warning, and keep to the stony rim of the hollow.
+    7:
+      text: The heat builds until the resin boils on the bark. The air under the pines shimmers with turpentine fumes, and it is like breathing in an oven.
+      options:
+        delay: lie up among rocks until the heat breaks
+        exposure: press on, scorched and reeling from the fumes
+      ending: You hold up a canvas shade and breathe through damp patches, until the pines thin out.
+    8:
+      text: The hot resin is soaking through the food bags. It creeps farther in by the minute, and leaves the food tasting of turpentine.
+      options:
+        rations: throw out whatever tastes of turpentine
+        gear: rip your sticky bags apart to free the food
+      ending: You slip patches between the resin and the food, and they stick there and seal it out.
     9:
       text: Three men step out among the dripping pines, and one holds a lit torch. He remarks on how well your sticky load would burn.
+      where: 10 paces; resin drips just as thickly on the man with the torch
       who:
         name: "{man}"
         seen: Three men with a lit torch
@@ -210,6 +300,7 @@
     2: The straps will hold. The porcupine is asleep on a hemlock bough overhead, with all four legs hanging down, and does not wake up as you leave.
     3:
       text: The trail of quills leads to a hollow hemlock, full of things that the porcupine has dragged home. Among them is an officer's belt, with keys still on it.
+      missed: You knot the worst strap and set off, and it holds. The hemlocks are dark and cool, and nothing else troubles you all day.
       clue: An officer's belt and keys in a den
       points: The keys open a pay chest, buried by a patrol that never came back.
     4:
@@ -220,12 +311,33 @@
         wants: Your baggage as bait for an hour
         offers: "New straps, beautifully stitched"
       guest: Under the next hemlock sits {guest}, pulling quills out of one shin, having met the same porcupine in the dark.
-    5: Porcupines have killed a whole stand of hemlocks by eating the bark. The trees have fallen across the {way}, bristling with dead branches.
-    6: The porcupine's trail leads on over broken rocks, where hemlock needles hide the cracks. Every ledge is loose, and every handhold is littered with old quills.
-    7: Sleet comes slashing through the hemlocks, and the chewed straps snap in the first gust. The wind tears at the loose baggage, and the cold cuts to the bone.
-    8: The chewed straps all give way together, on a slope. Your food bags go bounding down through the hemlocks, and porcupines are waddling out to meet them.
+    5:
+      text: Porcupines have killed a whole stand of hemlocks by eating the bark. The trees have fallen across the {way}, bristling with dead branches.
+      options:
+        delay: break off the branches and clear a lane
+        supplies: force through while the snags rip your food bags
+      ending: You go around by the root ends, where the trunks are bare and lie well apart.
+    6:
+      text: The porcupine's trail leads on over broken rocks, where hemlock needles hide the cracks. Every ledge is loose, and every handhold is littered with old quills.
+      options:
+        delay: sweep each ledge and handhold as you go
+        hp: climb straight on and get handfuls of quills
+      ending: You leave the porcupine's trail, and find a smooth slab that slopes past all the broken rock.
+    7:
+      text: Sleet comes slashing through the hemlocks, and the chewed straps snap in the first gust. The wind tears at the loose baggage, and the cold cuts to the bone.
+      options:
+        delay: pile up the baggage and shelter behind it
+        supplies: go on while sleet fills the food bags
+      ending: You replace the straps with cord, and pull canvas tight against the sleet.
+    8:
+      text: The chewed straps all give way together, on a slope. Your food bags go bounding down through the hemlocks, and porcupines are waddling out to meet them.
+      options:
+        rations: save the nearest bags and forget the others
+        cargo: drop your goods and race the porcupines down
+      ending: You beat the porcupines to the bags, and tie them back on with unsalted cord.
     9:
       text: The porcupine comes back for more, and it is the size of a haystack. It turns its back on you, rattles its quills, and comes at you tail first.
+      where: 15 paces; it cannot see behind, and its quills would stick in a hemlock
       who:
         seen: A porcupine as big as a haystack
         wants: Everything that tastes of salt
@@ -240,6 +352,7 @@
         - Climb out and splice the gnawed place
 
 - title: The itchy Paca
+  comic: true
   needs: [paca]
   opening: Your Paca has picked up a coat full of forest burrs, and keeps sidling up to trees to scratch.
   thanks_to:
@@ -259,6 +372,7 @@
     2: Your Paca finds the perfect stump, and works on it with its eyes shut and its lip trembling. The burrs come off in one mat.
     3:
       text: Your Paca rubs a sheet of moss off what you took for a stump. Underneath is a pillar of black glass, and a map lights up inside it.
+      missed: You steer your Paca away from one tree after another, and pick out burrs as you go. By evening it has stopped fidgeting.
       clue: A glass pillar with a lighted map
       points: A forest guidepost of the old age, showing a shelter that still has power.
     4:
@@ -269,12 +383,33 @@
         wants: The combings from your Paca
         offers: "A thorough grooming, and warm socks"
       guest: Your Paca scratches against a tree, and wakes {guest} on the other side. Cones shower down, and you get a sleepy greeting.
-    5: Your Paca pushes between two oaks to scratch both sides at once, and sticks fast. It is plugging the only gap wide enough for a load.
-    6: Your Paca leans hard on a dead tree at the edge of a gully. The tree goes over, and the bank beneath you starts to go with it.
-    7: Your Paca scratches against a dead pine that is covered in dry fungus. Brown spores pour off the trunk in clouds, and every breath burns.
-    8: Your Paca gives up on trees, and rolls on the nearest rough thing, which is your food. The bags are bursting, and the animal is about to roll again.
+    5:
+      text: Your Paca pushes between two oaks to scratch both sides at once, and sticks fast. It is plugging the only gap wide enough for a load.
+      options:
+        delay: trim its matted coat until it slides free
+        cargo: force it through, scraping off part of the load
+      ending: You scratch your Paca just above the tail, and it stretches out thin and pops through.
+    6:
+      text: Your Paca leans hard on a dead tree at the edge of a gully. The tree goes over, and the bank beneath you starts to go with it.
+      options:
+        delay: scramble back and go around the whole gully
+        hp: push your Paca to safety and tumble in
+      ending: You get your Paca back as the bank goes, and the fallen tree bridges the gully.
+    7:
+      text: Your Paca scratches against a dead pine that is covered in dry fungus. Brown spores pour off the trunk in clouds, and every breath burns.
+      options:
+        delay: move upwind and beat the spores from its coat
+        motivation: travel on beside a Paca that puffs burning dust
+      ending: You throw wet canvas over your Paca, spores and all, and the air soon clears.
+    8:
+      text: Your Paca gives up on trees, and rolls on the nearest rough thing, which is your food. The bags are bursting, and the animal is about to roll again.
+      options:
+        rations: save what you can and let it roll
+        paca: shove your Paca off, into a thornbush
+      ending: You knot some cord into a rough brush, and your Paca gets up at once to be scratched.
     9:
       text: Your Paca has chosen a tree that belongs to a bull bison, who scratches there daily. He comes through the bushes with his head down.
+      where: 25 paces; he wants the tree, and others stand close enough to dodge behind
       who:
         seen: A bull bison
         wants: His scratching tree back

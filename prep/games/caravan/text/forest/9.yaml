@@ -17,6 +17,7 @@
     2: Far off across a clearing, you see the bear that made the marks. It is lying on its back and holding its own feet.
     3:
       text: A bear has clawed open one hollow pine. Inside hang a coat, a pair of boots and a box of Magcells, all waiting for their owner.
+      missed: You make plenty of noise and keep moving. The marked pines fall behind, and you never see so much as a hair of the bear.
       clue: A coat, boots and Magcells inside a pine
       points: An escaped prisoner's friends left them, and she is due tonight.
     4:
@@ -27,12 +28,33 @@
         wants: Help driving it to safer country
         offers: The whistle that it still obeys
       guest: High in one of the clawed pines sits {guest}, who asks you quietly whether you have seen a bear.
-    5: A bear has been pushing over dead pines to get at the grubs. The trunks lie jammed across the gully ahead, one on top of another.
-    6: The same claws have dug up the whole slope below the pines, hunting for marmots. Boulders are left balanced over deep holes, and they rock at a touch.
-    7: A bear was clawing off bark to line its den, and just in time. The first blizzard of the winter comes howling through the pines that afternoon.
-    8: A mother bear made the marks, but her two cubs find you first. They are shoulder deep in the food bags, flinging out whatever they dislike.
+    5:
+      text: A bear has been pushing over dead pines to get at the grubs. The trunks lie jammed across the gully ahead, one on top of another.
+      options:
+        delay: roll the trunks off, starting from the top
+        harder_route: climb out by the gully's steep side
+      ending: The bear has clawed the lowest trunks to crumbs, and your load goes through underneath.
+    6:
+      text: The same claws have dug up the whole slope below the pines, hunting for marmots. Boulders are left balanced over deep holes, and they rock at a touch.
+      options:
+        delay: wedge each boulder before you pass below it
+        hp: run the slope with rocks bounding into you
+      ending: You tip one boulder from above, it brings down the rest, and you cross the settled slope.
+    7:
+      text: A bear was clawing off bark to line its den, and just in time. The first blizzard of the winter comes howling through the pines that afternoon.
+      options:
+        delay: dig in like the bear until it passes
+        exposure: fight on through the snow with numb hands
+      ending: You make a den of your own from canvas and fallen bark, and the worst blows over.
+    8:
+      text: A mother bear made the marks, but her two cubs find you first. They are shoulder deep in the food bags, flinging out whatever they dislike.
+      options:
+        rations: leave those bags before the mother comes
+        shards: snatch up everything and run, trailing Shards
+      ending: You roll a ball of canvas downhill, the cubs chase it, and you repack in a hurry.
     9:
       text: A bear rises from behind a fallen pine, taller than any man. It clacks its jaws twice, drops to all fours, and charges.
+      where: 15 paces; there is room for people, but not a bear, under the log
       who:
         seen: A huge bear
         wants: You out of its range
@@ -65,6 +87,7 @@
     2: The saw belongs to an old logging machine, far off and going away. You see the machine pause at a tree that holds a nest, and carefully go around.
     3:
       text: A logging machine has spared one tree in all that cleared ground. A yellow badge is nailed to the trunk, above a small locked cupboard.
+      missed: You cross the cleared ground quickly, ankle deep in sawdust. The whine of the saw grows fainter all afternoon, and at last it stops.
       clue: One spared tree, with a badge and cupboard
       points: The foreman's cupboard, holding the wand that commands the machine.
     4:
@@ -75,12 +98,33 @@
         wants: The machine turned from his house
         offers: "A wagonload of planks, any time"
       guest: On one of the fresh stumps, {guest} stops counting rings to shout a greeting over the noise of the saw.
-    5: A logging machine has stacked its logs for wagons that stopped coming centuries ago. The stack crosses the {way} like a town wall, green with moss at the bottom.
-    6: A logging machine has churned the cleared slope into ruts as deep as graves. They are filled with mud and sawdust, and look just like solid ground.
-    7: The wind swings around, with no trees left to slow it. Sawdust blows over you in a hot, choking cloud.
-    8: A logging machine is spitting out wood chips as hard as hail. They rake across your load, and food starts pouring from a dozen holes.
+    5:
+      text: A logging machine has stacked its logs for wagons that stopped coming centuries ago. The stack crosses the {way} like a town wall, green with moss at the bottom.
+      options:
+        delay: go around the end of the stack, miles off
+        cargo: climb the logs, leaving what you cannot haul up
+      ending: You find a stretch where the oldest logs have rotted to soil, and take the load over there.
+    6:
+      text: A logging machine has churned the cleared slope into ruts as deep as graves. They are filled with mud and sawdust, and look just like solid ground.
+      options:
+        delay: poke out the edges of every rut
+        hp: strike straight across, falling in where you must
+      ending: You follow the row of sheared stumps, where the machine never set its weight.
+    7:
+      text: The wind swings around, with no trees left to slow it. Sawdust blows over you in a hot, choking cloud.
+      options:
+        delay: go back among standing trees until the wind turns
+        supplies: cross now, and get sawdust all through your food
+      ending: You cross behind a canvas screen, and the sawdust piles up against it instead of you.
+    8:
+      text: A logging machine is spitting out wood chips as hard as hail. They rake across your load, and food starts pouring from a dozen holes.
+      options:
+        rations: run out of range, spilling food as you go
+        cargo: shield the food with your trade goods
+      ending: You duck behind a stump, and stop all twelve holes with patches.
     9:
       text: A logging machine strides out of the trees on four steel legs. It runs a red light up and down you, measuring, and swings its saw around.
+      where: 20 paces; it measures only upright things, and a deep rut lies close
       who:
         seen: A four-legged logging machine
         wants: To fell everything upright
@@ -95,6 +139,7 @@
         - Talk the families down before it arrives
 
 - title: Cuckoos out of season
+  comic: true
   opening: A cuckoo calls from the trees on your left, and another answers from the right, though it is the wrong season for cuckoos.
   thanks_to:
     pace: you slip out before they close
@@ -113,6 +158,7 @@
     2: A third cuckoo joins in, very badly, and somebody tells it to shut up. After an embarrassed silence, footsteps go away through the leaves.
     3:
       text: The calls stop, and you find a clay cuckoo whistle dropped by a tree. Rolled inside it is a list of travelers and dates, with one name circled.
+      missed: You keep quiet and move along briskly. The calls drop behind, and for the rest of the day you hear only real birds.
       clue: A whistle holding a list of travelers
       points: An innkeeper sells the list, and the circled traveler passes tomorrow.
     4:
@@ -123,12 +169,33 @@
         wants: "A meal, and some honest advice"
         offers: The band's signals and what they mean
       guest: One cuckoo breaks off in a fit of coughing. Out of the bushes comes {guest}, who had only been answering to be friendly.
-    5: At the third call, a tree crashes down and blocks the {way} from thicket to thicket. Nobody appears, and the cuckoo calls move off.
-    6: The calls close in, and the only way clear of them is across open ground. That turns out to be a bog, which quakes all around you.
-    7: The calls turn hurried and stop, and you hear people running for cover. A moment later, a hailstorm comes smashing through the leaves.
-    8: The cuckoos call louder and louder in front of you. Behind your back, a thin man has slit your food bags, and is quietly filling a sack.
+    5:
+      text: At the third call, a tree crashes down and blocks the {way} from thicket to thicket. Nobody appears, and the cuckoo calls move off.
+      options:
+        delay: chop through the trunk, keeping a sharp watch
+        cargo: leave some goods for the cuckoos and climb over
+      ending: The tree still hangs by a strip of its stump, and you swing it aside like a gate.
+    6:
+      text: The calls close in, and the only way clear of them is across open ground. That turns out to be a bog, which quakes all around you.
+      options:
+        delay: lie low in the reeds until the calls stop
+        position: plunge on, twisting wherever the bog holds
+      ending: You find a sunken path of logs, and are across the bog before the callers reach it.
+    7:
+      text: The calls turn hurried and stop, and you hear people running for cover. A moment later, a hailstorm comes smashing through the leaves.
+      options:
+        delay: take cover too, until the sky has cleared
+        motivation: use the hail to slip away, stung and wretched
+      ending: You go on under a taut square of canvas, while the cuckoos cower somewhere in the bushes.
+    8:
+      text: The cuckoos call louder and louder in front of you. Behind your back, a thin man has slit your food bags, and is quietly filling a sack.
+      options:
+        rations: shout and let him run with the sack
+        delay: chase him through the woods until he drops it
+      ending: You trip him with a length of cord, take back the food, and patch the slits.
     9:
       text: A third cuckoo calls from right behind you. Seven outlaws in coats of sewn leaves step out of the trees, with their bows drawn.
+      where: 20 paces, all around; a dry ditch gives cover from the bows
       who:
         name: "{woman}"
         seen: Seven outlaws in leaf coats
@@ -162,6 +229,7 @@
     2: The boar that did it is asleep in its wallow, with only its snout and one ear showing. It blows a slow bubble as you go by.
     3:
       text: A wild boar has dug down to a floor of colored tiles. They make a picture of these same hills, with a gold tile set in one valley.
+      missed: You pick your way over the torn ground, listening for grunts. None come, and by noon the hoofprints have turned off into the thickets.
       clue: A tiled map with one gold tile
       points: It marks a hunting lodge of the old age, sealed and fully stocked.
     4:
@@ -172,12 +240,33 @@
         wants: "A witness, so he can go home"
         offers: All he knows of this forest
       guest: On a chestnut branch above the hoofprints sits {guest}, in torn trousers, asking which way the boar went.
-    5: A great boar has dug its wallow in the only gap between two crags. It is a pond of thick mud now, chest deep from wall to wall.
-    6: Wild boars have rooted away everything that held the hillside together. The torn earth starts to slide under you, taking young chestnuts with it.
-    7: The sun heats the churned mud, and the stench rises like steam. Biting flies come up with it, so thick that they dim the light.
-    8: A dozen striped piglets come squealing out of the ferns and into your baggage. They have a food bag down, and are dragging it through the mud.
+    5:
+      text: A great boar has dug its wallow in the only gap between two crags. It is a pond of thick mud now, chest deep from wall to wall.
+      options:
+        delay: fill the wallow with stones and brush
+        supplies: wade it, with mud seeping into your food
+      ending: You find a shelf of rock just under the mud, and follow it along one wall.
+    6:
+      text: Wild boars have rooted away everything that held the hillside together. The torn earth starts to slide under you, taking young chestnuts with it.
+      options:
+        delay: cling to a big chestnut until the hill settles
+        position: slide with it into some unknown ravine
+      ending: You cut across to a strip of turf that the boars missed, and the earth slides by.
+    7:
+      text: The sun heats the churned mud, and the stench rises like steam. Biting flies come up with it, so thick that they dim the light.
+      options:
+        delay: sit in the smoke of a fire until dusk
+        motivation: plod through the stench, slapping and swearing
+      ending: You set a length of cord smoldering, and the flies keep well clear of its smoke.
+    8:
+      text: A dozen striped piglets come squealing out of the ferns and into your baggage. They have a food bag down, and are dragging it through the mud.
+      options:
+        rations: let the piglets keep the muddy bag
+        gear: dive for the bag while they trample your gear
+      ending: You herd the piglets off with a sheet of canvas, and wipe the bag clean.
     9:
       text: A boar as high as your chest backs out of a thicket, with old spearheads rusting in its hide. It lowers its tusks and charges.
+      where: 20 paces; a deep wallow to one side would bog down a charge
       who:
         seen: A huge old boar
         wants: Its chestnut wood to itself
@@ -210,6 +299,7 @@
     2: The thread is old, and the pigeon is as dry as paper. A wren is picking off bits of the silk to line its nest.
     3:
       text: More bundles hang beyond the pigeon. One is square, and through the silk you can see a brass-bound case with a lamp still glowing on it.
+      missed: You duck under the thread without touching it, and go on very quietly. Nothing comes down from the elms, then or later.
       clue: A glowing case wrapped in spider silk
       points: A surveyor's Crystal Shard finder, which still points to the nearest seam.
     4:
@@ -220,12 +310,33 @@
         wants: The spider distracted for five minutes
         offers: Fifty feet of silk line
       guest: A larger bundle hangs beyond the pigeon, and it clears its throat. Inside, wrapped to the neck and quite calm, is {guest}.
-    5: The threads multiply until they close every gap between the elms. The spiders are not at home, but any load that touches the web is held fast.
-    6: Silk runs under the fallen leaves as well. The ground ahead is only a sheet of it, stretched over a deep gully, and it is beginning to sag.
-    7: A warm wind rises, and all the young spiders take to the air on their threads. Silk falls like wet snow, clogging your eyes and mouth.
-    8: A second thread drops from the elms and sticks to your stores. The food bags are being drawn up into the leaves, one after another.
+    5:
+      text: The threads multiply until they close every gap between the elms. The spiders are not at home, but any load that touches the web is held fast.
+      options:
+        delay: pick the web apart, one thread at a time
+        cargo: push through and leave the spiders what sticks
+      ending: You cut the three threads that anchor the web, and it folds up like a curtain.
+    6:
+      text: Silk runs under the fallen leaves as well. The ground ahead is only a sheet of it, stretched over a deep gully, and it is beginning to sag.
+      options:
+        delay: crawl back and go around the whole gully
+        hp: slit the silk and drop to the bottom
+      ending: You keep to the thick main cable of the web, which bears your load without a tremor.
+    7:
+      text: A warm wind rises, and all the young spiders take to the air on their threads. Silk falls like wet snow, clogging your eyes and mouth.
+      options:
+        delay: wait under a bush until the spiders have flown
+        gear: push on until silk has gummed up your gear
+      ending: You hold canvas up before you like a sail, and it gathers all the silk.
+    8:
+      text: A second thread drops from the elms and sticks to your stores. The food bags are being drawn up into the leaves, one after another.
+      options:
+        rations: cut the thread and keep what is left
+        cargo: haul the bags down, crashing onto your goods
+      ending: You tie the bags to a root with cord, and the thread stretches until it snaps.
     9:
       text: The thread twitches. A spider as wide as a wagon wheel comes down the nearest elm, and two more are lowering themselves behind you.
+      where: 10 paces ahead, two more behind; the dry silk would burn in a flash
       who:
         seen: Three spiders as wide as wagon wheels
         wants: Something bigger than a pigeon
@@ -259,6 +370,7 @@
     2: The baying swings away to the north, and fades. One fat old hound turns up alone, wags its tail at you, and lies down in the shade.
     3:
       text: One hound runs up alone, quite friendly, with a message tube on its collar. The seal on the tube is the enemy commander's.
+      missed: You keep to a stream for a mile to drown your scent. The baying falls away, and you finish the day without seeing a hound.
       clue: A hound carrying a sealed enemy message
       points: Orders to pull every patrol off the north ford in three days.
     4:
@@ -269,12 +381,33 @@
         wants: A letter carried to his wife
         offers: To lead the hounds astray
       guest: The hounds are not after you. They are chasing {guest}, who stumbles out of the trees and asks for the nearest stream.
-    5: The hounds are still far off when you meet the enemy's barrier. Felled trees lie in a long row with their branches sharpened, all pointing at you.
-    6: The only way clear of the hounds is down a wooded ravine. Its sides are wet clay and loose stones, and they are already starting to slide.
-    7: The hounds cannot find you, so their masters light damp fires upwind to drive you out. The smoke comes through the trees in a low, choking wall.
-    8: Two young hounds outrun the pack, and forget their duty at the smell of your stores. They have torn a food bag open, and are gulping all they can.
+    5:
+      text: The hounds are still far off when you meet the enemy's barrier. Felled trees lie in a long row with their branches sharpened, all pointing at you.
+      options:
+        delay: hide until dark, then pull the barrier apart
+        cargo: squeeze between the points without your bulky goods
+      ending: You find the gap that the patrols use themselves, and close it behind you.
+    6:
+      text: The only way clear of the hounds is down a wooded ravine. Its sides are wet clay and loose stones, and they are already starting to slide.
+      options:
+        delay: go to ground until the hunt moves on
+        hp: slide down with the stones, bruising as you go
+      ending: You slant down along a rib of tree roots, and the slide behind you buries your scent.
+    7:
+      text: The hounds cannot find you, so their masters light damp fires upwind to drive you out. The smoke comes through the trees in a low, choking wall.
+      options:
+        delay: lie in a ditch until the fires die
+        exposure: break out through the thickest smoke, lungs burning
+      ending: You breathe through wet canvas, and slip away in the smoke, where no hound can smell you.
+    8:
+      text: Two young hounds outrun the pack, and forget their duty at the smell of your stores. They have torn a food bag open, and are gulping all they can.
+      options:
+        rations: leave them the bag to keep them quiet
+        gear: give them your leather gear to chew instead
+      ending: You leash both hounds to a tree with cord, patch the bag, and are gone.
     9:
       text: Eight hounds pour over a fallen tree, with the enemy's rangers running behind. A sergeant sees you, and lifts her horn.
+      where: 30 paces; a stream just behind you would break the scent
       who:
         name: "{woman}"
         seen: Enemy rangers with eight hounds
