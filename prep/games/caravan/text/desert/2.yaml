@@ -17,6 +17,7 @@
     2: Fog gathers on each beetle's back and runs down into its mouth. When they have all had their drink, they tip upright and stroll off.
     3:
       text: In one place the beetles form a perfect square. The sand inside it is ice cold, and a metal handle pokes up at one corner.
+      missed: You go carefully, so as not to crush any. The fog burns off, the beetles dig in, and the day is plain sand and sun.
       clue: A square of cold sand, with a handle
       points: A cold store of the old age, still running, full of seeds.
     4:
@@ -27,12 +28,33 @@
         wants: Her net held up until sunrise
         offers: The first jug, and the trick of it
       guest: Through the fog comes {guest}, who steps carefully between the beetles and stops to greet you.
-    5: Past the beetles, the fog thins to show that the wind has cut the dune away. The far side is a cliff of damp sand, too sheer to go down.
-    6: All at once the beetles run from the crest. The overhanging sand is heavy with damp, and a crack is opening right beside you.
-    7: The beetles dig themselves in as the fog turns thick and bitterly cold. The damp soaks through your clothes, and you can't tell one dune from the next.
-    8: The beetles have found something wetter than fog. They are pouring into your food bags in a shiny black stream, and chewing as they go.
+    5:
+      text: Past the beetles, the fog thins to show that the wind has cut the dune away. The far side is a cliff of damp sand, too sheer to go down.
+      options:
+        delay: wait for the cliff to dry and slump
+        supplies: drop your food over the edge, bursting some bags
+      ending: You push in the lip of the cliff, and the damp sand packs into a ramp.
+    6:
+      text: All at once the beetles run from the crest. The overhanging sand is heavy with damp, and a crack is opening right beside you.
+      options:
+        delay: back down and go around the whole dune
+        gear: jump clear and let your gear take the fall
+      ending: You go the way the beetles went, and the overhang drops off with nothing on it.
+    7:
+      text: The beetles dig themselves in as the fog turns thick and bitterly cold. The damp soaks through your clothes, and you can't tell one dune from the next.
+      options:
+        delay: stay put until the fog burns away
+        exposure: keep moving, damp and chilled to the bone
+      ending: You wrap up in dry canvas, and the fog beads on it and runs off.
+    8:
+      text: The beetles have found something wetter than fog. They are pouring into your food bags in a shiny black stream, and chewing as they go.
+      options:
+        rations: tip out the beetles and the chewed food
+        shards: shake every bag empty, scattering Shards down the dune
+      ending: You lay out a wet patch of canvas, and the beetles leave the food to drink from it.
     9:
       text: A monitor lizard as long as a canoe is working along the crest, eating the beetles. It tastes the air, and turns toward a bigger breakfast.
+      where: 25 paces, along the crest; still sluggish with cold, and the edge crumbles
       who:
         seen: A huge monitor lizard
         wants: A bigger meal than beetles
@@ -47,6 +69,7 @@
       - Turn the rear around and haul the leaders out
 
 - title: The wandering stones
+  comic: true
   opening: Stones lie scattered over the dry lake ahead, and each has left a long track, as though it had crawled there.
   thanks_to:
     pace: you cross before the stones stir
@@ -65,6 +88,7 @@
     2: Not one stone moves while you are looking. When you glance back from the far shore, a small one seems to have followed you partway.
     3:
       text: All the tracks curve toward one spot, where the stones that have arrived are pressed in a ring. In the middle stands an iron post, humming softly.
+      missed: You cross one track after another, and never catch a stone moving. By afternoon the dry lake is behind you.
       clue: Stones gathered around a humming iron post
       points: A buried Shard engine draws them, and its hatch is under the ring.
     4:
@@ -75,12 +99,33 @@
         wants: The stones watched for one hour
         offers: Cool water, and word of everyone who passed
       guest: On one of the stones sits {guest}, who claims to be getting a ride, and asks if you are going the same way.
-    5: All the tracks lead to the one gap in the hills, and the biggest stones got there first. They have packed it from side to side, higher than your head.
-    6: The stones slide because the clay is wet just under the surface. The ground turns as slick as soap beneath you, and slopes toward a deep crack.
-    7: You soon learn what moves the stones. A freezing gale comes across the lake bed, and the smaller ones start skating past you.
-    8: During a halt, one of the stones slides quietly onto a food bag. The stone keeps going, smearing your stores along its track.
+    5:
+      text: All the tracks lead to the one gap in the hills, and the biggest stones got there first. They have packed it from side to side, higher than your head.
+      options:
+        delay: roll the stones out of the gap
+        harder_route: go over the hills by a goat track
+      ending: You wet the clay under one big stone, and it glides aside at a push.
+    6:
+      text: The stones slide because the clay is wet just under the surface. The ground turns as slick as soap beneath you, and slopes toward a deep crack.
+      options:
+        delay: keep still until the sun bakes the clay hard
+        hp: dive flat and skid into a stone
+      ending: You keep to the ground that has no tracks on it, where the clay is dry right through.
+    7:
+      text: You soon learn what moves the stones. A freezing gale comes across the lake bed, and the smaller ones start skating past you.
+      options:
+        delay: shelter on the shore until the gale drops
+        exposure: lean into the freezing wind and keep going
+      ending: You peg canvas behind a stone too big to budge, and the small ones skate by.
+    8:
+      text: During a halt, one of the stones slides quietly onto a food bag. The stone keeps going, smearing your stores along its track.
+      options:
+        rations: write off what has been smeared
+        gear: lever the stone off, snapping some of your gear
+      ending: You loop cord around the stone, steer it off the bag, and patch the scrape.
     9:
       text: The largest stone puts out four legs and a hooked beak. It is a tortoise the size of a hut, and it comes at you much faster than it should.
+      where: 20 paces; slick clay lies to one side, and it cannot turn there
       who:
         seen: A tortoise the size of a hut
         wants: You away from its young
@@ -113,6 +158,7 @@
     2: You pass stone clams, stone snails and one stone starfish. A lizard has moved into the biggest snail, and watches you from its door.
     3:
       text: Among the shells lies a chain with links as long as your arm. It rises out of the gravel, and disappears into the side of a dune, pulled tight.
+      missed: The shells crunch beneath you for miles, and one soon looks much like another. By evening the gravel is only gravel again.
       clue: A giant chain running into a dune
       points: An anchor chain. The ship is under the dune, its hold still sealed.
     4:
@@ -123,12 +169,33 @@
         wants: A signature on her account of the shells
         offers: Her careful map of the old seabed
       guest: On a stone clam as big as a bench sits {guest}, who makes room for you.
-    5: The shells grow thicker until they join into a reef of stone coral. It stands across the {way}, twice your height and as rough as a grater.
-    6: The shells give way to a bed of stone oysters, all standing on edge. They are as sharp as knives, and they cover a long, steep slope.
-    7: The wind rises over the old seabed and lifts a white dust of crushed shells. It burns your eyes and throat.
-    8: A razor-sharp shell has slit a food bag during a halt. Your stores are dribbling out behind you, and the slit is getting longer.
+    5:
+      text: The shells grow thicker until they join into a reef of stone coral. It stands across the {way}, twice your height and as rough as a grater.
+      options:
+        delay: knock a notch in the coral, lump by lump
+        supplies: drag your food bags over the rasping top
+      ending: You find an old tide channel through the reef, floored with smooth sand.
+    6:
+      text: The shells give way to a bed of stone oysters, all standing on edge. They are as sharp as knives, and they cover a long, steep slope.
+      options:
+        delay: break the edges off, all the way down
+        hp: go down now and get your shins sliced
+      ending: You follow a tongue of blown sand that covers the oysters from top to bottom.
+    7:
+      text: The wind rises over the old seabed and lifts a white dust of crushed shells. It burns your eyes and throat.
+      options:
+        delay: lie face down until the dust has passed
+        motivation: tramp on with raw eyes and a burning throat
+      ending: You tie strips of canvas over eyes and mouth, and the shell dust cakes on those instead.
+    8:
+      text: A razor-sharp shell has slit a food bag during a halt. Your stores are dribbling out behind you, and the slit is getting longer.
+      options:
+        rations: knot the bag and go on without the spill
+        delay: go back and glean your food from the gravel
+      ending: You stop the slit with two stitches of cord, and lay a patch over it.
     9:
       text: One of the biggest shells stands up. The land crab inside it is as broad as a door, and comes at you sideways with both claws open.
+      where: 15 paces; a ridge of stone coral is too steep for it
       who:
         seen: A giant crab in a stone shell
         wants: Anything soft and wet
@@ -161,6 +228,7 @@
     2: The flowers smell of honey, and turn to follow the sun. By evening they are already dropping their petals, and nobody else may ever see them.
     3:
       text: In one place the flowers grow white, in the shape of an arrow fifty paces long. It points at a lone black rock.
+      missed: You travel all day through purple, with the bees for company. It is the pleasantest going that you have had in a long while.
       clue: An arrow of white flowers, pointing to a rock
       points: A smuggler sowed it, to find her cache again after the next rain.
     4:
@@ -171,12 +239,33 @@
         wants: Help bringing up his hives
         offers: A comb of rare desert honey
       guest: Knee deep in the flowers stands {guest}, who looks up and calls you over.
-    5: The rain that brought the flowers also cut a gully through them. It lies right across the {way}, with sheer clay banks that crumble at a touch.
-    6: The flowers are thickest where the soil is still wet. The ground wobbles and splits open, and there is deep mud underneath.
-    7: At noon every flower opens wide, and the pollen rises like yellow smoke. It swells the eyes shut, and makes each breath a wheeze.
-    8: An army of striped caterpillars has hatched among the flowers. They have climbed into the baggage by the hundred, and are eating their way through your stores.
+    5:
+      text: The rain that brought the flowers also cut a gully through them. It lies right across the {way}, with sheer clay banks that crumble at a touch.
+      options:
+        delay: cut the banks down into ramps
+        cargo: slide in and scramble out without your heavy goods
+      ending: You follow the gully a short way to where it fans out, and cross on flat gravel.
+    6:
+      text: The flowers are thickest where the soil is still wet. The ground wobbles and splits open, and there is deep mud underneath.
+      options:
+        delay: pave a path over the mud with stones
+        detour: veer out to where the flowers thin
+      ending: You steer for the most stunted flowers, and the ground is dry and hard beneath them.
+    7:
+      text: At noon every flower opens wide, and the pollen rises like yellow smoke. It swells the eyes shut, and makes each breath a wheeze.
+      options:
+        delay: wait for the flowers to close at dusk
+        motivation: wheeze your way across with swollen eyes
+      ending: You pull on canvas hoods, and peer out through the weave until the flowers end.
+    8:
+      text: An army of striped caterpillars has hatched among the flowers. They have climbed into the baggage by the hundred, and are eating their way through your stores.
+      options:
+        rations: dump the bags that are crawling
+        delay: unpack on bare rock and pick off every caterpillar
+      ending: You shake out the caterpillars, and tie each bag's neck too tight for them with cord.
     9:
       text: A wild bull camel has claimed the flowers, after years of eating thorns. He charges at you, roaring, with foam flying from his lips.
+      where: 30 paces; a patch of deep, wet mud lies just off his line
       who:
         seen: A wild bull camel
         wants: All the grazing for himself
@@ -191,6 +280,7 @@
       - Burn the flowers upwind and risk the fire
 
 - title: The humming dune
+  comic: true
   opening: A tall dune beside the {way} has begun to hum, on one deep note that you can feel in your teeth.
   thanks_to:
     pace: you pass before it grows loud
@@ -209,6 +299,7 @@
     2: A second dune joins in, a little higher. The two of them sing together until the sand cools, then mutter and fall quiet.
     3:
       text: The hum breaks into three short notes and three long ones. Near the top of the dune, sand is puffing from the mouth of a brass horn.
+      missed: The note goes on and on, until you stop hearing it. You only notice the quiet some miles later, when the dune is far behind.
       clue: A brass horn sounding from inside a dune
       points: A buried shelter's distress horn, set off from inside this morning.
     4:
@@ -219,12 +310,33 @@
         wants: A listener for three more slides
         offers: A song that names every dune ahead
       guest: The hum swells as {guest} comes sliding down the dune, and lands in a heap in front of you.
-    5: The hum rises to a roar, and half the dune comes down across the {way}. It lies there as high as a house, too loose to carry a load over.
-    6: The hum is shaking the sand around you until it flows like water. Stones sink out of sight, and you are starting to follow them.
-    7: The dune hums because a gale is pouring over its top. Now the wind comes down to your level, and brings the top of the dune with it.
-    8: The hum sets all your baggage buzzing. Corks work their way out and knots shake loose, and your stores begin to spill on the sand.
+    5:
+      text: The hum rises to a roar, and half the dune comes down across the {way}. It lies there as high as a house, too loose to carry a load over.
+      options:
+        delay: tramp a firm track up the loose sand
+        cargo: flounder over with half the load
+      ending: You cross at the very tip of the slide, where the sand lies only ankle deep.
+    6:
+      text: The hum is shaking the sand around you until it flows like water. Stones sink out of sight, and you are starting to follow them.
+      options:
+        delay: lie spread out until the humming stops
+        gear: climb out on your gear, grinding it under
+      ending: You make for a rib of rock before the sand can grip, and follow it out of earshot.
+    7:
+      text: The dune hums because a gale is pouring over its top. Now the wind comes down to your level, and brings the top of the dune with it.
+      options:
+        delay: dig in until the dune falls quiet
+        supplies: struggle on while sand fills your food bags
+      ending: You stake a sheet of canvas on a slant, and the sand pours over it and past you.
+    8:
+      text: The hum sets all your baggage buzzing. Corks work their way out and knots shake loose, and your stores begin to spill on the sand.
+      options:
+        rations: hurry out of earshot, spilling food behind you
+        shards: clutch the food while your Shard pouches shake open
+      ending: You wrap every cork in a patch and double every knot, and the buzzing does no more harm.
     9:
       text: The hum has covered the sound of four robbers sliding down the dune on their shields. They reach the bottom with clubs in their hands.
+      where: 10 paces; their shields lie behind them, and the loose slope blocks retreat
       who:
         name: "{man}"
         seen: Four robbers sliding on shields
@@ -240,6 +352,7 @@
       - Start a slide that turns the sand aside
 
 - title: A Paca's dust bath
+  comic: true
   needs:
   - paca
   opening: Your Paca has spotted a hollow full of fine desert dust, and is pulling toward it with a dreamy look.
@@ -260,6 +373,7 @@
     2: Your Paca kneels and rubs its neck in the dust, groaning with joy. It gets up a different color, sneezes, and is ready to go on.
     3:
       text: Your Paca paws at the dust, and uncovers a sheet of thick glass. There is a room below it, with one small green light burning.
+      missed: You coax your Paca past the hollow. It sighs, looks back twice, and sulks for the rest of an easy day.
       clue: A lit room under glass, beneath the dust
       points: The skylight of a buried clinic, where one Magcell still runs.
     4:
@@ -270,12 +384,33 @@
         wants: Her Paca lured back on its feet
         offers: A bag of the sweets that Pacas love
       guest: Your Paca flops into the dust, and showers {guest}, who was resting on the far side of the hollow.
-    5: The hollow is the start of a whole basin of dust, chest deep from cliff to cliff. Your Paca is delighted, but there is no getting a load through.
-    6: The dust is far deeper than it looks. Your Paca sinks to its belly at the first step, and the rim is crumbling under you too.
-    7: A hot wind reaches the hollow before your Paca does, and lifts all the dust at once. The air turns brown, and too thick to breathe.
-    8: Your Paca throws itself into the dust so hard that it knocks the food bags open. Now it is rolling back and forth over your dinner.
+    5:
+      text: The hollow is the start of a whole basin of dust, chest deep from cliff to cliff. Your Paca is delighted, but there is no getting a load through.
+      options:
+        delay: go back and around the cliffs
+        harder_route: edge along a broken ledge above the dust
+      ending: You find hard ground just under the dust along one cliff, and your Paca follows, disappointed.
+    6:
+      text: The dust is far deeper than it looks. Your Paca sinks to its belly at the first step, and the rim is crumbling under you too.
+      options:
+        delay: dig a ramp and coax your Paca up it
+        hp: heave your Paca out, wrenching your back
+      ending: You catch your Paca before its second step, and back it out onto the gravel.
+    7:
+      text: A hot wind reaches the hollow before your Paca does, and lifts all the dust at once. The air turns brown, and too thick to breathe.
+      options:
+        delay: kneel behind your Paca until the air clears
+        motivation: drag a balking Paca through the choking dust
+      ending: You tie canvas over every nose, your Paca's too, and go on through the brown air.
+    8:
+      text: Your Paca throws itself into the dust so hard that it knocks the food bags open. Now it is rolling back and forth over your dinner.
+      options:
+        rations: let it finish, and save what is not flattened
+        paca: drag it up in mid-roll, twisting its leg
+      ending: You flip a canvas under the spilling food, and drag it clear between one roll and the next.
     9:
       text: The hollow is a lion's bed, and the lion is the same color as the dust. It rises and crouches, with its eyes fixed on your Paca.
+      where: 15 paces; the dust is fine enough to blind it if thrown
       who:
         seen: A dust-colored lion
         wants: Your Paca

@@ -1,4 +1,5 @@
 - title: The well digger
+  comic: true
   opening: Sand is flying out of a hole in the empty desert, one shovelful at a time, and a man is singing down there.
   thanks_to:
     pace: you come while he is still fresh
@@ -17,6 +18,7 @@
     2: The song has forty verses, all about water. The digger lifts his shovel to you without missing a word, and you can hear him for a mile.
     3:
       text: The shovel clangs, and the singing stops. The man has struck the roof of a steel tank, marked with a blue drop of water and sealed by a wheel.
+      missed: The man never looks up from his work, and you leave him to it. His tune stays in your head all day.
       clue: A buried steel tank with a blue drop
       points: An army's water reserve from the old age, still sweet, and worth a war.
     4:
@@ -27,12 +29,33 @@
         wants: An hour's work on the bucket
         offers: A right to the well for life
       guest: The singing goes on. Sitting by the hole and beating time is {guest}, who turns to greet you.
-    5: The man has dug for years, and thrown all the sand one way. His heap plugs the only gap in the rocks, and it slides at a touch.
-    6: This is only the man's newest hole. His old pits are all around you, covered with rotten mats and blown sand, and one is sagging under you now.
-    7: The man stops singing, looks at the sky, and pulls a lid over his hole. A gale hits a moment later, and flings his whole sand heap in your face.
-    8: The digger strikes water, and it is black and stinking. The stuff shoots out of the hole, and rains down on your food bags.
+    5:
+      text: The man has dug for years, and thrown all the sand one way. His heap plugs the only gap in the rocks, and it slides at a touch.
+      options:
+        delay: move the heap aside by the armful
+        price: pay the digger to shovel you a way through
+      ending: You lay the digger's old mats up the heap, and the load goes over without a slip.
+    6:
+      text: This is only the man's newest hole. His old pits are all around you, covered with rotten mats and blown sand, and one is sagging under you now.
+      options:
+        delay: find and uncover each pit before you move
+        hp: run for it and drop into one
+      ending: You call out, and the digger sings you through the pits, left and right, from memory.
+    7:
+      text: The man stops singing, looks at the sky, and pulls a lid over his hole. A gale hits a moment later, and flings his whole sand heap in your face.
+      options:
+        delay: squeeze in under his lid until it passes
+        motivation: stumble on with your teeth full of sand
+      ending: You raise a canvas wall, and the heap piles up against it while you sit behind.
+    8:
+      text: The digger strikes water, and it is black and stinking. The stuff shoots out of the hole, and rains down on your food bags.
+      options:
+        rations: throw away the food that stinks
+        gear: cover the food with your bedding, and ruin that
+      ending: You get canvas over the bags in time, and leave it behind, black and reeking.
     9:
       text: The song was a signal. The digger's three brothers rise from behind the sand heap with picks, shouting that you have come to steal their well.
+      where: 15 paces; the open well lies between you and them
       who:
         name: "{man}"
         seen: Three of the digger's brothers
@@ -66,6 +89,7 @@
     2: The woman passes at a polite distance, and nods. Her bags hiss at you, and she tells them to mind their manners.
     3:
       text: The woman opens one bag and pulls out a steel snake with a number on its head. She points to the crack in the rocks where she caught it.
+      missed: You give the woman and her bags a wide berth, and she does the same for you. Soon she is a speck among the dunes.
       clue: A numbered steel snake from a crack
       points: One of sixty machines that still inspect a buried Shard store.
     4:
@@ -76,12 +100,33 @@
         wants: Anything with a tight lid
         offers: A dose of snakebite cure
       guest: The woman with the wriggling bags goes by. Following at a very safe distance is {guest}, who hails you.
-    5: The woman traps snakes, and warns you of her trench. It runs across the whole valley, wide and deep, and the bottom is full of vipers.
-    6: The woman shouts at you to stand still. The vipers in her bags came from this slope, which is so full of holes that it is crumbling under you.
-    7: The bags hold snakes, which can feel the heat coming. The woman runs for the rocks with them, just as a wind like a furnace rolls over the dunes.
-    8: One bag bursts as the woman passes, and out pour the rats that she feeds to her snakes. They head straight into your stores.
+    5:
+      text: The woman traps snakes, and warns you of her trench. It runs across the whole valley, wide and deep, and the bottom is full of vipers.
+      options:
+        delay: go around by the head of the valley
+        price: pay her to lay her planks across
+      ending: You spot the planks that she crosses by herself, and take the load over without looking down.
+    6:
+      text: The woman shouts at you to stand still. The vipers in her bags came from this slope, which is so full of holes that it is crumbling under you.
+      options:
+        delay: stand still until she has cleared a path
+        hp: bound down the slope and risk the fangs
+      ending: You follow exactly in the woman's tracks, and nothing gives way or bites.
+    7:
+      text: The bags hold snakes, which can feel the heat coming. The woman runs for the rocks with them, just as a wind like a furnace rolls over the dunes.
+      options:
+        delay: share the rocks with her snakes until evening
+        exposure: keep to the open dunes and bake
+      ending: You dig down to cool sand and roof the hole with canvas, until the hot wind has passed.
+    8:
+      text: One bag bursts as the woman passes, and out pour the rats that she feeds to her snakes. They head straight into your stores.
+      options:
+        rations: let the rats eat while she rounds them up
+        cargo: let her snakes hunt them, toppling your goods
+      ending: You whisk the stores up in a canvas sling, and the woman collects her rats from underneath.
     9:
       text: The woman unhooks a bag and begins to whirl it around her head. It is full of vipers, she says, and she will throw it unless you drop your load.
+      where: 10 paces; her other bags lie at her feet, loosely tied
       who:
         name: "{woman}"
         seen: A woman with bags of vipers
@@ -115,6 +160,7 @@
     2: The figure stops, picks one nail off the magnet, and holds it up for you to admire. Then the clanking starts again, and slowly fades.
     3:
       text: The magnet jumps sideways and sticks to the bare ground. Under the dust is a curved black hull, scorched all over, with one round window.
+      missed: The figure crosses far ahead of you, head down, and never turns. You hear the clanking long after it is out of sight.
       clue: A scorched, buried hull with a round window
       points: A craft that fell from the sky, with its last message still aboard.
     4:
@@ -125,12 +171,33 @@
         wants: Water to search one more valley
         offers: A lump of sky iron
       guest: The magnet clanks on past. Behind it comes {guest}, who stops picking through the loose stones to greet you.
-    5: The magnet has dragged up miles of buried barbed wire. The wire lies across the {way} in rusty coils, head high and ten yards deep.
-    6: The magnet drops out of sight, and its owner sits down hard. Falling stars have shattered the rock under this plain, and the ground is caving in around you too.
-    7: Sparks begin to crawl along the magnet's chain, and its owner throws it down and runs. A dry thunderstorm is breaking, and nothing for miles stands taller than you.
-    8: The passing magnet yanks at every scrap of metal in your baggage. The bags rip open, and your stores are tumbling out among the stones.
+    5:
+      text: The magnet has dragged up miles of buried barbed wire. The wire lies across the {way} in rusty coils, head high and ten yards deep.
+      options:
+        delay: untwist the coils one at a time
+        supplies: crawl under while the barbs tear your food bags
+      ending: You hail the magnet's owner, who drags it past once more and pulls the wire aside.
+    6:
+      text: The magnet drops out of sight, and its owner sits down hard. Falling stars have shattered the rock under this plain, and the ground is caving in around you too.
+      options:
+        delay: go back and skirt the whole shattered plain
+        gear: scramble out, banging your gear on every rock
+      ending: You keep to the furrow that the magnet made, where the ground has already borne its weight.
+    7:
+      text: Sparks begin to crawl along the magnet's chain, and its owner throws it down and runs. A dry thunderstorm is breaking, and nothing for miles stands taller than you.
+      options:
+        delay: lie flat until the thunder moves away
+        gear: pile your metal gear far off, to be struck
+      ending: You stand a spare rod upright in the chain, and pass well clear while it draws the lightning.
+    8:
+      text: The passing magnet yanks at every scrap of metal in your baggage. The bags rip open, and your stores are tumbling out among the stones.
+      options:
+        rations: pull away and leave the food where it fell
+        gear: pry your metal off the magnet, bending it all
+      ending: You toss the magnet some spare parts to hold, then gather your stores and patch the bags.
     9:
       text: The magnet hauls a war machine out of the ground. The thing is shaped like a hound, and it shakes free and charges you.
+      where: 30 paces; the magnet would hold it again if it were led close
       who:
         seen: A war machine like a hound
         wants: To attack whatever is moving
@@ -145,6 +212,7 @@
       - Open the bomb and pull its Magcell
 
 - title: The yellow parasol
+  comic: true
   opening: A big yellow parasol is bobbing along the top of the next dune, and an old man's legs show under it.
   thanks_to:
     pace: you catch him before he tires
@@ -163,6 +231,7 @@
     2: The old man is in full sun, holding the parasol over a small goat. He wishes you a cool evening, and the two of them walk on.
     3:
       text: The old man passes close, and you see that his parasol is made from a chart of the old age. It shows this desert, with a tower circled nearby.
+      missed: The parasol bobs along beside you for a while, too far off for talk. Then it sinks behind the dune like a small sunset.
       clue: A tower circled on an old man's parasol
       points: A pump tower, buried to its roof, that could water the whole valley.
     4:
@@ -173,12 +242,33 @@
         wants: His seedling brought to his sister alive
         offers: The parasol, and a bed at her house
       guest: Sharing the shade of the parasol is {guest}, who sees you and comes down the dune to talk.
-    5: The old man is pacing the crest in search of a way down. The far side has blown away, and left a sheer rock face right across your route.
-    6: The parasol drops suddenly to the ground, with the old man waist deep beneath it. The whole dune is dry quicksand, and you are already on it.
-    7: The parasol blows inside out, and sails off over your head. The wind that took it comes down the dune, hot as a stove and full of sand.
-    8: A gust snatches the parasol, and it cartwheels down the dune into your baggage. Its iron spike rips through the food bags, and your stores start pouring out.
+    5:
+      text: The old man is pacing the crest in search of a way down. The far side has blown away, and left a sheer rock face right across your route.
+      options:
+        delay: pace the crest with him until it drops
+        cargo: climb down, leaving what needs two hands
+      ending: From the crest you spot a slope of blown sand, and show the old man the way down.
+    6:
+      text: The parasol drops suddenly to the ground, with the old man waist deep beneath it. The whole dune is dry quicksand, and you are already on it.
+      options:
+        delay: lie flat and swim him slowly to firm ground
+        gear: trample your gear into a path for him
+      ending: You back onto firm ground, and draw the old man out after you by his parasol.
+    7:
+      text: The parasol blows inside out, and sails off over your head. The wind that took it comes down the dune, hot as a stove and full of sand.
+      options:
+        delay: sit out the wind beside the old man
+        supplies: go on while the hot sand spoils your food
+      ending: You raise a canvas shelter big enough for the old man too, until the wind drops.
+    8:
+      text: A gust snatches the parasol, and it cartwheels down the dune into your baggage. Its iron spike rips through the food bags, and your stores start pouring out.
+      options:
+        rations: pull the parasol out and accept the loss
+        delay: sift the sand for every grain
+      ending: You patch the bags on the spot, and have a scrap left to mend the parasol.
     9:
       text: The old man snaps his parasol shut and points it at you. At that signal, six robbers come over the dune with their slings whirling.
+      where: 25 paces, uphill; the old man is unarmed and nearer than his slingers
       who:
         name: "{man}"
         seen: An old man and six slingers
@@ -212,6 +302,7 @@
     2: The cutters work in time to a slow song. One has carved a little Paca out of salt, and sets it where you will see it as you pass.
     3:
       text: The cutters have set one slab apart, and won't go near it. Sealed inside the clear salt is a leather satchel, with a courier's badge on it.
+      missed: The cutters keep their heads down and go on sawing. You pass at a distance, and hear the rasp of it for miles.
       clue: A courier's satchel sealed in a salt slab
       points: It holds a peace offer that never arrived. The feud still goes on.
     4:
@@ -222,12 +313,33 @@
         wants: Leather or cloth for his feet
         offers: A slab of the best salt
       guest: Among the stacks of salt sits {guest}, who says goodbye to the cutters and comes over to you.
-    5: The cutters have sawed a channel right across the {way}. It is as wide as a street and brimming with brine, and it runs for miles.
-    6: The cutters dug here last month, and the new crust is still thin. They wave and shout as the salt bends beneath you.
-    7: The cutters tie rags over their eyes and lie down behind their stacks. Then the sun gets high, and the glare off the salt is enough to blind you.
-    8: A stack of the cutters' slabs topples into a pool as you pass. Bitter brine drenches the baggage, and is soaking in toward your food.
+    5:
+      text: The cutters have sawed a channel right across the {way}. It is as wide as a street and brimming with brine, and it runs for miles.
+      options:
+        delay: follow the channel to its end
+        price: pay the cutters to bridge it with slabs
+      ending: You find the strip that the cutters left for their own sleds, and cross dry.
+    6:
+      text: The cutters dug here last month, and the new crust is still thin. They wave and shout as the salt bends beneath you.
+      options:
+        delay: inch back and go around the old diggings
+        gear: break through and drag your gear through the brine
+      ending: You follow the cutters' pointing arms to a ridge of old, thick salt.
+    7:
+      text: The cutters tie rags over their eyes and lie down behind their stacks. Then the sun gets high, and the glare off the salt is enough to blind you.
+      options:
+        delay: lie down with the cutters until sunset
+        exposure: squint on across, burned by the glare
+      ending: You cut thin slits in strips of canvas, tie them over your eyes, and go on.
+    8:
+      text: A stack of the cutters' slabs topples into a pool as you pass. Bitter brine drenches the baggage, and is soaking in toward your food.
+      options:
+        rations: throw out what the brine has reached
+        shards: tip everything out, losing Shards in the salt
+      ending: You get the food onto dry canvas before the brine has soaked through the bags.
     9:
       text: The cutters are convicts, and they have just gotten rid of their guard. They spread out across the salt toward you, carrying their long saws.
+      where: 40 paces; the stacks of slabs give cover, and topple easily
       who:
         name: "{woman}"
         seen: Convict salt cutters with saws
@@ -263,6 +375,7 @@
     2: The wedding goes by in a storm of bells and whistles. The bride lifts a corner of her curtain, and tosses you a sugared date.
     3:
       text: As the wedding passes, a bracelet drops from behind the bride's curtain. A strip of cloth is wound through it, bearing a drawing of a well and a moon.
+      missed: You stand aside while the wedding goes by in a cloud of dust and ribbons. The drums are in your ears until noon.
       clue: A bracelet, and a drawn well and moon
       points: She is asking to be helped away, at the old well at moonrise.
     4:
@@ -273,12 +386,33 @@
         wants: A blessing, in a good loud voice
         offers: A welcome in both oases
       guest: Dancing along at the tail of the wedding is {guest}, who sees you and drops out of the line.
-    5: The wedding stops to feast in the only gap between the dunes. Carpets and cooking pits fill it from side to side, and the feast will last three days.
-    6: Two hundred dancers have loosened the whole side of the dune. As the wedding passes above you, the sand breaks away and comes sliding down.
-    7: The wedding party has sixty animals and as many incense pots. The dust and smoke settle over you in the still heat, until you can hardly see or breathe.
-    8: At a wedding here, all food is shared. Laughing guests have opened your bags, and are passing your stores from hand to hand.
+    5:
+      text: The wedding stops to feast in the only gap between the dunes. Carpets and cooking pits fill it from side to side, and the feast will last three days.
+      options:
+        delay: sit and feast until they agree to make room
+        price: give a handsome wedding gift to be let through
+      ending: You call a blessing on the bride, and the guests roll back a carpet to let you by.
+    6:
+      text: Two hundred dancers have loosened the whole side of the dune. As the wedding passes above you, the sand breaks away and comes sliding down.
+      options:
+        delay: draw back until the whole wedding has passed
+        hp: race the slide and get bowled over
+      ending: You swing the load out from the dune, and the sand stops just short of you.
+    7:
+      text: The wedding party has sixty animals and as many incense pots. The dust and smoke settle over you in the still heat, until you can hardly see or breathe.
+      options:
+        delay: drop back and let the dust settle
+        motivation: travel on in the smoke, gagging and smiling
+      ending: You put on veils of spare canvas, and the guests compliment you on dressing for the occasion.
+    8:
+      text: At a wedding here, all food is shared. Laughing guests have opened your bags, and are passing your stores from hand to hand.
+      options:
+        rations: smile and let your food go around
+        shards: shower the bride with Shards while you repack
+      ending: You present the couple with canvas and cord for their first tent, and your stores are handed back.
     9:
       text: The bride's brothers were warned that a rival would send strangers to steal her. They break from the wedding party, and ride at you with swords drawn.
+      where: 40 paces; they dare not charge near the bride's litter
       who:
         name: "{man}"
         seen: The bride's brothers

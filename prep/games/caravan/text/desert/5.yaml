@@ -17,6 +17,7 @@
     2: The dune has not quite closed the gap. You pass along the foot of the cliff, with sand whispering down beside you, and come out on the other side.
     3:
       text: The dune is uncovering what it buried years ago. A stone house sticks out of its far side, with the shutters closed and the door barred from outside.
+      missed: You slip past the toe of the dune with your eyes shut against the sand. When you open them, the gap is well behind you.
       clue: A house in the dune, barred from outside
       points: A tax collector was shut in here, along with everything he had collected.
     4:
@@ -27,12 +28,33 @@
         wants: Help with her measuring and her sums
         offers: A firm path over the top
       guest: On the crest of the dune sits {guest}, who spots you and comes down in long, sliding steps.
-    5: The dune has filled the gap from cliff to cliff. The slope is so loose that any load slides back to the bottom.
-    6: The dune has buried a field of boulders, and left hollows between them. The sand drops away in one place after another, closer and closer to you.
-    7: The gap funnels the wind, and the dune starts to blow away. Sand comes at you in a blast that takes the paint off metal.
-    8: A tongue of sand slips off the dune and buries the baggage. Grit is forcing its way into every bag, and mixing with your food.
+    5:
+      text: The dune has filled the gap from cliff to cliff. The slope is so loose that any load slides back to the bottom.
+      options:
+        delay: carry the load over in small lots
+        harder_route: climb the cliff by a steep crack
+      ending: The wind has scoured a narrow lane along one cliff, and you take the load through there.
+    6:
+      text: The dune has buried a field of boulders, and left hollows between them. The sand drops away in one place after another, closer and closer to you.
+      options:
+        delay: feel out a path from boulder to boulder
+        hp: sprint across and drop between the rocks
+      ending: You keep to the crest, where the sand lies deepest, and the hollows open far below.
+    7:
+      text: The gap funnels the wind, and the dune starts to blow away. Sand comes at you in a blast that takes the paint off metal.
+      options:
+        delay: wait outside the gap for the wind to turn
+        gear: force the gap and have your gear scoured raw
+      ending: You wrap everything in canvas and go through, and the blast wears out nothing but the wrapping.
+    8:
+      text: A tongue of sand slips off the dune and buries the baggage. Grit is forcing its way into every bag, and mixing with your food.
+      options:
+        rations: throw out the grittiest of the food
+        delay: dig it all out and winnow it clean
+      ending: You shake the food through a loosely woven patch, and the grit falls out below.
     9:
       text: The dune has left only a narrow passage, and four robbers have been waiting beside it. They stand up along the crest and draw their bows.
+      where: 30 paces, above; digging at the dune's foot would bring the crest down
       who:
         name: "{man}"
         seen: Four robbers with bows
@@ -66,6 +88,7 @@
     2: A drift of sand makes an easy ramp over the pipe. The metal booms softly as you cross, and the echo takes a full minute to come back.
     3:
       text: A small door has been cut in the pipe, and hung on leather hinges. There is a doormat in front, and a row of tally marks on the metal.
+      missed: You follow the pipe to a break, and pass through. It dwindles behind you all afternoon, like a line ruled on the sand.
       clue: A door and doormat in the pipe
       points: A runaway engineer lives inside, and has mapped where the pipe leads.
     4:
@@ -76,12 +99,33 @@
         wants: His report delivered to anyone in charge
         offers: Every crossing and leak for fifty miles
       guest: Along the top of the pipe walks {guest}, who sits down above you, legs dangling, ready to talk.
-    5: The pipe runs unbroken to both horizons. It is too smooth to haul a load over, and it lies on solid rock, so there is no digging under.
-    6: The pipe has been leaking tar for lifetimes, and blown sand has hidden the pool. The ground turns soft, and starts to cling to you.
-    7: The sun heats the pipe until brown fumes jet from its seams. They roll along the ground toward you, stinging your eyes and throat.
-    8: A seam in the pipe spits oil over the baggage as you pass. The oil is creeping through the wrappings, and your food is starting to stink.
+    5:
+      text: The pipe runs unbroken to both horizons. It is too smooth to haul a load over, and it lies on solid rock, so there is no digging under.
+      options:
+        delay: pile up stones for a ramp on each side
+        cargo: scramble over and leave the heavy goods behind
+      ending: You find a fallen support leaning on the pipe, and use it as a ramp.
+    6:
+      text: The pipe has been leaking tar for lifetimes, and blown sand has hidden the pool. The ground turns soft, and starts to cling to you.
+      options:
+        delay: pull free and go around the whole spill
+        gear: wade on and foul your gear with tar
+      ending: You cross on the pipe's old concrete footings, which stand just clear of the tar.
+    7:
+      text: The sun heats the pipe until brown fumes jet from its seams. They roll along the ground toward you, stinging your eyes and throat.
+      options:
+        delay: draw off until the pipe cools at dusk
+        supplies: run through, though the fumes taint your food
+      ending: You jam patches into the nearest seams, and get by before they blow out.
+    8:
+      text: A seam in the pipe spits oil over the baggage as you pass. The oil is creeping through the wrappings, and your food is starting to stink.
+      options:
+        rations: toss whatever smells of oil
+        gear: mop up the oil with your blankets
+      ending: You strip off the oily wrappings, and do the food up again in clean canvas.
     9:
       text: Claws rattle inside the pipe. A pack of wild dogs pours from a rust hole, and spreads out to pin you against the steel.
+      where: 15 paces; a fallen support leads up to the top of the pipe
       who:
         seen: Wild dogs from the pipe
         wants: Meat for the pups inside
@@ -96,6 +140,7 @@
       - Get everyone flat in a shallow gully
 
 - title: Stone in the slot
+  comic: true
   opening: The canyon narrows to a slot, and a round boulder as big as a hut is wedged between the walls ahead.
   thanks_to:
     pace: you have daylight to find a way
@@ -114,6 +159,7 @@
     2: There is plenty of room under the boulder. Earlier travelers have propped the huge stone up with hundreds of little twigs, just in case.
     3:
       text: The boulder is too round to be natural. Where the walls have scraped its crust away, you can see bright metal and the edge of a hatch.
+      missed: You duck under the boulder as quickly as you can, without looking up. Beyond it the canyon widens, and the going is easy.
       clue: A metal ball with a hatch, crusted in stone
       points: An escape pod of the old age, with a sleeper still inside.
     4:
@@ -124,12 +170,33 @@
         wants: To be pulled free
         offers: Your pick of his pack
       guest: Out from under the boulder crawls {guest}, coming the other way and gray with dust, warning you that it is a tight squeeze.
-    5: The boulder plugs the slot like a cork. Only a cat could get under it, and the walls are too smooth to haul a load over the top.
-    6: Floods have dug a deep pit below the boulder, and filled it with mud. The dry skin on top looks just like the canyon floor, until it splits under you.
-    7: The afternoon wind comes down the canyon, and squeezes through the cracks around the boulder. It comes screaming out at you, full of grit.
-    8: The way past the boulder is a tight squeeze, and the rock is like a rasp. It tears the food bags open, and your stores are dropping into the cracks.
+    5:
+      text: The boulder plugs the slot like a cork. Only a cat could get under it, and the walls are too smooth to haul a load over the top.
+      options:
+        delay: dig out the floor beneath the boulder
+        cargo: climb over with only what you can wear
+      ending: You spot a side crack behind a fold of rock, and it rejoins the canyon beyond the boulder.
+    6:
+      text: Floods have dug a deep pit below the boulder, and filled it with mud. The dry skin on top looks just like the canyon floor, until it splits under you.
+      options:
+        delay: fill the pit with stones and flood wrack
+        gear: wallow across, packing your gear with mud
+      ending: You keep to a lip of rock along one wall, and the mud gets none of you.
+    7:
+      text: The afternoon wind comes down the canyon, and squeezes through the cracks around the boulder. It comes screaming out at you, full of grit.
+      options:
+        delay: wait in a side crack for the evening calm
+        motivation: crawl on into the shrieking grit
+      ending: You stuff the worst crack with canvas, and the scream drops to a whistle.
+    8:
+      text: The way past the boulder is a tight squeeze, and the rock is like a rasp. It tears the food bags open, and your stores are dropping into the cracks.
+      options:
+        rations: squeeze on through and leave what fell
+        delay: fish every piece out of the cracks
+      ending: You pad the rock with folded canvas, and patch the bags before more than crumbs can fall.
     9:
       text: A leopard lies on top of the boulder, right above the only way through. Its tail stops twitching, and it gets ready to spring.
+      where: 5 paces, above; an overhang in the wall is out of its leap
       who:
         seen: A leopard on the boulder
         wants: Whatever passes underneath
@@ -162,6 +229,7 @@
     2: The thornbushes bounce by on either side like a flock of sheep. A small one keeps you company for a while, then hurries after the rest.
     3:
       text: Several of the thornbushes have strips of red cloth tied to them. One stops beside you, and the writing on its cloth begs for help at the split mesa.
+      missed: You dodge thornbushes all morning, and get quite good at it. The wind drops at noon, and they all stop where they are.
       clue: A plea for help at the split mesa
       points: A prisoner at a secret Shard mine has been sending them for a year.
     4:
@@ -172,12 +240,33 @@
         wants: Her fuel rounded up
         offers: A hot meal and a fire tonight
       guest: Along comes {guest}, who dodges the thornbushes and ducks behind a rock near you to talk.
-    5: The notch is the only way through, and the thornbushes have packed it solid. The heap is higher than a barn, and more arrive every minute.
-    6: The thornbushes have filled a deep ravine in front of the notch, and sand has blown over them. What looks like level ground is sinking beneath you.
-    7: The thornbushes were only the first things that the wind could lift. Now the gravel is flying too, and you can hardly stay upright.
-    8: A big thornbush hooks a food bag out of the baggage and rolls away. Food is flying out at every bounce.
+    5:
+      text: The notch is the only way through, and the thornbushes have packed it solid. The heap is higher than a barn, and more arrive every minute.
+      options:
+        delay: drag the bushes out faster than they come
+        supplies: shove through while the thorns rip your food bags
+      ending: You knock out the one snag that holds the heap, and the wind clears the notch for you.
+    6:
+      text: The thornbushes have filled a deep ravine in front of the notch, and sand has blown over them. What looks like level ground is sinking beneath you.
+      options:
+        delay: back out and find where the ravine ends
+        hp: sink through the thorns and climb out bleeding
+      ending: You pull back, see where the sand does not quiver, and cross there on solid rock.
+    7:
+      text: The thornbushes were only the first things that the wind could lift. Now the gravel is flying too, and you can hardly stay upright.
+      options:
+        delay: lie behind the rocks until the gravel stops flying
+        gear: stagger on while the gravel batters your gear
+      ending: You tie a few thornbushes together with cord, cover them with canvas, and shelter behind.
+    8:
+      text: A big thornbush hooks a food bag out of the baggage and rolls away. Food is flying out at every bounce.
+      options:
+        rations: wave that bag goodbye
+        delay: chase the bush for miles, gathering as you go
+      ending: You lasso the bush with cord on its second bounce, and get the bag back.
     9:
       text: The next thornbushes to come by are on fire. Three raiders are lighting them upwind, and running in behind the smoke with spears.
+      where: 40 paces, upwind; a rock to one side splits the stream of fire
       who:
         name: "{woman}"
         seen: Three raiders lighting thornbushes
@@ -193,6 +282,7 @@
       - Climb the rocks and lift them out
 
 - title: The stranded train
+  comic: true
   opening: A train of the old age stands across the plain ahead, hundreds of iron boxcars long, sunk to its axles in sand.
   thanks_to:
     pace: you have time to find a gap
@@ -211,6 +301,7 @@
     2: One boxcar has both its doors open, and sand has made a ramp on each side. You pass straight through the train, under a row of sleeping owls.
     3:
       text: Every boxcar is rusted through except one. That one is white and spotless, with a sealed door, and it is cold to the touch.
+      missed: One rusty boxcar is much like the next. You find a gap between two of them, and leave the train to the wind.
       clue: One white, cold boxcar in a rusted train
       points: Medicine of the old age, kept chilled by a failing Magcell.
     4:
@@ -221,12 +312,33 @@
         wants: A passenger, if only for tea
         offers: The key to the crossing wagon
       guest: In the shady door of one boxcar sits {guest}, who invites you to come up.
-    5: The boxcars are rusted shut, and jammed tight against each other. The train makes an iron wall, with no end in sight either way.
-    6: The sand beside the train covers more boxcars, lying on their sides. Their rusted panels are thin as paper, and one buckles under you.
-    7: The wind gets into the open boxcars, which are full of powdered ore. A black cloud rolls off the whole length of the train, and swallows you.
-    8: The train once carried grain, and the weevils have never left. They drop from the boxcars onto your baggage, and start boring into the food.
+    5:
+      text: The boxcars are rusted shut, and jammed tight against each other. The train makes an iron wall, with no end in sight either way.
+      options:
+        delay: hammer at the doors until a pair gives way
+        cargo: climb over the roofs, leaving your heaviest goods
+      ending: You find a boxcar so rusted that your load goes in one side and out the other.
+    6:
+      text: The sand beside the train covers more boxcars, lying on their sides. Their rusted panels are thin as paper, and one buckles under you.
+      options:
+        delay: knock on every panel before you cross it
+        hp: run across and go through the jagged rust
+      ending: You follow the lines of rivets, where the beams run underneath, and nothing more buckles.
+    7:
+      text: The wind gets into the open boxcars, which are full of powdered ore. A black cloud rolls off the whole length of the train, and swallows you.
+      options:
+        delay: shelter in an empty boxcar until it clears
+        supplies: grope onward while black dust gets into your food
+      ending: You muffle up in canvas, food and all, and come out black only on the outside.
+    8:
+      text: The train once carried grain, and the weevils have never left. They drop from the boxcars onto your baggage, and start boring into the food.
+      options:
+        rations: leave the weevils the bags that they have bored
+        delay: sort your stores in the sun, weevil by weevil
+      ending: You brush the weevils off, and patch every pinhole before the rest can follow.
     9:
       text: Doors slide open along the train. A gang of looters jumps down on both sides of you, swinging iron bars.
+      where: 10 paces, on both sides; a ladder leads up to a boxcar roof
       who:
         name: "{man}"
         seen: Looters with iron bars
@@ -262,6 +374,7 @@
     2: You pass along a dry path in the shade of the palms. Frogs have started up on both sides, and children are racing leaf boats in the ditches.
     3:
       text: In one corner of the grove, the water is swirling down a hole. It has washed the earth off a flight of tiled steps.
+      missed: You hurry through the palms just ahead of the water. The smell of wet earth follows you a long way into the dunes.
       clue: Water draining down tiled steps in the grove
       points: A rich neighbor's secret cistern, which has been stealing the village's water.
     4:
@@ -272,12 +385,33 @@
         wants: A stranger to time the water
         offers: A basket of her best dates
       guest: On a floodgate sits {guest}, who has both feet in the cool water and waves you over.
-    5: The groves have become a mile of deep mud, from one dune to the other. A cart is already stuck to its axles, and the growers have only just begun.
-    6: The water has soaked into the bank that you are on. It slumps toward the main channel, and the palms along it start to lean.
-    7: The sun beats on the flooded groves, and the air turns to steam. Sweat won't dry in it, and clouds of biting gnats rise from the mud.
-    8: A side gate opens without warning, and a gush of brown ditch water hits the baggage. It is pouring in among your stores.
+    5:
+      text: The groves have become a mile of deep mud, from one dune to the other. A cart is already stuck to its axles, and the growers have only just begun.
+      options:
+        delay: wait for the groves to drain
+        price: pay the growers to shut the gates awhile
+      ending: You take the load along the top of a ditch bank, a few inches above the mud.
+    6:
+      text: The water has soaked into the bank that you are on. It slumps toward the main channel, and the palms along it start to lean.
+      options:
+        delay: help the growers shore up the bank
+        gear: slide into the channel with all your gear
+      ending: You get across the nearest sluice gate just before the bank goes into the channel.
+    7:
+      text: The sun beats on the flooded groves, and the air turns to steam. Sweat won't dry in it, and clouds of biting gnats rise from the mud.
+      options:
+        delay: wait on the dry dunes for evening
+        motivation: slog through the steam, eaten alive
+      ending: You fray canvas into veils against the gnats, and make a fan from what is left.
+    8:
+      text: A side gate opens without warning, and a gush of brown ditch water hits the baggage. It is pouring in among your stores.
+      options:
+        rations: shut the gate and dump the sodden food
+        cargo: dam the gush with your trade goods
+      ending: You slap canvas across the gate, and the water's own weight holds it there.
     9:
       text: Somebody has been stealing water, and the growers are hunting the thief. They see your tracks, and come splashing at you with their pruning hooks.
+      where: 30 paces; a floodgate beside you would turn the water on them
       who:
         name: "{man}"
         seen: Growers with pruning hooks

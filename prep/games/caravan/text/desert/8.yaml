@@ -17,6 +17,7 @@
     2: The four locusts ride along with you for a mile, cleaning their faces. Then a small hawk arrives, and all four buzz away.
     3:
       text: One of the locusts is chewing a scrap of fresh green vine leaf. They have all come from the east, where you can see nothing but sand.
+      missed: You brush the locusts off, and a few more come and go through the morning. By noon the sky is empty again.
       clue: Locusts from the east, with fresh vine leaf
       points: A hidden oasis, whose people have just lost their crop.
     4:
@@ -27,12 +28,33 @@
         wants: To use your baggage as bait
         offers: A sack of locusts, fried with salt
       guest: More locusts buzz past, and behind them comes {guest}, who is swatting wildly and asks to travel a little way with you.
-    5: The rest of the locusts have settled in the gorge ahead. They fill it waist deep from wall to wall, and show no sign of moving.
-    6: The locusts have come here to lay eggs, as millions did before them. They have drilled the canyon rim into a honeycomb, and it crumbles beneath you.
-    7: The swarm arrives behind them, and blots out the sun. Locusts hit you like hail, so thick that you can't see or open your mouth to breathe.
-    8: Soon the baggage is crawling with locusts. They chew through cloth and cord, and you can hear them starting on the food.
+    5:
+      text: The rest of the locusts have settled in the gorge ahead. They fill it waist deep from wall to wall, and show no sign of moving.
+      options:
+        delay: wait for the swarm to move on
+        supplies: wade through and let them into your food
+      ending: You push the load steadily in, and the locusts boil up and part in front of you.
+    6:
+      text: The locusts have come here to lay eggs, as millions did before them. They have drilled the canyon rim into a honeycomb, and it crumbles beneath you.
+      options:
+        delay: go inland and around the whole nesting ground
+        hp: slide down with the rim into the canyon
+      ending: You pull back to bare stone, where no locust could drill, and follow it along the canyon.
+    7:
+      text: The swarm arrives behind them, and blots out the sun. Locusts hit you like hail, so thick that you can't see or open your mouth to breathe.
+      options:
+        delay: crouch and cover up until the swarm has gone
+        motivation: plod on with locusts in your hair and clothes
+      ending: You sit under canvas while they rattle on it, and the swarm soon passes over.
+    8:
+      text: Soon the baggage is crawling with locusts. They chew through cloth and cord, and you can hear them starting on the food.
+      options:
+        rations: throw them one bag and run with the others
+        gear: thrash them off until your gear is in pieces
+      ending: You pile on spare canvas faster than they can chew, until a gust carries them off.
     9:
       text: A flock of giant running birds is following the locusts. The birds see the insects on your baggage, and charge in with beaks like pickaxes.
+      where: 40 paces; they go for whatever has the most locusts on it
       who:
         seen: Giant running birds
         wants: The locusts, and whatever is under them
@@ -65,6 +87,7 @@
     2: The drip is only a splash from around the stopper, and soon ends. A white butterfly comes from nowhere, and drinks from the last dark spot.
     3:
       text: Where one drip lands, the sand washes off a blue tile. There are more tiles around it, forming a picture of a fountain, with an arrow.
+      missed: You push the stopper in tighter, and the dripping ends. You check it every mile after that, and look at little else.
       clue: A tiled picture of a fountain, with an arrow
       points: It points to a public cistern of the old age, still half full.
     4:
@@ -75,12 +98,33 @@
         wants: News, and a little supper
         offers: Every seam you own made tight
       guest: Along your trail of drips comes {guest}, who has followed it for a mile to tell you about the leak.
-    5: A seam is splitting, and one hard jolt will burst it. Just ahead, the {way} stops at a rock ledge twice your height.
-    6: The drips hiss and eat holes in the ground. This crust is a mineral that dissolves in water, and it is giving way beneath you.
-    7: The drips start drying before they land. A scorching wind has risen, and it dries out your eyes and cracks your lips.
-    8: The drip becomes a trickle as a seam splits. Your water is running out through the food bags, and turning everything inside to paste.
+    5:
+      text: A seam is splitting, and one hard jolt will burst it. Just ahead, the {way} stops at a rock ledge twice your height.
+      options:
+        delay: build steps and ease everything up
+        supplies: haul the water up, bursting it over your food
+      ending: You find a smooth slope at the end of the ledge, and get up without a single jolt.
+    6:
+      text: The drips hiss and eat holes in the ground. This crust is a mineral that dissolves in water, and it is giving way beneath you.
+      options:
+        delay: stop the leak and let the crust harden
+        hp: run for it, breaking through and gashing your shins
+      ending: You catch the drips in your hands, and get the load onto real rock before more can fall.
+    7:
+      text: The drips start drying before they land. A scorching wind has risen, and it dries out your eyes and cracks your lips.
+      options:
+        delay: lie up and save your water until dusk
+        motivation: go on, parched and counting every sip
+      ending: You patch the leak first, then make a canvas mask to keep the wind off.
+    8:
+      text: The drip becomes a trickle as a seam splits. Your water is running out through the food bags, and turning everything inside to paste.
+      options:
+        rations: save the water and throw out the paste
+        delay: spread the wet food out to dry
+      ending: You pinch the seam shut and bind a patch over it, before the food is more than damp.
     9:
       text: Desert hornets have found your drips, and followed them to the source. Each is as long as a finger, and the whole nest is arriving.
+      where: 10 paces and closing; they would follow a wet rag thrown aside
       who:
         seen: A nest of desert hornets
         wants: Your water
@@ -95,6 +139,7 @@
       - Back the officer and ration it by force
 
 - title: Jumping cactus
+  comic: true
   opening: The {way} leads into a forest of fuzzy golden cactus, whose spiny buds break off and cling to the baggage at a touch.
   thanks_to:
     pace: you are through before the wind rises
@@ -113,6 +158,7 @@
     2: The few buds that cling come off with a stick. Toward evening the low sun lights every spine, and the whole cactus forest glows like candles.
     3:
       text: Threads of scarlet silk hang from the cactus spines. They lead off between the plants, to where a fine slipper lies beside a hole in the rocks.
+      missed: You keep your elbows in and your eyes on the nearest spines. It takes all your attention, but you come out clean.
       clue: Scarlet threads and a slipper among the cactus
       points: A runaway heir is hiding in the cave, with the family seal.
     4:
@@ -123,12 +169,33 @@
         wants: To be picked clean, gently
         offers: Cactus fruit, and the way out
       guest: In a clearing in the cactus sits {guest}, who is picking spines out of one sleeve and warns you about the next bush.
-    5: The cactus grows closer and closer, until the branches lock overhead. There is no gap ahead as wide as your load.
-    6: Fallen cactus buds lie ankle deep on the slope ahead, hidden under dust. They roll at a touch, and their spines go straight through leather.
-    7: A gusty wind shakes the cactus, and fills the air with spines as fine as hair. They blow into your eyes and down your collar.
-    8: The cactus buds are working their barbs deeper with every jolt. They have pierced your water and your food bags, and both are leaking.
+    5:
+      text: The cactus grows closer and closer, until the branches lock overhead. There is no gap ahead as wide as your load.
+      options:
+        delay: knock down the branches with a long stick
+        cargo: sidle through without your widest bundles
+      ending: You find a dry wash where floods keep the cactus down, and follow it through.
+    6:
+      text: Fallen cactus buds lie ankle deep on the slope ahead, hidden under dust. They roll at a touch, and their spines go straight through leather.
+      options:
+        delay: rake the slope clear ahead of you
+        hp: head down and take the spines in your feet
+      ending: You go down a chute of bare rock, too steep for any bud to rest on.
+    7:
+      text: A gusty wind shakes the cactus, and fills the air with spines as fine as hair. They blow into your eyes and down your collar.
+      options:
+        delay: wait among the rocks for still air
+        motivation: go on, prickling in every fold of skin
+      ending: You make canvas hoods and tie them at the neck, and the spines lodge there instead.
+    8:
+      text: The cactus buds are working their barbs deeper with every jolt. They have pierced your water and your food bags, and both are leaking.
+      options:
+        rations: rip the buds out and let the bags leak
+        delay: tease out each barb and plug its hole
+      ending: You flick the buds off with a loop of cord, and patch each hole as it appears.
     9:
       text: A herd of wild pigs is feeding on the cactus, spines and all. The animals clack their tusks, and charge down the narrow lane at you.
+      where: 20 paces; the lane fits one pig at a time, and has side gaps
       who:
         seen: A herd of wild pigs
         wants: You away from their young
@@ -143,6 +210,7 @@
       - Hold back the fire and talk him out
 
 - title: The mirror field
+  comic: true
   opening: Rows of tall mirrors from the old age stand in the sand, and one has thrown a hot spot of light on your baggage.
   thanks_to:
     pace: you are past before they turn
@@ -161,6 +229,7 @@
     2: The spot of light wanders off the baggage, and does no harm. A thousand reflections of you travel along the rows, all of them in need of a bath.
     3:
       text: The spot of light blinks, long and short, over and over. It comes from the only clean mirror, which has a wire running from it into the ground.
+      missed: You move on before the spot can do harm, shading your eyes. The mirrors flash behind you until the sun goes down.
       clue: One clean mirror, blinking a signal
       points: A machine below has been asking for its keeper for three hundred years.
     4:
@@ -171,12 +240,33 @@
         wants: The mirror held for one batch
         offers: Hot bread, and a burning glass
       guest: The spot of light jiggles. Beside the mirror stands {guest}, who has been tilting it to catch your attention.
-    5: Farther on, the mirrors have blown down in heaps. Their frames and broken glass cover the {way} for a mile, waist deep and razor sharp.
-    6: Other mirrors have been aimed at the ground ahead all morning. The sand there has melted under a thin gray skin, and the edge cracks beneath you.
-    7: One after another, all the mirrors turn toward you. The light is blinding from every side, and the air grows as hot as a kiln.
-    8: The spot of light shrinks to a point, and the baggage starts to smoke. A flame runs along the food bags.
+    5:
+      text: Farther on, the mirrors have blown down in heaps. Their frames and broken glass cover the {way} for a mile, waist deep and razor sharp.
+      options:
+        delay: sweep a lane through the glass
+        supplies: wade through, slashing your food bags
+      ending: You find a row that fell face down, and cross on the smooth steel backs.
+    6:
+      text: Other mirrors have been aimed at the ground ahead all morning. The sand there has melted under a thin gray skin, and the edge cracks beneath you.
+      options:
+        delay: wait for dusk, when the sand will set
+        detour: duck around by the next row of mirrors
+      ending: You keep to the shadows behind the mirrors, where the sand has never been hot.
+    7:
+      text: One after another, all the mirrors turn toward you. The light is blinding from every side, and the air grows as hot as a kiln.
+      options:
+        delay: lie behind a mirror until the sun sinks
+        exposure: run the length of the rows, scorching
+      ending: You throw canvas over the nearest mirrors, and pass through the gap in the glare.
+    8:
+      text: The spot of light shrinks to a point, and the baggage starts to smoke. A flame runs along the food bags.
+      options:
+        rations: cut the burning bag loose
+        cargo: roll the load in the sand, breakables and all
+      ending: You smother the flame with canvas, and patch the one scorched corner.
     9:
       text: A tall machine that cleans the mirrors sees you in the light, and mistakes you for dirt. It strides toward you, scrapers whirling.
+      where: 20 paces; it stops to clean any mirror that has dirt thrown on it
       who:
         seen: A tall mirror-cleaning machine
         wants: All dirt removed, including you
@@ -209,6 +299,7 @@
     2: The ant hauls its crumb over three pebbles, drops it, and starts again. It seems to be the only ant in the desert, and it tells nobody.
     3:
       text: The ant carries its crumb to a mound that is covered in tiny gold beads. Other ants are bringing up more, and every bead has a hole drilled through it.
+      missed: You let the ant keep its crumb, and move on before it can fetch its friends. The gravel goes by quietly until dusk.
       clue: Gold beads brought up by ants
       points: The nest runs through a queen's grave, an arm's length down.
     4:
@@ -219,12 +310,33 @@
         wants: Anything to dig with
         offers: Seed cake, and where ants find water
       guest: The ant marches off over the foot of {guest}, who has been resting behind the next rock and now says hello.
-    5: The ant is bound for a city of clay mounds, each taller than a door. They fill the valley ahead, too close together for a load to pass.
-    6: The ant goes down a hole right beside you. The ants have hollowed out this whole patch of gravel, and the ground is caving in.
-    7: The ant's whole nest chooses this hot, still hour to fly. Winged ants rise off the gravel like smoke, and fill your eyes, ears and mouth.
-    8: That ant is only the first. Soon a red ribbon of them runs from your bags to a hole in the gravel, and your food is traveling down it.
+    5:
+      text: The ant is bound for a city of clay mounds, each taller than a door. They fill the valley ahead, too close together for a load to pass.
+      options:
+        delay: break a lane through the mounds
+        harder_route: take to the loose scree above the valley
+      ending: You find the ants' own highway, swept bare and just wide enough, and follow it through.
+    6:
+      text: The ant goes down a hole right beside you. The ants have hollowed out this whole patch of gravel, and the ground is caving in.
+      options:
+        delay: back off and go around miles of nest
+        hp: scramble through the nest and get bitten all over
+      ending: The ants clear every plant above their nest, so you make for the bushes and find solid ground.
+    7:
+      text: The ant's whole nest chooses this hot, still hour to fly. Winged ants rise off the gravel like smoke, and fill your eyes, ears and mouth.
+      options:
+        delay: cover up until the mating flight is over
+        motivation: go on, spitting out ants
+      ending: You go on draped in canvas, and the ants patter on it and slide off.
+    8:
+      text: That ant is only the first. Soon a red ribbon of them runs from your bags to a hole in the gravel, and your food is traveling down it.
+      options:
+        rations: move on and let the ants keep the crumbs
+        delay: dig up the nest and get your food back
+      ending: You hang the bags from a greased cord, and the ribbon of ants breaks up.
     9:
       text: The ant comes back with the soldier ants. They are as big as terriers, and they climb out of the gravel with their jaws wide open.
+      where: 10 paces; they keep to the first ant's trail, which can be scuffed out
       who:
         seen: Soldier ants as big as terriers
         wants: The food bags
@@ -259,6 +371,7 @@
     2: The salt goes no farther than the loose end of the strap. It snaps off cleanly, and will season your supper for a month.
     3:
       text: Nearby stands a traveler who has turned to salt, just like the strap. One white finger points down at an iron case, which has not changed at all.
+      missed: You cut off the white end of the strap, and hurry across with your eyes on the shore. Nothing else turns.
       clue: A salt traveler pointing at an iron case
       points: The cracked device inside is what turns things to salt. It can be stopped.
     4:
@@ -269,12 +382,33 @@
         wants: Help mixing the cure
         offers: Enough of it to guard your load
       guest: Across the flat comes {guest}, who holds up a hat made of solid salt and asks if you have had the same trouble.
-    5: The same Magik is growing salt out of the ground ahead. Crystals as tall as spears shoot up across the {way}, as close together as a fence.
-    6: The Magik has turned the rock beneath you to salt as well, and springs are melting it. Holes are dropping open on every side.
-    7: Now the air itself begins turning to salt. It falls as a stinging white snow, crusting your eyelids and caking in your throat.
-    8: The salt creeps along the strap and into the food bags. Your stores are turning to salt, one mouthful after another.
+    5:
+      text: The same Magik is growing salt out of the ground ahead. Crystals as tall as spears shoot up across the {way}, as close together as a fence.
+      options:
+        delay: break the crystals off, one by one
+        cargo: slip between them, leaving what will not fit
+      ending: You pour a little water at their roots, and enough crystals topple to let the load through.
+    6:
+      text: The Magik has turned the rock beneath you to salt as well, and springs are melting it. Holes are dropping open on every side.
+      options:
+        delay: retreat and go around the whole flat
+        position: swerve from hole to hole across the blank white
+      ending: You keep to the salt that rings when it is struck, and none of it gives way.
+    7:
+      text: Now the air itself begins turning to salt. It falls as a stinging white snow, crusting your eyelids and caking in your throat.
+      options:
+        delay: keep your face covered until the salt stops falling
+        supplies: push on while it turns your food bitter
+      ending: You go on under a canvas roof, and knock the salt off whenever it sags.
+    8:
+      text: The salt creeps along the strap and into the food bags. Your stores are turning to salt, one mouthful after another.
+      options:
+        rations: throw out the bags that have begun to turn
+        gear: cut away every strap and buckle it has touched
+      ending: You cut off the strap, feed the creeping salt a length of cord, and leave both behind.
     9:
       text: A figure made of salt has hold of the strap, and is pulling itself up out of the ground. It reaches for you with its other hand.
+      where: 2 paces; it is still half buried, and water eats into it
       who:
         seen: A figure made of salt
         wants: To make everything like itself

@@ -17,6 +17,7 @@
     2: Toward evening one rider stands on the crest and looks you over, twice. Then the lances turn away north.
     3:
       text: The riders go, and you cross the hollow where they rested. Scratched in the clay is a plan of your route, with an X marked one day ahead.
+      missed: You keep a steady pace and do not stop. Some time in the afternoon you look again, and the lances are gone.
       clue: Your route scratched in clay, marked with an X
       points: Somebody told them when you would leave.
     4:
@@ -27,12 +28,33 @@
         wants: Medicine before night
         offers: Her clan's token for the wells
       guest: The lances turn away. Over the dune comes {guest}, who has just spoken with the riders and calls a greeting.
-    5: The riders have gone ahead and dragged thorn trees into the only gap in the dunes. Now they sit far off, waiting to see what you will abandon.
-    6: The riders crowd you eastward, a little at a time, and now you see why. The ground here is a thin crust, with black mud under it.
-    7: The lances vanish all at once, and then you see what the riders ran from. A wall of sand stands across half the sky, and is coming fast.
-    8: One rider dashes past and drags the point of his lance along your baggage. Your stores begin to pour out on the sand.
+    5:
+      text: The riders have gone ahead and dragged thorn trees into the only gap in the dunes. Now they sit far off, waiting to see what you will abandon.
+      options:
+        delay: drag the thorn trees out, keeping watch
+        cargo: leave them some goods and squeeze by
+      ending: You haul one tree out by its trunk, and take everything through while the riders watch.
+    6:
+      text: The riders crowd you eastward, a little at a time, and now you see why. The ground here is a thin crust, with black mud under it.
+      options:
+        delay: hold your ground until the riders tire
+        gear: flounder through, fouling your gear with black mud
+      ending: You pick out a line of firm gravel across the crust, and the riders dare not follow.
+    7:
+      text: The lances vanish all at once, and then you see what the riders ran from. A wall of sand stands across half the sky, and is coming fast.
+      options:
+        delay: dig in behind the dune until it passes
+        exposure: use the storm to lose them, and get flayed
+      ending: You have canvas staked down before it hits, and afterward there is no sign of the riders.
+    8:
+      text: One rider dashes past and drags the point of his lance along your baggage. Your stores begin to pour out on the sand.
+      options:
+        rations: stand guard and let the food run out
+        shards: fling Shards to busy the riders while you scoop
+      ending: You clamp a patch over the slash and lace it tight, before the rider has even turned.
     9:
       text: The lances dip, and all six riders come over the crest in a line. They charge with the low sun behind them.
+      where: 60 paces, uphill; soft sand to one side would break the charge
       who:
         name: "{man}"
         seen: Six riders with lances
@@ -66,6 +88,7 @@
     2: The big female comes close enough for one long sniff, and sneezes. She leads the pack off to lie in the shade.
     3:
       text: The hyenas turn aside to their den, which is the doorway of a buried building. Among the bones outside lies a surveyor's case, chewed but still locked.
+      missed: The hyenas follow for some miles, hoping that something will drop. Nothing does, and at last they trail away.
       clue: A locked surveyor's case at the hyenas' den
       points: The missing surveyor is alive, barricaded in the rooms behind the den.
     4:
@@ -76,12 +99,33 @@
         wants: Help pulling a hyena's tooth
         offers: The pack as an escort tonight
       guest: A shower of stones sends the hyenas off. The thrower is {guest}, who has had the same trouble and suggests joining forces.
-    5: The hyenas hang back, because they know where this valley goes. It ends at a dry waterfall, forty feet high and polished smooth.
-    6: The hyenas fan out, and crowd you onto a slope of loose slabs above a ravine. They sit down to wait as the first slab starts to slide.
-    7: The hyenas stop, sniff the air, and run for their holes. The sky has gone the color of brass, and a scorching, dusty wind comes over the gravel.
-    8: A young hyena darts in and gets a food bag in its jaws. The big female seizes the other end, and the bag begins to tear.
+    5:
+      text: The hyenas hang back, because they know where this valley goes. It ends at a dry waterfall, forty feet high and polished smooth.
+      options:
+        delay: go back past the hyenas to another valley
+        cargo: climb the falls, leaving what you cannot lift
+      ending: You spot a slanting ledge beside the falls, and leave the hyenas staring up from below.
+    6:
+      text: The hyenas fan out, and crowd you onto a slope of loose slabs above a ravine. They sit down to wait as the first slab starts to slide.
+      options:
+        delay: freeze until the hyenas lose interest
+        hp: slide with the slab down into the ravine
+      ending: You cross on the biggest slabs, which are bedded deep, and the hyenas wait for nothing.
+    7:
+      text: The hyenas stop, sniff the air, and run for their holes. The sky has gone the color of brass, and a scorching, dusty wind comes over the gravel.
+      options:
+        delay: find a hole of your own until it drops
+        exposure: gain ground on them through the scorching wind
+      ending: You wedge canvas between two boulders, and wait out the worst in better comfort than the hyenas.
+    8:
+      text: A young hyena darts in and gets a food bag in its jaws. The big female seizes the other end, and the bag begins to tear.
+      options:
+        rations: let them fight over it while you leave
+        gear: beat them off, and get your gear bitten through
+      ending: You throw them a greasy roll of canvas to fight over, and pick up the bag.
     9:
       text: The big female gives one low whoop, and the pack spreads into a ring. They come in from every side with their fur bristling.
+      where: 15 paces, all around; a heap of boulders would guard the rear
       who:
         seen: A pack of striped hyenas
         wants: To pull down whoever lags
@@ -114,6 +158,7 @@
     2: The tracks end at an empty skin, split down the back and as light as paper. The wind rolls it gently away over the dunes.
     3:
       text: The tracks lead past an empty burrow, lined with things that the scorpion couldn't eat. Among the buckles and helmets, a small box is blinking.
+      missed: You note which way the tracks go, and take care to go another. The dunes stay empty for the rest of the day.
       clue: A blinking box in a giant scorpion's burrow
       points: A rich traveler's beacon. Her family still offers a reward for it.
     4:
@@ -124,12 +169,33 @@
         wants: Somebody to act as bait
         offers: A third of the venom money
       guest: On a bare rock beside the tracks stands {guest}, who whispers to you to tread softly and come up.
-    5: The scorpion has dug its burrow in the only gap between the dunes. The boulders that it threw out are heaped right across your route.
-    6: The tracks go down a tunnel, which doubles back right beneath you. Its sandy roof is sagging, and starting to pour in.
-    7: The scorpion was in a hurry to get underground. A gale wipes out its tracks as you look at them, and then the sand comes flying at you.
-    8: The scorpion has left hundreds of babies along the trail, each as long as a thumb. They are swarming into your food bags, fouling whatever they touch.
+    5:
+      text: The scorpion has dug its burrow in the only gap between the dunes. The boulders that it threw out are heaped right across your route.
+      options:
+        delay: shift the boulders, very quietly
+        harder_route: climb the steep face of the dune instead
+      ending: You find the smooth lane that the scorpion uses, and take the load softly past its door.
+    6:
+      text: The tracks go down a tunnel, which doubles back right beneath you. Its sandy roof is sagging, and starting to pour in.
+      options:
+        delay: creep back and go around the whole dune
+        hp: jump clear, and tumble down the stony side
+      ending: You turn straight across the line of the tunnel, and are off it before the roof falls.
+    7:
+      text: The scorpion was in a hurry to get underground. A gale wipes out its tracks as you look at them, and then the sand comes flying at you.
+      options:
+        delay: shelter where you are until the gale ends
+        motivation: go on blind, dreading what is underfoot
+      ending: You peg canvas well away from any hole, and sit tight until the sand stops flying.
+    8:
+      text: The scorpion has left hundreds of babies along the trail, each as long as a thumb. They are swarming into your food bags, fouling whatever they touch.
+      options:
+        rations: drop the fouled bags and back away
+        delay: pick them out one by one with sticks
+      ending: You prop up a shady fold of canvas, and the little scorpions all scuttle under that instead.
     9:
       text: The tracks end at a smooth patch of sand, which bursts upward. A scorpion the length of a rowboat comes at you with its tail raised.
+      where: 10 paces; it hunts by tremors, and a slab of bare rock is near
       who:
         seen: A giant scorpion
         wants: Whatever shakes the sand
@@ -144,6 +210,7 @@
       - Creep in for the medicine
 
 - title: The three-legged sentry
+  comic: true
   opening: A sentry machine of the old age is stalking over the dunes on three tall legs, guarding a fence that is long gone.
   thanks_to:
     pace: you cross between its rounds
@@ -162,6 +229,7 @@
     2: The sentry stops, opens a gate that isn't there, and waits for you to pass. Then it carefully shuts the gate behind you.
     3:
       text: The sentry walks in a perfect square. In the middle stands a concrete hut, with a steel door that has never been opened.
+      missed: You wait until its back is turned, and cross briskly. For miles you can see it on the skyline, still pacing.
       clue: An unopened hut inside the sentry's square
       points: An elevator inside goes down to an armory, with its Magcells still racked.
     4:
@@ -172,12 +240,33 @@
         wants: A distraction, so that she can run
         offers: The password that she overheard too late
       guest: Behind a stump of the old fence crouches {guest}, who is timing the sentry's patrol and signals you to get down.
-    5: The sentry has been rebuilding its fence out of wrecks and boulders. The finished part runs right across the {way}, and it is three times your height.
-    6: The machine has paced here for ages, and pounded the ground to powder. Its path looks like any other sand, but you start to sink as you cross.
-    7: The sentry sounds a siren, and hatches pop open along the old fence line. Yellow smoke rolls over the dunes, and burns in your eyes and lungs.
-    8: The sentry announces that no food may cross the fence. It lowers a claw into your baggage, and begins dropping your stores into a burner.
+    5:
+      text: The sentry has been rebuilding its fence out of wrecks and boulders. The finished part runs right across the {way}, and it is three times your height.
+      options:
+        delay: follow the fence to its unfinished end
+        cargo: crawl through a wreck without your bulky goods
+      ending: The sentry has built a gate as well, and you slip through while its back is turned.
+    6:
+      text: The machine has paced here for ages, and pounded the ground to powder. Its path looks like any other sand, but you start to sink as you cross.
+      options:
+        delay: back out and go around its whole beat
+        gear: plow across, choking your gear with powder
+      ending: You follow the line of old fence posts, where the machine never treads and the ground is hard.
+    7:
+      text: The sentry sounds a siren, and hatches pop open along the old fence line. Yellow smoke rolls over the dunes, and burns in your eyes and lungs.
+      options:
+        delay: fall back until the hatches run empty
+        exposure: run through the smoke with burning lungs
+      ending: You tie canvas over the nearest hatch, and cross in the clean air behind it.
+    8:
+      text: The sentry announces that no food may cross the fence. It lowers a claw into your baggage, and begins dropping your stores into a burner.
+      options:
+        rations: let it burn enough to be satisfied
+        delay: take your food the long way around the fence
+      ending: You sew the stores into a canvas bale, and the sentry passes it as laundry.
     9:
       text: The sentry halts above you, and demands the password in a cracked voice. It starts counting down from ten, and swings a gun toward you.
+      where: 5 paces, overhead; its gun cannot aim straight down between its legs
       who:
         seen: A three-legged sentry machine
         wants: Everyone off its ground
@@ -192,6 +281,7 @@
       - Move the fence markers to put the well outside
 
 - title: Barking on the cliffs
+  comic: true
   opening: Baboons are gathering along both rims of the canyon, and their barking spreads ahead of you from ledge to ledge.
   thanks_to:
     pace: you are through before the troop gathers
@@ -210,6 +300,7 @@
     2: The baboons bark until you are past their fig tree, then go back to grooming. A baby rides by on its mother's back, staring at you upside down.
     3:
       text: The biggest baboon is wearing an officer's cap. Others have brass buttons and spoons, and they keep bringing more out of a square opening in the cliff.
+      missed: You keep to the middle of the canyon and meet nobody's eye. The barking sees you all the way out, and then stops.
       clue: Baboons bringing brass buttons from a square opening
       points: A lost garrison's quarters, with the pay chest too heavy for baboons.
     4:
@@ -220,12 +311,33 @@
         wants: His glasses back from the baboons
         offers: His notes on every spring in the canyon
       guest: The baboons are also barking at {guest}, who is backing toward you and suggests going through the canyon together.
-    5: The baboons roll stones off the rim to warn you away, and start a rockslide. It chokes the canyon ahead with jagged blocks piled halfway to the rim.
-    6: The baboons have loosened every stone on these slopes, hunting for grubs. The whole bank that you are crossing starts to roll toward a drop.
-    7: The baboons bark once more, and crowd into their caves. A dust storm pours over the rim behind them, and fills the canyon like brown water.
-    8: A young baboon drops onto the baggage, and neatly unties a bag. Now it is tossing your food up to its friends, piece by piece.
+    5:
+      text: The baboons roll stones off the rim to warn you away, and start a rockslide. It chokes the canyon ahead with jagged blocks piled halfway to the rim.
+      options:
+        delay: build a path over the blocks
+        supplies: climb over while the baboons raid your food
+      ending: You find that the slide has left a gap along the overhanging wall, and pass through it.
+    6:
+      text: The baboons have loosened every stone on these slopes, hunting for grubs. The whole bank that you are crossing starts to roll toward a drop.
+      options:
+        delay: crawl back and go around by the canyon floor
+        hp: run with the stones and grab the edge
+      ending: You cross to a bare rib of rock, and let the bank rattle past on either side.
+    7:
+      text: The baboons bark once more, and crowd into their caves. A dust storm pours over the rim behind them, and fills the canyon like brown water.
+      options:
+        delay: find an empty cave and wait
+        motivation: grope along the wall, choking, while the baboons jeer
+      ending: You hang canvas across a hollow in the cliff, and the dust flows by outside.
+    8:
+      text: A young baboon drops onto the baggage, and neatly unties a bag. Now it is tossing your food up to its friends, piece by piece.
+      options:
+        rations: chase it off and leave them what they caught
+        shards: trade them shiny Shards for the food
+      ending: You toss up a jingling string of spare parts, and the baboons drop the food to grab it.
     9:
       text: The barking stops. A dozen big male baboons drop to the canyon floor and rush you, showing teeth as long as fingers.
+      where: 20 paces; a narrow cleft in the wall admits only one at a time
       who:
         seen: A dozen big baboons
         wants: Your food, and you gone
@@ -260,6 +372,7 @@
     2: The wind drops, and the red sail hangs limp. The last you see of the raiders, they have all climbed down and are pushing.
     3:
       text: The ship stops far off, and the raiders bury something before sailing on. They leave an oar standing in the salt, with a red rag on it.
+      missed: You lie flat until the sail has dropped below the horizon. Then you cross quickly, and see no more of it.
       clue: An oar marking something that the raiders buried
       points: The captain's private share, hidden from her own chief.
     4:
@@ -270,12 +383,33 @@
         wants: To be taken out of this desert
         offers: Which wells the raiders watch
       guest: The red sail passes, and {guest} sits up from under a salt-white sheet nearby, having hidden from it too.
-    5: The ship is dragging a plow. It cuts a deep, flooding trench right across the {way}, and then sails off to fetch the fleet.
-    6: The ship swerves, and will not follow you any farther. The raiders know that the salt here is thin, and it is already cracking beneath you.
-    7: The raiders haul down their sail in a great hurry. The squall that they saw comes over the flats, and hits you with a wall of stinging salt.
-    8: The ship sweeps past without slowing, and a hook flies from its rail. Your food bags go bouncing away on the line, splitting as they go.
+    5:
+      text: The ship is dragging a plow. It cuts a deep, flooding trench right across the {way}, and then sails off to fetch the fleet.
+      options:
+        delay: hide, then fill the trench after dark
+        supplies: wade it now, with brine soaking your food
+      ending: You find the spot where the plow jumped a rock, and are across before the fleet comes.
+    6:
+      text: The ship swerves, and will not follow you any farther. The raiders know that the salt here is thin, and it is already cracking beneath you.
+      options:
+        delay: lie still until night hides your retreat
+        hp: crash on through the sharp crust, away from them
+      ending: You follow a seam of thick salt, too narrow for the ship, and leave the raiders behind.
+    7:
+      text: The raiders haul down their sail in a great hurry. The squall that they saw comes over the flats, and hits you with a wall of stinging salt.
+      options:
+        delay: lie flat until the squall is spent
+        exposure: slip past the raiders in the stinging salt
+      ending: You go on wrapped in canvas, and are far away before the red sail rises again.
+    8:
+      text: The ship sweeps past without slowing, and a hook flies from its rail. Your food bags go bouncing away on the line, splitting as they go.
+      options:
+        rations: let the raiders sail off with the bags
+        gear: snag the line with your gear, which splinters
+      ending: You catch the bags with a cord made fast to a rock, and the hook tears free.
     9:
       text: The red sail swings around and races toward you. The ship has a gun at the front, and raiders are crouched along the rail, ready to jump.
+      where: 100 paces and closing fast; broken salt ridges nearby would wreck its wheels
       who:
         name: "{woman}"
         seen: Raiders in a ship on wheels
