@@ -35,6 +35,7 @@
       ways: [Lure the herd into the old stockyard, Fight through and lead everyone over the roofs]
 
 - title: The wrecking machine
+  comic: true
   opening: One after another, the houses of an empty street are falling down, in the order of their numbers.
   results:
     10:

@@ -19,18 +19,40 @@
       text: Behind the clean window stands a spyglass on a tripod, aimed along your route. An open notebook hangs from it on a string.
       clue: A spyglass and notebook aimed along your route
       points: A rival firm logs every load that passes, and expects yours.
+      missed: The pane flashes once in the sun as you go under it. Nothing stirs in that street or the next, and you leave in peace.
     4:
       text: The clean window opens, and a woman leans out with a paintbrush in her teeth. She is painting the street as it used to be, and needs someone to pose.
       who: {name: "{woman}", seen: A painter at the window, wants: You to pose for an hour, offers: A sketch of every street ahead}
       guest: "{guest} appears behind the clean window, rag in hand, and pushes it open to call to you."
-    5: The clean window was a lookout post. Just around the bend, a barricade of stoves and bed frames closes the street from wall to wall.
-    6: The window is washed by spray from a burst water main. The same leak has eaten away the ground, and the cobbles are sinking under you in rows.
-    7: Rain starts to streak the clean glass with black. The downpour that follows is full of soot from the dead mills, and stings wherever it touches skin.
-    8: A fishing line comes down from the clean window, quite silently. Its hook is already in one of your food bags, and the bag is going up.
+    5:
+      text: The clean window was a lookout post. Just around the bend, a barricade of stoves and bed frames closes the street from wall to wall.
+      options:
+        delay: take the barricade apart, stove by stove
+        supplies: drag your food bags through the jagged bedsprings
+      ending: You haul out one bed frame near the wall, and your load just clears the gap.
+    6:
+      text: The window is washed by spray from a burst water main. The same leak has eaten away the ground, and the cobbles are sinking under you in rows.
+      options:
+        delay: dam the leak and let the ground drain
+        gear: splash through the sinkhole with your kit underwater
+      ending: You keep moving just ahead of the sinking rows, and reach dry stone with everything.
+    7:
+      text: Rain starts to streak the clean glass with black. The downpour that follows is full of soot from the dead mills, and stings wherever it touches skin.
+      options:
+        delay: watch from a doorway until the rain runs clear
+        supplies: run for it while soot soaks your food
+      ending: You go on under a sheet of canvas, which turns black in your place.
+    8:
+      text: A fishing line comes down from the clean window, quite silently. Its hook is already in one of your food bags, and the bag is going up.
+      options:
+        rations: let the bag go up
+        gear: grab the straps and pull until something snaps
+      ending: You loop cord around the bag and tie it down, and the fishing line parts.
     9:
       text: The clean window swings open, and a crossbow slides out over the sill. The woman behind it tells you to drop your load, and starts counting to three.
       who: {name: "{woman}", seen: A woman with a crossbow, wants: Your load left in the street, offers: To admit she has only one bolt}
       guest: "{guest} is behind the clean window, and flings it open to take aim at you."
+      where: 12 paces, at an upstairs window; she cannot aim at her own doorstep
     10:
       text: A girl presses her face to the clean glass and points frantically down. The stairs have fallen on her father, and the front wall is tipping toward you.
       stakes: A girl upstairs, and her father under the wreckage.
@@ -58,18 +80,40 @@
       text: A chain runs down through the hole in one millstone, and something heavy hangs on the end. The padlock on the chain is freshly oiled.
       clue: An oiled chain down a capped well
       points: Smugglers faked the bad water, and store Magcells in the wells.
+      missed: You count nine blue stones on your way through the village, and leave them all where they lie. The afternoon is warm and still.
     4:
       text: A woman with a case of little bottles is straining at one of the millstones. If the water is clean again, her people can move home.
       who: {name: "{woman}", seen: A woman with little bottles, wants: Help shifting a millstone, offers: To test your water and name safe springs}
       guest: "{guest} is eating lunch on one of the blue millstones, and makes room for you."
-    5: The spare millstones were left on a wagon in the village's one lane. The wagon has collapsed, and the stones lie jammed between the houses, higher than your head.
-    6: With the wells plugged, the water has come up everywhere else. The village square wobbles like jelly, and you are already sinking at its edge.
-    7: The millstones begin to whistle, one after another. Bad air is rising through their holes, and it spreads along the street in a low, choking mist.
-    8: The nearest well belches, and a jet of foul water shoots up through the hole in its millstone. It rains down on your food bags, and is soaking in.
+    5:
+      text: The spare millstones were left on a wagon in the village's one lane. The wagon has collapsed, and the stones lie jammed between the houses, higher than your head.
+      options:
+        delay: lever the millstones out of the lane
+        cargo: scramble over with only what you can lift
+      ending: You knock out one wedge, and a millstone rolls clear, leaving room for all your load.
+    6:
+      text: With the wells plugged, the water has come up everywhere else. The village square wobbles like jelly, and you are already sinking at its edge.
+      options:
+        delay: dig a ditch to drain the square
+        detour: back out and skirt it by the gardens
+      ending: You follow the village's buried footings around the square, and never sink more than an inch.
+    7:
+      text: The millstones begin to whistle, one after another. Bad air is rising through their holes, and it spreads along the street in a low, choking mist.
+      options:
+        delay: plug each millstone and let the air clear
+        exposure: wade through the mist, breathing what you must
+      ending: You stuff the nearest holes with canvas, and pass while the air is still fit to breathe.
+    8:
+      text: The nearest well belches, and a jet of foul water shoots up through the hole in its millstone. It rains down on your food bags, and is soaking in.
+      options:
+        rations: throw away whatever smells of the well
+        delay: boil and dry everything that got splashed
+      ending: You fling canvas over the bags, and the foul water sheets off into the street.
     9:
       text: One millstone grinds aside, pushed from below. A white salamander as long as a boat slithers over the rim, and comes toward you with its mouth open.
       who: {seen: A giant white salamander, wants: Anything warm to drag below, offers: To shrink back from fire}
       guest: A blue millstone scrapes aside, and {guest} climbs out of the dry well and comes at you.
+      where: 15 paces, at the well; a loose millstone stands on edge, ready to roll
     10:
       text: Thirsty settlers have rolled one stone away, and three lie unconscious beside the well. Poison air is flooding the hollow around you, and more settlers are coming with buckets.
       stakes: Three settlers, and everyone else in the hollow.
@@ -97,18 +141,40 @@
       text: The mailbox hangs open, and inside is a clean, dry parcel. It is addressed to the place where you are going, with a Crystal Shard tied on for postage.
       clue: A parcel for your destination, postage paid
       points: A farmer believed dead is sending his daughter proof of who ruined him.
+      missed: The tin flag squeaks in the wind as you go by. One fallen farm follows another, and the lane is quiet until evening.
     4:
       text: An old postman comes limping toward the mailbox. He has kept walking his route without pay, but his knees will not manage the last six farms today.
       who: {name: "{man}", seen: A limping old postman, wants: Six letters left along your way, offers: The key to every post hut}
       guest: "{guest} is peering into the mailbox, and shuts it quickly on hearing you."
-    5: A notice on the mailbox says that the mail can go no farther. Just ahead, the lane ends at a creek with steep banks and no bridge.
-    6: As you watch, the mailbox sinks up to its flag. The farm's drains have collapsed, and the ground is opening in long trenches on both sides of you.
-    7: The flag starts to buzz, and blue sparks crawl over the tin box. Your hair lifts, and lightning hits the next mailbox down the lane.
-    8: A farm goat gone wild still comes running when the flag is up, hoping for paper. It finds the mailbox empty, and starts on your food bags.
+    5:
+      text: A notice on the mailbox says that the mail can go no farther. Just ahead, the lane ends at a creek with steep banks and no bridge.
+      options:
+        delay: cut ramps down both banks of the creek
+        supplies: slide down and wade, wetting the food bags
+      ending: You find the old mail ford under the willows, and cross with your load high and dry.
+    6:
+      text: As you watch, the mailbox sinks up to its flag. The farm's drains have collapsed, and the ground is opening in long trenches on both sides of you.
+      options:
+        delay: fill the trenches with fence rails
+        position: zigzag between the trenches, wherever they send you
+      ending: You hold to the strip between two drains, and it carries you clear of the field.
+    7:
+      text: The flag starts to buzz, and blue sparks crawl over the tin box. Your hair lifts, and lightning hits the next mailbox down the lane.
+      options:
+        delay: lie in the ditch until the storm moves off
+        gear: fling your metal gear onto the stones, and run
+      ending: You drag everything metal behind you on a long cord, and the lightning leaves you alone.
+    8:
+      text: A farm goat gone wild still comes running when the flag is up, hoping for paper. It finds the mailbox empty, and starts on your food bags.
+      options:
+        rations: buy the goat off with a bagful
+        cargo: let it chew the wrappings off your goods instead
+      ending: You offer the goat a square of canvas, and tie up the bags while it chews.
     9:
       text: The flag is a signal that travelers are coming. Four men with pitchforks are climbing out of the farm's storm cellar to answer it.
       who: {name: "{man}", seen: Four men with pitchforks, wants: Whatever you are delivering, offers: To name who raises the flag}
       guest: "{guest} rises from the ditch behind the mailbox, slaps the flag down and comes for you."
+      where: 25 paces, at the storm cellar; its heavy hatch can be slammed on them
     10:
       text: The mailbox holds a ransom. Kidnappers rise from one ditch with their captive, his armed family rises from the other, and they all think you came to steal it.
       stakes: The captive, and you between two lines of bows.
@@ -136,18 +202,40 @@
       text: A map case hangs forgotten on one of the pegs. The map inside shows all these farms colored blue, with a boat drawn over the church.
       clue: A map showing these farms under water
       points: A company plans a dam, and is hiding it from the heirs.
+      missed: The pegs keep you company for a few miles, and then stop. Beyond them the farms are poorer, and the day ends quietly.
     4:
       text: A woman is pulling up the pegs as fast as she can. This was her mother's farm, and she needs a witness to say that she still lives here.
       who: {name: "{woman}", seen: A woman pulling up pegs, wants: A witness to her claim, offers: "Free grazing and a bed, for life"}
       guest: "{guest} is sitting on a gate beside the pegs, turning one over, and asks what you make of it."
-    5: Farther on, the pegs lead to tall posts strung with new wire. The fence runs out of sight both ways, tight and barbed, without a gate.
-    6: The pegs mark where prospectors dug test pits, and tall grass has closed over every one. The edge of the first is crumbling under you.
-    7: The land between the pegs has been stripped of its hedges and turf. The wind gets under the bare soil, and whole fields rise up and blow into your face.
-    8: A fine wire runs from peg to peg, and it whips up into the baggage. It has sliced a food bag open, and everything is spilling out.
+    5:
+      text: Farther on, the pegs lead to tall posts strung with new wire. The fence runs out of sight both ways, tight and barbed, without a gate.
+      options:
+        delay: follow the fence until it ends
+        supplies: drag everything under, snagging the food on barbs
+      ending: You rock one new post out of its hole, and take your load over the flattened wire.
+    6:
+      text: The pegs mark where prospectors dug test pits, and tall grass has closed over every one. The edge of the first is crumbling under you.
+      options:
+        delay: probe the long grass a step at a time
+        hp: charge through, and tumble into a pit or two
+      ending: You pull back from the edge, and steer wide of every peg until the grass thins.
+    7:
+      text: The land between the pegs has been stripped of its hedges and turf. The wind gets under the bare soil, and whole fields rise up and blow into your face.
+      options:
+        delay: crouch behind a barn until the soil settles
+        supplies: push on, with grit blowing into your food
+      ending: You rig canvas against the grit, and somebody's wheat field blows harmlessly past.
+    8:
+      text: A fine wire runs from peg to peg, and it whips up into the baggage. It has sliced a food bag open, and everything is spilling out.
+      options:
+        rations: leave what has spilled in the dirt
+        shards: empty your Shard pouch to catch the food
+      ending: You pinch the cut shut and patch it, and lose no more than a crumb.
     9:
       text: Three guards in orange sashes come striding along the line of pegs. Their leader says that you are trespassing on company land, and lifts his club.
       who: {name: "{man}", seen: Three guards in orange sashes, wants: A fine for every field you crossed, offers: To forget you for a drink}
       guest: "{guest} wrenches up one of the orange pegs and comes at you with the point."
+      where: 40 paces, along the pegs; an overgrown hedge hides a way into the farm
     10:
       text: Each peg marks a buried blasting charge, laid to clear the farms. A warning horn sounds far away, and a shepherd is asleep among the pegs with his flock.
       stakes: A shepherd, his flock and you, among the charges.
@@ -175,18 +263,40 @@
       text: Rain has washed out one of the twelve graves and opened the corner of a coffin. The coffin is packed with account books.
       clue: A coffin packed with account books
       points: Twelve councilors faked their deaths, and now prosper at your destination.
+      missed: You pass the twelve stones without stopping, and the graveyard gate creaks behind you. The rest of the town is just as quiet.
     4:
       text: An old woman is laying a flower at each of the twelve stones. She overslept the day her workmates died, and asks you to carry their names with you.
       who: {name: "{woman}", seen: An old woman with flowers, wants: Twelve names carried to the living, offers: Her pass key to the works}
       guest: "{guest} is going along the twelve stones, reading the names aloud, and stops on seeing you."
-    5: The stones say that the twelve were on the town bridge when it fell. Beyond the graveyard you come to the gap, which nobody stayed to mend.
-    6: The twelve were never dug out of the mine, and their stones stand right over it. The turf is cracking along the row, and it slumps beneath you.
-    7: The stones say that the twelve were lost in the marsh fog, within sight of home. That same fog is coming over the graveyard wall, wet and bitterly cold.
-    8: Mourners used to leave cakes on these twelve graves, and the crows have not forgotten. They drop onto your food bags and start tearing at the ties.
+    5:
+      text: The stones say that the twelve were on the town bridge when it fell. Beyond the graveyard you come to the gap, which nobody stayed to mend.
+      options:
+        delay: rebuild a span from the fallen timbers
+        harder_route: climb down the gorge and up the other side
+      ending: You find the ramp that the bridge builders used, and take your load across the shallows.
+    6:
+      text: The twelve were never dug out of the mine, and their stones stand right over it. The turf is cracking along the row, and it slumps beneath you.
+      options:
+        delay: crawl back and stake out the firm turf
+        hp: vault the headstones as the ground drops
+      ending: You gain the graveyard's gravel path just as the twelve stones bow and sink together.
+    7:
+      text: The stones say that the twelve were lost in the marsh fog, within sight of home. That same fog is coming over the graveyard wall, wet and bitterly cold.
+      options:
+        delay: keep a fire going until the fog lifts
+        motivation: grope on, thinking of the twelve
+      ending: You wrap up in canvas and follow the wall, paying out cord wherever it breaks off.
+    8:
+      text: Mourners used to leave cakes on these twelve graves, and the crows have not forgotten. They drop onto your food bags and start tearing at the ties.
+      options:
+        rations: leave the crows an offering on the graves
+        shards: pelt the crows with a handful of Shards
+      ending: You bind the necks of the bags with hard cord, and the crows return to their wall.
     9:
       text: You hear spades scraping behind the twelve stones, and then silence. Three grave robbers climb out and come for you, because you have seen their faces.
       who: {name: "{woman}", seen: Three grave robbers with spades, wants: No witnesses, offers: "A share, if you will dig"}
       guest: "{guest} steps out from behind the twelfth headstone, swinging a spade at you."
+      where: 10 paces, behind the headstones; an open grave lies between you and them
     10:
       text: The stones say that the twelve died shutting down the town's Shard furnace. Now the furnace is glowing again, and the salvagers who lit it are screaming for help.
       stakes: Four salvagers, and everything within a mile.
@@ -215,18 +325,40 @@
       text: One shadow looks around, leaves the line and pushes its box into the wall. At that spot, a real brick is sticking out.
       clue: A loose brick where a shadow hid something
       points: The town's relief fund, stolen on the day that everyone left.
+      missed: You stand aside, and let the shadows get on with their moving. At the edge of town they fade into the grass.
     4:
       text: A man with no shadow is hurrying beside the line. His own shadow has been in there since he was six, and he asks you to help coax it out.
       who: {name: "{man}", seen: A man with no shadow, wants: Help coaxing his shadow off the wall, offers: A charged Magcell}
       guest: Among all the shadows, one is attached to somebody. {guest} stands watching them pass, and nods to you.
-    5: The shadows pile their boxes across the street, up to the eaves. The heap is only darkness, but nothing solid can be pushed through it.
-    6: The shadows spill off the walls and cover the street, hiding every broken drain and open cellar. The ground drops away somewhere just in front of you.
-    7: More shadows come out of every door, until they crowd out the daylight. The street goes black, and frost starts to form on your clothes.
-    8: The shadows are packing up everything in town, and they have reached your baggage. Whenever they lift the shadow of some food, the real food fades away.
+    5:
+      text: The shadows pile their boxes across the street, up to the eaves. The heap is only darkness, but nothing solid can be pushed through it.
+      options:
+        delay: wait for night to dissolve the heap
+        cargo: squeeze through a window, leaving your bigger bundles
+      ending: You bring your load up until its own shadow leans on the heap, and the boxes topple.
+    6:
+      text: The shadows spill off the walls and cover the street, hiding every broken drain and open cellar. The ground drops away somewhere just in front of you.
+      options:
+        delay: feel out every yard of the blackened street
+        hp: stride ahead blind, and take the fall
+      ending: You stop short of the drop, and follow the rut in the cobbles safely through the dark.
+    7:
+      text: More shadows come out of every door, until they crowd out the daylight. The street goes black, and frost starts to form on your clothes.
+      options:
+        delay: light a fire and outwait the shadows
+        exposure: push through the crowd of shadows, freezing
+      ending: You twist cord and canvas into torches, and the shadows and their frost draw back.
+    8:
+      text: The shadows are packing up everything in town, and they have reached your baggage. Whenever they lift the shadow of some food, the real food fades away.
+      options:
+        rations: let the shadows take what they have packed
+        cargo: tumble all your goods down a dark cellar
+      ending: You spread canvas above the baggage, and in its shade the food has no shadow to steal.
     9:
       text: The shadow of the town constable takes you for a looter. It peels itself off the wall, and the club in its hand cracks a real cobblestone.
       who: {seen: The shadow of a constable, wants: Looters out of its town, offers: To let you pass with empty hands}
       guest: One shadow on the wall carries no box. It belongs to {guest}, who is closing on you with a weapon raised.
+      where: 8 paces, by the wall; it thins to nothing in the sunlit square
     10:
       text: Your own shadow picks up a box and joins the line. Ahead of it go the shadows of three travelers, who lie in the street growing pale and cold.
       stakes: Three strangers' lives, and your own shadow.

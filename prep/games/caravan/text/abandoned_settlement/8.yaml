@@ -19,18 +19,40 @@
       text: One of the rats wears a tiny harness with a message tube on it. It climbs down and sits up in front of you, waiting.
       clue: A rat carrying a message tube
       points: A prisoner in the granary cellar has trained it to find help.
+      missed: You keep your bags close and give the granary a wide berth. The rats watch you out of sight, and none of them follows.
     4:
       text: A rat catcher sits across from the granary with an empty cage. The rats know all her tricks, and she asks for a bit of something they have never smelled.
       who: {name: "{woman}", seen: A rat catcher with an empty cage, wants: A scrap of new bait, offers: A powder that keeps vermin off}
       guest: "{guest} is creeping past the rats on tiptoe, and signals you to keep quiet."
-    5: The rats have gnawed through the granary's beams, and one wall has come down. The street is blocked by a bank of rotten wheat, higher than a wagon.
-    6: The rats have tunneled under the whole street. It breaks up beneath you like pie crust, and the holes are deep and squirming.
-    7: The rats all turn and dive indoors. A moment later the wind hits the granary, and blows a choking storm of moldy chaff over you.
-    8: The rats run out along a wire above the street, and drop onto your baggage. You can hear them chewing inside the bags already.
+    5:
+      text: The rats have gnawed through the granary's beams, and one wall has come down. The street is blocked by a bank of rotten wheat, higher than a wagon.
+      options:
+        delay: shovel a cut through the rotten wheat
+        supplies: wade over, with mold getting into your stores
+      ending: You lay the fallen wall's boards up the bank, and take your load over without sinking.
+    6:
+      text: The rats have tunneled under the whole street. It breaks up beneath you like pie crust, and the holes are deep and squirming.
+      options:
+        delay: stamp in the tunnels and pack them firm
+        hp: plunge through, and get bitten at every hole
+      ending: You hug the granary's stone footing, which even the rats could not dig through.
+    7:
+      text: The rats all turn and dive indoors. A moment later the wind hits the granary, and blows a choking storm of moldy chaff over you.
+      options:
+        delay: follow the rats indoors until it blows out
+        supplies: push on while moldy chaff fills the food bags
+      ending: You tie canvas over your mouth and over the bags, and the chaff blows by.
+    8:
+      text: The rats run out along a wire above the street, and drop onto your baggage. You can hear them chewing inside the bags already.
+      options:
+        rations: cut loose the bag with the most rats
+        cargo: club the baggage until the rats leave
+      ending: You shake the rats out, patch their holes, and double the canvas before more can drop.
     9:
       text: The rats finished the grain long ago, and your bags will not be enough. They pour down the wall in a brown wave, and come for you.
       who: {seen: A swarm of starving rats, wants: Anything that can be eaten, offers: To turn aside for fire or food}
       guest: The rats scatter from one window, and {guest} jumps down from it into the street, looking for a fight.
+      where: 15 paces, at the wall's foot; a brimming horse trough offers an island
     10:
       text: The whole colony pours out of the granary, and fills every street. The rats are driving you toward a settlers' camp, where a year's seed corn lies in sacks.
       stakes: The settlers' seed corn, and all your own food.
@@ -38,6 +60,7 @@
       ways: [Ring the camp with a trench of fire, Lay your food as bait toward the river]
 
 - title: Goats on the roofs
+  comic: true
   opening: Goats have taken over the roofs of this empty village, and they are following your baggage from house to house.
   thanks_to:
     pace: you leave the goats behind
@@ -58,18 +81,40 @@
       text: The leading goat has a strip of shirt tied to one horn. There is writing on the cloth, and a drawing of a tower.
       clue: A written rag on a goat's horn
       points: A traveler with a broken leg is stranded in the shot tower.
+      missed: Little hooves clatter along above you for a street or two. Then the goats find some moss to eat, and you leave the village alone.
     4:
       text: A man with a pail is crawling along a roof behind the goats. He has an orphaned baby to feed, and asks you to lure down a milk goat.
       who: {name: "{man}", seen: A man with a milk pail, wants: One nanny goat lured down, offers: "A cheese, and the use of his hut"}
       guest: "{guest} is up on a roof among the goats, trying to get back a hat, and calls down to you."
-    5: The goats crowd onto one porch roof for a better look, and bring down the whole house front. They walk away unhurt, leaving the lane choked with beams.
-    6: The goats never come down to the street, and now you see why. The street is a crust of dried mud over the flooded village drain, and it is breaking.
-    7: The goats suddenly file in through an attic window. Sleet comes driving over the roofs behind them, and every door in the street is nailed shut.
-    8: A goat steps off a low roof onto your baggage, and puts its head in a food bag. Three more are lining up to jump.
+    5:
+      text: The goats crowd onto one porch roof for a better look, and bring down the whole house front. They walk away unhurt, leaving the lane choked with beams.
+      options:
+        delay: clear the beams while the goats look on
+        harder_route: follow the goats' way, over the roofs
+      ending: You drag the longest beam aside, and the rest settle flat enough for your load.
+    6:
+      text: The goats never come down to the street, and now you see why. The street is a crust of dried mud over the flooded village drain, and it is breaking.
+      options:
+        delay: pull down thatch to make a path
+        gear: wade the drain, with your kit in the slime
+      ending: You go from doorstep to doorstep, where the stone is sound, and the goats look disappointed.
+    7:
+      text: The goats suddenly file in through an attic window. Sleet comes driving over the roofs behind them, and every door in the street is nailed shut.
+      options:
+        delay: pry open a door and wait out the sleet
+        motivation: trudge on while the goats watch, warm and dry
+      ending: You stretch canvas between two eaves, and stay as dry as the goats until the sleet passes.
+    8:
+      text: A goat steps off a low roof onto your baggage, and puts its head in a food bag. Three more are lining up to jump.
+      options:
+        rations: let the goat keep the bag it is wearing
+        cargo: wrestle the goat down among your breakables
+      ending: You pitch canvas steeply over the baggage, and one goat after another slides off it.
     9:
       text: The biggest billy goat comes down by way of a shed and a barrel. He is the size of a pony, and he lowers his horns at you.
       who: {seen: A huge billy goat, wants: His street to himself, offers: To be bought off with salt}
       guest: The goats scatter along the rooftops as {guest} slides down a roof and drops into the lane to attack.
+      where: 10 paces, beside the barrel; a rotten door would trap his horns
     10:
       text: The goats bolt as a pack of wolves comes into the lane behind you. A goatherd runs after them across the roofs, and falls halfway through the thatch.
       stakes: A dangling goatherd, and you among the wolves.
@@ -77,6 +122,7 @@
       ways: [Get into the house and catch her, Drive the wolves off with fire and noise]
 
 - title: The soap works
+  comic: true
   opening: A smell of violets hangs over the abandoned soap factory, and foam is creeping out from under its gates.
   thanks_to:
     pace: you pass before the foam spreads
@@ -97,18 +143,40 @@
       text: The foam has carried a bar of soap out under the gate. Freshly pressed into the soap is the shape of a large key.
       clue: A key's shape pressed into soap
       points: Thieves camped here are copying the key to your employer's strongroom.
+      missed: You step around the foam and go on down the street. The violets stay with you for miles, and nothing else happens all day.
     4:
       text: A woman is washing a mountain of laundry in the foam. She brings it from three days away for the free soap, and needs help wringing out the blankets.
       who: {name: "{woman}", seen: A woman with heaps of laundry, wants: Help wringing out blankets, offers: "Clean clothes, and everyone's gossip"}
       guest: "{guest} is sitting in a horse trough full of the foam, and asks you to look the other way a moment."
-    5: Years of soap have hardened across the street in a bank as high as a wall. Nothing can get a grip on it, and any load slides straight back.
-    6: The foam has greased the cobbles all the way down the hill. You are starting to slide, and the street ends at a broken dock.
-    7: The wind whips the foam up over the rooftops and drops it on you. The harsh soap burns your eyes and skin.
-    8: The foam climbs your baggage and seeps in at the seams. The outer layer of food is already slick with soap, and it is soaking deeper.
+    5:
+      text: Years of soap have hardened across the street in a bank as high as a wall. Nothing can get a grip on it, and any load slides straight back.
+      options:
+        delay: carve a stairway in the soap
+        supplies: slither over, smearing soap on all your food
+      ending: You throw grit on the bank until it grips, and your load goes over at the first try.
+    6:
+      text: The foam has greased the cobbles all the way down the hill. You are starting to slide, and the street ends at a broken dock.
+      options:
+        delay: scrub a dry path down the hill
+        hp: sit down and slide until you hit something
+      ending: You steer into a sandy gutter, and come to a tidy stop well short of the dock.
+    7:
+      text: The wind whips the foam up over the rooftops and drops it on you. The harsh soap burns your eyes and skin.
+      options:
+        delay: hide in a doorway until the foam runs out
+        motivation: squelch on, sore and smelling of violets
+      ending: You hold canvas overhead, and the foam slides off it and leaves it spotless.
+    8:
+      text: The foam climbs your baggage and seeps in at the seams. The outer layer of food is already slick with soap, and it is soaking deeper.
+      options:
+        rations: peel off the soapy layer and throw it away
+        delay: rinse every morsel at the town pump
+      ending: You patch the seams tight, and wipe the food clean with a dry scrap of canvas.
     9:
       text: The factory's scrubbing machine comes out through the foam, with its wire brushes spinning. It has found something dirty at last, and it is you.
       who: {seen: A scrubbing machine with wire brushes, wants: Everything scoured to the bone, offers: To chase any thrown mud}
       guest: A mound of the foam stands up. {guest} is inside it, and lunges at you.
+      where: 10 paces, at the gates; it turns aside for anything dirtier than you
     10:
       text: The great vat bursts, and foam fills the street to the upstairs windows. Nobody can breathe inside it, and you can hear two soap gatherers choking somewhere close.
       stakes: Two soap gatherers, and your own air.
@@ -136,18 +204,40 @@
       text: The spot came from a doorpost, where the rot grows in neat lines of writing. It is feeding on a message that was painted there in milk.
       clue: Rot growing in lines of writing
       points: A maid's secret note, telling where her mistress buried the silver.
+      missed: You flick the spot off the bag, and touch nothing else in town. By evening the last orange roof is well behind you.
     4:
       text: A woman in a cloth mask hurries over and asks to see the spot on your bag. She makes a healing ointment from the rot, and fresh growth is best.
       who: {name: "{woman}", seen: A woman in a cloth mask, wants: The bag with the spot on it, offers: A new bag and a pot of salve}
       guest: "{guest} points at the orange spot on your bag, and ruefully shows you a sleeve with three more."
-    5: The same rot has eaten the town's wooden bridge. The bridge looks solid, but a falling leaf drops right through the planks, and the river below is deep.
-    6: The streets here are paved with wooden blocks, and the rot has been at those too. They crush to powder beneath you, and there are cellars below.
-    7: A door slams in the wind, and every house lets out a puff of spores. The air turns orange, and each breath ends in a cough.
-    8: By the next corner, the spot is as big as a plate. White threads have gone through the cloth, and are spreading into the food.
+    5:
+      text: The same rot has eaten the town's wooden bridge. The bridge looks solid, but a falling leaf drops right through the planks, and the river below is deep.
+      options:
+        delay: build a raft from living trees
+        supplies: swim the river, towing your food behind
+      ending: You find the stone ford that came before the bridge, and your load stays above the water.
+    6:
+      text: The streets here are paved with wooden blocks, and the rot has been at those too. They crush to powder beneath you, and there are cellars below.
+      options:
+        delay: test every block with a stick
+        position: dodge away down any alley that feels solid
+      ending: You follow an iron rail set in the street, and the beam beneath it bears you across.
+    7:
+      text: A door slams in the wind, and every house lets out a puff of spores. The air turns orange, and each breath ends in a cough.
+      options:
+        delay: lie low until the spores have settled
+        exposure: cough your way through the orange air
+      ending: You tie on a mask of damp canvas, and burn it at the edge of town.
+    8:
+      text: By the next corner, the spot is as big as a plate. White threads have gone through the cloth, and are spreading into the food.
+      options:
+        rations: burn the bag and everything in it
+        gear: scorch the rot off your bags and straps
+      ending: You cut out the spot with a wide margin, and sew a clean patch over the hole.
     9:
       text: Two men in masks have seen the spot, and they raise their torches. They are paid to stop the rot from spreading, by burning whatever carries it.
       who: {name: "{man}", seen: Two masked men with torches, wants: All your baggage burned, offers: To settle for the one bag}
       guest: "{guest} kicks through a rotten wall in a burst of orange dust, and comes at you."
+      where: 15 paces; the rotten walls are soft enough to walk straight through
     10:
       text: The rot has finished its work, and the houses start collapsing against each other, all down the street. A mushroom picker screams from a top floor ahead of you.
       stakes: A mushroom picker, and you between the falling rows.
@@ -175,18 +265,40 @@
       text: The wasps fly back to a nest made of chewed paper. It is green and gold, and you can make out scraps of money all over it.
       clue: A wasps' nest made of money
       points: The factory's last payroll is in the loft, and half is unchewed.
+      missed: You close your bags tight and pass on the far side of the street. The humming sinks behind you, and nobody is stung.
     4:
       text: A man in a beekeeper's hood wants the thousand sealed jars in that factory. He needs someone to help him smoke out the wasps.
       who: {name: "{man}", seen: A man in a beekeeper's hood, wants: Help smoking out the wasps, offers: All the jam you can carry}
       guest: "{guest} comes out of the jam factory at a run, with a jar under each arm, and stops beside you."
-    5: The wasps' nest has outgrown the factory and spread across the street. It is a gray paper wall, and the only hole in it is too small for a load.
-    6: The wasps are feeding on a lake of old syrup that has leaked across the yard. It looks like brown pavement, and you are starting to sink in it.
-    7: The day grows hot, and the factory's vats begin to ferment. The fumes roll down the street, so strong that the wasps drop and your head spins.
-    8: The first wasps bring the rest. Your bags are crawling with them, and they are carrying off your food a bite at a time.
+    5:
+      text: The wasps' nest has outgrown the factory and spread across the street. It is a gray paper wall, and the only hole in it is too small for a load.
+      options:
+        delay: smoke the nest until the wasps leave
+        cargo: creep through the hole without your larger bundles
+      ending: This end of the nest is last year's and empty, and your load tears straight through.
+    6:
+      text: The wasps are feeding on a lake of old syrup that has leaked across the yard. It looks like brown pavement, and you are starting to sink in it.
+      options:
+        delay: work free, and lay crates across the syrup
+        gear: pull out, leaving your boot soles behind
+      ending: You keep moving too fast to stick, and come off the far side trailing brown threads.
+    7:
+      text: The day grows hot, and the factory's vats begin to ferment. The fumes roll down the street, so strong that the wasps drop and your head spins.
+      options:
+        delay: sit down upwind until the evening cools the vats
+        motivation: reel onward, and suffer the hangover
+      ending: You breathe through a wet patch, and go past the fallen wasps in a straight line.
+    8:
+      text: The first wasps bring the rest. Your bags are crawling with them, and they are carrying off your food a bite at a time.
+      options:
+        rations: set out your sweetest food and slip away
+        shards: whirl the bags around, with Shards flying loose
+      ending: You smoke the wasps off with smoldering cord, and wrap the bags in canvas.
     9:
       text: Those were only the small ones. The nest's guards come out of the factory chimney, each as long as your hand, and they dive at your face.
       who: {seen: Wasps as long as your hand, wants: You away from the nest, offers: To turn back from smoke}
       guest: "{guest} leans from a factory window with a lump of the wasps' nest, and hurls it at you."
+      where: 30 paces, and diving; the millrace is deep enough to duck under
     10:
       text: A man looking for jam falls through the roof, right into the nest. The swarm boils out over the street, and his daughter is running in after him.
       stakes: A man, his daughter and everyone in the street.
@@ -194,6 +306,7 @@
       ways: [Raise a thick smoke and go in, Draw the swarm off with your own stores]
 
 - title: The cider press
+  comic: true
   needs: [paca]
   opening: Your Paca has its head through the wall of an abandoned cider mill, and you can hear it drinking.
   thanks_to:
@@ -215,18 +328,40 @@
       text: Your Paca has nearly emptied a vat. At the bottom is a strongbox, sealed all over with wax.
       clue: A waxed strongbox in a cider vat
       points: The miller's savings in Shards, and a will that disinherits his son.
+      missed: You haul your Paca back by the tail, dripping and pleased with itself. It smells of apples for the rest of a quiet day.
     4:
       text: A woman inside the mill shouts that your Paca is drinking all her cider. She will call it even if the beast will turn her press for an hour.
       who: {name: "{woman}", seen: A woman making cider, wants: Your Paca to turn her press, offers: A keg of last year's best}
       guest: Your Paca pulls its head out of the wall, and {guest} looks out through the same hole, holding a cup.
-    5: Your Paca totters as far as the mill's footbridge and falls asleep across it. Nothing can get by, and the stream runs deep on both sides.
-    6: The bank under the mill is nothing but years of rotten apple pulp. It gives way beneath your Paca, and the slide is spreading to where you are.
-    7: Your Paca pulls back and takes half the wall with it. Thirty years of vinegar fumes roll out over you, sharp enough to blind and choke.
-    8: Your Paca backs out roaring drunk, and sits down on the food bags. Then it rolls over, and things begin to burst.
+    5:
+      text: Your Paca totters as far as the mill's footbridge and falls asleep across it. Nothing can get by, and the stream runs deep on both sides.
+      options:
+        delay: let your Paca sleep it off
+        supplies: wade the stream, with the food bags awash
+      ending: You know the one whistle that your Paca never sleeps through, and it weaves across with you.
+    6:
+      text: The bank under the mill is nothing but years of rotten apple pulp. It gives way beneath your Paca, and the slide is spreading to where you are.
+      options:
+        delay: dig your Paca out and firm up the bank
+        hp: slide down after it, into the mill wheel
+      ending: Your Paca finds its feet at your call, and you both gain hard ground ahead of the slide.
+    7:
+      text: Your Paca pulls back and takes half the wall with it. Thirty years of vinegar fumes roll out over you, sharp enough to blind and choke.
+      options:
+        delay: retreat into the orchard until the mill airs
+        supplies: rush past, and let the vinegar sour your food
+      ending: You hang canvas over the hole, and get by while the fumes are bottled up.
+    8:
+      text: Your Paca backs out roaring drunk, and sits down on the food bags. Then it rolls over, and things begin to burst.
+      options:
+        rations: wait for it to roll off the wreckage
+        paca: heave it off, onto the hard cobbles
+      ending: You work a canvas sling under your Paca, roll it gently off, and patch the seams.
     9:
       text: A bear has been drinking from the same vat as your Paca. It comes crashing through the wall, drunk and in a foul temper.
       who: {seen: A drunken bear, wants: The vat to itself, offers: To fall asleep if kept waiting}
       guest: Your Paca jerks back from the wall with a squeal. {guest} bursts through the hole, and turns on you.
+      where: 5 paces, and unsteady; a stack of empty barrels is ready to topple
     10:
       text: Your Paca's neck is stuck, and its struggles have cracked the mill's main post. The stone press is tilting overhead, and a drifter is yelling from the loft.
       stakes: Your Paca, and the man in the loft.

@@ -19,18 +19,40 @@
       text: One old dog comes forward and sits. A key is wired to its collar, with a tag that gives an address and begs the finder to go there.
       clue: A key and address on a dog's collar
       points: A locked house, holding a reward for whoever takes the dog in.
+      missed: You do not look back, and one by one the dogs lose interest. By evening there is only your own shadow behind you.
     4:
       text: A woman in a patched coat whistles, and all the dogs sit. She stayed behind to feed them, and needs help getting a thorn out of the biggest dog's paw.
       who: {name: "{woman}", seen: A woman in a patched coat, wants: Help holding down the biggest dog, offers: "A good pup, already trained"}
       guest: The dogs rush past you, wagging, to where {guest} is sitting on a step and breaking up a biscuit.
-    5: The pack is led by sheepdogs, and they herd you neatly into the old stockyard. The only way on is a narrow ramp built for one sheep at a time.
-    6: The dogs stop all together, and will not follow you onto the next stretch. You are on rotten planks over a drain, and they are starting to break.
-    7: The dogs begin to whine, and crawl under the porches. They heard the thunder before you did, and now the storm breaks over the street.
-    8: While the big dogs bark at you, a terrier has gotten into the baggage. It is dragging out a food bag, and the rest are closing in for a share.
+    5:
+      text: The pack is led by sheepdogs, and they herd you neatly into the old stockyard. The only way on is a narrow ramp built for one sheep at a time.
+      options:
+        delay: tear down the stockyard rails
+        cargo: take the ramp, leaving whatever is too wide
+      ending: You turn your load and bear down on the gate, and the sheepdogs know when to give way.
+    6:
+      text: The dogs stop all together, and will not follow you onto the next stretch. You are on rotten planks over a drain, and they are starting to break.
+      options:
+        delay: back off and lay new planks
+        detour: follow the dogs around by a back alley
+      ending: You shift onto the beam beneath the planks, and cross while the dogs watch.
+    7:
+      text: The dogs begin to whine, and crawl under the porches. They heard the thunder before you did, and now the storm breaks over the street.
+      options:
+        delay: crawl under a porch with the dogs
+        exposure: go on through the cold, drumming rain
+      ending: You have canvas rigged by the second thunderclap, and one wet spaniel comes to share it.
+    8:
+      text: While the big dogs bark at you, a terrier has gotten into the baggage. It is dragging out a food bag, and the rest are closing in for a share.
+      options:
+        rations: give up the bag to the pack
+        gear: play tug-of-war until the straps give way
+      ending: You throw a knot of cord for the terrier, and lash the bag down while the dogs play.
     9:
       text: A scarred hound gives one bark, and the pack fans out across the street. The young ones never knew a master, and they lead the attack.
       who: {seen: A pack of town dogs, wants: Meat, offers: To falter at a firm command}
       guest: The dogs scatter as {guest} strides through the middle of them, coming for you with a length of chain.
+      where: 20 paces behind you; a walled yard has one narrow gate
     10:
       text: The leading dogs are staggering and foaming at the mouth. The rabid pack has cut off the street, and two peddlers are stranded on a low shed ahead.
       stakes: Two peddlers, and anyone who gets bitten.
@@ -58,18 +80,40 @@
       text: The bull's bones lie just outside the smashed gate. Among the ribs is a steel dart with a number on it, still blinking.
       clue: A blinking steel dart in the bull's bones
       points: A hunting machine of the old age still patrols these farms.
+      missed: You pass the broken gate quickly, with an eye on the fields. Nothing is out there but clover, and the day ends in peace.
     4:
       text: A woman with a halter is studying the smashed gate. Her village has twelve cows and no bull, and she has a plan that needs one more person.
       who: {name: "{woman}", seen: A woman with a halter, wants: Somebody to be chased into a barn, offers: "The first calf, or its price"}
       guest: "{guest} calls down from a tree beside the smashed gate, to ask whether you have seen the bull."
-    5: The bull is asleep in the sunken lane beyond the gate. He fills it from bank to bank, and you could never get a load over him quietly.
-    6: The bull and his herd have churned the ground beyond the gate into deep mud. It has a dry crust on top, which splits as you start across.
-    7: The bull's wild herd is on the move beyond the gate, hundreds strong. Their dust rolls over you, thick with biting flies, and blots out the sun.
-    8: One of the champion's calves trots out through the gate and tries its horns on your baggage. It has hooked a food bag, and is shaking it empty.
+    5:
+      text: The bull is asleep in the sunken lane beyond the gate. He fills it from bank to bank, and you could never get a load over him quietly.
+      options:
+        delay: wait for the bull to wake and wander off
+        cargo: tiptoe past, leaving everything that clanks
+      ending: You find a way up the bank for your load, and the champion snores on below.
+    6:
+      text: The bull and his herd have churned the ground beyond the gate into deep mud. It has a dry crust on top, which splits as you start across.
+      options:
+        delay: cut brush and lay it over the mud
+        position: follow the cattle tracks, wherever they wander
+      ending: You keep to the line of the old fence, where no hoof has been, and cross dry.
+    7:
+      text: The bull's wild herd is on the move beyond the gate, hundreds strong. Their dust rolls over you, thick with biting flies, and blots out the sun.
+      options:
+        delay: let the whole herd go by
+        motivation: march on in the dust, slapping at flies
+      ending: You drape canvas over every bit of skin, and the flies go back to the cattle.
+    8:
+      text: One of the champion's calves trots out through the gate and tries its horns on your baggage. It has hooked a food bag, and is shaking it empty.
+      options:
+        rations: let the calf have its trophy
+        shards: grab its horns, while your Shard pouch gets tossed
+      ending: You flap a canvas, the calf drops the bag to charge it, and you patch the hole.
     9:
       text: The champion walks out from behind the barn, with a piece of the gate still on one horn. He paws the ground twice, and drops his head.
       who: {seen: The champion bull, wants: Everything off his farm, offers: To charge any flapping cloth instead}
       guest: "{guest} wrenches a bar from the smashed gate, and comes across the farmyard at you."
+      where: 30 paces, by the barn; a stone trough stands between you
     10:
       text: The bull has a woman pinned under her overturned wagon, and is smashing the wagon to pieces. His wild herd is closing in behind you.
       stakes: A woman's life, and your way through the herd.
@@ -97,18 +141,40 @@
       text: A watchman machine comes to the door and hands out a paper tape. It holds thirty years of nightly reports. The latest one lists eleven intruders.
       clue: A watchman's report of eleven intruders
       points: Deserters are storing stolen Magcells in the mill's basement.
+      missed: The lamp climbs to another floor, and the footsteps go with it. You pass under the mill wall, and nobody asks your business.
     4:
       text: The lamp is carried by a man in an iron diving suit. He has been salvaging in the flooded basement, and cannot get the helmet off.
       who: {name: "{man}", seen: A man in a diving suit, wants: "His helmet unscrewed, soon", offers: A Magcell from the basement}
       guest: The mill door opens on {guest}, who is carrying the lamp and has one foot stuck in an iron bucket.
-    5: The lamp turns red, and the mill's watchman machine throws a lever. Steel gates roll across the street ahead, and lock with a boom.
-    6: A watchman machine stamps outside with the lamp. Years of its pacing have cracked the whole yard, and now the pavement tips you toward a deep pit.
-    7: A watchman machine leans out with the lamp, and sounds the fire alarm. The mill's roof pipes open, and freezing water comes down on the street like a cloudburst.
-    8: A watchman machine comes out and searches your baggage for stolen cotton. It is slitting each food bag in turn and shaking it out.
+    5:
+      text: The lamp turns red, and the mill's watchman machine throws a lever. Steel gates roll across the street ahead, and lock with a boom.
+      options:
+        delay: wait for the gates to open at morning shift
+        harder_route: climb the coal heaps behind the mill
+      ending: You draw your load up at the goods entrance, and the machine opens it for a delivery.
+    6:
+      text: A watchman machine stamps outside with the lamp. Years of its pacing have cracked the whole yard, and now the pavement tips you toward a deep pit.
+      options:
+        delay: hang on until the machine paces back
+        gear: wedge your pack in a crack to stop
+      ending: You swing your load to the high side, and the slab settles level again.
+    7:
+      text: A watchman machine leans out with the lamp, and sounds the fire alarm. The mill's roof pipes open, and freezing water comes down on the street like a cloudburst.
+      options:
+        delay: shelter under the arch until the tanks run dry
+        supplies: dash through, and let your food be drenched
+      ending: You pass the mill under a canvas roof, while the machine puts out a fire that isn't there.
+    8:
+      text: A watchman machine comes out and searches your baggage for stolen cotton. It is slitting each food bag in turn and shaking it out.
+      options:
+        rations: stand back and let it finish the search
+        cargo: hand over your goods to be slit instead
+      ending: You surrender some canvas as the stolen cotton, and patch the bags while it writes a receipt.
     9:
       text: A watchman machine walks out through the mill wall, with its lamp fixed on you. It asks for your work pass, and raises an iron club without waiting.
       who: {seen: A watchman machine with a club, wants: Trespassers off the property, offers: To obey anyone who clocks in}
       guest: The lamp goes out, and the mill door opens. {guest} comes through it at you in heavy iron boots.
+      where: 12 paces, in the broken wall; it sees only what its lamp lights
     10:
       text: A watchman machine locks the yard gates behind you and announces the start of the shift. Inside, six captured travelers are chained to the looms, begging for water.
       stakes: Six captives, and your own freedom.
@@ -136,18 +202,40 @@
       text: One scarecrow wears an officer's coat, hardly weathered. Something square has been sewn into the lining.
       clue: A new officer's coat with something sewn inside
       points: A deserter changed clothes here, and left his sealed orders behind.
+      missed: You keep to the edge of the field, with all those straw heads turned your way. None moves, and by dusk they are gone.
     4:
       text: An old man is putting up one more scarecrow. He has made one for each of his old neighbors, and has no hat for the blacksmith.
       who: {name: "{man}", seen: An old man making scarecrows, wants: "A hat, and a little company", offers: "What each neighbor buried, and where"}
       guest: One of the scarecrows yawns and lowers its arms. It is {guest}, who has been drying a wet coat in the wind.
-    5: The scarecrows are hung on the posts of a wire fence, one behind another. The wire is barbed and rusty, and it crosses the whole valley.
-    6: Each scarecrow stands over a sinkhole, as a warning. New holes have opened since they were put up, and the turf is dropping away beside you.
-    7: The scarecrows' sleeves all lift together. A freezing wind comes over the bare fields, tearing off their straw heads, and there is no shelter for miles.
-    8: The crows learned long ago that the scarecrows are harmless, and they think you are harmless too. They settle on your baggage and start ripping into the food.
+    5:
+      text: The scarecrows are hung on the posts of a wire fence, one behind another. The wire is barbed and rusty, and it crosses the whole valley.
+      options:
+        delay: unwind the wire from post after post
+        supplies: squeeze between the strands, ripping your food bags
+      ending: You pad the wire with the scarecrows' coats, press it down, and take your load across.
+    6:
+      text: Each scarecrow stands over a sinkhole, as a warning. New holes have opened since they were put up, and the turf is dropping away beside you.
+      options:
+        delay: borrow a pole and sound the whole field
+        hp: bolt across, and fall into the shallower holes
+      ending: You swing onto a stony strip along the field's edge, and the field caves in without you.
+    7:
+      text: The scarecrows' sleeves all lift together. A freezing wind comes over the bare fields, tearing off their straw heads, and there is no shelter for miles.
+      options:
+        delay: burrow into the fallen straw until it stops
+        exposure: lean into the wind and cross the fields
+      ending: You lace canvas between two scarecrow poles, and the worst of the wind goes around you.
+    8:
+      text: The crows learned long ago that the scarecrows are harmless, and they think you are harmless too. They settle on your baggage and start ripping into the food.
+      options:
+        rations: throw the crows enough to squabble over
+        delay: stand guard, waving your arms until they roost
+      ending: You string flapping patches over the baggage, and that is something the crows have never seen.
     9:
       text: Six of the scarecrows step down from their poles. They pull sickles out of their sleeves, and spread out around you.
       who: {name: "{man}", seen: Six robbers dressed as scarecrows, wants: Your food and your clothes, offers: To run if their leader is unmasked}
       guest: The nearest scarecrow turns its head. It is {guest}, who drops from the pole and rushes you.
+      where: 15 paces, and spreading out; the real scarecrows make good decoys
     10:
       text: Five of the scarecrows are living travelers, gagged and tied to the poles. The raiders who left them there are setting fire to the dry field on every side.
       stakes: Five bound travelers, and you, in a burning field.
@@ -175,18 +263,40 @@
       text: One cage has no animal painted on it. It holds a bed and a shelf of books, and its bars have been bent from inside.
       clue: A cage with a bed, books and bent bars
       points: The show's talking beast is free nearby, and wants its papers back.
+      missed: You go softly past the cages, and do not stop to look inside. Whatever lived there is elsewhere today, and the town stays quiet.
     4:
       text: An old woman in a spangled coat is sweeping out the cages. Her dancing bear still comes home to sleep, and she needs help loosening its tight collar.
       who: {name: "{woman}", seen: An old woman in a spangled coat, wants: Help unbuckling a bear's collar, offers: A whistle that the beasts all respect}
       guest: "{guest} is asleep on clean straw in the tiger's cage, and wakes as you pass."
-    5: The cage wagons were parked across the street to keep out those who would not pay. They are chained together, and sunk to their axles.
-    6: The zoo's hippos have turned the square beyond the cages into a mud hole. The paving stones are only floating, and they tip under you.
-    7: The wind blows through the cages and lifts years of old straw, fur and dung. It whirls around the square in a stinking cloud that closes your throat.
-    8: An elephant reaches over the top of the cages and feels through your baggage. She has found the food, and is lifting it out a bag at a time.
+    5:
+      text: The cage wagons were parked across the street to keep out those who would not pay. They are chained together, and sunk to their axles.
+      options:
+        delay: dig out a wagon and break its chain
+        cargo: squeeze between the bars, leaving your bulky goods
+      ending: One cage is open at both ends, and you take your load through without buying a ticket.
+    6:
+      text: The zoo's hippos have turned the square beyond the cages into a mud hole. The paving stones are only floating, and they tip under you.
+      options:
+        delay: lay the cages' signboards across the mud
+        gear: wallow through, with your kit dragging under
+      ending: You keep to the showmen's old boardwalk around the square, and the hippos barely look up.
+    7:
+      text: The wind blows through the cages and lifts years of old straw, fur and dung. It whirls around the square in a stinking cloud that closes your throat.
+      options:
+        delay: wait in the ticket booth for calm
+        supplies: cross the square, with dung blowing into your food
+      ending: You mask your face and cover the load with canvas, and cross through the thick of it.
+    8:
+      text: An elephant reaches over the top of the cages and feels through your baggage. She has found the food, and is lifting it out a bag at a time.
+      options:
+        rations: let the elephant take her helping
+        cargo: hang on to the baggage while she shakes it
+      ending: You hand her a bag stuffed with canvas and straw, and cord the real ones out of reach.
     9:
       text: A tiger is painted on the side of the biggest cage. The real one is lying on the roof, and gathering its feet to spring.
       who: {seen: A tiger on top of a cage, wants: Its dinner, offers: To sit up at a whip crack}
       guest: "{guest} steps out from between the cages, cracking the lion tamer's whip, and advances on you."
+      where: 8 paces, on the cage roof; the open cages can be shut from inside
     10:
       text: A family has shut itself in the last cage, and is holding the door closed by hand. Five lions are circling the cage, and two have turned toward you.
       stakes: A family of four, and you in the open.
@@ -215,18 +325,40 @@
       text: The heel of one hanging boot has swung open on a tiny hinge. Inside it you can see a folded paper with a red seal.
       clue: A sealed paper in a hollow boot heel
       points: A captured envoy's offer of peace, which the raiders never found.
+      missed: You slip under the boots without looking up, and take the quietest streets. No raider shows, and you leave town still wearing your own.
     4:
       text: A barefoot woman is jumping to reach one pair of the boots. The raiders robbed her yesterday, and she begs you for a boost before they come back.
       who: {name: "{woman}", seen: A barefoot woman, wants: Her boots down from the rope, offers: Where the raiders post their sentries}
       guest: "{guest} is counting the boots from a dark doorway, and whispers to you to get out of sight."
-    5: The boots mark the edge of the raiders' ground. Just beyond them a deep ditch cuts the street, and its plank bridge is chained up on the far side.
-    6: Those boots were all pulled out of this street. The raiders keep it flooded under a layer of straw, and the mud is already dragging you down.
-    7: The boots start to dance as the wind rises. The raiders have burned every street upwind, and hot ash comes over you in a blinding cloud.
-    8: The raiders have hung fishhooks on long threads below the boots. Several catch in your baggage, and the food bags are ripping open.
+    5:
+      text: The boots mark the edge of the raiders' ground. Just beyond them a deep ditch cuts the street, and its plank bridge is chained up on the far side.
+      options:
+        delay: wait for dark, and quietly fill the ditch
+        price: pay the raiders' sentry to lower the bridge
+      ending: You find the raiders' own crossing behind a stable, and take your load over unseen.
+    6:
+      text: Those boots were all pulled out of this street. The raiders keep it flooded under a layer of straw, and the mud is already dragging you down.
+      options:
+        delay: dig out slowly, without a sound
+        gear: heave free, and let the mud wreck your boots
+      ending: You find the raiders' sunken plank under the straw, and cross with every boot accounted for.
+    7:
+      text: The boots start to dance as the wind rises. The raiders have burned every street upwind, and hot ash comes over you in a blinding cloud.
+      options:
+        delay: hide in a cellar until the ash stops
+        exposure: run through the hot ash, unseen but blistering
+      ending: You wet a canvas and go on beneath it, hidden from the raiders by their own ash.
+    8:
+      text: The raiders have hung fishhooks on long threads below the boots. Several catch in your baggage, and the food bags are ripping open.
+      options:
+        rations: tear loose, and leave what falls
+        delay: work out every hook without shaking the rope
+      ending: You snip the threads, and patch each rip with the hook still in it.
     9:
       text: There is a bell in every boot, and they all ring as you pass. Seven raiders run out with their swords drawn, and their captain is eyeing your feet.
       who: {name: "{man}", seen: Seven raiders with swords, wants: Your load and your footwear, offers: "Single combat, to amuse his men"}
       guest: The rope is cut, and boots rain down all around you. {guest} comes charging through them, knife in hand.
+      where: 25 paces; cutting the rope would drop it across their path
     10:
       text: The raiders are adding six new pairs to the rope. The barefoot owners are about to be hunted for sport, and the captain shouts that you will run too.
       stakes: Six barefoot traders, and your own life.
