@@ -24,6 +24,7 @@
     1: Whoever tied them had tried every wrong turn already. The rags lead you between one bad stretch and the next, and you never once have to slow down.
 
 - title: Turn left ahead
+  comic: true
   opening: A cracked little box lying on the ground lights up as you pass, and politely tells you to turn left.
   results:
     1: The box is hundreds of years old, and it is still right. To the left, the going is clear and level, and you fairly fly along.

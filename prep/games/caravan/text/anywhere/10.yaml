@@ -44,6 +44,7 @@
       ways: [Turn the doubtful guards against her, Buy the merchants' lives with goods and an oath]
 
 - title: The doctor will see you
+  comic: true
   opening: A white machine with many thin arms is hurrying across the country, sounding a little bell.
   results:
     10:

@@ -1,4 +1,5 @@
 - title: The post that rings
+  comic: true
   opening: A bell is ringing inside a yellow box of the old age, which is fixed to a leaning post ahead.
   thanks_to:
     pace: you reach it while it rings
@@ -19,18 +20,40 @@
       text: The ringing stops, and a living voice comes out of the box. It reads off six numbers, says that there is food for one more winter, and asks who's there.
       clue: A living voice reading six numbers
       points: People still live in a sealed shelter. The numbers open it from outside.
+      missed: You decide that the call is not for you. The bell rings on behind you, fainter and fainter, until the wind covers it.
     4:
       text: An old man sits under the box with his hands over his ears. It has rung every day for forty years, and he has never dared to answer.
       who: {name: "{man}", seen: An old man under the box, wants: Someone else to answer it, offers: "A Magcell, and his supper"}
       guest: "{guest} reaches the box just ahead of you, listens for a moment, and says that it seems to be for you."
-    5: The bell is a warning. A chest-high steel barrier rises from the ground beside the post, and stretches out of sight both ways.
-    6: A voice in the box asks you to stand clear of the doors. The ground that you are on splits down the middle and begins to slide apart.
-    7: A voice in the box gives a storm warning, and apologizes for the short notice. The voice is still talking when the wind hits and bends the post flat.
-    8: The bell shakes loose a nest of beetles that have bred in the warm box. They whir down onto your baggage and start chewing toward the food.
+    5:
+      text: The bell is a warning. A chest-high steel barrier rises from the ground beside the post, and stretches out of sight both ways.
+      options:
+        delay: wait by the post until the barrier drops
+        cargo: climb over, leaving what you cannot lift
+      ending: You bring your load up to the post, and one section sinks to let the traffic through.
+    6:
+      text: A voice in the box asks you to stand clear of the doors. The ground that you are on splits down the middle and begins to slide apart.
+      options:
+        delay: stand clear until the doors close again
+        hp: leap the widening gap, and land hard
+      ending: You get everything onto the far half, and it slides you neatly onward.
+    7:
+      text: A voice in the box gives a storm warning, and apologizes for the short notice. The voice is still talking when the wind hits and bends the post flat.
+      options:
+        delay: cling to the bent post until the storm ends
+        motivation: battle on, with the apology ringing in your ears
+      ending: You lash canvas over the bent post, and shelter there until the voice thanks you for waiting.
+    8:
+      text: The bell shakes loose a nest of beetles that have bred in the warm box. They whir down onto your baggage and start chewing toward the food.
+      options:
+        rations: drop the bag they have broken into, and go
+        cargo: crush the beetles, and the goods beneath them
+      ending: You sweep the beetles off with a fold of canvas, and patch the first small holes.
     9:
       text: The wild dogs here have learned that travelers stop for the bell, and it means dinner to them. Nine of them are trotting in from all sides.
       who: {seen: Nine wild dogs, wants: Whoever stops at the bell, offers: To scatter if the leader is hurt}
       guest: The bell stops, because {guest} has let go of the wire that was ringing it. You have been lured into an ambush.
+      where: 30 paces, on all sides; they lose heart if the bell stops
     10:
       text: A voice in the box gives ten minutes' notice that an old fuel tank will be set on fire. The tank stands just ahead, with twenty people camped against it.
       stakes: Twenty people who think the voice is a joke.
@@ -38,6 +61,7 @@
       ways: [Talk the voice into a delay, Drive the campers out by any means]
 
 - title: Delivery from above
+  comic: true
   opening: A crate is drifting down out of an empty sky, under a patched orange parachute.
   thanks_to:
     pace: you are there when it lands
@@ -58,18 +82,40 @@
       text: The crate lands softly, sealed and cold to the touch. Its label says that this is delivery nine thousand and six, for the hospital below.
       clue: A sealed crate for the hospital below
       points: A sunken hospital is still being supplied. Its hatch is under the crate.
+      missed: The wind takes the parachute, and carries it far off course. You watch it shrink to an orange dot, and go on your way.
     4:
       text: A woman runs beneath the crate with her arms out. She has waited a year for it, and now she finds that she cannot lift it.
       who: {name: "{woman}", seen: A woman chasing the crate, wants: Help getting it open, offers: Second pick of what is inside}
       guest: The crate lands halfway between you and {guest}, who strolls up and suggests opening it together.
-    5: The crate lands on a heap of thousands like it, delivered here for centuries. They lie across the {way} in a tottering wall, laced together with parachute cord.
-    6: The crate hits the ground ahead and goes straight through. Cracks run out from the hole, and the piece that you are on begins to tip.
-    7: The crate bursts as it lands, and a cloud of yellow powder rolls toward you. It was meant for killing pests, and it stings your eyes from here.
-    8: The parachute sweeps over you, and its cords hook the food bags. The wind fills it again, and your stores go bumping away along the ground.
+    5:
+      text: The crate lands on a heap of thousands like it, delivered here for centuries. They lie across the {way} in a tottering wall, laced together with parachute cord.
+      options:
+        delay: unlace the wall and shift it, crate by crate
+        harder_route: climb the tottering crates with everything you own
+      ending: You haul on one parachute cord, and a slice of the wall tumbles out of your way.
+    6:
+      text: The crate hits the ground ahead and goes straight through. Cracks run out from the hole, and the piece that you are on begins to tip.
+      options:
+        delay: balance there until you can edge off safely
+        gear: slide off the high end, onto your packs
+      ending: You move your load to the high side, and the piece levels long enough to leave it.
+    7:
+      text: The crate bursts as it lands, and a cloud of yellow powder rolls toward you. It was meant for killing pests, and it stings your eyes from here.
+      options:
+        delay: retreat until the yellow cloud has thinned
+        supplies: dash through, and let it poison some food
+      ending: You pull canvas over your head and your stores, and the powder rolls by outside.
+    8:
+      text: The parachute sweeps over you, and its cords hook the food bags. The wind fills it again, and your stores go bumping away along the ground.
+      options:
+        rations: cut the hooked bag loose
+        delay: follow the parachute until the wind drops
+      ending: You snare the parachute with cord and spill its wind, then patch the scuffed bags.
     9:
       text: Five scavengers are racing for the crate with pry bars, and you are nearer to it than they are. Their boss shouts to deal with you first.
       who: {name: "{man}", seen: Five scavengers with pry bars, wants: "The crate, and no rivals", offers: To settle for first pick}
       guest: You are not the only one who saw the crate. {guest} is coming on fast, and has decided to deal with you first.
+      where: 50 paces, and running; the falling parachute could be dragged over them
     10:
       text: Hundreds more crates follow, and most of their parachutes have rotted. They are smashing down in a line toward the camp of some families who came to gather them.
       stakes: Four families, and you, under falling freight.
@@ -97,18 +143,40 @@
       text: The string runs down into a crack in the ground, no wider than your hand. Something at the other end gives three slow tugs.
       clue: A kite string tugged from under the ground
       points: An old machine below flies the kite for power, and will trade for string.
+      missed: You lose the thin string against the sky, and soon stop looking for it. The kite stays in sight behind you until noon.
     4:
       text: The string leads into a wrecked crawler, where a man sits with a twisted ankle. He made the kite out of his shirt, and is very glad to see you.
       who: {name: "{man}", seen: A shirtless man in a wreck, wants: "A lift out, and a splint", offers: What he found in there}
       guest: The string leads to {guest}, who is lying out of sight in a hollow with the end tied to one toe.
-    5: The kite holds up one corner of a bird catcher's net, and more kites hold the rest. The net hangs across the {way} for half a mile, snagging everything.
-    6: The kite was put up to warn travelers of bad ground. Its string is tied to a stake, and all around the stake the ground is caving in.
-    7: Clouds pile up over the kite, and its string turns out to be wire. Lightning comes down it, thirty paces from you, and then comes down again.
-    8: The loose end of the string trails past, with a fishhook on it. The hook rips into a food bag and starts lifting it into the air.
+    5:
+      text: The kite holds up one corner of a bird catcher's net, and more kites hold the rest. The net hangs across the {way} for half a mile, snagging everything.
+      options:
+        delay: haul down the kites, one after another
+        supplies: tear through the net, ripping your food bags
+      ending: You wait for a gust to lift the kites, and hurry your load under the net.
+    6:
+      text: The kite was put up to warn travelers of bad ground. Its string is tied to a stake, and all around the stake the ground is caving in.
+      options:
+        delay: back off and mark out the sound ground
+        hp: grab the string and swing across, landing badly
+      ending: You swerve at the stake, and the last hole opens well behind your load.
+    7:
+      text: Clouds pile up over the kite, and its string turns out to be wire. Lightning comes down it, thirty paces from you, and then comes down again.
+      options:
+        delay: lie flat until the clouds move on
+        gear: throw down your metal gear, and run
+      ending: You lasso the wire with dry cord and jerk it free, and the kite takes the lightning away.
+    8:
+      text: The loose end of the string trails past, with a fishhook on it. The hook rips into a food bag and starts lifting it into the air.
+      options:
+        rations: wave goodbye to the flying bag
+        gear: hang on until the straps tear out
+      ending: You tether the bag with cord, work the hook free, and patch the rip.
     9:
       text: The kite dips twice as you pass beneath it. At that signal, four robbers throw off their gray blankets and stand up around you.
       who: {name: "{woman}", seen: Four robbers under gray blankets, wants: Whatever is light and costly, offers: To take a toll instead}
       guest: The kite was put there to make you look up. Down at ground level, {guest} is rushing at you.
+      where: 8 paces, all around; the kite string would trip or tangle them
     10:
       text: The kite is far bigger and higher than it looked, and a girl is strapped to it. Her people run up, shouting that the winch has torn loose.
       stakes: A young lookout, five hundred feet up.
@@ -136,18 +204,40 @@
       text: The paper says that the door is open at last, and to bring lamps and tell nobody. A sketch shows a spot that you can see from here.
       clue: A note about an opened door, with a sketch
       points: Two salvagers broke into a sealed wreck yesterday, and have not come out.
+      missed: The pigeon sidles away whenever you come near. After a rest it flaps off, paper and all, and you go on as well.
     4:
       text: A young man runs up behind the pigeon, begging you not to read the paper. It is a marriage proposal, and he has thought of a better way to start.
       who: {name: "{man}", seen: A young man chasing his letter, wants: Help with the wording, offers: The loan of a homing pigeon}
       guest: "{guest} walks up, having followed the pigeon for a mile, and is as curious about the paper as you are."
-    5: The paper warns that an old steel tower has fallen across the {way}. You soon reach it, a quarter mile of tangled girders that only a pigeon could cross.
-    6: The paper is a surveyor's warning that this whole stretch is ready to cave in. As the pigeon takes off again, the spot where it stood drops away.
-    7: The paper is a storm warning, and half the pigeon's tail has been blown off. The storm is only about a minute behind the bird.
-    8: The smell of your stores revives the pigeon wonderfully. It tears into a food bag, and the rest of its flock comes down to help.
+    5:
+      text: The paper warns that an old steel tower has fallen across the {way}. You soon reach it, a quarter mile of tangled girders that only a pigeon could cross.
+      options:
+        delay: clear a lane through the girders
+        cargo: thread the girders with only your smallest bundles
+      ending: You find where the tower's legs spread widest, and take your load between them.
+    6:
+      text: The paper is a surveyor's warning that this whole stretch is ready to cave in. As the pigeon takes off again, the spot where it stood drops away.
+      options:
+        delay: go around the whole stretch, as the surveyor advises
+        position: run for it, dodging wherever the ground allows
+      ending: You follow the safe line sketched on the paper, and nothing falls until you are past.
+    7:
+      text: The paper is a storm warning, and half the pigeon's tail has been blown off. The storm is only about a minute behind the bird.
+      options:
+        delay: take the warning and stay put till morning
+        exposure: meet the storm head on, in the open
+      ending: A minute is enough to rig canvas, and the pigeon shelters with you until the worst is past.
+    8:
+      text: The smell of your stores revives the pigeon wonderfully. It tears into a food bag, and the rest of its flock comes down to help.
+      options:
+        rations: let the flock finish the torn bag
+        shards: beat them off, scattering feathers and Shards
+      ending: You pop the pigeon under a canvas and patch the bag, and its flock loses interest.
     9:
       text: The paper gives your route and a list of what you carry. The woman it was meant for has come to meet her pigeon, with four armed friends.
       who: {name: "{woman}", seen: A woman with four armed friends, wants: Everything on the list, offers: "The sender's name, if beaten"}
       guest: The paper says where you can be found. It was meant for {guest}, who has found you anyway and is drawing a weapon.
+      where: 20 paces; you have her pigeon within reach, and she is fond of it
     10:
       text: The paper says that eleven people are shut in an overturned hull with the air running out, and that this is their last bird. You can hear hammering nearby.
       stakes: Eleven people, and an hour of air.
@@ -175,18 +265,40 @@
       text: The other fingers are curled around something, and holding it with great care. Between them you can see a small room with a window and two seats.
       clue: A small cabin held in a steel hand
       points: The giant died saving its pilots. Their log and its starting key are inside.
+      missed: You give the hand plenty of room, in case it should move. It never does, and by evening it is only a speck behind you.
     4:
       text: A woman sits on the thumb with a hacksaw. She has spent a month cutting off the hand's copper ring, and now her ladder has fallen.
       who: {name: "{woman}", seen: A woman with a hacksaw, wants: Her ladder put back up, offers: An armful of copper}
       guest: "{guest} is sitting in the palm of the hand, out of the wind, and calls down that there is room for more."
-    5: The hand belongs to a fallen giant, which lies half sunk across the {way}. Its side is a smooth wall of steel, with no grip for hauling a load.
-    6: The hand belongs to a sunken giant, and you are crossing its hollow chest. The rusty plates boom, sag, and start to tear.
-    7: The raised finger spits a spark, then a jet of old coolant. It comes down over you as a blue drizzle, so cold that it burns.
-    8: Black oil has pooled in the palm for centuries. The hand tilts a little as you pass, and pours it over the food bags.
+    5:
+      text: The hand belongs to a fallen giant, which lies half sunk across the {way}. Its side is a smooth wall of steel, with no grip for hauling a load.
+      options:
+        delay: go around by the giant's distant feet
+        cargo: scale the steel side, leaving your heavy goods
+      ending: You find the crook of the giant's elbow, and it makes a ramp for your load.
+    6:
+      text: The hand belongs to a sunken giant, and you are crossing its hollow chest. The rusty plates boom, sag, and start to tear.
+      options:
+        delay: trace the rivets, and creep from rib to rib
+        hp: sprint across the jagged, tearing plates
+      ending: You keep to the giant's breastbone, which carries your whole load without a creak.
+    7:
+      text: The raised finger spits a spark, then a jet of old coolant. It comes down over you as a blue drizzle, so cold that it burns.
+      options:
+        delay: shelter under the palm until it runs dry
+        supplies: hurry through, and let the coolant taint your food
+      ending: You pass beneath a canvas, which freezes stiff as a board and keeps off every drop.
+    8:
+      text: Black oil has pooled in the palm for centuries. The hand tilts a little as you pass, and pours it over the food bags.
+      options:
+        rations: throw out the bags that the oil reached
+        gear: sop up the oil with your blankets
+      ending: You strip off the oily bags, and rewrap the food in canvas before it takes the taste.
     9:
       text: The finger straightens, and the hand drags itself out of the ground. It ends at the wrist, and it comes at you on its fingertips like a crab.
       who: {seen: A giant steel hand, wants: To grip something and never let go, offers: To stop once it holds anything big}
       guest: "{guest} steps out from between the steel fingers, where there was a fine view of your approach, and moves to attack."
+      where: 20 paces; the hole that it left is deep enough to trap it
     10:
       text: The hand is slowly closing. Three salvagers who were camped in the palm have jammed it with a beam, and cannot squeeze out between the fingers.
       stakes: Three salvagers in a closing fist.
@@ -194,6 +306,7 @@
       ways: [Crawl into the wrist and cut the cables, Pry up one finger with everything you carry]
 
 - title: Dinner for eight
+  comic: true
   opening: A long table stands all by itself under the sky, laid for eight with a clean white cloth.
   thanks_to:
     pace: you come before things go wrong
@@ -214,18 +327,40 @@
       text: Seven of the plates have been used, and seven chairs pushed back. On the eighth plate lies a sealed envelope, marked for the one who is late.
       clue: An envelope for the one who is late
       points: Seven old thieves divided their hoard. The letter locates the eighth share.
+      missed: You have not been invited, so you keep a polite distance. The white cloth dwindles behind you, and that evening you eat your own supper.
     4:
       text: A butler steps forward and asks if you are the guests. The lady he serves died on the way here, and he has had no new orders.
       who: {name: "{man}", seen: A butler beside the table, wants: "Guests, or else new orders", offers: "Dinner, and perfect service"}
       guest: "{guest} sits alone at the far end of the table, claims to know nothing about it, and pulls out a chair for you."
-    5: Some stranded movers have laid the table to pass the time. Farther on, their freight crawler has overturned, and a wall of spilled furniture blocks the {way}.
-    6: As you come near, the plates begin sliding toward one end. The table tips up and goes down into the ground, and the hole spreads toward you.
-    7: The glasses begin to ring, and the cloth leaps into the sky. The diners ran from a whirlwind, and it is coming back around, full of forks.
-    8: Ravens have picked the plates clean, and are waiting under the cloth for the next course. They march out and start tearing into your food bags.
+    5:
+      text: Some stranded movers have laid the table to pass the time. Farther on, their freight crawler has overturned, and a wall of spilled furniture blocks the {way}.
+      options:
+        delay: help the movers restack the furniture
+        price: tip the movers to carry your load across
+      ending: You drag one sofa out of the wall, and your load goes through the gap it leaves.
+    6:
+      text: As you come near, the plates begin sliding toward one end. The table tips up and goes down into the ground, and the hole spreads toward you.
+      options:
+        delay: bridge the spreading cracks with the chairs
+        detour: back off smartly and skirt the hole
+      ending: You turn as the first plate slides, and are well clear when the last chair goes.
+    7:
+      text: The glasses begin to ring, and the cloth leaps into the sky. The diners ran from a whirlwind, and it is coming back around, full of forks.
+      options:
+        delay: stay under the table until it stops circling
+        gear: run behind your packs, which fill with forks
+      ending: You cord the table on its side as a shield, and listen to the forks go in.
+    8:
+      text: Ravens have picked the plates clean, and are waiting under the cloth for the next course. They march out and start tearing into your food bags.
+      options:
+        rations: serve the ravens one bag, and leave
+        delay: stay and fend them off until they roost
+      ending: You drop a canvas over the ravens, and patch the bags while they look for the way out.
     9:
       text: The cloth hangs down to the ground for a reason. Eight robbers crawl out from under it with carving knives, and their leader bids you welcome.
       who: {name: "{man}", seen: Eight robbers with carving knives, wants: Your goods laid on the table, offers: Safe passage for a good story}
       guest: "{guest} rises from the head of the table, picks up the carving knife, and says that you have been expected."
+      where: 6 paces; the laden table can be tipped on the last of them
     10:
       text: Two clans met here to make peace, and all eight elders lie poisoned behind the table, barely breathing. Their families are coming, and will find you standing over them.
       stakes: Eight lives, a war, and your own neck.
@@ -254,18 +389,40 @@
       text: The door drifts open on a small, warm room, though there is nothing behind the frame. On the desk is a drawing of you, looking in at the door.
       clue: A room with a drawing of you
       points: Its absent owner foresees visitors, and has drawn your next three days.
+      missed: You do not knock, and nobody opens the door. From the other side it looks just the same, and you leave it standing there.
     4:
       text: A woman in slippers opens the door, looks at the view, and groans. Her house has wandered off again, and she asks you where this is.
       who: {name: "{woman}", seen: A woman in slippers, wants: To know exactly where she is, offers: "A hot bath, and a letter carried"}
       guest: The door opens and {guest} steps out, looks around in surprise, and asks you where this is.
-    5: Whichever way you turn, the door is in front of you, and unseen walls run out from its sides. The doorway is far too narrow for your load.
-    6: The door opens on a stairwell going down, and the stairs begin spreading out past the frame. The ground around you is folding into steep, uneven steps.
-    7: The door bangs open on a night of storm at sea. Wind and salt spray come roaring through, and follow you when you move.
-    8: The door opens a crack, and a long, thin arm reaches out across ten yards of ground. It starts passing your food inside, one piece at a time.
+    5:
+      text: Whichever way you turn, the door is in front of you, and unseen walls run out from its sides. The doorway is far too narrow for your load.
+      options:
+        delay: take your load apart and pass it through
+        cargo: step through, leaving whatever is too wide
+      ending: You back your load up to the door, and it loses interest in someone who is leaving.
+    6:
+      text: The door opens on a stairwell going down, and the stairs begin spreading out past the frame. The ground around you is folding into steep, uneven steps.
+      options:
+        delay: climb every flight until the stairs run out
+        position: take the stairwell, and come out somewhere strange
+      ending: You hurry along a landing that has yet to fold, and leave the stairs behind.
+    7:
+      text: The door bangs open on a night of storm at sea. Wind and salt spray come roaring through, and follow you when you move.
+      options:
+        delay: sit tight until the far storm blows out
+        supplies: go on through the spray, with your food drenched
+      ending: You haul the door shut with cord, and stuff the crack with canvas.
+    8:
+      text: The door opens a crack, and a long, thin arm reaches out across ten yards of ground. It starts passing your food inside, one piece at a time.
+      options:
+        rations: let the arm take its supper
+        shards: drop Shards into the hand until it withdraws
+      ending: You tie the arm's wrist to its own doorknob, and lace the bags shut.
     9:
       text: The shadow of a paw shows under the door. A hound of smoke and embers shoves its way out, and takes you for a burglar.
       who: {seen: A hound of smoke and embers, wants: Strangers away from its door, offers: To stand down for anyone who knocks}
       guest: The door flies open, and {guest} comes through it at a run, straight at you, with a weapon raised.
+      where: 10 paces, at the door; it will not let anyone near the threshold
     10:
       text: The door opens on a burning schoolroom in some far city. A teacher is pushing children through to you, and the frame itself has caught fire.
       stakes: Twenty children, and their only way out.

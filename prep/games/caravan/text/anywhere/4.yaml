@@ -1,4 +1,5 @@
 - title: Somebody is frying onions
+  comic: true
   opening: The wind brings you a smell of frying onions, and a voice singing out of tune.
   thanks_to:
     pace: you arrive while the pan is hot
@@ -19,18 +20,40 @@
       text: The smell and the song both come out of a pipe that sticks up from the ground. There is no door anywhere near it.
       clue: A pipe with cooking and singing below
       points: A family lives in a sunken hull, believing that the surface is poison.
+      missed: The wind shifts before you can tell where either is coming from. You go on, hungrier than before, and think of onions until evening.
     4:
       text: A woman is tending a pan as wide as a shield. She has forty pounds of onions and nothing else, and will trade for anything that is not an onion.
       who: {name: "{woman}", seen: A woman with a huge pan, wants: Any food but onions, offers: "Hot onions, and news of the way"}
       guest: The singer is {guest}, who is crouched over a small pan and asks whether you have any salt.
-    5: The singer is cooking his own cargo, since it is going nowhere. His three wagons have overturned across the {way}, and sacks of onions fill every gap.
-    6: The cook breaks off his song to yell at you to stop. The ground here swallowed his wagon this morning, and now it is cracking under you.
-    7: The song ends in a yelp as the cook's fire spreads to a whole load of pepper. The smoke rolls over you, and you can hardly see or breathe.
-    8: The cook hurries over to offer you a taste, and trips. A panful of burning fat lands on your food bags, and they start to smoke.
+    5:
+      text: The singer is cooking his own cargo, since it is going nowhere. His three wagons have overturned across the {way}, and sacks of onions fill every gap.
+      options:
+        delay: help the cook right his three wagons
+        price: buy enough of his onions to make a gap
+      ending: You put your load's weight behind one wagon, and it rocks back onto its wheels.
+    6:
+      text: The cook breaks off his song to yell at you to stop. The ground here swallowed his wagon this morning, and now it is cracking under you.
+      options:
+        delay: stand still while he talks you across
+        gear: throw down your packs and scramble over them
+      ending: You pull up at his first yell, and pass behind his fire, where the ground is sound.
+    7:
+      text: The song ends in a yelp as the cook's fire spreads to a whole load of pepper. The smoke rolls over you, and you can hardly see or breathe.
+      options:
+        delay: retreat upwind until the pepper has burned
+        motivation: blunder through, sneezing and weeping
+      ending: You smother the pepper under canvas, and the cook thanks you between sneezes.
+    8:
+      text: The cook hurries over to offer you a taste, and trips. A panful of burning fat lands on your food bags, and they start to smoke.
+      options:
+        rations: kick the burning bag clear, and let it go
+        gear: beat out the fat with your bedding
+      ending: You stifle the flames under a canvas, patch the scorch, and still get your taste.
     9:
       text: The cook stops singing and bangs his pan twice. Supper is here, he calls, and five big sons get up with cleavers, looking at your stores.
       who: {name: "{man}", seen: A cook and five big sons, wants: Something to go with the onions, offers: To let you go for half}
       guest: The pan has been left to sizzle as bait, and the singing has stopped. {guest} is coming at you from the side.
+      where: 12 paces; a pan of hot fat sits between you and them
     10:
       text: The singer is cooking for thirty sick travelers, and is the only one still standing. She greets you, hands over the spoon, and falls down.
       stakes: Thirty people with fever, and nobody to nurse them.
@@ -38,6 +61,7 @@
       ways: ["Stay and nurse them, and risk the fever", Race to fetch the healer she sent for]
 
 - title: The long box
+  comic: true
   opening: Far ahead of you, a small figure is dragging a coffin along on a rope.
   thanks_to:
     pace: you soon catch up with it
@@ -58,18 +82,40 @@
       text: The figure sees you, drops the rope and runs. The coffin has air holes in it, and a row of small green lights along one side.
       clue: A coffin with air holes and green lights
       points: A sleeper from the old age, stolen for sale, and due to wake soon.
+      missed: You hang back out of respect, and the figure slowly bears off to one side. By afternoon there is nobody in sight.
     4:
       text: An old woman is taking her late husband to see the world, as she always promised. She asks if there is anything near here that he should not miss.
       who: {name: "{woman}", seen: An old woman dragging a coffin, wants: Sights to show her husband, offers: "His good coat, and a year's news"}
       guest: The figure is {guest}, who sits down on the coffin to wait for you and says that it is a long story.
-    5: The figure adds the coffin to a row of hundreds, laid end to end across the {way}. It is holy ground, she calls, and no load may cross it.
-    6: The coffin tips on end and slides into the ground, and the figure leaps clear. Cracks are running back along its track, straight toward you.
-    7: The figure looks at the sky, climbs into the coffin and shuts the lid. A moment later the windstorm hits you, and you have no lid.
-    8: As you catch up, the bottom drops out of the coffin. Rats have gnawed through it, and now they run straight for your food bags.
+    5:
+      text: The figure adds the coffin to a row of hundreds, laid end to end across the {way}. It is holy ground, she calls, and no load may cross it.
+      options:
+        delay: go around the far end of the coffins
+        price: pay her to bless your load for crossing
+      ending: You find the gap left for the next coffin, and she agrees that it is not holy yet.
+    6:
+      text: The coffin tips on end and slides into the ground, and the figure leaps clear. Cracks are running back along its track, straight toward you.
+      options:
+        delay: retreat, and test a new line step by step
+        hp: dive off the track, onto whatever is there
+      ending: You swing off the coffin's track, and the cracks run by without you.
+    7:
+      text: The figure looks at the sky, climbs into the coffin and shuts the lid. A moment later the windstorm hits you, and you have no lid.
+      options:
+        delay: lie behind the coffin until the wind drops
+        exposure: push on into the wind, lidless
+      ending: You make a lid of canvas and cord, and lie as snug as your neighbor.
+    8:
+      text: As you catch up, the bottom drops out of the coffin. Rats have gnawed through it, and now they run straight for your food bags.
+      options:
+        rations: toss the rats a bag and hurry on
+        cargo: stamp them out among your breakable goods
+      ending: You bundle the food in double canvas, and the rats prefer their coffin after all.
     9:
       text: The man pulling the coffin waits until you are close, then kicks off the lid. His sister sits up inside with a shotgun, and tells you to stand still.
       who: {name: "{woman}", seen: "A woman in a coffin, armed", wants: Your Crystal Shards, offers: To trade her brother for her freedom}
       guest: The figure is {guest}, who turns, throws open the empty coffin, and comes to put you in it.
+      where: 4 paces; a pull on the rope would tip her out
     10:
       text: The man pulling the coffin is deaf, and cannot hear the knocking from inside. Before you can reach him, he tips it into a deep hole full of water.
       stakes: His wife, who was never dead.
@@ -97,18 +143,40 @@
       text: The mail carrier is gone before you can catch up. Every letter has the same address, in the same writing, and the dates on them are all next year.
       clue: Letters to one address, all dated next year
       points: A dying woman wrote them ahead, so her enemy will think her alive.
+      missed: Other people's mail is no business of yours, and the wind soon scatters it. The figure draws ahead, and is gone by noon.
     4:
       text: The mail carrier turns and sees what has happened. He cannot read the addresses, and he had all the letters packed in order.
       who: {name: "{man}", seen: A carrier with a leaking sack, wants: The letters read out and sorted, offers: "Who lives where, for fifty miles"}
       guest: The figure is {guest}, who sets down the sack, looks back along the line of letters, and then looks hopefully at you.
-    5: The mail carrier has stopped at a wide crack that was not here last month. She can throw her sack across, but your load is another matter.
-    6: The mail carrier suddenly sinks to his waist, and the letters around him start sliding into the hole. The ground under you is sliding with them.
-    7: All the letters rise at once, and the mail carrier throws herself flat. A gale comes howling at you, thick with other people's news.
-    8: The hole in the sack was made by silverfish, and every letter is alive with them. They have already found your baggage, and are swarming into the food.
+    5:
+      text: The mail carrier has stopped at a wide crack that was not here last month. She can throw her sack across, but your load is another matter.
+      options:
+        delay: follow the crack until it closes
+        cargo: throw across what you can, and leave the rest
+      ending: You find a spot where the crack narrows, and take your load and the mail carrier over.
+    6:
+      text: The mail carrier suddenly sinks to his waist, and the letters around him start sliding into the hole. The ground under you is sliding with them.
+      options:
+        delay: dig in your heels and work him slowly free
+        gear: fling him your straps, and haul till they snap
+      ending: You back away with the mail carrier clinging to your load, and everyone comes out on firm ground.
+    7:
+      text: All the letters rise at once, and the mail carrier throws herself flat. A gale comes howling at you, thick with other people's news.
+      options:
+        delay: lie down beside her until the gale ends
+        motivation: struggle on, slapped by one letter after another
+      ending: You raise a canvas against the gale, and it catches most of the mail as well.
+    8:
+      text: The hole in the sack was made by silverfish, and every letter is alive with them. They have already found your baggage, and are swarming into the food.
+      options:
+        rations: dump the food that is already crawling
+        cargo: lure them into your trade goods instead
+      ending: You shake out the bags and patch every seam, so that nothing even that thin gets in.
     9:
       text: The letters are blank, and they have led you into a hollow. The carrier drops her sack and whistles, and three men with clubs appear along the rim.
       who: {name: "{woman}", seen: A false carrier and three men, wants: "Your load, and your papers", offers: A stolen letter worth far more}
       guest: The letters are blank, and were dropped to draw you on. The figure turns around, and it is {guest}, ready to attack.
+      where: 15 paces, above you on the rim; the carrier is down here, within reach
     10:
       text: The mail carrier falls, with an arrow in his back. He gasps that one of the dropped letters is a pardon, and that the hanging is at dawn.
       stakes: An innocent woman, due to hang.
@@ -116,6 +184,7 @@
       ways: [Search the scattered letters under fire, Seize the archers' leader and make him confess]
 
 - title: Stuck in the suit
+  comic: true
   opening: A bulky iron suit of the old age stands ahead with one leg in the air, and a muffled voice is coming from it.
   thanks_to:
     pace: you come before its power fails
@@ -136,18 +205,40 @@
       text: The suit is empty, and the voice keeps repeating that it is forty paces from the pay wagon. It is facing a low, square wreck with no windows.
       clue: An empty suit, facing an old pay wagon
       points: The wages are still aboard. The door opens only to the suit's glove.
+      missed: You cannot make out a word, and keep well clear of the raised foot. The mumbling fades behind you, and the day passes quietly.
     4:
       text: A man's face is pressed to the suit's little window. He found the thing yesterday and tried it on, and the catch is on the outside.
       who: {name: "{man}", seen: A man in an iron suit, wants: To be let out, offers: "The suit's Magcell, and good riddance"}
       guest: The face at the little window belongs to {guest}, who would rather not explain, and says that the catch is at the back.
-    5: The voice is apologizing. The suit broke down while towing a string of huge iron tanks, and they stretch across the {way}, coupled too tightly to pass between.
-    6: The voice is telling you to stop. The woman inside is afraid to lower her foot, because the ground has cracked all around her, and all around you.
-    7: The voice is shouting that the suit is about to vent. Scalding, stinking steam bursts from its shoulders and spreads all around you.
-    8: The suit jerks to life, with the man inside yelling that he can't stop it. It was built for unloading, and it starts hurling your food bags over its shoulder.
+    5:
+      text: The voice is apologizing. The suit broke down while towing a string of huge iron tanks, and they stretch across the {way}, coupled too tightly to pass between.
+      options:
+        delay: uncouple two tanks, bolt by rusty bolt
+        supplies: drag everything under, through what the tanks drip
+      ending: You give the suit a shove, and its one last step pulls a coupling apart.
+    6:
+      text: The voice is telling you to stop. The woman inside is afraid to lower her foot, because the ground has cracked all around her, and all around you.
+      options:
+        delay: find her a safe foothold, and creep out after
+        hp: bolt across the cracks as her foot comes down
+      ending: You back your load off the cracks, then call out where she can safely put her foot.
+    7:
+      text: The voice is shouting that the suit is about to vent. Scalding, stinking steam bursts from its shoulders and spreads all around you.
+      options:
+        delay: keep back until the boiler is empty
+        exposure: run through the scalding steam
+      ending: You throw a canvas over the suit's shoulders, and the steam goes out the other way.
+    8:
+      text: The suit jerks to life, with the man inside yelling that he can't stop it. It was built for unloading, and it starts hurling your food bags over its shoulder.
+      options:
+        rations: duck, and leave what it has thrown
+        cargo: hand it your trade goods to throw instead
+      ending: You hobble the suit's arms with cord, and patch the one bag that flew.
     9:
       text: The foot comes down, and the voice becomes a laugh. The woman inside has finally found the controls, and she means to try them out on you.
       who: {name: "{woman}", seen: A woman in an iron suit, wants: "Your goods, and some practice", offers: To give up if tipped over}
       guest: The foot comes down, and the suit turns. {guest} is at the little window, and the iron fists are rising.
+      where: 10 paces; the suit turns slowly, and its catch is on the outside
     10:
       text: The boy inside says that the suit is counting backward and getting hot. His whole family is tugging at the hatch, and will not leave him.
       stakes: The boy, and everyone within a hundred paces.
@@ -175,18 +266,40 @@
       text: As she passes a crack in the ground, the flame leans over and points straight into it. She says that it only does that for Crystal Shards.
       clue: A flame that points into a crack
       points: A smuggler's box of Shards is wedged there, with the owner's name on it.
+      missed: You stand aside, so as not to make a draft. The traveler and the little flame creep past, and you go your separate ways.
     4:
       text: The flame is from her family's hearth, and has not been out in two hundred years. She is taking it to her new home, and has not slept for days.
       who: {name: "{woman}", seen: A woman carrying a flame, wants: The flame minded while she sleeps, offers: A place at that hearth forever}
       guest: The traveler is {guest}, who asks you in a whisper to stand between the pot and the wind.
-    5: Behind him come six families, hauling their houses along just as slowly as he walks. The houses fill the {way} from side to side, and cannot back up.
-    6: She holds the pot low, and the flame is sucked downward. There is nothing solid under this spot, she says, just as the ground begins to crack.
-    7: The flame turns green and grows a foot tall. The traveler shouts that there is poison on the wind. Already your head is beginning to swim.
-    8: A spark jumps from the pot as she passes, and she does not notice. Soon afterward, smoke is curling out of your food bags.
+    5:
+      text: Behind him come six families, hauling their houses along just as slowly as he walks. The houses fill the {way} from side to side, and cannot back up.
+      options:
+        delay: wait for all six houses to creep by
+        price: pay a family to haul one house aside
+      ending: You slip your load between the second house and the third, with inches to spare.
+    6:
+      text: She holds the pot low, and the flame is sucked downward. There is nothing solid under this spot, she says, just as the ground begins to crack.
+      options:
+        delay: follow her flame, inch by inch, to solid ground
+        gear: drop your packs across the crack, and clamber out
+      ending: You move to where the flame stands upright, and your load is safe before the ground falls.
+    7:
+      text: The flame turns green and grows a foot tall. The traveler shouts that there is poison on the wind. Already your head is beginning to swim.
+      options:
+        delay: wait beside her until the flame burns yellow
+        exposure: hold your breath and run through the poison
+      ending: You mask every face with folded canvas, and keep it on until the flame shrinks.
+    8:
+      text: A spark jumps from the pot as she passes, and she does not notice. Soon afterward, smoke is curling out of your food bags.
+      options:
+        rations: throw away the smoldering bag
+        shards: dump everything out, Shards too, to find the spark
+      ending: You smother the spark in a wad of canvas, and patch the hole it made.
     9:
       text: He stops ten paces off and takes out a bottle with a rag in its neck. He holds the rag near the flame, and asks how well your baggage burns.
       who: {name: "{man}", seen: A man with a fire bottle, wants: Payment not to throw it, offers: To run if the flame goes out}
       guest: The traveler is {guest}, who looks up, smiles, and swings the pot back to throw it at you.
+      where: 10 paces; one splash or a hard gust would put out his flame
     10:
       text: She stumbles, and the flame races off along a seep of old fuel. It is heading for a row of rusty tanks, where her people have made camp.
       stakes: Thirty people camped against the tanks.
@@ -194,6 +307,7 @@
       ways: [Smother the seep with your own baggage, Outrun the flame and clear the camp]
 
 - title: Dog in a red coat
+  comic: true
   opening: A dog in a neatly buttoned red coat trots up to you, barks once, and looks back the way it came.
   thanks_to:
     pace: you keep up with the dog
@@ -214,18 +328,40 @@
       text: The dog leads you to a neat camp with a cold stove. It sits down beside a rope that runs down through the hatch of an old wreck.
       clue: A dog waiting by a rope down a hatch
       points: Its mistress found a lit library inside, and has lost track of time.
+      missed: You tell the dog that it looks very smart, and keep to your course. It watches you for a while, then trots off.
     4:
       text: A tailor comes puffing after the dog, with a pack of samples. The dog is his advertisement, he says, and you are the first customer in nine days.
       who: {name: "{man}", seen: A tailor with a pack of samples, wants: "One order, however small", offers: "Mending, and his customers' secrets"}
       guest: "{guest} comes along behind the dog, and says that it has been doing this to everybody all day."
-    5: The dog leads you to its owner's wrecked freight crawler, lying on its side across the {way}. The only gap is just the right size for a dog.
-    6: A warning to keep back is stitched on the dog's coat. By the time you can read it, the ground is giving way beneath you.
-    7: The dog is dressed for bad weather, and with good reason. Back the way it came, the sky has turned black, and a stinging wind is almost on you.
-    8: While the dog holds your attention, a second dog in a blue coat has slipped behind you. It is backing away with a food bag in its teeth.
+    5:
+      text: The dog leads you to its owner's wrecked freight crawler, lying on its side across the {way}. The only gap is just the right size for a dog.
+      options:
+        delay: pry at the wreck until the gap widens
+        cargo: follow the dog through, leaving your big bundles
+      ending: You pull down the crawler's loading ramp, and take your load right over the wreck.
+    6:
+      text: A warning to keep back is stitched on the dog's coat. By the time you can read it, the ground is giving way beneath you.
+      options:
+        delay: creep after the dog, testing each pawprint
+        hp: fling your weight backward, and land in a heap
+      ending: You wheel about and follow the dog, which knows exactly where the firm ground starts.
+    7:
+      text: The dog is dressed for bad weather, and with good reason. Back the way it came, the sky has turned black, and a stinging wind is almost on you.
+      options:
+        delay: curl up with the dog until it blows over
+        exposure: face the wind, worse dressed than the dog
+      ending: You cut a coat of your own from canvas, and the dog seems to approve of the fit.
+    8:
+      text: While the dog holds your attention, a second dog in a blue coat has slipped behind you. It is backing away with a food bag in its teeth.
+      options:
+        rations: let the two dogs keep the prize
+        delay: chase the blue coat for miles
+      ending: You snag the blue coat with a loop of cord, and patch the tooth holes in the bag.
     9:
       text: The bark was a signal. Four bounty hunters in matching red coats come up at a run, and their leader tells the dog that it is a good boy.
       who: {name: "{woman}", seen: Four bounty hunters in red coats, wants: Somebody to hand in, offers: To leave for a better lead}
       guest: The dog has been sent to find you. {guest} comes up behind it, tosses it a scrap, and turns on you.
+      where: 30 paces, and running; they will not risk hurting the dog beside you
     10:
       text: The dog leads you to a family of circus performers, pinned under their collapsed wagon. The lion's cage has cracked open, and the lion has noticed.
       stakes: Six trapped performers, and a hungry lion.
@@ -233,6 +369,7 @@
       ways: [Lift the wagon before the cage gives, Hold the cage shut while they dig free]
 
 - title: The great footrace
+  comic: true
   needs: [people]
   opening: A runner with a number painted on his chest pounds past you, and you can hear a crowd somewhere ahead.
   thanks_to:
@@ -254,18 +391,40 @@
       text: A minute later the same runner passes you again, quite fresh, with the same number. He came out of a barrel beside the course.
       clue: The same runner twice, once from a barrel
       points: Twins are cheating, to win back the home that their father gambled away.
+      missed: You keep clear of the course and let the runners have it. A last cheer goes up far behind you, so somebody must have won.
     4:
       text: The race ends too close to call, and two villages are ready to fight. An official begs you to judge, since everyone else has a cousin in the race.
       who: {name: "{woman}", seen: An official of the race, wants: A stranger to name the winner, offers: The winning village's hospitality}
       guest: The next runner is {guest}, who drops out beside you with a cramp and seems glad of the excuse.
-    5: The course crosses the {way}, and is walled on both sides with stalls and benches. The race lasts until tomorrow, and the officials refuse to move anything.
-    6: The runner leaps over what looks like solid ground. The villagers have hidden every hole here under thin mats to liven up the race, and you are right among them.
-    7: The crowd greets the leader by lighting a hundred pots of colored smoke. The wind brings all of it down on you, thick enough to choke on.
-    8: The next thirty runners take your baggage for the refreshment stand. Each one grabs some food in passing, and there are many more to come.
+    5:
+      text: The course crosses the {way}, and is walled on both sides with stalls and benches. The race lasts until tomorrow, and the officials refuse to move anything.
+      options:
+        delay: take a bench and watch the race out
+        price: pay a stall keeper to let you through
+      ending: You join the course behind the last runner, and leave it by the finish gate, to applause.
+    6:
+      text: The runner leaps over what looks like solid ground. The villagers have hidden every hole here under thin mats to liven up the race, and you are right among them.
+      options:
+        delay: lift every mat before you go near it
+        hp: leap where the runner leaped, and sometimes miss
+      ending: You follow the judges' own lane between the mats, and your load never touches one.
+    7:
+      text: The crowd greets the leader by lighting a hundred pots of colored smoke. The wind brings all of it down on you, thick enough to choke on.
+      options:
+        delay: wait for the last pot to burn out
+        supplies: push through, and get your food smoked purple
+      ending: You breathe through damp patches, and come out of the smoke in six colors but unharmed.
+    8:
+      text: The next thirty runners take your baggage for the refreshment stand. Each one grabs some food in passing, and there are many more to come.
+      options:
+        rations: let the runners help themselves
+        shards: snatch the bags away, and send Shards flying
+      ending: You throw canvas over the food and cord it down, and the runners look elsewhere.
     9:
       text: The runner looks back at you, trips, and loses his lead. A man who had bet his house on the race is coming for you, with six large friends.
       who: {name: "{man}", seen: A ruined gambler and six friends, wants: "His losses, out of your load", offers: To go double or nothing}
       guest: While every eye is on the race, {guest} slips out of the crowd and comes at you with a blade held low.
+      where: 25 paces; the next pack of runners is about to come between you
     10:
       text: The cheering turns to screams. The grandstand at the finish line has collapsed under half a village, and its top deck hangs by one post.
       stakes: Dozens of people under the timbers.

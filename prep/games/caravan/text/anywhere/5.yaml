@@ -19,18 +19,40 @@
       text: The crack has torn open a sunken cabin of the old age. Inside you can see a shelf, a chair, and a steel cupboard with the key in it.
       clue: A steel cupboard down in a crack
       points: A surveyor's office, with charts of every wreck in this country.
+      missed: The crack is narrow where you meet it, and you are over in a moment. Nothing else interrupts the day.
     4:
       text: A man sits on the far side, but his lunch and his boots are on this side. The crack opened while he was taking a nap.
       who: {name: "{man}", seen: A barefoot man across the crack, wants: "His boots thrown over, carefully", offers: Where the crack narrows}
       guest: "{guest} is pacing along the far side of the crack, and calls over to ask if it looks any better from there."
-    5: The crack is twelve feet wide, and runs out of sight both ways. A bold jumper might clear it, but never with a load.
-    6: Smaller cracks branch from the big one, and run back on both sides of you. The slab between them drops an inch, with you on it.
-    7: Foul air is pouring up out of the crack, stinking of rotten eggs. It spreads around you in a yellow fog that catches in the throat.
-    8: The crack is narrow, but the jolt of crossing bursts a strap. Your food bags swing down into the gap and begin emptying into the dark.
+    5:
+      text: The crack is twelve feet wide, and runs out of sight both ways. A bold jumper might clear it, but never with a load.
+      options:
+        delay: follow the edge until the crack narrows
+        cargo: jump it, and leave the heavy goods behind
+      ending: You find a fallen slab wedged in the crack, and it bears your whole load across.
+    6:
+      text: Smaller cracks branch from the big one, and run back on both sides of you. The slab between them drops an inch, with you on it.
+      options:
+        delay: shift your load off the slab, piece by piece
+        hp: leap for the edge as the slab drops
+      ending: You are off the slab with everything you own before it drops a second inch.
+    7:
+      text: Foul air is pouring up out of the crack, stinking of rotten eggs. It spreads around you in a yellow fog that catches in the throat.
+      options:
+        delay: draw back until the crack stops breathing
+        supplies: cross quickly while the fog taints your food
+      ending: You lay canvas over the crack, and cross in the clean air above it.
+    8:
+      text: The crack is narrow, but the jolt of crossing bursts a strap. Your food bags swing down into the gap and begin emptying into the dark.
+      options:
+        rations: let the bags empty, and get clear
+        shards: lean in after them, with your Shard pouch upended
+      ending: You hook the bags up with cord, and fit a spare strap.
     9:
       text: Two feelers rise out of the crack, each as long as a fishing rod. A white centipede follows them, and it keeps on coming.
       who: {seen: A huge white centipede, wants: Something warm to drag below, offers: To shrink back from bright light}
       guest: "{guest} has waited until the crack leaves you nowhere to go, and now closes in from behind."
+      where: 10 paces, at the crack; its back half is still wedged below
     10:
       text: The crack has opened through the middle of a camp, and is still widening. One tent hangs across it by its ropes, with people inside.
       stakes: A family of five in the hanging tent.
@@ -58,18 +80,40 @@
       text: The cloth blows back from the cabin, where every seat belt is still buckled and every seat is empty. The captain's logbook hangs on its chain.
       clue: An airship's empty seats, with the belts buckled
       points: The log shows the passengers vanishing one by one over a marked spot.
+      missed: You keep well clear of the heaving cloth, and go around by the tail. The wreck shines behind you until sunset.
     4:
       text: A woman with shears is cutting the cloth into raincoats. She has made three hundred, and has only now begun to wonder how to get them to market.
       who: {name: "{woman}", seen: A woman making raincoats, wants: Word carried to a buyer, offers: Silver raincoats all around}
       guest: A bump travels along under the cloth and comes out at the edge. It is {guest}, who has been exploring.
-    5: The wreck lies right across the {way}, in a tangle of ribs and cables. The cloth is too tough to cut, and no gap is wide enough for a load.
-    6: The cloth spreads so far that you have to cross it. The crash left deep holes hidden underneath, and now the cloth is ripping over one of them.
-    7: One of the old gas bags splits with a long groan. The gas rolls over you, making your voice squeak and your sight go dim.
-    8: A loose cable whips out of the cloth and slashes your baggage open. Food is tumbling out, and the cable is swinging back for another stroke.
+    5:
+      text: The wreck lies right across the {way}, in a tangle of ribs and cables. The cloth is too tough to cut, and no gap is wide enough for a load.
+      options:
+        delay: unfasten cables until a gap opens
+        harder_route: climb over the ribs, hauling everything after you
+      ending: You drag one cable aside, and a rib rises like a gate to let your load through.
+    6:
+      text: The cloth spreads so far that you have to cross it. The crash left deep holes hidden underneath, and now the cloth is ripping over one of them.
+      options:
+        delay: crawl, feeling through the cloth for every hole
+        gear: slide into the hole, and land on your packs
+      ending: You follow the ridge of a rib under the cloth, and it carries you over every hole.
+    7:
+      text: One of the old gas bags splits with a long groan. The gas rolls over you, making your voice squeak and your sight go dim.
+      options:
+        delay: lie low until the bag has emptied
+        exposure: stumble on through the gas, gasping
+      ending: You slap patches over the split, and your voice comes down a note at a time.
+    8:
+      text: A loose cable whips out of the cloth and slashes your baggage open. Food is tumbling out, and the cable is swinging back for another stroke.
+      options:
+        rations: get out of reach, and leave what fell
+        gear: catch the next stroke on your pack
+      ending: You catch the cable in a loop of cord, tie it off, and stitch up the slash.
     9:
       text: Looters have made their home in the wreck. They come sliding down the cloth with boat hooks, led by a man in the captain's hat.
       who: {name: "{man}", seen: Looters with boat hooks, wants: "Your load, as lawful salvage", offers: Passage for anyone who salutes him}
       guest: A knife slits the silver cloth from inside, and {guest} steps through the gap to attack you.
+      where: 20 paces, and sliding; a hard tug on the cloth would spill them
     10:
       text: A gust fills the cloth, and the wreck starts to rise. The families who live in it are screaming from the windows, and only one cable still holds.
       stakes: Eighteen people in a ship nobody can steer.
@@ -77,6 +121,7 @@
       ways: [Climb aboard and slash the gas cells, Hold the cable while they slide down]
 
 - title: Eggs everywhere
+  comic: true
   opening: The noise reaches you first, and then you see thousands of gray birds sitting on nests all over the ground ahead.
   thanks_to:
     pace: you pass while the birds are feeding
@@ -97,18 +142,40 @@
       text: In the middle of the colony, one bird is sitting on an egg of polished metal. The egg is ticking, and has a keyhole.
       clue: A ticking metal egg with a keyhole
       points: A courier's strongbox from the old age, holding one flawless Crystal Shard.
+      missed: You skirt the edge of the colony with your ears covered. The noise follows you for miles, and the smell a little farther.
     4:
       text: An egg collector stands among the nests with a bucket on her head. The birds have had her surrounded since yesterday, and she calls for help in a hollow voice.
       who: {name: "{woman}", seen: An egg collector wearing a bucket, wants: The birds drawn off, offers: Two dozen eggs}
       guest: "{guest} is tiptoeing toward you between the nests, and signals to you to keep your voice down."
-    5: The nests are knee high, hard as brick, and packed edge to edge across the {way}. No load can pass, and a sharp beak jabs out of every nest.
-    6: The birds have built on top of their old nests for centuries. What looks like ground is a deep, rotten heap, and it is collapsing under you.
-    7: The whole colony takes off at once, and raises a cloud of feathers and dried droppings. The cloud blots out the sun and clogs your nose and eyes.
-    8: The birds have chicks to feed, and they know a food bag when they see one. They are landing on your baggage three deep.
+    5:
+      text: The nests are knee high, hard as brick, and packed edge to edge across the {way}. No load can pass, and a sharp beak jabs out of every nest.
+      options:
+        delay: go around the whole shrieking colony
+        supplies: climb across while the beaks stab your food bags
+      ending: You find a strip of last year's empty nests, and they crumble under your load.
+    6:
+      text: The birds have built on top of their old nests for centuries. What looks like ground is a deep, rotten heap, and it is collapsing under you.
+      options:
+        delay: dig out, and trample a firm path
+        gear: wallow through, with your kit caked in filth
+      ending: You keep to the oldest nests, which have set like mortar, and cross without sinking.
+    7:
+      text: The whole colony takes off at once, and raises a cloud of feathers and dried droppings. The cloud blots out the sun and clogs your nose and eyes.
+      options:
+        delay: cover up until the birds have all landed
+        motivation: trudge on, plastered with droppings
+      ending: You go on beneath a canvas, and are not tempted to keep it afterward.
+    8:
+      text: The birds have chicks to feed, and they know a food bag when they see one. They are landing on your baggage three deep.
+      options:
+        rations: give up one bag to feed the chicks
+        cargo: knock them off, and crack the goods beneath
+      ending: You stretch canvas so tight over the bags that the birds skid off it.
     9:
       text: The gray birds are only chicks. One of the parents is landing behind you, nine feet tall, with a beak like a pickax.
       who: {seen: A bird nine feet tall, wants: You away from the chicks, offers: To spare whoever crouches and backs off}
       guest: A wave of screaming birds goes up, and then another, nearer. {guest} is charging at you straight through the nests.
+      where: 8 paces behind you; it will not strike among its own chicks
     10:
       text: Egg hunters have lit smoke pots to clear the colony, and the nests have caught fire. The hunters are trapped, and burning straw is blowing toward you.
       stakes: Seven hunters, the colony, and your baggage.
@@ -136,18 +203,40 @@
       text: One link has been sawed almost through, and the cut is bright and new. A notice bolted beside it says that the chain must never be released.
       clue: A fresh saw cut in a giant chain
       points: A sect means to free whatever is tethered at the far end.
+      missed: You duck through the first link that you come to, and go on. There is rust on your sleeves until evening.
     4:
       text: A man is walking along the top of the chain with a notebook. He has followed it for six years to find the end, and has run out of pencils.
       who: {name: "{man}", seen: A man with a notebook, wants: Anything to write with, offers: Six years of notes on the country}
       guest: "{guest} is sitting on top of a link with both legs dangling, and calls down to ask where you are headed."
-    5: The links have sunk until there is no way under or through. They make a wall of flaking iron, twenty feet high, with no end in sight.
-    6: The chain's weight has broken the ground on either side into tilted slabs. They rock as you cross, and the gaps between them open and snap shut.
-    7: A shiver runs down the chain and shakes off centuries of rust. It comes over you in a red cloud, sharp as ground glass.
-    8: The only gap between the links is lined with blades of rust. They slice the food bags as you squeeze through, and your stores start dribbling out.
+    5:
+      text: The links have sunk until there is no way under or through. They make a wall of flaking iron, twenty feet high, with no end in sight.
+      options:
+        delay: follow the chain until a link stands clear
+        cargo: climb the iron, leaving what you cannot hoist
+      ending: You find one link lying at a slant, and take your load up it and over.
+    6:
+      text: The chain's weight has broken the ground on either side into tilted slabs. They rock as you cross, and the gaps between them open and snap shut.
+      options:
+        delay: wedge each slab before you cross it
+        hp: jump the snapping gaps, and risk your ankles
+      ending: You keep to the middle of each slab, and your steady weight holds it still.
+    7:
+      text: A shiver runs down the chain and shakes off centuries of rust. It comes over you in a red cloud, sharp as ground glass.
+      options:
+        delay: shelter inside a link until the rust settles
+        gear: push on, and let it scour your kit
+      ending: You wrap everything in canvas, which comes out red and worn thin, with nothing beneath it scratched.
+    8:
+      text: The only gap between the links is lined with blades of rust. They slice the food bags as you squeeze through, and your stores start dribbling out.
+      options:
+        rations: squeeze on through, and leave what dribbles
+        delay: back out and file down every blade
+      ending: You pad the blades with canvas, and patch the cuts on the far side.
     9:
       text: There is one gap in the chain, and a gang has made its home above it. They are dropping down with iron bars, in front of you and behind.
       who: {name: "{woman}", seen: A gang with iron bars, wants: A third of all you carry, offers: Free passage for beating their best}
       guest: "{guest} has been waiting inside one of the links, and jumps down to attack as you reach it."
+      where: 5 paces, ahead and behind; the gap is too tight to swing a bar
     10:
       text: Something far away has begun to pull on the chain. The links are lifting one after another, and a dozen people have made their homes in the nearest ones.
       stakes: A dozen people, and everything under the chain.
@@ -175,18 +264,40 @@
       text: Each machine carries one new brick, still warm. The bricks are all stamped with the same number, and with a picture of a tower.
       clue: Machines carrying new bricks stamped with a tower
       points: They are rebuilding an old city, and one street is ready to live in.
+      missed: You wait for a gap, dart through, and do not look back. The tramp of iron feet stays with you most of the afternoon.
     4:
       text: A woman is trotting beside the line, peering at each machine. She hung her bag on one of them for a moment, and they all look alike.
       who: {name: "{woman}", seen: A woman trotting beside the machines, wants: Help spotting her bag, offers: The trick of stopping one}
       guest: You glimpse {guest} between the iron legs, waiting on the other side, and shouting something friendly over the din.
-    5: The machines are shoulder high, and march with hardly a hand's width between them. As far back as you can see, there is no gap for a load.
-    6: All those stamping iron feet have been too much for the ground. It heaves in time with the march, and is breaking up beneath you.
-    7: Every machine trails a thread of black exhaust, and together they make a thick cloud. The wind shifts, and the choking smoke rolls over you.
-    8: The machines are porters, and one of them has nothing to carry. It leans out of line, helps itself to your food bags, and marches on with them.
+    5:
+      text: The machines are shoulder high, and march with hardly a hand's width between them. As far back as you can see, there is no gap for a load.
+      options:
+        delay: wait for the end of the line
+        cargo: dive under one, leaving your bulky goods
+      ending: You ease your load into the line, keep step a while, and slip out the other side.
+    6:
+      text: All those stamping iron feet have been too much for the ground. It heaves in time with the march, and is breaking up beneath you.
+      options:
+        delay: draw back until the march has passed
+        position: flee along the line, wherever it is going
+      ending: You match your pace to the beat, and cross each piece as it rises.
+    7:
+      text: Every machine trails a thread of black exhaust, and together they make a thick cloud. The wind shifts, and the choking smoke rolls over you.
+      options:
+        delay: wait for the wind to shift back
+        supplies: keep going while the smoke fouls your food
+      ending: You breathe through folded canvas, and it is black by the time you reach clean air.
+    8:
+      text: The machines are porters, and one of them has nothing to carry. It leans out of line, helps itself to your food bags, and marches on with them.
+      options:
+        rations: let the porter keep its burden
+        delay: chase it down the line for miles
+      ending: You offer the porter a bigger bundle, all canvas and cord, and it gladly swaps.
     9:
       text: A bigger machine patrols the line to keep it clear of pests. It swings toward you, and opens a pair of jaws like a sawmill.
       who: {seen: A guard machine with saw jaws, wants: Nothing alive near the line, offers: To ignore anything marching in step}
       guest: "{guest} has crept close under the din of the machines, and means to drive you under those iron feet."
+      where: 20 paces; it will not cut through the marching line to reach you
     10:
       text: A traveler's wagon has snagged on one machine, with his family aboard. Not far ahead of them, the line is marching steadily into a deep hole.
       stakes: Four people, dragged toward the hole.
@@ -194,6 +305,7 @@
       ways: [Leap aboard and cut the snagged harness, Trip one machine and pile up the line]
 
 - title: The spilled boxes
+  comic: true
   opening: Steel boxes as big as barns lie tumbled across the {way}, red and blue and green, where the old age dropped them.
   thanks_to:
     pace: you have daylight to find a way
@@ -214,18 +326,40 @@
       text: All the boxes are rusted through except one. That one is humming, and the padlock on its door has been freshly oiled.
       clue: A humming box with an oiled padlock
       points: A trader's secret cold store, running on a rack of good Magcells.
+      missed: You thread your way between the boxes, and one looks much like another. By afternoon they are small and bright behind you.
     4:
       text: A man looks out of a window cut in a blue box. He has opened every box here but one, and that door needs more strength than he has.
       who: {name: "{man}", seen: A man living in a box, wants: Help with the last door, offers: Half of whatever is in it}
       guest: There is a knock from inside the nearest box. The door creaks open, and {guest} looks out and wishes you good day.
-    5: The boxes are jammed three high, and every lane between them ends in a steel wall. The only way on is up, and your load cannot climb.
-    6: More boxes have sunk beneath these, and what looks like ground is their lids. The lids have rusted as thin as pie crust, and one is folding under you.
-    7: The wind rises and is squeezed between the boxes until it screams. It comes down your lane hard enough to knock you flat, carrying flakes of steel.
-    8: A box overhead has been leaking soap for centuries. A big pink glob drops as you pass, and starts soaking into the food bags.
+    5:
+      text: The boxes are jammed three high, and every lane between them ends in a steel wall. The only way on is up, and your load cannot climb.
+      options:
+        delay: cut through the boxes, wall by wall
+        cargo: climb over, and leave the heavy goods below
+      ending: You drag open a box with doors at both ends, and take your load straight through.
+    6:
+      text: More boxes have sunk beneath these, and what looks like ground is their lids. The lids have rusted as thin as pie crust, and one is folding under you.
+      options:
+        delay: tap each lid, and creep along the frames
+        hp: drop through the rusty lid and climb out
+      ending: You keep to the seam where two boxes meet, and the frames carry your whole load.
+    7:
+      text: The wind rises and is squeezed between the boxes until it screams. It comes down your lane hard enough to knock you flat, carrying flakes of steel.
+      options:
+        delay: shelter in a box until the screaming stops
+        gear: crawl on while the flakes shred your packs
+      ending: You rig canvas across the lane, and the wind goes screaming down the next one.
+    8:
+      text: A box overhead has been leaking soap for centuries. A big pink glob drops as you pass, and starts soaking into the food bags.
+      options:
+        rations: throw out everything that tastes of soap
+        cargo: wipe the bags clean on your trade goods
+      ending: You scrape off the glob with a patch, and move the food into fresh canvas.
     9:
       text: A door booms open, and then four more. A troop of gray apes lives in the boxes, and they are coming down with lengths of pipe.
       who: {seen: Gray apes with lengths of pipe, wants: You out of their alleys, offers: To back off from a louder noise}
       guest: Footsteps ring along the top of the boxes, keeping pace with you. Then {guest} drops into the lane ahead, ready to fight.
+      where: 15 paces, and above; an empty box nearby has a door that bars
     10:
       text: A stack topples as you watch, and one box lands door side down. Fists are beating inside it, and it is sliding toward a wide crack in the ground.
       stakes: Five salvagers shut in a sliding box.
@@ -254,18 +388,40 @@
       text: A case drops from one of the wagons and lies there unnoticed. It has split, and is full of new uniforms in the colors of your own side.
       clue: Enemy cargo of your own side's uniforms
       points: A raid in disguise is planned. The place is on the packing slip.
+      missed: You lie flat with your face down until the last wheel has creaked away. Then you cross their tracks quickly, and see nobody else.
     4:
       text: A driver slips away from the column and almost falls over you. He was taken from his farm at spear point, and he whispers that he is not going back.
       who: {name: "{man}", seen: A runaway driver, wants: To be hidden until they pass, offers: This week's password}
       guest: "{guest} is lying low just beside you, watching the same column, and signals you to keep quiet."
-    5: A horn blows, and the column halts for the night where it stands. The wagons are chained into a wall a mile long, right across the {way}.
-    6: The column passes, but its weight has smashed the ground behind it. You must cross a belt of broken slabs and deep holes, all still settling.
-    7: The column lights smoke pots to hide its numbers. The greasy, blinding fumes settle over you, and there is no breathing them for long.
-    8: A supply sergeant finds your baggage and thinks that it belongs to the army. Without a glance at you, he has his men start tossing your food onto a wagon.
+    5:
+      text: A horn blows, and the column halts for the night where it stands. The wagons are chained into a wall a mile long, right across the {way}.
+      options:
+        delay: lie hidden until the column moves on
+        price: bribe a sentry to unhook one chain
+      ending: You fall in like one more supply party, and pass between the wagons unchallenged.
+    6:
+      text: The column passes, but its weight has smashed the ground behind it. You must cross a belt of broken slabs and deep holes, all still settling.
+      options:
+        delay: wait for the slabs to finish settling
+        hp: scramble across while they still shift and pinch
+      ending: You cross where the lightest wagons went, and the slabs there hardly stir.
+    7:
+      text: The column lights smoke pots to hide its numbers. The greasy, blinding fumes settle over you, and there is no breathing them for long.
+      options:
+        delay: fall back until the column's smoke has cleared
+        exposure: slip past in the smoke, breathing it
+      ending: You mask your face with wet canvas, and let the enemy's own smoke hide your crossing.
+    8:
+      text: A supply sergeant finds your baggage and thinks that it belongs to the army. Without a glance at you, he has his men start tossing your food onto a wagon.
+      options:
+        rations: keep quiet, and let them load it
+        shards: tip out some Shards to distract his men
+      ending: You cover the rest in canvas, corded like an officer's baggage, and the sergeant hastily returns it all.
     9:
       text: An officer stands up on a wagon and points. Eight spearmen peel away from the column and come toward you at a trot.
       who: {name: "{woman}", seen: An officer and eight spearmen, wants: Spies to show her colonel, offers: "To be bribed, out of sight"}
       guest: "{guest} steps out from between the enemy's wagons, looks right at you, and comes on with a weapon drawn."
+      where: 60 paces, at a trot; they must stay in sight of the wagons
     10:
       text: Behind the wagons walk forty prisoners from your own side, roped together. One of them sees you and calls out before she can stop herself.
       stakes: Forty prisoners, and your own freedom.

@@ -19,18 +19,40 @@
       text: One echo comes back as a clang. Just there is a steel hatch, with a glass pane, and far below it you can see rows of parked machines.
       clue: A hatch above rows of parked machines
       points: A sunken cargo hold of the old age. One crawler would still start.
+      missed: You go as lightly as you can, and do not linger to listen. After a mile the echo stops, and you breathe more easily.
     4:
       text: A woman is crawling along with a mallet, stopping now and then to listen. She is mapping the thin places, and needs someone to pound the ground.
       who: {name: "{woman}", seen: A woman with a mallet, wants: An hour of thumping, offers: A copy of her chart}
       guest: The booming brings {guest} over to see who is making it, stepping very lightly all the way.
-    5: A little farther on, the ground has already caved in. The hole lies right in your path, and the rim on either side is too narrow for a load.
-    6: The booming changes to a crackle. A piece the size of a door drops out just beside you, and leaves a black hole with cracks running from it.
-    7: The ground caves in behind you, and forces out all the stale air from below. The blast stinks of rot, and leaves nothing fit to breathe.
-    8: A hole opens in the ground, right under your baggage. Your food bags are wedged in it, upside down, and you can hear things dropping out of them.
+    5:
+      text: A little farther on, the ground has already caved in. The hole lies right in your path, and the rim on either side is too narrow for a load.
+      options:
+        delay: circle the hole, far out on solid ground
+        cargo: edge along the rim without your wider bundles
+      ending: The fallen ground has made a ramp on each side, and you take your load down and up.
+    6:
+      text: The booming changes to a crackle. A piece the size of a door drops out just beside you, and leaves a black hole with cracks running from it.
+      options:
+        delay: spread your weight and crawl clear
+        position: run wherever the ground sounds solid
+      ending: You steer for the dullest echo, and reach solid footing with the crackle well behind you.
+    7:
+      text: The ground caves in behind you, and forces out all the stale air from below. The blast stinks of rot, and leaves nothing fit to breathe.
+      options:
+        delay: lie still until fresh air drifts back
+        motivation: stagger on, with the stench clinging to you
+      ending: You breathe the clean air trapped under a canvas until the blast has gone by.
+    8:
+      text: A hole opens in the ground, right under your baggage. Your food bags are wedged in it, upside down, and you can hear things dropping out of them.
+      options:
+        rations: haul the bags out, half empty
+        delay: climb down and gather it all in the dark
+      ending: You work a canvas under the bags, and lift them out with everything caught in it.
     9:
       text: Something below has been following the sound. The ground bursts upward, and a blind white bear hauls itself out, swinging its head to listen.
       who: {seen: A blind white bear, wants: Whatever has been drumming, offers: To chase any louder noise}
       guest: A second set of footsteps joins the echo, coming fast. It is {guest}, who has given up on stealth and is charging.
+      where: 8 paces; it hunts by ear, and anything thrown will boom where it lands
     10:
       text: Voices come up through the ground, begging you to stop moving. People live in a sunken hull down there, and your weight has cracked its main beam.
       stakes: Twenty people below, and you above.
@@ -58,18 +80,40 @@
       text: The tremor pushes something up out of the ground, an inch at a time. It is the head of a bronze statue, with a keyhole in its forehead.
       clue: A bronze head with a keyhole
       points: The statue is a safe, holding the deeds and seal of a lost town.
+      missed: You keep your eyes on the baggage and hold it steady until the rattling stops. Nothing is broken, and the day goes on calmly.
     4:
       text: A man runs up with a bowl of water, watching the ripples in it. He has been predicting this earthquake for eleven years, and he needs a witness.
       who: {name: "{man}", seen: A man with a bowl of water, wants: A signed statement that it happened, offers: The hour of the next one}
       guest: The tremor tips {guest} out of a resting place close by, to land in front of you and ask if you felt that.
-    5: With a bang, the ground ahead jumps ten feet and stays there. A sheer new step now runs across the {way}, as far as you can see.
-    6: The ground starts to roll like a shaken rug. Cracks are opening and clapping shut all around you, and one is running your way.
-    7: The tremor bursts a rusty tank of the old age nearby. Sour white fumes roar out, and close over you until you cannot see your hands.
-    8: The shaking loosens every cork and knot in your stores. Wet things are running into dry things, and both are running onto the ground.
+    5:
+      text: With a bang, the ground ahead jumps ten feet and stays there. A sheer new step now runs across the {way}, as far as you can see.
+      options:
+        delay: break down the edge to make a ramp
+        cargo: climb the step, leaving what you cannot hoist
+      ending: You find where a corner of the step has slumped, and take your load up the slope.
+    6:
+      text: The ground starts to roll like a shaken rug. Cracks are opening and clapping shut all around you, and one is running your way.
+      options:
+        delay: sit tight until the last tremor is over
+        hp: run across the cracks as they clap shut
+      ending: You cross between one wave and the next, and the crack runs by behind you.
+    7:
+      text: The tremor bursts a rusty tank of the old age nearby. Sour white fumes roar out, and close over you until you cannot see your hands.
+      options:
+        delay: crouch low until the tank has emptied
+        supplies: grope out while the fumes sour your food
+      ending: You get under canvas with the stores, and the fumes soon roar themselves out.
+    8:
+      text: The shaking loosens every cork and knot in your stores. Wet things are running into dry things, and both are running onto the ground.
+      options:
+        rations: let the mess run, and save what is dry
+        cargo: tear up your trade goods to stop the leaks
+      ending: You plug the corks with patches and cord them down, before much has mixed.
     9:
       text: The shaking comes from a wild bull the size of a hay barn, with a whole herd behind it. The bull has seen you, and lowered its head.
       who: {seen: An enormous wild bull, wants: Everything out of its herd's way, offers: To swerve from fire}
       guest: The tremor throws everything into confusion, and {guest}, who has been waiting for such a chance, rushes in to attack.
+      where: 60 paces; he is too big to turn quickly, and the herd follows him
     10:
       text: An earthquake brings down an old steel tower on a camp just ahead. People are pinned under it, and the ground is starting to shake again.
       stakes: Eight people pinned, with more shocks coming.
@@ -97,18 +141,40 @@
       text: A line of barefoot human tracks comes out of the middle of the oil and heads off into the distance. No tracks lead in.
       clue: Oily footprints that only lead out
       points: A man-shaped machine has climbed from the tank, and is looking for its owner.
+      missed: You keep well upwind, and go around the spill without getting a spot on you. The smell is gone by afternoon.
     4:
       text: A woman, oily to the eyebrows, is filling jars with a ladle. She has struck it rich, and has run out of things to put the oil in.
       who: {name: "{woman}", seen: A woman ladling oil, wants: "Any jar, pot or bottle", offers: "Lamp oil, and a share"}
       guest: "{guest} is sitting at the edge of the oil, scraping one boot, and warns you that it is deeper than it looks."
-    5: The oil has filled a long dip right across the {way}. It is waist deep and thick as glue, and no load would come out of it.
-    6: The oil has made the ground too slick to stand on, and everything here slopes toward the hole that it came from. You have begun to slide.
-    7: Far off, the oil has caught fire. The smoke comes over low and heavy, turns the day to dusk, and begins dropping hot soot on you.
-    8: A bubble as big as a haystack swells in the oil and bursts. Oil spatters your baggage, and the stink is already creeping through to the food.
+    5:
+      text: The oil has filled a long dip right across the {way}. It is waist deep and thick as glue, and no load would come out of it.
+      options:
+        delay: follow the dip to where the oil ends
+        supplies: wade across, and let oil into your food
+      ending: You find the top of the sunken tank, and cross on it with the oil an inch deep.
+    6:
+      text: The oil has made the ground too slick to stand on, and everything here slopes toward the hole that it came from. You have begun to slide.
+      options:
+        delay: scrape a dry track, a yard at a time
+        gear: dig in your tools until they bend
+      ending: You turn the slide into a long curve, and it carries you out onto dry footing.
+    7:
+      text: Far off, the oil has caught fire. The smoke comes over low and heavy, turns the day to dusk, and begins dropping hot soot on you.
+      options:
+        delay: wait under cover for the oil to burn out
+        exposure: march on under the falling, burning soot
+      ending: You carry a canvas overhead, and shake the embers off it until daylight returns.
+    8:
+      text: A bubble as big as a haystack swells in the oil and bursts. Oil spatters your baggage, and the stink is already creeping through to the food.
+      options:
+        rations: throw away whatever smells of oil
+        delay: scrub every bag and air out the stores
+      ending: You strip off the spattered covers and replace them with canvas, ahead of the stink.
     9:
       text: A lean, spotted cat lives off whatever sticks in the oil. It knows all the dry spots, and is coming across them toward you in long bounds.
       who: {seen: "A lean, spotted cat", wants: Prey that cannot run, offers: To leave if splashed}
       guest: "{guest} stands at the edge of the oil with a lit torch, and has been waiting for you to get well into it."
+      where: 25 paces; it must land on the dry spots, so its path is plain
     10:
       text: A family is stuck knee deep in the middle of the oil, with their Paca. They have dropped their lantern, and it is floating beside them, still burning.
       stakes: Four people and a Paca, in a lake of fuel.
@@ -116,6 +182,7 @@
       ways: [Crawl out over your baggage to the lantern, Haul them out first and outrun the fire]
 
 - title: The ground breathes
+  comic: true
   opening: The ground here is dotted with round holes, and they are all breathing slowly in and out.
   thanks_to:
     pace: you cross between two breaths
@@ -136,18 +203,40 @@
       text: One hole breathes out a slip of paper, and sucks it back in. On the next breath you can read it, and it is a lunch menu with today's date.
       clue: Today's lunch menu, blown from a hole
       points: A sunken canteen still cooks every day, for a staff long dead.
+      missed: You pass between the holes as softly as you can, and soon you are breathing in time. By evening the ground is quiet again.
     4:
       text: A man is drying laundry over the holes, and one of them has just sucked down his pants. He asks from behind a shirt whether you have a hook.
       who: {name: "{man}", seen: A man behind a shirt, wants: His trousers fished out, offers: The timing of the holes}
       guest: "{guest} is stretched out beside one of the holes, enjoying the warm air, and points out a good one for you."
-    5: Farther on, the holes are as wide as rooms and almost touching. The rims between them are a few inches across, and no load could be balanced there.
-    6: Each breath eats a little more from the edges of the holes. Now they are running together, and the piece that you are on is becoming an island.
-    7: The holes draw one very long breath, and let it out. The air comes up as hot as an oven, and it keeps on coming.
-    8: The nearest hole breathes in hard and pulls your baggage open. Food is hopping along the ground and vanishing down it, piece by piece.
+    5:
+      text: Farther on, the holes are as wide as rooms and almost touching. The rims between them are a few inches across, and no load could be balanced there.
+      options:
+        delay: go around the whole field of holes
+        cargo: balance along the rims with half your goods
+      ending: You find a line of holes that have choked shut, and take your load over those.
+    6:
+      text: Each breath eats a little more from the edges of the holes. Now they are running together, and the piece that you are on is becoming an island.
+      options:
+        delay: wait for the breathing to stop, then climb out
+        hp: jump for it as the holes breathe out
+      ending: You take the last neck of ground with your whole load, one breath before it goes.
+    7:
+      text: The holes draw one very long breath, and let it out. The air comes up as hot as an oven, and it keeps on coming.
+      options:
+        delay: draw back until the long breath ends
+        supplies: hurry through while the heat turns your food
+      ending: You peg canvas over the nearest holes, and pass while it swells like a sail.
+    8:
+      text: The nearest hole breathes in hard and pulls your baggage open. Food is hopping along the ground and vanishing down it, piece by piece.
+      options:
+        rations: let the hole swallow what it has
+        shards: grab the food, and let it inhale your Shards
+      ending: You clap a canvas over the hole, and gather up your food while it chokes.
     9:
       text: Each hole has a sleeper in it, and the breathing has just stopped. Whiskered heads rise all around you, each with a pair of yellow tusks.
       who: {seen: Tusked beasts in holes, wants: Trespassers off their roofs, offers: To settle if all goes quiet}
       guest: One hole is breathing faster than the rest. {guest} springs out of it, close beside you, with a weapon ready.
+      where: 5 paces, all around; they are groggy, and slow to leave their holes
     10:
       text: The breathing falters and stops. A woman crawls out of a hole, gasping that the great fan has jammed, and that sixty people are asleep down there.
       stakes: Sixty sleepers, and no fresh air.
@@ -175,18 +264,40 @@
       text: A thin new wire has been clipped to the cable. It runs off, carefully hidden, into a wrecked crawler whose windows have been painted black.
       clue: A new wire from the cable to a wreck
       points: A forger's den, where dead Magcells are charged just enough to sell.
+      missed: You keep a long way from the cable, with your eyes on the sparks. Your skin stops prickling after a mile or so.
     4:
       text: A woman in thick rubber boots is charging Magcells from the cable, using tongs. She has dropped her best one among the sparks, and her tongs are too short.
       who: {name: "{woman}", seen: A woman in rubber boots, wants: Her best Magcell fished out, offers: A charge for anything you carry}
       guest: "{guest} is standing well back from the cable, with every hair on end, and advises you not to touch it."
-    5: Farther on, the cable rises in great loops, like a fence, all across the {way}. Sparks leap the gaps, and would jump to any load carried through.
-    6: The cable has charged the ground itself, in patches that look like all the rest. A bird lands just ahead of you, and drops dead.
-    7: The sparks climb into the air, and the clouds answer. Lightning starts coming down all along the cable, and the air tastes of metal.
-    8: A spark jumps to a buckle on your baggage and stays there, buzzing. Inside the bags, your stores are beginning to scorch.
+    5:
+      text: Farther on, the cable rises in great loops, like a fence, all across the {way}. Sparks leap the gaps, and would jump to any load carried through.
+      options:
+        delay: follow the cable until the loops lie down
+        cargo: crawl through, leaving all your metal goods
+      ending: You count the beats between sparks, and take your whole load through in one pause.
+    6:
+      text: The cable has charged the ground itself, in patches that look like all the rest. A bird lands just ahead of you, and drops dead.
+      options:
+        delay: toss scraps of metal ahead to find each patch
+        hp: run straight across, and take the shocks
+      ending: You notice that the live patches hum, and steer your load between them.
+    7:
+      text: The sparks climb into the air, and the clouds answer. Lightning starts coming down all along the cable, and the air tastes of metal.
+      options:
+        delay: lie low, far from the cable, till it stops
+        gear: cast off everything metal, and run
+      ending: You wrap all your metal in dry canvas, and the lightning keeps to its cable.
+    8:
+      text: A spark jumps to a buckle on your baggage and stays there, buzzing. Inside the bags, your stores are beginning to scorch.
+      options:
+        rations: pull out what is burnt, and toss it
+        gear: hack off the buckle, straps and all
+      ending: You snatch the buckle off with a dry patch, and fit a spare in its place.
     9:
       text: A repair machine comes scuttling along the cable, looking for whatever did the damage. It decides that you are to blame, and raises a white-hot cutter.
       who: {seen: A repair machine with a cutter, wants: The cause of the fault removed, offers: To stop and mend any fresh break}
       guest: "{guest} has lifted the sparking end of the cable on a pole, and is coming at you with it."
+      where: 20 paces; it never leaves the cable by more than its own length
     10:
       text: Five travelers are huddled on top of their wagon, with sparks all around them. The wagon has begun to smolder, and the cable's switch is on the far side.
       stakes: Five people on a burning wagon.
@@ -214,18 +325,40 @@
       text: At the hub stands a brass pointer, which does not turn. It aims at a ring of numbers, and the number coming up has been painted red.
       clue: A brass pointer nearing a red number
       points: The wheel is a time lock. The hub opens in nine days.
+      missed: Watching the wheel makes you dizzy, so you keep your eyes ahead and go around it. The country holds still after that.
     4:
       text: A man has pitched camp on the wheel without noticing. He has set out due north every morning for a week, and he is close to tears.
       who: {name: "{man}", seen: A man camped on the wheel, wants: To be shown true north, offers: Everything he has seen in all directions}
       guest: "{guest} glides past on the turning ground, says hello, and promises to finish the sentence next time around."
-    5: The wheel fills the {way}, and its rim is a chest-high wall, going by at a run. Any load lifted onto it would be flung straight off.
-    6: You are on the wheel already, and it is speeding up. At the rim, where you must get off, the ground is being chewed to pieces.
-    7: The wheel spins faster and drags the air around with it. A roaring whirlwind stands up from the hub, and leans toward you.
-    8: A trailing strap catches in the gap at the rim. The wheel is winding your food bags in after it, and grinding the first one like a millstone.
+    5:
+      text: The wheel fills the {way}, and its rim is a chest-high wall, going by at a run. Any load lifted onto it would be flung straight off.
+      options:
+        delay: wait for the wheel to run down
+        cargo: vault aboard, and let it fling off your goods
+      ending: You match the wheel's speed, and your load goes on and off without a jolt.
+    6:
+      text: You are on the wheel already, and it is speeding up. At the rim, where you must get off, the ground is being chewed to pieces.
+      options:
+        delay: sit at the hub until it slows
+        position: jump off dizzy, facing who knows where
+      ending: You head against the spin, and leave the rim at the one spot that is still whole.
+    7:
+      text: The wheel spins faster and drags the air around with it. A roaring whirlwind stands up from the hub, and leans toward you.
+      options:
+        delay: lie flat until the wheel slows
+        gear: run past, and let the whirlwind maul your packs
+      ending: You cord everything together under canvas, and the whirlwind finds nothing loose to lift.
+    8:
+      text: A trailing strap catches in the gap at the rim. The wheel is winding your food bags in after it, and grinding the first one like a millstone.
+      options:
+        rations: cut away the bag that is being ground
+        gear: jam the gap with your stoutest tool
+      ending: You cut the strap, haul the bags back with cord, and patch the one that was chewed.
     9:
       text: The wheel is bringing something around to you. It is a gun turret of the old age, and its barrel has already found you.
       who: {seen: A gun turret on the wheel, wants: A clear field of fire, offers: A safe minute on every turn}
       guest: The turning ground brings {guest} around toward you, standing quite still, with a weapon drawn and ready.
+      where: 50 paces, and circling; the wheel will soon carry it away again
     10:
       text: The wheel is a lid, and it is screwing itself down into the ground. A herder and her children are going down with it, and cannot climb out.
       stakes: Four people, sinking down a shaft.
@@ -254,18 +387,40 @@
       text: Your Paca stops and paws at one spot until it uncovers a corner of canvas. Under the canvas is a row of pack saddles, still loaded.
       clue: Loaded pack saddles buried under canvas
       points: A driver faked a robbery, and is coming back for the goods.
+      missed: You let your Paca take its time, and coax it along. After a mile it forgets its worry, and the humming stops.
     4:
       text: An old Paca breeder stops to admire the performance. She says that only one Paca in a thousand can feel bad ground, and she would like to borrow yours.
       who: {name: "{woman}", seen: An old Paca breeder, wants: Your Paca to lead her herd across, offers: A cure for any Paca ailment}
       guest: "{guest} has been following in your Paca's exact footprints, and now catches up to thank it."
-    5: Your Paca tries left, right and center, then sits down. The ground ahead is only a thin shell, and would break under any load.
-    6: Your Paca's foot goes straight through, and the other three follow. The animal is in up to its belly, and cracks are spreading toward you.
-    7: Your Paca was feeling thunder through the ground. It kneels with its tail to the west, just before the storm bursts over you from that side.
-    8: One spot gives way, and your Paca jumps so hard that the food bags split. Now it is trampling what falls out.
+    5:
+      text: Your Paca tries left, right and center, then sits down. The ground ahead is only a thin shell, and would break under any load.
+      options:
+        delay: let your Paca find the long way around
+        cargo: lighten the load until the shell will bear it
+      ending: You give your Paca its head, and on the fourth try it finds a solid rib.
+    6:
+      text: Your Paca's foot goes straight through, and the other three follow. The animal is in up to its belly, and cracks are spreading toward you.
+      options:
+        delay: dig your Paca out, a leg at a time
+        hp: plunge in and heave it out by force
+      ending: Your Paca answers your call with one great lunge, and you are both clear of the cracks.
+    7:
+      text: Your Paca was feeling thunder through the ground. It kneels with its tail to the west, just before the storm bursts over you from that side.
+      options:
+        delay: kneel beside your Paca until the storm ends
+        motivation: drag a miserable Paca on through the storm
+      ending: You stretch canvas from your Paca's back to the ground, and sit out the worst beneath it.
+    8:
+      text: One spot gives way, and your Paca jumps so hard that the food bags split. Now it is trampling what falls out.
+      options:
+        rations: let your Paca trample until it calms down
+        paca: drag it aside, wrenching its leg
+      ending: You blindfold your Paca with canvas until it stands still, then sew up the bags.
     9:
       text: Your Paca taps once more, and the ground flips up like a lid. Under it is a spider as big as a calf, with its front legs spread.
       who: {seen: A spider under a lid, wants: Your Paca, offers: To stay in if its lid is weighted}
       guest: Your Paca finds a hidden snare and steps around it. {guest}, who set it for you, gets up to do the job by hand.
+      where: 3 paces; the lid can be slammed on it and weighted
     10:
       text: Ahead, a whole caravan has ignored its own Pacas, and is sinking through the ground. Yours is the only creature here that can find a safe path to them.
       stakes: Ten people, their beasts, and your Paca.

@@ -1,4 +1,5 @@
 - title: The square cloud
+  comic: true
   opening: A cloud with four straight sides is crossing the sky against the wind, on some schedule left over from the old age.
   thanks_to:
     pace: you keep ahead of its edge
@@ -19,18 +20,40 @@
       text: The cloud halts and waters one empty spot with great care. The rain runs away through a grating there, and green leaves are poking up between the bars.
       clue: Green leaves under a grating
       points: A sunken greenhouse of the old age, with healing plants found nowhere else.
+      missed: The cloud keeps to its course, and you keep to yours. It turns a neat corner in the distance, and the day stays dry.
     4:
       text: A woman is following the cloud with a wheelbarrow full of potted cabbages. She has farmed like this for years, but today the wheel has broken.
       who: {name: "{woman}", seen: A woman with potted cabbages, wants: Her barrow mended before the cloud leaves, offers: "Cabbages, and the cloud's timetable"}
       guest: "{guest} is walking along just outside the cloud's edge, perfectly dry, with one hand held out in the rain."
-    5: The cloud stops and delivers a year's hail in one place. Your path is blocked by a square heap as high as a house, too loose to climb.
-    6: The cloud has been watering this same strip every day for centuries. The ground is soaked through, and begins to slide away beneath you.
-    7: The cloud stops directly above you, clicks, and lets go. The rain is icy and hard enough to bruise, and when you move, so does the cloud.
-    8: The cloud sprays you with a fine green mist, meant for crops. Everything in your food bags that can sprout is sprouting, and the rest is growing mold.
+    5:
+      text: The cloud stops and delivers a year's hail in one place. Your path is blocked by a square heap as high as a house, too loose to climb.
+      options:
+        delay: tunnel through the heap of hail
+        supplies: wade through the edge, soaking your food in slush
+      ending: You follow one perfectly straight side, and your load turns the corner without touching a hailstone.
+    6:
+      text: The cloud has been watering this same strip every day for centuries. The ground is soaked through, and begins to slide away beneath you.
+      options:
+        delay: retreat, and go around the whole soaked strip
+        gear: slither across, with your kit dragging in the wet
+      ending: You cross the strip squarely and fast, and reach its dry edge before the slide gathers speed.
+    7:
+      text: The cloud stops directly above you, clicks, and lets go. The rain is icy and hard enough to bruise, and when you move, so does the cloud.
+      options:
+        delay: stand still until its schedule moves it on
+        motivation: trudge along under your own private downpour
+      ending: You hold canvas overhead until the cloud decides that you are watered, and clicks off.
+    8:
+      text: The cloud sprays you with a fine green mist, meant for crops. Everything in your food bags that can sprout is sprouting, and the rest is growing mold.
+      options:
+        rations: throw out the moldy, and keep the rest
+        delay: pick off every sprout and dry the stores
+      ending: You rub the food dry and shut it in dark canvas, and the sprouts give up.
     9:
       text: A pack of lean wolves travels under the cloud, hunting in its shade. The cloud's shadow slides over you, and the wolves close in.
       who: {seen: Lean wolves under the cloud, wants: Whatever the rain brings out, offers: To leave when the cloud does}
       guest: The cloud passes, trailing a curtain of rain. {guest} has been walking behind that curtain, and now bursts through it at you.
+      where: 25 paces, inside the shadow; they will not follow into the sunlight
     10:
       text: The cloud sticks over a deep hollow, and pours without stopping. There is a camp at the bottom, and the sides are already too slick to climb.
       stakes: Fourteen people in a filling bowl.
@@ -58,18 +81,40 @@
       text: The light stops on a black slab and rests there. The slab soaks up the light, hums, and slowly lifts on a hinge.
       clue: A black slab that opens in the light
       points: A Magcell charging house, open only while the mirror is overhead.
+      missed: You shade your eyes and let the light go by at a distance. The star goes out in the afternoon, and leaves an ordinary sky.
     4:
       text: A baker runs ahead of the light, setting out loaves in its path. She has laid out sixty, and cannot pick them all up before they burn.
       who: {name: "{woman}", seen: A baker with sixty loaves, wants: Quick hands for ten minutes, offers: All the bread you can hold}
       guest: "{guest} is watching the light through a bit of smoked glass, and offers you a look."
-    5: The light crosses the {way} and burns a trench as it goes. The trench is deeper than you are tall, and still too hot to lower a load into.
-    6: The light has been over this ground already, and cooked it to a brittle shell. It splinters under you, and steam spits up through the breaks.
-    7: The patch widens until you are in the middle of it. The heat is like an open furnace, and the glare comes right through your eyelids.
-    8: The edge of the light just brushes your baggage. The fat in your stores is running out of the bags, and one corner has started to smoke.
+    5:
+      text: The light crosses the {way} and burns a trench as it goes. The trench is deeper than you are tall, and still too hot to lower a load into.
+      options:
+        delay: wait for the trench to cool
+        supplies: scramble through, and let your food scorch
+      ending: You find where the light blinked and left a gap, and take your load through it.
+    6:
+      text: The light has been over this ground already, and cooked it to a brittle shell. It splinters under you, and steam spits up through the breaks.
+      options:
+        delay: let the steam die, and break a path
+        hp: dash across through the spitting steam
+      ending: You keep to the thick edge of the shell, and cross before it has time to crack.
+    7:
+      text: The patch widens until you are in the middle of it. The heat is like an open furnace, and the glare comes right through your eyelids.
+      options:
+        delay: lie under your baggage until the star sets
+        exposure: run blind for the edge of the light
+      ending: You raise a double canvas, and go in its shade until the light slides off you.
+    8:
+      text: The edge of the light just brushes your baggage. The fat in your stores is running out of the bags, and one corner has started to smoke.
+      options:
+        rations: let the melted food drain away
+        cargo: smother the smoking corner under your goods
+      ending: You throw canvas over the corner, and tie off the bags before the fat is lost.
     9:
       text: A huge black lizard follows the light to keep warm. It is as hot as a stove and as quick as a cat, and it has seen you.
       who: {seen: A huge black lizard, wants: A meal while it is warm, offers: To slow down if drawn into shade}
       guest: The light sweeps over you and leaves you half blind. Through the dazzle you make out {guest}, running in to attack.
+      where: 20 paces; it grows sluggish as soon as it leaves the light
     10:
       text: The light shrinks to a burning point, and turns toward a salvage camp. It is following a beeping box, and the man who found the box won't drop it.
       stakes: Twelve salvagers, and anyone near the box.
@@ -97,18 +142,40 @@
       text: One piece floats down under three small parachutes. It is a scorched metal ball with a window, and behind the window is a living seedling.
       clue: A seedling in a ball from the sky
       points: The gardeners up there are still alive, and have sent a letter with it.
+      missed: You keep one eye on the sky, but nothing comes near. The last streak fades by noon, leaving a few thin lines of smoke.
     4:
       text: A scrap dealer runs about under the streaks, wearing a pot for a helmet. He can't follow them all, and shouts to you to watch the north.
       who: {name: "{man}", seen: A scrap dealer in a pot helmet, wants: Help marking where they fall, offers: A sheet of metal that never rusts}
       guest: "{guest} is sheltering under a cooking pot, and calls to you that the last one was rather close."
-    5: A wing as long as a street comes down flat across the {way}. Its edges are like razors, and it is far too hot to drag a load over.
-    6: The pieces have punched the ground ahead full of deep holes. Low smoke hides every one, and you are already in among them.
-    7: The small pieces arrive first, as a rain of red-hot rivets. They hiss down all around you, thicker every moment.
-    8: A glowing bolt no bigger than a bean drops through the top of your baggage. You can hear it sizzling its way down through the food.
+    5:
+      text: A wing as long as a street comes down flat across the {way}. Its edges are like razors, and it is far too hot to drag a load over.
+      options:
+        delay: wait for the wing to cool
+        supplies: rush over it, searing your food bags
+      ending: You find where one tip is propped off the ground, and take your load underneath.
+    6:
+      text: The pieces have punched the ground ahead full of deep holes. Low smoke hides every one, and you are already in among them.
+      options:
+        delay: stay put until the smoke lifts
+        position: weave blindly between the holes
+      ending: You see that the smoke rises thickest from the holes, and steer wherever it is thin.
+    7:
+      text: The small pieces arrive first, as a rain of red-hot rivets. They hiss down all around you, thicker every moment.
+      options:
+        delay: crouch under your load until the sky is empty
+        gear: run, with your cooking pot for a helmet
+      ending: You pitch layers of canvas steeply overhead, and the rivets roll off before they burn through.
+    8:
+      text: A glowing bolt no bigger than a bean drops through the top of your baggage. You can hear it sizzling its way down through the food.
+      options:
+        rations: let it burn its way out the bottom
+        shards: upend the baggage, Shard pouch and all
+      ending: You pluck the bolt out with a thick patch, and sew up the hole it made.
     9:
       text: One piece lands close by, and unfolds eight legs. Its job was to guard the machine up there, and it has decided that you are to blame.
       who: {seen: An eight-legged machine, wants: Whoever broke its home, offers: To stand guard over any returned piece}
       guest: A piece bursts overhead, and the flash shows you {guest}, very near, and closing in with a weapon out.
+      where: 15 paces; it is still half tangled in its own scorched casing
     10:
       text: The biggest piece lands whole, burning at one end, and there are faces at its windows. The people inside have always lived weightless, and cannot stand up.
       stakes: Six people from the sky, too weak to crawl.
@@ -136,18 +203,40 @@
       text: The hum comes from a tuning fork twice your height. The ground around it has been shaken into a pattern, like the street plan of a city.
       clue: A city plan drawn by a giant fork
       points: The fork is sounding out a sunken city, directly below.
+      missed: You clench your jaw and keep going. The hum fades as slowly as it came, and by supper your teeth are your own again.
     4:
       text: A man with rags tied over his ears bellows a greeting. He has found the switch for the hum, but it takes two to turn it.
       who: {name: "{man}", seen: A man with rags over his ears, wants: A hand with the switch, offers: The Magcell that runs it}
       guest: "{guest} comes toward you with a finger in each ear, and asks very loudly whether you can hear that too."
-    5: The hum comes from a row of posts across the {way}. Between them the air is shaking so hard that it throws back anything bigger than a glove.
-    6: The hum has been shaking this spot for years. The ground looks solid, but it quivers and comes apart, and you are going down in it.
-    7: The hum swells until the air is thick with it. Everything in sight begins to blur, and the sound squeezes your skull.
-    8: The hum finds the exact note of your stores, and starts shaking them to crumbs. A thin stream of food is running from every seam.
+    5:
+      text: The hum comes from a row of posts across the {way}. Between them the air is shaking so hard that it throws back anything bigger than a glove.
+      options:
+        delay: work one post loose until it falls silent
+        cargo: climb over a post, leaving your heavy goods
+      ending: You find one post that has gone dead, and take your load through the still air beside it.
+    6:
+      text: The hum has been shaking this spot for years. The ground looks solid, but it quivers and comes apart, and you are going down in it.
+      options:
+        delay: lie flat, and swim slowly for the edge
+        gear: climb out over your own sinking packs
+      ending: You keep moving too fast to sink, and reach ground that the hum has left alone.
+    7:
+      text: The hum swells until the air is thick with it. Everything in sight begins to blur, and the sound squeezes your skull.
+      options:
+        delay: retreat until the hum dies down
+        motivation: press on with your skull ringing
+      ending: You plug your ears with patches and bind them with cord, and the world comes back into focus.
+    8:
+      text: The hum finds the exact note of your stores, and starts shaking them to crumbs. A thin stream of food is running from every seam.
+      options:
+        rations: hurry out of range, trailing crumbs
+        cargo: muffle the food with your goods, which crack instead
+      ending: You bind the bags tight with cord, which changes their note, and the crumbling stops.
     9:
       text: The hum is made by wings. Five steel hornets of the old age, each as long as your arm, come in low and spread out around you.
       who: {seen: Five steel hornets, wants: Intruders driven from their hangar, offers: To lose you in any smoke}
       guest: The hum drowns every other sound. {guest} is running at you with a raised weapon, shouting something that you cannot hear.
+      where: 20 paces, and spreading; any loud, steady note throws them off course
     10:
       text: The hum comes from a huge horn, and a whole caravan lies unconscious in front of it. One woman is still crawling toward the switch, and she won't make it.
       stakes: Sixteen people who may never wake.
@@ -175,18 +264,40 @@
       text: As the dark comes down, a line of painted arrows begins to glow on some old posts. They point to a steel hut that you had not seen.
       clue: Glowing arrows that point to a steel hut
       points: An emergency store of the old age, with lamps and blankets still sealed.
+      missed: You stop where you are and wait, with your eyes on the sky. The sun comes back whole, and the day carries on.
     4:
       text: A woman is beating a pan to frighten off whatever is eating the sun. It has always worked before, she shouts, but her arm is getting tired.
       who: {name: "{woman}", seen: A woman beating a pan, wants: As much noise as you can make, offers: "Supper, and credit for saving the sun"}
       guest: When the light comes back, {guest} is standing next to you, still looking up, and remarks that it was a good one.
-    5: A vast herd of wild Pacas takes the darkness for night, and lies down across the {way}. When the light returns, they see no reason to get up.
-    6: The dark catches you on a narrow strip of sound ground, with deep holes on either side. You cannot see the edges, and one of them is crumbling.
-    7: Whatever has covered the sun stays there, hour after hour. The warmth drains out of the world, and a black wind rises that numbs your face and hands.
-    8: The false night brings out a swarm of small, hungry things that never feed by day. You can hear them in the food bags, chewing.
+    5:
+      text: A vast herd of wild Pacas takes the darkness for night, and lies down across the {way}. When the light returns, they see no reason to get up.
+      options:
+        delay: wait for the herd to wake at dawn
+        supplies: step among them while they nibble your food
+      ending: You move off briskly as if it were morning, and the herd gets up to let you through.
+    6:
+      text: The dark catches you on a narrow strip of sound ground, with deep holes on either side. You cannot see the edges, and one of them is crumbling.
+      options:
+        delay: keep still, then test every foot of the strip
+        hp: grope forward, and slip where the edge has gone
+      ending: You hold your load dead straight in the dark, and the light finds you past the holes.
+    7:
+      text: Whatever has covered the sun stays there, hour after hour. The warmth drains out of the world, and a black wind rises that numbs your face and hands.
+      options:
+        delay: huddle in your bedding until the sun comes back
+        exposure: march on through the numbing dark
+      ending: You bundle up in canvas, and keep your warmth until a rim of sun appears.
+    8:
+      text: The false night brings out a swarm of small, hungry things that never feed by day. You can hear them in the food bags, chewing.
+      options:
+        rations: let them feed until the light returns
+        shards: shake out every bag and pouch in the dark
+      ending: You shake them out by feel, and cord the bags inside a second skin of canvas.
     9:
       text: The beasts that hunt by night wake early. As the last of the sun goes, six pairs of green eyes open around you and begin to move in.
       who: {seen: Six beasts with green eyes, wants: A kill before the light returns, offers: To slink off from any flame}
       guest: The last sliver of sun shows you {guest}, who knew that the dark was due, starting toward you with a knife.
+      where: 15 paces, all around; they will flee when the sun returns in minutes
     10:
       text: A caravan just ahead panics in the dark, and its guards begin shooting at every sound. Its passengers are running blindly toward you, with the shots following.
       stakes: Twenty passengers, and you, in the line of fire.
@@ -214,18 +325,40 @@
       text: The ball swerves and sinks into a plain bit of ground. Something down there starts up, and small windows light up in a ring around the spot.
       clue: A ring of lit windows in the ground
       points: The spark has woken a sunken workshop, for about one hour.
+      missed: You keep very still until the ball has wandered off. The thunder grumbles all afternoon, but never comes to anything.
     4:
       text: A man creeps after the ball with a glass jar and a lid. He sells these things as lamps, and he whispers to you to steer this one his way.
       who: {name: "{man}", seen: A man with a glass jar, wants: The ball driven toward him, offers: A jar of lightning}
       guest: The ball drifts on to {guest}, who is standing extremely still, and greets you in a very small whisper.
-    5: The ball drifts ahead and touches the foot of an old steel tower. There is a bang, and the whole tower comes down across the {way} in a tangle.
-    6: The ball sinks into the ground and bursts there. Everything around you heaves up in loose, smoking slabs, with gaps between them that go a long way down.
-    7: More balls roll out of the clouds, and then the storm itself breaks. The wind comes up with a howl, and lightning is striking on every side.
-    8: The ball takes a liking to your baggage, and slips in under a flap. There is a smell of burnt dinner, and it is getting stronger.
+    5:
+      text: The ball drifts ahead and touches the foot of an old steel tower. There is a bang, and the whole tower comes down across the {way} in a tangle.
+      options:
+        delay: drag the tangled steel apart
+        harder_route: climb through the wreck, girder by girder
+      ending: The tower has snapped in the middle, and you take your load through the break.
+    6:
+      text: The ball sinks into the ground and bursts there. Everything around you heaves up in loose, smoking slabs, with gaps between them that go a long way down.
+      options:
+        delay: let the slabs cool, and bridge each gap
+        hp: hop across the hot, rocking slabs
+      ending: You pick out the biggest slabs, and they lie steady under your load.
+    7:
+      text: More balls roll out of the clouds, and then the storm itself breaks. The wind comes up with a howl, and lightning is striking on every side.
+      options:
+        delay: lie flat until the thunder has moved on
+        exposure: run on through the howling storm
+      ending: You keep low under pegged canvas, with your metal bundled well away, and nothing strikes near.
+    8:
+      text: The ball takes a liking to your baggage, and slips in under a flap. There is a smell of burnt dinner, and it is getting stronger.
+      options:
+        rations: let it burn out, and lose that bag
+        gear: fish it out with a pan, which melts
+      ending: You lure the ball out with a spare buckle on a cord, and patch the scorched flap.
     9:
       text: The ball is on a leash of fine wire. The woman at the other end has two more, and she swings the first one back to throw at you.
       who: {name: "{woman}", seen: A woman with leashed lightning, wants: Every Magcell and Shard you have, offers: To flee if her wires are cut}
       guest: The ball bursts with a crack like a gun. Through the smoke comes {guest}, who has been waiting for just such a distraction.
+      where: 12 paces; any metal thrown across the leash will ground the ball
     10:
       text: The ball drifts on toward a broken wagon, stacked with kegs of blasting powder. The driver is pinned under one wheel, blowing at the ball with all his might.
       stakes: The driver, and everything within three hundred paces.
@@ -233,6 +366,7 @@
       ways: [Lure it away with something made of iron, Lift the wagon and run with him]
 
 - title: The haze that takes words
+  comic: true
   needs: [high_magik]
   opening: A violet haze of Magik is rolling toward you, and as its first wisps arrive, the labels on your stores go blank.
   thanks_to:
@@ -254,18 +388,40 @@
       text: The haze drops its stolen words in a hollow, where they lie in drifts like soot. One whole sentence is on top, and it tells where a fortune is hidden.
       clue: A stolen sentence about a hidden fortune
       points: It was left to a servant, who has no idea.
+      missed: You hurry aside and let the haze roll by. By evening the labels have come back, a little fainter than before.
     4:
       text: A woman wanders out of the haze, pointing at herself and shrugging. She has lost her name in there, and hopes that you will help her guess it.
       who: {name: "{woman}", seen: A woman who has lost her name, wants: Names tried until one fits, offers: A word that turns the haze aside}
       guest: "{guest} walks out of the haze, knows you at once, and is having trouble finding the word for hello."
-    5: All the words that the haze has ever taken come down ahead of you, as solid iron letters. They make a jagged bank across the {way}, higher than your head.
-    6: The haze steals the word solid, and the ground becomes unsure of itself. It sags under you like a hammock, and is wearing thin.
-    7: The haze closes over you, cold and sweet, and the names of things start to go. It is getting hard to think what breathing is called, or how it's done.
-    8: Without their labels, your stores begin to forget what they are. The bread is turning into something like wool, and the change is spreading through the bags.
+    5:
+      text: All the words that the haze has ever taken come down ahead of you, as solid iron letters. They make a jagged bank across the {way}, higher than your head.
+      options:
+        delay: clear a path, letter by letter
+        supplies: clamber over, with the letters tearing your food bags
+      ending: You find a huge letter O standing upright, and take your load straight through it.
+    6:
+      text: The haze steals the word solid, and the ground becomes unsure of itself. It sags under you like a hammock, and is wearing thin.
+      options:
+        delay: name everything underfoot until the word comes back
+        position: run wherever the ground still feels sure
+      ending: You go on as though nothing were wrong, and your confidence persuades the ground.
+    7:
+      text: The haze closes over you, cold and sweet, and the names of things start to go. It is getting hard to think what breathing is called, or how it's done.
+      options:
+        delay: sit and recite your name until it passes
+        motivation: stumble on, forgetting what you came for
+      ending: You shut the haze out with canvas, and it takes only the word for that.
+    8:
+      text: Without their labels, your stores begin to forget what they are. The bread is turning into something like wool, and the change is spreading through the bags.
+      options:
+        rations: throw out whatever has forgotten itself
+        delay: unpack each thing and remind it what it is
+      ending: You sew on patches with a picture of each food, and the bread remembers.
     9:
       text: Something lives in the haze, with a long, soft snout and far too many voices. It has finished your labels, and is coming for the words in your head.
       who: {seen: A snouted thing with many voices, wants: Every word you know, offers: To leave for a book or song}
       guest: "{guest} comes out of the haze with a weapon raised, having forgotten everything except a grudge against you."
+      where: 15 paces, in the haze; it stops to eat any writing thrown to it
     10:
       text: A caravan has been inside the haze all day, and its people no longer know one another. They are drawing knives, each sure that the rest are thieves.
       stakes: Twenty friends and kin, about to fight.

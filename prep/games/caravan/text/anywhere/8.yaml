@@ -1,4 +1,5 @@
 - title: The loose thread
+  comic: true
   opening: A thread has come loose from one of your food bags, and it trails behind you farther than you can see.
   thanks_to:
     pace: the bag has less time to unravel
@@ -19,18 +20,40 @@
       text: The thread has snagged on something a short way back. It is the iron handle of a chest, sunk almost out of sight.
       clue: A sunken chest, snagged by your thread
       points: A carriers' secret store, with an honor box and a list of debtors.
+      missed: You snap off the thread and tie a knot in the end. The bag holds, and you think no more about it.
     4:
       text: An old woman comes up behind you, knitting. She has been following the thread since breakfast, and would like to know if there is enough for a second sock.
       who: {name: "{woman}", seen: An old woman knitting, wants: The rest of the thread, offers: To sew the bag up properly}
       guest: "{guest} comes up behind you, winding the thread into a neat ball, and asks if this is yours."
-    5: The thread was plucked loose by a stray barb of old wire. Ahead lies the rest of that wire, in rusty heaps that would shred any load dragged through.
-    6: The thread goes taut, pointing straight down. The ground that you have just crossed is dropping away, piece after piece, and the collapse is catching up.
-    7: The whole length of the thread lifts off the ground and stands out sideways, humming. The gale that lifted it reaches you next, hard enough to knock you down.
-    8: The last stitch lets go, and the bottom of the bag opens like a mouth. Your food is pouring out, and the next bag was sewn with the same thread.
+    5:
+      text: The thread was plucked loose by a stray barb of old wire. Ahead lies the rest of that wire, in rusty heaps that would shred any load dragged through.
+      options:
+        delay: drag the wire aside, heap by heap
+        supplies: pull through, and let the barbs shred the bags
+      ending: You hook one heap and tow it clear, and your load passes without losing another thread.
+    6:
+      text: The thread goes taut, pointing straight down. The ground that you have just crossed is dropping away, piece after piece, and the collapse is catching up.
+      options:
+        delay: get clear, and scout every step from here
+        position: flee in whatever direction is still standing
+      ending: You put on speed with your whole load, and the collapse gives up before you do.
+    7:
+      text: The whole length of the thread lifts off the ground and stands out sideways, humming. The gale that lifted it reaches you next, hard enough to knock you down.
+      options:
+        delay: stay down until the thread lies still
+        gear: fight on while the gale unravels your kit
+      ending: You lash everything down with cord that will not unravel, and crouch behind it until the gale eases.
+    8:
+      text: The last stitch lets go, and the bottom of the bag opens like a mouth. Your food is pouring out, and the next bag was sewn with the same thread.
+      options:
+        rations: save the second bag, and let the first go
+        delay: gather it all up and resew every bag
+      ending: You catch the spill in canvas, and restitch both bags with honest cord.
     9:
       text: The thread twitches, and twitches again. A long gray wolf is following it with its nose, and has very nearly reached your end.
       who: {seen: A long gray wolf, wants: What the thread smells of, offers: To take the bag and go}
       guest: "{guest} has followed the thread straight to you, and now drops it to draw a weapon."
+      where: 15 paces behind you; it follows the thread, wherever that is tied
     10:
       text: The thread jerks, and voices call from a fog behind you. A lost family is following it hand over hand, but the thread has blown across some very bad ground.
       stakes: Five people who trust your thread.
@@ -38,6 +61,7 @@
       ways: [Run back along it and stop them, Shift your end to steer them around the danger]
 
 - title: The stowaway
+  comic: true
   opening: One of your food bags is moving by itself, and a small, whiskered face has just looked out of it.
   thanks_to:
     pace: it has had little time to eat
@@ -58,18 +82,40 @@
       text: It is a ferret in a tiny harness. Tucked under the strap is a wax copy of a key, and a note that says to come on the new moon.
       clue: A ferret carrying a wax key and note
       points: A prisoner's escape plan, meant for a locksmith at your journey's end.
+      missed: The face ducks back inside, and something slips out the far end and is gone. Nothing has been eaten, and you go on.
     4:
       text: It is a ferret, and its owner is not far behind, calling it terrible names. He is a rat catcher, and cannot work without the animal.
       who: {name: "{man}", seen: A rat catcher, wants: "His ferret back, unharmed", offers: To clear your baggage of pests}
       guest: The creature shoots out of the bag and up the sleeve of {guest}, who has just arrived and seems to know it.
-    5: It is a weasel, and it bolts home into a great heap of wreckage across the {way}. The gaps in the heap would suit a weasel, but never a load.
-    6: The creature takes one look at the ground, and scrambles to the very top of your baggage. A moment later, you start to sink.
-    7: The creature sniffs the air, squeaks, and digs to the very bottom of the bag. It has smelled bad weather, and within minutes a howling storm hits you.
-    8: Six smaller faces appear beside the first. The family has tunneled through one bag, fouling whatever it didn't eat, and is moving into the next.
+    5:
+      text: It is a weasel, and it bolts home into a great heap of wreckage across the {way}. The gaps in the heap would suit a weasel, but never a load.
+      options:
+        delay: pull the wreckage apart, piece by piece
+        cargo: squeeze after the weasel without your larger bundles
+      ending: You haul away one long sheet of wreckage, and find a gap behind it that suits a load.
+    6:
+      text: The creature takes one look at the ground, and scrambles to the very top of your baggage. A moment later, you start to sink.
+      options:
+        delay: unload, and work your way out by inches
+        gear: throw your bedding down and stand on it
+      ending: You turn back the moment the creature climbs, and are on firm footing before you sink an inch.
+    7:
+      text: The creature sniffs the air, squeaks, and digs to the very bottom of the bag. It has smelled bad weather, and within minutes a howling storm hits you.
+      options:
+        delay: follow its example until the storm is over
+        supplies: push on, and let the storm into your food
+      ending: You have canvas pegged down by the first gust, thanks to the squeak.
+    8:
+      text: Six smaller faces appear beside the first. The family has tunneled through one bag, fouling whatever it didn't eat, and is moving into the next.
+      options:
+        rations: leave the family the bag it has fouled
+        delay: unpack everything and evict them one by one
+      ending: You move the good food into new canvas, and patch the tunnel shut behind the family.
     9:
       text: It is a cub, and it begins to cry. Its mother answers from close behind you, and she is as big as a hog and coming very fast.
       who: {seen: The cub's mother, wants: Her cub, offers: To leave once she has it}
       guest: The creature gives one shrill squeak, as it was trained to. At the signal, {guest} breaks from hiding and comes for you.
+      where: 20 paces behind you; she will go wherever the cub goes
     10:
       text: It is a white rat with a numbered tag. Masked hunters run up, shouting that it carries plague, and that they must burn everything it has touched, including you.
       stakes: Your lives and load, or a plague let loose.
@@ -97,18 +143,40 @@
       text: The pull comes from a black pillar, covered with all the metal it has ever caught. Among the nails and knives is a steel dispatch case, still locked.
       clue: A locked case stuck to a black pillar
       points: It holds a treaty that never arrived, and could still end a feud.
+      missed: You lean to the right and keep going. The tugging weakens mile by mile, until everything hangs straight again.
     4:
       text: The pull comes from a black pillar, and a woman in armor is stuck to it, a yard off the ground. She asks you, with dignity, to undo some straps.
       who: {name: "{woman}", seen: A woman stuck to a pillar, wants: Help out of her armor, offers: Her sword arm for a day}
       guest: "{guest} is leaning hard against the same pull, with both hands on a belt buckle, and nods to you as if all were normal."
-    5: The pull has gathered every scrap of iron for miles into one long, bristling bank. It lies across the {way}, and holds fast to any load that touches it.
-    6: The pull is dragging old iron up through the ground. Spikes and blades are rising all around you, and sliding slowly to the left.
-    7: The pull has drawn a red cloud from some far-off scrap heap. It comes scouring across you from the right, a storm of rust and iron filings.
-    8: A buckle tears free and flies off, and then another. Your food bags are ripping open one by one, as everything metal inside them forces its way out.
+    5:
+      text: The pull has gathered every scrap of iron for miles into one long, bristling bank. It lies across the {way}, and holds fast to any load that touches it.
+      options:
+        delay: go around, beyond the reach of the pull
+        cargo: climb over, leaving whatever sticks to the bank
+      ending: You take the bank at speed, and your load is over before the iron can get a grip.
+    6:
+      text: The pull is dragging old iron up through the ground. Spikes and blades are rising all around you, and sliding slowly to the left.
+      options:
+        delay: wait until the last blade has slid by
+        hp: dodge through the moving spikes
+      ending: You fall in behind a broad iron plate, and follow the lane that it sweeps clear.
+    7:
+      text: The pull has drawn a red cloud from some far-off scrap heap. It comes scouring across you from the right, a storm of rust and iron filings.
+      options:
+        delay: turn your back until the cloud has passed
+        supplies: keep going, with iron filings in your food
+      ending: You hang canvas along your right side, and the filings rattle harmlessly against it.
+    8:
+      text: A buckle tears free and flies off, and then another. Your food bags are ripping open one by one, as everything metal inside them forces its way out.
+      options:
+        rations: let the bags tear, and hurry out of range
+        gear: throw your metal gear to the pull
+      ending: You bind each bag with cord in place of buckles, and patch where the spoons got out.
     9:
       text: The pull comes from a scrap machine of the old age, with a magnet on a long arm. It is rolling toward you, and its crusher is warming up.
       who: {seen: A scrap machine with a magnet, wants: "All your metal, with you attached", offers: To chase any bigger piece of iron}
       guest: The pull has drawn you off your course and into a trap. {guest} switches off a great magnet, and comes at you.
+      where: 30 paces, to the left; thrown metal would clog its magnet or crusher
     10:
       text: A giant magnet has switched on, and is dragging in a tinkers' caravan. The tinkers are tangled in their own chains and pans, and knives are flying past them.
       stakes: Nine tinkers, about to be crushed against it.
@@ -136,18 +204,40 @@
       text: The moths fly to a wrecked freight crawler, where thousands more are going in and out. Each one comes out with a wisp of purple silk.
       clue: Moths carrying purple silk from a wreck
       points: A lost cargo of fine cloth. The innermost bales are still perfect.
+      missed: You shake out the cloth, and the moths blow away on the wind. The holes are small, and you find no more.
     4:
       text: A woman with a net cries out to you not to swat them. They are her silk moths, and they have escaped with her whole livelihood.
       who: {name: "{woman}", seen: A woman with a net, wants: Her moths caught alive, offers: New silk bags for your stores}
       guest: "{guest} comes up in a coat that is mostly holes, and says that you seem to have met the moths too."
-    5: The moths come from just ahead, where their caterpillars have spun a wall of silk across the {way}. It is yards thick, and clings to any load like glue.
-    6: Earlier travelers laid thick mats over the bad ground here, and the moths have been eating those too. The mats tear under you, and you start to sink.
-    7: The rest of the swarm arrives like a gray blizzard. The dust from their wings fills the air, and it burns your eyes and closes your throat.
-    8: The grubs are still inside, and they have finished the lining. Food is sifting out of a thousand holes, and the bags are coming apart like wet paper.
+    5:
+      text: The moths come from just ahead, where their caterpillars have spun a wall of silk across the {way}. It is yards thick, and clings to any load like glue.
+      options:
+        delay: cut through the silk, layer by layer
+        cargo: push through, leaving whatever the silk holds
+      ending: You hook the edge of the silk and haul, and it peels back like a curtain.
+    6:
+      text: Earlier travelers laid thick mats over the bad ground here, and the moths have been eating those too. The mats tear under you, and you start to sink.
+      options:
+        delay: patch a path from the soundest mats
+        gear: flounder through, with your kit going under
+      ending: You keep to the strip where the mats overlap, and the double thickness holds.
+    7:
+      text: The rest of the swarm arrives like a gray blizzard. The dust from their wings fills the air, and it burns your eyes and closes your throat.
+      options:
+        delay: cover your face until the swarm has gone
+        exposure: push through, breathing the burning dust
+      ending: You set a twist of cord burning off to one side, and the swarm goes to that.
+    8:
+      text: The grubs are still inside, and they have finished the lining. Food is sifting out of a thousand holes, and the bags are coming apart like wet paper.
+      options:
+        rations: carry what you can, and let the rest sift
+        cargo: strip the wrappings off your goods for new bags
+      ending: You sew new bags from canvas, and leave the old ones to the grubs.
     9:
       text: Something snaps up the moths in midair, and lands. It is a bat as tall as a man, and it is ready for a bigger meal.
       who: {seen: A bat as tall as a man, wants: More than moths, offers: To flee from a shrill whistle}
       guest: The moths flutter off and settle on what seemed to be a heap of rags. The heap stands up, and it is {guest}, armed.
+      where: 6 paces; it is clumsy on the ground, and hates loud noise
     10:
       text: The main swarm has settled on a camp ahead, and eaten the tents, the blankets and the clothes. Thirty people stand wrapped in scraps, with a bitter night coming on.
       stakes: Thirty people, and every thread you own.
@@ -155,6 +245,7 @@
       ways: [Share your cloth and smoke the moths off, Dig everyone in and burn your load for warmth]
 
 - title: Something is brewing
+  comic: true
   opening: A warm, beery smell is coming from your stores, and one of the bags has begun to burp.
   thanks_to:
     pace: it has had little time to work
@@ -175,18 +266,40 @@
       text: The same smell is blowing from an iron tank ahead, as big as a barn. It gurgles softly, and its door has a picture of a foaming mug.
       clue: An iron tank marked with a foaming mug
       points: A brewery of the old age has been running by itself, and is very full.
+      missed: You loosen the bag's neck and let it breathe. It burps twice more, and behaves itself for the rest of the day.
     4:
       text: A monk comes up with his nose in the air. His order lost its holy yeast in a fire, and he has been sniffing travelers' baggage for six years.
       who: {name: "{man}", seen: A monk with a keen nose, wants: A spoonful from that bag, offers: A flask of his order's best}
       guest: The smell brings {guest} over from some distance away, to ask hopefully what you are celebrating.
-    5: Wild yeast is in the air. Up ahead, a spilled load of wet flour has been rising for weeks. Dough lies across the {way}, ten feet deep.
-    6: A whole cargo of grain was spilled here, and is fermenting too, under a crust that looks like ground. A huge blister is swelling right beneath you.
-    7: Wild yeast is in the air, and it thickens to a warm, sour fog. Every breath is like a strong drink, and the whole world has begun to spin.
-    8: The bag bursts, and gray froth crawls out over the rest. Whatever food it touches starts to bubble too.
+    5:
+      text: Wild yeast is in the air. Up ahead, a spilled load of wet flour has been rising for weeks. Dough lies across the {way}, ten feet deep.
+      options:
+        delay: carve a passage through the dough
+        supplies: wade through, with dough oozing into your stores
+      ending: You give the dough one good punch with your load, and it sinks flat with a sigh.
+    6:
+      text: A whole cargo of grain was spilled here, and is fermenting too, under a crust that looks like ground. A huge blister is swelling right beneath you.
+      options:
+        delay: prick the blister and wait for it to settle
+        hp: run for it, and be thrown when it bursts
+      ending: You are down the far side of the blister before it bursts, and only the smell catches you.
+    7:
+      text: Wild yeast is in the air, and it thickens to a warm, sour fog. Every breath is like a strong drink, and the whole world has begun to spin.
+      options:
+        delay: lie down until the world stops spinning
+        motivation: weave on, and wake with a dreadful head
+      ending: You strain each breath through a damp patch, and leave the fog almost sober.
+    8:
+      text: The bag bursts, and gray froth crawls out over the rest. Whatever food it touches starts to bubble too.
+      options:
+        rations: fling away everything that bubbles
+        gear: smother the froth with your bedding
+      ending: You bundle the burst bag in canvas and cord, and the froth gets no farther.
     9:
       text: The smell has reached a bear with a taste for drink. It comes toward you at a lopsided gallop, already in an ugly mood.
       who: {seen: A bear with a taste for drink, wants: The bag that burps, offers: To fall asleep once it has it}
       guest: Anyone could follow that smell, and {guest} has. The next burp is answered by the sound of a weapon being drawn.
+      where: 30 paces; it would go after the burping bag, if that were thrown
     10:
       text: Just ahead, a caravan's grain is fermenting too, and its sealed iron bins are about to burst. The crew is sitting on the lids.
       stakes: Eight carriers, and a district's winter grain.
@@ -194,6 +307,7 @@
       ways: [Climb up and pierce each bin in turn, Get the crew away and let the grain go]
 
 - title: Anything to declare
+  comic: true
   opening: A thin machine in an officer's cap rises from a booth of the old age, and asks whether you are carrying any food.
   thanks_to:
     pace: it barely has time to ask
@@ -214,18 +328,40 @@
       text: The machine's arm falls off as it speaks, and a ring of keys rolls out. One key has a tag that says confiscated goods.
       clue: A key tagged for confiscated goods
       points: The booth's locker holds three centuries of confiscated knives, drink and Magcells.
+      missed: You mumble something and keep moving. The machine is still asking its question when you pass out of hearing.
     4:
       text: A man sitting beside the booth whispers to you to say no. He admitted to one apple, and has been waiting nine days for the supervisor.
       who: {name: "{man}", seen: A man detained over an apple, wants: Someone to pose as the supervisor, offers: "The apple, and what he has overheard"}
       guest: "{guest} is ahead of you at the booth, halfway through a very long form, and asks how you spell miscellaneous."
-    5: The machine says that the border is closed to goods, and a steel fence springs up for miles each way. There is a turnstile, too narrow for any load.
-    6: The machine directs you to the scales, and you find that you are already on them. The platform has rusted through, and is tipping you into the gears beneath.
-    7: The machine announces that all arrivals must be cleansed. Pipes rise around you and pump out a bitter white fog that blisters the skin.
-    8: The machine searches your bags, finds the food, and declares it forbidden. It is dropping your stores into a furnace, and writing a receipt for each item.
+    5:
+      text: The machine says that the border is closed to goods, and a steel fence springs up for miles each way. There is a turnstile, too narrow for any load.
+      options:
+        delay: fill out the forms for an import permit
+        price: pay the machine its duty on your goods
+      ending: You draw up in the lane marked for freight, and the machine salutes and opens it.
+    6:
+      text: The machine directs you to the scales, and you find that you are already on them. The platform has rusted through, and is tipping you into the gears beneath.
+      options:
+        delay: hang on until the machine finishes weighing you
+        gear: throw your tools into the gears to jam them
+      ending: You shift your load to the sound end, and the platform tips back and prints your weight.
+    7:
+      text: The machine announces that all arrivals must be cleansed. Pipes rise around you and pump out a bitter white fog that blisters the skin.
+      options:
+        delay: withdraw until the pipes run dry
+        exposure: submit to the cleansing, and blister
+      ending: You tie patches over the nearest pipes, and the machine declares you clean.
+    8:
+      text: The machine searches your bags, finds the food, and declares it forbidden. It is dropping your stores into a furnace, and writing a receipt for each item.
+      options:
+        rations: take your receipts and go
+        delay: demand an appeal, and wait to be heard
+      ending: You sew the rest up in canvas and declare it to be luggage, which is allowed.
     9:
       text: The machine sniffs your baggage and calls you a smuggler. Its cap lifts on a stalk, and under the cap is a gun.
       who: {seen: A machine in a peaked cap, wants: The smuggler under arrest, offers: To accept any stamped paper}
       guest: While the machine holds you up with questions, {guest} steps out from behind the booth and attacks.
+      where: 5 paces, in the booth; it cannot fire while a form is pending
     10:
       text: Behind the booth is a cage of travelers who gave the wrong answer. The machine announces that unclaimed goods are burned at noon, and it has listed them as goods.
       stakes: Seven travelers, and minutes until noon.
@@ -233,6 +369,7 @@
       ways: [Claim them as your cargo and pay the duty, Break the cage while it is busy with forms]
 
 - title: Beggars' Day
+  comic: true
   needs: [people]
   opening: A crowd of villagers in rags and paper noses comes dancing toward you, all holding out spoons.
   thanks_to:
@@ -254,18 +391,40 @@
       text: One dancer presses her spoon into your hand and whirls off. Scratched on the handle are the words help us, and a drawing of a cellar door.
       clue: A spoon scratched with a plea for help
       points: Robbers hold the village's elders in a cellar, and have ordered the feast kept.
+      missed: You show them empty hands, and they whirl past, laughing. You hear the spoons clacking long after the last dancer is out of sight.
     4:
       text: It is Beggars' Day, when the rich must beg. The mayor draws you aside, and admits behind her paper nose that this year the village really is starving.
       who: {name: "{woman}", seen: A mayor in a paper nose, wants: Word taken quietly to a grain merchant, offers: Any favor the village can do}
       guest: One of the dancers lifts a paper nose, and it is {guest}, who was swept up in this an hour ago.
-    5: It is Beggars' Day, and they have laid their feast on tables right across the {way}. By custom, no load may pass until the last pot is scraped.
-    6: The dancers circle you and stamp in time, on ground that was never fit for such a crowd. It bounces, bounces again, and starts to give.
-    7: It is Beggars' Day, when strangers are blessed with ashes. The dancers empty sack after sack into the wind, and the choking cloud rolls over you.
-    8: It is Beggars' Day, when everyone may take one spoonful from a traveler's stores. They are already in your bags, and there are three hundred more in line.
+    5:
+      text: It is Beggars' Day, and they have laid their feast on tables right across the {way}. By custom, no load may pass until the last pot is scraped.
+      options:
+        delay: sit down and help scrape the pots
+        price: give alms enough to have a table moved
+      ending: You offer to carry off the dirty pots, and your load is waved through with them.
+    6:
+      text: The dancers circle you and stamp in time, on ground that was never fit for such a crowd. It bounces, bounces again, and starts to give.
+      options:
+        delay: stop the dance, and lead everyone off singly
+        hp: break through the ring as the ground drops
+      ending: You move off in time with the beat, and the whole dance follows you onto firm ground.
+    7:
+      text: It is Beggars' Day, when strangers are blessed with ashes. The dancers empty sack after sack into the wind, and the choking cloud rolls over you.
+      options:
+        delay: stay for the whole blessing, and wash afterward
+        supplies: hurry through, with ash sifting into your food
+      ending: You take the blessing under a canvas, and the villagers agree that it still counts.
+    8:
+      text: It is Beggars' Day, when everyone may take one spoonful from a traveler's stores. They are already in your bags, and there are three hundred more in line.
+      options:
+        rations: honor the custom, all three hundred spoons
+        shards: scatter Shards, and leave during the scramble
+      ending: You hand out patches for their rags instead, and the beggars are delighted.
     9:
       text: The real villagers hang back, and six of the dancers keep coming. Their spoons have been ground to an edge, and their leader asks for everything you have.
       who: {name: "{man}", seen: Six dancers with sharpened spoons, wants: "Your goods, under cover of the feast", offers: To run if unmasked before the village}
       guest: One dancer is out of step, and is holding a knife instead of a spoon. It is {guest}, pushing toward you.
+      where: 8 paces; the real villagers would help, if anyone called on them
     10:
       text: The dancers are weeping, and they gasp that they cannot stop. There was something in the feast bread, and the dance is heading straight for the village bonfire.
       stakes: Sixty villagers, dancing toward the flames.

@@ -1,4 +1,5 @@
 - title: A poor likeness
+  comic: true
   opening: A notice nailed to a stake offers a large reward for a traveler, dead or alive, and the face looks rather like yours.
   thanks_to:
     pace: you are ahead of the news
@@ -19,18 +20,40 @@
       text: There is a message penciled on the back of the notice. It apologizes for the resemblance, and says that there is something for your trouble under the stake.
       clue: An outlaw's apology, and something under the stake
       points: A stolen seal is hidden there, planted to complete the frame.
+      missed: You pull your collar up and go by without stopping. Nobody is about to compare faces, and the day passes quietly.
     4:
       text: The artist is sitting nearby with a stack of copies. She has never seen the outlaw, and just draws a face that she once noticed in a market.
       who: {name: "{woman}", seen: The artist of the notice, wants: A different face to draw, offers: To take the other notices down}
       guest: "{guest} is studying the notice too, and looks from it to you several times before saying good afternoon."
-    5: Bounty hunters have read the notice too, and built a barricade across the {way}. They have gone off to lunch and left it chained shut.
-    6: The notice was put there to draw travelers close. All the ground around the stake is a lid of slats and canvas, and it is snapping under you.
-    7: Small print on the notice says that the outlaw is to be smoked out today. A line of tar pots flares upwind, and the fumes come rolling over you.
-    8: Two nervous deputies have read the notice, and are afraid to touch you. They have seized your food bags as evidence instead, and are running off with them.
+    5:
+      text: Bounty hunters have read the notice too, and built a barricade across the {way}. They have gone off to lunch and left it chained shut.
+      options:
+        delay: hide until they come back and move on
+        cargo: climb over quickly, leaving your heavy goods
+      ending: You drag the barricade aside, chain and all, and are gone before lunch is over.
+    6:
+      text: The notice was put there to draw travelers close. All the ground around the stake is a lid of slats and canvas, and it is snapping under you.
+      options:
+        delay: lie flat and work back, slat by slat
+        hp: drop into the pit and climb out again
+      ending: You back your load off the lid as the first slat goes, and pass wide of the stake.
+    7:
+      text: Small print on the notice says that the outlaw is to be smoked out today. A line of tar pots flares upwind, and the fumes come rolling over you.
+      options:
+        delay: lie low until the tar pots burn out
+        exposure: run through the fumes with your face hidden
+      ending: You tie canvas over your face, which keeps out the fumes and spoils the likeness.
+    8:
+      text: Two nervous deputies have read the notice, and are afraid to touch you. They have seized your food bags as evidence instead, and are running off with them.
+      options:
+        rations: let them keep the evidence
+        delay: follow them and prove who you are not
+      ending: You trip the deputies with a thrown cord, and patch the evidence while they run.
     9:
       text: A bounty hunter steps out with a copy in one hand and a noose in the other. She says your face is close enough, and her two trackers move in.
       who: {name: "{woman}", seen: A bounty hunter and two trackers, wants: "The reward, for any likely face", offers: To be outbid}
       guest: "{guest} steps up with a copy of the notice and a drawn weapon, and says that your face is close enough."
+      where: 10 paces; the stake pulls up, and would foul her noose
     10:
       text: Just ahead, a posse is about to hang a stranger who looks even less like the picture. Their captain glances at you, and then glances again.
       stakes: An innocent man's neck, or yours.
@@ -58,18 +81,40 @@
       text: The machine tires, and wobbles down to a box on an iron post. Inside are a dozen more machines, and a screen showing the land from above.
       clue: A box of flying eyes, with a screen
       points: The screen shows whatever the eyes have seen in the past month.
+      missed: You give the machine nothing interesting to watch. In the afternoon it drops farther and farther back, until you lose sight of it.
     4:
       text: A woman's voice comes out of the machine and asks you not to throw anything. She cannot leave her bed, and this is how she travels.
       who: {name: "{woman}", seen: A woman's voice from the machine, wants: To come along and be talked to, offers: A look at the way ahead}
       guest: The machine darts off and circles someone else. It is {guest}, who comes over to ask if the thing is yours.
-    5: The machine says that you are nearing a closed area, and gives a whistle. Coils of bright wire spring out of the ground, and block the {way} for a mile.
-    6: The machine finally speaks, to say that this ground is condemned and that it has been trying to tell you. Cracks are spreading out around you.
-    7: The machine decides that you are a fire. It calls in a much larger one, which opens its belly and drops a pond's worth of freezing water and foam.
-    8: The machine swoops, sinks a claw into your food bags, and labors upward. One bag is tearing open, and more machines are on their way.
+    5:
+      text: The machine says that you are nearing a closed area, and gives a whistle. Coils of bright wire spring out of the ground, and block the {way} for a mile.
+      options:
+        delay: apply to the machine for a pass, and wait
+        supplies: crawl through the coils, slitting your food bags
+      ending: You find one coil that has failed to spring, and take your load through the gap.
+    6:
+      text: The machine finally speaks, to say that this ground is condemned and that it has been trying to tell you. Cracks are spreading out around you.
+      options:
+        delay: follow the machine's slow safety drill to the letter
+        hp: ignore its advice and jump the cracks
+      ending: You follow its red light to the nearest exit, and the ground holds until you are off.
+    7:
+      text: The machine decides that you are a fire. It calls in a much larger one, which opens its belly and drops a pond's worth of freezing water and foam.
+      options:
+        delay: stop and dry out everything you own
+        exposure: go on, soaked and shivering
+      ending: You get a canvas overhead just in time, and the machine reports the fire out.
+    8:
+      text: The machine swoops, sinks a claw into your food bags, and labors upward. One bag is tearing open, and more machines are on their way.
+      options:
+        rations: give up the torn bag before the others come
+        gear: swat it down with a pan, wrecking both
+      ending: You net the machine in canvas, and patch the bag before its friends arrive.
     9:
       text: The red eye starts to blink, and something answers. Three steel hounds of the old age come loping along your trail, with the machine guiding them in.
       who: {seen: Three steel hounds, wants: Whatever the eye points out, offers: To go blind if the eye is downed}
       guest: The machine flies back and lands on the wrist of {guest}, who has seen enough and is moving in to attack.
+      where: 50 paces behind you; the hounds are blind without the flying eye
     10:
       text: The machine marks you with a spot of red light, and shells from a far-off gun start landing closer and closer. Just ahead is a camp full of pilgrims.
       stakes: You, and thirty pilgrims if you go on.
@@ -97,18 +142,40 @@
       text: The bell is hanging from a stake, and ringing in the wind. The beast's huge collar has been unbuckled, and human footprints lead away beside the paw marks.
       clue: An unbuckled collar, with footprints beside paw marks
       points: A hermit has tamed the man-eater, and sets it on tax collectors.
+      missed: You keep moving, and do not go back to look. The tinkling grows fainter through the afternoon, and by camp it has stopped.
     4:
       text: A peddler comes up with the bell around his own neck. It keeps robbers off wonderfully, he says, but he has had nobody to talk to for a year.
       who: {name: "{man}", seen: A peddler wearing the bell, wants: An hour of conversation, offers: The loan of a spare bell}
       guest: "{guest} comes into sight carrying the bell, having just found it on the ground, and asks why you are looking like that."
-    5: Ahead of you stands the fence that the hunters built to keep the beast in. It is twelve feet of sharpened iron, and you are on the inside.
-    6: The bell keeps its distance, because the beast knows this ground. The hunters have covered it with steel traps, and one snaps shut just beside you.
-    7: The bell hurries off, as the beast runs for its den. It smelled a storm coming, and now the lightning and the wind are on top of you.
-    8: There is a rush and a jingle, and a huge gray shape goes by with your food bags in its jaws. It stops nearby and starts tearing the bags open.
+    5:
+      text: Ahead of you stands the fence that the hunters built to keep the beast in. It is twelve feet of sharpened iron, and you are on the inside.
+      options:
+        delay: work an iron stake loose, listening all the while
+        cargo: climb the spikes, leaving your heavier goods inside
+      ending: You find the hunters' own gate, get your load through, and latch it very carefully.
+    6:
+      text: The bell keeps its distance, because the beast knows this ground. The hunters have covered it with steel traps, and one snaps shut just beside you.
+      options:
+        delay: spring every trap ahead of you, one by one
+        gear: push your packs ahead to take the jaws
+      ending: You follow the paw marks, which miss every trap, and bring your load through untouched.
+    7:
+      text: The bell hurries off, as the beast runs for its den. It smelled a storm coming, and now the lightning and the wind are on top of you.
+      options:
+        delay: hole up, like the beast, until it passes
+        exposure: use the storm to get far away
+      ending: You sit out the worst under corded canvas, glad of a thing that frightens the beast.
+    8:
+      text: There is a rush and a jingle, and a huge gray shape goes by with your food bags in its jaws. It stops nearby and starts tearing the bags open.
+      options:
+        rations: back away and let it eat
+        shards: throw Shards at the beast until it runs
+      ending: You crack a canvas like a gunshot, the beast bolts, and you patch the tooth holes.
     9:
       text: The tinkling stops. A huge old cat is creeping toward you with the bell held in its mouth, so that it cannot ring.
       who: {seen: A huge old cat with a bell, wants: One more traveler, offers: To give way before fire}
       guest: The bell is a trick, worked by a long string. {guest} drops the other end and comes at you from the front.
+      where: 15 paces; it must drop the bell to bite, and hates the sound
     10:
       text: The bell passes you by and heads for a herders' camp, where wedding bells are ringing. Nobody there will hear the beast coming.
       stakes: A wedding party, with children playing at its edge.
@@ -136,18 +203,40 @@
       text: It is a mimic bird, and next it copies a man's whisper. The voice says that the box is under the third post, and that nobody saw.
       clue: A bird's whisper about the third post
       points: A murdered paymaster's box lies under the third of some old posts nearby.
+      missed: You keep very quiet after that, and so does whatever it was. The rest of the day passes without so much as a sneeze.
     4:
       text: A woman steps out and apologizes in your own voice. She is a traveling mimic, out of practice, and badly in need of new people to imitate.
       who: {name: "{woman}", seen: A traveling mimic, wants: Some new voices to learn, offers: To teach you any voice she knows}
       guest: "{guest} steps into view, coughs once more, and says that it seemed more polite than shouting."
-    5: It is an echo, and you soon meet its cause. A wall of clear glass from the old age runs across the {way}, too high and smooth for any load.
-    6: The cough is coming back out of holes in the ground, one after another. They are all around you, with thin, overhanging edges, and the nearest edge is breaking.
-    7: The coughs come from other travelers, stumbling toward you with scarves over their faces. Behind them is the brown, biting haze that you have just begun to taste.
-    8: The cough came from one mimic bird, to make you look left. On your right, the rest of the flock has the food bags open and is emptying them.
+    5:
+      text: It is an echo, and you soon meet its cause. A wall of clear glass from the old age runs across the {way}, too high and smooth for any load.
+      options:
+        delay: feel along the glass until it ends
+        cargo: scramble over the top, leaving the heavy goods
+      ending: You cough your way along the wall until no echo comes, and there is the gap.
+    6:
+      text: The cough is coming back out of holes in the ground, one after another. They are all around you, with thin, overhanging edges, and the nearest edge is breaking.
+      options:
+        delay: sound out each hole before you move
+        hp: jump from the breaking edge to the next
+      ending: You steer wherever the echoes are fewest, and your load stays on solid ground.
+    7:
+      text: The coughs come from other travelers, stumbling toward you with scarves over their faces. Behind them is the brown, biting haze that you have just begun to taste.
+      options:
+        delay: turn back with them until the haze lifts
+        exposure: go on into the haze, coughing
+      ending: You cut a mask from canvas, thicker than any scarf, and come through with a clear chest.
+    8:
+      text: The cough came from one mimic bird, to make you look left. On your right, the rest of the flock has the food bags open and is emptying them.
+      options:
+        rations: admit the trick, and let them eat
+        cargo: drive them off, knocking your goods about
+      ending: You fling canvas over the bags and lace it down, while the flock repeats your curses.
     9:
       text: The thing that coughed rises on four long legs, with a mouth as wide as its head. It asks you to hold still, in the voice of its last victim.
       who: {seen: A long-legged mimic beast, wants: To get within one leap, offers: To flee from its own cry}
       guest: The third cough comes from right behind you. It is {guest}, who has enjoyed the game and is now ready to strike.
+      where: 12 paces; it stops to copy any sound that it has never heard
     10:
       text: It is a beast that steals voices, and it moves off using yours to call for help. A family is hurrying to the rescue, straight toward the beast's pack.
       stakes: Five kind people, lured by your voice.
@@ -175,18 +264,40 @@
       text: The bump stops, and shoves up a heap of junk from far below. In the heap are blue floor tiles, and a spoon marked with a crown.
       clue: Blue tiles and a crowned spoon, dug up
       points: The creature's tunnel runs through a sunken palace.
+      missed: You stand quite still until the bump loses you and wanders off. For the rest of the day you go very softly.
     4:
       text: A lid opens in the bump, and a man in goggles looks out. He has been steering this digging machine by sound for a week, and asks where he is.
       who: {name: "{man}", seen: A man in a digging machine, wants: His bearings, offers: Word of what lies underground}
       guest: "{guest} calls to you from the top of an old crate, and advises you to stand still until the bump has gone."
-    5: The bump crosses in front of you and dives, and the ground falls in behind it. That leaves a deep, sheer gap across the {way}, getting longer every minute.
-    6: The bump goes around you three times, and then leaves. It has undermined the whole circle, and the ground inside it is starting to drop.
-    7: The bump rams a sunken pipe of the old age. A column of freezing gas roars up, and falls back over you as a stinging, choking frost.
-    8: A long gray tongue shoots up beside your baggage and wraps around a food bag. It is pulling the bag underground, and the others are tied to it.
+    5:
+      text: The bump crosses in front of you and dives, and the ground falls in behind it. That leaves a deep, sheer gap across the {way}, getting longer every minute.
+      options:
+        delay: wait for the digging to stop, and go around
+        harder_route: climb down the sheer side and up the other
+      ending: You race the bump to the end of the gap, and get your load across ahead of it.
+    6:
+      text: The bump goes around you three times, and then leaves. It has undermined the whole circle, and the ground inside it is starting to drop.
+      options:
+        delay: go down with it, and cut a ramp out
+        hp: leap for the rim as the circle drops
+      ending: You are over the ring with everything you own before the middle goes down.
+    7:
+      text: The bump rams a sunken pipe of the old age. A column of freezing gas roars up, and falls back over you as a stinging, choking frost.
+      options:
+        delay: back off until the pipe has emptied
+        supplies: run through, and let the frost burn your food
+      ending: You go through wrapped in canvas, and crack the frost off it on the other side.
+    8:
+      text: A long gray tongue shoots up beside your baggage and wraps around a food bag. It is pulling the bag underground, and the others are tied to it.
+      options:
+        rations: cut that bag loose from the others
+        gear: haul back until your straps give way
+      ending: You cinch cord around the tongue until it lets go, and patch the slimy bag.
     9:
       text: The bump speeds up and splits open. Out comes a beetle with jaws like a pair of plows, heading straight for you.
       who: {seen: A giant burrowing beetle, wants: Whatever makes footsteps, offers: To chase any steady thumping}
       guest: The bump is a gray tarp, the same color as the ground. {guest} throws it off and lunges at you.
+      where: 15 paces; it turns toward the heaviest thump on the ground
     10:
       text: The bump leaves you for a louder target. A salvage crew is hammering posts into the ground ahead, and six more bumps are closing on them.
       stakes: Twelve workers who can't hear you over the hammers.
@@ -214,18 +325,40 @@
       text: The smashers move on, but they have missed something. Inside the flattened machine a small voice is still talking, and it offers a secret to anyone who will hide it.
       clue: A voice in the wreck, offering a secret
       points: The machine's mind fits in a pocket, and knows an unopened armory.
+      missed: You give the wreck and the hammering a wide berth. The clanging goes on behind you all afternoon, a little fainter every mile.
     4:
       text: One of the smashers drops behind and shows you a music box, hidden in her sleeve. She was told to break it, and she can't bring herself to do it.
       who: {name: "{woman}", seen: A smasher with a music box, wants: The box carried somewhere safe, offers: The words that satisfy her people}
       guest: "{guest} is watching the smashers from a safe distance, and beckons you over to wait until the hammering is done."
-    5: The hammering ends in a cheer and a long crash. The smashers have felled a giant crane, and it lies across the {way} in a thicket of girders.
-    6: The smashers have been at this for years, and the ground is deep in slivers of glass and steel. It shifts under you, and every piece has an edge.
-    7: The hammers break into something that should have stayed shut. The smashers run, and a green, glittering smoke spreads after them and over you.
-    8: The smashers run up, beg your pardon, and explain that your food was milled by machines. They have already begun hammering the bags flat.
+    5:
+      text: The hammering ends in a cheer and a long crash. The smashers have felled a giant crane, and it lies across the {way} in a thicket of girders.
+      options:
+        delay: work a path through the girders
+        price: pay the smashers to hammer you a gap
+      ending: You take your load down the hollow middle of the crane's arm, and out at the hook.
+    6:
+      text: The smashers have been at this for years, and the ground is deep in slivers of glass and steel. It shifts under you, and every piece has an edge.
+      options:
+        delay: rake a path clear of slivers
+        gear: crunch across, and cut your boots to ribbons
+      ending: You cross on the machines that they have beaten flat, and never touch a sliver.
+    7:
+      text: The hammers break into something that should have stayed shut. The smashers run, and a green, glittering smoke spreads after them and over you.
+      options:
+        delay: run with the smashers, and wait for clean air
+        exposure: keep your course through the glittering smoke
+      ending: You lie under tight canvas, and shake the glitter off it when the smoke has gone.
+    8:
+      text: The smashers run up, beg your pardon, and explain that your food was milled by machines. They have already begun hammering the bags flat.
+      options:
+        rations: let them flatten what they have started on
+        gear: offer them some of your gear to smash instead
+      ending: You hand over the kit's spare parts, and they happily smash those instead.
     9:
       text: The hammering stops. Seven people with ash on their faces are looking at the metal in your baggage, and their preacher says that whoever carries it must be broken too.
       who: {name: "{man}", seen: Seven smashers and their preacher, wants: "Every relic broken, and its owner", offers: A blessing for smashing something yourself}
       guest: The hammering stops, and {guest} steps out from behind the wreck, still holding a hammer, and starts toward you.
+      where: 20 paces; they cannot resist any machine or metal thrown their way
     10:
       text: The smashers are hammering at a machine that breathes for a sick man inside it. His daughter has thrown herself across the lid, and they are dragging her off.
       stakes: A man who cannot breathe without it.
@@ -254,18 +387,40 @@
       text: The watcher fumbles, and a notebook comes fluttering down almost at your feet. It is full of neat drawings of camps, with numbers beside them.
       clue: The watcher's notebook of camps and numbers
       points: It shows every enemy post in the district, and one unguarded gap.
+      missed: You freeze until the spyglass has swung past, then slip away with your head down. By dusk the balloon is out of sight.
     4:
       text: A note comes down in a tin can. The watcher's ground crew deserted two days ago, and she will surrender to anyone who can work the winch.
       who: {name: "{woman}", seen: An enemy watcher in a balloon, wants: To be wound down, offers: All that she has seen}
       guest: The basket comes down its rope, and {guest} climbs out, having borrowed the enemy's balloon for a look around.
-    5: The watcher waves a flag, and far ahead a work party drags spiked barriers across the {way}. They chain them together and march off.
-    6: The watcher signals a distant gun, which fires a few rounds and gives up. The shells have shattered the ground ahead, and it is sliding into the craters.
-    7: The watcher tips a sack over the side. It is full of white powder, and the wind spreads it into a burning cloud that comes down all around you.
-    8: The watcher lets down a grappling hook, with great skill. It has caught your food bags, and they are being hauled into the air.
+    5:
+      text: The watcher waves a flag, and far ahead a work party drags spiked barriers across the {way}. They chain them together and march off.
+      options:
+        delay: wait for dark, and work the chains loose
+        supplies: climb the barriers, spiking your food bags
+      ending: You drag the end barrier around on its chain, and are through before the next flag.
+    6:
+      text: The watcher signals a distant gun, which fires a few rounds and gives up. The shells have shattered the ground ahead, and it is sliding into the craters.
+      options:
+        delay: lie low until the craters stop sliding
+        position: dodge through the craters, any way you can
+      ending: You keep to the ridges between the craters, and are across before the gun reloads.
+    7:
+      text: The watcher tips a sack over the side. It is full of white powder, and the wind spreads it into a burning cloud that comes down all around you.
+      options:
+        delay: fall back out of range until the powder settles
+        exposure: run beneath the balloon, through the burning cloud
+      ending: You go on under canvas, and it turns so white that the watcher loses you.
+    8:
+      text: The watcher lets down a grappling hook, with great skill. It has caught your food bags, and they are being hauled into the air.
+      options:
+        rations: let the enemy have that haul
+        gear: wrestle the hook until your packs rip apart
+      ending: You cord the hook to a bundle of canvas, and slip your own bags off it.
     9:
       text: The watcher drops a red streamer in your direction. Six enemy lancers set out from under the balloon, steered toward you by flags from above.
       who: {name: "{man}", seen: Six enemy lancers, wants: A prisoner to question, offers: To turn back if the flags stop}
       guest: The watcher points, and a figure on the ground starts to run. It is {guest}, being steered straight to you from above.
+      where: 200 paces; they lose you whenever the watcher cannot see you
     10:
       text: The spyglass moves past you and stops. Behind you, fifty refugees are creeping across open ground, and the watcher is reaching for a flag to signal the guns.
       stakes: Fifty refugees in the open.
