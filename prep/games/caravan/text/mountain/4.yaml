@@ -17,18 +17,40 @@
     2: The ice carrier nods and trots on, with no time to talk. A chip of clean blue ice has been left on a rock for you.
     3:
       text: The carrier stumbles, and a corner breaks off the block. Frozen inside that corner is a small steel hand, holding a key.
+      missed: The carrier trots past with a nod, and is soon a speck below you. The sun dries the drips, and you go on climbing.
       clue: A steel hand and key in glacier ice
       points: The rest of the machine guards a door under the ice quarry.
     4:
       text: The carrier says she is losing money by the minute. For anything to wrap the ice in, she will tell you where to find a dry cave.
       who: {name: "{woman}", seen: An ice carrier, wants: A wrapping for her ice, offers: The way to a cave with firewood}
       guest: The figure lowers the ice onto a rock and straightens up with a groan. It is {guest}, soaked down the back.
-    5: The carrier adds the block to a stack of hundreds, stored in a shady gap ahead. They have frozen into one wall, and no load can pass.
-    6: Years of drips have frozen on the shady side of the descent. The carrier crosses in spiked boots, and leaves you facing a slope like a glass roof.
-    7: The carrier looks back at the glacier, drops the ice and runs. A wall of freezing wind is pouring down off the heights behind you.
-    8: You are just passing the carrier when the block slips loose and slams into the baggage. Food is bouncing away down the mountain.
+    5:
+      text: The carrier adds the block to a stack of hundreds, stored in a shady gap ahead. They have frozen into one wall, and no load can pass.
+      options:
+        delay: chop a doorway through the stacked ice
+        price: pay the carrier to open the sled gate
+      ending: The carrier points out the loading ramp, and you take your whole load up it and over.
+    6:
+      text: Years of drips have frozen on the shady side of the descent. The carrier crosses in spiked boots, and leaves you facing a slope like a glass roof.
+      options:
+        delay: cut footholds all the way down
+        hp: sit down and slide to the rocks below
+      ending: You throw down gravel ahead of your load, and descend as steadily as on a stair.
+    7:
+      text: The carrier looks back at the glacier, drops the ice and runs. A wall of freezing wind is pouring down off the heights behind you.
+      options:
+        delay: run after the carrier and hole up
+        exposure: keep your course with the wind freezing your back
+      ending: You peg canvas between two boulders, and the freezing wind pours over the top.
+    8:
+      text: You are just passing the carrier when the block slips loose and slams into the baggage. Food is bouncing away down the mountain.
+      options:
+        rations: wave goodbye to whatever is bouncing
+        delay: climb down and gather it from every ledge
+      ending: You whip canvas across the slope like a net, and it catches everything but the ice.
     9:
       text: The carrier whistles, and five more come out with ice hooks raised. They say that you have come to steal their glacier.
+      where: 15 paces ahead; the ice block would slide well, straight at their shins
       who: {name: "{man}", seen: Ice carriers with hooks, wants: No rivals on the glacier, offers: Peace if you carry a block down}
       guest: The figure turns, and it is {guest}, who heaves the block of ice at you and charges.
     10:
@@ -38,6 +60,7 @@
       ways: [Rush the ice down and leave the carrier, Bring the carrier too and let the ice melt]
 
 - title: The striped pole
+  comic: true
   opening: A red and white pole is waving on a rocky knob, and a brass telescope flashes back from the next summit.
   thanks_to:
     pace: you arrive before the work begins
@@ -56,18 +79,40 @@
     2: The pole dips twice, and a thin cheer floats over from the summit. The mountain has been measured, and is apparently quite satisfactory.
     3:
       text: A page blows down from the pole holder's notebook. It gives this mountain's height for each of five years, and every figure is ten feet more than the last.
+      missed: The pole and the telescope trade signals for an hour, then move on to the next summit. You have the valley to yourself.
       clue: Survey notes show the mountain is growing
       points: Something of the old age is swelling underneath it.
     4:
       text: The woman with the pole needs one more reading to prove this peak the tallest. Her arms have given out, and she asks you to take over.
       who: {name: "{woman}", seen: A surveyor with a striped pole, wants: Her pole held steady for an hour, offers: A copy of her map of the passes}
       guest: The pole is wedged into a crack, and its holder climbs down from the knob to meet you. It is {guest}.
-    5: The pole drops, and a blast goes off on the cliff ahead. The surveyors have cleared their view, and buried the {way} in blocks no load can cross.
-    6: The pole is waving you back, a little too late. The surveyors are measuring how fast this slope is sinking, and cracks are opening all around you.
-    7: The pole and the telescope both vanish in a great hurry. From up there the surveyors could see the snow squall, which now comes around the knob at you.
-    8: The wind snatches the striped pole, and sends it down at you like a spear. It goes clean through a food bag, and food pours out on both sides.
+    5:
+      text: The pole drops, and a blast goes off on the cliff ahead. The surveyors have cleared their view, and buried the {way} in blocks no load can cross.
+      options:
+        delay: shift the blasted rock by hand
+        price: pay the surveyors to blast it clear
+      ending: The surveyors flag you onto their own supply track, which takes your load neatly around the rubble.
+    6:
+      text: The pole is waving you back, a little too late. The surveyors are measuring how fast this slope is sinking, and cracks are opening all around you.
+      options:
+        delay: stand fast until they can flag you out
+        gear: bridge the cracks with your own gear
+      ending: You turn your load at the first crack, and reach firm ground while the surveyors take notes.
+    7:
+      text: The pole and the telescope both vanish in a great hurry. From up there the surveyors could see the snow squall, which now comes around the knob at you.
+      options:
+        delay: shelter under the knob until the snow stops
+        motivation: plod on, plastered with wet snow
+      ending: You have canvas up before the squall arrives, and it blows itself out in half an hour.
+    8:
+      text: The wind snatches the striped pole, and sends it down at you like a spear. It goes clean through a food bag, and food pours out on both sides.
+      options:
+        rations: pull out the pole and leave the spilled food
+        shards: dump out your Shard bag to catch the food
+      ending: You draw out the pole and clap a patch on each hole, with hardly a crumb gone.
     9:
       text: The pole swings down and points at you. The brass telescope is mounted on a Magcell gun, and its owners are taking aim.
+      where: 300 paces, on the summit; the foot of the knob is out of sight
       who: {name: "{man}", seen: False surveyors with a Magcell gun, wants: Your load left by the pole, offers: To run once their one shot is spent}
       guest: The pole swings down and points at you. At that signal, {guest} breaks from the rocks and charges.
     10:
@@ -77,6 +122,7 @@
       ways: [Climb to the fuses and pull them, Turn the pack train on its narrow ledge]
 
 - title: Tracks that wander
+  comic: true
   opening: A single line of fresh footprints crosses the glaring snowfield, wandering in loops like the path of a fly.
   thanks_to:
     pace: you cross before the glare peaks
@@ -95,18 +141,40 @@
     2: From higher up, you can see what the walker was doing. The loops make an enormous, rather good picture of a Paca.
     3:
       text: The loops close in on one spot, where the walker has dug a pit. At the bottom is the tip of a steel tower, with a hatch in it.
+      missed: You cut straight across the loops, with your eyes half shut against the glare. By afternoon the snowfield is behind you.
       clue: A hatch in a tower buried in snow
       points: A signal mast of the old age, with dry rooms far below.
     4:
       text: The prints end at a prospector with a rag over his eyes. The glare has blinded him, and he will pay in garnets to be led to shade.
       who: {name: "{man}", seen: A snow-blind prospector, wants: To be led to shade, offers: A pocketful of rough garnets}
       guest: At the end of the looping prints stands {guest}, squinting hard against the glare and asking who is there.
-    5: The walker was hunting for a way past a trench that the wind has cut across the snowfield. Its sides overhang, and no load can be carried through.
-    6: The prints stop at a round hole, and start again beyond it on hands and knees. The snow all around you is a thin roof over running water.
-    7: You soon learn why the walker wandered. The sun blazes off the snow, and red spots begin to swim before your eyes.
-    8: The prints loop around behind you, and end at the baggage. A starved, half blind man is tearing open the food and spilling more than he eats.
+    5:
+      text: The walker was hunting for a way past a trench that the wind has cut across the snowfield. Its sides overhang, and no load can be carried through.
+      options:
+        delay: dig a ramp down and another up
+        cargo: jump the trench, leaving the heavy goods behind
+      ending: You follow the trench faster than the walker could, and cross where it shallows to nothing.
+    6:
+      text: The prints stop at a round hole, and start again beyond it on hands and knees. The snow all around you is a thin roof over running water.
+      options:
+        delay: go on hands and knees, testing every yard
+        gear: sled across on your packs, dunking them
+      ending: You listen for the water, and take your load across where the snow is silent.
+    7:
+      text: You soon learn why the walker wandered. The sun blazes off the snow, and red spots begin to swim before your eyes.
+      options:
+        delay: cover your eyes and wait for dusk
+        exposure: squint and cross in the full glare
+      ending: You cut slits in a patch and tie it over your eyes, and the red spots fade.
+    8:
+      text: The prints loop around behind you, and end at the baggage. A starved, half blind man is tearing open the food and spilling more than he eats.
+      options:
+        rations: let the poor man eat his fill
+        cargo: wrestle him off, trampling your own goods
+      ending: You wrap him in canvas and bind his sore eyes, and he lets go of the food.
     9:
       text: The loops have drawn you into deep snow, as they were meant to. Four people in white furs come running toward you on snowshoes, carrying spears.
+      where: 40 paces and closing; the trodden loops are the only firm footing
       who: {name: "{woman}", seen: Four robbers in white furs, wants: Your load without a chase, offers: To keep off bare rock}
       guest: The looping prints circle around and come up behind you. {guest} is at the end of them, closing in to strike.
     10:
@@ -134,18 +202,40 @@
     2: The booming stops, and there is a long quiet. Then the bell rings out properly from the pass, and the whole valley hums with it.
     3:
       text: One bump has knocked a lump off the bell's rim, and it lies in your path. Under a thin skin of bronze, the metal is yellow and very heavy.
+      missed: The booming keeps ahead of you all morning, bend after bend. At the pass it turns off, and you go down in silence.
       clue: The bell is yellow metal under thin bronze
       points: A stolen treasury, recast and crossing the border as a bell.
     4:
       text: A widow and her sons are hauling the bell to the pass where her husband was lost in fog. They are stuck at the last bend, and need more muscle.
       who: {name: "{woman}", seen: A widow hauling a bell, wants: Help around the last bend, offers: To ring you over in any fog}
       guest: You catch up with the bell at a bend, where its haulers are resting. {guest} is sitting on top of it.
-    5: The last boom is a dull one. The bell has jammed between two rocks in the narrowest bend, and nothing wider than a cat can get by.
-    6: The bell's weight has broken the edge of every ledge it has passed. The one you are on is peeling slowly away from the mountain.
-    7: The booming shakes the loose snow off all the crags. It comes down on you as a freezing white cloud, so thick that it is hard to breathe.
-    8: A log slips out from under the bell and comes bounding down. It hits your baggage, and your food starts rolling down the mountain.
+    5:
+      text: The last boom is a dull one. The bell has jammed between two rocks in the narrowest bend, and nothing wider than a cat can get by.
+      options:
+        delay: help the haulers work the bell loose
+        harder_route: leave the switchbacks and climb straight up
+      ending: You add your own hauling power to theirs, and the bell comes free with a cheerful clang.
+    6:
+      text: The bell's weight has broken the edge of every ledge it has passed. The one you are on is peeling slowly away from the mountain.
+      options:
+        delay: back off and shore up the ledge
+        hp: leap for the stony bend below
+      ending: You rush your load around the bend, and the ledge drops away behind it.
+    7:
+      text: The booming shakes the loose snow off all the crags. It comes down on you as a freezing white cloud, so thick that it is hard to breathe.
+      options:
+        delay: hang back until the bell is over the pass
+        motivation: climb on, with snow pouring down your neck
+      ending: You take canvas up to the haulers to muffle the bell, and the snow stops falling.
+    8:
+      text: A log slips out from under the bell and comes bounding down. It hits your baggage, and your food starts rolling down the mountain.
+      options:
+        rations: let it roll, and dodge the next log
+        gear: fling your cooking gear down to block it
+      ending: You cord the burst baggage shut at once, and a sweep of canvas gathers the strays.
     9:
       text: The bell was stolen from a shrine, and the thieves think you are chasing them. Half of them are coming back down with crowbars.
+      where: Two bends up, 50 paces; only one at a time can round each corner
       who: {name: "{man}", seen: Bell thieves with crowbars, wants: A clear run to the pass, offers: The silver clapper to be let alone}
       guest: The booming of the bell has covered the sound of footsteps. {guest} is one bend above you, and about to jump.
     10:
@@ -155,6 +245,7 @@
       ways: [Get the rope around a rock, Clear the bends so the bell can drop]
 
 - title: Wings of patched cloth
+  comic: true
   opening: What looked like an eagle on the crag above is a person, wearing a huge pair of patched cloth wings.
   thanks_to:
     pace: you arrive before the leap
@@ -173,18 +264,40 @@
     2: The flier runs to the edge three times, and stops each time. At last the wings are folded, and a sandwich comes out instead.
     3:
       text: The flier sails over and drops a scrap of cloth. It has a sketch of a flat summit nearby, with a row of winged machines standing on top.
+      missed: The flier steps off the crag, wobbles, and glides away down the valley. You watch until the wings are a speck, then carry on.
       clue: A sketch of winged machines on a summit
       points: A landing field of the old age, with no way up on foot.
     4:
       text: The flier calls down that he has jumped nine times, and nobody has ever seen it. He needs a witness, and something to mend his left wing.
       who: {name: "{man}", seen: A man with cloth wings, wants: A patch and a witness, offers: To scout your route from the air}
       guest: The wings tip off the crag, wobble down and land in a heap beside you. {guest} crawls out from under them.
-    5: The flier leaps, clips a dead pine and wobbles away. The pine topples across the ledge ahead, in a tangle that no load can pass.
-    6: The flier shouts down that wings are the only safe way over this slope. Just then the rock under you tilts, and the rocks around it start to slide.
-    7: The flier was waiting for the afternoon gale, and is snatched away like a leaf. Then the same wind hits you, full of flying gravel.
-    8: The flier swoops, loses height and lands squarely in your stores. A broken wing pole has ripped the food bags, and the wind is emptying them.
+    5:
+      text: The flier leaps, clips a dead pine and wobbles away. The pine topples across the ledge ahead, in a tangle that no load can pass.
+      options:
+        delay: break up the pine, limb by limb
+        supplies: drag the food bags through the sharp branches
+      ending: The pine is rotten at heart, and one hard shove sends both halves off the ledge.
+    6:
+      text: The flier shouts down that wings are the only safe way over this slope. Just then the rock under you tilts, and the rocks around it start to slide.
+      options:
+        delay: let the flier scout out a solid line
+        hp: bound from one sliding rock to the next
+      ending: You get your load across ahead of the slide, and the flier looks a little disappointed.
+    7:
+      text: The flier was waiting for the afternoon gale, and is snatched away like a leaf. Then the same wind hits you, full of flying gravel.
+      options:
+        delay: wedge yourself behind the crag until evening
+        gear: push on while the gravel batters your kit
+      ending: You rig a canvas shield, and hold it carefully so as not to join the flier.
+    8:
+      text: The flier swoops, loses height and lands squarely in your stores. A broken wing pole has ripped the food bags, and the wind is emptying them.
+      options:
+        rations: help the flier up while the food blows away
+        cargo: smother the bags under your best goods
+      ending: You have patches enough for the bags, and one left over for the wing.
     9:
       text: Two more pairs of wings open beside the first. All three tip off the crag and dive at you, trailing hooks on lines.
+      where: 80 paces overhead, diving; a stand of pines would foul their lines
       who: {name: "{woman}", seen: Three winged raiders with hooks, wants: Anything light and costly, offers: To surrender if brought to ground}
       guest: The wings tip off the crag and dive. {guest} hangs beneath them, and is aiming straight for you.
     10:
@@ -194,6 +307,7 @@
       ways: [Climb down to her from the crag, Catch the medicine and talk her through a glide]
 
 - title: The herds come down
+  comic: true
   needs: [people]
   opening: The villages are bringing their cattle down from the high pastures today, and the lead cows wear crowns of flowers.
   thanks_to:
@@ -213,18 +327,40 @@
     2: The cattle file by for a pleasant half hour, bells clanking. The last cow drops a blue flower at your feet.
     3:
       text: One herd wears black ribbons in place of flowers, and no herder walks with it. A door key is tied to the first cow's horn.
+      missed: You stand aside while the herds go by in a cloud of dust and bells. The high pastures are very quiet afterward.
       clue: An untended herd with black ribbons and a key
       points: Their herder faked his death, and the hut shows why.
     4:
       text: One herder has no crown for her cow, because she has lost a calf. She asks you to look for it higher up, before the village finds out.
       who: {name: "{woman}", seen: A herder who has lost a calf, wants: Her calf found and sent down, offers: Her summer hut and a cheese}
       guest: In the middle of the cattle walks {guest}, who has been crowned with flowers as well.
-    5: Two villages' herds have met in a narrow gorge, and neither lead cow will yield. Cattle are packed solid for half a mile, with no room for a load.
-    6: A thousand hooves have churned the steep pasture into slick mud. It slopes straight to a ravine, and there is nothing left to hold on to.
-    7: The herders are hurrying, and the last cows have snow on their crowns. The storm that drove them down is right behind them.
-    8: The lead cow smells salt in your stores and shoves her head in, flowers and all. The rest are lining up for their turn.
+    5:
+      text: Two villages' herds have met in a narrow gorge, and neither lead cow will yield. Cattle are packed solid for half a mile, with no room for a load.
+      options:
+        delay: wait for one cow to change her mind
+        price: pay one village to back its herd out
+      ending: You make quick work of the hay track above the gorge, and leave the cows still glaring.
+    6:
+      text: A thousand hooves have churned the steep pasture into slick mud. It slopes straight to a ravine, and there is nothing left to hold on to.
+      options:
+        delay: wait for the sun to dry the mud
+        detour: skirt the pasture along its top wall
+      ending: You hold your load to the stony edge, where no cow has trodden, and never slip once.
+    7:
+      text: The herders are hurrying, and the last cows have snow on their crowns. The storm that drove them down is right behind them.
+      options:
+        delay: turn back and shelter with the herds
+        exposure: climb on into the snow they are fleeing
+      ending: You patch the roof of an empty cow shelter with canvas, and the storm soon passes over.
+    8:
+      text: The lead cow smells salt in your stores and shoves her head in, flowers and all. The rest are lining up for their turn.
+      options:
+        rations: give up the salted food to the cows
+        cargo: shoulder in while the cows trample your goods
+      ending: You string a cord fence around the stores, and the cows, who know about fences, move on.
     9:
       text: Behind the cows comes the village bull, who has eaten his crown and thrown his keeper. He sees you in his way, and paws the ground.
+      where: 25 paces uphill; a stone pasture wall, with a gate that shuts
       who: {seen: The village bull, wants: Nobody between him and his cows, offers: To calm down at the lead cow's bell}
       guest: "{guest} is crouching along among the flowered cattle, and breaks out of the herd to attack you."
     10:

@@ -17,18 +17,40 @@
     2: The whispering is only little mountain rabbits, running around under the stones with mouthfuls of flowers. The slope holds firm all the way across.
     3:
       text: The stones are all trickling toward one spot, and dropping out of sight. They fall through a steel grating, and warm air comes up.
+      missed: You cross with your eyes on each step, and the stones go on whispering behind you. By noon there is grass underfoot again.
       clue: A warm steel grating under the loose stones
       points: The air shaft of a workshop of the old age, still running.
     4:
       text: At the edge of the stones, a man is fishing with a hook and line. His pack lies out in the middle, and slips lower with every cast.
       who: {name: "{man}", seen: A man fishing for his pack, wants: His pack fetched off the slope, offers: The brandy that is in it}
       guest: The trickle swells to a rattle, and {guest} comes sliding down the loose stones, stopping almost at your feet.
-    5: The stones have poured over the {way} and buried it deep. Anything with a load on sinks in, and slides back to where it started.
-    6: You are halfway over when the whisper becomes a roar. The whole slope is moving, and it ends at a cliff.
-    7: The sun beats on the bare stones until the air shakes. There is no shade for a mile, and the heat is enough to make you dizzy.
-    8: A stream of sliding stones catches the baggage and drags a food bag loose. The bag is slipping downhill, and slowly being buried.
+    5:
+      text: The stones have poured over the {way} and buried it deep. Anything with a load on sinks in, and slides back to where it started.
+      options:
+        delay: dig out the buried way and wall it
+        cargo: shed weight until you stop sinking
+      ending: You take the stones on a long slant without stopping, and your load never has time to sink.
+    6:
+      text: You are halfway over when the whisper becomes a roar. The whole slope is moving, and it ends at a cliff.
+      options:
+        delay: cling to an outcrop until the slope settles
+        hp: run sideways through the tumbling stones
+      ending: You angle your load across the flow, and come off onto turf well above the cliff.
+    7:
+      text: The sun beats on the bare stones until the air shakes. There is no shade for a mile, and the heat is enough to make you dizzy.
+      options:
+        delay: lie under your packs until the evening cool
+        exposure: cross the baking mile without a stop
+      ending: You rig a canvas sunshade, and carry your own patch of shadow all the way across.
+    8:
+      text: A stream of sliding stones catches the baggage and drags a food bag loose. The bag is slipping downhill, and slowly being buried.
+      options:
+        rations: let the stones have the bag
+        gear: dig it out, wrecking your tools on the stones
+      ending: You snag the bag with a noose of cord, and draw it up out of the stones.
     9:
       text: The whisper is the sound of snakes. Gray vipers are sliding out from under the warm stones, and the nearest have drawn back to strike.
+      where: 3 paces, on all sides; a bare boulder stands one jump away
       who: {seen: Gray vipers among the stones, wants: Their nesting slope left alone, offers: To draw back from smoke or cold water}
       guest: A fresh trickle of stones runs past you. {guest} started it, and is plunging down the slope to attack.
     10:
@@ -56,18 +78,40 @@
     2: The dips are only ripples left by the wind. The glacier ticks and gurgles to itself, and lets you cross without complaint.
     3:
       text: One dip has fallen in, and shows a crack in the ice. Steps have been cut down into it, and a row of shelves glints at the bottom.
+      missed: You step wide over each dip, and the snow holds. It is a bright, quiet crossing, and you are off the ice by afternoon.
       clue: Steps down to shelves inside the glacier
       points: A poisoner's cold store, with each jar labeled for its buyer.
     4:
       text: A polite voice speaks from a hole in one of the dips. A mail carrier is wedged ten feet down, unhurt, and asks you to take the letters first.
       who: {name: "{woman}", seen: A mail carrier stuck in the ice, wants: The mail saved and then herself, offers: Free postage and the safe line across}
       guest: "{guest} is crossing the dips toward you, very slowly, prodding the snow before every step."
-    5: The widest dip has collapsed, and left a blue crack from one side of the glacier to the other. It could be jumped, but never with a load.
-    6: Each dip is a lid of snow over a crack in the ice. One falls in behind you without a sound, and the snow beneath you starts to sag.
-    7: Wind sweeps the glacier and lifts the fresh snow higher than your head. The dips vanish, then the peaks, and the cold cuts through everything.
-    8: The edge of a dip gives way under the baggage. The food bags are dangling in a crack by one strap, and emptying into the dark.
+    5:
+      text: The widest dip has collapsed, and left a blue crack from one side of the glacier to the other. It could be jumped, but never with a load.
+      options:
+        delay: pack the crack with snow to make a bridge
+        supplies: hurl the food bags over, and jump
+      ending: You soon reach the glacier's edge, where fallen rubble plugs the crack firmly enough for any load.
+    6:
+      text: Each dip is a lid of snow over a crack in the ice. One falls in behind you without a sound, and the snow beneath you starts to sag.
+      options:
+        delay: lie flat and probe your way off
+        gear: spread your weight on your packs, crushing them
+      ending: You cross each dip squarely and at speed, and your load is gone before the snow knows it.
+    7:
+      text: Wind sweeps the glacier and lifts the fresh snow higher than your head. The dips vanish, then the peaks, and the cold cuts through everything.
+      options:
+        delay: dig a snow hole and stay in it
+        motivation: shuffle on blind, dreading every step
+      ending: You wrap up in canvas, and toss a weighted cord ahead to find each dip.
+    8:
+      text: The edge of a dip gives way under the baggage. The food bags are dangling in a crack by one strap, and emptying into the dark.
+      options:
+        rations: haul up gently, however much falls out
+        cargo: yank them up, and crush the goods beside them
+      ending: You drop a loop of cord around the open bags, pull it tight, and haul them up.
     9:
       text: One of the dips is moving. A white worm as long as a boat is plowing along under the snow, and it has turned toward your warmth.
+      where: 30 paces, under the snow; it can't burrow into a nearby rock island
       who: {seen: A white ice worm, wants: Anything warm, offers: To follow a hot coal thrown aside}
       guest: "{guest} rises out of the nearest dip and rushes you, knowing that you have nowhere safe to run."
     10:
@@ -95,18 +139,40 @@
     2: The yellow ground is firm, and as warm as a hearth. Gray monkeys sit up to their chins in a steaming pool, and barely open their eyes.
     3:
       text: The steam comes from a split pipe of the old age. It has been patched with fresh rawhide, and runs on to a cave with green leaves showing inside.
+      missed: You hold your nose and cross the yellow ground, which is warm underfoot. Then it is back into the snow until evening.
       clue: A freshly patched steam pipe leading to green leaves
       points: Runaways are growing lemons in a heated cavern.
     4:
       text: A sulfur digger is boiling eggs in one of the steam holes. His cough has grown too bad for the climb down, and his baskets are due tomorrow.
       who: {name: "{man}", seen: A coughing sulfur digger, wants: One basket carried down, offers: Hot eggs and where the crust is thin}
       guest: The steam parts, and there sits {guest}, soaking both feet in a warm pool.
-    5: The heat has melted a pit in the snow, and you are in it. On the far side is an overhanging wall of ice that no load can climb.
-    6: The yellow ground is only a crust, and it bends as you cross. A piece breaks off nearby, and sinks into boiling mud.
-    7: The breeze drops, and the steam settles over you. It stinks of rotten eggs, and each breath makes your head swim a little more.
-    8: A new jet of steam bursts out right beside the baggage. Your food is being cooked in its bags, and is turning yellow with sulfur.
+    5:
+      text: The heat has melted a pit in the snow, and you are in it. On the far side is an overhanging wall of ice that no load can climb.
+      options:
+        delay: carve a ramp up the ice wall
+        harder_route: back out and flounder around through the drifts
+      ending: Warm runoff has melted a tunnel under the wall, and you take your load out through that.
+    6:
+      text: The yellow ground is only a crust, and it bends as you cross. A piece breaks off nearby, and sinks into boiling mud.
+      options:
+        delay: tap your way back and circle through the snow
+        hp: sprint over the crust as the mud spatters
+      ending: You keep your load to the gray streaks, where the crust is old and thick.
+    7:
+      text: The breeze drops, and the steam settles over you. It stinks of rotten eggs, and each breath makes your head swim a little more.
+      options:
+        delay: retreat to the snow until the breeze returns
+        motivation: stagger through, retching at the stink
+      ending: You breathe through a patch packed with snow, and come out with a clear head.
+    8:
+      text: A new jet of steam bursts out right beside the baggage. Your food is being cooked in its bags, and is turning yellow with sulfur.
+      options:
+        rations: throw out all that smells of eggs
+        gear: cap the jet with your cooking pot
+      ending: You drag the bags clear with cord, and rewrap the food in cool canvas.
     9:
       text: A troop of big gray monkeys owns this one warm spot. They come out of the steam with their fangs bared, and they have picked up stones.
+      where: 15 paces, in the steam; they won't follow far into the cold snow
       who: {seen: A troop of gray monkeys, wants: The warm ground for themselves, offers: To let you go by on the snow}
       guest: "{guest} has been keeping warm here while waiting for you, and comes out of the steam to attack."
     10:
@@ -134,18 +200,40 @@
     2: A safe strip of gravel runs along behind the wave. Snow streams off the crest in the sun, and makes a small rainbow that keeps pace with you.
     3:
       text: Under the curl of the wave is a hollow with a bed in it, and a spyglass. Every caravan of the season is listed on a slate.
+      missed: You keep well back from the curling edge, on the stony side. The wind is light, and the view goes on all afternoon.
       clue: A hidden bed, spyglass and list of caravans
       points: A raiders' lookout, who has underlined next week's Shard convoy.
     4:
       text: A painter has set up her easel on the very lip of the wave. She has just noticed what is under her, and asks quietly what she should do.
       who: {name: "{woman}", seen: A painter on the overhang, wants: To be talked back to safety, offers: Her sketches of the valleys ahead}
       guest: "{guest} is coming along the ridge, keeping well back from the wave of snow, and calls to you to do the same."
-    5: The wave curls right over the only gully down. It makes a drop as high as a house, with nothing solid to lower a load from.
-    6: A hole opens in the flat snow beside you, and through it you see the valley floor. You are out on the overhang, and it is cracking.
-    7: The wind that built the wave starts up again. It drives a solid sheet of snow across the ridge, and shoves you toward the edge.
-    8: A piece of the wave breaks off beside you, and takes a food bag along. The bag lies open on a shelf below, and the wind is emptying it.
+    5:
+      text: The wave curls right over the only gully down. It makes a drop as high as a house, with nothing solid to lower a load from.
+      options:
+        delay: tunnel down through the wave to the gully
+        supplies: toss the food down and jump after it
+      ending: You follow the wave to its tail, where it sinks to a slope that your load takes easily.
+    6:
+      text: A hole opens in the flat snow beside you, and through it you see the valley floor. You are out on the overhang, and it is cracking.
+      options:
+        delay: crawl back and take the slope below the ridge
+        position: roll off the windward side, into unknown country
+      ending: You wheel your load back onto rock, and a house-sized piece of the wave drops away.
+    7:
+      text: The wind that built the wave starts up again. It drives a solid sheet of snow across the ridge, and shoves you toward the edge.
+      options:
+        delay: burrow into the wave until the wind quits
+        exposure: crawl along the ridge through the driving snow
+      ending: You cord yourself to one rock after another, with canvas at your back, and cross safely.
+    8:
+      text: A piece of the wave breaks off beside you, and takes a food bag along. The bag lies open on a shelf below, and the wind is emptying it.
+      options:
+        rations: leave the bag to the wind
+        delay: cut steps down to the shelf and back
+      ending: You bend a spare part into a hook, and fish up the bag on a cord.
     9:
       text: Three men are sawing through the wave of snow, and you are on the part that will fall. They stop with a foot to go, and shout for your load.
+      where: 12 paces, on solid ground; the saw cut can still be jumped
       who: {name: "{man}", seen: Three men with a snow saw, wants: Your load tossed onto the rock, offers: To stop if the load would fall too}
       guest: "{guest} appears on the safe side of the ridge, and advances to force you out onto the wave of snow."
     10:
@@ -155,6 +243,7 @@
       ways: [Slide down and hush them, Cut the wave loose in small pieces]
 
 - title: The shining slabs
+  comic: true
   opening: The mountainside ahead is all smooth granite slabs, and this morning they shine as though they had been varnished.
   thanks_to:
     pace: you catch the hour of sun
@@ -173,18 +262,40 @@
     2: The shine is a skin of ice, and the sun is already melting it. It slides off in thin sheets, tinkling, and leaves the rock bare and dry.
     3:
       text: The granite here has been melted to glass, in a strip as straight as a ruler. The strip ends at a round hole that goes clean through the peak.
+      missed: The shine dulls as the sun climbs. You cross the slabs with your eyes narrowed, and reach the pines by the middle of the afternoon.
       clue: A strip of glass leading to a hole
       points: A weapon of the old age, still aimed from the next range.
     4:
       text: A peddler lies spread flat on the icy slabs, holding on by his fingertips. He says good morning, and that he has not dared move for an hour.
       who: {name: "{man}", seen: A peddler flat on the ice, wants: Anything to hold on to, offers: Your pick of his pots and needles}
       guest: "{guest} slides down the shining slabs in a sitting position, turning slowly, and stops just in front of you."
-    5: The slabs are coated in clear ice, and your route goes up them. Any load hauled a few yards up comes gliding back to the bottom.
-    6: The shine is ice, and it reaches farther than it seemed to. You are already on it and starting to slip, and the slabs steepen toward a gorge.
-    7: The fine rain that glazed the slabs sweeps back over the ridge. It freezes where it lands, and is building a shell on you and your load.
-    8: A food bag touches the icy slab and sets off by itself. It spins away downhill with its top open, and a second is starting after it.
+    5:
+      text: The slabs are coated in clear ice, and your route goes up them. Any load hauled a few yards up comes gliding back to the bottom.
+      options:
+        delay: wait for the sun to strip the ice
+        harder_route: fight up through the thorn scrub alongside
+      ending: A gravelly crack slants up the slabs, and gives your load a grip all the way.
+    6:
+      text: The shine is ice, and it reaches farther than it seemed to. You are already on it and starting to slip, and the slabs steepen toward a gorge.
+      options:
+        delay: inch back, chipping a hold at a time
+        gear: brake with your tools, grinding them blunt
+      ending: You steer your load onto a strip of rough moss, and follow that off the ice.
+    7:
+      text: The fine rain that glazed the slabs sweeps back over the ridge. It freezes where it lands, and is building a shell on you and your load.
+      options:
+        delay: get under an overhang until the rain ends
+        gear: keep going, and hammer the ice off your kit
+      ending: You drape everything in canvas, and shake off the ice in sheets as it forms.
+    8:
+      text: A food bag touches the icy slab and sets off by itself. It spins away downhill with its top open, and a second is starting after it.
+      options:
+        rations: stop the second bag and forget the first
+        shards: dive after both, with Shards flying from your pockets
+      ending: You fling canvas over both bags, and it sticks to the ice and holds them.
     9:
       text: The slabs have been watered on purpose, and left to freeze. Robbers in spiked boots are strolling across the ice toward you, in no hurry at all.
+      where: 40 paces across the ice; their spikes are clumsy on the dry rock behind
       who: {name: "{woman}", seen: Robbers in spiked boots, wants: Whatever you drop when you fall, offers: Their spikes if they are beaten}
       guest: "{guest} waits until you are out on the slippery slabs, then comes at you along a strip of scattered grit."
     10:
@@ -213,18 +324,40 @@
     2: The sideways pull barely reaches you. Your hair leans gently to the left for a mile, and a pine cone falls past on its way to the horizon.
     3:
       text: The sideways pines all point their roots toward one spot. There, fallen stones have gathered into a ball, and a corner of bright metal sticks out.
+      missed: You pass well below the waterfall, where down is still down. A little spray goes by sideways, and the rest of the day is ordinary.
       clue: Stones gathered around bright metal on the cliff
       points: An engine of the old age that makes its own down.
     4:
       text: A woman is standing on the cliff as if it were a floor. She was born up there, and cannot climb down to get the ax that she dropped.
       who: {name: "{woman}", seen: A woman standing on the cliff, wants: Her ax thrown back, offers: A pebble that always falls sideways}
       guest: "{guest} comes walking down the cliff beside the sideways waterfall, and greets you from a very odd angle."
-    5: Where the sideways pull begins, the level ground becomes a sheer wall. It still looks flat, but any load put on it falls straight back at you.
-    6: The ground stays where it is, but everything starts falling to the left. Stones begin dropping past you toward the open sky, and you are sliding after them.
-    7: The sideways waterfall swings with the wind, and comes down the valley at you. It arrives as a level storm of icy water that no roof would stop.
-    8: The sideways pull takes hold of the food bags, and they stand straight out from the baggage. Your food is falling away across the valley.
+    5:
+      text: Where the sideways pull begins, the level ground becomes a sheer wall. It still looks flat, but any load put on it falls straight back at you.
+      options:
+        delay: haul everything up the flat ground, piece by piece
+        cargo: climb the level ground without your heavy goods
+      ending: You turn onto the cliff, which is now the floor, and your load goes along it nicely.
+    6:
+      text: The ground stays where it is, but everything starts falling to the left. Stones begin dropping past you toward the open sky, and you are sliding after them.
+      options:
+        delay: grab a pine and wait for down to return
+        position: let go, and land on some other mountainside
+      ending: You swing your load onto a rock face as it becomes the floor, and carry on along it.
+    7:
+      text: The sideways waterfall swings with the wind, and comes down the valley at you. It arrives as a level storm of icy water that no roof would stop.
+      options:
+        delay: shelter behind a boulder until the water swings away
+        supplies: wade through the air, and let the food drown
+      ending: You pitch your canvas on its side, like a wall, and the water roars past.
+    8:
+      text: The sideways pull takes hold of the food bags, and they stand straight out from the baggage. Your food is falling away across the valley.
+      options:
+        rations: pull in the bags, however light they get
+        shards: clutch the food while your Shards fall sideways
+      ending: You cord the bags shut, and tow them along beside you like kites.
     9:
       text: A wildcat as big as a pony crouches on the trunk of a sideways pine. It knows just how things fall here, and it is about to spring at you.
+      where: 20 paces off; anything thrown at it curves sharply to the left
       who: {seen: A huge wildcat on a sideways pine, wants: To knock its prey off the mountain, offers: To stay where the pull is crooked}
       guest: "{guest} lets go of a sideways pine and comes falling straight across the valley at you, ready to strike."
     10:

@@ -17,18 +17,40 @@
     2: Your breath settles into a slow rhythm, and the height does you no harm. At noon there is one star out, directly overhead.
     3:
       text: Just where breathing is hardest, steel air bottles of the old age lie in a heap. One is still hissing, and fresh tracks lead toward the summit.
+      missed: You count your steps, twenty at a time, and think of nothing else. By evening you are lower down, and breathing is a pleasure again.
       clue: A hissing air bottle, and tracks toward the summit
       points: Salvagers have found a sky station too high to reach unaided.
     4:
       text: A merchant sits in the snow, giddy from the thin air, handing his money to a rock. His maid begs you to help coax him downhill.
       who: {name: "{woman}", seen: A giddy merchant's maid, wants: Her master coaxed to lower ground, offers: Whatever he has given the rock}
       guest: "{guest} is resting on a rock ahead, just as short of breath, and greets you one word at a time."
-    5: A step of rock blocks the {way}, no higher than a door. In this air, neither person nor beast has the breath to heave a load up it.
-    6: The thin air makes the ground seem to sway, just where the ridge narrows to a plank's width. The rock is loose, and drops away on both sides.
-    7: The air gets so thin that you are gasping. Your vision turns gray at the edges, and there is still more climbing ahead.
-    8: The thin, dry air is drawing the moisture out of everything. Your food is cracking into dust, and sifting out through the seams of the bags.
+    5:
+      text: A step of rock blocks the {way}, no higher than a door. In this air, neither person nor beast has the breath to heave a load up it.
+      options:
+        delay: lift it up by handfuls, resting between
+        cargo: leave the heaviest goods below the step
+      ending: Having carried nothing all day, you have the breath to heap a ramp of stones for the load.
+    6:
+      text: The thin air makes the ground seem to sway, just where the ridge narrows to a plank's width. The rock is loose, and drops away on both sides.
+      options:
+        delay: rest until the ground stops swaying
+        detour: drop to the wider shelf just below
+      ending: You arrive with breath to spare, and a steady head finds the broad way beneath the crest.
+    7:
+      text: The air gets so thin that you are gasping. Your vision turns gray at the edges, and there is still more climbing ahead.
+      options:
+        delay: stop and let your lungs get used to it
+        motivation: drag yourself upward with a splitting head
+      ending: You make a sled of canvas and cord for the weight, and your sight soon clears.
+    8:
+      text: The thin, dry air is drawing the moisture out of everything. Your food is cracking into dust, and sifting out through the seams of the bags.
+      options:
+        rations: shake out the dust and keep what's whole
+        cargo: tear up your goods to line the bags
+      ending: You wrap the bags in snow-damp canvas, and the food stops crumbling.
     9:
       text: Barrel-chested hunters have waited for the height to slow you down. Now they come running up the slope with slings, and they are not even panting.
+      where: 50 paces downhill; loose boulders here need only a push
       who: {name: "{man}", seen: Highland hunters with slings, wants: Your metal and your salt, offers: Not to follow you below the snow}
       guest: "{guest} has rested up here long enough to get used to the thin air, and attacks while you are gasping."
     10:
@@ -56,18 +78,40 @@
     2: The warm wind blows for an hour, smelling of pine. Wherever the snow draws back, small purple flowers are already open underneath.
     3:
       text: The warm wind has melted a drift that outlasted many summers. Under it stand six loaded sleds in a neat row, with the harness cut.
+      missed: You travel with your collar open, to the sound of dripping. The wind dies at sunset, and the snow crusts over again.
       clue: Six loaded sleds with the harness cut
       points: A lost pay convoy, whose captain came home alone and rich.
     4:
       text: A woman stands in the ruins of her snow house, which the warm wind has melted around her. She asks for help getting her furs onto dry rock.
       who: {name: "{woman}", seen: A trapper whose snow house has melted, wants: Her furs carried out of the wet, offers: A good fur and the driest route}
       guest: "{guest} comes splashing down through the melting snow, coat over one arm, and hails you."
-    5: The warm wind has turned a trickle into a brown torrent, right across the {way}. You can hear boulders rolling in it, and no load would stay upright.
-    6: The warm wind has softened the snow right down to the rock. The slope you are on slumps, wrinkles like a rug, and starts to ooze downhill.
-    7: The warm wind grows until it tears flakes of rock off the crags. It is as dry as a kiln, and comes in gusts that could throw you flat.
-    8: The cold has kept your food fresh until now. In this sudden warmth it is sweating in the bags, and the top layer has begun to spoil.
+    5:
+      text: The warm wind has turned a trickle into a brown torrent, right across the {way}. You can hear boulders rolling in it, and no load would stay upright.
+      options:
+        delay: wait for the night cold to shrink it
+        supplies: wade in, with the food bags going under
+      ending: You reach the flats upstream in good time, where the torrent spreads out ankle deep.
+    6:
+      text: The warm wind has softened the snow right down to the rock. The slope you are on slumps, wrinkles like a rug, and starts to ooze downhill.
+      options:
+        delay: climb to a rock and wait for frost
+        position: ride the slush down into some strange gully
+      ending: You keep your load moving across the slump, and reach bare ground before it gathers speed.
+    7:
+      text: The warm wind grows until it tears flakes of rock off the crags. It is as dry as a kiln, and comes in gusts that could throw you flat.
+      options:
+        delay: lie behind a ledge until the gusts end
+        exposure: stagger on, parched and windburned
+      ending: You cord the load down flat and wrap your face in wet canvas, and slip along between gusts.
+    8:
+      text: The cold has kept your food fresh until now. In this sudden warmth it is sweating in the bags, and the top layer has begun to spoil.
+      options:
+        rations: throw away the top layer
+        delay: stop and smoke it all over a fire
+      ending: You pack the food in canvas with plenty of snow, and it is soon cold again.
     9:
       text: The warm wind has flooded a bear's den and woken her months early. She comes through the slush toward you, dripping, starved and furious.
+      where: 30 paces through the slush; a meltwater torrent, with one log across it
       who: {seen: A bear woken by the thaw, wants: A meal and a dry bed, offers: To stop for food left behind}
       guest: The warm wind melts a wall of snow ahead, and uncovers {guest}, who was hiding there and now charges.
     10:
@@ -95,18 +139,40 @@
     2: The cloud rises to your feet and stays there. Your shadow lies on it, as tall as a tower, with a rainbow around its head.
     3:
       text: The cloud covers every valley but one, where it swirls down a hole like water leaving a tub. A steel tower stands at the center.
+      missed: The cloud climbs until noon, then thins and burns away. You go on along the heights, with the valleys green below you.
       clue: Cloud draining away around a steel tower
       points: A cloud catcher of the old age, filling a hidden reservoir.
     4:
       text: A head comes up out of the cloud, followed by the rest of a shepherd. His flock is still down in it, and he needs someone to stay here shouting.
       who: {name: "{man}", seen: A shepherd climbing out of the cloud, wants: A voice to steer back toward, offers: His dog to lead you over}
       guest: A head comes up out of the cloud, then a pair of shoulders. It is {guest}, dripping wet.
-    5: The cloud freezes onto everything it touches. In the narrow gap ahead it has grown feathers of ice a yard long, and they leave no room for a load.
-    6: The cloud rises knee high and hides the ground. This ridge is split by deep cracks, and now you can't see a single one.
-    7: The cloud closes over you, dark and bitterly wet. You can't see your own hand, and the damp is turning to ice on your clothes.
-    8: The cloud wraps the baggage and soaks it as no rain could. Water is beading inside the food bags, and everything in them is turning to paste.
+    5:
+      text: The cloud freezes onto everything it touches. In the narrow gap ahead it has grown feathers of ice a yard long, and they leave no room for a load.
+      options:
+        delay: knock the ice feathers off both walls
+        supplies: force through, and let ice slash the food bags
+      ending: The feathers are more brittle than they look, and your load sweeps through in a shower of tinkling.
+    6:
+      text: The cloud rises knee high and hides the ground. This ridge is split by deep cracks, and now you can't see a single one.
+      options:
+        delay: sit tight until the cloud sinks again
+        hp: wade on, and find the cracks with your shins
+      ending: You outpace the cloud to a higher rib of rock, and follow that with every crack in view.
+    7:
+      text: The cloud closes over you, dark and bitterly wet. You can't see your own hand, and the damp is turning to ice on your clothes.
+      options:
+        delay: stop and keep a fire going until it lifts
+        exposure: grope onward in your stiffening clothes
+      ending: A canvas cape keeps you dry, and a cord paid out behind keeps you going straight.
+    8:
+      text: The cloud wraps the baggage and soaks it as no rain could. Water is beading inside the food bags, and everything in them is turning to paste.
+      options:
+        rations: scrape out the paste and leave it
+        delay: climb into the sun and dry everything
+      ending: You seal the bags inside tight canvas while the food is still only damp.
     9:
       text: Spear points are cutting through the top of the cloud, like shark fins. Raiders are climbing just below the surface, and they have nearly reached you.
+      where: 15 paces below; they are blind until their heads clear the cloud
       who: {name: "{woman}", seen: Raiders hidden in the cloud, wants: Your load before the cloud lifts, offers: To withdraw if the sun breaks through}
       guest: "{guest} has been climbing just under the top of the cloud, and lunges out of it at you."
     10:
@@ -134,18 +200,40 @@
     2: The peak blows one perfect smoke ring, a mile across. After that it seems content, and the sunset is the best you have seen all year.
     3:
       text: The smoke comes in puffs, as regular as a clock. A flake of ash settles beside you, and turns out to be burned paper, covered in print.
+      missed: The smoke drifts over, high and thin, and dims the sun for an hour. By evening the peak is well behind you.
       clue: Burned printed paper falling from the peak's smoke
       points: A machine inside the peak is burning an old age library, shelf by shelf.
     4:
       text: An old woman is toiling toward the smoke with a cake. She takes one to the mountain every year to keep it quiet, and this year she is late.
       who: {name: "{woman}", seen: An old woman with a cake, wants: The cake carried to the first vent, offers: The signs that come before an eruption}
       guest: "{guest} is standing on a rock, watching the peak smoke, and asks whether you like the look of it."
-    5: The smoking peak has sent a tongue of lava across the {way}. It has cooled into a bank of black blades, too high and sharp for any load.
-    6: Ash from the peak has drifted over the slope, and looks like firm gray sand. A stone drops through it, and the hole glows red.
-    7: The smoke spreads over the sky, and ash begins to fall like hot snow. Noon turns to dusk, and every breath is full of grit.
-    8: A fine ash sifts down from the smoke, and finds every gap in the baggage. It is getting into the food, and it is as sharp as ground glass.
+    5:
+      text: The smoking peak has sent a tongue of lava across the {way}. It has cooled into a bank of black blades, too high and sharp for any load.
+      options:
+        delay: beat a path flat through the black blades
+        harder_route: climb above the lava, over loose cinders
+      ending: You soon reach the tip of the tongue, and take your load around it on plain grass.
+    6:
+      text: Ash from the peak has drifted over the slope, and looks like firm gray sand. A stone drops through it, and the hole glows red.
+      options:
+        delay: test the ash ahead with stone after stone
+        gear: run across, and scorch your boots and packs
+      ending: You follow a line of unmelted snow, and your load crosses on cold ground.
+    7:
+      text: The smoke spreads over the sky, and ash begins to fall like hot snow. Noon turns to dusk, and every breath is full of grit.
+      options:
+        delay: wait in a cave for the ash to stop
+        supplies: push on, with hot ash getting into the food
+      ending: You carry a canvas roof and breathe through a patch, until you are out from under the smoke.
+    8:
+      text: A fine ash sifts down from the smoke, and finds every gap in the baggage. It is getting into the food, and it is as sharp as ground glass.
+      options:
+        rations: throw out everything that feels gritty
+        cargo: unwrap your goods to cover the food
+      ending: You patch every gap and cord the bags tight, and the ash stays on the outside.
     9:
       text: The smoke has driven a band of outlaws out of their cave, with nothing but their knives. They come at you gray with ash, wanting everything you have.
+      where: 25 paces ahead; the ash lies deep, and one kick makes a blinding cloud
       who: {name: "{man}", seen: Outlaws gray with ash, wants: A fresh start with your goods, offers: Their cave's loot for food and water}
       guest: Ash from the peak has muffled every footstep. {guest} is close behind you, gray from head to foot and ready to strike.
     10:
@@ -173,18 +261,40 @@
     2: Small blue flames stand on the tips of the rocks, quite cold and harmless. They bend in the wind, and go out as the cloud drifts off.
     3:
       text: The buzz is loudest beside a copper spike, set in the topmost rock. A thick cable runs from it down to a hatch, and the cable is warm.
+      missed: You hurry along the crest with your teeth tingling. The buzz fades as the ridge drops, and the thunder never comes.
       clue: A copper spike wired to a hatch
       points: A station of the old age that charges Magcells from lightning.
     4:
       text: A woman with no eyebrows is delighted by the buzzing. She charges dead Magcells up here, and asks for a hand raising her iron pole before the lightning strikes.
       who: {name: "{woman}", seen: A woman with no eyebrows, wants: Help raising her iron pole, offers: A freshly charged Magcell}
       guest: "{guest} is crouched in a hollow below the crest, with every hair on end, and waves you down there too."
-    5: The buzzing ends in a white crack, and lightning splits the rock tower ahead. The tower falls across the crest, and leaves no room to pass with a load.
-    6: The ridge buzzes because lightning strikes it so often. The crest has been shattered into loose, glassy splinters, sliding off on both sides.
-    7: The buzz rises to a whine, and lightning hits a rock close by. Hail comes with it, and you are the tallest thing for miles.
-    8: Sparks begin to jump between the buckles on the baggage. One has set a food bag smoldering, and the wind is fanning it.
+    5:
+      text: The buzzing ends in a white crack, and lightning splits the rock tower ahead. The tower falls across the crest, and leaves no room to pass with a load.
+      options:
+        delay: roll the broken tower off, piece by piece
+        cargo: clamber over without your bulkiest goods
+      ending: The tower has sprayed gravel down one side, and that makes a fair ramp for your load.
+    6:
+      text: The ridge buzzes because lightning strikes it so often. The crest has been shattered into loose, glassy splinters, sliding off on both sides.
+      options:
+        delay: sweep a path clear along the crest
+        hp: cross the glassy splinters on all fours
+      ending: You keep your load dead center, and its weight treads the splinters into a firm path.
+    7:
+      text: The buzz rises to a whine, and lightning hits a rock close by. Hail comes with it, and you are the tallest thing for miles.
+      options:
+        delay: get off the crest until the storm is spent
+        gear: drag your metal far behind you for the lightning
+      ending: You trail your metal on a long cord, and slip off the crest under canvas, untouched.
+    8:
+      text: Sparks begin to jump between the buckles on the baggage. One has set a food bag smoldering, and the wind is fanning it.
+      options:
+        rations: fling the smoldering bag off the ridge
+        gear: rip off every buckle and stamp out the sparks
+      ending: You smother the bag in canvas and wrap each buckle in a patch, and the sparking stops.
     9:
       text: The buzzing wakes a steel shape that lay among the rocks. It stands up on three legs, crackling, and stalks toward the metal you carry.
+      where: 20 paces along the crest; it turns after any metal that is thrown
       who: {seen: A crackling machine on three legs, wants: All the metal on its ridge, offers: To run down when the storm passes}
       guest: "{guest} comes along the buzzing crest with blue sparks on every buckle, and will not let the storm put off this fight."
     10:
@@ -213,18 +323,40 @@
     2: The flakes tickle your chin on their way past. An old line of rabbit tracks goes up in one piece, and hops away into the sky.
     3:
       text: The rising snow uncovers a ring of steel posts, each tipped with a Crystal Shard. One post has been turned upside down, and recently.
+      missed: You tip your head back and watch the flakes go. The violet cloud drifts off by noon, and leaves you an easy afternoon.
       clue: A ring of posts, one turned upside down
       points: A weather engine, sabotaged to steal a rival valley's water.
     4:
       text: A man is running about with a sack held upside down, catching the rising flakes. He sells them to make loads lighter, and his full sacks are floating away.
       who: {name: "{man}", seen: A man catching snow in sacks, wants: His floating sacks hauled down, offers: A sack that lifts a heavy load}
       guest: A drift lifts away into the sky and uncovers {guest}, who had been sheltering in a hole beneath it.
-    5: The rising snow has caught under an overhang, and built a drift from the roof down. It has plugged the {way} too tightly for any load.
-    6: The snow was all that held the boulders on this slope. As the last of it lifts away, they begin to shift and roll around you.
-    7: The gentle rise becomes a blizzard from below. Snow blasts up your sleeves and into your nose, and no hood or roof is any use.
-    8: The Magik takes hold of anything as fine as snow. Your flour and salt are streaming up out of the bags in thin white threads.
+    5:
+      text: The rising snow has caught under an overhang, and built a drift from the roof down. It has plugged the {way} too tightly for any load.
+      options:
+        delay: dig through the upside-down drift
+        cargo: crawl beneath it with only your flattest bundles
+      ending: You ram the drift loose with your load, and it floats off around the overhang in lumps.
+    6:
+      text: The snow was all that held the boulders on this slope. As the last of it lifts away, they begin to shift and roll around you.
+      options:
+        delay: stand clear until the last boulder settles
+        hp: dodge through the rolling boulders
+      ending: You speed your load onto the snow that is left, and stay just ahead of the bare ground.
+    7:
+      text: The gentle rise becomes a blizzard from below. Snow blasts up your sleeves and into your nose, and no hood or roof is any use.
+      options:
+        delay: sit on bare rock until the snow runs out
+        motivation: blunder on, with snow up every sleeve
+      ending: You cord your cuffs shut and tie canvas on like a bowl, and the blizzard parts around you.
+    8:
+      text: The Magik takes hold of anything as fine as snow. Your flour and salt are streaming up out of the bags in thin white threads.
+      options:
+        rations: let the flour and salt go to the cloud
+        shards: empty your Shard pouch and catch them in it
+      ending: You hold canvas over the bags, and scrape your flour and salt off its underside.
     9:
       text: The rising snow gathers into a shape with long arms, and stops rising. It turns a blank face toward you, and reaches down.
+      where: 10 paces off, and very tall; it can't reach beneath a nearby overhang
       who: {seen: A long-armed shape of snow, wants: To carry something warm into the cloud, offers: To fall apart near a flame}
       guest: The snow lifts off a hollow beside you, where {guest} was lying in wait. The attack comes at once.
     10:

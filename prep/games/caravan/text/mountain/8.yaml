@@ -1,4 +1,5 @@
 - title: The green parrots
+  comic: true
   opening: A gang of green mountain parrots has landed on the rocks, and they are taking a close interest in your buckles.
   thanks_to:
     pace: you give them no time to work
@@ -17,18 +18,40 @@
     2: The parrots try one buckle, and find it dull. They go off to slide down a snowbank on their backs, screaming with joy.
     3:
       text: One parrot looks you in the eye and recites five numbers, in a woman's voice. Then it says to turn left twice, and flies off toward a cave.
+      missed: The parrots follow you from rock to rock, muttering among themselves. At the snow line they give up, and you still have every buckle.
       clue: A parrot's five numbers, and a cave
       points: The combination of a dead prospector's safe, hidden in the cave.
     4:
       text: A man comes groping over the rocks after the parrots. They have stolen his spectacles, and he asks if you can see which bird is wearing them.
       who: {name: "{man}", seen: A man without his spectacles, wants: His spectacles back from the parrots, offers: All the lost things in their nest}
       guest: The parrots already have one buckle. {guest} comes over the rocks to get it back, clutching a loose belt.
-    5: The parrots have been practicing on an old rope bridge just ahead. Every knot is undone, and the one strand that is left will not carry a load.
-    6: The parrots have pried the moss from between the stones of this ledge, hunting for grubs. Nothing holds the stones now, and they roll out from under you.
-    7: The parrots give up on the buckles and cram themselves into the baggage for shelter. A moment later, a squall of sleet comes over the ridge.
-    8: One parrot dances in front of you while the rest undo the food bags. They are throwing out whatever they don't like, and flying off with the remainder.
+    5:
+      text: The parrots have been practicing on an old rope bridge just ahead. Every knot is undone, and the one strand that is left will not carry a load.
+      options:
+        delay: knot the whole bridge together again
+        cargo: swing along the strand with a light pack
+      ending: You make fast time up the ravine to a ford, with the parrots jeering overhead.
+    6:
+      text: The parrots have pried the moss from between the stones of this ledge, hunting for grubs. Nothing holds the stones now, and they roll out from under you.
+      options:
+        delay: reset the stones one at a time
+        gear: skid down, with your packs taking the knocks
+      ending: You keep your load on the inner stones, where the moss is still whole, and nothing rolls.
+    7:
+      text: The parrots give up on the buckles and cram themselves into the baggage for shelter. A moment later, a squall of sleet comes over the ridge.
+      options:
+        delay: hole up with the parrots until it clears
+        motivation: slog through the sleet, heckled from your own baggage
+      ending: You put up canvas against the sleet, and the parrots come out to admire the knots.
+    8:
+      text: One parrot dances in front of you while the rest undo the food bags. They are throwing out whatever they don't like, and flying off with the remainder.
+      options:
+        rations: let the parrots fly off with their pick
+        shards: throw shiny Shards for them to chase
+      ending: You give the parrots a cord full of knots to undo, and repack while they are busy.
     9:
       text: The parrots fly up and circle you, screaming the word for dinner. They have been trained, and the robbers who trained them are coming over the rocks.
+      where: 35 paces, among the rocks; the parrots will follow any food that is thrown
       who: {name: "{woman}", seen: Robbers with trained parrots, wants: Everything that shines, offers: A truce if one bird is caught}
       guest: The parrots scatter, shrieking. {guest} has crept up while the birds held your eye, and is about to attack.
     10:
@@ -38,6 +61,7 @@
       ways: [Climb up quietly and retie the knots, Lure the flock down with your own stores]
 
 - title: The swelling stores
+  comic: true
   opening: As you climb into thinner air, every sealed jar and waterskin in the baggage has begun to swell and creak.
   thanks_to:
     pace: you are over the top in time
@@ -56,18 +80,40 @@
     2: One stopper lets out a long, rude noise, and a marmot answers it. After that the stores settle down and give no more trouble.
     3:
       text: A stopper pops, flies off and rings against something in the snow. It has hit a row of steel jars from the old age, each marked with a red hand.
+      missed: You ease each stopper in turn, and the stores sigh and go quiet. The rest of the climb passes without a sound.
       clue: Steel jars marked with a red hand
       points: Medicine left for an army that never came over the pass.
     4:
       text: A brewer hears your stores creaking, and calls out that his are worse. He has twelve kegs about to burst, and only two thumbs.
       who: {name: "{man}", seen: A brewer with swelling kegs, wants: Help easing twelve bungs at once, offers: A small keg of his best}
       guest: A stopper pops out of your stores and sails over a boulder. {guest} stands up behind it, holding the stopper.
-    5: The swollen stores have made your load much wider than before. The {way} now enters a slot in the rock, and the load will not go in.
-    6: A jar goes off with a crack like a whip. The snow slope under you answers with a deep thump, and splits from side to side.
-    7: The stores swell faster still, even when you stop climbing. The pressure is dropping ahead of a great storm, and its first gust comes howling over the pass.
-    8: The stoppers start to blow, one after another. Oil and pickle juice are foaming out, and running down into the dry food.
+    5:
+      text: The swollen stores have made your load much wider than before. The {way} now enters a slot in the rock, and the load will not go in.
+      options:
+        delay: unpack, vent and reseal every last jar
+        supplies: puncture the fattest stores and push through
+      ending: You shift the swollen stores to the top of the load, where the slot is wider.
+    6:
+      text: A jar goes off with a crack like a whip. The snow slope under you answers with a deep thump, and splits from side to side.
+      options:
+        delay: tiptoe back and go around the snow
+        position: slide with the slab to wherever it stops
+      ending: You get your load off the slope at speed, and the slab leaves without you.
+    7:
+      text: The stores swell faster still, even when you stop climbing. The pressure is dropping ahead of a great storm, and its first gust comes howling over the pass.
+      options:
+        delay: retreat below the pass until the storm is over
+        supplies: race the storm while the jars burst
+      ending: You bind the jars with cord and tie canvas over all, and the storm finds nothing loose.
+    8:
+      text: The stoppers start to blow, one after another. Oil and pickle juice are foaming out, and running down into the dry food.
+      options:
+        rations: dump whatever is swimming in pickle juice
+        cargo: turn the jars to foam over your goods instead
+      ending: You tie a patch over each jar, loose enough to breathe, and the foaming stops.
     9:
       text: A jar bursts with a bang. Some nervous smugglers in the rocks above take it for a gunshot, and their leader shouts to shoot back.
+      where: 45 paces above; another swollen jar, thrown, would bang somewhere else
       who: {name: "{woman}", seen: Nervous smugglers in the rocks, wants: To get the first real shot in, offers: To make peace on seeing the broken jar}
       guest: A stopper pops, and the noise carries. It tells {guest} just where you are, and the attack comes from above.
     10:
@@ -95,18 +141,40 @@
     2: The walls draw apart before any harm is done. Sun strikes into the gap, and the crystals cover you with dancing spots of light.
     3:
       text: Among the threads on the crystals hangs a long strip of purple silk. More scraps of it lead up a side crack, where no trader would go.
+      missed: You keep your elbows in and your eyes on the baggage. The walls part at last, and you come out only a little fuzzier.
       clue: Purple silk leading up a side crack
       points: A runaway heir is hiding in a cave at the top.
     4:
       text: A woman is winding the snagged threads off the walls, and her coat is woven from a hundred caravans. She asks if you have anything red.
       who: {name: "{woman}", seen: A thread gatherer, wants: A scrap of something red, offers: Who has passed and what they carried}
       guest: One thread runs on along the sharp wall and around a corner. It leads to {guest}, whose sleeve is half unraveled.
-    5: The walls close in until the crystals nearly meet, like the teeth of a trap. A person can slip through sideways, but a load sticks fast.
-    6: Broken crystals cover the floor of the passage. They stand with their points up on a steep slope, where any slip would be a bad one.
-    7: Wind comes whistling through the passage, and strips loose crystal off the walls. The air fills with glittering grit that scours any bare skin.
-    8: One long crystal has slit the food bags as neatly as a knife. A trail of spilled food runs back along the passage, and is getting longer.
+    5:
+      text: The walls close in until the crystals nearly meet, like the teeth of a trap. A person can slip through sideways, but a load sticks fast.
+      options:
+        delay: hammer the teeth off the narrowest part
+        supplies: haul through, and let the food bags shred
+      ending: You restack the load tall and narrow, and it passes with a finger's width to spare.
+    6:
+      text: Broken crystals cover the floor of the passage. They stand with their points up on a steep slope, where any slip would be a bad one.
+      options:
+        delay: clear the points from each foothold
+        gear: lay down your bedding and tread on that
+      ending: A dry stream has left sand along one wall, and you take your load down on that.
+    7:
+      text: Wind comes whistling through the passage, and strips loose crystal off the walls. The air fills with glittering grit that scours any bare skin.
+      options:
+        delay: back out and wait for still air
+        exposure: push through with the grit scouring your face
+      ending: You wrap every inch of skin in canvas, which comes out polished on the far side.
+    8:
+      text: One long crystal has slit the food bags as neatly as a knife. A trail of spilled food runs back along the passage, and is getting longer.
+      options:
+        rations: pinch the slit shut and leave the trail
+        delay: go back and pick up every crumb
+      ending: You sew a long patch over the slit, and scoop the spill back in with canvas.
     9:
       text: Where the sharp walls leave no room to turn, men in thick leather drop into the passage. They carry broad shields, for shoving people against the rock.
+      where: 10 paces, ahead and behind; the crystals would cut their shield straps too
       who: {name: "{man}", seen: Men in leather with broad shields, wants: Your load without a scratch on it, offers: To let you back out empty-handed}
       guest: Your load snags on the crystals, and {guest} picks that moment to come down the passage at you.
     10:
@@ -116,6 +184,7 @@
       ways: [Cut their loads off and drive everyone through, Wedge the walls apart with fallen blocks]
 
 - title: Behind the waterfall
+  comic: true
   opening: A waterfall drops a thousand feet from the snows, and the only way on is a ledge that runs behind it.
   thanks_to:
     pace: you pass before the melt swells it
@@ -134,18 +203,40 @@
     2: The wind holds the water out from the cliff like a curtain. You pass behind it perfectly dry, with a rainbow at your elbow.
     3:
       text: Behind the water, a steel wheel of the old age is still spinning. A wire runs from it through a small door, and you can hear music inside.
+      missed: The water thunders past your shoulder, and the spray keeps your eyes half shut. You come out damp, and dry off in the sun.
       clue: A spinning wheel and music behind the waterfall
       points: A station that has broadcast the same warning for three centuries.
     4:
       text: A monk sits behind the waterfall, where he has spent a year to cure himself of talking. The year ended this morning, and he is eager for news.
       who: {name: "{man}", seen: A monk behind the waterfall, wants: A whole year's news, offers: All he has overheard from travelers}
       guest: "{guest} comes out from behind the waterfall, drenched, and shouts something that is lost in the roar."
-    5: The falls have brought down a whole pine, and driven it upright into the ledge. Its branches fill the space behind the water, and no load can pass.
-    6: Behind the water the ledge tilts outward, and is coated in green slime. The falls suck at the air, and pull everything toward the edge.
-    7: The wind turns, and blows the whole waterfall in against the ledge. That water was snow an hour ago, and it is cold enough to stop your breath.
-    8: A hidden spout behind the falls catches the baggage squarely. The food bags are filling like buckets, and their seams are starting to give.
+    5:
+      text: The falls have brought down a whole pine, and driven it upright into the ledge. Its branches fill the space behind the water, and no load can pass.
+      options:
+        delay: hack off the branches in the spray
+        supplies: swing the food bags around through the falls
+      ending: You give the trunk one heavy shove with your load, and the falls take it away again.
+    6:
+      text: Behind the water the ledge tilts outward, and is coated in green slime. The falls suck at the air, and pull everything toward the edge.
+      options:
+        delay: scrape the slime from every foothold
+        hp: crawl through, with the falls pounding your back
+      ending: You find a gutter worn along the back wall, and it holds your load like a rail.
+    7:
+      text: The wind turns, and blows the whole waterfall in against the ledge. That water was snow an hour ago, and it is cold enough to stop your breath.
+      options:
+        delay: stand off until the wind turns back
+        exposure: plunge through the snow water
+      ending: You go through under a roof of corded canvas, with the whole waterfall drumming on it.
+    8:
+      text: A hidden spout behind the falls catches the baggage squarely. The food bags are filling like buckets, and their seams are starting to give.
+      options:
+        rations: slit the bags and let the slop out
+        cargo: swing your other goods under the spout instead
+      ending: You turn the spout aside with canvas, drain the bags, and bind their seams with cord.
     9:
       text: The roar of the falls hides every other sound. A salamander as long as a canoe is sliding out of the wet rock, with its mouth already open.
+      where: 6 paces along the ledge; the falls would sweep off anything pushed outward
       who: {seen: A giant salamander, wants: Whatever crosses its ledge, offers: To shrink from salt or fire}
       guest: A shape darkens behind the falling water. {guest} bursts through it, and comes along the wet ledge to attack.
     10:
@@ -173,18 +264,40 @@
     2: The frost grows into tiny white ferns on every strap. When you come out into the sun, they all vanish in one puff of steam.
     3:
       text: Nothing ever thaws in this shade. Two hundred hams hang in a crack in the rock, each one stamped with an army's mark and next spring's date.
+      missed: You keep moving to stay warm, with your hood pulled close. Late in the day you round a corner, and there is the sun.
       clue: Two hundred army hams dated next spring
       points: Supplies laid in secret for an invasion over the pass.
     4:
       text: A hunter sits in the frost with her hands in her armpits. Her firewood is stacked and ready, but her fingers are too numb to light it.
       who: {name: "{woman}", seen: A hunter with numb hands, wants: Her fire lit, offers: Half a wild sheep}
       guest: "{guest} is stamping up and down in the shadow of the north face, white with frost to the eyebrows."
-    5: Snow never melts on this side of the mountain, and many winters of it lie across the {way}. It is so powdery that any load would sink.
-    6: The cold has split the rocks here into thin plates, and coated them with frost. They skate away over one another at a touch.
-    7: The cold deepens until your breath freezes in the air. Then a wind starts along the base of the cliff, and your fingers begin to turn white.
-    8: The frost has gotten into the stores. Jars are splitting one after another, and the food is freezing solid and turning black.
+    5:
+      text: Snow never melts on this side of the mountain, and many winters of it lie across the {way}. It is so powdery that any load would sink.
+      options:
+        delay: stamp out a track, yard by yard
+        cargo: lighten the load until the powder bears it
+      ending: Wind has packed a hard strip along the cliff's foot, and it bears your load the whole way.
+    6:
+      text: The cold has split the rocks here into thin plates, and coated them with frost. They skate away over one another at a touch.
+      options:
+        delay: kick the plates away down to solid rock
+        detour: swing out to the edge of the sunlight
+      ending: You take the plates slowly and squarely, and your load's weight pins each one in place.
+    7:
+      text: The cold deepens until your breath freezes in the air. Then a wind starts along the base of the cliff, and your fingers begin to turn white.
+      options:
+        delay: stop and thaw out over a fire
+        exposure: hurry on with your fingers going dead
+      ending: You stitch thick mittens out of patches, and the feeling comes prickling back.
+    8:
+      text: The frost has gotten into the stores. Jars are splitting one after another, and the food is freezing solid and turning black.
+      options:
+        rations: leave the blackened food in the snow
+        gear: burn your tool handles to thaw the stores
+      ending: You bundle the stores in layers of canvas, and no more jars split.
     9:
       text: White hounds live in this shade, and frost grows on their coats too. You can see them only by their breath, and it is rising on three sides.
+      where: 20 paces, on three sides; the cliff guards the fourth
       who: {seen: White hounds coated in frost, wants: Warm meat, offers: Never to follow into sunlight}
       guest: One frosted boulder under the north face is breathing. It is {guest}, who springs up to attack.
     10:
@@ -194,6 +307,7 @@
       ways: [Catch them and build a fire here, Herd them toward the nearest sunlight]
 
 - title: The creeping load
+  comic: true
   needs: [paca]
   opening: The climb is so steep that everything on your Paca's back is creeping toward its tail.
   thanks_to:
@@ -213,18 +327,40 @@
     2: Your Paca sighs, gives one practiced hop, and bounces everything back into place. It looks around to see whether you noticed.
     3:
       text: As the saddle slides back, it uncovers a patch of shaved wool. A map of these very peaks is inked on your Paca's skin, with one summit circled.
+      missed: You stop every so often to push it all forward again. Your Paca bears this patiently, and at the top the ground levels out.
       clue: A map inked under the Paca's saddle
       points: A former owner's cache of Shards, on the circled summit.
     4:
       text: An old packer watches your Paca's load slip until she can't bear it. She will teach you a better knot, if you will find her own lost Paca.
       who: {name: "{woman}", seen: An old packer, wants: Her strayed Paca found, offers: A hitch that never slips}
       guest: A bundle drops off your Paca's back and rolls down the slope. {guest}, climbing behind you, stops it with one foot.
-    5: The load reaches your Paca's tail, and the Paca sits down in the steepest part of the gully. The animal fills the gap completely, and will not be moved.
-    6: The slipping weight drags your Paca back onto the soft edge of a drop. The edge is breaking off under its hind feet, and under you.
-    7: You are halted on the open slope, with your Paca's load hanging loose, when sleet comes over the ridge. The wet straps freeze as stiff as sticks.
-    8: The load swings around under your Paca's belly, and the food bags open. Onions and crackers are bounding down the slope you have just climbed.
+    5:
+      text: The load reaches your Paca's tail, and the Paca sits down in the steepest part of the gully. The animal fills the gap completely, and will not be moved.
+      options:
+        delay: wait until your Paca feels like standing
+        cargo: throw off baggage until your Paca gets up
+      ending: You know this mood, so you slide the load forward and scratch one ear, and up it gets.
+    6:
+      text: The slipping weight drags your Paca back onto the soft edge of a drop. The edge is breaking off under its hind feet, and under you.
+      options:
+        delay: unload piece by piece, and carry it all up
+        hp: brace yourself under the Paca and heave
+      ending: One word from you and your Paca lunges forward, bringing you and the load onto firm ground.
+    7:
+      text: You are halted on the open slope, with your Paca's load hanging loose, when sleet comes over the ridge. The wet straps freeze as stiff as sticks.
+      options:
+        delay: shelter beside your Paca until the straps thaw
+        gear: force the frozen straps until they crack
+      ending: You lash the load with dry cord and throw canvas over it, and climb on.
+    8:
+      text: The load swings around under your Paca's belly, and the food bags open. Onions and crackers are bounding down the slope you have just climbed.
+      options:
+        rations: right the load and let the onions go
+        paca: wrench the load upright, straining your Paca's back
+      ending: You sling canvas under your Paca to catch the spill, and rig a chest strap from cord.
     9:
       text: A mountain lion has been waiting for a beast in trouble. As the slipping load tangles your Paca's hind legs, the lion starts down the rocks.
+      where: 25 paces above; one cut strap sends the load rolling and frees the Paca
       who: {seen: A mountain lion, wants: Your Paca, offers: To give up once the Paca stands free}
       guest: "{guest} has waited for the slipping load to tangle your Paca's legs, and now rushes down the slope at you."
     10:
