@@ -17,6 +17,7 @@
     2: The swifts come down to hunt around you, so close that you hear their beaks click. Not one fly bothers you.
     3:
       text: The swifts fly through every window except one. That one still has its glass, and a green lamp is burning behind it.
+      missed: The swifts scream and wheel overhead as you pass the tower's foot. You can still hear them faintly when you stop for the evening.
       clue: One glass window with a green lamp
       points: A sealed room where a machine still records the weather.
     4:
@@ -27,12 +28,33 @@
         wants: Her ladder put back
         offers: What she saw from the ledge
       guest: Among the wheeling swifts, {guest} leans out of a low window and calls down to you.
-    5: The weight of old nests has brought down one side of the tower. The heap fills the street, too steep and soft to get a load over.
-    6: The ground below the swifts is a gray crust of old droppings. The crust hides open cellars, and it is cracking under you.
-    7: The swifts all rush indoors, just ahead of a squall. The tower turns the wind straight down on you, full of sleet and old nests.
-    8: The whole flock wheels overhead, and droppings fall like rain. The mess is soaking through the tops of the food bags.
+    5:
+      text: The weight of old nests has brought down one side of the tower. The heap fills the street, too steep and soft to get a load over.
+      options:
+        delay: dig a trench through the old nests
+        supplies: wade over, dragging the food through the filth
+      ending: You make a quick circuit of the block, and pick up the street beyond the heap.
+    6:
+      text: The ground below the swifts is a gray crust of old droppings. The crust hides open cellars, and it is cracking under you.
+      options:
+        delay: prod the crust to find each cellar
+        hp: run, and take the drop if it comes
+      ending: You follow the line of the buried curb, where your load has solid street beneath it.
+    7:
+      text: The swifts all rush indoors, just ahead of a squall. The tower turns the wind straight down on you, full of sleet and old nests.
+      options:
+        delay: follow the swifts indoors until it blows over
+        motivation: trudge on, pelted with sleet and filthy nests
+      ending: You slant canvas from the tower wall, and the sleet and nests slide off into the gutter.
+    8:
+      text: The whole flock wheels overhead, and droppings fall like rain. The mess is soaking through the tops of the food bags.
+      options:
+        rations: throw out the top of every bag
+        cargo: spread your trade goods over the food
+      ending: You strip off the fouled flaps and tie on clean canvas, and nothing has soaked through.
     9:
       text: The swifts scatter from a hawk as wide as a barn door. The hawk misses them, circles the tower once, and dives at you.
+      where: 80 paces up, diving; the tower's doorway is too narrow for its wings
       who:
         seen: A hawk as wide as a door
         wants: Slower prey than swifts
@@ -65,6 +87,7 @@
     2: The paw prints wander on for a while, and end at a round dent where the cat sat down. Next to it is the print of a workman's knee.
     3:
       text: The paw prints go straight under a blank wall. Along the foot of that wall is a thin crack, with warm air blowing out.
+      missed: You keep company with the ancient cat for a street or two. Then moss covers the paving, and you go on through the quiet afternoon.
       clue: Cat's prints pass under a drafty wall
       points: A door disguised in the old age, with a furnished home behind it.
     4:
@@ -75,12 +98,33 @@
         wants: A morsel for the holy cat
         offers: A blessing, and a safe sleeping place
       guest: Where the paw prints end, {guest} is crouching to fit a thumb into one, and looks up at you.
-    5: The paw prints lead into a lane that narrows and narrows between two walls. At the far end is a gap that would just suit a cat.
-    6: Farther on, the cat's prints look fresh, and so do your own tracks. The paving here has never hardened, and you are sinking into it.
-    7: The paw prints fill with rain, and then vanish. A cloudburst is sweeping the open pavement, and there is no roof for a mile.
-    8: Each paw print holds a nest of tiny red ants. They boil out as you pass, and swarm up into the food bags.
+    5:
+      text: The paw prints lead into a lane that narrows and narrows between two walls. At the far end is a gap that would just suit a cat.
+      options:
+        delay: widen the gap, brick by brick
+        harder_route: back out and climb over the fallen houses
+      ending: You back out briskly and try the next lane, which was built for something larger than cats.
+    6:
+      text: Farther on, the cat's prints look fresh, and so do your own tracks. The paving here has never hardened, and you are sinking into it.
+      options:
+        delay: work free slowly, and lay a path of rubble
+        gear: wrench loose, leaving your boots and straps caked solid
+      ending: You keep the load moving too fast to sink, and leave your own tracks for the ages.
+    7:
+      text: The paw prints fill with rain, and then vanish. A cloudburst is sweeping the open pavement, and there is no roof for a mile.
+      options:
+        delay: turn back to the last roof and wait
+        supplies: cross the open mile, and let the food soak
+      ending: You make your own roof out of canvas, and watch the paw prints overflow.
+    8:
+      text: Each paw print holds a nest of tiny red ants. They boil out as you pass, and swarm up into the food bags.
+      options:
+        rations: leave the ants the bags they have taken
+        delay: spread out the food and pick it clean
+      ending: You shake the bags out over canvas, flick the ants away, and tie every neck with cord.
     9:
       text: A second set of prints joins the old ones, wet and as wide as plates. The panther that made them is crouching on the wall ahead.
+      where: 15 paces ahead, on the wall; a low culvert offers cover from above
       who:
         seen: A panther on a wall
         wants: An easy kill
@@ -113,6 +157,7 @@
     2: The water is cold and sweet. A wren is bathing in the fountain, and goes right on while you pass.
     3:
       text: The fountain hiccups and spits out a little glass tube. There is a rolled note inside, and the ink looks new.
+      missed: You drink, splash your face, and set off across the square. It takes most of an hour, and you have it all to yourself.
       clue: A fresh note spat from the fountain
       points: Someone is locked in the pump house, a mile beneath the square.
     4:
@@ -123,12 +168,33 @@
         wants: News from outside the ruins
         offers: Which other waters here are safe
       guest: At the fountain, {guest} straightens up with a wet chin and makes room for you.
-    5: The fountain has been running for a thousand years, and its drain is blocked. The only street out of the square is flooded higher than your head.
-    6: The fountain's pipe has washed away the earth beneath the square. The slabs rock as you cross, and pebbles drop a long way between them.
-    7: The little fountain coughs, and a hundred huge fountains wake all around the square. The wind drives their icy spray over you in sheets.
-    8: The fountain's cap flies off as you pass. A jet of rusty water hits the baggage, and is forcing its way into the food.
+    5:
+      text: The fountain has been running for a thousand years, and its drain is blocked. The only street out of the square is flooded higher than your head.
+      options:
+        delay: clear the drain and let the street empty
+        supplies: swim the street with the food in tow
+      ending: One strong pull brings up the drain cover, and the street empties in minutes.
+    6:
+      text: The fountain's pipe has washed away the earth beneath the square. The slabs rock as you cross, and pebbles drop a long way between them.
+      options:
+        delay: test each slab before you cross it
+        detour: go around by the edge of the square
+      ending: You follow the line of an old wall under the square, where no slab rocks.
+    7:
+      text: The little fountain coughs, and a hundred huge fountains wake all around the square. The wind drives their icy spray over you in sheets.
+      options:
+        delay: sit in a doorway until the fountains stop
+        exposure: run the whole square through the icy spray
+      ending: You cross under a canvas hood, and get the finest view of the fountains in a thousand years.
+    8:
+      text: The fountain's cap flies off as you pass. A jet of rusty water hits the baggage, and is forcing its way into the food.
+      options:
+        rations: pour away whatever the rust has reached
+        gear: ram a tool down the spout, ruining it
+      ending: You bind a patch over the spout with cord, and the jet sinks to a dribble.
     9:
       text: A wild bull has claimed the fountain as his own. He lifts his dripping muzzle and scrapes the pavement with one hoof.
+      where: 25 paces, at the fountain; the wet slabs around it make him skid
       who:
         seen: A wild bull
         wants: The water to himself
@@ -143,6 +209,7 @@
       - Stay and burn charcoal for a cure
 
 - title: The slow echo
+  comic: true
   opening: Under a dome big enough to cover a town, every sound you make comes back to you a full minute later.
   thanks_to:
     pace: you are out before the echo builds
@@ -161,6 +228,7 @@
     2: You leave the dome with the sound of your own arrival still going on behind you. A pigeon coos, waits a minute, and is delighted to get an answer.
     3:
       text: One echo comes back that you never made. It is the sound of a heavy lock turning, and it comes from under the middle of the floor.
+      missed: You cross the great floor with your own footsteps following a minute behind. They are still coming when you step out into the daylight.
       clue: A lock turning under the dome's floor
       points: A timed vault that unlocks for one hour each year.
     4:
@@ -171,12 +239,33 @@
         wants: Better words for his proposal
         offers: All he has overheard under the dome
       guest: Your echo comes back with a greeting added to it. Far across the floor, {guest} is waving.
-    5: The echoes shake a long rib of the dome loose. It crashes down across the far doorway, and leaves only a gap to crawl through.
-    6: The echo turns hollow as you near the middle. The floor here is as thin as a drumskin, and cracks are spreading out from you.
-    7: Thunder breaks outside, and the dome catches it. Each clap comes around again louder, until the air itself is beating on you.
-    8: The echoes gather into one shrill note. Corks pop and seams split all through your stores, and things begin to spill.
+    5:
+      text: The echoes shake a long rib of the dome loose. It crashes down across the far doorway, and leaves only a gap to crawl through.
+      options:
+        delay: dig out the floor beneath the fallen rib
+        cargo: crawl through, and leave the big bundles
+      ending: You circle the wall at a good pace, and find a second doorway standing wide open.
+    6:
+      text: The echo turns hollow as you near the middle. The floor here is as thin as a drumskin, and cracks are spreading out from you.
+      options:
+        delay: lie flat and inch back to the wall
+        hp: jump for the thick floor as it shatters
+      ending: You veer toward the wall, where the echo is solid, and take your load around the rim.
+    7:
+      text: Thunder breaks outside, and the dome catches it. Each clap comes around again louder, until the air itself is beating on you.
+      options:
+        delay: crouch in an alcove until the thunder stops
+        motivation: cross the dome with your head ringing
+      ending: You wad patches over your ears and bind them with cord, and the thunder becomes a murmur.
+    8:
+      text: The echoes gather into one shrill note. Corks pop and seams split all through your stores, and things begin to spill.
+      options:
+        rations: run for the door and let things spill
+        shards: hold the food shut while your Shard bag splits
+      ending: You wrap the stores tightly in canvas, which deadens the note, and patch the seams.
     9:
       text: Your echo comes back mixed with squeaks. Bats the size of dogs are dropping from the dome, and they know exactly where you are.
+      where: 40 paces overhead; a loud noise will confuse them a minute later
       who:
         seen: Bats the size of dogs
         wants: Whatever is making the noise
@@ -209,6 +298,7 @@
     2: The buttons click pleasantly under you for a mile. A magpie is sorting through them, and seems to want only the letter shaped like a ring.
     3:
       text: On a flat stone, nine buttons have been glued down in a row. An arrow scratched beside them points to a door with a lettered lock.
+      missed: You crunch over the buttons for an hour, and they spell nothing at all. That evening you shake a few out of your boots.
       clue: Nine glued letters and a lettered lock
       points: The password to a clerks' strongroom, left by a finder who never returned.
     4:
@@ -219,12 +309,33 @@
         wants: Help finding the last letter
         offers: A lesson in the old warning signs
       guest: Knee deep in the buttons, {guest} is spelling out a word, and turns at the sound of you.
-    5: The buttons have drifted as high as the roofs in the street ahead. Any load that starts up the slope slides straight back down.
-    6: Ahead of you the buttons are turning slowly in a wide ring. They are draining into some hole below, and the ground is going with them.
-    7: A gale comes down the avenue and lifts the buttons by the ton. They hit like hail, and you cannot face into the wind.
-    8: The buttons crumble to a bitter powder as you pass. It is sifting into the food bags, and turning everything in them gray.
+    5:
+      text: The buttons have drifted as high as the roofs in the street ahead. Any load that starts up the slope slides straight back down.
+      options:
+        delay: scoop a lane through the drift
+        cargo: lighten the load until it will climb
+      ending: You take a long run at the drift's low corner, and clatter over in a spray of letters.
+    6:
+      text: Ahead of you the buttons are turning slowly in a wide ring. They are draining into some hole below, and the ground is going with them.
+      options:
+        delay: wait at the edge until the hole fills
+        position: ride the buttons down, and come out somewhere else
+      ending: You cut across the ring's outer edge, and its turning slings your load onto firm pavement.
+    7:
+      text: A gale comes down the avenue and lifts the buttons by the ton. They hit like hail, and you cannot face into the wind.
+      options:
+        delay: shelter in a stairwell until the gale drops
+        gear: back into it, with your packs taking the beating
+      ending: You hold up a canvas shield, and a whole library of letters rattles off it.
+    8:
+      text: The buttons crumble to a bitter powder as you pass. It is sifting into the food bags, and turning everything in them gray.
+      options:
+        rations: throw out all the food that has gone gray
+        cargo: wrap the food in your goods, and stain those
+      ending: You sheathe the bags in canvas and cord the seams, and the powder can't get in.
     9:
       text: A long bulge moves through the buttons toward you. Out of it rises a centipede as long as a boat, with letters pouring off its back.
+      where: 15 paces and closing; the top of a buried wall gives firm footing
       who:
         seen: A centipede as long as a boat
         wants: Whatever rattles the buttons
@@ -239,6 +350,7 @@
       - Open a drain and let the buttons out
 
 - title: The woman of light
+  comic: true
   needs:
   - high_magik
   opening: A woman made of pale light steps out of an ancient doorway, and offers you an empty tray.
@@ -259,6 +371,7 @@
     2: She follows you to the corner with her tray, and wishes you something pleasant in a dead language. Then she offers the tray to a pigeon.
     3:
       text: She flickers, and for a moment there is a key on the tray. She looks hard at a loose tile by the door, then smiles again.
+      missed: You nod to her, and she nods back and returns to her doorway. The rest of the street is dark and still.
       clue: A key shown, and a loose tile
       points: Under the tile is the key to the room that holds her mind.
     4:
@@ -269,12 +382,33 @@
         wants: To know what her words mean
         offers: A dry room and a charged Magcell
       guest: Straight through the woman of light walks {guest}, who seems as startled as you are.
-    5: The woman of light frowns at your baggage and points to a sign. A wall of hard blue light springs up across the street.
-    6: She beckons you across a fine marble floor. Then she flickers, and so does the floor, and you see the pit that is really there.
-    7: She decides that you look too warm, and waves a hand. Magik pours from the walls, and frost races down the street toward you.
-    8: The woman of light has found something to serve. Your food is appearing on her tray, a piece at a time, and she is dumping it down a hole.
+    5:
+      text: The woman of light frowns at your baggage and points to a sign. A wall of hard blue light springs up across the street.
+      options:
+        delay: wait for the blue wall to run down
+        price: put a payment on her tray
+      ending: The sign shows an arrow to the freight entrance, and you take your load around that way.
+    6:
+      text: She beckons you across a fine marble floor. Then she flickers, and so does the floor, and you see the pit that is really there.
+      options:
+        delay: map the real floor, flicker by flicker
+        hp: drop into the pit and climb out beyond
+      ending: You pull up at the brink, and take your load around by the strip that never flickers.
+    7:
+      text: She decides that you look too warm, and waves a hand. Magik pours from the walls, and frost races down the street toward you.
+      options:
+        delay: hide indoors until she loses interest
+        exposure: walk on down the freezing street
+      ending: You bundle up in canvas and shiver at her pointedly, and she waves the frost away.
+    8:
+      text: The woman of light has found something to serve. Your food is appearing on her tray, a piece at a time, and she is dumping it down a hole.
+      options:
+        rations: hurry off while she goes on serving
+        shards: heap her tray with Shards to keep it full
+      ending: You put a spare part on her tray, and she carries it proudly indoors.
     9:
       text: A demand for payment appears on her tray, and she turns from pale to red. An iron doorman unfolds from the wall and comes to collect, fists raised.
+      where: 10 paces, at the wall; he can't go beyond this stretch of street
       who:
         seen: An iron doorman
         wants: The bill paid

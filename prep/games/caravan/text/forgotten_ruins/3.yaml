@@ -1,4 +1,5 @@
 - title: The oiled wheel
+  comic: true
   opening: In a mile of rusted machinery, one iron wheel on the wall has been freshly oiled.
   thanks_to:
     pace: you arrive ahead of its hour
@@ -17,6 +18,7 @@
     2: The wheel turns once, and high above you a tin bird comes out and whistles the hour. It is very nearly right.
     3:
       text: Behind the oiled wheel is the outline of a hatch. Tally marks are scratched beside it, one for each week, going back thirty years.
+      missed: The smell of oil follows you a little way. After that it is rust on both sides until the machinery ends, and then open sky.
       clue: An oiled hatch, and thirty years' tally
       points: A lone keeper winds the pump that stops these ruins from flooding.
     4:
@@ -27,12 +29,33 @@
         wants: The wheel given ten turns
         offers: A flask of oil that never dries
       guest: "{guest} is sniffing at the oil on the wheel, and holds up a black fingertip to show you."
-    5: The wheel whirls, and an iron bridge ahead of you rises on end. A deep trench full of gears now lies across your route.
-    6: The wheel clicks around, and the floor plates begin to slide apart and together. Great cogs are turning in the gaps.
-    7: The wheel turns, and a row of fans as tall as trees roars into life. The blast of air is full of grit and bitterly cold.
-    8: A nozzle above the wheel squirts more oil, and then swings toward you. It starts oiling your food bags, very thoroughly.
+    5:
+      text: The wheel whirls, and an iron bridge ahead of you rises on end. A deep trench full of gears now lies across your route.
+      options:
+        delay: crank the bridge back down by hand
+        harder_route: climb through the trench, among the gears
+      ending: You make fast time along the trench to a second bridge, which has rusted in the down position.
+    6:
+      text: The wheel clicks around, and the floor plates begin to slide apart and together. Great cogs are turning in the gaps.
+      options:
+        delay: wait for the works to run down
+        gear: jam the cogs with one of your tools
+      ending: You count the beat of the plates, and rush your load over while they are together.
+    7:
+      text: The wheel turns, and a row of fans as tall as trees roars into life. The blast of air is full of grit and bitterly cold.
+      options:
+        delay: wait behind a boiler for the fans to stop
+        exposure: claw your way forward through the cold blast
+      ending: You feed a length of cord into the drive belt, and the fans shudder to a halt.
+    8:
+      text: A nozzle above the wheel squirts more oil, and then swings toward you. It starts oiling your food bags, very thoroughly.
+      options:
+        rations: discard whatever has been oiled
+        cargo: give it your other goods to oil instead
+      ending: You tie a patch over the nozzle, and it swells up and gives a small, defeated gurgle.
     9:
       text: The wheel was oiled so that it would turn without a sound. It drops a net that just misses you, and four robbers jump down.
+      where: 8 paces, on both sides; their net lies on the floor within reach
       who:
         name: "{man}"
         seen: Four robbers with a net
@@ -48,6 +71,7 @@
       - Cut him loose and dodge through the works
 
 - title: The map in tiles
+  comic: true
   opening: A wall of colored tiles shows a tangle of lines and dots, and one dot has been rubbed pale by long-dead fingers.
   thanks_to:
     pace: you have daylight to study it
@@ -66,6 +90,7 @@
     2: The tiles are a map of places that no longer exist. A snail is making its way along the yellow line, and has just reached a dot.
     3:
       text: One dot on the tile map has no line leading to it. It is made of real gold, and has a keyhole in the middle.
+      missed: You add your own fingerprint to the pale dot, as everyone else has. Then you go on through the ruins by the sun.
       clue: A gold dot with a keyhole
       points: The keyhole opens a private line to the old rulers' shelter.
     4:
@@ -76,12 +101,33 @@
         wants: Directions out of the ruins
         offers: A list of the dead ends
       guest: With one finger on the pale dot, {guest} is frowning at the tiles, and turns to greet you.
-    5: Every line on the tile map passes through one hall, just ahead. The entrance to that hall is barred by a row of rusted turnstiles, floor to ceiling.
-    6: The lines on the map are tunnels, and six of them cross under this spot. The street has begun to sag into them.
-    7: The tiles are a map of tunnels, and one of those opens right beside you. A freezing, wet wind pours out of it, and thickens into fog.
-    8: Black mold grows between the tiles, and puffs out as you pass. Spots of it are already spreading on your food bags.
+    5:
+      text: Every line on the tile map passes through one hall, just ahead. The entrance to that hall is barred by a row of rusted turnstiles, floor to ceiling.
+      options:
+        delay: break out a turnstile, bar by bar
+        cargo: squeeze through, leaving whatever won't turn the corner
+      ending: At the end of the row is a wide gate for baggage, and your load shoves it open.
+    6:
+      text: The lines on the map are tunnels, and six of them cross under this spot. The street has begun to sag into them.
+      options:
+        delay: study the map, and trace a way between tunnels
+        gear: slide through the sinkhole on your packs
+      ending: You hurry your load onto the sidewalk, and the middle of the street sinks without you.
+    7:
+      text: The tiles are a map of tunnels, and one of those opens right beside you. A freezing, wet wind pours out of it, and thickens into fog.
+      options:
+        delay: stay by the map until the fog clears
+        motivation: grope on, clammy and chilled to the heart
+      ending: You hang canvas over the tunnel's mouth, and the fog thins away.
+    8:
+      text: Black mold grows between the tiles, and puffs out as you pass. Spots of it are already spreading on your food bags.
+      options:
+        rations: leave the spotted bags behind
+        gear: singe the mold off, and your straps with it
+      ending: You cut out each spot before it goes through, and patch the holes.
     9:
       text: Everyone stops at this map, and the wild dogs have learned that. A dozen of them are coming up the stairs beside it.
+      where: 12 paces, down the stairs; a rusty gate could close the stairhead
       who:
         seen: A dozen wild dogs
         wants: Whatever stands still
@@ -96,6 +142,7 @@
       - Find the lever that turns the train aside
 
 - title: The brass planets
+  comic: true
   opening: Brass planets as big as barns hang on long metal arms above the ruins, and one planet has just moved.
   thanks_to:
     pace: you pass between two swings
@@ -114,6 +161,7 @@
     2: The planet moves a yard and stops, and a small brass moon goes once around it. That seems to be all for this year.
     3:
       text: The planet has moved into line with the rest. Their shadows all fall on one paving stone, which rises with a click.
+      missed: You pass beneath the planets with your neck craned. They creak a little in the breeze, and hang behind you on the skyline until dusk.
       clue: A stone raised by the planets' shadows
       points: The star watchers' vault, with a warning about next year's comet.
     4:
@@ -124,12 +172,33 @@
         wants: Her planet pulled ten more yards
         offers: Your fortune, and some true gossip
       guest: The brass planet swings lower, and you see {guest} riding on top, waving down at you.
-    5: The planet drops off its arm and rolls down the street ahead. It stops between two walls, as snug as a cork in a bottle.
-    6: The gears that drive the planets lie just under the paving. As they turn, the slabs around you heave up and drop into the machinery.
-    7: The planets are moving because a gale has caught them. The wind reaches the street a moment later, thick with choking green dust from the brass.
-    8: The planet tips as it passes over you. It is full of stinking old rainwater, which comes pouring down on your food.
+    5:
+      text: The planet drops off its arm and rolls down the street ahead. It stops between two walls, as snug as a cork in a bottle.
+      options:
+        delay: knock a hole in the wall beside it
+        cargo: wriggle under its curve with the small bundles
+      ending: You give the planet one good push with your load, and it rolls on out of the street.
+    6:
+      text: The gears that drive the planets lie just under the paving. As they turn, the slabs around you heave up and drop into the machinery.
+      options:
+        delay: stand still until the planets come to rest
+        hp: leap from slab to heaving slab
+      ending: You follow close behind the moving planet, where the slabs have just settled, and cross on level ground.
+    7:
+      text: The planets are moving because a gale has caught them. The wind reaches the street a moment later, thick with choking green dust from the brass.
+      options:
+        delay: shut yourself in a cellar until it clears
+        supplies: press on, with green dust getting in the food
+      ending: You mask your face and cover the stores with canvas, which turns a beautiful green.
+    8:
+      text: The planet tips as it passes over you. It is full of stinking old rainwater, which comes pouring down on your food.
+      options:
+        rations: tip out everything that stinks
+        cargo: throw your goods over the food to shield it
+      ending: You get canvas over the stores just in time, and a planet's worth of rain runs off.
     9:
       text: The planet moved because something inside woke up. A great ape swings down the brass arm, roaring, with a length of pipe in its fist.
+      where: 30 paces, above; a low brass moon could be swung at it
       who:
         seen: A great ape with a pipe
         wants: You out from under its nest
@@ -162,6 +231,7 @@
     2: That giant is looking at a stone woman on a distant roof, and she has been turned to face him. You pass quietly between them.
     3:
       text: The giant stares at one bricked-up window. Cut into the giant's heel are the names of twelve explorers, and eleven have been crossed out.
+      missed: You pass the giants one by one, no taller than their ankles. The avenue is long, and their shadows keep you cool all the way.
       clue: A bricked-up window, and twelve explorers' names
       points: A lost expedition's cache, with the last survivor's journal.
     4:
@@ -172,12 +242,33 @@
         wants: Help getting the giant moving again
         offers: What he found under its base
       guest: "{guest} is sitting on that giant's toe, gazing north as well, and looks around as you come near."
-    5: One arm broke off when the giant was turned. The arm lies across the avenue from wall to wall, higher than your head.
-    6: The giant has turned because the ground here is twisting as it sinks. The pavement has broken into slabs, which tilt under you.
-    7: The giant was turned to warn of the north wind. That wind now comes howling between the statues, with ice in it.
-    8: That giant's hollow head is full of crows. They drop on the baggage in a mob, and start tugging the food out.
+    5:
+      text: One arm broke off when the giant was turned. The arm lies across the avenue from wall to wall, higher than your head.
+      options:
+        delay: heap up a ramp against the stone arm
+        cargo: climb over, leaving what you can't hoist
+      ending: The giant's hand has landed open, and your load passes neatly between finger and thumb.
+    6:
+      text: The giant has turned because the ground here is twisting as it sinks. The pavement has broken into slabs, which tilt under you.
+      options:
+        delay: wedge the slabs level, one by one
+        detour: slip around behind the row of statues
+      ending: You keep close along the giants' feet, where the deep foundations hold the pavement still.
+    7:
+      text: The giant was turned to warn of the north wind. That wind now comes howling between the statues, with ice in it.
+      options:
+        delay: camp in the lee of the giant's foot
+        exposure: go on down the avenue through the flying ice
+      ending: You string canvas between the giant's ankles, and the worst of the wind soon blows by.
+    8:
+      text: That giant's hollow head is full of crows. They drop on the baggage in a mob, and start tugging the food out.
+      options:
+        rations: let the crows carry off what they have
+        shards: fling a handful of bright Shards to distract them
+      ending: You whirl a spare part on a cord until the crows retreat, then lace the baggage tight.
     9:
       text: That giant is hollow, and robbers with slings are hiding in its head. One stone hits the pavement beside you, and they are already whirling the next.
+      where: 35 paces, overhead; they can't aim at the ground between its feet
       who:
         name: "{woman}"
         seen: Robbers with slings in the giant's head
@@ -211,6 +302,7 @@
     2: Lizards lie nose to tail along the whole warm stripe. Each one moves aside for you, and then goes back to its place.
     3:
       text: The stripe ends at a steel lid, too hot to touch. From underneath comes the smell of baking bread.
+      missed: The sun soon dries the rest of the dew, and the stripe is gone. You travel on over plain gray paving until dusk.
       clue: A hot lid that smells of bread
       points: An ancient kitchen still bakes every morning for workers long dead.
     4:
@@ -221,12 +313,33 @@
         wants: Help catching her chicks
         offers: A hen, or a warm sleeping place
       guest: Stretched full length on the warm stripe is {guest}, who opens one eye at you.
-    5: The stripe is a buried pipe, and ahead it rears out of the ground. It crosses the street chest high, too hot to lift a load over.
-    6: The stripe widens, and the paving over it turns soft. A dull red glow shows through the cracks on both sides of you.
-    7: The warmth spreads out from the stripe until all the dew is steaming. Soon the street is full of scalding fog, and it is hard to draw breath.
-    8: The stripe turns as hot as a griddle just as your baggage passes over it. The food bags are scorching, and one has started to smoke.
+    5:
+      text: The stripe is a buried pipe, and ahead it rears out of the ground. It crosses the street chest high, too hot to lift a load over.
+      options:
+        delay: bury the hot pipe under a ramp of rubble
+        supplies: slide the food over, and let it scorch
+      ending: You soon reach the place where the pipe dives underground again, and cross it there.
+    6:
+      text: The stripe widens, and the paving over it turns soft. A dull red glow shows through the cracks on both sides of you.
+      options:
+        delay: back off and lay a path of cold rubble
+        gear: dash across, and char your boots and packs
+      ending: You speed your load over the soft paving before it has time to take a print.
+    7:
+      text: The warmth spreads out from the stripe until all the dew is steaming. Soon the street is full of scalding fog, and it is hard to draw breath.
+      options:
+        delay: climb above the fog until it lifts
+        exposure: hurry through the scalding steam
+      ending: You soak canvas in a cold puddle and go through beneath it, only a little pink.
+    8:
+      text: The stripe turns as hot as a griddle just as your baggage passes over it. The food bags are scorching, and one has started to smoke.
+      options:
+        rations: cut the smoking bag loose
+        cargo: shove your other goods underneath to take the heat
+      ending: You smother the bag in wet canvas, and patch the scorched place before it gives.
     9:
       text: The warm stripe has attracted a python as thick as a barrel. The snake has been basking since dawn, and is now quick and hungry.
+      where: 10 paces, along the stripe; it slows quickly on the cold paving
       who:
         seen: A python as thick as a barrel
         wants: One large meal
@@ -261,6 +374,7 @@
     2: The dish is only following the sun. A stork has built her nest in it, and rides around all day in the warmth.
     3:
       text: The dish stops, facing a valley where nobody lives. From a box on the tower, a living voice reads out a list of numbers and coughs.
+      missed: The dish goes around with a faint, steady creak. It is the only sound all day, and it follows you for miles.
       clue: A living voice from an empty valley
       points: A hidden people have kept the old machines running.
     4:
@@ -271,12 +385,33 @@
         wants: Proof that other people are left
         offers: All that the dish has overheard
       guest: The dish swings aside, and there on the tower sits {guest}, a long way from anywhere, waving down at you.
-    5: The dish makes one turn too many, and drops off its tower. It wedges across the street, and there is nobody for miles to help move it.
-    6: The dish is driven by gears under the ground. With nobody to repair them, they have broken the street into slabs that slowly grind together.
-    7: The dish turns to face you, and stops. The air around you begins to shimmer, and grows as hot as an oven.
-    8: Each time the dish sweeps past, something pops in the baggage. Your stores are cooking in their wrappings.
+    5:
+      text: The dish makes one turn too many, and drops off its tower. It wedges across the street, and there is nobody for miles to help move it.
+      options:
+        delay: unbolt the dish, panel by panel
+        harder_route: climb through the gutted buildings beside it
+      ending: The dish has landed on its rim, and one good pull rolls it aside like a hoop.
+    6:
+      text: The dish is driven by gears under the ground. With nobody to repair them, they have broken the street into slabs that slowly grind together.
+      options:
+        delay: wait for the dish to finish its turn
+        hp: scramble across as the slabs nip at you
+      ending: The slabs stop whenever the dish does, and you get your load across in one pause.
+    7:
+      text: The dish turns to face you, and stops. The air around you begins to shimmer, and grows as hot as an oven.
+      options:
+        delay: hide behind a wall until it turns away
+        exposure: walk out of the beam, baking all the way
+      ending: You hang metal spare parts on a canvas screen, and the air behind it stays cool.
+    8:
+      text: Each time the dish sweeps past, something pops in the baggage. Your stores are cooking in their wrappings.
+      options:
+        rations: throw away whatever has burst
+        gear: shield the food with your pans, until they warp
+      ending: You pack the stores in wet canvas behind metal spare parts, and the popping stops.
     9:
       text: You are the first thing that the dish has found in centuries. A hatch opens on the tower, and a flying machine with a barbed nose darts out.
+      where: 50 paces, at the tower; it loses anyone whom the dish can't see
       who:
         seen: A flying machine with a barbed nose
         wants: To bring down whatever moves

@@ -17,6 +17,7 @@
     2: The numbers stop at nine thousand and six. Below the last one lies a stub of chalk, and a note saying that this is quite enough.
     3:
       text: The numbering skips one pillar. That one is painted to look like stone, and a line of small hinges runs up one side.
+      missed: You count along with the pillars until the numbers blur together. Late in the day there is daylight ahead, and the hall ends after all.
       clue: An unnumbered pillar with hinges
       points: A hidden stair to a sealed floor above the hall.
     4:
@@ -27,12 +28,33 @@
         wants: One row of pillars counted
         offers: A copy of her plan
       guest: Beside the last chalked pillar stands {guest}, who has been following the numbers too.
-    5: The next twenty numbers are chalked on fallen pillars. They lie right across the hall, each one too thick to get a load over.
-    6: The next pillars have chalk warnings instead of numbers. Here the floor has sunk away from their bases, and it is still sinking under you.
-    7: The far numbers fade from sight. A wind is wearing away the crumbly pillars, and filling the hall with white dust that burns the throat.
-    8: The chalk is mixed with rat poison, and it has driven the rats out of every pillar. They swarm over your baggage and start chewing their way in.
+    5:
+      text: The next twenty numbers are chalked on fallen pillars. They lie right across the hall, each one too thick to get a load over.
+      options:
+        delay: roll the fallen pillars aside in pieces
+        cargo: climb all twenty without your heaviest goods
+      ending: The pillars have fallen in a zigzag, and you weave your load around the end of each.
+    6:
+      text: The next pillars have chalk warnings instead of numbers. Here the floor has sunk away from their bases, and it is still sinking under you.
+      options:
+        delay: retreat and find a row with no warnings
+        hp: leap from base to base above the sinking floor
+      ending: You swing your load into the next aisle, where the pillars still have plain numbers.
+    7:
+      text: The far numbers fade from sight. A wind is wearing away the crumbly pillars, and filling the hall with white dust that burns the throat.
+      options:
+        delay: lie behind a pillar until the dust settles
+        motivation: cough your way from number to number
+      ending: You tie a damp patch over your mouth, and the dust cakes on that instead.
+    8:
+      text: The chalk is mixed with rat poison, and it has driven the rats out of every pillar. They swarm over your baggage and start chewing their way in.
+      options:
+        rations: dump whatever the poisoned rats have touched
+        gear: flail at them until your tools break
+      ending: You hoist the food up a pillar on a cord, and the rats pour on past.
     9:
       text: The numbers were put there to lead travelers in a circle. Back at number one, three men with clubs are getting to their feet.
+      where: 15 paces, at pillar one; endless pillars to dodge and hide behind
       who:
         name: "{man}"
         seen: Three men with clubs
@@ -48,6 +70,7 @@
       - Break through the floor into a drain
 
 - title: Talk in the pipe
+  comic: true
   opening: A pipe as tall as a house runs beside you, and from somewhere far along it comes the sound of a human voice.
   thanks_to:
     pace: you soon close on the voice
@@ -66,6 +89,7 @@
     2: The voice is giving a recipe for plum dumplings, to somebody miles away. You hear the whole thing, down to the last pinch of sugar.
     3:
       text: The voice says the same few words again and again. Through a split in the pipe you see a small silver box, with a gloved skeleton holding it.
+      missed: The pipe blurs the words to a friendly mumble. It keeps you company for a mile, until the pipe goes underground.
       clue: A talking box in a skeleton's hand
       points: An engineer's last message, telling how to open the waterworks.
     4:
@@ -76,12 +100,33 @@
         wants: Someone to look in on his sister
         offers: Word of you sent ahead by pipe
       guest: The voice grows clearer, a hatch swings open in the pipe, and {guest} climbs out.
-    5: The voice is shouting a warning to turn back. Around the next bend, the pipe has rolled off its supports and across the whole street.
-    6: The voice comes through a long crack, where water is leaking out. The ground beside the pipe has turned into a deep, quaking bog.
-    7: The voice cries that the wind is coming, and a hatch slams. Then every joint of the pipe blasts you with freezing, gritty air.
-    8: The voice calls out to stand clear. A valve opens above you, and gray sludge comes slopping down over the food bags.
+    5:
+      text: The voice is shouting a warning to turn back. Around the next bend, the pipe has rolled off its supports and across the whole street.
+      options:
+        delay: dig a way under the pipe
+        price: pay the voice to open a hatch through
+      ending: You turn at the warning, and make such time on a side street that you lose nothing.
+    6:
+      text: The voice comes through a long crack, where water is leaking out. The ground beside the pipe has turned into a deep, quaking bog.
+      options:
+        delay: lay a causeway of broken paving
+        gear: wade through, and let mud clog your kit
+      ending: You keep your load on the pipe's stone footings, and the bog quakes harmlessly beside you.
+    7:
+      text: The voice cries that the wind is coming, and a hatch slams. Then every joint of the pipe blasts you with freezing, gritty air.
+      options:
+        delay: crouch between two joints until it stops
+        exposure: run past every freezing joint in turn
+      ending: You carry a wall of canvas on the pipe side, and each blast only bellies it out.
+    8:
+      text: The voice calls out to stand clear. A valve opens above you, and gray sludge comes slopping down over the food bags.
+      options:
+        rations: scrape off the sludge, and the food under it
+        delay: find clean water and wash every bag
+      ending: You snap canvas open over the bags, and the sludge slides off into the street.
     9:
       text: The voice is describing you, down to the size of your load. Hatches open ahead and behind, and a woman leads her robbers out of the pipe.
+      where: 20 paces, ahead and behind; the hatches can be barred from outside
       who:
         name: "{woman}"
         seen: Robbers climbing from the pipe
@@ -97,6 +142,7 @@
       - Run upstream and drop the sluice
 
 - title: The red string
+  comic: true
   opening: A red string is tied to a railing, and runs off through the ancient halls, twitching now and then.
   thanks_to:
     pace: you soon gain on its owner
@@ -115,6 +161,7 @@
     2: The string ends at a young weasel, which has stolen the whole ball and is having the best day of its life.
     3:
       text: The string runs under a sealed steel door, thick with old dust. Something on the other side gives it three gentle tugs.
+      missed: The string turns off down a side passage, twitching in the draft. Your own way lies straight on, and brings you out by evening.
       clue: String tugged from behind a sealed door
       points: An explorer found another way in, and cannot find it again.
     4:
@@ -125,12 +172,33 @@
         wants: More string, or something warm
         offers: A lens she found farther in
       guest: Around the next corner comes {guest}, winding the red string into a ball.
-    5: The string leads on for a mile, and then up through a hole in the ceiling. That hole is the only way forward, and the stairs have collapsed.
-    6: The string slants down through a hole in the floor. All around the hole the tiles are sagging, and you are already on them.
-    7: The string begins to hum. A storm has found its way into the halls, and comes roaring toward you, thick with ancient dust.
-    8: The string is a fishing line, and its hook is in your baggage. One of the food bags is rising smoothly toward a balcony.
+    5:
+      text: The string leads on for a mile, and then up through a hole in the ceiling. That hole is the only way forward, and the stairs have collapsed.
+      options:
+        delay: rebuild the stairs out of their own rubble
+        cargo: climb up with what you can carry one-handed
+      ending: You have the hauling power to drag a fallen slab into place, and it makes a fine ramp.
+    6:
+      text: The string slants down through a hole in the floor. All around the hole the tiles are sagging, and you are already on them.
+      options:
+        delay: crawl back and try the halls one by one
+        position: drop through the hole into unknown passages
+      ending: You back your load off the sagging tiles, and pass along the wall where the beams are.
+    7:
+      text: The string begins to hum. A storm has found its way into the halls, and comes roaring toward you, thick with ancient dust.
+      options:
+        delay: shut yourself in a side room until it passes
+        motivation: follow the string blind, eating dust
+      ending: You seal an alcove with canvas, and the storm roars by in a few minutes.
+    8:
+      text: The string is a fishing line, and its hook is in your baggage. One of the food bags is rising smoothly toward a balcony.
+      options:
+        rations: let the unseen angler land the bag
+        gear: hang on, and let the hook rip your harness
+      ending: You tie the line off to a pillar with cord, unhook the bag, and hear distant swearing.
     9:
       text: The string is being reeled in, to draw you along. At the end of it sits a pale ape, twice your size, among many empty packs.
+      where: 12 paces, at the string's end; the string could trip or tangle it
       who:
         seen: A huge pale ape
         wants: Whatever follows the string
@@ -145,6 +213,7 @@
       - Reach them from the level below
 
 - title: The swept steps
+  comic: true
   opening: Among miles of rubble, the steps of one ancient building have been swept, and the broom marks are still sharp.
   thanks_to:
     pace: you arrive in opening hours
@@ -163,6 +232,7 @@
     2: A broom leans at the top of the steps, beside a bowl of pears. A drawing on the bowl shows a traveler taking one.
     3:
       text: The broom marks go carefully around one slab. That slab has a brass ring, and a fresh flower laid on top.
+      missed: You rest a moment on the clean steps, and are careful to leave no crumbs. Then it is rubble again until evening.
       clue: A ringed slab with a fresh flower
       points: The last governor lies below, with the master key to the city.
     4:
@@ -173,12 +243,33 @@
         wants: To be shown any pass at all
         offers: Clean water, and an unexplained key
       guest: "{guest} is sitting at the top of the swept steps, and slides over to give you room."
-    5: Generations of sweepings have all been dumped in one place. They make a soft gray hill that blocks the street from side to side.
-    6: Centuries of sweeping have polished the steps and the whole slope below them. The stone is as slick as ice, and it tilts toward an open shaft.
-    7: The dust from the steps has been swept into heaps as high as the roofs. Now the wind rises, and brings it all down the street at you.
-    8: At the foot of the steps, an old man with a broom mistakes your baggage for trash. He is already emptying a food bag into his wheelbarrow.
+    5:
+      text: Generations of sweepings have all been dumped in one place. They make a soft gray hill that blocks the street from side to side.
+      options:
+        delay: shovel a cutting through the sweepings
+        supplies: plow through, and let dust fill the food
+      ending: The sweeper's barrow has packed a firm track up the hill, and your load follows it over.
+    6:
+      text: Centuries of sweeping have polished the steps and the whole slope below them. The stone is as slick as ice, and it tilts toward an open shaft.
+      options:
+        delay: scatter grit ahead of you, yard by yard
+        hp: slide, and crash into the rim of the shaft
+      ending: You take your load along the one strip that the broom has always missed.
+    7:
+      text: The dust from the steps has been swept into heaps as high as the roofs. Now the wind rises, and brings it all down the street at you.
+      options:
+        delay: wait indoors until the heaps have blown away
+        motivation: plod through a thousand years of dirt
+      ending: You pull canvas over everything, and afterward shake it out well away from the steps.
+    8:
+      text: At the foot of the steps, an old man with a broom mistakes your baggage for trash. He is already emptying a food bag into his wheelbarrow.
+      options:
+        rations: let him wheel that bagful away
+        cargo: give him some goods to throw out instead
+      ending: You wrap the baggage in clean canvas and tie it neatly, and he gives everything back.
     9:
       text: Eight sweepers march down the steps with blades bound to their brooms. Their leader shouts that you have brought dirt to a holy place.
+      where: 20 paces, up the steps; they can't bear to leave thrown dirt unswept
       who:
         name: "{man}"
         seen: Eight sweepers with bladed brooms
@@ -212,6 +303,7 @@
     2: Whoever did the painting has gone home. The great face smiles after you for miles, beside a painted bottle of something that must have been very good.
     3:
       text: Between the red lips, one tooth is whiter than the rest. It is a small door, and a rope ladder hangs from it.
+      missed: The great face watches you come, and watches you go. The smell of fresh paint stays with you for a street or two.
       clue: A door in the face's tooth
       points: The painter has found a sealed floor, and paints to explain the scaffold.
     4:
@@ -222,12 +314,33 @@
         wants: An honest opinion of the smile
         offers: What he has seen from the scaffold
       guest: "{guest} is staring up at the painted lips, with a splash of red on one shoulder, and warns you about the drips."
-    5: The scaffold that was used to paint the lips has come down. Its poles and planks lie tangled across the street, roof high and spattered with red.
-    6: The red for those lips is clay, dug from under this street. Far too much has been taken, and the paving is starting to sag beneath you.
-    7: A wind gets under the old paint, and the great face begins to peel. Flakes and bitter dust whirl down until you cannot see or breathe.
-    8: A bucket falls from a plank under the huge mouth. Red paint bursts over the baggage, and is soaking down toward the food.
+    5:
+      text: The scaffold that was used to paint the lips has come down. Its poles and planks lie tangled across the street, roof high and spattered with red.
+      options:
+        delay: untangle the scaffold, pole by pole
+        cargo: thread through it with only the narrow bundles
+      ending: You hook on to the bottom pole and pull, and the tangle folds flat enough to cross.
+    6:
+      text: The red for those lips is clay, dug from under this street. Far too much has been taken, and the paving is starting to sag beneath you.
+      options:
+        delay: shore up the sagging paving with rubble
+        position: drop into the clay tunnels and wander out
+      ending: You steer wide of the red stains between the stones, and your load stays on solid street.
+    7:
+      text: A wind gets under the old paint, and the great face begins to peel. Flakes and bitter dust whirl down until you cannot see or breathe.
+      options:
+        delay: wait inside the tower until the face is gone
+        supplies: push on, with paint flakes sifting into the food
+      ending: You hood yourself and the stores in canvas, and come out covered in bits of smile.
+    8:
+      text: A bucket falls from a plank under the huge mouth. Red paint bursts over the baggage, and is soaking down toward the food.
+      options:
+        rations: throw out whatever has turned red
+        cargo: mop it up with your trade goods
+      ending: You slide canvas in between the paint and the food, and not a drop gets by.
     9:
       text: The people who paint the face worship it, and you have passed without kneeling. They are coming out of the tower with red hands and long knives.
+      where: 25 paces, at the tower door; they will do anything to protect the face
       who:
         name: "{woman}"
         seen: Worshipers with red hands
@@ -263,6 +376,7 @@
     2: The barge slides by with a fiddle playing. Three generations of pickers wave from the roof, and a goose shouts at you from the bow.
     3:
       text: On top of the scrap lies a bright metal door, deeply clawed on one side. A note in chalk says where the door was found.
+      missed: The barge goes by low in the water, smelling of soap and wood smoke. Its ripples fade, and you have the canal to yourself.
       clue: A clawed door, chalked with a place
       points: The pickers opened a vault upstream, and something has left it.
     4:
@@ -273,12 +387,33 @@
         wants: A ruling on the egg
         offers: The egg, or a ride
       guest: From the top of the copper heap, {guest} calls to you and jumps across to the bank.
-    5: The crew cranks the only bridge open to let the barge through. The bridge sticks that way, and your route lies on the other side of the canal.
-    6: Waves from the barge slap the canal wall, where pickers have stripped out all the iron braces. The path beneath you starts sliding into the water.
-    7: The pickers are on deck, burning the coating off old cable. The black smoke fills the canal from wall to wall, and stings your eyes and throat.
-    8: The barge's towrope sweeps along the bank and catches your baggage. The food bags are being dragged toward the water.
+    5:
+      text: The crew cranks the only bridge open to let the barge through. The bridge sticks that way, and your route lies on the other side of the canal.
+      options:
+        delay: free the bridge's rusted gears
+        price: pay the pickers to ferry you over
+      ending: You lend your load's weight to the crank, and the bridge groans shut again.
+    6:
+      text: Waves from the barge slap the canal wall, where pickers have stripped out all the iron braces. The path beneath you starts sliding into the water.
+      options:
+        delay: scramble back and go around by the streets
+        gear: slide in with your packs, and swim out
+      ending: You put on speed and get your load onto the next sound stretch, as the path slips away.
+    7:
+      text: The pickers are on deck, burning the coating off old cable. The black smoke fills the canal from wall to wall, and stings your eyes and throat.
+      options:
+        delay: wait upwind until the burning is done
+        supplies: go through, and let the smoke taint your food
+      ending: You wet canvas in the canal and pass beneath it, and the pickers wave.
+    8:
+      text: The barge's towrope sweeps along the bank and catches your baggage. The food bags are being dragged toward the water.
+      options:
+        rations: cut loose the bags that are caught
+        shards: haul them back, tearing open your Shard bag
+      ending: You cord the baggage to a mooring post, and the towrope twangs up and over it.
     9:
       text: The barge bumps the bank, and the pickers come ashore with boathooks. They say that everything in these ruins is salvage, and that includes your load.
+      where: 10 paces, on the bank; their barge is untied, and would drift if pushed
       who:
         name: "{man}"
         seen: Pickers with boathooks

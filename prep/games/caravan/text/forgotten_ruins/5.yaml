@@ -17,6 +17,7 @@
     2: The door stops halfway, thinks better of it, and slides open again. It chimes politely as you go through.
     3:
       text: The door's movement has uncovered a strip of wall that was hidden for ages. Set into it is a glass case, with a silver card inside.
+      missed: You get through with room to spare, and don't stop to look back. The door booms shut when you are half a mile on.
       clue: A silver card in a glass case
       points: A warden's pass that opens every gate in this wall.
     4:
@@ -27,12 +28,33 @@
         wants: His bundles passed through
         offers: A pot, and news of the far side
       guest: In the narrowing gateway stands {guest}, who calls out that there is still time.
-    5: The door stops with a gap no wider than your hand. You can see your route going on beyond it, and the wall runs out of sight both ways.
-    6: The door drags the paving along with it. Slabs are rearing up and snapping all across the gateway, over a slot too deep to see into.
-    7: As the gap narrows, the wind is squeezed through harder and harder. It comes screaming at you, full of gravel.
-    8: You are through, but the door closes on the end of your baggage. A food bag is caught, and is slowly being squeezed open.
+    5:
+      text: The door stops with a gap no wider than your hand. You can see your route going on beyond it, and the wall runs out of sight both ways.
+      options:
+        delay: lever the door open, inch by inch
+        harder_route: climb the wall by its broken buttresses
+      ending: You follow the wall at speed, and within the hour find a breach that a flood has made.
+    6:
+      text: The door drags the paving along with it. Slabs are rearing up and snapping all across the gateway, over a slot too deep to see into.
+      options:
+        delay: wait for the door to stop, then bridge it
+        hp: jump the slot among the snapping slabs
+      ending: You race for the far side of the gateway, and cross while the paving there is still flat.
+    7:
+      text: As the gap narrows, the wind is squeezed through harder and harder. It comes screaming at you, full of gravel.
+      options:
+        delay: stand aside until the wind changes
+        gear: force the gap, with gravel shredding your packs
+      ending: You go through behind a shield of doubled canvas, and beyond the wall the air is calm.
+    8:
+      text: You are through, but the door closes on the end of your baggage. A food bag is caught, and is slowly being squeezed open.
+      options:
+        rations: cut the bag off and leave it
+        gear: pry at the door until your tools snap
+      ending: You wedge a spare part in the door, ease the bag out, and patch it.
     9:
       text: Two robbers are cranking the door shut to trap you against the wall. The rest of the gang is spreading out behind you with iron bars.
+      where: Gang 25 paces behind, crank 10 ahead; the gap is still passable
       who:
         name: "{woman}"
         seen: A gang with iron bars
@@ -48,6 +70,7 @@
       - Prop the gap and pass people through
 
 - title: The tireless bricklayer
+  comic: true
   opening: A brand new wall runs through the ancient ruins, and somewhere ahead a machine is still slapping down bricks.
   thanks_to:
     pace: you get ahead of the bricks
@@ -66,6 +89,7 @@
     2: The machine finishes its wall with a handsome arch, just in time for you to pass through. Then it starts taking the whole thing down again.
     3:
       text: Every brick in the new wall is stamped with the same little map. It shows a room deep underground, and a figure with both arms raised.
+      missed: You follow the new wall for a mile, admiring the neat work. The slap of bricks fades behind you, as steady as a clock.
       clue: The same map stamped on every brick
       points: A survivor trapped below has altered the mold to call for help.
     4:
@@ -76,12 +100,33 @@
         wants: Help turning the machine
         offers: Where its walls have gaps
       guest: On top of the new wall sits {guest}, who has been keeping just ahead of the wet mortar.
-    5: The machine turns a corner and builds straight across your route. The wall is twice your height when you reach it, and the mortar is already hard.
-    6: The machine has spread its spare mortar over the street, cellars and all. It looks like solid pavement, but it is wet and very deep.
-    7: The machine opens its kiln to bake more bricks. Heat and cinders roll along the new wall, and there is no getting out of their way.
-    8: The machine has run short of clay. A long arm comes over the wall, and starts scooping your food into the mixer.
+    5:
+      text: The machine turns a corner and builds straight across your route. The wall is twice your height when you reach it, and the mortar is already hard.
+      options:
+        delay: chisel a doorway through the new wall
+        supplies: toss the food over to land hard, then climb
+      ending: You race along the wall, overtake the machine, and slip around the unfinished end.
+    6:
+      text: The machine has spread its spare mortar over the street, cellars and all. It looks like solid pavement, but it is wet and very deep.
+      options:
+        delay: wait for the mortar to set
+        gear: wade through, and let it harden on your kit
+      ending: You follow the machine's own tracks, which show exactly where the street will bear a load.
+    7:
+      text: The machine opens its kiln to bake more bricks. Heat and cinders roll along the new wall, and there is no getting out of their way.
+      options:
+        delay: lie in a ditch until the bricks are baked
+        exposure: run the length of the wall through the heat
+      ending: You crouch under soaked canvas, and the cinders hiss out on it until the kiln shuts.
+    8:
+      text: The machine has run short of clay. A long arm comes over the wall, and starts scooping your food into the mixer.
+      options:
+        rations: let it bake your supper into bricks
+        cargo: feed the mixer some of your goods instead
+      ending: You heap mud on a sheet of canvas and offer that, and the arm takes it gladly.
     9:
       text: The machine has found a gap in its wall, and you are about the right size. It rolls toward you with its tongs open.
+      where: 20 paces along the wall; stacks of loose bricks, which it stops to tidy
       who:
         seen: A bricklaying machine
         wants: Something to fill a gap
@@ -114,6 +159,7 @@
     2: Beside the great staircase runs a gentle ramp, built for people of your own size. Wildflowers grow all the way up.
     3:
       text: Seen up close, the great steps are really huge drawers. One has been left a little open, and it is packed with seeds in thousands of labeled jars.
+      missed: You find a crack full of rubble that serves for smaller stairs. The climb takes all morning, and there is a fine breeze on top.
       clue: A staircase of drawers holding seeds
       points: A seed store of the old age, with grain that needs no rain.
     4:
@@ -124,12 +170,33 @@
         wants: Her blanket brought up
         offers: Who has passed her this month
       guest: Several steps up sits {guest}, legs dangling, watching you size up the climb.
-    5: The ramp beside the staircase has collapsed. There are two hundred steps, and your load would have to be lifted up each one.
-    6: The great steps have come loose from the hill behind them. Each one tips outward under any weight, and those above it grind forward.
-    7: A cloudburst breaks on the heights, and the staircase becomes a waterfall a mile wide. Wind and icy spray come down ahead of the flood.
-    8: At the first great step, a strap on the baggage gives way. A food bag bursts on the stone, and another is slipping after it.
+    5:
+      text: The ramp beside the staircase has collapsed. There are two hundred steps, and your load would have to be lifted up each one.
+      options:
+        delay: lift it all, one step at a time
+        cargo: leave the heavy goods at the bottom
+      ending: You soon reach the side of the staircase, where a grassy bank goes all the way up.
+    6:
+      text: The great steps have come loose from the hill behind them. Each one tips outward under any weight, and those above it grind forward.
+      options:
+        delay: wedge each step before you climb it
+        detour: climb the bare hill beside the stairs
+      ending: You keep to the very edge, where the side wall pins the steps and rubble ramps them over.
+    7:
+      text: A cloudburst breaks on the heights, and the staircase becomes a waterfall a mile wide. Wind and icy spray come down ahead of the flood.
+      options:
+        delay: get up on a pedestal until the flood passes
+        supplies: climb through the water, soaking your stores
+      ending: You rig canvas from the lip of a step, and the flood shoots clean over you.
+    8:
+      text: At the first great step, a strap on the baggage gives way. A food bag bursts on the stone, and another is slipping after it.
+      options:
+        rations: catch the second bag and leave the mess
+        shards: cushion the fall with your bag of Shards
+      ending: You catch the slipping bag, gather the spill in canvas, and replace the strap with cord.
     9:
       text: A ram with a broken horn owns these steps. He comes down them in great bounds, with his head low and his herd behind him.
+      where: 30 paces above, bounding; he overshoots anyone crouched against a step
       who:
         seen: A wild ram and his herd
         wants: You off his staircase
@@ -144,6 +211,7 @@
       - Drag everyone sideways onto the wall
 
 - title: Ship in the street
+  comic: true
   opening: An iron ship lies across the avenue ahead, taller than the buildings, with no water anywhere in sight.
   thanks_to:
     pace: you have time to find a gap
@@ -162,6 +230,7 @@
     2: A hole has rusted clean through the hull, and you pass in at one side and out at the other. Poppies are growing in the hold.
     3:
       text: Through a split in the hull you see a brass plaque, bright as new. It shows this same ship sailing among the stars.
+      missed: You go around by the stern, under a rudder as big as a barn. The ship stays on the skyline behind you until dusk.
       clue: A plaque showing the ship among stars
       points: It was a sky ship, and its lifeboat is still aboard.
     4:
@@ -172,12 +241,33 @@
         wants: News of the sea
         offers: Leave to pass through his hold
       guest: A porthole squeaks open above you, and {guest} looks out of it.
-    5: Both ends of the ship are buried in the buildings along the avenue. The hull in between is a sheer iron cliff.
-    6: Oil has been seeping from the ship for centuries. The whole avenue is slick with it, and slopes toward the pit under the keel.
-    7: The sun beats on the iron hull until the metal is as hot as a stove. Not a breath of wind gets past the ship.
-    8: The ship's rats have not seen a cargo in a very long time. They come down the anchor chain in a stream, straight into your stores.
+    5:
+      text: Both ends of the ship are buried in the buildings along the avenue. The hull in between is a sheer iron cliff.
+      options:
+        delay: batter a hole through the rusted hull
+        cargo: climb the anchor chain with a light pack
+      ending: You run your load against the rustiest plate, and it falls in like a drawbridge.
+    6:
+      text: Oil has been seeping from the ship for centuries. The whole avenue is slick with it, and slopes toward the pit under the keel.
+      options:
+        delay: spread rubble and sand across the oil
+        gear: slither across, and soak your kit in oil
+      ending: You keep to the high side of the avenue, where weeds give your load a grip.
+    7:
+      text: The sun beats on the iron hull until the metal is as hot as a stove. Not a breath of wind gets past the ship.
+      options:
+        delay: wait in a cellar for the cool of night
+        exposure: pass along the hull in the full heat
+      ending: You hang wet canvas between yourself and the iron, and get by before it dries.
+    8:
+      text: The ship's rats have not seen a cargo in a very long time. They come down the anchor chain in a stream, straight into your stores.
+      options:
+        rations: leave the rats a bag and run
+        cargo: guard the food while they gnaw your goods
+      ending: You lash a spare plate around the anchor chain, and the stream of rats backs up.
     9:
       text: Ropes drop from the ship's rail, and pirates slide down with knives in their teeth. They have never seen the sea, but they keep up the old customs.
+      where: 20 paces, at the hull; dry cellar holes lie behind their landing place
       who:
         name: "{woman}"
         seen: Pirates sliding down ropes
@@ -193,6 +283,7 @@
       - Get them down the chain and run
 
 - title: A mountain of chairs
+  comic: true
   opening: Every chair in this dead city seems to have been thrown on one heap, which rises ahead of you, bristling with steel legs.
   thanks_to:
     pace: you have time to find a gap
@@ -211,6 +302,7 @@
     2: There is room to pass beside the heap. One armchair has been pulled out and set in a sheltered corner, and a fox is asleep in it.
     3:
       text: Through the tangle of legs you can see what the chairs were piled against. It is a round steel door, dented from the other side.
+      missed: You borrow a chair for your midday rest, and put it back afterward. It is the most comfortable you have been in days.
       clue: A dented steel door behind the chairs
       points: The city's last people shut something in, and it has since died.
     4:
@@ -221,12 +313,33 @@
         wants: The sixth chair, without an avalanche
         offers: A seat at her table, any time
       guest: "{guest} has picked out a very grand chair at the foot of the heap, and invites you to choose your own."
-    5: The chairs fill the only street from wall to wall, and their legs have rusted together. You could wriggle through, but no load could follow.
-    6: The heap goes on underground. You are on a thin layer of moss, and the chairs beneath it are folding.
-    7: A storm comes over the towers, and its lightning goes straight for the steel heap. Sparks jump from leg to leg, and out across the street toward you.
-    8: One chair tumbles from the top of the heap, and spears the baggage with its legs. Food is running out through four neat holes.
+    5:
+      text: The chairs fill the only street from wall to wall, and their legs have rusted together. You could wriggle through, but no load could follow.
+      options:
+        delay: break the chairs apart, one by one
+        cargo: wriggle through with whatever will follow you
+      ending: You hook on to one chair and pull, and a whole rusted block slides out like a drawer.
+    6:
+      text: The heap goes on underground. You are on a thin layer of moss, and the chairs beneath it are folding.
+      options:
+        delay: crawl back and skirt the whole heap
+        hp: flounder on among the steel legs
+      ending: You spot a row of buried tables, and take your load across on those.
+    7:
+      text: A storm comes over the towers, and its lightning goes straight for the steel heap. Sparks jump from leg to leg, and out across the street toward you.
+      options:
+        delay: keep well back until the storm moves on
+        gear: throw your metal gear aside to draw the sparks
+      ending: You bind your boots and baggage in dry canvas, and the sparks skitter past.
+    8:
+      text: One chair tumbles from the top of the heap, and spears the baggage with its legs. Food is running out through four neat holes.
+      options:
+        rations: pull the chair out and let it run
+        gear: cut up your bedding to plug the holes
+      ending: You pull out the chair, and put on four neat patches.
     9:
       text: The heap of chairs is a nest. A magpie as tall as a door drops one more on top, sees you, and dives with its claws out.
+      where: 40 paces, atop the heap; it will swerve for anything shiny
       who:
         seen: A magpie as tall as a door
         wants: You away from its nest
@@ -241,6 +354,7 @@
       - Topple the top of the heap the other way
 
 - title: The black mirrors
+  comic: true
   needs:
   - paca
   opening: The only passage ahead is lined with ancient black mirrors, and your Paca has stopped dead at the sight of a thousand other Pacas.
@@ -261,6 +375,7 @@
     2: Your Paca hums at its reflections, and they all seem to agree. The animal goes through with its head high, much refreshed by the company.
     3:
       text: Your Paca sniffs at the one panel where no Paca appears. Behind that glass is a small room, with a chair facing the passage.
+      missed: You cover your Paca's eyes and lead it through. A thousand others are led through with it, and only one comes out.
       clue: A hidden room behind one mirror
       points: A watch room, whose glass can show everyone who ever passed.
     4:
@@ -271,12 +386,33 @@
         wants: Your Paca to lead his out
         offers: A bag of good fodder
       guest: Among the thousand Pacas appear a thousand figures. The real one is {guest}, who calls out to you.
-    5: Your Paca will not push into such a crowd. It folds its legs and lies down in the narrow entrance, and nothing can get past it.
-    6: Your Paca was right to stop. The floor is black mirror too, and some of the squares that look most solid are really holes.
-    7: The sun finds the end of the passage, and every mirror blazes. Your Paca cries out, and the heat and glare close around you.
-    8: Your Paca sees a thousand rivals eyeing the food. It tears open the nearest bag, and starts eating as fast as it can.
+    5:
+      text: Your Paca will not push into such a crowd. It folds its legs and lies down in the narrow entrance, and nothing can get past it.
+      options:
+        delay: smear mud over every mirror in the passage
+        supplies: lure it through by crumbling food along the floor
+      ending: You know your Paca's ways, and it goes through quite happily once you turn it around backward.
+    6:
+      text: Your Paca was right to stop. The floor is black mirror too, and some of the squares that look most solid are really holes.
+      options:
+        delay: tap every square before you step on it
+        gear: slide your gear ahead to find the holes
+      ending: You let your Paca choose the way, and it steps on none but the solid squares.
+    7:
+      text: The sun finds the end of the passage, and every mirror blazes. Your Paca cries out, and the heat and glare close around you.
+      options:
+        delay: back out and wait for sunset
+        exposure: shut your eyes and lead it through the blaze
+      ending: You make canvas blinkers for your Paca and a hood for yourself, and pass through in shade.
+    8:
+      text: Your Paca sees a thousand rivals eyeing the food. It tears open the nearest bag, and starts eating as fast as it can.
+      options:
+        rations: let your Paca finish the bag
+        paca: drag your Paca off, gashing it on the mirrors
+      ending: You drop canvas over your Paca's head, the rivals vanish, and you patch the bag.
     9:
       text: Your Paca screams. Behind every one of its reflections crouches a leopard, and you cannot tell which is the real one.
+      where: 10 paces behind the Paca; a thrown stone will crack any false leopard
       who:
         seen: A leopard among the mirrors
         wants: Your Paca

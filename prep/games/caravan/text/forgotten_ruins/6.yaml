@@ -17,6 +17,7 @@
     2: The glass is a yard thick and would hold an army. Far below, you can see small birds flying among the tops of pale trees.
     3:
       text: Through a clear patch of glass you see an orchard far below, in neat rows. A ladder leans on one tree, with a full basket at its foot.
+      missed: You keep to the thick grass, and try not to think about what holds it up. Larks sing over you the whole way across.
       clue: A tended orchard under the glass
       points: Garden machines still harvest here, and the storerooms are full.
     4:
@@ -27,12 +28,33 @@
         wants: Help hauling up his catch
         offers: Half of whatever it is
       guest: In the meadow lies {guest}, peering down through the glass, and waving you over without looking up.
-    5: Halfway over, a whole strip of the glass has fallen in. Only one steel beam crosses the gap, and it is no wider than your hand.
-    6: Something cracks under the grass, and the sound spreads in every direction. Just ahead, a square of meadow drops out of sight.
-    7: Hot, wet air bursts up through cracks in the glass roof. It covers the meadow in a fog so thick that you can hardly breathe.
-    8: A sheet of glass tips under the baggage like a trapdoor. Your food bags are hanging through the hole by one strap, and emptying into the dark.
+    5:
+      text: Halfway over, a whole strip of the glass has fallen in. Only one steel beam crosses the gap, and it is no wider than your hand.
+      options:
+        delay: go back and around the whole roof
+        cargo: walk the beam with only what you can balance
+      ending: You follow the gap at a good pace, and cross where a whole pane is still in place.
+    6:
+      text: Something cracks under the grass, and the sound spreads in every direction. Just ahead, a square of meadow drops out of sight.
+      options:
+        delay: crawl along, feeling for the beams
+        hp: sprint for the edge over breaking glass
+      ending: You turn onto a line of greener grass, and a steel beam runs under it all the way.
+    7:
+      text: Hot, wet air bursts up through cracks in the glass roof. It covers the meadow in a fog so thick that you can hardly breathe.
+      options:
+        delay: sit still until the glass stops steaming
+        supplies: push through, and let the damp mold your food
+      ending: You lay canvas over the nearest cracks, and move along in a pocket of clear air.
+    8:
+      text: A sheet of glass tips under the baggage like a trapdoor. Your food bags are hanging through the hole by one strap, and emptying into the dark.
+      options:
+        rations: pull up the bags with whatever is left
+        shards: lunge through the hole, and spill your Shards
+      ending: You noose the bags shut with cord, and haul them back into the daylight.
     9:
       text: Something is following you along the underside of the glass. A lizard as long as a tree squeezes up through a gap and opens its mouth.
+      where: 15 paces, half through the gap; the thin glass nearby won't bear it
       who:
         seen: A lizard as long as a tree
         wants: The shadows that cross its roof
@@ -65,6 +87,7 @@
     2: The hills crackle under you, but they hold your weight. In each bottle near the top, one tiny fern is growing.
     3:
       text: On one slope, every bottle has its cap on and a paper inside. All of the papers show the same drawing of a tower with a flag.
+      missed: The hills squeak and crunch under you all morning. By afternoon you are back on honest stone, which seems very quiet.
       clue: Bottled drawings of a flagged tower
       points: A prisoner in that tower drops one into the drains each day.
     4:
@@ -75,12 +98,33 @@
         wants: Any cord you can spare
         offers: Floats enough for a river crossing
       guest: With a great crackling, {guest} comes sliding down the nearest hill and stops in front of you.
-    5: One hill has burst its skin and poured across your route. The bottles lie roof high, and roll out from under any load.
-    6: The grass tears, and the bottles underneath begin to swallow you. There is nothing to push against, and the heap is deeper than a well.
-    7: Deep in the hills, the bottles are smoldering. The wind turns, and blows the sweet, choking smoke right over you.
-    8: Some of the bottles are still full, and they burst as you pass. A black, sticky froth is spraying into the food bags.
+    5:
+      text: One hill has burst its skin and poured across your route. The bottles lie roof high, and roll out from under any load.
+      options:
+        delay: stamp the bottles flat to make a track
+        harder_route: climb over the steep hills that are still whole
+      ending: Your load is heavy enough to crush the bottles flat, and it makes its own road.
+    6:
+      text: The grass tears, and the bottles underneath begin to swallow you. There is nothing to push against, and the heap is deeper than a well.
+      options:
+        delay: lie flat and work slowly back to the turf
+        gear: climb out over your packs, trampling them
+      ending: Your load is too broad to sink, and you hold on to it until you reach whole turf.
+    7:
+      text: Deep in the hills, the bottles are smoldering. The wind turns, and blows the sweet, choking smoke right over you.
+      options:
+        delay: retreat until the wind turns again
+        motivation: stumble on, sick from the sweet smoke
+      ending: You pack a patch with damp moss and breathe through it until you are past the fires.
+    8:
+      text: Some of the bottles are still full, and they burst as you pass. A black, sticky froth is spraying into the food bags.
+      options:
+        rations: throw out everything that has gone sticky
+        cargo: put your goods outermost to take the froth
+      ending: You skirt the bags with canvas, and the froth dries on it like varnish.
     9:
       text: The hills are full of tunnels. Rats as big as terriers break out of the grass on every side, with a noise like hail.
+      where: 8 paces, on every side; torn turf would drop them back among the bottles
       who:
         seen: Rats as big as terriers
         wants: Anything that can be eaten
@@ -113,6 +157,7 @@
     2: The steam is no hotter than a bath. You come out on the far side warm, damp and cleaner than you have been for days.
     3:
       text: One grating puffs in a pattern, three short and three long. Under its bars, a ladder goes down toward a light.
+      missed: You wind your way between the gratings, and none of them catches you. The plaza is still puffing gently when you look back.
       clue: A grating that signals, over a ladder
       points: A trapped mending machine has been calling for help for centuries.
     4:
@@ -123,12 +168,33 @@
         wants: Someone to look for her crew
         offers: All the dumplings you can eat
       guest: A puff of steam clears, and there is {guest}, warming both hands over a grating.
-    5: At the only way out of the plaza, one grating blows without stopping. The jet fills the gateway, and would cook anything carried through.
-    6: The puffs become blasts, now here and now there. A grating beside you flies into the air, and the one under you begins to rattle.
-    7: All the gratings open together, and the steam meets a cold wind. It comes down as freezing drizzle, and coats everything in ice.
-    8: A grating blasts steam right under the baggage. The food bags are dripping hot, and everything dry in them is swelling into paste.
+    5:
+      text: At the only way out of the plaza, one grating blows without stopping. The jet fills the gateway, and would cook anything carried through.
+      options:
+        delay: choke the grating with rubble, stone by stone
+        supplies: rush through, and let the food cook
+      ending: You haul a fallen steel door over the jet, and pass through in a warm mist.
+    6:
+      text: The puffs become blasts, now here and now there. A grating beside you flies into the air, and the one under you begins to rattle.
+      options:
+        delay: get clear and learn the order of the blasts
+        hp: run straight across, scalds and all
+      ending: You have the speed to cross between blasts, and the rattling grating goes up behind you.
+    7:
+      text: All the gratings open together, and the steam meets a cold wind. It comes down as freezing drizzle, and coats everything in ice.
+      options:
+        delay: wait under an arch for the thaw
+        exposure: skate on, with ice stiffening your clothes
+      ending: You wear canvas against the drizzle and wind cord around your boots, and cross without a slip.
+    8:
+      text: A grating blasts steam right under the baggage. The food bags are dripping hot, and everything dry in them is swelling into paste.
+      options:
+        rations: dump the paste and save the rest
+        delay: spread it thin and bake it dry again
+      ending: You sling the bags clear on a cord, and tip the food onto dry canvas in time.
     9:
       text: Between one puff and the next, five figures in wet leather masks have climbed out of a grating. They carry hooks, and they are coming fast.
+      where: 20 paces, running; each puff of steam hides everyone for a moment
       who:
         name: "{man}"
         seen: Five figures in leather masks
@@ -162,6 +228,7 @@
     2: The plaza rocks by about an inch, as it has for centuries. A lost ball rolls past you, and a while later it rolls back.
     3:
       text: As the plaza tips, its rim lifts and shows a row of lighted windows underneath. Then it settles and hides them again.
+      missed: You keep an eye on the puddles and go straight across the middle. The far rim meets the street with a gentle bump.
       clue: Lighted windows under the plaza's rim
       points: The plaza is the lid of a shelter, still stocked and warm.
     4:
@@ -172,12 +239,33 @@
         wants: You to stand still a minute
         offers: First pick of what she finds
       guest: The plaza levels out, because {guest} has stepped onto the far side. You meet in the middle.
-    5: The plaza tips until its far rim has sunk deep into the ground, and there it sticks. The street you need is now at the top of a sheer wall.
-    6: The whole plaza is tilting under you. Loose stones begin to slide past, toward a black gap that is opening at the rim.
-    7: A rising wind is rocking the plaza. The gusts hit you far out in the open, and fling every puddle at you in freezing sheets.
-    8: The plaza tips, and all the puddles arrive together. A brown wave breaks over the baggage, and starts floating your food away.
+    5:
+      text: The plaza tips until its far rim has sunk deep into the ground, and there it sticks. The street you need is now at the top of a sheer wall.
+      options:
+        delay: pile up stones until the plaza tips back
+        cargo: climb the wall, leaving the heavy goods below
+      ending: You take your load back across the center, and its weight jolts the plaza level again.
+    6:
+      text: The whole plaza is tilting under you. Loose stones begin to slide past, toward a black gap that is opening at the rim.
+      options:
+        delay: crawl to the center until the tilting stops
+        position: slide through the gap into the streets below
+      ending: You hurry your load uphill, and its weight brings the plaza back to level.
+    7:
+      text: A rising wind is rocking the plaza. The gusts hit you far out in the open, and fling every puddle at you in freezing sheets.
+      options:
+        delay: lie flat at the center until the wind drops
+        exposure: splash on, drenched by every gust
+      ending: You wrap up in canvas with your back to the gusts, and the puddles burst on that.
+    8:
+      text: The plaza tips, and all the puddles arrive together. A brown wave breaks over the baggage, and starts floating your food away.
+      options:
+        rations: let the wave have what it has taken
+        shards: splash after it, with Shards washing from your pockets
+      ending: You drag canvas through the wave like a net, and land everything still in its wrappings.
     9:
       text: Robbers are rolling a boulder along the rim of the plaza, to tip you toward them. More of them wait at the low side with nets and clubs.
+      where: 60 paces, down the slope; running uphill shifts the balance against them
       who:
         name: "{man}"
         seen: Robbers with nets and clubs
@@ -211,6 +299,7 @@
     2: Each plate rings with a different note as you cross. By the far side you have played most of a tune.
     3:
       text: Through one hole you see the tip of a white tower, standing in a pit. The tower has fins, and a walkway leads to its open door.
+      missed: You step around the holes and keep your eyes on the far side. The iron clangs for a mile, and then there is earth again.
       clue: A finned white tower under the deck
       points: A ship built to leave the world, fueled and never launched.
     4:
@@ -221,12 +310,33 @@
         wants: Any cord to add to his line
         offers: A chart of the sound plates
       guest: "{guest} climbs up through a hole in the iron deck, out of breath and orange with rust."
-    5: The deck is really two huge sliding doors, and they are partly open. The gap between them is ten paces wide, and runs right across your route.
-    6: The plates have rusted as thin as leaves. One crumbles just beside you, and you never hear the pieces land.
-    7: The draft swells to a gale, blowing straight up. The wind is bitterly cold, and it drives flakes of rust into your face.
-    8: The draft carries up a cloud of white moths. They settle on the baggage, and start eating through the bags to the food.
+    5:
+      text: The deck is really two huge sliding doors, and they are partly open. The gap between them is ten paces wide, and runs right across your route.
+      options:
+        delay: wind the doors shut with their rusty crank
+        cargo: edge along the door's rail with a light pack
+      ending: You speed along the gap to its end, and cross on the broad sill where the doors run.
+    6:
+      text: The plates have rusted as thin as leaves. One crumbles just beside you, and you never hear the pieces land.
+      options:
+        delay: sound every plate before you trust it
+        detour: back off and follow the rim of the deck
+      ending: You keep your load on the lines of rivets, where girders run beneath the rust.
+    7:
+      text: The draft swells to a gale, blowing straight up. The wind is bitterly cold, and it drives flakes of rust into your face.
+      options:
+        delay: lie on a whole plate until it eases
+        exposure: cross with the freezing rust in your face
+      ending: You lay canvas over the holes ahead, weighted with spare parts, and cross in still air.
+    8:
+      text: The draft carries up a cloud of white moths. They settle on the baggage, and start eating through the bags to the food.
+      options:
+        rations: shake out the moths, and the food with them
+        shards: scatter glowing Shards to lure the moths away
+      ending: You sew the stores into heavy canvas, and the moths find it too tough to chew.
     9:
       text: Something is knocking its way along the underside of the deck. A repair machine climbs out, mistakes you for rust, and starts its grinding wheel.
+      where: 15 paces across the deck; it stops to grind any rustier thing
       who:
         seen: A machine with a grinding wheel
         wants: The deck scoured clean
@@ -241,6 +351,7 @@
       - Climb down and jam the great cog
 
 - title: Where stones fall slowly
+  comic: true
   needs:
   - high_magik
   opening: A brick drops from an ancient wall ahead of you, and drifts down as gently as a feather.
@@ -261,6 +372,7 @@
     2: The brick lands without a sound. For the next mile you feel as light as a child, and a rabbit goes by in slow, astonished leaps.
     3:
       text: The brick curves as it falls, and joins a ring of others. They are circling a black ball the size of a plum.
+      missed: You step around the brick while it is still on its way down. A street later, things weigh what they should again.
       clue: Bricks circling a small black ball
       points: The heart of a lifting engine, which lightens whatever holds it.
     4:
@@ -271,12 +383,33 @@
         wants: To be pulled down
         offers: A stone that weighs less than nothing
       guest: After the brick comes {guest}, sinking gently from the top of the wall and landing in front of you.
-    5: The rest of the wall is coming down just as slowly. It fills the street with tumbling blocks, and will be falling for hours.
-    6: The brick drifts sideways, then slams down and shatters. In places, the ground ahead pulls hard enough to break bones, and those places look like any other.
-    7: Rain falls as slowly as the brick here. A week's worth of cold water hangs in the street ahead, and the wind is pushing it onto you.
-    8: Your stores have grown even lighter than the brick. Food is floating out of the bags and rising, one piece after another, toward the rooftops.
+    5:
+      text: The rest of the wall is coming down just as slowly. It fills the street with tumbling blocks, and will be falling for hours.
+      options:
+        delay: wait for the last block to land
+        supplies: dodge through, and let the blocks squash the food
+      ending: You nudge the drifting blocks aside with your load, and they float off like bubbles.
+    6:
+      text: The brick drifts sideways, then slams down and shatters. In places, the ground ahead pulls hard enough to break bones, and those places look like any other.
+      options:
+        delay: toss pebbles ahead to test every step
+        hp: walk straight on, and bear the crushing weight
+      ending: You follow the tall weeds, which grow only where the pull is gentle, and your load passes safely.
+    7:
+      text: Rain falls as slowly as the brick here. A week's worth of cold water hangs in the street ahead, and the wind is pushing it onto you.
+      options:
+        delay: wait upstairs until the water has landed
+        exposure: swim through a week of cold rain
+      ending: You hold canvas before you like a plow, and the hanging rain parts on both sides.
+    8:
+      text: Your stores have grown even lighter than the brick. Food is floating out of the bags and rising, one piece after another, toward the rooftops.
+      options:
+        rations: shut the bags and watch the rest rise
+        shards: leap after it, while your Shards float off
+      ending: You throw canvas over the rising food, and pull it down again by the corners.
     9:
       text: The brick was knocked loose by a wolf. The pack has learned to hunt here, and comes sailing at you from the rooftops.
+      where: 25 paces, in the air; they can't change course once they have leaped
       who:
         seen: Wolves leaping from the rooftops
         wants: Prey that cannot find its footing

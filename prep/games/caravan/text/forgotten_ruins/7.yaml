@@ -17,6 +17,7 @@
     2: The rust blows by to the north. It leaves you a sunset so red that the dead towers look lit from inside.
     3:
       text: The wind scours one wall down to bright metal. An engraved plan of the city appears, with a ring around one small building.
+      missed: You keep your head down and your back to the wind. It drops by evening, and you brush the red dust from your shoulders.
       clue: An engraved plan with one building ringed
       points: The city's Magcell works, which no salvager has yet found.
     4:
@@ -27,12 +28,33 @@
         wants: Help pegging down her cloth
         offers: A red cloak, and her shelter
       guest: Out of the blowing rust comes {guest}, who is red from head to foot and falls in beside you.
-    5: The wind drops its rust behind the towers. A red dune now closes the street, too steep and loose to take a load up.
-    6: Rust settles over the street like red snow, hiding every drain and open shaft. Just ahead of you, a patch of it pours away into the dark.
-    7: The red cloud comes down on you, and every flake is sharp. You can hardly see, and each breath tastes of blood.
-    8: The rust is as fine as flour, and finds every seam. Your water is turning red, and grit is working into the food.
+    5:
+      text: The wind drops its rust behind the towers. A red dune now closes the street, too steep and loose to take a load up.
+      options:
+        delay: dig the street out down to the paving
+        harder_route: climb through the towers' broken upper floors
+      ending: You outrun the drifting to the next street, and get your load through while it is still open.
+    6:
+      text: Rust settles over the street like red snow, hiding every drain and open shaft. Just ahead of you, a patch of it pours away into the dark.
+      options:
+        delay: sweep the street ahead of you as you go
+        hp: stride on, and tumble into whatever is there
+      ending: You hold your load to the crown of the street, where the builders put no drains.
+    7:
+      text: The red cloud comes down on you, and every flake is sharp. You can hardly see, and each breath tastes of blood.
+      options:
+        delay: hole up in a tower until the sky clears
+        gear: push on while the rust scours your kit
+      ending: You wrap yourself in canvas to the eyes, and the sharp flakes whisper off it.
+    8:
+      text: The rust is as fine as flour, and finds every seam. Your water is turning red, and grit is working into the food.
+      options:
+        rations: throw out the gritty food and red water
+        delay: stop to sift and strain it all
+      ending: You patch every seam, and strain the water clear through a fold of canvas.
     9:
       text: Figures in goggles are moving up inside the red cloud, roped together. They hunt in this weather, and they have found your tracks.
+      where: 30 paces behind, half seen; one rope joins them all, and could be snagged
       who:
         name: "{man}"
         seen: Roped hunters in goggles
@@ -66,6 +88,7 @@
     2: The sun comes out mildly, and the towers fill with sky. For an hour you seem to travel among clouds.
     3:
       text: All the mirrors throw their light on one small door, high in a wall. As the door warms, it slowly swings open.
+      missed: The sun comes and goes, and you pass between the towers with your eyes lowered. A crowd of your own reflections sees you out.
       clue: A high door opened by sunlight
       points: A sun furnace, with a crop of new Crystal Shards inside.
     4:
@@ -76,12 +99,33 @@
         wants: Help lowering it unbroken
         offers: A hand mirror, and a wedding invitation
       guest: You see {guest} in a dozen of the mirrors, waving, before you find the right corner.
-    5: The towers gather the sun into one white spot, right in the only gateway. The stone there is bubbling, and nothing can be carried past.
-    6: As the mirrors warm they crack and drop. The street below is knee deep in blades of glass, which slide at a touch.
-    7: The sun strikes the towers, and the mirrors throw its light back and forth across the street. Weeds begin to smoke, and there is no shade on any side.
-    8: A spot of light slides off a tower and settles on your baggage. Smoke curls up from the food bags.
+    5:
+      text: The towers gather the sun into one white spot, right in the only gateway. The stone there is bubbling, and nothing can be carried past.
+      options:
+        delay: wait for sunset, and for the stone to cool
+        harder_route: climb the rubble of the wall beside the gate
+      ending: A cloud crosses the sun, and you rush your load through along the gateway's cooler edge.
+    6:
+      text: As the mirrors warm they crack and drop. The street below is knee deep in blades of glass, which slide at a touch.
+      options:
+        delay: rake a lane through the glass
+        gear: pad your legs with your bedding and wade
+      ending: You keep your load to the middle of the street, where the falling glass can't reach.
+    7:
+      text: The sun strikes the towers, and the mirrors throw its light back and forth across the street. Weeds begin to smoke, and there is no shade on any side.
+      options:
+        delay: hide in a cellar until the clouds return
+        exposure: run the length of the blazing street
+      ending: You go through under soaked canvas, which is just starting to smoke as you get clear.
+    8:
+      text: A spot of light slides off a tower and settles on your baggage. Smoke curls up from the food bags.
+      options:
+        rations: throw off the bags that are burning
+        gear: turn the beam with a pan until it melts
+      ending: You flash the light away with a bright spare part, and patch the scorched bags.
     9:
       text: One mirror swings on a pivot, and the glare blinds you. Somewhere behind the light, a woman orders her gang to attack.
+      where: 25 paces, behind the glare; one thrown stone would break the mirror
       who:
         name: "{woman}"
         seen: A woman's gang behind the glare
@@ -115,6 +159,7 @@
     2: The gas gets as far as the top step, and a breeze takes it away. All that is left is a smell of boiled eggs.
     3:
       text: One cellar alone is sucking the gas back in. At the bottom of its steps a fan is turning, beside a clean white door.
+      missed: You keep to the middle of the street and don't linger. A breeze gets up before the gas does, and the afternoon is clear.
       clue: A working fan beside a white door
       points: A sealed workshop, with breathing masks still on their hooks.
     4:
@@ -125,12 +170,33 @@
         wants: Anything that will stop a bottle
         offers: A spare mask
       guest: "{guest} is perched on a broken column, well above the gas, and calls down a greeting."
-    5: Your route dips under an ancient bridge, and the gas has filled the dip to the brim. The only way over is a narrow ladder.
-    6: The gas spreads ankle deep and hides the ground. The street is full of open drains, and you can no longer see where they are.
-    7: The gas fills the street and climbs past your chest. Your eyes stream, and sparrows are dropping from the ledges.
-    8: A wisp of the gas curls around the baggage. Wherever it touches, the food is turning yellow and bitter.
+    5:
+      text: Your route dips under an ancient bridge, and the gas has filled the dip to the brim. The only way over is a narrow ladder.
+      options:
+        delay: wait for a wind to empty the dip
+        cargo: climb the ladder, leaving what you can't shoulder
+      ending: You have the speed to take the whole dip on one held breath, load and all.
+    6:
+      text: The gas spreads ankle deep and hides the ground. The street is full of open drains, and you can no longer see where they are.
+      options:
+        delay: feel for the drains a step at a time
+        hp: hurry on, and fall where the drains are
+      ending: Your load's passing stirs the gas aside, and shows each drain in time to steer around it.
+    7:
+      text: The gas fills the street and climbs past your chest. Your eyes stream, and sparrows are dropping from the ledges.
+      options:
+        delay: climb to a roof until the gas sinks
+        exposure: hold your breath and wade, with your skin burning
+      ending: You sew a mask of patches around some old charcoal, and breathe through that until you are clear.
+    8:
+      text: A wisp of the gas curls around the baggage. Wherever it touches, the food is turning yellow and bitter.
+      options:
+        rations: throw away all that has yellowed
+        cargo: raise the food, and let your goods tarnish underneath
+      ending: You fan the wisp away with canvas, then tie the stores up too tightly for another.
     9:
       text: The gas is driving out whatever lives below. A blind white boar comes up the nearest steps, coughing and furious, and swings toward the sound of you.
+      where: 10 paces, on the steps; it hunts by ear, and loose stones lie about
       who:
         seen: A blind white boar
         wants: Clean air, and something to blame
@@ -163,6 +229,7 @@
     2: A soft shower falls, and a sunbeam comes through a hole in the roof. You leave the hall under an indoor rainbow.
     3:
       text: The clouds part for a moment. Above them, a whole airship hangs from the roof, with a rope ladder trailing down.
+      missed: The clouds grumble under the roof, but hold their rain. You cross the hall in a gray twilight, and come out to better weather.
       clue: An airship hanging above the indoor clouds
       points: An unfinished airship, lacking only its Magcells.
     4:
@@ -173,12 +240,33 @@
         wants: An hour's help with the harvest
         offers: A sack of barley
       guest: Under the indoor clouds stands {guest}, holding out one palm to feel for rain.
-    5: Ages of indoor rain have cut a river across the floor. It runs in a steep trench from wall to wall, and it is rising.
-    6: These clouds have drizzled for centuries, and the floor is coated in green slime. You are starting to slide toward a drain as wide as a pond.
-    7: Thunder cracks under the roof, and the storm breaks indoors. The rain is icy, and the wind goes around and around with no way out.
-    8: The clouds are full of soot from the roof. Their rain falls as black as ink, and it is seeping into your food.
+    5:
+      text: Ages of indoor rain have cut a river across the floor. It runs in a steep trench from wall to wall, and it is rising.
+      options:
+        delay: bridge the trench with fallen roof beams
+        supplies: ford it now, with the food half under
+      ending: You race along the trench to a fallen roof slab, and cross before the water covers it.
+    6:
+      text: These clouds have drizzled for centuries, and the floor is coated in green slime. You are starting to slide toward a drain as wide as a pond.
+      options:
+        delay: scrape a path across the slime
+        position: slide down the drain, and come out somewhere strange
+      ending: You steer your load onto a strip of ribbed tiles, and they grip all the way across.
+    7:
+      text: Thunder cracks under the roof, and the storm breaks indoors. The rain is icy, and the wind goes around and around with no way out.
+      options:
+        delay: shelter under a staircase until it rains itself out
+        motivation: slog on, soaked to the skin indoors
+      ending: You pitch a canvas roof under the stone one, and stay dry until the storm is spent.
+    8:
+      text: The clouds are full of soot from the roof. Their rain falls as black as ink, and it is seeping into your food.
+      options:
+        rations: throw out whatever has gone black
+        cargo: make a roof of your goods, and stain them
+      ending: You spread canvas over the stores, and it will never be white again, but the food is clean.
     9:
       text: Gray shapes are circling in the indoor clouds. They are bald, long-beaked birds as tall as a man, and the first one tips into a dive.
+      where: 45 paces up, diving; a low balcony runs along the wall for cover
       who:
         seen: Huge bald birds
         wants: Anything caught on the open floor
@@ -211,6 +299,7 @@
     2: The notes blend into one slow harmony. The music follows you for miles, and dies away with the wind at evening.
     3:
       text: One tower keeps changing its note, and plays the same short tune. Near its top, shutters are opening and closing in order.
+      missed: The hum gets into your head, and you travel in time to it. You catch yourself humming the same note at supper.
       clue: One tower playing a tune with shutters
       points: The tune unlocks a music hall that was sealed with its treasures.
     4:
@@ -221,12 +310,33 @@
         wants: A good ear for an hour
         offers: Which note means a storm
       guest: Between two of the notes you hear a shout, and {guest} waves from the foot of a tower.
-    5: One tower hums so hard that its whole front wall shakes loose. The pieces fill the street to the second floor.
-    6: The deepest note sets the rubble trembling. The stones flow like water beneath you, and you are starting to sink.
-    7: The wind becomes a gale, and the towers bellow. The noise shakes your teeth and blurs your sight, and the gusts come from every side.
-    8: The low note is shaking every knot in your baggage loose. The food bags sag open, and begin to empty themselves along the street.
+    5:
+      text: One tower hums so hard that its whole front wall shakes loose. The pieces fill the street to the second floor.
+      options:
+        delay: clear a way through the fallen wall
+        cargo: clamber over with only the lighter goods
+      ending: You make good speed down a side street, and rejoin your route with the dust still rising.
+    6:
+      text: The deepest note sets the rubble trembling. The stones flow like water beneath you, and you are starting to sink.
+      options:
+        delay: cling to a lamppost until the note changes
+        gear: lie on your packs and paddle across the stones
+      ending: You keep your load moving fast, and skim over the trembling stones to solid paving.
+    7:
+      text: The wind becomes a gale, and the towers bellow. The noise shakes your teeth and blurs your sight, and the gusts come from every side.
+      options:
+        delay: go underground until the towers are quiet
+        motivation: reel onward with your skull buzzing
+      ending: You plug your ears with patches and cord yourself to the load, and hold a straight course.
+    8:
+      text: The low note is shaking every knot in your baggage loose. The food bags sag open, and begin to empty themselves along the street.
+      options:
+        rations: clutch the bags shut and leave the spill
+        shards: save the food while your Shard pouch comes undone
+      ending: You stitch the bags shut with cord, which leaves no knots to shake loose.
     9:
       text: Something answers the towers on the same note. A huge horned beast shoulders out of an archway, looking for its rival, and finds you.
+      where: 30 paces, in the archway; it will charge whichever tower hums loudest
       who:
         seen: A huge horned beast
         wants: To drive off a rival
@@ -261,6 +371,7 @@
     2: The fire drifts down in soft flakes that do not burn. For an hour, everything you own has a faint violet edge.
     3:
       text: The fire from every mast runs down to the same iron hut. Through its window you can see racks of Magcells, starting to glow.
+      missed: You give the masts plenty of room. The violet fire flickers for an hour and goes out, and your hair lies down again.
       clue: A hut of glowing Magcells
       points: A charging house that fills any Magcell during a Magik storm.
     4:
@@ -271,12 +382,33 @@
         wants: The string cut from a distance
         offers: Two freshly charged Magcells
       guest: "{guest} comes out from among the burning masts with every hair on end, and waves a crackling hand."
-    5: The fire joins up from mast to mast, and drops to the ground like a curtain. It hangs right across your route, and chars whatever touches it.
-    6: The fire runs down the masts and into the ground. The paving crawls with sparks, and a weed that leans onto it goes up in a flash.
-    7: The Magik storm breaks. Violet bolts walk down the avenue, and the air is so charged that every breath burns.
-    8: The fire jumps to your baggage, and the Magik gets into the food. Everything that ever had a seed is sprouting through the bags.
+    5:
+      text: The fire joins up from mast to mast, and drops to the ground like a curtain. It hangs right across your route, and chars whatever touches it.
+      options:
+        delay: wait for the curtain to burn itself out
+        supplies: dash through, and let the food bags char
+      ending: You race along the curtain to a fallen mast, and take your load through the gap there.
+    6:
+      text: The fire runs down the masts and into the ground. The paving crawls with sparks, and a weed that leans onto it goes up in a flash.
+      options:
+        delay: stay on a dry block until the sparks die
+        hp: run across the sparks, jolt after jolt
+      ending: You find a strip of black rubber paving where no spark crawls, and take your load along it.
+    7:
+      text: The Magik storm breaks. Violet bolts walk down the avenue, and the air is so charged that every breath burns.
+      options:
+        delay: lie low in a vault until it passes
+        exposure: walk between the bolts, with your lungs burning
+      ending: You plant a spare rod well away from you, and the bolts all go to that.
+    8:
+      text: The fire jumps to your baggage, and the Magik gets into the food. Everything that ever had a seed is sprouting through the bags.
+      options:
+        rations: weed out whatever has sprouted
+        shards: draw off the Magik by spilling Shards around it
+      ending: You wrap the bags in thick canvas, and in the dark the sprouting stops.
     9:
       text: A ball of the fire drops from a mast and lands on four legs. It sniffs the air, and bounds toward you, crackling.
+      where: 20 paces, bounding; a wide puddle lies close by, and it shuns water
       who:
         seen: A beast of violet fire
         wants: Shards, Magcells or bright metal

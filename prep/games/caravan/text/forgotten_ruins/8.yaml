@@ -17,6 +17,7 @@
     2: The lamps ripen your stores just enough, and no more. Even the oldest scrap in the bags comes out tasting as it should.
     3:
       text: Your food smells strongest near one lamp, which is small enough to carry. Under it, a seed becomes a bean vine while you watch.
+      missed: You pick up your pace through the pink light, and the smell fades at the far door. Supper is none the worse.
       clue: A small lamp that grows beans in moments
       points: It could feed a village, but ages whoever tends it.
     4:
@@ -27,12 +28,33 @@
         wants: The truth, told kindly
         offers: A very fine cheese
       guest: Following the smell of your food, {guest} comes down the next aisle, pink in the lamplight.
-    5: The lamps ripen more than food. Gourds as big as huts have swelled across the aisle ahead, and are wedged tight from wall to wall.
-    6: Fruit has been ripening and dropping under these lamps for ages. The floor ahead is a deep pit of pulp, with only a thin skin on top.
-    7: The lamps grow brighter than the noon sun. Hot mist hisses from the roof, and the hall becomes a steam bath.
-    8: Your food is going from ripe to rotten under the lamps. Juice drips from the top bags, and mold is spreading as you watch.
+    5:
+      text: The lamps ripen more than food. Gourds as big as huts have swelled across the aisle ahead, and are wedged tight from wall to wall.
+      options:
+        delay: carve a tunnel through the gourds
+        supplies: climb over, rotting your food against the lamps
+      ending: The biggest gourd is overripe, and your load bursts through it in a shower of seeds.
+    6:
+      text: Fruit has been ripening and dropping under these lamps for ages. The floor ahead is a deep pit of pulp, with only a thin skin on top.
+      options:
+        delay: lay a walkway of old planting trays
+        gear: wade the pulp, and let it rot your straps
+      ending: You follow the raised edge of a planting bed, and your load never touches the pulp.
+    7:
+      text: The lamps grow brighter than the noon sun. Hot mist hisses from the roof, and the hall becomes a steam bath.
+      options:
+        delay: lie under a bench until the lamps dim
+        exposure: sweat your way down the whole hall
+      ending: You make a parasol of canvas and spare rods, and keep in its shade to the door.
+    8:
+      text: Your food is going from ripe to rotten under the lamps. Juice drips from the top bags, and mold is spreading as you watch.
+      options:
+        rations: dump the top bags before it spreads
+        gear: hurl your tools at the lamps to break them
+      ending: You cover the stores with doubled canvas, and in the shade the rot stops short.
     9:
       text: The smell of your food has reached the plants. A vine lets itself down from among the lamps, and opens a blossom full of teeth.
+      where: 5 paces, overhead; it goes limp wherever a lamp is broken
       who:
         seen: A vine with a toothed blossom
         wants: Anything that smells ripe
@@ -47,6 +69,7 @@
       - Hack out through the growing thorns
 
 - title: The baggage hall
+  comic: true
   opening: Conveyor belts run all over the floor of an ancient hall, and one of them jerks into motion as your baggage comes near.
   thanks_to:
     pace: you cross before the rest wake
@@ -65,6 +88,7 @@
     2: The belt brings one small yellow bag out of the wall, carries it around the hall, and takes it back in. Nobody has claimed the bag yet.
     3:
       text: The belt delivers a steel trunk, and stops. The label is a thousand years old, and has a picture on it of someone very like you.
+      missed: The belt squeaks along beside you, empty, and stops again when you have passed. You leave the hall with everything that you brought.
       clue: A steel trunk labeled with your likeness
       points: An ancestor's luggage, with the key to a house that still stands.
     4:
@@ -75,12 +99,33 @@
         wants: Someone to go in after her pack
         offers: Any one thing from the pack
       guest: Out through a flap in the wall comes {guest}, sitting cross-legged on the belt.
-    5: The belt starts bringing out all the luggage that the old age left behind. Trunks pile up in the only exit until it is packed solid.
-    6: All the other belts start up too, each in a different direction. The whole floor is moving, and steel rollers spin in the gaps.
-    7: The belt has not run for ages, and it begins to burn. Thick black smoke spreads under the roof and comes down around you.
-    8: A padded arm lifts your food bags neatly onto the belt. The bags are riding away toward a flap in the wall.
+    5:
+      text: The belt starts bringing out all the luggage that the old age left behind. Trunks pile up in the only exit until it is packed solid.
+      options:
+        delay: unstack the trunks, one by one
+        cargo: crawl over the top with hand luggage only
+      ending: You shove the end of the belt around, and it carries all the trunks back in.
+    6:
+      text: All the other belts start up too, each in a different direction. The whole floor is moving, and steel rollers spin in the gaps.
+      options:
+        delay: sit on a counter until the belts stop
+        position: ride a belt out, wherever it goes
+      ending: You pick the one wide belt that runs your way, and it delivers you and your load.
+    7:
+      text: The belt has not run for ages, and it begins to burn. Thick black smoke spreads under the roof and comes down around you.
+      options:
+        delay: go back outside until the fire dies
+        supplies: crawl through, and let the smoke into your food
+      ending: You smother the burning stretch with canvas, and the belt grinds to a stop.
+    8:
+      text: A padded arm lifts your food bags neatly onto the belt. The bags are riding away toward a flap in the wall.
+      options:
+        rations: let the bags ride off through the flap
+        delay: wait for the bags to come around again
+      ending: You hook the bags with a spare part on a cord, and reclaim them at the very flap.
     9:
       text: The belt brings out a row of trunks, and their lids fly open. There is a robber in each, and they have clearly done this before.
+      where: 10 paces, riding nearer; the lids latch from the outside
       who:
         name: "{man}"
         seen: Robbers riding in trunks
@@ -96,6 +141,7 @@
       - Climb back up the running belt
 
 - title: Monkeys on the terraces
+  comic: true
   opening: Gray monkeys line the overgrown terraces of an ancient palace, and every one of them is looking at your food bags.
   thanks_to:
     pace: you pass before they get bold
@@ -114,6 +160,7 @@
     2: The figs are ripe, and the monkeys are too full to move. One of them drops you a fig, apparently out of pity.
     3:
       text: The oldest monkey wears a glowing bracelet of the old age. When he leans on a certain wall, it opens for him.
+      missed: You keep one hand on the food and go by without stopping. Hundreds of heads turn slowly to follow, and that is all.
       clue: A monkey whose bracelet opens a wall
       points: The bracelet is the key to the palace's private rooms.
     4:
@@ -124,12 +171,33 @@
         wants: Food to ransom his notes
         offers: A translation of any old writing
       guest: "{guest} sits very still while the monkeys search both pockets, and whispers a greeting."
-    5: The monkeys have learned how to stop travelers. They have filled the only gateway with palace furniture, and now sit back to wait.
-    6: The monkeys keep off the terrace that you are crossing. Roots have split it from the palace, and it is starting to lean outward.
-    7: The monkeys leap through the flowering vines to keep up with you. Pollen comes down in a thick orange cloud, and your eyes begin swelling shut.
-    8: One monkey falls over in front of you, and lies there groaning. Meanwhile six others have opened the food bags, and are handing your supplies up the wall.
+    5:
+      text: The monkeys have learned how to stop travelers. They have filled the only gateway with palace furniture, and now sit back to wait.
+      options:
+        delay: shift the furniture, piece by piece
+        price: pay the monkeys in trinkets to clear it
+      ending: You push through with your load's full weight, and the monkeys watch a throne go over.
+    6:
+      text: The monkeys keep off the terrace that you are crossing. Roots have split it from the palace, and it is starting to lean outward.
+      options:
+        delay: creep back and go around the palace
+        hp: jump down to the next terrace
+      ending: You hurry your load to the inner side, where the monkeys sit, and the outer half falls away.
+    7:
+      text: The monkeys leap through the flowering vines to keep up with you. Pollen comes down in a thick orange cloud, and your eyes begin swelling shut.
+      options:
+        delay: bathe your eyes and wait for the swelling
+        motivation: blunder on, sneezing, while the monkeys jeer
+      ending: You tie on a wide canvas hat and veil, and the pollen settles on those.
+    8:
+      text: One monkey falls over in front of you, and lies there groaning. Meanwhile six others have opened the food bags, and are handing your supplies up the wall.
+      options:
+        rations: give up what has gone over the wall
+        shards: trade them shiny Shards for your own food
+      ending: You dangle a shiny spare part on a cord, and the monkeys drop everything to chase it.
     9:
       text: The small monkeys fall back, and the big males come down. They have fangs as long as your thumb, and they are done with begging.
+      where: 15 paces, one terrace up; a gatehouse with a single door stands near
       who:
         seen: Big male monkeys
         wants: The food bags
@@ -162,6 +230,7 @@
     2: The drops are only chalky water. Farther on they have hung the pipes with white stone icicles, which chime in the wind.
     3:
       text: Where the drops land on a rip in your baggage, the cloth mends itself. Those drops all come from one thin gold pipe.
+      missed: You keep to the dry side of the street where you can. The pipes turn off at last, leaving your baggage only a little freckled.
       clue: Drops from a gold pipe mend cloth
       points: A vat of mending fluid, nearly empty, lies at the pipe's head.
     4:
@@ -172,12 +241,33 @@
         wants: A boost up to the best leak
         offers: A jar that eats through locks
       guest: Under the dripping pipes comes {guest}, holding a sheet of tin overhead, with room beneath it for more.
-    5: The drops have eaten through the brackets, and the pipes have come down. They lie across your route in a hissing tangle as high as a house.
-    6: The drops have rotted the paving into something like sponge. It crumbles under you, and the pools below it are smoking.
-    7: The wind rises and whips the drops into a fine mist. It stings the skin and the eyes, and it is blowing your way.
-    8: The pale spots are turning into holes. The liquid has eaten through the top of the baggage, and is fizzing its way into the food.
+    5:
+      text: The drops have eaten through the brackets, and the pipes have come down. They lie across your route in a hissing tangle as high as a house.
+      options:
+        delay: wait for the pipes to drain, then shift them
+        supplies: thread through, with the drip eating at your food
+      ending: You follow the wreck briskly to the next sound bracket, and pass underneath with room to spare.
+    6:
+      text: The drops have rotted the paving into something like sponge. It crumbles under you, and the pools below it are smoking.
+      options:
+        delay: lay fallen pipes across the rotten paving
+        gear: splash through, and let it eat your boots
+      ending: You swing your load out from under the pipes, where the paving has stayed hard.
+    7:
+      text: The wind rises and whips the drops into a fine mist. It stings the skin and the eyes, and it is blowing your way.
+      options:
+        delay: shelter behind a wall until the wind falls
+        exposure: hurry through the mist with your skin smarting
+      ending: You cover up in canvas, which comes through as thin as lace, but has done its work.
+    8:
+      text: The pale spots are turning into holes. The liquid has eaten through the top of the baggage, and is fizzing its way into the food.
+      options:
+        rations: throw out everything that fizzes
+        cargo: tip the liquid off onto your other goods
+      ending: You blot up the liquid with patches, and tie three layers of canvas over the holes.
     9:
       text: Some of the drops are drool. A slug as long as a wagon is hanging from the pipes, and it is lowering itself toward you.
+      where: 6 paces, overhead and slow; the pools of sour drip would burn it
       who:
         seen: A slug as long as a wagon
         wants: Leather, cloth and whoever wears them
@@ -210,6 +300,7 @@
     2: A short shower rinses the glass away. Until then, your baggage looks as if it were covered in diamonds.
     3:
       text: Some of the grit in your seams is glowing blue. A thin streak of the same blue runs across the drifts, from under a broken door.
+      missed: You go slowly, so as not to raise the dust. Beyond the last drift you shake everything out, and the evening is clear.
       clue: Glowing blue grit leading to a door
       points: A Shard cutter's workshop, its floor deep in valuable chips.
     4:
@@ -220,12 +311,33 @@
         wants: A length of sound cord
         offers: A bottle that will not break
       guest: Over a drift of glass comes {guest}, glittering from head to foot.
-    5: The powdered glass has blown into a dune that buries the street. The stuff flows like water, and shreds any load that is dragged up it.
-    6: Under the powder lie whole sheets of glass, tilted every way. They shoot out from beneath you, and long splinters stand up where they break.
-    7: The wind picks up, and lifts the powdered glass. The air turns to a glittering haze that is not safe to breathe or look into.
-    8: The grit has sawed through the straps. A food bag drops and splits, and your supper is sliding out toward the powdered glass.
+    5:
+      text: The powdered glass has blown into a dune that buries the street. The stuff flows like water, and shreds any load that is dragged up it.
+      options:
+        delay: wet the dune down and cut a path
+        supplies: drag the load over, shredding the food bags
+      ending: You find the side where the wind has swept the street bare, and take your load around.
+    6:
+      text: Under the powder lie whole sheets of glass, tilted every way. They shoot out from beneath you, and long splinters stand up where they break.
+      options:
+        delay: uncover each sheet and move it aside
+        hp: pick your way over, and take the cuts
+      ending: You find a buried walkway where no sheets have fallen, and follow it through the powder.
+    7:
+      text: The wind picks up, and lifts the powdered glass. The air turns to a glittering haze that is not safe to breathe or look into.
+      options:
+        delay: seal yourself in a room until the air clears
+        gear: wrap your head in your bedding, and ruin it
+      ending: You cover your face with close-woven canvas, and follow the curb by touch until the haze thins.
+    8:
+      text: The grit has sawed through the straps. A food bag drops and splits, and your supper is sliding out toward the powdered glass.
+      options:
+        rations: kick away whatever touches the glass
+        shards: tip out the Shard bag to catch your supper
+      ending: You whisk canvas under the spill, and replace the straps with clean cord.
     9:
       text: Your baggage flashes like a beacon, and it has been seen. Raiders in thick felt leggings are wading toward you, with glass-tipped spears.
+      where: 40 paces, wading slowly; they have no masks against flung powder
       who:
         name: "{woman}"
         seen: Raiders with glass-tipped spears
@@ -261,6 +373,7 @@
     2: Your Paca has its fill and comes away content. It spends the rest of the day showing off a bright blue tongue.
     3:
       text: Your Paca licks a patch of wall completely clean. Under the crust is a small window, and behind that are shelves of blue jars.
+      missed: You tug your Paca away from one wall after another. Where the salt ends it gives a long sigh, and behaves itself until evening.
       clue: Blue jars behind a salt-covered window
       points: A beast doctor's store, leaking a tonic that drovers would pay for.
     4:
@@ -271,12 +384,33 @@
         wants: Your Paca to lead hers away
         offers: Fleece, and a cure for sore feet
       guest: Your Paca licks its way along the wall until it comes to {guest}, and keeps right on licking.
-    5: Your Paca follows the salt into a narrow gateway, and gets stuck. The crust has grown so thick that no load can pass.
-    6: Your Paca pulls you out onto a floor made of the same blue crust. It starts to crack, and there is deep brine underneath.
-    7: A hot wind strips the blue crust from the walls. Your Paca sneezes, and then the salt is everywhere, parching your lips and eyes.
-    8: The salt has given your Paca a raging thirst. The animal has chewed open your water supply, and is spilling far more than it drinks.
+    5:
+      text: Your Paca follows the salt into a narrow gateway, and gets stuck. The crust has grown so thick that no load can pass.
+      options:
+        delay: chip the crust off both gateposts
+        cargo: strip off the widest bundles and leave them
+      ending: Your Paca is happy to lick the gateway wider, and soon strolls through with room to spare.
+    6:
+      text: Your Paca pulls you out onto a floor made of the same blue crust. It starts to crack, and there is deep brine underneath.
+      options:
+        delay: coax your Paca back, a step at a time
+        gear: plunge through, and let brine ruin your kit
+      ending: You call your Paca sharply onto a buried wall, and both of you cross dry.
+    7:
+      text: A hot wind strips the blue crust from the walls. Your Paca sneezes, and then the salt is everywhere, parching your lips and eyes.
+      options:
+        delay: shelter in a cellar until the wind drops
+        motivation: trudge on with cracked lips and a sneezing Paca
+      ending: You tie damp canvas over your face and your Paca's, and the salt crusts on the outside.
+    8:
+      text: The salt has given your Paca a raging thirst. The animal has chewed open your water supply, and is spilling far more than it drinks.
+      options:
+        rations: quench its thirst with your juiciest food
+        paca: wrench your Paca's head away, tearing its lip
+      ending: You patch the hole, and give your Paca a measured drink from a canvas bucket.
     9:
       text: Grazing animals come here for the salt, and a bear has learned to wait for them. The bear rises from the rubble, right behind your Paca.
+      where: 5 paces behind the Paca; the salt crust breaks off in throwable lumps
       who:
         seen: A bear waiting by the salt
         wants: Your Paca

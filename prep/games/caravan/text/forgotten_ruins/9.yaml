@@ -17,6 +17,7 @@
     2: The red spot trembles, and high on a wall an ancient gun clicks, empty. It clicks at you hopefully until you are out of sight.
     3:
       text: The red spot leaves your baggage and circles a drain cover, again and again. The light comes from a broken guard machine, which points with its one arm.
+      missed: The spot rides along on your baggage for a hundred paces, then winks out. Nothing else happens, though your neck prickles until noon.
       clue: A broken guard machine points at a drain
       points: Its last officer hid the armory key there, and never came back.
     4:
@@ -27,12 +28,33 @@
         wants: The beam lifted off his leg
         offers: The rod that makes the spot
       guest: The red spot wiggles, then runs back along the ground to {guest}, who is holding a little silver rod.
-    5: The red spot scans your load from end to end, and a horn sounds. A steel barrier rises out of the street, twice your height.
-    6: More red spots appear on the ground, each marking a small metal lid. A crow lands on one, and vanishes with a bang.
-    7: The red spot blinks, and small hatches open along the walls. The street fills with a white smoke that burns your eyes and throat.
-    8: Smoke curls up from under the red spot. It is burning a slow line across the food bags, and the bags are falling open.
+    5:
+      text: The red spot scans your load from end to end, and a horn sounds. A steel barrier rises out of the street, twice your height.
+      options:
+        delay: wait for the barrier to sink again
+        cargo: set down goods until the barrier drops
+      ending: The spot finds that you are freight, and a freight gate opens politely beside the barrier.
+    6:
+      text: More red spots appear on the ground, each marking a small metal lid. A crow lands on one, and vanishes with a bang.
+      options:
+        delay: mark every lid, and creep between them
+        gear: throw your gear ahead to set them off
+      ending: The spots show you exactly where not to go, and you thread your load between them.
+    7:
+      text: The red spot blinks, and small hatches open along the walls. The street fills with a white smoke that burns your eyes and throat.
+      options:
+        delay: retreat until the hatches run empty
+        motivation: run through the smoke, weeping and retching
+      ending: You stuff the nearest hatches with patches, and go through the gap in the smoke.
+    8:
+      text: Smoke curls up from under the red spot. It is burning a slow line across the food bags, and the bags are falling open.
+      options:
+        rations: snatch up the bags and leave what falls
+        shards: scatter the beam with a flung handful of Shards
+      ending: You hang a polished spare part in the beam's way, and stitch up the bags behind it.
     9:
       text: The red spot comes from an iron guard, rolling out of its booth. The machine barks one ancient word, and its gun begins to spin.
+      where: 25 paces, at its booth; its wheels can't climb the steps nearby
       who:
         seen: An iron guard with a gun
         wants: A password nobody remembers
@@ -65,6 +87,7 @@
     2: The arena makes the most of any sound. The lion turns out to be one cub, practicing, and it falls over when it sees you.
     3:
       text: The same roar comes again, with the same cough at the end. It is coming from a brass horn, over a door marked with a gold cup.
+      missed: You cross the sand quickly, under all those empty seats. The lion stays where it is, and you leave by the far gate.
       clue: A false roar guarding a marked door
       points: Smugglers use the noise to guard their store in the trophy room.
     4:
@@ -75,12 +98,33 @@
         wants: A steady hand with the lamp
         offers: Safe conduct among the lions
       guest: High in the empty seats, {guest} applauds your entrance, and comes down well clear of the roaring.
-    5: Earlier travelers have walled up the far gate to keep the lion in. They used stone benches, and they did a very good job.
-    6: The roar is coming up through the sand. The arena floor is all rotten trapdoors, and the one beneath you has begun to sag.
-    7: The lion has the sense to stay in the shade. The stone bowl holds the sun and shuts out the wind, and the heat on the sand is unbearable.
-    8: While the lion roars, three cubs have crept up on your baggage. They have dragged down a food bag, and are shaking it all over the sand.
+    5:
+      text: Earlier travelers have walled up the far gate to keep the lion in. They used stone benches, and they did a very good job.
+      options:
+        delay: take down the benches, one by one
+        harder_route: climb out over a hundred rows of seats
+      ending: You have the speed to circle the arena, and find a gate that they forgot.
+    6:
+      text: The roar is coming up through the sand. The arena floor is all rotten trapdoors, and the one beneath you has begun to sag.
+      options:
+        delay: probe the sand for the beams between trapdoors
+        position: drop into the maze beneath the arena
+      ending: You pull your load onto the stone track around the edge, and the trapdoor drops empty.
+    7:
+      text: The lion has the sense to stay in the shade. The stone bowl holds the sun and shuts out the wind, and the heat on the sand is unbearable.
+      options:
+        delay: find shade of your own until evening
+        exposure: cross the burning sand at noon
+      ending: You cross under a canvas awning, like an emperor, and the heat stays off.
+    8:
+      text: While the lion roars, three cubs have crept up on your baggage. They have dragged down a food bag, and are shaking it all over the sand.
+      options:
+        rations: leave the cubs their prize
+        gear: toss them a good leather pack to kill
+      ending: You throw the cubs a ball of canvas and cord, and sweep up while they kill it.
     9:
       text: The lion roars again, and three lionesses answer from a tunnel behind you. They come out low and fast, spreading across the sand.
+      where: 35 paces behind; the lowest seats are a short climb up the wall
       who:
         seen: Three lionesses
         wants: Meat for the pride
@@ -113,6 +157,7 @@
     2: The claw comes down well behind you, closes on empty air, and carefully carries that away. It seems to have been doing this for a long time.
     3:
       text: The claw sets a sealed crate in front of you, and waits. On the lid is a glowing panel in the shape of a hand.
+      missed: The claw trails you to the end of its rail, and stops with a clank. It is still swinging there when you leave the yard.
       clue: A delivered crate with a glowing panel
       points: A crate of Magcells, whose owner is told who signs for it.
     4:
@@ -123,12 +168,33 @@
         wants: Food sent up in the claw
         offers: Your load lifted over any wall
       guest: The claw sinks to the ground beside you, and {guest} steps out from between its fingers.
-    5: The claw hurries past you, and stacks iron slabs across the only gate. It lines them up neatly, and goes back for more.
-    6: The claw drops like a stone, and punches through the paving just behind you. The ground is hollow underneath, and the whole yard starts to cave in.
-    7: The claw is only being blown along its rail. The gale behind it sweeps the open yard, and brings sleet and coal dust with it.
-    8: The claw dips and pinches up your food bags. It has a poor grip, and is shaking them out across the yard.
+    5:
+      text: The claw hurries past you, and stacks iron slabs across the only gate. It lines them up neatly, and goes back for more.
+      options:
+        delay: lever the slabs off faster than it stacks
+        cargo: leave goods for the claw to stack instead
+      ending: You race the claw to the gate, and bump over the first slabs before it brings more.
+    6:
+      text: The claw drops like a stone, and punches through the paving just behind you. The ground is hollow underneath, and the whole yard starts to cave in.
+      options:
+        delay: freeze until the ground has finished falling
+        hp: grab the claw and drop off beyond
+      ending: You swing your load onto the old freight tracks, which hold like a bridge as the yard falls.
+    7:
+      text: The claw is only being blown along its rail. The gale behind it sweeps the open yard, and brings sleet and coal dust with it.
+      options:
+        delay: sit out the gale in an empty freight car
+        motivation: trudge across, black with wet coal dust
+      ending: You lash canvas to the windward side of the load, and cross the yard clean and dry.
+    8:
+      text: The claw dips and pinches up your food bags. It has a poor grip, and is shaking them out across the yard.
+      options:
+        rations: grab the bags back and leave the spill
+        delay: follow the claw around, gathering every scrap
+      ending: You throw cord around the claw's release lever, and catch the bags in canvas.
     9:
       text: The claw has mistaken you for scrap metal. It opens as wide as a room and comes down, and at the end of its rail a crusher starts up.
+      where: 10 paces, overhead; it can reach only the ground under its rail
       who:
         seen: An iron claw on a rail
         wants: Scrap for its crusher
@@ -143,6 +209,7 @@
       - Topple a pylon to break the rail
 
 - title: One statue too many
+  comic: true
   opening: Gray statues stand along both sides of the ancient gallery, and one of them has just blinked.
   thanks_to:
     pace: you pass before they are ready
@@ -161,6 +228,7 @@
     2: The blink was a gray moth, resting on the statue's eye. The moth opens its wings once more, and flutters off down the gallery.
     3:
       text: The statue has an eye of glass, with a tiny shutter. A wire runs from the statue's heel, along the wall and under a locked door.
+      missed: You stare at the statue, and it stares back as statues do. The light is tricky in here, and the gallery ends without a sound.
       clue: A statue's glass eye, wired to a room
       points: Someone in that room sells news of travelers to robbers.
     4:
@@ -171,12 +239,33 @@
         wants: A meal and an honest job
         offers: Where the gang hides its takings
       guest: The statue sneezes. Under a thick coat of gray dust is {guest}, who steps down to meet you.
-    5: The statue is a man in gray paint, who leaps down and shoves the next statue. A whole line of them topples, and blocks the gallery from wall to wall.
-    6: The statue is a man in gray paint, staring at the floor ahead of you. The slabs there have been loosened over a pit, and are already tipping.
-    7: The blink was only dust, trickling down the statue's face. A gale is getting into the gallery, and soon you are lost in a choking gray storm.
-    8: The statue stays perfectly still as you go by. The next one has its arm deep in your food bags.
+    5:
+      text: The statue is a man in gray paint, who leaps down and shoves the next statue. A whole line of them topples, and blocks the gallery from wall to wall.
+      options:
+        delay: drag the broken statues aside
+        price: pay the gray man to show another door
+      ending: You pick the place where only heads have fallen, and bump your load over them.
+    6:
+      text: The statue is a man in gray paint, staring at the floor ahead of you. The slabs there have been loosened over a pit, and are already tipping.
+      options:
+        delay: back off and reset the slabs
+        hp: leap the pit, and land hard beyond it
+      ending: You keep your load to the side that he isn't watching, where the slabs are firm.
+    7:
+      text: The blink was only dust, trickling down the statue's face. A gale is getting into the gallery, and soon you are lost in a choking gray storm.
+      options:
+        delay: crouch behind a pedestal until it blows out
+        supplies: grope on, with gray dust filling the food
+      ending: You drape yourself in canvas like a statue in storage, until the gust has blown through.
+    8:
+      text: The statue stays perfectly still as you go by. The next one has its arm deep in your food bags.
+      options:
+        rations: let the statue keep its armful
+        gear: pull the bags away, snapping every strap
+      ending: You loop cord around the gray wrist, and the statue sheepishly lets go.
     9:
       text: Six of the statues step down from their places. They are robbers in gray paint, and their hammers are real.
+      where: 10 paces, on both sides; the real statues topple at a push
       who:
         name: "{man}"
         seen: Six robbers in gray paint
@@ -210,6 +299,7 @@
     2: The long white shape breaks up into ten thousand little fish. They turn together in a sunken doorway, and go indoors.
     3:
       text: The white thing is an eel, with a metal collar. It swims to a sunken door, which lights up, opens for it and shuts again.
+      missed: The white shape sinks slowly out of sight. You follow the ledge past rows of drowned windows, and reach dry streets by afternoon.
       clue: A collared eel opens a sunken door
       points: An ancient water garden, dry inside, whose machines still feed their pets.
     4:
@@ -220,12 +310,33 @@
         wants: Help raising a sunken safe
         offers: Something from the drowned shops
       guest: The long white shape is a sunken canoe on a line. At the other end is {guest}, who calls from a balcony.
-    5: The white thing is a huge eel, and it bumps the pillars as it turns. The ledge ahead slides into the water, leaving a gap too wide for any load.
-    6: The white thing slips into a burrow right beneath you. The ledge is riddled with holes like that, and it is breaking up under your weight.
-    7: The white thing dives as the first rain hits. A squall comes down the flooded street, and throws cold waves right over the ledge.
-    8: A blunt white head rises and gently takes hold of a food bag. The creature starts dragging the bag into the water.
+    5:
+      text: The white thing is a huge eel, and it bumps the pillars as it turns. The ledge ahead slides into the water, leaving a gap too wide for any load.
+      options:
+        delay: bridge the gap with doors and beams
+        supplies: swim the gap quickly, with the food in tow
+      ending: You turn your load in at a tall window, and come out on the ledge beyond the gap.
+    6:
+      text: The white thing slips into a burrow right beneath you. The ledge is riddled with holes like that, and it is breaking up under your weight.
+      options:
+        delay: edge back and find a way over the roofs
+        gear: drop into the water, packs and all
+      ending: You put on speed, and the ledge crumbles into the water just behind your load.
+    7:
+      text: The white thing dives as the first rain hits. A squall comes down the flooded street, and throws cold waves right over the ledge.
+      options:
+        delay: climb in at a window until it passes
+        exposure: cling to the wall and take the waves
+      ending: You run cord along the window bars and wrap up in canvas, and the waves only splash.
+    8:
+      text: A blunt white head rises and gently takes hold of a food bag. The creature starts dragging the bag into the water.
+      options:
+        rations: let go, and let it have the bag
+        shards: pelt it with Shards until it lets go
+      ending: You cord the bag to a pillar, and the creature tugs twice and gives up.
     9:
       text: The white thing is an eel as long as the street is wide. It rears out of the water, taller than a door, and sways toward you.
+      where: 6 paces, in the water; an open window leads off the ledge
       who:
         seen: A giant white eel
         wants: One mouthful from the ledge
@@ -260,6 +371,7 @@
     2: The captives stop for a meal, and the guards start a dice game. A heap of rubble hides the way past them, and nobody looks up.
     3:
       text: A captive's broken pick lies in your path, with a rag tied to it. On the rag is a map of the pit, and a date.
+      missed: You keep a line of walls between yourself and the sound. The clinking fades behind you, and nobody has seen you pass.
       clue: A map of the pit, and a date
       points: The captives mean to rise that night, and need a diversion.
     4:
@@ -270,12 +382,33 @@
         wants: The collar off before evening
         offers: Where every sentry stands
       guest: "{guest} is lying on a heap of rubble, watching the captives dig, and motions you to keep low."
-    5: The captives have been made to dig a deep pit right across your route. The only way over is the raiders' plank bridge, and it is drawn up.
-    6: The sound of the picks is coming from under you. The captives have tunneled below the whole street, with no supports, and it is starting to collapse.
-    7: The picks break into something, and the raiders run. A cloud of bitter green dust boils out of the pit and rolls over you.
-    8: Your route squeezes past a fence, with starving captives behind it. Thin arms reach through to your food bags, and have already torn one open.
+    5:
+      text: The captives have been made to dig a deep pit right across your route. The only way over is the raiders' plank bridge, and it is drawn up.
+      options:
+        delay: wait for dark, and lower the bridge yourself
+        price: bribe a raider to let the bridge down
+      ending: You circle the pit at speed, behind the heaps of diggings, and no guard looks up.
+    6:
+      text: The sound of the picks is coming from under you. The captives have tunneled below the whole street, with no supports, and it is starting to collapse.
+      options:
+        delay: draw back and find a street without tunnels
+        position: drop into the tunnels and find some way out
+      ending: You get your load across at a rush, and the street settles gently behind you.
+    7:
+      text: The picks break into something, and the raiders run. A cloud of bitter green dust boils out of the pit and rolls over you.
+      options:
+        delay: lie in a sealed cellar until it settles
+        exposure: run through the burning dust while the guards flee
+      ending: You mask yourself in wet canvas, and pass the empty guard posts under cover of the cloud.
+    8:
+      text: Your route squeezes past a fence, with starving captives behind it. Thin arms reach through to your food bags, and have already torn one open.
+      options:
+        rations: let the captives have the food
+        cargo: pass them goods to trade to their guards instead
+      ending: You pass them canvas and a spare part that will cut wire, and they let the bag go.
     9:
       text: The raiders are short of diggers. An overseer and five guards come around a heap of rubble toward you, carrying open iron collars.
+      where: 20 paces ahead; the captives nearby have picks, and would join a fight
       who:
         name: "{woman}"
         seen: An overseer and five guards
