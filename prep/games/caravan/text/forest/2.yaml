@@ -50,7 +50,7 @@
       text: The woodpecker drops onto your load and finds it softer than oak. It has drilled through a food bag, and flour is running out of the hole.
       options:
         rations: shoo the bird and let the flour go
-        cargo: offer it your trade goods to drill instead
+        cargo: cover the bag with goods, which it drills instead
       ending: You slap a patch over the hole, and the woodpecker goes off to find a proper tree.
     9:
       text: The woodpecker breaks through into a hornets' nest, and leaves in a hurry. The hornets pour out, each as long as a thumb, and head straight for you.
@@ -120,7 +120,7 @@
       text: Mice have multiplied on all these acorns. At your first halt the mice come out of the leaves in hundreds, and start chewing into the food bags.
       options:
         rations: fling the chewed bags to the mice and go
-        shards: pack the food in your Shard pouches, spilling Shards
+        shards: shake out the mice, flinging Shards into the leaves
       ending: You hoist the food off the ground on a cord, and the mice go back to their acorns.
     9:
       text: A herd of wild hogs has claimed the acorns, and takes you for a rival. The big female in front drops her head and paws the ground.
@@ -172,8 +172,8 @@
       text: The garlic hides a stream until you are almost in it. The water has cut a trench right across your route, with sheer clay sides twice your height.
       options:
         delay: dig a ramp into each clay side
-        supplies: toss the food across, though some lands in water
-      ending: You find where the clay has slumped on both sides, and take the load down and up again.
+        supplies: climb down and wade, dunking your food bags
+      ending: The clay has slumped on both sides a little way along, and you cross by the two slopes.
     6:
       text: The garlic spreads over a steep bank, and its crushed leaves are as slick as soap. At the bottom are rocks and fast water.
       options:
@@ -243,14 +243,14 @@
       text: The cubs vanish under a thorn hedge that stretches for miles both ways. The only gap is hardly big enough for a loaf of bread.
       options:
         delay: follow the hedge for miles to its end
-        cargo: pass through only what fits the gap
-      ending: You find a dead stretch of hedge close by, and your load crunches straight through it.
+        cargo: force the hedge, leaving the bundles that it hooks
+      ending: One stretch of the hedge is dead and brittle, and you crunch straight through it.
     6:
       text: The cubs pop down holes on every side. Foxes have been digging in this sandy bank for a century, and the ground is starting to cave in beneath you.
       options:
-        delay: back off and circle the whole sandy ridge
+        delay: back off and circle miles of fox diggings
         hp: leap for firm ground and land hard
-      ending: You swing onto the roots of the beech, which hold firm while the sand drops away.
+      ending: You get onto the roots of the beech, which hold firm while the sand drops away.
     7:
       text: The mother fox appears, and hurries her cubs underground. The last one is barely inside when freezing rain comes driving through the trees.
       options:
@@ -312,7 +312,7 @@
     5:
       text: There are so many butterflies that their weight has brought down whole boughs. The wreckage fills the only gap between the trees, and more limbs are cracking overhead.
       options:
-        delay: wait for the cracking to stop, then clear it
+        delay: clear the wreckage once the limbs stop falling
         harder_route: climb around the grove by the crags
       ending: You pick your moment, and get the load over the wreckage just before the next limb falls.
     6:
@@ -386,7 +386,7 @@
       options:
         delay: snap off every branch and roll the trunk clear
         cargo: squeeze underneath, leaving whatever is too tall
-      ending: The dead branches are brittle, and the weight of your load breaks a lane past the tip.
+      ending: The larch has snapped near its tip, and you push that end aside and lead your Paca through.
     6:
       text: Your Paca stretches for some moss that hangs out over a ravine. The turf at the edge has nothing under it, and starts to tear away beneath you both.
       options:

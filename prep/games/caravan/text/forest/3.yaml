@@ -38,7 +38,7 @@
       text: The wire dips, and runs on through the tops of sunken trees. The whole forest floor has dropped here, and the edge you are on is crumbling.
       options:
         delay: follow the rim for miles, well back
-        hp: tumble down with the crumbling edge
+        hp: jump for the sunken treetops and crash through them
       ending: You pull back in time, and find a tilted slab of forest floor that makes a ramp.
     7:
       text: Thunder rolls overhead, and the wire begins to spit blue sparks. It is drawing the lightning down, all along the line of trees where you stand.
@@ -103,7 +103,7 @@
       options:
         delay: heap up earth and logs for a ramp
         supplies: hurl your food bags over, bursting some
-      ending: You find the rudder still swings on its hinge, and take your load through as through a gate.
+      ending: The rudder still swings on its hinge, and it opens for you like a gate.
     6:
       text: The ground under the machine is littered with torn metal. The pieces stand on edge just beneath the leaves, as sharp as the day they fell.
       options:
@@ -120,7 +120,7 @@
       text: The machine shifts, and a tank in its wing bursts. Black, oily water pours down on your load and starts soaking through to the food.
       options:
         rations: pull clear and throw out the oily food
-        cargo: heap your trade goods on top to catch it
+        cargo: let your goods catch the oil instead
       ending: You whip canvas over the load, and the black water sheets off onto the leaves.
     9:
       text: A hatch drops open under the machine, and four robbers come sliding down on ropes. Their leader wears the pilot's cap.
@@ -243,7 +243,7 @@
       text: The pegs led to a timber watchtower, which has recently fallen out of the tree. Its beams choke the gully ahead from one side to the other.
       options:
         delay: take the wreck apart, beam by beam
-        cargo: crawl between the beams without your biggest bundles
+        cargo: crawl between the beams, abandoning any bundle that jams
       ending: The tower's plank floor has landed on a slant, and you take the load up it and over.
     6:
       text: The tree with the pegs stands at the lip of a hidden cliff. The ground here is only a mat of roots and needles, and it sags.
@@ -255,7 +255,7 @@
       text: This is the tallest tree for miles, and the pegs lead up past old lightning scars. A black cloud is settling overhead, and the air starts to crackle.
       options:
         delay: go back downhill until the cloud moves off
-        exposure: run for open ground and the freezing downpour
+        exposure: run on past the fir, into the icy downpour
       ending: You pitch canvas in a dip well away from the fir, and watch it take the lightning.
     8:
       text: A hook on a line comes quietly down beside the pegs. It catches in one of your food bags, which begins rising into the branches.
@@ -315,7 +315,7 @@
       text: As the numbers rise, the poplars stand closer together. At last they are only a hand's width apart, like the bars of a cage across your route.
       options:
         delay: work your way around the whole plantation
-        cargo: leave your goods and squeeze in where you can
+        cargo: bend two trunks apart, leaving whatever won't pass
       ending: You spot a gap in the numbers, where one row was never planted, and follow it through.
     6:
       text: The tagged poplars are thirsty trees, and have sucked the clay dry. The ground has split into cracks as deep as a well, half hidden by leaves.
@@ -352,6 +352,7 @@
         - Fell a gap to stop the toppling
 
 - title: Writing on the leaves
+  comic: true
   needs: [high_magik]
   opening: Magik has seeped into these beech trees, and every leaf is printed with words that were once spoken beneath it.
   thanks_to:
@@ -404,7 +405,7 @@
       text: Fallen leaves have worked into your stores, and the ink is running. Somebody's old quarrel is spreading through the food, black and very bitter.
       options:
         rations: cut away the food that the quarrel has reached
-        cargo: blot up the ink with your trade goods
+        cargo: blot the ink with your goods, staining them black
       ending: You blot the ink with patches, and the quarrel stops in the middle of a word.
     9:
       text: Three women are tearing down leaves that tell of a murder. Their leader sees how close you have come, and all three draw knives.

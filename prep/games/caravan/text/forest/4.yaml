@@ -33,7 +33,7 @@
       options:
         delay: thaw the runners free with small fires
         supplies: climb over the vat, dunking your food in sap
-      ending: You put the weight of your load behind the sled, and it cracks free and slides clear.
+      ending: One sharp knock cracks the runners free, and the sled slides out of the gully by itself.
     6:
       text: The thaw that set the sap running has also hollowed out the snow. The crust between the maples starts to break, and there is a stream rushing underneath.
       options:
@@ -122,7 +122,7 @@
       text: The pig has the best nose in the forest, and it has smelled your stores. It gets its head into a food bag and starts eating at great speed.
       options:
         rations: give up that bag and move the rest
-        cargo: wrestle the pig out, right across your trade goods
+        cargo: wrestle the pig out while it tramples your goods
       ending: You tie its leash to an oak with cord, and patch the bag well out of reach.
     9:
       text: Three foresters with clubs come running after the pig. Their leader shouts that the animal is worth more than a house, and that she knows what to do with thieves.
@@ -175,12 +175,12 @@
       text: The chopping ends in a long crash. A cedar thicker than you are tall now lies across both stream and banks, right in your way.
       options:
         delay: backtrack and take the next valley
-        supplies: duck under the trunk by water, food and all
+        supplies: swim under the trunk, food bags and all
       ending: The cedar's limbs prop one end clear of the bank, and your load just fits beneath.
     6:
       text: Cedar chips have piled up on a still pool, and look just like solid ground. They start to sink under you, with deep water below.
       options:
-        delay: back out and feel for the pool's whole edge
+        delay: back out and probe your way around the pool
         gear: swim for it, dragging your gear through the water
       ending: You back up at the first wet chip, and cross on the gravel bar below the pool.
     7:
@@ -246,7 +246,7 @@
       text: The smoking limb breaks off, hive and all, and drops into the only gap in the rocks. It lies there chest high, crawling with angry bees.
       options:
         delay: wait for the bees to quit the limb
-        cargo: vault it at a run, without your heavy goods
+        cargo: drop whatever slows you and vault the limb
       ending: You heap green leaves on the smoking end, and roll the limb aside while the bees drowse.
     6:
       text: Honey hunters have dug out ground nests all around the chestnut. The holes are waist deep, and the low smoke hides them completely.
@@ -334,7 +334,7 @@
       text: Wet strips of the bark have been hung overhead to dry. They drip bitter brown juice on your load, and the stain is spreading through the food.
       options:
         rations: throw away everything that has turned brown
-        cargo: shift your trade goods under the drip instead
+        cargo: cover the food with goods that take the stain
       ending: You bind patches over the wet places, and the stain goes no farther.
     9:
       text: The bark was peeled by deserters with fever in their camp. Six of them stumble out of the willows with spears, sure that you must have medicine.
@@ -390,7 +390,7 @@
       options:
         delay: help them heave until the pole comes free
         price: buy a luck charm from them, then climb over
-      ending: You see which end is caught, lend the weight of your load, and go through to cheers.
+      ending: You show the villagers which end is caught, and follow the pole through the gap to cheers.
     6:
       text: The villagers have wet and greased the hillside to slide their pole down. You come onto the slope halfway up, and there is no grip on it anywhere.
       options:

@@ -33,7 +33,7 @@
       options:
         delay: breach the dam and let the valley drain
         harder_route: climb the valley wall, over stumps and scree
-      ending: You find the beavers' dam, broad and packed with mud, and take your load along the top.
+      ending: The beavers' dam is broad and packed with mud, and you cross the valley along its top.
     6:
       text: The beavers have tunneled all through the bank of their pond. The ground caves in just ahead of you, and is sagging on both sides.
       options:
@@ -103,7 +103,7 @@
       text: The blackthorn closes into a wall, higher than a house and too deep to see through. A rabbit might get through, but your baggage will not.
       options:
         delay: cut a tunnel through the blackthorn
-        cargo: crawl in where it thins, without your bulky goods
+        cargo: shed some baggage and wriggle through like a rabbit
       ending: You follow the wall to a great beech, and pass beneath it, where no blackthorn will grow.
     6:
       text: A flood has flattened the blackthorn and covered it with leaves. The ground ahead is a bed of hidden spines, hard enough to go through boot leather.
@@ -114,8 +114,8 @@
     7:
       text: A bitter east wind picks up, and the blackthorn thrashes on every side. Then sleet begins, and the only shelter is full of spines.
       options:
-        delay: hollow out a den in the thorns, and wait
-        gear: back into the thorns, letting your gear get shredded
+        delay: hollow out a den among the thorns
+        gear: push on while the thrashing thorns shred your gear
       ending: You throw canvas over a bush, where the spines pin it fast, and shelter in its lee.
     8:
       text: The blackthorn has been picking at your load for a mile. The food bags are leaking from a dozen small holes, and sparrows are following you.
@@ -192,7 +192,7 @@
       text: A log shoots out of a pileup upstream, and a wave comes down behind it. The water drags a food bag loose, and is tugging at the rest.
       options:
         rations: let that bag go and hold the rest
-        cargo: drop your goods in the river to catch it
+        cargo: chase the bag while the wave batters your goods
       ending: You run a cord through every bag and around a root, and the wave takes nothing.
     9:
       text: Timber thieves have jammed the river to steal the logs as they come down. They run at you across the heap with their long iron hooks.
@@ -230,7 +230,7 @@
     2: The fence comes to a gate, still firmly locked. The next hundred yards of fence have rusted away altogether, and you pass through with a family of deer.
     3:
       text: A sign on the fence shows an animal that you have never seen, and a feeding time. The trough below it was filled this morning.
-      missed: The fence keeps you company for miles, with nothing behind it but more trees. Then it turns away, and you go straight on.
+      missed: The fence runs on beside you for miles, ticking in the sun. Then it turns away, and you go straight on through quiet woods.
       clue: A freshly filled trough at the old fence
       points: A family of keepers still feeds the last of the old age's great beasts.
     4:
@@ -244,9 +244,9 @@
     5:
       text: The fence turns a corner and runs straight across your way. There is one hole, big enough to crawl through, and far too small for a load.
       options:
-        delay: worry at the mesh until the hole is bigger
+        delay: bend the steel mesh until the hole is bigger
         cargo: crawl through and leave what will not fit
-      ending: You find a post rusted through, and the weight of your load lays that whole panel flat.
+      ending: The corner post has rusted through, and one shove lays a whole panel flat for you.
     6:
       text: A deep concrete ditch runs along the fence, hidden under fallen branches and leaves. You have come out on top of it, and the branches are starting to crack.
       options:

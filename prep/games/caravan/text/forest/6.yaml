@@ -55,7 +55,7 @@
       ending: You scrape the bags down, and seal their mouths with patches before the mud gets through.
     9:
       text: Meltwater has driven a wolverine from its den among the spruce roots. The animal comes along a slanting trunk toward you, snarling, in a very bad temper.
-      where: 10 paces; its trunk is barely rooted, and would tip at a shove
+      where: 10 paces; the spruce that it walks on would tip at a shove
       who:
         seen: A flooded-out wolverine
         wants: "Your food, and a fight"
@@ -103,12 +103,12 @@
       text: The badgers have dug away the only ledge across the slope. What is left is a chute of loose sand, and any load slides straight back down it.
       options:
         delay: build the ledge up again with logs
-        cargo: scramble up the chute without your heaviest goods
+        cargo: scramble across, letting your heaviest bundles slide away
       ending: You lay bracken thickly over the sand, and the load gets across at the first try.
     6:
       text: The badgers have dug until the whole hill is hollow. The ground drops a foot beneath you, and cracks run out to the nearest trees.
       options:
-        delay: tiptoe back and go around the whole hill
+        delay: tiptoe back and take the valley below the hill
         hp: bolt for the trees as the hill falls in
       ending: You move from trunk to trunk, where the roots knit the hill together, and nothing more gives way.
     7:
@@ -187,13 +187,13 @@
       text: The sun comes out on the wet bamboo, and the forest fills with steam. No breeze can get between the stems, and the heat makes your head swim.
       options:
         delay: lie in a stream until the cool of evening
-        exposure: keep climbing through the steam, faint with heat
+        exposure: keep going through the steam, faint with heat
       ending: You carry a wet canvas shade on bamboo poles, and it stays cool underneath.
     8:
       text: During a halt, the shoots grow straight up through the baggage. Your food bags are being lifted on the sharp points, and are spilling.
       options:
         rations: wrench the bags off and let them spill
-        cargo: climb on your trade goods to lift them free
+        cargo: stand on your goods to reach, crushing them
       ending: You lift each bag off its point, and clap a patch on both holes.
     9:
       text: A black and white bear has come down for the new shoots, and brought her cub. She drops her mouthful and charges you through the stems.
@@ -322,7 +322,7 @@
       text: The wilted square is a hunting pit. Newer pits are hidden all around, under ferns that are still green, and something creaks beneath you.
       options:
         delay: lift every fern before you take a step
-        hp: jump clear and land in the next pit
+        hp: run for it, tumbling into a pit or two
       ending: You notice a small notch on the tree beside each pit, and steer between the notches.
     7:
       text: The ferns cover a hunting pit, and a cloudburst hits as you skirt it. Icy rain flattens every fern in the wood, and only comes down harder.

@@ -314,7 +314,7 @@
       options:
         delay: shift the trunks off the pile, top ones first
         harder_route: toil up and over the bare ridgetop
-      ending: The trunks are eaten as light as cork, and your load shoulders a lane through the thinnest part.
+      ending: The beetles have eaten the trunks as light as cork, and you soon toss enough aside to pass.
     6:
       text: As the dead trees rock, their rotten roots heave up the ground. Slabs of earth lift and drop all around you, over holes deep enough to swallow a leg.
       options:
@@ -330,8 +330,8 @@
     8:
       text: The wind shakes beetles out of the dead trees like rain. They have had nothing to eat for weeks, and they are boring straight into your food bags.
       options:
-        rations: abandon the bags that they have got into
-        cargo: set out your goods for them to bore instead
+        rations: abandon the bags that the beetles have entered
+        cargo: club the beetles off, smashing goods as you go
       ending: You shake the bags clean and double them in canvas, which is too tough for the beetles.
     9:
       text: The dead trunks are falling a little too neatly, one ahead and one behind. Robbers have sawed them halfway through, and now come in over the wreckage.
@@ -386,12 +386,12 @@
       text: A herd of wild oxen has fallen asleep under the lindens, in the only gap between the thickets. They lie heaped shoulder high, and no shout will wake them.
       options:
         delay: wait for the oxen to wake by themselves
-        cargo: tiptoe over the sleepers without your heavy goods
+        cargo: climb over the oxen, taking only an armful
       ending: You tickle one ox until it rolls over, and that leaves just room for the load.
     6:
       text: The lindens' Magik has put the very ground to sleep. It has gone as soft as a feather bed, and whatever rests on it sinks steadily in.
       options:
-        delay: crawl out and go around the whole grove
+        delay: crawl out and seek ground that is still awake
         gear: use your gear as stepping stones, and crush it
       ending: You keep the load moving briskly, and never rest anywhere long enough to sink.
     7:

@@ -102,7 +102,7 @@
       text: The log that spans the ravine ahead is covered in toadstools too. It breaks under its own weight as you arrive, and there is no other crossing.
       options:
         delay: climb down the ravine and up the other side
-        cargo: swing over on hanging roots, leaving your heavy goods
+        cargo: swing across on vines, leaving what you can't hold
       ending: The broken log has wedged itself just below the rim, and makes a lower, sounder bridge.
     6:
       text: The ground ahead is thick with toadstools like yours, and is nothing but rotten logs under moss. It starts to give way like wet cake.
@@ -173,13 +173,13 @@
       text: The raccoon escapes over the creek on a thin branch, which is the only crossing. Below it the water runs deep and fast between sheer banks.
       options:
         delay: follow the creek until its banks drop
-        supplies: throw your food across, and see some fall short
-      ending: You find a leaning sycamore just upstream, broad enough to take a load to the other bank.
+        supplies: swim the creek with your food bags in tow
+      ending: Just upstream a broad sycamore lies from bank to bank, and takes you over, load and all.
     6:
       text: The raccoon darts into a hole right beneath you. The creek has eaten far in under this bank, and the whole shelf is tipping toward the water.
       options:
-        delay: crawl clear and go the long way, inland
-        gear: go down with the shelf, gear first
+        delay: crawl clear and circle far back from the creek
+        gear: jump clear while your gear crashes into the creek
       ending: You swing the load behind a sycamore, whose roots hold while the rest of the shelf drops.
     7:
       text: The raccoon finds the creek suddenly up to its chin, and bolts for a tree. Then the cloudburst arrives from upstream, cold and blinding.
@@ -333,7 +333,7 @@
       text: The chewed straps all give way together, on a slope. Your food bags go bounding down through the hemlocks, and porcupines are waddling out to meet them.
       options:
         rations: save the nearest bags and forget the others
-        cargo: drop your goods and race the porcupines down
+        cargo: fling down your breakables and race the porcupines
       ending: You beat the porcupines to the bags, and tie them back on with unsalted cord.
     9:
       text: The porcupine comes back for more, and it is the size of a haystack. It turns its back on you, rattles its quills, and comes at you tail first.
@@ -392,7 +392,7 @@
     6:
       text: Your Paca leans hard on a dead tree at the edge of a gully. The tree goes over, and the bank beneath you starts to go with it.
       options:
-        delay: scramble back and go around the whole gully
+        delay: haul your Paca back and seek the gully's head
         hp: push your Paca to safety and tumble in
       ending: You get your Paca back as the bank goes, and the fallen tree bridges the gully.
     7:

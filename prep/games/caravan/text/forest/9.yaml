@@ -103,7 +103,7 @@
       options:
         delay: go around the end of the stack, miles off
         cargo: climb the logs, leaving what you cannot haul up
-      ending: You find a stretch where the oldest logs have rotted to soil, and take the load over there.
+      ending: Along one stretch the oldest logs have rotted to a bank of soil, and you cross there.
     6:
       text: A logging machine has churned the cleared slope into ruts as deep as graves. They are filled with mud and sawdust, and look just like solid ground.
       options:
@@ -120,7 +120,7 @@
       text: A logging machine is spitting out wood chips as hard as hail. They rake across your load, and food starts pouring from a dozen holes.
       options:
         rations: run out of range, spilling food as you go
-        cargo: shield the food with your trade goods
+        cargo: put your goods between the chips and the food
       ending: You duck behind a stump, and stop all twelve holes with patches.
     9:
       text: A logging machine strides out of the trees on four steel legs. It runs a red light up and down you, measuring, and swings its saw around.
@@ -245,7 +245,7 @@
       options:
         delay: fill the wallow with stones and brush
         supplies: wade it, with mud seeping into your food
-      ending: You find a shelf of rock just under the mud, and follow it along one wall.
+      ending: A shelf of rock runs just under the mud, and you follow it along one wall.
     6:
       text: Wild boars have rooted away everything that held the hillside together. The torn earth starts to slide under you, taking young chestnuts with it.
       options:
@@ -319,7 +319,7 @@
     6:
       text: Silk runs under the fallen leaves as well. The ground ahead is only a sheet of it, stretched over a deep gully, and it is beginning to sag.
       options:
-        delay: crawl back and go around the whole gully
+        delay: inch back and hunt for ground without silk
         hp: slit the silk and drop to the bottom
       ending: You keep to the thick main cable of the web, which bears your load without a tremor.
     7:
@@ -385,7 +385,7 @@
       text: The hounds are still far off when you meet the enemy's barrier. Felled trees lie in a long row with their branches sharpened, all pointing at you.
       options:
         delay: hide until dark, then pull the barrier apart
-        cargo: squeeze between the points without your bulky goods
+        cargo: slip between the points, leaving the hounds some baggage
       ending: You find the gap that the patrols use themselves, and close it behind you.
     6:
       text: The only way clear of the hounds is down a wooded ravine. Its sides are wet clay and loose stones, and they are already starting to slide.
