@@ -37,7 +37,7 @@
     6:
       text: All at once the beetles run from the crest. The overhanging sand is heavy with damp, and a crack is opening right beside you.
       options:
-        delay: back down and go around the whole dune
+        delay: slide back down and take the long, low way
         gear: jump clear and let your gear take the fall
       ending: You go the way the beetles went, and the overhang drops off with nothing on it.
     7:
@@ -109,7 +109,7 @@
       text: The stones slide because the clay is wet just under the surface. The ground turns as slick as soap beneath you, and slopes toward a deep crack.
       options:
         delay: keep still until the sun bakes the clay hard
-        hp: dive flat and skid into a stone
+        hp: throw yourself against a stone to stop the skid
       ending: You keep to the ground that has no tracks on it, where the clay is dry right through.
     7:
       text: You soon learn what moves the stones. A freezing gale comes across the lake bed, and the smaller ones start skating past you.
@@ -120,7 +120,7 @@
     8:
       text: During a halt, one of the stones slides quietly onto a food bag. The stone keeps going, smearing your stores along its track.
       options:
-        rations: write off what has been smeared
+        rations: tug the bag free and leave the smeared food
         gear: lever the stone off, snapping some of your gear
       ending: You loop cord around the stone, steer it off the bag, and patch the scrape.
     9:
@@ -174,7 +174,7 @@
       options:
         delay: knock a notch in the coral, lump by lump
         supplies: drag your food bags over the rasping top
-      ending: You find an old tide channel through the reef, floored with smooth sand.
+      ending: An old tide channel winds through the reef, and you follow its floor of smooth sand.
     6:
       text: The shells give way to a bed of stone oysters, all standing on edge. They are as sharp as knives, and they cover a long, steep slope.
       options:
@@ -190,7 +190,7 @@
     8:
       text: A razor-sharp shell has slit a food bag during a halt. Your stores are dribbling out behind you, and the slit is getting longer.
       options:
-        rations: knot the bag and go on without the spill
+        rations: knot the bag and leave what has dribbled out
         delay: go back and glean your food from the gravel
       ending: You stop the slit with two stitches of cord, and lay a patch over it.
     9:
@@ -243,7 +243,7 @@
       text: The rain that brought the flowers also cut a gully through them. It lies right across the {way}, with sheer clay banks that crumble at a touch.
       options:
         delay: cut the banks down into ramps
-        cargo: slide in and scramble out without your heavy goods
+        cargo: scramble through, leaving heavy things in the gully
       ending: You follow the gully a short way to where it fans out, and cross on flat gravel.
     6:
       text: The flowers are thickest where the soil is still wet. The ground wobbles and splits open, and there is deep mud underneath.
@@ -405,8 +405,8 @@
     8:
       text: Your Paca throws itself into the dust so hard that it knocks the food bags open. Now it is rolling back and forth over your dinner.
       options:
-        rations: let it finish, and save what is not flattened
-        paca: drag it up in mid-roll, twisting its leg
+        rations: let your Paca finish flattening your dinner
+        paca: yank your Paca up, twisting its leg
       ending: You flip a canvas under the spilling food, and drag it clear between one roll and the next.
     9:
       text: The hollow is a lion's bed, and the lion is the same color as the dust. It rises and crouches, with its eyes fixed on your Paca.

@@ -32,7 +32,7 @@
       text: All the stones from the drawing had to go somewhere. They are heaped in a loose wall across the only way off the plain, twice your height.
       options:
         delay: throw stones aside until there is a gap
-        cargo: clamber over the loose heap with lighter packs
+        cargo: dump some baggage and clamber over the loose stones
       ending: You find the ramp that the builders carried their stones up, and another down the far side.
     6:
       text: The dark stones were all that held the ground together. Along the cleared line, the soil has crumbled to deep powder, and the edge is collapsing under you.
@@ -179,9 +179,9 @@
     6:
       text: The saddles are floating on quicksand, which has swallowed everything heavier. The ground gives a slow shiver all around you.
       options:
-        delay: crawl back and circle the whole hollow
+        delay: crawl back and trace the quicksand's edge for miles
         gear: wade out, dragging your gear through the wet sand
-      ending: You stop at the first shiver, and take the load back exactly in your own tracks.
+      ending: You stop at the first shiver, and get by on a strip of dry gravel to one side.
     7:
       text: The saddles are scoured white on one side only. The wind that did it is rising again, and the first gust is full of stinging grit.
       options:
@@ -246,7 +246,7 @@
       options:
         delay: follow the trench to where the tunnel still stands
         supplies: climb through, soaking your food in the stream below
-      ending: You find one short stretch of tunnel roof still standing, and cross it like a bridge.
+      ending: One short stretch of the tunnel's roof is still standing, and you cross it like a bridge.
     6:
       text: Some of the holes have lost their rings, and are hidden by a crust of sand. One drops open right beside you, and the rest could be anywhere.
       options:
@@ -315,7 +315,7 @@
       text: The highest prints were made from a ledge that has since collapsed. The rubble fills the canyon from wall to wall, in blocks the size of cottages.
       options:
         delay: go back and try another canyon
-        cargo: scale the blocks, leaving your heaviest goods below
+        cargo: scale the blocks, abandoning whatever you can't hoist
       ending: Two of the great blocks lean together, and you take the load through the gap beneath.
     6:
       text: The painted hands were a warning to stop. Just past the last one, the canyon floor is a thin shelf over a deep pit, and it cracks beneath you.
@@ -333,7 +333,7 @@
       text: The red paint is mixed with fat, and it draws flies by the thousand. They leave the wall for your food bags, and are crawling in at every fold.
       options:
         rations: throw out whatever the flies have reached
-        cargo: smoke them out, and blacken your trade goods
+        cargo: smoke the flies out, blackening your goods
       ending: You smear a patch with the red paint and toss it aside, and the flies go with it.
     9:
       text: Some of the red hands move. Five warriors, painted to match the wall, step away from it with their spears leveled at you.
@@ -389,7 +389,7 @@
       text: The mirage sinks until its rooftops rest on the sand, and turns solid. Its towers block the {way}, packed as close as the teeth of a comb.
       options:
         delay: wait for the town to fade at sunset
-        cargo: slip between the towers without your wide goods
+        cargo: edge between the towers, leaving anything too wide
       ending: You find a bell tower with arches on both sides, and take the load through, past the bell.
     6:
       text: Under the mirage, the ground forgets which way is down. Whole sheets of sand peel off and fall toward the town, and the one beneath you is lifting.

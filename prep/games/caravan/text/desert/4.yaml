@@ -39,7 +39,7 @@
       text: This is only the man's newest hole. His old pits are all around you, covered with rotten mats and blown sand, and one is sagging under you now.
       options:
         delay: find and uncover each pit before you move
-        hp: run for it and drop into one
+        hp: run for it, crashing through the rotten mats
       ending: You call out, and the digger sings you through the pits, left and right, from memory.
     7:
       text: The man stops singing, looks at the sky, and pulls a lid over his hole. A gale hits a moment later, and flings his whole sand heap in your face.
@@ -89,7 +89,7 @@
     2: The woman passes at a polite distance, and nods. Her bags hiss at you, and she tells them to mind their manners.
     3:
       text: The woman opens one bag and pulls out a steel snake with a number on its head. She points to the crack in the rocks where she caught it.
-      missed: You give the woman and her bags a wide berth, and she does the same for you. Soon she is a speck among the dunes.
+      missed: You stay well clear of those bags, and the woman passes with a nod. Soon she is a speck among the dunes.
       clue: A numbered steel snake from a crack
       points: One of sixty machines that still inspect a buried Shard store.
     4:
@@ -105,12 +105,12 @@
       options:
         delay: go around by the head of the valley
         price: pay her to lay her planks across
-      ending: You spot the planks that she crosses by herself, and take the load over without looking down.
+      ending: Blown sand has already filled one stretch of the trench, and you cross there, far from any viper.
     6:
       text: The woman shouts at you to stand still. The vipers in her bags came from this slope, which is so full of holes that it is crumbling under you.
       options:
         delay: stand still until she has cleared a path
-        hp: bound down the slope and risk the fangs
+        hp: bound down the slope with vipers biting your ankles
       ending: You follow exactly in the woman's tracks, and nothing gives way or bites.
     7:
       text: The bags hold snakes, which can feel the heat coming. The woman runs for the rocks with them, just as a wind like a furnace rolls over the dunes.
@@ -126,7 +126,7 @@
       ending: You whisk the stores up in a canvas sling, and the woman collects her rats from underneath.
     9:
       text: The woman unhooks a bag and begins to whirl it around her head. It is full of vipers, she says, and she will throw it unless you drop your load.
-      where: 10 paces; her other bags lie at her feet, loosely tied
+      where: 10 paces; the other bags on her pole are only loosely tied
       who:
         name: "{woman}"
         seen: A woman with bags of vipers
@@ -187,7 +187,7 @@
       text: Sparks begin to crawl along the magnet's chain, and its owner throws it down and runs. A dry thunderstorm is breaking, and nothing for miles stands taller than you.
       options:
         delay: lie flat until the thunder moves away
-        gear: pile your metal gear far off, to be struck
+        motivation: scurry across the plain, cringing at every flash
       ending: You stand a spare rod upright in the chain, and pass well clear while it draws the lightning.
     8:
       text: The passing magnet yanks at every scrap of metal in your baggage. The bags rip open, and your stores are tumbling out among the stones.
@@ -263,7 +263,7 @@
     8:
       text: A gust snatches the parasol, and it cartwheels down the dune into your baggage. Its iron spike rips through the food bags, and your stores start pouring out.
       options:
-        rations: pull the parasol out and accept the loss
+        rations: yank out the spike and leave the spilled food
         delay: sift the sand for every grain
       ending: You patch the bags on the spot, and have a scrap left to mend the parasol.
     9:

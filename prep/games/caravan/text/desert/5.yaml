@@ -103,12 +103,12 @@
       text: The pipe runs unbroken to both horizons. It is too smooth to haul a load over, and it lies on solid rock, so there is no digging under.
       options:
         delay: pile up stones for a ramp on each side
-        cargo: scramble over and leave the heavy goods behind
-      ending: You find a fallen support leaning on the pipe, and use it as a ramp.
+        cargo: scramble over, leaving what keeps sliding back
+      ending: One of the fallen supports leans on the pipe, and makes a ramp that takes you over.
     6:
       text: The pipe has been leaking tar for lifetimes, and blown sand has hidden the pool. The ground turns soft, and starts to cling to you.
       options:
-        delay: pull free and go around the whole spill
+        delay: pull free and trudge miles around the tar
         gear: wade on and foul your gear with tar
       ending: You cross on the pipe's old concrete footings, which stand just clear of the tar.
     7:
@@ -179,7 +179,7 @@
     6:
       text: Floods have dug a deep pit below the boulder, and filled it with mud. The dry skin on top looks just like the canyon floor, until it splits under you.
       options:
-        delay: fill the pit with stones and flood wrack
+        delay: fill the pit with stones and driftwood
         gear: wallow across, packing your gear with mud
       ending: You keep to a lip of rock along one wall, and the mud gets none of you.
     7:
@@ -196,7 +196,7 @@
       ending: You pad the rock with folded canvas, and patch the bags before more than crumbs can fall.
     9:
       text: A leopard lies on top of the boulder, right above the only way through. Its tail stops twitching, and it gets ready to spring.
-      where: 5 paces, above; an overhang in the wall is out of its leap
+      where: 5 paces, above; it cannot leap at anyone under the nearby overhang
       who:
         seen: A leopard on the boulder
         wants: Whatever passes underneath
@@ -316,8 +316,8 @@
       text: The boxcars are rusted shut, and jammed tight against each other. The train makes an iron wall, with no end in sight either way.
       options:
         delay: hammer at the doors until a pair gives way
-        cargo: climb over the roofs, leaving your heaviest goods
-      ending: You find a boxcar so rusted that your load goes in one side and out the other.
+        cargo: leave some freight of your own and climb over
+      ending: One boxcar has rusted to a bare frame, and you go in one side and out the other.
     6:
       text: The sand beside the train covers more boxcars, lying on their sides. Their rusted panels are thin as paper, and one buckles under you.
       options:
@@ -329,11 +329,11 @@
       options:
         delay: shelter in an empty boxcar until it clears
         supplies: grope onward while black dust gets into your food
-      ending: You muffle up in canvas, food and all, and come out black only on the outside.
+      ending: You wrap your face and your food in canvas, and beat the black dust out of it afterward.
     8:
       text: The train once carried grain, and the weevils have never left. They drop from the boxcars onto your baggage, and start boring into the food.
       options:
-        rations: leave the weevils the bags that they have bored
+        rations: toss the weevily bags into a boxcar
         delay: sort your stores in the sun, weevil by weevil
       ending: You brush the weevils off, and patch every pinhole before the rest can follow.
     9:
@@ -407,7 +407,7 @@
       text: A side gate opens without warning, and a gush of brown ditch water hits the baggage. It is pouring in among your stores.
       options:
         rations: shut the gate and dump the sodden food
-        cargo: dam the gush with your trade goods
+        cargo: dam the gush with your goods, soaking them
       ending: You slap canvas across the gate, and the water's own weight holds it there.
     9:
       text: Somebody has been stealing water, and the growers are hunting the thief. They see your tracks, and come splashing at you with their pruning hooks.

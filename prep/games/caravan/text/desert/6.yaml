@@ -172,7 +172,7 @@
       text: The funnels have run together into one long trough across the {way}. Its sides never stop sliding, and no load could be hauled up the far slope.
       options:
         delay: follow the trough until it closes
-        cargo: claw up the far slope without your heavy goods
+        cargo: claw up the far slope, shedding baggage
       ending: You spot a spine of rock between two of the funnels, and take the load along it.
     6:
       text: A new funnel opens right beneath you. The sand tilts and starts to turn, carrying everything on it toward the hole.
@@ -243,7 +243,7 @@
       options:
         delay: pound the blocks down into a track
         harder_route: climb what is left of the bank
-      ending: You let the load crush the blocks as it goes, and they pack into a fair road.
+      ending: The blocks crumble as you go, and pack down under you into a fair road.
     6:
       text: The rats have left only a thin roof over their tunnels. It is breaking all around you, into holes deep enough to snap a leg.
       options:
@@ -253,7 +253,7 @@
     7:
       text: The rats all dive at once, and plug their holes behind them. Then the wind arrives, and sweeps their heaps of dirt into a blinding cloud.
       options:
-        delay: copy the rats and stay down
+        delay: scrape a hole and lie there until dusk
         supplies: push on while the dirt blows into your food
       ending: You stake canvas over a dip and plug the edges, as tight as any rat.
     8:
@@ -314,7 +314,7 @@
       options:
         delay: go upstream until the bed turns to rock
         cargo: crawl across, leaving everything heavy
-      ending: You find the old crossing's stones strewn just downstream, close enough together to bear a load.
+      ending: The old crossing's stones lie just downstream, still close enough together to bear you and the load.
     6:
       text: The quicksand reaches much farther than the riverbed does. What looked like the bank turns to mush, and starts to pull you down.
       options:
@@ -325,13 +325,13 @@
       text: The sun draws the hidden water up out of the riverbed. A wet, smothering heat fills the valley, and every breath is like soup.
       options:
         delay: climb out of the valley until evening
-        supplies: cross in the steam and let your food sweat
+        supplies: cross now, while the wet heat rots your food
       ending: You rig a canvas shade on the bank, where it funnels the only breeze, and cool off.
     8:
       text: The bank crumbles under a corner of the baggage, and the food bags slide onto the quivering sand. They are settling into it as you watch.
       options:
         rations: snatch the nearest bag and let the others go
-        shards: crawl after them, with Shards sliding from your pockets
+        cargo: reach them by laying your goods in the muck
       ending: You spread canvas on the quivering sand, crawl out over it, and bring back every bag.
     9:
       text: The bird vanishes with a snap. A crocodile has been sleeping through the drought under the sand, and now it heaves itself up the bank at you.
@@ -391,8 +391,8 @@
       text: A gust uncovers more rims, on both sides of you and behind. You are already deep among the mines, and the sand is drifting over them again.
       options:
         delay: probe your way out on hands and knees
-        hp: clear a lane with thrown stones, and catch splinters
-      ending: You go back along your own tracks before the sand can fill them, and nothing stirs.
+        hp: set mines off with stones, taking the flying iron
+      ending: You mark every rim before the sand can hide it, and wind safely out between them.
     7:
       text: The noon heat starts setting off the mines, far out across the field. Their dust and yellow smoke roll down on you, too thick to breathe.
       options:

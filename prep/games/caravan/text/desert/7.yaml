@@ -50,7 +50,7 @@
       text: Only the edge of the storm reaches you, but its dust is as fine as flour. It is sifting through every seam, and into your food.
       options:
         rations: scrape off the gritty layer and toss it
-        cargo: take the wrappings off your goods for the food
+        cargo: rewrap the food, leaving your goods to the grit
       ending: You seal the seams with patches, and the dust settles harmlessly on top.
     9:
       text: Five veiled riders are traveling just in front of the wall of sand. They draw their swords and swerve toward you, with the storm to cover their tracks.
@@ -103,7 +103,7 @@
       text: The heat splits a slab off the canyon wall, with a crack like a gunshot. The slab falls across the {way}, too high to cross and too hot to handle.
       options:
         delay: wait for night to cool the slab
-        cargo: squeeze behind it without your bulky goods
+        cargo: squeeze behind the hot slab, abandoning what won't follow
       ending: You splash a little water on the hot slab, and it cracks into pieces that you can cross.
     6:
       text: The heat has melted a bed of tar that lies under the gravel. The stones start sinking beneath you, and scalding black bubbles rise between them.
@@ -174,18 +174,18 @@
       text: The dust devils topple a steel tower of the old age. It comes down across the {way} in a snarl of girders and cable a hundred yards long.
       options:
         delay: drag the cables clear, one by one
-        cargo: climb through the girders with lighter packs
+        cargo: climb through the girders, leaving what the cables catch
       ending: The tower's legs have stayed propped on their footings, and you take the load under them.
     6:
       text: The dust devils are feeding on hot air from a coal fire that burns under the flats. The gravel here is only a thin crust, and is starting to sag.
       options:
-        delay: back off and circle the whole burning seam
+        delay: back off and go miles around the buried fire
         gear: run across, scorching your boots and gear
       ending: You keep to the ground that the dust devils avoid, which is cool and solid.
     7:
       text: The three dust devils join into one, as wide as a barn, and it turns your way. Stones the size of eggs are flying around in it.
       options:
-        delay: hide in a gully until they blow themselves out
+        delay: hide in a gully until the whirlwind dies
         gear: run, with your gear raised against the stones
       ending: You lie in a dip under canvas pegged flat, and the whirlwind goes roaring over.
     8:
@@ -244,7 +244,7 @@
       text: The sudden cold freezes a trickle of water on the only rock ramp out of the dunes. The ramp is all ice, and any load slides straight back down.
       options:
         delay: wait for tomorrow's sun to melt the ramp
-        cargo: creep up the ice without your heavy goods
+        cargo: leave some baggage below and creep up the ice
       ending: You throw sand over the ice until it grips, and the load goes up at the first try.
     6:
       text: The cold is cracking the sun-baked rock that lies between the dunes. Slabs burst with a bang all around, and the ledge beneath you splits.
@@ -320,7 +320,7 @@
       text: Water from the distant rain is rising through the canyon floor from below. The sand darkens, shines, and turns to quicksand all around you.
       options:
         delay: climb to a ledge until the floor drains
-        gear: flounder to the wall, hauling your gear through it
+        gear: flounder to the wall, clogging your gear with sand
       ending: You get the load onto the fallen rock along the wall, and follow that out.
     7:
       text: The storm follows the canyon down, and bursts right above you. Waterfalls leap off both rims, and the freezing rain is too thick to see through.
@@ -387,7 +387,7 @@
       text: The shadows cast by the violet sun are solid. The shadow of a tall rock lies across the {way} like a wall of black glass.
       options:
         delay: wait for the violet sun to set
-        supplies: heave your food over its sharp top edge
+        supplies: climb the sharp shadow, slitting your food bags
       ending: You time it well, and take the load through as a wisp of cloud dims the violet sun.
     6:
       text: Wherever the violet sun casts a shadow, there is no ground. Pebbles roll into the dark patches and keep falling, and the patches are lengthening toward you.

@@ -37,8 +37,8 @@
     6:
       text: The locusts have come here to lay eggs, as millions did before them. They have drilled the canyon rim into a honeycomb, and it crumbles beneath you.
       options:
-        delay: go inland and around the whole nesting ground
-        hp: slide down with the rim into the canyon
+        delay: turn from the canyon and circle the nesting ground
+        hp: scramble along the rim, falling hard where it breaks
       ending: You pull back to bare stone, where no locust could drill, and follow it along the canyon.
     7:
       text: The swarm arrives behind them, and blots out the sun. Locusts hit you like hail, so thick that you can't see or open your mouth to breathe.
@@ -244,7 +244,7 @@
       text: Farther on, the mirrors have blown down in heaps. Their frames and broken glass cover the {way} for a mile, waist deep and razor sharp.
       options:
         delay: sweep a lane through the glass
-        supplies: wade through, slashing your food bags
+        supplies: wade through glass that slashes your food bags
       ending: You find a row that fell face down, and cross on the smooth steel backs.
     6:
       text: Other mirrors have been aimed at the ground ahead all morning. The sand there has melted under a thin gray skin, and the edge cracks beneath you.
@@ -315,7 +315,7 @@
       options:
         delay: break a lane through the mounds
         harder_route: take to the loose scree above the valley
-      ending: You find the ants' own highway, swept bare and just wide enough, and follow it through.
+      ending: The ants have swept a highway between the mounds, just wide enough, and you follow it through.
     6:
       text: The ant goes down a hole right beside you. The ants have hollowed out this whole patch of gravel, and the ground is caving in.
       options:
@@ -331,7 +331,7 @@
     8:
       text: That ant is only the first. Soon a red ribbon of them runs from your bags to a hole in the gravel, and your food is traveling down it.
       options:
-        rations: move on and let the ants keep the crumbs
+        rations: move on and let the ants keep their haul
         delay: dig up the nest and get your food back
       ending: You hang the bags from a greased cord, and the ribbon of ants breaks up.
     9:
@@ -371,7 +371,7 @@
     2: The salt goes no farther than the loose end of the strap. It snaps off cleanly, and will season your supper for a month.
     3:
       text: Nearby stands a traveler who has turned to salt, just like the strap. One white finger points down at an iron case, which has not changed at all.
-      missed: You cut off the white end of the strap, and hurry across with your eyes on the shore. Nothing else turns.
+      missed: You cut off the white end of the strap, and hurry across with your eyes on the shore. The salt takes nothing more.
       clue: A salt traveler pointing at an iron case
       points: The cracked device inside is what turns things to salt. It can be stopped.
     4:
@@ -391,8 +391,8 @@
     6:
       text: The Magik has turned the rock beneath you to salt as well, and springs are melting it. Holes are dropping open on every side.
       options:
-        delay: retreat and go around the whole flat
-        position: swerve from hole to hole across the blank white
+        delay: retreat to the shore and follow it around
+        position: flee the holes, out onto the featureless salt
       ending: You keep to the salt that rings when it is struck, and none of it gives way.
     7:
       text: Now the air itself begins turning to salt. It falls as a stinging white snow, crusting your eyelids and caking in your throat.
@@ -405,7 +405,7 @@
       options:
         rations: throw out the bags that have begun to turn
         gear: cut away every strap and buckle it has touched
-      ending: You cut off the strap, feed the creeping salt a length of cord, and leave both behind.
+      ending: You cut the strap away before the salt gets any farther, and retie the bags with cord.
     9:
       text: A figure made of salt has hold of the strap, and is pulling itself up out of the ground. It reaches for you with its other hand.
       where: 2 paces; it is still half buried, and water eats into it

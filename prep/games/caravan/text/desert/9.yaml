@@ -108,13 +108,13 @@
     6:
       text: The hyenas fan out, and crowd you onto a slope of loose slabs above a ravine. They sit down to wait as the first slab starts to slide.
       options:
-        delay: freeze until the hyenas lose interest
-        hp: slide with the slab down into the ravine
+        delay: keep dead still until the hyenas lose interest
+        hp: ride the slab down and crash into the ravine
       ending: You cross on the biggest slabs, which are bedded deep, and the hyenas wait for nothing.
     7:
       text: The hyenas stop, sniff the air, and run for their holes. The sky has gone the color of brass, and a scorching, dusty wind comes over the gravel.
       options:
-        delay: find a hole of your own until it drops
+        delay: den up like the hyenas until the wind drops
         exposure: gain ground on them through the scorching wind
       ending: You wedge canvas between two boulders, and wait out the worst in better comfort than the hyenas.
     8:
@@ -178,7 +178,7 @@
     6:
       text: The tracks go down a tunnel, which doubles back right beneath you. Its sandy roof is sagging, and starting to pour in.
       options:
-        delay: creep back and go around the whole dune
+        delay: creep back and go miles around the scorpion's dune
         hp: jump clear, and tumble down the stony side
       ending: You turn straight across the line of the tunnel, and are off it before the roof falls.
     7:
@@ -244,7 +244,7 @@
       text: The sentry has been rebuilding its fence out of wrecks and boulders. The finished part runs right across the {way}, and it is three times your height.
       options:
         delay: follow the fence to its unfinished end
-        cargo: crawl through a wreck without your bulky goods
+        cargo: crawl through a wreck, leaving your biggest bundles
       ending: The sentry has built a gate as well, and you slip through while its back is turned.
     6:
       text: The machine has paced here for ages, and pounded the ground to powder. Its path looks like any other sand, but you start to sink as you cross.
@@ -316,12 +316,12 @@
       options:
         delay: build a path over the blocks
         supplies: climb over while the baboons raid your food
-      ending: You find that the slide has left a gap along the overhanging wall, and pass through it.
+      ending: The slide has left a gap under the overhanging wall, and you pass through, safe from more stones.
     6:
       text: The baboons have loosened every stone on these slopes, hunting for grubs. The whole bank that you are crossing starts to roll toward a drop.
       options:
         delay: crawl back and go around by the canyon floor
-        hp: run with the stones and grab the edge
+        hp: sprint across while the rolling stones batter you
       ending: You cross to a bare rib of rock, and let the bank rattle past on either side.
     7:
       text: The baboons bark once more, and crowd into their caves. A dust storm pours over the rim behind them, and fills the canyon like brown water.
