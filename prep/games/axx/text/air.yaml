@@ -186,7 +186,7 @@ situations:
       fail: A bearing in the engine has run dry and is glowing red. It jams with a shriek, and suddenly you can hear the wind.
       options:
         repair: cool the jammed bearing and grind it smooth
-        land: leave the burnt bearing smoking and continue overland
+        land: drift down, trailing smoke, and continue overland
       lost_day: The airship drifts while the engineer grinds down the burnt bearing, tries it, and grinds it again.
       more_days: The bearing still runs hot, and the engine must rest for longer than it works.
     - title: The slapping belt
@@ -197,7 +197,7 @@ situations:
       fail: The belt snaps, lashes across the deck and goes over the side. The engine races wildly, and the propeller winds down to a stop.
       options:
         repair: stitch the crew's belts into one for the engine
-        land: ground the beltless airship and take to your feet
+        land: ground the beltless airship and finish the trip below
       lost_day: The crew spend a day stitching their own belts together, and holding up their trousers.
       more_days: The homemade belt stretches as soon as it is tried, and has to be sewn all over again.
     - title: Swifts in the engine
@@ -218,7 +218,7 @@ situations:
       fail: The shaking grows until a propeller blade flies off, whirring into the distance. The engine nearly tears itself from the deck before it can be stopped.
       options:
         repair: carve a propeller blade from the cabin door
-        land: set down and walk away from the broken propeller
+        land: set down and leave the broken propeller behind
       lost_day: The airship drifts for a day while the engineer tries to carve a propeller blade out of the cabin door.
       more_days: The propeller still does not balance, and shavings trail away behind the drifting airship.
     - title: The spare bolt
@@ -229,7 +229,7 @@ situations:
       fail: An hour later, everyone finds out. A gear leaps from the engine and rolls down the deck, and all the other gears stop.
       options:
         repair: catch the gear and bolt it where it belongs
-        land: land and walk, keeping the bolt for luck
+        land: land and go on, keeping the bolt for luck
       lost_day: The engine is put together three times that day, and each time a different piece is left over.
       more_days: The engine is laid out on a blanket again, and nobody is allowed to sneeze.
     - title: The engineer's scarf
@@ -251,7 +251,7 @@ situations:
       fail: Below the first few inches, the barrel holds mostly pond water. The engine gargles, spits mud across the deck, and stops.
       options:
         repair: drain the pond water from every pipe
-        land: set down and abandon the captain to that bargain
+        land: land and leave the captain with the bad fuel
       lost_day: Every pipe in the engine has to be drained, and the fuel is strained all day through a shirt.
       more_days: The engine fires twice, blows a muddy bubble, and has to be drained again.
     - title: A small improvement
@@ -262,7 +262,7 @@ situations:
       fail: For one glorious minute, it does. Then the invention shoots over the rail, and takes a good piece of the engine with it.
       options:
         repair: rebuild the engine without the improvement
-        land: land and walk off before the next invention
+        land: land and get away before the next invention
       lost_day: The airship floats idle for a day, while the engineer tries to remember how the engine used to be.
       more_days: The engine is still in pieces, and the engineer has been forbidden to have any more ideas.
     - title: The whirling weights
@@ -273,7 +273,7 @@ situations:
       fail: The weight flies off through the cabin wall. With nothing to hold it back, the engine runs faster and faster until something inside it snaps.
       options:
         repair: replace the snapped part and match the lost weight
-        land: come down to earth and quit the runaway engine
+        land: float down and abandon the wrecked engine
       lost_day: The engineer spends the day inside the engine, and sends for everything aboard that weighs exactly two pounds.
       more_days: A doorknob is tried in place of the lost weight, and the engine runs away again.
     - title: An icicle of oil
@@ -283,7 +283,7 @@ situations:
       fail: The oil inside is stiffening too. The engine turns slower and slower, like a spoon in toffee, until a rod bends and it stops.
       options:
         repair: thaw the oil and hammer the rod straight
-        land: sink to warmer ground and walk from there
+        land: sink to warmer ground and travel on from there
       lost_day: You drift for a day while the engine is thawed with candles, and the bent rod is hammered.
       more_days: The rod is still not quite straight, and the engine sticks at the same place on every turn.
     - title: Tiny handprints
@@ -305,7 +305,7 @@ situations:
       fail: The engine has shaken its bolts loose. It tears free of the propeller shaft, hops across the deck, and falls over against the rail.
       options:
         repair: lever the engine back and bolt it down
-        land: land before the engine goes overboard, and walk
+        land: land and get off before the engine does
       lost_day: It takes the whole crew a day, with ropes and levers, to drag the engine back to its place.
       more_days: The old bolt holes are too torn to grip, and new ones are being bored by hand.
   not_alone:
@@ -480,7 +480,7 @@ situations:
       fail: A bank of yellow gas has risen across your course. A spark from the engine drifts into a stray wisp, which explodes like a thunderclap.
       options:
         cross: douse every spark and coast through the gas
-        go_round: go far around, until the stove burns yellow
+        go_round: fly far around, where the air smells clean
       lost_day: The gas clings in every corner of the airship, and for a day nobody dares to run the engine.
       more_days: A test candle still burns blue when it is lowered over the side, so the engine stays cold.
     - title: The old web

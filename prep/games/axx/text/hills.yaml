@@ -29,7 +29,7 @@ situations:
       alone: You see which hills are next in line, and cross to another ridge. You stay in sunshine while a hailstorm goes by.
       fail: The next hill turns white, and then it is your turn. Hailstones as big as walnuts come bounding down the slope, with more clouds behind.
       options:
-        press_on: cover your head and take the hail's bruises
+        press_on: cover your head and run on through the hail
         shelter: crouch under a bank until the hail clouds pass
       lost_day: Hail comes and goes all day, and lies in the hollows like heaps of salt.
       more_days: The hills have barely turned green again when the next black cloud comes over.
@@ -133,7 +133,7 @@ situations:
       alone: You follow a line of thorn trees, which need soil, and so stay on turf right across the hilltop.
       fail: Soon the whole hilltop is covered in loose slabs, with cracks between them deep enough to swallow a leg. There is a mile of it ahead.
       options:
-        cross: stride the cracks from slab to rocking slab
+        cross: jump the cracks, from one loose slab to another
         go_round: drop down and circle below the white rock
       lost_day: You lose a day to the cracked white rock, with water gurgling somewhere far beneath it.
       more_days: The way around runs under a low white cliff, which goes on and on.
@@ -204,7 +204,7 @@ situations:
       fail: The path ends at the newest hole, where a muddy man stands holding a dowsing rod. The rod swings around and points at your baggage.
       lost_day: The path has wandered all over the hills, and it takes a day to retrace it.
       who: {name: "{man}", seen: A muddy man with a dowsing rod, wants: To see what his rod has found, offers: To dowse for one thing they seek}
-      gain: One thing that they seek, dowsed for, if he may search their baggage
+      gain: His dowsing for one thing they seek, for a look in their baggage
       guest: The path ends at the newest hole. {guest} is sitting on the edge, staring at a brass handle that sticks out of the bottom.
     - title: The steaming hill
       opening: One round hill is greener than all the others, and a little steam hangs over it.
@@ -214,7 +214,7 @@ situations:
       lost_day: Every slope here runs down toward the green hill, and climbing away from it takes a day.
       clue: A cave that breathes warm air
       points: A young dragon sleeps inside, on a small hoard it has counted exactly.
-      gain: A sleeping young dragon's cave to delve, though it will miss a single coin
+      gain: A sleeping young dragon's cave to delve; it has counted every coin
 encounters:
   - name: Three hill wolves
     text: Three thin wolves trot along the skyline, and stop when you stop.

@@ -143,7 +143,7 @@ situations:
       fail: A river has left its bed and come into the forest. Brown water slides between the trunks ahead, deep and fast.
       options:
         cross: swim the current from trunk to trunk
-        go_round: turn uphill until the trunks show no mud
+        go_round: go around by high ground, above the mud stains
       lost_day: You lose a day to the drowned forest, where fish are eating fruit off the branches.
       more_days: The water has climbed another foot up the trunks, and pushed you farther out of your way.
   spoiled_stores:

@@ -159,7 +159,7 @@ situations:
       alone: Those sparks mean lightning, so you keep to the lowest ground. The bolts all strike somewhere else.
       fail: Lightning begins without a drop of rain. One bolt strikes close enough to make the ground jump, and the next is only moments behind it.
       options:
-        press_on: run until you ache, dodging the lightning
+        press_on: run between the bolts until your legs shake
         shelter: shed your metal and wait out the lightning
       lost_day: Lightning walks about the country all day, and your ears ring long after the last bolt.
       more_days: The sparks are back on the buckles at dawn, and by midmorning so is the lightning.
@@ -500,7 +500,7 @@ situations:
       fail: Just ahead, a stretch of ground as big as a village drops into the dark. One narrow rib of earth is left standing across the hole.
       options:
         cross: balance along the narrow rib of earth
-        go_round: give the hole and its edges a wide berth
+        go_round: go miles around, until the ground sounds solid
       lost_day: The ground sounds hollow for miles around the hole, and you spend a day moving very gently.
       more_days: Another piece of ground falls in overnight, exactly where your route was to go.
     - title: An old war's ditch
@@ -735,7 +735,7 @@ situations:
       lost_day: You spend a day finding your route again, and pass two stone rabbits on the way.
       clue: Five stone travelers, all looking at one hole
       points: A basilisk dens there. One of its tears would wake all five.
-      gain: A basilisk's den to delve, and five grateful travelers if they get a tear
+      gain: A basilisk's den to delve; one of its tears wakes five grateful travelers
     - title: The giant's glove
       opening: Something like a huge leather tent lies off to one side, with five long flaps spread on the ground.
       pass: "{guide} sees no smoke and no path to it, and holds your course. From farther on, it looks oddly like a hand."
@@ -763,7 +763,7 @@ situations:
       fail: You stray toward the banner, and an old knight jumps up. He has waited eleven years for a duel, and asks hopefully if you are his opponent.
       lost_day: The banner stands in the middle of nowhere, and it takes a day to get back to your route.
       who: {name: "{man}", seen: An old knight awaiting a duel, wants: Word of the rival who never came, offers: News of everyone who has passed here}
-      gain: Eleven years of news about who passed this way, and with whom
+      gain: Eleven years of news about who passed here, for word of his rival
       guest: You stray toward the banner, and find an old camp beneath it. Sitting on the only stool is {guest}.
     - title: A yell overhead
       comic: true

@@ -60,7 +60,7 @@ situations:
       alone: It is a boot nail, and you tap it back in with a stone, along with six more that were coming loose.
       fail: It was a nail, and the rest follow it one by one. In the afternoon you step forward and the bottom of your boot stays behind.
       options:
-        mend: gather the nails and hammer the sole back on
+        mend: peg the sole back on with whittled twigs
       lost_day: You lose a day beside the {way}, hunting for boot nails and straightening them on a rock.
       more_days: The bad boot still sets your pace, and you feel every pebble through it.
     - title: The ticking buckle

@@ -259,7 +259,7 @@ situations:
       alone: You know that it is a whole tree floating upright, and call for a turn. The stump rises again, well off to one side.
       fail: It is the top of a whole tree, floating upright. It comes up again directly under the ship, and you hear timbers break.
       options:
-        mend: drag tarred hides under the broken timbers
+        mend: prop the broken timbers from inside the hold
       lost_day: The crew spend a day dragging tarred hides under the hull, trying to cover the hole that the tree made.
       more_days: The tree broke more timbers than anyone knew, and the patch washes off whenever the ship moves.
     - title: The nodding lady
@@ -716,7 +716,7 @@ situations:
       lost_day: The ship sits beside the apple tree for a day, filling with petals, until a high tide lifts it.
       clue: An island apple tree hung with silver keys
       points: Each key opens a cell in the sea king's prison. He counts them nightly.
-      gain: Keys to the sea king's cells, though he will miss any by nightfall
+      gain: Keys to the sea king's prison cells, until he counts them tonight
     - title: Bottles in a line
       opening: A green bottle floats past the ship, and then another, and then a third.
       pass: "{guide} sees that they mark a strong current, and keeps the ship out of it. The line of bottles curves away over the horizon."

@@ -145,7 +145,7 @@ situations:
       fail: The bare strip is a river, running through the swamp without any banks. The water is far over your head, and the current is strong.
       options:
         cross: swim hard for the lilies on the far side
-        go_round: follow the lilies until they grow right across
+        go_round: follow the river to where it runs shallow
       lost_day: You lose a day to the hidden river, with nowhere dry to put anything down.
       more_days: The river loops back on itself, and you meet it for the third time.
   spoiled_stores:
@@ -196,7 +196,7 @@ situations:
       fail: You stray after the figure into deeper water. It is a shepherd on stilts, who stops knitting to ask if you have seen his sheep.
       lost_day: The way back is a short stroll on stilts, but wading it takes you a whole day.
       who: {name: "{man}", seen: A shepherd on stilts, wants: Help finding the island his sheep are on, offers: "Spare stilts, and the firm ways ahead"}
-      gain: Spare stilts and the firm ways ahead, for finding his sheep's island
+      gain: Spare stilts and word of firm ground ahead, for finding his sheep's island
       guest: You stray after the figure into deeper water. It turns out to be {guest}, on a pair of stilts and not very steady.
     - title: The low weather vane
       opening: A gilded weather vane is turning in the distance, only just above the tops of the reeds.
