@@ -4,7 +4,6 @@
     1: The rails mark the town's racetrack, which is still firm and level. Its longest stretch takes you right across a marsh that would have taken hours.
 
 - title: The milk round
-  comic: true
   opening: The whole side of a shuttered dairy is painted with a map of the town, with one red line running through it.
   results:
     1: The line is the milkman's route, and he knew every back alley there was. It takes you across town without a single dead end.

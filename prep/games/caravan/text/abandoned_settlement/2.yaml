@@ -29,7 +29,7 @@
       options:
         delay: saw through the stems one by one
         cargo: crawl under the thorns without your bulkiest bundles
-      ending: You put your load's whole weight against the rotten trellis, and the rose swings aside with it.
+      ending: You haul down the rotten trellis that holds the stems, and cross on top of it.
     6:
       text: The roots of the rose have pried apart the drain under the street. Paving stones tip as you cross them, and one drops into the dark.
       options:
@@ -46,7 +46,7 @@
       text: A long, thorny branch whips across the baggage and hooks a food bag. The cloth rips, and your supper goes bouncing down the street.
       options:
         rations: let your supper roll while you unhook the thorns
-        shards: wrench the baggage free, Shard pouch and all
+        gear: wrench the baggage free, and snap its straps
       ending: You slap a patch over the rip, and tie the branch back with cord.
     9:
       text: The whole rose shakes, from the window to the chimney. A bear has been eating the blossoms, and she backs out of the kitchen and turns on you.
@@ -94,8 +94,8 @@
     6:
       text: The starling calls you on across the farmyard, which looks firm enough. It is only a crust over the old manure pit, and it quakes under you.
       options:
-        delay: lay barn boards over the crust, one by one
-        gear: wallow out, dragging your kit through the muck
+        delay: strip the barn for boards, and floor the yard
+        gear: wallow out, dragging your packs through the manure
       ending: You back off before the crust breaks, and cross on the pit's stone rim.
     7:
       text: The starling starts shouting to bring in the laundry. Sure enough, a wall of cold rain comes across the fields at you.
@@ -151,7 +151,7 @@
       options:
         delay: clear a way through the hotel's rubble
         cargo: climb through the bedrooms, leaving your heaviest goods
-      ending: You find the hotel's coach arch still standing, and bring the whole load through beneath the wreck.
+      ending: The hotel's coach arch is still standing, and it leads you right through beneath the wreck.
     6:
       text: The checkers begin to slide off the board by themselves. The table, the porch and the street beneath you are all tilting into a hole.
       options:
@@ -169,7 +169,7 @@
       options:
         rations: let the raccoons go with what they have
         delay: chase the thieves from attic to attic
-      ending: You whip a canvas over the bags and cord it tight, and the fifth raccoon drops everything.
+      ending: You lash a canvas over the bags, and the startled raccoons drop everything and run.
     9:
       text: The checkerboard is bait. On the barber's roof, three men stand up with a weighted net, and swing it back to throw.
       who: {name: "{man}", seen: Three men with a net, wants: "Your load, without a scratch on it", offers: To play a game for it instead}
@@ -213,7 +213,7 @@
       options:
         delay: file through the hinges of the gate
         cargo: leave whatever won't fit between the bars
-      ending: You throw the weight of your load against the gate, and its rusty bolt snaps.
+      ending: You give the gate one heavy shove, and its rusty bolt snaps like a twig.
     6:
       text: The hens have been digging under the steps for years, and the stones rest on almost nothing. The pavement tips beneath you, and marble starts to slide.
       options:
@@ -230,7 +230,7 @@
       text: One hen finds a loose seam in a food bag and calls the rest. They come down the steps by the hundreds, and the seam is giving way.
       options:
         rations: dump the leaking bag and run
-        shards: flail at the flock with your Shard pouch
+        cargo: rescue the bag while hens foul your goods
       ending: You stitch the seam shut with cord, and hundreds of hens skid to a disappointed halt.
     9:
       text: The hens all bolt indoors at once. A wildcat that hunts them is crouched above the bank's door, and it takes you for a rival.
@@ -342,7 +342,7 @@
       options:
         delay: bridge the cistern with stall doors
         hp: dive across the splintering planks after your Paca
-      ending: One sharp call turns your Paca, and you both reach the cobbles as the planks drop.
+      ending: One sharp call turns your Paca, and you reach the cobbles together as the planks drop.
     7:
       text: Your Paca has smelled snow, and it remembers a roof here. The roof is gone, and the first freezing gust is already coming down the street.
       options:
@@ -353,8 +353,8 @@
       text: Your Paca was always fed at this door, and will not wait any longer. It rips open a food bag, and starts eating.
       options:
         rations: let your Paca finish its meal
-        paca: drag it off by its tender mouth
-      ending: You fold some canvas into an empty nose bag, and patch the rip while your Paca sulks.
+        paca: drag your Paca off by its tender mouth
+      ending: You tie a canvas muzzle on your Paca, and patch the rip while it sulks.
     9:
       text: The humming brings a woman to the hayloft door, with a crossbow. She says that your Paca was stolen from her, and her two sons are barring the gate.
       who: {name: "{woman}", seen: A woman and her two sons, wants: Your Paca back, offers: To take a fair price instead}

@@ -34,14 +34,14 @@
       text: The window is washed by spray from a burst water main. The same leak has eaten away the ground, and the cobbles are sinking under you in rows.
       options:
         delay: dam the leak and let the ground drain
-        gear: splash through the sinkhole with your kit underwater
+        gear: splash through the sinkhole with your tools underwater
       ending: You keep moving just ahead of the sinking rows, and reach dry stone with everything.
     7:
       text: Rain starts to streak the clean glass with black. The downpour that follows is full of soot from the dead mills, and stings wherever it touches skin.
       options:
         delay: watch from a doorway until the rain runs clear
         supplies: run for it while soot soaks your food
-      ending: You go on under a sheet of canvas, which turns black in your place.
+      ending: You go on under a sheet of canvas, and the black rain runs off its edges.
     8:
       text: A fishing line comes down from the clean window, quite silently. Its hook is already in one of your food bags, and the bag is going up.
       options:
@@ -96,7 +96,7 @@
       options:
         delay: dig a ditch to drain the square
         detour: back out and skirt it by the gardens
-      ending: You follow the village's buried footings around the square, and never sink more than an inch.
+      ending: An old wall lies buried along the square's edge, and it bears you all the way around.
     7:
       text: The millstones begin to whistle, one after another. Bad air is rising through their holes, and it spreads along the street in a low, choking mist.
       options:
@@ -151,7 +151,7 @@
       options:
         delay: cut ramps down both banks of the creek
         supplies: slide down and wade, wetting the food bags
-      ending: You find the old mail ford under the willows, and cross with your load high and dry.
+      ending: The old mail ford lies just under the willows, and you cross high and dry.
     6:
       text: As you watch, the mailbox sinks up to its flag. The farm's drains have collapsed, and the ground is opening in long trenches on both sides of you.
       options:
@@ -162,7 +162,7 @@
       text: The flag starts to buzz, and blue sparks crawl over the tin box. Your hair lifts, and lightning hits the next mailbox down the lane.
       options:
         delay: lie in the ditch until the storm moves off
-        gear: fling your metal gear onto the stones, and run
+        motivation: creep down the lane, flinching at every strike
       ending: You drag everything metal behind you on a long cord, and the lightning leaves you alone.
     8:
       text: A farm goat gone wild still comes running when the flag is up, hoping for paper. It finds the mailbox empty, and starts on your food bags.
@@ -216,7 +216,7 @@
     6:
       text: The pegs mark where prospectors dug test pits, and tall grass has closed over every one. The edge of the first is crumbling under you.
       options:
-        delay: probe the long grass a step at a time
+        delay: mow the long grass to uncover every pit
         hp: charge through, and tumble into a pit or two
       ending: You pull back from the edge, and steer wide of every peg until the grass thins.
     7:
@@ -229,7 +229,7 @@
       text: A fine wire runs from peg to peg, and it whips up into the baggage. It has sliced a food bag open, and everything is spilling out.
       options:
         rations: leave what has spilled in the dirt
-        shards: empty your Shard pouch to catch the food
+        delay: comb the field for every spilled scrap
       ending: You pinch the cut shut and patch it, and lose no more than a crumb.
     9:
       text: Three guards in orange sashes come striding along the line of pegs. Their leader says that you are trespassing on company land, and lifts his club.
@@ -273,24 +273,24 @@
       options:
         delay: rebuild a span from the fallen timbers
         harder_route: climb down the gorge and up the other side
-      ending: You find the ramp that the bridge builders used, and take your load across the shallows.
+      ending: The bridge builders' old ramp leads you down to a gravel ford, and up the other side.
     6:
       text: The twelve were never dug out of the mine, and their stones stand right over it. The turf is cracking along the row, and it slumps beneath you.
       options:
         delay: crawl back and stake out the firm turf
-        hp: vault the headstones as the ground drops
+        hp: throw your weight clear, against the headstones
       ending: You gain the graveyard's gravel path just as the twelve stones bow and sink together.
     7:
       text: The stones say that the twelve were lost in the marsh fog, within sight of home. That same fog is coming over the graveyard wall, wet and bitterly cold.
       options:
         delay: keep a fire going until the fog lifts
         motivation: grope on, thinking of the twelve
-      ending: You wrap up in canvas and follow the wall, paying out cord wherever it breaks off.
+      ending: Wrapped in canvas, you follow the graveyard wall, and come out of the fog still warm.
     8:
       text: Mourners used to leave cakes on these twelve graves, and the crows have not forgotten. They drop onto your food bags and start tearing at the ties.
       options:
         rations: leave the crows an offering on the graves
-        shards: pelt the crows with a handful of Shards
+        shards: lure the crows away with glittering Shards
       ending: You bind the necks of the bags with hard cord, and the crows return to their wall.
     9:
       text: You hear spades scraping behind the twelve stones, and then silence. Three grave robbers climb out and come for you, because you have seen their faces.
@@ -335,7 +335,7 @@
       options:
         delay: wait for night to dissolve the heap
         cargo: squeeze through a window, leaving your bigger bundles
-      ending: You bring your load up until its own shadow leans on the heap, and the boxes topple.
+      ending: You line up your own shadow with the heap and push, and the boxes topple.
     6:
       text: The shadows spill off the walls and cover the street, hiding every broken drain and open cellar. The ground drops away somewhere just in front of you.
       options:
@@ -352,7 +352,7 @@
       text: The shadows are packing up everything in town, and they have reached your baggage. Whenever they lift the shadow of some food, the real food fades away.
       options:
         rations: let the shadows take what they have packed
-        cargo: tumble all your goods down a dark cellar
+        cargo: fling the baggage, breakables too, into a dark cellar
       ending: You spread canvas above the baggage, and in its shade the food has no shadow to steal.
     9:
       text: The shadow of the town constable takes you for a looter. It peels itself off the wall, and the club in its hand cracks a real cobblestone.

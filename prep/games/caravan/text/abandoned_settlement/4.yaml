@@ -27,7 +27,7 @@
     5:
       text: Whoever keeps that fire has been pulling down houses for fuel. The beams are stacked across the whole street, higher than the door tops.
       options:
-        delay: unstack the beams, one at a time
+        delay: carry the whole stack of beams aside
         price: pay the fire's keeper to show you through
       ending: You drag three beams down to make a ramp, and take your load over the top.
     6:
@@ -46,7 +46,7 @@
       text: The chimney coughs out a shower of burning soot as you pass. It settles on the baggage, and brown holes begin to spread across the food bags.
       options:
         rations: pitch the smoldering bags into a trough
-        cargo: smother the sparks with your trade goods
+        cargo: save the food while your goods scorch
       ending: You smother the soot under canvas, and patch the holes before anything falls through.
     9:
       text: The fire was lit to draw travelers in. When you reach that street, doors open on both sides, and five people come out with pokers and cleavers.
@@ -91,7 +91,7 @@
       options:
         delay: work the chains loose, wagon by wagon
         cargo: crawl under, leaving your big goods to the court
-      ending: You find one wagon chained only by its tailgate, and haul it out of your way.
+      ending: One wagon is chained only by its tailgate, and you haul it out of your way.
     6:
       text: Each paper charges the owner with digging for coal under the street. The charge must be true, because the cobblestones start dropping away on either side of you.
       options:
@@ -151,7 +151,7 @@
       text: The piano is playing itself, on top of a furniture wagon wedged in the town's only gate. Dressers and mattresses fill every gap.
       options:
         delay: unload the furniture wagon, piano and all
-        supplies: ram your food bags through between the dressers
+        supplies: squeeze between the dressers, crushing your food
       ending: You haul the wagon backward out of the gate, with the piano still playing.
     6:
       text: The piano is somewhere below you, in a music hall built under the square. With each low note, the paving sags a little more.
@@ -163,14 +163,14 @@
       text: The piano plays itself, and its cracked Magcell is leaking into the air. Each note hums in your teeth, and the whole street begins to shimmer with heat.
       options:
         delay: keep your distance until the Magcell dies
-        gear: pass close, and let the heat warp your kit
+        gear: pass close, and let the heat warp your tools
       ending: You bind the cracked Magcell in patches, and the air cools as the piano plays on.
     8:
       text: The player is a monkey from an old street show. Two more monkeys have come to collect payment, and are already pulling food from your bags.
       options:
         rations: pay the monkeys in food
         shards: distract them with a handful of shining Shards
-      ending: You pay each monkey with a shiny spare buckle, and cord the bags while they admire them.
+      ending: You pay each monkey with a shiny spare buckle, and tie the bags while they admire them.
     9:
       text: The waltz stops for good, and that is the signal. Men with lengths of piano wire step out of the doorways ahead of you and behind.
       who: {name: "{man}", seen: Men with piano wire, wants: Your purse and your coat, offers: To scatter if the pianist is caught}
@@ -218,7 +218,7 @@
       text: The trees too old to save have been pulled up by the roots. The holes are full of soft mud and hidden by leaves, and you are in among them.
       options:
         delay: rake the leaves aside to find each hole
-        gear: flounder on, with mud filling your kit
+        gear: flounder on, with mud filling your boots and packs
       ending: The holes lie in rows like the trees, and you steer neatly down the aisle between.
     7:
       text: Smoke pots stand ready under the bandaged trees, and you soon learn why. A killing frost rolls down the slope and turns the grass white around you.
@@ -230,7 +230,7 @@
       text: The sweet wax has drawn ants to every tree. They drop from the branches onto your baggage, and are soon carrying your food away in a line.
       options:
         rations: leave the ants the bag they have found
-        gear: scald the ants off, and ruin the leather
+        gear: scald the ants off, and shrivel your straps
       ending: You smear cord with sticky wax and ring each bag, and no ant will cross it.
     9:
       text: Whoever bandaged the trees has left a guard on them. A mastiff rises snarling from under the nearest one, and its chain is not fastened to anything.
@@ -285,7 +285,7 @@
     7:
       text: With no latches left, the doors all fly open at the first gust. The wind scours out years of plaster dust, and you can neither see nor breathe.
       options:
-        delay: hide in a closet until it clears
+        delay: wait in a cellar for the plaster to settle
         motivation: blunder on, caked and spitting plaster
       ending: You tie the nearest doors shut with cord, and breathe through a patch until the dust thins.
     8:
@@ -338,11 +338,11 @@
       options:
         delay: take a rope and help work it free
         price: pay the haulers to carry your load through it
-      ending: You lend your load's weight to one corner, and the house pops free like a cork.
+      ending: You show the haulers which corner is caught, and the house pops free like a cork.
     6:
       text: The weight of the house has crushed the sewer all along its track. The street behind it is breaking into slabs, and they tilt under you.
       options:
-        delay: relay the slabs on the haulers' spare logs
+        delay: borrow the haulers' logs and rebuild the street
         detour: duck down a side street and rejoin farther on
       ending: You keep to the edge that the rollers missed, and pass the house on sound paving.
     7:
@@ -354,7 +354,7 @@
     8:
       text: A roller shoots out from under the house and slams into your baggage. Food is spilling across the street, right where the house is coming.
       options:
-        rations: jump clear and let the house flatten it
+        rations: jump clear and let the house flatten your food
         gear: chock the rollers with your own tools
       ending: You sweep the food onto a canvas, and whisk it aside just ahead of the house.
     9:

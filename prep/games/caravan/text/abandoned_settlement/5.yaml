@@ -28,7 +28,7 @@
       text: At the town gate, three wagons tried to go through at once. They are still there, with their wheels tangled, and the rest are jammed solid behind them.
       options:
         delay: dismantle the three wagons where they stand
-        cargo: climb across the wagons, leaving your heavy goods
+        cargo: clamber over, adding your own goods to the wagons
       ending: You haul the middle wagon backward, and the other two fall apart to let you through.
     6:
       text: The wagons have been sinking for years, and the ones ahead are in up to their seats. The street is a bog, with a skin of cobbles on top.
@@ -39,9 +39,9 @@
     7:
       text: The wind rises and rips open the rotten mattresses on every wagon. Moldy feathers fill the street like a blizzard, and each breath brings a mouthful.
       options:
-        delay: shelter in a wardrobe until the wind falls
+        delay: shelter in a shop until the feathers settle
         motivation: plod on, gagging on moldy feathers
-      ending: You tie on a canvas veil, and the feathers whirl past without a taste of them.
+      ending: You tie on a canvas veil, and not one feather reaches your mouth.
     8:
       text: One wagon's axle gives way as you pass, and a kitchen stove topples onto your baggage. Food is spilling out from under it.
       options:
@@ -107,7 +107,7 @@
       text: A heap of bricks slides as you pass, and half buries the baggage. Something is crunching in the food bags, and more bricks are coming.
       options:
         rations: drag out what you can reach, and go
-        cargo: shield the food with your crated goods
+        cargo: let the bricks fall on your goods instead
       ending: You peg up a canvas to turn the sliding bricks, and patch the bags where they have split.
     9:
       text: A wild boar has made its den in the fallen chimney. It bursts out of the broken end, black with soot, and charges.
@@ -151,7 +151,7 @@
       options:
         delay: dig out the gate and draw its nails
         harder_route: scale the cliff to get around the fence
-      ending: You lean your load on a rotten post, and a whole length of fence lies down.
+      ending: You push hard on one rotten post, and a whole length of fence lies down.
     6:
       text: A ditch of quicklime was dug along the fence, and grass has hidden it. The crust breaks under you, and the wet paste beneath starts to steam.
       options:
@@ -212,11 +212,11 @@
       options:
         delay: cut through the mat, wire by wire
         cargo: bounce across the top without your heavy goods
-      ending: You hook the top wire to your load and haul, and the whole mat rolls aside.
+      ending: You haul on the top wire, and the whole mat rolls aside like a rug.
     6:
       text: The hops have grown flat across the brewery's sunken vats, and they look like a green field. The vines start to sag beneath you like a hammock.
       options:
-        delay: lie flat and inch back to solid ground
+        delay: crawl back, and uncover every vat before crossing
         gear: cut the vines, and drop onto your packs
       ending: You back off the sagging vines, and find the brick lane that runs between the vats.
     7:
@@ -273,7 +273,7 @@
       options:
         delay: follow the canal to the next crossing
         cargo: swim over, leaving whatever will not float
-      ending: You find a coal barge moored below, swing it crosswise, and take your load over its deck.
+      ending: You swing an old coal barge across the canal, and its high deck serves for a bridge.
     6:
       text: The weight of the raised bridge has been cracking its foundations for years. The whole street tilts as you reach it, and starts sliding toward the canal.
       options:

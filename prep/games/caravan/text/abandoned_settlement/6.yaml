@@ -29,11 +29,11 @@
       options:
         delay: span the hole with cask staves and rafters
         harder_route: climb down through the cellars and up again
-      ending: You find the ramp where the casks were rolled, and take your load down and out again.
+      ending: The old barrel ramps are still sound, and they lead you down and out again.
     6:
       text: The cobbles start to fall through, one at a time and then by the dozen. The cellar roof is coming apart right underneath you.
       options:
-        delay: freeze, then creep out along the arches
+        delay: prop the cellar roof before you go farther
         position: drop into the cellars and wander for an exit
       ending: You follow the line of a cellar wall, and it holds while the cobbles fall on either side.
     7:
@@ -46,7 +46,7 @@
       text: A few cobbles drop out from under the baggage, and a food bag slips into the gap. It hangs there upside down, emptying into the cellar.
       options:
         rations: let the bag empty into the dark
-        shards: lunge for it headfirst, with your Shard pouch open
+        shards: lunge in headfirst, and let your Shards tumble out
       ending: You noose the bag's neck with cord, and draw it up nearly as full as before.
     9:
       text: Whoever lives in the cellars can hear every step you take. Hatches fly open along the street, and pale men climb out with mallets.
@@ -95,7 +95,7 @@
       text: With a groan, the town leans a little farther. Cracks race across the street, and the slab that you are on starts sliding toward the mine.
       options:
         delay: cling on, and wait for the ground to settle
-        hp: jump for the uphill edge of the crack
+        hp: jump the crack, onto jagged paving
       ending: The slab bumps against its neighbor, and you take everything across before they part.
     7:
       text: A dry wind comes up from the mine heaps, thick with salt. It whistles between the crooked houses, splitting your lips and crusting your eyes shut.
@@ -151,12 +151,12 @@
       options:
         delay: plank over the pits with drying racks
         cargo: balance along the wall with half your goods
-      ending: You find the tanners' loading lane behind the sheds, wide enough for everything you have.
+      ending: Behind the sheds runs the tanners' loading lane, wide enough for everything you have.
     6:
       text: The green carpet is floating on a hundred deep pits. It tears open just in front of you, and the slimy brick underneath begins to crumble.
       options:
         delay: strip the moss to see where the walls run
-        gear: wade out through a pit, pickling your kit
+        gear: wade out through a pit, pickling your boots
       ending: You back away from the tear, and cross where nettles show that there is earth beneath.
     7:
       text: The sun comes out, and the tanning pits begin to bubble. The fumes hang over the yards in a brown haze that makes you retch and stagger.
@@ -168,7 +168,7 @@
       text: The tannery's beetles ran out of hides long ago. They swarm out of the moss and up your baggage, and start chewing into the food.
       options:
         rations: fling away the bag they like best
-        gear: feed them your spare leather instead
+        gear: let the beetles have your leather straps instead
       ending: You throw the beetles your leather patches, and seal the bags while they swarm over those.
     9:
       text: The moss heaves, and a snapping turtle as wide as a table climbs out of a pit. It runs at you much faster than it should.
@@ -212,7 +212,7 @@
       options:
         delay: follow the trench out to its cold end
         supplies: cross on a fallen girder, roasting your food
-      ending: You find an iron coal bridge over the trench, and are across before anything singes.
+      ending: An iron coal bridge still spans the trench, and you are over before anything singes.
     6:
       text: The hot street goes soft, and a lamppost beside you sinks out of sight in a puff of sparks. Cracks are running from the hole toward you.
       options:
@@ -229,7 +229,7 @@
       text: A jet of steam bursts from the ground under your baggage. The fat is melting out of your stores, and the bags have started to scorch.
       options:
         rations: let the fat run, and save the rest
-        gear: beat out the scorching with your bedding
+        gear: cap the steam jet with your cooking pot
       ending: You drag the bags clear by a cord, and rewrap them in cool canvas before the fat escapes.
     9:
       text: Vipers have come from miles around to lie on the warm ground. The heat has made them quick, and dozens are sliding toward you.
@@ -278,7 +278,7 @@
       text: The ground ahead is covered in sheets of fallen glass, hidden under moss. They slide and snap beneath you, and long blades tilt up on every side.
       options:
         delay: sweep a path clear, pane by pane
-        hp: pick your way on between the blades
+        hp: press on, and let the glass cut your legs
       ending: You find a cinder path beneath the moss, and follow it out with glass tinkling on either side.
     7:
       text: Ten thousand windows catch the sun and turn it on you. The glare is blinding, and the air grows so hot that the grass begins to smoke.
@@ -335,7 +335,7 @@
       options:
         delay: fill the trench with parlor furniture
         supplies: climb through, tearing food bags on the spikes
-      ending: You find the enemy's own gangplank behind a door, and it bears your whole load across.
+      ending: The enemy left a gangplank behind a door, and it bears you safely over the spikes.
     6:
       text: A carpet slithers away in front of you, down into a pit full of spikes. The enemy dug so many that the ground between them is collapsing too.
       options:
@@ -346,13 +346,13 @@
       text: The enemy dusted the carpets with a blistering powder. Now the wind is lifting and flapping them, and a gray cloud blows down the street at you.
       options:
         delay: wait in a shuttered house until it blows over
-        exposure: run through the cloud with your skin bare
-      ending: You cover every inch of skin with canvas, and leave it in the gutter afterward.
+        exposure: run through the cloud, and let it blister you
+      ending: You cover every inch of skin with canvas, and come through without a blister.
     8:
       text: A cord under one carpet trips an enemy trap. A bucket swings down from a balcony, and lamp oil pours over your food bags.
       options:
         rations: dump everything that reeks of lamp oil
-        cargo: mop up the oil with your trade goods
+        cargo: shove your goods under the oil instead
       ending: You move the food into clean canvas before the oil has soaked through.
     9:
       text: The carpets are thrown back from below. An enemy squad has been lying in the holes underneath, and their sergeant orders them to take you alive.

@@ -46,7 +46,7 @@
       text: A slate skims off a roof and slits a food bag from end to end. The wind gets into the slit, and starts flinging your food down the street.
       options:
         rations: let the wind have what it has taken
-        shards: clutch the slit shut, dropping your Shard pouch
+        gear: rip up your coat to bind the bag
       ending: You roll the slit bag in canvas and tie it like a roast, before the wind gets more.
     9:
       text: Some of the slates are coming down against the wind. Three looters are throwing them from a rooftop, and their aim is getting better.
@@ -90,7 +90,7 @@
       options:
         delay: fell the thistles like trees
         cargo: sidle between the stalks without your widest bundles
-      ending: The stalks are hollow, and the weight of your load snaps them off at the root.
+      ending: The stalks turn out to be hollow, and they snap at the root as you push through.
     6:
       text: The fluff lies over the fields like snow, hiding ditches, wells and rusty plows. The smooth white ground ahead gives way at the first touch.
       options:
@@ -168,7 +168,7 @@
       text: Lime has sifted into your baggage and found something damp. The food bags are growing hot, and one has started to steam.
       options:
         rations: hurl the steaming bag away
-        cargo: tip everything out, goods and all, into the lime
+        cargo: dig the food out, spilling lime over your goods
       ending: You shift the food into dry canvas, and shake the hot lime out of the empty bags.
     9:
       text: Four of the white heaps stand up. They are robbers in goggles, and each has a scoop of quicklime ready to throw in your face.
@@ -272,8 +272,8 @@
       text: One of the dye ponds has burst its bank and cut a channel across your way. It runs deep and scalding, and bright red.
       options:
         delay: wait for the pond to empty and cool
-        supplies: cross by a pipe, with red steam spoiling food
-      ending: You find where the channel spreads thin over a paved yard, and cross with only a red splash.
+        supplies: cross on a pipe, steaming your food red
+      ending: Downstream the dye spreads thin over a paved yard, and you cross with only a red splash.
     6:
       text: The banks between the dye ponds are made of old sludge. The steam has softened them, and the one that you are on is slumping toward the water.
       options:
@@ -334,7 +334,7 @@
       text: The snow has been falling for thirty years without a thaw. Past the first corner it fills the streets to the chimneys, too soft to bear a load.
       options:
         delay: tunnel through the drifts to the far gate
-        cargo: crawl over the snow, leaving your heavy goods
+        cargo: crawl over the drifts, leaving whatever sinks
       ending: You take your load up onto the town wall, where the wind has kept the stones bare.
     6:
       text: The flat white square ahead is really the town's millpond. The ice booms under you, and black water spreads through the snow.

@@ -96,7 +96,7 @@
       text: The goats never come down to the street, and now you see why. The street is a crust of dried mud over the flooded village drain, and it is breaking.
       options:
         delay: pull down thatch to make a path
-        gear: wade the drain, with your kit in the slime
+        gear: wade the drain, with slime filling your packs
       ending: You go from doorstep to doorstep, where the stone is sound, and the goats look disappointed.
     7:
       text: The goats suddenly file in through an attic window. Sleet comes driving over the roofs behind them, and every door in the street is nailed shut.
@@ -214,7 +214,7 @@
       options:
         delay: build a raft from living trees
         supplies: swim the river, towing your food behind
-      ending: You find the stone ford that came before the bridge, and your load stays above the water.
+      ending: Beside the bridge lies an older stone ford, and you cross with your load above the water.
     6:
       text: The streets here are paved with wooden blocks, and the rot has been at those too. They crush to powder beneath you, and there are cellars below.
       options:
@@ -275,7 +275,7 @@
       options:
         delay: smoke the nest until the wasps leave
         cargo: creep through the hole without your larger bundles
-      ending: This end of the nest is last year's and empty, and your load tears straight through.
+      ending: This end of the nest has been empty since last year, and you tear straight through.
     6:
       text: The wasps are feeding on a lake of old syrup that has leaked across the yard. It looks like brown pavement, and you are starting to sink in it.
       options:
@@ -298,7 +298,7 @@
       text: Those were only the small ones. The nest's guards come out of the factory chimney, each as long as your hand, and they dive at your face.
       who: {seen: Wasps as long as your hand, wants: You away from the nest, offers: To turn back from smoke}
       guest: "{guest} leans from a factory window with a lump of the wasps' nest, and hurls it at you."
-      where: 30 paces, and diving; the millrace is deep enough to duck under
+      where: 30 paces, and diving; a rain tank is deep enough to duck under
     10:
       text: A man looking for jam falls through the roof, right into the nest. The swarm boils out over the street, and his daughter is running in after him.
       stakes: A man, his daughter and everyone in the street.
@@ -337,14 +337,14 @@
       text: Your Paca totters as far as the mill's footbridge and falls asleep across it. Nothing can get by, and the stream runs deep on both sides.
       options:
         delay: let your Paca sleep it off
-        supplies: wade the stream, with the food bags awash
+        supplies: tip your Paca into the stream, food and all
       ending: You know the one whistle that your Paca never sleeps through, and it weaves across with you.
     6:
       text: The bank under the mill is nothing but years of rotten apple pulp. It gives way beneath your Paca, and the slide is spreading to where you are.
       options:
         delay: dig your Paca out and firm up the bank
         hp: slide down after it, into the mill wheel
-      ending: Your Paca finds its feet at your call, and you both gain hard ground ahead of the slide.
+      ending: Your Paca finds its feet at your call, and follows you onto hard ground just in time.
     7:
       text: Your Paca pulls back and takes half the wall with it. Thirty years of vinegar fumes roll out over you, sharp enough to blind and choke.
       options:
@@ -354,8 +354,8 @@
     8:
       text: Your Paca backs out roaring drunk, and sits down on the food bags. Then it rolls over, and things begin to burst.
       options:
-        rations: wait for it to roll off the wreckage
-        paca: heave it off, onto the hard cobbles
+        rations: let your Paca finish rolling on the food
+        paca: heave your Paca off, onto the hard cobbles
       ending: You work a canvas sling under your Paca, roll it gently off, and patch the seams.
     9:
       text: A bear has been drinking from the same vat as your Paca. It comes crashing through the wall, drunk and in a foul temper.

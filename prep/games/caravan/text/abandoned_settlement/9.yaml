@@ -29,7 +29,7 @@
       options:
         delay: tear down the stockyard rails
         cargo: take the ramp, leaving whatever is too wide
-      ending: You turn your load and bear down on the gate, and the sheepdogs know when to give way.
+      ending: You give a shepherd's whistle, and the sheepdogs lead you out by the wagon gate instead.
     6:
       text: The dogs stop all together, and will not follow you onto the next stretch. You are on rotten planks over a drain, and they are starting to break.
       options:
@@ -90,7 +90,7 @@
       options:
         delay: wait for the bull to wake and wander off
         cargo: tiptoe past, leaving everything that clanks
-      ending: You find a way up the bank for your load, and the champion snores on below.
+      ending: A gap in the bank lets you up into the field, and the champion snores on below.
     6:
       text: The bull and his herd have churned the ground beyond the gate into deep mud. It has a dry crust on top, which splits as you start across.
       options:
@@ -107,7 +107,7 @@
       text: One of the champion's calves trots out through the gate and tries its horns on your baggage. It has hooked a food bag, and is shaking it empty.
       options:
         rations: let the calf have its trophy
-        shards: grab its horns, while your Shard pouch gets tossed
+        cargo: wrestle the calf while it tramples your goods
       ending: You flap a canvas, the calf drops the bag to charge it, and you patch the hole.
     9:
       text: The champion walks out from behind the barn, with a piece of the gate still on one horn. He paws the ground twice, and drops his head.
@@ -155,7 +155,7 @@
     6:
       text: A watchman machine stamps outside with the lamp. Years of its pacing have cracked the whole yard, and now the pavement tips you toward a deep pit.
       options:
-        delay: hang on until the machine paces back
+        delay: hang on until its next round levels the yard
         gear: wedge your pack in a crack to stop
       ending: You swing your load to the high side, and the slab settles level again.
     7:
@@ -278,8 +278,8 @@
       text: The zoo's hippos have turned the square beyond the cages into a mud hole. The paving stones are only floating, and they tip under you.
       options:
         delay: lay the cages' signboards across the mud
-        gear: wallow through, with your kit dragging under
-      ending: You keep to the showmen's old boardwalk around the square, and the hippos barely look up.
+        gear: wallow through, and let the mud ruin your bedding
+      ending: The showmen's old boardwalk takes you around the square, and the hippos barely look up.
     7:
       text: The wind blows through the cages and lifts years of old straw, fur and dung. It whirls around the square in a stinking cloud that closes your throat.
       options:
@@ -291,7 +291,7 @@
       options:
         rations: let the elephant take her helping
         cargo: hang on to the baggage while she shakes it
-      ending: You hand her a bag stuffed with canvas and straw, and cord the real ones out of reach.
+      ending: You hand her a bag stuffed with canvas, and tie the real ones out of reach.
     9:
       text: A tiger is painted on the side of the biggest cage. The real one is lying on the roof, and gathering its feet to spring.
       who: {seen: A tiger on top of a cage, wants: Its dinner, offers: To sit up at a whip crack}
@@ -334,14 +334,14 @@
       text: The boots mark the edge of the raiders' ground. Just beyond them a deep ditch cuts the street, and its plank bridge is chained up on the far side.
       options:
         delay: wait for dark, and quietly fill the ditch
-        price: pay the raiders' sentry to lower the bridge
+        price: hail a raider, and pay to use the bridge
       ending: You find the raiders' own crossing behind a stable, and take your load over unseen.
     6:
       text: Those boots were all pulled out of this street. The raiders keep it flooded under a layer of straw, and the mud is already dragging you down.
       options:
         delay: dig out slowly, without a sound
         gear: heave free, and let the mud wreck your boots
-      ending: You find the raiders' sunken plank under the straw, and cross with every boot accounted for.
+      ending: The raiders keep a plank under the straw, and you cross it with every boot accounted for.
     7:
       text: The boots start to dance as the wind rises. The raiders have burned every street upwind, and hot ash comes over you in a blinding cloud.
       options:

@@ -33,15 +33,15 @@
     6:
       text: The bird hops down to drink from a dent in the ground, and even that small weight starts a crack. The crack runs back underneath you.
       options:
-        delay: lie flat and inch back the way you came
-        hp: jump the crack, and land hard
+        delay: back off, and trace the crack to its end
+        hp: jump the crack, and turn an ankle
       ending: You are off the cracking patch with your whole load before the bird has finished drinking.
     7:
       text: The bird burrows under a flap and will not come out. Minutes later the sky turns the color of slate, and a gale hits you broadside.
       options:
         delay: copy the bird, and burrow until the gale ends
         exposure: stagger on with the gale in your ribs
-      ending: You cord canvas tight over the load and crouch behind it, and the bird sleeps through everything.
+      ending: You pull canvas over your head and your load, and the bird sleeps through everything.
     8:
       text: The bird pecks a hole in a food bag and gives one sharp call. Two hundred of its relatives drop out of the sky.
       options:
@@ -95,7 +95,7 @@
       text: Your note is answered from below, where the wind is blowing across a hundred small holes. The ground here is like a sponge, and it is giving way.
       options:
         delay: find a way where the ground doesn't whistle
-        gear: flounder across, dragging your kit through the holes
+        gear: flounder across, snagging your packs in every hole
       ending: You steer by ear for the silent ground, and it bears you all the way.
     7:
       text: The note rises to a shriek and stays there. The wind is becoming a gale, and it is getting hard to stand or breathe.
@@ -162,9 +162,9 @@
     7:
       text: After the hat comes a shirt, and after the shirt a whole tent. Then the squall that took them hits you from behind.
       options:
-        delay: lie flat on your baggage till the weather clears
-        gear: run before it, with your kit tearing loose
-      ending: You cord down everything you own, and the squall goes on with nothing of yours.
+        delay: sit on your baggage until the weather clears
+        gear: run on, and let the squall shred your bedding
+      ending: You tie down everything you own with cord, and the squall goes on with nothing of yours.
     8:
       text: The hat doubles back on a gust and lodges in your baggage. It is crawling with weevils, and they are pouring off it into the food.
       options:
@@ -214,13 +214,13 @@
       options:
         delay: shovel a pass through centuries of trash
         harder_route: climb the sliding heap, load and all
-      ending: You find the ramp that the sweeper uses, spotless and firm, and take your load over.
+      ending: The sweeper has its own ramp up the pile, spotless and firm, and you follow it over.
     6:
       text: The sweeper has had ages to polish the ground ahead. It shines like a plate, gives no grip at all, and slopes toward a drop.
       options:
         delay: scuff a rough path across the polish
         hp: slide for it, and crash short of the drop
-      ending: You find the dull strip where the sweeper turns around, and it grips all the way across.
+      ending: One dull strip has escaped the polishing, and it gives you a grip all the way across.
     7:
       text: The sweeper clogs, shudders and bursts its bag. A century of fine dust goes up in a choking cloud, and there is no wind to move it.
       options:
@@ -230,7 +230,7 @@
     8:
       text: The sweeper traces a crumb back to your baggage and decides to deal with the source. It has its nozzle in the food bags and is sucking hard.
       options:
-        rations: let it suck until it is full
+        rations: let the sweeper fill itself with your food
         gear: jam the nozzle with your best tool
       ending: You feed the nozzle a patch, and tie the bags shut while the sweeper chokes on it.
     9:
@@ -275,7 +275,7 @@
       options:
         delay: wait for the flock to fly at dawn
         supplies: push through while they peck at your food
-      ending: You advance in one solid mass, and the geese part before something bigger than themselves.
+      ending: You advance without slowing, and the geese give way to something bigger than themselves.
     6:
       text: The geese land just ahead, and even their weight sets the ground bobbing like a raft. It is only a thin crust, and you are already on it.
       options:
@@ -335,8 +335,8 @@
       text: A band of pilgrims has stopped dead at the sight of the ring. Their wagons are jammed across the {way}, and their faith forbids moving them until it fades.
       options:
         delay: sit with the pilgrims until the ring fades
-        price: make an offering to be lifted over the wagons
-      ending: You find a gap between two wagons, and ease your load through without moving either.
+        price: pay the pilgrims to lift your load over
+      ending: The pilgrims see no harm in lowering two tailgates, and you pass straight through an empty wagon.
     6:
       text: The ringed sun gives a flat light with no shadows in it. The ground ahead is full of holes and sudden drops, and all of it looks level.
       options:
@@ -398,12 +398,12 @@
       text: A message in the tin apologizes for the bridge. Just past the post you find a gap ten feet wide, and your allies' half-built bridge has fallen into it.
       options:
         delay: finish your allies' bridge for them
-        cargo: jump the gap with only what you can throw
+        cargo: toss your lighter goods over, and leave the rest
       ending: You haul the fallen span up by one end, and it just reaches across.
     6:
       text: So many travelers have stopped at the tin that the ground there is worn thin. The post tips over as you come near, and a hole starts widening around it.
       options:
-        delay: lay the post across, and edge over with care
+        delay: stay and shore up the hole's crumbling sides
         detour: back away and swing wide of the post
       ending: You veer off the worn patch in time, and even catch the tin as it falls.
     7:
@@ -416,8 +416,8 @@
       text: The tin is full of mice, grown fat and fearless on cake. They pour down the post as you pass and straight into your food bags.
       options:
         rations: abandon a bag to the mice
-        shards: turn everything upside down, Shard pouch included
-      ending: You cord the bags shut at the neck, and the mice go back to their cake.
+        gear: smoke the mice out, and scorch your packs
+      ending: You tie the bags tight with cord, and the mice go back to their cake.
     9:
       text: A shaggy beast as big as a bear has learned which day the tin is filled. It rises up behind the post, and takes you for a rival.
       who: {seen: A shaggy beast behind the post, wants: "The cake, all of it", offers: To follow the tin if thrown}

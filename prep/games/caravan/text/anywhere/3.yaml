@@ -35,7 +35,7 @@
       text: A voice in the box asks you to stand clear of the doors. The ground that you are on splits down the middle and begins to slide apart.
       options:
         delay: stand clear until the doors close again
-        hp: leap the widening gap, and land hard
+        hp: leap the gap, and hit the steel edge
       ending: You get everything onto the far half, and it slides you neatly onward.
     7:
       text: A voice in the box gives a storm warning, and apologizes for the short notice. The voice is still talking when the wind hits and bends the post flat.
@@ -97,7 +97,7 @@
       text: The crate hits the ground ahead and goes straight through. Cracks run out from the hole, and the piece that you are on begins to tip.
       options:
         delay: balance there until you can edge off safely
-        gear: slide off the high end, onto your packs
+        gear: hook your tools over the edge until they bend
       ending: You move your load to the high side, and the piece levels long enough to leave it.
     7:
       text: The crate bursts as it lands, and a cloud of yellow powder rolls toward you. It was meant for killing pests, and it stings your eyes from here.
@@ -158,13 +158,13 @@
       text: The kite was put up to warn travelers of bad ground. Its string is tied to a stake, and all around the stake the ground is caving in.
       options:
         delay: back off and mark out the sound ground
-        hp: grab the string and swing across, landing badly
+        hp: race past the stake, and take a fall
       ending: You swerve at the stake, and the last hole opens well behind your load.
     7:
       text: Clouds pile up over the kite, and its string turns out to be wire. Lightning comes down it, thirty paces from you, and then comes down again.
       options:
-        delay: lie flat until the clouds move on
-        gear: throw down your metal gear, and run
+        delay: keep your distance until the clouds move on
+        gear: hurl your best knife to cut the wire
       ending: You lasso the wire with dry cord and jerk it free, and the kite takes the lightning away.
     8:
       text: The loose end of the string trails past, with a fishhook on it. The hook rips into a food bag and starts lifting it into the air.
@@ -184,6 +184,7 @@
       ways: [Catch the dragging line and haul her in, Run beneath and talk her through a landing]
 
 - title: The tired pigeon
+  comic: true
   opening: A pigeon drops onto the ground in front of you, too tired to go on, with a paper unrolling from its leg.
   thanks_to:
     pace: the news is still fresh
@@ -214,7 +215,7 @@
       options:
         delay: clear a lane through the girders
         cargo: thread the girders with only your smallest bundles
-      ending: You find where the tower's legs spread widest, and take your load between them.
+      ending: The tower's legs spread wide at the base, and you pass between them with room to spare.
     6:
       text: The paper is a surveyor's warning that this whole stretch is ready to cave in. As the pigeon takes off again, the spot where it stood drops away.
       options:
@@ -274,8 +275,8 @@
       text: The hand belongs to a fallen giant, which lies half sunk across the {way}. Its side is a smooth wall of steel, with no grip for hauling a load.
       options:
         delay: go around by the giant's distant feet
-        cargo: scale the steel side, leaving your heavy goods
-      ending: You find the crook of the giant's elbow, and it makes a ramp for your load.
+        harder_route: climb the fingers and creep along the arm
+      ending: The crook of the giant's elbow makes a ramp, and you go up it and over.
     6:
       text: The hand belongs to a sunken giant, and you are crossing its hollow chest. The rusty plates boom, sag, and start to tear.
       options:
@@ -349,7 +350,7 @@
       options:
         delay: stay under the table until it stops circling
         gear: run behind your packs, which fill with forks
-      ending: You cord the table on its side as a shield, and listen to the forks go in.
+      ending: You lash the table on its side as a shield, and listen to the forks go in.
     8:
       text: Ravens have picked the plates clean, and are waiting under the cloth for the next course. They march out and start tearing into your food bags.
       options:
@@ -399,7 +400,7 @@
       options:
         delay: take your load apart and pass it through
         cargo: step through, leaving whatever is too wide
-      ending: You back your load up to the door, and it loses interest in someone who is leaving.
+      ending: You pretend to turn for home, and the door loses interest and lets you by.
     6:
       text: The door opens on a stairwell going down, and the stairs begin spreading out past the frame. The ground around you is folding into steep, uneven steps.
       options:

@@ -20,7 +20,7 @@
       text: The smell and the song both come out of a pipe that sticks up from the ground. There is no door anywhere near it.
       clue: A pipe with cooking and singing below
       points: A family lives in a sunken hull, believing that the surface is poison.
-      missed: The wind shifts before you can tell where either is coming from. You go on, hungrier than before, and think of onions until evening.
+      missed: The wind shifts, and takes both the smell and the song with it. You go on, hungrier than before, and think of onions until evening.
     4:
       text: A woman is tending a pan as wide as a shield. She has forty pounds of onions and nothing else, and will trade for anything that is not an onion.
       who: {name: "{woman}", seen: A woman with a huge pan, wants: Any food but onions, offers: "Hot onions, and news of the way"}
@@ -30,11 +30,11 @@
       options:
         delay: help the cook right his three wagons
         price: buy enough of his onions to make a gap
-      ending: You put your load's weight behind one wagon, and it rocks back onto its wheels.
+      ending: You help the cook rock one wagon back onto its wheels, and that leaves room enough.
     6:
       text: The cook breaks off his song to yell at you to stop. The ground here swallowed his wagon this morning, and now it is cracking under you.
       options:
-        delay: stand still while he talks you across
+        delay: let the cook talk you across, inch by inch
         gear: throw down your packs and scramble over them
       ending: You pull up at his first yell, and pass behind his fire, where the ground is sound.
     7:
@@ -92,18 +92,18 @@
       options:
         delay: go around the far end of the coffins
         price: pay her to bless your load for crossing
-      ending: You find the gap left for the next coffin, and she agrees that it is not holy yet.
+      ending: A gap has been left for the next coffin, and she agrees that it isn't holy yet.
     6:
       text: The coffin tips on end and slides into the ground, and the figure leaps clear. Cracks are running back along its track, straight toward you.
       options:
         delay: retreat, and test a new line step by step
-        hp: dive off the track, onto whatever is there
+        hp: dive clear of the cracks, and wrench a shoulder
       ending: You swing off the coffin's track, and the cracks run by without you.
     7:
       text: The figure looks at the sky, climbs into the coffin and shuts the lid. A moment later the windstorm hits you, and you have no lid.
       options:
         delay: lie behind the coffin until the wind drops
-        exposure: push on into the wind, lidless
+        exposure: push on with nothing between you and the wind
       ending: You make a lid of canvas and cord, and lie as snug as your neighbor.
     8:
       text: As you catch up, the bottom drops out of the coffin. Rats have gnawed through it, and now they run straight for your food bags.
@@ -151,9 +151,9 @@
     5:
       text: The mail carrier has stopped at a wide crack that was not here last month. She can throw her sack across, but your load is another matter.
       options:
-        delay: follow the crack until it closes
+        delay: help her search for the end of the crack
         cargo: throw across what you can, and leave the rest
-      ending: You find a spot where the crack narrows, and take your load and the mail carrier over.
+      ending: The mail carrier spots a place where the sides have caved in, and you cross there together.
     6:
       text: The mail carrier suddenly sinks to his waist, and the letters around him start sliding into the hole. The ground under you is sliding with them.
       options:
@@ -170,7 +170,7 @@
       text: The hole in the sack was made by silverfish, and every letter is alive with them. They have already found your baggage, and are swarming into the food.
       options:
         rations: dump the food that is already crawling
-        cargo: lure them into your trade goods instead
+        cargo: shake the silverfish out, all over your goods
       ending: You shake out the bags and patch every seam, so that nothing even that thin gets in.
     9:
       text: The letters are blank, and they have led you into a hollow. The carrier drops her sack and whistles, and three men with clubs appear along the rim.
@@ -214,12 +214,12 @@
       text: The voice is apologizing. The suit broke down while towing a string of huge iron tanks, and they stretch across the {way}, coupled too tightly to pass between.
       options:
         delay: uncouple two tanks, bolt by rusty bolt
-        supplies: drag everything under, through what the tanks drip
+        supplies: crawl under, while the tanks drip on your food
       ending: You give the suit a shove, and its one last step pulls a coupling apart.
     6:
       text: The voice is telling you to stop. The woman inside is afraid to lower her foot, because the ground has cracked all around her, and all around you.
       options:
-        delay: find her a safe foothold, and creep out after
+        delay: test every crack while she holds still
         hp: bolt across the cracks as her foot comes down
       ending: You back your load off the cracks, then call out where she can safely put her foot.
     7:
@@ -232,7 +232,7 @@
       text: The suit jerks to life, with the man inside yelling that he can't stop it. It was built for unloading, and it starts hurling your food bags over its shoulder.
       options:
         rations: duck, and leave what it has thrown
-        cargo: hand it your trade goods to throw instead
+        cargo: hand the suit your goods to throw instead
       ending: You hobble the suit's arms with cord, and patch the one bag that flew.
     9:
       text: The foot comes down, and the voice becomes a laugh. The woman inside has finally found the controls, and she means to try them out on you.
@@ -337,7 +337,7 @@
       text: The dog leads you to its owner's wrecked freight crawler, lying on its side across the {way}. The only gap is just the right size for a dog.
       options:
         delay: pry at the wreck until the gap widens
-        cargo: follow the dog through, leaving your big bundles
+        cargo: leave whatever the dog's gap won't take
       ending: You pull down the crawler's loading ramp, and take your load right over the wreck.
     6:
       text: A warning to keep back is stitched on the dog's coat. By the time you can read it, the ground is giving way beneath you.
@@ -419,7 +419,7 @@
       options:
         rations: let the runners help themselves
         shards: snatch the bags away, and send Shards flying
-      ending: You throw canvas over the food and cord it down, and the runners look elsewhere.
+      ending: You lash canvas over the food, and the runners look elsewhere for their lunch.
     9:
       text: The runner looks back at you, trips, and loses his lead. A man who had bet his house on the race is coming for you, with six large friends.
       who: {name: "{man}", seen: A ruined gambler and six friends, wants: "His losses, out of your load", offers: To go double or nothing}

@@ -29,7 +29,7 @@
       options:
         delay: follow the edge until the crack narrows
         cargo: jump it, and leave the heavy goods behind
-      ending: You find a fallen slab wedged in the crack, and it bears your whole load across.
+      ending: A fallen slab is wedged in the crack nearby, and it makes you a steady bridge.
     6:
       text: Smaller cracks branch from the big one, and run back on both sides of you. The slab between them drops an inch, with you on it.
       options:
@@ -46,7 +46,7 @@
       text: The crack is narrow, but the jolt of crossing bursts a strap. Your food bags swing down into the gap and begin emptying into the dark.
       options:
         rations: let the bags empty, and get clear
-        shards: lean in after them, with your Shard pouch upended
+        gear: haul them up, shredding your packs on the edge
       ending: You hook the bags up with cord, and fit a spare strap.
     9:
       text: Two feelers rise out of the crack, each as long as a fishing rod. A white centipede follows them, and it keeps on coming.
@@ -100,7 +100,7 @@
     7:
       text: One of the old gas bags splits with a long groan. The gas rolls over you, making your voice squeak and your sight go dim.
       options:
-        delay: lie low until the bag has emptied
+        delay: retreat until the gas bag hangs empty
         exposure: stumble on through the gas, gasping
       ending: You slap patches over the split, and your voice comes down a note at a time.
     8:
@@ -157,8 +157,8 @@
       text: The birds have built on top of their old nests for centuries. What looks like ground is a deep, rotten heap, and it is collapsing under you.
       options:
         delay: dig out, and trample a firm path
-        gear: wallow through, with your kit caked in filth
-      ending: You keep to the oldest nests, which have set like mortar, and cross without sinking.
+        gear: wallow through, and let the filth rot your boots
+      ending: The oldest nests have set like mortar, and you cross on those without sinking.
     7:
       text: The whole colony takes off at once, and raises a cloud of feathers and dried droppings. The cloud blots out the sun and clogs your nose and eyes.
       options:
@@ -169,7 +169,7 @@
       text: The birds have chicks to feed, and they know a food bag when they see one. They are landing on your baggage three deep.
       options:
         rations: give up one bag to feed the chicks
-        cargo: knock them off, and crack the goods beneath
+        cargo: guard the food while they foul your goods
       ending: You stretch canvas so tight over the bags that the birds skid off it.
     9:
       text: The gray birds are only chicks. One of the parents is landing behind you, nine feet tall, with a beak like a pickax.
@@ -213,7 +213,7 @@
       options:
         delay: follow the chain until a link stands clear
         cargo: climb the iron, leaving what you cannot hoist
-      ending: You find one link lying at a slant, and take your load up it and over.
+      ending: One link lies at a slant, and you go up it like a ramp and over.
     6:
       text: The chain's weight has broken the ground on either side into tilted slabs. They rock as you cross, and the gaps between them open and snap shut.
       options:
@@ -224,7 +224,7 @@
       text: A shiver runs down the chain and shakes off centuries of rust. It comes over you in a red cloud, sharp as ground glass.
       options:
         delay: shelter inside a link until the rust settles
-        gear: push on, and let it scour your kit
+        gear: push on, and let the rust scour your packs
       ending: You wrap everything in canvas, which comes out red and worn thin, with nothing beneath it scratched.
     8:
       text: The only gap between the links is lined with blades of rust. They slice the food bags as you squeeze through, and your stores start dribbling out.
@@ -342,7 +342,7 @@
       options:
         delay: tap each lid, and creep along the frames
         hp: drop through the rusty lid and climb out
-      ending: You keep to the seam where two boxes meet, and the frames carry your whole load.
+      ending: Strong frames run where the boxes meet, and they carry you safely between the lids.
     7:
       text: The wind rises and is squeezed between the boxes until it screams. It comes down your lane hard enough to knock you flat, carrying flakes of steel.
       options:
@@ -416,7 +416,7 @@
       options:
         rations: keep quiet, and let them load it
         shards: tip out some Shards to distract his men
-      ending: You cover the rest in canvas, corded like an officer's baggage, and the sergeant hastily returns it all.
+      ending: You tie up your baggage in canvas like an officer's, and the sergeant hastily returns the food.
     9:
       text: An officer stands up on a wagon and points. Eight spearmen peel away from the column and come toward you at a trot.
       who: {name: "{woman}", seen: An officer and eight spearmen, wants: Spies to show her colonel, offers: "To be bribed, out of sight"}

@@ -33,7 +33,7 @@
     6:
       text: The booming changes to a crackle. A piece the size of a door drops out just beside you, and leaves a black hole with cracks running from it.
       options:
-        delay: spread your weight and crawl clear
+        delay: crawl clear, and sound out a safer way
         position: run wherever the ground sounds solid
       ending: You steer for the dullest echo, and reach solid footing with the crackle well behind you.
     7:
@@ -90,7 +90,7 @@
       options:
         delay: break down the edge to make a ramp
         cargo: climb the step, leaving what you cannot hoist
-      ending: You find where a corner of the step has slumped, and take your load up the slope.
+      ending: One stretch of the step slumps as you watch, and you go straight up the slope.
     6:
       text: The ground starts to roll like a shaken rug. Cracks are opening and clapping shut all around you, and one is running your way.
       options:
@@ -107,8 +107,8 @@
       text: The shaking loosens every cork and knot in your stores. Wet things are running into dry things, and both are running onto the ground.
       options:
         rations: let the mess run, and save what is dry
-        cargo: tear up your trade goods to stop the leaks
-      ending: You plug the corks with patches and cord them down, before much has mixed.
+        cargo: rescue the food while the leaks soak your goods
+      ending: You wrap the corks in patches and jam them home, before much has mixed.
     9:
       text: The shaking comes from a wild bull the size of a hay barn, with a whole herd behind it. The bull has seen you, and lowered its head.
       who: {seen: An enormous wild bull, wants: Everything out of its herd's way, offers: To swerve from fire}
@@ -151,7 +151,7 @@
       options:
         delay: follow the dip to where the oil ends
         supplies: wade across, and let oil into your food
-      ending: You find the top of the sunken tank, and cross on it with the oil an inch deep.
+      ending: The top of the sunken tank lies just an inch down, and you cross on that.
     6:
       text: The oil has made the ground too slick to stand on, and everything here slopes toward the hole that it came from. You have begun to slide.
       options:
@@ -212,19 +212,19 @@
       text: Farther on, the holes are as wide as rooms and almost touching. The rims between them are a few inches across, and no load could be balanced there.
       options:
         delay: go around the whole field of holes
-        cargo: balance along the rims with half your goods
-      ending: You find a line of holes that have choked shut, and take your load over those.
+        harder_route: climb down and up through hole after hole
+      ending: One line of holes has choked shut, and it makes a lane between the rest.
     6:
       text: Each breath eats a little more from the edges of the holes. Now they are running together, and the piece that you are on is becoming an island.
       options:
         delay: wait for the breathing to stop, then climb out
-        hp: jump for it as the holes breathe out
+        hp: jump the gap, and crash onto the far rim
       ending: You take the last neck of ground with your whole load, one breath before it goes.
     7:
       text: The holes draw one very long breath, and let it out. The air comes up as hot as an oven, and it keeps on coming.
       options:
         delay: draw back until the long breath ends
-        supplies: hurry through while the heat turns your food
+        supplies: hurry through while the heat shrivels your food
       ending: You peg canvas over the nearest holes, and pass while it swells like a sail.
     8:
       text: The nearest hole breathes in hard and pulls your baggage open. Food is hopping along the ground and vanishing down it, piece by piece.
@@ -335,7 +335,7 @@
       options:
         delay: wait for the wheel to run down
         cargo: vault aboard, and let it fling off your goods
-      ending: You match the wheel's speed, and your load goes on and off without a jolt.
+      ending: The wheel pauses once in every turn, and you use the pauses to get on and off.
     6:
       text: You are on the wheel already, and it is speeding up. At the rim, where you must get off, the ground is being chewed to pieces.
       options:
@@ -345,9 +345,9 @@
     7:
       text: The wheel spins faster and drags the air around with it. A roaring whirlwind stands up from the hub, and leans toward you.
       options:
-        delay: lie flat until the wheel slows
+        delay: back away and let the wheel spin itself out
         gear: run past, and let the whirlwind maul your packs
-      ending: You cord everything together under canvas, and the whirlwind finds nothing loose to lift.
+      ending: You lash everything together under canvas, and the whirlwind finds nothing loose to lift.
     8:
       text: A trailing strap catches in the gap at the rim. The wheel is winding your food bags in after it, and grinding the first one like a millstone.
       options:
@@ -403,7 +403,7 @@
       options:
         delay: dig your Paca out, a leg at a time
         hp: plunge in and heave it out by force
-      ending: Your Paca answers your call with one great lunge, and you are both clear of the cracks.
+      ending: Your Paca answers your call with one great lunge, and follows you clear of the cracks.
     7:
       text: Your Paca was feeling thunder through the ground. It kneels with its tail to the west, just before the storm bursts over you from that side.
       options:
@@ -414,7 +414,7 @@
       text: One spot gives way, and your Paca jumps so hard that the food bags split. Now it is trampling what falls out.
       options:
         rations: let your Paca trample until it calms down
-        paca: drag it aside, wrenching its leg
+        paca: drag your Paca aside, wrenching its leg
       ending: You blindfold your Paca with canvas until it stands still, then sew up the bags.
     9:
       text: Your Paca taps once more, and the ground flips up like a lid. Under it is a spider as big as a calf, with its front legs spread.

@@ -35,7 +35,7 @@
       text: The cloud has been watering this same strip every day for centuries. The ground is soaked through, and begins to slide away beneath you.
       options:
         delay: retreat, and go around the whole soaked strip
-        gear: slither across, with your kit dragging in the wet
+        gear: slither across, with your bedding dragging in the wet
       ending: You cross the strip squarely and fast, and reach its dry edge before the slide gathers speed.
     7:
       text: The cloud stops directly above you, clicks, and lets go. The rain is icy and hard enough to bruise, and when you move, so does the cloud.
@@ -46,7 +46,7 @@
     8:
       text: The cloud sprays you with a fine green mist, meant for crops. Everything in your food bags that can sprout is sprouting, and the rest is growing mold.
       options:
-        rations: throw out the moldy, and keep the rest
+        rations: throw out whatever has sprouted or gone furry
         delay: pick off every sprout and dry the stores
       ending: You rub the food dry and shut it in dark canvas, and the sprouts give up.
     9:
@@ -91,13 +91,13 @@
       options:
         delay: wait for the trench to cool
         supplies: scramble through, and let your food scorch
-      ending: You find where the light blinked and left a gap, and take your load through it.
+      ending: The light blinks and leaves a gap in the trench, and you cross there.
     6:
       text: The light has been over this ground already, and cooked it to a brittle shell. It splinters under you, and steam spits up through the breaks.
       options:
         delay: let the steam die, and break a path
         hp: dash across through the spitting steam
-      ending: You keep to the thick edge of the shell, and cross before it has time to crack.
+      ending: The shell is thickest along its edge, and you cross there before it can crack.
     7:
       text: The patch widens until you are in the middle of it. The heat is like an open furnace, and the glare comes right through your eyelids.
       options:
@@ -152,7 +152,7 @@
       options:
         delay: wait for the wing to cool
         supplies: rush over it, searing your food bags
-      ending: You find where one tip is propped off the ground, and take your load underneath.
+      ending: One wingtip is propped high off the ground, and you pass safely underneath.
     6:
       text: The pieces have punched the ground ahead full of deep holes. Low smoke hides every one, and you are already in among them.
       options:
@@ -212,8 +212,8 @@
       text: The hum comes from a row of posts across the {way}. Between them the air is shaking so hard that it throws back anything bigger than a glove.
       options:
         delay: work one post loose until it falls silent
-        cargo: climb over a post, leaving your heavy goods
-      ending: You find one post that has gone dead, and take your load through the still air beside it.
+        cargo: climb a post, leaving whatever you cannot wear
+      ending: One post has gone dead, and you slip through the still air beside it.
     6:
       text: The hum has been shaking this spot for years. The ground looks solid, but it quivers and comes apart, and you are going down in it.
       options:
@@ -225,7 +225,7 @@
       options:
         delay: retreat until the hum dies down
         motivation: press on with your skull ringing
-      ending: You plug your ears with patches and bind them with cord, and the world comes back into focus.
+      ending: You plug your ears with rolled patches, and the world comes back into focus.
     8:
       text: The hum finds the exact note of your stores, and starts shaking them to crumbs. A thin stream of food is running from every seam.
       options:
@@ -286,13 +286,13 @@
       options:
         delay: huddle in your bedding until the sun comes back
         exposure: march on through the numbing dark
-      ending: You bundle up in canvas, and keep your warmth until a rim of sun appears.
+      ending: You bundle up in canvas, and travel on in the dark without losing your warmth.
     8:
       text: The false night brings out a swarm of small, hungry things that never feed by day. You can hear them in the food bags, chewing.
       options:
         rations: let them feed until the light returns
         shards: shake out every bag and pouch in the dark
-      ending: You shake them out by feel, and cord the bags inside a second skin of canvas.
+      ending: You shake them out by feel, and tie the bags inside a second skin of canvas.
     9:
       text: The beasts that hunt by night wake early. As the last of the sun goes, six pairs of green eyes open around you and begin to move in.
       who: {seen: Six beasts with green eyes, wants: A kill before the light returns, offers: To slink off from any flame}
@@ -345,7 +345,7 @@
     7:
       text: More balls roll out of the clouds, and then the storm itself breaks. The wind comes up with a howl, and lightning is striking on every side.
       options:
-        delay: lie flat until the thunder has moved on
+        delay: stop and crouch until the lightning is spent
         exposure: run on through the howling storm
       ending: You keep low under pegged canvas, with your metal bundled well away, and nothing strikes near.
     8:

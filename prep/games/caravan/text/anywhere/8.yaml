@@ -41,7 +41,7 @@
       text: The whole length of the thread lifts off the ground and stands out sideways, humming. The gale that lifted it reaches you next, hard enough to knock you down.
       options:
         delay: stay down until the thread lies still
-        gear: fight on while the gale unravels your kit
+        gear: fight on while the gale unravels your packs
       ending: You lash everything down with cord that will not unravel, and crouch behind it until the gale eases.
     8:
       text: The last stitch lets go, and the bottom of the bag opens like a mouth. Your food is pouring out, and the next bag was sewn with the same thread.
@@ -91,8 +91,8 @@
       text: It is a weasel, and it bolts home into a great heap of wreckage across the {way}. The gaps in the heap would suit a weasel, but never a load.
       options:
         delay: pull the wreckage apart, piece by piece
-        cargo: squeeze after the weasel without your larger bundles
-      ending: You haul away one long sheet of wreckage, and find a gap behind it that suits a load.
+        cargo: squeeze after the weasel, leaving whatever jams
+      ending: You haul away one long sheet of wreckage, and there is a wide gap behind it.
     6:
       text: The creature takes one look at the ground, and scrambles to the very top of your baggage. A moment later, you start to sink.
       options:
@@ -102,7 +102,7 @@
     7:
       text: The creature sniffs the air, squeaks, and digs to the very bottom of the bag. It has smelled bad weather, and within minutes a howling storm hits you.
       options:
-        delay: follow its example until the storm is over
+        delay: lie as low as your stowaway until morning
         supplies: push on, and let the storm into your food
       ending: You have canvas pegged down by the first gust, thanks to the squeak.
     8:
@@ -123,6 +123,7 @@
       ways: [Catch the rat and prove it healthy, Give up the baggage and submit to quarantine]
 
 - title: A pull to the left
+  comic: true
   opening: Every scrap of metal in your baggage has begun leaning to the left, tugged by something that you cannot see.
   thanks_to:
     pace: you are quickly past the pull
@@ -153,7 +154,7 @@
       options:
         delay: go around, beyond the reach of the pull
         cargo: climb over, leaving whatever sticks to the bank
-      ending: You take the bank at speed, and your load is over before the iron can get a grip.
+      ending: The pull comes and goes in slow beats, and you get everything over during a lull.
     6:
       text: The pull is dragging old iron up through the ground. Spikes and blades are rising all around you, and sliding slowly to the left.
       options:
@@ -170,7 +171,7 @@
       text: A buckle tears free and flies off, and then another. Your food bags are ripping open one by one, as everything metal inside them forces its way out.
       options:
         rations: let the bags tear, and hurry out of range
-        gear: throw your metal gear to the pull
+        gear: unpack your pots and tools, and let them fly
       ending: You bind each bag with cord in place of buckles, and patch where the spoons got out.
     9:
       text: The pull comes from a scrap machine of the old age, with a magnet on a long arm. It is rolling toward you, and its crusher is warming up.
@@ -219,8 +220,8 @@
       text: Earlier travelers laid thick mats over the bad ground here, and the moths have been eating those too. The mats tear under you, and you start to sink.
       options:
         delay: patch a path from the soundest mats
-        gear: flounder through, with your kit going under
-      ending: You keep to the strip where the mats overlap, and the double thickness holds.
+        gear: flounder through, with your packs dragging under
+      ending: The mats are doubled where they overlap, and that strip holds you all the way across.
     7:
       text: The rest of the swarm arrives like a gray blizzard. The dust from their wings fills the air, and it burns your eyes and closes your throat.
       options:
@@ -276,7 +277,7 @@
       options:
         delay: carve a passage through the dough
         supplies: wade through, with dough oozing into your stores
-      ending: You give the dough one good punch with your load, and it sinks flat with a sigh.
+      ending: You give the dough one good punch, and it sinks flat with a sigh.
     6:
       text: A whole cargo of grain was spilled here, and is fermenting too, under a crust that looks like ground. A huge blister is swelling right beneath you.
       options:
@@ -293,7 +294,7 @@
       text: The bag bursts, and gray froth crawls out over the rest. Whatever food it touches starts to bubble too.
       options:
         rations: fling away everything that bubbles
-        gear: smother the froth with your bedding
+        gear: shut the froth in your pot, which bursts
       ending: You bundle the burst bag in canvas and cord, and the froth gets no farther.
     9:
       text: The smell has reached a bear with a taste for drink. It comes toward you at a lopsided gallop, already in an ugly mood.
@@ -406,7 +407,7 @@
       text: The dancers circle you and stamp in time, on ground that was never fit for such a crowd. It bounces, bounces again, and starts to give.
       options:
         delay: stop the dance, and lead everyone off singly
-        hp: break through the ring as the ground drops
+        hp: shove through the stamping dancers, and get trampled
       ending: You move off in time with the beat, and the whole dance follows you onto firm ground.
     7:
       text: It is Beggars' Day, when strangers are blessed with ashes. The dancers empty sack after sack into the wind, and the choking cloud rolls over you.

@@ -29,7 +29,7 @@
       text: Bounty hunters have read the notice too, and built a barricade across the {way}. They have gone off to lunch and left it chained shut.
       options:
         delay: hide until they come back and move on
-        cargo: climb over quickly, leaving your heavy goods
+        cargo: scramble over at once, and leave them your goods
       ending: You drag the barricade aside, chain and all, and are gone before lunch is over.
     6:
       text: The notice was put there to draw travelers close. All the ground around the stake is a lid of slats and canvas, and it is snapping under you.
@@ -53,7 +53,7 @@
       text: A bounty hunter steps out with a copy in one hand and a noose in the other. She says your face is close enough, and her two trackers move in.
       who: {name: "{woman}", seen: A bounty hunter and two trackers, wants: "The reward, for any likely face", offers: To be outbid}
       guest: "{guest} steps up with a copy of the notice and a drawn weapon, and says that your face is close enough."
-      where: 10 paces; the stake pulls up, and would foul her noose
+      where: 10 paces; the stake pulls loose, and would snag her noose
     10:
       text: Just ahead, a posse is about to hang a stranger who looks even less like the picture. Their captain glances at you, and then glances again.
       stakes: An innocent man's neck, or yours.
@@ -61,6 +61,7 @@
       ways: [Claim to be the outlaw and lead them off, Prove that the notice fits half the posse]
 
 - title: The eye in the air
+  comic: true
   opening: A flying machine no bigger than a plate has been hanging behind you for an hour, watching with one red eye.
   thanks_to:
     pace: it struggles to keep up
@@ -91,7 +92,7 @@
       options:
         delay: apply to the machine for a pass, and wait
         supplies: crawl through the coils, slitting your food bags
-      ending: You find one coil that has failed to spring, and take your load through the gap.
+      ending: One coil has failed to spring, and you are through the gap before the machine notices.
     6:
       text: The machine finally speaks, to say that this ground is condemned and that it has been trying to tell you. Cracks are spreading out around you.
       options:
@@ -164,12 +165,12 @@
       options:
         delay: hole up, like the beast, until it passes
         exposure: use the storm to get far away
-      ending: You sit out the worst under corded canvas, glad of a thing that frightens the beast.
+      ending: You rig canvas against the wind and press on, glad of anything that frightens the beast.
     8:
       text: There is a rush and a jingle, and a huge gray shape goes by with your food bags in its jaws. It stops nearby and starts tearing the bags open.
       options:
         rations: back away and let it eat
-        shards: throw Shards at the beast until it runs
+        gear: bang your pots to pieces to scare it off
       ending: You crack a canvas like a gunshot, the beast bolts, and you patch the tooth holes.
     9:
       text: The tinkling stops. A huge old cat is creeping toward you with the bell held in its mouth, so that it cannot ring.
@@ -212,7 +213,7 @@
       text: It is an echo, and you soon meet its cause. A wall of clear glass from the old age runs across the {way}, too high and smooth for any load.
       options:
         delay: feel along the glass until it ends
-        cargo: scramble over the top, leaving the heavy goods
+        harder_route: hoist everything over the slippery glass by hand
       ending: You cough your way along the wall until no echo comes, and there is the gap.
     6:
       text: The cough is coming back out of holes in the ground, one after another. They are all around you, with thin, overhanging edges, and the nearest edge is breaking.
@@ -305,6 +306,7 @@
       ways: [Run in and get them onto their wagons, Out-drum the hammers and draw the bumps away]
 
 - title: The hammer folk
+  comic: true
   opening: A machine of the old age lies freshly beaten flat, and up ahead you can hear a gang of smashers hammering another.
   thanks_to:
     pace: you pass while they are busy
@@ -352,7 +354,7 @@
       text: The smashers run up, beg your pardon, and explain that your food was milled by machines. They have already begun hammering the bags flat.
       options:
         rations: let them flatten what they have started on
-        gear: offer them some of your gear to smash instead
+        gear: offer them your tools to smash instead
       ending: You hand over the kit's spare parts, and they happily smash those instead.
     9:
       text: The hammering stops. Seven people with ash on their faces are looking at the metal in your baggage, and their preacher says that whoever carries it must be broken too.
@@ -409,13 +411,13 @@
       options:
         delay: fall back out of range until the powder settles
         exposure: run beneath the balloon, through the burning cloud
-      ending: You go on under canvas, and it turns so white that the watcher loses you.
+      ending: You go on under canvas, which turns white with powder and lets none of it through.
     8:
       text: The watcher lets down a grappling hook, with great skill. It has caught your food bags, and they are being hauled into the air.
       options:
         rations: let the enemy have that haul
         gear: wrestle the hook until your packs rip apart
-      ending: You cord the hook to a bundle of canvas, and slip your own bags off it.
+      ending: You tie a bundle of canvas to the hook, and slip your own bags off it.
     9:
       text: The watcher drops a red streamer in your direction. Six enemy lancers set out from under the balloon, steered toward you by flags from above.
       who: {name: "{man}", seen: Six enemy lancers, wants: A prisoner to question, offers: To turn back if the flags stop}
