@@ -38,7 +38,7 @@
       text: The ground below the swifts is a gray crust of old droppings. The crust hides open cellars, and it is cracking under you.
       options:
         delay: prod the crust to find each cellar
-        hp: run, and take the drop if it comes
+        hp: run across, and drop hard into a cellar
       ending: You follow the line of the buried curb, where your load has solid street beneath it.
     7:
       text: The swifts all rush indoors, just ahead of a squall. The tower turns the wind straight down on you, full of sleet and old nests.
@@ -173,7 +173,7 @@
       options:
         delay: clear the drain and let the street empty
         supplies: swim the street with the food in tow
-      ending: One strong pull brings up the drain cover, and the street empties in minutes.
+      ending: A raised sidewalk runs just under the water, and takes your load out with barely a splash.
     6:
       text: The fountain's pipe has washed away the earth beneath the square. The slabs rock as you cross, and pebbles drop a long way between them.
       options:
@@ -244,12 +244,12 @@
       options:
         delay: dig out the floor beneath the fallen rib
         cargo: crawl through, and leave the big bundles
-      ending: You circle the wall at a good pace, and find a second doorway standing wide open.
+      ending: You follow the curve of the wall, and find a second doorway standing wide open.
     6:
       text: The echo turns hollow as you near the middle. The floor here is as thin as a drumskin, and cracks are spreading out from you.
       options:
         delay: lie flat and inch back to the wall
-        hp: jump for the thick floor as it shatters
+        hp: run on, and fall as the floor shatters
       ending: You veer toward the wall, where the echo is solid, and take your load around the rim.
     7:
       text: Thunder breaks outside, and the dome catches it. Each clap comes around again louder, until the air itself is beating on you.
@@ -330,8 +330,8 @@
     8:
       text: The buttons crumble to a bitter powder as you pass. It is sifting into the food bags, and turning everything in them gray.
       options:
-        rations: throw out all the food that has gone gray
-        cargo: wrap the food in your goods, and stain those
+        rations: tip the gray food out among the buttons
+        cargo: use your goods as dust covers, and stain them
       ending: You sheathe the bags in canvas and cord the seams, and the powder can't get in.
     9:
       text: A long bulge moves through the buttons toward you. Out of it rises a centipede as long as a boat, with letters pouring off its back.

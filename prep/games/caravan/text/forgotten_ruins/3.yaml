@@ -34,7 +34,7 @@
       options:
         delay: crank the bridge back down by hand
         harder_route: climb through the trench, among the gears
-      ending: You make fast time along the trench to a second bridge, which has rusted in the down position.
+      ending: Farther along the trench a second bridge has rusted in place, and your load crosses on that.
     6:
       text: The wheel clicks around, and the floor plates begin to slide apart and together. Great cogs are turning in the gaps.
       options:
@@ -105,8 +105,8 @@
       text: Every line on the tile map passes through one hall, just ahead. The entrance to that hall is barred by a row of rusted turnstiles, floor to ceiling.
       options:
         delay: break out a turnstile, bar by bar
-        cargo: squeeze through, leaving whatever won't turn the corner
-      ending: At the end of the row is a wide gate for baggage, and your load shoves it open.
+        cargo: squeeze through, leaving whatever jams in the bars
+      ending: At the end of the row is a wide gate for baggage, which opens at a push.
     6:
       text: The lines on the map are tunnels, and six of them cross under this spot. The street has begun to sag into them.
       options:
@@ -177,7 +177,7 @@
       options:
         delay: knock a hole in the wall beside it
         cargo: wriggle under its curve with the small bundles
-      ending: You give the planet one good push with your load, and it rolls on out of the street.
+      ending: You knock out the one brick that holds the planet, and it rolls on down the street.
     6:
       text: The gears that drive the planets lie just under the paving. As they turn, the slabs around you heave up and drop into the machinery.
       options:
@@ -194,7 +194,7 @@
       text: The planet tips as it passes over you. It is full of stinking old rainwater, which comes pouring down on your food.
       options:
         rations: tip out everything that stinks
-        cargo: throw your goods over the food to shield it
+        gear: catch the foul water in your bedding
       ending: You get canvas over the stores just in time, and a planet's worth of rain runs off.
     9:
       text: The planet moved because something inside woke up. A great ape swings down the brass arm, roaring, with a length of pipe in its fist.
@@ -251,7 +251,7 @@
     6:
       text: The giant has turned because the ground here is twisting as it sinks. The pavement has broken into slabs, which tilt under you.
       options:
-        delay: wedge the slabs level, one by one
+        delay: wedge rubble under every tilting slab
         detour: slip around behind the row of statues
       ending: You keep close along the giants' feet, where the deep foundations hold the pavement still.
     7:

@@ -50,7 +50,7 @@
       text: The chalk is mixed with rat poison, and it has driven the rats out of every pillar. They swarm over your baggage and start chewing their way in.
       options:
         rations: dump whatever the poisoned rats have touched
-        gear: flail at them until your tools break
+        gear: club the rats until your tools break
       ending: You hoist the food up a pillar on a cord, and the rats pour on past.
     9:
       text: The numbers were put there to lead travelers in a circle. Back at number one, three men with clubs are getting to their feet.
@@ -104,8 +104,8 @@
       text: The voice is shouting a warning to turn back. Around the next bend, the pipe has rolled off its supports and across the whole street.
       options:
         delay: dig a way under the pipe
-        price: pay the voice to open a hatch through
-      ending: You turn at the warning, and make such time on a side street that you lose nothing.
+        harder_route: scramble around the pipe over the smashed houses
+      ending: You heed the voice, and a side street brings your load out beyond the fallen pipe.
     6:
       text: The voice comes through a long crack, where water is leaking out. The ground beside the pipe has turned into a deep, quaking bog.
       options:
@@ -177,11 +177,11 @@
       options:
         delay: rebuild the stairs out of their own rubble
         cargo: climb up with what you can carry one-handed
-      ending: You have the hauling power to drag a fallen slab into place, and it makes a fine ramp.
+      ending: You drag a fallen slab under the hole, and it makes a fine ramp for your load.
     6:
       text: The string slants down through a hole in the floor. All around the hole the tiles are sagging, and you are already on them.
       options:
-        delay: crawl back and try the halls one by one
+        delay: crawl back and search the halls without the string
         position: drop through the hole into unknown passages
       ending: You back your load off the sagging tiles, and pass along the wall where the beams are.
     7:
@@ -194,7 +194,7 @@
       text: The string is a fishing line, and its hook is in your baggage. One of the food bags is rising smoothly toward a balcony.
       options:
         rations: let the unseen angler land the bag
-        gear: hang on, and let the hook rip your harness
+        gear: hang on while the hook rips your pack apart
       ending: You tie the line off to a pillar with cord, unhook the bag, and hear distant swearing.
     9:
       text: The string is being reeled in, to draw you along. At the end of it sits a pale ape, twice your size, among many empty packs.
@@ -319,7 +319,7 @@
       options:
         delay: untangle the scaffold, pole by pole
         cargo: thread through it with only the narrow bundles
-      ending: You hook on to the bottom pole and pull, and the tangle folds flat enough to cross.
+      ending: You tug the bottom pole loose, and the whole tangle folds flat enough to cross.
     6:
       text: The red for those lips is clay, dug from under this street. Far too much has been taken, and the paving is starting to sag beneath you.
       options:
@@ -335,7 +335,7 @@
     8:
       text: A bucket falls from a plank under the huge mouth. Red paint bursts over the baggage, and is soaking down toward the food.
       options:
-        rations: throw out whatever has turned red
+        rations: give up the food that the paint has reached
         cargo: mop it up with your trade goods
       ending: You slide canvas in between the paint and the food, and not a drop gets by.
     9:
@@ -392,13 +392,13 @@
       options:
         delay: free the bridge's rusted gears
         price: pay the pickers to ferry you over
-      ending: You lend your load's weight to the crank, and the bridge groans shut again.
+      ending: You spot the brick that has jammed the gears, and the bridge groans shut again.
     6:
       text: Waves from the barge slap the canal wall, where pickers have stripped out all the iron braces. The path beneath you starts sliding into the water.
       options:
         delay: scramble back and go around by the streets
         gear: slide in with your packs, and swim out
-      ending: You put on speed and get your load onto the next sound stretch, as the path slips away.
+      ending: You turn your load up an old boat ramp, just as the path slips into the canal.
     7:
       text: The pickers are on deck, burning the coating off old cable. The black smoke fills the canal from wall to wall, and stings your eyes and throat.
       options:

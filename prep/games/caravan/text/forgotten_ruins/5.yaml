@@ -33,11 +33,11 @@
       options:
         delay: lever the door open, inch by inch
         harder_route: climb the wall by its broken buttresses
-      ending: You follow the wall at speed, and within the hour find a breach that a flood has made.
+      ending: Not far along the wall, a flood has torn a breach wide enough for your load.
     6:
       text: The door drags the paving along with it. Slabs are rearing up and snapping all across the gateway, over a slot too deep to see into.
       options:
-        delay: wait for the door to stop, then bridge it
+        delay: let the door stop, then bridge the slot
         hp: jump the slot among the snapping slabs
       ending: You race for the far side of the gateway, and cross while the paving there is still flat.
     7:
@@ -104,8 +104,8 @@
       text: The machine turns a corner and builds straight across your route. The wall is twice your height when you reach it, and the mortar is already hard.
       options:
         delay: chisel a doorway through the new wall
-        supplies: toss the food over to land hard, then climb
-      ending: You race along the wall, overtake the machine, and slip around the unfinished end.
+        supplies: climb over, dropping the food from the top
+      ending: You follow the wall until the machine stops for more bricks, and slip around the unfinished end.
     6:
       text: The machine has spread its spare mortar over the street, cellars and all. It looks like solid pavement, but it is wet and very deep.
       options:
@@ -181,7 +181,7 @@
       options:
         delay: wedge each step before you climb it
         detour: climb the bare hill beside the stairs
-      ending: You keep to the very edge, where the side wall pins the steps and rubble ramps them over.
+      ending: At the very edge a wall pins the steps, and fallen rubble makes a ramp up them.
     7:
       text: A cloudburst breaks on the heights, and the staircase becomes a waterfall a mile wide. Wind and icy spray come down ahead of the flood.
       options:
@@ -192,7 +192,7 @@
       text: At the first great step, a strap on the baggage gives way. A food bag bursts on the stone, and another is slipping after it.
       options:
         rations: catch the second bag and leave the mess
-        shards: cushion the fall with your bag of Shards
+        delay: stop to gather the spill and resew every strap
       ending: You catch the slipping bag, gather the spill in canvas, and replace the strap with cord.
     9:
       text: A ram with a broken horn owns these steps. He comes down them in great bounds, with his head low and his herd behind him.
@@ -246,7 +246,7 @@
       options:
         delay: batter a hole through the rusted hull
         cargo: climb the anchor chain with a light pack
-      ending: You run your load against the rustiest plate, and it falls in like a drawbridge.
+      ending: You put your shoulder to the rustiest plate, and it falls in like a drawbridge.
     6:
       text: Oil has been seeping from the ship for centuries. The whole avenue is slick with it, and slopes toward the pit under the keel.
       options:
@@ -267,7 +267,7 @@
       ending: You lash a spare plate around the anchor chain, and the stream of rats backs up.
     9:
       text: Ropes drop from the ship's rail, and pirates slide down with knives in their teeth. They have never seen the sea, but they keep up the old customs.
-      where: 20 paces, at the hull; dry cellar holes lie behind their landing place
+      where: 20 paces, at the hull; the ship's huge anchor gives cover
       who:
         name: "{woman}"
         seen: Pirates sliding down ropes
@@ -316,8 +316,8 @@
     5:
       text: The chairs fill the only street from wall to wall, and their legs have rusted together. You could wriggle through, but no load could follow.
       options:
-        delay: break the chairs apart, one by one
-        cargo: wriggle through with whatever will follow you
+        delay: break a lane through the rusted chairs
+        cargo: wriggle through, leaving whatever snags on the legs
       ending: You hook on to one chair and pull, and a whole rusted block slides out like a drawer.
     6:
       text: The heap goes on underground. You are on a thin layer of moss, and the chairs beneath it are folding.
@@ -402,7 +402,7 @@
       text: The sun finds the end of the passage, and every mirror blazes. Your Paca cries out, and the heat and glare close around you.
       options:
         delay: back out and wait for sunset
-        exposure: shut your eyes and lead it through the blaze
+        exposure: lead your Paca through the scorching glare
       ending: You make canvas blinkers for your Paca and a hood for yourself, and pass through in shade.
     8:
       text: Your Paca sees a thousand rivals eyeing the food. It tears open the nearest bag, and starts eating as fast as it can.

@@ -33,7 +33,7 @@
       options:
         delay: go back and around the whole roof
         cargo: walk the beam with only what you can balance
-      ending: You follow the gap at a good pace, and cross where a whole pane is still in place.
+      ending: A little way along the gap, one thick pane is still in place, and you cross on that.
     6:
       text: Something cracks under the grass, and the sound spreads in every direction. Just ahead, a square of meadow drops out of sight.
       options:
@@ -109,7 +109,7 @@
       options:
         delay: lie flat and work slowly back to the turf
         gear: climb out over your packs, trampling them
-      ending: Your load is too broad to sink, and you hold on to it until you reach whole turf.
+      ending: You scramble onto a ridge where the bottles have melted together, and it bears your load easily.
     7:
       text: Deep in the hills, the bottles are smoldering. The wind turns, and blows the sweet, choking smoke right over you.
       options:
@@ -119,7 +119,7 @@
     8:
       text: Some of the bottles are still full, and they burst as you pass. A black, sticky froth is spraying into the food bags.
       options:
-        rations: throw out everything that has gone sticky
+        rations: leave the sticky food among the bottles
         cargo: put your goods outermost to take the froth
       ending: You skirt the bags with canvas, and the froth dries on it like varnish.
     9:
@@ -179,7 +179,7 @@
       options:
         delay: get clear and learn the order of the blasts
         hp: run straight across, scalds and all
-      ending: You have the speed to cross between blasts, and the rattling grating goes up behind you.
+      ending: Each grating rattles before it blows, so you steer your load by the quiet ones.
     7:
       text: All the gratings open together, and the steam meets a cold wind. It comes down as freezing drizzle, and coats everything in ice.
       options:
@@ -315,7 +315,7 @@
       options:
         delay: wind the doors shut with their rusty crank
         cargo: edge along the door's rail with a light pack
-      ending: You speed along the gap to its end, and cross on the broad sill where the doors run.
+      ending: You follow the gap to its end, and cross on the broad sill where the doors run.
     6:
       text: The plates have rusted as thin as leaves. One crumbles just beside you, and you never hear the pieces land.
       options:
@@ -332,7 +332,7 @@
       text: The draft carries up a cloud of white moths. They settle on the baggage, and start eating through the bags to the food.
       options:
         rations: shake out the moths, and the food with them
-        shards: scatter glowing Shards to lure the moths away
+        gear: spread out your blankets for the moths to eat
       ending: You sew the stores into heavy canvas, and the moths find it too tough to chew.
     9:
       text: Something is knocking its way along the underside of the deck. A repair machine climbs out, mistakes you for rust, and starts its grinding wheel.
@@ -388,7 +388,7 @@
       options:
         delay: wait for the last block to land
         supplies: dodge through, and let the blocks squash the food
-      ending: You nudge the drifting blocks aside with your load, and they float off like bubbles.
+      ending: You nudge the drifting blocks aside with one hand, and they float off like bubbles.
     6:
       text: The brick drifts sideways, then slams down and shatters. In places, the ground ahead pulls hard enough to break bones, and those places look like any other.
       options:

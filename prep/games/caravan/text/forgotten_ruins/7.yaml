@@ -33,7 +33,7 @@
       options:
         delay: dig the street out down to the paving
         harder_route: climb through the towers' broken upper floors
-      ending: You outrun the drifting to the next street, and get your load through while it is still open.
+      ending: The wind has swept the next street bare, and you take your load that way instead.
     6:
       text: Rust settles over the street like red snow, hiding every drain and open shaft. Just ahead of you, a patch of it pours away into the dark.
       options:
@@ -110,7 +110,7 @@
       options:
         delay: rake a lane through the glass
         gear: pad your legs with your bedding and wade
-      ending: You keep your load to the middle of the street, where the falling glass can't reach.
+      ending: You take your load along a covered sidewalk, where no glass has fallen.
     7:
       text: The sun strikes the towers, and the mirrors throw its light back and forth across the street. Weeds begin to smoke, and there is no shade on any side.
       options:
@@ -175,23 +175,23 @@
       options:
         delay: wait for a wind to empty the dip
         cargo: climb the ladder, leaving what you can't shoulder
-      ending: You have the speed to take the whole dip on one held breath, load and all.
+      ending: The dip is short, and you get your load through it on one held breath.
     6:
       text: The gas spreads ankle deep and hides the ground. The street is full of open drains, and you can no longer see where they are.
       options:
         delay: feel for the drains a step at a time
-        hp: hurry on, and fall where the drains are
-      ending: Your load's passing stirs the gas aside, and shows each drain in time to steer around it.
+        hp: hurry on, and plunge down a hidden drain
+      ending: The gas swirls a little over each open drain, and you steer your load between the swirls.
     7:
       text: The gas fills the street and climbs past your chest. Your eyes stream, and sparrows are dropping from the ledges.
       options:
         delay: climb to a roof until the gas sinks
         exposure: hold your breath and wade, with your skin burning
-      ending: You sew a mask of patches around some old charcoal, and breathe through that until you are clear.
+      ending: You sew a tight mask from layers of damp patches, and wade out with clear lungs.
     8:
       text: A wisp of the gas curls around the baggage. Wherever it touches, the food is turning yellow and bitter.
       options:
-        rations: throw away all that has yellowed
+        rations: drop the bitter food down the cellar steps
         cargo: raise the food, and let your goods tarnish underneath
       ending: You fan the wisp away with canvas, then tie the stores up too tightly for another.
     9:
@@ -245,7 +245,7 @@
       options:
         delay: bridge the trench with fallen roof beams
         supplies: ford it now, with the food half under
-      ending: You race along the trench to a fallen roof slab, and cross before the water covers it.
+      ending: You find a fallen roof slab across the trench, and are over before the water covers it.
     6:
       text: These clouds have drizzled for centuries, and the floor is coated in green slime. You are starting to slide toward a drain as wide as a pond.
       options:
@@ -257,11 +257,11 @@
       options:
         delay: shelter under a staircase until it rains itself out
         motivation: slog on, soaked to the skin indoors
-      ending: You pitch a canvas roof under the stone one, and stay dry until the storm is spent.
+      ending: You carry a canvas roof under the stone one, and reach the far door dry.
     8:
       text: The clouds are full of soot from the roof. Their rain falls as black as ink, and it is seeping into your food.
       options:
-        rations: throw out whatever has gone black
+        rations: pour the inky food out on the floor
         cargo: make a roof of your goods, and stain them
       ending: You spread canvas over the stores, and it will never be white again, but the food is clean.
     9:
@@ -315,7 +315,7 @@
       options:
         delay: clear a way through the fallen wall
         cargo: clamber over with only the lighter goods
-      ending: You make good speed down a side street, and rejoin your route with the dust still rising.
+      ending: A side street is still clear, and you rejoin your route with the dust rising behind you.
     6:
       text: The deepest note sets the rubble trembling. The stones flow like water beneath you, and you are starting to sink.
       options:
@@ -387,7 +387,7 @@
       options:
         delay: wait for the curtain to burn itself out
         supplies: dash through, and let the food bags char
-      ending: You race along the curtain to a fallen mast, and take your load through the gap there.
+      ending: One fallen mast has left a gap in the curtain, and your load passes through unsinged.
     6:
       text: The fire runs down the masts and into the ground. The paving crawls with sparks, and a weed that leans onto it goes up in a flash.
       options:

@@ -32,7 +32,7 @@
       text: The lamps ripen more than food. Gourds as big as huts have swelled across the aisle ahead, and are wedged tight from wall to wall.
       options:
         delay: carve a tunnel through the gourds
-        supplies: climb over, rotting your food against the lamps
+        supplies: climb over, so near the lamps that food rots
       ending: The biggest gourd is overripe, and your load bursts through it in a shower of seeds.
     6:
       text: Fruit has been ripening and dropping under these lamps for ages. The floor ahead is a deep pit of pulp, with only a thin skin on top.
@@ -102,7 +102,7 @@
     5:
       text: The belt starts bringing out all the luggage that the old age left behind. Trunks pile up in the only exit until it is packed solid.
       options:
-        delay: unstack the trunks, one by one
+        delay: haul every last trunk out of the exit
         cargo: crawl over the top with hand luggage only
       ending: You shove the end of the belt around, and it carries all the trunks back in.
     6:
@@ -176,7 +176,7 @@
       options:
         delay: shift the furniture, piece by piece
         price: pay the monkeys in trinkets to clear it
-      ending: You push through with your load's full weight, and the monkeys watch a throne go over.
+      ending: You tip over one throne, the whole pile follows, and the monkeys watch your load go by.
     6:
       text: The monkeys keep off the terrace that you are crossing. Roots have split it from the palace, and it is starting to lean outward.
       options:
@@ -263,7 +263,7 @@
       text: The pale spots are turning into holes. The liquid has eaten through the top of the baggage, and is fizzing its way into the food.
       options:
         rations: throw out everything that fizzes
-        cargo: tip the liquid off onto your other goods
+        gear: soak up the liquid with your spare clothes
       ending: You blot up the liquid with patches, and tie three layers of canvas over the holes.
     9:
       text: Some of the drops are drool. A slug as long as a wagon is hanging from the pipes, and it is lowering itself toward you.
@@ -314,7 +314,7 @@
     5:
       text: The powdered glass has blown into a dune that buries the street. The stuff flows like water, and shreds any load that is dragged up it.
       options:
-        delay: wet the dune down and cut a path
+        delay: pave the dune with old doors and planks
         supplies: drag the load over, shredding the food bags
       ending: You find the side where the wind has swept the street bare, and take your load around.
     6:

@@ -101,9 +101,9 @@
     5:
       text: Earlier travelers have walled up the far gate to keep the lion in. They used stone benches, and they did a very good job.
       options:
-        delay: take down the benches, one by one
+        delay: tear down the wall of stone benches
         harder_route: climb out over a hundred rows of seats
-      ending: You have the speed to circle the arena, and find a gate that they forgot.
+      ending: You follow the edge of the sand around, and find a gate that they forgot.
     6:
       text: The roar is coming up through the sand. The arena floor is all rotten trapdoors, and the one beneath you has begun to sag.
       options:
@@ -173,12 +173,12 @@
       options:
         delay: lever the slabs off faster than it stacks
         cargo: leave goods for the claw to stack instead
-      ending: You race the claw to the gate, and bump over the first slabs before it brings more.
+      ending: While the claw is away for more, you bump your load over the first few slabs.
     6:
       text: The claw drops like a stone, and punches through the paving just behind you. The ground is hollow underneath, and the whole yard starts to cave in.
       options:
         delay: freeze until the ground has finished falling
-        hp: grab the claw and drop off beyond
+        hp: ride the claw clear, and drop from a height
       ending: You swing your load onto the old freight tracks, which hold like a bridge as the yard falls.
     7:
       text: The claw is only being blown along its rail. The gale behind it sweeps the open yard, and brings sleet and coal dust with it.
@@ -321,7 +321,7 @@
       options:
         delay: edge back and find a way over the roofs
         gear: drop into the water, packs and all
-      ending: You put on speed, and the ledge crumbles into the water just behind your load.
+      ending: You get your load onto a stone balcony, and the ledge crumbles into the water behind you.
     7:
       text: The white thing dives as the first rain hits. A squall comes down the flooded street, and throws cold waves right over the ledge.
       options:
@@ -331,7 +331,7 @@
     8:
       text: A blunt white head rises and gently takes hold of a food bag. The creature starts dragging the bag into the water.
       options:
-        rations: let go, and let it have the bag
+        rations: let the creature take the bag under
         shards: pelt it with Shards until it lets go
       ending: You cord the bag to a pillar, and the creature tugs twice and gives up.
     9:
@@ -387,7 +387,7 @@
       options:
         delay: wait for dark, and lower the bridge yourself
         price: bribe a raider to let the bridge down
-      ending: You circle the pit at speed, behind the heaps of diggings, and no guard looks up.
+      ending: You take your load around the pit, behind the heaps of diggings, and no guard looks up.
     6:
       text: The sound of the picks is coming from under you. The captives have tunneled below the whole street, with no supports, and it is starting to collapse.
       options:

@@ -30,7 +30,7 @@
       options:
         delay: build the ledge out again with stones
         cargo: leave the bulky goods and edge across
-      ending: You have the speed to try the terrace below, and find it broad and free of burrows.
+      ending: You take your load down to the terrace below, which is broad and free of burrows.
     6:
       text: The marmot has a thousand relatives, and they have hollowed out the whole slope. The turf sags under you, then starts to tear loose downhill.
       options:
@@ -42,12 +42,12 @@
       options:
         delay: dig in beside the burrow until it clears
         exposure: climb on into the teeth of the blizzard
-      ending: You cord canvas to the marmot's rock, and stay snug until the snow blows over.
+      ending: You cut a storm cape from canvas, belt it with cord, and leave the marmot to its winter.
     8:
       text: While the fat marmot holds your attention, three thin ones have come up behind you. They have chewed into a food bag, and are stuffing their cheeks.
       options:
         rations: let the thin ones keep what they can carry
-        cargo: beat them out of the baggage with a stick
+        cargo: thrash the baggage, breakables and all, until they bolt
       ending: You tip out three indignant marmots, and sew a thick patch over their doorway.
     9:
       text: The marmot shrieks and vanishes. A brown bear has come to dig it out, and now swings toward you as the easier meal.
@@ -158,7 +158,7 @@
       text: Wherever the snow is pink, it has melted underneath. A patch drops away beside you, and shows sharp rocks a long way down.
       options:
         delay: probe out a path on the white snow
-        hp: run for it, and drop where it breaks
+        hp: run across, and crash through onto the rocks
       ending: You steer your load along the white streaks, where the snow is sound all the way down.
     7:
       text: A dry wind strips the pink crust off the slope and whirls it around you. The dust swells your eyelids and burns in your throat.
@@ -170,7 +170,7 @@
       text: The pink slush has splashed the food bags, and it is alive. A rosy stain is creeping through the food, and turning it sour.
       options:
         rations: cut away everything that has turned rosy
-        gear: scorch the stain out, bags and buckles too
+        gear: burn the stain off, scorching your packs
       ending: You move the food into clean canvas before the stain can get past the wrappings.
     9:
       text: One pink drift stands up and shakes itself. It is a white ape, stained from rolling in the snow, and it comes at you on its knuckles.
@@ -220,7 +220,7 @@
       options:
         delay: dig steps down to the firm clay
         detour: back off and take the next bank over
-      ending: You have the pace to reach the top of the bank before the last root parts.
+      ending: You climb where the thickest root still holds, and it parts only when your load is up.
     7:
       text: The whole plant sheds its pollen in a single gust. The air is thin enough up here already, and now each breath is half yellow dust.
       options:
@@ -292,7 +292,7 @@
       text: The crows drop on the baggage together. They pull food out through every gap and toss it over the cliff, where their friends catch it.
       options:
         rations: toss them a bagful and get away
-        cargo: pile your goods on the food, to be pecked
+        cargo: bury the food under goods they'll peck to bits
       ending: You lace canvas over every gap, and the crows below wait with their beaks open for nothing.
     9:
       text: The crows follow a wolverine for its scraps, and here it comes along the cliff edge. It shows its teeth and does not slow down.
@@ -343,7 +343,7 @@
       text: The little goat skips out across a steep slab, and your Paca goes after it. The slab is covered in loose flakes, and they are all sliding.
       options:
         delay: coax your Paca back an inch at a time
-        hp: throw yourself across the slab to grab it
+        hp: dive across the sharp flakes after your Paca
       ending: Your Paca knows your call, and steps back onto firm ground as the flakes clatter away.
     7:
       text: The little goat ducks under your Paca's belly and stays there. A moment later the hail begins, and you are out in the open.
@@ -355,7 +355,7 @@
       text: The goat leaves your Paca, springs onto the baggage and finds the food. It is eating with its head inside a bag, and kicking the rest out behind.
       options:
         rations: let the little goat finish its meal
-        gear: haul it out, kicking through straps and buckles
+        gear: wrestle the goat while its hooves wreck your gear
       ending: You tether the goat with cord, scoop the food back in, and patch the bag.
     9:
       text: The mother goat wants her baby back, and she blames your Paca. She comes down the rocks with her horns low and the whole herd behind her.

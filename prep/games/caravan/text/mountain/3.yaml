@@ -90,7 +90,7 @@
       options:
         delay: carry everything up the rings in small bundles
         harder_route: take to the broken gullies farther along
-      ending: You cover ground fast along the cliff's foot, and soon find a ramp that needs no rope.
+      ending: You follow the foot of the cliff, and soon find a ramp that needs no rope.
     6:
       text: The rings have split the cliff, and slabs have been peeling off. You have to cross a heap of them, and they tip at every step.
       options:
@@ -102,12 +102,12 @@
       options:
         delay: crouch far from the rings until the cloud leaves
         motivation: creep past, flinching at every bolt
-      ending: You wire spare parts to the lowest ring, and lead the lightning off into a distant puddle.
+      ending: You toss metal spare parts toward the lowest ring, and the bolts go to those instead of you.
     8:
       text: A hook comes quietly down the line of rings and catches a food bag. The bag is already at head height, and rising.
       options:
         rations: let the bag go up the cliff
-        gear: jam a tool through a ring, snagging the line
+        gear: jam the line with a tool, which snaps
       ending: You loop cord from the bag to the lowest ring, and the hook straightens and comes up empty.
     9:
       text: Ropes whip down through the rings, and six smugglers slide down with knives in their teeth. You have found their front door.
@@ -151,7 +151,7 @@
       options:
         delay: fill the trench with stones for a ford
         supplies: float the food across in the green water
-      ending: You make good time upstream, and cross with your load where the trench is only a groove.
+      ending: A little way upstream the trench is only a groove, and your load crosses with a bump.
     6:
       text: The stream has spread a green crust over the whole slope. It breaks like eggshell, and the mud beneath it burns whatever it touches.
       options:
@@ -167,7 +167,7 @@
     8:
       text: The stream surges as you cross, and slaps against the baggage. A bitter green stain is spreading up the food bags.
       options:
-        rations: throw away all that has turned green
+        rations: dump the stained food in the stream
         delay: rinse and dry everything at a clean spring
       ending: You hoist the bags on cord and cut off the wet corners, then patch them.
     9:
@@ -216,7 +216,7 @@
     6:
       text: The slope under the dome is littered with its fallen white tiles. They lie hidden under a dusting of snow, and each one shoots downhill when touched.
       options:
-        delay: uncover the tiles and clear them one by one
+        delay: dig out every hidden tile in your path
         position: ride a tile down to wherever it stops
       ending: You stay on the windswept side, where every tile shows, and steer your load between them.
     7:
@@ -233,7 +233,7 @@
       ending: You throw a loop of cord over the bags, and they stop a yard from the edge.
     9:
       text: A woman with a long gun lies in the slot of the dome, and has watched you climb all morning. Her gang is coming out of the door below.
-      where: Gang 60 paces uphill, gun 80; the slot can't see the dome's sides
+      where: Gang 60 paces uphill, gun 80; she can't aim around the dome's sides
       who: {name: "{woman}", seen: A gunwoman and her gang, wants: Your Shards and warm clothes, offers: Safe passage for a charged Magcell}
       guest: "{guest} has watched your whole climb from the slot in the dome, and now comes down the slope to attack."
     10:
@@ -273,7 +273,7 @@
       options:
         delay: hand everything down the cliff, ledge by ledge
         supplies: drop the food bags over and climb after them
-      ending: You backtrack at a good clip, and find a slanting shelf that takes your load down whole.
+      ending: Older grooves lead you aside to a slanting shelf, which takes your load down whole.
     6:
       text: The hole points the way along a narrow ledge that has weakened since the stone was raised. The rock crumbles like stale cake, with a long drop on each side.
       options:
@@ -335,24 +335,24 @@
       options:
         delay: wait for sunset to melt the shadow
         cargo: scramble over, leaving what you can't throw across
-      ending: You follow the shadow to its fingertip, where it thins enough for your load to break through.
+      ending: The shadow goes soft whenever a cloud passes, and your load slips through it like fog.
     6:
       text: Your route goes through the shadow, and no light will show the ground there. Stones that roll into it can be heard falling for a long time.
       options:
         delay: roll stones ahead to sound out each step
         position: feel along the rock, wherever it leads you
-      ending: You keep one side brushing the crag, where the ground is whole, and bring your load into daylight.
+      ending: You hug the crag, where the ground is whole, and bring your load out into daylight.
     7:
       text: The shadow swings around and covers you. Inside it is a midwinter night, with stars overhead and a cold that makes your teeth ache.
       options:
-        delay: build a fire until the shadow moves off
+        delay: huddle over a fire until the shadow moves off
         exposure: march through the midwinter night as you are
       ending: You make a cloak of doubled canvas, and stroll under the stars until you step out into daylight.
     8:
       text: The tip of the shadow touches the baggage, and time runs backward there. Your bread is turning to dough, and the dough to green wheat.
       options:
         rations: give up whatever has gone back to wheat
-        gear: hook the bags clear with tools that crumble
+        gear: rake the bags clear, turning your tools to ore
       ending: You drag the bags into the sun with a cord, and the dough rises into bread again.
     9:
       text: The finger of shadow bends at the knuckle, and four more fingers slide out from behind the crag. The whole hand comes feeling over the rocks toward you.

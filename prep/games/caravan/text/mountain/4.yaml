@@ -28,7 +28,7 @@
       text: The carrier adds the block to a stack of hundreds, stored in a shady gap ahead. They have frozen into one wall, and no load can pass.
       options:
         delay: chop a doorway through the stacked ice
-        price: pay the carrier to open the sled gate
+        price: pay the carrier to show you a way around
       ending: The carrier points out the loading ramp, and you take your whole load up it and over.
     6:
       text: Years of drips have frozen on the shady side of the descent. The carrier crosses in spiked boots, and leaves you facing a slope like a glass roof.
@@ -103,16 +103,16 @@
       options:
         delay: shelter under the knob until the snow stops
         motivation: plod on, plastered with wet snow
-      ending: You have canvas up before the squall arrives, and it blows itself out in half an hour.
+      ending: You tie on a canvas hood, and follow the surveyors' flags through the snow, warm and dry.
     8:
       text: The wind snatches the striped pole, and sends it down at you like a spear. It goes clean through a food bag, and food pours out on both sides.
       options:
         rations: pull out the pole and leave the spilled food
-        shards: dump out your Shard bag to catch the food
+        delay: stop and sift the spill out of the gravel
       ending: You draw out the pole and clap a patch on each hole, with hardly a crumb gone.
     9:
       text: The pole swings down and points at you. The brass telescope is mounted on a Magcell gun, and its owners are taking aim.
-      where: 300 paces, on the summit; the foot of the knob is out of sight
+      where: 300 paces, on the summit; the gun can't reach behind the knob
       who: {name: "{man}", seen: False surveyors with a Magcell gun, wants: Your load left by the pole, offers: To run once their one shot is spent}
       guest: The pole swings down and points at you. At that signal, {guest} breaks from the rocks and charges.
     10:
@@ -153,7 +153,7 @@
       options:
         delay: dig a ramp down and another up
         cargo: jump the trench, leaving the heavy goods behind
-      ending: You follow the trench faster than the walker could, and cross where it shallows to nothing.
+      ending: You search farther than the walker did, and cross where the trench shallows to nothing.
     6:
       text: The prints stop at a round hole, and start again beyond it on hands and knees. The snow all around you is a thin roof over running water.
       options:
@@ -214,7 +214,7 @@
       options:
         delay: help the haulers work the bell loose
         harder_route: leave the switchbacks and climb straight up
-      ending: You add your own hauling power to theirs, and the bell comes free with a cheerful clang.
+      ending: You see which rock is pinching, and one well-placed pull frees the bell with a cheerful clang.
     6:
       text: The bell's weight has broken the edge of every ledge it has passed. The one you are on is peeling slowly away from the mountain.
       options:
@@ -231,7 +231,7 @@
       text: A log slips out from under the bell and comes bounding down. It hits your baggage, and your food starts rolling down the mountain.
       options:
         rations: let it roll, and dodge the next log
-        gear: fling your cooking gear down to block it
+        delay: chase the food down every bend you have climbed
       ending: You cord the burst baggage shut at once, and a sweep of canvas gathers the strays.
     9:
       text: The bell was stolen from a shrine, and the thieves think you are chasing them. Half of them are coming back down with crowbars.
@@ -293,7 +293,7 @@
       text: The flier swoops, loses height and lands squarely in your stores. A broken wing pole has ripped the food bags, and the wind is emptying them.
       options:
         rations: help the flier up while the food blows away
-        cargo: smother the bags under your best goods
+        cargo: shred your best goods to bind the ripped bags
       ending: You have patches enough for the bags, and one left over for the wing.
     9:
       text: Two more pairs of wings open beside the first. All three tip off the crag and dive at you, trailing hooks on lines.
@@ -339,7 +339,7 @@
       options:
         delay: wait for one cow to change her mind
         price: pay one village to back its herd out
-      ending: You make quick work of the hay track above the gorge, and leave the cows still glaring.
+      ending: You take your load up a hay track above the gorge, and leave the cows still glaring.
     6:
       text: A thousand hooves have churned the steep pasture into slick mud. It slopes straight to a ravine, and there is nothing left to hold on to.
       options:

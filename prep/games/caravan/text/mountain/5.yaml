@@ -29,7 +29,7 @@
       options:
         delay: chip through the bars of ice
         cargo: squeeze between them with only the slim bundles
-      ending: You swing your load against the thinnest icicle, and it breaks off and leaves a gate.
+      ending: One icicle is rotten with dripping, and a single kick opens a gate for your load.
     6:
       text: The drip from the icicles has built the ledge into a smooth hump of ice. It slopes outward to the drop, with nothing at all to hold.
       options:
@@ -46,7 +46,7 @@
       text: An icicle drops and spears the baggage. Meltwater is pouring from the stump above, straight through the hole and into the food.
       options:
         rations: pull the baggage clear and dump the mush
-        cargo: let the meltwater run into your goods instead
+        gear: stuff your bedding into the hole, ruining it
       ending: You pull out the icicle and patch the hole, and the water drums on it harmlessly.
     9:
       text: A woman stands on the rim with a sledgehammer, right over the biggest icicle. Her partners step onto the ledge and tell you to unload.
@@ -90,12 +90,12 @@
       options:
         delay: dig out the ground beneath the door
         cargo: wriggle under with whatever lies flat
-      ending: You put your hauling power to the door's old chain, and it rises just far enough.
+      ending: You find the door's old chain, and one long pull raises it just far enough.
     6:
       text: Beyond the door, a stream has eaten away the ground beneath the tunnel floor. The paving stones tip under any weight, and black water rushes below.
       options:
-        delay: feel out the sound stones one by one
-        gear: hop across, and let your packs take a ducking
+        delay: grope through the dark for the sound stones
+        gear: hop across, dunking your packs in the black water
       ending: You keep your load along the tunnel wall, where the paving still rests on rock.
     7:
       text: A storm on the far side of the range is forcing its way through the tunnel. It blasts out under the door, cold enough to numb your face at once.
@@ -152,7 +152,7 @@
       options:
         delay: build a raft from the drowned pines
         supplies: swim for it, towing the food bags
-      ending: You make good time back to a shelf above the cliffs, and pass high over the lake.
+      ending: You turn back to a shelf above the cliffs, and take your load high over the lake.
     6:
       text: The only way past is over the dam, which is all mud and loose boulders. It quivers under you, and swallows a fallen pine as you watch.
       options:
@@ -169,7 +169,7 @@
       text: A last piece of the mountain drops into the lake. The wave runs up the shore, and draws back with your food bags floating on it.
       options:
         rations: save what washes back and leave the rest
-        shards: plunge in after them, Shard pouch and all
+        shards: swim after the bags as your Shards wash away
       ending: You cast a cord weighted with a spare part, and reel in the bags before they soak.
     9:
       text: The lake has flooded a wolf pack out of its den and driven off all its prey. The wolves are spreading out to pin you against the water.
@@ -213,7 +213,7 @@
       options:
         delay: climb down the chasm and up the far side
         cargo: go hand over hand, without the heavy goods
-      ending: You follow the rim at a good pace, and cross where the chasm pinches shut.
+      ending: A short way along the rim the chasm pinches shut, and your load crosses there.
     6:
       text: The cable has been tugging at its anchor for centuries, and has cracked the whole rim. The ground where you stand is leaning into the chasm.
       options:
@@ -279,8 +279,8 @@
       text: The oxen have just crossed the ledge ahead, and their weight has cracked it. Pieces of rock are still dropping into the gorge.
       options:
         delay: pack the cracks with stones before crossing
-        hp: dash across, and grab the rock as it breaks
-      ending: You keep your load tight against the cliff, and the inner edge of the ledge holds.
+        hp: dash across, and take a tumble as it breaks
+      ending: The hoofprints show where the ledge bore the heaviest ox, and it bears your load too.
     7:
       text: The oxen are packing into a ring with the calves inside. They have felt a killing cold on its way, and now it pours down the cliff onto you.
       options:
@@ -291,7 +291,7 @@
       text: The oxen shove past you in single file, and one horn hooks a food bag. The beast walks on, trailing your food along the ledge.
       options:
         rations: let the ox wander off with the bag
-        gear: hang on until your harness rips apart
+        gear: hang on until your pack straps rip apart
       ending: You lasso the bag off the horn with a length of cord, and patch the hole.
     9:
       text: The bull comes around the bend alone, and fills the ledge from side to side. He lifts his tail like a flag and lowers his horns.
@@ -336,7 +336,7 @@
       options:
         delay: unpick the gateway, boulder by boulder
         cargo: scale the wall with what you can wear
-      ending: You put your hauling power to the bottom boulder, and the whole heap rolls out of the gateway.
+      ending: You drag out the bottom boulder, and the whole heap rolls clear of the gateway.
     6:
       text: The slope below the wall has been dug into pits and flooded. Now it is one sheet of ice, with sharpened poles along the bottom.
       options:

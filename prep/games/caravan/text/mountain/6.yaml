@@ -107,7 +107,7 @@
       text: The edge of a dip gives way under the baggage. The food bags are dangling in a crack by one strap, and emptying into the dark.
       options:
         rations: haul up gently, however much falls out
-        cargo: yank them up, and crush the goods beside them
+        cargo: yank the bags up, smashing goods against the ice
       ending: You drop a loop of cord around the open bags, pull it tight, and haul them up.
     9:
       text: One of the dips is moving. A white worm as long as a boat is plowing along under the snow, and it has turned toward your warmth.
@@ -157,7 +157,7 @@
       options:
         delay: tap your way back and circle through the snow
         hp: sprint over the crust as the mud spatters
-      ending: You keep your load to the gray streaks, where the crust is old and thick.
+      ending: The gray streaks in the crust are old and thick, and they carry you over the mud.
     7:
       text: The breeze drops, and the steam settles over you. It stinks of rotten eggs, and each breath makes your head swim a little more.
       options:
@@ -168,7 +168,7 @@
       text: A new jet of steam bursts out right beside the baggage. Your food is being cooked in its bags, and is turning yellow with sulfur.
       options:
         rations: throw out all that smells of eggs
-        gear: cap the jet with your cooking pot
+        gear: cap the jet with a pot, which splits
       ending: You drag the bags clear with cord, and rewrap the food in cool canvas.
     9:
       text: A troop of big gray monkeys owns this one warm spot. They come out of the steam with their fangs bared, and they have picked up stones.
@@ -218,7 +218,7 @@
       options:
         delay: crawl back and take the slope below the ridge
         position: roll off the windward side, into unknown country
-      ending: You wheel your load back onto rock, and a house-sized piece of the wave drops away.
+      ending: You turn your load back onto rock, and a house-sized piece of the wave drops away.
     7:
       text: The wind that built the wave starts up again. It drives a solid sheet of snow across the ridge, and shoves you toward the edge.
       options:
@@ -347,12 +347,12 @@
       text: The sideways waterfall swings with the wind, and comes down the valley at you. It arrives as a level storm of icy water that no roof would stop.
       options:
         delay: shelter behind a boulder until the water swings away
-        supplies: wade through the air, and let the food drown
+        supplies: push into the flying water, soaking the food
       ending: You pitch your canvas on its side, like a wall, and the water roars past.
     8:
       text: The sideways pull takes hold of the food bags, and they stand straight out from the baggage. Your food is falling away across the valley.
       options:
-        rations: pull in the bags, however light they get
+        rations: reel in the bags, half empty by now
         shards: clutch the food while your Shards fall sideways
       ending: You cord the bags shut, and tow them along beside you like kites.
     9:

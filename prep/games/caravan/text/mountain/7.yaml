@@ -35,7 +35,7 @@
       options:
         delay: rest until the ground stops swaying
         detour: drop to the wider shelf just below
-      ending: You arrive with breath to spare, and a steady head finds the broad way beneath the crest.
+      ending: You have breath to spare, and once your head clears the ridge proves wider than it looked.
     7:
       text: The air gets so thin that you are gasping. Your vision turns gray at the edges, and there is still more climbing ahead.
       options:
@@ -90,7 +90,7 @@
       options:
         delay: wait for the night cold to shrink it
         supplies: wade in, with the food bags going under
-      ending: You reach the flats upstream in good time, where the torrent spreads out ankle deep.
+      ending: Just upstream the torrent spreads out ankle deep, and you splash across with your load upright.
     6:
       text: The warm wind has softened the snow right down to the rock. The slope you are on slumps, wrinkles like a rug, and starts to ooze downhill.
       options:
@@ -157,7 +157,7 @@
       options:
         delay: sit tight until the cloud sinks again
         hp: wade on, and find the cracks with your shins
-      ending: You outpace the cloud to a higher rib of rock, and follow that with every crack in view.
+      ending: You climb to a rib of rock above the cloud, where every crack is in view.
     7:
       text: The cloud closes over you, dark and bitterly wet. You can't see your own hand, and the damp is turning to ice on your clothes.
       options:
@@ -228,8 +228,8 @@
     8:
       text: A fine ash sifts down from the smoke, and finds every gap in the baggage. It is getting into the food, and it is as sharp as ground glass.
       options:
-        rations: throw out everything that feels gritty
-        cargo: unwrap your goods to cover the food
+        rations: dump the food that crunches between your teeth
+        cargo: strip your goods bare to wrap the food
       ending: You patch every gap and cord the bags tight, and the ash stays on the outside.
     9:
       text: The smoke has driven a band of outlaws out of their cave, with nothing but their knives. They come at you gray with ash, wanting everything you have.
@@ -271,7 +271,7 @@
     5:
       text: The buzzing ends in a white crack, and lightning splits the rock tower ahead. The tower falls across the crest, and leaves no room to pass with a load.
       options:
-        delay: roll the broken tower off, piece by piece
+        delay: roll the broken tower off the crest
         cargo: clamber over without your bulkiest goods
       ending: The tower has sprayed gravel down one side, and that makes a fair ramp for your load.
     6:
@@ -284,8 +284,8 @@
       text: The buzz rises to a whine, and lightning hits a rock close by. Hail comes with it, and you are the tallest thing for miles.
       options:
         delay: get off the crest until the storm is spent
-        gear: drag your metal far behind you for the lightning
-      ending: You trail your metal on a long cord, and slip off the crest under canvas, untouched.
+        gear: leave your metal gear out to draw the lightning
+      ending: You bundle all your metal in dry canvas, and the lightning loses interest in you.
     8:
       text: Sparks begin to jump between the buckles on the baggage. One has set a food bag smoldering, and the wind is fanning it.
       options:
@@ -335,19 +335,19 @@
       options:
         delay: dig through the upside-down drift
         cargo: crawl beneath it with only your flattest bundles
-      ending: You ram the drift loose with your load, and it floats off around the overhang in lumps.
+      ending: You knock the drift loose from the roof, and it floats off around the overhang in lumps.
     6:
       text: The snow was all that held the boulders on this slope. As the last of it lifts away, they begin to shift and roll around you.
       options:
         delay: stand clear until the last boulder settles
         hp: dodge through the rolling boulders
-      ending: You speed your load onto the snow that is left, and stay just ahead of the bare ground.
+      ending: You take your load up a spine of bedrock, and the boulders roll by on either side.
     7:
       text: The gentle rise becomes a blizzard from below. Snow blasts up your sleeves and into your nose, and no hood or roof is any use.
       options:
         delay: sit on bare rock until the snow runs out
         motivation: blunder on, with snow up every sleeve
-      ending: You cord your cuffs shut and tie canvas on like a bowl, and the blizzard parts around you.
+      ending: You cord your cuffs shut and wear a wide canvas collar, and the snow can't get in.
     8:
       text: The Magik takes hold of anything as fine as snow. Your flour and salt are streaming up out of the bags in thin white threads.
       options:

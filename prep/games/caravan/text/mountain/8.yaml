@@ -30,13 +30,13 @@
       options:
         delay: knot the whole bridge together again
         cargo: swing along the strand with a light pack
-      ending: You make fast time up the ravine to a ford, with the parrots jeering overhead.
+      ending: You take your load up the ravine to a ford, with the parrots jeering overhead.
     6:
       text: The parrots have pried the moss from between the stones of this ledge, hunting for grubs. Nothing holds the stones now, and they roll out from under you.
       options:
         delay: reset the stones one at a time
         gear: skid down, with your packs taking the knocks
-      ending: You keep your load on the inner stones, where the moss is still whole, and nothing rolls.
+      ending: The parrots have missed the stones nearest the cliff, and those stay firm under your load.
     7:
       text: The parrots give up on the buckles and cram themselves into the baggage for shelter. A moment later, a squall of sleet comes over the ridge.
       options:
@@ -97,8 +97,8 @@
       text: A jar goes off with a crack like a whip. The snow slope under you answers with a deep thump, and splits from side to side.
       options:
         delay: tiptoe back and go around the snow
-        position: slide with the slab to wherever it stops
-      ending: You get your load off the slope at speed, and the slab leaves without you.
+        hp: jump off the splitting snow onto the rocks
+      ending: Bare rock is only yards away, and your load is on it before the snow lets go.
     7:
       text: The stores swell faster still, even when you stop climbing. The pressure is dropping ahead of a great storm, and its first gust comes howling over the pass.
       options:
@@ -109,7 +109,7 @@
       text: The stoppers start to blow, one after another. Oil and pickle juice are foaming out, and running down into the dry food.
       options:
         rations: dump whatever is swimming in pickle juice
-        cargo: turn the jars to foam over your goods instead
+        cargo: point the foaming jars at your goods instead
       ending: You tie a patch over each jar, loose enough to breathe, and the foaming stops.
     9:
       text: A jar bursts with a bang. Some nervous smugglers in the rocks above take it for a gunshot, and their leader shouts to shoot back.
@@ -215,7 +215,7 @@
       options:
         delay: hack off the branches in the spray
         supplies: swing the food bags around through the falls
-      ending: You give the trunk one heavy shove with your load, and the falls take it away again.
+      ending: You rock the trunk until it leans outward, and the falls take it away again.
     6:
       text: Behind the water the ledge tilts outward, and is coated in green slime. The falls suck at the air, and pull everything toward the edge.
       options:
@@ -232,7 +232,7 @@
       text: A hidden spout behind the falls catches the baggage squarely. The food bags are filling like buckets, and their seams are starting to give.
       options:
         rations: slit the bags and let the slop out
-        cargo: swing your other goods under the spout instead
+        cargo: block the spout with a bundle of your goods
       ending: You turn the spout aside with canvas, drain the bags, and bind their seams with cord.
     9:
       text: The roar of the falls hides every other sound. A salamander as long as a canoe is sliding out of the wet rock, with its mouth already open.

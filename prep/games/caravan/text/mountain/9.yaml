@@ -41,7 +41,7 @@
       options:
         delay: den up too, under a different ledge
         exposure: feel your way along the cliff through the snow
-      ending: You close off a hollow with canvas, and wait out the flurry as snugly as the cat.
+      ending: You make a coat of doubled canvas, and go through the snow as snug as the cat.
     8:
       text: The snow cat is a mother, and her three cubs are already in your stores. They are shredding the food bags, and dragging the meat under a rock.
       options:
@@ -90,7 +90,7 @@
       options:
         delay: dig under the boulder until it rolls
         cargo: climb over it, leaving what you can't lift
-      ending: The boulder's own pole came down with it, and with your load's weight on that, it rolls free.
+      ending: The boulder's own pole came down with it, and one heave on that sends it rolling again.
     6:
       text: Years of practice with those boulders have smashed the ledge beneath the cliff. It is cracked through in a dozen places, and shifts under your weight.
       options:
@@ -107,7 +107,7 @@
       text: One boulder falls, misses you, and shatters on the rocks. Its splinters riddle the food bags, which start to leak from a dozen holes.
       options:
         rations: grab the bags and run, leaking as you go
-        shards: pour out your Shards to make a sound bag
+        delay: take cover and pick every splinter from the food
       ending: You have a dozen patches, and you get them on almost as fast as the holes appeared.
     9:
       text: A figure stands up at every pole. Their chief calls down that you can leave your load, or see how well you dodge, and the first boulder tips.
@@ -212,12 +212,12 @@
       options:
         delay: unpick the wire, strand by strand
         cargo: slip between the wires with the small bundles
-      ending: You outpace the machine to the last open corner, and it wires the gap shut behind you.
+      ending: The last corner is not yet fastened, so you lift the wire and take your load under.
     6:
       text: The machine above has drilled the same rock for centuries, and left it like a sponge. The ledge you are on is crumbling along the rows of holes.
       options:
         delay: retreat and look for an undrilled ledge
-        gear: jam your tools in the holes as handholds
+        gear: ruin your tools by hammering them in as handholds
       ending: You keep your load between two rows of holes, where a solid rib of rock remains.
     7:
       text: The machine reaches the top, and fires a rocket into the clouds to close the pass. Within minutes, the snow is falling too thickly to see.
@@ -228,9 +228,9 @@
     8:
       text: The climber is a six-legged machine, painting a border line up the cliff. It drops its bucket, and yellow paint starts soaking into your food bags.
       options:
-        rations: throw out everything that has turned yellow
+        rations: leave the painted food on the border
         delay: peel and scrape each piece before it dries
-      ending: You strip off the painted bags before it soaks through, and sew new ones from canvas.
+      ending: You strip off the bags before the paint soaks through, and sew new ones from canvas.
     9:
       text: A six-legged machine comes head first down the cliff, and announces that you are invading. A gun unfolds from its back, and it starts counting down from ten.
       where: 20 paces up the cliff; the border is a yellow line, 10 paces back
@@ -272,7 +272,7 @@
       text: While the whistle sounds on one side, there is a crash on the other. Unseen hands have rolled logs across the {way}, too high for a load.
       options:
         delay: roll the logs aside, one at a time
-        price: pay the unseen hands to clear the logs
+        price: pay whoever is hiding there to clear the logs
       ending: You swing the end log around like a gate, and are through before anyone shows a face.
     6:
       text: The whistling is air, forced out of one crack after another. The whole side of the gully is settling, and the ground beneath you is going with it.
@@ -335,13 +335,13 @@
       options:
         delay: drag the logs back up and rebuild it
         harder_route: take the ravine's steep walls, down and up
-      ending: You race to the head of the ravine, and are around it before the mirrors find you again.
+      ending: You slip around the head of the ravine with your load, before the mirrors find you again.
     6:
       text: The only ground that neither mirror can see is a steep gully, and the {way} leads into it. Its rock is rotten, and comes away in armfuls.
       options:
         delay: wait for dark and cross in the open
         hp: climb the gully through the falling rock
-      ending: You keep your load to the gully's bed, where water has scoured it down to sound stone.
+      ending: Water has scoured the gully's bed down to sound stone, and you climb that, unseen.
     7:
       text: Both mirrors turn on you, and then a dozen more. Their glare comes off the snow from every side, until your eyes stream and your skin burns.
       options:
