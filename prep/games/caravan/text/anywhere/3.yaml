@@ -429,3 +429,121 @@
       stakes: Twenty children, and their only way out.
       worsens: The door begins to fade from the top down.
       ways: [Go in and carry out the smallest, Hold the burning door open and beat the flames]
+
+- title: The seated traveler
+  opening: A dead woman sits upright against her pack ahead, with her boots worn through and a notebook tied to her wrist.
+  thanks_to:
+    pace: you reach her in good light
+    watch: you notice what she was facing
+    outfitting: you carry what she lacked
+    knowledge: you can read her route marks
+    transport: you are fresher than she was
+  for_want_of:
+    pace: you reach her as the light fails
+    watch: nobody asks what stopped her
+    outfitting: you are no better stocked than she was
+    knowledge: her route marks mean nothing to you
+    transport: you are walking, just as she was
+  results:
+    1: The notebook lies open at a map of every wrong turn that she made. You take none of them, and by dusk you are far beyond where you hoped.
+    2: She seems to have sat down to rest, and never woken. The open page says only that the morning was beautiful, and the rest of your day is quiet.
+    3:
+      text: The notebook lists eleven villages, with a count of the sick in each. One trader's mark is drawn beside all eleven, and again beside a twelfth, which has no count.
+      clue: A dead woman's list of sick villages
+      points: The trader sells tainted medicine, and has yet to reach the twelfth village.
+      missed: The weather has had her a long time, and there is nothing that you can do for her. You go quietly by.
+    4:
+      text: A young man stands a little way off, holding a spade. He has searched for his mother since last year, and now he cannot make himself go any closer.
+      who: {name: "{man}", seen: A son with a spade, wants: "Help burying her, and her notebook read to him", offers: The safe camps that he found while searching}
+    5:
+      text: The open page says that she could find no way across. Just beyond her runs a deep, steep-sided channel, too wide to jump with a load.
+      options:
+        delay: search on from where her notes leave off
+        cargo: climb down and up, leaving the heaviest goods
+      ending: You range farther along the channel than she could, and find a place where both sides have slumped.
+    6:
+      text: One of her legs is in a splint. All around her, a thin crust hides holes as deep as your knee, and you hear it crack beneath you.
+      options:
+        delay: test every step until the crust ends
+        hp: stride for firm ground, and risk her injury
+      ending: You spot the line of holes where she broke through, and take your load well wide of it.
+    7:
+      text: The open page warns of a wind that comes here without a cloud. Her hair begins to stir, and then the cold goes through your clothes like water.
+      options:
+        delay: dig in beside her until the wind drops
+        exposure: keep moving, though your hands go dead
+      ending: You rig the canvas windbreak that she never had, and the worst of the cold goes over.
+    8:
+      text: Her pack splits as you pass, and the beetles that emptied it come pouring out. They have had nothing for weeks, and are already in your nearest food bag.
+      options:
+        rations: throw that bag down beside hers
+        gear: scorch them out, and burn through your straps
+      ending: You shake the food out onto clean canvas, and bind it up too tightly for any beetle.
+    9:
+      text: She was propped there to make travelers stop. Three men throw off their covers behind you, and one of them is wearing her gloves.
+      who: {name: "{man}", seen: Three robbers who use a corpse as bait, wants: Your packs and your boots, offers: To let you go in return for the food}
+      where: 15 paces behind you; their spare bows still lie under the covers
+    10:
+      text: The open page says that she left two children in a shelter, and went for help. It is dated four days ago, and a storm is covering her tracks.
+      stakes: Two children, with their food long gone.
+      worsens: The older child leaves the shelter to look for her.
+      ways: [Race back along her tracks before they vanish, Work out from her notes where the shelter lies]
+
+- title: A ring of spears
+  opening: Forty spears stand upright in a ring ahead, and a rusty helmet hangs on every spear but one.
+  thanks_to:
+    pace: you are past the ring by noon
+    watch: you look over every spear
+    outfitting: your load is tied down and quiet
+    knowledge: you know how soldiers mark their dead
+    transport: you can circle the whole ring
+  for_want_of:
+    pace: dusk finds you still beside the ring
+    watch: you see only the helmets
+    outfitting: your load hangs loose among the spears
+    knowledge: you never heard of this battle
+    transport: you must pass close to the spears
+  results:
+    1: The helmets all face one way, toward the home that these soldiers never reached. Their army's supply track still runs there, straight and firm, and it serves you all day.
+    2: The helmets turn a little in the wind, and ring softly against the spears. Small birds have nested in one, and nothing else has happened here for years.
+    3:
+      text: A name is cut into every spear. Under the name on the bare one, someone has carved that this man opened the gate, and still lives.
+      clue: A bare spear, accusing a soldier who lived
+      points: The traitor now holds high office, under his wife's family name.
+      missed: You count the helmets as you go by, and wonder who won. The spears stay in sight behind you for a long, still hour.
+    4:
+      text: An old woman sits by the bare spear, with the last helmet in her lap. She comes every year to say their names, and this year she has forgotten one.
+      who: {name: "{woman}", seen: The last soldier of her company, wants: Help reading the worn names on the spears, offers: Every safe approach to her old fortress}
+    5:
+      text: The ring marks where a line was held, and the line is still there. Rows of sharpened stakes run off to either side, too close together for any load.
+      options:
+        delay: work the stakes loose, row after row
+        harder_route: follow the attackers' path, through their old ditches
+      ending: You hitch onto the rottenest stakes and drag them out, and pass where an army could not.
+    6:
+      text: These soldiers scattered iron spikes all around their last stand. The spikes still lie point upward, just under the surface, and you are already well in among them.
+      options:
+        delay: sweep a path clear on your knees
+        hp: go on, and take a spike or two
+      ending: You find the one clear lane that the soldiers left themselves, and bring your load along it.
+    7:
+      text: The sky darkens, and blue fire begins to flicker on the helmets. The spears have drawn lightning for years, and the first bolt lands close enough to blind you.
+      options:
+        delay: lie flat, well away, until the storm ends
+        gear: throw down everything made of iron, and run
+      ending: You bundle your iron in canvas, and tow it on a long cord until the storm passes.
+    8:
+      text: A rotten spear topples as you pass, and brings down its neighbors. The rusty blades rake along your baggage, and open the food bags and the Shard pouch together.
+      options:
+        rations: clutch the pouch, and let the food spill
+        shards: hold the food in, and let the pouch empty
+      ending: You slap patches over the cuts and bind them with cord, before more than a pinch is lost.
+    9:
+      text: The helmets lift from the spears, with nothing under them but gray air. The dead company forms a line, and takes you for the enemy that it last saw.
+      who: {seen: A company of dead soldiers, wants: To hold this ground until relieved, offers: To stand down if told that the war is over}
+      where: 25 paces; they cannot go more than a bowshot from the ring
+    10:
+      text: A crowd has tied an old man to the bare spear, and is heaping fuel around him. They say that he betrayed the rest, and he swears that he didn't.
+      stakes: An old man's life, and the truth about the battle.
+      worsens: A dead soldier's daughter lights the torch.
+      ways: [Make the crowd hear his story and test it, Cut him loose and hold the ring against them]

@@ -430,3 +430,121 @@
       stakes: Dozens of people under the timbers.
       worsens: Rescuers swarm onto the wreck, and the post bends.
       ways: [Prop the deck and crawl in beneath it, Take command and turn the runners into a chain]
+
+- title: Hand on shoulder
+  opening: A file of soldiers is shuffling toward you with bandaged eyes, and each has one hand on the shoulder of the one in front.
+  thanks_to:
+    pace: you meet them early in the day
+    watch: you see them before they hear you
+    outfitting: you have clean cloth to spare
+    knowledge: you know where they were fighting
+    transport: you can give them a wide berth
+  for_want_of:
+    pace: you meet them when they are worn out
+    watch: you startle them at close range
+    outfitting: you have nothing ready for such a meeting
+    knowledge: you have not heard what blinded them
+    transport: your footsteps sound like infantry
+  results:
+    1: Their sergeant has counted every step since the battle, and recites the firm ground to you, turn by turn. Her count is perfect, and saves you many miles.
+    2: They pass close by, singing under their breath to keep in step. The last one turns his face toward you, and asks if it is a fine day.
+    3:
+      text: One soldier drops a tin as they pass, and does not hear it fall. It held the smoke that blinded them, and it bears the same badge as their coats.
+      clue: A poison tin with the soldiers' own badge
+      points: Their general tested the smoke on them, and has a thousand more tins.
+      missed: You stand aside, and the soldiers go by without a word. You hear their dragging boots long after they are out of sight.
+    4:
+      text: The sergeant hears you, and halts the file. The boy who was leading them died two days ago, and she asks you, quietly, whether they are still heading for home.
+      who: {name: "{woman}", seen: A blinded sergeant and her soldiers, wants: "To be set on the right way, without alarming the rest", offers: The password of the army's outposts}
+    5:
+      text: They have just crossed a deep gap on a single plank, feeling their way. The plank lies cracked behind them, and will never bear a load.
+      options:
+        delay: hunt for something to bridge the gap with
+        price: buy the soldiers' stretchers to make a bridge
+      ending: You scout along the gap, and soon find the easy crossing that they had no way to see.
+    6:
+      text: The soldiers are cut to the knees, and soon you see why. They have come through a field of shattered metal, and it lies right across your own way.
+      options:
+        delay: clear a lane through the metal, scrap by scrap
+        gear: lay your bedding over the edges and cross
+      ending: You follow their bloody prints to the worst of it, and steer your load around that stretch.
+    7:
+      text: The soldiers sniff the air, and begin to moan. The yellow smoke that took their sight is drifting after them, thinner now, and your own eyes start to burn.
+      options:
+        delay: retreat with them until the smoke breaks up
+        supplies: run through, and let it taint your food
+      ending: You tie damp patches over your eyes and theirs, and sit under canvas while the smoke goes by.
+    8:
+      text: The soldiers smell your food, and the file breaks apart. They have not eaten for five days, and twenty pairs of hands are feeling their way over your baggage.
+      options:
+        rations: stand back and let them eat
+        cargo: wrench the load away, and let your goods fall
+      ending: You give them canvas for shelter and cord to keep together, and their sergeant calls them off.
+    9:
+      text: The leader lifts his bandage, and looks straight at you. All down the file the others do the same, and draw short swords from under their blankets.
+      who: {name: "{man}", seen: Deserters posing as blinded soldiers, wants: "Your load, and clothes that are not uniforms", offers: To spare you if you swear silence}
+      where: 10 paces, still in single file; only the first can reach you at once
+    10:
+      text: The leader steps over a hidden edge, and drags two more after him. They hang above deep water, and the rest, hearing screams, are pushing forward to help.
+      stakes: Twenty blind soldiers, and a crumbling edge.
+      worsens: A fourth goes over, and the first loses his grip.
+      ways: [Take command and talk the file backward, Crawl to the edge and haul them up]
+
+- title: Under the ban
+  opening: A woman with a shaved head is walking alone ahead of you, wearing a board that forbids anyone to feed her or speak to her.
+  thanks_to:
+    pace: you overtake her where nobody sees
+    watch: you see who is watching her
+    outfitting: you need nothing from her people
+    knowledge: you know the limits of such a ban
+    transport: nobody could think that she is with you
+  for_want_of:
+    pace: you are in her company for hours
+    watch: you never ask who else is looking
+    outfitting: your ragged load makes you look like an outcast
+    knowledge: you don't know the law that she broke
+    transport: you seem to be walking with her
+  results:
+    1: She has been barred from every path, and has had to find better ones. Without a word, she leads you by one that cuts off half the country.
+    2: She steps aside, and turns her face away so that you need not. When you look back, she is sitting in the sun, mending a shoe.
+    3:
+      text: She turns the board over as you pass. On the back she has scratched the plan of a storehouse, with a false wall, and many sacks drawn behind it.
+      clue: A storehouse plan on the back of an outcast's board
+      points: Her village elder hid grain through a famine, and banished her for knowing.
+      missed: She keeps her eyes down as you draw level, and you pass in silence. By afternoon she is a speck behind you.
+    4:
+      text: She speaks to the air, so that you will break no law. She says that she has a daughter, who turns six tomorrow, and that she has carved a doll.
+      who: {name: "{woman}", seen: An outcast with a carved doll, wants: The doll carried to her daughter, offers: Where to find clean water and shelter ahead}
+    5:
+      text: Her people have built a barrier across the only crossing, to keep her from coming back. Its keepers saw you near her, and will not open for your load.
+      options:
+        delay: sit out their day of cleansing
+        price: pay the fine for walking in her shadow
+      ending: You come up briskly and well apart from her, and the keepers accept that you are only carriers.
+    6:
+      text: The ban keeps her to ground that nobody else will use, and you have followed her onto it. It holds one starved woman, but it is sagging under you.
+      options:
+        delay: unload, and creep back a bundle at a time
+        position: follow her weaving path, wherever it comes out
+      ending: She points once, without turning around, and you swing your load onto the firm strip that she means.
+    7:
+      text: Freezing rain sweeps over, and she crouches under the board, which is all the roof that she is allowed. There is no other cover in sight.
+      options:
+        delay: huddle beside her until the rain ends
+        motivation: trudge on, soaked, and leave her crouching there
+      ending: You pitch canvas against the rain, wide enough that she happens to be under it too.
+    8:
+      text: She stumbles against your baggage, and a warden who has been trailing her comes running. By their law, every bag that she touched must be burned.
+      options:
+        rations: hand over the food bags that she touched
+        cargo: claim that she touched only your trade goods
+      ending: You give the warden the outer wrappings to burn, and cover everything again in new canvas.
+    9:
+      text: Her ban ends tomorrow, and four men have come to see that she never gets home. They rise from cover with clubs, and their leader says to leave no witnesses.
+      who: {name: "{man}", seen: Four men hunting an outcast, wants: "The woman dead, and nobody to tell of it", offers: "Your lives, if you walk on and forget her"}
+      where: 30 paces; her board is thick enough to serve as a shield
+    10:
+      text: She falls to her knees, and you see that she is about to give birth. Armed wardens are watching from a distance, sworn to kill anyone who helps her.
+      stakes: A mother, her child, and your own lives.
+      worsens: The birth goes badly, and the wardens string their bows.
+      ways: [Deliver the child while holding off the wardens, Persuade them that the child is under no ban]

@@ -431,3 +431,180 @@
       stakes: Sixty villagers, dancing toward the flames.
       worsens: The oldest begin to fall, and are dragged along.
       ways: [Take the lead and turn the dance, "Trip and tie them, one at a time"]
+
+- title: The cracked Shard
+  opening: One of your Crystal Shards splits with a sharp click, and white frost begins to spread from it across your baggage.
+  thanks_to:
+    pace: the frost has little time to spread
+    watch: you hear the very first crack
+    outfitting: your Shards are packed apart
+    knowledge: you know how a Shard fails
+    transport: the load rides clear of your body
+  for_want_of:
+    pace: the frost works inward for hours
+    watch: nobody finds which Shard it is
+    outfitting: your Shards lie loose beside the food
+    knowledge: you take it for a harmless flaw
+    transport: the frozen load is on your own back
+  results:
+    1: The cold pours down off your load, and hardens the soft ground ahead. You go straight over miles of mire that you would have had to go around.
+    2: The frost draws a few perfect ferns across the bags, and stops. The Shard has only shed a flake, and by noon the ferns have melted.
+    3:
+      text: The frost grows on one side only, in long needles that all point the same way. They lead you to a buried crystal, taller than you are, and faintly ringing.
+      clue: A great crystal that made your Shard crack
+      points: The tip of an unclaimed seam, which cracks small crystals for miles around.
+      missed: You move the Shard away from the others, and brush off the frost. It makes no more, and the day passes quietly.
+    4:
+      text: A man with a feverish child on his back sees the frost, and breaks into a run. He has been searching since last night for anything cold.
+      who: {name: "{man}", seen: A father with a feverish child, wants: To lay the child against your frozen bags, offers: "To bind the Shard, as he learned in the mines"}
+    5:
+      text: The frost runs down to the ground, and freezes your load to it as soon as you pause. The ice is already a hand thick, and as hard as iron.
+      options:
+        delay: chip the load free, an inch at a time
+        cargo: cut away the top, and leave the frozen half
+      ending: You throw all your pulling power into one heave, and the load breaks free before the ice sets.
+    6:
+      text: The frost races out over the ground, and coats the slope ahead in clear ice. You are at the top, and have already started to slide.
+      options:
+        delay: dig in, and cut steps all the way down
+        hp: slide, and take the blow at the bottom
+      ending: You swing your load sideways onto rough ground, and get down ahead of the spreading ice.
+    7:
+      text: The Shard is drawing the warmth out of the air itself. A freezing fog closes around you, and moves when you move, and your eyelashes are sticking together.
+      options:
+        delay: stand well off until the cold fades
+        exposure: carry your own winter along with you
+      ending: You smother the Shard in fold after fold of canvas, and the warmth slowly comes back.
+    8:
+      text: The frost reaches the food, which turns black and crumbles wherever it is touched. The cracked Shard has frozen to a dozen sound ones, deep inside the pouch.
+      options:
+        rations: pick it loose carefully while the food blackens
+        shards: fling the whole frozen lump away
+      ending: You loop a cord around the cracked Shard, jerk it free, and seal it in thick patches.
+    9:
+      text: Something has felt the Shard break. A long, pale beast with crystals growing from its spine is coming over the ground, licking up the frost that you have left behind.
+      who: {seen: A pale beast with a crystal spine, wants: To eat every Shard that you carry, offers: To follow a thrown Shard instead of you}
+      where: 40 paces behind; it is blind, and hunts by the trail of frost
+    10:
+      text: The crack leaps to the next Shard, and the whole pouch begins to scream. A passing family runs to help, and the frost locks their feet to the ground.
+      stakes: Nine people, held fast beside Shards that will burst.
+      worsens: The ice climbs to the children's knees.
+      ways: [Part the Shards by hand before they burst, Tear the pouch loose and run it clear]
+
+- title: Dead among the crumbs
+  opening: Three small birds come down for the crumbs from your meal, and before you have finished packing, all three are lying dead.
+  thanks_to:
+    pace: you have barely opened that bag
+    watch: you saw which crumbs they took
+    outfitting: each bag is sealed from the rest
+    knowledge: you know the common poisons
+    transport: your food rides clear of the ground
+  for_want_of:
+    pace: you have mixed wild pickings with your stores
+    watch: nobody saw what they ate
+    outfitting: all your food is packed together
+    knowledge: you can't tell one poison from another
+    transport: your bags have been set down everywhere
+  results:
+    1: Your food is sound, for the birds had been eating poisoned bait. The trapper who laid it has cleared a long, straight trail, and it runs exactly your way.
+    2: Their beaks are stained with some wild berry, and your food is not to blame. A fourth bird eats the same crumbs, and sings over you as you leave.
+    3:
+      text: The birds ignored your crumbs, and ate blue grain that was already lying here. A thin line of it leads away, leaked from a sack whose torn label is nearby.
+      clue: A trail of poisoned blue grain, and a label
+      points: The sack is on its way to an orphanage, sent as a gift.
+      missed: You go through your food piece by piece, and find nothing wrong. The day goes by, and you feel no worse for your meal.
+    4:
+      text: A thin woman kneels, and smells each bird. She was a lord's food taster until she fled, and says that she can tell you which of your bags are safe.
+      who: {name: "{woman}", seen: A runaway food taster, wants: Company as far as the next border, offers: "To test all your food, and teach you how"}
+    5:
+      text: The birds had been drinking from a green seep, which widens into a channel across the {way}. It is waist deep, and would poison anything that it soaked.
+      options:
+        delay: follow the channel up to its source
+        supplies: wade over, and throw out whatever gets wet
+      ending: You find a narrow place where the load can be kept high, and not a drop touches it.
+    6:
+      text: It was not the crumbs. Bad air is seeping from the ground, ankle deep and rising, and every dip between you and safety is already full of it.
+      options:
+        delay: climb onto a rise until the wind clears it
+        hp: rush the dips, with your lungs burning
+      ending: You keep your load moving along the highest ground, and never have to breathe in a dip.
+    7:
+      text: More birds drop, out of the open sky. A fine gray dust is sifting down over everything, and it tastes of metal, and your lips are going numb.
+      options:
+        delay: cover your face and wait for clean air
+        supplies: hurry out from under it, with your food dusted
+      ending: You mask yourself with patches and sheet the load, and shake the dust off a mile farther on.
+    8:
+      text: A black mold has crept into the bag that you opened today, and fine threads of it have reached the next. There is no telling how far it has gone.
+      options:
+        rations: burn every bag that the threads have touched
+        delay: sort and scald it all, morsel by morsel
+      ending: You move the clean food into new canvas before the threads can reach it.
+    9:
+      text: Someone poisoned the one piece that you crumbled and left. Two strangers stroll up with empty sacks, and draw knives when they see you still standing.
+      who: {name: "{woman}", seen: Two poisoners with empty sacks, wants: "Your goods, without a fight if possible", offers: "Their antidote, and who else they have robbed"}
+      where: 35 paces; they will put their knives away if you seem to collapse
+    10:
+      text: A boy runs up, sees the birds, and turns white. His camp bought its flour where you bought your food, and thirty people are just sitting down to eat.
+      stakes: Thirty people, and a meal already served.
+      worsens: The youngest were fed first, and start to shake.
+      ways: [Outrun the boy and stop the meal, Work out the poison from the birds and treat it]
+
+- title: One more share
+  opening: You wake to find a share of your food laid out neatly beside the camp, with the hollow of a seated body next to it.
+  thanks_to:
+    pace: you leave that camp far behind
+    watch: you saw who came in the night
+    outfitting: your stores are tied with hard knots
+    knowledge: you know what the unburied ask for
+    transport: whatever it is cannot keep up
+  for_want_of:
+    pace: you linger where it died
+    watch: nobody was awake to see
+    outfitting: your bags open at a touch
+    knowledge: you don't know the rite for it
+    transport: it can easily walk beside you
+  results:
+    1: The food is untouched, and footprints are forming, one by one, ahead of you. Whoever died here knew the country, and leads you by a far shorter way.
+    2: Not a crumb has been eaten. It seems that someone only wanted to sit at a meal again, and the hollow slowly fills as the sun comes up.
+    3:
+      text: A wedding ring lies in the hollow, left as payment. Words are scratched inside it, asking you to tell her that he was coming home.
+      clue: A ring left in payment, with a message
+      points: His widow lives at your journey's end, and believes that he deserted her.
+      missed: The food is still good, and goes back in its bag. Nothing follows you from that camp, and the day is an ordinary one.
+    4:
+      text: An old man comes back for his stick, and is ashamed. He lays out a meal for his dead wife every night, and yesterday he had none of his own.
+      who: {name: "{man}", seen: A widower with no food, wants: "One meal a day for his wife, until her grave", offers: "To keep watch, since he no longer sleeps"}
+    5:
+      text: Your unseen guest has climbed onto the load, and wants to be carried home. The baggage now weighs as much as a tombstone, and will not shift.
+      options:
+        delay: find its bones and give them a burial
+        cargo: leave behind the bundle that it sits on
+      ending: You make room for one more, and bear the weight until it slips off at a lonely marker.
+    6:
+      text: Wet footprints lead from the hollow to the place where your guest drowned. The surface there looks like any other, and it stretches all around your camp, and it quivers.
+      options:
+        delay: probe for the way that you came in
+        gear: lay out your bedding and crawl across it
+      ending: You keep your load wide of the wet footprints, and so avoid the one mistake that they made.
+    7:
+      text: Your guest froze to death here, and has brought that night along. The dawn goes dark again, and snow begins to drive through the camp.
+      options:
+        delay: sit out the long night beside the hollow
+        motivation: push through the snow, with sobbing at your back
+      ending: You wrap canvas around the empty place, and then around yourself, and the snow thins and stops.
+    8:
+      text: The food crumbles to ash, and unseen hands begin laying out another share. Your guest starved to death here, and is opening the bags one after another.
+      options:
+        rations: let it eat until it is satisfied
+        shards: circle the food with Shards, which crack and dim
+      ending: You tie every bag with a mourner's knot of new cord, and the hands fall still.
+    9:
+      text: The hollow is deep, and has claw marks at its edge. A gaunt gray thing stands up beyond your baggage, steps over the untouched food, and comes for you.
+      who: {seen: A gaunt gray eater of travelers, wants: Living meat, offers: "To honor the law of guests, if invited to sit"}
+      where: 8 paces, behind your baggage; it flinches from the rising sun
+    10:
+      text: More hollows appear, dozens of them, in a ring. A whole caravan starved here, and its dead have a living girl among them, whom they will not let leave.
+      stakes: A lost girl, and your own way out of the ring.
+      worsens: The girl begins to eat their food, and grows faint as mist.
+      ways: [Hold a funeral feast for the whole caravan, Break through the ring and carry her out]

@@ -428,3 +428,62 @@
       stakes: Fifty refugees in the open.
       worsens: The first flag goes up, and a far gun answers.
       ways: [Rush the winch and cut the balloon loose, Make yourself the more tempting target]
+
+- title: The ranging shot
+  opening: A long black arrow drops out of the sky and stands quivering ten paces ahead of you, and you can see no archer anywhere.
+  thanks_to:
+    pace: you are soon out of range
+    watch: you see where the arrow rose from
+    outfitting: your load is packed thick and tight
+    knowledge: you know what a black arrow means
+    transport: you make a fast-moving target
+  for_want_of:
+    pace: you are within range for hours
+    watch: nobody saw which way it came
+    outfitting: your thin packs would stop nothing
+    knowledge: you don't know whose ground this is
+    transport: you make a slow, steady target
+  results:
+    1: A second arrow lands farther on, and then a third. Someone wants you off this ground quickly, and marks the shortest way out for you, mile after mile.
+    2: A dead hawk tumbles down after it, shot clean through. Far away, a hunter raises one hand in apology, and waits for you to pass.
+    3:
+      text: A strip of cloth is wound around the shaft. It says, in blood, that six are still alive in the tower, and that this is their last arrow.
+      clue: A plea for help, wound around an arrow
+      points: A border post, given up for lost, is still holding out nearby.
+      missed: You keep low, and wait for a second arrow. None comes, and you go on through a long and empty afternoon.
+    4:
+      text: A gray-haired archer rises from nowhere, and asks how close that was. She guards this border alone, and has told nobody that her eyes are failing.
+      who: {name: "{woman}", seen: A border archer with failing eyes, wants: Someone to spot for her until dusk, offers: "A black arrow, which other wardens honor as a pass"}
+    5:
+      text: More arrows fall, in a neat line across the {way}. A far voice calls that no load crosses that line without the chief's consent, and the chief is away.
+      options:
+        delay: camp behind the arrows until the chief returns
+        price: leave a toll beside the first arrow
+      ending: You turn along the line at a good pace, and round its end well beyond bowshot.
+    6:
+      text: The arrow slowly sinks, until even the feathers are gone. It was shot as a warning, but it came late, and the ground is softening under you too.
+      options:
+        delay: back out, and sound every yard of the edge
+        gear: throw down your bedding and scramble over it
+      ending: You halt your load on the instant, and draw it back along your own tracks.
+    7:
+      text: The arrow was carried here from miles away, by a wind that has not yet touched the ground. Now it comes down, full of grit, and knocks you flat.
+      options:
+        delay: stay down until the arrow stops shaking
+        exposure: crawl on with the grit flaying your face
+      ending: You lash canvas over yourself and the load, and the grit wears itself out on that.
+    8:
+      text: The next arrow is burning, and it strikes your baggage. Pitch runs from its head, and the flames are spreading toward both the food and the trade goods.
+      options:
+        rations: drag the goods clear, and let the food burn
+        cargo: save the food while your goods scorch
+      ending: You smother the arrow under spare canvas, and patch the hole once you are out of range.
+    9:
+      text: A second arrow lands ten paces behind you. Now that they have the range, five archers stand up from their hiding places, and draw together.
+      who: {name: "{woman}", seen: Five archers with black arrows, wants: Your load left where it stands, offers: To let you walk away with what you wear}
+      where: 120 paces; a dip just to your left is out of their sight
+    10:
+      text: Hundreds more follow it. Two armies have begun a battle on either side of you, and a family of peddlers is crouching in the open, under one thin blanket.
+      stakes: Five peddlers, and you, between two armies.
+      worsens: A horn sounds, and one side begins to charge.
+      ways: [Rush them to cover between volleys, Raise a white cloth and walk to the nearer captain]

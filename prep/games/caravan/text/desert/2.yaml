@@ -423,3 +423,71 @@
       ways:
       - Crawl out and haul the Paca clear
       - Go below and prop the roof first
+
+- title: The only tree
+  opening: One thorn tree stands alone on the gravel plain, many days from any other, and travelers have built a low wall around it.
+  thanks_to:
+    pace: you reach its shade before noon
+    watch: you look up into the branches
+    outfitting: you need nothing from the tree
+    knowledge: you know the customs of this tree
+    transport: you can stay outside its wall
+  for_want_of:
+    pace: you arrive long after the shade is any use
+    watch: you have eyes only for the shade
+    outfitting: you come to it short of everything
+    knowledge: you don't know what is owed here
+    transport: you arrive too footsore to take care
+  results:
+    1: Every caravan that passed has cut an arrow in the wall, toward its own best route. The deepest arrow points your way, over hard ground and through a hidden gap.
+    2: Nobody has ever broken a twig from it, though many must have wanted a fire. Its small leaves stir above you, and you go on cooler than you came.
+    3:
+      text: One root has lifted a stone in the wall, and shows what the tree is drinking. It grows from the joint of a buried pipe, which is cold and humming.
+      clue: A cold, humming pipe beneath the only tree
+      points: It runs to a full reservoir of the old age, two days south.
+      missed: You rest a while in the thin shade, as everyone does. The tree stays on the horizon behind you until evening.
+    4:
+      text: A girl is pouring half of her water onto the roots. Her family has done so every week for six generations, and now she is the only one left.
+      who:
+        name: "{woman}"
+        seen: The last keeper of the tree
+        wants: Someone to carry word to her cousins
+        offers: The place where her family draws its water
+    5:
+      text: The wall is only the innermost of many. Pilgrims have ringed the tree with rows of stones for miles, right across the {way}, and no load can pass between them.
+      options:
+        delay: lift the stones aside, and put each one back
+        harder_route: skirt the rings through the broken hills
+      ending: You find the lane that the wall builders used for hauling, and it takes your load straight through.
+    6:
+      text: The tree lives on a buried stream, which has eaten away the ground beneath the plain. Gravel starts to pour into a crack beside the wall, and the crack widens.
+      options:
+        delay: creep away, sounding the gravel at every step
+        hp: jump the crack, and land hard on the stones
+      ending: You keep your load over the great roots, which hold the ground together until you reach solid rock.
+    7:
+      text: The tree folds its leaves, all at once. A wind like the breath of a kiln comes over the plain, and the little wall is the only shelter for miles.
+      options:
+        delay: lie behind the wall until the night cools
+        exposure: go on into the wind with cracking lips
+      ending: You stretch canvas from the wall to the ground, and the worst of the heat blows over it.
+    8:
+      text: The ground in its shade is paved with fallen thorns, as long as nails. They have pierced every bag that you set down, and food is leaking out.
+      options:
+        rations: lift the bags, and let the torn ones drain
+        delay: draw every thorn and darn every hole
+      ending: You slide canvas under the bags before lifting them, and put a patch on each hole.
+    9:
+      text: Everything that crosses this plain comes to the tree, and a leopard has learned to wait. It is lying along the lowest branch, and its tail has stopped moving.
+      who:
+        seen: A lean old leopard
+        wants: The first creature to sit in the shade
+        offers: To stay in the tree if you leave it
+      where: 6 paces, and above you; it hates to step onto the scorching gravel
+    10:
+      text: A stranded caravan is taking an ax to the tree, to boil bad water for its sick. The desert people have seen, and are riding in to kill them all.
+      stakes: Twenty sick travelers, and the one landmark of the plain.
+      worsens: The ax bites, and the first rider lowers his lance.
+      ways:
+      - Find other fuel and stop the ax
+      - Stand between the two sides and make terms

@@ -426,3 +426,72 @@
       ways:
       - Find the thief among the guests
       - Stand between them and pledge the dowry yourself
+
+- title: The lamp in the dunes
+  opening: A lamp is burning in broad daylight on a mud tower among the dunes, and someone at the top is watching you come.
+  thanks_to:
+    pace: you arrive while the keeper is awake
+    watch: you read the signals of the lamp
+    outfitting: you come needing no charity
+    knowledge: you know why the lamp is lit
+    transport: you look like a proper caravan
+  for_want_of:
+    pace: you reach the tower at a bad hour
+    watch: you miss the lamp's warning dip
+    outfitting: you come with your stores ill covered
+    knowledge: you take the lamp for a welcome
+    transport: you come on foot, as the raiders did
+  results:
+    1: The keeper swings the lamp toward a gap in the dunes, and holds it there. You keep the light at your back, and have hard ground until long after dark.
+    2: The watcher studies your face for a long moment, and slowly sits down again. You are not the one that the lamp is for, and you pass in peace.
+    3:
+      text: The tower wall lists every caravan that passed, and whether it arrived. The last five to vanish all have the same guide's mark beside them.
+      clue: One guide's mark beside five lost caravans
+      points: The guide sells caravans to raiders, and is hiring out again.
+      missed: The watcher does not call down, and the door stays shut. You pass on, and see the light behind you well into the night.
+    4:
+      text: An old woman hurries down, and asks if you have passed forty camels and a man in a blue scarf. They are nineteen years late, and her oil is low.
+      who:
+        name: "{woman}"
+        seen: The old keeper of the lamp
+        wants: Oil, or true news of her husband's caravan
+        offers: Her cistern, and all that she has seen from the tower
+    5:
+      text: The watcher shouts that the pass is gone. The tower marks the only gap in the dunes, and last night its outer wall fell and filled the gap with bricks.
+      options:
+        delay: help the keeper clear the fallen wall
+        cargo: climb the bricks with only what you can lift
+      ending: You drag a few slabs into a ramp, and take your load over the bricks in one pull.
+    6:
+      text: The watcher waves you off, too late. The lamp marks a basin of sand as loose as water, and the slope that you are on has started sliding into it.
+      options:
+        delay: lie still until the keeper can lay planks
+        gear: drive your gear into the slope as a brake
+      ending: You turn your load across the slope at the first wave, and reach the rock beneath the tower.
+    7:
+      text: The watcher starts beating a gong, and you learn why the lamp is lit by day. The sun goes brown, and then flying sand hides everything but that one flame.
+      options:
+        delay: make for the lamp, and shelter until morning
+        motivation: turn your back on the light, and grope onward
+      ending: You hood yourself in canvas, and keep the flame over one shoulder until the air clears.
+    8:
+      text: The lamp sputters, and the keeper comes down with a crossbow, weeping. Her oil is gone, and she must have something to burn, whether your cooking fat or your Shards.
+      options:
+        rations: give up all your fat and oily food
+        shards: feed the lamp with Shards
+      ending: You twist her a bundle of torches from canvas and cord, and she lowers the crossbow.
+    9:
+      text: The true keeper lies dead at the foot of the tower. The watcher whistles, and the men who have been using her lamp as bait come out of the door.
+      who:
+        name: "{man}"
+        seen: Raiders who have taken the tower
+        wants: Whatever the lamp brings them
+        offers: Your lives, if you lure in the next caravan
+      where: 30 paces; the narrow door lets them out only one at a time
+    10:
+      text: The watcher screams for help as the tower leans, and the lamp goes out. A caravan is steering by it, out among the sinking sands, with a dust storm closing.
+      stakes: Sixty travelers with no light, and the keeper on the tower.
+      worsens: The stair falls in, and the caravan turns the wrong way.
+      ways:
+      - Climb the leaning tower and relight the lamp
+      - Carry fire out to the caravan yourself

@@ -425,3 +425,72 @@
       ways:
       - Wade in and block the gate with palm trunks
       - Cut the bank and spill it into the dunes
+
+- title: The valley of jars
+  opening: The wind has stripped the sand from the valley ahead, and uncovered thousands of clay burial jars, packed together from cliff to cliff.
+  thanks_to:
+    pace: you arrive before the sand shifts again
+    watch: you pick out the lanes between the jars
+    outfitting: your load is narrow and well padded
+    knowledge: you know how these people laid their dead
+    transport: you can try both sides of the valley
+  for_want_of:
+    pace: the wind uncovers more while you linger
+    watch: you are among the jars before you know it
+    outfitting: your load swings wide and loose
+    knowledge: you don't know which jars are sealed
+    transport: you must carry everything between them
+  results:
+    1: The wind has also uncovered the paved way that the funerals took. It runs through the jars and on through the cliffs, level and straight, for many miles.
+    2: Each jar has a face painted on it, and no two are alike. You pass along the foot of the cliff, and by evening the sand is covering them again.
+    3:
+      text: One jar among the ancient thousands is new, and its wax is still soft. It bears the name and seal of a governor who is said to be alive.
+      clue: A new burial jar with a living governor's seal
+      points: The governor died in secret, and a double now rules in his place.
+      missed: You edge along the cliff, and touch none of the jars. The wind hums in their cracks until you are out of the valley.
+    4:
+      text: A man is going from jar to jar with a basket of sand, covering them again. These are his ancestors, and at this rate it will take him eleven years.
+      who:
+        name: "{man}"
+        seen: A man reburying his ancestors
+        wants: Help covering the children's jars before dark
+        offers: To lead you through by the mourners' path
+    5:
+      text: The jars stand chest high, with barely a hand's width between them. A traveler might edge through sideways, but no load can pass without breaking open the dead.
+      options:
+        delay: move the jars aside gently, one by one
+        harder_route: haul everything up and along the cliff top
+      ending: You find a long bank of sand that the wind has missed, and take your load over it.
+    6:
+      text: The sand that looked like a path lies over a deeper layer of jars. They begin to burst under your weight, and the broken edges are as sharp as knives.
+      options:
+        delay: back out, and pack the path with sand
+        hp: wade on through the broken clay
+      ending: You feel the first lid give, and shift your load onto the rock at the cliff's foot.
+    7:
+      text: The wind returns, and lifts the lids from a thousand jars. The air fills with gray dust that you know better than to breathe, and every jar is moaning.
+      options:
+        delay: retreat upwind until the valley is quiet
+        motivation: go through, tasting the dust of the dead
+      ending: You bind canvas over your mouth and the load, and carry none of the dust away with you.
+    8:
+      text: A tall jar crumbles as you pass, and pours its contents over your baggage. Burial salts and powdered bone are sifting down through the food, toward your goods.
+      options:
+        rations: throw out all the food that it reached
+        cargo: shake it off the food, and onto your goods
+      ending: You catch the worst in a sheet of canvas, and tie it up as a decent shroud.
+    9:
+      text: Many of the jars are freshly smashed. Six grave robbers straighten up among them, with hammers in their hands, and the penalty for their trade is death.
+      who:
+        name: "{woman}"
+        seen: Six grave robbers with hammers
+        wants: No witnesses
+        offers: A share of the gold, to make you guilty too
+      where: 25 paces; the jars hide anyone who crouches, and slow any charge
+    10:
+      text: Someone is knocking inside one of the jars. A frantic woman says that her son hid in it from raiders, and the sand is now pouring back into the valley.
+      stakes: A boy, shut in one jar among thousands.
+      worsens: The sand reaches the lids, and the knocking weakens.
+      ways:
+      - Follow the sound and break him out
+      - Work out from his tracks which jar he chose

@@ -421,3 +421,72 @@
       ways:
       - Melt them free with your drinking water
       - Smash the glowing crystal at the flat's center
+
+- title: Scales at the well
+  opening: The only well in this stretch of desert has been chained shut, and a large pair of scales hangs from a beam above it.
+  thanks_to:
+    pace: you arrive with water to spare
+    watch: you see who holds the key
+    outfitting: your water is stored in sound skins
+    knowledge: you know the fair price of water
+    transport: you could reach the next well
+  for_want_of:
+    pace: you arrive with your water nearly gone
+    watch: nobody watches the scales
+    outfitting: your water has been seeping away
+    knowledge: you know of no other well
+    transport: you are too dry to walk on
+  results:
+    1: The keeper weighs out your water, and asks only for news. In return she shows you the track by which her own supplies come, and it saves many miles.
+    2: The chain has rusted through, and whoever sold water here is long gone. The well is sweet and free, and a dove is nesting in one pan of the scales.
+    3:
+      text: One of the weights has fallen and split. It is hollow, and hidden inside is the well's true deed, which gives the water free to all travelers forever.
+      clue: The well's deed, hidden in a false weight
+      points: A judge at your journey's end has been seeking it for years.
+      missed: Nobody comes to unlock the well, and you have water enough to go on. The scales creak behind you in the heat.
+    4:
+      text: A man sits beside the scales with the key around his neck. The well has ten days of water left, and he can no longer bear choosing who gets it.
+      who:
+        name: "{man}"
+        seen: The keeper of a failing well
+        wants: Someone to go down and look for the spring
+        offers: A full share of water, and the key
+    5:
+      text: The same chain runs on across the only gap in the rocks. The well's keepers let no load through unweighed, and they weigh one small bundle at a time.
+      options:
+        delay: unpack everything for the scales
+        price: pay what they guess, and they guess high
+      ending: You haul your load up a stony side gully, and come down again well beyond the chain.
+    6:
+      text: The thirsty have dug their own shafts all around the locked well, and the sand has skinned them over. One opens beside you, and its rim is giving way.
+      options:
+        delay: probe for every shaft between here and the rocks
+        hp: leap clear, and trust to luck with the rest
+      ending: You keep your load on the keepers' own beaten track, where nobody was ever allowed to dig.
+    7:
+      text: The keepers open the well only at sunset, and it is not yet noon. The chain is already too hot to touch, and there is no shade.
+      options:
+        delay: lie beside the well until they come
+        exposure: go on dry through the worst of the heat
+      ending: You hang canvas from the beam of the scales, and rest under it through the worst heat.
+    8:
+      text: Your water is low, and the keepers come out to name their price. They are starving, and want a pound of food for each pound of water, or else Shards.
+      options:
+        rations: heap your food on the scales
+        shards: pour out Shards until the pan sinks
+      ending: Their bucket is split and their rope is rotten, so they take your cord and patches as payment.
+    9:
+      text: The keepers rise from behind the well with hooked poles. They have stopped selling water, and now weigh travelers, who are sold by the pound to the mines.
+      who:
+        name: "{man}"
+        seen: Slavers who hold the well
+        wants: Strong backs for the mines
+        offers: To take your load in place of you
+      where: 12 paces; the heavy scales can be swung into them
+    10:
+      text: Fifty people lie around the well, too poor to pay and too weak to leave. The keeper stands on the lid with a jar of poison, daring them to move.
+      stakes: Fifty lives, and the only water for days.
+      worsens: A father starts crawling toward the chain with a rock.
+      ways:
+      - Talk the keeper down and settle a price
+      - Seize the jar before it can be poured

@@ -423,3 +423,71 @@
       ways:
       - Break into the hold and cut the chain
       - Bargain for the key with the pinned captain
+
+- title: Dry as paper
+  opening: A wild camel lies on the dune ahead, as dry and light as a wasps' nest, though its tracks are not an hour old.
+  thanks_to:
+    pace: you are gone while it is still full
+    watch: you see the damp patch moving
+    outfitting: your water is tightly sealed
+    knowledge: you know what drinks like that
+    transport: you can outrun it on sand
+  for_want_of:
+    pace: you are still here when it thirsts again
+    watch: nobody watches the sand
+    outfitting: your water leaves a trail of scent
+    knowledge: you blame the sun
+    transport: your sweat draws it on
+  results:
+    1: Whatever drank the camel has gone off full, and left a broad track of damp, hard sand. It makes a perfect road over the dunes, and goes your way.
+    2: The wind lifts the camel, and rolls it gently away over the crest. You watch the sand all day, but whatever did this has had enough.
+    3:
+      text: A brass tube is sticking from the camel's side, snapped off short. It bears the stamp of a water company, and a number, which is over three hundred.
+      clue: A numbered brass tube in a drained camel
+      points: Machines of the old age still gather water, for a cistern nearby.
+      missed: You give the carcass plenty of room, and keep to the high sand. Nothing stirs on the dunes for the rest of the day.
+    4:
+      text: A hunter comes over the dune, smeared from head to foot with grease. The thing that did this took her brother, and she has followed it for a month.
+      who:
+        name: "{woman}"
+        seen: A hunter covered in grease
+        wants: Some of your water, to use as bait
+        offers: Grease that hides the smell of sweat
+    5:
+      text: The rest of the herd lies beyond it, hundreds of them, blown into a heap that fills the only gap in the dunes. Their ribs would snag any load.
+      options:
+        delay: carry the husks aside, one after another
+        harder_route: drag your load over the highest dune
+      ending: You drive your load at the thinnest part of the heap, and the husks crumble before it.
+    6:
+      text: Even the dune has been drained, of the deep damp that held it together. It slumps like flour beneath you, and the whole face starts to pour downhill.
+      options:
+        delay: work back to sound sand on your belly
+        position: ride the slide down into an unknown hollow
+      ending: You turn your load onto the darker sand, which still holds, and watch the dune pour away.
+    7:
+      text: The thing that killed it is a wind, and it is coming around again. Your eyes dry open, and the skin splits across your knuckles.
+      options:
+        delay: bury yourself in sand until it moves on
+        exposure: run across its path with your skin cracking
+      ending: You lace yourself and your water inside double canvas, and the wind finds nothing to drink.
+    8:
+      text: White threads rise from the sand around the carcass, and slip into your baggage. The food shrivels to dust where they touch, and they are feeling for your water.
+      options:
+        rations: leave them the food, and escape with the water
+        gear: hack them off, cutting through your own straps
+      ending: You tie off the threads in one bundle, cut them below the knot, and patch the holes.
+    9:
+      text: A patch of wet sand slides out from under the carcass. It rears up into a thing like a huge, clear leech, with the camel's water still sloshing inside.
+      who:
+        seen: A huge, clear leech
+        wants: Every drop in you and your stores
+        offers: To turn aside for spilled water
+      where: 15 paces; it cannot cross the patch of salt at the dune's foot
+    10:
+      text: Damp trails lead from the carcass toward a herders' camp, where everyone is asleep through the noon heat. You count nine trails, and the nearest has almost reached a tent.
+      stakes: Four sleeping families, and all their water.
+      worsens: The camp dog barks once, and stops.
+      ways:
+      - Run in and get the herders onto bare rock
+      - Spill water to draw the things toward you

@@ -424,3 +424,140 @@
       ways:
         - Carry him out between the moving trunks
         - Find the eldest tree and turn it aside
+
+- title: Bent like bows
+  opening: A storm has flattened the spruces for miles ahead, and they lie across one another, many still rooted and bent like drawn bows.
+  thanks_to:
+    pace: you cross before the sun loosens them
+    watch: you see which trunks are straining
+    outfitting: you have wedges and lashings ready
+    knowledge: you know how fallen timber springs
+    transport: you can skirt the worst of the tangle
+  for_want_of:
+    pace: you are in the tangle as it shifts
+    watch: nobody hears the wood ticking
+    outfitting: your load snags on every branch
+    knowledge: you can't tell a slack trunk from a bent one
+    transport: you must clamber over every trunk
+  results:
+    1: The heart of the storm swept one lane clean, and threw the trees to either side. It runs straight through the forest, wider than any road, in your direction.
+    2: You find standing timber along the edge, and pass in its shade. Sunlight lies on ground that has not seen it for centuries, and seedlings are already up.
+    3:
+      text: One spruce has torn up a great plate of earth with its roots. Under it is a flight of stone steps, going down to a door with an unbroken seal.
+      clue: A sealed door under an uprooted spruce
+      points: The tomb of a forest queen, whose heirs still dispute her will.
+      missed: You work along the edge of the fallen timber, with the smell of sap all around. By evening you are under standing trees again.
+    4:
+      text: A forester sits on a stump, with her tally book shut. Her family planted every one of these trees, and she cannot find the place where her house stood.
+      who:
+        name: "{woman}"
+        seen: A forester who has lost her forest
+        wants: Help finding what is left of her house
+        offers: To show you which trunks are safe to cross
+    5:
+      text: The trunks lie four deep across the {way}, with their branches locked together. There is a crawl space underneath, but it is far too low for a load.
+      options:
+        delay: cut through the pile, a trunk at a time
+        cargo: crawl under with whatever you can drag
+      ending: You haul one treetop aside, and find a way behind the roots that takes your whole load.
+    6:
+      text: A bent spruce tears loose beside you, and flings a log high into the air. The shock runs through the tangle, and trunks start to creak on every side.
+      options:
+        delay: stay still, and ease each trunk before passing
+        hp: dash out through the whipping branches
+      ending: You pick out the trunks that lie slack, and have your load clear before the next one springs.
+    7:
+      text: The storm is circling back, and there are no trees left to break it. Sleet comes level across the wreckage, with splinters and strips of bark flying in it.
+      options:
+        delay: crouch in a root hole until it passes
+        exposure: climb on over the trunks in the sleet
+      ending: You lash canvas between two fallen trunks, and the sleet and splinters go over the top.
+    8:
+      text: A pinned sapling whips upright under your baggage, and carries half of it into the air. The food bags hang from the tip, split open and spilling.
+      options:
+        rations: let the bags empty, and move on
+        gear: fell the sapling, and let your gear crash down
+      ending: You throw a cord over the tip, bend the sapling gently down, and patch the bags.
+    9:
+      text: A bear is digging at the trunks that crushed her den, and nothing answers from inside. She turns with bleeding paws, and you are the first thing that she sees.
+      who:
+        seen: A bear that has lost her cubs
+        wants: Something to blame
+        offers: To go back to her digging if you retreat
+      where: 20 paces; a bent spruce between you would spring at one cut
+    10:
+      text: Voices are calling from a woodcutters' hut, buried under the trunks. One bent spruce holds the whole pile off the roof, and its roots are pulling out of the ground.
+      stakes: Five woodcutters under a hundred tons of timber.
+      worsens: A root snaps, and the roof beam cracks.
+      ways:
+        - Anchor the spruce while they dig out
+        - Crawl in under the pile and lead them through
+
+- title: The blister trees
+  opening: The {way} sinks into a grove of smooth gray trees, each painted with a red warning ring, and white sap lies pooled among their roots.
+  thanks_to:
+    pace: you are through before the sap runs
+    watch: you see every wet leaf
+    outfitting: you have covers for skin and load
+    knowledge: you know what the red rings mean
+    transport: you need not tread in the sap
+  for_want_of:
+    pace: the noon heat sets the sap running
+    watch: you brush the leaves without noticing
+    outfitting: you have nothing to cover your skin
+    knowledge: you take the rings for a woodcutter's marks
+    transport: you must step between the pools
+  results:
+    1: Nothing else can grow under these trees, and a dry ridge runs between the pools. With no undergrowth to fight, you have miles of bare, clean ground.
+    2: The day is cool, and the sap has skinned over. No bird or insect lives here, and you pass through the deepest silence that you have ever heard.
+    3:
+      text: Someone has been tapping the ringed trees. Forty sealed jars of sap stand ready in a crate, labeled as lamp oil, and addressed to a garrison.
+      clue: Jars of poison sap, labeled as lamp oil
+      points: Its smoke blinds, and an attack on the garrison will follow the delivery.
+      missed: You keep to the middle of the path, with your hands tucked in. The last red ring goes by, and the birds start up again.
+    4:
+      text: A man with scarred hands is repainting the rings. His son sheltered from the rain under one of these trees, and he means to mark every one before he dies.
+      who:
+        name: "{man}"
+        seen: A scarred man with a pot of red paint
+        wants: Help marking the trees that he can't reach
+        offers: A salve for the burns, and the safe path
+    5:
+      text: One of the gray trees has fallen across the only dry ground, oozing from every break. No load could be dragged over it without being smeared.
+      options:
+        delay: bury the trunk under a ramp of earth
+        supplies: drag everything over, and discard the smeared food
+      ending: You hook the trunk by a dry root and tow it aside, and nothing of yours touches it.
+    6:
+      text: The path gives way to slick roots, with sap standing ankle deep between them. A fallen deer lies in one pool, and its legs are burned to the bone.
+      options:
+        delay: fetch clean branches and lay a walkway
+        hp: hop from root to root, and bear the splashes
+      ending: You find a gravel bank that stands clear of the pools, and take your load along it.
+    7:
+      text: It begins to rain, and every drop that falls through these leaves turns milky. The first one lands on your wrist, and burns like a hot coal.
+      options:
+        delay: run back to open ground until the leaves dry
+        gear: go on under your bedding, which the drops eat
+      ending: You go on under a sheet of spare canvas, and throw it away, smoking, on the far side.
+    8:
+      text: Small green apples have been dropping from the gray trees into your baggage. They have burst among the food, and the juice is burning through toward your trade goods.
+      options:
+        rations: dump the wet food before it soaks through
+        cargo: snatch out the food, and let the goods burn
+      ending: You pick out the apples with patches over your fingers, and repack everything in clean canvas.
+    9:
+      text: Figures in waxed hoods step from behind the ringed trunks. They dip their darts in the nearest pool, without hurry, and raise their blowpipes.
+      who:
+        name: "{woman}"
+        seen: Hooded poisoners with blowpipes
+        wants: Nobody to leave who has seen their harvest
+        offers: Passage, if you carry a jar for them
+      where: 20 paces; their hoods leave them blind to either side
+    10:
+      text: Some settlers who do not know the rings have built a fire of the gray wood. The smoke has blinded them all, and they are stumbling toward the pools.
+      stakes: A dozen blinded settlers, and your own eyes.
+      worsens: The wind swings the smoke toward you.
+      ways:
+        - Smother the fire and lead them out by hand
+        - Stay upwind and steer them with your voice

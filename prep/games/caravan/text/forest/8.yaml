@@ -422,3 +422,71 @@
       ways:
         - Jam the stack before the rest goes
         - Pull the Paca clear and shout a warning
+
+- title: The starving herd
+  opening: Deer have gnawed the bark from every cedar in this snowbound forest, and now thin shapes are following the smell of your food.
+  thanks_to:
+    pace: you soon leave the weak herd behind
+    watch: you see them closing in
+    outfitting: your food is sealed against the smell
+    knowledge: you know where deer gather in winter
+    transport: your bags ride above their reach
+  for_want_of:
+    pace: you have been digging up their last forage
+    watch: nobody sees how close they have come
+    outfitting: your bags leak a trail of meal
+    knowledge: you lead them on without knowing it
+    transport: you flounder in the snow as they do
+  results:
+    1: The deer have trampled a web of hard paths through the drifts. They fall back as you reach the widest, and it carries you for miles at a summer pace.
+    2: A cedar bough breaks under its snow, and comes down green. The deer turn aside to it, and you leave them feeding, with no sound but their chewing.
+    3:
+      text: One doe among the starving deer is sleek and fat, with wheat chaff on her muzzle. Her tracks come from a cleft in the rocks, where warm air is rising.
+      clue: A fat doe's tracks, from a warm cleft
+      points: A storehouse of the old age has split open, with grain for whole villages.
+      missed: The deer follow for a mile, and then have no strength to go farther. They stand in your tracks and watch you out of sight.
+    4:
+      text: A woman on snowshoes is cutting down cedar boughs for the deer. She has kept sixty alive since midwinter, and now she can hardly lift the ax.
+      who:
+        name: "{woman}"
+        seen: A woman feeding the deer
+        wants: An hour's work with her ax
+        offers: A warm hut, and a spare pair of snowshoes
+    5:
+      text: The rest of the herd is lying in the one trodden path ahead, too weak to rise. On either side, the drifts would swallow a load whole.
+      options:
+        delay: dig a new path around the deer
+        supplies: scatter food to coax them to their feet
+      ending: You break a short trail through the shallowest drift, and pass without making one deer get up.
+    6:
+      text: The deer stop all together, and will not follow you onto the smooth snow ahead. It is only a crust over a ravine full of brush, and it is cracking.
+      options:
+        delay: crawl back, and trace the ravine to its head
+        hp: drop through, and climb out among the snags
+      ending: You stop your load when the deer stop, and cross higher up, where their old tracks do.
+    7:
+      text: The deer leave you, and press together under the thickest cedar. The cold that they felt coming arrives at dusk, so hard that the stripped trunks split like gunshots.
+      options:
+        delay: build a fire and feed it until noon
+        exposure: keep walking all night so as not to freeze
+      ending: You wall in the foot of a cedar with canvas, and the deer's warmth reaches you through it.
+    8:
+      text: Hunger has made the deer fearless. They crowd in with their ribs showing, and tear at the food bags, and more are floundering toward you through the trees.
+      options:
+        rations: throw them a bag and get away
+        cargo: force through, with hooves trampling your goods
+      ending: You pull green boughs down with a cord, and lace the bags shut while the deer feed.
+    9:
+      text: The thin shapes are not deer, for the deer have all been eaten. Seven wolves come out onto the crust, which holds their weight but not yours.
+      who:
+        seen: Seven starving wolves
+        wants: Any meat at all
+        offers: To stop and fight over thrown food
+      where: 30 paces; the ground is firm and bare under the biggest cedar
+    10:
+      text: The shapes are people, from a village that has eaten its deer and then its bark. Their elder says that forty more lie at home, too weak to stand.
+      stakes: A starving village, and the food that you need yourself.
+      worsens: The young men begin to circle your load.
+      ways:
+        - Share out your stores and lead a hunt
+        - Break a trail to fetch help from the valley
