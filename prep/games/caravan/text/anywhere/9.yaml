@@ -476,7 +476,7 @@
       text: The next arrow is burning, and it strikes your baggage. Pitch runs from its head, and the flames are spreading toward both the food and the trade goods.
       options:
         rations: drag the goods clear, and let the food burn
-        cargo: save the food while your goods scorch
+        cargo: kick the burning arrow over among your goods
       ending: You smother the arrow under spare canvas, and patch the hole once you are out of range.
     9:
       text: A second arrow lands ten paces behind you. Now that they have the range, five archers stand up from their hiding places, and draw together.
