@@ -168,6 +168,12 @@ situations:
       alone: You put a stream between you and the goats before any food comes out. They watch you eat, and complain.
       fail: While an old billy goat blocks your path, the rest are busy behind you. They empty a food bag, and then eat the bag.
       lost_day: You lose a day driving off goats, and sorting the food that they chewed from the rest.
+    - title: The failed barley
+      opening: The barley has rotted on every farm in these hills, and thin children are following you behind the stone walls.
+      pass: "{guide} shows the eldest which wild roots are good to eat. When you look back, they are all on the hillside, digging."
+      alone: You show the eldest which wild roots are good to eat. When you look back, they are all on the hillside, digging.
+      fail: They creep up while you rest, and drag off a food bag. You find it in a ditch, turned inside out and licked clean.
+      lost_day: You lose a day going from one bare farm to the next, and nobody has a crumb to sell.
   hard_going:
     - title: Never the top
       opening: The top of the hill looks to be only a few minutes above you.

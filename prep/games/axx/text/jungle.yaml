@@ -167,6 +167,12 @@ situations:
       alone: You leave the stream alone, and break a thick vine instead. Clean water pours out of it.
       fail: The blossoms are poisonous, and they have tainted all the water you carry. One sip makes the lips go numb.
       lost_day: You spend a day rinsing everything, and catching clean water as it drips from the leaves.
+    - title: White threads
+      opening: White mold has smothered every tree in this hollow, and its threads creep over the ground fast enough to see.
+      pass: "{guide} allows no halt, and lets nothing touch the ground until the trees are green again. The food stays sound."
+      alone: You make no halt, and let nothing touch the ground until the trees are green again. The food stays sound.
+      fail: A food bag rests on the ground for one minute, and has to be torn loose. Inside, everything is bound into a single warm, white lump.
+      lost_day: It takes a day to coax a fire from wet wood, and smoke the threads out of your baggage.
   hard_going:
     - title: The perfect leaves
       opening: Every plant here has been chewed by insects, except for one kind with soft, heart shaped leaves.

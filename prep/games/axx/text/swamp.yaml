@@ -217,6 +217,15 @@ situations:
       who: {name: "{woman}", seen: An old eel catcher in a boat, wants: Advice on whether to believe the eel, offers: "Smoked eels, or the one that talks"}
       gain: Smoked eels, or a talking one with a gold ring, for good advice
       guest: The rags lead you astray, to a hut hung with smoked eels. {guest} is sitting in the doorway, eating one.
+    - title: The face in the peat
+      opening: A black bank of peat has slumped into the water, and a row of old stakes leads toward the fresh scar.
+      pass: "{guide} knows that such stakes mark a place of sacrifice, not a path. You leave them to the mist."
+      alone: You know that such stakes mark a place of sacrifice, not a path. You leave them to the mist.
+      fail: The stakes lead you astray, to a dead woman in the peat, brown as leather and perfectly whole. She wears a crown, and has a map tattooed on one arm.
+      lost_day: The bank slumps again behind you, and finding firm ground takes the rest of the day.
+      clue: A crowned body in the peat, with a map on her arm
+      points: A queen drowned by her own priests. The map shows the island where she hid her treasury.
+      gain: A map to a drowned queen's island treasury, which is there to delve
 encounters:
   - name: An old crocodile
     text: A mossy log is drifting toward you against the current. It has nostrils, and a crocodile's yellow eyes.

@@ -367,3 +367,62 @@
       stakes: Twenty haulers, one grandmother and you.
       worsens: The house sheds its porch and gathers speed.
       ways: [Jam the rollers with whatever you have, Clear the street and jump aboard for her]
+
+- title: Home from the war
+  opening: A soldier with a bedroll is going through the empty town ahead of you, knocking at every door and calling for his mother.
+  thanks_to:
+    pace: you are by before he despairs
+    watch: you keep the soldier in sight
+    outfitting: you carry covers and cord
+    knowledge: you know where the townsfolk went
+    transport: you soon leave his street behind
+  for_want_of:
+    pace: you trail him from door to door
+    watch: nobody sees where he has gone
+    outfitting: your stores are poorly wrapped
+    knowledge: you know no more than he does
+    transport: you must walk in his footsteps
+  results:
+    1: The soldier stops knocking long enough to point out a lane that he ran down as a boy. It cuts off the whole bend of the river.
+    2: At the last house, the soldier finds a message chalked on the door. He reads it twice, wipes his eyes, and sets off south at a run.
+    3:
+      text: After the soldier has moved on, a slip of paper slides out under one door. It says that he must not be told who lives here.
+      clue: A note from behind a door that the soldier tried
+      points: His mother is hiding. She sold the town's well to the enemy.
+      missed: The soldier turns up a side street, and you keep straight on. You can still hear him calling from the fields beyond the town.
+    4:
+      text: The soldier sees you, and takes off his cap. He cannot read, and asks whether his mother's name is on the list nailed to the chapel door.
+      who: {name: "{man}", seen: A soldier home after seven years, wants: To hear if she is listed as dead or moved, offers: All he knows of the patrols ahead}
+    5:
+      text: The soldier decides that his mother is under the fallen schoolhouse, and starts to dig. The last wall comes down behind him, and fills the street with brick.
+      options:
+        delay: clear the bricks alongside the soldier
+        cargo: climb the heap without your heaviest goods
+      ending: You take your load around by the schoolyard, where only a few bricks have reached.
+    6:
+      text: The soldier hammers on one door too hard, and the rotten house front peels away. It pulls its neighbors after it, and the collapse is coming your way.
+      options:
+        delay: back away and search out a sounder street
+        hp: run the street under the falling timbers
+      ending: You reach the open square ahead of the timbers, and the soldier stumbles out after you.
+    7:
+      text: Freezing rain begins, and still the soldier knocks. Not one of these houses has a roof left, and ice is forming on your clothes.
+      options:
+        delay: share a cellar with him until the thaw
+        motivation: trudge on, soaked, with his calls following you
+      ending: You roof a corner with canvas, and the soldier sits under it until the rain stops.
+    8:
+      text: The soldier is weak with hunger, and clutches your baggage as his legs give way. A food bag rips, and he starts eating off the ground.
+      options:
+        rations: leave him all that has spilled
+        shards: wrench the baggage free, bursting your Shard pouch
+      ending: You patch the bag before much is out, and give him cord to set snares.
+    9:
+      text: The soldier comes out of the last house holding a torn shawl. He takes you for the looters who did this, and draws his sword.
+      who: {name: "{man}", seen: A soldier with a torn shawl, wants: Someone to answer for his mother, offers: To stop at proof that you just arrived}
+      where: 15 paces, on a doorstep; a stone trough stands between you and him
+    10:
+      text: A voice answers the soldier from a cellar, and he jumps down. The house settles on top of him, and its tall chimney starts to lean over you.
+      stakes: The soldier, whoever answered him, and you.
+      worsens: The cellar beams crack, and one voice stops.
+      ways: [Prop the chimney and dig from above, Break through from the cellar next door]

@@ -367,3 +367,62 @@
       stakes: Your Paca, and the man in the loft.
       worsens: The press slips, and the wall sags onto your Paca.
       ways: [Prop the post and saw the boards away, Calm the Paca while he climbs down]
+
+- title: The starved town
+  opening: This town starved to death in a siege, and as you pass its bare kitchens, your food bags begin to grow lighter.
+  thanks_to:
+    pace: you are out before mealtime
+    watch: you notice the first bag sag
+    outfitting: your food is sealed up tight
+    knowledge: you know what the dead here want
+    transport: your stores go by too quickly
+  for_want_of:
+    pace: you stop to eat inside the walls
+    watch: nobody checks the bags
+    outfitting: your food is loosely wrapped
+    knowledge: you never heard of the siege
+    transport: you carry food past every door
+  results:
+    1: The dead take one loaf's weight, and then give it back. A hidden gate swings open on the tunnel that they dug too late, straight under the hills.
+    2: At the far gate, the bags grow heavy again. Nothing is missing, but every loaf bears the print of a small hand that only held it.
+    3:
+      text: A thin trail of your crumbs is creeping up the street to the governor's house. Behind a cracked wall there stand hundreds of grain sacks, never opened.
+      clue: Full grain sacks in a town that starved
+      points: The governor hoarded through the siege, and now holds office elsewhere.
+      missed: You tighten the bags, and keep your eyes on the far gate. Once you are outside the walls, they weigh what they should.
+    4:
+      text: A gray-haired woman is setting a crust on every doorstep, and says that it keeps the dead off travelers. She lived through the siege, and her basket is nearly empty.
+      who: {name: "{woman}", seen: A survivor who feeds the dead, wants: Bread for the last street, offers: "A safe way through, and the truth of the siege"}
+    5:
+      text: The far gate is still walled up, just as the defenders left it. The only opening is a drain, too low for a load.
+      options:
+        delay: take down the defenders' wall, stone by stone
+        supplies: drag your food through the foul drain
+      ending: You circle the walls quickly, and find the breach where the besiegers came in at last.
+    6:
+      text: The starving dug up every street in search of roots and rats. Weeds have covered their pits, and the ground is crumbling between two of the deepest.
+      options:
+        delay: fill the pits ahead of you with rubble
+        position: turn off into the maze of back alleys
+      ending: You bring your load up onto the town wall, where there was nothing to dig for.
+    7:
+      text: The cold of that hungry winter comes out of the kitchens after you. Every stick of wood here was burned long ago, and your fingers are turning white.
+      options:
+        delay: go back outside the walls and thaw
+        exposure: walk the whole length of the freezing town
+      ending: You wrap yourself in layers of canvas, and reach the far gate with feeling in your hands.
+    8:
+      text: Toothmarks are appearing in your bread, one bite after another, with no mouth to be seen. The knots on the other bags have started to pull loose.
+      options:
+        rations: set out a meal for the dead
+        gear: let them gnaw your leather straps instead
+      ending: You sew the bags shut inside fresh canvas, and the biting slows and stops.
+    9:
+      text: The stolen food is giving the dead their bodies back. Six thin shapes rise from the doorsteps, holding kitchen knives, and come for the rest.
+      who: {seen: Six starved dead with kitchen knives, wants: To eat their fill once, offers: To rest if told that the siege is over}
+      where: 15 paces, on the doorsteps; they stop for any food set on a plate
+    10:
+      text: The town's hunger empties one bag, then starts on living flesh. A family camped in the square is already too thin to stand, and your own wrists are shrinking.
+      stakes: A family of four, and your own strength.
+      worsens: The youngest stops crying, and your knees give.
+      ways: [Carry them out beyond the walls, Ring the bell that was to signal the town's relief]

@@ -424,3 +424,140 @@
       ways:
       - Climb the tower and aim the dish away
       - Break into the shelter under the tower
+
+- title: The field of spikes
+  opening: Black stone spikes as tall as trees jut from the ground ahead, and each is carved with the same warning in forty dead languages.
+  thanks_to:
+    pace: you are among the spikes only briefly
+    watch: you see where nothing grows
+    outfitting: you have wraps for skin and stores
+    knowledge: you know what the warning means
+    transport: you can skirt the worst of the field
+  for_want_of:
+    pace: you linger among the spikes
+    watch: nobody notices the dead birds
+    outfitting: you have nothing to keep dust off
+    knowledge: you take it for a monument
+    transport: you must cut through the middle
+  results:
+    1: The builders wanted people gone from here quickly. Every spike points toward a broad, smooth road, which runs straight out of the ruins in your direction.
+    2: Whatever the spikes warned of has died of old age. Larks are nesting in the carved letters, and the grass is thick all the way across.
+    3:
+      text: At the center of the spikes, a stone lid has been dragged off a shaft. Twelve round sockets lie inside, and one of them is empty.
+      missed: You cannot read a word of it, but the meaning is plain. You keep to the edge, and the spikes are behind you by dusk.
+      clue: An open shaft among the spikes, with one socket empty
+      points: A jar of ancient poison is on its way to market as a relic.
+    4:
+      text: A mason with bleeding gums is carving the warning again, in your own language. She says that she will not live to finish, and holds out her chisel.
+      who:
+        name: "{woman}"
+        seen: A dying mason among the spikes
+        wants: The last line carved for her
+        offers: Her chart of the poisoned ground
+    5:
+      text: The spikes were set to keep wagons out. They crowd closer and closer, until they cross like fingers, with gaps too tight for a load.
+      options:
+        delay: chip away at the spikes until one falls
+        cargo: slip between them and leave whatever is wide
+      ending: You swing along the edge to where one spike has toppled, and pass through the gap.
+    6:
+      text: The vaults under the spikes are caving in. One black point after another tilts toward you, and the ground splits at its root.
+      options:
+        delay: retreat and go around the whole field
+        hp: dodge through as the stone points shatter
+      ending: You get your load onto the roof of a sound vault, and follow it to safety.
+    7:
+      text: The wind lifts a gray dust from between the spikes. It tastes of metal, and your skin reddens wherever it settles.
+      options:
+        delay: keep upwind until the air is still
+        supplies: hurry across with the dust settling on your food
+      ending: You cross wrapped in canvas, and bury the canvas on the far side.
+    8:
+      text: The warning shows a picture of a loaf, crossed out. The food bag that brushed against a spike has grown warm, and it glows faintly in the shade.
+      options:
+        rations: bury the bag that glows
+        gear: pare away the taint, and ruin your knives
+      ending: You cut away the tainted cloth before the glow sinks in, and patch the hole.
+    9:
+      text: A hairless bear, covered in sores, has made its den under the spikes. It comes out blind with pain, and turns toward your scent.
+      where: 25 paces ahead; the spikes stand too close for it to turn quickly
+      who:
+        seen: A hairless bear covered in sores
+        wants: An end to its pain
+        offers: To lose you if you get downwind
+    10:
+      text: Diggers have taken the warning for a sign of treasure. They are levering up a lid among the spikes, and blue light is spilling out toward you.
+      stakes: Eight diggers, you, and everyone downwind.
+      worsens: The lid slips wider, and the nearest digger falls.
+      ways:
+      - Convince them to drop the lid
+      - Topple a spike across the opening
+
+- title: Black wheat
+  opening: Tall black wheat, of a kind that no living farmer has seen, is growing from a crack in a windowless ancient wall.
+  thanks_to:
+    pace: you pass before the ears burst
+    watch: you see how far it has spread
+    outfitting: your stores are closely sewn
+    knowledge: you know how the ancients kept seed
+    transport: you get through the stalks easily
+  for_want_of:
+    pace: you stay to glean
+    watch: nobody looks past the stalks
+    outfitting: seed gets into everything you own
+    knowledge: you treat it like common wheat
+    transport: you wade through it on foot
+  results:
+    1: The wheat has seeded itself along a buried road, and nowhere else. You follow the black stripe through the rubble, on level ground all day.
+    2: The wheat has waited a thousand years for this one summer. It nods in the sun as you pass, and a finch is feeding on it.
+    3:
+      text: Cold air flows from the crack behind the wheat. Inside, shelves of sealed jars run back into the dark, each with a picture of a different plant.
+      missed: The black ears rustle as you go by. The wall runs on for another mile, and after that there is only rubble until evening.
+      clue: Shelves of sealed jars behind the black wheat
+      points: A store of every lost crop, whose cold will fail within the year.
+    4:
+      text: A farmer is kneeling by the wheat, counting grains into a sock. Blight has taken three harvests from his village, and he is too weak to walk home alone.
+      who:
+        name: "{man}"
+        seen: A farmer gathering black wheat
+        wants: The seed brought home before sowing time
+        offers: A share of every harvest
+    5:
+      text: Around the corner, the wheat has filled the street from wall to wall. Its stalks are as tough as wire, and they wind around any load.
+      options:
+        delay: reap a lane through the black wheat
+        harder_route: climb over the broken roofs beside it
+      ending: You quickly circle the block, and find a street that the wheat has not yet reached.
+    6:
+      text: Grain has spilled from the wall and filled a sunken street, under a thin skin of sprouts. It gives way like water, and you start to sink.
+      options:
+        delay: crawl out and go around the whole district
+        gear: kick free, losing boots and straps to the grain
+      ending: You have just enough speed to reach a ledge of the wall, and the grain closes behind you.
+    7:
+      text: A hot wind shakes the wheat, and every ear bursts into black chaff. The cloud rolls over you, full of barbs that catch in the eyes and throat.
+      options:
+        delay: crouch behind the wall until the wind drops
+        motivation: push on with barbs working under your clothes
+      ending: You tie a patch across your face and bind your cuffs, and the barbs blow past.
+    8:
+      text: The wheat was bred to grow in anything. Seeds that fell on your baggage have sprouted already, and their roots are spreading through your food.
+      options:
+        rations: throw out everything that the roots have reached
+        cargo: tear the roots out through your packed goods
+      ending: You pull the sprouts while they are short, and cover the bags with canvas against more seed.
+    9:
+      text: Five thin people rise out of the wheat with sickles. They have killed to keep this crop a secret, and you have seen it.
+      where: 15 paces, in the wheat; the stalks are tall enough to hide you
+      who:
+        name: "{woman}"
+        seen: Five thin people with sickles
+        wants: Nobody else to learn of the wheat
+        offers: Your life for a binding oath
+    10:
+      text: A gleaner's cooking fire catches in the wheat, and runs both toward you and into the crack. She screams that her son is in there, with all the seed.
+      stakes: A boy, the last seed of the old age, and you.
+      worsens: Jars start to burst inside the wall.
+      ways:
+      - Tear up the wheat to starve the fire
+      - Squeeze in and bring out the boy and some jars

@@ -427,3 +427,138 @@
       ways:
       - Make the rope fast and hold the barge upright
       - Jump aboard and heave the copper off
+
+- title: The diver's hose
+  opening: Beside a flooded ancient stairwell, a boy is working an air pump with both arms, and its hose runs down into the black water.
+  thanks_to:
+    pace: you come while he still has strength
+    watch: you keep an eye on the bubbles
+    outfitting: you have patches and oiled covers
+    knowledge: you know how the divers work
+    transport: you can stay wide of the water
+  for_want_of:
+    pace: you come when he is nearly spent
+    watch: nobody watches the water
+    outfitting: nothing you own is waterproof
+    knowledge: you don't know how far the flood runs
+    transport: you must edge along the brink
+  results:
+    1: The boy's mother surfaces in a copper helmet, and says that she has opened a drain. A flooded avenue empties before you, saving miles of rubble.
+    2: The hose jerks twice, and a diver climbs the steps with a bag of copper. She takes off her helmet, and rubs the boy's arms until he can bend them.
+    3:
+      text: The diver sends up a slate on a float, and the boy cannot stop to read it. It says that there are lit windows down there, with people behind them.
+      missed: The boy is counting strokes, and does not look up. The thump of his pump follows you for a long way through the ruins.
+      clue: A diver's slate that tells of lit windows
+      points: A sealed district still lives under the flood, and its air is failing.
+    4:
+      text: The boy says that his mother went down at dawn, and he dares not stop. His palms are bleeding, and he asks you to take the handle.
+      who:
+        name: "{man}"
+        seen: A boy at an air pump
+        wants: Someone to pump while he goes down to look
+        offers: The pick of a season's salvage
+    5:
+      text: The pump and its hose take up the only dry ledge. A load would crush the hose, and the boy cannot move it while his mother is below.
+      options:
+        delay: wait for the diver to finish her work
+        supplies: wade around, with your food under water
+      ending: You lay slabs on both sides of the hose, and your load crosses without touching it.
+    6:
+      text: The diver has pried something loose below. Huge bubbles burst in the stairwell, and the paving on your side starts to slide into the water.
+      options:
+        delay: draw back and lay a causeway of rubble
+        hp: scramble up the slabs as they tilt
+      ending: You haul your load onto the footing where the pump stands, and it holds.
+    7:
+      text: The diver has stirred up centuries of rot. A foul gas boils out of the stairwell, and the boy pumps on, retching, as it spreads over you.
+      options:
+        delay: fan the gas from the pump until nightfall
+        exposure: walk on through the thick of the gas
+      ending: You rig canvas to turn the breeze down the street, and it sweeps the gas away.
+    8:
+      text: The hose splits, and the boy screams for anything airtight. He has already seized your waxed food bag, and is about to empty it into the flood.
+      options:
+        rations: let him dump the food and bind the hose
+        gear: cut up your own rain gear for him
+      ending: You bind the split with a patch and cord, and the bubbles rise steadily again.
+    9:
+      text: The hose goes slack, and its end floats up, bitten through. A blind white crab as wide as a door climbs the steps, and comes past the boy at you.
+      where: 10 paces, on the steps; the loose hose could tangle its legs
+      who:
+        seen: A huge blind crab
+        wants: Whatever makes the ground shake
+        offers: To turn on the pump if it keeps thumping
+    10:
+      text: The bell on the hose rings wildly, which means that the diver is trapped. The boy faints across the handle, and the whole ledge starts to sink.
+      stakes: The diver, her son, and your footing.
+      worsens: Water reaches the pump, and the bell rings slower.
+      ways:
+      - Keep the air going and haul on her line
+      - Follow the hose down and free her
+
+- title: The iron nurse
+  opening: A tall, rusted machine is limping toward you through the ruins, leading a small, living girl by the hand.
+  thanks_to:
+    pace: you pass before it takes alarm
+    watch: you see how it guards her
+    outfitting: you have cloth and parts to spare
+    knowledge: you know the old nursing machines
+    transport: you can give the pair wide room
+  for_want_of:
+    pace: you stay near the child too long
+    watch: nobody sees its eyes change color
+    outfitting: you have nothing that it needs
+    knowledge: you don't know what alarms it
+    transport: you must pass within its reach
+  results:
+    1: The machine has spent years clearing paths smooth enough for a child. The girl points you to one, and it runs clean through the ruins.
+    2: The machine moves the girl to its far side, and tells her to say good morning. She does, in an accent that died a thousand years ago.
+    3:
+      text: The girl stares at you as they pass. Her dress is cut from a baby's blanket, and it still shows the crest of a ruling family.
+      missed: The machine draws the girl into a doorway until you have gone by. For a while afterward, you can hear it singing to her.
+      clue: A ruling family's crest on a lost girl's dress
+      points: She is an heir, left here to die by the uncle who now rules.
+    4:
+      text: The machine says that it has nine days of power left, and has been searching for people. It asks whether you are kind, and pushes the girl gently forward.
+      who:
+        seen: A failing machine and the girl it raised
+        wants: A home for her within nine days
+        offers: All it knows of these ruins
+    5:
+      text: The machine's bad leg locks in the middle of a narrow bridge. It weighs as much as an ox, and no load can get past it.
+      options:
+        delay: work the rust out of its knee
+        cargo: duck under its arm without your bulky goods
+      ending: You use the weight of your load to draw it off the bridge, and its knee comes free.
+    6:
+      text: The machine snatches up the girl, and calls out that the floor is unsafe. Cracks are racing from under its iron feet toward you.
+      options:
+        delay: follow its slow directions, slab by slab
+        position: bolt down the nearest dark passage
+      ending: You make it to the row of pillars where it points, just before the floor drops.
+    7:
+      text: The machine looks up, and folds itself over the girl like a tent. Then the hail begins, knocking glass out of the towers above you.
+      options:
+        delay: crawl in beside the girl until it ends
+        gear: run on with your pack over your head
+      ending: You stretch doubled canvas from the machine's shoulders, and the ice and glass slide off.
+    8:
+      text: The machine announces that the child has not eaten for three days. It takes hold of your food bag, and you cannot move its fingers.
+      options:
+        rations: let go of the bag for her sake
+        shards: pour out Shards for it to buy food
+      ending: You knot a fishing net from cord, and the machine lets go of the bag to take it.
+    9:
+      text: The last travelers who came here tried to steal the girl. The machine sets her on a wall, tells her to shut her eyes, and charges you.
+      where: 20 paces ahead; its bad leg cannot manage the stairs beside you
+      who:
+        seen: A rusted machine guarding a girl
+        wants: No stranger near the child
+        offers: To stop if she tells it to
+    10:
+      text: Smoke bursts from the machine's chest, and it warns you that its Magcell will explode. Its hand has locked shut around the girl's wrist.
+      stakes: The girl, the only parent she knows, and you.
+      worsens: Its chest glows red, and it begins saying goodbye.
+      ways:
+      - Take its hand apart and run with her
+      - Open its chest and pull the Magcell

@@ -425,3 +425,140 @@
       ways:
       - Go in under a door held overhead
       - Prop the roof and call them all out
+
+- title: The melted city
+  opening: Some ancient weapon melted the towers here, and their stone has run across the streets ahead and hardened in great black waves.
+  thanks_to:
+    pace: you cross before the stone heats up
+    watch: you spot the dips between the waves
+    outfitting: you have padding and spare soles
+    knowledge: you know which streets were spared
+    transport: you can try several streets quickly
+  for_want_of:
+    pace: noon finds you on the black stone
+    watch: nobody looks over the next wave
+    outfitting: you have nothing to pad the load
+    knowledge: you head for where the weapon struck
+    transport: you must climb every wave on foot
+  results:
+    1: The melted stone found the old river, and filled it from bank to bank. It makes a level black road, all the way through the ruins.
+    2: Rain has gathered between the black waves, and water lilies have found it. You pass from pool to pool, and hear nothing all day but frogs.
+    3:
+      text: One small house stands untouched, and the melted stone has parted around it in a perfect circle. Something is still humming under its floor.
+      missed: One black wave is much like the next. You wind between them in silence, and are glad to see square corners again by evening.
+      clue: One humming house that the melting spared
+      points: A working shield against the weapon, which somebody is now rebuilding.
+    4:
+      text: A pilgrim is pouring water on the black stone, a cup at a time. Her people have cooled the dead here for forty generations, and her jar has just cracked.
+      who:
+        name: "{woman}"
+        seen: A pilgrim pouring water on the stone
+        wants: Water enough to finish the rite
+        offers: Her people's path between the waves
+    5:
+      text: The last wave stands three floors high, and curls over at the top. It seals the avenue from side to side, too smooth to give a grip.
+      options:
+        delay: chip a stairway up the black wave
+        harder_route: climb through the slumped towers beside it
+      ending: You range along the wave to where it ran thin, and take your load over its tail.
+    6:
+      text: The stone boiled before it hardened, and is full of bubbles as big as rooms. The one beneath you is cracking like an eggshell.
+      options:
+        delay: back off and tap out a solid path
+        hp: leap for the rim, over the razor edges
+      ending: You are across before the shell falls in, and keep to the solid crests after that.
+    7:
+      text: The sun comes out, and the black waves begin to bake. There is no shade left in the melted streets, and the air burns to breathe.
+      options:
+        delay: lie up in a hollow until dark
+        supplies: keep going while your food turns in the heat
+      ending: You carry a canvas shade over yourself and your stores, and cross in its shadow.
+    8:
+      text: The melted stone hangs over the street in drips as sharp as needles. They have raked your baggage, and food is running out into the cracks.
+      options:
+        rations: push through before more bags are slit
+        gear: smash the drips off with your tools
+      ending: You patch the slits, and pad the load with canvas until the needles are behind you.
+    9:
+      text: A war machine was caught to its waist in the melted stone, and has never been told that the war ended. It turns, and raises its one good arm.
+      where: 40 paces, stuck fast; the dips between the waves hide you from its aim
+      who:
+        seen: A war machine half sunk in stone
+        wants: To hold this street
+        offers: To stand down on an officer's order
+    10:
+      text: A red light opens in the sky, and the black waves begin to soften again. Ahead of you, a line of pilgrims is already stuck by the feet.
+      stakes: A dozen pilgrims, and your own way off the stone.
+      worsens: The nearest wave sags and begins to flow.
+      ways:
+      - Lay rubble to them and flee underground
+      - Smash the beacon that is calling the weapon
+
+- title: The road on pillars
+  opening: Your route climbs onto an ancient road that runs on pillars high above the ruins, and some of the pillars ahead stand bare.
+  thanks_to:
+    pace: you are off each span quickly
+    watch: you see which spans are missing
+    outfitting: your load is lashed for the height
+    knowledge: you know which ramps still stand
+    transport: you can double back without loss
+  for_want_of:
+    pace: you are up there all day
+    watch: nobody looks beyond the next span
+    outfitting: your load is loosely tied
+    knowledge: you pass the last ramp down
+    transport: every ramp is an hour's walk
+  results:
+    1: The bare pillars belonged to another road. Yours sweeps on unbroken, above miles of rubble that would have taken a day to cross.
+    2: A ramp takes you gently down before the road runs out. Storks have nested on the bare pillars, and they watch you pass beneath.
+    3:
+      text: The road did not fall from those pillars by itself. The broken edge is lined with fresh drill holes, and there are more in the span that you stand on.
+      missed: You take the first ramp down, well short of the bare pillars. Their shadows lie across your way for the rest of the afternoon.
+      clue: Fresh drill holes in the high road
+      points: Someone is practicing to bring down a bridge that is still in use.
+    4:
+      text: A man sits where the road breaks off, beside one wagon wheel. His brother drove over the edge in the dark, and he cannot climb down to him alone.
+      who:
+        name: "{man}"
+        seen: A carter at the broken edge
+        wants: Help reaching and burying his brother
+        offers: Whatever is whole in the wagon
+    5:
+      text: The road ends in the air, a hundred feet up. One steel beam runs on to the next span, and it is no wider than a boot.
+      options:
+        delay: go back for miles to the last ramp
+        cargo: walk the steel beam, leaving your heavy goods behind
+      ending: You double back at speed to a side ramp, and pass under the gap within the hour.
+    6:
+      text: The pillar under you has rotted down to its iron rods. The whole span tips slowly sideways, and loose stones go skating past you over the edge.
+      options:
+        delay: cling to the rail until the span settles
+        gear: slide down to a roof on your packs
+      ending: You rush your load onto the next span, and hear the last one fall behind you.
+    7:
+      text: A gale finds you on the high road, where the railings fell off long ago. Each gust is full of sleet, and shoves you nearer the edge.
+      options:
+        delay: lie flat in the gutter until it passes
+        exposure: crawl on along the middle, through the sleet
+      ending: You cord yourself from one lamp post to the next, with canvas to turn the sleet.
+    8:
+      text: The road is broken into steps, and the jolt of the last one snaps a strap. A food bag slides to the brink, and hangs by a thread.
+      options:
+        rations: let the bag fall to the streets below
+        shards: dive for it, spilling Shards over the edge
+      ending: You drop a loop of cord over the bag, draw it in, and fit a new strap.
+    9:
+      text: Robbers have waited until you are between the broken edge and the last ramp. Now they are climbing onto the road behind you, with long poles for pushing.
+      where: 30 paces behind; a fallen steel sign narrows the road to single file
+      who:
+        name: "{woman}"
+        seen: Robbers with long poles
+        wants: Your load left on the road
+        offers: The use of their ladder down
+    10:
+      text: Another span drops, and the pillars start to go down one after another, toward you. Between you and the ramp, a wagon full of children has lost a wheel.
+      stakes: Seven children, their driver, and you.
+      worsens: The next span falls, and the road jumps under you.
+      ways:
+      - Carry the children to the ramp
+      - Get everyone onto the one thick pillar

@@ -423,3 +423,71 @@
       ways:
       - Drag it clear before treating it
       - Prop the wall while the herder doses it
+
+- title: The thirsty towers
+  opening: Ancient towers still suck water from the air here to fill a dead city's tanks, and your waterskins have begun to shrivel.
+  thanks_to:
+    pace: you are past before they drink much
+    watch: you notice the first skin go slack
+    outfitting: your stores are sealed with wax
+    knowledge: you know how far the towers reach
+    transport: you soon leave the towers behind
+  for_want_of:
+    pace: they have all day to drink
+    watch: nobody checks the water
+    outfitting: your skins and bags are unsealed
+    knowledge: you rest right under a tower
+    transport: you plod from tower to tower
+  results:
+    1: The towers have drunk a whole marsh dry. You cross its hard bed in a straight line, where the old route took a day to go around.
+    2: The towers fall silent at noon, with their tanks full. One overflows in a thin, cold stream, and there is more than you have lost.
+    3:
+      text: A gauge on the nearest tower shows the tanks filling all day, and then emptying at a stroke. Beside it, a new pipe runs off under the rubble.
+      missed: You keep moving, with cracked lips and your head down. By evening the air is soft again, and there is dew on the stones.
+      clue: A new pipe at the towers' tanks
+      points: The water is supplying an army that is hidden in the ruins.
+    4:
+      text: A woman with split lips is beating on one tower with a hammer. No rain has reached her village since the towers woke, and she has barely dented it.
+      who:
+        name: "{woman}"
+        seen: A woman hammering at a tower
+        wants: The towers stopped
+        offers: Her last full jar and her village's help
+    5:
+      text: The towers' tanks have been overflowing for centuries. The water has cut a gorge across the avenue, and runs chest deep at the bottom.
+      options:
+        delay: find the valve and let the gorge drain
+        supplies: wade across and let your food get wet
+      ending: You follow the gorge to the great pipe that spans it, and take your load over that.
+    6:
+      text: The towers have dried the ground itself to powder. The paving has nothing left to rest on, and it is sinking with you into the dust.
+      options:
+        delay: lay slab after slab ahead of you
+        detour: turn aside along the line of a damp pipe
+      ending: You keep your load moving, and each slab sinks only after you have left it.
+    7:
+      text: The towers open all their vents, and a parching wind rushes in from every side. Your eyes dry between blinks, and your nose begins to bleed.
+      options:
+        delay: shut yourself in a cellar until the vents close
+        gear: go on while your leather dries and splits
+      ending: You hood yourself in canvas, which holds in your own damp breath until you are clear.
+    8:
+      text: The towers have started on your food. Threads of mist are rising from the bags, and whatever gives up its mist crumbles like ash.
+      options:
+        rations: hurry on and lose the outermost bags
+        cargo: wrap the food in your goods, which crack instead
+      ending: You seal the bags in waxed canvas, and the threads of mist break off.
+    9:
+      text: A machine that gathers water for the towers has sensed how much there is in you. It stalks out from among them, uncoiling a hose with a needle tip.
+      where: 25 paces, between two towers; it turns aside for any spilled water
+      who:
+        seen: A machine with a needle-tipped hose
+        wants: Every drop that it can find
+        offers: To go home once its tank is full
+    10:
+      text: The towers roar up to full strength, and your tongue sticks to your teeth. A salvage crew has collapsed under the nearest one, with mist pouring from their skin.
+      stakes: Five salvagers, and the water in your own blood.
+      worsens: Your sight blurs, and one salvager stops moving.
+      ways:
+      - Climb up and jam the fans
+      - Break a tank open and drag them into the water

@@ -367,3 +367,62 @@
       stakes: Your Paca, and the goat beside it.
       worsens: The slab splits, and the Paca's half moves faster.
       ways: [Go out and lead the Paca back, Call the goat across so the Paca jumps too]
+
+- title: Bones in the cliff
+  opening: The stone skeleton of a sea beast lies along the cliff beside you, two hundred paces long and a mile above any sea.
+  thanks_to:
+    pace: you are soon past the skull
+    watch: you see which bones are loose
+    outfitting: your load is padded and covered
+    knowledge: you know the path under the ribs
+    transport: you need not climb among the bones
+  for_want_of:
+    pace: you linger under the bones
+    watch: nobody looks up at the ribs
+    outfitting: your bags have no padding
+    knowledge: you trust the crumbling stone
+    transport: you must clamber from bone to bone
+  results:
+    1: The beast's backbone slants up the cliff like a staircase. It brings you out on the ridge, far above the switchbacks.
+    2: You pass the ribs one by one, and find a small skeleton curled inside them, never born. The mountain is very quiet for the rest of the day.
+    3:
+      text: A harpoon is lodged between two of the ribs, deep in the solid rock. Its metal is still bright, and it is warm to the touch.
+      missed: It takes a long while to pass from the tail to the skull. When you look back, the evening sun has turned the bones red.
+      clue: A warm harpoon among the stone ribs
+      points: A weapon older than the old age, made for beasts that may wake.
+    4:
+      text: An old man is drawing the skeleton, bone by bone. He has given it thirty years, and now his eyes are too weak to make out the skull.
+      who: {name: "{man}", seen: An old man drawing the bones, wants: The skull described to him closely, offers: His drawings of every path on this mountain}
+    5:
+      text: One of the ribs has fallen out of the cliff, and lies across the ledge. It is higher than your head, and polished by the wind.
+      options:
+        delay: heap up a ramp against the fallen rib
+        cargo: wriggle under it, leaving whatever won't fit
+      ending: You put your load's weight against the rib, and it rocks, slides and drops off the ledge.
+    6:
+      text: The ledge beneath the skeleton is an old sea floor, made all of tiny shells. It crumbles like stale bread, and starts pouring over the edge.
+      options:
+        delay: cut a new ledge into the soft cliff
+        hp: jump for the jagged bones and hang on
+      ending: You steer your load onto the beast's flipper, which lies across the bad stretch like a bridge.
+    7:
+      text: The bones begin to drip, and the air smells of salt. A freezing sea fog pours out from between the ribs, and soaks you to the skin.
+      options:
+        delay: shelter in the skull until the fog lifts
+        motivation: grope onward, drenched, with something huge moaning nearby
+      ending: You hang canvas between two ribs, and sit dry until the fog has drained away.
+    8:
+      text: The only way on leads through the beast's open jaws. Its teeth are still sharp, and one has laid a food bag open above the drop.
+      options:
+        rations: pull free and let the food fall
+        gear: break the tooth off, and chip your tools
+      ending: You lift the bag off the tooth, and have it patched before you leave the jaws.
+    9:
+      text: Bone hunters are sawing out the beast's teeth, each worth a farm. They take you for rivals, and come sliding down their ropes with picks.
+      where: 30 paces, at the skull; the ribs give cover like a row of pillars
+      who: {name: "{woman}", seen: Bone hunters with picks, wants: No word of this place to get out, offers: One small tooth for your silence}
+    10:
+      text: Quarrymen have cut through the beast's neck, and the skull is tearing out of the cliff. It hangs over your ledge, and over their families' tents below.
+      stakes: A camp of twenty, and the ledge you are on.
+      worsens: The jaw breaks off and crushes the first tent.
+      ways: [Get down and clear the camp, Drive their wedges to tip the skull aside]

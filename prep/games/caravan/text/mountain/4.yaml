@@ -368,3 +368,121 @@
       stakes: The crowd, and the wealth of three villages.
       worsens: The band strikes up, and drowns every warning.
       ways: [Turn the lead cow into the hayfield, Cut down the slope and clear the street]
+
+- title: Out of the burned valley
+  opening: A long line of families is coming down from the snowy pass in their summer clothes, and they all smell of smoke.
+  thanks_to:
+    pace: you meet them below the narrows
+    watch: you see who is walking among them
+    outfitting: you have cloth enough to share
+    knowledge: you know what they are fleeing
+    transport: you can leave the path to them
+  for_want_of:
+    pace: you meet them at the narrowest place
+    watch: nobody looks down the line
+    outfitting: you have nothing to spare them
+    knowledge: you have not heard of the burning
+    transport: you are jostled along on foot
+  results:
+    1: The families have trodden the deep snow into a firm road. You climb it in an hour, and find a high path that avoids their burned valley.
+    2: They pass without a word, each with a hand on the shoulder in front. The last one is counting them aloud, and nobody is missing.
+    3:
+      text: A child in the line is playing with an arrow that came through her burning roof. Its feathers are dyed in the colors of her own lord's guard.
+      missed: You stand aside until the last of them has gone by. None looks up, and by evening new snow has filled their tracks.
+      clue: A lord's arrow from the burned valley
+      points: He burned his own villages, to blame a neighbor and start a war.
+    4:
+      text: A woman steps out of the line with a baby inside her shawl. She left her father resting at the top, and asks you to see whether he still lives.
+      who: {name: "{woman}", seen: A woman who fled a burned valley, wants: Her father helped down or decently covered, offers: The key to a cellar full of stores}
+    5:
+      text: The families have cut down the bridge behind them, so that the burners cannot follow. Its planks hang down the far wall of the gorge.
+      options:
+        delay: haul the bridge up and lash it again
+        harder_route: climb around by the head of the gorge
+      ending: One of them tells you of a hidden ford, and you reach it within the hour.
+    6:
+      text: Their feet have polished the path to ice. An old man falls at the top, and brings a dozen others sliding down toward you.
+      options:
+        delay: catch them, and cut steps for all the rest
+        hp: brace yourself and take the blow
+      ending: You set your load across the path, and they all come to rest against it unhurt.
+    7:
+      text: The smoke of their valley follows them over the pass, and turns to black sleet. It stings like lye, and is freezing as it lands.
+      options:
+        delay: huddle with the families until it stops
+        motivation: climb on through the ashes of their homes
+      ending: You raise canvas over yourself and the nearest children, and the black sleet soon blows over.
+    8:
+      text: They have eaten nothing for three days, and the line breaks at the sight of your bags. Nobody threatens you, but thirty hands are pulling at the cloth.
+      options:
+        rations: open a bag and feed the children
+        shards: scatter Shards for them to buy food below
+      ending: You hand out patches to wrap their frozen feet, and their elders call them off the bags.
+    9:
+      text: The last few in the line begin to run. The raiders who burned their homes have come over the pass, and you are now the nearest prey.
+      where: 50 paces uphill; the trodden path is icy, with deep snow on both sides
+      who: {name: "{man}", seen: Raiders black with soot, wants: No witnesses to reach the lowlands, offers: To spare you if you stand aside}
+    10:
+      text: The front of the line has strayed onto a frozen lake, and the rest are following. The ice is sagging under them, and cracks are running to where you stand.
+      stakes: Three hundred people, and the ice under you.
+      worsens: Water wells up, and they crowd closer together.
+      ways: [Make them spread out and crawl, Find the shallows and lead them along it]
+
+- title: Given to the birds
+  opening: Vultures are gathering over a flat rock ahead, where a woman in white stands waiting beside a body wrapped in cloth.
+  thanks_to:
+    pace: you pass before the rite begins
+    watch: you see where the birds are looking
+    outfitting: your food is well covered
+    knowledge: you know how mountain funerals go
+    transport: you can keep a respectful distance
+  for_want_of:
+    pace: you arrive as the birds come down
+    watch: nobody heeds her raised hand
+    outfitting: your bags smell of meat
+    knowledge: you blunder onto holy ground
+    transport: you must pass right by the rock
+  results:
+    1: The woman says that a stranger at a funeral is a blessing. She shows you the stair by which the dead are carried up, and it saves a day's climb.
+    2: The woman unwraps the body and steps back, singing. When you look again from the ridge, the birds are rising, and she is folding the cloth.
+    3:
+      text: The woman folds back the cloth, and not one vulture will land. The dead man's fingernails are bright blue, and so are her own.
+      missed: You lower your eyes, and pass well below the rock. The birds are still circling when the ridge hides them from you.
+      clue: Blue fingernails, and a body that vultures refuse
+      points: A new mine is slowly poisoning her village's spring.
+    4:
+      text: The woman says that this is her husband, and that the rite needs a witness. Nobody from her village would come, and she asks you to stand with her.
+      who: {name: "{woman}", seen: A widow at a mountain funeral, wants: A witness who won't ask what he did, offers: His boots and his secret way over the border}
+    5:
+      text: The flat rock is the only way along the ridge, and the woman bars it with her staff. No load may cross until the birds have finished.
+      options:
+        delay: sit with her until the rite is over
+        price: pay her for the prayers that let you pass
+      ending: You take your load down across the meadow, and regain the ridge without disturbing her.
+    6:
+      text: The slope below the rock is made of old bones, from a thousand years of funerals. They roll under you, and the whole bank starts to slide.
+      options:
+        delay: creep across, setting each bone aside
+        position: ride the slide down into an unknown ravine
+      ending: You bring your load onto the bearers' paved path, and the bones rattle away below.
+    7:
+      text: The vultures leave all at once, and the woman lies down across the body. A wall of snow is blowing up the ridge, and there is no shelter here.
+      options:
+        delay: build a wall of stones and wait beside her
+        exposure: cross the bare ridge in the driving snow
+      ending: You peg canvas over the living and the dead, and the squall is gone within the hour.
+    8:
+      text: The birds have learned that any wrapped bundle here is meant for them. A dozen land on your baggage, and start ripping into the food bags.
+      options:
+        rations: give up a bag rather than strike holy birds
+        cargo: drag the baggage away with their claws in it
+      ending: You crack a sheet of canvas in the wind until they lift, then patch the rips.
+    9:
+      text: The body throws off its cloth, and sits up with a crossbow. The woman whistles, and three more robbers rise from behind the rock.
+      where: 20 paces, on the rock; a shout would send the vultures flapping between you
+      who: {name: "{woman}", seen: Robbers posing as a funeral, wants: Your load and your warm clothes, offers: To let you walk away with nothing}
+    10:
+      text: As the first vultures land, you see the wrapped body move its hand. The woman has turned away to pray, and a hundred more birds are dropping around you.
+      stakes: A man who is not dead, and anyone who shields him.
+      worsens: The birds tear through the cloth, and turn on you.
+      ways: [Fight through and drag him off the rock, Make the woman look and call the birds away]

@@ -368,3 +368,121 @@
       stakes: Your Paca, your load, and the people beneath.
       worsens: The root under the Paca's knees starts to tear.
       ways: [Shout a warning and cut the load loose, Haul up Paca and load together]
+
+- title: Seven fords
+  opening: Your route crosses the same glacier stream seven times, and at each ford the gray water comes closer to your food bags.
+  thanks_to:
+    pace: you cross before the afternoon melt
+    watch: you see the water rising
+    outfitting: your bags are oiled and tied high
+    knowledge: you know the shallow line at each ford
+    transport: your load rides above the water
+  for_want_of:
+    pace: you reach the last ford at its highest
+    watch: nobody marks the waterline
+    outfitting: your bags soak through
+    knowledge: you cross at the deepest places
+    transport: you wade with everything on your back
+  results:
+    1: Cloud covers the glacier, and the stream shrinks to a trickle. You forget the other fords, and go straight up its smooth, empty bed.
+    2: The seventh ford turns out to be the shallowest. On the far bank is a sunny slab, where everything is dry within the hour.
+    3:
+      text: At the fifth ford, a mail bag is wedged between two boulders. Its strap has been cut, and every letter inside is addressed to the same fort.
+      missed: You count off the fords, with no feeling left in your feet. After the seventh, the way climbs into dry grass.
+      clue: A cut mail bag, wedged in a ford
+      points: Someone is keeping a mountain fort from hearing that it is to be attacked.
+    4:
+      text: A girl is pacing the bank at the sixth ford, clutching a bottle of medicine. She has been knocked down twice, and her village is beyond the seventh.
+      who: {name: "{woman}", seen: A soaked girl with a medicine bottle, wants: To be brought over the last two fords, offers: A fire and a dry bed at her home}
+    5:
+      text: The seventh ford is gone. The stream has scoured it into a chute deeper than you are tall, and no load can be carried through.
+      options:
+        delay: wait for the night frost to lower the stream
+        supplies: swim the chute, towing your food behind you
+      ending: You push on upstream to where the water splits in five, and cross each branch easily.
+    6:
+      text: Halfway over the fourth ford, you hear knocking under the water. The current has begun to roll boulders, and you cannot see them coming.
+      options:
+        delay: turn back and bridge the stream with driftwood
+        hp: wade on, with stones slamming into your legs
+      ending: You are quickly up the far bank, and the boulders go grinding by behind you.
+    7:
+      text: You come out of the sixth ford wet to the chest, just as a wind drops off the glacier. Your clothes are freezing stiff.
+      options:
+        delay: gather driftwood and dry out by a fire
+        exposure: take the last ford in your frozen clothes
+      ending: You wring out your clothes behind a canvas screen, and go on bundled in the dry cloth.
+    8:
+      text: At the last ford, the water goes over the bags. It is thick with grit, and the current is dragging the lowest bag out of its straps.
+      options:
+        rations: let the stream have the lowest bag
+        shards: grab it, and let your Shard pouch wash out
+      ending: You get a turn of cord around the bag, and land it with the inside still dry.
+    9:
+      text: Robbers have let you tire yourself on six fords. Now, with the seventh around your waist, they stand up on the far bank and bend their bows.
+      where: 20 paces, on the far bank; a boulder in midstream gives cover
+      who: {name: "{man}", seen: Archers at the seventh ford, wants: Your load passed up the bank, offers: A hand out of the water}
+    10:
+      text: A surge of ice and water traps you on a gravel bar between two fords. A herder and his son are there too, and the bar is washing away.
+      stakes: A herder, his son, and you.
+      worsens: The bar shrinks to the size of a table.
+      ways: [Link arms and wade for the near bank, Roll a stranded pine across the channel]
+
+- title: The wind gap
+  opening: Wind howls through the notch ahead, and the rocks all around it are hung with rags torn from other travelers' baggage.
+  thanks_to:
+    pace: you reach the notch in the morning lull
+    watch: you time the gusts
+    outfitting: everything you carry is double lashed
+    knowledge: you know the sheltered side
+    transport: your load is too heavy to lift
+  for_want_of:
+    pace: you arrive when it blows hardest
+    watch: nobody sees the rags snap straight
+    outfitting: your lashings are old and thin
+    knowledge: you take the notch down the middle
+    transport: your pack catches the wind like a sail
+  results:
+    1: The rags all swing around as you reach them. The wind puts its whole strength at your back, through the notch and for miles beyond.
+    2: The wind drops as you enter the notch, and a thousand rags hang still. It does not begin again until you are far down the other side.
+    3:
+      text: One of the rags is a strip of shirt, and it is covered in writing. So are five more, all in the same hand, and all asking for help.
+      missed: You go through the notch bent double, with your eyes screwed shut. Your ears are still ringing when you reach the trees.
+      clue: Pleas for help, written on windblown rags
+      points: A prisoner in a tower upwind lets one fly every day.
+    4:
+      text: A man is crawling from rock to rock, turning over the rags. His daughter set out this way in the fall, and he asks you to watch for yellow wool.
+      who: {name: "{man}", seen: A father searching the rags, wants: Any sign of a yellow coat, offers: The hour when the wind drops}
+    5:
+      text: Years of torn tents and ropes have blown into the narrowest part of the notch. They have frozen into one plug, twice your height.
+      options:
+        delay: hack through the frozen tents and ropes
+        cargo: climb over with only what the wind can't catch
+      ending: You hook one trailing rope to your load and pull, and the wind does the rest.
+    6:
+      text: The wind has scoured the floor of the notch to bare ice. A gust catches you, and you start sliding backward toward the cliff.
+      options:
+        delay: lie flat and chip handholds all the way
+        gear: dig in with your tools until they bend
+      ending: You keep your load hard against the wall, where blown gravel gives a grip.
+    7:
+      text: The wind in the notch doubles, and fills with needles of ice. It snatches the breath from your mouth, and your cheeks have gone numb.
+      options:
+        delay: wedge yourself behind a rock until dawn
+        motivation: crawl through, deafened and weeping with cold
+      ending: You cut a mask from canvas and cord it tight, and the ice rattles off it.
+    8:
+      text: The wind gets under a flap, and rips your baggage open. Food is flying off over the rocks, and the next seam has started to go.
+      options:
+        rations: run for shelter and let the food fly
+        cargo: throw yourself on the load, crushing your goods
+      ending: You wind cord around and around the load, and the wind finds nothing more to lift.
+    9:
+      text: Scavengers live on what the wind strips from travelers, and today they will not wait. They come through the notch with the gale behind them, swinging hooks.
+      where: 25 paces upwind; anyone who leaves the rock wall is blown over
+      who: {name: "{woman}", seen: Scavengers dressed in rags, wants: Whatever you carry, offers: Their rope through the notch for one bag}
+    10:
+      text: One of the rags is a woman, blown off the path and hanging by her cloak. The cloth is tearing, and the gusts are starting to lift you too.
+      stakes: Her life, and your own hold on the mountain.
+      worsens: The cloak rips to its hem.
+      ways: [Knot the rags into a line for her, Crawl out to her between gusts]
