@@ -139,9 +139,39 @@ class Summary(NamedTuple):
 
 
 CAST, FOE, RETURNING = "cast", "foe", "returning"
-"""The roles of a person who takes a stranger's place."""
+"""The roles of a person whom a card's stranger may turn out to be."""
 MET = "met"
 """The role of someone who is on no card, and whom the GM says that they met."""
+
+
+class Encounter(NamedTuple):
+    """An entry of a table, ready to run. It is for the GM alone, and changes no roll."""
+
+    what: str
+    """With its dice rolled: `5 bog men`."""
+    number: int | None = None
+    when: str = ""
+    where: str = ""
+    doing: str = ""
+    mood: str = ""
+    as_typed: str = ""
+    """`2d4 bog men`. It is empty if there was nothing to roll."""
+    note: str = ""
+    """The table's own."""
+    ground: str = ""
+    """On a card that may be played on several grounds, each with its own table: the one that this is for."""
+
+
+class CastNote(NamedTuple):
+    """Beside a row where people are met: this is them, or someone that they sent. The GM decides."""
+
+    name: str
+    role: str = CAST
+    wants: str = ""
+    offers: str = ""
+    notes: str = ""
+    before: str = ""
+    """When they were last met, and how it was left."""
 
 
 class Framing(NamedTuple):
@@ -173,6 +203,8 @@ class Framing(NamedTuple):
     """When this person or clue was last heard of, and how it was left."""
     own_scene: str = ""
     """The fingerprint of the GM's scene, if the body is one."""
+    encounters: tuple[Encounter, ...] = ()
+    cast: CastNote | None = None
 
     @property
     def aloud(self) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from prep.core.run import Framing
+from prep.core.run import CastNote, Encounter, Framing
 
 
 class Conditions(NamedTuple):
@@ -64,6 +64,13 @@ class Scene(NamedTuple):
     before: str = ""
     own_scene: str = ""
     """These three are as a `Framing` has them."""
+    encounters: tuple[Encounter, ...] = ()
+    """What a table gives here: one, or one for each ground that the card may be played on.
+
+    It is on a caravan Hostile Encounter row, and in AX&X on a Not Alone's `failed` and on each of `encounters`.
+    """
+    cast: CastNote | None = None
+    """`prep.layout.meetings` sets out both of these."""
     stands_alone: bool = False
     """Read without the opening of its card, which is about something else."""
 

@@ -1,0 +1,62 @@
+"""An encounter, and the cast's note, as notes for the GM. `scenes.notes` has neither, and no player sees them."""
+
+from prep.core.english import run_on, spoken, with_full_stop
+from prep.core.run import RETURNING, CastNote, Encounter
+from prep.layout.parts import Rich, Span, bold, prose, soft
+
+
+def encounter_heading(encounter: Encounter) -> Rich:
+    """**5 bog men** (2d4 bog men)."""
+    source = _source(encounter)
+    return [bold(encounter.what), *([soft(f" ({source})")] if source else [])]
+
+
+def encounter_prompts(encounter: Encounter) -> Rich:
+    """When, where, what they are doing and their mood, run together."""
+    return _run_together(_prompts(encounter))
+
+
+def encounter_in_brief(encounter: Encounter) -> Rich:
+    """Its heading and its prompts on one line."""
+    return [*encounter_heading(encounter), "\u2002", *encounter_prompts(encounter)]
+
+
+def cast_in_brief(note: CastNote | None) -> Rich:
+    """Who this may be, and what the GM wrote of them. It is empty for a row that has nobody."""
+    return _run_together([_cast_line(note)]) if note else []
+
+
+def labelled(encounters: tuple[Encounter, ...], cast: CastNote | None) -> list[tuple[str, str]]:
+    """All of a day's as plain text, each with its label."""
+    lines = []
+    for encounter in encounters:
+        source = _source(encounter)
+        lines.append(("Encounter", f"{encounter.what} ({source})" if source else encounter.what))
+        lines += _prompts(encounter)
+    return [*lines, _cast_line(cast)] if cast else lines
+
+
+def _source(encounter: Encounter) -> str:
+    return ", ".join(filter(None, (encounter.as_typed, encounter.ground and f"in {spoken(encounter.ground)}")))
+
+
+def _prompts(encounter: Encounter) -> list[tuple[str, str]]:
+    prompts = {
+        "When": encounter.when,
+        "Where": encounter.where,
+        "Doing": encounter.doing,
+        "Mood": encounter.mood,
+        "Note": encounter.note,
+    }
+    return [(label, with_full_stop(text)) for label, text in prompts.items() if text]
+
+
+def _cast_line(note: CastNote) -> tuple[str, str]:
+    about = [f"{label}: {text}" for label, text in (("Wants", note.wants), ("Offers", note.offers)) if text]
+    sentences = [f"This is {note.name}, or someone that they sent", *about, note.notes, note.before]
+    label = "Met before" if note.role == RETURNING else "Your cast"
+    return label, run_on(*(with_full_stop(text) for text in sentences if text))
+
+
+def _run_together(lines: list[tuple[str, str]]) -> Rich:
+    return [span for label, text in lines for span in (Span(label, "key"), " ", prose(text), " ")]
