@@ -37,6 +37,7 @@ class Below(NamedTuple):
     """Notes in small type, on a line of their own under the words before them."""
 
     content: "Rich"
+    style: str = ""
 
     @property
     def has_list(self) -> bool:
@@ -305,3 +306,5 @@ class Booklet(NamedTuple):
     """The name of a hidden field that says which journey a form belongs to. Without one it is no form."""
     stamp: str = ""
     """That field's value."""
+    advice: str = ""
+    """For the top of the first page."""

@@ -12,6 +12,7 @@ from prep.games.game import AnyGame
 from prep.layout.packet import AnyPacket, ForkForecast, Packet, Selection, SoFar, WayForecast
 from prep.layout.parts import Booklet
 from prep.layout.prose import name_in_prose
+from prep.layout.spare_days import are_spare_days, what_to_print, with_spare_days_last
 from prep.play.journey import Journey
 from prep.play.journey_map import route_map
 from prep.reading.route_file import RouteFile
@@ -87,7 +88,9 @@ def _so_far(journey: Journey) -> SoFar | None:
 def gm_booklet(game: AnyGame, packet: AnyPacket, seed: str, paper: str) -> Booklet:
     route = packet.route
     footer = f"For the GM only · seed {seed} · {route.title}"
-    return Booklet(f"{route.title} (GM)", footer, paper, route.language, game.pages.gm_pages(packet))
+    pages = with_spare_days_last(game.pages.gm_pages(packet))
+    advice = what_to_print() if are_spare_days(pages[-1]) else ""
+    return Booklet(f"{route.title} (GM)", footer, paper, route.language, pages, advice=advice)
 
 
 def selection_of(source: RouteFile, brief: bool, legs: str | None) -> Selection:

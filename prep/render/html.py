@@ -1,7 +1,7 @@
 """A booklet as HTML, through our templates or the GM's own."""
 
 import traceback
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
 from importlib.resources import files
@@ -15,6 +15,7 @@ from prep.core.errors import BadInputError, refusal
 from prep.files import disk
 from prep.layout.parts import Booklet, Chart, Die, Map, Page, RouteStrip
 from prep.layout.route_map import RouteMap
+from prep.layout.spare_days import are_spare_days, what_to_print
 from prep.render.job import Job, Piece, Style
 from prep.render.map.overlay import overlaid
 from prep.render.map.sheet import Sheet
@@ -69,8 +70,10 @@ def job(booklet: Booklet, own: Path | None = None, attachments: Mapping[str, byt
     if len(parts) == 1:
         return Job([parts[0]._replace(mark=booklet.mark, attachments=attachments or {})])
 
-    def footers(pages: int) -> Piece:
-        blank = booklet._replace(title="", pages=[Page("blank", [])] * pages)
+    def footers(pages: Sequence[int]) -> Piece:
+        in_front = sum(n for n, part in zip(pages, cut, strict=True) if not are_spare_days(part.pages[0]))
+        advice = booklet.advice and what_to_print(in_front)
+        blank = booklet._replace(title="", pages=[Page("blank", [])] * sum(pages), advice=advice)
         return _piece(environment, blank, style)._replace(role="footers")
 
     # A GM's styles may put page numbers anywhere, or treat odd and even pages differently.

@@ -37,8 +37,8 @@ class Job(NamedTuple):
     """One PDF to make."""
 
     pieces: Sequence[Piece]
-    footers: Callable[[int], Piece] | None = None
-    """For so many pages. Without it, several pieces must be set in turn, so that each knows its first page."""
+    footers: Callable[[Sequence[int]], Piece] | None = None
+    """For each piece's count of pages. Without it, the pieces are set in turn, so that each knows its first page."""
 
     @property
     def html(self) -> str:

@@ -35,7 +35,7 @@ from prep.render.map.svg import svg
 from prep.render.markdown_text import escaped, one_line, paragraphs
 
 _READ_ALOUD = {"aloud", "lede", "run-in"}
-_LABELS = {"sum": "Modifier", "event": "Result", "words": "Read aloud"}
+_LABELS = {"event": "Row", "words": "Read aloud"}
 """By a cell's style. Paper leaves a card's columns without labels, but a Markdown table always has a row for them."""
 _PLANNED = "▸ "
 

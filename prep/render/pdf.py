@@ -44,7 +44,8 @@ class PendingPdf:
         first, *others = parts
         if not others:
             return first
-        wait_for_footers = self._start_piece(self.job.footers(pages)) if self.job.footers else None
+        counts = [part.pages for part in parts]
+        wait_for_footers = self._start_piece(self.job.footers(counts)) if self.job.footers else None
         whole = unpickled(first.pdf)
         for number, part in enumerate(others, start=1):
             joining.append(whole, unpickled(part.pdf), number)

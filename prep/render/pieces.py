@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from prep.layout.heights import PAGE_HEIGHTS, height
 from prep.layout.parts import Block, Booklet, Card, Heading, Page, Section
+from prep.layout.spare_days import are_spare_days
 
 CARDS_IN_A_PIECE = 120
 """Which is at most 50 pages or so. WeasyPrint holds about 3 MB for each page that it is laying out."""
@@ -27,13 +28,16 @@ def pieces(booklet: Booklet, has_our_styles: bool) -> list[Booklet]:
         groups += [[page._replace(blocks=run)] for run in others]
     # Only the first piece's title is kept. Without it, the others stay the same when it changes.
     later = booklet._replace(title="", footer="") if has_our_styles else booklet
-    return [booklet._replace(pages=groups[0]), *(later._replace(pages=pages) for pages in groups[1:])]
+    first_piece = booklet._replace(pages=groups[0], advice="" if has_our_styles and groups[1:] else booklet.advice)
+    return [first_piece, *(later._replace(pages=pages, advice="") for pages in groups[1:])]
 
 
 def _can_part(before: Page, after: Page, paper: str) -> bool:
-    """The reference follows on from the cards if it fits, and the last sheet of cards has at least three blocks."""
+    """The reference follows on from the cards if it fits under the last of them."""
+    if are_spare_days(after):
+        return True
     if before.name == "cards":
-        last_sheet = [*list(_flattened(before.blocks))[-3:], *after.blocks]
+        last_sheet = [*[block for block in before.blocks if isinstance(block, Card)][-1:], *after.blocks]
         return height(last_sheet) * _LEAST_OF_AN_ESTIMATE > PAGE_HEIGHTS[paper]
     return after.name == "cards" and "runs-on" not in before.style.split()
 
