@@ -174,6 +174,15 @@ class CastNote(NamedTuple):
     """When they were last met, and how it was left."""
 
 
+class Option(NamedTuple):
+    """One thing that the players can do about a scene."""
+
+    action: str
+    """A few words that "You" can go before."""
+    cost: str
+    """The game's key for what it costs them, or for the choice that it makes."""
+
+
 class Framing(NamedTuple):
     """The words for one card. `opening` and `body` are read aloud; the rest is for the GM."""
 
@@ -205,6 +214,10 @@ class Framing(NamedTuple):
     """The fingerprint of the GM's scene, if the body is one."""
     encounters: tuple[Encounter, ...] = ()
     cast: CastNote | None = None
+    options: tuple[Option, ...] = ()
+    """What the card offers this party, with the planned one first."""
+    ending: str = ""
+    """Read aloud after the body. It closes the day as it went."""
 
     @property
     def aloud(self) -> str:

@@ -7,7 +7,10 @@ from typing import Any
 
 import yaml
 
+from prep.core.run import Option
 from prep.words.situation import NOTES, Needs, Scene, Situation
+
+_ENDINGS = {"ending": "prepared", "missed": "missed"}
 
 
 @cache
@@ -29,6 +32,9 @@ def scene_from(data: str | Mapping[str, Any]) -> Scene:
         return Scene(data)
     given = {**data, **data.get("who", {})}
     notes: dict[str, Any] = {field: given[field] for field in (*NOTES, "guest") if field in given}
+    notes |= {field: data[field] for field in ("where", "gain") if field in data}
+    notes["options"] = tuple(Option(action, cost) for cost, action in data.get("options", {}).items())
+    notes["endings"] = {way: data[key] for key, way in _ENDINGS.items() if key in data}
     return Scene(data["text"], ways=tuple(data.get("ways", ())), needs=_needs_from(data), **notes)
 
 

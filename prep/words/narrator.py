@@ -152,7 +152,8 @@ class Narrator:
         def filled(text: str) -> str:
             return self.fill_text(key, text, conditions) if "{" in text else text
 
-        lines: dict[str, Any] = {field: filled(getattr(scene, field)) for field in ("text", *NOTES)}
+        lines: dict[str, Any] = {field: filled(getattr(scene, field)) for field in ("text", "where", "gain", *NOTES)}
+        lines["options"] = tuple(option._replace(action=filled(option.action)) for option in scene.options)
         endings = {way: filled(text) for way, text in scene.endings.items()}
         return scene._replace(ways=tuple(map(filled, scene.ways)), endings=endings, **lines)
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from prep.core.run import CastNote, Encounter, Framing
+from prep.core.run import CastNote, Encounter, Framing, Option
 
 
 class Conditions(NamedTuple):
@@ -56,7 +56,13 @@ class Scene(NamedTuple):
     worsens: str = ""
     ways: tuple[str, ...] = ()
     endings: Mapping[str, str] = {}
-    """A last sentence for some of the ways that it can turn out. Only a GM's own scenes have them."""
+    """A last sentence for some of the ways that it can turn out, such as `prepared`. `missed` replaces the text."""
+    options: tuple[Option, ...] = ()
+    """As they were written. Each game's `options_offered` says which of them a party really has."""
+    where: str = ""
+    """For the GM: how far off a foe is, and something on the ground to use."""
+    gain: str = ""
+    """For the GM: what is there to be had."""
     needs: Needs = Needs()
     guest: str = ""
     """The text for when `{guest}` takes the stranger's place."""

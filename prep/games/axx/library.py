@@ -17,7 +17,7 @@ BRANCHES = ("pass", "alone", "fail", "lost_day", "more_days")
 LOST_DAY_LISTS = ("finding_the_way", "going_round", "sheltering", "blown_off", "nursing", "balking", "repairs")
 
 _KINDS = [kind for road in tables.ROADS.values() for kind in road.kinds]
-_FAIL_NOTES = ("who", "clue", "points", "guest")
+_FAIL_NOTES = ("who", "clue", "points", "guest", "options", "gain")
 
 VOCABULARY = Vocabulary(
     lists={

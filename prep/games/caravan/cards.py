@@ -14,7 +14,7 @@ from prep.core.dice import Dice
 from prep.core.rules import TurnPlace
 from prep.engine.play import RouteDice
 from prep.games.caravan import tables
-from prep.games.caravan.results import Circumstances, Outcome, outcome_of
+from prep.games.caravan.results import Circumstances, Outcome, costs_payable, outcome_of
 from prep.games.caravan.route import Leg, Party, Route
 from prep.games.caravan.rules import CaravanTurn, quiet_day_name
 from prep.games.caravan.tables import CHECKS, EVENTS, A, C
@@ -44,6 +44,8 @@ class Row(NamedTuple):
     """What it comes to for a party that is prepared and has a kit. None if no such checklist is in this row."""
     unprepared: Outcome | None
     """The same for a party that is unprepared, or has no kit. None if there can't be one."""
+    costs: tuple[str, ...] = ()
+    """Those that such a party may choose among, with the planned one first. Only results 5 to 8 have any."""
 
 
 class RollCard(NamedTuple):
@@ -145,7 +147,8 @@ def _leg_cards(route: Route, dice: RouteDice, index: int, turns: dict[TurnPlace,
     def roll(number: int) -> tuple[int, tuple[Row, ...]]:
         place = TurnPlace(index, str(number))
         natural = dice.for_turn(place).look(len(leg_terms.d10.faces), "roll")
-        return natural, _rows(route, leg, party_at(place), natural, dice, place)
+        has_food = turns[place].report.has_food if place in turns else so_far[-1].report.has_food
+        return natural, _rows(route, leg, party_at(place), has_food, natural, dice, place)
 
     needed = {total: _rolls_needed(leg, total, lambda number: roll(number)[1]) for total in SUMS}
     most_needed = max(needed.values())
@@ -207,7 +210,9 @@ def _threat(route: Route, leg: Leg, rows: Sequence[Row], dice: Dice) -> Threat |
     return None
 
 
-def _rows(route: Route, leg: Leg, party: Party, natural: int, dice: RouteDice, place: TurnPlace) -> tuple[Row, ...]:
+def _rows(
+    route: Route, leg: Leg, party: Party, has_food: bool, natural: int, dice: RouteDice, place: TurnPlace
+) -> tuple[Row, ...]:
     def outcome(result: int, prepared: bool) -> Outcome:
         circumstances = Circumstances(
             result=result,
@@ -216,6 +221,7 @@ def _rows(route: Route, leg: Leg, party: Party, natural: int, dice: RouteDice, p
             may_flee=False,
             has_paca=party.pacas.size > 0,
             house_rules=route.house_rules,
+            has_food=has_food,
         )
         return outcome_of(circumstances, dice.without_overrides(place))
 
@@ -227,8 +233,18 @@ def _rows(route: Route, leg: Leg, party: Party, natural: int, dice: RouteDice, p
         may_be_prepared = sums[0] < SUMS[-1]
         prepared = outcome(result, prepared=True) if may_be_prepared else None
         unprepared = outcome(result, prepared=False) if may_be_unprepared else None
-        rows.append(Row(result, sums, prepared, unprepared))
+        costs = _costs_to_choose(route, party, has_food, unprepared) if unprepared else ()
+        rows.append(Row(result, sums, prepared, unprepared, costs))
     return tuple(rows)
+
+
+def _costs_to_choose(route: Route, party: Party, has_food: bool, planned: Outcome) -> tuple[str, ...]:
+    if planned.result not in tables.OPTION_EVENTS:
+        return ()
+    costs = costs_payable(planned.result, party.pacas.size > 0, has_food)
+    if route.house_rules.unprepared == "never_delay":
+        costs.remove("delay")
+    return tuple(dict.fromkeys((planned.cost, *costs)))
 
 
 def _days_to_roll_for(leg: Leg) -> int:

@@ -88,6 +88,7 @@ class CaravanLedger(Ledger):
             changed_checks=trip.changed_checks,
             previewed=trip.previewed,
             party=None if party[:3] == self.start.party[:3] else company_of(party),
+            rations=party.stocks.get("rations"),
         )
 
     def book(self, turn: CaravanTurn, evening: Checkpoint, morning: Checkpoint, foes: Mapping[str, str]) -> BookedTurn:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from prep.core.dice import YES_OR_NO, Dice, Table
 from prep.games.caravan import tables
 from prep.games.caravan.route import HouseRules
-from prep.games.caravan.tables import CRISIS, DELAYS, EVENTS, HOSTILE, KIT_EVENTS, NO_COST, TAILWIND
+from prep.games.caravan.tables import CRISIS, DELAYS, EVENTS, FOOD_COSTS, HOSTILE, KIT_EVENTS, NO_COST, TAILWIND
 
 
 class Circumstances(NamedTuple):
@@ -18,6 +18,8 @@ class Circumstances(NamedTuple):
     may_flee: bool
     has_paca: bool
     house_rules: HouseRules
+    has_food: bool = True
+    """Some is left after that day's meal."""
 
 
 class Outcome(NamedTuple):
@@ -61,10 +63,16 @@ def outcome_of(day: Circumstances, dice: Dice) -> Outcome:
     return Outcome(frozenset(events), progress, kit, result, prepared, cost, fled)
 
 
+def costs_payable(result: int, has_paca: bool, has_food: bool) -> list[str]:
+    """The event's costs, in the game's order, but for those that a party has nothing to pay with."""
+    lacking = (*(() if has_paca else ("paca",)), *(() if has_food else FOOD_COSTS))
+    return [cost for cost in EVENTS[result].costs if cost not in lacking]
+
+
 def _cost(day: Circumstances, dice: Dice) -> str:
     if day.result == CRISIS:  # Ruling 3.
         return dice.pick("cost", NO_COST, ("delay", NO_COST))
-    costs = [cost for cost in EVENTS[day.result].costs if day.has_paca or cost != "paca"]
+    costs = costs_payable(day.result, day.has_paca, has_food=True)
     if not costs:
         return NO_COST
 
@@ -77,8 +85,10 @@ def _cost(day: Circumstances, dice: Dice) -> str:
         usual = dice.roll(Table(costs), "cost die")
     else:
         usual = costs[0]
+    if usual in FOOD_COSTS and not day.has_food:  # Ruling 1.
+        usual = costs[costs.index(usual) + 1]
 
     # A Discovery's name for its delay is "time lost". Either word will do.
     also = ("delay",) if "time_lost" in costs else ()
-    picked = dice.pick("cost", usual, (*costs, *also, NO_COST))
+    picked = dice.pick("cost", usual, (*costs_payable(day.result, day.has_paca, day.has_food), *also, NO_COST))
     return "time_lost" if picked in also else picked

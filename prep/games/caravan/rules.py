@@ -28,6 +28,8 @@ class State(NamedTuple):
     previewed: bool = False
     party: Party | None = None
     """Who is with the party, once that is not who set out."""
+    rations: int | None = None
+    """That morning, where a ledger has counted them. The odds need not: to lack food changes no day and no meal."""
 
 
 class DayReport(NamedTuple):
@@ -43,6 +45,8 @@ class DayReport(NamedTuple):
     threat: Threat | None
     """Who is met in a Hostile Encounter, if the GM has a table."""
     previewed: bool
+    has_food: bool
+    """Some was left after the meal."""
     evening: State
     """Before any next leg begins."""
 
@@ -74,7 +78,7 @@ class CaravanRules:
         return [(whole, leg, self.route.ticks(leg)) for leg in self.route.legs]
 
     def step(self, state: State, dice: Dice) -> tuple[State | None, Totals, DayReport]:
-        leg, remaining, kits, fled, specials_played, has_rolled, changed_checks, previewed, party = state
+        leg, remaining, kits, fled, specials_played, has_rolled, changed_checks, previewed, party, rations = state
 
         changed_today: dict[str, str] = dice.pick("checklist", {})  # Ruling 12.
         if changed_today:
@@ -87,6 +91,7 @@ class CaravanRules:
         may_preview = today.columns["knowledge"] == A and not previewed
         previews = may_preview and dice.pick("preview", False, YES_OR_NO)  # Ruling 6.
 
+        has_food = rations is None or rations > today.meal
         if due := self._special_due(state):
             specials_played |= {due.name}
             kit = kits > 0 and dice.pick("kit", False, YES_OR_NO)
@@ -96,7 +101,7 @@ class CaravanRules:
         else:
             has_rolled = self.route.legs[leg].low_touch
             result = dice.roll(today.d10, "roll")
-            outcome = dice.resolve(outcome_of, self._circumstances(result, today, state))
+            outcome = dice.resolve(outcome_of, self._circumstances(result, today, state, has_food))
 
         threat = None
         if outcome.result == tables.HOSTILE and (table := self.threat_tables[leg]):
@@ -129,6 +134,7 @@ class CaravanRules:
             kits=kits,
             threat=threat,
             previewed=previews,
+            has_food=has_food,
             evening=now,
         )
         return after, Totals(days=1, meal=today.meal, lost=lost, gained=gained, events=events), report
@@ -153,7 +159,7 @@ class CaravanRules:
         """A day of a Low-Touch leg whose one roll is made, or replaced by Specials (ruling 11)."""
         return state.has_rolled or (self.route.legs[state.leg].low_touch and bool(self.specials[state.leg]))
 
-    def _circumstances(self, result: int, today: Terms, state: State) -> Circumstances:
+    def _circumstances(self, result: int, today: Terms, state: State, has_food: bool) -> Circumstances:
         check = EVENTS[result].check
         return Circumstances(
             result=result,
@@ -162,6 +168,7 @@ class CaravanRules:
             may_flee=today.columns["transport"] != C and not state.fled,
             has_paca=today.party.pacas.size > 0,
             house_rules=self.route.house_rules,
+            has_food=has_food,
         )
 
 

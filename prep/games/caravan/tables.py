@@ -114,6 +114,8 @@ TAILWIND, UNEVENTFUL, DISCOVERY, ROAD_ENCOUNTER, HOSTILE, CRISIS = 1, 2, 3, 4, 9
 PROGRESS, TAILWIND_PROGRESS = 1, 2
 """Days taken off the count, on an ordinary day and on a Tailwind."""
 KIT_EVENTS = (7, 8)
+OPTION_EVENTS = (5, 6, 7, 8)
+"""Those whose card offers a choice of two costs (ruling 1)."""
 
 NO_COST = "none"
 COSTS = {

@@ -67,6 +67,7 @@ def endings(scene: Scene) -> list[Below]:
     return [
         Below([Span(when.get(way) or f"If {tables.COSTS[way]}", "key"), " ", prose(text, "read")])
         for way, text in scene.endings.items()
+        if scene.own_scene or way != "missed"
     ]
 
 
