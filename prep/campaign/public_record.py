@@ -20,6 +20,7 @@ class PublicDay(NamedTuple):
     told: tuple[Framing, ...]
     """The words alone, and none of their notes."""
     deeds: str
+    """But for those that the ending has told."""
     recap: str
     rations: int | None
     rations_used: int | None
@@ -63,12 +64,13 @@ def public_days(days: Sequence[Day], told: Sequence[Sequence[Framing]]) -> list[
 
 def _public_day(day: Day, told: Sequence[Framing]) -> PublicDay:
     named_aloud = [words.name for words in told if words.role == MET or (words.role and words.body)]
+    said = told[0].ending.deeds if told else ()
     return PublicDay(
         day=day.day,
         part=day.part,
         end=DayEnd(day.day, day.ends_in, day.left),
         told=_words_alone(told[:1]),
-        deeds=day.deeds,
+        deeds="; ".join(deed for deed in day.deeds.split("; ") if deed not in said),
         recap=day.recap,
         rations=day.rations,
         rations_used=day.rations_used,
@@ -79,4 +81,5 @@ def _public_day(day: Day, told: Sequence[Framing]) -> PublicDay:
 
 
 def _words_alone(told: Sequence[Framing]) -> tuple[Framing, ...]:
-    return tuple(Framing(words.opening, words.body) for words in told if words.opening or words.body)
+    alone = (Framing(words.opening, words.body, ending=words.ending, later=words.later) for words in told)
+    return tuple(words for words in alone if words.aloud)

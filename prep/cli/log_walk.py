@@ -10,6 +10,7 @@ from prep.core.errors import NotUnderstoodError
 from prep.core.played import PlayedTurn
 from prep.core.rules import TurnPlace
 from prep.core.run import Day, Value
+from prep.games.forms import Offer
 from prep.play.notices import notices
 from prep.play.opening import tell_notices
 from prep.recording import answers
@@ -101,6 +102,9 @@ class Walk:
             return ask("  Which way did they take", fork.ways[fork.followed].name)
         if isinstance(stop, TurnPlace) and (die := self.book.die_wanted(stop)):
             return ask(f'  {self.book.journey.game.prompts.forms.question(die)} (or "{LET_PREP_ROLL}")')
+        if isinstance(stop, TurnPlace) and (cost := self.book.cost_assumed(stop)):
+            answer = ask(f"  Which option did they take, 1 or 2 (Enter logs {cost})")
+            return f"{answers.OPTION} {answer}" if answer in ("1", "2") else answer
         if not isinstance(stop, Blank):
             return ask("  What happened" if isinstance(stop, TurnPlace) else "  What differed")
         label = f"{stop.label} ({' or '.join(stop.either).lower()})" if stop.either else stop.label
@@ -145,7 +149,8 @@ class Walk:
                 return self._taken(stop, answer)
             case ["?" | "help"]:
                 turn = book.rolled_at(stop).turn if isinstance(stop, TurnPlace) else None
-                raise NotUnderstoodError(f"This takes {listing(answers.words_taken(journey.game, turn))}.")
+                option = [answers.OPTION] if isinstance(stop, TurnPlace) and book.offers_at(stop) else []
+                raise NotUnderstoodError(f"This takes {listing([*option, *answers.words_taken(journey.game, turn)])}.")
             case ["plan"] if isinstance(stop, TurnPlace):
                 new = book.clear(stop)
             case _ if isinstance(stop, TurnPlace):
@@ -194,11 +199,11 @@ class Walk:
             day = turns[0].days[0]
             so_far = "" if die == journey.dice.rules.main_die else f" {day.die} {day.title}"
             click.echo(f"{lead}Day {day.day}, {journey.route.turn_noun} {day.number} ({target}):{so_far}")
+            _show_offers(book.offers_at(place), is_settled=False)
             return
         was_in_full = lead and not self.book.die_wanted(place)
-        already_shown = (
-            [words.aloud for turn in self.book.turns_at(place) for words in turn.words] if was_in_full else []
-        )
+        before = self.book.turns_at(place) if was_in_full else []
+        already_shown = [words.split_at_the_choice()[0].aloud for turn in before for words in turn.words]
         for turn in turns:
             self._show_days(book, turn, lead, target, already_shown)
         telling = telling_of(turns)
@@ -215,7 +220,10 @@ class Walk:
             number = f", {book.journey.route.turn_noun} {day.number}" if day.number else ""
             needs = f" ({target})" if day.number and target else ""
             click.echo(f"{lead}Day {day.day}{number}{needs}: {day.die} {day.caption}".replace(":  ", ": "))
-            _show_words("" if words.aloud in already_shown else words.aloud, "  | ", "  | ")
+            first, ending = words.split_at_the_choice()
+            _show_words("" if first.aloud in already_shown else first.aloud, "  | ", "  | ")
+            _show_offers(book.offers_at(turn.place) if words.options else [], is_settled=True)
+            _show_words(ending, "  | ", "  | ")
             for label, text in (
                 ("Your scene", words.prepared),
                 ("Met", day.met),
@@ -229,6 +237,12 @@ class Walk:
         food = [] if day.food is None else [f"{day.food} rations {'used' if day.rations is None else 'left'}"]
         others = (f"{label} {amount}" for label, amount in book.journey.running_stocks(day))
         return " · ".join([f"{day.to_go} to go", *food, *others])
+
+
+def _show_offers(offers: list[Offer], is_settled: bool) -> None:
+    for number, offer in enumerate(offers, 1):
+        taken = " (taken)" if is_settled and offer.is_taken else ""
+        _show_words(offer.label + taken, f"  {answers.OPTION} {number}  ", " " * 12)
 
 
 def _show_words(text: str, first_indent: str, indent: str) -> None:

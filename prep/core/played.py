@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from prep.core.english import run_on
 from prep.core.hidden import without_hidden
 from prep.core.party import Party
 from prep.core.rules import TurnPlace
@@ -70,8 +69,16 @@ def words_told(words: Framing, heard: str) -> Framing:
     """What the players have of a day's words, by the route's key `heard`. A secret Count's sign is never in it."""
     card = words if heard in ("yes", "card") else Framing()
     prepared = words.prepared if heard in ("yes", "special") else ""
-    body = run_on(without_hidden(card.body), without_hidden(prepared))
-    return card._replace(opening=without_hidden(card.opening), body=body, sign="", prepared="")
+    told = card._replace(
+        opening=without_hidden(card.opening),
+        body=without_hidden(card.body),
+        ending=card.ending._replace(text=without_hidden(card.ending.text)),
+        later=without_hidden(card.later),
+        options=(),
+        sign="",
+        prepared="",
+    )
+    return told.going_on_with(without_hidden(prepared))
 
 
 def told_by_day(turns: Sequence[PlayedTurn]) -> list[list[Framing]]:

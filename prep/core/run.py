@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from prep.core.english import number, sentence, with_full_stop
+from prep.core.english import number, run_on, sentence, with_full_stop
 from prep.core.rules import TurnPlace
 
 Value = int | float | bool | str | list[str] | None
@@ -183,6 +183,14 @@ class Option(NamedTuple):
     """The game's key for what it costs them, or for the choice that it makes."""
 
 
+class Ending(NamedTuple):
+    """The sentence that closes a day as it went."""
+
+    text: str = ""
+    deeds: tuple[str, ...] = ()
+    """Those of the day's deeds that it tells of, so that a recap needn't say them again."""
+
+
 class Framing(NamedTuple):
     """The words for one card. `opening` and `body` are read aloud; the rest is for the GM."""
 
@@ -216,12 +224,29 @@ class Framing(NamedTuple):
     cast: CastNote | None = None
     options: tuple[Option, ...] = ()
     """What the card offers this party, with the planned one first."""
-    ending: str = ""
-    """Read aloud after the body. It closes the day as it went."""
+    ending: Ending = Ending()
+    later: str = ""
+    """What else the card has for that day, such as an encounter, if it must wait until the ending is read."""
 
     @property
     def aloud(self) -> str:
-        return " ".join(filter(None, (self.opening, self.body, self.sign)))
+        return " ".join(filter(None, (self.opening, self.body, self.ending.text, self.later, self.sign)))
+
+    @property
+    def whatever_they_choose(self) -> str:
+        """All that is read aloud but the ending."""
+        return self._replace(ending=Ending()).aloud
+
+    def split_at_the_choice(self) -> tuple["Framing", str]:
+        """What is read before the options are offered, and what is read once one is taken."""
+        if not (self.options and self.ending.text):
+            return self, ""
+        return self._replace(ending=Ending(), later="", sign=""), run_on(self.ending.text, self.later, self.sign)
+
+    def going_on_with(self, *sentences: str) -> "Framing":
+        if self.ending.text:
+            return self._replace(later=run_on(self.later, *sentences))
+        return self._replace(body=run_on(self.body, *sentences))
 
 
 Script = Mapping[str, Framing]

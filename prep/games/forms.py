@@ -14,6 +14,23 @@ class Option(NamedTuple):
     hint: str = ""
 
 
+class Offer(NamedTuple):
+    """One of a card's options, as the log offers it."""
+
+    action: str
+    cost: str
+    """In words."""
+    keys: Mapping[str, str]
+    """The overrides that take it."""
+    is_taken: bool
+    die: str = ""
+    """The player's die that it calls for, if any."""
+
+    @property
+    def label(self) -> str:
+        return f"{sentence(self.action)}: {self.cost}"
+
+
 class Field(NamedTuple):
     """One key. `names` is a list typed with commas between, and `lines` a list typed one item to a line.
 

@@ -12,11 +12,11 @@ from prep.core.errors import Fault, KeyPath, Notice
 from prep.core.party import Party
 from prep.core.played import Checkpoint, PlayedTurn
 from prep.core.rules import Turn, TurnPlace
-from prep.core.run import Day, Framing, Summary
+from prep.core.run import Day, Framing, Option, Summary
 from prep.engine.forecast import Question
 from prep.engine.play import RouteDice
 from prep.games.bookkeeping import Ask, CarriedOn, Prepared, Ticks, WayHome
-from prep.games.forms import Forms
+from prep.games.forms import Forms, Offer
 from prep.games.ledger import Ledger
 from prep.layout.packet import Packet
 from prep.layout.parts import Block, Column, Page
@@ -185,6 +185,10 @@ class Prompts(Generic[R]):
     """The keys of the route's `played` that hold the departure as it stands, safe from later edits to the plan."""
     target: Callable[[AnyTurn], str] = lambda turn: ""
     """What a turn's die is read against, in a few words."""
+    offers: Callable[[AnyTurn, Sequence[Option]], list[Offer]] = lambda turn, options: []
+    """For each of the options in a turn's words: what it costs, and the keys that take it."""
+    cost_assumed: Callable[[AnyTurn], str] = lambda turn: ""
+    """Where an answer has left the party an option to take, and it isn't given: what they pay meanwhile."""
     why_unused: Callable[[AnyTurn, str], str | None] = lambda turn, key: None
     """Why an override had no effect on a turn, where the game can say more than that it didn't come up."""
     sheets: SheetReader[R] | None = None

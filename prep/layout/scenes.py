@@ -10,7 +10,7 @@ from prep.words.situation import Scene
 
 def aloud(framing: Framing) -> list[Para]:
     """The opening is in italics, because it holds whatever the result turns out to be."""
-    told = paragraphs(run_on(framing.body, framing.sign), "aloud")
+    told = paragraphs(run_on(framing.body, framing.ending.text, framing.later, framing.sign), "aloud")
     first, *rest = told if told and told[0].style == "aloud" else [Para([], "aloud"), *told]
     if framing.opening:
         first = Para([prose(framing.opening, "opening"), " ", *first.content], "aloud")

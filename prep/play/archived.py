@@ -26,7 +26,7 @@ class _WithRecordedWords(Journey):
         recorded = {day.place: self.script[day.scene] for day in reversed(self.run.days)}
         for turn in self.turns:
             words = next(iter(self.game.story.script(today.cards, today.words, [turn]).values()))
-            if (text := recorded.get(turn.place, words).aloud) != words.aloud:
+            if (text := recorded.get(turn.place, words).whatever_they_choose) != words.whatever_they_choose:
                 part = overrides[turn.place.part]
                 part[turn.place.name] = {**part.get(turn.place.name, {}), "text": text}
         return self.narrated_with(self.dice._replace(overrides=overrides), self.turns)

@@ -98,6 +98,12 @@ def _in_place_of(old: PlayedTurn, rolled: Rolled, road: Road) -> PlayedTurn:
     is_the_same = old.dice == new.dice and list(map(_story, old.days)) == list(map(_story, new.days))
     if is_retyped or not is_the_same or not old.words:
         return new
+    if any(
+        deed not in day.deeds.split("; ")
+        for day, words in zip(new.days, old.words, strict=True)
+        for deed in words.ending.deeds
+    ):
+        return new  # Its ending is no longer true.
     foes = {day.scene: words.name for day, words in zip(new.days, old.words, strict=True) if words.role == FOE}
     return (
         naming_foes(new._replace(words=old.words), road.set_up_again(new, rolled.before, foes).value)

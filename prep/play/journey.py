@@ -340,7 +340,7 @@ class Journey:
             return all(now.seen == then.seen for now, then in zip(turn.words[1:], printed[1:], strict=True))
 
         def whoever_guides(words: Framing) -> str:
-            text = f"{words.opening} {words.body}".casefold()
+            text = f"{words.opening} {words.body} {words.later}".casefold()
             for guide in sorted(guides, key=len, reverse=True):
                 text = text.replace(guide.casefold(), "")
             return text

@@ -62,6 +62,8 @@ class RolledDay(Report):
     rations_used: int | None
     hungry: bool | None
     framing: str
+    options: list[Values[str]]
+    ending: str
     situation: str | None
     people: list[str]
     scene: Values[str | list[str]]
@@ -106,6 +108,7 @@ def roll_of(journey: Journey) -> Roll:
 def _rolled_day(journey: Journey, day: Day) -> RolledDay:
     framing = journey.script[day.scene]
     notes = {key: getattr(framing, key) for key in SCENE_NOTES} | {"ways": list(framing.ways)}
+    title_of_a_special = day.title.partition(": ")[2] if day.event == "special" else ""
     return RolledDay(
         day=day.day,
         game_keys={**day.facts, "purse": day.facts.get("purse")},
@@ -119,7 +122,9 @@ def _rolled_day(journey: Journey, day: Day) -> RolledDay:
         rations=day.rations,
         rations_used=day.rations_used,
         hungry=None if day.rations is None else day.hungry,
-        framing=framing.aloud or framing.prepared or (day.title.partition(": ")[2] if day.event == "special" else ""),
+        framing=framing.whatever_they_choose or framing.prepared or title_of_a_special,
+        options=[Values(option._asdict()) for option in framing.options],
+        ending=framing.ending.text,
         situation=framing.situation or None,
         people=[name for name in (framing.name, *day.others_met) if name],
         scene=Values({key: note for key, note in notes.items() if note}),

@@ -22,6 +22,10 @@ NEW_PARAGRAPH = "\n\n"
 PROSE = ("note", "text", "recap")
 """Each runs to the end of the line, to where another is begun with its colon, or to a `note`, which is secret."""
 
+OPTION = "option"
+"""It is no key of a route: the logbook saves the keys that take that option."""
+
+_OPTION = re.compile(rf"(?i){OPTION}(?:[\s:=#]*(\d{{1,3}}))?")
 _SECRET_LABEL = r"(?:gm note|gm only|notes?|gm|secrets?)\s*:"
 _WORDS_BEGIN = re.compile(
     rf"(?i)(?:(?<![^\s,;])(?<!\bno )(?P<prose>{'|'.join(PROSE)})(?>\s*[:=]|\s)"
@@ -183,6 +187,11 @@ def _with_commands(
         if fold(clause).removeprefix("no_") in (*PROSE, "met") and fold(clause).startswith("no_") and "note" in keys:
             found[fold(clause).removeprefix("no_")] = None
             continue
+        if issubclass(model, Override) and (option := _OPTION.fullmatch(clause)):
+            if not option[1]:
+                raise NotUnderstoodError("Say which, as in: option 2")
+            found[OPTION] = int(option[1])
+            continue
         key, value = _key_and_value(_with_its_key(_spelled_out(clause, die), model, keys), keys, before)
         if key == "wounds":
             raise NotUnderstoodError(_HOW_TO_WOUND)
@@ -192,7 +201,7 @@ def _with_commands(
         group = found.setdefault(keys[key][0], dict(before.get(keys[key][0], {})))
         group[key] = _added(key, group.get(key), value) if keys[key][0] == "change" else value
     try:
-        model.model_validate(found)
+        model.model_validate({key: value for key, value in found.items() if key != OPTION})
     except ValidationError as error:
         sentences = (each for fault in faults_in(error) for each in (f"{fault.path[-1]}: {fault.cause}", fault.advice))
         raise NotUnderstoodError(*sentences) from None

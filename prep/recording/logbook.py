@@ -8,12 +8,13 @@ from collections.abc import Mapping
 from itertools import takewhile
 from typing import Any, NamedTuple
 
-from prep.core.english import fold, sentence, spoken
+from prep.core.english import fold, listing, sentence, spoken
 from prep.core.errors import BadInputError, NotUnderstoodError
 from prep.core.played import PlayedTurn, words_told
 from prep.core.remedies import Advice
 from prep.core.rules import TurnPlace
 from prep.core.run import Day, Value
+from prep.games.forms import Offer
 from prep.play import past
 from prep.play.corrections import replay_turns_from
 from prep.play.journey import Journey
@@ -22,7 +23,7 @@ from prep.play.opening import journey_as_saved
 from prep.play.road import Rolled
 from prep.reading.log_text import Log
 from prep.reading.route_file import RouteFile
-from prep.recording.answers import check_has_no_note, for_a_wound, for_turn
+from prep.recording.answers import OPTION, check_has_no_note, for_a_wound, for_turn
 from prep.recording.log_writing import Changes, played_path, with_log_written
 from prep.recording.stops import DEPARTURE, Stop, WhichWay, name_of, stop_in_hand, stops_of
 from prep.route.forks import Fork
@@ -91,6 +92,18 @@ class Logbook(NamedTuple):
         if self.journey.nth_played(place) is not None:
             return None
         return next(iter(self.journey.dice_lacking(self.rolled_at(place))), None)
+
+    def offers_at(self, place: TurnPlace) -> list[Offer]:
+        """The options on a turn's card. There are none while they may hang on a player's die that is still to come."""
+        words = next(turn.words[0] for turn in self.turns_at(place) if turn.place == place)
+        offers = self.journey.game.prompts.offers(self.rolled_at(place).turn, words.options)
+        die = self.die_wanted(place)
+        return offers if not die or any(offer.die == die for offer in offers) else []
+
+    def cost_assumed(self, place: TurnPlace) -> str:
+        """What they pay until the log is told which option they took. It is empty if there is no need to ask."""
+        cost = self.journey.game.prompts.cost_assumed(self.rolled_at(place).turn)
+        return cost if cost and self.offers_at(place) else ""
 
     # Moving about.
 
@@ -179,9 +192,24 @@ class Logbook(NamedTuple):
             typed = f"{die} {' '.join(map(str, faces))}"
         if wounds := for_a_wound(typed, turn, rolled.value.after.party):
             return self.record(place, wounds)
-        return self.record(
-            place, for_turn(typed, journey.game, turn, journey.dice.rules.main_die, journey.road.typed_for(place))
-        )
+        keys = for_turn(typed, journey.game, turn, journey.dice.rules.main_die, journey.road.typed_for(place))
+        option = keys.pop(OPTION, None)
+        book = self.record(place, keys)  # These come first, since a die may bring other options.
+        return book if option is None else book.take_option(place, option)
+
+    def take_option(self, place: TurnPlace, number: int) -> "Logbook":
+        """It is saved as the keys that it stands for, so that the day never depends on the card's words."""
+        offers = self.offers_at(place)
+        if not offers and (die := self.die_wanted(place)):
+            raise NotUnderstoodError(f"{self.journey.game.prompts.forms.question(die)} comes before any option.")
+        if not offers:
+            raise NotUnderstoodError("This day has no options to choose from.")
+        if not 1 <= number <= len(offers):
+            raise NotUnderstoodError(f"Type {listing((f'{OPTION} {n + 1}' for n in range(len(offers))), 'or')}.")
+        taken = offers[number - 1]
+        typed = self.journey.road.typed_for(place)
+        unrolled = {offer.die: None for offer in offers if offer.die != taken.die and offer.die in typed}
+        return self.record(place, {**taken.keys, **unrolled})
 
     def record(self, place: TurnPlace, keys: Mapping[str, Any]) -> "Logbook":
         """Set override keys on a turn. It raises `NotUnderstoodError` for one that the turn can't take."""
@@ -231,7 +259,7 @@ class Logbook(NamedTuple):
 
     def _aloud(self, place: TurnPlace) -> list[str]:
         every_day = (words for turn in self.turns_at(place) for words in turn.words)
-        return [text for words in every_day for text in (words.aloud, words.prepared) if text]
+        return [text for words in every_day for text in (words.whatever_they_choose, words.prepared) if text]
 
     def _told_again(self, place: TurnPlace) -> "Logbook":
         """The GM's word goes for the quiet days too, and for what is left of any that a correction took away."""

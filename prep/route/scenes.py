@@ -2,6 +2,8 @@
 
 from typing import Annotated, Any
 
+from pydantic import Field
+
 from prep.core.fields import LIST, Model, Name, Text
 
 Names = Annotated[tuple[Name, ...], LIST]
@@ -16,6 +18,11 @@ class OwnScene(Placed):
     text: Text
     prepared: Text = ""
     unprepared: Text = ""
+    ending: Text = ""
+    missed: Text = ""
+    options: dict[str, Name] = Field(default_factory=dict)
+    where: Text = ""
+    gain: Text = ""
     advice: Text = ""
     name: Text = ""
     seen: Text = ""

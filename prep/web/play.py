@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from prep.campaign.pages.record_parts import arrival_state
 from prep.core.errors import BadInputError, MachineError, NotUnderstoodError
 from prep.core.rules import TurnPlace
-from prep.core.run import Framing
+from prep.core.run import Ending, Framing
 from prep.files import saving
 from prep.files.edit import put
 from prep.games.forms import Field, Option
@@ -230,6 +230,7 @@ def _turn(book: Logbook, place: TurnPlace) -> dict[str, Any]:
             if wanted == main_die
             else day._replace(outcome="")
         )
+        words = words._replace(ending=Ending(), later="")
         days = [(day, Framing(opening=words.opening) if wanted == main_die else words)]
     face, sides = wanted != main_die and turn.face(main_die), journey.game.prompts.forms.main_die_sides
     first_in_part = next(each.place for each in journey.course if each.place.part == place.part and not each.is_quiet)
@@ -239,7 +240,8 @@ def _turn(book: Logbook, place: TurnPlace) -> dict[str, Any]:
     for day, words in days:
         secret = "\n".join([journey.game.story.prepared(journey.route, day).notes, day.note])
         notes = [Line(label, [prose(text)]) for label, text in scenes.notes(words)]
-        shown.append((day, words, scenes.aloud(words), [*notes, *scenes.own_note(secret)]))
+        first, ending = words.split_at_the_choice()
+        shown.append((day, words, scenes.aloud(first), ending, [*notes, *scenes.own_note(secret)]))
     return {
         "today": next(reversed(book.days_confirmed), None) if wanted else days[-1][0],
         "days": shown,
@@ -252,5 +254,5 @@ def _turn(book: Logbook, place: TurnPlace) -> dict[str, Any]:
         "gives_up": turn.gives_up,
         "is_last": not later,
         "is_before_a_fork": isinstance(book.stops[book.stops.index(place) + 1], WhichWay),
-        "coming": coming and not wanted and (coming.days[0], scenes.aloud(coming.words[0])),
+        "coming": coming and not wanted and (coming.days[0], scenes.aloud(coming.words[0]._replace(ending=Ending()))),
     }

@@ -51,10 +51,13 @@ class TurnForm:
             text = _as_answer(value)
             return Option(text, forms.answers.get(text) or sentence(spoken(text)))
 
+        self.offers, self.is_option_open = book.offers_at(place), bool(book.cost_assumed(place))
+        # A yes or no that the options answer both ways needs no buttons of its own.
+        offered = {pair for offer in self.offers for pair in offer.keys.items()}
         self.questions = [
             ChoiceButtons(key, forms.question(key), list(map(option, choice.options)), _as_answer(choice.value))
             for key, choice in turn.choices.items()
-            if key in keys and key != "end" and len(choice.options) > 1
+            if key in keys and key != "end" and len(choice.options) > 1 and not {(key, "yes"), (key, "no")} <= offered
         ]
         self.die_wanted, dice = book.die_wanted(place), dict[str, Control]()
         for key, faces in turn.faces.items():

@@ -13,7 +13,7 @@ from prep.route.scenes import Names, OwnScene, Placed, SceneLists
 from prep.words.library import names
 from prep.words.names import names_in
 from prep.words.narrator import SLOT
-from prep.words.own import OwnWords, Vocabulary, fact_of, needs_of, scene_of
+from prep.words.own import Choosing, OwnWords, Vocabulary, as_an_action, fact_of, needs_of, scene_of
 from prep.words.situation import Situation
 
 SCENE_SECTIONS = ("openings", "turns", "scenes", "costs", "settings", "tables")
@@ -83,6 +83,8 @@ def _faults(file: FramingsFile, vocabulary: Vocabulary) -> Iterator[Fault]:
         elif name not in names() and all(entry.needs or entry.terrain for entry in entries):
             yield Fault(path, "this table could leave its slot empty.", "Give it an entry that needs nothing.")
         yield from _entry_faults(path, entries, vocabulary, () if section == "tables" else slots)
+        if section not in ("scenes", "situations") or name in vocabulary.lists.get(section, ()):
+            yield from _choice_faults(path, name if section in ("scenes", "situations") else "", entries, vocabulary)
 
 
 def scene_faults(path: KeyPath, lists: SceneLists, vocabulary: Vocabulary, tables: Iterable[str]) -> Iterator[Fault]:
@@ -91,6 +93,8 @@ def scene_faults(path: KeyPath, lists: SceneLists, vocabulary: Vocabulary, table
     for name, entries in lists.items():
         yield from _unknown((*path, name), name, "list of scenes", vocabulary.lists["scenes"])
         yield from _entry_faults((*path, name), entries or (), vocabulary, slots)
+        if name in vocabulary.lists["scenes"]:
+            yield from _choice_faults((*path, name), name, entries or (), vocabulary)
 
 
 def _entry_faults(
@@ -104,6 +108,36 @@ def _entry_faults(
         for where, text in _texts((*path, index), entry):
             for slot in SLOT.findall(text):
                 yield from _unknown(where, fold(slot), "slot", slots)
+
+
+def _choice_faults(path: KeyPath, name: str, entries: Sequence[Placed], vocabulary: Vocabulary) -> Iterator[Fault]:
+    known = vocabulary.choosing
+    for index, entry in enumerate(entries):
+        if isinstance(entry, OwnScene):
+            yield from _faults_in_a_choice((*path, index), entry, known.get(name, Choosing()))
+        for branch, scene in entry.results.items() if isinstance(entry, OwnSituation) else ():
+            choosing = known.get(branch) or known.get(f"{name} {branch}", Choosing())
+            yield from _faults_in_a_choice((*path, index, "results", branch), scene, choosing)
+
+
+def _faults_in_a_choice(path: KeyPath, scene: OwnScene, choosing: Choosing) -> Iterator[Fault]:
+    for key in ("ending", "missed"):
+        if getattr(scene, key) and key not in choosing.endings:
+            remedy = "A day ends in the words of its `options`." if choosing.costs else "Put the words in its `text`."
+            yield Fault((*path, key), "these words would never be read here.", remedy)
+    if scene.ending and scene.prepared:
+        yield Fault((*path, "ending"), "this is another name for `prepared`.", "Keep one of the two.")
+    path = (*path, "options")
+    if scene.options and not choosing.costs:
+        yield Fault(path, "the game gives the party no choice here.", "Remove it, or put your ideas under `advice`.")
+        return
+    for cost, action in scene.options.items():
+        yield from _unknown((*path, cost), fold(cost), "option", choosing.costs)
+        if not as_an_action(action):
+            yield Fault((*path, cost), "this option has no words.", "Say what they do, as in: cut a tunnel")
+    if choosing.planned and len({*map(fold, scene.options)} - {choosing.planned}) > 1:
+        cause = f"a card offers two options, and the first is `{choosing.planned}`."
+        yield Fault(path, cause, "Keep that and one other.")
 
 
 def _texts(path: KeyPath, value: object) -> Iterator[tuple[KeyPath, str]]:

@@ -1,13 +1,26 @@
 """The GM's own words, as the games use them. They come from the route, and from its framings file."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from hashlib import sha256
 from typing import NamedTuple
 
 from prep.core.english import fold
+from prep.core.run import Option
 from prep.route.model import Route
 from prep.route.scenes import OwnScene, Placed
 from prep.words.situation import NOTES, Conditions, Needs, Scene, Situation
+
+
+class Choosing(NamedTuple):
+    """What the GM's scene for one event may say of a choice, and of how it ends."""
+
+    costs: Sequence[str] = ()
+    """The keys of its `options`."""
+    planned: str = ""
+    """Set where a card offers this cost and only one other."""
+    endings: Sequence[str] = ()
+    """Whichever of `ending` and `missed` it can use."""
 
 
 class Vocabulary(NamedTuple):
@@ -19,6 +32,8 @@ class Vocabulary(NamedTuple):
     """What a situation may have a scene for."""
     facts: Sequence[str]
     slots: Sequence[str]
+    choosing: Mapping[str, Choosing] = {}
+    """By a list of scenes, by a situation's branch, or by its subject and branch, as in `lost fail`."""
 
 
 class OwnWords(NamedTuple):
@@ -78,9 +93,21 @@ def needs_of(entry: Placed, part: int | None = None) -> Needs:
     return Needs(tuple(map(fold, entry.terrain)), tuple(facts), part)
 
 
+def as_an_action(text: str) -> str:
+    """So that "You" can go before it, and a cost after it, however the GM typed it.
+
+    >>> as_an_action("You cut a tunnel."), as_an_action("Ask Old Tam")
+    ('cut a tunnel', 'ask Old Tam')
+    """
+    action = re.sub(r"(?i)^you\s+", "", text).rstrip(".! ")
+    return action[:1].lower() + action[1:]
+
+
 def scene_of(entry: OwnScene, part: int | None = None) -> Scene:
-    endings = {way: getattr(entry, way) for way in ("prepared", "unprepared") if getattr(entry, way)}
-    notes = {field: getattr(entry, field) for field in NOTES}
+    written = {"prepared": entry.ending or entry.prepared, "unprepared": entry.unprepared, "missed": entry.missed}
+    endings = {way: text for way, text in written.items() if text}
+    notes = {field: getattr(entry, field) for field in (*NOTES, "where", "gain")}
+    notes["options"] = tuple(Option(as_an_action(text), fold(cost)) for cost, text in entry.options.items())
     fingerprint = sha256(entry.text.encode()).hexdigest()[:8]
     return Scene(
         entry.text, ways=entry.ways, endings=endings, needs=needs_of(entry, part), own_scene=fingerprint, **notes

@@ -1,6 +1,6 @@
 """The AX&X game, as the rest of the program sees it."""
 
-from prep.games.axx import bookkeeping, cards, decisions, library, lived, summaries, tables, words
+from prep.games.axx import bookkeeping, cards, decisions, library, lived, offers, summaries, tables, words
 from prep.games.axx.faults import faults
 from prep.games.axx.forms import FORMS
 from prep.games.axx.ledger import AxxLedger, Trip
@@ -73,6 +73,7 @@ GAME = Game[Route, cards.Cards, words.Words](
         departure_lines=summaries.departure_lines,
         departure_to_keep=bookkeeping.departure_to_keep,
         target=summaries.target,
+        offers=offers.offers,
         sheets=SheetReader(bookkeeping.read_sheet, bookkeeping.read_own_ticks),
     ),
     bookkeeping=Bookkeeping(

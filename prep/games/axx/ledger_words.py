@@ -25,6 +25,7 @@ _DAYS_LOST = {
     "cure": "nursing the mount",
 }
 _WEAKENED_BY = {"weather": "the weather", "forced_march": "the march", "hard_going": "hard going"}
+WEAKENED_BY_THE_WEATHER = f"Weakened by {_WEAKENED_BY['weather']}"
 _HUNGER = "Weakened by hunger, until resupplied"
 
 

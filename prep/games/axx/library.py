@@ -8,7 +8,7 @@ from prep.games.axx.ground import Ground
 from prep.games.axx.mishaps import Meeting
 from prep.games.axx.route import Route
 from prep.words.library import read_file, scene_from, situation_from
-from prep.words.own import Vocabulary
+from prep.words.own import Choosing, Vocabulary
 from prep.words.situation import Conditions, Scene, Situation
 
 ANY_LAND = "land"
@@ -18,6 +18,11 @@ LOST_DAY_LISTS = ("finding_the_way", "going_round", "sheltering", "blown_off", "
 
 _KINDS = [kind for road in tables.ROADS.values() for kind in road.kinds]
 _FAIL_NOTES = ("who", "clue", "points", "guest", "options", "gain")
+_CHOICES = {
+    "weather_turns": ("press_on", "shelter"),
+    "the_ground_turns": ("cross", "go_round"),
+    "breakdown": ("mend", "repair", "land"),
+}
 
 VOCABULARY = Vocabulary(
     lists={
@@ -33,6 +38,7 @@ VOCABULARY = Vocabulary(
     branches=BRANCHES,
     facts=[*_KINDS, "on_foot", "group", "forced_march", "cautious", "fair_wind", "cross_wind", "wild", "public_count"],
     slots=["way", "guide", "mount", "carrier"],
+    choosing={name: Choosing(keys) for mishap, keys in _CHOICES.items() for name in (mishap, f"{mishap} fail")},
 )
 
 

@@ -24,8 +24,12 @@ def options_offered(setting: Setting, mishap: Mishap, scene: Scene) -> tuple[Opt
     choices = _choices(setting.ground, mishap)
     if setting.house_rules.weather == "shelter" and "shelter" in choices:  # Ruling 12.
         choices = choices[::-1]
-    actions = PLAIN_ACTIONS | {option.cost: option.action for option in scene.options}
-    return tuple(Option(actions[choice], choice) for choice in choices)
+    return tuple(Option(actions_in(scene)[choice], choice) for choice in choices)
+
+
+def actions_in(scene: Scene) -> dict[str, str]:
+    """The words for every choice: the scene's own, where it has any."""
+    return PLAIN_ACTIONS | {option.cost: option.action for option in scene.options}
 
 
 def falter_options(falter: Falter) -> tuple[Option, ...]:

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from prep.core.english import run_on
 from prep.core.run import Framing
 from prep.games.axx.cards import Cards, LegCard
+from prep.games.axx.endings import falter_ending, mishap_ending
+from prep.games.axx.options import falter_options, options_offered
 from prep.games.axx.rules import AxxTurn
 from prep.games.axx.words import LegWords, StageWords, Words
 from prep.words.situation import Scene
@@ -24,7 +25,7 @@ def script(cards: Cards, words: Words, turns: Sequence[AxxTurn]) -> dict[str, Fr
             if turn.report.encounter(nth) and not (card.text and not nth):
                 days[nth] = _with_encounter(day, leg.encounters.get(nth, Scene()))
         sign = _sign(turn, words)
-        days[-1] = days[-1]._replace(sign=sign) if is_secret else _ending_with(days[-1], sign)
+        days[-1] = days[-1]._replace(sign=sign) if is_secret else days[-1].going_on_with(sign)
         framings |= {_scene(turn, number): day for number, day in enumerate(days, 1)}
     return framings
 
@@ -41,19 +42,24 @@ def _has_lost_its_subject(card: LegCard, turn: AxxTurn) -> bool:
     return all(carrier.name in turn.report.setting.gone for carrier in subjects)
 
 
-def _ending_with(framing: Framing, *sentences: str) -> Framing:
-    return framing._replace(body=run_on(framing.body, *sentences))
-
-
 def _first_day(turn: AxxTurn, card: LegCard, leg: LegWords, stage: StageWords) -> Framing:
-    if card.text:
-        return Framing(body=card.text)
     happenings = turn.report.happenings
     mishap = happenings.mishap
+    options = options_offered(turn.report.setting, mishap, leg.failed) if mishap else ()
+    if card.text:
+        lame = (option for falter in happenings.falters for option in falter_options(falter))
+        return Framing(body=card.text, options=options or tuple(lame)[:2])
     framing = (leg.failed if mishap else leg.passed).framing(leg.opening, leg.title)
-    gave_up = [stage.gave_up[mishap.given_up[0].kind]] if mishap and mishap.given_up else []
-    falters = dict.fromkeys(leg.falters.get(falter.result, "") for falter in happenings.falters)
-    return _ending_with(framing, *gave_up, *falters)
+    if mishap and mishap.given_up:
+        framing = framing.going_on_with(stage.gave_up[mishap.given_up[0].kind])
+    if mishap and not mishap.falter:
+        framing = framing._replace(options=options, ending=mishap_ending(mishap, leg.failed, options))
+    for result in dict.fromkeys(falter.result for falter in happenings.falters):
+        falter = next(each for each in happenings.falters if each.result == result)
+        framing = framing.going_on_with(leg.falters.get(result, ""))
+        if not framing.ending.text:
+            framing = framing._replace(options=falter_options(falter), ending=falter_ending(falter))
+    return framing
 
 
 def _lost_day(turn: AxxTurn, nth: int, leg: LegWords, stage: StageWords) -> Framing:
@@ -75,7 +81,7 @@ def _with_encounter(day: Framing, met: Scene) -> Framing:
         day = day._replace(name=met.name, seen=met.seen, wants=met.wants, offers=met.offers)
         day = day._replace(role=met.role, before=met.before, advice=day.advice or met.advice)
         day = day._replace(own_scene=day.own_scene or met.own_scene)
-    return _ending_with(day, met.text)
+    return day.going_on_with(met.text)
 
 
 def _sign(turn: AxxTurn, words: Words) -> str:

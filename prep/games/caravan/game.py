@@ -1,6 +1,6 @@
 """The caravan game, as the rest of the program sees it."""
 
-from prep.games.caravan import bookkeeping, cards, decisions, library, notices, summaries, tables, words
+from prep.games.caravan import bookkeeping, cards, decisions, library, notices, offers, summaries, tables, words
 from prep.games.caravan.forms import FORMS
 from prep.games.caravan.ledger import CaravanLedger, Trip
 from prep.games.caravan.pages import map as map_pages
@@ -58,11 +58,13 @@ GAME = Game[Route, cards.Cards, words.Words](
     ),
     prompts=Prompts(
         forms=FORMS,
-        turn_example="roll 7, cost delay, kit no, flee, pace slow",
+        turn_example="roll 7, option 2, kit no, flee, pace slow",
         departure_example="pace slow, watch none, rations 40",
         departure_lines=summaries.departure_lines,
         departure_to_keep=bookkeeping.departure_to_keep,
         target=summaries.target,
+        offers=offers.offers,
+        cost_assumed=offers.cost_assumed,
         why_unused=notices.why_unused,
         sheets=SheetReader(bookkeeping.read_sheet, bookkeeping.read_own_ticks),
     ),

@@ -11,6 +11,8 @@ from prep.games.caravan import tables
 from prep.games.caravan.rules import CaravanTurn, DayReport
 from prep.words.effects import describe_change, describe_loss, wounds_in_words
 
+KIT_SPENT, DAY_LOST = "you spent a Road Kit", "you lost the day"
+
 _LASTING_COSTS = {"wounds": ("hp", "exposure"), "gear": ("gear", "cargo"), "shards": ("shards",), "pacas": ("paca",)}
 
 
@@ -89,7 +91,7 @@ def _deeds(turn: CaravanTurn, effects: DayEffects) -> Iterator[str]:
     if report.previewed:
         yield "you scouted ahead"
     if outcome.kit:
-        yield "you spent a Road Kit"
+        yield KIT_SPENT
     if outcome.fled:
         yield "you fled"
     if turn.totals.lost:
@@ -97,7 +99,7 @@ def _deeds(turn: CaravanTurn, effects: DayEffects) -> Iterator[str]:
     elif outcome.cost not in (tables.NO_COST, *tables.DELAYS, *tables.EVENTS[tables.DISCOVERY].costs):
         yield tables.COSTS[outcome.cost]
     if not outcome.progress:
-        yield "you lost the day"
+        yield DAY_LOST
     elif outcome.progress > tables.PROGRESS and report.remaining + tables.PROGRESS < turn.before.remaining:
         yield f"you made {count(turn.before.remaining - report.remaining, 'day')} in one"
     yield from describe_change(effects.change, tables.NOUNS)

@@ -7,7 +7,7 @@ from prep.games.caravan import tables
 from prep.games.caravan.route import Leg, Party, Route
 from prep.games.caravan.tables import EVENTS
 from prep.words.library import read_file, scene_from, situation_from
-from prep.words.own import Vocabulary
+from prep.words.own import Choosing, Vocabulary
 from prep.words.situation import Conditions, Scene, Situation
 
 SETTINGS = ("terrain", "way", "threat", "population", "magik")
@@ -26,6 +26,11 @@ LASTING_FACTS = (
 """Those that no tick can change, and so the only ones that our own situations need."""
 
 _RESULTS = [str(result) for result in EVENTS]
+_CHOOSING = {
+    tables.DISCOVERY: Choosing(endings=("ending", "missed")),
+    **{n: Choosing(EVENTS[n].costs, EVENTS[n].costs[0], ("ending",)) for n in tables.OPTION_EVENTS},
+    tables.HOSTILE: Choosing(endings=("ending",)),
+}
 VOCABULARY = Vocabulary(
     lists={
         "situations": _RESULTS,
@@ -40,6 +45,7 @@ VOCABULARY = Vocabulary(
     branches=_RESULTS,
     facts=[*LASTING_FACTS, *_TICKS, "carried", "foraging", "rations"],
     slots=["way", "transport"],
+    choosing={name: each for result, each in _CHOOSING.items() for name in (str(result), EVENTS[result].key)},
 )
 
 

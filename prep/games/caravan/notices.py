@@ -77,4 +77,6 @@ def why_unused(turn: CaravanTurn, key: str) -> str | None:
         return "It takes Knowledge A, and can be spent once."
     if key == "cost" and key not in turn.choices and turn.report.outcome.kit:
         return "A kit is spent there, which cancels the cost. To pay it, add kit: false."
+    if key == "cost" and turn.overrides[key] in tables.FOOD_COSTS and not turn.report.has_food:
+        return "They have no food left to pay with. Give another cost."
     return None

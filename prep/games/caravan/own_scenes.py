@@ -8,7 +8,8 @@ from typing import NamedTuple
 from prep.core.english import run_on
 from prep.core.rules import TurnPlace
 from prep.games.caravan.cards import SUMS, RollCard, Row
-from prep.games.caravan.tables import EVENTS, HOSTILE, NO_COST, ROAD_ENCOUNTER
+from prep.games.caravan.endings import NOTHING_FOUND
+from prep.games.caravan.tables import DISCOVERY, EVENTS, HOSTILE, NO_COST, ROAD_ENCOUNTER
 from prep.words.narrator import Narrator
 from prep.words.situation import Conditions, Scene, Situation
 
@@ -39,7 +40,7 @@ class OwnScenes:
         return way
 
     def put_on(self, key: str, card: RollCard, situation: Situation, here: Conditions) -> Situation:
-        if not (self.own.scenes or self.own.in_the_route):
+        if not (self.own.scenes or self.own.in_the_route or self.own.situations):
             return situation
         scenes = dict(situation.scenes)
         own_rows = []
@@ -84,7 +85,15 @@ class OwnScenes:
         endings = dict(scene.endings)
         for cost in (*event.costs, NO_COST):
             if ending := self._next("costs", [f"{event.key}_{cost}"], row.sums, here):
-                endings[cost] = self.narrator.fill_text(key, ending.text, here)
+                text = self.narrator.fill_text(key, ending.text, here)
+                if cost == "missed":  # It follows the words, where a scene's own `missed` replaces them.
+                    endings.setdefault("unprepared", text)
+                else:
+                    endings[cost] = text
+                if cost == NO_COST and not scene.own_scene:
+                    endings.pop("prepared", None)
+        if row.result == DISCOVERY and "unprepared" not in endings:
+            endings.setdefault("missed", NOTHING_FOUND)
         return scene._replace(endings=endings)
 
     def _next(self, section: str, lists: Sequence[str], sums: range, here: Conditions) -> Scene | None:

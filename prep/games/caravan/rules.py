@@ -12,6 +12,8 @@ from prep.games.caravan.terms import PlacedSpecial, Terms, kits_declared, placed
 from prep.route.threat_table import Threat
 
 QUIET_DAY = Outcome(frozenset(), tables.PROGRESS, kit=False)
+PAYS_IN_FOOD_REGARDLESS = "pays in food regardless"
+"""A choice that no route can make, for the days of an older format."""
 
 
 class State(NamedTuple):
@@ -91,7 +93,7 @@ class CaravanRules:
         may_preview = today.columns["knowledge"] == A and not previewed
         previews = may_preview and dice.pick("preview", False, YES_OR_NO)  # Ruling 6.
 
-        has_food = rations is None or rations > today.meal
+        has_food = rations is None or rations > today.meal or dice.pick(PAYS_IN_FOOD_REGARDLESS, False)
         if due := self._special_due(state):
             specials_played |= {due.name}
             kit = kits > 0 and dice.pick("kit", False, YES_OR_NO)

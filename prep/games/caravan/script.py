@@ -1,13 +1,13 @@
-"""What the caravan cards give for each day that was lived: the opening, and the row that was reached."""
+"""What the caravan cards give for each day that was lived: the opening, the row that was reached, and its ending."""
 
 from collections.abc import Sequence
 
-from prep.core.english import run_on
-from prep.core.run import Framing
+from prep.core.run import Framing, Option
 from prep.games.caravan.cards import Cards
-from prep.games.caravan.results import Outcome
+from prep.games.caravan.endings import ending_of
+from prep.games.caravan.options import options_offered
 from prep.games.caravan.rules import CaravanTurn
-from prep.games.caravan.tables import EVENTS, HOSTILE, NO_COST, UNEVENTFUL
+from prep.games.caravan.tables import KIT_EVENTS, UNEVENTFUL
 from prep.games.caravan.words import Words
 from prep.words.situation import Scene
 
@@ -22,20 +22,28 @@ def _framing(cards: Cards, words: Words, turn: CaravanTurn) -> Framing:
         played = cards.route.legs[turn.place.part].played.get(turn.place.name)
         return Framing(body=played.text if played else "")
     if own_text:
-        return Framing(body=own_text)
+        return Framing(body=own_text, options=_options(cards, turn, Scene()))
     outcome, situation = turn.report.outcome, words.situations[turn.place]
     scene = situation.scenes.get(str(outcome.result or UNEVENTFUL), Scene())
-    text = run_on(scene.text, _ending(scene, outcome))
-    return scene._replace(text=text).framing(situation.opening, situation.title)
+    if outcome.cost == "missed":
+        scene = _without_the_find(scene)
+    options = _options(cards, turn, scene)
+    framing = scene.framing(situation.opening, situation.title)
+    return framing._replace(options=options, ending=ending_of(turn, scene, options))
 
 
-def _ending(scene: Scene, outcome: Outcome) -> str:
-    """A GM's scene may end one way at no cost, and another at the event's first. Their `costs` cover the rest."""
-    costs = EVENTS[outcome.result or UNEVENTFUL].costs
-    if outcome.result == HOSTILE:
-        way = "prepared" if outcome.prepared else "unprepared"
-    elif not costs:
-        return ""
-    else:
-        way = {NO_COST: "prepared", costs[0]: "unprepared"}.get(outcome.cost, outcome.cost)
-    return scene.endings.get(way) or scene.endings.get(outcome.cost, "")
+def _without_the_find(scene: Scene) -> Scene:
+    """A GM's scene that was written to be followed by its `unprepared` ending is read as they wrote it."""
+    if "missed" not in scene.endings:
+        return scene
+    endings = {way: text for way, text in scene.endings.items() if way == "unprepared" and not scene.own_scene}
+    return Scene(scene.endings["missed"], endings=endings, stands_alone=scene.stands_alone)
+
+
+def _options(cards: Cards, turn: CaravanTurn, scene: Scene) -> tuple[Option, ...]:
+    """A party that is prepared for a 5 or a 6 has nothing to choose."""
+    outcome, leg = turn.report.outcome, cards.legs[turn.place.part]
+    if outcome.prepared and outcome.result not in KIT_EVENTS:
+        return ()
+    rows = (row for card in (*leg.rolls, *leg.overflow) if card.place == turn.place for row in card.rows)
+    return next((options_offered(row, scene) for row in rows if row.result == outcome.result), ())

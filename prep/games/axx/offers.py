@@ -1,0 +1,43 @@
+"""An AX&X leg's options, as the log offers them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from prep.core.run import Option
+from prep.games.axx.rules import AxxTurn
+from prep.games.forms import Offer
+
+
+class _Choice(NamedTuple):
+    cost: str
+    key: str = ""
+    """The override that says whether it is taken."""
+    value: bool = False
+    die: str = ""
+
+
+_CHOICES = {
+    "press_on": _Choice("Weakened", "shelter", False),
+    "shelter": _Choice("one more day", "shelter", True),
+    "cross": _Choice("a Check", "go_round", False, die="cross"),
+    "go_round": _Choice("one more day", "go_round", True),
+    "mend": _Choice("a Check", die="mend"),
+    "repair": _Choice("one more day", "land", False),
+    "land": _Choice("on overland", "land", True),
+    "ride": _Choice("half speed", "unload", False),
+    "unload": _Choice("a pack animal", "unload", True),
+}
+
+
+def offers(turn: AxxTurn, options: Sequence[Option]) -> list[Offer]:
+    return [_offer(turn, option.action, _CHOICES[option.cost]) for option in options if option.cost in _CHOICES]
+
+
+def _offer(turn: AxxTurn, action: str, choice: _Choice) -> Offer:
+    cost, mishap = choice.cost, turn.report.happenings.mishap
+    if choice.die and mishap and mishap.check and mishap.check.must_show:
+        cost = f"{mishap.check.ability.upper()}, needing {mishap.check.must_show}"
+    if choice.key not in turn.choices:
+        return Offer(action, cost, {}, is_taken=True, die=choice.die)
+    keys = {choice.key: "yes" if choice.value else "no"}
+    return Offer(action, cost, keys, turn.choices[choice.key].value == choice.value, choice.die)
