@@ -698,7 +698,6 @@ situations:
       lost_day: The airship drifts for a day while a mile of kite string is picked out of the propeller.
       who: {name: "{man}", seen: An army lookout strapped to a kite, wants: To learn who cut his string, offers: What he saw that he should not have}
       gain: A secret that he saw from above, for learning who cut his string
-      guest: The string winds into the propeller and reels the kite in. Hanging on to it with both hands is {guest}.
     - title: The sky fisher
       comic: true
       opening: A patched balloon is drifting ahead, with dozens of fishing lines hanging from its basket.
@@ -708,7 +707,6 @@ situations:
       lost_day: Three hundred small hooks have to be eased out of the gasbag, and that takes a day.
       who: {name: "{woman}", seen: An old woman fishing for birds, wants: A tow into a better wind, offers: A letter that she took from a pigeon}
       gain: Someone else's letter, taken from a pigeon, for a tow into better wind
-      guest: The airship runs into the lines and drags the balloon alongside. {guest} looks at you over the edge of the basket.
     - title: A flock of books
       comic: true
       opening: A flock of square brown birds is flapping along ahead, and one of them drops a page.
@@ -747,7 +745,6 @@ situations:
       lost_day: The bed kicks whenever it is touched, and freeing the rudder takes a day.
       who: {name: "{man}", seen: A man in a flying bed, wants: The word that makes the bed land, offers: A key found under the pillow}
       gain: A key from under his pillow, for the word that lands the bed
-      guest: The bed rises suddenly and wedges itself under the rudder. The curtains part, and {guest} looks out.
     - title: The balding broom
       comic: true
       opening: A trail of twigs is drifting down the wind, and far ahead a black speck is flying in jerks.
@@ -757,7 +754,6 @@ situations:
       lost_day: The broom has torn a long gash in the gasbag, and sewing it up takes a day.
       who: {name: "{woman}", seen: A witch on a nearly bald broom, wants: Bristles enough to get home, offers: A charm against falling that works once}
       gain: A charm that stops one fall, for enough bristles to fly her home
-      guest: The speck is a nearly bald broom. It swerves into the gasbag, and {guest} slides down onto the deck.
     - title: The cloud shepherd
       comic: true
       opening: Forty small, woolly clouds are crossing ahead in single file, and the first one wears a bell.
@@ -767,7 +763,6 @@ situations:
       lost_day: The frightened clouds huddle around the airship, and for a day the helmsman cannot see to steer.
       who: {name: "{woman}", seen: A woman with a long crook, wants: Her black cloud back before it thunders, offers: Rain on any place that you name}
       gain: Rain wherever they ask for it, if they round up her black cloud
-      guest: The propeller scatters the little clouds far and wide. On the one with the bell, holding tight, sits {guest}.
     - title: Wax and feathers
       comic: true
       opening: White feathers are fluttering down past the airship, each with a blob of warm wax on the end.
@@ -777,7 +772,6 @@ situations:
       lost_day: Melted wax has sealed the gas valves shut, and scraping them clean takes a day.
       who: {name: "{man}", seen: A man with half his wings, wants: Candles and pillows for another try, offers: The way to a castle that he glimpsed}
       gain: The way to a castle glimpsed from on high, for candles and pillows
-      guest: Something hits the gasbag, bounces, and lands in the ropes. It is {guest}, wearing half a pair of wings.
 encounters:
   - name: Sky pirates on gliders
     text: Five canvas gliders drop out of a cloud, one behind another. Each rider has a hooked pole and an empty sack.

@@ -126,7 +126,6 @@ situations:
       lost_day: The tide drops and leaves the boat on the reef, where it sits until the next day.
       who: {name: "{woman}", seen: A pearl diver with a canoe, wants: Help in raising a sunken door, offers: Half of whatever lies under it}
       gain: Half of whatever lies under a sunken door, for helping to raise it
-      guest: The boat scrapes onto a reef beside the canoe. Bubbles rise, and {guest} comes up for air.
 storms:
   - title: Hills of water
     opening: The wind rises all morning, until the waves are gray hills and the boat seems very small.

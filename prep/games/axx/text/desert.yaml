@@ -194,7 +194,6 @@ situations:
       lost_day: You spend a day going back along the furrow, with the glass crunching beneath you.
       who: {name: "{woman}", seen: A blacksmith beside a fallen star, wants: Water enough to quench it, offers: A knife of star iron}
       gain: A knife of star iron, for enough water to quench the star
-      guest: The furrow makes an easy road, and leads you astray. At its end {guest} sits beside a fallen star, which is still glowing.
     - title: Five pillars
       opening: Five pillars of unequal height stand close together, far out on the sand.
       pass: They look like markers for a well, but {guide} is not deceived. You hold your course, and the pillars drop out of sight.

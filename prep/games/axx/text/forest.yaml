@@ -194,7 +194,6 @@ situations:
       lost_day: The paths here only run from tree to tree, and getting clear of them takes a day.
       who: {name: "{woman}", seen: A honey hunter at a hollow elm, wants: Someone else to look inside first, offers: Honey that closes wounds}
       gain: Honey that closes wounds, for being first to look inside the elm
-      guest: Your path follows the bees, and ends at a hollow elm. {guest} is sitting under it, sticky with honey and badly stung.
     - title: The sword oak
       opening: A faint clinking comes through the trees whenever the wind blows.
       pass: It sounds like pots in a camp, but {guide} will not be drawn off course. The clinking fades away on your right.
@@ -212,7 +211,6 @@ situations:
       lost_day: The tree house was built to be hard to find, and getting back to your route takes a day.
       who: {name: "{man}", seen: A man in a tree house, wants: To know if he can go home, offers: A secret way into the duke's castle}
       gain: A secret way into the duke's castle, in return for news of him
-      guest: A deer path leads you right under the laundry. A ladder drops from a tree house, and {guest} looks over the edge.
 encounters:
   - name: A boar with a broken spear
     text: A gray boar backs out of a thicket and turns to face you. Half a hunting spear sticks out of its shoulder.

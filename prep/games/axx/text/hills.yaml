@@ -211,7 +211,6 @@ situations:
       lost_day: The path has wandered all over the hills, and it takes a day to retrace it.
       who: {name: "{man}", seen: A muddy man with a dowsing rod, wants: To see what his rod has found, offers: To dowse for one thing they seek}
       gain: His dowsing for one thing they seek, for a look in their baggage
-      guest: The path ends at the newest hole. {guest} is sitting on the edge, staring at a brass handle that sticks out of the bottom.
     - title: The steaming hill
       opening: One round hill is greener than all the others, and a little steam hangs over it.
       pass: An easy slope leads down toward that hill, but {guide} stays on high ground. You pass a mile from the steam.

@@ -202,7 +202,6 @@ situations:
       lost_day: It takes a day to get back on course, with parrots on every side telling you to follow them.
       who: {name: "{man}", seen: A mapmaker with a splinted leg, wants: Help getting out of the jungle, offers: The only true map of it}
       gain: The only true map of this jungle, for getting its maker out
-      guest: The parrot leads you far astray, to a hammock slung between two trees. {guest} looks over the edge of it.
     - title: Square stones
       opening: The stones among the roots have square corners here, and they lie in a row.
       pass: "{guide} sees that the stones are an old road going the wrong way, and crosses over. The jungle soon hides them again."
@@ -220,7 +219,6 @@ situations:
       lost_day: You spend a day finding your way again, with the knocking going steadily on behind you.
       who: {name: "{woman}", seen: A woman hollowing a huge canoe, wants: Her village warned of the flood, offers: What she dreamed about the travelers}
       gain: Warning of a flood, and her dream about them, if they alert her village
-      guest: The knocking draws you off course, to a hollow log drum in a clearing. {guest} is beating it, and stops on seeing you.
 encounters:
   - name: A jaguar on a branch
     text: A spotted tail hangs down across your path. The rest of the jaguar is lying on the branch above, wide awake.

@@ -707,7 +707,6 @@ situations:
       lost_day: The door was heading nowhere near your route, and getting back takes a day.
       who: {name: "{woman}", seen: A woman carrying her front door, wants: News of a house that walks, offers: A bed in that house for life}
       gain: A bed for life in a walking house, if they send word of it
-      guest: You drift off your route and meet the door. It is lowered to the ground, and {guest} steps out from behind it.
     - title: The measuring wheel
       opening: A little bell is ringing somewhere off to the side, once every hundred heartbeats or so.
       pass: "{guide} does not let the sound pull you off course. It crosses behind you and fades away."
@@ -716,7 +715,6 @@ situations:
       lost_day: It takes a day to regain your route, which does seem farther off than it should be.
       who: {name: "{man}", seen: A mapmaker with a measuring wheel, wants: A witness to the extra mile, offers: His map with the new ground marked}
       gain: The only map that shows the new mile, for vouching that it exists
-      guest: You stray toward the sound, and find a measuring wheel with a bell on its rim. Standing beside it is {guest}.
     - title: A trail of coins
       comic: true
       opening: An old copper coin lies on the ground, and another is shining a few yards off your route.
@@ -754,7 +752,6 @@ situations:
       lost_day: The geese sweep you along with them for miles, and getting back to your route takes a day.
       who: {name: "{woman}", seen: An army cook driving forty geese, wants: To find the witch who did it, offers: Forty grateful soldiers once they are cured}
       gain: Forty soldiers in their debt, if they track down the witch
-      guest: You stray into forty geese, marching in perfect ranks. In the middle of them, trying to get out, is {guest}.
     - title: The tattered banner
       comic: true
       opening: A faded, tattered banner is flying from a pole, some way off your route.
@@ -764,7 +761,6 @@ situations:
       lost_day: The banner stands in the middle of nowhere, and it takes a day to get back to your route.
       who: {name: "{man}", seen: An old knight awaiting a duel, wants: Word of the rival who never came, offers: News of everyone who has passed here}
       gain: Eleven years of news about who passed here, for word of his rival
-      guest: You stray toward the banner, and find an old camp beneath it. Sitting on the only stool is {guest}.
     - title: A yell overhead
       comic: true
       opening: Something whooshes overhead with a long yell, and lands with a thump far off to one side.
@@ -774,7 +770,6 @@ situations:
       lost_day: That thump drew you a long way off your route, and getting back takes a day.
       who: {name: "{woman}", seen: A young woman on one leg, wants: Help pulling off a magic boot, offers: News from six countries she crossed today}
       gain: This morning's news from six countries, for one good pull on a boot
-      guest: You stray toward the thump, and find a long skid mark. At the end of it sits {guest}, beside one smoking boot.
 gave_up:
   - You give up {carrier}, and at that price the trouble passes you by.
   - You take what can be carried and leave {carrier} behind. The trouble follows you no farther.

@@ -194,7 +194,6 @@ situations:
       lost_day: The path to the cliff goes nowhere else, and climbing back to your route takes a day.
       who: {name: "{man}", seen: A hermit in a cliff cave, wants: His answer carried to the queen, offers: All he has seen cross the pass}
       gain: Word of everyone who has crossed the pass, for carrying the queen an answer
-      guest: A well worn path leads you astray, to the foot of that cliff. The basket touches the ground, and {guest} climbs out.
     - title: Light in the ice
       opening: A spot of yellow light shows in the wall of the glacier, far off to one side.
       pass: "{guide} is sure that no hut stands there, and keeps on up the valley. A shoulder of rock hides the light."
@@ -212,7 +211,6 @@ situations:
       lost_day: The cut steps are far worse going down, and you spend a day on them.
       who: {name: "{woman}", seen: A crystal hunter with a huge stone, wants: Help lowering it in one piece, offers: "A share, or a tunnel through the ridge"}
       gain: A tunnel through the ridge, or a share of the crystal, for lowering it
-      guest: Steps cut in the rock lead you up the wrong gully, to a cave lined with crystals. {guest} is inside, tapping at the wall.
 encounters:
   - name: A snow leopard
     text: A snow leopard lies on the rocks above you, so still that only the twitching tip of its tail gives it away.

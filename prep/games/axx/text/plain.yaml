@@ -193,7 +193,6 @@ situations:
       lost_day: The kite has drawn you far out of your way, and it is still in sight a day later.
       who: {name: "{woman}", seen: A herdswoman flying a kite, wants: Any word of her brother, offers: "Cheese, and where the fresh water is"}
       gain: Cheese, and where to find fresh water, for any word of her brother
-      guest: With nothing else to steer by, you drift toward the kite. Its string is pegged to the ground, and {guest} is sitting beside the peg.
     - title: Streets of grass
       opening: Stripes of darker grass run across the plain here, perfectly straight, and meet at square corners.
       pass: The stripes look like roads, but {guide} steers by the sun and cuts across them. Within an hour they fade out.

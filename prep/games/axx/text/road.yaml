@@ -196,7 +196,6 @@ situations:
       lost_day: The ground around the bell is all bog, and it takes a day to get back to the {way}.
       who: {name: "{woman}", seen: A bell maker with a stuck wagon, wants: Help to lever her wagon out, offers: A welcome at the temple that ordered it}
       gain: A welcome at the temple that awaits the bell, for freeing the wagon
-      guest: A wrong turn brings you to a huge bell on an abandoned wagon. {guest} is standing beside it, and has just struck it again.
     - title: Beggars' chalk
       opening: Small chalk marks begin to appear on the stones beside the {way}, each with an arrow.
       pass: "{guide} recognizes them as beggars' signs, which have nothing to do with your route. When the arrows turn off, you keep straight on."
@@ -215,7 +214,6 @@ situations:
       lost_day: The side track winds like a dropped string, and it is a day before you regain the {way}.
       who: {name: "{man}", seen: An old messenger with one letter, wants: Someone to take the letter on, offers: Every wrong turn for fifty miles}
       gain: Warning of every wrong turn for fifty miles, for taking on his letter
-      guest: The horn draws you down the wrong branch. {guest} is sitting on a bank there, taking a deep breath for another try.
 encounters:
   - name: Four false toll keepers
     text: Four men have laid a pole across the {way}. Their sign demands a toll, and the paint is still wet.

@@ -697,7 +697,6 @@ situations:
       lost_day: The eddy holds the ship beside the lighthouse until the next day's tide.
       who: {name: "{woman}", seen: A lighthouse keeper burning her furniture, wants: Oil for one more week of nights, offers: Her log of every ship that passed}
       gain: A look at her log of every passing ship, for a week's oil
-      guest: An eddy sweeps the ship up against the rock. A door opens at the foot of the lighthouse, and {guest} looks out.
     - title: The washtub
       comic: true
       opening: Far off to one side, something round is bobbing on the waves, with a shirt flying from a stick.
@@ -707,7 +706,6 @@ situations:
       lost_day: Swerving to miss the tub puts the ship in a bad current, and getting out takes a day.
       who: {name: "{man}", seen: A captain adrift in a washtub, wants: His ship back from the mutineers, offers: The cove where they hide their plunder}
       gain: The cove where mutineers hide their plunder, for help in retaking his ship
-      guest: The ship drifts off course and nearly runs over a washtub. Sitting in it, very wet, is {guest}.
     - title: Petals on the water
       opening: Pink petals are floating on the sea, though the chart shows no land for many miles.
       pass: "The petals could be hiding rocks, so {guide} steers around them. The ship smells of apple blossom until evening."
@@ -744,7 +742,6 @@ situations:
       lost_day: Every sailor aboard has something to haggle over, and the ship stays beside the barge for a day.
       who: {name: "{woman}", seen: A barge trader who buys secrets, wants: One secret that she has not heard, offers: What the last captain told her}
       gain: The last captain's secret, in trade for one that is new to her
-      guest: The helmsman lets the ship wander over to the barge. The onions part, and {guest} looks out from between them.
     - title: The long swim
       opening: Far from any land, the lookout reports someone swimming steadily across the open sea.
       pass: "The swimmer waves you on, so {guide} holds the course. An hour later you can still see the tiny splashes, as regular as ever."
@@ -753,7 +750,6 @@ situations:
       lost_day: The swimmer has led you into a tangle of currents, and the ship needs a day to get out.
       who: {name: "{woman}", seen: A swimmer who claims she's a seal, wants: Her skin back from a fur trader, offers: The way to a wreck full of silver}
       gain: Directions to a wreck full of silver, for getting her sealskin back
-      guest: The ship goes miles off course to the rescue. A rope is thrown, and up it, streaming with water, comes {guest}.
     - title: The diving bell
       opening: An empty raft is anchored ahead, with a big winch on it and a chain running down into the sea.
       pass: "{guide} steers wide of the raft and its chain. Looking back, you see a rowboat pull up to it, and the winch begin to turn."
@@ -762,7 +758,6 @@ situations:
       lost_day: The diver's chain has taken three turns around the rudder, and unwinding it takes a day.
       who: {name: "{man}", seen: A diver left under a brass bell, wants: The partner who rowed off with the gold, offers: A trip down to the second chest}
       gain: A dive to a second chest, for help in catching his partner
-      guest: The rudder snags the chain, and the crew winch up a huge brass bell. Out from under it crawls {guest}.
     - title: The house on stilts
       comic: true
       opening: A little wooden house stands on tall stilts in the open sea, with smoke coming from its chimney.
@@ -772,7 +767,6 @@ situations:
       lost_day: You wait a day beneath the house on stilts, until the tide is high enough to leave.
       who: {name: "{man}", seen: An old farmer living on stilts, wants: A sack of real earth, offers: Word of the wizard who sank his farm}
       gain: Word of a wizard who can sink land, for one sack of earth
-      guest: The ship sticks fast in the shallows beside the house. A trapdoor opens overhead, and {guest} looks down.
 encounters:
   - name: Pirates in a patched longboat
     text: A low boat comes rowing toward you, crowded with ragged people. A man in the bow is swinging a grappling hook.

@@ -197,7 +197,6 @@ situations:
       lost_day: The way back is a short stroll on stilts, but wading it takes you a whole day.
       who: {name: "{man}", seen: A shepherd on stilts, wants: Help finding the island his sheep are on, offers: "Spare stilts, and the firm ways ahead"}
       gain: Spare stilts and word of firm ground ahead, for finding his sheep's island
-      guest: You stray after the figure into deeper water. It turns out to be {guest}, on a pair of stilts and not very steady.
     - title: The low weather vane
       opening: A gilded weather vane is turning in the distance, only just above the tops of the reeds.
       pass: No village could be out there, so {guide} holds your course. The weather vane flashes behind you until noon.
@@ -216,7 +215,6 @@ situations:
       lost_day: Every channel here ends at an eel trap, and it takes a day to find one that does not.
       who: {name: "{woman}", seen: An old eel catcher in a boat, wants: Advice on whether to believe the eel, offers: "Smoked eels, or the one that talks"}
       gain: Smoked eels, or a talking one with a gold ring, for good advice
-      guest: The rags lead you astray, to a hut hung with smoked eels. {guest} is sitting in the doorway, eating one.
     - title: The face in the peat
       opening: A black bank of peat has slumped into the water, and a row of old stakes leads toward the fresh scar.
       pass: "{guide} knows that such stakes mark a place of sacrifice, not a path. You leave them to the mist."

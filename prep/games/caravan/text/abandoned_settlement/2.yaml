@@ -23,7 +23,6 @@
     4:
       text: An old man stands under the rose with a pair of shears. He planted the bush for his wife, and asks if you can reach the best bloom for her.
       who: {name: "{man}", seen: An old man with shears, wants: The bloom beside the chimney, offers: The dry way through his old town}
-      guest: "{guest} is sitting on the step under the rose, brushing off petals, and looks up as you come by."
     5:
       text: Around the corner, the same rose has crossed the street and climbed the other side. Its stems are as thick as wrists, and no load will push through.
       options:
@@ -51,7 +50,6 @@
     9:
       text: The whole rose shakes, from the window to the chimney. A bear has been eating the blossoms, and she backs out of the kitchen and turns on you.
       who: {seen: A bear in the rose, wants: The roses to herself, offers: To be drawn off by anything sweet}
-      guest: The rose shakes, and {guest} shoves out through the thorns and comes straight for you.
       where: 10 paces, at the kitchen door; thorny stems hang thick enough to snare her
     10:
       text: The rose is all that holds the house up, and a traveler has just chopped through the stem. Her family is asleep upstairs, and the walls lean over you.
@@ -84,7 +82,6 @@
     4:
       text: A woman stands in the yard, staring up at the starling. That is her father's voice, she says, and she asks you to help her catch the bird.
       who: {name: "{woman}", seen: A woman staring at the starling, wants: "The bird, alive and unhurt", offers: Two Crystal Shards and her father's farm}
-      guest: "{guest} is leaning on the barn door, trying to teach the starling something new, and waves you over."
     5:
       text: Wild cattle answer the starling by the hundred. They pack the lane from wall to wall, waiting at a gate that nobody is going to open.
       options:
@@ -112,7 +109,6 @@
     9:
       text: The starling whistles for the dogs as well, and they come. Six sheepdogs gone wild spread out around you, low to the ground, with their teeth showing.
       who: {seen: Six wild sheepdogs, wants: To cut one traveler out for supper, offers: To drop flat at the right whistle}
-      guest: Under cover of the starling's noise, {guest} has crept along the barn wall, and now rushes at you.
       where: 20 paces, in a loose ring; a ladder leads up to the hayloft
     10:
       text: The starling's call brings a whole wild herd at a run. They are pouring into the walled lane behind you, and a tinker's wagon is stuck across the end.
@@ -145,7 +141,6 @@
     4:
       text: A peddler is frowning over the board. She has played the same stranger here for nine years, and asks you to find out who it is.
       who: {name: "{woman}", seen: A peddler frowning over the board, wants: The name of her unknown opponent, offers: "Needles, soap and news of the way"}
-      guest: "{guest} is sitting at the checkerboard, chin in hand, and pushes out the other chair for you."
     5:
       text: Under the note is a second one, saying that there is plenty of time to play. Just past the shop, a fallen hotel fills the street to the rooftops.
       options:
@@ -173,7 +168,6 @@
     9:
       text: The checkerboard is bait. On the barber's roof, three men stand up with a weighted net, and swing it back to throw.
       who: {name: "{man}", seen: Three men with a net, wants: "Your load, without a scratch on it", offers: To play a game for it instead}
-      guest: The barber's door opens behind the checkerboard, and {guest} comes out at you, kicking the table aside.
       where: 5 paces, and one floor up; the porch roof would catch the net
     10:
       text: The red pieces are laid out as an arrow, pointing to five captives behind the cellar bars. Slavers' wagons are rolling in from both ends of the street.
@@ -207,7 +201,6 @@
     4:
       text: A man runs out of the bank after a hen, with feathers in his beard. He needs six to start a farm, and so far he has none.
       who: {name: "{man}", seen: A man chasing hens, wants: Help catching six hens, offers: A hatful of eggs and a dry camp}
-      guest: The hens burst out of the bank in a squawking cloud. Behind them comes {guest}, holding one egg.
     5:
       text: The hens slip easily through the iron railings that were put up when the bank failed. The railings cross the whole street, and the gate is rusted solid.
       options:
@@ -235,7 +228,6 @@
     9:
       text: The hens all bolt indoors at once. A wildcat that hunts them is crouched above the bank's door, and it takes you for a rival.
       who: {seen: A wildcat above the door, wants: Its hens left alone, offers: To let you back away slowly}
-      guest: The hens scatter down the steps as {guest} charges out from behind a pillar, straight at you.
       where: 8 paces, on the ledge over the door; the pillars block its leap
     10:
       text: The hens pour out, followed by smoke. An egg hunter's lamp has set fire to the old paper money, and the vault door has swung shut on him.
@@ -268,7 +260,6 @@
     4:
       text: A young man is gazing at the hats. He is on his way to his wedding, bareheaded, and asks you if taking one would be stealing.
       who: {name: "{man}", seen: A young man at the window, wants: An honest way to get a hat, offers: Seats at his wedding feast}
-      guest: One of the hats turns around. {guest} is under it, trying it on, and taps on the glass to you.
     5:
       text: The window was saved by a wall of sandbags, which runs all the way across the street. The bags have set as hard as stone, well over head high.
       options:
@@ -296,7 +287,6 @@
     9:
       text: Now you see why the window is unbroken. A steel mannequin steps out of the door, its Magcell humming, and raises a pair of hatter's shears.
       who: {seen: A steel mannequin with shears, wants: No loitering near the window, offers: To bow to anyone who pays}
-      guest: One of the hats has a face under it. {guest} comes through the hatter's window at you in a shower of glass.
       where: 6 paces, in the doorway; it will not risk breaking the window
     10:
       text: Behind the hats, a woman is beating on the glass. The shop's burglar trap has sealed her in and is filling it with gas, and shutters are closing the street.
@@ -330,7 +320,6 @@
     4:
       text: An old stable hand comes out of the stable and calls your Paca by a name that you never gave it. She asks if she may brush it once more.
       who: {name: "{woman}", seen: An old stable hand, wants: An hour with the Paca she raised, offers: The whistle that always brings it running}
-      guest: Your Paca trots into the stable and pushes its nose into the straw. {guest} sits up, sneezing.
     5:
       text: Your Paca has decided that it is home. It wedges itself in the stable arch, the only way through the block, and lies down.
       options:
@@ -358,7 +347,6 @@
     9:
       text: The humming brings a woman to the hayloft door, with a crossbow. She says that your Paca was stolen from her, and her two sons are barring the gate.
       who: {name: "{woman}", seen: A woman and her two sons, wants: Your Paca back, offers: To take a fair price instead}
-      guest: Your Paca's hum turns to a scream. {guest} steps out of the stable, weapon ready, and comes at you.
       where: 15 paces, up in the hayloft; the stable arch is out of her sight
     10:
       text: Dozens of Pacas hum back, and yours bolts in to join them. Rustlers are hiding a herd there, and in the crush a lantern has fallen into the straw.

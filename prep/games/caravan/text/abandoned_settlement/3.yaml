@@ -23,7 +23,6 @@
     4:
       text: The clean window opens, and a woman leans out with a paintbrush in her teeth. She is painting the street as it used to be, and needs someone to pose.
       who: {name: "{woman}", seen: A painter at the window, wants: You to pose for an hour, offers: A sketch of every street ahead}
-      guest: "{guest} appears behind the clean window, rag in hand, and pushes it open to call to you."
     5:
       text: The clean window was a lookout post. Just around the bend, a barricade of stoves and bed frames closes the street from wall to wall.
       options:
@@ -51,7 +50,6 @@
     9:
       text: The clean window swings open, and a crossbow slides out over the sill. The woman behind it tells you to drop your load, and starts counting to three.
       who: {name: "{woman}", seen: A woman with a crossbow, wants: Your load left in the street, offers: To admit she has only one bolt}
-      guest: "{guest} is behind the clean window, and flings it open to take aim at you."
       where: 12 paces, at an upstairs window; she cannot aim at her own doorstep
     10:
       text: A girl presses her face to the clean glass and points frantically down. The stairs have fallen on her father, and the front wall is tipping toward you.
@@ -84,7 +82,6 @@
     4:
       text: A woman with a case of little bottles is straining at one of the millstones. If the water is clean again, her people can move home.
       who: {name: "{woman}", seen: A woman with little bottles, wants: Help shifting a millstone, offers: To test your water and name safe springs}
-      guest: "{guest} is eating lunch on one of the blue millstones, and makes room for you."
     5:
       text: The spare millstones were left on a wagon in the village's one lane. The wagon has collapsed, and the stones lie jammed between the houses, higher than your head.
       options:
@@ -112,7 +109,6 @@
     9:
       text: One millstone grinds aside, pushed from below. A white salamander as long as a boat slithers over the rim, and comes toward you with its mouth open.
       who: {seen: A giant white salamander, wants: Anything warm to drag below, offers: To shrink back from fire}
-      guest: A blue millstone scrapes aside, and {guest} climbs out of the dry well and comes at you.
       where: 15 paces, at the well; a loose millstone stands on edge, ready to roll
     10:
       text: Thirsty settlers have rolled one stone away, and three lie unconscious beside the well. Poison air is flooding the hollow around you, and more settlers are coming with buckets.
@@ -145,7 +141,6 @@
     4:
       text: An old postman comes limping toward the mailbox. He has kept walking his route without pay, but his knees will not manage the last six farms today.
       who: {name: "{man}", seen: A limping old postman, wants: Six letters left along your way, offers: The key to every post hut}
-      guest: "{guest} is peering into the mailbox, and shuts it quickly on hearing you."
     5:
       text: A notice on the mailbox says that the mail can go no farther. Just ahead, the lane ends at a creek with steep banks and no bridge.
       options:
@@ -173,7 +168,6 @@
     9:
       text: The flag is a signal that travelers are coming. Four men with pitchforks are climbing out of the farm's storm cellar to answer it.
       who: {name: "{man}", seen: Four men with pitchforks, wants: Whatever you are delivering, offers: To name who raises the flag}
-      guest: "{guest} rises from the ditch behind the mailbox, slaps the flag down and comes for you."
       where: 25 paces, at the storm cellar; its heavy hatch can be slammed on them
     10:
       text: The mailbox holds a ransom. Kidnappers rise from one ditch with their captive, his armed family rises from the other, and they all think you came to steal it.
@@ -206,7 +200,6 @@
     4:
       text: A woman is pulling up the pegs as fast as she can. This was her mother's farm, and she needs a witness to say that she still lives here.
       who: {name: "{woman}", seen: A woman pulling up pegs, wants: A witness to her claim, offers: "Free grazing and a bed, for life"}
-      guest: "{guest} is sitting on a gate beside the pegs, turning one over, and asks what you make of it."
     5:
       text: Farther on, the pegs lead to tall posts strung with new wire. The fence runs out of sight both ways, tight and barbed, without a gate.
       options:
@@ -234,7 +227,6 @@
     9:
       text: Three guards in orange sashes come striding along the line of pegs. Their leader says that you are trespassing on company land, and lifts his club.
       who: {name: "{man}", seen: Three guards in orange sashes, wants: A fine for every field you crossed, offers: To forget you for a drink}
-      guest: "{guest} wrenches up one of the orange pegs and comes at you with the point."
       where: 40 paces, along the pegs; an overgrown hedge hides a way into the farm
     10:
       text: Each peg marks a buried blasting charge, laid to clear the farms. A warning horn sounds far away, and a shepherd is asleep among the pegs with his flock.
@@ -267,7 +259,6 @@
     4:
       text: An old woman is laying a flower at each of the twelve stones. She overslept the day her workmates died, and asks you to carry their names with you.
       who: {name: "{woman}", seen: An old woman with flowers, wants: Twelve names carried to the living, offers: Her pass key to the works}
-      guest: "{guest} is going along the twelve stones, reading the names aloud, and stops on seeing you."
     5:
       text: The stones say that the twelve were on the town bridge when it fell. Beyond the graveyard you come to the gap, which nobody stayed to mend.
       options:
@@ -295,7 +286,6 @@
     9:
       text: You hear spades scraping behind the twelve stones, and then silence. Three grave robbers climb out and come for you, because you have seen their faces.
       who: {name: "{woman}", seen: Three grave robbers with spades, wants: No witnesses, offers: "A share, if you will dig"}
-      guest: "{guest} steps out from behind the twelfth headstone, swinging a spade at you."
       where: 10 paces, behind the headstones; an open grave lies between you and them
     10:
       text: The stones say that the twelve died shutting down the town's Shard furnace. Now the furnace is glowing again, and the salvagers who lit it are screaming for help.
@@ -329,7 +319,6 @@
     4:
       text: A man with no shadow is hurrying beside the line. His own shadow has been in there since he was six, and he asks you to help coax it out.
       who: {name: "{man}", seen: A man with no shadow, wants: Help coaxing his shadow off the wall, offers: A charged Magcell}
-      guest: Among all the shadows, one is attached to somebody. {guest} stands watching them pass, and nods to you.
     5:
       text: The shadows pile their boxes across the street, up to the eaves. The heap is only darkness, but nothing solid can be pushed through it.
       options:
@@ -357,7 +346,6 @@
     9:
       text: The shadow of the town constable takes you for a looter. It peels itself off the wall, and the club in its hand cracks a real cobblestone.
       who: {seen: The shadow of a constable, wants: Looters out of its town, offers: To let you pass with empty hands}
-      guest: One shadow on the wall carries no box. It belongs to {guest}, who is closing on you with a weapon raised.
       where: 8 paces, by the wall; it thins to nothing in the sunlit square
     10:
       text: Your own shadow picks up a box and joins the line. Ahead of it go the shadows of three travelers, who lie in the street growing pale and cold.

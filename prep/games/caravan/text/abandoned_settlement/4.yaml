@@ -23,7 +23,6 @@
     4:
       text: An old man comes out of that house and says that he is the mayor. The town will lose its charter unless one more person signs up as a citizen.
       who: {name: "{man}", seen: The town's old mayor, wants: One more name on the town roll, offers: The deed to any house you like}
-      guest: Under the smoking chimney you find {guest}, feeding chair legs to a stranger's stove, with a kettle just starting to boil.
     5:
       text: Whoever keeps that fire has been pulling down houses for fuel. The beams are stacked across the whole street, higher than the door tops.
       options:
@@ -51,7 +50,6 @@
     9:
       text: The fire was lit to draw travelers in. When you reach that street, doors open on both sides, and five people come out with pokers and cleavers.
       who: {name: "{woman}", seen: Five people with pokers and cleavers, wants: Enough food to last the winter, offers: "Peace, for a share of your stores"}
-      guest: The door under the smoking chimney bangs open. {guest} comes out at you with a red-hot poker.
       where: 10 paces, on both sides; a woodpile of house beams can be toppled
     10:
       text: The chimney spouts flame, and the wind carries it along the dry roofs on both sides of you. An old woman at the upstairs window refuses to leave her home.
@@ -85,7 +83,6 @@
     4:
       text: You catch up with a clerk carrying a paste pot. He cannot go home until a witness signs to say that nobody answered at any of the sixty doors.
       who: {name: "{man}", seen: A clerk with a paste pot, wants: A signature on sixty forms, offers: His book of where everyone moved}
-      guest: "{guest} is reading the paper on the last door, and turns to ask whether you can make sense of it."
     5:
       text: The papers say that the whole street has been seized for debt. At the far end, debt collectors have chained every wagon in town into one solid wall.
       options:
@@ -113,7 +110,6 @@
     9:
       text: Four deputies come around the corner, carrying clubs and one last paper. They need somebody to arrest for the town's debts, and they have seen you.
       who: {name: "{woman}", seen: Four deputies, wants: Somebody to pay the town's debts, offers: To take a receipt and a bribe}
-      guest: "{guest} rips a court paper off the nearest door, crumples it and comes down the street at you, armed."
       where: 20 paces, at the corner; a full paste bucket stands on a doorstep
     10:
       text: The papers give notice that the town will be flooded today. Water is already sliding up the street, and the squatters hiding in these houses cannot read.
@@ -146,7 +142,6 @@
     4:
       text: You find a woman at the piano, in a parlor with no roof. She learned only half the waltz before her family left, and asks if you know the rest.
       who: {name: "{woman}", seen: A woman at the piano, wants: The second half of the waltz, offers: "Supper, and the safe way through town"}
-      guest: Through a parlor window you see {guest} at the piano, hunting for the next note with one finger.
     5:
       text: The piano is playing itself, on top of a furniture wagon wedged in the town's only gate. Dressers and mattresses fill every gap.
       options:
@@ -174,7 +169,6 @@
     9:
       text: The waltz stops for good, and that is the signal. Men with lengths of piano wire step out of the doorways ahead of you and behind.
       who: {name: "{man}", seen: Men with piano wire, wants: Your purse and your coat, offers: To scatter if the pianist is caught}
-      guest: The piano lid slams. {guest} vaults out through the parlor window and runs at you.
       where: 10 paces, ahead and behind; a parlor window stands open beside you
     10:
       text: A salvager is pinned under the piano, reaching up to play for help. The floor is tipping, and the whole house leans over your only way through.
@@ -207,7 +201,6 @@
     4:
       text: A woman with a knife and a pot of wax looks down from a ladder. She is saving the old apples, and needs a bundle of cuttings carried onward.
       who: {name: "{woman}", seen: A woman grafting apple trees, wants: Cuttings kept damp and delivered, offers: "Cider, and her cousin's spare room"}
-      guest: "{guest} is lying under one of the bandaged trees, eating an apple, and tosses another your way."
     5:
       text: All the wood cut from the trees has been thrown into the sunken lane. The tangled branches fill it to the top for a hundred paces.
       options:
@@ -235,7 +228,6 @@
     9:
       text: Whoever bandaged the trees has left a guard on them. A mastiff rises snarling from under the nearest one, and its chain is not fastened to anything.
       who: {seen: A mastiff with a loose chain, wants: Nobody near the trees, offers: To stop at the orchard wall}
-      guest: "{guest} drops out of one of the bandaged trees with a pruning hook, and swings it at you."
       where: 15 paces, under a tree; its trailing chain could be hooked around a trunk
     10:
       text: The woman who bandaged the trees has woken an old picking machine, which cannot tell heads from apples. It has her cornered, and more machines are starting up around you.
@@ -269,7 +261,6 @@
     4:
       text: A man with a wheelbarrow of doorknobs is gazing up at the weather vane on the meeting house. He asks whether you would hold a very long ladder.
       who: {name: "{man}", seen: A man with a wheelbarrow of doorknobs, wants: A steady hand on his ladder, offers: The best house to sleep in}
-      guest: A door without a knob is rattling. {guest} is shut in behind it, and calls through the hole to you.
     5:
       text: Whoever took the knobs also took the brass wheel that works the canal bridge. The bridge is stuck open, and there is nothing left to close it with.
       options:
@@ -297,7 +288,6 @@
     9:
       text: A doorknob smashes the window beside your head. Three scrap pickers on a roof are loading more knobs into their slings.
       who: {name: "{woman}", seen: Three scrap pickers with slings, wants: Every bit of metal you carry, offers: Safe passage for your brass alone}
-      guest: "{guest} steps out of a doorway, whirling a sock full of doorknobs, and comes at you."
       where: 30 paces, on a roof; any loose door would make a shield
     10:
       text: The man who took the knobs has just unscrewed the reservoir's brass valve. Water is blasting down the street at you, and has pinned him against a railing.
@@ -332,7 +322,6 @@
     4:
       text: A young woman drops her rope and runs over. The house is her wedding present, the wedding is tomorrow, and her cousins are too tired to pull.
       who: {name: "{woman}", seen: A bride hauling a house, wants: More hands on the rope, offers: "A feast, and a village of friends"}
-      guest: "{guest} is riding on the porch of the moving house, and calls down to you as it creeps by."
     5:
       text: The house sticks fast between the bank and the chapel. It fills the street exactly, and the haulers have sat down to argue.
       options:
@@ -360,7 +349,6 @@
     9:
       text: The haulers think that you own the house, and have come back to claim it. They drop the ropes and close in with their crowbars.
       who: {name: "{man}", seen: House haulers with crowbars, wants: No claim made on the house, offers: "Peace, if you swear it isn't yours"}
-      guest: The front door of the moving house opens, and {guest} leaps off the porch at you.
       where: 15 paces, by the ropes; one kicked chock would set the house rolling
     10:
       text: At the top of the hill, the main rope snaps. The house starts rolling down toward you and twenty haulers, with a grandmother still at the upstairs window.

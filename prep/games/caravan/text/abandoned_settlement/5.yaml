@@ -23,7 +23,6 @@
     4:
       text: A man is searching the wagons for a fiddle that he left behind as a boy. He remembers only that his family's wagon was green, and asks for your help.
       who: {name: "{man}", seen: A man searching the wagons, wants: Help finding a green wagon, offers: Anything else his family packed}
-      guest: "{guest} is sitting in an armchair on top of one of the wagons, and hails you from there."
     5:
       text: At the town gate, three wagons tried to go through at once. They are still there, with their wheels tangled, and the rest are jammed solid behind them.
       options:
@@ -51,7 +50,6 @@
     9:
       text: Big cupboards swing open on three of the wagons. The robbers who have been waiting inside jump down around you with hatchets.
       who: {name: "{woman}", seen: Robbers hiding in wardrobes, wants: Goods that have not rotted, offers: To trade furniture if you stand firm}
-      guest: A big cupboard swings open on the nearest wagon, and {guest} springs out of it at you.
       where: 5 paces, all around; there is room to roll under the wagons
     10:
       text: Uphill, a scavenger releases a brake, and the whole line starts rolling toward you. His partner is under one of the wagons, and there are no side streets.
@@ -84,7 +82,6 @@
     4:
       text: A woman is loading the chimney's bricks onto two patient Pacas. She is building a school, and asks if you can work out how many bricks she needs.
       who: {name: "{woman}", seen: A woman loading bricks onto Pacas, wants: To know how many bricks to take, offers: A hot meal and the way through}
-      guest: "{guest} is climbing over the fallen chimney from the other side, and stops on top to greet you."
     5:
       text: The thickest part of the chimney lies right across the street, from the mill wall to the canal. It is round, smooth and twice as high as a door.
       options:
@@ -112,7 +109,6 @@
     9:
       text: A wild boar has made its den in the fallen chimney. It bursts out of the broken end, black with soot, and charges.
       who: {seen: A boar black with soot, wants: You away from its den, offers: To stop once you are off the bricks}
-      guest: "{guest} rises from behind the fallen chimney with a brick in each hand, and throws the first."
       where: 20 paces, at the broken end; loose brick heaps give high footing
     10:
       text: The chimney fell only minutes ago, and voices are calling from under it. The mill has a second chimney, which is swaying over the same street.
@@ -145,7 +141,6 @@
     4:
       text: An old sentry is patrolling the fence in what is left of a uniform. Nobody ever came to relieve him, and he asks if you have brought the order.
       who: {name: "{man}", seen: An old sentry, wants: To be told he can go home, offers: The gate key and his ration store}
-      guest: "{guest} has one eye to a knothole in the fence, and beckons you over to look."
     5:
       text: The fence runs down to a river on one side and a cliff on the other. Its only gate has been nailed shut and buried in dirt.
       options:
@@ -173,7 +168,6 @@
     9:
       text: Three wardens in waxed masks come along the fence with long hooked poles. They say that you have come too close, and must be put inside for good.
       who: {name: "{woman}", seen: Three wardens in waxed masks, wants: You inside the fence, offers: To accept any doctor's paper}
-      guest: A plank bursts out of the fence, and {guest} comes through the gap at you.
       where: 25 paces, along the fence; a loose plank hides a narrow gap
     10:
       text: A caravan has shut its sick people inside the old fence, and is piling firewood against it. The caravan master orders his guards to throw you in too.
@@ -206,7 +200,6 @@
     4:
       text: A man on tall stilts is picking hops above your head. One stilt is tangled in the vines, and he has been up there since breakfast.
       who: {name: "{man}", seen: A hop picker on stilts, wants: To be cut loose without falling, offers: "A keg, and the view from above"}
-      guest: The hop vines thrash and part, and {guest} stumbles out in front of you, trailing leaves.
     5:
       text: The poles ahead have gone down under the weight of the hops. Vines and wire lie across your way in a springy mat, higher than your head.
       options:
@@ -234,7 +227,6 @@
     9:
       text: Some of the strands between the hop poles are not wire. A spider as wide as a barrel is running down one of them toward you.
       who: {seen: A spider as wide as a barrel, wants: Something to wrap and hang, offers: To retreat if its lines are cut}
-      guest: "{guest} bursts through the curtain of hops with a long knife, and charges at you."
       where: 20 paces, up a strand; a leaning pole holds its whole web taut
     10:
       text: An anchor wire snaps, and the poles topple one after another. Acres of vines are coming down like a net, over you and a family of pickers.
@@ -267,7 +259,6 @@
     4:
       text: A woman with a loaded Paca is waiting across the canal. She shouts that she has the crank for the bridge, but the winch is on your side.
       who: {name: "{woman}", seen: A woman across the canal, wants: You to catch the crank and wind, offers: Everything she knows of the way ahead}
-      guest: "{guest} is sitting at the foot of the raised bridge, fishing in the canal, and nods to you."
     5:
       text: The bridge has rusted solid, pointing at the sky. The canal below it is deep, with sheer brick sides and no steps.
       options:
@@ -295,7 +286,6 @@
     9:
       text: The bridge is kept raised to trap travelers against the canal. Six bargemen with boat hooks are spreading out across the street behind you.
       who: {name: "{man}", seen: Six bargemen with boat hooks, wants: Your load for their barge, offers: To ferry you over for half}
-      guest: "{guest} has been waiting in the winch house of the raised bridge, and comes out swinging the crank."
       where: 20 paces behind you; a ladder climbs the raised bridge, one at a time
     10:
       text: A family has moored its houseboat under the raised bridge, and one of the bridge's two chains has snapped. The broken end is whipping the ground around you.
@@ -330,7 +320,6 @@
     4:
       text: A road worker comes running after the barrel. She needs twenty of them for a new culvert, and cannot both roll them and catch them.
       who: {name: "{woman}", seen: A road worker chasing a barrel, wants: A catcher at the foot of the hill, offers: A pass for the next toll}
-      guest: "{guest} comes down the road after the barrel, well out of breath, and is glad of a reason to stop."
     5:
       text: The rest of the barrels have already come down. Thousands of them fill the road from bank to bank, and they roll whenever anything climbs on them.
       options:
@@ -358,7 +347,6 @@
     9:
       text: That barrel was a practice shot. Four highwaymen at the gate have lined up a row of full ones, and their leader has his foot on the first.
       who: {name: "{man}", seen: Four highwaymen with barrels, wants: Your purse left on the milestone, offers: To give up once the barrels run out}
-      guest: "{guest} stands in the gate of the factory, and kicks a second, heavier barrel straight at you."
       where: 40 paces uphill, at the gate; a roadside ditch would swallow the barrels
     10:
       text: Behind it, a stack of barrels as high as a church is starting to topple. The road runs between walls here, and a crowded coach is just behind you.

@@ -23,7 +23,6 @@
     4:
       text: A voice comes up through the cobbles, asking what day it is. A woman went down to look for wine, and found plenty, but now she cannot find the stairs.
       who: {name: "{woman}", seen: A woman lost in the cellars, wants: To be guided to a way out, offers: Six bottles of a famous year}
-      guest: A hatch lifts in the hollow street, and {guest} climbs out, covered in cobwebs.
     5:
       text: The street ahead has already dropped into the cellars. The hole runs from house front to house front, two floors deep and full of broken casks.
       options:
@@ -51,7 +50,6 @@
     9:
       text: Whoever lives in the cellars can hear every step you take. Hatches fly open along the street, and pale men climb out with mallets.
       who: {name: "{man}", seen: Pale men with mallets, wants: Any food that is not wine, offers: "Passage below, for bread"}
-      guest: Footsteps keep pace with you under the cobbles. Then a hatch crashes open, and {guest} comes up at you.
       where: 10 paces, on both sides; each hatch can be bolted from above
     10:
       text: The square ahead drops into the wine cellars, taking a merchant and her Pacas with it. Water is pouring in after them, and the street behind you is collapsing too.
@@ -84,7 +82,6 @@
     4:
       text: A man is measuring the tilt of a porch. The town has moved more this week than in ten years, and he needs a warning carried onward.
       who: {name: "{man}", seen: A man measuring a porch, wants: A warning carried to the next town, offers: A map of the solid ground}
-      guest: "{guest} is coming along the leaning street, one hand on the wall, and calls out to ask if you feel it too."
     5:
       text: The houses ahead have leaned until they met the ones across the street. A dog could barely squeeze through the gap below.
       options:
@@ -112,7 +109,6 @@
     9:
       text: Salt thieves are working the sunken mine, and they want no company. Five of them are climbing the tilted street toward you with picks.
       who: {name: "{woman}", seen: Five salt thieves with picks, wants: Their diggings kept secret, offers: A sack of salt for your oath}
-      guest: "{guest} is waiting at the high end of the tilted street, and comes down it at you in a rush."
       where: 30 paces downhill; anything loose will roll straight at them
     10:
       text: The mine caves in, and the town starts sliding into it a house at a time. Two salt diggers cling to the church roof, and your own street is moving.
@@ -145,7 +141,6 @@
     4:
       text: A woman with brown-stained arms is fishing in the tanning pits with a hook. The hides left here have cured to perfection, but she cannot lift them alone.
       who: {name: "{woman}", seen: A woman with brown-stained arms, wants: Help hauling up the hides, offers: The finest leather you ever saw}
-      guest: "{guest} is edging across the tannery yards with a cloth over nose and mouth, and waves to you."
     5:
       text: The moss hides dozens of deep tanning pits. The only way between them is a wall one brick wide, too narrow for any load.
       options:
@@ -173,7 +168,6 @@
     9:
       text: The moss heaves, and a snapping turtle as wide as a table climbs out of a pit. It runs at you much faster than it should.
       who: {seen: A huge snapping turtle, wants: "Meat, or anything made of leather", offers: To settle for a thrown strap}
-      guest: "{guest} comes running along the wall between the tanning pits, with a tanner's hook aimed at you."
       where: 12 paces; narrow walls between the pits leave it no room to turn
     10:
       text: Pilgrims have mistaken the green yards for a meadow, and four have fallen into the pits beneath. The rest are crowding in panic onto the narrow wall where you stand.
@@ -206,7 +200,6 @@
     4:
       text: A man is baking loaves in a hole in one of the lawns. He has the best oven in the world, he says, and has run out of salt.
       who: {name: "{man}", seen: A man baking in a lawn, wants: "Salt, or news of a market", offers: Hot bread and the cool way through}
-      guest: "{guest} is drying socks over a smoking crack in the pavement, and offers you the next crack over."
     5:
       text: The burning coal has split the town in two. A trench too wide to jump runs across every street, glowing red at the bottom.
       options:
@@ -234,7 +227,6 @@
     9:
       text: Vipers have come from miles around to lie on the warm ground. The heat has made them quick, and dozens are sliding toward you.
       who: {seen: Dozens of vipers, wants: The warm ground to themselves, offers: To draw back from cold water}
-      guest: A shape comes at you through the smoke of the lawns. It is {guest}, with a coal pick raised.
       where: 10 paces, across a lawn; they will not cross the cold stone fountain
     10:
       text: The coal burning below breaks through, and the lawns burst into flame all around you. Some drifters who came here for the warmth are stranded on the school roof.
@@ -267,7 +259,6 @@
     4:
       text: A woman is easing whole panes out of the frames and wrapping them in blankets. Her village has never had windows, and she has run out of blankets.
       who: {name: "{woman}", seen: A woman wrapping panes of glass, wants: Spare cloth for padding, offers: A burning glass and a safe path}
-      guest: Through six walls of greenhouse glass you see {guest}, who waves and starts hunting for a door on your side.
     5:
       text: The tallest greenhouse has collapsed across the valley floor. Its iron ribs are tangled like a briar patch, and every one is edged with glass.
       options:
@@ -295,7 +286,6 @@
     9:
       text: A greenhouse beside you is packed to the roof with one huge plant. It bursts out through the glass, opens a wet mouth, and sends its vines after you.
       who: {seen: A huge greenhouse plant, wants: Meat, offers: To close for hours on any mouthful}
-      guest: A wall of the nearest greenhouse shatters, and {guest} strides through it toward you, swinging an iron bar.
       where: 8 paces, and rooted there; long blades of glass lie ready to hand
     10:
       text: Hail starts to fall when you are deep among the greenhouses. The roofs are bursting one after another, and a band of fruit pickers is still inside.
@@ -329,7 +319,6 @@
     4:
       text: A voice calls from under a sagging carpet. An enemy soldier has fallen into a pit that he dug himself, and his company marched off without him.
       who: {name: "{man}", seen: An enemy soldier in a pit, wants: To be pulled out and let go, offers: "The password, and which carpets are safe"}
-      guest: "{guest} is lifting the corner of a carpet with a long stick, and signals you to come no closer yet."
     5:
       text: The carpets have dropped into the trench that they were meant to hide. It crosses the whole street, wide and deep, with iron spikes planted in the bottom.
       options:
@@ -357,7 +346,6 @@
     9:
       text: The carpets are thrown back from below. An enemy squad has been lying in the holes underneath, and their sergeant orders them to take you alive.
       who: {name: "{woman}", seen: An enemy squad under the carpets, wants: Prisoners to question, offers: To trade you for good information}
-      guest: A carpet is flung aside, and {guest} leaps out of the hole beneath it, straight at you.
       where: 6 paces, waist deep in holes; the heavy carpets can be thrown back over
     10:
       text: Something clicks under the carpet that you are crossing. The enemy has mined the street, and a crowd of refugees is heading this way, with a patrol close behind.

@@ -23,7 +23,6 @@
     4:
       text: A woman is lying flat on a roof, holding down slates with her whole body. This is the last dry house in town, and she has dropped her hammer.
       who: {name: "{woman}", seen: A woman lying on a roof, wants: Her hammer and nails passed up, offers: A dry bed out of the wind}
-      guest: "{guest} is sheltering from the slates under a stone arch, and shouts for you to get in there too."
     5:
       text: A whole roof lifts off in one piece and lands in the street ahead. It sits there from wall to wall, steep and slick, with its chimney still on.
       options:
@@ -51,7 +50,6 @@
     9:
       text: Some of the slates are coming down against the wind. Three looters are throwing them from a rooftop, and their aim is getting better.
       who: {name: "{man}", seen: Three looters on a roof, wants: You to drop your load and run, offers: To quit if their ladder is taken}
-      guest: The clatter of the slates has covered the sound of footsteps. {guest} is crossing the street toward you with a blade out.
       where: 20 paces, on a rooftop; a covered passage runs beneath their own house
     10:
       text: The wind becomes a whirlwind, black with slates, and it turns up the street toward you. A peddler is out in the open, tugging at her terrified Paca.
@@ -84,7 +82,6 @@
     4:
       text: A man white from head to foot is stuffing the fluff into sacks. He has forty pillows to fill, and needs somebody to hold the sacks open.
       who: {name: "{man}", seen: A man stuffing sacks with fluff, wants: An hour's help before the wind rises, offers: A quilt that weighs almost nothing}
-      guest: A figure covered in thistle fluff comes toward you, sneezing. It turns out to be {guest}.
     5:
       text: The thistles ahead are twice your height. They fill the farm lane from wall to wall, with stalks like spiked posts, and no load will pass.
       options:
@@ -112,7 +109,6 @@
     9:
       text: Something is plowing a furrow through the drifts of fluff, straight toward you. A wild hog bursts out, with her litter squealing behind her.
       who: {seen: A wild hog with a litter, wants: You far from her piglets, offers: To stop if you give ground}
-      guest: "{guest} comes out of the blowing fluff only a few paces away, weapon first."
       where: 15 paces and closing; an old hay wagon stands above the drifts
     10:
       text: A distant drift of fluff catches fire, and the flame crosses a whole farm in one breath. You are covered in the stuff, and so are five foragers nearby.
@@ -145,7 +141,6 @@
     4:
       text: A woman is shoveling the white powder into baskets, with her eyes swollen shut. The dust got under her scarf, and she cannot find her way back to her camp.
       who: {name: "{woman}", seen: A woman blinded by lime dust, wants: "Her eyes washed, and help reaching camp", offers: Her spare goggles and a hot supper}
-      guest: A white statue by the lime kilns sneezes and shakes itself. It is {guest}, who waves to you.
     5:
       text: A huge storage bin has burst and spilled across the street. The lime has set into a smooth white hill, too steep to get a load up.
       options:
@@ -173,7 +168,6 @@
     9:
       text: Four of the white heaps stand up. They are robbers in goggles, and each has a scoop of quicklime ready to throw in your face.
       who: {name: "{man}", seen: Four robbers in goggles, wants: "Your load, while you can't see", offers: To back off from thrown water}
-      guest: "{guest} rises from behind a heap of lime, white all over, and runs at you with a shovel."
       where: 10 paces, in a half circle; the breeze favors whoever gets upwind
     10:
       text: Rain starts to fall on the quicklime, and the whole town begins to hiss and boil. Three drivers are stranded on their wagon in the middle of it.
@@ -206,7 +200,6 @@
     4:
       text: A man is loading ice from the factory onto a Paca. His village needs every block to fight a fever, and the machine is running out of fuel.
       who: {name: "{man}", seen: A man loading ice onto a Paca, wants: One Crystal Shard for the machine, offers: Cold meat and his village's thanks}
-      guest: "{guest} is sitting on the factory steps with one foot on a block of ice, and waves you over."
     5:
       text: The factory has gone on making ice with nobody to take it away. The blocks have burst the wall, and fill the street as high as the gutters.
       options:
@@ -234,7 +227,6 @@
     9:
       text: The thumping comes closer. The machine that cuts the ice walks out through the doors, measures you with a red light and starts its saw.
       who: {seen: An ice cutting machine, wants: Everything cut into even blocks, offers: To stop where the frost ends}
-      guest: The frosted doors fly open, and {guest} comes at you with a pair of ice tongs.
       where: 12 paces, at the doors; its feet have poor grip on the frost
     10:
       text: The thumping is a salvager, beating on the inside of the freezer door. She has set the machine running wild, and ice is closing both ends of the street.
@@ -267,7 +259,6 @@
     4:
       text: An old woman with blue hands is setting out pans to catch the colored rain. One rare color falls only once a year, and she is short of pans.
       who: {name: "{woman}", seen: An old woman with blue hands, wants: The loan of anything that holds water, offers: A cloak of a color nobody else has}
-      guest: "{guest} comes out of the steam of the dye ponds, green to the knees, and hails you."
     5:
       text: One of the dye ponds has burst its bank and cut a channel across your way. It runs deep and scalding, and bright red.
       options:
@@ -295,7 +286,6 @@
     9:
       text: Outlaws hide in the steam, and over the years it has stained them blue. Five of them wade out of the mist with long stirring poles leveled at you.
       who: {name: "{man}", seen: Five outlaws dyed blue, wants: "Your clothes, and any soap", offers: "Their loot, for a cure"}
-      guest: The purple steam parts, and {guest} is running at you along the bank of the dye pond.
       where: 12 paces, knee deep in a pond; the steam would hide you as well
     10:
       text: The ponds boil over, and a heavy green cloud slides down into the streets, withering whatever it touches. The cloud is right behind you, and a herders' camp lies ahead.
@@ -329,7 +319,6 @@
     4:
       text: A woman is shoveling the snow from her doorstep. She thinks that only a week has passed, and asks if the relief wagons are behind you.
       who: {name: "{woman}", seen: A woman shoveling snow, wants: "The truth, gently told", offers: "Furs, and a place by her stove"}
-      guest: "{guest} stands just inside the gate, catching snowflakes on one sleeve, and turns to show you."
     5:
       text: The snow has been falling for thirty years without a thaw. Past the first corner it fills the streets to the chimneys, too soft to bear a load.
       options:
@@ -357,7 +346,6 @@
     9:
       text: The wolves that came over the wall that winter are still here, and still starving. They are loping down the street toward you through the snow.
       who: {seen: The wolves of that winter, wants: Their first meal in thirty years, offers: To stop where the snow ends}
-      guest: "{guest} has followed your tracks through the town's snow, and now breaks into a run, weapon drawn."
       where: 40 paces down the street; the church door still has its bar
     10:
       text: The gates freeze shut behind you, on the last night of that winter. In the church, twenty townsfolk are still alive, and they are burning the last pew.

@@ -23,7 +23,6 @@
     4:
       text: A rat catcher sits across from the granary with an empty cage. The rats know all her tricks, and she asks for a bit of something they have never smelled.
       who: {name: "{woman}", seen: A rat catcher with an empty cage, wants: A scrap of new bait, offers: A powder that keeps vermin off}
-      guest: "{guest} is creeping past the rats on tiptoe, and signals you to keep quiet."
     5:
       text: The rats have gnawed through the granary's beams, and one wall has come down. The street is blocked by a bank of rotten wheat, higher than a wagon.
       options:
@@ -51,7 +50,6 @@
     9:
       text: The rats finished the grain long ago, and your bags will not be enough. They pour down the wall in a brown wave, and come for you.
       who: {seen: A swarm of starving rats, wants: Anything that can be eaten, offers: To turn aside for fire or food}
-      guest: The rats scatter from one window, and {guest} jumps down from it into the street, looking for a fight.
       where: 15 paces, at the wall's foot; a brimming horse trough offers an island
     10:
       text: The whole colony pours out of the granary, and fills every street. The rats are driving you toward a settlers' camp, where a year's seed corn lies in sacks.
@@ -85,7 +83,6 @@
     4:
       text: A man with a pail is crawling along a roof behind the goats. He has an orphaned baby to feed, and asks you to lure down a milk goat.
       who: {name: "{man}", seen: A man with a milk pail, wants: One nanny goat lured down, offers: "A cheese, and the use of his hut"}
-      guest: "{guest} is up on a roof among the goats, trying to get back a hat, and calls down to you."
     5:
       text: The goats crowd onto one porch roof for a better look, and bring down the whole house front. They walk away unhurt, leaving the lane choked with beams.
       options:
@@ -113,7 +110,6 @@
     9:
       text: The biggest billy goat comes down by way of a shed and a barrel. He is the size of a pony, and he lowers his horns at you.
       who: {seen: A huge billy goat, wants: His street to himself, offers: To be bought off with salt}
-      guest: The goats scatter along the rooftops as {guest} slides down a roof and drops into the lane to attack.
       where: 10 paces, beside the barrel; a rotten door would trap his horns
     10:
       text: The goats bolt as a pack of wolves comes into the lane behind you. A goatherd runs after them across the roofs, and falls halfway through the thatch.
@@ -147,7 +143,6 @@
     4:
       text: A woman is washing a mountain of laundry in the foam. She brings it from three days away for the free soap, and needs help wringing out the blankets.
       who: {name: "{woman}", seen: A woman with heaps of laundry, wants: Help wringing out blankets, offers: "Clean clothes, and everyone's gossip"}
-      guest: "{guest} is sitting in a horse trough full of the foam, and asks you to look the other way a moment."
     5:
       text: Years of soap have hardened across the street in a bank as high as a wall. Nothing can get a grip on it, and any load slides straight back.
       options:
@@ -175,7 +170,6 @@
     9:
       text: The factory's scrubbing machine comes out through the foam, with its wire brushes spinning. It has found something dirty at last, and it is you.
       who: {seen: A scrubbing machine with wire brushes, wants: Everything scoured to the bone, offers: To chase any thrown mud}
-      guest: A mound of the foam stands up. {guest} is inside it, and lunges at you.
       where: 10 paces, at the gates; it turns aside for anything dirtier than you
     10:
       text: The great vat bursts, and foam fills the street to the upstairs windows. Nobody can breathe inside it, and you can hear two soap gatherers choking somewhere close.
@@ -208,7 +202,6 @@
     4:
       text: A woman in a cloth mask hurries over and asks to see the spot on your bag. She makes a healing ointment from the rot, and fresh growth is best.
       who: {name: "{woman}", seen: A woman in a cloth mask, wants: The bag with the spot on it, offers: A new bag and a pot of salve}
-      guest: "{guest} points at the orange spot on your bag, and ruefully shows you a sleeve with three more."
     5:
       text: The same rot has eaten the town's wooden bridge. The bridge looks solid, but a falling leaf drops right through the planks, and the river below is deep.
       options:
@@ -236,7 +229,6 @@
     9:
       text: Two men in masks have seen the spot, and they raise their torches. They are paid to stop the rot from spreading, by burning whatever carries it.
       who: {name: "{man}", seen: Two masked men with torches, wants: All your baggage burned, offers: To settle for the one bag}
-      guest: "{guest} kicks through a rotten wall in a burst of orange dust, and comes at you."
       where: 15 paces; the rotten walls are soft enough to walk straight through
     10:
       text: The rot has finished its work, and the houses start collapsing against each other, all down the street. A mushroom picker screams from a top floor ahead of you.
@@ -269,7 +261,6 @@
     4:
       text: A man in a beekeeper's hood wants the thousand sealed jars in that factory. He needs someone to help him smoke out the wasps.
       who: {name: "{man}", seen: A man in a beekeeper's hood, wants: Help smoking out the wasps, offers: All the jam you can carry}
-      guest: "{guest} comes out of the jam factory at a run, with a jar under each arm, and stops beside you."
     5:
       text: The wasps' nest has outgrown the factory and spread across the street. It is a gray paper wall, and the only hole in it is too small for a load.
       options:
@@ -297,7 +288,6 @@
     9:
       text: Those were only the small ones. The nest's guards come out of the factory chimney, each as long as your hand, and they dive at your face.
       who: {seen: Wasps as long as your hand, wants: You away from the nest, offers: To turn back from smoke}
-      guest: "{guest} leans from a factory window with a lump of the wasps' nest, and hurls it at you."
       where: 30 paces, and diving; a rain tank is deep enough to duck under
     10:
       text: A man looking for jam falls through the roof, right into the nest. The swarm boils out over the street, and his daughter is running in after him.
@@ -332,7 +322,6 @@
     4:
       text: A woman inside the mill shouts that your Paca is drinking all her cider. She will call it even if the beast will turn her press for an hour.
       who: {name: "{woman}", seen: A woman making cider, wants: Your Paca to turn her press, offers: A keg of last year's best}
-      guest: Your Paca pulls its head out of the wall, and {guest} looks out through the same hole, holding a cup.
     5:
       text: Your Paca totters as far as the mill's footbridge and falls asleep across it. Nothing can get by, and the stream runs deep on both sides.
       options:
@@ -360,7 +349,6 @@
     9:
       text: A bear has been drinking from the same vat as your Paca. It comes crashing through the wall, drunk and in a foul temper.
       who: {seen: A drunken bear, wants: The vat to itself, offers: To fall asleep if kept waiting}
-      guest: Your Paca jerks back from the wall with a squeal. {guest} bursts through the hole, and turns on you.
       where: 5 paces, and unsteady; a stack of empty barrels is ready to topple
     10:
       text: Your Paca's neck is stuck, and its struggles have cracked the mill's main post. The stone press is tilting overhead, and a drifter is yelling from the loft.

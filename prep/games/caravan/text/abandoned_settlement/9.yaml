@@ -23,7 +23,6 @@
     4:
       text: A woman in a patched coat whistles, and all the dogs sit. She stayed behind to feed them, and needs help getting a thorn out of the biggest dog's paw.
       who: {name: "{woman}", seen: A woman in a patched coat, wants: Help holding down the biggest dog, offers: "A good pup, already trained"}
-      guest: The dogs rush past you, wagging, to where {guest} is sitting on a step and breaking up a biscuit.
     5:
       text: The pack is led by sheepdogs, and they herd you neatly into the old stockyard. The only way on is a narrow ramp built for one sheep at a time.
       options:
@@ -51,7 +50,6 @@
     9:
       text: A scarred hound gives one bark, and the pack fans out across the street. The young ones never knew a master, and they lead the attack.
       who: {seen: A pack of town dogs, wants: Meat, offers: To falter at a firm command}
-      guest: The dogs scatter as {guest} strides through the middle of them, coming for you with a length of chain.
       where: 20 paces behind you; a walled yard has one narrow gate
     10:
       text: The leading dogs are staggering and foaming at the mouth. The rabid pack has cut off the street, and two peddlers are stranded on a low shed ahead.
@@ -84,7 +82,6 @@
     4:
       text: A woman with a halter is studying the smashed gate. Her village has twelve cows and no bull, and she has a plan that needs one more person.
       who: {name: "{woman}", seen: A woman with a halter, wants: Somebody to be chased into a barn, offers: "The first calf, or its price"}
-      guest: "{guest} calls down from a tree beside the smashed gate, to ask whether you have seen the bull."
     5:
       text: The bull is asleep in the sunken lane beyond the gate. He fills it from bank to bank, and you could never get a load over him quietly.
       options:
@@ -112,7 +109,6 @@
     9:
       text: The champion walks out from behind the barn, with a piece of the gate still on one horn. He paws the ground twice, and drops his head.
       who: {seen: The champion bull, wants: Everything off his farm, offers: To charge any flapping cloth instead}
-      guest: "{guest} wrenches a bar from the smashed gate, and comes across the farmyard at you."
       where: 30 paces, by the barn; a stone trough stands between you
     10:
       text: The bull has a woman pinned under her overturned wagon, and is smashing the wagon to pieces. His wild herd is closing in behind you.
@@ -145,7 +141,6 @@
     4:
       text: The lamp is carried by a man in an iron diving suit. He has been salvaging in the flooded basement, and cannot get the helmet off.
       who: {name: "{man}", seen: A man in a diving suit, wants: "His helmet unscrewed, soon", offers: A Magcell from the basement}
-      guest: The mill door opens on {guest}, who is carrying the lamp and has one foot stuck in an iron bucket.
     5:
       text: The lamp turns red, and the mill's watchman machine throws a lever. Steel gates roll across the street ahead, and lock with a boom.
       options:
@@ -173,7 +168,6 @@
     9:
       text: A watchman machine walks out through the mill wall, with its lamp fixed on you. It asks for your work pass, and raises an iron club without waiting.
       who: {seen: A watchman machine with a club, wants: Trespassers off the property, offers: To obey anyone who clocks in}
-      guest: The lamp goes out, and the mill door opens. {guest} comes through it at you in heavy iron boots.
       where: 12 paces, in the broken wall; it sees only what its lamp lights
     10:
       text: A watchman machine locks the yard gates behind you and announces the start of the shift. Inside, six captured travelers are chained to the looms, begging for water.
@@ -206,7 +200,6 @@
     4:
       text: An old man is putting up one more scarecrow. He has made one for each of his old neighbors, and has no hat for the blacksmith.
       who: {name: "{man}", seen: An old man making scarecrows, wants: "A hat, and a little company", offers: "What each neighbor buried, and where"}
-      guest: One of the scarecrows yawns and lowers its arms. It is {guest}, who has been drying a wet coat in the wind.
     5:
       text: The scarecrows are hung on the posts of a wire fence, one behind another. The wire is barbed and rusty, and it crosses the whole valley.
       options:
@@ -234,7 +227,6 @@
     9:
       text: Six of the scarecrows step down from their poles. They pull sickles out of their sleeves, and spread out around you.
       who: {name: "{man}", seen: Six robbers dressed as scarecrows, wants: Your food and your clothes, offers: To run if their leader is unmasked}
-      guest: The nearest scarecrow turns its head. It is {guest}, who drops from the pole and rushes you.
       where: 15 paces, and spreading out; the real scarecrows make good decoys
     10:
       text: Five of the scarecrows are living travelers, gagged and tied to the poles. The raiders who left them there are setting fire to the dry field on every side.
@@ -267,7 +259,6 @@
     4:
       text: An old woman in a spangled coat is sweeping out the cages. Her dancing bear still comes home to sleep, and she needs help loosening its tight collar.
       who: {name: "{woman}", seen: An old woman in a spangled coat, wants: Help unbuckling a bear's collar, offers: A whistle that the beasts all respect}
-      guest: "{guest} is asleep on clean straw in the tiger's cage, and wakes as you pass."
     5:
       text: The cage wagons were parked across the street to keep out those who would not pay. They are chained together, and sunk to their axles.
       options:
@@ -295,7 +286,6 @@
     9:
       text: A tiger is painted on the side of the biggest cage. The real one is lying on the roof, and gathering its feet to spring.
       who: {seen: A tiger on top of a cage, wants: Its dinner, offers: To sit up at a whip crack}
-      guest: "{guest} steps out from between the cages, cracking the lion tamer's whip, and advances on you."
       where: 8 paces, on the cage roof; the open cages can be shut from inside
     10:
       text: A family has shut itself in the last cage, and is holding the door closed by hand. Five lions are circling the cage, and two have turned toward you.
@@ -329,7 +319,6 @@
     4:
       text: A barefoot woman is jumping to reach one pair of the boots. The raiders robbed her yesterday, and she begs you for a boost before they come back.
       who: {name: "{woman}", seen: A barefoot woman, wants: Her boots down from the rope, offers: Where the raiders post their sentries}
-      guest: "{guest} is counting the boots from a dark doorway, and whispers to you to get out of sight."
     5:
       text: The boots mark the edge of the raiders' ground. Just beyond them a deep ditch cuts the street, and its plank bridge is chained up on the far side.
       options:
@@ -357,7 +346,6 @@
     9:
       text: There is a bell in every boot, and they all ring as you pass. Seven raiders run out with their swords drawn, and their captain is eyeing your feet.
       who: {name: "{man}", seen: Seven raiders with swords, wants: Your load and your footwear, offers: "Single combat, to amuse his men"}
-      guest: The rope is cut, and boots rain down all around you. {guest} comes charging through them, knife in hand.
       where: 25 paces; cutting the rope would drop it across their path
     10:
       text: The raiders are adding six new pairs to the rope. The barefoot owners are about to be hunted for sport, and the captain shouts that you will run too.

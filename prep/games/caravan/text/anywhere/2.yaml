@@ -23,7 +23,6 @@
     4:
       text: A man with an open cage comes panting up. The bird is his partner in the fortune-telling trade, he says, and they have quarreled.
       who: {name: "{man}", seen: A man with an open cage, wants: His bird coaxed back, offers: "A free fortune, and real gossip"}
-      guest: "{guest} walks up with a hand held out, and the bird hops across as if the two were old friends."
     5:
       text: The bird gets off at a wall of old netting, where hundreds like it are perched. The net is twice your height and runs far out to either side.
       options:
@@ -51,7 +50,6 @@
     9:
       text: The bird was hiding. The thing that hunts it has wings as wide as a barn door, and is now diving at you instead.
       who: {seen: A hunter with huge wings, wants: Something bigger than a small bird, offers: To sheer off from anything flapping}
-      guest: The bird bursts up in alarm. Where it was looking, {guest} steps out of hiding and comes straight for you.
       where: 60 paces up, and diving; it cannot turn sharply, and the baggage is cover
     10:
       text: The bird wears a salvage crew's tag, and flies to the open hatch of a huge wreck. Four salvagers lie inside in bad air, and only one is moving.
@@ -84,7 +82,6 @@
     4:
       text: A blind woman comes toward the sound with her cane held out. She has been lost since yesterday, and yours is the first human noise she has heard.
       who: {name: "{woman}", seen: A blind woman with a cane, wants: To be set on her way again, offers: All she has overheard this month}
-      guest: "{guest} comes into view, whistling the same note back at you, and stops to talk."
     5:
       text: Deeper notes join in from up ahead. The same wind is blowing through a heap of huge old pipes, which lie across the {way} higher than a house.
       options:
@@ -112,7 +109,6 @@
     9:
       text: The note sounds just like a hunter's whistle. Five huge hounds come bounding up, find that you are not their master, and bare their teeth.
       who: {seen: Five huge hounds, wants: "Their master, or else a meal", offers: To lie down if firmly ordered}
-      guest: The note has been telling the whole country where you are. {guest} has followed it, and is closing in with a weapon drawn.
       where: 10 paces; the right note from your baggage might call them off
     10:
       text: A herd of wild oxen takes the note for a calf in pain, and charges. Between you and the oxen, a family is just sitting down to eat.
@@ -146,7 +142,6 @@
     4:
       text: A bald man limps into sight, a long way behind the hat. He has chased it for two days, because his life's savings are in the lining.
       who: {name: "{man}", seen: A bald man with a limp, wants: His hat caught, offers: A tenth of what is in it}
-      guest: "{guest} comes after the hat at a run, gives up beside you, and stops to get some breath back."
     5:
       text: The hat comes to rest against an old barbed wire fence, along with years of windblown trash. The fence is six coils deep and has no gate.
       options:
@@ -174,7 +169,6 @@
     9:
       text: A crossbow bolt pins the hat to the ground. The woman who shot it bows to her three friends, reloads, and takes aim at you.
       who: {name: "{woman}", seen: A crossbow woman and three friends, wants: "Your valuables, and some applause", offers: To wager it all on one shot}
-      guest: A foot comes down on the hat. The foot belongs to {guest}, who has been waiting here for you and means you harm.
       where: 30 paces; she is shooting into the wind, and loves a contest
     10:
       text: The hat was thrown as a call for help. Behind you, its owner lies at the lip of a deep hole, holding up two friends by one strap.
@@ -208,7 +202,6 @@
     4:
       text: A woman hurries up and asks to travel just in front of you. She is being tracked, and has been looking for this machine for days.
       who: {name: "{woman}", seen: A woman who is being tracked, wants: Her trail swept away with yours, offers: The secret she is hunted for}
-      guest: The sweeper leaves your tracks for a fresher set. These belong to {guest}, who has stopped close by to watch it work.
     5:
       text: The sweeper has been emptying itself in one place for a very long time. You come to the pile, a bank of loose trash thirty feet high, across the {way}.
       options:
@@ -236,7 +229,6 @@
     9:
       text: The sweeper gives up on your tracks and calls for help. What answers is the size of a shed, has spinning blades, and has orders to sweep you up.
       who: {seen: A shed-sized machine with blades, wants: The dirt removed, offers: To ignore whatever stands quite still}
-      guest: The sweeper turns to clean a second set of tracks, close behind yours. {guest} is making them, and is about to strike.
       where: 25 paces; it stops to clean up anything dropped in its path
     10:
       text: The sweeper wipes out every track it finds, and it has been busy. A frantic mother runs up, crying that her lost son's footprints have been swept away.
@@ -269,7 +261,6 @@
     4:
       text: A woman runs along under the geese, counting aloud and writing on her sleeve. She has lost her place, and begs you to count the back half.
       who: {name: "{woman}", seen: A woman counting geese, wants: Help with the count, offers: The weather for a week ahead}
-      guest: "{guest} stands a little way off, watching the same geese, and calls to you that the flocks are early this year."
     5:
       text: The geese come down ahead to join ten thousand more. They cover the {way} for a mile, and they hiss and bite at any load that tries to pass.
       options:
@@ -297,7 +288,6 @@
     9:
       text: A gun goes off, and a goose falls right beside you. Three hungry hunters run up reloading, and their leader shouts that he shoots thieves too.
       who: {name: "{man}", seen: Three hungry hunters, wants: "The goose, and your food too", offers: Peace for a shared supper}
-      guest: The geese swerve away from something on the ground ahead. It is {guest}, rising from hiding to attack you.
       where: 40 paces; their guns are still empty, and the goose is in your reach
     10:
       text: A gun tower of the old age takes the geese for an air raid and opens fire. Its shells are falling on a herders' camp, and the geese keep coming.
@@ -330,7 +320,6 @@
     4:
       text: An old man kneels facing the ring, with his goods laid out around him. The ring means the end of the world, he says, and he would like company.
       who: {name: "{man}", seen: An old man kneeling, wants: Company until the world ends, offers: "His goods, which he may want back"}
-      guest: "{guest} is lying on the ground ahead, admiring the ring, and invites you to do the same."
     5:
       text: A band of pilgrims has stopped dead at the sight of the ring. Their wagons are jammed across the {way}, and their faith forbids moving them until it fades.
       options:
@@ -358,7 +347,6 @@
     9:
       text: Six people with white rings painted on their faces come toward you, carrying cords. When the sun wears its crown, their priestess cries, it must be given a stranger.
       who: {name: "{woman}", seen: Six people with painted faces, wants: A stranger to give the sun, offers: To accept a better omen}
-      guest: You are still dazzled from the ring when {guest} comes at you, straight out of the sun.
       where: 25 paces; they stop to bow whenever the ring brightens
     10:
       text: Some wanderers see the ring as a sign that their chief must die, and are building her pyre. Her son runs to you, since only strangers may object.
@@ -393,7 +381,6 @@
     4:
       text: The baker herself is waiting behind the post. Nobody has ever left a word about the cake, and she wants to know what is wrong with it.
       who: {name: "{woman}", seen: The baker of the cake, wants: An honest opinion, offers: All the news ever left here}
-      guest: "{guest} is at the tin before you, brushing off crumbs, and holds out the last piece."
     5:
       text: A message in the tin apologizes for the bridge. Just past the post you find a gap ten feet wide, and your allies' half-built bridge has fallen into it.
       options:
@@ -421,7 +408,6 @@
     9:
       text: A shaggy beast as big as a bear has learned which day the tin is filled. It rises up behind the post, and takes you for a rival.
       who: {seen: A shaggy beast behind the post, wants: "The cake, all of it", offers: To follow the tin if thrown}
-      guest: Everyone stops at the tin, which is why {guest} has chosen this spot to lie in wait, and now springs up.
       where: 5 paces, behind the post; it will chase the tin if that is thrown
     10:
       text: A new message in the tin says that rat poison got into the flour by mistake. Half the cake is gone, and the tracks of a large family lead onward.

@@ -24,7 +24,6 @@
     4:
       text: An old man sits under the box with his hands over his ears. It has rung every day for forty years, and he has never dared to answer.
       who: {name: "{man}", seen: An old man under the box, wants: Someone else to answer it, offers: "A Magcell, and his supper"}
-      guest: "{guest} reaches the box just ahead of you, listens for a moment, and says that it seems to be for you."
     5:
       text: The bell is a warning. A chest-high steel barrier rises from the ground beside the post, and stretches out of sight both ways.
       options:
@@ -52,7 +51,6 @@
     9:
       text: The wild dogs here have learned that travelers stop for the bell, and it means dinner to them. Nine of them are trotting in from all sides.
       who: {seen: Nine wild dogs, wants: Whoever stops at the bell, offers: To scatter if the leader is hurt}
-      guest: The bell stops, because {guest} has let go of the wire that was ringing it. You have been lured into an ambush.
       where: 30 paces, on all sides; they lose heart if the bell stops
     10:
       text: A voice in the box gives ten minutes' notice that an old fuel tank will be set on fire. The tank stands just ahead, with twenty people camped against it.
@@ -86,7 +84,6 @@
     4:
       text: A woman runs beneath the crate with her arms out. She has waited a year for it, and now she finds that she cannot lift it.
       who: {name: "{woman}", seen: A woman chasing the crate, wants: Help getting it open, offers: Second pick of what is inside}
-      guest: The crate lands halfway between you and {guest}, who strolls up and suggests opening it together.
     5:
       text: The crate lands on a heap of thousands like it, delivered here for centuries. They lie across the {way} in a tottering wall, laced together with parachute cord.
       options:
@@ -114,7 +111,6 @@
     9:
       text: Five scavengers are racing for the crate with pry bars, and you are nearer to it than they are. Their boss shouts to deal with you first.
       who: {name: "{man}", seen: Five scavengers with pry bars, wants: "The crate, and no rivals", offers: To settle for first pick}
-      guest: You are not the only one who saw the crate. {guest} is coming on fast, and has decided to deal with you first.
       where: 50 paces, and running; the falling parachute could be dragged over them
     10:
       text: Hundreds more crates follow, and most of their parachutes have rotted. They are smashing down in a line toward the camp of some families who came to gather them.
@@ -147,7 +143,6 @@
     4:
       text: The string leads into a wrecked crawler, where a man sits with a twisted ankle. He made the kite out of his shirt, and is very glad to see you.
       who: {name: "{man}", seen: A shirtless man in a wreck, wants: "A lift out, and a splint", offers: What he found in there}
-      guest: The string leads to {guest}, who is lying out of sight in a hollow with the end tied to one toe.
     5:
       text: The kite holds up one corner of a bird catcher's net, and more kites hold the rest. The net hangs across the {way} for half a mile, snagging everything.
       options:
@@ -175,7 +170,6 @@
     9:
       text: The kite dips twice as you pass beneath it. At that signal, four robbers throw off their gray blankets and stand up around you.
       who: {name: "{woman}", seen: Four robbers under gray blankets, wants: Whatever is light and costly, offers: To take a toll instead}
-      guest: The kite was put there to make you look up. Down at ground level, {guest} is rushing at you.
       where: 8 paces, all around; the kite string would trip or tangle them
     10:
       text: The kite is far bigger and higher than it looked, and a girl is strapped to it. Her people run up, shouting that the winch has torn loose.
@@ -209,7 +203,6 @@
     4:
       text: A young man runs up behind the pigeon, begging you not to read the paper. It is a marriage proposal, and he has thought of a better way to start.
       who: {name: "{man}", seen: A young man chasing his letter, wants: Help with the wording, offers: The loan of a homing pigeon}
-      guest: "{guest} walks up, having followed the pigeon for a mile, and is as curious about the paper as you are."
     5:
       text: The paper warns that an old steel tower has fallen across the {way}. You soon reach it, a quarter mile of tangled girders that only a pigeon could cross.
       options:
@@ -237,7 +230,6 @@
     9:
       text: The paper gives your route and a list of what you carry. The woman it was meant for has come to meet her pigeon, with four armed friends.
       who: {name: "{woman}", seen: A woman with four armed friends, wants: Everything on the list, offers: "The sender's name, if beaten"}
-      guest: The paper says where you can be found. It was meant for {guest}, who has found you anyway and is drawing a weapon.
       where: 20 paces; you have her pigeon within reach, and she is fond of it
     10:
       text: The paper says that eleven people are shut in an overturned hull with the air running out, and that this is their last bird. You can hear hammering nearby.
@@ -270,7 +262,6 @@
     4:
       text: A woman sits on the thumb with a hacksaw. She has spent a month cutting off the hand's copper ring, and now her ladder has fallen.
       who: {name: "{woman}", seen: A woman with a hacksaw, wants: Her ladder put back up, offers: An armful of copper}
-      guest: "{guest} is sitting in the palm of the hand, out of the wind, and calls down that there is room for more."
     5:
       text: The hand belongs to a fallen giant, which lies half sunk across the {way}. Its side is a smooth wall of steel, with no grip for hauling a load.
       options:
@@ -298,7 +289,6 @@
     9:
       text: The finger straightens, and the hand drags itself out of the ground. It ends at the wrist, and it comes at you on its fingertips like a crab.
       who: {seen: A giant steel hand, wants: To grip something and never let go, offers: To stop once it holds anything big}
-      guest: "{guest} steps out from between the steel fingers, where there was a fine view of your approach, and moves to attack."
       where: 20 paces; the hole that it left is deep enough to trap it
     10:
       text: The hand is slowly closing. Three salvagers who were camped in the palm have jammed it with a beam, and cannot squeeze out between the fingers.
@@ -332,7 +322,6 @@
     4:
       text: A butler steps forward and asks if you are the guests. The lady he serves died on the way here, and he has had no new orders.
       who: {name: "{man}", seen: A butler beside the table, wants: "Guests, or else new orders", offers: "Dinner, and perfect service"}
-      guest: "{guest} sits alone at the far end of the table, claims to know nothing about it, and pulls out a chair for you."
     5:
       text: Some stranded movers have laid the table to pass the time. Farther on, their freight crawler has overturned, and a wall of spilled furniture blocks the {way}.
       options:
@@ -360,7 +349,6 @@
     9:
       text: The cloth hangs down to the ground for a reason. Eight robbers crawl out from under it with carving knives, and their leader bids you welcome.
       who: {name: "{man}", seen: Eight robbers with carving knives, wants: Your goods laid on the table, offers: Safe passage for a good story}
-      guest: "{guest} rises from the head of the table, picks up the carving knife, and says that you have been expected."
       where: 6 paces; the laden table can be tipped on the last of them
     10:
       text: Two clans met here to make peace, and all eight elders lie poisoned behind the table, barely breathing. Their families are coming, and will find you standing over them.
@@ -394,7 +382,6 @@
     4:
       text: A woman in slippers opens the door, looks at the view, and groans. Her house has wandered off again, and she asks you where this is.
       who: {name: "{woman}", seen: A woman in slippers, wants: To know exactly where she is, offers: "A hot bath, and a letter carried"}
-      guest: The door opens and {guest} steps out, looks around in surprise, and asks you where this is.
     5:
       text: Whichever way you turn, the door is in front of you, and unseen walls run out from its sides. The doorway is far too narrow for your load.
       options:
@@ -422,7 +409,6 @@
     9:
       text: The shadow of a paw shows under the door. A hound of smoke and embers shoves its way out, and takes you for a burglar.
       who: {seen: A hound of smoke and embers, wants: Strangers away from its door, offers: To stand down for anyone who knocks}
-      guest: The door flies open, and {guest} comes through it at a run, straight at you, with a weapon raised.
       where: 10 paces, at the door; it will not let anyone near the threshold
     10:
       text: The door opens on a burning schoolroom in some far city. A teacher is pushing children through to you, and the frame itself has caught fire.

@@ -24,7 +24,6 @@
     4:
       text: A woman is tending a pan as wide as a shield. She has forty pounds of onions and nothing else, and will trade for anything that is not an onion.
       who: {name: "{woman}", seen: A woman with a huge pan, wants: Any food but onions, offers: "Hot onions, and news of the way"}
-      guest: The singer is {guest}, who is crouched over a small pan and asks whether you have any salt.
     5:
       text: The singer is cooking his own cargo, since it is going nowhere. His three wagons have overturned across the {way}, and sacks of onions fill every gap.
       options:
@@ -52,7 +51,6 @@
     9:
       text: The cook stops singing and bangs his pan twice. Supper is here, he calls, and five big sons get up with cleavers, looking at your stores.
       who: {name: "{man}", seen: A cook and five big sons, wants: Something to go with the onions, offers: To let you go for half}
-      guest: The pan has been left to sizzle as bait, and the singing has stopped. {guest} is coming at you from the side.
       where: 12 paces; a pan of hot fat sits between you and them
     10:
       text: The singer is cooking for thirty sick travelers, and is the only one still standing. She greets you, hands over the spoon, and falls down.
@@ -86,7 +84,6 @@
     4:
       text: An old woman is taking her late husband to see the world, as she always promised. She asks if there is anything near here that he should not miss.
       who: {name: "{woman}", seen: An old woman dragging a coffin, wants: Sights to show her husband, offers: "His good coat, and a year's news"}
-      guest: The figure is {guest}, who sits down on the coffin to wait for you and says that it is a long story.
     5:
       text: The figure adds the coffin to a row of hundreds, laid end to end across the {way}. It is holy ground, she calls, and no load may cross it.
       options:
@@ -114,7 +111,6 @@
     9:
       text: The man pulling the coffin waits until you are close, then kicks off the lid. His sister sits up inside with a shotgun, and tells you to stand still.
       who: {name: "{woman}", seen: "A woman in a coffin, armed", wants: Your Crystal Shards, offers: To trade her brother for her freedom}
-      guest: The figure is {guest}, who turns, throws open the empty coffin, and comes to put you in it.
       where: 4 paces; a pull on the rope would tip her out
     10:
       text: The man pulling the coffin is deaf, and cannot hear the knocking from inside. Before you can reach him, he tips it into a deep hole full of water.
@@ -147,7 +143,6 @@
     4:
       text: The mail carrier turns and sees what has happened. He cannot read the addresses, and he had all the letters packed in order.
       who: {name: "{man}", seen: A carrier with a leaking sack, wants: The letters read out and sorted, offers: "Who lives where, for fifty miles"}
-      guest: The figure is {guest}, who sets down the sack, looks back along the line of letters, and then looks hopefully at you.
     5:
       text: The mail carrier has stopped at a wide crack that was not here last month. She can throw her sack across, but your load is another matter.
       options:
@@ -175,7 +170,6 @@
     9:
       text: The letters are blank, and they have led you into a hollow. The carrier drops her sack and whistles, and three men with clubs appear along the rim.
       who: {name: "{woman}", seen: A false carrier and three men, wants: "Your load, and your papers", offers: A stolen letter worth far more}
-      guest: The letters are blank, and were dropped to draw you on. The figure turns around, and it is {guest}, ready to attack.
       where: 15 paces, above you on the rim; the carrier is down here, within reach
     10:
       text: The mail carrier falls, with an arrow in his back. He gasps that one of the dropped letters is a pardon, and that the hanging is at dawn.
@@ -209,7 +203,6 @@
     4:
       text: A man's face is pressed to the suit's little window. He found the thing yesterday and tried it on, and the catch is on the outside.
       who: {name: "{man}", seen: A man in an iron suit, wants: To be let out, offers: "The suit's Magcell, and good riddance"}
-      guest: The face at the little window belongs to {guest}, who would rather not explain, and says that the catch is at the back.
     5:
       text: The voice is apologizing. The suit broke down while towing a string of huge iron tanks, and they stretch across the {way}, coupled too tightly to pass between.
       options:
@@ -237,7 +230,6 @@
     9:
       text: The foot comes down, and the voice becomes a laugh. The woman inside has finally found the controls, and she means to try them out on you.
       who: {name: "{woman}", seen: A woman in an iron suit, wants: "Your goods, and some practice", offers: To give up if tipped over}
-      guest: The foot comes down, and the suit turns. {guest} is at the little window, and the iron fists are rising.
       where: 10 paces; the suit turns slowly, and its catch is on the outside
     10:
       text: The boy inside says that the suit is counting backward and getting hot. His whole family is tugging at the hatch, and will not leave him.
@@ -270,7 +262,6 @@
     4:
       text: The flame is from her family's hearth, and has not been out in two hundred years. She is taking it to her new home, and has not slept for days.
       who: {name: "{woman}", seen: A woman carrying a flame, wants: The flame minded while she sleeps, offers: A place at that hearth forever}
-      guest: The traveler is {guest}, who asks you in a whisper to stand between the pot and the wind.
     5:
       text: Behind him come six families, hauling their houses along just as slowly as he walks. The houses fill the {way} from side to side, and cannot back up.
       options:
@@ -298,7 +289,6 @@
     9:
       text: He stops ten paces off and takes out a bottle with a rag in its neck. He holds the rag near the flame, and asks how well your baggage burns.
       who: {name: "{man}", seen: A man with a fire bottle, wants: Payment not to throw it, offers: To run if the flame goes out}
-      guest: The traveler is {guest}, who looks up, smiles, and swings the pot back to throw it at you.
       where: 10 paces; one splash or a hard gust would put out his flame
     10:
       text: She stumbles, and the flame races off along a seep of old fuel. It is heading for a row of rusty tanks, where her people have made camp.
@@ -332,7 +322,6 @@
     4:
       text: A tailor comes puffing after the dog, with a pack of samples. The dog is his advertisement, he says, and you are the first customer in nine days.
       who: {name: "{man}", seen: A tailor with a pack of samples, wants: "One order, however small", offers: "Mending, and his customers' secrets"}
-      guest: "{guest} comes along behind the dog, and says that it has been doing this to everybody all day."
     5:
       text: The dog leads you to its owner's wrecked freight crawler, lying on its side across the {way}. The only gap is just the right size for a dog.
       options:
@@ -360,7 +349,6 @@
     9:
       text: The bark was a signal. Four bounty hunters in matching red coats come up at a run, and their leader tells the dog that it is a good boy.
       who: {name: "{woman}", seen: Four bounty hunters in red coats, wants: Somebody to hand in, offers: To leave for a better lead}
-      guest: The dog has been sent to find you. {guest} comes up behind it, tosses it a scrap, and turns on you.
       where: 30 paces, and running; they will not risk hurting the dog beside you
     10:
       text: The dog leads you to a family of circus performers, pinned under their collapsed wagon. The lion's cage has cracked open, and the lion has noticed.
@@ -395,7 +383,6 @@
     4:
       text: The race ends too close to call, and two villages are ready to fight. An official begs you to judge, since everyone else has a cousin in the race.
       who: {name: "{woman}", seen: An official of the race, wants: A stranger to name the winner, offers: The winning village's hospitality}
-      guest: The next runner is {guest}, who drops out beside you with a cramp and seems glad of the excuse.
     5:
       text: The course crosses the {way}, and is walled on both sides with stalls and benches. The race lasts until tomorrow, and the officials refuse to move anything.
       options:
@@ -423,7 +410,6 @@
     9:
       text: The runner looks back at you, trips, and loses his lead. A man who had bet his house on the race is coming for you, with six large friends.
       who: {name: "{man}", seen: A ruined gambler and six friends, wants: "His losses, out of your load", offers: To go double or nothing}
-      guest: While every eye is on the race, {guest} slips out of the crowd and comes at you with a blade held low.
       where: 25 paces; the next pack of runners is about to come between you
     10:
       text: The cheering turns to screams. The grandstand at the finish line has collapsed under half a village, and its top deck hangs by one post.

@@ -23,7 +23,6 @@
     4:
       text: A man sits on the far side, but his lunch and his boots are on this side. The crack opened while he was taking a nap.
       who: {name: "{man}", seen: A barefoot man across the crack, wants: "His boots thrown over, carefully", offers: Where the crack narrows}
-      guest: "{guest} is pacing along the far side of the crack, and calls over to ask if it looks any better from there."
     5:
       text: The crack is twelve feet wide, and runs out of sight both ways. A bold jumper might clear it, but never with a load.
       options:
@@ -51,7 +50,6 @@
     9:
       text: Two feelers rise out of the crack, each as long as a fishing rod. A white centipede follows them, and it keeps on coming.
       who: {seen: A huge white centipede, wants: Something warm to drag below, offers: To shrink back from bright light}
-      guest: "{guest} has waited until the crack leaves you nowhere to go, and now closes in from behind."
       where: 10 paces, at the crack; its back half is still wedged below
     10:
       text: The crack has opened through the middle of a camp, and is still widening. One tent hangs across it by its ropes, with people inside.
@@ -84,7 +82,6 @@
     4:
       text: A woman with shears is cutting the cloth into raincoats. She has made three hundred, and has only now begun to wonder how to get them to market.
       who: {name: "{woman}", seen: A woman making raincoats, wants: Word carried to a buyer, offers: Silver raincoats all around}
-      guest: A bump travels along under the cloth and comes out at the edge. It is {guest}, who has been exploring.
     5:
       text: The wreck lies right across the {way}, in a tangle of ribs and cables. The cloth is too tough to cut, and no gap is wide enough for a load.
       options:
@@ -112,7 +109,6 @@
     9:
       text: Looters have made their home in the wreck. They come sliding down the cloth with boat hooks, led by a man in the captain's hat.
       who: {name: "{man}", seen: Looters with boat hooks, wants: "Your load, as lawful salvage", offers: Passage for anyone who salutes him}
-      guest: A knife slits the silver cloth from inside, and {guest} steps through the gap to attack you.
       where: 20 paces, and sliding; a hard tug on the cloth would spill them
     10:
       text: A gust fills the cloth, and the wreck starts to rise. The families who live in it are screaming from the windows, and only one cable still holds.
@@ -146,7 +142,6 @@
     4:
       text: An egg collector stands among the nests with a bucket on her head. The birds have had her surrounded since yesterday, and she calls for help in a hollow voice.
       who: {name: "{woman}", seen: An egg collector wearing a bucket, wants: The birds drawn off, offers: Two dozen eggs}
-      guest: "{guest} is tiptoeing toward you between the nests, and signals to you to keep your voice down."
     5:
       text: The nests are knee high, hard as brick, and packed edge to edge across the {way}. No load can pass, and a sharp beak jabs out of every nest.
       options:
@@ -174,7 +169,6 @@
     9:
       text: The gray birds are only chicks. One of the parents is landing behind you, nine feet tall, with a beak like a pickax.
       who: {seen: A bird nine feet tall, wants: You away from the chicks, offers: To spare whoever crouches and backs off}
-      guest: A wave of screaming birds goes up, and then another, nearer. {guest} is charging at you straight through the nests.
       where: 8 paces behind you; it will not strike among its own chicks
     10:
       text: Egg hunters have lit smoke pots to clear the colony, and the nests have caught fire. The hunters are trapped, and burning straw is blowing toward you.
@@ -207,7 +201,6 @@
     4:
       text: A man is walking along the top of the chain with a notebook. He has followed it for six years to find the end, and has run out of pencils.
       who: {name: "{man}", seen: A man with a notebook, wants: Anything to write with, offers: Six years of notes on the country}
-      guest: "{guest} is sitting on top of a link with both legs dangling, and calls down to ask where you are headed."
     5:
       text: The links have sunk until there is no way under or through. They make a wall of flaking iron, twenty feet high, with no end in sight.
       options:
@@ -235,7 +228,6 @@
     9:
       text: There is one gap in the chain, and a gang has made its home above it. They are dropping down with iron bars, in front of you and behind.
       who: {name: "{woman}", seen: A gang with iron bars, wants: A third of all you carry, offers: Free passage for beating their best}
-      guest: "{guest} has been waiting inside one of the links, and jumps down to attack as you reach it."
       where: 5 paces, ahead and behind; the gap is too tight to swing a bar
     10:
       text: Something far away has begun to pull on the chain. The links are lifting one after another, and a dozen people have made their homes in the nearest ones.
@@ -268,7 +260,6 @@
     4:
       text: A woman is trotting beside the line, peering at each machine. She hung her bag on one of them for a moment, and they all look alike.
       who: {name: "{woman}", seen: A woman trotting beside the machines, wants: Help spotting her bag, offers: The trick of stopping one}
-      guest: You glimpse {guest} between the iron legs, waiting on the other side, and shouting something friendly over the din.
     5:
       text: The machines are shoulder high, and march with hardly a hand's width between them. As far back as you can see, there is no gap for a load.
       options:
@@ -296,7 +287,6 @@
     9:
       text: A bigger machine patrols the line to keep it clear of pests. It swings toward you, and opens a pair of jaws like a sawmill.
       who: {seen: A guard machine with saw jaws, wants: Nothing alive near the line, offers: To ignore anything marching in step}
-      guest: "{guest} has crept close under the din of the machines, and means to drive you under those iron feet."
       where: 20 paces; it will not cut through the marching line to reach you
     10:
       text: A traveler's wagon has snagged on one machine, with his family aboard. Not far ahead of them, the line is marching steadily into a deep hole.
@@ -330,7 +320,6 @@
     4:
       text: A man looks out of a window cut in a blue box. He has opened every box here but one, and that door needs more strength than he has.
       who: {name: "{man}", seen: A man living in a box, wants: Help with the last door, offers: Half of whatever is in it}
-      guest: There is a knock from inside the nearest box. The door creaks open, and {guest} looks out and wishes you good day.
     5:
       text: The boxes are jammed three high, and every lane between them ends in a steel wall. The only way on is up, and your load cannot climb.
       options:
@@ -358,7 +347,6 @@
     9:
       text: A door booms open, and then four more. A troop of gray apes lives in the boxes, and they are coming down with lengths of pipe.
       who: {seen: Gray apes with lengths of pipe, wants: You out of their alleys, offers: To back off from a louder noise}
-      guest: Footsteps ring along the top of the boxes, keeping pace with you. Then {guest} drops into the lane ahead, ready to fight.
       where: 15 paces, and above; an empty box nearby has a door that bars
     10:
       text: A stack topples as you watch, and one box lands door side down. Fists are beating inside it, and it is sliding toward a wide crack in the ground.
@@ -392,7 +380,6 @@
     4:
       text: A driver slips away from the column and almost falls over you. He was taken from his farm at spear point, and he whispers that he is not going back.
       who: {name: "{man}", seen: A runaway driver, wants: To be hidden until they pass, offers: This week's password}
-      guest: "{guest} is lying low just beside you, watching the same column, and signals you to keep quiet."
     5:
       text: A horn blows, and the column halts for the night where it stands. The wagons are chained into a wall a mile long, right across the {way}.
       options:
@@ -420,7 +407,6 @@
     9:
       text: An officer stands up on a wagon and points. Eight spearmen peel away from the column and come toward you at a trot.
       who: {name: "{woman}", seen: An officer and eight spearmen, wants: Spies to show her colonel, offers: "To be bribed, out of sight"}
-      guest: "{guest} steps out from between the enemy's wagons, looks right at you, and comes on with a weapon drawn."
       where: 60 paces, at a trot; they must stay in sight of the wagons
     10:
       text: Behind the wagons walk forty prisoners from your own side, roped together. One of them sees you and calls out before she can stop herself.

@@ -23,7 +23,6 @@
     4:
       text: A woman is crawling along with a mallet, stopping now and then to listen. She is mapping the thin places, and needs someone to pound the ground.
       who: {name: "{woman}", seen: A woman with a mallet, wants: An hour of thumping, offers: A copy of her chart}
-      guest: The booming brings {guest} over to see who is making it, stepping very lightly all the way.
     5:
       text: A little farther on, the ground has already caved in. The hole lies right in your path, and the rim on either side is too narrow for a load.
       options:
@@ -51,7 +50,6 @@
     9:
       text: Something below has been following the sound. The ground bursts upward, and a blind white bear hauls itself out, swinging its head to listen.
       who: {seen: A blind white bear, wants: Whatever has been drumming, offers: To chase any louder noise}
-      guest: A second set of footsteps joins the echo, coming fast. It is {guest}, who has given up on stealth and is charging.
       where: 8 paces; it hunts by ear, and anything thrown will boom where it lands
     10:
       text: Voices come up through the ground, begging you to stop moving. People live in a sunken hull down there, and your weight has cracked its main beam.
@@ -84,7 +82,6 @@
     4:
       text: A man runs up with a bowl of water, watching the ripples in it. He has been predicting this earthquake for eleven years, and he needs a witness.
       who: {name: "{man}", seen: A man with a bowl of water, wants: A signed statement that it happened, offers: The hour of the next one}
-      guest: The tremor tips {guest} out of a resting place close by, to land in front of you and ask if you felt that.
     5:
       text: With a bang, the ground ahead jumps ten feet and stays there. A sheer new step now runs across the {way}, as far as you can see.
       options:
@@ -112,7 +109,6 @@
     9:
       text: The shaking comes from a wild bull the size of a hay barn, with a whole herd behind it. The bull has seen you, and lowered its head.
       who: {seen: An enormous wild bull, wants: Everything out of its herd's way, offers: To swerve from fire}
-      guest: The tremor throws everything into confusion, and {guest}, who has been waiting for such a chance, rushes in to attack.
       where: 60 paces; he is too big to turn quickly, and the herd follows him
     10:
       text: An earthquake brings down an old steel tower on a camp just ahead. People are pinned under it, and the ground is starting to shake again.
@@ -145,7 +141,6 @@
     4:
       text: A woman, oily to the eyebrows, is filling jars with a ladle. She has struck it rich, and has run out of things to put the oil in.
       who: {name: "{woman}", seen: A woman ladling oil, wants: "Any jar, pot or bottle", offers: "Lamp oil, and a share"}
-      guest: "{guest} is sitting at the edge of the oil, scraping one boot, and warns you that it is deeper than it looks."
     5:
       text: The oil has filled a long dip right across the {way}. It is waist deep and thick as glue, and no load would come out of it.
       options:
@@ -173,7 +168,6 @@
     9:
       text: A lean, spotted cat lives off whatever sticks in the oil. It knows all the dry spots, and is coming across them toward you in long bounds.
       who: {seen: "A lean, spotted cat", wants: Prey that cannot run, offers: To leave if splashed}
-      guest: "{guest} stands at the edge of the oil with a lit torch, and has been waiting for you to get well into it."
       where: 25 paces; it must land on the dry spots, so its path is plain
     10:
       text: A family is stuck knee deep in the middle of the oil, with their Paca. They have dropped their lantern, and it is floating beside them, still burning.
@@ -207,7 +201,6 @@
     4:
       text: A man is drying laundry over the holes, and one of them has just sucked down his pants. He asks from behind a shirt whether you have a hook.
       who: {name: "{man}", seen: A man behind a shirt, wants: His trousers fished out, offers: The timing of the holes}
-      guest: "{guest} is stretched out beside one of the holes, enjoying the warm air, and points out a good one for you."
     5:
       text: Farther on, the holes are as wide as rooms and almost touching. The rims between them are a few inches across, and no load could be balanced there.
       options:
@@ -235,7 +228,6 @@
     9:
       text: Each hole has a sleeper in it, and the breathing has just stopped. Whiskered heads rise all around you, each with a pair of yellow tusks.
       who: {seen: Tusked beasts in holes, wants: Trespassers off their roofs, offers: To settle if all goes quiet}
-      guest: One hole is breathing faster than the rest. {guest} springs out of it, close beside you, with a weapon ready.
       where: 5 paces, all around; they are groggy, and slow to leave their holes
     10:
       text: The breathing falters and stops. A woman crawls out of a hole, gasping that the great fan has jammed, and that sixty people are asleep down there.
@@ -268,7 +260,6 @@
     4:
       text: A woman in thick rubber boots is charging Magcells from the cable, using tongs. She has dropped her best one among the sparks, and her tongs are too short.
       who: {name: "{woman}", seen: A woman in rubber boots, wants: Her best Magcell fished out, offers: A charge for anything you carry}
-      guest: "{guest} is standing well back from the cable, with every hair on end, and advises you not to touch it."
     5:
       text: Farther on, the cable rises in great loops, like a fence, all across the {way}. Sparks leap the gaps, and would jump to any load carried through.
       options:
@@ -296,7 +287,6 @@
     9:
       text: A repair machine comes scuttling along the cable, looking for whatever did the damage. It decides that you are to blame, and raises a white-hot cutter.
       who: {seen: A repair machine with a cutter, wants: The cause of the fault removed, offers: To stop and mend any fresh break}
-      guest: "{guest} has lifted the sparking end of the cable on a pole, and is coming at you with it."
       where: 20 paces; it never leaves the cable by more than its own length
     10:
       text: Five travelers are huddled on top of their wagon, with sparks all around them. The wagon has begun to smolder, and the cable's switch is on the far side.
@@ -329,7 +319,6 @@
     4:
       text: A man has pitched camp on the wheel without noticing. He has set out due north every morning for a week, and he is close to tears.
       who: {name: "{man}", seen: A man camped on the wheel, wants: To be shown true north, offers: Everything he has seen in all directions}
-      guest: "{guest} glides past on the turning ground, says hello, and promises to finish the sentence next time around."
     5:
       text: The wheel fills the {way}, and its rim is a chest-high wall, going by at a run. Any load lifted onto it would be flung straight off.
       options:
@@ -357,7 +346,6 @@
     9:
       text: The wheel is bringing something around to you. It is a gun turret of the old age, and its barrel has already found you.
       who: {seen: A gun turret on the wheel, wants: A clear field of fire, offers: A safe minute on every turn}
-      guest: The turning ground brings {guest} around toward you, standing quite still, with a weapon drawn and ready.
       where: 50 paces, and circling; the wheel will soon carry it away again
     10:
       text: The wheel is a lid, and it is screwing itself down into the ground. A herder and her children are going down with it, and cannot climb out.
@@ -391,7 +379,6 @@
     4:
       text: An old Paca breeder stops to admire the performance. She says that only one Paca in a thousand can feel bad ground, and she would like to borrow yours.
       who: {name: "{woman}", seen: An old Paca breeder, wants: Your Paca to lead her herd across, offers: A cure for any Paca ailment}
-      guest: "{guest} has been following in your Paca's exact footprints, and now catches up to thank it."
     5:
       text: Your Paca tries left, right and center, then sits down. The ground ahead is only a thin shell, and would break under any load.
       options:
@@ -419,7 +406,6 @@
     9:
       text: Your Paca taps once more, and the ground flips up like a lid. Under it is a spider as big as a calf, with its front legs spread.
       who: {seen: A spider under a lid, wants: Your Paca, offers: To stay in if its lid is weighted}
-      guest: Your Paca finds a hidden snare and steps around it. {guest}, who set it for you, gets up to do the job by hand.
       where: 3 paces; the lid can be slammed on it and weighted
     10:
       text: Ahead, a whole caravan has ignored its own Pacas, and is sinking through the ground. Yours is the only creature here that can find a safe path to them.

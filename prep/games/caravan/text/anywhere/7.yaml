@@ -24,7 +24,6 @@
     4:
       text: A woman is following the cloud with a wheelbarrow full of potted cabbages. She has farmed like this for years, but today the wheel has broken.
       who: {name: "{woman}", seen: A woman with potted cabbages, wants: Her barrow mended before the cloud leaves, offers: "Cabbages, and the cloud's timetable"}
-      guest: "{guest} is walking along just outside the cloud's edge, perfectly dry, with one hand held out in the rain."
     5:
       text: The cloud stops and delivers a year's hail in one place. Your path is blocked by a square heap as high as a house, too loose to climb.
       options:
@@ -52,7 +51,6 @@
     9:
       text: A pack of lean wolves travels under the cloud, hunting in its shade. The cloud's shadow slides over you, and the wolves close in.
       who: {seen: Lean wolves under the cloud, wants: Whatever the rain brings out, offers: To leave when the cloud does}
-      guest: The cloud passes, trailing a curtain of rain. {guest} has been walking behind that curtain, and now bursts through it at you.
       where: 25 paces, inside the shadow; they will not follow into the sunlight
     10:
       text: The cloud sticks over a deep hollow, and pours without stopping. There is a camp at the bottom, and the sides are already too slick to climb.
@@ -85,7 +83,6 @@
     4:
       text: A baker runs ahead of the light, setting out loaves in its path. She has laid out sixty, and cannot pick them all up before they burn.
       who: {name: "{woman}", seen: A baker with sixty loaves, wants: Quick hands for ten minutes, offers: All the bread you can hold}
-      guest: "{guest} is watching the light through a bit of smoked glass, and offers you a look."
     5:
       text: The light crosses the {way} and burns a trench as it goes. The trench is deeper than you are tall, and still too hot to lower a load into.
       options:
@@ -113,7 +110,6 @@
     9:
       text: A huge black lizard follows the light to keep warm. It is as hot as a stove and as quick as a cat, and it has seen you.
       who: {seen: A huge black lizard, wants: A meal while it is warm, offers: To slow down if drawn into shade}
-      guest: The light sweeps over you and leaves you half blind. Through the dazzle you make out {guest}, running in to attack.
       where: 20 paces; it grows sluggish as soon as it leaves the light
     10:
       text: The light shrinks to a burning point, and turns toward a salvage camp. It is following a beeping box, and the man who found the box won't drop it.
@@ -146,7 +142,6 @@
     4:
       text: A scrap dealer runs about under the streaks, wearing a pot for a helmet. He can't follow them all, and shouts to you to watch the north.
       who: {name: "{man}", seen: A scrap dealer in a pot helmet, wants: Help marking where they fall, offers: A sheet of metal that never rusts}
-      guest: "{guest} is sheltering under a cooking pot, and calls to you that the last one was rather close."
     5:
       text: A wing as long as a street comes down flat across the {way}. Its edges are like razors, and it is far too hot to drag a load over.
       options:
@@ -174,7 +169,6 @@
     9:
       text: One piece lands close by, and unfolds eight legs. Its job was to guard the machine up there, and it has decided that you are to blame.
       who: {seen: An eight-legged machine, wants: Whoever broke its home, offers: To stand guard over any returned piece}
-      guest: A piece bursts overhead, and the flash shows you {guest}, very near, and closing in with a weapon out.
       where: 15 paces; it is still half tangled in its own scorched casing
     10:
       text: The biggest piece lands whole, burning at one end, and there are faces at its windows. The people inside have always lived weightless, and cannot stand up.
@@ -207,7 +201,6 @@
     4:
       text: A man with rags tied over his ears bellows a greeting. He has found the switch for the hum, but it takes two to turn it.
       who: {name: "{man}", seen: A man with rags over his ears, wants: A hand with the switch, offers: The Magcell that runs it}
-      guest: "{guest} comes toward you with a finger in each ear, and asks very loudly whether you can hear that too."
     5:
       text: The hum comes from a row of posts across the {way}. Between them the air is shaking so hard that it throws back anything bigger than a glove.
       options:
@@ -235,7 +228,6 @@
     9:
       text: The hum is made by wings. Five steel hornets of the old age, each as long as your arm, come in low and spread out around you.
       who: {seen: Five steel hornets, wants: Intruders driven from their hangar, offers: To lose you in any smoke}
-      guest: The hum drowns every other sound. {guest} is running at you with a raised weapon, shouting something that you cannot hear.
       where: 20 paces, and spreading; any loud, steady note throws them off course
     10:
       text: The hum comes from a huge horn, and a whole caravan lies unconscious in front of it. One woman is still crawling toward the switch, and she won't make it.
@@ -268,7 +260,6 @@
     4:
       text: A woman is beating a pan to frighten off whatever is eating the sun. It has always worked before, she shouts, but her arm is getting tired.
       who: {name: "{woman}", seen: A woman beating a pan, wants: As much noise as you can make, offers: "Supper, and credit for saving the sun"}
-      guest: When the light comes back, {guest} is standing next to you, still looking up, and remarks that it was a good one.
     5:
       text: A vast herd of wild Pacas takes the darkness for night, and lies down across the {way}. When the light returns, they see no reason to get up.
       options:
@@ -296,7 +287,6 @@
     9:
       text: The beasts that hunt by night wake early. As the last of the sun goes, six pairs of green eyes open around you and begin to move in.
       who: {seen: Six beasts with green eyes, wants: A kill before the light returns, offers: To slink off from any flame}
-      guest: The last sliver of sun shows you {guest}, who knew that the dark was due, starting toward you with a knife.
       where: 15 paces, all around; they will flee when the sun returns in minutes
     10:
       text: A caravan just ahead panics in the dark, and its guards begin shooting at every sound. Its passengers are running blindly toward you, with the shots following.
@@ -329,7 +319,6 @@
     4:
       text: A man creeps after the ball with a glass jar and a lid. He sells these things as lamps, and he whispers to you to steer this one his way.
       who: {name: "{man}", seen: A man with a glass jar, wants: The ball driven toward him, offers: A jar of lightning}
-      guest: The ball drifts on to {guest}, who is standing extremely still, and greets you in a very small whisper.
     5:
       text: The ball drifts ahead and touches the foot of an old steel tower. There is a bang, and the whole tower comes down across the {way} in a tangle.
       options:
@@ -357,7 +346,6 @@
     9:
       text: The ball is on a leash of fine wire. The woman at the other end has two more, and she swings the first one back to throw at you.
       who: {name: "{woman}", seen: A woman with leashed lightning, wants: Every Magcell and Shard you have, offers: To flee if her wires are cut}
-      guest: The ball bursts with a crack like a gun. Through the smoke comes {guest}, who has been waiting for just such a distraction.
       where: 12 paces; any metal thrown across the leash will ground the ball
     10:
       text: The ball drifts on toward a broken wagon, stacked with kegs of blasting powder. The driver is pinned under one wheel, blowing at the ball with all his might.
@@ -392,7 +380,6 @@
     4:
       text: A woman wanders out of the haze, pointing at herself and shrugging. She has lost her name in there, and hopes that you will help her guess it.
       who: {name: "{woman}", seen: A woman who has lost her name, wants: Names tried until one fits, offers: A word that turns the haze aside}
-      guest: "{guest} walks out of the haze, knows you at once, and is having trouble finding the word for hello."
     5:
       text: All the words that the haze has ever taken come down ahead of you, as solid iron letters. They make a jagged bank across the {way}, higher than your head.
       options:
@@ -420,7 +407,6 @@
     9:
       text: Something lives in the haze, with a long, soft snout and far too many voices. It has finished your labels, and is coming for the words in your head.
       who: {seen: A snouted thing with many voices, wants: Every word you know, offers: To leave for a book or song}
-      guest: "{guest} comes out of the haze with a weapon raised, having forgotten everything except a grudge against you."
       where: 15 paces, in the haze; it stops to eat any writing thrown to it
     10:
       text: A caravan has been inside the haze all day, and its people no longer know one another. They are drawing knives, each sure that the rest are thieves.

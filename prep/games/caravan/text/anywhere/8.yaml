@@ -24,7 +24,6 @@
     4:
       text: An old woman comes up behind you, knitting. She has been following the thread since breakfast, and would like to know if there is enough for a second sock.
       who: {name: "{woman}", seen: An old woman knitting, wants: The rest of the thread, offers: To sew the bag up properly}
-      guest: "{guest} comes up behind you, winding the thread into a neat ball, and asks if this is yours."
     5:
       text: The thread was plucked loose by a stray barb of old wire. Ahead lies the rest of that wire, in rusty heaps that would shred any load dragged through.
       options:
@@ -52,7 +51,6 @@
     9:
       text: The thread twitches, and twitches again. A long gray wolf is following it with its nose, and has very nearly reached your end.
       who: {seen: A long gray wolf, wants: What the thread smells of, offers: To take the bag and go}
-      guest: "{guest} has followed the thread straight to you, and now drops it to draw a weapon."
       where: 15 paces behind you; it follows the thread, wherever that is tied
     10:
       text: The thread jerks, and voices call from a fog behind you. A lost family is following it hand over hand, but the thread has blown across some very bad ground.
@@ -86,7 +84,6 @@
     4:
       text: It is a ferret, and its owner is not far behind, calling it terrible names. He is a rat catcher, and cannot work without the animal.
       who: {name: "{man}", seen: A rat catcher, wants: "His ferret back, unharmed", offers: To clear your baggage of pests}
-      guest: The creature shoots out of the bag and up the sleeve of {guest}, who has just arrived and seems to know it.
     5:
       text: It is a weasel, and it bolts home into a great heap of wreckage across the {way}. The gaps in the heap would suit a weasel, but never a load.
       options:
@@ -114,7 +111,6 @@
     9:
       text: It is a cub, and it begins to cry. Its mother answers from close behind you, and she is as big as a hog and coming very fast.
       who: {seen: The cub's mother, wants: Her cub, offers: To leave once she has it}
-      guest: The creature gives one shrill squeak, as it was trained to. At the signal, {guest} breaks from hiding and comes for you.
       where: 20 paces behind you; she will go wherever the cub goes
     10:
       text: It is a white rat with a numbered tag. Masked hunters run up, shouting that it carries plague, and that they must burn everything it has touched, including you.
@@ -148,7 +144,6 @@
     4:
       text: The pull comes from a black pillar, and a woman in armor is stuck to it, a yard off the ground. She asks you, with dignity, to undo some straps.
       who: {name: "{woman}", seen: A woman stuck to a pillar, wants: Help out of her armor, offers: Her sword arm for a day}
-      guest: "{guest} is leaning hard against the same pull, with both hands on a belt buckle, and nods to you as if all were normal."
     5:
       text: The pull has gathered every scrap of iron for miles into one long, bristling bank. It lies across the {way}, and holds fast to any load that touches it.
       options:
@@ -176,7 +171,6 @@
     9:
       text: The pull comes from a scrap machine of the old age, with a magnet on a long arm. It is rolling toward you, and its crusher is warming up.
       who: {seen: A scrap machine with a magnet, wants: "All your metal, with you attached", offers: To chase any bigger piece of iron}
-      guest: The pull has drawn you off your course and into a trap. {guest} switches off a great magnet, and comes at you.
       where: 30 paces, to the left; thrown metal would clog its magnet or crusher
     10:
       text: A giant magnet has switched on, and is dragging in a tinkers' caravan. The tinkers are tangled in their own chains and pans, and knives are flying past them.
@@ -209,7 +203,6 @@
     4:
       text: A woman with a net cries out to you not to swat them. They are her silk moths, and they have escaped with her whole livelihood.
       who: {name: "{woman}", seen: A woman with a net, wants: Her moths caught alive, offers: New silk bags for your stores}
-      guest: "{guest} comes up in a coat that is mostly holes, and says that you seem to have met the moths too."
     5:
       text: The moths come from just ahead, where their caterpillars have spun a wall of silk across the {way}. It is yards thick, and clings to any load like glue.
       options:
@@ -237,7 +230,6 @@
     9:
       text: Something snaps up the moths in midair, and lands. It is a bat as tall as a man, and it is ready for a bigger meal.
       who: {seen: A bat as tall as a man, wants: More than moths, offers: To flee from a shrill whistle}
-      guest: The moths flutter off and settle on what seemed to be a heap of rags. The heap stands up, and it is {guest}, armed.
       where: 6 paces; it is clumsy on the ground, and hates loud noise
     10:
       text: The main swarm has settled on a camp ahead, and eaten the tents, the blankets and the clothes. Thirty people stand wrapped in scraps, with a bitter night coming on.
@@ -271,7 +263,6 @@
     4:
       text: A monk comes up with his nose in the air. His order lost its holy yeast in a fire, and he has been sniffing travelers' baggage for six years.
       who: {name: "{man}", seen: A monk with a keen nose, wants: A spoonful from that bag, offers: A flask of his order's best}
-      guest: The smell brings {guest} over from some distance away, to ask hopefully what you are celebrating.
     5:
       text: Wild yeast is in the air. Up ahead, a spilled load of wet flour has been rising for weeks. Dough lies across the {way}, ten feet deep.
       options:
@@ -299,7 +290,6 @@
     9:
       text: The smell has reached a bear with a taste for drink. It comes toward you at a lopsided gallop, already in an ugly mood.
       who: {seen: A bear with a taste for drink, wants: The bag that burps, offers: To fall asleep once it has it}
-      guest: Anyone could follow that smell, and {guest} has. The next burp is answered by the sound of a weapon being drawn.
       where: 30 paces; it would go after the burping bag, if that were thrown
     10:
       text: Just ahead, a caravan's grain is fermenting too, and its sealed iron bins are about to burst. The crew is sitting on the lids.
@@ -333,7 +323,6 @@
     4:
       text: A man sitting beside the booth whispers to you to say no. He admitted to one apple, and has been waiting nine days for the supervisor.
       who: {name: "{man}", seen: A man detained over an apple, wants: Someone to pose as the supervisor, offers: "The apple, and what he has overheard"}
-      guest: "{guest} is ahead of you at the booth, halfway through a very long form, and asks how you spell miscellaneous."
     5:
       text: The machine says that the border is closed to goods, and a steel fence springs up for miles each way. There is a turnstile, too narrow for any load.
       options:
@@ -361,7 +350,6 @@
     9:
       text: The machine sniffs your baggage and calls you a smuggler. Its cap lifts on a stalk, and under the cap is a gun.
       who: {seen: A machine in a peaked cap, wants: The smuggler under arrest, offers: To accept any stamped paper}
-      guest: While the machine holds you up with questions, {guest} steps out from behind the booth and attacks.
       where: 5 paces, in the booth; it cannot fire while a form is pending
     10:
       text: Behind the booth is a cage of travelers who gave the wrong answer. The machine announces that unclaimed goods are burned at noon, and it has listed them as goods.
@@ -396,7 +384,6 @@
     4:
       text: It is Beggars' Day, when the rich must beg. The mayor draws you aside, and admits behind her paper nose that this year the village really is starving.
       who: {name: "{woman}", seen: A mayor in a paper nose, wants: Word taken quietly to a grain merchant, offers: Any favor the village can do}
-      guest: One of the dancers lifts a paper nose, and it is {guest}, who was swept up in this an hour ago.
     5:
       text: It is Beggars' Day, and they have laid their feast on tables right across the {way}. By custom, no load may pass until the last pot is scraped.
       options:
@@ -424,7 +411,6 @@
     9:
       text: The real villagers hang back, and six of the dancers keep coming. Their spoons have been ground to an edge, and their leader asks for everything you have.
       who: {name: "{man}", seen: Six dancers with sharpened spoons, wants: "Your goods, under cover of the feast", offers: To run if unmasked before the village}
-      guest: One dancer is out of step, and is holding a knife instead of a spoon. It is {guest}, pushing toward you.
       where: 8 paces; the real villagers would help, if anyone called on them
     10:
       text: The dancers are weeping, and they gasp that they cannot stop. There was something in the feast bread, and the dance is heading straight for the village bonfire.

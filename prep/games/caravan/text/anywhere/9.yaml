@@ -24,7 +24,6 @@
     4:
       text: The artist is sitting nearby with a stack of copies. She has never seen the outlaw, and just draws a face that she once noticed in a market.
       who: {name: "{woman}", seen: The artist of the notice, wants: A different face to draw, offers: To take the other notices down}
-      guest: "{guest} is studying the notice too, and looks from it to you several times before saying good afternoon."
     5:
       text: Bounty hunters have read the notice too, and built a barricade across the {way}. They have gone off to lunch and left it chained shut.
       options:
@@ -52,7 +51,6 @@
     9:
       text: A bounty hunter steps out with a copy in one hand and a noose in the other. She says your face is close enough, and her two trackers move in.
       who: {name: "{woman}", seen: A bounty hunter and two trackers, wants: "The reward, for any likely face", offers: To be outbid}
-      guest: "{guest} steps up with a copy of the notice and a drawn weapon, and says that your face is close enough."
       where: 10 paces; the stake pulls loose, and would snag her noose
     10:
       text: Just ahead, a posse is about to hang a stranger who looks even less like the picture. Their captain glances at you, and then glances again.
@@ -86,7 +84,6 @@
     4:
       text: A woman's voice comes out of the machine and asks you not to throw anything. She cannot leave her bed, and this is how she travels.
       who: {name: "{woman}", seen: A woman's voice from the machine, wants: To come along and be talked to, offers: A look at the way ahead}
-      guest: The machine darts off and circles someone else. It is {guest}, who comes over to ask if the thing is yours.
     5:
       text: The machine says that you are nearing a closed area, and gives a whistle. Coils of bright wire spring out of the ground, and block the {way} for a mile.
       options:
@@ -114,7 +111,6 @@
     9:
       text: The red eye starts to blink, and something answers. Three steel hounds of the old age come loping along your trail, with the machine guiding them in.
       who: {seen: Three steel hounds, wants: Whatever the eye points out, offers: To go blind if the eye is downed}
-      guest: The machine flies back and lands on the wrist of {guest}, who has seen enough and is moving in to attack.
       where: 50 paces behind you; the hounds are blind without the flying eye
     10:
       text: The machine marks you with a spot of red light, and shells from a far-off gun start landing closer and closer. Just ahead is a camp full of pilgrims.
@@ -147,7 +143,6 @@
     4:
       text: A peddler comes up with the bell around his own neck. It keeps robbers off wonderfully, he says, but he has had nobody to talk to for a year.
       who: {name: "{man}", seen: A peddler wearing the bell, wants: An hour of conversation, offers: The loan of a spare bell}
-      guest: "{guest} comes into sight carrying the bell, having just found it on the ground, and asks why you are looking like that."
     5:
       text: Ahead of you stands the fence that the hunters built to keep the beast in. It is twelve feet of sharpened iron, and you are on the inside.
       options:
@@ -175,7 +170,6 @@
     9:
       text: The tinkling stops. A huge old cat is creeping toward you with the bell held in its mouth, so that it cannot ring.
       who: {seen: A huge old cat with a bell, wants: One more traveler, offers: To give way before fire}
-      guest: The bell is a trick, worked by a long string. {guest} drops the other end and comes at you from the front.
       where: 15 paces; it must drop the bell to bite, and hates the sound
     10:
       text: The bell passes you by and heads for a herders' camp, where wedding bells are ringing. Nobody there will hear the beast coming.
@@ -208,7 +202,6 @@
     4:
       text: A woman steps out and apologizes in your own voice. She is a traveling mimic, out of practice, and badly in need of new people to imitate.
       who: {name: "{woman}", seen: A traveling mimic, wants: Some new voices to learn, offers: To teach you any voice she knows}
-      guest: "{guest} steps into view, coughs once more, and says that it seemed more polite than shouting."
     5:
       text: It is an echo, and you soon meet its cause. A wall of clear glass from the old age runs across the {way}, too high and smooth for any load.
       options:
@@ -236,7 +229,6 @@
     9:
       text: The thing that coughed rises on four long legs, with a mouth as wide as its head. It asks you to hold still, in the voice of its last victim.
       who: {seen: A long-legged mimic beast, wants: To get within one leap, offers: To flee from its own cry}
-      guest: The third cough comes from right behind you. It is {guest}, who has enjoyed the game and is now ready to strike.
       where: 12 paces; it stops to copy any sound that it has never heard
     10:
       text: It is a beast that steals voices, and it moves off using yours to call for help. A family is hurrying to the rescue, straight toward the beast's pack.
@@ -269,7 +261,6 @@
     4:
       text: A lid opens in the bump, and a man in goggles looks out. He has been steering this digging machine by sound for a week, and asks where he is.
       who: {name: "{man}", seen: A man in a digging machine, wants: His bearings, offers: Word of what lies underground}
-      guest: "{guest} calls to you from the top of an old crate, and advises you to stand still until the bump has gone."
     5:
       text: The bump crosses in front of you and dives, and the ground falls in behind it. That leaves a deep, sheer gap across the {way}, getting longer every minute.
       options:
@@ -297,7 +288,6 @@
     9:
       text: The bump speeds up and splits open. Out comes a beetle with jaws like a pair of plows, heading straight for you.
       who: {seen: A giant burrowing beetle, wants: Whatever makes footsteps, offers: To chase any steady thumping}
-      guest: The bump is a gray tarp, the same color as the ground. {guest} throws it off and lunges at you.
       where: 15 paces; it turns toward the heaviest thump on the ground
     10:
       text: The bump leaves you for a louder target. A salvage crew is hammering posts into the ground ahead, and six more bumps are closing on them.
@@ -331,7 +321,6 @@
     4:
       text: One of the smashers drops behind and shows you a music box, hidden in her sleeve. She was told to break it, and she can't bring herself to do it.
       who: {name: "{woman}", seen: A smasher with a music box, wants: The box carried somewhere safe, offers: The words that satisfy her people}
-      guest: "{guest} is watching the smashers from a safe distance, and beckons you over to wait until the hammering is done."
     5:
       text: The hammering ends in a cheer and a long crash. The smashers have felled a giant crane, and it lies across the {way} in a thicket of girders.
       options:
@@ -359,7 +348,6 @@
     9:
       text: The hammering stops. Seven people with ash on their faces are looking at the metal in your baggage, and their preacher says that whoever carries it must be broken too.
       who: {name: "{man}", seen: Seven smashers and their preacher, wants: "Every relic broken, and its owner", offers: A blessing for smashing something yourself}
-      guest: The hammering stops, and {guest} steps out from behind the wreck, still holding a hammer, and starts toward you.
       where: 20 paces; they cannot resist any machine or metal thrown their way
     10:
       text: The smashers are hammering at a machine that breathes for a sick man inside it. His daughter has thrown herself across the lid, and they are dragging her off.
@@ -393,7 +381,6 @@
     4:
       text: A note comes down in a tin can. The watcher's ground crew deserted two days ago, and she will surrender to anyone who can work the winch.
       who: {name: "{woman}", seen: An enemy watcher in a balloon, wants: To be wound down, offers: All that she has seen}
-      guest: The basket comes down its rope, and {guest} climbs out, having borrowed the enemy's balloon for a look around.
     5:
       text: The watcher waves a flag, and far ahead a work party drags spiked barriers across the {way}. They chain them together and march off.
       options:
@@ -421,7 +408,6 @@
     9:
       text: The watcher drops a red streamer in your direction. Six enemy lancers set out from under the balloon, steered toward you by flags from above.
       who: {name: "{man}", seen: Six enemy lancers, wants: A prisoner to question, offers: To turn back if the flags stop}
-      guest: The watcher points, and a figure on the ground starts to run. It is {guest}, being steered straight to you from above.
       where: 200 paces; they lose you whenever the watcher cannot see you
     10:
       text: The spyglass moves past you and stops. Behind you, fifty refugees are creeping across open ground, and the watcher is reaching for a flag to signal the guns.

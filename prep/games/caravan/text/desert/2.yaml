@@ -27,7 +27,6 @@
         seen: A woman catching fog in a net
         wants: Her net held up until sunrise
         offers: The first jug, and the trick of it
-      guest: Through the fog comes {guest}, who steps carefully between the beetles and stops to greet you.
     5:
       text: Past the beetles, the fog thins to show that the wind has cut the dune away. The far side is a cliff of damp sand, too sheer to go down.
       options:
@@ -59,7 +58,6 @@
         seen: A huge monitor lizard
         wants: A bigger meal than beetles
         offers: To be outrun, while it is still cold
-      guest: The beetles scatter as {guest} comes over the crest out of the fog, ready to strike.
     10:
       text: Below the beetles, some travelers are roped together in the fog. The people in front have walked into a salt bog, and are dragging the rest in after them.
       stakes: Twenty people, all roped together.
@@ -98,7 +96,6 @@
         seen: A man watching the stones
         wants: The stones watched for one hour
         offers: Cool water, and word of everyone who passed
-      guest: On one of the stones sits {guest}, who claims to be getting a ride, and asks if you are going the same way.
     5:
       text: All the tracks lead to the one gap in the hills, and the biggest stones got there first. They have packed it from side to side, higher than your head.
       options:
@@ -130,7 +127,6 @@
         seen: A tortoise the size of a hut
         wants: You away from its young
         offers: To pull its head in at loud noises
-      guest: One track is made of boot prints, and ends behind a boulder. From there {guest} comes running at you, blade first.
     10:
       text: A gale rises, and all the boulders begin to slide over the slick clay. They are bearing down on you, and on a family whose wagon has lost a wheel.
       stakes: Five people, and your own load.
@@ -168,7 +164,6 @@
         seen: A woman sorting stone shells
         wants: A signature on her account of the shells
         offers: Her careful map of the old seabed
-      guest: On a stone clam as big as a bench sits {guest}, who makes room for you.
     5:
       text: The shells grow thicker until they join into a reef of stone coral. It stands across the {way}, twice your height and as rough as a grater.
       options:
@@ -200,7 +195,6 @@
         seen: A giant crab in a stone shell
         wants: Anything soft and wet
         offers: To hide if its shell is struck hard
-      guest: Shells crunch behind you. It is {guest}, closing in fast and plainly meaning harm.
     10:
       text: Diggers have been quarrying the shells, and their pit has broken into an underground sea. Salt water is roaring up around them, and their ladder has fallen.
       stakes: Seven diggers in a pit with sheer sides.
@@ -238,7 +232,6 @@
         seen: A man carrying a beehive
         wants: Help bringing up his hives
         offers: A comb of rare desert honey
-      guest: Knee deep in the flowers stands {guest}, who looks up and calls you over.
     5:
       text: The rain that brought the flowers also cut a gully through them. It lies right across the {way}, with sheer clay banks that crumble at a touch.
       options:
@@ -270,7 +263,6 @@
         seen: A wild bull camel
         wants: All the grazing for himself
         offers: To stop at the edge of the flowers
-      guest: Up from the flowers rises {guest}, who has been lying in wait there and now comes straight for you.
     10:
       text: The scent of the flowers is making your head swim. Far out among them a whole caravan lies fast asleep with no shade, and it is almost noon.
       stakes: Thirty sleepers who won't survive the afternoon.
@@ -309,7 +301,6 @@
         seen: A woman sliding on a tray
         wants: A listener for three more slides
         offers: A song that names every dune ahead
-      guest: The hum swells as {guest} comes sliding down the dune, and lands in a heap in front of you.
     5:
       text: The hum rises to a roar, and half the dune comes down across the {way}. It lies there as high as a house, too loose to carry a load over.
       options:
@@ -342,7 +333,6 @@
         seen: Four robbers sliding on shields
         wants: Your water and your Shards
         offers: To leave for one full waterskin
-      guest: The hum comes from sand sliding under {guest}, who is charging down the dune at you.
     10:
       text: The humming dune is sliding toward a camp at its foot. The herders there have heard the sound all their lives, and haven't even looked up.
       stakes: Three families, and their only well.
@@ -383,7 +373,6 @@
         seen: A woman with a stubborn Paca
         wants: Her Paca lured back on its feet
         offers: A bag of the sweets that Pacas love
-      guest: Your Paca flops into the dust, and showers {guest}, who was resting on the far side of the hollow.
     5:
       text: The hollow is the start of a whole basin of dust, chest deep from cliff to cliff. Your Paca is delighted, but there is no getting a load through.
       options:
@@ -415,7 +404,6 @@
         seen: A dust-colored lion
         wants: Your Paca
         offers: To back away from fire
-      guest: Your Paca stops short as {guest} bursts out of hiding in the dust and comes at you.
     10:
       text: Your Paca's roll breaks the roof of a cistern hidden under the dust. The animal hangs by its front legs, and people below scream as stones rain down.
       stakes: Your Paca, and four water carriers beneath it.

@@ -27,7 +27,6 @@
         seen: A woman sweeping the line
         wants: To know what the drawing shows
         offers: Water from her hidden jars
-      guest: Along the line comes {guest}, who has been following it since dawn and asks if you think it might be a fish.
     5:
       text: All the stones from the drawing had to go somewhere. They are heaped in a loose wall across the only way off the plain, twice your height.
       options:
@@ -60,7 +59,6 @@
         seen: Five keepers with slings
         wants: You punished for marking the drawing
         offers: Peace if every track is swept away
-      guest: The line winds into a spiral, and {guest} is waiting at the center, weapon in hand, for whoever follows it.
     10:
       text: The drawing is a target, and an ancient flying machine is circling in to bomb it. Pilgrims are gathered at the center, waving joyfully at the sky.
       stakes: Forty pilgrims, and you inside the outer ring.
@@ -98,7 +96,6 @@
         seen: A sun-blind woman following a cord
         wants: To be led to her tent
         offers: Water, and a pair of slit goggles
-      guest: The blue cord twitches, and over the dune comes {guest}, following it to see where it goes.
     5:
       text: The cord is the edge of an enormous net, laid to hold the dunes still. It has torn loose, and lies across your route in huge, tangled heaps.
       options:
@@ -131,7 +128,6 @@
         seen: Three net throwers
         wants: Captives to dig for them
         offers: To take a ransom in Shards
-      guest: The cord is a trip line. Behind a drift, {guest} gives it a yank, then jumps up and rushes you.
     10:
       text: The cord gives three hard tugs. Two salvagers are on the other end, deep in a buried house, and their way out has just filled with sand.
       stakes: Two lives at the end of the cord.
@@ -169,7 +165,6 @@
         seen: A man oiling the saddles
         wants: Word of twelve runaway Pacas
         offers: His best saddle, and a Paca call
-      guest: On the last saddle in the line sits {guest}, who invites you to take any of the other eleven.
     5:
       text: Just past the saddles, you see why they were left. The route ahead squeezes through a crack in the cliffs, too narrow for any load.
       options:
@@ -202,7 +197,6 @@
         seen: Twelve robbers from under the saddles
         wants: Your whole load
         offers: To let you pass if he is beaten
-      guest: The nearest saddle tips over, and {guest} springs at you from a pit beneath it.
     10:
       text: The saddles' owners lie behind the next dune, shaking with fever. They have set their beasts free, and the last woman standing croaks at you to keep back.
       stakes: Nine sick drovers, and your own health.
@@ -240,7 +234,6 @@
         seen: A muddy tunnel cleaner
         wants: A light of any kind
         offers: Cold water, and which shafts have steps
-      guest: A voice calls to you from the nearest ring, and {guest} climbs out of the hole, wet to the waist.
     5:
       text: A tunnel runs under the rings, and farther on it has caved in for miles. A deep, steep trench now runs right across the {way}.
       options:
@@ -272,7 +265,6 @@
         seen: A huge, pale cave spider
         wants: Something to drag down its shaft
         offers: To flee from bright light
-      guest: Out of the ring just behind you climbs {guest}, who has been following you underground and has a knife ready.
     10:
       text: Shouts come up from the rings. A water tunnel below has caved in, and the water is backing up on the repair crew.
       stakes: Six workers, and the water for a distant oasis.
@@ -310,7 +302,6 @@
         seen: An old man searching the prints
         wants: His mother's six-fingered print found
         offers: The way to his clan's hidden spring
-      guest: At the end of the wall, {guest} is adding a print, and greets you with one red hand.
     5:
       text: The highest prints were made from a ledge that has since collapsed. The rubble fills the canyon from wall to wall, in blocks the size of cottages.
       options:
@@ -343,7 +334,6 @@
         seen: Five warriors painted like the wall
         wants: Strangers out of their ancestors' canyon
         offers: Passage for a gift to the dead
-      guest: One of the hands on the wall is real. It belongs to {guest}, who springs at you from a crack in the rock.
     10:
       text: A clan has gathered to watch its young people add the highest prints. The scaffold tears away from the wall as you arrive, and hangs by one peg.
       stakes: Four climbers, and the crowd beneath them.
@@ -384,7 +374,6 @@
         seen: A woman in an upside-down window
         wants: Her key thrown back up
         offers: A hot loaf from a long-dead bakery
-      guest: Standing under the mirage, head tipped back, is {guest}, who calls you over to look at something in its streets.
     5:
       text: The mirage sinks until its rooftops rest on the sand, and turns solid. Its towers block the {way}, packed as close as the teeth of a comb.
       options:
@@ -417,7 +406,6 @@
         seen: Four upside-down guards
         wants: The spies in their sky arrested
         offers: To go home if paid a fine
-      guest: Down from a rooftop in the mirage drops {guest}, who turns over in the air and lands ready to fight.
     10:
       text: The town in the mirage is on fire. Its people crowd onto the roofs, see your desert above them, and begin jumping toward it.
       stakes: Scores of people, escaping a fire from long ago.

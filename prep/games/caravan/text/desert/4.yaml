@@ -28,7 +28,6 @@
         seen: A singing well digger
         wants: An hour's work on the bucket
         offers: A right to the well for life
-      guest: The singing goes on. Sitting by the hole and beating time is {guest}, who turns to greet you.
     5:
       text: The man has dug for years, and thrown all the sand one way. His heap plugs the only gap in the rocks, and it slides at a touch.
       options:
@@ -61,7 +60,6 @@
         seen: Three of the digger's brothers
         wants: Nobody to learn of this well
         offers: Peace for an oath of silence
-      guest: The digger's song covers the footsteps of {guest}, who comes around the sand heap swinging a pick.
     10:
       text: The song ends in a thud, as one wall of the hole falls in. The digger is buried to the chest, and the water that he wanted is rising fast.
       stakes: The digger, and the only well for days.
@@ -99,7 +97,6 @@
         seen: A viper milker
         wants: Anything with a tight lid
         offers: A dose of snakebite cure
-      guest: The woman with the wriggling bags goes by. Following at a very safe distance is {guest}, who hails you.
     5:
       text: The woman traps snakes, and warns you of her trench. It runs across the whole valley, wide and deep, and the bottom is full of vipers.
       options:
@@ -132,7 +129,6 @@
         seen: A woman with bags of vipers
         wants: Your load, left on the sand
         offers: The cure, if she is cornered
-      guest: The woman drops the wriggling bags and points behind you. Over the dune comes {guest}, running at you with a weapon raised.
     10:
       text: The woman staggers and falls, bitten by one of her own vipers. Her bags burst open around her, and the bottle of cure rolls in among the snakes.
       stakes: Her life, and anyone who goes near.
@@ -170,7 +166,6 @@
         seen: A hunter of fallen stars
         wants: Water to search one more valley
         offers: A lump of sky iron
-      guest: The magnet clanks on past. Behind it comes {guest}, who stops picking through the loose stones to greet you.
     5:
       text: The magnet has dragged up miles of buried barbed wire. The wire lies across the {way} in rusty coils, head high and ten yards deep.
       options:
@@ -202,7 +197,6 @@
         seen: A war machine like a hound
         wants: To attack whatever is moving
         offers: To be stuck fast by the magnet
-      guest: Under cover of the magnet's clanking, {guest} has crept up through the stones, and now rushes you.
     10:
       text: The magnet has pulled up a ticking bomb of the old age. The woman dragging it is screaming, because the chain is locked around her waist.
       stakes: Her life, and everything within half a mile.
@@ -241,7 +235,6 @@
         seen: An old man with a tiny palm
         wants: His seedling brought to his sister alive
         offers: The parasol, and a bed at her house
-      guest: Sharing the shade of the parasol is {guest}, who sees you and comes down the dune to talk.
     5:
       text: The old man is pacing the crest in search of a way down. The far side has blown away, and left a sheer rock face right across your route.
       options:
@@ -274,7 +267,6 @@
         seen: An old man and six slingers
         wants: A tenth of all you carry
         offers: A yellow ribbon that other robbers respect
-      guest: The parasol tips aside, and you see {guest}, who has been creeping along behind it and now charges.
     10:
       text: The old man is leading a line of schoolchildren, and he collapses as you watch. Their oasis has failed, and only he knew the way to the next.
       stakes: Fourteen children, and their teacher.
@@ -312,7 +304,6 @@
         seen: A limping salt cutter
         wants: Leather or cloth for his feet
         offers: A slab of the best salt
-      guest: Among the stacks of salt sits {guest}, who says goodbye to the cutters and comes over to you.
     5:
       text: The cutters have sawed a channel right across the {way}. It is as wide as a street and brimming with brine, and it runs for miles.
       options:
@@ -345,7 +336,6 @@
         seen: Convict salt cutters with saws
         wants: Your clothes and water, for their escape
         offers: Peace, if their chains are struck off
-      guest: The cutters scatter as {guest} bursts from behind a stack of salt and comes straight at you.
     10:
       text: The cutters have sawed too far, and the sheet of salt under them breaks loose. It tilts in a lake of brine, and the cracks race toward you.
       stakes: Eight cutters, and your own footing.
@@ -385,7 +375,6 @@
         seen: The bride's aunt
         wants: A blessing, in a good loud voice
         offers: A welcome in both oases
-      guest: Dancing along at the tail of the wedding is {guest}, who sees you and drops out of the line.
     5:
       text: The wedding stops to feast in the only gap between the dunes. Carpets and cooking pits fill it from side to side, and the feast will last three days.
       options:
@@ -418,7 +407,6 @@
         seen: The bride's brothers
         wants: Their sister kept safe
         offers: A seat at the feast, if proved wrong
-      guest: One of the wedding dancers throws off a veil. It is {guest}, who comes at you through the drummers.
     10:
       text: The groom's family meets the wedding party, and the dowry chest is opened. It is full of sand, and both sides draw knives and call on you to judge.
       stakes: The peace between two villages, and your good name.

@@ -27,7 +27,6 @@
         seen: A woman measuring the dune
         wants: Help with her measuring and her sums
         offers: A firm path over the top
-      guest: On the crest of the dune sits {guest}, who spots you and comes down in long, sliding steps.
     5:
       text: The dune has filled the gap from cliff to cliff. The slope is so loose that any load slides back to the bottom.
       options:
@@ -60,7 +59,6 @@
         seen: Four robbers with bows
         wants: A price for the passage
         offers: To run if anyone gains the crest
-      guest: Through the blowing sand on the crest comes {guest}, plunging down the dune with a weapon held high.
     10:
       text: A caravan tried to slip past the dune, and the sand has come down at both ends. The travelers are trapped against the cliff, and more sand is pouring in.
       stakes: Sixteen people, and the only way through.
@@ -98,7 +96,6 @@
         seen: A man inspecting the pipe
         wants: His report delivered to anyone in charge
         offers: Every crossing and leak for fifty miles
-      guest: Along the top of the pipe walks {guest}, who sits down above you, legs dangling, ready to talk.
     5:
       text: The pipe runs unbroken to both horizons. It is too smooth to haul a load over, and it lies on solid rock, so there is no digging under.
       options:
@@ -130,7 +127,6 @@
         seen: Wild dogs from the pipe
         wants: Meat for the pups inside
         offers: To run home if the pipe is hammered
-      guest: Footsteps ring inside the pipe, and {guest} leaps at you from a rust hole in its side.
     10:
       text: A mile of the pipe breaks loose and starts to roll again. Herders are camped in its shade, on the downhill side.
       stakes: Three families, who can't run around it.
@@ -169,7 +165,6 @@
         seen: A peddler stuck under the boulder
         wants: To be pulled free
         offers: Your pick of his pack
-      guest: Out from under the boulder crawls {guest}, coming the other way and gray with dust, warning you that it is a tight squeeze.
     5:
       text: The boulder plugs the slot like a cork. Only a cat could get under it, and the walls are too smooth to haul a load over the top.
       options:
@@ -201,7 +196,6 @@
         seen: A leopard on the boulder
         wants: Whatever passes underneath
         offers: To leave if the slot rings with noise
-      guest: On top of the boulder crouches {guest}, ready to drop on you as you pass below.
     10:
       text: Water is spurting around the boulder, which is holding back a whole flood. A family is filling jars at the leak, and the stone has begun to shift.
       stakes: Six people and you, in a slot with sheer walls.
@@ -239,7 +233,6 @@
         seen: A woman chasing thornbushes
         wants: Her fuel rounded up
         offers: A hot meal and a fire tonight
-      guest: Along comes {guest}, who dodges the thornbushes and ducks behind a rock near you to talk.
     5:
       text: The notch is the only way through, and the thornbushes have packed it solid. The heap is higher than a barn, and more arrive every minute.
       options:
@@ -272,7 +265,6 @@
         seen: Three raiders lighting thornbushes
         wants: You driven off without your load
         offers: To give up if the wind turns
-      guest: One big thornbush is moving against the wind. Behind it is {guest}, who throws it aside and attacks.
     10:
       text: The thornbushes are piling up around a camp in the notch, and one rolls through the cooking fire. The whole heap bursts into flame, with the people trapped behind it.
       stakes: Ten travelers, and the only pass.
@@ -311,7 +303,6 @@
         seen: A woman in a conductor's cap
         wants: A passenger, if only for tea
         offers: The key to the crossing wagon
-      guest: In the shady door of one boxcar sits {guest}, who invites you to come up.
     5:
       text: The boxcars are rusted shut, and jammed tight against each other. The train makes an iron wall, with no end in sight either way.
       options:
@@ -344,7 +335,6 @@
         seen: Looters with iron bars
         wants: Your Shards and Magcells
         offers: To take a fare and let you through
-      guest: Running footsteps boom along the roof of the train, and {guest} leaps down at you with an iron bar.
     10:
       text: Salvagers have put a Magcell in the engine, and the train lurches out of the sand. Their families live in the boxcars, and the rails end at a canyon.
       stakes: Thirty people, and every home they have.
@@ -384,7 +374,6 @@
         seen: A date grower in a quarrel
         wants: A stranger to time the water
         offers: A basket of her best dates
-      guest: On a floodgate sits {guest}, who has both feet in the cool water and waves you over.
     5:
       text: The groves have become a mile of deep mud, from one dune to the other. A cart is already stuck to its axles, and the growers have only just begun.
       options:
@@ -417,7 +406,6 @@
         seen: Growers with pruning hooks
         wants: Whoever cut their bank
         offers: An apology, if shown the real thief
-      guest: Through the flooded palms wades {guest}, weapon in hand, closing in under the noise of the rushing water.
     10:
       text: The main floodgate bursts, and the oasis begins to empty. A whole year's water is rushing through the groves, straight at the mud houses of the village.
       stakes: The village, and all its water.

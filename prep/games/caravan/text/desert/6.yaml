@@ -27,7 +27,6 @@
         seen: A man with planks on his feet
         wants: Bright cloth for his markers
         offers: To lead you over the thick salt
-      guest: Out on the salt, {guest} stops tapping the crust with a stick and calls to ask which way you came.
     5:
       text: The salt has buckled into plates that stand on edge, chest high. They run in rows from shore to shore, like dishes in a rack.
       options:
@@ -59,7 +58,6 @@
         seen: A giant mud eel
         wants: Whatever treads on its roof
         offers: To chase stones skimmed over the salt
-      guest: Across the salt comes {guest}, weapon drawn, having waited until you had black mud on both sides.
     10:
       text: A wagon has broken through the salt ahead, with a family on its roof. Each time they move, the wagon sinks a little, and the cracks spread toward you.
       stakes: Five people, and the crust you stand on.
@@ -97,7 +95,6 @@
         seen: A woman chipping glass blades
         wants: Her hand cleaned and bound
         offers: A glass knife, sharper than steel
-      guest: A green shape ripples behind a slab of glass, and {guest} steps around it to meet you.
     5:
       text: The glass hardened in the shape of a great wave. It curls across the {way}, three times your height, and as slick as a bottle.
       options:
@@ -129,7 +126,6 @@
         seen: A great lizard covered in glass
         wants: Its basking place to itself
         offers: To attack its own reflection instead
-      guest: A dozen reflections of {guest} slide across the glass, all closing in to attack, and only one is real.
     10:
       text: A crack runs across the glass with a noise like thunder. A whole sheet tilts, and a party of pilgrims starts sliding down it toward a pit of broken edges.
       stakes: Eleven pilgrims with nothing to hold.
@@ -167,7 +163,6 @@
         seen: A man fishing in a funnel
         wants: Help hauling in his line
         offers: Half of whatever comes up
-      guest: On the far rim of a funnel stands {guest}, who points out a firm path and comes around to meet you.
     5:
       text: The funnels have run together into one long trough across the {way}. Its sides never stop sliding, and no load could be hauled up the far slope.
       options:
@@ -199,7 +194,6 @@
         seen: Huge jaws in a funnel
         wants: Whatever slides down
         offers: To be busy with anything rolled in
-      guest: On the narrow rim between two funnels, {guest} is coming at you, meaning to tip you in.
     10:
       text: The funnels are joining into one vast pit. A diggers' camp is sliding toward the middle, tents and all, and the rim is racing your way.
       stakes: A dozen diggers, and the ground beneath you.
@@ -237,7 +231,6 @@
         seen: A woman reaching down a rat hole
         wants: Help getting her ring back
         offers: Smoked rat, and a firm way across
-      guest: Every rat turns to look the other way. Between the holes comes {guest}, stepping high, with a hand raised to you.
     5:
       text: The rats have undermined a tall clay bank, and brought it down across the {way}. The clay lies in a heap of crumbling blocks that break under any weight.
       options:
@@ -269,7 +262,6 @@
         seen: A giant cobra
         wants: You out of its hunting ground
         offers: To strike at any cloth waved aside
-      guest: The rats behind you whistle and dive. The alarm is for {guest}, who is charging across the plain with a spear.
     10:
       text: The rats pour from their holes and flee, as all their tunnels cave in. A herder and her flock drop out of sight, and the collapse is spreading toward you.
       stakes: The herder, sixty goats, and your own footing.
@@ -308,7 +300,6 @@
         seen: A man floating in quicksand
         wants: To be pulled out slowly
         offers: Exactly where not to cross
-      guest: On the bank, {guest} is tossing stones into the riverbed to watch them sink, and looks up as you come.
     5:
       text: The riverbed is too soft to hold a load anywhere. There was a stony crossing here once, but floods have carried it off.
       options:
@@ -340,7 +331,6 @@
         seen: A crocodile from under the sand
         wants: Its first full meal in a year
         offers: To stay near the wet sand
-      guest: While the quicksand bars your way, {guest} comes out of the bushes behind you, ready to drive you into it.
     10:
       text: Around the bend, a string of Pacas has walked into the quivering sand, with their drivers roped among them. The beasts are thrashing, and dragging the people under.
       stakes: Four drivers and nine Pacas.
@@ -380,7 +370,6 @@
         seen: A deserter lifting mines
         wants: A good word when he surrenders
         offers: A safe path, and the patrol times
-      guest: Beyond the mine stands {guest}, keeping very still, who calls out softly to ask where you have stepped.
     5:
       text: The mines run from cliff to cliff, with a zigzag path one foot wide between them. No load could be taken along it without brushing one.
       options:
@@ -413,7 +402,6 @@
         seen: Six enemy soldiers
         wants: Prisoners to question
         offers: The safe lane, if she is taken
-      guest: Stepping between the mines without looking down, {guest} comes to attack you where you have no room to dodge.
     10:
       text: A column of refugees has wandered in among the mines, and stands frozen. One man has felt a click under his foot, and enemy dust is rising behind them.
       stakes: Forty people who dare not move.

@@ -27,7 +27,6 @@
         seen: A herder staking down her tent
         wants: Help before the storm hits
         offers: Shelter, tea and news of the wells
-      guest: Running ahead of the wall of sand comes {guest}, who points to an overhang with room for everyone.
     5:
       text: The storm misses you, and drops its sand in the gorge ahead. The drift runs from wall to wall, as soft as powder and higher than a house.
       options:
@@ -60,7 +59,6 @@
         seen: Five veiled riders
         wants: Whatever can be snatched in one pass
         offers: To break off when the sand arrives
-      guest: Out of the first gusts of the sandstorm comes {guest}, head down, running at you with a blade.
     10:
       text: The sandstorm is almost on you when a caravan's beasts stampede past. The owners are scattering after them, on foot and with no water.
       stakes: Twenty people about to be lost in the storm.
@@ -98,7 +96,6 @@
         seen: A letter carrier, dizzy with heat
         wants: Water, and one letter carried on
         offers: Her shade, and the next spring's location
-      guest: One leaning rock gives the only shade from the white sky. Under it sits {guest}, who moves over for you.
     5:
       text: The heat splits a slab off the canyon wall, with a crack like a gunshot. The slab falls across the {way}, too high to cross and too hot to handle.
       options:
@@ -130,7 +127,6 @@
         seen: A boar mad with thirst
         wants: Your water
         offers: To stop for a puddle poured out
-      guest: A shape ripples in the heat and becomes {guest}, who has let the sun wear you down and now draws a weapon.
     10:
       text: A line of pilgrims has sworn to walk without shade, and the heat is dropping them one by one. Their leader strides on, and the rest keep following.
       stakes: Thirty pilgrims, who won't last until evening.
@@ -169,7 +165,6 @@
         seen: A man in only his shirt
         wants: His tent and trousers back
         offers: A Shard from the trouser pocket
-      guest: The dust devils part, and between them walks {guest}, who is gray from head to foot and spits out grit to say hello.
     5:
       text: The dust devils topple a steel tower of the old age. It comes down across the {way} in a snarl of girders and cable a hundred yards long.
       options:
@@ -201,7 +196,6 @@
         seen: A machine on spinning blades
         wants: The flats cleared of anything moving
         offers: To lose sight of whoever lies still
-      guest: The nearest dust devil sweeps past, and {guest}, who has been using it for cover, is almost on top of you.
     10:
       text: The dust devils tear through a herders' camp, and one picks up the cooking fire. The whirlwind becomes a pillar of flame, and starts wandering from tent to tent.
       stakes: Four families, and their water cart.
@@ -239,7 +233,6 @@
         seen: A shivering man in silk
         wants: A fire or a blanket
         offers: A ring, and his rich uncle's thanks
-      guest: A small fire shows in the next hollow. Beside it sits {guest}, who calls you in out of the cold.
     5:
       text: The sudden cold freezes a trickle of water on the only rock ramp out of the dunes. The ramp is all ice, and any load slides straight back down.
       options:
@@ -271,7 +264,6 @@
         seen: Seven desert wolves
         wants: A kill before the night deepens
         offers: To keep back from a good fire
-      guest: A second cloud of breath rises from behind a drift. It gives away {guest}, who springs up and runs at you.
     10:
       text: In the bitter dusk you find some travelers who have been robbed of everything but their shirts. There is nothing to burn, and the oldest have already stopped shivering.
       stakes: Fifteen people, and a long night.
@@ -309,7 +301,6 @@
         seen: A woman building a stone dam
         wants: More hands before the water comes
         offers: Beans, and a ladder out of the canyon
-      guest: From a high ledge, {guest} points at the distant rain, and shouts that there is room up there for you.
     5:
       text: The rainwater comes down a side canyon ahead of you, and pours across the {way}. It is chest deep, and fast enough to carry off any load.
       options:
@@ -341,7 +332,6 @@
         seen: A mountain lion with cubs
         wants: The ledge for her cubs
         offers: To let you be at its far end
-      guest: With the flood coming, only one path leads up the wall. On it stands {guest}, armed and meaning to keep you down here.
     10:
       text: The rain sends a wall of mud and boulders down the canyon. Just ahead, a caravan is scrambling for the one narrow ramp, where a beast has fallen.
       stakes: Fifteen drovers, and your own way out.
@@ -382,7 +372,6 @@
         seen: A young woman with an empty lantern
         wants: Help luring the sun down
         offers: A spark of it in a bottle
-      guest: Two long shadows slide over the sand toward you. Both belong to {guest}, who points up and asks what you make of it.
     5:
       text: The shadows cast by the violet sun are solid. The shadow of a tall rock lies across the {way} like a wall of black glass.
       options:
@@ -414,7 +403,6 @@
         seen: Your own second shadow
         wants: To take your place
         offers: To vanish in any full shade
-      guest: Out of the glare of the violet sun comes {guest}, running at you with two shadows and one very real knife.
     10:
       text: The violet sun is sinking straight down toward a spring where herders are camped. The palms have begun to smoke, and a crystal spire nearby is pulling the sun closer.
       stakes: The herders, and the only spring for days.

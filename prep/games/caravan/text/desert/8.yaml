@@ -27,7 +27,6 @@
         seen: A locust catcher
         wants: To use your baggage as bait
         offers: A sack of locusts, fried with salt
-      guest: More locusts buzz past, and behind them comes {guest}, who is swatting wildly and asks to travel a little way with you.
     5:
       text: The rest of the locusts have settled in the gorge ahead. They fill it waist deep from wall to wall, and show no sign of moving.
       options:
@@ -59,7 +58,6 @@
         seen: Giant running birds
         wants: The locusts, and whatever is under them
         offers: To chase any bundle thrown clear
-      guest: The locusts thicken into a cloud, and {guest} bursts through it with a club raised.
     10:
       text: The swarm behind these locusts is coming down on a tiny oasis garden. Three families are fighting back with blankets and smoke, and their fires have spread to the palms.
       stakes: A year's food for three families.
@@ -97,7 +95,6 @@
         seen: A mender of waterskins
         wants: News, and a little supper
         offers: Every seam you own made tight
-      guest: Along your trail of drips comes {guest}, who has followed it for a mile to tell you about the leak.
     5:
       text: A seam is splitting, and one hard jolt will burst it. Just ahead, the {way} stops at a rock ledge twice your height.
       options:
@@ -129,7 +126,6 @@
         seen: A nest of desert hornets
         wants: Your water
         offers: To settle on a wet rag left behind
-      guest: Your trail of drips has been easy to follow. Along it comes {guest}, weapon in hand, to take what water is left.
     10:
       text: A dozen lost soldiers, half dead of thirst, have followed the drips. They want all your water, and their officer can't hold them back much longer.
       stakes: Their lives, and your water.
@@ -168,7 +164,6 @@
         seen: A man covered in cactus
         wants: To be picked clean, gently
         offers: Cactus fruit, and the way out
-      guest: In a clearing in the cactus sits {guest}, who is picking spines out of one sleeve and warns you about the next bush.
     5:
       text: The cactus grows closer and closer, until the branches lock overhead. There is no gap ahead as wide as your load.
       options:
@@ -200,7 +195,6 @@
         seen: A herd of wild pigs
         wants: You away from their young
         offers: To stop for fruit knocked down
-      guest: Where the cactus presses closest on both sides, {guest} steps into the lane and comes at you.
     10:
       text: A runaway Paca has carried a boy into the heart of the cactus. His mother is about to go in after him, and a grass fire is creeping up behind.
       stakes: The boy, his mother, and your way out.
@@ -239,7 +233,6 @@
         seen: A woman baking with a mirror
         wants: The mirror held for one batch
         offers: Hot bread, and a burning glass
-      guest: The spot of light jiggles. Beside the mirror stands {guest}, who has been tilting it to catch your attention.
     5:
       text: Farther on, the mirrors have blown down in heaps. Their frames and broken glass cover the {way} for a mile, waist deep and razor sharp.
       options:
@@ -271,7 +264,6 @@
         seen: A tall mirror-cleaning machine
         wants: All dirt removed, including you
         offers: To go after any mirror you smear
-      guest: The mirror swings its light into your eyes. Behind it is {guest}, who charges straight down the beam.
     10:
       text: The mirrors are waking, and swinging their light onto the tower in their midst. Salvagers are trapped at the top, and the iron stairs have begun to glow.
       stakes: Five salvagers on a heating tower.
@@ -309,7 +301,6 @@
         seen: An old woman following ants
         wants: Anything to dig with
         offers: Seed cake, and where ants find water
-      guest: The ant marches off over the foot of {guest}, who has been resting behind the next rock and now says hello.
     5:
       text: The ant is bound for a city of clay mounds, each taller than a door. They fill the valley ahead, too close together for a load to pass.
       options:
@@ -341,7 +332,6 @@
         seen: Soldier ants as big as terriers
         wants: The food bags
         offers: To follow a trail of crumbs elsewhere
-      guest: The ant hurries off past a rock with a foot behind it. The foot belongs to {guest}, who leaps out with a club.
     10:
       text: The ant is one of millions, and the whole gravel plain is turning red. They are closing in on a tent, where a man with a broken leg is shouting.
       stakes: The injured man, and all your food.
@@ -381,7 +371,6 @@
         seen: A man with an arm of salt
         wants: Help mixing the cure
         offers: Enough of it to guard your load
-      guest: Across the flat comes {guest}, who holds up a hat made of solid salt and asks if you have had the same trouble.
     5:
       text: The same Magik is growing salt out of the ground ahead. Crystals as tall as spears shoot up across the {way}, as close together as a fence.
       options:
@@ -413,7 +402,6 @@
         seen: A figure made of salt
         wants: To make everything like itself
         offers: To shrink from a splash of water
-      guest: The strap snaps, and your load slips. At that moment {guest} rises from behind a ridge of salt and attacks.
     10:
       text: Ahead, a caravan has stopped to puzzle over its own white straps. Now its people stand rooted to the ground in boots of salt, and the whiteness is climbing.
       stakes: Twelve people, and your own way across.

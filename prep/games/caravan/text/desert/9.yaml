@@ -27,7 +27,6 @@
         seen: A rider without her lance
         wants: Medicine before night
         offers: Her clan's token for the wells
-      guest: The lances turn away. Over the dune comes {guest}, who has just spoken with the riders and calls a greeting.
     5:
       text: The riders have gone ahead and dragged thorn trees into the only gap in the dunes. Now they sit far off, waiting to see what you will abandon.
       options:
@@ -60,7 +59,6 @@
         seen: Six riders with lances
         wants: The load without a death
         offers: To take half and go
-      guest: The lances halt, and {guest} comes over the crest ahead of them, straight at you, ready to fight.
     10:
       text: The six riders were scouts. Forty more sit around the only well, and have left its keeper and her husband tied up in the sun.
       stakes: The two captives, and your water.
@@ -98,7 +96,6 @@
         seen: A man who keeps hyenas
         wants: Help pulling a hyena's tooth
         offers: The pack as an escort tonight
-      guest: A shower of stones sends the hyenas off. The thrower is {guest}, who has had the same trouble and suggests joining forces.
     5:
       text: The hyenas hang back, because they know where this valley goes. It ends at a dry waterfall, forty feet high and polished smooth.
       options:
@@ -130,7 +127,6 @@
         seen: A pack of striped hyenas
         wants: To pull down whoever lags
         offers: To leave if their leader is hurt
-      guest: The hyenas scatter as {guest} comes up through them at a run, after the same prey, which is you.
     10:
       text: The hyenas race past you toward easier prey. A woman is giving birth under a broken cart, and her husband stands over her with a stick, as the light fails.
       stakes: A mother, a father and a newborn.
@@ -168,7 +164,6 @@
         seen: A scorpion hunter
         wants: Somebody to act as bait
         offers: A third of the venom money
-      guest: On a bare rock beside the tracks stands {guest}, who whispers to you to tread softly and come up.
     5:
       text: The scorpion has dug its burrow in the only gap between the dunes. The boulders that it threw out are heaped right across your route.
       options:
@@ -200,7 +195,6 @@
         seen: A giant scorpion
         wants: Whatever shakes the sand
         offers: To chase thrown stones
-      guest: A line of boot prints runs beside the scorpion's tracks. It ends at {guest}, who turns and comes at you.
     10:
       text: The tracks lead to a rock where five travelers are stranded, with the scorpion circling below. One has been stung, and the medicine is in their packs on the sand.
       stakes: Five travelers, and one has only an hour.
@@ -239,7 +233,6 @@
         seen: A woman hiding under the sentry
         wants: A distraction, so that she can run
         offers: The password that she overheard too late
-      guest: Behind a stump of the old fence crouches {guest}, who is timing the sentry's patrol and signals you to get down.
     5:
       text: The sentry has been rebuilding its fence out of wrecks and boulders. The finished part runs right across the {way}, and it is three times your height.
       options:
@@ -271,7 +264,6 @@
         seen: A three-legged sentry machine
         wants: Everyone off its ground
         offers: To stop at the old fence line
-      guest: While the sentry's back is turned, {guest} breaks from cover and attacks, meaning to drive you into its path.
     10:
       text: The sentry has found herders camped on its land, digging a well. The machine gives them five minutes to leave, but two diggers are still at the bottom.
       stakes: Three families, and the well that they dug.
@@ -310,7 +302,6 @@
         seen: A man stuck on a ledge
         wants: His glasses back from the baboons
         offers: His notes on every spring in the canyon
-      guest: The baboons are also barking at {guest}, who is backing toward you and suggests going through the canyon together.
     5:
       text: The baboons roll stones off the rim to warn you away, and start a rockslide. It chokes the canyon ahead with jagged blocks piled halfway to the rim.
       options:
@@ -342,7 +333,6 @@
         seen: A dozen big baboons
         wants: Your food, and you gone
         offers: To fall back if their leader does
-      guest: The baboons' barking has given you away. Around the next bend comes {guest}, at a run and ready to fight.
     10:
       text: A baboon has snatched a baby from a herders' camp, and cradles it on a high ledge. The child's father is drawing his bow, and the other baboons are screaming.
       stakes: The baby, and the herders under the cliff.
@@ -382,7 +372,6 @@
         seen: The raiders' runaway cook
         wants: To be taken out of this desert
         offers: Which wells the raiders watch
-      guest: The red sail passes, and {guest} sits up from under a salt-white sheet nearby, having hidden from it too.
     5:
       text: The ship is dragging a plow. It cuts a deep, flooding trench right across the {way}, and then sails off to fetch the fleet.
       options:
@@ -415,7 +404,6 @@
         seen: Raiders in a ship on wheels
         wants: Cargo, and captives worth a ransom
         offers: Her pennant as safe conduct, for a price
-      guest: The ship sweeps by, and {guest} leaps from its rail, rolls once on the salt, and comes up swinging at you.
     10:
       text: The ship flips over at full speed, and catches fire. Captives are chained in its hold, and two more red sails have appeared on the horizon.
       stakes: Ten captives, and your own freedom.

@@ -27,7 +27,6 @@
         seen: A woman chalking hollow trees
         wants: Help searching eleven hollow trees
         offers: A tenth of whatever is found
-      guest: The woodpecker lands just above {guest}, who is sitting against the trunk, and who brushes off the chips to greet you.
     5:
       text: The woodpecker has riddled a whole stand of dead pines. Half of them have fallen across your route, in a heap of spikes and splinters twice your height.
       options:
@@ -59,7 +58,6 @@
         seen: A swarm of big hornets
         wants: To punish whoever broke the nest
         offers: To turn back from thick smoke
-      guest: The woodpecker veers off from one trunk with a cry. Behind that tree stands {guest}, with a weapon drawn and waiting for you.
     10:
       text: The woodpecker flees as a huge dead elm cracks. The trunk tips toward a hut where a family lies sick, and catches on one thin birch.
       stakes: Four people too ill to walk.
@@ -97,7 +95,6 @@
         seen: An old man catching acorns
         wants: A bag of acorns sown along your route
         offers: Acorn bread and the nearest good spring
-      guest: Under the biggest oak stands {guest}, holding a pan overhead against the acorns, and calling out a greeting through the din.
     5:
       text: The weight of the acorns has split the biggest oak in two. One half lies across the {way} between steep banks, and its branches fill the gap to the top.
       options:
@@ -129,7 +126,6 @@
         seen: Wild hogs led by a big female
         wants: Every acorn in the wood
         offers: To let you back away slowly
-      guest: The patter of acorns has been covering the sound of footsteps. Now {guest} is coming at you between the oaks.
     10:
       text: Two bands of hungry gatherers have come for the same acorns. A man is down, bows are drawn on both sides, and you are right between them.
       stakes: Two bands' winter food, and many lives.
@@ -167,7 +163,6 @@
         seen: A nearsighted woman picking garlic
         wants: Her basket checked for poison lilies
         offers: "A pot of green soup, and gossip"
-      guest: Something yawns in the garlic, and {guest} sits up from a nap with white petals stuck to one cheek.
     5:
       text: The garlic hides a stream until you are almost in it. The water has cut a trench right across your route, with sheer clay sides twice your height.
       options:
@@ -199,7 +194,6 @@
         seen: A thin bear
         wants: A first real meal
         offers: To stop for any food thrown down
-      guest: The garlic has been crushed flat behind a log. Out of that hiding place comes {guest}, reeking of garlic and ready to fight.
     10:
       text: A dozen pilgrims lie groaning in the garlic, having eaten poison lilies by mistake. The only one still standing grabs hold of your load and begs for help.
       stakes: Twelve lives, before nightfall.
@@ -238,7 +232,6 @@
         seen: A hopping man with one boot
         wants: His other boot back
         offers: Dry tinder and news of the country ahead
-      guest: The cubs have a sock. After it comes {guest}, who loses the race, and turns to greet you with one foot bare.
     5:
       text: The cubs vanish under a thorn hedge that stretches for miles both ways. The only gap is hardly big enough for a loaf of bread.
       options:
@@ -270,7 +263,6 @@
         seen: A lynx as big as a calf
         wants: "A meal, now the cubs are gone"
         offers: To back off from fire and shouting
-      guest: The cubs freeze, stare at a bush beside you, and bolt. Out of the bush comes {guest}, meaning you harm.
     10:
       text: The cubs are rolling a cracked Magcell, which bursts into flame as they flee. The dry leaves catch all around you, and there are tents just downwind.
       stakes: A sleeping camp, and your own load.
@@ -308,7 +300,6 @@
         seen: A woman counting butterflies
         wants: Quiet until she finishes this tree
         offers: Her notes on every spring nearby
-      guest: One small tree sneezes, and its butterflies fly off. Underneath is {guest}, who has been standing very still and would like to talk.
     5:
       text: There are so many butterflies that their weight has brought down whole boughs. The wreckage fills the only gap between the trees, and more limbs are cracking overhead.
       options:
@@ -340,7 +331,6 @@
         seen: A mantis as tall as a man
         wants: Something bigger than a butterfly
         offers: To lose sight of whatever keeps still
-      guest: Butterflies burst from one tree after another, each nearer than the last. Then {guest} charges at you through the cloud of wings.
     10:
       text: Dye makers are using smoke to catch the butterflies, and have set a tree on fire. Six climbers are trapped high in its branches.
       stakes: Six dye makers, and the whole roost.
@@ -380,7 +370,6 @@
         seen: An old hermit with a gray beard
         wants: The other half trimmed to match
         offers: Larch gum for wounds, and a dry cave
-      guest: Your Paca eats a window in the hanging moss. On the other side is {guest}, who says good morning to the animal first.
     5:
       text: Your Paca hauls on one long beard of moss, and a dead larch comes down with it. The trunk wedges between the banks ahead, with its branches pointing every way.
       options:
@@ -412,7 +401,6 @@
         seen: A bull elk
         wants: Your Paca away from its moss
         offers: To charge anything flapped at it
-      guest: Your Paca pulls down a curtain of moss, and uncovers {guest}, who was hiding behind it and now lunges at you.
     10:
       text: One beard of moss was bait, and your Paca drops through the ground beneath it. A bear is already down in the pit, stunned and beginning to stir.
       stakes: Your Paca's life.

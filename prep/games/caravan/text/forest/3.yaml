@@ -27,7 +27,6 @@
         seen: A man winding up wire
         wants: Company to the wire's far end
         offers: A coil of good copper
-      guest: You follow the wire around a thicket and meet {guest}, who has been following it from the other end.
     5:
       text: The wire is joined by dozens more, all dragged down by a fallen steel tower. They fill the {way} from side to side, like a huge bedspring.
       options:
@@ -59,7 +58,6 @@
         seen: A six-armed repair machine
         wants: To stop whoever cut its wire
         offers: To lose interest once the wire is joined
-      guest: The wire twangs, and twangs again. Someone is running a blade along it, and it is {guest}, coming for you.
     10:
       text: The wire is still live, and has fallen into a flooded hollow. Three salvagers are stranded there on a sinking log, with dead frogs floating all around.
       stakes: Three lives, and the only way across.
@@ -97,7 +95,6 @@
         seen: A woman living in the wreck
         wants: Her ladder thrown back up
         offers: A dry bunk and a long view
-      guest: A door opens in the side of the flying machine, and {guest} looks down at you and waves.
     5:
       text: The machine's tail has dropped across the {way}, between two banks. It is a smooth metal wall twice your height, without a handhold anywhere.
       options:
@@ -130,7 +127,6 @@
         seen: "Four robbers, one in a pilot's cap"
         wants: Your Magcells and Crystal Shards
         offers: Safe passage for one live Magcell
-      guest: A rope drops from the flying machine, and {guest} comes sliding down it, armed and making straight for you.
     10:
       text: One of the oaks cracks, and the machine tips nose down above you. A family of salvagers is trapped in the wreck, and hands are beating on the windows.
       stakes: Five people, sixty feet above the ground.
@@ -168,7 +164,6 @@
         seen: An old woman cutting pear twigs
         wants: Cuttings carried to any good gardener
         offers: Dried pears and a gardeners' password
-      guest: Down one row of pear trees comes {guest}, holding out a hat full of fruit.
     5:
       text: Farther on, the pear trees were once tied flat along wires, and their branches have grown together. The living fence runs right across your route.
       options:
@@ -200,7 +195,6 @@
         seen: A long-legged pruning machine
         wants: Everything in straight rows
         offers: To ignore whatever stands in a row
-      guest: The straight rows of trees give a clear shot down the orchard. At the far end stands {guest}, taking aim at you.
     10:
       text: A spraying machine wakes among the pear trees and rolls down the rows, pouring out yellow poison. Families are up in the trees picking, and you are downwind.
       stakes: Fourteen pickers, and your own lungs.
@@ -238,7 +232,6 @@
         seen: "A cone picker, stuck up the fir"
         wants: "To be talked down, peg by peg"
         offers: What he saw from the top
-      guest: A pair of feet comes down the pegs, followed by the rest of {guest}, who saw you coming an hour ago.
     5:
       text: The pegs led to a timber watchtower, which has recently fallen out of the tree. Its beams choke the gully ahead from one side to the other.
       options:
@@ -271,7 +264,6 @@
         seen: Three archers on a platform
         wants: Your valuables sent up in a basket
         offers: A truce if their tree is threatened
-      guest: High on the pegs stands {guest}, holding on with one hand and aiming a weapon at you.
     10:
       text: A fire watcher scrambles down the pegs, slips, and hangs by one ankle. She screams that the forest is burning to the west, and that someone must ring her bell.
       stakes: Her life, and three camps that suspect nothing.
@@ -310,7 +302,6 @@
         seen: A young man with a deed
         wants: Help finding tree number 4412
         offers: Half of what is buried under it
-      guest: Around one of the poplars comes {guest}, who has been reading the numbers aloud and loses count on seeing you.
     5:
       text: As the numbers rise, the poplars stand closer together. At last they are only a hand's width apart, like the bars of a cage across your route.
       options:
@@ -342,7 +333,6 @@
         seen: A tall tag-checking machine
         wants: To burn out every weed
         offers: To pass anything that wears a tag
-      guest: The poplars are all alike, but a shoulder sticks out from behind one. Then {guest} springs out to attack.
     10:
       text: The poplars were all planted together, and now they are all dying together. One row topples into the next, falling toward you and a camp of basket makers.
       stakes: Eight basket makers, and everything you carry.
@@ -382,7 +372,6 @@
         seen: An old widow who cannot read
         wants: Her husband's proposal found and read aloud
         offers: A leaf that writes down what it hears
-      guest: Under one tree, {guest} is hurriedly picking certain leaves and pocketing them, and greets you a little too loudly.
     5:
       text: The leaves ahead are covered in curses, in many different voices. Just beyond them, a gorge with sheer sides cuts right across the {way}.
       options:
@@ -415,7 +404,6 @@
         seen: Three women tearing down leaves
         wants: Nobody alive who has read those leaves
         offers: Peace for anyone who seems unable to read
-      guest: A new leaf uncurls beside you, with a muttered threat on it. Then {guest} steps around the trunk to carry out the threat.
     10:
       text: One tree is sprouting new leaves, each printed with a cry for help. A family is trapped in a cave under the roots, and the roof is sinking.
       stakes: Four people, running out of air.

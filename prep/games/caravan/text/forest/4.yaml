@@ -27,7 +27,6 @@
         seen: A worn-out sugar maker
         wants: "An hour's sleep, with the kettle stirred"
         offers: A cake of maple sugar
-      guest: You find {guest} under one of the maples, drinking from a bucket, and not at all ashamed to be caught.
     5:
       text: The sap gatherers' sled has broken down in a narrow gully, loaded with a huge vat. The runners have frozen to the ground, and the vat touches both banks.
       options:
@@ -60,7 +59,6 @@
         seen: Five kettle thieves
         wants: No witnesses
         offers: "A kettle, to buy your silence"
-      guest: A bucket falls behind you with a clatter. It was knocked down by {guest}, who gives up creeping and rushes at you.
     10:
       text: The buckets lead to a boiling shed, just as its chimney catches fire. The roof sags across the door, and the sugar maker's family is inside.
       stakes: Four people, and a year's living.
@@ -99,7 +97,6 @@
         seen: A panting truffle hunter
         wants: Help coaxing his pig back
         offers: A truffle as big as a fist
-      guest: After the pig comes {guest}, who was asked to hold the leash for just one minute, and is very glad to see you.
     5:
       text: The pig has been rooting here for days. It has dug all the soil out from under an oak, and the tree now lies squarely across the {way}.
       options:
@@ -132,7 +129,6 @@
         seen: Three foresters with clubs
         wants: "The pig, and a thief to punish"
         offers: Peace for the pig and an apology
-      guest: The pig was turned loose to sniff you out. Close behind it comes {guest}, with a weapon already drawn.
     10:
       text: The pig runs squealing to a fresh hole under an oak. Its owner has dug too deep and lies buried to the chin, and the tree is tipping over him.
       stakes: The truffle hunter's life.
@@ -170,7 +166,6 @@
         seen: A canoe maker
         wants: Help launching her canoe
         offers: "A fine adz, and news from upriver"
-      guest: The chopping stops as you come near. On a cedar stump sits {guest}, who nods to you while picking out a splinter.
     5:
       text: The chopping ends in a long crash. A cedar thicker than you are tall now lies across both stream and banks, right in your way.
       options:
@@ -203,7 +198,6 @@
         seen: A dozen raiders with axes
         wants: Their canoes kept secret
         offers: To free you on an oath of silence
-      guest: The chopping was meant to draw you up the stream. Beside a notched cedar waits {guest}, who turns on you, ax in hand.
     10:
       text: The chopping is frantic. A cedar has rolled onto a canoe maker in the stream, and his daughter is hacking at the trunk as the water rises toward his face.
       stakes: A man's life, in minutes.
@@ -241,7 +235,6 @@
         seen: A honey hunter
         wants: Her honeycomb caught as it falls
         offers: "A share, and salve for stings"
-      guest: Down the trunk slides {guest}, sticky to the elbows and with one eye swollen shut, to offer you some honeycomb.
     5:
       text: The smoking limb breaks off, hive and all, and drops into the only gap in the rocks. It lies there chest high, crawling with angry bees.
       options:
@@ -273,7 +266,6 @@
         seen: A stung and furious bear
         wants: "Honey, and something to hit"
         offers: To leave for anything sweet
-      guest: Under the smoke stands {guest}, with a long pole raised to the hive, about to knock it down on top of you.
     10:
       text: The smoke turns to flame, and burns through a honey hunter's rope. He is trapped seventy feet up, between the fire and the bees.
       stakes: His life, and the wood around you.
@@ -311,7 +303,6 @@
         seen: An old fever doctor
         wants: "Salt, and any news"
         offers: Fever powder and a frank opinion
-      guest: At the last peeled willow sits {guest}, chewing a strip of bark for a toothache and mumbling a greeting.
     5:
       text: The bigger willows have been cut down for their bark. They lie tangled across the only firm ground, with swamp on either side.
       options:
@@ -344,7 +335,6 @@
         seen: Six feverish deserters with spears
         wants: Any medicine you carry
         offers: To stand down if their sick are tended
-      guest: The peeled strips have been twisted into a snare, which just misses you. Holding the other end is {guest}, who drops it and attacks.
     10:
       text: The peeled willows end at a camp where twenty people lie in fever, and their doctor has just collapsed. The river is rising among the beds.
       stakes: Twenty sick people, and your own health.
@@ -384,7 +374,6 @@
         seen: The village headwoman
         wants: A tree chosen without starting a feud
         offers: Supper and beds at the feast
-      guest: Among the dancers is {guest}, crowned with birch leaves, who breaks out of the ring and comes over to you.
     5:
       text: The maypole is ninety feet long, and the villagers have jammed it across the only gap in the trees. They let nobody climb over it, for fear of bad luck.
       options:
@@ -417,7 +406,6 @@
         seen: Young men with sticks
         wants: "The maypole, and a good brawl"
         offers: A truce if you change sides
-      guest: One masked dancer leaves the procession and comes at you, swinging a heavy stick. The mask slips, and it is {guest}.
     10:
       text: A drag rope snaps, and the maypole starts to slide down the hill. Men are tangled in the other ropes, and the rest of the village is dancing below.
       stakes: Six haulers, and the crowd beneath them.

@@ -27,7 +27,6 @@
         seen: A woman on a flooded cabin
         wants: Her stove brought to dry land
         offers: Smoked fish and a way around the pond
-      guest: Along the top of the beaver dam comes {guest}, arms out for balance, calling a greeting from halfway over.
     5:
       text: Beavers have drowned the valley from side to side. The {way} goes down into brown water, too deep to ford and too full of snags for a raft.
       options:
@@ -59,7 +58,6 @@
         seen: A beaver as big as a bull
         wants: You away from its lodge
         offers: To rush off if its dam leaks
-      guest: A reed is moving across the beaver pond against the wind. Up from beneath it rises {guest}, streaming water, and attacks.
     10:
       text: The beaver dam is twice your height, and it is bulging. You are right below it, and so is a camp of trappers who are still asleep.
       stakes: Five trappers, and all your baggage.
@@ -98,7 +96,6 @@
         seen: A man caught by his fine coat
         wants: To be freed with the coat whole
         offers: A flask of sloe gin
-      guest: A stream of bad language is coming from the blackthorn. Then {guest} backs out of the bushes, pulling loose from one thorn after another.
     5:
       text: The blackthorn closes into a wall, higher than a house and too deep to see through. A rabbit might get through, but your baggage will not.
       options:
@@ -131,7 +128,6 @@
         seen: Four robbers in thick leather
         wants: "Your load, left in the lane"
         offers: "The way out, for a third of it"
-      guest: The blackthorn hems you in until there is no room to turn. Just there, {guest} steps into your path with a weapon raised.
     10:
       text: Herders have set fire to the blackthorn, not knowing that anyone was in it. You can hear berry pickers calling to each other, lost in the maze ahead.
       stakes: Six pickers, and your own way out.
@@ -169,7 +165,6 @@
         seen: A logger studying the jam
         wants: Help prying out the key log
         offers: Her spiked boots and river lore
-      guest: Fallen trees have jammed the river. On the topmost log sits {guest}, who is fishing in the deep water behind and waves you over.
     5:
       text: Whole trees have jammed the river at the only crossing. They are piled higher than a barn, with their roots in the air and their branches locked together.
       options:
@@ -202,7 +197,6 @@
         seen: Timber thieves with iron hooks
         wants: Nobody to carry tales downriver
         offers: A share if you help them haul
-      guest: Logs have jammed the river. As you reach the riverbed, {guest} leaps down from the heap and rushes at you.
     10:
       text: A wall of jammed logs is holding back a lake, and the logs have begun to move. Just downstream, families are out on the riverbed gathering stranded fish.
       stakes: Eleven people in the river's path.
@@ -240,7 +234,6 @@
         seen: A man patching the fence
         wants: To learn what the fence is for
         offers: The way to the nearest gate
-      guest: On the other side of the fence, {guest} is keeping pace with you, and asks which side is the inside.
     5:
       text: The fence turns a corner and runs straight across your way. There is one hole, big enough to crawl through, and far too small for a load.
       options:
@@ -272,7 +265,6 @@
         seen: A giant bird with an ax beak
         wants: Anything that runs from it
         offers: To retreat from the feeding bell
-      guest: The fence leaves you only one way to run, and {guest} is standing there with a weapon drawn.
     10:
       text: A falling tree flattens the fence, and huge striped cats begin stepping through. Some mushroom pickers are strolling toward the gap, singing, and have noticed nothing.
       stakes: Nine pickers, and every traveler after them.
@@ -310,7 +302,6 @@
         seen: A goatherd with no goats
         wants: Help fetching her goats out
         offers: "Cheese, and the tunnel they have eaten"
-      guest: The leaves of the vine heave, and out crawls {guest}, trailing green runners and asking what day it is.
     5:
       text: The vine hangs across the {way} in a curtain many yards thick. Its stems are as tough as cable, and knotted together all the way down.
       options:
@@ -342,7 +333,6 @@
         seen: A huge green snake
         wants: "One large, warm meal"
         offers: To let go if touched with fire
-      guest: A bulge moves along behind the hanging vine, keeping level with you. Then {guest} slashes through the leaves and lunges.
     10:
       text: The vine's weight is pulling the dead trees down, each dragging the next. The whole green roof is sinking on you, and on a camp of root diggers.
       stakes: Seven diggers, and your way out.
@@ -381,7 +371,6 @@
         seen: A road worker with a saw
         wants: His mother's ribbon brought down
         offers: Word of every hazard on this road
-      guest: Under the leaning tree, {guest} is tying on a ribbon, and needs you to put a finger on the knot.
     5:
       text: The old tree sinks down across the road as you watch, ribbons and all. Pilgrims hurry to sit on the trunk, and swear that nobody will cut a twig.
       options:
@@ -414,7 +403,6 @@
         seen: Five pilgrims with stones
         wants: Someone to blame for the leaning tree
         offers: Peace if you help prop it up
-      guest: The leaning tree blocks half of the road. From behind the ribbons steps {guest}, who has been waiting to attack you there.
     10:
       text: The old tree comes down on a passing coach, ribbons and all. The roof is slowly caving in, and the animals are kicking to get free.
       stakes: Six passengers, and the only road.

@@ -28,7 +28,6 @@
         seen: A trapper with a tilting cabin
         wants: Help levering his cabin level
         offers: "Soup, and where the ground is firm"
-      guest: Against one slanting spruce, at just the same angle, leans {guest}, who wishes you good day.
     5:
       text: The spruces have toppled into each other from both sides. Their trunks cross like laced fingers, too low to go under and too high to go over.
       options:
@@ -60,7 +59,6 @@
         seen: A flooded-out wolverine
         wants: "Your food, and a fight"
         offers: To drag off one bag and go
-      guest: Up one of the slanting spruces runs {guest}, who crouches at the top to leap down on you.
     10:
       text: The whole hillside of spruces starts to flow, with the trees still standing. The mud is carrying you toward the river, along with a herders' camp.
       stakes: Three families, and all that you carry.
@@ -98,7 +96,6 @@
         seen: A woman sifting sand
         wants: Her purse out of a badger hole
         offers: Three coins of the old age
-      guest: Two legs stick out of the largest badger hole. After some wriggling, the rest of {guest} appears, and says hello.
     5:
       text: The badgers have dug away the only ledge across the slope. What is left is a chute of loose sand, and any load slides straight back down it.
       options:
@@ -131,7 +128,6 @@
         seen: Poachers with four scarred dogs
         wants: No warden to hear of this
         offers: To call off the dogs for a promise
-      guest: From behind the biggest heap springs {guest}, with a weapon in one hand and a fistful of sand in the other.
     10:
       text: The badgers' hill caves in, and takes a family's wagon down with it. Voices are calling from the bottom, and sand is pouring in on every side.
       stakes: Four people, being slowly buried.
@@ -170,7 +166,6 @@
         seen: A man on a lifted bed
         wants: To be got down, with his bed
         offers: Pickled shoots and a bamboo water flask
-      guest: Between the shoots comes {guest}, on tiptoe with arms held out, asking if the ground is any better your way.
     5:
       text: Farther on, the shoots are already over your head. They have filled the {way} like the bristles of a brush, and they creak as they grow.
       options:
@@ -202,7 +197,6 @@
         seen: A black and white mother bear
         wants: You away from her cub
         offers: To stop if you back off quietly
-      guest: One stem of bamboo tips down and points at you. It has been cut into a spear, and {guest} is holding it.
     10:
       text: Robbers have left three travelers staked to the ground above the rising shoots. The captives call to you, and the robbers are still laughing somewhere close by.
       stakes: Three lives, within the hour.
@@ -241,7 +235,6 @@
         seen: A man prodding the leaves
         wants: Help finding his pack
         offers: A good knife from inside it
-      guest: A ripple comes toward you through the leaves, and {guest} stands up out of it, spitting bits and glad of company.
     5:
       text: Where the valley narrows, the leaves are piled higher than your head. They are too wet and heavy to push through, and too soft to climb over.
       options:
@@ -273,7 +266,6 @@
         seen: A centipede as thick as a log
         wants: Whatever is rustling
         offers: To lose track of anything silent
-      guest: The leaves heave up just ahead. Out of them comes {guest}, who has been lying buried there with a knife.
     10:
       text: A campfire has spread to the leaves lower down the valley. The flames are racing toward you, and toward some nut gatherers who are wading chest deep.
       stakes: Six gatherers, and your own escape.
@@ -311,7 +303,6 @@
         seen: A hunter in her own pit
         wants: "A lift out, and nobody told"
         offers: Where all her other pits are
-      guest: There is a hole in one corner of the ferns. At the bottom of a pit sits {guest}, who wishes you good morning.
     5:
       text: The ferns hide one of a long row of hunting pits, joined by a high fence of stakes. The line runs right across your route.
       options:
@@ -344,7 +335,6 @@
         seen: Five hunters with nets and spears
         wants: Captives to ransom
         offers: To take Crystal Shards instead
-      guest: The ferns cover a pit, and {guest} is running at you from the trees, meaning to shove you in.
     10:
       text: The ferns hide a line of pits, and hunters are driving wild cattle toward them. You are in the herd's path, along with a lame old woman gathering sticks.
       stakes: Her life, and yours.
@@ -384,7 +374,6 @@
         seen: A woman with a runaway tree
         wants: Help coaxing her apple tree home
         offers: An apple that cures one fever
-      guest: The roots have woven themselves into an armchair. In it sits {guest}, who greets you while drifting slowly past.
     5:
       text: The roots rise up ahead and weave themselves into a wall. They open a gap for a fox, but pull it tight whenever a load comes near.
       options:
@@ -416,7 +405,6 @@
         seen: A walking oak with ax scars
         wants: Revenge on anything that carries steel
         offers: Peace if every blade is laid down
-      guest: The roots flinch away from something behind an oak. It is {guest}, who steps over them and comes at you with a blade.
     10:
       text: The whole forest has begun to walk, and the roots are plowing under everything they meet. In their path stands the hut of a blind potter, who refuses to leave.
       stakes: The potter, his life's work, and your way out.

@@ -27,7 +27,6 @@
         seen: A sneezing pollen gatherer
         wants: Someone to hold his sheet
         offers: Pollen cakes and a spare face cloth
-      guest: A figure comes through the pines, yellow from head to foot. One huge sneeze shakes off enough pollen to show that it is {guest}.
     5:
       text: Pollen lies so thick ahead that it looks like a yellow meadow. It is floating on a flooded creek, deep and wide, that cuts right across your route.
       options:
@@ -59,7 +58,6 @@
         seen: A half-blind bull moose
         wants: To trample whatever it hears
         offers: To charge a thrown stone instead
-      guest: Fresh tracks in the pollen circle around behind you. At the end of them is {guest}, yellow to the knees and drawing a weapon.
     10:
       text: The pollen hangs so thick that a campfire makes the air burst into flame. The flash leaves six resin tappers dazzled and stumbling, and another cloud is drifting in.
       stakes: Six blinded people, and a second blast.
@@ -97,7 +95,6 @@
         seen: A woman rescuing iced birds
         wants: Warm pockets for a dozen finches
         offers: Her hut and stove for the night
-      guest: Under an icy fir stands {guest}, in a coat frozen as stiff as a bell, calling you over to share the shelter.
     5:
       text: The ice bends the birches over until their tops freeze to the ground. Hundreds of them block the {way} like hoops, too low for any load.
       options:
@@ -129,7 +126,6 @@
         seen: Six thin wolves
         wants: Their first meal in days
         offers: To leave if thrown meat
-      guest: Over the icy ground comes {guest}, sure-footed in spiked boots, with a weapon out and eyes on you.
     10:
       text: The weight of ice splits a great elm, and half of it falls on a woodcutters' hut. Voices call from underneath, and the other half is creaking overhead.
       stakes: Five people, trapped in the cold.
@@ -168,7 +164,6 @@
         seen: A lost woman with a pudding
         wants: Help finding her house
         offers: Pudding, and a seat by her stove
-      guest: A huge shape looms in the fog between the cedars. It shrinks as it comes nearer, and turns out to be {guest}.
     5:
       text: A wall looms out of the fog. It is a fallen cedar, three times your height, and both its ends are out of sight.
       options:
@@ -200,7 +195,6 @@
         seen: A crouching cougar
         wants: Whatever strays in the fog
         offers: To slink off from anything big and loud
-      guest: Each time the fog parts, {guest} is one cedar closer. This time there is a weapon out.
     10:
       text: Loggers call a warning somewhere in the fog, and a giant cedar starts to crack. Pilgrims are filing past you, and nobody can see which way the tree leans.
       stakes: Fifteen pilgrims, and you among them.
@@ -238,7 +232,6 @@
         seen: A well-wrapped silk gatherer
         wants: "A caterpillar out of his clothes, quickly"
         offers: A hank of strong silk cord
-      guest: Under the caterpillar nests stands {guest}, who is scratching with both hands and warns you not to touch anything.
     5:
       text: The caterpillars have spun their silk from trunk to trunk, layer upon layer. It walls off the {way}, as tough as sailcloth and a great deal stickier.
       options:
@@ -270,7 +263,6 @@
         seen: Three wasps as big as crows
         wants: Something large to feed their young
         offers: To keep clear of smoke
-      guest: A blade slits the hanging silk from the other side, and {guest} steps through the gap to use it on you.
     10:
       text: A band of travelers has sheltered under the nests, and now their throats are swelling shut. They cannot see to get out, and the wind is shaking down more hairs.
       stakes: Seven people who can barely breathe.
@@ -308,7 +300,6 @@
         seen: A fiddle maker
         wants: One dead spruce felled gently
         offers: "A small fiddle, or a tune"
-      guest: In the only clearing among the dead trees, {guest} is sitting out the wind, and points you to a safe spot alongside.
     5:
       text: One gust lays down a whole hillside of dead trees ahead of you. They lie crossed and piled to twice your height, like a spilled box of matches.
       options:
@@ -341,7 +332,6 @@
         seen: Robbers with saws
         wants: "Your load, with the wind to blame"
         offers: A clear way out for half your load
-      guest: One dead trunk is leaning against the wind. Behind it is {guest}, pushing hard, and aiming it at you.
     10:
       text: The gale hits, and the dead forest starts going down in rows. A wagon train is stuck in the middle, with a fallen tree pinning the first wagon.
       stakes: Twenty people, with trees falling all around.
@@ -381,7 +371,6 @@
         seen: A bridegroom with a mossy beard
         wants: "News of his bride, thirty years on"
         offers: The wedding gift he carries
-      guest: Under a linden lies {guest}, who opens one eye as you pass, and asks how long it has been.
     5:
       text: A herd of wild oxen has fallen asleep under the lindens, in the only gap between the thickets. They lie heaped shoulder high, and no shout will wake them.
       options:
@@ -414,7 +403,6 @@
         seen: Three thieves in beaked masks
         wants: "You asleep, and your purse"
         offers: A spare mask if they are beaten
-      guest: One sleeper under the lindens is only pretending. It is {guest}, nose plugged with wax, who jumps up with a club.
     10:
       text: A whole caravan lies asleep under the lindens, and its cook fire has spread to the first wagon. The scent is already making your own eyelids heavy.
       stakes: Eighteen sleepers, if you can stay awake.

@@ -27,7 +27,6 @@
         seen: A hermit who names the jays
         wants: A little fat for her birds
         offers: What the jays have seen ahead
-      guest: The jays have been following {guest}, who sits just ahead with three on one shoulder and not a crumb of lunch left.
     5:
       text: The jays gather here because every traveler has to stop. Just ahead, a slide of rocks and spruce trunks has buried the {way}.
       options:
@@ -59,7 +58,6 @@
         seen: A grizzled bear
         wants: Whatever the jays have found
         offers: To stop for a dropped food bag
-      guest: All the jays turn and scream at one spruce. From behind it steps {guest}, who was hoping to get closer before attacking.
     10:
       text: A plea for help is tied to the jay's leg. The flock leads you to a caved-in cabin, where someone is knocking under the snow.
       stakes: Two trappers, buried for three days.
@@ -97,7 +95,6 @@
         seen: A mushroom gatherer
         wants: "The toadstool, and the patch it grows on"
         offers: A powder that stops all mold
-      guest: On a mossy log, {guest} is scraping the same orange toadstools off a hat, and asks if you have found any cure.
     5:
       text: The log that spans the ravine ahead is covered in toadstools too. It breaks under its own weight as you arrive, and there is no other crossing.
       options:
@@ -129,7 +126,6 @@
         seen: A slug as long as a boat
         wants: The toadstool and all beneath it
         offers: To shrink away from salt
-      guest: One mound of moss has no toadstools on it at all. It is a cloak, and {guest} throws it off and attacks.
     10:
       text: You come on a camp where the same toadstools cover the tents, the blankets and the sleepers' hair. The people are alive, but white threads bind them to the ground.
       stakes: Five sleepers, and your own load.
@@ -168,7 +164,6 @@
         seen: A woman with a thieving raccoon
         wants: To test it on your pockets
         offers: To have it open any one lock
-      guest: On the far bank, {guest} is watching a second raccoon wash a sock, and calls across to ask what you have lost.
     5:
       text: The raccoon escapes over the creek on a thin branch, which is the only crossing. Below it the water runs deep and fast between sheer banks.
       options:
@@ -200,7 +195,6 @@
         seen: A huge snapping turtle
         wants: Whatever comes near its pool
         offers: To clamp on a stick and stay clamped
-      guest: The raccoon stares past you, drops the food and runs. It has seen {guest}, who is coming through the sycamores with a club.
     10:
       text: More raccoons have raided a camp upstream, and carried off a sick woman's medicine. The bottle is high in a dead sycamore, and little hands are working the cork.
       stakes: Her life, and the only dose for miles.
@@ -239,7 +233,6 @@
         seen: A resin tapper stuck to a pine
         wants: "To be unstuck, with his hair"
         offers: A pot of pitch and six torches
-      guest: Under the dripping pines you meet {guest}, stuck all over with needles like a hedgehog, and glad to see a friendly face.
     5:
       text: A split pine has fallen across the only gap in the rocks, and is oozing resin. Any load that touches it sticks fast.
       options:
@@ -272,7 +265,6 @@
         seen: Three men with a lit torch
         wants: Payment for not dropping the torch
         offers: To back off if the wind turns
-      guest: Your load is soaked in resin now. Through the pines comes {guest}, with a lit torch drawn back to throw.
     10:
       text: A pitch kettle boils over, and fire runs up the resin from pine to pine. Six resin tappers are cut off, and your own load is coated in the stuff.
       stakes: Six tappers, and all that you carry.
@@ -310,7 +302,6 @@
         seen: A woman gathering quills
         wants: Your baggage as bait for an hour
         offers: "New straps, beautifully stitched"
-      guest: Under the next hemlock sits {guest}, pulling quills out of one shin, having met the same porcupine in the dark.
     5:
       text: Porcupines have killed a whole stand of hemlocks by eating the bark. The trees have fallen across the {way}, bristling with dead branches.
       options:
@@ -342,7 +333,6 @@
         seen: A porcupine as big as a haystack
         wants: Everything that tastes of salt
         offers: To follow a thrown lump of salt
-      guest: The quills were left to fool you, for those straps were cut. Now {guest} comes through the hemlocks to finish the job.
     10:
       text: Porcupines have also gnawed the rope that spans the gorge ahead. Two trappers are halfway across in a hanging basket, and the strands are snapping.
       stakes: Two lives, and the only crossing.
@@ -382,7 +372,6 @@
         seen: A wool gatherer
         wants: The combings from your Paca
         offers: "A thorough grooming, and warm socks"
-      guest: Your Paca scratches against a tree, and wakes {guest} on the other side. Cones shower down, and you get a sleepy greeting.
     5:
       text: Your Paca pushes between two oaks to scratch both sides at once, and sticks fast. It is plugging the only gap wide enough for a load.
       options:
@@ -414,7 +403,6 @@
         seen: A bull bison
         wants: His scratching tree back
         offers: To stop once the Paca moves off
-      guest: Your Paca scratches so hard that it shakes {guest} out of the branches, weapon in hand and ready to use it.
     10:
       text: Your Paca rubs against a post, which was holding up a woodcutters' stack. The logs begin rolling, with your Paca among them and the woodcutters' tents below.
       stakes: Your Paca, and four people at their dinner.

@@ -27,7 +27,6 @@
         seen: A woman who raised the bear
         wants: Help driving it to safer country
         offers: The whistle that it still obeys
-      guest: High in one of the clawed pines sits {guest}, who asks you quietly whether you have seen a bear.
     5:
       text: A bear has been pushing over dead pines to get at the grubs. The trunks lie jammed across the gully ahead, one on top of another.
       options:
@@ -59,7 +58,6 @@
         seen: A huge bear
         wants: You out of its range
         offers: To stop if you back away slowly
-      guest: The claw marks were cut with a knife, to turn you down this gully. At the bottom, {guest} is waiting with that same knife.
     10:
       text: The bear that did it has driven a family of berry pickers up one thin pine. The animal is rocking the trunk, and has just caught your scent.
       stakes: Four people in a breaking tree.
@@ -97,7 +95,6 @@
         seen: A man following a logging machine
         wants: The machine turned from his house
         offers: "A wagonload of planks, any time"
-      guest: On one of the fresh stumps, {guest} stops counting rings to shout a greeting over the noise of the saw.
     5:
       text: A logging machine has stacked its logs for wagons that stopped coming centuries ago. The stack crosses the {way} like a town wall, green with moss at the bottom.
       options:
@@ -129,7 +126,6 @@
         seen: A four-legged logging machine
         wants: To fell everything upright
         offers: To ignore whatever lies flat
-      guest: Under the scream of the saw, {guest} is running at you over the stumps with a weapon raised.
     10:
       text: A logging machine is cutting straight toward a grove where people live in the treetops. They have pulled up their ladders, and think that they are safe.
       stakes: Five families and their homes.
@@ -168,7 +164,6 @@
         seen: "A young outlaw, lost and hungry"
         wants: "A meal, and some honest advice"
         offers: The band's signals and what they mean
-      guest: One cuckoo breaks off in a fit of coughing. Out of the bushes comes {guest}, who had only been answering to be friendly.
     5:
       text: At the third call, a tree crashes down and blocks the {way} from thicket to thicket. Nobody appears, and the cuckoo calls move off.
       options:
@@ -201,7 +196,6 @@
         seen: Seven outlaws in leaf coats
         wants: Half of all that you carry
         offers: Safe passage for a better target
-      guest: The next cuckoo call comes from ten feet away. There stands {guest}, who stops calling and draws a weapon.
     10:
       text: The cuckoo calls are closing in on a wagon of settlers just ahead. Thirty outlaws rise from the ferns, and you are inside the ring as well.
       stakes: Two families, and everything they own.
@@ -239,7 +233,6 @@
         seen: An old hunter with a broken spear
         wants: "A witness, so he can go home"
         offers: All he knows of this forest
-      guest: On a chestnut branch above the hoofprints sits {guest}, in torn trousers, asking which way the boar went.
     5:
       text: A great boar has dug its wallow in the only gap between two crags. It is a pond of thick mud now, chest deep from wall to wall.
       options:
@@ -271,7 +264,6 @@
         seen: A huge old boar
         wants: Its chestnut wood to itself
         offers: To rush on past anyone who climbs
-      guest: Boot prints cross the hoofprints and lead behind a chestnut. There waits {guest}, with a boar spear leveled at you.
     10:
       text: Hunters have wounded the boar that did this, and it has turned on them. Two men lie hurt in the open near you, and the boar is circling back.
       stakes: Two wounded hunters who cannot run.
@@ -309,7 +301,6 @@
         seen: A silk reeler in an oiled coat
         wants: The spider distracted for five minutes
         offers: Fifty feet of silk line
-      guest: A larger bundle hangs beyond the pigeon, and it clears its throat. Inside, wrapped to the neck and quite calm, is {guest}.
     5:
       text: The threads multiply until they close every gap between the elms. The spiders are not at home, but any load that touches the web is held fast.
       options:
@@ -341,7 +332,6 @@
         seen: Three spiders as wide as wagon wheels
         wants: Something bigger than a pigeon
         offers: To flee if their webs are burned
-      guest: The thread is quivering, because {guest} has just ducked under it and is coming at you with a knife.
     10:
       text: Beyond the pigeon hang five much larger bundles, and one is calling for help. The spiders are coming home through the treetops on every side.
       stakes: Five travelers, still alive in the silk.
@@ -380,7 +370,6 @@
         seen: The enemy's kennel man
         wants: A letter carried to his wife
         offers: To lead the hounds astray
-      guest: The hounds are not after you. They are chasing {guest}, who stumbles out of the trees and asks for the nearest stream.
     5:
       text: The hounds are still far off when you meet the enemy's barrier. Felled trees lie in a long row with their branches sharpened, all pointing at you.
       options:
@@ -413,7 +402,6 @@
         seen: Enemy rangers with eight hounds
         wants: Prisoners to question
         offers: To look away for a good bribe
-      guest: The lead hound bursts from the trees on a long leash. Holding the other end is {guest}, who points at you and lets go.
     10:
       text: The hounds are hunting a dozen escaped prisoners, who stumble out of the trees and into you. They are chained in pairs, and now your scent is mixed with theirs.
       stakes: Twelve prisoners' freedom, and your own.

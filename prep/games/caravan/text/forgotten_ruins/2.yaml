@@ -27,7 +27,6 @@
         seen: A nest gatherer on a ledge
         wants: Her ladder put back
         offers: What she saw from the ledge
-      guest: Among the wheeling swifts, {guest} leans out of a low window and calls down to you.
     5:
       text: The weight of old nests has brought down one side of the tower. The heap fills the street, too steep and soft to get a load over.
       options:
@@ -59,7 +58,6 @@
         seen: A hawk as wide as a door
         wants: Slower prey than swifts
         offers: To leave if thrown meat
-      guest: The swifts burst from a low window, where {guest} is taking aim at you.
     10:
       text: The swifts leave all at once, and a crack runs up the tower. Nest gatherers are still dangling from the wall on ropes, right above you.
       stakes: Six climbers, and the street you are in.
@@ -97,7 +95,6 @@
         seen: An old man with an offering
         wants: A morsel for the holy cat
         offers: A blessing, and a safe sleeping place
-      guest: Where the paw prints end, {guest} is crouching to fit a thumb into one, and looks up at you.
     5:
       text: The paw prints lead into a lane that narrows and narrows between two walls. At the far end is a gap that would just suit a cat.
       options:
@@ -129,7 +126,6 @@
         seen: A panther on a wall
         wants: An easy kill
         offers: To back away from fire
-      guest: The paw prints lead around a corner, where {guest} is waiting to attack whoever follows them.
     10:
       text: The paw prints end at a fresh hole, where the paving has dropped into a flooded cellar. Two travelers are treading water below, and the edge is sagging under you.
       stakes: Two swimmers, and the ground under your load.
@@ -167,7 +163,6 @@
         seen: A woman with forty jars
         wants: News from outside the ruins
         offers: Which other waters here are safe
-      guest: At the fountain, {guest} straightens up with a wet chin and makes room for you.
     5:
       text: The fountain has been running for a thousand years, and its drain is blocked. The only street out of the square is flooded higher than your head.
       options:
@@ -199,7 +194,6 @@
         seen: A wild bull
         wants: The water to himself
         offers: To stop once you leave the square
-      guest: From behind the fountain rises {guest}, who knew that you would have to come this way for water.
     10:
       text: Thirty travelers lie groaning around the fountain, poisoned by its water. One gasps that the rest of their people have gone on to drink at the next square.
       stakes: Thirty sick, and more about to drink.
@@ -238,7 +232,6 @@
         seen: A man shouting a marriage proposal
         wants: Better words for his proposal
         offers: All he has overheard under the dome
-      guest: Your echo comes back with a greeting added to it. Far across the floor, {guest} is waving.
     5:
       text: The echoes shake a long rib of the dome loose. It crashes down across the far doorway, and leaves only a gap to crawl through.
       options:
@@ -270,7 +263,6 @@
         seen: Bats the size of dogs
         wants: Whatever is making the noise
         offers: To lose you if you keep silent
-      guest: You hear the echo of a blade being drawn. It was drawn a minute ago, and {guest} is now almost upon you.
     10:
       text: A herd of cattle panics at the echo and stampedes around the dome. The noise is bringing the roof down, and the herder has fallen.
       stakes: The herder, and everyone under the dome.
@@ -308,7 +300,6 @@
         seen: A woman sifting buttons
         wants: Help finding the last letter
         offers: A lesson in the old warning signs
-      guest: Knee deep in the buttons, {guest} is spelling out a word, and turns at the sound of you.
     5:
       text: The buttons have drifted as high as the roofs in the street ahead. Any load that starts up the slope slides straight back down.
       options:
@@ -340,7 +331,6 @@
         seen: A centipede as long as a boat
         wants: Whatever rattles the buttons
         offers: To chase a thrown stone instead
-      guest: A drift of buttons bursts apart beside you, and {guest} lunges out of it.
     10:
       text: The buttons are leaking from a huge storehouse, and now its wall bursts. A wave of buttons buries a camp of diggers, and pours in around you.
       stakes: Five buried diggers, with little air.
@@ -381,7 +371,6 @@
         seen: A blushing young man
         wants: To know what her words mean
         offers: A dry room and a charged Magcell
-      guest: Straight through the woman of light walks {guest}, who seems as startled as you are.
     5:
       text: The woman of light frowns at your baggage and points to a sign. A wall of hard blue light springs up across the street.
       options:
@@ -413,7 +402,6 @@
         seen: An iron doorman
         wants: The bill paid
         offers: To accept one Crystal Shard
-      guest: The pale light fills your view, until {guest} comes charging straight through it, tray and all.
     10:
       text: Shutters slam down at both ends of the street. Behind the woman of light are a dozen starving travelers, who have been served empty trays for days.
       stakes: A dozen captives, and your own freedom.

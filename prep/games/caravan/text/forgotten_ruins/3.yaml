@@ -28,7 +28,6 @@
         seen: A stooped woman with an oilcan
         wants: The wheel given ten turns
         offers: A flask of oil that never dries
-      guest: "{guest} is sniffing at the oil on the wheel, and holds up a black fingertip to show you."
     5:
       text: The wheel whirls, and an iron bridge ahead of you rises on end. A deep trench full of gears now lies across your route.
       options:
@@ -61,7 +60,6 @@
         seen: Four robbers with a net
         wants: Your Shards and your load
         offers: To settle for any tools you have
-      guest: The oiled wheel spins without a sound, and {guest} rides its chain down toward you, ready to strike.
     10:
       text: The wheel turns, and the whole mile of machinery starts up around you. A man with an oilcan is caught by his coat, and is being drawn toward the gears.
       stakes: The oiler, and your own way out.
@@ -100,7 +98,6 @@
         seen: A lost man at the map
         wants: Directions out of the ruins
         offers: A list of the dead ends
-      guest: With one finger on the pale dot, {guest} is frowning at the tiles, and turns to greet you.
     5:
       text: Every line on the tile map passes through one hall, just ahead. The entrance to that hall is barred by a row of rusted turnstiles, floor to ceiling.
       options:
@@ -132,7 +129,6 @@
         seen: A dozen wild dogs
         wants: Whatever stands still
         offers: To fight over thrown food
-      guest: A shadow falls across the tile map. It belongs to {guest}, who has crept up behind you with a club.
     10:
       text: The map lights up, and a red spark races along one line. An ancient train is coming, and families have pitched camp on the tracks just below you.
       stakes: Three families camped on the tracks.
@@ -171,7 +167,6 @@
         seen: A fortune teller with a rope
         wants: Her planet pulled ten more yards
         offers: Your fortune, and some true gossip
-      guest: The brass planet swings lower, and you see {guest} riding on top, waving down at you.
     5:
       text: The planet drops off its arm and rolls down the street ahead. It stops between two walls, as snug as a cork in a bottle.
       options:
@@ -203,7 +198,6 @@
         seen: A great ape with a pipe
         wants: You out from under its nest
         offers: To calm down if you bow low
-      guest: The brass planet sweeps low over the street, and {guest} leaps off it to attack you.
     10:
       text: The planets whirl faster and lower, and begin smashing through the walls around you. A stargazer is clinging to one planet, screaming that he only pulled one lever.
       stakes: The stargazer, and everything inside the circle.
@@ -241,7 +235,6 @@
         seen: A man with a long lever
         wants: Help getting the giant moving again
         offers: What he found under its base
-      guest: "{guest} is sitting on that giant's toe, gazing north as well, and looks around as you come near."
     5:
       text: One arm broke off when the giant was turned. The arm lies across the avenue from wall to wall, higher than your head.
       options:
@@ -274,7 +267,6 @@
         seen: Robbers with slings in the giant's head
         wants: A bag of food left behind
         offers: Safe passage down the avenue
-      guest: In the open mouth of that giant stands {guest}, lifting a stone to drop on you.
     10:
       text: Treasure hunters have turned the giant too far, and it is tipping toward its neighbor. The statues are about to topple, one after another, onto you and the hunters' camp.
       stakes: The camp, and everyone in the avenue.
@@ -312,7 +304,6 @@
         seen: A woman hatching eggs
         wants: Help catching her chicks
         offers: A hen, or a warm sleeping place
-      guest: Stretched full length on the warm stripe is {guest}, who opens one eye at you.
     5:
       text: The stripe is a buried pipe, and ahead it rears out of the ground. It crosses the street chest high, too hot to lift a load over.
       options:
@@ -344,7 +335,6 @@
         seen: A python as thick as a barrel
         wants: One large meal
         offers: To give up on cold ground
-      guest: The warm stripe leads to a doorway, where {guest} has spent a snug night waiting to attack you.
     10:
       text: The stripe leads to a buried boiler, swollen and shrieking. Several families have built their huts on top for the warmth, and the rivets are starting to fly.
       stakes: The families, and the whole street.
@@ -384,7 +374,6 @@
         seen: A hermit cranking the dish
         wants: Proof that other people are left
         offers: All that the dish has overheard
-      guest: The dish swings aside, and there on the tower sits {guest}, a long way from anywhere, waving down at you.
     5:
       text: The dish makes one turn too many, and drops off its tower. It wedges across the street, and there is nobody for miles to help move it.
       options:
@@ -416,7 +405,6 @@
         seen: A flying machine with a barbed nose
         wants: To bring down whatever moves
         offers: To lose you under any roof
-      guest: The dish swings around, and {guest} drops from its rim to attack you, a long way from any help.
     10:
       text: The dish points straight up, and a star appears in the daylight. It is calling something down on this spot, and there is nobody but you to stop it.
       stakes: Your lives, and miles of ruins.

@@ -27,7 +27,6 @@
         seen: A surveyor white with chalk
         wants: One row of pillars counted
         offers: A copy of her plan
-      guest: Beside the last chalked pillar stands {guest}, who has been following the numbers too.
     5:
       text: The next twenty numbers are chalked on fallen pillars. They lie right across the hall, each one too thick to get a load over.
       options:
@@ -60,7 +59,6 @@
         seen: Three men with clubs
         wants: Your load, once you are tired
         offers: The true way out, if beaten
-      guest: The next pillar has your name on it instead of a number. From behind it steps {guest}, spoiling for a fight.
     10:
       text: The numbers show the order in which the pillars will be blown up. A salvage crew has just lit the fuse, and you are deep inside the hall.
       stakes: Your lives, under a mile of roof.
@@ -99,7 +97,6 @@
         seen: A man calling down the pipe
         wants: Someone to look in on his sister
         offers: Word of you sent ahead by pipe
-      guest: The voice grows clearer, a hatch swings open in the pipe, and {guest} climbs out.
     5:
       text: The voice is shouting a warning to turn back. Around the next bend, the pipe has rolled off its supports and across the whole street.
       options:
@@ -132,7 +129,6 @@
         seen: Robbers climbing from the pipe
         wants: Everything their lookout described
         offers: To take a third and go
-      guest: The voice in the pipe is promising you harm. A hatch bangs open, and out comes {guest}.
     10:
       text: The voice is screaming that the water is rising. A salvage crew is trapped inside the pipe, and their only hatch is rusted shut, right above you.
       stakes: Seven people, and the street if it bursts.
@@ -171,7 +167,6 @@
         seen: A woman in half a sweater
         wants: More string, or something warm
         offers: A lens she found farther in
-      guest: Around the next corner comes {guest}, winding the red string into a ball.
     5:
       text: The string leads on for a mile, and then up through a hole in the ceiling. That hole is the only way forward, and the stairs have collapsed.
       options:
@@ -203,7 +198,6 @@
         seen: A huge pale ape
         wants: Whatever follows the string
         offers: To be distracted by anything shiny
-      guest: The red string jerks tight across your way. At the other end is {guest}, who drops it and rushes you.
     10:
       text: The string leads to a shaft, where two explorers are hanging from a bent pipe. Their weight is pulling down the floor beneath you.
       stakes: Two explorers, and the floor you are on.
@@ -242,7 +236,6 @@
         seen: An old doorkeeper with a broom
         wants: To be shown any pass at all
         offers: Clean water, and an unexplained key
-      guest: "{guest} is sitting at the top of the swept steps, and slides over to give you room."
     5:
       text: Generations of sweepings have all been dumped in one place. They make a soft gray hill that blocks the street from side to side.
       options:
@@ -275,7 +268,6 @@
         seen: Eight sweepers with bladed brooms
         wants: The insult washed away
         offers: Pardon for an hour's sweeping
-      guest: The steps were swept to hide footprints. Now {guest} comes running down to attack you.
     10:
       text: At the top of the steps, two ancient doors are opening at last. Green smoke rolls out toward you, and twenty kneeling sweepers start to collapse in it.
       stakes: Twenty sweepers, and the air of the street.
@@ -313,7 +305,6 @@
         seen: A painter on a rope
         wants: An honest opinion of the smile
         offers: What he has seen from the scaffold
-      guest: "{guest} is staring up at the painted lips, with a splash of red on one shoulder, and warns you about the drips."
     5:
       text: The scaffold that was used to paint the lips has come down. Its poles and planks lie tangled across the street, roof high and spattered with red.
       options:
@@ -346,7 +337,6 @@
         seen: Worshipers with red hands
         wants: An offering to the face
         offers: Pardon for anyone who kneels
-      guest: One eye of the painted face is a window. In it stands {guest}, taking aim at you.
     10:
       text: The whole painted wall is coming away from the tower, and leaning out over you. Four painters are clinging to a plank just under the great mouth.
       stakes: Four painters, and the street beneath the face.
@@ -386,7 +376,6 @@
         seen: A barge captain with a silver egg
         wants: A ruling on the egg
         offers: The egg, or a ride
-      guest: From the top of the copper heap, {guest} calls to you and jumps across to the bank.
     5:
       text: The crew cranks the only bridge open to let the barge through. The bridge sticks that way, and your route lies on the other side of the canal.
       options:
@@ -419,7 +408,6 @@
         seen: Pickers with boathooks
         wants: Your load as salvage
         offers: To accept a finder's fee
-      guest: As the barge passes, {guest} throws off a sheet and leaps at you from the scrap heap.
     10:
       text: The overloaded barge strikes a sunken girder and starts to roll. Families are below deck, and the towrope has whipped around your baggage.
       stakes: Fifteen people, and your load.

@@ -27,7 +27,6 @@
         seen: A tinker parted from his goods
         wants: His bundles passed through
         offers: A pot, and news of the far side
-      guest: In the narrowing gateway stands {guest}, who calls out that there is still time.
     5:
       text: The door stops with a gap no wider than your hand. You can see your route going on beyond it, and the wall runs out of sight both ways.
       options:
@@ -60,7 +59,6 @@
         seen: A gang with iron bars
         wants: Your load, with no chase
         offers: To open the door for Shards
-      guest: With the door closing, {guest} steps into the last of the gap and turns to fight you.
     10:
       text: A grass fire is coming up behind you, and a line of families is pushing through the closing door ahead. Their wagon has just jammed in the gap.
       stakes: Forty people, on the fire's side of the wall.
@@ -99,7 +97,6 @@
         seen: A man with pegs and string
         wants: Help turning the machine
         offers: Where its walls have gaps
-      guest: On top of the new wall sits {guest}, who has been keeping just ahead of the wet mortar.
     5:
       text: The machine turns a corner and builds straight across your route. The wall is twice your height when you reach it, and the mortar is already hard.
       options:
@@ -131,7 +128,6 @@
         seen: A bricklaying machine
         wants: Something to fill a gap
         offers: To take any large stone instead
-      guest: The slap of bricks covers the sound of running feet. {guest} is racing along the top of the wall, ready to leap on you.
     10:
       text: The machine has walled in a diggers' camp, and now closes the ring behind you. It starts building a roof, and is leaving no holes for air.
       stakes: Ten diggers and you, sealed in.
@@ -169,7 +165,6 @@
         seen: A pilgrim on the great staircase
         wants: Her blanket brought up
         offers: Who has passed her this month
-      guest: Several steps up sits {guest}, legs dangling, watching you size up the climb.
     5:
       text: The ramp beside the staircase has collapsed. There are two hundred steps, and your load would have to be lifted up each one.
       options:
@@ -201,7 +196,6 @@
         seen: A wild ram and his herd
         wants: You off his staircase
         offers: To stop for anyone lying flat
-      guest: A block of stone comes bounding down the stairs. Above you, {guest} is already prying another loose.
     10:
       text: The whole staircase starts to move, sliding down into iron teeth at the bottom. Nine pilgrims are riding down, and the pavement under you is being dragged in too.
       stakes: Nine pilgrims, and your own load.
@@ -240,7 +234,6 @@
         seen: A man in a captain's hat
         wants: News of the sea
         offers: Leave to pass through his hold
-      guest: A porthole squeaks open above you, and {guest} looks out of it.
     5:
       text: Both ends of the ship are buried in the buildings along the avenue. The hull in between is a sheer iron cliff.
       options:
@@ -273,7 +266,6 @@
         seen: Pirates sliding down ropes
         wants: Your cargo and your surrender
         offers: To honor a formal parley
-      guest: From the ship's rail, {guest} comes sliding down a rope to attack you.
     10:
       text: The wall that props up the ship is crumbling, and the hull has begun to roll toward you. People who live aboard are screaming from the deck.
       stakes: A dozen people aboard, and the avenue below.
@@ -312,7 +304,6 @@
         seen: An innkeeper hunting for chairs
         wants: The sixth chair, without an avalanche
         offers: A seat at her table, any time
-      guest: "{guest} has picked out a very grand chair at the foot of the heap, and invites you to choose your own."
     5:
       text: The chairs fill the only street from wall to wall, and their legs have rusted together. You could wriggle through, but no load could follow.
       options:
@@ -344,7 +335,6 @@
         seen: A magpie as tall as a door
         wants: You away from its nest
         offers: To chase anything shiny
-      guest: A chair smashes on the paving beside you. High on the heap, {guest} is already lifting another.
     10:
       text: A scrap picker tugs out one chair too many, and the heap starts to slide. The falling chairs trap his partner, and block the street behind you.
       stakes: A trapped scrap picker, and your own way out.
@@ -385,7 +375,6 @@
         seen: A herder with a lovesick Paca
         wants: Your Paca to lead his out
         offers: A bag of good fodder
-      guest: Among the thousand Pacas appear a thousand figures. The real one is {guest}, who calls out to you.
     5:
       text: Your Paca will not push into such a crowd. It folds its legs and lies down in the narrow entrance, and nothing can get past it.
       options:
@@ -417,7 +406,6 @@
         seen: A leopard among the mirrors
         wants: Your Paca
         offers: To flee from breaking glass
-      guest: Behind every mirrored Paca, {guest} is creeping closer, and you cannot tell from which side.
     10:
       text: Your Paca charges its reflection, and cracks race through the whole passage. The animal stands dazed under a sagging glass roof, and other travelers are shouting farther in.
       stakes: Your Paca, three travelers and the only passage.

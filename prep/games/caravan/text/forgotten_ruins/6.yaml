@@ -27,7 +27,6 @@
         seen: A man fishing through the roof
         wants: Help hauling up his catch
         offers: Half of whatever it is
-      guest: In the meadow lies {guest}, peering down through the glass, and waving you over without looking up.
     5:
       text: Halfway over, a whole strip of the glass has fallen in. Only one steel beam crosses the gap, and it is no wider than your hand.
       options:
@@ -59,7 +58,6 @@
         seen: A lizard as long as a tree
         wants: The shadows that cross its roof
         offers: To lose you if you keep still
-      guest: Across the glass meadow, {guest} lifts a heavy stone and takes aim at the roof beneath you.
     10:
       text: A shepherd has driven her whole flock onto the glass, and the weight is too much. The roof sags like a hammock, under her and under you.
       stakes: The shepherd, her flock and your own footing.
@@ -97,7 +95,6 @@
         seen: A man tying up bottles
         wants: Any cord you can spare
         offers: Floats enough for a river crossing
-      guest: With a great crackling, {guest} comes sliding down the nearest hill and stops in front of you.
     5:
       text: One hill has burst its skin and poured across your route. The bottles lie roof high, and roll out from under any load.
       options:
@@ -129,7 +126,6 @@
         seen: Rats as big as terriers
         wants: Anything that can be eaten
         offers: To scatter from fire
-      guest: The grass heaves, and {guest} bursts out in a shower of bottles to attack you.
     10:
       text: Floodwater lifts the hills of bottles, and they start to break up under you. On the next hill, a family of pickers is drifting toward a huge drain.
       stakes: The pickers, and your own footing.
@@ -167,7 +163,6 @@
         seen: A cook steaming dumplings
         wants: Someone to look for her crew
         offers: All the dumplings you can eat
-      guest: A puff of steam clears, and there is {guest}, warming both hands over a grating.
     5:
       text: At the only way out of the plaza, one grating blows without stopping. The jet fills the gateway, and would cook anything carried through.
       options:
@@ -200,7 +195,6 @@
         seen: Five figures in leather masks
         wants: Fresh food from the surface
         offers: The pattern of the vents, if beaten
-      guest: A wall of steam goes up, and {guest} comes through it at a run, straight for you.
     10:
       text: The puffing stops, and the whole plaza begins to bulge. A digger runs up to say that his crew has shut the wrong valve, and is still down there.
       stakes: The crew below, and the plaza under you.
@@ -238,7 +232,6 @@
         seen: A salvager at the plaza's rim
         wants: You to stand still a minute
         offers: First pick of what she finds
-      guest: The plaza levels out, because {guest} has stepped onto the far side. You meet in the middle.
     5:
       text: The plaza tips until its far rim has sunk deep into the ground, and there it sticks. The street you need is now at the top of a sheer wall.
       options:
@@ -271,7 +264,6 @@
         seen: Robbers with nets and clubs
         wants: Whatever slides down to them
         offers: To level the plaza for a fee
-      guest: The plaza tips toward you as {guest} comes running down the slope to attack.
     10:
       text: The plaza has slipped off its pivot, and only your weight is keeping it level. On the far side, a family with a wagon is heading for the edge.
       stakes: The family and you, on one balance.
@@ -309,7 +301,6 @@
         seen: A man measuring the pit
         wants: Any cord to add to his line
         offers: A chart of the sound plates
-      guest: "{guest} climbs up through a hole in the iron deck, out of breath and orange with rust."
     5:
       text: The deck is really two huge sliding doors, and they are partly open. The gap between them is ten paces wide, and runs right across your route.
       options:
@@ -341,7 +332,6 @@
         seen: A machine with a grinding wheel
         wants: The deck scoured clean
         offers: To ignore anything wet with oil
-      guest: The plates boom behind you. Across the iron deck comes {guest}, running to cut you off from solid ground.
     10:
       text: The deck splits down the middle and starts to slide open. You are far from solid ground, and so is a driver with a string of loaded Pacas.
       stakes: The driver, six Pacas and your own load.
@@ -382,7 +372,6 @@
         seen: A woman adrift in the air
         wants: To be pulled down
         offers: A stone that weighs less than nothing
-      guest: After the brick comes {guest}, sinking gently from the top of the wall and landing in front of you.
     5:
       text: The rest of the wall is coming down just as slowly. It fills the street with tumbling blocks, and will be falling for hours.
       options:
@@ -414,7 +403,6 @@
         seen: Wolves leaping from the rooftops
         wants: Prey that cannot find its footing
         offers: To stop where the weight returns
-      guest: The brick was kicked loose by {guest}, who is now gliding down at you with a blade out.
     10:
       text: The brick stops and starts to rise, and so does everything else. You are leaving the ground, along with a whole camp of shouting diggers.
       stakes: Everyone in the street, falling upward.

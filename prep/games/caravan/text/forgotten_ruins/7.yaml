@@ -27,7 +27,6 @@
         seen: A dyer wrestling a sheet
         wants: Help pegging down her cloth
         offers: A red cloak, and her shelter
-      guest: Out of the blowing rust comes {guest}, who is red from head to foot and falls in beside you.
     5:
       text: The wind drops its rust behind the towers. A red dune now closes the street, too steep and loose to take a load up.
       options:
@@ -60,7 +59,6 @@
         seen: Roped hunters in goggles
         wants: Your water and your Shards
         offers: Their goggles, if they are beaten
-      guest: A shape grows solid in the blowing rust. It is {guest}, running at you with an iron bar.
     10:
       text: The rust is so thick that it catches fire, and a wall of sparks rolls down the avenue. Ahead of you, blinded travelers are groping the wrong way.
       stakes: Eight travelers, and your own life.
@@ -98,7 +96,6 @@
         seen: A man holding a huge mirror
         wants: Help lowering it unbroken
         offers: A hand mirror, and a wedding invitation
-      guest: You see {guest} in a dozen of the mirrors, waving, before you find the right corner.
     5:
       text: The towers gather the sun into one white spot, right in the only gateway. The stone there is bubbling, and nothing can be carried past.
       options:
@@ -131,7 +128,6 @@
         seen: A woman's gang behind the glare
         wants: Your load, without being seen
         offers: To run once their faces are known
-      guest: A mirror tilts and throws the sun in your eyes. Out of the dazzle comes {guest}, running at you.
     10:
       text: The mirrors all turn together, and a beam starts melting its way up the street. It is driving you toward a dead end, where some pilgrims are already trapped.
       stakes: The pilgrims, and everyone in the dead end.
@@ -169,7 +165,6 @@
         seen: A masked woman with bottles
         wants: Anything that will stop a bottle
         offers: A spare mask
-      guest: "{guest} is perched on a broken column, well above the gas, and calls down a greeting."
     5:
       text: Your route dips under an ancient bridge, and the gas has filled the dip to the brim. The only way over is a narrow ladder.
       options:
@@ -201,7 +196,6 @@
         seen: A blind white boar
         wants: Clean air, and something to blame
         offers: To rush past if you keep quiet
-      guest: "{guest} charges up the nearest cellar steps at you, masked against the gas."
     10:
       text: The gas rises on every side, and leaves you on a shrinking heap of rubble. Across the street, a family of diggers is stranded on a low roof.
       stakes: Six diggers, and the air you breathe.
@@ -239,7 +233,6 @@
         seen: A farmer with an indoor field
         wants: An hour's help with the harvest
         offers: A sack of barley
-      guest: Under the indoor clouds stands {guest}, holding out one palm to feel for rain.
     5:
       text: Ages of indoor rain have cut a river across the floor. It runs in a steep trench from wall to wall, and it is rising.
       options:
@@ -271,7 +264,6 @@
         seen: Huge bald birds
         wants: Anything caught on the open floor
         offers: To keep away from the pillars
-      guest: The clouds sink to the floor of the hall, and {guest} is stalking you through them.
     10:
       text: The clouds burst, and the hall begins filling like a bathtub. The current is pushing the doors shut, trapping you and a camp of mushroom pickers.
       stakes: The pickers, and your whole load.
@@ -309,7 +301,6 @@
         seen: A woman tuning the towers
         wants: A good ear for an hour
         offers: Which note means a storm
-      guest: Between two of the notes you hear a shout, and {guest} waves from the foot of a tower.
     5:
       text: One tower hums so hard that its whole front wall shakes loose. The pieces fill the street to the second floor.
       options:
@@ -341,7 +332,6 @@
         seen: A huge horned beast
         wants: To drive off a rival
         offers: To charge any louder noise
-      guest: The towers drown every other sound. {guest} charges from an archway with a raised club, mouth wide in a yell you cannot hear.
     10:
       text: The towers find the same note, and start shaking one another apart. A woman screams that her people are sheltering in the middle one, and cannot hear her.
       stakes: Her people, and every street around you.
@@ -381,7 +371,6 @@
         seen: A man stuck to a kite string
         wants: The string cut from a distance
         offers: Two freshly charged Magcells
-      guest: "{guest} comes out from among the burning masts with every hair on end, and waves a crackling hand."
     5:
       text: The fire joins up from mast to mast, and drops to the ground like a curtain. It hangs right across your route, and chars whatever touches it.
       options:
@@ -413,7 +402,6 @@
         seen: A beast of violet fire
         wants: Shards, Magcells or bright metal
         offers: To chase a thrown Shard
-      guest: A violet flash shows you {guest}, close by among the masts and moving in to strike.
     10:
       text: The masts pour their fire into a cracked crystal as big as a barn, and it starts to scream. Miners are still digging for Shards in a tunnel underneath.
       stakes: The miners, and everything within a mile.

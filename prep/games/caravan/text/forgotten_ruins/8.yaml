@@ -27,7 +27,6 @@
         seen: A white-haired woman ripening cheeses
         wants: The truth, told kindly
         offers: A very fine cheese
-      guest: Following the smell of your food, {guest} comes down the next aisle, pink in the lamplight.
     5:
       text: The lamps ripen more than food. Gourds as big as huts have swelled across the aisle ahead, and are wedged tight from wall to wall.
       options:
@@ -59,7 +58,6 @@
         seen: A vine with a toothed blossom
         wants: Anything that smells ripe
         offers: To go limp in the dark
-      guest: The smell has given you away. Out from between the pink rows comes {guest}, with a pruning hook raised.
     10:
       text: The lamps flare, and thorns shoot up across every door. Some fruit pickers are trapped in the hall with you, and their hair is turning gray.
       stakes: The pickers, and years of your own lives.
@@ -98,7 +96,6 @@
         seen: A peddler waiting by the belt
         wants: Someone to go in after her pack
         offers: Any one thing from the pack
-      guest: Out through a flap in the wall comes {guest}, sitting cross-legged on the belt.
     5:
       text: The belt starts bringing out all the luggage that the old age left behind. Trunks pile up in the only exit until it is packed solid.
       options:
@@ -131,7 +128,6 @@
         seen: Robbers riding in trunks
         wants: Your baggage, on the belt
         offers: Their way through the hall, if beaten
-      guest: The belt carries a large trunk up behind you. Out of it bursts {guest}, swinging at your head.
     10:
       text: The belt sweeps you and your load down a chute, into a steel bin where two other travelers are shouting. The walls of the bin begin pressing inward.
       stakes: Two travelers, your load and your lives.
@@ -170,7 +166,6 @@
         seen: A scholar in his underclothes
         wants: Food to ransom his notes
         offers: A translation of any old writing
-      guest: "{guest} sits very still while the monkeys search both pockets, and whispers a greeting."
     5:
       text: The monkeys have learned how to stop travelers. They have filled the only gateway with palace furniture, and now sit back to wait.
       options:
@@ -202,7 +197,6 @@
         seen: Big male monkeys
         wants: The food bags
         offers: To scatter if their leader is beaten
-      guest: The monkeys shriek a warning, as {guest} vaults from the lowest terrace to attack you.
     10:
       text: The monkeys raid a fruit picker's camp, and scatter her fire among the dry vines. Flames run all around you, and she is trapped on the top terrace.
       stakes: The picker, and your way out of the palace.
@@ -240,7 +234,6 @@
         seen: An engraver with jars
         wants: A boost up to the best leak
         offers: A jar that eats through locks
-      guest: Under the dripping pipes comes {guest}, holding a sheet of tin overhead, with room beneath it for more.
     5:
       text: The drops have eaten through the brackets, and the pipes have come down. They lie across your route in a hissing tangle as high as a house.
       options:
@@ -272,7 +265,6 @@
         seen: A slug as long as a wagon
         wants: Leather, cloth and whoever wears them
         offers: To shrink from salt
-      guest: The dripping quickens. Up on the pipes, {guest} is wrenching open a valve right above you.
     10:
       text: The biggest pipe splits, and a smoking flood spreads across the street. It cuts you off on a shrinking island of rubble, with two frightened salvagers.
       stakes: Two salvagers, and the ground under you.
@@ -310,7 +302,6 @@
         seen: A glassblower with burst sacks
         wants: A length of sound cord
         offers: A bottle that will not break
-      guest: Over a drift of glass comes {guest}, glittering from head to foot.
     5:
       text: The powdered glass has blown into a dune that buries the street. The stuff flows like water, and shreds any load that is dragged up it.
       options:
@@ -343,7 +334,6 @@
         seen: Raiders with glass-tipped spears
         wants: The treasure they saw glittering
         offers: To leave if shown it is glass
-      guest: The glitter on your baggage has given you away. Across the drifts comes {guest}, holding a long blade of glass.
     10:
       text: A hill of powdered glass collapses, and pours into the street ahead and behind. A trader is buried to the waist, and is afraid to move.
       stakes: The trader, and your only way forward.
@@ -383,7 +373,6 @@
         seen: A herder with stubborn Pacas
         wants: Your Paca to lead hers away
         offers: Fleece, and a cure for sore feet
-      guest: Your Paca licks its way along the wall until it comes to {guest}, and keeps right on licking.
     5:
       text: Your Paca follows the salt into a narrow gateway, and gets stuck. The crust has grown so thick that no load can pass.
       options:
@@ -415,7 +404,6 @@
         seen: A bear waiting by the salt
         wants: Your Paca
         offers: To settle for a bag of food
-      guest: While your Paca is busy at the wall, {guest} steps out, seizes its halter and turns on you.
     10:
       text: Your Paca staggers and falls, foaming blue, against a wall that begins to crack. A passing herder shouts that the beast will die unless it gets medicine at once.
       stakes: Your Paca's life, and whoever stays beside it.

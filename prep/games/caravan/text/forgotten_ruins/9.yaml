@@ -27,7 +27,6 @@
         seen: An old man with a light rod
         wants: The beam lifted off his leg
         offers: The rod that makes the spot
-      guest: The red spot wiggles, then runs back along the ground to {guest}, who is holding a little silver rod.
     5:
       text: The red spot scans your load from end to end, and a horn sounds. A steel barrier rises out of the street, twice your height.
       options:
@@ -59,7 +58,6 @@
         seen: An iron guard with a gun
         wants: A password nobody remembers
         offers: To stop at a faded yellow line
-      guest: You trace the red spot back to a window, where {guest} is aiming a weapon of the old age at you.
     10:
       text: Red spots settle on everything that moves, and guns wake on every wall. A family is crouched behind a fountain nearby, and the father is about to run.
       stakes: The family, and anyone who moves.
@@ -97,7 +95,6 @@
         seen: A lion keeper with a bucket
         wants: A steady hand with the lamp
         offers: Safe conduct among the lions
-      guest: High in the empty seats, {guest} applauds your entrance, and comes down well clear of the roaring.
     5:
       text: Earlier travelers have walled up the far gate to keep the lion in. They used stone benches, and they did a very good job.
       options:
@@ -129,7 +126,6 @@
         seen: Three lionesses
         wants: Meat for the pride
         offers: To stop for a thrown carcass
-      guest: As the lion roars again, {guest} walks out of the champions' gate and challenges you.
     10:
       text: The gates crash down, and bandits cheer from the seats. They push two captives out on the sand beside you, and start cranking open the lion's door.
       stakes: Two captives, and your own lives.
@@ -167,7 +163,6 @@
         seen: A woman in the claw's cab
         wants: Food sent up in the claw
         offers: Your load lifted over any wall
-      guest: The claw sinks to the ground beside you, and {guest} steps out from between its fingers.
     5:
       text: The claw hurries past you, and stacks iron slabs across the only gate. It lines them up neatly, and goes back for more.
       options:
@@ -199,7 +194,6 @@
         seen: An iron claw on a rail
         wants: Scrap for its crusher
         offers: To take any big piece of iron
-      guest: In the cab above the claw sits {guest}, who hauls on a lever to bring the claw down on you.
     10:
       text: The claw swings past you and snatches up a wagon with a family inside. It carries them toward a furnace, and a second claw is coming for you.
       stakes: The family, and your own load.
@@ -238,7 +232,6 @@
         seen: A lookout in gray paint
         wants: A meal and an honest job
         offers: Where the gang hides its takings
-      guest: The statue sneezes. Under a thick coat of gray dust is {guest}, who steps down to meet you.
     5:
       text: The statue is a man in gray paint, who leaps down and shoves the next statue. A whole line of them topples, and blocks the gallery from wall to wall.
       options:
@@ -271,7 +264,6 @@
         seen: Six robbers in gray paint
         wants: Your load, and no noise
         offers: To let you buy your way out
-      guest: The statue that blinked is {guest}, painted gray, and now springing down at you.
     10:
       text: The statue is a living traveler, crusted over by a gray spray from the roof. Others are blinking farther on, and the nozzles above you have begun to hiss.
       stakes: Five travelers, hardening where they stand.
@@ -309,7 +301,6 @@
         seen: A diver in a white suit
         wants: Help raising a sunken safe
         offers: Something from the drowned shops
-      guest: The long white shape is a sunken canoe on a line. At the other end is {guest}, who calls from a balcony.
     5:
       text: The white thing is a huge eel, and it bumps the pillars as it turns. The ledge ahead slides into the water, leaving a gap too wide for any load.
       options:
@@ -341,7 +332,6 @@
         seen: A giant white eel
         wants: One mouthful from the ledge
         offers: To follow a splash elsewhere
-      guest: The white shape is an overturned boat. From under it bursts {guest}, grabbing for the ledge and for you.
     10:
       text: The white thing is a giant eel, and it rams a raft of salvagers. They scramble onto your ledge, which cracks loose and starts to sink.
       stakes: Five salvagers, and the only dry footing.
@@ -381,7 +371,6 @@
         seen: A captive in an iron collar
         wants: The collar off before evening
         offers: Where every sentry stands
-      guest: "{guest} is lying on a heap of rubble, watching the captives dig, and motions you to keep low."
     5:
       text: The captives have been made to dig a deep pit right across your route. The only way over is the raiders' plank bridge, and it is drawn up.
       options:
@@ -414,7 +403,6 @@
         seen: An overseer and five guards
         wants: More hands for the pit
         offers: To take Shards in your place
-      guest: Under cover of the clinking picks, {guest} has come close, and is now running at you with a chain.
     10:
       text: The picks break into a water main, and the pit ahead starts to fill. The guards flee toward you with the keys, leaving thirty captives chained at the bottom.
       stakes: Thirty captives, and your own freedom.

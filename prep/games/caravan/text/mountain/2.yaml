@@ -24,7 +24,6 @@
     4:
       text: A woman behind the next rock begs you not to startle the marmot. She predicts the winter by how fat they are, and has fifty more to check.
       who: {name: "{woman}", seen: A woman who studies marmots, wants: Help sizing up the other fifty, offers: Her forecast for the pass}
-      guest: The marmot sits up and whistles. It has spotted {guest}, who is resting on the sunny side of the same rock.
     5:
       text: The marmot's family has dug away the ledge ahead. What is left is a strip one hand wide, too narrow for any load.
       options:
@@ -53,7 +52,6 @@
       text: The marmot shrieks and vanishes. A brown bear has come to dig it out, and now swings toward you as the easier meal.
       where: 25 paces uphill; the marmot's rock is tall and easy to defend
       who: {seen: A brown bear hunting marmots, wants: Fat for the winter, offers: To stop for any food thrown down}
-      guest: The marmot shrieks and vanishes. It has seen {guest}, who is coming down through the rocks to attack you.
     10:
       text: The marmot is dead of fever, like hundreds more. A trapper lies shaking with the same sickness, and says his partner is carrying the pelts down to market.
       stakes: The trapper, and every town those pelts reach.
@@ -86,7 +84,6 @@
     4:
       text: Next the echo brings a song in seven parts. The singer is a woman whose whole choir has moved away, and she badly needs someone for the low notes.
       who: {name: "{woman}", seen: A woman singing with the echo, wants: Anyone to sing the low part, offers: The call that brings herders to help}
-      guest: The next thing the echo brings is a greeting, seven times over. You look all around the cliffs before you find {guest}.
     5:
       text: The seventh echo shakes loose a hanging pillar of ice. It shatters across the only way out, in blocks too high and slick for a load.
       options:
@@ -115,7 +112,6 @@
       text: The echo repeats the click of a crossbow being cocked. A man's voice demands your load, and it comes from seven places at once.
       where: 40 paces off, hard to place; a thrown stone makes seven false footsteps
       who: {name: "{man}", seen: A hidden man with a crossbow, wants: Your load left where it is, offers: To bargain once he is found}
-      guest: The echo brings a threat next, from seven places at once. The voice belongs to {guest}, who is closing in from one of them.
     10:
       text: The echo fills with cries for help. A family is trapped in a flooding crack in these cliffs, and their voices seem to come from everywhere.
       stakes: Five people, somewhere in a mile of cliff.
@@ -147,7 +143,6 @@
     4:
       text: A man stained pink to the elbows is shoveling the snow into pots. He boils it down for dye, and his fire has just gone out.
       who: {name: "{man}", seen: A dyer with pink arms, wants: Fuel or a light for his fire, offers: A pot of costly dye}
-      guest: A line of rosy footprints leads across the snow. At the end of it stands {guest}, pink to the knees.
     5:
       text: The pink snow has soaked up the sun and melted into blades, chest high and close as fence posts. No load will fit between them.
       options:
@@ -176,7 +171,6 @@
       text: One pink drift stands up and shakes itself. It is a white ape, stained from rolling in the snow, and it comes at you on its knuckles.
       where: 20 paces across the slope; the deep pink patches won't bear its weight
       who: {seen: A white ape stained pink, wants: Its snowfield to itself, offers: To let you back away downhill}
-      guest: One pink drift bursts open. {guest} has been lying under it, waiting for you, and comes on fast.
     10:
       text: Some pilgrims have been eating the pink snow for its sweetness. Twenty lie doubled up across the slope, too sick to stand, and the sun is going down.
       stakes: Twenty pilgrims who will freeze after dark.
@@ -208,7 +202,6 @@
     4:
       text: An old woman sits under the flower, which her grandmother planted. She has waited all her life for the seed, and now she can't reach it.
       who: {name: "{woman}", seen: An old woman under the flower, wants: The seed pods from the top, offers: Sap that closes wounds}
-      guest: The great flower has drawn another visitor. {guest} is sitting in its thin strip of shade, and looks around as you come.
     5:
       text: Younger plants of the same kind fill the gully from side to side. Their leaves are edged with hooks, which catch and hold any load.
       options:
@@ -237,7 +230,6 @@
       text: Four men are sawing at the flower, whose seed is worth a fortune to any thief. They see you, and spread out to make sure that you never tell.
       where: 30 paces ahead, spreading out; one shove would topple the half-sawn stalk
       who: {name: "{man}", seen: Four men with saws, wants: No witnesses to the theft, offers: A share for your silence}
-      guest: "{guest} knew that any traveler would pass near such a flower, and springs at you from behind its leaves."
     10:
       text: Two mountain clans have come for the flower, whose seed cures the lung sickness. There is only enough for one clan, and both have strung their bows.
       stakes: Two clans' sick, and you between the bows.
@@ -269,7 +261,6 @@
     4:
       text: The crows are waiting for a hermit, who comes along the cliff with an empty bowl. He has fed them daily for thirty years, and today he has nothing.
       who: {name: "{man}", seen: A hermit with an empty bowl, wants: A handful of crumbs for his crows, offers: What the crows have seen ahead}
-      guest: The crows drift along the cliff in hope of crumbs, and gather over {guest}, who is eating on a ledge just ahead.
     5:
       text: The crows are riding the wind from a fresh gap in the cliff. The ledge that you need has fallen away there, and no load can get across.
       options:
@@ -298,7 +289,6 @@
       text: The crows follow a wolverine for its scraps, and here it comes along the cliff edge. It shows its teeth and does not slow down.
       where: 20 paces along the edge; loose stones, and the drop at its side
       who: {seen: A wolverine followed by crows, wants: Whatever meat you carry, offers: To chase meat thrown downhill}
-      guest: The crows burst apart in alarm. {guest} is climbing over the cliff edge beneath them, and means you harm.
     10:
       text: The crows are watching something below. A wagon has gone over the cliff and lodged in one dead pine, with a family sitting very still inside.
       stakes: Four people, held up by one root.
@@ -332,7 +322,6 @@
     4:
       text: A woman with a milk bottle comes panting after the goat. It won't drink for her, but she thinks it might if your Paca stood by.
       who: {name: "{woman}", seen: A woman with a milk bottle, wants: An hour's loan of your Paca, offers: A cheese and a salve for feet}
-      guest: The little goat leaves your Paca and trots off to copy someone else. It has spotted {guest} coming down the slope.
     5:
       text: The goat hops into a crack in the rock, and your Paca tries to follow. Now the Paca is wedged across the {way}, and no load can pass.
       options:
@@ -361,7 +350,6 @@
       text: The mother goat wants her baby back, and she blames your Paca. She comes down the rocks with her horns low and the whole herd behind her.
       where: 30 paces uphill, charging; the baby stands within reach, and can be carried
       who: {seen: A mother goat and her herd, wants: Her baby, offers: To leave once her baby is shooed over}
-      guest: The little goat stops dead, and your Paca flattens its ears. Both have smelled {guest}, who is rushing you from the rocks.
     10:
       text: The little goat leads your Paca out onto a shelf of snow, which breaks off. Both are now on a slab that is creeping toward a cliff.
       stakes: Your Paca, and the goat beside it.

@@ -23,7 +23,6 @@
     4:
       text: A man is chipping toward the orange thing with a spoon. He says it is an engine of the old age, and his pick broke on the second day.
       who: {name: "{man}", seen: A man chipping ice with a spoon, wants: Any real tool, offers: One of the engine's Magcells}
-      guest: A face looms up beside the orange thing, but it is only a reflection. {guest} has come up behind you to look.
     5:
       text: The orange thing is a hauling machine as big as a house. It slides out as you watch, and plugs the gap between ice and cliff.
       options:
@@ -52,7 +51,6 @@
       text: The orange thing moves, and the wall bursts. A digging machine of the old age crawls out with its claws turning, and heads for the nearest warm body.
       where: 10 paces, at the ice wall; it follows heat, so fire draws it
       who: {seen: An orange digging machine, wants: To dig out anything warm, offers: To turn aside toward a fire}
-      guest: "{guest} has been waiting where the orange thing draws every eye, and comes at you from a crack in the ice."
     10:
       text: It is a cabin of the old age, and three salvagers are pounding on its window. Their tunnel has closed behind them, and the ice is squeezing the walls.
       stakes: Three salvagers, and the air they have left.
@@ -84,7 +82,6 @@
     4:
       text: A woman hangs in a basket halfway up the rings, shelling peas. Her rope jammed at dawn, and she wonders if you would free the end.
       who: {name: "{woman}", seen: A woman stuck in a basket, wants: Her rope freed from the bottom ring, offers: A dry night in her cliff house}
-      guest: A rope twitches in the rings, and {guest} comes down it backward, landing a few steps from you.
     5:
       text: The rings are there because the {way} stops at this cliff. Whoever came last pulled up the rope, and no load can climb without one.
       options:
@@ -113,7 +110,6 @@
       text: Ropes whip down through the rings, and six smugglers slide down with knives in their teeth. You have found their front door.
       where: 15 paces, still sliding down; their rope ends dangle within reach
       who: {name: "{woman}", seen: Six smugglers on ropes, wants: The cliff kept secret, offers: Your life for carrying one parcel}
-      guest: A rope whips down through the rings. {guest} is sliding down it, straight at you and ready to fight.
     10:
       text: Smoke pours from a cave at the top of the rings, where several families live. Their rope has burned through, and they are crowding to the edge.
       stakes: Fourteen people, with a fire at their backs.
@@ -145,7 +141,6 @@
     4:
       text: A woman is laying old nails in the green water, and lifting out others that have turned to copper. She has run short of iron, and eyes your baggage.
       who: {name: "{woman}", seen: A woman turning nails to copper, wants: Any scrap of iron, offers: Twice its weight in copper}
-      guest: "{guest} stands at the edge of the green stream with an empty bottle, and calls to ask whether you have seen better water."
     5:
       text: The green water has eaten a trench across the {way}, deep and smooth as a bathtub. Its sides are too slick to get a load down or up.
       options:
@@ -174,7 +169,6 @@
       text: Men with green hands and green beards stand up along the stream, holding picks. They take you for the mine owner's spies, and start down the bank.
       where: 25 paces up the bank; the green stones between are slick as soap
       who: {name: "{man}", seen: Miners stained green, wants: No word to reach the owner, offers: Ore for an oath of silence}
-      guest: Wet green footprints lead from the stream to a boulder. {guest} steps out from behind it, and comes at you.
     10:
       text: The stream leaks from a mine's waste pond, whose earth wall is bulging. A shepherds' camp lies right below it, and everyone there is asleep.
       stakes: The camp, and the only clean river in the valley.
@@ -206,7 +200,6 @@
     4:
       text: A man in three coats hurries down from the dome. A comet is due tonight, the slot has stuck facing the wrong way, and he can't turn it alone.
       who: {name: "{man}", seen: A stargazer in three coats, wants: Help pushing the dome around, offers: A look at your route through his glass}
-      guest: A tiny figure waves from the slot in the dome. By the time you reach the summit, {guest} has come down to the door.
     5:
       text: Half of the dome has blown off, and lies across the ridge like a giant bowl. It overhangs the drop on both sides, and no load can get around.
       options:
@@ -235,7 +228,6 @@
       text: A woman with a long gun lies in the slot of the dome, and has watched you climb all morning. Her gang is coming out of the door below.
       where: Gang 60 paces uphill, gun 80; she can't aim around the dome's sides
       who: {name: "{woman}", seen: A gunwoman and her gang, wants: Your Shards and warm clothes, offers: Safe passage for a charged Magcell}
-      guest: "{guest} has watched your whole climb from the slot in the dome, and now comes down the slope to attack."
     10:
       text: The dome is spinning faster and faster, and grinding off its base. Scholars cling to the slot, and their porters are camped directly downhill.
       stakes: Three scholars, their porters, and the slope you are on.
@@ -267,7 +259,6 @@
     4:
       text: A young man has his arm through the hole. Mountain couples marry by joining hands there, and his bride is two days late.
       who: {name: "{man}", seen: A bridegroom waiting at the stone, wants: You to look for his bride, offers: The wedding food and his family's thanks}
-      guest: An eye appears in the hole, and blinks. Then {guest} steps around the slab to greet you.
     5:
       text: Ropes have worn grooves in the hole, and you soon see why. The ridge ends just behind the slab, and every load has to be lowered down a cliff.
       options:
@@ -296,7 +287,6 @@
       text: The point of an arrow slides out through the hole. The archer behind the slab tells you to drop everything, and her brothers rise from the rocks.
       where: 10 paces, brothers at 20; the archer can aim only through the hole
       who: {name: "{woman}", seen: An archer and her brothers, wants: All that you carry, offers: To settle for your food}
-      guest: The daylight in the hole goes out. {guest} has been hiding behind the slab, and rushes around it at you.
     10:
       text: A chain runs through the hole and holds a man whose clan has left him to freeze. He swears he is innocent, but armed kinsmen watch from below.
       stakes: His life, and the clan's leave to cross their mountain.
@@ -329,7 +319,6 @@
     4:
       text: A woman sits in the shadow with a basket of mushrooms that grow nowhere else. Her own shadow has turned backward, and she is afraid to go home.
       who: {name: "{woman}", seen: A mushroom picker with a backward shadow, wants: Help turning her shadow around, offers: Mushrooms that let you see by night}
-      guest: "{guest} walks out of the backward shadow, brushing scraps of darkness from both sleeves, and sees you."
     5:
       text: The shadow lies across the {way}, and it is solid. It stands twice your height, too slick to haul a load over, and runs from cliff to cliff.
       options:
@@ -358,7 +347,6 @@
       text: The finger of shadow bends at the knuckle, and four more fingers slide out from behind the crag. The whole hand comes feeling over the rocks toward you.
       where: 30 paces and groping closer; it can't feel across brightly lit snow
       who: {seen: A hand made of shadow, wants: Anything that shines, offers: To chase a thrown Crystal Shard}
-      guest: "{guest} has been using the backward shadow as cover, and bursts out of its tip to attack you."
     10:
       text: The shadow is drinking the daylight, and widening as it feeds. Frost races ahead of it toward a camp of diggers, who have just cut into the crag.
       stakes: The diggers, and daylight in this valley.

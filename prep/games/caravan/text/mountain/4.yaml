@@ -23,7 +23,6 @@
     4:
       text: The carrier says she is losing money by the minute. For anything to wrap the ice in, she will tell you where to find a dry cave.
       who: {name: "{woman}", seen: An ice carrier, wants: A wrapping for her ice, offers: The way to a cave with firewood}
-      guest: The figure lowers the ice onto a rock and straightens up with a groan. It is {guest}, soaked down the back.
     5:
       text: The carrier adds the block to a stack of hundreds, stored in a shady gap ahead. They have frozen into one wall, and no load can pass.
       options:
@@ -52,7 +51,6 @@
       text: The carrier whistles, and five more come out with ice hooks raised. They say that you have come to steal their glacier.
       where: 15 paces ahead; the ice block would slide well, straight at their shins
       who: {name: "{man}", seen: Ice carriers with hooks, wants: No rivals on the glacier, offers: Peace if you carry a block down}
-      guest: The figure turns, and it is {guest}, who heaves the block of ice at you and charges.
     10:
       text: The carrier gasps that the ice is for thirty miners who lie sick with fever below. Then the carrier collapses too, and the block goes on melting.
       stakes: Thirty miners, and the carrier at your feet.
@@ -85,7 +83,6 @@
     4:
       text: The woman with the pole needs one more reading to prove this peak the tallest. Her arms have given out, and she asks you to take over.
       who: {name: "{woman}", seen: A surveyor with a striped pole, wants: Her pole held steady for an hour, offers: A copy of her map of the passes}
-      guest: The pole is wedged into a crack, and its holder climbs down from the knob to meet you. It is {guest}.
     5:
       text: The pole drops, and a blast goes off on the cliff ahead. The surveyors have cleared their view, and buried the {way} in blocks no load can cross.
       options:
@@ -114,7 +111,6 @@
       text: The pole swings down and points at you. The brass telescope is mounted on a Magcell gun, and its owners are taking aim.
       where: 300 paces, on the summit; the gun can't reach behind the knob
       who: {name: "{man}", seen: False surveyors with a Magcell gun, wants: Your load left by the pole, offers: To run once their one shot is spent}
-      guest: The pole swings down and points at you. At that signal, {guest} breaks from the rocks and charges.
     10:
       text: The pole is signaling for help. The survey crew has lit the fuses to blast a cliff, and has just noticed a caravan winding along underneath.
       stakes: A dozen drivers, and the only way through.
@@ -147,7 +143,6 @@
     4:
       text: The prints end at a prospector with a rag over his eyes. The glare has blinded him, and he will pay in garnets to be led to shade.
       who: {name: "{man}", seen: A snow-blind prospector, wants: To be led to shade, offers: A pocketful of rough garnets}
-      guest: At the end of the looping prints stands {guest}, squinting hard against the glare and asking who is there.
     5:
       text: The walker was hunting for a way past a trench that the wind has cut across the snowfield. Its sides overhang, and no load can be carried through.
       options:
@@ -176,7 +171,6 @@
       text: The loops have drawn you into deep snow, as they were meant to. Four people in white furs come running toward you on snowshoes, carrying spears.
       where: 40 paces and closing; the trodden loops are the only firm footing
       who: {name: "{woman}", seen: Four robbers in white furs, wants: Your load without a chase, offers: To keep off bare rock}
-      guest: The looping prints circle around and come up behind you. {guest} is at the end of them, closing in to strike.
     10:
       text: The prints were left by a snow-blind guide, going for help. Her party is blinded too, and you can see them shuffling hand in hand toward a cliff.
       stakes: Eleven travelers, too far off to hear you.
@@ -208,7 +202,6 @@
     4:
       text: A widow and her sons are hauling the bell to the pass where her husband was lost in fog. They are stuck at the last bend, and need more muscle.
       who: {name: "{woman}", seen: A widow hauling a bell, wants: Help around the last bend, offers: To ring you over in any fog}
-      guest: You catch up with the bell at a bend, where its haulers are resting. {guest} is sitting on top of it.
     5:
       text: The last boom is a dull one. The bell has jammed between two rocks in the narrowest bend, and nothing wider than a cat can get by.
       options:
@@ -237,7 +230,6 @@
       text: The bell was stolen from a shrine, and the thieves think you are chasing them. Half of them are coming back down with crowbars.
       where: Two bends up, 50 paces; only one at a time can round each corner
       who: {name: "{man}", seen: Bell thieves with crowbars, wants: A clear run to the pass, offers: The silver clapper to be let alone}
-      guest: The booming of the bell has covered the sound of footsteps. {guest} is one bend above you, and about to jump.
     10:
       text: A rope snaps, and the bell swings out over the edge. Six haulers are being dragged after it, and their families are on the bend below.
       stakes: The haulers, or everyone beneath them.
@@ -270,7 +262,6 @@
     4:
       text: The flier calls down that he has jumped nine times, and nobody has ever seen it. He needs a witness, and something to mend his left wing.
       who: {name: "{man}", seen: A man with cloth wings, wants: A patch and a witness, offers: To scout your route from the air}
-      guest: The wings tip off the crag, wobble down and land in a heap beside you. {guest} crawls out from under them.
     5:
       text: The flier leaps, clips a dead pine and wobbles away. The pine topples across the ledge ahead, in a tangle that no load can pass.
       options:
@@ -299,7 +290,6 @@
       text: Two more pairs of wings open beside the first. All three tip off the crag and dive at you, trailing hooks on lines.
       where: 80 paces overhead, diving; a stand of pines would foul their lines
       who: {name: "{woman}", seen: Three winged raiders with hooks, wants: Anything light and costly, offers: To surrender if brought to ground}
-      guest: The wings tip off the crag and dive. {guest} hangs beneath them, and is aiming straight for you.
     10:
       text: The flier leaps, and a gust pins her to the cliff by one torn wing. She shouts that she carries the only medicine for a snowbound camp.
       stakes: The flier, and the sick who wait for her.
@@ -333,7 +323,6 @@
     4:
       text: One herder has no crown for her cow, because she has lost a calf. She asks you to look for it higher up, before the village finds out.
       who: {name: "{woman}", seen: A herder who has lost a calf, wants: Her calf found and sent down, offers: Her summer hut and a cheese}
-      guest: In the middle of the cattle walks {guest}, who has been crowned with flowers as well.
     5:
       text: Two villages' herds have met in a narrow gorge, and neither lead cow will yield. Cattle are packed solid for half a mile, with no room for a load.
       options:
@@ -362,7 +351,6 @@
       text: Behind the cows comes the village bull, who has eaten his crown and thrown his keeper. He sees you in his way, and paws the ground.
       where: 25 paces uphill; a stone pasture wall, with a gate that shuts
       who: {seen: The village bull, wants: Nobody between him and his cows, offers: To calm down at the lead cow's bell}
-      guest: "{guest} is crouching along among the flowered cattle, and breaks out of the herd to attack you."
     10:
       text: A firecracker goes off, and the whole herd bolts downhill. Below is the village's one steep street, lined with families waiting to cheer.
       stakes: The crowd, and the wealth of three villages.

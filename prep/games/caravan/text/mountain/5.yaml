@@ -23,7 +23,6 @@
     4:
       text: A man is tapping the icicles with a mallet, and has tuned nearly all of them. He needs someone to strike the low note at the far end.
       who: {name: "{man}", seen: A man playing the icicles, wants: The low note struck on time, offers: Which ice ahead is about to fall}
-      guest: A shape wavers behind the icicles, first fat and then thin. It comes to a gap and turns out to be {guest}.
     5:
       text: Halfway along, the icicles have grown down to the ledge like the bars of a cage. A person might squeeze between them, but a load will not.
       options:
@@ -52,7 +51,6 @@
       text: A woman stands on the rim with a sledgehammer, right over the biggest icicle. Her partners step onto the ledge and tell you to unload.
       where: Partners 15 paces ahead, hammer overhead; the back wall is safe from ice
       who: {name: "{woman}", seen: A robber with a sledgehammer, wants: Your load left on the ledge, offers: To hold off while her partners are underneath}
-      guest: "{guest} steps from behind the thickest icicle, holding a smaller one like a spear, and comes along the ledge at you."
     10:
       text: A row of icicles crashes down, and traps a caravan on the ledge. The drivers are shouting, and all the ice above them is coming loose.
       stakes: Five drivers, their Pacas, and the ledge itself.
@@ -84,7 +82,6 @@
     4:
       text: A tinker is holding the door up with a jack. Her cart is inside, she can't let go of the handle, and she has been here since breakfast.
       who: {name: "{woman}", seen: A tinker holding up the door, wants: Someone to take the handle, offers: The jack and a lamp for the tunnel}
-      guest: A light bobs toward you from deep in the tunnel. {guest} ducks out under the door, blinking.
     5:
       text: The door groans and drops to within a foot of the ground. You could wriggle under, but no load will follow, and the mountain above is sheer.
       options:
@@ -113,7 +110,6 @@
       text: The door slams down behind you. Lanterns light up along the tunnel, and a gang of robbers closes in. They have used this trap before.
       where: 30 paces down the tunnel; their lanterns are the only light
       who: {name: "{man}", seen: A gang with lanterns, wants: Every Shard you carry, offers: The door's secret if he is cornered}
-      guest: As you pass under the door, it slams down. {guest} lets go of the lever and comes at you through the gloom.
     10:
       text: Smoke rolls out under the door, which is sinking by inches. A caravan's Shard wagon is on fire inside, and people are stumbling toward you through the dark.
       stakes: Eighteen people, and the only tunnel through the range.
@@ -146,7 +142,6 @@
     4:
       text: A man sits on a roof in the middle of the lake, with a goat and a clock. He calls out that he can't swim, and neither can the goat.
       who: {name: "{man}", seen: A man on a drowned roof, wants: To get ashore with his goat, offers: The clock and a way around the lake}
-      guest: A log comes paddling out from among the drowned pines. {guest} is sitting astride it, and steers toward you.
     5:
       text: The {way} runs down into the lake and continues along the bottom. Cliffs drop straight to the water on both sides, with no shore for a load.
       options:
@@ -175,7 +170,6 @@
       text: The lake has flooded a wolf pack out of its den and driven off all its prey. The wolves are spreading out to pin you against the water.
       where: 35 paces, in a half ring; drowned pines stand a short wade out
       who: {seen: Wolves flooded from their den, wants: Food for their cubs, offers: To leave with any meat thrown}
-      guest: "{guest} has been waiting where the new lake pins travelers against the cliff, and now moves in to attack."
     10:
       text: The lake has reached the top of the dam, and a trickle is cutting through. Gold panners have crowded into the dry riverbed below, and are cheering their luck.
       stakes: Fifteen panners, and the valley you must travel.
@@ -207,7 +201,6 @@
     4:
       text: A woman has been sitting beside the cabin for two days with her bag packed. She must get across, and can't bring herself to do it alone.
       who: {name: "{woman}", seen: A woman afraid to cross, wants: Company and talk on the way over, offers: A bed at her sister's house}
-      guest: The cabin door slides open as you come up. {guest} is inside, and makes room on the bench.
     5:
       text: The cabin has no floor, and its wheels are rusted to the cable. A climber might go over hand by hand, but never with a load.
       options:
@@ -236,7 +229,6 @@
       text: A second cabin is gliding over from the far side, full of robbers with axes. They are already climbing out on the roof to jump.
       where: 40 paces out, closing; the cable's brake lever is on this side
       who: {name: "{man}", seen: Robbers with axes, wants: Your load and no fuss, offers: To talk if you threaten the cable}
-      guest: The cabin rocks, and {guest} swings down off its roof to attack you, with the chasm a step away.
     10:
       text: The cabin is stuck out over the middle, and hands are waving from its windows. Beside you the cable is snapping, a strand at a time.
       stakes: Seven passengers, and the only crossing.
@@ -268,7 +260,6 @@
     4:
       text: A woman is creeping along behind the oxen, gathering their wool. The best of it is on the bull, and she asks if you would distract him.
       who: {name: "{woman}", seen: A wool gatherer, wants: The bull kept busy for a minute, offers: The warmest mittens in the range}
-      guest: "{guest} is waiting at the bend for the oxen to move on, and signals you to come quietly."
     5:
       text: Thirty oxen have lain down along the ledge to chew, with their backs against the cliff and their noses over the drop. No load can get past.
       options:
@@ -297,7 +288,6 @@
       text: The bull comes around the bend alone, and fills the ledge from side to side. He lifts his tail like a flag and lowers his horns.
       where: 15 paces along the ledge; a crack in the cliff, too narrow for him
       who: {seen: A wild mountain bull, wants: The ledge cleared for his herd, offers: To stop if you climb out of sight}
-      guest: The grunts turn to bellows. {guest} is driving the oxen along the ledge at you, and following close behind.
     10:
       text: Hunters have lit fires to drive the oxen over the cliff. The herd is stampeding toward you, and a line of porters is on the ledge too.
       stakes: Eight porters and you, with nowhere to step aside.
@@ -330,7 +320,6 @@
     4:
       text: One frostbitten sentry holds the whole wall, and has not been relieved in two months. He calls down to ask whether the war is still on.
       who: {name: "{man}", seen: A forgotten enemy sentry, wants: News and a hot meal, offers: The gate opened and the password}
-      guest: "{guest} is lying behind a rock, studying the enemy's wall, and beckons you down out of sight."
     5:
       text: The builders have filled in the gateway with boulders, and marched away. The wall runs from cliff to cliff, and is far too high to lift a load over.
       options:
@@ -359,7 +348,6 @@
       text: A horn sounds on the wall, and the gate swings open. Ten enemy soldiers come down the snow at a run, with a sergeant shouting to take you alive.
       where: 70 paces uphill; deep drifts lie on both sides of their beaten track
       who: {name: "{woman}", seen: An enemy sergeant and ten soldiers, wants: Prisoners to finish the wall, offers: To look away for a bribe}
-      guest: The gate in the enemy's wall opens, and {guest} comes down the slope to stop you by force.
     10:
       text: Sixty refugees are huddled under the wall, and snow is coming. The commander will open the gate only if they hand over one woman, who is hiding behind you.
       stakes: Sixty lives, hers, and your own way through.

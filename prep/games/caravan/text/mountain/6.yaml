@@ -23,7 +23,6 @@
     4:
       text: At the edge of the stones, a man is fishing with a hook and line. His pack lies out in the middle, and slips lower with every cast.
       who: {name: "{man}", seen: A man fishing for his pack, wants: His pack fetched off the slope, offers: The brandy that is in it}
-      guest: The trickle swells to a rattle, and {guest} comes sliding down the loose stones, stopping almost at your feet.
     5:
       text: The stones have poured over the {way} and buried it deep. Anything with a load on sinks in, and slides back to where it started.
       options:
@@ -52,7 +51,6 @@
       text: The whisper is the sound of snakes. Gray vipers are sliding out from under the warm stones, and the nearest have drawn back to strike.
       where: 3 paces, on all sides; a bare boulder stands one jump away
       who: {seen: Gray vipers among the stones, wants: Their nesting slope left alone, offers: To draw back from smoke or cold water}
-      guest: A fresh trickle of stones runs past you. {guest} started it, and is plunging down the slope to attack.
     10:
       text: A boulder as big as a house is creeping down the loose stones. A herder lies trapped in its path, and her two sons will not leave her.
       stakes: A herder and her sons, under the boulder's path.
@@ -84,7 +82,6 @@
     4:
       text: A polite voice speaks from a hole in one of the dips. A mail carrier is wedged ten feet down, unhurt, and asks you to take the letters first.
       who: {name: "{woman}", seen: A mail carrier stuck in the ice, wants: The mail saved and then herself, offers: Free postage and the safe line across}
-      guest: "{guest} is crossing the dips toward you, very slowly, prodding the snow before every step."
     5:
       text: The widest dip has collapsed, and left a blue crack from one side of the glacier to the other. It could be jumped, but never with a load.
       options:
@@ -113,7 +110,6 @@
       text: One of the dips is moving. A white worm as long as a boat is plowing along under the snow, and it has turned toward your warmth.
       where: 30 paces, under the snow; it can't burrow into a nearby rock island
       who: {seen: A white ice worm, wants: Anything warm, offers: To follow a hot coal thrown aside}
-      guest: "{guest} rises out of the nearest dip and rushes you, knowing that you have nowhere safe to run."
     10:
       text: A dip opens under a roped party ahead, and four of them drop in. The fifth has dug in her ax, and is being dragged toward the edge.
       stakes: Five lives on one rope.
@@ -145,7 +141,6 @@
     4:
       text: A sulfur digger is boiling eggs in one of the steam holes. His cough has grown too bad for the climb down, and his baskets are due tomorrow.
       who: {name: "{man}", seen: A coughing sulfur digger, wants: One basket carried down, offers: Hot eggs and where the crust is thin}
-      guest: The steam parts, and there sits {guest}, soaking both feet in a warm pool.
     5:
       text: The heat has melted a pit in the snow, and you are in it. On the far side is an overhanging wall of ice that no load can climb.
       options:
@@ -174,7 +169,6 @@
       text: A troop of big gray monkeys owns this one warm spot. They come out of the steam with their fangs bared, and they have picked up stones.
       where: 15 paces, in the steam; they won't follow far into the cold snow
       who: {seen: A troop of gray monkeys, wants: The warm ground for themselves, offers: To let you go by on the snow}
-      guest: "{guest} has been keeping warm here while waiting for you, and comes out of the steam to attack."
     10:
       text: The bare patch is spreading as you watch, and the snow above it is turning to mud. Sulfur diggers are at work in the gully below, right in its path.
       stakes: A dozen diggers, and your way down.
@@ -206,7 +200,6 @@
     4:
       text: A painter has set up her easel on the very lip of the wave. She has just noticed what is under her, and asks quietly what she should do.
       who: {name: "{woman}", seen: A painter on the overhang, wants: To be talked back to safety, offers: Her sketches of the valleys ahead}
-      guest: "{guest} is coming along the ridge, keeping well back from the wave of snow, and calls to you to do the same."
     5:
       text: The wave curls right over the only gully down. It makes a drop as high as a house, with nothing solid to lower a load from.
       options:
@@ -235,7 +228,6 @@
       text: Three men are sawing through the wave of snow, and you are on the part that will fall. They stop with a foot to go, and shout for your load.
       where: 12 paces, on solid ground; the saw cut can still be jumped
       who: {name: "{man}", seen: Three men with a snow saw, wants: Your load tossed onto the rock, offers: To stop if the load would fall too}
-      guest: "{guest} appears on the safe side of the ridge, and advances to force you out onto the wave of snow."
     10:
       text: A crack runs along the whole wave, and it sags. Directly underneath, a wedding party is climbing toward the pass, and the drummer is getting ready to play.
       stakes: Thirty people under a hill of snow.
@@ -268,7 +260,6 @@
     4:
       text: A peddler lies spread flat on the icy slabs, holding on by his fingertips. He says good morning, and that he has not dared move for an hour.
       who: {name: "{man}", seen: A peddler flat on the ice, wants: Anything to hold on to, offers: Your pick of his pots and needles}
-      guest: "{guest} slides down the shining slabs in a sitting position, turning slowly, and stops just in front of you."
     5:
       text: The slabs are coated in clear ice, and your route goes up them. Any load hauled a few yards up comes gliding back to the bottom.
       options:
@@ -297,7 +288,6 @@
       text: The slabs have been watered on purpose, and left to freeze. Robbers in spiked boots are strolling across the ice toward you, in no hurry at all.
       where: 40 paces across the ice; their spikes are clumsy on the dry rock behind
       who: {name: "{woman}", seen: Robbers in spiked boots, wants: Whatever you drop when you fall, offers: Their spikes if they are beaten}
-      guest: "{guest} waits until you are out on the slippery slabs, then comes at you along a strip of scattered grit."
     10:
       text: A wagon is sliding down the icy slabs toward a gorge, with its Pacas scrabbling. The driver will not jump, because her old father is lying in the back.
       stakes: The driver, her father, and their team.
@@ -330,7 +320,6 @@
     4:
       text: A woman is standing on the cliff as if it were a floor. She was born up there, and cannot climb down to get the ax that she dropped.
       who: {name: "{woman}", seen: A woman standing on the cliff, wants: Her ax thrown back, offers: A pebble that always falls sideways}
-      guest: "{guest} comes walking down the cliff beside the sideways waterfall, and greets you from a very odd angle."
     5:
       text: Where the sideways pull begins, the level ground becomes a sheer wall. It still looks flat, but any load put on it falls straight back at you.
       options:
@@ -359,7 +348,6 @@
       text: A wildcat as big as a pony crouches on the trunk of a sideways pine. It knows just how things fall here, and it is about to spring at you.
       where: 20 paces off; anything thrown at it curves sharply to the left
       who: {seen: A huge wildcat on a sideways pine, wants: To knock its prey off the mountain, offers: To stay where the pull is crooked}
-      guest: "{guest} lets go of a sideways pine and comes falling straight across the valley at you, ready to strike."
     10:
       text: The sideways pull is spreading, and has reached a herders' camp. Their tents have fallen off into the sky, and the families are hanging from the pines.
       stakes: Three families, and the ground beneath you.

@@ -23,7 +23,6 @@
     4:
       text: A merchant sits in the snow, giddy from the thin air, handing his money to a rock. His maid begs you to help coax him downhill.
       who: {name: "{woman}", seen: A giddy merchant's maid, wants: Her master coaxed to lower ground, offers: Whatever he has given the rock}
-      guest: "{guest} is resting on a rock ahead, just as short of breath, and greets you one word at a time."
     5:
       text: A step of rock blocks the {way}, no higher than a door. In this air, neither person nor beast has the breath to heave a load up it.
       options:
@@ -52,7 +51,6 @@
       text: Barrel-chested hunters have waited for the height to slow you down. Now they come running up the slope with slings, and they are not even panting.
       where: 50 paces downhill; loose boulders here need only a push
       who: {name: "{man}", seen: Highland hunters with slings, wants: Your metal and your salt, offers: Not to follow you below the snow}
-      guest: "{guest} has rested up here long enough to get used to the thin air, and attacks while you are gasping."
     10:
       text: A whole caravan has lain down to sleep in the thin air, and their lips are blue. One driver is still awake, and can't remember which way is down.
       stakes: Fifteen sleepers, and your own failing breath.
@@ -84,7 +82,6 @@
     4:
       text: A woman stands in the ruins of her snow house, which the warm wind has melted around her. She asks for help getting her furs onto dry rock.
       who: {name: "{woman}", seen: A trapper whose snow house has melted, wants: Her furs carried out of the wet, offers: A good fur and the driest route}
-      guest: "{guest} comes splashing down through the melting snow, coat over one arm, and hails you."
     5:
       text: The warm wind has turned a trickle into a brown torrent, right across the {way}. You can hear boulders rolling in it, and no load would stay upright.
       options:
@@ -113,7 +110,6 @@
       text: The warm wind has flooded a bear's den and woken her months early. She comes through the slush toward you, dripping, starved and furious.
       where: 30 paces through the slush; a meltwater torrent, with one log across it
       who: {seen: A bear woken by the thaw, wants: A meal and a dry bed, offers: To stop for food left behind}
-      guest: The warm wind melts a wall of snow ahead, and uncovers {guest}, who was hiding there and now charges.
     10:
       text: The warm wind has blown a campfire into the pines below, while meltwater cuts off the valley. A crew of woodcutters is caught between the fire and the flood.
       stakes: Ten woodcutters, and the only way down.
@@ -145,7 +141,6 @@
     4:
       text: A head comes up out of the cloud, followed by the rest of a shepherd. His flock is still down in it, and he needs someone to stay here shouting.
       who: {name: "{man}", seen: A shepherd climbing out of the cloud, wants: A voice to steer back toward, offers: His dog to lead you over}
-      guest: A head comes up out of the cloud, then a pair of shoulders. It is {guest}, dripping wet.
     5:
       text: The cloud freezes onto everything it touches. In the narrow gap ahead it has grown feathers of ice a yard long, and they leave no room for a load.
       options:
@@ -174,7 +169,6 @@
       text: Spear points are cutting through the top of the cloud, like shark fins. Raiders are climbing just below the surface, and they have nearly reached you.
       where: 15 paces below; they are blind until their heads clear the cloud
       who: {name: "{woman}", seen: Raiders hidden in the cloud, wants: Your load before the cloud lifts, offers: To withdraw if the sun breaks through}
-      guest: "{guest} has been climbing just under the top of the cloud, and lunges out of it at you."
     10:
       text: Down in the cloud, a caravan is steering toward the sound of a horn. From above, you can see the man with the horn luring them over a cliff.
       stakes: Twenty travelers being lured over the edge.
@@ -206,7 +200,6 @@
     4:
       text: An old woman is toiling toward the smoke with a cake. She takes one to the mountain every year to keep it quiet, and this year she is late.
       who: {name: "{woman}", seen: An old woman with a cake, wants: The cake carried to the first vent, offers: The signs that come before an eruption}
-      guest: "{guest} is standing on a rock, watching the peak smoke, and asks whether you like the look of it."
     5:
       text: The smoking peak has sent a tongue of lava across the {way}. It has cooled into a bank of black blades, too high and sharp for any load.
       options:
@@ -235,7 +228,6 @@
       text: The smoke has driven a band of outlaws out of their cave, with nothing but their knives. They come at you gray with ash, wanting everything you have.
       where: 25 paces ahead; the ash lies deep, and one kick makes a blinding cloud
       who: {name: "{man}", seen: Outlaws gray with ash, wants: A fresh start with your goods, offers: Their cave's loot for food and water}
-      guest: Ash from the peak has muffled every footstep. {guest} is close behind you, gray from head to foot and ready to strike.
     10:
       text: The side of the smoking peak splits, and lava runs down two gullies at once. On the ridge between them are three tents, and people running in circles.
       stakes: A herding family, and your own way past.
@@ -267,7 +259,6 @@
     4:
       text: A woman with no eyebrows is delighted by the buzzing. She charges dead Magcells up here, and asks for a hand raising her iron pole before the lightning strikes.
       who: {name: "{woman}", seen: A woman with no eyebrows, wants: Help raising her iron pole, offers: A freshly charged Magcell}
-      guest: "{guest} is crouched in a hollow below the crest, with every hair on end, and waves you down there too."
     5:
       text: The buzzing ends in a white crack, and lightning splits the rock tower ahead. The tower falls across the crest, and leaves no room to pass with a load.
       options:
@@ -296,7 +287,6 @@
       text: The buzzing wakes a steel shape that lay among the rocks. It stands up on three legs, crackling, and stalks toward the metal you carry.
       where: 20 paces along the crest; it turns after any metal that is thrown
       who: {seen: A crackling machine on three legs, wants: All the metal on its ridge, offers: To run down when the storm passes}
-      guest: "{guest} comes along the buzzing crest with blue sparks on every buckle, and will not let the storm put off this fight."
     10:
       text: Twelve pilgrims are carrying an iron statue along the buzzing crest, and the statue is starting to glow blue. They have sworn never to set it down.
       stakes: Twelve pilgrims, whom one strike would kill.
@@ -329,7 +319,6 @@
     4:
       text: A man is running about with a sack held upside down, catching the rising flakes. He sells them to make loads lighter, and his full sacks are floating away.
       who: {name: "{man}", seen: A man catching snow in sacks, wants: His floating sacks hauled down, offers: A sack that lifts a heavy load}
-      guest: A drift lifts away into the sky and uncovers {guest}, who had been sheltering in a hole beneath it.
     5:
       text: The rising snow has caught under an overhang, and built a drift from the roof down. It has plugged the {way} too tightly for any load.
       options:
@@ -358,7 +347,6 @@
       text: The rising snow gathers into a shape with long arms, and stops rising. It turns a blank face toward you, and reaches down.
       where: 10 paces off, and very tall; it can't reach beneath a nearby overhang
       who: {seen: A long-armed shape of snow, wants: To carry something warm into the cloud, offers: To fall apart near a flame}
-      guest: The snow lifts off a hollow beside you, where {guest} was lying in wait. The attack comes at once.
     10:
       text: A whole mountain's snow now hangs in the cloud, and the violet is fading. Underneath, herders are happily driving their flocks onto the bare grass.
       stakes: The herders and you, when it all comes down.

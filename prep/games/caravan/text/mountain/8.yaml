@@ -24,7 +24,6 @@
     4:
       text: A man comes groping over the rocks after the parrots. They have stolen his spectacles, and he asks if you can see which bird is wearing them.
       who: {name: "{man}", seen: A man without his spectacles, wants: His spectacles back from the parrots, offers: All the lost things in their nest}
-      guest: The parrots already have one buckle. {guest} comes over the rocks to get it back, clutching a loose belt.
     5:
       text: The parrots have been practicing on an old rope bridge just ahead. Every knot is undone, and the one strand that is left will not carry a load.
       options:
@@ -53,7 +52,6 @@
       text: The parrots fly up and circle you, screaming the word for dinner. They have been trained, and the robbers who trained them are coming over the rocks.
       where: 35 paces, among the rocks; the parrots will follow any food that is thrown
       who: {name: "{woman}", seen: Robbers with trained parrots, wants: Everything that shines, offers: A truce if one bird is caught}
-      guest: The parrots scatter, shrieking. {guest} has crept up while the birds held your eye, and is about to attack.
     10:
       text: The parrots leave you for something better. Three climbers hang asleep in hammocks on the cliff above, and the birds have started on the knots.
       stakes: Three sleepers, who must not wake with a start.
@@ -86,7 +84,6 @@
     4:
       text: A brewer hears your stores creaking, and calls out that his are worse. He has twelve kegs about to burst, and only two thumbs.
       who: {name: "{man}", seen: A brewer with swelling kegs, wants: Help easing twelve bungs at once, offers: A small keg of his best}
-      guest: A stopper pops out of your stores and sails over a boulder. {guest} stands up behind it, holding the stopper.
     5:
       text: The swollen stores have made your load much wider than before. The {way} now enters a slot in the rock, and the load will not go in.
       options:
@@ -115,7 +112,6 @@
       text: A jar bursts with a bang. Some nervous smugglers in the rocks above take it for a gunshot, and their leader shouts to shoot back.
       where: 45 paces above; another swollen jar, thrown, would bang somewhere else
       who: {name: "{woman}", seen: Nervous smugglers in the rocks, wants: To get the first real shot in, offers: To make peace on seeing the broken jar}
-      guest: A stopper pops, and the noise carries. It tells {guest} just where you are, and the attack comes from above.
     10:
       text: A driver ahead has the same trouble, but her swelling barrels hold explosives. She is stuck on a ledge, with a line of porters backed up behind her.
       stakes: The porters, the driver and the ledge.
@@ -147,7 +143,6 @@
     4:
       text: A woman is winding the snagged threads off the walls, and her coat is woven from a hundred caravans. She asks if you have anything red.
       who: {name: "{woman}", seen: A thread gatherer, wants: A scrap of something red, offers: Who has passed and what they carried}
-      guest: One thread runs on along the sharp wall and around a corner. It leads to {guest}, whose sleeve is half unraveled.
     5:
       text: The walls close in until the crystals nearly meet, like the teeth of a trap. A person can slip through sideways, but a load sticks fast.
       options:
@@ -176,7 +171,6 @@
       text: Where the sharp walls leave no room to turn, men in thick leather drop into the passage. They carry broad shields, for shoving people against the rock.
       where: 10 paces, ahead and behind; the crystals would cut their shield straps too
       who: {name: "{man}", seen: Men in leather with broad shields, wants: Your load without a scratch on it, offers: To let you back out empty-handed}
-      guest: Your load snags on the crystals, and {guest} picks that moment to come down the passage at you.
     10:
       text: The mountain shudders, and the sharp walls move a few inches closer together. A caravan is jammed in the passage ahead, with its drivers trapped among the beasts.
       stakes: Four drivers, their Pacas, and you.
@@ -209,7 +203,6 @@
     4:
       text: A monk sits behind the waterfall, where he has spent a year to cure himself of talking. The year ended this morning, and he is eager for news.
       who: {name: "{man}", seen: A monk behind the waterfall, wants: A whole year's news, offers: All he has overheard from travelers}
-      guest: "{guest} comes out from behind the waterfall, drenched, and shouts something that is lost in the roar."
     5:
       text: The falls have brought down a whole pine, and driven it upright into the ledge. Its branches fill the space behind the water, and no load can pass.
       options:
@@ -238,7 +231,6 @@
       text: The roar of the falls hides every other sound. A salamander as long as a canoe is sliding out of the wet rock, with its mouth already open.
       where: 6 paces along the ledge; the falls would sweep off anything pushed outward
       who: {seen: A giant salamander, wants: Whatever crosses its ledge, offers: To shrink from salt or fire}
-      guest: A shape darkens behind the falling water. {guest} bursts through it, and comes along the wet ledge to attack.
     10:
       text: The waterfall stops dead, because ice has jammed the stream above. Some herders cheer and lead their animals into the empty basin, while the ice groans overhead.
       stakes: Nine herders, and the ledge you need.
@@ -270,7 +262,6 @@
     4:
       text: A hunter sits in the frost with her hands in her armpits. Her firewood is stacked and ready, but her fingers are too numb to light it.
       who: {name: "{woman}", seen: A hunter with numb hands, wants: Her fire lit, offers: Half a wild sheep}
-      guest: "{guest} is stamping up and down in the shadow of the north face, white with frost to the eyebrows."
     5:
       text: Snow never melts on this side of the mountain, and many winters of it lie across the {way}. It is so powdery that any load would sink.
       options:
@@ -299,7 +290,6 @@
       text: White hounds live in this shade, and frost grows on their coats too. You can see them only by their breath, and it is rising on three sides.
       where: 20 paces, on three sides; the cliff guards the fourth
       who: {seen: White hounds coated in frost, wants: Warm meat, offers: Never to follow into sunlight}
-      guest: One frosted boulder under the north face is breathing. It is {guest}, who springs up to attack.
     10:
       text: A lost family is stumbling along under the north face, dropping their coats because they feel so warm. They are freezing to death, and they run from you.
       stakes: Five people, with an hour to live.
@@ -333,7 +323,6 @@
     4:
       text: An old packer watches your Paca's load slip until she can't bear it. She will teach you a better knot, if you will find her own lost Paca.
       who: {name: "{woman}", seen: An old packer, wants: Her strayed Paca found, offers: A hitch that never slips}
-      guest: A bundle drops off your Paca's back and rolls down the slope. {guest}, climbing behind you, stops it with one foot.
     5:
       text: The load reaches your Paca's tail, and the Paca sits down in the steepest part of the gully. The animal fills the gap completely, and will not be moved.
       options:
@@ -362,7 +351,6 @@
       text: A mountain lion has been waiting for a beast in trouble. As the slipping load tangles your Paca's hind legs, the lion starts down the rocks.
       where: 25 paces above; one cut strap sends the load rolling and frees the Paca
       who: {seen: A mountain lion, wants: Your Paca, offers: To give up once the Paca stands free}
-      guest: "{guest} has waited for the slipping load to tangle your Paca's legs, and now rushes down the slope at you."
     10:
       text: The load slides over the edge, and drags your Paca half after it. The Paca hangs by its front legs, directly above a family climbing the bend below.
       stakes: Your Paca, your load, and the people beneath.

@@ -23,7 +23,6 @@
     4:
       text: The tail is sewn to a herder's fur hat. She has lain up there three nights, watching for the cat that kills her goats, and she badly needs sleep.
       who: {name: "{woman}", seen: A herder in a spotted hat, wants: Someone to watch while she sleeps, offers: Goat cheese and the safe ledges}
-      guest: The spotted tail vanishes because the snow cat has heard someone else. {guest} comes around the rocks, unaware of the danger.
     5:
       text: The snow cat bounds away, and kicks loose the stone that held up its ledge. The whole shelf comes down across the {way}, too high for any load.
       options:
@@ -52,7 +51,6 @@
       text: Grit falls from a different ledge, much closer. The snow cat is there with its hind feet gathered, and the tip of its tail has stopped moving.
       where: 6 paces, overhead; an overhang close by would spoil its leap
       who: {seen: A snow cat, wants: One kill to drag uphill, offers: To leave if thrown meat}
-      guest: The snow cat has been scared off its ledge. {guest} is up there in its place, and about to drop on you.
     10:
       text: The snow cat has cornered a boy who is holding her cub. He is too frightened to let go, and is backing toward the edge.
       stakes: The boy, three steps from the drop.
@@ -84,7 +82,6 @@
     4:
       text: An old man peers down between the boulders. He has guarded this gap for forty years against an enemy who never came, and asks if he may stop.
       who: {name: "{man}", seen: An old man guarding the boulders, wants: Someone to relieve him of duty, offers: His hidden stair over the ridge}
-      guest: "{guest} is standing just out of reach of the boulders, looking up, and asks what you make of them."
     5:
       text: One boulder has already been sent down, and you soon meet it. It is jammed in the neck of the gully, and no load will get past.
       options:
@@ -113,7 +110,6 @@
       text: A figure stands up at every pole. Their chief calls down that you can leave your load, or see how well you dodge, and the first boulder tips.
       where: 60 paces, straight up; boulders bounce clear over the very foot of the cliff
       who: {name: "{woman}", seen: Robbers at the boulder poles, wants: Your load in one piece, offers: To take a third and hold fire}
-      guest: One of the boulders begins to rock. {guest} is leaning on the pole behind it, and looking straight down at you.
     10:
       text: Herders wait at the poles, thinking that they hear raiders in the gorge. From here you can see that it is really their own people, coming home.
       stakes: Thirty people, about to be crushed by their kin.
@@ -145,7 +141,6 @@
     4:
       text: A woman in a huge leather glove is whistling at the eagle. She raised it from an egg, and she has no meat left to lure it down.
       who: {name: "{woman}", seen: A falconer with a huge glove, wants: Meat to call her eagle down, offers: To fly one message anywhere}
-      guest: "{guest} is lying under an overhang until the great eagle has gone, and whispers that there is room for more."
     5:
       text: The eagle is building its nest on the very ledge you need. Whole pine trees are woven across the {way}, too tightly for any load to pass.
       options:
@@ -174,7 +169,6 @@
       text: The shadow stops circling and starts to grow. The eagle is coming down with its wings half shut, and its claws are swinging forward.
       where: 100 paces up, diving; a cleft nearby is too narrow for its wings
       who: {seen: A giant eagle, wants: Something to feed two chicks, offers: To take any meat left in the open}
-      guest: As the eagle's shadow sweeps over you, {guest} uses the moment of dark to rush out from the rocks.
     10:
       text: The eagle is carrying a shepherd, who is alive and shouting. It drops him into a nest on the cliff above you, where two huge chicks are waking.
       stakes: The shepherd, who has only his crook.
@@ -206,7 +200,6 @@
     4:
       text: A six-legged machine comes down the cliff, with a woman riding on it. She has gotten it to carry her, but can't make it stop, and asks you to try.
       who: {name: "{woman}", seen: A woman riding a climbing machine, wants: The switch under its belly pulled, offers: One of its two Magcells}
-      guest: "{guest} is sitting by the lowest holes, timing the metal climber's rounds, and holds up a hand for you to wait."
     5:
       text: The climber is a border machine of the old age, and it is stringing wire. It has fenced the pass from cliff to cliff, too closely for any load.
       options:
@@ -235,7 +228,6 @@
       text: A six-legged machine comes head first down the cliff, and announces that you are invading. A gun unfolds from its back, and it starts counting down from ten.
       where: 20 paces up the cliff; the border is a yellow line, 10 paces back
       who: {seen: A six-legged machine with a gun, wants: The invasion turned back, offers: To accept a formal surrender}
-      guest: The clicking is the sound of steel spikes. {guest} has climbed above you by the holes, and is about to spring.
     10:
       text: The climber is a border machine, hauling a cage full of traders up the cliff. It means to put them across the border, which now runs through empty air.
       stakes: Four traders, and you are next.
@@ -267,7 +259,6 @@
     4:
       text: A young man comes out of the gully and throws down the whistle. Robbers make him blow it as bait, he says, and they are asleep just now.
       who: {name: "{man}", seen: A young man with a whistle, wants: To get away from the robbers, offers: Where they sleep and keep their loot}
-      guest: "{guest} has heard the whistle too, and stands at the mouth of the gully, asking whether you believe it."
     5:
       text: While the whistle sounds on one side, there is a crash on the other. Unseen hands have rolled logs across the {way}, too high for a load.
       options:
@@ -296,7 +287,6 @@
       text: The whistle gives one short blast, and six people with clubs stand up around you. They make their living by robbing kindhearted travelers.
       where: 8 paces, all around; the narrow gully mouth admits only one at a time
       who: {name: "{woman}", seen: Six false callers with clubs, wants: Your load and your coats, offers: To scatter if she loses her whistle}
-      guest: The whistling stops. {guest} steps out of the gully behind you, unhurt, and drops the whistle to free both hands for a fight.
     10:
       text: The whistler is being swept down the gully on a raft of sliding snow, along with her whole party. The snow is lurching toward a cliff.
       stakes: Six people, a few lurches from the edge.
@@ -329,7 +319,6 @@
     4:
       text: An enemy signaler climbs down with her mirror under her arm. She has just reported that she saw only goats, and in return she wants help running away.
       who: {name: "{woman}", seen: An enemy signaler, wants: To cross the mountains in your company, offers: Her mirror and the code}
-      guest: "{guest} is hiding from the same mirrors, and beckons you into the one strip of shadow that neither peak can see."
     5:
       text: The mirror ahead flashes twice, and you hear axes. The enemy's log bridge drops into the ravine, and leaves no crossing for a load.
       options:
@@ -358,7 +347,6 @@
       text: The mirrors have been guiding a patrol to you. Eight enemy soldiers come over the rise on skis, and unsling their bows without slowing.
       where: 60 paces uphill, coming fast; a band of bare rock would stop their skis
       who: {name: "{man}", seen: Eight enemy soldiers on skis, wants: Prisoners to question, offers: To turn back at a recall signal}
-      guest: The mirrors have been guiding someone to you. {guest} comes over the rise, glances at the last flash, and attacks.
     10:
       text: The mirrors are signaling to a huge cannon. Its first shot just misses a line of wounded soldiers in the valley, and the mirrors start correcting its aim.
       stakes: Fifty wounded, on the way that you must take.
