@@ -343,7 +343,7 @@ situations:
       opening: All the clouds are drifting east, except for one small one that is keeping level with the airship.
       pass: "{guide} heads for a wide stretch of empty blue. The little cloud stops at the edge of it, and comes no farther."
       alone: You head for a wide stretch of empty blue. The little cloud stops at the edge of it, and comes no farther.
-      fail: The cloud sidles closer until it touches the rail. There is a darker shape inside it, and the mist is beginning to peel away.
+      fail: The cloud sidles closer until it touches the rail. There is dark movement inside it, and the mist is beginning to peel away.
       lost_day: Afterward the helmsman swerves around every cloud in the sky, and that wastes a day.
     - title: One lantern less
       opening: Six lanterns hang along the rail tonight, and the farthest one has just gone out.
@@ -776,27 +776,77 @@ encounters:
   - name: Sky pirates on gliders
     text: Five canvas gliders drop out of a cloud, one behind another. Each rider has a hooked pole and an empty sack.
     wants: The airship, with no holes in it
+    number: 5
+    where: 100 paces above, and diving
+    doing: Lining up to hook the rigging
+    mood: Greedy, and careful of the prize
+    people: true
   - name: A nesting roc
     text: A bird with wings longer than the airship slides alongside. It carries a whole tree, and it is eyeing your ropes.
     wants: Something soft to line its nest
+    number: 1
+    where: A wing's length off the rail
+    doing: Picking out a rope to pull
+    mood: Busy, and hardly aware of the crew
   - name: A flock of harpies
     text: Seven harpies settle in the ropes, with their filthy wings spread. They are loudly discussing which of the crew looks fattest.
     wants: Dinner, and compliments
+    number: 7
+    where: In the rigging, just out of reach
+    doing: Choosing whom to carry off
+    mood: Spiteful and vain
+    if_serious:
+      name: A flock of carrion harpies
+      text: Seven harpies settle in the ropes, and fold their stained wings. They watch the deck in silence, as crows watch a sick ewe.
+      wants: The weakest aboard
+      number: 7
+      where: In the rigging, just out of reach
+      doing: Waiting for someone to be alone
+      mood: Patient and cruel
   - name: A griffin rider on patrol
     text: A knight on a gray griffin swings across your bow, and points her lance firmly downward.
     wants: To search the hold for stolen eggs
+    number: 1
+    where: 40 paces off the bow
+    doing: Ordering the airship down
+    mood: Stern, but fair
+    people: true
   - name: A young wyvern
     text: A wyvern circles the airship with its throat puffed out, hissing at the gasbag and lashing its barbed tail.
     wants: This fat rival out of its sky
+    number: 1
+    where: Circling at 50 paces
+    doing: Working up to a strike at the gasbag
+    mood: Jealous, and all bluster so far
   - name: A playful air spirit
     text: A small whirlwind steps over the rail, wearing the cook's hat. It begins to untie the nearest knot.
     wants: A game that it can win
+    number: 1
+    where: On deck, a few steps away
+    doing: Undoing every knot in reach
+    mood: Gleeful; it sulks if ignored
+    if_serious:
+      name: A storm spirit
+      text: The air beside the rail thickens into a tall, gray shape. Frost spreads along every rope that it touches.
+      wants: An offering, thrown overboard
+      number: 1
+      where: At the rail, a few steps away
+      doing: Icing the rigging
+      mood: Cold, and used to being feared
   - name: A drifting sky jellyfish
     text: A clear, pulsing jellyfish as big as a house sinks toward you. Dead birds hang in its long threads.
     wants: The warmth of the engine
+    number: 1
+    where: 30 paces above the gasbag
+    doing: Sinking toward the engine
+    mood: Mindless
   - name: A fallen sailor's ghost
     text: A pale sailor falls past the rail without a sound. A minute later he falls past again, holding out his hand.
     wants: To be caught
+    number: 1
+    where: An arm's length beyond the rail
+    doing: Falling, over and over
+    mood: Desperate
 safe:
   - On this busy route, every wind is charted and blows as the chart says.
   - The air is so smooth that the crew paint the rail, and the wet paint is the day's only danger.

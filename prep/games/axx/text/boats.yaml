@@ -59,7 +59,7 @@ situations:
       opening: From the top of a swell you glimpse something dark on the water, and then the waves hide it.
       pass: "With {guide} calling the strokes, the boat stays low between the waves, where it cannot be seen. The next glimpse is much farther off."
       alone: You keep the boat low between the waves, where it cannot be seen. The next glimpse is much farther off.
-      fail: Each glimpse is closer than the last. Now only one swell hides the thing, and the boat is rising toward the crest.
+      fail: Each glimpse is closer than the last. Now only one swell lies between you, and the boat is rising toward the crest.
       lost_day: An oar went adrift in the confusion, and hunting for it among the swells takes a day.
   the_ground_turns:
     - title: Surf on the bar

@@ -216,27 +216,77 @@ encounters:
   - name: A giant scorpion
     text: A flat rock tilts, and a scorpion as long as a rowboat slides out from under it with its claws open.
     wants: Anything with moisture in it
+    number: 1
+    where: 10 paces, by a flat rock
+    doing: Feeling for the nearest footfall
+    mood: Cold and hungry
   - name: Veiled keepers of the wells
     text: Seven veiled riders approach on white camels. The eldest asks whose water you have been drinking.
     wants: Payment for every mouthful
+    number: 7
+    where: 60 paces, on open ground
+    doing: Reckoning what is owed
+    mood: Proud, and open to bargaining
+    people: true
   - name: A bored sphinx
     text: A sphinx lies across the way with her chin on her paws. She says that she has run out of riddles.
     wants: A new riddle, or else dinner
+    number: 1
+    where: 20 paces, across the way
+    doing: Waiting to be amused
+    mood: Bored, and dangerous if it stays so
+    if_serious:
+      name: A sphinx at a tomb
+      text: A sphinx lies across the way, among bones picked clean. She asks by what right you walk over her king.
+      wants: A true answer
+      number: 1
+      where: 20 paces, across the way
+      doing: Guarding a buried tomb
+      mood: Grave; she knows a lie when she hears it
   - name: A jinn in a dust devil
     text: A whirl of dust stops in front of you, folds a pair of arms, and looks down its nose.
     wants: An apology for treading on its house
+    number: 1
+    where: 5 paces ahead
+    doing: Demanding an explanation
+    mood: Offended, but easily flattered
+    if_serious:
+      name: A bound jinn
+      text: A pillar of dust halts in front of you. There is a burning face in it, and an iron ring around its throat.
+      wants: The ring broken
+      number: 1
+      where: 5 paces ahead
+      doing: Straining at the end of its bond
+      mood: Bitter, and free with promises
   - name: Hyenas that call names
     text: A voice behind the rocks calls for help, twice, in exactly the same tone. Then a hyena looks out.
     wants: Someone to come and see, alone
+    number: 5
+    where: 40 paces, among rocks
+    doing: Luring one traveler away from the rest
+    mood: Sly; they won't face a fire
   - name: A caravan of the dead
     text: A string of camel skeletons plods by, still loaded. Their dried up driver asks how far it is to the well.
     wants: One drink, so that he can stop
+    number: 1
+    where: 15 paces, crossing the way
+    doing: Walking to a well that is long dry
+    mood: Patient and sad
   - name: Three thirsty deserters
     text: Three soldiers stagger toward you, dragging a chest of coins. One is trying to keep a crossbow level.
     wants: Water, at any price
+    number: 3
+    where: 30 paces, with no cover between
+    doing: Dragging a chest that they won't leave
+    mood: Desperate, and close to collapse
+    people: true
   - name: A great ant lion
     text: The sand beside you slopes into a neat, round pit. At the bottom, two long jaws start flicking sand at you.
     wants: One wrong step
+    number: 1
+    where: At the bottom of a pit, 5 paces down
+    doing: Undermining the edge
+    mood: Patient; it never leaves the pit
 safe:
   - The gravel is as level as a floor, and a thin haze takes the sting out of the sun.
   - You make your miles at dawn and dusk. At night the stars come right down to the ground on every side.

@@ -107,8 +107,8 @@ situations:
       opening: You have been breaking cobwebs with your face all morning, but here they are already broken.
       pass: The spiders have hardly begun their mending, so {guide} knows that something is just ahead. You take another way through the trees.
       alone: The spiders have hardly begun their mending, so you must be close behind something. You take another way through the trees.
-      fail: The broken webs lead to a huge oak, and beyond it they are whole again. Whatever broke them is behind that trunk.
-      lost_day: You come away from the great oak in the wrong direction, and need a day to find your bearings.
+      fail: The broken webs lead to a stand of huge oaks, and beyond it they are whole again. Whatever broke them is among those trunks.
+      lost_day: You come away from the great oaks in the wrong direction, and need a day to find your bearings.
     - title: One twig too many
       opening: A twig snaps somewhere behind you, and a good while later, so does another.
       pass: "{guide} takes you up the bed of a stream for half a mile. The next twig you hear is very far away."
@@ -215,27 +215,70 @@ encounters:
   - name: A boar with a broken spear
     text: A gray boar backs out of a thicket and turns to face you. Half a hunting spear sticks out of its shoulder.
     wants: To hurt whoever is nearest
+    number: 1
+    where: 15 paces, with a thicket behind it
+    doing: Getting ready to charge
+    mood: Mad with pain
   - name: Three poachers
     text: Three people with soot on their faces freeze in midstep. They are carrying a dead deer with a silver collar.
     wants: No witnesses, or else partners
+    number: 3
+    where: 20 paces, among close trunks
+    doing: Carrying off the lord's pet deer
+    mood: Frightened, and so dangerous
+    people: true
   - name: An owlbear and her cub
     text: A ball of fur and feathers tumbles out in front of you and hoots. Something much larger hoots back.
     wants: Her cub, with nobody near it
+    number: 2
+    where: The cub at 3 paces, the mother at 40
+    doing: Calling to each other
+    mood: Playful, and then furious
   - name: A dryad
     text: A woman's face opens its eyes in the bark of an ash tree, and asks what you burned last night.
     wants: A seed planted far from here
+    number: 1
+    where: 5 paces, in her tree
+    doing: Sniffing for woodsmoke
+    mood: Suspicious, and slow to forgive
   - name: Two giant spiders
     text: Sticky cords are strung between the trunks ahead. Two spiders as big as calves are waiting above them.
     wants: Something to blunder in
+    number: 2
+    where: 10 paces ahead, and high up
+    doing: Holding their trip lines
+    mood: Patient; they flee from flame
   - name: The lord's foresters
     text: Five archers in green step from behind five trees. Their captain asks who gave you permission to be in these woods.
     wants: A poacher to bring home
+    number: 5
+    where: 20 paces, each with a tree for cover
+    doing: Hunting for poachers
+    mood: Officious, and hard to bribe
+    people: true
   - name: A headless huntsman
     text: A huntsman with no head comes through the undergrowth on his hands and knees, patting the leaves.
     wants: Help with the search
+    number: 1
+    where: 10 paces, in the undergrowth
+    doing: Searching for his head
+    mood: Embarrassed, and grateful for help
+    if_serious:
+      name: A dead huntsman
+      text: A gray huntsman stands among the trees, with an arrow through his back. He lifts his horn, and no sound comes.
+      wants: His killer named
+      number: 1
+      where: 20 paces, among the trunks
+      doing: Calling hounds that are long dead
+      mood: Grim, but he harms only the guilty
   - name: An old woman gathering sticks
     text: A tiny old woman is carrying a whole dead tree on her back. She asks if you would take one end.
     wants: To test the manners of strangers
+    number: 1
+    where: 10 paces, on the path
+    doing: Hauling firewood home
+    mood: Mild, until someone is rude
+    people: true
 safe:
   - The beech trees stand far apart, like pillars in a hall, and you pass between them all day on dry leaves.
   - A woodpecker is at work ahead of you in the morning, and behind you by noon. Nothing else disturbs the forest.

@@ -105,10 +105,10 @@ situations:
       fail: The last lamb goes by, and the hillside is very quiet. Then you hear something coming up the other side of the crest.
       lost_day: You end up on the wrong hill, like most of the sheep, and getting back takes a day.
     - title: One rock more
-      opening: There were four rocks on the skyline when you last looked, and now there are five.
+      opening: There are more rocks on the skyline than there were when you last looked.
       pass: Pretending not to notice, {guide} leads you down into a gully and out of sight. You come up two hills away.
       alone: Pretending not to notice, you go down into a gully and out of sight. You come up two hills away.
-      fail: When you look again, there are four. The ferns below the rocks are shaking, in a line that comes straight down toward you.
+      fail: When you look again, the count is back to what it was. The ferns below the rocks are shaking, in a line that comes straight down toward you.
       lost_day: To avoid more watchers, your route dips below every skyline, and all the winding takes an extra day.
     - title: Turned stones
       opening: Flat stones have been flipped over all along this hillside, and their undersides are still wet.
@@ -224,27 +224,77 @@ encounters:
   - name: Three hill wolves
     text: Three thin wolves trot along the skyline, and stop when you stop.
     wants: Whatever falls behind
+    number: 3
+    where: 200 paces, on the skyline
+    doing: Keeping pace, and waiting for dark
+    mood: Hungry, but cautious
   - name: A hill giant herding boulders
     text: A giant with a shepherd's crook is counting the boulders on the slope. When his count reaches you, he starts over.
     wants: The count to come out right
+    number: 1
+    where: 80 paces, up the slope
+    doing: Counting his flock again
+    mood: Puzzled, and growing cross
+    if_serious:
+      name: A starving hill giant
+      text: A giant sits against the hillside, with every rib showing. He sees you, and reaches for an uprooted tree.
+      wants: Meat, of any kind
+      number: 1
+      where: 80 paces, up the slope
+      doing: Getting slowly to his feet
+      mood: Desperate, and weaker than he looks
   - name: Cattle raiders going home
     text: Eight riders are hurrying thirty cows along the valley, and they keep looking over their shoulders.
     wants: Their pursuers sent the wrong way
+    number: 8
+    where: 150 paces, down in the valley
+    doing: Driving off stolen cattle
+    mood: Jumpy, and in a hurry
+    people: true
   - name: A barrow wight
     text: A dry, brown figure in a gold collar sits on a grave mound, beside a hole that robbers have dug.
     wants: Its cup back, or another as good
+    number: 1
+    where: 30 paces, on top of the mound
+    doing: Watching for the robbers
+    mood: Bitter, but it keeps its word
   - name: A shepherd and two mastiffs
     text: Two dogs in spiked collars head you off. Behind them comes a shepherd, with a stone ready in her sling.
     wants: Whoever took six of her ewes
+    number: 3
+    where: The dogs at 10 paces, and she at 40
+    doing: Tracking her stolen ewes
+    mood: Angry, and quick to accuse
+    people: true
   - name: A griffin on its kill
     text: A griffin spreads its wings over a dead ram, right beside your path, and hisses like a kettle.
     wants: To eat in peace
+    number: 1
+    where: 15 paces, just off the path
+    doing: Guarding its kill
+    mood: Fierce, but it won't give chase
   - name: Kobold tin miners
     text: A square of turf lifts, and five kobolds with candles on their heads look out. They clearly meant to come up elsewhere.
     wants: Directions, and their tunnel kept secret
+    number: 5
+    where: 5 paces, in a hole
+    doing: Arguing over a map
+    mood: Flustered, and quick to duck
+    if_serious:
+      name: Kobolds from a fallen mine
+      text: Five kobolds are digging at a fallen tunnel with bleeding hands. They snatch up their picks when they see you.
+      wants: Their kin dug out
+      number: 5
+      where: 15 paces, at the mouth of a mine
+      doing: Digging toward a faint knocking
+      mood: Frantic and distrustful
   - name: A fiddler from under the hill
     text: A small man in a green coat sits on a rock, tuning a fiddle. Your feet have already begun to twitch.
     wants: A partner for just one dance
+    number: 1
+    where: 20 paces, on a rock
+    doing: Striking up a tune
+    mood: Merry, and not to be trusted
 safe:
   - You follow one long green ridge all day, with the country spread out on both sides.
   - Each valley has a stream small enough to step over, and each hilltop has a breeze.

@@ -223,27 +223,61 @@ encounters:
   - name: A jaguar on a branch
     text: A spotted tail hangs down across your path. The rest of the jaguar is lying on the branch above, wide awake.
     wants: Someone to pass underneath
+    number: 1
+    where: 5 paces ahead, and overhead
+    doing: Waiting to drop
+    mood: Calm; it leaves if stared down
   - name: A giant python
     text: A thick root across your path begins to slide. It is a python, and neither end of it is in sight.
     wants: One meal to last the month
+    number: 1
+    where: Underfoot
+    doing: Drawing a loop around the path
+    mood: Slow and hungry
   - name: Hunters with blowpipes
     text: A tiny dart appears in the trunk beside you. Six hunters step from the leaves, and one waves you back.
     wants: Strangers kept away from their burial trees
+    number: 6
+    where: 15 paces, half hidden in leaves
+    doing: Turning strangers back
+    mood: Grave; the first dart was a warning
+    people: true
   - name: An old gray ape
     text: A huge gray ape tears up a sapling and beats the ground with it. Smaller faces peer from behind him.
     wants: A show of respect
+    number: 1
+    where: 20 paces, in front of his family
+    doing: Making a show of strength
+    mood: Angry, but he would rather not fight
   - name: A hungry flower
     text: A red flower as wide as a wagon wheel turns to face you. Its tendrils are already creeping through the dead leaves.
     wants: Something to come and smell it
+    number: 1
+    where: 5 paces; its tendrils reach 10
+    doing: Feeling for ankles
+    mood: Mindless
   - name: Feverish treasure seekers
     text: Five ragged people in rusty breastplates hack their way out of the leaves, and accuse you of following them.
     wants: The golden city, all to themselves
+    number: 5
+    where: 10 paces, in a lane that they have cut
+    doing: Going in circles
+    mood: Feverish and suspicious
+    people: true
   - name: A stone guardian
     text: A mossy statue pulls one foot free of the roots and holds up a hand. The gate it guards fell long ago.
     wants: The password, or to be relieved
+    number: 1
+    where: 10 paces, between two fallen gateposts
+    doing: Challenging all who pass
+    mood: Dutiful, and very tired
   - name: A serpent priestess
     text: A woman in a feather cloak rises out of the ferns, and goes on rising. Below the waist she is a snake.
     wants: Her stolen egg
+    number: 1
+    where: 10 paces, in deep ferns
+    doing: Searching every traveler's packs
+    mood: Coldly furious
 safe:
   - The great trees shut out the undergrowth, and you travel all day across a dim, open floor.
   - A clear stream with a sandy bed runs your way. Blue butterflies as big as hands go along it with you.

@@ -396,7 +396,7 @@ situations:
       opening: You come upon a flattened place where something has been lying, with a good view of your approach.
       pass: "The ground there is still warm, and {guide} sees which way the thing went. You go quietly by on the other side."
       alone: You feel that the ground is still warm, and see which way the thing went. You go quietly by on the other side.
-      fail: A mile on there is another such place, and then a third, still warm. From just beyond it comes the sound of something shifting its weight.
+      fail: A mile on there is another such place, and then a third, still warm. From just beyond it comes a stealthy sound of movement.
       lost_day: Every bit of cover now looks like another hiding place, and the slow going costs you a day.
     - title: The rising flies
       opening: A cloud of flies hangs over one spot ahead, and it moves a little whenever you do.
@@ -417,16 +417,16 @@ situations:
       fail: The breeze swings around and blows from you toward the smell. There is a short silence, and then a stirring, much nearer than you thought.
       lost_day: You spend a day getting back to your route, and that rank smell seems to cling to everything.
     - title: Slow breathing
-      opening: From somewhere out of sight, close beside the {way}, comes a long, slow sound like snoring.
+      opening: From somewhere out of sight, close beside the {way}, comes a low, uneven sound like breathing.
       pass: "{guide} muffles everything that might clink, and moves you on only during the snores. The sleeper never stirs."
       alone: You muffle everything that might clink, and move only during the snores. The sleeper never stirs.
-      fail: Something in the baggage shifts with a loud clank. The snoring stops in the middle of a breath, and you hear the sleeper getting up.
-      lost_day: Afterward you creep along for a day, stopping to listen at every place where something might be asleep.
+      fail: Something in the baggage shifts with a loud clank. The breathing stops short, and then you hear movement, coming your way.
+      lost_day: Afterward you creep along for a day, stopping to listen at every place where something might be hiding.
     - title: An unfinished meal
       opening: The remains of a meal lie scattered across the {way}, so fresh that no insect has found them.
       pass: "Whatever was eating will be back for the rest, so {guide} hurries you past. You are far away when it returns."
       alone: Whatever was eating will be back for the rest, so you hurry past. You are far away when it returns.
-      fail: You are right in the middle of the scraps when you hear movement close by. The owner of the meal has come back for the rest.
+      fail: You are right in the middle of the scraps when you hear movement close by. Whatever was eating here has come back for the rest.
       lost_day: You lose a day getting well clear, past the scraps of several older meals.
     - title: Circled in the night
       opening: At dawn you find a ring of scuffed ground all around your camp, about twenty paces out.
@@ -435,22 +435,22 @@ situations:
       fail: That evening you hear whatever made the ring, going around your new camp in the dusk. Each circle is smaller than the last.
       lost_day: That visit costs you a night's sleep, and the next day is gone before you are fit to travel.
     - title: The long shadow
-      opening: The low sun throws a long shadow across the {way}, but the glare hides whatever is casting it.
+      opening: The low sun throws long shadows across the {way}, and the glare hides whatever is casting them.
       pass: "{guide} watches the shadow until it turns and slides away. Then you go quickly by, and never see what cast it."
       alone: You watch the shadow until it turns and slides away. Then you go quickly by, and never see what cast it.
-      fail: The shadow is too stretched to show what it belongs to. As you come near it turns, and its owner starts toward you.
+      fail: The shadows are too stretched to show what they belong to. As you come near, there is movement among them, and it is toward you.
       lost_day: That meeting drives you well off your route, and the shadows are long again before you are back on it.
     - title: A pair of glints
-      opening: As the light fails, two small glints appear side by side ahead of you, and then they blink.
+      opening: As the light fails, you catch a glint ahead of you, like the shine of eyes.
       pass: "{guide} keeps you perfectly still until the eyes turn to look at something else. You slip by in the dusk."
       alone: You keep perfectly still until the eyes turn to look at something else. You slip by in the dusk.
-      fail: The eyes close, and open again at half the distance. Around them, a shape is starting to stand out from the dark.
+      fail: The glint goes out, and shows again at half the distance. Whatever is watching you is starting to stand out from the dark.
       lost_day: Morning finds you well off your route after that meeting in the dark, and getting back takes the day.
     - title: The drag mark
       opening: Something heavy has been dragged across the {way}, and the mark has wiped out the tracks of whatever dragged it.
       pass: "One close look tells {guide} which way the mark leads. You pass at a good distance, and hear only a faint scraping."
       alone: One close look tells you which way the mark leads. You pass at a good distance, and hear only a faint scraping.
-      fail: The mark curves around and meets your route again, and you hear scraping just ahead. Then something drops its burden with a thud, and turns toward you.
+      fail: The mark curves around and meets your route again, and you hear scraping just ahead. Then the burden drops with a thud. You have been noticed.
       lost_day: The drag mark winds all over this country, and keeping clear of it after that meeting takes a day.
   the_ground_turns:
     - title: The shaken ground

@@ -215,27 +215,78 @@ encounters:
   - name: A snow leopard
     text: A snow leopard lies on the rocks above you, so still that only the twitching tip of its tail gives it away.
     wants: The last in line, or the smallest
+    number: 1
+    where: 20 paces, on the rocks above
+    doing: Letting the party go by beneath it
+    mood: Patient, and shy of noise
   - name: Smugglers with a mule train
     text: Six mules with rags tied over their hooves come around the bend. The people leading them reach inside their coats.
     wants: To be sure they were never seen
+    number: 4
+    where: 15 paces, on a narrow bend
+    doing: Running goods over the pass
+    mood: Tense, and ready to pay for silence
+    people: true
   - name: A stone giant bowling
     text: A round boulder rumbles past you and stops beside another. Up the slope, a gray giant is waving you aside.
     wants: A judge for a close throw
+    number: 1
+    where: 100 paces, up the slope
+    doing: Lining up his next throw
+    mood: Friendly, and careless
+    if_serious:
+      name: A stone giant in mourning
+      text: A gray giant is piling boulders on a grave as long as a barn. Your path runs right across it.
+      wants: The grave left untrodden
+      number: 1
+      where: 60 paces, up the path
+      doing: Burying his brother
+      mood: Grieving, and terrible if crossed
   - name: A nesting wyvern
     text: A wyvern rears up from a nest of whole pine trees, and its sting curls forward over its head.
     wants: Everyone off its mountain
+    number: 1
+    where: 40 paces, on a crag
+    doing: Covering its eggs
+    mood: Furious, but it won't go far from the nest
   - name: A frozen traveler
     text: A man white with frost gets up from beside the path and asks the way down. No breath shows when he speaks.
     wants: To be led below the snow
+    number: 1
+    where: 5 paces, beside the path
+    doing: Looking for the way down
+    mood: Gentle; he doesn't know that he is dead
   - name: Dwarf boundary wardens
     text: Four dwarves are stretching a measuring chain across the path. One informs you that you are standing on their roof.
     wants: A fee, and a lighter tread
+    number: 4
+    where: 10 paces, across the path
+    doing: Marking the bounds of their halls
+    mood: Stiff, and exact about money
+    people: true
+    if_serious:
+      name: Dwarf boundary wardens
+      text: Four dwarves in mail bar the path, beside a row of fresh graves. One asks who sent you.
+      wants: To know who broke into their halls
+      number: 4
+      where: 10 paces, across the path
+      doing: Questioning all who pass
+      mood: Grim, but just
+      people: true
   - name: Three harpies
     text: Sweet singing comes from a ledge across the gorge, where three winged women sit. The rocks below are littered with packs.
     wants: Someone to step nearer the edge
+    number: 3
+    where: 50 paces, across the gorge
+    doing: Singing travelers over the edge
+    mood: Sweet, until they are found out
   - name: A ram on the ledge
     text: A wild ram blocks the narrow path, beside a sheer drop. He looks at you, and takes three steps backward.
     wants: The right of way
+    number: 1
+    where: 10 paces, on a ledge one pace wide
+    doing: Taking a run-up
+    mood: Stubborn
 safe:
   - The path climbs in easy zigzags, and at every turn another row of peaks has risen behind you.
   - You cross a high meadow full of small blue flowers, with the clouds lying below you like a lake.

@@ -215,27 +215,60 @@ encounters:
   - name: Five lionesses
     text: A lioness flicks one ear in the grass. Once you have seen her, you can see four more, all around you.
     wants: The slowest thing in sight
+    number: 5
+    where: 30 paces, in a ring in the grass
+    doing: Closing the ring
+    mood: Intent; they break off if one is hurt
   - name: Outriders of a horse clan
     text: Six riders with bows circle you at a canter. One plants a spear in the ground across your path.
     wants: A gift for crossing their grass
+    number: 6
+    where: Circling at 50 paces
+    doing: Marking where the party must stop
+    mood: Haughty, but bound by custom
+    people: true
   - name: An old wild bull
     text: What looked like a boulder gets to its feet, shakes a pair of horns six feet wide, and paws the turf.
     wants: The whole plain to himself
+    number: 1
+    where: 40 paces, with no cover near
+    doing: Warning the party off
+    mood: Short-tempered and short-sighted
   - name: A walking scarecrow
     text: A scarecrow comes striding through the grass, many miles from any field, turning its sack head from side to side.
     wants: Something to guard
+    number: 1
+    where: 60 paces, in open grass
+    doing: Looking for a field
+    mood: Anxious to be of use
   - name: A centaur and her sons
     text: A gray centaur trots up with two half grown sons behind her. She is holding a snare, and she is angry.
     wants: Whoever has been setting the snares
+    number: 3
+    where: 10 paces, in open grass
+    doing: Pulling up snares
+    mood: Angry, but she will listen
   - name: A giant running bird
     text: A bird twice your height runs up on legs like fence posts, and tilts its hooked beak to study you.
     wants: To swallow anything that shines
+    number: 1
+    where: 5 paces
+    doing: Looking over buckles and blades
+    mood: Curious, and quite fearless
   - name: The ghost of a standard bearer
     text: A soldier holds up a torn banner in the empty grass. You can see the horizon right through him.
     wants: To be told who won
+    number: 1
+    where: 30 paces, on an old battlefield
+    doing: Holding his post
+    mood: Steadfast, and longing for news
   - name: Gnoll bone pickers
     text: Three gnolls are dragging a sled of bones through the grass. They stop, point at you, and begin to giggle.
     wants: A full sled, by trade or otherwise
+    number: 3
+    where: 40 paces, in long grass
+    doing: Gathering bones
+    mood: Gleeful, and cowardly
 safe:
   - Cloud shadows slide over the grass and overtake you, one after another, all day long.
   - The turf is short and springy, and smells of wild herbs wherever it is crushed.

@@ -115,7 +115,7 @@ situations:
       opening: The {way} sinks between high banks, and a little earth trickles down from the top of one.
       pass: "{guide} leads you quietly back out, and around behind the other bank. Whatever is up there goes on watching an empty lane."
       alone: You back quietly out and go along behind the other bank. Whatever is up there goes on watching an empty lane.
-      fail: More earth falls, keeping pace with you, until the banks are too steep to climb. Then a shadow drops across the {way} from above.
+      fail: More earth falls, keeping pace with you, until the banks are too steep to climb. Then there is a scrambling, right above you.
       lost_day: You have ended up outside the sunken lane, and finding a way back down takes a day.
   the_ground_turns:
     - title: Planks in the stream
@@ -218,27 +218,78 @@ encounters:
   - name: Four false toll keepers
     text: Four men have laid a pole across the {way}. Their sign demands a toll, and the paint is still wet.
     wants: A coin a head, and no questions
+    number: 4
+    where: 20 paces, behind their pole
+    doing: Taking a toll that isn't theirs
+    mood: Blustering; they run from real trouble
+    people: true
   - name: A runaway bull
     text: A black bull stands in the middle of the {way}, with most of a gate hanging from one horn.
     wants: To be rid of the gate
+    number: 1
+    where: 25 paces, between the ditches
+    doing: Trying to shake off the gate
+    mood: Maddened
   - name: A recruiting sergeant and six pikemen
     text: A sergeant with a drum halts her six pikemen, and looks you up and down as if guessing your size.
     wants: One more recruit, willing or not
+    number: 7
+    where: 15 paces, in marching order
+    doing: Making up their numbers
+    mood: Hearty, and deaf to refusals
+    people: true
   - name: The hanged man's ghost
     text: A gray man with a rope around his neck falls in beside you. His feet do not quite reach the {way}.
     wants: His name cleared in the next town
+    number: 1
+    where: At arm's length
+    doing: Telling his side of the story
+    mood: Earnest and aggrieved
   - name: A pack of masterless hounds
     text: Nine hunting hounds in fine collars spread out across the {way}. Their ribs show, and no huntsman follows.
     wants: Meat, or a new master
+    number: 9
+    where: 20 paces, from ditch to ditch
+    doing: Working up the nerve to rush
+    mood: Starving, but they still know commands
   - name: A knight under a vow
     text: A knight in rusty armor gets up from a camp stool, and asks politely who will be fighting her.
     wants: Her hundredth bout, so she can go home
+    number: 1
+    where: 15 paces, beside her tent
+    doing: Challenging all comers
+    mood: Courteous and weary
+    people: true
   - name: Goblins with a stolen coach
     text: A gilded carriage comes wobbling along, pulled by a dozen goblins. Another leans out of the window in a wig.
     wants: To be bowed to
+    number: 13
+    where: 40 paces, and weaving
+    doing: Playing at lords and ladies
+    mood: Giddy, and quick to take offense
+    if_serious:
+      name: Goblins at a wrecked coach
+      text: A carriage lies on its side, with a dozen goblins stripping it. Someone is still knocking from within.
+      wants: The plunder, and time to carry it off
+      number: 12
+      where: 40 paces, around the wreck
+      doing: Prying at the door
+      mood: Vicious, but quick to scatter
   - name: An escaped dancing bear
     text: A bear in a ragged clown collar shuffles up to you, rises on its hind legs and turns slowly around.
     wants: Its pay, in food, at once
+    number: 1
+    where: 5 paces
+    doing: Going through its act
+    mood: Hopeful, and then angry
+    if_serious:
+      name: An escaped baiting bear
+      text: A scarred bear stands in the {way}, dragging a length of chain. It flinches when you move, and then shows its teeth.
+      wants: Never to be caught again
+      number: 1
+      where: 15 paces
+      doing: Looking for a way past
+      mood: Frightened, and so dangerous
 safe:
   - The {way} is dry and easy to follow, and your shadow swings slowly from one side of it to the other.
   - A wagon driver going the other way lifts one finger in greeting. Nothing more exciting happens all day.

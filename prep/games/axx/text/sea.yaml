@@ -354,7 +354,7 @@ situations:
       fail: The dog moves slowly along the rail, following something hidden by the waves. Halfway to the bow it stops growling, and backs away with its tail down.
       lost_day: The dog barks at every wave for a day afterward, and the nervous crew change course each time.
     - title: Missing stars
-      opening: Low in the night sky, a few stars go out and come back, as a dark shape crosses them.
+      opening: Low in the night sky, a few stars go out and come back, as something dark crosses them.
       pass: "{guide} tracks the shape by the stars that it hides, and has the ship slip quietly past. Soon the whole sky is shining again."
       alone: You track the shape by the stars that it hides, and have the ship slip quietly past. Soon the whole sky is shining again.
       fail: More stars go out, higher up and closer. You can hear water dripping from something, and the mate lifts a lantern over the side.
@@ -771,27 +771,69 @@ encounters:
   - name: Pirates in a patched longboat
     text: A low boat comes rowing toward you, crowded with ragged people. A man in the bow is swinging a grappling hook.
     wants: The cargo, and anyone who can navigate
+    number: 12
+    where: 80 paces off, and closing
+    doing: Coming in to grapple
+    mood: Hungry and reckless
+    people: true
   - name: A young sea serpent
     text: Three green coils rise alongside, each as thick as a barrel. A narrow head follows, and looks the ship over lovingly.
     wants: Something to wrap itself around
+    number: 1
+    where: Alongside, within reach of an oar
+    doing: Measuring the hull
+    mood: Playful; it doesn't know its strength
+    if_serious:
+      name: A sea serpent
+      text: Three green coils rise alongside, each as thick as a barrel. A narrow head follows, with a broken oar in its teeth.
+      wants: Its waters to itself
+      number: 1
+      where: Alongside, within reach of an oar
+      doing: Testing the hull
+      mood: Angry, but it dives from fire
   - name: Merfolk toll takers
     text: Six merfolk surface in a row, holding spears of narwhal horn. The eldest lifts an empty shell like a begging bowl.
     wants: A toll in iron or glass
+    number: 6
+    where: 15 paces off the bow
+    doing: Collecting their toll
+    mood: Formal, and unbending
   - name: A drowned crew
     text: Sailors with seaweed in their hair are treading water all around you, without breathing. One of them reaches up a hand.
     wants: Passage to any home port
+    number: 9
+    where: All around, an oar's length off
+    doing: Asking to be taken aboard
+    mood: Humble, until they are refused
   - name: A giant squid
     text: An eye as wide as a shield opens under the water. The tip of a red tentacle comes feeling over the side.
     wants: Whatever smells of fish
+    number: 1
+    where: Right under the hull
+    doing: Feeling about for food
+    mood: Curious; it lets go if it is cut
   - name: Three sirens on a wreck
     text: Three women with gulls' wings sit on a floating mast. One hums a note, and the other two join in.
     wants: A song that they have never heard
+    number: 3
+    where: 60 paces off, among wreckage
+    doing: Beginning their song
+    mood: Jaded, and eager for anything new
   - name: A customs cutter
     text: A black patrol boat cuts across your course. An officer with a ledger stands at the rail, beside a dozen crossbowmen.
     wants: A runaway, or failing that a bribe
+    number: 13
+    where: 50 paces off the bow
+    doing: Ordering the party to heave to
+    mood: Officious and greedy
+    people: true
   - name: An old harpooned whale
     text: A scarred whale surfaces ahead, trailing ropes from three rusty harpoons. It turns slowly until it faces you.
     wants: The irons out, or revenge
+    number: 1
+    where: 100 paces ahead
+    doing: Making up its mind to ram
+    mood: In pain, and slow to trust
 safe:
   - These are busy, friendly waters, with a buoy marking every rock. Fishermen wave as you pass.
   - The crew know this stretch so well that they argue about supper all the way across it.

@@ -228,27 +228,70 @@ encounters:
   - name: An old crocodile
     text: A mossy log is drifting toward you against the current. It has nostrils, and a crocodile's yellow eyes.
     wants: One good mouthful
+    number: 1
+    where: 15 paces, in deep water
+    doing: Drifting into reach
+    mood: Patient; it is slow on land
   - name: Lizardfolk fishers
     text: Five scaly heads rise from the water, and then five spears. You seem to be standing in their net.
     wants: The price of the net
+    number: 5
+    where: 10 paces, in water to their necks
+    doing: Hauling in their net
+    mood: Annoyed, but ready to trade
   - name: A hag doing laundry
     text: An old woman with green skin is beating clothes on a stump. The shirt she holds up looks exactly like yours.
     wants: A bargain, before she wrings it out
+    number: 1
+    where: 20 paces, across a pool
+    doing: Washing the clothes of those about to die
+    mood: Sly, and pleased to have company
   - name: A man from the peat
     text: A man as flat as old leather peels himself out of the bog. He has a braided cord around his neck.
     wants: To know if the harvest came
+    number: 1
+    where: 10 paces, on quaking ground
+    doing: Asking after his village
+    mood: Solemn, and easily grieved
   - name: A giant toad
     text: A toad the size of a haystack opens two golden eyes, and shuffles around to face you.
     wants: Whatever will fit in its mouth
+    number: 1
+    where: 10 paces, just within reach of its tongue
+    doing: Taking aim
+    mood: Placid and greedy
   - name: Runaways in a reed boat
     text: Four people with broken chains on their ankles crouch in a sinking boat. Far off, dogs are baying.
     wants: A file, and a false trail
+    number: 4
+    where: 20 paces, in the reeds
+    doing: Bailing, and trying to keep quiet
+    mood: Terrified
+    people: true
   - name: A swarm of stirges
     text: The gray bundles hanging from a dead tree unfold their wings, one by one, and lift their long beaks.
     wants: A drink of something warm
+    number: 12
+    where: 25 paces, on a dead tree
+    doing: Waking to the smell of blood
+    mood: Thirsty; smoke drives them off
   - name: A leech gatherer
     text: A very pale man stands in a pool, picking leeches off his shins into a jar. He eyes your legs hopefully.
     wants: The loan of a fresh pair of legs
+    number: 1
+    where: 10 paces, knee deep in a pool
+    doing: Filling his jar
+    mood: Friendly, and a little faint
+    people: true
+    if_serious:
+      name: A fever outcast
+      text: A hollow-cheeked man stands on a hummock, ringing a wooden bell. He calls to you to come no closer.
+      wants: Food, and word taken to his family
+      number: 1
+      where: 20 paces, across a pool
+      doing: Warning travelers off
+      mood: Resigned, and lonely
+      people: true
 safe:
   - A low bank of firm clay winds through the swamp, and for once it goes your way all day.
   - The water is shallow and the bottom is sand. Dragonflies go ahead of you, clearing the air of gnats.
