@@ -5,10 +5,10 @@ from textwrap import shorten
 from typing import Any
 
 from prep.core.english import run_on
-from prep.core.run import RETURNING, Day, Framing, is_upstaged, met_beside
+from prep.core.run import RETURNING, Day, Framing, cast_met, is_upstaged, met_beside
 from prep.games.bookkeeping import without_blanks
 from prep.reading.route_file import RouteFile
-from prep.route.cast import in_the_cast, person_in_line
+from prep.route.cast import in_the_cast, person_in_line, with_what_is_remembered
 from prep.route.model import Route
 from prep.route.scenes import OwnScene
 from prep.words.library import names
@@ -26,13 +26,17 @@ def memory_after(last: RouteFile) -> list[dict[str, Any]]:
     return [*(earlier if isinstance(earlier, list) else [earlier]), _past_journey(last)]
 
 
-def cast_unmet(last: RouteFile) -> list[dict[str, Any]]:
-    """Those whom the GM wanted met, and who were not."""
+def cast_carried_on(last: RouteFile) -> list[dict[str, Any]]:
+    """Those whom the GM wanted met, and who were not. A foe stays until the GM takes them out."""
     assert last.archive
     met = {
         name.casefold() for day, framing in last.archive.record.days_heard for name in (framing.name, *day.others_met)
     }
-    return [member.given() for member in last.route.cast if member.name.casefold() not in met]
+    return [
+        member.given()
+        for member in last.route.cast
+        if member.name.casefold() not in met or with_what_is_remembered(member, last.route.memory).foe
+    ]
 
 
 def scenes_unplayed(last: RouteFile) -> dict[str, list[Any]]:
@@ -62,7 +66,7 @@ def _past_journey(last: RouteFile) -> dict[str, Any]:
     people = [person for day, framing in days_heard for person in _people(last.route, day, framing)]
     people = _with_those_written_on_arrival(last.route, people, len(record.days_told))
     clues = [
-        without_blanks({"clue": framing.clue, "day": day.day, "points": framing.points, "left": _left(day)})
+        _clue(last.graph.along_taken_ways().route, day, framing)
         for day, framing in days_heard
         if framing.clue and day.learned
     ]
@@ -83,6 +87,11 @@ def _past_journey(last: RouteFile) -> dict[str, Any]:
             "clues": clues,
         }
     )
+
+
+def _clue(route: Route, day: Day, framing: Framing) -> dict[str, Any]:
+    found = {"clue": framing.clue, "day": day.day, "place": route.part_as_a_place(day.part)}
+    return without_blanks(found | {"points": framing.points, "left": _left(day)})
 
 
 def _written(route: Route, key: str) -> list[str]:
@@ -118,7 +127,8 @@ def _people(route: Route, day: Day, framing: Framing) -> Iterator[dict[str, Any]
         return member.given() if member else {}
 
     when = {"day": day.day, "left": _left(day)}
-    if framing.name:
+    noted = cast_met(day, framing)
+    if framing.name and not noted:
         is_a_stranger = framing.role in ("", RETURNING) and not framing.own_scene and framing.seen
         about = {"seen": "" if framing.role else framing.seen, "wants": framing.wants, "offers": framing.offers}
         person = {"name": framing.name, **about, **written_of(framing.name), **when}
@@ -128,7 +138,10 @@ def _people(route: Route, day: Day, framing: Framing) -> Iterator[dict[str, Any]
             person["returns"] = False
         yield without_blanks(person)
     for other in met_beside(day, framing):
-        yield without_blanks({"name": other, **written_of(other), **when, "returns": False})
+        if noted and noted.role == RETURNING and noted.name.casefold() == other.casefold():
+            yield without_blanks({"name": noted.name, "wants": noted.wants, "offers": noted.offers, **when})
+        else:
+            yield without_blanks({"name": other, **written_of(other), **when, "returns": False})
 
 
 def _left(day: Day) -> str:

@@ -7,7 +7,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from prep.campaign.memory import REMEMBERED, cast_unmet, memory_after, scenes_unplayed
+from prep.campaign.memory import REMEMBERED, cast_carried_on, memory_after, scenes_unplayed
 from prep.core import command_line
 from prep.core.changes import GROUPS
 from prep.core.english import listing, number, printable, sentence, spoken
@@ -28,7 +28,7 @@ from prep.reading.route_file import RouteFile, fresh_seed, read_route
 from prep.route.model import ROUTE_VERSION
 from prep.words.effects import wounds_in_words
 
-_SETTINGS = ("language", "house_rules", "framings", "threats")
+_SETTINGS = ("language", "tone", "house_rules", "framings", "threats")
 """The keys that belong to the GM's table, and not to one journey."""
 
 
@@ -171,8 +171,8 @@ def _arrival_in_words(journey: Journey) -> Iterator[str]:
 
 
 def _campaign_keys(last: RouteFile) -> str:
-    unmet = cast_unmet(last)
-    cast = f"\n# They have not been met yet.\n{dump({'cast': unmet})}" if unmet else ""
+    members = cast_carried_on(last)
+    cast = f"\n# Those not yet met, and foes until you take them out.\n{dump({'cast': members})}" if members else ""
     unplayed = scenes_unplayed(last)
     scenes = f"\n# They have not been played yet.\n{dump({'scenes': unplayed}, flow=False)}" if unplayed else ""
     about = "What the players have heard so far. It is secret. Delete a person or a clue, and it won't come back."

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from prep.core.public import without_hidden_text
-from prep.core.run import MET, Day, Framing, Summary, Value
+from prep.core.run import MET, Day, Framing, Summary, Value, is_on_the_card
 from prep.layout.map_blocks import DayEnd
 from prep.layout.route_map import RouteMap
 from prep.reading.record import Record, Status
@@ -26,9 +26,11 @@ class PublicDay(NamedTuple):
     rations_used: int | None
     hungry: bool
     names: tuple[str, ...] = ()
-    """Of those met, the ones that were read out."""
+    """Those whom the GM says that they met, and any whose name was read out."""
     told_afterward: tuple[Framing, ...] = ()
     """Of days that a correction has since taken off the log."""
+    in_the_words: tuple[str, ...] = ()
+    """Those of `names` whom the told words are about."""
 
 
 class PublicRecord(NamedTuple):
@@ -65,6 +67,8 @@ def public_days(days: Sequence[Day], told: Sequence[Sequence[Framing]]) -> list[
 def _public_day(day: Day, told: Sequence[Framing]) -> PublicDay:
     named_aloud = [words.name for words in told if words.role == MET or (words.role and words.body)]
     said = told[0].ending.deeds if told else ()
+    names = tuple(dict.fromkeys([*named_aloud, *day.others_met]))
+    with_words = [words for words in told if words.body]
     return PublicDay(
         day=day.day,
         part=day.part,
@@ -75,8 +79,9 @@ def _public_day(day: Day, told: Sequence[Framing]) -> PublicDay:
         rations=day.rations,
         rations_used=day.rations_used,
         hungry=day.hungry,
-        names=tuple(dict.fromkeys([*named_aloud, *day.others_met])),
+        names=names,
         told_afterward=_words_alone(told[1:]),
+        in_the_words=tuple(name for name in names if any(is_on_the_card(name, words) for words in with_words)),
     )
 
 

@@ -9,8 +9,9 @@ from prep.core.english import listing
 from prep.core.errors import NotUnderstoodError
 from prep.core.played import PlayedTurn
 from prep.core.rules import TurnPlace
-from prep.core.run import Day, Value
+from prep.core.run import Day, Value, cast_met
 from prep.games.forms import Offer
+from prep.layout import meetings
 from prep.play.notices import notices
 from prep.play.opening import tell_notices
 from prep.recording import answers
@@ -226,11 +227,14 @@ class Walk:
             _show_words(ending, "  | ", "  | ")
             for label, text in (
                 ("Your scene", words.prepared),
+                *meetings.labelled(words),
                 ("Met", day.met),
                 ("Recap", day.recap),
                 ("Note", day.note),
             ):
                 _show_words(text, f"  {label}: ", "  ")
+            if words.cast and not cast_met(day, words):
+                say(f'  The players don’t get that name. Type "met {words.cast.name}" if they learned it.')
             click.echo(f"  {self._stocks(book, day)}")
 
     def _stocks(self, book: Logbook, day: Day) -> str:

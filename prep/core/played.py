@@ -75,6 +75,7 @@ def words_told(words: Framing, heard: str) -> Framing:
         ending=card.ending._replace(text=without_hidden(card.ending.text)),
         later=without_hidden(card.later),
         options=(),
+        encounters=(),
         sign="",
         prepared="",
     )

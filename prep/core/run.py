@@ -1,5 +1,6 @@
 """A journey as it was lived, in terms that no rule system owns. All of it is plain data, fit for JSON."""
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
@@ -215,9 +216,9 @@ class Framing(NamedTuple):
     sign: str = ""
     """Read aloud after the body. It hints at a secret, so a recap leaves it out."""
     role: str = ""
-    """Set if the person is no stranger. Their `name` is then read aloud."""
+    """Set if the players have this `name`. Only words that an earlier release saved read one aloud."""
     before: str = ""
-    """When this person or clue was last heard of, and how it was left."""
+    """In such words: when this person or clue was last heard of, and how it was left."""
     own_scene: str = ""
     """The fingerprint of the GM's scene, if the body is one."""
     encounters: tuple[Encounter, ...] = ()
@@ -253,11 +254,25 @@ Script = Mapping[str, Framing]
 """Every framing of a packet, by scene key."""
 
 
+def cast_met(day: Day, framing: Framing) -> CastNote | None:
+    """The card's note, if the GM says that they met its person. The card's stranger was then that person."""
+    note = framing.cast
+    return note if note and note.name.casefold() in map(str.casefold, day.others_met) else None
+
+
+def is_on_the_card(name: str, framing: Framing) -> bool:
+    """Whether these words tell of a meeting with someone whom the GM says that they met."""
+    on_it = (framing.name, framing.seen, framing.cast.name if framing.cast else "")
+    is_spoken_of = re.search(rf"(?i)(?<!\w){re.escape(name)}(?!\w)", framing.aloud)
+    return name.casefold() in map(str.casefold, on_it) or bool(is_spoken_of)
+
+
 def people_met(told: Iterable[tuple[Day, Framing]]) -> list[str]:
     """As the players heard of them."""
     found: dict[str, str] = {}
     for day, words in told:
-        for name in filter(None, (words.name if words.role else words.seen if day.learned else "", *day.others_met)):
+        stranger = words.seen if day.learned and not cast_met(day, words) else ""
+        for name in filter(None, (words.name if words.role else stranger, *day.others_met)):
             found.setdefault(name.casefold(), name)
     return list(found.values())
 

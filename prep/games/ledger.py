@@ -40,13 +40,10 @@ class Ledger(ABC):
         """What the rules need to know to play the coming turn."""
 
     @abstractmethod
-    def book(
-        self, turn: Turn[Any, Any], evening: Checkpoint, morning: Checkpoint, foes: Mapping[str, str]
-    ) -> BookedTurn:
+    def book(self, turn: Turn[Any, Any], evening: Checkpoint, morning: Checkpoint) -> BookedTurn:
         """Add up a turn that was played from `morning`: give its days, and the checkpoint with `done` and `party` set.
 
-        `evening` is the checkpoint before that, which differs only if a part began in between. `foes` names those of
-        the cast who stand in for a Threat, by the day's `scene`.
+        `evening` is the checkpoint before that, which differs only if a part began in between.
         """
 
     @abstractmethod

@@ -1,7 +1,7 @@
 """An encounter, and the cast's note, as notes for the GM. `scenes.notes` has neither, and no player sees them."""
 
 from prep.core.english import run_on, spoken, with_full_stop
-from prep.core.run import RETURNING, CastNote, Encounter
+from prep.core.run import RETURNING, CastNote, Encounter, Framing
 from prep.layout.parts import Rich, Span, bold, prose, soft
 
 
@@ -26,14 +26,15 @@ def cast_in_brief(note: CastNote | None) -> Rich:
     return _run_together([_cast_line(note)]) if note else []
 
 
-def labelled(encounters: tuple[Encounter, ...], cast: CastNote | None) -> list[tuple[str, str]]:
-    """All of a day's as plain text, each with its label."""
+def labelled(framing: Framing) -> list[tuple[str, str]]:
+    """A day's encounters and its note on the cast as plain text, each with its label."""
     lines = []
-    for encounter in encounters:
+    for encounter in framing.encounters:
         source = _source(encounter)
-        lines.append(("Encounter", f"{encounter.what} ({source})" if source else encounter.what))
-        lines += _prompts(encounter)
-    return [*lines, _cast_line(cast)] if cast else lines
+        what = f"{encounter.what} ({source})" if source else encounter.what
+        prompts = (f"{label}: {text}" for label, text in _prompts(encounter))
+        lines.append(("Encounter", " ".join([with_full_stop(what), *prompts])))
+    return [*lines, _cast_line(framing.cast)] if framing.cast else lines
 
 
 def _source(encounter: Encounter) -> str:

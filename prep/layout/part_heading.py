@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from prep.core.english import listing
+from prep.core.english import listing, run_on, with_full_stop
 from prep.layout.packet import AnyPacket
 from prep.layout.parts import Block, Heading, Line, Para, bold
 from prep.route.model import Route
@@ -20,7 +20,19 @@ def part_heading(
         running=f"{route.part_noun.title()} {route.part_number(part)} · {running}",
         tally=tally,
     )
-    return [heading, *_signpost(whole, route, part)]
+    return [heading, *_signpost(whole, route, part), *clues_found_here(route, part)]
+
+
+def clues_found_here(route: Route, part: int) -> list[Block]:
+    """On earlier journeys over the same ground."""
+    place = route.part_as_a_place(part).casefold()
+    blocks: list[Block] = []
+    for past in route.memory if place else ():
+        for clue in (clue for clue in past.clues if clue.place.casefold() == place):
+            found = f"Day {clue.day} of “{past.journey}”: {clue.clue}"
+            lines = filter(None, (found, clue.points and f"It pointed to: {clue.points}", clue.left))
+            blocks.append(Line("Found here", [run_on(*map(with_full_stop, lines))], "own"))
+    return blocks
 
 
 def _whereabouts(route: Route, part: int) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from prep.core.english import run_on, spoken, with_full_stop
-from prep.core.run import Framing
+from prep.core.run import CastNote, Framing
 from prep.layout.parts import Below, Block, Line, Para, Rich, Section, Span, bold, paragraphs, prose
 from prep.words.situation import Scene
 
@@ -27,9 +27,10 @@ def notes(scene: Scene | Framing) -> list[tuple[str, str]]:
         ("At stake", scene.stakes),
         ("Worse", scene.worsens),
         *(("Or" if nth else "Way out", way) for nth, way in enumerate(scene.ways)),
-        ("Note" if scene.role else "Advice", scene.advice),
-        ("Before", scene.before),
+        ("Advice", scene.advice),
     ]
+    if isinstance(scene, Framing):
+        labelled.append(("Before", scene.before))
     return [(label, with_full_stop(text)) for label, text in [("Who", person), *labelled] if text]
 
 
@@ -48,12 +49,14 @@ def own_note(text: str) -> list[Block]:
     return [Line("" if nth else "Secret", para.content, "own") for nth, para in enumerate(paragraphs(text, ""))]
 
 
-def cast_list(cast: Sequence[tuple[Scene, str]]) -> list[Block]:
+def cast_list(cast: Sequence[tuple[CastNote, str]]) -> list[Block]:
     """Each member of the cast, and where the cards have them."""
     blocks: list[Block] = []
     for member, where in cast:
         label = Span(f"☐ {member.name}. ", "bold")
-        about = notes_below(member._replace(name="", seen=""))
+        about = notes_below(
+            Framing(wants=member.wants, offers=member.offers, advice=member.notes, before=member.before)
+        )
         blocks.append(Para([label, where or "No card here has a place for this meeting.", *about], "spare"))
     return [Section("Your cast", "if the dice don’t bring them, bring them in when you like", blocks)] if blocks else []
 

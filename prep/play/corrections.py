@@ -6,7 +6,7 @@ from typing import NamedTuple
 from prep.core.english import listing, number, spoken
 from prep.core.fields import as_plain_data
 from prep.core.played import Checkpoint, PlayedTurn
-from prep.core.run import FOE, Day
+from prep.core.run import Day
 from prep.play.edits import REMARKS, WORDING, Edit, KeyEdited, edits_behind, edits_to_a_turn, leaves, path_in_words
 from prep.play.road import Road, Rolled
 from prep.reading.log_text import Log
@@ -72,7 +72,7 @@ def replay_turns_from(road: Road, log: Log, first: int, lacks_a_die: LacksADie) 
         old = waiting.get(rolled.value.name)
         if not (old or rolled.value.is_quiet):
             break
-        turns.append(_in_place_of(old, rolled, road) if old else rolled.value._replace(told=()))
+        turns.append(_in_place_of(old, rolled) if old else rolled.value._replace(told=()))
         evening = rolled.value.after
     if all(turn.is_quiet for turn in turns):
         turns = []
@@ -91,7 +91,7 @@ def with_those_set_aside(turns: Sequence[PlayedTurn], before: Sequence[PlayedTur
     return (*following[""], *(each for turn in turns for each in (turn, *following[turn.name])))
 
 
-def _in_place_of(old: PlayedTurn, rolled: Rolled, road: Road) -> PlayedTurn:
+def _in_place_of(old: PlayedTurn, rolled: Rolled) -> PlayedTurn:
     """What was told stays. So do the card's words, where the same things still happen."""
     new = rolled.value._replace(told=old.told)
     is_retyped = any(old.typed.get(key) != new.typed.get(key) for key in (*WORDING, "reroll"))
@@ -104,20 +104,7 @@ def _in_place_of(old: PlayedTurn, rolled: Rolled, road: Road) -> PlayedTurn:
         for deed in words.ending.deeds
     ):
         return new  # Its ending is no longer true.
-    foes = {day.scene: words.name for day, words in zip(new.days, old.words, strict=True) if words.role == FOE}
-    return (
-        naming_foes(new._replace(words=old.words), road.set_up_again(new, rolled.before, foes).value)
-        if foes
-        else new._replace(words=old.words)
-    )
-
-
-def naming_foes(turn: PlayedTurn, with_foes: PlayedTurn) -> PlayedTurn:
-    """The rules don't know where a card has put a foe of the cast in a Threat's place."""
-    if list(map(_story, turn.days)) != list(map(_story, with_foes.days)):
-        return turn
-    pairs = zip(turn.days, with_foes.days, strict=True)
-    return turn._replace(days=tuple(day._replace(outcome=named.outcome) for day, named in pairs))
+    return new._replace(words=old.words)
 
 
 def _story(day: Day) -> tuple[object, ...]:

@@ -7,19 +7,17 @@ from typing import Any, NamedTuple
 from prep.core.party import Party
 from prep.core.played import Checkpoint, PlayedTurn, each_with_its_day, told_by_day, words_told
 from prep.core.rules import Rules, Turn, TurnPlace
-from prep.core.run import FOE, REST, Day, Framing, Run, Value, clues_found, people_met
+from prep.core.run import Day, Framing, Run, Value, clues_found, people_met
 from prep.engine.forecast import QUICK, Forecast, FromHere, forecasts
 from prep.engine.play import RouteDice
 from prep.games.game import AnyGame
 from prep.games.ledger import party_on_arrival
 from prep.play import older_journeys
-from prep.play.corrections import naming_foes
 from prep.play.road import Road, Rolled
 from prep.reading.log_text import Log
 from prep.reading.own_words import own_words_of
 from prep.reading.record import Status
 from prep.reading.route_file import RouteFile
-from prep.route.cast import with_what_is_remembered
 from prep.route.forks import AnyGraph, Choices, Fork
 from prep.route.model import Overview, Route
 from prep.route.sheets import PURSE, Blank, in_use
@@ -232,8 +230,7 @@ class Journey:
 
     @cached_property
     def run(self) -> Run:
-        has_a_foe = any(with_what_is_remembered(member, self.route.memory).foe for member in self.route.cast)
-        days = [day for turn in (self.course_with_words if has_a_foe else self.course) for day in turn.days]
+        days = [day for turn in self.course for day in turn.days]
         return Run(days, self.worked_out_arrival | self.route.written_arrival)
 
     @cached_property
@@ -305,7 +302,7 @@ class Journey:
 
     def _words_on(self, narration: Narration, rolled: Rolled) -> list[Framing]:
         script = self.game.story.script(narration.cards, narration.words, [rolled.turn])
-        return [Framing() if day.event == REST else script.get(day.scene, Framing()) for day in rolled.value.days]
+        return [script.get(day.scene, Framing()) for day in rolled.value.days]
 
     def with_words(self, rolled: Rolled) -> PlayedTurn:
         """A turn with what its card gives for each of its days."""
@@ -316,9 +313,7 @@ class Journey:
         words = {
             day.scene: each._replace(prepared=self.game.story.prepared(self.route, day).text) for day, each in pairs
         }
-        turn = turn._replace(words=tuple(words[day.scene] for day in turn.days))
-        foes = {scene: each.name for scene, each in words.items() if each.role == FOE}
-        return naming_foes(turn, self.road.set_up_again(turn, rolled.before, foes).value) if foes else turn
+        return turn._replace(words=tuple(words[day.scene] for day in turn.days))
 
     def with_words_and_told(self, rolled: Rolled) -> PlayedTurn:
         """With its words, and with what confirming it tells: its card's words, if they were on the paper."""

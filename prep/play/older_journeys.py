@@ -109,11 +109,11 @@ def _logged_turns(road: Road, logged_days: Sequence[Any]) -> Iterator[PlayedTurn
             (logged[0].get("dice") or {}) | (logged[0].get("choices") or {})
         )
         words = [_logged_words(day.get("words") or {}) for day in logged]
-        turn = _played_again(road, evening, place, given.given_as_plain_data(), [each for each, _ in words])
+        turn = _played_again(road, evening, place, given.given_as_plain_data())
         replayed = [*turn.days, *[turn.days[-1]] * len(logged)]
         days = [
-            _with_figures(day, entry, evening.day + nth)
-            for nth, (day, entry) in enumerate(zip(replayed, logged, strict=False), 1)
+            _with_figures(day, entry, evening.day + nth, framing)
+            for nth, (day, entry, (framing, _)) in enumerate(zip(replayed, logged, words, strict=False), 1)
         ]
         turn = _as_recorded(road, turn, days, words)
         yield turn
@@ -131,7 +131,7 @@ def _logged_words(fields: Mapping[str, Any]) -> tuple[Framing, bool]:
     return words, known.get("heard") != "false"
 
 
-def _with_figures(day: Day, logged: Mapping[str, Any], number: int) -> Day:
+def _with_figures(day: Day, logged: Mapping[str, Any], number: int, words: Framing) -> Day:
     """The log has each as text, and leaves out what is nothing or no."""
     was = logged["was"]
 
@@ -147,23 +147,20 @@ def _with_figures(day: Day, logged: Mapping[str, Any], number: int) -> Day:
     facts = {key: figure(key, value) for key, value in day.facts.items()}
     outcome = day.outcome
     if day.facts.get("threat") and facts["threat"]:
-        outcome = outcome.replace(str(day.facts["threat"]).rstrip("."), str(facts["threat"]).rstrip("."))
+        met = words.name if words.role == FOE else str(facts["threat"]).rstrip(".")  # A foe then took a Threat's place.
+        outcome = outcome.replace(str(day.facts["threat"]).rstrip("."), met)
     figures = {key: figure(key, getattr(day, key)) for key in _COUNTED}
     return day._replace(day=number, title=logged["title"], outcome=outcome, facts=facts, **figures)
 
 
-def _played_again(
-    road: Road, evening: Checkpoint, place: TurnPlace, recorded: Mapping[str, Any], words: Sequence[Framing]
-) -> PlayedTurn:
+def _played_again(road: Road, evening: Checkpoint, place: TurnPlace, recorded: Mapping[str, Any]) -> PlayedTurn:
     morning = road.ledger.morning_after(evening)
     if not morning or morning.part != place.part:
         evening = evening._replace(part=place.part - 1, done=None, gave_up=False)
     rolled = road.play_for_the_record(evening, recorded, place) or road.play(evening, recorded, place=place)
     if not rolled:
         raise LookupError(place)
-    foes = {day.scene: each.name for day, each in zip(rolled.value.days, words, strict=False) if each.role == FOE}
-    named = road.play(evening, recorded, foes, place) if foes and not rolled.value.waits_at_a_fork else None
-    return (named or rolled).value
+    return rolled.value
 
 
 def _as_recorded(
@@ -223,7 +220,7 @@ def record_of_today(source: "RouteFile") -> Record:
         if days[0].day > record.days_logged:  # A forecast may go on to any way.
             road.last_part_before_a_choice = None
         turns.append(
-            _as_recorded(road, _played_again(road, evening, place, choices | recorded[place].dice, ()), days, words)
+            _as_recorded(road, _played_again(road, evening, place, choices | recorded[place].dice), days, words)
         )
     played = [turn for turn in turns if turn.days[0].day <= record.days_logged]
     if record.version == 1:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, fields
 from typing import Any, TypeVar
 
-from prep.core.run import Day, Value
+from prep.core.run import Day, Value, cast_met
 from prep.play.journey import Journey
 
 V = TypeVar("V")
@@ -48,6 +48,16 @@ def _plain(value: object) -> Any:
 
 
 @dataclass(frozen=True)
+class RolledEncounter(Report):
+    what: str
+    number: int | None
+    when: str
+    where: str
+    doing: str
+    mood: str
+
+
+@dataclass(frozen=True)
 class RolledDay(Report):
     day: int
     game_keys: dict[str, Value]
@@ -66,6 +76,7 @@ class RolledDay(Report):
     ending: str
     situation: str | None
     people: list[str]
+    encounters: list[RolledEncounter]
     scene: Values[str | list[str]]
     note: str
     recap: str
@@ -109,6 +120,8 @@ def _rolled_day(journey: Journey, day: Day) -> RolledDay:
     framing = journey.script[day.scene]
     notes = {key: getattr(framing, key) for key in SCENE_NOTES} | {"ways": list(framing.ways)}
     title_of_a_special = day.title.partition(": ")[2] if day.event == "special" else ""
+    notes["cast"] = framing.cast and framing.cast.name
+    stranger = "" if cast_met(day, framing) else framing.name
     return RolledDay(
         day=day.day,
         game_keys={**day.facts, "purse": day.facts.get("purse")},
@@ -126,7 +139,11 @@ def _rolled_day(journey: Journey, day: Day) -> RolledDay:
         options=[Values(option._asdict()) for option in framing.options],
         ending=framing.ending.text,
         situation=framing.situation or None,
-        people=[name for name in (framing.name, *day.others_met) if name],
+        people=[name for name in (stranger, *day.others_met) if name],
+        encounters=[
+            RolledEncounter(each.what, each.number, each.when, each.where, each.doing, each.mood)
+            for each in framing.encounters
+        ],
         scene=Values({key: note for key, note in notes.items() if note}),
         note=day.note,
         recap=day.recap,

@@ -68,7 +68,6 @@ class Road:
         self,
         evening: Checkpoint,
         pins: Mapping[str, Any] = {},
-        foes: Mapping[str, str] = {},
         place: TurnPlace | None = None,
     ) -> Rolled | None:
         """The next turn, with `pins` over its overrides."""
@@ -79,7 +78,7 @@ class Road:
         if self.older_rulings:
             pins = {**self.older_rulings(self.dice.with_pins(place, pins), state, place), **pins}
         turn = self.dice.play_turn(state, place, pins)
-        days, after, faults, notice = self.ledger.book(turn, evening, morning, foes)
+        days, after, faults, notice = self.ledger.book(turn, evening, morning)
         accounts = Accounts(after.party, {})
         accounts.recount(turn.overrides.get("supplies", {}))
         days[-1] = _with_the_count(days[-1], turn.overrides.get("supplies", {}))
@@ -129,10 +128,10 @@ class Road:
         following = self.route.sites[turn.after.part + 1 :][:1] if turn.waits_at_a_fork else ()
         return next((fork for fork in self.graph.forks for site in following if fork.position == site.position), None)
 
-    def set_up_again(self, turn: PlayedTurn, evening: Checkpoint, foes: Mapping[str, str] = {}) -> Rolled:
+    def set_up_again(self, turn: PlayedTurn, evening: Checkpoint) -> Rolled:
         """A played turn set up again from its own morning, for its card and its form. No day is taken from it."""
         choices = {name: value for name, value in turn.choices.items() if isinstance(value, int | str)}
-        rolled = self.play(evening, choices, foes, turn.place)
+        rolled = self.play(evening, choices, turn.place)
         assert rolled, "A turn was played from there."
         return rolled
 

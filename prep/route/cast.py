@@ -30,7 +30,9 @@ def _each_named_once(cast: Sequence[CastMember]) -> Sequence[CastMember]:
     names = [member.name.casefold() for member in cast]
     for index, member in enumerate(cast):
         if not member.name:
-            raise invalid_value("this member of the cast has no name.", "Give the name that is read aloud.", (index,))
+            raise invalid_value(
+                "this member of the cast has no name.", "Give the name that you know them by.", (index,)
+            )
         if names.index(names[index]) < index:
             raise invalid_value(
                 f"{quote_value(member.name)} is in the cast twice.", "Put the two entries together.", (index,)
@@ -62,6 +64,8 @@ class PersonMet(Remembered):
 
 class ClueFound(Remembered):
     clue: Text
+    place: Text = ""
+    """Where it was found, which is the only place where it comes back."""
     points: Text = ""
 
 

@@ -239,6 +239,7 @@ class Route(Model):
     seed: Seed = None
     paper: Annotated[str, choice("letter", "a4", us_letter="letter")] = "letter"
     language: Annotated[str, read_with(_read_language, {"type": "string"})] = "en"
+    tone: Annotated[str, choice("any", "serious")] = "any"
     map: Name = ""
     framings: Name = ""
     threats: ThreatsKey = None
@@ -295,6 +296,12 @@ class Route(Model):
 
     def place_after(self, index: int) -> str:
         return self.identity(index).ends_at
+
+    def part_as_a_place(self, index: int) -> str:
+        """The same on any route that goes over that ground, in either direction. It is empty if nothing names it."""
+        part, ends = self.parts[index], [self.place_after(index - 1) if index else self.origin, self.place_after(index)]
+        name = " – ".join(sorted(ends)) if all(ends) else part.name
+        return name and f"{name} ({', '.join(sorted(set(map(str, part.threat_terrains))))})"
 
     def parts_in_drawing_order(self) -> tuple[list[int], list[list[int]]]:
         """The indexes of the parts that every itinerary has, and then of each run of parts that only some have.

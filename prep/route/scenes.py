@@ -37,6 +37,8 @@ class OwnScene(Placed):
     @classmethod
     def shorthand(cls, data: Any) -> Any:
         """A line of text is a scene, and the notes on a person may be gathered under `who`."""
+        if isinstance(data, dict):  # A row that was copied from an earlier library has a `guest`, which nothing reads.
+            data = {key: value for key, value in data.items() if key != "guest"}
         if isinstance(data, dict) and isinstance(data.get("who"), dict):
             return {key: value for key, value in data.items() if key != "who"} | data["who"]
         return {"text": data} if isinstance(data, str) else data

@@ -13,7 +13,8 @@ from prep.core.run import Ending, Framing
 from prep.files import saving
 from prep.files.edit import put
 from prep.games.forms import Field, Option
-from prep.layout import scenes
+from prep.layout import meetings, scenes
+from prep.layout.part_heading import clues_found_here
 from prep.layout.parts import Die, Line, Picture, prose
 from prep.recording.answers import for_fork
 from prep.recording.consequences import WHAT_IS_KEPT, consequences
@@ -239,13 +240,14 @@ def _turn(book: Logbook, place: TurnPlace) -> dict[str, Any]:
     shown = []
     for day, words in days:
         secret = "\n".join([journey.game.story.prepared(journey.route, day).notes, day.note])
-        notes = [Line(label, [prose(text)]) for label, text in scenes.notes(words)]
+        notes = [Line(label, [prose(text)]) for label, text in (*meetings.labelled(words), *scenes.notes(words))]
         first, ending = words.split_at_the_choice()
         shown.append((day, words, scenes.aloud(first), ending, [*notes, *scenes.own_note(secret)]))
     return {
         "today": next(reversed(book.days_confirmed), None) if wanted else days[-1][0],
         "days": shown,
         "part": journey.route.parts[place.part] if first_in_part == place else None,
+        "found_here": clues_found_here(journey.route, place.part),
         "aloud": "\n\n".join(filter(None, (words.aloud for _, words in days))),
         "die": face and Picture(Die(sides, face), f"A d{sides} showing {face}.", "die"),
         "target": journey.game.prompts.target(turn),

@@ -50,6 +50,7 @@ _SETTINGS = Keys(
         _THREATS,
         Field("seed", "Seed", "number"),
         Field("paper", "Paper", "choice", [Option("letter", "Letter"), Option("a4", "A4")], blank="Letter"),
+        Field("tone", "Tone", "choice", [Option("any", "Any"), Option("serious", "Serious")], blank="Any"),
         Field("map", "Your own map’s file"),
         Field("framings", "Your framings file"),
     ],

@@ -23,16 +23,14 @@ when:
     - In the last hour of the night
   # For one that follows a scene, which may have set its own hour.
   in_a_scene:
-    - While the party is still taking stock
-    - Before anyone has a weapon out
-    - While the party's hands are full
-    - With time for one shout, and no more
-    - With time to do one thing first
-    - A few breaths after the first warning
-    - Just as the party has stopped to listen
-    - While all eyes are turned the wrong way
-    - After a pause that is long enough for a plan
+    - At once
+    - A few breaths later
     - The moment that anyone moves
+    - As soon as the party starts on again
+    - While the party is still taking stock
+    - While the party is deciding what to do
+    - Just as things seem to have settled
+    - Just as the party has stopped to listen
 
 land:
   where:

@@ -31,10 +31,11 @@ def scene_from(data: str | Mapping[str, Any]) -> Scene:
     if isinstance(data, str):
         return Scene(data)
     given = {**data, **data.get("who", {})}
-    notes: dict[str, Any] = {field: given[field] for field in (*NOTES, "guest") if field in given}
+    notes: dict[str, Any] = {field: given[field] for field in NOTES if field in given}
     notes |= {field: data[field] for field in ("where", "gain") if field in data}
     notes["options"] = tuple(Option(action, cost) for cost, action in data.get("options", {}).items())
     notes["endings"] = {way: data[key] for key, way in _ENDINGS.items() if key in data}
+    notes["has_people"] = given.get("name", "").strip("{}") in names()
     return Scene(data["text"], ways=tuple(data.get("ways", ())), needs=_needs_from(data), **notes)
 
 
@@ -46,6 +47,7 @@ def situation_from(data: Mapping[str, Any], scenes: Mapping[str, Scene]) -> Situ
         thanks_to=data.get("thanks_to", {}),
         for_want_of=data.get("for_want_of", {}),
         needs=_needs_from(data),
+        is_comic="comic" in data,
     )
 
 

@@ -61,8 +61,8 @@ class History(NamedTuple):
 class Narrator:
     """A working copy of a history. A journey is told from its start, so a leg's words depend on earlier legs alone."""
 
-    def __init__(self, own: OwnWords, history: History) -> None:
-        self.own = own
+    def __init__(self, own: OwnWords, history: History, tone: str = "any") -> None:
+        self.own, self._tone = own, tone
         self._drawn = dict(history.drawn)
         self._likely, self._spare = Counter(history.likely), Counter(history.spare)
         self._heard = history.heard
@@ -78,7 +78,10 @@ class Narrator:
         own = self.own.fitting_situations(subject, conditions)
         if own and ("situations", subject) in self.own.replaced:
             ours = []
-        return self._choose(f"{key}/{subject}", own, _fitting(ours, conditions), likely, retell)
+        fitting = _fitting(ours, conditions)
+        if self._tone == "serious":
+            fitting = [situation for situation in fitting if not situation.is_comic]
+        return self._choose(f"{key}/{subject}", own, fitting, likely, retell)
 
     def scene(
         self, key: str, section: str, name: str, ours: Sequence[Scene], conditions: Conditions, likely: bool = True

@@ -64,12 +64,10 @@ class Scene(NamedTuple):
     gain: str = ""
     """For the GM: what is there to be had."""
     needs: Needs = Needs()
-    guest: str = ""
-    """The text for when `{guest}` takes the stranger's place."""
-    role: str = ""
-    before: str = ""
     own_scene: str = ""
-    """These three are as a `Framing` has them."""
+    """As a `Framing` has it."""
+    has_people: bool = False
+    """Those who are met are people, so that one of the cast could be among them, or behind them."""
     encounters: tuple[Encounter, ...] = ()
     """What a table gives here: one, or one for each ground that the card may be played on.
 
@@ -86,7 +84,7 @@ class Scene(NamedTuple):
 
     def framing(self, opening: str = "", situation: str = "") -> Framing:
         """The scene as a day's words."""
-        notes = {field: getattr(self, field) for field in (*NOTES, "ways", "role", "before", "own_scene")}
+        notes = {field: getattr(self, field) for field in (*NOTES, "ways", "own_scene", "cast")}
         opening, situation = ("", "") if self.stands_alone else (opening, situation)
         return Framing(opening=opening, body=self.text, situation=situation, **notes)
 
@@ -106,6 +104,7 @@ class Situation(NamedTuple):
     """For each check, how being well prepared made it better."""
     for_want_of: Mapping[str, str] = {}
     needs: Needs = Needs()
+    is_comic: bool = False
 
     @property
     def identity(self) -> str:

@@ -8,7 +8,7 @@ from prep.core.english import count
 from prep.core.played import words_told
 from prep.core.run import Day, Stock
 from prep.games.game import AnyGame
-from prep.layout import scenes
+from prep.layout import meetings, scenes
 from prep.layout.map_blocks import map_blocks
 from prep.layout.parts import (
     Block,
@@ -89,6 +89,9 @@ def _entry(game: AnyGame, route: Route, record: Record, day: Day, stocks: Sequen
     blocks += [Line("Told", [prose(text)], "tail") for text in other_words]
     if notes := scenes.notes_in_brief(framing):
         blocks.append(Line("Behind it", notes, "tail"))
+    blocks += [Line("Encounter", meetings.encounter_in_brief(each), "tail") for each in framing.encounters]
+    if framing.cast:
+        blocks.append(Line("Behind it", meetings.cast_in_brief(framing.cast), "tail"))
     blocks += [Line(label, [prose(text)], "tail") for label, text in (("Met", day.met), ("Recap", day.recap)) if text]
     return [*blocks, *scenes.own_note("\n\n".join([framing.prepared, game.story.prepared(route, day).notes, day.note]))]
 

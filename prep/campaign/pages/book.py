@@ -11,7 +11,7 @@ from prep.campaign.pages.cover import cover
 from prep.campaign.pages.people import Meeting, back_matter, recurring_people
 from prep.campaign.pages.record_parts import STATUSES, food_tiles
 from prep.core.english import count, percent
-from prep.core.run import REST, Framing, clues_found, is_upstaged, met_beside, people_met
+from prep.core.run import REST, Framing, cast_met, clues_found, is_on_the_card, is_upstaged, met_beside, people_met
 from prep.games.game import AnyGame
 from prep.layout import scenes
 from prep.layout.parts import (
@@ -96,13 +96,15 @@ def _meetings(chapter: Chapter, anchor: str) -> Iterator[Meeting]:
     route = chapter.route
     for day, framing in chapter.record.days_heard:
         where = route.part_name(day.part)
-        if framing.name:
+        if framing.name and not cast_met(day, framing):
             left = "" if is_upstaged(day, framing) else day.how_it_was_left
             yield Meeting(framing.name, route.title, anchor, day.day, where, _told(framing, left))
         for other in met_beside(day, framing):
             theirs = Framing()
             if member := in_the_cast(other, route.cast, route.memory):
                 theirs = Framing(advice=member.notes, wants=member.wants, offers=member.offers)
+            if is_on_the_card(other, framing):
+                theirs = theirs._replace(opening=framing.opening, body=framing.body)
             yield Meeting(other, route.title, anchor, day.day, where, _told(theirs, day.how_it_was_left))
 
 

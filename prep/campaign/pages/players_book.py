@@ -53,8 +53,8 @@ def _contents(records: dict[str, PublicRecord], after: Sequence[Block]) -> Page:
 
 def _meetings(record: PublicRecord, anchor: str) -> Iterator[Meeting]:
     for day in record.days:
-        told = words_of(day)
         for name in day.names:
+            told = words_of(day if name in day.in_the_words else day._replace(told=(), told_afterward=()))
             yield Meeting(name, record.route.title, anchor, day.day, part_heading(record.route, day.part), told)
 
 

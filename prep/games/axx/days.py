@@ -1,11 +1,11 @@
 """The days of one AX&X turn: the leg's own, those that it loses, and any rest."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from prep.core.accounts import Accounts
 from prep.core.english import json_number
-from prep.core.run import Day, Value
+from prep.core.run import REST, Day, Value
 from prep.games.axx import ledger_words, library
 from prep.games.axx.ground import Ground
 from prep.games.axx.ledger_words import DayEffects
@@ -28,10 +28,9 @@ class DayCounter:
         accounts: Accounts,
         still_weakened: Sequence[Weakened],
         ground_on_the_card: Ground,
-        foes: Mapping[str, str],
     ) -> None:
         self.route, self.turn, self.accounts = route, turn, accounts
-        self.ground_on_the_card, self.foes = ground_on_the_card, foes
+        self.ground_on_the_card = ground_on_the_card
         self.weakened = list(dict.fromkeys([*still_weakened, *turn.report.happenings.weakened]))
         self.gone = turn.report.outcome.wear.gone
 
@@ -41,9 +40,9 @@ class DayCounter:
         mishap = turn.report.happenings.mishap
         lost = (self.gone - turn.report.setting.gone).union(each.name for each in (mishap.given_up if mishap else ()))
         days[0] = days[0]._replace(facts=days[0].facts | {"carriers_lost": sorted(lost)})
-        for today in turn.report.rest:
-            days.append(self._rest(days[-1], today))
-        return days
+        for nth, today in enumerate(turn.report.rest):
+            days.append(self._rest(days[-1], today, nth))
+        return [ledger_words.titled_for_a_full_count(day, self.route) for day in days]
 
     def _day(self, days_before: int, nth: int, specials: list[str], make_the_change: MakeTheChange) -> Day:
         turn, accounts, report, natural = self.turn, self.accounts, self.turn.report, self.turn.face("check")
@@ -55,12 +54,10 @@ class DayCounter:
         is_unfed = accounts.is_short_of("feed", setting.ground.feed(setting.gone))
         change, self.gone, loses_its_guide = make_the_change() if is_last else ({}, self.gone, False)
 
-        not_alone = _threat_name(mishap.meeting if mishap else None, self.ground_on_the_card)
-        threat = _threat_name(report.encounter(nth), self.ground_on_the_card)
-        foe = self.foes.get(scene)
-        lurking, met = (foe or not_alone, threat) if not_alone else (None, threat and (foe or threat))
+        not_alone = self._threat_name(mishap.meeting if mishap else None, self.ground_on_the_card)
+        threat = self._threat_name(report.encounter(nth), self.ground_on_the_card)
         fills = is_last and "count_fills" in turn.totals.events
-        effects = DayEffects(rations_lost, is_unfed, change, loses_its_guide, lurking, met, specials, fills)
+        effects = DayEffects(rations_lost, is_unfed, change, loses_its_guide, not_alone, threat, specials, fills)
         event = "encounter" if threat and not is_first else report.event
         day = Day(
             day=days_before + nth + 1,
@@ -102,13 +99,13 @@ class DayCounter:
             return ledger_words.worded_as_a_leg(day, self.route, turn, effects)
         return ledger_words.worded_as_lost(day, report.days_lost[nth - 1], effects)
 
-    def _rest(self, yesterday: Day, today: RestDay) -> Day:
+    def _rest(self, yesterday: Day, today: RestDay, nth: int) -> Day:
         """A day in one place ends what lasts only for a leg. Whether it is a safe rest is the GM's to say."""
         accounts, report = self.accounts, self.turn.report
         hungry = accounts.is_short_of("rations", accounts.party.travelers.size)
         accounts.take("feed", report.setting.ground.feed(self.gone))
         self.weakened = [each for each in self.weakened if each.cause == "hard_going"]
-        threat = _threat_name(today.encounter, report.camp.ground) if report.camp else None
+        threat = self._threat_name(today.encounter, report.camp.ground) if report.camp else None
         fills = today.count_check is not None
         facts: dict[str, Value] = {
             "roll": None,
@@ -122,8 +119,8 @@ class DayCounter:
             **self._condition(hungry),
         }
         day = yesterday.then_a_rest(accounts.left("rations"), accounts.used.get("rations", 0), hungry, facts)
-        if fills:  # It alone of the days of rest has words: the GM's own, for the full Count.
-            day = day._replace(scene=f"{day.scene} and count")
+        if fills or threat:  # Other days of rest have no words, and share one key.
+            day = day._replace(scene=scene_in_camp(self.turn, nth))
         effects = DayEffects(met=threat, fills_the_count=fills)
         if today.is_lost:
             return ledger_words.worded_as_lost(day, "count_check", effects)
@@ -139,8 +136,12 @@ class DayCounter:
             "purse": None if purse is None else json_number(purse),
         }
 
+    def _threat_name(self, meeting: Meeting | None, ground: Ground) -> str | None:
+        if meeting is None:
+            return None
+        return meeting.row.text if meeting.row else library.encounter(ground, meeting, self.route.tone).name
 
-def _threat_name(meeting: Meeting | None, ground: Ground) -> str | None:
-    if meeting is None:
-        return None
-    return meeting.row.text if meeting.row else library.encounter(ground, meeting).name
+
+def scene_in_camp(turn: AxxTurn, nth: int) -> str:
+    """The key of the words for a day of rest, from 0, on which something happens."""
+    return f"{turn.place}/{REST} {nth + 1}"

@@ -146,7 +146,7 @@ class AxxLedger(Ledger):
         miles = sum(stage.total_miles for stage in self.route.stages[morning.part : part + 1]) - (morning.done or 0)
         return {"progress": str(miles)}
 
-    def book(self, turn: AxxTurn, evening: Checkpoint, morning: Checkpoint, foes: Mapping[str, str]) -> BookedTurn:
+    def book(self, turn: AxxTurn, evening: Checkpoint, morning: Checkpoint) -> BookedTurn:
         report, move = turn.report, turn.report.move
         new_guide = report.morning.new_guide
         trip: Trip = morning.trip._replace(wear=report.outcome.wear, guide=new_guide and new_guide.given())
@@ -165,7 +165,7 @@ class AxxLedger(Ledger):
             return made, trip.wear.gone, loses_its_guide
 
         specials = self._specials_between(evening, (move.stage, done))
-        counter = DayCounter(self.route, turn, accounts, morning.trip.weakened, self._ground_on_the_card(turn), foes)
+        counter = DayCounter(self.route, turn, accounts, morning.trip.weakened, self._ground_on_the_card(turn))
         days = counter.days(morning.day, specials, make_the_change)
 
         lasting = (

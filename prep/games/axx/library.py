@@ -17,7 +17,7 @@ BRANCHES = ("pass", "alone", "fail", "lost_day", "more_days")
 LOST_DAY_LISTS = ("finding_the_way", "going_round", "sheltering", "blown_off", "nursing", "balking", "repairs")
 
 _KINDS = [kind for road in tables.ROADS.values() for kind in road.kinds]
-_FAIL_NOTES = ("who", "clue", "points", "guest", "options", "gain")
+_FAIL_NOTES = ("who", "clue", "points", "options", "gain")
 _CHOICES = {
     "weather_turns": ("press_on", "shelter"),
     "the_ground_turns": ("cross", "go_round"),
@@ -42,10 +42,17 @@ VOCABULARY = Vocabulary(
 )
 
 
-class Encounter(NamedTuple):
+class OurEntry(NamedTuple):
+    """One of our list of encounters. Its prompts agree with its `text`, which is read aloud."""
+
     name: str
     text: str
     wants: str
+    number: int
+    where: str
+    doing: str
+    mood: str
+    has_people: bool
 
 
 def file_for(ground: Ground) -> str:
@@ -119,10 +126,14 @@ def beast_lines(result: str) -> list[Scene]:
     return [Scene(text) for text in _read(ANY_LAND)["beasts"][result]]
 
 
-def encounter(ground: Ground, meeting: Meeting) -> Encounter:
+def encounter(ground: Ground, meeting: Meeting, tone: str) -> OurEntry:
     """The entry of our list for this ground that was rolled (ruling 17)."""
     entries = _read("sea" if ground.in_boats else file_for(ground))["encounters"]
-    return Encounter(**entries[meeting.total - 1])
+    entry = entries[meeting.total - 1]
+    if tone == "serious":
+        entry = entry.get("if_serious", entry)
+    lines = {key: entry[key] for key in ("name", "text", "wants", "where", "doing", "mood")}
+    return OurEntry(number=int(entry["number"]), has_people="people" in entry, **lines)
 
 
 def runs_of_signs(kind: str | None) -> list[dict[str, Any]]:

@@ -4,11 +4,16 @@ from collections.abc import Sequence
 
 from prep.core.run import Framing
 from prep.games.axx.cards import Cards, LegCard
+from prep.games.axx.days import scene_in_camp
+from prep.games.axx.encounters import LegEncounters
 from prep.games.axx.endings import falter_ending, mishap_ending
 from prep.games.axx.options import falter_options, options_offered
 from prep.games.axx.rules import AxxTurn
-from prep.games.axx.words import LegWords, StageWords, Words
+from prep.games.axx.words import ANY_LOST_DAY, LegWords, StageWords, Words
 from prep.words.situation import Scene
+
+LOST_TO_THE_COUNT = "Today brings trouble of another kind, and you get no farther."
+"""It leads in to the GM's own text for a full Count, and gives nothing of a secret one away."""
 
 
 def script(cards: Cards, words: Words, turns: Sequence[AxxTurn]) -> dict[str, Framing]:
@@ -24,10 +29,20 @@ def script(cards: Cards, words: Words, turns: Sequence[AxxTurn]) -> dict[str, Fr
         for nth, day in enumerate(days):
             if turn.report.encounter(nth) and not (card.text and not nth):
                 days[nth] = _with_encounter(day, leg.encounters.get(nth, Scene()))
+        if "count_fills" in turn.totals.events and not _fills_in_camp(turn):
+            days[-1] = days[-1]._replace(body=days[-1].body.replace(ANY_LOST_DAY, LOST_TO_THE_COUNT))
         sign = _sign(turn, words)
         days[-1] = days[-1]._replace(sign=sign) if is_secret else days[-1].going_on_with(sign)
-        framings |= {_scene(turn, number): day for number, day in enumerate(days, 1)}
+        met = LegEncounters(cards, turn.place)
+        for nth, day in enumerate(days):
+            framings[_scene(turn, nth + 1)] = day._replace(encounters=met.of_a_day(turn, nth))
+        for nth in range(len(turn.report.rest)):
+            framings[scene_in_camp(turn, nth)] = Framing(encounters=met.in_camp(turn, nth))
     return framings
+
+
+def _fills_in_camp(turn: AxxTurn) -> bool:
+    return any(today.count_check for today in turn.report.rest)
 
 
 def _scene(turn: AxxTurn, day: int) -> str:
@@ -76,12 +91,11 @@ def _lost_day(turn: AxxTurn, nth: int, leg: LegWords, stage: StageWords) -> Fram
 
 
 def _with_encounter(day: Framing, met: Scene) -> Framing:
-    """The notes stay those of the day's own scene, if it has any and no foe of the cast is met."""
-    if met.role or not (day.name or day.seen or day.points):
+    """The notes stay those of the day's own scene, if it has any."""
+    if not (day.name or day.seen or day.points):
         day = day._replace(name=met.name, seen=met.seen, wants=met.wants, offers=met.offers)
-        day = day._replace(role=met.role, before=met.before, advice=day.advice or met.advice)
-        day = day._replace(own_scene=day.own_scene or met.own_scene)
-    return day.going_on_with(met.text)
+        day = day._replace(advice=day.advice or met.advice, own_scene=day.own_scene or met.own_scene)
+    return day._replace(cast=day.cast or met.cast).going_on_with(met.text)
 
 
 def _sign(turn: AxxTurn, words: Words) -> str:

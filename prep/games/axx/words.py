@@ -5,13 +5,16 @@ from typing import NamedTuple
 
 from prep.core.english import run_on
 from prep.core.rules import TurnPlace
-from prep.games.axx import guests, library
+from prep.core.run import CastNote
+from prep.games.axx import library
 from prep.games.axx.cards import Branches, ByColumn, Cards, LegCard, StageCards
+from prep.games.axx.cast import Seat, seated
+from prep.games.axx.encounters import LegEncounters
 from prep.games.axx.own_scenes import OwnScenes, PlacedScene
 from prep.games.axx.route import Route
 from prep.games.axx.signs import signs
 from prep.layout.packet import Packet
-from prep.words.guests import arriving
+from prep.words.cast import Cast, cast_of
 from prep.words.narrator import History, Narrator
 from prep.words.own import OwnWords
 from prep.words.situation import Conditions, Scene, Situation
@@ -59,22 +62,21 @@ class Words(NamedTuple):
     signs: Mapping[str, Sequence[str]]
     """By road, and then by mark from the first."""
     own_scenes: list[PlacedScene]
-    cast: list[Scene]
+    cast: list[CastNote]
 
 
 AxxPacket = Packet[Route, Cards, Words]
 
 
 def narrate(cards: Cards, own: OwnWords, history: History) -> tuple[Words, History]:
-    narrator = Narrator(own.on(cards.route), history)
-    seats = guests.GuestSeats(cards, narrator)
+    narrator = Narrator(own.on(cards.route), history, cards.route.tone)
     shared_scenes = OwnScenes(narrator)
     stages: dict[int, StageWords] = {}
     legs: dict[TurnPlace, LegWords] = {}
     countries: list[Conditions] = []
 
     def tell(stage: StageCards, group: Sequence[LegCard], own_scenes: OwnScenes) -> None:
-        writers = [_LegWriter(cards.route, stage.key, card, own_scenes, seats) for card in group]
+        writers = [_LegWriter(cards, card, own_scenes) for card in group]
         # Every card draws once before any is retold, so that to retell one leaves the others alone.
         for writer in writers:
             writer.situation(writer.subject, retell=0)
@@ -100,7 +102,29 @@ def narrate(cards: Cards, own: OwnWords, history: History) -> tuple[Words, Histo
         tell_stages(crossing, shared_scenes.for_other_parts())
     count_signs, placed = signs(cards.route, cards.key, shared_scenes), shared_scenes.every_one(cards.key, countries)
     in_order = [stages[part] for part in sorted(stages)]
-    return Words(legs, in_order, count_signs, placed, seats.guests.cast), narrator.history
+    cast = cast_of(cards.route, cards.key)
+    noted = _with_the_cast(legs, cards, cast, narrator)
+    return Words(noted, in_order, count_signs, placed, cast.in_the_route), narrator.history
+
+
+def _with_the_cast(
+    legs: Mapping[TurnPlace, LegWords], cards: Cards, cast: Cast, narrator: Narrator
+) -> dict[TurnPlace, LegWords]:
+    """A day has a note on one person, so a leg has one seat."""
+    with_people = {}
+    for place, words in legs.items():
+        if words.failed.has_people:
+            with_people[Seat(place, is_on_a_fail=True)] = cards.card_at(place).waiting_mishap or ""
+        elif words.encounters.get(0, Scene()).has_people:
+            with_people[Seat(place, is_on_a_fail=False)] = "encounter"
+    noted = dict(legs)
+    for (place, is_on_a_fail), note in seated(with_people, cards, cast, narrator).items():
+        words = legs[place]
+        if is_on_a_fail:
+            noted[place] = words._replace(failed=words.failed._replace(cast=note))
+        else:
+            noted[place] = words._replace(encounters={**words.encounters, 0: words.encounters[0]._replace(cast=note)})
+    return noted
 
 
 def _stage_words(route: Route, stage: StageCards, own_scenes: OwnScenes) -> StageWords:
@@ -155,10 +179,9 @@ def _words_of(situation: Situation, here: Conditions) -> LegWords:
 class _LegWriter:
     """Draws one card's words."""
 
-    def __init__(
-        self, route: Route, stage_key: str, card: LegCard, own_scenes: OwnScenes, seats: guests.GuestSeats
-    ) -> None:
-        self.seats = seats
+    def __init__(self, cards: Cards, card: LegCard, own_scenes: OwnScenes) -> None:
+        route, stage_key = cards.route, cards.stages[card.place.part].key
+        self.tone, self.encounters = route.tone, LegEncounters(cards, card.place)
         self.card, self.own_scenes, self.narrator = card, own_scenes, own_scenes.narrator
         self.key = f"{stage_key}/{card.place.name}"
         setting = card.morning.setting
@@ -179,6 +202,8 @@ class _LegWriter:
             words = LegWords(opening=card.text)
         if not branches:
             return words
+        if card.text:
+            words = words._replace(failed=Scene(encounters=self.encounters.on_the_card(branches.not_alone, None)))
         saves = [branches.mishap, branches.march, branches.march_after_mishap]
         results = dict.fromkeys(save.falter.result for save in saves if save and save.falter)
         falters = {result: self._line(result, library.beast_lines(result)).text for result in results}
@@ -212,19 +237,15 @@ class _LegWriter:
     def _of_the_check(self, branches: Branches) -> LegWords:
         kind = branches.mishap.kind
         words = self.situation(self.subject, self.card.retell)
-        guest = self.seats.seated.get(guests.Seat(self.card.place, None))
         if self.subject == "storm":
             words = self._in_a_storm(words, kind)
-        elif guest:
-            words = _with_own_branches(self._with_a_guest(words, guest, kind), self._own(["clean"]), None)
         else:
-            if words.failed.clue:
-                words = words._replace(failed=words.failed._replace(before=self.seats.take_old_clue()))
             words = _with_own_branches(words, self._own(["clean"]), self._own([kind]))
-        if branches.not_alone and not guest:
-            met = self._our_encounter(branches.not_alone)
+        if branches.not_alone:
+            met = self._our_encounter(branches.not_alone, None)
             failed = words.failed
             text, seen, wants = run_on(failed.text, met.text), failed.seen or met.seen, failed.wants or met.wants
+            failed = failed._replace(encounters=met.encounters, has_people=met.has_people)
             words = words._replace(failed=failed._replace(text=text, seen=seen, wants=wants))
 
         at_sea_or_aloft = not self.card.ground.overland
@@ -240,16 +261,6 @@ class _LegWriter:
             lists.insert(0, _OTHER_DAYS[self.card.ground.road_name])
         return words._replace(more_days=own.text) if (own := self._own(lists)) else words
 
-    def _with_a_guest(self, words: LegWords, guest: Scene, kind: str) -> LegWords:
-        def told(line: str) -> Scene:
-            return arriving(self.narrator, self.key, guest, line, self.here)
-
-        ours = words.failed
-        if ours.guest:
-            return words._replace(failed=told(ours.guest), lost_day=told(guests.DAY_WITH_A_GUEST).text)
-        met = told(guests.NOT_ALONE if kind == "not_alone" else guests.AT_A_FIND)
-        return words._replace(failed=met._replace(text=run_on(ours.text, met.text), clue=ours.clue, points=ours.points))
-
     def _in_a_storm(self, storm: LegWords, kind: str) -> LegWords:
         """The storm is the subject. Its Mishap comes after it, unless that is the weather itself."""
         if own := self._own(["storm"]):
@@ -262,18 +273,19 @@ class _LegWriter:
         return storm._replace(failed=mishap.failed._replace(text=text), more_days=mishap.more_days)
 
     def _encounter(self, day: int, met: ByColumn) -> Scene:
-        if foe := self.seats.seated.get(guests.Seat(self.card.place, day)):
-            return arriving(self.narrator, self.key, foe, guests.ENCOUNTER, self.here)
-        ours = self._our_encounter(met)
-        own = self._own(["encounter"])
-        return own._replace(text=run_on(own.text, ours.text), wants=own.wants or ours.wants) if own else ours
+        ours, own = self._our_encounter(met, day), self._own(["encounter"])
+        if not own:
+            return ours
+        return own._replace(text=run_on(own.text, ours.text), wants=own.wants or ours.wants, encounters=ours.encounters)
 
-    def _our_encounter(self, met: ByColumn) -> Scene:
-        """Empty where the GM's table says what is met."""
+    def _our_encounter(self, met: ByColumn, day: int | None) -> Scene:
+        """It has no words where the GM's table says what is met."""
+        scene = Scene(encounters=self.encounters.on_the_card(met, day))
         if any(meeting.row for meeting in met.values()):
-            return Scene()
-        name, text, wants = library.encounter(self.card.ground, next(iter(met.values())))
-        return Scene(self.narrator.fill_text(self.key, text, self.here), seen=name, wants=wants)
+            return scene
+        ours = library.encounter(self.card.ground, next(iter(met.values())), self.tone)
+        text = self.narrator.fill_text(self.key, ours.text, self.here)
+        return scene._replace(text=text, seen=ours.name, wants=ours.wants, has_people=ours.has_people)
 
 
 def _with_own_branches(words: LegWords, passed: Scene | None, failed: Scene | None) -> LegWords:

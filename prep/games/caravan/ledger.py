@@ -91,7 +91,7 @@ class CaravanLedger(Ledger):
             rations=party.stocks.get("rations"),
         )
 
-    def book(self, turn: CaravanTurn, evening: Checkpoint, morning: Checkpoint, foes: Mapping[str, str]) -> BookedTurn:
+    def book(self, turn: CaravanTurn, evening: Checkpoint, morning: Checkpoint) -> BookedTurn:
         report, change, before = turn.report, change_on(turn), morning.party
         accounts, trip = Accounts(before, morning.used, tables.NOUNS), morning.trip.after_state(report.evening)
         hungry = accounts.is_short_of("rations", turn.totals.meal)
@@ -102,7 +102,7 @@ class CaravanLedger(Ledger):
         at_camp = apply_change(before, change).party.travelers.size * self.route.house_rules.alcohol_per_camp
         accounts.take("alcohol", at_camp if turn.after or turn.rest else 0)
         made = accounts.change(change)
-        effects = ledger_words.DayEffects(lost, made, trip.is_left_on_foot, foes.get(str(turn.place), ""))
+        effects = ledger_words.DayEffects(lost, made, trip.is_left_on_foot)
         days = [ledger_words.worded(_day(morning.day + 1, turn, accounts, hungry, before.rent), turn, effects)]
 
         if pacas_lost := max(before.pacas.size - accounts.party.pacas.size, 0):

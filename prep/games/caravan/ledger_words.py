@@ -24,8 +24,6 @@ class DayEffects(NamedTuple):
     """As much of the GM's change as could be made."""
     was_on_foot: bool
     """They walked the day before, for want of a Paca."""
-    foe: str
-    """Who of the cast stands in for the Threat, if anyone."""
 
 
 def worded(day: Day, turn: CaravanTurn, effects: DayEffects) -> Day:
@@ -55,9 +53,7 @@ def _summary(turn: CaravanTurn, effects: DayEffects, is_hungry: bool) -> list[st
         words.append("no kit left")
     if outcome.kit:
         words.append("the last kit is spent" if "kits_run_out" in events else "a kit is spent")
-    if effects.foe:
-        words.append(effects.foe)
-    elif report.threat:
+    if report.threat:
         words.append(report.threat.text.rstrip("."))
     if outcome.result == tables.HOSTILE:
         words.append("not surprised" if outcome.prepared else "surprised")

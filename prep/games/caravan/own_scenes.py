@@ -46,7 +46,7 @@ class OwnScenes:
         own_rows = []
         for row in card.rows:
             scene = scenes.get(str(row.result), Scene())
-            if not scene.role and (own := self._own_scene(card, row, here)):
+            if own := self._own_scene(card, row, here):
                 scene = self.narrator.fill(key, own, here)
                 own_rows.append(str(row.result))
             scenes[str(row.result)] = self._with_turn_and_endings(key, card, row, scene, here)

@@ -2,18 +2,30 @@
 
 from collections.abc import Sequence
 
-from prep.core.run import Framing, Option
+from prep.core.run import Encounter, Framing, Option
 from prep.games.caravan.cards import Cards
+from prep.games.caravan.encounters import from_the_table, in_the_scene
 from prep.games.caravan.endings import ending_of
 from prep.games.caravan.options import options_offered
 from prep.games.caravan.rules import CaravanTurn
-from prep.games.caravan.tables import KIT_EVENTS, UNEVENTFUL
+from prep.games.caravan.tables import HOSTILE, KIT_EVENTS, UNEVENTFUL
 from prep.games.caravan.words import Words
 from prep.words.situation import Scene
 
 
 def script(cards: Cards, words: Words, turns: Sequence[CaravanTurn]) -> dict[str, Framing]:
-    return {str(turn.place): _framing(cards, words, turn) for turn in turns}
+    return {
+        str(turn.place): _framing(cards, words, turn)._replace(encounters=_encounters(cards, words, turn))
+        for turn in turns
+    }
+
+
+def _encounters(cards: Cards, words: Words, turn: CaravanTurn) -> tuple[Encounter, ...]:
+    if turn.report.threat:
+        return (from_the_table(turn.report.threat, cards.legs[turn.place.part], turn.place),)
+    if turn.report.outcome.result != HOSTILE:
+        return ()
+    return in_the_scene(words.situations[turn.place].scenes.get(str(HOSTILE), Scene()))
 
 
 def _framing(cards: Cards, words: Words, turn: CaravanTurn) -> Framing:

@@ -5,13 +5,16 @@ from functools import cache
 from typing import NamedTuple
 
 from prep.core.rules import TurnPlace
+from prep.core.run import CastNote, Encounter
 from prep.games.caravan import library
 from prep.games.caravan.cards import Cards, LegCards, RollCard
-from prep.games.caravan.guests import GuestRows
+from prep.games.caravan.cast import with_the_cast
+from prep.games.caravan.encounters import from_the_table
 from prep.games.caravan.own_scenes import OwnScenes, PlacedScene
 from prep.games.caravan.route import Party, Route
 from prep.games.caravan.tables import HOSTILE, UNEVENTFUL
 from prep.layout.packet import Packet
+from prep.words.cast import cast_of
 from prep.words.narrator import History, Narrator
 from prep.words.own import OwnWords
 from prep.words.situation import Conditions, Scene, Situation
@@ -23,15 +26,14 @@ class Words(NamedTuple):
     situations: Mapping[TurnPlace, Situation]
     """For each roll, and each Low-Touch day without one. Its scenes are by result."""
     own_scenes: list[PlacedScene]
-    cast: list[Scene]
+    cast: list[CastNote]
 
 
 CaravanPacket = Packet[Route, Cards, Words]
 
 
 def narrate(cards: Cards, own: OwnWords, history: History) -> tuple[Words, History]:
-    narrator = Narrator(own.on(cards.route), history)
-    guest_rows = GuestRows(cards, narrator)
+    narrator = Narrator(own.on(cards.route), history, cards.route.tone)
     shared_scenes = OwnScenes(narrator)
 
     @cache
@@ -56,10 +58,12 @@ def narrate(cards: Cards, own: OwnWords, history: History) -> tuple[Words, Histo
             else:
                 if card.threat:
                     row = narrator.scene(key, "threats", "hostile", library.before_a_threat(card.natural), here)
-                    row = row._replace(guest=situation.scenes.get(str(HOSTILE), row).guest)
                     situation = situation._replace(scenes={**situation.scenes, str(HOSTILE): row})
-                situation = guest_rows.put_on(key, card, narrator.fill_situation(key, situation, here), here)
+                situation = narrator.fill_situation(key, situation, here)
                 situations[card.place] = own_scenes.put_on(key, card, situation, here)
+            if card.threat:
+                encounter = from_the_table(card.threat, leg, card.place)
+                situations[card.place] = _with_encounter(situations[card.place], encounter)
 
     def tell_legs(parts: list[int], own_scenes: OwnScenes) -> None:
         for leg in (cards.legs[part] for part in parts):
@@ -83,7 +87,14 @@ def narrate(cards: Cards, own: OwnWords, history: History) -> tuple[Words, Histo
         for part in parts:
             tell(cards.legs[part], cards.legs[part].overflow, own_scenes)
     placed = shared_scenes.every_one(cards.key, conditions)
-    return Words(settings, situations, placed, guest_rows.guests.cast), narrator.history
+    cast = cast_of(cards.route, cards.key)
+    noted = with_the_cast(situations, cards, cast, narrator)
+    return Words(settings, noted, placed, cast.in_the_route), narrator.history
+
+
+def _with_encounter(situation: Situation, encounter: Encounter) -> Situation:
+    row = situation.scenes.get(str(HOSTILE), Scene())._replace(encounters=(encounter,))
+    return situation._replace(scenes={**situation.scenes, str(HOSTILE): row})
 
 
 def _draw(narrator: Narrator, leg: LegCards, card: RollCard, here: Conditions, retell: int) -> Situation:

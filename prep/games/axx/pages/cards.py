@@ -226,9 +226,11 @@ def _cast(whole: AxxPacket, printed: Mapping[AxxPacket, set[TurnPlace | None]]) 
     for packet in whole.each_itinerary:
         for place, words in packet.words.legs.items():
             for scene in (words.failed, *words.encounters.values()):
-                if scene.role and place in printed[packet]:
+                if scene.cast and place in printed[packet]:
                     when = ", on a Fail" if scene is words.failed else ""
-                    where[scene.name].append(f"Stage {packet.route.part_number(place.part)}, leg {place.name}{when}.")
+                    where[scene.cast.name].append(
+                        f"Stage {packet.route.part_number(place.part)}, leg {place.name}{when}."
+                    )
     return scenes.cast_list([(member, " ".join(dict.fromkeys(where[member.name]))) for member in whole.words.cast])
 
 

@@ -163,7 +163,7 @@ class LegLayout(NamedTuple):
             if is_compact
             else f"{effects.failed_check(self.route)} {effects.storm_damage(setting)} ",
             bold(f"{tables.MISHAPS[mishap.kind]}."),
-            f" {effects.mishap(self.route, setting, mishap, {} if words.failed.role else branches.not_alone)} ",
+            f" {effects.mishap(self.route, setting, mishap, branches.not_alone)} ",
             *scenes.notes_in_brief(words.failed),
         ]
         yield _Branch("Fail", f"{words.failed.text} {beast}".strip(), costs, is_planned=fails)
@@ -177,7 +177,7 @@ class LegLayout(NamedTuple):
         for day, met in sorted(branches.encounters.items()):
             scene = words.encounters.get(day, Scene())
             wild = "" if all(ground.wild for ground in card.whereabouts.possible) else "Only in the wild. "
-            notes: Rich = [*scenes.notes_in_brief(scene), wild if scene.role else f"{wild}{effects.threat(met)}"]
+            notes: Rich = [*scenes.notes_in_brief(scene), f"{wild}{effects.threat(met)}"]
             yield _Branch(f"Met, lost day {day}" if day else "Met today", scene.text, notes)
 
     def _march(self, card: LegCard, branches: Branches, words: LegWords, is_compact: bool) -> Iterator[_Branch]:

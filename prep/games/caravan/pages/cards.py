@@ -164,8 +164,8 @@ def _cast(whole: CaravanPacket, printed: Mapping[CaravanPacket, set[tuple[TurnPl
             for row in card.rows
             if (card.place, row.result) in printed[packet]
             and (scene := packet.words.situations[card.place].scenes.get(str(row.result)))
-            and scene.role
-            and scene.name == name
+            and scene.cast
+            and scene.cast.name == name
         ]
         return f"By their modifier: {'; '.join(found)}." if found else ""
 

@@ -8,7 +8,7 @@ from prep.games.caravan.cards import SUMS, RollCard, Row, SpecialCard
 from prep.games.caravan.pages import labels
 from prep.games.caravan.results import Outcome
 from prep.games.caravan.tables import CRISIS, EVENTS, HOSTILE, NO_COST, TAILWIND
-from prep.layout import parts, scenes
+from prep.layout import meetings, parts, scenes
 from prep.layout.parts import (
     Block,
     Card,
@@ -107,7 +107,8 @@ def _table(card: RollCard, rows: Sequence[Row], situation: Situation) -> Block:
     for row in rows:
         scene = situation.scenes.get(str(row.result), Scene())
         modifier, and_beyond = _sums(row)
-        threat = [threat_below(card.threat)] if card.threat and row.result == HOSTILE and not scene.role else []
+        threat = [parts.Below(meetings.encounter_in_brief(each)) for each in scene.encounters]
+        threat += [parts.Below(meetings.cast_in_brief(scene.cast))] if scene.cast else []
         cue = [Span("In place of the opening: ", "label")] if scene.stands_alone else []
         cells = [
             Cell([modifier, aside(and_beyond)], "n sum"),
