@@ -81,7 +81,7 @@ def test_a_correction_tells_nothing_until_the_gm_says_so(correction):
     assert logged("told") == told
     assert logged("framing")[1] != told[1]
     log("day 2", "heard")
-    assert logged("told") == [told[0], logged("framing")[1]]
+    assert logged("told") == [told[0], f"{logged('framing')[1]} {logged('ending')[1]}".strip()]
 
 
 def test_words_for_another_die_start_as_not_told_and_a_tick_does_not_pass_to_other_words():

@@ -106,7 +106,8 @@ def test_every_section_of_pieces_is_heard(tmp_path):
 
     def first_day(keys):
         (tmp_path / "r.yaml").write_text(ROUTE.replace("1: {roll: 4}", f"1: {{roll: 5, {keys}}}"))
-        return json.loads(prep("roll", "--json", tmp_path / "r.yaml").stdout)["days"][0]["framing"]
+        day = json.loads(prep("roll", "--json", tmp_path / "r.yaml").stdout)["days"][0]
+        return f"{day['framing']} {day['ending']}"
 
     assert first_day("") == "The frogs stop. It gets no better. A gate is shut. It opens."
     assert first_day("cost: price").endswith("A gate is shut. The keeper wants paying.")
@@ -126,3 +127,29 @@ def test_a_whole_situation_is_drawn_first_and_once(tmp_path):
     assert (first["framing"], first["scene"]["name"]) == ("A bell rings in the fog. A leper carries it.", "Old Tam")
     assert "A bell rings in the fog." not in second["framing"]
     assert "It marks a slide." in paper(tmp_path, own)
+
+
+@pytest.mark.parametrize(
+    ("scene", "error"),
+    [
+        ("weather: [{text: Hail., options: {dealy: wait}}]", "Did you mean delay?"),
+        ("weather: [{text: Hail., options: {hp: run}}]", 'no option called "hp"'),
+        ("weather: [{text: Hail., options: {gear: run, exposure: walk}}]", "Keep that and one other."),
+        ("weather: [{text: Hail., options: {delay: ''}}]", "this option has no words"),
+        ("weather: [{text: Hail., options: [wait, run]}]", "options"),
+        ("weather: [{text: Hail., ending: Dry., prepared: Dry.}]", "Keep one of the two."),
+        ("weather: [{text: Hail., missed: Sun.}]", "never be read here"),
+        ("tailwind: [{text: Wind., options: {delay: wait}}]", "no choice here"),
+    ],
+)
+def test_a_wrong_option_or_ending_is_an_error_with_its_line(tmp_path, scene, error):
+    result = run(tmp_path, f"scenes:\n  {scene}\n", "check")
+    assert result.exit_code
+    assert "mine.yaml:2:" in result.stderr
+    assert error in result.stderr
+
+
+def test_the_gms_costs_come_before_our_ending(tmp_path):
+    (tmp_path / "mine.yaml").write_text("costs: {terrain_hazard none: [Not a scratch.]}")
+    (tmp_path / "r.yaml").write_text(ROUTE.replace("1: {roll: 4}", "1: {roll: 6}"))
+    assert json.loads(prep("roll", "--json", tmp_path / "r.yaml").stdout)["days"][0]["ending"] == "Not a scratch."

@@ -8,7 +8,7 @@ from prep.games.axx.mishaps import Falter, Mishap
 from prep.games.axx.options import actions_in, falter_options
 from prep.words.situation import Scene
 
-_ANOTHER_DAY = "it costs you an extra day"
+_ANOTHER_DAY = "lose an extra day"
 
 
 def mishap_ending(mishap: Mishap, scene: Scene, offered: Sequence[Option]) -> Ending:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from prep.core.run import Option
+from prep.games.axx import tables
 from prep.games.axx.rules import AxxTurn
 from prep.games.forms import Offer
 
@@ -34,9 +35,10 @@ def offers(turn: AxxTurn, options: Sequence[Option]) -> list[Offer]:
 
 
 def _offer(turn: AxxTurn, action: str, choice: _Choice) -> Offer:
-    cost, mishap = choice.cost, turn.report.happenings.mishap
-    if choice.die and mishap and mishap.check and mishap.check.must_show:
-        cost = f"{mishap.check.ability.upper()}, needing {mishap.check.must_show}"
+    setting = turn.report.setting
+    ability = setting.ground.road.ability  # Ruling 4.
+    needed = tables.must_show(tables.other_check(getattr(setting.guide, ability)))
+    cost = f"{ability.upper()}, needing {needed}" if choice.die and needed else choice.cost
     if choice.key not in turn.choices:
         return Offer(action, cost, {}, is_taken=True, die=choice.die)
     keys = {choice.key: "yes" if choice.value else "no"}

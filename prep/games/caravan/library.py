@@ -97,5 +97,10 @@ def before_a_threat(natural: int) -> list[Scene]:
 
 
 @cache
+def strains_without_food() -> list[Scene]:
+    return [scene_from(data)._replace(stands_alone=True) for data in read_file(__package__, "text/no_food.yaml")]
+
+
+@cache
 def settings(name: str) -> list[Scene]:
     return [scene_from(data) for data in read_file(__package__, "text/settings.yaml")[name]]

@@ -110,7 +110,7 @@ FLAGS = {
     "kits_run_out": "The last kit is spent",
     "kit_lacking": "A kit is needed, with none left",
 }
-TAILWIND, UNEVENTFUL, DISCOVERY, ROAD_ENCOUNTER, HOSTILE, CRISIS = 1, 2, 3, 4, 9, 10
+TAILWIND, UNEVENTFUL, DISCOVERY, ROAD_ENCOUNTER, STRAIN, HOSTILE, CRISIS = 1, 2, 3, 4, 8, 9, 10
 PROGRESS, TAILWIND_PROGRESS = 1, 2
 """Days taken off the count, on an ordinary day and on a Tailwind."""
 KIT_EVENTS = (7, 8)

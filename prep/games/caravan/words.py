@@ -12,7 +12,7 @@ from prep.games.caravan.cast import with_the_cast
 from prep.games.caravan.encounters import from_the_table
 from prep.games.caravan.own_scenes import OwnScenes, PlacedScene
 from prep.games.caravan.route import Party, Route
-from prep.games.caravan.tables import HOSTILE, UNEVENTFUL
+from prep.games.caravan.tables import HOSTILE, STRAIN, UNEVENTFUL
 from prep.layout.packet import Packet
 from prep.words.cast import cast_of
 from prep.words.narrator import History, Narrator
@@ -59,6 +59,9 @@ def narrate(cards: Cards, own: OwnWords, history: History) -> tuple[Words, Histo
                 if card.threat:
                     row = narrator.scene(key, "threats", "hostile", library.before_a_threat(card.natural), here)
                     situation = situation._replace(scenes={**situation.scenes, str(HOSTILE): row})
+                if _spoils_food_that_they_lack(card, situation, here):
+                    row = narrator.scene(key, "no food", "strain", library.strains_without_food(), here, card.is_likely)
+                    situation = situation._replace(scenes={**situation.scenes, str(STRAIN): row})
                 situation = narrator.fill_situation(key, situation, here)
                 situations[card.place] = own_scenes.put_on(key, card, situation, here)
             if card.threat:
@@ -95,6 +98,14 @@ def narrate(cards: Cards, own: OwnWords, history: History) -> tuple[Words, Histo
 def _with_encounter(situation: Situation, encounter: Encounter) -> Situation:
     row = situation.scenes.get(str(HOSTILE), Scene())._replace(encounters=(encounter,))
     return situation._replace(scenes={**situation.scenes, str(HOSTILE): row})
+
+
+def _spoils_food_that_they_lack(card: RollCard, situation: Situation, here: Conditions) -> bool:
+    """Only for a party that sets out with none. When food runs out depends on the pace, and the words must not."""
+    has_none = "rations" not in here.facts and any(
+        row.result == STRAIN and "rations" not in row.costs for row in card.rows
+    )
+    return has_none and not situation.scenes.get(str(STRAIN), Scene()).own_scene
 
 
 def _draw(narrator: Narrator, leg: LegCards, card: RollCard, here: Conditions, retell: int) -> Situation:

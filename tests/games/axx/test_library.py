@@ -26,6 +26,15 @@ def situations(name):
     return [(subject, entry) for subject, entries in by_subject.items() for entry in entries]
 
 
+def choices(name, subject, entry):
+    """What the game lets a party do about this Mishap, on this file's road."""
+    if subject == "weather_turns" and name not in ("sea", "air", "boats"):
+        return ["press_on", "shelter"]
+    if subject == "breakdown" and "mount" not in entry.get("needs", ()):
+        return ["repair", "land"] if name == "air" else ["mend"]
+    return ["cross", "go_round"] if subject == "the_ground_turns" else []
+
+
 def slots(*lines):
     return {slot for line in lines for slot in SLOT.findall(line)}
 
@@ -41,8 +50,14 @@ def test_a_situation_has_its_keys_and_no_others(name):
     for subject, entry in situations(name):
         keys = EVERY_ONE_HAS | ({"more_days"} if subject in LOSE_MORE_DAYS else set())
         if subject == "a_find":
-            keys |= {"who", "guest"} if "who" in entry else {"clue", "points"}
-        assert entry.keys() - {"needs"} == keys, entry["title"]
+            keys |= {"who"} if "who" in entry else {"clue", "points"}
+        keys |= {"gain"} if subject == "a_find" else {"options"} if choices(name, subject, entry) else set()
+        assert list(entry.get("options", ())) == choices(name, subject, entry), entry["title"]
+        for action in entry.get("options", {}).values():
+            assert re.fullmatch(r"[a-z][^.]*", action), action
+            assert 3 <= len(action.split()) <= 9, action
+        assert len(entry.get("gain", "").split()) <= 14, entry["title"]
+        assert entry.keys() - {"needs", "comic"} == keys, entry["title"]
         assert set(entry.get("needs", ())) <= {"mount", "cart", "ship", "galley"}
         if "who" in entry:
             assert entry["who"].keys() == {"name", "seen", "wants", "offers"}

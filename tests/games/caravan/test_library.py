@@ -33,6 +33,40 @@ def test_a_file_has_enough_whole_situations(folder, natural):
             assert (bool(crisis.stakes), bool(crisis.worsens), len(crisis.ways)) == (True, True, 2)
 
 
+SECOND_COSTS = {
+    "5": {"cargo", "price", "supplies", "harder_route"},
+    "6": {"hp", "gear", "position", "detour"},
+    "7": {"motivation", "exposure", "supplies", "gear"},
+    "8": {"shards", "cargo", "gear", "delay", "paca"},
+}
+
+
+def test_a_row_from_5_to_8_has_two_options_and_an_ending():
+    for situation in EVERY_ONE:
+        for result, scene in situation.scenes.items():
+            if result not in SECOND_COSTS:
+                assert not scene.options, situation.title
+                continue
+            first, second = scene.options
+            assert first.cost == ("rations" if result == "8" else "delay"), situation.title
+            assert second.cost in SECOND_COSTS[result], situation.title
+            assert second.cost != "paca" or "paca" in situation.needs.facts, situation.title
+            for action, _ in scene.options:
+                assert re.fullmatch(r"[a-z][^.]*", action), action
+                assert 3 <= len(action.split()) <= 9, action
+            assert is_a_short_sentence(scene.endings["prepared"], 18), situation.title
+
+
+def test_a_discovery_can_be_missed_and_a_foe_has_ground():
+    for situation in (situation for situation in EVERY_ONE if len(situation.scenes) > 1):
+        assert is_a_short_sentence(situation.scenes["3"].endings["missed"], 25), situation.title
+        assert 0 < len(situation.scenes["9"].where.split()) <= 14, situation.title
+
+
+def is_a_short_sentence(text, most_words):
+    return re.fullmatch(r"[A-Z].*[.!?]", text) and len(text.split()) <= most_words
+
+
 def test_what_is_read_aloud_is_short_and_names_nobody():
     for situation in EVERY_ONE:
         assert len(situation.opening.split()) <= 26, situation.title

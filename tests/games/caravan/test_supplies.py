@@ -85,9 +85,7 @@ def test_alcohol_can_be_resupplied():
     assert each(journey, "alcohol") == [0, 2, 2]
 
 
-@pytest.mark.parametrize(
-    ("stock", "outcome"), [(20, "4 rations lost"), (5, "1 ration lost"), (4, "no rations left to lose")]
-)
+@pytest.mark.parametrize(("stock", "outcome"), [(20, "4 rations lost"), (5, "1 ration lost"), (4, "shards spilled")])
 def test_a_day_tells_only_of_the_rations_that_there_were_to_lose(stock, outcome):
     leg = {"distance": "short", "terrain": "trail", "threat": "standard", "overrides": {1: {"roll": 8, "kit": False}}}
     assert (

@@ -102,10 +102,11 @@ def _rulings(overview: Overview[Route] | None) -> dict[int, str]:
     )
     texts = {
         1: f"{UNPREPARED[house.unprepared]} Lost or spoiled food is {count(tables.RATIONS_LOST, 'ration')} a mouth."
-        " Only a delay (for a Discovery, time lost) costs a day.",
+        " With no food, they pay the next cost. Only a delay (for a Discovery, time lost) costs a day.",
         2: "The prepared pay nothing for an Obstacle or a Terrain Hazard,"
         f" and spend a kit on {labels.kit_events()}. If they keep it,"
-        " they pay the first cost that is not a delay; with none left, they pay as if unprepared.",
+        " they take an option (the plan pays the first cost that is not a delay);"
+        " with none left, they pay as if unprepared.",
         3: "A Tailwind or Crisis reached by the modifier counts in full. A Crisis makes normal progress.",
         4: "A Special is played on the first morning when few enough days remain, and uses no die.",
         5: "No Special is skipped: the days to go never drop below the number unplayed.",
