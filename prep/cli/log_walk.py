@@ -201,6 +201,10 @@ class Walk:
             so_far = "" if die == journey.dice.rules.main_die else f" {day.die} {day.title}"
             click.echo(f"{lead}Day {day.day}, {journey.route.turn_noun} {day.number} ({target}):{so_far}")
             _show_offers(book.offers_at(place), is_settled=False)
+            if reason := journey.game.prompts.reason_for_die(journey.route, die):
+                title, text = reason
+                click.echo(f"  {title}")
+                _show_words(text, "  Your scene: ", "  ")
             return
         was_in_full = lead and not self.book.die_wanted(place)
         before = self.book.turns_at(place) if was_in_full else []
@@ -234,7 +238,8 @@ class Walk:
             ):
                 _show_words(text, f"  {label}: ", "  ")
             if words.cast and not cast_met(day, words):
-                say(f'  The players don’t get that name. Type "met {words.cast.name}" if they learned it.')
+                name = f"“{words.cast.name}”" if "," in words.cast.name else words.cast.name
+                say(f'  The players don’t get that name. Type "met {name}" if they met that person.')
             click.echo(f"  {self._stocks(book, day)}")
 
     def _stocks(self, book: Logbook, day: Day) -> str:

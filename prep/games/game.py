@@ -185,6 +185,8 @@ class Prompts(Generic[R]):
     """The keys of the route's `played` that hold the departure as it stands, safe from later edits to the plan."""
     target: Callable[[AnyTurn], str] = lambda turn: ""
     """What a turn's die is read against, in a few words."""
+    reason_for_die: Callable[[R, str], tuple[str, str] | None] = lambda route, die: None
+    """If a players' die is called for by something that the turn has yet to show: its title, and the GM's text."""
     offers: Callable[[AnyTurn, Sequence[Option]], list[Offer]] = lambda turn, options: []
     """For each of the options in a turn's words: what it costs, and the keys that take it."""
     cost_assumed: Callable[[AnyTurn], str] = lambda turn: ""

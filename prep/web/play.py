@@ -224,6 +224,7 @@ def _turn(book: Logbook, place: TurnPlace) -> dict[str, Any]:
     journey, turn, turns = book.journey, book.rolled_at(place).turn, book.turns_at(place)
     main_die, wanted = journey.dice.rules.main_die, book.die_wanted(place)
     days = [pair for each in turns for pair in zip(each.days, each.words, strict=True)]
+    reason = journey.game.prompts.reason_for_die(journey.route, wanted) if wanted else None
     if wanted:
         day, words = days[0]
         day = (
@@ -231,7 +232,7 @@ def _turn(book: Logbook, place: TurnPlace) -> dict[str, Any]:
             if wanted == main_die
             else day._replace(outcome="")
         )
-        words = words._replace(ending=Ending(), later="")
+        words = words._replace(ending=Ending(), later="", prepared="" if reason else words.prepared)
         days = [(day, Framing(opening=words.opening) if wanted == main_die else words)]
     face, sides = wanted != main_die and turn.face(main_die), journey.game.prompts.forms.main_die_sides
     first_in_part = next(each.place for each in journey.course if each.place.part == place.part and not each.is_quiet)
@@ -247,6 +248,7 @@ def _turn(book: Logbook, place: TurnPlace) -> dict[str, Any]:
         "today": next(reversed(book.days_confirmed), None) if wanted else days[-1][0],
         "days": shown,
         "part": journey.route.parts[place.part] if first_in_part == place else None,
+        "reason_for_die": reason,
         "found_here": clues_found_here(journey.route, place.part),
         "aloud": "\n\n".join(filter(None, (words.aloud for _, words in days))),
         "die": face and Picture(Die(sides, face), f"A d{sides} showing {face}.", "die"),

@@ -37,24 +37,17 @@ class Cast(NamedTuple):
         return [note for note in (*self.friends, *self.foes) if note.role != RETURNING]
 
     def seated(
-        self,
-        narrator: Narrator,
-        peaceful: Mapping[str, Seat],
-        hostile: Mapping[str, Seat],
-        fit_for_a_spy: Mapping[str, Seat],
+        self, narrator: Narrator, for_friends: Mapping[str, Seat], for_foes: Mapping[str, Seat]
     ) -> dict[Seat, CastNote]:
-        """Each in the first seat of their kind. A foe who finds none may have sent someone who seems harmless.
-
-        Seats are by key, and one that was given when the plan was told is kept.
-        """
+        """Each in the first free seat, friends first. Seats are by key, and keep whom they had in the plan."""
 
         def hand_out(notes: Sequence[CastNote], seats: Mapping[str, Seat]) -> dict[Seat, CastNote]:
             by_name = {note.name: note for note in notes}
             return {seats[key]: by_name[name] for key, name in narrator.hand_out(list(by_name), list(seats)).items()}
 
-        friends = hand_out(self.friends, peaceful)
-        left_over = {f"{key}/foe": seat for key, seat in fit_for_a_spy.items() if seat not in friends}
-        return friends | hand_out(self.foes, {**hostile, **left_over})
+        friends = hand_out(self.friends, for_friends)
+        free = {f"{key}/foe": seat for key, seat in for_foes.items() if seat not in friends}
+        return friends | hand_out(self.foes, free)
 
 
 def cast_of(route: Route, key: str) -> Cast:

@@ -1,6 +1,5 @@
 """Journeys in a chain: what the memory keeps, who comes back, and the way home."""
 
-from collections import Counter
 from fractions import Fraction
 
 import pytest
@@ -110,31 +109,51 @@ def test_the_memory_has_only_what_was_heard():
         },
     ],
 )
-def test_now_and_then_a_person_or_a_clue_comes_back_and_the_card_says_so(route):
+def test_now_and_then_a_person_comes_back_as_a_note_and_never_a_clue(route):
     people = [
         {"name": "Benna", "day": 3, "seen": "A drover", "left": "They owe her a mule"},
         {"name": "Gorrel", "day": 4, "returns": False},
     ]
     clues = [{"clue": "A brass key", "day": 5, "points": "The abbey", "left": "Cora has it"}]
-    came_back = Counter()
+    came_back = 0
     for seed in range(16):
         trip = route | PARTY | {"seed": seed, "memory": [{"journey": "Salt", "people": people, "clues": clues}]}
         for framing in journey_of(trip).script.values():
-            assert framing.name != "Gorrel"
-            if framing.name == "Benna":
-                assert all(fact in framing.before for fact in ("day 3 of “Salt”", "A drover", "owe her a mule"))
-                came_back["person"] += 1
-            elif framing.before:
-                assert all(fact in framing.before for fact in ("day 5 of “Salt”", "A brass key", "Cora has it"))
-                came_back["clue"] += 1
-            if framing.before:
-                assert framing.before in str(gm_of(trip))
-    assert 0 < came_back["person"] < 16
-    assert 0 < came_back["clue"] < 16
+            assert "Cora has it" not in str(framing)
+            if note := framing.cast:
+                assert (note.name, "Benna" in framing.aloud) == ("Benna", False)
+                assert all(fact in note.before for fact in ("day 3 of “Salt”", "A drover", "owe her a mule"))
+                assert note.before in str(gm_of(trip))
+                came_back += 1
+    assert 0 < came_back < 16
+
+
+def test_a_clue_comes_back_only_where_it_was_found():
+    leg = LEG | {"to": "Ford", "overrides": {"1": {"roll": 3}}, "played": {"1": {}}}
+    route = {"title": "Out", "from": "Mill", "seed": 1, **PARTY, "legs": [leg]}
+    memory = memory_after(route)
+    clue = journey_of(route).script["1/1"].clue
+
+    def is_recalled(start, **keys):
+        later = {"from": start, "seed": 2, **PARTY, "legs": [LEG | keys], "memory": memory}
+        return f"Day 1 of “Out”: {clue}" in str(gm_of(later))
+
+    assert is_recalled("Ford", to="Mill")
+    assert not is_recalled("Ford", to="Abbey")
+    assert not is_recalled("Ford", to="Mill", flavor="desert")
+
+
+@pytest.mark.parametrize("start", [next_journey, way_home])
+def test_a_foe_who_was_met_and_the_tone_go_on_to_the_next_route(start):
+    route = meeting(played={"1": {"met": "Crowl; Orm"}}) | {"cast": [CROWL, "Orm"], "tone": "serious"}
+    after = source_of(start(archived(route)).text).route
+    assert ([member.name for member in after.cast], after.tone) == (["Crowl"], "serious")
 
 
 def test_the_next_route_prints_with_the_archive_gone_and_keeps_the_unmet_cast(tmp_path):
-    route = meeting(played={"1": {"note": 'a: "b" #c {d}'}}) | {"cast": ["Vey", {"name": "Orm", "wants": "Salt"}]}
+    route = meeting(played={"1": {"met": "Vey", "note": 'a: "b" #c {d}'}}) | {
+        "cast": ["Vey", {"name": "Orm", "wants": "Salt"}]
+    }
     archive = archive_of(route, tmp_path / "first.pdf")
     assert prep("new", tmp_path / "next.yaml", "--from", archive).exit_code == 0
     archive.unlink()
@@ -150,7 +169,8 @@ CROWL = {"name": "Crowl", "foe": True, "wants": "The girl alive", "offers": "A p
 
 
 def meeting_crowl():
-    return meeting(played={"1": {"met": "Crowl", "recap": "He took Bess"}}) | {"cast": [CROWL]}
+    """The card's note is on Orm, so Crowl is not in it."""
+    return meeting(played={"1": {"met": "Crowl", "recap": "He took Bess"}}) | {"cast": ["Orm", CROWL]}
 
 
 def test_someone_met_in_a_strangers_place_has_the_recap_and_his_own_notes():
@@ -166,14 +186,27 @@ def test_someone_met_in_a_strangers_place_has_the_recap_and_his_own_notes():
     assert stranger["wants"] not in told["Crowl"]
 
 
-def test_a_name_in_the_cast_brings_back_what_was_written_and_a_foe_is_listed_on_arrival():
-    leg = LEG | {"overrides": {"1": {"roll": 9}}, "played": {"1": {}}}
+@pytest.mark.parametrize(("cast", "is_quoted"), [(["Crowl"], True), (["Orm", "Crowl"], False), ([], False)])
+def test_familiar_faces_quotes_a_card_only_for_someone_who_was_in_it(cast, is_quoted):
+    route = meeting_crowl() | {"cast": cast}
+    source, card = archived(route), journey_of(route).script["1/1"]
+    chapter, blanks = Chapter(source.game, source.graph, source.archive.record, None), source.game.rules.arrival
+    recap = Recap(public_record(chapter.graph, chapter.record, blanks), blanks, None)
+    for book in (book_booklet("Year", [chapter] * 2, "a4"), players_book("Year", [recap] * 2, "a4")):
+        (page,) = (page for page in book.pages if page.anchor == "people")
+        (his,) = (str(section) for section in page.blocks[1:] if section.title == "Crowl")
+        assert (card.opening in his, "He took Bess" in his) == (is_quoted, True)
+
+
+def test_a_name_in_the_cast_brings_back_what_was_written():
+    leg = LEG | {"overrides": {"1": {"roll": 4}}, "played": {"1": {}}}
     cast = [{"name": "Crowl", "wants": "Revenge"}]
-    journey = journey_of({"seed": 1, **PARTY, "legs": [leg], "cast": cast, "memory": memory_after(meeting_crowl())})
-    day = journey.run.days[0]
-    met = journey.script[day.scene]
-    assert (met.role, met.wants, met.offers, met.advice) == ("foe", "Revenge", "A pardon", "Her father")
-    assert ("Crowl" in day.outcome, journey.run.arrival["npcs"]) == (True, "Crowl")
+    journey = journey_of(
+        {"seed": 1, **PARTY, "legs": [leg], "threats": ["Rats"], "cast": cast, "memory": memory_after(meeting_crowl())}
+    )
+    note = journey.script["1/1"].cast
+    assert (note.role, note.wants, note.offers, note.notes) == ("foe", "Revenge", "A pardon", "Her father")
+    assert "Crowl" not in journey.run.arrival["npcs"]
 
 
 @pytest.mark.parametrize("start", [next_journey, way_home])
@@ -257,7 +290,7 @@ def test_there_is_no_way_home_without_an_archive_or_any_progress(tmp_path):
 
 def with_vey(title, secret):
     cast = [{"name": "Vey", "wants": secret, "notes": secret}, {"name": f"Unmet {secret}"}]
-    played = {"1": {"note": secret, "recap": f"Cora waved in {title}"}}
+    played = {"1": {"met": "Vey", "note": secret, "recap": f"Cora waved in {title}"}}
     return meeting(played=played) | {"title": title, "cast": cast, "notes": secret}
 
 

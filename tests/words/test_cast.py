@@ -1,8 +1,10 @@
 """A route's own scenes and cast, and the names that are kept from strangers."""
 
 import pytest
+import yaml
 
 from prep.campaign.archiving import attachments
+from prep.campaign.public_record import public_days
 from prep.play import opening
 from prep.play.opening import open_route
 from prep.words.library import names
@@ -36,36 +38,75 @@ def told(route):
     return [journey.script[day.scene] for day in journey.run.days]
 
 
+def noted(route):
+    return [framing for framing in told(route) if framing.cast]
+
+
 @pytest.mark.parametrize("pace", ["fast", "medium", "slow"])
-def test_whatever_is_ticked_each_of_the_cast_is_met_once(pace):
-    route = caravan(rolling(5, 4, 3, 4, 4), rolling(9, 8, 9, 9, 9), cast=CAST, checklist={"pace": pace})
+def test_whatever_is_ticked_each_of_the_cast_is_noted_once_and_no_word_changes(pace):
+    route = caravan(rolling(5, 4, 3, 4, 4), rolling(9, 8, 9, 9, 9), checklist={"pace": pace})
     route["legs"][1]["modifier"] = 1 if pace == "fast" else 0
-    met = [framing for framing in told(route) if framing.role]
-    assert [(framing.name, framing.wants) for framing in met] == [(each["name"], each["wants"]) for each in CAST]
-    assert all(framing.name in framing.body for framing in met)
+    notes = {(framing.cast.name, framing.cast.wants) for framing in noted(route | {"cast": CAST})}
+    assert notes == {(each["name"], each["wants"]) for each in CAST}
+    assert len(noted(route | {"cast": CAST})) == len(CAST)
+    assert [framing.aloud for framing in told(route | {"cast": CAST})] == [framing.aloud for framing in told(route)]
 
 
 def test_a_row_that_is_sure_to_be_reached_comes_before_a_spare_one():
     route = caravan(rolling(2, 2, 2, 2, 2, 4), rolling(4), cast=CAST)
-    assert told(route)[5].name == "Mother Ash"
+    assert told(route)[5].cast.name == "Mother Ash"
 
 
-@pytest.mark.parametrize("foe_comes_by", [{"check": 1, "mishap": "not alone"}, {"mishap": "lost", "encounter": 1}])
-def test_in_axx_a_friend_takes_a_find_and_a_foe_a_threat(foe_comes_by):
-    route = axx({"check": 1, "mishap": "a find"}, foe_comes_by, {"mishap": "lost"}, cast=CAST)
-    met = [framing for framing in told(route) if framing.role]
-    assert [(framing.name, framing.wants) for framing in met] == [(each["name"], each["wants"]) for each in CAST]
-    assert all(framing.name in framing.body for framing in met)
+def test_a_foe_is_never_beside_a_beast():
+    days = [each for seed in range(8) for each in told(caravan(rolling(9, 9, 9, 9, 9), cast=CAST[1:], seed=seed))]
+    assert any(not framing.name for framing in days), "A beast has no name."
+    assert {bool(framing.name) for framing in days if framing.cast} == {True}
 
 
+# On our list for a forest, 1 is a boar and 2 is three poachers. At sea, 1 is pirates and 7 a customs cutter.
 @pytest.mark.parametrize(
-    "route", [caravan(rolling(9, 2, 2, 2, 2)), axx({"check": 1, "mishap": "not alone"}, {"mishap": "lost"})]
+    "poachers", [{"check": 1, "mishap": "not alone", "not_alone": 2}, {"mishap": "lost", "encounter": 1, "threat": 2}]
 )
-def test_a_foe_replaces_the_threat_table_where_they_are_met(route):
-    def mentions(**keys):
-        return [str(page).count("Wolves") for page in gm_of(route | {"threats": ["Wolves"]} | keys).pages[:2]]
+def test_in_axx_a_foe_passes_a_beast_over_for_people(poachers):
+    route = axx({"mishap": "lost", "encounter": 1, "threat": 1}, poachers, {"mishap": "lost"}, cast=CAST[1:])
+    (framing,) = noted(route)
+    assert (framing.cast.name, framing.seen, "Vey" in framing.aloud) == ("Captain Vey", "Three poachers", False)
 
-    assert all(with_foe < without for with_foe, without in zip(mentions(cast=CAST), mentions(), strict=True))
+
+def test_in_axx_a_friend_is_beside_a_find_where_someone_is():
+    finds = [{"check": 1, "mishap": "a find"}] * 3
+    found = [framing for seed in range(4) for framing in noted(axx(*finds, cast=CAST[:1], seed=seed))]
+    assert {(framing.cast.name, bool(framing.name)) for framing in found} == {("Mother Ash", True)}
+
+
+@pytest.mark.parametrize("face", range(1, 9))
+def test_no_foe_comes_up_out_of_the_sea(face):
+    overrides = {"1": {"check": 1, "mishap": "not alone", "not_alone": face}, "2": {"check": 1, "mishap": "a find"}}
+    stage = {"road": "sea", "miles": 144, "wind": "fair", "overrides": overrides}
+    party = {"travelers": 2, "carriers": [{"kind": "ship"}]}
+    assert len(noted(axx(cast=CAST[1:], stages=[stage], party=party))) == (face in (1, 7))
+
+
+def test_a_foe_is_not_beside_the_gms_table_but_may_have_sent_a_stranger():
+    attack, stranger, *_ = told(caravan(rolling(9, 4, 2, 2, 2), cast=CAST[1:], threats=["Wolves"]))
+    assert (attack.cast, attack.encounters[0].what, stranger.cast.name) == (None, "Wolves", "Captain Vey")
+
+
+@pytest.mark.parametrize(("answers", "is_known"), [("", False), ("met Mother Ash\n", True)])
+def test_the_players_get_the_name_only_if_the_gm_says_that_they_met(tmp_path, answers, is_known):
+    path = tmp_path / "r.yaml"
+    path.write_text(yaml.safe_dump(caravan(rolling(4), cast=CAST[:1])))
+    shown = " ".join(prep("log", path, input=f"\n{answers}\nq\n").output.split())
+    assert "This is Mother Ash, or someone that they sent" in shown
+    journey = opening.journey_of(open_route(path), "1")
+    assert ("Mother Ash" in str(public_days(journey.run.days, journey.told))) == is_known
+    assert journey.run.arrival["npcs"] == ("Mother Ash" if is_known else journey.script["1/1"].seen)
+
+
+def test_a_framings_file_with_a_guest_line_still_opens(tmp_path):
+    (tmp_path / "mine.yaml").write_text("scenes: {road_encounter: [{text: A monk waves., guest: '{guest} waves.'}]}")
+    (tmp_path / "r.yaml").write_text(yaml.safe_dump(caravan(rolling(4), cast=CAST, framings="mine.yaml")))
+    assert opening.journey_of(open_route(tmp_path / "r.yaml"), "1").script["1/1"].body == "A monk waves."
 
 
 @pytest.mark.parametrize("route", [caravan(LEG), axx()])

@@ -17,7 +17,7 @@ class Seat(NamedTuple):
 
 
 def seated(with_people: Mapping[Seat, str], cards: Cards, cast: Cast, narrator: Narrator) -> dict[Seat, CastNote]:
-    """A friend takes A Find. A foe takes an encounter, which needs no Fail, or else Not Alone.
+    """A friend takes A Find. A foe takes an encounter, which needs no Fail, or Not Alone, or else A Find.
 
     `with_people` says which of those each seat is.
     """
@@ -33,7 +33,10 @@ def seated(with_people: Mapping[Seat, str], cards: Cards, cast: Cast, narrator: 
             if with_people.get(seat := Seat(card.place, kind != "encounter")) == kind
         }
 
-    finds = seats("a_find")
-    # Whoever is found adrift, at sea or aloft, can't have been sent.
-    overland = {key: seat for key, seat in finds.items() if cards.card_at(seat.place).ground.overland}
-    return cast.seated(narrator, finds, seats("encounter", "not_alone"), fit_for_a_spy=overland)
+    # Whoever is found adrift, at sea or aloft, can't have been sent by a foe.
+    for_foes = {
+        key: seat
+        for key, seat in seats("encounter", "not_alone", "a_find").items()
+        if with_people[seat] != "a_find" or cards.card_at(seat.place).ground.overland
+    }
+    return cast.seated(narrator, seats("a_find"), for_foes)

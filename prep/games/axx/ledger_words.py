@@ -67,10 +67,7 @@ def worded_as_in_camp(day: Day, effects: DayEffects) -> Day:
 
 def titled_for_a_full_count(day: Day, route: Route) -> Day:
     """On the day that it fills, the Count is the event, whatever else has happened."""
-    if not (route.count and day.facts["count_fills"]):
-        return day
-    is_named = "name" in route.count.given()
-    return day._replace(title=f"The Count fills: {route.count.name}" if is_named else "The Count fills")
+    return day._replace(title=route.count.title_when_full) if route.count and day.facts["count_fills"] else day
 
 
 def _on_any_day(day: Day, effects: DayEffects) -> list[str]:

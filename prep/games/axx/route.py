@@ -144,6 +144,10 @@ class Count(Model):
     signs: Annotated[tuple[Text, ...], LIST] = ()
     public: Flag = False
 
+    @property
+    def title_when_full(self) -> str:
+        return f"The Count fills: {self.name}" if "name" in self.given() else "The Count fills"
+
     @field_validator("filled")
     @classmethod
     def _leaves_a_mark(cls, filled: int, info: ValidationInfo) -> int:

@@ -99,6 +99,9 @@ def _with_encounter(day: Framing, met: Scene) -> Framing:
 
 
 def _sign(turn: AxxTurn, words: Words) -> str:
-    """A leg fills its marks on its last day, which has the latest of their signs."""
+    """A leg fills its marks on its last day, which has the latest of their signs. A full Count is past warnings."""
     by_mark = words.signs.get(turn.report.setting.ground.road_name, ())
-    return next(filter(None, reversed(by_mark[turn.before.marks : turn.report.outcome.marks])), "")
+    filled = by_mark[turn.before.marks : turn.report.outcome.marks]
+    if turn.report.outcome.marks >= len(by_mark):
+        filled = filled[-1:]
+    return next(filter(None, reversed(filled)), "")

@@ -82,6 +82,10 @@ def departure_lines(overview: Overview[Route]) -> list[str]:
     return [f"Pace: {pace}. Aid: {'yes' if route.party.aid else 'no'}", f"Supplies: {carried}"]
 
 
+def reason_for_die(route: Route, die: str) -> tuple[str, str] | None:
+    return (route.count.title_when_full, route.count.text) if route.count and die == "count_check" else None
+
+
 def target(turn: AxxTurn) -> str:
     setting = turn.report.setting
     if turn.face("check") is None:

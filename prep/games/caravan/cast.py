@@ -13,21 +13,26 @@ from prep.words.situation import Scene, Situation
 def with_the_cast(
     situations: Mapping[TurnPlace, Situation], cards: Cards, cast: Cast, narrator: Narrator
 ) -> dict[TurnPlace, Situation]:
-    """Each has one row for each Standing Modifier: the earliest that such a party is sure to reach, if any is."""
+    """Each has one row for each Standing Modifier: the earliest that such a party is sure to reach, if any is.
 
-    def rows_with_people(result: int, total: int) -> dict[str, tuple[TurnPlace, str]]:
-        found = [(leg, card, is_sure) for leg in cards.legs for card, is_sure in _cards_giving(leg, result, total)]
-        found.sort(key=lambda each: not each[2])
-        return {
-            f"{leg.key}/{card.place.name}/{card.natural} to {result}": (card.place, str(result))
-            for leg, card, _ in found
+    A foe who has no Hostile Encounter may have sent someone who seems harmless.
+    """
+
+    def rows_with_people(total: int, *results: int) -> dict[str, tuple[TurnPlace, str]]:
+        found = [
+            (is_sure, f"{leg.key}/{card.place.name}/{card.natural} to {result}", (card.place, str(result)))
+            for result in results
+            for leg in cards.legs
+            for card, is_sure in _cards_giving(leg, result, total)
             if situations[card.place].scenes.get(str(result), Scene()).has_people
-        }
+        ]
+        return {key: row for _, key, row in sorted(found, key=lambda each: not each[0])}
 
     noted = dict(situations)
     for total in SUMS if cast.friends or cast.foes else ():
-        peaceful, hostile = rows_with_people(ROAD_ENCOUNTER, total), rows_with_people(HOSTILE, total)
-        for (place, result), note in cast.seated(narrator, peaceful, hostile, fit_for_a_spy=peaceful).items():
+        for_friends = rows_with_people(total, ROAD_ENCOUNTER)
+        for_foes = rows_with_people(total, HOSTILE, ROAD_ENCOUNTER)
+        for (place, result), note in cast.seated(narrator, for_friends, for_foes).items():
             scenes = noted[place].scenes
             noted[place] = noted[place]._replace(scenes={**scenes, result: scenes[result]._replace(cast=note)})
     return noted

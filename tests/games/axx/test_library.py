@@ -76,7 +76,10 @@ def test_what_is_read_aloud_is_short_and_only_a_pass_names_the_guide(name):
 @pytest.mark.parametrize("name", [*TERRAINS, "sea", "air"])
 def test_a_terrain_has_an_encounter_for_each_face_and_lines_for_a_safe_leg(name):
     encounters = file(name)["encounters"]
-    assert [entry.keys() for entry in encounters] == [{"name", "text", "wants"}] * tables.OUR_THREATS_DIE
+    assert len(encounters) == tables.OUR_THREATS_DIE
+    encounters = [*encounters, *(entry["if_serious"] for entry in encounters if "if_serious" in entry)]
+    for entry in encounters:
+        assert entry.keys() - {"people", "if_serious"} == {"name", "text", "wants", "number", "where", "doing", "mood"}
     assert len(file(name)["safe"]) >= 4
     assert slots(*file(name)["safe"], *(entry["text"] for entry in encounters)) <= {"way"}
 

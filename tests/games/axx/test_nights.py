@@ -73,7 +73,7 @@ def test_ten_days_of_rest_in_a_swamp():
 
 def test_the_check_for_a_count_that_fills_at_rest_can_cost_a_day():
     run = play(land(24, legs=[{"rest": 2, "count_check": 1}]), count=COUNT | {"filled": 3})
-    assert run.each("title") == ["Clean", "Rest", "A day lost", "Rest", "Clean"]
+    assert run.each("title") == ["Clean", "The Count fills", "A day lost", "Rest", "Clean"]
     assert (run.each("marks"), run.each("rations_used")) == ([4, 5, 5, 5, 5], [4, 8, 12, 16, 20])
     assert run.each("count_fills") == [False, True, False, False, False]
 

@@ -30,7 +30,14 @@ def test_a_table_changes_only_who_is_met(seed):
     before, after = (rolled(route(threats, seed, overrides=overrides))["days"] for threats in (None, BELL))
     for old, new in zip(before, after, strict=True):
         if old["event"] == "hostile_encounter":
-            assert {key for key in old if old[key] != new[key]} <= {"threat", "outcome", "framing", "scene", "people"}
+            assert {key for key in old if old[key] != new[key]} <= {
+                "threat",
+                "outcome",
+                "framing",
+                "scene",
+                "people",
+                "encounters",
+            }
             assert new["threat"] in BELL["rows"].values()
             assert not new["scene"], "our own foe is gone from the row"
         else:

@@ -142,6 +142,7 @@ def _rulings(overview: Overview[Route] | None) -> dict[int, str]:
         " go on overland.",
         23: "The plan arrives hot if the Count filled, or a Threat was met on the last leg."
         " Players are told only what you log.",
+        24: "When and where an encounter is, what it is doing and its mood are prompts of ours, and change no roll.",
     }
     if overview is None:
         return texts

@@ -418,8 +418,8 @@ situations:
       lost_day: You spend a day getting back to your route, and that rank smell seems to cling to everything.
     - title: Slow breathing
       opening: From somewhere out of sight, close beside the {way}, comes a low, uneven sound like breathing.
-      pass: "{guide} muffles everything that might clink, and moves you on only during the snores. The sleeper never stirs."
-      alone: You muffle everything that might clink, and move only during the snores. The sleeper never stirs.
+      pass: "{guide} muffles everything that might clink, and moves you on a few steps at a time. The sound fades behind you."
+      alone: You muffle everything that might clink, and move on a few steps at a time. The sound fades behind you.
       fail: Something in the baggage shifts with a loud clank. The breathing stops short, and then you hear movement, coming your way.
       lost_day: Afterward you creep along for a day, stopping to listen at every place where something might be hiding.
     - title: An unfinished meal
@@ -436,8 +436,8 @@ situations:
       lost_day: That visit costs you a night's sleep, and the next day is gone before you are fit to travel.
     - title: The long shadow
       opening: The low sun throws long shadows across the {way}, and the glare hides whatever is casting them.
-      pass: "{guide} watches the shadow until it turns and slides away. Then you go quickly by, and never see what cast it."
-      alone: You watch the shadow until it turns and slides away. Then you go quickly by, and never see what cast it.
+      pass: "{guide} watches the shadows until they turn and slide away. Then you go quickly by, and never see what cast them."
+      alone: You watch the shadows until they turn and slide away. Then you go quickly by, and never see what cast them.
       fail: The shadows are too stretched to show what they belong to. As you come near, there is movement among them, and it is toward you.
       lost_day: That meeting drives you well off your route, and the shadows are long again before you are back on it.
     - title: A pair of glints
