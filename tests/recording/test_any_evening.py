@@ -56,12 +56,25 @@ stages:
 paper: letter
 """
 ANSWERS = {
-    CARAVAN: ["1", "5, cost delay", "9", "10", "pace slow", "pacas -Moss", "reroll", "retell", "end", "rest 1"],
+    CARAVAN: [
+        "1",
+        "5, cost delay",
+        "9",
+        "10",
+        "pace slow",
+        "pacas -Moss",
+        "reroll",
+        "retell",
+        "end",
+        "rest 1",
+        "8, option 2",
+    ],
     AXX: [
         "20",
         "2",
         "2, mishap lost",
         "2, mishap not alone",
+        "2, mishap weather turns, option 2",
         "encounter 1",
         "pace cautious",
         "retell",
@@ -122,7 +135,7 @@ class Evening(RuleBasedStateMachine):
 
     def on_the_screen(self, box):
         days = re.split(
-            r'<div class="question|<label class="field flag"', self.page.split('<div class="words">', 1)[-1]
+            r'<div class="question(?! offers)|<label class="field flag"', self.page.split('<div class="words">', 1)[-1]
         )[0]
         blocks = days.split('<div class="words">') if '<div class="words">' in self.page else []
         wanted = [block for block in blocks if ("Your scene</p>" in block) == (box == "scene_heard")]
