@@ -56,8 +56,8 @@ def ending_of(turn: CaravanTurn, scene: Scene, offered: Sequence[Option]) -> End
     actions = {"time_lost": "stay to make the most of it"}
     actions |= {option.cost: option.action for option in (*scene.options, *offered)}
     paid, deed = _paid(turn)
-    if outcome.cost in actions:
-        return Ending(f"You {actions[outcome.cost]}, and {paid}.", (deed,))
+    if action := actions.get(outcome.cost):
+        return Ending(f"You {action}, {'and so' if ', and ' in action else 'and'} {paid}.", (deed,))
     return Ending(f"You come through it, but {paid}.", (deed,))
 
 

@@ -25,7 +25,8 @@ def test_the_plan_takes_the_first_of_two_options(result, planned):
     day = first_day(leg(result, checklist=UNPREPARED))
     first, second = day["options"]
     assert day["cost"] == first["cost"] == planned != second["cost"]
-    assert day["ending"] == f"You {first['action']}, and lose {'4 rations' if result == 8 else 'the day'}."
+    assert day["ending"].startswith(f"You {first['action']}, and ")
+    assert day["ending"].endswith(" lose 4 rations." if result == 8 else " lose the day.")
     assert day["ending"] not in day["framing"]
 
 
