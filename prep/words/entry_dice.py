@@ -7,6 +7,8 @@ from prep.core.dice import Dice
 
 MOST_DICE, MOST_SIDES = 100, 1000
 """A larger roll is left as it was typed."""
+MOST_ROLLS = 12
+"""In one entry. Any after those are left too."""
 
 _DIE = r"\d{0,9}[dw](?:\d{1,9}|%)"
 _ROLL = re.compile(
@@ -44,7 +46,7 @@ def roll_entry(entry: str, dice: Dice) -> RolledEntry:
         # The noun is the GM's, and most likely a plural.
         return "1 ×" if total == 1 and not before and re.match(r" \w", after) else str(total)
 
-    text = _ROLL.sub(rolled, entry)
+    text = _ROLL.sub(rolled, entry, count=MOST_ROLLS)
     return RolledEntry(text, counts[0] if counts else None)
 
 

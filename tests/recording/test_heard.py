@@ -89,7 +89,7 @@ def test_a_foe_who_moves_to_a_card_that_was_printed_without_him_is_not_named():
 @pytest.mark.parametrize(
     ("plan", "answers", "correction", "words"),
     [
-        (crossing({"encounter": 1}, cast=[FOE]), ["met Tam"], "encounter 6", "Crowl"),
+        (crossing({"encounter": 1, "threat": 2}), ["met Tam"], "encounter 6", "a dead deer"),
         (
             crossing({"save": 1, "beast": "winded"}, pace="forced_march", scenes={"winded": ["She wheezes."]}),
             [],

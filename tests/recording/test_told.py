@@ -11,7 +11,7 @@ from tests.web.client import Screen, words_of
 A_VILLAIN_ON_DAY_2 = """\
 seed: 166
 party: {travelers: 2}
-cast: [{name: Captain Vey, foe: true}]
+scenes: {hostile_encounter: Captain Vey bars the way.}
 legs: [{distance: long, terrain: trail, threat: standard, overrides: {1: {roll: 2}, 2: {roll: 9}}}]
 """
 SIX_QUIET_DAYS = """\

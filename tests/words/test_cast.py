@@ -46,6 +46,7 @@ def noted(route):
 def test_whatever_is_ticked_each_of_the_cast_is_noted_once_and_no_word_changes(pace):
     route = caravan(rolling(5, 4, 3, 4, 4), rolling(9, 8, 9, 9, 9), checklist={"pace": pace})
     route["legs"][1]["modifier"] = 1 if pace == "fast" else 0
+    route["legs"].append(rolling(3, 4, 5))  # The foe needs a row with people, and those of leg 2 may be beasts.
     notes = {(framing.cast.name, framing.cast.wants) for framing in noted(route | {"cast": CAST})}
     assert notes == {(each["name"], each["wants"]) for each in CAST}
     assert len(noted(route | {"cast": CAST})) == len(CAST)

@@ -54,6 +54,10 @@ def test_what_is_no_roll_or_an_absurd_one_stays_as_typed(entry):
     assert roll_entry(entry, KeyedDice("", {}, ())) == (entry, None)
 
 
+def test_only_twelve_rolls_are_made_in_an_entry():
+    assert roll_entry("2d1 " * 14, KeyedDice("", {}, ())).text == "2 " * 12 + "2d1 " * 2
+
+
 @pytest.mark.parametrize(
     ("route", "occasion"),
     [

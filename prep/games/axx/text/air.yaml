@@ -308,6 +308,36 @@ situations:
         land: land and get off before the engine does
       lost_day: It takes the whole crew a day, with ropes and levers, to drag the engine back to its place.
       more_days: The old bolt holes are too torn to grip, and new ones are being bored by hand.
+    - title: The cracked blade
+      opening: A thin whistle has crept into the sound of the propeller, once on every turn.
+      pass: "{guide} has the engine stopped, and finds a crack in one blade. A tight binding of wire holds it."
+      alone: You have the engine stopped, and find a crack in one blade. A tight binding of wire holds it.
+      fail: Half a blade tears loose and goes spinning away. The stump shakes the whole airship until the engineer can reach the lever.
+      options:
+        repair: climb out and fit a blade cut from planks
+        land: let out gas, and go on by land
+      lost_day: The airship drifts for a day while a sailor on a rope saws the broken blade clean.
+      more_days: The new blade is heavier than the others, and must come off again to be shaved down.
+    - title: The steering cable
+      opening: The wheel has grown slack, and the airship answers it a little later each time.
+      pass: "{guide} follows the steering cable aft, and finds it worn to three strands. A new length is in place before they part."
+      alone: You follow the steering cable aft, and find it worn to three strands. A new length is in place before they part.
+      fail: The steering cable parts, and whips across the deck. The rudder slams over, and the airship begins to turn in a slow, helpless circle.
+      options:
+        repair: crawl out along the tail and splice the cable
+        land: circle down to the ground and leave the airship
+      lost_day: It takes a day to catch the swinging rudder and lash it straight.
+      more_days: The spliced cable jams in its pulleys, and has to be drawn out and threaded again.
+    - title: The bulging pipe
+      opening: A pipe on the engine has swollen like a bruise, and the paint is flaking off it.
+      pass: "{guide} has the pressure let off, and an iron collar bolted around the pipe. The swelling grows no worse."
+      alone: You have the pressure let off, and an iron collar bolted around the pipe. The swelling grows no worse.
+      fail: The pipe bursts, and scalding steam fills the stern. When it clears, the engine is silent and the engineer is clutching one arm.
+      options:
+        repair: patch the pipe while the engineer talks you through
+        land: bring the airship down and take to the ground
+      lost_day: The airship drifts for a day, until the engine is cool enough to touch.
+      more_days: The patch blows off as soon as the pressure rises, and the work begins again.
   not_alone:
     - title: The second shadow
       opening: The airship's shadow is sliding over the clouds below, and another patch of shadow is following it.
@@ -383,7 +413,7 @@ situations:
       fail: One last bird tumbles aboard with no tail feathers. Whatever has been chasing the flock is now rising just beyond the rail.
       lost_day: By the time the birds dare to leave, the airship has been driven a day off its course.
   the_ground_turns:
-    - title: Falling ash
+    - title: Ash in the meal
       opening: Fine gray grit is settling on the rail, and the air smells of a burning mountain somewhere far off.
       pass: "Beneath the drifting ash, {guide} finds a layer of clean air. You fly for hours under a brown ceiling, and come out only dusty."
       alone: You find a layer of clean air beneath the ash. You fly for hours under a brown ceiling, and come out only dusty.
@@ -586,6 +616,24 @@ situations:
       alone: You hang a lantern from a pole at dusk. The moths stream out to it, and the wind carries them off.
       fail: The rest of the swarm arrives after dark. By morning the oats are a gray mat of wings and dust, and the smell turns the cook green.
       lost_day: The airship hangs still for a day while the hold is smoked out, and every sack is shaken.
+    - title: Frost in the locker
+      opening: The airship has climbed into bitter air, and white frost is growing on the hinges of the food locker.
+      pass: "{guide} has the jars and roots moved next to the engine. They come through the night unharmed."
+      alone: You have the jars and roots moved next to the engine. They come through the night unharmed.
+      fail: In the night you hear the jars cracking, one after another. By morning the food is frozen solid, and full of broken glass.
+      lost_day: The airship sinks to warmer air and waits a day, while everything that thaws is searched for splinters.
+    - title: Ash in the meal
+      opening: Fine gray ash is settling on the deck, blown from some great fire beyond the horizon.
+      pass: "{guide} has wet cloth packed around every hatch and lid. The ash lies thick by evening, but none gets inside."
+      alone: You have wet cloth packed around every hatch and lid. The ash lies thick by evening, but none gets inside.
+      fail: The ash sifts through every crack, and then the dew wets it. A bitter gray paste has soaked into the bread and the meal.
+      lost_day: The wet ash weighs the airship down, and scraping it off takes the crew a day.
+    - title: A leak in the hold
+      opening: The sailor who went down to fetch the bread has come back dizzy, and without it.
+      pass: "{guide} has the hatches thrown open, and finds a split gas pipe. It is bound up before the food is tainted."
+      alone: You have the hatches thrown open, and find a split gas pipe. It is bound up before the food is tainted.
+      fail: Gas has been seeping into the hold for hours. The food down there has a yellow film on it, and one taste burns the tongue.
+      lost_day: No flame may be lit until the hold is aired, so the engine stands cold for a day.
   hard_going:
     - title: Thin blue air
       opening: Warm air is lifting the airship higher and higher, and the sky overhead is turning dark blue.

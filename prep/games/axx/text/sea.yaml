@@ -586,6 +586,24 @@ situations:
       alone: You catch the soap in midair, an inch above the gravy. The stew is excellent.
       fail: At noon the stew climbs out of the pot in a tower of bubbles. The whole day's meat and barley were in there with the soap.
       lost_day: The crew are hungry enough to try the stew, and the ship drifts for a day while they recover.
+    - title: Weak brine
+      opening: One barrel of salt meat has begun to weep at the seams, and the drip has no taste of salt.
+      pass: "{guide} has every barrel opened and packed with fresh salt. The meat is caught just before it turns."
+      alone: You have every barrel opened and packed with fresh salt. The meat is caught just before it turns.
+      fail: When the lid comes off, the meat beneath is gray and soft. Whoever sold it saved on salt, and the next barrel is the same.
+      lost_day: Two sailors have already eaten some, and the ship lies still for a day while they are nursed.
+    - title: The choked pump
+      opening: The pump has been bringing up less water each hour, though the ship feels no lighter.
+      pass: "{guide} has the pump drawn up, and pulls a wad of old rope from it. By evening the bottom of the ship is nearly dry."
+      alone: You have the pump drawn up, and pull a wad of old rope from it. By evening the bottom of the ship is nearly dry.
+      fail: The foul water has been rising under the floor of the hold. One long roll of the ship sends it washing through the flour sacks.
+      lost_day: The crew pass buckets up the ladder for a day, and the ruined sacks go over the side.
+    - title: Rats on deck
+      opening: Rats are coming up on deck in broad daylight, and some of them can hardly walk.
+      pass: "{guide} traces them to one moldy sack of rye, and has it thrown overboard. The other sacks are still clean."
+      alone: You trace them to one moldy sack of rye, and have it thrown overboard. The other sacks are still clean.
+      fail: By evening the rats are dead. You find more in the hold, lying in the grain that killed them, which is black with mold.
+      lost_day: The ship drifts for a day while the crew, with cloths over their faces, scrub the hold with vinegar.
   hard_going:
     - title: A cross sea
       opening: Waves are coming from two directions at once, and a hanging lantern has begun to swing in circles.
