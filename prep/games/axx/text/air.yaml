@@ -413,7 +413,7 @@ situations:
       fail: One last bird tumbles aboard with no tail feathers. Whatever has been chasing the flock is now rising just beyond the rail.
       lost_day: By the time the birds dare to leave, the airship has been driven a day off its course.
   the_ground_turns:
-    - title: Ash in the meal
+    - title: Falling ash
       opening: Fine gray grit is settling on the rail, and the air smells of a burning mountain somewhere far off.
       pass: "Beneath the drifting ash, {guide} finds a layer of clean air. You fly for hours under a brown ceiling, and come out only dusty."
       alone: You find a layer of clean air beneath the ash. You fly for hours under a brown ceiling, and come out only dusty.
@@ -622,12 +622,12 @@ situations:
       alone: You have the jars and roots moved next to the engine. They come through the night unharmed.
       fail: In the night you hear the jars cracking, one after another. By morning the food is frozen solid, and full of broken glass.
       lost_day: The airship sinks to warmer air and waits a day, while everything that thaws is searched for splinters.
-    - title: Ash in the meal
-      opening: Fine gray ash is settling on the deck, blown from some great fire beyond the horizon.
-      pass: "{guide} has wet cloth packed around every hatch and lid. The ash lies thick by evening, but none gets inside."
-      alone: You have wet cloth packed around every hatch and lid. The ash lies thick by evening, but none gets inside.
-      fail: The ash sifts through every crack, and then the dew wets it. A bitter gray paste has soaked into the bread and the meal.
-      lost_day: The wet ash weighs the airship down, and scraping it off takes the crew a day.
+    - title: A weeping ballast tank
+      opening: The airship is riding a little higher each hour, and there is a sound of trickling under the deck.
+      pass: "{guide} lifts a plank, and finds an open seam in the ballast tank. It is plugged before the water reaches the stores."
+      alone: You lift a plank, and find an open seam in the ballast tank. It is plugged before the water reaches the stores.
+      fail: A seam in the ballast tank gives way. Stale green water pours through the storeroom, and leaves the sacks coated in slime.
+      lost_day: Without its ballast the airship will not stay level, and finding water to refill the tank takes a day.
     - title: A leak in the hold
       opening: The sailor who went down to fetch the bread has come back dizzy, and without it.
       pass: "{guide} has the hatches thrown open, and finds a split gas pipe. It is bound up before the food is tainted."
