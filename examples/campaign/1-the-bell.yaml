@@ -27,6 +27,7 @@ legs:
     terrain: trail
     threat: standard
     flavor: forest
+    overrides: {3: {retell: 2}}  # An attack by people, so that Captain Vey can be behind it.
     scenes:
       discovery:
         - text: Just off the trail is a cold campfire, and in its ashes lies half a drawing of your bell.

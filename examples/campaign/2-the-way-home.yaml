@@ -1,4 +1,4 @@
-# The way home from 1-the-bell.yaml, as `prep new --from --back` wrote it. The cast and the modifier were added.
+# The way home from 1-the-bell.yaml, as `prep new --from --back` wrote it. The cast and the hunt were added.
 version: 3
 system: caravan
 title: Back from Tarn Abbey
@@ -48,11 +48,12 @@ legs:
   threat: standard
   flavor: forest
   modifier: 1  # Captain Vey is hunting for them here.
+  overrides: {1: {retell: 4}}
 
 # What the players have heard so far. It is secret. Delete a person or a clue, and it won't come back.
 memory:
 - journey: The Bell of Tarn Abbey
-  situations: [The steel hand, Stuck in the suit, Threads between the trunks, One foot at a time, The stone with an eye, Moths in the baggage]
+  situations: [The steel hand, Stuck in the suit, The ranging shot, One foot at a time, The stone with an eye, Moths in the baggage]
   own_scenes: [7e050496]
   names: [Bram]
   people:
