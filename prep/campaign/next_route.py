@@ -48,7 +48,7 @@ def _starter(game: str) -> Document:
 
 def _with_fresh_seed(text: str) -> str:
     """The new seed takes some of the spaces after the old one, so that the comments stay in line."""
-    return re.sub(r"(?m)^seed: 1 {6}", f"seed: {fresh_seed():<7}", text)
+    return re.sub(r"(?m)^seed: 1\b( *)", lambda old: f"seed: {fresh_seed()}{old[1][:1]}".ljust(len(old[0])), text)
 
 
 def write_next_route(last: RouteFile, path: Path, back: bool = False) -> list[str]:

@@ -60,7 +60,7 @@ def show(outlook: Outlook, odds: Forecast, ways: ByWay = ()) -> None:
 
 def _show_ways(usual: Outlook, ways: ByWay) -> None:
     game = usual.game
-    header = ["Days", "90%", "Food", "Hungry", *(key.split("_")[0].title() for key in game.odds.dangers), "Way"]
+    header = ["Days", "90%", *_food_headings(game), *(key.split("_")[0].title() for key in game.odds.dangers), "Way"]
     rows: list[list[object]] = []
     for way, ahead in ways:
         odds = ahead.after(way.days_so_far)
@@ -68,11 +68,14 @@ def _show_ways(usual: Outlook, ways: ByWay) -> None:
         name = way.route.way_name + (" (the plan)" if way.route.sites == usual.route.sites else "")
         days = [f"{odds.mean_days:.2f}", covering(odds.days, 0.9)]
         food = [covering(odds.rations, 0.9), "" if hungry is None else percent(hungry)]
-        rows.append([*days, *food, *(percent(odds.events[key]) for key in game.odds.dangers), name])
+        rows.append(
+            [*days, *(food if game.has_food else ()), *(percent(odds.events[key]) for key in game.odds.dangers), name]
+        )
     click.echo()
     heading("The ways compared")
     show_table(header, rows, left={len(header) - 1})
-    click.echo("\nDays is the mean. 90% and Food are the days and rations that cover 90% of journeys.")
+    covers = "90% and Food are the days and rations" if game.has_food else "90% is the days"
+    click.echo(f"\nDays is the mean. {covers} that cover 90% of journeys.")
     click.echo(
         f"The rest are the chances of at least one: {'; '.join(game.odds.labels[key] for key in game.odds.dangers)}."
     )
@@ -84,12 +87,19 @@ def show_comparison(source: RouteFile, comparison: "Comparison") -> None:
     from prep.odds.compare import BEST_FEW
 
     game = source.game
-    header = ["Days", "Food", "Hungry", "Danger", *(key.split("_")[0].title() for key in game.odds.dangers), "Choice"]
+    header = [
+        "Days",
+        *_food_headings(game),
+        "Danger",
+        *(key.split("_")[0].title() for key in game.odds.dangers),
+        "Choice",
+    ]
 
     def row(prospect: "Prospect", label: str) -> list[object]:
         hungry = "" if prospect.hungry is None else percent(prospect.hungry)
         dangers = (percent(prospect.dangers[key]) for key in game.odds.dangers)
-        return [f"{prospect.days:.2f}", prospect.rations, hungry, f"{prospect.danger:.2f}", *dangers, label]
+        food = [prospect.rations, hungry] if game.has_food else []
+        return [f"{prospect.days:.2f}", *food, f"{prospect.danger:.2f}", *dangers, label]
 
     def names(prospect: "Prospect") -> str:
         return ", ".join(f"{name}: {option.split(' / ')[0]}" for name, option in prospect.choices.items())
@@ -101,15 +111,19 @@ def show_comparison(source: RouteFile, comparison: "Comparison") -> None:
     rows += [row(prospect, names(prospect)) for prospect in comparison.every[:BEST_FEW]]
     show_table(header, rows, left={len(header) - 1})
     dangers = "; ".join(game.odds.labels[key] for key in game.odds.dangers)
-    click.echo("\nDays is the mean. Food is the rations that cover 90% of journeys.")
+    click.echo("\nDays is the mean." + (" Food is the rations that cover 90% of journeys." if game.has_food else ""))
     click.echo(f"Danger is how many of these a journey has, on average: {dangers}.")
-    click.echo("The ranking weighs danger as much as days and food together.")
+    weight = "as much as days and food together" if game.has_food else "twice as much as days"
+    click.echo(f"The ranking weighs danger {weight}.")
     if error := max(prospect.error for prospect in (comparison.current, *comparison.every)):
         click.echo(f"Some rows were too large to be exact. They are sampled, within ±{error:.1%}.")
     _show_assumptions(game, source.route, game.odds.decisions.caveat)
 
 
+def _food_headings(game: AnyGame) -> list[str]:
+    return ["Food", "Hungry"] if game.has_food else []
+
+
 def _show_assumptions(game: AnyGame, route: Route, *more: str) -> None:
-    click.echo("\nThis assumes:")
-    for assumption in (*game.odds.assumptions(route), *more):
-        click.echo(f"  {assumption}")
+    if assumptions := [*game.odds.assumptions(route), *more]:
+        click.echo("\nThis assumes:\n" + "\n".join(f"  {assumption}" for assumption in assumptions))

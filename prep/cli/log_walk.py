@@ -93,7 +93,12 @@ class Walk:
         else:
             heading("Setting out")
             self._show_departure(self.book)
-            say(f"  Type what was really ticked or carried, as in: {journey.game.prompts.departure_example}")
+            example = journey.game.prompts.departure_example
+            say(
+                f"  Type what was really ticked or carried, as in: {example}"
+                if example
+                else "  Press Enter to set out."
+            )
 
     def _ask(self, stop: Stop) -> str:
         if isinstance(stop, WhichWay):

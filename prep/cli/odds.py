@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from prep.cli import options
+from prep.core.errors import refusal
 
 
 @click.command("odds")
@@ -30,6 +31,8 @@ def command(route: Path, compare: bool, plan: bool, as_json: bool) -> None:
     source = open_route(route)
     outlook = outlook_of(source, plan or compare)  # What is compared is settled before leaving.
     comparison = None
+    if compare and not source.game.odds.decisions.options:
+        raise refusal(route, "in this game the party has no choices to compare.", "Leave out --compare.")
     if compare:
         from prep.cli.workers import Workers
         from prep.odds.compare import compare as compare_choices

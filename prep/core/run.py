@@ -24,7 +24,7 @@ class Day(NamedTuple):
     number: int | None
     """The roll or leg number, on the first day of a turn that has one."""
     scene: str
-    """The key of its framing in the script."""
+    """The key of its words in the script. For a turn of one day, its `slot` will do."""
     natural: int | None
     result: int | None
     event: str
@@ -52,7 +52,7 @@ class Day(NamedTuple):
     runs_on_to: tuple[int, float] | None = None
     """The part where it ends, and what is left of that, if `part` and `remaining` don't say."""
 
-    def then_a_rest(self, rations: int | None, used: int, hungry: bool, facts: Mapping[str, Value]) -> "Day":
+    def then_a_rest(self, rations: int | None, used: int | None, hungry: bool, facts: Mapping[str, Value]) -> "Day":
         """The next day, if it is spent in the same place, as yet without words. `facts` are those that change."""
         return self._replace(
             day=self.day + 1,

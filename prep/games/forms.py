@@ -67,21 +67,27 @@ class Departure(NamedTuple):
     """Where a field's answer goes under `played`, and as what."""
 
 
+def _nothing_to_settle(overview: Overview[Any]) -> Departure:
+    return Departure((), {})
+
+
 class Forms(NamedTuple):
     summary: str
     """What kind of journey the game is for, in a sentence."""
     route: Sequence[Entry]
+    """The route's own keys, the party first."""
     part: Sequence[Entry]
     """A leg's or a stage's keys, beside those that every game has."""
-    rare_in_part: Sequence[Entry]
     new_part: Mapping[str, Any]
-    departure: Callable[[Overview[Any]], Departure]
+    """The keys of one that has just been added."""
     main_die_sides: int
-    questions: Mapping[str, str]
+    rare_in_part: Sequence[Entry] = ()
+    departure: Callable[[Overview[Any]], Departure] = _nothing_to_settle
+    questions: Mapping[str, str] = {}
     """The label of a turn's die or choice, where its key won't do."""
-    answers: Mapping[str, str]
+    answers: Mapping[str, str] = {}
     """The same for an option of a choice."""
-    on_the_road: Sequence[Entry]
+    on_the_road: Sequence[Entry] = ()
     """Override keys that have no buttons, each offered on the turns that take it."""
 
     def question(self, key: str) -> str:

@@ -68,9 +68,9 @@ class Rulebook(Generic[R]):
     trip_type: type[Any]
     """The named tuple in a `Checkpoint`'s `trip`, by which a log is read back."""
     arrival: Sequence[Blank]
-    """The fields of the Arrival State."""
+    """The fields of the Arrival State: at least one, and each a key of the route's `arrival`."""
     carried: Sequence[Blank] = ()
-    """The stocks that a party declares. With no `rations` among them, nothing speaks of food."""
+    """The stocks that a party declares. With no `rations` among them, no page or screen speaks of food."""
     players_dice: tuple[str, ...] = ()
     """The dice that a player rolls. The log asks for these, and never assumes them."""
 
@@ -149,6 +149,8 @@ class Pages(Generic[R, Cards, Words]):
     """Of the table that the players keep, the first of which is the day."""
     ledger_days: Callable[[R], int]
     """How many rows that table should have."""
+    blank_page: Callable[[], tuple[str, list[Block]]]
+    """The title and the blocks of a first page for any journey, to fill in by hand."""
     stretch: Callable[[R, int], Stretch]
     """One part, as the map draws it."""
     map_legend: str
@@ -157,8 +159,6 @@ class Pages(Generic[R, Cards, Words]):
     """For each of a part's Specials: what is left to go there, and its title."""
     keys_learned: Callable[[R, Sequence[PlayedTurn]], Mapping[int, Mapping[str, Any]]] = lambda route, turns: {}
     """By part, the secret keys that the players have come to know by living these turns."""
-    blank_page: Callable[[], tuple[str, list[Block]]] = lambda: ("The journey", [])
-    """The title and the blocks of a first page for any journey, to fill in by hand."""
     blank_reference: Callable[[], list[Page]] = list
 
 
@@ -199,11 +199,12 @@ class Bookkeeping(Generic[R]):
     """The keys of a route that sets out with this party from this last checkpoint. The flag says if they arrived."""
     way_home: Callable[[R, Sequence[PlayedTurn], Sequence[Mapping[str, Any]]], WayHome]
     """The ground that these turns covered, reversed. It is given each part's keys as the file has them."""
+    interview_part: Callable[[Ask, KeyPath], None]
+    """Asks for the keys of a new route's leg or stage, which is at this path."""
     summaries: Callable[[Overview[R], Checkpoint, Sequence[PlayedTurn]], list[Summary]] = lambda *_: []
     """For the archive: the route and what was settled, from this start and through these turns."""
     interview: Callable[[Ask], None] = lambda ask: None
     """Asks for what a new route's party has, beyond its travelers."""
-    interview_part: Callable[[Ask, KeyPath], None] = lambda ask, path: None
 
 
 @dataclass(frozen=True, kw_only=True)

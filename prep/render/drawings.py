@@ -19,6 +19,7 @@ FONT = "PrepSans"
 Points = Sequence[tuple[float, float]]
 
 # On a square of 100: the outline, and one stroke that runs over all the inner edges.
+_SQUARE_DIE: tuple[Points, Points] = [(8, 8), (92, 8), (92, 92), (8, 92)], [(8, 8), (92, 8)]
 _DICE: dict[int, tuple[Points, Points]] = {
     10: (
         [(50, 98), (96, 60), (92, 30), (50, 2), (8, 30), (4, 60)],
@@ -55,7 +56,7 @@ def _flat(points: Points) -> list[float]:
 
 
 def _die(die: Die) -> Drawing:
-    outline, edges = _DICE[die.sides]
+    outline, edges = _DICE.get(die.sides, _SQUARE_DIE)
     drawing = Drawing(100, 100)
     drawing.add(Polygon(_flat(edges), fillColor=None, strokeColor=RULE, strokeWidth=1.4, strokeLineJoin=1))
     drawing.add(Polygon(_flat(outline), fillColor=None, strokeColor=INK, strokeWidth=3.2, strokeLineJoin=1))

@@ -1,6 +1,7 @@
 """What a route file holds in every rule system."""
 
 import re
+from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from itertools import groupby
@@ -135,6 +136,7 @@ class Part(Model):
     """A leg of a caravan route, or a stage of an AX&X one."""
 
     public_keys: ClassVar[tuple[str, ...]]
+    """What players may see beside its name, its end and its description."""
     ground_keys: ClassVar[tuple[str, ...]]
     """Those that say how long and how hard it is."""
 
@@ -149,17 +151,20 @@ class Part(Model):
     played: Mapping[str, Override] = {}
 
     @property
+    @abstractmethod
     def length(self) -> Fraction:
         """In days or in miles."""
-        raise NotImplementedError
 
     @property
     def ground(self) -> dict[str, Any]:
         return {key: getattr(self, key) for key in self.ground_keys}
 
     def keys_behind_party(self, done: Fraction | None) -> dict[str, Any]:
-        """The keys that a party's days rest on, once it has `done` so much of it. None is all."""
-        raise NotImplementedError
+        """The keys that a party's days rest on, once it has `done` so much of it. None is all.
+
+        An edit to any of them after that has the logged days worked out again.
+        """
+        return self.ground if done is None or done >= self.length else {}
 
     @property
     def threat_terrains(self) -> Sequence[str | None]:

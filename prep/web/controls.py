@@ -137,6 +137,8 @@ def filled_controls(
             text = _as_text(entry, as_yaml_scalars(value))
             found.append(Control(entry, here, text or "", {path: dict(keys)} if is_short else None, text is None))
         elif isinstance(entry, Keys):
+            if not entry.entries:
+                continue
             here, value = (here, value) if entry.key else (path, keys)
             children = filled_controls(entry.entries, value, here, entry.short, list_box)
             found.append(Box("keys", here, entry.title, children, entry.hint, entry.is_folded))

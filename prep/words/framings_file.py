@@ -89,7 +89,7 @@ def scene_faults(path: KeyPath, lists: SceneLists, vocabulary: Vocabulary, table
     """What is wrong with the `scenes` at a place in a route. They may use the tables of its framings file."""
     slots = [*vocabulary.slots, *names(), *tables]
     for name, entries in lists.items():
-        yield from _unknown((*path, name), name, "list of scenes", vocabulary.lists["scenes"])
+        yield from _unknown((*path, name), name, "list of scenes", vocabulary.lists.get("scenes", ()))
         yield from _entry_faults((*path, name), entries or (), vocabulary, slots)
 
 

@@ -198,8 +198,7 @@ class Leg(base.Part):
         return Fraction(self.days)
 
     def keys_behind_party(self, done: Fraction | None) -> dict[str, Any]:
-        is_all_behind = done is None or done >= self.days
-        return {"resupply": self.resupply} | (self.ground if is_all_behind else {})
+        return {"resupply": self.resupply} | super().keys_behind_party(done)
 
     @property
     def threat_terrains(self) -> tuple[str]:

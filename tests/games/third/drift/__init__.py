@@ -1,0 +1,1 @@
+"""Drift: a d6 a day."""
