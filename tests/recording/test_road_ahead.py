@@ -35,9 +35,8 @@ stages:
 """
 
 
-def cards_of(part):
+def cards_of(played, part):
     """The dice and the words of one leg or stage, whatever its place."""
-    played = journey()
     index = [each.name for each in played.route.parts].index(part)
     words = played.narration.words
     by_place = words.situations if hasattr(words, "situations") else words.legs
@@ -51,16 +50,19 @@ def test_parts_that_are_added_or_changed_move_no_other_parts_dice_or_words(key, 
     parts = [part | {"name": name} for name in "ABC"]
     start(top | {"seed": seed, "party": {"travelers": 2}, "cast": ["Pell"], key: parts})
     log("", "")
-    past, before = logged(), {name: cards_of(name) for name in "AC"}
+    played = journey()
+    past, before = logged(), {name: cards_of(played, name) for name in "AC"}
     route = yaml.safe_load(TRIP.read_text("utf-8"))
     route[key][1] |= longer
     route[key].insert(random.Random(seed).randint(1, 2), part | {"name": "New"})
     start(route)
-    assert (logged(), {name: cards_of(name) for name in "AC"}) == (past, before)
-    new = cards_of("New")
-    assert new[0] not in (cards_of(name)[0] for name in "ABC")
+    played = journey()
+    assert (logged(), {name: cards_of(played, name) for name in "AC"}) == (past, before)
+    new = cards_of(played, "New")
+    assert new[0] not in (cards_of(played, name)[0] for name in "ABC")
     log("note: saved again")
-    assert (cards_of("New"), cards_of("C")) == (new, before["C"])
+    played = journey()
+    assert (cards_of(played, "New"), cards_of(played, "C")) == (new, before["C"])
 
 
 @pytest.mark.parametrize(
