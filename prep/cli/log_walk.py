@@ -156,7 +156,7 @@ class Walk:
             case _ if isinstance(stop, TurnPlace):
                 new = book.answer(stop, answer)
             case _:
-                new = book.set_out(answers.for_departure(answer, journey.game))
+                new = book.with_departure_keys(answers.for_departure(answer, journey.game))
         if not self._goes_ahead(new, stop):
             return book
         if isinstance(stop, TurnPlace):

@@ -80,7 +80,7 @@ def _in_decimals(money: Fraction | None) -> Fraction | int | float | None:
     return json_number(money) if money is not None and money == round(money, 2) else money
 
 
-def set_out(party: Party, wounds: Iterable[tuple[str, str]], declared: Mapping[str, Any]) -> Party:
+def party_at_departure(party: Party, wounds: Iterable[tuple[str, str]], declared: Mapping[str, Any]) -> Party:
     """The party with the wounds and the supplies that a route gives it."""
     accounts = Accounts(party, {})
     accounts.change({"wounds": dict(wounds)})

@@ -308,7 +308,7 @@ class Journey:
         return [Framing() if day.event == REST else script.get(day.scene, Framing()) for day in rolled.value.days]
 
     def with_words(self, rolled: Rolled) -> PlayedTurn:
-        """A turn with what its card gives for each of its days."""
+        """A turn with its card's words for each of its days. Its outcome names any foe of the cast in them."""
         turn = rolled.value
         if turn.words:
             return turn

@@ -106,7 +106,7 @@ class Logbook(NamedTuple):
         if isinstance(stop, TurnPlace) and self.journey.nth_played(stop) is None:
             return self._confirm(stop)
         if stop == DEPARTURE:
-            book = book.set_out(self.journey.game.prompts.departure_to_keep(self.journey.overview))
+            book = book.with_departure_keys(self.journey.game.prompts.departure_to_keep(self.journey.overview))
         elif isinstance(stop, WhichWay):
             book = book.take_way(stop, book.fork_at(stop).followed)
         return book.go_to(book._stop_after(stop))
@@ -158,7 +158,7 @@ class Logbook(NamedTuple):
 
     # Recording.
 
-    def set_out(self, keys: Mapping[str, Mapping[str, Any]]) -> "Logbook":
+    def with_departure_keys(self, keys: Mapping[str, Mapping[str, Any]]) -> "Logbook":
         """Record what the party really left with, under the keys of the route's own `played`."""
         return self.with_keys_edited(
             {("played", group, key): value for group in keys for key, value in keys[group].items()}
@@ -209,7 +209,9 @@ class Logbook(NamedTuple):
         for group in route.override_model().settled_beforehand if place == self.journey.course[0].place else ():
             if group in keys and group in route.departure_model().model_fields:
                 planned = self.rolled_at(place).turn.overrides.get(group, {})
-                book = book.set_out({group: {key: new for key, new in keys[group].items() if new != planned.get(key)}})
+                book = book.with_departure_keys(
+                    {group: {key: new for key, new in keys[group].items() if new != planned.get(key)}}
+                )
                 if book.journey.course[0].days != self.journey.course[0].days:  # Or else the part has its own.
                     del left[group]
         return book, left

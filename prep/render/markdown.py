@@ -73,7 +73,7 @@ class _Writer:
         match block:
             case Heading():
                 under = paragraphs([block.kicker, aside(block.tally)])
-                title = block.bookmark if block.title in self._titles else block.title  # For the app's outline.
+                title = block.bookmark if block.title in self._titles else block.title  # For a notes app's outline.
                 self._titles.add(block.title)
                 return [_heading(title, 1), *under, *self.blocks(block.lede, level)]
             case Section():

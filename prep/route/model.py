@@ -72,7 +72,7 @@ def _read_heard(value: object) -> str:
 
 
 def turn_name(key: str) -> str | None:
-    """`3` for `3` or `roll_3`, and `special 1` for `special_1`."""
+    """The one spelling of a key under `overrides`: `3` for `roll_3` or `leg_3`, and None for what names no turn."""
     found = re.fullmatch(r"(?:roll_?|leg_?|(special)_?)?0*([1-9]\d{0,2})", key)
     return None if not found else f"special {found[2]}" if found[1] else found[2]
 

@@ -131,7 +131,7 @@ def _record_field(book: Logbook, control: Control, text: str) -> Logbook:
         keys: dict[str, Any] = {}
         departure = book.journey.game.prompts.forms.departure(book.journey.overview)
         put(keys, *departure.as_played(control.path, control.value_of(text)))
-        return book.set_out(keys)
+        return book.with_departure_keys(keys)
     blank = next(blank for blank in book.journey.game.rules.arrival if blank.key == control.name)
     return book.arrive(blank, control.value_of(text))
 

@@ -24,7 +24,7 @@ from prep.games.axx.route import Carrier as CarrierEntry
 from prep.games.axx.route import Route, Special, Stage
 from prep.games.axx.rules import AxxRules, AxxTurn, State
 from prep.games.axx.schedule import Schedule, schedules
-from prep.games.bookkeeping import set_out
+from prep.games.bookkeeping import party_at_departure
 from prep.games.ledger import BookedTurn, Ledger, change_on
 from prep.words.effects import wounds_in_words
 
@@ -83,7 +83,9 @@ class AxxLedger(Ledger):
         self._own = own_carriers(route)
         self._on_stage: dict[tuple[int, int], list[Carrier]] = {}
         party = Party(route.party.travelers, carriers=self._own, guide=route.party.guide.given())
-        party = set_out(party, route.party.wounds, route.supplies.given())._replace(marks=self.rules.start.marks)
+        party = party_at_departure(party, route.party.wounds, route.supplies.given())._replace(
+            marks=self.rules.start.marks
+        )
         self.start = Checkpoint(0, -1, None, party, Trip(self.rules.start.wear))
 
     @property

@@ -70,7 +70,8 @@ def _read_legs(value: object) -> frozenset[int]:
     return frozenset(read_whole(item, 1, base.HIGHEST_TURN) for item in items)
 
 
-def _read_safe(value: object) -> bool | frozenset[int]:
+def _read_safe_legs(value: object) -> bool | frozenset[int]:
+    """Which legs need no dice: yes or no for the whole stage, or their numbers. So `1` is leg 1."""
     is_numbers = isinstance(value, list) or read_number(str(value).split(",")[0]) is not None
     return _read_legs(value) if is_numbers else read_flag(value)
 
@@ -205,7 +206,9 @@ class Stage(base.Part):
     carriers: Carriers | None = None
     wind: Annotated[str | None, choice("fair", "cross", none="none", **WIND_ALIASES)] = None
     storms: Annotated[frozenset[int], read_with(_read_legs, {"type": ["array", "integer"]})] = frozenset()
-    safe: Annotated[bool | frozenset[int], read_with(_read_safe, {"type": ["boolean", "array", "integer"]})] = False
+    safe: Annotated[bool | frozenset[int], read_with(_read_safe_legs, {"type": ["boolean", "array", "integer"]})] = (
+        False
+    )
     nights: Night = None
     wild: Flag | None = None
     grazing: Flag | None = None

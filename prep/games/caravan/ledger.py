@@ -9,7 +9,7 @@ from prep.core.english import json_number
 from prep.core.party import Party, Rental, apply_change
 from prep.core.played import Checkpoint
 from prep.core.run import Day, Stock, Value
-from prep.games.bookkeeping import set_out
+from prep.games.bookkeeping import party_at_departure
 from prep.games.caravan import ledger_words, tables
 from prep.games.caravan.route import Party as Company
 from prep.games.caravan.route import Route
@@ -61,7 +61,7 @@ class CaravanLedger(Ledger):
             cargo=supplies.cargo.given(),
             rentals=tuple(Rental(rental.name, rental.per_day) for rental in supplies.rentals),
         )
-        party = set_out(party, company.wounds, supplies.given() | {"road_kits": kits_declared(route)})
+        party = party_at_departure(party, company.wounds, supplies.given() | {"road_kits": kits_declared(route)})
         self.start = Checkpoint(0, -1, None, party, Trip())
 
     @property

@@ -158,7 +158,7 @@ def _supplies_left(today: Checkpoint, needs: Sequence[Tile]) -> Section:
 
 
 def _later_legs(overview: Overview[Route], reached: Site | None = None, party: Party | None = None) -> list[Block]:
-    """A row of ticks for each. The letter that the plan has for a leg is marked."""
+    """A row of boxes for each leg ahead but the first, with the plan's letters marked."""
     rows: list[list[Content]] = []
     later = [each for each in overview.parts if each.part and not (reached and each.site <= reached)]
     for route, part in later[:MOST_LATER_LEGS]:

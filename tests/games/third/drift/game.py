@@ -17,7 +17,15 @@ from prep.core.played import Checkpoint, PlayedTurn
 from prep.core.rules import Totals, Turn
 from prep.core.run import Day, Framing, Value
 from prep.games import forms, game
-from prep.games.bookkeeping import Ask, CarriedOn, WayHome, group_as_written, kept_keys, set_out, without_blanks
+from prep.games.bookkeeping import (
+    Ask,
+    CarriedOn,
+    WayHome,
+    group_as_written,
+    kept_keys,
+    party_at_departure,
+    without_blanks,
+)
 from prep.games.ledger import BookedTurn, Ledger, change_on
 from prep.layout import run_sheet
 from prep.layout.packet import AnyPacket
@@ -116,7 +124,7 @@ class Rules:
 class DriftLedger(Ledger):
     def __init__(self, route: DriftRoute) -> None:
         self.route, self.rules = route, Rules(route)
-        party = set_out(Party(route.party.travelers), route.party.wounds.items(), {})
+        party = party_at_departure(Party(route.party.travelers), route.party.wounds.items(), {})
         self.start = Checkpoint(0, -1, None, party, Trip())
 
     def state(self, morning: Checkpoint) -> State:
