@@ -92,7 +92,7 @@ def test_the_examples_are_valid(example):
     if "party:" in example:
         assert source_of(example).route.parts
     else:
-        vocabulary = games.load("axx" if "lost_day:" in example else "caravan").vocabulary
+        vocabulary = games.load("axx" if "lost_day:" in example else "caravan").story.vocabulary
         assert any(read_own_words(Document.read("example", example.encode()), vocabulary))
 
 

@@ -52,7 +52,7 @@ def test_a_seed_goes_to_the_file_that_was_loaded_whatever_the_current_folder(fol
 
 def test_a_change_neither_reads_nor_parses_a_table_again(monkeypatch):
     source = open_with_companions(Path("trip.yaml"))
-    for module, name in ((disk, "read"), (finding, "find_tables"), (finding, "checked")):
+    for module, name in ((disk, "read"), (finding, "find_tables"), (finding, "checked_table")):
         monkeypatch.delattr(module, name)
     changed = source.with_keys_set({("title",): "Another"})
     assert (changed.route.threats, changed.files_read) == (source.route.threats, source.files_read)
