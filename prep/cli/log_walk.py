@@ -95,7 +95,12 @@ class Walk:
         else:
             heading("Setting out")
             self._show_departure(self.book)
-            say(f"  Type what was really ticked or carried, as in: {journey.game.prompts.departure_example}")
+            example = journey.game.prompts.departure_example
+            say(
+                f"  Type what was really ticked or carried, as in: {example}"
+                if example
+                else "  Press Enter to set out."
+            )
 
     def _ask(self, stop: Stop) -> str:
         if isinstance(stop, WhichWay):
@@ -157,7 +162,7 @@ class Walk:
             case _ if isinstance(stop, TurnPlace):
                 new = book.answer(stop, answer)
             case _:
-                new = book.set_out(answers.for_departure(answer, journey.game))
+                new = book.with_departure_keys(answers.for_departure(answer, journey.game))
         if not self._goes_ahead(new, stop):
             return book
         if isinstance(stop, TurnPlace):
