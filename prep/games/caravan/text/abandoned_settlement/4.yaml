@@ -380,7 +380,7 @@
       missed: The soldier turns up a side street, and you keep straight on. You can still hear him calling from the fields beyond the town.
     4:
       text: The soldier sees you, and takes off his cap. He cannot read, and asks whether his mother's name is on the list nailed to the chapel door.
-      who: {name: "{man}", seen: A soldier home after seven years, wants: To hear if she is listed as dead or moved, offers: All he knows of the patrols ahead}
+      who: {name: "{man}", seen: A soldier who cannot read, wants: To hear whether she is listed as dead or as moved, offers: All he knows of the patrols ahead}
     5:
       text: The soldier decides that his mother is under the fallen schoolhouse, and starts to dig. The last wall comes down behind him, and fills the street with brick.
       options:
@@ -398,7 +398,7 @@
       options:
         delay: share a cellar with him until the thaw
         motivation: trudge on, soaked, with his calls following you
-      ending: You roof a corner with canvas, and the soldier sits under it until the rain stops.
+      ending: You roof a corner with canvas, and share it with the soldier until the rain passes.
     8:
       text: The soldier is weak with hunger, and clutches your baggage as his legs give way. A food bag rips, and he starts eating off the ground.
       options:

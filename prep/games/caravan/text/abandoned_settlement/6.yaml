@@ -146,7 +146,7 @@
       options:
         delay: plank over the pits with drying racks
         cargo: balance along the wall with half your goods
-      ending: Behind the sheds runs the tanners' loading lane, wide enough for everything you have.
+      ending: You drag a shed door from pit to pit as a bridge, and bring everything across.
     6:
       text: The green carpet is floating on a hundred deep pits. It tears open just in front of you, and the slimy brick underneath begins to crumble.
       options:

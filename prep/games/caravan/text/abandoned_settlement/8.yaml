@@ -386,7 +386,7 @@
       options:
         delay: take down the defenders' wall, stone by stone
         supplies: drag your food through the foul drain
-      ending: You circle the walls quickly, and find the breach where the besiegers came in at last.
+      ending: You drag away the beam that props the stones, and the defenders' wall tumbles out of the gateway.
     6:
       text: The starving dug up every street in search of roots and rats. Weeds have covered their pits, and the ground is crumbling between two of the deepest.
       options:
@@ -396,7 +396,7 @@
     7:
       text: The cold of that hungry winter comes out of the kitchens after you. Every stick of wood here was burned long ago, and your fingers are turning white.
       options:
-        delay: go back outside the walls and thaw
+        delay: retreat outside the walls until the cold lifts
         exposure: walk the whole length of the freezing town
       ending: You wrap yourself in layers of canvas, and reach the far gate with feeling in your hands.
     8:
@@ -413,4 +413,4 @@
       text: The town's hunger empties one bag, then starts on living flesh. A family camped in the square is already too thin to stand, and your own wrists are shrinking.
       stakes: A family of four, and your own strength.
       worsens: The youngest stops crying, and your knees give.
-      ways: [Carry them out beyond the walls, Ring the bell that was to signal the town's relief]
+      ways: [Carry them out beyond the walls, Ring the bell that means the siege is over]

@@ -28,7 +28,7 @@
       options:
         delay: tear down the stockyard rails
         cargo: take the ramp, leaving whatever is too wide
-      ending: You give a shepherd's whistle, and the sheepdogs lead you out by the wagon gate instead.
+      ending: You set your load against the ramp's rails and push, and they spread wide enough to pass.
     6:
       text: The dogs stop all together, and will not follow you onto the next stretch. You are on rotten planks over a drain, and they are starting to break.
       options:

@@ -208,7 +208,7 @@
       options:
         delay: clear a lane through the girders
         cargo: thread the girders with only your smallest bundles
-      ending: The tower's legs spread wide at the base, and you pass between them with room to spare.
+      ending: You hook one loose girder and drag it out, and that opens a lane through the wreck.
     6:
       text: The paper is a surveyor's warning that this whole stretch is ready to cave in. As the pigeon takes off again, the spot where it stood drops away.
       options:
@@ -417,7 +417,7 @@
       ways: [Go in and carry out the smallest, Hold the burning door open and beat the flames]
 
 - title: The seated traveler
-  opening: A dead woman sits upright against her pack ahead, with her boots worn through and a notebook tied to her wrist.
+  opening: A dead woman sits ahead of you, upright against her pack, with her boots worn through and a notebook tied to her wrist.
   thanks_to:
     pace: you reach her in good light
     watch: you notice what she was facing
@@ -434,7 +434,7 @@
     1: The notebook lies open at a map of every wrong turn that she made. You take none of them, and by dusk you are far beyond where you hoped.
     2: She seems to have sat down to rest, and never woken. The open page says only that the morning was beautiful, and the rest of your day is quiet.
     3:
-      text: The notebook lists eleven villages, with a count of the sick in each. One trader's mark is drawn beside all eleven, and again beside a twelfth, which has no count.
+      text: The notebook lists twelve villages, with the same trader's mark beside them all. Eleven have a count of the sick, and the last has none yet.
       clue: A dead woman's list of sick villages
       points: The trader sells tainted medicine, and has yet to reach the twelfth village.
       missed: The weather has had her a long time, and there is nothing that you can do for her. You go quietly by.
@@ -451,7 +451,7 @@
       text: One of her legs is in a splint. All around her, a thin crust hides holes as deep as your knee, and you hear it crack beneath you.
       options:
         delay: test every step until the crust ends
-        hp: stride for firm ground, and risk her injury
+        hp: stride on, wrenching your legs in the holes
       ending: You spot the line of holes where she broke through, and take your load well wide of it.
     7:
       text: The open page warns of a wind that comes here without a cloud. Her hair begins to stir, and then the cold goes through your clothes like water.
@@ -493,13 +493,13 @@
     1: The helmets all face one way, toward the home that these soldiers never reached. Their army's supply track still runs there, straight and firm, and it serves you all day.
     2: The helmets turn a little in the wind, and ring softly against the spears. Small birds have nested in one, and nothing else has happened here for years.
     3:
-      text: A name is cut into every spear. Under the name on the bare one, someone has carved that this man opened the gate, and still lives.
+      text: A name is cut into every spear. More words are carved on the bare one, saying that this man opened the gate to the enemy, and still lives.
       clue: A bare spear, accusing a soldier who lived
       points: The traitor now holds high office, under his wife's family name.
       missed: You count the helmets as you go by, and wonder who won. The spears stay in sight behind you for a long, still hour.
     4:
       text: An old woman sits by the bare spear, with the last helmet in her lap. She comes every year to say their names, and this year she has forgotten one.
-      who: {name: "{woman}", seen: The last soldier of her company, wants: Help reading the worn names on the spears, offers: Every safe approach to her old fortress}
+      who: {name: "{woman}", seen: An old woman holding the last helmet, wants: Help reading the worn names on the spears, offers: Every safe approach to her old fortress}
     5:
       text: The ring marks where a line was held, and the line is still there. Rows of sharpened stakes run off to either side, too close together for any load.
       options:
@@ -513,7 +513,7 @@
         hp: go on, and take a spike or two
       ending: You find the one clear lane that the soldiers left themselves, and bring your load along it.
     7:
-      text: The sky darkens, and blue fire begins to flicker on the helmets. The spears have drawn lightning for years, and the first bolt lands close enough to blind you.
+      text: The sky darkens, and blue fire begins to flicker on the helmets. The spears have drawn lightning for years, and the first bolt lands close enough to dazzle you.
       options:
         delay: lie flat, well away, until the storm ends
         gear: throw down everything made of iron, and run

@@ -89,7 +89,7 @@
       options:
         delay: go around the far end of the coffins
         price: pay her to bless your load for crossing
-      ending: A gap has been left for the next coffin, and she agrees that it isn't holy yet.
+      ending: You offer to haul her next coffin, and she agrees that a hearse may cross holy ground.
     6:
       text: The coffin tips on end and slides into the ground, and the figure leaps clear. Cracks are running back along its track, straight toward you.
       options:
@@ -267,7 +267,7 @@
       options:
         delay: wait for all six houses to creep by
         price: pay a family to haul one house aside
-      ending: You slip your load between the second house and the third, with inches to spare.
+      ending: You hail each family in turn, and they open their front and back doors to let you through.
     6:
       text: She holds the pot low, and the flame is sucked downward. There is nothing solid under this spot, she says, just as the ground begins to crack.
       options:
@@ -388,7 +388,7 @@
       options:
         delay: take a bench and watch the race out
         price: pay a stall keeper to let you through
-      ending: You join the course behind the last runner, and leave it by the finish gate, to applause.
+      ending: You offer to haul water for the runners, and the officials wave your load in and across.
     6:
       text: The runner leaps over what looks like solid ground. The villagers have hidden every hole here under thin mats to liven up the race, and you are right among them.
       options:
@@ -435,7 +435,7 @@
     1: Their sergeant has counted every step since the battle, and recites the firm ground to you, turn by turn. Her count is perfect, and saves you many miles.
     2: They pass close by, singing under their breath to keep in step. The last one turns his face toward you, and asks if it is a fine day.
     3:
-      text: One soldier drops a tin as they pass, and does not hear it fall. It held the smoke that blinded them, and it bears the same badge as their coats.
+      text: One soldier drops a tin as they pass, and does not hear it fall. It still reeks of poison smoke, and it bears the same badge as their coats.
       clue: A poison tin with the soldiers' own badge
       points: Their general tested the smoke on them, and has a thousand more tins.
       missed: You stand aside, and the soldiers go by without a word. You hear their dragging boots long after they are out of sight.
@@ -443,10 +443,10 @@
       text: The sergeant hears you, and halts the file. The boy who was leading them died two days ago, and she asks you, quietly, whether they are still heading for home.
       who: {name: "{woman}", seen: A blinded sergeant and her soldiers, wants: "To be set on the right way, without alarming the rest", offers: The password of the army's outposts}
     5:
-      text: They have just crossed a deep gap on a single plank, feeling their way. The plank lies cracked behind them, and will never bear a load.
+      text: They have just crossed a deep gap on one plank, too cracked to bear a load. Several of them lean on stout poles, which they might sell.
       options:
         delay: hunt for something to bridge the gap with
-        price: buy the soldiers' stretchers to make a bridge
+        price: buy the soldiers' poles to brace the plank
       ending: You scout along the gap, and soon find the easy crossing that they had no way to see.
     6:
       text: The soldiers are cut to the knees, and soon you see why. They have come through a field of shattered metal, and it lies right across your own way.
@@ -459,16 +459,16 @@
       options:
         delay: retreat with them until the smoke breaks up
         supplies: run through, and let it taint your food
-      ending: You tie damp patches over your eyes and theirs, and sit under canvas while the smoke goes by.
+      ending: You hold damp patches to your eyes, and share a canvas with the soldiers while the smoke passes.
     8:
       text: The soldiers smell your food, and the file breaks apart. They have not eaten for five days, and twenty pairs of hands are feeling their way over your baggage.
       options:
         rations: stand back and let them eat
         cargo: wrench the load away, and let your goods fall
-      ending: You give them canvas for shelter and cord to keep together, and their sergeant calls them off.
+      ending: You give them canvas for shelter and a cord to follow, and their sergeant calls them off.
     9:
       text: The leader lifts his bandage, and looks straight at you. All down the file the others do the same, and draw short swords from under their blankets.
-      who: {name: "{man}", seen: Deserters posing as blinded soldiers, wants: "Your load, and clothes that are not uniforms", offers: To spare you if you swear silence}
+      who: {name: "{man}", seen: Swordsmen posing as blinded soldiers, wants: "Your load, and clothes that are not uniforms", offers: To spare you if you swear silence}
       where: 10 paces, still in single file; only the first can reach you at once
     10:
       text: The leader steps over a hidden edge, and drags two more after him. They hang above deep water, and the rest, hearing screams, are pushing forward to help.
@@ -491,7 +491,7 @@
     knowledge: you don't know the law that she broke
     transport: you seem to be walking with her
   results:
-    1: She has been barred from every path, and has had to find better ones. Without a word, she leads you by one that cuts off half the country.
+    1: She has been barred from every path, and has had to find better ones. Without a word, she leads you along one that saves you many miles.
     2: She steps aside, and turns her face away so that you need not. When you look back, she is sitting in the sun, mending a shoe.
     3:
       text: She turns the board over as you pass. On the back she has scratched the plan of a storehouse, with a false wall, and many sacks drawn behind it.
@@ -504,11 +504,11 @@
     5:
       text: Her people have built a barrier across the only crossing, to keep her from coming back. Its keepers saw you near her, and will not open for your load.
       options:
-        delay: sit out their day of cleansing
+        delay: sit through the keepers' day of cleansing
         price: pay the fine for walking in her shadow
-      ending: You come up briskly and well apart from her, and the keepers accept that you are only carriers.
+      ending: You show the keepers that your load is honest freight, none of it hers, and they open up.
     6:
-      text: The ban keeps her to ground that nobody else will use, and you have followed her onto it. It holds one starved woman, but it is sagging under you.
+      text: The ban keeps her to ground that nobody else will use, and you have followed her onto it. It will bear one starved woman, but it is sagging under you.
       options:
         delay: unload, and creep back a bundle at a time
         position: follow her weaving path, wherever it comes out

@@ -147,7 +147,7 @@
       options:
         delay: go around the whole shrieking colony
         supplies: climb across while the beaks stab your food bags
-      ending: You find a strip of last year's empty nests, and they crumble under your load.
+      ending: You come on so tall and steady that the birds scatter, and your load passes over the nests.
     6:
       text: The birds have built on top of their old nests for centuries. What looks like ground is a deep, rotten heap, and it is collapsing under you.
       options:
@@ -265,7 +265,7 @@
       options:
         delay: wait for the end of the line
         cargo: dive under one, leaving your bulky goods
-      ending: You ease your load into the line, keep step a while, and slip out the other side.
+      ending: You match their pace, nudge one machine out of step, and cross as the line pulls apart.
     6:
       text: All those stamping iron feet have been too much for the ground. It heaves in time with the march, and is breaking up beneath you.
       options:
@@ -321,7 +321,7 @@
       text: A man looks out of a window cut in a blue box. He has opened every box here but one, and that door needs more strength than he has.
       who: {name: "{man}", seen: A man living in a box, wants: Help with the last door, offers: Half of whatever is in it}
     5:
-      text: The boxes are jammed three high, and every lane between them ends in a steel wall. The only way on is up, and your load cannot climb.
+      text: The boxes are jammed three high, and every lane between them ends in a steel wall. You could climb over, but your load cannot.
       options:
         delay: cut through the boxes, wall by wall
         cargo: climb over, and leave the heavy goods below
@@ -385,7 +385,7 @@
       options:
         delay: lie hidden until the column moves on
         price: bribe a sentry to unhook one chain
-      ending: You fall in like one more supply party, and pass between the wagons unchallenged.
+      ending: You fall in like one more supply party, and a sentry unhooks a chain to let you through.
     6:
       text: The column passes, but its weight has smashed the ground behind it. You must cross a belt of broken slabs and deep holes, all still settling.
       options:

@@ -380,7 +380,7 @@
       text: An old Paca breeder stops to admire the performance. She says that only one Paca in a thousand can feel bad ground, and she would like to borrow yours.
       who: {name: "{woman}", seen: An old Paca breeder, wants: Your Paca to lead her herd across, offers: A cure for any Paca ailment}
     5:
-      text: Your Paca tries left, right and center, then sits down. The ground ahead is only a thin shell, and would break under any load.
+      text: Your Paca tries left, right and center, then sits down. The ground ahead is only a thin shell, and would break under a full load.
       options:
         delay: let your Paca find the long way around
         cargo: lighten the load until the shell will bear it

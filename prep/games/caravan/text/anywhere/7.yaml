@@ -143,7 +143,7 @@
       text: A scrap dealer runs about under the streaks, wearing a pot for a helmet. He can't follow them all, and shouts to you to watch the north.
       who: {name: "{man}", seen: A scrap dealer in a pot helmet, wants: Help marking where they fall, offers: A sheet of metal that never rusts}
     5:
-      text: A wing as long as a street comes down flat across the {way}. Its edges are like razors, and it is far too hot to drag a load over.
+      text: A wing as long as a street comes down across the {way}. Its edges are like razors, and it is far too hot to drag a load over.
       options:
         delay: wait for the wing to cool
         supplies: rush over it, searing your food bags

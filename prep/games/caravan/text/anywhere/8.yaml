@@ -328,7 +328,7 @@
       options:
         delay: fill out the forms for an import permit
         price: pay the machine its duty on your goods
-      ending: You draw up in the lane marked for freight, and the machine salutes and opens it.
+      ending: You declare your whole load to be personal luggage, and the machine salutes and lowers the fence.
     6:
       text: The machine directs you to the scales, and you find that you are already on them. The platform has rusted through, and is tipping you into the gears beneath.
       options:
@@ -447,8 +447,8 @@
       text: The frost runs down to the ground, and freezes your load to it as soon as you pause. The ice is already a hand thick, and as hard as iron.
       options:
         delay: chip the load free, an inch at a time
-        cargo: cut away the top, and leave the frozen half
-      ending: You throw all your pulling power into one heave, and the load breaks free before the ice sets.
+        cargo: cut the top bundles free, and leave the rest
+      ending: You throw all your pulling power into one heave, and the whole load cracks free of the ice.
     6:
       text: The frost races out over the ground, and coats the slope ahead in clear ice. You are at the top, and have already started to slide.
       options:
@@ -456,15 +456,15 @@
         hp: slide, and take the blow at the bottom
       ending: You swing your load sideways onto rough ground, and get down ahead of the spreading ice.
     7:
-      text: The Shard is drawing the warmth out of the air itself. A freezing fog closes around you, and moves when you move, and your eyelashes are sticking together.
+      text: The Shard is drawing the warmth out of the air. A freezing fog gathers around your baggage and travels with it, and your eyelashes are sticking together.
       options:
-        delay: stand well off until the cold fades
+        delay: drop the baggage, and wait outside the fog
         exposure: carry your own winter along with you
       ending: You smother the Shard in fold after fold of canvas, and the warmth slowly comes back.
     8:
       text: The frost reaches the food, which turns black and crumbles wherever it is touched. The cracked Shard has frozen to a dozen sound ones, deep inside the pouch.
       options:
-        rations: pick it loose carefully while the food blackens
+        rations: pry the cracked Shard loose while the food blackens
         shards: fling the whole frozen lump away
       ending: You loop a cord around the cracked Shard, jerk it free, and seal it in thick patches.
     9:
@@ -512,14 +512,14 @@
       text: It was not the crumbs. Bad air is seeping from the ground, ankle deep and rising, and every dip between you and safety is already full of it.
       options:
         delay: climb onto a rise until the wind clears it
-        hp: rush the dips, with your lungs burning
-      ending: You keep your load moving along the highest ground, and never have to breathe in a dip.
+        hp: stumble through the dips with your lungs burning
+      ending: You rush your load through each dip on one held breath, and come out into clean air.
     7:
       text: More birds drop, out of the open sky. A fine gray dust is sifting down over everything, and it tastes of metal, and your lips are going numb.
       options:
         delay: cover your face and wait for clean air
-        supplies: hurry out from under it, with your food dusted
-      ending: You mask yourself with patches and sheet the load, and shake the dust off a mile farther on.
+        supplies: hurry on while the dust sifts into your food
+      ending: You cover your face with a patch and the load with canvas, and soon leave the dust behind.
     8:
       text: A black mold has crept into the bag that you opened today, and fine threads of it have reached the next. There is no telling how far it has gone.
       options:
@@ -527,7 +527,7 @@
         delay: sort and scald it all, morsel by morsel
       ending: You move the clean food into new canvas before the threads can reach it.
     9:
-      text: Someone poisoned the one piece that you crumbled and left. Two strangers stroll up with empty sacks, and draw knives when they see you still standing.
+      text: The poison was meant for you, but only the birds ate that piece. Two strangers stroll up with empty sacks, and draw knives when they see you still standing.
       who: {name: "{woman}", seen: Two poisoners with empty sacks, wants: "Your goods, without a fight if possible", offers: "Their antidote, and who else they have robbed"}
       where: 35 paces; they will put their knives away if you seem to collapse
     10:
@@ -537,7 +537,7 @@
       ways: [Outrun the boy and stop the meal, Work out the poison from the birds and treat it]
 
 - title: One more share
-  opening: You wake to find a share of your food laid out neatly beside the camp, with the hollow of a seated body next to it.
+  opening: You wake to find a share of your food laid out neatly on the ground, beside a hollow where someone has been sitting.
   thanks_to:
     pace: you leave that camp far behind
     watch: you saw who came in the night
@@ -554,27 +554,27 @@
     1: The food is untouched, and footprints are forming, one by one, ahead of you. Whoever died here knew the country, and leads you by a far shorter way.
     2: Not a crumb has been eaten. It seems that someone only wanted to sit at a meal again, and the hollow slowly fills as the sun comes up.
     3:
-      text: A wedding ring lies in the hollow, left as payment. Words are scratched inside it, asking you to tell her that he was coming home.
+      text: A wedding ring lies in the hollow, left as payment. Tiny words inside it beg you to tell the owner's wife that he was coming home.
       clue: A ring left in payment, with a message
       points: His widow lives at your journey's end, and believes that he deserted her.
       missed: The food is still good, and goes back in its bag. Nothing follows you from that camp, and the day is an ordinary one.
     4:
       text: An old man comes back for his stick, and is ashamed. He lays out a meal for his dead wife every night, and yesterday he had none of his own.
-      who: {name: "{man}", seen: A widower with no food, wants: "One meal a day for his wife, until her grave", offers: "To keep watch, since he no longer sleeps"}
+      who: {name: "{man}", seen: A widower with no food, wants: "One meal a day for his wife, until he reaches her grave", offers: "To keep watch, since he no longer sleeps"}
     5:
-      text: Your unseen guest has climbed onto the load, and wants to be carried home. The baggage now weighs as much as a tombstone, and will not shift.
+      text: Whoever sat there has climbed unseen onto the load, and wants to be carried home. The baggage now weighs as much as a tombstone, and will not shift.
       options:
-        delay: find its bones and give them a burial
-        cargo: leave behind the bundle that it sits on
+        delay: find your guest's bones and bury them
+        cargo: leave behind the bundle that your guest sits on
       ending: You make room for one more, and bear the weight until it slips off at a lonely marker.
     6:
-      text: Wet footprints lead from the hollow to the place where your guest drowned. The surface there looks like any other, and it stretches all around your camp, and it quivers.
+      text: Wet footprints lead from the hollow to the spot where your guest once drowned. The same thin crust stretches all around your camp, and it has begun to quiver.
       options:
         delay: probe for the way that you came in
         gear: lay out your bedding and crawl across it
-      ending: You keep your load wide of the wet footprints, and so avoid the one mistake that they made.
+      ending: You keep your load wide of the wet footprints, and the crust holds all the way out.
     7:
-      text: Your guest froze to death here, and has brought that night along. The dawn goes dark again, and snow begins to drive through the camp.
+      text: Whoever sat there froze to death on this spot, and has brought that night along. The dawn goes dark again, and snow begins to drive through the camp.
       options:
         delay: sit out the long night beside the hollow
         motivation: push through the snow, with sobbing at your back
@@ -587,7 +587,7 @@
       ending: You tie every bag with a mourner's knot of new cord, and the hands fall still.
     9:
       text: The hollow is deep, and has claw marks at its edge. A gaunt gray thing stands up beyond your baggage, steps over the untouched food, and comes for you.
-      who: {seen: A gaunt gray eater of travelers, wants: Living meat, offers: "To honor the law of guests, if invited to sit"}
+      who: {seen: A gaunt gray thing with claws, wants: Living meat, offers: "To honor the law of guests, if invited to sit"}
       where: 8 paces, behind your baggage; it flinches from the rising sun
     10:
       text: More hollows appear, dozens of them, in a ring. A whole caravan starved here, and its dead have a living girl among them, whom they will not let leave.

@@ -438,10 +438,10 @@
       points: A border post, given up for lost, is still holding out nearby.
       missed: You keep low, and wait for a second arrow. None comes, and you go on through a long and empty afternoon.
     4:
-      text: A gray-haired archer rises from nowhere, and asks how close that was. She guards this border alone, and has told nobody that her eyes are failing.
+      text: A gray-haired archer rises from hiding, and asks how close that was. She guards this border alone, and has told nobody that her eyes are failing.
       who: {name: "{woman}", seen: A border archer with failing eyes, wants: Someone to spot for her until dusk, offers: "A black arrow, which other wardens honor as a pass"}
     5:
-      text: More arrows fall, in a neat line across the {way}. A far voice calls that no load crosses that line without the chief's consent, and the chief is away.
+      text: More arrows fall, in a line across the {way}. A distant voice calls that your load must pay a toll, or wait for the chief, who is away.
       options:
         delay: camp behind the arrows until the chief returns
         price: leave a toll beside the first arrow
@@ -455,17 +455,17 @@
     7:
       text: The arrow was carried here from miles away, by a wind that has not yet touched the ground. Now it comes down, full of grit, and knocks you flat.
       options:
-        delay: stay down until the arrow stops shaking
+        delay: lie flat beside the arrow until the wind dies
         exposure: crawl on with the grit flaying your face
       ending: You lash canvas over yourself and the load, and the grit wears itself out on that.
     8:
       text: The next arrow is burning, and it strikes your baggage. Pitch runs from its head, and the flames are spreading toward both the food and the trade goods.
       options:
         rations: drag the goods clear, and let the food burn
-        cargo: kick the burning arrow over among your goods
+        cargo: snatch out the food while your trade goods scorch
       ending: You smother the arrow under spare canvas, and patch the hole once you are out of range.
     9:
-      text: A second arrow lands ten paces behind you. Now that they have the range, five archers stand up from their hiding places, and draw together.
+      text: A second arrow lands ten paces behind you. Now that they have the range, five archers stand up from their hiding places, and bend their bows.
       who: {name: "{woman}", seen: Five archers with black arrows, wants: Your load left where it stands, offers: To let you walk away with what you wear}
       where: 120 paces; a dip just to your left is out of their sight
     10:

@@ -378,7 +378,7 @@
       options:
         delay: go back and around the cliffs
         harder_route: edge along a broken ledge above the dust
-      ending: You find hard ground just under the dust along one cliff, and your Paca follows, disappointed.
+      ending: You let your Paca wallow ahead, and bring the load along the trench that it plows.
     6:
       text: The dust is far deeper than it looks. Your Paca sinks to its belly at the first step, and the rim is crumbling under you too.
       options:
@@ -430,7 +430,7 @@
     1: Every caravan that passed has cut an arrow in the wall, toward its own best route. The deepest arrow points your way, over hard ground and through a hidden gap.
     2: Nobody has ever broken a twig from it, though many must have wanted a fire. Its small leaves stir above you, and you go on cooler than you came.
     3:
-      text: One root has lifted a stone in the wall, and shows what the tree is drinking. It grows from the joint of a buried pipe, which is cold and humming.
+      text: One root has lifted a stone in the wall, and you see what the tree drinks. The root runs into a buried pipe, which is cold and humming.
       clue: A cold, humming pipe beneath the only tree
       points: It runs to a full reservoir of the old age, two days south.
       missed: You rest a while in the thin shade, as everyone does. The tree stays on the horizon behind you until evening.
@@ -442,7 +442,7 @@
         wants: Someone to carry word to her cousins
         offers: The place where her family draws its water
     5:
-      text: The wall is only the innermost of many. Pilgrims have ringed the tree with rows of stones for miles, right across the {way}, and no load can pass between them.
+      text: The wall is only the innermost of many. Pilgrims have ringed the tree with knee-high rows of holy stones for miles, right across the {way}.
       options:
         delay: lift the stones aside, and put each one back
         harder_route: skirt the rings through the broken hills
@@ -462,7 +462,7 @@
     8:
       text: The ground in its shade is paved with fallen thorns, as long as nails. They have pierced every bag that you set down, and food is leaking out.
       options:
-        rations: lift the bags, and let the torn ones drain
+        rations: snatch up the bags, and let the food spill
         delay: draw every thorn and darn every hole
       ending: You slide canvas under the bags before lifting them, and put a patch on each hole.
     9:
@@ -473,7 +473,7 @@
         offers: To stay in the tree if you leave it
       where: 6 paces, and above you; it hates to step onto the scorching gravel
     10:
-      text: A stranded caravan is taking an ax to the tree, to boil bad water for its sick. The desert people have seen, and are riding in to kill them all.
+      text: A stranded caravan is chopping at the tree, for fuel to boil water for its sick. The desert people have seen, and are riding in to kill them all.
       stakes: Twenty sick travelers, and the one landmark of the plain.
       worsens: The ax bites, and the first rider lowers his lance.
       ways:

@@ -239,7 +239,7 @@
       options:
         delay: follow the trench to where the tunnel still stands
         supplies: climb through, soaking your food in the stream below
-      ending: One short stretch of the tunnel's roof is still standing, and you cross it like a bridge.
+      ending: You break down both lips of the trench, and take your load across on the fallen earth.
     6:
       text: Some of the holes have lost their rings, and are hidden by a crust of sand. One drops open right beside you, and the rest could be anywhere.
       options:

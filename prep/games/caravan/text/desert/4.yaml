@@ -455,7 +455,7 @@
       options:
         delay: lie still until the keeper can lay planks
         gear: drive your gear into the slope as a brake
-      ending: You turn your load across the slope at the first wave, and reach the rock beneath the tower.
+      ending: You turn your load across the slope at the first slip, and reach the rock beneath the tower.
     7:
       text: The watcher starts beating a gong, and you learn why the lamp is lit by day. The sun goes brown, and then flying sand hides everything but that one flame.
       options:

@@ -32,7 +32,7 @@
       options:
         delay: carry the load over in small lots
         harder_route: climb the cliff by a steep crack
-      ending: The wind has scoured a narrow lane along one cliff, and you take the load through there.
+      ending: You take the dune in long, shallow zigzags, and your load reaches the crest without slipping.
     6:
       text: The dune has buried a field of boulders, and left hollows between them. The sand drops away in one place after another, closer and closer to you.
       options:
@@ -170,7 +170,7 @@
       options:
         delay: dig out the floor beneath the boulder
         cargo: climb over with only what you can wear
-      ending: You spot a side crack behind a fold of rock, and it rejoins the canyon beyond the boulder.
+      ending: You drag flood timber into a ramp against the boulder, and take your load over that.
     6:
       text: Floods have dug a deep pit below the boulder, and filled it with mud. The dry skin on top looks just like the canyon floor, until it splits under you.
       options:
@@ -308,7 +308,7 @@
       options:
         delay: hammer at the doors until a pair gives way
         cargo: leave some freight of your own and climb over
-      ending: One boxcar has rusted to a bare frame, and you go in one side and out the other.
+      ending: One hard pull tears the doors off the rustiest boxcar, and you take your load straight through.
     6:
       text: The sand beside the train covers more boxcars, lying on their sides. Their rusted panels are thin as paper, and one buckles under you.
       options:
@@ -415,7 +415,7 @@
       - Cut the bank and spill it into the dunes
 
 - title: The valley of jars
-  opening: The wind has stripped the sand from the valley ahead, and uncovered thousands of clay burial jars, packed together from cliff to cliff.
+  opening: The wind has stripped the sand from the valley ahead, and uncovered thousands of clay burial jars, standing in crowded rows.
   thanks_to:
     pace: you arrive before the sand shifts again
     watch: you pick out the lanes between the jars
@@ -444,7 +444,7 @@
         wants: Help covering the children's jars before dark
         offers: To lead you through by the mourners' path
     5:
-      text: The jars stand chest high, with barely a hand's width between them. A traveler might edge through sideways, but no load can pass without breaking open the dead.
+      text: The jars stand chest high and barely a foot apart. A traveler might edge between them sideways, but a load would break them open.
       options:
         delay: move the jars aside gently, one by one
         harder_route: haul everything up and along the cliff top
@@ -456,16 +456,16 @@
         hp: wade on through the broken clay
       ending: You feel the first lid give, and shift your load onto the rock at the cliff's foot.
     7:
-      text: The wind returns, and lifts the lids from a thousand jars. The air fills with gray dust that you know better than to breathe, and every jar is moaning.
+      text: The wind returns, and lifts the lids from a thousand jars. The air fills with the gray dust of the dead, and every jar is moaning.
       options:
         delay: retreat upwind until the valley is quiet
-        motivation: go through, tasting the dust of the dead
+        motivation: press on, with grave dust between your teeth
       ending: You bind canvas over your mouth and the load, and carry none of the dust away with you.
     8:
-      text: A tall jar crumbles as you pass, and pours its contents over your baggage. Burial salts and powdered bone are sifting down through the food, toward your goods.
+      text: A tall jar crumbles as you pass, and pours its contents over your baggage. Burial salts and powdered bone are sifting down toward both your food and your trade goods.
       options:
-        rations: throw out all the food that it reached
-        cargo: shake it off the food, and onto your goods
+        rations: save the goods, and throw out the dusted food
+        cargo: pull the food clear while salt eats your goods
       ending: You catch the worst in a sheet of canvas, and tie it up as a decent shroud.
     9:
       text: Many of the jars are freshly smashed. Six grave robbers straighten up among them, with hammers in their hands, and the penalty for their trade is death.

@@ -164,11 +164,11 @@
         wants: Help hauling in his line
         offers: Half of whatever comes up
     5:
-      text: The funnels have run together into one long trough across the {way}. Its sides never stop sliding, and no load could be hauled up the far slope.
+      text: The funnels have run together into one long trough across the {way}. Its sides never stop sliding, and they drag back any load that slows on them.
       options:
         delay: follow the trough until it closes
         cargo: claw up the far slope, shedding baggage
-      ending: You spot a spine of rock between two of the funnels, and take the load along it.
+      ending: You take the trough at a run, and your speed carries the load up the far slope.
     6:
       text: A new funnel opens right beneath you. The sand tilts and starts to turn, carrying everything on it toward the hole.
       options:
@@ -305,7 +305,7 @@
       options:
         delay: go upstream until the bed turns to rock
         cargo: crawl across, leaving everything heavy
-      ending: The old crossing's stones lie just downstream, still close enough together to bear you and the load.
+      ending: You lay a mat of brushwood over the sand, and whisk your load across before it sinks.
     6:
       text: The quicksand reaches much farther than the riverbed does. What looked like the bank turns to mush, and starts to pull you down.
       options:
@@ -375,7 +375,7 @@
       options:
         delay: lift the mines until the path is wide enough
         cargo: thread the path with only what you can hold
-      ending: You find the ruts of the enemy's own supply wagons, and keep exactly to them.
+      ending: You send a boulder rolling to set off the mines, and take your load along its track.
     6:
       text: A gust uncovers more rims, on both sides of you and behind. You are already deep among the mines, and the sand is drifting over them again.
       options:

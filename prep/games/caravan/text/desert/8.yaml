@@ -169,7 +169,7 @@
       options:
         delay: knock down the branches with a long stick
         cargo: sidle through without your widest bundles
-      ending: You find a dry wash where floods keep the cactus down, and follow it through.
+      ending: You push a dead trunk ahead of your load, and it breaks a lane through the spines.
     6:
       text: Fallen cactus buds lie ankle deep on the slope ahead, hidden under dust. They roll at a touch, and their spines go straight through leather.
       options:
@@ -306,7 +306,7 @@
       options:
         delay: break a lane through the mounds
         harder_route: take to the loose scree above the valley
-      ending: The ants have swept a highway between the mounds, just wide enough, and you follow it through.
+      ending: You put your load's weight against the thinnest mounds, and they topple to make a lane.
     6:
       text: The ant goes down a hole right beside you. The ants have hollowed out this whole patch of gravel, and the ground is caving in.
       options:
@@ -443,20 +443,20 @@
       text: The same chain runs on across the only gap in the rocks. The well's keepers let no load through unweighed, and they weigh one small bundle at a time.
       options:
         delay: unpack everything for the scales
-        price: pay what they guess, and they guess high
-      ending: You haul your load up a stony side gully, and come down again well beyond the chain.
+        price: pay on the keepers' high guess at the weight
+      ending: Your load is packed so evenly that the keepers weigh one bundle, multiply, and lower the chain.
     6:
       text: The thirsty have dug their own shafts all around the locked well, and the sand has skinned them over. One opens beside you, and its rim is giving way.
       options:
         delay: probe for every shaft between here and the rocks
-        hp: leap clear, and trust to luck with the rest
+        hp: leap clear, and tumble into the next shaft
       ending: You keep your load on the keepers' own beaten track, where nobody was ever allowed to dig.
     7:
       text: The keepers open the well only at sunset, and it is not yet noon. The chain is already too hot to touch, and there is no shade.
       options:
         delay: lie beside the well until they come
         exposure: go on dry through the worst of the heat
-      ending: You hang canvas from the beam of the scales, and rest under it through the worst heat.
+      ending: You hang canvas from the beam of the scales, and rest in its shade until noon is past.
     8:
       text: Your water is low, and the keepers come out to name their price. They are starving, and want a pound of food for each pound of water, or else Shards.
       options:

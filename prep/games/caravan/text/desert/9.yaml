@@ -169,7 +169,7 @@
       options:
         delay: shift the boulders, very quietly
         harder_route: climb the steep face of the dune instead
-      ending: You find the smooth lane that the scorpion uses, and take the load softly past its door.
+      ending: You draw one boulder softly aside, and take the load past the burrow without a sound.
     6:
       text: The tracks go down a tunnel, which doubles back right beneath you. Its sandy roof is sagging, and starting to pour in.
       options:
@@ -430,7 +430,7 @@
     1: Whatever drank the camel has gone off full, and left a broad track of damp, hard sand. It makes a perfect road over the dunes, and goes your way.
     2: The wind lifts the camel, and rolls it gently away over the crest. You watch the sand all day, but whatever did this has had enough.
     3:
-      text: A brass tube is sticking from the camel's side, snapped off short. It bears the stamp of a water company, and a number, which is over three hundred.
+      text: A brass tube is sticking from the camel's side, snapped off short. It bears the stamp of a water company, and the number three hundred and twelve.
       clue: A numbered brass tube in a drained camel
       points: Machines of the old age still gather water, for a cistern nearby.
       missed: You give the carcass plenty of room, and keep to the high sand. Nothing stirs on the dunes for the rest of the day.
@@ -446,7 +446,7 @@
       options:
         delay: carry the husks aside, one after another
         harder_route: drag your load over the highest dune
-      ending: You drive your load at the thinnest part of the heap, and the husks crumble before it.
+      ending: You push your load into the thinnest part of the heap, and the husks crumble before it.
     6:
       text: Even the dune has been drained, of the deep damp that held it together. It slumps like flour beneath you, and the whole face starts to pour downhill.
       options:

@@ -100,7 +100,7 @@
       options:
         delay: break a passage through, branch by branch
         supplies: drag your food bags through the snagging branches
-      ending: You ease your load under the arch of the fallen half, with an inch to spare.
+      ending: You haul the biggest limb aside, and ease your load under the trunk with an inch to spare.
     6:
       text: The acorns lie ankle deep on a long slope of bare rock. They roll like marbles at a touch, and the slope ends in a drop.
       options:
@@ -377,7 +377,7 @@
         cargo: squeeze underneath, leaving whatever is too tall
       ending: The larch has snapped near its tip, and you push that end aside and lead your Paca through.
     6:
-      text: Your Paca stretches for some moss that hangs out over a ravine. The turf at the edge has nothing under it, and starts to tear away beneath you both.
+      text: Your Paca stretches for some moss that hangs out over a ravine. The turf at the edge has nothing under it, and starts tearing away beneath its feet and yours.
       options:
         delay: lie flat and inch back over the torn turf
         hp: shove your Paca clear and take the fall

@@ -166,13 +166,13 @@
         wants: Help prying out the key log
         offers: Her spiked boots and river lore
     5:
-      text: Whole trees have jammed the river at the only crossing. They are piled higher than a barn, with their roots in the air and their branches locked together.
+      text: You cross easily, but the far bank is a cliff with just one gap. Logs from a jam upstream have packed that gap higher than a barn.
       options:
-        delay: work the logs loose until a gap opens
+        delay: clear the gap, one log at a time
         cargo: clamber over with only what you can lift
-      ending: You take the load across just below the jam, where the riverbed is all but dry.
+      ending: You hitch onto the bottom log and pull, and the whole pile rolls out of the gap.
     6:
-      text: The only crossing is over a log jam, which has grown a skin of moss and soil. The logs roll beneath you, and gaps open on black water.
+      text: The riverbed is bottomless mud, so the only crossing is over the log jam upstream. The mossy logs roll beneath you, and gaps open on black water.
       options:
         delay: wedge each log still before you trust it
         hp: run the rolling logs and get a leg pinched

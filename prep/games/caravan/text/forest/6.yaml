@@ -451,7 +451,7 @@
     6:
       text: A bent spruce tears loose beside you, and flings a log high into the air. The shock runs through the tangle, and trunks start to creak on every side.
       options:
-        delay: stay still, and ease each trunk before passing
+        delay: slacken each bent trunk before you pass it
         hp: dash out through the whipping branches
       ending: You pick out the trunks that lie slack, and have your load clear before the next one springs.
     7:
@@ -463,13 +463,13 @@
     8:
       text: A pinned sapling whips upright under your baggage, and carries half of it into the air. The food bags hang from the tip, split open and spilling.
       options:
-        rations: let the bags empty, and move on
+        rations: shake the baggage down, scattering the food
         gear: fell the sapling, and let your gear crash down
       ending: You throw a cord over the tip, bend the sapling gently down, and patch the bags.
     9:
       text: A bear is digging at the trunks that crushed her den, and nothing answers from inside. She turns with bleeding paws, and you are the first thing that she sees.
       who:
-        seen: A bear that has lost her cubs
+        seen: A bear digging at her crushed den
         wants: Something to blame
         offers: To go back to her digging if you retreat
       where: 20 paces; a bent spruce between you would spring at one cut
@@ -526,12 +526,12 @@
       text: It begins to rain, and every drop that falls through these leaves turns milky. The first one lands on your wrist, and burns like a hot coal.
       options:
         delay: run back to open ground until the leaves dry
-        gear: go on under your bedding, which the drops eat
+        gear: go on under your bedding, and let it scorch
       ending: You go on under a sheet of spare canvas, and throw it away, smoking, on the far side.
     8:
       text: Small green apples have been dropping from the gray trees into your baggage. They have burst among the food, and the juice is burning through toward your trade goods.
       options:
-        rations: dump the wet food before it soaks through
+        rations: dump the tainted food before the juice spreads
         cargo: snatch out the food, and let the goods burn
       ending: You pick out the apples with patches over your fingers, and repack everything in clean canvas.
     9:

@@ -96,7 +96,7 @@
         wants: "The toadstool, and the patch it grows on"
         offers: A powder that stops all mold
     5:
-      text: The log that spans the ravine ahead is covered in toadstools too. It breaks under its own weight as you arrive, and there is no other crossing.
+      text: The log that spans the ravine ahead is covered in toadstools too. It breaks under its own weight as you arrive, and there is no other bridge.
       options:
         delay: climb down the ravine and up the other side
         cargo: swing across on vines, leaving what you can't hold
@@ -169,7 +169,7 @@
       options:
         delay: follow the creek until its banks drop
         supplies: swim the creek with your food bags in tow
-      ending: Just upstream a broad sycamore lies from bank to bank, and takes you over, load and all.
+      ending: You pull a dead sycamore down across the creek, and take your whole load over on its trunk.
     6:
       text: The raccoon darts into a hole right beneath you. The creek has eaten far in under this bank, and the whole shelf is tipping toward the water.
       options:
@@ -445,13 +445,13 @@
       options:
         delay: dig a new path around the deer
         supplies: scatter food to coax them to their feet
-      ending: You break a short trail through the shallowest drift, and pass without making one deer get up.
+      ending: You lay cedar boughs over the drift, and your load goes by without making one deer get up.
     6:
       text: The deer stop all together, and will not follow you onto the smooth snow ahead. It is only a crust over a ravine full of brush, and it is cracking.
       options:
         delay: crawl back, and trace the ravine to its head
         hp: drop through, and climb out among the snags
-      ending: You stop your load when the deer stop, and cross higher up, where their old tracks do.
+      ending: You back your load off the crust, and cross higher up, where the old deer tracks run.
     7:
       text: The deer leave you, and press together under the thickest cedar. The cold that they felt coming arrives at dusk, so hard that the stripped trunks split like gunshots.
       options:

@@ -238,7 +238,7 @@
       options:
         delay: fill the wallow with stones and brush
         supplies: wade it, with mud seeping into your food
-      ending: A shelf of rock runs just under the mud, and you follow it along one wall.
+      ending: You break the wallow's lower rim, and take your load through as the mud drains away.
     6:
       text: Wild boars have rooted away everything that held the hillside together. The torn earth starts to slide under you, taking young chestnuts with it.
       options:

@@ -166,9 +166,9 @@
     5:
       text: The fountain has been running for a thousand years, and its drain is blocked. The only street out of the square is flooded higher than your head.
       options:
-        delay: clear the drain and let the street empty
+        delay: dig the drain clear by hand
         supplies: swim the street with the food in tow
-      ending: A raised sidewalk runs just under the water, and takes your load out with barely a splash.
+      ending: One strong pull tears the choked grating off the drain, and the street empties in minutes.
     6:
       text: The fountain's pipe has washed away the earth beneath the square. The slabs rock as you cross, and pebbles drop a long way between them.
       options:
@@ -237,7 +237,7 @@
       options:
         delay: dig out the floor beneath the fallen rib
         cargo: crawl through, and leave the big bundles
-      ending: You follow the curve of the wall, and find a second doorway standing wide open.
+      ending: You haul on one end of the fallen rib, and it swings clear of the doorway.
     6:
       text: The echo turns hollow as you near the middle. The floor here is as thin as a drumskin, and cracks are spreading out from you.
       options:

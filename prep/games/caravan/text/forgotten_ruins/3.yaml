@@ -103,7 +103,7 @@
       options:
         delay: break out a turnstile, bar by bar
         cargo: squeeze through, leaving whatever jams in the bars
-      ending: At the end of the row is a wide gate for baggage, which opens at a push.
+      ending: You set your load's weight against the rustiest turnstile, and it tears out of the floor.
     6:
       text: The lines on the map are tunnels, and six of them cross under this spot. The street has begun to sag into them.
       options:
@@ -520,7 +520,7 @@
       text: Grain has spilled from the wall and filled a sunken street, under a thin skin of sprouts. It gives way like water, and you start to sink.
       options:
         delay: crawl out and go around the whole district
-        gear: kick free, losing boots and straps to the grain
+        gear: kick free, tearing your boots and straps
       ending: You have just enough speed to reach a ledge of the wall, and the grain closes behind you.
     7:
       text: A hot wind shakes the wheat, and every ear bursts into black chaff. The cloud rolls over you, full of barbs that catch in the eyes and throat.

@@ -28,7 +28,7 @@
         wants: One row of pillars counted
         offers: A copy of her plan
     5:
-      text: The next twenty numbers are chalked on fallen pillars. They lie right across the hall, each one too thick to get a load over.
+      text: The next twenty numbers are chalked on fallen pillars. They lie jumbled in your path, each one too thick to get a load over.
       options:
         delay: roll the fallen pillars aside in pieces
         cargo: climb all twenty without your heaviest goods
@@ -460,13 +460,13 @@
     7:
       text: The diver has stirred up centuries of rot. A foul gas boils out of the stairwell, and the boy pumps on, retching, as it spreads over you.
       options:
-        delay: fan the gas from the pump until nightfall
+        delay: stay and fan the gas away from the boy
         exposure: walk on through the thick of the gas
       ending: You rig canvas to turn the breeze down the street, and it sweeps the gas away.
     8:
       text: The hose splits, and the boy screams for anything airtight. He has already seized your waxed food bag, and is about to empty it into the flood.
       options:
-        rations: let him dump the food and bind the hose
+        rations: let him empty the bag to bind the hose
         gear: cut up your own rain gear for him
       ending: You bind the split with a patch and cord, and the bubbles rise steadily again.
     9:
@@ -504,12 +504,12 @@
     3:
       text: The girl stares at you as they pass. Her dress is cut from a baby's blanket, and it still shows the crest of a ruling family.
       missed: The machine draws the girl into a doorway until you have gone by. For a while afterward, you can hear it singing to her.
-      clue: A ruling family's crest on a lost girl's dress
+      clue: A ruling family's crest on a small girl's dress
       points: She is an heir, left here to die by the uncle who now rules.
     4:
       text: The machine says that it has nine days of power left, and has been searching for people. It asks whether you are kind, and pushes the girl gently forward.
       who:
-        seen: A failing machine and the girl it raised
+        seen: A failing machine and a small girl
         wants: A home for her within nine days
         offers: All it knows of these ruins
     5:
@@ -517,7 +517,7 @@
       options:
         delay: work the rust out of its knee
         cargo: duck under its arm without your bulky goods
-      ending: You use the weight of your load to draw it off the bridge, and its knee comes free.
+      ending: You tow the machine to the end of the bridge, and the jolt frees its knee.
     6:
       text: The machine snatches up the girl, and calls out that the floor is unsafe. Cracks are racing from under its iron feet toward you.
       options:
@@ -534,7 +534,7 @@
       text: The machine announces that the child has not eaten for three days. It takes hold of your food bag, and you cannot move its fingers.
       options:
         rations: let go of the bag for her sake
-        shards: pour out Shards for it to buy food
+        shards: give it Shards to buy her food with
       ending: You knot a fishing net from cord, and the machine lets go of the bag to take it.
     9:
       text: The last travelers who came here tried to steal the girl. The machine sets her on a wall, tells her to shut her eyes, and charges you.

@@ -32,7 +32,7 @@
       options:
         delay: lever the door open, inch by inch
         harder_route: climb the wall by its broken buttresses
-      ending: Not far along the wall, a flood has torn a breach wide enough for your load.
+      ending: You hitch onto the edge of the door, and one steady pull drags it open again.
     6:
       text: The door drags the paving along with it. Slabs are rearing up and snapping all across the gateway, over a slot too deep to see into.
       options:
@@ -166,7 +166,7 @@
         wants: Her blanket brought up
         offers: Who has passed her this month
     5:
-      text: The ramp beside the staircase has collapsed. There are two hundred steps, and your load would have to be lifted up each one.
+      text: The ramp beside the staircase has collapsed. There are two hundred steps, each too high for a load to climb.
       options:
         delay: lift it all, one step at a time
         cargo: leave the heavy goods at the bottom
@@ -435,7 +435,7 @@
       text: One small house stands untouched, and the melted stone has parted around it in a perfect circle. Something is still humming under its floor.
       missed: One black wave is much like the next. You wind between them in silence, and are glad to see square corners again by evening.
       clue: One humming house that the melting spared
-      points: A working shield against the weapon, which somebody is now rebuilding.
+      points: The house hides a working shield, and somebody is rebuilding the weapon.
     4:
       text: A pilgrim is pouring water on the black stone, a cup at a time. Her people have cooled the dead here for forty generations, and her jar has just cracked.
       who:
@@ -444,11 +444,11 @@
         wants: Water enough to finish the rite
         offers: Her people's path between the waves
     5:
-      text: The last wave stands three floors high, and curls over at the top. It seals the avenue from side to side, too smooth to give a grip.
+      text: The last wave stands twice your height, and seals the avenue from side to side. Its long slope is too smooth to give a grip.
       options:
         delay: chip a stairway up the black wave
         harder_route: climb through the slumped towers beside it
-      ending: You range along the wave to where it ran thin, and take your load over its tail.
+      ending: You spread grit up the black slope, and take your load over in one long pull.
     6:
       text: The stone boiled before it hardened, and is full of bubbles as big as rooms. The one beneath you is cracking like an eggshell.
       options:
@@ -456,16 +456,16 @@
         hp: leap for the rim, over the razor edges
       ending: You are across before the shell falls in, and keep to the solid crests after that.
     7:
-      text: The sun comes out, and the black waves begin to bake. There is no shade left in the melted streets, and the air burns to breathe.
+      text: The sun comes out, and the black waves begin to bake. There is no shade left in the melted streets, and every breath burns.
       options:
-        delay: lie up in a hollow until dark
+        delay: crawl into a crack and wait for dark
         supplies: keep going while your food turns in the heat
       ending: You carry a canvas shade over yourself and your stores, and cross in its shadow.
     8:
       text: The melted stone hangs over the street in drips as sharp as needles. They have raked your baggage, and food is running out into the cracks.
       options:
         rations: push through before more bags are slit
-        gear: smash the drips off with your tools
+        gear: smash the needles off, chipping your tools
       ending: You patch the slits, and pad the load with canvas until the needles are behind you.
     9:
       text: A war machine was caught to its waist in the melted stone, and has never been told that the war ended. It turns, and raises its one good arm.
@@ -479,7 +479,7 @@
       stakes: A dozen pilgrims, and your own way off the stone.
       worsens: The nearest wave sags and begins to flow.
       ways:
-      - Lay rubble to them and flee underground
+      - Lay a path of rubble and lead them off
       - Smash the beacon that is calling the weapon
 
 - title: The road on pillars
@@ -516,7 +516,7 @@
       options:
         delay: go back for miles to the last ramp
         cargo: walk the steel beam, leaving your heavy goods behind
-      ending: You double back at speed to a side ramp, and pass under the gap within the hour.
+      ending: You cover the miles back to the last ramp at speed, and pass beneath the gap by noon.
     6:
       text: The pillar under you has rotted down to its iron rods. The whole span tips slowly sideways, and loose stones go skating past you over the edge.
       options:
@@ -528,7 +528,7 @@
       options:
         delay: lie flat in the gutter until it passes
         exposure: crawl on along the middle, through the sleet
-      ending: You cord yourself from one lamp post to the next, with canvas to turn the sleet.
+      ending: You run a cord from one lamppost to the next, and follow it with canvas against the sleet.
     8:
       text: The road is broken into steps, and the jolt of the last one snaps a strap. A food bag slides to the brink, and hangs by a thread.
       options:

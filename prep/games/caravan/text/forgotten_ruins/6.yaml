@@ -32,7 +32,7 @@
       options:
         delay: go back and around the whole roof
         cargo: walk the beam with only what you can balance
-      ending: A little way along the gap, one thick pane is still in place, and you cross on that.
+      ending: You slide a thick, loose pane across the gap, and take your load over on that.
     6:
       text: Something cracks under the grass, and the sound spreads in every direction. Just ahead, a square of meadow drops out of sight.
       options:
@@ -96,7 +96,7 @@
         wants: Any cord you can spare
         offers: Floats enough for a river crossing
     5:
-      text: One hill has burst its skin and poured across your route. The bottles lie roof high, and roll out from under any load.
+      text: One hill has burst its skin and poured across your route. The bottles lie roof high, and roll away underfoot.
       options:
         delay: stamp the bottles flat to make a track
         harder_route: climb over the steep hills that are still whole

@@ -384,7 +384,7 @@
       options:
         delay: coax your Paca back, a step at a time
         gear: plunge through, and let brine ruin your kit
-      ending: You call your Paca sharply onto a buried wall, and both of you cross dry.
+      ending: You call your Paca sharply onto a buried wall, and follow it across without a splash.
     7:
       text: A hot wind strips the blue crust from the walls. Your Paca sneezes, and then the salt is everywhere, parching your lips and eyes.
       options:
@@ -430,7 +430,7 @@
     1: The towers have drunk a whole marsh dry. You cross its hard bed in a straight line, where the old route took a day to go around.
     2: The towers fall silent at noon, with their tanks full. One overflows in a thin, cold stream, and there is more than you have lost.
     3:
-      text: A gauge on the nearest tower shows the tanks filling all day, and then emptying at a stroke. Beside it, a new pipe runs off under the rubble.
+      text: The marks on the nearest tank show that it fills every day, and is drained every night. Beside it, a new pipe runs off under the rubble.
       missed: You keep moving, with cracked lips and your head down. By evening the air is soft again, and there is dew on the stones.
       clue: A new pipe at the towers' tanks
       points: The water is supplying an army that is hidden in the ruins.
@@ -463,8 +463,8 @@
       text: The towers have started on your food. Threads of mist are rising from the bags, and whatever gives up its mist crumbles like ash.
       options:
         rations: hurry on and lose the outermost bags
-        cargo: wrap the food in your goods, which crack instead
-      ending: You seal the bags in waxed canvas, and the threads of mist break off.
+        cargo: shield the food with goods that warp and crack
+      ending: You seal the bags in tight layers of canvas, and the threads of mist break off.
     9:
       text: A machine that gathers water for the towers has sensed how much there is in you. It stalks out from among them, uncoiling a hose with a needle tip.
       where: 25 paces, between two towers; it turns aside for any spilled water

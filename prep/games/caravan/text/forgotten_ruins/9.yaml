@@ -100,7 +100,7 @@
       options:
         delay: tear down the wall of stone benches
         harder_route: climb out over a hundred rows of seats
-      ending: You follow the edge of the sand around, and find a gate that they forgot.
+      ending: You drag one bench out of the wall, take your load through, and push the bench back.
     6:
       text: The roar is coming up through the sand. The arena floor is all rotten trapdoors, and the one beneath you has begun to sag.
       options:
@@ -376,7 +376,7 @@
       options:
         delay: wait for dark, and lower the bridge yourself
         price: bribe a raider to let the bridge down
-      ending: You take your load around the pit, behind the heaps of diggings, and no guard looks up.
+      ending: You come up like one more haul of scrap, and a bored guard lets the bridge down.
     6:
       text: The sound of the picks is coming from under you. The captives have tunneled below the whole street, with no supports, and it is starting to collapse.
       options:

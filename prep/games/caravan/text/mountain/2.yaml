@@ -148,7 +148,7 @@
       options:
         delay: knock down the blades one at a time
         harder_route: climb the steep rocks beside the snowfield
-      ending: The blades stand in rows, and you find one aisle that takes your load clear through.
+      ending: You shove your load against the first blade, and a whole row goes down like dominoes.
     6:
       text: Wherever the snow is pink, it has melted underneath. A patch drops away beside you, and shows sharp rocks a long way down.
       options:

@@ -83,7 +83,7 @@
       text: A woman hangs in a basket halfway up the rings, shelling peas. Her rope jammed at dawn, and she wonders if you would free the end.
       who: {name: "{woman}", seen: A woman stuck in a basket, wants: Her rope freed from the bottom ring, offers: A dry night in her cliff house}
     5:
-      text: The rings are there because the {way} stops at this cliff. Whoever came last pulled up the rope, and no load can climb without one.
+      text: The rings are there because the {way} stops at this cliff. Whoever came last pulled up the rope, and the bare rings are no use to a load.
       options:
         delay: carry everything up the rings in small bundles
         harder_route: take to the broken gullies farther along
@@ -260,7 +260,7 @@
       text: A young man has his arm through the hole. Mountain couples marry by joining hands there, and his bride is two days late.
       who: {name: "{man}", seen: A bridegroom waiting at the stone, wants: You to look for his bride, offers: The wedding food and his family's thanks}
     5:
-      text: Ropes have worn grooves in the hole, and you soon see why. The ridge ends just behind the slab, and every load has to be lowered down a cliff.
+      text: Ropes have worn grooves in the hole, and you soon see why. The ridge ends just behind the slab, where travelers have lowered their loads down a cliff.
       options:
         delay: hand everything down the cliff, ledge by ledge
         supplies: drop the food bags over and climb after them

@@ -373,7 +373,7 @@
     transport: you are jostled along on foot
   results:
     1: The families have trodden the deep snow into a firm road. You climb it in an hour, and find a high path that avoids their burned valley.
-    2: They pass without a word, each with a hand on the shoulder in front. The last one is counting them aloud, and nobody is missing.
+    2: They pass without a word, carrying their children and little else. The last one is counting them aloud, and nobody is missing.
     3:
       text: A child in the line is playing with an arrow that came through her burning roof. Its feathers are dyed in the colors of her own lord's guard.
       missed: You stand aside until the last of them has gone by. None looks up, and by evening new snow has filled their tracks.
@@ -446,7 +446,7 @@
       options:
         delay: sit with her until the rite is over
         price: pay her for the prayers that let you pass
-      ending: You take your load down across the meadow, and regain the ridge without disturbing her.
+      ending: You carry her funeral gifts up with your load, and she lets you cross as a mourner.
     6:
       text: The slope below the rock is made of old bones, from a thousand years of funerals. They roll under you, and the whole bank starts to slide.
       options:
@@ -463,7 +463,7 @@
       text: The birds have learned that any wrapped bundle here is meant for them. A dozen land on your baggage, and start ripping into the food bags.
       options:
         rations: give up a bag rather than strike holy birds
-        cargo: drag the baggage away with their claws in it
+        cargo: drag the baggage away while claws rake your goods
       ending: You crack a sheet of canvas in the wind until they lift, then patch the rips.
     9:
       text: The body throws off its cloth, and sits up with a crossbow. The woman whistles, and three more robbers rise from behind the rock.

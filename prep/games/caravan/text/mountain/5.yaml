@@ -206,7 +206,7 @@
       options:
         delay: climb down the chasm and up the far side
         cargo: go hand over hand, without the heavy goods
-      ending: A short way along the rim the chasm pinches shut, and your load crosses there.
+      ending: You floor the cabin with wreckage, knock its wheels free, and glide across with your whole load.
     6:
       text: The cable has been tugging at its anchor for centuries, and has cracked the whole rim. The ground where you stand is leaning into the chasm.
       options:

@@ -86,8 +86,8 @@
       text: The widest dip has collapsed, and left a blue crack from one side of the glacier to the other. It could be jumped, but never with a load.
       options:
         delay: pack the crack with snow to make a bridge
-        supplies: hurl the food bags over, and jump
-      ending: You soon reach the glacier's edge, where fallen rubble plugs the crack firmly enough for any load.
+        cargo: jump the blue crack, leaving your heavy goods behind
+      ending: You topple a pillar of ice into the crack, and it wedges there firmly enough for any load.
     6:
       text: Each dip is a lid of snow over a crack in the ice. One falls in behind you without a sound, and the snow beneath you starts to sag.
       options:
@@ -205,7 +205,7 @@
       options:
         delay: tunnel down through the wave to the gully
         supplies: toss the food down and jump after it
-      ending: You follow the wave to its tail, where it sinks to a slope that your load takes easily.
+      ending: You break off the lip of the wave, and it falls into a ramp for your load.
     6:
       text: A hole opens in the flat snow beside you, and through it you see the valley floor. You are out on the overhang, and it is cracking.
       options:

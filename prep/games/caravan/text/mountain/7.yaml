@@ -30,7 +30,7 @@
         cargo: leave the heaviest goods below the step
       ending: Having carried nothing all day, you have the breath to heap a ramp of stones for the load.
     6:
-      text: The thin air makes the ground seem to sway, just where the ridge narrows to a plank's width. The rock is loose, and drops away on both sides.
+      text: The thin air makes the ground seem to sway, just where the ridge is at its narrowest. The rock is loose, and drops away on both sides.
       options:
         delay: rest until the ground stops swaying
         detour: drop to the wider shelf just below

@@ -263,7 +263,7 @@
       text: A hunter sits in the frost with her hands in her armpits. Her firewood is stacked and ready, but her fingers are too numb to light it.
       who: {name: "{woman}", seen: A hunter with numb hands, wants: Her fire lit, offers: Half a wild sheep}
     5:
-      text: Snow never melts on this side of the mountain, and many winters of it lie across the {way}. It is so powdery that any load would sink.
+      text: Snow never melts on this side of the mountain, and many winters of it lie across the {way}. It is so powdery that a full load would sink.
       options:
         delay: stamp out a track, yard by yard
         cargo: lighten the load until the powder bears it
@@ -404,7 +404,7 @@
       text: At the last ford, the water goes over the bags. It is thick with grit, and the current is dragging the lowest bag out of its straps.
       options:
         rations: let the stream have the lowest bag
-        shards: grab it, and let your Shard pouch wash out
+        shards: grab the bag, and let your Shards wash away
       ending: You get a turn of cord around the bag, and land it with the inside still dry.
     9:
       text: Robbers have let you tire yourself on six fords. Now, with the seventh around your waist, they stand up on the far bank and bend their bows.

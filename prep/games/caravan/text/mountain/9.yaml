@@ -324,7 +324,7 @@
       options:
         delay: drag the logs back up and rebuild it
         harder_route: take the ravine's steep walls, down and up
-      ending: You slip around the head of the ravine with your load, before the mirrors find you again.
+      ending: You haul two fallen logs back into place, and are over before the mirrors find you again.
     6:
       text: The only ground that neither mirror can see is a steep gully, and the {way} leads into it. Its rock is rotten, and comes away in armfuls.
       options:
