@@ -27,7 +27,7 @@ from prep.layout.parts import (
 )
 from prep.layout.scenes import own_note
 
-_COLUMNS = [Column("", 30, "event"), Column("", 0, "words")]
+_COLUMNS = [Column("", 28, "event"), Column("", 0, "words")]
 
 
 class Choice(NamedTuple):

@@ -39,12 +39,12 @@ INPUT_HEIGHT = 5.4
 _POINT = 25.4 / 72
 _LETTER_WIDTH, _LEADING = 0.46, 1.27
 """As shares of the type's size."""
-_BODY_TYPE, _SMALL_TYPE = 9.4, 7.8
+_BODY_TYPE, _SMALL_TYPE = 9.4, 8
 _LEDE_GAP = 1.4
 """What a description's paragraphs have between them, beyond the space around each."""
 _PARAGRAPHS = {"lede": (10.2, 0.8), "aloud": (10.4, 1.6), "fine": (8.4, 0), "track": (14, 0), "totals": (18, 2)}
 """By style: the size of the type in points, and the space around it."""
-_ROWS = {"run": (8.2, 0.9), "rows": (8.4, 0.9), "form": (9.4, 0.8), "choices": (9.4, 2)}
+_ROWS = {"run": (8.2, 0.9), "rows": (8.6, 0.6), "form": (9.4, 0.8), "choices": (9.4, 2)}
 """The same for the rows of a table."""
 
 
@@ -64,7 +64,7 @@ def room_left(blocks: Sequence[Block], paper: str) -> float:
 def _block(block: Block, width: float) -> float:
     match block:
         case Heading() if block.running:  # Over cards, where it is set smaller.
-            return 8 + _text([block.title], width, 16) + sum(_text(para.content, width, 9.2) for para in block.lede)
+            return 8 + _text([block.title], width, 16) + sum(_text(para.content, width, 9.6) for para in block.lede)
         case Heading():
             return 9.4 + _text([block.title], width, 20) + height(block.lede, width) + _LEDE_GAP * len(block.lede[1:])
         case Section():
@@ -72,7 +72,7 @@ def _block(block: Block, width: float) -> float:
         case Pair():
             return max(height(side, width / 2 - 3) for side in (block.left, block.right))
         case Card():
-            return 4 + max(12, 6 + height(block.body, width - 18)) + height(block.below, width)
+            return 11 + height(block.body, width - 6) + height(block.below, width)
         case Tiles():
             return 10.6 + max(_text([tile.note], width / len(block.tiles) - 3, 8.4) for tile in block.tiles)
         case Picture():
@@ -119,6 +119,8 @@ def _text(content: Rich, width: float, size: float) -> float:
     letters, under, blank = 0, 0.0, 0.0
     for run in content:
         match run:
+            case Below(style="about"):
+                letters += sum(len(part.text if isinstance(part, Span) else str(part)) for part in run.content)
             case Below():
                 under += _text(run.content, width, _SMALL_TYPE)
             case Span(style="aside"):

@@ -35,6 +35,8 @@ def map_blocks(
     """
     route_map = without_hidden_text(route_map)  # On the GM's map too, since the lie of the land follows from the names.
     alt = _alt_text(route_map)
+    if jpeg and any(mark.kind == "party" for mark in route_map.marks):  # Only our map can show where they are.
+        return [Picture(Map(jpeg), "The map of the route.", "map"), Picture(route_map._replace(is_compact=True), alt)]
     if jpeg and any(isinstance(step, ForkOnMap) for step in route_map.steps):  # A strip can show only one way.
         return [Picture(Map(jpeg), f"The map of the route. {alt}", "map")]
     if jpeg:

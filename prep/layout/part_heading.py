@@ -36,11 +36,13 @@ def clues_found_here(route: Route, part: int) -> list[Block]:
 
 
 def _whereabouts(route: Route, part: int) -> str:
-    """Its number, and which way leads to it."""
+    """Its number, and its way. The map names only one end for a fork's ways, so each way's own is said here."""
     identity = route.identity(part)
-    number = f"{route.part_noun.title()} {identity.site} of {route.item_count}"
+    number = f"{route.part_noun.title()} {identity.site}"
     if identity.way_name:
-        return f"{number} · only by {identity.way_name}"
+        end = route.parts[part].to
+        return f"{number} · only by {identity.way_name}{f', to {end}' if end else ''}"
+    number += f" of {route.item_count}"
     return f"{number} · the ways meet again" if part and route.identity(part - 1).way_name else number
 
 

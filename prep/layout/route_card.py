@@ -75,7 +75,8 @@ def _place_before(graph: RouteGraph[R], fork: Fork) -> str:
 
 def _title(route: Route, part: int) -> Rich:
     """A way of one part has that part's name already."""
-    return [] if route.identity(part).site.step is None else [bold(f"{route.part_name(part)}. ")]
+    name = [] if route.identity(part).site.step is None else [bold(f"{route.part_name(part)}. ")]
+    return [*name, f"To {end}. "] if (end := route.parts[part].to) else name
 
 
 def _description(route: Route, part: int) -> Rich:

@@ -41,7 +41,7 @@ def first_that_fits(choices: Iterable[Sequence[Block]], sharing_with: Sequence[B
 
 
 def page(packet: AnyPacket, top: Sequence[Block], run: RunTable, notes: Sequence[Block]) -> Page:
-    """One page if it can be: the chart gives way first, then the map, then the room in the rows.
+    """One page if it can be: the chart gives way first, and then the room in the rows. The map always stays.
 
     Last of all, the description moves overleaf. `top` begins with the heading that holds it.
     Whatever goes past the first page is followed by the cards without a break.
@@ -51,14 +51,13 @@ def page(packet: AnyPacket, top: Sequence[Block], run: RunTable, notes: Sequence
     if not packet.selection.has_pages:
         return Page("run_sheet", [*top, *drawn, run.section(PENCIL_ROWS[-1]), *with_chart])
     without: list[Block] = [*notes, _odds_in_a_line(packet)]
-    tightest = [run.section(0, is_folded=True), *without]
+    tightest = [*drawn, run.section(0, is_folded=True), *without]
 
     def on_one_page(above: Sequence[Block]) -> Sequence[Block] | None:
         if not first_that_fits([[*above, *tightest]]):
             return None
         choices = (
-            [*above, *picture, run.section(row_height, is_folded), *bottom]
-            for picture in (drawn, [])
+            [*above, *drawn, run.section(row_height, is_folded), *bottom]
             for is_folded in (False, True)
             for bottom in (with_chart, without)
             for row_height in PENCIL_ROWS
@@ -72,14 +71,12 @@ def page(packet: AnyPacket, top: Sequence[Block], run: RunTable, notes: Sequence
         return Page("run_sheet", [*sheet, Section("Setting out", "", title.lede, "overleaf")], style="runs-on")
     table = run.section(PENCIL_ROWS[-1], is_folded=True)
     # The chart can't be split, so it would leave the foot of a first page empty.
-    bottom = without if first_that_fits([[*top, table]]) else with_chart
-    return Page("run_sheet", [*top, table, *bottom], style="runs-on")
+    bottom = without if first_that_fits([[*top, *drawn, table]]) else with_chart
+    return Page("run_sheet", [*top, *drawn, table, *bottom], style="runs-on")
 
 
 def small_map(packet: AnyPacket) -> list[Block]:
-    """With the Specials, and where the party is. On paper, a GM who has a map of their own needs no other."""
-    if packet.route.map and packet.selection.has_pages:
-        return []
+    """With the Specials, and where the party is. A GM's own map has neither, so it is no substitute."""
     route_map = packet.draw_map()
     if packet.is_over:
         route_map = with_ways_taken(route_map, (day.part for day in packet.run.days))

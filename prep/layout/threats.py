@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import TypeVar
 
 from prep.core.english import count, listing
-from prep.layout.parts import Below, Block, Column, Content, Pair, Section, Span, bold, grid, prose
+from prep.layout.parts import Block, Column, Content, Pair, Section, grid, prose
 from prep.route.model import Overview, Route
 from prep.route.threat_table import Threat, ThreatTable
 
@@ -14,12 +14,6 @@ MOST_ROWS_IN_FULL = 20
 _FEWEST_ROWS_TO_SPLIT = 4
 _LONGEST_ROW_TO_SPLIT = 200
 """Characters. Two columns can't run over a page, so long entries are printed in one."""
-
-
-def threat_below(threat: Threat) -> Below:
-    """A rolled entry, as the GM's note under the words that are read aloud."""
-    note = ["\u2002", prose(threat.note)] if threat.note else []
-    return Below([Span("Threat", "key"), " ", bold(threat.text), *note])
 
 
 def threat_tables(overview: Overview[R], rolled: Collection[Threat]) -> list[Section]:

@@ -23,6 +23,8 @@ _SYNTAX = re.compile(
     | :(?=//) | (?<=www)\.  # a bare address""",
     re.VERBOSE | re.IGNORECASE,
 )
+_IN_AN_EMAIL_ADDRESS = re.compile(r"(?<=[\w.+-])(?=\\@[\w\\-]+\\?\.[\w\\])")
+"""GitHub looks for one after it has undone the escapes, so an empty comment must part it."""
 _STARTS_A_BLOCK = re.compile(r"^(?:(?=[-+=:])|\d+(?=[.)](?:\s|$)))")
 
 Run = Stressed | Break | Bullets
@@ -52,7 +54,7 @@ def _runs(content: Rich) -> Iterator[Run]:
                     yield LINE_BREAK
                 yield from _typed(text, style)
             case Input():
-                yield from _typed(f"{box(False)} " if part.kind == "tick" else f" {BLANK} ", "")
+                yield from _typed(f" {box(False)} " if part.kind == "tick" else f" {BLANK} ", "")
             case Below():
                 yield LINE_BREAK
                 yield from _runs(part.content)
@@ -150,4 +152,5 @@ def _marked(run: Stressed, before: str, after: str) -> str:
 
 
 def _escape(text: str) -> str:
-    return _SYNTAX.sub(lambda found: found["harmless"] or f"\\{found[0]}", text)
+    escaped = _SYNTAX.sub(lambda found: found["harmless"] or f"\\{found[0]}", text)
+    return _IN_AN_EMAIL_ADDRESS.sub("<!---->", escaped)

@@ -26,7 +26,7 @@ def note(*blocks):
 
 
 def seen(markdown):
-    html = PARSER.render(markdown)
+    html = PARSER.render(markdown).replace("<!---->", "")
     tags = set(re.findall(r"<([^\s/>]+)", html)) - {"hr", "br"}
     return "".join(unescape(re.sub(r"<[^>]*>", "", html)).split()), tags
 
@@ -109,3 +109,12 @@ def test_no_words_of_the_pages_are_left_out(route):
     texts += [card.title for card in parts(booklet, page.Card)]
     assert len(texts) > 50
     assert not [text for text in texts if "".join(text.split()) not in words]
+
+
+def test_boxes_stand_apart():
+    ticks = [run for letter in "AB" for run in (page.Input(letter, letter, "tick"), letter)]
+    assert note(page.Para(ticks)).startswith("☐ A ☐ B\n")
+
+
+def test_an_email_address_is_parted_so_that_it_becomes_no_link():
+    assert note(page.Para(["Write to odo@salt.example"])).startswith("Write to odo<!---->\\@salt.example\n")

@@ -24,13 +24,22 @@ def test_the_gm_has_every_part_and_every_framing(salt_road):
     days = json.loads(prep("roll", "--json", EXAMPLES / "salt-road.yaml").stdout)["days"]
     parts = [
         "The planned run",
-        "Reserve rolls",
+        "Spare days",
         "Rulings used",
         "The jars hold no salt",
         "50% of journeys",  # A Crisis, with the one kit of ruling 8. The icepool model gives 0.503.
         "seed 4417",
     ]
     assert not lacking(salt_road[0], *parts, *(line for day in days for line in day["framing"].split(". ")))
+
+
+@pytest.mark.parametrize(("options", "most"), [((), 8), (("--brief",), 5)])
+def test_the_run_sheet_names_the_few_pages_before_the_spare_days(options, most, salt_road, tmp_path):
+    pages = pages_of(printed(EXAMPLES / "salt-road.yaml", tmp_path, *options)[0] if options else salt_road[0])
+    in_front = next(number for number, page in enumerate(pages) if "sparedays·leg" in page)
+    assert in_front <= most
+    assert f"pages1to{in_front}areenoughforninejourneysinten" in pages[0]
+    assert "rulingsused" in pages[in_front - 1]
 
 
 def test_the_players_have_seven_supply_lines_a_slip_each_and_eleven_arrival_fields(salt_road):

@@ -4,7 +4,7 @@ The players tick the checklist after the packet is printed. So which cards there
 what is ticked. Only the marks that show the plan do.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from itertools import groupby
 from math import ceil
@@ -46,6 +46,8 @@ class Row(NamedTuple):
     """The same for a party that is unprepared, or has no kit. None if there can't be one."""
     costs: tuple[str, ...] = ()
     """Those that such a party may choose among, with the planned one first. Only results 5 to 8 have any."""
+    costs_with_food: tuple[str, ...] = ()
+    """The same for a party that still has food, as at another pace, where the plan's has run out."""
 
 
 class RollCard(NamedTuple):
@@ -62,7 +64,8 @@ class RollCard(NamedTuple):
     """The override keys that decide that."""
     party: Party
     """As it is that morning."""
-    planned_sum: int
+    columns: Mapping[str, int]
+    """The plan's checklist for that day."""
     turn: CaravanTurn | None
     """The day that the run makes of it, if the run gets that far."""
     retell: int
@@ -73,6 +76,10 @@ class RollCard(NamedTuple):
     @property
     def mouths(self) -> int:
         return self.party.mouths
+
+    @property
+    def planned_sum(self) -> int:
+        return sum(self.columns.values())
 
     @property
     def planned_row(self) -> Row:
@@ -138,7 +145,7 @@ def _leg_cards(route: Route, dice: RouteDice, index: int, turns: dict[TurnPlace,
     so_far = [turn for turn in turns.values() if turn.place.part <= index]
     leg_terms = terms(route, leg, party=so_far[-1].report.terms.party)
     # A change of pace lasts for the leg, so the rolls in reserve have the pace of its last day.
-    last_modifier = (so_far[-1].report.terms if so_far[-1].place.part == index else leg_terms).modifier
+    last_terms = so_far[-1].report.terms if so_far[-1].place.part == index else leg_terms
 
     def party_at(place: TurnPlace) -> Party:
         return turns[place].report.terms.party if place in turns else leg_terms.party
@@ -170,7 +177,7 @@ def _leg_cards(route: Route, dice: RouteDice, index: int, turns: dict[TurnPlace,
             threat=threat,
             pins=frozenset(threat_dice.used),
             party=party_at(place),
-            planned_sum=(turn.report.terms.modifier if turn else last_modifier) - leg.modifier,
+            columns=(turn.report.terms if turn else last_terms).columns,
             turn=turn,
             retell=given.get("retell", 0),
             text=given.get("text", ""),
@@ -213,7 +220,7 @@ def _threat(route: Route, leg: Leg, rows: Sequence[Row], dice: Dice) -> Threat |
 def _rows(
     route: Route, leg: Leg, party: Party, has_food: bool, natural: int, dice: RouteDice, place: TurnPlace
 ) -> tuple[Row, ...]:
-    def outcome(result: int, prepared: bool) -> Outcome:
+    def outcome(result: int, prepared: bool, has_food: bool = has_food) -> Outcome:
         circumstances = Circumstances(
             result=result,
             prepared=prepared if EVENTS[result].check else None,
@@ -225,6 +232,7 @@ def _rows(
         )
         return outcome_of(circumstances, dice.without_overrides(place))
 
+    may_have_food = route.supplies.rations != 0 or any(each.resupply.rations for each in route.legs)
     rows = []
     for result, group in groupby(SUMS, lambda total: tables.result_of(natural, total + leg.modifier)):
         totals = list(group)
@@ -234,7 +242,10 @@ def _rows(
         prepared = outcome(result, prepared=True) if may_be_prepared else None
         unprepared = outcome(result, prepared=False) if may_be_unprepared else None
         costs = _costs_to_choose(route, party, has_food, unprepared) if unprepared else ()
-        rows.append(Row(result, sums, prepared, unprepared, costs))
+        with_food = costs
+        if costs and not has_food and may_have_food:
+            with_food = _costs_to_choose(route, party, True, outcome(result, prepared=False, has_food=True))
+        rows.append(Row(result, sums, prepared, unprepared, costs, with_food))
     return tuple(rows)
 
 

@@ -152,11 +152,11 @@ def test_a_packet_for_a_journey_under_way_starts_at_the_next_turn():
     log(None, "", "preview", "", "")
     booklet = booklet_of(saved())
     cards = {card.kicker: card.title for card in parts(booklet, Card)}
-    assert next(iter(cards)) == "Roll 3"
+    assert next(iter(cards)) == "Roll 3 · die 2"
     assert cards.items() <= before.items()
-    assert [heading.tally for heading in parts(booklet, Heading) if heading.tally] == [
+    assert {heading.tally for heading in parts(booklet, Heading) if heading.tally} == {
         "Their modifier −1\u2003Kits none left\u2003Flee ☐\u2003Preview ☑"
-    ]
+    }
     assert all(text in str(booklet) for text in ("The story so far", "with 3 to go", "32 rations"))
 
 

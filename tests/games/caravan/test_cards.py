@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from prep.layout.parts import Grid, Para, Section
+from prep.layout.parts import Card, Grid, Heading, Para, Section, Span
 from tests.generate import caravan as generate
-from tests.layout.models import booklet_of, cards_of, gm_of, parts, words
+from tests.layout.models import booklet_of, cards_of, gm_of, parts, text_of, words
 from tests.support import journey_of
 
 
@@ -20,38 +20,57 @@ def rows_of(card):
 
 
 def labels(card):
-    """Each row's modifier, and its event with what that costs."""
+    """Each row's modifier or pace, and its event."""
+    return [tuple(words([span]) for span in row.cells[0].content) for row in rows_of(card)]
 
-    def spaced(cell):
-        return " | ".join(filter(None, (words([span]) for span in cell.content)))
 
-    return [(spaced(row.cells[0]), spaced(row.cells[1])) for row in rows_of(card)]
+def costs(card):
+    """By each row's label, its conditions and costs, without the labels of its notes."""
+    notes = {"Who", "Wants", "Offers", "Where", "Points to", "At stake", "Worse", "Way out", "Or"}
+
+    def marked(row):
+        spans = (span for span in parts(row.cells[1].content, Span) if span.style in ("bold", "key", "lead"))
+        return [text for span in spans if (text := words([span]).rstrip(".:")) not in notes]
+
+    return {label: marked(row) for (label, _), row in zip(labels(card), rows_of(card), strict=True)}
 
 
 def test_a_card_has_a_row_for_every_modifier_and_leaves_out_costs_that_cannot_be():
-    assert labels(cards_of(route({1: {"roll": 9}}))[0]) == [
+    card = cards_of(route({1: {"roll": 9}}))[0]
+    assert labels(card) == [
         ("−5", "Road Encounter"),
-        ("−4", "Transport Obstacle"),  # Nothing is in column C at −4.
-        ("−3", "Terrain Hazard | On Foot: a delay"),
-        ("−2", "Weather Hazard | A kit, or a delay"),
-        ("−1", "Resource Strain | A kit, or 5 rations"),
-        ("0", "Hostile Encounter | No Watch: surprised Fleeing: a delay"),
-        ("+1 | or more", "Crisis | No fleeing"),
+        ("−4", "Transport Obstacle"),
+        ("−3", "Terrain Hazard"),
+        ("−2", "Weather Hazard"),
+        ("−1", "Resource Strain"),
+        ("0", "Hostile Encounter"),
+        ("+1 or more", "Crisis"),
     ]
+    assert {label: marked[:3] for label, marked in costs(card).items()} == {
+        "−5": [],
+        "−4": ["Prepared"],  # Nothing is in column C at −4.
+        "−3": ["Prepared", "On Foot", "a delay"],
+        "−2": ["A kit", "No kit", "a delay"],
+        "−1": ["A kit", "No kit", "5 rations"],
+        "0": ["No Watch", "surprised", "a delay"],
+        "+1 or more": ["No fleeing"],
+    }
 
 
 def test_at_plus_five_nobody_is_prepared():
-    assert labels(cards_of(route({1: {"roll": 2}}))[0])[-1] == ("+5", "Weather Hazard | A delay")
+    terrain_hazard = costs(cards_of(route({1: {"roll": 2}}, modifier=-1))[0])["+5"]
+    assert (terrain_hazard[0], len(terrain_hazard)) == ("a delay", 2)
 
 
-@pytest.mark.parametrize(("natural", "event"), [(1, "Tailwind | 2 days of progress"), (10, "Crisis | No fleeing")])
-def test_a_natural_one_or_ten_has_one_row(natural, event):
-    assert labels(cards_of(route({1: {"roll": natural}}))[0]) == [("Any", event)]
+@pytest.mark.parametrize(("natural", "cost"), [(1, "2 days of progress"), (10, "No fleeing")])
+def test_a_natural_one_or_ten_has_one_row(natural, cost):
+    assert costs(cards_of(route({1: {"roll": natural}}))[0]) == {"Any modifier": [cost]}
+    assert costs(cards_of(route({1: {"roll": natural}}), brief=True)[0]) == {"Any pace": [cost]}
 
 
 def test_the_rows_go_by_the_players_sum_and_allow_for_the_legs_own_modifier():
     card = cards_of(route({1: {"roll": 7}}, modifier=-6))[0]
-    assert labels(card)[0] == ("0 | or less", "Tailwind | 2 days of progress")
+    assert labels(card)[0] == ("0 or less", "Tailwind")
 
 
 def test_the_planned_row_is_shaded():
@@ -63,13 +82,43 @@ def test_the_planned_row_is_shaded():
 
 def test_a_house_rule_changes_the_cost_on_the_row():
     plan = route({1: {"roll": 5}}) | {"house_rules": {"unprepared": "never_delay"}}
-    assert ("0", "Transport Obstacle | On Foot: cargo lost") in labels(cards_of(plan)[0])
+    obstacle = costs(cards_of(plan)[0])["0"]
+    assert (obstacle[:3], "a delay" in obstacle) == (["Prepared", "On Foot", "cargo lost"], False)
 
 
-def test_a_card_gives_credit_and_blame_for_each_check():
-    credit, blame = (words(para.content) for para in parts(cards_of(route({1: {"roll": 6}}))[0].below, Para))
-    assert (credit.startswith("Below 0"), blame.startswith("Above 0")) == (True, True)
-    assert all(check.title() in credit and check.title() in blame for check in generate.CHECKS)
+def test_a_discovery_has_words_for_those_who_miss_it_and_a_settled_one_has_only_theirs():
+    plan = route({1: {"roll": 2}}, {"knowledge": "none"})
+    missed = journey_of(plan).script["1/1"].body
+    found = journey_of(route({1: {"roll": 2}}, {"watch": "none"})).script["1/1"].body
+    open_card, settled = cards_of(plan)[0], cards_of(plan, brief=True)[0]
+    assert costs(open_card)["+1"] == ["With Knowledge", "No Knowledge"]
+    assert [(missed in text_of(card), found in text_of(card)) for card in (open_card, settled)] == [
+        (True, True),
+        (True, False),
+    ]
+
+
+def test_a_plan_that_runs_out_of_food_still_has_the_options_of_a_party_with_some():
+    def strain(rations):
+        return costs(cards_of(route({1: {"roll": 8}}) | {"supplies": {"rations": rations}})[0])["0"]
+
+    assert (strain(5)[2], strain(5)[4:6]) == ("5 rations", ["No food left", "shards spilled"])
+    assert {"5 rations", "No food left"}.isdisjoint(strain(0))
+
+
+@pytest.mark.parametrize(
+    ("checklist", "reasons"),
+    [
+        ({}, []),
+        ({"watch": "driver"}, ["Credit their Watch"]),
+        ({"watch": "driver", "transport": "cart", "knowledge": "none"}, ["Credit their Transport"]),  # A 6's own.
+        ({"watch": "none"}, ["Blame their Watch"]),
+        ({"watch": "none", "knowledge": "guide"}, []),
+    ],
+)
+def test_a_settled_card_gives_the_one_credit_or_blame_that_fits(checklist, reasons):
+    marked = costs(cards_of(route({1: {"roll": 6}}, checklist), brief=True)[0]).values()
+    assert [text for row in marked for text in row if " their " in text] == reasons
 
 
 def test_the_gms_own_choices_are_on_the_card():
@@ -77,10 +126,21 @@ def test_the_gms_own_choices_are_on_the_card():
     assert "They keep the kit and the cost is shards spilled." in [words(block.content) for block in card.body]
 
 
-def test_a_special_says_when_it_is_due_and_the_rolls_give_its_cue():
-    first, special, *_ = cards_of(route({1: {"roll": 2}}, specials=[{"title": "The ferry", "day": 2}]))
-    assert (special.title, words(special.under_die[0])) == ("The ferry", "with 2 or fewer to go")
-    assert "“The ferry” with 2 or fewer to go" in words(first.body[-1].content)
+FERRY = {"title": "The ferry", "day": 2, "text": "The ferryman is a spy."}
+
+
+def test_a_special_says_when_it_is_due_and_is_not_set_for_reading_aloud():
+    _, special, *_ = cards_of(route({1: {"roll": 2}}, specials=[FERRY]))
+    when, text = special.body
+    assert (special.title, "with 2 or fewer to go" in words(when.content)) == ("The ferry", True)
+    assert text == Para(["The ferryman is a spy."], "secret")
+
+
+def test_only_a_roll_that_a_special_may_come_before_says_it_again():
+    # The first two may be delays. The third is a Tailwind, so the Special is played before the fourth at the latest.
+    plan = route({1: {"roll": 5}, 2: {"roll": 5}, 3: {"roll": 1}}, specials=[FERRY])
+    cued = [card.place.name for card in cards_of(plan) if card.place and FERRY["text"] in text_of(card.body)]
+    assert cued == ["3", "4"]  # It stands just above the second.
 
 
 def test_there_are_rolls_for_the_slowest_checklist_and_two_more():
@@ -91,9 +151,40 @@ def test_there_are_rolls_for_the_slowest_checklist_and_two_more():
     assert [card.kicker.split(" ·")[0] for card in cards_of(plan)] == [f"Roll {number}" for number in range(1, 8)]
 
 
-def test_brief_cards_have_the_planned_row_and_its_neighbors():
-    card = cards_of(route({1: {"roll": 6}}, {"pace": "fast"}), brief=True)[0]
-    assert [modifier for modifier, _ in labels(card)] == ["−2", "−1", "0"]
+@pytest.mark.parametrize("is_logged", [False, True])
+def test_a_settled_card_has_a_large_row_and_those_of_the_other_paces(is_logged):
+    plan = route({1: {"roll": 6}}, {"pace": "fast"})
+    logged = route({1: {"roll": 6}}) | {"played": {"checklist": {"pace": "fast"}}}
+    card = cards_of(logged)[0] if is_logged else cards_of(plan, brief=True)[0]
+    assert labels(card) == [
+        ("Fast", "Transport Obstacle"),
+        ("If Medium", "Terrain Hazard"),
+        ("If Slow", "Weather Hazard"),
+    ]
+    assert ["large" in row.style for row in rows_of(card)] == [True, False, False]
+    assert "a delay" not in costs(card)["Fast"] + costs(card)["If Medium"]
+
+
+def test_a_settled_party_is_offered_a_kit_only_if_it_can_have_one():
+    def large_row(outfitting, roll):
+        return costs(cards_of(route({1: {"roll": roll}}, {"outfitting": outfitting}), brief=True)[0])["Medium"]
+
+    assert large_row("basic", 8)[:3] == ["Ask", "a kit", "5 rations"]
+    assert large_row("none", 7)[:3] == ["Blame their Outfitting", "Ask", "5 rations"]
+
+
+def test_spare_days_come_after_the_reference_and_the_cards_point_to_them():
+    booklet = gm_of(route({number: {"roll": 10} for number in range(1, 4)}))
+    assert [page.name for page in booklet.pages] == ["run_sheet", "cards", "reference", "cards"]
+    assert [[card.place.name for card in parts(page, Card)] for page in booklet.pages[1::2]] == [
+        ["1", "2", "3"],
+        ["4", "5"],
+    ]
+    assert "Go on with Roll 4 in the spare days" in text_of(booklet.pages[1])
+
+
+def test_every_page_says_what_a_day_eats():
+    assert all("Fast 10, Medium 5, Slow 0" in each.running for each in parts(gm_of(route({})).pages[1::2], Heading))
 
 
 def test_only_the_chosen_legs_have_cards():
@@ -126,25 +217,48 @@ def at_another_table(plan, rng):
     }
 
 
+def is_on_its_row(booklet, journey, day):
+    """All that the log tells and offers on a day is on that day's card, in one row."""
+    framing = journey.script[day.scene]
+    card = next((card for card in parts(booklet, Card) if card.place == day.place), None)
+    if card is None:
+        return not day.number and framing.opening in text_of(booklet) and framing.body in text_of(booklet)
+    ending = "" if framing.ending.deeds else framing.ending.text
+    wanted = [framing.body, ending, *(option.action[1:] for option in framing.options)]
+    rows = (words(row.cells[1].content) for row in rows_of(card))
+    return framing.opening in text_of(card.body) and any(all(text in row for text in wanted) for row in rows)
+
+
 def test_paper_printed_once_has_the_words_for_98_days_in_100_whatever_is_ticked():
     rng = random.Random(12)
-    days = found = journeys = on_full_cards = 0
+    days = found = journeys = without_spare_days = 0
     for _ in range(60):
         plan = generate.route(rng)
         printed = booklet_of(journey_of(plan))
-        paper = str(printed)
-        full = {(card.title, card.kicker) for card in cards_of(plan) if card.die}
+        in_front = {card.place for card in parts(printed.pages[1], Card)}
         for _ in range(4):
             journey = journey_of(at_another_table(plan, rng))
-            rolled = [(day, journey.script[day.scene]) for day in journey.run.days if day.event != "special"]
+            rolled = [day for day in journey.run.days if day.event != "special"]
             days += len(rolled)
-            found += sum(framing.opening in paper and framing.body in paper for _, framing in rolled)
+            found += sum(is_on_its_row(printed, journey, day) for day in rolled)
             journeys += 1
-            on_full_cards += all(
-                (framing.situation, f"Roll {day.number}") in full for day, framing in rolled if day.number
-            )
+            without_spare_days += all(day.place in in_front for day in rolled if day.number)
     assert found >= 0.98 * days
-    assert on_full_cards >= 0.9 * journeys
+    assert without_spare_days >= 0.9 * journeys
+
+
+def test_settled_paper_has_the_words_for_98_days_in_100_whatever_the_pace():
+    rng = random.Random(13)
+    found = []
+    for _ in range(40):
+        plan = generate.route(rng)
+        printed = booklet_of(journey_of(plan), brief=True)
+        for leg in plan["legs"]:
+            paces = {n: {"checklist": {"pace": rng.choice(generate.CHECKS["pace"])}} for n in (1, 3)}
+            leg["played"] = {} if leg.get("low_touch") else paces
+        journey = journey_of(plan)
+        found += [is_on_its_row(printed, journey, day) for day in journey.run.days if day.event != "special"]
+    assert sum(found) >= 0.98 * len(found)
 
 
 def test_a_legs_own_check_is_said_above_its_cards():

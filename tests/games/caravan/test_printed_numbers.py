@@ -28,7 +28,7 @@ def everything_printed():
         ("TERRAIN", "road", -2, ["Road −1"], ["Road −2", "4 Travel Days"]),
         ("THREAT", "hostile", 2, ["Hostile +1"], ["Hostile +2", "6 Travel Days"]),
         ("RATIONS_A_MOUTH", tables.A, 3, ["2 at Fast", "2 rations a mouth"], ["3 at Fast", "3 rations a mouth, so 9"]),
-        ("RATIONS_LOST", None, 4, ["is 1 ration a mouth", "or 3 rations"], ["is 4 rations a mouth", "or 12 rations"]),
+        ("RATIONS_LOST", None, 4, ["is 1 ration a mouth", "'3 rations'"], ["is 4 rations a mouth", "'12 rations'"]),
         ("TAILWIND_PROGRESS", None, 3, ["2 days of progress"], ["3 days of progress"]),
         ("BASIC_KITS", None, 2, ["1 Road Kit"], ["2 Road Kits for the trip", "2 Road Kits."]),
         ("DAYS_FOR_EACH_KIT", None, 1, ["every 2 days", "3 Road Kits"], ["every 1 days", "5 Road Kits for the trip"]),

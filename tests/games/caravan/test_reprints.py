@@ -3,8 +3,10 @@
 import pytest
 
 from prep.games.caravan import library
-from prep.printing.players_file import players_view
-from tests.layout.models import gm_of, text_of
+from prep.layout.parts import Heading, Picture
+from prep.layout.route_map import RouteMap
+from prep.printing.players_file import players_booklet, players_view
+from tests.layout.models import gm_of, parts, text_of
 from tests.support import journey_of, players_file
 
 LEG = {"distance": "long", "terrain": "trail", "threat": "standard", "flavor": "mountain", "travel_days": 7}
@@ -55,3 +57,37 @@ def test_an_open_transport_is_not_logged_as_a_paca_that_they_lack():
 def test_a_finished_journeys_odds_are_marked_as_the_plans(has_ended, supplies):
     run_sheet = text_of(gm_of(route(1, {"travelers": 2}, {"end": has_ended}) | {"supplies": supplies}).pages[0])
     assert (run_sheet.count("by the plan"), "the plan’s exact odds" in run_sheet) == (2 * has_ended, has_ended)
+
+
+def test_a_resupply_is_not_printed_again_once_its_leg_has_begun():
+    trip = route(1, {"travelers": 2}, {"roll": 2})
+    trip["legs"] = [trip["legs"][0] | {"resupply": {"rations": 7}}, LEG | {"resupply": {"rations": 8}}]
+    for printed in (text_of(gm_of(trip)), text_of(players_file(journey_of(trip)))):
+        assert ("Rations +7" in printed, "Rations +8" in printed) == (False, True)
+
+
+@pytest.mark.parametrize("own_map", [None, b"a picture"])
+def test_the_players_map_marks_where_they_are(own_map):
+    journey = journey_of(route(1, {"travelers": 2}, {"roll": 2}))
+    booklet = players_booklet(journey.game, players_view(journey), own_map, "a4")
+    assert [mark.text for drawn in parts(booklet, RouteMap) for mark in drawn.marks] == ["Day 1: now here"]
+
+
+def test_hirelings_and_pacas_are_named_until_they_leave():
+    trip = route(1, {"travelers": 2, "hirelings": ["Odo"], "pacas": ["Bess", "Ned"]}, {"change": {"pacas": "-Ned"}})
+    for page in (gm_of(trip).pages[0], players_file(journey_of(trip)).pages[0]):
+        assert "Odo (hireling); Bess (Paca)" in text_of(page)
+
+
+def test_each_way_of_a_fork_says_where_it_ends_and_the_run_sheet_keeps_its_map():
+    ways = [LEG | {"name": "High", "to": "Crag"}, {"name": "Low", "legs": [LEG, LEG | {"to": "Weir"}]}]
+    trip = {"seed": 1, "party": {"travelers": 2}, "legs": [LEG, {"either": ways}, LEG, LEG]}
+    booklet = gm_of(trip)
+    kickers = [heading.kicker.partition(" · 7 ")[0] for heading in parts(booklet.pages[1], Heading)]
+    assert kickers[1:4] == [
+        "Leg 2a · only by High, to Crag",
+        "Leg 2b.1 · only by Low",
+        "Leg 2b.2 · only by Low, to Weir",
+    ]
+    assert "To Weir." in text_of(players_file(journey_of(trip)))
+    assert any(isinstance(picture.drawing, RouteMap) for picture in parts(booklet.pages[0], Picture))

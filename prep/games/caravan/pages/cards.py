@@ -1,148 +1,172 @@
-"""The pages of caravan cards: each leg's heading, its rolls and Specials in the plan's order, and its reserve."""
+"""The pages of caravan cards: each leg's heading, its rolls and Specials in the plan's order, and its spare days."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from prep.core.english import count, signed
 from prep.core.rules import TurnPlace
+from prep.games.caravan import tables
 from prep.games.caravan.cards import LegCards, RollCard, Row, SpecialCard
-from prep.games.caravan.pages import labels
-from prep.games.caravan.pages.roll_card import full_card, reserve_card
+from prep.games.caravan.checklist import cell
+from prep.games.caravan.pages import labels, reach
+from prep.games.caravan.pages.roll_card import open_card, rows_by_pace, settled_card
+from prep.games.caravan.pages.rows import Known
 from prep.games.caravan.tables import EVENTS, UNEVENTFUL, C
-from prep.games.caravan.terms import Terms, kits_declared, terms
+from prep.games.caravan.terms import kits_declared
 from prep.games.caravan.words import CaravanPacket
 from prep.layout import scenes
+from prep.layout.cards import key, special_card
 from prep.layout.part_heading import part_heading
-from prep.layout.parts import Block, Card, Line, Page, Rich, Section, bold, box, paragraphs, prose
+from prep.layout.parts import Block, Card, Line, Page, Para, Rich, Section, bold, box, paragraphs, prose
+from prep.layout.spare_days import cards_in_front, spare_days
 from prep.words.situation import Scene
 
 MOST_KIT_BOXES = 8
-BRIEF_RESERVE = 2
-"""Reserve rolls in a brief packet, whose checklist is settled."""
+SETTLED_SPARE_DAYS = 2
+"""For days lost by choice. The cards before them allow for any pace."""
+LONGEST_CUE = 400
+"""Characters of a Special that are said again on a card that it may come before, to save turning to it."""
+_ADD_AGAIN = "whatever they ticked. Add their modifier up again."
 
 
 def card_page(whole: CaravanPacket) -> Page:
+    legs = [(packet, packet.cards.legs[part]) for packet, part in whole.parts_to_print()]
+    needed = {packet: reach.rolls_needed(packet) for packet in whole.each_itinerary}
+    in_front = cards_in_front(
+        [needed[packet][leg.part] for packet, leg in legs], [_rolls_planned(packet, leg) for packet, leg in legs]
+    )
     blocks: list[Block] = []
     printed: dict[CaravanPacket, set[tuple[TurnPlace, int]]] = defaultdict(set)
-    for packet, part in whole.parts_to_print():
-        leg = packet.cards.legs[part]
-        printed_rows = printed[packet]
-        blocks += _heading(whole, packet, leg)
-        rolls = [card for card in (*leg.rolls, *leg.overflow) if packet.is_ahead(card.place)]
-        specials = [card for card in leg.specials if packet.is_ahead(card.place)]
-        full = [card for card in rolls if card.is_likely or card.turn]
-        reserve = rolls[len(full) :][: BRIEF_RESERVE if packet.selection.brief else None]
-        for card in _in_order(full, specials, len(leg.specials)):
-            if isinstance(card, SpecialCard):
-                blocks.append(_special_card(card))
-            else:
-                rows = _neighbors(card) if packet.selection.brief else card.rows_with_words
-                printed_rows |= {(card.place, row.result) for row in rows}
-                blocks.append(
-                    full_card(specials, card, rows, packet.words.situations[card.place], packet.selection.brief)
-                )
-        spare: list[Block] = []
-        for card in reserve:
-            rows = [card.planned_row] if packet.selection.brief else card.rows_with_words
-            printed_rows |= {(card.place, row.result) for row in rows}
-            spare.append(reserve_card(card, rows, packet.words.situations[card.place]))
-        if spare:
-            blocks.append(Section("Reserve rolls", "only if this leg runs long", spare))
+    for (packet, leg), front in zip(legs, in_front, strict=True):
+        rolls = reach.rolls_ahead(packet, leg)[: front + SETTLED_SPARE_DAYS if reach.is_settled(packet) else None]
+        rows = [_rows_printed(packet, leg, card) for card in rolls]
+        printed[packet] |= {(card.place, row.result) for card, each in zip(rolls, rows, strict=True) for row in each}
+        due = list(reach.specials_before(packet, leg, rows))
+        blocks += [*_heading(whole, packet, leg), *_in_order(packet, leg, rolls[:front], due)]
+        blocks += spare_days([_roll_card(packet, leg, *each) for each in zip(rolls[front:], due[front:], strict=True)])
         blocks += _quiet_days(packet, leg)
     blocks += [*_cast(whole, printed), *_scenes_without_a_row(whole, printed)]
     return Page("cards", blocks, style="caravan")
 
 
-def _in_order(rolls: list[RollCard], specials: list[SpecialCard], in_all: int) -> list[RollCard | SpecialCard]:
-    """A Special goes before the first roll that the run makes with so few days to go."""
-    ordered: list[RollCard | SpecialCard] = []
-    waiting = list(specials)
-    for card in rolls:
-        played_before = len(card.turn.before.specials_played) if card.turn else in_all
-        while in_all - len(waiting) < played_before:
-            ordered.append(waiting.pop(0))
-        ordered.append(card)
-    return [*ordered, *waiting]
+def _rolls_planned(packet: CaravanPacket, leg: LegCards) -> int:
+    return sum(card.turn is not None for card in reach.rolls_ahead(packet, leg))
 
 
-def _neighbors(card: RollCard) -> list[Row]:
-    """The planned row, and those that one changed check would give."""
-    return [row for row in card.rows if any(abs(total - card.planned_sum) <= 1 for total in row.sums)]
+def _known(packet: CaravanPacket, leg: LegCards, card: RollCard) -> Known:
+    now = packet.so_far.next_turn.before if packet.so_far else None
+    has_fled = bool(now and now.fled and (now.leg == leg.part or packet.route.house_rules.trip != "leg"))
+    return Known(card.columns, _most_kits(packet) > 0, not has_fled)
+
+
+def _rows_printed(packet: CaravanPacket, leg: LegCards, card: RollCard) -> list[Row]:
+    return list(rows_by_pace(card, _known(packet, leg, card))) if reach.is_settled(packet) else card.rows_with_words
+
+
+def _roll_card(packet: CaravanPacket, leg: LegCards, card: RollCard, specials: Sequence[SpecialCard]) -> Card:
+    situation, cues = packet.words.situations[card.place], [_cue(special) for special in specials]
+    if reach.is_settled(packet):
+        return settled_card(card, situation, _known(packet, leg, card), cues)
+    return open_card(card, situation, cues)
+
+
+def _in_order(
+    packet: CaravanPacket, leg: LegCards, rolls: Sequence[RollCard], due: Sequence[Sequence[SpecialCard]]
+) -> Iterator[Card]:
+    """A Special stands where the plan plays it. Any other roll that it may come before has its cue."""
+    waiting = [card for card in leg.specials if packet.is_ahead(card.place)]
+    for card, may_come_first in zip(rolls, due, strict=False):
+        played = len(card.turn.before.specials_played) if card.turn else len(leg.specials)
+        just_above = [special for special in leg.specials[:played] if special in waiting]
+        waiting = waiting[len(just_above) :]
+        yield from map(_special_card, just_above)
+        yield _roll_card(packet, leg, card, [special for special in may_come_first if special not in just_above])
+    yield from map(_special_card, waiting)
+
+
+def _special_card(card: SpecialCard) -> Card:
+    special = card.special.special
+    when: Rich = [
+        "Play this in place of a roll, on the first morning with ",
+        bold(f"{card.special.due} or fewer to go"),
+        f". It makes {_progress(card)}, and they can’t arrive before it.",
+    ]
+    notes = "\n\n".join([special.notes, card.note])
+    return special_card(special.title, when, card.text or special.text, notes, labels.BLANKS)
+
+
+def _cue(card: SpecialCard) -> Para:
+    special = card.special.special
+    when = key(f"With {card.special.due} or fewer to go, first play the Special, if you haven’t: ")
+    text = " ".join(filter(None, [card.text or special.text, special.notes, card.note]))
+    is_short = len(text) <= LONGEST_CUE and "\n" not in text
+    return Para([when, bold(special.title), f" ({_progress(card)}). ", *([prose(text)] if is_short else [])], "first")
+
+
+def _progress(card: SpecialCard) -> str:
+    days = card.turn.report.outcome.progress if card.turn else card.special.special.progress
+    return f"{count(days, 'day')} of progress"
 
 
 def _heading(whole: CaravanPacket, packet: CaravanPacket, cards: LegCards) -> list[Block]:
-    leg = cards.leg
+    leg, today = cards.leg, reach.next_terms(packet, cards)
+    meals = ", ".join(
+        f"{pace.label} {tables.RATIONS_A_MOUTH[pace.column] * today.mouths}" for pace in tables.CHECKS["pace"]
+    )
     blocks = part_heading(
         whole,
         packet.route,
         cards.part,
         facts=[count(leg.days, "Travel Day"), labels.flavor(leg)],
         lede=paragraphs(packet.words.settings[cards.part], "lede"),
-        running="read the opening, then their modifier’s row",
-        tally=_once_a_trip(packet),
+        running=f"rations a day: {meals}",
+        tally=_once_a_trip(packet, cards),
     )
     blocks += [*paragraphs(leg.description, "aloud"), *scenes.own_note(leg.notes)]
+    if (stocked := labels.resupply(leg)) and not reach.has_begun(packet, cards):
+        blocks.append(Line("Resupply", [f"Before the first day: {stocked}."], "own"))
+    if not reach.is_settled(packet):
+        blocks += _changes_to_their_modifier(packet, cards)
+    return [*blocks, _each_day(packet, cards)]
+
+
+def _changes_to_their_modifier(packet: CaravanPacket, cards: LegCards) -> Iterator[Block]:
+    leg, is_on_foot = cards.leg, reach.next_terms(packet, cards).is_left_on_foot
     if leg.modifier:
         own = f"This leg adds {signed(leg.modifier)} of its own. The rows allow for it, so go by the players’ sum."
-        blocks += scenes.own_note(own)
-    settled = next_terms(packet, cards)
-    if settled.is_left_on_foot:
-        on_foot = f"Transport is On Foot ({signed(C)}), whatever they ticked. Add their modifier up again."
-        blocks.append(Line("No Paca left", [on_foot], "own"))
-    if own_checks := labels.own_checks(leg, but="transport" if settled.is_left_on_foot else ""):
-        blocks.append(Line("On this leg", [f"{own_checks}, whatever they ticked. Add their modifier up again."], "own"))
-    if stocked := labels.resupply(leg):
-        blocks.append(Line("Resupply", [f"Before the first day: {stocked}."], "own"))
-    return blocks
+        yield from scenes.own_note(own)
+    if is_on_foot:
+        yield Line("No Paca left", [f"Transport is On Foot ({signed(C)}), {_ADD_AGAIN}"], "own")
+    if own_checks := labels.own_checks(leg, but="transport" if is_on_foot else ""):
+        yield Line("On this leg", [f"{own_checks}, {_ADD_AGAIN}"], "own")
 
 
-def next_terms(packet: CaravanPacket, cards: LegCards) -> Terms:
-    """Those of the first morning that is left to play on a leg, or of its first once the journey is over."""
+def _each_day(packet: CaravanPacket, cards: LegCards) -> Line:
     now = packet.so_far.next_turn.before if packet.so_far else None
-    if now and now.leg == cards.part:
-        return terms(packet.route, cards.leg, dict(now.changed_checks), now.party)
-    first = cards.rolls[0].turn if packet.is_over and cards.rolls else None
-    walks = first is None or first.report.terms.is_left_on_foot
-    return terms(packet.route, cards.leg, party=cards.first_party, walks=walks)
+    start = bold(f"{now.remaining if now and now.leg == cards.part else cards.leg.days} to go")
+    row = "their modifier"
+    if reach.is_settled(packet):
+        row = f"their pace ({cell(reach.next_terms(packet, cards).ticks, 'pace').label} at first)"
+    steps = f". Each day they eat; read the opening and the row for {row}. A day takes 1 off, and a delay none."
+    return Line("Start at", [start, steps], "own")
 
 
-def _once_a_trip(packet: CaravanPacket) -> str:
-    """Boxes for the top of every page. Before they set out, there are enough for the best Outfitting."""
-    route = packet.route
-    if packet.so_far:
-        turn = packet.so_far.next_turn
-        modifier = signed(turn.report.terms.modifier - route.legs[turn.place.part].modifier)
-        ahead, kits, fled, previewed = (
-            route.legs[turn.place.part + 1 :],
-            turn.before.kits,
-            turn.before.fled,
-            turn.before.previewed,
-        )
-    else:
-        modifier, ahead, fled, previewed = "____", route.legs, False, False
-        kits = max(kits_declared(route), labels.best_outfitted(route))
-    kits += sum(leg.resupply.road_kits or 0 for leg in ahead)
+def _most_kits(packet: CaravanPacket) -> int:
+    """That they may have from here on. While the checklist is open, that is by the best Outfitting."""
+    route, now = packet.route, packet.so_far.next_turn.before if packet.so_far else None
+    kits = now.kits if now else kits_declared(route)
+    if not reach.is_settled(packet):
+        kits = max(kits, labels.best_outfitted(route))
+    return kits + sum(leg.resupply.road_kits or 0 for leg in route.legs[now.leg + 1 if now else 0 :])
+
+
+def _once_a_trip(packet: CaravanPacket, cards: LegCards) -> str:
+    """Boxes for the top of every page."""
+    now, kits = packet.so_far.next_turn.before if packet.so_far else None, _most_kits(packet)
+    modifier = signed(sum(reach.next_terms(packet, cards).columns.values())) if reach.is_settled(packet) else "____"
     kit_boxes = ("☐" * kits or "none left") if kits <= MOST_KIT_BOXES else "____"
-    return f"Their modifier {modifier}\u2003Kits {kit_boxes}\u2003Flee {box(fled)}\u2003Preview {box(previewed)}"
-
-
-def _special_card(card: SpecialCard) -> Card:
-    special = card.special.special
-    progress = card.turn.report.outcome.progress if card.turn else special.progress
-    when: Rich = ["with ", bold(card.special.due), " or fewer to go"]
-    body = [
-        *paragraphs(card.text or special.text, "aloud"),
-        *scenes.own_note("\n\n".join([special.notes, card.note])),
-    ]
-    return Card(
-        "Special",
-        None,
-        [when],
-        special.title,
-        f"{count(progress, 'day')} of progress\u2003{labels.TALLY}",
-        body,
-        style="special",
-    )
+    spent = f"Flee {box(bool(now and now.fled))}\u2003Preview {box(bool(now and now.previewed))}"
+    return f"Their modifier {modifier}\u2003Kits {kit_boxes}\u2003{spent}"
 
 
 def _quiet_days(packet: CaravanPacket, leg: LegCards) -> list[Block]:

@@ -2,17 +2,17 @@
 
 from collections.abc import Mapping
 
-from prep.core.english import count, listing, sentence, signed, spoken
+from prep.core.english import count, listing, plural, sentence, signed, spoken
 from prep.core.fields import Group
 from prep.games.caravan import tables
 from prep.games.caravan.checklist import cell
 from prep.games.caravan.route import Leg, Party, Route
 from prep.games.caravan.terms import kits_if_ticked
-from prep.layout.parts import Below, Span, prose
+from prep.layout.parts import Below, Line, Span, prose
 from prep.words.situation import Scene
 
-TALLY = "Went ______\u2002To go ____\u2002Rations ____"
-"""Blanks on each card, for the GM's pencil."""
+BLANKS = ("To go", "Rations")
+"""On each card, for the GM's pencil."""
 
 
 def flavor(leg: Leg) -> str:
@@ -56,6 +56,13 @@ def company(party: Party, by_name: bool = False) -> str:
     return ("; " if by_name else ", ").join(some(group, noun) for noun, group in groups.items() if group.size)
 
 
+def names_line(party: Party, label: str = "With them") -> list[Line]:
+    """The hirelings and Pacas that have names. Travelers have theirs on their slips."""
+    groups = {"hireling": party.hirelings.names, "Paca": party.pacas.names}
+    named = [f"{listing(names)} ({plural(noun, len(names))})" for noun, names in groups.items() if names]
+    return [Line(label, ["; ".join(named)], "wide")] if named else []
+
+
 def best_outfitted(route: Route) -> int:
     """The Road Kits that Comprehensive Outfitting calls for on the whole route."""
     return kits_if_ticked(route, tables.A)
@@ -63,11 +70,10 @@ def best_outfitted(route: Route) -> int:
 
 def endings(scene: Scene) -> list[Below]:
     """The last sentences of a GM's own scene, each with when to read it."""
-    when = {"prepared": "If prepared", "unprepared": "If not", tables.NO_COST: "At no cost"}
+    when = {"prepared": "If prepared", "unprepared": "If unprepared", tables.NO_COST: "At no cost"}
     return [
         Below([Span(when.get(way) or f"If {tables.COSTS[way]}", "key"), " ", prose(text, "read")])
         for way, text in scene.endings.items()
-        if scene.own_scene or way != "missed"
     ]
 
 

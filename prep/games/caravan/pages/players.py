@@ -48,9 +48,9 @@ _CARD = {"distance": tables.DISTANCE, "terrain": tables.TERRAIN, "threat": table
 def players_page(overview: Overview[Route], turns: Sequence[PlayedTurn]) -> PlayersPage[Route]:
     today = turns[-1].after if turns else None
     card = _route_card(overview.route.sites[today.part] if today else None)
-    return PlayersPage(
-        TITLE, card, _under_way(overview, today) if today else _departure(overview), is_low_touch(overview)
-    )
+    names = labels.names_line(company_of(today.party) if today else overview.route.party, "With you")
+    blocks = _under_way(overview, today) if today else _departure(overview)
+    return PlayersPage(TITLE, card, [*names, *blocks], is_low_touch(overview))
 
 
 def blank_page() -> tuple[str, list[Block]]:

@@ -42,7 +42,7 @@ def page(overview: Overview[Route] | None, rolled: Collection[Threat] = ()) -> P
         else:
             unprepared = sentence(", ".join(tables.COSTS[cost] for cost in event.costs))
         rows.append([result, name, prepared, unprepared])
-    hint = "a card gives the usual cost; choose another if it suits the scene"
+    hint = "a card offers two costs; choose another if it suits the scene"
     return Page(
         "reference",
         [
@@ -56,14 +56,8 @@ def page(overview: Overview[Route] | None, rolled: Collection[Threat] = ()) -> P
 
 
 def low_touch_rules(overview: Overview[Route]) -> Section:
-    """The few rules that one roll can call for, in place of the whole page."""
-    rules = _rules()
-    lines = {
-        "Low-Touch": _rulings(overview)[11],
-        "The roll": rules["The roll."],
-        "Food": rules["Food."],
-        "Road Kits": rules["Road Kits."],
-    }
+    """The few rules that one roll can call for, and that its card leaves out, in place of the whole page."""
+    lines = {"Low-Touch": _rulings(overview)[11], "Road Kits": _rules()["Road Kits."]}
     return Section("Rules", "", [Line(label, [text], "wide") for label, text in lines.items()])
 
 

@@ -1,84 +1,78 @@
-"""One roll on the page: its opening, a row for each modifier, and who to credit or blame."""
+"""One roll on the page. An open card has a row for each modifier, and a settled one a row for each pace."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from prep.core.english import count, listing, sentence, signed
 from prep.games.caravan import tables
-from prep.games.caravan.cards import SUMS, RollCard, Row, SpecialCard
+from prep.games.caravan.cards import SUMS, RollCard, Row
 from prep.games.caravan.pages import labels
-from prep.games.caravan.results import Outcome
-from prep.games.caravan.tables import CRISIS, EVENTS, HOSTILE, NO_COST, TAILWIND
-from prep.layout import meetings, parts, scenes
-from prep.layout.parts import (
-    Block,
-    Card,
-    Cell,
-    Column,
-    Die,
-    Line,
-    Para,
-    Picture,
-    Span,
-    aside,
-    bold,
-    grid,
-    paragraphs,
-    prose,
-)
-from prep.layout.threats import threat_below
+from prep.games.caravan.pages.rows import Known, RowWords
+from prep.games.caravan.tables import EVENTS, NO_COST
+from prep.layout import cards, meetings, parts, scenes
+from prep.layout.parts import Block, Card, Line
 from prep.words.situation import Scene, Situation
 
-_COLUMNS = [Column("", 10, "n sum"), Column("", 27, "event"), Column("", 0, "words")]
-_UNPREPARED = {"knowledge": "No info", "transport": "On Foot", "watch": "No Watch"}
+FEWEST_ROWS_TO_SPLIT = 6
+"""Two such cards don't fit on a page, so they may run on to the next, between rows."""
 
 
-def full_card(
-    specials: Sequence[SpecialCard], card: RollCard, rows: Sequence[Row], situation: Situation, brief: bool
+def open_card(card: RollCard, situation: Situation, cues: Sequence[Block]) -> Card:
+    """A card that few parties reach has words only for the modifiers that may reach it, and the others by name."""
+    rows = [
+        cards.row(
+            _sums(row),
+            EVENTS[row.result].title,
+            RowWords(card, row, situation).in_brief(),
+            is_large=len(card.rows) == 1,
+            is_planned=row == card.planned_row and len(card.rows) > 1,
+        )
+        for row in card.rows_with_words
+    ]
+    if others := [row for row in card.rows if row not in card.rows_with_words]:
+        names = " · ".join(f"{_sums(row)} {EVENTS[row.result].short}".replace(" ", "\xa0") for row in others)
+        met = (each for row in others for each in situation.scenes.get(str(row.result), Scene()).encounters)
+        notes = [cards.note(names), *(parts.Below(meetings.encounter_in_brief(each)) for each in met)]
+        rows.append(cards.row("Others", "", notes))
+    return _card(card, situation, rows, cues, "open splits" if len(rows) >= FEWEST_ROWS_TO_SPLIT else "open")
+
+
+def settled_card(card: RollCard, situation: Situation, known: Known, cues: Sequence[Block]) -> Card:
+    """The row that applies comes first, and is large."""
+    rows = []
+    for row, paces in rows_by_pace(card, known).items():
+        event = EVENTS[row.result].title
+        words = RowWords(card, row, situation, known)
+        named = "Any pace" if len(paces) == len(tables.LETTERS) else listing(paces, "or")
+        if row == card.planned_row:
+            rows.append(cards.row(named, event, words.in_full(), is_large=True, is_planned=True))
+        else:
+            rows.append(cards.row(f"If {named}", event, words.in_brief()))
+    return _card(card, situation, rows, cues)
+
+
+def rows_by_pace(card: RollCard, known: Known) -> dict[Row, list[str]]:
+    """The rows that a settled party can reach, with the planned one first, and the paces that give each."""
+    without_pace = card.planned_sum - known.columns["pace"]
+    found: dict[Row, list[str]] = {card.planned_row: []}
+    for pace in tables.CHECKS["pace"]:
+        found.setdefault(next(row for row in card.rows if without_pace + pace.column in row.sums), []).append(
+            pace.label
+        )
+    return found
+
+
+def _card(
+    card: RollCard, situation: Situation, rows: Sequence[parts.Row], cues: Sequence[Block], style: str = ""
 ) -> Card:
-    below: list[Block] = [_table(card, rows, situation)]
-    if len(card.rows) > 1:
-        if not brief or card.planned_sum < 0:
-            below += _reasons("Below 0, credit an A", situation.thanks_to)
-        if not brief or card.planned_sum > 0:
-            below += _reasons("Above 0, blame a C", situation.for_want_of)
-    die = Picture(Die(10, card.natural), f"A d10 showing {card.natural}.", "die")
-    body = [*paragraphs(situation.opening, "aloud opening"), *_for_the_gm(specials, card)]
-    return Card(
-        f"Roll {card.place.name}",
-        die,
-        [],
-        situation.title,
-        labels.TALLY,
-        body,
-        style="roll",
-        below=below,
-        place=card.place,
-    )
+    kicker, notes = f"Roll {card.place.name} · die {card.natural}", [*cues, *_for_the_gm(card)]
+    printed = cards.turn_card(kicker, situation.title, situation.opening, rows, labels.BLANKS, card.place, notes)
+    return printed._replace(style=f"{printed.style} {style}".strip())
 
 
-def reserve_card(card: RollCard, rows: Sequence[Row], situation: Situation) -> Card:
-    """Words for the likely results, and the others by name."""
-    below: list[Block] = [_table(card, rows, situation)]
-    others = [row for row in card.rows if row not in rows]
-    if others:
-        names = " · ".join("\xa0".join(filter(None, [*_sums(row), EVENTS[row.result].short])) for row in others)
-        below.append(Para([names], "reasons"))
-        if card.threat and any(row.result == HOSTILE for row in others):
-            below.append(Para(threat_below(card.threat).content, "reasons"))
-    body = [*paragraphs(situation.opening, "aloud opening"), *scenes.own_note(card.note)]
-    kicker = f"Roll {card.place.name} · die {card.natural}"
-    return Card(
-        kicker, None, [], situation.title, labels.TALLY, body, style="roll compact", below=below, place=card.place
-    )
-
-
-def _for_the_gm(specials: Sequence[SpecialCard], card: RollCard) -> Iterator[Block]:
+def _for_the_gm(card: RollCard) -> Iterator[Block]:
     yield from scenes.own_note(card.note)
     if planned := _planned_choices(card):
         yield Line("The plan", [sentence(listing(planned)) + "."], "own")
-    if specials:
-        cues = (f"“{special.special.special.title}” with {special.special.due} or fewer to go" for special in specials)
-        yield Para([f"First, if it is due and unplayed: {'; '.join(cues)}."], "cue")
 
 
 def _planned_choices(card: RollCard) -> list[str]:
@@ -102,62 +96,10 @@ def _planned_choices(card: RollCard) -> list[str]:
     return choices
 
 
-def _table(card: RollCard, rows: Sequence[Row], situation: Situation) -> Block:
-    lines = []
-    for row in rows:
-        scene = situation.scenes.get(str(row.result), Scene())
-        modifier, and_beyond = _sums(row)
-        threat = [parts.Below(meetings.encounter_in_brief(each)) for each in scene.encounters]
-        threat += [parts.Below(meetings.cast_in_brief(scene.cast))] if scene.cast else []
-        cue = [Span("In place of the opening: ", "label")] if scene.stands_alone else []
-        cells = [
-            Cell([modifier, aside(and_beyond)], "n sum"),
-            Cell([bold(EVENTS[row.result].title), aside(_costs(card, row))], "event"),
-            Cell([*cue, prose(scene.text), *labels.endings(scene), *threat, *scenes.notes_below(scene)], "words"),
-        ]
-        is_planned = row == card.planned_row and len(card.rows) > 1
-        lines.append(parts.Row(cells, "planned" if is_planned else ""))
-    return grid(_COLUMNS, lines, "rows")
-
-
-def _sums(row: Row) -> tuple[str, str]:
-    """The row's modifier, and which way it runs on from there."""
+def _sums(row: Row) -> str:
+    """The modifiers that give a row."""
     if row.sums == SUMS:
-        return "Any", ""
+        return "Any modifier"
     if len(row.sums) == 1:
-        return signed(row.sums[0]), ""
-    if row.sums[0] == SUMS[0]:
-        return signed(row.sums[-1]), "or less"
-    return signed(row.sums[0]), "or more"
-
-
-def _costs(card: RollCard, row: Row) -> str:
-    """What the row does to the party, in a few words. Where it says nothing, they pay nothing and make a day."""
-    event, unprepared = EVENTS[row.result], row.unprepared
-    if row.result == TAILWIND:
-        return f"{count(tables.TAILWIND_PROGRESS, 'day')} of progress"
-    if row.result == CRISIS:
-        return "No fleeing"
-    if row.result == HOSTILE:
-        surprise = [f"{_UNPREPARED['watch']}: surprised"] if unprepared else []
-        return "\n".join([*surprise, "Fleeing: a delay"] if row.prepared else surprise)
-    if not (unprepared and event.check):
-        return ""
-    if row.prepared and row.prepared.kit:
-        return f"A kit, or {_cost(card, unprepared)}"
-    if not row.prepared:
-        return sentence(_cost(card, unprepared))
-    return f"{_UNPREPARED[event.check]}: {_cost(card, unprepared)}"
-
-
-def _cost(card: RollCard, outcome: Outcome) -> str:
-    if outcome.cost in tables.FOOD_COSTS:
-        return count(tables.RATIONS_LOST * card.mouths, "ration")
-    return tables.COSTS["delay" if outcome.cost in tables.DELAYS else outcome.cost]
-
-
-def _reasons(label: str, by_check: Mapping[str, str]) -> list[Block]:
-    content: list[str | Span] = [Span(label, "label")]
-    for check, reason in by_check.items():
-        content += [bold(f"\u2002{check.title()}"), f"\xa0{reason}."]
-    return [Para(content, "reasons")] if by_check else []
+        return signed(row.sums[0])
+    return f"{signed(row.sums[-1])} or less" if row.sums[0] == SUMS[0] else f"{signed(row.sums[0])} or more"

@@ -4,8 +4,9 @@ from prep.core.english import count, signed
 from prep.games.caravan import tables
 from prep.games.caravan.cards import LegCards
 from prep.games.caravan.pages import labels, reference
-from prep.games.caravan.pages.cards import card_page, next_terms
-from prep.games.caravan.route import is_low_touch
+from prep.games.caravan.pages.cards import card_page
+from prep.games.caravan.pages.reach import has_begun, next_terms
+from prep.games.caravan.route import Party, is_low_touch
 from prep.games.caravan.terms import kits_declared
 from prep.games.caravan.words import CaravanPacket
 from prep.layout import run_sheet
@@ -13,6 +14,7 @@ from prep.layout.parts import Block, Heading, Line, Page, Rich, Section, Span, T
 from prep.layout.run_table import PENCIL_ROWS, PartRows, RunTable, run_table
 
 MOST_BOXES = 24
+SPARE_ROWS = 2
 
 _WRITTEN = ("Day", "Die", "Result", "To go", "Rations", "Alcohol", "Kits")
 _AFTER_THE_MEAL = (
@@ -36,14 +38,14 @@ def _run_sheet(packet: CaravanPacket) -> Page:
     route = packet.route
     days = [leg.days for leg in route.legs]
     in_legs = " + ".join(map(str, days)) + ", in " if 1 < len(days) <= 4 else "in "
-    party = (packet.so_far and packet.so_far.next_turn.before.party) or route.party
+    party = _party(packet)
     tiles = [
         Tile("Route", count(sum(days), "day"), in_legs + count(len(days), "leg")),
         Tile("Mouths", str(party.mouths), labels.company(party)),
         run_sheet.food_tile(packet),
         run_sheet.event_tile(packet, "crisis", "A Crisis"),
     ]
-    top = [*run_sheet.heading(packet), Tiles(tiles), *run_sheet.before_you_start(packet)]
+    top = [*run_sheet.heading(packet), Tiles(tiles), *labels.names_line(party), *run_sheet.before_you_start(packet)]
     notes = [
         run_sheet.order_of_play("Each day", (_meal(), *_AFTER_THE_MEAL)),
         *([] if packet.is_over else _spend_once(packet)),
@@ -52,20 +54,24 @@ def _run_sheet(packet: CaravanPacket) -> Page:
     return run_sheet.page(packet, top, _run(packet), notes)
 
 
+def _party(packet: CaravanPacket) -> Party:
+    return (packet.so_far and packet.so_far.next_turn.before.party) or packet.route.party
+
+
 def _meal() -> str:
     paces = (f"{pace.label} {tables.RATIONS_A_MOUTH[pace.column]}" for pace in tables.CHECKS["pace"])
     return f"Eat, each mouth: {', '.join(paces)}."
 
 
 def _low_touch_pages(packet: CaravanPacket, cards: Page, rules: Section) -> list[Page]:
-    """All on one sheet: the run and the map if there is room for them, the cards, and a few rules."""
-    top = [*run_sheet.heading(packet), *run_sheet.before_you_start(packet)]
+    """The cards and a few rules, on one sheet if they can be. The run and the map are there if they cost no sheet."""
+    top = [*run_sheet.heading(packet), *labels.names_line(_party(packet)), *run_sheet.before_you_start(packet)]
     drawn = run_sheet.small_map(packet)
     run = _run(packet).section(PENCIL_ROWS[-1])
     below = [*(_without_the_title(block, packet.route.title) for block in cards.blocks), rules]
     choices: list[list[Block]] = [[*top, *drawn, run], [*top, run], [*top, run_sheet.planned_arrival(packet)], top]
     blocks = run_sheet.first_that_fits(choices, below) if packet.selection.has_pages else choices[0]
-    sheet = Page("run_sheet", blocks or [*top, run], style="runs-on")
+    sheet = Page("run_sheet", blocks or choices[0], style="runs-on")
     return [sheet, cards._replace(blocks=below, style=f"{cards.style} low-touch")]
 
 
@@ -83,8 +89,8 @@ def _legs(packet: CaravanPacket) -> list[PartRows]:
 
 
 def _spare_rolls(cards: LegCards) -> list[str]:
-    """A Low-Touch leg has no more rolls, but may take a day more."""
-    return ["–"] if cards.leg.low_touch else [card.place.name for card in cards.rolls if not card.turn]
+    """A few, since each card has blanks of its own. A Low-Touch leg has no more rolls, but may take a day more."""
+    return ["–"] if cards.leg.low_touch else [card.place.name for card in cards.rolls if not card.turn][:SPARE_ROWS]
 
 
 def _leg_title(packet: CaravanPacket, cards: LegCards) -> Rich:
@@ -95,7 +101,7 @@ def _leg_title(packet: CaravanPacket, cards: LegCards) -> Rich:
         f"{leg.distance} distance, {leg.terrain}, {leg.threat} threat: {count(leg.days, 'day')}",
         count(len(leg.specials), "Special") if leg.specials else "",
         f"modifier {signed(settled.modifier)}",
-        labels.resupply(leg),
+        "" if has_begun(packet, cards) else labels.resupply(leg),
     ]
     checks = [f"{check.title()}: {_tick(dict(settled.ticks), check)}" for check in tables.CHECKS]
     if leg.modifier:
