@@ -25,6 +25,7 @@ from prep.layout.parts import (
     Prose,
     Rich,
     Row,
+    Ruler,
     Section,
     Span,
     Tiles,
@@ -42,7 +43,14 @@ _LETTER_WIDTH, _LEADING = 0.46, 1.27
 _BODY_TYPE, _SMALL_TYPE = 9.4, 8
 _LEDE_GAP = 1.4
 """What a description's paragraphs have between them, beyond the space around each."""
-_PARAGRAPHS = {"lede": (10.2, 0.8), "aloud": (10.4, 1.6), "fine": (8.4, 0), "track": (14, 0), "totals": (18, 2)}
+_PARAGRAPHS = {
+    "lede": (10.2, 0.8),
+    "aloud": (10.4, 1.6),
+    "fine": (8.4, 0),
+    "every-leg": (8.4, 1),
+    "track": (14, 0),
+    "totals": (18, 2),
+}
 """By style: the size of the type in points, and the space around it."""
 _ROWS = {"run": (8.2, 0.9), "rows": (8.6, 0.6), "form": (9.4, 0.8), "choices": (9.4, 2)}
 """The same for the rows of a table."""
@@ -68,7 +76,7 @@ def _block(block: Block, width: float) -> float:
         case Heading():
             return 9.4 + _text([block.title], width, 20) + height(block.lede, width) + _LEDE_GAP * len(block.lede[1:])
         case Section():
-            return 8.4 + height(block.blocks, width)
+            return 8.4 * bool(block.title) + height(block.blocks, width)
         case Pair():
             return max(height(side, width / 2 - 3) for side in (block.left, block.right))
         case Card():
@@ -99,6 +107,8 @@ def _picture(picture: Picture) -> float:
             return 105
         case Chart():
             return 27
+        case Ruler() as ruler:
+            return 1 + ruler.rows * (16.5 if ruler.marks else 13.2)
     return 11
 
 

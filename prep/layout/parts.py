@@ -1,6 +1,7 @@
 """The parts that every page is made of. Each block has a macro of its own name in `parts.html`."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from math import ceil
 from typing import NamedTuple
 
 from prep.core.hidden import shown_and_hidden
@@ -204,12 +205,41 @@ class RouteStrip(NamedTuple):
     stretches: Sequence[Stretch]
 
 
+class RulerRun(NamedTuple):
+    """One kind of ground, between two points that are measured in ticks."""
+
+    label: str
+    begins: float
+    ends: float
+    cells: tuple[str, ...]
+    """The names of its equal parts."""
+
+
+class RulerMark(NamedTuple):
+    label: str
+    at: float
+
+
+class Ruler(NamedTuple):
+    """A way drawn to time, from one whole tick to another."""
+
+    first: int
+    last: int
+    in_a_row: int
+    runs: tuple[RulerRun, ...]
+    marks: tuple[RulerMark, ...] = ()
+
+    @property
+    def rows(self) -> int:
+        return ceil((self.last - self.first) / self.in_a_row)
+
+
 class Map(NamedTuple):
     jpeg: bytes
 
 
 class Picture(NamedTuple):
-    drawing: Die | Chart | RouteStrip | RouteMap | Map
+    drawing: Die | Chart | RouteStrip | Ruler | RouteMap | Map
     alt: str
     style: str = ""
 
@@ -235,6 +265,8 @@ class Card(NamedTuple):
 
 
 class Section(NamedTuple):
+    """One without a title only holds its blocks together, for its style."""
+
     title: str
     hint: str
     blocks: Sequence["Block"]

@@ -1,6 +1,6 @@
 """The cards that few journeys reach. They are printed last, so that a GM can leave them unprinted."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from math import prod
 
 from prep.layout.parts import Block, Card, Heading, Line, Page, Section
@@ -76,8 +76,13 @@ def _over_spare_days(heading: Heading) -> Heading:
     )
 
 
+def _cards(blocks: Sequence[Block]) -> Iterator[Card]:
+    for block in blocks:
+        yield from _cards(block.blocks) if isinstance(block, Section) else [block] if isinstance(block, Card) else []
+
+
 def _pointer(section: Section) -> list[Block]:
-    names = [block.kicker.partition(" · ")[0] for block in section.blocks if isinstance(block, Card)]
+    names = [block.kicker.partition(" · ")[0] for block in _cards(section.blocks)]
     return [
         Line("Not there yet?", [f"Go on with {name} in the spare days, at the back."], "onward") for name in names[:1]
     ]

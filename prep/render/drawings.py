@@ -11,7 +11,8 @@ from reportlab.lib.colors import Color, HexColor, white
 from reportlab.pdfbase import pdfmetrics
 
 from prep.core.english import percent
-from prep.layout.parts import Chart, Die, RouteStrip
+from prep.layout.parts import Chart, Die, RouteStrip, Ruler
+from prep.render import ruler
 
 INK, SOFT, RULE, BAR, ACCENT = map(HexColor, ("#1b1a18", "#555555", "#b5aea4", "#cfc8bc", "#7a2318"))
 FONT = "PrepSans"
@@ -35,9 +36,17 @@ _DICE: dict[int, tuple[Points, Points]] = {
 }
 
 
-def svg(model: Die | Chart | RouteStrip) -> bytes:
+def svg(model: Die | Chart | RouteStrip | Ruler) -> bytes:
     _register_font()
-    drawing = _die(model) if isinstance(model, Die) else _chart(model) if isinstance(model, Chart) else _route(model)
+    match model:
+        case Die():
+            drawing = _die(model)
+        case Chart():
+            drawing = _chart(model)
+        case RouteStrip():
+            drawing = _route(model)
+        case Ruler():
+            drawing = ruler.drawing(model, FONT)
     return str(renderSVG.drawToString(drawing)).encode()
 
 

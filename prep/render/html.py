@@ -13,7 +13,7 @@ from jinja2.sandbox import SandboxedEnvironment
 
 from prep.core.errors import BadInputError, refusal
 from prep.files import disk
-from prep.layout.parts import Booklet, Chart, Die, Map, Page, RouteStrip
+from prep.layout.parts import Booklet, Chart, Die, Map, Page, RouteStrip, Ruler
 from prep.layout.route_map import RouteMap
 from prep.layout.spare_days import are_spare_days, what_to_print
 from prep.render.job import Job, Piece, Style
@@ -81,9 +81,9 @@ def job(booklet: Booklet, own: Path | None = None, attachments: Mapping[str, byt
 
 
 def _piece(environment: Environment, booklet: Booklet, style: Style) -> Piece:
-    drawings: list[Die | Chart | RouteStrip | Map | Sheet] = []
+    drawings: list[Die | Chart | RouteStrip | Ruler | Map | Sheet] = []
 
-    def source(drawing: Die | Chart | RouteStrip | Map | Sheet) -> str:
+    def source(drawing: Die | Chart | RouteStrip | Ruler | Map | Sheet) -> str:
         if drawing not in drawings:
             drawings.append(drawing)
         return f"drawing-{drawings.index(drawing)}.{'jpg' if isinstance(drawing, Map) else 'svg'}"

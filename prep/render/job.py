@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 if TYPE_CHECKING:
-    from prep.layout.parts import Chart, Die, Map, RouteStrip
+    from prep.layout.parts import Chart, Die, Map, RouteStrip, Ruler
     from prep.render.map.sheet import Sheet
 
 
@@ -22,7 +22,7 @@ class Piece(NamedTuple):
 
     html: str
     style: Style
-    drawings: Mapping[str, "Die | Chart | RouteStrip | Map | Sheet"] = {}
+    drawings: Mapping[str, "Die | Chart | RouteStrip | Ruler | Map | Sheet"] = {}
     """By the name of the file that each is to be."""
     role: Literal["whole", "part", "footers"] = "whole"
     first_page: int | None = None

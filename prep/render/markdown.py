@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple, assert_never
 from urllib.parse import quote
 
-from prep.core.english import percent, sentence
+from prep.core.english import number, percent, sentence
 from prep.layout.parts import (
     Block,
     Booklet,
@@ -24,6 +24,7 @@ from prep.layout.parts import (
     Rich,
     RouteStrip,
     Row,
+    Ruler,
     Section,
     Tiles,
     aside,
@@ -78,7 +79,7 @@ class _Writer:
                 return [_heading(title, 1), *under, *self.blocks(block.lede, level)]
             case Section():
                 hint = [f"*{escaped(block.hint)}*"] if block.hint else []
-                return [_heading(block.title, level), *hint, *self.blocks(block.blocks, level + 1)]
+                return [_heading(block.title, level), *hint, *self.blocks(block.blocks, level + bool(block.title))]
             case Card():
                 return list(self._card(block, level))
             case Pair():
@@ -115,6 +116,8 @@ class _Writer:
             case Chart():
                 days = [one_line([f"{_PLANNED}{n}" if n == drawing.marked else str(n)]) for n in drawing.bars]
                 return [_table(["Days", *days], [["Chance", *map(escaped, map(percent, drawing.bars.values()))]])]
+            case Ruler():
+                return [_ruler(drawing)]
             case Die() | RouteStrip():
                 return paragraphs([picture.alt])
         assert_never(drawing)
@@ -123,6 +126,18 @@ class _Writer:
         name = self._file_name(f"-map-{len(self.pictures) + 1}.{suffix}" if self.pictures else f"-map.{suffix}")
         self.pictures[name] = content
         return f"![{escaped(alt)}]({quote(name, errors='surrogateescape')})"
+
+
+def _ruler(ruler: Ruler) -> str:
+    """A row for each run of ground, since a note can't be drawn on."""
+    rows = []
+    for run in ruler.runs:
+        here = (mark for mark in ruler.marks if run.begins < mark.at <= run.ends or mark.at == run.begins == 0)
+        marks = ", ".join(f"{mark.label} at {number(mark.at)}" for mark in here)
+        extent = run.cells[0] if len(run.cells) == 1 else f"{run.cells[0]}–{run.cells[-1]}"
+        rows.append([number(run.begins), number(run.ends), escaped(run.label), escaped(extent), escaped(marks)])
+    shown = 5 if ruler.marks else 4
+    return _table(["From tick", "To tick", "Ground", "Where", "Marked"][:shown], (row[:shown] for row in rows))
 
 
 def _die(picture: Picture) -> str:

@@ -12,7 +12,7 @@ from weasyprint.pdf import generate_pdf
 from weasyprint.text.fonts import FontConfiguration
 
 from prep.core.errors import MachineError, refusal
-from prep.layout.parts import Chart, Die, Map, RouteStrip
+from prep.layout.parts import Chart, Die, Map, RouteStrip, Ruler
 from prep.render import drawings, scripts
 from prep.render.forms import finish_form
 from prep.render.job import Pdf, Piece, Style
@@ -112,7 +112,7 @@ class Typesetter:
             raise refusal(self._style.templates, f"these templates can't be laid out ({error}).", remedy) from None
 
 
-def _file_of(drawing: Die | Chart | RouteStrip | Map | Sheet) -> bytes:
+def _file_of(drawing: Die | Chart | RouteStrip | Ruler | Map | Sheet) -> bytes:
     if isinstance(drawing, Map):
         return drawing.jpeg
     return svg(drawing) if isinstance(drawing, Sheet) else drawings.svg(drawing)

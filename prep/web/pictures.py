@@ -10,7 +10,7 @@ from prep.core.run import Day
 from prep.games.game import AnyGame
 from prep.layout.map_blocks import DayEnd, map_blocks
 from prep.layout.map_rows import rows_by_sheet
-from prep.layout.parts import Chart, Die, Map, Picture, RouteStrip
+from prep.layout.parts import Chart, Die, Map, Picture, RouteStrip, Ruler
 from prep.layout.route_map import RouteMap
 from prep.play.journey import Journey
 from prep.play.journey_map import route_map
@@ -67,7 +67,7 @@ def _land(route_map: RouteMap, nth: int) -> tuple[Sheet, Markup]:
     return sheet, _inline(svg(sheet))
 
 
-def _drawing(drawing: Die | Chart | RouteStrip) -> Markup:
+def _drawing(drawing: Die | Chart | RouteStrip | Ruler) -> Markup:
     return _inline(drawings.svg(drawing))
 
 

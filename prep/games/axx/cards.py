@@ -6,24 +6,23 @@ and encounters never depend on them. Only the marks that show the plan do.
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from math import ceil
 from typing import Any, NamedTuple
 
 from prep.core.rules import TurnPlace
 from prep.engine.keyed import KeyedDice
 from prep.engine.play import RouteDice
 from prep.games.axx import mishaps, tables
-from prep.games.axx.carriers import Wear
+from prep.games.axx.carriers import Individual, Wear
 from prep.games.axx.ground import Crossing, Ground
 from prep.games.axx.mishaps import Check, Falter, Meeting, Mishap, Save
-from prep.games.axx.route import Route, Special
+from prep.games.axx.route import Route
 from prep.games.axx.rules import AxxRules, AxxTurn, Morning
 from prep.games.axx.schedule import Schedule, Whereabouts, schedules
 from prep.route.threat_table import Threat, ThreatTable
 
-MOST_RESERVE_LEGS = 44
-"""In a whole journey. They are enough for a crossing of thirty legs to be made at a Cautious pace."""
-MOST_CARDS, FEWEST_RESERVE_LEGS = 76, 16
-"""A longer journey has fewer in reserve, to keep its pages down."""
+MOST_RESERVE_LEGS = 30
+"""In a whole journey. A party that needs more has time to print again."""
 MOST_FAILED_SAVES = 4
 """A card has a Beast result ready for so many mounts."""
 
@@ -65,8 +64,6 @@ class LegCard(NamedTuple):
     """None for a leg that is becalmed or waved through."""
     waiting_mishap: str | None
     """The subject of its words. A leg that only an override waves through still has one."""
-    specials: list[Special]
-    """Those that it could pass."""
     turn: AxxTurn | None
     """What the run makes of it, if the run gets that far."""
     travelers: int
@@ -79,6 +76,14 @@ class LegCard(NamedTuple):
     @property
     def ground(self) -> Ground:
         return self.morning.setting.ground
+
+    def mount_at_risk(self, spared: frozenset[str]) -> Individual | None:
+        """The one that its Breakdown falls on, if it has one. The die passes on from those that are `spared`."""
+        if not (self.branches and (falter := self.branches.mishap.falter)):
+            return None
+        herd = self.ground.mounts
+        drawn = [mount.name for mount in herd].index(falter.mount)
+        return next((mount for mount in (*herd[drawn:], *herd) if mount.name not in spared), herd[drawn])
 
 
 class StageCards(NamedTuple):
@@ -124,17 +129,14 @@ def keys_used_on_cards(cards: Cards) -> dict[TurnPlace, frozenset[str]]:
 
 
 def _reserve_legs(stages: Sequence[Schedule], dice: RouteDice) -> list[int]:
-    """For each stage, enough for a Cautious pace whether every Check fails or none does, and one or two to spare."""
+    """For each stage, enough for a Cautious pace or for bad luck with every Check, and one to spare."""
 
     def legs_with(forced: Mapping[str, Any]) -> Counter[int]:
-        run = dice.play_journey(lambda state, place: {**forced, "pace": "cautious"})
-        return Counter(turn.place.part for turn in run)
+        return Counter(turn.place.part for turn in dice.play_journey(lambda state, place: forced))
 
-    slowest = legs_with(_WORST) | legs_with(_BEST)
-    wanted = [max(slowest[each.crossing.index] - each.usual_legs, 0) + min(each.usual_legs, 2) for each in stages]
-    room = MOST_CARDS - sum(each.usual_legs for each in stages)
-    allowed = min(max(room, FEWEST_RESERVE_LEGS), MOST_RESERVE_LEGS)
-    return [legs * allowed // max(sum(wanted), allowed) for legs in wanted]
+    slowest = legs_with({**_BEST, "pace": "cautious"}) | legs_with(_WORST)
+    wanted = [max(slowest[each.crossing.index] - each.usual_legs, 0) + 1 for each in stages]
+    return [ceil(legs * MOST_RESERVE_LEGS / max(sum(wanted), MOST_RESERVE_LEGS)) for legs in wanted]
 
 
 def _stage_cards(
@@ -163,7 +165,7 @@ def _card(rules: AxxRules, schedule: Schedule, number: int, dice: RouteDice, run
 
     whereabouts = schedule.whereabouts(number)
     if crossing.without_vessel and vessels_gone == crossing.vessels:
-        whereabouts = Whereabouts(crossing.without_vessel, (crossing.without_vessel,), crossing.length, 0)
+        whereabouts = Whereabouts(crossing.without_vessel, (crossing.without_vessel,))
     own_dice = dice.for_turn(place, _NO_SHORT_CUTS)
     company = travelers or rules.route.party.travelers
     morning = rules.morning(crossing, whereabouts.usual, number, Wear(vessels_gone), guide, absent, company, own_dice)
@@ -176,18 +178,12 @@ def _card(rules: AxxRules, schedule: Schedule, number: int, dice: RouteDice, run
         whereabouts=whereabouts,
         branches=_branches(morning, whereabouts, rules.full > 0, dice, place) if has_check else None,
         waiting_mishap=own_dice.roll(tables.MISHAP, "mishap") if has_check or is_waved_here else None,
-        specials=[special for special in crossing.stage.specials if _may_pass(crossing, whereabouts, special, number)],
         turn=turn,
         travelers=company.size,
         retell=given.get("retell", 0),
         text=given.get("text", ""),
         note=given.get("note", ""),
     )
-
-
-def _may_pass(crossing: Crossing, whereabouts: Whereabouts, special: Special, number: int) -> bool:
-    to_go = crossing.length - crossing.stage.mile_of(special) * crossing.scale
-    return whereabouts.least_left <= to_go and (to_go < whereabouts.most_left or number == 1)
 
 
 def _branches(

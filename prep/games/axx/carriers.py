@@ -1,5 +1,6 @@
 """Beasts, carts and vessels as individuals, and what the road has done to them (rulings 8 and 13 to 15)."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
@@ -27,6 +28,8 @@ class Individual(NamedTuple):
     """How many travelers can ride it."""
     is_known: bool
     """It is the party's or has a name, so it is the same one on any later stage."""
+    called: str = ""
+    """In the middle of a sentence. It is empty for one that has only a number."""
 
 
 class Wear(NamedTuple):
@@ -94,8 +97,9 @@ def individuals(route: Route, stage: Stage) -> tuple[Individual, ...]:
             feed=entry.feed if entry.kind in tables.BEASTS else 0,
             carries=entry.carries if entry.kind == "mount" else 0,
             is_known=bool(entry.name) or entry in route.party.carriers,
+            called=called,
         )
-        for name, entry in zip(names, entries, strict=True)
+        for (name, called), entry in zip(names, entries, strict=True)
     )
 
 
@@ -116,8 +120,8 @@ def starting_wear(route: Route) -> Wear:
     )
 
 
-def _names(entries: Sequence[Carrier], travelers: Group) -> list[str]:
-    """Several under one title go by their riders if there is one for each, and otherwise by number."""
+def _names(entries: Sequence[Carrier], travelers: Group) -> list[tuple[str, str]]:
+    """Each one's `name` and `called`. Several under a title go by their riders if they can, and otherwise by number."""
     in_all = Counter(entry.title for entry in entries)
     so_far: Counter[str] = Counter()
     names = []
@@ -125,12 +129,12 @@ def _names(entries: Sequence[Carrier], travelers: Group) -> list[str]:
         so_far[entry.title] += 1
         nth, number = so_far[entry.title], in_all[entry.title]
         if number == 1:
-            names.append(entry.title)
+            names.append((entry.title, re.sub(r"^The ", "the ", entry.name)))
         elif entry.kind == "mount" and number == len(travelers.names) == len(set(travelers.names)):
             rider = f"{travelers.names[nth - 1]}’s"
-            names.append(f"{entry.name} ({rider})" if entry.name else f"{rider} mount")
+            names.append((f"{entry.name} ({rider})" if entry.name else f"{rider} mount", f"{rider} mount"))
         else:
-            names.append(f"{entry.name or entry.kind.title()} #{nth}")
+            names.append((f"{entry.name or entry.kind.title()} #{nth}", ""))
     return names
 
 

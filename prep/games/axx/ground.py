@@ -92,14 +92,9 @@ class Ground:
             pace = "steady"
         return self.distance(Wear(), pace, wind, rides=not on_foot and self.can_ride(Wear()))
 
-    @property
-    def points_a_mile(self) -> int:
-        """Overland."""
-        return tables.POINTS_A_DAY // self._usual_miles(None)
-
-    def points(self, wear: Wear, pace: str, rides: bool) -> Fraction:
-        """A whole leg's, which are the same on every terrain."""
-        return self.miles(self.distance(wear, pace, None, rides)) * self.points_a_mile
+    def ticks(self, distance: Distance) -> Fraction:
+        """The time that it takes overland. A whole leg has as many ticks on any terrain."""
+        return self.miles(distance) * tables.TICKS_A_DAY / self._usual_miles(None)
 
     def _sails(self, wind: str | None) -> bool:
         """Ruling 20."""
@@ -165,13 +160,7 @@ class Crossing:
         following = route.stages[index + 1] if index + 1 < len(route.stages) else None
         self.keeps_carriers = following is not None and individuals(route, following) == self.carriers
         self.keeps_guide = following is not None and (following.guide or route.party.guide) == self.guide
-        self.halts = (  # Ruling 2.
-            following is None
-            or stage.halt
-            or {stage.road, following.road} != {"overland"}
-            or bool(following.resupply.given())
-            or not (self.keeps_guide and self.keeps_carriers)
-        )
+        self.halts = following is None or halts_between(route, stage, following)
 
     @property
     def likeness(self) -> object:
@@ -209,14 +198,26 @@ class Crossing:
         return sum((Fraction(begins - ends, speeds[ground]) for ground, begins, ends in self.stretches), Fraction())
 
 
+def halts_between(route: Route, stage: Stage, following: Stage) -> bool:
+    """Ruling 2."""
+    return (
+        stage.halt
+        or {stage.road, following.road} != {"overland"}
+        or bool(following.resupply.given())
+        or (following.guide or route.party.guide) != (stage.guide or route.party.guide)
+        or individuals(route, following) != individuals(route, stage)
+    )
+
+
 def units_to_the_mile(parts: Iterable[PartOnRoute[Route]]) -> int:
     """So many that every distance on these stages is whole."""
     stages = [(route, route.stages[part]) for route, part in parts]
     miles = lcm(*(miles.denominator for _, stage in stages for _, miles in stage.stretches))
     speeds = lcm(*(carrier.speed.denominator for route, stage in stages for carrier in route.carriers(stage)))
     paces = lcm(*(pace.factor.denominator for pace in tables.PACES.values()))
-    points = lcm(*(tables.POINTS_A_DAY // terrain.miles for terrain in tables.TERRAINS.values()))
-    return lcm(miles, speeds * paces * tables.SLOWED.denominator**2) * points
+    a_day = [terrain.miles for terrain in tables.TERRAINS.values()]
+    across_terrains = lcm(*(lcm(*a_day) // each for each in a_day))
+    return lcm(miles, speeds * paces * tables.SLOWED.denominator**2) * across_terrains
 
 
 def crossings(route: Route) -> list[Crossing]:

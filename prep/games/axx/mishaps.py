@@ -94,6 +94,11 @@ class Falter(NamedTuple):
     def gone(self) -> frozenset[str]:
         return frozenset([self.mount] if self.result == "foundered" else [])
 
+    def by_name(self, ground: Ground) -> "Falter":
+        """With its mount as a sentence has it."""
+        called = next((mount.called for mount in ground.mounts if mount.name == self.mount), "")
+        return self._replace(mount=called or self.mount)
+
 
 class Mishap(NamedTuple):
     kind: str

@@ -1,28 +1,29 @@
 """Where a stage's numbered legs can be, whatever the pace and the dice. Paper that is printed once rests on this."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from math import ceil
+from random import Random
 from typing import NamedTuple, TypeVar
 
 from prep.core.dice import Dice, Table
 from prep.games.axx.ground import Crossing, Ground
-from prep.games.axx.rules import AxxRules, LegReport
+from prep.games.axx.rules import AxxRules, LegReport, State
 
 T = TypeVar("T")
 
+MOST_TRIPS, LEGS_SAMPLED = 100, 600
+"""`legs_needed` stops at either, since the GM is waiting to print."""
+
 
 class Whereabouts(NamedTuple):
-    """Of one leg. Distances are those still to go on the stage."""
+    """Of one leg."""
 
     usual: Ground
     """Where it begins at a Steady pace."""
     possible: tuple[Ground, ...]
     """Every ground that it may begin on."""
-    most_left: int
-    """On its morning, for the slowest party."""
-    least_left: int
-    """On its evening, for the fastest."""
 
 
 class Schedule:
@@ -50,8 +51,7 @@ class Schedule:
         soonest = left(self._fastest, number - 1 + self._head_start)
         possible = [each.ground for each in crossing.stretches if each.ends < most and each.begins >= soonest]
         usual = crossing.stretch_at(max(left(self._steady, number - 1), 1)).ground
-        least = left(self._fastest, number + self._head_start)
-        return Whereabouts(usual, tuple(dict.fromkeys([*possible, usual])), most, least)
+        return Whereabouts(usual, tuple(dict.fromkeys([*possible, usual])))
 
 
 def mornings(crossing: Crossing, pace: str, wind: str, on_foot: bool) -> list[int]:
@@ -87,6 +87,29 @@ def perfect_run(rules: AxxRules) -> Iterator[tuple[int, LegReport]]:
         if after is None:
             return
         state = after
+
+
+class _RandomDice(Dice):
+    """The same faces every time, so that a packet is too."""
+
+    def __init__(self) -> None:
+        self._random = Random(0).random
+
+    def roll(self, table: Table[T], purpose: str) -> T:
+        return table.faces[int(self._random() * len(table.faces))]
+
+
+def legs_needed(rules: AxxRules, start: State) -> list[Mapping[int, float]]:
+    """For each stage, roughly the chance that it takes each number of legs from here, at the planned pace."""
+    dice, trips = _RandomDice(), list[Counter[int]]()
+    while len(trips) < MOST_TRIPS and sum(trip.total() for trip in trips) < LEGS_SAMPLED:
+        trips.append(Counter())
+        state: State | None = start
+        while state:
+            trips[-1][state.stage] += 1
+            state = rules.step(state, dice)[0]
+    by_stage = (Counter(trip[crossing.index] for trip in trips) for crossing in rules.crossings)
+    return [{legs: times / len(trips) for legs, times in seen.items()} for seen in by_stage]
 
 
 def fewest_legs(crossing: Crossing) -> int:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from prep.core.run import Framing
 from prep.games.axx.cards import Cards, LegCard
+from prep.games.axx.carriers import Individual
 from prep.games.axx.days import scene_in_camp
 from prep.games.axx.encounters import LegEncounters
 from prep.games.axx.endings import falter_ending, mishap_ending
@@ -24,6 +25,8 @@ def script(cards: Cards, words: Words, turns: Sequence[AxxTurn]) -> dict[str, Fr
         leg = words.legs[turn.place]
         if stage.on_foot and not card.text and _has_lost_its_subject(card, turn):
             leg = stage.on_foot._replace(encounters=leg.encounters)
+        if mount := _mount_spoken_of(card, turn):
+            leg = leg.about(mount)
         days = [_first_day(turn, card, leg, stage)]
         days += [_lost_day(turn, nth, leg, stage) for nth in range(len(turn.report.days_lost))]
         for nth, day in enumerate(days):
@@ -49,6 +52,13 @@ def _scene(turn: AxxTurn, day: int) -> str:
     return f"{turn.place}/day {day}"
 
 
+def _mount_spoken_of(card: LegCard, turn: AxxTurn) -> Individual | None:
+    setting, mishap = turn.report.setting, turn.report.happenings.mishap
+    if mishap and mishap.falter:
+        return next(mount for mount in setting.ground.mounts if mount.name == mishap.falter.mount)
+    return card.mount_at_risk(setting.gone | setting.led)
+
+
 def _has_lost_its_subject(card: LegCard, turn: AxxTurn) -> bool:
     """Whether the card's Breakdown is of a mount or a cart that the party no longer has."""
     if card.waiting_mishap != "breakdown" or not card.ground.overland:
@@ -69,9 +79,9 @@ def _first_day(turn: AxxTurn, card: LegCard, leg: LegWords, stage: StageWords) -
         framing = framing.going_on_with(stage.gave_up[mishap.given_up[0].kind])
     if mishap and not mishap.falter:
         framing = framing._replace(options=options, ending=mishap_ending(mishap, leg.failed, options))
-    for result in dict.fromkeys(falter.result for falter in happenings.falters):
-        falter = next(each for each in happenings.falters if each.result == result)
-        framing = framing.going_on_with(leg.falters.get(result, ""))
+    if mishap and mishap.falter:
+        framing = framing.going_on_with(leg.falter)
+    for falter in (each.by_name(turn.report.setting.ground) for each in happenings.falters):
         if not framing.ending.text:
             framing = framing._replace(options=falter_options(falter), ending=falter_ending(falter))
     return framing

@@ -1,7 +1,6 @@
 """The AX&X game's tables: roads, terrains, paces, winds, Mishaps and The Beast Falters."""
 
 from fractions import Fraction
-from math import lcm
 from typing import NamedTuple
 
 from prep.core.dice import Table
@@ -52,8 +51,8 @@ TERRAINS = {
     **_row("swamp", "jungle", Terrain(6, -4)),
 }
 TERRAIN_NAMES = [name for name in TERRAINS if "_or_" not in name]
-POINTS_A_DAY = lcm(*(terrain.miles for terrain in TERRAINS.values()))
-"""A Steady day on foot: the fewest points at which a mile of any terrain costs a whole number."""
+TICKS_A_DAY = 4
+"""In a Steady day on foot, on the strip of a path."""
 OPEN, SHELTERED = NIGHTS = ("open", "sheltered")
 SAIL = {"fair": 72, "cross": 36, "none": 0}
 OARS = 36

@@ -1,13 +1,15 @@
 """The words for the AX&X cards: one situation for each leg, with the GM's own scenes in their branches."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from prep.core.english import run_on
+from prep.core.english import run_on, sentence
 from prep.core.rules import TurnPlace
 from prep.core.run import CastNote
 from prep.games.axx import library
 from prep.games.axx.cards import Branches, ByColumn, Cards, LegCard, StageCards
+from prep.games.axx.carriers import Individual
 from prep.games.axx.cast import Seat, seated
 from prep.games.axx.encounters import LegEncounters
 from prep.games.axx.own_scenes import OwnScenes, PlacedScene
@@ -39,10 +41,28 @@ class LegWords(NamedTuple):
     """The day that the failed Check loses."""
     more_days: str = ""
     """Any day that its Mishap loses besides."""
-    falters: Mapping[str, str] = {}
-    """A line for each Beast result on the card."""
+    falter: str = ""
+    """For the Beast result of its Breakdown."""
     encounters: Mapping[int, Scene] = {}
     """By the leg's day, from 0."""
+
+    def about(self, mount: Individual) -> "LegWords":
+        """With the name of the mount that the Breakdown falls on, if it has one."""
+
+        def name(found: re.Match[str]) -> str:
+            return sentence(mount.called) if found[0].startswith("Y") else mount.called
+
+        def named(text: str) -> str:
+            return re.sub(r"\b[Yy]our mount\b", name, text) if mount.called else text
+
+        return self._replace(
+            opening=named(self.opening),
+            passed=self.passed._replace(text=named(self.passed.text)),
+            failed=self.failed._replace(text=named(self.failed.text)),
+            lost_day=named(self.lost_day),
+            more_days=named(self.more_days),
+            falter=named(self.falter),
+        )
 
 
 class StageWords(NamedTuple):
@@ -204,11 +224,10 @@ class _LegWriter:
             return words
         if card.text:
             words = words._replace(failed=Scene(encounters=self.encounters.on_the_card(branches.not_alone, None)))
-        saves = [branches.mishap, branches.march, branches.march_after_mishap]
-        results = dict.fromkeys(save.falter.result for save in saves if save and save.falter)
-        falters = {result: self._line(result, library.beast_lines(result)).text for result in results}
+        if falter := branches.mishap.falter:
+            words = words._replace(falter=self._line(falter.result, library.beast_lines(falter.result)).text)
         encounters = {day: self._encounter(day, met) for day, met in branches.encounters.items()}
-        return words._replace(falters=falters, encounters=encounters)
+        return words._replace(encounters=encounters)
 
     def situation(self, subject: str | None, retell: int) -> LegWords:
         if subject is None:

@@ -1,224 +1,176 @@
-"""The pages of AX&X cards: each stage's heading, what holds on all its legs, its Specials, legs and reserve."""
+"""The pages of AX&X cards: each stage's heading, its legs and Specials under their head, and its spare legs."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
 
-from prep.core.english import count, listing, number, sentence, signed, spoken
+from prep.core.english import number, sentence, spoken
 from prep.core.rules import TurnPlace
-from prep.games.axx import tables
-from prep.games.axx.cards import StageCards
+from prep.games.axx.cards import LegCard, StageCards
 from prep.games.axx.carriers import Wear
 from prep.games.axx.ground import Crossing
-from prep.games.axx.pages import effects, labels, path
+from prep.games.axx.pages import effects, labels
 from prep.games.axx.pages.leg_card import LegLayout
-from prep.games.axx.route import Route, Special
+from prep.games.axx.pages.stage_head import StageHead
+from prep.games.axx.paths import Path, paths
+from prep.games.axx.route import Special
+from prep.games.axx.rules import AxxRules
+from prep.games.axx.schedule import legs_needed
 from prep.games.axx.standing import Standing, standings_in
 from prep.games.axx.words import AxxPacket, StageWords
 from prep.layout import scenes
+from prep.layout.cards import note, read_aloud, special_card
 from prep.layout.part_heading import part_heading
-from prep.layout.parts import (
-    Below,
-    Block,
-    Card,
-    Column,
-    Content,
-    Line,
-    Page,
-    Para,
-    Prose,
-    Rich,
-    Section,
-    Span,
-    bold,
-    box,
-    grid,
-    paragraphs,
-    prose,
-)
+from prep.layout.parts import Block, Column, Content, Line, Page, Para, Rich, Section, bold, box, grid, paragraphs
+from prep.layout.spare_days import cards_in_front, spare_days
 from prep.route.model import Site
 from prep.words.situation import Scene
 
-ROOMY_LEGS = 16
-"""A longer journey is set tighter, to keep its pages down."""
-MOST_FULL_CARDS = 32
-"""A journey that is longer still has only compact cards."""
-LONG_CARD = 1.5
-"""What a card counts for toward that, if it has Beast results, or the Check of several terrains."""
 BRIEF_RESERVE = 2
 MOST_BEAST_LINES = 24
-_HOW_TO_READ = "read the opening, then Pass or Fail"
 
 
 def card_page(whole: AxxPacket) -> Page:
-    stages = [(packet, packet.cards.stages[part]) for packet, part in whole.parts_to_print()]
-    legs_in_the_run = sum(
-        card.turn is not None and packet.is_ahead(card.place) for packet, stage in stages for card in stage.legs
-    )
-    has_full_cards = sum(_room_for_full_cards(packet, stage) for packet, stage in stages) <= MOST_FULL_CARDS
-    marks = whole.so_far.next_turn.before.marks if whole.so_far else labels.marks_at_the_start(whole.route)
+    stages = [_Stage(whole, packet, packet.cards.stages[part]) for packet, part in whole.parts_to_print()]
     ahead = {packet: standings_in(packet) for packet in whole.each_itinerary}
-    signs_printed: list[Sequence[str]] = []
+    in_front = {packet: _legs_in_front(packet) for packet in {stage.packet for stage in stages}}
+    measured = paths(whole.overview)
     blocks: list[Block] = []
     printed: dict[AxxPacket, set[TurnPlace | None]] = defaultdict(lambda: {None})
-    for packet, stage in stages:
-        crossing, words = stage.crossing, packet.words.legs
-        standing = ahead[packet][crossing.site]
-        first_leg = 1 + sum(not packet.is_ahead(card.place) for card in stage.legs)
-        layout = LegLayout(packet.route, stage, _spare_miles(whole, crossing.site), standing, first_leg)
-        in_the_run = [card for card in stage.legs if card.turn]
-        reserve = stage.legs[len(in_the_run) :][: BRIEF_RESERVE if packet.selection.brief else None]
-        in_the_run = [card for card in in_the_run if packet.is_ahead(card.place)]
-        printed[packet] |= {card.place for card in (*in_the_run, *reserve)}
-        set_out = layout.full_card if has_full_cards else layout.compact_card
-
-        blocks += _heading(whole, packet.route, standing, marks)
-        blocks += _on_any_leg(packet.route, stage, packet.words.stages[crossing.index], standing)
-        for road in dict.fromkeys(card.ground.road_name for card in stage.legs):
-            if (signs := packet.words.signs.get(road, ())) not in signs_printed:
-                signs_printed.append(signs)
-                blocks += _signs(signs)
-        specials = sorted(crossing.stage.specials, key=crossing.stage.mile_of)
-        blocks += [_special_card(crossing, special) for special in specials if not standing.has_passed(special)]
-        blocks += [set_out(card, words[card.place]) for card in in_the_run]
-        if reserve:
-            spare = [layout.compact_card(card, words[card.place]) for card in reserve]
-            blocks.append(Section("Reserve legs", "only if this stage runs long", spare))
+    for stage in stages:
+        packet, crossing = stage.packet, stage.cards.crossing
+        legs, split = stage.legs_ahead, in_front[packet][crossing.index]
+        front, spare = legs[:split], legs[split:][: BRIEF_RESERVE if packet.selection.brief else None]
+        printed[packet] |= {card.place for card in (*front, *spare)}
+        blocks += stage.blocks(ahead[packet][crossing.site], measured, front, spare)
     blocks += _cast(whole, printed)
     blocks += _scenes_without_a_card(whole, printed)
-    return Page("cards", blocks, style="dense" if legs_in_the_run > ROOMY_LEGS else "")
+    return Page("cards", blocks)
 
 
-def _spare_miles(whole: AxxPacket, site: Site) -> str:
-    """What becomes of them depends on the stage that follows."""
-    onward = []
-    for packet, part in whole.onward_from(site):
-        here, *later = (stage.crossing for stage in packet.cards.stages[part:])
-        onward.append((packet.route, here, later[0] if later else None))
-    return effects.spare_miles(onward)
-
-
-def _room_for_full_cards(packet: AxxPacket, stage: StageCards) -> float:
-    room = float(sum(card.turn is not None and packet.is_ahead(card.place) for card in stage.legs))
-    if stage.crossing.grounds[0].mounts:
-        room *= LONG_CARD
-    if stage.crossing.is_mixed:
-        room *= LONG_CARD
-    return room
-
-
-def _heading(whole: AxxPacket, route: Route, standing: Standing, filled: int) -> Iterator[Block]:
-    crossing, stage = standing.crossing, standing.crossing.stage
-    once = [f"Give up a carrier {box(standing.wear.gave_up)}"] if crossing.carriers else []
-    if route.count:
-        has_room = route.count.marks <= labels.MOST_MARKS_DRAWN
-        marks = labels.count_boxes(filled, route.count.marks) if has_room else filled or "____"
-        once.insert(0, f"Count {marks}")
-    yield from part_heading(
-        whole,
-        route,
-        crossing.index,
-        facts=[labels.country(crossing), f"{number(stage.total_miles)} miles"],
-        lede=[Para([" ".join(_facts(route, standing))], "facts")],
-        running=path.reminder(standing) if crossing.is_mixed else _HOW_TO_READ,
-        tally="\u2003".join(once),
+def _legs_in_front(packet: AxxPacket) -> list[int]:
+    """For each stage, how many of the legs ahead come before the spare days. Those of the run always do."""
+    stages = packet.cards.stages
+    in_the_run = [sum(bool(card.turn) and packet.is_ahead(card.place) for card in stage.legs) for stage in stages]
+    if packet.is_over:
+        return in_the_run
+    rules = AxxRules(packet.route)
+    return cards_in_front(
+        legs_needed(rules, packet.so_far.next_turn.before if packet.so_far else rules.start), in_the_run
     )
-    yield from paragraphs(stage.description, "aloud")
-    yield from scenes.own_note(stage.notes)
-    if crossing.is_mixed:
-        yield from path.heading(standing, route.party.aid)
 
 
-def _facts(route: Route, standing: Standing) -> Iterator[str]:
-    crossing, guide, grounds, wear = standing.crossing, standing.guide, standing.grounds, standing.lasting_wear
-    ground, aid, travelers = grounds[0], route.party.aid, standing.travelers
-    paces = labels.paces(ground, crossing.stage.wind, wear)
-    yield f"{labels.carried_by(route, standing)}."
-    yield f"{guide.name or 'The guide'} rolls {ground.road.ability.upper()}."
-    if not crossing.is_mixed:
-        sound = Wear(wear.gone)
-        legs = (
-            f"{tables.PACES[pace].title} {labels.miles_a_leg(ground, pace, sound, travelers)} mi,"
-            f" {labels.needs(ground, guide, pace, aid)}"
-            for pace in paces
+class _Stage:
+    """Sets out one stage of a packet."""
+
+    def __init__(self, whole: AxxPacket, packet: AxxPacket, cards: StageCards) -> None:
+        self.whole, self.packet, self.cards, self.route = whole, packet, cards, packet.route
+        self.words: StageWords = packet.words.stages[cards.crossing.index]
+        self.legs_ahead = [card for card in cards.legs if packet.is_ahead(card.place)]
+        self.marks = whole.so_far.next_turn.before.marks if whole.so_far else labels.marks_at_the_start(whole.route)
+
+    def blocks(
+        self, standing: Standing, measured: Mapping[Site, Path], front: Sequence[LegCard], spare: Sequence[LegCard]
+    ) -> Iterator[Block]:
+        first_leg = 1 + len(self.cards.legs) - len(self.legs_ahead)
+        layout = LegLayout(self.route, standing, first_leg, standing.crossing.site in measured)
+        head = self._head(standing, measured)
+        specials: dict[TurnPlace | None, list[Block]] = defaultdict(list)
+        for letter, special in head.specials.items():
+            when: Rich = [
+                bold(letter),
+                f", at {head.whereabouts(special)}",
+                f", in hex {special.hex}" if special.hex else "",
+            ]
+            card = special_card(special.title, when, special.text, special.notes)
+            specials[_leg_that_passes(special, self.cards.crossing, front)].append(card)
+
+        def under_their_heads(legs: Sequence[LegCard]) -> Iterator[Block]:
+            for now, alike in groupby(legs, lambda card: _as_planned(standing, card)):
+                group = list(alike)
+                cards = (
+                    each
+                    for card in group
+                    for each in (layout.card(card, self.packet.words.legs[card.place]), *specials[card.place])
+                )
+                yield from self._head(now, measured).over(group, list(cards))
+
+        yield from self._heading(standing)
+        yield from self._once(standing)
+        yield from under_their_heads(front) if front else head.over(spare, specials[None])
+        breakdown = next((card for card in (*front, *spare) if card.waiting_mishap == "breakdown"), None)
+        on_foot = [layout.on_foot(breakdown, self.words.on_foot)] if breakdown and self.words.on_foot else []
+        yield from spare_days([*under_their_heads(spare), *on_foot])
+
+    def _head(self, standing: Standing, measured: Mapping[Site, Path]) -> StageHead:
+        signs = self.packet.words.signs.get(standing.grounds[0].road_name, ())
+        return StageHead(self.route, standing, measured, self.words, signs, self.marks)
+
+    def _heading(self, standing: Standing) -> Iterator[Block]:
+        route, crossing, stage = self.route, standing.crossing, standing.crossing.stage
+        once = [f"Give up a carrier {box(standing.wear.gave_up)}"] if crossing.carriers else []
+        if route.count:
+            has_room = route.count.marks <= labels.MOST_MARKS_DRAWN
+            marks = labels.count_boxes(self.marks, route.count.marks) if has_room else self.marks or "____"
+            once.insert(0, f"Count {marks}")
+        is_begun = self.packet.so_far and self.packet.so_far.next_turn.place.part == crossing.index
+        facts = [f"{sentence(labels.carried_by(route, standing))}."]
+        if not is_begun:  # Then the run sheet has counted it in.
+            facts += [f"Resupply first: {amount} {key}." for key, amount in stage.resupply.given().items()]
+        yield from part_heading(
+            self.whole,
+            route,
+            crossing.index,
+            facts=[labels.country(crossing), f"{number(stage.total_miles)} miles"],
+            lede=[Para([" ".join(facts)], "facts")],
+            running="ask the pace, read the opening, call for the d20, then read Pass or Fail",
+            tally="\u2003".join(once),
         )
-        yield f"{'When all are sound: ' if standing.wear.lame or wear.unsound != wear.gone else ''}{'; '.join(legs)}."
-        if ground.can_ride(sound, travelers):
-            walking = (number(ground.miles(ground.distance(sound, pace, None, rides=False))) for pace in paces)
-            yield f"At a walk, those are {listing(walking)} miles."
-    yield f"{'Without' if aid else 'With'} Aid the die needs {tables.AID} {'more' if aid else 'less'}."
-    yield f"On a Fail: {effects.failed_check(route)}"
-    if "forced_march" in paces:
-        riders = "; riders’ mounts save for them" if ground.can_ride(Wear(wear.gone), travelers) else ""
-        yield f"On a Forced March each needs {tables.TARGET} on d20 + Body, or is Weakened{riders}."
-    if barren := [each for each in grounds if each.feed(wear.gone)]:
-        where = "" if barren == grounds else f" on a leg begun in {' or '.join(spoken(each.name) for each in barren)}"
-        yield f"No grazing{where}: {count(barren[0].feed(wear.gone), 'slot')} of feed a day."
-    if route.count:
-        yield effects.night(route, crossing, grounds) or "Nights on this stage are sheltered, and fill no mark."
-    yield from (f"Resupply first: {amount} {key}." for key, amount in crossing.stage.resupply.given().items())
+        yield from paragraphs(stage.description, "aloud")
+        yield from scenes.own_note(stage.notes)
+
+    def _once(self, standing: Standing) -> Iterator[Block]:
+        """What is kept in pencil, or is needed once in a journey."""
+        crossing = standing.crossing
+        if crossing.grounds[0].mounts:
+            yield _beast_lines(crossing, standing.wear)
+        follows = effects.without_vessel(self.route, crossing, standing.guide)
+        for text in () if standing.wear.gave_up else self.words.gave_up.values():
+            after = [note(f"{follows} Log it, and print again for the rest.")] if follows else []
+            yield Line("If given up", [read_aloud(text), *after], "once")
 
 
-def _on_any_leg(route: Route, stage: StageCards, words: StageWords, standing: Standing) -> Iterator[Block]:
-    crossing, ground, wear = stage.crossing, stage.crossing.grounds[0], standing.wear
-    if ground.mounts:
-        yield _beast_lines(crossing, wear)
-        travelers = count(len(ground.travelers) if standing.travelers is None else standing.travelers, "traveler")
-        each = ", at one each" if all(mount.carries == 1 for mount in ground.mounts) else ""
-        walking = f"They ride while their sound mounts can carry {travelers}{each}, and otherwise walk."
-        others = " If a card names one that is gone, take the next." if len(ground.mounts) > 1 else ""
-        yield Para([walking + others], "fine stage")
-    days = dict.fromkeys([words.other_day, words.nursing] if ground.mounts else [words.other_day])
-    for label, text in zip(("Any lost day", "Nursing"), days, strict=False):
-        yield Line(label, [prose(text, "read"), Span(" (where the card has none)", "soft")], "any")
-    for text in () if wear.gave_up else words.gave_up.values():
-        follows = [
-            Below([f"{effects.without_vessel(route, crossing, standing.guide)} Log it, and print again for the rest."])
-        ]
-        yield Line("Given up", [prose(text, "read"), *(follows if crossing.vessels else [])], "any")
-    if (on_foot := words.on_foot) and any(card.waiting_mishap == "breakdown" for card in stage.legs):
-        mending = effects.mending(labels.guides_check(standing.guide, ground.road.ability))
-        content: list[str | Span | Below | Prose] = [prose(on_foot.opening, "opening")]
-        for label, text in {
-            "Pass": on_foot.passed.text,
-            "Fail": on_foot.failed.text,
-            "Lost\xa0day": on_foot.lost_day,
-        }.items():
-            content += [" ", Span(label, "branch"), "\xa0", prose(text, "read")]
-        note = f"For a Breakdown card, once no {'mount' if ground.mounts else 'cart'} is left. {mending}"
-        yield Line("On foot", [*content, Below([note])], "any")
+def _as_planned(standing: Standing, card: LegCard) -> Standing:
+    """The plan may hand the lead to another guide, or give up the vessel, part of the way along."""
+    wear = standing.wear._replace(gone=standing.wear.gone | card.morning.wear.gone)
+    return standing._replace(guide=card.morning.setting.guide, wear=wear)
 
 
-def _signs(by_mark: Sequence[str]) -> list[Block]:
-    """They are printed on the first stage of each road."""
-    return [Line(f"At mark {mark}", [prose(sign, "read")], "any sign") for mark, sign in enumerate(by_mark, 1) if sign]
+def _leg_that_passes(special: Special, crossing: Crossing, legs: Sequence[LegCard]) -> TurnPlace | None:
+    """In the run, or else the last of these."""
+    to_go = crossing.length - crossing.stage.mile_of(special) * crossing.scale
+    for card in legs:
+        if card.turn and (card.turn.report.move.stage > crossing.index or card.turn.report.move.left <= to_go):
+            return card.place
+    return legs[-1].place if legs else None
 
 
 def _beast_lines(crossing: Crossing, wear: Wear) -> Block:
     columns = [
-        Column("Beast"),
-        Column("Save", 16, "n"),
-        *(Column(label, 22, "n write") for label in ("Unshod", "Winded", "Lame: legs", "Gone")),
+        Column("Mount; if a card names one that is gone, take the next"),
+        *(Column(label, 20, "n write") for label in ("Led", "Winded", "Lame: legs", "Gone")),
     ]
     rows: list[list[Content]] = [
         [
             mount.name if mount.carries == 1 else f"{mount.name} (carries {mount.carries})",
-            signed(mount.body),
-            box(mount.name in wear.unshod),
+            box(mount.name in wear.unshod | wear.unloaded),
             box(mount.name in wear.winded),
-            "led" if mount.name in wear.unloaded else wear.lame if wear.lame and mount.name in wear.lamed else "",
+            wear.lame if wear.lame and mount.name in wear.lamed else "",
             box(mount.name in wear.gone),
         ]
         for mount in crossing.grounds[0].mounts[:MOST_BEAST_LINES]
     ]
     return grid(columns, rows, "beasts")
-
-
-def _special_card(crossing: Crossing, special: Special) -> Card:
-    stage = crossing.stage
-    where = f"hex {special.hex}" if special.hex else f"mile {number(stage.mile_of(special))}"
-    when: Rich = [f"{where}: ", bold(number(stage.total_miles - stage.mile_of(special))), " to go"]
-    body = [*paragraphs(special.text, "aloud"), *scenes.own_note(special.notes)]
-    return Card("Special", None, [when], special.title, "", body, style="special")
 
 
 def _cast(whole: AxxPacket, printed: Mapping[AxxPacket, set[TurnPlace | None]]) -> list[Block]:

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-from prep.core.english import count, number, sentence, signed, spoken
+from prep.core.english import count, listing, number, sentence, spoken
 from prep.games.axx import tables
-from prep.games.axx.cards import ByColumn
+from prep.games.axx.carriers import Wear
 from prep.games.axx.ground import Crossing, Ground
 from prep.games.axx.mishaps import Check, Falter, Mishap, Setting
 from prep.games.axx.override import Guide
 from prep.games.axx.pages import labels
 from prep.games.axx.route import Route
+from prep.games.axx.standing import Standing
 
 STORM_FAILED = {
     "sea": "a plank or sail is damaged, and all aboard make a Dodge save or are swept over",
@@ -20,9 +21,17 @@ SECOND_FAILED = {
     "sea": "one more day (or the crew balks at the next hard leg)",
     "air": "a day of repairs (or they land and go on overland)",
 }
+_IN_BRIEF = {
+    "thrown_shoe": "unshod",
+    "pulled_up_lame": "lame",
+    "spooked": "spooked",
+    "winded": "winded",
+    "colic_or_fever": "colic",
+    "foundered": "foundered",
+}
 _MARKS = {
-    "once": " and a mark",
-    "stacked": " and a mark (two on a natural 1, and one more for each lost night in the open)",
+    "once": ", and a mark",
+    "stacked": ", and a mark (two on a natural 1, and one more for each lost night in the open)",
     "natural_one": ", and a mark on a natural 1",
 }
 
@@ -32,9 +41,15 @@ def _roll(check: Check | None) -> str:
     return labels.check(check.ability, check.must_show)
 
 
-def failed_check(route: Route) -> str:
-    """What any failed Travel Check costs, before its Mishap."""
-    return f"The miles are made, for a lost day{_MARKS[route.house_rules.count] if route.count else ''}."
+def check_of(guide: Guide, ability: str) -> Check:
+    """One that has yet to be rolled."""
+    return Check(ability, tables.must_show(tables.other_check(getattr(guide, ability))), passed=False)
+
+
+def failed_check(route: Route, mishap: Mishap) -> str:
+    """What the failed Travel Check is sure to cost."""
+    days = "Two days" if mishap.kind == "lost" else "A day"
+    return f"{days} lost{_MARKS[route.house_rules.count] if route.count else ''}."
 
 
 def storm_damage(setting: Setting) -> str:
@@ -45,126 +60,119 @@ def second_check(ground: Ground, check: Check | None) -> str:
     return f"{_roll(check)}, or {SECOND_FAILED[ground.road_name]}."
 
 
-def mending(roll: str) -> str:
-    return f"{roll} mends it, or the stage’s next leg makes {labels.slowed()}."
-
-
-def mishap(route: Route, setting: Setting, mishap: Mishap, not_alone: ByColumn) -> str:
+def mishap(setting: Setting, mishap: Mishap) -> str:
+    """What follows the lost day. The Mishap's options, and whatever is met, are set out after it."""
     ground = setting.ground
     match mishap.kind:
         case "lost":
-            return f"One more day. Then {second_check(ground, mishap.second)}" if mishap.second else "One more day."
-        case "weather_turns":
-            return _weather(ground, mishap)
+            return f"Then {second_check(ground, mishap.second)}" if mishap.second else ""
+        case "weather_turns" if not ground.overland:
+            return _storm(ground, mishap)
         case "breakdown" if mishap.falter:
-            return falter(mishap.falter)
+            return _falter(mishap.falter)
         case "breakdown":
-            return second_check(ground, mishap.second) if mishap.second else mending(_roll(mishap.check))
-        case "not_alone":
-            return threat(not_alone)
-        case "the_ground_turns":
-            mark = " and one more mark" if route.count else ""
-            return f"{_roll(mishap.check)} gets across, or going round takes one more day{mark}."
+            return f"Then {_roll(mishap.second)}. If that fails, they choose:" if mishap.second else "Then:"
+        case "weather_turns" | "the_ground_turns":
+            return "Then they choose:"
         case "spoiled_stores":
-            return f"{count(len(setting.travelers), 'ration')} lost, or the water."
+            return f"Also {count(len(setting.travelers), 'ration')} lost, or the water."
         case "hard_going":
             return f"{mishap.traveler} is Weakened until a safe rest, or a hireling tests morale."
-    return "Help, a rumor or a side delve."
+    return ""
 
 
-def _weather(ground: Ground, mishap: Mishap) -> str:
-    if ground.overland:
-        return "They press on, Weakened through the next leg, or shelter for one more day."
+def option(route: Route, choice: str, mishap: Mishap) -> str:
+    """The die that an option needs, and what it costs."""
+    detour = f"one more day{' and mark' if route.count else ''}"
+    match choice:
+        case "press_on":
+            return "Weakened through the next leg"
+        case "cross":
+            return f"{_roll(mishap.check)}, or they go round"
+        case "go_round":
+            return detour
+        case "mend":
+            return f"{_roll(mishap.check)}, or the stage’s next leg is slowed"
+        case "land":
+            return "they go on overland; log it, and print again"
+        case "ride" if mishap.falter:
+            return f"slowed for {count(mishap.falter.lame_legs, 'leg')}"
+        case "unload":
+            return "it is led, as a pack animal"
+    return "one more day"
+
+
+def _storm(ground: Ground, mishap: Mishap) -> str:
     if not mishap.check:
-        return "It is this same storm, and adds nothing."
-    check = mishap.check
-    roll = f"a Travel Check at {signed(tables.STORM)}, {labels.check(check.ability, check.must_show)} as planned"
-    crew = f" After the storm, either way: {second_check(ground, mishap.second)}" if mishap.second else ""
-    return f"A storm: {roll}. If that fails, they lose one more day, {STORM_FAILED[ground.road_name]}.{crew}"
+        return ""
+    crew = f" After it, either way: {second_check(ground, mishap.second)}" if mishap.second else ""
+    failed = f"If that fails, they lose one more day, {STORM_FAILED[ground.road_name]}."
+    return f"Then the guide rolls again, for the number under Storm. {failed}{crew}"
 
 
-def falter(falter: Falter, who: str = "") -> str:
+def _falter(falter: Falter) -> str:
     match falter.result:
         case "thrown_shoe":
-            effect = "it is led until it is shod, or they halt"
+            effect = "has thrown a shoe, and is led until it is shod or they halt."
         case "pulled_up_lame":
-            effect = f"{labels.slowed()} for {count(falter.lame_legs, 'leg')}, or it becomes a pack animal"
+            effect = "is lame. They choose:"
         case "spooked":
             lost = f", or they lose {count(falter.gear_lost, 'slot')} of gear" if falter.gear_lost else ""
-            effect = f"{_roll(falter.check)} catches it{lost}"
+            effect = f"is spooked: {_roll(falter.check)}{lost}."
         case "winded":
-            effect = "no Forced March until a later day without travel, or a halt"
+            effect = "is winded: no Forced March until a later leg loses a day, or they rest or halt."
         case "colic_or_fever":
-            effect = f"{_roll(falter.check)} or a Remedy cures it, or they lose a day"
+            effect = f"has colic or fever: a Remedy or {_roll(falter.check)}, or one more day."
         case _:
-            effect = "it goes no farther; share out its load"
-    return f"{who or falter.mount}, {tables.FALTERS[falter.result].lower()}: {effect}."
+            effect = "has foundered, and goes no farther. Share out its load."
+    return f"{sentence(falter.mount)} {effect}"
 
 
-def further_falters(falters: Sequence[Falter], is_all: bool) -> str:
-    """For the second mount to fail its save, and those after it. The reference page has each result's effect."""
-    results = [
-        tables.FALTERS[each.result].lower() + (f" for {count(each.lame_legs, 'leg')}" if each.lame_legs else "")
-        for each in falters
-    ]
-    return f"Next to fail: {', then '.join(results)}{'' if is_all else ', then roll'}." if results else ""
+def falter_in_brief(falter: Falter) -> str:
+    """By the name that `every_falter` gives it."""
+    if falter.lame_legs:
+        return f"lame ({count(falter.lame_legs, 'leg')})"
+    gear = f" ({count(falter.gear_lost, 'slot')})" if falter.gear_lost else ""
+    return _IN_BRIEF[falter.result] + gear
 
 
-def threat(met: ByColumn) -> str:
-    entries = []
-    for column, meeting in met.items():
-        where = f" in {spoken(column)}" if column else ""
-        if meeting.row:
-            note = f" ({meeting.row.note.rstrip('.')})" if meeting.row.note else ""
-            entries.append(f"Threat{where}: {meeting.row.text.rstrip('.')}{note}.")
-        else:
-            entries.append(f"From our list{where}, as you gave no table for this ground.")
-    return " ".join(entries)
+def every_falter(guide: Guide) -> list[tuple[str, str]]:
+    effects = {
+        "thrown_shoe": "led until shod, or a halt",
+        "pulled_up_lame": "they are slowed, or it is led",
+        "spooked": f"{labels.guides_check(guide, 'dex')}, or gear is lost",
+        "winded": "no Forced March until a later leg loses a day, or a halt",
+        "colic_or_fever": f"{labels.guides_check(guide, 'wis')}, or a day is lost",
+        "foundered": "gone",
+    }
+    return [(f"{sentence(_IN_BRIEF[result])}:", f"{effect}.") for result, effect in effects.items()]
+
+
+def forced_march(standing: Standing) -> str:
+    ground, sound = standing.grounds[0], Wear(standing.wear.gone)
+    on_foot = f"traveler needs {tables.TARGET} on d20 + Body, or is Weakened through the next leg."
+    if not ground.can_ride(sound, standing.travelers):
+        return f"Each {on_foot}"
+    mounts = ground.sound_mounts(sound)
+    needs = {mount.called or mount.name: tables.must_show(tables.other_check(mount.body)) for mount in mounts}
+    faces = ", ".join(f"{name} {labels.face(face)}" for name, face in needs.items())
+    if len(set(needs.values())) == 1:
+        faces = labels.face(next(iter(needs.values())))
+    return f"Each mount saves, needing {faces}. If they walk, each {on_foot}"
 
 
 def night(route: Route, crossing: Crossing, grounds: Sequence[Ground]) -> str:
-    """Rulings 5 and 6, for a day that ends on this stage. It is empty where no such night fills a mark."""
-    if not (route.count and any(ground.open_nights for ground in grounds)):
-        return ""
-    return f"A night on this stage {_fills(route, crossing, grounds)}."
-
-
-def _fills(route: Route, crossing: Crossing, grounds: Sequence[Ground]) -> str:
-    in_the_open = [ground.open_nights for ground in grounds]
-    if not any(in_the_open):
-        return "is no mark"
-    where = "" if all(in_the_open) else " if it is off the road"
+    """Rulings 5 and 6, for a day that ends on this stage."""
+    if not any(ground.open_nights for ground in grounds):
+        return "No mark for a leg that ends on this stage."
+    sheltered = [spoken(ground.name) for ground in grounds if not ground.open_nights]
+    exceptions = [f"the ground last crossed is {listing(sheltered, 'or')}"] if sheltered else []
     if crossing.index + 1 == len(route.stages):
-        return f"is a mark{where}, unless the journey ends"
-    return f"is a mark{where}, but not at {crossing.ends_at}" if crossing.ends_at else f"is a mark{where}"
-
-
-def spare_miles(onward: Sequence[tuple[Route, Crossing, Crossing | None]]) -> str:
-    """Ruling 2. It is given the stage with each one that may follow it, and the route by that way."""
-    carried = [
-        f"{_carried_into(crossing, following)}{_night_there(route, following)}."
-        for route, crossing, following in onward
-        if following and not crossing.halts
-    ]
-    if carried:
-        otherwise = ["By any other way they are lost."] if len(carried) < len(onward) else []
-        return " ".join([*carried, *otherwise])
-    return f"Spare {'points' if onward[0][1].is_mixed else 'miles'} are lost at the stage’s end."
-
-
-def _carried_into(crossing: Crossing, following: Crossing) -> str:
-    here, there = crossing.stretches[-1].ground, following.stretches[0].ground
-    if crossing.is_mixed:
-        cost = "" if following.is_mixed else f", at {there.points_a_mile} a mile"
-        return f"Spare points carry into stage {following.site}{cost}"
-    if following.is_mixed:
-        return f"Spare miles carry into stage {following.site}, as {here.points_a_mile} points each"
-    rate = here.miles(there.usual_distance("steady")) / here.miles(here.usual_distance("steady"))
-    return f"Spare miles{'' if rate == 1 else f' × {rate}'} carry into stage {following.site}"
-
-
-def _night_there(route: Route, crossing: Crossing) -> str:
-    return f"; a night there {_fills(route, crossing, crossing.grounds)}" if route.count else ""
+        exceptions.append("the journey ends")
+    elif crossing.ends_at:
+        exceptions.append(f"they stop at {crossing.ends_at}")
+    unless = f", unless {listing(exceptions, 'or')}" if exceptions else ""
+    return f"Pass or fail, one mark for a leg that ends on this stage{unless}."
 
 
 def without_vessel(route: Route, crossing: Crossing, guide: Guide) -> str:

@@ -63,7 +63,7 @@ def face(must_show: int | None) -> str:
 def check(ability: str, must_show: int | None) -> str:
     """A Check or save, with its bonus already counted."""
     name = "Body" if ability == "body" else ability.upper()
-    return f"{name} (die {must_show}+)" if must_show else f"{name} (no die is enough)"
+    return f"{name}, needing {must_show}+" if must_show else f"{name}, which no die passes"
 
 
 def guides_check(guide: Guide, ability: str) -> str:
@@ -77,10 +77,6 @@ def needs(ground: Ground, guide: Guide, pace: str, aid: bool, storm: bool = Fals
 
 def miles(ground: Ground, pace: str, wind: str | None, wear: Wear, travelers: int | None) -> str:
     return number(ground.miles(ground.distance(wear, pace, wind, ground.can_ride(wear, travelers))))
-
-
-def points(ground: Ground, pace: str, wear: Wear, travelers: int | None) -> str:
-    return number(ground.points(wear, pace, ground.can_ride(wear, travelers)))
 
 
 def miles_a_leg(ground: Ground, pace: str, wear: Wear, travelers: int | None = None) -> str:
@@ -102,10 +98,6 @@ def slowed() -> str:
 
 def marks_at_the_start(route: Route) -> int:
     return route.count.filled if route.count else 0
-
-
-def track(marks: int, full: int) -> str:
-    return "●" * marks + "○" * (full - marks) if full <= MOST_MARKS_DRAWN else f"{marks} of {full}"
 
 
 def count_boxes(filled: int, marks: int) -> str:

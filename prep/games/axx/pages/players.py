@@ -1,13 +1,14 @@
 """The AX&X players' first page: the stages, the pace and the roles to choose, and the supplies to declare."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 
-from prep.core.english import count, number, signed
+from prep.core.english import count, number, plural, signed
 from prep.core.played import Checkpoint, PlayedTurn
 from prep.games.axx import lived, tables
 from prep.games.axx.carriers import Wear
 from prep.games.axx.ground import Crossing, crossings
-from prep.games.axx.pages import labels
+from prep.games.axx.pages import labels, strip
+from prep.games.axx.paths import paths
 from prep.games.axx.route import Route
 from prep.games.axx.schedule import fewest_legs
 from prep.games.axx.standing import Standing
@@ -31,7 +32,7 @@ from prep.layout.parts import (
 )
 from prep.layout.party import declaration, stock_tiles
 from prep.layout.route_card import PlayersPage, RouteCard
-from prep.route.model import Overview, Site
+from prep.route.model import Overview, PartOnRoute, Site
 from prep.route.sheets import PURSE, TICK, field_name
 
 TITLE = "The way, the pace and the roles"
@@ -50,12 +51,18 @@ def players_page(overview: Overview[Route], turns: Sequence[PlayedTurn]) -> Play
     route, today = overview.route, turns[-1].after if turns else None
     is_over = today and (today.gave_up or today.has_reached_the_end_of(len(route.stages) - 1))
     stages = lived.stages_at_the_end(overview, turns) if is_over else lived.stages_ahead(overview, today)
+    ahead = {} if is_over else {each.site: stages[each.site] for each in _parts_ahead(overview, today)}
     blocks = [
+        *strip.for_the_players(paths(overview), ahead),
         *_count(route, today),
         *([] if is_over else [_pace_and_roles(overview, stages, today)]),
         *(_supplies_left(today) if today else [declaration(_supplies(route))]),
     ]
     return PlayersPage(TITLE, _route_card(stages, today), blocks)
+
+
+def _parts_ahead(overview: Overview[Route], today: Checkpoint | None) -> list[PartOnRoute[Route]]:
+    return [each for each in overview.parts if not (today and today.has_reached_the_end_of(each.part))]
 
 
 def blank_page() -> tuple[str, list[Block]]:
@@ -147,8 +154,8 @@ def _pace_and_roles(overview: Overview[Route] | None, standings: Standings, toda
     route = overview.route if overview else None
     stages: dict[int, Standing | None] = dict.fromkeys(range(1, BLANK_STAGES + 1))
     if overview:
-        ahead = (each for each in overview.parts if not (today and today.has_reached_the_end_of(each.part)))
-        stages = {int(each.route.sheet_row(each.part)): standings[each.site] for each in ahead}
+        stages = {int(each.route.sheet_row(each.part)): standings[each.site] for each in _parts_ahead(overview, today)}
+    in_ticks = paths(overview) if overview else {}
     has_riders = any(
         each is None or each.grounds[0].can_ride(Wear(each.wear.gone), each.travelers)
         for each in standings.values() or [None]
@@ -166,7 +173,7 @@ def _pace_and_roles(overview: Overview[Route] | None, standings: Standings, toda
         if standing and standing.guide.name:
             ability = standing.grounds[0].road.ability
             guide = [f"{standing.guide.name}, {ability.upper()} {signed(getattr(standing.guide, ability))}"]
-        rows.append([stage, *(_pace(route, nth, standing, pace) for pace in tables.PACES), guide])
+        rows.append([stage, *(_pace(route, nth, standing, pace, in_ticks) for pace in tables.PACES), guide])
     planned = " The plan has one." if route and route.party.aid else ""
     aid: list[list[Content]] = [
         [
@@ -184,7 +191,7 @@ def _pace_and_roles(overview: Overview[Route] | None, standings: Standings, toda
     return Section("Pace and roles", hint, [grid(columns, rows, "form"), roles], "whole" if len(rows) < 12 else "")
 
 
-def _pace(route: Route | None, nth: int, standing: Standing | None, pace: str) -> Cell:
+def _pace(route: Route | None, nth: int, standing: Standing | None, pace: str, in_ticks: Container[Site]) -> Cell:
     if standing and pace not in labels.paces(standing.grounds[0], None, standing.lasting_wear):
         return Cell([aside("Not here, unless the GM allows.")])
     tick = Input(
@@ -199,9 +206,14 @@ def _pace(route: Route | None, nth: int, standing: Standing | None, pace: str) -
         labels.miles_a_leg(ground, pace, standing.lasting_wear, standing.travelers)
         for ground in (by_speed[0], by_speed[-1])
     )
-    miles = f"{' to '.join(extremes)} miles a leg"
+    reach = f"{' to '.join(extremes)} miles a leg"
+    under: list[Span] = []
+    if standing.crossing.site in in_ticks:
+        ground, wear = standing.grounds[0], standing.lasting_wear
+        ticks = ground.ticks(ground.distance(wear, pace, None, ground.can_ride(wear, standing.travelers)))
+        reach, under = f"{strip.ticks(ticks)} {plural('tick', ticks)}", [aside(reach)]
     is_planned = pace == standing.crossing.pace and bool(standing.crossing.stage.pace or route.pace)
-    return Cell([tick, bold(miles)], "plan") if is_planned else Cell([tick, miles])
+    return Cell([tick, bold(reach), *under], "plan") if is_planned else Cell([tick, reach, *under])
 
 
 def _supplies(route: Route | None) -> list[tuple[str, str, str, Sequence[tuple[str, str]]]]:

@@ -44,14 +44,14 @@ def _run_sheet(packet: AxxPacket) -> Page:
         run_sheet.food_tile(packet),
         _danger_tile(packet),
     ]
-    written = ["Day", "Die", "Result", "To go", "Rations", *(stock.label for stock in packet.stocks)]
+    written = ["Day", "Die", "Result", "So far", "Rations", *(stock.label for stock in packet.stocks)]
     has_given_up = _marks_and_wear(packet)[1].gave_up
     give_up = Line(
         "Once only",
         [f"{box(has_given_up)} ", bold("Give up a carrier"), " to turn a Mishap aside. Its mark and lost day stay."],
         "wide",
     )
-    notes: list[Block] = [run_sheet.order_of_play("Each leg", _steps(route, stages))]
+    notes: list[Block] = [run_sheet.order_of_play("Each leg", _steps(route))]
     if any(crossing.carriers for crossing in stages):
         notes.append(give_up)
     notes.append(run_sheet.planned_arrival(packet))
@@ -89,13 +89,8 @@ def _stages(packet: AxxPacket) -> list[PartRows]:
     return [PartRows(_stage_title(packet.route, stage.crossing), _spare_legs(stage)) for stage in packet.cards.stages]
 
 
-def _steps(route: Route, stages: Sequence[Crossing]) -> list[str]:
-    move = (
-        "Take off the miles (on hexes, spend points)."
-        if any(crossing.is_mixed for crossing in stages)
-        else "Take off the miles."
-    )
-    steps = ["Set the pace.", "The guide rolls.", "Read the branch.", move, "Eat."]
+def _steps(route: Route) -> list[str]:
+    steps = ["Set the pace.", "The guide rolls.", "Read the branch.", "Add the ticks or miles.", "Eat."]
     return [*steps, "Mark the Count, by where the day ends."] if route.count else steps
 
 

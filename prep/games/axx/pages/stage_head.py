@@ -1,0 +1,241 @@
+"""What is true of every card of a stage. It stands above them on each page, so that no page is turned back."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from prep.core.english import count, listing, number, sentence, spoken
+from prep.games.axx import tables
+from prep.games.axx.cards import LegCard
+from prep.games.axx.carriers import Wear
+from prep.games.axx.ground import Ground
+from prep.games.axx.pages import effects, labels, strip
+from prep.games.axx.paths import Path
+from prep.games.axx.route import Route, Special
+from prep.games.axx.script import LOST_TO_THE_COUNT
+from prep.games.axx.standing import Standing
+from prep.games.axx.words import ANY_LOST_DAY, StageWords
+from prep.layout.cards import key, large_figure, read_aloud
+from prep.layout.heights import height
+from prep.layout.parts import (
+    Block,
+    Cell,
+    Column,
+    Content,
+    Grid,
+    Pair,
+    Para,
+    Rich,
+    RulerMark,
+    Section,
+    bold,
+    grid,
+)
+from prep.route.model import Site
+
+MOST_REPEATED = 120
+"""In millimeters, as `height` reckons them. Whatever would make the head taller is printed only once."""
+
+
+class StageHead(NamedTuple):
+    route: Route
+    standing: Standing
+    paths: Mapping[Site, Path]
+    words: StageWords
+    signs: Sequence[str]
+    marks: int
+    """Those that are filled already."""
+
+    def over(self, legs: Sequence[LegCard], cards: Sequence[Block]) -> list[Block]:
+        """`legs` are those that the cards are for."""
+        drawn, numbers, to_read = list(self._strip()), [self._numbers(legs), *self._notes(legs)], list(self._to_read())
+        once: list[Block] = []
+        if height([*drawn, *numbers]) > MOST_REPEATED:
+            once, drawn = drawn, []
+        if height([*drawn, *numbers, *to_read]) > MOST_REPEATED:
+            once, to_read = [*once, *to_read], []
+        head = Section("", "", [*drawn, *numbers, *to_read], "on-each-page")
+        return [*once, Section("", "", [head, *cards], "headed")]
+
+    @property
+    def path(self) -> Path | None:
+        return self.paths.get(self.standing.crossing.site)
+
+    @property
+    def _ground(self) -> Ground:
+        return self.standing.grounds[0]
+
+    @property
+    def specials(self) -> dict[str, Special]:
+        """Those that are still ahead, in order, each by the letter that marks it."""
+        stage = self.standing.crossing.stage
+        ahead = (each for each in sorted(stage.specials, key=stage.mile_of) if not self.standing.has_passed(each))
+        return {ascii_uppercase[nth % 26] * (1 + nth // 26): special for nth, special in enumerate(ahead)}
+
+    def whereabouts(self, special: Special) -> str:
+        if self.path:
+            return f"tick {strip.ticks(self._tick_of(self.path, special))}"
+        return f"mile {number(self.standing.crossing.stage.mile_of(special))}"
+
+    def _tick_of(self, path: Path, special: Special) -> Fraction:
+        crossing = path.crossing
+        return path.tick_at(crossing.length - crossing.stage.mile_of(special) * crossing.scale)
+
+    def _strip(self) -> Iterator[Block]:
+        if path := self.path:
+            marks = [RulerMark(letter, float(self._tick_of(path, each))) for letter, each in self.specials.items()]
+            yield from strip.pictures([path], [*strip.party_mark(path, self.standing), *marks])
+        if self.specials:
+            listed = (
+                run
+                for letter, each in self.specials.items()
+                for run in (key(letter), f"\xa0{each.title}, at {self.whereabouts(each)}.\u2002 ")
+            )
+            yield Para([bold("Specials\u2002"), *listed], "every-leg")
+
+    def _numbers(self, legs: Sequence[LegCard]) -> Pair:
+        return Pair([self._distances(legs)], [self._needs()], "numbers")
+
+    def _distances(self, legs: Sequence[LegCard]) -> Grid:
+        """Ways of going that come to the same share a row."""
+        ground, alike = self._ground, dict[tuple[str, ...], list[str]]()
+
+        def reach(pace: str, wear: Wear, wind: str | None, rides: bool) -> str:
+            if pace not in labels.paces(ground, wind, wear):
+                return "–"
+            distance = ground.distance(wear, pace, wind, rides)
+            return strip.ticks(ground.ticks(distance)) if self.path else number(ground.miles(distance))
+
+        for name, wear, wind, rides in self._ways_of_going(legs):
+            alike.setdefault(tuple(reach(pace, wear, wind, rides) for pace in tables.PACES), []).append(name)
+        columns = [
+            Column("Ticks a leg" if self.path else "Miles a leg"),
+            *(Column(pace.title.partition(" ")[0], 13, "n") for pace in tables.PACES.values()),
+        ]
+        rows: list[list[Content]] = [
+            [sentence(", or ".join(names)), *([bold(each)] if not nth else each for each in figures)]
+            for nth, (figures, names) in enumerate(alike.items())
+        ]
+        return grid(columns, rows)
+
+    def _ways_of_going(self, legs: Sequence[LegCard]) -> Iterator[tuple[str, Wear, str | None, bool]]:
+        ground, travelers, sound = self._ground, self.standing.travelers, Wear(self.standing.wear.gone)
+        slowed = sound._replace(unmended=True)
+        if ground.overland:
+            gaits = {"riding": True} if ground.can_ride(sound, travelers) else {}
+            gaits["walking"] = False
+            for gait, rides in gaits.items():
+                yield gait, sound, None, rides
+            for gait, rides in gaits.items():
+                yield f"{gait} slowed", slowed, None, rides
+            for title in dict.fromkeys(each.title for each in ground.movers if each.name not in sound.gone):
+                without = Wear(sound.gone | {each.name for each in ground.movers if each.title == title})
+                rides = ground.can_ride(without, travelers)
+                if ground.distance(without, "steady", None, rides) != ground.distance(sound, "steady", None, rides):
+                    yield f"without {title}", without, None, rides
+            return
+        blowing = {leg.morning.wind for leg in legs if leg.morning.reach}
+        winds: list[str | None] = [wind for wind in tables.WINDS if wind in blowing]
+        for wind in [*winds, None] if None in blowing or not winds else winds:
+            name = "flying" if ground.road_name == "air" else "rowing"
+            if wind or ground.under_sail:
+                name = tables.WINDS[wind or "cross"].lower()
+            yield name, sound, wind, False
+            if ground.road_name == "sea":
+                yield f"{name}, slowed", slowed, wind, False
+
+    def _needs(self) -> Grid:
+        """The plan's row is first, and large."""
+        guide, is_cautious, has_aid = (
+            self.standing.guide,
+            self.standing.crossing.pace == "cautious",
+            self.route.party.aid,
+        )
+        cases: dict[str, tuple[Ground, bool]] = {"": (self._ground, False), "storm": (self._ground, True)}
+        if self._ground.overland:
+            by_check: dict[int, list[Ground]] = {}
+            for ground in self.standing.grounds:
+                by_check.setdefault(-ground.check_bonus(guide, "steady", False, False), []).append(ground)
+            cases = {
+                ", ".join(spoken(ground.name) for ground in alike): (alike[0], False)
+                for _, alike in sorted(by_check.items())
+            }
+        rows: list[list[Content]] = []
+        for aid in (has_aid, not has_aid):
+            for cautious in (is_cautious, not is_cautious):
+                pace = "cautious" if cautious else "steady"
+                faces = [labels.needs(ground, guide, pace, aid, storm) for ground, storm in cases.values()]
+                name = f"{'Cautious' if cautious else 'Not Cautious'}, {'with' if aid else 'no'} Aid"
+                rows.append([name, *(Cell([face if rows else large_figure(face)], "n") for face in faces)])
+        title = f"{guide.name or 'The guide'}’s d20 ({self._ground.road.ability.upper()})"
+        return grid([Column(title, 30), *(Column(sentence(name or "no storm"), 0, "n") for name in cases)], rows)
+
+    def _notes(self, legs: Sequence[LegCard]) -> Iterator[Block]:
+        standing, ground = self.standing, self._ground
+        notes = [("Each leg", self._progress()), ("Each day", self._upkeep())]
+        if self.route.count and self.marks < self.route.count.marks:
+            notes.append(("The night", effects.night(self.route, standing.crossing, standing.grounds)))
+        yield _run_together(notes)
+        if any(leg.branches and leg.branches.march for leg in legs):
+            march = _run_together([("Forced March", effects.forced_march(standing))])
+            if ground.can_ride(Wear(standing.wear.gone), standing.travelers):
+                results = (
+                    run for name, text in effects.every_falter(standing.guide) for run in (bold(name), f" {text} ")
+                )
+                march = march._replace(content=[*march.content, *results, self._riding()])
+            yield march
+
+    def _progress(self) -> str:
+        standing, crossing = self.standing, self.standing.crossing
+        if path := self.path:
+            by_ground = " Roll for the ground ahead at dawn." if crossing.is_mixed else ""
+            start = strip.ticks(strip.tick_now(path, standing))
+            return f"Pass or fail, add its ticks, starting from {start}.{by_ground} {strip.ending(path, self.paths)}"
+        made = self._ground.miles(crossing.length - standing.left)
+        so_far = f", starting from {number(made)}" if made else ""
+        return f"Pass or fail, add its miles{so_far}. The stage ends at mile {number(crossing.stage.total_miles)}."
+
+    def _upkeep(self) -> str:
+        standing, grounds, gone = self.standing, self.standing.grounds, self.standing.wear.gone
+        travelers = len(self._ground.travelers) if standing.travelers is None else standing.travelers
+        words = count(travelers, "ration")
+        if barren := [each for each in grounds if each.feed(gone)]:
+            where = (
+                "" if barren == grounds else f" if the leg began in {listing((spoken(g.name) for g in barren), 'or')}"
+            )
+            words += f", and {count(barren[0].feed(gone), 'slot')} of feed{where}"
+        return f"{words}."
+
+    def _riding(self) -> str:
+        """Ruling 8."""
+        ground, travelers = self._ground, self.standing.travelers
+        mounts = ground.sound_mounts(Wear(self.standing.wear.gone))
+        riders = len(ground.travelers) if travelers is None else travelers
+        if sum(mount.carries for mount in mounts) - min(mount.carries for mount in mounts) < riders:
+            return "With one led or gone, they walk."
+        return f"They walk once those left can’t carry {riders}."
+
+    def _to_read(self) -> Iterator[Block]:
+        """The words that no card has: for each mark of the Count that is still to fill, and for any other lost day."""
+        journey_count, ground, words = self.route.count, self._ground, self.words
+        lines = {f"Mark {mark}": sign for mark, sign in enumerate(self.signs[:-1], 1) if sign and mark > self.marks}
+        lines["Any other lost day"] = words.other_day
+        if ground.mounts and words.nursing != words.other_day:
+            lines["Nursing"] = words.nursing
+        yield Para([run for label, text in lines.items() for run in _labelled(label, text)], "every-leg")
+        if journey_count and self.marks < journey_count.marks:
+            aloud = " ".join(filter(None, [*self.signs[-1:], journey_count.text]))
+            roll = labels.guides_check(self.standing.guide, ground.road.second)
+            then = f"Then {roll}, or {effects.SECOND_FAILED[ground.road_name]}: "
+            lost_day = read_aloud(words.other_day.replace(ANY_LOST_DAY, LOST_TO_THE_COUNT))
+            label = f"Mark {journey_count.marks}: {journey_count.name or 'the Count is full'}"
+            yield Para([*_labelled(label, aloud), then, lost_day], "every-leg")
+
+
+def _labelled(label: str, aloud: str) -> Rich:
+    return [key(label), "\xa0", read_aloud(aloud), " "]
+
+
+def _run_together(notes: Sequence[tuple[str, str]]) -> Para:
+    return Para([run for label, text in notes for run in (key(label), f" {text} ")], "every-leg")
