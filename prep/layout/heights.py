@@ -88,6 +88,8 @@ def _block(block: Block, width: float) -> float:
         case Grid():
             heading = 4.6 if any(column.label for column in block.columns) else 0
             return heading + sum(_row(row, block, width) for row in block.rows)
+        case Line(style="brief"):
+            return 0.4 + _text(block.content, width - 25, 9.4)
         case Line():
             return 1.2 + _text(block.content, width - 21, _BODY_TYPE if block.style == "own" else 8.6)
         case Para(style="reasons" | "cue" | "notice"):
@@ -108,7 +110,7 @@ def _picture(picture: Picture) -> float:
         case Chart():
             return 27
         case Ruler() as ruler:
-            return 1 + ruler.rows * (16.5 if ruler.marks else 13.2)
+            return 1 + ruler.rows * (16.5 if ruler.marks else 14.3)
     return 11
 
 

@@ -317,6 +317,15 @@ def _lines(blocks: Sequence[Block]) -> int:
     return sum(1 + characters(text) // 90 for text in texts)
 
 
+def word_count(part: object) -> int:
+    """Of some blocks, or any part of one. The names of styles count too, so it errs on the high side."""
+    if isinstance(part, str):
+        return len(part.split())
+    if isinstance(part, Span | Cell | Para):
+        return word_count(part[0])
+    return sum(map(word_count, part)) if isinstance(part, list | tuple) else 0
+
+
 class Page(NamedTuple):
     """Starts on a fresh sheet and runs on as it needs. `name` is its CSS class, and its template if there is one."""
 

@@ -27,7 +27,7 @@ _TINTS = {
 
 
 def drawing(ruler: Ruler, font: str) -> Drawing:
-    row_height = GROUND_HEIGHT + TICKS_HEIGHT + (MARKS_HEIGHT if ruler.marks else 1)
+    row_height = GROUND_HEIGHT + TICKS_HEIGHT + (MARKS_HEIGHT if ruler.marks else 4)
     drawn = Drawing(WIDTH, ruler.rows * row_height)
     for nth in range(ruler.rows):
         first = ruler.first + nth * ruler.in_a_row

@@ -123,7 +123,7 @@ class _Stage:
             crossing.index,
             facts=[labels.country(crossing), f"{number(stage.total_miles)} miles"],
             lede=[Para([" ".join(facts)], "facts")],
-            running="ask the pace, read the opening, call for the d20, then read Pass or Fail",
+            running="the opening, then Pass or Fail",
             tally="\u2003".join(once),
         )
         yield from paragraphs(stage.description, "aloud")
@@ -132,12 +132,14 @@ class _Stage:
     def _once(self, standing: Standing) -> Iterator[Block]:
         """What is kept in pencil, or is needed once in a journey."""
         crossing = standing.crossing
-        if crossing.grounds[0].mounts:
+        earlier = self.packet.cards.stages[crossing.index - 1].crossing if crossing.index else None
+        has_its_table = earlier and earlier.keeps_carriers and self.packet.prints_part(earlier.index)
+        if crossing.grounds[0].mounts and not has_its_table:
             yield _beast_lines(crossing, standing.wear)
         follows = effects.without_vessel(self.route, crossing, standing.guide)
         for text in () if standing.wear.gave_up else self.words.gave_up.values():
             after = [note(f"{follows} Log it, and print again for the rest.")] if follows else []
-            yield Line("If given up", [read_aloud(text), *after], "once")
+            yield Line("If given up", [read_aloud(text), *after], "brief")
 
 
 def _as_planned(standing: Standing, card: LegCard) -> Standing:
@@ -158,7 +160,9 @@ def _leg_that_passes(special: Special, crossing: Crossing, legs: Sequence[LegCar
 def _beast_lines(crossing: Crossing, wear: Wear) -> Block:
     columns = [
         Column("Mount; if a card names one that is gone, take the next"),
-        *(Column(label, 20, "n write") for label in ("Led", "Winded", "Lame: legs", "Gone")),
+        Column("Led, until shod or a halt", 34, "n write"),
+        Column("Winded, until a lost day or a halt", 45, "n write"),
+        *(Column(label, 17, "n write") for label in ("Lame: legs", "Gone")),
     ]
     rows: list[list[Content]] = [
         [

@@ -21,14 +21,6 @@ SECOND_FAILED = {
     "sea": "one more day (or the crew balks at the next hard leg)",
     "air": "a day of repairs (or they land and go on overland)",
 }
-_IN_BRIEF = {
-    "thrown_shoe": "unshod",
-    "pulled_up_lame": "lame",
-    "spooked": "spooked",
-    "winded": "winded",
-    "colic_or_fever": "colic",
-    "foundered": "foundered",
-}
 _MARKS = {
     "once": ", and a mark",
     "stacked": ", and a mark (two on a natural 1, and one more for each lost night in the open)",
@@ -71,7 +63,7 @@ def mishap(setting: Setting, mishap: Mishap) -> str:
         case "breakdown" if mishap.falter:
             return _falter(mishap.falter)
         case "breakdown":
-            return f"Then {_roll(mishap.second)}. If that fails, they choose:" if mishap.second else "Then:"
+            return f"Then {_roll(mishap.second)}. If that fails, they choose:" if mishap.second else ""
         case "weather_turns" | "the_ground_turns":
             return "Then they choose:"
         case "spoiled_stores":
@@ -83,12 +75,12 @@ def mishap(setting: Setting, mishap: Mishap) -> str:
 
 def option(route: Route, choice: str, mishap: Mishap) -> str:
     """The die that an option needs, and what it costs."""
-    detour = f"one more day{' and mark' if route.count else ''}"
+    detour = f"one more day{', and a mark' if route.count else ''}"
     match choice:
         case "press_on":
             return "Weakened through the next leg"
         case "cross":
-            return f"{_roll(mishap.check)}, or they go round"
+            return f"{_roll(mishap.check)}, or go round"
         case "go_round":
             return detour
         case "mend":
@@ -128,27 +120,21 @@ def _falter(falter: Falter) -> str:
     return f"{sentence(falter.mount)} {effect}"
 
 
-def falter_in_brief(falter: Falter) -> str:
-    """By the name that `every_falter` gives it."""
-    if falter.lame_legs:
-        return f"lame ({count(falter.lame_legs, 'leg')})"
-    gear = f" ({count(falter.gear_lost, 'slot')})" if falter.gear_lost else ""
-    return _IN_BRIEF[falter.result] + gear
-
-
-def every_falter(guide: Guide) -> list[tuple[str, str]]:
-    effects = {
-        "thrown_shoe": "led until shod, or a halt",
-        "pulled_up_lame": "they are slowed, or it is led",
-        "spooked": f"{labels.guides_check(guide, 'dex')}, or gear is lost",
-        "winded": "no Forced March until a later leg loses a day, or a halt",
-        "colic_or_fever": f"{labels.guides_check(guide, 'wis')}, or a day is lost",
-        "foundered": "gone",
-    }
-    return [(f"{sentence(_IN_BRIEF[result])}:", f"{effect}.") for result, effect in effects.items()]
+def falter_in_brief(falter: Falter) -> tuple[str, str]:
+    """Its name and its effect, for a line that has several."""
+    roll = f"{falter.check.ability.upper()} {labels.face(falter.check.must_show)}" if falter.check else ""
+    return {
+        "thrown_shoe": ("unshod", "led"),
+        "pulled_up_lame": ("lame", f"slowed {count(falter.lame_legs, 'leg')}"),
+        "spooked": ("spooked", f"{roll} or {count(falter.gear_lost, 'slot')}" if falter.gear_lost else roll),
+        "winded": ("winded", "no forcing"),
+        "colic_or_fever": ("colic", f"{roll} or a day"),
+        "foundered": ("foundered", "gone"),
+    }[falter.result]
 
 
 def forced_march(standing: Standing) -> str:
+    """Rulings 8 and 10."""
     ground, sound = standing.grounds[0], Wear(standing.wear.gone)
     on_foot = f"traveler needs {tables.TARGET} on d20 + Body, or is Weakened through the next leg."
     if not ground.can_ride(sound, standing.travelers):
@@ -158,13 +144,15 @@ def forced_march(standing: Standing) -> str:
     faces = ", ".join(f"{name} {labels.face(face)}" for name, face in needs.items())
     if len(set(needs.values())) == 1:
         faces = labels.face(next(iter(needs.values())))
-    return f"Each mount saves, needing {faces}. If they walk, each {on_foot}"
+    has_a_spare = any(ground.can_ride(Wear(sound.gone | {mount.name}), standing.travelers) for mount in mounts)
+    walking = "If those left can’t carry everyone" if has_a_spare else "With one led or gone"
+    return f"Each mount needs {faces}. {walking}, they walk; then each {on_foot}"
 
 
 def night(route: Route, crossing: Crossing, grounds: Sequence[Ground]) -> str:
     """Rulings 5 and 6, for a day that ends on this stage."""
     if not any(ground.open_nights for ground in grounds):
-        return "No mark for a leg that ends on this stage."
+        return "No mark, on this stage."
     sheltered = [spoken(ground.name) for ground in grounds if not ground.open_nights]
     exceptions = [f"the ground last crossed is {listing(sheltered, 'or')}"] if sheltered else []
     if crossing.index + 1 == len(route.stages):
@@ -172,7 +160,7 @@ def night(route: Route, crossing: Crossing, grounds: Sequence[Ground]) -> str:
     elif crossing.ends_at:
         exceptions.append(f"they stop at {crossing.ends_at}")
     unless = f", unless {listing(exceptions, 'or')}" if exceptions else ""
-    return f"Pass or fail, one mark for a leg that ends on this stage{unless}."
+    return f"Pass or fail, a leg that ends on this stage adds a mark{unless}."
 
 
 def without_vessel(route: Route, crossing: Crossing, guide: Guide) -> str:

@@ -14,8 +14,8 @@ from prep.games.axx.route import Route
 from prep.games.axx.standing import Standing
 from prep.games.axx.words import LegWords
 from prep.layout import meetings, scenes
-from prep.layout.cards import Choice, key, note, options_with_boxes, row, turn_card
-from prep.layout.parts import Below, Block, Card, Line, Rich, Row, prose, soft
+from prep.layout.cards import Choice, key, note, options_in_brief, options_with_boxes, row, turn_card
+from prep.layout.parts import Below, Block, Card, Line, Rich, Row, Span, prose, soft
 from prep.words.situation import Scene
 
 MOST_SAVE_BOXES = 8
@@ -107,7 +107,7 @@ class LegLayout(NamedTuple):
         content: Rich = [prose(aloud), note(key(effects.failed_check(self.route, mishap)), f" {follows}")]
         if options := options_offered(setting, mishap, words.failed):
             choices = [Choice(each.action, effects.option(self.route, each.cost, mishap)) for each in options]
-            content = [*content, options_with_boxes(choices)]
+            content = [*content, options_with_boxes(choices) if choices[1:] else note(*options_in_brief(choices))]
         yield row("Fail", tables.MISHAPS[mishap.kind], [*content, *_notes(words.failed, met)], is_large=True)
         if words.lost_day:
             yield row("The lost day", "", [prose(words.lost_day)], is_large=True)
@@ -115,7 +115,7 @@ class LegLayout(NamedTuple):
             yield row("Any more days", "", [prose(words.more_days)], is_large=True)
 
     def _march(self, card: LegCard, branches: Branches) -> Rich:
-        """The save itself, and what each result means, are in the stage's head."""
+        """The save itself is the same on every card, and stands under them."""
         wear = self._wear(card)
         if branches.march is None or "forced_march" not in labels.paces(card.ground, card.morning.wind, wear):
             return []
@@ -125,9 +125,10 @@ class LegLayout(NamedTuple):
             return [f"Weakened: {boxes if len(travelers) <= MOST_SAVE_BOXES else '_' * 40}"]
         saves = min(len(card.ground.sound_mounts(wear)), MOST_FAILED_SAVES)
         has_breakdown = branches.mishap.falter is not None
-        results = ", ".join(map(effects.falter_in_brief, branches.falters[: saves + has_breakdown]))
-        lead = "Mounts that fail, in turn" if saves > 1 or has_breakdown else "If the mount fails"
-        return [f"{lead}: ", key(results), ".", " After a Fail, skip the first." if has_breakdown else ""]
+        content: list[str | Span] = ["Mounts that fail, in turn: " if saves > 1 else "If the mount fails: "]
+        for nth, (name, effect) in enumerate(map(effects.falter_in_brief, branches.falters[: saves + has_breakdown])):
+            content += [", " if nth else "", key(name), f" ({effect})"]
+        return [*content, ". After a Fail, skip the first." if has_breakdown else "."]
 
 
 def _notes(scene: Scene, met: ByColumn) -> list[Below]:

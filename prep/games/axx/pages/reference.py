@@ -10,13 +10,16 @@ from prep.games.axx.decisions import COUNT
 from prep.games.axx.ground import crossings_in
 from prep.games.axx.pages import labels
 from prep.games.axx.route import HouseRules, Route
-from prep.layout.parts import Block, Column, Content, Heading, Page, Pair, Section, bold, grid
+from prep.layout.parts import Block, Column, Content, Heading, Page, Pair, Section, bold, grid, word_count
 from prep.layout.reference import rulings, two_columns
 from prep.layout.threats import threat_tables
 from prep.route.model import Overview
 from prep.route.threat_table import Threat
 
 T = TypeVar("T")
+
+MOST_WORDS = 720
+"""On one page, leaving room for those in its margins. More can't be read at a glance."""
 
 _MISHAPS = {
     "lost": "one more day; overland, the INT Check too",
@@ -86,22 +89,21 @@ def page(overview: Overview[Route] | None, rolled: Collection[Threat] = ()) -> P
 
     mishaps = Section("Mishaps", "", [table(tables.MISHAPS, _MISHAPS)])
     beast = Section("The Beast Falters", "", [table(tables.FALTERS, _falters())])
-    blocks: list[Block] = [Heading("AX&X travel", "Reference", "Reference"), Pair([mishaps], [beast])]
-    if overview:
-        blocks += threat_tables(overview, rolled)
-    return Page(
-        "reference",
-        [
-            *blocks,
-            two_columns(
-                "Rules",
-                "the game’s; on a card, “needs 8+” and “die 8+” mean the bare d20, with every bonus counted",
-                _rules(),
-            ),
-            rulings(_rulings(overview)),
-        ],
-        style="tight",
-    )
+    rules, used = _rules(), _rulings(overview)
+    grounds = [each for crossing in crossings_in(overview).values() for each in crossing.grounds] if overview else []
+    if overview and all(ground.overland for ground in grounds):
+        del rules["Sea and air."]
+    has_mounts = overview is None or any(ground.mounts for ground in grounds)
+    hint = "the game’s; on a card, “needing 8+” means the bare d20, with every bonus counted"
+    blocks: list[Block] = [
+        Heading("AX&X travel", "Reference", "Reference"),
+        Pair([mishaps], [beast]) if has_mounts else mishaps,
+        *(threat_tables(overview, rolled) if overview else []),
+        two_columns("Rules", hint, rules),
+    ]
+    ours = rulings(used)
+    is_crowded = overview is not None and word_count([*blocks, ours]) > MOST_WORDS
+    return Page("reference", [*blocks, Section("", "", [ours], "overleaf") if is_crowded else ours], style="apart")
 
 
 def _rulings(overview: Overview[Route] | None) -> dict[int, str]:

@@ -1,11 +1,11 @@
-"""What is true of every card of a stage. It stands above them on each page, so that no page is turned back."""
+"""What is true of every card of a stage. It stands above or below them on each page, so that no page is turned back."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from prep.core.english import count, listing, number, sentence, spoken
+from prep.core.english import count, listing, number, sentence, spoken, with_full_stop
 from prep.games.axx import tables
 from prep.games.axx.cards import LegCard
 from prep.games.axx.carriers import Wear
@@ -24,9 +24,9 @@ from prep.layout.parts import (
     Column,
     Content,
     Grid,
+    Line,
     Pair,
     Para,
-    Rich,
     RulerMark,
     Section,
     bold,
@@ -34,8 +34,8 @@ from prep.layout.parts import (
 )
 from prep.route.model import Site
 
-MOST_REPEATED = 120
-"""In millimeters, as `height` reckons them. Whatever would make the head taller is printed only once."""
+MOST_REPEATED = 128
+"""In millimeters, as `height` reckons them. Whatever would take more of each page is printed only once."""
 
 
 class StageHead(NamedTuple):
@@ -49,14 +49,15 @@ class StageHead(NamedTuple):
 
     def over(self, legs: Sequence[LegCard], cards: Sequence[Block]) -> list[Block]:
         """`legs` are those that the cards are for."""
-        drawn, numbers, to_read = list(self._strip()), [self._numbers(legs), *self._notes(legs)], list(self._to_read())
-        once: list[Block] = []
-        if height([*drawn, *numbers]) > MOST_REPEATED:
-            once, drawn = drawn, []
-        if height([*drawn, *numbers, *to_read]) > MOST_REPEATED:
-            once, to_read = [*once, *to_read], []
-        head = Section("", "", [*drawn, *numbers, *to_read], "on-each-page")
-        return [*once, Section("", "", [head, *cards], "headed")]
+        drawn, numbers, foot = list(self._strip()), [self._numbers(legs), self._moving()], list(self._evening(legs))
+        before: list[Block] = []
+        after: list[Block] = []
+        if height([*drawn, *numbers, *foot]) > MOST_REPEATED:
+            before, drawn = drawn, []
+        if height([*numbers, *foot]) > MOST_REPEATED:
+            after, foot = foot, []
+        repeated = [Section("", "", [*drawn, *numbers], "page-head"), *cards, Section("", "", foot, "page-foot")]
+        return [*before, Section("", "", repeated, "headed"), *after]
 
     @property
     def path(self) -> Path | None:
@@ -143,7 +144,7 @@ class StageHead(NamedTuple):
                 name = tables.WINDS[wind or "cross"].lower()
             yield name, sound, wind, False
             if ground.road_name == "sea":
-                yield f"{name}, slowed", slowed, wind, False
+                yield f"{name} slowed", slowed, wind, False
 
     def _needs(self) -> Grid:
         """The plan's row is first, and large."""
@@ -166,25 +167,13 @@ class StageHead(NamedTuple):
             for cautious in (is_cautious, not is_cautious):
                 pace = "cautious" if cautious else "steady"
                 faces = [labels.needs(ground, guide, pace, aid, storm) for ground, storm in cases.values()]
-                name = f"{'Cautious' if cautious else 'Not Cautious'}, {'with' if aid else 'no'} Aid"
+                name = f"{'With' if aid else 'No'} Aid{', Cautious' if cautious else ''}"
                 rows.append([name, *(Cell([face if rows else large_figure(face)], "n") for face in faces)])
         title = f"{guide.name or 'The guide'}’s d20 ({self._ground.road.ability.upper()})"
-        return grid([Column(title, 30), *(Column(sentence(name or "no storm"), 0, "n") for name in cases)], rows)
+        return grid([Column(title, 28), *(Column(sentence(name or "no storm"), 0, "n") for name in cases)], rows)
 
-    def _notes(self, legs: Sequence[LegCard]) -> Iterator[Block]:
-        standing, ground = self.standing, self._ground
-        notes = [("Each leg", self._progress()), ("Each day", self._upkeep())]
-        if self.route.count and self.marks < self.route.count.marks:
-            notes.append(("The night", effects.night(self.route, standing.crossing, standing.grounds)))
-        yield _run_together(notes)
-        if any(leg.branches and leg.branches.march for leg in legs):
-            march = _run_together([("Forced March", effects.forced_march(standing))])
-            if ground.can_ride(Wear(standing.wear.gone), standing.travelers):
-                results = (
-                    run for name, text in effects.every_falter(standing.guide) for run in (bold(name), f" {text} ")
-                )
-                march = march._replace(content=[*march.content, *results, self._riding()])
-            yield march
+    def _moving(self) -> Para:
+        return Para([self._progress(), f" Each day takes {self._upkeep()}"], "every-leg")
 
     def _progress(self) -> str:
         standing, crossing = self.standing, self.standing.crossing
@@ -207,35 +196,23 @@ class StageHead(NamedTuple):
             words += f", and {count(barren[0].feed(gone), 'slot')} of feed{where}"
         return f"{words}."
 
-    def _riding(self) -> str:
-        """Ruling 8."""
-        ground, travelers = self._ground, self.standing.travelers
-        mounts = ground.sound_mounts(Wear(self.standing.wear.gone))
-        riders = len(ground.travelers) if travelers is None else travelers
-        if sum(mount.carries for mount in mounts) - min(mount.carries for mount in mounts) < riders:
-            return "With one led or gone, they walk."
-        return f"They walk once those left can’t carry {riders}."
-
-    def _to_read(self) -> Iterator[Block]:
-        """The words that no card has: for each mark of the Count that is still to fill, and for any other lost day."""
-        journey_count, ground, words = self.route.count, self._ground, self.words
-        lines = {f"Mark {mark}": sign for mark, sign in enumerate(self.signs[:-1], 1) if sign and mark > self.marks}
-        lines["Any other lost day"] = words.other_day
+    def _evening(self, legs: Sequence[LegCard]) -> Iterator[Block]:
+        """The end of a leg, and the words that no card has."""
+        standing, ground, words = self.standing, self._ground, self.words
+        if any(leg.branches and leg.branches.march for leg in legs):
+            yield Line("Forced March", [effects.forced_march(standing)], "brief")
+        yield Line("Other lost day", [read_aloud(words.other_day)], "brief")
         if ground.mounts and words.nursing != words.other_day:
-            lines["Nursing"] = words.nursing
-        yield Para([run for label, text in lines.items() for run in _labelled(label, text)], "every-leg")
-        if journey_count and self.marks < journey_count.marks:
-            aloud = " ".join(filter(None, [*self.signs[-1:], journey_count.text]))
-            roll = labels.guides_check(self.standing.guide, ground.road.second)
-            then = f"Then {roll}, or {effects.SECOND_FAILED[ground.road_name]}: "
-            lost_day = read_aloud(words.other_day.replace(ANY_LOST_DAY, LOST_TO_THE_COUNT))
-            label = f"Mark {journey_count.marks}: {journey_count.name or 'the Count is full'}"
-            yield Para([*_labelled(label, aloud), then, lost_day], "every-leg")
-
-
-def _labelled(label: str, aloud: str) -> Rich:
-    return [key(label), "\xa0", read_aloud(aloud), " "]
-
-
-def _run_together(notes: Sequence[tuple[str, str]]) -> Para:
-    return Para([run for label, text in notes for run in (key(label), f" {text} ")], "every-leg")
+            yield Line("Nursing", [read_aloud(words.nursing)], "brief")
+        journey_count = self.route.count
+        if not journey_count or self.marks >= journey_count.marks:
+            return
+        yield Line("The night", [effects.night(self.route, standing.crossing, standing.grounds)], "brief")
+        for mark, sign in enumerate(self.signs[:-1], 1):
+            if sign and mark > self.marks:
+                yield Line(f"At mark {mark}", [read_aloud(sign)], "brief")
+        aloud = read_aloud(" ".join(filter(None, [*self.signs[-1:], journey_count.text])))
+        then = f" Then {labels.guides_check(standing.guide, ground.road.second)}, or one more day: "
+        lost_day = read_aloud(words.other_day.replace(ANY_LOST_DAY, LOST_TO_THE_COUNT))
+        full = bold(with_full_stop(journey_count.name or "The Count is full"))
+        yield Line(f"At mark {journey_count.marks}", [full, " ", aloud, then, lost_day], "brief")

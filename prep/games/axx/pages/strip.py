@@ -101,7 +101,7 @@ def for_the_players(paths: Mapping[Site, Path], ahead: Mapping[Site, Standing]) 
         *earlier, last = run
         here = [mark for path in run for mark in party_mark(path, ahead[path.crossing.site])]
         ends = "".join(f"Stage {path.crossing.site} ends at tick {ticks(path.last_tick)}. " for path in earlier)
-        name = f"Stage {run[0].crossing.site}" + (f" to {last.crossing.site}" if earlier else "")
+        name = f"Stages {run[0].crossing.site} to {last.crossing.site}" if earlier else f"Stage {last.crossing.site}"
         caption = ending(last, paths).replace("The stage", f"Stage {last.crossing.site}" if earlier else "It")
         blocks += [Para([bold(f"{name}. "), ends, caption], "fine over-ruler"), *pictures(run, here)]
     hint = "slow ground is drawn longer; after each leg, move a pencil on by its ticks"
