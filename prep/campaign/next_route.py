@@ -84,8 +84,14 @@ def next_journey(last: RouteFile) -> NextRoute:
     keys, remarks, reminder = _carried_on(journey)
     if reminder and journey.status in ("arrived", "planned"):
         remarks = [reminder, *remarks]
-    changes = {"title": f"After {title}"[:LONGEST_NAME], "description": None, "notes": None, "paper": last.route.paper}
+    changes: dict[str, Any] = {
+        "title": f"After {title}"[:LONGEST_NAME],
+        "description": None,
+        "notes": None,
+        "paper": last.route.paper,
+    }
     changes["from"] = (journey.route.place_after(ending.part) or None) if ending.done is None else None
+    changes["from_camp"] = True if ending.done else None
     document = with_values_set(_starter(game.name), {(key,): value for key, value in changes.items()})
     text = _with_company(document, last.route.parts_key, keys, _settings(last))
     return NextRoute(_with_fresh_seed(text) + _campaign_keys(last), remarks)
@@ -107,6 +113,7 @@ def way_home(last: RouteFile) -> NextRoute:
         "system": game.name,
         "title": title[:LONGEST_NAME],
         "from": home.start,
+        "from_camp": home.is_in_camp or None,
         "seed": fresh_seed(),
         "paper": route.paper,
     }

@@ -33,6 +33,11 @@ def number(value: float | Fraction) -> str:
     return f"{float(value):.2f}".rstrip("0").rstrip(".").replace("-", "−")
 
 
+def distance(value: float | Fraction) -> str:
+    """What is left to go, in at most four figures below 10,000, so that a map's stone and a table can agree."""
+    return number(round(float(value), 2 if value < 1 else 1 if value < 100 else 0))
+
+
 def json_number(value: Fraction) -> int | float:
     """An exact quantity as JSON holds it."""
     return int(value) if value.denominator == 1 else float(value)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from prep.core.english import number, run_on, sentence, with_full_stop
+from prep.core.english import distance, number, run_on, sentence, with_full_stop
 from prep.core.rules import TurnPlace
 
 Value = int | float | bool | str | list[str] | None
@@ -98,7 +98,7 @@ class Day(NamedTuple):
 
     @property
     def to_go(self) -> str:
-        return number(self.left)
+        return distance(self.left)
 
     @property
     def food(self) -> int | None:

@@ -22,6 +22,8 @@ class WayHome(NamedTuple):
     keys: dict[KeyPath, Any]
     """The route's other keys that follow from having been this way."""
     remark: str
+    is_in_camp: bool = False
+    """It stopped part of the way along a leg or stage."""
 
 
 class CarriedOn(NamedTuple):

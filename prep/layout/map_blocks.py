@@ -40,10 +40,14 @@ def map_blocks(
     if jpeg and any(isinstance(step, ForkOnMap) for step in route_map.steps):  # A strip can show only one way.
         return [Picture(Map(jpeg), f"The map of the route. {alt}", "map")]
     if jpeg:
-        strip = RouteStrip([stretch for step in route_map.steps for stretch in ways_of_step(step)[0]])
+        party = (mark for mark in with_days(route_map, days, is_under_way).marks if mark.kind == "party")
+        strip = RouteStrip(
+            [stretch for step in route_map.steps for stretch in ways_of_step(step)[0]], next(party, None)
+        )
         return [Picture(Map(jpeg), "The map of the route.", "map"), Picture(strip, alt, "route")]
     marked = with_days(route_map, days, is_under_way)._replace(is_compact=is_compact)
-    return [Picture(with_ways_taken(marked, (day.ends_in for day in days)), alt)]
+    stop = days[-1] if days and not is_under_way else None
+    return [Picture(with_ways_taken(marked, (day.ends_in for day in days), stop), alt)]
 
 
 def with_days(route_map: RouteMap, days: Sequence[DayEnd | Day], is_under_way: bool) -> RouteMap:
@@ -53,8 +57,11 @@ def with_days(route_map: RouteMap, days: Sequence[DayEnd | Day], is_under_way: b
     return route_map._replace(marks=(*route_map.marks, *marks))
 
 
-def with_ways_taken(route_map: RouteMap, parts_taken: Iterable[int]) -> RouteMap:
-    """With the ways that these parts are on told apart from the others. A fork with none of them stays open."""
+def with_ways_taken(route_map: RouteMap, parts_taken: Iterable[int], stop: DayEnd | Day | None = None) -> RouteMap:
+    """With the ways that these parts are on told apart from the others. A fork with none of them stays open.
+
+    `stop` is the last day of a journey that is over. Nothing beyond it was taken.
+    """
     lived = set(parts_taken)
     taken: list[int] = []
     passed_by: list[int] = []
@@ -63,7 +70,11 @@ def with_ways_taken(route_map: RouteMap, parts_taken: Iterable[int]) -> RouteMap
         if chosen := next((parts for parts in by_way if lived.intersection(parts)), None):
             taken += chosen
             passed_by += [part for parts in by_way if parts != chosen for part in parts]
-    return route_map._replace(taken=tuple(taken), passed_by=tuple(passed_by)) if passed_by else route_map
+    if not passed_by:
+        return route_map
+    if stop and stop.ends_in in taken:
+        taken, route_map = taken[: taken.index(stop.ends_in) + 1], route_map._replace(left_untaken=stop.left)
+    return route_map._replace(taken=tuple(taken), passed_by=tuple(passed_by))
 
 
 def _day_marks(days: Sequence[DayEnd | Day]) -> list[Mark]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from prep.core.hidden import shown_and_hidden
 from prep.core.rules import TurnPlace
 from prep.layout.prose import Bullets, Passage, line_ends, plain, read_paragraphs, run_together
-from prep.layout.route_map import RouteMap, Stretch
+from prep.layout.route_map import Mark, RouteMap, Stretch
 
 TAIL = 6
 """Lines that fill enough of a page to be worth the paper."""
@@ -203,6 +203,7 @@ class Chart(NamedTuple):
 
 class RouteStrip(NamedTuple):
     stretches: Sequence[Stretch]
+    party: Mark | None = None
 
 
 class RulerRun(NamedTuple):

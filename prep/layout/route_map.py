@@ -65,6 +65,9 @@ class RouteMap(NamedTuple):
     """The parts that are drawn bold, once the party has chosen at a fork."""
     passed_by: tuple[int, ...] = ()
     """The parts of the ways that it didn't choose, which are drawn faint."""
+    left_untaken: float = 0
+    """Of the last part in `taken`, where the party gave up on it."""
+    starts_in_camp: bool = False
 
 
 def ways_of_step(step: Stretch | ForkOnMap) -> Sequence[tuple[Stretch, ...]]:

@@ -79,7 +79,7 @@ def small_map(packet: AnyPacket) -> list[Block]:
     """With the Specials, and where the party is. A GM's own map has neither, so it is no substitute."""
     route_map = packet.draw_map()
     if packet.is_over:
-        route_map = with_ways_taken(route_map, (day.part for day in packet.run.days))
+        route_map = with_ways_taken(route_map, (day.ends_in for day in packet.run.days), packet.run.days[-1])
     days = packet.so_far.days[-1:] if packet.so_far else ()
     return map_blocks(route_map, days=days, is_under_way=bool(days), is_compact=True)
 

@@ -27,7 +27,8 @@ def route_map(game: AnyGame, graph: AnyGraph) -> RouteMap:
         for to_go, title in game.pages.specials_on_map(*graph.part_at(site))
     )
     in_order = tuple(steps[position] for position in sorted(steps))
-    return RouteMap(graph.route.title, graph.route.origin, in_order, game.pages.map_legend, marks)
+    route = graph.route
+    return RouteMap(route.title, route.origin, in_order, game.pages.map_legend, marks, starts_in_camp=route.from_camp)
 
 
 def _named_for_its_way(name: str, way: list[Stretch]) -> tuple[Stretch, ...]:

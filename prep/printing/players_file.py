@@ -51,14 +51,15 @@ class PlayersView(NamedTuple):
     """With the ways that they have taken, and what they have learned on the road."""
     turns: Sequence[PlayedTurn]
     """Those that are logged, each with only its place and how the party stood after it."""
-    to_go: float | None
-    """In the part where they are. It is None unless the journey is under way."""
+    to_go: float = 0
+    """In the part where they are."""
+    is_over: bool = False
 
 
 def players_view(journey: Journey) -> PlayersView:
     as_typed = journey.source.graph.without_secrets()
     if not journey.played:
-        return PlayersView(as_typed, as_typed, (), None)
+        return PlayersView(as_typed, as_typed, ())
     keys_learned = journey.game.pages.keys_learned(journey.route, journey.played)
     learned = {journey.route.sites[part]: keys for part, keys in keys_learned.items()}
     public = journey.graph.without_secrets(journey.now.part)
@@ -66,7 +67,7 @@ def players_view(journey: Journey) -> PlayersView:
     turns = [
         PlayedTurn(turn.part_key, turn.place, {}, {}, (), without_hidden_text(turn.after)) for turn in journey.played
     ]
-    return PlayersView(as_typed, as_played, turns, None if journey.is_over else journey.played[-1].days[-1].left)
+    return PlayersView(as_typed, as_played, turns, journey.played[-1].days[-1].left, journey.is_over)
 
 
 def players_booklet(game: AnyGame, view: PlayersView, jpeg: bytes | None, paper: str) -> Booklet:
@@ -121,10 +122,11 @@ def _map(game: AnyGame, view: PlayersView) -> RouteMap:
         return drawn
     sites, last = view.as_played.route.sites, view.turns[-1]
     reached, chosen_at = sites[last.after.part], {f.position for f in view.as_played.forks if f.taken is not None}
-    drawn = with_ways_taken(drawn, [numbers[site] for site in sites if site <= reached or site.position in chosen_at])
-    if view.to_go is None:
-        return drawn
-    return with_days(drawn, [DayEnd(last.after.day, numbers[reached], view.to_go)], is_under_way=True)
+    taken = [numbers[site] for site in sites if site <= reached or site.position in chosen_at]
+    today = DayEnd(last.after.day, numbers[reached], view.to_go)
+    if view.is_over:
+        return with_ways_taken(drawn, taken, today)
+    return with_days(with_ways_taken(drawn, taken), [today], is_under_way=True)
 
 
 def _ledger_and_arrival(game: AnyGame, blanks: Sequence[Blank], days: int, paper: str) -> list[Block]:

@@ -12,6 +12,7 @@ from reportlab.pdfbase import pdfmetrics
 
 from prep.core.english import percent
 from prep.layout.parts import Chart, Die, RouteStrip, Ruler
+from prep.layout.route_map import Stretch
 from prep.render import ruler
 
 INK, SOFT, RULE, BAR, ACCENT = map(HexColor, ("#1b1a18", "#555555", "#b5aea4", "#cfc8bc", "#7a2318"))
@@ -109,7 +110,16 @@ def _route(strip: RouteStrip) -> Drawing:
     for x in stops:
         fill = ACCENT if x == stops[-1] else white
         drawing.add(Circle(x, y, min(4.2, width / len(stops) / 3), fillColor=fill, strokeColor=ACCENT, strokeWidth=1.5))
+    for stretch, start in zip(strip.stretches, stops, strict=False):
+        if strip.party and strip.party.part == stretch.part:
+            x = start + day * _days_into(stretch, strip.party.to_go)
+            drawing.add(Polygon([x, y + 2, x - 4, y + 10, x + 4, y + 10], fillColor=ACCENT, strokeColor=white))
     return drawing
+
+
+def _days_into(stretch: Stretch, to_go: float) -> float:
+    legs = pairwise((stretch.length, *stretch.stones, 0))
+    return sum(min(max((before - to_go) / (before - after), 0), 1) for before, after in legs)
 
 
 def _way(line: str, start: float, end: float, y: float) -> Path:

@@ -238,6 +238,8 @@ class Route(Model):
     version: Annotated[int, read_with(_read_version, {"enum": list(range(1, ROUTE_VERSION + 1))})] = ROUTE_VERSION
     title: Name = ""
     origin: Annotated[Name, Field(alias="from")] = ""
+    from_camp: Flag = False
+    """They set out from wherever the last journey stopped short."""
     description: Text = ""
     notes: Text = ""
     system: Name = ""
@@ -398,7 +400,7 @@ class Route(Model):
 
     def without_secrets(self) -> Self:
         """The route's own keys that players may see, and none of its parts."""
-        public = _only(self, ("title", "origin", "description", "paper", "language", *self.public_keys))
+        public = _only(self, ("title", "origin", "from_camp", "description", "paper", "language", *self.public_keys))
         return public if public.title else public.model_copy(update={"title": "The journey"})
 
 

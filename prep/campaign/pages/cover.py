@@ -29,7 +29,9 @@ def cover(title: str, journeys: Sequence[tuple[RouteMap | None, Days]], *, is_se
     mapped = [(route_map, told) for route_map, told in journeys if route_map]
     by_length = sorted(mapped, key=lambda journey: -len(journey[1]))
     maps = (
-        map_blocks(with_ways_taken(route_map._replace(marks=()), (day.ends_in for day in told)))
+        map_blocks(
+            with_ways_taken(route_map._replace(marks=()), (day.ends_in for day in told), told[-1] if told else None)
+        )
         for route_map, told in by_length
     )
     blocks += next((drawn for drawn in maps if height(drawn) <= TALLEST_MAP), [])

@@ -205,7 +205,7 @@ def halts_between(route: Route, stage: Stage, following: Stage) -> bool:
         or {stage.road, following.road} != {"overland"}
         or bool(following.resupply.given())
         or (following.guide or route.party.guide) != (stage.guide or route.party.guide)
-        or individuals(route, following) != individuals(route, stage)
+        or (following.carriers != stage.carriers and individuals(route, following) != individuals(route, stage))
     )
 
 

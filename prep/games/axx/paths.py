@@ -42,7 +42,7 @@ def paths(overview: Overview[Route]) -> dict[Site, Path]:
         )
         before = [path for path in found.values() if site in path.runs_on_into]
         if crossing.stage.hexes or onward or before:
-            carries_on = before and not _is_after_a_fork(site, before[0].crossing.site)
+            carries_on = before and not is_after_a_fork(site, before[0].crossing.site)
             first_tick = before[0].last_tick if carries_on else Fraction()
             found[site] = Path(crossing, first_tick, onward, may_halt=len(onward) < len(following) or not following)
     return found
@@ -54,6 +54,6 @@ def _following(site: Site, sites: Sequence[Site]) -> list[Site]:
     return [each for each in sites if each.position == site.position + 1 and not each.step]
 
 
-def _is_after_a_fork(site: Site, before: Site) -> bool:
+def is_after_a_fork(site: Site, before: Site) -> bool:
     """Its ways differ in length, so the count of ticks starts again."""
     return before.way is not None and before.position != site.position

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from math import ceil
 from random import Random
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, cast
 
 from prep.core.dice import Dice, Table
+from prep.games.axx import tables
 from prep.games.axx.ground import Crossing, Ground
 from prep.games.axx.rules import AxxRules, LegReport, State
 
@@ -54,13 +55,15 @@ class Schedule:
         return Whereabouts(usual, tuple(dict.fromkeys([*possible, usual])))
 
 
-def mornings(crossing: Crossing, pace: str, wind: str, on_foot: bool) -> list[int]:
-    """The distance to go on each morning, with nothing amiss."""
+def mornings(crossing: Crossing, pace: str, wind: str, on_foot: bool, head_start: Fraction = Fraction()) -> list[int]:
+    """The distance to go on each morning, with nothing amiss. `head_start` is the share of a day that ran on to it."""
     reaches = {ground: ground.usual_distance(pace, crossing.stage.wind or wind, on_foot) for ground in crossing.grounds}
-    found, days = [], Fraction()
+    found, days = [], -head_start
     for ground, begins, ends in crossing.stretches:
         days_at_its_end = days + Fraction(begins - ends, reaches[ground])
-        found += [ceil(begins - (day - days) * reaches[ground]) for day in range(ceil(days), ceil(days_at_its_end))]
+        found += [
+            ceil(begins - (day - days) * reaches[ground]) for day in range(max(ceil(days), 0), ceil(days_at_its_end))
+        ]
         days = days_at_its_end
     return found
 
@@ -78,15 +81,40 @@ class _PerfectDice(Dice):
         return table.faces[-1]
 
 
+class _PerfectDiceAt(_PerfectDice):
+    def __init__(self, pace: str) -> None:
+        self._pace = pace
+
+    def pick(self, name: str, default: T, options: Sequence[T] = ()) -> T:
+        return cast(T, self._pace) if name == "pace" else default
+
+
 def perfect_run(rules: AxxRules) -> Iterator[tuple[int, LegReport]]:
     """Each leg of a journey on which nothing goes wrong, with the stage where it begins."""
-    state = rules.start
-    while True:
-        after, _, report = rules.step(state, _PerfectDice())
-        yield state.stage, report
-        if after is None:
-            return
+    return ((state.stage, report) for state, report in _legs_from(rules, rules.start, _PerfectDice()))
+
+
+def _legs_from(rules: AxxRules, start: State, dice: Dice) -> Iterator[tuple[State, LegReport]]:
+    state: State | None = start
+    while state:
+        after, _, report = rules.step(state, dice)
+        yield state, report
         state = after
+
+
+def fewest_marks(rules: AxxRules, start: State) -> list[list[int]]:
+    """For each stage, on the morning of each leg from here, at whichever pace fills fewest while nothing goes wrong.
+
+    Any later leg has at least as many as the last that is listed.
+    """
+    found: list[dict[int, int]] = [{} for _ in rules.crossings]
+    for pace in tables.PACES if rules.full else ():
+        legs = Counter[int]()
+        for state, _ in _legs_from(rules, start, _PerfectDiceAt(pace)):
+            nth = legs[state.stage]
+            found[state.stage][nth] = min(state.marks, found[state.stage].get(nth, state.marks))
+            legs[state.stage] += 1
+    return [list(by_leg.values()) or [start.marks] for by_leg in found]
 
 
 class _RandomDice(Dice):
@@ -103,11 +131,7 @@ def legs_needed(rules: AxxRules, start: State) -> list[Mapping[int, float]]:
     """For each stage, roughly the chance that it takes each number of legs from here, at the planned pace."""
     dice, trips = _RandomDice(), list[Counter[int]]()
     while len(trips) < MOST_TRIPS and sum(trip.total() for trip in trips) < LEGS_SAMPLED:
-        trips.append(Counter())
-        state: State | None = start
-        while state:
-            trips[-1][state.stage] += 1
-            state = rules.step(state, dice)[0]
+        trips.append(Counter(state.stage for state, _ in _legs_from(rules, start, dice)))
     by_stage = (Counter(trip[crossing.index] for trip in trips) for crossing in rules.crossings)
     return [{legs: times / len(trips) for legs, times in seen.items()} for seen in by_stage]
 

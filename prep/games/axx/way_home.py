@@ -28,8 +28,9 @@ def way_home(route: Route, turns: Sequence[PlayedTurn], typed: Sequence[Mapping[
         if pieces:
             pieces[-1] |= {"to": places[index], "halt": True if index and route.stages[index - 1].halt else None}
         stages += pieces
-    start = "" if 0 < to_go < route.stages[last].total_miles else places[last if to_go else last + 1]
-    return WayHome(start, stages, {}, _PRIOR_TRIP)
+    is_in_camp = 0 < to_go < route.stages[last].total_miles
+    start = "" if is_in_camp else places[last if to_go else last + 1]
+    return WayHome(start, stages, {}, _PRIOR_TRIP, is_in_camp)
 
 
 def _lengths(stage: Stage, miles: Fraction) -> list[dict[str, Any]]:

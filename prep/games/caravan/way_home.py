@@ -22,8 +22,11 @@ def way_home(route: Route, turns: Sequence[PlayedTurn], typed: Sequence[Mapping[
             legs.append(keys)
         elif to_go < leg.days:
             legs.append(keys | _shortened(leg, leg.days - to_go))
-    start = "" if 0 < to_go < route.legs[last].days else places[last if to_go else last + 1]
-    return WayHome(start, legs, {("checklist", "knowledge"): "prior_trip"}, "Knowledge is set to Prior Trip.")
+    is_in_camp = 0 < to_go < route.legs[last].days
+    start = "" if is_in_camp else places[last if to_go else last + 1]
+    return WayHome(
+        start, legs, {("checklist", "knowledge"): "prior_trip"}, "Knowledge is set to Prior Trip.", is_in_camp
+    )
 
 
 def _shortened(leg: Leg, days: int) -> dict[str, Any]:

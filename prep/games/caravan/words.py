@@ -19,6 +19,8 @@ from prep.words.narrator import History, Narrator
 from prep.words.own import OwnWords
 from prep.words.situation import Conditions, Scene, Situation
 
+BREAKING_CAMP = "You break camp where you stopped, with the same country all around you."
+
 
 class Words(NamedTuple):
     settings: list[str]
@@ -70,7 +72,7 @@ def narrate(cards: Cards, own: OwnWords, history: History) -> tuple[Words, Histo
 
     def tell_legs(parts: list[int], own_scenes: OwnScenes) -> None:
         for leg in (cards.legs[part] for part in parts):
-            settings[leg.part] = _setting(narrator, leg, conditions[leg.part])
+            settings[leg.part] = _setting(narrator, leg, conditions[leg.part], cards.route)
             tell(leg, leg.rolls, own_scenes)
             for day in leg.quiet_days:
                 here = conditions_for(leg.part, day.party)
@@ -113,6 +115,8 @@ def _draw(narrator: Narrator, leg: LegCards, card: RollCard, here: Conditions, r
     return narrator.situation(key, str(card.natural), ours, here, card.is_likely, retell)
 
 
-def _setting(narrator: Narrator, leg: LegCards, here: Conditions) -> str:
-    scenes = (narrator.scene(leg.key, "settings", name, library.settings(name), here) for name in library.SETTINGS)
+def _setting(narrator: Narrator, leg: LegCards, here: Conditions, route: Route) -> str:
+    scenes = [narrator.scene(leg.key, "settings", name, library.settings(name), here) for name in library.SETTINGS]
+    if route.from_camp and not leg.part:  # The terrain's sentence would have them come into the country.
+        scenes[library.SETTINGS.index("terrain")] = Scene(BREAKING_CAMP)
     return " ".join(narrator.fill_text(leg.key, scene.text, here) for scene in scenes if scene.text)

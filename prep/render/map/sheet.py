@@ -5,11 +5,11 @@ from collections.abc import Container, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from prep.core.english import number
+from prep.core.english import distance
 from prep.layout.map_rows import WIDTH, Row, rows_by_sheet, sheet_height
-from prep.layout.route_map import Mark, RouteMap, Stretch
+from prep.layout.route_map import Mark, RouteMap
 from prep.render.map import figures, frame, labels
-from prep.render.map.course import STONE_RADIUS, Course, Settlement, lay_course
+from prep.render.map.course import STONE_RADIUS, Course, Settlement, Track, lay_course
 from prep.render.map.figures import Stamp
 from prep.render.map.geometry import Box, Point, thinned
 from prep.render.map.labels import Label
@@ -72,7 +72,7 @@ def _sheet(route_map: RouteMap, rows: Sequence[Row], start: str, nth: int, of: i
     room.take(legend.box.grown(1))
     _clear_the_way(course, list(marks), room)
     zoom = 1 if len(rows) == 1 and len(course.tracks) < 5 and not route_map.is_compact else CROWDED_ZOOM
-    stamps = list(_buildings(course.places, room, zoom))
+    stamps = list(_buildings(course.places, room, zoom, route_map.starts_in_camp and nth == 0))
     names = [label for place in course.places if (label := labels.name_place(place, marks.get(place.at, ()), room))]
     buildings = [stamp.box for stamp in stamps]
     land = Land(course, buildings + [name.box for name in names], random)
@@ -90,11 +90,7 @@ def _sheet(route_map: RouteMap, rows: Sequence[Row], start: str, nth: int, of: i
         land.waters(frame.inside(bounds), [name.box.grown(1) for name in names]),
         *_back_to_front(stamps),
         *frame.frame(bounds, legend.box),
-        [
-            polyline(pen, thinned(track.line.points))
-            for track in course.tracks
-            for pen in _pens(track.stretch, route_map)
-        ],
+        [shape for track in course.tracks for shape in _way(track, route_map)],
         [*leaders, *_stones(course)],
         *([shape] for at, here in marks.items() for mark in here for shape in _symbol(mark, at, course)),
     ]
@@ -119,11 +115,17 @@ def marks_over(sheet: Sheet, marks: Sequence[Mark], most_named: int) -> Sheet:
     return sheet._replace(layers=layers, numbers=[], labels=list(notes.values()))
 
 
-def _pens(stretch: Stretch, route_map: RouteMap) -> tuple[Pen, ...]:
+def _way(track: Track, route_map: RouteMap) -> list[Shape]:
+    stretch, points = track.stretch, thinned(track.line.points)
     if stretch.part in route_map.passed_by:
-        return (Pen.PASSED_BY,)
-    pens = WAY_PENS[stretch.line]
-    return (Pen.TAKEN, *pens) if stretch.part in route_map.taken else pens
+        return [polyline(Pen.PASSED_BY, points)]
+    way = [polyline(pen, points) for pen in WAY_PENS[stretch.line]]
+    if stretch.part not in route_map.taken:
+        return way
+    if stretch.part == route_map.taken[-1] and route_map.left_untaken > track.piece.to_go[-1]:
+        share = track.share(route_map.left_untaken)
+        points = [track.line.at(share * step) for step in track.line.shares(4)] if share else []
+    return [polyline(Pen.TAKEN, points), *way] if points else way
 
 
 def _located(marks: Sequence[Mark], course: Course) -> dict[Point, list[Mark]]:
@@ -150,7 +152,7 @@ def _clear_the_way(course: Course, marked: Sequence[Point], room: Room) -> None:
         room.take(Box.around(at, 0, 0).grown(STONE_RADIUS + 3))
 
 
-def _buildings(places: Sequence[Settlement], room: Room, zoom: float) -> Iterator[Stamp]:
+def _buildings(places: Sequence[Settlement], room: Room, zoom: float, starts_in_camp: bool) -> Iterator[Stamp]:
     """A town for a place that has a name or ends the route, and a waypost for any other."""
     castle, *towns = figures.TOWNS
     offsets = (11j, 13j, 15j, -7 + 13j, 7 + 13j, -14 + 13j, 14 + 13j, 19j)
@@ -158,6 +160,8 @@ def _buildings(places: Sequence[Settlement], room: Room, zoom: float) -> Iterato
         figure = towns[nth % len(towns)] if place.name or place.is_terminus else figures.WAYPOST
         if place.is_terminus and nth:
             figure = castle
+        elif starts_in_camp and not nth:
+            figure = figures.CAMP
         tries = (Stamp(figure, place.at + offset, zoom * scale) for scale in (1, 0.8, 0.6) for offset in offsets)
         if stamp := next((stamp for stamp in tries if room.is_free(stamp.box)), None):
             room.take(stamp.box)
@@ -201,7 +205,7 @@ def _stones(course: Course) -> Iterator[Shape]:
 
 
 def _number(at: Point, to_go: float) -> Label:
-    rounded = number(round(to_go, 1) if to_go < 10 else round(to_go))
+    rounded = distance(to_go)
     words = rounded if len(rounded) <= len(_NUMBER_SIZES) else f"{to_go / 1000:.0f}k"
     text = Text(words, SANS, _NUMBER_SIZES[len(words) - 1])
     return Label([text], Box.around(at, text.width, text.height))

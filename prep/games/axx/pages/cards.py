@@ -14,8 +14,8 @@ from prep.games.axx.pages.leg_card import LegLayout
 from prep.games.axx.pages.stage_head import StageHead
 from prep.games.axx.paths import Path, paths
 from prep.games.axx.route import Special
-from prep.games.axx.rules import AxxRules
-from prep.games.axx.schedule import legs_needed
+from prep.games.axx.rules import AxxRules, State
+from prep.games.axx.schedule import fewest_marks, legs_needed
 from prep.games.axx.standing import Standing, standings_in
 from prep.games.axx.words import AxxPacket, StageWords
 from prep.layout import scenes
@@ -28,12 +28,15 @@ from prep.words.situation import Scene
 
 BRIEF_RESERVE = 2
 MOST_BEAST_LINES = 24
+FEWEST_UNDER_A_NEW_HEAD = 4
 
 
 def card_page(whole: AxxPacket) -> Page:
-    stages = [_Stage(whole, packet, packet.cards.stages[part]) for packet, part in whole.parts_to_print()]
+    to_print = whole.parts_to_print()
     ahead = {packet: standings_in(packet) for packet in whole.each_itinerary}
-    in_front = {packet: _legs_in_front(packet) for packet in {stage.packet for stage in stages}}
+    in_front = {packet: _legs_in_front(packet) for packet in dict(to_print)}
+    marks = {packet: fewest_marks(*_now(packet)) for packet in dict(to_print)}
+    stages = [_Stage(whole, packet, packet.cards.stages[part], marks[packet][part]) for packet, part in to_print]
     measured = paths(whole.overview)
     blocks: list[Block] = []
     printed: dict[AxxPacket, set[TurnPlace | None]] = defaultdict(lambda: {None})
@@ -48,33 +51,37 @@ def card_page(whole: AxxPacket) -> Page:
     return Page("cards", blocks)
 
 
+def _now(packet: AxxPacket) -> tuple[AxxRules, State]:
+    rules = AxxRules(packet.route)
+    return rules, packet.so_far.next_turn.before if packet.so_far else rules.start
+
+
 def _legs_in_front(packet: AxxPacket) -> list[int]:
     """For each stage, how many of the legs ahead come before the spare days. Those of the run always do."""
     stages = packet.cards.stages
     in_the_run = [sum(bool(card.turn) and packet.is_ahead(card.place) for card in stage.legs) for stage in stages]
     if packet.is_over:
         return in_the_run
-    rules = AxxRules(packet.route)
-    return cards_in_front(
-        legs_needed(rules, packet.so_far.next_turn.before if packet.so_far else rules.start), in_the_run
-    )
+    return cards_in_front(legs_needed(*_now(packet)), in_the_run)
 
 
 class _Stage:
     """Sets out one stage of a packet."""
 
-    def __init__(self, whole: AxxPacket, packet: AxxPacket, cards: StageCards) -> None:
+    def __init__(self, whole: AxxPacket, packet: AxxPacket, cards: StageCards, fewest_marks: Sequence[int]) -> None:
+        self.fewest_marks = fewest_marks
         self.whole, self.packet, self.cards, self.route = whole, packet, cards, packet.route
         self.words: StageWords = packet.words.stages[cards.crossing.index]
         self.legs_ahead = [card for card in cards.legs if packet.is_ahead(card.place)]
+        self.first_leg = 1 + len(cards.legs) - len(self.legs_ahead)
         self.marks = whole.so_far.next_turn.before.marks if whole.so_far else labels.marks_at_the_start(whole.route)
 
     def blocks(
         self, standing: Standing, measured: Mapping[Site, Path], front: Sequence[LegCard], spare: Sequence[LegCard]
     ) -> Iterator[Block]:
-        first_leg = 1 + len(self.cards.legs) - len(self.legs_ahead)
-        layout = LegLayout(self.route, standing, first_leg, standing.crossing.site in measured)
-        head = self._head(standing, measured)
+        layout = LegLayout(self.route, standing, self.first_leg, standing.crossing.site in measured)
+        head = self._head(standing, measured, self.marks)
+        full = self.route.count.marks if self.route.count else None
         specials: dict[TurnPlace | None, list[Block]] = defaultdict(list)
         for letter, special in head.specials.items():
             when: Rich = [
@@ -86,14 +93,17 @@ class _Stage:
             specials[_leg_that_passes(special, self.cards.crossing, front)].append(card)
 
         def under_their_heads(legs: Sequence[LegCard]) -> Iterator[Block]:
-            for now, alike in groupby(legs, lambda card: _as_planned(standing, card)):
+            # Once the Count is sure to be full its lines can go, if enough pages follow to repay another head.
+            late = {card.place for card in legs if self._sure_marks(card) == full}
+            late = late if len(late) >= FEWEST_UNDER_A_NEW_HEAD else set()
+            for (now, _), alike in groupby(legs, lambda card: (_as_planned(standing, card), card.place in late)):
                 group = list(alike)
                 cards = (
                     each
                     for card in group
                     for each in (layout.card(card, self.packet.words.legs[card.place]), *specials[card.place])
                 )
-                yield from self._head(now, measured).over(group, list(cards))
+                yield from self._head(now, measured, min(map(self._sure_marks, group))).over(group, list(cards))
 
         yield from self._heading(standing)
         yield from self._once(standing)
@@ -102,9 +112,19 @@ class _Stage:
         on_foot = [layout.on_foot(breakdown, self.words.on_foot)] if breakdown and self.words.on_foot else []
         yield from spare_days([*under_their_heads(spare), *on_foot])
 
-    def _head(self, standing: Standing, measured: Mapping[Site, Path]) -> StageHead:
+    def _head(self, standing: Standing, measured: Mapping[Site, Path], marks: int) -> StageHead:
         signs = self.packet.words.signs.get(standing.grounds[0].road_name, ())
-        return StageHead(self.route, standing, measured, self.words, signs, self.marks)
+        return StageHead(self.route, standing, measured, self.words, signs, marks)
+
+    def _sure_marks(self, card: LegCard) -> int:
+        """On its morning. The GM's plan may shelter nights, or win marks back."""
+        nth = min(int(card.place.name) - self.first_leg, len(self.fewest_marks) - 1)
+        planned = (
+            [card.turn.before.marks]
+            if card.turn
+            else [each.turn.report.marks for each in self.cards.legs if each.turn][-1:]
+        )
+        return min([self.fewest_marks[nth], *planned])
 
     def _heading(self, standing: Standing) -> Iterator[Block]:
         route, crossing, stage = self.route, standing.crossing, standing.crossing.stage

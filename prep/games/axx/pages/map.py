@@ -1,10 +1,13 @@
 """An AX&X route as a map: a stone for each leg at the planned pace."""
 
+from fractions import Fraction
 from math import ceil
 
 from prep.core.english import number
-from prep.games.axx.ground import Crossing, units_to_the_mile
+from prep.games.axx import tables
+from prep.games.axx.ground import Crossing, halts_between, units_to_the_mile
 from prep.games.axx.pages import labels
+from prep.games.axx.paths import is_after_a_fork
 from prep.games.axx.route import Route
 from prep.games.axx.schedule import mornings
 from prep.layout.route_map import Country, Stretch
@@ -40,13 +43,30 @@ def stretch(route: Route, part: int) -> Stretch:
         caption=labels.country(crossing),
         line="wilderness" if is_wild else crossing.grounds[0].name.partition("_or_")[0],
         countries=tuple(countries),
-        stones=_stones(crossing),
+        stones=_stones(crossing, _head_start(route, crossing)),
         to=stage.to,
     )
 
 
-def _stones(crossing: Crossing) -> tuple[float, ...]:
+def _head_start(route: Route, crossing: Crossing) -> Fraction:
+    """The share of a day by which a leg runs on into this stage (ruling 2). After a fork that is not known."""
+    first, stages, sites = crossing.index, route.stages, route.sites
+    while first and not (
+        is_after_a_fork(sites[first], sites[first - 1]) or halts_between(route, stages[first - 1], stages[first])
+    ):
+        first -= 1
+    if first == crossing.index:
+        return Fraction()
+    ground, ticks = crossing.grounds[0], Fraction()
+    for stage in stages[first : crossing.index]:
+        a_leg = ground.ticks(ground.usual_distance(route.pace_on(stage)))
+        ticks -= sum(tables.TICKS_A_DAY * miles / tables.TERRAINS[str(name)].miles for name, miles in stage.stretches)
+        ticks = ticks % a_leg if ticks < 0 else ticks
+    return ticks / ground.ticks(ground.usual_distance(crossing.pace))
+
+
+def _stones(crossing: Crossing, head_start: Fraction) -> tuple[float, ...]:
     """Under sail, a leg is reckoned with a crosswind, so that a fair wind passes two stones."""
-    to_go = mornings(crossing, crossing.pace, "cross", on_foot=False)
-    step = ceil(len(to_go) / MOST_STONES)
-    return tuple(float(crossing.grounds[0].miles(left)) for left in to_go[step::step])
+    to_go = mornings(crossing, crossing.pace, "cross", on_foot=False, head_start=head_start)
+    step = ceil(len(to_go) / MOST_STONES) or 1
+    return tuple(float(crossing.grounds[0].miles(left)) for left in to_go[0 if head_start else step :: step])

@@ -45,11 +45,12 @@ class StageHead(NamedTuple):
     words: StageWords
     signs: Sequence[str]
     marks: int
-    """Those that are filled already."""
+    """Those that are sure to be filled before the first of the cards."""
 
     def over(self, legs: Sequence[LegCard], cards: Sequence[Block]) -> list[Block]:
         """`legs` are those that the cards are for."""
-        drawn, numbers, foot = list(self._strip()), [self._numbers(legs), self._moving()], list(self._evening(legs))
+        drawn, foot = list(self._strip()), list(self._evening(legs))
+        numbers: list[Block] = [self._numbers(legs), self._moving()]
         before: list[Block] = []
         after: list[Block] = []
         if height([*drawn, *numbers, *foot]) > MOST_REPEATED:
