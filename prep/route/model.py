@@ -194,6 +194,16 @@ class Site(NamedTuple):
         way = "" if self.way is None else ascii_lowercase[self.way]
         return f"{self.position + 1}{way}" + ("" if self.step is None else f".{self.step + 1}")
 
+    def following(self, sites: "Sequence[Site]") -> "list[Site]":
+        """Those of some sites that can come straight after this one."""
+        if self.step is not None and (next_step := self._replace(step=self.step + 1)) in sites:
+            return [next_step]
+        return [each for each in sites if each.position == self.position + 1 and not each.step]
+
+    def is_only_reached_from(self, before: "Site") -> bool:
+        """`before` is one that it follows. Where a fork's ways meet again, there are others."""
+        return before.way is None or before.position == self.position
+
     def path(self, parts_key: str) -> KeyPath:
         way = () if self.way is None else ("either", self.way)
         step = () if self.step is None else (parts_key, self.step)

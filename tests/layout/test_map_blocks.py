@@ -1,15 +1,23 @@
 """What each game puts on its map, and how a page shows it."""
 
+from pathlib import Path
+
 import pytest
+import yaml
 
 from prep.games.axx import tables as axx_tables
 from prep.games.caravan import tables as caravan_tables
-from prep.layout.map_blocks import map_blocks
+from prep.layout.map_blocks import DayEnd, map_blocks
 from prep.layout.parts import Map, RouteStrip
 from prep.play.journey_map import route_map
+from prep.render import drawings
+from prep.render.map.pens import Pen
 from prep.render.map.scenery import COVERS
+from prep.render.map.sheet import sheets
+from tests.filling import archive_of
+from tests.layout.models import gm_of, text_of
 from tests.paper import lacking, pages_of, printed
-from tests.support import EXAMPLES, journey_of, source_of
+from tests.support import EXAMPLES, journey_of, prep, source_of
 
 LEG = {"distance": "long", "terrain": "trail", "threat": "standard"}
 
@@ -98,3 +106,35 @@ def test_the_way_taken_is_told_apart_only_once_the_party_is_on_it():
     (after,) = map_blocks(map_of(route), days=days)
     assert (before.drawing.taken, before.drawing.passed_by) == ((), ())
     assert (after.drawing.taken, after.drawing.passed_by) == ((0, 1), (2,))
+
+
+def test_the_bold_line_ends_where_the_party_gave_up():
+    near = {"name": "Near", "terrain": "hills", "miles": 48, "played": {1: {"check": 20, "end": True}}}
+    ways = {"either": [near, {"name": "Far", "terrain": "road", "miles": 96}]}
+    journey = journey_of(axx(ways, {"terrain": "hills", "miles": 24}, version=3, seed=1))
+    (picture,) = map_blocks(route_map(journey.game, journey.graph), days=journey.run.days)
+    (sheet,) = sheets(picture.drawing)
+    (bold,) = (shape for layer in sheet.layers for shape in layer if shape.pen is Pen.TAKEN)
+    assert abs(bold.points[-1] - next(stone.at for stone in sheet.course.stones if stone.to_go == 36)) < 1
+
+
+def test_the_strip_under_a_gms_own_map_marks_the_party():
+    route = axx({"terrain": "hills", "miles": 48})
+    _, strip = map_blocks(map_of(route), b"jpeg", days=[DayEnd(1, 0, 36)], is_under_way=True)
+    assert (strip.drawing.party.to_go, b"polygon" in drawings.svg(strip.drawing)) == (36, True)
+
+
+@pytest.mark.parametrize(
+    "route",
+    [
+        axx({"terrain": "desert", "miles": 48, "played": {1: {"check": 20, "end": True}}}),
+        caravan({"flavor": "desert", "played": {1: {"roll": 10, "end": True}}}),
+    ],
+)
+def test_the_way_home_after_giving_up_starts_from_a_camp(route, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    archive = archive_of(route | {"version": 3, "seed": 1}, Path("a.pdf"))
+    assert prep("new", "home.yaml", "--from", archive, "--back").exit_code == 0
+    home = yaml.safe_load(Path("home.yaml").read_text("utf-8"))
+    assert map_of(home, is_public=True).starts_in_camp
+    assert ("legs" in home) == ("You break camp where you stopped" in text_of(gm_of(home)))

@@ -151,7 +151,8 @@ def test_the_players_file_is_the_same_byte_for_byte_and_its_box_is_read(system, 
 @both_games
 def test_the_gm_gets_every_way_once_until_the_fork_is_behind(system):
     def headings(text):
-        return [line[2:] for line in text.splitlines() if line.startswith("# ")][1:-1]
+        titles = [line[2:] for line in text.splitlines() if line.startswith("# ")]
+        return titles[1 : titles.index("Reference")]
 
     text = markdown("packet", saved(ROUTES[system]), file="gm")
     assert headings(text) == ["Vale", "High Pass", "Reeds", "Towpath", "Flats"]

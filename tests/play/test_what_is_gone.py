@@ -12,8 +12,9 @@ from prep.engine.play import RouteDice
 from prep.recording.logbook import Logbook
 from tests.filling import pack
 from tests.games.axx import pinned
+from tests.games.axx.paper import distances
 from tests.games.caravan import build
-from tests.layout.models import booklet_of, cards_of, text_of, words
+from tests.layout.models import booklet_of, cards_of, text_of
 from tests.support import journey_of, players_file, prep, rolled
 
 LOSS = {"change": {"pacas": -1}}
@@ -121,8 +122,8 @@ def test_another_winded_mount_still_stops_it():
     ],
 )
 def test_the_next_card_has_the_miles_of_the_mounts_that_are_left(first_leg):
-    card = cards_of(riders(played={1: first_leg}))[0]
-    assert words(card.strip[0].content).startswith("Forced March 36 mi")
+    plan = riders(played={1: first_leg})
+    assert (cards_of(plan)[0].kicker, distances(plan)["Riding"][0]) == ("Leg 2", "36")
 
 
 CASES = {

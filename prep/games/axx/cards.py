@@ -134,7 +134,7 @@ def _reserve_legs(stages: Sequence[Schedule], dice: RouteDice) -> list[int]:
     def legs_with(forced: Mapping[str, Any]) -> Counter[int]:
         return Counter(turn.place.part for turn in dice.play_journey(lambda state, place: forced))
 
-    slowest = legs_with({**_BEST, "pace": "cautious"}) | legs_with(_WORST)
+    slowest = legs_with({**_BEST, "pace": "cautious"}) | legs_with({**_WORST, "pace": "steady"})
     wanted = [max(slowest[each.crossing.index] - each.usual_legs, 0) + 1 for each in stages]
     return [ceil(legs * MOST_RESERVE_LEGS / max(sum(wanted), MOST_RESERVE_LEGS)) for legs in wanted]
 
@@ -150,6 +150,8 @@ def _stage_cards(
     )
     # Without its vessel a party is slower than the reserve allows for, and may be Cautious as well.
     needed = 2 * len(run) if has_no_vessel else len(run)
+    if crossing.pace == "cautious":  # The reserve allows for that pace or for bad luck, and not for both.
+        needed += ceil(len(run) / 3)
     legs = [_card(rules, schedule, number, dice, run) for number in range(1, max(in_all, needed) + 1)]
     return StageCards(crossing, dice.keys[crossing.index], legs[:likely], legs[likely:in_all], legs[in_all:])
 

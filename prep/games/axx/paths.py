@@ -1,9 +1,9 @@
 """Overland ground measured in time, so that a leg goes as many ticks on any terrain (ruling 2).
 
 The ticks are numbered on from one stage to the next for as long as a leg can run on, so a GM only ever adds.
+They start again where ways of different lengths meet.
 """
 
-from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ class Path(NamedTuple):
     first_tick: Fraction
     runs_on_into: tuple[Site, ...]
     may_halt: bool
-    """Only before a fork can a stage both run on and halt."""
+    """A stage can both run on and halt, if it has several to follow it."""
 
     def tick_at(self, left: Distance) -> Fraction:
         """Where a party is, with this distance to go."""
@@ -36,24 +36,13 @@ def paths(overview: Overview[Route]) -> dict[Site, Path]:
     """For each stage of hexes, and each that a leg can run into or out of. Any other is plain in miles."""
     crossings, found = crossings_in(overview), dict[Site, Path]()
     for site, crossing in crossings.items():
-        following = _following(site, list(crossings))
+        following = site.following(list(crossings))
         onward = tuple(
             each for each in following if not halts_between(overview.route, crossing.stage, crossings[each].stage)
         )
         before = [path for path in found.values() if site in path.runs_on_into]
         if crossing.stage.hexes or onward or before:
-            carries_on = before and not is_after_a_fork(site, before[0].crossing.site)
+            carries_on = before and site.is_only_reached_from(before[0].crossing.site)
             first_tick = before[0].last_tick if carries_on else Fraction()
             found[site] = Path(crossing, first_tick, onward, may_halt=len(onward) < len(following) or not following)
     return found
-
-
-def _following(site: Site, sites: Sequence[Site]) -> list[Site]:
-    if site.step is not None and (next_step := site._replace(step=site.step + 1)) in sites:
-        return [next_step]
-    return [each for each in sites if each.position == site.position + 1 and not each.step]
-
-
-def is_after_a_fork(site: Site, before: Site) -> bool:
-    """Its ways differ in length, so the count of ticks starts again."""
-    return before.way is not None and before.position != site.position

@@ -68,7 +68,7 @@ def test_the_pace_that_they_set_out_at_lies_over_the_plans():
 def test_a_packet_for_a_journey_under_way_has_the_marks_filled_in():
     booklet = booklet_of(journey_of(route({1: {}, 2: {}}, count={"marks": 4})))
     assert next(parts(booklet, Card)).kicker.startswith("Leg 3")
-    assert [heading.tally for heading in parts(booklet, Heading) if heading.tally] == ["Count ☑☑☐☐"]
+    assert {heading.tally for heading in parts(booklet, Heading) if heading.tally} == {"Count ☑☑☐☐"}
 
 
 def test_the_archive_has_the_marks_each_pace_and_what_was_given_up():

@@ -6,6 +6,7 @@ import re
 import pytest
 
 from prep.layout.parts import Below, Card, Grid, Para
+from tests.games.axx.paper import distances, headed, needs
 from tests.games.axx.pinned import air, fails, land, route, sea
 from tests.generate import axx as generate
 from tests.layout.models import booklet_of, cards_of, gm_of, parts, text_of, words
@@ -16,9 +17,13 @@ HILLS, SEA, AIR = land(12), sea(72, wind="fair"), air(9)
 RIDING = HILLS | {"carriers": [{"name": name, "kind": "mount", "carries": 2} for name in ("Bess", "Tom")]}
 
 
-def card(stage, *later, **overrides):
+def plan_of(stage, *later, **overrides):
     first = stage | {"overrides": {1: {"check": 20} | overrides}}
-    return cards_of(route(first, *later, party={"guide": GUIDE, "aid": True}, threats=["Wolves", "Bears"]))[0]
+    return route(first, *later, party={"guide": GUIDE, "aid": True}, threats=["Wolves", "Bears"])
+
+
+def card(stage, *later, **overrides):
+    return cards_of(plan_of(stage, *later, **overrides))[0]
 
 
 def rows(card):
@@ -27,68 +32,86 @@ def rows(card):
 
 
 @pytest.mark.parametrize(
-    ("stage", "needs"),
+    ("stage", "column", "faces"),
     [
-        (HILLS, "STR 8+"),  # 12 - STR 2 - Aid 2
-        (HILLS | {"terrain": "swamp", "pace": "cautious"}, "STR 10+"),  # and -4, +2
-        (HILLS | {"terrain": "road", "pace": "cautious"}, "STR 2+"),  # a 1 would do, but a natural 1 fails
-        (SEA | {"storms": [1]}, "WIS 12+"),
-        (AIR, "DEX 9+"),
+        (HILLS, "Hills", ["8+", "6+", "10+", "8+"]),  # 12 - STR 2 - Aid 2; then Cautious; then both without Aid
+        (HILLS | {"terrain": "swamp", "pace": "cautious"}, "Swamp", ["10+", "12+", "12+", "14+"]),  # and -4, +2
+        (HILLS | {"terrain": "road", "pace": "cautious"}, "Road", ["2+", "4+", "4+", "6+"]),
+        (SEA | {"storms": [1]}, "Storm", ["12+", "10+", "14+", "12+"]),
+        (AIR, "No storm", ["9+", "7+", "11+", "9+"]),
     ],
 )
-def test_the_card_says_what_the_die_must_show(stage, needs):
-    assert words(rows(card(stage))["Pass"].cells[0].content[1:]) == needs
+def test_the_page_says_what_the_die_must_show_with_the_plans_number_first(stage, column, faces):
+    assert [row[column] for row in needs(plan_of(stage)).values()] == faces
 
 
 @pytest.mark.parametrize(
     ("stage", "overrides", "expected"),
     [
-        (HILLS, {"mishap": 1}, "Lost. One more day. Then INT (die 9+), or one more day."),
-        (HILLS, {"mishap": 2}, "Weakened through the next leg, or shelter"),
-        (SEA, {"mishap": 2}, "WIS (die 12+)"),
-        (SEA, {"mishap": 2}, "either way: CHA (die 13+)"),
-        (HILLS, {"mishap": 3}, "STR (die 10+) mends it, or the stage’s next leg makes half distance."),
-        (AIR, {"mishap": 3}, "INT (die 9+), or a day of repairs"),
-        (RIDING, {"mishap": 3, "beast": 2, "lame": 3, "which": 2}, "Tom, pulled up lame: half distance for 3 legs"),
-        (RIDING, {"mishap": 3, "beast": 3, "gear": 2}, "spooked: DEX (die 11+) catches it, or they lose 2 slots"),
-        (RIDING, {"mishap": 3, "beast": 5}, "WIS (die 10+) or a Remedy cures it"),
-        (HILLS, {"mishap": 4, "not_alone": 2}, "Threat: Bears."),
-        (SEA | {"threats": ["Sharks"]}, {"mishap": 4}, "Threat: Sharks."),
-        (AIR, {"mishap": 5}, "DEX (die 11+) gets across"),
+        (HILLS, {"mishap": 1}, "Two days lost. Then INT, needing 9+, or one more day."),
+        (HILLS, {"mishap": 2}, "Weakened through the next leg"),
+        (SEA, {"mishap": 2}, "rolls again, for the number under Storm"),
+        (SEA, {"mishap": 2}, "either way: CHA, needing 13+"),
+        (HILLS, {"mishap": 3}, "STR, needing 10+, or the stage’s next leg is slowed"),
+        (AIR, {"mishap": 3}, "INT, needing 9+. If that fails, they choose"),
+        (RIDING, {"mishap": 3, "beast": 2, "lame": 3, "which": 2}, "Ride Tom gently: slowed for 3 legs"),
+        (RIDING, {"mishap": 3, "beast": 3, "gear": 2}, "spooked: DEX, needing 11+, or they lose 2 slots"),
+        (RIDING, {"mishap": 3, "beast": 5}, "a Remedy or WIS, needing 10+"),
+        (HILLS, {"mishap": 4, "not_alone": 2}, "Bears When"),
+        (SEA | {"threats": ["Sharks"]}, {"mishap": 4}, "Sharks When"),
+        (AIR, {"mishap": 5}, "DEX, needing 11+, or go round"),
         (SEA, {"mishap": 6}, "4 rations lost"),
         (HILLS, {"mishap": 7, "traveler": "Traveler 3"}, "Traveler 3 is Weakened"),
     ],
 )
 def test_the_mishap_and_its_dice_are_ready_though_the_plan_passes(stage, overrides, expected):
-    assert expected in text_of(rows(card(stage, **overrides))["Fail"])
+    assert expected in words(rows(card(stage, **overrides))["Fail"].cells[1].content)
 
 
 def test_encounters_are_ready_for_days_that_the_plan_never_spends():
     """Its own day, the Check's, Lost's and the INT Check's."""
-    assert "Threat: Wolves." in text_of(
-        rows(card(HILLS, mishap=1, encounter=[6, 6, 6, 1], threat=1))["Met, lost day 3"]
-    )
+    assert "Wolves When" in text_of(rows(card(HILLS, mishap=1, encounter=[6, 6, 6, 1], threat=1))["On lost day 3"])
 
 
-def test_the_strip_gives_each_pace_and_the_check_without_aid():
-    strip = [words(cell.content) for cell in card(RIDING).strip]
-    assert strip == ["Forced March 36 mi, 8+", "Steady 24 mi, 8+", "Cautious 12 mi, 6+", "Without Aid 10+"]
+def test_the_page_gives_the_miles_at_each_pace():
+    assert distances(plan_of(RIDING))["Riding"] == ["36", "24", "12"]
 
 
-def test_on_a_path_of_hexes_the_strip_gives_each_terrain_that_the_leg_may_begin_on():
-    second = cards_of(route({"hexes": ["plain", "swamp", "hills", "hills", "hills", "road"]}))[1]
-    assert [words(cell.content) for cell in second.strip] == [
-        "Forced March 180 points",
-        "Steady 120 points",
-        "Cautious 60 points",
-        "Steady: plain 10+, hills 12+, swamp 16+; Cautious 2 less",
+def test_without_a_slow_cart_the_page_has_the_riders_miles():
+    assert distances(plan_of(HILLS | {"carriers": ["mount", {"name": "Wain", "kind": "cart"}]}))["Without Wain"] == [
+        "36",
+        "24",
+        "12",
     ]
 
 
+def test_on_a_path_of_hexes_the_page_gives_the_number_for_each_terrain():
+    plan = route({"hexes": ["plain", "swamp", "hills", "forest", "road"]})
+    assert needs(plan)["No Aid"] == {"Road": "8+", "Plain": "10+", "Hills, forest": "12+", "Swamp": "16+"}
+
+
 def test_the_forced_march_is_ready_at_a_steady_pace():
-    assert text_of(rows(card(HILLS))["March"]).count("☐") == 4
-    march = text_of(rows(card(RIDING, mishap=8, beast="foundered", which=2))["March"])
-    assert "Body (die 12+): ☐ Bess ☐ Tom. First to fail (Tom, on one save for all), foundered" in march
+    assert text_of(rows(card(HILLS))["Forced March"]).count("☐") == 4
+    assert "in turn: foundered (gone)" in text_of(rows(card(RIDING, mishap=8, beast="foundered"))["Forced March"])
+    assert "Each mount needs 12+." in text_of(gm_of(plan_of(RIDING)))
+
+
+def test_a_breakdown_has_its_mount_by_name_on_the_card_and_in_the_log():
+    dice = {"mishap": "breakdown", "beast": "winded", "which": 2}
+    printed = text_of(card(RIDING, **dice))
+    assert ("Tom" in printed, "your mount" in printed.lower()) == (True, False)
+    framing = rolled(plan_of(RIDING, check=2, **dice))["days"][0]["framing"]
+    assert [each for each in re.split(r"(?<=[.!?]) ", framing) if each not in printed] == []
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_no_sentence_is_twice_on_a_card(seed):
+    for each in cards_of(route(RIDING | {"miles": 240}, seed=seed)):
+        aloud = [
+            words(run for run in row.cells[1].content if not isinstance(run, Below)) for row in rows(each).values()
+        ]
+        sentences = [sentence for text in aloud if text for sentence in re.split(r"(?<=[.!?]) ", text)]
+        assert len(sentences) == len(set(sentences))
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -98,10 +121,10 @@ def test_mounts_that_fail_their_saves_take_the_cards_results_in_order(seed):
     def plan(**keys):
         return route(land(96, carriers=herd, overrides={1: {"mishap": "lost"}}, **keys), seed=seed)
 
-    march = text_of(rows(cards_of(plan())[0])["March"])
-    first, second = re.search(r"for all\), ([^:]+):.+Next to fail: (.+?)(?: for \d legs?)?, then", march).groups()
+    march = text_of(rows(cards_of(plan())[0])["Forced March"])
+    first, second, _ = (name.replace("unshod", "thrown shoe") for name in re.findall(r"(\w+) \(", march))
     outcome = rolled(plan(played={1: {"check": 20, "pace": "forced", "save": [20, 1, 1]}}))["days"][0]["outcome"]
-    assert re.search(f"Tom: {first}.*Elmo: {second}", outcome)
+    assert re.search(f"Tom: (pulled up )?{first}.*Elmo: (pulled up )?{second}", outcome)
 
 
 def test_each_mount_has_a_line():
@@ -112,16 +135,15 @@ def test_each_mount_has_a_line():
 @pytest.mark.parametrize(
     ("stages", "expected"),
     [
-        ([HILLS, land(30, "swamp")], "Spare miles × 1/2 carry into stage 2."),
-        ([{"hexes": ["road", "hills"]}, land(30, "swamp")], "Spare points carry into stage 2, at 20 a mile."),
-        ([HILLS, {"hexes": ["road", "hills"]}], "Spare miles carry into stage 2, as 10 points each."),
-        ([HILLS | {"halt": True}, HILLS], "Spare miles are lost"),
+        ([HILLS, land(30, "swamp")], "The stage ends at tick 4, and a leg runs on into stage 2."),
+        ([HILLS, land(30, "swamp")], "starting from 4. The stage ends at tick 24, and they stop there."),
+        ([HILLS | {"halt": True}, HILLS], "The stage ends at mile 12."),
         ([SEA], "they row its boats, 18 miles a leg"),
         ([AIR | {"beneath": "desert"}], "they go on over desert, 8 miles a leg"),
     ],
 )
-def test_a_card_says_how_miles_carry_and_what_follows_a_vessel(stages, expected):
-    assert expected in text_of(card(*stages))
+def test_the_pages_say_how_miles_carry_and_what_follows_a_vessel(stages, expected):
+    assert expected in text_of(gm_of(plan_of(*stages)))
 
 
 def test_a_reprint_after_giving_up_the_airship_has_the_walk():
@@ -131,15 +153,21 @@ def test_a_reprint_after_giving_up_the_airship_has_the_walk():
 
 def test_without_a_table_the_card_has_an_encounter_with_its_want_and_says_whose_it_is():
     (first, *_) = cards_of(route(land(12, overrides={1: {"encounter": 1}})))
-    assert re.search(r"Who .+ Wants .+ From our list, as you gave no table", text_of(rows(first)["Met today"]))
+    assert re.search(r"When .+ Wants .+ From our list, as you gave no table", text_of(rows(first)["Either way"]))
 
 
-def test_a_special_has_a_card_and_a_cue_on_each_leg_that_could_pass_it():
-    """Mile 27 is passed on leg 2 of a Forced March, and on leg 5 at a Cautious pace."""
-    special, *legs = cards_of(route(land(48, specials=[{"title": "The well", "mile": 27, "text": "It is dry."}])))
-    assert "It is dry." in text_of(special)
-    cued = [number for number, leg in enumerate(legs, 1) if "“The well” at 21 to go" in text_of(leg)]
-    assert cued[:4] == [2, 3, 4, 5]
+def test_a_special_follows_the_leg_that_passes_it_and_is_listed_on_every_page():
+    """Mile 27 is passed on leg 3."""
+    plan = route(land(48, specials=[{"title": "The well", "mile": 27, "text": "It is dry."}]))
+    assert "It is dry." in text_of(cards_of(plan)[3])
+    assert all("The well, at mile 27" in text_of(each.blocks[0]) for each in headed(gm_of(plan)))
+
+
+def test_the_counts_lines_are_left_off_once_it_must_be_full():
+    """Every leg in the hills has a night in the open."""
+    early, late, *_ = headed(gm_of(route(land(144), count={"marks": 4})))
+    assert ("At mark 4" in text_of(early), "At mark" in text_of(late)) == (True, False)
+    assert next(parts(late.blocks, Card)).kicker == "Leg 5"
 
 
 def test_only_the_chosen_stages_have_cards_and_a_brief_packet_has_two_in_reserve():
@@ -185,14 +213,12 @@ def test_paper_printed_once_has_the_words_for_98_days_in_100_however_it_is_playe
             for framing in journey_of(played_any_way(plan, rng)).script.values():
                 assert framing.aloud
                 days += 1
-                missing += any(each not in paper for each in re.split(r"(?<=[.!?]) ", framing.aloud))
+                missing += any(each not in paper for each in re.split(r"(?<=[.!?]) ", framing.whatever_they_choose))
     assert days > 500
     assert missing <= days * 0.02
 
 
-def test_the_march_after_a_breakdown_has_a_label_of_its_own():
+def test_the_march_after_a_breakdown_skips_its_result():
     """The Breakdown takes the leg's first Beast die, so a save that fails after it takes the second."""
-    by_label = rows(card(RIDING, mishap="breakdown", beast=["winded", "spooked"]))
-    alone, after = (text_of(by_label[label]).casefold() for label in ("March", "Fail + March"))
-    assert alone.index("winded") < alone.index("spooked")
-    assert ("spooked" in after, "winded" in after) == (True, False)
+    march = text_of(rows(card(RIDING, mishap="breakdown", beast=["winded", "spooked"]))["Forced March"])
+    assert re.search("winded.+spooked.+After a Fail, skip the first", march)

@@ -7,8 +7,9 @@ import pytest
 
 from prep.core.errors import BadInputError
 from prep.layout.parts import box
+from tests.games.axx.paper import head_over
 from tests.games.axx.pinned import GOES_WELL, MOUNT, fails, land, play, route, sea
-from tests.layout.models import cards_of, gm_of, text_of
+from tests.layout.models import gm_of, text_of
 from tests.support import rolled
 
 COUNT = {"marks": 5}
@@ -123,18 +124,18 @@ def test_the_run_sheet_tells_rest_from_days_lost():
 
 @pytest.mark.parametrize("seed", range(12))
 def test_the_cards_give_the_marks_of_the_log(seed):
-    """A GM reads the card of each leg, knowing only where its day ended."""
+    """A GM reads the foot of the stage where each day ended."""
     rng = random.Random(seed)
     stages = [land(rng.choice([24, 30, 36]), rng.choice(["road", "hills", "plain"])) for _ in range(3)]
     stages = [stage | rng.choice([{}, {"to": "Ash"}, {"to": "Ash", "halt": True}]) for stage in stages]
     stages = [stage | {"overrides": dict.fromkeys(range(1, 5), GOES_WELL)} for stage in stages]
     plan = route(*stages, count={"marks": 12})
-    cards = {str(card.place): text_of(card) for card in cards_of(plan)}
+    pages = gm_of(plan)
     marks, days = 0, rolled(plan)["days"]
     for day in days[:-1]:
-        runs_on = re.search(r"on (into|to the end of) stage", day["outcome"])
+        runs_on = re.search(r"on (into|to the end of) stage (\d)", day["outcome"])
         is_at_the_end = runs_on[1] != "into" if runs_on else not day["remaining"]
-        where = "there" if runs_on else "on this stage"
-        rule = re.search(rf"[Aa] night {where} is a mark(, but not at Ash)?", cards[f"{day['stage']}/{day['leg']}"])
+        foot = head_over(pages, int(runs_on[2] if runs_on else day["stage"]) - 1, 1).blocks[-1]
+        rule = re.search(r"ends on this stage adds a mark(, unless they stop at Ash)?", text_of(foot))
         marks += bool(rule) and not (rule[1] and is_at_the_end)
         assert day["marks"] == marks

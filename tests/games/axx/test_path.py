@@ -1,4 +1,4 @@
-"""A GM who spends a card's points along the printed path gets the miles that the log does."""
+"""A GM who adds a leg's ticks along the printed strip is where the log is, and rolls what it asks for."""
 
 import random
 import re
@@ -6,48 +6,97 @@ from fractions import Fraction
 
 import pytest
 
-from prep.layout.parts import Grid, Line
-from tests.games.axx.pinned import GOES_WELL, route
-from tests.layout.models import cards_of, gm_of, parts, text_of, words
-from tests.support import rolled
+from prep.games.axx.pages.map import stretch
+from prep.layout.parts import Ruler
+from prep.render import drawings
+from prep.render.markdown import render_markdown
+from tests.games.axx.paper import distances, head_over, tables_in
+from tests.games.axx.pinned import GOES_WELL, land, route
+from tests.layout.models import gm_of, parts, text_of
+from tests.support import journey_of, players_file, rolled
 
-TERRAINS = ["road", "plain", "forest", "hills", "mountains", "swamp"]
-PACES = {"Forced March": "forced_march", "Steady": "steady", "Cautious": "cautious"}
-
-
-def printed_path(pages):
-    """Each run as the miles to go where it begins and ends, and its points a mile."""
-    line = next(line for line in parts(pages, Line) if line.label == "The path")
-    runs = re.findall(r"(\d+)\s(\w+)\s\(\d+\)", words(line.content))
-    table = next(table for table in parts(pages, Grid) if table.style == "brief stage")
-    cost = {
-        column.label.lower(): words(cell.content)
-        for column, cell in zip(table.columns, table.rows[0].cells, strict=True)
-    }
-    ends = [int(begins) for begins, _ in runs[1:]] + [0]
-    return [(end, int(cost[terrain])) for (_, terrain), end in zip(runs, ends, strict=True)]
+MILES_A_DAY = {"road": 24, "plain": 20, "forest": 12, "hills": 12, "mountains": 8, "swamp": 6}
+PACES = {"Forced": "forced_march", "Steady": "steady", "Cautious": "cautious"}
+CARRIERS = [[], ["mount"], [{"kind": "mount", "factor": 1.5}], ["mount", {"kind": "cart", "factor": 1.25}]]
 
 
-def spend(points, to_go, path):
-    for ends, a_mile in path:
-        if ends < to_go:
-            miles = min(to_go - ends, Fraction(points, a_mile))
-            points, to_go = points - miles * a_mile, to_go - miles
-            if to_go > ends:
-                break
-    return to_go
+def runs(model):
+    return [(run.label, round(run.begins, 2), round(run.ends, 2)) for run in next(parts(model, Ruler)).runs]
 
 
-@pytest.mark.parametrize("seed", range(10))
-def test_the_points_on_each_card_give_the_miles_of_the_log(seed):
+@pytest.mark.parametrize("seed", range(12))
+def test_the_ticks_give_the_place_and_the_check_of_the_log(seed):
     rng = random.Random(seed)
-    stage = {"hexes": rng.choices(TERRAINS, k=14), "carriers": rng.choice([[], ["mount"]])}
-    paces = rng.choices(list(PACES), k=40)
+    terrains, paces = list(MILES_A_DAY), rng.choices(list(PACES), k=20)
+    stages = [{"hexes": rng.choices(terrains, k=8)}, land(rng.randint(1, 9), rng.choice(terrains))]
+    stages.append({"hexes": rng.choices(terrains, k=6), "hex_miles": 5})
+    party = {"carriers": CARRIERS[seed % len(CARRIERS)]}
     played = {leg: GOES_WELL | {"pace": PACES[pace]} for leg, pace in enumerate(paces, 1)}
-    logged = [day["remaining"] for day in rolled(route(stage | {"played": played}))["days"]]
+    days = rolled(route(*(stage | {"played": played} for stage in stages), party=party))["days"]
 
-    path, to_go, by_the_paper = printed_path(gm_of(route(stage))), 14 * 6, []
-    for card, pace, _ in zip(cards_of(route(stage)), paces, logged, strict=False):
-        points = re.search(rf"{pace.split()[0]}(?: March)?\s(\d+)", text_of(card)).group(1)
-        by_the_paper.append(to_go := spend(int(points), to_go, path))
-    assert list(map(float, by_the_paper)) == logged
+    pages, tick = gm_of(route(*stages, party=party)), 0.0
+    for day in days:
+        head = head_over(pages, day["stage"] - 1, day["leg"])
+        (reach, *_), needs = (list(table.values()) for table in tables_in(head))
+        strip = next(parts(head.blocks, Ruler)).runs
+        ground = next(run.label for run in strip if run.begins <= tick < run.ends)
+        pace = paces[day["leg"] - 1]
+        face = next(face for names, face in needs[pace == "Cautious"].items() if ground in names.lower())
+        assert (ground, face) == (day["terrain"], f"{12 - (day['result'] - 20)}+")
+        tick += float(reach[pace])
+        ahead = (max(run.ends - max(run.begins, tick), 0) * MILES_A_DAY[run.label] / 4 for run in strip)
+        assert sum(ahead) == pytest.approx(day["remaining"])
+
+
+def test_a_tick_is_a_quarter_of_a_steady_day_on_foot():
+    plan = route({"hexes": ["road", "road", "plain", "swamp"]}, party={"carriers": ["mount"]})
+    assert runs(gm_of(plan)) == [("road", 0, 2), ("plain", 2, 3.2), ("swamp", 3.2, 7.2)]
+    assert distances(plan) == {
+        "Riding": ["12", "8", "4"],
+        "Walking, or riding slowed": ["6", "4", "2"],
+        "Walking slowed": ["3", "2", "1"],
+    }
+
+
+def test_a_stage_that_no_leg_runs_into_or_out_of_is_in_miles():
+    pages = gm_of(route(land(halt=True), land()))
+    assert list(parts(pages, Ruler)) == []
+    assert "The stage ends at mile 36." in text_of(pages)
+
+
+def test_the_ticks_start_again_where_two_ways_meet():
+    """12 miles of hills are 4 ticks, 10 of swamp 6⅔ and 6 of road 1."""
+    ways = {"either": [land(10, "swamp", name="Fen"), land(6, "road", name="Dike")]}
+    plan = route(land(12), ways, land(24))
+    assert "ends at tick 10 2/3, and a leg runs on into stage 3, which counts afresh: tick 11 here is its tick 1/3" in (
+        text_of(gm_of(plan))
+    )
+    assert runs(head_over(gm_of(plan), 2, 1).blocks) == [("hills", 0, 8)]
+
+
+def test_the_players_have_the_strip_and_their_place_on_it_but_no_special():
+    stage = {"hexes": ["hills"] * 6, "specials": [{"title": "The mill", "hex": 5}], "played": {1: GOES_WELL}}
+    plan = route(stage, land(6, "swamp"))
+    (theirs,) = parts(players_file(journey_of(plan)), Ruler)
+    assert (runs([theirs]), theirs.marks) == ([("hills", 0, 12), ("swamp", 12, 16)], (("You are here", 4),))
+    assert next(parts(gm_of(plan), Ruler)).marks == (("You are here", 4), ("A", 9))
+
+
+def test_a_long_path_wraps_and_keeps_the_name_of_each_hex():
+    ruler = next(parts(gm_of(route({"hexes": ["road", "forest", "swamp"] * 14})), Ruler))
+    assert (ruler.last, ruler.rows) == (98, 4)
+    assert len(re.findall(r">road<", drawings.svg(ruler).decode())) == 14
+
+
+def test_markdown_has_the_strip_as_a_table():
+    text = render_markdown(gm_of(route({"hexes": ["road", "road", "swamp"]})), str).text
+    assert "| 0 | 2 | road | 1–2 |\n| 2 | 6 | swamp | 3 |" in text
+
+
+def test_a_stone_has_the_figure_of_the_run_sheet_after_a_leg_runs_on():
+    """The first leg makes 5 miles of hills, and 7/12 of a day on the plain."""
+    journey = journey_of(
+        route(*(s | {"overrides": dict.fromkeys(range(1, 4), GOES_WELL)} for s in (land(5), land(40, "plain"))))
+    )
+    assert stretch(journey.route, 1).stones == pytest.approx([Fraction(85, 3), Fraction(25, 3)], abs=0.01)
+    assert [day.to_go for day in journey.run.days] == ["28.3", "8.3", "0"]

@@ -6,6 +6,7 @@ import pytest
 
 from prep.core.dice import Table
 from prep.games.axx import tables
+from tests.games.axx.paper import headed, tables_in
 from tests.games.axx.pinned import air, land, route, sea
 from tests.layout.models import booklet_of, text_of
 from tests.support import journey_of, players_file
@@ -20,11 +21,17 @@ ROUTE = route(
 )
 
 
+def numbers(page):
+    """Each figure in the cards' heads, after its row and its column."""
+    rows = (row for section in headed(page) for table in tables_in(section) for row in table.items())
+    return "".join(f"[{name}/{column} {figure}]" for name, row in rows for column, figure in row.items())
+
+
 def printed():
     journey = journey_of(ROUTE)
-    _, cards, reference = booklet_of(journey).pages
+    _, cards, reference, _ = booklet_of(journey).pages
     players = players_file(journey)
-    return {"reference": text_of(reference), "players": text_of(players), "cards": text_of(cards)}
+    return {"reference": text_of(reference), "players": text_of(players), "cards": text_of(cards) + numbers(cards)}
 
 
 @pytest.mark.parametrize(
@@ -47,15 +54,15 @@ def printed():
             {
                 "reference": ("Aid is +2", "Aid is +3"),
                 "players": ("Aid : +2", "Aid : +3"),
-                "cards": ("needs 2 more", "needs 3 more"),
+                "cards": ("With Aid/Hills 10+", "With Aid/Hills 9+"),
             },
         ),
-        ("STORM", None, -7, {"reference": ("at −4", "at −7"), "cards": ("WIS 14+", "WIS 17+")}),
+        ("STORM", None, -7, {"reference": ("at −4", "at −7"), "cards": ("With Aid/Storm 14+", "With Aid/Storm 17+")}),
         (
             "TERRAINS",
             "hills",
             tables.Terrain(14, 1),
-            {"players": ("24 miles a leg", "28 miles a leg"), "cards": ("Steady 24 mi, 10+", "Steady 28 mi, 9+")},
+            {"players": ("24 miles a leg", "28 miles a leg"), "cards": ("Riding/Steady 24", "Riding/Steady 28")},
         ),
         ("TERRAINS", "plain", tables.Terrain(21, 3), {"reference": ("plain 20, +2", "plain 21, +3")}),
         (
@@ -65,7 +72,7 @@ def printed():
             {
                 "reference": ("makes × 2", "makes × 4"),
                 "players": ("12 miles a leg", "48 miles a leg"),
-                "cards": ("Steady 24 mi", "Steady 48 mi"),
+                "cards": ("Riding/Steady 24", "Riding/Steady 48"),
             },
         ),
         (
@@ -75,7 +82,7 @@ def printed():
             {
                 "reference": ("× 0.5, and +2", "× 0.33, and +5"),
                 "players": ("+2 to the Check", "+5 to the Check"),
-                "cards": ("Cautious 12 mi, 8+", "Cautious 8 mi, 5+"),
+                "cards": ("Riding/Cautious 12", "Riding/Cautious 8"),
             },
         ),
         (
@@ -85,7 +92,7 @@ def printed():
             {
                 "reference": ("× 1.5", "× 1.75"),
                 "players": ("54 miles", "63 miles"),
-                "cards": ("March 36 mi", "March 42 mi"),
+                "cards": ("Riding/Forced 36", "Riding/Forced 42"),
             },
         ),
         (
@@ -95,7 +102,7 @@ def printed():
             {
                 "reference": ("72 miles in", "80 miles in"),
                 "players": ("72 or 36", "80 or 36"),
-                "cards": ("Steady 72 mi", "Steady 80 mi"),
+                "cards": ("wind/Steady 72", "wind/Steady 80"),
             },
         ),
         (
@@ -105,7 +112,7 @@ def printed():
             {
                 "reference": ("oars 36", "oars 40"),
                 "players": ("54 miles", "60 miles"),
-                "cards": ("March 54 mi", "March 60 mi"),
+                "cards": ("Rowing/Forced 54", "Rowing/Forced 60"),
             },
         ),
         (
@@ -115,7 +122,7 @@ def printed():
             {
                 "reference": ("airship 120", "airship 100"),
                 "players": ("120 miles a", "100 miles a"),
-                "cards": ("Steady 120 mi", "Steady 100 mi"),
+                "cards": ("Flying/Steady 120", "Flying/Steady 100"),
             },
         ),
         ("BOATS", None, 15, {"reference": ("boats, 18", "boats, 15"), "cards": ("boats, 18", "boats, 15")}),
@@ -123,7 +130,10 @@ def printed():
             "SLOWED",
             None,
             Fraction(1, 3),
-            {"reference": ("half distance", "1/3 distance"), "cards": ("half distance", "1/3 distance")},
+            {
+                "reference": ("half distance", "1/3 distance"),
+                "cards": ("Walking slowed/Steady 6", "Walking slowed/Steady 4"),
+            },
         ),
         ("LAME", None, Table((1, 2)), {"reference": ("1d3", "1d2")}),
         ("GEAR_DIE", None, 6, {"reference": ("1d4", "1d6")}),
@@ -141,7 +151,7 @@ def printed():
             {
                 "reference": ("DEX aloft", "CHA aloft"),
                 "players": ("DEX Check", "CHA Check"),
-                "cards": ("rolls DEX", "rolls CHA"),
+                "cards": ("d20 (DEX)", "d20 (CHA)"),
             },
         ),
     ],

@@ -1,8 +1,11 @@
 """A packet for a journey under way shows the party as it now is, to the GM and to the players."""
 
+import pytest
+
 from prep.render.html import job
+from tests.games.axx.paper import distances
 from tests.games.axx.pinned import air, fails, land, route, sea
-from tests.layout.models import booklet_of, cards_of, text_of, words
+from tests.layout.models import booklet_of, cards_of, text_of
 from tests.support import journey_of, players_file
 
 PARTY = {"travelers": ["Ana", "Bo"], "guide": {"name": "Ana", "str": 3}}
@@ -13,10 +16,6 @@ GIVEN_UP = {1: fails("lost", give_up=True)}
 def players(plan):
     journey = journey_of(plan)
     return players_file(journey)
-
-
-def strip(card):
-    return [words(cell.content).partition(",")[0] for cell in card.strip[:3]]
 
 
 def test_the_players_row_the_boats_on_the_rations_that_are_left():
@@ -50,15 +49,17 @@ def test_a_lost_guide_is_on_nobodys_pages():
 
 
 def test_riders_who_now_walk_have_walking_miles_and_make_their_own_saves():
-    second = cards_of(route(land(72, carriers=MOUNTS, played=GIVEN_UP), party=PARTY))[0]
-    assert strip(second) == ["Forced March 18 mi", "Steady 12 mi", "Cautious 6 mi"]
+    plan = route(land(72, carriers=MOUNTS, played=GIVEN_UP), party=PARTY)
+    second = cards_of(plan)[0]
+    assert next(iter(distances(plan).items())) == ("Walking", ["18", "12", "6"])
     assert "☐ Ana ☐ Bo" in text_of(second)
     assert "Bess" not in text_of(second)
 
 
 def test_the_cards_have_half_the_miles_for_as_long_as_a_mount_is_known_to_be_lame():
     plan = route(land(96, carriers=[MOUNTS[0] | {"lame": 2}, MOUNTS[1]]), party=PARTY)
-    assert [strip(card)[1] for card in cards_of(plan)[:3]] == ["Steady 12 mi", "Steady 12 mi", "Steady 24 mi"]
+    assert [card.kicker for card in cards_of(plan)[:3]] == ["Leg 1 · Slowed", "Leg 2 · Slowed", "Leg 3"]
+    assert distances(plan)["Walking, or riding slowed"] == ["18", "12", "6"]
     assert "Bess is lame for 2 legs" in text_of(players(plan))
 
 
@@ -79,3 +80,21 @@ def test_a_traveler_left_alone_is_not_told_of_a_guide():
     played = {str(leg): {"heard": True} for leg in range(2, 9)} | {"1": {"change": {"travelers": -1}}}
     told = journey_of(route | {"stages": [stage | {"played": played}]}).told
     assert [words.body for (words,) in told[1:]] == [alone.script[scene].body for scene in scenes]
+
+
+@pytest.mark.parametrize("legs", [1, 2])
+def test_a_resupply_that_the_run_sheet_has_counted_is_not_asked_for_again(legs):
+    played = {1: {"check": 20}}
+    plan = route(land(12, played=played), land(resupply={"rations": 9}, played=played if legs > 1 else {}))
+    assert "Resupply first" not in text_of(booklet_of(journey_of(plan)))
+    assert ("Resupply first" in text_of(players(plan))) == (legs == 1)
+    assert "Stage 1: Steady" not in text_of(players(plan))
+
+
+@pytest.mark.parametrize("last", [{}, {"end": True}])
+@pytest.mark.parametrize("carriers", [[], MOUNTS])
+def test_a_beast_that_joined_on_the_road_is_among_the_carriers(last, carriers):
+    played = {1: {"check": 20, "change": {"packs": "+Dobbin"}} | last}
+    plan = route(land(72, played=played), party=PARTY | {"carriers": carriers})
+    assert "Dobbin" in text_of(players(plan))
+    assert "Dobbin" in text_of(booklet_of(journey_of(plan)).pages[1])

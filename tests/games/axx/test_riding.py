@@ -2,8 +2,8 @@
 
 import pytest
 
+from tests.games.axx.paper import distances
 from tests.games.axx.pinned import GOES_WELL, MOUNT, fails, land, play, route
-from tests.layout.models import cards_of, gm_of, text_of
 
 HORSES = [{"name": name, "kind": "mount"} for name in ("Bess", "Tom", "Ned", "Pip")]
 
@@ -38,5 +38,4 @@ def test_a_mount_that_sets_out_winded_stops_the_march_until_a_day_without_travel
 
 def test_a_reprint_gives_the_miles_of_the_party_as_it_is():
     plan = route(land(96, played={1: GOES_WELL | {"change": {"travelers": 1}}}), party={"carriers": HORSES})
-    assert "Steady 12 mi" in text_of(cards_of(plan)[0])
-    assert "can carry 5 travelers, at one each" in text_of(gm_of(plan))
+    assert distances(plan) == {"Walking": ["18", "12", "6"], "Walking slowed": ["9", "6", "3"]}

@@ -7,7 +7,6 @@ from prep.core.english import number
 from prep.games.axx import tables
 from prep.games.axx.ground import Crossing, halts_between, units_to_the_mile
 from prep.games.axx.pages import labels
-from prep.games.axx.paths import is_after_a_fork
 from prep.games.axx.route import Route
 from prep.games.axx.schedule import mornings
 from prep.layout.route_map import Country, Stretch
@@ -49,10 +48,11 @@ def stretch(route: Route, part: int) -> Stretch:
 
 
 def _head_start(route: Route, crossing: Crossing) -> Fraction:
-    """The share of a day by which a leg runs on into this stage (ruling 2). After a fork that is not known."""
+    """The share of a day by which a leg runs on into this stage (ruling 2). Where ways meet that is not known."""
     first, stages, sites = crossing.index, route.stages, route.sites
     while first and not (
-        is_after_a_fork(sites[first], sites[first - 1]) or halts_between(route, stages[first - 1], stages[first])
+        not sites[first].is_only_reached_from(sites[first - 1])
+        or halts_between(route, stages[first - 1], stages[first])
     ):
         first -= 1
     if first == crossing.index:
