@@ -24,7 +24,7 @@ def keys_learned(route: Route, turns: Sequence[PlayedTurn]) -> dict[int, dict[st
 
 
 def stages_at_the_end(overview: Overview[Route], turns: Sequence[PlayedTurn]) -> dict[Site, Standing]:
-    """For a journey that is over. A stage that they traveled has the carriers that were left after its last leg."""
+    """A stage that they traveled has the carriers that were left after its last leg."""
 
     def at_the_start_of_its_stage(turn: PlayedTurn) -> Checkpoint:
         trip = turn.after.trip._replace(wear=Wear(turn.after.trip.wear.gone))

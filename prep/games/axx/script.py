@@ -105,7 +105,7 @@ def _with_encounter(day: Framing, met: Scene) -> Framing:
     if not (day.name or day.seen or day.points):
         day = day._replace(name=met.name, seen=met.seen, wants=met.wants, offers=met.offers)
         day = day._replace(advice=day.advice or met.advice, own_scene=day.own_scene or met.own_scene)
-    return day._replace(cast=day.cast or met.cast).going_on_with(met.text)
+    return day._replace(cast=day.cast or met.cast).going_on_with("" if met.text in day.aloud else met.text)
 
 
 def _sign(turn: AxxTurn, words: Words) -> str:

@@ -2,10 +2,11 @@
 
 import pytest
 
+from prep.layout.parts import Grid
 from prep.render.html import job
 from tests.games.axx.paper import distances
 from tests.games.axx.pinned import air, fails, land, route, sea
-from tests.layout.models import booklet_of, cards_of, text_of
+from tests.layout.models import booklet_of, cards_of, parts, text_of
 from tests.support import journey_of, players_file
 
 PARTY = {"travelers": ["Ana", "Bo"], "guide": {"name": "Ana", "str": 3}}
@@ -91,10 +92,10 @@ def test_a_resupply_that_the_run_sheet_has_counted_is_not_asked_for_again(legs):
     assert "Stage 1: Steady" not in text_of(players(plan))
 
 
-@pytest.mark.parametrize("last", [{}, {"end": True}])
+@pytest.mark.parametrize(("miles", "last"), [(72, {}), (72, {"end": True}), (12, {})])
 @pytest.mark.parametrize("carriers", [[], MOUNTS])
-def test_a_beast_that_joined_on_the_road_is_among_the_carriers(last, carriers):
+def test_a_beast_that_joined_on_the_road_is_among_the_carriers_of_each_stage(miles, last, carriers):
     played = {1: {"check": 20, "change": {"packs": "+Dobbin"}} | last}
-    plan = route(land(72, played=played), party=PARTY | {"carriers": carriers})
-    assert "Dobbin" in text_of(players(plan))
-    assert "Dobbin" in text_of(booklet_of(journey_of(plan)).pages[1])
+    plan = route(land(miles, halt=True, played=played), land(), party=PARTY | {"carriers": carriers})
+    table = next(table for table in parts(players(plan), Grid) if table.columns[2].label == "Carried by")
+    assert ["Dobbin" in text_of(row) for row in table.rows] == [True, True]

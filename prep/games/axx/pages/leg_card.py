@@ -93,11 +93,16 @@ class LegLayout(NamedTuple):
         if branches.crew:
             yield row("Either way", "", [note(f"After the storm: {effects.second_check(card.ground, branches.crew)}")])
         tame = [spoken(ground.name) for ground in card.whereabouts.possible if not ground.wild]
+        printed = words.failed.text
         for day, met in sorted(branches.encounters.items()):
             scene = words.encounters.get(day, Scene())
+            told: Rich = [prose(scene.text)]
+            if scene.text and scene.text in printed:  # The dice gave the same entry of our list twice.
+                told = [note(f"Read it above, from “{' '.join(scene.text.split()[:4])}…”")]
+            printed += scene.text
             unless = [note(f"Not if the leg began on {listing(tame, 'or')}.")] if tame else []
             label = f"On lost day {day}" if day else "Either way"
-            yield row(label, "an encounter", [prose(scene.text), *_notes(scene, met), *unless], is_large=True)
+            yield row(label, "an encounter", [*told, *_notes(scene, met), *unless], is_large=True)
         if march := self._march(card, branches):
             yield row("Forced March", "", [Below(march)])
 

@@ -50,7 +50,10 @@ Standings = Mapping[Site, Standing]
 def players_page(overview: Overview[Route], turns: Sequence[PlayedTurn]) -> PlayersPage[Route]:
     route, today = overview.route, turns[-1].after if turns else None
     is_over = today and (today.gave_up or today.has_reached_the_end_of(len(route.stages) - 1))
-    stages = lived.stages_at_the_end(overview, turns) if is_over else lived.stages_ahead(overview, today)
+    stages = lived.stages_at_the_end(overview, turns) if turns else {}
+    if not is_over:
+        behind = {site for part, site in enumerate(route.sites) if today and today.has_reached_the_end_of(part)}
+        stages = lived.stages_ahead(overview, today) | {site: stages[site] for site in behind}
     ahead = {} if is_over else {each.site: stages[each.site] for each in _parts_ahead(overview, today)}
     blocks = [
         *strip.for_the_players(paths(overview), ahead),
