@@ -8,6 +8,8 @@ from prep.layout.spare_days import are_spare_days
 
 CARDS_IN_A_PIECE = 120
 """Which is at most 50 pages or so. WeasyPrint holds about 3 MB for each page that it is laying out."""
+_LEAST_OF_CARDS = 25
+"""Millimeters, on their last sheet."""
 _LEAST_OF_AN_ESTIMATE = 0.65
 """Of the height that `height` gives, which errs on the tall side."""
 
@@ -37,8 +39,7 @@ def _can_part(before: Page, after: Page, paper: str) -> bool:
     if are_spare_days(after):
         return True
     if before.name == "cards":
-        last_sheet = [*[block for block in before.blocks if isinstance(block, Card)][-1:], *after.blocks]
-        return height(last_sheet) * _LEAST_OF_AN_ESTIMATE > PAGE_HEIGHTS[paper]
+        return _LEAST_OF_CARDS + height(after.blocks) * _LEAST_OF_AN_ESTIMATE > PAGE_HEIGHTS[paper]
     return after.name == "cards" and "runs-on" not in before.style.split()
 
 

@@ -91,7 +91,7 @@ def test_on_foot_they_are_unprepared_for_an_obstacle():
 
 def test_a_reprint_has_them_on_foot_even_on_a_leg_with_its_own_cargo_paca():
     journey = journey_of(caravan({"played": {1: LOSS}}, later={"checklist": {"transport": "cargo_paca"}}))
-    run_sheet, cards, _ = map(text_of, booklet_of(journey).pages)
+    run_sheet, cards, *_ = map(text_of, booklet_of(journey).pages)
     assert (run_sheet.count("Transport: On Foot"), cards.count("Transport is On Foot (+1)")) == (2, 2)
     assert "Cargo Paca" not in run_sheet + cards
     assert all(
@@ -205,7 +205,7 @@ def test_turns_left_out_of_a_typed_log_keep_the_older_ruling():
 )
 def test_a_finished_reprint_has_a_leg_on_foot_only_if_it_was_played_so(version, day, says_on_foot):
     journey = journey_of(caravan({"played": {1: LOSS}}, later={"played": {1: day, 2: day}}, version=version))
-    run_sheet, cards, _ = map(text_of, booklet_of(journey).pages)
+    run_sheet, cards, *_ = map(text_of, booklet_of(journey).pages)
     assert ("Transport: On Foot" in run_sheet) == ("No Paca left" in cards) == says_on_foot
 
 

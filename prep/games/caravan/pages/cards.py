@@ -26,7 +26,6 @@ SETTLED_SPARE_DAYS = 2
 """For days lost by choice. The cards before them allow for any pace."""
 LONGEST_CUE = 400
 """Characters of a Special that are said again on a card that it may come before, to save turning to it."""
-_ADD_AGAIN = "whatever they ticked. Add their modifier up again."
 
 
 def card_page(whole: CaravanPacket) -> Page:
@@ -125,6 +124,8 @@ def _heading(whole: CaravanPacket, packet: CaravanPacket, cards: LegCards) -> li
     blocks += [*paragraphs(leg.description, "aloud"), *scenes.own_note(leg.notes)]
     if (stocked := labels.resupply(leg)) and not reach.has_begun(packet, cards):
         blocks.append(Line("Resupply", [f"Before the first day: {stocked}."], "own"))
+    if today.is_left_on_foot:
+        blocks.append(Line("No Paca left", [f"Transport is On Foot ({signed(C)}), whatever they ticked."], "own"))
     if not reach.is_settled(packet):
         blocks += _changes_to_their_modifier(packet, cards)
     return [*blocks, _each_day(packet, cards)]
@@ -135,10 +136,8 @@ def _changes_to_their_modifier(packet: CaravanPacket, cards: LegCards) -> Iterat
     if leg.modifier:
         own = f"This leg adds {signed(leg.modifier)} of its own. The rows allow for it, so go by the players’ sum."
         yield from scenes.own_note(own)
-    if is_on_foot:
-        yield Line("No Paca left", [f"Transport is On Foot ({signed(C)}), {_ADD_AGAIN}"], "own")
     if own_checks := labels.own_checks(leg, but="transport" if is_on_foot else ""):
-        yield Line("On this leg", [f"{own_checks}, {_ADD_AGAIN}"], "own")
+        yield Line("On this leg", [f"{own_checks}, whatever they ticked. Add their modifier up again."], "own")
 
 
 def _each_day(packet: CaravanPacket, cards: LegCards) -> Line:
@@ -181,7 +180,7 @@ def _quiet_days(packet: CaravanPacket, leg: LegCards) -> list[Block]:
 def _cast(whole: CaravanPacket, printed: Mapping[CaravanPacket, set[tuple[TurnPlace, int]]]) -> list[Block]:
     def where(name: str) -> str:
         found = [
-            f"leg {packet.route.part_number(leg.part)}, roll {card.place.name} at {signed(row.sums[0])}"
+            f"leg {packet.route.part_number(leg.part)}, roll {card.place.name}, {EVENTS[row.result].title}"
             for packet in whole.each_itinerary
             for leg in packet.cards.legs
             for card in leg.rolls
@@ -191,7 +190,7 @@ def _cast(whole: CaravanPacket, printed: Mapping[CaravanPacket, set[tuple[TurnPl
             and scene.cast
             and scene.cast.name == name
         ]
-        return f"By their modifier: {'; '.join(found)}." if found else ""
+        return f"If they reach it: {'; '.join(found)}." if found else ""
 
     return scenes.cast_list([(member, where(member.name)) for member in whole.words.cast])
 
