@@ -1,6 +1,6 @@
 """How far into a leg's cards a party may get with these dice, and where its Specials may fall among them."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 from typing import NamedTuple
@@ -47,24 +47,29 @@ def rolls_ahead(packet: CaravanPacket, leg: LegCards) -> list[RollCard]:
 def rolls_needed(packet: CaravanPacket) -> dict[int, dict[int, float]]:
     """By leg, the chance of needing each number of the rolls ahead.
 
-    Every checklist counts alike or, once it is settled, every pace. Each party takes every delay that it is offered.
+    Every checklist counts alike until it is settled, and so does every pace on each leg. They take the planned options.
     """
     route, now = packet.route, packet.so_far.next_turn.before if packet.so_far else None
     legs = packet.cards.legs[now.leg if now else 0 :]
-    open_checks = ["pace"] if is_settled(packet) else list(tables.CHECKS)
+    open_checks = [] if is_settled(packet) else [check for check in tables.CHECKS if check != "pace"]
     known = [_known_columns(packet, leg) for leg in legs]
     rolls = [rolls_ahead(packet, leg) for leg in legs]
-    needed: dict[int, Counter[int]] = {leg.part: Counter() for leg in legs}
-    for ticked in product(tables.LETTERS, repeat=len(open_checks)):
+    needed: dict[int, dict[int, float]] = {leg.part: defaultdict(float) for leg in legs}
+    checklists = list(product(tables.LETTERS, repeat=len(open_checks)))
+    for ticked in checklists:
         chosen = dict(zip(open_checks, ticked, strict=True))
         kits = now.kits if now else kits_declared(route)
         if "outfitting" in chosen and route.supplies.road_kits is None:
             kits = kits_if_ticked(route, (chosen | known[0])["outfitting"])
+        by_kits = {kits: 1 / len(checklists)}
         for leg, columns, cards in zip(legs, known, rolls, strict=True):
-            kits += 0 if now and now.leg == leg.part else leg.leg.resupply.road_kits or 0
-            used, kits = _rolls_used(packet, leg, cards, chosen | columns, kits)
-            needed[leg.part][used] += 1
-    return {part: {used: n / found.total() for used, n in found.items()} for part, found in needed.items()}
+            gained = 0 if now and now.leg == leg.part else leg.leg.resupply.road_kits or 0
+            before, by_kits = by_kits, defaultdict(float)
+            for (kits, chance), pace in product(before.items(), tables.LETTERS):
+                used, left = _rolls_used(packet, leg, cards, {"pace": pace} | chosen | columns, kits + gained)
+                needed[leg.part][used] += chance / len(tables.LETTERS)
+                by_kits[left] += chance / len(tables.LETTERS)
+    return needed
 
 
 def _known_columns(packet: CaravanPacket, leg: LegCards) -> dict[str, int]:
