@@ -375,7 +375,7 @@
       text: The old tree sinks down across the road as you watch, ribbons and all. Pilgrims hurry to sit on the trunk, and swear that nobody will cut a twig.
       options:
         delay: wait while the pilgrims pray and lift it clear
-        price: make an offering to be handed over the trunk
+        price: pay the pilgrims to help you over the trunk
       ending: You ask the pilgrims nicely, and they hold the branches aside while your load goes around the crown.
     6:
       text: The leaning tree's roots have torn open a hollow beneath the road. The paving still looks whole, but stones are dropping out of it one by one.

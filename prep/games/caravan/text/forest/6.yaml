@@ -29,7 +29,7 @@
         wants: Help levering his cabin level
         offers: "Soup, and where the ground is firm"
     5:
-      text: The spruces have toppled into each other from both sides. Their trunks cross like laced fingers, too low to go under and too high to go over.
+      text: The spruces have toppled into each other from both sides. Their trunks cross like laced fingers, too low for a load to go under and too high to go over.
       options:
         delay: lever the trunks apart, pair by pair
         supplies: worm under, dragging your food through the slush

@@ -407,7 +407,7 @@
         shards: grab the bag, and let your Shards wash away
       ending: You get a turn of cord around the bag, and land it with the inside still dry.
     9:
-      text: Robbers have let you tire yourself on six fords. Now, with the seventh around your waist, they stand up on the far bank and bend their bows.
+      text: Robbers have let you tire yourself on six fords. Now, when you are halfway over the seventh, they stand up on the far bank and bend their bows.
       where: 20 paces, on the far bank; a boulder in midstream gives cover
       who: {name: "{man}", seen: Archers at the seventh ford, wants: Your load passed up the bank, offers: A hand out of the water}
     10:
