@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
+from itertools import zip_longest
 from math import ceil
+from operator import attrgetter
 from random import Random
 from typing import NamedTuple, TypeVar, cast
 
@@ -103,18 +105,27 @@ def _legs_from(rules: AxxRules, start: State, dice: Dice) -> Iterator[tuple[Stat
 
 
 def fewest_marks(rules: AxxRules, start: State) -> list[list[int]]:
-    """For each stage, on the morning of each leg from here, at whichever pace fills fewest while nothing goes wrong.
+    """For each stage, on the morning of each leg from here, if nothing goes wrong and each stage has its best pace.
 
     Any later leg has at least as many as the last that is listed.
     """
-    found: list[dict[int, int]] = [{} for _ in rules.crossings]
-    for pace in tables.PACES if rules.full else ():
-        legs = Counter[int]()
-        for state, _ in _legs_from(rules, start, _PerfectDiceAt(pace)):
-            nth = legs[state.stage]
-            found[state.stage][nth] = min(state.marks, found[state.stage].get(nth, state.marks))
-            legs[state.stage] += 1
-    return [list(by_leg.values()) or [start.marks] for by_leg in found]
+    found = [[start.marks] for _ in rules.crossings]
+    entries = {start.stage: [start]} if rules.full else {}
+    for stage in range(start.stage, len(found)):
+        if stage not in entries:
+            continue
+        entry, runs = min(entries[stage], key=attrgetter("marks")), list[list[int]]()
+        for pace in tables.PACES:
+            runs.append([])
+            for state, _ in _legs_from(rules, entry, _PerfectDiceAt(pace)):
+                if state.stage != stage:
+                    entries.setdefault(state.stage, []).append(state)
+                    break
+                runs[-1].append(state.marks)
+        by_leg = [min(marks) for marks in zip_longest(*runs, fillvalue=rules.full)]
+        # A change of pace within a stage can find a sheltered night that none of these did.
+        found[stage] = [max(entry.marks - 1, start.marks), *by_leg]
+    return found
 
 
 class _RandomDice(Dice):

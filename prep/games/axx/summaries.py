@@ -25,7 +25,7 @@ def summaries(overview: Overview[Route], start: Checkpoint, turns: Sequence[Play
             (
                 along.part_full_name(index),
                 labels.country(crossing),
-                _carried_by(route, crossing, days),
+                "; ".join([_carried_by(route, crossing, days), *_joined(route, crossing, turns)]),
                 number(crossing.stage.total_miles),
             )
         )
@@ -70,6 +70,16 @@ def _carried_by(route: Route, crossing: Crossing, days: Sequence[Day]) -> str:
     if not gone:
         return "; ".join([labels.carriers(route, crossing), *here])
     return "; ".join([", ".join(each.name for each in crossing.carriers if each.name not in gone) or "On foot", *here])
+
+
+def _joined(route: Route, crossing: Crossing, turns: Sequence[PlayedTurn]) -> list[str]:
+    """The beasts that were gained on this stage, or before it."""
+    first_seen: dict[str, int] = {}
+    for turn in turns:
+        if route.sites[turn.place.part] <= crossing.site:
+            for beast in turn.after.trip.bought:
+                first_seen.setdefault(beast.title, turn.after.day)
+    return [f"{title} joined on day {day}" for title, day in first_seen.items()]
 
 
 def departure_lines(overview: Overview[Route]) -> list[str]:

@@ -80,6 +80,11 @@ def test_the_archive_has_the_marks_each_pace_and_what_was_given_up():
         assert text in printed
 
 
+def test_the_archive_has_a_beast_that_joined_on_the_road():
+    journey = journey_of(route({1: {"change": {"packs": "+Dobbin"}}, 2: {"end": True}}))
+    assert "On foot; Dobbin joined on day 1" in str(attachments(journey)[0])
+
+
 def test_a_secret_count_reaches_the_players_neither_as_signs_nor_as_a_hot_arrival():
     count = {"name": "SECRET", "marks": 2, "signs": ["SECRET smoke", "SECRET horns"], "text": "SECRET"}
     journey = journey_of(route({1: {"change": {"marks": 1}, "count_check": 20}, 4: {}}, count=count))

@@ -136,7 +136,10 @@ def test_each_mount_has_a_line():
     ("stages", "expected"),
     [
         ([HILLS, land(30, "swamp")], "The stage ends at tick 4, and a leg runs on into stage 2."),
-        ([HILLS, land(30, "swamp")], "starting from 4. The stage ends at tick 24, and they stop there."),
+        (
+            [HILLS, land(30, "swamp")],
+            "They count on from the last stage. The stage ends at tick 24, and they stop there.",
+        ),
         ([HILLS | {"halt": True}, HILLS], "The stage ends at mile 12."),
         ([SEA], "they row its boats, 18 miles a leg"),
         ([AIR | {"beneath": "desert"}], "they go on over desert, 8 miles a leg"),
@@ -164,10 +167,10 @@ def test_a_special_follows_the_leg_that_passes_it_and_is_listed_on_every_page():
 
 
 def test_the_counts_lines_are_left_off_once_it_must_be_full():
-    """Every leg in the hills has a night in the open."""
+    """Every leg in the hills has a night in the open. One leg more is allowed for."""
     early, late, *_ = headed(gm_of(route(land(144), count={"marks": 4})))
     assert ("At mark 4" in text_of(early), "At mark" in text_of(late)) == (True, False)
-    assert next(parts(late.blocks, Card)).kicker == "Leg 5"
+    assert next(parts(late.blocks, Card)).kicker == "Leg 6"
 
 
 def test_only_the_chosen_stages_have_cards_and_a_brief_packet_has_two_in_reserve():

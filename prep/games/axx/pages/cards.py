@@ -110,7 +110,7 @@ class _Stage:
         yield from under_their_heads(front) if front else head.over(spare, specials[None])
         breakdown = next((card for card in (*front, *spare) if card.waiting_mishap == "breakdown"), None)
         on_foot = [layout.on_foot(breakdown, self.words.on_foot)] if breakdown and self.words.on_foot else []
-        yield from spare_days([*under_their_heads(spare), *on_foot])
+        yield from spare_days([*under_their_heads(spare), *on_foot]) if spare else on_foot
 
     def _head(self, standing: Standing, measured: Mapping[Site, Path], marks: int) -> StageHead:
         signs = self.packet.words.signs.get(standing.grounds[0].road_name, ())

@@ -41,7 +41,10 @@ class LegLayout(NamedTuple):
         """In place of any Breakdown that is about a mount or a cart, once there is none."""
         setting = card.morning.setting._replace(guide=self.standing.guide)
         mishap = Mishap("breakdown", check=effects.check_of(setting.guide, card.ground.road.ability))
-        rows = [row("Pass", "", [prose(words.passed.text)], is_large=True), *self._fail(setting, mishap, words, {})]
+        rows = [
+            row("Pass", "", [prose(words.passed.text)], is_large=True),
+            *self._fail(setting, mishap, words._replace(more_days=""), {}),
+        ]
         when = f"In place of a Breakdown card, once no {'mount' if card.ground.mounts else 'cart'} is left."
         spare = turn_card("On foot", words.title, words.opening, rows, [], card.place, [Line("When", [when])])
         return spare._replace(place=None)

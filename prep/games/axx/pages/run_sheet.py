@@ -126,7 +126,7 @@ def _count(packet: AxxPacket) -> list[Block]:
     checks = dict.fromkeys(
         f"{each.grounds[0].road_name}, {labels.guides_check(each.guide, each.grounds[0].road.second)}"
         + (f" for {each.guide.name}" if each.crossing.stage.guide and each.guide.name else "")
-        + f" or {effects.SECOND_FAILED[each.grounds[0].road_name]}"
+        + f", or {effects.SECOND_FAILED[each.grounds[0].road_name]}"
         for each in standings_in(packet).values()
     )
     then = f"When it is full this happens, and no roll prevents it. Then one Check: {'; '.join(checks)}."

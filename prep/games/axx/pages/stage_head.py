@@ -180,11 +180,17 @@ class StageHead(NamedTuple):
         standing, crossing = self.standing, self.standing.crossing
         if path := self.path:
             by_ground = " Roll for the ground ahead at dawn." if crossing.is_mixed else ""
-            start = strip.ticks(strip.tick_now(path, standing))
-            return f"Pass or fail, add its ticks, starting from {start}.{by_ground} {strip.ending(path, self.paths)}"
+            start = f"The stage begins at tick {strip.ticks(path.first_tick)}."
+            if standing.left < crossing.length:
+                start = f"They are at tick {strip.ticks(strip.tick_now(path, standing))}."
+            elif path.first_tick:
+                start = "They count on from the last stage."
+            return f"Pass or fail, add each leg’s ticks. {start}{by_ground} {strip.ending(path, self.paths)}"
         made = self._ground.miles(crossing.length - standing.left)
         so_far = f", starting from {number(made)}" if made else ""
-        return f"Pass or fail, add its miles{so_far}. The stage ends at mile {number(crossing.stage.total_miles)}."
+        return (
+            f"Pass or fail, add each leg’s miles{so_far}. The stage ends at mile {number(crossing.stage.total_miles)}."
+        )
 
     def _upkeep(self) -> str:
         standing, grounds, gone = self.standing, self.standing.grounds, self.standing.wear.gone
@@ -208,7 +214,10 @@ class StageHead(NamedTuple):
         journey_count = self.route.count
         if not journey_count or self.marks >= journey_count.marks:
             return
-        yield Line("The night", [effects.night(self.route, standing.crossing, standing.grounds)], "brief")
+        night = effects.night(self.route, standing.crossing, standing.grounds)
+        if ground.mounts and any(each.open_nights for each in standing.grounds):  # Ruling 5.
+            night += " So does a day lost to a Forced March."
+        yield Line("The night", [night, " Read only the newest mark."], "brief")
         for mark, sign in enumerate(self.signs[:-1], 1):
             if sign and mark > self.marks:
                 yield Line(f"At mark {mark}", [read_aloud(sign)], "brief")
