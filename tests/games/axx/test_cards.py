@@ -224,4 +224,4 @@ def test_paper_printed_once_has_the_words_for_98_days_in_100_however_it_is_playe
 def test_the_march_after_a_breakdown_skips_its_result():
     """The Breakdown takes the leg's first Beast die, so a save that fails after it takes the second."""
     march = text_of(rows(card(RIDING, mishap="breakdown", beast=["winded", "spooked"]))["Forced March"])
-    assert re.search("winded.+spooked.+After a Fail, skip the first", march)
+    assert re.search("winded.+spooked.+On a Fail, skip one", march)

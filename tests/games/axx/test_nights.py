@@ -136,6 +136,6 @@ def test_the_cards_give_the_marks_of_the_log(seed):
         runs_on = re.search(r"on (into|to the end of) stage (\d)", day["outcome"])
         is_at_the_end = runs_on[1] != "into" if runs_on else not day["remaining"]
         foot = head_over(pages, int(runs_on[2] if runs_on else day["stage"]) - 1, 1).blocks[-1]
-        rule = re.search(r"ends on this stage adds a mark(, unless they stop at Ash)?", text_of(foot))
+        rule = re.search(r"ending on this stage adds a mark(, unless they stop at Ash)?", text_of(foot))
         marks += bool(rule) and not (rule[1] and is_at_the_end)
         assert day["marks"] == marks

@@ -133,10 +133,10 @@ class LegLayout(NamedTuple):
             return [f"Weakened: {boxes if len(travelers) <= MOST_SAVE_BOXES else '_' * 40}"]
         saves = min(len(card.ground.sound_mounts(wear)), MOST_FAILED_SAVES)
         has_breakdown = branches.mishap.falter is not None
-        content: list[str | Span] = ["Mounts that fail, in turn: " if saves > 1 else "If the mount fails: "]
+        content: list[str | Span] = ["Failed saves, in turn: " if saves > 1 else "If the mount fails: "]
         for nth, (name, effect) in enumerate(map(effects.falter_in_brief, branches.falters[: saves + has_breakdown])):
             content += [", " if nth else "", key(name), f" ({effect})"]
-        return [*content, ". After a Fail, skip the first." if has_breakdown else "."]
+        return [*content, ". On a Fail, skip one." if has_breakdown else "."]
 
 
 def _notes(scene: Scene, met: ByColumn) -> list[Below]:
