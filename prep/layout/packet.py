@@ -105,15 +105,6 @@ class Packet(Generic[R, Cards, Words]):
                 found.setdefault(site, (packet, part))
         return [(packet, part) for packet, part in map(found.__getitem__, sorted(found)) if packet.prints_part(part)]
 
-    def onward_from(self, site: Site) -> "list[tuple[Self, int]]":
-        """A part again, once for each part that may follow it, in a packet where that one does."""
-        found: dict[tuple[Site, ...], tuple[Self, int]] = {}
-        for packet in self.each_itinerary:
-            if site in (sites := packet.route.sites):
-                part = sites.index(site)
-                found.setdefault(tuple(sites[part + 1 : part + 2]), (packet, part))
-        return [found[following] for following in sorted(found)]
-
     def scenes_on_no_card(
         self, placed: "Callable[[Packet[R, Cards, Words]], Iterable[tuple[str, Scene, bool]]]"
     ) -> list[tuple[str, Scene, Site | None]]:

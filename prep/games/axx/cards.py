@@ -21,7 +21,7 @@ from prep.games.axx.rules import AxxRules, AxxTurn, Morning
 from prep.games.axx.schedule import Schedule, Whereabouts, schedules
 from prep.route.threat_table import Threat, ThreatTable
 
-MOST_RESERVE_LEGS = 30
+MOST_RESERVE_LEGS = 14
 """In a whole journey. A party that needs more has time to print again."""
 MOST_FAILED_SAVES = 4
 """A card has a Beast result ready for so many mounts."""

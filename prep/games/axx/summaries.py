@@ -77,8 +77,8 @@ def _joined(route: Route, crossing: Crossing, turns: Sequence[PlayedTurn]) -> li
     first_seen: dict[str, int] = {}
     for turn in turns:
         if route.sites[turn.place.part] <= crossing.site:
-            for beast in turn.after.trip.bought:
-                first_seen.setdefault(beast.title, turn.after.day)
+            for name, _ in turn.after.trip.bought:
+                first_seen.setdefault(name, turn.after.day)
     return [f"{title} joined on day {day}" for title, day in first_seen.items()]
 
 

@@ -68,6 +68,13 @@ def test_the_mishap_and_its_dice_are_ready_though_the_plan_passes(stage, overrid
     assert expected in words(rows(card(stage, **overrides))["Fail"].cells[1].content)
 
 
+def test_a_find_says_what_is_there_to_gain():
+    journey = journey_of(plan_of(HILLS, mishap="a find"))
+    gain = next(iter(journey.narration.words.legs.values())).failed.gain
+    assert gain
+    assert gain in text_of(next(parts(booklet_of(journey), Card)))
+
+
 def test_encounters_are_ready_for_days_that_the_plan_never_spends():
     """Its own day, the Check's, Lost's and the INT Check's."""
     assert "Wolves When" in text_of(rows(card(HILLS, mishap=1, encounter=[6, 6, 6, 1], threat=1))["On lost day 3"])

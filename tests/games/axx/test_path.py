@@ -84,7 +84,7 @@ def test_the_players_have_the_strip_and_their_place_on_it_but_no_special():
 
 def test_a_long_path_wraps_and_keeps_the_name_of_each_hex():
     ruler = next(parts(gm_of(route({"hexes": ["road", "forest", "swamp"] * 14})), Ruler))
-    assert (ruler.last, ruler.rows) == (98, 4)
+    assert (ruler.last, ruler.rows) == (98, 3)
     assert len(re.findall(r">road<", drawings.svg(ruler).decode())) == 14
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from prep.core.english import listing, run_on, spoken
+from prep.core.english import listing, run_on, spoken, with_full_stop
 from prep.games.axx import tables
 from prep.games.axx.cards import MOST_FAILED_SAVES, Branches, ByColumn, LegCard
 from prep.games.axx.carriers import Wear
@@ -141,7 +141,10 @@ class LegLayout(NamedTuple):
 
 def _notes(scene: Scene, met: ByColumn) -> list[Below]:
     is_ours = any(meeting.row is None for meeting in met.values())  # Ruling 17.
-    lines = [
+    if scene.encounters:  # Its heading says who.
+        scene = scene._replace(seen="")
+    lines: list[Rich] = [
+        [key("To gain"), " ", prose(with_full_stop(scene.gain))] if scene.gain else [],
         *map(meetings.encounter_in_brief, scene.encounters),
         [*scenes.notes_in_brief(scene), *([soft("From our list, as you gave no table.")] if is_ours else [])],
         meetings.cast_in_brief(scene.cast),

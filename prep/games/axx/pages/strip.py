@@ -11,7 +11,7 @@ from prep.layout.parts import Block, Para, Picture, Ruler, RulerMark, RulerRun, 
 from prep.route.model import Site
 
 FEWEST_IN_A_ROW = 16
-TICKS_IN_A_ROW = (32, 48, 64, 96, 128)
+TICKS_IN_A_ROW = (34, 48, 64, 96, 128)
 """At the first of these, a lone hex of road just has room for its name."""
 ROWS_IN_A_PICTURE = 4
 HERE = "You are here"
@@ -47,7 +47,7 @@ def _ticks_in_a_row(length: int, is_of_hexes: bool) -> int:
     most_rows = ROWS_IN_A_PICTURE if is_of_hexes else 2
     most = next((each for each in TICKS_IN_A_ROW if length <= each * most_rows), TICKS_IN_A_ROW[-1])
     rows = ceil(length / most)
-    return max(length if rows == 1 else 4 * ceil(length / rows / 4), FEWEST_IN_A_ROW)
+    return max(length if rows == 1 else 2 * ceil(length / rows / 2), FEWEST_IN_A_ROW)
 
 
 def _runs(path: Path) -> Iterator[RulerRun]:
