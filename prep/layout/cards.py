@@ -49,13 +49,13 @@ def turn_card(
     """`blanks` name what the GM pencils in at its top. `notes` go between the opening and the rows."""
     body = [*paragraphs(opening, "aloud opening"), *notes]
     below = [Grid(_COLUMNS, rows, "rows")] if rows else []
-    return Card(kicker, None, [], title, _blanks(blanks), body, style="turn", below=below, place=place)
+    return Card(kicker, title, _blanks(blanks), body, style="turn", below=below, place=place)
 
 
 def special_card(title: str, when: Rich, text: str, notes: str, blanks: Sequence[str] = ()) -> Card:
     """A Special's text is the GM's preparation, so it is not in the type for reading aloud."""
     body = [Para(when, "cue"), *paragraphs(text, "secret"), *own_note(notes)]
-    return Card("Special", None, [], title, _blanks(blanks), body, style="special")
+    return Card("Special", title, _blanks(blanks), body, style="special")
 
 
 def _blanks(labels: Sequence[str]) -> str:

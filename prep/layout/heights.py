@@ -92,8 +92,8 @@ def _block(block: Block, width: float) -> float:
             return 0.4 + _text(block.content, width - 25, 9.4)
         case Line():
             return 1.2 + _text(block.content, width - 21, _BODY_TYPE if block.style == "own" else 8.6)
-        case Para(style="reasons" | "cue" | "notice"):
-            return 1 + _text(block.content, width - 3, 8.4 if block.style == "notice" else 7.4)
+        case Para(style="first" | "cue" | "notice"):
+            return 1 + _text(block.content, width - 3, 8.4)
         case Para():
             size, space = _PARAGRAPHS.get(block.style.partition(" ")[0], (_BODY_TYPE, 1.2))
             return space + _text(block.content, width, size)

@@ -247,12 +247,9 @@ class Picture(NamedTuple):
 
 class Card(NamedTuple):
     kicker: str
-    die: Picture | None
-    under_die: Sequence[Rich]
     title: str
     tag: str
     body: Sequence["Block"]
-    strip: Sequence[Cell] = ()
     style: str = ""
     below: Sequence["Block"] = ()
     """Blocks across the card's whole width."""

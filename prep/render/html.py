@@ -92,7 +92,8 @@ def _piece(environment: Environment, booklet: Booklet, style: Style) -> Piece:
         return [(source(sheet.picture), sheet.lines) for sheet in overlaid(route_map)]
 
     html = environment.get_template("booklet.html").render(booklet=booklet, source=source, map_sheets=map_sheets)
-    return Piece(html, style, {source(drawing): drawing for drawing in drawings})
+    by_name = {source(drawing): drawing for drawing in drawings}
+    return Piece(html, style, by_name, starts_last=any(map(are_spare_days, booklet.pages[:1])))
 
 
 @contextmanager

@@ -9,7 +9,6 @@ from prep.layout.parts import (
     Block,
     Booklet,
     Card,
-    Cell,
     Chart,
     Die,
     Entry,
@@ -35,7 +34,7 @@ from prep.render.map.sheet import sheets
 from prep.render.map.svg import svg
 from prep.render.markdown_text import escaped, one_line, paragraphs
 
-_READ_ALOUD = {"aloud", "lede", "run-in"}
+_READ_ALOUD = {"aloud", "lede"}
 _LABELS = {"event": "Row", "words": "Read aloud"}
 """By a cell's style. Paper leaves a card's columns without labels, but a Markdown table always has a row for them."""
 _PLANNED = "▸ "
@@ -99,11 +98,8 @@ class _Writer:
 
     def _card(self, card: Card, level: int) -> Iterator[str]:
         yield _heading(" · ".join(filter(None, [card.kicker, card.title])), level)
-        facts = [*([[_die(card.die)]] if card.die else []), *card.under_die, [card.tag]]
-        yield from paragraphs([run for fact in facts for run in (*fact, "\u2003")])
+        yield from paragraphs([card.tag])
         yield from self.blocks([*card.body, *card.below], level + 1)
-        if card.strip:
-            yield from paragraphs([run for cell in card.strip for run in _in_strip(cell)])
 
     def _picture(self, picture: Picture) -> list[str]:
         match drawing := picture.drawing:
@@ -138,11 +134,6 @@ def _ruler(ruler: Ruler) -> str:
         rows.append([number(run.begins), number(run.ends), escaped(run.label), escaped(extent), escaped(marks)])
     shown = 5 if ruler.marks else 4
     return _table(["From tick", "To tick", "Ground", "Where", "Marked"][:shown], (row[:shown] for row in rows))
-
-
-def _die(picture: Picture) -> str:
-    die = picture.drawing
-    return f"d{die.sides}: {die.face or '___'}" if isinstance(die, Die) else picture.alt
 
 
 def _heading(title: str, level: int) -> str:
@@ -194,8 +185,3 @@ def _tiles(tiles: Tiles) -> str:
     figures = [_cell([tile.figure if isinstance(tile.figure, Input) else bold(tile.figure)]) for tile in tiles.tiles]
     notes = [escaped(tile.note) for tile in tiles.tiles]
     return _table([escaped(tile.label) for tile in tiles.tiles], [figures, notes] if any(notes) else [figures])
-
-
-def _in_strip(cell: Cell) -> Rich:
-    content = [" ".join(run.splitlines()) if isinstance(run, str) else run for run in cell.content]
-    return [_PLANNED if "now" in cell.style.split() else "", *content, "\u2003"]

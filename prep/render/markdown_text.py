@@ -11,7 +11,7 @@ from prep.layout.prose import LINE_BREAK, Break, Bullets, Passage, Stressed
 
 BLANK = "______"
 
-_STRONG_STYLES = {"bold", "key", "branch"}
+_STRONG_STYLES = {"bold", "key", "lead"}
 _EMPHASIZED_STYLES = {"opening"}
 _SYNTAX = re.compile(
     r"""(?P<harmless>(?<=[ ])_+(?=\s)|(?<=[^\W_])_+(?=[^\W_]))

@@ -58,7 +58,7 @@ def test_prose_says_the_same_as_on_paper():
     random = Random(2)
     for _ in range(500):
         text = "x " + "".join(hostile(random, ["\n", "\n\n", "\n- ", "\n  - ", "*a*", "**b**"] * 3) for _ in range(3))
-        words, tags = seen(note(*page.paragraphs(text, "run-in")))
+        words, tags = seen(note(*page.paragraphs(text, "aloud")))
         markers = r"[–•\d.)]"
         assert re.sub(markers, "", words) == re.sub(markers, "", "".join(without_markup(text).split())), text
         assert tags <= {"blockquote", "p", "em", "strong", "ul", "ol", "li"}, text
@@ -88,7 +88,7 @@ def test_every_page_part_has_a_markdown_form():
         page.Line("", word),
         page.Tiles([page.Tile("word", "1")]),
         page.Picture(page.Die(10, 1), "word"),
-        page.Card("", None, [], "word", "", []),
+        page.Card("", "word", "", []),
         page.Section("word", "", []),
         page.Pair([], [page.Para(word)]),
         page.Entry(word, ""),

@@ -43,7 +43,7 @@ def tags(tag):
 
 
 def leg(number):
-    cards = [Card("Roll", None, [], f"Card {number}-{nth}", "", [Para([f"Words {number}-{nth}."])]) for nth in (1, 2)]
+    cards = [Card("Roll", f"Card {number}-{nth}", "", [Para([f"Words {number}-{nth}."])]) for nth in (1, 2)]
     return [Heading("Cards", f"Leg {number}", f"Leg {number}"), *cards]
 
 
@@ -135,7 +135,7 @@ def test_each_cell_of_a_joined_table_names_its_own_heading(monkeypatch):
 
 def test_the_top_of_a_page_names_the_leg_of_the_card_under_it():
     def long_leg(number, cards):
-        card = Card("Roll", None, [], f"Card of leg {number}", "", [Para(["Words. " * 250])])
+        card = Card("Roll", f"Card of leg {number}", "", [Para(["Words. " * 250])])
         return [Heading("Cards", f"Leg {number}", "", running=f"Top of {number}"), *[card] * cards]
 
     pages = texts(render_pdf(booklet(*long_leg(1, 4), *long_leg(2, 5))))
