@@ -58,7 +58,7 @@ def test_prose_says_the_same_as_on_paper():
     random = Random(2)
     for _ in range(500):
         text = "x " + "".join(hostile(random, ["\n", "\n\n", "\n- ", "\n  - ", "*a*", "**b**"] * 3) for _ in range(3))
-        words, tags = seen(note(*page.paragraphs(text, "aloud")))
+        words, tags = seen(note(*(para._replace(style="aloud") for para in page.paragraphs(text, ""))))
         markers = r"[–•\d.)]"
         assert re.sub(markers, "", words) == re.sub(markers, "", "".join(without_markup(text).split())), text
         assert tags <= {"blockquote", "p", "em", "strong", "ul", "ol", "li"}, text

@@ -173,7 +173,7 @@ def _leg_cards(route: Route, dice: RouteDice, index: int, turns: dict[TurnPlace,
             natural=natural,
             rows=rows,
             is_likely=number <= likely,
-            likely_sums=frozenset(total for total in SUMS if needed[total] >= min(number - 1, most_needed)),
+            likely_sums=_sums_that_may_reach(number, needed),
             threat=threat,
             pins=frozenset(threat_dice.used),
             party=party_at(place),
@@ -208,6 +208,13 @@ def _leg_cards(route: Route, dice: RouteDice, index: int, turns: dict[TurnPlace,
         specials=[special_card(special) for special in placed_specials(leg)],
         quiet_days=[quiet_day(remaining) for remaining in days_left],
     )
+
+
+def _sums_that_may_reach(number: int, needed: Mapping[int, int]) -> frozenset[int]:
+    """Allowing for one day lost by choice, or for one step's change of pace."""
+    by_a_lost_day = {total for total in SUMS if needed[total] >= min(number - 1, max(needed.values()))}
+    by_another_pace = {total + step for total in SUMS if needed[total] >= number for step in (A, C)}
+    return frozenset(by_a_lost_day | by_another_pace)
 
 
 def _threat(route: Route, leg: Leg, rows: Sequence[Row], dice: Dice) -> Threat | None:

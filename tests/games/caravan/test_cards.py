@@ -50,8 +50,8 @@ def test_a_card_has_a_row_for_every_modifier_and_leaves_out_costs_that_cannot_be
         "−5": [],
         "−4": ["Prepared"],  # Nothing is in column C at −4.
         "−3": ["Prepared", "On Foot", "a delay"],
-        "−2": ["A kit", "No kit", "a delay"],
-        "−1": ["A kit", "No kit", "5 rations"],
+        "−2": ["Spend a kit", "No kit", "a delay"],
+        "−1": ["Spend a kit", "No kit", "5 rations"],
         "0": ["No Watch", "surprised", "a delay"],
         "+1 or more": ["No fleeing"],
     }

@@ -180,7 +180,7 @@ def _quiet_days(packet: CaravanPacket, leg: LegCards) -> list[Block]:
 def _cast(whole: CaravanPacket, printed: Mapping[CaravanPacket, set[tuple[TurnPlace, int]]]) -> list[Block]:
     def where(name: str) -> str:
         found = [
-            f"leg {packet.route.part_number(leg.part)}, roll {card.place.name}, {EVENTS[row.result].title}"
+            f"leg {packet.route.part_number(leg.part)}, roll {card.place.name}"
             for packet in whole.each_itinerary
             for leg in packet.cards.legs
             for card in leg.rolls
@@ -190,7 +190,7 @@ def _cast(whole: CaravanPacket, printed: Mapping[CaravanPacket, set[tuple[TurnPl
             and scene.cast
             and scene.cast.name == name
         ]
-        return f"If they reach it: {'; '.join(found)}." if found else ""
+        return f"On a row of {'; '.join(dict.fromkeys(found))}." if found else ""
 
     return scenes.cast_list([(member, where(member.name)) for member in whole.words.cast])
 

@@ -64,9 +64,9 @@ def rows_by_pace(card: RollCard, known: Known) -> dict[Row, list[str]]:
 def _card(
     card: RollCard, situation: Situation, rows: Sequence[parts.Row], cues: Sequence[Block], style: str = ""
 ) -> Card:
-    kicker, notes = f"Roll {card.place.name} · die {card.natural}", [*cues, *_for_the_gm(card)]
+    kicker, notes = f"Roll {card.place.name} · die {card.natural}", list(_for_the_gm(card))
     printed = cards.turn_card(kicker, situation.title, situation.opening, rows, labels.BLANKS, card.place, notes)
-    return printed._replace(style=f"{printed.style} {style}".strip())
+    return printed._replace(body=[*cues, *printed.body], style=f"{printed.style} {style}".strip())
 
 
 def _for_the_gm(card: RollCard) -> Iterator[Block]:

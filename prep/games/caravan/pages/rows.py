@@ -60,6 +60,8 @@ class RowWords(NamedTuple):
         """For the row that applies."""
         if self.row.result not in OPTION_EVENTS:
             costs = self._costs()
+            if self.row.result == CRISIS:  # Ruling 3.
+                costs.append("They make a day’s progress, unless you rule ☐\xa0a delay.")
             return [*self._text(), *self._reason(), *([note(*costs)] if costs else []), *self._notes([])]
         ending, choices = self._ending, self._choices()
         if not choices:
@@ -97,7 +99,7 @@ class RowWords(NamedTuple):
     def _at_no_cost(self) -> list[_Run]:
         words: _Run = read_aloud(self._ending) if self._ending else "No other cost."
         if self.row.result in KIT_EVENTS:
-            return [key("A kit\u2002"), words] if self._has_kit else []
+            return [key("Spend a kit\u2002"), words] if self._has_kit else []
         return [_when("Prepared"), words if self._ending else "No cost."] if self.may_be_prepared else []
 
     def _choices(self, has_food: bool = True) -> list[Choice]:
